@@ -1,0 +1,117 @@
+package dice
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+const maxAchievement = 9999
+
+// Answer is one item of a script's dice: a face, or a whole result.
+type Answer struct {
+	Face    int
+	Check   *Check
+	Total   *int
+	Success *bool
+}
+
+func (a Answer) isFace() bool { return a.Check == nil && a.Total == nil && a.Success == nil }
+
+type resultJSON struct {
+	Achievement *int  `json:"achievement,omitempty"`
+	LN          *int  `json:"ln,omitempty"`
+	Just        bool  `json:"just,omitempty"`
+	Total       *int  `json:"total,omitempty"`
+	Success     *bool `json:"success,omitempty"`
+}
+
+// MarshalJSON writes a face as a number and a result as an object.
+func (a Answer) MarshalJSON() ([]byte, error) {
+	if a.isFace() {
+		return []byte(strconv.Itoa(a.Face)), nil
+	}
+	r := resultJSON{Total: a.Total, Success: a.Success}
+	if c := a.Check; c != nil {
+		r.Achievement, r.LN, r.Just = &c.Count, &c.Last, c.Just
+	}
+	return json.Marshal(r)
+}
+
+// UnmarshalJSON reads either form.
+func (a *Answer) UnmarshalJSON(data []byte) (err error) {
+	if !bytes.HasPrefix(data, []byte("{")) {
+		a.Face, err = typed.Whole(string(bytes.Trim(data, `"`)))
+		return err
+	}
+	var r resultJSON
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&r)
+	*a = Answer{Total: r.Total, Success: r.Success}
+	if r.Achievement != nil && r.LN != nil {
+		a.Check = &Check{Count: *r.Achievement, Last: *r.LN, Just: r.Just}
+	}
+	if err != nil || a.isFace() {
+		return problem.New("bad_result", string(data))
+	}
+	return nil
+}
+
+// List is a Source that serves a fixed run of answers in order.
+type List struct {
+	Answers []Answer
+	used    int
+}
+
+// Roll implements Source.
+func (l *List) Roll(req Request) (Roll, error) {
+	if l.used < len(l.Answers) && !l.Answers[l.used].isFace() {
+		l.used++
+		return req.fromResult(l.Answers[l.used-1])
+	}
+	return req.fromFaces(func(int) (int, bool) {
+		if l.used == len(l.Answers) || !l.Answers[l.used].isFace() {
+			return 0, false
+		}
+		l.used++
+		return l.Answers[l.used-1].Face, true
+	})
+}
+
+// Done fails if answers are left over.
+func (l *List) Done() error {
+	if left := len(l.Answers) - l.used; left > 0 {
+		return problem.New("too_many_dice", left)
+	}
+	return nil
+}
+
+func (req Request) fromResult(a Answer) (Roll, error) {
+	roll := Roll{Request: req, Typed: true}
+	switch {
+	case req.Kind == KindCheck && a.Check != nil:
+		roll.Value, roll.Last, roll.Success = a.Check.Count, a.Check.Last, a.Check.Just
+		if roll.Value < 0 || roll.Value > maxAchievement {
+			return roll, problem.New("bad_achievement", roll.Value, maxAchievement)
+		}
+		if roll.Last < 1 || roll.Last > 6 {
+			return roll, problem.New("impossible_face", roll.Last, 6)
+		}
+	case req.Kind == KindTotal && a.Total != nil:
+		roll.Value = *a.Total
+		// A table reads a total below 0 as 0.
+		if least, most := req.Formula.Range(); roll.Value < least || roll.Value > max(most, 0) {
+			return roll, problem.New("impossible_total", roll.Value, req.Formula)
+		}
+	case req.Kind == KindChance && a.Success != nil:
+		roll.Success = *a.Success
+	default:
+		return roll, problem.New("result_does_not_fit")
+	}
+	return roll, nil
+}

@@ -1,0 +1,46 @@
+package dice
+
+// Recorder is a Roller that takes its rolls from a Source and reports each.
+// After the first failure it asks no more and returns placeholders.
+type Recorder struct {
+	Source Source
+	// Rolled receives every roll that was answered.
+	Rolled func(Roll)
+	// Failed receives the first request that was not.
+	Failed  func(Request, error)
+	stopped bool
+}
+
+func (r *Recorder) roll(req Request) Roll {
+	if !r.stopped {
+		roll, err := r.Source.Roll(req)
+		if err == nil {
+			r.Rolled(roll)
+			return roll
+		}
+		r.stopped = true
+		r.Failed(req, err)
+	}
+	return Roll{Value: 1, Last: 1}
+}
+
+// Check implements Roller.
+func (r *Recorder) Check(ask Ask, target int) Check {
+	roll := r.roll(Request{Ask: ask, Kind: KindCheck, Target: target})
+	return Check{Count: roll.Value, Last: roll.Last, Just: roll.Success, Given: len(roll.Faces) == 0}
+}
+
+// Score implements Roller.
+func (r *Recorder) Score(ask Ask, score, sides int) int {
+	return r.roll(Request{Ask: ask, Kind: KindScore, Target: score, Sides: sides}).Value
+}
+
+// Chance implements Roller.
+func (r *Recorder) Chance(ask Ask, most, sides int) bool {
+	return r.roll(Request{Ask: ask, Kind: KindChance, Target: most, Sides: sides}).Success
+}
+
+// Total implements Roller.
+func (r *Recorder) Total(ask Ask, formula Formula) int {
+	return r.roll(Request{Ask: ask, Kind: KindTotal, Formula: &formula}).Value
+}

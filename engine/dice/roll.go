@@ -1,0 +1,130 @@
+package dice
+
+import "riposte/engine/problem"
+
+// Kind is the sort of roll; there is one for each method of Roller.
+type Kind string
+
+// The kinds of roll.
+const (
+	KindCheck  Kind = "check"
+	KindScore  Kind = "score"
+	KindChance Kind = "chance"
+	KindTotal  Kind = "total"
+)
+
+// Request is a roll that the rules need.
+type Request struct {
+	Ask
+	Kind    Kind     `json:"kind"`
+	Target  int      `json:"target,omitempty"`
+	Sides   int      `json:"sides,omitempty"`
+	Formula *Formula `json:"formula,omitempty"`
+}
+
+// Roll is a request with its answer.
+type Roll struct {
+	Request
+	// Faces is empty when the result was given in place of the dice.
+	Faces []int `json:"faces,omitempty"`
+	// Value is the achievement of a check, the face of one die, or a total.
+	Value int `json:"value"`
+	Last  int `json:"ln,omitempty"`
+	// Success is a Just Number in a check; otherwise a die at most the target.
+	Success bool `json:"success,omitempty"`
+	Typed   bool `json:"typed,omitempty"`
+}
+
+// Source answers requests with rolls that can be logged.
+type Source interface {
+	Roll(Request) (Roll, error)
+}
+
+// fromFaces draws as many faces as the request takes.
+func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
+	roll := Roll{Request: req}
+	var err error
+	draw := func(sides int) int {
+		if err != nil {
+			return sides
+		}
+		face, ok := next(sides)
+		switch {
+		case !ok:
+			err = req.tooFew(roll.Faces)
+		case face < 1 || face > sides:
+			err = problem.New("impossible_face", face, sides)
+		default:
+			roll.Faces = append(roll.Faces, face)
+		}
+		return face
+	}
+	switch req.Kind {
+	case KindCheck:
+		sum := 0
+		for sum < req.Target && err == nil {
+			roll.Last = draw(6)
+			roll.Value++
+			sum += roll.Last
+		}
+		roll.Success = sum == req.Target
+	case KindTotal:
+		roll.Value = req.Formula.Fixed
+		for _, g := range req.Formula.Groups {
+			for range g.Count {
+				roll.Value += g.sign() * draw(g.Sides)
+			}
+		}
+	default:
+		roll.Value = draw(req.Sides)
+		roll.Success = roll.Value <= req.Target
+	}
+	return roll, err
+}
+
+func (req Request) tooFew(faces []int) error {
+	switch req.Kind {
+	case KindCheck:
+		sum := 0
+		for _, f := range faces {
+			sum += f
+		}
+		return problem.New("check_unfinished", sum, req.Target)
+	case KindTotal:
+		return problem.New("too_few_dice", req.Formula.dice()-len(faces))
+	}
+	return problem.New("too_few_dice", 1)
+}
+
+// Answers returns the roll as a script writes it.
+func (r Roll) Answers() []Answer {
+	var answers []Answer
+	for _, face := range r.Faces {
+		answers = append(answers, Answer{Face: face})
+	}
+	switch {
+	case len(answers) > 0:
+		return answers
+	case r.Kind == KindCheck:
+		return []Answer{{Check: &Check{Count: r.Value, Last: r.Last, Just: r.Success}}}
+	case r.Kind == KindTotal:
+		return []Answer{{Total: &r.Value}}
+	}
+	return []Answer{{Success: &r.Success}}
+}
+
+// Refit answers another request with the same dice, if they are just the ones it takes.
+func (r Roll) Refit(req Request) (Roll, error) {
+	roll, err := req.fromAnswers(r.Answers())
+	roll.Typed = r.Typed
+	return roll, err
+}
+
+func (req Request) fromAnswers(answers []Answer) (Roll, error) {
+	list := List{Answers: answers}
+	roll, err := list.Roll(req)
+	if err == nil {
+		err = list.Done()
+	}
+	return roll, err
+}

@@ -1,0 +1,31 @@
+// Package dice holds the sources of rolls that the rules draw on.
+package dice
+
+// Ask says who rolls and why. Why is the catalogue entry "roll." + Why.
+type Ask struct {
+	Who int    `json:"who"`
+	Why string `json:"why"`
+}
+
+// Check is the result of rolling d6 until their sum reaches a target.
+type Check struct {
+	Count int  `json:"achievement"`
+	Last  int  `json:"ln"`
+	Just  bool `json:"just"`
+	// Given marks a result that the table worked out, with no faces behind it.
+	Given bool `json:"-"`
+}
+
+// Roller answers whole rolls, so that a dialog can prompt for one and odds can
+// branch over results rather than faces. It cannot fail: one that has no
+// answer returns a possible result and keeps the error for its owner.
+type Roller interface {
+	// Check rolls d6 until their sum reaches target.
+	Check(ask Ask, target int) Check
+	// Score rolls one die whose margin against score matters.
+	Score(ask Ask, score, sides int) int
+	// Chance reports whether one die shows at most most.
+	Chance(ask Ask, most, sides int) bool
+	// Total rolls a formula that has dice in it.
+	Total(ask Ask, formula Formula) int
+}

@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// Fight is a state with its log and its undo. It is for one goroutine.
+type Fight struct {
+	rules   Ruleset
+	journal Journal
+	state   *State
+	doc     document
+	log     []Entry
+	undo    []tail
+	redo    []tail
+	draft   json.RawMessage
+	version int
+}
+
+// tail is what to put in place of the log after its first keep entries. A
+// step, a batch and a correction are each one swap of tails, and so is their
+// undoing.
+type tail struct {
+	keep    int
+	entries []Entry
+}
+
+// Setup is what a fight starts from, as a script gives it.
+type Setup struct {
+	Rulings
+	Combatants []json.RawMessage `json:"combatants"`
+}
+
+// NewSetup returns the setup for some sheets.
+func NewSetup(rulings Rulings, sheets []Sheet) (Setup, error) {
+	setup := Setup{Rulings: rulings, Combatants: []json.RawMessage{}}
+	for _, sheet := range sheets {
+		data, err := sheet.MarshalJSON()
+		if err != nil {
+			return setup, err
+		}
+		setup.Combatants = append(setup.Combatants, data)
+	}
+	return setup, nil
+}
+
+// Start begins a fight. The journal, which may be nil, gets its first record.
+func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
+	if err := setup.Check(rs); err != nil {
+		return nil, err
+	}
+	var first Entry
+	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard()}, entry: &first}
+	if err := p.admit(setup.Combatants); err != nil {
+		return nil, err
+	}
+	p.Board.Settle(p)
+	var err error
+	if first.Step, err = json.Marshal(setup); err != nil {
+		return nil, err
+	}
+	if first.Changes, err = diff(nil, p.State); err != nil {
+		return nil, err
+	}
+	f := &Fight{rules: rs, journal: journal, doc: document{}}
+	return f, f.write(Record{Op: opStart, Entries: []Entry{first}}, p.State)
+}
+
+// State returns the present state, which must not be changed.
+func (f *Fight) State() *State { return f.state }
+
+// Log returns the entries that are not undone. The first is the start, whose
+// Step is a Setup. It is valid until the fight next changes; use Snapshot to
+// keep it longer.
+func (f *Fight) Log() []Entry { return f.log }
+
+// Snapshot is a fight at one moment, for any goroutine to read.
+type Snapshot struct {
+	State *State
+	Log   []Entry
+}
+
+// Snapshot returns the fight as it is now.
+func (f *Fight) Snapshot() Snapshot { return Snapshot{f.state, slices.Clone(f.log)} }
+
+// StateAfter rebuilds the state after the first n entries, n being at least 1.
+func (s Snapshot) StateAfter(n int) (*State, error) {
+	doc := document{}
+	for _, e := range s.Log[:n] {
+		for i := range e.Changes {
+			doc.put(e.Changes[i].At, e.Changes[i].To)
+		}
+	}
+	return doc.state(s.State.Ruleset)
+}
+
+// Version rises whenever the log changes.
+func (f *Fight) Version() int { return f.version }
+
+// Do tries a step and commits it.
+func (f *Fight) Do(step Step, source dice.Source) error {
+	trial, err := f.state.Try(step, source)
+	if err != nil {
+		return err
+	}
+	return f.Commit(trial)
+}
+
+// Commit saves trials and then makes them so, as one thing to undo. The first
+// must have been tried on the present state, and each on the one before.
+func (f *Fight) Commit(trials ...Trial) error {
+	if len(trials) == 0 {
+		return nil
+	}
+	return f.replace(len(f.log), f.state, trials)
+}
+
+func (f *Fight) replace(keep int, state *State, trials []Trial) error {
+	if keep+len(trials) > MaxSteps+1 {
+		return problem.New("too_many_steps", MaxSteps)
+	}
+	record := Record{Op: opDo, Drop: len(f.log) - keep}
+	for _, t := range trials {
+		if t.before != state || t.After == nil {
+			return problem.New("stale_step")
+		}
+		var err error
+		if t.Entry.Changes, err = diff(state, t.After); err != nil {
+			return err
+		}
+		record.Entries, state = append(record.Entries, t.Entry), t.After
+	}
+	return f.write(record, state)
+}
+
+// CanUndo reports whether there is anything to undo.
+func (f *Fight) CanUndo() bool { return len(f.undo) > 0 }
+
+// CanRedo reports whether there is anything to redo.
+func (f *Fight) CanRedo() bool { return len(f.redo) > 0 }
+
+// Undo takes back the latest commit.
+func (f *Fight) Undo() error {
+	if !f.CanUndo() {
+		return problem.New("nothing_to_undo")
+	}
+	return f.write(Record{Op: opUndo}, nil)
+}
+
+// Redo restores the last commit undone, with its dice.
+func (f *Fight) Redo() error {
+	if !f.CanRedo() {
+		return problem.New("nothing_to_redo")
+	}
+	return f.write(Record{Op: opRedo}, nil)
+}
+
+// Draft returns what SaveDraft last saved.
+func (f *Fight) Draft() json.RawMessage { return f.draft }
+
+// SaveDraft keeps a dialog's unfinished action, so that a restart does not
+// lose its rolls. The engine does not read it.
+func (f *Fight) SaveDraft(draft json.RawMessage) error {
+	return f.write(Record{Op: opDraft, Draft: draft}, f.state)
+}

@@ -1,0 +1,76 @@
+// Package engine runs fights: their state, steps, log and undo. It does no I/O
+// and knows no language. The combat systems plug in as a Ruleset.
+package engine
+
+import "github.com/goccy/go-json"
+
+// Ruleset is one combat system. It holds no state of its own.
+type Ruleset interface {
+	// Key names the system in files and in the catalogues.
+	Key() string
+	// Schema describes its sheets, and Switches its rulings.
+	Schema() *Schema
+	Switches() []Switch
+	// Tables returns the rows that a campaign may edit and extend, if any.
+	Tables() []TableRow
+
+	NewStatus() Status
+	NewBoard() Board
+	// NewStep returns an empty step for a script's "do", or nil.
+	NewStep(do string) Step
+	// Audience says who may read one of its events.
+	Audience(event string) Audience
+}
+
+// Status is what a system keeps about one combatant, beside the sheet. It is
+// stored as a JSON object.
+type Status interface {
+	// CopyFrom makes it an independent copy of a value of the same type.
+	CopyFrom(Status)
+}
+
+// Board is what a system keeps about the fight as a whole: an initiative
+// order, or a clock. It is stored as a JSON object.
+type Board interface {
+	// CopyFrom makes it an independent copy of a value of the same type.
+	CopyFrom(Board)
+	// Prepare runs after the state is read or its rulings change. It fails if
+	// the state is one that the rules cannot work on.
+	Prepare(*State) error
+	// Withdraw takes from a combatant what those who go down or leave lose.
+	Withdraw(p *Play, who int)
+	// Edited mends whatever referred to a sheet that the GM has changed.
+	Edited(p *Play, who int)
+	// Settle runs after every step, up to the next thing that needs one.
+	Settle(*Play)
+
+	// Next says what the fight is waiting for.
+	Next(*State) Cue
+	// Lineup lists every combatant, in the order to show them.
+	Lineup(*State) []int
+	// Clock returns the time, in a system that keeps one.
+	Clock() (now Tenths, kept bool)
+	// Marks describes a combatant's passing states, such as a penalty.
+	Marks(s *State, who int) []Event
+	// Report is the state as scripts see it.
+	Report(*State) (json.RawMessage, error)
+}
+
+// Cue is what a fight is waiting for.
+type Cue struct {
+	// Who is Nobody when the step is not one combatant's.
+	Who int
+	// Phase is the system's own word for it, or empty if nobody stands.
+	Phase string
+	// BetweenTurns is true when the next step opens a turn.
+	BetweenTurns bool
+}
+
+// Step is one thing done in a fight. Its JSON form is a script's step, less
+// "do" and the dice.
+type Step interface {
+	// Do is the step's name in scripts.
+	Do() string
+	// Apply either refuses before it rolls or changes anything, or succeeds.
+	Apply(*Play) error
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/engine/problem"
+)
+
+const maxTableRows = 200
+
+// Switch is a ruling that the GM can change. Its first value is the default.
+type Switch struct {
+	Key    string
+	Values []string
+}
+
+// TableRow is one row of a system's editable table.
+type TableRow struct {
+	// Group says what the row is for, such as "weapon" or "shield".
+	Group  string `json:"group"`
+	Name   string `json:"name"`
+	Values []int  `json:"values"`
+}
+
+// Rulings holds what differs from a system's defaults. It is never changed
+// once made, so copies may share it.
+type Rulings struct {
+	Switched map[string]string `json:"rulings,omitempty"`
+	// Tables replaces the default rows of the same group and name, or adds to them.
+	Tables []TableRow `json:"tables,omitempty"`
+}
+
+// Value returns the setting of a switch.
+func (r Rulings) Value(s Switch) string {
+	if v, ok := r.Switched[s.Key]; ok {
+		return v
+	}
+	return s.Values[0]
+}
+
+// Changed reports whether a switch is off its default.
+func (r Rulings) Changed(s Switch) bool { return r.Value(s) != s.Values[0] }
+
+// With returns the rulings with one switch set.
+func (r Rulings) With(s Switch, value string) Rulings {
+	switched := map[string]string{s.Key: value}
+	for key, v := range r.Switched {
+		if key != s.Key {
+			switched[key] = v
+		}
+	}
+	if value == s.Values[0] {
+		delete(switched, s.Key)
+	}
+	return Rulings{Switched: switched, Tables: r.Tables}
+}
+
+// Rows returns the system's table under these rulings.
+func (r Rulings) Rows(rs Ruleset) []TableRow {
+	rows := slices.Clone(rs.Tables())
+	for _, row := range r.Tables {
+		if i := slices.IndexFunc(rows, row.sameRow); i >= 0 {
+			rows[i] = row
+		} else {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (t TableRow) sameRow(o TableRow) bool { return t.Group == o.Group && t.Name == o.Name }
+
+// Check fails on a ruling, value or table row that the system does not have.
+func (r Rulings) Check(rs Ruleset) error {
+	switches := rs.Switches()
+	for _, key := range slices.Sorted(maps.Keys(r.Switched)) {
+		i := slices.IndexFunc(switches, func(s Switch) bool { return s.Key == key })
+		if i < 0 {
+			return problem.New("unknown_ruling", key)
+		}
+		if err := OneOf(r.Switched[key], switches[i].Values); err != nil {
+			return problem.At(err, "at_ruling", key)
+		}
+	}
+	if len(r.Tables) > maxTableRows {
+		return problem.New("too_many_rows", maxTableRows)
+	}
+	for i, row := range r.Tables {
+		if err := row.check(rs.Tables(), r.Tables[:i]); err != nil {
+			return problem.At(err, "at_table_row", row.Name)
+		}
+	}
+	return nil
+}
+
+func (t TableRow) check(defaults, earlier []TableRow) error {
+	i := slices.IndexFunc(defaults, func(d TableRow) bool { return d.Group == t.Group })
+	switch {
+	case i < 0:
+		return problem.New("unknown_table_group", t.Group)
+	case strings.TrimSpace(t.Name) == "":
+		return problem.New("required")
+	case slices.ContainsFunc(earlier, t.sameRow):
+		return problem.New("name_taken", t.Name)
+	case len(t.Values) != len(defaults[i].Values):
+		return problem.New("row_length", len(defaults[i].Values))
+	}
+	return CheckScores(t.Values...)
+}
+
+// OneOf fails if value is not among the choices.
+func OneOf[T ~string](value T, choices []T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return problem.New("not_one_of", value, strings.Join(Strings(choices), ", "))
+}
+
+// Strings converts a list of named values.
+func Strings[T ~string](values []T) []string {
+	out := make([]string, len(values))
+	for i, v := range values {
+		out[i] = string(v)
+	}
+	return out
+}
+
+// CheckScores fails on a score, modifier or bonus past the limit.
+func CheckScores(values ...int) error {
+	for _, v := range values {
+		if err := inRange(v, -MaxScore, MaxScore); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func inRange[T ~int](v, least, most T) error {
+	if v < least || v > most {
+		return problem.New("out_of_range", v, least, most)
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package engine
+
+import "github.com/goccy/go-json"
+
+// Side is the players' or the GM's.
+type Side string
+
+// The two sides.
+const (
+	PC  Side = "pc"
+	NPC Side = "npc"
+)
+
+// Who rolls a combatant's dice.
+const (
+	AppDice   = "app"
+	TableDice = "table"
+)
+
+// Sheet is a character: what all systems share, and one system's Stats.
+type Sheet struct {
+	Profile
+	Stats Stats
+}
+
+// Profile is the part of a sheet that all systems share. Its slices are
+// replaced, never changed in place, so copies may share them.
+type Profile struct {
+	Name  string `json:"name"`
+	Side  Side   `json:"side"`
+	HP    int    `json:"hp"`
+	MaxHP int    `json:"max_hp"`
+	// Roller is AppDice, TableDice, or empty for the side's usual source.
+	Roller string `json:"roller,omitempty"`
+	// Hidden keeps the combatant out of all that players see.
+	Hidden bool     `json:"hidden,omitempty"`
+	Tags   []string `json:"tags,omitempty"`
+	Notes  string   `json:"notes,omitempty"`
+	Extras []Extra  `json:"extras,omitempty"`
+	// Portrait names an image that the campaign keeps.
+	Portrait string `json:"portrait,omitempty"`
+	// Origin is set in a fight: the roster's id of the character that it plays.
+	Origin string `json:"origin,omitempty"`
+}
+
+// Extra is a free field.
+type Extra struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Stats is one system's part of a sheet. It is stored as a JSON object.
+type Stats interface {
+	// CopyFrom makes it an independent copy of a value of the same type.
+	CopyFrom(Stats)
+	// Derived lists the values that follow from the others.
+	Derived() []Derived
+	// Rest restores what sleep restores, and Repair what a smith does.
+	Rest()
+	Repair()
+}
+
+// Derived is a value worked out from a sheet. Its label is "derived." + Key.
+type Derived struct {
+	Key   string
+	Value int
+}
+
+// RollsAtTable reports whether this combatant's dice are typed in.
+func (p *Profile) RollsAtTable() bool {
+	return p.Roller == TableDice || p.Roller == "" && p.Side == PC
+}
+
+// Clone returns an independent copy of a sheet of the given system.
+func (s Sheet) Clone(rs Ruleset) Sheet {
+	stats := rs.Schema().NewStats()
+	stats.CopyFrom(s.Stats)
+	return Sheet{Profile: s.Profile, Stats: stats}
+}
+
+// MarshalJSON writes the profile and the stats as one object.
+func (s Sheet) MarshalJSON() ([]byte, error) {
+	profile, err := json.Marshal(s.Profile)
+	if err != nil {
+		return nil, err
+	}
+	stats, err := json.Marshal(s.Stats)
+	return joinObjects(profile, stats), err
+}
+
+// UnmarshalSheet reads a sheet that MarshalJSON wrote, without judging it, so
+// that stored data always opens. Schema.Read is for sheets that people wrote.
+func UnmarshalSheet(rs Ruleset, data []byte) (Sheet, error) {
+	s := Sheet{Stats: rs.Schema().NewStats()}
+	if err := json.Unmarshal(data, &s.Profile); err != nil {
+		return s, err
+	}
+	return s, json.Unmarshal(data, s.Stats)
+}
+
+// joinObjects merges two compact JSON objects; the first is not empty.
+func joinObjects(a, b []byte) []byte {
+	if len(b) <= len("{}") || b[0] != '{' {
+		return a
+	}
+	return append(append(a[:len(a)-1:len(a)-1], ','), b[1:]...)
+}

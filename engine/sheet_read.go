@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/problem"
+)
+
+type object map[string]json.RawMessage
+
+func readObject(data []byte) (object, error) {
+	var o object
+	if err := json.Unmarshal(data, &o); err != nil || o == nil {
+		return nil, problem.New("not_object")
+	}
+	return o, nil
+}
+
+func (o object) keys() []string { return slices.Sorted(maps.Keys(o)) }
+
+// Read checks and reads a JSON sheet that a person may have written. Numbers
+// may be in quotes; an unknown key is an error. Rows are Rulings.Rows.
+func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
+	o, err := readObject(data)
+	if err != nil {
+		return Sheet{}, err
+	}
+	portrait, _ := valueText(o["portrait"])
+	origin, _ := valueText(o["origin"])
+	delete(o, "portrait")
+	delete(o, "origin")
+	form := Form{}
+	for i := range s.Parts {
+		if err := s.readPart(form, &s.Parts[i], o[s.Parts[i].Key]); err != nil {
+			return Sheet{}, problem.At(err, "at_key", s.Parts[i].Key)
+		}
+		delete(o, s.Parts[i].Key)
+	}
+	if err := s.readRow(form, Path{}, o); err != nil {
+		return Sheet{}, err
+	}
+	sheet, errs := s.Build(form, rows)
+	if len(errs) > 0 {
+		return sheet, errs[0].Located()
+	}
+	sheet.Portrait, sheet.Origin = portrait, origin
+	return sheet, nil
+}
+
+func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
+	if len(data) == 0 || string(data) == "null" {
+		return nil
+	}
+	items := []json.RawMessage{data}
+	if part.Most > 1 {
+		if items = nil; json.Unmarshal(data, &items) != nil {
+			return problem.New("not_list")
+		}
+	}
+	if len(items) > part.Most {
+		return problem.New("too_many_rows", part.Most)
+	}
+	for i, item := range items {
+		o, err := readObject(item)
+		if err == nil {
+			err = s.readRow(form, part.Path(i, ""), o)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Schema) readRow(form Form, at Path, o object) error {
+	for _, at.Key = range o.keys() {
+		f, known := s.Field(at)
+		if !known {
+			return problem.New("unknown_key", at.Key)
+		}
+		text, ok := valueText(o[at.Key])
+		if tags := []string(nil); f.Kind == TagsField && json.Unmarshal(o[at.Key], &tags) == nil {
+			text, ok = strings.Join(tags, ","), true
+		}
+		if !ok {
+			return FieldError{at, problem.New("not_plain_value")}.Located()
+		}
+		form[at] = text
+	}
+	return nil
+}
+
+// valueText returns a JSON string, number, flag or null as a form's text.
+func valueText(data json.RawMessage) (text string, ok bool) {
+	switch {
+	case len(data) == 0 || string(data) == "null":
+		return "", true
+	case data[0] == '"':
+		err := json.Unmarshal(data, &text)
+		return text, err == nil
+	case data[0] == '{' || data[0] == '[':
+		return "", false
+	}
+	return plainNumber(string(data), true), true
+}

@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"riposte/engine/typed"
+)
+
+// Tenths is a number with one decimal, kept exactly as ten times its value.
+type Tenths int
+
+// ParseTenths reads a number as people type it: "2.5", "2,5", "２．５".
+func ParseTenths(s string) (Tenths, error) {
+	n, err := typed.Tenths(s)
+	return Tenths(n), err
+}
+
+func (t Tenths) String() string { return strconv.FormatFloat(float64(t)/10, 'f', -1, 64) }
+
+// MarshalJSON writes the plain number.
+func (t Tenths) MarshalJSON() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalJSON reads a number, or one in quotes.
+func (t *Tenths) UnmarshalJSON(data []byte) (err error) {
+	if string(data) != "null" {
+		*t, err = ParseTenths(plainNumber(strings.Trim(string(data), `"`), data[0] != '"'))
+	}
+	return err
+}
+
+// plainNumber rewrites a JSON number, such as 2.500 or 1e1, without what a
+// typed number must not have.
+func plainNumber(text string, isNumber bool) string {
+	if f, err := strconv.ParseFloat(text, 64); isNumber && err == nil {
+		return strconv.FormatFloat(f, 'f', -1, 64)
+	}
+	return text
+}

@@ -1,0 +1,50 @@
+package typed
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"riposte/engine/problem"
+)
+
+var (
+	decimal = regexp.MustCompile(`^([+-]?) ?(\d*)(?:[.,](\d*))?$`)
+	spaced  = regexp.MustCompile(`^[+-]?\d{1,3}( \d{3})+([.,]\d*)?$`)
+	grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
+)
+
+const maxDigits = 9
+
+// Whole reads an integer, such as "+4", "１２", "12,0" or "1 000".
+func Whole(s string) (int, error) {
+	tenths, err := Tenths(s)
+	if problem.Has(err, "one_decimal") || err == nil && tenths%10 != 0 {
+		return 0, problem.New("not_whole", s)
+	}
+	return tenths / 10, err
+}
+
+// Tenths reads a number with at most one decimal, after a point or a comma,
+// and returns ten times its value.
+func Tenths(s string) (int, error) {
+	text := Narrow(s)
+	if spaced.MatchString(text) {
+		text = strings.ReplaceAll(text, " ", "")
+	}
+	m := decimal.FindStringSubmatch(text)
+	if m == nil || m[2]+m[3] == "" {
+		return 0, problem.New("not_number", s)
+	}
+	if grouped.MatchString(text) {
+		return 0, problem.New("ambiguous_number", s)
+	}
+	fraction := strings.TrimRight(m[3], "0")
+	if len(fraction) > 1 {
+		return 0, problem.New("one_decimal", s)
+	}
+	if len(strings.TrimLeft(m[2], "0")) > maxDigits {
+		return 0, problem.New("number_too_large", s)
+	}
+	return strconv.Atoi(m[1] + m[2] + (fraction + "0")[:1])
+}
