@@ -1,0 +1,127 @@
+package ctb
+
+import (
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+const maxMetres = 100_000
+
+// Attack declares an attack, which lands when its time is up.
+type Attack struct {
+	Declarer
+	Kind       Kind    `json:"kind"`
+	Target     string  `json:"target"`
+	TwoWeapons bool    `json:"two_weapons,omitempty"`
+	Height     float64 `json:"height,omitempty"`
+	RunUp      float64 `json:"run_up,omitempty"`
+	Pace       Pace    `json:"pace,omitempty"`
+	// Bare fights bare-handed, and Downed strikes one who is down: our rulings.
+	Bare   bool `json:"bare,omitempty"`
+	Downed bool `json:"downed,omitempty"`
+	// Waive sets aside the need for a height, a run-up or a thrusting weapon.
+	Waive bool `json:"waive,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Attack) Do() string { return string(Attacking) }
+
+// Apply implements engine.Step.
+func (a Attack) Apply(p *engine.Play) error {
+	f, err := a.find(p)
+	if err != nil {
+		return err
+	}
+	action, err := a.action(p.State, f)
+	if err != nil {
+		return err
+	}
+	if a.Waive {
+		p.Say("waived", f.who, engine.Nobody)
+	}
+	lasts, event := a.Kind.bases(a.TwoWeapons, BoardOf(p.State).opts)*f.Base, "ctb.declare.attack"
+	if a.TwoWeapons {
+		event = "ctb.declare.attack_two"
+	}
+	p.Say(event, f.who, action.Target, engine.Text(a.Kind), engine.Ratio(BoardOf(p.State).Now+lasts, 10))
+	a.begin(p, f, action, lasts)
+	return nil
+}
+
+// action returns what the attack starts, or why f cannot make it.
+func (a *Attack) action(s *engine.State, f fighter) (Action, error) {
+	action := Action{Doing: Attacking, Kind: a.Kind, Height: a.Height, RunUp: a.RunUp, Pace: a.Pace, Bare: a.Bare, Downed: a.Downed}
+	if err := a.wellFormed(); err != nil {
+		return action, err
+	}
+	var err error
+	if action.Target, err = action.findTarget(s, f.who, a.Target); err != nil {
+		return action, err
+	}
+	main, second := f.Main(), f.inHand(Second)
+	switch {
+	case a.TwoWeapons && (a.Kind.impales() || a.Kind == DS):
+		return action, problem.New("ctb.one_weapon_only", a.Kind)
+	case a.TwoWeapons && (a.Bare || second == nil || second == main):
+		return action, problem.New("ctb.needs_two_weapons")
+	case !a.Bare && main == nil:
+		return action, problem.New("ctb.needs_weapon")
+	case a.Kind.impales() && (a.Bare || !main.Thrust && !a.Waive):
+		return action, problem.New("ctb.needs_thrust")
+	case a.Kind.Dives() && a.Height < MinHeight && !a.Waive:
+		return action, problem.New("ctb.needs_height", MinHeight)
+	case a.Kind.Charges() && a.RunUp < MinRunUp && !a.Waive:
+		return action, problem.New("ctb.needs_run_up", MinRunUp)
+	}
+	if !a.Bare {
+		action.Weapon = main.Name
+	}
+	if a.TwoWeapons {
+		action.Other = second.Name
+	}
+	return action, nil
+}
+
+func (a *Attack) wellFormed() error {
+	if err := engine.OneOf(a.Kind, Kinds()); err != nil {
+		return problem.At(err, "at_key", "kind")
+	}
+	if a.Pace != "" {
+		if err := engine.OneOf(a.Pace, Paces()); err != nil {
+			return problem.At(err, "at_key", "pace")
+		}
+	}
+	for _, metres := range []float64{a.Height, a.RunUp} {
+		if !(metres >= 0 && metres <= maxMetres) {
+			return problem.New("out_of_range", metres, 0, maxMetres)
+		}
+	}
+	return nil
+}
+
+func (a *Action) findTarget(s *engine.State, actor int, name string) (int, error) {
+	who, err := s.Find(name)
+	switch {
+	case err != nil:
+	case who == actor:
+		err = problem.New("targets_self")
+	case s.Combatants[who].Down && !a.Downed:
+		err = problem.New("is_down", name)
+	case a.Kind == DS && fighterAt(s, who).Main() == nil:
+		err = problem.New("ctb.holds_nothing", name)
+	}
+	return who, err
+}
+
+// TargetGone reports whether an attack's target can no longer be struck.
+func (a *Action) TargetGone(s *engine.State) bool {
+	t := &s.Combatants[a.Target]
+	return t.Left || t.Down && !a.Downed
+}
+
+// lost reports whether f's attack can no longer land.
+func (f fighter) lost(s *engine.State) bool {
+	a := &f.Action
+	unarmed := !a.Bare && f.held(a.Weapon) == nil && f.held(a.Other) == nil
+	return a.TargetGone(s) || unarmed || a.Kind == DS && fighterAt(s, a.Target).Main() == nil
+}

@@ -1,0 +1,149 @@
+package ctb
+
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// strike resolves the first or the second blow, if its weapon is in hand.
+func (x *exchange) strike(p *engine.Play, n int) {
+	a := &x.attacker.Action
+	var w *Weapon
+	switch {
+	case n == 0 && a.Bare:
+		fists := x.attacker.fists()
+		w = &fists
+	case n == 0:
+		w = x.attacker.held(a.Weapon)
+	case a.Other != "":
+		w = x.attacker.held(a.Other)
+	}
+	if w != nil {
+		x.blow(p, w)
+	}
+}
+
+func (x *exchange) blow(p *engine.Play, w *Weapon) {
+	a := x.attacker
+	ctb := a.Action.Kind.ctb(p.OwnTally("ctb.ctb", a.who), w)
+	if a.Action.Other != "" {
+		ctb = ctb.Add("ctb.two_weapons", twoWeaponMalus)
+	}
+	def := x.def(p)
+	ctf := p.Tally("ctb.ctf", a.who).Add("ctb.ctb", ctb.Total()).Add("ctb.bmc", x.step.BMC).
+		Conditions(&p.Combatants[a.who], engine.OnAttack).Add("ctb.def", -def).Total()
+
+	face := p.Dice.Score(dice.Ask{Who: a.who, Why: "ctb.attack"}, ctf, BoardOf(p.State).opts.sides)
+	if x.step.Overrule.Hits(p, x.defender.who, face <= ctf) {
+		mr := p.Tally("ctb.mr", a.who).Add("ctb.ctf", ctf).Add("ctb.die", -face).AtLeast(0).Add("ctb.momentum", a.Action.marginBonus())
+		x.hits(p, w, mr.Total())
+		return
+	}
+	me := p.Tally("ctb.me", a.who).Add("ctb.die", face).Add("ctb.ctf", -ctf).AtLeast(0).Total()
+	if me > 0 && me <= def && x.defence.parries() {
+		x.parried(p, w, me)
+	} else {
+		x.misses(p, me)
+	}
+}
+
+func (x *exchange) def(p *engine.Play) int {
+	if x.defence == NoDefence || x.void() {
+		return 0
+	}
+	d := x.defender
+	t := p.OwnTally("ctb.def", d.who)
+	if x.defence == Described {
+		t = t.Add("ctb.described", x.step.DEF)
+	}
+	return d.def(t, x.defence).Conditions(&p.Combatants[d.who], engine.OnDefence).Total()
+}
+
+func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
+	a, d, opts := x.attacker, x.defender, BoardOf(p.State).opts
+	x.hit = true
+	if a.Action.Kind == DS {
+		lost := d.Main()
+		lost.State = Dropped
+		p.Say("ctb.disarmed", d.who, engine.Nobody, engine.Text(lost.Name), engine.Ratio(mr, 4))
+		return
+	}
+	damage := rollDamage(p, a.who, w)
+	wound := p.Tally("loss", d.who).Add("weapon", damage)
+	switch {
+	case a.Action.Kind == PP:
+		wound = wound.Add("ctb.impact", opts.round(opts.round(int(a.Weight), 200)*mr, 10))
+	case a.Action.Kind == CP:
+		wound = wound.Add("ctb.impact", opts.round(mr*a.bulk(), 10))
+	case opts.halfMargin:
+		wound = wound.Add("ctb.half_mr", opts.round(mr, 2))
+	case !opts.noMargin:
+		wound = wound.Add("ctb.mr", mr)
+	}
+	x.wound(p, d, wound)
+	if x.defence == RC && a.Action.Kind.impales() {
+		shock := d.bulk()
+		if a.Action.Kind == CP {
+			shock *= 2
+		}
+		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.shock", opts.round(shock, 10)))
+	}
+}
+
+// misses deals with the body of one who misses a PP or a CP.
+func (x *exchange) misses(p *engine.Play, me int) {
+	a, d, opts := x.attacker, x.defender, BoardOf(p.State).opts
+	p.Say("ctb.miss", a.who, d.who)
+	if !a.Action.Kind.impales() {
+		return
+	}
+	impact := opts.round(int(a.Weight), 100)
+	if a.Action.Kind == PP {
+		impact = opts.round(int(a.Weight), 200)
+	}
+	if opts.impactOnAttacker {
+		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.impact", impact))
+	} else if !x.defence.sidesteps() {
+		x.wound(p, d, p.Tally("loss", d.who).Add("ctb.impact", impact))
+	}
+	if x.defence == RC {
+		damage := rollDamage(p, d.who, d.Main())
+		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.shock", opts.round(me*d.bulk(), 10)).Add("weapon", damage))
+	}
+}
+
+// bulk is the rules' S or A.
+func (f fighter) bulk() int { return f.EC0 + f.shieldFF() }
+
+func rollDamage(p *engine.Play, who int, w *Weapon) int {
+	if len(w.Damage.Groups) == 0 {
+		return max(w.Damage.Fixed, 0)
+	}
+	return max(p.Dice.Total(dice.Ask{Who: who, Why: "ctb.damage"}, w.Damage), 0)
+}
+
+// wound takes off armour and deals the rest.
+func (x *exchange) wound(p *engine.Play, victim fighter, t engine.Tally) {
+	x.hurt(p, victim, t.Add("armour", -victim.Armour).AtLeast(0).Total())
+}
+
+// hurt holds back the defender's loss if the GM gives another for the whole attack.
+func (x *exchange) hurt(p *engine.Play, victim fighter, loss int) {
+	if victim.who == x.attacker.who {
+		sayWound(p, x.defender.who, victim.who, loss)
+		return
+	}
+	x.loss += loss
+	if !x.overrulesDamage() {
+		sayWound(p, x.attacker.who, victim.who, loss)
+	}
+}
+
+func sayWound(p *engine.Play, by, who, loss int) {
+	if loss == 0 {
+		p.Say("ctb.no_wound", who, engine.Nobody)
+		return
+	}
+	p.Say("ctb.wound", who, engine.Nobody, engine.Num(loss))
+	p.Hurt(by, who, loss)
+}

@@ -1,0 +1,128 @@
+package ctb
+
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// CopyFrom implements engine.Board.
+func (b *Board) CopyFrom(from engine.Board) { *b = *from.(*Board) }
+
+// Prepare implements engine.Board.
+func (b *Board) Prepare(s *engine.State) error {
+	b.opts = newOptions(s.Rulings)
+	for who := range s.Combatants {
+		f := fighterAt(s, who)
+		if f.Base <= 0 || !s.Has(f.Action.Target) || !s.Has(f.Last.Target) ||
+			slices.ContainsFunc(f.Lodged, func(l Lodging) bool { return !s.Has(l.Owner) }) {
+			return problem.New("bad_reference")
+		}
+	}
+	return nil
+}
+
+// Withdraw implements engine.Board.
+func (*Board) Withdraw(p *engine.Play, who int) { StatusOf(&p.Combatants[who]).Action = Action{} }
+
+// Edited implements engine.Board.
+func (*Board) Edited(p *engine.Play, who int) {
+	if f := fighterAt(p.State, who); f.Shield == nil || f.Shield.Broken {
+		f.shedWeapons(p)
+	}
+	forgetFreed(p.State)
+}
+
+// Clock implements engine.Board.
+func (b *Board) Clock() (engine.Tenths, bool) { return b.Now, true }
+
+// Lineup implements engine.Board: speaking order, and then those out of the fight.
+func (b *Board) Lineup(s *engine.State) []int {
+	all := make([]int, len(s.Combatants))
+	for who := range all {
+		all[who] = who
+	}
+	slices.SortFunc(all, func(x, y int) int {
+		first := before(s, x, y, b.opts.fastestFirst)
+		if stands := s.Combatants[x].Stands(); stands != s.Combatants[y].Stands() {
+			first = stands
+		}
+		if first {
+			return -1
+		}
+		return 1
+	})
+	return all
+}
+
+// Marks implements engine.Board.
+func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
+	mark := func(kind string, args ...engine.Arg) {
+		marks = append(marks, engine.NewEvent("ctb.mark."+kind, who, engine.Nobody, args...))
+	}
+	f := fighterAt(s, who)
+	for _, w := range f.Weapons {
+		if w.State == Broken || w.State == Dropped || w.State == Lodged {
+			mark(string(w.State), engine.Text(w.Name))
+		}
+	}
+	if f.Shield != nil && f.Shield.Broken {
+		mark("shield_broken")
+	} else if f.Shield != nil && f.Shield.Dropped {
+		mark("shield_dropped")
+	}
+	if f.Wind < 0 || f.Wind == 0 && f.MaxWind > 0 {
+		mark("winded")
+	}
+	return marks
+}
+
+type shieldReport struct {
+	SP     tenths `json:"sp"`
+	SD     tenths `json:"sd"`
+	Broken bool   `json:"broken"`
+	BN     int    `json:"bn"`
+	FF     int    `json:"ff"`
+}
+
+type combatantReport struct {
+	HP      int                    `json:"hp"`
+	Wind    int                    `json:"wind"`
+	Down    bool                   `json:"down"`
+	Left    bool                   `json:"left"`
+	FreeAt  *tenths                `json:"free_at"`
+	Weapons map[string]WeaponState `json:"weapons"`
+	Shield  *shieldReport          `json:"shield"`
+}
+
+// Report implements engine.Board.
+func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
+	report := struct {
+		Time       tenths                     `json:"time"`
+		Turn       int                        `json:"turn"`
+		Next       *string                    `json:"next"`
+		Phase      *string                    `json:"phase"`
+		Combatants map[string]combatantReport `json:"combatants"`
+	}{Time: b.Now, Turn: s.Turn, Combatants: map[string]combatantReport{}}
+	if cue := b.Next(s); cue.Who != engine.Nobody {
+		report.Next, report.Phase = &s.Combatants[cue.Who].Name, &cue.Phase
+	}
+	for who := range s.Combatants {
+		c, f := &s.Combatants[who], fighterAt(s, who)
+		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}}
+		if f.Action.Doing != "" && !f.Action.Landed {
+			row.FreeAt = &f.Action.End
+		}
+		for _, w := range f.Weapons {
+			row.Weapons[w.Name] = w.State
+		}
+		if sh := f.Shield; sh != nil {
+			row.Shield = &shieldReport{sh.SP, sh.SD, sh.Broken, f.shieldBN(), sh.FF + f.lodgedFF()}
+		}
+		report.Combatants[c.Name] = row
+	}
+	return json.Marshal(report)
+}

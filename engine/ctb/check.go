@@ -1,0 +1,39 @@
+package ctb
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Abilities lists the scores that a free check can be made against.
+func Abilities() []string { return []string{"reflex", "strength", "fall"} }
+
+// FreeCheck is a roll against a score, outside any action.
+type FreeCheck struct {
+	Actor    string `json:"actor"`
+	Ability  string `json:"ability"`
+	Modifier int    `json:"modifier,omitempty"`
+	Text     string `json:"text,omitempty"`
+}
+
+// Do implements engine.Step.
+func (FreeCheck) Do() string { return "check" }
+
+// Apply implements engine.Step.
+func (c FreeCheck) Apply(p *engine.Play) error {
+	who, err := p.Find(c.Actor)
+	known := problem.At(engine.OneOf(c.Ability, Abilities()), "at_key", "ability")
+	if err := cmp.Or(err, known, engine.CheckScores(c.Modifier), engine.CheckText(c.Text, engine.MaxText)); err != nil {
+		return err
+	}
+	f, event := fighterAt(p.State, who), "ctb.check.failed"
+	score := []int{f.Reflex, f.Strength, f.Fall}[slices.Index(Abilities(), c.Ability)]
+	if f.passes(p, "ctb."+c.Ability, score, c.Modifier) {
+		event = "ctb.check.passed"
+	}
+	p.Say(event, who, engine.Nobody, engine.Text(c.Ability), engine.Text(c.Text))
+	return nil
+}

@@ -1,0 +1,51 @@
+package ctb
+
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// parried finds the tool that took the blow.
+func (x *exchange) parried(p *engine.Play, w *Weapon, me int) {
+	d := x.defender
+	bySecond := x.defence == PR2
+	if x.defence == PN2 {
+		_, share := d.secondTool()
+		bySecond = me <= share
+	}
+	if bySecond && d.hasShield() {
+		x.blocked(p, w)
+		return
+	}
+	tool := d.Main()
+	if bySecond {
+		tool = d.inHand(Second)
+	}
+	p.Say("ctb.parried", d.who, engine.Nobody, engine.Text(tool.Name))
+	if !x.attacker.Action.Bare {
+		x.clash(p, w, tool, me)
+	}
+}
+
+func (x *exchange) clash(p *engine.Play, w, tool *Weapon, me int) {
+	a, d := x.attacker, x.defender
+	imp := p.Tally("ctb.imp", a.who).Add("ctb.me", me).Add("ctb.ra", w.RA).Add("ctb.parry_ra", -tool.RA).Total()
+	if imp <= 0 {
+		x.mayBreak(p, a, w, 1)
+	}
+	if imp >= 0 && x.mayBreak(p, d, tool, max(imp, 1)) {
+		x.hit = true
+		if a.Action.Kind != DS {
+			x.hits(p, w, imp)
+		}
+	}
+}
+
+func (x *exchange) mayBreak(p *engine.Play, owner fighter, w *Weapon, chances int) bool {
+	broke := p.Dice.Chance(dice.Ask{Who: owner.who, Why: "ctb.breakage"}, chances, w.RA)
+	if broke = x.step.Overrule.Breaks(p, owner.who, broke); broke {
+		w.State = Broken
+		p.Say("ctb.weapon_breaks", owner.who, engine.Nobody, engine.Text(w.Name))
+	}
+	return broke
+}

@@ -1,0 +1,135 @@
+package ctb
+
+import "riposte/engine"
+
+// The phases of a Cue.
+const (
+	PhaseDeclare = "declare"
+	PhaseLand    = "land"
+)
+
+// Board is the clock.
+type Board struct {
+	Now       engine.Tenths `json:"now"`
+	TurnStart engine.Tenths `json:"turn_start"`
+	TurnEnd   engine.Tenths `json:"turn_end"`
+	// Landing is set until all that ends at this instant has landed.
+	Landing bool `json:"landing,omitempty"`
+	opts    *options
+}
+
+// BoardOf returns the board of a fight of this system.
+func BoardOf(s *engine.State) *Board { return s.Board.(*Board) }
+
+// Settle implements engine.Board: it runs the clock to the next thing that needs a step.
+func (b *Board) Settle(p *engine.Play) {
+	for {
+		if b.Landing && b.landUntilAsked(p) {
+			return
+		}
+		if !p.AnyStands() {
+			return
+		}
+		if b.Now >= b.TurnEnd {
+			b.beginTurn(p)
+		}
+		next, someoneFree := b.nextInstant(p.State)
+		if someoneFree {
+			return
+		}
+		b.Now, b.Landing = next, true
+		// A condition covers the blows of its last instant, as a stance does.
+		p.Expire(engine.AfterSeconds, int(b.Now)-1)
+	}
+}
+
+// landUntilAsked lands what needs no step, and reports whether something does.
+// If nothing does, it ends the instant's actions.
+func (b *Board) landUntilAsked(p *engine.Play) bool {
+	for who := b.nextToLand(p.State); who != engine.Nobody; who = b.nextToLand(p.State) {
+		if !landsByItself(p, fighterAt(p.State, who)) {
+			return true
+		}
+	}
+	p.FellWounded()
+	for who := range p.Combatants {
+		if st := StatusOf(&p.Combatants[who]); st.Action.Doing != "" && st.Action.End <= b.Now {
+			st.Action = Action{}
+			p.Expire(engine.AtActionEnd, who)
+		}
+	}
+	p.Expire(engine.AfterSeconds, int(b.Now))
+	b.Landing = false
+	return false
+}
+
+func (b *Board) beginTurn(p *engine.Play) {
+	var longest tenths
+	for i := range p.Combatants {
+		if c := &p.Combatants[i]; c.Stands() {
+			longest = max(longest, StatsOf(&c.Sheet).Base)
+		}
+	}
+	b.TurnStart, b.TurnEnd = b.Now, b.Now+longest
+	p.BeginTurn()
+}
+
+func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {
+	next = b.TurnEnd
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.Stands() {
+			action := &StatusOf(c).Action
+			if action.Doing == "" {
+				return b.Now, true
+			}
+			next = min(next, action.End)
+		}
+	}
+	return next, false
+}
+
+func (b *Board) nextToLand(s *engine.State) int {
+	first := engine.Nobody
+	for who := range s.Combatants {
+		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.Lands() && (first == engine.Nobody || before(s, who, first, true)) {
+			first = who
+		}
+	}
+	return first
+}
+
+func (b *Board) nextToDeclare(s *engine.State) int {
+	first := engine.Nobody
+	for who := range s.Combatants {
+		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" && (first == engine.Nobody || before(s, who, first, b.opts.fastestFirst)) {
+			first = who
+		}
+	}
+	return first
+}
+
+// before orders by base, then PCs first, then by joining order.
+func before(s *engine.State, a, b int, fastestFirst bool) bool {
+	x, y := &s.Combatants[a], &s.Combatants[b]
+	if bx, by := StatsOf(&x.Sheet).Base, StatsOf(&y.Sheet).Base; bx != by {
+		return bx < by == fastestFirst
+	}
+	if x.Side != y.Side {
+		return x.Side == engine.PC
+	}
+	return a < b
+}
+
+// Next implements engine.Board.
+func (b *Board) Next(s *engine.State) engine.Cue {
+	cue := engine.Cue{Phase: PhaseLand}
+	if b.Landing {
+		cue.Who = b.nextToLand(s)
+	} else {
+		cue.Who, cue.Phase = b.nextToDeclare(s), PhaseDeclare
+	}
+	if cue.Who == engine.Nobody {
+		cue.Phase = ""
+	}
+	return cue
+}

@@ -1,0 +1,122 @@
+package ctb
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Declarer is who declares an action, and the reaction that they name with it.
+type Declarer struct {
+	Actor    string  `json:"actor"`
+	Reaction Defence `json:"reaction,omitempty"`
+}
+
+// findNext returns the named combatant if the fight waits for them in this phase.
+func findNext(p *engine.Play, name, phase string) (fighter, error) {
+	cue := p.Next()
+	if cue.Phase == phase && p.Combatants[cue.Who].Name == name {
+		return fighterAt(p.State, cue.Who), nil
+	}
+	if _, err := p.Find(name); err != nil {
+		return fighter{}, err
+	}
+	if cue.Phase == "" {
+		return fighter{}, problem.New("nobody_stands")
+	}
+	return fighter{}, problem.New("ctb.waits_to_"+cue.Phase, p.Combatants[cue.Who].Name)
+}
+
+func (d Declarer) find(p *engine.Play) (fighter, error) {
+	if err := checkReaction(d.Reaction); err != nil {
+		return fighter{}, err
+	}
+	return findNext(p, d.Actor, PhaseDeclare)
+}
+
+// begin starts a declared action.
+func (d Declarer) begin(p *engine.Play, f fighter, a Action, lasts tenths) {
+	a.Reaction = d.Reaction
+	f.start(p, a, lasts)
+	if a.Doing == Attacking || a.Doing == InStance {
+		f.Last = a
+	}
+	p.Expire(engine.AtActionStart, f.who)
+}
+
+// start replaces whatever f was doing.
+func (f fighter) start(p *engine.Play, a Action, lasts tenths) {
+	now := BoardOf(p.State).Now
+	a.Start, a.End = now, now+lasts
+	f.Action = a
+}
+
+// Stance declares a defence that answers every attack for one base.
+type Stance struct {
+	Declarer
+	Kind Defence `json:"kind"`
+}
+
+// Do implements engine.Step.
+func (Stance) Do() string { return string(InStance) }
+
+// Apply implements engine.Step.
+func (s Stance) Apply(p *engine.Play) error {
+	f, err := s.find(p)
+	if err != nil {
+		return err
+	}
+	if !s.Kind.isStance() {
+		return problem.At(engine.OneOf(s.Kind, Stances()), "at_key", "kind")
+	}
+	if !f.equippedFor(s.Kind) {
+		return s.Kind.needs()
+	}
+	p.Say("ctb.declare.stance", f.who, engine.Nobody, engine.Text(s.Kind))
+	s.begin(p, f, Action{Doing: InStance, Stance: s.Kind}, f.Base)
+	return nil
+}
+
+// Wait declares doing nothing, by default for one base.
+type Wait struct {
+	Declarer
+	Seconds *engine.Tenths `json:"seconds,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Wait) Do() string { return string(Waiting) }
+
+// Apply implements engine.Step.
+func (w Wait) Apply(p *engine.Play) error { return w.spend(p, Waiting, "") }
+
+func (w Wait) spend(p *engine.Play, doing Doing, text string) error {
+	f, err := w.find(p)
+	if err := cmp.Or(err, engine.CheckText(text, engine.MaxText)); err != nil {
+		return err
+	}
+	lasts := f.Base
+	if w.Seconds != nil {
+		lasts = *w.Seconds
+	}
+	if lasts <= 0 || lasts > engine.MaxSeconds {
+		return problem.At(problem.New("out_of_range", lasts, tenths(1), engine.MaxSeconds), "at_key", "seconds")
+	}
+	if p.Logs() {
+		p.Say("ctb.declare."+string(doing), f.who, engine.Nobody, engine.Ratio(lasts, 10), engine.Text(text))
+	}
+	w.begin(p, f, Action{Doing: doing}, lasts)
+	return nil
+}
+
+// Other declares an action in the GM's words. Unlike a wait, it keeps one busy.
+type Other struct {
+	Wait
+	Text string `json:"text,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Other) Do() string { return string(Occupied) }
+
+// Apply implements engine.Step.
+func (o Other) Apply(p *engine.Play) error { return o.spend(p, Occupied, o.Text) }

@@ -1,0 +1,156 @@
+package ctb
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Extract declares pulling at one's own lodged weapon.
+type Extract struct {
+	Declarer
+	Weapon string `json:"weapon"`
+}
+
+// Do implements engine.Step.
+func (Extract) Do() string { return string(Extracting) }
+
+// Apply implements engine.Step.
+func (e Extract) Apply(p *engine.Play) error {
+	f, w, err := e.findWeapon(p, e.Weapon)
+	if err != nil {
+		return err
+	}
+	if w.State != Lodged {
+		return problem.New("ctb.not_lodged", w.Name)
+	}
+	p.Say("ctb.declare.extract", f.who, engine.Nobody, engine.Text(w.Name))
+	e.begin(p, f, Action{Doing: Extracting, Weapon: w.Name}, f.Base)
+	return nil
+}
+
+func (d Declarer) findWeapon(p *engine.Play, name string) (fighter, *Weapon, error) {
+	f, err := d.find(p)
+	if err != nil {
+		return f, nil, err
+	}
+	if w := f.weapon(name); w != nil {
+		return f, w, nil
+	}
+	return f, nil, problem.New("no_such_weapon", d.Actor, name)
+}
+
+func (f fighter) landExtract(p *engine.Play) {
+	w := f.weapon(f.Action.Weapon)
+	if !f.passes(p, "ctb.strength", f.Strength, 0) {
+		p.Say("ctb.stuck", f.who, engine.Nobody, engine.Text(w.Name))
+		return
+	}
+	w.State = f.freeHand()
+	forgetFreed(p.State)
+	p.Say("ctb.extracted", f.who, engine.Nobody, engine.Text(w.Name))
+}
+
+// Ready declares taking a stowed or dropped weapon into a hand, by default the first.
+type Ready struct {
+	Declarer
+	Weapon string      `json:"weapon"`
+	Hand   WeaponState `json:"hand,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Ready) Do() string { return string(Readying) }
+
+// Apply implements engine.Step.
+func (r Ready) Apply(p *engine.Play) error {
+	f, w, err := r.findWeapon(p, r.Weapon)
+	hand := cmp.Or(r.Hand, First)
+	if err := cmp.Or(err, problem.At(engine.OneOf(hand, []WeaponState{First, Second}), "at_key", "hand")); err != nil {
+		return err
+	}
+	if err := f.canReady(w, hand); err != nil {
+		return err
+	}
+	p.Say("ctb.declare.ready", f.who, engine.Nobody, engine.Text(w.Name))
+	r.begin(p, f, Action{Doing: Readying, Weapon: w.Name, Hand: hand}, f.Base)
+	return nil
+}
+
+func (f fighter) canReady(w *Weapon, hand WeaponState) error {
+	if w.State != Stowed && w.State != Dropped {
+		return problem.New("ctb.not_at_hand", w.Name)
+	}
+	if hand == Second && f.hasShield() {
+		return problem.New("ctb.hand_full")
+	}
+	return nil
+}
+
+// TakeShield declares taking up a dropped shield, which stows the second
+// hand's weapon. It takes one base: our ruling.
+type TakeShield struct{ Declarer }
+
+// Do implements engine.Step.
+func (TakeShield) Do() string { return string(Shielding) }
+
+// Apply implements engine.Step.
+func (t TakeShield) Apply(p *engine.Play) error {
+	f, err := t.find(p)
+	if err != nil {
+		return err
+	}
+	if !f.shieldOnGround() {
+		return problem.New("ctb.no_shield_to_take")
+	}
+	p.Say("ctb.declare.take_shield", f.who, engine.Nobody)
+	t.begin(p, f, Action{Doing: Shielding}, f.Base)
+	return nil
+}
+
+func (s *Stats) shieldOnGround() bool { return s.Shield != nil && s.Shield.Dropped && !s.Shield.Broken }
+
+// DropShield lets a shield fall, at any moment and in no time: our ruling.
+type DropShield struct {
+	Actor string `json:"actor"`
+}
+
+// Do implements engine.Step.
+func (DropShield) Do() string { return "drop_shield" }
+
+// Apply implements engine.Step.
+func (d DropShield) Apply(p *engine.Play) error {
+	who, err := p.Find(d.Actor)
+	if err != nil {
+		return err
+	}
+	f := fighterAt(p.State, who)
+	if !f.hasShield() {
+		return problem.New("ctb.no_shield")
+	}
+	f.Shield.Dropped = true
+	p.Say("ctb.shield_dropped", who, engine.Nobody)
+	return nil
+}
+
+// landsByItself lands f's action if it is lost or needs no roll.
+func landsByItself(p *engine.Play, f fighter) bool {
+	a := &f.Action
+	w := f.weapon(a.Weapon)
+	switch {
+	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged:
+		return false
+	case a.Doing == Readying && w != nil && f.canReady(w, a.Hand) == nil:
+		f.stow(a.Hand)
+		w.State = a.Hand
+		p.Say("ctb.readied", f.who, engine.Nobody, engine.Text(w.Name))
+	case a.Doing == Shielding && f.shieldOnGround():
+		f.stow(Second)
+		f.Shield.Dropped = false
+		p.Say("ctb.shield_taken", f.who, engine.Nobody)
+	default:
+		p.Say("ctb.lost", f.who, engine.Nobody)
+	}
+	a.Landed = true
+	return true
+}

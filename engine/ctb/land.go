@@ -1,0 +1,139 @@
+package ctb
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// Land resolves the attack or the extract whose time is up.
+type Land struct {
+	Actor string `json:"actor"`
+	BMC   int    `json:"bmc,omitempty"`
+	// Defence defaults to the target's stance, then to their orders, then to none.
+	Defence Defence `json:"defence,omitempty"`
+	// DefenceText and DEF describe a defence of the GM's own.
+	DefenceText string `json:"defence_text,omitempty"`
+	DEF         int    `json:"def,omitempty"`
+	NoRiposte   bool   `json:"no_riposte,omitempty"`
+	// Waive allows any defence that the target has the gear for.
+	Waive    bool             `json:"waive,omitempty"`
+	Overrule *engine.Overrule `json:"overrule,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Land) Do() string { return "land" }
+
+// Apply implements engine.Step.
+func (l Land) Apply(p *engine.Play) error {
+	f, err := findNext(p, l.Actor, PhaseLand)
+	if err != nil {
+		return err
+	}
+	if f.Action.Doing == Extracting {
+		f.Action.Landed = true
+		f.landExtract(p)
+		return nil
+	}
+	x := exchange{step: &l, attacker: f, defender: fighterAt(p.State, f.Action.Target), defence: l.Defence}
+	if err := x.allowed(p); err != nil {
+		return err
+	}
+	if x.open(p) {
+		x.strike(p, 0)
+		x.strike(p, 1)
+		x.close(p)
+	}
+	return nil
+}
+
+// exchange is an attack as it lands: open, a strike for each blow, close.
+type exchange struct {
+	step               *Land
+	attacker, defender fighter
+	defence            Defence
+	// hit is set once a blow has hit, and loss is the defender's so far.
+	hit  bool
+	loss int
+}
+
+func (x *exchange) allowed(p *engine.Play) error {
+	l := x.step
+	if x.defence == "" {
+		x.defence, _ = x.defender.ordered(p.State)
+	}
+	if x.defence == Described && l.DefenceText == "" {
+		return problem.New("describe_defence")
+	}
+	return cmp.Or(x.defender.canChoose(p.State, x.defence, l.Waive), engine.CheckScores(l.BMC, l.DEF),
+		engine.CheckText(l.DefenceText, engine.MaxText), l.Overrule.Check())
+}
+
+// open makes the fall and reflex rolls, and reports whether the attack goes on.
+func (x *exchange) open(p *engine.Play) bool {
+	a, d := x.attacker, x.defender
+	a.Action.Landed = true
+	if x.step.Waive {
+		p.Say("waived", d.who, engine.Nobody)
+	}
+	p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind))
+	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
+		p.Say("ctb.fell", a.who, engine.Nobody)
+		return false
+	}
+	if !x.defence.isStance() && x.defence != Described {
+		d.LastDefence = x.defence
+	}
+	lastMoment := d.needsReflex(x.defence)
+	if lastMoment && !d.passes(p, "ctb.reflex", d.Reflex, 0) {
+		p.Say("ctb.too_slow", d.who, engine.Nobody, engine.Text(x.defence))
+		x.defence = NoDefence
+	}
+	switch {
+	case x.defence == NoDefence:
+		return true
+	case x.defence == Described:
+		p.Say("ctb.other_defence", d.who, engine.Nobody, engine.Text(x.step.DefenceText))
+		return true
+	case x.defence == ES:
+		d.start(p, Action{Doing: Recovering}, d.Base)
+	case x.defence == RC && lastMoment:
+		d.start(p, Action{Doing: InStance, Stance: RC}, d.Base)
+	}
+	event := "ctb.defence"
+	if x.void() {
+		event = "ctb.void"
+	}
+	p.Say(event, d.who, engine.Nobody, engine.Text(x.defence))
+	return true
+}
+
+// void is asked afresh for each blow, since a tool may have broken.
+func (x *exchange) void() bool {
+	return x.defence.voidAgainst(x.attacker.Action.Kind) || !x.defender.equippedFor(x.defence)
+}
+
+// close applies the GM's damage, and starts the riposte.
+func (x *exchange) close(p *engine.Play) {
+	a, d := x.attacker, x.defender
+	if x.overrulesDamage() {
+		sayWound(p, a.who, d.who, x.step.Overrule.Loss(p, d.who, x.loss))
+	}
+	if x.defence.Ripostes() && !x.hit && !x.void() && !x.step.NoRiposte {
+		lasts := max(d.Base-10, 1)
+		d.start(p, Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Main().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
+		p.Say("ctb.riposte", d.who, a.who, engine.Ratio(d.Action.End, 10))
+	}
+}
+
+func (x *exchange) overrulesDamage() bool {
+	return x.step.Overrule != nil && x.step.Overrule.Damage != nil
+}
+
+// passes makes a roll against one of f's scores.
+func (f fighter) passes(p *engine.Play, why string, score, modifier int) bool {
+	t := p.OwnTally(why, f.who).Add("ctb.score", score).Add("modifier", modifier).Conditions(&p.Combatants[f.who], engine.OnAll)
+	return p.Dice.Chance(dice.Ask{Who: f.who, Why: why}, t.Total(), BoardOf(p.State).opts.sides)
+}

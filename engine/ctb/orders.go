@@ -1,0 +1,116 @@
+package ctb
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Abort gives up an action: an attack, a stance, a wait or a riposte. The time
+// spent is lost and the actor is free now: our ruling. A recovery cannot be cut short.
+type Abort struct {
+	Actor string `json:"actor"`
+}
+
+// Do implements engine.Step.
+func (Abort) Do() string { return "abort" }
+
+// Apply implements engine.Step.
+func (a Abort) Apply(p *engine.Play) error {
+	who, err := p.Find(a.Actor)
+	if err != nil {
+		return err
+	}
+	action := &fighterAt(p.State, who).Action
+	if action.Doing == "" || action.Doing == Recovering || action.Landed {
+		return problem.New("ctb.nothing_to_abort", a.Actor)
+	}
+	*action = Action{}
+	p.Say("ctb.aborted", who, engine.Nobody)
+	return nil
+}
+
+// Retarget turns an attack on another, keeping its time: our ruling.
+type Retarget struct {
+	Actor  string `json:"actor"`
+	Target string `json:"target"`
+}
+
+// Do implements engine.Step.
+func (Retarget) Do() string { return "retarget" }
+
+// Apply implements engine.Step.
+func (r Retarget) Apply(p *engine.Play) error {
+	who, err := p.Find(r.Actor)
+	if err != nil {
+		return err
+	}
+	f := fighterAt(p.State, who)
+	if f.Action.Doing != Attacking || f.Action.Landed {
+		return problem.New("ctb.not_attacking", r.Actor)
+	}
+	target, err := f.Action.findTarget(p.State, who, r.Target)
+	if err != nil {
+		return err
+	}
+	f.Action.Target = target
+	if !f.Action.Riposte {
+		f.Last.Target = target
+	}
+	p.Say("ctb.retargeted", who, target)
+	return nil
+}
+
+// Orders sets a combatant's standing orders. Repeat asks whoever runs the
+// fight to declare their last attack or stance again; Reaction is the default
+// defence when they have no stance and named none.
+type Orders struct {
+	Actor    string  `json:"actor"`
+	Repeat   bool    `json:"repeat,omitempty"`
+	Reaction Defence `json:"reaction,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Orders) Do() string { return "orders" }
+
+// Apply implements engine.Step.
+func (o Orders) Apply(p *engine.Play) error {
+	who, err := p.Find(o.Actor)
+	if err := cmp.Or(err, checkReaction(o.Reaction)); err != nil {
+		return err
+	}
+	f := fighterAt(p.State, who)
+	if f.Repeat == o.Repeat && f.Usual == o.Reaction {
+		return problem.New("nothing_changes")
+	}
+	if f.Repeat != o.Repeat {
+		event := "ctb.orders.ask"
+		if o.Repeat {
+			event = "ctb.orders.repeat"
+		}
+		p.Say(event, who, engine.Nobody)
+	}
+	if f.Usual != o.Reaction {
+		p.Say("ctb.orders.reaction", who, engine.Nobody, engine.Text(cmp.Or(o.Reaction, "ask")))
+	}
+	f.Repeat, f.Usual = o.Repeat, o.Reaction
+	return nil
+}
+
+// Again returns the step that repeats the last attack or stance of who, or nil
+// if they have declared neither. The rules may refuse it.
+func Again(s *engine.State, who int) engine.Step {
+	last := &fighterAt(s, who).Last
+	by := Declarer{Actor: s.Combatants[who].Name, Reaction: last.Reaction}
+	switch last.Doing {
+	case InStance:
+		return Stance{Declarer: by, Kind: last.Stance}
+	case Attacking:
+		return Attack{
+			Declarer: by, Kind: last.Kind, Target: s.Combatants[last.Target].Name, TwoWeapons: last.Other != "",
+			Height: last.Height, RunUp: last.RunUp, Pace: last.Pace, Bare: last.Bare,
+		}
+	}
+	return nil
+}

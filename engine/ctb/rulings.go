@@ -1,0 +1,52 @@
+package ctb
+
+import "riposte/engine"
+
+var (
+	die          = engine.Switch{Key: "die", Values: []string{"d20", "d100"}}
+	rounding     = engine.Switch{Key: "rounding", Values: []string{"nearest", "up", "down"}}
+	marginDamage = engine.Switch{Key: "margin_damage", Values: []string{"full", "half", "none"}}
+	speaking     = engine.Switch{Key: "speaking", Values: []string{"slowest_first", "fastest_first"}}
+	twoWeaponAN  = engine.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
+	failedImpact = engine.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
+	overflow     = engine.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
+
+	switches = []engine.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow}
+)
+
+// options is the rulings in the form that the rules read.
+type options struct {
+	sides                            int
+	roundUp, roundDown               bool
+	halfMargin, noMargin             bool
+	fastestFirst, slowTwoWeaponAN    bool
+	impactOnAttacker, overflowWounds bool
+}
+
+func newOptions(r engine.Rulings) *options {
+	o := &options{
+		sides:   20,
+		roundUp: r.Value(rounding) == "up", roundDown: r.Value(rounding) == "down",
+		halfMargin: r.Value(marginDamage) == "half", noMargin: r.Value(marginDamage) == "none",
+		fastestFirst: r.Changed(speaking), slowTwoWeaponAN: r.Changed(twoWeaponAN),
+		impactOnAttacker: r.Changed(failedImpact), overflowWounds: r.Changed(overflow),
+	}
+	if r.Changed(die) {
+		o.sides = 100
+	}
+	return o
+}
+
+// round is the rules' (n/d)°, in whole numbers so that halves are exact.
+func (o *options) round(n, d int) int {
+	switch {
+	case o.roundUp:
+		n += d - 1
+	case !o.roundDown:
+		n, d = 2*n+d, 2*d
+	}
+	if n < 0 {
+		n -= d - 1 // Go's division rounds towards 0.
+	}
+	return n / d
+}

@@ -1,0 +1,98 @@
+package ctb
+
+import "riposte/engine"
+
+// Doing is the sort of an action. But for Recovering, it is the "do" of the
+// step that declares it.
+type Doing string
+
+// The sorts of action.
+const (
+	Attacking  Doing = "attack"
+	InStance   Doing = "stance"
+	Waiting    Doing = "wait"
+	Occupied   Doing = "other"
+	Extracting Doing = "extract"
+	Readying   Doing = "ready"
+	Shielding  Doing = "take_shield"
+	Recovering Doing = "recover"
+)
+
+// Action is what a combatant is doing, from Start to End. With no Doing they are free.
+type Action struct {
+	Doing Doing         `json:"doing,omitempty"`
+	Start engine.Tenths `json:"start,omitempty"`
+	End   engine.Tenths `json:"end,omitempty"`
+	// Landed is set once it has landed or been lost, until the instant is over.
+	Landed bool `json:"landed,omitempty"`
+
+	Kind   Kind `json:"kind,omitempty"`
+	Target int  `json:"target,omitempty"`
+	// Weapon, and Other with two weapons, are those it was declared with.
+	Weapon  string  `json:"weapon,omitempty"`
+	Other   string  `json:"other,omitempty"`
+	Height  float64 `json:"height,omitempty"`
+	RunUp   float64 `json:"run_up,omitempty"`
+	Pace    Pace    `json:"pace,omitempty"`
+	Bare    bool    `json:"bare,omitempty"`
+	Downed  bool    `json:"downed,omitempty"`
+	Riposte bool    `json:"riposte,omitempty"`
+
+	Stance   Defence     `json:"stance,omitempty"`
+	Reaction Defence     `json:"reaction,omitempty"`
+	Hand     WeaponState `json:"hand,omitempty"`
+}
+
+// Lands reports whether the action has yet to land, when it ends.
+func (a *Action) Lands() bool {
+	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding)
+}
+
+// Status is what a fight keeps about one combatant.
+type Status struct {
+	Action Action `json:"action"`
+	// Last is the latest attack or stance that they declared.
+	Last Action `json:"last"`
+	// Repeat and Usual are their standing orders.
+	Repeat bool    `json:"repeat,omitempty"`
+	Usual  Defence `json:"usual,omitempty"`
+	// LastDefence is the reaction that they chose last.
+	LastDefence Defence `json:"last_defence,omitempty"`
+	// Lodged lists the weapons that are stuck in their shield.
+	Lodged []Lodging `json:"lodged,omitempty"`
+}
+
+// Lodging is a weapon in another's shield.
+type Lodging struct {
+	Owner  int    `json:"owner"`
+	Weapon string `json:"weapon"`
+	FF     int    `json:"ff"`
+}
+
+// CopyFrom implements engine.Status.
+func (s *Status) CopyFrom(from engine.Status) {
+	lodged := s.Lodged[:0]
+	*s = *from.(*Status)
+	s.Lodged = append(lodged, s.Lodged...)
+}
+
+// StatusOf returns the status of a combatant of this system.
+func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
+
+// fighter is one combatant, as the rules read them.
+type fighter struct {
+	who int
+	*Stats
+	*Status
+}
+
+func fighterAt(s *engine.State, who int) fighter {
+	c := &s.Combatants[who]
+	return fighter{who, StatsOf(&c.Sheet), StatusOf(c)}
+}
+
+func (f fighter) busy() bool { return f.Action.Doing != "" && f.Action.Doing != Waiting }
+
+func (f fighter) committed(now tenths) bool {
+	return f.Action.Doing == Recovering || f.Action.Doing == Attacking && f.Action.End == now
+}

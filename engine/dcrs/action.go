@@ -1,0 +1,146 @@
+package dcrs
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// findActor returns the named combatant if it is their turn to act.
+func findActor(p *engine.Play, name string) (int, error) {
+	next := p.Next().Who
+	if next != engine.Nobody && p.Combatants[next].Name == name {
+		return next, nil
+	}
+	if _, err := p.Find(name); err != nil {
+		return engine.Nobody, err
+	}
+	if next == engine.Nobody {
+		return next, problem.New("dcrs.initiative_due")
+	}
+	return engine.Nobody, problem.New("not_their_turn", name, p.Combatants[next].Name)
+}
+
+func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
+	switch name {
+	case "":
+		return InHand(c), nil
+	case Unarmed:
+		return &bareHands, nil
+	}
+	if w := StatsOf(&c.Sheet).weapon(name); w != nil {
+		return w, nil
+	}
+	return nil, problem.New("no_such_weapon", c.Name, name)
+}
+
+func beginAction(p *engine.Play, who int) {
+	b := BoardOf(p.State)
+	b.Acting = b.Order[b.placeOf(who)].Group
+	p.Expire(engine.AtActionStart, who)
+	if b.opts.penaltyEndsBefore {
+		endPenalty(p, who)
+	}
+}
+
+// endAction loses any sustained feint; one who sustains does so afterwards.
+func endAction(p *engine.Play, who int) {
+	st := StatusOf(&p.Combatants[who])
+	st.Waiting, st.ActedIn = false, p.Turn
+	st.dropFeint()
+	endPenalty(p, who)
+	p.Expire(engine.AtActionEnd, who)
+}
+
+func endPenalty(p *engine.Play, who int) {
+	if st := StatusOf(&p.Combatants[who]); st.Penalty > 0 && p.Turn >= st.PenaltyUntil {
+		st.Penalty, st.PenaltyUntil = 0, 0
+		p.Say("dcrs.penalty_ends", who, engine.Nobody)
+	}
+}
+
+// aim takes a weapon in hand against a target, for an attack or a feint.
+func aim(p *engine.Play, who, target int, weapon *Weapon) {
+	st := StatusOf(&p.Combatants[who])
+	st.Aimed, st.LastTarget = true, target
+	if weapon != &bareHands {
+		st.Held = weapon.Name
+	}
+}
+
+// Pass uses up an action.
+type Pass struct {
+	Actor string `json:"actor"`
+}
+
+// Do implements engine.Step.
+func (Pass) Do() string { return "pass" }
+
+// Apply implements engine.Step.
+func (s Pass) Apply(p *engine.Play) error {
+	who, err := findActor(p, s.Actor)
+	if err != nil {
+		return err
+	}
+	beginAction(p, who)
+	p.Say("dcrs.pass", who, engine.Nobody)
+	endAction(p, who)
+	return nil
+}
+
+// Other is an action in the GM's words, with a check if Ability is set.
+type Other struct {
+	Actor    string `json:"actor"`
+	Text     string `json:"text,omitempty"`
+	Ability  string `json:"ability,omitempty"`
+	Modifier int    `json:"modifier,omitempty"`
+	Bonus    int    `json:"bonus,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Other) Do() string { return "other" }
+
+// Apply implements engine.Step.
+func (o Other) Apply(p *engine.Play) error {
+	who, err := findActor(p, o.Actor)
+	if err := cmp.Or(err, o.valid(o.Ability != "")); err != nil {
+		return err
+	}
+	beginAction(p, who)
+	p.Say("dcrs.other", who, engine.Nobody, engine.Text(o.Text))
+	if o.Ability != "" {
+		p.Say("dcrs.check", who, engine.Nobody, engine.Text(o.Ability), engine.Num(o.roll(p, who)), engine.Text(""))
+	}
+	endAction(p, who)
+	return nil
+}
+
+func (o Other) valid(rolls bool) error {
+	err := cmp.Or(engine.CheckText(o.Text, engine.MaxText), engine.CheckScores(o.Modifier, o.Bonus))
+	if rolls && err == nil {
+		err = problem.At(engine.OneOf(o.Ability, Abilities()), "at_key", "ability")
+	}
+	return err
+}
+
+func (o Other) roll(p *engine.Play, who int) int {
+	k := check{who: who, why: "dcrs.check", ability: o.Ability, on: engine.OnAll, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
+	return k.roll(p).value
+}
+
+// FreeCheck is a check outside any action.
+type FreeCheck Other
+
+// Do implements engine.Step.
+func (FreeCheck) Do() string { return "check" }
+
+// Apply implements engine.Step.
+func (f FreeCheck) Apply(p *engine.Play) error {
+	who, err := p.Find(f.Actor)
+	if err := cmp.Or(err, Other(f).valid(true)); err != nil {
+		return err
+	}
+	p.Say("dcrs.check", who, engine.Nobody, engine.Text(f.Ability), engine.Num(Other(f).roll(p, who)), engine.Text(f.Text))
+	return nil
+}

@@ -1,0 +1,77 @@
+package dcrs
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Defence is how a target answers an attack or a feint.
+type Defence string
+
+// The defences. Described is one in the GM's words, whose achievement is the
+// defence's bonus; it protects as a guard without a shield does.
+const (
+	Evade     Defence = "evade"
+	Guard     Defence = "guard"
+	NoDefence Defence = "none"
+	Described Defence = "other"
+)
+
+// Defender is a target and their answer.
+type Defender struct {
+	Target          string           `json:"target"`
+	Defence         Defence          `json:"defence,omitempty"`
+	DefenceText     string           `json:"defence_text,omitempty"`
+	DefenceModifier int              `json:"defence_modifier,omitempty"`
+	DefenceBonus    int              `json:"defence_bonus,omitempty"`
+	Overrule        *engine.Overrule `json:"overrule,omitempty"`
+}
+
+// find returns the target if they can be aimed at and can defend so. With
+// waive, one who is down counts as standing.
+func (d *Defender) find(p *engine.Play, actor int, waive bool) (int, error) {
+	who, err := p.Find(d.Target)
+	switch {
+	case err != nil:
+		return who, err
+	case who == actor:
+		return who, problem.New("targets_self")
+	}
+	switch d.Defence {
+	case "", NoDefence:
+	case Evade, Guard, Described:
+		if p.Combatants[who].Down && !waive {
+			return who, problem.New("dcrs.down_cannot_defend", d.Target)
+		}
+	default:
+		return who, problem.At(engine.OneOf(d.Defence, []Defence{Evade, Guard, NoDefence, Described}), "at_key", "defence")
+	}
+	if d.Defence == Described && d.DefenceText == "" {
+		return who, problem.New("describe_defence")
+	}
+	return who, cmp.Or(engine.CheckScores(d.DefenceModifier, d.DefenceBonus), engine.CheckText(d.DefenceText, engine.MaxText), d.Overrule.Check())
+}
+
+// check returns the defender's check, if the defence has one.
+func (d *Defender) check(p *engine.Play, who int) (check, bool) {
+	k := check{who: who, why: "dcrs.evade", ability: agility, on: engine.OnDefence, weapon: InHand(&p.Combatants[who]), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
+	if d.Defence == Guard {
+		k.why, k.ability = "dcrs.guard", body
+	}
+	return k, d.Defence == Evade || d.Defence == Guard
+}
+
+func (d *Defender) roll(p *engine.Play, who int) result {
+	if k, rolls := d.check(p, who); rolls {
+		StatusOf(&p.Combatants[who]).LastDefence = d.Defence
+		p.Say("dcrs.defence", who, engine.Nobody, engine.Text(d.Defence))
+		return k.roll(p)
+	}
+	if d.Defence == Described {
+		p.Say("dcrs.other_defence", who, engine.Nobody, engine.Text(d.DefenceText))
+		return result{value: max(d.DefenceBonus, 0)}
+	}
+	return result{}
+}

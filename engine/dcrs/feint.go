@@ -1,0 +1,82 @@
+package dcrs
+
+import (
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Feint puts a penalty on a target or, if sustained, carries its value to the next turn.
+type Feint struct {
+	Strike
+	Defender
+	Sustain bool `json:"sustain,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Feint) Do() string { return "feint" }
+
+// Apply implements engine.Step.
+func (f Feint) Apply(p *engine.Play) error {
+	k, target, err := f.allowed(p)
+	if err != nil {
+		return err
+	}
+	f.begin(p, &k, target)
+	value := feintValue(p, k.who, target, k.roll(p))
+	if f.Sustain {
+		p.Say("dcrs.sustain", k.who, target)
+		endAction(p, k.who)
+		st := StatusOf(&p.Combatants[k.who])
+		st.Sustains, st.Carried, st.CarriedAt = true, value, target
+		return nil
+	}
+	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
+	f.inflict(p, target, value, f.roll(p, target))
+	endAction(p, k.who)
+	return nil
+}
+
+func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
+	if k, err = f.Strike.check(p, "dcrs.feint"); err != nil {
+		return k, 0, err
+	}
+	switch target, err = f.find(p, k.who, f.Waive); {
+	case err != nil:
+	case p.Combatants[target].Down && !f.Waive:
+		err = problem.New("is_down", f.Target)
+	case f.Sustain && f.Defence != "":
+		err = problem.New("dcrs.sustain_defended")
+	case f.Sustain && StatusOf(&p.Combatants[k.who]).Sustains && !f.Waive:
+		err = problem.New("dcrs.sustain_twice")
+	}
+	return k, target, err
+}
+
+// feintValue adds a carried value to the finished check.
+func feintValue(p *engine.Play, who, target int, rolled result) int {
+	st := StatusOf(&p.Combatants[who])
+	if !st.Sustains || st.CarriedAt != target && !BoardOf(p.State).opts.sustainAny {
+		return rolled.value
+	}
+	return p.OwnTally("dcrs.feint_total", who).Add("dcrs.feint", rolled.value).Add("dcrs.carried", st.Carried).Total()
+}
+
+// feintPenalty is what a feint would inflict on one with no penalty.
+func feintPenalty(p *engine.Play, target, value int, defence result) int {
+	t := p.Tally("dcrs.penalty", target).Add("dcrs.feint", value).Add("dcrs.defence", -defence.value).AtLeast(0)
+	return t.To("halved", half(t.Total(), !BoardOf(p.State).opts.penaltyDown)).Total()
+}
+
+func (f *Feint) inflict(p *engine.Play, target, value int, defence result) {
+	st := StatusOf(&p.Combatants[target])
+	byRules := feintPenalty(p, target, value, defence)
+	switch penalty := f.Overrule.Penalises(p, target, byRules); {
+	case penalty == 0:
+		p.Say("dcrs.feint.fails", target, engine.Nobody)
+	case penalty < st.Penalty && penalty == byRules:
+		p.Say("dcrs.feint.outdone", target, engine.Nobody)
+	default:
+		st.Penalty, st.PenaltyUntil = penalty, p.Turn+1
+		p.Say("dcrs.feint.works", target, engine.Nobody, engine.Num(penalty))
+	}
+}

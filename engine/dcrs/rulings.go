@@ -1,0 +1,68 @@
+package dcrs
+
+import "riposte/engine"
+
+var (
+	count              = engine.Switch{Key: "count", Values: []string{"all", "within"}}
+	penaltyRounding    = engine.Switch{Key: "penalty_rounding", Values: []string{"up", "down"}}
+	protectionRounding = engine.Switch{Key: "protection_rounding", Values: []string{"down", "up"}}
+	sustainTarget      = engine.Switch{Key: "sustain_target", Values: []string{"same", "any"}}
+	penaltyOn          = engine.Switch{Key: "penalty_on", Values: []string{"achievement", "target"}}
+	penaltyEnds        = engine.Switch{Key: "penalty_ends", Values: []string{"after_action", "before_action"}}
+	penaltyInitiative  = engine.Switch{Key: "penalty_initiative", Values: []string{"no", "yes"}}
+	swordJust          = engine.Switch{Key: "sword_just", Values: []string{"all", "weapon"}}
+
+	switches = []engine.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust}
+)
+
+const (
+	weaponRows = "weapon"
+	shieldRows = "shield"
+)
+
+var lnTable = []engine.TableRow{
+	{Group: weaponRows, Name: "axe", Values: []int{3, 3, 4, 4, 4, 5}},
+	{Group: weaponRows, Name: "blunt", Values: []int{2, 2, 2, 3, 3, 5}},
+	{Group: weaponRows, Name: "slash", Values: []int{1, 2, 3, 4, 5, 6}},
+	{Group: weaponRows, Name: "pierce", Values: []int{0, 1, 2, 4, 6, 8}},
+	{Group: weaponRows, Name: "ranged", Values: []int{0, 1, 2, 3, 5, 7}},
+	{Group: weaponRows, Name: "magic", Values: []int{2, 3, 3, 4, 4, 6}},
+	{Group: shieldRows, Name: "large", Values: []int{2, 2, 3, 4, 5, 6}},
+	{Group: shieldRows, Name: "medium", Values: []int{1, 1, 2, 3, 4, 4}},
+	{Group: shieldRows, Name: "small", Values: []int{0, 0, 1, 1, 2, 3}},
+}
+
+// options is the rulings in the form that the rules read; each is false by default.
+type options struct {
+	countWithin, penaltyDown, protectionUp, sustainAny bool
+	penaltyOnTarget, penaltyEndsBefore                 bool
+	penaltyInitiative, swordWeaponOnly                 bool
+	rows                                               []engine.TableRow
+}
+
+func newOptions(r engine.Rulings) *options {
+	return &options{
+		countWithin: r.Changed(count), penaltyDown: r.Changed(penaltyRounding),
+		protectionUp: r.Changed(protectionRounding), sustainAny: r.Changed(sustainTarget),
+		penaltyOnTarget: r.Changed(penaltyOn), penaltyEndsBefore: r.Changed(penaltyEnds),
+		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust),
+		rows: r.Rows(Ruleset{}),
+	}
+}
+
+// byLN reads the table. A row that is not there, as with no shield, gives 0.
+func (o *options) byLN(group, name string, ln int) int {
+	for i := range o.rows {
+		if row := &o.rows[i]; row.Name == name && row.Group == group {
+			return row.Values[ln-1]
+		}
+	}
+	return 0
+}
+
+func half(n int, up bool) int {
+	if up {
+		n++
+	}
+	return n >> 1 // Unlike division, this rounds a negative number down too.
+}

@@ -1,0 +1,116 @@
+package dcrs
+
+import (
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Family is a kind of weapon, and the Just skill that goes with it.
+type Family string
+
+const (
+	clubAxe Family = "club_axe"
+	sword   Family = "sword"
+	spear   Family = "spear"
+)
+
+// Unarmed names the weapon that everyone has.
+const Unarmed = "unarmed"
+
+var bareHands = Weapon{Name: Unarmed, Table: "blunt"}
+
+// Stats is the system's part of a sheet.
+type Stats struct {
+	Skill     int      `json:"skill"`
+	Agility   int      `json:"agility"`
+	Accuracy  int      `json:"accuracy"`
+	Body      int      `json:"body"`
+	Armour    int      `json:"armour"`
+	Shield    string   `json:"shield,omitempty"`
+	JustSkill Family   `json:"just_skill,omitempty"`
+	Weapons   []Weapon `json:"weapons"`
+}
+
+// Weapon is a row of a sheet.
+type Weapon struct {
+	Name   string `json:"name"`
+	Damage int    `json:"damage"`
+	Table  string `json:"table"`
+	Family Family `json:"family,omitempty"`
+}
+
+// StatsOf returns the stats of a sheet of this system.
+func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }
+
+// CopyFrom implements engine.Stats.
+func (s *Stats) CopyFrom(from engine.Stats) {
+	weapons := s.Weapons[:0]
+	*s = *from.(*Stats)
+	s.Weapons = append(weapons, s.Weapons...)
+}
+
+// Derived implements engine.Stats.
+func (s *Stats) Derived() []engine.Derived {
+	return []engine.Derived{
+		{Key: "dcrs.initiative", Value: max(1, s.Skill+s.Agility)},
+		{Key: "dcrs.attack", Value: max(1, s.Skill+s.Accuracy)},
+		{Key: "dcrs.evade", Value: max(1, s.Skill+s.Agility)},
+		{Key: "dcrs.guard", Value: max(1, s.Skill+s.Body)},
+	}
+}
+
+// Rest implements engine.Stats. The system tracks nothing but HP.
+func (*Stats) Rest() {}
+
+// Repair implements engine.Stats. Nothing breaks in this system.
+func (*Stats) Repair() {}
+
+func (s *Stats) weapon(name string) *Weapon {
+	for i := range s.Weapons {
+		if s.Weapons[i].Name == name {
+			return &s.Weapons[i]
+		}
+	}
+	return nil
+}
+
+type sheet = engine.Sheet
+
+var families = []Family{clubAxe, sword, spear}
+
+var schema = engine.NewSchema("dcrs",
+	func() engine.Stats { return &Stats{Weapons: []Weapon{}} },
+	[]engine.Field{
+		engine.ScoreOf("skill", func(s *sheet, _ int) *int { return &StatsOf(s).Skill }).In("abilities"),
+		engine.ScoreOf("agility", func(s *sheet, _ int) *int { return &StatsOf(s).Agility }).In("abilities"),
+		engine.ScoreOf("accuracy", func(s *sheet, _ int) *int { return &StatsOf(s).Accuracy }).In("abilities"),
+		engine.ScoreOf("body", func(s *sheet, _ int) *int { return &StatsOf(s).Body }).In("abilities"),
+		engine.ScoreOf("armour", func(s *sheet, _ int) *int { return &StatsOf(s).Armour }).In("combat"),
+		engine.ChoiceOf("shield", "dcrs.row", nil, func(s *sheet, _ int) *string { return &StatsOf(s).Shield }).FromTable(shieldRows).In("combat"),
+		engine.ChoiceOf("just_skill", "dcrs.family", families, func(s *sheet, _ int) *Family { return &StatsOf(s).JustSkill }).In("combat"),
+	},
+	[]engine.Part{{
+		Key: "weapons", Column: "weapon", Most: 50,
+		Fields: []engine.Field{
+			engine.NameOf("name", func(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Name }).Needed(),
+			engine.ScoreOf("damage", func(s *sheet, i int) *int { return &StatsOf(s).Weapons[i].Damage }),
+			engine.ChoiceOf("table", "dcrs.row", nil, func(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Table }).FromTable(weaponRows).Needed(),
+			engine.ChoiceOf("family", "dcrs.family", families, func(s *sheet, i int) *Family { return &StatsOf(s).Weapons[i].Family }),
+		},
+		Len: func(s *sheet) int { return len(StatsOf(s).Weapons) },
+		Add: func(s *sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
+	}},
+	checkWeapons,
+)
+
+func checkWeapons(s *sheet) []engine.FieldError {
+	var names []string
+	var errs []engine.FieldError
+	for i, w := range StatsOf(s).Weapons {
+		names = append(names, w.Name)
+		if w.Name == Unarmed {
+			errs = append(errs, engine.FieldError{Path: engine.Path{Part: "weapon", Row: i + 1, Key: "name"}, Err: problem.New("dcrs.unarmed_name")})
+		}
+	}
+	return append(errs, engine.RepeatedNames("weapon", names)...)
+}

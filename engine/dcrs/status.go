@@ -1,0 +1,47 @@
+package dcrs
+
+import "riposte/engine"
+
+// Status is what a fight keeps about one combatant.
+type Status struct {
+	// Waiting is set while they have a place in this turn and have not used it.
+	Waiting bool `json:"waiting,omitempty"`
+	// ActedIn is the last turn in which they acted, or sat out.
+	ActedIn int `json:"acted_in,omitempty"`
+	// Held is the weapon last named.
+	Held string `json:"held,omitempty"`
+	// Penalty lasts until their action in turn PenaltyUntil.
+	Penalty      int `json:"penalty,omitempty"`
+	PenaltyUntil int `json:"penalty_until,omitempty"`
+	// Sustains is set while they carry the value Carried against CarriedAt.
+	Sustains  bool `json:"sustains,omitempty"`
+	Carried   int  `json:"carried,omitempty"`
+	CarriedAt int  `json:"carried_at,omitempty"`
+	// Aimed says whether LastTarget is set. With LastDefence, it is what a
+	// dialog offers first.
+	Aimed       bool    `json:"aimed,omitempty"`
+	LastTarget  int     `json:"last_target,omitempty"`
+	LastDefence Defence `json:"last_defence,omitempty"`
+}
+
+// CopyFrom implements engine.Status.
+func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
+
+// StatusOf returns the status of a combatant of this system.
+func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
+
+// InHand returns the weapon that a combatant holds.
+func InHand(c *engine.Combatant) *Weapon {
+	stats := StatsOf(&c.Sheet)
+	if held := StatusOf(c).Held; held != "" {
+		if w := stats.weapon(held); w != nil {
+			return w
+		}
+	}
+	if len(stats.Weapons) > 0 {
+		return &stats.Weapons[0]
+	}
+	return &bareHands
+}
+
+func (s *Status) dropFeint() { s.Sustains, s.Carried, s.CarriedAt = false, 0, 0 }

@@ -1,0 +1,84 @@
+package script
+
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// Play runs the script's steps on a fight that was started from its Setup.
+// Steps with no dice roll with app. If after is not nil, it is called once each
+// step is committed, with its index, and before its expectation is checked.
+func (s *Script) Play(f *engine.Fight, app dice.Source, after func(index int) error) error {
+	for i := range s.Lines {
+		line := &s.Lines[i]
+		if err := line.play(f, app); err != nil {
+			return s.At(i, err)
+		}
+		if after != nil {
+			if err := after(i); err != nil {
+				return err
+			}
+		}
+		if err := line.check(f.State()); err != nil {
+			return s.At(i, err)
+		}
+	}
+	return nil
+}
+
+// Run starts a fight that is stored nowhere, and plays the script on it.
+func (s *Script) Run(app dice.Source) (*engine.Fight, error) {
+	f, err := engine.Start(s.Ruleset, s.Setup, nil)
+	if err != nil {
+		return nil, err
+	}
+	return f, s.Play(f, app, nil)
+}
+
+func (l *Line) play(f *engine.Fight, app dice.Source) error {
+	if l.Refused {
+		if l.allowed(f) {
+			return problem.New("not_refused")
+		}
+		return nil
+	}
+	list := new(dice.List)
+	if l.Dice != nil {
+		list.Answers, app = *l.Dice, list
+	}
+	if l.Step == nil {
+		return l.travel(f, list)
+	}
+	trial, err := f.State().Try(l.Step, app)
+	if err != nil {
+		return err
+	}
+	if err := list.Done(); err != nil {
+		return err
+	}
+	return f.Commit(trial)
+}
+
+// travel plays an undo or a redo.
+func (l *Line) travel(f *engine.Fight, list *dice.List) error {
+	switch err := list.Done(); {
+	case l.invalid != nil:
+		return l.invalid
+	case err != nil:
+		return err
+	case l.Do == "undo":
+		return f.Undo()
+	}
+	return f.Redo()
+}
+
+func (l *Line) allowed(f *engine.Fight) bool {
+	switch {
+	case l.Step != nil:
+		return f.State().Allows(l.Step) == nil
+	case l.Do == "undo":
+		return f.CanUndo()
+	}
+	return l.Do == "redo" && f.CanRedo()
+}

@@ -1,0 +1,126 @@
+// Package script reads, plays and writes fight scripts: JSON that plays a
+// fight with no window.
+package script
+
+import (
+	"bytes"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/systems"
+	"riposte/engine/typed"
+)
+
+// MaxSize is the largest script that is read, in bytes.
+const MaxSize = 256 << 20
+
+// Script is a parsed fight script.
+type Script struct {
+	Title   string
+	Ruleset engine.Ruleset
+	Setup   engine.Setup
+	Lines   []Line
+}
+
+// Line is one of a script's steps.
+type Line struct {
+	Do string
+	// Step is nil for undo and redo, and if a value is one that the rules refuse.
+	Step engine.Step
+	// Dice is nil if the app is to roll.
+	Dice    *[]dice.Answer
+	Refused bool
+	expect  json.RawMessage
+	invalid error
+}
+
+type file struct {
+	Title   string `json:"title,omitempty"`
+	Ruleset string `json:"ruleset"`
+	engine.Setup
+	Steps []json.RawMessage `json:"steps,omitempty"`
+}
+
+// Parse reads a script in UTF-8. Every step is read before any is played.
+func Parse(data []byte) (*Script, error) {
+	if len(data) > MaxSize {
+		return nil, problem.New("file_too_large", MaxSize>>20)
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err := typed.CheckJSON(data); err != nil {
+		return nil, err
+	}
+	var f file
+	if err := engine.UnmarshalStrictly(bytes.TrimSpace(data), &f); err != nil {
+		return nil, err
+	}
+	rs, err := systems.Find(f.Ruleset)
+	if err != nil {
+		return nil, err
+	}
+	s := &Script{Title: f.Title, Ruleset: rs, Setup: f.Setup, Lines: make([]Line, len(f.Steps))}
+	for i, raw := range f.Steps {
+		if err := s.Lines[i].parse(rs, raw); err != nil {
+			return nil, s.At(i, err)
+		}
+	}
+	return s, nil
+}
+
+// At names the step with this index as the place of an error.
+func (s *Script) At(index int, err error) error {
+	return problem.At(err, "at_step", index+1, s.Lines[index].Do)
+}
+
+func (l *Line) parse(rs engine.Ruleset, raw json.RawMessage) error {
+	var keys map[string]json.RawMessage
+	if json.Unmarshal(raw, &keys) != nil || keys == nil {
+		return problem.New("not_object")
+	}
+	if err := take(keys, "do", &l.Do); err != nil {
+		return err
+	}
+	if err := take(keys, "dice", &l.Dice); err != nil {
+		return err
+	}
+	if err := take(keys, "refused", &l.Refused); err != nil {
+		return err
+	}
+	l.expect = keys["expect"]
+	delete(keys, "expect")
+	if l.Do == "undo" || l.Do == "redo" {
+		for key := range keys {
+			return problem.New("unknown_key", key)
+		}
+		return nil
+	}
+	return l.parseStep(rs, keys)
+}
+
+func (l *Line) parseStep(rs engine.Ruleset, keys map[string]json.RawMessage) (err error) {
+	if keys["do"], err = json.Marshal(l.Do); err != nil {
+		return err
+	}
+	raw, err := json.Marshal(keys)
+	if err != nil {
+		return err
+	}
+	l.Step, err = engine.UnmarshalStep(rs, raw)
+	// A time finer than a tenth is well formed; it is the rules that refuse it.
+	if problem.Has(err, "one_decimal") || problem.Has(err, "ambiguous_number") {
+		l.Step, l.invalid, err = nil, err, nil
+	}
+	return err
+}
+
+func take[T any](keys map[string]json.RawMessage, key string, v *T) error {
+	raw, ok := keys[key]
+	if !ok {
+		return nil
+	}
+	delete(keys, key)
+	return problem.At(engine.UnmarshalStrictly(raw, v), "at_key", key)
+}
