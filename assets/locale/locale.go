@@ -1,0 +1,115 @@
+// Package locale words everything that a user reads, in English, Japanese and French.
+//
+// A catalogue is a JSON object in catalogue/ that maps a key to its three
+// texts, in that order. See template.go for what a text may contain.
+package locale
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/typed"
+)
+
+// Language is a language's two-letter code.
+type Language string
+
+// The languages.
+const (
+	English  Language = "en"
+	Japanese Language = "ja"
+	French   Language = "fr"
+)
+
+// Languages lists the languages, in the catalogues' order.
+func Languages() []Language { return []Language{English, Japanese, French} }
+
+// Match returns the language of a tag such as "fr-CA" or "ja_JP.UTF-8". For
+// any other it returns English and false.
+func Match(tag string) (Language, bool) {
+	code := typed.Fold(tag)
+	if i := strings.IndexAny(code, "-_.@"); i >= 0 {
+		code = code[:i]
+	}
+	if slices.Contains(Languages(), Language(code)) {
+		return Language(code), true
+	}
+	return English, false
+}
+
+//go:embed catalogue/*.json
+var files embed.FS
+
+// French keeps its double signs on the line of their word. The font has no
+// narrow no-break space, so the ordinary one serves.
+var frenchSpacing = strings.NewReplacer(" :", "\u00a0:", " ;", "\u00a0;", " !", "\u00a0!", " ?", "\u00a0?", " %", "\u00a0%", "« ", "«\u00a0", " »", "\u00a0»")
+
+var catalogue = sync.OnceValue(func() map[string][3]string {
+	all := map[string][3]string{}
+	names, _ := fs.Glob(files, "catalogue/*.json") // The pattern is fixed.
+	for _, name := range names {
+		data, _ := files.ReadFile(name) // It is embedded.
+		if err := json.Unmarshal(data, &all); err != nil {
+			panic(name + ": " + err.Error())
+		}
+	}
+	for key, texts := range all {
+		texts[2] = frenchSpacing.Replace(texts[2])
+		all[key] = texts
+	}
+	return all
+})
+
+// Printer words things in one language. Any goroutine may use it.
+type Printer struct {
+	language Language
+	column   int
+}
+
+// New returns a printer; for an unknown language, an English one.
+func New(language Language) *Printer {
+	column := max(0, slices.Index(Languages(), language))
+	return &Printer{Languages()[column], column}
+}
+
+// Language returns the printer's language.
+func (p *Printer) Language() Language { return p.language }
+
+// Has reports whether the catalogues have a key.
+func (p *Printer) Has(key string) bool {
+	_, ok := catalogue()[key]
+	return ok
+}
+
+// T returns a key's text with the arguments, formatted as by fmt.Sprint, in
+// their places. A missing key is returned as it is.
+func (p *Printer) T(key string, args ...any) string {
+	v := values{args: make([]string, len(args))}
+	for i, a := range args {
+		v.args[i] = fmt.Sprint(a)
+	}
+	return p.fill(key, v)
+}
+
+// label returns the text of set + "." + value, or else value, which is then
+// the user's own word.
+func (p *Printer) label(set, value string) string {
+	if texts, ok := catalogue()[set+"."+value]; ok {
+		return texts[p.column]
+	}
+	return value
+}
+
+// Number writes a number as the language does: with a decimal comma in French.
+func (p *Printer) Number(text string) string {
+	if p.language == French {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
+}

@@ -1,0 +1,141 @@
+package locale
+
+import (
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/systems"
+)
+
+// Names holds the combatants' names by index, as engine.State.Names gives them.
+type Names []string
+
+// Of returns a name, or "" for nobody.
+func (n Names) Of(who int) string {
+	if who < 0 || who >= len(n) {
+		return ""
+	}
+	return n[who]
+}
+
+// Event words an event or a mark.
+func (p *Printer) Event(e engine.Event, names Names) string {
+	key, args := "event."+e.Kind, e.Args
+	switch {
+	case e.Kind == engine.TurnEvent && len(args) > 1:
+		key += ".timed"
+	case e.Kind == "edited" && len(args) == 3:
+		args = []string{args[0], p.editedValue(args[0], args[1]), p.editedValue(args[0], args[2])}
+	}
+	return p.fill(key, values{args: args, actor: names.Of(e.Actor), target: names.Of(e.Target)})
+}
+
+func (p *Printer) editedValue(name, text string) string {
+	if text == "" {
+		return p.T("value.none")
+	}
+	system, column, _ := strings.Cut(name, "/")
+	rs, err := systems.Find(system)
+	if err != nil {
+		return text
+	}
+	path, _ := rs.Schema().ParsePath(column)
+	field, _ := rs.Schema().Field(path)
+	return p.Value(field, text)
+}
+
+// Line is a line of a log: a turn's heading, or the sentences of an exchange.
+type Line struct {
+	Text string
+	// Turn is the number of the turn that a heading opens, and otherwise 0.
+	Turn int
+}
+
+// Lines words an entry. It is one line, unless a turn begins in it.
+func (p *Printer) Lines(e engine.Entry, names Names) []Line {
+	var lines []Line
+	for _, event := range e.Events {
+		text, last := p.Event(event, names), len(lines)-1
+		switch {
+		case event.Kind == engine.TurnEvent && len(event.Args) > 0:
+			turn, _ := strconv.Atoi(event.Args[0]) // The engine wrote it.
+			lines = append(lines, Line{Text: text, Turn: turn})
+		case last < 0 || lines[last].Turn != 0:
+			lines = append(lines, Line{Text: strings.TrimLeft(text, " ")})
+		case strings.HasPrefix(text, " "): // It continues a list.
+			lines[last].Text += text
+		default:
+			lines[last].Text += p.T("join.sentence") + text
+		}
+	}
+	return lines
+}
+
+// Detail words a roll or a sum, with whose it is.
+func (p *Printer) Detail(d engine.Detail, names Names) string {
+	who, text := engine.Nobody, ""
+	if d.Roll != nil {
+		who, text = d.Roll.Who, p.T("join.label", p.T("roll."+d.Roll.Why), p.Roll(*d.Roll))
+	} else if d.Sum != nil {
+		who, text = d.Sum.Who, p.Sum(*d.Sum)
+	}
+	if names.Of(who) == "" {
+		return text
+	}
+	return p.T("join.owner", names.Of(who), text)
+}
+
+// Sum words every term of a sum: "damage: weapon 6 + attack value 2 = 8".
+func (p *Printer) Sum(s engine.Sum) string {
+	var b strings.Builder
+	for i, t := range s.Terms {
+		value, label := t.Value, t.Name
+		if label == "" {
+			label = p.T("term." + t.Label)
+		}
+		if i > 0 && value < 0 {
+			b.WriteString(" − ")
+			value = -value
+		} else if i > 0 {
+			b.WriteString(" + ")
+		}
+		b.WriteString(label + " " + strconv.Itoa(value))
+	}
+	if len(s.Terms) > 1 {
+		b.WriteString(" = " + strconv.Itoa(s.Total))
+	}
+	return p.T("join.label", p.T("sum."+s.Label), b.String())
+}
+
+// Roll words a roll's faces and what they come to, and says if it was typed.
+func (p *Printer) Roll(r dice.Roll) string {
+	text := p.Reading(r)
+	if len(r.Faces) > 0 && r.Kind != dice.KindScore && r.Kind != dice.KindChance {
+		faces := make([]string, len(r.Faces))
+		for i, face := range r.Faces {
+			faces[i] = strconv.Itoa(face)
+		}
+		text = "[" + strings.Join(faces, " ") + "] → " + text
+	}
+	if r.Typed {
+		return p.T("dice.typed", text)
+	}
+	return text
+}
+
+// Reading words what a roll comes to.
+func (p *Printer) Reading(r dice.Roll) string {
+	switch {
+	case r.Kind == dice.KindCheck && r.Success:
+		return p.T("dice.check.just", r.Value, r.Last)
+	case r.Kind == dice.KindCheck:
+		return p.T("dice.check", r.Value, r.Last)
+	case r.Kind == dice.KindTotal:
+		return p.T("dice.total", r.Formula, r.Value)
+	case len(r.Faces) == 0:
+		return p.T("dice.given", r.Target, r.Sides, r.Success)
+	}
+	return p.T("dice.under", r.Target, r.Sides, r.Success, r.Value)
+}

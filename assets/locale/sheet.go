@@ -1,0 +1,53 @@
+package locale
+
+import (
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/systems"
+)
+
+// Field returns a value's short label, as it stands in its own box or row.
+func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
+	name := path.Key
+	if path.Part != "" {
+		name = path.Part + "." + name
+	}
+	if key := "field." + schema.System + "." + name; p.Has(key) {
+		return p.T(key)
+	}
+	return p.label("field", name)
+}
+
+// Column returns a value's full label, such as "Weapon 2 damage".
+func (p *Printer) Column(schema *engine.Schema, path engine.Path) string {
+	if path.Part == "" {
+		return p.Field(schema, path)
+	}
+	return p.T("column."+path.Part, path.Row, p.Field(schema, path))
+}
+
+func (p *Printer) columnByName(name string) string {
+	system, column, _ := strings.Cut(name, "/")
+	if rs, err := systems.Find(system); err == nil {
+		if path, ok := rs.Schema().ParsePath(column); ok {
+			return p.Column(rs.Schema(), path)
+		}
+	}
+	return column
+}
+
+// Value returns a form's text as it is read: a choice's label, yes or no, or
+// a number with the language's decimal sign.
+func (p *Printer) Value(f engine.Field, text string) string {
+	switch f.Kind {
+	case engine.ChoiceField:
+		return p.label(f.ValueSet, text)
+	case engine.FlagField:
+		return p.label("flag", text)
+	case engine.DecimalField:
+		return p.Number(text)
+	default:
+		return text
+	}
+}
