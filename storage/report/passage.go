@@ -1,0 +1,93 @@
+package report
+
+import (
+	"strings"
+	"unicode"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+// passage is one line of a log: a turn's heading, or an exchange with its workings.
+type passage struct {
+	turn bool
+	// time is set in a system with a clock.
+	time, text string
+	details    []string
+}
+
+// narrator words entries.
+type narrator struct {
+	*locale.Printer
+	names       locale.Names
+	clock, full bool
+}
+
+func newNarrator(p *locale.Printer, state *engine.State, full bool) narrator {
+	_, clock := state.Board.Clock()
+	return narrator{Printer: p, names: state.Names(), clock: clock, full: full}
+}
+
+// passages words an entry. Its workings go under its first exchange.
+func (n narrator) passages(e engine.Entry) []passage {
+	var out []passage
+	var details []string
+	if n.full {
+		details = n.workings(e)
+	}
+	time := ""
+	if n.clock {
+		time = n.T("report.seconds", e.Time)
+	}
+	for _, line := range n.Lines(e, n.names) {
+		if line.Turn != 0 {
+			// What follows a heading happens at the heading's time.
+			out, time = append(out, passage{turn: true, text: line.Text}), ""
+			continue
+		}
+		out, details = append(out, passage{time: time, text: clean(line.Text), details: details}), nil
+	}
+	return out
+}
+
+// workings lists the rolls and sums, a line for each run of one combatant's,
+// and then the changes of HP.
+func (n narrator) workings(e engine.Entry) []string {
+	var lines []string
+	last, between := engine.Nobody, n.T("report.join.clause")
+	for i, d := range e.Details {
+		if who := owner(d); i > 0 && who == last {
+			lines[len(lines)-1] += between + clean(n.Detail(d, nil))
+		} else {
+			lines, last = append(lines, clean(n.Detail(d, n.names))), who
+		}
+	}
+	for _, h := range e.HP {
+		lines = append(lines, n.T("report.hp_change", n.names.Of(h.Who), h.From, h.To))
+	}
+	return lines
+}
+
+func owner(d engine.Detail) int {
+	switch {
+	case d.Roll != nil:
+		return d.Roll.Who
+	case d.Sum != nil:
+		return d.Sum.Who
+	}
+	return engine.Nobody
+}
+
+// clean keeps users' line breaks, and blanks the control characters that a
+// terminal or a printer would obey.
+func clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r' || r == '\u2028' || r == '\u2029':
+			return '\n'
+		case r != '\n' && unicode.IsControl(r):
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
