@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"io"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/pflag"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/script"
+	"riposte/engine/typed"
+	"riposte/storage/charset"
+)
+
+// call is one run of a command: its language, streams and arguments.
+type call struct {
+	*locale.Printer
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	options        Options
+	// operands holds one argument for each of the command's.
+	operands      []string
+	help, version bool
+}
+
+// println writes a line of text to standard output.
+func (c *call) println(text string) error {
+	_, err := io.WriteString(c.stdout, printable(text)+"\n")
+	return err
+}
+
+// warn writes a line to standard error, where a failure cannot be reported.
+func (c *call) warn(text string) { _, _ = io.WriteString(c.stderr, printable(text)+"\n") }
+
+// printable keeps users' text from acting on a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// read returns a file, or standard input for "-", of at most limit bytes.
+func (c *call) read(name string, limit int64) ([]byte, error) {
+	in := c.stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > limit {
+			return nil, problem.New("file_too_large", limit>>20)
+		}
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(in, limit+1))
+	if int64(len(data)) > limit {
+		return nil, problem.New("file_too_large", limit>>20)
+	}
+	return data, err
+}
+
+// atFile names an input file as the place of an error, if there is one.
+func (c *call) atFile(name string, err error) error {
+	if name == "-" {
+		name = c.T("cli.stdin")
+	}
+	return problem.At(err, "at_file", name)
+}
+
+// readScript reads a fight script in any encoding. Its errors name the file.
+func (c *call) readScript(name string) (*script.Script, error) {
+	data, err := c.read(name, script.MaxSize)
+	if err == nil {
+		data, _, err = charset.Decode(data, charset.Detect)
+	}
+	if err != nil {
+		return nil, c.atFile(name, err)
+	}
+	s, err := script.Parse(data)
+	return s, c.atFile(name, err)
+}
+
+// seedFlag declares --seed. Unless it is given, each run has its own.
+func (c *call) seedFlag(flags *pflag.FlagSet) *uint64 {
+	seed := rand.Uint64()
+	flags.Func("seed", c.T("cli.flag.seed"), func(text string) (err error) {
+		digits := typed.Narrow(text)
+		if seed, err = strconv.ParseUint(digits, 10, 64); err != nil {
+			var signed int64
+			signed, err = strconv.ParseInt(digits, 10, 64)
+			seed = uint64(signed)
+		}
+		return err
+	})
+	return &seed
+}
+
+// choiceFlag declares a flag that takes one of a few words, in any case.
+func choiceFlag[T ~string](flags *pflag.FlagSet, name string, value T, choices []T, help string) *T {
+	flags.Func(name, help, func(text string) error {
+		value = T(typed.Fold(text))
+		return engine.OneOf(value, choices)
+	})
+	return &value
+}

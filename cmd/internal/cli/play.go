@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"github.com/spf13/pflag"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/script"
+)
+
+func init() { register(command{name: "play", operands: []string{"SCRIPT"}, setup: setupPlay}) }
+
+func setupPlay(c *call, flags *pflag.FlagSet) func() error {
+	asJSON := flags.Bool("json", false, c.T("cli.play.json"))
+	seed := c.seedFlag(flags)
+	return func() error {
+		s, err := c.readScript(c.operands[0])
+		if err != nil {
+			return err
+		}
+		fight, err := engine.Start(s.Ruleset, s.Setup, nil)
+		if err != nil {
+			return c.atFile(c.operands[0], err)
+		}
+		after := func(int) error { return c.printState(fight.State()) }
+		if !*asJSON {
+			n := &narrator{call: c, script: s, fight: fight}
+			if err := n.open(); err != nil {
+				return err
+			}
+			after = n.step
+		}
+		return c.atFile(c.operands[0], s.Play(fight, dice.NewRandom(*seed, 0), after))
+	}
+}
+
+func (c *call) printState(s *engine.State) error {
+	report, err := s.Board.Report(s)
+	if err == nil {
+		_, err = c.stdout.Write(append(report, '\n'))
+	}
+	return err
+}
+
+// narrator prints a fight's log as it is played.
+type narrator struct {
+	*call
+	script *script.Script
+	fight  *engine.Fight
+	// standing and undone hold the numbers of the steps that undo and redo reach.
+	standing, undone []int
+}
+
+func (n *narrator) open() error {
+	if n.script.Title != "" {
+		if err := n.println(n.script.Title); err != nil {
+			return err
+		}
+	}
+	return n.latest()
+}
+
+func (n *narrator) step(index int) error {
+	switch line := n.script.Lines[index]; {
+	case line.Refused:
+		return n.println("  " + n.T("cli.play.refused", index+1, line.Do))
+	case line.Do == "undo":
+		step := move(&n.standing, &n.undone)
+		return n.println("  " + n.T("cli.play.undone", step+1, n.script.Lines[step].Do))
+	case line.Do == "redo":
+		step := move(&n.undone, &n.standing)
+		if err := n.println("  " + n.T("cli.play.redone", step+1, n.script.Lines[step].Do)); err != nil {
+			return err
+		}
+	default:
+		n.standing, n.undone = append(n.standing, index), nil
+	}
+	return n.latest()
+}
+
+func move(from, to *[]int) int {
+	top := (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, top)
+	return top
+}
+
+// latest prints the log's last entry.
+func (n *narrator) latest() error {
+	log := n.fight.Log()
+	for _, line := range n.Lines(log[len(log)-1], n.fight.State().Names()) {
+		if line.Turn == 0 {
+			line.Text = "  " + line.Text
+		}
+		if err := n.println(line.Text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
