@@ -1,0 +1,118 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/ui/theme"
+)
+
+// Entry is a text field that passes on what is not for it: the window's
+// shortcuts, Escape, and Enter when it has no OnSubmitted. Tab always leaves it.
+type Entry struct {
+	widget.Entry
+	// OnKey sees each key first, and returns true to keep it from the entry.
+	OnKey func(*fyne.KeyEvent) bool
+	// OnBlur runs when the focus leaves.
+	OnBlur func()
+
+	reason *Text
+}
+
+// NewEntry returns a field of one line.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{reason: NewMuted("").Wrapped().In(theme.Danger)}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.reason.Hide()
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewMultiLineEntry returns a field for notes.
+func NewMultiLineEntry(placeholder string) *Entry {
+	e := NewEntry(placeholder)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	return e
+}
+
+// WithError returns the entry above the line where SetError writes.
+func (e *Entry) WithError() *fyne.Container { return Column(2, e, e.reason) }
+
+// SetError shows why the value is refused; "" clears it.
+func (e *Entry) SetError(reason string) {
+	if reason != e.reason.Text {
+		e.reason.Text, e.reason.Hidden = reason, reason == ""
+		e.reason.Refresh()
+		e.Refresh()
+	}
+}
+
+// ErrorText returns what SetError last showed.
+func (e *Entry) ErrorText() string { return e.reason.Text }
+
+// CreateRenderer adds a red frame for a refused value. Fyne's own mark is an
+// icon, which would leave no room in a narrow field.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	r := &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, frame: NewSurface(theme.Danger, theme.Danger)}
+	r.frame.Tinted, r.frame.Radius = true, 5
+	return r
+}
+
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry *Entry
+	frame *Surface
+}
+
+func (r *entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.frame.Resize(size)
+}
+
+func (r *entryRenderer) Objects() []fyne.CanvasObject {
+	objects := r.WidgetRenderer.Objects()
+	if r.entry.ErrorText() == "" {
+		return objects
+	}
+	return append(objects[:len(objects):len(objects)], r.frame)
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	if e.OnBlur != nil {
+		e.OnBlur()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(key):
+	case key.Name == fyne.KeyEscape, isFunctionKey(key), IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
+		ForwardKey(e, key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable. An empty field has no use for
+// undo and redo, so they too go to the window.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	forward := false
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		forward = e.Text == ""
+	case *desktop.CustomShortcut:
+		forward = s.KeyName != fyne.KeyLeft && s.KeyName != fyne.KeyRight && s.KeyName != fyne.KeyBackspace && s.KeyName != fyne.KeyDelete
+	}
+	if window, ok := CanvasOf(e).(fyne.Shortcutable); ok && forward {
+		window.TypedShortcut(shortcut)
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}

@@ -1,0 +1,74 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// List is a virtual list whose selection follows the arrow keys, and which
+// passes other keys on. Rows are reused, so fill must set every property.
+type List struct {
+	widget.List
+	// OnSelected runs when a row becomes the selected one.
+	OnSelected func(index int)
+	selected   int
+}
+
+// NewList returns a list with nothing selected.
+func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
+	l := &List{selected: -1}
+	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, newRow, fill, true
+	l.List.OnUnselected = func(i int) {
+		if l.selected == i {
+			l.selected = -1
+		}
+	}
+	l.List.OnSelected = func(i int) {
+		if l.selected = i; l.OnSelected != nil {
+			l.OnSelected(i)
+		}
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Selected returns the selected row's index, or -1.
+func (l *List) Selected() int { return l.selected }
+
+// Mark selects a row, or none if index is negative, without calling OnSelected.
+func (l *List) Mark(index int) {
+	told := l.OnSelected
+	l.OnSelected = nil
+	if index < 0 {
+		l.UnselectAll()
+	} else {
+		l.Select(index)
+	}
+	l.OnSelected = told
+}
+
+// Step moves the selection for an arrow key, and reports whether it was one.
+// It suits a search field's OnKey.
+func (l *List) Step(key *fyne.KeyEvent) bool {
+	by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10}[key.Name]
+	if ok && l.Length() > 0 {
+		l.Select(max(0, min(l.selected+by, l.Length()-1)))
+	}
+	return ok
+}
+
+// FocusGained implements fyne.Focusable. The selection is the only mark.
+func (l *List) FocusGained() {}
+
+// FocusLost implements fyne.Focusable.
+func (l *List) FocusLost() {}
+
+// TypedKey implements fyne.Focusable.
+func (l *List) TypedKey(key *fyne.KeyEvent) {
+	if !l.Step(key) {
+		ForwardKey(l, key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (l *List) TypedRune(r rune) { forwardRune(l, r) }
