@@ -37,7 +37,7 @@ func (l Land) Apply(p *engine.Play) error {
 		f.landExtract(p)
 		return nil
 	}
-	x := exchange{step: &l, attacker: f, defender: fighterAt(p.State, f.Action.Target), defence: l.Defence}
+	x := l.exchange(p.State, f)
 	if err := x.allowed(p); err != nil {
 		return err
 	}
@@ -57,6 +57,10 @@ type exchange struct {
 	// hit is set once a blow has hit, and loss is the defender's so far.
 	hit  bool
 	loss int
+}
+
+func (l *Land) exchange(s *engine.State, attacker fighter) exchange {
+	return exchange{step: l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence}
 }
 
 func (x *exchange) allowed(p *engine.Play) error {

@@ -1,7 +1,6 @@
 package dcrs
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/engine"
@@ -26,8 +25,17 @@ func (s *Strike) check(p *engine.Play, why string) (check, error) {
 		return check{}, err
 	}
 	weapon, err := findWeapon(&p.Combatants[who], s.Weapon)
-	k := check{who: who, why: why, ability: accuracy, on: engine.OnAttack, weapon: weapon, modifier: s.Modifier, bonus: s.Bonus}
-	return k, cmp.Or(err, engine.CheckScores(s.Modifier, s.Bonus))
+	if err != nil {
+		return check{}, err
+	}
+	k := strikeCheck(p, who, why, weapon)
+	k.modifier, k.bonus = s.Modifier, s.Bonus
+	return k, engine.CheckScores(s.Modifier, s.Bonus)
+}
+
+func strikeCheck(p *engine.Play, who int, why string, weapon *Weapon) check {
+	row := BoardOf(p.State).opts.row(weaponRows, weapon.Table)
+	return check{who: who, why: why, ability: accuracy, on: engine.OnAttack, weapon: weapon, row: row}
 }
 
 func (s *Strike) begin(p *engine.Play, k *check, target int) {
@@ -50,27 +58,37 @@ type Attack struct {
 func (Attack) Do() string { return "attack" }
 
 // Apply implements engine.Step.
-func (a Attack) Apply(p *engine.Play) error {
-	k, err := a.Strike.check(p, "dcrs.attack")
-	if err != nil {
-		return err
-	}
-	target, err := a.find(p, k.who, a.Waive)
-	if err != nil {
-		return err
-	}
-	others, err := a.findOthers(p, k.who, target)
+func (a Attack) Apply(p *engine.Play) error { return a.play(p, nil) }
+
+// play resolves the attack. If t is not nil, it chooses the defence once the
+// attack has been rolled.
+func (a *Attack) play(p *engine.Play, t *tactics) error {
+	k, target, others, err := a.allowed(p)
 	if err != nil {
 		return err
 	}
 	a.begin(p, &k, target)
 	attack := k.roll(p)
+	if t != nil {
+		a.Defence = t.againstAttack(p.State, &k, attack, target).defence
+	}
 	a.suffer(p, &k, attack, target)
 	for i, other := range others {
 		a.Also[i].suffer(p, &k, attack, other)
 	}
 	endAction(p, k.who)
 	return nil
+}
+
+func (a *Attack) allowed(p *engine.Play) (k check, target int, others []int, err error) {
+	if k, err = a.Strike.check(p, "dcrs.attack"); err != nil {
+		return k, 0, nil, err
+	}
+	if target, err = a.find(p, k.who, a.Waive); err != nil {
+		return k, 0, nil, err
+	}
+	others, err = a.findOthers(p, k.who, target)
+	return k, target, others, err
 }
 
 func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ error) {
@@ -89,12 +107,7 @@ func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ e
 
 func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
 	p.Say("dcrs.attack", k.who, target, engine.Text(k.weapon.Name))
-	defence := d.roll(p, target)
-	hit, loss := d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)), 0
-	if hit {
-		loss = hpLost(p, k, attack, target, d.Defence, defence)
-	}
-	switch loss = d.Overrule.Loss(p, target, loss); {
+	switch hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); {
 	case loss > 0:
 		p.Say("dcrs.wound", target, engine.Nobody, engine.Num(loss))
 		p.Hurt(k.who, target, loss)
@@ -105,6 +118,14 @@ func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
 	}
 }
 
+// outcome is what comes of an attack once both have rolled. It changes nothing.
+func (d *Defender) outcome(p *engine.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
+	if hit = d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)); hit {
+		loss = hpLost(p, k, attack, target, d.Defence, defence)
+	}
+	return hit, d.Overrule.Loss(p, target, loss)
+}
+
 func (d Defence) letsThrough(attack, defence result) bool {
 	return d != Evade || attack.value > defence.value
 }
@@ -112,12 +133,11 @@ func (d Defence) letsThrough(attack, defence result) bool {
 // hpLost is the wound of an attack that hits. It changes nothing.
 func hpLost(p *engine.Play, k *check, attack result, target int, how Defence, defence result) int {
 	opts, stats := BoardOf(p.State).opts, StatsOf(&p.Combatants[target].Sheet)
-	damage := p.OwnTally("dcrs.damage", k.who).Add("weapon", k.weapon.Damage).Add("dcrs.attack", attack.value).
-		Add("dcrs.ln", opts.byLN(weaponRows, k.weapon.Table, attack.ln))
+	damage := p.OwnTally("dcrs.damage", k.who).Add("weapon", k.weapon.Damage).Add("dcrs.attack", attack.value).Add("dcrs.ln", attack.byLN)
 
 	protection := p.Tally("dcrs.protection", target).Add("armour", stats.Armour).Add("dcrs.defence", defence.value)
 	if how == Guard {
-		protection = protection.Add("dcrs.shield", opts.byLN(shieldRows, stats.Shield, defence.ln))
+		protection = protection.Add("dcrs.shield", defence.byLN)
 	}
 	if attack.just == clubAxe {
 		protection = protection.To("dcrs.club_axe", half(protection.Total(), opts.protectionUp))

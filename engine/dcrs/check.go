@@ -15,12 +15,16 @@ type check struct {
 	// weapon is what is in hand for this check.
 	weapon          *Weapon
 	modifier, bonus int
+	// row is the weapon's or the shield's row of the LN table, if one applies.
+	row []int
 }
 
 // result is a finished check. just is the Just skill that works on it, if any.
 type result struct {
 	value, ln int
 	just      Family
+	// byLN is what the check's row gives at its LN.
+	byLN int
 }
 
 // The abilities that a check can use.
@@ -58,6 +62,9 @@ func (c *check) target(p *engine.Play) int {
 func (c *check) finish(p *engine.Play, rolled dice.Check) result {
 	opts, who := BoardOf(p.State).opts, &p.Combatants[c.who]
 	r := result{ln: rolled.Last}
+	if c.row != nil {
+		r.byLN = c.row[r.ln-1]
+	}
 	if skill := StatsOf(&who.Sheet).JustSkill; rolled.Just && skill == c.weapon.Family {
 		r.just = skill
 	}

@@ -59,6 +59,7 @@ func (d *Defender) check(p *engine.Play, who int) (check, bool) {
 	k := check{who: who, why: "dcrs.evade", ability: agility, on: engine.OnDefence, weapon: InHand(&p.Combatants[who]), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
 	if d.Defence == Guard {
 		k.why, k.ability = "dcrs.guard", body
+		k.row = BoardOf(p.State).opts.row(shieldRows, StatsOf(&p.Combatants[who].Sheet).Shield)
 	}
 	return k, d.Defence == Evade || d.Defence == Guard
 }

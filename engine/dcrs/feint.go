@@ -16,7 +16,11 @@ type Feint struct {
 func (Feint) Do() string { return "feint" }
 
 // Apply implements engine.Step.
-func (f Feint) Apply(p *engine.Play) error {
+func (f Feint) Apply(p *engine.Play) error { return f.play(p, nil) }
+
+// play resolves the feint. If t is not nil, it chooses the defence once the
+// feint has been rolled.
+func (f *Feint) play(p *engine.Play, t *tactics) error {
 	k, target, err := f.allowed(p)
 	if err != nil {
 		return err
@@ -29,6 +33,9 @@ func (f Feint) Apply(p *engine.Play) error {
 		st := StatusOf(&p.Combatants[k.who])
 		st.Sustains, st.Carried, st.CarriedAt = true, value, target
 		return nil
+	}
+	if t != nil {
+		f.Defence = t.againstFeint(p.State, value, target).defence
 	}
 	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
 	f.inflict(p, target, value, f.roll(p, target))
@@ -67,7 +74,8 @@ func feintPenalty(p *engine.Play, target, value int, defence result) int {
 	return t.To("halved", half(t.Total(), !BoardOf(p.State).opts.penaltyDown)).Total()
 }
 
-func (f *Feint) inflict(p *engine.Play, target, value int, defence result) {
+// inflict reports whether the feint takes effect.
+func (f *Feint) inflict(p *engine.Play, target, value int, defence result) bool {
 	st := StatusOf(&p.Combatants[target])
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
@@ -78,5 +86,7 @@ func (f *Feint) inflict(p *engine.Play, target, value int, defence result) {
 	default:
 		st.Penalty, st.PenaltyUntil = penalty, p.Turn+1
 		p.Say("dcrs.feint.works", target, engine.Nobody, engine.Num(penalty))
+		return true
 	}
+	return false
 }

@@ -50,14 +50,14 @@ func newOptions(r engine.Rulings) *options {
 	}
 }
 
-// byLN reads the table. A row that is not there, as with no shield, gives 0.
-func (o *options) byLN(group, name string, ln int) int {
+// row returns a row of the table, or nil if it is not there, as with no shield.
+func (o *options) row(group, name string) []int {
 	for i := range o.rows {
 		if row := &o.rows[i]; row.Name == name && row.Group == group {
-			return row.Values[ln-1]
+			return row.Values
 		}
 	}
-	return 0
+	return nil
 }
 
 func half(n int, up bool) int {

@@ -26,8 +26,7 @@ func (r *Recorder) roll(req Request) Roll {
 
 // Check implements Roller.
 func (r *Recorder) Check(ask Ask, target int) Check {
-	roll := r.roll(Request{Ask: ask, Kind: KindCheck, Target: target})
-	return Check{Count: roll.Value, Last: roll.Last, Just: roll.Success, Given: len(roll.Faces) == 0}
+	return r.roll(Request{Ask: ask, Kind: KindCheck, Target: target}).Check()
 }
 
 // Score implements Roller.

@@ -35,6 +35,11 @@ type Roll struct {
 	Typed   bool `json:"typed,omitempty"`
 }
 
+// Check reads the roll as the result of a check.
+func (r Roll) Check() Check {
+	return Check{Count: r.Value, Last: r.Last, Just: r.Success, Given: len(r.Faces) == 0}
+}
+
 // Source answers requests with rolls that can be logged.
 type Source interface {
 	Roll(Request) (Roll, error)

@@ -1,0 +1,65 @@
+// Package odds gives the exact odds of a step, by playing the rules' own code
+// over every result that its rolls can have.
+package odds
+
+import (
+	"context"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// Result is what may come of a step. An attack has losses and no Penalty; a
+// feint has a Penalty and no losses.
+type Result struct {
+	// Hit is the chance that a blow hits, or that a feint takes effect.
+	Hit float64
+	// Fell is the chance that the target, if they stand, is left at 0 HP or less.
+	Fell float64
+	// TargetLoss and ActorLoss are in HP.
+	TargetLoss, ActorLoss Distribution
+	// Penalty is the target's afterwards, whoever caused it.
+	Penalty Distribution
+	// The chances that a weapon of the attacker, a weapon of the defender, and
+	// the defender's shield break.
+	AttackerWeaponBreaks, DefenderWeaponBreaks, ShieldBreaks float64
+}
+
+// Step is a step that has odds.
+type Step interface {
+	// Odds may change the state of p, whose dice are w. It returns the rules'
+	// refusal, if there is one.
+	Odds(p *engine.Play, w *Walker) (Result, error)
+}
+
+// Of returns the odds of a step in a state, which it does not change. Known
+// holds the rolls already made, in order: each answers one roll of the same
+// Ask. The error is the rules' refusal, the context's, or says that the step
+// has no odds or too many outcomes to count.
+func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice.Roll) (Result, error) {
+	counted, ok := step.(Step)
+	if !ok {
+		return Result{}, ErrNone
+	}
+	w := NewWalker(ctx, known)
+	result, err := counted.Odds(&engine.Play{State: state.Clone(), Dice: w}, w)
+	if err == nil {
+		err = w.Err()
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	return result, nil
+}
+
+// ErrNone is the error for a step that is neither an attack nor a resolved feint.
+var ErrNone = problem.New("odds.none")
+
+// Fells returns the chance that a loss takes a standing combatant to 0 HP or less.
+func Fells(c *engine.Combatant, loss Distribution) float64 {
+	if !c.Stands() {
+		return 0
+	}
+	return loss.AtLeast(c.HP)
+}

@@ -1,0 +1,68 @@
+// Package sim fights a fight out many times, with the steps and the rules of a
+// real one. A system takes part by being a Tactician.
+package sim
+
+import "riposte/engine"
+
+// Tactics are the choices of how both sides fight.
+type Tactics struct {
+	// Spread pairs the sides off, where by default all go for the weakest enemy.
+	Spread bool
+	// Finesse uses the system's feints or stances.
+	Finesse bool
+}
+
+// Tactician is a ruleset whose fights can be simulated.
+type Tactician interface {
+	// NewPlayer returns a player of the fights that go on from a state, which it must not change.
+	NewPlayer(from *engine.State, tactics Tactics) Player
+}
+
+// Player chooses everyone's steps, for one goroutine. What it chooses must not
+// depend on the fights that it played before.
+type Player interface {
+	// Begin is called before each fight.
+	Begin()
+	// Step returns the step to take, which is valid until the next call. Both
+	// sides have someone standing.
+	Step(*engine.State) engine.Step
+}
+
+// Target returns the enemy whom who goes for, or Nobody if all are about to go down.
+func (t Tactics) Target(s *engine.State, who int) int {
+	if t.Spread {
+		return opposite(s, who)
+	}
+	pc, target, least := isPC(&s.Combatants[who]), engine.Nobody, engine.MaxHP+1
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && isPC(c) != pc && c.Stands() {
+			target, least = i, c.HP
+		}
+	}
+	return target
+}
+
+// opposite gives the nth of a side the nth enemy, starting over when there are fewer.
+func opposite(s *engine.State, who int) int {
+	pc, rank, enemies := isPC(&s.Combatants[who]), 0, 0
+	isEnemy := func(c *engine.Combatant) bool { return c.HP > 0 && isPC(c) != pc && c.Stands() }
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; isEnemy(c) {
+			enemies++
+		} else if i < who && isPC(c) == pc && c.Stands() {
+			rank++
+		}
+	}
+	if enemies == 0 {
+		return engine.Nobody
+	}
+	for i, skip := 0, rank%enemies; ; i++ {
+		if isEnemy(&s.Combatants[i]) {
+			if skip--; skip < 0 {
+				return i
+			}
+		}
+	}
+}
+
+func isPC(c *engine.Combatant) bool { return c.Side == engine.PC }
