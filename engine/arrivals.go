@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-json"
+)
+
+// Arrivals returns each combatant's sheet as it entered the fight, by index.
+func (s Snapshot) Arrivals() ([]Sheet, error) {
+	var sheets []Sheet
+	doc := document{}
+	for _, e := range s.Log {
+		for _, c := range e.Changes {
+			doc.put(c.At, c.To)
+		}
+		for len(sheets) < len(s.State.Combatants) {
+			name := strconv.Itoa(len(sheets)) + ".sheet"
+			if doc[name] == nil {
+				break
+			}
+			sheet, err := UnmarshalSheet(s.State.Ruleset, doc.text(name))
+			if err != nil {
+				return nil, err
+			}
+			sheets = append(sheets, sheet)
+		}
+	}
+	return sheets, nil
+}
+
+// NamesUsed lists every name that a combatant has, or had before a renaming.
+func (f *Fight) NamesUsed() []string {
+	var names []string
+	for i := range f.log {
+		for _, c := range f.log[i].Changes {
+			if name := ""; strings.HasSuffix(c.At, ".sheet/name") && json.Unmarshal(c.To, &name) == nil {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,93 @@
+package campaign
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Encode writes the roster as JSON, one character, encounter or ending a line.
+func (r *Roster) Encode() ([]byte, error) {
+	members := slices.SortedFunc(maps.Values(r.characters), ByAdded.compare)
+	endings := slices.SortedFunc(maps.Values(r.endings), func(a, b *Ending) int { return cmp.Compare(a.Fight, b.Fight) })
+	size := 0
+	for _, m := range members {
+		size += len(m.stored) + len(",\n")
+	}
+	out := append(make([]byte, 0, size+size/8), `{"characters":`...)
+	out, err1 := appendList(out, members, func(m *member) ([]byte, error) { return m.stored, nil })
+	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
+	out, err3 := appendList(append(out, `,"endings":`...), endings, marshal)
+	return append(out, '}'), cmp.Or(err1, err2, err3)
+}
+
+func marshal[T any](v T) ([]byte, error) { return json.Marshal(v) }
+
+func appendList[T any](out []byte, list []T, encode func(T) ([]byte, error)) ([]byte, error) {
+	out = append(out, '[')
+	for i, item := range list {
+		data, err := encode(item)
+		if err != nil {
+			return out, err
+		}
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(append(out, '\n'), data...)
+	}
+	return append(out, '\n', ']'), nil
+}
+
+// Decode reads what Encode wrote. It does not judge the sheets, so that a
+// stored roster opens under any rulings.
+func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
+	var file struct {
+		Characters []json.RawMessage `json:"characters"`
+		Encounters []Encounter       `json:"encounters"`
+		Endings    []Ending          `json:"endings"`
+	}
+	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
+		return nil, problem.New("not_object")
+	}
+	r := NewRoster(rs)
+	for i, stored := range file.Characters {
+		if err := r.decodeCharacter(stored); err != nil {
+			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "characters")
+		}
+	}
+	for i, e := range file.Encounters {
+		if _, err := r.PutEncounter(e); err != nil {
+			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "encounters")
+		}
+	}
+	for _, e := range file.Endings {
+		r.endings[e.Fight] = &e
+	}
+	return r, nil
+}
+
+func (r *Roster) decodeCharacter(stored []byte) error {
+	var c struct {
+		ID       string          `json:"id"`
+		Sheet    json.RawMessage `json:"sheet"`
+		Template bool            `json:"template"`
+		InBin    bool            `json:"in_bin"`
+		Promoted *Promotion      `json:"promoted"`
+	}
+	if json.Unmarshal(stored, &c) != nil || c.ID == "" {
+		return problem.New("not_object")
+	}
+	if r.characters[c.ID] != nil {
+		return problem.New("key_twice", c.ID)
+	}
+	sheet, err := engine.UnmarshalSheet(r.rules, c.Sheet)
+	if err != nil {
+		return problem.New("not_object")
+	}
+	return r.seat(Character{c.ID, sheet, c.Template, c.InBin, c.Promoted}, stored)
+}

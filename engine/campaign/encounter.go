@@ -1,0 +1,95 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+// Encounter is a fight prepared beforehand.
+type Encounter struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Notes string `json:"notes,omitempty"`
+	Picks []Pick `json:"picks,omitempty"`
+}
+
+// Pick is so many of one template or character.
+type Pick struct {
+	ID    string `json:"id"`
+	Count int    `json:"count"`
+}
+
+// Encounters lists the encounters by name.
+func (r *Roster) Encounters() []Encounter {
+	list := make([]Encounter, 0, len(r.encounters))
+	keys := make(map[string]string, len(r.encounters))
+	for id := range r.encounters {
+		e, _ := r.Encounter(id)
+		list, keys[id] = append(list, e), typed.Fold(e.Name)
+	}
+	slices.SortFunc(list, func(a, b Encounter) int {
+		return cmp.Or(compareNames(keys[a.ID], keys[b.ID]), strings.Compare(a.ID, b.ID))
+	})
+	return list
+}
+
+// Encounter returns a copy of the encounter with this id.
+func (r *Roster) Encounter(id string) (Encounter, bool) {
+	e := r.encounters[id]
+	if e == nil {
+		return Encounter{}, false
+	}
+	return Encounter{e.ID, e.Name, e.Notes, slices.Clone(e.Picks)}, true
+}
+
+// PutEncounter replaces the encounter with the same ID, or adds one whose ID
+// is empty. It returns the ID. Picks of one character are added up, and those
+// of none are dropped.
+func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
+	if e.Name = strings.TrimSpace(e.Name); e.Name == "" {
+		return "", problem.New("text_needed")
+	}
+	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxName), engine.CheckText(e.Notes, engine.MaxText)); err != nil {
+		return "", err
+	}
+	if e.Picks, err = r.merge(e.Picks); err != nil {
+		return "", err
+	}
+	e.ID = cmp.Or(e.ID, newID())
+	if r.encounters[e.ID] == nil && len(r.encounters) >= MaxEncounters {
+		return "", problem.New("campaign.too_many_encounters", MaxEncounters)
+	}
+	r.encounters[e.ID] = &e
+	return e.ID, nil
+}
+
+// RemoveEncounter removes the encounter with this id.
+func (r *Roster) RemoveEncounter(id string) { delete(r.encounters, id) }
+
+func (r *Roster) merge(picks []Pick) (merged []Pick, _ error) {
+	total := 0
+	for _, p := range picks {
+		switch {
+		case p.Count == 0:
+			continue
+		case r.characters[p.ID] == nil:
+			return nil, errNoCharacter
+		case p.Count < 0:
+			return nil, problem.New("out_of_range", p.Count, 0, engine.MaxCombatants)
+		case p.Count > engine.MaxCombatants-total:
+			return nil, problem.New("too_many_combatants", engine.MaxCombatants)
+		}
+		total += p.Count
+		if i := slices.IndexFunc(merged, func(m Pick) bool { return m.ID == p.ID }); i >= 0 {
+			merged[i].Count += p.Count
+		} else {
+			merged = append(merged, p)
+		}
+	}
+	return merged, nil
+}

@@ -1,0 +1,54 @@
+package campaign
+
+import (
+	"bytes"
+	"maps"
+	"reflect"
+)
+
+// Patch holds the entries by which one roster differs from another, so that
+// undo costs what changed and not a copy of the roster. A nil entry is a removal.
+type Patch struct {
+	characters map[string]*member
+	encounters map[string]*Encounter
+	endings    map[int]*Ending
+}
+
+// PatchTo returns what turns this roster into another.
+func (r *Roster) PatchTo(to *Roster) Patch {
+	return Patch{
+		differing(r.characters, to.characters, func(a, b *member) bool { return bytes.Equal(a.stored, b.stored) }),
+		differing(r.encounters, to.encounters, func(a, b *Encounter) bool { return reflect.DeepEqual(a, b) }),
+		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
+	}
+}
+
+// Empty reports whether the patch changes nothing.
+func (p Patch) Empty() bool { return len(p.characters)+len(p.encounters)+len(p.endings) == 0 }
+
+// Apply changes the roster by a patch.
+func (r *Roster) Apply(p Patch) {
+	patch(r.characters, p.characters)
+	patch(r.encounters, p.encounters)
+	patch(r.endings, p.endings)
+}
+
+func differing[K comparable, V any](from, to map[K]*V, same func(a, b *V) bool) map[K]*V {
+	changed := map[K]*V{}
+	for key, now := range to {
+		if old := from[key]; old != now && (old == nil || !same(old, now)) {
+			changed[key] = now
+		}
+	}
+	for key := range from {
+		if to[key] == nil {
+			changed[key] = nil
+		}
+	}
+	return changed
+}
+
+func patch[K comparable, V any](entries, changed map[K]*V) {
+	maps.Copy(entries, changed)
+	maps.DeleteFunc(entries, func(_ K, v *V) bool { return v == nil })
+}

@@ -1,0 +1,207 @@
+// Package campaign holds what lasts from fight to fight: the roster, prepared
+// encounters, and what each fight wrote back. It does no I/O.
+package campaign
+
+import (
+	"cmp"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Limits of a campaign. The bin counts.
+const (
+	MaxCharacters = 100_000
+	MaxEncounters = 10_000
+)
+
+// Character is a sheet on the roster. Clone its Sheet before changing the Stats.
+type Character struct {
+	ID    string       `json:"id"`
+	Sheet engine.Sheet `json:"sheet"`
+	// Template marks a sheet that fights copy and never change.
+	Template bool `json:"template,omitempty"`
+	InBin    bool `json:"in_bin,omitempty"`
+	// Promoted is set on a character who began as a copy in a fight.
+	Promoted *Promotion `json:"promoted,omitempty"`
+}
+
+// Promotion names the combatant that a character was made from.
+type Promotion struct {
+	Fight int    `json:"fight"`
+	Name  string `json:"name"`
+}
+
+// Roster is a campaign's characters, encounters and endings of fights. Its
+// entries are replaced, never changed, so a Clone shares them; any goroutine
+// may read a roster that nobody is changing.
+type Roster struct {
+	rules      engine.Ruleset
+	characters map[string]*member
+	encounters map[string]*Encounter
+	endings    map[int]*Ending
+	nextPlace  int
+}
+
+// NewRoster returns an empty roster.
+func NewRoster(rs engine.Ruleset) *Roster {
+	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}}
+}
+
+// Clone returns a roster that can be changed without changing this one.
+func (r *Roster) Clone() *Roster {
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace}
+}
+
+// Ruleset returns the system of every sheet.
+func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
+
+// Get returns the character with this id, who may be in the bin.
+func (r *Roster) Get(id string) (Character, bool) {
+	if m := r.characters[id]; m != nil {
+		return m.Character, true
+	}
+	return Character{}, false
+}
+
+// Characters lists those who are not in the bin, in the order they were added.
+func (r *Roster) Characters() []Character { return r.Search(Query{Sort: ByAdded}) }
+
+// Put replaces the character with the same ID, or adds one whose ID is empty.
+// It returns the ID.
+func (r *Roster) Put(c Character) (string, error) {
+	if strings.TrimSpace(c.Sheet.Name) == "" || c.Sheet.Stats == nil {
+		return "", problem.At(problem.New("required"), "at_field", "name")
+	}
+	c.ID = cmp.Or(c.ID, newID())
+	c.Sheet = c.Sheet.Clone(r.rules)
+	c.Sheet.Origin = ""
+	stored, err := marshal(c)
+	if err != nil {
+		return "", err
+	}
+	return c.ID, r.seat(c, stored)
+}
+
+func (r *Roster) seat(c Character, stored []byte) error {
+	place := r.nextPlace
+	switch old := r.characters[c.ID]; {
+	case old != nil:
+		place = old.place
+	case len(r.characters) >= MaxCharacters:
+		return problem.New("campaign.too_many_characters", MaxCharacters)
+	default:
+		r.nextPlace++
+	}
+	r.characters[c.ID] = newMember(c, place, stored)
+	return nil
+}
+
+// Ids are random so that one is never given twice, even after an older copy of
+// the roster is restored.
+func newID() string { return strings.ToLower(rand.Text()[:12]) }
+
+// Duplicate adds a copy of a character, numbered as in a fight, and returns its ID.
+func (r *Roster) Duplicate(id string) (string, error) {
+	c, ok := r.Get(id)
+	if !ok {
+		return "", errNoCharacter
+	}
+	taken := names{}
+	for _, m := range r.characters {
+		taken[m.Sheet.Name] = true
+	}
+	stem, _ := splitNumber(c.Sheet.Name)
+	c.Sheet.Name = taken.numbered(stem, 1)[0]
+	return r.Put(Character{Sheet: c.Sheet, Template: c.Template})
+}
+
+// Promote adds a combatant of the fight with this number to the roster, and
+// returns the new ID. The end of that fight writes back to it.
+func (r *Roster) Promote(fight int, sheet engine.Sheet) (string, error) {
+	if c, ok := r.Plays(fight, sheet); ok {
+		return "", problem.New("campaign.on_roster", c.Sheet.Name)
+	}
+	return r.Put(Character{Sheet: sheet, Promoted: &Promotion{fight, sheet.Name}})
+}
+
+// Plays returns the character that a combatant of a fight stands for, if any.
+func (r *Roster) Plays(fight int, sheet engine.Sheet) (Character, bool) {
+	if c, ok := r.Get(sheet.Origin); ok {
+		return c, true
+	}
+	for _, m := range r.characters {
+		if m.Promoted != nil && *m.Promoted == (Promotion{fight, sheet.Name}) {
+			return m.Character, true
+		}
+	}
+	return Character{}, false
+}
+
+var errNoCharacter = problem.New("campaign.no_character")
+
+func (r *Roster) update(ids []string, change func(*Character)) error {
+	for _, id := range ids {
+		c, ok := r.Get(id)
+		if !ok {
+			return errNoCharacter
+		}
+		c.Sheet = c.Sheet.Clone(r.rules)
+		change(&c)
+		if _, err := r.Put(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Delete moves characters to the bin.
+func (r *Roster) Delete(ids ...string) error {
+	return r.update(ids, func(c *Character) { c.InBin = true })
+}
+
+// Restore takes characters out of the bin.
+func (r *Roster) Restore(ids ...string) error {
+	return r.update(ids, func(c *Character) { c.InBin = false })
+}
+
+// Purge removes characters for good, from encounters too. Logs keep their names.
+func (r *Roster) Purge(ids ...string) {
+	for _, id := range ids {
+		delete(r.characters, id)
+	}
+	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
+	for id, e := range r.encounters {
+		if slices.ContainsFunc(e.Picks, gone) {
+			kept := *e
+			kept.Picks = slices.DeleteFunc(slices.Clone(e.Picks), gone)
+			r.encounters[id] = &kept
+		}
+	}
+}
+
+// Rest brings characters back to full HP, and restores what else sleep does.
+func (r *Roster) Rest(ids ...string) error {
+	return r.update(ids, func(c *Character) {
+		c.Sheet.HP = max(c.Sheet.HP, c.Sheet.MaxHP)
+		c.Sheet.Stats.Rest()
+	})
+}
+
+// Repair mends characters' weapons and shields.
+func (r *Roster) Repair(ids ...string) error {
+	return r.update(ids, func(c *Character) { c.Sheet.Stats.Repair() })
+}
+
+// Party lists the IDs of the PCs who are neither templates nor in the bin.
+func (r *Roster) Party() []string {
+	var ids []string
+	for _, c := range r.Search(Query{Kind: PCs, Sort: ByAdded}) {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}

@@ -1,0 +1,200 @@
+package storage
+
+import (
+	"cmp"
+	"path"
+
+	"github.com/goccy/go-json"
+	"github.com/gofrs/flock"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/systems"
+)
+
+const (
+	headFile   = "campaign.json"
+	rosterFile = "roster.json"
+)
+
+// head is what campaign.json holds.
+type head struct {
+	Name     string `json:"name"`
+	Ruleset  string `json:"ruleset"`
+	Archived bool   `json:"archived,omitempty"`
+	engine.Rulings
+	// Current is the number of the fight being played, unless that has ended.
+	Current int `json:"current,omitempty"`
+}
+
+func parseHead(data []byte) (head, error) {
+	h, err := decode[head](data)
+	if err != nil {
+		return h, err
+	}
+	rs, err := systems.Find(h.Ruleset)
+	if err != nil {
+		return h, err
+	}
+	return h, h.Check(rs)
+}
+
+// loadHead fails if the campaign cannot be opened at all.
+func loadHead(f folder) (head, document, error) {
+	h, doc, found := load(f, headFile, parseHead)
+	if !found || isNewer(doc.damage) {
+		return h, doc, f.unusable(headFile, doc.damage)
+	}
+	return h, doc, nil
+}
+
+func (f folder) saveHead(doc *document, h head) error {
+	data, err := json.Marshal(h)
+	if err != nil {
+		return err
+	}
+	return f.save(doc, data)
+}
+
+// Campaign is an open campaign. It is for one goroutine, but for the methods
+// that say otherwise.
+type Campaign struct {
+	folder
+	store *Store
+	id    string
+	rules engine.Ruleset
+	// opened is false if the campaign is only read; lock is nil then, and once it is closed.
+	opened bool
+	lock   *flock.Flock
+
+	head               head
+	roster             *campaign.Roster
+	headDoc, rosterDoc document
+	undo, redo         []campaign.Patch
+	// run is the key of the latest change, if the next may join it.
+	run string
+
+	// cards is nil until the fights are first listed.
+	cards map[int]card
+	live  *liveFight
+	// backedUp is the day of the latest backup.
+	backedUp string
+}
+
+// Read opens a campaign without locking it, as it is now, even while another
+// program has it open. Nothing can be changed, and it need not be closed.
+func (s *Store) Read(id string) (*Campaign, error) {
+	f, err := s.folderOf(id)
+	if err != nil {
+		return nil, err
+	}
+	c := &Campaign{folder: f, store: s, id: id}
+	if c.head, c.headDoc, err = loadHead(f); err != nil {
+		return nil, err
+	}
+	if c.rules, err = systems.Find(c.head.Ruleset); err != nil {
+		return nil, err
+	}
+	c.loadRoster()
+	if isNewer(c.rosterDoc.damage) {
+		return nil, c.RosterDamage()
+	}
+	return c, nil
+}
+
+// Open opens a campaign and locks it until Close, or until the program ends in
+// any way. If another has it open, the error has the code "storage.locked".
+// A campaign opens even if some files are damaged: see Damage.
+func (s *Store) Open(id string) (*Campaign, error) {
+	f, err := s.folderOf(id)
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(f.path(lockFile))
+	if ok, err := lock.TryLock(); err != nil {
+		return nil, problem.At(err, "at_file", f.dir)
+	} else if !ok {
+		h, _, _ := loadHead(f) // Only its name is wanted.
+		return nil, problem.New("storage.locked", cmp.Or(h.Name, id))
+	}
+	c, err := s.Read(id)
+	if err != nil {
+		_ = lock.Close() // The first error says more.
+		return nil, err
+	}
+	c.opened, c.lock = true, lock
+	for _, dir := range []string{".", fightsDir, portraitsDir} {
+		c.sweep(c.path(dir))
+		c.sweep(c.path(path.Join(spareDir, dir)))
+	}
+	c.backUpDaily()
+	return c, nil
+}
+
+// Close unlocks the campaign. Its current fight stays current for the next Open.
+func (c *Campaign) Close() error {
+	if c.lock == nil {
+		return nil
+	}
+	c.release()
+	lock := c.lock
+	c.lock = nil
+	return lock.Close()
+}
+
+var errReadOnly = problem.New("storage.read_only")
+
+// writable is the first step of every change.
+func (c *Campaign) writable() error {
+	if c.lock == nil {
+		return errReadOnly
+	}
+	c.backUpDaily()
+	return nil
+}
+
+// ID returns the campaign's Info.ID.
+func (c *Campaign) ID() string { return c.id }
+
+// Name returns the campaign's name.
+func (c *Campaign) Name() string { return c.head.Name }
+
+// Ruleset returns the campaign's system. Any goroutine may call it.
+func (c *Campaign) Ruleset() engine.Ruleset { return c.rules }
+
+// Rulings returns the rulings that new fights start with.
+func (c *Campaign) Rulings() engine.Rulings { return c.head.Rulings }
+
+// SetRulings changes the rulings that new fights start with.
+func (c *Campaign) SetRulings(rulings engine.Rulings) error {
+	if err := rulings.Check(c.rules); err != nil {
+		return err
+	}
+	return c.changeHead(func(h *head) { h.Rulings = rulings })
+}
+
+// Rename gives the campaign a name that no other has.
+func (c *Campaign) Rename(name string) error {
+	return c.store.claim(name, c.id, func(name string) error {
+		return c.changeHead(func(h *head) { h.Name = name })
+	})
+}
+
+// SetArchived puts the campaign away, or takes it out again. No file is removed.
+func (c *Campaign) SetArchived(archived bool) error {
+	return c.changeHead(func(h *head) { h.Archived = archived })
+}
+
+func (c *Campaign) changeHead(change func(*head)) error {
+	if err := c.writable(); err != nil {
+		return err
+	}
+	h := c.head
+	change(&h)
+	if err := c.saveHead(&c.headDoc, h); err != nil {
+		return err
+	}
+	c.head = h
+	return nil
+}

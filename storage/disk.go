@@ -1,0 +1,165 @@
+package storage
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"riposte/engine/problem"
+)
+
+// disk makes every change to the file system. Each one passes a named point,
+// at which tests make it fail.
+type disk struct {
+	fail func(op, path string) error
+}
+
+func (d disk) do(op, path string, change func() error) error {
+	if d.fail != nil {
+		if err := d.fail(op, path); err != nil {
+			return err
+		}
+	}
+	return change()
+}
+
+// WriteFile replaces a file with what write produces, all at once. If write or
+// the disk fails, an older file of that name stays as it was.
+func WriteFile(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil || info.Mode().IsRegular():
+		err = disk{}.replace(path, write)
+	case info.IsDir():
+		err = problem.New("system.folder")
+	default:
+		err = stream(path, write)
+	}
+	return problem.At(err, "at_file", path)
+}
+
+// stream writes to a pipe or a device, which must not be replaced by a file.
+func stream(path string, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(write(f), f.Close())
+}
+
+// partial starts the name of a file or folder that is still being written.
+const partial = ".partial-"
+
+func randomName() string { return strings.ToLower(rand.Text()[:8]) }
+
+func (d disk) replace(path string, write func(io.Writer) error) error {
+	temp := filepath.Join(filepath.Dir(path), partial+randomName())
+	err := d.create(temp, write)
+	if old, statErr := os.Stat(path); err == nil && statErr == nil {
+		_ = os.Chmod(temp, old.Mode().Perm()) // Not every file system has modes.
+	}
+	if err == nil {
+		err = d.rename(temp, path)
+	}
+	if err != nil {
+		_ = d.remove(temp) // What is left is swept up later.
+	}
+	return err
+}
+
+// create writes a new file through to the disk.
+func (d disk) create(path string, write func(io.Writer) error) error {
+	var f *os.File
+	err := d.do("create", path, func() (err error) {
+		f, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		return err
+	})
+	if err != nil {
+		return plainly(err)
+	}
+	err = d.do("write", path, func() error {
+		w := bufio.NewWriter(f)
+		return cmp.Or(write(w), w.Flush())
+	})
+	if err == nil {
+		err = d.do("sync", path, f.Sync)
+	}
+	return plainly(cmp.Or(err, f.Close()))
+}
+
+func (d disk) rename(from, to string) error {
+	if err := d.do("rename", to, func() error { return patiently(func() error { return os.Rename(from, to) }) }); err != nil {
+		return err
+	}
+	// The change has happened by now, and many file systems cannot sync a folder.
+	_ = d.do("sync folder", to, func() error { return syncFolder(filepath.Dir(to)) })
+	return nil
+}
+
+// put replaces a file of the store, making its folder if need be.
+func (d disk) put(path string, data []byte) error {
+	if err := d.mkdir(filepath.Dir(path)); err != nil {
+		return err
+	}
+	return d.replace(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (d disk) mkdir(dir string) error {
+	if info, err := os.Stat(dir); err == nil && info.IsDir() {
+		return nil
+	}
+	if err := d.do("mkdir", dir, func() error { return os.MkdirAll(dir, 0o777) }); err != nil {
+		return plainly(err)
+	}
+	_ = syncFolder(filepath.Dir(dir)) // As after a rename.
+	return nil
+}
+
+func (d disk) remove(path string) error {
+	return d.do("remove", path, func() error { return os.RemoveAll(path) })
+}
+
+// sweep removes what a crash left half written in a folder that is locked.
+func (d disk) sweep(dir string) {
+	entries, _ := os.ReadDir(dir) // A folder that cannot be read has nothing to sweep.
+	for _, e := range entries {
+		if strings.HasPrefix(e.Name(), partial) {
+			_ = d.remove(filepath.Join(dir, e.Name())) // It does no harm where it is.
+		}
+	}
+}
+
+// readFile reads a regular file of at most limit bytes. What it tells of the
+// file is from before the reading, so a change made meanwhile is noticed later.
+func readFile(path string, limit int64) (data []byte, info fs.FileInfo, err error) {
+	switch info, err = os.Stat(path); {
+	case err != nil:
+		return nil, nil, err
+	case !info.Mode().IsRegular():
+		return nil, nil, problem.New("system.folder")
+	case info.Size() > limit:
+		return nil, nil, problem.New("file_too_large", limit>>20)
+	}
+	err = patiently(func() (err error) {
+		data, err = os.ReadFile(path)
+		return err
+	})
+	return data, info, err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}

@@ -1,0 +1,200 @@
+package storage
+
+import (
+	"bytes"
+	"hash/crc32"
+	"os"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+)
+
+// liveFight is the current fight, once it has been opened.
+type liveFight struct {
+	number int
+	opening
+	fight   *engine.Fight
+	journal *journal
+}
+
+// StartFight saves a new fight and makes it the current one. The one that was
+// current stands paused. The title may be empty.
+func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, error) {
+	if err := c.writable(); err != nil {
+		return nil, err
+	}
+	if err := engine.CheckText(title, engine.MaxText); err != nil {
+		return nil, err
+	}
+	numbers, err := c.fightNumbers()
+	if err != nil {
+		return nil, err
+	}
+	live := &liveFight{number: 1, opening: opening{tidy(title), c.store.now()}}
+	if len(numbers) > 0 {
+		live.number = numbers[len(numbers)-1] + 1
+	}
+	for c.ended(live.number) {
+		live.number++
+	}
+	j := &journal{disk: c.disk, path: c.path(journalFile(live.number)), count: 1}
+	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
+		return nil, err
+	}
+	live.journal = j
+	if live.fight, err = engine.Start(c.rules, setup, j); err != nil {
+		return nil, err
+	}
+	if err := c.makeCurrent(live); err != nil {
+		_ = c.remove(j.path) // If it stays, it is a paused fight.
+		return nil, err
+	}
+	return live.fight, nil
+}
+
+// Current returns the number of the fight being played, or 0. Resume opens it.
+func (c *Campaign) Current() int {
+	if c.ended(c.head.Current) {
+		return 0
+	}
+	return c.head.Current
+}
+
+func (c *Campaign) ended(number int) bool {
+	_, ended := c.roster.Ending(number)
+	return ended
+}
+
+// Resume makes a fight that has not ended the current one, and returns it with
+// its undo and redo. It saves each step until it is paused or ended, or another
+// becomes current; after that it refuses steps.
+func (c *Campaign) Resume(number int) (*engine.Fight, error) {
+	if c.live != nil && c.live.number == number {
+		return c.live.fight, nil
+	}
+	if err := c.writable(); err != nil {
+		return nil, err
+	}
+	if c.ended(number) {
+		return nil, problem.New("campaign.fight_ended", number)
+	}
+	live, err := c.openFight(number, true)
+	if err != nil {
+		return nil, c.unreadableFight(number, err)
+	}
+	if err := c.makeCurrent(live); err != nil {
+		return nil, err
+	}
+	c.redo = nil // To redo an ending now would write back a state that is past.
+	return live.fight, nil
+}
+
+func (c *Campaign) makeCurrent(live *liveFight) error {
+	if c.head.Current != live.number {
+		if err := c.changeHead(func(h *head) { h.Current = live.number }); err != nil {
+			return err
+		}
+	}
+	c.release()
+	c.live = live
+	c.shelve(live)
+	return nil
+}
+
+// Pause leaves the campaign with no current fight.
+func (c *Campaign) Pause() error {
+	if err := c.changeHead(func(h *head) { h.Current = 0 }); err != nil {
+		return err
+	}
+	c.release()
+	return nil
+}
+
+func (c *Campaign) release() {
+	if c.live != nil {
+		c.shelve(c.live)
+		c.live.journal.closed, c.live = true, nil
+	}
+}
+
+// EndFight writes carries, from Roster.Propose, to the roster and ends a fight.
+// Both are one write, so a crash leaves both or neither.
+func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
+	if !c.hasFight(number) {
+		return problem.New("storage.no_fight", number)
+	}
+	return c.Change(func(r *campaign.Roster) error { return r.End(number, c.store.now(), carries) })
+}
+
+// UndoEnd takes back a fight's write-back, at any later time, so that it can
+// be resumed. It names the characters with values that have changed again
+// since, which stay as they are.
+func (c *Campaign) UndoEnd(number int) (kept []string, _ error) {
+	err := c.Change(func(r *campaign.Roster) (err error) {
+		kept, err = r.UndoEnd(number)
+		return err
+	})
+	return kept, err
+}
+
+// ReadFight returns any fight as it is on disk. Steps played on it are not
+// saved. Any goroutine may call it.
+func (c *Campaign) ReadFight(number int) (*engine.Fight, error) {
+	live, err := c.openFight(number, false)
+	if err != nil {
+		return nil, c.unreadableFight(number, err)
+	}
+	return live.fight, nil
+}
+
+func (c *Campaign) hasFight(number int) bool {
+	name := journalFile(number)
+	return exists(c.path(name)) || exists(c.path(cardFile(number))) || exists(c.path(spare(name)))
+}
+
+func (c *Campaign) unreadableFight(number int, cause error) error {
+	if !c.hasFight(number) {
+		return problem.New("storage.no_fight", number)
+	}
+	return c.unusable(journalFile(number), cause)
+}
+
+func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
+	// The card is read first: while another program plays, the journal can only be ahead of it.
+	known, _, _ := load(c.folder, cardFile(number), decode[card])
+	name := journalFile(number)
+	text, info, err := readFile(c.path(name), maxJournal)
+	if err != nil {
+		return nil, err
+	}
+	j := &journal{disk: c.disk, path: c.path(name), stamp: stampOf(text, info)}
+	onDisk := len(text)
+	l, err := splitLines(text)
+	if err == nil && len(l.data) == known.Lines-1 && l.size() < onDisk {
+		// The end of the last line was lost after it had been saved; the spare has it.
+		if whole, _ := os.ReadFile(c.path(spare(name))); bytes.HasPrefix(whole, text) {
+			text = whole
+			l, err = splitLines(text)
+		}
+	}
+	if err == nil && len(l.data) < known.Lines {
+		err = errCutShort
+	}
+	if err != nil {
+		return nil, err
+	}
+	sound := min(l.size(), onDisk)
+	j.size, j.whole, j.sum, j.count = int64(sound), crc32.ChecksumIEEE(text[:sound]), l.sum, len(l.data)
+	j.owed = bytes.Clone(text[sound:l.size()])
+	if l.size() > 0 && text[l.size()-1] != '\n' {
+		j.owed = append(j.owed, '\n')
+	}
+	live := &liveFight{number: number, journal: j}
+	var sink engine.Journal
+	if saving {
+		sink = j
+	}
+	live.opening, live.fight, err = replay(c.rules, l.data, sink)
+	return live, err
+}

@@ -1,0 +1,149 @@
+package storage
+
+import (
+	"errors"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"riposte/engine/problem"
+)
+
+// Limits of stored files, in bytes.
+const (
+	maxDocument = 512 << 20
+	maxJournal  = 2<<30 - 1
+)
+
+const (
+	backupsDir = "backups"
+	// spareDir holds the last good copy of each file.
+	spareDir   = backupsDir + "/last"
+	damagedDir = "damaged"
+)
+
+// folder is the data directory or one campaign's. Its files are named with slashes.
+type folder struct {
+	disk
+	dir string
+}
+
+func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func spare(name string) string { return path.Join(spareDir, name) }
+
+// keepSpare saves the last good copy of a file. The file itself is safe
+// already, so a failure here only leaves an older spare.
+func (f folder) keepSpare(name string, data []byte) { _ = f.put(f.path(spare(name)), data) }
+
+// stamp is a file as it was last read or written. The zero stamp is no file.
+type stamp struct {
+	info fs.FileInfo
+	sum  uint32
+}
+
+func stampOf(data []byte, info fs.FileInfo) stamp { return stamp{info, crc32.ChecksumIEEE(data)} }
+
+// verify fails if another program has changed the file. One that was only
+// touched, as synced folders do, is read once and passes.
+func (s *stamp) verify(path string) error {
+	info, err := os.Stat(path)
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && s.info == nil:
+		return nil
+	case err != nil && !missing:
+		return err
+	case missing || s.info == nil || info.Size() != s.info.Size():
+		return errChangedOutside
+	case info.ModTime().Equal(s.info.ModTime()):
+		return nil
+	}
+	data, info, err := readFile(path, maxJournal)
+	if err != nil {
+		return err
+	}
+	if crc32.ChecksumIEEE(data) != s.sum {
+		return errChangedOutside
+	}
+	s.info = info
+	return nil
+}
+
+var errChangedOutside = problem.New("storage.changed_outside")
+
+// document is a sealed JSON file that is replaced whole.
+type document struct {
+	name  string
+	stamp stamp
+	// damage is why it could not be read. It is then never written.
+	damage error
+}
+
+func readSealed[T any](path string, parse func([]byte) (T, error)) (v T, _ stamp, _ error) {
+	sealed, info, err := readFile(path, maxDocument)
+	if err != nil {
+		return v, stamp{}, err
+	}
+	data, _, err := unseal(sealed, 0)
+	if err != nil {
+		return v, stamp{}, err
+	}
+	v, err = parse(data)
+	return v, stampOf(sealed, info), err
+}
+
+// load reads a document. If it is damaged, the value is that of its last good
+// copy; found is false if there is none.
+func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc document, found bool) {
+	doc.name = name
+	if v, doc.stamp, doc.damage = readSealed(f.path(name), parse); doc.damage == nil {
+		return v, doc, true
+	}
+	for _, other := range f.copies(name) {
+		if v, _, err := readSealed(f.path(other), parse); err == nil {
+			return v, doc, true
+		}
+	}
+	return *new(T), doc, false
+}
+
+// copies lists where a file's copies may be, the latest first.
+func (f folder) copies(name string) []string {
+	names := []string{spare(name)}
+	for _, day := range f.backupDays() {
+		names = append(names, path.Join(backupsDir, day, name))
+	}
+	return names
+}
+
+func (f folder) save(doc *document, data []byte) error {
+	path := f.path(doc.name)
+	if doc.damage != nil {
+		return f.unusable(doc.name, doc.damage)
+	}
+	sealed, _ := seal(data, 0)
+	err := doc.stamp.verify(path)
+	if len(sealed) > maxDocument {
+		err = problem.New("file_too_large", maxDocument>>20)
+	}
+	if err == nil {
+		err = f.put(path, sealed)
+	}
+	if err != nil {
+		return problem.At(err, "storage.not_saved", path)
+	}
+	info, _ := os.Stat(path) // Without it, the next save reports a change from outside.
+	doc.stamp = stampOf(sealed, info)
+	f.keepSpare(doc.name, sealed)
+	return nil
+}
+
+// unusable names a file that cannot be read, and the way out.
+func (f folder) unusable(name string, cause error) error {
+	if isNewer(cause) {
+		return problem.At(cause, "at_file", f.path(name))
+	}
+	return problem.At(cause, "storage.damaged", f.path(name))
+}

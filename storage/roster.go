@@ -1,0 +1,105 @@
+package storage
+
+import (
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+)
+
+func (c *Campaign) parseRoster(data []byte) (*campaign.Roster, error) {
+	return campaign.Decode(c.rules, data)
+}
+
+func (c *Campaign) loadRoster() {
+	var found bool
+	if c.roster, c.rosterDoc, found = load(c.folder, rosterFile, c.parseRoster); !found {
+		c.roster = campaign.NewRoster(c.rules)
+	}
+	c.undo, c.redo, c.run = nil, nil, ""
+}
+
+// Roster returns the characters and encounters as they are now. It must not be
+// changed, and never changes, so any goroutine may read it.
+func (c *Campaign) Roster() *campaign.Roster { return c.roster }
+
+// RosterDamage is not nil if the roster's file cannot be read. Roster is then
+// its last good copy, or empty, and cannot be changed until it is repaired.
+func (c *Campaign) RosterDamage() error { return c.unusable(rosterFile, c.rosterDoc.damage) }
+
+// Change lets edit work on a copy of the roster, and saves that as one thing to
+// undo. If edit or the disk fails, nothing has changed.
+func (c *Campaign) Change(edit func(*campaign.Roster) error) error { return c.ChangeRun("", edit) }
+
+// ChangeRun is like Change, but changes in a row that have the same key, such
+// as edits to one field, are undone together.
+func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) error {
+	next := c.roster.Clone()
+	if err := edit(next); err != nil {
+		return err
+	}
+	back := next.PatchTo(c.roster)
+	if back.Empty() {
+		return nil
+	}
+	if err := c.commit(next); err != nil {
+		return err
+	}
+	if key != "" && key == c.run {
+		start := next.Clone()
+		start.Apply(back)
+		start.Apply(c.undo[len(c.undo)-1])
+		back, c.undo = next.PatchTo(start), c.undo[:len(c.undo)-1]
+	}
+	c.undo, c.redo, c.run = append(c.undo, back), nil, key
+	return nil
+}
+
+func (c *Campaign) commit(next *campaign.Roster) error {
+	if err := c.writable(); err != nil {
+		return err
+	}
+	data, err := next.Encode()
+	if err == nil {
+		err = c.save(&c.rosterDoc, data)
+	}
+	if err != nil {
+		return err
+	}
+	c.roster = next
+	if c.Current() == 0 {
+		c.release()
+	}
+	return nil
+}
+
+// CanUndo reports whether the roster has changed since the campaign was opened.
+func (c *Campaign) CanUndo() bool { return len(c.undo) > 0 }
+
+// CanRedo reports whether there is a change to redo.
+func (c *Campaign) CanRedo() bool { return len(c.redo) > 0 }
+
+// Undo takes back the latest change to the roster, the end of a fight included.
+func (c *Campaign) Undo() error {
+	if !c.CanUndo() {
+		return problem.New("nothing_to_undo")
+	}
+	return c.travel(&c.undo, &c.redo)
+}
+
+// Redo restores the last change undone.
+func (c *Campaign) Redo() error {
+	if !c.CanRedo() {
+		return problem.New("nothing_to_redo")
+	}
+	return c.travel(&c.redo, &c.undo)
+}
+
+func (c *Campaign) travel(from, to *[]campaign.Patch) error {
+	last, next := len(*from)-1, c.roster.Clone()
+	next.Apply((*from)[last])
+	back := next.PatchTo(c.roster)
+	if err := c.commit(next); err != nil {
+		return err
+	}
+	*from, *to, c.run = (*from)[:last], append(*to, back), ""
+	return nil
+}

@@ -1,0 +1,64 @@
+package storage
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/goccy/go-json"
+)
+
+const settingsFile = "settings.json"
+
+// Settings are the app's own, for all campaigns. An empty or zero value stands
+// for the system's choice or the app's default.
+type Settings struct {
+	Language string `json:"language,omitempty"`
+	// Theme is "light" or "dark".
+	Theme string `json:"theme,omitempty"`
+	// TextSize scales all text; 1 is the usual size.
+	TextSize float32 `json:"text_size,omitempty"`
+	Width    float32 `json:"width,omitempty"`
+	Height   float32 `json:"height,omitempty"`
+	// Splits holds the offset of each named divider, from 0 to 1.
+	Splits map[string]float64 `json:"splits,omitempty"`
+	// LastCampaign is an Info.ID.
+	LastCampaign string `json:"last_campaign,omitempty"`
+	ShowOdds     bool   `json:"show_odds"`
+	// Paper is "a4" or "letter".
+	Paper string `json:"paper,omitempty"`
+}
+
+// Settings reads the settings. They can be used even if there is an error:
+// they are then those of the last good copy, or the defaults.
+func (s *Store) Settings() (Settings, error) {
+	settings, doc := s.loadSettings()
+	return settings, s.unusable(settingsFile, doc.damage)
+}
+
+func (s *Store) loadSettings() (Settings, document) {
+	settings, doc, found := load(s.folder, settingsFile, decode[Settings])
+	if !found {
+		settings = Settings{ShowOdds: true}
+	}
+	if errors.Is(doc.damage, fs.ErrNotExist) {
+		doc.damage = nil
+	}
+	return settings, doc
+}
+
+// SaveSettings writes the settings. A damaged file is first set aside, since
+// Settings has reported it; one from a newer version is left alone.
+func (s *Store) SaveSettings(settings Settings) error {
+	s.settingsLock.Lock()
+	defer s.settingsLock.Unlock()
+	_, doc := s.loadSettings()
+	data, err := json.Marshal(settings)
+	if err != nil {
+		return err
+	}
+	if doc.damage != nil && !isNewer(doc.damage) {
+		sealed, _ := seal(data, 0)
+		return s.supplant(settingsFile, sealed, s.now())
+	}
+	return s.save(&doc, data)
+}
