@@ -1,0 +1,25 @@
+package locale
+
+import "riposte/engine/odds"
+
+// Odds words the figures of a step's odds, the chief ones first. A risk that
+// cannot come about is left out.
+func (p *Printer) Odds(r odds.Result, decimals int) []string {
+	if r.Penalty != nil {
+		return []string{p.T("odds.works", p.Percent(r.Hit, decimals)), p.T("odds.penalty", p.Decimal(r.Penalty.Mean(), decimals+1))}
+	}
+	figures := []string{p.T("odds.hits", p.Percent(r.Hit, decimals)), p.T("odds.loss", p.Decimal(r.TargetLoss.Mean(), decimals+1))}
+	chance := func(key string, chance float64) {
+		if chance > 0 {
+			figures = append(figures, p.T(key, p.Percent(chance, decimals)))
+		}
+	}
+	chance("odds.fells", r.Fell)
+	if hurt := r.ActorLoss.AtLeast(1); hurt > 0 {
+		figures = append(figures, p.T("odds.backlash", p.Percent(hurt, decimals), p.Decimal(r.ActorLoss.Mean(), decimals+1)))
+	}
+	chance("odds.attacker_weapon", r.AttackerWeaponBreaks)
+	chance("odds.defender_weapon", r.DefenderWeaponBreaks)
+	chance("odds.shield", r.ShieldBreaks)
+	return figures
+}
