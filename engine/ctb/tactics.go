@@ -1,0 +1,121 @@
+package ctb
+
+import (
+	"context"
+
+	"riposte/engine"
+	"riposte/engine/odds"
+	"riposte/engine/sim"
+)
+
+// tactics plays both sides of a simulated fight. It never looks at what others
+// have declared, which would favour whoever speaks last.
+type tactics struct {
+	sim.Tactics
+	// trial is a state to weigh attacks and defences on.
+	trial  engine.Play
+	walker *odds.Walker
+	plans  sim.Memo[[2]bearing, plan]
+	risks  sim.Memo[threat, *risks]
+	// struck counts the attacks on each combatant since they last declared.
+	struck []int
+
+	attack Attack
+	land   Land
+}
+
+// NewPlayer implements sim.Tactician.
+func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
+	t := &tactics{
+		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
+		plans: sim.Memo[[2]bearing, plan]{}, risks: sim.Memo[threat, *risks]{},
+	}
+	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
+	return t
+}
+
+// Begin implements sim.Player.
+func (t *tactics) Begin() { clear(t.struck) }
+
+// Step implements sim.Player.
+func (t *tactics) Step(s *engine.State) engine.Step {
+	cue := s.Next()
+	f, name := fighterAt(s, cue.Who), s.Combatants[cue.Who].Name
+	if cue.Phase == PhaseDeclare {
+		return t.declare(s, f, Declarer{Actor: name})
+	}
+	t.land.Actor, t.land.Defence = name, ""
+	if f.Action.Doing == Attacking {
+		t.struck[f.Action.Target]++
+		t.land.Defence = t.defence(s, f, fighterAt(s, f.Action.Target))
+	}
+	return &t.land
+}
+
+// beset is how many attacks since their last declaration drive one into a stance.
+const beset = 2
+
+func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
+	struck := t.struck[f.who]
+	t.struck[f.who] = 0
+	if step := f.rearm(by); step != nil {
+		return step
+	}
+	if t.Finesse && struck >= beset && f.Main() != nil {
+		return Stance{Declarer: by, Kind: f.bestStance(s.StandingOn(s.Combatants[f.who].Side) == 1)}
+	}
+	target := t.Target(s, f.who)
+	if target == engine.Nobody {
+		return Wait{Declarer: by}
+	}
+	plan := t.plan(s, f, fighterAt(s, target))
+	a := &t.attack
+	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, plan.kind, plan.two, plan.bare, s.Combatants[target].Name
+	return a
+}
+
+// rearm returns the step that gets f back a weapon or a shield, if one is
+// wanted. With a weapon in hand, only what was dropped is worth the time.
+func (f fighter) rearm(by Declarer) engine.Step {
+	armed := f.Main() != nil
+	var best, stuck *Weapon
+	for i := range f.Weapons {
+		switch w := &f.Weapons[i]; {
+		case w.State == Lodged:
+			stuck = w
+		case w.State != Dropped && (armed || w.State != Stowed):
+		case best == nil || w.worth() > best.worth():
+			best = w
+		}
+	}
+	switch {
+	case best != nil && f.freeHand() != Stowed:
+		return Ready{Declarer: by, Weapon: best.Name, Hand: f.freeHand()}
+	case !armed && stuck != nil && f.Strength > 0:
+		return Extract{Declarer: by, Weapon: stuck.Name}
+	case f.shieldOnGround() && f.inHand(Second) == nil:
+		return TakeShield{by}
+	}
+	return nil
+}
+
+// worth ranks weapons by their better attack score plus their mean damage, doubled.
+func (w *Weapon) worth() int {
+	least, most := w.Damage.Range()
+	return 2*max(w.AN, w.AR) + least + most
+}
+
+// bestStance is the one with the highest DEF, a riposte winning a tie. One who
+// is alone must riposte, since nobody else will strike for them.
+func (f fighter) bestStance(alone bool) (best Defence) {
+	var most int
+	for _, d := range [...]Defence{FCR, PR1, PR2, PN, PN2} {
+		if !f.equippedFor(d) || alone && !d.Ripostes() {
+			continue
+		}
+		if def := f.def(engine.Tally{}, d).Total(); best == "" || def > most {
+			best, most = d, def
+		}
+	}
+	return best
+}

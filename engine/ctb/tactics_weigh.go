@@ -1,0 +1,170 @@
+package ctb
+
+import (
+	"math"
+
+	"riposte/engine"
+)
+
+// bearing is all that can change about a combatant in a simulated fight and
+// that bears on a blow, when they are in no stance. Conditions only ever end
+// there, and count by their sums.
+type bearing struct {
+	all, attack, defence int32
+	shieldFF             int32
+	who                  int16
+	// first and second are a weapon's row from 1, or 0, or shieldInHand.
+	first, second int8
+}
+
+const shieldInHand = -1
+
+func (f fighter) bearing(s *engine.State) bearing {
+	b := bearing{who: int16(f.who)}
+	for i := range f.Weapons {
+		switch f.Weapons[i].State {
+		case First:
+			b.first = int8(i + 1)
+		case Second:
+			b.second = int8(i + 1)
+		}
+	}
+	if f.hasShield() {
+		b.second, b.shieldFF = shieldInHand, int32(f.shieldFF())
+	}
+	if c := &s.Combatants[f.who]; len(c.Conditions) > 0 {
+		sum := func(on engine.Applies) int32 { return int32(engine.Tally{}.Conditions(c, on).Total()) }
+		b.all, b.attack, b.defence = sum(engine.OnAll), sum(engine.OnAttack), sum(engine.OnDefence)
+	}
+	return b
+}
+
+// plan is the attack that does most to a target, and the HP that it takes in a
+// tenth of a second.
+type plan struct {
+	kind      Kind
+	two, bare bool
+	rate      float64
+}
+
+// plan weighs the attacks that need no terrain, against a body feint by one who is busy.
+func (t *tactics) plan(s *engine.State, f, target fighter) plan {
+	key := [2]bearing{f.bearing(s), target.bearing(s)}
+	if known, ok := t.plans[key]; ok {
+		return known
+	}
+	best := plan{kind: AR, bare: f.Main() == nil}
+	for _, try := range [...]plan{{kind: AR}, {kind: AN}, {kind: AR, two: true}, {kind: AN, two: true}} {
+		try.bare = best.bare
+		a := Attack{Kind: try.kind, Target: s.Combatants[target.who].Name, TwoWeapons: try.two, Bare: try.bare}
+		action, err := a.action(s, f)
+		if err != nil {
+			continue
+		}
+		loss, _ := t.weigh(s, f.who, action, Action{Doing: Occupied}, FC)
+		if try.rate = loss / float64(try.kind.bases(try.two, BoardOf(s).opts)*f.Base); try.rate > best.rate {
+			best = try
+		}
+	}
+	return t.plans.Keep(key, best)
+}
+
+// weigh returns the mean HP that an attack takes from a target who is doing
+// something and defends so, and the chance that it breaks their weapon.
+func (t *tactics) weigh(s *engine.State, who int, attack, doing Action, d Defence) (loss, breakage float64) {
+	t.trial.CopyFrom(s)
+	f := fighterAt(t.trial.State, who)
+	f.Action, fighterAt(t.trial.State, attack.Target).Action = attack, doing
+	// Wounds must not be cut short by the floor on HP.
+	t.trial.Combatants[attack.Target].HP = engine.MaxHP
+	r, err := (&Land{Defence: d, Waive: true}).count(&t.trial, t.walker, f)
+	if err != nil {
+		return math.Inf(1), 0
+	}
+	return r.TargetLoss.Mean(), r.DefenderWeaponBreaks
+}
+
+// threat is an attack about to land, as far as it bears on the choice of reaction.
+type threat struct {
+	attacker, defender bearing
+	momentum           int16
+	kind               [2]byte
+	// weapon and other are the rows of those that it was declared with.
+	weapon, other int8
+	busy, braced  bool
+}
+
+var weighedReactions = [...]Defence{FC, PR, ES, RC, NoDefence}
+
+// risks is the mean cost of each of weighedReactions, in HP, and what a tenth
+// of a second is worth to the defender.
+type risks struct {
+	cost [len(weighedReactions)]float64
+	rate float64
+}
+
+// brokenWeaponBases is how many bases of their own attacks a weapon is worth to its bearer.
+const brokenWeaponBases = 4
+
+// defence is the defender's stance if it is of any use, or else the reaction that costs least.
+func (t *tactics) defence(s *engine.State, a, d fighter) Defence {
+	if held := d.Action.Stance; held != "" && !held.voidAgainst(a.Action.Kind) && d.barrierTo(s, held, false) == noBarrier {
+		return held
+	}
+	if s.Combatants[d.who].Down {
+		return NoDefence
+	}
+	risks, best, least := t.risksOf(s, a, d), NoDefence, math.Inf(1)
+	for i, reaction := range &weighedReactions {
+		cost := risks.cost[i]
+		if cost < least && (reaction == ES || reaction == RC) {
+			cost += risks.rate * float64(d.timeLost(BoardOf(s).Now))
+		}
+		if cost < least && d.barrierTo(s, reaction, false) == noBarrier {
+			best, least = reaction, cost
+		}
+	}
+	return best
+}
+
+// timeLost is what it costs f to drop their action and spend a base on defending.
+func (f fighter) timeLost(now tenths) tenths {
+	if f.Action.Lands() {
+		return f.Base + now - f.Action.Start
+	}
+	return f.Base
+}
+
+func (t *tactics) risksOf(s *engine.State, a, d fighter) *risks {
+	key := a.threat(s, d)
+	if known, ok := t.risks[key]; ok {
+		return known
+	}
+	r := &risks{rate: t.plan(s, d, a).rate}
+	for i, reaction := range weighedReactions {
+		loss, breakage := t.weigh(s, a.who, a.Action, d.Action, reaction)
+		r.cost[i] = loss + breakage*r.rate*float64(brokenWeaponBases*d.Base)
+	}
+	return t.risks.Keep(key, r)
+}
+
+func (f fighter) threat(s *engine.State, d fighter) threat {
+	a := &f.Action
+	key := threat{attacker: f.bearing(s), defender: d.bearing(s), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
+	copy(key.kind[:], a.Kind)
+	key.weapon, key.other = f.row(a.Weapon), f.row(a.Other)
+	return key
+}
+
+// row returns a weapon's row from 1, 0 for no name, and -1 for one that is gone.
+func (s *Stats) row(name string) int8 {
+	if name == "" {
+		return 0
+	}
+	for i := range s.Weapons {
+		if s.Weapons[i].Name == name {
+			return int8(i + 1)
+		}
+	}
+	return -1
+}

@@ -1,0 +1,106 @@
+package sim_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/script"
+	"riposte/engine/sim"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func stateOf(t testing.TB, text string) *engine.State {
+	t.Helper()
+	s, err := script.Parse([]byte(text))
+	must(t, err)
+	f, err := s.Run(dice.NewRandom(1, 0))
+	must(t, err)
+	return f.State()
+}
+
+func fiveAgainstFive(t testing.TB, system string) *engine.State {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", system+".json"))
+	must(t, err)
+	return stateOf(t, string(data))
+}
+
+var systems = []string{"dcrs", "ctb"}
+
+// BenchmarkRun is five against five; one operation is one fight, and the time
+// includes the tactics' warming up. Run it with -cpu 1,2.
+func BenchmarkRun(b *testing.B) {
+	for _, system := range systems {
+		b.Run(system, func(b *testing.B) {
+			state := fiveAgainstFive(b, system)
+			b.ReportAllocs()
+			b.ResetTimer()
+			r, err := sim.Run(b.Context(), state, sim.Options{Runs: b.N, Seed: 1})
+			must(b, err)
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "fights/s")
+			b.ReportMetric(r.MeanTurns(), "turns")
+		})
+	}
+}
+
+// BenchmarkAgainstDiceAlone compares a fight with drawing its dice and doing
+// nothing else. Run it with -cpu 1.
+func BenchmarkAgainstDiceAlone(b *testing.B) {
+	for _, system := range systems {
+		b.Run(system, func(b *testing.B) {
+			state, o := fiveAgainstFive(b, system), sim.Options{Runs: b.N, Seed: 1}
+			asked, faces := requestsOf(b, state, o)
+			b.ResetTimer()
+			_, err := sim.Run(b.Context(), state, o)
+			must(b, err)
+			b.StopTimer()
+			random, start := dice.NewRandom(0, 0), time.Now()
+			for run := range b.N {
+				random.Seed(o.Seed, uint64(run))
+				draw(random, asked[run%len(asked)])
+			}
+			alone := time.Since(start)
+			b.ReportMetric(float64(alone.Nanoseconds())/float64(b.N), "dice-ns/op")
+			b.ReportMetric(float64(b.Elapsed())/float64(alone), "x-dice")
+			b.ReportMetric(faces, "dice/fight")
+		})
+	}
+}
+
+// requestsOf lists the rolls of the first few runs, and their mean number of dice.
+func requestsOf(b *testing.B, state *engine.State, o sim.Options) (asked [][]dice.Request, faces float64) {
+	asked = make([][]dice.Request, min(b.N, 20))
+	for run := range asked {
+		f, err := sim.Replay(b.Context(), state, o, run)
+		must(b, err)
+		for _, entry := range f.Log() {
+			for _, roll := range entry.Rolls() {
+				asked[run], faces = append(asked[run], roll.Request), faces+float64(len(roll.Faces))
+			}
+		}
+	}
+	return asked, faces / float64(len(asked))
+}
+
+func draw(random *dice.Random, requests []dice.Request) {
+	for i := range requests {
+		switch req := &requests[i]; req.Kind {
+		case dice.KindCheck:
+			random.Check(req.Ask, req.Target)
+		case dice.KindTotal:
+			random.Total(req.Ask, *req.Formula)
+		default:
+			random.Face(req.Sides)
+		}
+	}
+}

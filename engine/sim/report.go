@@ -1,0 +1,147 @@
+package sim
+
+import (
+	"math"
+
+	"riposte/engine"
+)
+
+// Ending is how a run ends, for the PCs.
+type Ending int
+
+// The endings. In a Draw nobody stands; a Stalemate is a draw at the cap.
+const (
+	Win Ending = iota
+	Loss
+	Draw
+	Stalemate
+	endings
+)
+
+// Report is what came of the runs. It holds only whole numbers, so that it
+// does not depend on the order in which they finished.
+type Report struct {
+	Runs int
+	// Count is the runs of each Ending, and First the number of the first of them.
+	Count, First [endings]int
+	// Lengths counts the runs by their number of turns.
+	Lengths [MaxTurns + 1]int
+	// Party is the PCs who stood at the start.
+	Party []Member
+}
+
+// Member is how one PC fared, summed over the runs.
+type Member struct {
+	Who   int
+	Downs int
+	// Lost leaves out the HP below 0.
+	Lost int64
+}
+
+func newReport(from *engine.State) *Report {
+	r := new(Report)
+	for who := range from.Combatants {
+		if c := &from.Combatants[who]; isPC(c) && c.Stands() {
+			r.Party = append(r.Party, Member{Who: who})
+		}
+	}
+	return r
+}
+
+func (r *Report) add(run int, ending Ending, turns int, from, end *engine.State) {
+	r.count(ending, 1, run)
+	r.Lengths[turns]++
+	for i := range r.Party {
+		m := &r.Party[i]
+		c := &end.Combatants[m.Who]
+		m.Lost += int64(max(from.Combatants[m.Who].HP, 0) - max(c.HP, 0))
+		if c.Down {
+			m.Downs++
+		}
+	}
+}
+
+func (r *Report) count(ending Ending, runs, first int) {
+	if runs > 0 && (r.Count[ending] == 0 || first < r.First[ending]) {
+		r.First[ending] = first
+	}
+	r.Count[ending] += runs
+	r.Runs += runs
+}
+
+func (r *Report) merge(other *Report) {
+	for ending := range endings {
+		r.count(ending, other.Count[ending], other.First[ending])
+	}
+	for turns, runs := range other.Lengths {
+		r.Lengths[turns] += runs
+	}
+	for i, m := range other.Party {
+		r.Party[i].Downs += m.Downs
+		r.Party[i].Lost += m.Lost
+	}
+}
+
+// Share returns a number of runs as a share of all.
+func (r *Report) Share(runs int) float64 { return float64(runs) / float64(r.Runs) }
+
+// Draws counts the runs that neither side won.
+func (r *Report) Draws() int { return r.Count[Draw] + r.Count[Stalemate] }
+
+// MeanLoss returns the HP that a PC loses in a run.
+func (r *Report) MeanLoss(m Member) float64 { return float64(m.Lost) / float64(r.Runs) }
+
+// MeanTurns returns the mean length of a run.
+func (r *Report) MeanTurns() float64 {
+	var total int64
+	for turns, runs := range r.Lengths {
+		total += int64(turns) * int64(runs)
+	}
+	return float64(total) / float64(r.Runs)
+}
+
+// Interval returns Wilson's 95% interval for the PCs' chance to win.
+func (r *Report) Interval() (low, high float64) {
+	const z = 1.959964
+	n, share := float64(r.Runs), r.Share(r.Count[Win])
+	middle, half := share+z*z/(2*n), z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))
+	low, high = (middle-half)/(1+z*z/n), (middle+half)/(1+z*z/n)
+	if r.Count[Win] == 0 {
+		low = 0
+	}
+	if r.Count[Win] == r.Runs {
+		high = 1
+	}
+	return low, high
+}
+
+// Verdict is a word for how hard a fight is. Its text is "sim.verdict." + Verdict.
+type Verdict string
+
+// The verdicts.
+const (
+	Easy    Verdict = "easy"
+	Fair    Verdict = "fair"
+	Hard    Verdict = "hard"
+	Deadly  Verdict = "deadly"
+	Endless Verdict = "endless"
+)
+
+// Verdict judges the fight by the chance to win and by how many PCs go down.
+func (r *Report) Verdict() Verdict {
+	var downs float64
+	for _, m := range r.Party {
+		downs += r.Share(m.Downs) / float64(len(r.Party))
+	}
+	switch wins := r.Share(r.Count[Win]); {
+	case r.Share(r.Count[Stalemate]) >= 0.5:
+		return Endless
+	case wins < 0.6:
+		return Deadly
+	case wins < 0.85 || downs >= 0.5:
+		return Hard
+	case wins < 0.98 || downs >= 0.15:
+		return Fair
+	}
+	return Easy
+}
