@@ -13,12 +13,21 @@ import (
 type HPBar struct {
 	widget.BaseWidget
 	share float32
+	// plain keeps one colour at any length.
+	plain bool
 }
 
 // NewHPBar returns a bar at now out of most.
 func NewHPBar(now, most int) *HPBar {
 	b := &HPBar{share: share(now, most)}
 	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewProgressBar returns an empty bar that does not change colour.
+func NewProgressBar() *HPBar {
+	b := NewHPBar(0, 1)
+	b.plain = true
 	return b
 }
 
@@ -34,6 +43,8 @@ func share(now, most int) float32 { return float32(max(0, now)) / float32(max(1,
 
 func (b *HPBar) color() fyne.ThemeColorName {
 	switch {
+	case b.plain:
+		return theme.Accent
 	case b.share <= 0.25:
 		return theme.HPLow
 	case b.share <= 0.5:

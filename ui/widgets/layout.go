@@ -104,13 +104,14 @@ func (centre) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0]
 func (c centre) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	o := objects[0]
 	width := max(o.MinSize().Width, min(theme.Scaled(float32(c)), size.Width))
-	fitHeight(o, width)
+	FitHeight(o, width)
 	o.Move(fyne.NewPos((size.Width-width)/2, max(0, size.Height-o.Size().Height)/2))
 }
 
-// fitHeight gives an object a width, and the height that it then needs. Wrapped
-// text knows its height only once it has its width.
-func fitHeight(o fyne.CanvasObject, width float32) {
+// FitHeight gives an object a width, and the height that it then needs, which it
+// returns. Wrapped text knows its height only once it has its width.
+func FitHeight(o fyne.CanvasObject, width float32) float32 {
 	o.Resize(fyne.NewSize(width, o.MinSize().Height))
 	o.Resize(fyne.NewSize(width, o.MinSize().Height))
+	return o.Size().Height
 }

@@ -1,0 +1,154 @@
+package host
+
+import (
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/storage"
+)
+
+// OpenCampaign switches to the campaign with this ID. If it cannot be opened,
+// the present one stays.
+func (h *Host) OpenCampaign(id string) error {
+	if h.Campaign != nil && h.Campaign.ID() == id {
+		return nil
+	}
+	c, err := h.Store.Open(id)
+	if err == nil {
+		h.UseCampaign(c)
+	}
+	return err
+}
+
+// UseCampaign switches to a campaign that is open, or to none, and closes the last.
+func (h *Host) UseCampaign(c *storage.Campaign) {
+	h.Flush()
+	old, id := h.Campaign, ""
+	if c != nil {
+		id = c.ID()
+	}
+	h.Campaign = c
+	h.notices.toast.Hide() // Its Undo was the old campaign's.
+	if id != h.Settings.LastCampaign {
+		h.Settings.LastCampaign = id
+		h.Fail(h.saveSettings())
+	}
+	h.Rebuild()
+	if old != nil && old != c {
+		h.Fail(old.Close())
+	}
+}
+
+// Saved takes the outcome of a write, and reports whether it succeeded. A
+// failure shows as a banner and in the Saved mark, until a write succeeds.
+func (h *Host) Saved(err error) bool {
+	h.Frame.MarkSaved(err == nil)
+	if err != nil {
+		h.Fail(err)
+		h.notices.unsaved = true
+	} else if h.notices.unsaved {
+		h.notices.dismiss()
+	}
+	return err == nil
+}
+
+// Change edits the roster as one thing to undo, and tells the screens. It
+// shows any error, and reports whether there was none.
+func (h *Host) Change(edit func(*campaign.Roster) error) bool { return h.ChangeRun("", edit) }
+
+// ChangeRun is like Change, but changes in a row with one key are undone together.
+func (h *Host) ChangeRun(key string, edit func(*campaign.Roster) error) bool {
+	h.Flush()
+	var refused error
+	err := h.Campaign.ChangeRun(key, func(r *campaign.Roster) error {
+		refused = edit(r)
+		return refused
+	})
+	if refused != nil {
+		h.Fail(refused)
+		return false
+	}
+	return h.savedAndChanged(err)
+}
+
+// ChangeAndSay is like Change, and then shows a notice that offers to undo it.
+func (h *Host) ChangeAndSay(notice string, edit func(*campaign.Roster) error) bool {
+	h.Flush()
+	before := h.Campaign.Roster()
+	if !h.Change(edit) {
+		return false
+	}
+	after := h.Campaign.Roster()
+	if after == before {
+		h.Notify(notice, nil)
+		return true
+	}
+	h.Notify(notice, func() {
+		if h.Flush(); h.Campaign.Roster() == after {
+			h.Undo()
+			return
+		}
+		// Other changes came since, and they stay.
+		h.Change(func(r *campaign.Roster) error {
+			r.Apply(after.PatchTo(before))
+			return nil
+		})
+	})
+	return true
+}
+
+// Undo takes back the latest change to the roster, if there is one.
+func (h *Host) Undo() {
+	if h.Flush(); h.Campaign.CanUndo() {
+		h.notices.toast.Hide()
+		h.savedAndChanged(h.Campaign.Undo())
+	}
+}
+
+// Redo restores the last change to the roster that was undone, if there is one.
+func (h *Host) Redo() {
+	if h.Flush(); h.Campaign.CanRedo() {
+		h.savedAndChanged(h.Campaign.Redo())
+	}
+}
+
+func (h *Host) savedAndChanged(err error) bool {
+	if !h.Saved(err) {
+		return false
+	}
+	h.Changed()
+	return true
+}
+
+// StartFight begins a fight under the campaign's rulings and shows it. The one
+// that was being played stands paused.
+func (h *Host) StartFight(title string, sheets []engine.Sheet) error {
+	h.Flush()
+	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
+	if err == nil {
+		_, err = h.Campaign.StartFight(title, setup)
+	}
+	return h.showFight(err)
+}
+
+// OpenFight resumes a fight that has not ended, and shows it.
+func (h *Host) OpenFight(number int) error {
+	h.Flush()
+	_, err := h.Campaign.Resume(number)
+	return h.showFight(err)
+}
+
+func (h *Host) showFight(err error) error {
+	if err == nil {
+		h.Changed()
+		h.GoTo(FightPage)
+	}
+	return err
+}
+
+// FightTitle returns a fight's title, or else its number in words.
+func (h *Host) FightTitle(info storage.FightInfo) string {
+	if info.Title == "" {
+		return h.T("shell.fight_number", info.Number)
+	}
+	return info.Title
+}

@@ -1,0 +1,92 @@
+// Package host is what every screen gets: the window, the language, the open
+// campaign, and the ways to tell the user something or to go elsewhere.
+//
+// Everything here is for the UI goroutine. When the language or the campaign
+// changes, all pages are built again, so a screen may keep both.
+package host
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/assets/locale"
+	"riposte/storage"
+)
+
+// Host is shared by all screens. It words things as its Printer does.
+type Host struct {
+	*locale.Printer
+	App    fyne.App
+	Window fyne.Window
+	Store  *storage.Store
+	// Campaign is nil only before one is chosen; no page is built until then.
+	Campaign *storage.Campaign
+	// Settings is for reading; see ChangeSettings.
+	Settings storage.Settings
+	// Frame is the window's navigation, which a test may do without.
+	Frame Frame
+
+	// asked is the command line's language, which holds until another is chosen.
+	asked     locale.Language
+	listeners map[int]func()
+	lastID    int
+	pending   pending
+	splits    splits
+	notices   *notices
+	working   sync.WaitGroup
+}
+
+// New returns a host with no campaign, and applies the stored settings. The
+// language, if not empty, comes before theirs.
+func New(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *Host {
+	h := &Host{App: app, Window: window, Store: store, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
+	settings, err := store.Settings()
+	h.Settings = settings
+	h.applyLanguage()
+	h.applyLook()
+	h.notices = newNotices()
+	h.Fail(err)
+	return h
+}
+
+// OnChanged calls refresh after each Changed, until stop is called or the pages
+// are built again. A page should use Page.Refresh, which waits until it is seen.
+func (h *Host) OnChanged(refresh func()) (stop func()) {
+	h.lastID++
+	id := h.lastID
+	h.listeners[id] = refresh
+	return func() { delete(h.listeners, id) }
+}
+
+// Changed tells all screens that the roster, rulings, settings, campaign's
+// name or list of fights has changed. A fight's own steps do not need it.
+func (h *Host) Changed() {
+	for _, id := range slices.Sorted(maps.Keys(h.listeners)) {
+		if refresh := h.listeners[id]; refresh != nil {
+			refresh()
+		}
+	}
+	h.Frame.Refresh()
+}
+
+// Rebuild closes every page and builds the window again, as after a restore.
+func (h *Host) Rebuild() {
+	h.Flush()
+	clear(h.listeners)
+	h.Frame.Rebuild()
+}
+
+// Close saves what is unsaved and unlocks the campaign.
+func (h *Host) Close() error {
+	h.Flush()
+	h.notices.stop()
+	err := h.saveSettings()
+	if h.Campaign != nil {
+		return errors.Join(err, h.Campaign.Close())
+	}
+	return err
+}

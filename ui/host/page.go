@@ -1,0 +1,83 @@
+package host
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// PageID names a page of the window.
+type PageID string
+
+// The pages.
+const (
+	FightPage      PageID = "fight"
+	RosterPage     PageID = "roster"
+	EncountersPage PageID = "encounters"
+	HistoryPage    PageID = "history"
+	RulesPage      PageID = "rules"
+)
+
+// Page is what a screen gives the window. All but Content may be nil.
+type Page struct {
+	Content fyne.CanvasObject
+	// Menus stand in the menu bar while the page is shown. Their shortcuts work
+	// wherever the focus is, except in a dialog. See Host.RefreshMenus.
+	Menus func() []*fyne.Menu
+	// Undo and Redo serve the Edit menu, unless a text field has typing to
+	// undo. Without them it undoes changes to the roster.
+	Undo, Redo func()
+	// OnKey and OnRune get the keys that no focused widget has used.
+	OnKey  func(*fyne.KeyEvent)
+	OnRune func(rune)
+	// Refresh follows Host.Changed: at once if the page is shown, or else when it next is.
+	Refresh func()
+	// Shown runs each time it comes to the front, as to place the focus.
+	Shown func()
+	// Close runs before it is thrown away, as to close its own windows.
+	Close func()
+}
+
+// Frame is the part of the window around the pages.
+type Frame interface {
+	Show(PageID)
+	// Refresh, Rebuild and RefreshMenus serve Changed and their namesakes in Host.
+	Refresh()
+	Rebuild()
+	RefreshMenus()
+	// MarkSaved says whether the latest change reached the disk.
+	MarkSaved(bool)
+}
+
+type noFrame struct{}
+
+func (noFrame) Show(PageID)    {}
+func (noFrame) Refresh()       {}
+func (noFrame) Rebuild()       {}
+func (noFrame) RefreshMenus()  {}
+func (noFrame) MarkSaved(bool) {}
+
+// GoTo shows a page.
+func (h *Host) GoTo(page PageID) {
+	h.Flush()
+	h.Frame.Show(page)
+}
+
+// RefreshMenus asks the shown page for its menus again.
+func (h *Host) RefreshMenus() { h.Frame.RefreshMenus() }
+
+// Item returns a menu item whose shortcut is Ctrl, or Cmd on macOS, with a
+// letter. Letters are on every keyboard layout; digits and signs are not.
+//
+// The window has Q, Y and Z, and with Shift F, R, E, H, U and Z; text fields have A, C, V and X.
+func Item(label string, letter fyne.KeyName, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, action)
+	item.Shortcut = &desktop.CustomShortcut{KeyName: letter, Modifier: fyne.KeyModifierShortcutDefault}
+	return item
+}
+
+// ShiftItem is like Item, with Shift as well.
+func ShiftItem(label string, letter fyne.KeyName, action func()) *fyne.MenuItem {
+	item := Item(label, letter, action)
+	item.Shortcut.(*desktop.CustomShortcut).Modifier |= fyne.KeyModifierShift
+	return item
+}
