@@ -78,8 +78,9 @@ type Campaign struct {
 	// cards is nil until the fights are first listed.
 	cards map[int]card
 	live  *liveFight
-	// backedUp is the day of the latest backup.
-	backedUp string
+	// backedUp is the day on which a backup was last due, and backupErr why it failed.
+	backedUp  string
+	backupErr error
 }
 
 // Read opens a campaign without locking it, as it is now, even while another
@@ -124,7 +125,7 @@ func (s *Store) Open(id string) (*Campaign, error) {
 		return nil, err
 	}
 	c.opened, c.lock = true, lock
-	for _, dir := range []string{".", fightsDir, portraitsDir} {
+	for _, dir := range []string{".", fightsDir, portraitsDir, backupsDir} {
 		c.sweep(c.path(dir))
 		c.sweep(c.path(path.Join(spareDir, dir)))
 	}

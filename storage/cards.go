@@ -23,7 +23,15 @@ const fightsDir = "fights"
 func journalFile(number int) string { return fmt.Sprintf("%s/%06d.jsonl", fightsDir, number) }
 func cardFile(number int) string    { return fmt.Sprintf("%s/%06d.json", fightsDir, number) }
 
-var fightName = regexp.MustCompile(`^(\d{6})\.jsonl?$`)
+var fightName = regexp.MustCompile(`(?:^|/)(\d{6})\.jsonl?$`)
+
+// fightNumber returns the number in the name of a journal or a card, or 0.
+func fightNumber(name string) (number int) {
+	if m := fightName.FindStringSubmatch(name); m != nil {
+		number, _ = strconv.Atoi(m[1]) // They are six digits.
+	}
+	return number
+}
 
 // FightInfo describes a fight without its log.
 type FightInfo struct {
@@ -73,7 +81,7 @@ func (c *Campaign) shelve(live *liveFight) {
 	if errors.Is(doc.damage, fs.ErrNotExist) {
 		doc.damage = nil
 	}
-	if j.stamp.verify(j.path) != nil {
+	if isNewer(doc.damage) || j.stamp.verify(j.path) != nil {
 		return
 	}
 	if info, err := os.Stat(c.path(spare(name))); err != nil || info.Size() != j.size+int64(len(j.owed)) {
@@ -83,7 +91,7 @@ func (c *Campaign) shelve(live *liveFight) {
 		}
 		c.keepSpare(name, append(text[:j.size], j.owed...))
 	}
-	if data, err := json.Marshal(now); err == nil && (old.Lines != now.Lines || doc.stamp.info == nil) {
+	if data, err := json.Marshal(now); err == nil && (old.Lines != now.Lines || doc.stamp.info == nil || !exists(c.path(spare(doc.name)))) {
 		_ = c.save(&doc, data)
 	}
 }
@@ -97,10 +105,7 @@ func (f folder) fightNumbers() ([]int, error) {
 			return nil, problem.At(err, "at_file", f.path(dir))
 		}
 		for _, e := range entries {
-			if m := fightName.FindStringSubmatch(e.Name()); m != nil {
-				n, _ := strconv.Atoi(m[1]) // They are six digits.
-				found[n] = true
-			}
+			found[fightNumber(e.Name())] = true
 		}
 	}
 	delete(found, 0)

@@ -1,10 +1,6 @@
 package storage
 
 import (
-	"bytes"
-	"hash/crc32"
-	"os"
-
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
@@ -161,34 +157,9 @@ func (c *Campaign) unreadableFight(number int, cause error) error {
 }
 
 func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
-	// The card is read first: while another program plays, the journal can only be ahead of it.
-	known, _, _ := load(c.folder, cardFile(number), decode[card])
-	name := journalFile(number)
-	text, info, err := readFile(c.path(name), maxJournal)
+	j, l, err := c.readJournal(number)
 	if err != nil {
 		return nil, err
-	}
-	j := &journal{disk: c.disk, path: c.path(name), stamp: stampOf(text, info)}
-	onDisk := len(text)
-	l, err := splitLines(text)
-	if err == nil && len(l.data) == known.Lines-1 && l.size() < onDisk {
-		// The end of the last line was lost after it had been saved; the spare has it.
-		if whole, _ := os.ReadFile(c.path(spare(name))); bytes.HasPrefix(whole, text) {
-			text = whole
-			l, err = splitLines(text)
-		}
-	}
-	if err == nil && len(l.data) < known.Lines {
-		err = errCutShort
-	}
-	if err != nil {
-		return nil, err
-	}
-	sound := min(l.size(), onDisk)
-	j.size, j.whole, j.sum, j.count = int64(sound), crc32.ChecksumIEEE(text[:sound]), l.sum, len(l.data)
-	j.owed = bytes.Clone(text[sound:l.size()])
-	if l.size() > 0 && text[l.size()-1] != '\n' {
-		j.owed = append(j.owed, '\n')
 	}
 	live := &liveFight{number: number, journal: j}
 	var sink engine.Journal

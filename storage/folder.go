@@ -14,7 +14,7 @@ import (
 // Limits of stored files, in bytes.
 const (
 	maxDocument = 512 << 20
-	maxJournal  = 2<<30 - 1
+	maxJournal  = 1 << 30
 )
 
 const (
@@ -112,8 +112,8 @@ func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc
 // copies lists where a file's copies may be, the latest first.
 func (f folder) copies(name string) []string {
 	names := []string{spare(name)}
-	for _, day := range f.backupDays() {
-		names = append(names, path.Join(backupsDir, day, name))
+	for _, b := range f.backups() {
+		names = append(names, path.Join(backupsDir, b.ID, name))
 	}
 	return names
 }

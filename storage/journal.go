@@ -19,17 +19,10 @@ type opening struct {
 
 // lines is the sound start of a journal.
 type lines struct {
-	// data holds what each line seals, and ends the offset after each.
+	text []byte
+	// data holds what each line seals, and sum is the last one's checksum.
 	data [][]byte
-	ends []int
 	sum  uint32
-}
-
-func (l lines) size() int {
-	if len(l.ends) == 0 {
-		return 0
-	}
-	return l.ends[len(l.ends)-1]
 }
 
 // splitLines reads a journal as far as it is sound. A last line that a crash
@@ -37,9 +30,9 @@ func (l lines) size() int {
 func splitLines(text []byte) (l lines, _ error) {
 	for line := range bytes.Lines(text) {
 		data, sum, err := unseal(line, l.sum)
-		end := l.size() + len(line)
+		end := len(l.text) + len(line)
 		if err == nil {
-			l.data, l.ends, l.sum = append(l.data, data), append(l.ends, end), sum
+			l.text, l.data, l.sum = text[:end], append(l.data, data), sum
 			continue
 		}
 		torn := line[len(line)-1] != '\n' || end == len(text) && bytes.Contains(line, make([]byte, 8))
@@ -48,6 +41,40 @@ func splitLines(text []byte) (l lines, _ error) {
 		}
 	}
 	return l, nil
+}
+
+// readJournal reads a fight's file, and readies it for more lines.
+func (f folder) readJournal(number int) (*journal, lines, error) {
+	// The card is read first: while another program plays, the journal can only be ahead of it.
+	known, _, _ := load(f, cardFile(number), decode[card])
+	name := journalFile(number)
+	text, info, err := readFile(f.path(name), maxJournal)
+	if err != nil {
+		return nil, lines{}, err
+	}
+	l, err := splitLines(text)
+	if err == nil && len(l.data) == known.Lines-1 && len(l.text) < len(text) {
+		// The end of the last line was lost after it had been saved; the spare has it.
+		if whole, _ := os.ReadFile(f.path(spare(name))); bytes.HasPrefix(whole, text) {
+			l, err = splitLines(whole)
+		}
+	}
+	if err == nil && len(l.data) < max(known.Lines, 2) {
+		err = errCutShort
+	}
+	if err != nil {
+		return nil, l, err
+	}
+	sound := min(len(l.text), len(text))
+	j := &journal{
+		disk: f.disk, path: f.path(name), stamp: stampOf(text, info),
+		size: int64(sound), whole: crc32.ChecksumIEEE(text[:sound]), sum: l.sum, count: len(l.data),
+		owed: bytes.Clone(l.text[sound:]),
+	}
+	if !bytes.HasSuffix(l.text, []byte("\n")) {
+		j.owed = append(j.owed, '\n')
+	}
+	return j, l, nil
 }
 
 // replay rebuilds a fight from a journal's lines.

@@ -60,6 +60,9 @@ func (r *Roster) Clone() *Roster {
 // Ruleset returns the system of every sheet.
 func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
 
+// Empty reports whether the roster holds nothing, not even in the bin.
+func (r *Roster) Empty() bool { return len(r.characters)+len(r.encounters)+len(r.endings) == 0 }
+
 // Get returns the character with this id, who may be in the bin.
 func (r *Roster) Get(id string) (Character, bool) {
 	if m := r.characters[id]; m != nil {
