@@ -63,9 +63,13 @@ func (n narrator) workings(e engine.Entry) []string {
 		}
 	}
 	for _, h := range e.HP {
-		lines = append(lines, n.T("report.hp_change", n.names.Of(h.Who), h.From, h.To))
+		lines = append(lines, n.hpChange(h))
 	}
 	return lines
+}
+
+func (n narrator) hpChange(h engine.HPChange) string {
+	return n.T("report.hp_change", n.names.Of(h.Who), h.From, h.To)
 }
 
 func owner(d engine.Detail) int {

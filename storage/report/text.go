@@ -1,4 +1,3 @@
-// Package report writes logs, sheets and tables for printing and export.
 package report
 
 import (

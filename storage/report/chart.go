@@ -1,0 +1,121 @@
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+const (
+	chartSamples = 240
+	chartTicks   = 12
+)
+
+// chart shows HP over a fight: a strip for each combatant, which reads in
+// black and white however many they are. Time runs evenly by entry.
+type chart struct {
+	strips []strip
+	// ticks mark the turns, and axis is the word for one.
+	ticks []tick
+	axis  string
+}
+
+type strip struct {
+	name, span string
+	// levels are shares of the combatant's highest HP, at even steps.
+	levels []float64
+}
+
+type tick struct {
+	// at runs from 0 to 1.
+	at    float64
+	label string
+}
+
+func (v *view) chart() chart {
+	c := chart{axis: v.T("report.column.turn")}
+	// The first sample is from before the first entry.
+	samples := min(len(v.entries), chartSamples) + 1
+	sampleOf := func(entry int) int { return 1 + entry*(samples-1)/len(v.entries) }
+	changes := map[int][]sample{}
+	for i, e := range v.entries {
+		for _, h := range e.HP {
+			changes[h.Who] = append(changes[h.Who], sample{sampleOf(i), h.To})
+		}
+		for _, event := range e.Events {
+			if event.Kind == engine.TurnEvent && len(event.Args) > 0 {
+				c.ticks = append(c.ticks, tick{float64(sampleOf(i)) / float64(samples), event.Args[0]})
+			}
+		}
+	}
+	last := -1.0
+	c.ticks = slices.DeleteFunc(c.ticks, func(t tick) bool {
+		crowded := t.at-last < 0.6/chartTicks
+		if !crowded {
+			last = t.at
+		}
+		return crowded
+	})
+	for _, m := range v.cast {
+		if !m.open {
+			continue
+		}
+		start := sample{hp: m.startHP}
+		if m.entered > 0 {
+			start.index = sampleOf(m.entered)
+		}
+		span := strconv.Itoa(m.startHP) + " → " + strconv.Itoa(m.HP)
+		c.strips = append(c.strips, strip{m.Name, span, levels(slices.Insert(changes[m.Who], 0, start), samples, m.MaxHP)})
+	}
+	return c
+}
+
+type sample struct{ index, hp int }
+
+func levels(changes []sample, samples, maxHP int) []float64 {
+	peak := max(maxHP, 1)
+	for _, s := range changes {
+		peak = max(peak, s.hp)
+	}
+	out, hp := make([]float64, samples), 0
+	for i := range out {
+		for len(changes) > 0 && changes[0].index <= i {
+			hp, changes = changes[0].hp, changes[1:]
+		}
+		out[i] = float64(max(hp, 0)) / float64(peak)
+	}
+	return out
+}
+
+type point struct{ x, y float64 }
+
+// outline is the strip as a shape in a box, with y growing downwards.
+func (s strip) outline(x, y, w, h float64) []point {
+	points, level := []point{{x, y + h}}, 0.0
+	for i, next := range s.levels {
+		if at := x + w*float64(i)/float64(len(s.levels)); next != level {
+			points, level = append(points, point{at, y + h*(1-level)}, point{at, y + h*(1-next)}), next
+		}
+	}
+	return append(points, point{x + w, y + h*(1-level)}, point{x + w, y + h})
+}
+
+// bars is the chart for a format that has only text.
+func (c chart) bars(p *locale.Printer) table {
+	const width = 32
+	blocks := []rune("·▁▂▃▄▅▆▇█")
+	t := table{columns: []column{{p.T("field.name"), false}, {p.T("field.hp"), true}, {p.T("report.column.course"), false}}}
+	for _, s := range c.strips {
+		var b strings.Builder
+		for i := range width {
+			level := s.levels[i*(len(s.levels)-1)/(width-1)]
+			b.WriteRune(blocks[int(math.Ceil(level*float64(len(blocks)-1)))])
+		}
+		t.add(s.name, s.span, b.String())
+	}
+	return t
+}

@@ -1,0 +1,140 @@
+package report
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/script"
+)
+
+// Fight is a fight, finished or not, with what its heading needs.
+type Fight struct {
+	engine.Snapshot
+	// Number counts from 1 in the campaign. Any of these three may be left out.
+	Number int
+	Title  string
+	Date   time.Time
+}
+
+func (f Fight) name(p *locale.Printer) string {
+	if title := oneLine(f.Title); title != "" {
+		return title
+	}
+	if f.Number == 0 {
+		return p.T("report.log")
+	}
+	return p.T("report.fight_number", f.Number)
+}
+
+// Log is the record of one fight, or of several in one document.
+type Log struct {
+	Campaign string
+	Fights   []Fight
+}
+
+// Formats implements Subject. A script holds one fight only.
+func (l Log) Formats() []Format {
+	if len(l.Fights) > 1 {
+		return []Format{PDF, HTML, Markdown, Plain, CSV}
+	}
+	return []Format{PDF, HTML, Markdown, Plain, CSV, Script}
+}
+
+// Title implements Subject.
+func (l Log) Title(p *locale.Printer) string {
+	if len(l.Fights) == 1 {
+		return l.Fights[0].name(p)
+	}
+	return p.T("report.all_fights")
+}
+
+func (l Log) write(j *job) error {
+	switch {
+	case len(l.Fights) == 0:
+		return problem.New("report.no_fights")
+	case j.Format == Script:
+		return script.Write(j.out, l.Fights[0].Title, l.Fights[0].Snapshot)
+	case j.Format == CSV:
+		return l.writeCSV(j)
+	}
+	doc, err := j.document(j.line(l.Title(j.Printer), l.Campaign))
+	if err != nil {
+		return err
+	}
+	if len(l.Fights) > 1 {
+		l.contents(j, doc)
+	}
+	for i := range l.Fights {
+		if err := l.tell(j, doc, i); err != nil {
+			return err
+		}
+	}
+	return doc.end()
+}
+
+func (l Log) contents(j *job, doc document) {
+	doc.title(l.Title(j.Printer), j.line(l.Campaign))
+	t := table{columns: []column{{j.T("report.column.number"), true}, {j.T("report.column.fight"), false}, {j.T("report.column.date"), false}, {j.T("report.column.turns"), true}}}
+	for i, f := range l.Fights {
+		t.add(strconv.Itoa(cmp.Or(f.Number, i+1)), f.name(j.Printer), j.date(f.Date), strconv.Itoa(f.State.Turn))
+	}
+	doc.table(t.pruned())
+}
+
+// tell writes the fight with this index.
+func (l Log) tell(j *job, doc document, index int) error {
+	f := l.Fights[index]
+	v, err := newView(j, f.Snapshot)
+	if err != nil {
+		return err
+	}
+	copyFor := ""
+	if j.Players {
+		copyFor = j.T("report.players_copy")
+	}
+	doc.title(f.name(j.Printer), j.line(l.Campaign, j.T("system."+v.rules.Key()), j.date(f.Date), copyFor))
+	for _, ruling := range v.changedRulings(j.Players) {
+		doc.paragraph(ruling)
+	}
+	if len(v.cast) > 0 {
+		doc.heading(j.T("report.combatants"))
+		doc.table(v.combatants())
+	}
+	doc.heading(j.T("report.log"))
+	told := false
+	for i, e := range v.entries {
+		for _, p := range v.passages(e) {
+			doc.passage(p)
+			told = true
+		}
+		if err := l.advance(j, index, i, len(v.entries)); err != nil {
+			return err
+		}
+	}
+	if !told {
+		doc.paragraph(j.T("report.nothing_yet"))
+	}
+	v.conclude(doc)
+	return nil
+}
+
+// advance reports that an entry of a fight is worded. For a PDF that is only
+// the first part of the work.
+func (l Log) advance(j *job, fight, entry, entries int) error {
+	done := (float64(fight) + float64(entry)/float64(entries)) / float64(len(l.Fights))
+	if j.Format == PDF {
+		done *= laidOut
+	}
+	return j.reach(done)
+}
+
+func (j *job) date(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return j.T("report.date", t.Year(), int(t.Month()), t.Day())
+}

@@ -1,0 +1,60 @@
+package report
+
+import (
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/storage/report/reference"
+)
+
+// Screen is the GM's screen: a system's tables, under some rulings, on one page.
+type Screen struct {
+	Campaign string
+	Ruleset  engine.Ruleset
+	Rulings  engine.Rulings
+}
+
+// Formats implements Subject.
+func (Screen) Formats() []Format { return []Format{PDF} }
+
+// Title implements Subject.
+func (Screen) Title(p *locale.Printer) string { return p.T("report.screen") }
+
+// write uses the largest type that fits one page. Only a table with dozens of
+// added rows needs more, and gets them before the type becomes unreadable.
+func (s Screen) write(j *job) error {
+	const largest, smallest = 1.1, 0.62
+	p, err := newPages(j, j.line(s.Title(j.Printer), s.Campaign), geometry{landscape: true, columns: 2, margin: 28})
+	if err != nil {
+		return err
+	}
+	sections := reference.Sections(j.Printer, s.Ruleset, s.Rulings)
+	for p.scale = largest; len(p.all) != 1 && p.scale >= smallest; p.scale -= 0.02 {
+		p.all = nil
+		s.lay(p, sections)
+	}
+	return p.end()
+}
+
+func (s Screen) lay(p *pages, sections []reference.Section) {
+	p.title(s.Title(p.Printer), p.line(s.Campaign, p.T("system."+s.Ruleset.Key()), p.T("rules.legend")))
+	text := p.plainType(8.5, 0)
+	for _, section := range sections {
+		if section.Tables == nil && section.Reminders == nil && section.Settings == nil {
+			continue
+		}
+		p.heading(section.Title)
+		for _, line := range section.Reminders {
+			p.block(text, line)
+		}
+		for _, t := range section.Tables {
+			g := grid{table: table{rows: t.Rows}, padding: p.scale}
+			for _, title := range t.Titles {
+				g.columns = append(g.columns, column{title: title})
+			}
+			p.grid(g)
+		}
+		for _, setting := range section.Settings {
+			p.block(text, reference.Mark+" "+setting)
+		}
+	}
+}

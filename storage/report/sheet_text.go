@@ -1,0 +1,92 @@
+package report
+
+import (
+	"cmp"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+// sheetText words a sheet by its schema.
+type sheetText struct {
+	*locale.Printer
+	schema *engine.Schema
+	sheet  engine.Sheet
+	form   engine.Form
+}
+
+func newSheetText(p *locale.Printer, rs engine.Ruleset, sheet engine.Sheet) sheetText {
+	return sheetText{p, rs.Schema(), sheet, rs.Schema().Form(sheet)}
+}
+
+// isStat is true of the fields that the rules read.
+func isStat(f engine.Field) bool {
+	return f.Group != "identity" && f.Group != "table" && f.Group != "notes"
+}
+
+// value words the field of a row; a flag that is not set reads as nothing.
+func (s sheetText) value(row engine.Path, f engine.Field) string {
+	row.Key = f.Key
+	if text := s.form[row]; text != "" && (f.Kind != engine.FlagField || text == "true") {
+		return clean(s.Value(f, text))
+	}
+	return ""
+}
+
+func (s sheetText) label(row engine.Path, f engine.Field) string {
+	row.Key = f.Key
+	return s.Field(s.schema, row)
+}
+
+// values lists, with their labels, the wanted values of a row that are neither 0 nor the default.
+func (s sheetText) values(row engine.Path, wanted func(engine.Field) bool) (out []string) {
+	fields := s.schema.Fields
+	for _, part := range s.schema.Parts {
+		if part.Column == row.Part {
+			fields = part.Fields
+		}
+	}
+	for _, f := range fields {
+		text, usual := s.form[engine.Path{Part: row.Part, Row: row.Row, Key: f.Key}], cmp.Or(f.Default, "0")
+		if f.DefaultFrom != "" {
+			usual = s.form[engine.Path{Part: row.Part, Row: row.Row, Key: f.DefaultFrom}]
+		}
+		switch value := s.value(row, f); {
+		case value == "" || text == usual || !wanted(f):
+		case f.Kind == engine.FlagField:
+			out = append(out, s.label(row, f))
+		case f.Kind == engine.ChoiceField:
+			out = append(out, s.T("join.label", s.label(row, f), value))
+		default:
+			out = append(out, s.label(row, f)+"\u00a0"+value)
+		}
+	}
+	return out
+}
+
+// gear names the rows of every part but the free fields, with their values if full.
+func (s sheetText) gear(full bool) (out []string) {
+	for _, part := range s.schema.Parts {
+		for i := 0; i < part.Len(&s.sheet) && part.Column != engine.ExtrasPart; i++ {
+			name := cmp.Or(s.form[part.Path(i, "name")], s.T("part."+part.Column))
+			if values := s.values(part.Path(i, ""), func(f engine.Field) bool { return full && f.Key != "name" }); values != nil {
+				name += s.T("join.aside", strings.Join(values, s.T("join.list")))
+			}
+			out = append(out, name)
+		}
+	}
+	return out
+}
+
+// summary is the gear, and if full every value that the rules read.
+func (s sheetText) summary(full bool) string {
+	if !full {
+		return strings.Join(s.gear(false), s.T("join.list"))
+	}
+	lines := s.gear(true)
+	if stats := s.values(engine.Path{}, func(f engine.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" }); stats != nil {
+		lines = append([]string{strings.Join(stats, s.T("join.list"))}, lines...)
+	}
+	return strings.Join(lines, "\n")
+}

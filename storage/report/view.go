@@ -1,0 +1,116 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// view is all that a reader may learn of a fight. For the players it is made
+// from State.Public and State.Figures alone, and no format looks past it.
+type view struct {
+	narrator
+	rules   engine.Ruleset
+	rulings engine.Rulings
+	entries []engine.Entry
+	cast    []member
+}
+
+// member is a combatant, in joining order.
+type member struct {
+	engine.Figure
+	// open is set when the reader may know their HP.
+	open bool
+	// entered is the index of the entry that brought them in, or 0.
+	entered                int
+	startHP                int
+	dealt, taken, regained int
+	// first and last are their sheet on entering and now; nil for the players.
+	first, last *engine.Sheet
+}
+
+func newView(j *job, fight engine.Snapshot) (*view, error) {
+	state := fight.State
+	var setup engine.Setup
+	if err := json.Unmarshal(fight.Log[0].Step, &setup); err != nil {
+		return nil, problem.At(err, "bad_state")
+	}
+	v := &view{narrator: newNarrator(j.Printer, state, j.Full), rules: state.Ruleset, rulings: setup.Rulings}
+	if j.Players {
+		v.showPublic(fight)
+	} else {
+		v.showAll(fight, setup)
+	}
+	v.tally()
+	return v, nil
+}
+
+func (v *view) showPublic(fight engine.Snapshot) {
+	for _, e := range fight.Log {
+		if public, shown := fight.State.Public(e); shown {
+			v.entries = append(v.entries, public)
+		}
+	}
+	for _, f := range fight.State.Figures() {
+		v.cast = append(v.cast, member{Figure: f, open: f.Side == engine.PC})
+	}
+	slices.SortFunc(v.cast, func(a, b member) int { return a.Who - b.Who })
+}
+
+func (v *view) showAll(fight engine.Snapshot, setup engine.Setup) {
+	v.entries = fight.Log
+	state, sheets := fight.State, setup.Combatants
+	for _, e := range fight.Log {
+		var join engine.Join
+		if len(e.Events) == 0 || e.Events[0].Kind != joinedEvent || json.Unmarshal(e.Step, &join) != nil {
+			continue
+		}
+		if join.Sheet != nil {
+			sheets = append(sheets, join.Sheet)
+		}
+		sheets = append(sheets, join.Sheets...)
+	}
+	rows := slices.Concat(setup.Rows(v.rules), state.Rulings.Tables)
+	for who := range state.Combatants {
+		c := &state.Combatants[who]
+		figure := engine.Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), HP: c.HP, MaxHP: c.MaxHP, Marks: state.Marks(who)}
+		m := member{Figure: figure, open: true, first: &c.Sheet, last: &c.Sheet}
+		// A first sheet that the rules no longer read gives way to the present one.
+		if who < len(sheets) {
+			if first, err := v.rules.Schema().Read(sheets[who], rows); err == nil {
+				m.first = &first
+			}
+		}
+		v.cast = append(v.cast, m)
+	}
+}
+
+const joinedEvent = "joined"
+
+// tally works out each member's part in the changes of HP.
+func (v *view) tally() {
+	members := map[int]*member{}
+	for i := range v.cast {
+		v.cast[i].startHP, members[v.cast[i].Who] = v.cast[i].HP, &v.cast[i]
+	}
+	for i, e := range slices.Backward(v.entries) {
+		for _, event := range e.Events {
+			if event.Kind == joinedEvent && members[event.Actor] != nil {
+				members[event.Actor].entered = i
+			}
+		}
+		for _, h := range slices.Backward(e.HP) {
+			if m := members[h.Who]; m != nil {
+				m.startHP = h.From
+				m.taken += max(h.From-h.To, 0)
+				m.regained += max(h.To-h.From, 0)
+			}
+			if by := members[h.By]; by != nil && h.By != h.Who {
+				by.dealt += max(h.From-h.To, 0)
+			}
+		}
+	}
+}
