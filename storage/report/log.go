@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/script"
+	"riposte/storage"
 )
 
 // Fight is a fight, finished or not, with what its heading needs.
@@ -34,6 +36,32 @@ func (f Fight) name(p *locale.Printer) string {
 type Log struct {
 	Campaign string
 	Fights   []Fight
+	// from is where the fights are read from, if they are not here yet.
+	from *storage.Campaign
+}
+
+// Stored returns the log of a campaign's fights, which are read only when it is written.
+func Stored(c *storage.Campaign, fights ...storage.FightInfo) Log {
+	l := Log{Campaign: c.Name(), from: c}
+	for _, info := range fights {
+		l.Fights = append(l.Fights, Fight{Number: info.Number, Title: info.Title, Date: info.Started.Local()})
+	}
+	return l
+}
+
+func (l *Log) read(j *job) error {
+	if l.from == nil {
+		return nil
+	}
+	l.Fights = slices.Clone(l.Fights)
+	for i := range l.Fights {
+		fight, err := l.from.ReadFight(l.Fights[i].Number)
+		if err := cmp.Or(err, j.ctx.Err()); err != nil {
+			return err
+		}
+		l.Fights[i].Snapshot = fight.Snapshot()
+	}
+	return nil
 }
 
 // Formats implements Subject. A script holds one fight only.
@@ -53,7 +81,9 @@ func (l Log) Title(p *locale.Printer) string {
 }
 
 func (l Log) write(j *job) error {
-	switch {
+	switch err := l.read(j); {
+	case err != nil:
+		return err
 	case len(l.Fights) == 0:
 		return problem.New("report.no_fights")
 	case j.Format == Script:
