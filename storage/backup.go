@@ -32,9 +32,17 @@ func (f folder) backups() []Backup {
 	return list
 }
 
-// Backups lists the dated backups, the latest first, and tells why today's
-// could not be taken, if so.
-func (c *Campaign) Backups() ([]Backup, error) { return c.backups(), c.backupErr }
+// Backups lists a campaign's dated backups, the latest first.
+func (s *Store) Backups(id string) []Backup {
+	f, err := s.folderOf(id)
+	if err != nil {
+		return nil
+	}
+	return f.backups()
+}
+
+// BackupFailure tells why today's backup could not be taken, if so.
+func (c *Campaign) BackupFailure() error { return c.backupErr }
 
 // backUpDaily takes a backup before the day's first change. Play goes on if it fails.
 func (c *Campaign) backUpDaily() {

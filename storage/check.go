@@ -7,6 +7,8 @@ import (
 	"os"
 	"path"
 	"time"
+
+	"riposte/assets/locale"
 )
 
 // Remedy is what Repair does about a damaged file. Its bytes are kept in every case.
@@ -41,6 +43,11 @@ type Damage struct {
 
 // Repairable reports whether Repair can act on the damage.
 func (d Damage) Repairable() bool { return d.Remedy != Update && d.Remedy != NoRemedy }
+
+// Advice says, in the reader's language, what Repair would do or what the user can.
+func (d Damage) Advice(p *locale.Printer) string {
+	return p.T("remedy."+string(d.Remedy), p.Time(d.Saved), d.Steps)
+}
 
 // Damage lists the damaged files that opening the campaign met. Store.Check
 // looks at all of them.

@@ -35,6 +35,23 @@ func (s *Store) Settings() (Settings, error) {
 	return settings, s.unusable(settingsFile, doc.damage)
 }
 
+// SettingsDamage lists the settings' file if it is damaged. Saving what
+// Settings returns repairs it.
+func (s *Store) SettingsDamage() []Damage {
+	_, doc := s.loadSettings()
+	if doc.damage == nil {
+		return nil
+	}
+	d := Damage{File: settingsFile, Path: s.path(settingsFile), Cause: doc.damage, Remedy: SetAside}
+	if _, kept, err := readSealed(s.path(spare(settingsFile)), decode[Settings]); err == nil {
+		d.Remedy, d.Saved = RestoreCopy, kept.info.ModTime()
+	}
+	if isNewer(d.Cause) {
+		d.Remedy = Update
+	}
+	return []Damage{d}
+}
+
 func (s *Store) loadSettings() (Settings, document) {
 	settings, doc, found := load(s.folder, settingsFile, decode[Settings])
 	if !found {

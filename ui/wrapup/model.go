@@ -1,0 +1,58 @@
+package wrapup
+
+import (
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/storage"
+)
+
+// model is what the end of a fight would write back, as the GM adjusts it.
+type model struct {
+	number int
+	roster *campaign.Roster
+	state  *engine.State
+	sheets []*sheet
+}
+
+// sheet is one character's share of it.
+type sheet struct {
+	campaign.Character
+	carries []campaign.Carry
+}
+
+// newModel proposes the end of the current fight.
+func newModel(c *storage.Campaign) (*model, error) {
+	fight, err := c.Resume(c.Current())
+	if err != nil {
+		return nil, err
+	}
+	m := &model{number: c.Current(), roster: c.Roster(), state: fight.State()}
+	carries, err := m.roster.Propose(m.number, fight.Snapshot())
+	for _, carry := range carries {
+		if n := len(m.sheets); n == 0 || m.sheets[n-1].ID != carry.Character {
+			character, _ := m.roster.Get(carry.Character) // Propose found them there.
+			m.sheets = append(m.sheets, &sheet{Character: character})
+		}
+		last := m.sheets[len(m.sheets)-1]
+		last.carries = append(last.carries, carry)
+	}
+	return m, err
+}
+
+// faults lists what is wrong with one character's values.
+func (m *model) faults(s *sheet) []engine.FieldError {
+	_, errs := m.roster.Carried(s.Character, s.carries)
+	return errs
+}
+
+func (m *model) carries() (all []campaign.Carry) {
+	for _, s := range m.sheets {
+		all = append(all, s.carries...)
+	}
+	return all
+}
+
+// undecided reports whether both sides still have someone standing.
+func (m *model) undecided() bool {
+	return m.state.StandingOn(engine.PC) > 0 && m.state.StandingOn(engine.NPC) > 0
+}
