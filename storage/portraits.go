@@ -57,13 +57,24 @@ func (c *Campaign) AddPortrait(r io.Reader) (string, error) {
 	return name, nil
 }
 
-func shrink(data []byte) (small []byte, extension string, _ error) {
+// CheckPortrait judges an image by its size and its header, without decoding it.
+func CheckPortrait(data []byte) error {
 	if len(data) > maxImage {
-		return nil, "", problem.New("file_too_large", maxImage>>20)
+		return problem.New("file_too_large", maxImage>>20)
 	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, "", problem.New("storage.image_too_large", maxPixels/1_000_000)
+	if err != nil {
+		return problem.New("storage.not_image")
+	}
+	if int64(config.Width)*int64(config.Height) > maxPixels {
+		return problem.New("storage.image_too_large", maxPixels/1_000_000)
+	}
+	return nil
+}
+
+func shrink(data []byte) (small []byte, extension string, _ error) {
+	if err := CheckPortrait(data); err != nil {
+		return nil, "", err
 	}
 	from, format, err := image.Decode(bytes.NewReader(data))
 	if err != nil || from.Bounds().Empty() {
