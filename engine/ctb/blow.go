@@ -5,6 +5,13 @@ import (
 	"riposte/engine/dice"
 )
 
+func (a *Action) blows() int {
+	if a.Other != "" {
+		return 2
+	}
+	return 1
+}
+
 // strike resolves the first or the second blow, if its weapon is in hand.
 func (x *exchange) strike(p *engine.Play, n int) {
 	a := &x.attacker.Action
@@ -15,7 +22,7 @@ func (x *exchange) strike(p *engine.Play, n int) {
 		w = &fists
 	case n == 0:
 		w = x.attacker.held(a.Weapon)
-	case a.Other != "":
+	default:
 		w = x.attacker.held(a.Other)
 	}
 	if w != nil {

@@ -42,8 +42,9 @@ func (l Land) Apply(p *engine.Play) error {
 		return err
 	}
 	if x.open(p) {
-		x.strike(p, 0)
-		x.strike(p, 1)
+		for n := range f.Action.blows() {
+			x.strike(p, n)
+		}
 		x.close(p)
 	}
 	return nil
@@ -51,7 +52,7 @@ func (l Land) Apply(p *engine.Play) error {
 
 // exchange is an attack as it lands: open, a strike for each blow, close.
 type exchange struct {
-	step               *Land
+	step               Land
 	attacker, defender fighter
 	defence            Defence
 	// hit is set once a blow has hit, and loss is the defender's so far.
@@ -60,11 +61,11 @@ type exchange struct {
 }
 
 func (l *Land) exchange(s *engine.State, attacker fighter) exchange {
-	return exchange{step: l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence}
+	return exchange{step: *l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence}
 }
 
 func (x *exchange) allowed(p *engine.Play) error {
-	l := x.step
+	l := &x.step
 	if x.defence == "" {
 		x.defence, _ = x.defender.ordered(p.State)
 	}

@@ -41,8 +41,10 @@ func (l *Land) count(p *engine.Play, w *odds.Walker, attacker fighter) (r odds.R
 	start.chance, start.target, start.actor = 1, odds.Distribution{1}, odds.Distribution{1}
 
 	nodes := c.stage([]*node{start}, false, func() { c.over = !x.open(p) })
-	nodes = c.stage(nodes, attacker.Action.Other == "", func() { x.strike(p, 0) })
-	nodes = c.stage(nodes, true, func() { x.strike(p, 1) })
+	blows := attacker.Action.blows()
+	for n := range blows {
+		nodes = c.stage(nodes, n == blows-1, func() { x.strike(p, n) })
+	}
 	nodes = c.stage(nodes, true, func() { x.close(p) })
 	for _, n := range nodes {
 		w.AddSums(&r.TargetLoss, odds.Distribution{1}, n.target)

@@ -39,8 +39,10 @@ func (c *counter) situation() situation {
 			s.tools[i] = toolDropped
 		}
 	}
-	if shield := x.defender.Shield; shield != nil {
-		s.sp, s.sd, s.shieldBroken = shield.SP, shield.SD, shield.Broken
+	if shield := x.defender.Shield; shield != nil && shield.Broken {
+		s.shieldBroken = true
+	} else if shield != nil {
+		s.sp, s.sd = shield.SP, shield.SD
 	}
 	return s
 }

@@ -125,7 +125,7 @@ func (o Other) valid(rolls bool) error {
 }
 
 func (o Other) roll(p *engine.Play, who int) int {
-	k := check{who: who, why: "dcrs.check", ability: o.Ability, on: engine.OnAll, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
+	k := check{purpose: &purpose{"dcrs.check", o.Ability, engine.OnAll}, who: who, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
 	return k.roll(p).value
 }
 

@@ -19,7 +19,7 @@ type Strike struct {
 }
 
 // check returns the actor's check if they may make it.
-func (s *Strike) check(p *engine.Play, why string) (check, error) {
+func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
 	who, err := findActor(p, s.Actor)
 	if err != nil {
 		return check{}, err
@@ -33,9 +33,9 @@ func (s *Strike) check(p *engine.Play, why string) (check, error) {
 	return k, engine.CheckScores(s.Modifier, s.Bonus)
 }
 
-func strikeCheck(p *engine.Play, who int, why string, weapon *Weapon) check {
+func strikeCheck(p *engine.Play, who int, why *purpose, weapon *Weapon) check {
 	row := BoardOf(p.State).opts.row(weaponRows, weapon.Table)
-	return check{who: who, why: why, ability: accuracy, on: engine.OnAttack, weapon: weapon, row: row}
+	return check{purpose: why, who: who, weapon: weapon, row: row}
 }
 
 func (s *Strike) begin(p *engine.Play, k *check, target int) {
@@ -58,20 +58,13 @@ type Attack struct {
 func (Attack) Do() string { return "attack" }
 
 // Apply implements engine.Step.
-func (a Attack) Apply(p *engine.Play) error { return a.play(p, nil) }
-
-// play resolves the attack. If t is not nil, it chooses the defence once the
-// attack has been rolled.
-func (a *Attack) play(p *engine.Play, t *tactics) error {
+func (a Attack) Apply(p *engine.Play) error {
 	k, target, others, err := a.allowed(p)
 	if err != nil {
 		return err
 	}
 	a.begin(p, &k, target)
 	attack := k.roll(p)
-	if t != nil {
-		a.Defence = t.againstAttack(p.State, &k, attack, target).defence
-	}
 	a.suffer(p, &k, attack, target)
 	for i, other := range others {
 		a.Also[i].suffer(p, &k, attack, other)
@@ -81,7 +74,7 @@ func (a *Attack) play(p *engine.Play, t *tactics) error {
 }
 
 func (a *Attack) allowed(p *engine.Play) (k check, target int, others []int, err error) {
-	if k, err = a.Strike.check(p, "dcrs.attack"); err != nil {
+	if k, err = a.Strike.check(p, toAttack); err != nil {
 		return k, 0, nil, err
 	}
 	if target, err = a.find(p, k.who, a.Waive); err != nil {
@@ -139,16 +132,16 @@ func hpLost(p *engine.Play, k *check, attack result, target int, how Defence, de
 	if how == Guard {
 		protection = protection.Add("dcrs.shield", defence.byLN)
 	}
-	if attack.just == clubAxe {
+	if attack.just && k.weapon.Family == clubAxe {
 		protection = protection.To("dcrs.club_axe", half(protection.Total(), opts.protectionUp))
 	}
 
 	loss := p.Tally("loss", target).Add("dcrs.damage", damage.Total()).Add("dcrs.protection", -protection.Total()).AtLeast(0)
-	if attack.just == spear {
+	if attack.just && k.weapon.Family == spear {
 		loss = loss.Add("dcrs.spear", loss.Total())
 	}
-	if attack.just != "" {
-		p.Say("dcrs.just", k.who, engine.Nobody, engine.Text(attack.just))
+	if attack.just && p.Logs() {
+		p.Say("dcrs.just", k.who, engine.Nobody, engine.Text(k.weapon.Family))
 	}
 	return loss.Total()
 }

@@ -5,28 +5,6 @@ import (
 	"riposte/engine/dice"
 )
 
-// check is a roll of skill + ability.
-type check struct {
-	who int
-	// why labels the roll and its achievement: "roll." + why, "sum." + why.
-	why     string
-	ability string
-	on      engine.Applies
-	// weapon is what is in hand for this check.
-	weapon          *Weapon
-	modifier, bonus int
-	// row is the weapon's or the shield's row of the LN table, if one applies.
-	row []int
-}
-
-// result is a finished check. just is the Just skill that works on it, if any.
-type result struct {
-	value, ln int
-	just      Family
-	// byLN is what the check's row gives at its LN.
-	byLN int
-}
-
 // The abilities that a check can use.
 const (
 	agility  = "agility"
@@ -37,12 +15,53 @@ const (
 // Abilities lists the values of a step's "ability".
 func Abilities() []string { return []string{agility, accuracy, body} }
 
-func (c *check) roll(p *engine.Play) result {
-	return c.finish(p, p.Dice.Check(dice.Ask{Who: c.who, Why: c.why}, c.target(p)))
+// purpose is what a check is for.
+type purpose struct {
+	// why labels the roll and its achievement: "roll." + why, "sum." + why.
+	why     string
+	ability string
+	on      engine.Applies
 }
 
-func (c *check) target(p *engine.Play) int {
-	stats := StatsOf(&p.Combatants[c.who].Sheet)
+var (
+	toOrder  = &purpose{"dcrs.initiative", agility, engine.OnInitiative}
+	toAttack = &purpose{"dcrs.attack", accuracy, engine.OnAttack}
+	toFeint  = &purpose{"dcrs.feint", accuracy, engine.OnAttack}
+	toEvade  = &purpose{"dcrs.evade", agility, engine.OnDefence}
+	toGuard  = &purpose{"dcrs.guard", body, engine.OnDefence}
+)
+
+// check is a roll of skill + ability.
+type check struct {
+	*purpose
+	who int
+	// weapon is what is in hand for this check.
+	weapon *Weapon
+	// row is the weapon's or the shield's row of the LN table, if one applies.
+	row             *lnRow
+	modifier, bonus int
+}
+
+// result is a finished check. It is kept small enough to travel in registers.
+type result struct {
+	value, ln int
+	// byLN is what the check's row gives at its LN.
+	byLN int
+	// just is set if the Just skill works: that of the family of the check's weapon.
+	just bool
+}
+
+func (c *check) roll(p *engine.Play) result {
+	opts, who := BoardOf(p.State).opts, &p.Combatants[c.who]
+	stats, onTarget, onResult := StatsOf(&who.Sheet), 0, 0
+	switch penalty := StatusOf(who).Penalty; {
+	case penalty == 0 || c.on == engine.OnInitiative && !opts.penaltyInitiative:
+	case opts.penaltyOnTarget:
+		onTarget = penalty
+	default:
+		onResult = penalty
+	}
+
 	t := p.OwnTally("dcrs.target", c.who).Add("dcrs.skill", stats.Skill)
 	switch c.ability {
 	case agility:
@@ -52,40 +71,27 @@ func (c *check) target(p *engine.Play) int {
 	case body:
 		t = t.Add("dcrs.body", stats.Body)
 	}
-	t = t.Add("modifier", c.modifier)
-	if BoardOf(p.State).opts.penaltyOnTarget {
-		t = t.Add("dcrs.penalty", -c.penalty(p))
-	}
-	return t.AtLeast(1).Total()
-}
+	t = t.Add("modifier", c.modifier).Add("dcrs.penalty", -onTarget).AtLeast(1)
+	rolled := p.Dice.Check(dice.Ask{Who: c.who, Why: c.why}, t.Total())
 
-func (c *check) finish(p *engine.Play, rolled dice.Check) result {
-	opts, who := BoardOf(p.State).opts, &p.Combatants[c.who]
-	r := result{ln: rolled.Last}
+	r := result{ln: rolled.Last, just: stats.hasJustSkill(c.weapon) && rolled.Just}
 	if c.row != nil {
 		r.byLN = c.row[r.ln-1]
 	}
-	if skill := StatsOf(&who.Sheet).JustSkill; rolled.Just && skill == c.weapon.Family {
-		r.just = skill
-	}
-	t := p.OwnTally(c.why, c.who).Add("dcrs.dice", rolled.Count)
+	t = p.OwnTally(c.why, c.who).Add("dcrs.dice", rolled.Count)
 	if opts.countWithin && !rolled.Just && !rolled.Given {
 		t = t.Add("dcrs.overshoot", -1)
 	}
-	if r.just == sword && (c.on == engine.OnAttack || c.on != engine.OnAll && !opts.swordWeaponOnly) {
+	if r.just && stats.JustSkill == sword && c.takesSword(opts) {
 		t = t.Add("dcrs.sword", 2)
 	}
-	t = t.Add("bonus", c.bonus).Conditions(who, c.on)
-	if !opts.penaltyOnTarget {
-		t = t.Add("dcrs.penalty", -c.penalty(p))
-	}
-	r.value = t.AtLeast(0).Total()
+	r.value = t.Add("bonus", c.bonus).Conditions(who, c.on).Add("dcrs.penalty", -onResult).AtLeast(0).Total()
 	return r
 }
 
-func (c *check) penalty(p *engine.Play) int {
-	if c.on == engine.OnInitiative && !BoardOf(p.State).opts.penaltyInitiative {
-		return 0
-	}
-	return StatusOf(&p.Combatants[c.who]).Penalty
+func (u *purpose) takesSword(opts *options) bool {
+	return u.on == engine.OnAttack || u.on != engine.OnAll && !opts.swordWeaponOnly
 }
+
+// hasJustSkill reports whether the Just skill goes with a weapon.
+func (s *Stats) hasJustSkill(w *Weapon) bool { return s.JustSkill != "" && s.JustSkill == w.Family }

@@ -54,25 +54,20 @@ func (d *Defender) find(p *engine.Play, actor int, waive bool) (int, error) {
 	return who, cmp.Or(engine.CheckScores(d.DefenceModifier, d.DefenceBonus), engine.CheckText(d.DefenceText, engine.MaxText), d.Overrule.Check())
 }
 
-// check returns the defender's check, if the defence has one.
-func (d *Defender) check(p *engine.Play, who int) (check, bool) {
-	k := check{who: who, why: "dcrs.evade", ability: agility, on: engine.OnDefence, weapon: InHand(&p.Combatants[who]), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
-	if d.Defence == Guard {
-		k.why, k.ability = "dcrs.guard", body
-		k.row = BoardOf(p.State).opts.row(shieldRows, StatsOf(&p.Combatants[who].Sheet).Shield)
-	}
-	return k, d.Defence == Evade || d.Defence == Guard
-}
-
 func (d *Defender) roll(p *engine.Play, who int) result {
-	if k, rolls := d.check(p, who); rolls {
-		StatusOf(&p.Combatants[who]).LastDefence = d.Defence
-		p.Say("dcrs.defence", who, engine.Nobody, engine.Text(d.Defence))
-		return k.roll(p)
-	}
-	if d.Defence == Described {
+	c := &p.Combatants[who]
+	k := check{purpose: toEvade, who: who, weapon: InHand(c), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
+	switch d.Defence {
+	case Evade:
+	case Guard:
+		k.purpose, k.row = toGuard, BoardOf(p.State).opts.row(shieldRows, StatsOf(&c.Sheet).Shield)
+	case Described:
 		p.Say("dcrs.other_defence", who, engine.Nobody, engine.Text(d.DefenceText))
 		return result{value: max(d.DefenceBonus, 0)}
+	default:
+		return result{}
 	}
-	return result{}
+	StatusOf(c).LastDefence = d.Defence
+	p.Say("dcrs.defence", who, engine.Nobody, engine.Text(d.Defence))
+	return k.roll(p)
 }

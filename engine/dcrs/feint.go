@@ -16,11 +16,7 @@ type Feint struct {
 func (Feint) Do() string { return "feint" }
 
 // Apply implements engine.Step.
-func (f Feint) Apply(p *engine.Play) error { return f.play(p, nil) }
-
-// play resolves the feint. If t is not nil, it chooses the defence once the
-// feint has been rolled.
-func (f *Feint) play(p *engine.Play, t *tactics) error {
+func (f Feint) Apply(p *engine.Play) error {
 	k, target, err := f.allowed(p)
 	if err != nil {
 		return err
@@ -34,17 +30,18 @@ func (f *Feint) play(p *engine.Play, t *tactics) error {
 		st.Sustains, st.Carried, st.CarriedAt = true, value, target
 		return nil
 	}
-	if t != nil {
-		f.Defence = t.againstFeint(p.State, value, target).defence
-	}
-	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
-	f.inflict(p, target, value, f.roll(p, target))
-	endAction(p, k.who)
+	f.resolve(p, &k, target, value)
 	return nil
 }
 
+func (f *Feint) resolve(p *engine.Play, k *check, target, value int) {
+	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
+	f.inflict(p, target, value, f.roll(p, target))
+	endAction(p, k.who)
+}
+
 func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
-	if k, err = f.Strike.check(p, "dcrs.feint"); err != nil {
+	if k, err = f.Strike.check(p, toFeint); err != nil {
 		return k, 0, err
 	}
 	switch target, err = f.find(p, k.who, f.Waive); {

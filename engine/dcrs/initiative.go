@@ -2,7 +2,6 @@ package dcrs
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/engine"
 	"riposte/engine/problem"
@@ -27,8 +26,7 @@ func (Initiative) Apply(p *engine.Play) error {
 	b.Order, b.Acting = b.Order[:0], 0
 	for who := range p.Combatants {
 		if p.Combatants[who].Stands() {
-			place := rollInitiative(p, who)
-			b.Order = slices.Insert(b.Order, b.slotFor(p.State, place, 0), place)
+			b.sortIn(p.State, rollInitiative(p, who))
 		}
 	}
 	for i := range b.Order {
@@ -46,7 +44,7 @@ func (Initiative) Apply(p *engine.Play) error {
 
 func rollInitiative(p *engine.Play, who int) Place {
 	c := &p.Combatants[who]
-	k := check{who: who, why: "dcrs.initiative", ability: agility, on: engine.OnInitiative, weapon: InHand(c)}
+	k := check{purpose: toOrder, who: who, weapon: InHand(c)}
 	r := k.roll(p)
 	StatusOf(c).Waiting = true
 	return Place{Who: who, Achievement: r.value, LN: r.ln}
@@ -58,6 +56,15 @@ func (a Place) against(b Place) int {
 		return b.Achievement - a.Achievement
 	}
 	return b.LN - a.LN
+}
+
+// sortIn adds a place to an order that is sorted.
+func (b *Board) sortIn(s *engine.State, place Place) {
+	at := len(b.Order)
+	for b.Order = append(b.Order, place); at > 0 && precedes(s, place, b.Order[at-1]); at-- {
+		b.Order[at] = b.Order[at-1]
+	}
+	b.Order[at] = place
 }
 
 // slotFor returns where a place goes among those from an index on.

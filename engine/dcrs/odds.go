@@ -32,7 +32,7 @@ func results(w *odds.Walker, roll func() result) (all []possible) {
 func (d *Defender) results(p *engine.Play, w *odds.Walker, who int) []possible {
 	return results(w, func() result {
 		r := d.roll(p, who)
-		r.just = ""
+		r.just = false
 		return r
 	})
 }

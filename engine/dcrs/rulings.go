@@ -50,11 +50,14 @@ func newOptions(r engine.Rulings) *options {
 	}
 }
 
+// lnRow is a row of the table, from LN 1.
+type lnRow = [6]int
+
 // row returns a row of the table, or nil if it is not there, as with no shield.
-func (o *options) row(group, name string) []int {
-	for i := range o.rows {
+func (o *options) row(group, name string) *lnRow {
+	for i := 0; name != "" && i < len(o.rows); i++ {
 		if row := &o.rows[i]; row.Name == name && row.Group == group {
-			return row.Values
+			return (*lnRow)(row.Values)
 		}
 	}
 	return nil

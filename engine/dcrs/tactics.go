@@ -13,9 +13,10 @@ type tactics struct {
 	sim.Tactics
 	// origin is where the fights start. Plans are made on it, so that they are
 	// the same whichever fight first needs them.
-	origin  *engine.State
-	walker  *odds.Walker
-	plans   sim.Memo[[2]int32, plan]
+	origin *engine.State
+	walker *odds.Walker
+	// plans holds, by actor and then by target, those made so far.
+	plans   [][]plan
 	guards  sim.Memo[footing, *[2][]possible]
 	answers sim.Memo[threat, answer]
 
@@ -28,27 +29,49 @@ type tactics struct {
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
-		plans: sim.Memo[[2]int32, plan]{}, guards: sim.Memo[footing, *[2][]possible]{}, answers: sim.Memo[threat, answer]{},
+		plans: make([][]plan, len(from.Combatants)), guards: sim.Memo[footing, *[2][]possible]{}, answers: sim.Memo[threat, answer]{},
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
 	return t
 }
 
-// playedAttack and playedFeint fill in their defence as they are applied, and
+// move is a strike that the tactics have chosen, and so need not be checked.
+type move struct {
+	by     *tactics
+	check  check
+	target int
+}
+
+// playedAttack and playedFeint choose their defence once they are rolled, and
 // are then logged as the plain steps.
 type playedAttack struct {
 	Attack
-	by *tactics
+	move `json:"-"`
 }
 
-func (a *playedAttack) Apply(p *engine.Play) error { return a.play(p, a.by) }
+func (a *playedAttack) Apply(p *engine.Play) error {
+	k := &a.move.check
+	a.begin(p, k, a.target)
+	attack := k.roll(p)
+	a.Defence = a.by.againstAttack(p.State, k, attack, a.target).defence
+	a.suffer(p, k, attack, a.target)
+	endAction(p, k.who)
+	return nil
+}
 
 type playedFeint struct {
 	Feint
-	by *tactics
+	move `json:"-"`
 }
 
-func (f *playedFeint) Apply(p *engine.Play) error { return f.play(p, f.by) }
+func (f *playedFeint) Apply(p *engine.Play) error {
+	k := &f.move.check
+	f.begin(p, k, f.target)
+	value := feintValue(p, k.who, f.target, k.roll(p))
+	f.Defence = f.by.againstFeint(p.State, value, f.target).defence
+	f.resolve(p, k, f.target, value)
+	return nil
+}
 
 // Begin implements sim.Player.
 func (*tactics) Begin() {}
@@ -66,17 +89,17 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 		t.pass.Actor = actor.Name
 		return &t.pass
 	}
-	var plan plan
-	if t.Finesse || len(StatsOf(&actor.Sheet).Weapons) > 1 {
-		plan = t.plan(who, target)
-	}
-	victim := &s.Combatants[target]
+	plan, victim := t.plan(who, target), &s.Combatants[target]
+	k := check{purpose: toAttack, who: who, weapon: plan.weapon, row: plan.row}
 	if t.Finesse && StatusOf(victim).Penalty == 0 && plan.penalty*t.checksSpoilt(s, actor, victim) > plan.wound {
-		t.feint.Actor, t.feint.Weapon, t.feint.Target, t.feint.Defence = actor.Name, plan.weapon, victim.Name, ""
-		return &t.feint
+		f := &t.feint
+		k.purpose = toFeint
+		f.Actor, f.Weapon, f.Target, f.move.check, f.target = actor.Name, k.weapon.Name, victim.Name, k, target
+		return f
 	}
-	t.attack.Actor, t.attack.Weapon, t.attack.Target, t.attack.Defence = actor.Name, plan.weapon, victim.Name, ""
-	return &t.attack
+	a := &t.attack
+	a.Actor, a.Weapon, a.Target, a.move.check, a.target = actor.Name, k.weapon.Name, victim.Name, k, target
+	return a
 }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
@@ -92,31 +115,39 @@ func (t *tactics) checksSpoilt(s *engine.State, actor, victim *engine.Combatant)
 // plan is the weapon that does most against a target, with the mean wound of
 // an attack and the mean penalty of a feint.
 type plan struct {
-	weapon         string
+	weapon         *Weapon
+	row            *lnRow
 	wound, penalty float64
 }
 
-func (t *tactics) plan(who, target int) plan {
-	key := [2]int32{int32(who), int32(target)}
-	if known, ok := t.plans[key]; ok {
-		return known
+func (t *tactics) plan(who, target int) *plan {
+	if t.plans[who] == nil {
+		t.plans[who] = make([]plan, len(t.plans))
 	}
-	weapons := StatsOf(&t.origin.Combatants[who].Sheet).Weapons
-	if len(weapons) == 0 {
-		weapons = []Weapon{bareHands}
+	best := &t.plans[who][target]
+	if best.weapon != nil {
+		return best
 	}
-	p, best := &engine.Play{State: t.origin, Dice: t.walker}, plan{wound: -1}
-	for i := range weapons {
-		k, with := strikeCheck(p, who, "dcrs.attack", &weapons[i]), plan{weapon: weapons[i].Name}
-		for _, r := range results(t.walker, func() result { return k.roll(p) }) {
-			with.wound += r.chance * t.againstAttack(t.origin, &k, r.result, target).cost
-			if t.Finesse {
+	weapons := []*Weapon{&bareHands}
+	if own := StatsOf(&t.origin.Combatants[who].Sheet).Weapons; len(own) > 0 {
+		weapons = nil
+		for i := range own {
+			weapons = append(weapons, &own[i])
+		}
+	}
+	p := &engine.Play{State: t.origin, Dice: t.walker}
+	for _, weapon := range weapons {
+		k := strikeCheck(p, who, toAttack, weapon)
+		with := plan{weapon: weapon, row: k.row}
+		if t.Finesse || len(weapons) > 1 {
+			for _, r := range results(t.walker, func() result { return k.roll(p) }) {
+				with.wound += r.chance * t.againstAttack(t.origin, &k, r.result, target).cost
 				with.penalty += r.chance * t.againstFeint(t.origin, r.value, target).cost
 			}
 		}
-		if with.wound > best.wound {
-			best = with
+		if best.weapon == nil || with.wound > best.wound {
+			*best = with
 		}
 	}
-	return t.plans.Keep(key, best)
+	return best
 }

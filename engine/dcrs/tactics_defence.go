@@ -9,14 +9,14 @@ import (
 // footing is all that can change, in a fight, about a combatant's defence checks.
 type footing struct {
 	who, penalty, conditions int32
-	// armed is 1 if their Just skill works with the weapon in hand.
+	// armed is 1 if the sword skill works with the weapon in hand.
 	armed int32
 }
 
 func footingOf(s *engine.State, who int) footing {
 	c := &s.Combatants[who]
 	f := footing{who: int32(who), penalty: int32(StatusOf(c).Penalty), conditions: int32(engine.Tally{}.Conditions(c, engine.OnDefence).Total())}
-	if skill := StatsOf(&c.Sheet).JustSkill; skill != "" && skill == InHand(c).Family {
+	if stats := StatsOf(&c.Sheet); stats.JustSkill == sword && stats.hasJustSkill(InHand(c)) {
 		f.armed = 1
 	}
 	return f
@@ -40,8 +40,8 @@ var rolledDefences = [2]Defence{Evade, Guard}
 
 func (t *tactics) againstAttack(s *engine.State, k *check, attack result, target int) answer {
 	key := threat{footing: footingOf(s, target), value: int32(attack.value), damage: int32(k.weapon.Damage), byLN: int32(attack.byLN)}
-	if attack.just == clubAxe || attack.just == spear {
-		key.kind = int32(attack.just[0])
+	if attack.just && k.weapon.Family != sword {
+		key.kind = int32(k.weapon.Family[0])
 	}
 	if known, ok := t.answers[key]; ok {
 		return known

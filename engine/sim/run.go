@@ -23,7 +23,7 @@ const (
 	// batch is how many runs a worker takes at a time.
 	batch = 32
 	// pollEvery is how many steps go by between two looks at the context.
-	pollEvery = 1024
+	pollEvery = 16
 )
 
 // Options say what to simulate.
@@ -91,7 +91,7 @@ func work(ctx context.Context, from *engine.State, player Player, o *Options, ta
 		last := min(first+batch, o.Runs)
 		for run := first; run < last; run++ {
 			w.state.CopyFrom(from)
-			w.dice.Seed(o.Seed, uint64(run))
+			w.dice.Seed(o.Seed, streamOf(run))
 			ending, turns, err := fight(ctx, &w.state, player, take)
 			if err != nil {
 				return nil, err
@@ -104,6 +104,9 @@ func work(ctx context.Context, from *engine.State, player Player, o *Options, ta
 	}
 }
 
+// streamOf leaves stream 0 to the steps that led to the first state.
+func streamOf(run int) uint64 { return uint64(run) + 1 }
+
 // Replay plays one run of a simulation again, counted from 0, and keeps its log.
 func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engine.Fight, error) {
 	tactician, err := tacticianOf(from)
@@ -114,7 +117,7 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 	if err != nil {
 		return nil, err
 	}
-	source := dice.NewRandom(o.Seed, uint64(run))
+	source := dice.NewRandom(o.Seed, streamOf(run))
 	_, _, err = fight(ctx, from, tactician.NewPlayer(from, o.Tactics), func(step engine.Step) (*engine.State, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err

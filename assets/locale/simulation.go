@@ -1,0 +1,16 @@
+package locale
+
+import "riposte/engine/sim"
+
+// Victory words the PCs' chance to win with its interval, and how the other runs ended.
+func (p *Printer) Victory(r *sim.Report) (chance, interval, others string) {
+	low, high := r.Interval()
+	others = p.T("sim.lost", p.Percent(r.Share(r.Count[sim.Loss]), 1))
+	if both := r.Count[sim.Draw]; both > 0 {
+		others += p.T("join.list") + p.T("sim.drawn", p.Percent(r.Share(both), 1))
+	}
+	if capped := r.Count[sim.Stalemate]; capped > 0 {
+		others += p.T("join.list") + p.T("sim.capped", p.Percent(r.Share(capped), 1), sim.MaxTurns)
+	}
+	return p.T("sim.wins", p.Percent(r.Share(r.Count[sim.Win]), 1)), p.T("sim.interval", p.Percent(low, 1), p.Percent(high, 1), r.Runs), others
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/goccy/go-json"
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/sim"
+	"riposte/engine/typed"
+)
+
+func init() { register(command{name: "simulate", operands: []string{"SCRIPT"}, setup: setupSimulate}) }
+
+const defaultRuns = 10_000
+
+func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
+	o := sim.Options{Runs: defaultRuns}
+	flags.Func("runs", c.T("cli.simulate.runs", defaultRuns), func(text string) (err error) {
+		if o.Runs, err = typed.Whole(text); err == nil && (o.Runs < 1 || o.Runs > sim.MaxRuns) {
+			err = problem.New("out_of_range", o.Runs, 1, sim.MaxRuns)
+		}
+		return err
+	})
+	seed := c.seedFlag(flags)
+	flags.BoolVar(&o.Spread, "spread", false, c.T("cli.simulate.spread"))
+	flags.BoolVar(&o.Finesse, "finesse", false, c.T("cli.simulate.finesse"))
+	asJSON := flags.Bool("json", false, c.T("cli.simulate.json"))
+	return func() error {
+		s, err := c.readScript(c.operands[0])
+		if err != nil {
+			return err
+		}
+		o.Seed = *seed
+		// No run has this stream, so none repeats the dice of the script's steps.
+		fight, err := s.Run(dice.NewRandom(o.Seed, 0))
+		if err != nil {
+			return c.atFile(c.operands[0], err)
+		}
+		report, err := c.simulate(fight.State(), o)
+		if err != nil {
+			return c.atFile(c.operands[0], err)
+		}
+		if *asJSON {
+			return json.NewEncoder(c.stdout).Encode(newSimulationJSON(report))
+		}
+		_, err = io.WriteString(c.stdout, c.simulationText(fight.State(), report))
+		return err
+	}
+}
+
+// simulate draws a progress bar if standard error is a terminal.
+func (c *call) simulate(from *engine.State, o sim.Options) (*sim.Report, error) {
+	if file, ok := c.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		bar := progressbar.NewOptions(o.Runs, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(c.T("sim.running")),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		o.Progress = func(runs int) { _ = bar.Add(runs) } // A bar that cannot be drawn harms no result.
+	}
+	return sim.Run(context.Background(), from, o)
+}
+
+type simulationJSON struct {
+	Runs int `json:"runs"`
+	Wins struct {
+		PC   int `json:"pc"`
+		NPC  int `json:"npc"`
+		Draw int `json:"draw"`
+	} `json:"wins"`
+	MeanTurns float64 `json:"mean_turns"`
+}
+
+func newSimulationJSON(r *sim.Report) simulationJSON {
+	j := simulationJSON{Runs: r.Runs, MeanTurns: r.MeanTurns()}
+	j.Wins.PC, j.Wins.NPC, j.Wins.Draw = r.Count[sim.Win], r.Count[sim.Loss], r.Draws()
+	return j
+}
+
+func (c *call) simulationText(from *engine.State, r *sim.Report) string {
+	chance, interval, others := c.Victory(r)
+	text := c.T("join.label", c.T("sim.verdict."+string(r.Verdict())), chance) + "\n" + interval + "\n" + others + "\n"
+	party := [][]string{{c.T("side.pc"), c.T("sim.goes_down"), c.T("sim.hp_lost")}}
+	for _, m := range r.Party {
+		pc := &from.Combatants[m.Who]
+		party = append(party, []string{pc.Name, c.Percent(r.Share(m.Downs), 1), c.T("sim.out_of", c.Decimal(r.MeanLoss(m), 1), pc.HP)})
+	}
+	if len(r.Party) > 0 {
+		text += "\n" + table(party)
+	}
+	var lengths [][]string
+	most := 0
+	for _, runs := range r.Lengths {
+		most = max(most, runs)
+	}
+	for turns, runs := range r.Lengths {
+		if bar := textBar(float64(runs) / float64(most)); bar != "" {
+			lengths = append(lengths, []string{strconv.Itoa(turns), c.Percent(r.Share(runs), 1), bar})
+		}
+	}
+	return text + "\n" + c.T("sim.length", c.Decimal(r.MeanTurns(), 1)) + "\n" + table(lengths)
+}
