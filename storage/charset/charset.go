@@ -3,6 +3,8 @@ package charset
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -138,4 +140,19 @@ func mostlyUTF8(data []byte) bool {
 		data = data[size:]
 	}
 	return good >= 2*bad
+}
+
+var aliases = map[string]Encoding{
+	"utf8": UTF8, "utf-16": UTF16LE, "shift-jis": ShiftJIS, "sjis": ShiftJIS, "cp932": ShiftJIS, "windows-31j": ShiftJIS,
+	"cp1252": Windows1252, "latin1": Windows1252, "iso-8859-1": Windows1252, "macroman": MacRoman,
+}
+
+// Named returns the encoding with this name or a usual alias, in any case.
+func Named(name string) (Encoding, bool) {
+	name = strings.ToLower(name)
+	if slices.Contains(All(), Encoding(name)) {
+		return Encoding(name), true
+	}
+	in, ok := aliases[name]
+	return in, ok
 }

@@ -1,0 +1,85 @@
+package exchange
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage"
+)
+
+// Count returns how many characters have an action.
+func (p *Preview) Count(action Action) (n int) {
+	for i := range p.Entries {
+		if p.Entries[i].Action == action {
+			n++
+		}
+	}
+	return n
+}
+
+// Problems lists all that holds the import back, but for undecided names.
+func (p *Preview) Problems() (all []error) {
+	for i := range p.Entries {
+		if e := &p.Entries[i]; e.Action != Skip {
+			all = append(all, e.Problems...)
+		}
+	}
+	return all
+}
+
+// Ready fails unless the import can go ahead.
+func (p *Preview) Ready() error {
+	if n := len(p.Problems()); n > 0 {
+		return problem.New("exchange.has_problems", n)
+	}
+	if i := slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Action == Undecided }); i >= 0 {
+		return problem.New("exchange.undecided", p.Count(Undecided), p.Entries[i].Name)
+	}
+	return nil
+}
+
+// Stage stores the portraits, which no sheet names yet, and returns the edit
+// that makes the whole import, for Campaign.Change. Any goroutine may call it.
+func (p *Preview) Stage(ctx context.Context, c *storage.Campaign, progress Progress) (func(*campaign.Roster) error, error) {
+	if err := p.Ready(); err != nil {
+		return nil, err
+	}
+	entries := slices.DeleteFunc(slices.Clone(p.Entries), func(e Entry) bool { return e.Action == Skip })
+	stored := map[*byte]string{} // Characters who share an image share its bytes.
+	for i := range entries {
+		e := &entries[i]
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if e.Image != nil && stored[&e.Image[0]] == "" {
+			name, err := c.AddPortrait(bytes.NewReader(e.Image))
+			if err != nil {
+				return nil, problem.At(err, "exchange.at_portrait", e.Name)
+			}
+			stored[&e.Image[0]] = name
+		}
+		if e.Image != nil {
+			e.Portrait = stored[&e.Image[0]]
+		}
+		progress(i+1, len(entries))
+	}
+	return func(r *campaign.Roster) error { return putAll(r, entries) }, nil
+}
+
+func putAll(r *campaign.Roster, entries []Entry) error {
+	for i := range entries {
+		var c campaign.Character
+		if entries[i].Action == Update {
+			c, _ = r.Get(entries[i].Match) // One who has since been removed is added again.
+			c.InBin = false
+		}
+		c.Sheet = entries[i].Sheet
+		if _, err := r.Put(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package exchange
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+// Use says what is done with a column.
+type Use int
+
+// The uses of a column.
+const (
+	AsExtra Use = iota
+	AsField
+	Ignored
+)
+
+// Target is how a column is read.
+type Target struct {
+	Use Use
+	// Path is set for AsField.
+	Path engine.Path
+	// loose marks a column that was recognised by a synonym.
+	loose bool
+}
+
+// targetsOf reads a row of headings.
+func (g *glossary) targetsOf(headings []string) []Target {
+	m := mapper{meanings: make([][]meaning, len(headings)), taken: map[engine.Path]bool{}, first: map[*partTerms]int{}}
+	for i, heading := range headings {
+		m.meanings[i] = g.meanings(heading)
+		for _, found := range m.meanings[i] {
+			if found.part == nil || found.bare {
+				continue
+			}
+			// Programs may count a part's rows from 0.
+			if _, seen := m.first[found.part]; !seen || found.row == 0 {
+				m.first[found.part] = min(1, max(found.row, -found.row))
+			}
+		}
+	}
+	targets := make([]Target, len(headings))
+	for i := range headings {
+		if found, ok := m.choose(m.meanings[i]); ok {
+			targets[i] = m.place(found)
+		}
+	}
+	return targets
+}
+
+// mapper places headings from left to right, since one may lean on those before it.
+type mapper struct {
+	meanings [][]meaning
+	taken    map[engine.Path]bool
+	// first holds, for each part that a heading names, the number of its first row.
+	first map[*partTerms]int
+	// open is the part's row that the latest recognised heading was in.
+	open engine.Path
+}
+
+func (m *mapper) choose(found []meaning) (meaning, bool) {
+	if len(found) == 1 && !found[0].bare {
+		return found[0], true
+	}
+	if i := slices.IndexFunc(found, func(f meaning) bool { return f.part.Column == m.open.Part }); i >= 0 {
+		return found[i], true
+	}
+	// Away from its part, a bare heading must be a label, of a part that is there.
+	found = slices.DeleteFunc(slices.Clone(found), func(f meaning) bool {
+		_, there := m.first[f.part]
+		return f.loose || !there
+	})
+	if len(found) != 1 {
+		return meaning{}, false
+	}
+	return found[0], true
+}
+
+func (m *mapper) place(found meaning) Target {
+	path := engine.Path{Key: found.key}
+	switch part := found.part; {
+	case part == nil:
+	case part.Most == 1:
+		path.Part = part.Column
+	case found.row >= 0:
+		path.Part, path.Row = part.Column, found.row
+		if first, named := m.first[part]; named && first == 0 {
+			path.Row++
+		}
+	default: // Headings that repeat with no number are the part's next row.
+		path.Part, path.Row = part.Column, 1
+		if m.open.Part == part.Column {
+			path.Row = m.open.Row
+		}
+		for m.taken[path] && path.Row <= part.Most {
+			path.Row++
+		}
+	}
+	if part := found.part; part != nil && part.Most > 1 && (path.Row < 1 || path.Row > part.Most) {
+		return Target{}
+	}
+	m.taken[path], m.open = true, path
+	return Target{Use: AsField, Path: path, loose: found.loose}
+}
+
+// fieldsIn returns the distinct fields among some targets.
+func fieldsIn(targets []Target) map[engine.Path]bool {
+	paths := map[engine.Path]bool{}
+	for _, t := range targets {
+		if t.Use == AsField {
+			paths[t.Path] = true
+		}
+	}
+	return paths
+}
+
+// headingScore counts the fields that a row names, in the system where that is
+// most. It is 0 for a row that cannot be the headings.
+func headingScore(cells []string) (score int) {
+	for _, g := range glossaries() {
+		paths := fieldsIn(g.targetsOf(cells))
+		if len(paths) >= 3 || len(paths) == 2 && paths[engine.Path{Key: nameKey}] {
+			score = max(score, len(paths))
+		}
+	}
+	return score
+}

@@ -1,0 +1,73 @@
+// Package exchange brings characters in from other programs, and takes them
+// out again. It knows a system only through its engine.Schema.
+//
+// Read reduces a file of any format to columns and records. An Import says how
+// to take them, and its Preview is what would become of the roster. Write is
+// the way out.
+package exchange
+
+import (
+	"path/filepath"
+	"strings"
+
+	"riposte/engine"
+)
+
+// Limits of what is read.
+const (
+	// MaxFileSize is in bytes.
+	MaxFileSize   = 64 << 20
+	maxUnpacked   = 256 << 20
+	maxEntries    = 100_000
+	maxCharacters = 50_000
+	maxColumns    = 16_384
+	maxCells      = 10_000_000
+)
+
+// Format is a kind of file.
+type Format string
+
+// The formats.
+const (
+	CSV       Format = "csv"
+	TSV       Format = "tsv"
+	XLSX      Format = "xlsx"
+	JSON      Format = "json"
+	CCFOLIA   Format = "ccfolia"
+	Udonarium Format = "udonarium"
+	// UdonariumXML is one character's bare XML file, which has no portrait.
+	UdonariumXML Format = "xml"
+)
+
+// Formats lists the formats that can be written.
+func Formats() []Format { return []Format{XLSX, CSV, TSV, JSON, CCFOLIA, Udonarium, UdonariumXML} }
+
+// Extension is the end of the format's file names, with its dot.
+func (f Format) Extension() string {
+	switch f {
+	case CCFOLIA:
+		return ".ccfolia.json"
+	case Udonarium:
+		return ".zip"
+	}
+	return "." + string(f)
+}
+
+// IsTable reports whether the format has a heading row, and so a blank form.
+func (f Format) IsTable() bool { return f == CSV || f == TSV || f == XLSX }
+
+// FormatOf returns the format that a file's name suggests, or "".
+func FormatOf(name string) (format Format) {
+	for _, f := range Formats() { // The longer ".ccfolia.json" comes after ".json".
+		if strings.HasSuffix(strings.ToLower(filepath.Base(name)), f.Extension()) {
+			format = f
+		}
+	}
+	return format
+}
+
+// Character is a sheet with the image file of its portrait, if it has one.
+type Character struct {
+	engine.Sheet
+	Image []byte
+}

@@ -1,0 +1,193 @@
+package exchange
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage"
+)
+
+// Export is some characters on their way out. With none, a table is a blank one.
+type Export struct {
+	Ruleset    engine.Ruleset
+	Rulings    engine.Rulings
+	Characters []Character
+	// Printer words a table's headings and values.
+	Printer *locale.Printer
+}
+
+// WithPortraits returns a campaign's characters, with their images if the
+// format holds any. Any goroutine may call it.
+func WithPortraits(c *storage.Campaign, characters []campaign.Character, format Format) ([]Character, error) {
+	all := make([]Character, len(characters))
+	for i, character := range characters {
+		all[i].Sheet = character.Sheet
+		if name := character.Sheet.Portrait; name != "" && (format == JSON || format == Udonarium) {
+			var err error
+			if all[i].Image, err = c.Portrait(name); err != nil {
+				return nil, problem.At(err, "exchange.at_portrait", character.Sheet.Name)
+			}
+		}
+	}
+	return all, nil
+}
+
+// Write writes the characters so that importing them gives the same sheets.
+// It fails on a value that the format cannot hold.
+func (e Export) Write(w io.Writer, format Format) error {
+	switch {
+	case len(e.Characters) == 0 && !format.IsTable() && format != JSON:
+		return problem.New("exchange.nobody_to_export")
+	case len(e.Characters) > 1 && format == UdonariumXML:
+		return problem.New("exchange.one_only", len(e.Characters))
+	case format == JSON:
+		return e.writeJSON(w)
+	}
+	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset), free: map[string]bool{}, labels: map[engine.Path]string{}}
+	if !format.IsTable() { // The online tables are Japanese.
+		x.Printer = locale.New(locale.Japanese)
+	}
+	if err := x.checkTexts(format); err != nil {
+		return err
+	}
+	switch format {
+	case CSV, TSV:
+		return x.writeDelimited(w, format)
+	case XLSX:
+		return x.writeWorkbook(w)
+	case CCFOLIA:
+		return x.writeCCFOLIA(w)
+	case Udonarium:
+		return x.writeUdonariumZip(w)
+	case UdonariumXML:
+		return x.writeUdonarium(w, e.Characters[0].Sheet, "")
+	}
+	return engine.OneOf(format, Formats())
+}
+
+type exporter struct {
+	Export
+	*glossary
+	rows []engine.TableRow
+	// free and labels remember what isFree and heading have worked out.
+	free   map[string]bool
+	labels map[engine.Path]string
+}
+
+// maxWorkbookText is Excel's limit for a cell, in UTF-16 units.
+const maxWorkbookText = 32767
+
+// checkTexts refuses what would otherwise be cut or replaced without a word.
+func (x *exporter) checkTexts(format Format) error {
+	for i := range x.Characters {
+		c := &x.Characters[i]
+		for path, text := range x.schema.Form(c.Sheet) {
+			units, unfit := 0, false
+			for _, r := range text {
+				units += 1 + min(1, int(r>>16))
+				unfit = unfit || r < ' ' && r != '\n' && r != '\t' || r == 0xfffe || r == 0xffff
+			}
+			var err error
+			if unfit && format != CCFOLIA {
+				err = problem.New("exchange.control_character")
+			} else if format == XLSX && units > maxWorkbookText {
+				err = problem.New("exchange.cell_too_long", maxWorkbookText)
+			}
+			if err != nil {
+				return problem.At(err, "exchange.at_sheet", c.Name, x.schema.System+"/"+path.String())
+			}
+		}
+	}
+	return nil
+}
+
+func (x *exporter) heading(path engine.Path) string {
+	if x.labels[path] == "" {
+		x.labels[path] = x.Printer.Column(x.schema, path)
+	}
+	return x.labels[path]
+}
+
+// shown is a value's label, unless that would be read back as another value.
+func (x *exporter) shown(f engine.Field, text string) string {
+	label := x.Printer.Value(f, text)
+	if f.Kind == engine.ChoiceField && label != text && x.choice(f, label, x.rows) != text {
+		return text
+	}
+	return label
+}
+
+// isFree reports whether an extra field's name can be a heading: one that
+// import would not take for a field's.
+func (x *exporter) isFree(name string) bool {
+	free, known := x.free[name]
+	if !known {
+		free = name == trim(name) && name != "" && !isKnown(name) && !isNumber(name) && !strings.ContainsFunc(name, unicode.IsControl)
+		x.free[name] = free
+	}
+	return free
+}
+
+// underOwnNames reports whether a sheet's extra fields can each be a column.
+// If not, they are written as pairs of a name and a value.
+func (x *exporter) underOwnNames(extras []engine.Extra) bool {
+	for i, extra := range extras {
+		if extra.Value == "" || !x.isFree(extra.Name) || slices.ContainsFunc(extras[:i], func(o engine.Extra) bool { return o.Name == extra.Name }) {
+			return false
+		}
+	}
+	return true
+}
+
+// item is a labelled value, as the online tables have them.
+type item struct {
+	// group is the box or the part that it stands in.
+	group, label, text string
+	// most is set for a gauge.
+	most string
+	long bool
+}
+
+// items lists a sheet's values but its name. Empty ones are left out.
+func (x *exporter) items(sheet engine.Sheet) (all []item) {
+	form, named := x.schema.Form(sheet), x.underOwnNames(sheet.Extras)
+	for _, path := range x.schema.Paths(sheet) {
+		f, _ := x.schema.Field(path)
+		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.shown(f, form[path]), long: f.Kind == engine.LongTextField}
+		if path.Part != "" {
+			it.group = x.Printer.T("part." + path.Part)
+		}
+		switch most, isGauge := maximumOf(x.schema, path); {
+		case path == engine.Path{Key: nameKey}, it.text == "", form[path] == "false" && f.Kind == engine.FlagField:
+			continue
+		case path.Part == engine.ExtrasPart && named:
+			if it.label = sheet.Extras[path.Row-1].Name; path.Key == nameKey {
+				continue
+			}
+		case path.Part != "":
+		case isGauge:
+			it.most = form[most]
+		case f.DefaultFrom != "" && it.text != "0": // Its gauge has it, but a maximum of 0 is none to CCFOLIA.
+			continue
+		}
+		all = append(all, it)
+	}
+	return all
+}
+
+// takeLast removes the last item if it has this label, and returns its text.
+func takeLast(items *[]item, label string) string {
+	last := len(*items) - 1
+	if last < 0 || (*items)[last].label != label {
+		return ""
+	}
+	text := (*items)[last].text
+	*items = (*items)[:last]
+	return text
+}

@@ -1,0 +1,179 @@
+package exchange
+
+import (
+	"bytes"
+
+	"riposte/engine/problem"
+	"riposte/storage/charset"
+)
+
+// Options settle what a file leaves unclear. The zero value works it all out.
+type Options struct {
+	Encoding charset.Encoding
+	// Worksheet reads only the one of this name.
+	Worksheet string
+	// NoHeadings takes a table's first row as a character.
+	NoHeadings bool
+}
+
+// File is a file reduced to columns and records. It is never changed once read.
+type File struct {
+	Format Format
+	// Encoding is empty for a zip or a workbook.
+	Encoding charset.Encoding
+	// Worksheets lists all that a workbook has.
+	Worksheets []string
+	Columns    []Column
+
+	records []record
+	// notes says what was left out.
+	notes []error
+	// system is the key of the one that the file names, if any.
+	system string
+	cells  int
+	// labelled finds the columns of a format whose values carry their own labels.
+	labelled map[label]int
+}
+
+// Column is a table's column, or a label that some characters' values have.
+type Column struct {
+	Heading string
+	// Place is where it stands in a table: a letter, or a row's number in one
+	// that has a column for each character.
+	Place     string
+	Worksheet string
+	// Sample is its first value.
+	Sample string
+	// section tells apart the heading rows of one file.
+	section int
+}
+
+// record is one character, before it is understood.
+type record struct {
+	// source is its worksheet, or its file in a zip. Number is its row, its
+	// column if the table is on its side, or else its place among the characters.
+	source   string
+	number   int
+	sideways bool
+	// name helps to find a character who has no row.
+	name    string
+	section int
+	cells   []cell
+	image   []byte
+	// fault is what already keeps it from being read.
+	fault error
+	notes []error
+}
+
+// cell is a value that is not empty.
+type cell struct {
+	column int
+	text   string
+	// most is the maximum that comes with a gauge, such as HP.
+	most string
+	// fault says why the value cannot be known.
+	fault error
+}
+
+// Read reads a file or pasted text, and knows its format by its content.
+func Read(data []byte, options Options) (*File, error) {
+	if len(data) > MaxFileSize {
+		return nil, problem.New("file_too_large", MaxFileSize>>20)
+	}
+	f := new(File)
+	var err error
+	switch {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("PK\x05\x06")):
+		err = f.readZip(data, options)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		err = problem.New("exchange.old_workbook")
+	default:
+		err = f.readText(data, options)
+	}
+	if err == nil && len(f.records) == 0 {
+		err = problem.New("exchange.no_characters")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *File) readText(data []byte, options Options) (err error) {
+	if data, f.Encoding, err = decode(data, options.Encoding); err != nil {
+		return err
+	}
+	switch start := bytes.TrimSpace(data); {
+	case len(start) == 0:
+		return problem.New("empty_file")
+	case jsonStart.Match(start):
+		return f.readJSON(data)
+	case xmlStart.Match(start):
+		f.Format = UdonariumXML
+		return f.readUdonarium("", data, nil)
+	}
+	return f.readDelimited(string(data), options)
+}
+
+// Len counts the file's characters.
+func (f *File) Len() int { return len(f.records) }
+
+func (f *File) add(r record) error {
+	if f.cells += len(r.cells); f.cells > maxCells {
+		return problem.New("exchange.too_many_cells", maxCells)
+	}
+	if len(f.records) == maxCharacters {
+		return problem.New("exchange.too_many_characters", maxCharacters)
+	}
+	for _, c := range r.cells {
+		if column := &f.Columns[c.column]; column.Sample == "" {
+			column.Sample = c.text
+		}
+	}
+	f.records = append(f.records, r)
+	return nil
+}
+
+// label is a heading and the number of times that a record has had it before.
+type label struct {
+	heading string
+	repeat  int
+}
+
+// labeller builds a record from values that carry their own labels.
+type labeller struct {
+	file *File
+	record
+	seen map[string]int
+}
+
+func (f *File) newLabeller(source string, number int) *labeller {
+	if f.labelled == nil {
+		f.labelled = map[label]int{}
+	}
+	return &labeller{file: f, record: record{source: source, number: number}, seen: map[string]int{}}
+}
+
+func (l *labeller) put(heading, text, most string) error {
+	heading, text, most = trim(heading), trim(text), trim(most)
+	if text == "" {
+		text = most
+	}
+	if text == "" {
+		return nil
+	}
+	if heading == nameKey && l.name == "" {
+		l.name = shorten(text)
+	}
+	key := label{heading, l.seen[heading]}
+	l.seen[heading]++
+	column, ok := l.file.labelled[key]
+	if !ok {
+		if column = len(l.file.Columns); column == maxColumns {
+			return problem.New("exchange.too_many_columns", maxColumns)
+		}
+		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading})
+	}
+	l.cells = append(l.cells, cell{column: column, text: text, most: most})
+	return nil
+}

@@ -1,0 +1,187 @@
+package exchange
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// former turns records into forms, as an import's targets say.
+type former struct {
+	*Import
+	*glossary
+	// columns has one item for each of the file's.
+	columns []columnPlan
+	// given holds, by section, the fields, parts and extra fields that have a column.
+	given map[int]map[engine.Path]bool
+}
+
+type columnPlan struct {
+	field engine.Field
+	// most is the field for the second number of "12/20", if hasMost.
+	most    engine.Path
+	hasMost bool
+	// ticked is set if a flag's column has a plain yes, beside which an x is unclear.
+	ticked bool
+}
+
+func newFormer(im *Import) *former {
+	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[engine.Path]bool{}}
+	for i, t := range im.Targets {
+		column := im.File.Columns[i]
+		if f.given[column.section] == nil {
+			f.given[column.section] = map[engine.Path]bool{}
+		}
+		switch given, plan := f.given[column.section], &f.columns[i]; t.Use {
+		case AsField:
+			plan.field, _ = f.schema.Field(t.Path)
+			plan.most, plan.hasMost = maximumOf(f.schema, t.Path)
+			given[t.Path], given[engine.Path{Part: t.Path.Part}] = true, true
+		case AsExtra:
+			given[extraNamed(column.Name())] = true
+		}
+	}
+	for _, r := range im.File.records {
+		for _, c := range r.cells {
+			if plan := &f.columns[c.column]; plan.field.Kind == engine.FlagField && !plan.ticked {
+				plan.ticked = f.values[flagSet][squash(c.text)] == "true"
+			}
+		}
+	}
+	return f
+}
+
+// extraNamed is a key of former.given.
+func extraNamed(name string) engine.Path {
+	return engine.Path{Part: engine.ExtrasPart, Row: -1, Key: name}
+}
+
+// draft is a record as a form, with where each value came from.
+type draft struct {
+	*record
+	form engine.Form
+	from map[engine.Path]int
+	// problems and notes are this reading's, not the record's own.
+	problems, notes []error
+}
+
+func (f *former) draftOf(r *record) *draft {
+	d := &draft{record: r, form: make(engine.Form, len(r.cells)), from: make(map[engine.Path]int, len(r.cells))}
+	var extras []cell
+	// Synonyms come second, so that they yield to a field's own label.
+	for _, loose := range []bool{false, true} {
+		for _, c := range r.cells {
+			if t := f.Targets[c.column]; t.loose == loose && t.Use == AsField && !f.put(d, t, c) {
+				extras = append(extras, c)
+			}
+		}
+	}
+	f.dropEmptyRows(d)
+	row := 0
+	for path := range d.form {
+		if path.Part == engine.ExtrasPart {
+			row = max(row, path.Row)
+		}
+	}
+	for _, c := range r.cells {
+		if f.Targets[c.column].Use == AsExtra || slices.ContainsFunc(extras, func(e cell) bool { return e.column == c.column }) {
+			row++
+			f.putExtra(d, row, c)
+		}
+	}
+	return d
+}
+
+// put returns false for a value that is to be an extra field after all.
+func (f *former) put(d *draft, t Target, c cell) bool {
+	plan := &f.columns[c.column]
+	if c.most == "" && plan.hasMost {
+		c.text, c.most = splitGauge(c.text)
+	}
+	text, err := f.value(plan.field, c.text, f.rows)
+	if plan.field.Kind == engine.FlagField && squash(c.text) == "x" && !plan.ticked {
+		text, err = "true", nil
+	}
+	if old := d.form[t.Path]; old != "" && text != "" && squash(old) != squash(text) {
+		if f.File.labelled != nil {
+			return false
+		}
+		err = problem.New("exchange.given_twice", f.File.Columns[d.from[t.Path]].Name(), shorten(old), shorten(text))
+	}
+	if err = cmp.Or(c.fault, err); err != nil {
+		d.problems = append(d.problems, f.File.atCell(d.record, c.column, err))
+		text = ""
+	}
+	if text != "" || d.form[t.Path] == "" {
+		d.form[t.Path], d.from[t.Path] = text, c.column
+	}
+	if plan.hasMost && c.most != "" && d.form[plan.most] == "" {
+		d.form[plan.most], d.from[plan.most] = c.most, c.column
+	}
+	return true
+}
+
+func (f *former) putExtra(d *draft, row int, c cell) {
+	if c.fault != nil {
+		d.notes = append(d.notes, f.File.atCell(d.record, c.column, c.fault))
+	}
+	if most := partOf(f.schema, extraNamed("")).Most; row == most+1 {
+		d.problems = append(d.problems, f.File.atCell(d.record, c.column, problem.New("exchange.too_many_extras", most)))
+	}
+	if c.most != "" {
+		c.text += "/" + c.most
+	}
+	name, value := extraPaths(row)
+	d.form[name], d.form[value] = f.File.Columns[c.column].Name(), c.text
+	d.from[name], d.from[value] = c.column, c.column
+}
+
+func extraPaths(row int) (name, value engine.Path) {
+	return engine.Path{Part: engine.ExtrasPart, Row: row, Key: nameKey}, engine.Path{Part: engine.ExtrasPart, Row: row, Key: "value"}
+}
+
+// dropEmptyRows removes a part's row whose cells only say that there is
+// nothing: a dash for its name, or no name and zeros left over from a template.
+func (f *former) dropEmptyRows(d *draft) {
+	used := map[engine.Path]bool{}
+	for path, text := range d.form {
+		if path.Part == "" || text == "" {
+			continue
+		}
+		row := engine.Path{Part: path.Part, Row: path.Row}
+		switch {
+		case used[row]:
+		case path.Part == engine.ExtrasPart:
+			used[row] = true
+		case path.Key == nameKey:
+			used[row] = !isNothing(text) && f.values[flagSet][squash(text)] != "false"
+		default:
+			// Zeros count in a part that needs no name, or the same ones could not be written.
+			used[row] = text != "false" && (text != "0" || path.Row == 0)
+		}
+	}
+	for path := range d.form {
+		if path.Part != "" && !used[engine.Path{Part: path.Part, Row: path.Row}] {
+			delete(d.form, path)
+		}
+	}
+}
+
+// locate names the cell that a bad value is in, or would be in.
+func (f *former) locate(d *draft, e engine.FieldError) error {
+	if column, ok := d.from[e.Path]; ok {
+		return f.File.atCell(d.record, column, e.Err)
+	}
+	for column, t := range f.Targets {
+		if t.Use == AsField && t.Path == e.Path && f.File.Columns[column].section == d.section {
+			return f.File.atCell(d.record, column, e.Err)
+		}
+	}
+	if strings.TrimSpace(f.Fill[e.Path]) == "" && problem.Has(e.Err, "required") {
+		return f.File.atRecord(d.record, problem.New("exchange.no_column", f.schema.System+"/"+e.Path.String()))
+	}
+	return f.File.atRecord(d.record, e.Located())
+}

@@ -1,0 +1,153 @@
+package exchange
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+)
+
+// Action is what is done with a character of the file.
+type Action string
+
+// The actions. The last three settle a name that the roster already has.
+const (
+	// Undecided is such a name with no choice made, which holds the import back.
+	Undecided Action = ""
+	Add       Action = "add"
+	Update    Action = "update"
+	KeepBoth  Action = "keep"
+	Skip      Action = "skip"
+)
+
+// ClashActions lists what can be done about a name that the roster already has.
+func ClashActions() []Action { return []Action{Update, KeepBoth, Skip} }
+
+// Import says how to take a file into a campaign.
+type Import struct {
+	File *File
+	// Targets has one item for each of the file's columns.
+	Targets []Target
+	// Fill holds values for those characters who have none.
+	Fill engine.Form
+	// OnClash is for every name that the roster has, unless Choices, which is
+	// by a character's index in the file, says otherwise.
+	OnClash Action
+	Choices map[int]Action
+
+	roster *campaign.Roster
+	rows   []engine.TableRow
+}
+
+// NewImport returns an import with the columns read as their headings say.
+func NewImport(f *File, roster *campaign.Roster, rulings engine.Rulings) *Import {
+	rs := roster.Ruleset()
+	im := &Import{File: f, Fill: engine.Form{}, Choices: map[int]Action{}, roster: roster, rows: rulings.Rows(rs)}
+	im.Targets = f.targets(rs)
+	im.dropPoorGuesses()
+	return im
+}
+
+// Clone returns a copy for another goroutine, to be judged against this roster.
+func (im *Import) Clone(roster *campaign.Roster) *Import {
+	c := *im
+	c.Targets, c.Fill, c.Choices, c.roster = slices.Clone(im.Targets), maps.Clone(im.Fill), maps.Clone(im.Choices), roster
+	return &c
+}
+
+func (f *File) targets(rs engine.Ruleset) (all []Target) {
+	for start := 0; start < len(f.Columns); start = len(all) {
+		var headings []string
+		for _, c := range f.Columns[start:] {
+			if c.section != f.Columns[start].section {
+				break
+			}
+			headings = append(headings, c.Heading)
+		}
+		all = append(all, glossaryOf(rs).targetsOf(headings)...)
+	}
+	return all
+}
+
+// dropPoorGuesses makes an extra field of a column that was known only by a
+// synonym, if another has the field's own label or if its values do not fit:
+// "Type" is the side when it holds PC and NPC, and not when it holds "undead".
+func (im *Import) dropPoorGuesses() {
+	type slot struct {
+		section int
+		path    engine.Path
+	}
+	sure, fit := map[slot]bool{}, im.fitOfGuesses()
+	for _, loose := range []bool{false, true} {
+		for i, t := range im.Targets {
+			if t.Use != AsField || t.loose != loose {
+				continue
+			}
+			at := slot{im.File.Columns[i].section, t.Path}
+			// Labelled characters may each use another word, so they are judged one by one.
+			if loose && (fit[i] < 0 || sure[at] && im.File.labelled == nil) {
+				im.Targets[i] = Target{}
+			} else if field, _ := im.sheets().Field(t.Path); !loose || holdsText(field) {
+				sure[at] = true
+			}
+		}
+	}
+}
+
+// fitOfGuesses counts, for each such column, the first values that fit less those that do not.
+func (im *Import) fitOfGuesses() []int {
+	const enough = 50
+	g := glossaryOf(im.roster.Ruleset())
+	fit, seen := make([]int, len(im.Targets)), make([]int, len(im.Targets))
+	for _, r := range im.File.records {
+		for _, c := range r.cells {
+			if t := im.Targets[c.column]; t.loose && seen[c.column] < enough {
+				seen[c.column]++
+				fit[c.column] += g.fit(t.Path, c.text, im.rows)
+			}
+		}
+	}
+	return fit
+}
+
+func (im *Import) sheets() *engine.Schema { return im.roster.Ruleset().Schema() }
+
+// Lacking lists the fields that every character needs and that no column gives.
+func (im *Import) Lacking() (paths []engine.Path) {
+	given := fieldsIn(im.Targets)
+	for _, f := range im.sheets().Fields {
+		path := engine.Path{Key: f.Key}
+		if most, ok := maximumOf(im.sheets(), path); f.Required && !given[path] && (!ok || !given[most]) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// Remap reads the column with this heading, or this letter, in another way.
+func (im *Import) Remap(column string, to Target) error {
+	for _, matches := range []func(Column) bool{
+		func(c Column) bool { return squash(c.Heading) == squash(column) },
+		func(c Column) bool { return squash(c.Place) == squash(column) },
+	} {
+		for i, c := range im.File.Columns {
+			if matches(c) {
+				im.Targets[i] = to
+			}
+		}
+		if slices.ContainsFunc(im.File.Columns, matches) {
+			return nil
+		}
+	}
+	return problem.New("exchange.no_such_column", column)
+}
+
+// FieldNamed returns the field that a key or a label stands for.
+func FieldNamed(rs engine.Ruleset, name string) (engine.Path, error) {
+	if t := glossaryOf(rs).targetsOf([]string{name})[0]; t.Use == AsField {
+		return t.Path, nil
+	}
+	return engine.Path{}, problem.New("exchange.no_such_field", name)
+}

@@ -1,0 +1,62 @@
+package exchange
+
+import "riposte/engine"
+
+// complete gives a form what its record lacks: from the character that it
+// updates, who may be nil, then from a maximum, then from Fill.
+func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
+	form, given := d.form, f.given[d.section]
+	if old != nil {
+		form = f.merged(d, old)
+	}
+	for path, text := range d.form {
+		key := f.columns[d.from[path]].field.DefaultFrom
+		current := engine.Path{Part: path.Part, Row: path.Row, Key: key}
+		if key != "" && form[current] == "" && !given[current] && f.File.Format != JSON {
+			form[current] = text
+		}
+	}
+	for path, text := range f.Fill {
+		if field, _ := f.schema.Field(path); form[path] == "" && trim(text) != "" {
+			read, err := f.value(field, trim(text), f.rows)
+			if form[path] = read; err != nil {
+				form[path] = text
+			}
+		}
+	}
+	return form
+}
+
+// merged keeps what the file has no column for. A part with any column is
+// taken whole from the file, but keeps the other values of rows of the same name.
+func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
+	given, before := f.given[d.section], f.schema.Form(*old)
+	form, rowsByName, extras := engine.Form{}, map[engine.Path]int{}, 0
+	for path, text := range d.form {
+		if form[path] = text; path.Part != "" && path.Key == nameKey {
+			rowsByName[engine.Path{Part: path.Part, Key: text}] = path.Row
+		}
+		if path.Part == engine.ExtrasPart {
+			extras = max(extras, path.Row)
+		}
+	}
+	for path, text := range before {
+		name := before[engine.Path{Part: path.Part, Row: path.Row, Key: nameKey}]
+		row, named := rowsByName[engine.Path{Part: path.Part, Key: name}]
+		switch {
+		case path.Part == engine.ExtrasPart:
+			if named || given[extraNamed(name)] || given[engine.Path{Part: path.Part}] {
+				continue
+			}
+			path.Row += extras
+		case path.Part != "" && given[engine.Path{Part: path.Part}]:
+			if path.Row = row; !named {
+				continue
+			}
+		}
+		if _, set := form[path]; !set && (!given[path] || path.Part == engine.ExtrasPart) {
+			form[path] = text
+		}
+	}
+	return form
+}

@@ -1,0 +1,58 @@
+package exchange
+
+import (
+	"slices"
+
+	"riposte/engine/problem"
+)
+
+// atRecord names a character's place in the file as that of an error.
+func (f *File) atRecord(r *record, err error) error {
+	switch {
+	case f.labelled != nil:
+		err = problem.At(err, "exchange.at_character", r.number, r.name)
+	case r.sideways:
+		err = problem.At(err, "exchange.at_column", columnLetters(r.number))
+	default:
+		err = problem.At(err, "exchange.at_row", r.number)
+	}
+	return f.atSource(r.source, err)
+}
+
+// atCell names a value's place in the file as that of an error.
+func (f *File) atCell(r *record, column int, err error) error {
+	switch c := f.Columns[column]; {
+	case f.labelled != nil:
+		err = problem.At(err, "exchange.at_value", r.number, r.name, c.Heading)
+	case r.sideways:
+		err = problem.At(err, "exchange.at_cell", c.Place, columnLetters(r.number), c.Heading)
+	default:
+		err = problem.At(err, "exchange.at_cell", r.number, c.Place, c.Heading)
+	}
+	return f.atSource(r.source, err)
+}
+
+func (f *File) atSource(source string, err error) error {
+	if source == "" || len(f.Worksheets) == 1 {
+		return err
+	}
+	return problem.At(err, "at_file", source)
+}
+
+// Name is the column's heading or, if it has none, its place.
+func (c Column) Name() string {
+	if c.Heading != "" {
+		return c.Heading
+	}
+	return "#" + c.Place
+}
+
+// columnLetters names a column as a spreadsheet does: 1 is A, and 27 is AA.
+func columnLetters(n int) string {
+	var letters []byte
+	for ; n > 0; n = (n - 1) / 26 {
+		letters = append(letters, byte('A'+(n-1)%26))
+	}
+	slices.Reverse(letters)
+	return string(letters)
+}

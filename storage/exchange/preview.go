@@ -1,0 +1,157 @@
+package exchange
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage"
+)
+
+// Preview is what an import would do. Nothing has changed yet.
+type Preview struct {
+	// Entries has one item for each of the file's characters.
+	Entries []Entry
+	// Notes says what is left out or assumed. They do not hold the import back.
+	Notes []error
+}
+
+// Entry is what becomes of one character.
+type Entry struct {
+	Character
+	Action Action
+	// Match is the ID of the roster's character of the same name, if any, and
+	// Changes is what updating them would change. Same is set if nothing would.
+	Match   string
+	Changes []engine.Difference
+	Same    bool
+	// Problems, each with its place, hold the import back unless it is skipped.
+	Problems []error
+}
+
+// Progress is told how many of some things are done.
+type Progress func(done, total int)
+
+// Preview works out the import. It fails only if ctx ends.
+func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, error) {
+	j := &judge{former: newFormer(im), preview: &Preview{Notes: slices.Clone(im.File.notes)},
+		unmatched: map[string][]campaign.Character{}, taken: map[string]int{}, seen: map[string]bool{}}
+	for _, c := range im.roster.Characters() {
+		j.unmatched[c.Sheet.Name], j.taken[c.Sheet.Name] = append(j.unmatched[c.Sheet.Name], c), 1
+	}
+	if side := (engine.Path{Key: "side"}); !fieldsIn(im.Targets)[side] && im.Fill[side] == "" {
+		j.note(problem.New("exchange.note.no_side"))
+	}
+	for i := range im.File.records {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		j.preview.Entries = append(j.preview.Entries, j.entry(i))
+		progress(i+1, im.File.Len())
+	}
+	j.numberCopies()
+	return j.preview, nil
+}
+
+type judge struct {
+	*former
+	preview *Preview
+	// unmatched holds the roster by name, less those that the file has already met.
+	unmatched map[string][]campaign.Character
+	// taken holds the last number given to each name in use; seen, the file's names.
+	taken map[string]int
+	seen  map[string]bool
+}
+
+func (j *judge) note(notes ...error) { j.preview.Notes = append(j.preview.Notes, notes...) }
+
+func (j *judge) entry(index int) Entry {
+	r := &j.File.records[index]
+	d := j.draftOf(r)
+	name := d.form[engine.Path{Key: nameKey}]
+	e := Entry{Action: Add}
+	if matches := j.unmatched[name]; len(matches) > 0 {
+		j.unmatched[name] = matches[1:]
+		e = j.matched(d, &matches[0], cmp.Or(j.Choices[index], j.OnClash))
+	} else {
+		if j.seen[name] && name != "" {
+			j.note(j.File.atRecord(r, problem.New("exchange.note.name_again", name)))
+		}
+		e.Sheet, e.Problems = j.build(d, nil)
+	}
+	if j.Choices[index] == Skip {
+		e.Action = Skip
+	}
+	j.seen[name], j.taken[name] = true, 1
+	for _, note := range r.notes {
+		j.note(j.File.atRecord(r, note))
+	}
+	j.note(d.notes...)
+	j.portray(&e, r)
+	return e
+}
+
+func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry {
+	e := Entry{Action: action, Match: old.ID}
+	base := &old.Sheet
+	if action == KeepBoth || j.File.Format == JSON { // A JSON sheet is whole: what it leaves out is empty.
+		base = nil
+	}
+	if e.Sheet, e.Problems = j.build(d, base); len(e.Problems) > 0 || action == KeepBoth {
+		return e
+	}
+	e.Portrait, e.Changes = old.Sheet.Portrait, j.schema.Diff(old.Sheet, e.Sheet)
+	if e.Same = len(e.Changes) == 0 && (d.image == nil || e.Portrait != ""); e.Same && action == Undecided {
+		e.Action = Skip
+	}
+	return e
+}
+
+func (j *judge) build(d *draft, old *engine.Sheet) (engine.Sheet, []error) {
+	sheet, errs := j.schema.Build(j.complete(d, old), j.rows)
+	if d.fault != nil { // The values have shifted, so their errors would mislead.
+		return sheet, []error{j.File.atRecord(d.record, d.fault)}
+	}
+	problems := d.problems
+	for _, e := range errs {
+		if _, reported := d.from[e.Path]; !reported || d.form[e.Path] != "" || len(d.problems) == 0 {
+			problems = append(problems, j.locate(d, e))
+		}
+	}
+	return sheet, problems
+}
+
+func (j *judge) portray(e *Entry, r *record) {
+	if r.image == nil {
+		return
+	}
+	switch err := storage.CheckPortrait(r.image); {
+	case err == nil:
+		e.Image = r.image
+	case problem.Has(err, "storage.not_image"):
+		j.note(j.File.atRecord(r, problem.At(err, "exchange.note.bad_image")))
+	default:
+		e.Problems = append(e.Problems, j.File.atRecord(r, err))
+	}
+}
+
+// numberCopies renames those who are kept beside a namesake, once all names are known.
+func (j *judge) numberCopies() {
+	const roomForNumber = 8
+	for i := range j.preview.Entries {
+		e := &j.preview.Entries[i]
+		if e.Action != KeepBoth {
+			continue
+		}
+		name, runes := e.Name, []rune(e.Name)
+		for j.taken[e.Name] > 0 {
+			j.taken[name]++
+			e.Name = string(runes[:min(len(runes), engine.MaxName-roomForNumber)]) + " " + strconv.Itoa(j.taken[name])
+		}
+		j.taken[e.Name] = 1
+	}
+}

@@ -1,0 +1,46 @@
+package exchange
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/systems"
+)
+
+// System works out a file's system from the fields that only one of them has.
+// It returns nil if the file gives too little to go by.
+func (f *File) System() engine.Ruleset {
+	if rs, err := systems.Find(f.system); err == nil {
+		return rs
+	}
+	all := systems.All()
+	targets := make([][]Target, len(all))
+	for i, rs := range all {
+		targets[i] = f.targets(rs)
+	}
+	var best engine.Ruleset
+	most, others := 0, 0
+	for i, rs := range all {
+		own := slices.Clone(targets[i])
+		for column := range own {
+			for j := range all {
+				if j != i && targets[j][column].Use == AsField {
+					own[column] = Target{}
+				}
+			}
+		}
+		n := len(fieldsIn(own))
+		// One word in common with another game says nothing, if what the system needs is absent.
+		if im := (Import{Targets: targets[i], roster: campaign.NewRoster(rs)}); n < 3 && len(im.Lacking()) > 0 {
+			n = 0
+		}
+		if others += min(n, most); n > most {
+			best, most = rs, n
+		}
+	}
+	if most <= 2*others {
+		return nil
+	}
+	return best
+}

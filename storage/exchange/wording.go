@@ -1,0 +1,51 @@
+package exchange
+
+import (
+	"cmp"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+// Guessed reports whether the column was known only by a synonym.
+func (t Target) Guessed() bool { return t.loose }
+
+// Label says how a column is read.
+func (t Target) Label(p *locale.Printer, schema *engine.Schema) string {
+	switch t.Use {
+	case AsField:
+		return p.Column(schema, t.Path)
+	case Ignored:
+		return p.T("exchange.ignored")
+	}
+	return p.T("exchange.as_extra")
+}
+
+// Tally counts the new, the updated and the skipped, in words.
+func (p *Preview) Tally(in *locale.Printer) string {
+	return in.T("exchange.tally", p.Count(Add)+p.Count(KeepBoth), p.Count(Update), p.Count(Skip))
+}
+
+// Describe says in one line what an update would change, or else who the character is.
+func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
+	const mostChanges = 6
+	var parts []string
+	switch {
+	case len(e.Problems) > 0:
+		return p.Error(e.Problems[0])
+	case e.Same:
+		return p.T("exchange.same")
+	case len(e.Changes) == 0:
+		return p.T("exchange.summary", e.Side, e.HP, e.MaxHP)
+	}
+	for _, d := range e.Changes[:min(len(e.Changes), mostChanges)] {
+		f, _ := schema.Field(d.Path)
+		show := func(text string) string { return cmp.Or(shorten(p.Value(f, text)), p.T("value.none")) }
+		parts = append(parts, p.T("exchange.change", p.Column(schema, d.Path), show(d.From), show(d.To)))
+	}
+	if len(e.Changes) > mostChanges {
+		parts = append(parts, "…")
+	}
+	return strings.Join(parts, p.T("join.list"))
+}

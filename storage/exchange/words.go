@@ -1,0 +1,87 @@
+package exchange
+
+import (
+	_ "embed" // The vocabulary is data.
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/typed"
+)
+
+//go:embed vocabulary.json
+var vocabularyFile []byte
+
+// synonyms is what people write besides the keys and the catalogues' labels.
+type synonyms struct {
+	// Fields is by key, with its part's Column and a dot before it in a part.
+	Fields map[string][]string `json:"fields"`
+	Parts  map[string][]string `json:"parts"`
+	// Values is by a choice's key in the catalogues.
+	Values map[string][]string `json:"values"`
+	// Ordinals holds the words for a part's first row, its second and so on.
+	Ordinals [][]string `json:"ordinals"`
+	// Maximum and Current stand before or after a field's name.
+	Maximum []string `json:"maximum"`
+	Current []string `json:"current"`
+	// Links may stand between a part's name and a field's.
+	Links []string `json:"links"`
+	Units []string `json:"units"`
+	// Nothing is what people put in a cell to leave it empty.
+	Nothing []string `json:"nothing"`
+	// Totals open a row that sums up the others.
+	Totals []string `json:"totals"`
+}
+
+// words returns the synonyms, squashed.
+var words = sync.OnceValue(func() *synonyms {
+	s := new(synonyms)
+	if err := json.Unmarshal(vocabularyFile, s); err != nil {
+		panic("vocabulary.json: " + err.Error())
+	}
+	lists := append([][]string{s.Maximum, s.Current, s.Links, s.Units, s.Nothing, s.Totals}, s.Ordinals...)
+	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values} {
+		for _, list := range byKey {
+			lists = append(lists, list)
+		}
+	}
+	for _, list := range lists {
+		for i := range list {
+			list[i] = squash(list[i])
+		}
+	}
+	return s
+})
+
+// squash returns a key that ignores case, width, accents, spacing and
+// punctuation. Text of signs alone, such as a tick, keeps them.
+func squash(text string) string {
+	folded := typed.Fold(text)
+	key := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, folded)
+	if key == "" {
+		return folded
+	}
+	return key
+}
+
+func isNothing(text string) bool { return text == "" || slices.Contains(words().Nothing, squash(text)) }
+
+func isNumber(text string) bool {
+	text = strings.TrimLeft(typed.Narrow(text), "+-")
+	return text != "" && strings.Trim(text, "0123456789.,/% ") == ""
+}
+
+// trim also drops the invisible characters that come with text copied from the web.
+func trim(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' || r == '\u200e' || r == '\u200f' || r == '\u2060'
+	})
+}

@@ -1,0 +1,102 @@
+package exchange
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/base64"
+	"io"
+	"strconv"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+)
+
+// writeJSON writes an array of sheets, one to a line, with portraits as data URLs.
+func (e Export) writeJSON(w io.Writer) error {
+	// A bufio.Writer keeps its first error for Flush.
+	out := bufio.NewWriter(w)
+	_, _ = out.WriteString("[")
+	for i, c := range e.Characters {
+		if c.Origin = ""; c.Image != nil {
+			c.Portrait = "data:image/" + imageKind(c.Image) + dataURLEnd + base64.StdEncoding.EncodeToString(c.Image)
+		}
+		data, err := c.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			_, _ = out.WriteString(",")
+		}
+		_, _ = out.Write(append([]byte("\n "), data...))
+	}
+	_, _ = out.WriteString("\n]\n")
+	return out.Flush()
+}
+
+// imageKind tells apart the two kinds that a campaign keeps.
+func imageKind(image []byte) string {
+	if bytes.HasPrefix(image, []byte("\x89PNG")) {
+		return "png"
+	}
+	return "jpeg"
+}
+
+type ccfoliaCharacter struct {
+	Kind string `json:"kind"`
+	Data struct {
+		Name        string          `json:"name"`
+		Memo        string          `json:"memo,omitempty"`
+		Status      []ccfoliaStatus `json:"status"`
+		Params      []ccfoliaParam  `json:"params"`
+		Initiative  json.Number     `json:"initiative,omitempty"`
+		ExternalURL string          `json:"externalUrl,omitempty"`
+		Color       string          `json:"color,omitempty"`
+		Commands    string          `json:"commands,omitempty"`
+	} `json:"data"`
+}
+
+type ccfoliaStatus struct {
+	Label string      `json:"label"`
+	Value json.Number `json:"value"`
+	Max   json.Number `json:"max"`
+}
+
+type ccfoliaParam struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+// writeCCFOLIA writes one character to a line, since it pastes one at a time.
+func (x *exporter) writeCCFOLIA(w io.Writer) error {
+	out := json.NewEncoder(w)
+	out.SetEscapeHTML(false)
+	for i := range x.Characters {
+		if err := out.Encode(x.forCCFOLIA(x.Characters[i].Sheet)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
+	c := &ccfoliaCharacter{Kind: "character"}
+	d := &c.Data
+	d.Name, d.Memo, sheet.Notes = sheet.Name, sheet.Notes, ""
+	// The extra fields that came from its own keys go back there.
+	items := x.items(sheet)
+	d.Commands = takeLast(&items, commandsExtra)
+	d.Color = takeLast(&items, "color")
+	d.ExternalURL = takeLast(&items, "externalUrl")
+	if n, err := strconv.Atoi(items[len(items)-1].text); err == nil && n != 0 && strconv.Itoa(n) == items[len(items)-1].text {
+		d.Initiative = json.Number(takeLast(&items, "initiative"))
+	}
+	for _, it := range items {
+		if it.most != "" {
+			d.Status = append(d.Status, ccfoliaStatus{it.label, json.Number(it.text), json.Number(it.most)})
+		} else {
+			d.Params = append(d.Params, ccfoliaParam{it.label, it.text})
+		}
+	}
+	return c
+}

@@ -1,0 +1,131 @@
+package exchange
+
+import (
+	"cmp"
+	"encoding/csv"
+	"io"
+	"slices"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+// The number of rows that a blank table has for each part, and the most
+// columns that extra fields may have under their own names.
+const (
+	blankRows   = 2
+	namedExtras = 100
+)
+
+// layout is the columns of a table that is written.
+type layout struct {
+	paths  []engine.Path
+	fields []engine.Field
+	// extras follow the fields. Named says which characters' extra fields go there.
+	extras []string
+	named  []bool
+}
+
+func (x *exporter) layOut() *layout {
+	l := &layout{named: make([]bool, len(x.Characters))}
+	for i := range x.Characters {
+		l.named[i] = x.underOwnNames(x.Characters[i].Extras) && l.admit(x.Characters[i].Extras)
+	}
+	for _, f := range x.schema.Fields {
+		l.paths, l.fields = append(l.paths, engine.Path{Key: f.Key}), append(l.fields, f)
+	}
+	for _, part := range x.schema.Parts {
+		rows, isExtras := 0, part.Column == engine.ExtrasPart
+		if len(x.Characters) == 0 && !isExtras {
+			rows = min(blankRows, part.Most)
+		}
+		for i := range x.Characters {
+			if !isExtras || !l.named[i] {
+				rows = max(rows, part.Len(&x.Characters[i].Sheet))
+			}
+		}
+		for row := range rows {
+			for _, f := range part.Fields {
+				l.paths, l.fields = append(l.paths, part.Path(row, f.Key)), append(l.fields, f)
+			}
+		}
+	}
+	return l
+}
+
+// admit finds columns for extra fields, if that keeps them in their order.
+func (l *layout) admit(extras []engine.Extra) bool {
+	columns, next := slices.Clone(l.extras), 0
+	for _, extra := range extras {
+		at := slices.Index(columns, extra.Name)
+		if at < 0 {
+			at, columns = next, slices.Insert(columns, next, extra.Name)
+		}
+		if at < next || len(columns) > namedExtras {
+			return false
+		}
+		next = at + 1
+	}
+	l.extras = columns
+	return true
+}
+
+func (x *exporter) headings(l *layout) (cells []string) {
+	for _, path := range l.paths {
+		cells = append(cells, x.heading(path))
+	}
+	return append(cells, l.extras...)
+}
+
+// cellsOf returns the row of the character with this index.
+func (x *exporter) cellsOf(l *layout, index int) []string {
+	sheet := x.Characters[index].Sheet
+	cells := make([]string, len(l.paths)+len(l.extras))
+	if l.named[index] {
+		for _, extra := range sheet.Extras {
+			cells[len(l.paths)+slices.Index(l.extras, extra.Name)] = extra.Value
+		}
+		sheet.Extras = nil
+	}
+	form := x.schema.Form(sheet)
+	for i, path := range l.paths {
+		if text := form[path]; text != "" {
+			cells[i] = x.shown(l.fields[i], text)
+		}
+	}
+	return cells
+}
+
+// holdsNumber reports whether a cell is a number in a field of numbers, and so no formula.
+func (l *layout) holdsNumber(column int, text string) bool {
+	return column < len(l.fields) && isNumeric(l.fields[column]) && isNumber(text)
+}
+
+func (x *exporter) writeDelimited(w io.Writer, format Format) (err error) {
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	if format == TSV {
+		out.Comma = '\t'
+	} else if x.Printer.Language() == locale.French { // Its Excel keeps the comma for decimals.
+		out.Comma = ';'
+	}
+	// Without the mark, Excel does not take the file for UTF-8.
+	_, err = io.WriteString(w, "\ufeff")
+	l := x.layOut()
+	for row := -1; row < len(x.Characters) && err == nil; row++ {
+		var cells []string
+		if row < 0 {
+			cells = x.headings(l)
+		} else {
+			cells = x.cellsOf(l, row)
+		}
+		for i, text := range cells {
+			if !l.holdsNumber(i, text) {
+				cells[i] = guard(text)
+			}
+		}
+		err = out.Write(cells)
+	}
+	out.Flush()
+	return cmp.Or(err, out.Error())
+}
