@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -9,11 +10,13 @@ import (
 	"unicode"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/script"
+	"riposte/engine/systems"
 	"riposte/engine/typed"
 	"riposte/storage/charset"
 )
@@ -27,6 +30,8 @@ type call struct {
 	// operands holds one argument for each of the command's.
 	operands      []string
 	help, version bool
+	// hint follows the error, if the command fails.
+	hint string
 }
 
 // println writes a line of text to standard output.
@@ -103,6 +108,22 @@ func (c *call) seedFlag(flags *pflag.FlagSet) *uint64 {
 		return err
 	})
 	return &seed
+}
+
+// rulesetFlag declares --ruleset, which is nil unless it is given.
+func rulesetFlag(flags *pflag.FlagSet, help string) *engine.Ruleset {
+	var rs engine.Ruleset
+	flags.Func("ruleset", help, func(key string) (err error) {
+		rs, err = systems.Find(key)
+		return errors.Unwrap(err) // The flag is the place, not a script's key.
+	})
+	return &rs
+}
+
+// isTerminal reports whether a person is looking at a stream.
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // choiceFlag declares a flag that takes one of a few words, in any case.

@@ -69,6 +69,9 @@ func (c *call) finish(cmd *command, err error) int {
 		return statusDone
 	}
 	c.warn("riposte: " + c.Error(err))
+	if c.hint != "" {
+		c.warn(c.hint)
+	}
 	if !errors.As(err, new(usageError)) {
 		return statusFailed
 	}

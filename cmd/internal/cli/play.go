@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/pflag"
 
 	"riposte/engine"
@@ -13,25 +15,43 @@ func init() { register(command{name: "play", operands: []string{"SCRIPT"}, setup
 func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 	asJSON := flags.Bool("json", false, c.T("cli.play.json"))
 	seed := c.seedFlag(flags)
-	return func() error {
+	name := flags.String("campaign", "", c.T("cli.play.campaign"))
+	return func() (err error) {
 		s, err := c.readScript(c.operands[0])
 		if err != nil {
 			return err
 		}
+		// It starts unsaved first, so that a bad sheet leaves no empty campaign behind.
 		fight, err := engine.Start(s.Ruleset, s.Setup, nil)
 		if err != nil {
 			return c.atFile(c.operands[0], err)
 		}
-		after := func(int) error { return c.printState(fight.State()) }
-		if !*asJSON {
-			n := &narrator{call: c, script: s, fight: fight}
-			if err := n.open(); err != nil {
-				return err
-			}
-			after = n.step
+		if !flags.Changed("campaign") {
+			return c.play(s, fight, *seed, *asJSON)
 		}
-		return c.atFile(c.operands[0], s.Play(fight, dice.NewRandom(*seed, 0), after))
+		stored, err := c.openOrCreate(*name, s.Ruleset)
+		if err != nil {
+			return err
+		}
+		defer func() { err = cmp.Or(err, stored.Close()) }()
+		if fight, err = stored.StartFight(s.Title, s.Setup); err != nil {
+			return err
+		}
+		return c.play(s, fight, *seed, *asJSON)
 	}
+}
+
+// play prints each step once the fight has committed it, and so saved it.
+func (c *call) play(s *script.Script, fight *engine.Fight, seed uint64, asJSON bool) error {
+	after := func(int) error { return c.printState(fight.State()) }
+	if !asJSON {
+		n := &narrator{call: c, script: s, fight: fight}
+		if err := n.open(); err != nil {
+			return err
+		}
+		after = n.step
+	}
+	return c.atFile(c.operands[0], s.Play(fight, dice.NewRandom(seed, 0), after))
 }
 
 func (c *call) printState(s *engine.State) error {

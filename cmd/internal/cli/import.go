@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+	"riposte/storage"
+	"riposte/storage/charset"
+	"riposte/storage/exchange"
+)
+
+func init() {
+	register(command{name: "import", operands: []string{"FILE"}, required: []string{"campaign"}, setup: setupImport})
+}
+
+// importer is one run of the import command.
+type importer struct {
+	*call
+	campaign       string
+	ruleset        *engine.Ruleset
+	dryRun         bool
+	onClash        *exchange.Action
+	columns, fills [][2]string
+	reading        exchange.Options
+}
+
+func setupImport(c *call, flags *pflag.FlagSet) func() error {
+	im := &importer{call: c}
+	flags.StringVar(&im.campaign, "campaign", "", c.T("cli.import.campaign"))
+	im.ruleset = rulesetFlag(flags, c.T("cli.import.ruleset"))
+	flags.BoolVar(&im.dryRun, "dry-run", false, c.T("cli.import.dry_run"))
+	im.onClash = choiceFlag(flags, "on-clash", exchange.Undecided, exchange.ClashActions(), c.T("cli.import.on_clash"))
+	flags.Func("column", c.T("cli.import.column"), addPair(&im.columns, strings.LastIndex))
+	flags.Func("fill", c.T("cli.import.fill"), addPair(&im.fills, strings.Index))
+	flags.Func("encoding", c.T("cli.import.encoding"), func(name string) error {
+		var known bool
+		if im.reading.Encoding, known = charset.Named(name); !known {
+			return engine.OneOf(charset.Encoding(name), charset.All())
+		}
+		return nil
+	})
+	flags.StringVar(&im.reading.Worksheet, "worksheet", "", c.T("cli.import.worksheet"))
+	flags.BoolVar(&im.reading.NoHeadings, "no-headings", false, c.T("cli.import.no_headings"))
+	return func() error { return im.withHint(im.run()) }
+}
+
+// addPair reads A=B. Index finds the sign, since one side is the user's text.
+func addPair(pairs *[][2]string, index func(text, sign string) int) func(string) error {
+	return func(text string) error {
+		at := index(text, "=")
+		if at < 0 {
+			return problem.New("cli.not_pair", text)
+		}
+		*pairs = append(*pairs, [2]string{text[:at], text[at+1:]})
+		return nil
+	}
+}
+
+func (im *importer) run() (err error) {
+	data, err := im.read(im.operands[0], exchange.MaxFileSize)
+	if err != nil {
+		return im.atFile(im.operands[0], err)
+	}
+	file, err := exchange.Read(data, im.reading)
+	if err != nil {
+		return im.atFile(im.operands[0], err)
+	}
+	// A new campaign is made only once the import is sure to go ahead.
+	stored, err := im.readCampaign(im.campaign)
+	if err != nil && !isNew(err) {
+		return err
+	}
+	rs, err := im.system(file, stored)
+	if err != nil {
+		return err
+	}
+	if stored != nil && !im.dryRun {
+		if stored, err = im.openOrCreate(im.campaign, rs); err != nil {
+			return err
+		}
+		defer func() { err = cmp.Or(err, stored.Close()) }()
+	}
+	preview, err := im.preview(file, rs, stored)
+	switch {
+	case err != nil:
+		return err
+	case im.dryRun:
+		return im.println(im.T("cli.import.would", preview.Tally(im.Printer)))
+	case stored == nil:
+		if stored, err = storage.New(im.options.Data).Create(im.campaign, rs); err != nil {
+			return err
+		}
+		defer func() { err = cmp.Or(err, stored.Close()) }()
+	}
+	return im.apply(preview, stored)
+}
+
+// system is the campaign's, if that is not nil, or else the flag's or the file's.
+func (im *importer) system(file *exchange.File, stored *storage.Campaign) (engine.Ruleset, error) {
+	rs := *im.ruleset
+	if rs == nil {
+		rs = file.System()
+	}
+	switch {
+	case stored == nil && rs == nil:
+		return nil, im.atFile(im.operands[0], problem.New("cli.which_system"))
+	case stored == nil:
+		return rs, nil
+	case rs == nil || rs.Key() == stored.Ruleset().Key():
+		return stored.Ruleset(), stored.RosterDamage()
+	case *im.ruleset == nil:
+		return nil, im.atFile(im.operands[0], problem.New("exchange.other_system", rs.Key(), stored.Ruleset().Key()))
+	}
+	return nil, problem.New("cli.other_system", stored.Name(), stored.Ruleset().Key(), rs.Key())
+}
+
+// preview reports what the import would do, and fails if it cannot go ahead.
+func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *storage.Campaign) (*exchange.Preview, error) {
+	roster, rulings := campaign.NewRoster(rs), engine.Rulings{}
+	if stored != nil {
+		roster, rulings = stored.Roster(), stored.Rulings()
+	}
+	plan := exchange.NewImport(file, roster, rulings)
+	plan.OnClash = *im.onClash
+	if err := im.adjust(plan, rs); err != nil {
+		return nil, wrongUsage(err)
+	}
+	preview, err := plan.Preview(context.Background(), im.progress())
+	if err == nil {
+		err = im.report(plan, preview, rs)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return preview, im.atFile(im.operands[0], preview.Ready())
+}
+
+func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error) {
+	for _, pair := range im.columns {
+		var to exchange.Target
+		switch typed.Fold(pair[1]) {
+		case "extra":
+		case "ignore":
+			to.Use = exchange.Ignored
+		default:
+			to.Use = exchange.AsField
+			to.Path, err = exchange.FieldNamed(rs, pair[1])
+		}
+		if err = cmp.Or(err, plan.Remap(pair[0], to)); err != nil {
+			return problem.At(err, "cli.at_flag", "--column")
+		}
+	}
+	for _, pair := range im.fills {
+		path, err := exchange.FieldNamed(rs, pair[0])
+		if err != nil {
+			return problem.At(err, "cli.at_flag", "--fill")
+		}
+		plan.Fill[path] = pair[1]
+	}
+	return nil
+}
+
+func (im *importer) apply(preview *exchange.Preview, stored *storage.Campaign) error {
+	edit, err := preview.Stage(context.Background(), stored, im.progress())
+	if err == nil {
+		err = stored.Change(edit)
+	}
+	if err != nil {
+		return err
+	}
+	return im.println(im.T("cli.import.done", stored.Name(), preview.Tally(im.Printer)))
+}
+
+// withHint names the flag that settles an error, for the errors that the window shares.
+func (im *importer) withHint(err error) error {
+	switch {
+	case problem.Has(err, "exchange.undecided"):
+		im.hint = im.T("cli.import.hint.clash")
+	case problem.Has(err, "charset.unclear"):
+		im.hint = im.T("cli.import.hint.encoding")
+	}
+	return err
+}

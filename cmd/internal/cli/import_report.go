@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"io"
+	"strings"
+
+	"github.com/schollz/progressbar/v3"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/storage/exchange"
+)
+
+// mostLines bounds each list of notes or problems, unless --dry-run asks for all.
+const mostLines = 30
+
+// progress returns a bar for a terminal, where the work is long enough to need one.
+func (im *importer) progress() exchange.Progress {
+	const worthABar = 200
+	var bar *progressbar.ProgressBar
+	return func(done, total int) {
+		if done == 1 && total >= worthABar && isTerminal(im.stderr) {
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(im.stderr), progressbar.OptionClearOnFinish(), progressbar.OptionShowCount())
+		}
+		if bar != nil {
+			_ = bar.Set(done) // The import goes on without its bar.
+		}
+	}
+}
+
+// report prints the preview for a dry run. In any run, whatever was left out
+// or assumed, and each problem, goes to standard error.
+func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs engine.Ruleset) error {
+	if im.dryRun {
+		if _, err := io.WriteString(im.stdout, im.previewText(plan, preview, rs.Schema())); err != nil {
+			return err
+		}
+	} else {
+		im.warnOfColumns(plan, rs.Schema())
+	}
+	im.warnOfEach(preview.Notes)
+	problems := preview.Problems()
+	im.warnOfEach(problems)
+	if len(plan.Lacking()) > 0 && len(problems) > 0 && problem.Has(problems[0], "exchange.no_column") {
+		im.hint = im.T("cli.import.hint.column")
+	}
+	return nil
+}
+
+func (im *importer) warnOfColumns(plan *exchange.Import, schema *engine.Schema) {
+	var extras []string
+	for i, target := range plan.Targets {
+		switch column := plan.File.Columns[i]; {
+		case column.Sample == "":
+		case target.Use == exchange.AsExtra:
+			extras = append(extras, column.Name())
+		case target.Guessed():
+			im.warn(im.T("cli.import.guessed", column.Name(), target.Label(im.Printer, schema)))
+		}
+	}
+	if extras != nil {
+		im.warn(im.T("cli.import.extras", strings.Join(extras, im.T("join.list"))))
+	}
+}
+
+func (im *importer) warnOfEach(errs []error) {
+	for i, err := range errs {
+		if i == mostLines && !im.dryRun {
+			im.warn(im.T("cli.import.more_lines", len(errs)-i))
+			return
+		}
+		im.warn(im.Error(im.atFile(im.operands[0], err)))
+	}
+}
+
+func (im *importer) previewText(plan *exchange.Import, preview *exchange.Preview, schema *engine.Schema) string {
+	var columns, characters [][]string
+	for i, column := range plan.File.Columns {
+		heading := strings.Join(strings.Fields(column.Heading), " ")
+		columns = append(columns, []string{"", column.Place, heading, "→", plan.Targets[i].Label(im.Printer, schema)})
+	}
+	for i := range preview.Entries {
+		e := &preview.Entries[i]
+		characters = append(characters, []string{"", im.T("exchange.action." + string(e.Action)), e.Name, e.Describe(im.Printer, schema)})
+	}
+	read := im.T("cli.import.read_as", im.T("exchange.format."+string(plan.File.Format)), plan.File.Encoding, schema.System)
+	return strings.Join([]string{read + "\n", table(columns), table(characters), ""}, "\n")
+}
