@@ -11,6 +11,8 @@ const cellPadding = 4
 type grid struct {
 	table
 	widths []float64
+	// slack is the part of each width that its cells do not need.
+	slack float64
 	// padding is above and below each row. Boxed draws the columns' edges too,
 	// for a table that is filled in with a pencil.
 	padding float64
@@ -22,7 +24,7 @@ func (p *pages) table(t table) { p.grid(grid{table: t, padding: 2 * p.scale}) }
 // grid keeps each row in one piece, and repeats the titles on each page.
 func (p *pages) grid(g grid) {
 	head, body := p.boldType(7.5, softInk), p.plainType(8.5, 0)
-	g.widths = g.share(p.width(), head, body)
+	g.share(p.width(), head, body)
 	titles, titlesHeight := g.cells(head, g.titles())
 	if len(g.rows) <= 8 {
 		all := titlesHeight
@@ -63,7 +65,7 @@ func (p *pages) row(g grid, s style, cells [][]string, ruleGrey float64) {
 				p.rule(point{x, p.y - g.padding}, point{x, p.y + s.leading() + g.padding}, 0.4, hairline)
 			}
 			if n < len(cell) && g.columns[i].number {
-				p.write(s, x+g.widths[i]-cellPadding-s.width(cell[n]), p.y, cell[n])
+				p.write(s, x+g.widths[i]-g.slack/2-cellPadding-s.width(cell[n]), p.y, cell[n])
 			} else if n < len(cell) {
 				p.write(s, x+cellPadding, p.y, cell[n])
 			}
@@ -77,10 +79,10 @@ func (p *pages) row(g grid, s style, cells [][]string, ruleGrey float64) {
 
 // share divides a width among the columns. Each gets what its longest word
 // needs if it can, and the rest goes to those with the most text.
-func (t *table) share(total float64, head, body style) []float64 {
-	least, most := make([]float64, len(t.columns)), make([]float64, len(t.columns))
+func (g *grid) share(total float64, head, body style) {
+	least, most := make([]float64, len(g.columns)), make([]float64, len(g.columns))
 	var sumLeast, sumMost float64
-	for i, c := range t.columns {
+	for i, c := range g.columns {
 		measure := func(s style, text string, breaks bool) {
 			for line := range strings.SplitSeq(text, "\n") {
 				line = s.drawable(line)
@@ -92,21 +94,21 @@ func (t *table) share(total float64, head, body style) []float64 {
 			}
 		}
 		measure(head, c.title, true)
-		for _, row := range t.rows {
+		for _, row := range g.rows {
 			// A short cell is not worth two lines.
 			measure(body, row[i], body.width(row[i]) > 8*body.size)
 		}
 		sumLeast, sumMost = sumLeast+least[i], sumMost+most[i]
 	}
+	g.widths, g.slack = most, max(total-sumMost, 0)/float64(len(most))
 	for i := range most {
 		switch {
 		case sumMost <= total:
-			most[i] += (total - sumMost) / float64(len(most))
+			most[i] += g.slack
 		case sumLeast >= total:
 			most[i] = least[i] * total / sumLeast
 		default:
 			most[i] = least[i] + (most[i]-least[i])*(total-sumLeast)/(sumMost-sumLeast)
 		}
 	}
-	return most
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"math"
+
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/storage/report/reference"
@@ -22,7 +24,7 @@ func (Screen) Title(p *locale.Printer) string { return p.T("report.screen") }
 // write uses the largest type that fits one page. Only a table with dozens of
 // added rows needs more, and gets them before the type becomes unreadable.
 func (s Screen) write(j *job) error {
-	const largest, smallest = 1.1, 0.62
+	const largest, smallest = 1.2, 0.62
 	p, err := newPages(j, j.line(s.Title(j.Printer), s.Campaign), geometry{landscape: true, columns: 2, margin: 28})
 	if err != nil {
 		return err
@@ -37,24 +39,34 @@ func (s Screen) write(j *job) error {
 
 func (s Screen) lay(p *pages, sections []reference.Section) {
 	p.title(s.Title(p.Printer), p.line(s.Campaign, p.T("system."+s.Ruleset.Key()), p.T("rules.legend")))
-	text := p.plainType(8.5, 0)
 	for _, section := range sections {
 		if section.Tables == nil && section.Reminders == nil && section.Settings == nil {
 			continue
 		}
-		p.heading(section.Title)
-		for _, line := range section.Reminders {
-			p.block(text, line)
+		// A trial on endless paper gives the height to keep in one column.
+		trial := *p
+		trial.all, trial.paper.y = nil, math.Inf(1)
+		trial.newPage()
+		trial.section(section)
+		p.keep(trial.y - trial.top())
+		p.section(section)
+	}
+}
+
+func (p *pages) section(s reference.Section) {
+	text := p.plainType(8.5, 0)
+	p.heading(s.Title)
+	for _, line := range s.Reminders {
+		p.block(text, line)
+	}
+	for _, t := range s.Tables {
+		g := grid{table: table{rows: t.Rows}, padding: p.scale}
+		for _, title := range t.Titles {
+			g.columns = append(g.columns, column{title: title})
 		}
-		for _, t := range section.Tables {
-			g := grid{table: table{rows: t.Rows}, padding: p.scale}
-			for _, title := range t.Titles {
-				g.columns = append(g.columns, column{title: title})
-			}
-			p.grid(g)
-		}
-		for _, setting := range section.Settings {
-			p.block(text, reference.Mark+" "+setting)
-		}
+		p.grid(g)
+	}
+	for _, setting := range s.Settings {
+		p.block(text, reference.Mark+" "+setting)
 	}
 }

@@ -41,8 +41,8 @@ func newView(j *job, fight engine.Snapshot) (*view, error) {
 	v := &view{narrator: newNarrator(j.Printer, state, j.Full), rules: state.Ruleset, rulings: setup.Rulings}
 	if j.Players {
 		v.showPublic(fight)
-	} else {
-		v.showAll(fight, setup)
+	} else if err := v.showAll(fight); err != nil {
+		return nil, problem.At(err, "bad_state")
 	}
 	v.tally()
 	return v, nil
@@ -60,35 +60,16 @@ func (v *view) showPublic(fight engine.Snapshot) {
 	slices.SortFunc(v.cast, func(a, b member) int { return a.Who - b.Who })
 }
 
-func (v *view) showAll(fight engine.Snapshot, setup engine.Setup) {
+func (v *view) showAll(fight engine.Snapshot) error {
 	v.entries = fight.Log
-	state, sheets := fight.State, setup.Combatants
-	for _, e := range fight.Log {
-		var join engine.Join
-		if len(e.Events) == 0 || e.Events[0].Kind != joinedEvent || json.Unmarshal(e.Step, &join) != nil {
-			continue
-		}
-		if join.Sheet != nil {
-			sheets = append(sheets, join.Sheet)
-		}
-		sheets = append(sheets, join.Sheets...)
+	arrivals, err := fight.Arrivals()
+	for who := range arrivals {
+		c := &fight.State.Combatants[who]
+		figure := engine.Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), HP: c.HP, MaxHP: c.MaxHP, Marks: fight.State.Marks(who)}
+		v.cast = append(v.cast, member{Figure: figure, open: true, first: &arrivals[who], last: &c.Sheet})
 	}
-	rows := slices.Concat(setup.Rows(v.rules), state.Rulings.Tables)
-	for who := range state.Combatants {
-		c := &state.Combatants[who]
-		figure := engine.Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), HP: c.HP, MaxHP: c.MaxHP, Marks: state.Marks(who)}
-		m := member{Figure: figure, open: true, first: &c.Sheet, last: &c.Sheet}
-		// A first sheet that the rules no longer read gives way to the present one.
-		if who < len(sheets) {
-			if first, err := v.rules.Schema().Read(sheets[who], rows); err == nil {
-				m.first = &first
-			}
-		}
-		v.cast = append(v.cast, m)
-	}
+	return err
 }
-
-const joinedEvent = "joined"
 
 // tally works out each member's part in the changes of HP.
 func (v *view) tally() {
@@ -98,7 +79,7 @@ func (v *view) tally() {
 	}
 	for i, e := range slices.Backward(v.entries) {
 		for _, event := range e.Events {
-			if event.Kind == joinedEvent && members[event.Actor] != nil {
+			if event.Kind == "joined" && members[event.Actor] != nil {
 				members[event.Actor].entered = i
 			}
 		}

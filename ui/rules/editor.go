@@ -1,0 +1,143 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+	"riposte/storage/report/reference"
+)
+
+// editor works out what a campaign's rulings become. It saves nothing.
+type editor struct {
+	rules   engine.Ruleset
+	rulings engine.Rulings
+	roster  *campaign.Roster
+}
+
+// rowID names a row of the system's table.
+type rowID struct{ group, name string }
+
+func idOf(row engine.TableRow) rowID { return rowID{row.Group, row.Name} }
+
+func (id rowID) is(row engine.TableRow) bool { return idOf(row) == id }
+
+func (e editor) rows() []engine.TableRow { return e.rulings.Rows(e.rules) }
+
+func (e editor) isDefault(id rowID) bool { return slices.ContainsFunc(e.rules.Tables(), id.is) }
+
+func (e editor) isEdited(id rowID) bool {
+	return slices.ContainsFunc(reference.EditedRows(e.rules, e.rulings), id.is)
+}
+
+// withRows returns the rulings with this whole table, of which they keep what differs.
+func (e editor) withRows(rows []engine.TableRow) engine.Rulings {
+	return engine.Rulings{Switched: e.rulings.Switched, Tables: reference.EditedRows(e.rules, engine.Rulings{Tables: rows})}
+}
+
+func readCell(text string) (int, error) {
+	n, err := typed.Whole(text)
+	if err != nil {
+		return 0, err
+	}
+	return n, engine.CheckScores(n)
+}
+
+func (e editor) withCell(id rowID, column, value int) engine.Rulings {
+	rows := e.rows()
+	if i := slices.IndexFunc(rows, id.is); i >= 0 {
+		rows[i].Values = slices.Clone(rows[i].Values)
+		rows[i].Values[column] = value
+	}
+	return e.withRows(rows)
+}
+
+// withNewRow adds a row of zeros. Its name must not read as another row's in
+// any language, or an imported table could not tell them apart.
+func (e editor) withNewRow(group, name string) (engine.Rulings, error) {
+	name = strings.Join(strings.Fields(name), " ")
+	if name == "" {
+		return e.rulings, problem.New("rules.name_needed")
+	}
+	if err := engine.CheckText(name, engine.MaxName); err != nil {
+		return e.rulings, err
+	}
+	added := engine.TableRow{Group: group, Name: name}
+	for _, row := range e.rows() {
+		names := []string{row.Name}
+		if row.Group == group {
+			added.Values = make([]int, len(row.Values))
+			for _, language := range locale.Languages() {
+				names = append(names, reference.RowName(locale.New(language), e.rules, row))
+			}
+		} else if !e.isDefault(idOf(row)) {
+			continue
+		}
+		if slices.ContainsFunc(names, func(other string) bool { return typed.Fold(other) == typed.Fold(name) }) {
+			return e.rulings, problem.New("name_taken", name)
+		}
+	}
+	rulings := e.withRows(append(e.rows(), added))
+	return rulings, rulings.Check(e.rules)
+}
+
+// without removes a row that was added, or gives a default one its values back.
+func (e editor) without(id rowID) engine.Rulings {
+	return e.withRows(slices.DeleteFunc(e.rows(), id.is))
+}
+
+// defaults returns the default rulings, but for the added rows that sheets use.
+func (e editor) defaults() engine.Rulings {
+	users := e.users()
+	return engine.Rulings{Tables: slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row engine.TableRow) bool {
+		return e.isDefault(idOf(row)) || users[idOf(row)] == ""
+	})}
+}
+
+// users names one character for each row in use. The bin counts, since what is
+// in it can come back.
+func (e editor) users() map[rowID]string {
+	users, schema := map[rowID]string{}, e.rules.Schema()
+	for _, c := range append(e.roster.Search(campaign.Query{Kind: campaign.Bin}), e.roster.Characters()...) {
+		for path, text := range schema.Form(c.Sheet) {
+			if f, _ := schema.Field(path); f.TableGroup != "" {
+				users[rowID{f.TableGroup, text}] = c.Sheet.Name
+			}
+		}
+	}
+	return users
+}
+
+// allows fails if other rulings lack a row that a sheet uses.
+func (e editor) allows(other engine.Rulings) error {
+	kept := other.Rows(e.rules)
+	gone := slices.DeleteFunc(e.rows(), func(row engine.TableRow) bool { return slices.ContainsFunc(kept, idOf(row).is) })
+	if len(gone) == 0 {
+		return nil
+	}
+	users := e.users()
+	for _, row := range gone {
+		if user := users[idOf(row)]; user != "" {
+			return problem.New("rules.row_in_use", row.Name, user)
+		}
+	}
+	return nil
+}
+
+// same reports whether other rulings play as these do.
+func (e editor) same(other engine.Rulings) bool {
+	values := func(r engine.Rulings) map[rowID][]int {
+		rows := map[rowID][]int{}
+		for _, row := range r.Rows(e.rules) {
+			rows[idOf(row)] = row.Values
+		}
+		return rows
+	}
+	differs := func(s engine.Switch) bool { return e.rulings.Value(s) != other.Value(s) }
+	return !slices.ContainsFunc(e.rules.Switches(), differs) && maps.EqualFunc(values(e.rulings), values(other), slices.Equal)
+}
