@@ -1,0 +1,257 @@
+package engine_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/goccy/go-json"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/script"
+	"riposte/engine/systems"
+)
+
+// tape is a journal in memory, through the same JSON as on disk.
+type tape struct {
+	lines [][]byte
+	fail  error
+}
+
+func (j *tape) Append(r engine.Record) error {
+	line, err := json.Marshal(r)
+	if err = errors.Join(j.fail, err); err == nil {
+		j.lines = append(j.lines, line)
+	}
+	return err
+}
+
+func (j *tape) records(yield func(engine.Record, error) bool) {
+	for _, line := range j.lines {
+		var r engine.Record
+		if err := json.Unmarshal(line, &r); !yield(r, err) {
+			return
+		}
+	}
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// dump is all of a state, not only what scripts see.
+func dump(s *engine.State) string {
+	text := fmt.Sprintf("%d %s %s", s.Turn, must(json.Marshal(s.Rulings)), must(json.Marshal(s.Board)))
+	for _, c := range s.Combatants {
+		text += fmt.Sprintf("\n%s %s %s", must(c.MarshalJSON()), must(json.Marshal(c.Standing)), must(json.Marshal(c.Status)))
+	}
+	return text
+}
+
+type played struct {
+	*engine.Fight
+	chaos   *chaos
+	journal *tape
+	start   string
+}
+
+// eachFight plays seeded fights of every system, with the GM's steps, undo and redo mixed in.
+func eachFight(t *testing.T, check func(*testing.T, played)) {
+	for _, rs := range systems.All() {
+		for seed := range uint64(12) {
+			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
+				p := played{chaos: &chaos{Rand: rand.New(rand.NewPCG(seed, 7)), rules: rs}, journal: new(tape)}
+				setup := engine.Setup{Rulings: p.chaos.rulings(), Combatants: []json.RawMessage{p.chaos.sheet(), p.chaos.sheet(), p.chaos.sheet(), p.chaos.sheet()}}
+				p.Fight = must(engine.Start(rs, setup, p.journal))
+				p.start = dump(p.State())
+				rolls := dice.NewRandom(seed, 0)
+				for range 300 {
+					switch p.chaos.IntN(25) {
+					case 0:
+						_ = p.Undo() // There may be nothing to undo.
+					case 1:
+						_ = p.Redo()
+					default:
+						_ = p.Do(p.chaos.step(p.State()), rolls) // Many are refused.
+					}
+				}
+				if len(p.Log()) < 20 {
+					t.Fatalf("only %d steps were accepted", len(p.Log()))
+				}
+				check(t, p)
+			})
+		}
+	}
+}
+
+func same(t *testing.T, what, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s gives\n%s\nwant\n%s", what, got, want)
+	}
+}
+
+func TestUndoingEverythingRestoresTheStartAndRedoTheEnd(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		end, log, undone := dump(p.State()), string(must(json.Marshal(p.Log()))), 0
+		for ; p.Undo() == nil; undone++ {
+		}
+		same(t, "undoing", dump(p.State()), p.start)
+		for range undone {
+			if err := p.Redo(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		same(t, "redoing", dump(p.State()), end)
+		same(t, "the redone log", string(must(json.Marshal(p.Log()))), log)
+	})
+}
+
+func TestAReopenedFightEqualsTheLiveOne(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		again := must(engine.Reopen(p.State().Ruleset, p.journal.records, nil))
+		for p.CanUndo() {
+			same(t, "reopening", dump(again.State()), dump(p.State()))
+			if err := errors.Join(p.Undo(), again.Undo()); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+}
+
+// The step runs on the state itself here, not on the copy that Try gives it.
+func TestARefusedStepRollsNothingAndChangesNothing(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		state, refused := p.State().Clone(), 0
+		for range 100 {
+			before, rolled := dump(state), false
+			roller := &dice.Recorder{Source: dice.NewRandom(1, 1), Rolled: func(dice.Roll) { rolled = true }}
+			step := p.chaos.step(state)
+			if (&engine.Play{State: state, Dice: roller}).Do(step) != nil {
+				refused++
+				same(t, step.Do(), fmt.Sprint(rolled, dump(state)), fmt.Sprint(false, before))
+			}
+		}
+		if refused == 0 {
+			t.Error("no step was refused")
+		}
+	})
+}
+
+func TestAStepThatCannotBeSavedHasNotHappened(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		before, entries := dump(p.State()), len(p.Log())
+		p.journal.fail = errors.New("disk full")
+		if p.Do(engine.Note{Text: "x"}, engine.NoDice) == nil || p.Undo() == nil || len(p.Log()) != entries {
+			t.Fatal("a failed write was not refused")
+		}
+		same(t, "a failed write", dump(p.State()), before)
+	})
+}
+
+func TestAnExportedScriptReplaysEveryKindOfStep(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		var text bytes.Buffer
+		if err := script.Write(&text, "", p.Snapshot()); err != nil {
+			t.Fatal(err)
+		}
+		again := must(must(script.Parse(text.Bytes())).Run(engine.NoDice))
+		same(t, "replaying", dump(again.State()), dump(p.State()))
+	})
+}
+
+func TestCorrectingAStepToItselfChangesNothingAndAnyCorrectionUndoes(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		end, first := dump(p.State()), p.Log()[1]
+		list := new(dice.List)
+		for _, roll := range first.Rolls() {
+			list.Answers = append(list.Answers, roll.Answers()...)
+		}
+		c := must(p.Rework(1, must(engine.UnmarshalStep(p.State().Ruleset, first.Step)), list))
+		if slices.ContainsFunc(c.Steps, engine.Reworked.Changed) {
+			t.Error("a step reads differently")
+		}
+		same(t, "reworking", dump(c.After), end)
+
+		c = must(p.Rework(len(p.Log())/2, engine.Note{Text: "instead"}, engine.NoDice))
+		if err := p.Correct(c); err != nil {
+			t.Fatal(err)
+		}
+		same(t, "reopening", dump(must(engine.Reopen(p.State().Ruleset, p.journal.records, nil)).State()), dump(c.After))
+		if err := p.Undo(); err != nil {
+			t.Fatal(err)
+		}
+		same(t, "undoing the correction", dump(p.State()), end)
+	})
+}
+
+func TestTheLogAccountsForEveryPointOfHP(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		hp := map[int]int{}
+		for _, e := range p.Log() {
+			for _, change := range e.HP {
+				if last, known := hp[change.Who]; known && last != change.From {
+					t.Fatalf("HP jumps from %d to %d", last, change.From)
+				}
+				hp[change.Who] = change.To
+			}
+		}
+		for who, want := range hp {
+			if got := p.State().Combatants[who].HP; got != want {
+				t.Errorf("the log ends at %d HP, the state at %d", want, got)
+			}
+		}
+	})
+}
+
+func TestNobodyActsTwiceInADCRSTurn(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		acted := map[string]bool{}
+		for _, e := range p.Log()[1:] {
+			var step struct{ Do, Actor string }
+			if err := json.Unmarshal(e.Step, &step); err != nil || p.State().Ruleset.Key() != "dcrs" || !slices.Contains([]string{"attack", "feint", "pass", "other"}, step.Do) {
+				continue
+			}
+			key := fmt.Sprint(e.Turn, step.Actor)
+			if acted[key] {
+				t.Fatalf("%s acts twice in turn %d", step.Actor, e.Turn)
+			}
+			acted[key] = true
+		}
+	})
+}
+
+var rawKey = regexp.MustCompile(`[{}]|\b(event|sum|term|roll|error|ruling|dcrs|ctb)\.\w`)
+
+func TestEverythingThatHappensHasItsWords(t *testing.T) {
+	eachFight(t, func(t *testing.T, p played) {
+		tr, names := locale.New(locale.French), p.State().Names()
+		var texts []string
+		for _, e := range p.Log() {
+			for _, line := range tr.Lines(e, names) {
+				texts = append(texts, line.Text)
+			}
+			for _, d := range e.Details {
+				texts = append(texts, tr.Detail(d, names))
+			}
+		}
+		for who := range names {
+			texts = append(texts, tr.Error(p.State().Allows(p.chaos.step(p.State()))))
+			for _, mark := range p.State().Marks(who) {
+				texts = append(texts, tr.Event(mark, names))
+			}
+		}
+		if i := slices.IndexFunc(texts, rawKey.MatchString); i >= 0 {
+			t.Error("not worded:", texts[i])
+		}
+	})
+}
