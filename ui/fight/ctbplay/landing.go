@@ -1,0 +1,134 @@
+package ctbplay
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/ui/fight/table"
+)
+
+// landing walks one attack or extract through the game's steps.
+type landing struct {
+	*table.Table
+	who int
+	choice
+}
+
+// choice is all that the GM has chosen or typed, and is saved as the draft.
+type choice struct {
+	Defence   ctb.Defence   `json:"defence,omitempty"`
+	BMC       string        `json:"bmc,omitempty"`
+	Text      string        `json:"text,omitempty"`
+	DEF       string        `json:"def,omitempty"`
+	NoRiposte bool          `json:"no_riposte,omitempty"`
+	Waive     bool          `json:"waive,omitempty"`
+	Review    bool          `json:"review,omitempty"`
+	Verdict   table.Verdict `json:"verdict"`
+	Rolls     table.Rolls   `json:"rolls"`
+}
+
+func newLanding(t *table.Table, who int) *landing {
+	d := &landing{Table: t, who: who, choice: choice{Rolls: *t.NewRolls()}}
+	table.LoadDraft(t, &d.choice)
+	return d
+}
+
+// likely is the defence to offer first: the stance or orders, else the last
+// one used, else a body feint, which costs nothing.
+func likely(s *engine.State, who int) ctb.Defence {
+	options := ctb.Options(s, who)
+	last := ctb.StatusOf(&s.Combatants[actionOf(s, who).Target]).LastDefence
+	for _, fits := range []func(ctb.Option) bool{
+		func(o ctb.Option) bool { return o.Ordered },
+		func(o ctb.Option) bool { return o.Defence == last && o.Refusal == nil },
+		func(o ctb.Option) bool { return o.Refusal == nil },
+	} {
+		if i := slices.IndexFunc(options, fits); i >= 0 {
+			return options[i].Defence
+		}
+	}
+	return ctb.NoDefence
+}
+
+func (d *landing) attacks() bool { return actionOf(d.State(), d.who).Doing == ctb.Attacking }
+
+func (d *landing) defence() ctb.Defence {
+	if d.Defence != "" {
+		return d.Defence
+	}
+	return likely(d.State(), d.who)
+}
+
+func (d *landing) step() (ctb.Land, error) {
+	step := ctb.Land{Actor: d.Name(d.who)}
+	if !d.attacks() {
+		return step, nil
+	}
+	var n table.Numbers
+	step.Defence, step.BMC, step.Waive = d.defence(), n.Whole(d.Tr.T("fight.key.bmc"), d.BMC), d.Waive
+	step.NoRiposte = d.NoRiposte && step.Defence.Ripostes()
+	if step.Defence == ctb.Described {
+		step.DefenceText, step.DEF = d.Text, n.Whole(d.Tr.T("sum.ctb.def"), d.DEF)
+	}
+	if d.Review {
+		step.Overrule = d.Overrule(d.Verdict, &n)
+	}
+	return step, n.Err
+}
+
+func (d *landing) Page() table.Page {
+	step, err := d.step()
+	attempt := table.Attempt{Refusal: err}
+	if err == nil {
+		attempt = d.Rolls.Try(d.State(), step, table.MadeOnly)
+	}
+	action := actionOf(d.State(), d.who)
+	page := table.Page{ID: "land", Title: d.Tr.T("play.ctb.extracts", d.Name(d.who), action.Weapon)}
+	if d.attacks() {
+		page.Title = d.Tr.T("play.ctb.lands", d.Name(d.who), action.Kind, d.Name(action.Target))
+		d.offerDefences(&page, step, attempt)
+	}
+	page.Rows = append(page.Rows, d.Workings(d.workings(step, attempt))...)
+	d.AskRoll(&page, &d.Rolls, attempt)
+	if attempt.Complete() {
+		page.Rows = append(page.Rows, d.Outcome(table.Strong, attempt.Trial.Entry)...)
+	} else if attempt.Stuck && d.attacks() {
+		page.ShowChances(d.Ask(d.State(), step, attempt.Trial.Entry.Rolls()))
+	}
+	if d.Review {
+		page.Rows = append(page.Rows, d.VerdictRow("verdict.", &d.Verdict, "hit", "damage", "breakage"))
+	}
+	if slices.ContainsFunc(d.Rolls.Slots, func(s table.Slot) bool { return s.Made && s.Text != "" }) {
+		page.Back = func() { d.Rolls.Reopen() }
+	}
+	page.Accept = table.Control{Text: d.Tr.T("play.resolve"), Press: func() { d.resolve(step, attempt.Complete()) }}
+	d.Refuse(&page, attempt.Refusal)
+	return page
+}
+
+// workings shows CTB + BMC − DEF = CTF before any die is rolled, even when a
+// fall or a reflex roll comes first: those are then taken to succeed.
+func (d *landing) workings(step ctb.Land, a table.Attempt) []engine.Detail {
+	details := a.Trial.Entry.Details
+	if !a.Stuck || !d.attacks() || len(a.Trial.Entry.Rolls()) > 0 {
+		return details
+	}
+	ahead, _ := d.State().Try(step, hopeful{}) // It stops at the attack roll.
+	return slices.DeleteFunc(ahead.Entry.Details, func(detail engine.Detail) bool {
+		return detail.Sum == nil || !slices.Contains([]string{"ctb.ctb", "ctb.def", "ctb.ctf"}, detail.Sum.Label)
+	})
+}
+
+func (d *landing) resolve(step ctb.Land, seen bool) {
+	next := d.choice
+	next.Rolls.Slots = slices.Clone(d.Rolls.Slots)
+	attempt := next.Rolls.Advance(d.State(), step)
+	if attempt.Complete() && (seen || !d.Review) {
+		if d.Commit(attempt.Trial) {
+			d.Restart()
+		}
+	} else if table.SaveDraft(d.Table, &next) {
+		d.choice = next
+	}
+}

@@ -1,0 +1,103 @@
+package hand
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/typed"
+	"riposte/ui/fight/table"
+)
+
+const mostMatches = 40
+
+// palette finds a command by any words of it, or of the combatant that it is for.
+type palette struct {
+	Hand
+	// who is Nobody unless the palette is about one combatant.
+	who   int
+	query string
+	row   int
+}
+
+// Palette opens the commands for one combatant or, for Nobody, all of them.
+func (h Hand) Palette(who int) { h.Open(&palette{Hand: h, who: who}) }
+
+func (d *palette) commands() []table.Command {
+	if d.State().Has(d.who) {
+		return d.Commands(d.who)
+	}
+	all := slices.Concat(d.General(), d.System.Commands(d.Table, engine.Nobody))
+	for who, name := range d.State().Names() {
+		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
+	}
+	for who, name := range d.State().Names() {
+		if d.query == "" {
+			break
+		}
+		for _, c := range d.Commands(who) {
+			c.Label = d.Tr.T("join.label", name, c.Label)
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (d *palette) matches() []table.Command {
+	words := strings.Fields(typed.Fold(d.query))
+	all := slices.DeleteFunc(d.commands(), func(c table.Command) bool {
+		label := typed.Fold(c.Label)
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) })
+	})
+	return all[:min(len(all), mostMatches)]
+}
+
+func (d *palette) Page() table.Page {
+	search := table.Control{Kind: table.Input, ID: "query", Text: d.query, Hint: d.Tr.T("hand.palette.hint"), Width: 34, Edit: func(text string) { d.query, d.row = text, 0 }}
+	page := table.Page{ID: "palette", Title: d.Tr.T("hand.palette"), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
+	if d.State().Has(d.who) {
+		page.Title = d.Name(d.who)
+	}
+	matches := d.matches()
+	page.Accept = table.Control{Text: d.Tr.T("action.ok")}
+	if len(matches) == 0 {
+		page.Accept.Refusal = d.Tr.T("hand.palette.none")
+		page.Rows = append(page.Rows, table.Say(table.Muted, page.Accept.Refusal))
+		return page
+	}
+	d.row = min(d.row, len(matches)-1)
+	page.Down = func(by int) { d.row = (d.row + by + len(matches)) % len(matches) }
+	for i, c := range matches {
+		chip := table.Control{Kind: table.Chip, ID: "command" + strconv.Itoa(i), Text: c.Label, On: i == d.row, Width: 34, Press: func() {
+			d.Close()
+			c.Run()
+		}}
+		if chip.On {
+			page.Accept.Press = chip.Press
+		}
+		page.Rows = append(page.Rows, table.Row{Current: chip.On, Controls: []table.Control{chip, {Kind: table.Muted, Text: c.Shortcut}}})
+	}
+	return page
+}
+
+// Help opens the sheet of keys.
+func (h Hand) Help() { h.Open(help{h}) }
+
+type help struct{ Hand }
+
+func (d help) Page() table.Page {
+	page := table.Page{ID: "help", Title: d.Tr.T("hand.help"), Accept: table.Control{Text: d.Tr.T("action.close"), Press: d.Close}}
+	line := func(keys, text string) {
+		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Strong, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
+	}
+	for _, key := range []string{"enter", "escape", "letters", "digits", "arrows", "tab", "space"} {
+		line(d.Tr.T("hand.help."+key+".key"), d.Tr.T("hand.help."+key))
+	}
+	for _, c := range d.General() {
+		if c.Shortcut != "" {
+			line(c.Shortcut, c.Label)
+		}
+	}
+	return page
+}

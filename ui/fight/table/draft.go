@@ -1,0 +1,27 @@
+package table
+
+import "github.com/goccy/go-json"
+
+type draft[T any] struct {
+	At     moment `json:"at"`
+	Dialog *T     `json:"dialog"`
+}
+
+// SaveDraft stores a dialog that has shown a roll, so that a restart keeps it.
+// It reports whether that worked; if not, the roll must not be shown.
+func SaveDraft[T any](t *Table, dialog *T) bool {
+	data, err := json.Marshal(draft[T]{t.moment(), dialog})
+	if err == nil {
+		err = t.Fight.SaveDraft(data)
+	}
+	return t.saved(err)
+}
+
+// LoadDraft fills a dialog from the stored one, if that was saved for what the
+// fight is now waiting for.
+func LoadDraft[T any](t *Table, dialog *T) {
+	var saved draft[T]
+	if json.Unmarshal(t.Fight.Draft(), &saved) == nil && saved.At == t.moment() && saved.Dialog != nil {
+		*dialog = *saved.Dialog
+	}
+}
