@@ -17,14 +17,12 @@ import (
 // disk makes every change to the file system. Each one passes a named point,
 // at which tests make it fail.
 type disk struct {
-	fail func(op, path string) error
+	around func(op, path string, change func() error) error
 }
 
 func (d disk) do(op, path string, change func() error) error {
-	if d.fail != nil {
-		if err := d.fail(op, path); err != nil {
-			return err
-		}
+	if d.around != nil {
+		return d.around(op, path, change)
 	}
 	return change()
 }
@@ -100,9 +98,14 @@ func (d disk) rename(from, to string) error {
 	if err := d.do("rename", to, func() error { return patiently(func() error { return os.Rename(from, to) }) }); err != nil {
 		return err
 	}
-	// The change has happened by now, and many file systems cannot sync a folder.
-	_ = d.do("sync folder", to, func() error { return syncFolder(filepath.Dir(to)) })
+	d.settle(to)
 	return nil
+}
+
+// settle makes a new name last. It has no error: the change has happened by
+// now, and many file systems cannot sync a folder.
+func (d disk) settle(path string) {
+	_ = d.do("sync folder", path, func() error { return syncFolder(filepath.Dir(path)) })
 }
 
 // put replaces a file of the store, making its folder if need be.
@@ -123,7 +126,7 @@ func (d disk) mkdir(dir string) error {
 	if err := d.do("mkdir", dir, func() error { return os.MkdirAll(dir, 0o777) }); err != nil {
 		return plainly(err)
 	}
-	_ = syncFolder(filepath.Dir(dir)) // As after a rename.
+	d.settle(dir)
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"riposte/storage"
 	"riposte/ui/campaigns"
+	"riposte/ui/export"
 	"riposte/ui/host"
 	"riposte/ui/theme"
 	"riposte/ui/widgets"
@@ -67,7 +68,9 @@ func (d *detailPane) actions() fyne.CanvasObject {
 	if !d.info.Ended.IsZero() {
 		first = widgets.NewButton(d.T("history.undo_end"), icons.ContentUndoIcon(), func() { wrapup.Undo(d.Host, number) })
 	}
-	return widgets.Flow(6, first)
+	return widgets.Flow(6, first,
+		widgets.NewButton(d.T("action.export"), icons.DocumentSaveIcon(), func() { export.Fight(d.Host, number) }),
+		widgets.NewButton(d.T("action.print"), icons.DocumentPrintIcon(), func() { export.PrintFight(d.Host, number) }))
 }
 
 func (d *detailPane) resume() {

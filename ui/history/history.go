@@ -10,6 +10,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/storage"
+	"riposte/ui/export"
 	"riposte/ui/host"
 	"riposte/ui/theme"
 	"riposte/ui/widgets"
@@ -33,7 +34,8 @@ func New(h *host.Host) *host.Page {
 	p.list = widgets.NewList(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newRow() }, p.fill)
 	p.list.OnSelected = p.choose
 	p.search.OnChanged, p.search.OnKey = func(string) { p.filter() }, p.list.Step
-	side := widgets.NewCard(container.NewBorder(widgets.Pad(2, 0, p.search), nil, nil, nil, p.list))
+	exportAll := widgets.NewButton(h.T("history.export_all"), icons.DocumentSaveIcon(), func() { export.AllFights(h) }).Quiet()
+	side := widgets.NewCard(container.NewBorder(widgets.Pad(2, 0, p.search), exportAll, nil, nil, p.list))
 	p.split = h.NewSplit("history", 0.34, widgets.Wide(240, side), p.detail.content)
 	p.empty = widgets.NewEmpty(icons.HistoryIcon(), h.T("history.empty"), h.T("history.empty.advice"),
 		widgets.NewButton(h.T("history.empty.go"), theme.IconSword, func() { h.GoTo(host.FightPage) }).Primary())

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestCheckNamesDamageAndRepairsIt(t *testing.T) {
+	data := t.TempDir()
+	if out := succeeds(t, "check", "--data", data); !strings.Contains(out, "no campaigns") {
+		t.Errorf("with nothing stored it prints %q", out)
+	}
+	for _, name := range []string{"Hurt", "Sound"} {
+		succeeds(t, "play", testdata("cases/worked/dcrs-gm-steps.json"), "--campaign", name, "--data", data)
+	}
+	log := succeeds(t, "log", "--campaign", "Hurt", "--format", "json", "--data", data)
+	damaged, _ := filepath.Glob(filepath.Join(data, "campaigns", "hurt-*", "fights", "*.jsonl"))
+	damaged = append(damaged, filepath.Join(data, "settings.json"))
+	for _, path := range damaged {
+		if err := os.WriteFile(path, []byte("garbled\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	riposte(t, "check", "--data", data).wantFailure(t, statusFailed, damaged[0], damaged[1], "can be restored", "--repair", "2 files")
+	riposte(t, "check", "--data", data, "--campaign", "hurt").wantFailure(t, statusFailed, "Hurt, Sound")
+	succeeds(t, "check", "--data", data, "--campaign", "Sound")
+	succeeds(t, "check", "--data", data, "--repair")
+	succeeds(t, "check", "--data", data)
+	if succeeds(t, "log", "--campaign", "Hurt", "--format", "json", "--data", data) != log {
+		t.Error("the repaired fight differs")
+	}
+}
