@@ -25,3 +25,12 @@ func (p *Printer) Percent(chance float64, decimals int) string {
 func (p *Printer) Decimal(x float64, decimals int) string {
 	return p.Number(strconv.FormatFloat(x, 'f', decimals, 64))
 }
+
+// Thousands writes a count with its digits in groups of three.
+func (p *Printer) Thousands(n int) string {
+	text := strconv.Itoa(n)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + p.T("figure.thousands") + text[at:]
+	}
+	return text
+}

@@ -12,5 +12,5 @@ func (p *Printer) Victory(r *sim.Report) (chance, interval, others string) {
 	if capped := r.Count[sim.Stalemate]; capped > 0 {
 		others += p.T("join.list") + p.T("sim.capped", p.Percent(r.Share(capped), 1), sim.MaxTurns)
 	}
-	return p.T("sim.wins", p.Percent(r.Share(r.Count[sim.Win]), 1)), p.T("sim.interval", p.Percent(low, 1), p.Percent(high, 1), r.Runs), others
+	return p.T("sim.wins", p.Percent(r.Share(r.Count[sim.Win]), 1)), p.T("sim.interval", p.Percent(low, 1), p.Percent(high, 1), r.Runs, p.Thousands(r.Runs)), others
 }
