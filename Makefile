@@ -1,0 +1,31 @@
+# Tests use Fyne's in-memory driver, which needs no display and no C compiler.
+HEADLESS = CGO_ENABLED=0 go
+
+.PHONY: run build test smoke lint bench linux windows macos wine
+
+run: build
+	bin/riposte
+
+build:
+	@scripts/setup.sh build
+	go build -o bin/riposte ./cmd/riposte
+
+test:
+	@scripts/setup.sh test
+	$(HEADLESS) test -tags ci ./...
+
+smoke: build
+	@scripts/setup.sh window
+	scripts/smoke.sh bin/riposte
+
+lint:
+	scripts/lint.sh
+
+bench:
+	$(HEADLESS) test -tags ci -p 1 -run '^$$' -bench . ./...
+
+linux windows macos:
+	scripts/package.sh $@
+
+wine: windows
+	scripts/wine.sh
