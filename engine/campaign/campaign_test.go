@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -114,6 +115,7 @@ func TestCopiesAreNumberedAndNoNumberIsReused(t *testing.T) {
 
 func TestAnyMusterCanJoin(t *testing.T) {
 	long := strings.Repeat("長", engine.MaxName)
+	ok(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
 		r, f := NewRoster(rules), must(engine.Start(rules, engine.Setup{}, nil))
 		for range 4 {

@@ -7,7 +7,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
-	"riposte/engine/typed"
 )
 
 // Encounter is a fight prepared beforehand.
@@ -27,13 +26,13 @@ type Pick struct {
 // Encounters lists the encounters by name.
 func (r *Roster) Encounters() []Encounter {
 	list := make([]Encounter, 0, len(r.encounters))
-	keys := make(map[string]string, len(r.encounters))
+	keys := make(map[string]sortKey, len(r.encounters))
 	for id := range r.encounters {
 		e, _ := r.Encounter(id)
-		list, keys[id] = append(list, e), typed.Fold(e.Name)
+		list, keys[id] = append(list, e), keyOf(e.Name)
 	}
 	slices.SortFunc(list, func(a, b Encounter) int {
-		return cmp.Or(compareNames(keys[a.ID], keys[b.ID]), strings.Compare(a.ID, b.ID))
+		return cmp.Or(keys[a.ID].compare(keys[b.ID]), strings.Compare(a.ID, b.ID))
 	})
 	return list
 }

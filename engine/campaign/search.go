@@ -59,14 +59,15 @@ type Query struct {
 // member is a character with what saving and searching need, each made once.
 type member struct {
 	Character
-	place      int
-	stored     []byte
-	name, text func() string
+	place  int
+	stored []byte
+	name   func() sortKey
+	text   func() string
 }
 
 func newMember(c Character, place int, stored []byte) *member {
 	m := &member{Character: c, place: place, stored: stored}
-	m.name = sync.OnceValue(func() string { return typed.Fold(m.Sheet.Name) })
+	m.name = sync.OnceValue(func() sortKey { return keyOf(m.Sheet.Name) })
 	m.text = sync.OnceValue(func() string {
 		texts := append([]string{m.Sheet.Name, m.Sheet.Notes}, m.Sheet.Tags...)
 		for _, extra := range m.Sheet.Extras {
@@ -111,12 +112,20 @@ func (o Order) compare(a, b *member) int {
 	if first != 0 {
 		return first
 	}
-	return cmp.Or(compareNames(a.name(), b.name()), cmp.Compare(a.place, b.place))
+	return cmp.Or(a.name().compare(b.name()), cmp.Compare(a.place, b.place))
 }
 
-// compareNames puts "bandit 2" before "bandit 10".
-func compareNames(a, b string) int {
-	stemA, numberA := splitNumber(a)
-	stemB, numberB := splitNumber(b)
-	return cmp.Or(strings.Compare(stemA, stemB), cmp.Compare(numberA, numberB))
+// sortKey puts "bandit 2" before "Bandit 10".
+type sortKey struct {
+	stem   string
+	number int
+}
+
+func keyOf(name string) sortKey {
+	stem, number := splitNumber(typed.Fold(name))
+	return sortKey{stem, number}
+}
+
+func (k sortKey) compare(other sortKey) int {
+	return cmp.Or(strings.Compare(k.stem, other.stem), cmp.Compare(k.number, other.number))
 }

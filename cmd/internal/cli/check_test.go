@@ -15,8 +15,8 @@ func TestCheckNamesDamageAndRepairsIt(t *testing.T) {
 	for _, name := range []string{"Hurt", "Sound"} {
 		succeeds(t, "play", testdata("cases/worked/dcrs-gm-steps.json"), "--campaign", name, "--data", data)
 	}
-	log := succeeds(t, "log", "--campaign", "Hurt", "--format", "json", "--data", data)
 	damaged, _ := filepath.Glob(filepath.Join(data, "campaigns", "hurt-*", "fights", "*.jsonl"))
+	saved, _ := os.ReadFile(damaged[0])
 	damaged = append(damaged, filepath.Join(data, "settings.json"))
 	for _, path := range damaged {
 		if err := os.WriteFile(path, []byte("garbled\n"), 0o600); err != nil {
@@ -28,7 +28,7 @@ func TestCheckNamesDamageAndRepairsIt(t *testing.T) {
 	succeeds(t, "check", "--data", data, "--campaign", "Sound")
 	succeeds(t, "check", "--data", data, "--repair")
 	succeeds(t, "check", "--data", data)
-	if succeeds(t, "log", "--campaign", "Hurt", "--format", "json", "--data", data) != log {
+	if restored, err := os.ReadFile(damaged[0]); err != nil || string(restored) != string(saved) {
 		t.Error("the repaired fight differs")
 	}
 }
