@@ -7,11 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"riposte/engine"
 	"riposte/storage"
 	"riposte/ui/campaigns"
 	"riposte/ui/export"
+	"riposte/ui/fight/logview"
 	"riposte/ui/host"
 	"riposte/ui/theme"
 	"riposte/ui/widgets"
@@ -26,7 +27,6 @@ type detailPane struct {
 	*host.Host
 	content *fyne.Container
 	info    storage.FightInfo
-	full    bool
 	// asked counts the logs asked for, so that a late one is not shown.
 	asked int
 }
@@ -38,6 +38,7 @@ func newDetailPane(h *host.Host) *detailPane {
 func (d *detailPane) set(o fyne.CanvasObject) {
 	d.content.Objects = []fyne.CanvasObject{o}
 	d.content.Refresh()
+	d.content.Refresh() // Wrapped text and buttons now know how many lines they take.
 }
 
 func (d *detailPane) showNone() {
@@ -53,12 +54,9 @@ func (d *detailPane) show(info storage.FightInfo) {
 		widgets.NewTitle(d.FightTitle(info)).Truncated(),
 		widgets.NewMuted(facts(d.Host, info)).Truncated(),
 		widgets.NewText(strings.Join(castNames(info), d.T("join.list"))).Truncated(),
-		widgets.Pad(4, 0, d.actions()))
-	full := widgets.NewCheck(d.T("history.full"), d.full, func(on bool) {
-		d.full = on
-		d.load(log)
-	})
-	d.set(widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewPanel(d.T("history.log"), log, full))))
+		widgets.Pad(4, 0, d.actions()),
+		d.written())
+	d.set(widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewCard(log))))
 	d.load(log)
 }
 
@@ -79,65 +77,54 @@ func (d *detailPane) resume() {
 	}
 }
 
+// written sums up the write-back in a few lines; a button shows the rest.
+func (d *detailPane) written() fyne.CanvasObject {
+	const most = 4
+	lines := written(d.Printer, d.Campaign.Roster(), d.info.Number)
+	column := widgets.Column(2, widgets.NewMuted(d.T("history.written")))
+	for _, line := range lines[:min(len(lines), most)] {
+		column.Add(widgets.NewWrapped(line))
+	}
+	if len(lines) > most {
+		column.Add(widgets.Row(0, widgets.NewButton(d.T("history.written.all", len(lines)), nil, func() {
+			all := &widgets.Dialog{Title: d.T("history.written"), Content: widgets.NewWrapped(strings.Join(lines, "\n")), Size: fyne.NewSize(620, 0)}
+			all.Show(d.Window, d.Printer)
+		}).Quiet()))
+	}
+	card := widgets.Pad(4, 0, widgets.NewCard(column))
+	card.Hidden = len(lines) == 0
+	return card
+}
+
 func (d *detailPane) load(into *fyne.Container) {
 	d.asked++
-	asked, c, roster, p, number, full := d.asked, d.Campaign, d.Campaign.Roster(), d.Printer, d.info.Number, d.full
-	var lines []line
+	asked, c, number := d.asked, d.Campaign, d.info.Number
+	var fight *engine.Fight
 	var damage error
-	read := func() {
-		fight, err := c.ReadFight(number)
-		if damage = err; err == nil {
-			lines = append(writtenLines(p, roster, number), logLines(p, fight, full)...)
-		}
-	}
 	show := func() {
 		if asked == d.asked {
-			into.Objects = []fyne.CanvasObject{d.logView(lines, damage)}
+			into.Objects = []fyne.CanvasObject{d.logView(fight, damage)}
 			into.Refresh()
 		}
 	}
 	if d.info.Steps < longFight {
-		read()
+		fight, damage = c.ReadFight(number)
 		show()
 		return
 	}
 	d.Run(d.T("history.reading"), func(ctx context.Context, _ host.Progress) error {
-		read()
+		fight, damage = c.ReadFight(number)
 		return ctx.Err()
 	}, show)
 }
 
-func (d *detailPane) logView(lines []line, damage error) fyne.CanvasObject {
+func (d *detailPane) logView(fight *engine.Fight, damage error) fyne.CanvasObject {
 	switch {
 	case damage != nil:
-		return widgets.NewEmpty(icons.ErrorIcon(), d.T("history.unreadable"), d.Error(damage),
-			widgets.NewButton(d.T("campaigns.check"), icons.SearchIcon(), func() { campaigns.Check(d.Host) }).Primary())
-	case len(lines) == 0:
+		return container.NewVScroll(widgets.NewEmpty(icons.ErrorIcon(), d.T("history.unreadable"), d.Error(damage),
+			widgets.NewButton(d.T("campaigns.check"), icons.SearchIcon(), func() { campaigns.Check(d.Host) }).Primary()))
+	case len(fight.Log()) == 1:
 		return widgets.NewEmpty(theme.IconDice, d.T("history.no_steps"), "")
 	}
-	return newLines(lines)
-}
-
-// newLines is a virtual list whose rows are as tall as their wrapped text.
-func newLines(lines []line) *widget.List {
-	const side, gap = 8, 2
-	var list *widget.List
-	list = widget.NewList(func() int { return len(lines) },
-		func() fyne.CanvasObject { return widgets.Pad(0, side, widgets.NewWrapped("")) },
-		func(i int, o fyne.CanvasObject) {
-			text, l := o.(*fyne.Container).Objects[0].(*widgets.Text), lines[i]
-			text.Text, text.Bold, text.Color, text.SizeName = l.text, l.style == heading, theme.Text, theme.SizeBody
-			switch l.style {
-			case heading:
-				text.Color = theme.Accent
-			case detail:
-				text.Color, text.SizeName = theme.Muted, theme.SizeSmall
-			}
-			text.Refresh()
-			if width := list.Size().Width - 2*side; width > 0 {
-				list.SetItemHeight(i, text.HeightFor(width)+gap)
-			}
-		})
-	list.HideSeparators, list.OnSelected = true, list.Unselect
-	return list
+	return logview.NewPast(fight, d.Printer).Content
 }

@@ -29,7 +29,7 @@ type page struct {
 }
 
 // New returns the page.
-func New(h *host.Host) *host.Page {
+func New(h *host.Host) host.Page {
 	p := &page{Host: h, search: widgets.NewEntry(h.T("history.search")), detail: newDetailPane(h)}
 	p.list = widgets.NewList(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newRow() }, p.fill)
 	p.list.OnSelected = p.choose
@@ -39,7 +39,7 @@ func New(h *host.Host) *host.Page {
 	p.split = h.NewSplit("history", 0.34, widgets.Wide(240, side), p.detail.content)
 	p.empty = widgets.NewEmpty(icons.HistoryIcon(), h.T("history.empty"), h.T("history.empty.advice"),
 		widgets.NewButton(h.T("history.empty.go"), theme.IconSword, func() { h.GoTo(host.FightPage) }).Primary())
-	return &host.Page{
+	return host.Page{
 		Content: widgets.Pad(8, 8, container.NewStack(p.split, p.empty)),
 		Refresh: p.refresh,
 		// The current fight moves on without a word to other pages.

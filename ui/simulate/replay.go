@@ -12,7 +12,7 @@ import (
 	"riposte/engine/problem"
 	"riposte/engine/sim"
 	"riposte/engine/typed"
-	"riposte/ui/history"
+	"riposte/ui/fight/logview"
 	"riposte/ui/host"
 	"riposte/ui/widgets"
 )
@@ -25,7 +25,6 @@ type replayTab struct {
 	number  *widgets.Entry
 	// index counts the runs from 0; the field counts from 1.
 	index int
-	full  bool
 }
 
 func newReplayTab(v *view) *replayTab {
@@ -35,11 +34,7 @@ func newReplayTab(v *view) *replayTab {
 	step := func(icon fyne.Resource, by int) fyne.CanvasObject {
 		return widgets.NewButton("", icon, func() { t.open(t.index + by) })
 	}
-	full := widgets.NewCheck(v.T("history.full"), false, func(on bool) {
-		t.full = on
-		t.start()
-	})
-	head := widgets.Flow(6, widgets.NewText(v.T("sim.run_number")), widgets.Wide(96, t.number), step(icons.NavigateBackIcon(), -1), step(icons.NavigateNextIcon(), 1), full)
+	head := widgets.Flow(6, widgets.NewText(v.T("sim.run_number")), widgets.Wide(96, t.number), step(icons.NavigateBackIcon(), -1), step(icons.NavigateNextIcon(), 1))
 	t.content = container.NewBorder(head, nil, nil, nil, t.area)
 	return t
 }
@@ -80,6 +75,6 @@ func (t *replayTab) replay() {
 	}, func() fyne.CanvasObject {
 		end := fight.State()
 		title := t.T("sim.left_standing", end.StandingOn(engine.PC), end.StandingOn(engine.NPC))
-		return widgets.NewPanel(title, history.NewLog(t.Printer, fight, t.full))
+		return widgets.NewPanel(title, logview.NewPast(fight, t.Printer).Content)
 	})
 }
