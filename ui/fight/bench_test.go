@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+var crowdSheets = map[string]string{
+	"dcrs": `"skill": 4, "agility": 4, "accuracy": 5, "body": 3, "weapons": [{"name": "Sword", "damage": 3, "table": "slash"}]`,
+	"ctb":  `"base": 2.%[1]d, "reflex": 10, "fc": 2, "weapons": [{"name": "Sword", "damage": "1d6", "ra": 900, "an": 12, "ar": 10}]`,
+}
+
+// crowd sits down at a fight of 50 combatants and 10,000 entries.
+func crowd(b *testing.B, system string) *gm {
+	var sheets []string
+	for i := range 50 {
+		sheets = append(sheets, fmt.Sprintf(`{"name": "Fighter %[1]d%[2]d", "side": %[3]q, "hp": 99999, "roller": "app", `+crowdSheets[system]+`}`, i/10, i%10, []string{"pc", "npc"}[i%2]))
+	}
+	g := sitDown(b, fmt.Sprintf(`{"ruleset": %q, "combatants": [%s]}`, system, strings.Join(sheets, ",")))
+	for len(g.table.Fight.Log()) < 10_000 {
+		g.table.Enter()
+	}
+	g.update()
+	return g
+}
+
+// BenchmarkKeyPress times Enter from the key to laid-out widgets, with the step
+// saved to disk. It leaves out the odds, which are counted off the UI thread, and painting.
+func BenchmarkKeyPress(b *testing.B) {
+	for _, system := range []string{"dcrs", "ctb"} {
+		b.Run(system, func(b *testing.B) {
+			g := crowd(b, system)
+			var took []time.Duration
+			for b.Loop() {
+				start := time.Now()
+				g.press("⏎")
+				took = append(took, time.Since(start))
+			}
+			slices.Sort(took)
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
+}
+
+func BenchmarkLogScroll(b *testing.B) {
+	g := crowd(b, "dcrs")
+	for b.Loop() {
+		g.log.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageUp})
+	}
+}
+
+// BenchmarkDialogMemory reports how the heap grows over 5,000 openings and closings.
+func BenchmarkDialogMemory(b *testing.B) {
+	g := sitDown(b, duel("app", inOrder))
+	heap := func(rounds int) float64 {
+		for range rounds {
+			g.press("⏎⎋")
+			for _, item := range g.handItems()[:4] {
+				item.Action()
+				g.press("⎋")
+			}
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	for b.Loop() {
+		before := heap(50)
+		b.ReportMetric(heap(1000)-before, "MiB-grown")
+	}
+}
