@@ -1,5 +1,6 @@
 # Tests use Fyne's in-memory driver, which needs no display and no C compiler.
-HEADLESS = CGO_ENABLED=0 go
+# Fyne complains at length of the C locale, hence LANGUAGE.
+HEADLESS = CGO_ENABLED=0 LANGUAGE=en go
 
 .PHONY: run build test smoke lint bench linux windows macos wine
 

@@ -95,7 +95,7 @@ func TestSeveralTargetsAndAnOverrule(t *testing.T) {
 	g.press("⏎")
 	g.hasHP("Oni", 190)
 	g.hasHP("Imp", 9)
-	g.sees("By the rules 11 HP; the GM rules 3.")
+	g.sees("By the rules a loss of 11 HP; the GM rules 3.")
 }
 
 func TestTheGMsHand(t *testing.T) {
