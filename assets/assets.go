@@ -27,3 +27,9 @@ func Icon(name string) []byte {
 	data, _ := icons.ReadFile("icons/" + name + ".svg") // A test checks the names in use.
 	return data
 }
+
+//go:embed samples/*.json
+var samples embed.FS
+
+// Sample returns a system's sample campaign, as package storage/sample reads it.
+func Sample(system string) ([]byte, error) { return samples.ReadFile("samples/" + system + ".json") }

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +12,10 @@ import (
 	"riposte/ui/widgets"
 )
 
-const noticeTime = 8 * time.Second
+const (
+	noticeTime    = 8 * time.Second
+	longestNotice = 600
+)
 
 // notices are the banner above the page, and the notice and work that float over its foot.
 type notices struct {
@@ -72,7 +74,7 @@ func (h *Host) WithNotices(pages fyne.CanvasObject) fyne.CanvasObject {
 func (h *Host) Notify(text string, undo func()) {
 	n := h.notices
 	n.stop()
-	n.notice.SetText(text)
+	n.notice.SetText(widgets.Abridge(text, longestNotice))
 	n.undo.Text, n.undo.Hidden = h.T("action.undo"), undo == nil
 	n.undo.OnTapped = func() {
 		n.toast.Hide()
@@ -91,19 +93,10 @@ func (h *Host) Fail(err error) {
 	}
 	n := h.notices
 	n.unsaved = false
-	n.failure.SetText(abridge(h.Error(err)))
+	n.failure.SetText(widgets.Abridge(h.Error(err), longestNotice))
 	n.banner.Show()
 	n.layOut()
 	n.banner.Refresh()
-}
-
-// abridge keeps both ends of a long message: the place, and the cause.
-func abridge(text string) string {
-	const half = 300
-	if runes := []rune(text); len(runes) > 2*half {
-		text = string(runes[:half]) + "…" + string(runes[len(runes)-half:])
-	}
-	return strings.ReplaceAll(text, "\n", " ")
 }
 
 // Showing returns the texts of the notice and of the banner; each is empty unless shown.

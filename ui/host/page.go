@@ -29,6 +29,8 @@ type Page struct {
 	// OnKey and OnRune get the keys that no focused widget has used.
 	OnKey  func(*fyne.KeyEvent)
 	OnRune func(rune)
+	// OnDrop gets a file that was dropped on the window, and reports whether it took it.
+	OnDrop func(path string) bool
 	// Refresh follows Host.Changed: at once if the page is shown, or else when it next is.
 	Refresh func()
 	// Shown runs each time it comes to the front, as to place the focus.
@@ -68,7 +70,7 @@ func (h *Host) RefreshMenus() { h.Frame.RefreshMenus() }
 // Item returns a menu item whose shortcut is Ctrl, or Cmd on macOS, with a
 // letter. Letters are on every keyboard layout; digits and signs are not.
 //
-// The window has Q, Y and Z, and with Shift F, R, E, H, U and Z; text fields have A, C, V and X.
+// The window has Q, Y and Z, and with Shift F, R, C, H, L and Z; text fields have A, C, V and X.
 func Item(label string, letter fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, action)
 	item.Shortcut = &desktop.CustomShortcut{KeyName: letter, Modifier: fyne.KeyModifierShortcutDefault}

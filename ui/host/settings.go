@@ -17,24 +17,31 @@ import (
 	"riposte/ui/theme"
 )
 
-// ChangeSettings edits, saves and applies the settings.
+// ChangeSettings edits, saves and applies the settings; for the language, see SetLanguage.
 func (h *Host) ChangeSettings(edit func(*storage.Settings)) {
 	before := h.Settings
 	edit(&h.Settings)
 	h.Fail(h.saveSettings())
 	now := h.Settings
-	if now.Language != before.Language {
-		h.asked = ""
-		h.applyLanguage()
-	}
 	if now.Theme != before.Theme || now.TextSize != before.TextSize {
 		h.applyLook()
 	}
-	if now.Language != before.Language || now.TextSize != before.TextSize {
+	if now.TextSize != before.TextSize {
 		h.Rebuild()
 	} else {
 		h.Changed()
 	}
+}
+
+// ChosenLanguage returns the user's choice, or "" if it is left to the system.
+func (h *Host) ChosenLanguage() string { return cmp.Or(string(h.asked), h.Settings.Language) }
+
+// SetLanguage saves a language, or "" for the system's, and words the window in it.
+func (h *Host) SetLanguage(language locale.Language) {
+	h.asked, h.Settings.Language = "", string(language)
+	h.applyLanguage()
+	h.Fail(h.saveSettings())
+	h.Rebuild()
 }
 
 // TextPercent returns the text size, 100 being the usual one.
@@ -52,7 +59,7 @@ var fyneTexts = []string{"Cancel", "Confirm", "Copy", "Cut", "Error", "File", "N
 
 func (h *Host) applyLanguage() {
 	system, _ := syslocale.GetLocale() // With none, it is English.
-	language, _ := locale.Match(cmp.Or(string(h.asked), h.Settings.Language, system))
+	language, _ := locale.Match(cmp.Or(h.ChosenLanguage(), system))
 	h.Printer = locale.New(language)
 
 	// Fyne cannot be told a language, so its texts are replaced in the system's.

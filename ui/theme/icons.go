@@ -20,6 +20,7 @@ var (
 	IconParty    = icon("party")
 	IconFlag     = icon("flag")
 	IconBook     = icon("book")
+	IconHistory  = icon("history")
 	IconRest     = icon("rest")
 	IconRepair   = icon("repair")
 	IconTemplate = icon("template")

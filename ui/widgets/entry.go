@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/ui/theme"
@@ -16,6 +17,9 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) bool
 	// OnBlur runs when the focus leaves.
 	OnBlur func()
+	// Saves marks a field whose edits are saved as they are typed, and so are
+	// undone by the window and not by the field.
+	Saves bool
 
 	reason *Text
 }
@@ -33,6 +37,13 @@ func NewEntry(placeholder string) *Entry {
 func NewMultiLineEntry(placeholder string) *Entry {
 	e := NewEntry(placeholder)
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	return e
+}
+
+// NewSearch returns a field that narrows a list as it is typed in.
+func NewSearch(placeholder string, changed func(text string)) *Entry {
+	e := NewEntry(placeholder)
+	e.Icon, e.OnChanged = theme.Colored(icons.SearchIcon(), theme.Muted), changed
 	return e
 }
 
@@ -100,19 +111,31 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-// TypedShortcut implements fyne.Shortcutable. An empty field has no use for
-// undo and redo, so they too go to the window.
+// Retype undoes or redoes typing, and reports whether there was any. An empty
+// field has none to undo: its text was most likely just used.
+func (e *Entry) Retype(shortcut fyne.Shortcut) bool {
+	before := e.Text
+	if _, undo := shortcut.(*fyne.ShortcutUndo); !e.Saves && (!undo || before != "") {
+		e.Entry.TypedShortcut(shortcut)
+	}
+	return e.Text != before
+}
+
+// TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	forward := false
 	switch s := shortcut.(type) {
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
-		forward = e.Text == ""
+		if e.Retype(s) {
+			return
+		}
+		forward = true
 	case *desktop.CustomShortcut:
 		forward = s.KeyName != fyne.KeyLeft && s.KeyName != fyne.KeyRight && s.KeyName != fyne.KeyBackspace && s.KeyName != fyne.KeyDelete
 	}
-	if window, ok := CanvasOf(e).(fyne.Shortcutable); ok && forward {
+	if !forward {
+		e.Entry.TypedShortcut(shortcut)
+	} else if window, ok := CanvasOf(e).(fyne.Shortcutable); ok {
 		window.TypedShortcut(shortcut)
-		return
 	}
-	e.Entry.TypedShortcut(shortcut)
 }

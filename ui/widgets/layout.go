@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
@@ -114,4 +115,12 @@ func FitHeight(o fyne.CanvasObject, width float32) float32 {
 	o.Resize(fyne.NewSize(width, o.MinSize().Height))
 	o.Resize(fyne.NewSize(width, o.MinSize().Height))
 	return o.Size().Height
+}
+
+// Replace makes content a stack's only object. It spares the refresh of every
+// widget that Container.Refresh would do.
+func Replace(stack *fyne.Container, content fyne.CanvasObject) {
+	stack.Objects = []fyne.CanvasObject{content}
+	stack.Layout.Layout(stack.Objects, stack.Size())
+	canvas.Refresh(stack)
 }

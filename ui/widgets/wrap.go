@@ -66,3 +66,12 @@ func shorten(text string, width float32, widthOf func(string) float32) string {
 	}
 	return strings.TrimRight(fitting(text, width-widthOf("…"), widthOf), " ") + "…"
 }
+
+// Abridge cuts the middle out of a text of more than most characters, for
+// places that grow to fit their text, such as menus.
+func Abridge(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2:])
+	}
+	return oneLine(text)
+}

@@ -1,0 +1,107 @@
+// Package sample makes the campaigns that a first start offers.
+//
+// In their files, a string that starts with "sample." is a key of the catalogues.
+package sample
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/goccy/go-json"
+
+	"riposte/assets"
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/storage"
+)
+
+type file struct {
+	Name       string
+	Characters []struct {
+		Key      string
+		Template bool
+		Sheet    json.RawMessage
+	}
+	// Encounters pick characters by their keys. The party meets the first at once.
+	Encounters []campaign.Encounter
+}
+
+var textKey = regexp.MustCompile(`"sample\.[\w.]+"`)
+
+// Create makes and opens a system's sample in the printer's language, with a fight ready to play.
+func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storage.Campaign, error) {
+	data, err := assets.Sample(rs.Key())
+	if err != nil {
+		return nil, err
+	}
+	data = textKey.ReplaceAllFunc(data, func(key []byte) []byte {
+		text, _ := json.Marshal(p.T(string(key[1 : len(key)-1]))) // A string always encodes.
+		return text
+	})
+	var f file
+	if err := json.Unmarshal(data, &f); err != nil {
+		return nil, err
+	}
+	c, err := store.Create(freeName(store, f.Name), rs)
+	if err != nil {
+		return nil, err
+	}
+	if err = c.Change(f.fill); err == nil {
+		err = start(c, f.Encounters[0])
+	}
+	if err != nil {
+		return nil, errors.Join(err, c.Close())
+	}
+	return c, nil
+}
+
+func freeName(store *storage.Store, base string) string {
+	all, _ := store.Campaigns() // Create reports a folder that cannot be read.
+	name := base
+	for n := 2; slices.ContainsFunc(all, func(info storage.Info) bool { return info.Name == name }); n++ {
+		name = base + " " + strconv.Itoa(n)
+	}
+	return name
+}
+
+// fill also turns the encounters' keys into the roster's IDs.
+func (f *file) fill(r *campaign.Roster) error {
+	ids, rs := map[string]string{}, r.Ruleset()
+	for _, c := range f.Characters {
+		sheet, err := rs.Schema().Read(c.Sheet, rs.Tables())
+		if err == nil {
+			ids[c.Key], err = r.Put(campaign.Character{Sheet: sheet, Template: c.Template})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, e := range f.Encounters {
+		for i := range e.Picks {
+			e.Picks[i].ID = ids[e.Picks[i].ID]
+		}
+		if _, err := r.PutEncounter(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func start(c *storage.Campaign, e campaign.Encounter) error {
+	var picks []campaign.Pick
+	for _, id := range c.Roster().Party() {
+		picks = append(picks, campaign.Pick{ID: id, Count: 1})
+	}
+	sheets, err := c.Roster().Muster(append(picks, e.Picks...), nil)
+	if err != nil {
+		return err
+	}
+	setup, err := engine.NewSetup(c.Rulings(), sheets)
+	if err == nil {
+		_, err = c.StartFight(e.Name, setup)
+	}
+	return err
+}

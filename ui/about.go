@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/assets"
+	"riposte/ui/widgets"
+)
+
+func (s *shell) showAbout() {
+	licences := assets.Licences()
+	var names []string
+	for _, l := range licences {
+		names = append(names, l.Of)
+	}
+	text := widgets.NewMuted(licences[0].Text).Wrapped()
+	scroll := container.NewVScroll(widgets.Pad(0, 6, container.NewVBox(text)))
+	choice := widgets.NewSelect(names, 0, func(i int) {
+		text.SetText(licences[i].Text)
+		scroll.ScrollToTop()
+		scroll.Refresh()
+	})
+	head := widgets.Column(8, s.masthead(), widgets.NewWrapped(s.T("about.text", s.App.Metadata().Version)), widgets.Labelled(s.T("about.licences"), choice))
+	(&widgets.Dialog{Title: s.T("about.title"), Content: container.NewBorder(head, nil, nil, nil, scroll), Size: fyne.NewSize(600, 540)}).Show(s.Window, s.Printer)
+}

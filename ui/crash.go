@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"runtime/debug"
+
+	"riposte/engine/problem"
+)
+
+// watchForCrash has the runtime write the trace of a fatal panic, on any
+// goroutine, to a file. It returns the path of the last run's report, if any.
+//
+// A folder that cannot be written is not reported here: the first save says so.
+func watchForCrash(dataDir string) (report string) {
+	dir := filepath.Join(dataDir, "crashes")
+	latest := filepath.Join(dir, "latest.txt")
+	if info, err := os.Stat(latest); err == nil && info.Size() > 0 {
+		report = filepath.Join(dir, "crash-"+info.ModTime().Format("2006-01-02-150405")+".txt")
+		if os.Rename(latest, report) != nil {
+			report = latest
+		}
+	}
+	_ = os.MkdirAll(dir, 0o755)
+	if file, err := os.OpenFile(latest, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644); err == nil {
+		defer file.Close() // The runtime keeps its own copy.
+		_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+	}
+	return report
+}
+
+func (s *shell) showCrashReport(path string) {
+	if path != "" {
+		s.Fail(problem.New("shell.crashed", path))
+	}
+}

@@ -1,0 +1,117 @@
+package encounters
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/typed"
+)
+
+// picks is so many of each character, in the order that they were picked.
+type picks []campaign.Pick
+
+func each(ids []string) (p picks) {
+	for _, id := range ids {
+		p = append(p, campaign.Pick{ID: id, Count: 1})
+	}
+	return p
+}
+
+func (p picks) count(id string) int {
+	for _, pick := range p {
+		if pick.ID == id {
+			return pick.Count
+		}
+	}
+	return 0
+}
+
+// plus returns the picks with more of a character, or fewer.
+func (p picks) plus(id string, more int) picks {
+	p = slices.Clone(p)
+	i := slices.IndexFunc(p, func(pick campaign.Pick) bool { return pick.ID == id })
+	if i < 0 {
+		i, p = len(p), append(p, campaign.Pick{ID: id})
+	}
+	p[i].Count += more
+	return slices.DeleteFunc(p, func(pick campaign.Pick) bool { return pick.Count <= 0 })
+}
+
+// present leaves out those who are in the bin.
+func (p picks) present(r *campaign.Roster) picks {
+	return slices.DeleteFunc(slices.Clone(p), func(pick campaign.Pick) bool {
+		c, ok := r.Get(pick.ID)
+		return !ok || c.InBin
+	})
+}
+
+// describe gives "7 in all: Aya, Bandit ×6".
+func (p picks) describe(printer *locale.Printer, r *campaign.Roster) string {
+	total := 0
+	var names []string
+	for _, pick := range p {
+		c, _ := r.Get(pick.ID)
+		name := c.Sheet.Name
+		if total += pick.Count; pick.Count > 1 {
+			name = printer.T("encounters.times", name, pick.Count)
+		}
+		names = append(names, name)
+	}
+	if total == 0 {
+		return printer.T("encounters.nobody")
+	}
+	return printer.T("encounters.total", total, strings.Join(names, printer.T("join.list")))
+}
+
+// A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandit".
+var (
+	countAfter  = regexp.MustCompile(`^(.*?)\s*(?:[×*]|\bx)?\s*(\d{0,9})\s*$`)
+	countBefore = regexp.MustCompile(`^(\d{1,9})\s*(?:[×*]|x\s)?\s*(.*)$`)
+)
+
+// find lists whom a typed text means, the likeliest first, and how many of them.
+// A number is a count only if it is not part of someone's name.
+func find(r *campaign.Roster, text string) (found []campaign.Character, count int) {
+	text = strings.ToLower(strings.TrimSpace(norm.NFKC.String(text)))
+	words, digits := text, ""
+	if !slices.ContainsFunc(search(r, text), func(c campaign.Character) bool { return inName(c, text) }) {
+		if m := countBefore.FindStringSubmatch(text); m != nil {
+			words, digits = m[2], m[1]
+		} else if m := countAfter.FindStringSubmatch(text); m != nil {
+			words, digits = m[1], m[2]
+		}
+	}
+	count, _ = strconv.Atoi(cmp.Or(digits, "1")) // They are a few digits.
+	return search(r, words), min(count, engine.MaxCombatants+1)
+}
+
+func inName(c campaign.Character, text string) bool {
+	return strings.Contains(typed.Fold(c.Sheet.Name), typed.Fold(text))
+}
+
+// search puts whole names first, then parts of names, then tags and notes.
+func search(r *campaign.Roster, text string) []campaign.Character {
+	found := r.Search(campaign.Query{Text: text, Sort: campaign.ByKind})
+	if text == "" {
+		return found
+	}
+	var ranks [3][]campaign.Character
+	for _, c := range found {
+		rank := 2
+		if typed.Fold(c.Sheet.Name) == typed.Fold(text) {
+			rank = 0
+		} else if inName(c, text) {
+			rank = 1
+		}
+		ranks[rank] = append(ranks[rank], c)
+	}
+	return slices.Concat(ranks[:]...)
+}

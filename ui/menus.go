@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"riposte/ui/host"
+	"riposte/ui/widgets"
+)
+
+// RefreshMenus implements host.Frame.
+func (s *shell) RefreshMenus() {
+	quit := host.Item(s.T("fyne.quit"), fyne.KeyQ, s.Window.Close)
+	quit.IsQuit = true
+	file := fyne.NewMenu(s.T("fyne.file"), append(s.newCampaignItems(), fyne.NewMenuItemSeparator(),
+		host.Item(s.T("settings.menu"), fyne.KeyComma, s.showSettings), fyne.NewMenuItemSeparator(), quit)...)
+	edit := s.editMenu()
+	menus := []*fyne.Menu{file, edit}
+	if s.Campaign != nil {
+		menus = append(menus, s.goMenu())
+	}
+	if own := s.page().Menus; own != nil {
+		menus = append(menus, own()...)
+	}
+	menus = append(menus, fyne.NewMenu(s.T("menu.help"), fyne.NewMenuItem(s.T("about.title"), s.showAbout)))
+	for i, menu := range menus {
+		if menu != edit {
+			menus[i] = s.guarded(menu)
+		}
+	}
+	s.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+}
+
+// guarded copies a menu so that its items save what was typed first, and do
+// nothing behind a dialog. Fyne would also run a disabled item's shortcut.
+func (s *shell) guarded(menu *fyne.Menu) *fyne.Menu {
+	safe := fyne.NewMenu(menu.Label)
+	for _, original := range menu.Items {
+		item := *original
+		if item.ChildMenu != nil {
+			item.ChildMenu = s.guarded(item.ChildMenu)
+		}
+		if item.Action != nil && !item.IsQuit {
+			item.Action = func() {
+				if !s.covered() && !original.Disabled {
+					s.Flush()
+					original.Action()
+				}
+			}
+		}
+		safe.Items = append(safe.Items, &item)
+	}
+	return safe
+}
+
+func (s *shell) goMenu() *fyne.Menu {
+	menu := fyne.NewMenu(s.T("menu.go"))
+	for _, page := range pages {
+		menu.Items = append(menu.Items, host.ShiftItem(s.T("page."+string(page.id)), page.letter, func() { s.GoTo(page.id) }))
+	}
+	return menu
+}
+
+func (s *shell) editMenu() *fyne.Menu {
+	undo := fyne.NewMenuItem(s.T("action.undo"), func() { s.travel(&fyne.ShortcutUndo{}, s.page().Undo, s.Undo) })
+	redo := fyne.NewMenuItem(s.T("action.redo"), func() { s.travel(&fyne.ShortcutRedo{}, s.page().Redo, s.Redo) })
+	undo.Shortcut, redo.Shortcut = &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}
+	// The other usual key for redo.
+	s.Window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift},
+		func(fyne.Shortcut) { redo.Action() })
+	return fyne.NewMenu(s.T("menu.edit"), undo, redo)
+}
+
+// travel undoes or redoes the nearest thing: typing, then the page's own
+// history, or else the roster's.
+func (s *shell) travel(shortcut fyne.Shortcut, page, roster func()) {
+	switch focused := s.Window.Canvas().Focused().(type) {
+	case *widgets.Entry:
+		if focused.Retype(shortcut) {
+			return
+		}
+	case fyne.Shortcutable:
+		focused.TypedShortcut(shortcut)
+		return
+	}
+	switch {
+	case s.covered() || s.Campaign == nil:
+	case page != nil:
+		page()
+	default:
+		roster()
+	}
+}

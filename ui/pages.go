@@ -1,0 +1,34 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/ui/encounters"
+	"riposte/ui/host"
+	"riposte/ui/roster"
+	"riposte/ui/theme"
+)
+
+// pageEntry is a tab. Its label is "page." + id, and its shortcut Ctrl+Shift+letter.
+type pageEntry struct {
+	id     host.PageID
+	icon   fyne.Resource
+	letter fyne.KeyName
+	build  func(*host.Host) host.Page
+}
+
+var pages = []pageEntry{
+	{host.FightPage, theme.IconSword, fyne.KeyF, newFightPage},
+	{host.RosterPage, theme.IconParty, fyne.KeyR, roster.New},
+	{host.EncountersPage, theme.IconFlag, fyne.KeyC, encounters.New},
+
+	// To come: {host.HistoryPage, theme.IconHistory, fyne.KeyH, history.New},
+
+	// To come: {host.RulesPage, theme.IconBook, fyne.KeyL, rules.New},
+}
+
+func pageByID(id host.PageID) pageEntry {
+	return pages[max(0, slices.IndexFunc(pages, func(p pageEntry) bool { return p.id == id }))]
+}

@@ -1,0 +1,57 @@
+// Package ui is the window: its navigation, menus, settings and first start.
+// Each page is a package of its own, and is listed in pages.go.
+package ui
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/assets/locale"
+	"riposte/storage"
+	"riposte/ui/host"
+	"riposte/ui/theme"
+)
+
+// Run shows the window until it is closed. The language may be empty.
+func Run(app fyne.App, store *storage.Store, language locale.Language) (err error) {
+	report := watchForCrash(store.Dir())
+	s := open(app, store, language)
+	s.showCrashReport(report)
+	// Deferred, so that even a panic saves the last keystrokes.
+	defer func() { err = s.Close() }()
+	s.Window.ShowAndRun()
+	return nil
+}
+
+// open builds the window at the place where the GM stopped.
+func open(app fyne.App, store *storage.Store, language locale.Language) *shell {
+	app.SetIcon(theme.AppIcon)
+	window := app.NewWindow("Riposte")
+	s := &shell{Host: host.New(app, window, store, language), shown: host.FightPage}
+	s.Frame = s
+	window.SetMaster()
+	window.SetPadded(false)
+	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
+	window.SetOnClosed(s.rememberSize)
+	window.Canvas().SetOnTypedKey(s.typedKey)
+	window.Canvas().SetOnTypedRune(s.typedRune)
+	window.SetOnDropped(s.dropped)
+	s.reopen()
+	return s
+}
+
+// reopen opens the last campaign, or else shows the first screen and the reason.
+func (s *shell) reopen() {
+	if s.trouble = nil; s.Settings.LastCampaign != "" {
+		s.trouble = s.OpenCampaign(s.Settings.LastCampaign)
+	}
+	if s.Campaign == nil {
+		s.Rebuild()
+	}
+}
+
+func (s *shell) rememberSize() {
+	size := s.Window.Canvas().Size()
+	s.Settings.Width, s.Settings.Height = size.Width, size.Height
+}

@@ -1,0 +1,171 @@
+package sheet
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+)
+
+// draft is a sheet while it is being typed: the texts, which may be wrong,
+// and the nearest sheet that is right.
+type draft struct {
+	schema *engine.Schema
+	table  []engine.TableRow
+	form   engine.Form
+	// good is form with each bad text at its last good one; sheet is made of it.
+	good  engine.Form
+	sheet engine.Sheet
+	errs  []engine.FieldError
+}
+
+func newDraft(schema *engine.Schema, table []engine.TableRow, s engine.Sheet) *draft {
+	form := schema.Form(s)
+	_, errs := schema.Build(form, table)
+	return &draft{schema: schema, table: table, form: form, good: form, sheet: s, errs: errs}
+}
+
+// Blank returns a new character's sheet, which is valid as it stands.
+func Blank(rs engine.Ruleset, name string, side engine.Side) engine.Sheet {
+	form := engine.Form{namePath: name, {Key: "side"}: string(side), {Key: "hp"}: "10"}
+	for _, f := range rs.Schema().Fields {
+		if path := (engine.Path{Key: f.Key}); f.Required && form[path] == "" {
+			form[path] = "1"
+		}
+	}
+	sheet, _ := rs.Schema().Build(form, rs.Tables()) // A test holds this for every system.
+	return sheet
+}
+
+// followDefaults empties the fields that copy another, so that in a new sheet
+// the maximum follows the HP as they are typed.
+func (d *draft) followDefaults() {
+	d.form = maps.Clone(d.form)
+	for path := range d.form {
+		if f, _ := d.schema.Field(path); f.DefaultFrom != "" {
+			d.form[path] = ""
+		}
+	}
+	d.good = d.form
+}
+
+func (d *draft) set(path engine.Path, text string) {
+	form := maps.Clone(d.form)
+	form[path] = text
+	d.judge(form, d.good)
+}
+
+// judge takes a form, and saves what it can of it: one bad value does not
+// hold back the edits to other fields.
+func (d *draft) judge(form, fallback engine.Form) {
+	d.form, d.good = form, fallback
+	sheet, errs := d.schema.Build(form, d.table)
+	d.errs = errs
+	for candidate := maps.Clone(form); ; sheet, errs = d.schema.Build(candidate, d.table) {
+		if len(errs) == 0 {
+			d.good = candidate
+			break
+		}
+		if !revert(candidate, fallback, errs) {
+			if sheet, errs = d.schema.Build(fallback, d.table); len(errs) > 0 {
+				return
+			}
+			break
+		}
+	}
+	sheet.Portrait, sheet.Origin = d.sheet.Portrait, d.sheet.Origin
+	d.sheet = sheet
+}
+
+func revert(form, to engine.Form, errs []engine.FieldError) (changed bool) {
+	for _, e := range errs {
+		if form[e.Path] != to[e.Path] {
+			form[e.Path], changed = to[e.Path], true
+		}
+	}
+	return changed
+}
+
+func (d *draft) errorAt(path engine.Path) error {
+	if i := slices.IndexFunc(d.errs, func(e engine.FieldError) bool { return e.Path == path }); i >= 0 {
+		return d.errs[i].Err
+	}
+	return nil
+}
+
+func (d *draft) rows(part *engine.Part) (n int) {
+	for ; n < part.Most; n++ {
+		if _, ok := d.form[part.Path(n, part.Fields[0].Key)]; !ok {
+			break
+		}
+	}
+	return n
+}
+
+// addRow appends a row that is valid as it stands.
+func (d *draft) addRow(p *locale.Printer, part *engine.Part) {
+	row := d.rows(part)
+	form, good := maps.Clone(d.form), maps.Clone(d.good)
+	for _, f := range part.Fields {
+		text := f.Default
+		switch {
+		case f.Kind == engine.TextField:
+			text = d.freeName(p, part, f.Key)
+		case f.Kind == engine.ChoiceField && f.Required:
+			text = f.Choices(d.table)[0]
+		}
+		form[part.Path(row, f.Key)], good[part.Path(row, f.Key)] = text, text
+	}
+	d.judge(form, good)
+	// Show the choices that the rules made, such as the hand of a first weapon.
+	for path, text := range d.schema.Form(d.sheet) {
+		if f, _ := d.schema.Field(path); f.Kind == engine.ChoiceField && path == part.Path(row, f.Key) && form[path] == "" {
+			form[path] = text
+		}
+	}
+}
+
+func (d *draft) freeName(p *locale.Printer, part *engine.Part, key string) string {
+	var taken []string
+	for row := range d.rows(part) {
+		taken = append(taken, d.form[part.Path(row, key)])
+	}
+	for n := len(taken) + 1; ; n++ {
+		if name := partText(p, "sheet.new", part, n); !slices.Contains(taken, name) {
+			return name
+		}
+	}
+}
+
+// partText words something about a part, in its own way if the catalogues have one.
+func partText(p *locale.Printer, key string, part *engine.Part, args ...any) string {
+	if own := key + "." + part.Column; p.Has(own) {
+		key = own
+	}
+	return p.T(key, args...)
+}
+
+func (d *draft) removeRow(part *engine.Part, row int) {
+	last := d.rows(part) - 1
+	without := func(form engine.Form) engine.Form {
+		form = maps.Clone(form)
+		for _, f := range part.Fields {
+			for i := row; i < last; i++ {
+				form[part.Path(i, f.Key)] = form[part.Path(i+1, f.Key)]
+			}
+			delete(form, part.Path(last, f.Key))
+		}
+		return form
+	}
+	d.judge(without(d.form), without(d.good))
+}
+
+// mayBeEmpty reports whether "none" is a choice, rather than a way to get a default.
+func (d *draft) mayBeEmpty(path engine.Path) bool {
+	form := maps.Clone(d.good)
+	form[path] = ""
+	sheet, errs := d.schema.Build(form, d.table)
+	refused := slices.ContainsFunc(errs, func(e engine.FieldError) bool { return e.Path == path })
+	return !refused && d.schema.Form(sheet)[path] == ""
+}

@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"riposte/ui/host"
+	"riposte/ui/widgets"
+)
+
+// shell is the host's Frame: the navigation bar and the pages under it.
+type shell struct {
+	*host.Host
+	bar  *navBar
+	area *fyne.Container
+	// built holds the pages that have been shown; the others cost nothing.
+	built map[host.PageID]*builtPage
+	shown host.PageID
+	// trouble is why the last campaign did not open.
+	trouble error
+}
+
+type builtPage struct {
+	host.Page
+	stale bool
+}
+
+// page returns the page in front, which is empty if there is no campaign.
+func (s *shell) page() host.Page {
+	if page := s.built[s.shown]; page != nil {
+		return page.Page
+	}
+	return host.Page{}
+}
+
+// Rebuild implements host.Frame. Callers use the Host's, which also saves.
+func (s *shell) Rebuild() {
+	widgets.CloseDialogs(s.Window)
+	for _, page := range s.built {
+		call(page.Close)
+	}
+	s.built, s.bar = map[host.PageID]*builtPage{}, nil
+	if s.Campaign == nil {
+		s.RefreshMenus()
+		s.Window.SetContent(s.WithNotices(s.welcome()))
+		return
+	}
+	s.trouble, s.area, s.bar = nil, container.NewStack(), s.newNavBar()
+	page := s.place(s.shown)
+	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.area)), s.bar.view))
+	call(page.Shown)
+	s.Fail(s.Campaign.RosterDamage())
+}
+
+// Show implements host.Frame.
+func (s *shell) Show(id host.PageID) {
+	if s.Campaign == nil {
+		return
+	}
+	if id != s.shown {
+		s.Window.Canvas().Unfocus()
+	}
+	page := s.place(id)
+	s.area.Layout.Layout(s.area.Objects, s.area.Size())
+	canvas.Refresh(s.area)
+	call(page.Shown)
+}
+
+// place builds or refreshes a page as needed, and puts it in front.
+func (s *shell) place(id host.PageID) *builtPage {
+	s.shown = id
+	page := s.built[id]
+	if page == nil {
+		page = &builtPage{Page: pageByID(id).build(s.Host)}
+		s.built[id] = page
+		s.area.Objects = append(s.area.Objects, page.Content)
+	}
+	// Pages are hidden, not removed, so that they follow a change of theme.
+	for _, other := range s.built {
+		if other != page && other.Content.Visible() {
+			other.Content.Hide()
+		}
+	}
+	page.Content.Show()
+	page.freshen()
+	s.bar.mark(id)
+	s.RefreshMenus()
+	return page
+}
+
+func (p *builtPage) freshen() {
+	if p.stale {
+		p.stale = false
+		call(p.Refresh)
+	}
+}
+
+// Refresh implements host.Frame.
+func (s *shell) Refresh() {
+	for _, page := range s.built {
+		page.stale = true
+	}
+	if page := s.built[s.shown]; page != nil {
+		page.freshen()
+		s.bar.campaign.setLabel(s.Campaign.Name())
+	}
+}
+
+// MarkSaved implements host.Frame.
+func (s *shell) MarkSaved(saved bool) {
+	if s.bar != nil {
+		s.bar.markSaved(s.Printer, saved)
+	}
+}
+
+func (s *shell) typedKey(key *fyne.KeyEvent) {
+	if onKey := s.page().OnKey; onKey != nil && !s.covered() {
+		onKey(key)
+	}
+}
+
+func (s *shell) typedRune(r rune) {
+	if onRune := s.page().OnRune; onRune != nil && !s.covered() {
+		onRune(r)
+	}
+}
+
+// covered reports whether a dialog or a drop-down menu is open.
+func (s *shell) covered() bool { return s.Window.Canvas().Overlays().Top() != nil }
+
+func call(f func()) {
+	if f != nil {
+		f()
+	}
+}

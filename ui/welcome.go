@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine/systems"
+	"riposte/ui/theme"
+	"riposte/ui/widgets"
+)
+
+// welcome is the screen without a campaign: at first start, or when the last
+// one cannot be opened.
+func (s *shell) welcome() fyne.CanvasObject {
+	column := widgets.Column(14, container.NewBorder(nil, nil, nil, container.NewCenter(s.languageChoice(nil)), s.masthead()))
+	if s.trouble != nil {
+		retry := widgets.NewButton(s.T("welcome.retry"), icons.ViewRefreshIcon(), s.reopen).Primary()
+		panel := widgets.NewPanel(s.T("welcome.trouble"), widgets.Column(8,
+			widgets.NewWrapped(s.Error(s.trouble)), widgets.NewMuted(s.T("welcome.untouched")).Wrapped(), widgets.Flow(8, retry)))
+		panel.Title.In(theme.Danger)
+		column.Add(panel)
+	}
+	if known := s.knownCampaigns(); len(known) > 0 {
+		column.Add(widgets.NewPanel(s.T("welcome.yours"), widgets.Flow(8, known...)))
+	}
+	cards := container.NewGridWithRows(1)
+	for i, rs := range systems.All() {
+		try := widgets.NewButton(s.T("welcome.try"), theme.IconSword, func() { s.openSample(rs) })
+		if s.trouble == nil {
+			try.Primary()
+		}
+		buttons := widgets.Column(6, try, widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
+		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
+			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
+	}
+	column.Add(cards)
+	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
+	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(680, column)))
+}
+
+func (s *shell) masthead() fyne.CanvasObject {
+	logo := canvas.NewImageFromResource(theme.AppIcon)
+	logo.FillMode = canvas.ImageFillContain
+	logo.SetMinSize(fyne.NewSquareSize(72))
+	words := widgets.Column(0, layout.NewSpacer(), widgets.NewTitle("Riposte"), widgets.NewWrapped(s.T("welcome.motto")).In(theme.Muted), layout.NewSpacer())
+	return container.NewBorder(nil, nil, logo, nil, widgets.Pad(0, 8, words))
+}
+
+func (s *shell) knownCampaigns() (buttons []fyne.CanvasObject) {
+	all, err := s.Store.Campaigns()
+	s.Fail(err)
+	for _, info := range all {
+		if !info.Archived && info.ID != s.Settings.LastCampaign {
+			buttons = append(buttons, widgets.NewButton(widgets.Abridge(info.Name, 30), theme.IconBook, func() { s.Fail(s.OpenCampaign(info.ID)) }))
+		}
+	}
+	return buttons
+}
