@@ -36,6 +36,11 @@ func (a Attack) Apply(p *engine.Play) error {
 	if err != nil {
 		return err
 	}
+	a.declare(p, f, &action)
+	return nil
+}
+
+func (a *Attack) declare(p *engine.Play, f fighter, action *Action) {
 	if a.Waive {
 		p.Say("waived", f.who, engine.Nobody)
 	}
@@ -45,7 +50,6 @@ func (a Attack) Apply(p *engine.Play) error {
 	}
 	p.Say(event, f.who, action.Target, engine.Text(a.Kind), engine.Ratio(BoardOf(p.State).Now+lasts, 10))
 	a.begin(p, f, action, lasts)
-	return nil
 }
 
 // action returns what the attack starts, or why f cannot make it.

@@ -36,20 +36,21 @@ func (d Declarer) find(p *engine.Play) (fighter, error) {
 }
 
 // begin starts a declared action.
-func (d Declarer) begin(p *engine.Play, f fighter, a Action, lasts tenths) {
-	a.Reaction = d.Reaction
+func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
 	f.start(p, a, lasts)
+	f.Action.Reaction = d.Reaction
 	if a.Doing == Attacking || a.Doing == InStance {
-		f.Last = a
+		f.Last = *a
+		f.Last.Reaction = d.Reaction
 	}
 	p.Expire(engine.AtActionStart, f.who)
 }
 
 // start replaces whatever f was doing.
-func (f fighter) start(p *engine.Play, a Action, lasts tenths) {
+func (f fighter) start(p *engine.Play, a *Action, lasts tenths) {
 	now := BoardOf(p.State).Now
-	a.Start, a.End = now, now+lasts
-	f.Action = a
+	f.Action = *a
+	f.Action.Start, f.Action.End = now, now+lasts
 }
 
 // Stance declares a defence that answers every attack for one base.
@@ -74,7 +75,7 @@ func (s Stance) Apply(p *engine.Play) error {
 		return s.Kind.needs()
 	}
 	p.Say("ctb.declare.stance", f.who, engine.Nobody, engine.Text(s.Kind))
-	s.begin(p, f, Action{Doing: InStance, Stance: s.Kind}, f.Base)
+	s.begin(p, f, &Action{Doing: InStance, Stance: s.Kind}, f.Base)
 	return nil
 }
 
@@ -105,7 +106,7 @@ func (w Wait) spend(p *engine.Play, doing Doing, text string) error {
 	if p.Logs() {
 		p.Say("ctb.declare."+string(doing), f.who, engine.Nobody, engine.Ratio(lasts, 10), engine.Text(text))
 	}
-	w.begin(p, f, Action{Doing: doing}, lasts)
+	w.begin(p, f, &Action{Doing: doing}, lasts)
 	return nil
 }
 

@@ -26,7 +26,7 @@ func (e Extract) Apply(p *engine.Play) error {
 		return problem.New("ctb.not_lodged", w.Name)
 	}
 	p.Say("ctb.declare.extract", f.who, engine.Nobody, engine.Text(w.Name))
-	e.begin(p, f, Action{Doing: Extracting, Weapon: w.Name}, f.Base)
+	e.begin(p, f, &Action{Doing: Extracting, Weapon: w.Name}, f.Base)
 	return nil
 }
 
@@ -73,7 +73,7 @@ func (r Ready) Apply(p *engine.Play) error {
 		return err
 	}
 	p.Say("ctb.declare.ready", f.who, engine.Nobody, engine.Text(w.Name))
-	r.begin(p, f, Action{Doing: Readying, Weapon: w.Name, Hand: hand}, f.Base)
+	r.begin(p, f, &Action{Doing: Readying, Weapon: w.Name, Hand: hand}, f.Base)
 	return nil
 }
 
@@ -104,7 +104,7 @@ func (t TakeShield) Apply(p *engine.Play) error {
 		return problem.New("ctb.no_shield_to_take")
 	}
 	p.Say("ctb.declare.take_shield", f.who, engine.Nobody)
-	t.begin(p, f, Action{Doing: Shielding}, f.Base)
+	t.begin(p, f, &Action{Doing: Shielding}, f.Base)
 	return nil
 }
 

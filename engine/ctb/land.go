@@ -41,12 +41,7 @@ func (l Land) Apply(p *engine.Play) error {
 	if err := x.allowed(p); err != nil {
 		return err
 	}
-	if x.open(p) {
-		for n := range f.Action.blows() {
-			x.strike(p, n)
-		}
-		x.close(p)
-	}
+	x.resolve(p)
 	return nil
 }
 
@@ -76,6 +71,15 @@ func (x *exchange) allowed(p *engine.Play) error {
 		engine.CheckText(l.DefenceText, engine.MaxText), l.Overrule.Check())
 }
 
+func (x *exchange) resolve(p *engine.Play) {
+	if x.open(p) {
+		for n := range x.attacker.Action.blows() {
+			x.strike(p, n)
+		}
+		x.close(p)
+	}
+}
+
 // open makes the fall and reflex rolls, and reports whether the attack goes on.
 func (x *exchange) open(p *engine.Play) bool {
 	a, d := x.attacker, x.defender
@@ -103,9 +107,9 @@ func (x *exchange) open(p *engine.Play) bool {
 		p.Say("ctb.other_defence", d.who, engine.Nobody, engine.Text(x.step.DefenceText))
 		return true
 	case x.defence == ES:
-		d.start(p, Action{Doing: Recovering}, d.Base)
+		d.start(p, &Action{Doing: Recovering}, d.Base)
 	case x.defence == RC && lastMoment:
-		d.start(p, Action{Doing: InStance, Stance: RC}, d.Base)
+		d.start(p, &Action{Doing: InStance, Stance: RC}, d.Base)
 	}
 	event := "ctb.defence"
 	if x.void() {
@@ -128,7 +132,7 @@ func (x *exchange) close(p *engine.Play) {
 	}
 	if x.defence.Ripostes() && !x.hit && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)
-		d.start(p, Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Main().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
+		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Main().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
 		p.Say("ctb.riposte", d.who, a.who, engine.Ratio(d.Action.End, 10))
 	}
 }

@@ -15,20 +15,44 @@ type tactics struct {
 	// trial is a state to weigh attacks and defences on.
 	trial  engine.Play
 	walker *odds.Walker
-	plans  sim.Memo[[2]bearing, plan]
+	plans  sim.Memo[[2]bearing, *plan]
 	risks  sim.Memo[threat, *risks]
 	// struck counts the attacks on each combatant since they last declared.
 	struck []int
 
-	attack Attack
-	land   Land
+	attack playedAttack
+	land   playedLand
+}
+
+// playedAttack and playedLand are the commonest steps. The tactics have made
+// sure of them, so they are not checked again; they are logged as the plain steps.
+type playedAttack struct {
+	Attack
+	who  int
+	plan *plan
+}
+
+func (a *playedAttack) Apply(p *engine.Play) error {
+	a.declare(p, fighterAt(p.State, a.who), &a.plan.action)
+	return nil
+}
+
+type playedLand struct {
+	Land
+	who int
+}
+
+func (l *playedLand) Apply(p *engine.Play) error {
+	x := l.exchange(p.State, fighterAt(p.State, l.who))
+	x.resolve(p)
+	return nil
 }
 
 // NewPlayer implements sim.Tactician.
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
-		plans: sim.Memo[[2]bearing, plan]{}, risks: sim.Memo[threat, *risks]{},
+		plans: sim.Memo[[2]bearing, *plan]{}, risks: sim.Memo[threat, *risks]{},
 	}
 	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
 	return t
@@ -44,11 +68,11 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	if cue.Phase == PhaseDeclare {
 		return t.declare(s, f, Declarer{Actor: name})
 	}
-	t.land.Actor, t.land.Defence = name, ""
-	if f.Action.Doing == Attacking {
-		t.struck[f.Action.Target]++
-		t.land.Defence = t.defence(s, f, fighterAt(s, f.Action.Target))
+	if f.Action.Doing != Attacking {
+		return Land{Actor: name}
 	}
+	t.struck[f.Action.Target]++
+	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target))
 	return &t.land
 }
 
@@ -68,9 +92,10 @@ func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
 	if target == engine.Nobody {
 		return Wait{Declarer: by}
 	}
-	plan := t.plan(s, f, fighterAt(s, target))
 	a := &t.attack
-	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, plan.kind, plan.two, plan.bare, s.Combatants[target].Name
+	a.who, a.plan = f.who, t.plan(s, f, fighterAt(s, target))
+	action := &a.plan.action
+	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
 	return a
 }
 

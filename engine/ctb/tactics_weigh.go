@@ -42,28 +42,26 @@ func (f fighter) bearing(s *engine.State) bearing {
 // plan is the attack that does most to a target, and the HP that it takes in a
 // tenth of a second.
 type plan struct {
-	kind      Kind
-	two, bare bool
-	rate      float64
+	action Action
+	rate   float64
 }
 
 // plan weighs the attacks that need no terrain, against a body feint by one who is busy.
-func (t *tactics) plan(s *engine.State, f, target fighter) plan {
+func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
 	key := [2]bearing{f.bearing(s), target.bearing(s)}
 	if known, ok := t.plans[key]; ok {
 		return known
 	}
-	best := plan{kind: AR, bare: f.Main() == nil}
-	for _, try := range [...]plan{{kind: AR}, {kind: AN}, {kind: AR, two: true}, {kind: AN, two: true}} {
-		try.bare = best.bare
-		a := Attack{Kind: try.kind, Target: s.Combatants[target.who].Name, TwoWeapons: try.two, Bare: try.bare}
+	best := &plan{rate: -1}
+	for _, a := range []Attack{{Kind: AR}, {Kind: AN}, {Kind: AR, TwoWeapons: true}, {Kind: AN, TwoWeapons: true}} {
+		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil
 		action, err := a.action(s, f)
 		if err != nil {
 			continue
 		}
 		loss, _ := t.weigh(s, f.who, action, Action{Doing: Occupied}, FC)
-		if try.rate = loss / float64(try.kind.bases(try.two, BoardOf(s).opts)*f.Base); try.rate > best.rate {
-			best = try
+		if rate := loss / float64(a.Kind.bases(a.TwoWeapons, BoardOf(s).opts)*f.Base); rate > best.rate {
+			*best = plan{action, rate}
 		}
 	}
 	return t.plans.Keep(key, best)

@@ -34,7 +34,7 @@ func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
 }
 
 func strikeCheck(p *engine.Play, who int, why *purpose, weapon *Weapon) check {
-	row := BoardOf(p.State).opts.row(weaponRows, weapon.Table)
+	row := BoardOf(p.State).opts.weapons.named(weapon.Table)
 	return check{purpose: why, who: who, weapon: weapon, row: row}
 }
 

@@ -60,7 +60,7 @@ func (d *Defender) roll(p *engine.Play, who int) result {
 	switch d.Defence {
 	case Evade:
 	case Guard:
-		k.purpose, k.row = toGuard, BoardOf(p.State).opts.row(shieldRows, StatsOf(&c.Sheet).Shield)
+		k.purpose, k.row = toGuard, BoardOf(p.State).opts.shields.named(StatsOf(&c.Sheet).Shield)
 	case Described:
 		p.Say("dcrs.other_defence", who, engine.Nobody, engine.Text(d.DefenceText))
 		return result{value: max(d.DefenceBonus, 0)}

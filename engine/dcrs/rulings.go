@@ -37,27 +37,37 @@ type options struct {
 	countWithin, penaltyDown, protectionUp, sustainAny bool
 	penaltyOnTarget, penaltyEndsBefore                 bool
 	penaltyInitiative, swordWeaponOnly                 bool
-	rows                                               []engine.TableRow
+	weapons, shields                                   rows
 }
 
 func newOptions(r engine.Rulings) *options {
-	return &options{
+	o := &options{
 		countWithin: r.Changed(count), penaltyDown: r.Changed(penaltyRounding),
 		protectionUp: r.Changed(protectionRounding), sustainAny: r.Changed(sustainTarget),
 		penaltyOnTarget: r.Changed(penaltyOn), penaltyEndsBefore: r.Changed(penaltyEnds),
 		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust),
-		rows: r.Rows(Ruleset{}),
 	}
+	for _, row := range r.Rows(Ruleset{}) {
+		if row.Group == shieldRows {
+			o.shields = append(o.shields, row)
+		} else {
+			o.weapons = append(o.weapons, row)
+		}
+	}
+	return o
 }
 
-// lnRow is a row of the table, from LN 1.
-type lnRow = [6]int
+// rows is one group of the table, and lnRow the values of a row, from LN 1.
+type (
+	rows  []engine.TableRow
+	lnRow = [6]int
+)
 
-// row returns a row of the table, or nil if it is not there, as with no shield.
-func (o *options) row(group, name string) *lnRow {
-	for i := 0; name != "" && i < len(o.rows); i++ {
-		if row := &o.rows[i]; row.Name == name && row.Group == group {
-			return (*lnRow)(row.Values)
+// named returns nil for a row that is not there, as with no shield.
+func (r rows) named(name string) *lnRow {
+	for i := range r {
+		if r[i].Name == name {
+			return (*lnRow)(r[i].Values)
 		}
 	}
 	return nil

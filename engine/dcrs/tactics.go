@@ -16,9 +16,10 @@ type tactics struct {
 	origin *engine.State
 	walker *odds.Walker
 	// plans holds, by actor and then by target, those made so far.
-	plans   [][]plan
-	guards  sim.Memo[footing, *[2][]possible]
-	answers sim.Memo[threat, answer]
+	plans [][]plan
+	// guards holds the latest of each combatant, which is most often the one wanted.
+	guards []*guard
+	known  sim.Memo[footing, *guard]
 
 	attack playedAttack
 	feint  playedFeint
@@ -29,7 +30,7 @@ type tactics struct {
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
-		plans: make([][]plan, len(from.Combatants)), guards: sim.Memo[footing, *[2][]possible]{}, answers: sim.Memo[threat, answer]{},
+		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[footing, *guard]{},
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
 	return t

@@ -4,30 +4,53 @@ import (
 	"math"
 
 	"riposte/engine"
+	"riposte/engine/sim"
 )
 
 // footing is all that can change, in a fight, about a combatant's defence checks.
 type footing struct {
-	who, penalty, conditions int32
-	// armed is 1 if the sword skill works with the weapon in hand.
-	armed int32
+	who, penalty, conditions int
+	swordSkill               bool
 }
 
-func footingOf(s *engine.State, who int) footing {
-	c := &s.Combatants[who]
-	f := footing{who: int32(who), penalty: int32(StatusOf(c).Penalty), conditions: int32(engine.Tally{}.Conditions(c, engine.OnDefence).Total())}
-	if stats := StatsOf(&c.Sheet); stats.JustSkill == sword && stats.hasJustSkill(InHand(c)) {
-		f.armed = 1
-	}
-	return f
-}
+var rolledDefences = [2]Defence{Evade, Guard}
 
-// threat is a rolled attack or feint, as far as it bears on the choice of defence.
-type threat struct {
+// guard is what each of rolledDefences can give on a footing, and the answers found so far.
+type guard struct {
 	footing
-	value, damage, byLN int32
-	// kind is the first letter of the Just skill that adds to the wound, or 'f' for a feint.
-	kind int32
+	results [len(rolledDefences)][]possible
+	answers sim.Memo[threat, answer]
+}
+
+func (t *tactics) guardOf(s *engine.State, who int) *guard {
+	c := &s.Combatants[who]
+	stats, st := StatsOf(&c.Sheet), StatusOf(c)
+	f := footing{who, st.Penalty, engine.Tally{}.Conditions(c, engine.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
+	if g := t.guards[who]; g != nil && g.footing == f {
+		return g
+	}
+	g, ok := t.known[f]
+	if !ok {
+		// Rolling a defence notes it as the last one chosen.
+		last, p := st.LastDefence, &engine.Play{State: s, Dice: t.walker}
+		g = t.known.Keep(f, &guard{footing: f, answers: sim.Memo[threat, answer]{}})
+		for i, how := range rolledDefences {
+			g.results[i] = (&Defender{Defence: how}).results(p, t.walker, who)
+		}
+		st.LastDefence = last
+	}
+	t.guards[who] = g
+	return g
+}
+
+// threat is a rolled attack or feint, as far as it bears on the choice of
+// defence. It is one word, which a map finds fastest.
+type threat uint64
+
+// newThreat takes as kind the first letter of an attack's Just skill, 'f' for
+// a feint, or 0. Damage and byLN are scores, and so fit in 16 bits.
+func newThreat(kind byte, value, damage, byLN int) threat {
+	return threat(value)<<40 | threat(uint16(damage))<<24 | threat(uint16(byLN))<<8 | threat(kind)
 }
 
 // answer is the defence that costs least, and its mean cost in HP or penalty.
@@ -36,55 +59,41 @@ type answer struct {
 	cost    float64
 }
 
-var rolledDefences = [2]Defence{Evade, Guard}
-
 func (t *tactics) againstAttack(s *engine.State, k *check, attack result, target int) answer {
-	key := threat{footing: footingOf(s, target), value: int32(attack.value), damage: int32(k.weapon.Damage), byLN: int32(attack.byLN)}
+	var kind byte
 	if attack.just && k.weapon.Family != sword {
-		key.kind = int32(k.weapon.Family[0])
+		kind = k.weapon.Family[0]
 	}
-	if known, ok := t.answers[key]; ok {
+	g, key := t.guardOf(s, target), newThreat(kind, attack.value, k.weapon.Damage, attack.byLN)
+	if known, ok := g.answers[key]; ok {
 		return known
 	}
-	return t.cheapest(s, key, func(p *engine.Play, how Defence, defence result) int {
+	p := &engine.Play{State: s}
+	return g.cheapest(key, func(how Defence, defence result) int {
 		_, loss := (&Defender{Defence: how}).outcome(p, k, attack, target, defence)
 		return loss
 	})
 }
 
 func (t *tactics) againstFeint(s *engine.State, value, target int) answer {
-	key := threat{footing: footingOf(s, target), value: int32(value), kind: 'f'}
-	if known, ok := t.answers[key]; ok {
+	g, key := t.guardOf(s, target), newThreat('f', value, 0, 0)
+	if known, ok := g.answers[key]; ok {
 		return known
 	}
-	return t.cheapest(s, key, func(p *engine.Play, _ Defence, defence result) int { return feintPenalty(p, target, value, defence) })
+	p := &engine.Play{State: s}
+	return g.cheapest(key, func(_ Defence, defence result) int { return feintPenalty(p, target, value, defence) })
 }
 
-func (t *tactics) cheapest(s *engine.State, key threat, cost func(*engine.Play, Defence, result) int) answer {
-	p, best := &engine.Play{State: s, Dice: t.walker}, answer{cost: math.Inf(1)}
-	for i, all := range t.defences(p, key.footing) {
+func (g *guard) cheapest(key threat, cost func(Defence, result) int) answer {
+	best := answer{cost: math.Inf(1)}
+	for i, all := range g.results {
 		a := answer{defence: rolledDefences[i]}
 		for _, r := range all {
-			a.cost += r.chance * float64(cost(p, a.defence, r.result))
+			a.cost += r.chance * float64(cost(a.defence, r.result))
 		}
 		if a.cost < best.cost {
 			best = a
 		}
 	}
-	return t.answers.Keep(key, best)
-}
-
-// defences lists the results of each of rolledDefences.
-func (t *tactics) defences(p *engine.Play, f footing) *[2][]possible {
-	if known, ok := t.guards[f]; ok {
-		return known
-	}
-	// Rolling a defence notes it as the last one chosen.
-	st := StatusOf(&p.Combatants[f.who])
-	last, all := st.LastDefence, new([2][]possible)
-	for i, how := range rolledDefences {
-		all[i] = (&Defender{Defence: how}).results(p, t.walker, int(f.who))
-	}
-	st.LastDefence = last
-	return t.guards.Keep(f, all)
+	return g.answers.Keep(key, best)
 }

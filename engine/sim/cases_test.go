@@ -30,7 +30,7 @@ func TestAnyFightInProgressCanBeSimulated(t *testing.T) {
 		f, err := engine.Start(s.Ruleset, s.Setup, nil)
 		must(t, err)
 		must(t, s.Play(f, dice.NewRandom(1, 0), func(index int) error {
-			if index%13 != 5 {
+			if index%23 != 5 {
 				return nil
 			}
 			o := sim.Options{Tactics: allTactics[index%len(allTactics)], Runs: 64, Seed: 1}

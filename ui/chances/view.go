@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	mostBars    = 32
-	chartHeight = 40
+	mostBars      = 32
+	mostPenalties = 12
+	chartHeight   = 40
 )
 
 // View is a line of figures over a small histogram. It keeps its height when
@@ -60,12 +61,13 @@ func (v *View) showResult(r odds.Result, err error) {
 	case err != nil:
 		v.set("", nil)
 	case r.Penalty != nil:
-		// The histogram is too low for notes, and a feint has few outcomes.
-		bars := Histogram(p, r.Penalty, mostBars, 0)
-		for i := range bars {
-			bars[i].Label = p.T("odds.each", bars[i].Label, bars[i].Note)
+		figures, bars := p.Odds(r, 0), Histogram(p, r.Penalty, mostPenalties, 0)
+		for _, bar := range bars {
+			if bar.Label != "0" {
+				figures = append(figures, p.T("odds.each", bar.Label, bar.Note))
+			}
 		}
-		v.set(strings.Join(p.Odds(r, 0), separator), bars)
+		v.set(strings.Join(figures, separator), bars)
 	default:
 		v.set(strings.Join(p.Odds(r, 0), separator), Histogram(p, r.TargetLoss, mostBars, fellsFrom(r)))
 	}
@@ -81,6 +83,7 @@ func fellsFrom(r odds.Result) (least int) {
 }
 
 func (v *View) set(figures string, bars []widgets.ChartBar) {
+	// The chart is too low for notes.
 	for i := range bars {
 		bars[i].Note = ""
 	}

@@ -2,7 +2,6 @@ package simulate
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"sync/atomic"
 
@@ -41,18 +40,13 @@ func counting(progress host.Progress, total int) func(int) {
 	return func(runs int) { progress(int(done.Add(int64(runs))), total) }
 }
 
-var copyNumber = regexp.MustCompile(`\s+\d+$`)
-
-// kindOf is the name that a template's copies share.
-func kindOf(name string) string { return copyNumber.ReplaceAllString(name, "") }
-
 // enemies lists the sheets that Balance can multiply: the kinds in this fight,
 // the most numerous first, and then the templates that match a search.
 func (m model) enemies(search string) (all []engine.Sheet) {
 	counts := map[string]int{}
 	if search == "" {
 		for _, c := range m.state.Combatants {
-			if kind := kindOf(c.Name); c.Side == engine.NPC && !c.Left {
+			if kind := campaign.Stem(c.Name); c.Side == engine.NPC && !c.Left {
 				if counts[kind]++; counts[kind] == 1 {
 					all = append(all, m.unhurt(c.Sheet, kind))
 				}
@@ -90,7 +84,7 @@ func (m model) mostEnemies() int { return min(max(12, 4*m.state.StandingOn(engin
 func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool) ([]*sim.Report, error) {
 	var others []engine.Sheet
 	for _, c := range m.state.Combatants {
-		if c.Stands() && (c.Side == engine.PC || keep && kindOf(c.Name) != kindOf(enemy.Name)) {
+		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
 			others = append(others, c.Sheet)
 		}
 	}
