@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+	"riposte/storage/report"
+)
+
+func init() {
+	register(command{name: "pdf", operands: []string{"WHAT"}, required: []string{"campaign"}, setup: setupPDF})
+}
+
+func setupPDF(c *call, flags *pflag.FlagSet) func() error {
+	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
+	names := flags.StringArray("name", nil, c.T("cli.pdf.name"))
+	out := c.reportFlags(flags)
+	return func() error {
+		what := typed.Fold(c.operands[0])
+		if err := engine.OneOf(what, []string{"sheets", "party", "blank", "roster", "screen"}); err != nil {
+			return wrongUsage(err)
+		}
+		if *names != nil && what != "sheets" && what != "roster" {
+			return wrongUsage(problem.New("cli.unknown_flag", "--name"))
+		}
+		stored, err := c.readCampaign(*name)
+		if err != nil {
+			return err
+		}
+		o := report.Options{Format: report.PDF}
+		sheets := report.Sheets{Campaign: stored.Name(), Ruleset: stored.Ruleset(), Rulings: stored.Rulings()}
+		switch what {
+		case "screen":
+			return out.write(report.Screen{Campaign: sheets.Campaign, Ruleset: sheets.Ruleset, Rulings: sheets.Rulings}, o)
+		case "blank":
+			return out.write(sheets, o)
+		}
+		if err := stored.RosterDamage(); err != nil {
+			return err
+		}
+		if sheets.Characters, err = sheetsToPrint(stored.Roster(), what == "party", *names); err != nil {
+			return err
+		}
+		if what == "roster" {
+			return out.write(report.Roster(sheets), o)
+		}
+		return out.write(sheets, o)
+	}
+}
+
+// sheetsToPrint returns those with these names, or else the party or everyone.
+func sheetsToPrint(roster *campaign.Roster, party bool, names []string) ([]engine.Sheet, error) {
+	var query campaign.Query
+	if party {
+		query.Kind = campaign.PCs
+	}
+	var all, named []engine.Sheet
+	for _, c := range roster.Search(query) {
+		all = append(all, c.Sheet)
+	}
+	for _, name := range names {
+		i := slices.IndexFunc(all, func(s engine.Sheet) bool { return s.Name == name })
+		if i < 0 {
+			i = slices.IndexFunc(all, func(s engine.Sheet) bool { return typed.Fold(s.Name) == typed.Fold(name) })
+		}
+		if i < 0 {
+			return nil, problem.New("cli.pdf.no_character", name)
+		}
+		named = append(named, all[i])
+	}
+	switch {
+	case named != nil:
+		return named, nil
+	case all == nil:
+		return nil, problem.New("cli.pdf.nobody")
+	}
+	return all, nil
+}
