@@ -5,43 +5,63 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
+	"riposte/ui/fight"
+	"riposte/ui/fight/players"
 	"riposte/ui/host"
-	"riposte/ui/widgets"
 )
 
-// newFightPage shows the campaign's current fight, or else how to get one.
-func newFightPage(h *host.Host) host.Page {
-	area := container.NewStack()
-	var shown *engine.Fight
-	refresh := func() {
-		var fight *engine.Fight
-		var err error
-		if number := h.Campaign.Current(); number != 0 {
-			fight, err = h.Campaign.Resume(number)
-			h.Fail(err)
-		}
-		switch {
-		case fight == nil:
-			area.Objects = []fyne.CanvasObject{noFight(h)}
-		case fight != shown:
-			area.Objects = []fyne.CanvasObject{castOf(h, fight)}
-		}
-		shown = fight
-		area.Refresh()
-	}
-	refresh()
-	return host.Page{Content: area, Refresh: refresh}
+// fightPage shows the campaign's current fight, or else how to get one.
+type fightPage struct {
+	*host.Host
+	area    *fyne.Container
+	fight   *engine.Fight
+	inner   host.Page
+	players players.Window
 }
 
-// castOf lists the combatants, where the fight screen is to stand.
-func castOf(h *host.Host, fight *engine.Fight) fyne.CanvasObject {
-	rows := widgets.Column(4)
-	for _, c := range fight.State().Combatants {
-		rows.Add(widgets.Row(8, widgets.NewSideBadge(h.Printer, c.Side), widgets.NewHPBar(c.HP, c.MaxHP), widgets.NewText(c.Name)))
+func newFightPage(h *host.Host) host.Page {
+	p := &fightPage{Host: h, area: container.NewStack()}
+	p.follow()
+	return host.Page{
+		Content: p.area, Refresh: p.refresh, Close: p.players.Close,
+		Menus:  func() []*fyne.Menu { return p.inner.Menus() },
+		Undo:   func() { p.inner.Undo() },
+		Redo:   func() { p.inner.Redo() },
+		OnKey:  func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
+		OnRune: func(r rune) { p.inner.OnRune(r) },
+		Shown:  func() { p.inner.Shown() },
 	}
-	return widgets.NewPanel(h.T("page.fight"), container.NewVScroll(rows), widgets.NewButton(h.T("action.close"), nil, func() {
-		if h.Saved(h.Campaign.Pause()) {
-			h.Changed()
+}
+
+// follow builds the screen for the current fight, and reports whether that is a new one.
+func (p *fightPage) follow() bool {
+	var current *engine.Fight
+	if number := p.Campaign.Current(); number != 0 {
+		var err error
+		current, err = p.Campaign.Resume(number)
+		p.Fail(err)
+	}
+	if current != nil && current == p.fight {
+		return false
+	}
+	if p.fight = current; current != nil {
+		p.inner = fight.New(p.Host, current, &p.players)
+	} else {
+		p.inner = host.Page{
+			Content: noFight(p.Host), Menus: func() []*fyne.Menu { return nil }, Undo: p.Undo, Redo: p.Redo,
+			OnKey: func(*fyne.KeyEvent) {}, OnRune: func(rune) {}, Shown: func() {},
 		}
-	}))
+	}
+	p.area.Objects = []fyne.CanvasObject{p.inner.Content}
+	return true
+}
+
+func (p *fightPage) refresh() {
+	if !p.follow() {
+		p.inner.Refresh()
+		return
+	}
+	p.area.Refresh()
+	p.RefreshMenus()
+	p.inner.Shown()
 }

@@ -169,6 +169,9 @@ func (t *Table) Report(err error) bool {
 	return err == nil
 }
 
+// Failure returns the error that the page shows, if any.
+func (t *Table) Failure() error { return t.failure }
+
 func (t *Table) saved(err error) bool {
 	t.Saved(err)
 	return t.Report(err)
