@@ -8,6 +8,7 @@ import (
 	"riposte/ui/encounters"
 	"riposte/ui/host"
 	"riposte/ui/roster"
+	"riposte/ui/rules"
 	"riposte/ui/theme"
 )
 
@@ -26,7 +27,7 @@ var pages = []pageEntry{
 
 	// To come: {host.HistoryPage, theme.IconHistory, fyne.KeyH, history.New},
 
-	// To come: {host.RulesPage, theme.IconBook, fyne.KeyL, rules.New},
+	{host.RulesPage, theme.IconBook, fyne.KeyL, rules.New},
 }
 
 func pageByID(id host.PageID) pageEntry {

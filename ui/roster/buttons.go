@@ -33,6 +33,7 @@ func (s *screen) sheetButtons(c campaign.Character) fyne.CanvasObject {
 		add(s.T("roster.repair"), theme.IconRepair, s.repairOne)
 	}
 	add(s.T("roster.duplicate"), icons.ContentCopyIcon(), s.duplicate)
+	buttons.Add(widgets.NewMenuButton("", icons.DocumentPrintIcon(), s.printItems).Quiet())
 	add("", theme.IconWindow, s.openWindow)
 	add("", icons.DeleteIcon(), s.bin)
 	buttons.Add(widgets.NewCheck(s.T("roster.template"), c.Template, func(bool) { s.with(s.toggleTemplate)() }))
@@ -64,5 +65,5 @@ func (s *screen) menus() []*fyne.Menu {
 		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
 		fyne.NewMenuItemSeparator(),
-	}, s.partyItems())...)}
+	}, s.partyItems())...), s.printMenu()}
 }

@@ -46,7 +46,7 @@ func (p *page) menus() []*fyne.Menu {
 	return []*fyne.Menu{fyne.NewMenu(p.T("rules.menu"),
 		host.Item(p.T("action.search"), fyne.KeyF, func() { p.Window.Canvas().Focus(p.book.search) }),
 		host.Item(p.T("rules.print_screen"), fyne.KeyP, p.printScreen),
-		host.Item(p.T("rules.export_screen"), fyne.KeyE, p.exportScreen),
+		host.Item(p.T("rules.export_screen"), fyne.KeyS, p.exportScreen),
 	)}
 }
 

@@ -77,7 +77,7 @@ func sheetsToPrint(roster *campaign.Roster, party bool, names []string) ([]engin
 	case named != nil:
 		return named, nil
 	case all == nil:
-		return nil, problem.New("cli.pdf.nobody")
+		return nil, problem.New("report.nobody")
 	}
 	return all, nil
 }
