@@ -65,8 +65,8 @@ func Decode(data []byte, in Encoding) (text []byte, used Encoding, err error) {
 		}
 	}
 	text, bad := convert(data, in)
-	if bytes.IndexByte(bytes.TrimRight(text, "\x00"), 0) >= 0 {
-		return nil, in, problem.New("charset.not_text")
+	if at := bytes.IndexByte(bytes.TrimRight(text, "\x00"), 0); at >= 0 {
+		return nil, in, problem.New("charset.not_text", bytes.Count(text[:at], []byte("\n"))+1)
 	}
 	if bad >= 0 {
 		return nil, in, problem.New("charset.damaged", bytes.Count(text[:bad], []byte("\n"))+1, in)
@@ -107,17 +107,18 @@ func detect(data []byte) (Encoding, error) {
 	}
 	// Without a mark, UTF-16 shows by the zero bytes of its ASCII characters.
 	var zeros [2]int
-	for i, b := range bytes.TrimRight(data[:min(len(data), 4096)], "\x00") {
+	start := bytes.TrimRight(data[:min(len(data), 4096)], "\x00")
+	for i, b := range start {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
-	switch {
-	case zeros[1] > 3*zeros[0]:
+	switch many := zeros[0]+zeros[1] > max(1, len(start)/100); {
+	case many && zeros[1] > 3*zeros[0]:
 		return UTF16LE, nil
-	case zeros[0] > 3*zeros[1]:
+	case many && zeros[0] > 3*zeros[1]:
 		return UTF16BE, nil
-	case zeros[0] > 0 || mostlyUTF8(data):
+	case zeros[0]+zeros[1] > 0 || mostlyUTF8(data):
 		return UTF8, nil
 	}
 	return likeliest(data)

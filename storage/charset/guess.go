@@ -83,9 +83,7 @@ func oddInWestern(text []rune) (odd int) {
 		case r == utf8.RuneError:
 			odd += impossible
 		case strings.ContainsRune(westernLetters, unicode.ToLower(r)):
-			if unicode.IsUpper(r) && (unicode.IsLower(before) || unicode.IsUpper(before) && unicode.IsLower(after)) {
-				odd += unlikely
-			}
+			odd += oddCase(before, r, after)
 		default:
 			odd += oddSign(before, r, after)
 		}
@@ -96,10 +94,19 @@ func oddInWestern(text []rune) (odd int) {
 	return odd
 }
 
+// oddCase finds a capital inside a word, or a small letter before one.
+func oddCase(before, r, after rune) int {
+	inside := unicode.IsLower(before) || unicode.IsUpper(before) && unicode.IsLower(after)
+	if unicode.IsUpper(r) && inside || unicode.IsLower(r) && unicode.IsUpper(after) && !unicode.IsLetter(before) {
+		return unlikely
+	}
+	return 0
+}
+
 func oddSign(before, r, after rune) int {
 	follows, leads := unicode.IsLetter(before), unicode.IsLetter(after)
 	switch {
-	case r == '’' && follows, r == '”' && !leads, r == '\u00a0', r == '«':
+	case r == '’' && follows, r == '”' && before != ' ' && !leads, r == '\u00a0', r == '«':
 		return 0
 	case r == '“' || r == '‘' || r == '•':
 		return unusual

@@ -32,8 +32,10 @@ func (p *Preview) Problems() (all []error) {
 
 // Ready fails unless the import can go ahead.
 func (p *Preview) Ready() error {
-	if n := len(p.Problems()); n > 0 {
-		return problem.New("exchange.has_problems", n)
+	if problems := p.Problems(); len(problems) == 1 {
+		return problems[0]
+	} else if len(problems) > 1 {
+		return problem.At(problems[0], "exchange.has_problems", len(problems))
 	}
 	if i := slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Action == Undecided }); i >= 0 {
 		return problem.New("exchange.undecided", p.Count(Undecided), p.Entries[i].Name)

@@ -27,7 +27,7 @@ type Target struct {
 
 // targetsOf reads a row of headings.
 func (g *glossary) targetsOf(headings []string) []Target {
-	m := mapper{meanings: make([][]meaning, len(headings)), taken: map[engine.Path]bool{}, first: map[*partTerms]int{}}
+	m := mapper{meanings: make([][]meaning, len(headings)), taken: map[engine.Path]bool{}, fromZero: map[*partTerms]bool{}}
 	for i, heading := range headings {
 		m.meanings[i] = g.meanings(heading)
 		for _, found := range m.meanings[i] {
@@ -35,9 +35,7 @@ func (g *glossary) targetsOf(headings []string) []Target {
 				continue
 			}
 			// Programs may count a part's rows from 0.
-			if _, seen := m.first[found.part]; !seen || found.row == 0 {
-				m.first[found.part] = min(1, max(found.row, -found.row))
-			}
+			m.fromZero[found.part] = m.fromZero[found.part] || found.row == 0
 		}
 	}
 	targets := make([]Target, len(headings))
@@ -53,28 +51,34 @@ func (g *glossary) targetsOf(headings []string) []Target {
 type mapper struct {
 	meanings [][]meaning
 	taken    map[engine.Path]bool
-	// first holds, for each part that a heading names, the number of its first row.
-	first map[*partTerms]int
+	// fromZero has each part that a heading names, and says if its rows count from 0.
+	fromZero map[*partTerms]bool
 	// open is the part's row that the latest recognised heading was in.
 	open engine.Path
 }
 
 func (m *mapper) choose(found []meaning) (meaning, bool) {
-	if len(found) == 1 && !found[0].bare {
-		return found[0], true
-	}
-	if i := slices.IndexFunc(found, func(f meaning) bool { return f.part.Column == m.open.Part }); i >= 0 {
+	if i := slices.IndexFunc(found, m.continues); i >= 0 {
 		return found[i], true
+	}
+	if len(found) > 0 && !found[0].bare {
+		return found[0], true
 	}
 	// Away from its part, a bare heading must be a label, of a part that is there.
 	found = slices.DeleteFunc(slices.Clone(found), func(f meaning) bool {
-		_, there := m.first[f.part]
+		_, there := m.fromZero[f.part]
 		return f.loose || !there
 	})
 	if len(found) != 1 {
 		return meaning{}, false
 	}
 	return found[0], true
+}
+
+// continues reports whether a bare heading belongs to the part on its left.
+func (m *mapper) continues(f meaning) bool {
+	again := m.taken[engine.Path{Part: m.open.Part, Row: m.open.Row, Key: f.key}]
+	return f.bare && f.part.Column == m.open.Part && (!f.loose || !again || f.row >= 0)
 }
 
 func (m *mapper) place(found meaning) Target {
@@ -85,7 +89,7 @@ func (m *mapper) place(found meaning) Target {
 		path.Part = part.Column
 	case found.row >= 0:
 		path.Part, path.Row = part.Column, found.row
-		if first, named := m.first[part]; named && first == 0 {
+		if m.fromZero[part] {
 			path.Row++
 		}
 	default: // Headings that repeat with no number are the part's next row.

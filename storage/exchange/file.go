@@ -103,6 +103,10 @@ func (f *File) readText(data []byte, options Options) (err error) {
 	if data, f.Encoding, err = decode(data, options.Encoding); err != nil {
 		return err
 	}
+	// Text from a chat comes in a code fence. Its line stays, so that rows keep their numbers.
+	if start := bytes.TrimSpace(data); bytes.HasPrefix(start, []byte("```")) && bytes.Contains(start, []byte("\n")) {
+		data = bytes.TrimSuffix(start[bytes.IndexByte(start, '\n'):], []byte("```"))
+	}
 	switch start := bytes.TrimSpace(data); {
 	case len(start) == 0:
 		return problem.New("empty_file")

@@ -130,7 +130,7 @@ var (
 	numbering = []*regexp.Regexp{regexp.MustCompile(`(\d{1,4})`), regexp.MustCompile(`第?(\d{1,4})(?:st|nd|rd|th|ere|eme|re|e|つ目|番目|本目)?`)}
 )
 
-// meanings lists what a heading may be. There are several only when it is bare.
+// meanings lists what a heading may be. All but the first are bare.
 func (g *glossary) meanings(heading string) []meaning {
 	if heading == "" || len(heading) > engine.MaxName {
 		return nil
@@ -152,7 +152,9 @@ func (g *glossary) meanings(heading string) []meaning {
 }
 
 func (g *glossary) lookUp(word string) []meaning {
-	if t, ok := g.fields[word]; ok {
+	if t, ok := g.fields[word]; ok && t.loose { // "Type" is the side, but not after a weapon.
+		return append([]meaning{{term: t}}, g.inParts(word, -1)...)
+	} else if ok {
 		return []meaning{{term: t}}
 	}
 	if found := g.inParts(word, -1); found != nil {

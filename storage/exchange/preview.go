@@ -5,6 +5,9 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
@@ -41,7 +44,8 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 	j := &judge{former: newFormer(im), preview: &Preview{Notes: slices.Clone(im.File.notes)},
 		unmatched: map[string][]campaign.Character{}, taken: map[string]int{}, seen: map[string]bool{}}
 	for _, c := range im.roster.Characters() {
-		j.unmatched[c.Sheet.Name], j.taken[c.Sheet.Name] = append(j.unmatched[c.Sheet.Name], c), 1
+		key := sameName(c.Sheet.Name)
+		j.unmatched[key], j.taken[key] = append(j.unmatched[key], c), 1
 	}
 	if side := (engine.Path{Key: "side"}); !fieldsIn(im.Targets)[side] && im.Fill[side] == "" {
 		j.note(problem.New("exchange.note.no_side"))
@@ -67,6 +71,11 @@ type judge struct {
 	seen  map[string]bool
 }
 
+// sameName is equal for names that differ only in case, width or spacing.
+func sameName(name string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(name)), " "))
+}
+
 func (j *judge) note(notes ...error) { j.preview.Notes = append(j.preview.Notes, notes...) }
 
 func (j *judge) entry(index int) Entry {
@@ -74,8 +83,8 @@ func (j *judge) entry(index int) Entry {
 	d := j.draftOf(r)
 	name := d.form[engine.Path{Key: nameKey}]
 	e := Entry{Action: Add}
-	if matches := j.unmatched[name]; len(matches) > 0 {
-		j.unmatched[name] = matches[1:]
+	if matches := j.unmatched[sameName(name)]; len(matches) > 0 {
+		j.unmatched[sameName(name)] = matches[1:]
 		e = j.matched(d, &matches[0], cmp.Or(j.Choices[index], j.OnClash))
 	} else {
 		if j.seen[name] && name != "" {
@@ -86,7 +95,7 @@ func (j *judge) entry(index int) Entry {
 	if j.Choices[index] == Skip {
 		e.Action = Skip
 	}
-	j.seen[name], j.taken[name] = true, 1
+	j.seen[name], j.taken[sameName(name)] = true, 1
 	for _, note := range r.notes {
 		j.note(j.File.atRecord(r, note))
 	}
@@ -147,11 +156,11 @@ func (j *judge) numberCopies() {
 		if e.Action != KeepBoth {
 			continue
 		}
-		name, runes := e.Name, []rune(e.Name)
-		for j.taken[e.Name] > 0 {
+		name, runes := sameName(e.Name), []rune(e.Name)
+		for j.taken[sameName(e.Name)] > 0 {
 			j.taken[name]++
 			e.Name = string(runes[:min(len(runes), engine.MaxName-roomForNumber)]) + " " + strconv.Itoa(j.taken[name])
 		}
-		j.taken[e.Name] = 1
+		j.taken[sameName(e.Name)] = 1
 	}
 }

@@ -12,7 +12,7 @@ var unset = []string{"", "0", "false", "[]", "{}"}
 // putCCFOLIA reads a character from CCFOLIA's clipboard. Its other keys follow
 // the game's values, as extra fields under their own names.
 func (l *labeller) putCCFOLIA(kind string, data value) error {
-	if kind != "character" {
+	if squash(kind) != "character" {
 		return problem.At(problem.New("not_one_of", kind, "character"), "at_key", "kind")
 	}
 	members, err := data.members()
@@ -21,7 +21,7 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 	}
 	var others []member
 	for _, m := range members {
-		switch m.key {
+		switch squash(m.key) {
 		case nameKey:
 			err = l.put(nameKey, m.text(), "")
 		case "memo":

@@ -14,7 +14,7 @@ import (
 )
 
 // A table's title may start with a bracket too, so what follows counts.
-var jsonStart = regexp.MustCompile(`^(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*(?:[\[{"/]|\]$|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]$)))`)
+var jsonStart = regexp.MustCompile(`^(?://.*\s+|/\*.*\*/\s*)*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*(?:[\[{"/]|\]$|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]$)))`)
 
 // value is one JSON value that has been checked. The standard decoder reads
 // it, because its tokens keep the order of an object's keys.

@@ -111,6 +111,7 @@ func (t *tableReader) laterHeadings(index int) (headings, bool) {
 
 var (
 	remarkText = regexp.MustCompile(`^(?:[#※*■□◆◇●▼【(（\[<＜=~-]|//)|[:：]|[.。]$|\d{4}[-/年]\d`)
+	inBrackets = regexp.MustCompile(`^[(（\[].*[)）\]]$`)
 	rule       = regexp.MustCompile(`^:?[-=_─]{2,}:?$`)
 )
 
@@ -125,6 +126,8 @@ func (t *tableReader) isRemark(index, last int) bool {
 	switch {
 	case !slices.ContainsFunc(filled, func(text string) bool { return !rule.MatchString(text) }):
 		return true
+	case index == t.headings.index+t.headings.height && !slices.ContainsFunc(filled, func(text string) bool { return !isUnit(text) }):
+		return true
 	case len(filled) > 1:
 		words := slices.DeleteFunc(filled, isNumber)
 		return len(words) == 1 && isTotal(words[0])
@@ -132,6 +135,11 @@ func (t *tableReader) isRemark(index, last int) bool {
 	apart := index > 0 && r.number > t.grid.rows[index-1].number+1
 	_, titlesTable := t.laterHeadings(min(index+1, len(t.grid.rows)-1))
 	return remarkText.MatchString(filled[0]) || isTotal(filled[0]) || titlesTable || index > last && (apart || strings.Count(filled[0], " ") > 2)
+}
+
+// isUnit knows the cells of a row under the headings that only explains them.
+func isUnit(text string) bool {
+	return inBrackets.MatchString(text) || isNothing(text) || slices.Contains(words().Units, squash(text))
 }
 
 func isTotal(text string) bool { return slices.Contains(words().Totals, squash(text)) }
@@ -148,10 +156,12 @@ func (t *tableReader) take(r row) error {
 	// In a text file, a separator inside a value shifts all that follows.
 	if t.grid.delimited && t.headings.height > 0 {
 		width := max(len(t.headings.cells), t.grid.rows[t.headings.index].width)
-		if len(r.cells) > width || t.widerThanTheRest(r, width) {
+		if len(r.cells) > width {
 			rec.fault, r.cells = problem.New("exchange.row_too_long", r.width, width), r.cells[:min(width, len(r.cells))]
 		} else if r.width < len(t.headings.cells) {
 			rec.notes = append(rec.notes, problem.New("exchange.note.row_short", r.width, len(t.headings.cells)))
+		} else if t.widerThanTheRest(r, width) {
+			rec.notes = append(rec.notes, problem.New("exchange.note.row_wide", r.width, width))
 		}
 	}
 	rec.cells = make([]cell, 0, len(r.cells))
@@ -171,8 +181,7 @@ func (t *tableReader) widerThanTheRest(r row, width int) bool {
 		return false
 	}
 	below := t.grid.rows[t.headings.index+t.headings.height:]
-	full := len(r.cells) == len(t.headings.cells)
-	return !full && slices.ContainsFunc(below[:min(len(below), headingReach)], func(o row) bool { return o.width == width })
+	return slices.ContainsFunc(below[:min(len(below), headingReach)], func(o row) bool { return o.width == width })
 }
 
 // shorten makes text fit in a message.

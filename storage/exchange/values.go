@@ -23,7 +23,12 @@ func (g *glossary) value(f engine.Field, text string, rows []engine.TableRow) (s
 	case f.Kind == engine.ChoiceField:
 		return g.choice(f, text, rows), nil
 	case isDigit(text[len(text)-1]) && f.Kind != engine.FlagField:
-		return text, nil
+		if strings.ContainsAny(text, "eE") { // A spreadsheet's scientific format: 2,8E+01.
+			if plain := plainNumber(strings.Replace(text, ",", ".", 1)); isNumber(plain) {
+				return plain, nil
+			}
+		}
+		return strings.TrimPrefix(text, "'"), nil
 	case isNothing(text):
 		return "", nil
 	case f.Kind != engine.FlagField:

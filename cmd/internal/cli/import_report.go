@@ -40,9 +40,14 @@ func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs 
 	}
 	im.warnOfEach(preview.Notes)
 	problems := preview.Problems()
-	im.warnOfEach(problems)
+	if len(problems) > 1 { // A lone one is the command's error.
+		im.warnOfEach(problems)
+	}
+	if len(problems) > 0 {
+		im.hint = im.T("cli.import.nothing")
+	}
 	if len(plan.Lacking()) > 0 && len(problems) > 0 && problem.Has(problems[0], "exchange.no_column") {
-		im.hint = im.T("cli.import.hint.column")
+		im.hint += im.T("join.sentence") + im.T("cli.import.hint.column")
 	}
 	return nil
 }
