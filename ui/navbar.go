@@ -18,7 +18,9 @@ type navBar struct {
 	view     fyne.CanvasObject
 	tabs     map[host.PageID]*tab
 	campaign *tab
-	saved    *widgets.Text
+	// middle holds the campaign's tab.
+	middle *fyne.Container
+	saved  *widgets.Text
 }
 
 func (s *shell) newNavBar() *navBar {
@@ -34,7 +36,8 @@ func (s *shell) newNavBar() *navBar {
 	back := widgets.NewSurface(theme.Bar, "")
 	back.Radius = 0
 	end := widgets.Row(4, widgets.Pad(0, 4, b.saved), newTab("", icons.SettingsIcon(), s.showSettings))
-	b.view = container.NewStack(back, widgets.Pad(0, 6, container.NewBorder(nil, nil, tabs, end, container.New(trailing{}, b.campaign))))
+	b.middle = container.New(trailing{}, b.campaign)
+	b.view = container.NewStack(back, widgets.Pad(0, 6, container.NewBorder(nil, nil, tabs, end, b.middle)))
 	return b
 }
 
@@ -44,6 +47,13 @@ func (b *navBar) mark(shown host.PageID) {
 			t.active = id == shown
 			t.paint()
 		}
+	}
+}
+
+func (b *navBar) name(campaign string) {
+	if b.campaign.label.Text != campaign {
+		b.campaign.label.Text = campaign
+		b.middle.Refresh()
 	}
 }
 
@@ -87,8 +97,6 @@ func newTab(label string, icon fyne.Resource, tapped func()) *tab {
 	return t
 }
 
-func (t *tab) setLabel(text string) { t.label.SetText(text) }
-
 func (t *tab) paint() {
 	t.label.Color, t.underline.Fill = theme.OnBarMuted, ""
 	if t.active || t.hovered {
@@ -98,8 +106,9 @@ func (t *tab) paint() {
 	if t.active {
 		iconColor, t.underline.Fill = theme.Brass, theme.Brass
 	}
-	t.icon.Resource = theme.Colored(t.source, iconColor)
-	t.Refresh()
+	t.icon.SetResource(theme.Colored(t.source, iconColor))
+	t.label.Refresh()
+	t.underline.Refresh()
 }
 
 func (t *tab) CreateRenderer() fyne.WidgetRenderer {

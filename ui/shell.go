@@ -104,7 +104,7 @@ func (s *shell) Refresh() {
 	}
 	if page := s.built[s.shown]; page != nil {
 		page.freshen()
-		s.bar.campaign.setLabel(s.Campaign.Name())
+		s.bar.name(s.Campaign.Name())
 	}
 }
 

@@ -52,7 +52,7 @@ type picker struct {
 	*host.Host
 	picks picks
 	found []campaign.Character
-	// typed is the count in the search field.
+	// typed is the count in the search field, or 0 once the buttons have been used instead.
 	typed int
 
 	search  *widgets.Entry
@@ -82,7 +82,7 @@ func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func(
 		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(560, 580),
 		Content: container.NewBorder(p.search, foot, nil, nil, container.NewStack(p.list, p.nobody)),
 		OnConfirm: func() error {
-			if len(p.picks) == 0 { // Whoever is selected is then meant.
+			if p.search.Text != "" && p.typed > 0 { // What is typed counts without an Enter of its own.
 				p.takeTyped()
 			}
 			if len(p.picks) == 0 {
@@ -97,7 +97,7 @@ func (p *picker) fill(i int, o fyne.CanvasObject) {
 	row, c := o.(*widgets.CharacterRow), p.found[i]
 	row.Set(p.Printer, c)
 	row.End.(*stepper).set(p.picks.count(c.ID), func(by int) {
-		p.picks = p.picks.plus(c.ID, by)
+		p.picks, p.typed = p.picks.plus(c.ID, by), 0
 		p.update()
 	})
 }

@@ -68,9 +68,8 @@ func (h *Host) applyLanguage() {
 		texts[text] = h.T("fyne." + strings.ReplaceAll(strings.ToLower(text), " ", "_"))
 	}
 	data, _ := json.Marshal(texts) // Strings always encode.
-	code, _, _ := strings.Cut(lang.SystemLocale().String(), "-")
-	for _, tag := range []string{"en", code, lang.SystemLocale().LanguageString()} {
-		_ = lang.AddTranslationsForLocale(data, fyne.Locale(tag)) // Fyne falls back to "en" if it knows no such language.
+	if len(system) < 2 || lang.AddTranslationsForLocale(data, lang.SystemLocale()) != nil {
+		_ = lang.AddTranslationsForLocale(data, "en") // Fyne falls back to it.
 	}
 }
 

@@ -49,6 +49,21 @@ func (s *screen) newItems() []*fyne.MenuItem {
 	}
 }
 
+func (s *screen) sortItems() []*fyne.MenuItem {
+	item := func(label string, checked bool, set func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Checked: checked, Action: func() { set(); s.requery() }}
+	}
+	by := func(label string, order campaign.Order) *fyne.MenuItem {
+		return item(label, s.query.Sort == order, func() { s.query.Sort = order })
+	}
+	return []*fyne.MenuItem{
+		by(s.T("roster.sort.kind"), campaign.ByKind), by(s.T("roster.sort.name"), campaign.ByName),
+		by(s.T("roster.sort.hp"), campaign.ByHP), by(s.T("roster.sort.added"), campaign.ByAdded),
+		fyne.NewMenuItemSeparator(),
+		item(s.T("roster.sort.reversed"), s.query.Descending, func() { s.query.Descending = !s.query.Descending }),
+	}
+}
+
 func (s *screen) partyItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{fyne.NewMenuItem(s.T("roster.rest_party"), func() { s.rest(s.T("roster.party"), s.Campaign.Roster().Party()...) })}
 	if s.wears() {

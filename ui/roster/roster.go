@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/campaign"
 	"riposte/ui/host"
@@ -48,14 +49,11 @@ func New(h *host.Host) host.Page {
 	}
 }
 
-// These are in the order of their drop-down lists.
-var (
-	kinds  = []campaign.Kind{campaign.Everyone, campaign.PCs, campaign.NPCs, campaign.Templates, campaign.Bin}
-	orders = []campaign.Order{campaign.ByKind, campaign.ByName, campaign.ByHP, campaign.ByAdded}
-)
+// kinds is in the order of its drop-down list.
+var kinds = []campaign.Kind{campaign.Everyone, campaign.PCs, campaign.NPCs, campaign.Templates, campaign.Bin}
 
 func (s *screen) sidebar() fyne.CanvasObject {
-	s.search = widgets.NewSearch(s.T("roster.search"), func(text string) {
+	s.search = widgets.NewSearch(s.T("action.search"), func(text string) {
 		s.query.Text = text
 		s.requery()
 	})
@@ -74,19 +72,11 @@ func (s *screen) sidebar() fyne.CanvasObject {
 		s.query.Kind = kinds[i]
 		s.requery()
 	})
-	order := widgets.NewSelect([]string{s.T("roster.sort.kind"), s.T("roster.sort.name"), s.T("roster.sort.hp"), s.T("roster.sort.added")}, 0, func(i int) {
-		s.query.Sort = orders[i]
-		s.requery()
-	})
-	reverse := widgets.NewButton("", icons.MoveDownIcon(), nil).Quiet()
-	reverse.OnTapped = func() {
-		s.query.Descending = !s.query.Descending
-		reverse.SetIcon(map[bool]fyne.Resource{false: icons.MoveDownIcon(), true: icons.MoveUpIcon()}[s.query.Descending])
-		s.requery()
-	}
+	order := widgets.NewMenuButton(s.T("roster.sort"), icons.MenuDropDownIcon(), s.sortItems).Quiet()
+	order.IconPlacement = widget.ButtonIconTrailingText
 	s.count = widgets.NewMuted("")
 	add := widgets.NewMenuButton(s.T("roster.new"), icons.ContentAddIcon(), s.newItems).Primary()
-	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), widgets.Flow(4, s.kind, order, reverse))
+	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, order, s.kind))
 	return widgets.Wide(230, widgets.NewCard(container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)))
 }
 

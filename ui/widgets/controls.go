@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	base "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -117,6 +118,11 @@ func NewSelect(labels []string, chosen int, changed func(index int)) *Select {
 	}
 	s.ExtendBaseWidget(s)
 	return s
+}
+
+// CreateRenderer adds the frame that text fields have.
+func (s *Select) CreateRenderer() fyne.WidgetRenderer {
+	return newFramed(s.Select.CreateRenderer(), NewSurface("", base.ColorNameInputBorder), func() bool { return true })
 }
 
 // MinSize makes room for the longest choice, within reason.

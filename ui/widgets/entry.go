@@ -65,28 +65,9 @@ func (e *Entry) ErrorText() string { return e.reason.Text }
 // CreateRenderer adds a red frame for a refused value. Fyne's own mark is an
 // icon, which would leave no room in a narrow field.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	r := &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, frame: NewSurface(theme.Danger, theme.Danger)}
-	r.frame.Tinted, r.frame.Radius = true, 5
-	return r
-}
-
-type entryRenderer struct {
-	fyne.WidgetRenderer
-	entry *Entry
-	frame *Surface
-}
-
-func (r *entryRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.frame.Resize(size)
-}
-
-func (r *entryRenderer) Objects() []fyne.CanvasObject {
-	objects := r.WidgetRenderer.Objects()
-	if r.entry.ErrorText() == "" {
-		return objects
-	}
-	return append(objects[:len(objects):len(objects)], r.frame)
+	frame := NewSurface(theme.Danger, theme.Danger)
+	frame.Tinted = true
+	return newFramed(e.Entry.CreateRenderer(), frame, func() bool { return e.ErrorText() != "" })
 }
 
 // AcceptsTab implements fyne.Tabbable.

@@ -3,6 +3,7 @@ package widgets
 
 import (
 	"cmp"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -82,7 +83,10 @@ func (t *Text) HeightFor(width float32) float32 {
 func (t *Text) textSize() float32 { return theme.Size(cmp.Or(t.SizeName, theme.SizeBody)) }
 
 func (t *Text) measure(text string) fyne.Size {
-	return fyne.MeasureText(text, t.textSize(), fyne.TextStyle{Bold: t.Bold})
+	size := fyne.MeasureText(text, t.textSize(), fyne.TextStyle{Bold: t.Bold})
+	// Lines that start between two pixels are blurred.
+	size.Height = float32(math.Ceil(float64(size.Height)))
+	return size
 }
 
 func (t *Text) lines(width float32) []string {
