@@ -22,6 +22,8 @@ type Dock struct {
 
 	page       table.Page
 	title      *widgets.Text
+	latest     *widgets.Text
+	latestCard *widgets.Surface
 	body, foot rows
 	bodyBox    *fyne.Container
 	footBox    *fyne.Container
@@ -40,11 +42,13 @@ type Dock struct {
 // New returns a dock. It calls changed after every input, which must call Show.
 func New(t *table.Table, canvas fyne.Canvas, changed func()) *Dock {
 	d := &Dock{table: t, canvas: canvas, changed: changed, title: widgets.NewHeading("").Wrapped().In(theme.Accent)}
+	d.latest, d.latestCard = widgets.NewHeading("").Wrapped(), widgets.NewSurface(theme.Inset, "")
+	d.latest.Bold = false
 	d.accept = newChip(d)
 	d.accept.primary = true
 	d.bodyBox, d.footBox = container.New(&d.body), container.New(&d.foot)
 	d.scroll = container.NewVScroll(d.bodyBox)
-	d.frame = container.New(frame{d}, d.title, d.scroll, d.footBox)
+	d.frame = container.New(frame{d}, d.title, d.scroll, d.latestCard, d.latest, d.footBox)
 	d.Content = widgets.NewCard(d.frame)
 	return d
 }
@@ -54,6 +58,7 @@ func (d *Dock) Show() {
 	last := d.page
 	d.page = d.table.Page()
 	d.title.SetText(d.page.Title)
+	d.latest.SetText(d.table.Latest())
 	d.texts.used, d.bands.used = 0, 0
 	d.chips.begin()
 	d.entries.begin()
@@ -115,7 +120,7 @@ func (d *Dock) Focus() {
 }
 
 func (d *Dock) focus(id string) {
-	if d.canvas.Overlays().Top() != nil {
+	if d.canvas.Overlays().Top() != nil || d.frame.Size().IsZero() {
 		return
 	}
 	if e, ok := d.entries.now[id]; ok {
@@ -177,27 +182,5 @@ func (d *Dock) TypedRune(r rune) {
 	field := ""
 	if d.act(func() { field = d.table.Type(r) }); field != "" {
 		d.focus(field)
-	}
-}
-
-// frame puts the title above the scrolling body, and the buttons below it.
-type frame struct{ *Dock }
-
-func (frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 200) }
-
-func (f frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	f.body.width, f.foot.width = size.Width, size.Width
-	top, bottom := f.title.HeightFor(size.Width)+gap, f.foot.flow(true)
-	f.title.Resize(fyne.NewSize(size.Width, top-gap))
-	f.footBox.Move(fyne.NewPos(0, size.Height-bottom))
-	f.footBox.Resize(fyne.NewSize(size.Width, bottom))
-	room := fyne.NewSize(size.Width, max(0, size.Height-top-bottom-gap))
-	content := fyne.NewSize(size.Width, max(f.body.flow(true), room.Height))
-	f.scroll.Move(fyne.NewPos(0, top))
-	f.scroll.Resize(room)
-	if f.bodyBox.Size() != content || f.bodyBox.Position().Y != -f.scroll.Offset.Y {
-		f.bodyBox.Resize(content)
-		f.scroll.Offset.Y = min(f.scroll.Offset.Y, content.Height-room.Height)
-		f.scroll.Base.Refresh()
 	}
 }

@@ -8,7 +8,10 @@ import (
 
 const (
 	gap    = 5
-	rowPad = 2
+	margin = 2
+	// Rows have more air between them when there is room for it.
+	tightPad = 1.5
+	loosePad = 4
 )
 
 // cell is one control on screen: its widget, and perhaps a label before it.
@@ -30,8 +33,8 @@ type row struct {
 // rows lays controls out as words in a paragraph. Heights follow from the
 // width in one pass, so wrapped text never lags behind.
 type rows struct {
-	all   []row
-	width float32
+	all        []row
+	width, pad float32
 }
 
 func (l *rows) MinSize([]fyne.CanvasObject) fyne.Size {
@@ -47,7 +50,7 @@ type placed struct {
 }
 
 func (l *rows) flow(move bool) (height float32) {
-	width := max(l.width, characters(20)) - 2*rowPad
+	width := max(l.width, characters(20)) - 2*margin
 	for _, r := range l.all {
 		top := height
 		for _, line := range r.lines(width) {
@@ -57,15 +60,15 @@ func (l *rows) flow(move bool) (height float32) {
 			}
 			for _, p := range line {
 				if move {
-					p.object.Move(fyne.NewPos(p.x+rowPad, height+rowPad))
+					p.object.Move(fyne.NewPos(p.x+margin, height+l.pad))
 					p.object.Resize(fyne.NewSize(p.size.Width, tallest))
 				}
 			}
-			height += tallest + 2*rowPad
+			height += tallest + 2*l.pad
 		}
 		if move && r.band != nil {
 			r.band.Move(fyne.NewPos(0, top))
-			r.band.Resize(fyne.NewSize(width+2*rowPad, height-top))
+			r.band.Resize(fyne.NewSize(width+2*margin, height-top))
 		}
 	}
 	return height

@@ -29,19 +29,8 @@ type correction struct {
 	refusal   error
 }
 
-// CorrectLast opens the latest step with dice or a wound, looking past a
-// round of declarations; or else the latest of all.
-func (h Hand) CorrectLast() {
-	log := h.Fight.Log()
-	index := len(log) - 1
-	for i := index; i > 0 && i >= len(log)-1-len(h.State().Combatants); i-- {
-		if len(log[i].Rolls()) > 0 || len(log[i].HP) > 0 {
-			index = i
-			break
-		}
-	}
-	h.Correct(index)
-}
+// CorrectLast opens the latest result.
+func (h Hand) CorrectLast() { h.Correct(h.LatestIndex()) }
 
 // Correct opens the log's entry with this index.
 func (h Hand) Correct(index int) {

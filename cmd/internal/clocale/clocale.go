@@ -1,0 +1,21 @@
+// Package clocale makes the C locale count as English. Otherwise Fyne, as it
+// loads, writes a complaint on the standard error of every command.
+//
+// Go initialises this package before Fyne's because that one waits for
+// text/template, which sorts after it. The smoke test holds this.
+package clocale
+
+import (
+	"cmp"
+	"os"
+	"strings"
+)
+
+func init() {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	name, _, _ := strings.Cut(locale, ".")
+	if name == "" && os.Getenv("LANGUAGE") == "" || name == "C" || name == "POSIX" {
+		// If this fails, the complaint is all that follows.
+		_ = os.Setenv("LC_ALL", "en_US.UTF-8")
+	}
+}

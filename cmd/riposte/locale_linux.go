@@ -1,0 +1,3 @@
+package main
+
+import _ "riposte/cmd/internal/clocale" // It must run before Fyne loads.
