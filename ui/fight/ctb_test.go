@@ -68,3 +68,13 @@ func TestAttackersAreAskedWhenTheirTargetLeaves(t *testing.T) {
 	g.command("brune give up")
 	g.sees("Brune gives up the action", "Declarations at 1 s")
 }
+
+func TestAPlayersDieIsNotTakenForAnNPCsReflexRoll(t *testing.T) {
+	g := sitDown(t, melee("app", `{"do": "edit", "actor": "Brune", "values": {"roller": "table"}}, {"do": "other", "actor": "Guard"}, {"do": "wait", "actor": "Hound"},
+	 {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
+	g.takes(1+3, "2 6⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
+	rolls := g.table.Fight.Log()[g.table.LatestIndex()].Rolls()
+	if len(rolls) != 3 || rolls[0].Typed || rolls[1].Value != 2 || rolls[2].Value != 8 {
+		t.Errorf("rolls: %+v", rolls)
+	}
+}

@@ -1,4 +1,4 @@
-// Package clocale makes the C locale count as English. Otherwise Fyne, as it
+// Package clocale makes the C.UTF-8 locale count as English. Otherwise Fyne, as it
 // loads, writes a complaint on the standard error of every command.
 //
 // Go initialises this package before Fyne's because that one waits for
@@ -13,9 +13,7 @@ import (
 
 func init() {
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	name, _, _ := strings.Cut(locale, ".")
-	if name == "" && os.Getenv("LANGUAGE") == "" || name == "C" || name == "POSIX" {
-		// If this fails, the complaint is all that follows.
-		_ = os.Setenv("LC_ALL", "en_US.UTF-8")
+	if strings.HasPrefix(locale, "C.") && os.Getenv("LANGUAGE") == "" {
+		_ = os.Setenv("LANGUAGE", "en") // If this fails, the complaint is all that follows.
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/ctb"
-	"riposte/engine/dice"
 	"riposte/ui/fight/table"
 )
 
@@ -94,14 +93,4 @@ func (d *landing) runOn() {
 	} else if d.Commit(trials...) {
 		d.Restart()
 	}
-}
-
-// hopeful passes every chance, and answers nothing else.
-type hopeful struct{}
-
-func (hopeful) Roll(req dice.Request) (dice.Roll, error) {
-	if req.Kind == dice.KindChance {
-		return dice.Roll{Request: req, Success: true}, nil
-	}
-	return engine.NoDice.Roll(req)
 }

@@ -102,18 +102,20 @@ func (d *grid) Page() table.Page {
 
 func (d *grid) line(row int) table.Row {
 	in, id := d.intents[row], "row"+strconv.Itoa(row)
-	line := table.Row{Current: row == d.row, Controls: []table.Control{
-		{Kind: table.Chip, ID: id, Text: d.Name(in.who), On: row == d.row, Width: 11, Press: func() { d.row = row }},
-		{Kind: table.Pick, ID: id + ".move", Text: in.label(d.Table), Width: 19, Options: func() []table.Control { return d.moves(row) }},
+	line := table.Row{Current: row == d.row, Fit: true, Controls: []table.Control{
+		{Kind: table.Chip, ID: id, Text: d.Name(in.who), On: row == d.row, Width: 13, Press: func() { d.row = row }},
+		{Kind: table.Pick, ID: id + ".move", Text: in.label(d.Table), Width: 20, Options: func() []table.Control { return d.moves(row) }},
 	}}
+	// With no target the action takes its room, so that the columns stay in line.
+	const targetWidth = 17
 	if in.doing == ctb.Attacking {
 		target := d.PickTarget(id+".target", "", in.who, &in.target)
-		target.Width = 13
+		target.Width = targetWidth
 		line.Controls = append(line.Controls, target)
+	} else {
+		line.Controls[1].Width += targetWidth
 	}
-	if in.doing == ctb.Attacking || in.doing == ctb.InStance {
-		line.Controls = append(line.Controls, table.Flag(id+".keep", d.Tr.T("play.ctb.keep"), &in.repeat))
-	}
+	line.Controls = append(line.Controls, table.Flag(id+".keep", d.Tr.T("play.ctb.keep"), &in.repeat))
 	return line
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/ctb"
+	"riposte/engine/dice"
 	"riposte/ui/fight/table"
 )
 
@@ -89,8 +90,9 @@ func (d *landing) Page() table.Page {
 		page.Title = d.Tr.T("play.ctb.lands", d.Name(d.who), action.Kind, d.Name(action.Target))
 		d.offerDefences(&page, step, attempt)
 	}
-	page.Rows = append(page.Rows, d.Workings(d.workings(step, attempt))...)
-	d.AskRoll(&page, &d.Rolls, attempt)
+	shown := d.lookAhead(step, attempt)
+	page.Rows = append(page.Rows, d.Workings(shown.Trial.Entry.Details)...)
+	d.AskRoll(&page, &d.Rolls, shown)
 	if attempt.Complete() {
 		page.Rows = append(page.Rows, d.Outcome(table.Strong, attempt.Trial.Entry)...)
 	} else if attempt.Stuck && d.attacks() {
@@ -107,17 +109,38 @@ func (d *landing) Page() table.Page {
 	return page
 }
 
-// workings shows CTB + BMC − DEF = CTF before any die is rolled, even when a
-// fall or a reflex roll comes first: those are then taken to succeed.
-func (d *landing) workings(step ctb.Land, a table.Attempt) []engine.Detail {
-	details := a.Trial.Entry.Details
+// lookAhead shows CTB + BMC − DEF = CTF before any die is rolled, taking a fall
+// or a reflex roll that comes first to succeed. It asks for the first roll that
+// the table makes, so a player's die is never taken for one of the app's.
+func (d *landing) lookAhead(step ctb.Land, a table.Attempt) table.Attempt {
 	if !a.Stuck || !d.attacks() || len(a.Trial.Entry.Rolls()) > 0 {
-		return details
+		return a
 	}
-	ahead, _ := d.State().Try(step, hopeful{}) // It stops at the attack roll.
-	return slices.DeleteFunc(ahead.Entry.Details, func(detail engine.Detail) bool {
+	source := &hopeful{keys: table.Keys{}}
+	a.Trial, _ = d.State().Try(step, source) // It stops at the attack roll.
+	a.Trial.Entry.Details = slices.DeleteFunc(a.Trial.Entry.Details, func(detail engine.Detail) bool {
 		return detail.Sum == nil || !slices.Contains([]string{"ctb.ctb", "ctb.def", "ctb.ctf"}, detail.Sum.Label)
 	})
+	first := slices.IndexFunc(source.needs, func(n table.Need) bool { return d.State().Combatants[n.Request.Who].RollsAtTable() })
+	if first < 0 {
+		first = len(source.needs) - 1
+	}
+	a.Needs = source.needs[:first+1]
+	return a
+}
+
+// hopeful passes every chance, answers nothing else, and lists what it is asked.
+type hopeful struct {
+	keys  table.Keys
+	needs []table.Need
+}
+
+func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
+	h.needs = append(h.needs, table.Need{Key: h.keys.Next(req.Ask), Request: req})
+	if req.Kind == dice.KindChance {
+		return dice.Roll{Request: req, Success: true}, nil
+	}
+	return engine.NoDice.Roll(req)
 }
 
 func (d *landing) resolve(step ctb.Land, seen bool) {

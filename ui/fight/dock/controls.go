@@ -60,7 +60,7 @@ func (k *keyed[T]) end(gone func(T)) {
 
 func (d *Dock) build(page []table.Row) (all []row, objects []fyne.CanvasObject) {
 	for _, r := range page {
-		var out row
+		out := row{fit: r.Fit}
 		if r.Current {
 			out.band = d.bands.next(func() *widgets.Surface { return widgets.NewSurface(theme.Hover, "") })
 			objects = append(objects, out.band)
@@ -91,7 +91,7 @@ func (d *Dock) cell(c table.Control) cell {
 	case table.Button, table.Chip, table.Toggle, table.Pick:
 		w := d.chips.get(cmp.Or(c.ID, strconv.Itoa(len(d.chips.now))), func() *chip { return newChip(d) })
 		w.show(c)
-		return cell{object: w}
+		return cell{object: w, width: characters(c.Width)}
 	default:
 		return cell{object: d.text(c, true), width: characters(c.Width)}
 	}

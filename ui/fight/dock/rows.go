@@ -28,6 +28,7 @@ type row struct {
 	cells []cell
 	// band stands behind the row that the keys act on.
 	band fyne.CanvasObject
+	fit  bool
 }
 
 // rows lays controls out as words in a paragraph. Heights follow from the
@@ -77,12 +78,16 @@ func (l *rows) flow(move bool) (height float32) {
 func (r row) lines(width float32) (lines [][]placed) {
 	var line []placed
 	var x float32
+	stretch := r.stretch(width)
 	for _, c := range r.cells {
 		var lead float32
 		if c.label != nil {
 			lead = c.label.MinSize().Width + gap
 		}
 		size := c.size(width - lead)
+		if r.fit && c.width > 0 {
+			size.Width = c.width * stretch
+		}
 		need := size.Width
 		if c.fills {
 			need = min(need, characters(22))
@@ -103,6 +108,18 @@ func (r row) lines(width float32) (lines [][]placed) {
 		return lines
 	}
 	return append(lines, line)
+}
+
+// stretch returns the factor that makes the set widths fill a line, within reason.
+func (r row) stretch(width float32) float32 {
+	var set float32
+	for _, c := range r.cells {
+		if set += c.width; c.width == 0 && r.fit {
+			width -= c.object.MinSize().Width
+		}
+		width -= gap
+	}
+	return min(max(width/max(set, 1), 0.6), 1.5)
 }
 
 // size returns the cell's size when it has at most this much room.

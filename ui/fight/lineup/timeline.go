@@ -75,21 +75,23 @@ type lane struct {
 	bar   ctbplay.Bar
 	marks [mostMarks]*widgets.Surface
 	now   *widgets.Surface
-	body  *widgets.Surface
-	text  *widgets.Text
+	// back keeps the marks from showing through the tinted body.
+	back, body *widgets.Surface
+	text       *widgets.Text
 }
 
 // NewAside implements Style.
 func (t *Timeline) NewAside() (fyne.CanvasObject, func(who int)) {
 	l := &lane{now: widgets.NewSurface(theme.Accent, ""), body: widgets.NewSurface("", ""), text: widgets.NewMuted("").Truncated().In(theme.Text)}
-	l.now.Radius, l.body.Radius = 0, 4
+	l.back = widgets.NewSurface(theme.Panel, "")
+	l.now.Radius, l.back.Radius, l.body.Radius = 0, 4, 4
 	box := container.New(l)
 	for i := range l.marks {
 		l.marks[i] = widgets.NewSurface(theme.Line, "")
 		l.marks[i].Radius = 0
 		box.Add(l.marks[i])
 	}
-	box.Objects = append(box.Objects, l.now, l.body, l.text)
+	box.Objects = append(box.Objects, l.now, l.back, l.body, l.text)
 	return box, func(who int) {
 		bar, color := ctbplay.BarOf(t.state, who, t.Tr), theme.Muted
 		switch bar.Doing {
@@ -131,6 +133,8 @@ func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	from, to, height := x(l.bar.From), x(l.bar.To), size.Height/2
 	l.body.Move(fyne.NewPos(from, 2))
 	l.body.Resize(fyne.NewSize(max(to-from, 4), height))
+	l.back.Move(l.body.Position())
+	l.back.Resize(fyne.NewSize(to-from, height))
 	// A label starts in its bar, and moves left if the lane ends too soon for it.
 	width := fyne.MeasureText(l.bar.Text, theme.Size(theme.SizeSmall), fyne.TextStyle{}).Width + 1
 	left := max(0, min(from+margin, size.Width-width))

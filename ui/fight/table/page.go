@@ -38,6 +38,8 @@ type Page struct {
 type Row struct {
 	Controls []Control
 	Current  bool
+	// Fit keeps the row on one line, by stretching or squeezing its controls' Widths alike.
+	Fit bool
 }
 
 // Line returns a row.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -155,15 +156,16 @@ func read(req dice.Request, text string) (dice.Roll, error) {
 }
 
 // Advance makes the pending roll from its field, or by the app if that is
-// empty, and then the app's rolls that follow. What is typed after a single
-// die goes on to the next roll, so "12 4" is a d20 and its damage.
+// empty, and then those that follow if they are the app's or were typed ahead.
+// What is typed after a single die goes on to the next roll, so "12 4" is a
+// d20 and its damage.
 func (r *Rolls) Advance(s *engine.State, step engine.Step) Attempt {
 	a, rest := r.Try(s, step, MadeOnly), ""
-	for first := true; a.Stuck && (first || rest != ""); first = false {
+	for first := true; a.Stuck; first = false {
 		need := a.Pending()
 		slot := r.Slot(need.Key)
-		if !first {
-			slot.Text = rest
+		if slot.Text = cmp.Or(rest, slot.Text); slot.Text == "" && !first {
+			break
 		}
 		text, after := splitDie(need.Request, slot.Text)
 		if _, err := read(need.Request, text); text != "" && err != nil {
