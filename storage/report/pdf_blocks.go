@@ -1,7 +1,9 @@
 package report
 
 // title starts a page, whose followers have it as their running head.
-func (p *pages) title(text, head string) {
+func (p *pages) title(text, head string) { p.titleWithin(text, head, p.width()) }
+
+func (p *pages) titleWithin(text, head string, width float64) {
 	if len(p.all) > 0 {
 		p.room(0)
 	}
@@ -9,9 +11,9 @@ func (p *pages) title(text, head string) {
 	p.newPage()
 	p.head, p.all[len(p.all)-1].bookmark = p.line(text, head), text
 	large, small := p.boldType(19, 0), p.plainType(9.5, softInk)
-	p.flow(large, 0, large.wrap(text, p.width()))
+	p.flow(large, 0, large.wrap(text, width))
 	if head != "" {
-		p.flow(small, 0, small.wrap(head, p.width()))
+		p.flow(small, 0, small.wrap(head, width))
 	}
 	p.y += 5 * p.scale
 }

@@ -3,6 +3,8 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"math/rand/v2"
 	"regexp"
 	"strconv"
@@ -192,5 +194,18 @@ func TestTheScreenIsOnePageUnderTheRulings(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAPortraitIsPrintedIfItCanBeRead(t *testing.T) {
+	var good bytes.Buffer
+	if err := png.Encode(&good, image.NewNRGBA64(image.Rect(0, 0, 30, 40))); err != nil {
+		t.Fatal(err)
+	}
+	s := sampleSheets("dcrs")
+	s.Characters[0].Portrait, s.Characters[1].Portrait = "good", "damaged"
+	s.Portrait = func(name string) ([]byte, error) { return map[string][]byte{"good": good.Bytes()}[name], nil }
+	if n := bytes.Count(written(t, s, Options{Format: PDF}), []byte("/Subtype /Image")); n != 1 {
+		t.Errorf("%d images", n)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/storage"
 	"riposte/storage/report/reference"
 )
 
@@ -14,6 +15,9 @@ type Screen struct {
 	Ruleset  engine.Ruleset
 	Rulings  engine.Rulings
 }
+
+// ScreenOf returns a campaign's screen.
+func ScreenOf(c *storage.Campaign) Screen { return Screen{c.Name(), c.Ruleset(), c.Rulings()} }
 
 // Formats implements Subject.
 func (Screen) Formats() []Format { return []Format{PDF} }

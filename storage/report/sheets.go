@@ -7,6 +7,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/storage"
 )
 
 // Sheets is character sheets, each on its own page. With no Characters it is
@@ -16,6 +17,13 @@ type Sheets struct {
 	Ruleset    engine.Ruleset
 	Rulings    engine.Rulings
 	Characters []engine.Sheet
+	// Portrait, if set, returns the image that a sheet names.
+	Portrait func(name string) ([]byte, error)
+}
+
+// SheetsOf returns these sheets of a campaign.
+func SheetsOf(c *storage.Campaign, characters ...engine.Sheet) Sheets {
+	return Sheets{Campaign: c.Name(), Ruleset: c.Ruleset(), Rulings: c.Rulings(), Characters: characters, Portrait: c.Portrait}
 }
 
 // Formats implements Subject.
@@ -44,7 +52,8 @@ func (s Sheets) write(j *job) error {
 		sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, s.Rulings.Rows(s.Ruleset)}.lay()
 	}
 	for i, c := range s.Characters {
-		p.title(c.Name, j.line(j.T("side."+string(c.Side)), strings.Join(c.Tags, j.T("join.list")), s.Campaign, system))
+		picture, size := s.picture(c.Portrait)
+		p.titleWithPicture(c.Name, j.line(j.T("side."+string(c.Side)), strings.Join(c.Tags, j.T("join.list")), s.Campaign, system), picture, size)
 		sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c)}.lay()
 		if err := j.reach(laidOut * float64(i) / float64(len(s.Characters))); err != nil {
 			return err

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/storage"
 	"riposte/storage/report"
@@ -37,13 +36,6 @@ func AllFights(h *host.Host) {
 	if h.Fail(err); err == nil {
 		Ask(h, report.Stored(h.Campaign, fights...))
 	}
-}
-
-// Sheets returns these sheets of the campaign, or with none a blank one, for
-// Ask or Print. Convert it to a report.Roster to have them in one table.
-func Sheets(h *host.Host, sheets ...engine.Sheet) report.Sheets {
-	c := h.Campaign
-	return report.Sheets{Campaign: c.Name(), Ruleset: c.Ruleset(), Rulings: c.Rulings(), Characters: sheets}
 }
 
 // usual returns the options that need no asking.

@@ -136,7 +136,7 @@ func TestPrintHandsOneFileToTheViewer(t *testing.T) {
 func TestPrintSaysWhereTheFileIsIfNoViewerOpens(t *testing.T) {
 	h := hostWithFight(t)
 	temp := viewer(t, "exit 3")
-	Print(h, Sheets(h))
+	Print(h, report.SheetsOf(h.Campaign))
 	h.Wait()
 	files, _ := filepath.Glob(filepath.Join(temp, "*", "*.pdf"))
 	if _, failure := h.Showing(); len(files) != 1 || !strings.HasSuffix(failure, files[0]) {

@@ -33,13 +33,13 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 				s.Fail(problem.New("report.nobody"))
 				return
 			}
-			act(s.Host, lay(export.Sheets(s.Host, sheets...)))
+			act(s.Host, lay(report.SheetsOf(s.Campaign, sheets...)))
 		}
 	}
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, export.Sheets(s.Host, c.Sheet)) })),
+		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.SheetsOf(s.Campaign, c.Sheet)) })),
 		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.PCs, func(all report.Sheets) report.Subject { return all })),
 		fyne.NewMenuItem(s.T("export.whole_roster"), several(campaign.Everyone, func(all report.Sheets) report.Subject { return report.Roster(all) })),
-		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, export.Sheets(s.Host)) }),
+		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.SheetsOf(s.Campaign)) }),
 	}
 }

@@ -102,15 +102,33 @@ func (e editor) defaults() engine.Rulings {
 // users names one character for each row in use. The bin counts, since what is
 // in it can come back.
 func (e editor) users() map[rowID]string {
-	users, schema := map[rowID]string{}, e.rules.Schema()
+	users := map[rowID]string{}
 	for _, c := range append(e.roster.Search(campaign.Query{Kind: campaign.Bin}), e.roster.Characters()...) {
-		for path, text := range schema.Form(c.Sheet) {
-			if f, _ := schema.Field(path); f.TableGroup != "" {
-				users[rowID{f.TableGroup, text}] = c.Sheet.Name
-			}
-		}
+		e.noteRows(users, c.Sheet)
 	}
 	return users
+}
+
+func (e editor) noteRows(users map[rowID]string, sheet engine.Sheet) {
+	for path, text := range e.rules.Schema().Form(sheet) {
+		if f, _ := e.rules.Schema().Field(path); f.TableGroup != "" {
+			users[rowID{f.TableGroup, text}] = sheet.Name
+		}
+	}
+}
+
+// forFight returns the rulings, with any row of a fight's own that its combatants still need.
+func (e editor) forFight(s *engine.State) engine.Rulings {
+	users, rows := map[rowID]string{}, e.rows()
+	for i := range s.Combatants {
+		e.noteRows(users, s.Combatants[i].Sheet)
+	}
+	for _, row := range s.Rulings.Tables {
+		if users[idOf(row)] != "" && !slices.ContainsFunc(rows, idOf(row).is) {
+			rows = append(rows, row)
+		}
+	}
+	return e.withRows(rows)
 }
 
 // allows fails if other rulings lack a row that a sheet uses.

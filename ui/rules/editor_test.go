@@ -71,3 +71,17 @@ func TestARowInUseStays(t *testing.T) {
 		err = e.roster.Delete(id) // The bin counts too.
 	}
 }
+
+func TestAFightKeepsTheRowsThatItsCombatantsUse(t *testing.T) {
+	old := editorWithWhip(t)
+	id, _ := whipUser(old.roster)
+	tamer, _ := old.roster.Get(id)
+	setup, _ := engine.NewSetup(old.withCell(axe, 0, 9), []engine.Sheet{tamer.Sheet})
+	fight, err := engine.Start(old.rules, setup, nil)
+	if err == nil {
+		err = fight.Do(engine.Rule{Rulings: editor{rules: old.rules}.forFight(fight.State())}, engine.NoDice)
+	}
+	if err != nil || !old.same(fight.State().Rulings) {
+		t.Errorf("the fight should have the whip alone: %v", err)
+	}
+}

@@ -25,7 +25,7 @@ func New(h *host.Host) host.Page {
 	p.book, p.side = newBook(p), newSide(p)
 	p.refresh()
 	return host.Page{
-		Content: widgets.Pad(8, 8, h.NewSplit("rules", 0.6, p.book.content, p.side.content)),
+		Content: widgets.Pad(8, 8, h.NewSplit("rules", 0.57, p.book.content, p.side.content)),
 		Refresh: p.refresh,
 		Menus:   p.menus,
 		Undo:    func() { p.travel(&p.undo, &p.redo) },
@@ -52,7 +52,7 @@ func (p *page) menus() []*fyne.Menu {
 
 func (p *page) screen() report.Screen {
 	p.Flush()
-	return report.Screen{Campaign: p.Campaign.Name(), Ruleset: p.Campaign.Ruleset(), Rulings: p.Campaign.Rulings()}
+	return report.ScreenOf(p.Campaign)
 }
 
 func (p *page) printScreen()  { export.Print(p.Host, p.screen()) }
@@ -114,7 +114,7 @@ func (p *page) applyToFight() {
 	if fight == nil {
 		return
 	}
-	trial, err := fight.State().Try(engine.Rule{Rulings: p.Campaign.Rulings()}, engine.NoDice)
+	trial, err := fight.State().Try(engine.Rule{Rulings: p.editor().forFight(fight.State())}, engine.NoDice)
 	if p.Fail(err); err == nil && p.Saved(fight.Commit(trial)) {
 		p.Changed()
 		p.Notify(p.T("rules.applied"), nil)

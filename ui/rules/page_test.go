@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"riposte/assets/locale"
@@ -60,6 +61,7 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 func TestARowIsAddedEditedAndKeptWhileInUse(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	page := showPage(h)
+	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(1)
 	entries := hosttest.Find[*widgets.Entry](h.Window)
 	name := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Name of a new row" })]
 	name.SetText(whip.name)

@@ -33,11 +33,15 @@ func newSide(p *page) *side {
 	for _, sw := range p.Campaign.Ruleset().Switches() {
 		column.Add(s.addSwitch(sw))
 	}
-	column.Add(s.rows.content)
+	var body fyne.CanvasObject = container.NewVScroll(widgets.Pad(6, 6, column))
+	if rs := p.Campaign.Ruleset(); len(rs.Tables()) > 0 {
+		body = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), body),
+			container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
+	}
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
 	foot := widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
-	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, foot, nil, nil, container.NewVScroll(widgets.Pad(4, 6, column))), s.reset)
+	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, foot, nil, nil, body), s.reset)
 	return s
 }
 
@@ -73,7 +77,7 @@ func (s *side) refresh() {
 	s.rows.refresh(e)
 	s.reset.SetEnabled(!e.same(engine.Rulings{}) && !e.same(e.defaults()))
 	fight := s.openFight()
-	s.apply.Hidden = fight == nil || e.same(fight.State().Rulings)
+	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
 	switch {
 	case fight == nil:
 		s.status.Text = s.T("rules.status.no_fight")

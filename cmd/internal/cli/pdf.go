@@ -33,10 +33,10 @@ func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 			return err
 		}
 		o := report.Options{Format: report.PDF}
-		sheets := report.Sheets{Campaign: stored.Name(), Ruleset: stored.Ruleset(), Rulings: stored.Rulings()}
+		sheets := report.SheetsOf(stored)
 		switch what {
 		case "screen":
-			return out.write(report.Screen{Campaign: sheets.Campaign, Ruleset: sheets.Ruleset, Rulings: sheets.Rulings}, o)
+			return out.write(report.ScreenOf(stored), o)
 		case "blank":
 			return out.write(sheets, o)
 		}
