@@ -14,6 +14,9 @@ func StartFrom(state *State) (*Fight, error) {
 		return nil, err
 	}
 	first := Entry{Turn: state.Turn}
+	if state.Turn > 0 && !state.Next().BetweenTurns {
+		first.Events = []Event{NewEvent(TurnEvent, Nobody, Nobody, Num(state.Turn))}
+	}
 	if first.Step, err = json.Marshal(setup); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package ctb
 
 import (
+	"cmp"
+
 	"riposte/engine"
 	"riposte/engine/problem"
 )
@@ -63,19 +65,8 @@ func (a *Attack) action(s *engine.State, f fighter) (Action, error) {
 		return action, err
 	}
 	main, second := f.Main(), f.inHand(Second)
-	switch {
-	case a.TwoWeapons && (a.Kind.impales() || a.Kind == DS):
-		return action, problem.New("ctb.one_weapon_only", a.Kind)
-	case a.TwoWeapons && (a.Bare || second == nil || second == main):
-		return action, problem.New("ctb.needs_two_weapons")
-	case !a.Bare && main == nil:
-		return action, problem.New("ctb.needs_weapon")
-	case a.Kind.impales() && (a.Bare || !main.Thrust && !a.Waive):
-		return action, problem.New("ctb.needs_thrust")
-	case a.Kind.Dives() && a.Height < MinHeight && !a.Waive:
-		return action, problem.New("ctb.needs_height", MinHeight)
-	case a.Kind.Charges() && a.RunUp < MinRunUp && !a.Waive:
-		return action, problem.New("ctb.needs_run_up", MinRunUp)
+	if err := cmp.Or(a.armedWith(main, second), a.hasRoom()); err != nil {
+		return action, err
 	}
 	if !a.Bare {
 		action.Weapon = main.Name
@@ -84,6 +75,31 @@ func (a *Attack) action(s *engine.State, f fighter) (Action, error) {
 		action.Other = second.Name
 	}
 	return action, nil
+}
+
+func (a *Attack) armedWith(main, second *Weapon) error {
+	switch {
+	case a.TwoWeapons && (a.Kind.impales() || a.Kind == DS):
+		return problem.New("ctb.one_weapon_only", a.Kind)
+	case a.TwoWeapons && (a.Bare || second == nil || second == main):
+		return problem.New("ctb.needs_two_weapons")
+	case !a.Bare && main == nil:
+		return problem.New("ctb.needs_weapon")
+	case a.Kind.impales() && (a.Bare || !main.Thrust && !a.Waive):
+		return problem.New("ctb.needs_thrust")
+	}
+	return nil
+}
+
+func (a *Attack) hasRoom() error {
+	switch {
+	case a.Waive:
+	case a.Kind.Dives() && a.Height < MinHeight:
+		return problem.New("ctb.needs_height", MinHeight)
+	case a.Kind.Charges() && a.RunUp < MinRunUp:
+		return problem.New("ctb.needs_run_up", MinRunUp)
+	}
+	return nil
 }
 
 func (a *Attack) wellFormed() error {

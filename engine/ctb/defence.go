@@ -117,6 +117,8 @@ const (
 // barrierTo says what keeps f from a defence. With waive, only gear matters.
 func (f fighter) barrierTo(s *engine.State, d Defence, waive bool) barrier {
 	held := f.Action.Stance
+	// Only a change from the stance in progress can be forbidden.
+	changes := !waive && d != held
 	switch {
 	case d == NoDefence || d == Described:
 		return noBarrier
@@ -124,13 +126,13 @@ func (f fighter) barrierTo(s *engine.State, d Defence, waive bool) barrier {
 		return unknownDefence
 	case s.Combatants[f.who].Down:
 		return isDown
-	case !waive && d != held && (held == PN || held == PN2):
+	case changes && (held == PN || held == PN2):
 		return lockedInParry
-	case !waive && d != held && d.isStance() && d != RC:
+	case changes && d.isStance() && d != RC:
 		return notInStance
 	case !f.equippedFor(d):
 		return unequipped
-	case !waive && d != held && (d == ES || d == RC) && f.committed(BoardOf(s).Now):
+	case changes && (d == ES || d == RC) && f.committed(BoardOf(s).Now):
 		return isCommitted
 	}
 	return noBarrier

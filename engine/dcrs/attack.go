@@ -74,7 +74,7 @@ func (a Attack) Apply(p *engine.Play) error {
 }
 
 func (a *Attack) allowed(p *engine.Play) (k check, target int, others []int, err error) {
-	if k, err = a.Strike.check(p, toAttack); err != nil {
+	if k, err = a.check(p, toAttack); err != nil {
 		return k, 0, nil, err
 	}
 	if target, err = a.find(p, k.who, a.Waive); err != nil {

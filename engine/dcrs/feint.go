@@ -41,7 +41,7 @@ func (f *Feint) resolve(p *engine.Play, k *check, target, value int) {
 }
 
 func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
-	if k, err = f.Strike.check(p, toFeint); err != nil {
+	if k, err = f.check(p, toFeint); err != nil {
 		return k, 0, err
 	}
 	switch target, err = f.find(p, k.who, f.Waive); {

@@ -39,7 +39,7 @@ func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 // move is a strike that the tactics have chosen, and so need not be checked.
 type move struct {
 	by     *tactics
-	check  check
+	made   check
 	target int
 }
 
@@ -51,7 +51,7 @@ type playedAttack struct {
 }
 
 func (a *playedAttack) Apply(p *engine.Play) error {
-	k := &a.move.check
+	k := &a.made
 	a.begin(p, k, a.target)
 	attack := k.roll(p)
 	a.Defence = a.by.againstAttack(p.State, k, attack, a.target).defence
@@ -66,7 +66,7 @@ type playedFeint struct {
 }
 
 func (f *playedFeint) Apply(p *engine.Play) error {
-	k := &f.move.check
+	k := &f.made
 	f.begin(p, k, f.target)
 	value := feintValue(p, k.who, f.target, k.roll(p))
 	f.Defence = f.by.againstFeint(p.State, value, f.target).defence
@@ -95,11 +95,11 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	if t.Finesse && StatusOf(victim).Penalty == 0 && plan.penalty*t.checksSpoilt(s, actor, victim) > plan.wound {
 		f := &t.feint
 		k.purpose = toFeint
-		f.Actor, f.Weapon, f.Target, f.move.check, f.target = actor.Name, k.weapon.Name, victim.Name, k, target
+		f.Actor, f.Weapon, f.Target, f.made, f.target = actor.Name, k.weapon.Name, victim.Name, k, target
 		return f
 	}
 	a := &t.attack
-	a.Actor, a.Weapon, a.Target, a.move.check, a.target = actor.Name, k.weapon.Name, victim.Name, k, target
+	a.Actor, a.Weapon, a.Target, a.made, a.target = actor.Name, k.weapon.Name, victim.Name, k, target
 	return a
 }
 

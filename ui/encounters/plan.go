@@ -12,6 +12,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/ui/simulate"
 	"riposte/ui/theme"
 	"riposte/ui/widgets"
 )
@@ -50,6 +51,7 @@ func newPlan(s *screen) *plan {
 // buttons act on everyone who would fight, whose sheets are muster(host, p.everyone()).
 func (p *plan) buttons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
+		widgets.NewButton(p.screen.T("sim.open"), theme.IconDice, p.simulate),
 		widgets.NewButton(p.screen.T("encounters.start"), theme.IconSword, p.start).Primary(),
 	}
 }
@@ -159,6 +161,15 @@ func (p *plan) summarise() {
 func (p *plan) start() {
 	p.screen.Flush()
 	p.screen.Fail(start(p.screen.Host, p.Name, p.everyone()))
+}
+
+func (p *plan) simulate() {
+	p.screen.Flush()
+	sheets, err := muster(p.screen.Host, p.everyone())
+	if err == nil {
+		err = simulate.ShowSheets(p.screen.Host, sheets)
+	}
+	p.screen.Fail(err)
 }
 
 func (p *plan) add() {

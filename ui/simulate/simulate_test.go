@@ -58,7 +58,8 @@ func TestEachTabShowsItsResultAndTheCampaignStays(t *testing.T) {
 	hosttest.Press(t, h.Window, "Read a defeat")
 	wantText(t, h, "Standing at the end: 0 PCs")
 	wantText(t, h, "Turn 1")
-	hosttest.Find[*widgets.Entry](h.Window)[0].OnSubmitted("10001")
+	fields := hosttest.Find[*widgets.Entry](h.Window)
+	fields[slices.IndexFunc(fields, func(e *widgets.Entry) bool { return e.OnSubmitted != nil })].OnSubmitted("10001")
 	wantText(t, h, "There is no such run")
 
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
