@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/problem"
 )
 
 // Limits of what is read.
@@ -55,6 +56,17 @@ func (f Format) Extension() string {
 
 // IsTable reports whether the format has a heading row, and so a blank form.
 func (f Format) IsTable() bool { return f == CSV || f == TSV || f == XLSX }
+
+// Holds fails if a file of this format cannot have so many characters.
+func (f Format) Holds(characters int) error {
+	switch {
+	case characters == 0 && !f.IsTable() && f != JSON:
+		return problem.New("exchange.nobody_to_export")
+	case characters > 1 && f == UdonariumXML:
+		return problem.New("exchange.one_only", characters)
+	}
+	return nil
+}
 
 // FormatOf returns the format that a file's name suggests, or "".
 func FormatOf(name string) (format Format) {

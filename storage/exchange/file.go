@@ -33,6 +33,8 @@ type File struct {
 	cells  int
 	// labelled finds the columns of a format whose values carry their own labels.
 	labelled map[label]int
+	// grouped remembers what underGroup gave, since every character repeats its labels.
+	grouped map[[2]string]string
 }
 
 // Column is a table's column, or a label that some characters' values have.
@@ -153,7 +155,7 @@ type labeller struct {
 
 func (f *File) newLabeller(source string, number int) *labeller {
 	if f.labelled == nil {
-		f.labelled = map[label]int{}
+		f.labelled, f.grouped = map[label]int{}, map[[2]string]string{}
 	}
 	return &labeller{file: f, record: record{source: source, number: number}, seen: map[string]int{}}
 }

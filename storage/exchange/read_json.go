@@ -3,11 +3,9 @@ package exchange
 import (
 	"bytes"
 	"encoding/base64"
-	stdjson "encoding/json"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"riposte/engine/problem"
 	"riposte/engine/typed"
@@ -16,99 +14,18 @@ import (
 // A table's title may start with a bracket too, so what follows counts.
 var jsonStart = regexp.MustCompile(`^(?://.*\s+|/\*.*\*/\s*)*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*(?:[\[{"/]|\]$|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]$)))`)
 
-// value is one JSON value that has been checked. The standard decoder reads
-// it, because its tokens keep the order of an object's keys.
-type value []byte
-
-type member struct {
-	key string
-	value
-}
-
-func (v value) isObject() bool { return len(v) > 0 && v[0] == '{' }
-func (v value) isList() bool   { return len(v) > 0 && v[0] == '[' }
-
-// each visits an object's members or a list's items, whose keys count from 1.
-func (v value) each(visit func(member) error) error {
-	if !v.isObject() && !v.isList() {
-		return nil
-	}
-	d := stdjson.NewDecoder(bytes.NewReader(v))
-	_, err := d.Token()
-	for n := 1; err == nil && d.More(); n++ {
-		key, item := strconv.Itoa(n), stdjson.RawMessage(nil)
-		if v.isObject() {
-			token, _ := d.Token() // Decode fails if this has.
-			key, _ = token.(string)
-		}
-		if err = d.Decode(&item); err == nil {
-			err = visit(member{key, value(item)})
-		}
-	}
-	return err
-}
-
-// members lists an object's. There are few enough, or it is no character.
-func (v value) members() (all []member, err error) {
-	if !v.isObject() {
-		return nil, problem.New("not_object")
-	}
-	err = v.each(func(m member) error {
-		if all = append(all, m); len(all) > maxColumns {
-			return problem.New("exchange.too_many_columns", maxColumns)
-		}
-		return nil
-	})
-	return all, err
-}
-
-func find(members []member, key string) value {
-	if i := slices.IndexFunc(members, func(m member) bool { return strings.EqualFold(m.key, key) }); i >= 0 {
-		return members[i].value
-	}
-	return nil
-}
-
-// text is a string's content, nothing for null, and else the JSON itself.
-func (v value) text() (text string) {
-	switch {
-	case len(v) == 0 || string(v) == "null":
-	case v[0] == '"':
-		_ = stdjson.Unmarshal(v, &text) // It has been checked.
-	case v[0] == '-' || isDigit(v[0]):
-		return plainNumber(string(v))
-	default:
-		text = string(v)
-	}
-	return text
-}
-
-// plainNumber writes a program's number as a person would: 2.5 for 2.500 or
-// 25e-1, and 0.3 for 0.30000000000000004.
-func plainNumber(text string) string {
-	if !strings.ContainsAny(text, ".eE") {
-		return text
-	}
-	n, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		return text
-	}
-	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 15, 64), 64) // It has just been written.
-	return strconv.FormatFloat(n, 'f', -1, 64)
-}
-
 // readJSON reads sheets or CCFOLIA's characters: one, a list, or several in a row.
 func (f *File) readJSON(data []byte) error {
 	f.Format = JSON
-	d := stdjson.NewDecoder(bytes.NewReader(data))
-	for start := 0; len(bytes.TrimSpace(data[start:])) > 0; start = int(d.InputOffset()) {
-		var item stdjson.RawMessage
-		if d.Decode(&item) != nil || typed.CheckJSON(item) != nil || item[0] != '{' && item[0] != '[' {
-			return faultAfter(data, start)
+	for rest := bytes.TrimSpace(data); len(rest) > 0; {
+		item, after := cutValue(rest)
+		if !item.isObject() && !item.isList() || typed.CheckJSON(item) != nil {
+			return faultAfter(data, len(bytes.TrimRightFunc(data, unicode.IsSpace))-len(rest))
 		}
-		if err := f.readJSONValue(value(item)); err != nil {
+		if err := f.readJSONValue(item); err != nil {
 			return err
 		}
+		rest = bytes.TrimLeft(after, ","+jsonSpace)
 	}
 	return nil
 }

@@ -87,7 +87,12 @@ func (l *labeller) putData(group string, e *element) error {
 	if group == "common" && name == "size" && text == "1" { // Every piece has it.
 		return nil
 	}
-	name, _ = underGroup(group, name)
+	key := [2]string{group, name}
+	if name = l.file.grouped[key]; name == "" {
+		if name, _ = underGroup(key[0], key[1]); len(l.file.grouped) < maxColumns {
+			l.file.grouped[key] = name
+		}
+	}
 	if e.attribute("type") != "numberResource" {
 		return l.put(name, text, "")
 	}

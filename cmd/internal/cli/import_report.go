@@ -71,7 +71,7 @@ func (im *importer) warnOfColumns(plan *exchange.Import, schema *engine.Schema) 
 func (im *importer) warnOfEach(errs []error) {
 	for i, err := range errs {
 		if i == mostLines && !im.dryRun {
-			im.warn(im.T("cli.import.more_lines", len(errs)-i))
+			im.warn(im.T("exchange.more", len(errs)-i))
 			return
 		}
 		im.warn(im.Error(im.atFile(im.operands[0], err)))
