@@ -6,6 +6,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/systems"
 	"riposte/storage/sample"
+	"riposte/ui/campaigns"
 	"riposte/ui/host"
 	"riposte/ui/widgets"
 )
@@ -35,8 +36,11 @@ func (s *shell) newCampaignItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem(s.T("shell.new_campaign")+"…", func() { s.askNewCampaign(0) }),
 		samples,
+		fyne.NewMenuItem(s.T("campaigns.title")+"…", s.showCampaigns),
 	}
 }
+
+func (s *shell) showCampaigns() { campaigns.Show(s.Host, func() { s.askNewCampaign(0) }) }
 
 func (s *shell) openSample(rs engine.Ruleset) {
 	c, err := sample.Create(s.Store, s.Printer, rs)

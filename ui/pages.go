@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/ui/encounters"
+	"riposte/ui/history"
 	"riposte/ui/host"
 	"riposte/ui/roster"
 	"riposte/ui/rules"
@@ -24,9 +25,7 @@ var pages = []pageEntry{
 	{host.FightPage, theme.IconSword, fyne.KeyF, newFightPage},
 	{host.RosterPage, theme.IconParty, fyne.KeyR, roster.New},
 	{host.EncountersPage, theme.IconFlag, fyne.KeyC, encounters.New},
-
-	// To come: {host.HistoryPage, theme.IconHistory, fyne.KeyH, history.New},
-
+	{host.HistoryPage, theme.IconHistory, fyne.KeyH, history.New},
 	{host.RulesPage, theme.IconBook, fyne.KeyL, rules.New},
 }
 

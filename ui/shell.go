@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"riposte/ui/campaigns"
 	"riposte/ui/host"
 	"riposte/ui/widgets"
 )
@@ -51,7 +52,7 @@ func (s *shell) Rebuild() {
 	page := s.place(s.shown)
 	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.area)), s.bar.view))
 	call(page.Shown)
-	s.Fail(s.Campaign.RosterDamage())
+	campaigns.ReportDamage(s.Host)
 }
 
 // Show implements host.Frame.

@@ -37,6 +37,7 @@ func (s *shell) welcome() fyne.CanvasObject {
 			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
 	column.Add(cards)
+	column.Add(container.NewCenter(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet()))
 	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
 	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(680, column)))
 }

@@ -3,52 +3,19 @@ package campaigns
 import (
 	"context"
 	"io"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine/systems"
 	"riposte/storage"
 	"riposte/ui/host"
-	"riposte/ui/theme"
 	"riposte/ui/widgets"
 )
 
 const archiveExtension = ".zip"
 
-// Create asks for a name and a system, and switches to the new campaign.
-func Create(h *host.Host) {
-	all := systems.All()
-	labels := make([]string, len(all))
-	for i, rs := range all {
-		labels[i] = h.T("system." + rs.Key())
-	}
-	rules := all[0]
-	name, about := widgets.NewEntry(h.T("campaigns.name.example")), widgets.NewWrapped("").In(theme.Muted)
-	choose := func(i int) {
-		rules = all[i]
-		about.SetText(h.T("campaigns.system." + rules.Key()))
-	}
-	choose(0)
-	dialog := &widgets.Dialog{
-		Title: h.T("campaigns.new"), Confirm: h.T("campaigns.create"), Focus: name,
-		Content: widgets.Column(10, widgets.Labelled(h.T("field.name"), name),
-			widgets.Labelled(h.T("campaigns.system"), widgets.NewSelect(labels, 0, choose)), about),
-		OnConfirm: func() error {
-			c, err := h.Store.Create(name.Text, rules)
-			if err == nil {
-				widgets.CloseDialogs(h.Window)
-				h.UseCampaign(c)
-			}
-			return err
-		},
-	}
-	dialog.Show(h.Window, h.Printer)
-}
-
-// Import asks for an archive, and switches to the campaign that it holds.
-func Import(h *host.Host) {
+// importArchive asks for an archive, and switches to the campaign that it holds.
+func importArchive(h *host.Host) {
 	widgets.ChooseOpen(h.Window, h.Printer, h.T("campaigns.import"), []string{archiveExtension}, func(path string) {
 		store := h.Store
 		adopt(h, func() (storage.Info, error) { return store.ImportArchive(path) })
@@ -79,7 +46,7 @@ func adopt(h *host.Host, add func() (storage.Info, error)) {
 }
 
 func export(h *host.Host, info storage.Info) {
-	name := strings.Join([]string{info.ID, time.Now().Format(time.DateOnly)}, "-") + archiveExtension
+	name := info.ID + "-" + time.Now().Format(time.DateOnly) + archiveExtension
 	widgets.ChooseSave(h.Window, h.Printer, h.T("campaigns.export"), name, func(path string) {
 		h.Flush()
 		widgets.CloseDialogs(h.Window)

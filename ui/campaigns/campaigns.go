@@ -1,4 +1,4 @@
-// Package campaigns lets the GM create, switch, rename, archive, export,
+// Package campaigns lets the GM switch, rename, archive, export,
 // import, restore and repair campaigns.
 package campaigns
 
@@ -24,8 +24,8 @@ type manager struct {
 	detail *fyne.Container
 }
 
-// Show opens the list of campaigns.
-func Show(h *host.Host) {
+// Show opens the list of campaigns. Create asks for a new one.
+func Show(h *host.Host, create func()) {
 	m := &manager{Host: h, detail: container.NewStack()}
 	m.list = widgets.NewList(func() int { return len(m.all) }, newRow, m.fill)
 	m.list.OnSelected = func(i int) { m.showDetail(m.all[i]) }
@@ -34,8 +34,8 @@ func Show(h *host.Host) {
 		Content: container.NewBorder(nil, widgets.NewMuted(h.T("campaigns.folder", h.Store.Dir())).Truncated(),
 			widgets.Wide(270, widgets.NewCard(m.list)), nil, widgets.Pad(0, 8, m.detail)),
 		Extra: []fyne.CanvasObject{
-			widgets.NewButton(h.T("campaigns.new"), icons.ContentAddIcon(), func() { Create(h) }),
-			widgets.NewButton(h.T("campaigns.import"), icons.FolderOpenIcon(), func() { Import(h) }),
+			widgets.NewButton(h.T("shell.new_campaign"), icons.ContentAddIcon(), create),
+			widgets.NewButton(h.T("campaigns.import"), icons.FolderOpenIcon(), func() { importArchive(h) }),
 		},
 		OnConfirm: func() error {
 			if i := m.list.Selected(); i >= 0 {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/engine/problem"
 	"riposte/storage"
 	"riposte/ui/host"
 	"riposte/ui/theme"
@@ -22,7 +23,7 @@ func ReportDamage(h *host.Host) {
 	if found := c.Damage(); len(found) > 0 {
 		showDamage(h, storage.Info{ID: c.ID(), Name: c.Name()}, found)
 	}
-	h.Fail(c.BackupFailure())
+	h.Fail(problem.At(c.BackupFailure(), "campaigns.no_backup"))
 }
 
 // Check reads every file of the open campaign, and reports on them.

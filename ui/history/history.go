@@ -40,7 +40,7 @@ func New(h *host.Host) host.Page {
 	p.empty = widgets.NewEmpty(icons.HistoryIcon(), h.T("history.empty"), h.T("history.empty.advice"),
 		widgets.NewButton(h.T("history.empty.go"), theme.IconSword, func() { h.GoTo(host.FightPage) }).Primary())
 	return host.Page{
-		Content: widgets.Pad(8, 8, container.NewStack(p.split, p.empty)),
+		Content: container.NewStack(p.split, p.empty),
 		Refresh: p.refresh,
 		// The current fight moves on without a word to other pages.
 		Shown: func() {
