@@ -14,6 +14,14 @@ var (
 	FontLicence string
 )
 
+// The screen has the same glyphs as CFF outlines, which Fyne loads several times faster.
+var (
+	//go:embed fonts/RiposteSans-Regular.otf
+	ScreenRegular []byte
+	//go:embed fonts/RiposteSans-Bold.otf
+	ScreenBold []byte
+)
+
 // AppIcon is icons/riposte.svg as a PNG of 256 pixels.
 //
 //go:embed icons/riposte.png

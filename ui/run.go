@@ -4,6 +4,7 @@ package ui
 
 import (
 	"cmp"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -16,7 +17,11 @@ import (
 // Run shows the window until it is closed. The language may be empty.
 func Run(app fyne.App, store *storage.Store, language locale.Language) (err error) {
 	report := watchForCrash(store.Dir())
-	s := open(app, store, language)
+	stopAnimations(app)
+	loading := loadFonts(app)
+	window := app.NewWindow("Riposte")
+	loading.Wait()
+	s := open(app, window, store, language)
 	s.showCrashReport(report)
 	// Deferred, so that even a panic saves the last keystrokes.
 	defer func() { err = s.Close() }()
@@ -25,9 +30,8 @@ func Run(app fyne.App, store *storage.Store, language locale.Language) (err erro
 }
 
 // open builds the window at the place where the GM stopped.
-func open(app fyne.App, store *storage.Store, language locale.Language) *shell {
+func open(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *shell {
 	app.SetIcon(theme.AppIcon)
-	window := app.NewWindow("Riposte")
 	s := &shell{Host: host.New(app, window, store, language), shown: host.FightPage}
 	s.Frame = s
 	window.SetMaster()
@@ -39,6 +43,17 @@ func open(app fyne.App, store *storage.Store, language locale.Language) *shell {
 	window.SetOnDropped(s.dropped)
 	s.reopen()
 	return s
+}
+
+// loadFonts has Fyne load both weights while the display is being reached.
+// Nothing else may measure text until it is done.
+func loadFonts(app fyne.App) *sync.WaitGroup {
+	app.Settings().SetTheme(theme.New(theme.System, 100))
+	var loading sync.WaitGroup
+	for _, bold := range []bool{false, true} {
+		loading.Go(func() { fyne.MeasureText("M", 1, fyne.TextStyle{Bold: bold}) })
+	}
+	return &loading
 }
 
 // reopen opens the last campaign, or else shows the first screen and the reason.

@@ -11,7 +11,9 @@ import subprocess
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
@@ -80,5 +82,26 @@ def build(weight):
     font.save(HERE / f"RiposteSans-{weight}.ttf")
 
 
+def convert(weight):
+    """Writes the same glyphs as CFF. Fyne decodes every TrueType outline when it
+    loads a font, but a CFF outline only when it draws it; the PDF needs TrueType."""
+    font = TTFont(HERE / f"RiposteSans-{weight}.ttf", recalcBBoxes=False, recalcTimestamp=False)
+    glyphs, outlines = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = T2CharStringPen(glyphs[name].width, glyphs)
+        glyphs[name].draw(pen)
+        outlines[name] = pen.getCharString()
+    for table in "glyf", "loca", "gasp", "prep":
+        if table in font:
+            del font[table]
+    builder = FontBuilder(font=font)
+    builder.isTTF = False
+    builder.setupCFF(f"RiposteSans-{weight}", {}, outlines, {})
+    builder.setupMaxp()
+    builder.setupPost()
+    font.save(HERE / f"RiposteSans-{weight}.otf")
+
+
 for each in "Regular", "Bold":
     build(each)
+    convert(each)

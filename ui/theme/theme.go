@@ -2,7 +2,7 @@
 // scale, and icons.
 //
 // Fyne parses a font once for each text style and each ThemeOverride, at some
-// 20 MiB a time, so screens keep to regular and bold and override nothing.
+// 10 MiB a time, so screens keep to regular and bold and override nothing.
 package theme
 
 import (
@@ -43,8 +43,8 @@ var (
 		base.SizeNameScrollBar: 10, base.SizeNameScrollBarSmall: 4,
 	}
 
-	regular = fyne.NewStaticResource("RiposteSans-Regular.ttf", assets.FontRegular)
-	bold    = fyne.NewStaticResource("RiposteSans-Bold.ttf", assets.FontBold)
+	regular = fyne.NewStaticResource("RiposteSans-Regular.otf", assets.ScreenRegular)
+	bold    = fyne.NewStaticResource("RiposteSans-Bold.otf", assets.ScreenBold)
 )
 
 type look struct {
