@@ -16,6 +16,7 @@ test:
 	$(HEADLESS) test -tags ci ./...
 
 smoke: build
+	@scripts/setup.sh test
 	@scripts/setup.sh window
 	scripts/smoke.sh bin/riposte
 

@@ -1,4 +1,4 @@
-// Package cmd_test holds the test of the whole tree's imports.
+// Package cmd_test holds the tests that concern the whole tree.
 package cmd_test
 
 import (
