@@ -24,12 +24,12 @@ type book struct {
 }
 
 func newBook(p *page) *book {
-	b := &book{page: p, search: widgets.NewEntry(p.T("rules.search")), cards: widgets.Column(10)}
+	b := &book{page: p, cards: widgets.Column(10)}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
-	b.search.OnChanged = func(string) {
+	b.search = widgets.NewSearch(p.T("rules.search"), func(string) {
 		b.refresh()
 		b.scroll.ScrollToTop()
-	}
+	})
 	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), func() []*fyne.MenuItem { return p.menus()[0].Items[1:] })
 	title := widgets.NewTitle(p.T("rules.title", p.T("system."+p.Campaign.Ruleset().Key())))
 	head := container.NewBorder(nil, nil, title, screen, widgets.Pad(0, 8, b.search))

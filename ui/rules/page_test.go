@@ -67,6 +67,9 @@ func TestARowIsAddedEditedAndKeptWhileInUse(t *testing.T) {
 	name.SetText(whip.name)
 	name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	cell := h.Window.Canvas().Focused().(*widgets.Entry)
+	if test.Type(cell, "7"); cell.Text != "7" {
+		t.Errorf("typing over 0 gives %q", cell.Text)
+	}
 	for _, text := range []string{"－２", "many"} {
 		cell.SetText(text)
 		cell.FocusLost()

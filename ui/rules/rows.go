@@ -106,6 +106,7 @@ func (v *rowsView) addRow(e editor, row engine.TableRow, weights shares) fyne.Ca
 // to the saved value, with the reason, when the focus leaves.
 func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 	cell := widgets.NewEntry("")
+	cell.Saves, cell.Overtypes = true, true
 	cell.OnChanged = func(text string) {
 		n, err := readCell(text)
 		cell.SetError(v.Error(err))
@@ -136,7 +137,6 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 		added := rulings.Tables[len(rulings.Tables)-1]
 		if i := slices.IndexFunc(v.rows, func(r rowView) bool { return r.id.is(added) }); i >= 0 {
 			v.Window.Canvas().Focus(v.rows[i].cells[0])
-			v.rows[i].cells[0].TypedShortcut(new(fyne.ShortcutSelectAll))
 		}
 	}
 	name.OnSubmitted = func(string) { add() }

@@ -20,6 +20,8 @@ type Entry struct {
 	// Saves marks a field whose edits are saved as they are typed, and so are
 	// undone by the window and not by the field.
 	Saves bool
+	// Overtypes selects its text when it gets the focus, as suits a grid of numbers.
+	Overtypes bool
 
 	reason *Text
 }
@@ -72,6 +74,14 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 
 // AcceptsTab implements fyne.Tabbable.
 func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if e.Overtypes {
+		e.Entry.TypedShortcut(new(fyne.ShortcutSelectAll))
+	}
+}
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
