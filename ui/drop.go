@@ -1,8 +1,13 @@
 package ui
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
 
-// dropped offers files to the page in front.
+	"riposte/ui/host"
+	"riposte/ui/importer"
+)
+
+// dropped offers files to the page in front, and imports those that it does not take.
 func (s *shell) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) == 0 || s.Campaign == nil || s.covered() {
 		return
@@ -10,5 +15,17 @@ func (s *shell) dropped(_ fyne.Position, files []fyne.URI) {
 	s.Flush()
 	if take := s.page().OnDrop; take != nil && take(files[0].Path()) {
 		return
+	}
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.Path())
+	}
+	importer.Files(s.Host, paths...)
+}
+
+// pasted imports the clipboard, when no text field has taken it.
+func (s *shell) pasted(fyne.Shortcut) {
+	if s.Campaign != nil && !s.covered() && s.shown == host.RosterPage {
+		importer.Paste(s.Host)
 	}
 }

@@ -41,6 +41,7 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.SetOnDropped(s.dropped)
+	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.pasted)
 	s.reopen()
 	return s
 }

@@ -17,12 +17,13 @@ type row struct {
 	title, detail *widgets.Text
 	badge         *widgets.Badge
 	button        *widgets.Button
+	items         func() []*fyne.MenuItem
 	content       fyne.CanvasObject
 }
 
 func newRow(badged bool, buttonWidth float32) *row {
 	r := &row{title: widgets.NewText("").Strong().Truncated(), detail: widgets.NewMuted("").Truncated(), badge: widgets.NewBadge("", "")}
-	r.button = widgets.NewButton("", icons.MenuDropDownIcon(), nil)
+	r.button = widgets.NewMenuButton("", icons.MenuDropDownIcon(), func() []*fyne.MenuItem { return r.items() })
 	r.button.IconPlacement, r.button.Alignment, r.badge.Hidden = widget.ButtonIconTrailingText, widget.ButtonAlignTrailing, !badged
 	right := widgets.Row(8, container.NewCenter(r.badge), container.NewCenter(widgets.Wide(buttonWidth, r.button)))
 	r.content = widgets.Pad(1, 8, container.NewBorder(nil, nil, nil, right, widgets.Column(0, r.title, r.detail)))
@@ -34,7 +35,7 @@ func newRow(badged bool, buttonWidth float32) *row {
 func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
 func (r *row) offer(label string, items func() []*fyne.MenuItem) {
-	r.button.Text, r.button.OnTapped = label, func() { widgets.ShowMenuBelow(r.button, items()) }
+	r.button.Text, r.items = label, items
 	r.Refresh()
 }
 

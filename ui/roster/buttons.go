@@ -17,6 +17,7 @@ import (
 func (s *screen) rosterButtons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.NewMenuButton(s.T("roster.party"), theme.IconRest, s.partyItems).Quiet(),
+		widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems).Quiet(),
 	}
 }
 
@@ -80,5 +81,5 @@ func (s *screen) menus() []*fyne.Menu {
 		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
 		fyne.NewMenuItemSeparator(),
-	}, s.partyItems())...), s.printMenu()}
+	}, s.partyItems())...), fyne.NewMenu(s.T("importer.menu"), s.exchangeItems()...), s.printMenu()}
 }

@@ -157,7 +157,8 @@ func (s *screen) empty() fyne.CanvasObject {
 	return widgets.NewEmpty(theme.IconParty, s.T("roster.empty"), s.T("roster.empty_advice"),
 		widgets.NewButton(items[0].Label, theme.IconPC, items[0].Action).Primary(),
 		widgets.NewButton(items[1].Label, theme.IconNPC, items[1].Action),
-		widgets.NewButton(items[2].Label, theme.IconTemplate, items[2].Action))
+		widgets.NewButton(items[2].Label, theme.IconTemplate, items[2].Action),
+		widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems))
 }
 
 // drop takes a picture as the open sheet's portrait.
