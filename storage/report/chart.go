@@ -12,7 +12,8 @@ import (
 
 const (
 	chartSamples = 240
-	chartTicks   = 12
+	// digitWidth is the share of the axis that a digit of a label needs.
+	digitWidth = 0.016
 )
 
 // chart shows HP over a fight: a strip for each combatant, which reads in
@@ -52,11 +53,12 @@ func (v *view) chart() chart {
 			}
 		}
 	}
-	last := -1.0
+	free := 0.0
 	c.ticks = slices.DeleteFunc(c.ticks, func(t tick) bool {
-		crowded := t.at-last < 0.6/chartTicks
+		width := digitWidth * float64(len(t.label))
+		crowded := t.at < free || t.at+width > 1
 		if !crowded {
-			last = t.at
+			free = t.at + width + 3*digitWidth
 		}
 		return crowded
 	})

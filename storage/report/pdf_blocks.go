@@ -84,7 +84,7 @@ func (p *pages) chart(c chart) {
 			p.room(small.leading())
 			p.write(small, x-cellPadding-small.width(c.axis), p.y, c.axis)
 			for _, t := range c.ticks {
-				p.write(small, min(x+w*t.at, x+w-small.width(t.label)), p.y, t.label)
+				p.write(small, x+w*t.at, p.y, t.label)
 			}
 			p.y += small.leading() + 2
 		}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -61,7 +62,7 @@ func (p *pages) section(s reference.Section) {
 	text := p.plainType(8.5, 0)
 	p.heading(s.Title)
 	for _, line := range s.Reminders {
-		p.block(text, line)
+		p.block(text, strings.ReplaceAll(line, reference.Mark+" ", reference.Mark+"\u00a0"))
 	}
 	for _, t := range s.Tables {
 		g := grid{table: table{rows: t.Rows}, padding: p.scale}
