@@ -23,11 +23,14 @@ func (s *shell) showSettings() {
 	odds := widgets.NewCheck(s.T("settings.odds"), s.Settings.ShowOdds, func(on bool) {
 		s.ChangeSettings(func(to *storage.Settings) { to.ShowOdds = on })
 	})
+	label := func(text string) fyne.CanvasObject {
+		return container.New(layout.NewCustomPaddedLayout(0, 0, 0, 12), widgets.NewText(text))
+	}
 	// A new language or text size builds the window again, and so this dialog too.
 	form := container.New(layout.NewFormLayout(),
-		widgets.NewText(s.T("settings.language")), s.languageChoice(s.showSettings),
-		widgets.NewText(s.T("settings.look")), look,
-		widgets.NewText(s.T("settings.text_size")), s.textSizeChoice(s.showSettings))
+		label(s.T("settings.language")), s.languageChoice(s.showSettings),
+		label(s.T("settings.look")), look,
+		label(s.T("settings.text_size")), s.textSizeChoice(s.showSettings))
 	(&widgets.Dialog{
 		Title:   s.T("settings.title"),
 		Content: widgets.Column(10, form, odds, widgets.Labelled(s.T("settings.data"), widgets.NewWrapped(s.Store.Dir()))),

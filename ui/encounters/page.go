@@ -77,7 +77,7 @@ func (s *screen) put(e campaign.Encounter) {
 	if s.Change(func(r *campaign.Roster) (err error) { e.ID, err = r.PutEncounter(e); return err }) {
 		s.open(e.ID)
 		s.Window.Canvas().Focus(s.plan.name)
-		s.plan.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+		s.plan.name.SelectAll()
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/storage"
 	"riposte/ui/theme"
+	"riposte/ui/widgets"
 )
 
 // ChangeSettings edits, saves and applies the settings; for the language, see SetLanguage.
@@ -78,17 +79,14 @@ type splits map[string]*container.Split
 // NewSplit sets two objects side by side, with a divider that stays where the
 // user left it. At first it is at offset, between 0 and 1.
 func (h *Host) NewSplit(name string, offset float64, leading, trailing fyne.CanvasObject) *container.Split {
-	return h.KeepSplit(name, offset, container.NewHSplit(leading, trailing))
-}
-
-// KeepSplit does the same for any split.
-func (h *Host) KeepSplit(name string, offset float64, split *container.Split) *container.Split {
+	split := container.NewHSplit(leading, trailing)
 	if old := h.splits[name]; old != nil {
 		offset = old.Offset
 	} else if saved := h.Settings.Splits[name]; saved > 0 && saved < 1 {
 		offset = saved
 	}
 	split.Offset, h.splits[name] = offset, split
+	widgets.QuietDivider(split)
 	return split
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -24,12 +25,13 @@ func (e *editor) head(fields []engine.Field) fyne.CanvasObject {
 		rest.Add(e.field(f, at(f.Key)))
 	}
 	e.entries[namePath].TextStyle.Bold = true
-	var portrait fyne.CanvasObject
-	if e.portrait != nil {
-		portrait = container.New(gutter, container.NewVBox(e.portrait()))
+	values := widgets.Column(8, container.NewBorder(nil, nil, nil, rest, name), e.reasons(fields, at), e.derived())
+	if e.portrait == nil {
+		return widgets.NewCard(values)
 	}
-	return widgets.NewCard(container.NewBorder(nil, nil, portrait, nil,
-		widgets.Column(8, container.NewBorder(nil, nil, nil, rest, name), e.reasons(fields, at), e.derived())))
+	// The portrait is first, so that Tab goes from the name on to the numbers.
+	portrait := container.New(gutter, container.NewVBox(e.portrait()))
+	return widgets.NewCard(container.New(layout.NewBorderLayout(nil, nil, portrait, nil), portrait, values))
 }
 
 // derived shows the values that follow from the others, such as targets.
@@ -57,7 +59,7 @@ func (e *editor) group(fields []engine.Field) fyne.CanvasObject {
 
 // fields lays out some values, then their bars, then the reasons for any that are refused.
 func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) fyne.CanvasObject {
-	short, gauges := widgets.Flow(6), container.NewGridWithRows(1)
+	short, gauges := widgets.Flow(8), container.NewGridWithRows(1)
 	column := widgets.Column(6, short)
 	for _, f := range fields {
 		if isProse(f) {

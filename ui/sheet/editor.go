@@ -106,7 +106,21 @@ func (e *editor) restructure() {
 func (e *editor) focus(path engine.Path) {
 	if entry := e.entries[path]; entry != nil {
 		e.canvas.Focus(entry)
-		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+		entry.SelectAll()
+	}
+}
+
+// reveal scrolls to a field that Tab has reached.
+func (e *editor) reveal(field fyne.CanvasObject) {
+	const margin = 24
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(field).Y - driver.AbsolutePositionForObject(e.view).Y
+	below := top + field.Size().Height - e.view.Size().Height
+	switch {
+	case top < 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, top-margin))
+	case below > 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, below+margin))
 	}
 }
 

@@ -66,6 +66,8 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 	}
 	entry.Text = e.printer.Value(f, e.draft.form[path])
 	entry.OnChanged = func(text string) { e.set(path, text) }
+	entry.Overtypes = f.Kind != engine.TextField && !isProse(f)
+	entry.OnFocus = func() { e.reveal(entry) }
 	entry.OnBlur, entry.Saves = e.left, e.left != nil
 	e.entries[path] = entry
 	e.updates = append(e.updates, func() {

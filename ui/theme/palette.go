@@ -20,6 +20,8 @@ const (
 	Line       = base.ColorNameSeparator
 	Selection  = base.ColorNameSelection
 	Hover      = base.ColorNameHover
+	// Grip is for the edges and handles of controls.
+	Grip = base.ColorNameInputBorder
 
 	Muted  fyne.ThemeColorName = "muted"
 	Panel  fyne.ThemeColorName = "panel"
@@ -46,6 +48,17 @@ func sheer(light, dark uint32) pair {
 	return pair{rgba(light), rgba(dark)}
 }
 
+// ink makes the colour of text a hair less than opaque. For the shortcuts in
+// menus Fyne takes 95% of its alpha and keeps the low byte, which from a fully
+// opaque colour leaves them at 20%; from this one, at 73%.
+func ink(p pair) pair {
+	thinned := func(c color.Color) color.Color {
+		r, g, b, _ := c.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff80}
+	}
+	return pair{thinned(p.light), thinned(p.dark)}
+}
+
 var (
 	panel    = solid(0xfffdf9, 0x1f272d)
 	inset    = solid(0xf0ece3, 0x2a343b)
@@ -56,7 +69,7 @@ var (
 )
 
 var palette = map[fyne.ThemeColorName]pair{
-	Text:       solid(0x1f2528, 0xe9e6df),
+	Text:       ink(solid(0x1f2528, 0xe9e6df)),
 	Muted:      solid(0x5b6366, 0xa3aeb3),
 	Background: solid(0xece8df, 0x151b1f),
 	Panel:      panel,

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	base "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"riposte/ui/theme"
 )
 
 // A focused widget gets every key, and Fyne's drop those that they do not use.
@@ -122,7 +123,7 @@ func NewSelect(labels []string, chosen int, changed func(index int)) *Select {
 
 // CreateRenderer adds the frame that text fields have.
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
-	return newFramed(s.Select.CreateRenderer(), NewSurface("", base.ColorNameInputBorder), func() bool { return true })
+	return newFramed(s.Select.CreateRenderer(), NewSurface("", theme.Grip), func() bool { return true })
 }
 
 // MinSize makes room for the longest choice, within reason.

@@ -15,8 +15,8 @@ type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, and returns true to keep it from the entry.
 	OnKey func(*fyne.KeyEvent) bool
-	// OnBlur runs when the focus leaves.
-	OnBlur func()
+	// OnFocus and OnBlur run when the focus comes and leaves.
+	OnFocus, OnBlur func()
 	// Saves marks a field whose edits are saved as they are typed, and so are
 	// undone by the window and not by the field.
 	Saves bool
@@ -75,11 +75,17 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 // AcceptsTab implements fyne.Tabbable.
 func (e *Entry) AcceptsTab() bool { return false }
 
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	if e.Overtypes {
-		e.Entry.TypedShortcut(new(fyne.ShortcutSelectAll))
+		e.SelectAll()
+	}
+	if e.OnFocus != nil {
+		e.OnFocus()
 	}
 }
 
