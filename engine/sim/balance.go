@@ -8,20 +8,19 @@ import (
 	"riposte/engine"
 )
 
-// Balance simulates fresh fights of some sheets against one copy of an enemy,
-// then two, and so on up to most. It stops after a number at which the PCs
-// never win. The report for n enemies is at index n-1.
-func Balance(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, most int, o Options) ([]*Report, error) {
-	sheets := slices.Clone(others)
+// Balance simulates fresh fights of some sheets against copies of an enemy, and
+// gives a report for each of the numbers, which rise. It stops after one at
+// which the PCs never win.
+func Balance(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, numbers []int, o Options) ([]*Report, error) {
 	enemy.Side = engine.NPC
-	sheets = append(sheets, slices.Repeat([]engine.Sheet{enemy}, most)...)
-	// No report shows a name, and numbers cannot collide.
-	for i := range sheets {
-		sheets[i].Name = strconv.Itoa(i + 1)
-	}
 	var reports []*Report
-	for n := 1; n <= most; n++ {
-		setup, err := engine.NewSetup(rulings, sheets[:len(others)+n])
+	for _, n := range numbers {
+		sheets := slices.Concat(others, slices.Repeat([]engine.Sheet{enemy}, n))
+		// No report shows a name, and numbers cannot collide.
+		for i := range sheets {
+			sheets[i].Name = strconv.Itoa(i + 1)
+		}
+		setup, err := engine.NewSetup(rulings, sheets)
 		if err != nil {
 			return nil, err
 		}

@@ -209,9 +209,9 @@ func TestCancellingAndBadRuns(t *testing.T) {
 func TestBalanceFallsAsEnemiesAreAdded(t *testing.T) {
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
-		curve, err := sim.Balance(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, engine.PC), s.Combatants[9].Sheet, 30, sim.Options{Runs: 200})
+		curve, err := sim.Balance(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, engine.PC), s.Combatants[9].Sheet, []int{1, 3, 5, 20, 30}, sim.Options{Runs: 200})
 		must(t, err)
-		if len(curve) < 5 || len(curve) == 30 || curve[0].Count[sim.Win] != 200 || curve[len(curve)-1].Verdict() != sim.Deadly {
+		if len(curve) != 4 || curve[0].Count[sim.Win] != 200 || curve[len(curve)-1].Verdict() != sim.Deadly {
 			t.Errorf("%s: %d points, from %v", system, len(curve), curve[0].Count)
 		}
 	}

@@ -81,13 +81,13 @@ func (t *balanceTab) curve(name string, curve []*sim.Report) fyne.CanvasObject {
 	first := 0
 	for i, r := range curve {
 		wins, verdict := r.Share(r.Count[sim.Win]), r.Verdict()
-		bars = append(bars, widgets.ChartBar{Value: wins, Label: strconv.Itoa(i + 1), Note: t.Percent(wins, 0), Color: verdictColors[verdict]})
+		bars = append(bars, widgets.ChartBar{Value: wins, Label: strconv.Itoa(enemyNumbers[i]), Note: t.Percent(wins, 0), Color: verdictColors[verdict]})
 		if i+1 < len(curve) && curve[i+1].Verdict() == verdict {
 			continue
 		}
-		numbers := strconv.Itoa(i + 1)
+		numbers := strconv.Itoa(enemyNumbers[i])
 		if first < i {
-			numbers = t.T("sim.from_to", first+1, i+1)
+			numbers = t.T("sim.from_to", enemyNumbers[first], enemyNumbers[i])
 		}
 		legend.Add(widgets.NewBadge(t.T("join.label", t.T("sim.verdict."+string(verdict)), numbers), verdictColors[verdict]))
 		first = i + 1

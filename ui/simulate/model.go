@@ -76,8 +76,9 @@ func (m model) unhurt(sheet engine.Sheet, kind string) engine.Sheet {
 	return sheet
 }
 
-// mostEnemies is where the Balance chart ends, if the party has not lost by then.
-func (m model) mostEnemies() int { return min(max(12, 4*m.state.StandingOn(engine.PC)), 40) }
+// enemyNumbers are the bars of the Balance chart. They thin out, since it can
+// take a crowd of weak enemies to threaten a party.
+var enemyNumbers = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50}
 
 // balance sets the standing PCs against ever more of an enemy. With keep, the
 // standing enemies of other kinds fight too.
@@ -88,6 +89,6 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy engine
 			others = append(others, c.Sheet)
 		}
 	}
-	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*m.mostEnemies())
-	return sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, m.mostEnemies(), m.options)
+	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(enemyNumbers))
+	return sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, enemyNumbers, m.options)
 }
