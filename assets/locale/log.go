@@ -95,6 +95,10 @@ func (p *Printer) Sum(s engine.Sum) string {
 		if label == "" {
 			label = p.T("term." + t.Label)
 		}
+		if len(s.Terms) == 1 {
+			b.WriteString(strconv.Itoa(value) + p.T("join.aside", label))
+			break
+		}
 		if i > 0 && value < 0 {
 			b.WriteString(" − ")
 			value = -value

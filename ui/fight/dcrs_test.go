@@ -41,7 +41,7 @@ func TestDCRSFightByKeyboardWithTheTablesDice(t *testing.T) {
 
 	// A feint of 5 against an evasion of 2 gives a penalty of 2.
 	g.press("→11111⏎2/3⏎")
-	g.sees("feinted −2 until acting in turn 2")
+	g.sees("feinted −2, ends turn 2")
 	g.press("←⏎1114⏎23⏎2⏎")
 	g.sees("Aya is feinted: −2")
 
@@ -91,8 +91,7 @@ func TestSeveralTargetsAndAnOverrule(t *testing.T) {
 	g.press("2⏎")
 	g.hasHP("Oni", 200)
 	g.sees("Imp loses 11 HP")
-	g.fill("verdict.damage", "３")
-	g.press("⏎")
+	g.press("３⏎")
 	g.hasHP("Oni", 190)
 	g.hasHP("Imp", 9)
 	g.sees("By the rules a loss of 11 HP; the GM rules 3.")

@@ -99,7 +99,7 @@ func (d *landing) Page() table.Page {
 		page.ShowChances(d.Ask(d.State(), step, attempt.Trial.Entry.Rolls()))
 	}
 	if d.Review {
-		page.Rows = append(page.Rows, d.VerdictRow("verdict.", &d.Verdict, "hit", "damage", "breakage"))
+		d.AskVerdict(&page, &d.Verdict, "hit", "damage", "breakage")
 	}
 	if slices.ContainsFunc(d.Rolls.Slots, func(s table.Slot) bool { return s.Made && s.Text != "" }) {
 		page.Back = func() { d.Rolls.Reopen() }

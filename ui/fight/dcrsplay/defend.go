@@ -106,7 +106,7 @@ func (d *action) offerVerdict(page *table.Page, a *answer) {
 	if d.Mode == feint {
 		parts = []string{"penalty"}
 	}
-	page.Rows = append(page.Rows, d.VerdictRow("verdict.", &a.Verdict, parts...))
+	d.AskVerdict(page, &a.Verdict, parts...)
 }
 
 // resolve rolls the defence, and then goes to the next target or commits.

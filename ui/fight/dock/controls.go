@@ -87,7 +87,8 @@ func (d *Dock) cell(c table.Control) cell {
 	case table.Odds:
 		return cell{object: d.showOdds(c.Query), fills: true}
 	case table.Input:
-		return cell{object: d.entry(c), width: characters(c.Width) + 2*chipPad}
+		hint := fyne.MeasureText(c.Hint, theme.Size(theme.SizeBody), fyne.TextStyle{})
+		return cell{object: d.entry(c), width: max(characters(c.Width), hint.Width) + 2*chipPad}
 	case table.Button, table.Chip, table.Toggle, table.Pick:
 		w := d.chips.get(cmp.Or(c.ID, strconv.Itoa(len(d.chips.now))), func() *chip { return newChip(d) })
 		w.show(c)

@@ -100,10 +100,26 @@ func (d *correction) Page() table.Page {
 	for _, need := range d.needs {
 		page.Rows = append(page.Rows, table.Line(d.DiceField(d.rolls, need, d.RollLabel(need.Request.Ask))))
 	}
+	page.Focus = d.likeliestTypo(fields)
 	if d.Refuse(&page, d.refusal); d.refusal == nil {
 		page.Rows = append(page.Rows, d.changes()...)
 	}
 	return page
+}
+
+// likeliestTypo is the first roll that was typed, or else the first field.
+func (d *correction) likeliestTypo(fields table.Row) string {
+	for _, need := range d.needs {
+		if d.old[need.Key].Typed {
+			return need.Key
+		}
+	}
+	for _, c := range fields.Controls {
+		if c.Kind == table.Input {
+			return c.ID
+		}
+	}
+	return ""
 }
 
 func (d *correction) field(key table.StepKey) table.Control {

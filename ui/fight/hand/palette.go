@@ -57,7 +57,7 @@ func (d *palette) Page() table.Page {
 	search := table.Control{Kind: table.Input, ID: "query", Text: d.query, Hint: d.Tr.T("hand.palette.hint"), Width: 34, Edit: func(text string) { d.query, d.row = text, 0 }}
 	page := table.Page{ID: "palette", Title: d.Tr.T("hand.palette"), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
 	if d.State().Has(d.who) {
-		page.Title = d.Name(d.who)
+		page.Title, page.Rows = d.Name(d.who), append(d.summary(), page.Rows...)
 	}
 	matches := d.matches()
 	page.Accept = table.Control{Text: d.Tr.T("action.ok")}
@@ -81,23 +81,16 @@ func (d *palette) Page() table.Page {
 	return page
 }
 
-// Help opens the sheet of keys.
-func (h Hand) Help() { h.Open(help{h}) }
-
-type help struct{ Hand }
-
-func (d help) Page() table.Page {
-	page := table.Page{ID: "help", Title: d.Tr.T("hand.help"), Accept: table.Control{Text: d.Tr.T("action.close"), Press: d.Close}}
-	line := func(keys, text string) {
-		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Strong, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
+// summary gives in full what the list has no room for.
+func (d *palette) summary() []table.Row {
+	c := &d.State().Combatants[d.who]
+	figures := []string{d.Tr.T("field.hp") + " " + d.Tr.T("fight.players.hp", c.HP, c.MaxHP)}
+	for _, v := range c.Stats.Derived() {
+		figures = append(figures, d.Tr.T("derived."+v.Key)+" "+strconv.Itoa(v.Value))
 	}
-	for _, key := range []string{"enter", "escape", "letters", "digits", "arrows", "tab", "space"} {
-		line(d.Tr.T("hand.help."+key+".key"), d.Tr.T("hand.help."+key))
+	rows := []table.Row{table.Say(table.Text, strings.Join(figures, " · "))}
+	for _, mark := range d.State().Marks(d.who) {
+		rows = append(rows, table.Say(table.Warning, d.Tr.Event(mark, d.State().Names())))
 	}
-	for _, c := range d.General() {
-		if c.Shortcut != "" {
-			line(c.Shortcut, c.Label)
-		}
-	}
-	return page
+	return rows
 }

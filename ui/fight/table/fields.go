@@ -74,8 +74,10 @@ func (t *Table) ReviewFlag(on *bool) Control {
 	return c
 }
 
-// VerdictRow offers some of a verdict's parts: "hit", "damage", "penalty", "breakage".
-func (t *Table) VerdictRow(id string, v *Verdict, parts ...string) Row {
+// AskVerdict offers some of a verdict's parts: "hit", "damage", "penalty",
+// "breakage". Digits go to its amount once no roll wants them.
+func (t *Table) AskVerdict(page *Page, v *Verdict, parts ...string) {
+	const id = "verdict."
 	var row Row
 	for _, part := range parts {
 		label := t.Tr.T("fight.key.overrule." + part)
@@ -84,10 +86,12 @@ func (t *Table) VerdictRow(id string, v *Verdict, parts ...string) Row {
 		c.Hint = t.Tr.T("fight.verdict.")
 		if part == "hit" || part == "breakage" {
 			c = PickOf(id+part, label, []string{"", "true", "false"}, text, func(s string) string { return t.Tr.T("fight.verdict." + s) })
+		} else if page.Digits == "" {
+			page.Digits = c.ID
 		}
 		row.Controls = append(row.Controls, c)
 	}
-	return row
+	page.Rows = append(page.Rows, row)
 }
 
 // Targets returns an alternative for each combatant whom who could aim at:

@@ -1,10 +1,15 @@
 package table
 
-import "riposte/engine"
+import (
+	"strings"
+
+	"riposte/engine"
+)
 
 // StepDialog is a dialog of one page that ends in one step, with any dice that it takes.
 type StepDialog struct {
 	Table *Table
+	// Title may be the label of the command that opens it.
 	Title string
 	// Fill puts the dialog's rows and keys on the page, and returns its step.
 	Fill  func(page *Page, n *Numbers) engine.Step
@@ -17,7 +22,7 @@ func (d *StepDialog) Page() Page {
 	if d.rolls == nil {
 		d.rolls = t.NewRolls()
 	}
-	page := Page{ID: "step", Title: d.Title}
+	page := Page{ID: "step", Title: strings.TrimSuffix(d.Title, "…")}
 	var numbers Numbers
 	step := d.Fill(&page, &numbers)
 	page.Accept = Control{Text: t.Tr.T("action.apply"), Press: func() {
