@@ -78,6 +78,8 @@ type Campaign struct {
 	// cards is nil until the fights are first listed.
 	cards map[int]card
 	live  *liveFight
+	// unresumed is the current fight's journal, if Resume could not read it.
+	unresumed document
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
 	backedUp  string
 	backupErr error

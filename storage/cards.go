@@ -18,7 +18,10 @@ import (
 	"riposte/engine/problem"
 )
 
-const fightsDir = "fights"
+const (
+	fightsDir = "fights"
+	maxFights = 999_999
+)
 
 func journalFile(number int) string { return fmt.Sprintf("%s/%06d.jsonl", fightsDir, number) }
 func cardFile(number int) string    { return fmt.Sprintf("%s/%06d.json", fightsDir, number) }

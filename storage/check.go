@@ -49,10 +49,10 @@ func (d Damage) Advice(p *locale.Printer) string {
 	return p.T("remedy."+string(d.Remedy), p.Time(d.Saved), d.Steps)
 }
 
-// Damage lists the damaged files that opening the campaign met. Store.Check
-// looks at all of them.
+// Damage lists the damaged files that opening the campaign and its current
+// fight met. Store.Check looks at all of them.
 func (c *Campaign) Damage() (found []Damage) {
-	for _, doc := range []document{c.headDoc, c.rosterDoc} {
+	for _, doc := range []document{c.headDoc, c.rosterDoc, c.unresumed} {
 		if doc.damage != nil {
 			d, _ := c.diagnose(doc.name, doc.damage)
 			found = append(found, d)

@@ -34,6 +34,9 @@ func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, 
 	for c.ended(live.number) {
 		live.number++
 	}
+	if live.number > maxFights {
+		return nil, problem.New("storage.too_many_fights", maxFights)
+	}
 	j := &journal{disk: c.disk, path: c.path(journalFile(live.number)), count: 1}
 	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err
@@ -77,6 +80,9 @@ func (c *Campaign) Resume(number int) (*engine.Fight, error) {
 	}
 	live, err := c.openFight(number, true)
 	if err != nil {
+		if number == c.Current() && c.hasFight(number) {
+			c.unresumed = document{name: journalFile(number), damage: err}
+		}
 		return nil, c.unreadableFight(number, err)
 	}
 	if err := c.makeCurrent(live); err != nil {
@@ -93,7 +99,7 @@ func (c *Campaign) makeCurrent(live *liveFight) error {
 		}
 	}
 	c.release()
-	c.live = live
+	c.live, c.unresumed = live, document{}
 	c.shelve(live)
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // More of them.
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // As above.
 
 	"riposte/engine/problem"
 )

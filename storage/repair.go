@@ -92,6 +92,8 @@ func (c *Campaign) Repair(d Damage) error {
 		c.head, c.headDoc = h, doc
 	case rosterFile:
 		c.loadRoster()
+	case c.unresumed.name:
+		c.unresumed = document{}
 	}
 	return nil
 }

@@ -104,6 +104,7 @@ func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
 // reload reads the open campaign again, as after another program has changed it.
 func reload(h *host.Host) {
 	h.Flush()
+	h.Dismiss()
 	h.Fail(h.Campaign.Close())
 	c, err := h.Store.Open(h.Campaign.ID())
 	h.UseCampaign(c)

@@ -82,7 +82,7 @@ func repair(h *host.Host, id string, found []storage.Damage) error {
 	if err != nil {
 		return err
 	}
-	if isOpen(h, id) {
+	if h.Dismiss(); isOpen(h, id) {
 		h.Saved(nil)
 		h.Rebuild()
 	}

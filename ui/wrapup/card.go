@@ -22,11 +22,12 @@ func newCard(h *host.Host, m *model, s *sheet) fyne.CanvasObject {
 	reason := widgets.NewWrapped("").In(theme.Danger)
 	schema := m.roster.Ruleset().Schema()
 	check := func() {
-		reason.Hidden = true
+		old := reason.Text
+		reason.Text, reason.Hidden = "", true
 		if faults := m.faults(s); len(faults) > 0 {
 			reason.Text, reason.Hidden = h.T("join.label", h.Column(schema, faults[0].Path), h.Error(faults[0].Err)), false
 		}
-		if top := h.Window.Canvas().Overlays().Top(); top != nil {
+		if top := h.Window.Canvas().Overlays().Top(); top != nil && reason.Text != old {
 			top.Refresh() // The dialog makes room for the reason.
 		}
 	}
