@@ -68,15 +68,7 @@ func BarOf(s *engine.State, who int, tr *locale.Printer) Bar {
 
 // NextToLand says what lands next, or is empty if nothing is under way.
 func NextToLand(s *engine.State, tr *locale.Printer) string {
-	first := engine.Nobody
-	if cue := s.Next(); cue.Phase == ctb.PhaseLand {
-		first = cue.Who
-	}
-	for who := range s.Combatants {
-		if a := actionOf(s, who); a.Lands() && (first == engine.Nobody || a.End < actionOf(s, first).End) {
-			first = who
-		}
-	}
+	first := ctb.Upcoming(s)
 	if first == engine.Nobody {
 		return ""
 	}

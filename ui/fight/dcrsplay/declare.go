@@ -70,9 +70,7 @@ func (d *action) declareStrike(page *table.Page) {
 	}
 	step, attempt := d.try(d.Answers)
 	page.Rows = append(page.Rows, d.Workings(d.own(attempt))...)
-	if attempt.Refusal != nil || d.Waive {
-		page.More = []table.Control{table.Flag("waive", d.Tr.T("play.waive"), &d.Waive)}
-	}
+	page.More = []table.Control{table.Flag("waive", d.Tr.T("play.waive"), &d.Waive)}
 	page.Accept = table.Control{Text: d.Tr.T("play.roll"), Press: func() { d.roll(attempt.Needs[0]) }}
 	if d.Refuse(page, attempt.Refusal); attempt.Refusal != nil {
 		return

@@ -86,7 +86,7 @@ func (d *palette) summary() []table.Row {
 	c := &d.State().Combatants[d.who]
 	figures := []string{d.Tr.T("field.hp") + " " + d.Tr.T("fight.players.hp", c.HP, c.MaxHP)}
 	for _, v := range c.Stats.Derived() {
-		figures = append(figures, d.Tr.T("derived."+v.Key)+" "+strconv.Itoa(v.Value))
+		figures = append(figures, d.Tr.T("join.label", d.Tr.T("derived."+v.Key), v.Value))
 	}
 	rows := []table.Row{table.Say(table.Text, strings.Join(figures, " · "))}
 	for _, mark := range d.State().Marks(d.who) {
