@@ -103,7 +103,8 @@ func same(t *testing.T, what, got, want string) {
 func TestUndoingEverythingRestoresTheStartAndRedoTheEnd(t *testing.T) {
 	eachFight(t, func(t *testing.T, p played) {
 		end, log, undone := dump(p.State()), string(must(json.Marshal(p.Log()))), 0
-		for ; p.Undo() == nil; undone++ {
+		for p.Undo() == nil {
+			undone++
 		}
 		same(t, "undoing", dump(p.State()), p.start)
 		for range undone {

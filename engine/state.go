@@ -70,7 +70,8 @@ func (s *State) CopyFrom(from *State) {
 		stats.CopyFrom(f.Stats)
 		status.CopyFrom(f.Status)
 		*c = *f
-		c.Stats, c.Status, c.Conditions = stats, status, append(conditions[:0], f.Conditions...)
+		conditions = append(conditions[:0], f.Conditions...)
+		c.Stats, c.Status, c.Conditions = stats, status, conditions
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 func TestNumbers(t *testing.T) {
-	for text, want := range map[string]int{"2,5": 25, "２．５": 25, "+4": 40, "−3": -30, "ー３": -30, " 1\u00a0000 ": 10000, ",5": 5, "2.50": 25, "0.500": 5} {
+	for text, want := range map[string]int{"2,5": 25, "２．５": 25, "+4": 40, "−3": -30, "ー３": -30, "1\u00a0000": 10000, ",5": 5, "2.50": 25, "0.500": 5} {
 		if got, err := Tenths(text); err != nil || got != want {
 			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
 		}

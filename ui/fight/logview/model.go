@@ -152,9 +152,12 @@ func turnOf(log []engine.Entry, index int) (from, to int) {
 		}
 		return log[i].Turn
 	}
-	for from = index; from > 0 && turn(from-1) == turn(index); from-- {
+	from, to = index, index+1
+	for from > 0 && turn(from-1) == turn(index) {
+		from--
 	}
-	for to = index + 1; to < len(log) && turn(to) == turn(index); to++ {
+	for to < len(log) && turn(to) == turn(index) {
+		to++
 	}
 	return from, to
 }

@@ -41,7 +41,7 @@ func (t *Table) Type(r rune) (field string) {
 	if text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil {
 		page.Letter(int(text[0] - 'a'))
 	}
-	if c, ok := page.Find(page.Digits); ok && strings.Contains("0123456789=+-", text) {
+	if c, ok := page.Find(page.Digits); ok && strings.ContainsAny(text, "0123456789=+-") {
 		c.Edit(c.Text + text)
 		return c.ID
 	}
