@@ -25,7 +25,7 @@ func run(t *testing.T, data []byte) *engine.Fight {
 }
 
 func TestCasesPlayAndTheirExportsReplay(t *testing.T) {
-	for _, dir := range []string{"worked", "long"} {
+	for _, dir := range []string{"worked", "long", "edges"} {
 		paths, _ := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", dir, "*.json"))
 		if len(paths) == 0 {
 			t.Fatal("no cases in", dir)
