@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -41,8 +42,10 @@ func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
 	case engine.FlagField:
 		label.Text = " "
 		control = widgets.NewCheck(name, e.draft.form[path] == "true", func(on bool) { e.set(path, strconv.FormatBool(on)) })
+	case engine.LongTextField:
+		control = e.entry(f, path)
 	default:
-		control = widgets.Wide(entryWidths[f.Kind], e.entry(f, path))
+		control = widgets.Wide(entryWidths[f.Kind], widgets.PassWheel(e.entry(f, path), func(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }))
 	}
 	return widgets.Column(2, label, control)
 }
@@ -51,10 +54,7 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 	entry := widgets.NewEntry("")
 	switch f.Kind {
 	case engine.LongTextField:
-		entry = widgets.NewMultiLineEntry("")
-		if entry.SetMinRowsVisible(4); path.Part != "" {
-			entry.SetMinRowsVisible(1)
-		}
+		entry = e.proseEntry(path)
 	case engine.TagsField:
 		entry.PlaceHolder = e.printer.T("sheet.tags_hint")
 	case engine.FormulaField:
@@ -75,6 +75,21 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 		copied := e.draft.good[engine.Path{Part: path.Part, Row: path.Row, Key: f.DefaultFrom}]
 		if f.DefaultFrom != "" && entry.PlaceHolder != copied {
 			entry.SetPlaceHolder(copied)
+		}
+	})
+	return entry
+}
+
+// proseEntry grows with its lines, up to a point.
+func (e *editor) proseEntry(path engine.Path) *widgets.Entry {
+	entry, shown, least := widgets.NewMultiLineEntry(""), 0, 4
+	if path.Part != "" {
+		least = 1
+	}
+	e.updates = append(e.updates, func() {
+		if rows := max(least, min(16, strings.Count(e.draft.form[path], "\n")+1)); rows != shown {
+			shown = rows
+			entry.SetMinRowsVisible(rows)
 		}
 	})
 	return entry

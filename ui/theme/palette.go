@@ -100,7 +100,7 @@ var palette = map[fyne.ThemeColorName]pair{
 	base.ColorNameHeaderBackground:    inset,
 	base.ColorNameHyperlink:           accent,
 	base.ColorNameInputBackground:     solid(0xf6f3ec, 0x161d21),
-	base.ColorNameInputBorder:         solid(0xb5ae9f, 0x55636c),
+	base.ColorNameInputBorder:         solid(0x999283, 0x66757e),
 	base.ColorNameMenuBackground:      panel,
 	base.ColorNameOverlayBackground:   panel,
 	base.ColorNamePlaceHolder:         solid(0x6c7376, 0x8d999f),

@@ -47,6 +47,17 @@ func (l *List) Mark(index int) {
 	l.OnSelected = told
 }
 
+// Resize implements fyne.Widget. A row that was selected before the list had a
+// size is brought into sight now.
+func (l *List) Resize(size fyne.Size) {
+	first := l.Size().Height <= l.MinSize().Height
+	l.List.Resize(size)
+	if first && l.selected >= 0 {
+		l.ScrollToOffset(0)
+		l.ScrollTo(l.selected)
+	}
+}
+
 // Step moves the selection for an arrow key, and reports whether it was one.
 // It suits a search field's OnKey.
 func (l *List) Step(key *fyne.KeyEvent) bool {
