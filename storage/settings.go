@@ -23,7 +23,9 @@ type Settings struct {
 	Splits map[string]float64 `json:"splits,omitempty"`
 	// LastCampaign is an Info.ID.
 	LastCampaign string `json:"last_campaign,omitempty"`
-	ShowOdds     bool   `json:"show_odds"`
+	// LastPage is the page that was in front when the window closed.
+	LastPage string `json:"last_page,omitempty"`
+	ShowOdds bool   `json:"show_odds"`
 	// Paper is "a4" or "letter".
 	Paper string `json:"paper,omitempty"`
 }

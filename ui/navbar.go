@@ -3,9 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
 	"riposte/ui/host"
@@ -18,9 +16,8 @@ type navBar struct {
 	view     fyne.CanvasObject
 	tabs     map[host.PageID]*tab
 	campaign *tab
-	// middle holds the campaign's tab.
-	middle *fyne.Container
-	saved  *widgets.Text
+	saved    *widgets.Text
+	compact  bool
 }
 
 func (s *shell) newNavBar() *navBar {
@@ -36,8 +33,7 @@ func (s *shell) newNavBar() *navBar {
 	back := widgets.NewSurface(theme.Bar, "")
 	back.Radius = 0
 	end := widgets.Row(4, widgets.Pad(0, 4, b.saved), newTab("", icons.SettingsIcon(), s.showSettings))
-	b.middle = container.New(trailing{}, b.campaign)
-	b.view = container.NewStack(back, widgets.Pad(0, 6, container.NewBorder(nil, nil, tabs, end, b.middle)))
+	b.view = container.NewStack(back, widgets.Pad(0, 6, container.New(b, tabs, b.campaign, end)))
 	return b
 }
 
@@ -53,7 +49,7 @@ func (b *navBar) mark(shown host.PageID) {
 func (b *navBar) name(campaign string) {
 	if b.campaign.label.Text != campaign {
 		b.campaign.label.Text = campaign
-		b.middle.Refresh()
+		b.view.Refresh()
 	}
 }
 
@@ -65,68 +61,35 @@ func (b *navBar) markSaved(p *locale.Printer, saved bool) {
 	b.saved.SetText(text)
 }
 
-// trailing sets the campaign's tab at the right, as wide as its name if there is room.
-type trailing struct{}
-
-func (trailing) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
-
-func (trailing) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	t := objects[0].(*tab)
-	name := fyne.MeasureText(t.label.Text, theme.Size(theme.SizeBody), fyne.TextStyle{Bold: true})
-	width := min(size.Width, t.MinSize().Width-t.label.MinSize().Width+name.Width+1)
-	t.Resize(fyne.NewSize(width, size.Height))
-	t.Move(fyne.NewPos(size.Width-width, 0))
-}
-
-// tab is a button on the dark bar, underlined while its page is shown.
-type tab struct {
-	widget.BaseWidget
-	label                     *widgets.Text
-	icon                      *widget.Icon
-	source                    fyne.Resource
-	underline                 *widgets.Surface
-	tapped                    func()
-	active, hovered, iconLast bool
-}
-
-func newTab(label string, icon fyne.Resource, tapped func()) *tab {
-	t := &tab{label: widgets.NewText(label).Strong(), icon: widget.NewIcon(nil), source: icon, underline: widgets.NewSurface("", ""), tapped: tapped}
-	t.label.Hidden, t.underline.Radius = label == "", 1.5
-	t.ExtendBaseWidget(t)
-	t.paint()
-	return t
-}
-
-func (t *tab) paint() {
-	t.label.Color, t.underline.Fill = theme.OnBarMuted, ""
-	if t.active || t.hovered {
-		t.label.Color = theme.OnBar
+// MinSize implements fyne.Layout, for the tabs, the campaign and the end of the bar.
+func (b *navBar) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	size := parts[0].MinSize()
+	if !b.compact {
+		size.Width -= b.iconsWidth()
 	}
-	iconColor := t.label.Color
-	if t.active {
-		iconColor, t.underline.Fill = theme.Brass, theme.Brass
-	}
-	t.icon.SetResource(theme.Colored(t.source, iconColor))
-	t.label.Refresh()
-	t.underline.Refresh()
+	return size.AddWidthHeight(parts[1].MinSize().Width+parts[2].MinSize().Width, 0)
 }
 
-func (t *tab) CreateRenderer() fyne.WidgetRenderer {
-	face := container.NewBorder(nil, nil, t.icon, nil, t.label)
-	if t.iconLast {
-		face = container.NewBorder(nil, nil, nil, t.icon, t.label)
-	}
-	foot := container.NewStack(container.NewGridWrap(fyne.NewSquareSize(3)), t.underline)
-	return widget.NewSimpleRenderer(container.NewStack(widgets.Pad(10, 11, face), widgets.Pad(0, 6, container.NewBorder(nil, foot, nil, nil))))
+func (b *navBar) iconsWidth() float32 {
+	return float32(len(b.tabs)) * (theme.Size(theme.SizeIcon) + theme.Size(theme.SizePad))
 }
 
-func (t *tab) Tapped(*fyne.PointEvent)        { t.tapped() }
-func (t *tab) Cursor() desktop.Cursor         { return desktop.PointerCursor }
-func (t *tab) MouseMoved(*desktop.MouseEvent) {}
-func (t *tab) MouseIn(*desktop.MouseEvent)    { t.hover(true) }
-func (t *tab) MouseOut()                      { t.hover(false) }
-
-func (t *tab) hover(on bool) {
-	t.hovered = on
-	t.paint()
+// Layout implements fyne.Layout. Where room is short the tabs lose their icons,
+// and then the campaign the end of its name.
+func (b *navBar) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	if compact := size.Width < b.MinSize(parts).Width+b.iconsWidth()+theme.Scaled(48); compact != b.compact {
+		b.compact = compact
+		for _, t := range b.tabs {
+			t.icon.Hidden = compact
+			t.Refresh()
+		}
+	}
+	label := b.campaign.label
+	name := fyne.MeasureText(label.Text, theme.Size(theme.SizeBody), fyne.TextStyle{Bold: true}).Width
+	tabs, end := parts[0].MinSize().Width, parts[2].MinSize().Width
+	campaign := min(size.Width-tabs-end, b.campaign.MinSize().Width-label.MinSize().Width+name+1)
+	for i, span := range [][2]float32{{0, tabs}, {size.Width - end - campaign, campaign}, {size.Width - end, end}} {
+		parts[i].Move(fyne.NewPos(span[0], 0))
+		parts[i].Resize(fyne.NewSize(span[1], size.Height))
+	}
 }

@@ -32,12 +32,12 @@ func Run(app fyne.App, store *storage.Store, language locale.Language) (err erro
 // open builds the window at the place where the GM stopped.
 func open(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *shell {
 	app.SetIcon(theme.AppIcon)
-	s := &shell{Host: host.New(app, window, store, language), shown: host.FightPage}
-	s.Frame = s
+	s := &shell{Host: host.New(app, window, store, language)}
+	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
 	window.SetMaster()
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
-	window.SetOnClosed(s.rememberSize)
+	window.SetOnClosed(s.rememberPlace)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.SetOnDropped(s.dropped)
@@ -67,7 +67,8 @@ func (s *shell) reopen() {
 	}
 }
 
-func (s *shell) rememberSize() {
+func (s *shell) rememberPlace() {
 	size := s.Window.Canvas().Size()
 	s.Settings.Width, s.Settings.Height = size.Width, size.Height
+	s.Settings.LastPage = string(s.shown)
 }

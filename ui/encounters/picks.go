@@ -71,9 +71,9 @@ func (p picks) describe(printer *locale.Printer, r *campaign.Roster) string {
 	return printer.T("encounters.total", total, strings.Join(names, printer.T("join.list")))
 }
 
-// A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandit".
+// A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandits", "山賊6人".
 var (
-	countAfter  = regexp.MustCompile(`^(.*?)\s*(?:[×*]|\bx)?\s*(\d{0,9})\s*$`)
+	countAfter  = regexp.MustCompile(`^(.*?)\s*(?:[×*]|\bx)?\s*(\d{0,9})\s*[人体匹名頭]?$`)
 	countBefore = regexp.MustCompile(`^(\d{1,9})\s*(?:[×*]|x\s)?\s*(.*)$`)
 )
 
@@ -90,7 +90,11 @@ func find(r *campaign.Roster, text string) (found []campaign.Character, count in
 		}
 	}
 	count, _ = strconv.Atoi(cmp.Or(digits, "1")) // They are a few digits.
-	return search(r, words), min(count, engine.MaxCombatants+1)
+	if found = search(r, words); len(found) == 0 && len(words) > 1 {
+		// A plural, or an x with no space before it.
+		found = search(r, strings.TrimRight(words, "sx"))
+	}
+	return found, min(count, engine.MaxCombatants+1)
 }
 
 func inName(c campaign.Character, text string) bool {

@@ -99,15 +99,21 @@ func (h *Host) ChangeAndSay(notice string, edit func(*campaign.Roster) error) bo
 // Undo takes back the latest change to the roster, if there is one.
 func (h *Host) Undo() {
 	if h.Flush(); h.Campaign.CanUndo() {
-		h.notices.toast.Hide()
-		h.savedAndChanged(h.Campaign.Undo())
+		h.travelled(h.Campaign.Undo(), h.T("shell.undone"))
 	}
 }
 
 // Redo restores the last change to the roster that was undone, if there is one.
 func (h *Host) Redo() {
 	if h.Flush(); h.Campaign.CanRedo() {
-		h.savedAndChanged(h.Campaign.Redo())
+		h.travelled(h.Campaign.Redo(), h.T("shell.redone"))
+	}
+}
+
+// travelled says so, since what changed may be on another page.
+func (h *Host) travelled(err error, notice string) {
+	if h.savedAndChanged(err) {
+		h.Notify(notice, nil)
 	}
 }
 

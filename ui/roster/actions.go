@@ -65,6 +65,16 @@ func (s *screen) repair(who string, ids ...string) {
 func (s *screen) restOne(c campaign.Character)   { s.rest(c.Sheet.Name, c.ID) }
 func (s *screen) repairOne(c campaign.Character) { s.repair(c.Sheet.Name, c.ID) }
 
+// travel undoes or redoes, and then shows the character that it changed, if only one.
+func (s *screen) travel(step func()) {
+	s.leave()
+	before := s.Campaign.Roster()
+	step()
+	if ids := changedSince(before, s.Campaign.Roster()); len(ids) == 1 && ids[0] != s.selected {
+		s.open(ids[0])
+	}
+}
+
 // wears reports whether the system has gear that a fight can damage.
 func (s *screen) wears() bool {
 	for _, part := range s.Campaign.Ruleset().Schema().Parts {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"reflect"
 	"slices"
 
 	"riposte/engine/campaign"
@@ -44,6 +45,16 @@ func (m *model) reveal(r *campaign.Roster, id string) {
 		m.query.Text, m.query.Kind = "", campaign.Everyone
 		m.ask(r)
 	}
+}
+
+// changedSince lists those outside the bin who differ from an earlier roster.
+func changedSince(before, now *campaign.Roster) (ids []string) {
+	for _, c := range now.Characters() {
+		if was, _ := before.Get(c.ID); !reflect.DeepEqual(was, c) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
 }
 
 func (m *model) selectRow(i int) {

@@ -103,7 +103,7 @@ var palette = map[fyne.ThemeColorName]pair{
 	base.ColorNameInputBorder:         solid(0x999283, 0x66757e),
 	base.ColorNameMenuBackground:      panel,
 	base.ColorNameOverlayBackground:   panel,
-	base.ColorNamePlaceHolder:         solid(0x6c7376, 0x8d999f),
+	base.ColorNamePlaceHolder:         solid(0x676e71, 0x8d999f),
 	base.ColorNamePressed:             sheer(0x1f252828, 0xffffff30),
 	base.ColorNameScrollBar:           sheer(0x1f252870, 0xffffff70),
 	base.ColorNameScrollBarBackground: sheer(0x1f25280c, 0xffffff0c),

@@ -11,6 +11,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/storage"
+	"riposte/storage/sample"
 	"riposte/ui/host"
 	"riposte/ui/widgets"
 )
@@ -86,4 +87,22 @@ func Texts(window fyne.Window) (texts []string) {
 		texts = append(texts, text.Text)
 	}
 	return texts
+}
+
+// NewSample is like New, with a system's sample campaign open.
+func NewSample(t testing.TB, rs engine.Ruleset) *host.Host {
+	t.Helper()
+	h := New(t, rs)
+	c, err := sample.Create(h.Store, h.Printer, rs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.UseCampaign(c)
+	return h
+}
+
+// Show puts a page in the window, and refreshes it as the real one would.
+func Show(h *host.Host, page host.Page) {
+	h.Window.SetContent(h.WithNotices(page.Content))
+	h.OnChanged(page.Refresh)
 }

@@ -1,0 +1,41 @@
+package sample
+
+import (
+	"strings"
+	"testing"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/systems"
+	"riposte/storage"
+)
+
+func TestEverySampleOpensOnFourAgainstSix(t *testing.T) {
+	store := storage.New(t.TempDir())
+	for _, rs := range systems.All() {
+		// English is there twice, since a second sample needs another name.
+		for _, language := range append(locale.Languages(), locale.English) {
+			c, err := Create(store, locale.New(language), rs)
+			if err != nil {
+				t.Fatal(rs.Key(), language, err)
+			}
+			fight, err := c.Resume(c.Current())
+			if err != nil {
+				t.Fatal(err)
+			}
+			sides := map[engine.Side]int{}
+			for _, combatant := range fight.State().Combatants {
+				sides[combatant.Side]++
+			}
+			if sides[engine.PC] != 4 || sides[engine.NPC] != 6 || len(c.Roster().Encounters()) != 2 {
+				t.Errorf("%s: %v", c.Name(), sides)
+			}
+			if stored, _ := c.Roster().Encode(); strings.Contains(string(stored)+c.Name(), "sample.") {
+				t.Errorf("%s has a text that was not translated", c.Name())
+			}
+			if err := c.Close(); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}

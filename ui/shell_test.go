@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"os"
+	"os/exec"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"riposte/assets/locale"
+	"riposte/engine/systems"
+	"riposte/storage"
+	"riposte/ui/host"
+	"riposte/ui/host/hosttest"
+	"riposte/ui/widgets"
+)
+
+func launch(t *testing.T, dir string, language locale.Language) *shell {
+	app := test.NewTempApp(t)
+	s := open(app, app.NewWindow(""), storage.New(dir), language)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func (s *shell) quit(t *testing.T) {
+	s.Window.Close()
+	if err := s.Close(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (s *shell) shows(text string) bool {
+	return slices.ContainsFunc(hosttest.Texts(s.Window), func(shown string) bool { return strings.Contains(shown, text) })
+}
+
+func (s *shell) choose(t *testing.T, label string) {
+	t.Helper()
+	for _, menu := range s.Window.MainMenu().Items {
+		if i := slices.IndexFunc(menu.Items, func(item *fyne.MenuItem) bool { return item.Label == label }); i >= 0 {
+			menu.Items[i].Action()
+			return
+		}
+	}
+	t.Fatalf("no item %q", label)
+}
+
+func TestALaterStartIsWhereTheLastStopped(t *testing.T) {
+	dir := t.TempDir()
+	s := launch(t, dir, locale.English)
+	hosttest.Press(t, s.Window, "Play a sample fight")
+	if !s.shows("Bandit 3") || len(s.built) != 1 {
+		t.Fatalf("%d pages built, showing %q", len(s.built), hosttest.Texts(s.Window))
+	}
+	s.choose(t, "Roster")
+	hosttest.Find[*widgets.Entry](s.Window)[1].SetText("Typed at the last moment")
+	s.SetLanguage(locale.Japanese)
+	s.Window.Resize(fyne.NewSize(1111, 666))
+	s.quit(t)
+
+	s = launch(t, dir, "")
+	if s.shown != host.RosterPage || !s.shows("名簿") || !s.shows("Typed at the last") || s.Window.Canvas().Size() != fyne.NewSize(1111, 666) {
+		t.Errorf("on %s at %v, showing %q", s.shown, s.Window.Canvas().Size(), hosttest.Texts(s.Window))
+	}
+}
+
+func TestACampaignThatIsOpenElsewhereIsExplainedAndCanBeTriedAgain(t *testing.T) {
+	dir := t.TempDir()
+	first := launch(t, dir, locale.English)
+	first.openSample(systems.All()[0])
+	second := launch(t, dir, locale.English)
+	if second.Campaign != nil || !second.shows("cannot be opened") || !second.shows("The Salt Road") {
+		t.Fatal(hosttest.Texts(second.Window))
+	}
+	first.quit(t)
+	if hosttest.Press(t, second.Window, "Try again"); !second.shows("Bandit 3") {
+		t.Error(hosttest.Texts(second.Window))
+	}
+}
+
+func TestMenusDoNothingBehindADialog(t *testing.T) {
+	s := launch(t, t.TempDir(), locale.English)
+	s.openSample(systems.All()[0])
+	s.choose(t, "Settings…")
+	if s.choose(t, "Roster"); s.shown != host.FightPage {
+		t.Error("the page changed")
+	}
+}
+
+// Every page is shown in each system and language, with the largest text.
+func TestEveryPageFitsTheSmallestWindowAndKeepsItsShortcutsApart(t *testing.T) {
+	for _, language := range locale.Languages() {
+		s := launch(t, t.TempDir(), language)
+		s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.5 })
+		s.Window.Resize(fyne.NewSize(1024, 605)) // The menu bar has the rest.
+		for _, rs := range systems.All() {
+			s.openSample(rs)
+			s.MarkSaved(false)
+			for _, page := range pages {
+				s.GoTo(page.id)
+				if size := s.Window.Content().MinSize(); size.Width > 1024 || size.Height > 605 {
+					t.Errorf("%s %s %s needs %v", language, rs.Key(), page.id, size)
+				}
+				checkShortcuts(t, s.Window.MainMenu())
+			}
+		}
+	}
+}
+
+func checkShortcuts(t *testing.T, bar *fyne.MainMenu) {
+	t.Helper()
+	taken := map[string]string{}
+	for _, menu := range bar.Items {
+		for _, item := range menu.Items {
+			if item.Shortcut == nil {
+				continue
+			}
+			if other, twice := taken[item.Shortcut.ShortcutName()]; twice {
+				t.Errorf("%q and %q share a shortcut", item.Label, other)
+			}
+			taken[item.Shortcut.ShortcutName()] = item.Label
+		}
+	}
+}
+
+func TestAPanicIsReportedOnceAtTheNextStart(t *testing.T) {
+	const variable = "RIPOSTE_TEST_CRASH"
+	if dir := os.Getenv(variable); dir != "" {
+		watchForCrash(dir)
+		go panic("a deliberate fault")
+		select {}
+	}
+	dir := t.TempDir()
+	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	child.Env = append(os.Environ(), variable+"="+dir)
+	if child.Run() == nil {
+		t.Fatal("it did not crash")
+	}
+	t.Cleanup(func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) })
+	if report, err := os.ReadFile(watchForCrash(dir)); err != nil || !strings.Contains(string(report), "a deliberate fault") {
+		t.Errorf("%q, %v", report, err)
+	}
+	if again := watchForCrash(dir); again != "" {
+		t.Error("reported again:", again)
+	}
+}
