@@ -26,12 +26,13 @@ type screen struct {
 	table *table.Table
 	hand  hand.Hand
 
-	heading    *widgets.Text
-	lineup     *lineup.List
-	dock       *dock.Dock
-	log        *logview.View
-	undo, redo *widgets.Button
-	players    *players.Window
+	heading     *widgets.Text
+	lineup      *lineup.List
+	dock        *dock.Dock
+	log         *logview.View
+	undo, redo  *widgets.Button
+	players     *players.Window
+	composition widgets.Composition
 }
 
 // New returns the page that plays the campaign's current fight. The players'
@@ -58,7 +59,7 @@ func (s *screen) page() host.Page {
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.update, Shown: s.dock.Focus,
 		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
-		OnKey: s.typedKey, OnRune: s.dock.TypedRune,
+		OnKey: s.typedKey, OnRune: s.typedRune,
 	}
 }
 
@@ -120,9 +121,16 @@ func setEnabled(b *widgets.Button, enabled bool) {
 }
 
 func (s *screen) typedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyF1 {
+	switch {
+	case s.composition.Takes(key):
+	case key.Name == fyne.KeyF1:
 		s.then(s.hand.Help)()
-	} else if !s.log.TypedKey(key) {
+	case !s.log.TypedKey(key):
 		s.dock.TypedKey(key)
 	}
+}
+
+func (s *screen) typedRune(r rune) {
+	s.composition.End()
+	s.dock.TypedRune(r)
 }

@@ -23,7 +23,8 @@ type Entry struct {
 	// Overtypes selects its text when it gets the focus, as suits a grid of numbers.
 	Overtypes bool
 
-	reason *Text
+	reason      *Text
+	composition Composition
 }
 
 // NewEntry returns a field of one line.
@@ -72,8 +73,8 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	return newFramed(e.Entry.CreateRenderer(), frame, func() bool { return e.ErrorText() != "" })
 }
 
-// AcceptsTab implements fyne.Tabbable.
-func (e *Entry) AcceptsTab() bool { return false }
+// AcceptsTab implements fyne.Tabbable. Only an input method has a use for it.
+func (e *Entry) AcceptsTab() bool { return e.composition.pending > 0 }
 
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
@@ -91,6 +92,7 @@ func (e *Entry) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
+	e.composition.End()
 	e.Entry.FocusLost()
 	if e.OnBlur != nil {
 		e.OnBlur()
@@ -100,12 +102,19 @@ func (e *Entry) FocusLost() {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
+	case e.composition.Takes(key):
 	case e.OnKey != nil && e.OnKey(key):
 	case key.Name == fyne.KeyEscape, isFunctionKey(key), IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
 		ForwardKey(e, key)
 	default:
 		e.Entry.TypedKey(key)
 	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.composition.End()
+	e.Entry.TypedRune(r)
 }
 
 // Retype undoes or redoes typing, and reports whether there was any. An empty

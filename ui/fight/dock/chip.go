@@ -79,7 +79,7 @@ func (c *chip) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-func (c *chip) TypedRune(r rune)               { c.dock.TypedRune(r) }
+func (c *chip) TypedRune(r rune)               { c.dock.canvas.OnTypedRune()(r) }
 func (c *chip) FocusGained()                   { c.focused = true; c.Refresh(); c.dock.reveal(c) }
 func (c *chip) FocusLost()                     { c.focused = false; c.Refresh() }
 func (c *chip) MouseIn(*desktop.MouseEvent)    { c.hovered = true; c.Refresh() }

@@ -60,9 +60,12 @@ func (l *rows) flow(move bool) (height float32) {
 				tallest = max(tallest, p.size.Height)
 			}
 			for _, p := range line {
+				if r.allChips() {
+					p.size.Height = tallest
+				}
 				if move {
-					p.object.Move(fyne.NewPos(p.x+margin, height+l.pad))
-					p.object.Resize(fyne.NewSize(p.size.Width, tallest))
+					p.object.Move(fyne.NewPos(p.x+margin, height+l.pad+(tallest-p.size.Height)/2))
+					p.object.Resize(p.size)
 				}
 			}
 			height += tallest + 2*l.pad
@@ -73,6 +76,16 @@ func (l *rows) flow(move bool) (height float32) {
 		}
 	}
 	return height
+}
+
+// allChips is true of a row of alternatives, which look best at one height.
+func (r row) allChips() bool {
+	for _, c := range r.cells {
+		if _, isChip := c.object.(*chip); !isChip {
+			return false
+		}
+	}
+	return true
 }
 
 func (r row) lines(width float32) (lines [][]placed) {
