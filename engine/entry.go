@@ -30,6 +30,8 @@ type Event struct {
 	Actor  int      `json:"actor"`
 	Target int      `json:"target"`
 	Args   []string `json:"args,omitempty"`
+	// Later is the time, if the clock had run on from the step's when it happened.
+	Later Tenths `json:"later,omitempty"`
 	// Secret is set on the GM's secrets, and on what the hidden do or suffer.
 	Secret bool `json:"secret,omitempty"`
 }

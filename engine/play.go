@@ -40,6 +40,9 @@ func (p *Play) SayIf(secret bool, kind string, actor int, args ...Arg) {
 
 func (p *Play) record(e Event) {
 	e.Secret = e.Secret || p.hides(e.Actor) || p.hides(e.Target)
+	if now, _ := p.Board.Clock(); now != p.entry.Time {
+		e.Later = now
+	}
 	p.entry.Events = append(p.entry.Events, e)
 }
 

@@ -10,6 +10,9 @@ const (
 	GMOnly Audience = iota
 	// IfPC events are shown when their actor is a PC.
 	IfPC
+	// Vaguely events are shown whole when their actor is a PC, and otherwise as
+	// the event Kind + ".vague", with no arguments.
+	Vaguely
 	Everyone
 )
 
@@ -17,7 +20,7 @@ var sharedAudience = map[string]Audience{
 	TurnEvent: Everyone, "down": Everyone, "revived": Everyone, "joined": Everyone, "returned": Everyone,
 	"left.leave": Everyone, "left.flee": Everyone, "left.yield": Everyone, "note": Everyone, "rolled": Everyone,
 	"ruling": Everyone, "ruling.tables": Everyone,
-	"hp.set": IfPC, "hp.lost": IfPC, "hp.healed": IfPC, "condition.began": IfPC, "condition.ended": IfPC,
+	"hp.set": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
 	"mark.condition.removed": IfPC, "mark.condition.turns": IfPC, "mark.condition.seconds": IfPC,
 	"mark.condition.action_start": IfPC, "mark.condition.action_end": IfPC,
 }
@@ -118,7 +121,12 @@ func (s *State) openPC(who int) bool {
 func (s *State) publicEvents(events []Event) (public []Event) {
 	for _, e := range events {
 		audience := max(sharedAudience[e.Kind], s.Ruleset.Audience(e.Kind))
-		if !e.Secret && !s.hides(e.Actor) && !s.hides(e.Target) && (audience == Everyone || audience == IfPC && s.openPC(e.Actor)) {
+		switch {
+		case audience == GMOnly || e.Secret || s.hides(e.Actor) || s.hides(e.Target):
+		case audience == Everyone || s.openPC(e.Actor):
+			public = append(public, e)
+		case audience == Vaguely:
+			e.Kind, e.Args = e.Kind+".vague", nil
 			public = append(public, e)
 		}
 	}

@@ -51,19 +51,22 @@ type Line struct {
 	Text string
 	// Turn is the number of the turn that a heading opens, and otherwise 0.
 	Turn int
+	// Time is when it happened, in a system with a clock.
+	Time engine.Tenths
 }
 
-// Lines words an entry. It is one line, unless a turn begins in it.
+// Lines words an entry. It is one line, unless the clock or the turn moves on in it.
 func (p *Printer) Lines(e engine.Entry, names Names) []Line {
 	var lines []Line
 	for _, event := range e.Events {
 		text, last := p.Event(event, names), len(lines)-1
+		time := max(e.Time, event.Later)
 		switch {
 		case event.Kind == engine.TurnEvent && len(event.Args) > 0:
 			turn, _ := strconv.Atoi(event.Args[0]) // The engine wrote it.
-			lines = append(lines, Line{Text: text, Turn: turn})
-		case last < 0 || lines[last].Turn != 0:
-			lines = append(lines, Line{Text: strings.TrimLeft(text, " ")})
+			lines = append(lines, Line{Text: text, Turn: turn, Time: time})
+		case last < 0 || lines[last].Turn != 0 || lines[last].Time != time:
+			lines = append(lines, Line{Text: strings.TrimLeft(text, " "), Time: time})
 		case strings.HasPrefix(text, " "): // It continues a list.
 			lines[last].Text += text
 		default:

@@ -86,6 +86,9 @@ func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
 	end := 0
 	for _, event := range e.Events {
 		text := v.Event(event, v.names)
+		if event.Later != 0 {
+			now.time = event.Later.String()
+		}
 		switch {
 		case strings.HasPrefix(text, " ") && len(rows) > 0 && rows[len(rows)-1].kind != engine.TurnEvent:
 			rows[len(rows)-1].text += text // It continues a list.

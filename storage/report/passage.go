@@ -35,15 +35,14 @@ func (n narrator) passages(e engine.Entry) []passage {
 	if n.full {
 		details = n.workings(e)
 	}
-	time := ""
-	if n.clock {
-		time = n.T("report.seconds", e.Time)
-	}
 	for _, line := range n.Lines(e, n.names) {
 		if line.Turn != 0 {
-			// What follows a heading happens at the heading's time.
-			out, time = append(out, passage{turn: true, text: line.Text}), ""
+			out = append(out, passage{turn: true, text: line.Text})
 			continue
+		}
+		time := ""
+		if n.clock {
+			time = n.T("report.seconds", line.Time)
 		}
 		out, details = append(out, passage{time: time, text: clean(line.Text), details: details}), nil
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestThePlayersWindowShowsNoSecret(t *testing.T) {
 	const gmSteps = `{"do": "note", "text": "TREASURE", "secret": true}, {"do": "set", "actor": "Ogre", "hp": 6543},
-	 {"do": "edit", "actor": "Ogre", "values": {"armour": 913}}, {"do": "condition", "actor": "Ogre", "name": "CURSED", "modifier": 1},
+	 {"do": "damage", "actors": ["Ogre"], "amount": 277}, {"do": "edit", "actor": "Ogre", "values": {"armour": 913}}, {"do": "condition", "actor": "Ogre", "name": "CURSED", "modifier": 1},
 	 {"do": "roll", "formula": "1d2+8080", "secret": true, "dice": [1]}, {"do": "note", "text": "A bell rings"}`
 	for name, text := range map[string]string{
 		"dcrs": `{"ruleset": "dcrs", "combatants": [{"name": "Aya", "side": "pc", "hp": 40},
@@ -27,12 +27,12 @@ func TestThePlayersWindowShowsNoSecret(t *testing.T) {
 			g.command("players window")
 			windows := g.App.Driver().AllWindows()
 			shown := strings.Join(hosttest.Texts(windows[len(windows)-1]), "\n")
-			for _, public := range []string{"35 / 40", "Ogre", "hurt", "A bell rings", "Aya is now at 35 HP"} {
+			for _, public := range []string{"35 / 40", "Ogre", "hurt", "A bell rings", "Ogre is wounded.", "Aya is now at 35 HP"} {
 				if !strings.Contains(shown, public) {
 					t.Errorf("%q is missing from:\n%s", public, shown)
 				}
 			}
-			for _, secret := range []string{"TREASURE", "SHADOW", "KRIS", "SPY", "CURSED", "7919", "6543", "417", "319", "913", "808", "171"} {
+			for _, secret := range []string{"TREASURE", "SHADOW", "KRIS", "SPY", "CURSED", "7919", "6543", "417", "319", "913", "808", "171", "277"} {
 				if strings.Contains(shown, secret) {
 					t.Errorf("%q is shown:\n%s", secret, shown)
 				}

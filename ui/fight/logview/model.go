@@ -117,23 +117,15 @@ func (m *model) lines(index int) (lines []line) {
 	} else if len(e.Details) == 0 && len(e.HP) == 0 && m.timed() {
 		how = minor // Declarations far outnumber blows.
 	}
-	worded := m.tr.Lines(e, m.names)
-	last := -1
-	for i, l := range worded {
-		if l.Turn == 0 {
-			last = i
-		}
-	}
-	for i, l := range worded {
+	details := e.Details
+	for _, l := range m.tr.Lines(e, m.names) {
 		if l.Turn != 0 {
 			lines = append(lines, line{l.Text, heading})
 			continue
 		}
 		lines = append(lines, line{l.Text, how})
-		for _, d := range e.Details {
-			if i == last && m.open[index] {
-				lines = append(lines, line{m.tr.Detail(d, m.names), working})
-			}
+		for ; m.open[index] && len(details) > 0; details = details[1:] {
+			lines = append(lines, line{m.tr.Detail(details[0], m.names), working})
 		}
 	}
 	return lines
