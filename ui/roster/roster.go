@@ -40,7 +40,7 @@ func New(h *host.Host) host.Page {
 	s.requery()
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.refresh, OnDrop: s.drop,
-		Undo: func() { s.travel(s.Host.Undo) }, Redo: func() { s.travel(s.Host.Redo) },
+		Undo: func() { s.travel(s.Undo) }, Redo: func() { s.travel(s.Redo) },
 		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
 		Close: func() {
 			for _, window := range slices.Collect(maps.Values(s.windows)) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"riposte/engine"
 	"riposte/ui/theme"
@@ -40,8 +41,9 @@ func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
 	case engine.ChoiceField:
 		control = e.choice(f, path)
 	case engine.FlagField:
-		label.Text = " "
-		control = widgets.NewCheck(name, e.draft.form[path] == "true", func(on bool) { e.set(path, strconv.FormatBool(on)) })
+		// It is its own label, and stands level with the fields beside it.
+		check := widgets.NewCheck(name, e.draft.form[path] == "true", func(on bool) { e.set(path, strconv.FormatBool(on)) })
+		return widgets.Column(0, layout.NewSpacer(), check)
 	case engine.LongTextField:
 		control = e.entry(f, path)
 	default:

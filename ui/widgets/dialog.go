@@ -13,7 +13,7 @@ import (
 	"riposte/ui/theme"
 )
 
-// ErrStay, from OnConfirm, keeps a dialog open and shows nothing.
+// ErrStay is what OnConfirm returns to keep a dialog open and show nothing.
 var ErrStay = errors.New("the dialog stays open")
 
 // Dialog is a box over a window. Escape closes it and Enter confirms it.

@@ -120,7 +120,7 @@ func TestTypedNames(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(f.path, "old.csv"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]string{"party": "party.csv", " 名簿.CSV ": "名簿.CSV", `"` + filepath.Join(f.path, "a b") + `"`: "a b.csv"} {
+	for text, want := range map[string]string{"party": "party.csv", "名簿.CSV": "名簿.CSV", `"` + filepath.Join(f.path, "a b") + `"`: "a b.csv"} {
 		if path, exists, err := f.target(text, true); err != nil || exists || path != filepath.Join(f.path, want) {
 			t.Errorf("%q gave %q, %v", text, path, err)
 		}

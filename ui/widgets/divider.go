@@ -34,8 +34,7 @@ func (d dividerCover) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		o.Move(fyne.NewPos(across, along))
 		o.Resize(fyne.NewSize(width, extent))
 	}
-	// A little over on each side, for a divider that falls between two pixels.
-	place(objects[0], -thickness-0.5, -1, thickness+1, length+2)
+	place(objects[0], -thickness, -1, thickness, length+2)
 	place(objects[1], -(thickness+gripWidth)/2, (length-gripLength)/2, gripWidth, gripLength)
 	objects[2].Resize(size)
 }

@@ -18,7 +18,7 @@ type List struct {
 func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
 	l := &List{selected: -1}
 	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, newRow, fill, true
-	l.List.OnUnselected = func(i int) {
+	l.OnUnselected = func(i int) {
 		if l.selected == i {
 			l.selected = -1
 		}
