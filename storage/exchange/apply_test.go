@@ -66,8 +66,8 @@ func TestAnUpdateKeepsWhatTheFileHasNoColumnFor(t *testing.T) {
 	c := newCampaign(t, inDCRS)
 	must(0, importInto(t, c, `{"name":"Aya","hp":20,"skill":3,"notes":"n","weapons":[{"name":"Bow","table":"ranged"},{"name":"Katana","damage":5,"table":"slash"}],
 		"extras":[{"name":"Age","value":"19"},{"name":"Home","value":"Edo"},{"name":"Debt","value":"3"}]}`, Undecided))(t)
-	must(0, importInto(t, c, "name,notes,weapon1_name,weapon1_damage,Age,Debt\nAya,,Katana,6,20,\n", Update))(t)
-	wantRoster(t, c, `{"name":"Aya","hp":20,"skill":3,"weapons":[{"name":"Katana","damage":6,"table":"slash"}],"extras":[{"name":"Age","value":"20"},{"name":"Home","value":"Edo"}]}`)
+	must(0, importInto(t, c, "name,notes,weapon1_name,weapon1_damage,Pet,Home,Debt\nAya,,Katana,6,Cat,Kiso,\n", Update))(t)
+	wantRoster(t, c, `{"name":"Aya","hp":20,"skill":3,"weapons":[{"name":"Katana","damage":6,"table":"slash"}],"extras":[{"name":"Age","value":"19"},{"name":"Home","value":"Kiso"},{"name":"Pet","value":"Cat"}]}`)
 	must(0, importInto(t, c, aya, Update))(t)
 	wantRoster(t, c, aya)
 }

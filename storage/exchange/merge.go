@@ -1,6 +1,10 @@
 package exchange
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // complete gives a form what its record lacks: from the character that it
 // updates, who may be nil, then from a maximum, then from Fill.
@@ -59,4 +63,18 @@ func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
 		}
 	}
 	return form
+}
+
+// keepOrder puts extra fields back where they stood, and new ones after them.
+func keepOrder(extras, old []engine.Extra) {
+	place := func(e engine.Extra) int {
+		if i := slices.IndexFunc(old, func(o engine.Extra) bool { return o == e }); i >= 0 {
+			return i
+		}
+		if i := slices.IndexFunc(old, func(o engine.Extra) bool { return o.Name == e.Name }); i >= 0 {
+			return i
+		}
+		return len(old)
+	}
+	slices.SortStableFunc(extras, func(a, b engine.Extra) int { return place(a) - place(b) })
 }

@@ -113,6 +113,9 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 	if e.Sheet, e.Problems = j.build(d, base); len(e.Problems) > 0 || action == KeepBoth {
 		return e
 	}
+	if base != nil {
+		keepOrder(e.Extras, base.Extras)
+	}
 	e.Portrait, e.Changes = old.Sheet.Portrait, j.schema.Diff(old.Sheet, e.Sheet)
 	if e.Same = len(e.Changes) == 0 && (d.image == nil || e.Portrait != ""); e.Same && action == Undecided {
 		e.Action = Skip

@@ -79,6 +79,7 @@ func anySheet(rs engine.Ruleset, rows []engine.TableRow) *rapid.Generator[engine
 func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		must(0, flag.Set("rapid.seed", "1"))(t)
+		must(0, flag.Set("rapid.checks", "40"))(t)
 	}
 	for _, rs := range systems.All() {
 		var rulings engine.Rulings

@@ -39,13 +39,19 @@ func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
 	case len(e.Changes) == 0:
 		return p.T("exchange.summary", e.Side, e.HP, e.MaxHP)
 	}
-	for _, d := range e.Changes[:min(len(e.Changes), mostChanges)] {
+	// The extra fields come last, and are named together.
+	for _, d := range e.Changes {
+		if d.Path.Part == engine.ExtrasPart {
+			parts = append(parts, p.T("part."+engine.ExtrasPart))
+			break
+		}
+		if len(parts) == mostChanges {
+			parts = append(parts, "…")
+			break
+		}
 		f, _ := schema.Field(d.Path)
 		show := func(text string) string { return cmp.Or(shorten(p.Value(f, text)), p.T("value.none")) }
 		parts = append(parts, p.T("exchange.change", p.Column(schema, d.Path), show(d.From), show(d.To)))
-	}
-	if len(e.Changes) > mostChanges {
-		parts = append(parts, "…")
 	}
 	return strings.Join(parts, p.T("join.list"))
 }
