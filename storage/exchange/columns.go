@@ -122,6 +122,13 @@ func fieldsIn(targets []Target) map[engine.Path]bool {
 // headingScore counts the fields that a row names, in the system where that is
 // most. It is 0 for a row that cannot be the headings.
 func headingScore(cells []string) (score int) {
+	// Placing a part's headings is slow, so the first cells are enough to judge
+	// by, and only a row that has a plain field is tried.
+	const enough = 120
+	cells = row{cells: cells}.filled()
+	if cells = cells[:min(len(cells), enough)]; !slices.ContainsFunc(cells, isPlainField) {
+		return 0
+	}
 	for _, g := range glossaries() {
 		paths := fieldsIn(g.targetsOf(cells))
 		if len(paths) >= 3 || len(paths) == 2 && paths[engine.Path{Key: nameKey}] {

@@ -9,6 +9,7 @@ package exchange
 import (
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/engine"
 	"riposte/engine/problem"
@@ -23,6 +24,10 @@ const (
 	maxCharacters = 50_000
 	maxColumns    = 16_384
 	maxCells      = 10_000_000
+	// maxCellSize is the bytes of the longest text that a sheet can hold.
+	maxCellSize = utf8.UTFMax * engine.MaxText
+	// maxWord is the bytes of the longest heading, number or choice.
+	maxWord = utf8.UTFMax * engine.MaxName
 )
 
 // Format is a kind of file.

@@ -151,6 +151,9 @@ func TestLimits(t *testing.T) {
 		"more than 50000 characters":                   "name,hp\n" + strings.Repeat("A,1\n", maxCharacters+1),
 		"more than 16384 columns":                      "name,hp" + strings.Repeat(",", maxColumns),
 		"longer than 4194304":                          `<a b="` + strings.Repeat("c", 2*maxToken) + `"/>`,
+		"column B: the text is longer than 100000":     "name,hp\nA," + strings.Repeat("1", maxCellSize+1),
+		"the text is longer than 200":                  `{"` + strings.Repeat("k", maxWord+1) + `":{"a":1}}`,
+		"xl/s.xml: it unpacks to more":                 rawWorkbook(t, "<si><t>"+strings.Repeat("a", maxCellSize)+"</t></si>", strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 1000)),
 		"million pixels":                               zipOf(t, "a.xml", piece("table", "A", "big", gauge), "big.gif", string(huge)),
 	} {
 		wantText(t, refusal(t, inDCRS, data), want)

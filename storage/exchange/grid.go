@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"riposte/engine"
 	"riposte/engine/problem"
 )
 
@@ -15,7 +16,8 @@ type grid struct {
 	delimited bool
 	// across is set once the grid is turned on its side: the file's row for each cell.
 	across []int
-	cells  int
+	// cells and size count what has been added; a workbook can repeat one text at no cost.
+	cells, size int
 }
 
 type row struct {
@@ -34,7 +36,14 @@ func (g *grid) add(r row) error {
 	for r.width = len(r.cells); len(r.cells) > 0 && r.cells[len(r.cells)-1] == ""; {
 		r.cells = r.cells[:len(r.cells)-1]
 	}
+	for i, text := range r.cells {
+		if g.size += len(text); len(text) > maxCellSize {
+			return problem.At(problem.New("text_too_long", engine.MaxText), "exchange.at_cell", r.number, columnLetters(i+1), "")
+		}
+	}
 	switch g.cells += len(r.cells); {
+	case g.size > maxUnpacked:
+		return problem.New("exchange.unpacks_too_large", maxUnpacked>>20)
 	case len(r.cells) == 0:
 		return nil
 	case g.cells > maxCells:
@@ -83,6 +92,9 @@ func (g *grid) headingsAt(index int) headings {
 		return h
 	}
 	bottom, group, grouped := g.rows[index+1], "", false
+	if h.score == 0 && !slices.ContainsFunc(top.cells, isPlainField) && !slices.ContainsFunc(bottom.cells, isPlainField) {
+		return h
+	}
 	cells := make([]string, max(len(top.cells), len(bottom.cells)))
 	for i := range cells {
 		if top.at(i) != "" {

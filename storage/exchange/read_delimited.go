@@ -38,6 +38,8 @@ func (f *File) readDelimited(text string, options Options) error {
 // findSeparator returns the one under which the text's start names the most
 // fields or, failing that, has the most cells in its widest row.
 func findSeparator(text string) string {
+	text = strings.TrimLeft(text, "\n")
+	text = text[:min(len(text), 1<<20)]
 	best, bestScore, bestWidth := ",", 0, 1
 	for _, separator := range separators {
 		if !strings.Contains(text, separator) {

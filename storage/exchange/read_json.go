@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -98,6 +99,9 @@ func (l *labeller) putSheet(members []member) (err error) {
 // putNested gives nested values headings such as "weapons 2 damage". A list of
 // plain values, such as tags, is one cell.
 func (l *labeller) putNested(heading string, v value) error {
+	if len(heading) > maxWord {
+		return problem.At(problem.New("text_too_long", engine.MaxName), "at_key", shorten(heading))
+	}
 	if !v.isObject() && !v.isList() {
 		return l.put(heading, v.text(), "")
 	}

@@ -36,7 +36,7 @@ func (f *File) readWorkbook(a *archive, options Options) error {
 		return err
 	}
 	var grids []*grid
-	cells := 0
+	cells, size := 0, 0
 	for _, sheet := range w.sheets {
 		f.Worksheets = append(f.Worksheets, sheet.name)
 		if options.Worksheet != "" && sheet.name != options.Worksheet {
@@ -46,11 +46,11 @@ func (f *File) readWorkbook(a *archive, options Options) error {
 			f.notes = append(f.notes, problem.New("exchange.note.hidden_worksheet", sheet.name))
 			continue
 		}
-		s := &worksheet{workbook: w, grid: grid{name: sheet.name, cells: cells}}
+		s := &worksheet{workbook: w, grid: grid{name: sheet.name, cells: cells, size: size}}
 		if err := w.walk(sheet.file, s.visit); err != nil {
 			return err
 		}
-		grids, cells = append(grids, &s.grid), s.grid.cells
+		grids, cells, size = append(grids, &s.grid), s.grid.cells, s.grid.size
 	}
 	if options.Worksheet != "" && grids == nil {
 		return engine.OneOf(options.Worksheet, f.Worksheets)

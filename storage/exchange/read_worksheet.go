@@ -118,6 +118,9 @@ func (s *worksheet) spread(area string) error {
 		if s.grid.cells += missing + 1; s.grid.cells > maxCells {
 			return problem.New("exchange.too_many_cells", maxCells)
 		}
+		if s.grid.size += len(rows[at].cells[column-1]); s.grid.size > maxUnpacked {
+			return problem.New("exchange.unpacks_too_large", maxUnpacked>>20)
+		}
 		rows[i].cells = append(rows[i].cells, make([]string, missing)...)
 		rows[i].cells[column-1] = rows[at].cells[column-1]
 	}

@@ -48,7 +48,13 @@ type tableReader struct {
 	section  int
 	// columns maps a cell's index to its column in the file.
 	columns map[int]int
+	// tries counts the later rows that were tried as headings.
+	tries int
 }
+
+// maxTables is how many further heading rows are looked for. Any more are
+// taken as characters, and so reported.
+const maxTables = 1000
 
 func (t *tableReader) read() error {
 	rows := t.grid.rows
@@ -102,9 +108,14 @@ func (t *tableReader) column(index int) int {
 
 func (t *tableReader) laterHeadings(index int) (headings, bool) {
 	// Every character has a number, which makes this quick for nearly every row.
-	if cells := t.grid.rows[index].cells; len(cells) < 2 || slices.ContainsFunc(cells, isNumber) || !slices.ContainsFunc(cells, isKnown) {
+	cells := t.grid.rows[index].cells
+	if t.headings.height == 1 && slices.Equal(cells, t.headings.cells) {
+		return t.headings, true
+	}
+	if len(cells) < 2 || slices.ContainsFunc(cells, isNumber) || t.tries == maxTables {
 		return headings{}, false
 	}
+	t.tries++
 	h := t.grid.headingsAt(index)
 	return h, h.score > 0
 }

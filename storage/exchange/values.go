@@ -20,6 +20,8 @@ func (g *glossary) value(f engine.Field, text string, rows []engine.TableRow) (s
 	switch {
 	case holdsText(f):
 		return text, nil
+	case len(text) > maxWord: // The schema's error would quote it all.
+		return "", problem.New("text_too_long", engine.MaxName)
 	case f.Kind == engine.ChoiceField:
 		return g.choice(f, text, rows), nil
 	case isDigit(text[len(text)-1]) && f.Kind != engine.FlagField:

@@ -59,6 +59,9 @@ var words = sync.OnceValue(func() *synonyms {
 // squash returns a key that ignores case, width, accents, spacing and
 // punctuation. Text of signs alone, such as a tick, keeps them.
 func squash(text string) string {
+	if len(text) > maxWord { // It is no word of ours.
+		return text
+	}
 	folded := typed.Fold(text)
 	key := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
@@ -75,6 +78,9 @@ func squash(text string) string {
 func isNothing(text string) bool { return text == "" || slices.Contains(words().Nothing, squash(text)) }
 
 func isNumber(text string) bool {
+	if len(text) > maxWord {
+		return false
+	}
 	text = strings.TrimLeft(typed.Narrow(text), "+-")
 	return text != "" && strings.Trim(text, "0123456789.,/% ") == ""
 }

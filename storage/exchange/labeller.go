@@ -1,0 +1,53 @@
+package exchange
+
+import (
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// label is a heading and the number of times that a record has had it before.
+type label struct {
+	heading string
+	repeat  int
+}
+
+// labeller builds a record from values that carry their own labels.
+type labeller struct {
+	file *File
+	record
+	seen map[string]int
+}
+
+func (f *File) newLabeller(source string, number int) *labeller {
+	if f.labelled == nil {
+		f.labelled, f.grouped = map[label]int{}, map[[2]string]string{}
+	}
+	return &labeller{file: f, record: record{source: source, number: number}, seen: map[string]int{}}
+}
+
+func (l *labeller) put(heading, text, most string) error {
+	heading, text, most = trim(heading), trim(text), trim(most)
+	if text == "" {
+		text = most
+	}
+	if text == "" {
+		return nil
+	}
+	if len(text)+len(most) > maxCellSize {
+		return problem.At(problem.New("text_too_long", engine.MaxText), "at_key", shorten(heading))
+	}
+	if heading == nameKey && l.name == "" {
+		l.name = shorten(text)
+	}
+	key := label{heading, l.seen[heading]}
+	l.seen[heading]++
+	column, ok := l.file.labelled[key]
+	if !ok {
+		if column = len(l.file.Columns); column == maxColumns {
+			return problem.New("exchange.too_many_columns", maxColumns)
+		}
+		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading})
+	}
+	l.cells = append(l.cells, cell{column: column, text: text, most: most})
+	return nil
+}
