@@ -16,13 +16,13 @@ import (
 )
 
 func exported(t *testing.T, s *Store, id string) string {
-	path := filepath.Join(t.TempDir(), "campaign.zip")
+	path := filepath.Join(tempDir(t), "campaign.zip")
 	ok(t, WriteFile(path, func(w io.Writer) error { return s.ExportArchive(id, w) }))
 	return path
 }
 
 func zipped(t *testing.T, content map[string]string) string {
-	path := filepath.Join(t.TempDir(), "by-hand.zip")
+	path := filepath.Join(tempDir(t), "by-hand.zip")
 	ok(t, WriteFile(path, func(w io.Writer) error {
 		out := zip.NewWriter(w)
 		for name, text := range content {
@@ -35,7 +35,7 @@ func zipped(t *testing.T, content map[string]string) string {
 
 func TestAnArchiveImportsAsANewCampaign(t *testing.T) {
 	from, id := played(t)
-	want, s := stored(from, id), storeAt(t.TempDir())
+	want, s := stored(from, id), storeAt(tempDir(t))
 	byHand := map[string]string{"__MACOSX/._x": "junk"}
 	for name, text := range files(must(from.folderOf(id)).dir) {
 		byHand["My folder/"+name] = text
@@ -71,7 +71,7 @@ func TestABadArchiveIsRefusedWhole(t *testing.T) {
 		zipped(t, map[string]string{"notes.txt": ""}):                    "storage.not_archive",
 		cut: "storage.not_archive",
 	} {
-		outer := t.TempDir()
+		outer := tempDir(t)
 		if _, err := storeAt(filepath.Join(outer, "data")).ImportArchive(archive); !problem.Has(err, code) || len(files(outer)) > 0 {
 			t.Errorf("want %s, got %v and %d files", code, err, len(files(outer)))
 		}

@@ -43,12 +43,12 @@ func advance(t testing.TB, f *engine.Fight, steps int) {
 }
 
 // aged returns a campaign on a real disk, with past fights and a fight under way.
-func aged(b *testing.B, fights, steps int) (*Store, *Campaign, *engine.Fight) {
+func aged(b *testing.B, fights, steps, size int) (*Store, *Campaign, *engine.Fight) {
 	s, c := created(b)
 	for range fights {
 		advance(b, brawl(c, 10), 10)
 	}
-	advance(b, brawl(c, 10), steps)
+	advance(b, brawl(c, size), steps)
 	ok(b, c.Close())
 	s.around = nil
 	c = must(s.Open(c.ID()))
@@ -60,12 +60,12 @@ func aged(b *testing.B, fights, steps int) (*Store, *Campaign, *engine.Fight) {
 // as many bytes, so that both meet the same disk. "x-bare" is their ratio.
 func BenchmarkCommit(b *testing.B) {
 	for _, age := range []struct {
-		name          string
-		fights, steps int
-	}{{"new", 0, 0}, {"step10000", 0, 10_000}, {"fights1000", 1000, 0}} {
+		name                string
+		fights, steps, size int
+	}{{"new", 0, 0, 10}, {"step10000", 0, 10_000, 10}, {"fights1000", 1000, 0, 10}, {"combatants500", 0, 0, 500}} {
 		b.Run(age.name, func(b *testing.B) {
-			_, c, fight := aged(b, age.fights, age.steps)
-			bare := must(os.OpenFile(filepath.Join(b.TempDir(), "bare"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600))
+			_, c, fight := aged(b, age.fights, age.steps, age.size)
+			bare := must(os.OpenFile(filepath.Join(tempDir(b), "bare"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600))
 			defer bare.Close()
 			var ours, theirs time.Duration
 			random := dice.NewRandom(2, 2)
@@ -86,7 +86,7 @@ func BenchmarkCommit(b *testing.B) {
 }
 
 func BenchmarkOpen(b *testing.B) {
-	s, c, _ := aged(b, 1000, 0)
+	s, c, _ := aged(b, 1000, 0, 10)
 	ok(b, c.Close())
 	b.Run("fights1000", func(b *testing.B) {
 		for b.Loop() {
@@ -180,7 +180,7 @@ func TestUndoMemoryDoesNotGrowWithTheFight(t *testing.T) {
 }
 
 func TestEveryLongScriptReopensAsItWasPlayed(t *testing.T) {
-	s := storeAt(t.TempDir())
+	s := storeAt(tempDir(t))
 	paths := must(filepath.Glob("../testdata/cases/long/*.json"))
 	for _, path := range paths {
 		sc := must(script.Parse(must(os.ReadFile(path))))

@@ -136,7 +136,7 @@ func TestAFailedCreationOrImportLeavesNoCampaign(t *testing.T) {
 		},
 	} {
 		atEveryPoint(t, true, func(f *failing) {
-			s := storeAt(t.TempDir())
+			s := storeAt(tempDir(t))
 			s.around = f.around
 			err := add(s)
 			s.around = unsynced

@@ -35,7 +35,7 @@ var harms = map[string]func(string) string{
 
 // cloned copies a store, and returns the copy and its one campaign's folder.
 func cloned(t *testing.T, from *Store, id string) (*Store, folder) {
-	s := storeAt(t.TempDir())
+	s := storeAt(tempDir(t))
 	ok(t, os.CopyFS(s.dir, os.DirFS(from.dir)))
 	return s, must(s.folderOf(id))
 }
@@ -106,7 +106,7 @@ func TestAMissingFileIsRestored(t *testing.T) {
 func TestWithNoCopyWhatIsSoundIsKept(t *testing.T) {
 	s, id := played(t)
 	f := must(s.folderOf(id))
-	ok(t, os.RemoveAll(f.path(backupsDir)))
+	ok(t, removeTree(f.path(backupsDir)))
 	all := files(f.dir)
 	write(t, f.path(journalFile(1)), harms["late byte"](all[journalFile(1)]))
 	write(t, f.path(journalFile(2)), "")
@@ -210,7 +210,7 @@ func TestAChangeFromOutsideIsNotOverwritten(t *testing.T) {
 }
 
 func TestDamagedSettingsAreKeptAndTheirCopyIsUsed(t *testing.T) {
-	s := storeAt(filepath.Join(t.TempDir(), "new"))
+	s := storeAt(filepath.Join(tempDir(t), "new"))
 	if settings := must(s.Settings()); !settings.ShowOdds || exists(s.dir) {
 		t.Errorf("defaults %+v", settings)
 	}

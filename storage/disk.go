@@ -131,7 +131,22 @@ func (d disk) mkdir(dir string) error {
 }
 
 func (d disk) remove(path string) error {
-	return d.do("remove", path, func() error { return os.RemoveAll(path) })
+	return d.do("remove", path, func() error { return removeTree(path) })
+}
+
+// removeTree is os.RemoveAll by the older calls, which Wine has too.
+func removeTree(path string) error {
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil && info.IsDir() {
+		entries, _ := os.ReadDir(path) // If any are left, removing the folder fails.
+		for _, e := range entries {
+			err = cmp.Or(err, removeTree(filepath.Join(path, e.Name())))
+		}
+	}
+	return cmp.Or(err, patiently(func() error { return os.Remove(path) }))
 }
 
 // sweep removes what a crash left half written in a folder that is locked.
@@ -165,4 +180,12 @@ func readFile(path string, limit int64) (data []byte, info fs.FileInfo, err erro
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// pathless drops the path from a system's error, since our own names the file.
+func pathless(err error) error {
+	if e, ok := err.(*fs.PathError); ok { //nolint:errorlint // One that is wrapped is about another file.
+		return e.Err
+	}
+	return err
 }

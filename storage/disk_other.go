@@ -27,5 +27,5 @@ func plainly(err error) error {
 	if errors.Is(err, syscall.EDQUOT) {
 		return problem.New("system.full")
 	}
-	return err
+	return pathless(err)
 }

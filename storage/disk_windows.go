@@ -32,5 +32,5 @@ func plainly(err error) error {
 	case errors.Is(err, windows.ERROR_WRITE_PROTECT):
 		return problem.New("system.denied")
 	}
-	return err
+	return pathless(err)
 }

@@ -67,7 +67,7 @@ func holds(got, want any) bool {
 }
 
 func TestCampaignsOfFormatOneStillOpen(t *testing.T) {
-	s := storeAt(t.TempDir())
+	s := storeAt(tempDir(t))
 	ok(t, os.CopyFS(s.dir, os.DirFS(fixture)))
 	want := must(decode[map[string]any](must(os.ReadFile(s.path("want.json")))))
 	list := must(s.Campaigns())

@@ -47,6 +47,16 @@ func unsynced(op, _ string, change func() error) error {
 	return change()
 }
 
+// tempDir empties itself, since the testing package cannot under Wine.
+func tempDir(t testing.TB) string {
+	dir := t.TempDir()
+	t.Cleanup(func() {
+		ok(t, removeTree(dir))
+		_ = os.Remove(filepath.Dir(dir)) // It goes with the last of a test's folders.
+	})
+	return dir
+}
+
 func storeAt(dir string) *Store {
 	s := New(dir)
 	s.now, s.around = func() time.Time { return noon }, unsynced
@@ -127,7 +137,7 @@ var scenario = []func(*Campaign) error{
 }
 
 func created(t testing.TB) (*Store, *Campaign) {
-	s := storeAt(t.TempDir())
+	s := storeAt(tempDir(t))
 	c := must(s.Create("Pass", rules))
 	t.Cleanup(func() { ok(t, c.Close()) })
 	return s, c

@@ -181,5 +181,5 @@ func (s *Store) claim(name, owner string, use func(name string) error) error {
 func slug(name string) string {
 	words := strings.FieldsFunc(typed.Fold(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	text := strings.Join(words, "-")
-	return cmp.Or(text[:min(len(text), 24)], "campaign")
+	return cmp.Or(strings.TrimRight(text[:min(len(text), 24)], "-"), "campaign")
 }

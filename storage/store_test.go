@@ -21,7 +21,7 @@ import (
 )
 
 func TestAnyNameIsSafe(t *testing.T) {
-	s := storeAt(t.TempDir())
+	s := storeAt(tempDir(t))
 	names := []string{"CON", "con", "a/b", `a\b`, "..", ".", "nul.txt", "鉄の峠", "Épée", "a:b*?", "trailing.", strings.Repeat("長", engine.MaxName)}
 	portable := regexp.MustCompile(`^[a-z0-9][a-z0-9-]*-[a-z0-9]{8}$`)
 	for _, name := range names {
@@ -149,7 +149,7 @@ func TestOpeningAndListingReadNoLog(t *testing.T) {
 }
 
 func TestWriteFileIsAllOrNothing(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	path := filepath.Join(dir, "log.txt")
 	text := func(text string, err error) func(io.Writer) error {
 		return func(w io.Writer) error { must(io.WriteString(w, text)); return err }
