@@ -110,7 +110,8 @@ func (h *Host) Showing() (notice, failure string) {
 	return notice, failure
 }
 
-// noticeLayout places the page under the banner, and floats the rest at its foot.
+// noticeLayout places the page under the banner, and floats the rest at the lower
+// left, clear of the buttons at the foot of each page.
 type noticeLayout struct{}
 
 func (noticeLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
@@ -123,9 +124,9 @@ func (noticeLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	page.Move(fyne.NewPos(0, top))
 	page.Resize(size.SubtractWidthHeight(0, top))
-	bottom, width := size.Height-6, min(theme.Scaled(480), size.Width)
+	bottom, width := size.Height-theme.Scaled(48), min(theme.Scaled(380), size.Width)
 	for _, card := range objects[2:] {
 		bottom -= widgets.FitHeight(card, width) + 6
-		card.Move(fyne.NewPos((size.Width-width)/2, bottom))
+		card.Move(fyne.NewPos(16, bottom))
 	}
 }
