@@ -3,6 +3,7 @@ package dice
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/goccy/go-json"
 
@@ -23,11 +24,24 @@ type Answer struct {
 func (a Answer) isFace() bool { return a.Check == nil && a.Total == nil && a.Success == nil }
 
 type resultJSON struct {
-	Achievement *int  `json:"achievement,omitempty"`
-	LN          *int  `json:"ln,omitempty"`
-	Just        bool  `json:"just,omitempty"`
-	Total       *int  `json:"total,omitempty"`
-	Success     *bool `json:"success,omitempty"`
+	Achievement *whole `json:"achievement,omitempty"`
+	LN          *whole `json:"ln,omitempty"`
+	Just        bool   `json:"just,omitempty"`
+	Total       *whole `json:"total,omitempty"`
+	Success     *bool  `json:"success,omitempty"`
+}
+
+// whole is a number as scripts give it: 4, 4.0 or "４".
+type whole int
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		text = string(data)
+	}
+	n, err := typed.Whole(text)
+	*w = whole(n)
+	return err
 }
 
 // MarshalJSON writes a face as a number and a result as an object.
@@ -35,29 +49,28 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	if a.isFace() {
 		return []byte(strconv.Itoa(a.Face)), nil
 	}
-	r := resultJSON{Total: a.Total, Success: a.Success}
+	r := resultJSON{Total: (*whole)(a.Total), Success: a.Success}
 	if c := a.Check; c != nil {
-		r.Achievement, r.LN, r.Just = &c.Count, &c.Last, c.Just
+		r.Achievement, r.LN, r.Just = (*whole)(&c.Count), (*whole)(&c.Last), c.Just
 	}
 	return json.Marshal(r)
 }
 
 // UnmarshalJSON reads either form.
-func (a *Answer) UnmarshalJSON(data []byte) (err error) {
+func (a *Answer) UnmarshalJSON(data []byte) error {
 	if !bytes.HasPrefix(data, []byte("{")) {
-		a.Face, err = typed.Whole(string(bytes.Trim(data, `"`)))
-		return err
+		return (*whole)(&a.Face).UnmarshalJSON(data)
 	}
 	var r resultJSON
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	err = decoder.Decode(&r)
-	*a = Answer{Total: r.Total, Success: r.Success}
+	err := decoder.Decode(&r)
+	*a = Answer{Total: (*int)(r.Total), Success: r.Success}
 	if r.Achievement != nil && r.LN != nil {
-		a.Check = &Check{Count: *r.Achievement, Last: *r.LN, Just: r.Just}
+		a.Check = &Check{Count: int(*r.Achievement), Last: int(*r.LN), Just: r.Just}
 	}
 	if err != nil || a.isFace() {
-		return problem.New("bad_result", string(data))
+		return problem.New("bad_result", strings.Join(strings.Fields(string(data)), " "))
 	}
 	return nil
 }
