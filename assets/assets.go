@@ -11,7 +11,7 @@ var (
 	//go:embed fonts/RiposteSans-Bold.ttf
 	FontBold []byte
 	//go:embed fonts/OFL.txt
-	FontLicence string
+	fontLicence string
 )
 
 // The screen has the same glyphs as CFF outlines, which Fyne loads several times faster.

@@ -29,8 +29,8 @@ func (p *Play) Say(kind string, actor, target int, args ...Arg) {
 	}
 }
 
-// SayIf records an event that is kept from the players if secret is set.
-func (p *Play) SayIf(secret bool, kind string, actor int, args ...Arg) {
+// sayIf records an event that is kept from the players if secret is set.
+func (p *Play) sayIf(secret bool, kind string, actor int, args ...Arg) {
 	if p.entry != nil {
 		e := NewEvent(kind, actor, Nobody, args...)
 		e.Secret = secret

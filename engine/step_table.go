@@ -27,7 +27,7 @@ func (n Note) Apply(p *Play) error {
 	if n.Secret {
 		kind = "note.secret"
 	}
-	p.SayIf(n.Secret, kind, Nobody, Text(strings.TrimSpace(n.Text)))
+	p.sayIf(n.Secret, kind, Nobody, Text(strings.TrimSpace(n.Text)))
 	return nil
 }
 
@@ -57,7 +57,7 @@ func (r FreeRoll) Apply(p *Play) error {
 		return err
 	}
 	total := p.Dice.Total(dice.Ask{Who: Nobody, Why: "free"}, r.Formula)
-	p.SayIf(r.Secret, "rolled", Nobody, Text(r.Formula.String()), Num(total), Text(r.Text))
+	p.sayIf(r.Secret, "rolled", Nobody, Text(r.Formula.String()), Num(total), Text(r.Text))
 	return nil
 }
 

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-
 	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
@@ -55,12 +53,6 @@ func (s *State) Try(step Step, source dice.Source) (Trial, error) {
 // Allows returns the reason why the rules refuse a step, or nil.
 func (s *State) Allows(step Step) error {
 	return step.Apply(&Play{State: s.Clone(), Dice: dice.NewRandom(0, 0)})
-}
-
-// IsRefusal reports whether an error from Try is the rules' and not the dice's.
-func IsRefusal(err error) bool {
-	var missing *MissingRoll
-	return err != nil && !errors.As(err, &missing)
 }
 
 // NoDice is the Source for a step that rolls nothing, or to learn what a step

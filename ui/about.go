@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/widgets"
 )
 
 func (s *shell) showAbout() {

@@ -6,9 +6,9 @@ import (
 	"riposte/engine"
 	"riposte/engine/systems"
 	"riposte/storage/sample"
-	"riposte/ui/campaigns"
-	"riposte/ui/host"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/campaigns"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
 )
 
 // campaignItems is the menu under the campaign's name.

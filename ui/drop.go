@@ -3,8 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/host"
-	"riposte/ui/importer"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/importer"
 )
 
 // dropped offers files to the page in front, and imports those that it does not take.

@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
-	"riposte/ui/fight"
-	"riposte/ui/fight/players"
-	"riposte/ui/host"
+	"riposte/ui/internal/fight"
+	"riposte/ui/internal/fight/players"
+	"riposte/ui/internal/host"
 )
 
 // fightPage shows the campaign's current fight, or else how to get one.

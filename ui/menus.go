@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"riposte/ui/host"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
 )
 
 // RefreshMenus implements host.Frame.

@@ -6,9 +6,9 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
-	"riposte/ui/host"
-	"riposte/ui/theme"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // navBar holds the tabs, the campaign's menu and the Saved mark.

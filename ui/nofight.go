@@ -9,10 +9,10 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/storage"
-	"riposte/ui/encounters"
-	"riposte/ui/host"
-	"riposte/ui/theme"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/encounters"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // The History page lists the paused fights beyond these.

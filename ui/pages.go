@@ -5,12 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/encounters"
-	"riposte/ui/history"
-	"riposte/ui/host"
-	"riposte/ui/roster"
-	"riposte/ui/rules"
-	"riposte/ui/theme"
+	"riposte/ui/internal/encounters"
+	"riposte/ui/internal/history"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/roster"
+	"riposte/ui/internal/rules"
+	"riposte/ui/internal/theme"
 )
 
 // pageEntry is a tab. Its label is "page." + id, and its shortcut Ctrl+Shift+letter.

@@ -10,8 +10,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/storage"
-	"riposte/ui/host"
-	"riposte/ui/theme"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
 )
 
 // Run shows the window until it is closed. The language may be empty.

@@ -9,8 +9,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/storage"
-	"riposte/ui/theme"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // showSettings opens the settings, each of which applies at once.

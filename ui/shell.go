@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"riposte/ui/campaigns"
-	"riposte/ui/host"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/campaigns"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
 )
 
 // shell is the host's Frame: the navigation bar and the pages under it.

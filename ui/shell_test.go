@@ -14,9 +14,9 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/systems"
 	"riposte/storage"
-	"riposte/ui/host"
-	"riposte/ui/host/hosttest"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/widgets"
 )
 
 func launch(t *testing.T, dir string, language locale.Language) *shell {

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/ui/theme"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // tab is a button on the dark bar, underlined while its page is shown.

@@ -8,8 +8,8 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/systems"
-	"riposte/ui/theme"
-	"riposte/ui/widgets"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // welcome is the screen without a campaign: at first start, or when the last

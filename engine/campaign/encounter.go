@@ -60,8 +60,8 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 		return "", err
 	}
 	e.ID = cmp.Or(e.ID, newID())
-	if r.encounters[e.ID] == nil && len(r.encounters) >= MaxEncounters {
-		return "", problem.New("campaign.too_many_encounters", MaxEncounters)
+	if r.encounters[e.ID] == nil && len(r.encounters) >= maxEncounters {
+		return "", problem.New("campaign.too_many_encounters", maxEncounters)
 	}
 	r.encounters[e.ID] = &e
 	return e.ID, nil

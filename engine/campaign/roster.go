@@ -15,8 +15,8 @@ import (
 
 // Limits of a campaign. The bin counts.
 const (
-	MaxCharacters = 100_000
-	MaxEncounters = 10_000
+	maxCharacters = 100_000
+	maxEncounters = 10_000
 )
 
 // Character is a sheet on the roster. Clone its Sheet before changing the Stats.
@@ -95,8 +95,8 @@ func (r *Roster) seat(c Character, stored []byte) error {
 	switch old := r.characters[c.ID]; {
 	case old != nil:
 		place = old.place
-	case len(r.characters) >= MaxCharacters:
-		return problem.New("campaign.too_many_characters", MaxCharacters)
+	case len(r.characters) >= maxCharacters:
+		return problem.New("campaign.too_many_characters", maxCharacters)
 	default:
 		r.nextPlace++
 	}
@@ -126,14 +126,14 @@ func (r *Roster) Duplicate(id string) (string, error) {
 // Promote adds a combatant of the fight with this number to the roster, and
 // returns the new ID. The end of that fight writes back to it.
 func (r *Roster) Promote(fight int, sheet engine.Sheet) (string, error) {
-	if c, ok := r.Plays(fight, sheet); ok {
+	if c, ok := r.plays(fight, sheet); ok {
 		return "", problem.New("campaign.on_roster", c.Sheet.Name)
 	}
 	return r.Put(Character{Sheet: sheet, Promoted: &Promotion{fight, sheet.Name}})
 }
 
-// Plays returns the character that a combatant of a fight stands for, if any.
-func (r *Roster) Plays(fight int, sheet engine.Sheet) (Character, bool) {
+// plays returns the character that a combatant of a fight stands for, if any.
+func (r *Roster) plays(fight int, sheet engine.Sheet) (Character, bool) {
 	if c, ok := r.Get(sheet.Origin); ok {
 		return c, true
 	}

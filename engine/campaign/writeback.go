@@ -63,7 +63,7 @@ func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 	seen := map[string]bool{}
 	for who, arrival := range arrivals {
 		sheet := fight.State.Combatants[who].Sheet
-		c, ok := r.Plays(number, sheet)
+		c, ok := r.plays(number, sheet)
 		if !ok || c.Template || seen[c.ID] {
 			continue
 		}

@@ -91,7 +91,7 @@ func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {
 func (b *Board) nextToLand(s *engine.State) int {
 	first := engine.Nobody
 	for who := range s.Combatants {
-		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.Lands() && (first == engine.Nobody || before(s, who, first, true)) {
+		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.lands() && (first == engine.Nobody || before(s, who, first, true)) {
 			first = who
 		}
 	}

@@ -43,8 +43,8 @@ type Action struct {
 	Hand     WeaponState `json:"hand,omitempty"`
 }
 
-// Lands reports whether the action has yet to land, when it ends.
-func (a *Action) Lands() bool {
+// lands reports whether the action has yet to land, when it ends.
+func (a *Action) lands() bool {
 	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding)
 }
 

@@ -127,7 +127,7 @@ func (t *tactics) defence(s *engine.State, a, d fighter) Defence {
 
 // timeLost is what it costs f to drop their action and spend a base on defending.
 func (f fighter) timeLost(now tenths) tenths {
-	if f.Action.Lands() {
+	if f.Action.lands() {
 		return f.Base + now - f.Action.Start
 	}
 	return f.Base

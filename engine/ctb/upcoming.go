@@ -8,7 +8,7 @@ func Upcoming(s *engine.State) int {
 	var soonest tenths
 	for who := range s.Combatants {
 		a := &StatusOf(&s.Combatants[who]).Action
-		if a.Lands() && (first == engine.Nobody || a.End < soonest || a.End == soonest && before(s, who, first, true)) {
+		if a.lands() && (first == engine.Nobody || a.End < soonest || a.End == soonest && before(s, who, first, true)) {
 			first, soonest = who, a.End
 		}
 	}

@@ -1,0 +1,112 @@
+package campaigns
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/storage"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+const archiveExtension = ".zip"
+
+// importArchive asks for an archive, and switches to the campaign that it holds.
+func importArchive(h *host.Host) {
+	widgets.ChooseOpen(h.Window, h.Printer, h.T("campaigns.import"), []string{archiveExtension}, func(path string) {
+		store := h.Store
+		adopt(h, func() (storage.Info, error) { return store.ImportArchive(path) })
+	})
+}
+
+func restore(h *host.Host, info storage.Info, backup storage.Backup) {
+	store, name := h.Store, h.T("campaigns.restored_name", info.Name, h.Time(backup.Taken))
+	adopt(h, func() (storage.Info, error) { return store.RestoreBackup(info.ID, backup, name) })
+}
+
+// adopt adds a campaign in the background, and then switches to it.
+func adopt(h *host.Host, add func() (storage.Info, error)) {
+	widgets.CloseDialogs(h.Window)
+	var added storage.Info
+	wanted := false
+	h.Run(h.T("campaigns.adding"), func(ctx context.Context, _ host.Progress) (err error) {
+		added, err = add()
+		wanted = ctx.Err() == nil
+		return err
+	}, func() {
+		// Cancel cannot take back a campaign that is there, but it keeps the GM where they are.
+		if wanted {
+			h.Fail(h.OpenCampaign(added.ID))
+		}
+		h.Notify(h.T("campaigns.added", added.Name), nil)
+	})
+}
+
+func export(h *host.Host, info storage.Info) {
+	name := info.ID + "-" + time.Now().Format(time.DateOnly) + archiveExtension
+	widgets.ChooseSave(h.Window, h.Printer, h.T("campaigns.export"), name, func(path string) {
+		h.Flush()
+		widgets.CloseDialogs(h.Window)
+		store := h.Store
+		h.Run(h.T("campaigns.exporting"), func(ctx context.Context, _ host.Progress) error {
+			return storage.WriteFile(path, func(w io.Writer) error { return store.ExportArchive(info.ID, cancellable{ctx, w}) })
+		}, func() { h.Notify(h.T("campaigns.exported", path), nil) })
+	})
+}
+
+// cancellable stops writing once its context is done.
+type cancellable struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.Writer.Write(data)
+}
+
+func rename(h *host.Host, info storage.Info, done func()) {
+	name := widgets.NewEntry("")
+	name.SetText(info.Name)
+	dialog := &widgets.Dialog{
+		Title: h.T("campaigns.rename"), Confirm: h.T("campaigns.rename"), Focus: name, OnClosed: done,
+		Content: widgets.Labelled(h.T("field.name"), name),
+		OnConfirm: func() error {
+			return change(h, info.ID, func(c *storage.Campaign) error { return c.Rename(name.Text) })
+		},
+	}
+	dialog.Show(h.Window, h.Printer)
+	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func isOpen(h *host.Host, id string) bool { return h.Campaign != nil && h.Campaign.ID() == id }
+
+// change edits any campaign, opening it for the moment if it is not the open one.
+func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
+	h.Flush()
+	defer h.Changed()
+	if isOpen(h, id) {
+		return edit(h.Campaign)
+	}
+	c, err := h.Store.Open(id)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	return edit(c)
+}
+
+// reload reads the open campaign again, as after another program has changed it.
+func reload(h *host.Host) {
+	h.Flush()
+	h.Dismiss()
+	h.Fail(h.Campaign.Close())
+	c, err := h.Store.Open(h.Campaign.ID())
+	h.UseCampaign(c)
+	h.Fail(err)
+}

@@ -1,0 +1,117 @@
+// Package encounters prepares fights and starts them, and picks who joins one.
+package encounters
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine/campaign"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+type screen struct {
+	*host.Host
+	all      []campaign.Encounter
+	selected string
+	// absent holds the PCs who sit the next fight out; it is not saved.
+	absent map[string]bool
+
+	list         *widgets.List
+	area, detail *fyne.Container
+	split        fyne.CanvasObject
+	plan         *plan
+}
+
+// New builds the page.
+func New(h *host.Host) host.Page {
+	s := &screen{Host: h, absent: map[string]bool{}, area: container.NewStack(), detail: container.NewStack()}
+	s.list = widgets.NewList(func() int { return len(s.all) }, func() fyne.CanvasObject {
+		return widgets.Pad(4, 8, widgets.Column(0, widgets.NewText("").Strong().Truncated(), widgets.NewMuted("").Truncated()))
+	}, func(i int, row fyne.CanvasObject) {
+		lines := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects
+		lines[0].(*widgets.Text).SetText(s.all[i].Name)
+		lines[1].(*widgets.Text).SetText(picks(s.all[i].Picks).present(h.Campaign.Roster()).describe(h.Printer, h.Campaign.Roster()))
+	})
+	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
+	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)
+	s.refresh()
+	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
+}
+
+func (s *screen) newButton() *widgets.Button {
+	return widgets.NewButton(s.T("encounters.new"), icons.ContentAddIcon(), s.create)
+}
+
+func (s *screen) quickButton() *widgets.Button {
+	return widgets.NewButton(s.T("encounters.unprepared"), theme.IconSword, func() { QuickFight(s.Host) })
+}
+
+func (s *screen) menus() []*fyne.Menu {
+	with := func(action func(*plan)) func() {
+		return func() {
+			if s.plan != nil {
+				action(s.plan)
+			}
+		}
+	}
+	return []*fyne.Menu{fyne.NewMenu(s.T("encounters.menu"),
+		host.Item(s.T("encounters.new"), fyne.KeyN, s.create),
+		host.Item(s.T("encounters.add_title")+"…", fyne.KeyJ, with((*plan).add)),
+		host.Item(s.T("roster.duplicate"), fyne.KeyD, with((*plan).duplicate)),
+		fyne.NewMenuItem(s.T("encounters.delete"), with((*plan).remove)),
+		fyne.NewMenuItemSeparator(),
+		host.Item(s.T("encounters.start"), fyne.KeyReturn, with((*plan).start)),
+		host.ShiftItem(s.T("encounters.unprepared"), fyne.KeyN, func() { QuickFight(s.Host) }),
+	)}
+}
+
+func (s *screen) create() { s.put(campaign.Encounter{Name: s.T("encounters.new")}) }
+
+// put adds an encounter, and selects its name for typing over.
+func (s *screen) put(e campaign.Encounter) {
+	if s.Change(func(r *campaign.Roster) (err error) { e.ID, err = r.PutEncounter(e); return err }) {
+		s.open(e.ID)
+		s.Window.Canvas().Focus(s.plan.name)
+		s.plan.name.SelectAll()
+	}
+}
+
+func (s *screen) open(id string) {
+	s.Flush()
+	s.selected = id
+	s.refresh()
+}
+
+func (s *screen) refresh() {
+	s.all = s.Campaign.Roster().Encounters()
+	if len(s.all) == 0 {
+		s.plan = nil
+		widgets.Replace(s.area, widgets.NewEmpty(theme.IconFlag, s.T("encounters.empty"), s.T("encounters.empty_advice"), s.newButton().Primary(), s.quickButton()))
+		return
+	}
+	i := slices.IndexFunc(s.all, func(e campaign.Encounter) bool { return e.ID == s.selected })
+	if i < 0 {
+		i = max(0, min(s.list.Selected(), len(s.all)-1))
+	}
+	if s.plan == nil {
+		widgets.Replace(s.area, s.split)
+	}
+	s.selected = s.all[i].ID
+	s.list.Refresh()
+	s.list.Mark(i)
+	if s.plan == nil || s.plan.ID != s.selected {
+		if entry, typing := s.Window.Canvas().Focused().(*widgets.Entry); typing && entry.Saves {
+			s.Window.Canvas().Unfocus()
+		}
+		s.plan = newPlan(s)
+		s.plan.show(s.all[i])
+		widgets.Replace(s.detail, s.plan.view)
+		return
+	}
+	s.plan.show(s.all[i])
+}

@@ -1,0 +1,193 @@
+package encounters
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/ui/internal/simulate"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// plan edits one encounter, and saves as the user types.
+type plan struct {
+	screen *screen
+	// Encounter is as the roster has it.
+	campaign.Encounter
+
+	view        fyne.CanvasObject
+	name, notes *widgets.Entry
+	cast, party *fyne.Container
+	summary     *widgets.Text
+	// saving is set while our own edit comes back as a refresh.
+	saving bool
+}
+
+func newPlan(s *screen) *plan {
+	p := &plan{screen: s, name: widgets.NewEntry(""), notes: widgets.NewMultiLineEntry(""), cast: widgets.Column(2), party: widgets.Flow(4), summary: widgets.NewMuted("").Truncated()}
+	p.name.TextStyle.Bold = true
+	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
+	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
+	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
+	boxes := widgets.Column(8,
+		widgets.NewCard(widgets.Column(6,
+			widgets.Labelled(s.T("field.name"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.name.WithError())),
+			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
+		widgets.NewPanel(s.T("encounters.cast"), p.cast, widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
+		widgets.NewPanel(s.T("encounters.party"), p.party))
+	foot := widgets.NewCard(container.NewBorder(nil, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
+	p.view = container.NewBorder(nil, foot, nil, nil, container.NewVScroll(boxes))
+	return p
+}
+
+// buttons act on everyone who would fight, whose sheets are muster(host, p.everyone()).
+func (p *plan) buttons() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		widgets.NewButton(p.screen.T("sim.open"), theme.IconDice, p.simulate),
+		widgets.NewButton(p.screen.T("encounters.start"), theme.IconSword, p.start).Primary(),
+	}
+}
+
+func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field func(*campaign.Encounter) *string) {
+	s := p.screen
+	entry.Saves, entry.OnBlur = true, s.Flush
+	entry.OnChanged = func(text string) {
+		err := engine.CheckText(text, most)
+		if entry == p.name && strings.TrimSpace(text) == "" {
+			err = cmp.Or(err, problem.New("required"))
+		}
+		if entry.SetError(s.Error(err)); err != nil {
+			return
+		}
+		run := p.ID + "/" + key
+		s.SaveSoon(run, func() {
+			p.saving = true
+			p.change(run, func(e *campaign.Encounter) { *field(e) = text })
+			p.saving = false
+		})
+	}
+}
+
+func (p *plan) change(run string, edit func(*campaign.Encounter)) {
+	p.screen.ChangeRun(run, func(r *campaign.Roster) (err error) {
+		if e, ok := r.Encounter(p.ID); ok {
+			edit(&e)
+			_, err = r.PutEncounter(e)
+		}
+		return err
+	})
+}
+
+func (p *plan) show(e campaign.Encounter) {
+	for entry, texts := range map[*widgets.Entry][2]string{p.name: {p.Name, e.Name}, p.notes: {p.Notes, e.Notes}} {
+		if texts[0] != texts[1] && !p.saving {
+			entry.Text = texts[1]
+			entry.SetError("")
+			entry.Refresh()
+		}
+	}
+	if p.Encounter = e; !p.saving {
+		p.showCast()
+		p.showParty()
+		p.summarise()
+	}
+}
+
+func (p *plan) showCast() {
+	s := p.screen
+	p.cast.Objects = nil
+	for _, pick := range p.Picks {
+		c, _ := s.Campaign.Roster().Get(pick.ID)
+		count := newStepper()
+		count.set(pick.Count, func(by int) {
+			p.change(p.ID+"/"+c.ID, func(e *campaign.Encounter) { e.Picks = picks(e.Picks).plus(c.ID, by) })
+		})
+		row := widgets.NewCharacterRow(count)
+		if c.InBin {
+			c.Sheet.Tags = []string{s.T("encounters.in_bin")}
+		}
+		row.Set(s.Printer, c)
+		p.cast.Objects = append(p.cast.Objects, row)
+	}
+	if len(p.Picks) == 0 {
+		p.cast.Add(widgets.NewMuted(s.T("encounters.cast_empty")).Wrapped())
+	}
+	p.cast.Refresh()
+}
+
+// A roster may have PCs by the hundred; beyond these, fights are started with the picker.
+const partyShown = 24
+
+// partyIDs lists the PCs whom the encounter does not name itself.
+func (p *plan) partyIDs() []string {
+	ids := slices.DeleteFunc(p.screen.Campaign.Roster().Party(), func(id string) bool { return picks(p.Picks).count(id) > 0 })
+	return ids[:min(len(ids), partyShown)]
+}
+
+func (p *plan) showParty() {
+	s := p.screen
+	p.party.Objects = nil
+	for _, id := range p.partyIDs() {
+		c, _ := s.Campaign.Roster().Get(id)
+		p.party.Objects = append(p.party.Objects, widgets.NewCheck(widgets.Abridge(c.Sheet.Name, 24), !s.absent[id], func(joins bool) {
+			s.absent[id] = !joins
+			p.summarise()
+		}))
+	}
+	if len(p.party.Objects) == 0 {
+		p.party.Add(widgets.NewMuted(s.T("encounters.party_empty")))
+	}
+	p.party.Refresh()
+}
+
+// everyone is the party members who join, and then the encounter's own cast.
+func (p *plan) everyone() picks {
+	party := slices.DeleteFunc(p.partyIDs(), func(id string) bool { return p.screen.absent[id] })
+	return append(each(party), picks(p.Picks).present(p.screen.Campaign.Roster())...)
+}
+
+func (p *plan) summarise() {
+	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
+}
+
+func (p *plan) start() {
+	p.screen.Flush()
+	p.screen.Fail(start(p.screen.Host, p.Name, p.everyone()))
+}
+
+func (p *plan) simulate() {
+	p.screen.Flush()
+	sheets, err := muster(p.screen.Host, p.everyone())
+	if err == nil {
+		err = simulate.ShowSheets(p.screen.Host, sheets)
+	}
+	p.screen.Fail(err)
+}
+
+func (p *plan) add() {
+	s := p.screen
+	(&picker{Host: s.Host}).show(s.T("encounters.add_title"), s.T("action.add"), nil, func(chosen picks) error {
+		p.change("", func(e *campaign.Encounter) { e.Picks = append(e.Picks, chosen...) })
+		return nil
+	})
+}
+
+func (p *plan) duplicate() {
+	p.screen.Flush()
+	p.screen.put(campaign.Encounter{Name: p.Name, Notes: p.Notes, Picks: p.Picks})
+}
+
+func (p *plan) remove() {
+	p.screen.ChangeAndSay(p.screen.T("encounters.deleted", p.Name), func(r *campaign.Roster) error {
+		r.RemoveEncounter(p.ID)
+		return nil
+	})
+}

@@ -1,0 +1,130 @@
+package export
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/assets/locale"
+	"riposte/storage"
+	"riposte/storage/report"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// Ask shows the export dialog for a subject.
+func Ask(h *host.Host, subject report.Subject) {
+	d := &dialog{h: h, subject: subject, options: usual(h)}
+	d.show()
+}
+
+type dialog struct {
+	h       *host.Host
+	subject report.Subject
+	options report.Options
+
+	box          *widgets.Dialog
+	about        *widgets.Text
+	paper, depth *widgets.Select
+	print        *widgets.Button
+}
+
+func (d *dialog) show() {
+	h, o := d.h, &d.options
+	format := choose(d, &o.Format, d.subject.Formats(), func(f report.Format) string { return h.T("export.format." + string(f)) })
+	language := choose(d, &o.Language, locale.Languages(), func(l locale.Language) string { return locale.New(l).T("language.name") })
+	d.paper = choose(d, &o.Paper, report.Papers(), func(p report.Paper) string { return h.T("report.paper." + string(p)) })
+	d.depth = choose(d, &o.Full, []bool{false, true}, func(full bool) string {
+		if full {
+			return h.T("export.full")
+		}
+		return h.T("export.brief")
+	})
+	d.about = widgets.NewMuted("").Wrapped()
+	d.print = widgets.NewButton(h.T("action.print"), icons.DocumentPrintIcon(), func() {
+		d.box.Close()
+		d.keepPaper()
+		printWith(h, d.subject, *o)
+	})
+	page := container.NewGridWithColumns(2, widgets.Labelled(h.T("export.language"), language), widgets.Labelled(h.T("export.paper"), d.paper))
+	content, first := widgets.Column(10, widgets.NewText(d.subject.Title(h.Printer)).In(theme.Muted).Truncated()), language
+	if _, isLog := d.subject.(report.Log); isLog {
+		first = format
+		content.Add(container.NewGridWithColumns(2, widgets.Labelled(h.T("export.format"), format), widgets.Labelled(h.T("export.depth"), d.depth)))
+		content.Add(page)
+		content.Add(widgets.NewCheck(h.T("export.players"), false, func(on bool) {
+			o.Players = on
+			d.refresh()
+		}))
+		content.Add(d.about)
+	} else {
+		content.Add(page)
+	}
+	d.describe()
+	d.box = &widgets.Dialog{
+		Title: h.T("action.export"), Content: content, Confirm: h.T("export.save"), OnConfirm: d.confirm,
+		Extra: []fyne.CanvasObject{d.print}, Focus: first, Size: fyne.NewSize(540, 0),
+	}
+	d.box.Show(h.Window, h.Printer)
+}
+
+// choose returns a list that sets one of the options.
+func choose[T comparable](d *dialog, option *T, values []T, label func(T) string) *widgets.Select {
+	labels := make([]string, len(values))
+	for i, v := range values {
+		labels[i] = label(v)
+	}
+	return widgets.NewSelect(labels, max(slices.Index(values, *option), 0), func(i int) {
+		*option = values[i]
+		d.refresh()
+	})
+}
+
+func (d *dialog) describe() { d.about.SetText(d.h.T("export.about." + string(d.options.Format))) }
+
+// refresh disables what the format has no use for, and says why it would be refused.
+func (d *dialog) refresh() {
+	format := d.options.Format
+	enable(d.paper, format == report.PDF || format == report.HTML)
+	enable(d.depth, format != report.Script)
+	enable(d.print, format == report.PDF)
+	d.describe()
+	d.box.SetError(d.h.Error(d.options.Check(d.subject)))
+}
+
+func enable(control fyne.Disableable, on bool) {
+	if on {
+		control.Enable()
+	} else {
+		control.Disable()
+	}
+}
+
+// confirm asks for a path. The dialog stays behind the chooser, in case that is cancelled.
+func (d *dialog) confirm() error {
+	h := d.h
+	if err := d.options.Check(d.subject); err != nil {
+		return err
+	}
+	p := locale.New(d.options.Language)
+	title := d.subject.Title(p)
+	if d.options.Players {
+		title = p.T("report.players_copy") + " " + title
+	}
+	widgets.ChooseSave(h.Window, h.Printer, h.T("action.export"), fileName(title, d.options.Format), func(path string) {
+		d.box.Close()
+		d.keepPaper()
+		save(h, path, d.subject, d.options)
+	})
+	return widgets.ErrStay
+}
+
+// keepPaper makes the chosen paper the one that Print uses from now on.
+func (d *dialog) keepPaper() {
+	if paper := d.options.Paper; paper != usual(d.h).Paper {
+		d.h.ChangeSettings(func(s *storage.Settings) { s.Paper = string(paper) })
+	}
+}

@@ -1,0 +1,81 @@
+package fight
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"riposte/engine"
+	"riposte/storage"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/host"
+)
+
+// fightItems and handItems are the two menus; the palette and the help sheet
+// are made from them, so the three cannot differ.
+func (s *screen) fightItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		host.Item(s.T("hand.palette"), fyne.KeyK, s.then(func() { s.hand.Palette(engine.Nobody) })),
+		host.Item(s.T("fight.add"), fyne.KeyJ, s.add),
+		host.ShiftItem(s.T("fight.players"), fyne.KeyP, s.then(s.openPlayers)),
+		fyne.NewMenuItem(s.T("fight.simulate"), s.simulate),
+		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *storage.Settings) { set.ShowOdds = !set.ShowOdds }) }),
+		fyne.NewMenuItemSeparator(),
+		host.Item(s.T("fight.log.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.log.Search) }),
+		host.Item(s.T("fight.log.open"), fyne.KeyI, s.log.OpenLast),
+		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
+		fyne.NewMenuItem(s.T("fight.log.copy_all"), s.log.CopyAll),
+		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
+		host.Item(s.T("fight.print"), fyne.KeyP, s.print),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(s.T("fight.pause"), s.pause),
+		fyne.NewMenuItem(s.T("fight.end"), s.end),
+		fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help)),
+	}
+}
+
+func (s *screen) handItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hand.Damage)),
+		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(s.hand.Heal)),
+		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict(engine.Nobody) })),
+		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
+		host.Item(s.T("hand.roll"), fyne.KeyR, s.then(s.hand.Roll)),
+		host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })),
+		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
+		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
+	}
+}
+
+func (s *screen) menus() []*fyne.Menu {
+	return []*fyne.Menu{fyne.NewMenu(s.T("fight.menu"), s.fightItems()...), fyne.NewMenu(s.T("fight.menu.gm"), s.handItems()...)}
+}
+
+func (s *screen) commands() (all []table.Command) {
+	travel := []*fyne.MenuItem{host.Item(s.T("action.undo"), fyne.KeyZ, s.table.Undo), host.Item(s.T("action.redo"), fyne.KeyY, s.table.Redo)}
+	for _, items := range [][]*fyne.MenuItem{s.handItems(), travel, s.fightItems()} {
+		for _, item := range items {
+			if !item.IsSeparator {
+				all = append(all, table.Command{Label: item.Label, Shortcut: s.keys(item.Shortcut), Run: item.Action})
+			}
+		}
+	}
+	return all
+}
+
+// keys writes a shortcut as the keyboard has it.
+func (s *screen) keys(shortcut fyne.Shortcut) string {
+	custom, ok := shortcut.(*desktop.CustomShortcut)
+	if !ok {
+		return ""
+	}
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if custom.Modifier&fyne.KeyModifierShift != 0 {
+		text += s.T("hand.help.shift") + "+"
+	}
+	return text + string(custom.KeyName)
+}

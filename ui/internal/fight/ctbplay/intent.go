@@ -1,0 +1,181 @@
+package ctbplay
+
+import (
+	"cmp"
+	"strconv"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/ui/internal/fight/table"
+)
+
+// move is what a combatant can declare: code is an attack's or a stance's, or a weapon's name.
+type move struct {
+	doing ctb.Doing
+	code  string
+}
+
+// intent is a row of the grid, as typed.
+type intent struct {
+	who int
+	move
+	target                        int
+	twoWeapons, bare, waive       bool
+	secondHand, repeat            bool
+	height, runUp, seconds, words string
+	pace                          ctb.Pace
+	reaction                      ctb.Defence
+}
+
+// newIntent starts from what the combatant declared last, if they still can.
+func newIntent(t *table.Table, who int) *intent {
+	s := t.State()
+	st, stats := ctb.StatusOf(&s.Combatants[who]), ctb.StatsOf(&s.Combatants[who].Sheet)
+	last := st.Last
+	in := &intent{
+		who: who, move: move{ctb.Attacking, string(ctb.AN)}, target: table.Foe(s, who, engine.Nobody), repeat: st.Repeat,
+		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
+		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare,
+	}
+	switch last.Doing {
+	case ctb.Attacking:
+		in.code, in.target = string(last.Kind), table.Foe(s, who, last.Target)
+	case ctb.InStance:
+		in.move = move{ctb.InStance, string(last.Stance)}
+	}
+	if stats.Main() == nil && !in.bare {
+		// One who has lost their weapon most likely wants one back.
+		if gear := gearMoves(stats); len(gear) > 0 && gear[0].doing != ctb.Shielding {
+			in.move = gear[0]
+		} else {
+			in.move, in.bare = move{ctb.Attacking, string(ctb.AN)}, true
+		}
+	}
+	if in.doing == ctb.Attacking && in.target == engine.Nobody {
+		in.move = move{doing: ctb.Waiting}
+	}
+	return in
+}
+
+func metres(t *table.Table, m float64) string {
+	return t.Tr.Number(strconv.FormatFloat(m, 'f', -1, 64))
+}
+
+func gearMoves(stats *ctb.Stats) (moves []move) {
+	for _, w := range stats.Weapons {
+		switch w.State {
+		case ctb.Lodged:
+			moves = append(moves, move{ctb.Extracting, w.Name})
+		case ctb.Stowed, ctb.Dropped:
+			moves = append(moves, move{ctb.Readying, w.Name})
+		}
+	}
+	if sh := stats.Shield; sh != nil && sh.Dropped && !sh.Broken {
+		moves = append(moves, move{doing: ctb.Shielding})
+	}
+	return moves
+}
+
+func allMoves(stats *ctb.Stats) (moves []move) {
+	for _, kind := range ctb.Kinds() {
+		moves = append(moves, move{ctb.Attacking, string(kind)})
+	}
+	for _, stance := range ctb.Stances() {
+		moves = append(moves, move{ctb.InStance, string(stance)})
+	}
+	return append(append(moves, gearMoves(stats)...), move{doing: ctb.Occupied}, move{doing: ctb.Waiting})
+}
+
+func (m move) label(t *table.Table) string { return t.Tr.T("play.ctb.move."+string(m.doing), m.code) }
+
+func hasTwoWeapons(stats *ctb.Stats) bool {
+	held := 0
+	for _, w := range stats.Weapons {
+		if w.State == ctb.First || w.State == ctb.Second {
+			held++
+		}
+	}
+	return held == 2
+}
+
+func (in *intent) step(t *table.Table) (engine.Step, error) {
+	var n table.Numbers
+	c := &t.State().Combatants[in.who]
+	by := ctb.Declarer{Actor: c.Name}
+	if in.reaction != ctb.StatusOf(c).Usual {
+		by.Reaction = in.reaction
+	}
+	wait := ctb.Wait{Declarer: by}
+	switch in.doing {
+	case ctb.Attacking:
+		return in.attack(t, by, &n), n.Err
+	case ctb.InStance:
+		return ctb.Stance{Declarer: by, Kind: ctb.Defence(in.code)}, nil
+	case ctb.Extracting:
+		return ctb.Extract{Declarer: by, Weapon: in.code}, nil
+	case ctb.Shielding:
+		return ctb.TakeShield{Declarer: by}, nil
+	case ctb.Readying:
+		ready := ctb.Ready{Declarer: by, Weapon: in.code}
+		if in.secondHand {
+			ready.Hand = ctb.Second
+		}
+		return ready, nil
+	}
+	if in.seconds != "" {
+		wait.Seconds = new(n.Tenths(t.Tr.T("fight.key.seconds"), in.seconds))
+	}
+	if in.doing == ctb.Occupied {
+		return ctb.Other{Wait: wait, Text: in.words}, n.Err
+	}
+	return wait, n.Err
+}
+
+func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) engine.Step {
+	s := t.State()
+	a := ctb.Attack{Declarer: by, Kind: ctb.Kind(in.code), Target: t.NameOrNone(in.target), Bare: in.bare, Waive: in.waive}
+	a.TwoWeapons = in.twoWeapons && in.mayUseTwo(s)
+	a.Downed = s.Has(in.target) && s.Combatants[in.target].Down
+	if a.Kind.Dives() {
+		a.Height = float64(n.Tenths(t.Tr.T("fight.key.height"), in.height)) / 10
+	}
+	if a.Kind.Charges() {
+		a.RunUp, a.Pace = float64(n.Tenths(t.Tr.T("fight.key.run_up"), in.runUp))/10, in.pace
+	}
+	return a
+}
+
+func (in *intent) mayUseTwo(s *engine.State) bool {
+	kind := ctb.Kind(in.code)
+	return !in.bare && kind != ctb.PP && kind != ctb.CP && kind != ctb.DS && hasTwoWeapons(ctb.StatsOf(&s.Combatants[in.who].Sheet))
+}
+
+// details returns the fields that the chosen move has.
+func (in *intent) details(t *table.Table) (fields []table.Control) {
+	field := func(key string, width int, text *string) {
+		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
+	}
+	flag := func(key string, on *bool) { fields = append(fields, table.Flag(key, t.Tr.T("play.ctb."+key), on)) }
+	switch kind := ctb.Kind(in.code); in.doing {
+	case ctb.Attacking:
+		if kind.Dives() {
+			field("height", 4, &in.height)
+		}
+		if kind.Charges() {
+			field("run_up", 4, &in.runUp)
+			fields = append(fields, table.PickOf("pace", "", ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) }))
+		}
+		if in.mayUseTwo(t.State()) {
+			flag("two_weapons", &in.twoWeapons)
+		}
+		flag("bare", &in.bare)
+	case ctb.Readying:
+		flag("second_hand", &in.secondHand)
+	case ctb.Occupied:
+		field("text", 16, &in.words)
+		field("seconds", 4, &in.seconds)
+	case ctb.Waiting:
+		field("seconds", 4, &in.seconds)
+	}
+	return append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
+}

@@ -1,0 +1,128 @@
+// Package ctbplay holds the fight screen's dialogs for CTB, and the model of its timeline.
+package ctbplay
+
+import (
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/ui/internal/fight/table"
+)
+
+// System implements table.System.
+type System struct {
+	question *redirect
+	// carriesOn holds the attacks that the GM has left to be lost.
+	carriesOn map[attackID]bool
+}
+
+type attackID struct {
+	who int
+	end engine.Tenths
+}
+
+func actionOf(s *engine.State, who int) *ctb.Action { return &ctb.StatusOf(&s.Combatants[who]).Action }
+
+// Dialog implements table.System.
+func (*System) Dialog(t *table.Table) table.Dialog {
+	if cue := t.State().Next(); cue.Phase == ctb.PhaseLand {
+		return newLanding(t, cue.Who)
+	}
+	return &grid{Table: t}
+}
+
+// Follow implements table.System. An attack lands unasked only if both sides
+// have orders, and only in the turn that the GM last saw, so that a fight never
+// runs away with itself.
+func (sys *System) Follow(from, s *engine.State) engine.Step {
+	cue := s.Next()
+	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || len(sys.stranded(s)) > 0 || !ctb.StatusOf(&s.Combatants[cue.Who]).Repeat {
+		return nil
+	}
+	if cue.Phase == ctb.PhaseDeclare {
+		return ctb.Again(s, cue.Who)
+	}
+	if s.Turn == from.Turn && actionOf(s, cue.Who).Doing == ctb.Attacking {
+		for _, o := range ctb.Options(s, cue.Who) {
+			if o.Ordered {
+				return ctb.Land{Actor: s.Combatants[cue.Who].Name, Defence: o.Defence}
+			}
+		}
+	}
+	return nil
+}
+
+// Abilities implements table.System.
+func (*System) Abilities() []string { return ctb.Abilities() }
+
+// Check implements table.System.
+func (*System) Check(actor, ability string, modifier int, text string) engine.Step {
+	return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
+}
+
+// Commands implements table.System.
+func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
+	s := t.State()
+	if who == engine.Nobody || !s.Combatants[who].Stands() {
+		return nil
+	}
+	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
+	name, action := t.Name(who), actionOf(s, who)
+	if action.Doing == ctb.Attacking && !action.Landed {
+		add("play.ctb.retarget", func() { t.Open(retarget(t, who)) })
+	}
+	if action.Doing != "" && action.Doing != ctb.Recovering && !action.Landed {
+		key := "play.ctb.abort"
+		if action.Riposte {
+			key = "play.ctb.decline"
+		} else if action.Doing == ctb.Waiting {
+			key = "play.ctb.end_wait"
+		}
+		add(key, func() { t.Do(stopRepeating(s, who, ctb.Abort{Actor: name})...) })
+	}
+	add("play.ctb.orders", func() { t.Open(orders(t, who)) })
+	if shield := ctb.StatsOf(&s.Combatants[who].Sheet).Shield; shield != nil && !shield.Broken && !shield.Dropped {
+		add("play.ctb.drop_shield", func() { t.Do(ctb.DropShield{Actor: name}) })
+	}
+	return commands
+}
+
+// stopRepeating goes before an abort, or the orders would declare the same again at once.
+func stopRepeating(s *engine.State, who int, abort ctb.Abort) []engine.Step {
+	if st := ctb.StatusOf(&s.Combatants[who]); st.Repeat && !st.Action.Riposte {
+		return []engine.Step{ctb.Orders{Actor: abort.Actor, Reaction: st.Usual}, abort}
+	}
+	return []engine.Step{abort}
+}
+
+// Revisable implements table.System.
+func (*System) Revisable(_ *table.Table, before *engine.State, step engine.Step) []table.StepKey {
+	verdict := []string{"", "true", "false"}
+	switch s := step.(type) {
+	case *ctb.Attack:
+		return []table.StepKey{
+			{Name: "kind", Values: engine.Strings(ctb.Kinds()), Set: "ctb.kind"}, {Name: "target", Values: before.Names()},
+			{Name: "height"}, {Name: "run_up"}, {Name: "pace", Values: engine.Strings(ctb.Paces()), Set: "ctb.pace"},
+		}
+	case *ctb.Stance:
+		return []table.StepKey{{Name: "kind", Values: engine.Strings(ctb.Stances()), Set: "ctb.defence"}}
+	case *ctb.Wait:
+		return []table.StepKey{{Name: "seconds"}}
+	case *ctb.Other:
+		return []table.StepKey{{Name: "text"}, {Name: "seconds"}}
+	case *ctb.FreeCheck:
+		return []table.StepKey{{Name: "text"}, {Name: "modifier"}}
+	case *ctb.Land:
+		who := before.Index(s.Actor)
+		if actionOf(before, who).Doing != ctb.Attacking {
+			return nil
+		}
+		defence := table.StepKey{Name: "defence", Set: "ctb.defence"}
+		for _, o := range ctb.Options(before, who) {
+			defence.Values = append(defence.Values, string(o.Defence))
+		}
+		return []table.StepKey{
+			defence, {Name: "bmc"}, {Name: "overrule.hit", Values: verdict, Set: "fight.verdict"},
+			{Name: "overrule.damage"}, {Name: "overrule.breakage", Values: verdict, Set: "fight.verdict"},
+		}
+	}
+	return nil
+}

@@ -1,0 +1,166 @@
+package dcrsplay
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/dcrs"
+	"riposte/ui/internal/fight/table"
+)
+
+type mode string
+
+const (
+	attack mode = "attack"
+	feint  mode = "feint"
+	other  mode = "other"
+	pass   mode = "pass"
+)
+
+// action is one combatant's action, in the rules' stages: declare and roll,
+// then each target's defence.
+type action struct {
+	*table.Table
+	who int
+	plan
+}
+
+// plan is all that the GM has chosen or typed, and is saved as the draft.
+type plan struct {
+	Mode     mode     `json:"mode"`
+	Weapon   string   `json:"weapon"`
+	Modifier string   `json:"modifier,omitempty"`
+	Bonus    string   `json:"bonus,omitempty"`
+	Text     string   `json:"text,omitempty"`
+	Ability  string   `json:"ability,omitempty"`
+	Waive    bool     `json:"waive,omitempty"`
+	Sustain  bool     `json:"sustain,omitempty"`
+	Answers  []answer `json:"answers"`
+	// Stage is 0 while declaring, and then the number of the target who defends.
+	Stage int `json:"stage,omitempty"`
+	// Review holds a finished result on screen for the GM to overrule.
+	Review bool        `json:"review,omitempty"`
+	Rolls  table.Rolls `json:"rolls"`
+}
+
+// answer is a target and how they defend.
+type answer struct {
+	Target   int           `json:"target"`
+	Defence  dcrs.Defence  `json:"defence,omitempty"`
+	Text     string        `json:"text,omitempty"`
+	Modifier string        `json:"modifier,omitempty"`
+	Bonus    string        `json:"bonus,omitempty"`
+	Verdict  table.Verdict `json:"verdict"`
+}
+
+func newAction(t *table.Table, who int) *action {
+	c := &t.State().Combatants[who]
+	st, last := dcrs.StatusOf(c), engine.Nobody
+	if st.Aimed {
+		last = st.LastTarget
+	}
+	d := &action{Table: t, who: who, plan: plan{
+		Mode: attack, Weapon: dcrs.InHand(c).Name, Rolls: *t.NewRolls(),
+		Answers: []answer{{Target: table.Foe(t.State(), who, last)}},
+	}}
+	if st.Sustains {
+		d.Mode = feint
+	}
+	table.LoadDraft(t, &d.plan)
+	return d
+}
+
+func (d *action) Page() table.Page {
+	d.follow()
+	if d.Stage == 0 {
+		return d.declaration()
+	}
+	return d.defence()
+}
+
+// follow keeps the plan possible after the GM's steps have changed the fight under it.
+func (d *action) follow() {
+	s := d.State()
+	if !slices.Contains(weaponNames(&s.Combatants[d.who]), d.Weapon) {
+		d.Weapon = dcrs.InHand(&s.Combatants[d.who]).Name
+	}
+	count := len(d.Answers)
+	d.Answers = slices.DeleteFunc(d.Answers, func(a answer) bool { return !s.Has(a.Target) || s.Combatants[a.Target].Left })
+	if len(d.Answers) < count || d.Stage > len(d.Answers) {
+		d.Stage = 0
+	}
+	if len(d.Answers) == 0 {
+		d.Answers = []answer{{Target: table.Foe(s, d.who, engine.Nobody)}}
+	}
+}
+
+// defenceOf returns the chosen defence, or else the one that the target used last.
+func (d *action) defenceOf(a *answer) dcrs.Defence {
+	if a.Defence != "" || !d.State().Has(a.Target) {
+		return a.Defence
+	}
+	c := &d.State().Combatants[a.Target]
+	if c.Down {
+		return dcrs.NoDefence
+	}
+	usual := dcrs.Evade
+	if stats := dcrs.StatsOf(&c.Sheet); stats.Shield != "" || stats.Body > stats.Agility {
+		usual = dcrs.Guard
+	}
+	return cmp.Or(dcrs.StatusOf(c).LastDefence, usual)
+}
+
+func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
+	out := dcrs.Defender{
+		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a), Overrule: d.Overrule(a.Verdict, n),
+		DefenceModifier: n.Whole(d.Tr.T("fight.key.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("fight.key.bonus"), a.Bonus),
+	}
+	if out.Defence == dcrs.Described {
+		out.DefenceText = a.Text
+	}
+	return out
+}
+
+// step returns the action against some of its targets.
+func (d *action) step(answers []answer) (engine.Step, error) {
+	var n table.Numbers
+	name := d.Name(d.who)
+	if d.Mode == pass {
+		return dcrs.Pass{Actor: name}, nil
+	}
+	modifier, bonus := n.Whole(d.Tr.T("fight.key.modifier"), d.Modifier), n.Whole(d.Tr.T("fight.key.bonus"), d.Bonus)
+	if d.Mode == other {
+		return dcrs.Other{Actor: name, Text: d.Text, Ability: d.Ability, Modifier: modifier, Bonus: bonus}, n.Err
+	}
+	strike := dcrs.Strike{Actor: name, Weapon: d.Weapon, Modifier: modifier, Bonus: bonus, Waive: d.Waive}
+	first := d.defender(answers[0], &n)
+	if d.Mode == feint && d.Sustain {
+		return dcrs.Feint{Strike: strike, Defender: dcrs.Defender{Target: first.Target}, Sustain: true}, n.Err
+	}
+	if d.Mode == feint {
+		return dcrs.Feint{Strike: strike, Defender: first}, n.Err
+	}
+	step := dcrs.Attack{Strike: strike, Defender: first}
+	for _, a := range answers[1:] {
+		step.Also = append(step.Also, d.defender(a, &n))
+	}
+	return step, n.Err
+}
+
+func (d *action) try(answers []answer) (engine.Step, table.Attempt) {
+	step, err := d.step(answers)
+	if err != nil {
+		return step, table.Attempt{Refusal: err}
+	}
+	return step, d.Rolls.Try(d.State(), step, table.MadeOnly)
+}
+
+// change applies a change that shows a roll, and takes it back if it cannot be saved.
+func (d *action) change(apply func()) {
+	before := d.plan
+	before.Rolls.Slots = slices.Clone(d.Rolls.Slots)
+	if apply(); !table.SaveDraft(d.Table, &d.plan) {
+		d.plan = before
+	}
+}

@@ -1,0 +1,88 @@
+// Package hand holds the GM's own dialogs, which both systems share, and the
+// palette that finds them.
+package hand
+
+import (
+	"riposte/engine"
+	"riposte/ui/internal/fight/table"
+)
+
+// Hand is what the GM can do at any moment.
+type Hand struct {
+	*table.Table
+	// General lists the commands that are not one combatant's.
+	General func() []table.Command
+	// EditSheet opens a combatant's sheet, and Promote copies it to the roster.
+	EditSheet, Promote func(who int)
+}
+
+// current is whom a dialog is about at first.
+func (h Hand) current(who int) int {
+	if who == engine.Nobody {
+		who = h.State().Next().Who
+	}
+	for i := 0; who == engine.Nobody && i < len(h.State().Combatants); i++ {
+		if !h.State().Combatants[i].Left {
+			who = i
+		}
+	}
+	return who
+}
+
+// Commands lists what the GM can do to one combatant.
+func (h Hand) Commands(who int) (commands []table.Command) {
+	c := &h.State().Combatants[who]
+	add := func(key string, run func()) { commands = append(commands, table.Command{Label: h.Tr.T(key), Run: run}) }
+	do := func(key string, step engine.Step) { add(key, func() { h.Do(step) }) }
+	edit := func(key, field, value string) {
+		do(key, engine.Edit{Actor: c.Name, Values: map[string]engine.Cell{field: engine.Cell(value)}})
+	}
+	if c.Left {
+		do("hand.return", engine.Return{Actor: c.Name})
+		return commands
+	}
+	add("hand.damage", func() { h.changeHP(who, damage) })
+	add("hand.heal", func() { h.changeHP(who, heal) })
+	if c.Down {
+		do("hand.revive", engine.Set{Actor: c.Name, HP: new(1)})
+	}
+	commands = append(commands, h.System.Commands(h.Table, who)...)
+	add("hand.condition", func() { h.Afflict(who) })
+	for _, k := range c.Conditions {
+		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Name), Run: func() { h.Do(engine.Cure{Actor: c.Name, Name: k.Name}) }})
+	}
+	add("hand.sheet", func() { h.EditSheet(who) })
+	add("hand.check", func() { h.Check(who) })
+	do("hand.flee", engine.Leave{Actor: c.Name, How: "flee"})
+	do("hand.yield", engine.Leave{Actor: c.Name, How: "yield"})
+	if c.Side == engine.PC {
+		edit("hand.to_npc", "side", string(engine.NPC))
+	} else {
+		edit("hand.to_pc", "side", string(engine.PC))
+	}
+	if c.Hidden {
+		edit("hand.reveal", "hidden", "false")
+	} else {
+		edit("hand.hide", "hidden", "true")
+	}
+	if c.RollsAtTable() {
+		edit("hand.app_dice", "roller", engine.AppDice)
+	} else {
+		edit("hand.table_dice", "roller", engine.TableDice)
+	}
+	if c.Origin == "" {
+		add("hand.promote", func() { h.Promote(who) })
+	}
+	return commands
+}
+
+// RollAllByApp has the app roll for everyone, as one thing to undo.
+func (h Hand) RollAllByApp() {
+	var steps []engine.Step
+	for i := range h.State().Combatants {
+		if c := &h.State().Combatants[i]; c.RollsAtTable() && !c.Left {
+			steps = append(steps, engine.Edit{Actor: c.Name, Values: map[string]engine.Cell{"roller": engine.AppDice}})
+		}
+	}
+	h.Do(steps...)
+}

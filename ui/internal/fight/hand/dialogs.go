@@ -1,0 +1,96 @@
+package hand
+
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/ui/internal/fight/table"
+)
+
+func (h Hand) open(title string, fill func(*table.Page, *table.Numbers) engine.Step) {
+	h.Open(&table.StepDialog{Table: h.Table, Title: h.Tr.T(title), Fill: fill})
+}
+
+// pickWho offers every combatant; the up and down keys go through them.
+func (h Hand) pickWho(page *table.Page, who *int) table.Control {
+	pick := h.PickTarget("who", h.Tr.T("fight.key.actor"), engine.Nobody, who)
+	page.Down, page.Letter = func(by int) { table.Cycle(pick.Options(), by) }, table.ByLetter(pick.Options())
+	return pick
+}
+
+// Note opens the dialog that writes in the log.
+func (h Hand) Note() {
+	var note engine.Note
+	h.open("hand.note", func(page *table.Page, _ *table.Numbers) engine.Step {
+		secret := table.Flag("secret", h.Tr.T("hand.secret"), &note.Secret)
+		page.Rows = []table.Row{table.Line(table.Field("text", "", 40, &note.Text)), table.Line(secret)}
+		page.Focus, page.Down, page.Keys = "text", func(int) { secret.Press() }, h.Tr.T("hand.note.keys")
+		return note
+	})
+}
+
+// Roll opens the dialog that rolls any dice.
+func (h Hand) Roll() {
+	var step engine.FreeRoll
+	formula := "2d6"
+	h.open("hand.roll", func(page *table.Page, n *table.Numbers) engine.Step {
+		page.Rows = []table.Row{
+			table.Line(table.Field("formula", h.Tr.T("fight.key.formula"), 10, &formula), table.Flag("secret", h.Tr.T("hand.secret"), &step.Secret)),
+			table.Line(table.Field("text", h.Tr.T("fight.key.text"), 28, &step.Text)),
+		}
+		page.Focus = "formula"
+		step.Formula, n.Err = dice.ParseFormula(formula)
+		return step
+	})
+}
+
+// Check opens the dialog for a check outside any action.
+func (h Hand) Check(who int) {
+	who = h.current(who)
+	ability, modifier, text := h.System.Abilities()[0], "", ""
+	h.open("hand.check", func(page *table.Page, n *table.Numbers) engine.Step {
+		abilities := table.Chips("ability", h.System.Abilities(), &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
+		label := h.Tr.T("fight.key.modifier")
+		page.Rows = []table.Row{
+			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
+			table.Line(table.Field("modifier", label, 4, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
+		}
+		page.Across = func(by int) { table.Cycle(abilities, by) }
+		return h.System.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
+	})
+}
+
+// Afflict opens the dialog that puts a condition on a combatant.
+func (h Hand) Afflict(who int) {
+	who = h.current(who)
+	step := engine.Afflict{Applies: engine.OnAll, Ends: engine.WhenRemoved}
+	modifier, length, of := "", "1", who
+	applies := []engine.Applies{engine.OnAll, engine.OnAttack, engine.OnDefence, engine.OnInitiative}
+	ends := []engine.Ends{engine.WhenRemoved, engine.AfterTurns, engine.AtActionStart, engine.AtActionEnd}
+	if _, clock := h.State().Board.Clock(); clock {
+		applies, ends = applies[:3], append(ends, engine.AfterSeconds)
+	}
+	h.open("hand.condition", func(page *table.Page, n *table.Numbers) engine.Step {
+		out, label := step, h.Tr.T("fight.key.modifier")
+		out.Actor, out.Modifier = h.NameOrNone(who), n.Whole(label, modifier)
+		end := table.Line(table.PickOf("ends", h.Tr.T("hand.ends"), ends, &step.Ends, func(e engine.Ends) string { return h.Tr.T("hand.ends." + string(e)) }))
+		switch step.Ends {
+		case engine.AfterTurns:
+			out.Turns = n.Whole(h.Tr.T("hand.ends"), length)
+			end.Controls = append(end.Controls, table.Field("length", "", 4, &length))
+		case engine.AfterSeconds:
+			out.Seconds = n.Tenths(h.Tr.T("hand.ends"), length)
+			end.Controls = append(end.Controls, table.Field("length", "", 4, &length))
+		case engine.AtActionStart, engine.AtActionEnd:
+			out.Of = h.NameOrNone(of)
+			end.Controls = append(end.Controls, h.PickTarget("of", "", engine.Nobody, &of))
+		}
+		page.Rows = []table.Row{
+			table.Line(h.pickWho(page, &who)), table.Line(table.Field("name", h.Tr.T("fight.key.name"), 20, &step.Name)),
+			table.Line(table.Field("modifier", label, 4, &modifier),
+				table.PickOf("applies", "", applies, &step.Applies, func(a engine.Applies) string { return h.Tr.T("hand.applies." + string(a)) })),
+			end,
+		}
+		page.Focus = "name"
+		return out
+	})
+}

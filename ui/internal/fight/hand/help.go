@@ -1,0 +1,24 @@
+package hand
+
+import "riposte/ui/internal/fight/table"
+
+// Help opens the sheet of keys.
+func (h Hand) Help() { h.Open(help{h}) }
+
+type help struct{ Hand }
+
+func (d help) Page() table.Page {
+	page := table.Page{ID: "help", Title: d.Tr.T("hand.help"), Accept: table.Control{Text: d.Tr.T("action.close"), Press: d.Close}}
+	line := func(keys, text string) {
+		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Strong, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
+	}
+	for _, key := range []string{"enter", "escape", "letters", "digits", "arrows", "tab", "space"} {
+		line(d.Tr.T("hand.help."+key+".key"), d.Tr.T("hand.help."+key))
+	}
+	for _, c := range d.General() {
+		if c.Shortcut != "" {
+			line(c.Shortcut, c.Label)
+		}
+	}
+	return page
+}

@@ -1,0 +1,96 @@
+package hand
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/typed"
+	"riposte/ui/internal/fight/table"
+)
+
+const mostMatches = 40
+
+// palette finds a command by any words of it, or of the combatant that it is for.
+type palette struct {
+	Hand
+	// who is Nobody unless the palette is about one combatant.
+	who   int
+	query string
+	row   int
+}
+
+// Palette opens the commands for one combatant or, for Nobody, all of them.
+func (h Hand) Palette(who int) { h.Open(&palette{Hand: h, who: who}) }
+
+func (d *palette) commands() []table.Command {
+	if d.State().Has(d.who) {
+		return d.Commands(d.who)
+	}
+	all := slices.Concat(d.General(), d.System.Commands(d.Table, engine.Nobody))
+	for who, name := range d.State().Names() {
+		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
+	}
+	for who, name := range d.State().Names() {
+		if d.query == "" {
+			break
+		}
+		for _, c := range d.Commands(who) {
+			c.Label = d.Tr.T("join.label", name, c.Label)
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (d *palette) matches() []table.Command {
+	words := strings.Fields(typed.Fold(d.query))
+	all := slices.DeleteFunc(d.commands(), func(c table.Command) bool {
+		label := typed.Fold(c.Label)
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) })
+	})
+	return all[:min(len(all), mostMatches)]
+}
+
+func (d *palette) Page() table.Page {
+	search := table.Control{Kind: table.Input, ID: "query", Text: d.query, Hint: d.Tr.T("hand.palette.hint"), Width: 34, Edit: func(text string) { d.query, d.row = text, 0 }}
+	page := table.Page{ID: "palette", Title: d.Tr.T("hand.palette"), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
+	if d.State().Has(d.who) {
+		page.Title, page.Rows = d.Name(d.who), append(d.summary(), page.Rows...)
+	}
+	matches := d.matches()
+	page.Accept = table.Control{Text: d.Tr.T("action.ok")}
+	if len(matches) == 0 {
+		page.Accept.Refusal = d.Tr.T("hand.palette.none")
+		page.Rows = append(page.Rows, table.Say(table.Muted, page.Accept.Refusal))
+		return page
+	}
+	d.row = min(d.row, len(matches)-1)
+	page.Down = func(by int) { d.row = (d.row + by + len(matches)) % len(matches) }
+	for i, c := range matches {
+		chip := table.Control{Kind: table.Chip, ID: "command" + strconv.Itoa(i), Text: c.Label, On: i == d.row, Width: 34, Press: func() {
+			d.Close()
+			c.Run()
+		}}
+		if chip.On {
+			page.Accept.Press = chip.Press
+		}
+		page.Rows = append(page.Rows, table.Row{Current: chip.On, Controls: []table.Control{chip, {Kind: table.Muted, Text: c.Shortcut}}})
+	}
+	return page
+}
+
+// summary gives in full what the list has no room for.
+func (d *palette) summary() []table.Row {
+	c := &d.State().Combatants[d.who]
+	figures := []string{d.Tr.T("field.hp") + " " + d.Tr.T("fight.players.hp", c.HP, c.MaxHP)}
+	for _, v := range c.Stats.Derived() {
+		figures = append(figures, d.Tr.T("join.label", d.Tr.T("derived."+v.Key), v.Value))
+	}
+	rows := []table.Row{table.Say(table.Text, strings.Join(figures, " · "))}
+	for _, mark := range d.State().Marks(d.who) {
+		rows = append(rows, table.Say(table.Warning, d.Tr.Event(mark, d.State().Names())))
+	}
+	return rows
+}

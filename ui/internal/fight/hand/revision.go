@@ -1,0 +1,119 @@
+package hand
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/ui/internal/fight/table"
+)
+
+// stepText is a stored step, opened for its keys to be retyped. A key such as
+// "overrule.hit" is one inside an object.
+type stepText map[string]json.RawMessage
+
+func (s stepText) get(key string) string {
+	if outer, inner, nested := strings.Cut(key, "."); nested {
+		return s.object(outer).get(inner)
+	}
+	var text string
+	if json.Unmarshal(s[key], &text) != nil {
+		return string(s[key])
+	}
+	return text
+}
+
+func (s stepText) object(key string) stepText {
+	inner := stepText{}
+	_ = json.Unmarshal(s[key], &inner) // An absent object is an empty one.
+	return inner
+}
+
+func (s stepText) set(key, text string) {
+	outer, inner, nested := strings.Cut(key, ".")
+	switch {
+	case nested:
+		object := s.object(outer)
+		object.set(inner, text)
+		s[outer], _ = json.Marshal(object) // It holds only valid JSON.
+	case text == "":
+		delete(s, key)
+	case (key == "hit" || key == "breakage") && (text == "true" || text == "false"):
+		s[key] = json.RawMessage(text)
+	default:
+		s[key], _ = json.Marshal(text) // A string always encodes.
+		if n, err := engine.ParseTenths(text); err == nil && (key == "height" || key == "run_up") {
+			s[key] = json.RawMessage(n.String())
+		}
+	}
+}
+
+func (s stepText) step(rs engine.Ruleset) (engine.Step, error) {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	return engine.UnmarshalStep(rs, data)
+}
+
+// sharedKeys lists what can be retyped in the GM's own steps.
+func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
+	actor := table.StepKey{Name: "actor", Values: before.Names()}
+	switch step.(type) {
+	case *engine.Set:
+		return []table.StepKey{actor, {Name: "hp"}}
+	case *engine.Damage, *engine.Heal:
+		return []table.StepKey{{Name: "amount"}}
+	case *engine.Leave:
+		return []table.StepKey{actor}
+	case *engine.Note:
+		return []table.StepKey{{Name: "text"}}
+	case *engine.FreeRoll:
+		return []table.StepKey{{Name: "formula"}, {Name: "text"}}
+	case *engine.Afflict:
+		return []table.StepKey{actor, {Name: "name"}, {Name: "modifier"}}
+	}
+	return nil
+}
+
+// rollText is a roll as it would be typed in its field.
+func rollText(r dice.Roll) string {
+	faces := make([]string, len(r.Faces))
+	for i, face := range r.Faces {
+		faces[i] = strconv.Itoa(face)
+	}
+	switch {
+	case len(faces) > 0:
+		return strings.Join(faces, " ")
+	case r.Kind == dice.KindTotal:
+		return "=" + strconv.Itoa(r.Value)
+	case r.Kind == dice.KindCheck && r.Success:
+		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last) + "!"
+	case r.Kind == dice.KindCheck:
+		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last)
+	case r.Success:
+		return "+"
+	}
+	return "-"
+}
+
+// retyped answers from the dice fields, and leaves a roll that was not touched
+// marked as the app's if it was.
+type retyped struct {
+	*table.Source
+	old map[string]dice.Roll
+}
+
+func (r retyped) Roll(req dice.Request) (dice.Roll, error) {
+	roll, err := r.Source.Roll(req)
+	if old, ok := r.old[r.Needs[len(r.Needs)-1].Key]; ok && err == nil && rollText(old) == rollText(roll) {
+		roll.Typed = old.Typed
+	}
+	return roll, err
+}
+
+var errNothingToCorrect = problem.New("hand.nothing_to_correct")

@@ -1,0 +1,64 @@
+package fight
+
+import (
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/encounters"
+	"riposte/ui/internal/export"
+	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/simulate"
+	"riposte/ui/internal/wrapup"
+)
+
+// These lead from the fight to the other screens, and back.
+
+func (s *screen) simulate() { simulate.Show(s.Host, s.table.State()) }
+func (s *screen) end()      { wrapup.Show(s.Host) }
+func (s *screen) export()   { export.Fight(s.Host, s.Campaign.Current()) }
+func (s *screen) print()    { export.PrintFight(s.Host, s.Campaign.Current()) }
+
+func (s *screen) openPlayers() { s.players.Open(s.App, s.T("fight.players.title")) }
+
+func (s *screen) pause() {
+	if s.Saved(s.Campaign.Pause()) {
+		s.Changed()
+	}
+}
+
+func (s *screen) promote(who int) {
+	kept := s.table.State().Combatants[who].Sheet
+	s.ChangeAndSay(s.T("fight.promoted", kept.Name), func(r *campaign.Roster) error {
+		_, err := r.Promote(s.Campaign.Current(), kept)
+		return err
+	})
+}
+
+func (s *screen) add() {
+	encounters.Pick(s.Host, s.table.Fight, func(sheets []engine.Sheet) error {
+		join, err := engine.NewJoin(sheets...)
+		if err != nil {
+			return err
+		}
+		return s.commit(join)
+	})
+}
+
+func (s *screen) editSheet(who int) {
+	state := s.table.State()
+	old := state.Combatants[who].Sheet
+	sheet.Edit(s.Host, old.Name, old, state.Rulings, func(edited engine.Sheet) error {
+		if step := engine.NewEdit(state.Ruleset.Schema(), old, edited); len(step.Values) > 0 {
+			return s.commit(step)
+		}
+		return nil
+	})
+}
+
+// commit plays a step for another screen's dialog, which shows any error itself.
+func (s *screen) commit(step engine.Step) error {
+	s.table.Do(step)
+	err := s.table.Failure()
+	s.table.Close()
+	s.update()
+	return err
+}

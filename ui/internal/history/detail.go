@@ -1,0 +1,130 @@
+package history
+
+import (
+	"context"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine"
+	"riposte/storage"
+	"riposte/ui/internal/campaigns"
+	"riposte/ui/internal/export"
+	"riposte/ui/internal/fight/logview"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+	"riposte/ui/internal/wrapup"
+)
+
+// longFight is the number of steps from which a log is read in the background.
+const longFight = 1000
+
+// detailPane shows one fight, and what can be done with it.
+type detailPane struct {
+	*host.Host
+	content *fyne.Container
+	info    storage.FightInfo
+	// asked counts the logs asked for, so that a late one is not shown.
+	asked int
+}
+
+func newDetailPane(h *host.Host) *detailPane {
+	return &detailPane{Host: h, content: container.NewStack()}
+}
+
+func (d *detailPane) set(o fyne.CanvasObject) {
+	d.content.Objects = []fyne.CanvasObject{o}
+	d.content.Refresh()
+	d.content.Refresh() // Wrapped text and buttons now know how many lines they take.
+}
+
+func (d *detailPane) showNone() {
+	d.info = storage.FightInfo{}
+	d.asked++
+	d.set(widgets.NewEmpty(icons.SearchIcon(), d.T("history.no_match"), d.T("history.no_match.advice")))
+}
+
+func (d *detailPane) show(info storage.FightInfo) {
+	d.info = info
+	log := container.NewStack()
+	head := widgets.Column(4,
+		widgets.NewTitle(d.FightTitle(info)).Truncated(),
+		widgets.NewMuted(facts(d.Host, info)).Truncated(),
+		widgets.NewText(strings.Join(castNames(info), d.T("join.list"))).Truncated(),
+		widgets.Pad(4, 0, d.actions()),
+		d.written())
+	d.set(widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewCard(log))))
+	d.load(log)
+}
+
+func (d *detailPane) actions() fyne.CanvasObject {
+	number := d.info.Number
+	first := widgets.NewButton(d.T("history.resume"), icons.MediaPlayIcon(), d.resume).Primary()
+	if !d.info.Ended.IsZero() {
+		first = widgets.NewButton(d.T("history.undo_end"), icons.ContentUndoIcon(), func() { wrapup.Undo(d.Host, number) })
+	}
+	return widgets.Flow(6, first,
+		widgets.NewButton(d.T("action.export"), icons.DocumentSaveIcon(), func() { export.Fight(d.Host, number) }),
+		widgets.NewButton(d.T("action.print"), icons.DocumentPrintIcon(), func() { export.PrintFight(d.Host, number) }))
+}
+
+func (d *detailPane) resume() {
+	if d.info.Number != 0 && d.info.Ended.IsZero() {
+		d.Fail(d.OpenFight(d.info.Number))
+	}
+}
+
+// written sums up the write-back in a few lines; a button shows the rest.
+func (d *detailPane) written() fyne.CanvasObject {
+	const most = 4
+	lines := written(d.Printer, d.Campaign.Roster(), d.info.Number)
+	column := widgets.Column(2, widgets.NewMuted(d.T("history.written")))
+	for _, line := range lines[:min(len(lines), most)] {
+		column.Add(widgets.NewWrapped(line))
+	}
+	if len(lines) > most {
+		column.Add(widgets.Row(0, widgets.NewButton(d.T("history.written.all", len(lines)), nil, func() {
+			all := &widgets.Dialog{Title: d.T("history.written"), Content: widgets.NewWrapped(strings.Join(lines, "\n")), Size: fyne.NewSize(620, 0)}
+			all.Show(d.Window, d.Printer)
+		}).Quiet()))
+	}
+	card := widgets.Pad(4, 0, widgets.NewCard(column))
+	card.Hidden = len(lines) == 0
+	return card
+}
+
+func (d *detailPane) load(into *fyne.Container) {
+	d.asked++
+	asked, c, number := d.asked, d.Campaign, d.info.Number
+	var fight *engine.Fight
+	var damage error
+	show := func() {
+		if asked == d.asked {
+			into.Objects = []fyne.CanvasObject{d.logView(fight, damage)}
+			into.Refresh()
+		}
+	}
+	if d.info.Steps < longFight {
+		fight, damage = c.ReadFight(number)
+		show()
+		return
+	}
+	d.Run(d.T("history.reading"), func(ctx context.Context, _ host.Progress) error {
+		fight, damage = c.ReadFight(number)
+		return ctx.Err()
+	}, show)
+}
+
+func (d *detailPane) logView(fight *engine.Fight, damage error) fyne.CanvasObject {
+	switch {
+	case damage != nil:
+		return container.NewVScroll(widgets.NewEmpty(icons.ErrorIcon(), d.T("history.unreadable"), d.Error(damage),
+			widgets.NewButton(d.T("campaigns.check"), icons.SearchIcon(), func() { campaigns.Check(d.Host) }).Primary()))
+	case len(fight.Log()) == 1:
+		return widgets.NewEmpty(theme.IconDice, d.T("history.no_steps"), "")
+	}
+	return logview.NewPast(fight, d.Printer).Content
+}

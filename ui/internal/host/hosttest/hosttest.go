@@ -1,0 +1,108 @@
+// Package hosttest gives screens' tests a Host in Fyne's test driver.
+package hosttest
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/storage"
+	"riposte/storage/sample"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// New returns a host in English, with an empty campaign in a temporary directory.
+func New(t testing.TB, rs engine.Ruleset) *host.Host {
+	t.Helper()
+	app, store := test.NewTempApp(t), storage.New(t.TempDir())
+	h := host.New(app, app.NewWindow(""), store, locale.English)
+	h.Window.Resize(fyne.NewSize(1024, 640))
+	c, err := store.Create("Test", rs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.UseCampaign(c)
+	t.Cleanup(func() {
+		h.Wait()
+		if err := h.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return h
+}
+
+// Find lists the visible objects of a type in the window's topmost dialog, or else in its content.
+func Find[T fyne.CanvasObject](window fyne.Window) []T {
+	root := window.Canvas().Overlays().Top()
+	if root == nil {
+		root = window.Content()
+	}
+	return collect[T](nil, root)
+}
+
+func collect[T fyne.CanvasObject](found []T, o fyne.CanvasObject) []T {
+	if o == nil || !o.Visible() {
+		return found
+	}
+	if match, ok := o.(T); ok {
+		found = append(found, match)
+	}
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		found = collect(found, child)
+	}
+	return found
+}
+
+// Press taps the first visible button with this label.
+func Press(t testing.TB, window fyne.Window, label string) {
+	t.Helper()
+	for _, o := range Find[fyne.Widget](window) {
+		button, _ := o.(*widget.Button)
+		if ours, ok := o.(*widgets.Button); ok {
+			button = &ours.Button
+		}
+		if button != nil && button.Text == label {
+			test.Tap(o.(fyne.Tappable))
+			return
+		}
+	}
+	t.Fatalf("no button %q", label)
+}
+
+// Texts lists the visible widgets.Text, badges and headings included.
+func Texts(window fyne.Window) (texts []string) {
+	for _, text := range Find[*widgets.Text](window) {
+		texts = append(texts, text.Text)
+	}
+	return texts
+}
+
+// NewSample is like New, with a system's sample campaign open.
+func NewSample(t testing.TB, rs engine.Ruleset) *host.Host {
+	t.Helper()
+	h := New(t, rs)
+	c, err := sample.Create(h.Store, h.Printer, rs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.UseCampaign(c)
+	return h
+}
+
+// Show puts a page in the window, and refreshes it as the real one would.
+func Show(h *host.Host, page host.Page) {
+	h.Window.SetContent(h.WithNotices(page.Content))
+	h.OnChanged(page.Refresh)
+}

@@ -1,0 +1,85 @@
+package roster
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// rosterButtons stand under the list, and act on the whole roster.
+func (s *screen) rosterButtons() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		widgets.NewMenuButton(s.T("roster.party"), theme.IconRest, s.partyItems).Quiet(),
+		widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems).Quiet(),
+	}
+}
+
+// sheetButtons stand above a sheet; s.with gives each the character as they then are.
+func (s *screen) sheetButtons(c campaign.Character) fyne.CanvasObject {
+	buttons := widgets.Flow(2)
+	add := func(label string, icon fyne.Resource, action func(campaign.Character)) {
+		buttons.Add(widgets.NewButton(label, icon, s.with(action)).Quiet())
+	}
+	if !c.Template {
+		add(s.T("roster.rest"), theme.IconRest, s.restOne)
+	}
+	if !c.Template && s.wears() {
+		add(s.T("roster.repair"), theme.IconRepair, s.repairOne)
+	}
+	add(s.T("roster.duplicate"), icons.ContentCopyIcon(), s.duplicate)
+	buttons.Add(widgets.NewMenuButton("", icons.DocumentPrintIcon(), s.printItems).Quiet())
+	add("", theme.IconWindow, s.openWindow)
+	add("", icons.DeleteIcon(), s.bin)
+	buttons.Add(widgets.NewCheck(s.T("roster.template"), c.Template, func(bool) { s.with(s.toggleTemplate)() }))
+	return buttons
+}
+
+func (s *screen) newItems() []*fyne.MenuItem {
+	pc, npc, template := s.T("roster.new_pc"), s.T("roster.new_npc"), s.T("roster.new_template")
+	return []*fyne.MenuItem{
+		host.Item(pc, fyne.KeyN, func() { s.create(pc, engine.PC, false) }),
+		host.ShiftItem(npc, fyne.KeyN, func() { s.create(npc, engine.NPC, false) }),
+		host.Item(template, fyne.KeyT, func() { s.create(template, engine.NPC, true) }),
+	}
+}
+
+func (s *screen) sortItems() []*fyne.MenuItem {
+	item := func(label string, checked bool, set func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Checked: checked, Action: func() { set(); s.requery() }}
+	}
+	by := func(label string, order campaign.Order) *fyne.MenuItem {
+		return item(label, s.query.Sort == order, func() { s.query.Sort = order })
+	}
+	return []*fyne.MenuItem{
+		by(s.T("roster.sort.kind"), campaign.ByKind), by(s.T("roster.sort.name"), campaign.ByName),
+		by(s.T("roster.sort.hp"), campaign.ByHP), by(s.T("roster.sort.added"), campaign.ByAdded),
+		fyne.NewMenuItemSeparator(),
+		item(s.T("roster.sort.reversed"), s.query.Descending, func() { s.query.Descending = !s.query.Descending }),
+	}
+}
+
+func (s *screen) partyItems() []*fyne.MenuItem {
+	items := []*fyne.MenuItem{fyne.NewMenuItem(s.T("roster.rest_party"), func() { s.rest(s.T("roster.party"), s.Campaign.Roster().Party()...) })}
+	if s.wears() {
+		items = append(items, fyne.NewMenuItem(s.T("roster.repair_party"), func() { s.repair(s.T("roster.party"), s.Campaign.Roster().Party()...) }))
+	}
+	return items
+}
+
+func (s *screen) menus() []*fyne.Menu {
+	return []*fyne.Menu{fyne.NewMenu(s.T("roster.menu"), slices.Concat(s.newItems(), []*fyne.MenuItem{
+		fyne.NewMenuItemSeparator(),
+		host.Item(s.T("action.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.search) }),
+		host.Item(s.T("roster.duplicate"), fyne.KeyD, s.with(s.duplicate)),
+		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
+		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
+		fyne.NewMenuItemSeparator(),
+	}, s.partyItems())...), fyne.NewMenu(s.T("importer.menu"), s.exchangeItems()...), s.printMenu()}
+}

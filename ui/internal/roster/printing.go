@@ -1,0 +1,45 @@
+package roster
+
+import (
+	"fyne.io/fyne/v2"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage/report"
+	"riposte/ui/internal/export"
+	"riposte/ui/internal/host"
+)
+
+// printItems offers each thing that can be printed, and then the same as a file.
+func (s *screen) printItems() []*fyne.MenuItem {
+	printing, saving := s.paperItems(export.Print), fyne.NewMenuItem(s.T("export.as_pdf"), nil)
+	printing[0] = host.Item(printing[0].Label, fyne.KeyP, printing[0].Action)
+	saving.ChildMenu = fyne.NewMenu("", s.paperItems(export.Ask)...)
+	return append(printing, fyne.NewMenuItemSeparator(), saving)
+}
+
+func (s *screen) printMenu() *fyne.Menu { return fyne.NewMenu(s.T("action.print"), s.printItems()...) }
+
+func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuItem {
+	several := func(kind campaign.Kind, lay func(report.Sheets) report.Subject) func() {
+		return func() {
+			s.leave()
+			var sheets []engine.Sheet
+			for _, c := range s.Campaign.Roster().Search(campaign.Query{Kind: kind}) {
+				sheets = append(sheets, c.Sheet)
+			}
+			if sheets == nil {
+				s.Fail(problem.New("report.nobody"))
+				return
+			}
+			act(s.Host, lay(report.SheetsOf(s.Campaign, sheets...)))
+		}
+	}
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.SheetsOf(s.Campaign, c.Sheet)) })),
+		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.PCs, func(all report.Sheets) report.Subject { return all })),
+		fyne.NewMenuItem(s.T("export.whole_roster"), several(campaign.Everyone, func(all report.Sheets) report.Subject { return report.Roster(all) })),
+		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.SheetsOf(s.Campaign)) }),
+	}
+}

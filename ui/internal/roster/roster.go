@@ -1,0 +1,172 @@
+// Package roster is the page of PCs, NPCs and templates: a list, and the sheet
+// of whoever is selected.
+package roster
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine/campaign"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+type screen struct {
+	*host.Host
+	model
+	search  *widgets.Entry
+	kind    *widgets.Select
+	list    *widgets.List
+	count   *widgets.Text
+	detail  *fyne.Container
+	pane    *sheet.Pane
+	windows map[string]fyne.Window
+	// paneKind is that of the pane's character, since its buttons depend on it.
+	paneKind campaign.Kind
+}
+
+// New builds the page.
+func New(h *host.Host) host.Page {
+	s := &screen{Host: h, detail: container.NewStack(), windows: map[string]fyne.Window{}}
+	s.query.Sort = campaign.ByKind
+	content := h.NewSplit("roster", 0.28, s.sidebar(), s.detail)
+	s.requery()
+	return host.Page{
+		Content: content, Menus: s.menus, Refresh: s.refresh, OnDrop: s.drop,
+		Undo: func() { s.travel(s.Undo) }, Redo: func() { s.travel(s.Redo) },
+		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
+		Close: func() {
+			for _, window := range slices.Collect(maps.Values(s.windows)) {
+				window.Close()
+			}
+		},
+	}
+}
+
+// kinds is in the order of its drop-down list.
+var kinds = []campaign.Kind{campaign.Everyone, campaign.PCs, campaign.NPCs, campaign.Templates, campaign.Bin}
+
+func (s *screen) sidebar() fyne.CanvasObject {
+	s.search = widgets.NewSearch(s.T("action.search"), func(text string) {
+		s.query.Text = text
+		s.requery()
+	})
+	s.list = widgets.NewList(func() int { return len(s.rows) }, func() fyne.CanvasObject { return widgets.NewCharacterRow(nil) },
+		func(i int, row fyne.CanvasObject) { row.(*widgets.CharacterRow).Set(s.Printer, s.rows[i]) })
+	s.list.OnSelected = func(i int) {
+		id := s.rows[i].ID
+		s.leave()
+		s.selected = id
+		s.show()
+	}
+	s.search.OnKey = s.list.Step
+	s.kind = widgets.NewSelect([]string{
+		s.T("roster.kind.everyone"), s.T("roster.kind.pcs"), s.T("roster.kind.npcs"), s.T("roster.kind.templates"), s.T("roster.kind.bin"),
+	}, 0, func(i int) {
+		s.query.Kind = kinds[i]
+		s.requery()
+	})
+	order := widgets.NewMenuButton(s.T("roster.sort"), icons.MenuDropDownIcon(), s.sortItems).Quiet()
+	order.IconPlacement = widget.ButtonIconTrailingText
+	s.count = widgets.NewMuted("")
+	add := widgets.NewMenuButton(s.T("roster.new"), icons.ContentAddIcon(), s.newItems).Primary()
+	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, order, s.kind))
+	return widgets.Wide(230, widgets.NewCard(container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)))
+}
+
+// leave saves the open sheet before another takes its place.
+func (s *screen) leave() {
+	if s.pane != nil {
+		s.pane.Save()
+	}
+}
+
+func (s *screen) requery() {
+	s.leave()
+	s.ask(s.Campaign.Roster())
+	s.show()
+}
+
+func (s *screen) refresh() {
+	s.follow(s.Campaign.Roster())
+	s.show()
+	if s.pane != nil {
+		s.pane.Refresh()
+	}
+}
+
+// open selects a character, whatever was being searched for.
+func (s *screen) open(id string) {
+	s.reveal(s.Campaign.Roster(), id)
+	s.showQuery()
+}
+
+// showQuery puts a query that the user did not type into the controls.
+func (s *screen) showQuery() {
+	s.search.Text, s.kind.Selected = s.query.Text, s.kind.Options[slices.Index(kinds, s.query.Kind)]
+	s.search.Refresh()
+	s.kind.Refresh()
+	s.show()
+}
+
+func (s *screen) show() {
+	s.count.SetText(s.T("roster.count", len(s.rows)))
+	s.list.Refresh()
+	s.list.Mark(s.index())
+	c, ok := s.current()
+	if ok && s.pane != nil && s.pane.ID() == c.ID && toolsFor(s.paneKind) == toolsFor(c.Kind()) {
+		return
+	}
+	if entry, typing := s.Window.Canvas().Focused().(*widgets.Entry); typing && entry.Saves {
+		entry.OnBlur = nil
+		s.Window.Canvas().Unfocus()
+	}
+	s.pane, s.paneKind = nil, c.Kind()
+	var view fyne.CanvasObject
+	switch {
+	case !ok:
+		view = s.empty()
+	case c.InBin:
+		view = widgets.NewEmpty(icons.DeleteIcon(), c.Sheet.Name, s.T("roster.in_bin"),
+			widgets.NewButton(s.T("roster.restore"), icons.ContentUndoIcon(), s.with(s.restore)).Primary(),
+			widgets.NewButton(s.T("roster.purge"), icons.DeleteIcon(), s.with(s.purge)))
+	default:
+		s.pane = sheet.NewPane(s.Host, s.Window, c.ID)
+		view = container.NewBorder(s.sheetButtons(c), nil, nil, nil, s.pane.View())
+	}
+	widgets.Replace(s.detail, view)
+}
+
+// toolsFor treats PCs and NPCs alike.
+func toolsFor(kind campaign.Kind) campaign.Kind { return max(kind, campaign.NPCs) }
+
+func (s *screen) empty() fyne.CanvasObject {
+	switch {
+	case s.query.Kind == campaign.Bin && s.query.Text == "":
+		return widgets.NewEmpty(icons.DeleteIcon(), s.T("roster.bin_empty"), s.T("roster.bin_advice"))
+	case len(s.Campaign.Roster().Characters()) > 0:
+		return widgets.NewEmpty(icons.SearchIcon(), s.T("roster.no_match"), s.T("roster.no_match_advice"), widgets.NewButton(s.T("roster.show_all"), nil, func() { s.open("") }))
+	}
+	items := s.newItems()
+	return widgets.NewEmpty(theme.IconParty, s.T("roster.empty"), s.T("roster.empty_advice"),
+		widgets.NewButton(items[0].Label, theme.IconPC, items[0].Action).Primary(),
+		widgets.NewButton(items[1].Label, theme.IconNPC, items[1].Action),
+		widgets.NewButton(items[2].Label, theme.IconTemplate, items[2].Action),
+		widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems))
+}
+
+// drop takes a picture as the open sheet's portrait.
+func (s *screen) drop(path string) bool {
+	if s.pane == nil || !sheet.IsImage(path) {
+		return false
+	}
+	s.pane.AddPortrait(path)
+	return true
+}

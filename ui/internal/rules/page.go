@@ -1,0 +1,122 @@
+// Package rules is the Rules page: a reference for the campaign's system, and
+// the rulings that the campaign plays by.
+package rules
+
+import (
+	"fyne.io/fyne/v2"
+
+	"riposte/engine"
+	"riposte/storage/report"
+	"riposte/ui/internal/export"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+type page struct {
+	*host.Host
+	book       *book
+	side       *side
+	undo, redo []engine.Rulings
+}
+
+// New returns the page.
+func New(h *host.Host) host.Page {
+	p := &page{Host: h}
+	p.book, p.side = newBook(p), newSide(p)
+	p.refresh()
+	return host.Page{
+		Content: widgets.Pad(8, 8, h.NewSplit("rules", 0.57, p.book.content, p.side.content)),
+		Refresh: p.refresh,
+		Menus:   p.menus,
+		Undo:    func() { p.travel(&p.undo, &p.redo) },
+		Redo:    func() { p.travel(&p.redo, &p.undo) },
+	}
+}
+
+func (p *page) editor() editor {
+	return editor{p.Campaign.Ruleset(), p.Campaign.Rulings(), p.Campaign.Roster()}
+}
+
+func (p *page) refresh() {
+	p.book.refresh()
+	p.side.refresh()
+}
+
+func (p *page) menus() []*fyne.Menu {
+	return []*fyne.Menu{fyne.NewMenu(p.T("rules.menu"),
+		host.Item(p.T("action.search"), fyne.KeyF, func() { p.Window.Canvas().Focus(p.book.search) }),
+		host.Item(p.T("rules.print_screen"), fyne.KeyP, p.printScreen),
+		host.Item(p.T("rules.export_screen"), fyne.KeyS, p.exportScreen),
+	)}
+}
+
+func (p *page) screen() report.Screen {
+	p.Flush()
+	return report.ScreenOf(p.Campaign)
+}
+
+func (p *page) printScreen()  { export.Print(p.Host, p.screen()) }
+func (p *page) exportScreen() { export.Ask(p.Host, p.screen()) }
+
+// change saves what edit makes of the rulings, as one thing to undo, and
+// reports whether they changed.
+func (p *page) change(edit func(editor) engine.Rulings) bool {
+	p.Flush()
+	e := p.editor()
+	next := edit(e)
+	if e.same(next) || !p.save(next) {
+		return false
+	}
+	p.undo, p.redo = append(p.undo, e.rulings), nil
+	return true
+}
+
+// changeAndSay is like change, and then shows a notice that offers to undo it.
+func (p *page) changeAndSay(notice string, edit func(editor) engine.Rulings) {
+	if !p.change(edit) {
+		return
+	}
+	before := p.undo[len(p.undo)-1]
+	p.Notify(notice, func() { p.change(func(editor) engine.Rulings { return before }) })
+}
+
+// save shows any refusal, and leaves the controls as the campaign has them.
+func (p *page) save(rulings engine.Rulings) bool {
+	err := p.editor().allows(rulings)
+	p.Fail(err)
+	saved := err == nil && p.Saved(p.Campaign.SetRulings(rulings))
+	p.Changed()
+	return saved
+}
+
+// travel is undo or redo.
+func (p *page) travel(from, to *[]engine.Rulings) {
+	p.Flush()
+	last, now := len(*from)-1, p.Campaign.Rulings()
+	if last >= 0 && p.save((*from)[last]) {
+		*from, *to = (*from)[:last], append(*to, now)
+	}
+}
+
+// openFight returns the fight being played, or nil.
+func (p *page) openFight() *engine.Fight {
+	if p.Campaign.Current() == 0 {
+		return nil
+	}
+	fight, _ := p.Campaign.Resume(p.Campaign.Current()) // The Fight page says why one cannot be opened.
+	return fight
+}
+
+// applyToFight gives the open fight the campaign's rulings, as a step of its log.
+func (p *page) applyToFight() {
+	p.Flush()
+	fight := p.openFight()
+	if fight == nil {
+		return
+	}
+	trial, err := fight.State().Try(engine.Rule{Rulings: p.editor().forFight(fight.State())}, engine.NoDice)
+	if p.Fail(err); err == nil && p.Saved(fight.Commit(trial)) {
+		p.Changed()
+		p.Notify(p.T("rules.applied"), nil)
+	}
+}

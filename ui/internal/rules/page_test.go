@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/ctb"
+	"riposte/engine/dcrs"
+	"riposte/engine/systems"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/widgets"
+)
+
+func showPage(h *host.Host) host.Page {
+	p := New(h)
+	h.OnChanged(p.Refresh)
+	h.Window.SetContent(p.Content)
+	return p
+}
+
+func shows(h *host.Host, part string) bool {
+	return slices.ContainsFunc(hosttest.Texts(h.Window), func(text string) bool { return strings.Contains(text, part) })
+}
+
+func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	fight, err := h.Campaign.StartFight("", engine.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	page, die := showPage(h), ctb.Ruleset{}.Switches()[0]
+	choice := hosttest.Find[*widgets.Select](h.Window)[0]
+	choice.SetSelected("d100")
+	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !shows(h, "against a score: d100") {
+		t.Fatal("the switch reaches the fight, or not the campaign and the reference")
+	}
+	hosttest.Press(t, h.Window, "Apply to the open fight")
+	if log := fight.Log(); !fight.State().Rulings.Changed(die) || log[len(log)-1].Events[0].Kind != "ruling" || !shows(h, "The open fight and new ones") {
+		t.Error("the fight lacks the ruling or its step")
+	}
+	if page.Undo(); h.Campaign.Rulings().Changed(die) || choice.Selected != "d20" {
+		t.Error("undo leaves the ruling")
+	}
+	if page.Redo(); !h.Campaign.Rulings().Changed(die) {
+		t.Error("redo does not restore it")
+	}
+	if hosttest.Press(t, h.Window, "Defaults"); h.Campaign.Rulings().Changed(die) {
+		t.Error("the defaults leave the ruling")
+	}
+}
+
+func TestARowIsAddedEditedAndKeptWhileInUse(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	page := showPage(h)
+	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(1)
+	entries := hosttest.Find[*widgets.Entry](h.Window)
+	name := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Name of a new row" })]
+	name.SetText(whip.name)
+	name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	cell := h.Window.Canvas().Focused().(*widgets.Entry)
+	if test.Type(cell, "7"); cell.Text != "7" {
+		t.Errorf("typing over 0 gives %q", cell.Text)
+	}
+	for _, text := range []string{"－２", "many"} {
+		cell.SetText(text)
+		cell.FocusLost()
+		if rows := h.Campaign.Rulings().Tables; len(rows) != 1 || rows[0].Values[0] != -2 || cell.Text == "many" {
+			t.Fatalf("after %q the table is %v and the cell %q", text, rows, cell.Text)
+		}
+	}
+	h.Change(func(r *campaign.Roster) error {
+		_, err := whipUser(r)
+		return err
+	})
+	page.Undo()
+	page.Undo()
+	if _, failure := h.Showing(); !strings.Contains(failure, "Tamer") || len(h.Campaign.Rulings().Tables) != 1 {
+		t.Errorf("undoing the row gives %q", failure)
+	}
+	h.Undo()
+	buttons := hosttest.Find[*widgets.Button](h.Window)
+	test.Tap(buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" })])
+	if rows := h.Campaign.Rulings().Tables; len(rows) != 0 || shows(h, whip.name) {
+		t.Errorf("the unused row stays: %v", rows)
+	}
+}
+
+func TestSearchNarrowsTheReference(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	showPage(h)
+	entries := hosttest.Find[*widgets.Entry](h.Window)
+	search := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Search the rules" })]
+	if !shows(h, "The dice mechanics here are our ruling") {
+		t.Error("the page does not say whose the dice mechanics are")
+	}
+	if search.SetText("SURPRISED side"); !shows(h, "The GM's hand") || shows(h, "Just skills") {
+		t.Error("the search keeps the wrong topics")
+	}
+	if search.SetText("fireball"); !shows(h, "No rule has those words") {
+		t.Error("an empty result says nothing")
+	}
+}
+
+func TestThePageFitsASmallWindow(t *testing.T) {
+	for _, rs := range systems.All() {
+		h := hosttest.New(t, rs)
+		for _, language := range locale.Languages() {
+			h.Printer = locale.New(language)
+			if size := New(h).Content.MinSize(); size.Width > 1024 || size.Height > 560 {
+				t.Errorf("%s, %s needs %v", rs.Key(), language, size)
+			}
+		}
+	}
+}

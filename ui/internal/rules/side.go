@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// side is the panel where the campaign's rulings are changed.
+type side struct {
+	*page
+	content      fyne.CanvasObject
+	switches     []switchView
+	rows         *rowsView
+	reset, apply *widgets.Button
+	status       *widgets.Text
+}
+
+type switchView struct {
+	engine.Switch
+	choice  *widgets.Select
+	changed *widgets.Badge
+}
+
+func newSide(p *page) *side {
+	s := &side{page: p, rows: newRowsView(p), status: widgets.NewMuted("").Wrapped()}
+	column := widgets.Column(10)
+	for _, sw := range p.Campaign.Ruleset().Switches() {
+		column.Add(s.addSwitch(sw))
+	}
+	var body fyne.CanvasObject = container.NewVScroll(widgets.Pad(6, 6, column))
+	if rs := p.Campaign.Ruleset(); len(rs.Tables()) > 0 {
+		body = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), body),
+			container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
+	}
+	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
+	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
+	foot := widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
+	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, foot, nil, nil, body), s.reset)
+	return s
+}
+
+func (s *side) addSwitch(sw engine.Switch) fyne.CanvasObject {
+	key := "ruling." + s.Campaign.Ruleset().Key() + "." + sw.Key
+	var labels []string
+	for _, value := range sw.Values {
+		labels = append(labels, s.T(key+"."+value))
+	}
+	v := switchView{Switch: sw, changed: widgets.NewBadge(s.T("rules.changed"), theme.Warning)}
+	v.choice = widgets.NewSelect(labels, 0, func(i int) {
+		s.change(func(e editor) engine.Rulings { return e.rulings.With(sw, sw.Values[i]) })
+	})
+	s.switches = append(s.switches, v)
+	return widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewCenter(v.changed), widgets.NewMuted(s.T(key)).Wrapped()), v.choice)
+}
+
+func (s *side) resetAll() {
+	s.Flush()
+	notice := s.T("rules.was_reset")
+	if kept := s.editor().defaults().Tables; len(kept) > 0 {
+		notice = s.T("rules.was_reset.but", len(kept))
+	}
+	s.changeAndSay(notice, editor.defaults)
+}
+
+func (s *side) refresh() {
+	e := s.editor()
+	for _, v := range s.switches {
+		v.choice.Selected = s.T("ruling." + e.rules.Key() + "." + v.Key + "." + e.rulings.Value(v.Switch))
+		v.changed.Hidden = !e.rulings.Changed(v.Switch)
+	}
+	s.rows.refresh(e)
+	s.reset.SetEnabled(!e.same(engine.Rulings{}) && !e.same(e.defaults()))
+	fight := s.openFight()
+	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
+	switch {
+	case fight == nil:
+		s.status.Text = s.T("rules.status.no_fight")
+	case s.apply.Hidden:
+		s.status.Text = s.T("rules.status.same")
+	default:
+		s.status.Text = s.T("rules.status.differs")
+	}
+	s.content.Refresh()
+}

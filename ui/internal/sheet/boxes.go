@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// head is the portrait, the name and side, and the derived values.
+func (e *editor) head(fields []engine.Field) fyne.CanvasObject {
+	at := func(key string) engine.Path { return engine.Path{Key: key} }
+	rest := widgets.Row(8)
+	name := e.field(fields[0], at(fields[0].Key))
+	for _, f := range fields[1:] {
+		rest.Add(e.field(f, at(f.Key)))
+	}
+	e.entries[namePath].TextStyle.Bold = true
+	values := widgets.Column(8, container.NewBorder(nil, nil, nil, rest, name), e.reasons(fields, at), e.derived())
+	if e.portrait == nil {
+		return widgets.NewCard(values)
+	}
+	// The portrait is first, so that Tab goes from the name on to the numbers.
+	portrait := container.New(gutter, container.NewVBox(e.portrait()))
+	return widgets.NewCard(container.New(layout.NewBorderLayout(nil, nil, portrait, nil), portrait, values))
+}
+
+// derived shows the values that follow from the others, such as targets.
+func (e *editor) derived() fyne.CanvasObject {
+	tiles := widgets.Flow(6)
+	var shown []engine.Derived
+	e.updates = append(e.updates, func() {
+		now := e.draft.sheet.Stats.Derived()
+		if slices.Equal(now, shown) {
+			return
+		}
+		shown, tiles.Objects = now, nil
+		for _, d := range now {
+			tile := widgets.Row(6, widgets.NewMuted(e.printer.T("derived."+d.Key)), widgets.NewHeading(strconv.Itoa(d.Value)).In(theme.Accent))
+			tiles.Objects = append(tiles.Objects, container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(3, 9, tile)))
+		}
+		tiles.Refresh()
+	})
+	return tiles
+}
+
+func (e *editor) group(fields []engine.Field) fyne.CanvasObject {
+	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), e.fields(fields, func(key string) engine.Path { return engine.Path{Key: key} }))
+}
+
+// fields lays out some values, then their bars, then the reasons for any that are refused.
+func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) fyne.CanvasObject {
+	short, gauges := widgets.Flow(8), container.NewGridWithRows(1)
+	column := widgets.Column(6, short)
+	for _, f := range fields {
+		if isProse(f) {
+			column.Add(e.field(f, at(f.Key)))
+		} else {
+			short.Add(e.field(f, at(f.Key)))
+		}
+		if f.DefaultFrom != "" {
+			gauges.Add(e.gauge(at(f.DefaultFrom), at(f.Key)))
+		}
+	}
+	short.Hidden, gauges.Hidden = len(short.Objects) == 0, len(gauges.Objects) == 0
+	column.Add(gauges)
+	column.Add(e.reasons(fields, at))
+	return column
+}
+
+// gauge draws a value against its maximum: HP, wind, or a shield's wear.
+func (e *editor) gauge(now, most engine.Path) fyne.CanvasObject {
+	bar := widgets.NewHPBar(0, 1)
+	e.updates = append(e.updates, func() {
+		// These texts are good; an empty one counts as 0, and so a full bar.
+		n, _ := engine.ParseTenths(e.draft.good[now])
+		m, _ := engine.ParseTenths(e.draft.good[most])
+		bar.Set(int(n), int(m))
+	})
+	return container.NewBorder(nil, nil, widgets.NewMuted(e.printer.Field(e.draft.schema, now)), nil, container.New(gutter, bar))
+}
+
+// reasons stands beneath a set of fields, since one is too narrow for a sentence.
+func (e *editor) reasons(fields []engine.Field, at func(key string) engine.Path) fyne.CanvasObject {
+	text := widgets.NewMuted("").Wrapped().In(theme.Danger)
+	e.updates = append(e.updates, func() {
+		var lines []string
+		for _, f := range fields {
+			if err := e.draft.errorAt(at(f.Key)); err != nil {
+				lines = append(lines, e.printer.T("join.label", e.printer.Field(e.draft.schema, at(f.Key)), e.printer.Error(err)))
+			}
+		}
+		text.Hidden = len(lines) == 0
+		text.SetText(strings.Join(lines, "\n"))
+	})
+	return text
+}
+
+func (e *editor) part(part *engine.Part) fyne.CanvasObject {
+	p, count := e.printer, e.draft.rows(part)
+	rows := widgets.Column(6)
+	for row := range count {
+		remove := widgets.NewButton("", icons.DeleteIcon(), func() {
+			e.draft.removeRow(part, row)
+			e.restructure()
+		}).Quiet()
+		if row > 0 {
+			rows.Add(widget.NewSeparator())
+		}
+		rows.Add(container.NewBorder(nil, nil, nil, container.NewVBox(widgets.Labelled(" ", remove)),
+			e.fields(part.Fields, func(key string) engine.Path { return part.Path(row, key) })))
+	}
+	if count == 0 {
+		rows.Add(widgets.NewMuted(partText(p, "sheet.none", part)).Wrapped())
+	}
+	add := widgets.NewButton(partText(p, "sheet.add", part), icons.ContentAddIcon(), func() {
+		e.draft.addRow(p, part)
+		e.restructure()
+		e.focus(part.Path(count, part.Fields[0].Key))
+	}).Quiet()
+	add.Hidden = count >= part.Most
+	return widgets.NewPanel(p.T("part."+part.Column), rows, add)
+}

@@ -1,0 +1,29 @@
+package sheet
+
+import (
+	"fyne.io/fyne/v2"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// Edit opens any sheet in a dialog, such as a combatant's, and hands the result
+// to apply once every value is good. If apply fails, the dialog shows why and
+// keeps what was typed. Portrait and Origin pass through unchanged.
+func Edit(h *host.Host, title string, s engine.Sheet, rulings engine.Rulings, apply func(engine.Sheet) error) *widgets.Dialog {
+	rs := h.Campaign.Ruleset()
+	d := newDraft(rs.Schema(), rulings.Rows(rs), s.Clone(rs))
+	dialog := &widgets.Dialog{Title: title, Confirm: h.T("action.apply"), Size: fyne.NewSize(780, 720)}
+	e := &editor{printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: func(engine.Path) { dialog.SetError("") }}
+	e.build()
+	dialog.Content = e.view
+	dialog.OnConfirm = func() error {
+		if len(d.errs) > 0 {
+			return problem.At(d.errs[0].Err, "sheet.at", h.Column(d.schema, d.errs[0].Path))
+		}
+		return apply(d.sheet)
+	}
+	return dialog.Show(h.Window, h.Printer)
+}

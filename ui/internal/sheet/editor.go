@@ -1,0 +1,138 @@
+// Package sheet shows and edits a character sheet. What it holds follows from
+// the system's Schema.
+package sheet
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/ui/internal/widgets"
+)
+
+// editor is the boxes of a sheet over a draft.
+type editor struct {
+	printer *locale.Printer
+	canvas  fyne.Canvas
+	draft   *draft
+	// changed runs after each edit, good or bad; the path is empty if rows changed.
+	changed func(engine.Path)
+	// left runs when the focus leaves a field. With it, edits count as saved.
+	left func()
+	// portrait draws the picture, and below stands under the last box; both may be nil.
+	portrait func() fyne.CanvasObject
+	below    fyne.CanvasObject
+
+	view *container.Scroll
+	// updates bring marks, bars and derived values up to date with the draft.
+	updates []func()
+	entries map[engine.Path]*widgets.Entry
+}
+
+var namePath = engine.Path{Key: "name"}
+
+// build lays the sheet out afresh, as when its rows have changed.
+func (e *editor) build() {
+	defer e.refocus()()
+	e.updates, e.entries = nil, map[engine.Path]*widgets.Entry{}
+	var boxes, prose []fyne.CanvasObject
+	column := widgets.Column(8)
+	for i, group := range groups(e.draft.schema.Fields) {
+		switch {
+		case i == 0:
+			column.Add(e.head(group))
+		case isProse(group[0]):
+			prose = append(prose, e.group(group))
+		default:
+			boxes = append(boxes, e.group(group))
+		}
+	}
+	column.Add(container.New(&pairs{}, boxes...))
+	for i := range e.draft.schema.Parts {
+		if part := &e.draft.schema.Parts[i]; part.Column == engine.ExtrasPart {
+			prose = append(prose, e.part(part))
+		} else {
+			column.Add(e.part(part))
+		}
+	}
+	column.Objects = append(column.Objects, prose...)
+	if e.below != nil {
+		column.Add(e.below)
+	}
+	e.update()
+	content := container.New(gutter, column)
+	if e.view == nil {
+		e.view = container.NewVScroll(content)
+		return
+	}
+	// Twice, so that the boxes have wrapped before the scroll position is judged.
+	content.Resize(e.view.Content.Size())
+	content.Resize(fyne.NewSize(content.Size().Width, content.MinSize().Height))
+	e.view.Content = content
+	e.view.Refresh()
+}
+
+func groups(fields []engine.Field) (all [][]engine.Field) {
+	index := map[string]int{}
+	for _, f := range fields {
+		if _, seen := index[f.Group]; !seen {
+			index[f.Group], all = len(all), append(all, nil)
+		}
+		all[index[f.Group]] = append(all[index[f.Group]], f)
+	}
+	return all
+}
+
+func (e *editor) update() {
+	for _, update := range e.updates {
+		update()
+	}
+}
+
+func (e *editor) set(path engine.Path, text string) {
+	e.draft.set(path, text)
+	e.update()
+	e.changed(path)
+}
+
+// restructure follows a change that the present widgets cannot show.
+func (e *editor) restructure() {
+	e.build()
+	e.changed(engine.Path{})
+}
+
+// focus puts the keyboard in a field with its text selected, ready to be replaced.
+func (e *editor) focus(path engine.Path) {
+	if entry := e.entries[path]; entry != nil {
+		e.canvas.Focus(entry)
+		entry.SelectAll()
+	}
+}
+
+// reveal scrolls to a field that Tab has reached.
+func (e *editor) reveal(field fyne.CanvasObject) {
+	const margin = 24
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(field).Y - driver.AbsolutePositionForObject(e.view).Y
+	below := top + field.Size().Height - e.view.Size().Height
+	switch {
+	case top < 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, top-margin))
+	case below > 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, below+margin))
+	}
+}
+
+// refocus takes the keyboard from a field that is about to go, and returns what
+// gives it to that field's successor.
+func (e *editor) refocus() func() {
+	for path, entry := range e.entries {
+		if c := e.canvas; c.Focused() == entry {
+			entry.OnBlur = nil
+			c.Unfocus()
+			return func() { e.focus(path) }
+		}
+	}
+	return func() {}
+}

@@ -1,0 +1,122 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+
+	"riposte/engine"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+var entryWidths = map[engine.FieldKind]float32{
+	engine.TextField: 160, engine.WholeField: 54, engine.DecimalField: 54, engine.FormulaField: 84,
+}
+
+// isProse reports whether a field needs a line to itself.
+func isProse(f engine.Field) bool {
+	return f.Kind == engine.LongTextField || f.Kind == engine.TagsField
+}
+
+// field is one value under its label, which turns red with a bad value.
+func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
+	name := e.printer.Field(e.draft.schema, path)
+	label := widgets.NewMuted(name)
+	e.updates = append(e.updates, func() {
+		color := theme.Muted
+		if e.draft.errorAt(path) != nil {
+			color = theme.Danger
+		}
+		if label.Color != color {
+			label.In(color).Refresh()
+		}
+	})
+	var control fyne.CanvasObject
+	switch f.Kind {
+	case engine.ChoiceField:
+		control = e.choice(f, path)
+	case engine.FlagField:
+		// It is its own label, and stands level with the fields beside it.
+		check := widgets.NewCheck(name, e.draft.form[path] == "true", func(on bool) { e.set(path, strconv.FormatBool(on)) })
+		return widgets.Column(0, layout.NewSpacer(), check)
+	case engine.LongTextField:
+		control = e.entry(f, path)
+	default:
+		control = widgets.Wide(entryWidths[f.Kind], widgets.PassWheel(e.entry(f, path), func(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }))
+	}
+	return widgets.Column(2, label, control)
+}
+
+func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
+	entry := widgets.NewEntry("")
+	switch f.Kind {
+	case engine.LongTextField:
+		entry = e.proseEntry(path)
+	case engine.TagsField:
+		entry.PlaceHolder = e.printer.T("sheet.tags_hint")
+	case engine.FormulaField:
+		entry.PlaceHolder = "1d6+2"
+	case engine.WholeField, engine.DecimalField:
+		if f.DefaultFrom == "" && !f.Required {
+			entry.PlaceHolder = cmp.Or(f.Default, "0")
+		}
+	}
+	entry.Text = e.printer.Value(f, e.draft.form[path])
+	entry.OnChanged = func(text string) { e.set(path, text) }
+	entry.Overtypes = f.Kind != engine.TextField && !isProse(f)
+	entry.OnFocus = func() { e.reveal(entry) }
+	entry.OnBlur, entry.Saves = e.left, e.left != nil
+	e.entries[path] = entry
+	e.updates = append(e.updates, func() {
+		entry.SetError(e.printer.Error(e.draft.errorAt(path)))
+		copied := e.draft.good[engine.Path{Part: path.Part, Row: path.Row, Key: f.DefaultFrom}]
+		if f.DefaultFrom != "" && entry.PlaceHolder != copied {
+			entry.SetPlaceHolder(copied)
+		}
+	})
+	return entry
+}
+
+// proseEntry grows with its lines, up to a point.
+func (e *editor) proseEntry(path engine.Path) *widgets.Entry {
+	entry, shown, least := widgets.NewMultiLineEntry(""), 0, 4
+	if path.Part != "" {
+		least = 1
+	}
+	e.updates = append(e.updates, func() {
+		if rows := max(least, min(16, strings.Count(e.draft.form[path], "\n")+1)); rows != shown {
+			shown = rows
+			entry.SetMinRowsVisible(rows)
+		}
+	})
+	return entry
+}
+
+func (e *editor) choice(f engine.Field, path engine.Path) fyne.CanvasObject {
+	values, now := slices.Clone(f.Choices(e.draft.table)), e.draft.form[path]
+	if e.draft.mayBeEmpty(path) {
+		values = slices.Insert(values, 0, "")
+	}
+	if !slices.Contains(values, now) { // As a row that the rulings no longer have.
+		values = append(values, now)
+	}
+	labels := make([]string, len(values))
+	for i, value := range values {
+		switch label := e.printer.Value(f, value); {
+		case value == "" && e.printer.Has("sheet.unset."+f.Key):
+			labels[i] = e.printer.T("sheet.unset." + f.Key)
+		case value == "":
+			labels[i] = e.printer.T("value.none")
+		case slices.Contains(labels, label):
+			labels[i] = label + e.printer.T("join.aside", i+1)
+		default:
+			labels[i] = label
+		}
+	}
+	return widgets.NewSelect(labels, slices.Index(values, now), func(i int) { e.set(path, values[i]) })
+}

@@ -1,0 +1,188 @@
+package sheet
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/ctb"
+	"riposte/engine/systems"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/widgets"
+)
+
+func newPane(t *testing.T, rs engine.Ruleset) *Pane {
+	h, id := hosttest.New(t, rs), ""
+	h.Change(func(r *campaign.Roster) (err error) {
+		id, err = r.Put(campaign.Character{Sheet: Blank(rs, "Aya", engine.PC)})
+		return err
+	})
+	p := NewPane(h, h.Window, id)
+	h.OnChanged(p.Refresh)
+	h.Window.SetContent(h.WithNotices(p.View()))
+	return p
+}
+
+func (p *Pane) entry(column string) *widgets.Entry {
+	path, _ := p.editor.draft.schema.ParsePath(column)
+	return p.editor.entries[path]
+}
+
+// onDisk returns a value as another program would read it.
+func (p *Pane) onDisk(t *testing.T, column string) string {
+	t.Helper()
+	p.host.Flush()
+	c, err := p.host.Store.Read(p.host.Campaign.ID())
+	if err != nil {
+		t.Fatal(err)
+	}
+	character, _ := c.Roster().Get(p.id)
+	path, _ := c.Ruleset().Schema().ParsePath(column)
+	return c.Ruleset().Schema().Form(character.Sheet)[path]
+}
+
+func TestNewSheetsAndRowsAreValidInEverySystem(t *testing.T) {
+	for _, rs := range systems.All() {
+		p := newPane(t, rs)
+		d := p.editor.draft
+		for i := range d.schema.Parts {
+			part := &d.schema.Parts[i]
+			for range min(3, part.Most) {
+				d.addRow(p.host.Printer, part)
+			}
+			if len(d.errs) > 0 || part.Len(&d.sheet) != min(3, part.Most) {
+				t.Errorf("%s %s: %v", rs.Key(), part.Key, d.errs)
+			}
+		}
+		p.editor.restructure()
+		if slices.ContainsFunc(hosttest.Texts(p.window), func(text string) bool { return strings.Contains(text, ".") && !strings.Contains(text, " ") }) {
+			t.Errorf("a key is shown in %q", hosttest.Texts(p.window))
+		}
+	}
+}
+
+func TestABadValueIsMarkedAndHoldsNothingElseBack(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	p.entry("base").SetText("0")
+	p.entry("weight").SetText("６２,５")
+	if reason := p.entry("base").ErrorText(); reason == "" || !slices.Contains(hosttest.Texts(p.window), "Base: "+reason) {
+		t.Errorf("the reason %q is not shown", reason)
+	}
+	if base, weight := p.onDisk(t, "base"), p.onDisk(t, "weight"); base != "1" || weight != "62.5" || p.entry("base").Text != "0" {
+		t.Errorf("saved base %s and weight %s", base, weight)
+	}
+	if p.entry("base").SetText("2,5"); p.entry("base").ErrorText() != "" || p.onDisk(t, "base") != "2.5" {
+		t.Error("the mended value was not taken")
+	}
+}
+
+func TestARuleBetweenFieldsIsSavedOnceBothAgree(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	hosttest.Press(t, p.window, "Add a shield")
+	p.entry("shield_sp").SetText("4")
+	if p.entry("shield_sp").ErrorText() == "" || p.onDisk(t, "shield_sp") != "0" {
+		t.Error("sp above sd was taken")
+	}
+	if p.entry("shield_sd").SetText("9"); p.onDisk(t, "shield_sp") != "4" || p.onDisk(t, "shield_max_sd") != "9" {
+		t.Error("the shield was not saved")
+	}
+}
+
+func TestARunOfEditsToOneFieldIsOneUndo(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	p.entry("hp").SetText("7")
+	for _, key := range "Red " {
+		test.Type(p.entry("name"), string(key))
+		p.host.Flush()
+	}
+	if p.host.Undo(); p.entry("name").Text != "Aya" || p.onDisk(t, "hp") != "7" {
+		t.Errorf("undo left %q", p.entry("name").Text)
+	}
+	if p.host.Redo(); p.entry("name").Text != "Red Aya" {
+		t.Errorf("redo gave %q", p.entry("name").Text)
+	}
+}
+
+func TestTheMaximumFollowsOnlyInANewSheet(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	p.Begin(true)
+	if p.entry("hp").SetText("24"); p.onDisk(t, "max_hp") != "24" {
+		t.Error("it did not follow")
+	}
+	p = NewPane(p.host, p.window, p.id)
+	if p.entry("hp").SetText("5"); p.onDisk(t, "max_hp") != "24" {
+		t.Error("a wound lowered it")
+	}
+}
+
+func TestRemovingARowMovesTheRestUp(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	for range 3 {
+		hosttest.Press(t, p.window, "Add a weapon")
+	}
+	p.entry("weapon3_damage").SetText("2d")
+	p.editor.draft.removeRow(&p.editor.draft.schema.Parts[0], 1)
+	p.editor.restructure()
+	if p.onDisk(t, "weapon2_name") != "Weapon 3" || p.onDisk(t, "weapon3_name") != "" || p.entry("weapon2_damage").ErrorText() == "" {
+		t.Errorf("left %v", p.editor.draft.form)
+	}
+}
+
+func TestAPortraitSurvivesEditsAndABadFileIsNamed(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	path := filepath.Join(t.TempDir(), "face.png")
+	file, err := os.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	p.AddPortrait(path)
+	p.host.Wait()
+	if _, failure := p.host.Showing(); !strings.Contains(failure, "face.png") {
+		t.Errorf("an empty file showed %q", failure)
+	}
+	if err := png.Encode(file, image.NewGray(image.Rect(0, 0, 4, 4))); err != nil {
+		t.Fatal(err)
+	}
+	p.AddPortrait(path)
+	p.host.Wait()
+	if p.entry("hp").SetText("3"); p.onDisk(t, "hp") != "3" || p.picture(p.stored.Portrait) == nil {
+		t.Error("the portrait is lost")
+	}
+}
+
+func TestEditHandsOverOnlyAGoodSheet(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	before, after := Blank(ctb.Ruleset{}, "Aya", engine.PC), engine.Sheet{}
+	before.Origin = "abc"
+	d := Edit(h, "", before, engine.Rulings{}, func(s engine.Sheet) error { after = s; return nil })
+	hp := hosttest.Find[*widgets.Entry](h.Window)[1]
+	hp.SetText("many")
+	if d.Submit(); after.Name != "" {
+		t.Fatal("a bad sheet was applied")
+	}
+	hp.SetText("4")
+	if d.Submit(); after.HP != 4 || after.MaxHP != 10 || after.Origin != "abc" || before.HP != 10 {
+		t.Errorf("got %+v", after.Profile)
+	}
+}
+
+func TestASheetsOwnWindowFollowsTheRoster(t *testing.T) {
+	p, closed := newPane(t, ctb.Ruleset{}), false
+	window := NewWindow(p.host, p.id, func() { closed = true })
+	p.entry("name").SetText("Ren")
+	if p.host.Flush(); hosttest.Find[*widgets.Entry](window)[0].Text != "Ren" || !strings.HasPrefix(window.Title(), "Ren") {
+		t.Error("it did not follow an edit")
+	}
+	if p.host.Change(func(r *campaign.Roster) error { return r.Delete(p.id) }); !closed {
+		t.Error("it stayed open")
+	}
+}

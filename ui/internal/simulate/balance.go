@@ -1,0 +1,99 @@
+package simulate
+
+import (
+	"context"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/engine"
+	"riposte/engine/sim"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// balanceTab charts the party's chance to win against the number of one enemy.
+type balanceTab struct {
+	*pane
+	view    *view
+	content fyne.CanvasObject
+	picker  *fyne.Container
+	enemies []engine.Sheet
+	chosen  int
+	keep    bool
+}
+
+func newBalanceTab(v *view) *balanceTab {
+	t := &balanceTab{view: v, picker: container.NewStack()}
+	t.pane = newPane(v.Host, t.chart)
+	t.list("")
+	search := widgets.NewEntry(v.T("sim.find_template"))
+	search.OnChanged = func(text string) {
+		t.list(text)
+		t.start()
+	}
+	finder := widgets.Wide(200, search)
+	finder.Hidden = len(t.enemies) < mostChoices
+	keep := widgets.NewCheck(v.T("sim.keep_others"), false, func(on bool) {
+		t.keep = on
+		t.start()
+	})
+	t.content = container.NewBorder(widgets.Flow(8, widgets.NewText(v.T("sim.enemy")), widgets.Wide(200, t.picker), finder, keep), nil, nil, nil, t.area)
+	return t
+}
+
+func (t *balanceTab) list(search string) {
+	t.enemies, t.chosen = t.view.model.enemies(search), 0
+	var names []string
+	for _, sheet := range t.enemies {
+		names = append(names, sheet.Name)
+	}
+	t.picker.Objects = []fyne.CanvasObject{widgets.NewSelect(names, 0, func(i int) {
+		t.chosen = i
+		t.start()
+	})}
+	t.picker.Refresh()
+}
+
+func (t *balanceTab) chart() {
+	m := t.view.model
+	switch {
+	case m.state.StandingOn(engine.PC) == 0:
+		t.set(t.view.oneSided())
+		return
+	case len(t.enemies) == 0:
+		t.set(widgets.NewEmpty(theme.IconTemplate, t.T("sim.no_enemy"), t.T("sim.no_enemy.advice")))
+		return
+	}
+	var curve []*sim.Report
+	enemy, keep := t.enemies[t.chosen], t.keep
+	t.run(func(ctx context.Context, progress host.Progress) (err error) {
+		curve, err = m.balance(ctx, progress, enemy, keep)
+		return err
+	}, func() fyne.CanvasObject { return t.curve(enemy.Name, curve) })
+}
+
+func (t *balanceTab) curve(name string, curve []*sim.Report) fyne.CanvasObject {
+	var bars []widgets.ChartBar
+	legend := widgets.Flow(6)
+	first := 0
+	for i, r := range curve {
+		wins, verdict := r.Share(r.Count[sim.Win]), r.Verdict()
+		bars = append(bars, widgets.ChartBar{Value: wins, Label: strconv.Itoa(enemyNumbers[i]), Note: t.Percent(wins, 0), Color: verdictColors[verdict]})
+		if i+1 < len(curve) && curve[i+1].Verdict() == verdict {
+			continue
+		}
+		numbers := strconv.Itoa(enemyNumbers[i])
+		if first < i {
+			numbers = t.T("sim.from_to", enemyNumbers[first], enemyNumbers[i])
+		}
+		legend.Add(widgets.NewBadge(t.T("join.label", t.T("sim.verdict."+string(verdict)), numbers), verdictColors[verdict]))
+		first = i + 1
+	}
+	legend.Add(widgets.NewMuted(t.T("sim.each_bar", t.Thousands(balanceRuns))))
+	chart := widgets.NewChart(90)
+	chart.SetBars(bars, 1)
+	return widgets.NewPanel(t.T("sim.balance", name), container.NewBorder(nil, legend, nil, nil, widgets.Pad(4, 0, chart)))
+}

@@ -1,0 +1,94 @@
+package simulate
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/sim"
+	"riposte/ui/internal/host"
+)
+
+const (
+	// balanceRuns gives each bar of the Balance chart to about two points.
+	balanceRuns = 2000
+	// mostChoices keeps the list of enemies short; searching reaches the rest.
+	mostChoices = 20
+)
+
+// model is what is being simulated. Work takes a copy of it off the UI thread.
+type model struct {
+	state   *engine.State
+	roster  *campaign.Roster
+	options sim.Options
+}
+
+// contested reports whether both sides have someone standing.
+func (m model) contested() bool {
+	return m.state.StandingOn(engine.PC) > 0 && m.state.StandingOn(engine.NPC) > 0
+}
+
+func (m model) run(ctx context.Context, progress host.Progress) (*sim.Report, error) {
+	m.options.Progress = counting(progress, m.options.Runs)
+	return sim.Run(ctx, m.state, m.options)
+}
+
+func counting(progress host.Progress, total int) func(int) {
+	var done atomic.Int64
+	return func(runs int) { progress(int(done.Add(int64(runs))), total) }
+}
+
+// enemies lists the sheets that Balance can multiply: the kinds in this fight,
+// the most numerous first, and then the templates that match a search.
+func (m model) enemies(search string) (all []engine.Sheet) {
+	counts := map[string]int{}
+	if search == "" {
+		for _, c := range m.state.Combatants {
+			if kind := campaign.Stem(c.Name); c.Side == engine.NPC && !c.Left {
+				if counts[kind]++; counts[kind] == 1 {
+					all = append(all, m.unhurt(c.Sheet, kind))
+				}
+			}
+		}
+		slices.SortStableFunc(all, func(a, b engine.Sheet) int { return counts[b.Name] - counts[a.Name] })
+	}
+	for _, c := range m.roster.Search(campaign.Query{Text: search, Kind: campaign.Templates}) {
+		if counts[c.Sheet.Name]++; counts[c.Sheet.Name] == 1 {
+			all = append(all, c.Sheet)
+		}
+	}
+	return all[:min(len(all), mostChoices)]
+}
+
+// unhurt returns the template of a kind or, if there is none, the combatant rested and repaired.
+func (m model) unhurt(sheet engine.Sheet, kind string) engine.Sheet {
+	for _, c := range m.roster.Search(campaign.Query{Text: kind, Kind: campaign.Templates}) {
+		if c.Sheet.Name == kind {
+			return c.Sheet
+		}
+	}
+	sheet = sheet.Clone(m.state.Ruleset)
+	sheet.Name, sheet.HP = kind, max(sheet.HP, sheet.MaxHP)
+	sheet.Stats.Rest()
+	sheet.Stats.Repair()
+	return sheet
+}
+
+// enemyNumbers are the bars of the Balance chart. They thin out, since it can
+// take a crowd of weak enemies to threaten a party.
+var enemyNumbers = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50}
+
+// balance sets the standing PCs against ever more of an enemy. With keep, the
+// standing enemies of other kinds fight too.
+func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool) ([]*sim.Report, error) {
+	var others []engine.Sheet
+	for _, c := range m.state.Combatants {
+		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
+			others = append(others, c.Sheet)
+		}
+	}
+	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(enemyNumbers))
+	return sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, enemyNumbers, m.options)
+}

@@ -1,0 +1,97 @@
+// Package simulate is the dialog that fights an encounter out in advance. It
+// reads the campaign and never changes it.
+package simulate
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/engine"
+	"riposte/engine/sim"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// Show simulates a fight from a state, which nobody may change meanwhile.
+func Show(h *host.Host, state *engine.State) {
+	v := &view{Host: h, model: model{state: state, roster: h.Campaign.Roster(), options: sim.Options{Runs: runCounts[1], Seed: 1}}}
+	v.outcome, v.replay, v.balance = newOutcomeTab(v), newReplayTab(v), newBalanceTab(v)
+	v.tabs = container.NewAppTabs(
+		container.NewTabItem(h.T("sim.tab.outcome"), widgets.Pad(6, 0, v.outcome.content)),
+		container.NewTabItem(h.T("sim.tab.replay"), widgets.Pad(6, 0, v.replay.content)),
+		container.NewTabItem(h.T("sim.tab.balance"), widgets.Pad(6, 0, v.balance.content)),
+	)
+	v.tabs.OnSelected = func(*container.TabItem) { v.catchUp() }
+	v.panes = []*pane{v.outcome.pane, v.replay.pane, v.balance.pane}
+	dialog := &widgets.Dialog{
+		Title: h.T("sim.title"), Size: fyne.NewSize(940, 640), OnClosed: v.forget,
+		Content: container.NewBorder(v.choices(), nil, nil, nil, v.tabs),
+		Extra:   []fyne.CanvasObject{widgets.NewMuted(h.T("sim.harmless"))},
+	}
+	dialog.Show(h.Window, h.Printer)
+	v.catchUp()
+}
+
+// ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
+func ShowSheets(h *host.Host, sheets []engine.Sheet) error {
+	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
+	if err != nil {
+		return err
+	}
+	fight, err := engine.Start(h.Campaign.Roster().Ruleset(), setup, nil)
+	if err == nil {
+		Show(h, fight.State())
+	}
+	return err
+}
+
+var runCounts = []int{1_000, 10_000, 100_000, 1_000_000}
+
+type view struct {
+	*host.Host
+	model   model
+	tabs    *container.AppTabs
+	outcome *outcomeTab
+	replay  *replayTab
+	balance *balanceTab
+	// panes are in the order of the tabs.
+	panes []*pane
+}
+
+func (v *view) choices() fyne.CanvasObject {
+	o := &v.model.options
+	change := func(edit func()) {
+		edit()
+		v.forget()
+		v.catchUp()
+	}
+	targets := widgets.NewSelect([]string{v.T("sim.focus"), v.T("sim.spread")}, 0, func(i int) { change(func() { o.Spread = i == 1 }) })
+	finesse := widgets.NewCheck(v.T("sim.finesse."+v.model.state.Ruleset.Key()), false, func(on bool) { change(func() { o.Finesse = on }) })
+	var labels []string
+	for _, n := range runCounts {
+		labels = append(labels, v.T("sim.runs", v.Thousands(n)))
+	}
+	runs := widgets.NewSelect(labels, 1, func(i int) { change(func() { o.Runs = runCounts[i] }) })
+	again := widgets.NewButton(v.T("sim.again"), theme.IconDice, func() { change(func() { o.Seed++ }) })
+	return widgets.Flow(8, widgets.NewText(v.T("sim.both_sides")), targets, finesse, runs, again)
+}
+
+// forget stops all work; each tab starts its own again when it is next seen.
+func (v *view) forget() {
+	for _, p := range v.panes {
+		p.stop()
+		p.fresh = false
+	}
+}
+
+func (v *view) catchUp() {
+	if p := v.panes[v.tabs.SelectedIndex()]; !p.fresh {
+		p.start()
+	}
+}
+
+// oneSided is what stands in for a result when there is no fight to simulate.
+func (v *view) oneSided() fyne.CanvasObject {
+	return widgets.NewEmpty(theme.IconParty, v.T("sim.one_sided"), v.T("sim.one_sided.advice"))
+}

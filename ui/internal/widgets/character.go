@@ -1,0 +1,61 @@
+package widgets
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/assets/locale"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/theme"
+)
+
+// CharacterRow is one of the roster in a list: icon, name, kind, tags and HP.
+type CharacterRow struct {
+	widget.BaseWidget
+	// End stands at the right, and may be nil.
+	End             fyne.CanvasObject
+	icon            *widget.Icon
+	name, about, hp *Text
+	bar             *HPBar
+}
+
+// NewCharacterRow returns an empty row, with some controls at its end.
+func NewCharacterRow(end fyne.CanvasObject) *CharacterRow {
+	r := &CharacterRow{
+		End: end, icon: widget.NewIcon(nil), bar: NewHPBar(0, 1),
+		name: NewText("").Strong().Truncated(), about: NewMuted("").Truncated(), hp: NewMuted(""),
+	}
+	r.hp.Align = fyne.TextAlignTrailing
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// Set shows a character.
+func (r *CharacterRow) Set(p *locale.Printer, c campaign.Character) {
+	s := c.Sheet
+	icon, kind := theme.SideIcon(s.Side), p.T("side."+string(s.Side))
+	if c.Template {
+		icon, kind = theme.Colored(theme.IconTemplate, theme.SideColor(s.Side)), p.T("roster.template")
+	}
+	if r.icon.Resource == nil || r.icon.Resource.Name() != icon.Name() {
+		r.icon.SetResource(icon)
+	}
+	r.name.SetText(s.Name)
+	r.about.SetText(strings.Join(append([]string{kind}, s.Tags...), " · "))
+	r.hp.SetText(strconv.Itoa(s.HP) + "/" + strconv.Itoa(s.MaxHP))
+	r.bar.Set(s.HP, s.MaxHP)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (r *CharacterRow) CreateRenderer() fyne.WidgetRenderer {
+	end := Row(10, container.NewCenter(Column(2, r.hp, r.bar)))
+	if r.End != nil {
+		end.Add(container.NewCenter(r.End))
+	}
+	icon := container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(theme.Scaled(22)), r.icon))
+	return widget.NewSimpleRenderer(Pad(3, 8, container.NewBorder(nil, nil, icon, end, Pad(0, 4, Column(0, r.name, r.about)))))
+}

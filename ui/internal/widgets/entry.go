@@ -1,0 +1,147 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/ui/internal/theme"
+)
+
+// Entry is a text field that passes on what is not for it: the window's
+// shortcuts, Escape, and Enter when it has no OnSubmitted. Tab always leaves it.
+type Entry struct {
+	widget.Entry
+	// OnKey sees each key first, and returns true to keep it from the entry.
+	OnKey func(*fyne.KeyEvent) bool
+	// OnFocus and OnBlur run when the focus comes and leaves.
+	OnFocus, OnBlur func()
+	// Saves marks a field whose edits are saved as they are typed, and so are
+	// undone by the window and not by the field.
+	Saves bool
+	// Overtypes selects its text when it gets the focus, as suits a grid of numbers.
+	Overtypes bool
+
+	reason      *Text
+	composition Composition
+}
+
+// NewEntry returns a field of one line.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{reason: NewMuted("").Wrapped().In(theme.Danger)}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.reason.Hide()
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewMultiLineEntry returns a field for notes.
+func NewMultiLineEntry(placeholder string) *Entry {
+	e := NewEntry(placeholder)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	return e
+}
+
+// NewSearch returns a field that narrows a list as it is typed in.
+func NewSearch(placeholder string, changed func(text string)) *Entry {
+	e := NewEntry(placeholder)
+	e.Icon, e.OnChanged = theme.Colored(icons.SearchIcon(), theme.Muted), changed
+	return e
+}
+
+// WithError returns the entry above the line where SetError writes.
+func (e *Entry) WithError() *fyne.Container { return Column(2, e, e.reason) }
+
+// SetError shows why the value is refused; "" clears it.
+func (e *Entry) SetError(reason string) {
+	if reason != e.reason.Text {
+		e.reason.Text, e.reason.Hidden = reason, reason == ""
+		e.reason.Refresh()
+		e.Refresh()
+	}
+}
+
+// ErrorText returns what SetError last showed.
+func (e *Entry) ErrorText() string { return e.reason.Text }
+
+// CreateRenderer adds a red frame for a refused value. Fyne's own mark is an
+// icon, which would leave no room in a narrow field.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	frame := NewSurface(theme.Danger, theme.Danger)
+	frame.Tinted = true
+	return newFramed(e.Entry.CreateRenderer(), frame, func() bool { return e.ErrorText() != "" })
+}
+
+// AcceptsTab implements fyne.Tabbable. Only an input method has a use for it.
+func (e *Entry) AcceptsTab() bool { return e.composition.pending > 0 }
+
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if e.Overtypes {
+		e.SelectAll()
+	}
+	if e.OnFocus != nil {
+		e.OnFocus()
+	}
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.composition.End()
+	e.Entry.FocusLost()
+	if e.OnBlur != nil {
+		e.OnBlur()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case e.composition.Takes(key):
+	case e.OnKey != nil && e.OnKey(key):
+	case key.Name == fyne.KeyEscape, isFunctionKey(key), IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
+		ForwardKey(e, key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.composition.End()
+	e.Entry.TypedRune(r)
+}
+
+// Retype undoes or redoes typing, and reports whether there was any. An empty
+// field has none to undo: its text was most likely just used.
+func (e *Entry) Retype(shortcut fyne.Shortcut) bool {
+	before := e.Text
+	if _, undo := shortcut.(*fyne.ShortcutUndo); !e.Saves && (!undo || before != "") {
+		e.Entry.TypedShortcut(shortcut)
+	}
+	return e.Text != before
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	forward := false
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		if e.Retype(s) {
+			return
+		}
+		forward = true
+	case *desktop.CustomShortcut:
+		forward = s.KeyName != fyne.KeyLeft && s.KeyName != fyne.KeyRight && s.KeyName != fyne.KeyBackspace && s.KeyName != fyne.KeyDelete
+	}
+	if !forward {
+		e.Entry.TypedShortcut(shortcut)
+	} else if window, ok := CanvasOf(e).(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}

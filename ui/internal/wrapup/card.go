@@ -1,0 +1,78 @@
+package wrapup
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// newCard shows one character's values, each with the reason if it is refused.
+func newCard(h *host.Host, m *model, s *sheet) fyne.CanvasObject {
+	rows := widgets.Column(4, container.NewBorder(nil, nil, widget.NewIcon(theme.SideIcon(s.Sheet.Side)), nil,
+		widgets.NewText(s.Sheet.Name).Strong().Truncated()))
+	reason := widgets.NewWrapped("").In(theme.Danger)
+	schema := m.roster.Ruleset().Schema()
+	check := func() {
+		old := reason.Text
+		reason.Text, reason.Hidden = "", true
+		if faults := m.faults(s); len(faults) > 0 {
+			reason.Text, reason.Hidden = h.T("join.label", h.Column(schema, faults[0].Path), h.Error(faults[0].Err)), false
+		}
+		if top := h.Window.Canvas().Overlays().Top(); top != nil && reason.Text != old {
+			top.Refresh() // The dialog makes room for the reason.
+		}
+	}
+	for i := range s.carries {
+		rows.Add(newRow(h, schema, &s.carries[i], check))
+	}
+	rows.Add(reason)
+	check()
+	return widgets.NewCard(rows)
+}
+
+func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
+	label, field := h.Slot(schema, carry.Slot)
+	editor, set := newEditor(h, field, carry.To, func(text string) {
+		carry.To = text
+		changed()
+	})
+	was := widgets.NewText(h.Value(field, carry.Roster) + "  →").In(theme.Muted)
+	row := container.NewBorder(nil, nil, nil, widgets.Row(10, was, widgets.Wide(170, editor)), widgets.NewText(label).Truncated())
+	if !carry.Disputed() {
+		return row
+	}
+	take := func(key, text string) fyne.CanvasObject {
+		return widgets.NewButton(h.T(key, h.Value(field, text)), nil, func() { set(text) })
+	}
+	return widgets.Column(4, row, container.NewBorder(nil, nil, nil,
+		container.NewCenter(widgets.Row(6, take("wrapup.take.roster", carry.Roster), take("wrapup.take.fight", carry.Fight))),
+		widgets.NewWrapped(h.T("wrapup.disputed", h.Value(field, carry.Began))).In(theme.Warning)))
+}
+
+// newEditor returns a control for a field, and a way to set it as the GM would.
+func newEditor(h *host.Host, field engine.Field, text string, changed func(string)) (_ fyne.CanvasObject, set func(string)) {
+	values := field.Values
+	if field.Kind == engine.FlagField {
+		values = []string{strconv.FormatBool(false), strconv.FormatBool(true)}
+	}
+	if len(values) == 0 {
+		entry := widgets.NewEntry("")
+		entry.Text, entry.OnChanged = h.Value(field, text), changed
+		return entry, func(text string) { entry.SetText(h.Value(field, text)) }
+	}
+	labels := make([]string, len(values))
+	for i, value := range values {
+		labels[i] = h.Value(field, value)
+	}
+	choice := widgets.NewSelect(labels, slices.Index(values, text), func(i int) { changed(values[i]) })
+	return choice, func(text string) { choice.SetSelectedIndex(slices.Index(values, text)) }
+}

@@ -1,0 +1,75 @@
+// Package wrapup ends a fight: it shows what will be written back to the
+// roster, for the GM to adjust.
+package wrapup
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/engine"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// Show offers to end the current fight. If the GM does, Host.Changed follows,
+// and the campaign has no current fight.
+func Show(h *host.Host) {
+	h.Flush()
+	m, err := newModel(h.Campaign)
+	if err != nil {
+		h.Fail(err)
+		return
+	}
+	content := widgets.Column(10, widgets.NewWrapped(h.T("wrapup.about")).In(theme.Muted))
+	if len(m.sheets) == 0 {
+		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
+	}
+	if m.undecided() {
+		content.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
+	}
+	for _, s := range m.sheets {
+		content.Add(newCard(h, m, s))
+	}
+	dialog := &widgets.Dialog{
+		Title: h.T("wrapup.title"), Content: content, Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0),
+		OnConfirm: func() error { return end(h, m) },
+	}
+	dialog.Show(h.Window, h.Printer)
+}
+
+func end(h *host.Host, m *model) error {
+	h.Flush()
+	if err := h.Campaign.EndFight(m.number, m.carries()); err != nil {
+		return err
+	}
+	h.Saved(nil)
+	h.Changed()
+	h.Notify(h.T("wrapup.ended"), func() {
+		if Undo(h, m.number) {
+			h.Fail(h.OpenFight(m.number))
+		}
+	})
+	return nil
+}
+
+// Undo takes back the end of a fight and its write-back, tells the GM, and
+// reports whether it succeeded.
+func Undo(h *host.Host, number int) bool {
+	h.Flush()
+	if _, ended := h.Campaign.Roster().Ending(number); !ended {
+		return true
+	}
+	kept, err := h.Campaign.UndoEnd(number)
+	if !h.Saved(err) {
+		return false
+	}
+	h.Changed()
+	if len(kept) > 0 {
+		h.Notify(h.T("wrapup.undone.partly", strings.Join(kept, h.T("join.list"))), nil)
+	} else {
+		h.Notify(h.T("wrapup.undone"), nil)
+	}
+	return true
+}
