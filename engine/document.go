@@ -51,6 +51,9 @@ func diff(before, after *State) ([]Change, error) {
 	for who := Nobody; who < len(after.Combatants); who++ {
 		var olds []section
 		if before != nil && who < len(before.Combatants) {
+			if who != Nobody && before.Combatants[who].equal(&after.Combatants[who]) {
+				continue
+			}
 			olds = before.sections(who)
 		}
 		for i, now := range after.sections(who) {

@@ -27,6 +27,8 @@ type Ruleset interface {
 type Status interface {
 	// CopyFrom makes it an independent copy of a value of the same type.
 	CopyFrom(Status)
+	// Equal reports whether a value of the same type holds the same.
+	Equal(Status) bool
 }
 
 // Board is what a system keeps about the fight as a whole: an initiative

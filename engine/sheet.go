@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/goccy/go-json"
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+)
 
 // Side is the players' or the GM's.
 type Side string
@@ -53,6 +57,8 @@ type Extra struct {
 type Stats interface {
 	// CopyFrom makes it an independent copy of a value of the same type.
 	CopyFrom(Stats)
+	// Equal reports whether a value of the same type holds the same.
+	Equal(Stats) bool
 	// Derived lists the values that follow from the others.
 	Derived() []Derived
 	// Rest restores what sleep restores, and Repair what a smith does.
@@ -69,6 +75,12 @@ type Derived struct {
 // RollsAtTable reports whether this combatant's dice are typed in.
 func (p *Profile) RollsAtTable() bool {
 	return p.Roller == TableDice || p.Roller == "" && p.Side == PC
+}
+
+func (p *Profile) equal(o *Profile) bool {
+	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
+		p.Hidden == o.Hidden && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
+		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras)
 }
 
 // Clone returns an independent copy of a sheet of the given system.

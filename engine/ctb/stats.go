@@ -1,6 +1,8 @@
 package ctb
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/dice"
 )
@@ -80,6 +82,21 @@ func (s *Stats) CopyFrom(from engine.Stats) {
 		}
 		*shield, s.Shield = *s.Shield, shield
 	}
+}
+
+// Equal implements engine.Stats.
+func (s *Stats) Equal(other engine.Stats) bool {
+	o := other.(*Stats)
+	sameShield := s.Shield == o.Shield || s.Shield != nil && o.Shield != nil && *s.Shield == *o.Shield
+	return sameShield && s.Wind == o.Wind && s.MaxWind == o.MaxWind && s.Base == o.Base && s.Weight == o.Weight &&
+		s.EC0 == o.EC0 && s.Armour == o.Armour && s.Reflex == o.Reflex && s.Strength == o.Strength &&
+		s.Fall == o.Fall && s.FC == o.FC && s.ES == o.ES && slices.EqualFunc(s.Weapons, o.Weapons, Weapon.equal)
+}
+
+func (w Weapon) equal(o Weapon) bool {
+	return w.Name == o.Name && w.State == o.State && w.RA == o.RA && w.FF == o.FF && w.Length == o.Length &&
+		w.Thrust == o.Thrust && w.AN == o.AN && w.AR == o.AR && w.PIQ == o.PIQ && w.PCS == o.PCS && w.PR == o.PR &&
+		w.PN == o.PN && w.DS == o.DS && w.Damage.Fixed == o.Damage.Fixed && slices.Equal(w.Damage.Groups, o.Damage.Groups)
 }
 
 // Derived implements engine.Stats.

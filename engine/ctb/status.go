@@ -1,6 +1,10 @@
 package ctb
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // Doing is the sort of an action. But for Recovering, it is the "do" of the
 // step that declares it.
@@ -74,6 +78,13 @@ func (s *Status) CopyFrom(from engine.Status) {
 	lodged := s.Lodged[:0]
 	*s = *from.(*Status)
 	s.Lodged = append(lodged, s.Lodged...)
+}
+
+// Equal implements engine.Status.
+func (s *Status) Equal(other engine.Status) bool {
+	o := other.(*Status)
+	return s.Action == o.Action && s.Last == o.Last && s.Repeat == o.Repeat && s.Usual == o.Usual &&
+		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged)
 }
 
 // StatusOf returns the status of a combatant of this system.

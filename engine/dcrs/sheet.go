@@ -1,6 +1,8 @@
 package dcrs
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/problem"
 )
@@ -47,6 +49,13 @@ func (s *Stats) CopyFrom(from engine.Stats) {
 	weapons := s.Weapons[:0]
 	*s = *from.(*Stats)
 	s.Weapons = append(weapons, s.Weapons...)
+}
+
+// Equal implements engine.Stats.
+func (s *Stats) Equal(other engine.Stats) bool {
+	o := other.(*Stats)
+	return s.Skill == o.Skill && s.Agility == o.Agility && s.Accuracy == o.Accuracy && s.Body == o.Body &&
+		s.Armour == o.Armour && s.Shield == o.Shield && s.JustSkill == o.JustSkill && slices.Equal(s.Weapons, o.Weapons)
 }
 
 // Derived implements engine.Stats.

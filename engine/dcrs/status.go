@@ -27,6 +27,9 @@ type Status struct {
 // CopyFrom implements engine.Status.
 func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
 
+// Equal implements engine.Status.
+func (s *Status) Equal(other engine.Status) bool { return *s == *other.(*Status) }
+
 // StatusOf returns the status of a combatant of this system.
 func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
 

@@ -1,0 +1,60 @@
+package engine_test
+
+import (
+	"reflect"
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/systems"
+)
+
+// alterEach makes b differ from a in one value at a time, and calls visit. Both start and end zero.
+func alterEach(a, b reflect.Value, path string, visit func(path string)) {
+	switch b.Kind() {
+	case reflect.Interface:
+		alterEach(a.Elem().Elem(), b.Elem().Elem(), path, visit)
+		return
+	case reflect.Struct:
+		for i := range b.NumField() {
+			alterEach(a.Field(i), b.Field(i), path+"."+b.Type().Field(i).Name, visit)
+		}
+		return
+	case reflect.Pointer:
+		a.Set(reflect.New(b.Type().Elem()))
+		b.Set(reflect.New(b.Type().Elem()))
+		alterEach(a.Elem(), b.Elem(), path, visit)
+	case reflect.Slice:
+		a.Set(reflect.MakeSlice(b.Type(), 1, 1))
+		b.Set(reflect.MakeSlice(b.Type(), 1, 1))
+		alterEach(a.Index(0), b.Index(0), path, visit)
+	case reflect.String:
+		b.SetString("x")
+	case reflect.Bool:
+		b.SetBool(true)
+	default:
+		b.Set(reflect.ValueOf(1).Convert(b.Type()))
+	}
+	a.SetZero()
+	visit(path)
+	b.SetZero()
+}
+
+// A field that the comparison forgot would never be saved.
+func TestAChangeToAnyFieldOfACombatantIsSeen(t *testing.T) {
+	for _, rs := range systems.All() {
+		blank := func() *engine.Combatant {
+			c := &engine.Combatant{Sheet: engine.Sheet{Stats: rs.Schema().NewStats()}, Status: rs.NewStatus()}
+			reflect.ValueOf(c.Stats).Elem().SetZero()
+			return c
+		}
+		a, b := blank(), blank()
+		alterEach(reflect.ValueOf(a).Elem(), reflect.ValueOf(b).Elem(), rs.Key(), func(path string) {
+			if engine.SameCombatant(a, b) || engine.SameCombatant(b, a) {
+				t.Errorf("a change to %s is not seen", path)
+			}
+		})
+		if !engine.SameCombatant(a, b) {
+			t.Errorf("%s: two blank combatants differ", rs.Key())
+		}
+	}
+}
