@@ -4,7 +4,9 @@ package ui
 
 import (
 	"cmp"
+	"runtime/debug"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -16,6 +18,7 @@ import (
 
 // Run shows the window until it is closed. The language may be empty.
 func Run(app fyne.App, store *storage.Store, language locale.Language) (err error) {
+	collectAfterStart()
 	report := watchForCrash(store.Dir())
 	stopAnimations(app)
 	loading := loadFonts(app)
@@ -27,6 +30,17 @@ func Run(app fyne.App, store *storage.Store, language locale.Language) (err erro
 	defer func() { err = s.Close() }()
 	s.Window.ShowAndRun()
 	return nil
+}
+
+// collectAfterStart holds the garbage collector back for the first second,
+// since nearly all that is made before then is kept. A very long fight reaches the limit instead.
+func collectAfterStart() {
+	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(256<<20)
+	time.AfterFunc(time.Second, func() {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+		debug.FreeOSMemory()
+	})
 }
 
 // open builds the window at the place where the GM stopped.
