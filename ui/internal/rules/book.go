@@ -26,7 +26,7 @@ type book struct {
 func newBook(p *page) *book {
 	b := &book{page: p, cards: widgets.Column(10)}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
-	b.search = widgets.NewSearch(p.T("rules.search"), func(string) {
+	b.search = widgets.NewSearch(p.T("action.search"), func(string) {
 		b.refresh()
 		b.scroll.ScrollToTop()
 	})

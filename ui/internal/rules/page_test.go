@@ -98,7 +98,7 @@ func TestSearchNarrowsTheReference(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	showPage(h)
 	entries := hosttest.Find[*widgets.Entry](h.Window)
-	search := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Search the rules" })]
+	search := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Search" })]
 	if !shows(h, "The dice mechanics here are our ruling") {
 		t.Error("the page does not say whose the dice mechanics are")
 	}

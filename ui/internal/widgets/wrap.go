@@ -64,7 +64,12 @@ func shorten(text string, width float32, widthOf func(string) float32) string {
 	if len(text) < longestLine && widthOf(text) <= width+0.5 {
 		return text
 	}
-	return strings.TrimRight(fitting(text, width-widthOf("…"), widthOf), " ") + "…"
+	// A copy's number is all that tells it from the others.
+	end := "…"
+	if stem := strings.TrimRight(text, "0123456789"); strings.HasSuffix(stem, " ") && len(text)-len(stem) <= 3 {
+		end += text[len(stem):]
+	}
+	return strings.TrimRight(fitting(text, width-widthOf(end), widthOf), " ") + end
 }
 
 // Abridge cuts the middle out of a text of more than most characters, for

@@ -53,6 +53,7 @@ func TestShortening(t *testing.T) {
 		shorten("Bandit", 6, letters):                     "Bandit",
 		shorten("Bandit chief", 8, letters):               "Bandit…",
 		shorten(strings.Repeat("山", 100_000), 3, letters): "山山…",
+		shorten("Spearman 12", 7, letters):                "Spea…12",
 		Abridge("the place: the cause", 10):               "the p…cause",
 	} {
 		if got != want {
