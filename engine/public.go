@@ -58,6 +58,28 @@ type Figure struct {
 	HP, MaxHP int
 	Next      bool
 	Marks     []Event
+	// Busy is nil if they are free, if what they do is secret, or with no clock.
+	Busy *Activity
+}
+
+// Activity is an action that takes time.
+type Activity struct {
+	What     Event
+	From, To Tenths
+}
+
+// timedBoard is a Board on which actions take time.
+type timedBoard interface {
+	Activity(s *State, who int) (Activity, bool)
+}
+
+func (s *State) publicActivity(who int) *Activity {
+	if board, timed := s.Board.(timedBoard); timed {
+		if a, busy := board.Activity(s, who); busy && len(s.publicEvents([]Event{a.What})) > 0 {
+			return &a
+		}
+	}
+	return nil
 }
 
 // Figures lists, in the board's order, the combatants whom players may see.
@@ -71,6 +93,7 @@ func (s *State) Figures() []Figure {
 			continue
 		}
 		f := Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), Next: who == next, Marks: s.publicEvents(s.Marks(who))}
+		f.Busy = s.publicActivity(who)
 		if c.Side == PC {
 			f.HP, f.MaxHP = c.HP, c.MaxHP
 		}

@@ -40,6 +40,8 @@ func (Ruleset) Audience(event string) engine.Audience {
 		"ctb.no_wound", "ctb.parried", "ctb.blocked", "ctb.weapon_breaks", "ctb.lodged", "ctb.shield_breaks",
 		"ctb.disarmed", "ctb.riposte", "ctb.lost", "ctb.extracted", "ctb.stuck", "ctb.readied", "ctb.weapon_falls",
 		"ctb.shield_taken", "ctb.shield_dropped", "ctb.aborted", "ctb.retargeted",
+		"ctb.bar.attack", "ctb.bar.riposte", "ctb.bar.stance", "ctb.bar.wait", "ctb.bar.other", "ctb.bar.extract",
+		"ctb.bar.ready", "ctb.bar.take_shield", "ctb.bar.recover",
 		"ctb.mark.broken", "ctb.mark.dropped", "ctb.mark.lodged", "ctb.mark.shield_broken", "ctb.mark.shield_dropped":
 		return engine.Everyone
 	case "ctb.wound":

@@ -14,3 +14,19 @@ func Upcoming(s *engine.State) int {
 	}
 	return first
 }
+
+// Activity describes the action that a combatant has under way, if any.
+func (*Board) Activity(s *engine.State, who int) (engine.Activity, bool) {
+	a := &StatusOf(&s.Combatants[who]).Action
+	kind, target, detail := string(a.Doing), engine.Nobody, a.Weapon
+	switch a.Doing {
+	case Attacking:
+		if target, detail = a.Target, string(a.Kind); a.Riposte {
+			kind = "riposte"
+		}
+	case InStance:
+		detail = string(a.Stance)
+	}
+	what := engine.NewEvent("ctb.bar."+kind, who, target, engine.Text(detail))
+	return engine.Activity{What: what, From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
+}

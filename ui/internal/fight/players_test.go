@@ -40,3 +40,15 @@ func TestThePlayersWindowShowsNoSecret(t *testing.T) {
 		})
 	}
 }
+
+func TestThePlayersTimelineLeavesOutWhatConcernsTheHidden(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "ctb", "combatants": [{"name": "Aya", "side": "pc", "hp": 40, "base": 2, "weapons": [{"name": "Axe", "an": 12, "ar": 9}]},
+	 {"name": "Ogre", "hp": 50, "base": 2, "weapons": [{"name": "Club", "ar": 9}]}, {"name": "SHADOW", "hp": 50, "base": 2, "hidden": true}], "steps": [
+	 {"do": "attack", "actor": "Aya", "kind": "AN", "target": "Ogre"}, {"do": "attack", "actor": "Ogre", "kind": "AR", "target": "SHADOW"}]}`)
+	g.command("players window")
+	windows := g.App.Driver().AllWindows()
+	shown := strings.Join(hosttest.Texts(windows[len(windows)-1]), "\n")
+	if !strings.Contains(shown, "AN → Ogre · 4") || strings.Contains(shown, "AR") || strings.Contains(shown, "SHADOW") {
+		t.Errorf("the window shows:\n%s", shown)
+	}
+}

@@ -47,23 +47,11 @@ type Bar struct {
 
 // BarOf returns a combatant's action.
 func BarOf(s *engine.State, who int, tr *locale.Printer) Bar {
-	a := actionOf(s, who)
-	bar := Bar{Doing: a.Doing, From: a.Start, To: a.End}
-	switch {
-	case a.Doing == "" || a.Landed:
+	a, busy := ctb.BoardOf(s).Activity(s, who)
+	if !busy {
 		return Bar{}
-	case a.Doing == ctb.Attacking && a.Riposte:
-		bar.Text = tr.T("play.ctb.bar.riposte", s.Combatants[a.Target].Name)
-	case a.Doing == ctb.Attacking:
-		bar.Text = string(a.Kind) + " → " + s.Combatants[a.Target].Name
-	case a.Doing == ctb.InStance:
-		bar.Text = string(a.Stance)
-	case a.Doing == ctb.Recovering:
-		bar.Text = tr.T("play.ctb.bar.recover")
-	default:
-		bar.Text = tr.T("play.ctb.move."+string(a.Doing), a.Weapon)
 	}
-	return bar
+	return Bar{Doing: actionOf(s, who).Doing, From: a.From, To: a.To, Text: tr.Event(a.What, s.Names())}
 }
 
 // NextToLand says what lands next, or is empty if nothing is under way.

@@ -3,9 +3,7 @@ package players
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -16,24 +14,29 @@ type view struct {
 	title        *widgets.Text
 	figures, log *fyne.Container
 	order        *container.Scroll
+	halves       *container.Split
 }
 
 func newView() *view {
 	v := &view{title: widgets.NewTitle("").In(theme.Accent), figures: widgets.Column(4), log: container.New(fromFoot{})}
 	v.order = container.NewVScroll(v.figures)
 	order := widgets.NewCard(container.NewBorder(v.title, nil, nil, nil, v.order))
-	v.content = widgets.Pad(8, 8, container.NewGridWithColumns(2, order, widgets.NewCard(v.log)))
+	v.halves = container.NewHSplit(order, widgets.NewCard(v.log))
+	v.content = widgets.Pad(8, 8, v.halves)
 	return v
 }
 
 func (v *view) show(b board) {
+	if b.timed && len(v.figures.Objects) == 0 {
+		v.halves.SetOffset(0.68)
+	}
 	v.title.SetText(b.title)
 	for len(v.figures.Objects) < len(b.figures) {
 		v.figures.Objects = append(v.figures.Objects, newRow())
 	}
 	v.figures.Objects = v.figures.Objects[:len(b.figures)]
 	for i, shown := range b.figures {
-		v.figures.Objects[i].(*row).show(shown)
+		v.figures.Objects[i].(*row).show(shown, b.timed)
 	}
 	v.order.Refresh()
 	for i, shown := range b.figures {
@@ -55,44 +58,6 @@ func (v *view) show(b board) {
 		}
 	}
 	v.log.Refresh()
-}
-
-type row struct {
-	widget.BaseWidget
-	band               *widgets.Surface
-	side               *widget.Icon
-	name, state, marks *widgets.Text
-	bar                *widgets.HPBar
-}
-
-func newRow() *row {
-	r := &row{
-		band: widgets.NewSurface("", ""), side: widget.NewIcon(nil), name: widgets.NewTitle("").Truncated(), state: widgets.NewTitle(""),
-		marks: widgets.NewHeading("").Truncated().In(theme.Warning), bar: widgets.NewHPBar(0, 1),
-	}
-	r.state.Bold, r.state.Align, r.marks.Bold = false, fyne.TextAlignTrailing, false
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *row) show(f figure) {
-	r.band.Fill, r.band.Border, r.name.Color = "", "", theme.Text
-	if f.Next {
-		r.band.Fill, r.band.Border = theme.Selection, theme.Accent
-	}
-	if f.Health == engine.Fallen || f.Health == engine.Gone {
-		r.name.Color = theme.Muted
-	}
-	r.side.Resource, r.name.Text, r.state.Text, r.marks.Text = theme.SideIcon(f.Side), f.Name, f.state, f.marks
-	r.bar.Hidden, r.marks.Hidden = f.Side != engine.PC, f.marks == ""
-	r.bar.Set(f.HP, f.MaxHP)
-}
-
-// CreateRenderer implements fyne.Widget.
-func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	side := container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(theme.Scaled(28)), r.side))
-	line := container.NewBorder(nil, nil, side, widgets.Row(8, widgets.Wide(100, r.bar), widgets.Wide(110, r.state)), r.name)
-	return widget.NewSimpleRenderer(container.NewStack(r.band, widgets.Pad(5, 8, widgets.Column(0, line, r.marks))))
 }
 
 // fromFoot shows as many of the last lines as fit whole.
