@@ -22,6 +22,7 @@ func newView() *view {
 	v.order = container.NewVScroll(v.figures)
 	order := widgets.NewCard(container.NewBorder(v.title, nil, nil, nil, v.order))
 	v.halves = container.NewHSplit(order, widgets.NewCard(v.log))
+	widgets.QuietDivider(v.halves)
 	v.content = widgets.Pad(8, 8, v.halves)
 	return v
 }
