@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/engine/problem"
 )
@@ -81,8 +82,10 @@ func (s *State) CopyFrom(from *State) {
 	}
 }
 
-// Index returns the index of the combatant with this name, or Nobody.
+// Index returns the index of the combatant with this name, or Nobody. Spaces
+// around it do not count, as they do not on a sheet.
 func (s *State) Index(name string) int {
+	name = strings.TrimSpace(name)
 	for i := range s.Combatants {
 		if s.Combatants[i].Name == name {
 			return i

@@ -48,7 +48,7 @@ func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
 	case err != nil:
 	case p.Combatants[target].Down && !f.Waive:
 		err = problem.New("is_down", f.Target)
-	case f.Sustain && f.Defence != "":
+	case f.Sustain && (f.Defence != "" || f.DefenceModifier != 0 || f.DefenceBonus != 0):
 		err = problem.New("dcrs.sustain_defended")
 	case f.Sustain && StatusOf(&p.Combatants[k.who]).Sustains && !f.Waive:
 		err = problem.New("dcrs.sustain_twice")
