@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/engine/problem"
 )
@@ -82,10 +81,8 @@ func (s *State) CopyFrom(from *State) {
 	}
 }
 
-// Index returns the index of the combatant with this name, or Nobody. Spaces
-// around it do not count, as they do not on a sheet.
+// Index returns the index of the combatant with this name, or Nobody.
 func (s *State) Index(name string) int {
-	name = strings.TrimSpace(name)
 	for i := range s.Combatants {
 		if s.Combatants[i].Name == name {
 			return i

@@ -107,6 +107,10 @@ func fillValue(v reflect.Value, data json.RawMessage) error {
 	if json.Unmarshal(data, v.Addr().Interface()) != nil {
 		return problem.New("wrong_type."+v.Kind().String(), string(data))
 	}
+	// A sheet's names are trimmed, so a step's must be too.
+	if v.Kind() == reflect.String {
+		v.SetString(strings.TrimSpace(v.String()))
+	}
 	return nil
 }
 

@@ -167,11 +167,12 @@ func (t *tableReader) take(r row) error {
 	// In a text file, a separator inside a value shifts all that follows.
 	if t.grid.delimited && t.headings.height > 0 {
 		width := max(len(t.headings.cells), t.grid.rows[t.headings.index].width)
-		if len(r.cells) > width {
+		switch {
+		case len(r.cells) > width:
 			rec.fault, r.cells = problem.New("exchange.row_too_long", r.width, width), r.cells[:min(width, len(r.cells))]
-		} else if r.width < len(t.headings.cells) {
+		case r.width < len(t.headings.cells):
 			rec.notes = append(rec.notes, problem.New("exchange.note.row_short", r.width, len(t.headings.cells)))
-		} else if t.widerThanTheRest(r, width) {
+		case t.widerThanTheRest(r, width):
 			rec.notes = append(rec.notes, problem.New("exchange.note.row_wide", r.width, width))
 		}
 	}
