@@ -18,6 +18,9 @@ type draft struct {
 	good  engine.Form
 	sheet engine.Sheet
 	errs  []engine.FieldError
+	// before is good as it was when the typing in one field began.
+	typing engine.Path
+	before engine.Form
 }
 
 func newDraft(schema *engine.Schema, table []engine.TableRow, s engine.Sheet) *draft {
@@ -50,15 +53,25 @@ func (d *draft) followDefaults() {
 	d.good = d.form
 }
 
+// set takes a field's text. A bad one brings back the value from before the
+// typing began, and not the 2 on the way to "2o". Prose keeps what was good of it.
 func (d *draft) set(path engine.Path, text string) {
+	if f, _ := d.schema.Field(path); path != d.typing || isProse(f) {
+		d.before = d.good
+	}
 	form := maps.Clone(d.form)
 	form[path] = text
-	d.judge(form, d.good)
+	d.judge(form, d.before)
+	d.typing = path
 }
+
+// settle makes what has been typed so far the value to fall back on.
+func (d *draft) settle() { d.typing = engine.Path{} }
 
 // judge takes a form, and saves what it can of it: one bad value does not
 // hold back the edits to other fields.
 func (d *draft) judge(form, fallback engine.Form) {
+	d.settle()
 	d.form, d.good = form, fallback
 	sheet, errs := d.schema.Build(form, d.table)
 	d.errs = errs
@@ -112,6 +125,8 @@ func (d *draft) addRow(p *locale.Printer, part *engine.Part) {
 		switch {
 		case f.Kind == engine.TextField:
 			text = d.freeName(p, part, f.Key)
+		case f.Kind == engine.FormulaField:
+			text = "1d6"
 		case f.Kind == engine.ChoiceField && f.Required:
 			text = f.Choices(d.table)[0]
 		}

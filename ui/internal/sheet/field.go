@@ -59,9 +59,7 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 		entry = e.proseEntry(path)
 	case engine.TagsField:
 		entry.PlaceHolder = e.printer.T("sheet.tags_hint")
-	case engine.FormulaField:
-		entry.PlaceHolder = "1d6+2"
-	case engine.WholeField, engine.DecimalField:
+	case engine.WholeField, engine.DecimalField, engine.FormulaField:
 		if f.DefaultFrom == "" && !f.Required {
 			entry.PlaceHolder = cmp.Or(f.Default, "0")
 		}
@@ -69,7 +67,10 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 	entry.Text = e.printer.Value(f, e.draft.form[path])
 	entry.OnChanged = func(text string) { e.set(path, text) }
 	entry.Overtypes = f.Kind != engine.TextField && !isProse(f)
-	entry.OnFocus = func() { e.reveal(entry) }
+	entry.OnFocus = func() {
+		e.draft.settle()
+		e.reveal(entry)
+	}
 	entry.OnBlur, entry.Saves = e.left, e.left != nil
 	e.entries[path] = entry
 	e.updates = append(e.updates, func() {
@@ -118,5 +119,8 @@ func (e *editor) choice(f engine.Field, path engine.Path) fyne.CanvasObject {
 			labels[i] = label
 		}
 	}
-	return widgets.NewSelect(labels, slices.Index(values, now), func(i int) { e.set(path, values[i]) })
+	return widgets.NewSelect(labels, slices.Index(values, now), func(i int) {
+		e.draft.settle()
+		e.set(path, values[i])
+	})
 }

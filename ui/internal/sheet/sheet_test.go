@@ -186,3 +186,23 @@ func TestASheetsOwnWindowFollowsTheRoster(t *testing.T) {
 		t.Error("it stayed open")
 	}
 }
+
+func TestATypoDoesNotSaveTheDigitsBeforeIt(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	retype := func(column, text string) string {
+		p.window.Canvas().Unfocus()
+		p.window.Canvas().Focus(p.entry(column))
+		for i := range len(text) + 1 {
+			p.entry(column).SetText(text[:i])
+			p.host.Flush()
+		}
+		return p.onDisk(t, column)
+	}
+	for _, c := range []struct{ column, typed, want string }{
+		{"hp", "25", "25"}, {"hp", "2o", "25"}, {"fc", "8", "8"}, {"fc", "12345", "8"}, {"fc", "2,5", "8"}, {"name", "", "Aya"},
+	} {
+		if got := retype(c.column, c.typed); got != c.want {
+			t.Errorf("%q in %s saves %q, want %q", c.typed, c.column, got, c.want)
+		}
+	}
+}
