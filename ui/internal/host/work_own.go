@@ -7,9 +7,8 @@ import (
 )
 
 // RunOwn is like Run for a dialog, which covers the window's bar and banner and
-// so shows its own. Unless it is cancelled first, done gets the work's error.
-func (h *Host) RunOwn(show Progress, work func(context.Context, Progress) error, done func(error)) (cancel func()) {
-	ctx, cancel := context.WithCancel(context.Background())
+// so shows its own. Unless ctx is cancelled first, done gets the work's error.
+func (h *Host) RunOwn(ctx context.Context, show Progress, work func(context.Context, Progress) error, done func(error)) {
 	h.working.Go(func() {
 		err := work(ctx, throttled(func(done, total int) {
 			if ctx.Err() == nil {
@@ -20,8 +19,6 @@ func (h *Host) RunOwn(show Progress, work func(context.Context, Progress) error,
 			if ctx.Err() == nil {
 				done(err)
 			}
-			cancel()
 		})
 	})
-	return cancel
 }

@@ -87,7 +87,9 @@ func (d *previewDialog) start(work func(context.Context, host.Progress) error, d
 	d.dialog.ConfirmButton().Disable()
 	d.bar.Set(0, 1)
 	d.bar.Show()
-	d.cancel = d.RunOwn(d.bar.Set, work, done)
+	var ctx context.Context
+	ctx, d.cancel = context.WithCancel(context.Background())
+	d.RunOwn(ctx, d.bar.Set, work, done)
 }
 
 // show puts the model on the screen. Reread says that its file is a new reading.

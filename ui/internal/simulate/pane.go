@@ -54,7 +54,9 @@ func (p *pane) run(work func(context.Context, host.Progress) error, result func(
 			widgets.NewButton(p.T("sim.restart"), icons.MediaPlayIcon(), p.start).Primary()))
 	})
 	p.set(widgets.Centre(360, widgets.Column(10, widgets.NewText(p.T("sim.running")).Centred(), bar, container.NewCenter(cancel))))
-	p.cancel = p.RunOwn(bar.Set, work, func(err error) {
+	var ctx context.Context
+	ctx, p.cancel = context.WithCancel(context.Background())
+	p.RunOwn(ctx, bar.Set, work, func(err error) {
 		if err != nil {
 			p.set(widgets.NewEmpty(icons.ErrorIcon(), p.T("sim.failed"), p.Error(err)))
 			return
