@@ -158,3 +158,13 @@ func TestPurgingLeavesEarlierRostersAlone(t *testing.T) {
 		t.Errorf("undone, the picks are %v and the roster %s", e.Picks, listed(r.Characters()))
 	}
 }
+
+func TestASecondTemplateIsNotNamedLikeACopy(t *testing.T) {
+	r, id := cast(), "bandit"
+	for _, want := range []string{"Bandit (2)", "Bandit (3)"} {
+		id = must(r.Duplicate(id))
+		if c, _ := r.Get(id); c.Sheet.Name != want {
+			t.Errorf("it is called %q, want %q", c.Sheet.Name, want)
+		}
+	}
+}

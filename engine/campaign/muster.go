@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,12 +69,7 @@ type names map[string]bool
 
 // numbered takes count new names. A bare stem counts as number 1.
 func (taken names) numbered(stem string, count int) []string {
-	const roomForNumber = 8
-	short := stem
-	if runes := []rune(stem); len(runes) > engine.MaxName-roomForNumber {
-		short = string(runes[:engine.MaxName-roomForNumber])
-	}
-	last := 0
+	short, last := withRoomForNumber(stem), 0
 	if taken[stem] {
 		last = 1
 	}
@@ -94,6 +90,25 @@ func (taken names) numbered(stem string, count int) []string {
 		}
 	}
 	return list
+}
+
+var bracketedNumber = regexp.MustCompile(` \(\d+\)$`)
+
+// bracketed returns a free name for a second template: "Bandit (2)", since
+// "Bandit 2" is what a fight calls a copy of the first.
+func (taken names) bracketed(stem string) string {
+	stem = withRoomForNumber(bracketedNumber.ReplaceAllString(stem, ""))
+	for n := 2; ; n++ {
+		if name := stem + " (" + strconv.Itoa(n) + ")"; !taken[name] {
+			return name
+		}
+	}
+}
+
+func withRoomForNumber(stem string) string {
+	const room = 8
+	runes := []rune(stem)
+	return string(runes[:min(len(runes), engine.MaxName-room)])
 }
 
 // splitNumber parts "Bandit 2" into its stem and number, which is 0 if it has none.

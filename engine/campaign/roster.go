@@ -108,7 +108,7 @@ func (r *Roster) seat(c Character, stored []byte) error {
 // the roster is restored.
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
-// Duplicate adds a copy of a character, numbered as in a fight, and returns its ID.
+// Duplicate adds a copy of a character under a numbered name, and returns its ID.
 func (r *Roster) Duplicate(id string) (string, error) {
 	c, ok := r.Get(id)
 	if !ok {
@@ -119,7 +119,11 @@ func (r *Roster) Duplicate(id string) (string, error) {
 		taken[m.Sheet.Name] = true
 	}
 	stem, _ := splitNumber(c.Sheet.Name)
-	c.Sheet.Name = taken.numbered(stem, 1)[0]
+	if c.Template {
+		c.Sheet.Name = taken.bracketed(stem)
+	} else {
+		c.Sheet.Name = taken.numbered(stem, 1)[0]
+	}
 	return r.Put(Character{Sheet: c.Sheet, Template: c.Template})
 }
 

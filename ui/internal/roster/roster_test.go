@@ -48,7 +48,7 @@ func TestAFirstCharacterIsNamedByTypingAtOnce(t *testing.T) {
 		t.Errorf("%+v", found)
 	}
 	hosttest.Press(t, h.Window, "Duplicate")
-	if field(h, nameField).Text != "Bandit 2" {
+	if field(h, nameField).Text != "Bandit (2)" {
 		t.Errorf("showing %q", field(h, nameField).Text)
 	}
 }
