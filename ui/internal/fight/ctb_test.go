@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"riposte/assets/locale"
 	"riposte/engine/ctb"
 )
 
@@ -76,5 +77,23 @@ func TestAPlayersDieIsNotTakenForAnNPCsReflexRoll(t *testing.T) {
 	rolls := g.table.Fight.Log()[g.table.LatestIndex()].Rolls()
 	if len(rolls) != 3 || rolls[0].Typed || rolls[1].Value != 2 || rolls[2].Value != 8 {
 		t.Errorf("rolls: %+v", rolls)
+	}
+}
+
+func TestYesOrNoAnswersAReflexRollWithNoFieldInFocus(t *testing.T) {
+	for _, c := range []struct {
+		language locale.Language
+		key      string
+		yes      bool
+	}{{locale.English, "y", true}, {locale.English, "n", false}, {locale.French, "o", true}} {
+		g := sitDown(t, melee("app", `{"do": "edit", "actor": "Guard", "values": {"roller": "table"}}, {"do": "other", "actor": "Guard"}, {"do": "wait", "actor": "Hound"},
+		 {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
+		g.SetLanguage(c.language)
+		g.restart()
+		g.press(c.key + "⏎")
+		rolls := g.table.Fight.Log()[g.table.LatestIndex()].Rolls()
+		if len(rolls) == 0 || !rolls[0].Typed || rolls[0].Success != c.yes {
+			t.Errorf("%s %q: %+v", c.language, c.key, rolls)
+		}
 	}
 }

@@ -87,6 +87,7 @@ func TestAFeinterDecidesAfterTheRollAndIsWarnedOfLosingIt(t *testing.T) {
 func TestSeveralTargetsAndAnOverrule(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
 	g.tap("more")
+	g.sees("starting with Oni")
 	g.press("44⏎b4⏎o")
 	g.press("2⏎")
 	g.hasHP("Oni", 200)

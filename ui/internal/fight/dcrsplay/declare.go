@@ -78,9 +78,11 @@ func (d *action) declareStrike(page *table.Page) {
 	if slot := d.Rolls.Slot(attempt.Needs[0].Key); !slot.Made || slot.Text != "" {
 		d.AskRoll(page, &d.Rolls, table.Attempt{Needs: attempt.Needs[:1], Stuck: true})
 	}
-	if len(d.Answers) == 1 {
-		page.ShowChances(d.Ask(d.State(), step, attempt.Trial.Entry.Rolls()))
+	if len(d.Answers) > 1 {
+		page.Rows = append(page.Rows, table.Say(table.Muted, d.Tr.T("play.dcrs.first_target", d.Name(d.Answers[0].Target))))
+		step, attempt = d.try(d.Answers[:1])
 	}
+	page.ShowChances(d.Ask(d.State(), step, attempt.Trial.Entry.Rolls()))
 }
 
 func (d *action) weaponLabel(name string) string {

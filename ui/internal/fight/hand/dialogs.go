@@ -1,6 +1,8 @@
 package hand
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/ui/internal/fight/table"
@@ -69,6 +71,12 @@ func (h Hand) Afflict(who int) {
 	if _, clock := h.State().Board.Clock(); clock {
 		applies, ends = applies[:3], append(ends, engine.AfterSeconds)
 	}
+	describe := func(a engine.Applies) string {
+		if a == engine.OnAll && !slices.Contains(applies, engine.OnInitiative) {
+			return h.Tr.T("hand.applies.every")
+		}
+		return h.Tr.T("hand.applies." + string(a))
+	}
 	h.open("hand.condition", func(page *table.Page, n *table.Numbers) engine.Step {
 		out, label := step, h.Tr.T("fight.key.modifier")
 		out.Actor, out.Modifier = h.NameOrNone(who), n.Whole(label, modifier)
@@ -87,7 +95,7 @@ func (h Hand) Afflict(who int) {
 		page.Rows = []table.Row{
 			table.Line(h.pickWho(page, &who)), table.Line(table.Field("name", h.Tr.T("fight.key.name"), 20, &step.Name)),
 			table.Line(table.Field("modifier", label, 4, &modifier),
-				table.PickOf("applies", "", applies, &step.Applies, func(a engine.Applies) string { return h.Tr.T("hand.applies." + string(a)) })),
+				table.PickOf("applies", "", applies, &step.Applies, describe)),
 			end,
 		}
 		page.Focus = "name"

@@ -51,7 +51,7 @@ func (t *Table) AskRoll(page *Page, r *Rolls, a Attempt) {
 	need := a.Pending()
 	field, reading := t.DiceField(r, need, t.RollLabel(need.Request.Ask))
 	page.Rows = append(page.Rows, Line(field, reading), Say(Muted, t.Tr.T("fight.dice.help."+string(need.Request.Kind))))
-	page.Digits = need.Key
+	page.Digits, page.YesNo = need.Key, need.Request.Kind == dice.KindChance
 	if field.Text != "" || slices.ContainsFunc(a.Needs[:len(a.Needs)-1], func(n Need) bool { return r.Slot(n.Key).Made }) && need.Request.Kind != dice.KindCheck {
 		page.Focus = need.Key
 	}

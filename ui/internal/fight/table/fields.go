@@ -70,7 +70,7 @@ func (t *Table) Overrule(v Verdict, n *Numbers) *engine.Overrule {
 // ReviewFlag is the switch that holds a result on screen to be overruled.
 func (t *Table) ReviewFlag(on *bool) Control {
 	c := Flag("review", t.Tr.T("play.overrule"), on)
-	c.Key = "O"
+	c.Key = t.Tr.T("play.overrule.key") // In French, O answers a roll.
 	return c
 }
 

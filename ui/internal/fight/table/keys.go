@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/engine/typed"
@@ -38,10 +39,12 @@ func (t *Table) Type(r rune) (field string) {
 	if len(text) != 1 {
 		return ""
 	}
+	taken := slices.ContainsFunc(page.More, func(c Control) bool { return strings.EqualFold(c.Key, text) })
+	answers := page.YesNo && !taken && (slices.Contains(yesWords, text) || slices.Contains(noWords, text))
 	if text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil {
 		page.Letter(int(text[0] - 'a'))
 	}
-	if c, ok := page.Find(page.Digits); ok && strings.ContainsAny(text, "0123456789=+-") {
+	if c, ok := page.Find(page.Digits); ok && (answers || strings.ContainsAny(text, "0123456789=+-")) {
 		c.Edit(c.Text + text)
 		return c.ID
 	}

@@ -27,6 +27,8 @@ type Page struct {
 	// Focus is the field to type in at once. Digits is the one that takes over
 	// when a digit is typed while no field has the focus.
 	Focus, Digits string
+	// YesNo lets the first letter of a yes or a no go to Digits too.
+	YesNo bool
 	// Letter takes the keys A to Z as 0 to 25; Across and Down take the arrows.
 	Letter       func(n int)
 	Across, Down func(by int)
