@@ -46,7 +46,7 @@ func adopt(h *host.Host, add func() (storage.Info, error)) {
 }
 
 func export(h *host.Host, info storage.Info) {
-	name := info.ID + "-" + time.Now().Format(time.DateOnly) + archiveExtension
+	name := widgets.FileName(info.Name, "-"+time.Now().Format(time.DateOnly)+archiveExtension)
 	widgets.ChooseSave(h.Window, h.Printer, h.T("campaigns.export"), name, func(path string) {
 		h.Flush()
 		widgets.CloseDialogs(h.Window)

@@ -24,6 +24,7 @@ type plan struct {
 	campaign.Encounter
 
 	view        fyne.CanvasObject
+	scroll      *container.Scroll
 	name, notes *widgets.Entry
 	cast, party *fyne.Container
 	summary     *widgets.Text
@@ -44,7 +45,8 @@ func newPlan(s *screen) *plan {
 		widgets.NewPanel(s.T("encounters.cast"), p.cast, widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	foot := widgets.NewCard(container.NewBorder(nil, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
-	p.view = container.NewBorder(nil, foot, nil, nil, container.NewVScroll(boxes))
+	p.scroll = container.NewVScroll(boxes)
+	p.view = container.NewBorder(nil, foot, nil, nil, p.scroll)
 	return p
 }
 
@@ -58,14 +60,18 @@ func (p *plan) buttons() []fyne.CanvasObject {
 
 func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field func(*campaign.Encounter) *string) {
 	s := p.screen
+	var before string
 	entry.Saves, entry.OnBlur = true, s.Flush
+	entry.OnFocus = func() { before = *field(&p.Encounter) }
 	entry.OnChanged = func(text string) {
 		err := engine.CheckText(text, most)
-		if entry == p.name && strings.TrimSpace(text) == "" {
-			err = cmp.Or(err, problem.New("required"))
-		}
 		if entry.SetError(s.Error(err)); err != nil {
 			return
+		}
+		// A name that is erased stays as it was, and not as its first letter.
+		if entry == p.name && strings.TrimSpace(text) == "" {
+			entry.SetError(s.Error(problem.New("required")))
+			text = cmp.Or(before, p.Name)
 		}
 		run := p.ID + "/" + key
 		s.SaveSoon(run, func() {
@@ -98,6 +104,7 @@ func (p *plan) show(e campaign.Encounter) {
 		p.showCast()
 		p.showParty()
 		p.summarise()
+		p.scroll.Refresh() // The panels have other heights.
 	}
 }
 

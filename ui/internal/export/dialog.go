@@ -114,7 +114,7 @@ func (d *dialog) confirm() error {
 	if d.options.Players {
 		title = p.T("report.players_copy") + " " + title
 	}
-	widgets.ChooseSave(h.Window, h.Printer, h.T("action.export"), fileName(title, d.options.Format), func(path string) {
+	widgets.ChooseSave(h.Window, h.Printer, h.T("action.export"), widgets.FileName(title, "."+string(d.options.Format)), func(path string) {
 		d.box.Close()
 		d.keepPaper()
 		save(h, path, d.subject, d.options)

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"strings"
-	"unicode"
 
 	"riposte/engine/problem"
 	"riposte/storage"
@@ -53,13 +51,4 @@ func save(h *host.Host, path string, s report.Subject, o report.Options) {
 	h.Run(h.T("export.working", s.Title(h.Printer)),
 		func(ctx context.Context, progress host.Progress) error { return writeFile(ctx, path, s, o, progress) },
 		func() { h.Notify(h.T("export.saved", path), nil) })
-}
-
-// fileName makes a name that every system accepts. The prefix keeps it from
-// being one that Windows reserves, such as CON, or from starting with a dot.
-func fileName(title string, format report.Format) string {
-	const longest = 50
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	name := []rune(strings.Join(append([]string{"riposte"}, words...), "-"))
-	return string(name[:min(len(name), longest)]) + "." + string(format)
 }

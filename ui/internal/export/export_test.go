@@ -143,14 +143,3 @@ func TestPrintSaysWhereTheFileIsIfNoViewerOpens(t *testing.T) {
 		t.Errorf("the banner is %q, and the files %q", failure, files)
 	}
 }
-
-func TestFileNamesAreSafeEverywhere(t *testing.T) {
-	for title, want := range map[string]string{
-		"CON": "riposte-CON.pdf", "": "riposte.pdf", `a/b\c:*?"<>|.`: "riposte-a-b-c.pdf", "Le gué": "riposte-Le-gué.pdf",
-		strings.Repeat("鬼", 200): "riposte-" + strings.Repeat("鬼", 42) + ".pdf",
-	} {
-		if got := fileName(title, report.PDF); got != want {
-			t.Errorf("%q gives %q", title, got)
-		}
-	}
-}

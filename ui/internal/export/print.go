@@ -8,6 +8,7 @@ import (
 	"riposte/engine/problem"
 	"riposte/storage/report"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
 )
 
 // Print hands a subject's PDF to the system's viewer, whose own dialog chooses
@@ -22,7 +23,7 @@ func printWith(h *host.Host, subject report.Subject, o report.Options) {
 		if err != nil {
 			return problem.At(err, "at_file", os.TempDir())
 		}
-		path, err := filepath.Abs(filepath.Join(folder, fileName(title, o.Format)))
+		path, err := filepath.Abs(filepath.Join(folder, widgets.FileName(title, "."+string(o.Format))))
 		if err == nil {
 			err = writeFile(ctx, path, subject, o, progress)
 		}

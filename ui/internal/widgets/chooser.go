@@ -66,6 +66,7 @@ func (c *chooser) show(window fyne.Window, title, name, confirm string) *Dialog 
 		Content: container.NewBorder(container.NewBorder(nil, nil, up, nil, c.place), c.name, c.places(), nil, files),
 	}
 	c.dialog.Show(window, p)
+	c.name.SelectAll()
 	here, _ := os.Getwd() // Only the last resort.
 	for _, start := range []string{lastFolder, xdg.UserDirs.Documents, xdg.Home, here} {
 		if c.enter(start) {

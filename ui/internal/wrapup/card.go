@@ -16,7 +16,7 @@ import (
 )
 
 // newCard shows one character's values, each with the reason if it is refused.
-func newCard(h *host.Host, m *model, s *sheet) fyne.CanvasObject {
+func newCard(h *host.Host, m *model, s *sheet, edited func()) fyne.CanvasObject {
 	rows := widgets.Column(4, container.NewBorder(nil, nil, widget.NewIcon(theme.SideIcon(s.Sheet.Side)), nil,
 		widgets.NewText(s.Sheet.Name).Strong().Truncated()))
 	reason := widgets.NewWrapped("").In(theme.Danger)
@@ -32,7 +32,10 @@ func newCard(h *host.Host, m *model, s *sheet) fyne.CanvasObject {
 		}
 	}
 	for i := range s.carries {
-		rows.Add(newRow(h, schema, &s.carries[i], check))
+		rows.Add(newRow(h, schema, &s.carries[i], func() {
+			edited()
+			check()
+		}))
 	}
 	rows.Add(reason)
 	check()

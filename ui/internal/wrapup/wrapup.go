@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
+	"riposte/engine/problem"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -29,18 +30,24 @@ func Show(h *host.Host) {
 	if m.undecided() {
 		content.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
 	}
-	for _, s := range m.sheets {
-		content.Add(newCard(h, m, s))
-	}
 	dialog := &widgets.Dialog{
 		Title: h.T("wrapup.title"), Content: content, Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0),
 		OnConfirm: func() error { return end(h, m) },
+	}
+	for _, s := range m.sheets {
+		content.Add(newCard(h, m, s, func() { dialog.SetError("") }))
 	}
 	dialog.Show(h.Window, h.Printer)
 }
 
 func end(h *host.Host, m *model) error {
 	h.Flush()
+	for _, s := range m.sheets {
+		if faults := m.faults(s); len(faults) > 0 {
+			label := h.Column(m.roster.Ruleset().Schema(), faults[0].Path)
+			return problem.At(problem.At(faults[0].Err, "at_field", label), "campaign.at_character", s.Sheet.Name)
+		}
+	}
 	if err := h.Campaign.EndFight(m.number, m.carries()); err != nil {
 		return err
 	}
