@@ -24,6 +24,29 @@ func TestWhatHappensAfterTheClockRunsOnHasItsOwnLine(t *testing.T) {
 	}
 }
 
+func TestEachBlowOfTwoWeaponsNamesItsWeapon(t *testing.T) {
+	s, err := script.Parse([]byte(`{"ruleset": "ctb", "combatants": [{"name": "B", "hp": 50, "base": 2},
+	 {"name": "A", "side": "pc", "hp": 9, "base": 2, "weapons": [
+	  {"name": "Sword", "state": "first", "an": 12}, {"name": "Dirk", "state": "second", "an": 12}]}],
+	 "steps": [{"do": "attack", "actor": "A", "kind": "AN", "target": "B", "two_weapons": true}, {"do": "wait", "actor": "B", "seconds": 9},
+	  {"do": "land", "actor": "A", "dice": [20, 20]}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, err := s.Run(engine.NoDice)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "A makes a normal attack on B. First weapon: Sword. The blow misses. Second weapon: Dirk. The blow misses."
+	landing := f.Log()[len(f.Log())-1]
+	public, _ := f.State().Public(landing)
+	for _, entry := range []engine.Entry{landing, public} {
+		if got := New(English).Lines(entry, f.State().Names())[0].Text; got != want {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
 func TestPluralsAndFrenchTypography(t *testing.T) {
 	for want, got := range map[string]string{
 		" waits 1 second.":     New(English).T("event.ctb.declare.wait", 1),

@@ -25,9 +25,14 @@ func (x *exchange) strike(p *engine.Play, n int) {
 	default:
 		w = x.attacker.held(a.Other)
 	}
-	if w != nil {
-		x.blow(p, w)
+	if w == nil {
+		return
 	}
+	// Two outcomes in a row must each say which weapon they are of.
+	if a.blows() > 1 {
+		p.Say("ctb.blow", x.attacker.who, x.defender.who, engine.Text(w.Name), engine.Num(n+1))
+	}
+	x.blow(p, w)
 }
 
 func (x *exchange) blow(p *engine.Play, w *Weapon) {
