@@ -7,6 +7,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/internal/jsontext"
 	"riposte/engine/problem"
 )
 
@@ -99,11 +100,8 @@ func valueText(data json.RawMessage) (text string, ok bool) {
 	switch {
 	case len(data) == 0 || string(data) == "null":
 		return "", true
-	case data[0] == '"':
-		err := json.Unmarshal(data, &text)
-		return text, err == nil
 	case data[0] == '{' || data[0] == '[':
 		return "", false
 	}
-	return plainNumber(string(data), true), true
+	return jsontext.Of(data), true
 }

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"strconv"
-	"strings"
 
+	"riposte/engine/internal/jsontext"
 	"riposte/engine/typed"
 )
 
@@ -24,16 +24,7 @@ func (t Tenths) MarshalJSON() ([]byte, error) { return []byte(t.String()), nil }
 // UnmarshalJSON reads a number, or one in quotes.
 func (t *Tenths) UnmarshalJSON(data []byte) (err error) {
 	if string(data) != "null" {
-		*t, err = ParseTenths(plainNumber(strings.Trim(string(data), `"`), data[0] != '"'))
+		*t, err = ParseTenths(jsontext.Of(data))
 	}
 	return err
-}
-
-// plainNumber rewrites a JSON number, such as 2.500 or 1e1, without what a
-// typed number must not have.
-func plainNumber(text string, isNumber bool) string {
-	if f, err := strconv.ParseFloat(text, 64); isNumber && err == nil {
-		return strconv.FormatFloat(f, 'f', -1, 64)
-	}
-	return text
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/internal/jsontext"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -124,6 +125,6 @@ func (f Formula) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads either form.
 func (f *Formula) UnmarshalJSON(data []byte) (err error) {
-	*f, err = ParseFormula(strings.Trim(string(data), `"`))
+	*f, err = ParseFormula(jsontext.Of(data))
 	return err
 }

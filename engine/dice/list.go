@@ -7,6 +7,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/internal/jsontext"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -35,11 +36,7 @@ type resultJSON struct {
 type whole int
 
 func (w *whole) UnmarshalJSON(data []byte) error {
-	var text string
-	if json.Unmarshal(data, &text) != nil {
-		text = string(data)
-	}
-	n, err := typed.Whole(text)
+	n, err := typed.Whole(jsontext.Of(data))
 	*w = whole(n)
 	return err
 }

@@ -9,6 +9,7 @@ import (
 func TestAnswersTakeNumbersAsScriptsGiveThem(t *testing.T) {
 	for given, want := range map[string]string{
 		`4.0`:                               `4`,
+		`4.000`:                             `4`,
 		`"４"`:                               `4`,
 		`"\uff14"`:                          `4`,
 		`{"achievement": 4.0, "ln": "６"}`:   `{"achievement":4,"ln":6}`,
