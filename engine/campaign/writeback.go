@@ -148,7 +148,9 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 	for _, old := range r.concerned(carries) {
 		c, errs := r.Carried(old, carries)
 		if len(errs) > 0 {
-			return problem.At(errs[0].Located(), "campaign.at_character", old.Sheet.Name)
+			// The GM sees labels here, not a script's keys.
+			column := r.rules.Key() + "/" + errs[0].Path.String()
+			return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", old.Sheet.Name)
 		}
 		after := r.lasting(c.ID, c.Sheet)
 		for _, was := range r.lasting(c.ID, old.Sheet) {

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
-	"riposte/engine/problem"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -42,12 +41,6 @@ func Show(h *host.Host) {
 
 func end(h *host.Host, m *model) error {
 	h.Flush()
-	for _, s := range m.sheets {
-		if faults := m.faults(s); len(faults) > 0 {
-			label := h.Column(m.roster.Ruleset().Schema(), faults[0].Path)
-			return problem.At(problem.At(faults[0].Err, "at_field", label), "campaign.at_character", s.Sheet.Name)
-		}
-	}
 	if err := h.Campaign.EndFight(m.number, m.carries()); err != nil {
 		return err
 	}

@@ -57,6 +57,9 @@ func TestTheGMAdjustsEndsAndUndoes(t *testing.T) {
 	if h.Campaign.Current() != 1 || !slices.ContainsFunc(hosttest.Texts(h.Window), refusal) {
 		t.Fatalf("a bad value shows %q", hosttest.Texts(h.Window))
 	}
+	if !slices.ContainsFunc(hosttest.Texts(h.Window), func(text string) bool { return strings.HasPrefix(text, `Aya: HP: "many"`) }) {
+		t.Errorf("the refusal does not name the character and the label: %q", hosttest.Texts(h.Window))
+	}
 	field.SetText("２５")
 	hosttest.Press(t, h.Window, "End the fight")
 	if hp, state := aya(h); hp != 25 || state != ctb.Broken || h.Campaign.Current() != 0 {
