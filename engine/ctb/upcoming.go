@@ -21,7 +21,8 @@ func (*Board) Activity(s *engine.State, who int) (engine.Activity, bool) {
 	kind, target, detail := string(a.Doing), engine.Nobody, a.Weapon
 	switch a.Doing {
 	case Attacking:
-		if target, detail = a.Target, string(a.Kind); a.Riposte {
+		target, detail = a.Target, string(a.Kind)
+		if a.Riposte {
 			kind = "riposte"
 		}
 	case InStance:

@@ -129,7 +129,7 @@ func (d *exportDialog) save() error {
 	if err := d.format.Holds(len(d.batch.characters)); err != nil {
 		return err
 	}
-	name, write := "riposte-"+d.batch.ruleset.Key()+d.format.Extension(), d.writer()
+	name, write := widgets.FileName(d.batch.ruleset.Key(), d.format.Extension()), d.writer()
 	widgets.ChooseSave(d.Window, d.Printer, d.dialog.Title, name, func(path string) {
 		d.dialog.Close()
 		d.Run(d.dialog.Title, func(ctx context.Context, _ host.Progress) error {

@@ -46,19 +46,19 @@ type Bar struct {
 }
 
 // BarOf returns a combatant's action.
-func BarOf(s *engine.State, who int, tr *locale.Printer) Bar {
+func BarOf(s *engine.State, who int, tr *locale.Printer, names locale.Names) Bar {
 	a, busy := ctb.BoardOf(s).Activity(s, who)
 	if !busy {
 		return Bar{}
 	}
-	return Bar{Doing: actionOf(s, who).Doing, From: a.From, To: a.To, Text: tr.Event(a.What, s.Names())}
+	return Bar{Doing: actionOf(s, who).Doing, From: a.From, To: a.To, Text: tr.Event(a.What, names)}
 }
 
 // NextToLand says what lands next, or is empty if nothing is under way.
-func NextToLand(s *engine.State, tr *locale.Printer) string {
+func NextToLand(s *engine.State, tr *locale.Printer, names locale.Names) string {
 	first := ctb.Upcoming(s)
 	if first == engine.Nobody {
 		return ""
 	}
-	return tr.T("play.ctb.next", actionOf(s, first).End, s.Combatants[first].Name, BarOf(s, first, tr).Text)
+	return tr.T("play.ctb.next", actionOf(s, first).End, names[first], BarOf(s, first, tr, names).Text)
 }

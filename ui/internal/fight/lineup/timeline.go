@@ -23,6 +23,7 @@ const (
 type Timeline struct {
 	Tr    *locale.Printer
 	state *engine.State
+	names locale.Names
 	span  ctbplay.Span
 	next  *widgets.Text
 	ruler *fyne.Container
@@ -45,8 +46,8 @@ func (*Timeline) Spent(int) bool { return false }
 
 // Update implements Style.
 func (t *Timeline) Update(s *engine.State) {
-	t.state, t.span = s, ctbplay.SpanOf(s)
-	t.next.SetText(ctbplay.NextToLand(s, t.Tr))
+	t.state, t.names, t.span = s, s.Names(), ctbplay.SpanOf(s)
+	t.next.SetText(ctbplay.NextToLand(s, t.Tr, t.names))
 	for i, o := range t.ruler.Objects {
 		label := ""
 		if i < len(t.span.Turns) && s.Turn > 0 {
@@ -93,7 +94,7 @@ func (t *Timeline) NewAside() (fyne.CanvasObject, func(who int)) {
 	}
 	box.Objects = append(box.Objects, l.now, l.back, l.body, l.text)
 	return box, func(who int) {
-		bar, color := ctbplay.BarOf(t.state, who, t.Tr), theme.Muted
+		bar, color := ctbplay.BarOf(t.state, who, t.Tr, t.names), theme.Muted
 		switch bar.Doing {
 		case "":
 			color = ""

@@ -40,7 +40,8 @@ func describe(f *engine.Fight, tr *locale.Printer) board {
 	figures, names := s.Figures(), make(locale.Names, len(s.Combatants))
 	longest := engine.Tenths(1)
 	for _, shown := range figures {
-		if names[shown.Who] = shown.Name; shown.Busy != nil {
+		names[shown.Who] = shown.Name
+		if shown.Busy != nil {
 			longest = max(longest, shown.Busy.To-now)
 		}
 	}
