@@ -16,6 +16,7 @@ type row struct {
 	side               *widget.Icon
 	name, state, marks *widgets.Text
 	bar                *widgets.HPBar
+	barRoom            *fyne.Container
 	lane               *lane
 }
 
@@ -25,6 +26,7 @@ func newRow() *row {
 		marks: widgets.NewHeading("").Truncated().In(theme.Warning), bar: widgets.NewHPBar(0, 1), lane: newLane(),
 	}
 	r.state.Bold, r.state.Align, r.marks.Bold = false, fyne.TextAlignTrailing, false
+	r.barRoom = widgets.Wide(80, r.bar)
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -38,7 +40,7 @@ func (r *row) show(f figure, timed bool) {
 		r.name.Color = theme.Muted
 	}
 	r.side.Resource, r.name.Text, r.state.Text, r.marks.Text = theme.SideIcon(f.Side), f.Name, f.state, f.marks
-	r.bar.Hidden, r.marks.Hidden = f.Side != engine.PC, f.marks == ""
+	r.barRoom.Hidden, r.marks.Hidden = f.Side != engine.PC, f.marks == ""
 	r.bar.Set(f.HP, f.MaxHP)
 	r.lane.show(f, timed)
 }
@@ -46,7 +48,7 @@ func (r *row) show(f figure, timed bool) {
 // CreateRenderer implements fyne.Widget.
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	side := container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(theme.Scaled(28)), r.side))
-	line := container.NewBorder(nil, nil, side, widgets.Row(8, widgets.Wide(80, r.bar), widgets.Wide(100, r.state), r.lane.box), r.name)
+	line := container.NewBorder(nil, nil, side, widgets.Row(8, r.barRoom, widgets.Wide(100, r.state), r.lane.box), r.name)
 	return widget.NewSimpleRenderer(container.NewStack(r.band, widgets.Pad(5, 8, widgets.Column(0, line, r.marks))))
 }
 
