@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"riposte/storage"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
@@ -17,8 +18,9 @@ type shell struct {
 	bar  *navBar
 	area *fyne.Container
 	// built holds the pages that have been shown; the others cost nothing.
-	built map[host.PageID]*builtPage
-	shown host.PageID
+	built    map[host.PageID]*builtPage
+	builtFor *storage.Campaign
+	shown    host.PageID
 	// trouble is why the last campaign did not open.
 	trouble error
 }
@@ -39,16 +41,22 @@ func (s *shell) page() host.Page {
 // Rebuild implements host.Frame. Callers use the Host's, which also saves.
 func (s *shell) Rebuild() {
 	widgets.CloseDialogs(s.Window)
-	for _, page := range s.built {
-		call(page.Close)
+	old, sameCampaign := s.built, s.builtFor == s.Campaign
+	s.built, s.builtFor = map[host.PageID]*builtPage{}, s.Campaign
+	s.area, s.bar = container.NewStack(), nil
+	for id, page := range old {
+		if sameCampaign && page.Carry != nil {
+			s.add(id, page.Carry())
+		} else {
+			call(page.Close)
+		}
 	}
-	s.built, s.bar = map[host.PageID]*builtPage{}, nil
 	if s.Campaign == nil {
 		s.RefreshMenus()
 		s.Window.SetContent(s.WithNotices(s.welcome()))
 		return
 	}
-	s.trouble, s.area, s.bar = nil, container.NewStack(), s.newNavBar()
+	s.trouble, s.bar = nil, s.newNavBar()
 	page := s.place(s.shown)
 	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.area)), s.bar.view))
 	call(page.Shown)
@@ -72,12 +80,10 @@ func (s *shell) Show(id host.PageID) {
 // place builds or refreshes a page as needed, and puts it in front.
 func (s *shell) place(id host.PageID) *builtPage {
 	s.shown = id
-	page := s.built[id]
-	if page == nil {
-		page = &builtPage{Page: pageByID(id).build(s.Host)}
-		s.built[id] = page
-		s.area.Objects = append(s.area.Objects, page.Content)
+	if s.built[id] == nil {
+		s.add(id, pageByID(id).build(s.Host))
 	}
+	page := s.built[id]
 	// Pages are hidden, not removed, so that they follow a change of theme.
 	for _, other := range s.built {
 		if other != page && other.Content.Visible() {
@@ -89,6 +95,11 @@ func (s *shell) place(id host.PageID) *builtPage {
 	s.bar.mark(id)
 	s.RefreshMenus()
 	return page
+}
+
+func (s *shell) add(id host.PageID, page host.Page) {
+	s.built[id] = &builtPage{Page: page}
+	s.area.Objects = append(s.area.Objects, page.Content)
 }
 
 func (p *builtPage) freshen() {
@@ -105,6 +116,8 @@ func (s *shell) Refresh() {
 	}
 	if page := s.built[s.shown]; page != nil {
 		page.freshen()
+	}
+	if s.bar != nil {
 		s.bar.name(s.Campaign.Name())
 	}
 }

@@ -37,6 +37,10 @@ type Page struct {
 	Shown func()
 	// Close runs before it is thrown away, as to close its own windows.
 	Close func()
+	// Carry returns the page that takes this one's place when the window is built
+	// again for the same campaign, as in another language. It runs instead of Close
+	// and the constructor, and hands over what is half typed, chosen or open.
+	Carry func() Page
 }
 
 // Frame is the part of the window around the pages.

@@ -34,13 +34,17 @@ func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key
 func isFunctionKey(key *fyne.KeyEvent) bool { return len(key.Name) > 1 && key.Name[0] == 'F' }
 
 // Button is pressed by Space or Enter when it has the focus.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+	Click
+}
 
 // NewButton returns an ordinary button. The label or the icon may be empty.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
 	b := &Button{}
 	b.Text, b.Icon, b.OnTapped = label, icon, tapped
 	b.ExtendBaseWidget(b)
+	b.KeepClicks(b)
 	return b
 }
 
@@ -84,13 +88,17 @@ func ShowMenuBelow(o fyne.CanvasObject, items []*fyne.MenuItem) {
 }
 
 // Check is a tick box.
-type Check struct{ widget.Check }
+type Check struct {
+	widget.Check
+	Click
+}
 
 // NewCheck returns a tick box. Its first value does not call changed.
 func NewCheck(label string, checked bool, changed func(bool)) *Check {
 	c := &Check{}
 	c.Text, c.Checked, c.OnChanged = label, checked, changed
 	c.ExtendBaseWidget(c)
+	c.KeepClicks(c)
 	return c
 }
 
@@ -102,7 +110,10 @@ func (c *Check) TypedKey(key *fyne.KeyEvent) {
 }
 
 // Select is a drop-down list that is as wide as its longest choice.
-type Select struct{ widget.Select }
+type Select struct {
+	widget.Select
+	Click
+}
 
 // NewSelect returns a list of labels, with one chosen, or none if chosen is
 // negative. Its first value does not call changed. The labels must differ.
@@ -118,6 +129,7 @@ func NewSelect(labels []string, chosen int, changed func(index int)) *Select {
 		}
 	}
 	s.ExtendBaseWidget(s)
+	s.KeepClicks(s)
 	return s
 }
 

@@ -17,7 +17,13 @@ type List struct {
 // NewList returns a list with nothing selected.
 func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
 	l := &List{selected: -1}
-	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, newRow, fill, true
+	l.Length, l.HideSeparators = length, true
+	l.CreateItem = func() fyne.CanvasObject { return newListRow(l, newRow()) }
+	l.UpdateItem = func(index int, o fyne.CanvasObject) {
+		row := o.(*listRow)
+		row.index = index
+		fill(index, row.content)
+	}
 	l.OnUnselected = func(i int) {
 		if l.selected == i {
 			l.selected = -1
@@ -83,3 +89,29 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 
 // TypedRune implements fyne.Focusable.
 func (l *List) TypedRune(r rune) { forwardRune(l, r) }
+
+// listRow takes the clicks on a row, since Fyne's own loses those that slip.
+type listRow struct {
+	widget.BaseWidget
+	Click
+	list    *List
+	content fyne.CanvasObject
+	index   int
+}
+
+func newListRow(list *List, content fyne.CanvasObject) *listRow {
+	r := &listRow{list: list, content: content}
+	r.ExtendBaseWidget(r)
+	r.KeepClicks(r)
+	return r
+}
+
+func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
+
+func (r *listRow) Tapped(*fyne.PointEvent) {
+	index := r.index // Taking the focus may save, and so refill the row.
+	if c := CanvasOf(r.list); c != nil {
+		c.Focus(r.list)
+	}
+	r.list.Select(index)
+}
