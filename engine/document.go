@@ -138,12 +138,18 @@ func (d document) text(name string) []byte {
 	return append(text, '}')
 }
 
+// state decodes the document, with the ruleset bound to the rulings in it.
 func (d document) state(rs Ruleset) (*State, error) {
 	var h head
-	s := &State{Ruleset: rs, Board: rs.NewBoard()}
-	err := cmp.Or(json.Unmarshal(d.text("fight"), &h), json.Unmarshal(d.text("board"), s.Board))
-	err = cmp.Or(err, inRange(h.Size, 0, MaxCombatants), h.Check(rs))
-	s.Turn, s.Rulings = h.Turn, h.Rulings
+	err := json.Unmarshal(d.text("fight"), &h)
+	if err == nil {
+		rs, err = h.bindAndCheck(rs)
+	}
+	if err != nil {
+		return nil, problem.At(err, "bad_state")
+	}
+	s := &State{Ruleset: rs, Turn: h.Turn, Rulings: h.Rulings, Board: rs.NewBoard()}
+	err = cmp.Or(json.Unmarshal(d.text("board"), s.Board), inRange(h.Size, 0, MaxCombatants))
 	for who := 0; who < h.Size && err == nil; who++ {
 		c, n := Combatant{Status: rs.NewStatus()}, strconv.Itoa(who)
 		c.Sheet, err = UnmarshalSheet(rs, d.text(n+".sheet"))

@@ -51,7 +51,8 @@ func NewSetup(rulings Rulings, sheets []Sheet) (Setup, error) {
 
 // Start begins a fight. The journal, which may be nil, gets its first record.
 func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
-	if err := setup.Check(rs); err != nil {
+	rs, err := setup.bindAndCheck(rs)
+	if err != nil {
 		return nil, err
 	}
 	var first Entry
@@ -60,7 +61,6 @@ func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 		return nil, err
 	}
 	p.Board.Settle(p)
-	var err error
 	if first.Step, err = json.Marshal(setup); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/goccy/go-json"
+
 	"riposte/engine/problem"
 )
 
@@ -30,6 +32,10 @@ type Rulings struct {
 	Switched map[string]string `json:"rulings,omitempty"`
 	// Tables replaces the default rows of the same group and name, or adds to them.
 	Tables []TableRow `json:"tables,omitempty"`
+	// Mechanics and Game are the GM's definitions: how the table rolls, and a
+	// whole game. Only the ruleset reads them; see Bind.
+	Mechanics json.RawMessage `json:"mechanics,omitempty"`
+	Game      json.RawMessage `json:"game,omitempty"`
 }
 
 // Value returns the setting of a switch.
@@ -54,7 +60,8 @@ func (r Rulings) With(s Switch, value string) Rulings {
 	if value == s.Values[0] {
 		delete(switched, s.Key)
 	}
-	return Rulings{Switched: switched, Tables: r.Tables}
+	r.Switched = switched
+	return r
 }
 
 // Rows returns the system's table under these rulings.
@@ -72,8 +79,13 @@ func (r Rulings) Rows(rs Ruleset) []TableRow {
 
 func (t TableRow) sameRow(o TableRow) bool { return t.Group == o.Group && t.Name == o.Name }
 
-// Check fails on a ruling, value or table row that the system does not have.
+// Check fails on a definition, ruling, value or table row that the system does not have.
 func (r Rulings) Check(rs Ruleset) error {
+	_, err := r.bindAndCheck(rs)
+	return err
+}
+
+func (r Rulings) checkSettings(rs Ruleset) error {
 	switches := rs.Switches()
 	for _, key := range slices.Sorted(maps.Keys(r.Switched)) {
 		i := slices.IndexFunc(switches, func(s Switch) bool { return s.Key == key })

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"riposte/engine/dice"
@@ -58,47 +56,5 @@ func (r FreeRoll) Apply(p *Play) error {
 	}
 	total := p.Dice.Total(dice.Ask{Who: Nobody, Why: "free"}, r.Formula)
 	p.sayIf(r.Secret, "rolled", Nobody, Text(r.Formula.String()), Num(total), Text(r.Text))
-	return nil
-}
-
-// Rule replaces the fight's rulings from here on.
-type Rule struct{ Rulings }
-
-// Do implements Step.
-func (Rule) Do() string { return "rulings" }
-
-// Apply implements Step.
-func (r Rule) Apply(p *Play) error {
-	if err := cmp.Or(r.Check(p.Ruleset), r.fitsSheets(p.State)); err != nil {
-		return err
-	}
-	old := p.Rulings
-	p.Rulings = r.Rulings
-	changed := false
-	for _, s := range p.Ruleset.Switches() {
-		if value := r.Value(s); value != old.Value(s) {
-			key := p.Ruleset.Key() + "." + s.Key
-			p.Say("ruling", Nobody, Nobody, Text(key), Text(key+"."+value))
-			changed = true
-		}
-	}
-	same := func(a, b TableRow) bool { return a.sameRow(b) && slices.Equal(a.Values, b.Values) }
-	if !slices.EqualFunc(old.Rows(p.Ruleset), r.Rows(p.Ruleset), same) {
-		p.Say("ruling.tables", Nobody, Nobody)
-	} else if !changed {
-		p.Rulings = old
-		return problem.New("nothing_changes")
-	}
-	return p.Board.Prepare(p.State)
-}
-
-// fitsSheets fails if a combatant uses a table row that would be gone.
-func (r Rule) fitsSheets(s *State) error {
-	schema, rows := s.Ruleset.Schema(), r.Rows(s.Ruleset)
-	for i := range s.Combatants {
-		if _, errs := schema.Build(schema.Form(s.Combatants[i].Sheet), rows); len(errs) > 0 {
-			return problem.At(errs[0].Located(), "at_combatant", i+1, s.Combatants[i].Name)
-		}
-	}
 	return nil
 }
