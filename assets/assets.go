@@ -1,5 +1,5 @@
-// Package assets holds the embedded fonts and icons as plain bytes. Callers
-// must not change them.
+// Package assets holds the embedded fonts, icons and systems' files as plain
+// bytes. Callers must not change them.
 package assets
 
 import "embed"
@@ -35,9 +35,3 @@ func Icon(name string) []byte {
 	data, _ := icons.ReadFile("icons/" + name + ".svg") // A test checks the names in use.
 	return data
 }
-
-//go:embed samples/*.json
-var samples embed.FS
-
-// Sample returns a system's sample campaign, as package storage/sample reads it.
-func Sample(system string) ([]byte, error) { return samples.ReadFile("samples/" + system + ".json") }

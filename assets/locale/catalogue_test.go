@@ -27,9 +27,7 @@ func slots(text string) []string {
 
 func TestEveryKeyStandsOnceInThreeLanguages(t *testing.T) {
 	seen := map[string]string{}
-	names, _ := fs.Glob(files, "catalogue/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
+	for name, data := range catalogueFiles() {
 		var texts map[string][]string
 		if err := typed.CheckJSON(data); err != nil || json.Unmarshal(data, &texts) != nil {
 			t.Fatal(name, err)

@@ -1,18 +1,14 @@
 // Package locale words everything that a user reads, in English, Japanese and French.
 //
-// A catalogue is a JSON object in catalogue/ that maps a key to its three
-// texts, in that order. See template.go for what a text may contain.
+// A catalogue is a JSON object that maps a key to its three texts, in that
+// order. Shared ones are in catalogue/, and a system's in its folder of assets.
+// See template.go for what a text may contain.
 package locale
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/goccy/go-json"
 
 	"riposte/engine/typed"
 )
@@ -42,29 +38,6 @@ func Match(tag string) (Language, bool) {
 	}
 	return English, false
 }
-
-//go:embed catalogue/*.json
-var files embed.FS
-
-// French keeps its double signs on the line of their word. The font has no
-// narrow no-break space, so the ordinary one serves.
-var frenchSpacing = strings.NewReplacer(" :", "\u00a0:", " ;", "\u00a0;", " !", "\u00a0!", " ?", "\u00a0?", " %", "\u00a0%", "« ", "«\u00a0", " »", "\u00a0»")
-
-var catalogue = sync.OnceValue(func() map[string][3]string {
-	all := map[string][3]string{}
-	names, _ := fs.Glob(files, "catalogue/*.json") // The pattern is fixed.
-	for _, name := range names {
-		data, _ := files.ReadFile(name) // It is embedded.
-		if err := json.Unmarshal(data, &all); err != nil {
-			panic(name + ": " + err.Error())
-		}
-	}
-	for key, texts := range all {
-		texts[2] = frenchSpacing.Replace(texts[2])
-		all[key] = texts
-	}
-	return all
-})
 
 // Printer words things in one language. Any goroutine may use it.
 type Printer struct {

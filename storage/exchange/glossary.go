@@ -13,6 +13,7 @@ import (
 // glossary holds every name of one system's fields and choices, squashed.
 type glossary struct {
 	schema *engine.Schema
+	words  *synonyms
 	fields terms
 	parts  []partTerms
 	// values maps a ValueSet, and then a word, to a choice.
@@ -53,11 +54,11 @@ func inEachLanguage(text func(*locale.Printer) string) (all []string) {
 }
 
 func newGlossary(rs engine.Ruleset) *glossary {
-	g := &glossary{schema: rs.Schema(), values: map[string]map[string]string{}}
+	g := &glossary{schema: rs.Schema(), words: wordsOf(rs.Key()), values: map[string]map[string]string{}}
 	g.fields = g.termsOf("", g.schema.Fields, rs.Tables())
 	for i := range g.schema.Parts {
 		part := &g.schema.Parts[i]
-		names := slices.Concat([]string{part.Column, part.Key}, words().Parts[part.Column],
+		names := slices.Concat([]string{part.Column, part.Key}, g.words.Parts[part.Column],
 			inEachLanguage(func(p *locale.Printer) string { return p.T("part." + part.Column) }),
 			inEachLanguage(func(p *locale.Printer) string { return p.T("column."+part.Column, "", "") }))
 		g.parts = append(g.parts, partTerms{part, names, g.termsOf(part.Column, part.Fields, rs.Tables())})
@@ -78,14 +79,14 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 	for _, f := range fields {
 		add(f.Key, false, squash(f.Key))
 		add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, engine.Path{Part: part, Key: f.Key}) })...)
-		add(f.Key, true, words().Fields[strings.TrimPrefix(part+"."+f.Key, ".")]...)
+		add(f.Key, true, g.words.Fields[strings.TrimPrefix(part+"."+f.Key, ".")]...)
 		g.learnValues(f, rows)
 		// A field that starts as a copy of another is that one's maximum.
 		for _, name := range names[f.DefaultFrom] {
-			for _, word := range words().Maximum {
+			for _, word := range g.words.Maximum {
 				add(f.Key, true, word+name, name+word)
 			}
-			for _, word := range words().Current {
+			for _, word := range g.words.Current {
 				add(f.DefaultFrom, true, word+name, name+word)
 			}
 		}
@@ -106,7 +107,7 @@ func (g *glossary) learnValues(f engine.Field, rows []engine.TableRow) {
 	}
 	for _, choice := range choices {
 		labels := inEachLanguage(func(p *locale.Printer) string { return p.Value(f, choice) })
-		for _, word := range slices.Concat(words().Values[set+"."+choice], labels, []string{squash(choice)}) {
+		for _, word := range slices.Concat(g.words.Values[set+"."+choice], labels, []string{squash(choice)}) {
 			g.values[set][word] = choice
 		}
 	}

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	_ "embed" // The vocabulary is data.
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/assets"
 	"riposte/engine/typed"
 )
 
@@ -36,11 +38,36 @@ type synonyms struct {
 	Totals []string `json:"totals"`
 }
 
-// words returns the synonyms, squashed.
-var words = sync.OnceValue(func() *synonyms {
+// words returns the synonyms that all systems share.
+var words = sync.OnceValue(func() *synonyms { return readSynonyms(vocabularyFile) })
+
+// wordsOf returns the shared synonyms with those of a system's fields, parts and values.
+func wordsOf(system string) *synonyms {
+	all := *words()
+	data, err := assets.SystemData(system, "synonyms.json")
+	if err != nil { // A system need not have any.
+		return &all
+	}
+	own := readSynonyms(data)
+	all.Fields = joinLists(all.Fields, own.Fields)
+	all.Parts = joinLists(all.Parts, own.Parts)
+	all.Values = joinLists(all.Values, own.Values)
+	return &all
+}
+
+func joinLists(shared, own map[string][]string) map[string][]string {
+	all := maps.Clone(shared)
+	for key, list := range own {
+		all[key] = slices.Concat(shared[key], list)
+	}
+	return all
+}
+
+// readSynonyms reads an embedded file, and squashes its words.
+func readSynonyms(data []byte) *synonyms {
 	s := new(synonyms)
-	if err := json.Unmarshal(vocabularyFile, s); err != nil {
-		panic("vocabulary.json: " + err.Error())
+	if err := json.Unmarshal(data, s); err != nil {
+		panic("synonyms: " + err.Error())
 	}
 	lists := append([][]string{s.Maximum, s.Current, s.Links, s.Units, s.Nothing, s.Totals}, s.Ordinals...)
 	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values} {
@@ -54,7 +81,7 @@ var words = sync.OnceValue(func() *synonyms {
 		}
 	}
 	return s
-})
+}
 
 // squash returns a key that ignores case, width, accents, spacing and
 // punctuation. Text of signs alone, such as a tick, keeps them.
