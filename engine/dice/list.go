@@ -105,12 +105,12 @@ func (req Request) fromResult(a Answer) (Roll, error) {
 	roll := Roll{Request: req, Typed: true}
 	switch {
 	case req.Kind == KindCheck && a.Check != nil:
-		roll.Value, roll.Last, roll.Success = a.Check.Count, a.Check.Last, a.Check.Just
+		roll.setCheck(*a.Check)
 		if roll.Value < 0 || roll.Value > maxAchievement {
 			return roll, problem.New("bad_achievement", roll.Value, maxAchievement)
 		}
-		if roll.Last < 1 || roll.Last > 6 {
-			return roll, problem.New("impossible_face", roll.Last, 6)
+		if roll.Last < 1 || roll.Last > checkSides {
+			return roll, problem.New("impossible_face", roll.Last, checkSides)
 		}
 	case req.Kind == KindTotal && a.Total != nil:
 		roll.Value = *a.Total

@@ -35,15 +35,11 @@ func (r *Random) Face(sides int) int {
 
 // Check implements Roller.
 func (r *Random) Check(_ Ask, target int) Check {
-	var c Check
-	sum := 0
-	for sum < target {
-		c.Last = r.Face(6)
-		c.Count++
-		sum += c.Last
+	run := checkRun{target: target}
+	for run.goesOn() {
+		run = run.with(r.Face(checkSides))
 	}
-	c.Just = sum == target
-	return c
+	return run.result()
 }
 
 // Score implements Roller.

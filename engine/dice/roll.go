@@ -40,6 +40,8 @@ func (r Roll) Check() Check {
 	return Check{Count: r.Value, Last: r.Last, Just: r.Success, Given: len(r.Faces) == 0}
 }
 
+func (r *Roll) setCheck(c Check) { r.Value, r.Last, r.Success = c.Count, c.Last, c.Just }
+
 // Source answers requests with rolls that can be logged.
 type Source interface {
 	Roll(Request) (Roll, error)
@@ -66,13 +68,11 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 	}
 	switch req.Kind {
 	case KindCheck:
-		sum := 0
-		for sum < req.Target && err == nil {
-			roll.Last = draw(6)
-			roll.Value++
-			sum += roll.Last
+		run := checkRun{target: req.Target}
+		for run.goesOn() && err == nil {
+			run = run.with(draw(checkSides))
 		}
-		roll.Success = sum == req.Target
+		roll.setCheck(run.result())
 	case KindTotal:
 		roll.Value = req.Formula.Fixed
 		for _, g := range req.Formula.Groups {

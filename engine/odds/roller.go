@@ -15,11 +15,11 @@ func (w *Walker) Check(ask dice.Ask, target int) dice.Check {
 	}
 	all, ok := w.checks[target]
 	if !ok {
-		all = checkOutcomes(target)
+		all = dice.CheckOutcomes(target)
 		w.checks[target] = all
 	}
 	outcome := &all[w.branch(len(all))]
-	w.chance *= outcome.chance
+	w.chance *= outcome.Chance
 	return outcome.Check
 }
 

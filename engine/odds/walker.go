@@ -34,7 +34,7 @@ type Walker struct {
 	chance     float64
 	work, poll int
 	err        error
-	checks     map[int][]checkOutcome
+	checks     map[int][]dice.CheckOutcome
 	totals     []totals
 }
 
@@ -48,7 +48,7 @@ type totals struct {
 
 // NewWalker returns a walker that takes the known rolls as made.
 func NewWalker(ctx context.Context, known []dice.Roll) *Walker {
-	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]checkOutcome{}}
+	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}}
 }
 
 // Paths calls play once for every path, and yields its chance after each call.

@@ -2,46 +2,6 @@ package odds
 
 import "riposte/engine/dice"
 
-// checkOutcome is one result of a check.
-type checkOutcome struct {
-	dice.Check
-	chance float64
-}
-
-// checkOutcomes lists every result of rolling d6 until their sum reaches target.
-func checkOutcomes(target int) (all []checkOutcome) {
-	// short[sum] is the chance of that sum, still short, after count-1 dice.
-	short, next := make([]float64, target), make([]float64, target)
-	short[0] = 1
-	for count := 1; count <= target; count++ {
-		var over, just [7]float64
-		clear(next)
-		for sum := count - 1; sum < target; sum++ {
-			chance := short[sum] / 6
-			for face := 1; face <= 6 && chance > 0; face++ {
-				switch reached := sum + face; {
-				case reached < target:
-					next[reached] += chance
-				case reached == target:
-					just[face] += chance
-				default:
-					over[face] += chance
-				}
-			}
-		}
-		for face := 1; face <= 6; face++ {
-			if over[face] > 0 {
-				all = append(all, checkOutcome{dice.Check{Count: count, Last: face}, over[face]})
-			}
-			if just[face] > 0 {
-				all = append(all, checkOutcome{dice.Check{Count: count, Last: face, Just: true}, just[face]})
-			}
-		}
-		short, next = next, short
-	}
-	return all
-}
-
 // spread returns the chance of each total of some dice, counted from the least.
 // A die that is subtracted spreads a total just as one that is added.
 func spread(groups []dice.Group) Distribution {
