@@ -37,6 +37,10 @@ const (
 type Field struct {
 	Key  string
 	Kind FieldKind
+	// Label is the GM's own word for it. Without one, the catalogues label its key.
+	Label string
+	// Nest is the key of the JSON object that it stands in, if not in its sheet or row itself.
+	Nest string
 	// Group is the box of the sheet that it stands in: "group." + Group.
 	Group string
 	// Required fields cannot be left empty. Default is the text that an empty
@@ -161,6 +165,12 @@ func CheckText(text string, most int) error {
 
 // In puts the field in a group.
 func (f Field) In(group string) Field { f.Group = group; return f }
+
+// Labelled gives the field the GM's own label, the same in every language.
+func (f Field) Labelled(label string) Field { f.Label = label; return f }
+
+// Under puts the field in a JSON object of this key.
+func (f Field) Under(nest string) Field { f.Nest = nest; return f }
 
 // Needed makes the field required.
 func (f Field) Needed() Field { f.Required = true; return f }

@@ -4,7 +4,8 @@ package engine
 
 import "github.com/goccy/go-json"
 
-// Ruleset is one combat system. It holds no state of its own.
+// Ruleset is one combat system. It holds no state of a fight. One that the
+// GM's definitions shape is also a Binder.
 type Ruleset interface {
 	// Key names the system in files and in the catalogues.
 	Key() string
@@ -16,11 +17,21 @@ type Ruleset interface {
 
 	NewStatus() Status
 	NewBoard() Board
-	// NewStep returns an empty step for a script's "do", or nil.
+	// NewStep returns an empty step for a script's "do", or nil, whatever the
+	// ruleset is bound to: a script is read before its rulings steps are played.
 	NewStep(do string) Step
 	// Audience says who may read one of its events.
 	Audience(event string) Audience
 }
+
+// Tabulator is a Ruleset whose rule pages have tables that follow from its code.
+type Tabulator interface {
+	// RuleTable returns the rows of a table that its outline marks as computed.
+	RuleTable(name string, r Rulings, words Words) [][]string
+}
+
+// Words gives the text of a catalogue's key, in a language that the engine does not know.
+type Words func(key string, args ...any) string
 
 // Status is what a system keeps about one combatant, beside the sheet. It is
 // stored as a JSON object.

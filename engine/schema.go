@@ -109,21 +109,25 @@ func (s *Schema) ParsePath(column string) (Path, bool) {
 
 // Field returns the description of the value at a path.
 func (s *Schema) Field(path Path) (Field, bool) {
-	var fields []Field
-	if path.Part == "" {
-		fields = s.Fields
-	}
-	for i := range s.Parts {
-		if p := &s.Parts[i]; p.Column == path.Part && path.Row <= p.Most && (p.Most == 1) == (path.Row == 0) {
-			fields = p.Fields
-		}
-	}
-	for _, f := range fields {
+	for _, f := range s.rowFields(path) {
 		if f.Key == path.Key {
 			return f, true
 		}
 	}
 	return Field{}, false
+}
+
+// rowFields lists the fields of a path's row, or the sheet's own.
+func (s *Schema) rowFields(path Path) []Field {
+	if path.Part == "" {
+		return s.Fields
+	}
+	for i := range s.Parts {
+		if p := &s.Parts[i]; p.Column == path.Part && path.Row <= p.Most && (p.Most == 1) == (path.Row == 0) {
+			return p.Fields
+		}
+	}
+	return nil
 }
 
 // Paths lists the values that a sheet has, in the schema's order.

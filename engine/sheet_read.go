@@ -41,7 +41,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 		}
 		delete(o, s.Parts[i].Key)
 	}
-	if err := s.readRow(form, Path{}, o); err != nil {
+	if err := s.readRow(form, Path{}, "", o); err != nil {
 		return Sheet{}, err
 	}
 	sheet, errs := s.Build(form, rows)
@@ -68,7 +68,7 @@ func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
 	for i, item := range items {
 		o, err := readObject(item)
 		if err == nil {
-			err = s.readRow(form, part.Path(i, ""), o)
+			err = s.readRow(form, part.Path(i, ""), "", o)
 		}
 		if err != nil {
 			return err
@@ -77,10 +77,17 @@ func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
 	return nil
 }
 
-func (s *Schema) readRow(form Form, at Path, o object) error {
+// readRow reads a row's own values, or those in one of its nests.
+func (s *Schema) readRow(form Form, at Path, nest string, o object) error {
 	for _, at.Key = range o.keys() {
+		if nest == "" && s.isNest(at) {
+			if err := s.readNest(form, at, o[at.Key]); err != nil {
+				return problem.At(err, "at_key", at.Key)
+			}
+			continue
+		}
 		f, known := s.Field(at)
-		if !known {
+		if !known || f.Nest != nest {
 			return problem.New("unknown_key", at.Key)
 		}
 		text, ok := valueText(o[at.Key])
@@ -93,6 +100,27 @@ func (s *Schema) readRow(form Form, at Path, o object) error {
 		form[at] = text
 	}
 	return nil
+}
+
+func (s *Schema) isNest(at Path) bool {
+	fields := s.rowFields(at)
+	for i := range fields {
+		if fields[i].Nest != "" && fields[i].Nest == at.Key {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Schema) readNest(form Form, at Path, data json.RawMessage) error {
+	if string(data) == "null" {
+		return nil
+	}
+	o, err := readObject(data)
+	if err != nil {
+		return err
+	}
+	return s.readRow(form, at, at.Key, o)
 }
 
 // valueText returns a JSON string, number, flag or null as a form's text.

@@ -163,14 +163,15 @@ func (e Edit) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
-	diffs := p.Ruleset.Schema().Diff(old, sheet)
+	schema := p.Ruleset.Schema()
+	diffs := schema.Diff(old, sheet)
 	if len(diffs) == 0 {
 		return problem.New("nothing_changes")
 	}
 	c.Sheet = sheet
 	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
 	for _, d := range diffs {
-		p.Say("edited", who, Nobody, Text(p.Ruleset.Key()+"/"+d.Path.String()), Text(d.From), Text(d.To))
+		p.Say("edited", who, Nobody, Text(schema.Mention(d.Path).String()), Text(d.From), Text(d.To))
 	}
 	if sheet.HP != old.HP {
 		p.decreeHP(who, sheet.HP)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine"
 	"riposte/engine/typed"
 )
 
@@ -43,12 +44,14 @@ func Match(tag string) (Language, bool) {
 type Printer struct {
 	language Language
 	column   int
+	// schema is nil unless For has set it.
+	schema *engine.Schema
 }
 
 // New returns a printer; for an unknown language, an English one.
 func New(language Language) *Printer {
 	column := max(0, slices.Index(Languages(), language))
-	return &Printer{Languages()[column], column}
+	return &Printer{language: Languages()[column], column: column}
 }
 
 // Language returns the printer's language.

@@ -6,7 +6,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/systems"
 )
 
 // Names holds the combatants' names by index, as engine.State.Names gives them.
@@ -27,23 +26,9 @@ func (p *Printer) Event(e engine.Event, names Names) string {
 	case e.Kind == engine.TurnEvent && len(args) > 1:
 		key += ".timed"
 	case e.Kind == "edited" && len(args) == 3:
-		args = []string{args[0], p.editedValue(args[0], args[1]), p.editedValue(args[0], args[2])}
+		args = []string{args[0], p.mentionedValue(args[0], args[1]), p.mentionedValue(args[0], args[2])}
 	}
 	return p.fill(key, values{args: args, actor: names.Of(e.Actor), target: names.Of(e.Target)})
-}
-
-func (p *Printer) editedValue(name, text string) string {
-	if text == "" {
-		return p.T("value.none")
-	}
-	system, column, _ := strings.Cut(name, "/")
-	rs, err := systems.Find(system)
-	if err != nil {
-		return text
-	}
-	path, _ := rs.Schema().ParsePath(column)
-	field, _ := rs.Schema().Field(path)
-	return p.Value(field, text)
 }
 
 // Line is a line of a log: a turn's heading, or the sentences of an exchange.

@@ -1,14 +1,15 @@
 package locale
 
 import (
-	"strings"
-
 	"riposte/engine"
-	"riposte/engine/systems"
 )
 
 // Field returns a value's short label, as it stands in its own box or row.
 func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
+	f, _ := schema.Field(path)
+	if f.Label != "" {
+		return f.Label
+	}
 	name := path.Key
 	if path.Part != "" {
 		name = path.Part + "." + name
@@ -21,20 +22,14 @@ func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
 
 // Column returns a value's full label, such as "Weapon 2 damage".
 func (p *Printer) Column(schema *engine.Schema, path engine.Path) string {
-	if path.Part == "" {
-		return p.Field(schema, path)
-	}
-	return p.T("column."+path.Part, path.Row, p.Field(schema, path))
+	return p.inRow(path.Part, path.Row, p.Field(schema, path))
 }
 
-func (p *Printer) columnByName(name string) string {
-	system, column, _ := strings.Cut(name, "/")
-	if rs, err := systems.Find(system); err == nil {
-		if path, ok := rs.Schema().ParsePath(column); ok {
-			return p.Column(rs.Schema(), path)
-		}
+func (p *Printer) inRow(part string, row int, label string) string {
+	if part == "" {
+		return label
 	}
-	return column
+	return p.T("column."+part, row, label)
 }
 
 // Value returns a form's text as it is read: a choice's label, yes or no, or

@@ -14,7 +14,7 @@ import (
 //	{0:set}         the text of "set." + the argument, or else the argument
 //	{0|one|other}   a word that agrees with the number
 //	{0?key}         the text of key around the argument, unless that is "" or "0"
-//	{0@}            the label of a sheet's value, given as "system/column"
+//	{0@}            the label of a sheet's value, given as an engine.Mention
 //	{actor} {target} the names in an event
 //
 // Arguments are never read as templates, so users' text stays text.
@@ -87,7 +87,7 @@ func (p *Printer) shape(arg string, how byte, with string) string {
 		}
 		return p.fill(with, values{args: []string{arg}})
 	case '@':
-		return p.columnByName(arg)
+		return p.mentionedColumn(arg)
 	}
 	return arg
 }

@@ -19,7 +19,8 @@ const MaxSize = 256 << 20
 
 // Script is a parsed fight script.
 type Script struct {
-	Title   string
+	Title string
+	// Ruleset is bound to the Setup's rulings.
 	Ruleset engine.Ruleset
 	Setup   engine.Setup
 	Lines   []Line
@@ -59,6 +60,9 @@ func Parse(data []byte) (*Script, error) {
 	}
 	rs, err := systems.Find(f.Ruleset)
 	if err != nil {
+		return nil, err
+	}
+	if rs, err = f.Bind(rs); err != nil {
 		return nil, err
 	}
 	s := &Script{Title: f.Title, Ruleset: rs, Setup: f.Setup, Lines: make([]Line, len(f.Steps))}

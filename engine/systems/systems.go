@@ -3,6 +3,8 @@
 package systems
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/engine/dcrs"
@@ -10,10 +12,17 @@ import (
 	"riposte/engine/typed"
 )
 
-// All returns every system.
-func All() []engine.Ruleset { return []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}} }
+var all = []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}}
 
-// Find returns the system with this key, in any case or width.
+// All returns every system, bound to no definitions.
+func All() []engine.Ruleset { return slices.Clone(all) }
+
+// Register adds a system that is not built in. It must be called as the
+// program starts, with assets.RegisterSystem for its texts.
+func Register(rs engine.Ruleset) { all = append(all, rs) }
+
+// Find returns the system with this key, in any case or width. Its
+// schema is a campaign's or a fight's only after Rulings.Bind.
 func Find(key string) (engine.Ruleset, error) {
 	var keys []string
 	for _, rs := range All() {

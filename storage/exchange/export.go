@@ -15,6 +15,7 @@ import (
 
 // Export is some characters on their way out. With none, a table is a blank one.
 type Export struct {
+	// Ruleset is bound to Rulings.
 	Ruleset    engine.Ruleset
 	Rulings    engine.Rulings
 	Characters []Character
@@ -98,7 +99,7 @@ func (x *exporter) checkTexts(format Format) error {
 				err = problem.New("exchange.cell_too_long", maxWorkbookText)
 			}
 			if err != nil {
-				return problem.At(err, "exchange.at_sheet", c.Name, x.schema.System+"/"+path.String())
+				return problem.At(err, "exchange.at_sheet", c.Name, x.schema.Mention(path))
 			}
 		}
 	}
@@ -107,9 +108,24 @@ func (x *exporter) checkTexts(format Format) error {
 
 func (x *exporter) heading(path engine.Path) string {
 	if x.labels[path] == "" {
-		x.labels[path] = x.Printer.Column(x.schema, path)
+		x.labels[path] = x.soundHeading(path)
 	}
 	return x.labels[path]
+}
+
+// soundHeading is a value's label, unless the GM chose one that would be read
+// back as another value.
+func (x *exporter) soundHeading(path engine.Path) string {
+	label := x.Printer.Column(x.schema, path)
+	f, _ := x.schema.Field(path)
+	if f.Label == "" {
+		return label
+	}
+	read := x.targetsOf([]string{label})[0]
+	if read.Use != AsField || read.Path != path {
+		return path.String()
+	}
+	return label
 }
 
 // shown is a value's label, unless that would be read back as another value.
@@ -126,7 +142,7 @@ func (x *exporter) shown(f engine.Field, text string) string {
 func (x *exporter) isFree(name string) bool {
 	free, known := x.free[name]
 	if !known {
-		free = name == trim(name) && name != "" && !isKnown(name) && !isNumber(name) && !strings.ContainsFunc(name, unicode.IsControl)
+		free = name == trim(name) && name != "" && !isKnown(name) && x.meanings(name) == nil && !isNumber(name) && !strings.ContainsFunc(name, unicode.IsControl)
 		x.free[name] = free
 	}
 	return free

@@ -181,7 +181,7 @@ func (f *former) locate(d *draft, e engine.FieldError) error {
 		}
 	}
 	if strings.TrimSpace(f.Fill[e.Path]) == "" && problem.Has(e.Err, "required") {
-		return f.File.atRecord(d.record, problem.New("exchange.no_column", f.schema.System+"/"+e.Path.String()))
+		return f.File.atRecord(d.record, problem.New("exchange.no_column", f.schema.Mention(e.Path)))
 	}
 	return f.File.atRecord(d.record, e.Located())
 }

@@ -35,15 +35,21 @@ type partTerms struct {
 	fields terms
 }
 
-var glossaries = sync.OnceValue(func() map[string]*glossary {
-	all := map[string]*glossary{}
+// glossaries holds those of the systems with no definitions, which never change.
+var glossaries = sync.OnceValue(func() map[*engine.Schema]*glossary {
+	all := map[*engine.Schema]*glossary{}
 	for _, rs := range systems.All() {
-		all[rs.Key()] = newGlossary(rs)
+		all[rs.Schema()] = newGlossary(rs)
 	}
 	return all
 })
 
-func glossaryOf(rs engine.Ruleset) *glossary { return glossaries()[rs.Key()] }
+func glossaryOf(rs engine.Ruleset) *glossary {
+	if g := glossaries()[rs.Schema()]; g != nil {
+		return g
+	}
+	return newGlossary(rs)
+}
 
 // inEachLanguage returns a text in every language, squashed.
 func inEachLanguage(text func(*locale.Printer) string) (all []string) {
@@ -78,7 +84,12 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 	}
 	for _, f := range fields {
 		add(f.Key, false, squash(f.Key))
-		add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, engine.Path{Part: part, Key: f.Key}) })...)
+		if f.Nest != "" {
+			add(f.Key, false, squash(f.Nest+f.Key))
+		}
+		if f.Label == "" {
+			add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, engine.Path{Part: part, Key: f.Key}) })...)
+		}
 		add(f.Key, true, g.words.Fields[strings.TrimPrefix(part+"."+f.Key, ".")]...)
 		g.learnValues(f, rows)
 		// A field that starts as a copy of another is that one's maximum.
@@ -89,6 +100,12 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 			for _, word := range g.words.Current {
 				add(f.DefaultFrom, true, word+name, name+word)
 			}
+		}
+	}
+	// The GM's labels come last, so that none takes another field's key.
+	for _, f := range fields {
+		if f.Label != "" {
+			add(f.Key, false, squash(f.Label))
 		}
 	}
 	return t

@@ -6,15 +6,26 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems"
+	"riposte/engine/typed"
 )
 
 // System works out a file's system from the fields that only one of them has.
 // It returns nil if the file gives too little to go by.
-func (f *File) System() engine.Ruleset {
-	if rs, err := systems.Find(f.system); err == nil {
-		return rs
+func (f *File) System() engine.Ruleset { return f.systemAmong(systems.All()) }
+
+// SystemFor is System for a file on its way into a campaign, whose bound
+// ruleset may have fields that the system alone has not.
+func (f *File) SystemFor(own engine.Ruleset) engine.Ruleset {
+	others := slices.DeleteFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == own.Key() })
+	return f.systemAmong(append(others, own))
+}
+
+func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
+	for _, rs := range all {
+		if rs.Key() == typed.Fold(f.system) {
+			return rs
+		}
 	}
-	all := systems.All()
 	targets := make([][]Target, len(all))
 	for i, rs := range all {
 		targets[i] = f.targets(rs)

@@ -25,7 +25,7 @@ type narrator struct {
 
 func newNarrator(p *locale.Printer, state *engine.State, full bool) narrator {
 	_, clock := state.Board.Clock()
-	return narrator{Printer: p, names: state.Names(), clock: clock, full: full}
+	return narrator{Printer: p.For(state.Ruleset), names: state.Names(), clock: clock, full: full}
 }
 
 // passages words an entry. Its workings go under its first exchange.

@@ -105,7 +105,9 @@ func (im *importer) run() (err error) {
 // system is the campaign's, if that is not nil, or else the flag's or the file's.
 func (im *importer) system(file *exchange.File, stored *storage.Campaign) (engine.Ruleset, error) {
 	rs := *im.ruleset
-	if rs == nil {
+	if rs == nil && stored != nil {
+		rs = file.SystemFor(stored.Ruleset())
+	} else if rs == nil {
 		rs = file.System()
 	}
 	switch {

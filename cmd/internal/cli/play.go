@@ -106,8 +106,8 @@ func move(from, to *[]int) int {
 
 // latest prints the log's last entry.
 func (n *narrator) latest() error {
-	log := n.fight.Log()
-	for _, line := range n.Lines(log[len(log)-1], n.fight.State().Names()) {
+	log, state := n.fight.Log(), n.fight.State()
+	for _, line := range n.For(state.Ruleset).Lines(log[len(log)-1], state.Names()) {
 		if line.Turn == 0 {
 			line.Text = "  " + line.Text
 		}

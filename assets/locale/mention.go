@@ -1,0 +1,52 @@
+package locale
+
+import (
+	"riposte/engine"
+	"riposte/engine/systems"
+)
+
+// For returns a printer that words mentions of fields by a bound ruleset's schema.
+func (p *Printer) For(rs engine.Ruleset) *Printer {
+	bound := *p
+	bound.schema = rs.Schema()
+	return &bound
+}
+
+// schemaOf returns the printer's schema. Programs that do not call For, and
+// errors about another system, get that of the system with no definitions.
+func (p *Printer) schemaOf(system string) *engine.Schema {
+	if p.schema != nil && p.schema.System == system {
+		return p.schema
+	}
+	rs, err := systems.Find(system)
+	if err != nil {
+		return new(engine.Schema)
+	}
+	return rs.Schema()
+}
+
+// mentionedColumn returns the full label of what an engine.Mention names.
+func (p *Printer) mentionedColumn(mention string) string {
+	m := engine.ParseMention(mention)
+	if m.Label != "" {
+		return p.inRow(m.Part, m.Row, m.Label)
+	}
+	schema := p.schemaOf(m.System)
+	path, known := schema.ParsePath(m.Column)
+	if !known {
+		return m.Column
+	}
+	return p.Column(schema, path)
+}
+
+// mentionedValue words a value of the field that an engine.Mention names.
+func (p *Printer) mentionedValue(mention, text string) string {
+	if text == "" {
+		return p.T("value.none")
+	}
+	m := engine.ParseMention(mention)
+	schema := p.schemaOf(m.System)
+	path, _ := schema.ParsePath(m.Column)
+	field, _ := schema.Field(path) // An unknown one reads as plain text.
+	return p.Value(field, text)
+}
