@@ -22,7 +22,7 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		fyne.NewMenuItem(s.T("fight.simulate"), s.simulate),
 		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *storage.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
-		host.Item(s.T("fight.log.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.log.Search) }),
+		host.Item(s.T("fight.log.search"), fyne.KeyF, s.log.OpenSearch),
 		host.Item(s.T("fight.log.open"), fyne.KeyI, s.log.OpenLast),
 		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
 		fyne.NewMenuItem(s.T("fight.log.copy_all"), s.log.CopyAll),

@@ -111,7 +111,7 @@ func (s *screen) update() {
 	s.log.Update()
 	setEnabled(s.undo, s.table.Fight.CanUndo())
 	setEnabled(s.redo, s.table.Fight.CanRedo())
-	s.players.Show(s.table.Fight, s.Printer)
+	s.players.Show(players.Scene{Fight: s.table.Fight, Tr: s.Printer})
 }
 
 func setEnabled(b *widgets.Button, enabled bool) {

@@ -5,10 +5,10 @@ import (
 	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/ctbplay"
-	"riposte/ui/internal/fight/dcrsplay"
 	"riposte/ui/internal/fight/lineup"
 	"riposte/ui/internal/fight/table"
+	ctbplay "riposte/ui/internal/systems/ctb"
+	dcrsplay "riposte/ui/internal/systems/dcrs"
 )
 
 // view is what a combat system brings to the screen, with the shares of the

@@ -54,7 +54,7 @@ func (d *correction) load(index int) error {
 		return err
 	}
 	*d = correction{Hand: d.Hand, index: index, state: before, rolls: d.NewRolls(), old: map[string]dice.Roll{}}
-	d.keys = append(sharedKeys(before, step), d.System.Revisable(d.Table, before, step)...)
+	d.keys = append(sharedKeys(before, step), d.Revisable(before, step)...)
 	keys := table.Keys{}
 	for _, roll := range entry.Rolls() {
 		key := keys.Next(roll.Ask)

@@ -9,7 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/ctbplay"
+	ctbplay "riposte/ui/internal/systems/ctb"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )

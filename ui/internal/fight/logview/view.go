@@ -119,3 +119,6 @@ func (v *View) TypedKey(key *fyne.KeyEvent) bool {
 	}
 	return ok
 }
+
+// OpenSearch puts the cursor in the search field.
+func (v *View) OpenSearch() { widgets.CanvasOf(v.Search).Focus(v.Search) }

@@ -5,6 +5,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/ui/internal/paint"
 )
 
 // Window is the players' window, open or not. Its zero value is closed.
@@ -36,8 +38,20 @@ func (w *Window) Open(app fyne.App, title string) {
 	window.Show()
 }
 
+// Scene is the fight as the GM's screen has it now.
+type Scene struct {
+	Fight     *engine.Fight
+	Tr        *locale.Printer
+	Portraits *paint.Portraits
+	// Targets are those at whom whoever is next now aims, once that is declared.
+	Targets []int
+	// Asked lists the rolls that the table is being asked for.
+	Asked []dice.Request
+}
+
 // Show brings the window up to date, if it is open.
-func (w *Window) Show(f *engine.Fight, tr *locale.Printer) {
+func (w *Window) Show(scene Scene) {
+	f, tr := scene.Fight, scene.Tr
 	if w.window != nil && (w.state != f.State() || w.tr != tr) {
 		w.state, w.tr = f.State(), tr
 		w.view.show(describe(f, tr))

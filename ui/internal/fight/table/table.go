@@ -6,10 +6,12 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/ui/internal/fight/gist"
 )
 
 // System is a combat system's side of the fight screen.
 type System interface {
+	gist.Reader
 	// Dialog returns the dialog for what the fight is waiting for.
 	Dialog(t *Table) Dialog
 	// Interruption returns a question that comes before that, or nil.
@@ -206,4 +208,9 @@ func (t *Table) Rewrite(change func() error) {
 	if t.moment() != before && t.Fight.Draft() != nil {
 		t.saved(t.Fight.SaveDraft(nil))
 	}
+}
+
+// Revisable lists the keys of one of the system's steps that a correction offers.
+func (t *Table) Revisable(before *engine.State, step engine.Step) []StepKey {
+	return t.System.Revisable(t, before, step)
 }

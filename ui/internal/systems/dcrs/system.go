@@ -1,5 +1,5 @@
-// Package dcrsplay holds the fight screen's dialogs for DCRS.
-package dcrsplay
+// Package dcrs holds the fight screen's dialogs for DCRS.
+package dcrs
 
 import (
 	"riposte/engine"

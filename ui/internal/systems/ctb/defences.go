@@ -1,4 +1,4 @@
-package ctbplay
+package ctb
 
 import (
 	"slices"

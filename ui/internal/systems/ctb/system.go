@@ -1,5 +1,5 @@
-// Package ctbplay holds the fight screen's dialogs for CTB, and the model of its timeline.
-package ctbplay
+// Package ctb holds the fight screen's dialogs for CTB, and the model of its timeline.
+package ctb
 
 import (
 	"riposte/engine"

@@ -1,4 +1,4 @@
-package dcrsplay
+package dcrs
 
 import (
 	"riposte/engine/dcrs"

@@ -1,0 +1,146 @@
+// Package gist boils an entry of the log down to its blows: who, on whom, and
+// what came of it. The verdict, the log and the players' window all show these.
+package gist
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
+)
+
+// Reader is a combat system's way of telling an entry. It must do with what
+// players may see of one, too.
+type Reader interface {
+	// Blows returns nothing for an entry in which nobody strikes or feints.
+	Blows(tr *locale.Printer, e engine.Entry, names locale.Names) []Blow
+}
+
+// Tone is how a blow went for its target.
+type Tone int
+
+// The tones.
+const (
+	Harmless Tone = iota
+	Harmful
+	// Notable is neither: a penalty, a weapon lost.
+	Notable
+)
+
+// Color is the colour of a verdict.
+func (t Tone) Color() paint.Color {
+	return [...]paint.Color{theme.HPGood, theme.Danger, theme.Warning}[t]
+}
+
+// Blow is one combatant's action on another. Its texts are in the reader's language.
+type Blow struct {
+	Actor, Target int
+	// Events are those of the entry that belong to it.
+	Events []engine.Event
+	// Means is the weapon or the kind of attack, and Notes what else is worth a word.
+	Means string
+	Notes []string
+	// Verdict is a word or two, such as "Hit" or "Parried".
+	Verdict string
+	Tone    Tone
+	// Loss is the HP that the target lost, and Left what they have after a
+	// loss. Backlash is the actor's own loss. Each is 0 if the entry does not tell.
+	Loss, Left, Backlash int
+	// Down is set if the target went down in this entry.
+	Down bool
+}
+
+// Split starts a blow at each event of the kinds that open one, and gives it
+// its events and its losses.
+func Split(e engine.Entry, opening ...string) (blows []Blow) {
+	for _, event := range e.Events {
+		if slices.Contains(opening, event.Kind) {
+			blows = append(blows, Blow{Actor: event.Actor, Target: event.Target})
+		}
+		// What follows once the clock has run on is not the blow's doing.
+		if len(blows) > 0 && event.Later == 0 {
+			last := &blows[len(blows)-1]
+			last.Events = append(last.Events, event)
+		}
+	}
+	for i := range blows {
+		blows[i].count(e)
+	}
+	return blows
+}
+
+func (b *Blow) count(e engine.Entry) {
+	for _, change := range e.HP {
+		switch {
+		case change.Who == b.Target && change.By == b.Actor:
+			b.Loss, b.Left = b.Loss+change.From-change.To, change.To
+		case change.Who == b.Actor && change.By == b.Target:
+			b.Backlash += change.From - change.To
+		}
+	}
+	b.Down = slices.ContainsFunc(e.Events, func(v engine.Event) bool { return v.Kind == "down" && v.Actor == b.Target })
+}
+
+// Find returns the blow's first event of a kind, be it told whole or vaguely.
+func (b *Blow) Find(kind string) (engine.Event, bool) {
+	for _, event := range b.Events {
+		if strings.TrimSuffix(event.Kind, ".vague") == kind {
+			return event, true
+		}
+	}
+	return engine.Event{}, false
+}
+
+// Has reports whether the blow has an event of any of these kinds.
+func (b *Blow) Has(kinds ...string) bool {
+	return slices.ContainsFunc(kinds, func(kind string) bool {
+		_, found := b.Find(kind)
+		return found
+	})
+}
+
+// Annotate adds a note for each event whose kind has a text "gist." + kind,
+// which takes the event's arguments.
+func (b *Blow) Annotate(tr *locale.Printer) {
+	for _, event := range b.Events {
+		if key := "gist." + event.Kind; tr.Has(key) {
+			args := make([]any, len(event.Args))
+			for i, arg := range event.Args {
+				args[i] = arg
+			}
+			b.Notes = append(b.Notes, tr.T(key, args...))
+		}
+	}
+}
+
+// Dice returns the dice of a roll; none if its result was given without them.
+// The last die of a check is marked, since it is the LN.
+func Dice(roll dice.Roll) []paint.Die {
+	all := make([]paint.Die, len(roll.Faces))
+	for i, face := range roll.Faces {
+		all[i] = paint.Die{Sides: Sides(roll.Request, i), Face: face, Marked: roll.Kind == dice.KindCheck && i == len(all)-1}
+	}
+	return all
+}
+
+// Sides returns the sides of a request's nth die, or 0 if it has no such die.
+func Sides(req dice.Request, n int) int {
+	switch {
+	case req.Kind == dice.KindCheck:
+		return 6
+	case req.Formula != nil:
+		for _, group := range req.Formula.Groups {
+			if n < group.Count {
+				return group.Sides
+			}
+			n -= group.Count
+		}
+	case n == 0:
+		return req.Sides
+	}
+	return 0
+}

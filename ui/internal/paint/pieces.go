@@ -1,0 +1,164 @@
+package paint
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"riposte/engine"
+	"riposte/ui/internal/theme"
+)
+
+// Token stands for a combatant: round for a PC and square for an NPC, so that
+// the sides differ by more than colour.
+type Token struct {
+	Side engine.Side
+	// Letter fills the token, or sits at its corner if there is a Portrait.
+	Letter   string
+	Portrait image.Image
+}
+
+// Token draws a token in a square.
+func (p *Painter) Token(x, y, size float32, t Token) {
+	r, color, radius := Rect{x, y, size, size}, theme.SideColor(t.Side), size*0.2
+	if !p.Sees(y, size) {
+		return
+	}
+	if t.Side == engine.PC {
+		radius = size / 2
+	}
+	letter := Style{Size: size * 0.48, Color: color, Bold: true}
+	if t.Portrait == nil {
+		p.Box(r, Tint(color, radius))
+		p.TextCentred(r, letter.Of(t.Letter))
+		return
+	}
+	p.picture(r, t.Portrait, radius)
+	p.Box(r, Look{Border: color, Radius: radius})
+	if t.Letter != "" {
+		corner := Rect{r.Right() - 12, r.Bottom() - 12, 15, 15}
+		p.Box(corner, Look{Fill: theme.Panel, Border: color, Radius: 4})
+		p.TextCentred(corner, letter.Sized(10).Of(t.Letter))
+	}
+}
+
+func (p *Painter) picture(r Rect, source image.Image, radius float32) {
+	picture := p.on.pictures.get(fmt.Sprintf("%p %v %v", source, r.W*p.unit, p.Faded), func() *canvas.Image {
+		picture := canvas.NewImageFromImage(source)
+		picture.CornerRadius = radius * p.unit
+		if p.Faded {
+			picture.Translucency = 0.4
+		}
+		return picture
+	})
+	p.Place(picture, r)
+}
+
+// Bar draws HP on a track that is always the whole width. A loss to come is in red.
+func (p *Painter) Bar(r Rect, hp, most, loss int) {
+	width := func(hp int) float32 {
+		if hp <= 0 {
+			return 0
+		}
+		return max(r.H, r.W*min(1, float32(hp)/float32(max(1, most)))) // The last point of many still shows.
+	}
+	p.Box(r, Look{Fill: theme.Line, Radius: r.H})
+	if loss > 0 {
+		p.Box(r.To(r.X+width(hp)), Look{Fill: theme.Danger, Radius: r.H})
+	}
+	color := theme.HPGood
+	switch {
+	case hp*4 <= most && loss <= 0:
+		color = theme.HPLow
+	case hp*2 <= most:
+		color = theme.Warning
+	}
+	p.Box(r.To(r.X+width(hp-loss)), Look{Fill: color, Radius: r.H})
+}
+
+// PillHeight is the height of a Pill.
+const PillHeight = 18
+
+// PillWidth is the room that a Pill wants.
+func (p *Painter) PillWidth(text string) float32 { return p.Width(Small.Of(text)) + 17 }
+
+// Pill draws a few words on a tinted chip from the left of a place, and returns where it ends.
+func (p *Painter) Pill(r Rect, text string, color Color) (end float32) {
+	r.W, r.H = min(r.W, p.PillWidth(text)), PillHeight
+	p.Box(r, Look{Fill: color, Tinted: true, Radius: r.H})
+	p.Text(r.Inset(8, 0), Small.In(color).Of(text))
+	return r.Right()
+}
+
+// Die is one die as it fell. With no Face it is blank; Marked gives it a golden rim.
+type Die struct {
+	Sides, Face int
+	Marked      bool
+}
+
+// pips lists where the spots of each face are, on a grid of three by three.
+var pips = [7][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
+
+// outlines gives the corners of the dice that are not cubes.
+var outlines = map[int]uint{4: 3, 8: 4, 10: 4, 12: 5, 20: 6, 100: 10}
+
+// Die draws a die in a square.
+func (p *Painter) Die(x, y, size float32, d Die) {
+	if !p.Sees(y, size) {
+		return
+	}
+	r, look := Rect{x, y, size, size}, Look{Fill: theme.OnBar, Border: theme.Grip, Radius: size * 0.18}
+	if d.Face == 0 {
+		look.Fill = ""
+	}
+	if d.Marked {
+		look.Border = theme.Brass
+	}
+	number := Style{Size: size * 0.44, Color: theme.Bar, Bold: true}
+	if corners := outlines[d.Sides]; corners > 0 {
+		p.polygon(r.Inset(-size*0.1, -size*0.1), corners, look)
+	} else {
+		if d.Marked {
+			p.Box(r.Inset(-size*0.06, -size*0.06), Look{Fill: theme.Brass, Radius: size * 0.24})
+		}
+		p.Box(r, look)
+	}
+	switch {
+	case d.Face == 0:
+		p.TextCentred(r, number.In(theme.Grip).Of("?"))
+	case d.Sides != 6 || d.Face < 1 || d.Face > 6:
+		p.TextCentred(r.Inset(-size, 0), number.Of(strconv.Itoa(d.Face)))
+	default:
+		pip := size * 0.19
+		for _, at := range pips[d.Face] {
+			across, down := 0.26+0.24*float32(at%3), 0.26+0.24*float32(at/3)
+			p.Box(Rect{x + size*across - pip/2, y + size*down - pip/2, pip, pip}, Look{Fill: theme.Bar, Radius: pip})
+		}
+	}
+}
+
+// Dice draws dice in a row as high as the place, and returns where it ends.
+// They shrink to fit, and of very many only the last are drawn.
+func (p *Painter) Dice(r Rect, all []Die) (end float32) {
+	const step = 1.18
+	size := max(min(r.H, r.W/step/float32(max(1, len(all)))), min(r.H, 16))
+	x := r.X
+	if room := max(2, int(r.W/step/size+0.01)); room < len(all) {
+		p.TextCentred(Rect{x, r.Y, size, r.H}, Small.Of("…"))
+		x, all = x+size*step, all[len(all)-room+1:]
+	}
+	for _, d := range all {
+		p.Die(x, r.Y+(r.H-size)/2, size, d)
+		x += size * step
+	}
+	return x
+}
+
+func (p *Painter) polygon(r Rect, corners uint, look Look) {
+	shape := p.on.polygons.next(func() *canvas.Polygon { return &canvas.Polygon{} })
+	shape.Sides, shape.CornerRadius, shape.StrokeWidth = corners, r.W*0.07*p.unit, 1.3*p.unit
+	shape.FillColor, shape.StrokeColor = p.color(look.Fill, false), p.color(look.Border, false)
+	p.Place(shape, r)
+}

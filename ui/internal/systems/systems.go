@@ -1,0 +1,18 @@
+// Package systems lists the combat systems' sides of the fight screen. It is
+// the one place in the window that a new system is added to.
+package systems
+
+import (
+	"riposte/engine"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/systems/ctb"
+	"riposte/ui/internal/systems/dcrs"
+)
+
+var all = map[string]func() table.System{
+	"dcrs": func() table.System { return dcrs.System{} },
+	"ctb":  func() table.System { return new(ctb.System) },
+}
+
+// For returns a system's side of the screen, for one fight.
+func For(rs engine.Ruleset) table.System { return all[rs.Key()]() }
