@@ -1,12 +1,12 @@
 package engine_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/goccy/go-json"
@@ -14,7 +14,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/script"
+	"riposte/engine/enginetest"
 	"riposte/engine/systems"
 )
 
@@ -48,18 +48,11 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// dump is all of a state, not only what scripts see.
-func dump(s *engine.State) string {
-	text := fmt.Sprintf("%d %s %s", s.Turn, must(json.Marshal(s.Rulings)), must(json.Marshal(s.Board)))
-	for _, c := range s.Combatants {
-		text += fmt.Sprintf("\n%s %s %s", must(c.MarshalJSON()), must(json.Marshal(c.Standing)), must(json.Marshal(c.Status)))
-	}
-	return text
-}
+var dump = enginetest.Dump
 
 type played struct {
 	*engine.Fight
-	chaos   *chaos
+	random  *enginetest.Random
 	journal *tape
 	start   string
 }
@@ -67,25 +60,14 @@ type played struct {
 // eachFight plays seeded fights of every system, with the GM's steps, undo and redo mixed in.
 func eachFight(t *testing.T, check func(*testing.T, played)) {
 	for _, rs := range systems.All() {
+		recipe := must(os.ReadFile(rs.Key() + "/testdata/random.json"))
 		for seed := range uint64(12) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
-				p := played{chaos: &chaos{Rand: rand.New(rand.NewPCG(seed, 7)), rules: rs}, journal: new(tape)}
-				setup := engine.Setup{Rulings: p.chaos.rulings(), Combatants: []json.RawMessage{p.chaos.sheet(), p.chaos.sheet(), p.chaos.sheet(), p.chaos.sheet()}}
-				p.Fight = must(engine.Start(rs, setup, p.journal))
+				p := played{random: enginetest.NewRandom(rs, recipe, seed), journal: new(tape)}
+				p.Fight = must(engine.Start(rs, p.random.Setup(), p.journal))
 				p.start = dump(p.State())
-				rolls := dice.NewRandom(seed, 0)
-				for range 300 {
-					switch p.chaos.IntN(25) {
-					case 0:
-						_ = p.Undo() // There may be nothing to undo.
-					case 1:
-						_ = p.Redo()
-					default:
-						_ = p.Do(p.chaos.step(p.State()), rolls) // Many are refused.
-					}
-				}
-				if len(p.Log()) < 20 {
-					t.Fatalf("only %d steps were accepted", len(p.Log()))
+				if err := p.random.Play(p.Fight, 300); err != nil {
+					t.Fatal(err)
 				}
 				check(t, p)
 			})
@@ -136,7 +118,7 @@ func TestARefusedStepRollsNothingAndChangesNothing(t *testing.T) {
 		for range 100 {
 			before, rolled := dump(state), false
 			roller := &dice.Recorder{Source: dice.NewRandom(1, 1), Rolled: func(dice.Roll) { rolled = true }}
-			step := p.chaos.step(state)
+			step := p.random.Step(state)
 			if (&engine.Play{State: state, Dice: roller}).Do(step) != nil {
 				refused++
 				same(t, step.Do(), fmt.Sprint(rolled, dump(state)), fmt.Sprint(false, before))
@@ -160,14 +142,7 @@ func TestAStepThatCannotBeSavedHasNotHappened(t *testing.T) {
 }
 
 func TestAnExportedScriptReplaysEveryKindOfStep(t *testing.T) {
-	eachFight(t, func(t *testing.T, p played) {
-		var text bytes.Buffer
-		if err := script.Write(&text, "", p.Snapshot()); err != nil {
-			t.Fatal(err)
-		}
-		again := must(must(script.Parse(text.Bytes())).Run(engine.NoDice))
-		same(t, "replaying", dump(again.State()), dump(p.State()))
-	})
+	eachFight(t, func(t *testing.T, p played) { enginetest.Replay(t, p.Fight) })
 }
 
 func TestCorrectingAStepToItselfChangesNothingAndAnyCorrectionUndoes(t *testing.T) {
@@ -214,24 +189,7 @@ func TestTheLogAccountsForEveryPointOfHP(t *testing.T) {
 	})
 }
 
-func TestNobodyActsTwiceInADCRSTurn(t *testing.T) {
-	eachFight(t, func(t *testing.T, p played) {
-		acted := map[string]bool{}
-		for _, e := range p.Log()[1:] {
-			var step struct{ Do, Actor string }
-			if err := json.Unmarshal(e.Step, &step); err != nil || p.State().Ruleset.Key() != "dcrs" || !slices.Contains([]string{"attack", "feint", "pass", "other"}, step.Do) {
-				continue
-			}
-			key := fmt.Sprint(e.Turn, step.Actor)
-			if acted[key] {
-				t.Fatalf("%s acts twice in turn %d", step.Actor, e.Turn)
-			}
-			acted[key] = true
-		}
-	})
-}
-
-var rawKey = regexp.MustCompile(`[{}]|\b(event|sum|term|roll|error|ruling|dcrs|ctb)\.\w`)
+var rawKey = regexp.MustCompile(`[{}]|\b(event|sum|term|roll|error|ruling|field)\.\w`)
 
 func TestEverythingThatHappensHasItsWords(t *testing.T) {
 	eachFight(t, func(t *testing.T, p played) {
@@ -246,12 +204,15 @@ func TestEverythingThatHappensHasItsWords(t *testing.T) {
 			}
 		}
 		for who := range names {
-			texts = append(texts, tr.Error(p.State().Allows(p.chaos.step(p.State()))))
+			texts = append(texts, tr.Error(p.State().Allows(p.random.Step(p.State()))))
 			for _, mark := range p.State().Marks(who) {
 				texts = append(texts, tr.Event(mark, names))
 			}
 		}
-		if i := slices.IndexFunc(texts, rawKey.MatchString); i >= 0 {
+		isRaw := func(text string) bool {
+			return rawKey.MatchString(text) || strings.Contains(text, p.State().Ruleset.Key()+".")
+		}
+		if i := slices.IndexFunc(texts, isRaw); i >= 0 {
 			t.Error("not worded:", texts[i])
 		}
 	})

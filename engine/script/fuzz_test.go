@@ -1,13 +1,13 @@
 package script_test
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"riposte/engine/dice"
+	"riposte/engine/enginetest"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 )
@@ -38,15 +38,7 @@ func FuzzScript(f *testing.F) {
 			wantWorded(t, err)
 			return
 		}
-		var exported bytes.Buffer
-		if err := script.Write(&exported, s.Title, live.Snapshot()); err != nil {
-			t.Fatal(err)
-		}
-		a, b := live.State(), run(t, exported.Bytes()).State()
-		want, _ := a.Board.Report(a)
-		if got, _ := b.Board.Report(b); !bytes.Equal(got, want) {
-			t.Errorf("replayed to\n%s\nwant\n%s", got, want)
-		}
+		enginetest.Replay(t, live)
 	})
 }
 

@@ -1,0 +1,36 @@
+package ctb_test
+
+import (
+	_ "embed"
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/engine/enginetest"
+)
+
+//go:embed testdata/random.json
+var recipe []byte
+
+func TestTheClockNeverRunsBack(t *testing.T) {
+	for seed := range uint64(12) {
+		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, seed)
+		f, err := engine.Start(ctb.Ruleset{}, random.Setup(), nil)
+		if err == nil {
+			err = random.Play(f, 300)
+		}
+		if err != nil {
+			t.Fatal(seed, err)
+		}
+		var now engine.Tenths
+		for i, e := range f.Log() {
+			if e.Time < now {
+				t.Fatalf("seed %d: step %d is at %v s, after one at %v s", seed, i, e.Time, now)
+			}
+			now = e.Time
+		}
+		if now == 0 {
+			t.Errorf("seed %d: no time passed", seed)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package dcrs_test
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/dcrs"
+	"riposte/engine/enginetest"
+)
+
+//go:embed testdata/random.json
+var recipe []byte
+
+func TestNobodyActsTwiceInATurn(t *testing.T) {
+	for seed := range uint64(12) {
+		random := enginetest.NewRandom(dcrs.Ruleset{}, recipe, seed)
+		f, err := engine.Start(dcrs.Ruleset{}, random.Setup(), nil)
+		if err == nil {
+			err = random.Play(f, 300)
+		}
+		if err != nil {
+			t.Fatal(seed, err)
+		}
+		acted := map[string]bool{}
+		for _, e := range f.Log()[1:] {
+			var step struct{ Do, Actor string }
+			if err := json.Unmarshal(e.Step, &step); err != nil {
+				t.Fatal(err)
+			}
+			key := fmt.Sprint(e.Turn, step.Actor)
+			isAction := slices.Contains([]string{"attack", "feint", "pass", "other"}, step.Do)
+			if isAction && acted[key] {
+				t.Fatalf("seed %d: %s acts twice in turn %d", seed, step.Actor, e.Turn)
+			}
+			acted[key] = acted[key] || isAction
+		}
+	}
+}

@@ -1,0 +1,125 @@
+// Package enginetest plays random fights of any system, for tests. Each system
+// says what its sheets and steps look like in a recipe, its testdata/random.json.
+package enginetest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// Random makes sheets and steps, many of which the rules refuse. It panics on
+// a recipe that gives one that cannot be read.
+type Random struct {
+	rand      *rand.Rand
+	dice      *dice.Random
+	rules     engine.Ruleset
+	templates map[string]any
+	// state is what the step being made is for.
+	state  *engine.State
+	joined int
+}
+
+// NewRandom returns a maker that repeats for the same seed. See recipe.go for the recipe.
+func NewRandom(rs engine.Ruleset, recipe []byte, seed uint64) *Random {
+	r := &Random{rand: rand.New(rand.NewPCG(seed, 7)), dice: dice.NewRandom(seed, 0), rules: rs}
+	check(json.Unmarshal(sharedRecipe, &r.templates))
+	check(json.Unmarshal(recipe, &r.templates))
+	return r
+}
+
+// Setup returns rulings and four combatants.
+func (r *Random) Setup() engine.Setup {
+	var setup engine.Setup
+	check(engine.UnmarshalStrictly(r.make("setup"), &setup))
+	return setup
+}
+
+// Step returns a step of the system's, or now and then one of the GM's.
+func (r *Random) Step(s *engine.State) engine.Step {
+	r.state = s
+	name := "step"
+	inPhase := "step." + s.Next().Phase
+	switch {
+	case r.rand.IntN(5) == 0:
+		name = "gm_step"
+	case r.templates[inPhase] != nil && r.rand.IntN(8) > 0:
+		name = inPhase
+	}
+	step, err := engine.UnmarshalStep(r.rules, r.make(name))
+	check(err)
+	return step
+}
+
+// Play tries so many steps on a fight, with undo and redo mixed in. It fails
+// if so few are accepted that the fight would show nothing.
+func (r *Random) Play(f *engine.Fight, tries int) error {
+	for range tries {
+		switch r.rand.IntN(25) {
+		case 0:
+			_ = f.Undo() // There may be nothing to undo.
+		case 1:
+			_ = f.Redo()
+		default:
+			_ = f.Do(r.Step(f.State()), r.dice) // Many are refused.
+		}
+	}
+	if len(f.Log()) < tries/15 {
+		return fmt.Errorf("only %d steps were accepted", len(f.Log()))
+	}
+	return nil
+}
+
+func (r *Random) newName() string {
+	r.joined++
+	return "Nº" + strconv.Itoa(r.joined)
+}
+
+func (r *Random) anyone() string {
+	return r.state.Combatants[r.rand.IntN(len(r.state.Combatants))].Name
+}
+
+// actor is most often whoever is next.
+func (r *Random) actor() string {
+	next := r.state.Next().Who
+	if next == engine.Nobody || r.rand.IntN(10) == 0 {
+		return r.anyone()
+	}
+	return r.state.Combatants[next].Name
+}
+
+func (r *Random) switches() map[string]string {
+	var rulings engine.Rulings
+	for _, s := range r.rules.Switches() {
+		if r.rand.IntN(3) == 0 {
+			rulings = rulings.With(s, s.Values[r.rand.IntN(len(s.Values))])
+		}
+	}
+	return rulings.Switched
+}
+
+// Dump writes all of a state, not only what scripts see, to compare it with another.
+func Dump(s *engine.State) string {
+	text := fmt.Sprintf("%d %s %s", s.Turn, encode(s.Rulings), encode(s.Board))
+	for _, c := range s.Combatants {
+		text += fmt.Sprintf("\n%s %s %s", encode(c.Sheet), encode(c.Standing), encode(c.Status))
+	}
+	return text
+}
+
+func encode[T any](v T) []byte {
+	data, err := json.Marshal(v)
+	check(err)
+	return data
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
