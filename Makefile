@@ -2,7 +2,7 @@
 # Fyne complains at length of the C locale, hence LANGUAGE.
 HEADLESS = CGO_ENABLED=0 LANGUAGE=en go
 
-.PHONY: run build test smoke lint bench linux windows macos wine
+.PHONY: run build test smoke lint api race bench linux windows macos wine
 
 run: build
 	bin/riposte
@@ -22,6 +22,14 @@ smoke: build
 
 lint:
 	scripts/lint.sh
+
+api:
+	scripts/api.sh
+
+race:
+	@scripts/setup.sh test
+	@scripts/setup.sh race
+	scripts/race.sh
 
 bench:
 	$(HEADLESS) test -tags ci -p 1 -run '^$$' -bench . ./...

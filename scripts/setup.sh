@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes sure of the system packages for one job: make, build, test, window,
-# windows or wine. With apt it installs what is missing; elsewhere it names it.
+# Makes sure of the system packages for one job: make, build, test, race,
+# window, windows or wine. With apt it installs what is missing; elsewhere it names it.
 set -eu
 
 missing=
@@ -20,6 +20,10 @@ build)
 	fi
 	;;
 test) need pdftotext poppler-utils ;;
+race)
+	need "${CC:-gcc}" gcc
+	[ "$(uname -s)" != Linux ] || debian libc6-dev
+	;;
 window)
 	need xvfb-run xvfb
 	need xauth xauth
