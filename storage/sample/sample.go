@@ -19,7 +19,8 @@ import (
 )
 
 type file struct {
-	Name       string
+	Name string
+	engine.Rulings
 	Characters []struct {
 		Key      string
 		Template bool
@@ -49,13 +50,21 @@ func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storag
 	if err != nil {
 		return nil, err
 	}
-	if err = c.Change(f.fill); err == nil {
-		err = start(c, f.Encounters[0])
-	}
-	if err != nil {
+	if err := f.furnish(c); err != nil {
 		return nil, errors.Join(err, c.Close())
 	}
 	return c, nil
+}
+
+// furnish sets the rulings first, since they shape the sheets.
+func (f *file) furnish(c *storage.Campaign) error {
+	if err := c.SetRulings(f.Rulings); err != nil {
+		return err
+	}
+	if err := c.Change(f.fill); err != nil {
+		return err
+	}
+	return start(c, f.Encounters[0])
 }
 
 func freeName(store *storage.Store, base string) string {
@@ -71,7 +80,7 @@ func freeName(store *storage.Store, base string) string {
 func (f *file) fill(r *campaign.Roster) error {
 	ids, rs := map[string]string{}, r.Ruleset()
 	for _, c := range f.Characters {
-		sheet, err := rs.Schema().Read(c.Sheet, rs.Tables())
+		sheet, err := rs.Schema().Read(c.Sheet, f.Rows(rs))
 		if err == nil {
 			ids[c.Key], err = r.Put(campaign.Character{Sheet: sheet, Template: c.Template})
 		}
