@@ -7,12 +7,11 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
-	"riposte/engine/systems"
 )
 
 // adopt copies a campaign's files into a new campaign, checking each.
 func (s *Store) adopt(from fs.FS, name string) (Info, error) {
-	h, err := readHead(from)
+	h, version, err := readHead(from)
 	if err != nil {
 		return Info{}, problem.At(err, "at_file", headFile)
 	}
@@ -20,58 +19,60 @@ func (s *Store) adopt(from fs.FS, name string) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	rs, err := systems.Find(h.Ruleset)
-	if err != nil {
-		return Info{}, err
-	}
 	id, err := s.build(s.freeName(cmp.Or(name, h.Name)), func(f folder, name string) error {
-		c := &Campaign{folder: f, store: s, rules: rs}
+		c := &Campaign{folder: f, store: s}
+		if err := c.useHead(h); err != nil {
+			return err
+		}
 		for _, file := range names[1:] {
-			if err := c.adoptFile(from, file); err != nil {
+			own, err := c.adoptFile(from, file)
+			if err != nil {
 				return err
 			}
+			version = max(version, own)
 		}
 		if h.Name, h.Archived = name, false; !c.hasFight(h.Current) {
 			h.Current = 0
 		}
-		return f.saveHead(&document{name: headFile}, h)
+		return f.saveHead(&document{name: headFile}, h, version)
 	})
 	return Info{ID: id, Name: h.Name, System: h.Ruleset}, err
 }
 
-func readHead(from fs.FS) (head, error) {
+func readHead(from fs.FS) (_ head, version int, _ error) {
 	sealed, err := readEntry(from, headFile)
 	if err != nil {
-		return head{}, err
+		return head{}, 0, err
 	}
 	data, _, err := unseal(sealed, 0)
 	if err != nil {
-		return head{}, err
+		return head{}, 0, err
 	}
-	return parseHead(data)
+	h, err := parseHead(data)
+	return h, versionOf(sealed), err
 }
 
-func (c *Campaign) adoptFile(from fs.FS, name string) error {
+func (c *Campaign) adoptFile(from fs.FS, name string) (version int, _ error) {
 	data, err := readEntry(from, name)
 	if err == nil && !isJournal(name) {
 		err = c.checkContent(name, data)
 	}
 	if err != nil {
-		return problem.At(err, "at_file", name)
+		return 0, problem.At(err, "at_file", name)
 	}
 	if err := c.put(c.path(name), data); err != nil {
-		return problem.At(err, "storage.not_saved", c.store.dir)
+		return 0, problem.At(err, "storage.not_saved", c.store.dir)
 	}
 	if !isJournal(name) {
 		c.keepSpare(name, data)
-		return nil
+		return versionOf(data), nil
 	}
 	live, err := c.openFight(fightNumber(name), false)
 	if err != nil {
-		return problem.At(err, "at_file", name)
+		return 0, problem.At(err, "at_file", name)
 	}
 	c.shelve(live)
-	return nil
+	return live.version, nil
 }
 
 // freeName adds a number to a name that is taken.

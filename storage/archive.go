@@ -176,7 +176,7 @@ func readEntry(from fs.FS, name string) ([]byte, error) {
 		return nil, cmp.Or(err, problem.New("file_too_large", limit>>20))
 	}
 	start, err := io.ReadAll(io.LimitReader(f, 64))
-	if err == nil && !isPortrait(name) && !strings.Contains(string(start), sealStart) {
+	if err == nil && !isPortrait(name) && versionOf(start) == 0 {
 		return nil, foreign(start)
 	}
 	rest, err2 := io.ReadAll(io.LimitReader(f, limit))

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -20,15 +21,23 @@ type Backup struct {
 	Taken time.Time
 }
 
-// backups lists the dated backups, the latest first.
+func (b Backup) file(name string) string { return path.Join(backupsDir, b.ID, name) }
+
+// backups lists the dated backups, the latest first. Their manifests tell the
+// order, since a clock can be set back.
 func (f folder) backups() []Backup {
 	entries, _ := os.ReadDir(f.path(backupsDir)) // Without the folder there are none.
 	var list []Backup
+	order := map[string]int{}
 	for _, e := range slices.Backward(entries) {
-		if taken, err := time.ParseInLocation(backupLayout, e.Name(), time.Local); err == nil && e.IsDir() {
-			list = append(list, Backup{e.Name(), taken})
+		taken, err := time.ParseInLocation(backupLayout, e.Name(), time.Local)
+		if err == nil && e.IsDir() {
+			b := Backup{e.Name(), taken}
+			list = append(list, b)
+			order[b.ID] = f.manifest(b).Order
 		}
 	}
+	slices.SortStableFunc(list, func(a, b Backup) int { return cmp.Compare(order[b.ID], order[a.ID]) })
 	return list
 }
 
@@ -51,89 +60,145 @@ func (c *Campaign) backUpDaily() {
 		return
 	}
 	c.backedUp = today
-	isToday := func(b Backup) bool { return b.Taken.Format(time.DateOnly) == today }
-	if !slices.ContainsFunc(c.backups(), isToday) && (!c.roster.Empty() || exists(c.path(fightsDir))) {
+	all := c.backups()
+	taken := len(all) > 0 && all[0].Taken.Format(time.DateOnly) == today
+	if !taken && (!c.roster.Empty() || exists(c.path(fightsDir))) {
 		c.backupErr = c.BackUp()
 	}
 }
 
 // BackUp takes a dated backup now, and removes those that are no longer kept.
-// It shares files with the last good copies, so it costs only what has changed.
-func (c *Campaign) BackUp() error {
+// Each file is checked before it is copied, and read back afterwards.
+func (c *Campaign) BackUp() error { return c.backUp(false) }
+
+func (c *Campaign) backUp(beforeRaise bool) error {
 	if c.lock == nil {
 		return errReadOnly
 	}
 	c.refreshSpares()
-	root := c.path(backupsDir)
-	temp, final := filepath.Join(root, partial+randomName()), filepath.Join(root, c.store.now().Format(backupLayout))
-	if exists(final) {
-		return nil
+	taken := c.store.now()
+	for exists(c.path(Backup{ID: taken.Format(backupLayout)}.file(""))) {
+		taken = taken.Add(time.Second)
 	}
-	err := c.linkSpares(temp)
+	temp, final := Backup{ID: partial + randomName()}, c.path(Backup{ID: taken.Format(backupLayout)}.file(""))
+	err := c.fillBackup(temp, beforeRaise)
 	if err == nil {
-		err = c.rename(temp, final)
+		err = c.rename(c.path(temp.file("")), final)
 	}
 	if err != nil {
-		_ = c.remove(temp) // What is left is swept up later.
+		_ = c.remove(c.path(temp.file(""))) // What is left is swept up later.
 		return problem.At(plainly(err), "storage.not_saved", final)
 	}
-	for _, old := range expired(c.backups()) {
-		// Renaming first means that no crash leaves half a backup on the list.
-		if c.rename(filepath.Join(root, old.ID), temp) == nil {
-			_ = c.remove(temp) // As above.
-		}
-	}
+	c.prune()
 	c.backupErr = nil
 	return nil
 }
 
-// refreshSpares makes good the spares that a crash or a full disk left behind.
-func (c *Campaign) refreshSpares() {
-	for _, name := range append([]string{headFile, rosterFile}, c.portraitFiles(".")...) {
-		if path.Dir(name) == portraitsDir && exists(c.path(spare(name))) {
-			continue
-		}
-		data, _, err := readFile(c.path(name), maxDocument)
-		if kept, _ := os.ReadFile(c.path(spare(name))); err == nil && !bytes.Equal(data, kept) && checkSums(name, data) == nil {
-			c.keepSpare(name, data)
-		}
-	}
-	numbers, _ := c.fightNumbers() // Without them, the spares are backed up as they are.
-	for _, n := range numbers {
-		now, err1 := os.Stat(c.path(journalFile(n)))
-		kept, err2 := os.Stat(c.path(spare(journalFile(n))))
-		if err1 != nil || err2 == nil && now.Size() == kept.Size() {
-			continue
-		}
-		if live, err := c.openFight(n, false); err == nil {
-			c.shelve(live)
-		}
-	}
-}
-
-// linkSpares can share files because a spare is replaced, never changed.
-func (c *Campaign) linkSpares(dir string) error {
-	names, err := contents(os.DirFS(c.path(spareDir)))
+func (c *Campaign) fillBackup(b Backup, beforeRaise bool) error {
+	names, err := c.ownFiles()
 	if err != nil {
 		return err
 	}
+	earlier := c.backups()
+	m := manifest{Order: 1, BeforeRaise: beforeRaise, Files: map[string]fingerprint{}}
+	if len(earlier) > 0 {
+		m.Order = c.manifest(earlier[0]).Order + 1
+	}
 	for _, name := range names {
-		from, to := c.path(spare(name)), filepath.Join(dir, filepath.FromSlash(name))
-		if err := c.mkdir(filepath.Dir(to)); err != nil {
-			return err
-		}
-		if c.do("link", to, func() error { return os.Link(from, to) }) == nil {
-			continue
-		}
-		data, _, err := readFile(from, maxJournal)
-		if err == nil {
-			err = c.put(to, data)
+		data, err := c.bestOf(name)
+		if err != nil && (name == headFile || name == rosterFile) {
+			return c.unusable(name, err)
 		}
 		if err != nil {
-			return err
+			continue // Nothing of it is left to back up, and Check says so.
+		}
+		if !c.share(b, name, data, earlier) {
+			if err := c.putVerified(b.file(name), data); err != nil {
+				return err
+			}
+		}
+		m.Files[name] = fingerprintOf(data)
+	}
+	return c.saveManifest(b, m)
+}
+
+// ownFiles lists what makes up the campaign, missing files included.
+func (f folder) ownFiles() ([]string, error) {
+	names := append([]string{headFile, rosterFile}, f.portraitFiles(".", spareDir)...)
+	numbers, err := f.fightNumbers()
+	for _, n := range numbers {
+		names = append(names, journalFile(n))
+	}
+	return names, err
+}
+
+// bestOf returns a file's checked content, or else what a repair would put in its place.
+func (c *Campaign) bestOf(name string) ([]byte, error) {
+	data, err := c.readSound(name)
+	if err == nil {
+		return data, nil
+	}
+	if _, content := c.diagnose(name, err); content != nil {
+		return content, nil
+	}
+	return nil, err
+}
+
+// readSound reads one of the campaign's own files, without a journal's torn line.
+func (f folder) readSound(name string) ([]byte, error) {
+	if !isJournal(name) {
+		return f.readChecked(name, name)
+	}
+	_, l, err := f.readJournal(fightNumber(name))
+	return l.text, err
+}
+
+// share saves room by linking an unchanged fight or portrait to the backup
+// before last. No file is shared with the live one, its spare or the last
+// backup, so that one bad byte always leaves other copies.
+func (f folder) share(b Backup, name string, data []byte, earlier []Backup) bool {
+	if len(earlier) < 2 || !isJournal(name) && !isPortrait(name) {
+		return false
+	}
+	from, to := f.path(earlier[1].file(name)), f.path(b.file(name))
+	kept, info, err := readFile(from, maxJournal)
+	if err != nil || !bytes.Equal(kept, data) {
+		return false
+	}
+	for _, other := range []string{name, spare(name), earlier[0].file(name)} {
+		if otherInfo, err := os.Stat(f.path(other)); err == nil && os.SameFile(info, otherInfo) {
+			return false
 		}
 	}
-	return nil
+	return f.mkdir(f.path(b.file(path.Dir(name)))) == nil && f.do("link", to, func() error { return os.Link(from, to) }) == nil
+}
+
+func (f folder) putVerified(name string, data []byte) error {
+	if err := f.put(f.path(name), data); err != nil {
+		return err
+	}
+	written, _, err := readFile(f.path(name), maxJournal)
+	if err == nil && !bytes.Equal(written, data) {
+		return errGarbled
+	}
+	return err
+}
+
+// prune removes the backups that have expired, but never the last one that an
+// older program can restore.
+func (f folder) prune() {
+	all := f.backups()
+	raised := slices.IndexFunc(all, func(b Backup) bool { return f.manifest(b).BeforeRaise })
+	for _, old := range expired(all) {
+		if raised >= 0 && old == all[raised] {
+			continue
+		}
+		// Renaming first means that no crash leaves half a backup on the list.
+		temp := f.path(path.Join(backupsDir, partial+randomName()))
+		if f.rename(f.path(old.file("")), temp) == nil {
+			_ = f.remove(temp) // What is left is swept up later.
+		}
+	}
 }
 
 // expired lists the backups that are not kept, given the latest first. Only

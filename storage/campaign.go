@@ -3,6 +3,7 @@ package storage
 import (
 	"cmp"
 	"path"
+	"sync/atomic"
 
 	"github.com/goccy/go-json"
 	"github.com/gofrs/flock"
@@ -11,6 +12,8 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/systems"
+	"riposte/storage/internal/unknown"
+	"riposte/storage/internal/version1"
 )
 
 const (
@@ -26,6 +29,8 @@ type head struct {
 	engine.Rulings
 	// Current is the number of the fight being played, unless that has ended.
 	Current int `json:"current,omitempty"`
+
+	unknown *unknown.Keys
 }
 
 func parseHead(data []byte) (head, error) {
@@ -33,28 +38,47 @@ func parseHead(data []byte) (head, error) {
 	if err != nil {
 		return h, err
 	}
-	rs, err := systems.Find(h.Ruleset)
-	if err != nil {
-		return h, err
+	if _, err := h.bound(); err != nil {
+		return h, notUnderstood(err)
 	}
-	return h, h.Check(rs)
+	h.unknown, err = unknownIn(data, h)
+	return h, err
 }
 
-// loadHead fails if the campaign cannot be opened at all.
+// bound returns the campaign's system as its rulings shape it.
+func (h head) bound() (engine.Ruleset, error) {
+	rs, err := systems.Find(h.Ruleset)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.Check(rs); err != nil {
+		return nil, err
+	}
+	return h.Bind(rs)
+}
+
+func (h head) encode() ([]byte, error) {
+	data, err := json.Marshal(h)
+	return h.unknown.Into(data), err
+}
+
+// loadHead fails if the campaign cannot be opened at all. It still names it if it can.
 func loadHead(f folder) (head, document, error) {
 	h, doc, found := load(f, headFile, parseHead)
 	if !found || isNewer(doc.damage) {
+		h.Name = cmp.Or(nameIn(f.path(headFile)), h.Name)
 		return h, doc, f.unusable(headFile, doc.damage)
 	}
 	return h, doc, nil
 }
 
-func (f folder) saveHead(doc *document, h head) error {
-	data, err := json.Marshal(h)
+// saveHead writes the lowest version that holds h, but none below least.
+func (f folder) saveHead(doc *document, h head, least int) error {
+	data, err := h.encode()
 	if err != nil {
 		return err
 	}
-	return f.save(doc, data)
+	return f.save(doc, data, max(least, lowestForHead(data)))
 }
 
 // Campaign is an open campaign. It is for one goroutine, but for the methods
@@ -63,7 +87,7 @@ type Campaign struct {
 	folder
 	store *Store
 	id    string
-	rules engine.Ruleset
+	rules atomic.Pointer[engine.Ruleset]
 	// opened is false if the campaign is only read; lock is nil then, and once it is closed.
 	opened bool
 	lock   *flock.Flock
@@ -71,6 +95,7 @@ type Campaign struct {
 	head               head
 	roster             *campaign.Roster
 	headDoc, rosterDoc document
+	rosterForm         rosterForm
 	undo, redo         []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
@@ -93,10 +118,7 @@ func (s *Store) Read(id string) (*Campaign, error) {
 		return nil, err
 	}
 	c := &Campaign{folder: f, store: s, id: id}
-	if c.head, c.headDoc, err = loadHead(f); err != nil {
-		return nil, err
-	}
-	if c.rules, err = systems.Find(c.head.Ruleset); err != nil {
+	if err := c.loadHead(); err != nil {
 		return nil, err
 	}
 	c.loadRoster()
@@ -104,6 +126,25 @@ func (s *Store) Read(id string) (*Campaign, error) {
 		return nil, c.RosterDamage()
 	}
 	return c, nil
+}
+
+func (c *Campaign) loadHead() error {
+	h, doc, err := loadHead(c.folder)
+	if err != nil {
+		return err
+	}
+	c.headDoc = doc
+	return c.useHead(h)
+}
+
+func (c *Campaign) useHead(h head) error {
+	rs, err := h.bound()
+	if err != nil {
+		return err
+	}
+	c.head = h
+	c.rules.Store(&rs)
+	return nil
 }
 
 // Open opens a campaign and locks it until Close, or until the program ends in
@@ -163,18 +204,36 @@ func (c *Campaign) ID() string { return c.id }
 // Name returns the campaign's name.
 func (c *Campaign) Name() string { return c.head.Name }
 
-// Ruleset returns the campaign's system. Any goroutine may call it.
-func (c *Campaign) Ruleset() engine.Ruleset { return c.rules }
+// Ruleset returns the campaign's system, bound to its rulings. Any goroutine may call it.
+func (c *Campaign) Ruleset() engine.Ruleset { return *c.rules.Load() }
 
 // Rulings returns the rulings that new fights start with.
 func (c *Campaign) Rulings() engine.Rulings { return c.head.Rulings }
 
-// SetRulings changes the rulings that new fights start with.
+// SetRulings changes the rulings that new fights start with, and binds the
+// ruleset again. If its sheets differ, the roster is read under the new one,
+// and its earlier changes can no longer be undone.
 func (c *Campaign) SetRulings(rulings engine.Rulings) error {
-	if err := rulings.Check(c.rules); err != nil {
+	if err := rulings.Check(c.Ruleset()); err != nil {
 		return err
 	}
-	return c.changeHead(func(h *head) { h.Rulings = rulings })
+	rs, err := rulings.Bind(c.Ruleset())
+	if err != nil {
+		return err
+	}
+	roster, err := c.rosterUnder(rs)
+	if err != nil {
+		return err
+	}
+	if err := c.changeHead(func(h *head) { h.Rulings = rulings }); err != nil {
+		return err
+	}
+	if rs.Schema() != c.Ruleset().Schema() {
+		c.undo, c.redo, c.run = nil, nil, ""
+	}
+	c.roster, c.rosterForm = roster.Roster, roster.form
+	c.rules.Store(&rs)
+	return nil
 }
 
 // Rename gives the campaign a name that no other has.
@@ -195,7 +254,15 @@ func (c *Campaign) changeHead(change func(*head)) error {
 	}
 	h := c.head
 	change(&h)
-	if err := c.saveHead(&c.headDoc, h); err != nil {
+	data, err := h.encode()
+	if err != nil {
+		return err
+	}
+	version, err := c.versionFor(func() bool { return version1.Head(data) })
+	if err != nil {
+		return err
+	}
+	if err := c.save(&c.headDoc, data, version); err != nil {
 		return err
 	}
 	c.head = h

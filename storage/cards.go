@@ -95,7 +95,7 @@ func (c *Campaign) shelve(live *liveFight) {
 		c.keepSpare(name, append(text[:j.size], j.owed...))
 	}
 	if data, err := json.Marshal(now); err == nil && (old.Lines != now.Lines || doc.stamp.info == nil || !exists(c.path(spare(doc.name)))) {
-		_ = c.save(&doc, data)
+		_ = c.save(&doc, data, firstVersion)
 	}
 }
 

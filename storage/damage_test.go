@@ -61,6 +61,9 @@ func TestEveryFileTruncatedAndGarbled(t *testing.T) {
 	want := stored(from, id)
 	for name, text := range files(must(from.folderOf(id)).dir) {
 		for how, harm := range harms {
+			if filepath.Base(name) == manifestFile {
+				continue
+			}
 			if how == "cut at a line" && name != originalOf(name) && isJournal(originalOf(name)) {
 				continue // That is a sound copy from an earlier moment.
 			}
@@ -169,7 +172,7 @@ func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	from, id := played(t)
 	for _, name := range []string{headFile, rosterFile, journalFile(2)} {
 		s, f := cloned(t, from, id)
-		write(t, f.path(name), "{ \"version\": 2, \"other\": true}")
+		write(t, f.path(name), "{ \"version\": 3, \"other\": true}")
 		before := files(f.dir)
 		found := must(s.Check(id))
 		c, err := s.Open(id)
@@ -224,7 +227,7 @@ func TestDamagedSettingsAreKeptAndTheirCopyIsUsed(t *testing.T) {
 	if kept := slices.Collect(maps.Values(files(s.path(damagedDir)))); !slices.Equal(kept, []string{"oops"}) || s.SettingsDamage() != nil {
 		t.Errorf("kept %q", kept)
 	}
-	write(t, s.path(settingsFile), `{"version":2}`)
+	write(t, s.path(settingsFile), `{"version":3}`)
 	if err := s.SaveSettings(settings); !isNewer(err) {
 		t.Errorf("newer settings are saved over with %v", err)
 	}

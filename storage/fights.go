@@ -12,6 +12,8 @@ type liveFight struct {
 	opening
 	fight   *engine.Fight
 	journal *journal
+	// version is the highest that its lines had when it was opened.
+	version int
 }
 
 // StartFight saves a new fight and makes it the current one. The one that was
@@ -37,12 +39,12 @@ func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, 
 	if live.number > maxFights {
 		return nil, problem.New("storage.too_many_fights", maxFights)
 	}
-	j := &journal{disk: c.disk, path: c.path(journalFile(live.number)), count: 1}
+	j := &journal{disk: c.disk, path: c.path(journalFile(live.number)), seal: c.sealRecord, count: 1}
 	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err
 	}
 	live.journal = j
-	if live.fight, err = engine.Start(c.rules, setup, j); err != nil {
+	if live.fight, err = engine.Start(c.Ruleset(), setup, j); err != nil {
 		return nil, err
 	}
 	if err := c.makeCurrent(live); err != nil {
@@ -167,11 +169,11 @@ func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
 	if err != nil {
 		return nil, err
 	}
-	live := &liveFight{number: number, journal: j}
+	live := &liveFight{number: number, journal: j, version: l.version}
 	var sink engine.Journal
 	if saving {
-		sink = j
+		sink, j.seal = j, c.sealRecord
 	}
-	live.opening, live.fight, err = replay(c.rules, l.data, sink)
+	live.opening, live.fight, err = replay(c.Ruleset(), l.data, sink)
 	return live, err
 }

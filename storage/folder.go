@@ -77,32 +77,37 @@ var errChangedOutside = problem.New("storage.changed_outside")
 type document struct {
 	name  string
 	stamp stamp
+	// version is that of the file, or of the copy that was read in its place.
+	version int
 	// damage is why it could not be read. It is then never written.
 	damage error
 }
 
-func readSealed[T any](path string, parse func([]byte) (T, error)) (v T, _ stamp, _ error) {
+// readSealed reads a document, and leaves its name to the caller.
+func readSealed[T any](path string, parse func([]byte) (T, error)) (v T, _ document, _ error) {
 	sealed, info, err := readFile(path, maxDocument)
 	if err != nil {
-		return v, stamp{}, err
+		return v, document{}, err
 	}
 	data, _, err := unseal(sealed, 0)
 	if err != nil {
-		return v, stamp{}, err
+		return v, document{}, err
 	}
 	v, err = parse(data)
-	return v, stampOf(sealed, info), err
+	return v, document{stamp: stampOf(sealed, info), version: versionOf(sealed)}, err
 }
 
 // load reads a document. If it is damaged, the value is that of its last good
 // copy; found is false if there is none.
 func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc document, found bool) {
-	doc.name = name
-	if v, doc.stamp, doc.damage = readSealed(f.path(name), parse); doc.damage == nil {
+	v, doc, err := readSealed(f.path(name), parse)
+	doc.name, doc.damage = name, err
+	if err == nil {
 		return v, doc, true
 	}
 	for _, other := range f.copies(name) {
-		if v, _, err := readSealed(f.path(other), parse); err == nil {
+		if v, kept, err := readSealed(f.path(other), parse); err == nil {
+			doc.version = kept.version
 			return v, doc, true
 		}
 	}
@@ -112,18 +117,21 @@ func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc
 // copies lists where a file's copies may be, the latest first.
 func (f folder) copies(name string) []string {
 	names := []string{spare(name)}
+	if isCard(name) {
+		return names
+	}
 	for _, b := range f.backups() {
-		names = append(names, path.Join(backupsDir, b.ID, name))
+		names = append(names, b.file(name))
 	}
 	return names
 }
 
-func (f folder) save(doc *document, data []byte) error {
+func (f folder) save(doc *document, data []byte, version int) error {
 	path := f.path(doc.name)
 	if doc.damage != nil {
 		return f.unusable(doc.name, doc.damage)
 	}
-	sealed, _ := seal(data, 0)
+	sealed, _ := seal(version, data, 0)
 	err := doc.stamp.verify(path)
 	if len(sealed) > maxDocument {
 		err = problem.New("file_too_large", maxDocument>>20)
@@ -135,7 +143,7 @@ func (f folder) save(doc *document, data []byte) error {
 		return problem.At(err, "storage.not_saved", path)
 	}
 	info, _ := os.Stat(path) // Without it, the next save reports a change from outside.
-	doc.stamp = stampOf(sealed, info)
+	doc.stamp, doc.version = stampOf(sealed, info), version
 	f.keepSpare(doc.name, sealed)
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/goccy/go-json"
+
 	"riposte/engine"
 	"riposte/engine/problem"
 )
@@ -23,6 +25,8 @@ type lines struct {
 	// data holds what each line seals, and sum is the last one's checksum.
 	data [][]byte
 	sum  uint32
+	// version is the highest among them.
+	version int
 }
 
 // splitLines reads a journal as far as it is sound. A last line that a crash
@@ -33,6 +37,7 @@ func splitLines(text []byte) (l lines, _ error) {
 		end := len(l.text) + len(line)
 		if err == nil {
 			l.text, l.data, l.sum = text[:end], append(l.data, data), sum
+			l.version = max(l.version, versionOf(line))
 			continue
 		}
 		torn := line[len(line)-1] != '\n' || end == len(text) && bytes.Contains(line, make([]byte, 8))
@@ -93,6 +98,9 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (opening, *engin
 			}
 		}
 	}, j)
+	if problem.Has(err, "unknown_ruling") || problem.Has(err, "at_ruling") || problem.Has(err, "takes_no_definition") {
+		err = notUnderstood(err)
+	}
 	return first, fight, err
 }
 
@@ -102,7 +110,9 @@ var errCutShort = problem.New("storage.cut_short")
 // one, so that it holds nothing that a full disk or a synced folder could spoil.
 type journal struct {
 	disk
-	path  string
+	path string
+	// seal makes a record into a line, in the version that it needs.
+	seal  func(record []byte, prev uint32) ([]byte, uint32, error)
 	stamp stamp
 	// size and whole are the length and checksum of the sound part of the file,
 	// and sum is the checksum on its last line. Count counts its lines.
@@ -120,7 +130,11 @@ func (j *journal) Append(record engine.Record) error {
 	if j.closed {
 		return problem.New("storage.fight_closed")
 	}
-	line, sum, err := sealValue(record, j.sum)
+	data, err := json.Marshal(record)
+	if err != nil {
+		return err
+	}
+	line, sum, err := j.seal(data, j.sum)
 	if err != nil {
 		return err
 	}

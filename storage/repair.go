@@ -54,7 +54,7 @@ func (c *Campaign) salvage(name string) (best []byte, steps int) {
 		if len(l.data) <= most {
 			return
 		}
-		if _, fight, err := replay(c.rules, l.data, nil); err == nil {
+		if _, fight, err := replay(c.Ruleset(), l.data, nil); err == nil {
 			best, steps, most = l.text, len(fight.Log())-1, len(l.data)
 		}
 	}
@@ -85,11 +85,7 @@ func (c *Campaign) Repair(d Damage) error {
 	}
 	switch c.cards = nil; name {
 	case headFile:
-		h, doc, err := loadHead(c.folder)
-		if err != nil {
-			return err
-		}
-		c.head, c.headDoc = h, doc
+		return c.loadHead()
 	case rosterFile:
 		c.loadRoster()
 	case c.unresumed.name:
@@ -139,11 +135,12 @@ func (c *Campaign) replacement(name string, content []byte) ([]byte, error) {
 	switch {
 	case content != nil:
 	case name == headFile:
-		sealed, _, err := sealValue(c.head, 0)
+		data, err := c.head.encode()
+		sealed, _ := seal(max(c.headDoc.version, lowestForHead(data)), data, 0)
 		return sealed, err
 	case name == rosterFile:
-		data, err := campaign.NewRoster(c.rules).Encode()
-		sealed, _ := seal(data, 0)
+		data, err := campaign.NewRoster(c.Ruleset()).Encode()
+		sealed, _ := seal(firstVersion, data, 0)
 		return sealed, err
 	}
 	return content, nil

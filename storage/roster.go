@@ -1,19 +1,53 @@
 package storage
 
 import (
+	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 )
 
-func (c *Campaign) parseRoster(data []byte) (*campaign.Roster, error) {
-	return campaign.Decode(c.rules, data)
+// storedRoster is a roster as it was read.
+type storedRoster struct {
+	*campaign.Roster
+	form rosterForm
+}
+
+func parseRoster(rs engine.Ruleset, data []byte) (storedRoster, error) {
+	r, err := campaign.Decode(rs, data)
+	if err != nil {
+		return storedRoster{}, err
+	}
+	form, err := formOf(r, data)
+	return storedRoster{r, form}, err
+}
+
+func (c *Campaign) parseRoster(data []byte) (storedRoster, error) {
+	return parseRoster(c.Ruleset(), data)
+}
+
+// rosterUnder returns the roster as another binding of the ruleset reads it.
+func (c *Campaign) rosterUnder(rs engine.Ruleset) (storedRoster, error) {
+	if rs.Schema() == c.Ruleset().Schema() {
+		return storedRoster{c.roster.Under(rs), c.rosterForm}, nil
+	}
+	data, err := c.encodeRoster(c.roster)
+	if err != nil {
+		return storedRoster{}, err
+	}
+	return parseRoster(rs, data)
+}
+
+func (c *Campaign) encodeRoster(r *campaign.Roster) ([]byte, error) {
+	data, err := r.Encode()
+	return c.rosterForm.unknown.Into(data), err
 }
 
 func (c *Campaign) loadRoster() {
-	var found bool
-	if c.roster, c.rosterDoc, found = load(c.folder, rosterFile, c.parseRoster); !found {
-		c.roster = campaign.NewRoster(c.rules)
+	stored, doc, found := load(c.folder, rosterFile, c.parseRoster)
+	if !found {
+		stored.Roster = campaign.NewRoster(c.Ruleset())
 	}
+	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
 	c.undo, c.redo, c.run = nil, nil, ""
 }
 
@@ -57,11 +91,18 @@ func (c *Campaign) commit(next *campaign.Roster) error {
 	if err := c.writable(); err != nil {
 		return err
 	}
-	data, err := next.Encode()
-	if err == nil {
-		err = c.save(&c.rosterDoc, data)
+	if err := c.RosterDamage(); err != nil {
+		return err
 	}
+	data, err := c.encodeRoster(next)
 	if err != nil {
+		return err
+	}
+	version, err := c.versionFor(func() bool { return c.rosterFitsFirst(next) })
+	if err != nil {
+		return err
+	}
+	if err := c.save(&c.rosterDoc, data, version); err != nil {
 		return err
 	}
 	c.roster = next

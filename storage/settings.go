@@ -5,6 +5,8 @@ import (
 	"io/fs"
 
 	"github.com/goccy/go-json"
+
+	"riposte/storage/internal/unknown"
 )
 
 const settingsFile = "settings.json"
@@ -34,7 +36,7 @@ type Settings struct {
 // they are then those of the last good copy, or the defaults.
 func (s *Store) Settings() (Settings, error) {
 	settings, doc := s.loadSettings()
-	return settings, s.unusable(settingsFile, doc.damage)
+	return settings.Settings, s.unusable(settingsFile, doc.damage)
 }
 
 // SettingsDamage lists the settings' file if it is damaged. Saving what
@@ -46,7 +48,7 @@ func (s *Store) SettingsDamage() []Damage {
 	}
 	d := Damage{File: settingsFile, Path: s.path(settingsFile), Cause: doc.damage, Remedy: SetAside}
 	if _, kept, err := readSealed(s.path(spare(settingsFile)), decode[Settings]); err == nil {
-		d.Remedy, d.Saved = RestoreCopy, kept.info.ModTime()
+		d.Remedy, d.Saved = RestoreCopy, kept.stamp.info.ModTime()
 	}
 	if isNewer(d.Cause) {
 		d.Remedy = Update
@@ -54,10 +56,25 @@ func (s *Store) SettingsDamage() []Damage {
 	return []Damage{d}
 }
 
-func (s *Store) loadSettings() (Settings, document) {
-	settings, doc, found := load(s.folder, settingsFile, decode[Settings])
+// storedSettings are the settings as they were read.
+type storedSettings struct {
+	Settings
+	unknown *unknown.Keys
+}
+
+func parseSettings(data []byte) (storedSettings, error) {
+	settings, err := decode[Settings](data)
+	if err != nil {
+		return storedSettings{}, err
+	}
+	keys, err := unknownIn(data, settings)
+	return storedSettings{settings, keys}, err
+}
+
+func (s *Store) loadSettings() (storedSettings, document) {
+	settings, doc, found := load(s.folder, settingsFile, parseSettings)
 	if !found {
-		settings = Settings{ShowOdds: true}
+		settings.ShowOdds = true
 	}
 	if errors.Is(doc.damage, fs.ErrNotExist) {
 		doc.damage = nil
@@ -70,14 +87,16 @@ func (s *Store) loadSettings() (Settings, document) {
 func (s *Store) SaveSettings(settings Settings) error {
 	s.settingsLock.Lock()
 	defer s.settingsLock.Unlock()
-	_, doc := s.loadSettings()
+	old, doc := s.loadSettings()
 	data, err := json.Marshal(settings)
 	if err != nil {
 		return err
 	}
+	// Settings stay in the first version, so that an older program can still save its own.
+	data = old.unknown.Into(data)
 	if doc.damage != nil && !isNewer(doc.damage) {
-		sealed, _ := seal(data, 0)
+		sealed, _ := seal(firstVersion, data, 0)
 		return s.supplant(settingsFile, sealed, s.now())
 	}
-	return s.save(&doc, data)
+	return s.save(&doc, data, firstVersion)
 }

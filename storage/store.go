@@ -117,12 +117,12 @@ func (s *Store) Create(name string, rs engine.Ruleset) (*Campaign, error) {
 	id, err := s.build(name, func(f folder, name string) error {
 		roster, err := campaign.NewRoster(rs).Encode()
 		if err == nil {
-			err = f.save(&document{name: rosterFile}, roster)
+			err = f.save(&document{name: rosterFile}, roster, firstVersion)
 		}
 		if err != nil {
 			return err
 		}
-		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key()})
+		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key()}, firstVersion)
 	})
 	if err != nil {
 		return nil, err

@@ -12,15 +12,43 @@ import (
 )
 
 // Encode writes the roster as JSON, one character, encounter or ending a line.
-func (r *Roster) Encode() ([]byte, error) {
-	members := slices.SortedFunc(maps.Values(r.characters), ByAdded.compare)
+func (r *Roster) Encode() ([]byte, error) { return r.encode(r.characters, asStored) }
+
+// EncodeSince is like Encode, but leaves out the characters that old has too.
+func (r *Roster) EncodeSince(old *Roster) ([]byte, error) {
+	changed := map[string]*member{}
+	for id, m := range r.characters {
+		if old.characters[id] != m {
+			changed[id] = m
+		}
+	}
+	return r.encode(changed, asStored)
+}
+
+// EncodeUnderstood is like Encode, but writes each character anew, and so
+// without the keys that Decode passed over.
+func (r *Roster) EncodeUnderstood() ([]byte, error) {
+	return r.encode(r.characters, func(m *member) ([]byte, error) { return marshal(m.Character) })
+}
+
+// Under returns the roster under a binding of its ruleset that has the same Schema.
+func (r *Roster) Under(rs engine.Ruleset) *Roster {
+	bound := r.Clone()
+	bound.rules = rs
+	return bound
+}
+
+func asStored(m *member) ([]byte, error) { return m.stored, nil }
+
+func (r *Roster) encode(characters map[string]*member, write func(*member) ([]byte, error)) ([]byte, error) {
+	members := slices.SortedFunc(maps.Values(characters), ByAdded.compare)
 	endings := slices.SortedFunc(maps.Values(r.endings), func(a, b *Ending) int { return cmp.Compare(a.Fight, b.Fight) })
 	size := 0
 	for _, m := range members {
 		size += len(m.stored) + len(",\n")
 	}
 	out := append(make([]byte, 0, size+size/8), `{"characters":`...)
-	out, err1 := appendList(out, members, func(m *member) ([]byte, error) { return m.stored, nil })
+	out, err1 := appendList(out, members, write)
 	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
 	out, err3 := appendList(append(out, `,"endings":`...), endings, marshal)
 	return append(out, '}'), cmp.Or(err1, err2, err3)
@@ -44,7 +72,7 @@ func appendList[T any](out []byte, list []T, encode func(T) ([]byte, error)) ([]
 }
 
 // Decode reads what Encode wrote. It does not judge the sheets, so that a
-// stored roster opens under any rulings.
+// stored roster opens under any rulings. A pick of nobody is dropped.
 func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 	var file struct {
 		Characters []json.RawMessage `json:"characters"`
@@ -60,7 +88,9 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "characters")
 		}
 	}
+	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for i, e := range file.Encounters {
+		e.Picks = slices.DeleteFunc(e.Picks, gone)
 		if _, err := r.PutEncounter(e); err != nil {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "encounters")
 		}
