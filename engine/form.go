@@ -27,6 +27,16 @@ func (s *Schema) Form(sheet Sheet) Form {
 	return form
 }
 
+// RowsUsed names the rows of the rulings' table that a sheet has chosen, without their values.
+func (s *Schema) RowsUsed(sheet Sheet) (rows []TableRow) {
+	s.each(&sheet, func(_ Path, f *Field, row int) {
+		if f.TableGroup != "" {
+			rows = append(rows, TableRow{Group: f.TableGroup, Name: f.get(&sheet, row)})
+		}
+	})
+	return rows
+}
+
 // Build makes a sheet from a form, with its defaults, and reports every bad
 // value. A part's row with nothing in it is skipped. Rows are Rulings.Rows.
 func (s *Schema) Build(form Form, rows []TableRow) (Sheet, []FieldError) {
@@ -131,10 +141,12 @@ func (s *Schema) Diff(from, to Sheet) []Difference {
 // RepeatedNames reports each row of a part whose name an earlier row has.
 func RepeatedNames(part string, names []string) []FieldError {
 	var errs []FieldError
+	seen := make(map[string]bool, len(names))
 	for i, name := range names {
-		if slices.Contains(names[:i], name) {
+		if seen[name] {
 			errs = append(errs, FieldError{Path{part, i + 1, "name"}, problem.New("name_taken", name)})
 		}
+		seen[name] = true
 	}
 	return errs
 }

@@ -10,7 +10,7 @@ import (
 
 // RefreshMenus implements host.Frame.
 func (s *shell) RefreshMenus() {
-	quit := host.Item(s.T("fyne.quit"), fyne.KeyQ, s.Window.Close)
+	quit := host.Item(s.T("fyne.quit"), fyne.KeyQ, s.askToQuit)
 	quit.IsQuit = true
 	file := fyne.NewMenu(s.T("fyne.file"), append(s.newCampaignItems(), fyne.NewMenuItemSeparator(),
 		host.Item(s.T("settings.menu"), fyne.KeyComma, s.showSettings), fyne.NewMenuItemSeparator(), quit)...)
@@ -89,5 +89,13 @@ func (s *shell) travel(shortcut fyne.Shortcut, page, roster func()) {
 		page()
 	default:
 		roster()
+	}
+}
+
+// dismissMenu closes the menu that Alt+Tab has opened, which would swallow typing.
+// Fyne sees only the Alt, since the system keeps the Tab.
+func (s *shell) dismissMenu() {
+	if c, ok := s.Window.Canvas().(interface{ DismissMenu() bool }); ok {
+		c.DismissMenu()
 	}
 }

@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
@@ -29,10 +32,13 @@ func (s *shell) newNavBar() *navBar {
 	}
 	b.campaign = newTab(s.Campaign.Name(), icons.MenuDropDownIcon(), func() { widgets.ShowMenuBelow(b.campaign, s.campaignItems()) })
 	b.campaign.label.Truncate, b.campaign.iconLast = true, true
-	b.markSaved(s.Printer, true)
+	b.markSaved(s.Printer, s.SaveState())
 	back := widgets.NewSurface(theme.Bar, "")
 	back.Radius = 0
-	end := widgets.Row(4, widgets.Pad(0, 4, b.saved), newTab("", icons.SettingsIcon(), s.showSettings))
+	// The bar stands still while typing turns the mark to and fro.
+	room := canvas.NewRectangle(color.Transparent)
+	room.SetMinSize(widgets.NewMuted(s.T("shell.saved")).MinSize().Max(widgets.NewMuted(s.T("shell.saving")).MinSize()))
+	end := widgets.Row(4, widgets.Pad(0, 4, container.NewStack(room, b.saved)), newTab("", icons.SettingsIcon(), s.showSettings))
 	b.view = container.NewStack(back, widgets.Pad(0, 6, container.New(b, tabs, b.campaign, end)))
 	return b
 }
@@ -53,10 +59,15 @@ func (b *navBar) name(campaign string) {
 	}
 }
 
-func (b *navBar) markSaved(p *locale.Printer, saved bool) {
+func (b *navBar) markSaved(p *locale.Printer, state host.SaveState) {
 	text := p.T("shell.saved")
-	if b.saved.Color, b.saved.Bold = theme.OnBarMuted, !saved; !saved {
-		text, b.saved.Color = p.T("shell.not_saved"), theme.Brass
+	b.saved.Color, b.saved.Bold = theme.OnBarMuted, false
+	switch state {
+	case host.Saving:
+		text = p.T("shell.saving")
+	case host.NotSaved:
+		text = p.T("shell.not_saved")
+		b.saved.Color, b.saved.Bold = theme.Brass, true
 	}
 	b.saved.SetText(text)
 }

@@ -52,6 +52,8 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
 	window.SetOnClosed(s.rememberPlace)
+	window.SetCloseIntercept(s.askToQuit)
+	app.Lifecycle().SetOnEnteredForeground(s.dismissMenu)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.SetOnDropped(s.dropped)
@@ -80,6 +82,8 @@ func (s *shell) reopen() {
 		s.Rebuild()
 	}
 }
+
+func (s *shell) askToQuit() { s.Leave(s.Window.Close, nil) }
 
 func (s *shell) rememberPlace() {
 	size := s.Window.Canvas().Size()

@@ -20,7 +20,9 @@ type shell struct {
 	// built holds the pages that have been shown; the others cost nothing.
 	built    map[host.PageID]*builtPage
 	builtFor *storage.Campaign
-	shown    host.PageID
+	// shown is the page at which a campaign opens, and front the one on screen. They
+	// differ only if the GM has backed out of a change of campaign.
+	shown, front host.PageID
 	// trouble is why the last campaign did not open.
 	trouble error
 }
@@ -32,7 +34,7 @@ type builtPage struct {
 
 // page returns the page in front, which is empty if there is no campaign.
 func (s *shell) page() host.Page {
-	if page := s.built[s.shown]; page != nil {
+	if page := s.built[s.front]; page != nil {
 		return page.Page
 	}
 	return host.Page{}
@@ -43,6 +45,9 @@ func (s *shell) Rebuild() {
 	widgets.CloseDialogs(s.Window)
 	old, sameCampaign := s.built, s.builtFor == s.Campaign
 	s.built, s.builtFor = map[host.PageID]*builtPage{}, s.Campaign
+	if sameCampaign && s.front != "" {
+		s.shown = s.front
+	}
 	s.area, s.bar = container.NewStack(), nil
 	for id, page := range old {
 		if sameCampaign && page.Carry != nil {
@@ -68,7 +73,7 @@ func (s *shell) Show(id host.PageID) {
 	if s.Campaign == nil {
 		return
 	}
-	if id != s.shown {
+	if id != s.front {
 		s.Window.Canvas().Unfocus()
 	}
 	page := s.place(id)
@@ -79,7 +84,7 @@ func (s *shell) Show(id host.PageID) {
 
 // place builds or refreshes a page as needed, and puts it in front.
 func (s *shell) place(id host.PageID) *builtPage {
-	s.shown = id
+	s.shown, s.front = id, id
 	if s.built[id] == nil {
 		s.add(id, pageByID(id).build(s.Host))
 	}
@@ -114,7 +119,7 @@ func (s *shell) Refresh() {
 	for _, page := range s.built {
 		page.stale = true
 	}
-	if page := s.built[s.shown]; page != nil {
+	if page := s.built[s.front]; page != nil {
 		page.freshen()
 	}
 	if s.bar != nil {
@@ -123,9 +128,9 @@ func (s *shell) Refresh() {
 }
 
 // MarkSaved implements host.Frame.
-func (s *shell) MarkSaved(saved bool) {
+func (s *shell) MarkSaved(state host.SaveState) {
 	if s.bar != nil {
-		s.bar.markSaved(s.Printer, saved)
+		s.bar.markSaved(s.Printer, state)
 	}
 }
 

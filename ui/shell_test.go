@@ -19,7 +19,7 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-func launch(t *testing.T, dir string, language locale.Language) *shell {
+func launch(t testing.TB, dir string, language locale.Language) *shell {
 	app := test.NewTempApp(t)
 	s := open(app, app.NewWindow(""), storage.New(dir), language)
 	t.Cleanup(func() { _ = s.Close() })
@@ -98,7 +98,7 @@ func TestEveryPageFitsTheSmallestWindowAndKeepsItsShortcutsApart(t *testing.T) {
 		s.Window.Resize(fyne.NewSize(1024, 605)) // The menu bar has the rest.
 		for _, rs := range systems.All() {
 			s.openSample(rs)
-			s.MarkSaved(false)
+			s.MarkSaved(host.NotSaved)
 			for _, page := range pages {
 				s.GoTo(page.id)
 				if size := s.Window.Content().MinSize(); size.Width > 1024 || size.Height > 605 {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"reflect"
+	"slices"
 )
 
 // Patch holds the entries by which one roster differs from another, so that
@@ -17,20 +18,28 @@ type Patch struct {
 // PatchTo returns what turns this roster into another.
 func (r *Roster) PatchTo(to *Roster) Patch {
 	return Patch{
-		differing(r.characters, to.characters, func(a, b *member) bool { return bytes.Equal(a.stored, b.stored) }),
+		differing(r.characters, to.characters, sameMember),
 		differing(r.encounters, to.encounters, func(a, b *Encounter) bool { return reflect.DeepEqual(a, b) }),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
 	}
 }
 
+func sameMember(a, b *member) bool {
+	return a == b || a != nil && b != nil && bytes.Equal(a.stored, b.stored)
+}
+
+// Characters lists the IDs of those whom the patch adds, changes or removes.
+func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characters)) }
+
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool { return len(p.characters)+len(p.encounters)+len(p.endings) == 0 }
 
-// Apply changes the roster by a patch.
+// Apply changes the roster by a patch. No encounter is left picking someone who is gone.
 func (r *Roster) Apply(p Patch) {
 	patch(r.characters, p.characters)
 	patch(r.encounters, p.encounters)
 	patch(r.endings, p.endings)
+	r.dropLostPicks()
 }
 
 func differing[K comparable, V any](from, to map[K]*V, same func(a, b *V) bool) map[K]*V {

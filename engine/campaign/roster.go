@@ -181,6 +181,10 @@ func (r *Roster) Purge(ids ...string) {
 	for _, id := range ids {
 		delete(r.characters, id)
 	}
+	r.dropLostPicks()
+}
+
+func (r *Roster) dropLostPicks() {
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for id, e := range r.encounters {
 		if slices.ContainsFunc(e.Picks, gone) {

@@ -20,6 +20,8 @@ type screen struct {
 	selected string
 	// absent holds the PCs who sit the next fight out; it is not saved.
 	absent map[string]bool
+	// typed holds the texts that have yet to reach the disk, by encounter and field.
+	typed map[string]string
 
 	list         *widgets.List
 	area, detail *fyne.Container
@@ -29,7 +31,27 @@ type screen struct {
 
 // New builds the page.
 func New(h *host.Host) host.Page {
-	s := &screen{Host: h, absent: map[string]bool{}, area: container.NewStack(), detail: container.NewStack()}
+	s := &screen{Host: h, absent: map[string]bool{}, typed: map[string]string{}}
+	return s.build()
+}
+
+// carry keeps the selection, the ticks, and what is typed and not saved.
+func (s *screen) carry() host.Page {
+	old := s.plan
+	page := s.build()
+	if old != nil && s.plan != nil && old.ID == s.plan.ID {
+		for key, entry := range old.fields() {
+			if entry.ErrorText() != "" {
+				s.plan.fields()[key].SetText(entry.Text)
+			}
+		}
+	}
+	return page
+}
+
+func (s *screen) build() host.Page {
+	h := s.Host
+	s.area, s.detail, s.plan = container.NewStack(), container.NewStack(), nil
 	s.list = widgets.NewList(func() int { return len(s.all) }, func() fyne.CanvasObject {
 		return widgets.Pad(4, 8, widgets.Column(0, widgets.NewText("").Strong().Truncated(), widgets.NewMuted("").Truncated()))
 	}, func(i int, row fyne.CanvasObject) {
@@ -40,7 +62,7 @@ func New(h *host.Host) host.Page {
 	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
 	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)
 	s.refresh()
-	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
+	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
 }
 
 func (s *screen) newButton() *widgets.Button {
@@ -87,10 +109,17 @@ func (s *screen) open(id string) {
 	s.refresh()
 }
 
+func (s *screen) closePlan() {
+	if s.plan != nil {
+		s.plan.close()
+	}
+	s.plan = nil
+}
+
 func (s *screen) refresh() {
 	s.all = s.Campaign.Roster().Encounters()
 	if len(s.all) == 0 {
-		s.plan = nil
+		s.closePlan()
 		widgets.Replace(s.area, widgets.NewEmpty(theme.IconFlag, s.T("encounters.empty"), s.T("encounters.empty_advice"), s.newButton().Primary(), s.quickButton()))
 		return
 	}
@@ -108,8 +137,10 @@ func (s *screen) refresh() {
 		if entry, typing := s.Window.Canvas().Focused().(*widgets.Entry); typing && entry.Saves {
 			s.Window.Canvas().Unfocus()
 		}
+		s.closePlan()
 		s.plan = newPlan(s)
 		s.plan.show(s.all[i])
+		s.plan.recall()
 		widgets.Replace(s.detail, s.plan.view)
 		return
 	}

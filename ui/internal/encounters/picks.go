@@ -82,7 +82,8 @@ var (
 func find(r *campaign.Roster, text string) (found []campaign.Character, count int) {
 	text = strings.ToLower(strings.TrimSpace(norm.NFKC.String(text)))
 	words, digits := text, ""
-	if !slices.ContainsFunc(search(r, text), func(c campaign.Character) bool { return inName(c, text) }) {
+	found = search(r, text)
+	if len(found) == 0 || !strings.Contains(typed.Fold(found[0].Sheet.Name), typed.Fold(text)) {
 		if m := countBefore.FindStringSubmatch(text); m != nil {
 			words, digits = m[2], m[1]
 		} else if m := countAfter.FindStringSubmatch(text); m != nil {
@@ -90,15 +91,14 @@ func find(r *campaign.Roster, text string) (found []campaign.Character, count in
 		}
 	}
 	count, _ = strconv.Atoi(cmp.Or(digits, "1")) // They are a few digits.
-	if found = search(r, words); len(found) == 0 && len(words) > 1 {
+	if words != text {
+		found = search(r, words)
+	}
+	if len(found) == 0 && len(words) > 1 {
 		// A plural, or an x with no space before it.
 		found = search(r, strings.TrimRight(words, "sx"))
 	}
 	return found, min(count, engine.MaxCombatants+1)
-}
-
-func inName(c campaign.Character, text string) bool {
-	return strings.Contains(typed.Fold(c.Sheet.Name), typed.Fold(text))
 }
 
 // search puts whole names first, then parts of names, then tags and notes.
@@ -107,12 +107,13 @@ func search(r *campaign.Roster, text string) []campaign.Character {
 	if text == "" {
 		return found
 	}
+	text = typed.Fold(text)
 	var ranks [3][]campaign.Character
 	for _, c := range found {
-		rank := 2
-		if typed.Fold(c.Sheet.Name) == typed.Fold(text) {
+		rank, name := 2, typed.Fold(c.Sheet.Name)
+		if name == text {
 			rank = 0
-		} else if inName(c, text) {
+		} else if strings.Contains(name, text) {
 			rank = 1
 		}
 		ranks[rank] = append(ranks[rank], c)

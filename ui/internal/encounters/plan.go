@@ -1,9 +1,7 @@
 package encounters
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,7 +9,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/problem"
 	"riposte/ui/internal/simulate"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -28,6 +25,7 @@ type plan struct {
 	name, notes *widgets.Entry
 	cast, party *fyne.Container
 	summary     *widgets.Text
+	pager       widgets.Pager
 	// saving is set while our own edit comes back as a refresh.
 	saving bool
 }
@@ -35,6 +33,7 @@ type plan struct {
 func newPlan(s *screen) *plan {
 	p := &plan{screen: s, name: widgets.NewEntry(""), notes: widgets.NewMultiLineEntry(""), cast: widgets.Column(2), party: widgets.Flow(4), summary: widgets.NewMuted("").Truncated()}
 	p.name.TextStyle.Bold = true
+	p.pager.Size = castShown
 	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
 	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
 	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
@@ -46,6 +45,7 @@ func newPlan(s *screen) *plan {
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	foot := widgets.NewCard(container.NewBorder(nil, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
 	p.scroll = container.NewVScroll(boxes)
+	p.notes.OnWheel = p.scroll.Scrolled
 	p.view = container.NewBorder(nil, foot, nil, nil, p.scroll)
 	return p
 }
@@ -58,32 +58,8 @@ func (p *plan) buttons() []fyne.CanvasObject {
 	}
 }
 
-func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field func(*campaign.Encounter) *string) {
-	s := p.screen
-	var before string
-	entry.Saves, entry.OnBlur = true, s.Flush
-	entry.OnFocus = func() { before = *field(&p.Encounter) }
-	entry.OnChanged = func(text string) {
-		err := engine.CheckText(text, most)
-		if entry.SetError(s.Error(err)); err != nil {
-			return
-		}
-		// A name that is erased stays as it was, and not as its first letter.
-		if entry == p.name && strings.TrimSpace(text) == "" {
-			entry.SetError(s.Error(problem.New("required")))
-			text = cmp.Or(before, p.Name)
-		}
-		run := p.ID + "/" + key
-		s.SaveSoon(run, func() {
-			p.saving = true
-			p.change(run, func(e *campaign.Encounter) { *field(e) = text })
-			p.saving = false
-		})
-	}
-}
-
-func (p *plan) change(run string, edit func(*campaign.Encounter)) {
-	p.screen.ChangeRun(run, func(r *campaign.Roster) (err error) {
+func (p *plan) change(run string, edit func(*campaign.Encounter)) bool {
+	return p.screen.ChangeRun(run, func(r *campaign.Roster) (err error) {
 		if e, ok := r.Encounter(p.ID); ok {
 			edit(&e)
 			_, err = r.PutEncounter(e)
@@ -93,41 +69,47 @@ func (p *plan) change(run string, edit func(*campaign.Encounter)) {
 }
 
 func (p *plan) show(e campaign.Encounter) {
-	for entry, texts := range map[*widgets.Entry][2]string{p.name: {p.Name, e.Name}, p.notes: {p.Notes, e.Notes}} {
-		if texts[0] != texts[1] && !p.saving {
-			entry.Text = texts[1]
-			entry.SetError("")
+	old := *p
+	p.Encounter = e
+	if p.saving {
+		return
+	}
+	for key, entry := range p.fields() {
+		if text := p.stored(key); text != old.stored(key) {
+			entry.Text = text
+			p.refuse(entry, key, nil)
 			entry.Refresh()
 		}
 	}
-	if p.Encounter = e; !p.saving {
-		p.showCast()
-		p.showParty()
-		p.summarise()
-		p.scroll.Refresh() // The panels have other heights.
+	p.showCast()
+	p.showParty()
+	p.summarise()
+	p.scroll.Refresh() // The panels have other heights.
+}
+
+const castShown = 20
+
+func (p *plan) castRow(index int) fyne.CanvasObject {
+	s, pick := p.screen, p.Picks[index]
+	c, _ := s.Campaign.Roster().Get(pick.ID)
+	count := newStepper()
+	count.set(pick.Count, func(by int) {
+		p.change(p.ID+"/"+c.ID, func(e *campaign.Encounter) { e.Picks = picks(e.Picks).plus(c.ID, by) })
+	})
+	row := widgets.NewCharacterRow(count)
+	if c.InBin {
+		c.Sheet.Tags = []string{s.T("encounters.in_bin")}
 	}
+	row.Set(s.Printer, c)
+	return row
 }
 
 func (p *plan) showCast() {
 	s := p.screen
-	p.cast.Objects = nil
-	for _, pick := range p.Picks {
-		c, _ := s.Campaign.Roster().Get(pick.ID)
-		count := newStepper()
-		count.set(pick.Count, func(by int) {
-			p.change(p.ID+"/"+c.ID, func(e *campaign.Encounter) { e.Picks = picks(e.Picks).plus(c.ID, by) })
-		})
-		row := widgets.NewCharacterRow(count)
-		if c.InBin {
-			c.Sheet.Tags = []string{s.T("encounters.in_bin")}
-		}
-		row.Set(s.Printer, c)
-		p.cast.Objects = append(p.cast.Objects, row)
-	}
+	p.pager.Fill(p.cast, s.Printer, len(p.Picks), p.castRow, p.scroll.Refresh)
 	if len(p.Picks) == 0 {
 		p.cast.Add(widgets.NewMuted(s.T("encounters.cast_empty")).Wrapped())
 	}
-	p.cast.Refresh()
 }
 
 // A roster may have PCs by the hundred; beyond these, fights are started with the picker.
@@ -135,8 +117,13 @@ const partyShown = 24
 
 // partyIDs lists the PCs whom the encounter does not name itself.
 func (p *plan) partyIDs() []string {
-	ids := slices.DeleteFunc(p.screen.Campaign.Roster().Party(), func(id string) bool { return picks(p.Picks).count(id) > 0 })
-	return ids[:min(len(ids), partyShown)]
+	var ids []string
+	for _, id := range p.screen.Campaign.Roster().Party() {
+		if len(ids) < partyShown && picks(p.Picks).count(id) == 0 {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 func (p *plan) showParty() {

@@ -19,8 +19,8 @@ import (
 	"riposte/ui/internal/wrapup"
 )
 
-// longFight is the number of steps from which a log is read in the background.
-const longFight = 1000
+// longFight is the number of steps and combatants from which a log is read in the background.
+const longFight = 300
 
 // detailPane shows one fight, and what can be done with it.
 type detailPane struct {
@@ -107,7 +107,7 @@ func (d *detailPane) load(into *fyne.Container) {
 			into.Refresh()
 		}
 	}
-	if d.info.Steps < longFight {
+	if d.info.Steps+len(d.info.Cast) < longFight {
 		fight, damage = c.ReadFight(number)
 		show()
 		return

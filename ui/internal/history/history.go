@@ -21,6 +21,7 @@ type page struct {
 	all, shown []storage.FightInfo
 	// selected is a fight's number.
 	selected int
+	texts    foldedTexts
 
 	search       *widgets.Entry
 	list         *widgets.List
@@ -30,7 +31,12 @@ type page struct {
 
 // New returns the page.
 func New(h *host.Host) host.Page {
-	p := &page{Host: h, search: widgets.NewEntry(h.T("history.search")), detail: newDetailPane(h)}
+	return newPage(h, "", 0)
+}
+
+func newPage(h *host.Host, search string, selected int) host.Page {
+	p := &page{Host: h, selected: selected, search: widgets.NewEntry(h.T("history.search")), detail: newDetailPane(h)}
+	p.search.Text = search
 	p.list = widgets.NewList(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newRow() }, p.fill)
 	p.list.OnSelected = p.choose
 	p.search.OnChanged, p.search.OnKey = func(string) { p.filter() }, p.list.Step
@@ -42,6 +48,7 @@ func New(h *host.Host) host.Page {
 	return host.Page{
 		Content: container.NewStack(p.split, p.empty),
 		Refresh: p.refresh,
+		Carry:   func() host.Page { return newPage(h, p.search.Text, p.selected) },
 		// The current fight moves on without a word to other pages.
 		Shown: func() {
 			if p.refresh(); len(p.all) > 0 {
@@ -66,13 +73,15 @@ func (p *page) refresh() {
 		p.empty.Show()
 		return
 	}
+	p.texts = foldedTexts{}
+	p.detail.info = storage.FightInfo{} // It may have moved on.
 	p.empty.Hide()
 	p.split.Show()
 	p.filter()
 }
 
 func (p *page) filter() {
-	p.shown = arrange(p.all, p.search.Text)
+	p.shown = arrange(p.all, p.search.Text, p.texts)
 	p.list.Refresh()
 	if len(p.shown) == 0 {
 		p.list.Mark(-1)
@@ -86,7 +95,9 @@ func (p *page) filter() {
 
 func (p *page) choose(index int) {
 	p.selected = p.shown[index].Number
-	p.detail.show(p.shown[index])
+	if p.selected != p.detail.info.Number {
+		p.detail.show(p.shown[index])
+	}
 }
 
 func (p *page) fill(index int, o fyne.CanvasObject) {

@@ -23,7 +23,7 @@ func TestFightsThatCanGoOnComeFirst(t *testing.T) {
 	}
 	for search, want := range map[string][]int{"": {3, 1, 4, 2}, "gue": {1}, "ごぶ": {3, 2}, "ごぶ BRI": {3}, "x": nil} {
 		var got []int
-		for _, f := range arrange(all, search) {
+		for _, f := range arrange(all, search, foldedTexts{}) {
 			got = append(got, f.Number)
 		}
 		if !slices.Equal(got, want) {

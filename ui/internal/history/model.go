@@ -12,12 +12,12 @@ import (
 
 // arrange lists the fights that match a search by title or combatant: those
 // that can go on first, and the latest first.
-func arrange(all []storage.FightInfo, search string) []storage.FightInfo {
+func arrange(all []storage.FightInfo, search string, texts foldedTexts) []storage.FightInfo {
 	words := strings.Fields(typed.Fold(search))
 	var open, ended []storage.FightInfo
 	for _, f := range slices.Backward(all) {
 		switch {
-		case !matches(f, words):
+		case !texts.match(f, words):
 		case f.Ended.IsZero():
 			open = append(open, f)
 		default:
@@ -27,11 +27,18 @@ func arrange(all []storage.FightInfo, search string) []storage.FightInfo {
 	return append(open, ended...)
 }
 
-func matches(f storage.FightInfo, words []string) bool {
+// foldedTexts keeps what is searched of each fight, by its number, from key to key.
+type foldedTexts map[int]string
+
+func (texts foldedTexts) match(f storage.FightInfo, words []string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	text := typed.Fold(f.Title + "\n" + strings.Join(castNames(f), "\n"))
+	text, known := texts[f.Number]
+	if !known {
+		text = typed.Fold(f.Title + "\n" + strings.Join(castNames(f), "\n"))
+		texts[f.Number] = text
+	}
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 

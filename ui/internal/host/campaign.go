@@ -1,6 +1,8 @@
 package host
 
 import (
+	"strings"
+
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/storage"
@@ -20,13 +22,27 @@ func (h *Host) OpenCampaign(id string) error {
 }
 
 // UseCampaign switches to a campaign that is open, or to none, and closes the last.
+// If something typed cannot be saved, it asks first; see Leave.
 func (h *Host) UseCampaign(c *storage.Campaign) {
-	h.Flush()
+	if c != nil && h.Campaign != nil && c.ID() == h.Campaign.ID() {
+		h.switchTo(c) // It was read again, and takes the edits that are pending.
+		return
+	}
+	h.Leave(func() { h.switchTo(c) }, func() {
+		if c != nil {
+			h.Fail(c.Close())
+		}
+	})
+}
+
+func (h *Host) switchTo(c *storage.Campaign) {
 	old, id := h.Campaign, ""
 	if c != nil {
 		id = c.ID()
 	}
 	h.Campaign = c
+	h.writeFailed = false
+	clear(h.refused)
 	h.notices.toast.Hide() // Its Undo was the old campaign's.
 	if id != h.Settings.LastCampaign {
 		h.Settings.LastCampaign = id
@@ -36,19 +52,6 @@ func (h *Host) UseCampaign(c *storage.Campaign) {
 	if old != nil && old != c {
 		h.Fail(old.Close())
 	}
-}
-
-// Saved takes the outcome of a write, and reports whether it succeeded. A
-// failure shows as a banner and in the Saved mark, until a write succeeds.
-func (h *Host) Saved(err error) bool {
-	h.Frame.MarkSaved(err == nil)
-	if err != nil {
-		h.Fail(err)
-		h.notices.unsaved = true
-	} else if h.notices.unsaved {
-		h.notices.dismiss()
-	}
-	return err == nil
 }
 
 // Change edits the roster as one thing to undo, and tells the screens. It
@@ -82,18 +85,25 @@ func (h *Host) ChangeAndSay(notice string, edit func(*campaign.Roster) error) bo
 		h.Notify(notice, nil)
 		return true
 	}
-	h.Notify(notice, func() {
-		if h.Flush(); h.Campaign.Roster() == after {
-			h.Undo()
-			return
-		}
-		// Other changes came since, and they stay.
-		h.Change(func(r *campaign.Roster) error {
-			r.Apply(after.PatchTo(before))
-			return nil
-		})
-	})
+	h.Notify(notice, func() { h.takeBack(before, after) })
 	return true
+}
+
+// takeBack undoes one change, and leaves those that came since.
+func (h *Host) takeBack(before, after *campaign.Roster) {
+	h.Flush()
+	if h.Campaign.Roster() == after {
+		h.Undo()
+		return
+	}
+	var kept []string
+	saved := h.Change(func(r *campaign.Roster) (err error) {
+		kept, err = r.TakeBack(before, after)
+		return err
+	})
+	if saved && len(kept) > 0 {
+		h.Notify(h.T("shell.undone_partly", strings.Join(kept, h.T("join.list"))), nil)
+	}
 }
 
 // Undo takes back the latest change to the roster, if there is one.

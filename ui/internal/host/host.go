@@ -6,6 +6,7 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/storage"
+	"riposte/ui/internal/widgets"
 )
 
 // Host is shared by all screens. It words things as its Printer does.
@@ -38,12 +40,22 @@ type Host struct {
 	splits    splits
 	notices   *notices
 	working   sync.WaitGroup
+	// refused holds the reasons given to Refused, and leaving is Leave's question.
+	refused map[string]error
+	leaving *widgets.Dialog
+	// writeFailed is set while the latest write that was not a pending edit has failed.
+	writeFailed bool
+	// life ends at Close, and all work with it.
+	life context.Context
+	end  context.CancelFunc
 }
 
 // New returns a host with no campaign, and applies the stored settings. The
 // language, if not empty, comes before theirs.
 func New(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *Host {
 	h := &Host{App: app, Window: window, Store: store, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
+	h.refused = map[string]error{}
+	h.life, h.end = context.WithCancel(context.Background())
 	settings, err := store.Settings()
 	h.Settings = settings
 	h.applyLanguage()
@@ -78,13 +90,16 @@ func (h *Host) Rebuild() {
 	h.Flush()
 	clear(h.listeners)
 	h.Frame.Rebuild()
+	h.showSaveState()
 }
 
-// Close saves what is unsaved and unlocks the campaign.
+// Close stops all work and waits for it to clear up, saves what is unsaved and
+// unlocks the campaign.
 func (h *Host) Close() error {
-	h.Flush()
+	h.end()
+	h.Wait()
+	err := errors.Join(h.lastSave(), h.saveSettings())
 	h.notices.stop()
-	err := h.saveSettings()
 	if h.Campaign != nil {
 		return errors.Join(err, h.Campaign.Close())
 	}

@@ -2,8 +2,6 @@ package host_test
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -60,21 +58,12 @@ func TestTypingIsSavedBeforeAnythingElseHappens(t *testing.T) {
 
 func TestAFailedSaveShowsUntilOneSucceeds(t *testing.T) {
 	h := newHost(t)
-	away := filepath.Join(t.TempDir(), "away")
-	// A file in the folder's place refuses writes even to root.
-	if err := os.Rename(h.Store.Dir(), away); err != nil {
-		t.Skip("this system cannot move an open campaign:", err)
-	}
-	if err := os.WriteFile(h.Store.Dir(), nil, 0o644); err != nil {
-		t.Fatal(err)
-	}
+	mend := hosttest.BreakDisk(t, h)
 	saved := h.Change(adding("a"))
 	if _, failure := h.Showing(); saved || failure == "" || names(h) != "" {
 		t.Errorf("saved %v, showing %q", saved, failure)
 	}
-	if os.Remove(h.Store.Dir()) != nil || os.Rename(away, h.Store.Dir()) != nil {
-		t.Fatal("the folder did not come back")
-	}
+	mend()
 	saved = h.Change(adding("a"))
 	if _, failure := h.Showing(); !saved || failure != "" {
 		t.Errorf("saved %v, showing %q", saved, failure)

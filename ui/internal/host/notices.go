@@ -83,7 +83,7 @@ func (h *Host) Notify(text string, undo func()) {
 	n.toast.Show()
 	n.toast.Refresh()
 	n.layOut()
-	n.timer = time.AfterFunc(noticeTime, func() { fyne.Do(n.toast.Hide) })
+	n.timer = time.AfterFunc(noticeTime, func() { h.do(n.toast.Hide) })
 }
 
 // Fail shows an error in a banner, until it is dismissed. Nil shows nothing.
@@ -98,6 +98,9 @@ func (h *Host) Fail(err error) {
 	n.layOut()
 	n.banner.Refresh()
 }
+
+// Dismiss takes down the banner, once what it reported has been put right.
+func (h *Host) Dismiss() { h.notices.dismiss() }
 
 // Showing returns the texts of the notice and of the banner; each is empty unless shown.
 func (h *Host) Showing() (notice, failure string) {

@@ -50,17 +50,17 @@ type Frame interface {
 	Refresh()
 	Rebuild()
 	RefreshMenus()
-	// MarkSaved says whether the latest change reached the disk.
-	MarkSaved(bool)
+	// MarkSaved says whether all that is shown has reached the disk.
+	MarkSaved(SaveState)
 }
 
 type noFrame struct{}
 
-func (noFrame) Show(PageID)    {}
-func (noFrame) Refresh()       {}
-func (noFrame) Rebuild()       {}
-func (noFrame) RefreshMenus()  {}
-func (noFrame) MarkSaved(bool) {}
+func (noFrame) Show(PageID)         {}
+func (noFrame) Refresh()            {}
+func (noFrame) Rebuild()            {}
+func (noFrame) RefreshMenus()       {}
+func (noFrame) MarkSaved(SaveState) {}
 
 // GoTo shows a page.
 func (h *Host) GoTo(page PageID) {

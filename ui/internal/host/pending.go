@@ -1,38 +1,91 @@
 package host
 
 import (
+	"slices"
 	"time"
-
-	"fyne.io/fyne/v2"
 )
 
-// typingPause is how long a save waits for the next keystroke.
-const typingPause = 300 * time.Millisecond
+const (
+	// typingPause is how long a save waits for the next keystroke.
+	typingPause = 300 * time.Millisecond
+	// longestWait leaves the write the rest of a second, however steady the typing.
+	longestWait = 700 * time.Millisecond
+	retryPause  = time.Second
+)
 
-// pending is a save that waits for a pause in the typing.
+// pending holds the edits that are on screen and not yet on disk, oldest first.
 type pending struct {
-	key   string
-	save  func()
+	saves []pendingSave
+	// due is the latest that the next attempt may start.
+	due   time.Time
 	timer *time.Timer
+	// failure is why the last attempt stopped, and writeErr what the running save has met.
+	failure, writeErr error
+	flushing          bool
 }
 
-// SaveSoon runs save at the next pause in the typing, or before anything else
-// uses the campaign through the host. A later save with the same key replaces it.
+type pendingSave struct {
+	key  string
+	save func()
+}
+
+// SaveSoon runs save at the next pause in the typing, within a second, or before
+// anything else uses the campaign through the host. A later save with the same
+// key replaces it. If save hands Saved an error, it is run again until it does not.
 func (h *Host) SaveSoon(key string, save func()) {
-	if h.pending.key != key {
+	p := &h.pending
+	p.saves = slices.DeleteFunc(p.saves, func(s pendingSave) bool { return s.key == key })
+	if len(p.saves) > 0 && p.failure == nil {
 		h.Flush()
 	}
-	if h.pending.timer != nil {
-		h.pending.timer.Stop()
+	p.saves = append(p.saves, pendingSave{key, save})
+	if p.due.IsZero() {
+		p.due = time.Now().Add(longestWait)
 	}
-	h.pending = pending{key, save, time.AfterFunc(typingPause, func() { fyne.Do(h.Flush) })}
+	h.flushIn(min(typingPause, time.Until(p.due)))
+	h.showSaveState()
 }
 
-// Flush runs the save that SaveSoon holds, if any.
+// Flush runs the saves that SaveSoon holds. It stops at one that fails, so that
+// an older edit never lands on a newer one.
 func (h *Host) Flush() {
-	if p := h.pending; p.save != nil {
-		h.pending = pending{}
-		p.timer.Stop()
-		p.save()
+	p := &h.pending
+	if p.flushing || len(p.saves) == 0 {
+		return
 	}
+	p.stopTimer()
+	p.flushing, p.writeErr = true, nil
+	for len(p.saves) > 0 && p.writeErr == nil {
+		next := p.saves[0]
+		p.saves = p.saves[1:]
+		next.save()
+		if p.writeErr != nil {
+			p.saves = slices.Insert(p.saves, 0, next)
+		}
+	}
+	p.flushing = false
+	if p.writeErr != nil {
+		h.flushIn(retryPause)
+	}
+	// A banner that was closed does not come back at each attempt.
+	if p.writeErr != nil && p.failure == nil {
+		h.failToSave(p.writeErr)
+	}
+	p.failure = p.writeErr
+	h.showSaveState()
+}
+
+func (h *Host) flushIn(wait time.Duration) {
+	p := &h.pending
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+	p.timer = time.AfterFunc(wait, func() { h.do(h.Flush) })
+}
+
+func (p *pending) stopTimer() {
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+	p.due, p.timer = time.Time{}, nil
 }

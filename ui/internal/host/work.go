@@ -21,7 +21,7 @@ type Progress func(done, total int)
 //
 // The work must not use the Host, nor the campaign's methods that are for one goroutine.
 func (h *Host) Run(title string, work func(context.Context, Progress) error, done func()) (cancel func()) {
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(h.life)
 	n, bar := h.notices, widgets.NewProgressBar()
 	stop := widgets.NewButton(h.T("action.cancel"), nil, cancel)
 	card := floatingCard(container.NewBorder(nil, nil, nil, container.NewCenter(stop),
@@ -30,8 +30,8 @@ func (h *Host) Run(title string, work func(context.Context, Progress) error, don
 	n.layOut()
 	h.working.Go(func() {
 		defer cancel()
-		err := work(ctx, throttled(bar.Set))
-		fyne.Do(func() {
+		err := work(ctx, h.throttled(bar.Set))
+		h.do(func() {
 			n.work.Remove(card)
 			n.layOut()
 			if err == nil && done != nil {
@@ -44,11 +44,40 @@ func (h *Host) Run(title string, work func(context.Context, Progress) error, don
 	return cancel
 }
 
-// Wait blocks until all work has returned. It is for tests.
+// RunOwn is like Run for a dialog, which covers the window's bar and banner and
+// so shows its own. Unless ctx is cancelled first, done gets the work's error.
+func (h *Host) RunOwn(ctx context.Context, show Progress, work func(context.Context, Progress) error, done func(error)) {
+	h.working.Go(func() {
+		own, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(h.life, cancel)()
+		err := work(own, h.throttled(func(done, total int) {
+			if ctx.Err() == nil {
+				show(done, total)
+			}
+		}))
+		h.do(func() {
+			if ctx.Err() == nil {
+				done(err)
+			}
+		})
+	})
+}
+
+// do runs f on the UI goroutine, unless the window has closed.
+func (h *Host) do(f func()) {
+	fyne.Do(func() {
+		if h.life.Err() == nil {
+			f()
+		}
+	})
+}
+
+// Wait blocks until all work has returned.
 func (h *Host) Wait() { h.working.Wait() }
 
 // throttled passes on at most twenty reports a second.
-func throttled(show Progress) Progress {
+func (h *Host) throttled(show Progress) Progress {
 	var lock sync.Mutex
 	var last time.Time
 	return func(done, total int) {
@@ -56,7 +85,7 @@ func throttled(show Progress) Progress {
 		defer lock.Unlock()
 		if time.Since(last) >= 50*time.Millisecond {
 			last = time.Now()
-			fyne.Do(func() { show(done, total) })
+			h.do(func() { show(done, total) })
 		}
 	}
 }

@@ -77,7 +77,10 @@ func (m *model) reread(change func(*exchange.Options)) {
 }
 
 // quick reports whether work is too short to be worth a progress bar.
-func (m *model) quick() bool { return m.plan != nil && m.plan.File.Len() <= 200 }
+func (m *model) quick() bool {
+	const fewCells = 4000
+	return m.plan != nil && m.plan.File.Len()*max(20, len(m.plan.Targets)) <= fewCells
+}
 
 func (m *model) entries() []exchange.Entry {
 	if m.preview == nil {

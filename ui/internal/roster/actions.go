@@ -11,7 +11,7 @@ import (
 // with turns an action on a character into one on whoever is then selected.
 func (s *screen) with(action func(campaign.Character)) func() {
 	return func() {
-		s.leave()
+		s.Flush()
 		if c, ok := s.current(); ok {
 			action(c)
 		}
@@ -29,7 +29,7 @@ func (s *screen) duplicate(c campaign.Character) {
 }
 
 func (s *screen) add(put func(*campaign.Roster) (string, error), blank bool) {
-	s.leave()
+	s.Flush()
 	var id string
 	if s.Change(func(r *campaign.Roster) (err error) { id, err = put(r); return err }) {
 		s.open(id)
@@ -67,7 +67,7 @@ func (s *screen) repairOne(c campaign.Character) { s.repair(c.Sheet.Name, c.ID) 
 
 // travel undoes or redoes, and then shows the character that it changed, if only one.
 func (s *screen) travel(step func()) {
-	s.leave()
+	s.Flush()
 	before := s.Campaign.Roster()
 	step()
 	if ids := changedSince(before, s.Campaign.Roster()); len(ids) == 1 && ids[0] != s.selected {

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"reflect"
 	"slices"
 
 	"riposte/engine/campaign"
@@ -49,8 +48,8 @@ func (m *model) reveal(r *campaign.Roster, id string) {
 
 // changedSince lists those outside the bin who differ from an earlier roster.
 func changedSince(before, now *campaign.Roster) (ids []string) {
-	for _, c := range now.Characters() {
-		if was, _ := before.Get(c.ID); !reflect.DeepEqual(was, c) {
+	for _, id := range before.PatchTo(now).Characters() {
+		if c, ok := now.Get(id); ok && !c.InBin {
 			ids = append(ids, c.ID)
 		}
 	}

@@ -24,7 +24,7 @@ func (s *screen) printMenu() *fyne.Menu { return fyne.NewMenu(s.T("action.print"
 func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuItem {
 	several := func(kind campaign.Kind, lay func(report.Sheets) report.Subject) func() {
 		return func() {
-			s.leave()
+			s.Flush()
 			var sheets []engine.Sheet
 			for _, c := range s.Campaign.Roster().Search(campaign.Query{Kind: kind}) {
 				sheets = append(sheets, c.Sheet)

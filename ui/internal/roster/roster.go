@@ -3,7 +3,6 @@
 package roster
 
 import (
-	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -27,26 +26,51 @@ type screen struct {
 	count   *widgets.Text
 	detail  *fyne.Container
 	pane    *sheet.Pane
-	windows map[string]fyne.Window
+	windows map[string]*sheet.Window
+	// unsaved holds the panes that were left while the disk refused their edits.
+	unsaved map[string]*sheet.Pane
 	// paneKind is that of the pane's character, since its buttons depend on it.
 	paneKind campaign.Kind
 }
 
 // New builds the page.
 func New(h *host.Host) host.Page {
-	s := &screen{Host: h, detail: container.NewStack(), windows: map[string]fyne.Window{}}
+	s := &screen{Host: h, windows: map[string]*sheet.Window{}, unsaved: map[string]*sheet.Pane{}}
 	s.query.Sort = campaign.ByKind
-	content := h.NewSplit("roster", 0.28, s.sidebar(), s.detail)
-	s.requery()
+	s.ask(h.Campaign.Roster())
+	return s.build()
+}
+
+// build makes the widgets for what the screen holds.
+func (s *screen) build() host.Page {
+	s.detail = container.NewStack()
+	content := s.NewSplit("roster", 0.28, s.sidebar(), s.detail)
+	if s.pane != nil {
+		s.pane.Rebuild()
+		c, _ := s.Campaign.Roster().Get(s.pane.ID())
+		s.showPane(c)
+	}
+	s.showQuery()
 	return host.Page{
-		Content: content, Menus: s.menus, Refresh: s.refresh, OnDrop: s.drop,
+		Content: content, Menus: s.menus, Refresh: s.refresh, OnDrop: s.drop, Carry: s.carry, Close: s.close,
 		Undo: func() { s.travel(s.Undo) }, Redo: func() { s.travel(s.Redo) },
 		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
-		Close: func() {
-			for _, window := range slices.Collect(maps.Values(s.windows)) {
-				window.Close()
-			}
-		},
+	}
+}
+
+func (s *screen) carry() host.Page {
+	for _, window := range s.windows {
+		window.Rebuild()
+	}
+	s.follow(s.Campaign.Roster())
+	page := s.build()
+	s.refresh()
+	return page
+}
+
+func (s *screen) close() {
+	for _, window := range s.windows {
+		window.Close()
 	}
 }
 
@@ -62,7 +86,7 @@ func (s *screen) sidebar() fyne.CanvasObject {
 		func(i int, row fyne.CanvasObject) { row.(*widgets.CharacterRow).Set(s.Printer, s.rows[i]) })
 	s.list.OnSelected = func(i int) {
 		id := s.rows[i].ID
-		s.leave()
+		s.Flush()
 		s.selected = id
 		s.show()
 	}
@@ -81,15 +105,8 @@ func (s *screen) sidebar() fyne.CanvasObject {
 	return widgets.Wide(230, widgets.NewCard(container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)))
 }
 
-// leave saves the open sheet before another takes its place.
-func (s *screen) leave() {
-	if s.pane != nil {
-		s.pane.Save()
-	}
-}
-
 func (s *screen) requery() {
-	s.leave()
+	s.Flush()
 	s.ask(s.Campaign.Roster())
 	s.show()
 }
@@ -128,6 +145,12 @@ func (s *screen) show() {
 		entry.OnBlur = nil
 		s.Window.Canvas().Unfocus()
 	}
+	if s.pane != nil {
+		s.pane.Close()
+		if s.pane.Unsaved() {
+			s.unsaved[s.pane.ID()] = s.pane
+		}
+	}
 	s.pane, s.paneKind = nil, c.Kind()
 	var view fyne.CanvasObject
 	switch {
@@ -138,10 +161,25 @@ func (s *screen) show() {
 			widgets.NewButton(s.T("roster.restore"), icons.ContentUndoIcon(), s.with(s.restore)).Primary(),
 			widgets.NewButton(s.T("roster.purge"), icons.DeleteIcon(), s.with(s.purge)))
 	default:
-		s.pane = sheet.NewPane(s.Host, s.Window, c.ID)
-		view = container.NewBorder(s.sheetButtons(c), nil, nil, nil, s.pane.View())
+		s.pane = s.paneFor(c.ID)
+		s.showPane(c)
+		return
 	}
 	widgets.Replace(s.detail, view)
+}
+
+func (s *screen) paneFor(id string) *sheet.Pane {
+	left := s.unsaved[id]
+	delete(s.unsaved, id)
+	if left == nil || !left.Unsaved() {
+		return sheet.NewPane(s.Host, s.Window, id)
+	}
+	left.Rebuild()
+	return left
+}
+
+func (s *screen) showPane(c campaign.Character) {
+	widgets.Replace(s.detail, container.NewBorder(s.sheetButtons(c), nil, nil, nil, s.pane.View()))
 }
 
 // toolsFor treats PCs and NPCs alike.

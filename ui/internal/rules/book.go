@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -21,10 +22,17 @@ type book struct {
 	search  *widgets.Entry
 	cards   *fyne.Container
 	scroll  *container.Scroll
+	// made holds the cards by title, so that a key or an edit lays out only those that changed.
+	made map[string]madeCard
+}
+
+type madeCard struct {
+	section reference.Section
+	card    fyne.CanvasObject
 }
 
 func newBook(p *page) *book {
-	b := &book{page: p, cards: widgets.Column(10)}
+	b := &book{page: p, cards: widgets.Column(10), made: map[string]madeCard{}}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
 	b.search = widgets.NewSearch(p.T("action.search"), func(string) {
 		b.refresh()
@@ -44,13 +52,18 @@ func (b *book) refresh() {
 		cards = append(cards, ruled(widgets.NewWrapped(b.T("rules."+rs.Key()+".about")), widgets.NewMuted(b.T("rules.legend")).Wrapped()))
 	}
 	for _, s := range matching(reference.Sections(b.Printer, rs, b.Campaign.Rulings()), query) {
-		cards = append(cards, b.card(s))
+		cards = append(cards, b.cardFor(s))
 	}
 	if cards == nil {
 		cards = append(cards, widgets.Pad(40, 0, widgets.NewEmpty(theme.IconBook, b.T("rules.no_match"), b.T("rules.no_match.advice"))))
 	}
 	b.cards.Objects = cards
+	b.fit()
+}
+
+func (b *book) fit() {
 	widgets.FitHeight(b.scroll.Content, b.scroll.Size().Width)
+	b.cards.Layout.Layout(b.cards.Objects, b.cards.Size())
 	b.scroll.Refresh()
 }
 
@@ -67,6 +80,13 @@ func matching(sections []reference.Section, query string) []reference.Section {
 	})
 }
 
+func (b *book) cardFor(s reference.Section) fyne.CanvasObject {
+	if !reflect.DeepEqual(b.made[s.Title].section, s) {
+		b.made[s.Title] = madeCard{s, b.card(s)}
+	}
+	return b.made[s.Title].card
+}
+
 func (b *book) card(s reference.Section) fyne.CanvasObject {
 	column := widgets.Column(8, widgets.NewHeading(s.Title).Truncated())
 	if s.Game != nil {
@@ -74,7 +94,7 @@ func (b *book) card(s reference.Section) fyne.CanvasObject {
 		column.Objects = append(column.Objects, bullets("•", s.Game)...)
 	}
 	for _, t := range s.Tables {
-		column.Add(newTable(t))
+		column.Add(b.newTable(t))
 	}
 	if ours := slices.Concat(s.Ours, s.Settings); len(ours) > 0 {
 		label := widgets.NewMuted(b.T("rules.ours")).Strong().In(theme.Warning)

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -37,7 +38,8 @@ func (e editor) isEdited(id rowID) bool {
 
 // withRows returns the rulings with this whole table, of which they keep what differs.
 func (e editor) withRows(rows []engine.TableRow) engine.Rulings {
-	return engine.Rulings{Switched: e.rulings.Switched, Tables: reference.EditedRows(e.rules, engine.Rulings{Tables: rows})}
+	e.rulings.Tables = reference.EditedRows(e.rules, engine.Rulings{Tables: rows})
+	return e.rulings
 }
 
 func readCell(text string) (int, error) {
@@ -91,12 +93,47 @@ func (e editor) without(id rowID) engine.Rulings {
 	return e.withRows(slices.DeleteFunc(e.rows(), id.is))
 }
 
+// takeBack undoes the change from before to after, in each switch and cell that
+// has not been changed again since.
+func (e editor) takeBack(before, after engine.Rulings) engine.Rulings {
+	for _, s := range e.rules.Switches() {
+		if e.rulings.Value(s) == after.Value(s) {
+			e.rulings = e.rulings.With(s, before.Value(s))
+		}
+	}
+	rows, changed := e.rows(), after.Rows(e.rules)
+	for _, old := range before.Rows(e.rules) {
+		now, then := slices.IndexFunc(rows, idOf(old).is), slices.IndexFunc(changed, idOf(old).is)
+		switch {
+		case now < 0 && then < 0:
+			rows = append(rows, old)
+		case now >= 0 && then >= 0:
+			rows[now].Values = slices.Clone(rows[now].Values)
+			for i, value := range changed[then].Values {
+				if rows[now].Values[i] == value {
+					rows[now].Values[i] = old.Values[i]
+				}
+			}
+		}
+	}
+	return e.withRows(rows)
+}
+
 // defaults returns the default rulings, but for the added rows that sheets use.
 func (e editor) defaults() engine.Rulings {
-	users := e.users()
-	return engine.Rulings{Tables: slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row engine.TableRow) bool {
-		return e.isDefault(idOf(row)) || users[idOf(row)] == ""
-	})}
+	users := sync.OnceValue(e.users) // It reads every sheet, and only added rows need it.
+	rulings := e.rulings
+	rulings.Switched = nil
+	rulings.Tables = slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row engine.TableRow) bool {
+		return e.isDefault(idOf(row)) || users()[idOf(row)] == ""
+	})
+	return rulings
+}
+
+// hasDefaultsToRestore reports whether defaults would change anything. It reads the sheets only if it must.
+func (e editor) hasDefaultsToRestore() bool {
+	isDefault := func(row engine.TableRow) bool { return e.isDefault(idOf(row)) }
+	return len(e.rulings.Switched) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
 }
 
 // users names one character for each row in use. The bin counts, since what is
@@ -110,10 +147,8 @@ func (e editor) users() map[rowID]string {
 }
 
 func (e editor) noteRows(users map[rowID]string, sheet engine.Sheet) {
-	for path, text := range e.rules.Schema().Form(sheet) {
-		if f, _ := e.rules.Schema().Field(path); f.TableGroup != "" {
-			users[rowID{f.TableGroup, text}] = sheet.Name
-		}
+	for _, row := range e.rules.Schema().RowsUsed(sheet) {
+		users[idOf(row)] = sheet.Name
 	}
 }
 

@@ -17,17 +17,34 @@ type page struct {
 	book       *book
 	side       *side
 	undo, redo []engine.Rulings
+	typed      typedRows
 }
 
 // New returns the page.
 func New(h *host.Host) host.Page {
-	p := &page{Host: h}
+	p := &page{Host: h, typed: typedRows{cells: map[cellID]string{}, names: map[string]string{}}}
+	return p.build()
+}
+
+// carry keeps the search, the tab, what is typed and what can be undone.
+func (p *page) carry() host.Page {
+	search, tabs := p.book.search.Text, p.side.tabs
+	page := p.build()
+	p.book.search.SetText(search)
+	if tabs != nil {
+		p.side.tabs.SelectIndex(tabs.SelectedIndex())
+	}
+	return page
+}
+
+func (p *page) build() host.Page {
 	p.book, p.side = newBook(p), newSide(p)
 	p.refresh()
 	return host.Page{
-		Content: widgets.Pad(8, 8, h.NewSplit("rules", 0.57, p.book.content, p.side.content)),
+		Content: widgets.Pad(8, 8, p.NewSplit("rules", 0.57, p.book.content, p.side.content)),
 		Refresh: p.refresh,
 		Menus:   p.menus,
+		Carry:   p.carry,
 		Undo:    func() { p.travel(&p.undo, &p.redo) },
 		Redo:    func() { p.travel(&p.redo, &p.undo) },
 	}
@@ -76,8 +93,8 @@ func (p *page) changeAndSay(notice string, edit func(editor) engine.Rulings) {
 	if !p.change(edit) {
 		return
 	}
-	before := p.undo[len(p.undo)-1]
-	p.Notify(notice, func() { p.change(func(editor) engine.Rulings { return before }) })
+	before, after := p.undo[len(p.undo)-1], p.Campaign.Rulings()
+	p.Notify(notice, func() { p.change(func(e editor) engine.Rulings { return e.takeBack(before, after) }) })
 }
 
 // save shows any refusal, and leaves the controls as the campaign has them.

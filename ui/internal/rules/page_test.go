@@ -121,3 +121,16 @@ func TestThePageFitsASmallWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestANoticesUndoLeavesLaterRulings(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	hosttest.Show(h, New(h))
+	switches, choices := ctb.Ruleset{}.Switches(), hosttest.Find[*widgets.Select](h.Window)
+	choices[0].SetSelectedIndex(1)
+	hosttest.Press(t, h.Window, "Defaults")
+	choices[1].SetSelectedIndex(1)
+	hosttest.Press(t, h.Window, "Undo")
+	if now := h.Campaign.Rulings(); !now.Changed(switches[0]) || !now.Changed(switches[1]) {
+		t.Error(now.Switched)
+	}
+}

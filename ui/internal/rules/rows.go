@@ -20,7 +20,25 @@ import (
 type rowsView struct {
 	*page
 	content *fyne.Container
-	rows    []rowView
+	// rows are those on screen, and all is every row when they were built.
+	rows []rowView
+	all  []engine.TableRow
+	// pagers are by group.
+	pagers map[string]*widgets.Pager
+}
+
+const rowsShown = 12
+
+// typedRows holds what is typed and not yet saved, which outlasts the fields.
+type typedRows struct {
+	cells map[cellID]string
+	// names are those of rows to add, by group.
+	names map[string]string
+}
+
+type cellID struct {
+	rowID
+	column int
 }
 
 type rowView struct {
@@ -30,12 +48,14 @@ type rowView struct {
 	revert *widgets.Button
 }
 
-func newRowsView(p *page) *rowsView { return &rowsView{page: p, content: widgets.Column(4)} }
+func newRowsView(p *page) *rowsView {
+	return &rowsView{page: p, content: widgets.Column(4), pagers: map[string]*widgets.Pager{}}
+}
 
 // refresh keeps the fields, and so the focus, unless rows have come or gone.
 func (v *rowsView) refresh(e editor) {
 	rows := e.rows()
-	if len(rows) != len(v.rows) || slices.ContainsFunc(v.rows, func(r rowView) bool { return !slices.ContainsFunc(rows, r.id.is) }) {
+	if !slices.EqualFunc(rows, v.all, func(a, b engine.TableRow) bool { return idOf(a).is(b) }) {
 		v.build(e)
 	}
 	for _, r := range v.rows {
@@ -45,25 +65,32 @@ func (v *rowsView) refresh(e editor) {
 			r.name.Text, r.name.Color = r.name.Text+reference.Mark, theme.Warning
 		}
 		for i, cell := range r.cells {
-			if n, err := readCell(cell.Text); err != nil || n != row.Values[i] {
-				show(cell, row.Values[i])
+			text, unsaved := v.typed.cells[cellID{r.id, i}]
+			n, err := readCell(cell.Text)
+			switch {
+			case unsaved && text != cell.Text:
+				v.show(cell, text)
+			case !unsaved && (err != nil || n != row.Values[i]):
+				v.show(cell, strconv.Itoa(row.Values[i]))
 			}
 		}
 	}
 }
 
 // show sets a field without its being taken for typing.
-func show(cell *widgets.Entry, value int) {
+func (v *rowsView) show(cell *widgets.Entry, text string) {
 	typed := cell.OnChanged
 	cell.OnChanged = nil
-	cell.SetText(strconv.Itoa(value))
-	cell.SetError("")
+	cell.SetText(text)
+	_, err := readCell(text)
+	cell.SetError(v.Error(err))
 	cell.OnChanged = typed
 }
 
 func (v *rowsView) build(e editor) {
 	v.rows, v.content.Objects = nil, nil
 	rows, prefix := e.rows(), "rules."+e.rules.Key()
+	v.all = rows
 	for i, first := range rows {
 		if slices.IndexFunc(rows, func(r engine.TableRow) bool { return r.Group == first.Group }) < i {
 			continue
@@ -74,13 +101,25 @@ func (v *rowsView) build(e editor) {
 			head.Add(widgets.NewMuted(v.T(prefix+".column", n+1)).Truncated().Centred())
 		}
 		v.content.Add(container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), head))
-		for _, row := range rows {
-			if row.Group == first.Group {
-				v.content.Add(v.addRow(e, row, weights))
-			}
+		group := slices.DeleteFunc(slices.Clone(rows), func(r engine.TableRow) bool { return r.Group != first.Group })
+		pager := v.pager(first.Group)
+		from, to := pager.Span(len(group))
+		for _, row := range group[from:to] {
+			v.content.Add(v.addRow(e, row, weights))
 		}
+		v.content.Add(pager.Bar(v.Printer, len(group), func() {
+			v.all = nil
+			v.side.refresh()
+		}))
 		v.content.Add(v.adder(first.Group))
 	}
+}
+
+func (v *rowsView) pager(group string) *widgets.Pager {
+	if v.pagers[group] == nil {
+		v.pagers[group] = &widgets.Pager{Size: rowsShown}
+	}
+	return v.pagers[group]
 }
 
 func (v *rowsView) addRow(e editor, row engine.TableRow, weights shares) fyne.CanvasObject {
@@ -107,12 +146,20 @@ func (v *rowsView) addRow(e editor, row engine.TableRow, weights shares) fyne.Ca
 func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 	cell := widgets.NewEntry("")
 	cell.Saves, cell.Overtypes = true, true
+	at := cellID{id, column}
+	key := fmt.Sprint("rules", at)
 	cell.OnChanged = func(text string) {
 		n, err := readCell(text)
+		v.typed.cells[at] = text
 		cell.SetError(v.Error(err))
-		v.SaveSoon(fmt.Sprint("rules", id, column), func() {
-			if err == nil {
-				v.change(func(e editor) engine.Rulings { return e.withCell(id, column, n) })
+		v.Refused(key, err)
+		v.SaveSoon(key, func() {
+			if err != nil {
+				return
+			}
+			edit := func(e editor) engine.Rulings { return e.withCell(id, column, n) }
+			if e := v.editor(); e.same(edit(e)) || v.change(edit) {
+				delete(v.typed.cells, at)
 			}
 		})
 	}
@@ -120,6 +167,8 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 		v.Flush()
 		if reason := cell.ErrorText(); reason != "" {
 			v.Notify(v.T("rules.cell_kept", reason), nil)
+			delete(v.typed.cells, at)
+			v.Refused(key, nil)
 			v.refresh(v.editor())
 		}
 	}
@@ -131,7 +180,14 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 	add := func() {
 		v.Flush()
 		rulings, err := v.editor().withNewRow(group, name.Text)
-		if name.SetError(v.Error(err)); err != nil || !v.change(func(editor) engine.Rulings { return rulings }) {
+		name.SetError(v.Error(err))
+		if err != nil {
+			return
+		}
+		delete(v.typed.names, group)
+		v.pager(group).TurnTo(len(v.all)) // The last page.
+		if !v.change(func(editor) engine.Rulings { return rulings }) {
+			v.typed.names[group] = name.Text
 			return
 		}
 		added := rulings.Tables[len(rulings.Tables)-1]
@@ -140,7 +196,11 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 		}
 	}
 	name.OnSubmitted = func(string) { add() }
-	name.OnChanged = func(string) { name.SetError("") }
+	name.Text = v.typed.names[group]
+	name.OnChanged = func(text string) {
+		v.typed.names[group] = text
+		name.SetError("")
+	}
 	button := widgets.NewButton(v.T("action.add"), icons.ContentAddIcon(), add)
 	return container.NewBorder(nil, nil, nil, widgets.Column(0, button), name.WithError())
 }

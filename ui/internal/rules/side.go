@@ -14,9 +14,11 @@ import (
 // side is the panel where the campaign's rulings are changed.
 type side struct {
 	*page
-	content      fyne.CanvasObject
-	switches     []switchView
-	rows         *rowsView
+	content  fyne.CanvasObject
+	switches []switchView
+	rows     *rowsView
+	// tabs is nil if the system has no table.
+	tabs         *container.AppTabs
 	reset, apply *widgets.Button
 	status       *widgets.Text
 }
@@ -35,8 +37,9 @@ func newSide(p *page) *side {
 	}
 	var body fyne.CanvasObject = container.NewVScroll(widgets.Pad(6, 6, column))
 	if rs := p.Campaign.Ruleset(); len(rs.Tables()) > 0 {
-		body = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), body),
+		s.tabs = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), body),
 			container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
+		body = s.tabs
 	}
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
@@ -75,7 +78,7 @@ func (s *side) refresh() {
 		v.changed.Hidden = !e.rulings.Changed(v.Switch)
 	}
 	s.rows.refresh(e)
-	s.reset.SetEnabled(!e.same(engine.Rulings{}) && !e.same(e.defaults()))
+	s.reset.SetEnabled(e.hasDefaultsToRestore())
 	fight := s.openFight()
 	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
 	switch {

@@ -14,7 +14,7 @@ import (
 )
 
 // newTable shows a table whose cells wrap.
-func newTable(t reference.Table) fyne.CanvasObject {
+func (b *book) newTable(t reference.Table) fyne.CanvasObject {
 	rows := append([][]string{t.Titles}, t.Rows...)
 	// Long cells get more room, but less than in proportion, since they can wrap.
 	weights := make(shares, len(t.Titles))
@@ -23,21 +23,18 @@ func newTable(t reference.Table) fyne.CanvasObject {
 			weights[i] = max(weights[i], float32(math.Pow(float64(uniseg.StringWidth(cell)+3), 0.7)))
 		}
 	}
-	column := widgets.Column(3)
-	for n, row := range rows {
-		line := container.New(weights)
-		for _, cell := range row {
-			if n == 0 {
-				line.Add(widgets.NewMuted(cell).Strong().Wrapped())
-			} else {
-				line.Add(widgets.NewWrapped(cell))
-			}
-		}
-		if n > 0 {
-			column.Add(widget.NewSeparator())
-		}
-		column.Add(line)
+	head, body := container.New(weights), widgets.Column(3)
+	for _, title := range t.Titles {
+		head.Objects = append(head.Objects, widgets.NewMuted(title).Strong().Wrapped())
 	}
+	(&widgets.Pager{Size: 25}).Fill(body, b.Printer, len(t.Rows), func(i int) fyne.CanvasObject {
+		line := container.New(weights)
+		for _, cell := range t.Rows[i] {
+			line.Objects = append(line.Objects, widgets.NewWrapped(cell))
+		}
+		return widgets.Column(3, widget.NewSeparator(), line)
+	}, b.fit)
+	column := widgets.Column(3, head, body)
 	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 10, column))
 }
 

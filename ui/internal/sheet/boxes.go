@@ -73,6 +73,11 @@ func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) 
 	}
 	short.Hidden, gauges.Hidden = len(short.Objects) == 0, len(gauges.Objects) == 0
 	column.Add(gauges)
+	for _, f := range fields {
+		if f.DefaultFrom != "" {
+			column.Add(e.excess(at(f.DefaultFrom), at(f.Key)))
+		}
+	}
 	column.Add(e.reasons(fields, at))
 	return column
 }
@@ -81,12 +86,29 @@ func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) 
 func (e *editor) gauge(now, most engine.Path) fyne.CanvasObject {
 	bar := widgets.NewHPBar(0, 1)
 	e.updates = append(e.updates, func() {
-		// These texts are good; an empty one counts as 0, and so a full bar.
-		n, _ := engine.ParseTenths(e.draft.good[now])
-		m, _ := engine.ParseTenths(e.draft.good[most])
-		bar.Set(int(n), int(m))
+		bar.Set(e.draft.tenths(now), e.draft.tenths(most)) // With no maximum, the bar is full.
 	})
 	return container.NewBorder(nil, nil, widgets.NewMuted(e.printer.Field(e.draft.schema, now)), nil, container.New(gutter, bar))
+}
+
+// excess warns of a value above its maximum, which the rules allow, and offers to lower it.
+func (e *editor) excess(now, most engine.Path) fyne.CanvasObject {
+	d := e.draft
+	text := widgets.NewMuted("").Wrapped().In(theme.Warning)
+	lower := widgets.NewButton("", nil, func() {
+		d.settle()
+		e.entries[now].SetText(e.entries[most].Text)
+	})
+	box := container.NewBorder(nil, nil, nil, container.NewCenter(lower), text)
+	e.updates = append(e.updates, func() {
+		box.Hidden = strings.TrimSpace(d.good[most]) == "" || d.errorAt(most) != nil || d.tenths(now) <= d.tenths(most)
+		if !box.Hidden {
+			text.Text = e.printer.T("sheet.above_maximum", e.printer.Field(d.schema, now))
+			lower.Text = e.printer.T("sheet.lower_to", e.entries[most].Text)
+			box.Refresh()
+		}
+	})
+	return box
 }
 
 // reasons stands beneath a set of fields, since one is too narrow for a sentence.
@@ -107,13 +129,15 @@ func (e *editor) reasons(fields []engine.Field, at func(key string) engine.Path)
 
 func (e *editor) part(part *engine.Part) fyne.CanvasObject {
 	p, count := e.printer, e.draft.rows(part)
-	rows := widgets.Column(6)
-	for row := range count {
+	pager := e.pager(part)
+	rows := widgets.Column(6, pager.Bar(p, count, e.build))
+	from, to := pager.Span(count)
+	for row := from; row < to; row++ {
 		remove := widgets.NewButton("", icons.DeleteIcon(), func() {
 			e.draft.removeRow(part, row)
 			e.restructure()
 		}).Quiet()
-		if row > 0 {
+		if row > from {
 			rows.Add(widget.NewSeparator())
 		}
 		rows.Add(container.NewBorder(nil, nil, nil, container.NewVBox(widgets.Labelled(" ", remove)),
@@ -124,6 +148,7 @@ func (e *editor) part(part *engine.Part) fyne.CanvasObject {
 	}
 	add := widgets.NewButton(partText(p, "sheet.add", part), icons.ContentAddIcon(), func() {
 		e.draft.addRow(p, part)
+		pager.TurnTo(count)
 		e.restructure()
 		e.focus(part.Path(count, part.Fields[0].Key))
 	}).Quiet()

@@ -6,6 +6,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/problem"
 )
 
 // draft is a sheet while it is being typed: the texts, which may be wrong,
@@ -105,6 +106,20 @@ func (d *draft) errorAt(path engine.Path) error {
 		return d.errs[i].Err
 	}
 	return nil
+}
+
+// tenths reads a number's good text; an empty one counts as 0.
+func (d *draft) tenths(path engine.Path) int {
+	n, _ := engine.ParseTenths(d.good[path])
+	return int(n)
+}
+
+// refusal returns the first bad value's reason, under its label, or nil.
+func (d *draft) refusal(p *locale.Printer) error {
+	if len(d.errs) == 0 {
+		return nil
+	}
+	return problem.At(d.errs[0].Err, "sheet.at", p.Column(d.schema, d.errs[0].Path))
 }
 
 func (d *draft) rows(part *engine.Part) (n int) {

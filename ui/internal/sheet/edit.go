@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
-	"riposte/engine/problem"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
@@ -20,8 +19,8 @@ func Edit(h *host.Host, title string, s engine.Sheet, rulings engine.Rulings, ap
 	e.build()
 	dialog.Content = e.view
 	dialog.OnConfirm = func() error {
-		if len(d.errs) > 0 {
-			return problem.At(d.errs[0].Err, "sheet.at", h.Column(d.schema, d.errs[0].Path))
+		if err := d.refusal(h.Printer); err != nil {
+			return err
 		}
 		return apply(d.sheet)
 	}

@@ -28,6 +28,8 @@ type editor struct {
 	// updates bring marks, bars and derived values up to date with the draft.
 	updates []func()
 	entries map[engine.Path]*widgets.Entry
+	// pagers are by a part's column.
+	pagers map[string]*widgets.Pager
 }
 
 var namePath = engine.Path{Key: "name"}
@@ -82,6 +84,21 @@ func groups(fields []engine.Field) (all [][]engine.Field) {
 		all[index[f.Group]] = append(all[index[f.Group]], f)
 	}
 	return all
+}
+
+func (e *editor) scroll(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }
+
+// fieldsShown bounds the fields of one part that are on screen at once.
+const fieldsShown = 40
+
+func (e *editor) pager(part *engine.Part) *widgets.Pager {
+	if e.pagers == nil {
+		e.pagers = map[string]*widgets.Pager{}
+	}
+	if e.pagers[part.Column] == nil {
+		e.pagers[part.Column] = &widgets.Pager{Size: max(5, fieldsShown/len(part.Fields)/5*5)}
+	}
+	return e.pagers[part.Column]
 }
 
 func (e *editor) update() {

@@ -47,7 +47,7 @@ func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
 	case engine.LongTextField:
 		control = e.entry(f, path)
 	default:
-		control = widgets.Wide(entryWidths[f.Kind], widgets.PassWheel(e.entry(f, path), func(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }))
+		control = widgets.Wide(entryWidths[f.Kind], widgets.PassWheel(e.entry(f, path), e.scroll))
 	}
 	return widgets.Column(2, label, control)
 }
@@ -83,14 +83,20 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 	return entry
 }
 
+// usualRow is about as many bytes as a row of notes holds.
+const usualRow = 110
+
 // proseEntry grows with its lines, up to a point.
 func (e *editor) proseEntry(path engine.Path) *widgets.Entry {
 	entry, shown, least := widgets.NewMultiLineEntry(""), 0, 4
+	entry.OnWheel = e.scroll
 	if path.Part != "" {
 		least = 1
 	}
 	e.updates = append(e.updates, func() {
-		if rows := max(least, min(16, strings.Count(e.draft.form[path], "\n")+1)); rows != shown {
+		text := e.draft.form[path]
+		rows := max(least, min(16, strings.Count(text, "\n")+1+len(text)/usualRow))
+		if rows != shown {
 			shown = rows
 			entry.SetMinRowsVisible(rows)
 		}

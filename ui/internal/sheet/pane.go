@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"time"
@@ -25,21 +26,50 @@ type Pane struct {
 	id     string
 	// stored is the sheet as the roster last had it, to tell others' changes from ours.
 	stored engine.Sheet
-	// unsaved is set from an edit until its save succeeds.
-	unsaved, saving bool
+	// edits counts the edits, and saved is the last of them that is on disk.
+	edits, saved int
+	// refused is why the last edit left something unsaved.
+	refused error
 }
 
 // NewPane shows the character with this ID. The window is the one that holds it.
 func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
-	p := &Pane{host: h, window: window, id: id, fights: widgets.Column(2)}
-	p.editor = editor{printer: h.Printer, canvas: window.Canvas(), changed: p.edited, left: p.Save, portrait: p.portrait}
-	if c, _ := h.Campaign.Roster().Get(id); !c.Template {
+	p := &Pane{host: h, window: window, id: id}
+	p.editor = editor{canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
+	p.load()
+	p.Rebuild()
+	return p
+}
+
+// Rebuild makes a new View in the present language, with all that is typed, good or bad.
+func (p *Pane) Rebuild() {
+	h := p.host
+	p.editor.printer, p.editor.view = h.Printer, nil
+	p.fights = widgets.Column(2)
+	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
 		p.editor.below = widgets.NewPanel(h.T("sheet.fights"), p.fights)
 	}
-	p.load()
 	p.listFights()
 	p.editor.build()
-	return p
+}
+
+// Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
+func (p *Pane) Close() {
+	if p.refused != nil {
+		p.host.Notify(p.host.T("sheet.not_kept", p.editor.draft.sheet.Name, p.host.Error(p.refused)), nil)
+		p.refuse(nil)
+	}
+}
+
+// Unsaved reports whether an edit has yet to reach the disk.
+func (p *Pane) Unsaved() bool { return p.saved < p.edits }
+
+// key tells this pane's saves from those of another for the same character.
+func (p *Pane) key() string { return fmt.Sprintf("%p/", p) }
+
+func (p *Pane) refuse(reason error) {
+	p.refused = reason
+	p.host.Refused(p.key(), reason)
 }
 
 // View returns the sheet, which scrolls.
@@ -64,52 +94,63 @@ func (p *Pane) table() []engine.TableRow {
 
 func (p *Pane) load() {
 	c, _ := p.host.Campaign.Roster().Get(p.id)
-	p.stored, p.unsaved = c.Sheet, false
+	p.stored = c.Sheet
+	p.refuse(nil)
 	p.editor.draft = newDraft(p.host.Campaign.Ruleset().Schema(), p.table(), c.Sheet)
 }
 
 // Refresh shows what was changed elsewhere. If nothing was, what is being typed stays.
 func (p *Pane) Refresh() {
 	c, ok := p.host.Campaign.Roster().Get(p.id)
-	if !ok || p.saving {
+	if !ok || p.Unsaved() {
 		return
 	}
 	p.listFights()
 	if !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
+		p.Close()
 		p.load()
 		p.editor.build()
 	}
 }
 
 func (p *Pane) edited(path engine.Path) {
-	p.unsaved = true
-	if path == (engine.Path{}) {
-		p.save("", p.editor.draft.sheet)
+	p.edits++
+	edit, sheet := p.edits, p.editor.draft.sheet
+	p.refuse(p.editor.draft.refusal(p.host.Printer))
+	if path == (engine.Path{}) { // Each row added or removed is its own thing to undo.
+		p.host.SaveSoon(p.key(), func() { p.save("", edit, sheet) })
+		p.host.Flush()
 		return
 	}
-	run, sheet := p.id+"/"+path.String(), p.editor.draft.sheet
-	p.host.SaveSoon(run, func() { p.save(run, sheet) })
+	run := p.id + "/" + path.String()
+	p.host.SaveSoon(p.key()+run, func() { p.save(run, edit, sheet) })
 }
 
-// Save writes now what would wait for a pause, or tries again what failed.
-func (p *Pane) Save() {
-	if p.host.Flush(); p.unsaved {
-		p.save("", p.editor.draft.sheet)
-	}
-}
-
-func (p *Pane) save(run string, sheet engine.Sheet) {
-	p.host.Flush()
-	p.saving = true
-	p.unsaved = !p.host.ChangeRun(run, func(r *campaign.Roster) (err error) {
-		if c, ok := r.Get(p.id); ok {
-			c.Sheet = sheet
-			_, err = r.Put(c)
+// save writes the sheet as an edit left it. While the disk refused it, the
+// roster's sheet may have changed too; then both changes are kept.
+func (p *Pane) save(run string, edit int, sheet engine.Sheet) {
+	merged := false
+	saved := p.host.ChangeRun(run, func(r *campaign.Roster) error {
+		c, ok := r.Get(p.id)
+		if !ok {
+			return nil
 		}
+		merged = !reflect.DeepEqual(c.Sheet, p.stored)
+		if merged {
+			c.Sheet, _ = r.Merge(p.stored, sheet, c.Sheet)
+		} else {
+			c.Sheet = sheet
+		}
+		_, err := r.Put(c)
 		return err
 	})
-	p.saving = false
-	if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
+	if !saved {
+		return
+	}
+	p.saved, p.stored = edit, sheet
+	if merged {
+		p.Refresh()
+	} else if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
 		p.stored = c.Sheet
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"riposte/engine"
@@ -40,13 +41,10 @@ func (p *Pane) entry(column string) *widgets.Entry {
 func (p *Pane) onDisk(t *testing.T, column string) string {
 	t.Helper()
 	p.host.Flush()
-	c, err := p.host.Store.Read(p.host.Campaign.ID())
-	if err != nil {
-		t.Fatal(err)
-	}
-	character, _ := c.Roster().Get(p.id)
-	path, _ := c.Ruleset().Schema().ParsePath(column)
-	return c.Ruleset().Schema().Form(character.Sheet)[path]
+	character, _ := hosttest.OnDisk(t, p.host).Get(p.id)
+	schema := p.editor.draft.schema
+	path, _ := schema.ParsePath(column)
+	return schema.Form(character.Sheet)[path]
 }
 
 func TestNewSheetsAndRowsAreValidInEverySystem(t *testing.T) {
@@ -204,5 +202,42 @@ func TestATypoDoesNotSaveTheDigitsBeforeIt(t *testing.T) {
 		if got := retype(c.column, c.typed); got != c.want {
 			t.Errorf("%q in %s saves %q, want %q", c.typed, c.column, got, c.want)
 		}
+	}
+}
+
+func TestHPAboveALoweredMaximumAreKeptUntilTheGMLowersThem(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	warned := func() bool {
+		return slices.ContainsFunc(hosttest.Texts(p.window), func(text string) bool { return strings.Contains(text, "above the maximum") })
+	}
+	p.entry("hp").SetText("20")
+	p.entry("max_hp").SetText("5")
+	if hp := p.onDisk(t, "hp"); hp != "20" || !warned() {
+		t.Fatalf("%s HP, showing %q", hp, hosttest.Texts(p.window))
+	}
+	hosttest.Press(t, p.window, "Lower to 5")
+	if hp := p.onDisk(t, "hp"); hp != "5" || warned() {
+		t.Errorf("%s HP, showing %q", hp, hosttest.Texts(p.window))
+	}
+}
+
+func TestTheWheelScrollsASheetFromOverItsNotes(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	p.editor.view.ScrollToBottom()
+	before := p.editor.view.Offset.Y
+	test.Scroll(p.window.Canvas(), fyne.CurrentApp().Driver().AbsolutePositionForObject(p.entry("notes")).AddXY(20, 20), 0, 30)
+	if moved := before - p.editor.view.Offset.Y; moved != 30 {
+		t.Errorf("it moved by %v", moved)
+	}
+}
+
+func TestManyRowsAreEditedAPageAtATime(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	for range 21 {
+		hosttest.Press(t, p.window, "Add a field")
+	}
+	p.entry("extra21_value").SetText("last")
+	if p.entry("extra1_name") != nil || p.onDisk(t, "extra21_value") != "last" || p.onDisk(t, "extra1_name") != "Field 1" {
+		t.Errorf("showing %q", hosttest.Texts(p.window))
 	}
 }

@@ -8,38 +8,57 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-// NewWindow shows a character in a window of its own, which closes if they leave
-// the roster. The caller closes it when the pages are built again.
-func NewWindow(h *host.Host, id string, closed func()) fyne.Window {
-	window := h.App.NewWindow("")
-	pane := NewPane(h, window, id)
-	refresh := func() {
-		c, ok := h.Campaign.Roster().Get(id)
-		if !ok || c.InBin {
-			window.Close()
-			return
-		}
-		window.SetTitle(widgets.Abridge(c.Sheet.Name, 60) + " — Riposte")
-		pane.Refresh()
-	}
-	stop := h.OnChanged(refresh)
-	window.SetOnClosed(func() {
-		stop()
+// Window shows a character on their own, and closes if they leave the roster.
+type Window struct {
+	fyne.Window
+	pane *Pane
+	// unfollow stops the refreshes.
+	unfollow func()
+}
+
+// NewWindow opens one. When the pages are built again, the caller calls its Rebuild or its Close.
+func NewWindow(h *host.Host, id string, closed func()) *Window {
+	w := &Window{Window: h.App.NewWindow("")}
+	w.pane = NewPane(h, w.Window, id)
+	w.SetOnClosed(func() {
+		w.unfollow()
 		h.Flush()
+		w.pane.Close()
 		closed()
 	})
-	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		if len(files) > 0 {
-			pane.AddPortrait(files[0].Path())
+			w.pane.AddPortrait(files[0].Path())
 		}
 	})
-	c := window.Canvas()
+	c := w.Canvas()
 	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.Undo() })
 	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.Redo() })
-	c.AddShortcut(host.Item("", fyne.KeyW, nil).Shortcut, func(fyne.Shortcut) { window.Close() })
-	window.SetContent(widgets.Pad(4, 4, pane.View()))
-	window.Resize(fyne.NewSize(theme.Scaled(720), 620))
-	refresh()
-	window.Show()
-	return window
+	c.AddShortcut(host.Item("", fyne.KeyW, nil).Shortcut, func(fyne.Shortcut) { w.Close() })
+	w.fill()
+	w.Resize(fyne.NewSize(theme.Scaled(720), 620))
+	w.Show()
+	return w
+}
+
+// Rebuild words it in the present language.
+func (w *Window) Rebuild() {
+	w.pane.Rebuild()
+	w.fill()
+}
+
+func (w *Window) fill() {
+	w.unfollow = w.pane.host.OnChanged(w.refresh)
+	w.SetContent(widgets.Pad(4, 4, w.pane.View()))
+	w.refresh()
+}
+
+func (w *Window) refresh() {
+	c, ok := w.pane.host.Campaign.Roster().Get(w.pane.id)
+	if !ok || c.InBin {
+		w.Close()
+		return
+	}
+	w.SetTitle(widgets.Abridge(c.Sheet.Name, 60) + " — Riposte")
+	w.pane.Refresh()
 }

@@ -81,14 +81,17 @@ func (t *outcomeTab) party(r *sim.Report) fyne.CanvasObject {
 		return text
 	}
 	rows := widgets.Column(8)
-	for _, m := range r.Party {
+	scroll := container.NewVScroll(rows)
+	member := func(i int) fyne.CanvasObject {
+		m := r.Party[i]
 		pc, bar := &t.view.model.state.Combatants[m.Who], widgets.NewProgressBar()
 		bar.Set(m.Downs, r.Runs)
 		down := container.NewBorder(nil, nil, nil, widgets.Wide(58, right(widgets.NewText(t.Percent(r.Share(m.Downs), 1)))), bar)
-		rows.Add(row(widgets.NewText(pc.Name).Strong().Truncated(), down, right(widgets.NewText(t.T("sim.out_of", t.Decimal(r.MeanLoss(m), 1), pc.HP)))))
+		return row(widgets.NewText(pc.Name).Strong().Truncated(), down, right(widgets.NewText(t.T("sim.out_of", t.Decimal(r.MeanLoss(m), 1), pc.HP))))
 	}
+	(&widgets.Pager{Size: 25}).Fill(rows, t.Printer, len(r.Party), member, scroll.Refresh)
 	head := row(widgets.NewMuted(""), widgets.NewMuted(t.T("sim.goes_down")), right(widgets.NewMuted(t.T("sim.hp_lost"))))
-	return container.NewBorder(widgets.Pad(2, 0, head), nil, nil, nil, container.NewVScroll(rows))
+	return container.NewBorder(widgets.Pad(2, 0, head), nil, nil, nil, scroll)
 }
 
 func (t *outcomeTab) lengths(r *sim.Report) fyne.CanvasObject {

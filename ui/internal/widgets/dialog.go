@@ -118,6 +118,9 @@ func (d *Dialog) SetError(reason string) {
 	}
 }
 
+// Refresh fits a shown dialog to content that has changed.
+func (d *Dialog) Refresh() { d.popUp.Refresh() }
+
 // ConfirmButton returns the main button of a shown dialog, to rename or disable.
 func (d *Dialog) ConfirmButton() *Button { return d.confirm }
 

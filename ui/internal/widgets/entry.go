@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	icons "fyne.io/fyne/v2/theme"
@@ -22,7 +24,11 @@ type Entry struct {
 	Saves bool
 	// Overtypes selects its text when it gets the focus, as suits a grid of numbers.
 	Overtypes bool
+	// OnWheel gets the turns of the wheel that a multi-line field has no use for.
+	OnWheel func(*fyne.ScrollEvent)
 
+	// prose is nil in a field of one line.
+	prose       *prose
 	reason      *Text
 	composition Composition
 }
@@ -36,12 +42,46 @@ func NewEntry(placeholder string) *Entry {
 	return e
 }
 
-// NewMultiLineEntry returns a field for notes.
+// NewMultiLineEntry returns a field for notes, which stays quick at any length.
 func NewMultiLineEntry(placeholder string) *Entry {
 	e := NewEntry(placeholder)
-	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.MultiLine, e.prose = true, newProse(e)
 	return e
 }
+
+// typist is what edits the text: Fyne's entry, or prose.
+type typist interface {
+	fyne.Shortcutable
+	TypedRune(rune)
+	TypedKey(*fyne.KeyEvent)
+	KeyDown(*fyne.KeyEvent)
+	KeyUp(*fyne.KeyEvent)
+	SetText(string)
+}
+
+func (e *Entry) typist() typist {
+	if e.prose != nil {
+		return e.prose
+	}
+	return &e.Entry
+}
+
+// SetText replaces the text, and calls OnChanged if it differs.
+func (e *Entry) SetText(text string) { e.typist().SetText(text) }
+
+// SetMinRowsVisible sets the height of a multi-line field.
+func (e *Entry) SetMinRowsVisible(rows int) {
+	if e.prose != nil {
+		e.prose.leastRows = rows
+		e.Refresh()
+	}
+}
+
+// KeyDown implements desktop.Keyable.
+func (e *Entry) KeyDown(key *fyne.KeyEvent) { e.typist().KeyDown(key) }
+
+// KeyUp implements desktop.Keyable.
+func (e *Entry) KeyUp(key *fyne.KeyEvent) { e.typist().KeyUp(key) }
 
 // NewSearch returns a field that narrows a list as it is typed in.
 func NewSearch(placeholder string, changed func(text string)) *Entry {
@@ -70,17 +110,24 @@ func (e *Entry) ErrorText() string { return e.reason.Text }
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	frame := NewSurface(theme.Danger, theme.Danger)
 	frame.Tinted = true
-	return newFramed(e.Entry.CreateRenderer(), frame, func() bool { return e.ErrorText() != "" })
+	refused := func() bool { return e.ErrorText() != "" }
+	if e.prose != nil {
+		return newFramed(widget.NewSimpleRenderer(e.prose), frame, refused)
+	}
+	return newFramed(e.Entry.CreateRenderer(), frame, refused)
 }
 
 // AcceptsTab implements fyne.Tabbable. Only an input method has a use for it.
 func (e *Entry) AcceptsTab() bool { return e.composition.pending > 0 }
 
 // SelectAll selects the text, so that typing replaces it.
-func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+func (e *Entry) SelectAll() { e.typist().TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
+	if e.prose != nil {
+		e.prose.focused = true
+	}
 	e.Entry.FocusGained()
 	if e.Overtypes {
 		e.SelectAll()
@@ -93,6 +140,9 @@ func (e *Entry) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.composition.End()
+	if e.prose != nil {
+		e.prose.focused, e.prose.shift = false, false
+	}
 	e.Entry.FocusLost()
 	if e.OnBlur != nil {
 		e.OnBlur()
@@ -107,14 +157,14 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyEscape, isFunctionKey(key), IsEnter(key) && !e.MultiLine && e.OnSubmitted == nil:
 		ForwardKey(e, key)
 	default:
-		e.Entry.TypedKey(key)
+		e.typist().TypedKey(key)
 	}
 }
 
 // TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
 	e.composition.End()
-	e.Entry.TypedRune(r)
+	e.typist().TypedRune(r)
 }
 
 // Retype undoes or redoes typing, and reports whether there was any. An empty
@@ -122,10 +172,12 @@ func (e *Entry) TypedRune(r rune) {
 func (e *Entry) Retype(shortcut fyne.Shortcut) bool {
 	before := e.Text
 	if _, undo := shortcut.(*fyne.ShortcutUndo); !e.Saves && (!undo || before != "") {
-		e.Entry.TypedShortcut(shortcut)
+		e.typist().TypedShortcut(shortcut)
 	}
 	return e.Text != before
 }
+
+var editingKeys = []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyHome, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyDelete}
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
@@ -137,10 +189,10 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		}
 		forward = true
 	case *desktop.CustomShortcut:
-		forward = s.KeyName != fyne.KeyLeft && s.KeyName != fyne.KeyRight && s.KeyName != fyne.KeyBackspace && s.KeyName != fyne.KeyDelete
+		forward = !slices.Contains(editingKeys, s.KeyName)
 	}
 	if !forward {
-		e.Entry.TypedShortcut(shortcut)
+		e.typist().TypedShortcut(shortcut)
 	} else if window, ok := CanvasOf(e).(fyne.Shortcutable); ok {
 		window.TypedShortcut(shortcut)
 	}

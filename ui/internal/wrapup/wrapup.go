@@ -13,6 +13,8 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
+const cardsShown = 12
+
 // Show offers to end the current fight. If the GM does, Host.Changed follows,
 // and the campaign has no current fight.
 func Show(h *host.Host) {
@@ -33,9 +35,10 @@ func Show(h *host.Host) {
 		Title: h.T("wrapup.title"), Content: content, Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0),
 		OnConfirm: func() error { return end(h, m) },
 	}
-	for _, s := range m.sheets {
-		content.Add(newCard(h, m, s, func() { dialog.SetError("") }))
-	}
+	cards := widgets.Column(10)
+	card := func(i int) fyne.CanvasObject { return newCard(h, m, m.sheets[i], func() { dialog.SetError("") }) }
+	(&widgets.Pager{Size: cardsShown}).Fill(cards, h.Printer, len(m.sheets), card, dialog.Refresh)
+	content.Add(cards)
 	dialog.Show(h.Window, h.Printer)
 }
 

@@ -2,6 +2,10 @@
 package hosttest
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +14,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/storage"
 	"riposte/storage/sample"
 	"riposte/ui/internal/host"
@@ -105,4 +110,37 @@ func NewSample(t testing.TB, rs engine.Ruleset) *host.Host {
 func Show(h *host.Host, page host.Page) {
 	h.Window.SetContent(h.WithNotices(page.Content))
 	h.OnChanged(page.Refresh)
+}
+
+// BreakDisk makes every write to the data directory fail, until mend is called.
+func BreakDisk(t testing.TB, h *host.Host) (mend func()) {
+	t.Helper()
+	dir, away := h.Store.Dir(), filepath.Join(t.TempDir(), "away")
+	// A file in the folder's place refuses writes even to root.
+	if err := os.Rename(dir, away); err != nil {
+		t.Skip("this system cannot move an open campaign:", err)
+	}
+	if err := os.WriteFile(dir, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	mend = sync.OnceFunc(func() {
+		if err := errors.Join(os.Remove(dir), os.Rename(away, dir)); err != nil {
+			t.Fatal(err)
+		}
+	})
+	t.Cleanup(mend)
+	return mend
+}
+
+// OnDisk returns the roster as another program would read it.
+func OnDisk(t testing.TB, h *host.Host) *campaign.Roster {
+	t.Helper()
+	c, err := h.Store.Read(h.Campaign.ID())
+	if err == nil {
+		err = c.RosterDamage()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c.Roster()
 }

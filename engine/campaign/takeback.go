@@ -1,0 +1,128 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+
+	"riposte/engine/problem"
+)
+
+// TakeBack undoes the change that turned before into after, and leaves every
+// later edit standing. It returns the names of what could not go back for that
+// reason. After an error the roster is to be thrown away.
+func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
+	back := after.PatchTo(before)
+	for id, old := range back.characters {
+		if old == nil {
+			continue
+		}
+		whole, err := r.takeBackCharacter(old, after.characters[id])
+		if err != nil {
+			return nil, err
+		}
+		if !whole {
+			kept = append(kept, r.characters[id].Sheet.Name)
+		}
+	}
+	for id, old := range back.encounters {
+		if !r.takeBackEncounter(id, old, after.encounters[id]) {
+			kept = append(kept, r.encounters[id].Name)
+		}
+	}
+	// Those who were added go last, once it is known who still picks them.
+	picked := r.picked()
+	for id, old := range back.characters {
+		now := r.characters[id]
+		switch {
+		case old != nil || now == nil:
+		case picked[id] || !sameMember(now, after.characters[id]):
+			kept = append(kept, now.Sheet.Name)
+		default:
+			delete(r.characters, id)
+		}
+	}
+	for fight, old := range back.endings {
+		if reflect.DeepEqual(r.endings[fight], after.endings[fight]) {
+			patch(r.endings, map[int]*Ending{fight: old})
+		}
+	}
+	r.dropLostPicks()
+	slices.Sort(kept)
+	return kept, r.checkLimits()
+}
+
+// takeBackCharacter turns changed, which is nil for one who was purged, back into old.
+func (r *Roster) takeBackCharacter(old, changed *member) (whole bool, _ error) {
+	now := r.characters[old.ID]
+	if sameMember(now, changed) {
+		r.characters[old.ID] = old
+		return true, nil
+	}
+	if now == nil || changed == nil { // Purged since, or back already.
+		return true, nil
+	}
+	m, c := &merger{}, now.Character
+	c.Sheet, whole = r.Merge(changed.Sheet, now.Sheet, old.Sheet)
+	c.Template = either(m, changed.Template, now.Template, old.Template)
+	c.InBin = either(m, changed.InBin, now.InBin, old.InBin)
+	_, err := r.Put(c)
+	return whole, err
+}
+
+func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bool) {
+	now := r.encounters[id]
+	switch {
+	case reflect.DeepEqual(now, changed) && old == nil:
+		delete(r.encounters, id)
+		return true
+	case reflect.DeepEqual(now, changed):
+		r.encounters[id] = old
+		return true
+	case now == nil || changed == nil: // Removed since, or back already.
+		return true
+	case old == nil:
+		return false
+	}
+	m, e := &merger{}, Encounter{ID: id}
+	e.Name = either(m, changed.Name, now.Name, old.Name)
+	e.Notes = either(m, changed.Notes, now.Notes, old.Notes)
+	was, ours, theirs := counts(changed), counts(now), counts(old)
+	seen := map[string]bool{}
+	for _, p := range slices.Concat(now.Picks, old.Picks) {
+		if r.characters[p.ID] != nil && !seen[p.ID] {
+			seen[p.ID] = true
+			e.Picks = append(e.Picks, Pick{p.ID, either(m, was[p.ID], ours[p.ID], theirs[p.ID])})
+		}
+	}
+	_, err := r.PutEncounter(e) // Together the picks may be too many.
+	return err == nil && !m.clashed
+}
+
+func counts(e *Encounter) map[string]int {
+	counts := make(map[string]int, len(e.Picks))
+	for _, p := range e.Picks {
+		counts[p.ID] = p.Count
+	}
+	return counts
+}
+
+func (r *Roster) picked() map[string]bool {
+	picked := map[string]bool{}
+	for _, e := range r.encounters {
+		for _, p := range e.Picks {
+			picked[p.ID] = true
+		}
+	}
+	return picked
+}
+
+// checkLimits is for what comes back into a roster that has filled up since.
+func (r *Roster) checkLimits() error {
+	switch {
+	case len(r.characters) > maxCharacters:
+		return problem.New("campaign.too_many_characters", maxCharacters)
+	case len(r.encounters) > maxEncounters:
+		return problem.New("campaign.too_many_encounters", maxEncounters)
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package encounters
+
+import (
+	"cmp"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/ui/internal/widgets"
+)
+
+func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field func(*campaign.Encounter) *string) {
+	s := p.screen
+	var before string
+	entry.Saves, entry.OnBlur = true, s.Flush
+	entry.OnFocus = func() { before = *field(&p.Encounter) }
+	entry.OnChanged = func(text string) {
+		err := engine.CheckText(text, most)
+		p.refuse(entry, key, err)
+		if err != nil {
+			return
+		}
+		// A name that is erased stays as it was, and not as its first letter.
+		if entry == p.name && strings.TrimSpace(text) == "" {
+			p.refuse(entry, key, problem.New("required"))
+			text = cmp.Or(before, p.Name)
+		}
+		run := p.ID + "/" + key
+		s.typed[run] = text
+		s.SaveSoon(run, func() {
+			p.saving = true
+			if p.change(run, func(e *campaign.Encounter) { *field(e) = text }) {
+				delete(s.typed, run)
+			}
+			p.saving = false
+		})
+	}
+}
+
+// refuse shows why a field's text is not saved; nil says that it is.
+func (p *plan) refuse(entry *widgets.Entry, key string, reason error) {
+	s := p.screen
+	entry.SetError(s.Error(reason))
+	s.Refused("encounter/"+key, problem.At(reason, "sheet.at", s.T("field."+key)))
+}
+
+func (p *plan) fields() map[string]*widgets.Entry {
+	return map[string]*widgets.Entry{"name": p.name, "notes": p.notes}
+}
+
+// recall shows what was typed into this encounter and is not saved yet.
+func (p *plan) recall() {
+	for key, entry := range p.fields() {
+		if text, ok := p.screen.typed[p.ID+"/"+key]; ok {
+			entry.Text = text
+		}
+	}
+}
+
+func (p *plan) stored(key string) string {
+	if key == "name" {
+		return p.Name
+	}
+	return p.Notes
+}
+
+// close says so if a refused text goes with the plan.
+func (p *plan) close() {
+	for key, entry := range p.fields() {
+		if reason := entry.ErrorText(); reason != "" {
+			p.screen.Notify(p.screen.T("sheet.not_kept", p.Name, reason), nil)
+			p.refuse(entry, key, nil)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package host
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/engine/problem"
+	"riposte/ui/internal/widgets"
+)
+
+// SaveState is what the mark in the bar says of everything on screen.
+type SaveState int
+
+// The states. Saving lasts less than a second.
+const (
+	AllSaved SaveState = iota
+	Saving
+	NotSaved
+)
+
+// SaveState returns what the mark says.
+func (h *Host) SaveState() SaveState {
+	switch {
+	case h.writeFailed || h.unsaved() != nil:
+		return NotSaved
+	case len(h.pending.saves) > 0:
+		return Saving
+	}
+	return AllSaved
+}
+
+// Saved takes the outcome of a write, and reports whether it succeeded. A failure
+// shows as a banner and in the mark, until a write succeeds and no edit is left unsaved.
+func (h *Host) Saved(err error) bool {
+	switch {
+	case err == nil:
+		h.writeFailed = false
+	case h.pending.flushing:
+		h.pending.writeErr = err
+	default:
+		h.writeFailed = true
+		h.failToSave(err)
+	}
+	h.showSaveState()
+	return err == nil
+}
+
+// Refused records why something typed cannot be saved as it stands, under a key
+// of the caller's. Nil says that it is mended or no longer shown.
+func (h *Host) Refused(key string, reason error) {
+	if reason == nil {
+		delete(h.refused, key)
+	} else {
+		h.refused[key] = reason
+	}
+	h.showSaveState()
+}
+
+// unsaved returns why something that was typed is not on disk, if anything.
+func (h *Host) unsaved() error {
+	if h.pending.failure != nil || len(h.refused) == 0 {
+		return h.pending.failure
+	}
+	return h.refused[slices.Min(slices.Collect(maps.Keys(h.refused)))]
+}
+
+func (h *Host) failToSave(err error) {
+	h.Fail(err)
+	h.notices.unsaved = true
+}
+
+func (h *Host) showSaveState() {
+	if h.notices.unsaved && !h.writeFailed && h.pending.failure == nil {
+		h.notices.dismiss()
+	}
+	h.Frame.MarkSaved(h.SaveState())
+}
+
+// Leave saves what was typed and then calls leave. If it cannot be saved, the GM
+// chooses between trying again, giving it up, and staying; stay may be nil.
+func (h *Host) Leave(leave, stay func()) {
+	h.Flush()
+	if h.unsaved() == nil {
+		leave()
+		return
+	}
+	if h.leaving != nil {
+		h.leaving.Close()
+	}
+	dialog := &widgets.Dialog{Title: h.T("shell.unsaved.title"), Confirm: h.T("welcome.retry"), OnClosed: stay, Size: fyne.NewSize(560, 0)}
+	goOn := func() {
+		dialog.OnClosed = nil
+		dialog.Close()
+		leave()
+	}
+	dialog.Content = widgets.NewWrapped(h.T("shell.unsaved.advice"))
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(h.T("shell.unsaved.give_up"), nil, func() {
+		h.forgetUnsaved()
+		goOn()
+	})}
+	dialog.OnConfirm = func() error {
+		h.Flush()
+		err := h.unsaved()
+		if err == nil {
+			goOn()
+		}
+		return err
+	}
+	h.leaving = dialog.Show(h.Window, h.Printer)
+	dialog.SetError(h.Error(h.unsaved()))
+}
+
+func (h *Host) forgetUnsaved() {
+	h.pending.stopTimer()
+	h.pending = pending{}
+	h.writeFailed = false
+	clear(h.refused)
+	h.showSaveState()
+}
+
+// lastSave is for an end that cannot be put off, as when the system stops the program.
+func (h *Host) lastSave() error {
+	h.Flush()
+	h.pending.stopTimer()
+	return problem.At(h.pending.failure, "shell.at_last_save")
+}

@@ -1,0 +1,152 @@
+package host_test
+
+import (
+	"flag"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dcrs"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/widgets"
+)
+
+type edit = func(*campaign.Roster) error
+
+// putting adds each character if need be, and changes their sheet, as an import does.
+func putting(change func(*engine.Sheet), ids ...string) edit {
+	return func(r *campaign.Roster) error {
+		for _, id := range ids {
+			c, ok := r.Get(id)
+			if !ok {
+				c = campaign.Character{ID: id, Sheet: sheet.Blank(dcrs.Ruleset{}, id, engine.NPC)}
+			}
+			change(&c.Sheet)
+			if _, err := r.Put(c); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func withHP(hp int) func(*engine.Sheet) { return func(s *engine.Sheet) { s.HP = hp } }
+
+func withNotes(notes string) func(*engine.Sheet) { return func(s *engine.Sheet) { s.Notes = notes } }
+
+func picking(encounter, id string, count int) edit {
+	return func(r *campaign.Roster) error {
+		e, _ := r.Encounter(encounter)
+		_, err := r.PutEncounter(campaign.Encounter{ID: encounter, Name: encounter, Picks: append(e.Picks, campaign.Pick{ID: id, Count: count})})
+		return err
+	}
+}
+
+func purging(id string) edit {
+	return func(r *campaign.Roster) error {
+		r.Purge(id)
+		return nil
+	}
+}
+
+func TestUndoingAnImportKeepsWhoeverWasPickedOrEditedSince(t *testing.T) {
+	h := newHost(t)
+	h.Change(putting(withHP(7), "old"))
+	h.ChangeAndSay("imported", putting(withHP(3), "old", "picked", "edited", "idle"))
+	h.Change(picking("camp", "picked", 2))
+	h.Change(putting(withNotes("later"), "old", "edited"))
+	hosttest.Press(t, h.Window, "Undo")
+
+	var got []string
+	for _, c := range hosttest.OnDisk(t, h).Characters() {
+		got = append(got, c.ID+" "+strconv.Itoa(c.Sheet.HP)+" "+c.Sheet.Notes)
+	}
+	if strings.Join(got, ",") != "old 7 later,picked 3 ,edited 3 later" {
+		t.Errorf("left %q", got)
+	}
+	if notice, _ := h.Showing(); !strings.HasSuffix(notice, ": edited, picked") {
+		t.Errorf("said %q", notice)
+	}
+}
+
+func TestUndoingAPurgeBringsBackItsPicksAndNotThoseOfOthersWhoAreGone(t *testing.T) {
+	h := newHost(t)
+	h.Change(putting(withHP(7), "a", "b", "c"))
+	h.Change(picking("camp", "a", 1))
+	h.Change(picking("camp", "b", 2))
+	h.ChangeAndSay("purged", purging("a"))
+	h.Change(purging("b"))
+	h.Change(picking("camp", "c", 3))
+	hosttest.Press(t, h.Window, "Undo")
+	e, _ := hosttest.OnDisk(t, h).Encounter("camp")
+	if len(e.Picks) != 2 || e.Picks[0] != (campaign.Pick{ID: "c", Count: 3}) || e.Picks[1] != (campaign.Pick{ID: "a", Count: 1}) {
+		t.Error(e.Picks)
+	}
+}
+
+func anyEdit(t *rapid.T) edit {
+	id := rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "character")
+	encounter := rapid.SampledFrom([]string{"x", "y"}).Draw(t, "encounter")
+	n := rapid.SampledFrom([]int{1, 2, 600}).Draw(t, "number")
+	return rapid.SampledFrom([]edit{
+		putting(withHP(n), id), putting(withHP(n), "a", "b", "c"), putting(withNotes(strconv.Itoa(n)), id),
+		picking(encounter, id, n), picking(encounter, id, 1), purging(id),
+		func(r *campaign.Roster) error { return r.Delete(id) },
+		func(r *campaign.Roster) error { return r.Restore(id) },
+		func(r *campaign.Roster) error { return r.Rest(id) },
+		func(r *campaign.Roster) error { r.RemoveEncounter(encounter); return nil },
+	}).Draw(t, "edit")
+}
+
+// checkRoster fails unless the stored roster opens as the one shown, with every pick somebody.
+func checkRoster(t *testing.T, rt *rapid.T, h *host.Host) {
+	shown := h.Campaign.Roster()
+	for _, e := range shown.Encounters() {
+		for _, pick := range e.Picks {
+			if _, ok := shown.Get(pick.ID); !ok {
+				rt.Fatalf("%s picks %s, who is gone", e.Name, pick.ID)
+			}
+		}
+	}
+	if !hosttest.OnDisk(t, h).PatchTo(shown).Empty() {
+		rt.Fatal("the stored roster differs")
+	}
+}
+
+func TestAnyRunOfEditsUndosAndRedosStillOpens(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
+	h, runs := newHost(t), 0
+	rapid.Check(t, func(rt *rapid.T) {
+		runs++
+		c, err := h.Store.Create(strconv.Itoa(runs), dcrs.Ruleset{})
+		if err != nil {
+			rt.Fatal(err)
+		}
+		h.UseCampaign(c)
+		// Each notice's Undo is kept, to be pressed at any later time.
+		noticeUndos := []func(){func() {}}
+		rt.Repeat(map[string]func(*rapid.T){
+			"edit": func(rt *rapid.T) { h.ChangeRun(rapid.SampledFrom([]string{"", "run"}).Draw(rt, "key"), anyEdit(rt)) },
+			"edit and say": func(rt *rapid.T) {
+				h.ChangeAndSay("done", anyEdit(rt))
+				for _, b := range hosttest.Find[*widgets.Button](h.Window) {
+					if b.Text == "Undo" {
+						noticeUndos = append(noticeUndos, b.OnTapped)
+					}
+				}
+			},
+			"notice's undo": func(rt *rapid.T) { rapid.SampledFrom(noticeUndos).Draw(rt, "notice")() },
+			"undo":          func(*rapid.T) { h.Undo() },
+			"redo":          func(*rapid.T) { h.Redo() },
+			"":              func(rt *rapid.T) { checkRoster(t, rt, h) },
+		})
+	})
+}

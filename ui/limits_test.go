@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/encounters"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/importer"
+	"riposte/ui/internal/widgets"
+	"riposte/ui/internal/wrapup"
+)
+
+// These benchmarks time the window's answer at the stated limits, without painting.
+
+func must(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func timed(b *testing.B, name string, step func(i int)) {
+	b.Run(name, func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			step(i)
+		}
+	})
+}
+
+func (s *shell) timeTyping(b *testing.B, field *widgets.Entry) {
+	timed(b, "key and save", func(i int) {
+		if i%2 == 0 {
+			field.TypedRune('1')
+		} else {
+			field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+		}
+		s.Flush()
+	})
+}
+
+func (s *shell) timeSelecting(b *testing.B) {
+	list := hosttest.Find[*widgets.List](s.Window)[0]
+	timed(b, "select", func(int) { list.Select(1 - list.Selected()) })
+}
+
+func timeSearching(b *testing.B, field *widgets.Entry) {
+	timed(b, "search", func(i int) { field.SetText("ald"[:1+i%3]) })
+	field.SetText("")
+}
+
+func (s *shell) change(b *testing.B, edit func(*campaign.Roster) error) {
+	must(b, s.Campaign.Change(edit))
+	s.Changed()
+}
+
+// crowd fills the roster with copies of a PC, and returns their picks.
+func (s *shell) crowd(b *testing.B, count int) (picks []campaign.Pick) {
+	s.change(b, func(r *campaign.Roster) error {
+		all := r.Characters()
+		for i := len(all); i < count; i++ {
+			sheet := all[0].Sheet
+			sheet.Name += " " + strconv.Itoa(i)
+			id, err := r.Put(campaign.Character{Sheet: sheet})
+			must(b, err)
+			picks = append(picks, campaign.Pick{ID: id, Count: 1})
+		}
+		return nil
+	})
+	return picks
+}
+
+var longParagraph = strings.Repeat("山賊が峠の道に現れた。", engine.MaxText/11-1)
+
+func BenchmarkLargestSheet(b *testing.B) {
+	for name, grow := range map[string]func(engine.Form){
+		"notes": func(form engine.Form) { form[engine.Path{Key: "notes"}] = longParagraph },
+		"extras": func(form engine.Form) {
+			for row := range 1000 {
+				form[engine.Path{Part: engine.ExtrasPart, Row: row + 1, Key: "name"}] = strconv.Itoa(row)
+			}
+		},
+		"weapons": func(form engine.Form) {
+			for row := range 50 {
+				form[engine.Path{Part: "weapon", Row: row + 1, Key: "name"}] = strconv.Itoa(row)
+			}
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			s := sampleAt(b, host.RosterPage)
+			s.change(b, func(r *campaign.Roster) error {
+				for _, c := range r.Search(campaign.Query{Kind: campaign.PCs}) {
+					form := r.Ruleset().Schema().Form(c.Sheet)
+					grow(form)
+					sheet, errs := r.Ruleset().Schema().Build(form, r.Ruleset().Tables())
+					if len(errs) > 0 {
+						b.Fatal(errs)
+					}
+					_, err := r.Put(campaign.Character{ID: c.ID, Sheet: sheet})
+					must(b, err)
+				}
+				return nil
+			})
+			s.timeSelecting(b)
+			s.timeTyping(b, notesField(s.Window))
+		})
+	}
+}
+
+func BenchmarkLargestRoster(b *testing.B) {
+	for _, count := range []int{10_000, 100_000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			s := sampleAt(b, host.RosterPage)
+			s.crowd(b, count)
+			s.timeSelecting(b)
+			timeSearching(b, fields(s.Window)[0])
+			s.timeTyping(b, notesField(s.Window))
+			encounters.QuickFight(s.Host)
+			b.Run("picker", func(b *testing.B) { timeSearching(b, s.Window.Canvas().Focused().(*widgets.Entry)) })
+		})
+	}
+}
+
+func BenchmarkLargestEncounters(b *testing.B) {
+	s := sampleAt(b, host.EncountersPage)
+	picks := s.crowd(b, 1100)[:engine.MaxCombatants]
+	s.change(b, func(r *campaign.Roster) error {
+		for i := len(r.Encounters()); i < 10_000; i++ {
+			e := campaign.Encounter{Name: "Ambush " + strconv.Itoa(i), Picks: picks[:3]}
+			if i < 10 {
+				e = campaign.Encounter{Name: "A", Notes: longParagraph, Picks: picks}
+			}
+			_, err := r.PutEncounter(e)
+			must(b, err)
+		}
+		return nil
+	})
+	hosttest.Find[*widgets.List](s.Window)[0].Select(0)
+	s.timeSelecting(b)
+	s.timeTyping(b, notesField(s.Window))
+}
+
+func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
+	sheets, err := s.Campaign.Roster().Muster(picks, nil)
+	must(b, err)
+	setup, err := engine.NewSetup(s.Campaign.Rulings(), sheets)
+	must(b, err)
+	_, err = s.Campaign.StartFight("", setup)
+	must(b, err)
+}
+
+func BenchmarkLongHistory(b *testing.B) {
+	s := sampleAt(b, host.HistoryPage)
+	picks := s.crowd(b, 20)
+	for range 1000 {
+		s.startFight(b, picks)
+	}
+	timed(b, "show", func(int) { s.GoTo(host.HistoryPage) })
+	s.timeSelecting(b)
+	timeSearching(b, fields(s.Window)[0])
+}
+
+func BenchmarkLargestWrapUp(b *testing.B) {
+	s := sampleAt(b, host.HistoryPage)
+	s.startFight(b, s.crowd(b, 1100)[:engine.MaxCombatants])
+	timed(b, "open", func(int) {
+		widgets.CloseDialogs(s.Window)
+		wrapup.Show(s.Host)
+	})
+	s.timeTyping(b, fields(s.Window)[0])
+}
+
+func BenchmarkLargestTable(b *testing.B) {
+	s := sampleAt(b, host.RulesPage)
+	rulings, row := s.Campaign.Rulings(), s.Campaign.Ruleset().Tables()[0]
+	for i := range 199 {
+		row.Name = "Row " + strconv.Itoa(i)
+		rulings.Tables = append(rulings.Tables, row)
+	}
+	must(b, s.Campaign.SetRulings(rulings))
+	s.Changed()
+	timeSearching(b, fields(s.Window)[0])
+	s.timeTyping(b, s.savedField())
+}
+
+// The preview is worked out in the background; this times what is left for the window.
+func BenchmarkLargeImport(b *testing.B) {
+	s := sampleAt(b, host.RosterPage)
+	var text strings.Builder
+	text.WriteString("name,base\n")
+	for i := range 10_000 {
+		text.WriteString("Bandit " + strconv.Itoa(i) + ",2\n")
+	}
+	s.App.Clipboard().SetContent(text.String())
+	importer.Paste(s.Host)
+	s.Wait()
+	hp := fields(s.Window)[0]
+	b.Run("key", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			hp.SetText(strconv.Itoa(i + 1))
+			b.StopTimer()
+			s.Wait()
+			b.StartTimer()
+		}
+	})
+}
