@@ -19,13 +19,17 @@ type Patch struct {
 func (r *Roster) PatchTo(to *Roster) Patch {
 	return Patch{
 		differing(r.characters, to.characters, sameMember),
-		differing(r.encounters, to.encounters, func(a, b *Encounter) bool { return reflect.DeepEqual(a, b) }),
+		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
 	}
 }
 
 func sameMember(a, b *member) bool {
 	return a == b || a != nil && b != nil && bytes.Equal(a.stored, b.stored)
+}
+
+func sameEncounter(a, b *Encounter) bool {
+	return a == b || a != nil && b != nil && a.Name == b.Name && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks)
 }
 
 // Characters lists the IDs of those whom the patch adds, changes or removes.

@@ -72,10 +72,10 @@ func (r *Roster) takeBackCharacter(old, changed *member) (whole bool, _ error) {
 func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bool) {
 	now := r.encounters[id]
 	switch {
-	case reflect.DeepEqual(now, changed) && old == nil:
+	case sameEncounter(now, changed) && old == nil:
 		delete(r.encounters, id)
 		return true
-	case reflect.DeepEqual(now, changed):
+	case sameEncounter(now, changed):
 		r.encounters[id] = old
 		return true
 	case now == nil || changed == nil: // Removed since, or back already.

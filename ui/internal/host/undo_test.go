@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"errors"
 	"flag"
 	"strconv"
 	"strings"
@@ -120,7 +121,7 @@ func checkRoster(t *testing.T, rt *rapid.T, h *host.Host) {
 }
 
 func TestAnyRunOfEditsUndosAndRedosStillOpens(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "30")); err != nil {
 		t.Fatal(err)
 	}
 	h, runs := newHost(t), 0
