@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"reflect"
 	"slices"
 
@@ -16,9 +17,11 @@ type Correction struct {
 	// After is the state that the fight would be in.
 	After *State
 
+	fight          *Fight
 	index, version int
-	base           *State
-	trials         []Trial
+	// entries is the log's new tail, and doc the document with it applied.
+	entries []Entry
+	doc     document
 }
 
 // Reworked is what becomes of one entry.
@@ -36,40 +39,130 @@ func (r Reworked) Changed() bool {
 // Rework previews the log with another step, and its dice, at an index. It
 // fails if that step itself is not possible.
 func (f *Fight) Rework(index int, step Step, source dice.Source) (*Correction, error) {
-	if err := inRange(index, 1, len(f.log)-1); err != nil {
-		return nil, err
-	}
-	base, err := Snapshot{f.state, f.log}.StateAfter(index)
+	revision, err := f.Revise(index)
 	if err != nil {
 		return nil, err
 	}
-	c := &Correction{index: index, version: f.version, base: base, After: base}
-	for i, old := range f.log[index:] {
-		var trial Trial
-		if i > 0 {
-			step, err = UnmarshalStep(f.rules, old.Step)
-			source = &keptDice{old.Rolls()}
+	past, err := revision.Rewind(context.Background(), func(int, int) {})
+	if err != nil {
+		return nil, err
+	}
+	trial, err := past.State.Try(step, source)
+	if err != nil {
+		return nil, err
+	}
+	return past.Rework(context.Background(), trial, func(int, int) {})
+}
+
+// Revision is the start of a correction that is made in stages: Revise, Rewind,
+// Rework and Correct. The middle two can take long, and any goroutine may run
+// them while the fight goes on.
+type Revision struct {
+	fight          *Fight
+	rules          Ruleset
+	log            []Entry
+	index, version int
+	// doc is the state before the step, or nil if it is yet to be built.
+	doc document
+}
+
+// quickRewind is the most entries that are taken back from the present state.
+// A state that lies further back is built from the start.
+const quickRewind = 1000
+
+// Revise begins the correction of the entry at an index. It is quick however long the fight.
+func (f *Fight) Revise(index int) (Revision, error) {
+	if err := inRange(index, 1, len(f.log)-1); err != nil {
+		return Revision{}, err
+	}
+	r := Revision{fight: f, rules: f.rules, log: f.Share().Log, index: index, version: f.version}
+	if len(f.log)-index <= quickRewind {
+		r.doc = f.doc.clone()
+		r.doc.revert(f.log[index:])
+	}
+	return r, nil
+}
+
+// Past is a fight as it was before the step that is being corrected.
+type Past struct {
+	State    *State
+	revision Revision
+}
+
+// Rewind rebuilds the state before the step.
+func (r Revision) Rewind(ctx context.Context, progress func(done, total int)) (*Past, error) {
+	if r.doc == nil {
+		r.doc = document{}
+		for i := range r.index {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			progress(i, r.index)
+			r.doc.advance(&r.log[i])
 		}
-		if err == nil {
-			trial, err = c.After.Try(step, source)
-		}
-		if err != nil && i == 0 {
+	}
+	state, err := r.doc.state(r.rules)
+	if err != nil {
+		return nil, err
+	}
+	return &Past{State: state, revision: r}, nil
+}
+
+// Rework works the later steps out again after another first one, which must
+// have been tried on p.State. It keeps what each step changes, not its state.
+func (p *Past) Rework(ctx context.Context, first Trial, progress func(done, total int)) (*Correction, error) {
+	if first.before != p.State || first.After == nil {
+		return nil, problem.New("stale_step")
+	}
+	r := p.revision
+	olds := r.log[r.index:]
+	c := &Correction{After: p.State, fight: r.fight, index: r.index, version: r.version, doc: r.doc.clone()}
+	for i, old := range olds {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if err == nil {
-			c.trials, c.After = append(c.trials, trial), trial.After
+		progress(i, len(olds))
+		trial, misfit := first, error(nil)
+		if i > 0 {
+			trial, misfit = retry(c.After, old)
 		}
-		c.Steps = append(c.Steps, Reworked{Old: old, New: trial.Entry, Misfit: err})
+		c.Steps = append(c.Steps, Reworked{Old: old, New: trial.Entry, Misfit: misfit})
+		if misfit != nil {
+			continue
+		}
+		entry, err := trial.stored()
+		if err != nil {
+			return nil, err
+		}
+		c.entries = append(c.entries, entry)
+		c.After = trial.After
 	}
+	c.doc.apply(c.entries)
 	return c, nil
+}
+
+// retry tries an entry's step on another state, with the dice that it had.
+func retry(s *State, old Entry) (Trial, error) {
+	step, err := UnmarshalStep(s.Ruleset, old.Step)
+	if err != nil {
+		return Trial{}, err
+	}
+	return s.Try(step, &keptDice{old.Rolls()})
 }
 
 // Correct commits a correction, as one thing to undo.
 func (f *Fight) Correct(c *Correction) error {
-	if c.version != f.version {
+	if c.fight != f || c.version != f.version {
 		return problem.New("stale_step")
 	}
-	return f.replace(c.index, c.base, c.trials)
+	if err := f.save(Record{Op: opDo, Drop: len(f.log) - c.index, Entries: c.entries}); err != nil {
+		return err
+	}
+	// This is what replaying the record would do, but the document is ready.
+	f.undo = append(f.undo, f.swapLog(tail{c.index, c.entries}))
+	f.redo = nil
+	f.doc, f.state = c.doc, c.After
+	return nil
 }
 
 // keptDice gives each roll to whoever made it, for the same purpose, so a roll

@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"reflect"
 	"strconv"
 	"strings"
@@ -109,6 +110,21 @@ func (d document) put(at string, value json.RawMessage) (was json.RawMessage) {
 		d[name][key] = value
 	}
 	return was
+}
+
+func (d document) clone() document {
+	c := make(document, len(d))
+	for name, section := range d {
+		c[name] = maps.Clone(section)
+	}
+	return c
+}
+
+// advance applies an entry without writing to it, as one of a snapshot must be.
+func (d document) advance(e *Entry) {
+	for i := range e.Changes {
+		d.put(e.Changes[i].At, e.Changes[i].To)
+	}
 }
 
 func (d document) apply(entries []Entry) {

@@ -20,6 +20,8 @@ type Fight struct {
 	redo    []tail
 	draft   json.RawMessage
 	version int
+	// shared is how many entries of the log's array others may still be reading.
+	shared int
 }
 
 // tail is what to put in place of the log after its first keep entries. A
@@ -88,13 +90,17 @@ type Snapshot struct {
 // Snapshot returns the fight as it is now.
 func (f *Fight) Snapshot() Snapshot { return Snapshot{f.state, slices.Clone(f.log)} }
 
+// Share is a Snapshot that costs nothing to take. Its Log must not be changed.
+func (f *Fight) Share() Snapshot {
+	f.shared = max(f.shared, len(f.log))
+	return Snapshot{f.state, slices.Clip(f.log)}
+}
+
 // StateAfter rebuilds the state after the first n entries, n being at least 1.
 func (s Snapshot) StateAfter(n int) (*State, error) {
 	doc := document{}
-	for _, e := range s.Log[:n] {
-		for i := range e.Changes {
-			doc.put(e.Changes[i].At, e.Changes[i].To)
-		}
+	for i := range n {
+		doc.advance(&s.Log[i])
 	}
 	return doc.state(s.State.Ruleset)
 }
@@ -117,25 +123,27 @@ func (f *Fight) Commit(trials ...Trial) error {
 	if len(trials) == 0 {
 		return nil
 	}
-	return f.replace(len(f.log), f.state, trials)
-}
-
-func (f *Fight) replace(keep int, state *State, trials []Trial) error {
-	if keep+len(trials) > MaxSteps+1 {
+	if len(f.log)+len(trials) > MaxSteps+1 {
 		return problem.New("too_many_steps", MaxSteps)
 	}
-	record := Record{Op: opDo, Drop: len(f.log) - keep}
+	record, state := Record{Op: opDo}, f.state
 	for _, t := range trials {
 		if t.before != state || t.After == nil {
 			return problem.New("stale_step")
 		}
-		var err error
-		if t.Entry.Changes, err = diff(state, t.After); err != nil {
+		entry, err := t.stored()
+		if err != nil {
 			return err
 		}
-		record.Entries, state = append(record.Entries, t.Entry), t.After
+		record.Entries, state = append(record.Entries, entry), t.After
 	}
 	return f.write(record, state)
+}
+
+// stored returns the trial's entry as the log keeps it, with what it changes.
+func (t Trial) stored() (_ Entry, err error) {
+	t.Entry.Changes, err = diff(t.before, t.After)
+	return t.Entry, err
 }
 
 // CanUndo reports whether there is anything to undo.

@@ -76,10 +76,8 @@ func (f *Fight) accepts(r Record) bool {
 // write saves a record and then acts on it. The state that it leads to is
 // decoded from the document if the caller does not have it.
 func (f *Fight) write(r Record, state *State) (err error) {
-	if f.journal != nil {
-		if err := f.journal.Append(r); err != nil {
-			return err
-		}
+	if err := f.save(r); err != nil {
+		return err
 	}
 	f.replay(r)
 	if state == nil {
@@ -89,6 +87,13 @@ func (f *Fight) write(r Record, state *State) (err error) {
 	}
 	f.state = cmp.Or(state, f.state)
 	return err
+}
+
+func (f *Fight) save(r Record) error {
+	if f.journal == nil {
+		return nil
+	}
+	return f.journal.Append(r)
 }
 
 func (f *Fight) replay(r Record) {
@@ -108,10 +113,20 @@ func (f *Fight) replay(r Record) {
 
 // swap puts a tail on the log and returns the one that it replaced.
 func (f *Fight) swap(t tail) tail {
-	old := tail{t.keep, slices.Clone(f.log[t.keep:])}
+	old := f.swapLog(t)
 	f.doc.revert(old.entries)
 	f.doc.apply(t.entries)
-	f.log = append(f.log[:t.keep], t.entries...)
+	return old
+}
+
+// swapLog is swap without the document. It leaves what was shared as it is.
+func (f *Fight) swapLog(t tail) tail {
+	old := tail{t.keep, slices.Clone(f.log[t.keep:])}
+	f.log = f.log[:t.keep]
+	if t.keep < f.shared && len(t.entries) > 0 {
+		f.log, f.shared = slices.Clip(f.log), 0
+	}
+	f.log = append(f.log, t.entries...)
 	f.version++
 	return old
 }

@@ -14,6 +14,9 @@ type Hand struct {
 	General func() []table.Command
 	// EditSheet opens a combatant's sheet, and Promote copies it to the roster.
 	EditSheet, Promote func(who int)
+	// Wake has the page asked for again. It is called from other goroutines; if
+	// it is nil, long work is waited for.
+	Wake func()
 }
 
 // current is whom a dialog is about at first.

@@ -1,30 +1,33 @@
 package hand
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/ui/internal/fight/job"
 	"riposte/ui/internal/fight/table"
 )
-
-const mostPreviewed = 12
 
 // correction retypes an earlier step, and previews what becomes of the later ones.
 type correction struct {
 	Hand
-	index int
+	index, version int
+	rewinding      *job.Job[*engine.Past]
+
+	// These are set once the state before the step is known.
+	past  *engine.Past
 	text  stepText
 	keys  []table.StepKey
-	state *engine.State
 	rolls *table.Rolls
 	old   map[string]dice.Roll
 
-	// The preview can take long far back in a fight, so it is kept until a field changes.
+	// The preview is kept until a field changes.
 	previewOf string
-	preview   *engine.Correction
+	reworking *job.Job[preview]
 	needs     []table.Need
 	refusal   error
 }
@@ -41,57 +44,133 @@ func (h Hand) Correct(index int) {
 }
 
 func (d *correction) load(index int) error {
-	if index < 1 || index >= len(d.Fight.Log()) {
+	revision, err := d.Fight.Revise(index)
+	if err != nil {
 		return errNothingToCorrect
 	}
-	entry := d.Fight.Log()[index]
-	before, err := engine.Snapshot{State: d.State(), Log: d.Fight.Log()}.StateAfter(index)
+	d.stop()
+	*d = correction{Hand: d.Hand, index: index, version: d.Fight.Version(), rewinding: job.Start(d.Wake, revision.Rewind)}
+	return nil
+}
+
+func (d *correction) stop() {
+	d.rewinding.Cancel()
+	d.reworking.Cancel()
+}
+
+// fill puts the step and its dice in the fields.
+func (d *correction) fill(past *engine.Past) error {
+	entry := d.Fight.Log()[d.index]
+	step, err := engine.UnmarshalStep(past.State.Ruleset, entry.Step)
 	if err != nil {
 		return err
 	}
-	step, err := engine.UnmarshalStep(before.Ruleset, entry.Step)
-	if err != nil {
+	if err := json.Unmarshal(entry.Step, &d.text); err != nil {
 		return err
 	}
-	*d = correction{Hand: d.Hand, index: index, state: before, rolls: d.NewRolls(), old: map[string]dice.Roll{}}
-	d.keys = append(sharedKeys(before, step), d.Revisable(before, step)...)
+	d.past, d.rolls, d.old = past, d.NewRolls(), map[string]dice.Roll{}
+	d.keys = append(sharedKeys(past.State, step), d.Revisable(past.State, step)...)
 	keys := table.Keys{}
 	for _, roll := range entry.Rolls() {
 		key := keys.Next(roll.Ask)
 		d.old[key], d.rolls.Slot(key).Text = roll, rollText(roll)
 	}
-	return json.Unmarshal(entry.Step, &d.text)
+	return nil
 }
 
+func (d *correction) fields() string {
+	fields, _ := json.Marshal([]any{d.text, d.rolls}) // They hold only text and numbers.
+	return string(fields)
+}
+
+// rework tries the step as it is typed, and leaves the later ones to a job.
 func (d *correction) rework() {
-	fields, _ := json.Marshal([]any{d.text, d.rolls, d.Fight.Version()}) // They hold only text and numbers.
-	if d.previewOf == string(fields) {
+	if d.previewOf == d.fields() {
 		return
 	}
-	d.previewOf, d.preview = string(fields), nil
-	step, err := d.text.step(d.state.Ruleset)
-	if d.refusal = err; err != nil {
+	d.reworking.Cancel()
+	trial, err := d.try()
+	d.previewOf, d.refusal = d.fields(), err
+	if err != nil {
 		return
 	}
-	source := retyped{d.rolls.Source(d.state, table.Every), d.old}
-	d.preview, d.refusal = d.Fight.Rework(d.index, step, source)
-	if d.refusal == nil || len(source.Needs) > len(d.needs) {
+	past := d.past
+	d.reworking = job.Start(d.Wake, func(ctx context.Context, progress func(done, total int)) (preview, error) {
+		return newPreview(ctx, past, trial, progress)
+	})
+}
+
+func (d *correction) try() (engine.Trial, error) {
+	before := d.past.State
+	step, err := d.text.step(before.Ruleset)
+	if err != nil {
+		return engine.Trial{}, err
+	}
+	source := retyped{d.rolls.Source(before, table.Every), d.old}
+	trial, err := before.Try(step, source)
+	if err == nil || len(source.Needs) > len(d.needs) {
 		d.needs = source.Needs
 	}
+	return trial, err
 }
 
 func (d *correction) Page() table.Page {
-	d.rework()
 	page := table.Page{
-		ID: "correct" + strconv.Itoa(d.index), Title: d.Tr.T("hand.correct.title", d.index), Keys: d.Tr.T("hand.correct.keys"),
-		Rows: d.Outcome(table.Text, d.Fight.Log()[d.index]),
-		Down: func(by int) {
-			if index := d.index + by; index >= 1 && index < len(d.Fight.Log()) {
-				d.Report(d.load(index))
-			}
-		},
-		Accept: table.Control{Text: d.Tr.T("hand.correct.apply"), Press: func() { d.Rewrite(func() error { return d.Fight.Correct(d.preview) }) }},
+		ID: "correct", Title: d.Tr.T("hand.correct.title", d.index), Keys: d.Tr.T("hand.correct.keys"),
+		Accept: table.Control{Text: d.Tr.T("hand.correct.apply")},
+		Back:   d.close, Down: d.move,
 	}
+	if d.version != d.Fight.Version() {
+		if err := d.load(d.index); err != nil {
+			d.Refuse(&page, err)
+			return page
+		}
+	}
+	page.Rows = d.Outcome(table.Text, d.Fight.Log()[d.index])
+	if d.rewound(&page) {
+		page.ID += strconv.Itoa(d.index)
+		d.rework()
+		d.showFields(&page)
+		d.showPreview(&page)
+	}
+	return page
+}
+
+func (d *correction) close() {
+	d.stop()
+	d.Close()
+}
+
+func (d *correction) move(by int) {
+	index := d.index + by
+	if index >= 1 && index < len(d.Fight.Log()) {
+		d.Report(d.load(index))
+	}
+}
+
+// rewound reports whether there are fields to show; if not, it says why.
+func (d *correction) rewound(page *table.Page) bool {
+	if d.past != nil {
+		return true
+	}
+	if !d.rewinding.Done() {
+		wait(page, d.Tr.T("hand.correct.rewinding", d.rewinding.Percent()))
+		return false
+	}
+	past, err := d.rewinding.Result()
+	if err == nil {
+		err = d.fill(past)
+	}
+	d.Refuse(page, err)
+	return err == nil
+}
+
+func wait(page *table.Page, progress string) {
+	page.Accept.Refusal = progress
+	page.Rows = append(page.Rows, table.Say(table.Muted, progress))
+}
+
+func (d *correction) showFields(page *table.Page) {
 	var fields table.Row
 	for _, key := range d.keys {
 		fields.Controls = append(fields.Controls, d.field(key))
@@ -101,10 +180,24 @@ func (d *correction) Page() table.Page {
 		page.Rows = append(page.Rows, table.Line(d.DiceField(d.rolls, need, d.RollLabel(need.Request.Ask))))
 	}
 	page.Focus = d.likeliestTypo(fields)
-	if d.Refuse(&page, d.refusal); d.refusal == nil {
-		page.Rows = append(page.Rows, d.changes()...)
+}
+
+func (d *correction) showPreview(page *table.Page) {
+	if d.refusal != nil {
+		d.Refuse(page, d.refusal)
+		return
 	}
-	return page
+	if !d.reworking.Done() {
+		wait(page, d.Tr.T("hand.correct.reworking", d.reworking.Percent()))
+		return
+	}
+	result, err := d.reworking.Result()
+	if err != nil {
+		d.Refuse(page, err)
+		return
+	}
+	page.Rows = append(page.Rows, d.changes(result)...)
+	page.Accept.Press = func() { d.Rewrite(func() error { return d.Fight.Correct(result.Correction) }) }
 }
 
 // likeliestTypo is the first roll that was typed, or else the first field.
@@ -143,36 +236,4 @@ func (d *correction) field(key table.StepKey) table.Control {
 		}
 		return options
 	}}
-}
-
-// changes lists every step that no longer fits, the first of those that read
-// differently, and whose HP would differ in the end.
-func (d *correction) changes() (rows []table.Row) {
-	shown, names := 0, d.State().Names()
-	for i, r := range d.preview.Steps {
-		switch {
-		case r.Misfit != nil:
-			text := ""
-			for _, line := range d.Tr.Lines(r.Old, names) {
-				text += line.Text + " "
-			}
-			rows = append(rows, table.Say(table.Warning, d.Tr.T("hand.correct.misfit", d.index+i, text, d.Tr.Error(r.Misfit))))
-		case r.Changed():
-			if shown++; shown <= mostPreviewed {
-				rows = append(rows, d.Outcome(table.Strong, r.New)...)
-			}
-		}
-	}
-	if shown > mostPreviewed {
-		rows = append(rows, table.Say(table.Muted, d.Tr.T("hand.correct.more", shown-mostPreviewed)))
-	}
-	for who, after := range d.preview.After.Combatants {
-		if d.State().Has(who) && d.State().Combatants[who].HP != after.HP {
-			rows = append(rows, table.Say(table.Text, d.Tr.T("hand.correct.hp", after.Name, d.State().Combatants[who].HP, after.HP)))
-		}
-	}
-	if len(rows) == 0 {
-		return []table.Row{table.Say(table.Muted, d.Tr.T("hand.correct.same"))}
-	}
-	return append([]table.Row{table.Say(table.Muted, d.Tr.T("hand.correct.becomes"))}, rows...)
 }
