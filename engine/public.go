@@ -1,6 +1,6 @@
 package engine
 
-import "slices"
+import "strings"
 
 // Audience says who may read an event.
 type Audience int
@@ -20,12 +20,12 @@ var sharedAudience = map[string]Audience{
 	TurnEvent: Everyone, "down": Everyone, "revived": Everyone, "joined": Everyone, "returned": Everyone,
 	"left.leave": Everyone, "left.flee": Everyone, "left.yield": Everyone, "note": Everyone, "rolled": Everyone,
 	"ruling": Everyone, "ruling.tables": Everyone,
-	"hp.set": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
+	"hp.set": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, UnseenEvent: Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
 	"mark.condition.removed": IfPC, "mark.condition.turns": IfPC, "mark.condition.seconds": IfPC,
 	"mark.condition.action_start": IfPC, "mark.condition.action_end": IfPC,
 }
 
-// Health is all that players learn of an NPC's HP. Its label is "health." + it.
+// Health, with Wounds, is all that players learn of an NPC's HP. Its label is "health." + it.
 type Health string
 
 // The grades of health.
@@ -49,6 +49,29 @@ func (c *Combatant) Health() Health {
 	return Unhurt
 }
 
+// Wounds grades the HP of one who is Unhurt or Hurt. Its label is "wounds." + it.
+type Wounds string
+
+// The grades: all of their HP, over half, over a quarter, and the rest.
+const (
+	NoWounds    Wounds = "none"
+	LightWounds Wounds = "light"
+	HeavyWounds Wounds = "heavy"
+	GraveWounds Wounds = "grave"
+)
+
+func (c *Combatant) wounds() Wounds {
+	switch {
+	case c.HP >= c.MaxHP:
+		return NoWounds
+	case c.HP*2 > c.MaxHP:
+		return LightWounds
+	case c.HP*4 > c.MaxHP:
+		return HeavyWounds
+	}
+	return GraveWounds
+}
+
 // Figure is a combatant as players may see them. HP and MaxHP are 0 for an NPC.
 type Figure struct {
 	Who       int
@@ -59,7 +82,9 @@ type Figure struct {
 	Next      bool
 	Marks     []Event
 	// Busy is nil if they are free, if what they do is secret, or with no clock.
-	Busy *Activity
+	Busy     *Activity
+	Wounds   Wounds
+	Portrait string
 }
 
 // Activity is an action that takes time.
@@ -75,7 +100,7 @@ type timedBoard interface {
 
 func (s *State) publicActivity(who int) *Activity {
 	if board, timed := s.Board.(timedBoard); timed {
-		if a, busy := board.Activity(s, who); busy && len(s.publicEvents([]Event{a.What})) > 0 {
+		if a, busy := board.Activity(s, who); busy && s.shows(a.What) {
 			return &a
 		}
 	}
@@ -86,14 +111,14 @@ func (s *State) publicActivity(who int) *Activity {
 // It and Public are the one allow-list for all that players are shown.
 func (s *State) Figures() []Figure {
 	var figures []Figure
-	next := s.Next().Who
+	next, names := s.publicNext(), s.publicNames(nil)
 	for _, who := range s.Board.Lineup(s) {
 		c := &s.Combatants[who]
 		if c.Hidden {
 			continue
 		}
-		f := Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), Next: who == next, Marks: s.publicEvents(s.Marks(who))}
-		f.Busy = s.publicActivity(who)
+		f := Figure{Who: who, Name: names[who], Side: c.Side, Health: c.Health(), Wounds: c.wounds(), Portrait: c.Portrait}
+		f.Next, f.Marks, f.Busy = who == next, s.publicMarks(who), s.publicActivity(who)
 		if c.Side == PC {
 			f.HP, f.MaxHP = c.HP, c.MaxHP
 		}
@@ -102,56 +127,81 @@ func (s *State) Figures() []Figure {
 	return figures
 }
 
-// Public returns what players may see of an entry, and whether that is
-// anything. It is judged by who is hidden, and who is a PC, in s.
-func (s *State) Public(e Entry) (Entry, bool) {
-	out := Entry{Turn: e.Turn, Time: e.Time, Events: s.publicEvents(e.Events)}
-	secret := slices.ContainsFunc(e.Events, func(v Event) bool { return v.Secret || s.hides(v.Actor) || s.hides(v.Target) })
-	for _, h := range e.HP {
-		if !s.openPC(h.Who) {
-			continue
-		}
-		// A PC's wound shows even when its cause does not.
-		if !slices.ContainsFunc(out.Events, func(v Event) bool { return v.Actor == h.Who || v.Target == h.Who }) || s.hides(h.By) {
-			out.Events = append([]Event{NewEvent("hp.set", h.Who, Nobody, Num(h.To))}, out.Events...)
-		}
-		if secret {
-			h.By = Nobody
-		}
-		out.HP = append(out.HP, h)
+// publicNext returns who would be next without the hidden, since a moment at
+// which nobody is would give them away.
+func (s *State) publicNext() int {
+	next := s.Next().Who
+	if !s.hides(next) {
+		return next
 	}
-	for _, d := range e.Details {
-		if !secret && s.publicDetail(d) {
-			out.Details = append(out.Details, d)
+	p := &Play{State: s.Clone()}
+	for who := range p.Combatants {
+		if p.hides(who) {
+			p.Combatants[who].Left = true
+			p.Board.Withdraw(p, who)
 		}
 	}
-	return out, len(out.Events) > 0
+	return p.Next().Who
 }
 
-func (s *State) publicDetail(d Detail) bool {
-	if d.Sum != nil {
-		return d.Sum.Own && s.openPC(d.Sum.Who)
+// PublicClock is Board.Clock, but does not stop at an instant that concerns the hidden alone.
+func (s *State) PublicClock() (now Tenths, kept bool) {
+	now, kept = s.Board.Clock()
+	board, timed := s.Board.(timedBoard)
+	if !timed || !s.hides(s.Next().Who) {
+		return now, kept
 	}
-	// A roll against a score has the defender's values in its target, and a
-	// chance may have the other weapon's.
-	return d.Roll != nil && d.Roll.Sides == 0 && s.openPC(d.Roll.Who)
+	var lastStart Tenths
+	for who := range s.Combatants {
+		if s.hides(who) || !s.Combatants[who].Stands() {
+			continue
+		}
+		a, busy := board.Activity(s, who)
+		if !busy || a.To <= now {
+			return now, kept
+		}
+		lastStart = max(lastStart, a.From)
+	}
+	return lastStart, kept
+}
+
+func (s *State) publicMarks(who int) (public []Event) {
+	for _, mark := range s.Marks(who) {
+		// A condition still shows when it is a hidden one's action that ends it.
+		if strings.HasPrefix(mark.Kind, "mark.condition.") && s.hides(mark.Target) {
+			mark.Kind, mark.Target, mark.Args = "mark.condition.removed", Nobody, mark.Args[:2]
+		}
+		if mark, shown := s.publicEvent(mark); shown {
+			public = append(public, mark)
+		}
+	}
+	return public
 }
 
 func (s *State) openPC(who int) bool {
 	return s.Has(who) && s.Combatants[who].Side == PC && !s.Combatants[who].Hidden
 }
 
-func (s *State) publicEvents(events []Event) (public []Event) {
-	for _, e := range events {
-		audience := max(sharedAudience[e.Kind], s.Ruleset.Audience(e.Kind))
-		switch {
-		case audience == GMOnly || e.Secret || s.hides(e.Actor) || s.hides(e.Target):
-		case audience == Everyone || s.openPC(e.Actor):
-			public = append(public, e)
-		case audience == Vaguely:
-			e.Kind, e.Args = e.Kind+".vague", nil
-			public = append(public, e)
-		}
+func (s *State) conceals(e Event) bool { return e.Secret || s.hides(e.Actor) || s.hides(e.Target) }
+
+func (s *State) shows(e Event) bool {
+	_, shown := s.publicEvent(e)
+	return shown
+}
+
+func (s *State) publicEvent(e Event) (Event, bool) {
+	audience := max(sharedAudience[e.Kind], s.Ruleset.Audience(e.Kind))
+	switch {
+	case audience == GMOnly || s.conceals(e):
+		return Event{}, false
+	case e.Kind == TurnEvent && len(e.Args) > 1:
+		// A turn is as long as its slowest combatant makes it, who may be hidden.
+		e.Args, e.Later = e.Args[:1], 0
+	case audience == Everyone || s.openPC(e.Actor):
+	case audience == Vaguely:
+		e.Kind, e.Args = e.Kind+".vague", nil
+	default:
+		return Event{}, false
 	}
-	return public
+	return e, true
 }

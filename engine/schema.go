@@ -35,6 +35,9 @@ type Part struct {
 // ExtrasPart is the Column of the free fields that every sheet may have.
 const ExtrasPart = "extra"
 
+// AliasKey is the key of the field for Profile.Alias.
+const AliasKey = "alias"
+
 // NewSchema puts a system's own fields and parts among the shared ones.
 func NewSchema(system string, newStats func() Stats, fields []Field, parts []Part, finish func(*Sheet) []FieldError) *Schema {
 	s := &Schema{System: system, NewStats: newStats, finish: finish}
@@ -48,6 +51,7 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 	s.Fields = append(s.Fields,
 		ChoiceOf("roller", "roller", []string{AppDice, TableDice}, func(s *Sheet, _ int) *string { return &s.Roller }).In("table"),
 		FlagOf("hidden", func(s *Sheet, _ int) *bool { return &s.Hidden }).In("table"),
+		NameOf(AliasKey, func(s *Sheet, _ int) *string { return &s.Alias }).In("table"),
 		tagsOf("tags", func(s *Sheet, _ int) *[]string { return &s.Tags }).In("notes"),
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)

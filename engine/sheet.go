@@ -37,7 +37,9 @@ type Profile struct {
 	// Roller is AppDice, TableDice, or empty for the side's usual source.
 	Roller string `json:"roller,omitempty"`
 	// Hidden keeps the combatant out of all that players see.
-	Hidden bool     `json:"hidden,omitempty"`
+	Hidden bool `json:"hidden,omitempty"`
+	// Alias is what players know them as, if that is not their Name.
+	Alias  string   `json:"alias,omitempty"`
 	Tags   []string `json:"tags,omitempty"`
 	Notes  string   `json:"notes,omitempty"`
 	Extras []Extra  `json:"extras,omitempty"`
@@ -79,7 +81,7 @@ func (p *Profile) RollsAtTable() bool {
 
 func (p *Profile) equal(o *Profile) bool {
 	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
-		p.Hidden == o.Hidden && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
+		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
 		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras)
 }
 

@@ -168,3 +168,20 @@ func TestASecondTemplateIsNotNamedLikeACopy(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesNumberTheirAliasAsTheirName(t *testing.T) {
+	r := cast()
+	ghoul := sheetOf("Ghoul", "npc")
+	ghoul.Alias = "Shape"
+	must(r.Put(Character{ID: "ghoul", Sheet: ghoul, Template: true}))
+	fight := begin(r, Pick{"ghoul", 2}, Pick{"bandit", 1})
+	var got []string
+	for _, c := range fight.State().Combatants {
+		got = append(got, c.Name+"/"+c.Alias)
+	}
+	late := must(r.Muster([]Pick{{"ghoul", 1}}, fight))[0]
+	got = append(got, late.Name+"/"+late.Alias)
+	if want := []string{"Ghoul 1/Shape 1", "Ghoul 2/Shape 2", "Bandit/", "Ghoul 3/Shape 3"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

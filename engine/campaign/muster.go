@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // Muster returns independent sheets for the picks, to join a fight or, if that
@@ -19,13 +19,13 @@ func (r *Roster) Muster(picks []Pick, fight *engine.Fight) ([]engine.Sheet, erro
 	if err != nil {
 		return nil, err
 	}
-	taken, playing := names{}, map[string]bool{}
+	taken, aliases, playing := names{}, names{}, map[string]bool{}
 	if fight != nil {
 		for _, name := range fight.NamesUsed() {
 			taken[name] = true
 		}
 		for _, c := range fight.State().Combatants {
-			playing[c.Origin] = true
+			playing[c.Origin], aliases[c.Alias] = true, true
 		}
 	}
 	given := r.christen(picks, taken)
@@ -35,9 +35,10 @@ func (r *Roster) Muster(picks []Pick, fight *engine.Fight) ([]engine.Sheet, erro
 		if c.InBin {
 			return nil, problem.New("campaign.in_bin", c.Sheet.Name)
 		}
-		for _, name := range given[i] {
+		known := aliases.forCopies(c.Sheet.Alias, p.Count)
+		for n, name := range given[i] {
 			sheet := c.Sheet.Clone(r.rules)
-			sheet.Name = name
+			sheet.Name, sheet.Alias = name, known[n]
 			if !c.Template && !playing[c.ID] {
 				sheet.Origin, playing[c.ID] = c.ID, true
 			}
@@ -74,7 +75,7 @@ func (taken names) numbered(stem string, count int) []string {
 		last = 1
 	}
 	for name := range taken {
-		if s, n := splitNumber(name); s == short {
+		if s, n := typed.SplitNumber(name); s == short {
 			last = max(last, n)
 		}
 	}
@@ -90,6 +91,14 @@ func (taken names) numbered(stem string, count int) []string {
 		}
 	}
 	return list
+}
+
+// forCopies numbers an alias as a name is numbered; no alias stays none.
+func (taken names) forCopies(alias string, count int) []string {
+	if alias == "" {
+		return make([]string, count)
+	}
+	return taken.numbered(alias, count)
 }
 
 var bracketedNumber = regexp.MustCompile(` \(\d+\)$`)
@@ -109,16 +118,4 @@ func withRoomForNumber(stem string) string {
 	const room = 8
 	runes := []rune(stem)
 	return string(runes[:min(len(runes), engine.MaxName-room)])
-}
-
-// splitNumber parts "Bandit 2" into its stem and number, which is 0 if it has none.
-func splitNumber(name string) (stem string, number int) {
-	const mostDigits = 6
-	stem = strings.TrimRight(name, "0123456789")
-	digits := name[len(stem):]
-	if digits == "" || len(digits) > mostDigits || !strings.HasSuffix(stem, " ") {
-		return name, 0
-	}
-	number, _ = strconv.Atoi(digits) // They are a few digits.
-	return stem[:len(stem)-1], number
 }

@@ -11,6 +11,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // Limits of a campaign. The bin counts.
@@ -118,7 +119,7 @@ func (r *Roster) Duplicate(id string) (string, error) {
 	for _, m := range r.characters {
 		taken[m.Sheet.Name] = true
 	}
-	stem, _ := splitNumber(c.Sheet.Name)
+	stem, _ := typed.SplitNumber(c.Sheet.Name)
 	if c.Template {
 		c.Sheet.Name = taken.bracketed(stem)
 	} else {

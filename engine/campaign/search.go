@@ -122,7 +122,7 @@ type sortKey struct {
 }
 
 func keyOf(name string) sortKey {
-	stem, number := splitNumber(typed.Fold(name))
+	stem, number := typed.SplitNumber(typed.Fold(name))
 	return sortKey{stem, number}
 }
 

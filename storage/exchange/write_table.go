@@ -31,7 +31,14 @@ func (x *exporter) layOut() *layout {
 	for i := range x.Characters {
 		l.named[i] = x.underOwnNames(x.Characters[i].Extras) && l.admit(x.Characters[i].Extras)
 	}
+	aliased := false
+	for i := range x.Characters {
+		aliased = aliased || x.Characters[i].Alias != ""
+	}
 	for _, f := range x.schema.Fields {
+		if f.Key == engine.AliasKey && !aliased {
+			continue
+		}
 		l.paths, l.fields = append(l.paths, engine.Path{Key: f.Key}), append(l.fields, f)
 	}
 	for _, part := range x.schema.Parts {

@@ -86,8 +86,8 @@ func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
 	end := 0
 	for _, event := range e.Events {
 		text := v.Event(event, v.names)
-		if event.Later != 0 {
-			now.time = event.Later.String()
+		if v.clock {
+			now.time = max(e.Time, event.Later).String()
 		}
 		switch {
 		case strings.HasPrefix(text, " ") && len(rows) > 0 && rows[len(rows)-1].kind != engine.TurnEvent:

@@ -71,6 +71,9 @@ func (v *view) finalState() table {
 	t := table{columns: []column{{v.T("field.name"), false}, {v.T("field.hp"), true}, {v.T("report.column.state"), false}}}
 	for _, m := range v.cast {
 		state := []string{v.T("health." + string(m.Health))}
+		if !m.open && m.Health == engine.Hurt {
+			state[0] = v.T("wounds." + string(m.Wounds))
+		}
 		if m.last != nil {
 			state = append(state, newSheetText(v.Printer, v.rules, *m.last).values(engine.Path{}, func(f engine.Field) bool { return f.Carried && f.Key != "hp" })...)
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // view is all that a reader may learn of a fight. For the players it is made
-// from State.Public and State.Figures alone, and no format looks past it.
+// from the engine's allow-list alone, and no format looks past it.
 type view struct {
 	narrator
 	rules   engine.Ruleset
@@ -49,12 +49,9 @@ func newView(j *job, fight engine.Snapshot) (*view, error) {
 }
 
 func (v *view) showPublic(fight engine.Snapshot) {
-	for _, e := range fight.Log {
-		if public, shown := fight.State.Public(e); shown {
-			v.entries = append(v.entries, public)
-		}
-	}
+	v.entries, v.names = fight.State.PublicLog(fight.Log), fight.PublicNames()
 	for _, f := range fight.State.Figures() {
+		f.Name = v.names[f.Who]
 		v.cast = append(v.cast, member{Figure: f, open: f.Side == engine.PC})
 	}
 	slices.SortFunc(v.cast, func(a, b member) int { return a.Who - b.Who })

@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"slices"
+
+	"riposte/engine/dice"
+)
+
+// UnseenEvent tells players of a wound whose cause is hidden. Its argument is the loss.
+const UnseenEvent = "hp.unseen"
+
+// Role says how an event leans on those before it, so that what is left when
+// the hidden are taken out still reads as a whole.
+type Role int
+
+// The roles. Those of a list come last, from the widest break to the narrowest.
+const (
+	StandsAlone Role = iota
+	OpensBlow
+	// InBlow means nothing without the blow's opening.
+	InBlow
+	// WoundInBlow has the loss as its argument.
+	WoundInBlow
+	OpensList
+	NextInList
+	TiedInList
+)
+
+// roleTeller is a Ruleset that gives the roles of its events.
+type roleTeller interface {
+	Role(event string) Role
+}
+
+func (s *State) role(e Event) Role {
+	if teller, ok := s.Ruleset.(roleTeller); ok {
+		return teller.Role(e.Kind)
+	}
+	return StandsAlone
+}
+
+// PublicLog returns what players may see of a log. What only follows on a
+// hidden combatant's step, such as a new turn, joins the entry before, so that
+// the steps cannot be counted.
+func (s *State) PublicLog(log []Entry) (public []Entry) {
+	for _, e := range log {
+		out, shown := s.Public(e)
+		if !shown {
+			continue
+		}
+		unseenStep := len(e.Events) > 0 && s.conceals(e.Events[0])
+		if len(public) == 0 || !unseenStep || len(e.HP) > 0 || slices.ContainsFunc(out.Events, s.opensBlow) {
+			public = append(public, out)
+			continue
+		}
+		last := &public[len(public)-1]
+		for _, event := range out.Events {
+			if event.Kind != TurnEvent && event.Later == 0 && out.Time != last.Time {
+				event.Later = out.Time
+			}
+			last.Events = append(last.Events, event)
+		}
+	}
+	return public
+}
+
+func (s *State) opensBlow(e Event) bool { return s.role(e) == OpensBlow }
+
+// Public returns what players may see of an entry, and whether that is
+// anything. It is judged by who is hidden, and who is a PC, in s.
+func (s *State) Public(e Entry) (Entry, bool) {
+	out := Entry{Turn: e.Turn, Time: e.Time, Events: s.publicEvents(e.Events)}
+	veiled := s.veiled(e)
+	for _, h := range e.HP {
+		if !s.openPC(h.Who) {
+			continue
+		}
+		// A PC's wound shows even when its cause does not.
+		if !slices.ContainsFunc(out.Events, func(v Event) bool { return v.Actor == h.Who || v.Target == h.Who }) {
+			out.Events = slices.Insert(out.Events, 0, NewEvent("hp.set", h.Who, Nobody, Num(h.To)))
+		}
+		if veiled || s.hides(h.By) {
+			h.By = Nobody
+		}
+		out.HP = append(out.HP, h)
+	}
+	for _, d := range e.Details {
+		if !veiled && s.publicDetail(d, e) {
+			out.Details = append(out.Details, d)
+		}
+	}
+	return out, len(out.Events) > 0
+}
+
+// veiled reports whether an entry has a secret blow, whose dice would tell of it.
+func (s *State) veiled(e Entry) bool {
+	_, hasRoles := s.Ruleset.(roleTeller)
+	return slices.ContainsFunc(e.Events, func(v Event) bool { return s.conceals(v) && (!hasRoles || s.opensBlow(v)) })
+}
+
+func (s *State) publicDetail(d Detail, e Entry) bool {
+	if d.Sum != nil {
+		return d.Sum.Own && s.openIn(e, d.Sum.Who)
+	}
+	// A roll against a score has the defender's values in its target, and a
+	// chance may have the other weapon's.
+	return d.Roll != nil && d.Roll.Sides == 0 && s.openIn(e, d.Roll.Who)
+}
+
+// openIn reports whether who is a PC who is not hidden, and was not in an entry.
+func (s *State) openIn(e Entry, who int) bool {
+	wasHidden := func(v Event) bool { return v.Secret && v.Actor == who && v.Target == Nobody }
+	return s.openPC(who) && !slices.ContainsFunc(e.Events, wasHidden)
+}
+
+// PublicDice returns the PCs' own rolls in an entry. A single die comes
+// without the score that it was rolled against.
+func (s *State) PublicDice(e Entry) (rolls []dice.Roll) {
+	if s.veiled(e) {
+		return nil
+	}
+	for _, roll := range e.Rolls() {
+		if s.openIn(e, roll.Who) {
+			roll.Request, roll.Success = publicRequest(roll.Request), roll.Success && roll.Sides == 0
+			rolls = append(rolls, roll)
+		}
+	}
+	return rolls
+}
+
+// PublicAsks returns the PCs' own among the rolls that are being asked for,
+// and none while it is a hidden combatant who acts.
+func (s *State) PublicAsks(asked []dice.Request) (public []dice.Request) {
+	if s.hides(s.Next().Who) {
+		return nil
+	}
+	for _, req := range asked {
+		if s.openPC(req.Who) {
+			public = append(public, publicRequest(req))
+		}
+	}
+	return public
+}
+
+func publicRequest(req dice.Request) dice.Request {
+	if req.Sides != 0 {
+		req.Target = 0
+	}
+	return req
+}
+
+func (s *State) publicEvents(events []Event) (public []Event) {
+	unseen := false // Whether the blow in progress is secret.
+	var gap Event   // The place in a list that a hidden one has left.
+	for _, e := range events {
+		switch role := s.role(e); {
+		case role == OpensBlow:
+			unseen = s.conceals(e)
+		case role == InBlow && unseen:
+			continue
+		case role == WoundInBlow && unseen:
+			e.Kind = UnseenEvent
+		case role > OpensList && gap.Kind != "" && s.role(gap) < role:
+			e.Kind = gap.Kind
+		}
+		gap = Event{}
+		if told, shown := s.publicEvent(e); shown {
+			public = append(public, told)
+		} else if s.role(e) >= OpensList {
+			gap = e
+		}
+	}
+	return public
+}

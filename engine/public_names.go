@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine/typed"
+)
+
+// PublicNames lists by index what players call each combatant; the hidden have
+// no name. Unlike a Figure's, it remembers who was seen first, so that
+// revealing one of a kind does not renumber the others.
+func (s Snapshot) PublicNames() []string {
+	seen := make([]sighting, len(s.State.Combatants))
+	for i := range s.Log {
+		for _, e := range s.Log[i].Events {
+			switch {
+			case !s.State.Has(e.Actor):
+			case e.Kind == "joined":
+				seen[e.Actor].entry = i
+			case e.Kind == "edited" && len(e.Args) == 3 && strings.HasSuffix(e.Args[0], "/hidden"):
+				seen[e.Actor] = sighting{entry: i, wasHidden: true}
+			}
+		}
+	}
+	return s.State.publicNames(seen)
+}
+
+// sighting is when a combatant last came into the players' sight.
+type sighting struct {
+	entry     int
+	wasHidden bool
+}
+
+func (s *State) publicNames(seen []sighting) []string {
+	if seen == nil {
+		seen = make([]sighting, len(s.Combatants))
+	}
+	names, kinds := make([]string, len(s.Combatants)), map[string][]int{}
+	for who := range s.Combatants {
+		names[who] = cmp.Or(s.Combatants[who].Alias, s.Combatants[who].Name)
+		stem, _ := typed.SplitNumber(names[who])
+		kinds[stem] = append(kinds[stem], who)
+	}
+	for stem, kind := range kinds {
+		if len(kind) > 1 && s.numbersTell(stem, kind, names, seen) {
+			slices.SortStableFunc(kind, func(a, b int) int { return seen[a].entry - seen[b].entry })
+			s.renumber(stem, kind, names)
+		}
+	}
+	for who := range names {
+		if s.hides(who) {
+			names[who] = ""
+		}
+	}
+	return names
+}
+
+// numbersTell reports whether the names of those who share a stem would show
+// a gap, single out one who is in disguise, or fail to tell two apart.
+func (s *State) numbersTell(stem string, kind []int, names []string, seen []sighting) bool {
+	used, aliased := map[string]bool{}, false
+	for _, who := range kind {
+		if s.hides(who) || seen[who].wasHidden || used[names[who]] {
+			return true
+		}
+		used[names[who]] = true
+		aliased = aliased || s.Combatants[who].Alias != ""
+	}
+	return aliased && used[stem]
+}
+
+// renumber counts from 1 those of a kind who are in sight. PCs keep their own names.
+func (s *State) renumber(stem string, kind []int, names []string) {
+	var counted []int
+	kept := map[string]bool{}
+	for _, who := range kind {
+		if s.openPC(who) && s.Combatants[who].Alias == "" {
+			kept[names[who]] = true
+		} else if !s.hides(who) {
+			counted = append(counted, who)
+		}
+	}
+	if len(counted) == 1 && len(kept) == 0 {
+		names[counted[0]] = stem
+		return
+	}
+	for n := 1; len(counted) > 0; n++ {
+		name := stem + " " + strconv.Itoa(n)
+		if !kept[name] && (n > 1 || !kept[stem]) {
+			names[counted[0]], counted = name, counted[1:]
+		}
+	}
+}
