@@ -1,7 +1,12 @@
+// Package players is the second window, a stage for the table's TV. It is
+// built only from the engine's allow-list: State.Figures and its Public kin.
 package players
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -12,33 +17,14 @@ import (
 // Window is the players' window, open or not. Its zero value is closed.
 type Window struct {
 	window fyne.Window
-	view   *view
+	stage  *stage
 
 	// What it shows, so that a key press that changes nothing costs nothing.
+	scene Scene
 	state *engine.State
-	tr    *locale.Printer
 }
 
-// Open shows the window. F11 fills the screen with it.
-func (w *Window) Open(app fyne.App, title string) {
-	if w.window != nil {
-		w.window.RequestFocus()
-		return
-	}
-	window := app.NewWindow(title)
-	*w = Window{window: window, view: newView()}
-	window.SetContent(w.view.content)
-	window.SetOnClosed(func() { *w = Window{} })
-	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape && window.FullScreen() {
-			window.SetFullScreen(!window.FullScreen())
-		}
-	})
-	window.Resize(fyne.NewSize(1100, 680))
-	window.Show()
-}
-
-// Scene is the fight as the GM's screen has it now.
+// Scene is the fight as the GM's screen has it now. It may hold secrets.
 type Scene struct {
 	Fight     *engine.Fight
 	Tr        *locale.Printer
@@ -49,18 +35,66 @@ type Scene struct {
 	Asked []dice.Request
 }
 
+// Open shows the window. F11 fills the screen with it.
+func (w *Window) Open(app fyne.App, title string) {
+	if w.window != nil {
+		w.window.RequestFocus()
+		return
+	}
+	window := app.NewWindow(title)
+	*w = Window{window: window, stage: newStage()}
+	window.SetPadded(false)
+	window.SetContent(container.New(w.stage, w.stage.canvas))
+	window.SetOnClosed(func() { *w = Window{} })
+	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape && window.FullScreen() {
+			window.SetFullScreen(!window.FullScreen())
+		}
+	})
+	window.Resize(fyne.NewSize(1100, 680))
+	window.Show()
+}
+
 // Show brings the window up to date, if it is open.
 func (w *Window) Show(scene Scene) {
-	f, tr := scene.Fight, scene.Tr
-	if w.window != nil && (w.state != f.State() || w.tr != tr) {
-		w.state, w.tr = f.State(), tr
-		w.view.show(describe(f, tr))
+	if w.window == nil {
+		return
 	}
+	var state *engine.State
+	if scene.Fight != nil {
+		state = scene.Fight.State()
+	}
+	if state == w.state && w.scene.same(scene) {
+		return
+	}
+	scene.Targets, scene.Asked = slices.Clone(scene.Targets), slices.Clone(scene.Asked)
+	w.scene, w.state = scene, state
+	if title := scene.Tr.T("fight.players.title"); title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	w.stage.board = describe(scene)
+	w.stage.canvas.Redraw()
 }
+
+// Clear shows that there is no fight, if the window is open.
+func (w *Window) Clear(tr *locale.Printer) { w.Show(Scene{Tr: tr}) }
 
 // Close closes the window, if it is open.
 func (w *Window) Close() {
 	if w.window != nil {
 		w.window.Close()
 	}
+}
+
+func (s Scene) same(o Scene) bool {
+	return s.Tr != nil && s.Tr.Language() == o.Tr.Language() && s.Portraits == o.Portraits &&
+		slices.Equal(s.Targets, o.Targets) && slices.EqualFunc(s.Asked, o.Asked, sameRequest)
+}
+
+// sameRequest looks past the formula's address, which is new each time the rules ask.
+func sameRequest(a, b dice.Request) bool {
+	if a.Formula != nil && b.Formula != nil && a.Formula.Fixed == b.Formula.Fixed && slices.Equal(a.Formula.Groups, b.Formula.Groups) {
+		a.Formula = b.Formula
+	}
+	return a == b
 }
