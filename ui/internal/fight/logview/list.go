@@ -1,240 +1,168 @@
 package logview
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
-
-	"riposte/ui/internal/theme"
-	"riposte/ui/internal/widgets"
+	"riposte/ui/internal/paint"
 )
 
 const (
-	entryGap  = 5
-	indent    = 12
-	thumbRoom = 8
+	thumbRoom = 2
+	// mostSheets is how many blocks stay laid out.
+	mostSheets = 300
 )
 
-// list draws entries upwards from the one at its foot. Fyne's list needs the
-// height of every row, which wrapped text has only once it is laid out.
+// list scrolls through blocks, and lays out only those near the ones in sight.
+// Its place is therefore a block, and not a distance from the start.
 type list struct {
-	widget.BaseWidget
+	*paint.Canvas
 	model *model
-	// menu is asked for an entry's menu, and actions holds the buttons of the last opened.
-	menu    func(index int) []*fyne.MenuItem
-	actions fyne.CanvasObject
-	chosen  int
+	set   func(setter, block)
 
-	// The foot entry is back places from the last, with below of its height under the edge.
-	back  int
-	below float32
+	// top is the first listed entry in sight, with above of its block over the edge.
+	top   int
+	above float32
+	// atEnd keeps the last block in sight, and revealed, unless it is negative, is brought there.
+	atEnd    bool
+	revealed int
 
-	texts   []*widgets.Text
-	used    int
-	shown   []extent
-	thumb   *widgets.Surface
-	objects []fyne.CanvasObject
+	sheets map[block]*sheet
+	// setFor is the width and the unit that the sheets are for.
+	setFor [2]float32
 }
 
-type extent struct {
-	index       int
-	top, bottom float32
-}
-
-func newList(m *model) *list {
-	l := &list{model: m, chosen: -1, thumb: widgets.NewSurface(theme.Line, "")}
-	l.thumb.Radius = 2
-	l.ExtendBaseWidget(l)
+func newList(m *model, set func(setter, block)) *list {
+	l := &list{model: m, set: set, atEnd: true, revealed: -1, sheets: map[block]*sheet{}}
+	l.Canvas = paint.New(l.draw)
+	l.OnScroll = l.scroll
 	return l
 }
 
+// change draws the list after a change to what it holds.
+func (l *list) change() {
+	clear(l.sheets)
+	l.Redraw()
+}
+
 func (l *list) toEnd() {
-	l.back, l.below = 0, 0
-	l.Refresh()
+	l.atEnd = true
+	l.change()
 }
 
-func (l *list) width(ln line) float32 {
-	if ln.style == working {
-		return l.Size().Width - thumbRoom - indent
-	}
-	return l.Size().Width - thumbRoom
+// reveal is change, which also brings the nth listed entry into sight.
+func (l *list) reveal(n int) {
+	l.atEnd, l.revealed = false, n
+	l.change()
 }
 
-func dress(t *widgets.Text, ln line) {
-	t.Text, t.SizeName, t.Color, t.Bold = ln.text, theme.SizeBody, theme.Text, false
-	switch ln.style {
-	case heading:
-		t.Color, t.Bold = theme.Accent, true
-	case minor, working:
-		t.SizeName, t.Color = theme.SizeSmall, theme.Muted
-	case secret:
-		t.Color = theme.Warning
-	}
-}
-
-func (l *list) lineHeight(ln line) float32 {
-	probe := &widgets.Text{Wrap: true}
-	dress(probe, ln)
-	return probe.HeightFor(l.width(ln))
-}
-
-// height returns that of the entry back places from the last.
-func (l *list) height(back int) (height float32) {
-	index := l.model.index(l.model.len() - 1 - back)
-	for _, ln := range l.model.lines(index) {
-		height += l.lineHeight(ln)
-	}
-	if l.hasActions(index) {
-		height += l.actions.MinSize().Height
-	}
-	return height + entryGap
-}
-
-func (l *list) hasActions(index int) bool { return index == l.chosen && l.model.open[index] }
-
-// scroll moves towards the start by some pixels, stopping at either end.
 func (l *list) scroll(by float32) {
-	n := l.model.len()
-	l.back, l.below = max(0, min(l.back, n-1)), l.below+by
-	for l.back < n-1 && l.below > l.height(l.back) {
-		l.below -= l.height(l.back)
-		l.back++
-	}
-	filled := -l.below
-	for back := l.back; back < n && filled < l.Size().Height; back++ {
-		filled += l.height(back)
-	}
-	l.below -= max(0, l.Size().Height-filled)
-	for l.below < 0 && l.back > 0 {
-		l.back--
-		l.below += l.height(l.back)
-	}
-	l.below = max(l.below, 0)
+	l.atEnd = false
+	l.above += by
+	l.Redraw()
 }
 
-func (l *list) arrange() {
-	l.used, l.shown, l.objects = 0, l.shown[:0], l.objects[:0]
-	size, n := l.Size(), l.model.len()
-	if size.Width <= thumbRoom+indent || n == 0 {
-		return
+func (l *list) sheetAt(p *paint.Painter, n int) (block, *sheet) {
+	b := l.model.blockAt(n)
+	if l.sheets[b] == nil {
+		l.sheets[b] = new(sheet)
+		l.set(setter{l.sheets[b], p, p.W - 2*margin - thumbRoom}, b)
 	}
-	if l.back > 0 || l.below > 0 {
-		l.scroll(0)
-	}
-	y, back := size.Height+l.below, l.back
-	for ; back < n && y > 0; back++ {
-		bottom := y
-		y -= l.height(back)
-		l.shown = append(l.shown, extent{l.model.index(n - 1 - back), y, bottom})
-	}
-	for i := range l.shown {
-		l.shown[i].top, l.shown[i].bottom = l.shown[i].top-max(y, 0), l.shown[i].bottom-max(y, 0)
-		l.draw(l.shown[i])
-	}
-	if hidden := n - len(l.shown); hidden > 0 {
-		height := max(24, size.Height*float32(len(l.shown))/float32(n))
-		l.thumb.Move(fyne.NewPos(size.Width-4, (size.Height-height)*float32(n-back)/float32(hidden)))
-		l.thumb.Resize(fyne.NewSize(4, height))
-		l.objects = append(l.objects, l.thumb)
-	}
+	return b, l.sheets[b]
 }
 
-func (l *list) draw(e extent) {
-	y := e.top
-	for _, ln := range l.model.lines(e.index) {
-		t := l.textFor(ln)
-		t.Move(fyne.NewPos(l.Size().Width-thumbRoom-l.width(ln), y))
-		t.Resize(fyne.NewSize(l.width(ln), l.lineHeight(ln)))
-		l.objects, y = append(l.objects, t), y+t.Size().Height
+// walk moves top to the block that the upper edge cuts, or to the first or the last.
+func (l *list) walk(p *paint.Painter) {
+	b, s := l.sheetAt(p, max(0, min(l.top, l.model.len()-1)))
+	for l.above < 0 && b.from > 0 {
+		b, s = l.sheetAt(p, b.from-1)
+		l.above += s.height
 	}
-	if l.hasActions(e.index) {
-		l.actions.Move(fyne.NewPos(0, y))
-		l.actions.Resize(fyne.NewSize(l.Size().Width-thumbRoom, l.actions.MinSize().Height))
-		l.objects = append(l.objects, l.actions)
+	for l.above >= s.height && b.to < l.model.len() {
+		l.above -= s.height
+		b, s = l.sheetAt(p, b.to)
 	}
+	l.top, l.above = b.from, max(0, l.above)
 }
 
-// textFor prefers a widget that already shows the line, since that need not be drawn again.
-func (l *list) textFor(ln line) *widgets.Text {
-	want := &widgets.Text{}
-	dress(want, ln)
-	for i := l.used; i < len(l.texts); i++ {
-		if t := l.texts[i]; t.Text == want.Text && t.Color == want.Color && t.SizeName == want.SizeName {
-			l.texts[l.used], l.texts[i] = t, l.texts[l.used]
-			l.used++
-			return t
+// footAt puts the end of the nth listed entry at the lower edge.
+func (l *list) footAt(p *paint.Painter, n int) {
+	_, s := l.sheetAt(p, n)
+	l.top, l.above = n, s.height-p.H
+	l.walk(p)
+}
+
+// whole returns the first listed entry that does not end in sight.
+func (l *list) whole(p *paint.Painter) (n int) {
+	y := -l.above
+	for n = l.top; n < l.model.len(); {
+		b, s := l.sheetAt(p, n)
+		y += s.height
+		if y > p.H+0.5 {
+			break
+		}
+		n = b.to
+	}
+	return n
+}
+
+func (l *list) settle(p *paint.Painter) {
+	last := l.model.len() - 1
+	if !l.atEnd {
+		l.walk(p)
+	}
+	if l.revealed >= 0 && l.revealed <= last {
+		if l.whole(p) <= l.revealed {
+			l.footAt(p, l.revealed)
+		}
+		if l.revealed <= l.top {
+			l.top, l.above = l.model.blockAt(l.revealed).from, 0
 		}
 	}
-	const spare = 120
-	if len(l.texts)-l.used < spare {
-		l.texts = append(l.texts, widgets.NewWrapped(""))
+	l.revealed = -1
+	l.atEnd = l.atEnd || l.whole(p) > last
+	if l.atEnd {
+		l.footAt(p, last)
 	}
-	last := len(l.texts) - 1
-	t := l.texts[last]
-	copy(l.texts[l.used+1:], l.texts[l.used:last])
-	l.texts[l.used] = t
-	l.used++
-	dress(t, ln)
-	t.Refresh()
-	return t
 }
 
-func (l *list) at(y float32) (int, bool) {
-	for _, e := range l.shown {
-		if y >= e.top && y < e.bottom {
-			return e.index, true
+func (l *list) draw(p *paint.Painter) (height float32) {
+	size := [2]float32{p.W, l.Unit()}
+	if size != l.setFor || len(l.sheets) > mostSheets {
+		l.setFor = size
+		clear(l.sheets)
+	}
+	if l.model.len() == 0 {
+		return 0
+	}
+	l.settle(p)
+	y, n := -l.above, l.top
+	for n < l.model.len() && y < p.H {
+		b, s := l.sheetAt(p, n)
+		s.draw(p, y)
+		y, n = y+s.height, b.to
+	}
+	if l.model.found == nil && l.model.len() == 1 {
+		p.Paragraph(paint.At(margin, y+6, p.W-2*margin, 0), paint.Small.Of(l.model.tr.T("logview.empty")), 0)
+	}
+	if l.top > 0 || l.above > 0 || !l.atEnd {
+		l.drawThumb(p, (y+l.above)/float32(n-l.top))
+	}
+	return 0
+}
+
+// drawThumb takes every entry to be as high as those in sight are on average.
+func (l *list) drawThumb(p *paint.Painter, each float32) {
+	hidden := max(1, each*float32(l.model.len())-p.H)
+	length := max(24, p.H*p.H/(hidden+p.H))
+	share := min(1, (each*float32(l.top)+l.above)/hidden)
+	if l.atEnd {
+		share = 1
+	}
+	travel, screen := max(1, p.H-length), p.H
+	p.Thumb(paint.At(p.W-4, share*travel, 4, length), func(by float32) {
+		by *= hidden / travel
+		if max(by, -by) > screen { // What lies between is not worth laying out.
+			l.top += int(by / each)
+			by = 0
 		}
-	}
-	return 0, false
+		l.scroll(by)
+	})
 }
-
-func (l *list) toggle(index int) {
-	l.model.open[index], l.chosen = !l.model.open[index], index
-	l.Refresh()
-}
-
-// Tapped opens an entry to its dice and sums, or closes it.
-func (l *list) Tapped(e *fyne.PointEvent) {
-	if index, ok := l.at(e.Position.Y); ok {
-		l.toggle(index)
-	}
-}
-
-// TappedSecondary implements fyne.SecondaryTappable.
-func (l *list) TappedSecondary(e *fyne.PointEvent) {
-	if index, ok := l.at(e.Position.Y); ok {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", l.menu(index)...), widgets.CanvasOf(l), e.AbsolutePosition)
-	}
-}
-
-// Scrolled implements fyne.Scrollable, which also makes Fyne clip the list.
-func (l *list) Scrolled(e *fyne.ScrollEvent) {
-	if l.model.len() > 0 {
-		l.scroll(e.Scrolled.DY)
-		l.Refresh()
-	}
-}
-
-// Dragged goes through the whole log when the drag is on the thumb's side.
-func (l *list) Dragged(e *fyne.DragEvent) {
-	if e.Position.X < l.Size().Width-4*thumbRoom {
-		l.Scrolled(&fyne.ScrollEvent{Scrolled: e.Dragged})
-		return
-	}
-	l.back, l.below = max(0, int(float32(l.model.len())*(1-e.Position.Y/l.Size().Height))), 0
-	l.Refresh()
-}
-
-// DragEnd implements fyne.Draggable.
-func (l *list) DragEnd() {}
-
-// CreateRenderer implements fyne.Widget.
-func (l *list) CreateRenderer() fyne.WidgetRenderer { return listRenderer{l} }
-
-type listRenderer struct{ list *list }
-
-func (r listRenderer) MinSize() fyne.Size           { return fyne.NewSize(150, 80) }
-func (r listRenderer) Layout(fyne.Size)             { r.list.arrange() }
-func (r listRenderer) Refresh()                     { r.list.arrange(); canvas.Refresh(r.list) }
-func (r listRenderer) Objects() []fyne.CanvasObject { return r.list.objects }
-func (r listRenderer) Destroy()                     {}

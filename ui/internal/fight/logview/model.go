@@ -3,32 +3,32 @@ package logview
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/typed"
+	"riposte/ui/internal/systems"
 )
 
 // model decides which entries are listed and which are open. It words only
 // those that are asked for, so its cost does not grow with the fight.
 type model struct {
-	fight *engine.Fight
-	tr    *locale.Printer
-	names locale.Names
-
-	query string
-	who   int
-	open  map[int]bool
-	// found lists the entries that match; it is nil when nothing is asked for.
-	found   []int
+	teller
+	fight   *engine.Fight
 	version int
-	// folded keeps each entry's searchable text, by the address of its step.
-	folded map[*byte]string
+	// open holds the entries that show their workings, and unfolded the first
+	// entry of each run of declarations that is listed in full.
+	open, unfolded map[int]bool
+	// found lists the entries that match a search; it is nil when there is none.
+	found []int
+	// run is the last run that was looked up, since each of its entries asks for it.
+	run block
 }
 
 func newModel(fight *engine.Fight, tr *locale.Printer) *model {
-	return &model{fight: fight, tr: tr, who: engine.Nobody, open: map[int]bool{}, folded: map[*byte]string{}}
+	m := &model{fight: fight, open: map[int]bool{}, unfolded: map[int]bool{}}
+	m.tr, m.reader = tr, systems.For(fight.State().Ruleset)
+	m.update()
+	return m
 }
 
 // update follows the fight, and reports whether it has changed.
@@ -36,47 +36,20 @@ func (m *model) update() bool {
 	if m.version == m.fight.Version() {
 		return false
 	}
-	if names := m.fight.State().Names(); !slices.Equal(names, m.names) {
-		m.names = names
-		clear(m.folded)
-	}
-	m.version = m.fight.Version()
-	for index := range m.open {
-		if index >= len(m.fight.Log()) {
-			delete(m.open, index)
+	m.version, m.run = m.fight.Version(), block{}
+	m.state = m.fight.State()
+	m.tr, m.names = m.tr.For(m.state.Ruleset), m.state.Names()
+	end := len(m.fight.Log())
+	for _, marked := range []map[int]bool{m.open, m.unfolded} {
+		for index := range marked {
+			if index >= end {
+				delete(marked, index)
+			}
 		}
 	}
-	m.filter(m.query, m.who)
+	kept, _ := slices.BinarySearch(m.found, end)
+	m.found = m.found[:kept]
 	return true
-}
-
-func (m *model) filter(query string, who int) {
-	m.query, m.who, m.found = query, who, nil
-	want := typed.Fold(query)
-	if want == "" && who == engine.Nobody {
-		return
-	}
-	m.found = []int{}
-	involved := func(e engine.Event) bool { return e.Actor == who || e.Target == who }
-	for i, e := range m.fight.Log() {
-		if (who == engine.Nobody || slices.ContainsFunc(e.Events, involved)) && (want == "" || strings.Contains(m.text(e), want)) {
-			m.found = append(m.found, i)
-		}
-	}
-}
-
-func (m *model) text(e engine.Entry) string {
-	if len(e.Step) == 0 {
-		return ""
-	}
-	text, ok := m.folded[&e.Step[0]]
-	if !ok {
-		for _, line := range m.tr.Lines(e, m.names) {
-			text += typed.Fold(line.Text) + "\n"
-		}
-		m.folded[&e.Step[0]] = text
-	}
-	return text
 }
 
 func (m *model) len() int {
@@ -94,61 +67,77 @@ func (m *model) index(n int) int {
 	return n
 }
 
-type style int
+func (m *model) entry(n int) *engine.Entry { return &m.fight.Log()[m.index(n)] }
 
-const (
-	plain style = iota
-	heading
-	minor
-	secret
-	working
-)
+// block is the listed entries from one up to another, which are drawn as one.
+type block struct{ from, to int }
 
-type line struct {
-	text  string
-	style style
+// blockAt returns the block of the nth listed entry: itself, or its folded run.
+func (m *model) blockAt(n int) block {
+	run := m.runAt(n)
+	if m.unfolded[run.from] {
+		return block{n, n + 1}
+	}
+	return run
 }
 
-func (m *model) lines(index int) (lines []line) {
-	e := m.fight.Log()[index]
-	how := plain
-	if slices.ContainsFunc(e.Events, func(v engine.Event) bool { return v.Secret }) {
-		how = secret
-	} else if len(e.Details) == 0 && len(e.HP) == 0 && m.timed() {
-		how = minor // Declarations far outnumber blows.
+// folds reports whether the nth listed entry is in a run. A search shows all that it finds.
+func (m *model) folds(n int) bool { return m.found == nil && declared(m.entry(n)) > 0 }
+
+// runAt returns the run of declarations around the nth listed entry, or else
+// that entry alone. Whatever else happens ends a run, a new turn included.
+func (m *model) runAt(n int) block {
+	run, log := block{n, n + 1}, m.fight.Log()
+	if !m.folds(n) {
+		return run
 	}
-	details := e.Details
-	for _, l := range m.tr.Lines(e, m.names) {
-		if l.Turn != 0 {
-			lines = append(lines, line{l.Text, heading})
-			continue
-		}
-		lines = append(lines, line{l.Text, how})
-		for ; m.open[index] && len(details) > 0; details = details[1:] {
-			lines = append(lines, line{m.tr.Detail(details[0], m.names), working})
-		}
+	if n >= m.run.from && n < m.run.to {
+		return m.run
 	}
-	return lines
+	leadsOn := func(i int) bool {
+		events := declared(&log[i])
+		return events > 0 && events == len(log[i].Events) && declared(&log[i+1]) > 0
+	}
+	for run.from > 0 && leadsOn(run.from-1) {
+		run.from--
+	}
+	for run.to < len(log) && leadsOn(run.to-1) {
+		run.to++
+	}
+	m.run = run
+	return run
 }
 
-func (m *model) timed() bool {
-	_, kept := m.fight.State().Board.Clock()
-	return kept
+// missedTurn returns the turn whose heading a search has left out above the
+// nth listed entry, or 0.
+func (m *model) missedTurn(n int) int {
+	e := m.entry(n)
+	if m.found == nil || opensTurn(e) || n > 0 && turnIn(m.entry(n-1)) == e.Turn {
+		return 0
+	}
+	return e.Turn
+}
+
+func opensTurn(e *engine.Entry) bool {
+	return len(e.Events) > 0 && e.Events[0].Kind == engine.TurnEvent
+}
+
+// turnIn returns the turn that an entry belongs to, which may be one that it opens.
+func turnIn(e *engine.Entry) int {
+	if opensTurn(e) {
+		return e.Turn + 1
+	}
+	return e.Turn
 }
 
 // turnOf returns the bounds of the entries that share a turn with one.
 func turnOf(log []engine.Entry, index int) (from, to int) {
-	turn := func(i int) int {
-		if e := log[i]; len(e.Events) > 0 && e.Events[0].Kind == engine.TurnEvent {
-			return e.Turn + 1 // It belongs to the turn that it opens.
-		}
-		return log[i].Turn
-	}
+	turn := turnIn(&log[index])
 	from, to = index, index+1
-	for from > 0 && turn(from-1) == turn(index) {
+	for from > 0 && turnIn(&log[from-1]) == turn {
 		from--
 	}
-	for to < len(log) && turn(to) == turn(index) {
+	for to < len(log) && turnIn(&log[to]) == turn {
 		to++
 	}
 	return from, to

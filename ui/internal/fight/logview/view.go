@@ -1,9 +1,10 @@
 package logview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	base "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -17,68 +18,86 @@ type View struct {
 	Content fyne.CanvasObject
 	Search  *widgets.Entry
 
+	finder
 	model   *model
 	list    *list
-	filter  *widgets.Button
 	correct func(index int)
 }
 
 // New returns the view of a fight's log. Correct opens an entry to be retyped.
 func New(fight *engine.Fight, tr *locale.Printer, correct func(index int)) *View {
-	v := &View{model: newModel(fight, tr), Search: widgets.NewEntry(tr.T("action.search")), correct: correct}
-	v.list = newList(v.model)
-	v.list.menu = v.menu
-	v.list.actions = container.NewHBox(
-		widgets.NewButton(tr.T("fight.log.correct"), base.DocumentCreateIcon(), func() { correct(v.list.chosen) }).Quiet(),
-		widgets.NewMenuButton("", base.ContentCopyIcon(), func() []*fyne.MenuItem { return v.menu(v.list.chosen)[1:] }).Quiet(),
-	)
-	v.Search.OnChanged = func(text string) { v.show(text, v.model.who) }
-	v.Search.OnKey = func(key *fyne.KeyEvent) bool {
-		if key.Name != fyne.KeyEscape && !widgets.IsEnter(key) {
-			return v.TypedKey(key)
-		}
-		if key.Name == fyne.KeyEscape {
-			v.Search.SetText("")
-		}
-		widgets.CanvasOf(v.Search).Unfocus()
-		return true
-	}
-	v.filter = widgets.NewMenuButton("", base.AccountIcon(), v.filters)
-	v.Content = container.NewBorder(widgets.Pad(2, 0, container.NewBorder(nil, nil, nil, v.filter, v.Search)), nil, nil, nil, v.list)
+	v := &View{model: newModel(fight, tr), correct: correct}
+	v.list = newList(v.model, v.set)
+	v.buildFinder()
+	v.Content = container.NewBorder(v.bar, nil, nil, nil, v.list.Canvas)
+	return v
+}
+
+// NewPast returns a view of a log that can be read and copied, but not corrected.
+func NewPast(fight *engine.Fight, tr *locale.Printer) *View {
+	v := New(fight, tr, nil)
+	v.stays = true
+	v.bar.Show()
+	v.list.atEnd = false // It is read from the start.
 	return v
 }
 
 // Update follows the fight, going to the end of the log if that has changed.
 func (v *View) Update() {
-	if v.model.update() {
+	if !v.model.update() {
+		return
+	}
+	v.find()
+	if v.searching != nil {
 		v.list.toEnd()
 	}
 }
 
-func (v *View) show(query string, who int) {
-	v.model.filter(query, who)
-	v.list.toEnd()
+// SetZoom enlarges the list, beyond the text size.
+func (v *View) SetZoom(zoom float32) {
+	if zoom != v.list.Zoom {
+		v.list.Zoom = zoom
+		v.list.Redraw()
+	}
 }
 
-func (v *View) filters() (items []*fyne.MenuItem) {
-	for who := engine.Nobody; who < len(v.model.names); who++ {
-		name := v.model.names.Of(who)
-		item := fyne.NewMenuItem(name, func() {
-			v.filter.SetText(string([]rune(name)[:min(len([]rune(name)), 10)]))
-			v.show(v.model.query, who)
-		})
-		if item.Checked = who == v.model.who; who == engine.Nobody {
-			item.Label = v.model.tr.T("fight.log.everyone")
+// toggle opens the nth listed entry to its workings, or closes it.
+func (v *View) toggle(n int) {
+	index := v.model.index(n)
+	v.model.open[index] = !v.model.open[index]
+	v.list.reveal(n)
+}
+
+func (v *View) toggleRun(run block) {
+	v.model.unfolded[run.from] = !v.model.unfolded[run.from]
+	v.list.reveal(min(run.to-1, run.from+mostRows))
+}
+
+func (v *View) corrects(index int) bool { return v.correct != nil && index > 0 }
+
+func (v *View) menu(index int) (items []*fyne.MenuItem) {
+	m := v.model
+	if v.corrects(index) {
+		items = append(items, fyne.NewMenuItem(m.tr.T("fight.log.correct"), func() { v.correct(index) }))
+	}
+	items = append(items, v.copies(index)...)
+	events := m.fight.Log()[index].Events
+	first := slices.IndexFunc(events, func(e engine.Event) bool { return m.state.Has(e.Actor) })
+	if first < 0 {
+		return items
+	}
+	items = append(items, fyne.NewMenuItemSeparator())
+	for _, who := range []int{events[first].Actor, events[first].Target} {
+		if m.state.Has(who) {
+			items = append(items, v.filter(m.tr.T("logview.only", m.names.Of(who)), who))
 		}
-		items = append(items, item)
 	}
 	return items
 }
 
-func (v *View) menu(index int) []*fyne.MenuItem {
+func (v *View) copies(index int) []*fyne.MenuItem {
 	tr := v.model.tr
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(tr.T("fight.log.correct"), func() { v.correct(index) }),
 		fyne.NewMenuItem(tr.T("fight.log.copy_entry"), func() { v.copy(index, index+1, true) }),
 		fyne.NewMenuItem(tr.T("fight.log.copy_turn"), func() { v.copyTurn(index) }),
 		fyne.NewMenuItem(tr.T("fight.log.copy_all"), v.CopyAll),
@@ -100,12 +119,11 @@ func (v *View) copy(from, to int, full bool) {
 	fyne.CurrentApp().Clipboard().SetContent(report.Text(v.model.tr, v.model.fight.State(), v.model.fight.Log()[from:to], full))
 }
 
-// OpenLast opens the latest entry that has dice or sums, or closes it.
+// OpenLast opens the latest listed entry that has dice or sums, or closes it.
 func (v *View) OpenLast() {
-	log := v.model.fight.Log()
-	for index := len(log) - 1; index > 0; index-- {
-		if len(log[index].Details) > 0 {
-			v.list.toggle(index)
+	for n := v.model.len() - 1; n >= 0; n-- {
+		if len(v.model.entry(n).Details) > 0 {
+			v.toggle(n)
 			return
 		}
 	}
@@ -113,12 +131,9 @@ func (v *View) OpenLast() {
 
 // TypedKey scrolls by Page Up and Page Down, and reports whether it was either.
 func (v *View) TypedKey(key *fyne.KeyEvent) bool {
-	pages, ok := map[fyne.KeyName]float32{fyne.KeyPageUp: 0.8, fyne.KeyPageDown: -0.8}[key.Name]
+	pages, ok := map[fyne.KeyName]float32{fyne.KeyPageUp: -0.8, fyne.KeyPageDown: 0.8}[key.Name]
 	if ok {
-		v.list.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, pages*v.list.Size().Height)})
+		v.list.scroll(pages * v.list.Size().Height / v.list.Unit())
 	}
 	return ok
 }
-
-// OpenSearch puts the cursor in the search field.
-func (v *View) OpenSearch() { widgets.CanvasOf(v.Search).Focus(v.Search) }
