@@ -47,6 +47,7 @@ func (s *shell) timeTyping(b *testing.B, field *widgets.Entry) {
 
 func (s *shell) timeSelecting(b *testing.B) {
 	list := hosttest.Find[*widgets.List](s.Window)[0]
+	list.Select(0)
 	timed(b, "select", func(int) { list.Select(1 - list.Selected()) })
 }
 
@@ -141,7 +142,6 @@ func BenchmarkLargestEncounters(b *testing.B) {
 		}
 		return nil
 	})
-	hosttest.Find[*widgets.List](s.Window)[0].Select(0)
 	s.timeSelecting(b)
 	s.timeTyping(b, notesField(s.Window))
 }

@@ -26,15 +26,20 @@ type Pick struct {
 // Encounters lists the encounters by name.
 func (r *Roster) Encounters() []Encounter {
 	list := make([]Encounter, 0, len(r.encounters))
-	keys := make(map[string]sortKey, len(r.encounters))
-	for id := range r.encounters {
-		e, _ := r.Encounter(id)
-		list, keys[id] = append(list, e), keyOf(e.Name)
+	for _, next := range r.sorted.encounters.sort(r.encounters) {
+		e, _ := r.Encounter(next.id)
+		list = append(list, e)
 	}
-	slices.SortFunc(list, func(a, b Encounter) int {
-		return cmp.Or(keys[a.ID].compare(keys[b.ID]), strings.Compare(a.ID, b.ID))
-	})
 	return list
+}
+
+type encounterKey struct {
+	name sortKey
+	id   string
+}
+
+func (k encounterKey) compare(other encounterKey) int {
+	return cmp.Or(k.name.compare(other.name), strings.Compare(k.id, other.id))
 }
 
 // Encounter returns a copy of the encounter with this id.

@@ -46,16 +46,17 @@ type Roster struct {
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
 	nextPlace  int
+	sorted     *orderings
 }
 
 // NewRoster returns an empty roster.
 func NewRoster(rs engine.Ruleset) *Roster {
-	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}}
+	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, sorted: newOrderings()}
 }
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace, r.sorted}
 }
 
 // Ruleset returns the system of every sheet.

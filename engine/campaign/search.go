@@ -82,13 +82,16 @@ func newMember(c Character, place int, stored []byte) *member {
 func (r *Roster) Search(q Query) []Character {
 	words := strings.Fields(typed.Fold(q.Text))
 	var found []*member
-	for _, m := range r.characters {
+	if q.Sort < ByName || q.Sort > ByAdded {
+		q.Sort = ByName
+	}
+	for _, next := range r.sorted.characters[q.Sort].sort(r.characters) {
+		m := next.entry
 		lacks := func(word string) bool { return !strings.Contains(m.text(), word) }
 		if (m.Kind() == q.Kind || q.Kind == Everyone && !m.InBin) && !slices.ContainsFunc(words, lacks) {
 			found = append(found, m)
 		}
 	}
-	slices.SortFunc(found, q.Sort.compare)
 	if q.Descending {
 		slices.Reverse(found)
 	}

@@ -53,14 +53,24 @@ func (p picks) present(r *campaign.Roster) picks {
 	})
 }
 
+// No line has room for more names.
+const namedAtEachEnd = 10
+
 // describe gives "7 in all: Aya, Bandit ×6".
 func (p picks) describe(printer *locale.Printer, r *campaign.Roster) string {
 	total := 0
 	var names []string
-	for _, pick := range p {
+	for i, pick := range p {
+		total += pick.Count
+		if i >= namedAtEachEnd && i < len(p)-namedAtEachEnd {
+			if i == namedAtEachEnd {
+				names = append(names, "…")
+			}
+			continue
+		}
 		c, _ := r.Get(pick.ID)
 		name := c.Sheet.Name
-		if total += pick.Count; pick.Count > 1 {
+		if pick.Count > 1 {
 			name = printer.T("encounters.times", name, pick.Count)
 		}
 		names = append(names, name)

@@ -145,3 +145,17 @@ func (m *model) rowsOffered(part *engine.Part) int {
 	}
 	return min(used+1, part.Most)
 }
+
+// doneAhead makes a long edit now, off the UI goroutine. What it returns takes
+// the result, or edits again if the roster has changed meanwhile.
+func doneAhead(roster *campaign.Roster, edit func(*campaign.Roster) error) (func(*campaign.Roster) error, error) {
+	edited := roster.Clone()
+	err := edit(edited)
+	return func(r *campaign.Roster) error {
+		if !roster.PatchTo(r).Empty() {
+			return edit(r)
+		}
+		*r = *edited
+		return nil
+	}, err
+}

@@ -155,9 +155,12 @@ func (d *previewDialog) confirm() error {
 		return widgets.ErrStay
 	}
 	var edit func(*campaign.Roster) error
-	preview, into := d.preview, d.Campaign
+	preview, into, roster := d.preview, d.Campaign, d.Campaign.Roster()
 	d.start(func(ctx context.Context, progress host.Progress) (err error) {
 		edit, err = preview.Stage(ctx, into, exchange.Progress(progress))
+		if err == nil {
+			edit, err = doneAhead(roster, edit)
+		}
 		return err
 	}, func(err error) {
 		if err == nil && d.ChangeAndSay(d.T("importer.done", preview.Tally(d.Printer)), edit) {
