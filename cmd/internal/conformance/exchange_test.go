@@ -1,0 +1,42 @@
+package conformance
+
+import (
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/assets/locale"
+	"riposte/engine/systems"
+	"riposte/storage"
+	"riposte/storage/exchange"
+)
+
+// sheetsOf writes a campaign's sheets, to compare them with another's.
+func sheetsOf(c *storage.Campaign) string {
+	var lines []string
+	for _, character := range c.Roster().Characters() {
+		lines = append(lines, string(must(character.Sheet.MarshalJSON())))
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
+}
+
+func testImportAndExport(t *testing.T, e evening) {
+	for i, format := range exchange.Formats() {
+		if format.Holds(len(e.Roster().Characters())) != nil {
+			continue
+		}
+		languages := locale.Languages()
+		out := exchange.Export{Ruleset: e.Ruleset(), Rulings: e.Rulings(), Printer: locale.New(languages[i%len(languages)])}
+		out.Characters = must(exchange.WithPortraits(e.Campaign, e.Roster().Characters(), format))
+		file := filepath.Join(t.TempDir(), "cast"+format.Extension())
+		check(t, storage.WriteFile(file, func(w io.Writer) error { return out.Write(w, format) }))
+
+		other := newCampaign(t, e.store, string(format), must(systems.Find(e.Ruleset().Key())), e.Rulings())
+		check(t, other.Close())
+		riposte(t, "import", file, "--campaign", other.Name(), "--data", e.store.Dir())
+		same(t, "importing "+string(format), sheetsOf(must(e.store.Read(other.ID()))), sheetsOf(e.Campaign))
+	}
+}

@@ -1,0 +1,87 @@
+package conformance
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/storage/report"
+	"riposte/storage/report/reference"
+)
+
+func (e evening) log() report.Log {
+	return report.Log{Fights: []report.Fight{{Snapshot: e.fight.Snapshot()}}}
+}
+
+func write(t *testing.T, subject report.Subject, o report.Options) string {
+	t.Helper()
+	var out strings.Builder
+	check(t, report.Write(t.Context(), &out, subject, o))
+	return out.String()
+}
+
+// wantWorded fails on a catalogue's key, a slot or a mention that reached the reader.
+func wantWorded(t *testing.T, rs engine.Ruleset, text string) {
+	t.Helper()
+	raw := regexp.MustCompile(`\{\w|\b(event|sum|term|roll|error|ruling|rules|field|` + rs.Key() + `)[./][a-z].*`)
+	if found := raw.FindString(text); found != "" {
+		t.Errorf("not worded: %s", found)
+	}
+}
+
+func testLogs(t *testing.T, e evening) {
+	for _, language := range locale.Languages() {
+		text := write(t, e.log(), report.Options{Format: report.Plain, Language: language, Full: true})
+		wantWorded(t, e.Ruleset(), text)
+		for _, name := range e.fight.State().Names() {
+			if !strings.Contains(text, name) {
+				t.Errorf("the log in %s lacks %s", language, name)
+			}
+		}
+	}
+	for _, format := range []report.Format{report.HTML, report.Markdown} {
+		if strings.Contains(write(t, e.log(), report.Options{Format: format, Full: true}), "<b>腕力") {
+			t.Errorf("a label is markup in %s", format)
+		}
+	}
+}
+
+func testPlayersView(t *testing.T, e evening) {
+	const secret = "Lurker"
+	state := e.fight.State()
+	sheet := state.Combatants[0].Clone(state.Ruleset)
+	sheet.Name, sheet.Side, sheet.Hidden = secret, engine.NPC, true
+	check(t, e.fight.Do(must(engine.NewJoin(sheet)), engine.NoDice))
+	check(t, e.fight.Do(engine.Note{Text: secret, Secret: true}, engine.NoDice))
+	check(t, e.fight.Do(engine.Note{Text: "For all"}, engine.NoDice))
+
+	for _, f := range e.fight.State().Figures() {
+		if f.Name == secret || f.Side == engine.NPC && (f.HP != 0 || f.MaxHP != 0) {
+			t.Errorf("players see %+v", f)
+		}
+	}
+	text := write(t, e.log(), report.Options{Format: report.Plain, Full: true, Players: true})
+	wantWorded(t, e.Ruleset(), text)
+	if strings.Contains(text, secret) || !strings.Contains(text, "For all") {
+		t.Errorf("the players' log is\n%s", text)
+	}
+}
+
+func testPrinting(t *testing.T, e evening) {
+	sheet := e.Roster().Characters()[0].Sheet
+	for _, subject := range []report.Subject{report.SheetsOf(e.Campaign, sheet), report.ScreenOf(e.Campaign)} {
+		if !strings.HasPrefix(write(t, subject, report.Options{Format: report.PDF}), "%PDF") {
+			t.Errorf("%T is no PDF", subject)
+		}
+	}
+	settings := 0
+	for _, s := range reference.Sections(locale.New(locale.English), e.Ruleset(), e.Rulings()) {
+		wantWorded(t, e.Ruleset(), s.Title+strings.Join(s.Settings, "\n"))
+		settings += len(s.Settings)
+	}
+	if settings != len(e.Ruleset().Switches()) {
+		t.Errorf("the rule pages show %d of %d switches", settings, len(e.Ruleset().Switches()))
+	}
+}
