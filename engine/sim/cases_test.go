@@ -17,6 +17,7 @@ import (
 // none of which a fresh encounter has. The tactics must never be refused there,
 // and what they remember must not make the result depend on the cores.
 func TestAnyFightInProgressCanBeSimulated(t *testing.T) {
+	skipIfShort(t)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	paths, _ := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", "long", "*.json"))
 	if len(paths) == 0 {

@@ -38,16 +38,20 @@ func sheetsOf(s *engine.State, side engine.Side) (sheets []engine.Sheet) {
 
 func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	runs := 500
+	if testing.Short() {
+		runs = 100 // It is still several batches, and so several workers.
+	}
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		kept := s.Clone()
 		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
 			var done atomic.Int64
-			o := sim.Options{Tactics: tactics, Runs: 500, Seed: 9, Progress: func(runs int) { done.Add(int64(runs)) }}
+			o := sim.Options{Tactics: tactics, Runs: runs, Seed: 9, Progress: func(runs int) { done.Add(int64(runs)) }}
 			runtime.GOMAXPROCS(1)
 			one := run(t, s, o)
 			runtime.GOMAXPROCS(5)
-			if five := run(t, s, o); !reflect.DeepEqual(one, five) || one.Runs != 500 || done.Load() != 1000 {
+			if five := run(t, s, o); !reflect.DeepEqual(one, five) || one.Runs != runs || done.Load() != int64(2*runs) {
 				t.Errorf("%s %+v: %+v on one core, %+v on five", system, tactics, one.Count, five.Count)
 			}
 			if o.Seed++; reflect.DeepEqual(one, run(t, s, o)) {
@@ -60,7 +64,15 @@ func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+// skipIfShort spares the race detector the thousands of fights that a statistic needs.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many fights")
+	}
+}
+
 func TestAMirrorMatchComesOutEven(t *testing.T) {
+	skipIfShort(t)
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		for _, size := range []int{1, 5} {
@@ -86,6 +98,7 @@ func TestAMirrorMatchComesOutEven(t *testing.T) {
 // A replay is made by a player who has seen no other run, and its script is
 // checked by the rules as a GM's steps are.
 func TestReplaysAreTheRunsAndAreLawfulFights(t *testing.T) {
+	skipIfShort(t)
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
