@@ -3,28 +3,29 @@ package storage
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 
 	"riposte/engine"
 	"riposte/engine/problem"
 )
 
+// source is the files of a campaign, campaign.json first.
+type source struct {
+	names []string
+	read  func(name string) ([]byte, error)
+}
+
 // adopt copies a campaign's files into a new campaign, checking each.
-func (s *Store) adopt(from fs.FS, name string) (Info, error) {
+func (s *Store) adopt(from source, name string) (Info, error) {
 	h, version, err := readHead(from)
 	if err != nil {
 		return Info{}, problem.At(err, "at_file", headFile)
-	}
-	names, err := contents(from)
-	if err != nil {
-		return Info{}, err
 	}
 	id, err := s.build(s.freeName(cmp.Or(name, h.Name)), func(f folder, name string) error {
 		c := &Campaign{folder: f, store: s}
 		if err := c.useHead(h); err != nil {
 			return err
 		}
-		for _, file := range names[1:] {
+		for _, file := range from.names[1:] {
 			own, err := c.adoptFile(from, file)
 			if err != nil {
 				return err
@@ -39,8 +40,8 @@ func (s *Store) adopt(from fs.FS, name string) (Info, error) {
 	return Info{ID: id, Name: h.Name, System: h.Ruleset}, err
 }
 
-func readHead(from fs.FS) (_ head, version int, _ error) {
-	sealed, err := readEntry(from, headFile)
+func readHead(from source) (_ head, version int, _ error) {
+	sealed, err := from.read(headFile)
 	if err != nil {
 		return head{}, 0, err
 	}
@@ -52,8 +53,8 @@ func readHead(from fs.FS) (_ head, version int, _ error) {
 	return h, versionOf(sealed), err
 }
 
-func (c *Campaign) adoptFile(from fs.FS, name string) (version int, _ error) {
-	data, err := readEntry(from, name)
+func (c *Campaign) adoptFile(from source, name string) (version int, _ error) {
+	data, err := from.read(name)
 	if err == nil && !isJournal(name) {
 		err = c.checkContent(name, data)
 	}

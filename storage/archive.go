@@ -85,7 +85,11 @@ func (s *Store) importArchive(file string) (Info, error) {
 	if err != nil {
 		return Info{}, errNotArchive
 	}
-	return s.adopt(from, "")
+	names, err := contents(from)
+	if err != nil {
+		return Info{}, err
+	}
+	return s.adopt(source{names, func(name string) ([]byte, error) { return readEntry(from, name) }}, "")
 }
 
 var errNotArchive = problem.New("storage.not_archive")

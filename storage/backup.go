@@ -3,6 +3,7 @@ package storage
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -138,19 +139,32 @@ func (c *Campaign) bestOf(name string) ([]byte, error) {
 	if err == nil {
 		return data, nil
 	}
-	if _, content := c.diagnose(name, err); content != nil {
+	d, content := c.diagnose(name, err)
+	if content != nil {
 		return content, nil
+	}
+	if errors.Is(err, errEdited) && d.Remedy == KeepEdit {
+		data, _, err := c.edited(name)
+		sealed, _ := seal(c.headDoc.version, data, 0)
+		return sealed, err
 	}
 	return nil, err
 }
 
 // readSound reads one of the campaign's own files, without a journal's torn line.
-func (f folder) readSound(name string) ([]byte, error) {
-	if !isJournal(name) {
-		return f.readChecked(name, name)
+func (c *Campaign) readSound(name string) ([]byte, error) {
+	if isJournal(name) {
+		_, l, err := c.readJournal(fightNumber(name))
+		return l.text, err
 	}
-	_, l, err := f.readJournal(fightNumber(name))
-	return l.text, err
+	data, _, err := readFile(c.path(name), maxDocument)
+	if err == nil {
+		err = c.checkContent(name, data)
+	}
+	if errors.Is(err, errGarbled) && !isPortrait(name) {
+		err = c.whyGarbled(name)
+	}
+	return data, err
 }
 
 // share saves room by linking an unchanged fight or portrait to the backup
@@ -227,13 +241,18 @@ func expired(all []Backup) []Backup {
 }
 
 // RestoreBackup makes a new campaign from one of a campaign's backups, which
-// stays as it is. If the name is taken, a number is added.
+// stays as it is. If the name is taken, a number is added. A damaged file is
+// taken from wherever the same is sound.
 func (s *Store) RestoreBackup(id string, b Backup, name string) (Info, error) {
 	f, err := s.folderOf(id)
 	if err != nil {
 		return Info{}, err
 	}
-	dir := f.path(path.Join(backupsDir, filepath.Base(b.ID)))
-	info, err := s.adopt(os.DirFS(dir), name)
-	return info, problem.At(err, "at_file", dir)
+	from := f.openBackup(Backup{ID: filepath.Base(b.ID)})
+	names, err := from.names()
+	var info Info
+	if err == nil {
+		info, err = s.adopt(source{names, from.recover}, name)
+	}
+	return info, problem.At(err, "at_file", f.path(from.file("")))
 }

@@ -96,7 +96,10 @@ type Campaign struct {
 	roster             *campaign.Roster
 	headDoc, rosterDoc document
 	rosterForm         rosterForm
-	undo, redo         []campaign.Patch
+	// rosterSaved is set once the roster has been changed here, and endingsMoved
+	// while its file still has an ending under another fight's number.
+	rosterSaved, endingsMoved bool
+	undo, redo                []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
 
@@ -172,6 +175,7 @@ func (s *Store) Open(id string) (*Campaign, error) {
 		c.sweep(c.path(dir))
 		c.sweep(c.path(path.Join(spareDir, dir)))
 	}
+	sweepExports()
 	c.backUpDaily()
 	return c, nil
 }
@@ -181,10 +185,11 @@ func (c *Campaign) Close() error {
 	if c.lock == nil {
 		return nil
 	}
+	err := c.KeepShown()
 	c.release()
 	lock := c.lock
 	c.lock = nil
-	return lock.Close()
+	return cmp.Or(err, lock.Close())
 }
 
 var errReadOnly = problem.New("storage.read_only")

@@ -3,7 +3,6 @@ package storage
 import (
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"maps"
 	"os"
@@ -76,26 +75,40 @@ func (l *liveFight) card() card {
 // shelve brings a fight's spare and card up to date. Both follow from the
 // journal, so a failure loses nothing and is made good the next time.
 func (c *Campaign) shelve(live *liveFight) {
-	j, name, now := live.journal, journalFile(live.number), live.card()
+	j, now := live.journal, live.card()
 	if c.cards != nil {
 		c.cards[live.number] = now
 	}
 	old, doc, _ := load(c.folder, cardFile(live.number), decode[card])
-	if errors.Is(doc.damage, fs.ErrNotExist) {
-		doc.damage = nil
-	}
+	doc.damage = unlessMissing(doc.damage)
 	if isNewer(doc.damage) || j.stamp.verify(j.path) != nil {
 		return
 	}
-	if info, err := os.Stat(c.path(spare(name))); err != nil || info.Size() != j.size+int64(len(j.owed)) {
-		text, _, err := readFile(j.path, maxJournal)
-		if err != nil || int64(len(text)) < j.size || crc32.ChecksumIEEE(text[:j.size]) != j.whole {
-			return
-		}
-		c.keepSpare(name, append(text[:j.size], j.owed...))
+	stale := old.Lines != now.Lines || !old.Started.Equal(now.Started) || doc.stamp.info == nil || !exists(c.path(spare(doc.name)))
+	// The card of another course goes before its spare does, or it would tell of lost lines.
+	if stale && old.Lines > now.Lines {
+		c.saveCard(&doc, now)
+		stale = false
 	}
-	if data, err := json.Marshal(now); err == nil && (old.Lines != now.Lines || doc.stamp.info == nil || !exists(c.path(spare(doc.name)))) {
-		_ = c.save(&doc, data, firstVersion)
+	j.renewSpare()
+	if stale {
+		c.saveCard(&doc, now)
+	}
+}
+
+func (f folder) saveCard(doc *document, k card) {
+	if data, err := json.Marshal(k); err == nil {
+		_ = f.save(doc, data, firstVersion) // It follows from the journal.
+	}
+}
+
+// reshelve shelves any fight that can be read.
+func (c *Campaign) reshelve(number int) {
+	if c.live != nil && c.live.number == number {
+		c.live.journal.spareSynced = false
+		c.shelve(c.live)
+	} else if live, err := c.openFight(number, false); err == nil {
+		c.shelve(live)
 	}
 }
 

@@ -1,60 +1,25 @@
 package storage
 
 import (
-	"cmp"
-	"errors"
-	"io/fs"
 	"os"
-	"path"
-	"time"
-
-	"riposte/assets/locale"
 )
-
-// Remedy is what Repair does about a damaged file. Its bytes are kept in every case.
-type Remedy string
-
-// The remedies. Each one's wording is "remedy." + its value.
-const (
-	// RestoreCopy puts back the last good copy.
-	RestoreCopy Remedy = "copy"
-	// RestoreSteps rebuilds a fight from its last good copy and what is sound in the file.
-	RestoreSteps Remedy = "steps"
-	// Rebuild makes the file again from the campaign's other files.
-	Rebuild Remedy = "rebuild"
-	// SetAside goes on without the file, of which there is no good copy.
-	SetAside Remedy = "aside"
-	// Update is for a file from a newer version, which is left alone.
-	Update Remedy = "update"
-	// NoRemedy is for a campaign that cannot be opened.
-	NoRemedy Remedy = "none"
-)
-
-// Damage is a file that cannot be used.
-type Damage struct {
-	// File is its name in the campaign's folder, and Path its full path.
-	File, Path string
-	Cause      error
-	Remedy     Remedy
-	// Saved is when RestoreCopy's copy was made; Steps is how many RestoreSteps keeps.
-	Saved time.Time
-	Steps int
-}
-
-// Repairable reports whether Repair can act on the damage.
-func (d Damage) Repairable() bool { return d.Remedy != Update && d.Remedy != NoRemedy }
-
-// Advice says, in the reader's language, what Repair would do or what the user can.
-func (d Damage) Advice(p *locale.Printer) string {
-	return p.T("remedy."+string(d.Remedy), p.Time(d.Saved), d.Steps)
-}
 
 // Damage lists the damaged files that opening the campaign and its current
-// fight met. Store.Check looks at all of them.
+// fight met, and the conflicted copies. Store.Check looks at all of them.
 func (c *Campaign) Damage() (found []Damage) {
 	for _, doc := range []document{c.headDoc, c.rosterDoc, c.unresumed} {
 		if doc.damage != nil {
 			d, _ := c.diagnose(doc.name, doc.damage)
+			found = append(found, d)
+		}
+	}
+	return append(found, c.survey(c.conflicts(), c.examine)...)
+}
+
+func (c *Campaign) survey(names []string, examine func(name string) error) (found []Damage) {
+	for _, name := range names {
+		if cause := examine(name); cause != nil {
+			d, _ := c.diagnose(name, cause)
 			found = append(found, d)
 		}
 	}
@@ -76,18 +41,27 @@ func (s *Store) Check(id string) ([]Damage, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := c.Damage()
 	names := c.portraitFiles(".", spareDir)
 	for _, n := range numbers {
 		names = append(names, journalFile(n), cardFile(n))
 	}
-	for _, name := range append(names, c.copyFiles()...) {
-		if cause := c.examine(name); cause != nil {
-			d, _ := c.diagnose(name, cause)
-			found = append(found, d)
-		}
+	found := append(c.Damage(), c.survey(append(names, c.spareFiles()...), c.examine)...)
+	for _, b := range c.backups() {
+		found = append(found, c.checkBackup(c.openBackup(b))...)
 	}
 	return found, nil
+}
+
+func (c *Campaign) checkBackup(b openBackup) []Damage {
+	names, err := b.names()
+	if err != nil {
+		names = []string{headFile} // It says why the folder cannot be read.
+	}
+	var files []string
+	for _, name := range append(names, manifestFile) {
+		files = append(files, b.file(name))
+	}
+	return c.survey(files, func(name string) error { return b.examine(originalOf(name)) })
 }
 
 func (f folder) whyUnopened() []Damage {
@@ -106,48 +80,48 @@ func (f folder) whyUnopened() []Damage {
 
 // examine says why a file cannot be used, if so.
 func (c *Campaign) examine(name string) (err error) {
-	switch original := originalOf(name); {
+	original := originalOf(name)
+	switch b, inBackup := backupOf(name); {
+	case conflictOf(name) != "" && exists(c.path(name)):
+		err = conflicted(conflictOf(name))
+	case conflictOf(name) != "" || inBackup && !exists(c.path(b.file(""))):
+		// It has been dealt with.
+	case inBackup:
+		err = c.openBackup(b).examine(original)
 	case isJournal(name):
 		_, err = c.openFight(fightNumber(name), false)
-	case original != name || isCard(name):
-		// Neither a copy nor a card is needed, so neither is missed.
-		if _, err = c.readChecked(name, original); errors.Is(err, fs.ErrNotExist) {
-			err = nil
-		}
+	case isJournal(original):
+		err = unlessMissing(c.examineSpare(fightNumber(original)))
+	case isCard(name):
+		err = unlessMissing(c.examineCard(fightNumber(name)))
+	case original != name:
+		// Neither a spare nor a card is needed, so neither is missed.
+		_, err = c.readChecked(name, original)
+		err = unlessMissing(err)
 	default:
-		var data []byte
-		data, _, err = readFile(c.path(name), maxDocument)
-		err = cmp.Or(err, c.checkContent(name, data))
+		_, err = c.readSound(name)
 	}
 	return err
 }
 
 func isCard(name string) bool { return name == cardFile(fightNumber(name)) }
 
-// copyFiles lists the spares and the backups' files. Of a file that several
-// share, only the first name is given, unless it is damaged.
-func (c *Campaign) copyFiles() (names []string) {
-	roots := []string{spareDir}
-	for _, b := range c.backups() {
-		roots = append(roots, path.Join(backupsDir, b.ID))
+// examineCard also refuses the card of another fight that had the same number.
+func (f folder) examineCard(number int) error {
+	k, _, err := readSealed(f.path(cardFile(number)), decode[card])
+	own := f.openingOf(journalFile(number)).Started
+	if err == nil && !own.IsZero() && !own.Equal(k.Started) {
+		return errGarbled
 	}
-	sound := map[string]fs.FileInfo{}
-	for _, root := range roots {
-		files, _ := contents(os.DirFS(c.path(root))) // An unreadable backup fails when it is restored.
-		for _, file := range files {
-			name := path.Join(root, file)
-			if isJournal(file) {
-				names = append(names, path.Join(root, cardFile(fightNumber(file))))
-			}
-			info, err := os.Stat(c.path(name))
-			if err != nil || sound[file] != nil && os.SameFile(sound[file], info) {
-				continue
-			}
-			if c.examine(name) == nil {
-				sound[file] = info
-			} else {
-				names = append(names, name)
-			}
+	return err
+}
+
+func (f folder) spareFiles() (names []string) {
+	files, _ := contents(os.DirFS(f.path(spareDir))) // Spares that cannot be listed are made again.
+	for _, file := range files {
+		names = append(names, spare(file))
+		if isJournal(file) {
+			names = append(names, spare(cardFile(fightNumber(file))))
 		}
 	}
 	return names

@@ -155,6 +155,10 @@ const victimDir = "RIPOSTE_TEST_VICTIM"
 
 // TestMain lets the test program be the process that is killed.
 func TestMain(m *testing.M) {
+	if path := os.Getenv(victimExport); path != "" {
+		exportForever(path)
+		return
+	}
 	dir := os.Getenv(victimDir)
 	if dir == "" {
 		os.Exit(m.Run())

@@ -61,10 +61,7 @@ func TestEveryFileTruncatedAndGarbled(t *testing.T) {
 	want := stored(from, id)
 	for name, text := range files(must(from.folderOf(id)).dir) {
 		for how, harm := range harms {
-			if filepath.Base(name) == manifestFile {
-				continue
-			}
-			if how == "cut at a line" && name != originalOf(name) && isJournal(originalOf(name)) {
+			if how == "cut at a line" && name == spare(originalOf(name)) && isJournal(originalOf(name)) {
 				continue // That is a sound copy from an earlier moment.
 			}
 			t.Run(name+" "+how, func(t *testing.T) {
@@ -97,7 +94,9 @@ func TestAMissingFileIsRestored(t *testing.T) {
 	for name := range files(must(from.folderOf(id)).dir) {
 		s, f := cloned(t, from, id)
 		ok(t, os.Remove(f.path(name)))
-		if needed := name == originalOf(name) && !isCard(name); needed != (len(must(s.Check(id))) == 1) {
+		_, inBackup := backupOf(name)
+		needed := name == originalOf(name) && !isCard(name) || inBackup && originalOf(name) != manifestFile
+		if needed != (len(must(s.Check(id))) == 1) {
 			t.Errorf("%s: check finds %v", name, must(s.Check(id)))
 		}
 		if repairAll(t, s, id); stored(s, id) != want {

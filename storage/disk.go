@@ -27,40 +27,17 @@ func (d disk) do(op, path string, change func() error) error {
 	return change()
 }
 
-// WriteFile replaces a file with what write produces, all at once. If write or
-// the disk fails, an older file of that name stays as it was.
-func WriteFile(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	info, err := os.Stat(path)
-	switch {
-	case err != nil || info.Mode().IsRegular():
-		err = disk{}.replace(path, write)
-	case info.IsDir():
-		err = problem.New("system.folder")
-	default:
-		err = stream(path, write)
-	}
-	return problem.At(err, "at_file", path)
-}
-
-// stream writes to a pipe or a device, which must not be replaced by a file.
-func stream(path string, write func(io.Writer) error) error {
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return cmp.Or(write(f), f.Close())
-}
-
 // partial starts the name of a file or folder that is still being written.
 const partial = ".partial-"
 
 func randomName() string { return strings.ToLower(rand.Text()[:8]) }
 
-func (d disk) replace(path string, write func(io.Writer) error) error {
-	temp := filepath.Join(filepath.Dir(path), partial+randomName())
+func partialBeside(path string) string {
+	return filepath.Join(filepath.Dir(path), partial+randomName())
+}
+
+// replaceBy writes temp, and then renames it to path.
+func (d disk) replaceBy(temp, path string, write func(io.Writer) error) error {
 	err := d.create(temp, write)
 	if old, statErr := os.Stat(path); err == nil && statErr == nil {
 		_ = os.Chmod(temp, old.Mode().Perm()) // Not every file system has modes.
@@ -94,6 +71,13 @@ func (d disk) create(path string, write func(io.Writer) error) error {
 	return plainly(cmp.Or(err, f.Close()))
 }
 
+func (d disk) writeAt(f *os.File, data []byte, offset int64) error {
+	return d.do("write", f.Name(), func() error {
+		_, err := f.WriteAt(data, offset)
+		return err
+	})
+}
+
 func (d disk) rename(from, to string) error {
 	if err := d.do("rename", to, func() error { return patiently(func() error { return os.Rename(from, to) }) }); err != nil {
 		return err
@@ -113,7 +97,7 @@ func (d disk) put(path string, data []byte) error {
 	if err := d.mkdir(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return d.replace(path, func(w io.Writer) error {
+	return d.replaceBy(partialBeside(path), path, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
@@ -180,6 +164,13 @@ func readFile(path string, limit int64) (data []byte, info fs.FileInfo, err erro
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func unlessMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 // pathless drops the path from a system's error, since our own names the file.

@@ -25,21 +25,12 @@ func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, 
 	if err := engine.CheckText(title, engine.MaxText); err != nil {
 		return nil, err
 	}
-	numbers, err := c.fightNumbers()
+	number, err := c.nextNumber()
 	if err != nil {
 		return nil, err
 	}
-	live := &liveFight{number: 1, opening: opening{tidy(title), c.store.now()}}
-	if len(numbers) > 0 {
-		live.number = numbers[len(numbers)-1] + 1
-	}
-	for c.ended(live.number) {
-		live.number++
-	}
-	if live.number > maxFights {
-		return nil, problem.New("storage.too_many_fights", maxFights)
-	}
-	j := &journal{disk: c.disk, path: c.path(journalFile(live.number)), seal: c.sealRecord, count: 1}
+	live := &liveFight{number: number, opening: opening{tidy(title), c.store.now()}}
+	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
 	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err
 	}
@@ -118,6 +109,14 @@ func (c *Campaign) Pause() error {
 func (c *Campaign) release() {
 	if c.live != nil {
 		c.shelve(c.live)
+		c.abandon(c.live.number)
+	}
+}
+
+// abandon closes a fight's journal, if that fight is being played.
+func (c *Campaign) abandon(number int) {
+	if c.live != nil && c.live.number == number {
+		_ = c.live.journal.keepShown() // KeepShown is for a caller who can stop at a failure.
 		c.live.journal.closed, c.live = true, nil
 	}
 }
@@ -128,7 +127,19 @@ func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
 	if !c.hasFight(number) {
 		return problem.New("storage.no_fight", number)
 	}
-	return c.Change(func(r *campaign.Roster) error { return r.End(number, c.store.now(), carries) })
+	began := c.openingOf(journalFile(number))
+	if c.live != nil && c.live.number == number {
+		began = c.live.opening
+	}
+	return c.Change(func(r *campaign.Roster) error {
+		if err := r.End(number, c.store.now(), carries); err != nil {
+			return err
+		}
+		ending, _ := r.Ending(number)
+		ending.Began = began.identity()
+		r.ReplaceEndings(map[int]campaign.Ending{number: ending})
+		return nil
+	})
 }
 
 // UndoEnd takes back a fight's write-back, at any later time, so that it can

@@ -10,12 +10,14 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/systems"
 )
 
-// The fixture was written by format 1 and is never made again: whatever the
+// Each fixture was written by its format and is never made again: whatever the
 // program becomes, it must open to what want.json records.
-const fixture = "../testdata/campaigns/v1"
+const (
+	fixture       = "../testdata/campaigns/v1"
+	secondFixture = "../testdata/campaigns/v2"
+)
 
 // recorded is a campaign in terms that do not depend on how it is stored.
 type recorded struct {
@@ -66,9 +68,12 @@ func holds(got, want any) bool {
 	return fmt.Sprint(got) == fmt.Sprint(want)
 }
 
-func TestCampaignsOfFormatOneStillOpen(t *testing.T) {
+func TestCampaignsOfFormatOneStillOpen(t *testing.T) { wantFixtureOpens(t, fixture, 1) }
+func TestCampaignsOfFormatTwoStillOpen(t *testing.T) { wantFixtureOpens(t, secondFixture, 2) }
+
+func wantFixtureOpens(t *testing.T, dir string, version int) {
 	s := storeAt(tempDir(t))
-	ok(t, os.CopyFS(s.dir, os.DirFS(fixture)))
+	ok(t, os.CopyFS(s.dir, os.DirFS(dir)))
 	want := must(decode[map[string]any](must(os.ReadFile(s.path("want.json")))))
 	list := must(s.Campaigns())
 	for _, info := range list {
@@ -81,8 +86,11 @@ func TestCampaignsOfFormatOneStillOpen(t *testing.T) {
 		ok(t, end(c))
 		ok(t, c.Close())
 		wantSound(t, s, info.ID)
+		if got := versionOn(s, info.ID); got != version {
+			t.Errorf("%s is now version %d", info.Name, got)
+		}
 	}
-	if len(list) != len(systems.All()) {
+	if len(list) != len(want) {
 		t.Errorf("%d campaigns", len(list))
 	}
 }

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"errors"
 	"hash/crc32"
 	"io/fs"
@@ -33,10 +34,6 @@ type folder struct {
 func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
 func spare(name string) string { return path.Join(spareDir, name) }
-
-// keepSpare saves the last good copy of a file. The file itself is safe
-// already, so a failure here only leaves an older spare.
-func (f folder) keepSpare(name string, data []byte) { _ = f.put(f.path(spare(name)), data) }
 
 // stamp is a file as it was last read or written. The zero stamp is no file.
 type stamp struct {
@@ -98,18 +95,26 @@ func readSealed[T any](path string, parse func([]byte) (T, error)) (v T, _ docum
 }
 
 // load reads a document. If it is damaged, the value is that of its last good
-// copy; found is false if there is none.
+// copy, or else of a valid edit; found is false if there is neither.
 func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc document, found bool) {
 	v, doc, err := readSealed(f.path(name), parse)
 	doc.name, doc.damage = name, err
 	if err == nil {
 		return v, doc, true
 	}
+	var edited T
+	if errors.Is(err, errGarbled) && !isCard(name) {
+		edited, doc.version, err = readEdited(f.path(name), parse)
+		doc.damage = cmp.Or(err, errEdited)
+	}
 	for _, other := range f.copies(name) {
 		if v, kept, err := readSealed(f.path(other), parse); err == nil {
-			doc.version = kept.version
+			doc.version = max(doc.version, kept.version)
 			return v, doc, true
 		}
+	}
+	if err == nil {
+		return edited, doc, true
 	}
 	return *new(T), doc, false
 }
@@ -152,6 +157,9 @@ func (f folder) save(doc *document, data []byte, version int) error {
 func (f folder) unusable(name string, cause error) error {
 	if isNewer(cause) {
 		return problem.At(cause, "at_file", f.path(name))
+	}
+	if errors.Is(cause, errEdited) {
+		return problem.At(cause, "storage.undecided", f.path(name))
 	}
 	return problem.At(cause, "storage.damaged", f.path(name))
 }

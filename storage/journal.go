@@ -3,9 +3,9 @@ package storage
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"hash/crc32"
 	"os"
-	"time"
 
 	"github.com/goccy/go-json"
 
@@ -13,68 +13,28 @@ import (
 	"riposte/engine/problem"
 )
 
-// opening is a journal's first line.
-type opening struct {
-	Title   string    `json:"title"`
-	Started time.Time `json:"started"`
-}
-
-// lines is the sound start of a journal.
-type lines struct {
-	text []byte
-	// data holds what each line seals, and sum is the last one's checksum.
-	data [][]byte
-	sum  uint32
-	// version is the highest among them.
-	version int
-}
-
-// splitLines reads a journal as far as it is sound. A last line that a crash
-// cut short, or left with unwritten blocks, is no error.
-func splitLines(text []byte) (l lines, _ error) {
-	for line := range bytes.Lines(text) {
-		data, sum, err := unseal(line, l.sum)
-		end := len(l.text) + len(line)
-		if err == nil {
-			l.text, l.data, l.sum = text[:end], append(l.data, data), sum
-			l.version = max(l.version, versionOf(line))
-			continue
-		}
-		torn := line[len(line)-1] != '\n' || end == len(text) && bytes.Contains(line, make([]byte, 8))
-		if !torn || isNewer(err) {
-			return l, problem.At(err, "storage.at_line", len(l.data)+1)
-		}
-	}
-	return l, nil
-}
-
 // readJournal reads a fight's file, and readies it for more lines.
 func (f folder) readJournal(number int) (*journal, lines, error) {
-	// The card is read first: while another program plays, the journal can only be ahead of it.
+	// The card and the spare are read first: while another program plays, the journal can only be ahead of them.
 	known, _, _ := load(f, cardFile(number), decode[card])
 	name := journalFile(number)
+	spareText, _, _ := readFile(f.path(spare(name)), maxJournal)
 	text, info, err := readFile(f.path(name), maxJournal)
 	if err != nil {
 		return nil, lines{}, err
 	}
 	l, err := splitLines(text)
-	if err == nil && len(l.data) == known.Lines-1 && len(l.text) < len(text) {
-		// The end of the last line was lost after it had been saved; the spare has it.
-		if whole, _ := os.ReadFile(f.path(spare(name))); bytes.HasPrefix(whole, text) {
-			l, err = splitLines(whole)
-		}
-	}
-	if err == nil && len(l.data) < max(known.Lines, 2) {
-		err = errCutShort
+	if err == nil {
+		l, err = l.whole(text, spareText, known)
 	}
 	if err != nil {
 		return nil, l, err
 	}
 	sound := min(len(l.text), len(text))
 	j := &journal{
-		disk: f.disk, path: f.path(name), stamp: stampOf(text, info),
+		folder: f, name: name, path: f.path(name), stamp: stampOf(text, info),
 		size: int64(sound), whole: crc32.ChecksumIEEE(text[:sound]), sum: l.sum, count: len(l.data),
-		owed: bytes.Clone(l.text[sound:]),
+		written: [][]byte{text[:sound]}, owed: bytes.Clone(l.text[sound:]),
 	}
 	if !bytes.HasSuffix(l.text, []byte("\n")) {
 		j.owed = append(j.owed, '\n')
@@ -82,35 +42,11 @@ func (f folder) readJournal(number int) (*journal, lines, error) {
 	return j, l, nil
 }
 
-// replay rebuilds a fight from a journal's lines.
-func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (opening, *engine.Fight, error) {
-	if len(data) < 2 {
-		return opening{}, nil, errCutShort
-	}
-	first, err := decode[opening](data[0])
-	if err != nil {
-		return first, nil, err
-	}
-	fight, err := engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
-		for _, line := range data[1:] {
-			if !yield(decode[engine.Record](line)) {
-				return
-			}
-		}
-	}, j)
-	if problem.Has(err, "unknown_ruling") || problem.Has(err, "at_ruling") || problem.Has(err, "takes_no_definition") {
-		err = notUnderstood(err)
-	}
-	return first, fight, err
-}
-
-var errCutShort = problem.New("storage.cut_short")
-
 // journal appends a fight's records to its file. It opens the file for each
 // one, so that it holds nothing that a full disk or a synced folder could spoil.
 type journal struct {
-	disk
-	path string
+	folder
+	name, path string
 	// seal makes a record into a line, in the version that it needs.
 	seal  func(record []byte, prev uint32) ([]byte, uint32, error)
 	stamp stamp
@@ -123,7 +59,15 @@ type journal struct {
 	// new journal, or the lost end of the last one.
 	owed   []byte
 	closed bool
+	// written is the sound part, kept in case another program replaces the file.
+	written [][]byte
+	// spareSize is the length of the spare while that keeps up, and else 0.
+	spareSize   int64
+	spareSynced bool
 }
+
+// text returns all of its lines.
+func (j *journal) text() []byte { return append(bytes.Join(j.written, nil), j.owed...) }
 
 // Append implements engine.Journal.
 func (j *journal) Append(record engine.Record) error {
@@ -138,6 +82,7 @@ func (j *journal) Append(record engine.Record) error {
 	if err != nil {
 		return err
 	}
+	own := line
 	if len(j.owed) > 0 {
 		line = append(bytes.Clone(j.owed), line...)
 	}
@@ -149,12 +94,17 @@ func (j *journal) Append(record engine.Record) error {
 	default:
 		err = j.extend(line)
 	}
+	if errors.Is(err, errChangedOutside) {
+		_ = j.keepShown() // Closing the campaign tries again, and reports a failure.
+	}
 	if err != nil {
 		return problem.At(plainly(err), "storage.not_saved", j.path)
 	}
 	j.size, j.whole = j.size+int64(len(line)), crc32.Update(j.whole, crc32.IEEETable, line)
 	j.sum, j.owed = sum, nil
 	j.count++
+	j.written = append(j.written, line)
+	j.mirror(own)
 	info, _ := os.Stat(j.path) // Without it, the next record reports a change from outside.
 	j.stamp = stamp{info, j.whole}
 	return nil
@@ -184,10 +134,7 @@ func (j *journal) extend(line []byte) error {
 		err = cut()
 	}
 	if err == nil {
-		err = j.do("write", j.path, func() error {
-			_, err := f.WriteAt(line, j.size)
-			return err
-		})
+		err = j.writeAt(f, line, j.size)
 	}
 	if err == nil {
 		err = j.do("sync", j.path, f.Sync)

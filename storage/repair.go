@@ -3,105 +3,93 @@ package storage
 import (
 	"os"
 	"path"
-	"slices"
-	"strings"
 	"time"
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 )
 
-// originalOf returns the name of the file that a spare or a backup's file copies.
-func originalOf(name string) string {
-	if parts := strings.SplitN(name, "/", 3); len(parts) == 3 && parts[0] == backupsDir {
-		return parts[2]
-	}
-	return name
-}
-
-// diagnose chooses the remedy for a damaged file, and finds the content to put
-// in its place, if any.
-func (c *Campaign) diagnose(name string, cause error) (d Damage, content []byte) {
-	d = Damage{File: name, Path: c.path(name), Cause: cause, Remedy: SetAside}
-	switch original := originalOf(name); {
-	case isNewer(cause):
-		d.Remedy = Update
-	case isCard(original) || name == spare(original):
-		d.Remedy = Rebuild
-	case original != name:
-	case isJournal(name):
-		if content, d.Steps = c.salvage(name); content != nil {
-			d.Remedy = RestoreSteps
-		}
-	default:
-		for _, other := range c.copies(name) {
-			if data, info, err := readFile(c.path(other), maxDocument); err == nil && c.checkContent(name, data) == nil {
-				d.Remedy, d.Saved = RestoreCopy, info.ModTime()
-				return d, data
-			}
-		}
-	}
-	return d, content
-}
-
-// salvage returns the longest journal that can be made from a damaged one. A
-// copy may cover the damage, and the file's later lines then go on from it.
-func (c *Campaign) salvage(name string) (best []byte, steps int) {
-	own, _, _ := readFile(c.path(name), maxJournal) // If it is gone, only copies count.
-	most := 0
-	consider := func(text []byte) {
-		l, _ := splitLines(text) // Its sound start is what is wanted.
-		if len(l.data) <= most {
-			return
-		}
-		if _, fight, err := replay(c.Ruleset(), l.data, nil); err == nil {
-			best, steps, most = l.text, len(fight.Log())-1, len(l.data)
-		}
-	}
-	consider(own)
-	for _, other := range c.copies(name) {
-		if text, err := c.readChecked(other, name); err == nil {
-			consider(text)
-			consider(slices.Concat(text, own[min(len(text), len(own)):]))
-			break
-		}
-	}
-	return best, steps
-}
-
 // Repair applies the remedy to a file, if it is still damaged, having first
 // copied its bytes to the campaign's "damaged" folder. If the file is the
 // current fight's, that fight must be resumed again.
 func (c *Campaign) Repair(d Damage) error {
-	if c.lock == nil {
-		return errReadOnly
-	}
-	name := d.File
-	cause := c.examine(name)
-	if cause != nil {
-		if err := c.mend(name, cause); err != nil {
-			return err
-		}
-	}
-	switch c.cards = nil; name {
-	case headFile:
-		return c.loadHead()
-	case rosterFile:
-		c.loadRoster()
-	case c.unresumed.name:
-		c.unresumed = document{}
-	}
-	return nil
+	_, err := c.Mend(d)
+	return err
 }
 
-func (c *Campaign) mend(name string, cause error) error {
-	d, content := c.diagnose(name, cause)
-	if !d.Repairable() {
-		return c.unusable(name, cause)
+// Mend is like Repair, and returns what it did. That has no Remedy if an
+// earlier repair had left nothing to do.
+func (c *Campaign) Mend(d Damage) (done Damage, _ error) {
+	if c.lock == nil {
+		return done, errReadOnly
 	}
+	if err := c.KeepShown(); err != nil {
+		return done, err
+	}
+	if cause := c.examine(d.File); cause != nil {
+		var content []byte
+		done, content = c.diagnose(d.File, cause)
+		if d.Other != "" {
+			done = done.Choose(d.Keeps())
+		}
+		if err := c.apply(done, content); err != nil {
+			return done, err
+		}
+	}
+	switch c.cards = nil; d.File {
+	case headFile:
+		if err := c.loadHead(); err != nil {
+			return done, err
+		}
+		c.loadRoster()
+	case rosterFile:
+		c.loadRoster()
+	}
+	if c.unresumed.damage != nil && c.examine(c.unresumed.name) == nil || c.unresumed.name == d.File {
+		c.unresumed = document{}
+	}
+	return done, nil
+}
+
+func (c *Campaign) apply(d Damage, content []byte) error {
+	switch b, inBackup := backupOf(d.File); {
+	case !d.Repairable():
+		return c.unusable(d.File, d.Cause)
+	case d.Remedy == KeepEdit:
+		return c.keepEdit(d.File)
+	case isConflict(d.Cause) || conflictOf(d.File) != "":
+		return c.settleConflict(d)
+	case inBackup:
+		return problem.At(c.mendBackup(c.openBackup(b), d.File, content), "storage.not_saved", d.Path)
+	}
+	return c.mendFile(d.File, content)
+}
+
+// mendBackup never takes a file out of a backup, which would then pass for whole.
+func (c *Campaign) mendBackup(b openBackup, name string, content []byte) error {
+	now := c.store.now()
+	if content == nil && originalOf(name) != manifestFile {
+		if err := c.BackUp(); err != nil || !exists(c.path(b.file(""))) {
+			return err
+		}
+		if err := c.mkdir(c.path(damagedDir)); err != nil {
+			return err
+		}
+		return c.rename(c.path(b.file("")), c.damagedPath(b.ID, now))
+	}
+	if err := c.keepDamaged(name, now); err != nil {
+		return err
+	}
+	if content == nil {
+		return b.rebuildManifest()
+	}
+	return c.putVerified(name, content)
+}
+
+func (c *Campaign) mendFile(name string, content []byte) error {
 	number, now := fightNumber(name), c.store.now()
-	if isJournal(name) && c.live != nil && c.live.number == number {
-		c.live.journal.closed, c.live = true, nil
+	if isJournal(name) {
+		c.abandon(number)
 	}
 	content, err := c.replacement(name, content)
 	switch {
@@ -121,9 +109,7 @@ func (c *Campaign) mend(name string, cause error) error {
 		return err
 	}
 	c.refreshSpares()
-	if live, err := c.openFight(number, false); err == nil {
-		c.shelve(live)
-	}
+	c.reshelve(number)
 	if c.headDoc.damage == nil && c.head.Current != 0 && !c.hasFight(c.head.Current) {
 		return c.Pause()
 	}
@@ -133,12 +119,12 @@ func (c *Campaign) mend(name string, cause error) error {
 // replacement gives content to the two files that a campaign cannot be without.
 func (c *Campaign) replacement(name string, content []byte) ([]byte, error) {
 	switch {
-	case content != nil:
 	case name == headFile:
+		// An older copy must not open the campaign to older programs again.
 		data, err := c.head.encode()
 		sealed, _ := seal(max(c.headDoc.version, lowestForHead(data)), data, 0)
 		return sealed, err
-	case name == rosterFile:
+	case name == rosterFile && content == nil:
 		data, err := campaign.NewRoster(c.Ruleset()).Encode()
 		sealed, _ := seal(firstVersion, data, 0)
 		return sealed, err
@@ -146,12 +132,16 @@ func (c *Campaign) replacement(name string, content []byte) ([]byte, error) {
 	return content, nil
 }
 
+func (f folder) damagedPath(name string, now time.Time) string {
+	return f.path(path.Join(damagedDir, now.Format(time.DateOnly)+"-"+randomName()+"-"+path.Base(name)))
+}
+
 // keepDamaged copies a file, if it is there, to the folder of damaged files.
 func (f folder) keepDamaged(name string, now time.Time) error {
 	if !exists(f.path(name)) {
 		return nil
 	}
-	kept := f.path(path.Join(damagedDir, now.Format(time.DateOnly)+"-"+randomName()+"-"+path.Base(name)))
+	kept := f.damagedPath(name, now)
 	if err := f.mkdir(f.path(damagedDir)); err != nil {
 		return err
 	}

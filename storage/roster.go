@@ -48,6 +48,8 @@ func (c *Campaign) loadRoster() {
 		stored.Roster = campaign.NewRoster(c.Ruleset())
 	}
 	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
+	c.rosterSaved = false
+	c.matchEndings()
 	c.undo, c.redo, c.run = nil, nil, ""
 }
 
@@ -105,7 +107,7 @@ func (c *Campaign) commit(next *campaign.Roster) error {
 	if err := c.save(&c.rosterDoc, data, version); err != nil {
 		return err
 	}
-	c.roster = next
+	c.roster, c.rosterSaved, c.endingsMoved = next, true, false
 	if c.Current() == 0 {
 		c.release()
 	}

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"errors"
-	"io/fs"
 
 	"github.com/goccy/go-json"
 
@@ -76,9 +75,13 @@ func (s *Store) loadSettings() (storedSettings, document) {
 	if !found {
 		settings.ShowOdds = true
 	}
-	if errors.Is(doc.damage, fs.ErrNotExist) {
-		doc.damage = nil
+	// A valid edit is simply used: no work is at stake, and each setting can be changed back.
+	if errors.Is(doc.damage, errEdited) {
+		settings, _, doc.damage = readEdited(s.path(settingsFile), parseSettings)
+		text, info, _ := readFile(s.path(settingsFile), maxDocument) // Without it, saving reports a change from outside.
+		doc.stamp = stampOf(text, info)
 	}
+	doc.damage = unlessMissing(doc.damage)
 	return settings, doc
 }
 

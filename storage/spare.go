@@ -2,30 +2,160 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"os"
-	"path"
+
+	"riposte/engine/problem"
 )
+
+// keepSpare saves the last good copy of a file. The file itself is safe
+// already, so a failure here only leaves an older spare.
+func (f folder) keepSpare(name string, data []byte) {
+	if isJournal(name) {
+		_ = f.keepJournalSpare(name, data)
+		return
+	}
+	_ = f.put(f.path(spare(name)), data)
+}
+
+// keepJournalSpare first saves a spare that text does not continue as a conflicted copy.
+func (f folder) keepJournalSpare(name string, text []byte) error {
+	old, _, _ := readFile(f.path(spare(name)), maxJournal) // Without one, nothing is overwritten.
+	if !bytes.HasPrefix(text, old) {
+		kept, err := splitLines(old)
+		if isNewer(err) {
+			return err
+		}
+		if now, _ := splitLines(text); len(kept.data) >= 2 && !now.continues(kept) {
+			if err := f.keepVersion(name, kept.text); err != nil {
+				return err
+			}
+		}
+	}
+	return f.put(f.path(spare(name)), text)
+}
+
+// renewSpare brings a journal's spare up to date. One that lines are to be
+// added to is always written anew: an old backup may share its file.
+func (j *journal) renewSpare() {
+	text := j.text()
+	if j.seal == nil {
+		if old, _, _ := readFile(j.folder.path(spare(j.name)), maxJournal); bytes.Equal(old, text) {
+			return
+		}
+	} else if j.spareSynced {
+		return
+	}
+	j.spareSize = 0
+	if j.keepJournalSpare(j.name, text) == nil {
+		j.spareSize, j.spareSynced = int64(len(text)), true
+	}
+}
+
+// mirror adds a line to the spare as well, so that the journal's end cannot be
+// lost unnoticed. The journal has it on the disk, so it does not wait for that.
+func (j *journal) mirror(line []byte) {
+	size := j.spareSize
+	j.spareSize, j.spareSynced = 0, false
+	if size == 0 {
+		return
+	}
+	path := j.folder.path(spare(j.name))
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return
+	}
+	info, err := f.Stat()
+	if err == nil && info.Size() != size {
+		err = errChangedOutside
+	}
+	if err == nil {
+		err = j.writeAt(f, line, size)
+	}
+	if cmp.Or(err, f.Close()) == nil {
+		j.spareSize = size + int64(len(line))
+	}
+}
+
+// examineSpare says why a journal's spare cannot serve, if so. The lines after
+// those that the card counts were not waited for, and a crash may have torn them.
+func (f folder) examineSpare(number int) error {
+	name := journalFile(number)
+	known, _, _ := load(f, cardFile(number), decode[card])
+	text, _, err := readFile(f.path(spare(name)), maxJournal)
+	if err != nil {
+		return err
+	}
+	kept, err := splitLines(text)
+	if isNewer(err) {
+		return err
+	}
+	if len(kept.data) < 2 || len(kept.text) < len(text) && len(kept.data) < known.Lines {
+		return cmp.Or(err, errCutShort)
+	}
+	if !kept.agrees(f.soundLines(name)) {
+		return conflicted(name)
+	}
+	return nil
+}
 
 // refreshSpares makes good the spares that a crash or a full disk left behind.
 func (c *Campaign) refreshSpares() {
 	for _, name := range append([]string{headFile, rosterFile}, c.portraitFiles(".")...) {
-		if path.Dir(name) == portraitsDir && exists(c.path(spare(name))) {
+		if isPortrait(name) && exists(c.path(spare(name))) {
 			continue
 		}
-		data, _, err := readFile(c.path(name), maxDocument)
-		if kept, _ := os.ReadFile(c.path(spare(name))); err == nil && !bytes.Equal(data, kept) && checkSums(name, data) == nil {
+		data, err := c.readChecked(name, name)
+		if kept, _ := os.ReadFile(c.path(spare(name))); err == nil && !bytes.Equal(data, kept) {
 			c.keepSpare(name, data)
 		}
 	}
-	numbers, _ := c.fightNumbers() // Without them, the spares are backed up as they are.
+	numbers, _ := c.fightNumbers() // Without them, the spares stay as they are.
 	for _, n := range numbers {
 		now, err1 := os.Stat(c.path(journalFile(n)))
 		kept, err2 := os.Stat(c.path(spare(journalFile(n))))
-		if err1 != nil || err2 == nil && now.Size() == kept.Size() {
-			continue
-		}
-		if live, err := c.openFight(n, false); err == nil {
-			c.shelve(live)
+		if err1 == nil && (err2 != nil || now.Size() != kept.Size()) {
+			c.reshelve(n)
 		}
 	}
+}
+
+// KeepShown saves, as conflicted copies, the fight and the roster as they are
+// shown, if another program has put other versions in place of their files.
+// Close does so too, but cannot stay open if that fails.
+func (c *Campaign) KeepShown() error {
+	if c.lock == nil {
+		return nil
+	}
+	if c.live != nil {
+		if err := c.live.journal.keepShown(); err != nil {
+			return err
+		}
+	}
+	if !c.rosterSaved || c.rosterDoc.stamp.verify(c.path(rosterFile)) == nil {
+		return nil
+	}
+	if _, err := c.readChecked(rosterFile, rosterFile); err != nil {
+		return nil //nolint:nilerr // It is damaged or edited, and its spare is what was shown.
+	}
+	data, err := c.encodeRoster(c.roster)
+	if err != nil {
+		return err
+	}
+	sealed, _ := seal(c.rosterDoc.version, data, 0)
+	return c.keepVersion(rosterFile, sealed)
+}
+
+func (j *journal) keepShown() error {
+	if j.size == 0 || j.stamp.verify(j.path) == nil {
+		return nil
+	}
+	shown, err := splitLines(j.text())
+	if err != nil {
+		return problem.At(err, "storage.not_saved", j.path)
+	}
+	if j.soundLines(j.name).continues(shown) || j.soundLines(spare(j.name)).continues(shown) {
+		return nil
+	}
+	return j.keepVersion(j.name, shown.text)
 }

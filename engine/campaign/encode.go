@@ -42,7 +42,6 @@ func asStored(m *member) ([]byte, error) { return m.stored, nil }
 
 func (r *Roster) encode(characters map[string]*member, write func(*member) ([]byte, error)) ([]byte, error) {
 	members := slices.SortedFunc(maps.Values(characters), ByAdded.compare)
-	endings := slices.SortedFunc(maps.Values(r.endings), func(a, b *Ending) int { return cmp.Compare(a.Fight, b.Fight) })
 	size := 0
 	for _, m := range members {
 		size += len(m.stored) + len(",\n")
@@ -50,7 +49,7 @@ func (r *Roster) encode(characters map[string]*member, write func(*member) ([]by
 	out := append(make([]byte, 0, size+size/8), `{"characters":`...)
 	out, err1 := appendList(out, members, write)
 	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
-	out, err3 := appendList(append(out, `,"endings":`...), endings, marshal)
+	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
 	return append(out, '}'), cmp.Or(err1, err2, err3)
 }
 

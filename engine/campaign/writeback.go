@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -41,6 +42,38 @@ type Ending struct {
 	Fight   int       `json:"fight"`
 	At      time.Time `json:"at"`
 	Written []Carry   `json:"written,omitempty"`
+	// Began tells its fight from another of the same number. Old endings lack it.
+	Began string `json:"began,omitempty"`
+}
+
+// Endings lists the endings by their fights' numbers.
+func (r *Roster) Endings() []Ending {
+	list := make([]Ending, 0, len(r.endings))
+	for _, fight := range slices.Sorted(maps.Keys(r.endings)) {
+		list = append(list, *r.endings[fight])
+	}
+	return list
+}
+
+// ReplaceEndings puts endings in place of those of the fights with these
+// numbers. If one has a new number, those promoted in its fight follow it.
+func (r *Roster) ReplaceEndings(endings map[int]Ending) {
+	for fight := range endings {
+		delete(r.endings, fight)
+	}
+	for _, e := range endings {
+		r.endings[e.Fight] = &e
+	}
+	for _, m := range r.characters {
+		if m.Promoted == nil {
+			continue
+		}
+		if e, replaced := endings[m.Promoted.Fight]; replaced && e.Fight != m.Promoted.Fight {
+			c := m.Character
+			c.Promoted = &Promotion{e.Fight, c.Promoted.Name}
+			_, _ = r.Put(c) // It was on the roster already.
+		}
+	}
 }
 
 // Ending returns the end of the fight with this number, if it has ended.

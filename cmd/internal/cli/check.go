@@ -13,8 +13,13 @@ func init() {
 	register(command{name: "check", setup: func(c *call, flags *pflag.FlagSet) func() error {
 		name := flags.String("campaign", "", c.T("cli.check.campaign"))
 		repair := flags.Bool("repair", false, c.T("cli.check.repair"))
+		keep := flags.Bool("keep", false, c.T("cli.check.keep"))
+		discard := flags.Bool("discard", false, c.T("cli.check.discard"))
 		return func() error {
-			k := checker{call: c, store: storage.New(c.options.Data), repair: *repair}
+			if *keep && *discard {
+				return problem.New("cli.check.both")
+			}
+			k := checker{call: c, store: storage.New(c.options.Data), repair: *repair || *keep || *discard, keep: *keep, discard: *discard}
 			if !flags.Changed("campaign") {
 				return k.conclude(k.all())
 			}
@@ -31,6 +36,8 @@ type checker struct {
 	*call
 	store  *storage.Store
 	repair bool
+	// keep and discard overrule what is proposed for edits and conflicted copies.
+	keep, discard bool
 	// left is the damage that remains.
 	left []storage.Damage
 }
@@ -42,7 +49,7 @@ func (k *checker) all() error {
 		if err := k.store.SaveSettings(settings); err != nil {
 			return err
 		}
-		if err := k.println(k.T("cli.check.repaired", found[0].Path)); err != nil {
+		if err := k.tell(found[0]); err != nil {
 			return err
 		}
 		found = nil
@@ -65,7 +72,9 @@ func (k *checker) all() error {
 
 func (k *checker) campaign(info storage.Info) error {
 	found, err := k.store.Check(info.ID)
-	if err == nil && k.repair && slices.ContainsFunc(found, storage.Damage.Repairable) {
+	// One repair can bring another version of a fight to light.
+	const rounds = 3
+	for round := 0; round < rounds && err == nil && k.repair && slices.ContainsFunc(found, storage.Damage.Repairable); round++ {
 		if err = k.mend(info, found); err == nil {
 			found, err = k.store.Check(info.ID)
 		}
@@ -86,19 +95,35 @@ func (k *checker) mend(info storage.Info, found []storage.Damage) error {
 		if !d.Repairable() {
 			continue
 		}
-		if err := c.Repair(d); err != nil {
-			return err
+		if k.keep || k.discard {
+			d = d.Choose(k.keep)
 		}
-		if err := k.println(k.T("cli.check.repaired", d.Path)); err != nil {
+		done, err := c.Mend(d)
+		if err == nil && done.Remedy != "" {
+			err = k.tell(done)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (k *checker) tell(done storage.Damage) error {
+	return k.println(k.T("join.place", done.Path, done.Outcome(k.Printer)))
+}
+
 func (k *checker) report(found []storage.Damage) {
 	for _, d := range found {
-		k.warn(k.T("join.place", d.Path, k.Error(d.Cause)) + "\n  " + d.Advice(k.Printer))
+		text := k.T("join.place", d.Path, k.Error(d.Cause)) + "\n  " + d.Advice(k.Printer)
+		if d.Other != "" {
+			flag := "--keep"
+			if d.Keeps() {
+				flag = "--discard"
+			}
+			text += "\n  " + k.T("cli.check.or", flag, d.Choose(!d.Keeps()).Advice(k.Printer))
+		}
+		k.warn(text)
 	}
 	k.left = append(k.left, found...)
 }

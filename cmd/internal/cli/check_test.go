@@ -32,3 +32,31 @@ func TestCheckNamesDamageAndRepairsIt(t *testing.T) {
 		t.Error("the repaired fight differs")
 	}
 }
+
+func TestCheckOffersEditsAndConflictedCopies(t *testing.T) {
+	data, other := t.TempDir(), t.TempDir()
+	file := func(dir, name string) string {
+		folders, _ := filepath.Glob(filepath.Join(dir, "campaigns", "pass-*"))
+		return filepath.Join(folders[0], name)
+	}
+	copyFile := func(from, to string, pairs ...string) {
+		text, _ := os.ReadFile(from)
+		if err := os.WriteFile(to, []byte(strings.NewReplacer(pairs...).Replace(string(text))), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, dir := range []string{data, other} {
+		succeeds(t, "play", testdata("cases/worked/dcrs-gm-steps.json"), "--campaign", "Pass", "--data", dir)
+	}
+	for flag, wants := range map[string][]string{
+		"--repair":  {"the edit is kept", "added to History"},
+		"--discard": {"restored from the copy", "set aside"},
+	} {
+		copyFile(file(other, "fights/000001.jsonl"), file(data, "fights/000001-LAPTOP.jsonl"))
+		copyFile(file(data, "roster.json"), file(data, "roster.json"), `"characters":`, `"characters" : `)
+		riposte(t, "check", "--data", data).wantFailure(t, statusFailed, "000001-LAPTOP.jsonl", "The edit is valid", "--discard")
+		if out := succeeds(t, "check", "--data", data, flag); !strings.Contains(out, wants[0]) || !strings.Contains(out, wants[1]) {
+			t.Errorf("%s prints %q", flag, out)
+		}
+	}
+}

@@ -80,7 +80,7 @@ func walk(v gjson.Result, visit func(identity, member)) {
 func keyed(key gjson.Result) identity { return identity{key: strings.ToLower(key.Str)} }
 
 func identify(item gjson.Result) identity {
-	for _, key := range []string{"id", "fight", "name"} {
+	for _, key := range []string{"id", "began", "fight", "name"} {
 		if value := item.Get(key); value.Exists() {
 			return identity{key: key, value: value.String()}
 		}

@@ -104,6 +104,10 @@ func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
 // reload reads the open campaign again, as after another program has changed it.
 func reload(h *host.Host) {
 	h.Flush()
+	if err := h.Campaign.KeepShown(); err != nil {
+		h.Fail(err)
+		return
+	}
 	h.Dismiss()
 	h.Fail(h.Campaign.Close())
 	c, err := h.Store.Open(h.Campaign.ID())

@@ -101,3 +101,41 @@ func TestADamagedFightIsReportedAndRestored(t *testing.T) {
 		t.Errorf("it shows %q and %q", notice, failure)
 	}
 }
+
+// rewrite changes a file of the open campaign as another program does.
+func rewrite(t *testing.T, h *host.Host, name string, change func(string) string) {
+	path := filepath.Join(h.Store.Dir(), "campaigns", h.Campaign.ID(), name)
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = os.WriteFile(path, []byte(change(string(text))), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestReloadKeepsTheStepsThatWereShown(t *testing.T) {
+	h := withFight(t)
+	note(t, h)
+	note(t, h)
+	for _, name := range []string{"fights/000001.jsonl", "backups/last/fights/000001.jsonl"} {
+		rewrite(t, h, name, func(text string) string { return strings.Join(strings.SplitAfter(text, "\n")[:3], "") })
+	}
+	reload(h)
+	ReportDamage(h)
+	hosttest.Press(t, h.Window, "Restore the steps")
+	if steps := note(t, h); steps != 4 || h.Campaign.Damage() != nil {
+		t.Errorf("%d steps, and %+v", steps, h.Campaign.Damage())
+	}
+}
+
+func TestAnEditIsOfferedAndKept(t *testing.T) {
+	h := withFight(t)
+	rewrite(t, h, "campaign.json", strings.NewReplacer(`"Test"`, `"By hand"`).Replace)
+	reload(h)
+	ReportDamage(h)
+	hosttest.Press(t, h.Window, "Keep the edit")
+	if h.Campaign.Name() != "By hand" || h.Campaign.Damage() != nil {
+		t.Errorf("%q, with %+v", h.Campaign.Name(), h.Campaign.Damage())
+	}
+}

@@ -50,31 +50,71 @@ func checkFiles(h *host.Host, info storage.Info) {
 
 func showDamage(h *host.Host, info storage.Info, found []storage.Damage) {
 	content := widgets.Column(8, widgets.NewWrapped(h.T("campaigns.damage.about")))
-	for _, d := range found[:min(len(found), mostShown)] {
-		content.Add(widgets.NewCard(widgets.Column(2,
-			widgets.NewWrapped(h.T("join.place", d.File, h.Error(d.Cause))).In(theme.Danger),
-			widgets.NewWrapped(d.Advice(h.Printer)),
-			widgets.NewMuted(d.Path).Wrapped())))
+	dialog := &widgets.Dialog{Title: h.T("campaigns.damage", info.Name), Content: content, Size: fyne.NewSize(620, 0)}
+	relabel := func() { dialog.ConfirmButton().SetText(confirmLabel(h, found)) }
+	for i := range found[:min(len(found), mostShown)] {
+		content.Add(damageCard(h, &found[i], relabel))
 	}
 	if len(found) > mostShown {
 		content.Add(widgets.NewWrapped(h.T("campaigns.damage.more", len(found)-mostShown)))
 	}
-	dialog := &widgets.Dialog{Title: h.T("campaigns.damage", info.Name), Content: content, Size: fyne.NewSize(620, 0)}
-	if found = slices.DeleteFunc(found, func(d storage.Damage) bool { return !d.Repairable() }); len(found) > 0 {
-		dialog.Confirm = h.T("campaigns.damage.restore")
-		if slices.ContainsFunc(found, func(d storage.Damage) bool { return d.Remedy == storage.SetAside }) {
-			dialog.Confirm = h.T("campaigns.damage.repair")
-		}
+	if slices.ContainsFunc(found, storage.Damage.Repairable) {
+		dialog.Confirm = confirmLabel(h, found)
 		dialog.OnConfirm = func() error { return repair(h, info.ID, found) }
 	}
 	dialog.Show(h.Window, h.Printer)
 }
 
+// damageCard tells of one file. If there are two remedies, it lets the GM choose d's.
+func damageCard(h *host.Host, d *storage.Damage, chosen func()) fyne.CanvasObject {
+	cause, advice := widgets.NewWrapped(h.T("join.place", d.File, h.Error(d.Cause))), widgets.NewWrapped(d.Advice(h.Printer))
+	rows := widgets.Column(4, cause, advice)
+	if d.Other == "" {
+		cause.In(theme.Danger)
+	} else {
+		choices := []storage.Damage{*d, d.Choose(!d.Keeps())}
+		rows.Add(widgets.NewSelect([]string{choiceLabel(h, choices[0]), choiceLabel(h, choices[1])}, 0, func(i int) {
+			*d = choices[i]
+			advice.SetText(d.Advice(h.Printer))
+			chosen()
+		}))
+	}
+	rows.Add(widgets.NewMuted(d.Path).Wrapped())
+	return widgets.NewCard(rows)
+}
+
+func choiceLabel(h *host.Host, d storage.Damage) string {
+	return h.T("campaigns.choice." + string(d.Remedy))
+}
+
+// confirmLabel says what the main button does, as exactly as one label can.
+func confirmLabel(h *host.Host, found []storage.Damage) string {
+	loses := func(d storage.Damage) bool { return d.Remedy == storage.SetAside || d.Remedy == storage.ReplaceBackup }
+	decides := func(d storage.Damage) bool { return d.Other != "" || d.Keeps() || d.Remedy == storage.Redundant }
+	switch {
+	case len(found) == 1 && (found[0].Other != "" || found[0].Keeps()):
+		return choiceLabel(h, found[0])
+	case slices.ContainsFunc(found, decides):
+		return h.T("campaigns.damage.apply")
+	case slices.ContainsFunc(found, loses):
+		return h.T("campaigns.damage.repair")
+	}
+	return h.T("campaigns.choice.copy")
+}
+
 func repair(h *host.Host, id string, found []storage.Damage) error {
+	var done []storage.Damage
 	err := change(h, id, func(c *storage.Campaign) error {
 		for _, d := range found {
-			if err := c.Repair(d); err != nil {
+			if !d.Repairable() {
+				continue
+			}
+			did, err := c.Mend(d)
+			if err != nil {
 				return err
+			}
+			if did.Remedy != "" {
+				done = append(done, did)
 			}
 		}
 		return nil
@@ -86,6 +126,10 @@ func repair(h *host.Host, id string, found []storage.Damage) error {
 		h.Saved(nil)
 		h.Rebuild()
 	}
-	h.Notify(h.T("campaigns.damage.repaired"), nil)
+	notice := h.T("campaigns.damage.repaired")
+	if len(done) == 1 {
+		notice = h.T("join.place", done[0].File, done[0].Outcome(h.Printer))
+	}
+	h.Notify(notice, nil)
 	return nil
 }
