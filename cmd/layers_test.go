@@ -2,15 +2,19 @@
 package cmd_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"riposte/engine/systems"
 )
 
 // A layer may import itself and those before it.
@@ -34,29 +38,87 @@ func forbidden(dir, imported string) bool {
 	return imported == "net" || imported == "net/http"
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	checked := 0
+// eachFile parses every Go file of the layers but the tests.
+func eachFile(t *testing.T, visit func(name string, file *ast.File)) {
+	visited := 0
 	for _, layer := range layers {
 		err := fs.WalkDir(os.DirFS(".."), layer, func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 				return err
 			}
-			file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("..", name), nil, parser.ImportsOnly)
-			if err != nil {
-				return err
+			file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("..", name), nil, parser.SkipObjectResolution)
+			if err == nil {
+				visited++
+				visit(name, file)
 			}
-			for _, spec := range file.Imports {
-				if checked++; forbidden(path.Dir(name), strings.Trim(spec.Path.Value, `"`)) {
-					t.Errorf("%s imports %s", name, spec.Path.Value)
-				}
-			}
-			return nil
+			return err
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if checked == 0 {
-		t.Error("no imports were found")
+	if visited == 0 {
+		t.Error("no files were found")
 	}
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	eachFile(t, func(name string, file *ast.File) {
+		for _, spec := range file.Imports {
+			if forbidden(path.Dir(name), strings.Trim(spec.Path.Value, `"`)) {
+				t.Errorf("%s imports %s", name, spec.Path.Value)
+			}
+		}
+	})
+}
+
+// mayNameAny holds the folders that may name systems, none of which but the lists grows with a new one.
+var mayNameAny = []string{
+	"engine/systems",
+	"ui/internal/systems",
+	"storage/internal/version1",   // It describes a released format, which never changes.
+	"ui/internal/fight/longfight", // It is a fixture of tests and benchmarks.
+}
+
+// stillNaming holds the files of the fight screen that have yet to go through ui/internal/systems.
+var stillNaming = []string{
+	"ui/internal/fight/systems.go",
+	"ui/internal/fight/lineup/order.go",
+	"ui/internal/fight/lineup/timeline.go",
+	"ui/internal/systems/ctb/defences.go",
+}
+
+func mayName(dir, system string) bool {
+	if slices.Contains(mayNameAny, dir) {
+		return true
+	}
+	return strings.HasPrefix(dir+"/", "engine/"+system+"/") || strings.HasPrefix(dir+"/", "ui/internal/systems/"+system+"/")
+}
+
+// Imports, identifiers and strings count; comments may give a system as an example.
+func TestOnlyItsOwnFoldersAndTheListsNameASystem(t *testing.T) {
+	for _, rs := range systems.All() {
+		key := rs.Key()
+		word := regexp.MustCompile(`(^|[^A-Za-z])` + key + `($|[^a-z])|` + strings.ToUpper(key))
+		eachFile(t, func(name string, file *ast.File) {
+			if mayName(path.Dir(name), key) || slices.Contains(stillNaming, name) {
+				return
+			}
+			for node := range ast.Preorder(file) {
+				if text := textOf(node); word.MatchString(text) {
+					t.Errorf("%s names %s: %s", name, key, text)
+				}
+			}
+		})
+	}
+}
+
+func textOf(node ast.Node) string {
+	switch n := node.(type) {
+	case *ast.Ident:
+		return n.Name
+	case *ast.BasicLit:
+		return n.Value
+	}
+	return ""
 }
