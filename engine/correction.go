@@ -19,9 +19,9 @@ type Correction struct {
 
 	fight          *Fight
 	index, version int
-	// entries is the log's new tail, and doc the document with it applied.
-	entries []Entry
-	doc     document
+	// record has the log's new tail, and doc is the document with that applied.
+	record Record
+	doc    document
 }
 
 // Reworked is what becomes of one entry.
@@ -117,6 +117,7 @@ func (p *Past) Rework(ctx context.Context, first Trial, progress func(done, tota
 	r := p.revision
 	olds := r.log[r.index:]
 	c := &Correction{After: p.State, fight: r.fight, index: r.index, version: r.version, doc: r.doc.clone()}
+	c.record = Record{Op: opDo, Drop: len(olds)}
 	for i, old := range olds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -134,11 +135,16 @@ func (p *Past) Rework(ctx context.Context, first Trial, progress func(done, tota
 		if err != nil {
 			return nil, err
 		}
-		c.entries = append(c.entries, entry)
+		c.record.Entries = append(c.record.Entries, entry)
 		c.After = trial.After
 	}
-	c.doc.apply(c.entries)
-	return c, nil
+	c.doc.apply(c.record.Entries)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	var err error
+	c.record.encoded, err = c.record.MarshalJSON()
+	return c, err
 }
 
 // retry tries an entry's step on another state, with the dice that it had.
@@ -155,11 +161,11 @@ func (f *Fight) Correct(c *Correction) error {
 	if c.fight != f || c.version != f.version {
 		return problem.New("stale_step")
 	}
-	if err := f.save(Record{Op: opDo, Drop: len(f.log) - c.index, Entries: c.entries}); err != nil {
+	if err := f.save(c.record); err != nil {
 		return err
 	}
 	// This is what replaying the record would do, but the document is ready.
-	f.undo = append(f.undo, f.swapLog(tail{c.index, c.entries}))
+	f.undo = append(f.undo, f.swapLog(tail{c.index, c.record.Entries}))
 	f.redo = nil
 	f.doc, f.state = c.doc, c.After
 	return nil

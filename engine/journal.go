@@ -23,6 +23,17 @@ type Record struct {
 	Drop    int             `json:"drop,omitempty"`
 	Entries []Entry         `json:"entries,omitempty"`
 	Draft   json.RawMessage `json:"draft,omitempty"`
+	// encoded is the record as JSON, if that was made beforehand.
+	encoded []byte
+}
+
+// MarshalJSON implements json.Marshaler. For a correction, which can be long, it has nothing left to do.
+func (r Record) MarshalJSON() ([]byte, error) {
+	if r.encoded != nil {
+		return r.encoded, nil
+	}
+	type fields Record
+	return json.Marshal(fields(r))
 }
 
 const (

@@ -63,7 +63,10 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 		t.Fatal(err)
 	}
 	hosttest.Find[*widgets.Entry](h.Window)[0].SetText("ford")
-	shows("Ended", "Aya: HP 20 → 17", "Aya loses 3 HP.")
+	shows("Ended", "Aya: HP 20 → 17")
+	if drawn := hosttest.Drawn(h.Window); !slices.Contains(drawn, "−3") || !slices.Contains(drawn, "17 left") {
+		t.Errorf("the wound is not in the log: %q", drawn)
+	}
 	hosttest.Press(t, h.Window, "Undo the ending")
 	shows("Paused")
 	if hosttest.Press(t, h.Window, "Resume"); h.Campaign.Current() != 1 {

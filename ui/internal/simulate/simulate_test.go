@@ -57,7 +57,9 @@ func TestEachTabShowsItsResultAndTheCampaignStays(t *testing.T) {
 
 	hosttest.Press(t, h.Window, "Read a defeat")
 	wantText(t, h, "Standing at the end: 0 PCs")
-	wantText(t, h, "Turn 1")
+	if drawn := hosttest.Drawn(h.Window); !slices.Contains(drawn, "Turn 1") {
+		t.Fatalf("the log does not start at the first turn: %q", drawn)
+	}
 	fields := hosttest.Find[*widgets.Entry](h.Window)
 	fields[slices.IndexFunc(fields, func(e *widgets.Entry) bool { return e.OnSubmitted != nil })].OnSubmitted("10001")
 	wantText(t, h, "There is no such run")
