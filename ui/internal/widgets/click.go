@@ -2,8 +2,10 @@ package widgets
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 )
 
 // clickSlip is how far the mouse may move between press and release.
@@ -38,4 +40,42 @@ func (c *Click) DragEnd() {
 	if short {
 		c.target.Tapped(&c.pressed)
 	}
+}
+
+// keepMenuClicks does the same for the menu that has just dropped on a canvas, whose
+// items are in a scroller too. Those with a submenu open on hover, and need nothing.
+func keepMenuClicks(c fyne.Canvas, hasSubmenu func(index int) bool) {
+	menu, ok := c.Focused().(*widget.PopUpMenu)
+	if !ok {
+		return
+	}
+	// Fyne draws from the slice that it was given, and steers the keys by the field.
+	drawn := menu.Items
+	menu.Items = slices.Clone(drawn)
+	for i, item := range menu.Items {
+		if target, ok := item.(fyne.Tappable); ok && !hasSubmenu(i) {
+			drawn[i] = newClickKeeper(item, target)
+		}
+	}
+}
+
+// clickKeeper takes the place of a widget that cannot embed Click, and holds it.
+type clickKeeper struct {
+	widget.BaseWidget
+	Click
+	content fyne.CanvasObject
+}
+
+func newClickKeeper(content fyne.CanvasObject, target fyne.Tappable) *clickKeeper {
+	k := &clickKeeper{content: content}
+	k.ExtendBaseWidget(k)
+	k.KeepClicks(target)
+	k.Move(content.Position())
+	k.Resize(content.Size())
+	content.Move(fyne.Position{})
+	return k
+}
+
+func (k *clickKeeper) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(k.content)
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 )
 
 func TestAClickThatSlipsCountsAndADragDoesNot(t *testing.T) {
@@ -23,5 +24,17 @@ func TestAClickThatSlipsCountsAndADragDoesNot(t *testing.T) {
 				t.Errorf("%T got %d clicks from a slip of %v", control, clicks, slip)
 			}
 		}
+	}
+}
+
+func TestAClickThatSlipsChoosesFromADropDownList(t *testing.T) {
+	window, chosen := newWindow(t), -1
+	choice := NewSelect([]string{"a", "b", "c"}, 0, func(i int) { chosen = i })
+	window.SetContent(Column(0, choice))
+	test.Tap(choice)
+	second := window.Canvas().Focused().(*widget.PopUpMenu).Items[1]
+	test.Drag(window.Canvas(), fyne.CurrentApp().Driver().AbsolutePositionForObject(second).AddXY(10, 10), 3, 0)
+	if chosen != 1 || depth(window) != 0 {
+		t.Errorf("chose %d", chosen)
 	}
 }

@@ -85,6 +85,7 @@ func NewMenuButton(label string, icon fyne.Resource, items func() []*fyne.MenuIt
 // ShowMenuBelow drops a menu from an object.
 func ShowMenuBelow(o fyne.CanvasObject, items []*fyne.MenuItem) {
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), CanvasOf(o), fyne.NewPos(0, o.Size().Height), o)
+	keepMenuClicks(CanvasOf(o), func(i int) bool { return items[i].ChildMenu != nil })
 }
 
 // Check is a tick box.
@@ -136,6 +137,14 @@ func NewSelect(labels []string, chosen int, changed func(index int)) *Select {
 // CreateRenderer adds the frame that text fields have.
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 	return newFramed(s.Select.CreateRenderer(), NewSurface("", theme.Grip), func() bool { return true })
+}
+
+// Tapped drops the list.
+func (s *Select) Tapped(e *fyne.PointEvent) {
+	s.Select.Tapped(e)
+	if c := CanvasOf(s); c != nil {
+		keepMenuClicks(c, func(int) bool { return false })
+	}
 }
 
 // MinSize makes room for the longest choice, within reason.
