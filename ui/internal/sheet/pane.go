@@ -44,7 +44,7 @@ func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
 // Rebuild makes a new View in the present language, with all that is typed, good or bad.
 func (p *Pane) Rebuild() {
 	h := p.host
-	p.editor.printer, p.editor.view = h.Printer, nil
+	p.editor.printer, p.editor.view, p.editor.entries = h.Printer, nil, nil
 	p.fights = widgets.Column(2)
 	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
 		p.editor.below = widgets.NewPanel(h.T("sheet.fights"), p.fights)

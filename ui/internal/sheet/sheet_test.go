@@ -15,6 +15,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/ctb"
+	"riposte/engine/script"
 	"riposte/engine/systems"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -239,5 +240,33 @@ func TestManyRowsAreEditedAPageAtATime(t *testing.T) {
 	p.entry("extra21_value").SetText("last")
 	if p.entry("extra1_name") != nil || p.onDisk(t, "extra21_value") != "last" || p.onDisk(t, "extra1_name") != "Field 1" {
 		t.Errorf("showing %q", hosttest.Texts(p.window))
+	}
+}
+
+func TestACombatantsSheetOffersToLowerHPAboveTheMaximum(t *testing.T) {
+	data, err := os.ReadFile("testdata/max-hp-lowered.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	played, err := script.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	fight, err := engine.Start(played.Ruleset, played.Setup, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range played.Lines {
+		trial, err := fight.State().Try(line.Step, engine.NoDice)
+		if err != nil || fight.Commit(trial) != nil {
+			t.Fatal(line.Do, err)
+		}
+	}
+	h, before, after := hosttest.New(t, played.Ruleset), fight.State().Combatants[0].Sheet, engine.Sheet{}
+	d := Edit(h, "", before, engine.Rulings{}, func(s engine.Sheet) error { after = s; return nil })
+	hosttest.Press(t, h.Window, "Lower to 5")
+	d.Submit()
+	if before.HP != 16 || after.HP != 5 {
+		t.Errorf("%d HP became %d", before.HP, after.HP)
 	}
 }
