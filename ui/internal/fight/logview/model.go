@@ -112,7 +112,7 @@ func (m *model) runAt(n int) block {
 // nth listed entry, or 0.
 func (m *model) missedTurn(n int) int {
 	e := m.entry(n)
-	if m.found == nil || opensTurn(e) || n > 0 && turnIn(m.entry(n-1)) == e.Turn {
+	if m.found == nil || opensTurn(e) || n > 0 && turnAfter(m.entry(n-1)) == e.Turn {
 		return 0
 	}
 	return e.Turn
@@ -128,6 +128,17 @@ func turnIn(e *engine.Entry) int {
 		return e.Turn + 1
 	}
 	return e.Turn
+}
+
+// turnAfter returns the turn that an entry leaves the fight in.
+func turnAfter(e *engine.Entry) int {
+	turn := e.Turn
+	for _, event := range e.Events {
+		if event.Kind == engine.TurnEvent {
+			turn++
+		}
+	}
+	return turn
 }
 
 // turnOf returns the bounds of the entries that share a turn with one.

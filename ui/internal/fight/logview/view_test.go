@@ -150,6 +150,12 @@ func TestDeclarationsFoldAndAStanceTakenTwiceShowsTwice(t *testing.T) {
 	if strings.Count(r.text(), "Aya takes a stance") != 2 {
 		t.Errorf("the log reads %s", r.text())
 	}
+	for _, name := range []string{"Aya", "Oni"} {
+		r.Search.SetText(name)
+		if strings.Count(r.text(), "Turn 2") != 1 {
+			t.Errorf("a search for %s does not head the second turn once: %s", name, r.text())
+		}
+	}
 }
 
 func TestEveryEntryOfTheLongCasesHasARowAndEveryLossShows(t *testing.T) {
