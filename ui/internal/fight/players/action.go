@@ -91,13 +91,14 @@ func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 	rows := (len(b.asked) + columns - 1) / columns
 	width, height := r.W/float32(columns), min(46, (r.H-title)/float32(rows))
 	for i, req := range b.asked {
-		row := paint.At(r.X+float32(i/rows)*width, r.Y+title+float32(i%rows)*height, width, height).Inset(8, 0)
+		row := paint.At(r.X+float32(i/rows)*width, r.Y+title+float32(i%rows)*height, width, height).Inset(10, 0)
 		what := plain(20).Of(b.instruction(req))
 		if columns > 1 && req.Kind == dice.KindCheck {
-			what.Text = b.tr.T("players.ask.short", req.Target)
+			what = plain(17).Of(b.tr.T("players.ask.short", req.Target))
 		}
 		start := p.TextRight(row, fitted(p, what, row.W*0.66, 13))
-		p.Text(row.To(start-8), b.byIndex[req.Who].name(22))
+		row = row.To(start - 8)
+		p.Text(row, fitted(p, b.byIndex[req.Who].name(22), row.W, 14))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -67,6 +68,8 @@ func describe(scene Scene) board {
 	// While a hidden one acts, the GM's targets are not those of whoever seems next.
 	if b.actor != nil && b.actor.Who == s.Next().Who {
 		b.aim(scene.Targets)
+	} else if b.actor != nil {
+		b.aim(nil)
 	}
 	b.asked = s.PublicAsks(scene.Asked)
 	b.recall(s, log, names)
@@ -104,15 +107,18 @@ func (b *board) cast(s *engine.State, names locale.Names, portraits *paint.Portr
 	}
 }
 
-// monogram is a name's initial, or its number if it is one of a kind.
+// monogram is a name's initial and its number, as far as a token holds them.
+// A lone digit would be taken for a die.
 func monogram(name string) string {
-	if _, number := typed.SplitNumber(name); number > 0 && number < 100 {
+	initial, _ := utf8.DecodeRuneInString(strings.ToUpper(name))
+	switch _, number := typed.SplitNumber(name); {
+	case number == 0 || number > 99:
+		return string(initial)
+	case number > 9:
 		return strconv.Itoa(number)
+	default:
+		return string(initial) + strconv.Itoa(number)
 	}
-	for _, initial := range name {
-		return strings.ToUpper(string(initial))
-	}
-	return ""
 }
 
 // time gives each action the time that it has left, and orders them by it.
@@ -131,9 +137,11 @@ func (b *board) time(now engine.Tenths, names locale.Names) {
 		}
 		f.doing, f.left = b.tr.Event(f.Busy.What, names), b.tr.T("players.seconds", left(f))
 		f.share = float32(left(f)) / float32(max(1, left(b.order[len(b.order)-1])))
-		if left(f) == 0 {
-			f.left = b.tr.T("players.now")
-		}
+	}
+	// With a clock somebody is always next; a hidden one's blow must not empty the stage.
+	if b.actor == nil && len(b.order) > 0 {
+		b.actor = b.order[0]
+		b.actor.Next = true
 	}
 	if at := slices.Index(b.order, b.actor); at > 0 {
 		b.order = slices.Insert(slices.Delete(b.order, at, at+1), 0, b.actor)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	leastCard, mostCard = 35, 104
+	leastCard, mostCard = 33, 104
 	// A side takes a second column rather than make its cards lower than this.
 	roomyCard   = 44
 	mostColumns = 2
@@ -95,11 +95,17 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	size := float32(int(min(22, max(r.H*0.3, min(16, r.H*0.46)))))
 	nameHeight, gaugeHeight := size*1.25, min(size, r.H-size*1.25-3)
 	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks)}, func(s paint.Span) bool { return s.Text == "" })
-	lines := min(len(notes), int((r.H-nameHeight-gaugeHeight-4)/noteHeight))
-	lines = max(0, lines)
+	lines := max(0, min(len(notes), int((r.H-nameHeight-gaugeHeight-4)/noteHeight)))
 	row := paint.At(r.X, r.Y+(r.H-nameHeight-gaugeHeight-float32(lines)*noteHeight)/2-1, r.W, nameHeight)
 
-	end := p.TextRight(row, bold(size-2).In(theme.Accent).Of(f.left))
+	gauge := paint.At(r.X, row.Bottom(), r.W, gaugeHeight)
+	// The time left goes where it crowds least: a PC's gauge needs its whole line.
+	left, end := bold(size-2).In(theme.Accent).Of(f.left), r.Right()
+	if f.Side == engine.PC {
+		end = p.TextRight(row, left) - 4
+	} else {
+		gauge = gauge.To(p.TextRight(gauge, left))
+	}
 	title := []paint.Span{fitted(p, bold(size).Of(f.Name), end-row.X-4, min(size, 13))}
 	for _, note := range notes[lines:] {
 		if p.Width(title...)+50 < end-row.X {
@@ -107,11 +113,9 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 		}
 	}
 	p.Text(row.To(end-2), title...)
-	row = paint.At(r.X, row.Bottom(), r.W, gaugeHeight)
-	b.drawGauge(p, row, f)
-	for _, note := range notes[:lines] {
-		row = paint.At(r.X, row.Bottom(), r.W, noteHeight)
-		p.Text(row, note)
+	b.drawGauge(p, gauge, f)
+	for i, note := range notes[:lines] {
+		p.Text(paint.At(r.X, gauge.Bottom()+float32(i)*noteHeight, r.W, noteHeight), note)
 	}
 }
 
@@ -145,7 +149,9 @@ func (b *board) drawGauge(p *paint.Painter, r paint.Rect, f *figure) {
 		p.Box(paint.At(x, y, thick+3, thick), look)
 		x += thick + 6
 	}
-	if text = fitted(p, text.In(theme.Muted).Of(text.Text), r.Right()-x-3, 11); p.Width(text) <= r.Right()-x-3 {
-		p.Text(r.From(x+3), text)
+	r = r.From(x + 3)
+	text = fitted(p, text.In(theme.Muted).Of(text.Text), r.W-3, 11)
+	if p.Width(text) <= r.W {
+		p.Text(r, text)
 	}
 }

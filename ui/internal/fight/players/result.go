@@ -2,6 +2,7 @@ package players
 
 import (
 	"slices"
+	"strconv"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -64,7 +65,7 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 	if b.result.text == "" {
 		return 0
 	}
-	frame, color := p.Behind(), paint.Color(theme.Accent)
+	ground, frame, color := p.Behind(), p.Behind(), paint.Color(theme.Accent)
 	inner := r.Inset(18, 10)
 	y := inner.Y
 	switch blows := b.result.blows; len(blows) {
@@ -78,6 +79,7 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 	}
 	y += b.drawRolls(p, paint.At(inner.X, y, inner.W, 0))
 	r.H = y + 10 - r.Y
+	ground(r, panel)
 	frame(r, paint.Tint(color, 12))
 	return r.H
 }
@@ -136,8 +138,8 @@ func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []gist.Blow) flo
 
 // drawRolls draws the players' own dice side by side, each roll under its name.
 func (b *board) drawRolls(p *paint.Painter, r paint.Rect) float32 {
-	const most, label, side = 3, 24, 42
-	rolls := slices.DeleteFunc(slices.Clone(b.result.rolls), func(roll dice.Roll) bool { return len(roll.Faces) == 0 })
+	const most, label, side = 4, 24, 42
+	rolls := slices.DeleteFunc(slices.Clone(b.result.rolls), func(roll dice.Roll) bool { return len(roll.Faces) == 0 && roll.Sides > 0 })
 	rolls = rolls[:min(most, len(rolls))]
 	if len(rolls) == 0 {
 		return 0
@@ -145,35 +147,19 @@ func (b *board) drawRolls(p *paint.Painter, r paint.Rect) float32 {
 	width := r.W / float32(len(rolls))
 	for i, roll := range rolls {
 		x := r.X + float32(i)*width
-		p.Text(paint.At(x, r.Y, width-8, label), muted(15).Of(b.tr.T("join.owner", b.byIndex[roll.Who].Name, b.tr.T("roll."+roll.Why))))
-		p.Dice(paint.At(x+3, r.Y+label+3, width-12, side), gist.Dice(roll))
+		what := b.tr.T("roll." + roll.Why)
+		if i == 0 || roll.Who != rolls[i-1].Who {
+			what = b.tr.T("join.owner", b.byIndex[roll.Who].Name, what)
+		}
+		p.Text(paint.At(x, r.Y, width-8, label), fitted(p, muted(15).Of(what), width-8, 12))
+		// A check comes to its achievement, and several dice to their total.
+		var value paint.Span
+		if roll.Sides == 0 {
+			value = bold(28).Of(" → " + strconv.Itoa(roll.Value))
+		}
+		row := paint.At(x+3, r.Y+label+3, width-12, side)
+		end := p.Dice(row.To(row.Right()-p.Width(value)), gist.Dice(roll))
+		p.Text(row.From(end-6), value)
 	}
 	return label + side + 8
-}
-
-// drawLog shows as many of the last lines as fit whole, the latest last.
-func (b *board) drawLog(p *paint.Painter, r paint.Rect) {
-	const mostRows, gap = 3, 5
-	style := func(line locale.Line) paint.Span {
-		if line.Turn != 0 {
-			return bold(17).In(theme.Accent).Of(line.Text)
-		}
-		return muted(17).Of(line.Text)
-	}
-	lines := b.lines
-	if n := len(lines); n > 0 && len(b.result.blows) == 0 && lines[n-1].Text == b.result.text {
-		lines = lines[:n-1] // It stands just above, in large type.
-	}
-	first, room := len(lines), r.H
-	for first > 0 {
-		span := style(lines[first-1])
-		room -= float32(len(p.Lines(span, r.W, mostRows)))*span.Leading() + gap
-		if room < -gap {
-			break
-		}
-		first--
-	}
-	for _, line := range lines[first:] {
-		r.Y += p.Paragraph(r, style(line), mostRows) + gap
-	}
 }

@@ -8,13 +8,14 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"riposte/assets/locale"
+	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/script"
 	"riposte/ui/internal/host/hosttest"
 )
 
 // open plays a script and opens the window, with nothing shown yet.
-func open(t *testing.T, text string) (*Window, Scene) {
+func open(t testing.TB, text string) (*Window, Scene) {
 	t.Helper()
 	parsed, err := script.Parse([]byte(text))
 	if err != nil {
@@ -147,5 +148,23 @@ func TestASceneThatHasNotChangedCostsNothing(t *testing.T) {
 	scene.Asked[0].Formula = &dice.Formula{Fixed: 2}
 	if allocs := testing.AllocsPerRun(5, func() { w.Show(scene) }); allocs != 0 {
 		t.Errorf("it allocates %v times", allocs)
+	}
+}
+
+// BenchmarkNewScene is a key press that changes the target, four against thirty.
+func BenchmarkNewScene(b *testing.B) {
+	var sheets []string
+	for i := range 34 {
+		side := engine.NPC
+		if i < 4 {
+			side = engine.PC
+		}
+		sheets = append(sheets, fmt.Sprintf(`{"name": "Rat %d", "side": %q, "hp": 5}`, i+1, side))
+	}
+	w, scene := open(b, `{"ruleset": "dcrs", "combatants": [`+strings.Join(sheets, ",")+`], "steps": [{"do": "initiative"}]}`)
+	w.Show(scene)
+	for i := 0; b.Loop(); i++ {
+		scene.Targets = []int{i % 34}
+		w.Show(scene)
 	}
 }
