@@ -25,6 +25,18 @@ func (s *Schema) Mention(path Path) Mention {
 	return m
 }
 
+// mentionEdited calls an extra field's value by that field's name, on the first sheet that has it.
+func (s *Schema) mentionEdited(path Path, sheets ...Sheet) Mention {
+	m := s.Mention(path)
+	for _, sheet := range sheets {
+		if path.Part == ExtrasPart && path.Key == "value" && path.Row <= len(sheet.Extras) {
+			m.Label = sheet.Extras[path.Row-1].Name
+			break
+		}
+	}
+	return m
+}
+
 // String is "system/column", followed by "/part/row/label" if there is a label.
 func (m Mention) String() string {
 	if m.Label == "" {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/engine/typed"
 )
@@ -20,7 +19,7 @@ func (s Snapshot) PublicNames() []string {
 			case !s.State.Has(e.Actor):
 			case e.Kind == "joined":
 				seen[e.Actor].entry = i
-			case e.Kind == "edited" && len(e.Args) == 3 && strings.HasSuffix(e.Args[0], "/hidden"):
+			case e.Kind == "edited" && len(e.Args) == 3 && ParseMention(e.Args[0]).Column == "hidden":
 				seen[e.Actor] = sighting{entry: i, wasHidden: true}
 			}
 		}

@@ -171,7 +171,7 @@ func (e Edit) Apply(p *Play) error {
 	c.Sheet = sheet
 	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
 	for _, d := range diffs {
-		p.Say("edited", who, Nobody, Text(schema.Mention(d.Path).String()), Text(d.From), Text(d.To))
+		p.Say("edited", who, Nobody, Text(schema.mentionEdited(d.Path, sheet, old).String()), Text(d.From), Text(d.To))
 	}
 	if sheet.HP != old.HP {
 		p.decreeHP(who, sheet.HP)

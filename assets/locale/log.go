@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,7 @@ func (n Names) Of(who int) string {
 
 // Event words an event or a mark.
 func (p *Printer) Event(e engine.Event, names Names) string {
-	key, args := "event."+e.Kind, e.Args
+	key, args := "event."+p.wording(e, ""), e.Args
 	switch {
 	case e.Kind == engine.TurnEvent && len(args) > 1:
 		key += ".timed"
@@ -40,17 +41,25 @@ type Line struct {
 	Time engine.Tenths
 }
 
-// Lines words an entry. It is one line, unless the clock or the turn moves on in it.
+// Lines words an entry. It is one line, unless the clock or the turn moves on in
+// it, or it passes from an exchange to somebody who had no part in that.
 func (p *Printer) Lines(e engine.Entry, names Names) []Line {
 	var lines []Line
-	for _, event := range e.Events {
+	var parties []int
+	for _, event := range p.retell(e.Events) {
+		apart := parties != nil && event.Actor != engine.Nobody && !slices.Contains(parties, event.Actor)
+		if event.Target != engine.Nobody {
+			parties = []int{event.Actor, event.Target}
+		} else if apart || event.Kind == engine.TurnEvent {
+			parties = nil
+		}
 		text, last := p.Event(event, names), len(lines)-1
 		time := max(e.Time, event.Later)
 		switch {
 		case event.Kind == engine.TurnEvent && len(event.Args) > 0:
 			turn, _ := strconv.Atoi(event.Args[0]) // The engine wrote it.
 			lines = append(lines, Line{Text: text, Turn: turn, Time: time})
-		case last < 0 || lines[last].Turn != 0 || lines[last].Time != time:
+		case last < 0 || apart || lines[last].Turn != 0 || lines[last].Time != time:
 			lines = append(lines, Line{Text: strings.TrimLeft(text, " "), Time: time})
 		case strings.HasPrefix(text, " "): // It continues a list.
 			lines[last].Text += text

@@ -87,7 +87,11 @@ func (x *exchange) open(p *engine.Play) bool {
 	if x.step.Waive {
 		p.Say("waived", d.who, engine.Nobody)
 	}
-	p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind))
+	if a.Action.Riposte {
+		p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind), engine.Text("riposte"))
+	} else {
+		p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind))
+	}
 	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
 		p.Say("ctb.fell", a.who, engine.Nobody)
 		return false

@@ -1,0 +1,46 @@
+package locale
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+// The engine records each step of the rules, but a log should say what
+// happened. So beside "event." + kind, a catalogue may have:
+//
+//	kind=word   for an event whose last argument is that word
+//	kind.own    for what befalls the one who strikes
+//	kind+next   one sentence for two events in a row, with the first one's
+//	            names and the arguments of both
+func (p *Printer) retell(events []engine.Event) []engine.Event {
+	told, striker := slices.Clone(events), engine.Nobody
+	for i, e := range told {
+		if e.Target != engine.Nobody {
+			striker = e.Actor
+		} else if e.Actor == striker && p.Has("event."+e.Kind+".own") {
+			told[i].Kind += ".own"
+		}
+	}
+	// From the end, since a blow belongs with its wound more than with the defence.
+	for i := len(told) - 1; i > 0; i-- {
+		first, next := told[i-1], told[i]
+		kind := p.wording(first, "+"+next.Kind)
+		if first.Later == next.Later && p.Has("event."+kind) {
+			first.Kind, first.Args = kind, slices.Concat(first.Args, next.Args)
+			told = slices.Replace(told, i-1, i+1, first)
+		}
+	}
+	return told
+}
+
+// wording returns an event's kind and a suffix, with its last argument if the catalogues tell that apart.
+func (p *Printer) wording(e engine.Event, suffix string) string {
+	if len(e.Args) > 0 {
+		kind := e.Kind + "=" + e.Args[len(e.Args)-1] + suffix
+		if p.Has("event." + kind) {
+			return kind
+		}
+	}
+	return e.Kind + suffix
+}
