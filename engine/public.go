@@ -25,7 +25,7 @@ var sharedAudience = map[string]Audience{
 	"mark.condition.action_start": IfPC, "mark.condition.action_end": IfPC,
 }
 
-// Health, with Wounds, is all that players learn of an NPC's HP. Its label is "health." + it.
+// Health and Wounds are all that players learn of an NPC's HP. Its label is "health." + it.
 type Health string
 
 // The grades of health.

@@ -58,11 +58,12 @@ func describe(scene Scene) board {
 	}
 	b.cast(s, names, scene.Portraits)
 	now, timed := s.PublicClock()
-	if timed {
+	switch {
+	case timed:
 		b.time(now, names)
-	} else if b.actor != nil {
+	case b.actor != nil:
 		b.order = b.order[max(0, slices.Index(b.order, b.actor)):]
-	} else {
+	default:
 		b.order = nil // It is about to be rolled anew.
 	}
 	// While a hidden one acts, the GM's targets are not those of whoever seems next.

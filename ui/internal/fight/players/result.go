@@ -65,7 +65,7 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 	if b.result.text == "" {
 		return 0
 	}
-	ground, frame, color := p.Behind(), p.Behind(), paint.Color(theme.Accent)
+	ground, frame, color := p.Behind(), p.Behind(), theme.Accent
 	inner := r.Inset(18, 10)
 	y := inner.Y
 	switch blows := b.result.blows; len(blows) {
