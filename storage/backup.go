@@ -114,11 +114,14 @@ func (c *Campaign) fillBackup(b Backup, beforeRaise bool) error {
 			continue // Nothing of it is left to back up, and Check says so.
 		}
 		if !c.share(b, name, data, earlier) {
-			if err := c.putVerified(b.file(name), data); err != nil {
+			if err := c.createVerified(b.file(name), data); err != nil {
 				return err
 			}
 		}
 		m.Files[name] = fingerprintOf(data)
+	}
+	for _, dir := range []string{fightsDir, portraitsDir} {
+		c.settleFolder(c.path(b.file(dir)))
 	}
 	return c.saveManifest(b, m)
 }
@@ -187,10 +190,25 @@ func (f folder) share(b Backup, name string, data []byte, earlier []Backup) bool
 	return f.mkdir(f.path(b.file(path.Dir(name)))) == nil && f.do("link", to, func() error { return os.Link(from, to) }) == nil
 }
 
+// createVerified writes a file of an unfinished backup, which needs no temporary name.
+func (f folder) createVerified(name string, data []byte) error {
+	if err := f.mkdir(f.path(path.Dir(name))); err != nil {
+		return err
+	}
+	if err := f.create(f.path(name), writing(data)); err != nil {
+		return err
+	}
+	return f.readBack(name, data)
+}
+
 func (f folder) putVerified(name string, data []byte) error {
 	if err := f.put(f.path(name), data); err != nil {
 		return err
 	}
+	return f.readBack(name, data)
+}
+
+func (f folder) readBack(name string, data []byte) error {
 	written, _, err := readFile(f.path(name), maxJournal)
 	if err == nil && !bytes.Equal(written, data) {
 		return errGarbled

@@ -94,7 +94,7 @@ func TestABackupThatReadsBackWrongIsRefused(t *testing.T) {
 	s, c := fighting(t)
 	c.around = func(op, path string, change func() error) error {
 		err := unsynced(op, path, change)
-		if op == "rename" && filepath.Base(path) == rosterFile {
+		if op == "sync" && filepath.Base(path) == rosterFile {
 			rot(t, path)
 		}
 		return err

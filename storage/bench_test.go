@@ -195,3 +195,13 @@ func TestEveryLongScriptReopensAsItWasPlayed(t *testing.T) {
 		t.Error("there are no scripts")
 	}
 }
+
+func BenchmarkBackUp(b *testing.B) {
+	_, c, _ := aged(b, 1000, 0, 10)
+	for range 2 { // From the third on, a backup shares what has not changed.
+		ok(b, c.BackUp())
+	}
+	for b.Loop() {
+		ok(b, c.BackUp())
+	}
+}

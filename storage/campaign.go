@@ -1,18 +1,16 @@
 package storage
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"sync/atomic"
 
-	"github.com/goccy/go-json"
 	"github.com/gofrs/flock"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/engine/systems"
-	"riposte/storage/internal/unknown"
 	"riposte/storage/internal/version1"
 )
 
@@ -20,66 +18,6 @@ const (
 	headFile   = "campaign.json"
 	rosterFile = "roster.json"
 )
-
-// head is what campaign.json holds.
-type head struct {
-	Name     string `json:"name"`
-	Ruleset  string `json:"ruleset"`
-	Archived bool   `json:"archived,omitempty"`
-	engine.Rulings
-	// Current is the number of the fight being played, unless that has ended.
-	Current int `json:"current,omitempty"`
-
-	unknown *unknown.Keys
-}
-
-func parseHead(data []byte) (head, error) {
-	h, err := decode[head](data)
-	if err != nil {
-		return h, err
-	}
-	if _, err := h.bound(); err != nil {
-		return h, notUnderstood(err)
-	}
-	h.unknown, err = unknownIn(data, h)
-	return h, err
-}
-
-// bound returns the campaign's system as its rulings shape it.
-func (h head) bound() (engine.Ruleset, error) {
-	rs, err := systems.Find(h.Ruleset)
-	if err != nil {
-		return nil, err
-	}
-	if err := h.Check(rs); err != nil {
-		return nil, err
-	}
-	return h.Bind(rs)
-}
-
-func (h head) encode() ([]byte, error) {
-	data, err := json.Marshal(h)
-	return h.unknown.Into(data), err
-}
-
-// loadHead fails if the campaign cannot be opened at all. It still names it if it can.
-func loadHead(f folder) (head, document, error) {
-	h, doc, found := load(f, headFile, parseHead)
-	if !found || isNewer(doc.damage) {
-		h.Name = cmp.Or(nameIn(f.path(headFile)), h.Name)
-		return h, doc, f.unusable(headFile, doc.damage)
-	}
-	return h, doc, nil
-}
-
-// saveHead writes the lowest version that holds h, but none below least.
-func (f folder) saveHead(doc *document, h head, least int) error {
-	data, err := h.encode()
-	if err != nil {
-		return err
-	}
-	return f.save(doc, data, max(least, lowestForHead(data)))
-}
 
 // Campaign is an open campaign. It is for one goroutine, but for the methods
 // that say otherwise.
@@ -222,7 +160,7 @@ func (c *Campaign) SetRulings(rulings engine.Rulings) error {
 	if err := rulings.Check(c.Ruleset()); err != nil {
 		return err
 	}
-	rs, err := rulings.Bind(c.Ruleset())
+	rs, err := c.rebound(rulings)
 	if err != nil {
 		return err
 	}
@@ -239,6 +177,14 @@ func (c *Campaign) SetRulings(rulings engine.Rulings) error {
 	c.roster, c.rosterForm = roster.Roster, roster.form
 	c.rules.Store(&rs)
 	return nil
+}
+
+// rebound keeps the ruleset, and so its schema, if the definitions are the same.
+func (c *Campaign) rebound(rulings engine.Rulings) (engine.Ruleset, error) {
+	if bytes.Equal(rulings.Game, c.head.Game) && bytes.Equal(rulings.Mechanics, c.head.Mechanics) {
+		return c.Ruleset(), nil
+	}
+	return rulings.Bind(c.Ruleset())
 }
 
 // Rename gives the campaign a name that no other has.

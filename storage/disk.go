@@ -88,8 +88,10 @@ func (d disk) rename(from, to string) error {
 
 // settle makes a new name last. It has no error: the change has happened by
 // now, and many file systems cannot sync a folder.
-func (d disk) settle(path string) {
-	_ = d.do("sync folder", path, func() error { return syncFolder(filepath.Dir(path)) })
+func (d disk) settle(path string) { d.settleFolder(filepath.Dir(path)) }
+
+func (d disk) settleFolder(dir string) {
+	_ = d.do("sync folder", dir, func() error { return syncFolder(dir) })
 }
 
 // put replaces a file of the store, making its folder if need be.
@@ -97,10 +99,14 @@ func (d disk) put(path string, data []byte) error {
 	if err := d.mkdir(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return d.replaceBy(partialBeside(path), path, func(w io.Writer) error {
+	return d.replaceBy(partialBeside(path), path, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	})
+	}
 }
 
 func (d disk) mkdir(dir string) error {
