@@ -169,10 +169,8 @@ func BenchmarkLongHistory(b *testing.B) {
 func BenchmarkLargestWrapUp(b *testing.B) {
 	s := sampleAt(b, host.HistoryPage)
 	s.startFight(b, s.crowd(b, 1100)[:engine.MaxCombatants])
-	timed(b, "open", func(int) {
-		widgets.CloseDialogs(s.Window)
-		wrapup.Show(s.Host)
-	})
+	wrapup.Show(s.Host)
+	s.Wait()
 	s.timeTyping(b, fields(s.Window)[0])
 }
 

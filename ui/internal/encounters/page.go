@@ -97,7 +97,8 @@ func (s *screen) create() { s.put(campaign.Encounter{Name: s.T("encounters.new")
 // put adds an encounter, and selects its name for typing over.
 func (s *screen) put(e campaign.Encounter) {
 	if s.Change(func(r *campaign.Roster) (err error) { e.ID, err = r.PutEncounter(e); return err }) {
-		s.open(e.ID)
+		s.selected = e.ID
+		s.refresh()
 		s.Window.Canvas().Focus(s.plan.name)
 		s.plan.name.SelectAll()
 	}
@@ -106,7 +107,7 @@ func (s *screen) put(e campaign.Encounter) {
 func (s *screen) open(id string) {
 	s.Flush()
 	s.selected = id
-	s.refresh()
+	s.showSelected()
 }
 
 func (s *screen) closePlan() {
@@ -123,6 +124,11 @@ func (s *screen) refresh() {
 		widgets.Replace(s.area, widgets.NewEmpty(theme.IconFlag, s.T("encounters.empty"), s.T("encounters.empty_advice"), s.newButton().Primary(), s.quickButton()))
 		return
 	}
+	s.list.Refresh()
+	s.showSelected()
+}
+
+func (s *screen) showSelected() {
 	i := slices.IndexFunc(s.all, func(e campaign.Encounter) bool { return e.ID == s.selected })
 	if i < 0 {
 		i = max(0, min(s.list.Selected(), len(s.all)-1))
@@ -131,7 +137,6 @@ func (s *screen) refresh() {
 		widgets.Replace(s.area, s.split)
 	}
 	s.selected = s.all[i].ID
-	s.list.Refresh()
 	s.list.Mark(i)
 	if s.plan == nil || s.plan.ID != s.selected {
 		if entry, typing := s.Window.Canvas().Focused().(*widgets.Entry); typing && entry.Saves {

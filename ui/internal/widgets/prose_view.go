@@ -41,6 +41,9 @@ func (r *proseRenderer) MinSize() fyne.Size {
 }
 
 func (r *proseRenderer) Layout(size fyne.Size) {
+	if size.Width <= 0 {
+		return
+	}
 	p := r.prose
 	p.follow()
 	r.objects, r.usedTexts, r.usedBoxes = nil, 0, 0

@@ -3,7 +3,6 @@ package wrapup
 import (
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
 )
 
 // model is what the end of a fight would write back, as the GM adjusts it.
@@ -20,14 +19,9 @@ type sheet struct {
 	carries []campaign.Carry
 }
 
-// newModel proposes the end of the current fight.
-func newModel(c *storage.Campaign) (*model, error) {
-	fight, err := c.Resume(c.Current())
-	if err != nil {
-		return nil, err
-	}
-	m := &model{number: c.Current(), roster: c.Roster(), state: fight.State()}
-	carries, err := m.roster.Propose(m.number, fight.Snapshot())
+// propose lists what the fight would write back. Any goroutine may call it.
+func (m *model) propose(fight engine.Snapshot) error {
+	carries, err := m.roster.Propose(m.number, fight)
 	for _, carry := range carries {
 		if n := len(m.sheets); n == 0 || m.sheets[n-1].ID != carry.Character {
 			character, _ := m.roster.Get(carry.Character) // Propose found them there.
@@ -36,7 +30,7 @@ func newModel(c *storage.Campaign) (*model, error) {
 		last := m.sheets[len(m.sheets)-1]
 		last.carries = append(last.carries, carry)
 	}
-	return m, err
+	return err
 }
 
 // faults lists what is wrong with one character's values.

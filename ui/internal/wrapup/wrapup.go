@@ -3,6 +3,8 @@
 package wrapup
 
 import (
+	"cmp"
+	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,17 +15,46 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-const cardsShown = 12
+const (
+	cardsShown = 12
+	// largeFight is the number of combatants from which the end is worked out in the background.
+	largeFight = 200
+)
 
 // Show offers to end the current fight. If the GM does, Host.Changed follows,
 // and the campaign has no current fight.
 func Show(h *host.Host) {
 	h.Flush()
-	m, err := newModel(h.Campaign)
+	c := h.Campaign
+	fight, err := c.Resume(c.Current())
 	if err != nil {
 		h.Fail(err)
 		return
 	}
+	m := &model{number: c.Current(), roster: c.Roster(), state: fight.State()}
+	snapshot, version := fight.Snapshot(), fight.Version()
+	if len(m.state.Combatants) < largeFight {
+		err := m.propose(snapshot)
+		h.Fail(err)
+		if err == nil {
+			ask(h, m)
+		}
+		return
+	}
+	h.Run(h.T("wrapup.title"), func(ctx context.Context, _ host.Progress) error {
+		return cmp.Or(m.propose(snapshot), ctx.Err())
+	}, func() {
+		switch {
+		case h.Campaign != c || c.Current() != m.number:
+		case c.Roster() != m.roster || fight.Version() != version: // Play went on meanwhile.
+			Show(h)
+		default:
+			ask(h, m)
+		}
+	})
+}
+
+func ask(h *host.Host, m *model) {
 	content := widgets.Column(10, widgets.NewWrapped(h.T("wrapup.about")).In(theme.Muted))
 	if len(m.sheets) == 0 {
 		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
