@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,9 @@ import (
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )
+
+// Tests that leave an edit pending stop the clock with synctest, since the test
+// driver would run the retry on another goroutine.
 
 func sampleAt(t testing.TB, page host.PageID) *shell {
 	s := launch(t, t.TempDir(), locale.English)
@@ -55,77 +59,85 @@ func (s *shell) savedField() *widgets.Entry {
 var savingPages = []host.PageID{host.RosterPage, host.EncountersPage, host.RulesPage}
 
 func TestWhatTheDiskRefusedStaysOnScreenAndIsSavedLater(t *testing.T) {
-	for _, page := range savingPages {
-		s := sampleAt(t, page)
-		mend := hosttest.BreakDisk(t, s.Host)
-		s.savedField().SetText("321")
-		s.GoTo(host.HistoryPage)
-		s.GoTo(page)
-		for _, list := range hosttest.Find[*widgets.List](s.Window) {
-			list.Select(1)
-			list.Select(0)
-		}
-		s.SetLanguage(locale.English)
-		mend()
-		s.Saved(nil) // As a fight's step does.
-		if !s.shows("Not saved") || s.savedField().Text != "321" {
-			t.Errorf("%s shows %q, marked %q", page, s.savedField().Text, s.bar.saved.Text)
-		}
-		s.quit(t)
+	synctest.Test(t, func(t *testing.T) {
+		for _, page := range savingPages {
+			s := sampleAt(t, page)
+			mend := hosttest.BreakDisk(t, s.Host)
+			s.savedField().SetText("321")
+			s.GoTo(host.HistoryPage)
+			s.GoTo(page)
+			for _, list := range hosttest.Find[*widgets.List](s.Window) {
+				list.Select(1)
+				list.Select(0)
+			}
+			s.SetLanguage(locale.English)
+			mend()
+			s.Saved(nil) // As a fight's step does.
+			if !s.shows("Not saved") || s.savedField().Text != "321" {
+				t.Errorf("%s shows %q, marked %q", page, s.savedField().Text, s.bar.saved.Text)
+			}
+			s.quit(t)
 
-		s = launch(t, s.Store.Dir(), locale.English)
-		s.goToFields(page)
-		if text := s.savedField().Text; text != "321" {
-			t.Errorf("%s kept %q", page, text)
+			s = launch(t, s.Store.Dir(), locale.English)
+			s.goToFields(page)
+			if text := s.savedField().Text; text != "321" {
+				t.Errorf("%s kept %q", page, text)
+			}
 		}
-	}
+	})
 }
 
 func TestQuittingWithUnsavedEditsAsksFirst(t *testing.T) {
-	s, closed := sampleAt(t, host.RosterPage), false
-	s.Window.SetOnClosed(func() { closed = true })
-	mend := hosttest.BreakDisk(t, s.Host)
-	notesField(s.Window).SetText("zebra")
-	s.choose(t, "Quit")
-	hosttest.Press(t, s.Window, "Try again")
-	if closed || !s.shows("Your last edits are not saved") {
-		t.Fatal(hosttest.Texts(s.Window))
-	}
-	mend()
-	hosttest.Press(t, s.Window, "Try again")
-	if !closed || len(hosttest.OnDisk(t, s.Host).Search(campaign.Query{Text: "zebra"})) != 1 {
-		t.Error("it did not save and quit")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		s, closed := sampleAt(t, host.RosterPage), false
+		s.Window.SetOnClosed(func() { closed = true })
+		mend := hosttest.BreakDisk(t, s.Host)
+		notesField(s.Window).SetText("zebra")
+		s.choose(t, "Quit")
+		hosttest.Press(t, s.Window, "Try again")
+		if closed || !s.shows("Your last edits are not saved") {
+			t.Fatal(hosttest.Texts(s.Window))
+		}
+		mend()
+		hosttest.Press(t, s.Window, "Try again")
+		if !closed || len(hosttest.OnDisk(t, s.Host).Search(campaign.Query{Text: "zebra"})) != 1 {
+			t.Error("it did not save and quit")
+		}
+	})
 }
 
 func TestAnEndThatCannotWaitSaysWhatWasLost(t *testing.T) {
-	s := sampleAt(t, host.RosterPage)
-	hosttest.BreakDisk(t, s.Host)
-	notesField(s.Window).SetText("zebra")
-	if said := s.Error(s.Close()); !strings.Contains(said, "edits were not saved") {
-		t.Errorf("said %q", said)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		s := sampleAt(t, host.RosterPage)
+		hosttest.BreakDisk(t, s.Host)
+		notesField(s.Window).SetText("zebra")
+		if said := s.Error(s.Close()); !strings.Contains(said, "edits were not saved") {
+			t.Errorf("said %q", said)
+		}
+	})
 }
 
 func TestChangingCampaignWithUnsavedEditsAsksFirst(t *testing.T) {
-	s := sampleAt(t, host.RosterPage)
-	first, elsewhere := s.Campaign, storage.New(t.TempDir())
-	hosttest.BreakDisk(t, s.Host)
-	notesField(s.Window).SetText("zebra")
-	for _, answer := range []string{"Cancel", "Discard them"} {
-		other, err := elsewhere.Create(answer, ctb.Ruleset{})
-		if err != nil {
-			t.Fatal(err)
+	synctest.Test(t, func(t *testing.T) {
+		s := sampleAt(t, host.RosterPage)
+		first, elsewhere := s.Campaign, storage.New(t.TempDir())
+		hosttest.BreakDisk(t, s.Host)
+		notesField(s.Window).SetText("zebra")
+		for _, answer := range []string{"Cancel", "Discard them"} {
+			other, err := elsewhere.Create(answer, ctb.Ruleset{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if s.Campaign != first || notesField(s.Window).Text != "zebra" {
+				t.Fatal("the edit is gone")
+			}
+			s.UseCampaign(other)
+			hosttest.Press(t, s.Window, answer)
 		}
-		if s.Campaign != first || notesField(s.Window).Text != "zebra" {
-			t.Fatal("the edit is gone")
+		if s.Campaign == first || s.SaveState() != host.AllSaved {
+			t.Error("it stayed, or took the edit along")
 		}
-		s.UseCampaign(other)
-		hosttest.Press(t, s.Window, answer)
-	}
-	if s.Campaign == first || s.SaveState() != host.AllSaved {
-		t.Error("it stayed, or took the edit along")
-	}
+	})
 }
 
 func TestARefusedValueIsNotCalledSavedNorDroppedInSilence(t *testing.T) {
@@ -144,27 +156,29 @@ func TestARefusedValueIsNotCalledSavedNorDroppedInSilence(t *testing.T) {
 }
 
 func TestANewLanguageOrTextSizeKeepsWhatIsHalfTyped(t *testing.T) {
-	texts := func(window fyne.Window) (all []string) {
-		for _, field := range fields(window) {
-			all = append(all, field.Text)
+	synctest.Test(t, func(t *testing.T) {
+		texts := func(window fyne.Window) (all []string) {
+			for _, field := range fields(window) {
+				all = append(all, field.Text)
+			}
+			return all
 		}
-		return all
-	}
-	for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.HistoryPage, host.RulesPage} {
-		s := sampleAt(t, page)
-		fields(s.Window)[0].SetText("e")
-		for _, field := range fields(s.Window) {
-			field.SetText("e")
+		for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.HistoryPage, host.RulesPage} {
+			s := sampleAt(t, page)
+			fields(s.Window)[0].SetText("e")
+			for _, field := range fields(s.Window) {
+				field.SetText("e")
+			}
+			before := texts(s.Window)
+			s.GoTo(host.FightPage)
+			s.SetLanguage(locale.French)
+			s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.15 })
+			s.GoTo(page)
+			if after := texts(s.Window); !slices.Equal(after, before) {
+				t.Errorf("%s had %q, and has %q", page, before, after)
+			}
 		}
-		before := texts(s.Window)
-		s.GoTo(host.FightPage)
-		s.SetLanguage(locale.French)
-		s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.15 })
-		s.GoTo(page)
-		if after := texts(s.Window); !slices.Equal(after, before) {
-			t.Errorf("%s had %q, and has %q", page, before, after)
-		}
-	}
+	})
 }
 
 func TestASheetsWindowStaysOpenInANewLanguage(t *testing.T) {
