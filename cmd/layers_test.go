@@ -80,14 +80,6 @@ var mayNameAny = []string{
 	"ui/internal/fight/longfight", // It is a fixture of tests and benchmarks.
 }
 
-// stillNaming holds the files of the fight screen that have yet to go through ui/internal/systems.
-var stillNaming = []string{
-	"ui/internal/fight/systems.go",
-	"ui/internal/fight/lineup/order.go",
-	"ui/internal/fight/lineup/timeline.go",
-	"ui/internal/systems/ctb/defences.go",
-}
-
 func mayName(dir, system string) bool {
 	if slices.Contains(mayNameAny, dir) {
 		return true
@@ -101,7 +93,7 @@ func TestOnlyItsOwnFoldersAndTheListsNameASystem(t *testing.T) {
 		key := rs.Key()
 		word := regexp.MustCompile(`(^|[^A-Za-z])` + key + `($|[^a-z])|` + strings.ToUpper(key))
 		eachFile(t, func(name string, file *ast.File) {
-			if mayName(path.Dir(name), key) || slices.Contains(stillNaming, name) {
+			if mayName(path.Dir(name), key) {
 				return
 			}
 			for node := range ast.Preorder(file) {

@@ -120,24 +120,13 @@ func (f *Fight) Do(step Step, source dice.Source) error {
 // Commit saves trials and then makes them so, as one thing to undo. The first
 // must have been tried on the present state, and each on the one before.
 func (f *Fight) Commit(trials ...Trial) error {
-	if len(trials) == 0 {
-		return nil
-	}
-	if len(f.log)+len(trials) > MaxSteps+1 {
-		return problem.New("too_many_steps", MaxSteps)
-	}
-	record, state := Record{Op: opDo}, f.state
+	run := f.NewRun()
 	for _, t := range trials {
-		if t.before != state || t.After == nil {
-			return problem.New("stale_step")
-		}
-		entry, err := t.stored()
-		if err != nil {
+		if err := run.Add(t); err != nil {
 			return err
 		}
-		record.Entries, state = append(record.Entries, entry), t.After
 	}
-	return f.write(record, state)
+	return f.CommitRun(run)
 }
 
 // stored returns the trial's entry as the log keeps it, with what it changes.

@@ -27,9 +27,14 @@ func (m *MissingRoll) Unwrap() error { return m.Cause }
 // Try works out a step without changing s. If a roll is missing, the trial
 // holds the events and details that came before it.
 func (s *State) Try(step Step, source dice.Source) (Trial, error) {
+	return s.tryOn(s.Clone(), step, source)
+}
+
+// tryOn is Try with a copy of s to play on.
+func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, error) {
 	now, _ := s.Board.Clock()
 	trial := Trial{Entry: Entry{Turn: s.Turn, Time: now}, before: s}
-	p := &Play{State: s.Clone(), entry: &trial.Entry}
+	p := &Play{State: scratch, entry: &trial.Entry}
 	var missing error
 	p.Dice = &dice.Recorder{
 		Source: source,

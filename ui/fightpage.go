@@ -16,20 +16,35 @@ type fightPage struct {
 	area    *fyne.Container
 	fight   *engine.Fight
 	inner   host.Page
-	players players.Window
+	players *players.Window
 }
 
 func newFightPage(h *host.Host) host.Page {
-	p := &fightPage{Host: h, area: container.NewStack()}
+	p := &fightPage{Host: h, area: container.NewStack(), players: new(players.Window)}
 	p.follow()
+	return p.page()
+}
+
+// carry keeps the players' window and the action in progress over a change of language.
+func (p *fightPage) carry() host.Page {
+	p.area = container.NewStack()
+	if !p.follow() {
+		p.inner = p.inner.Carry()
+		p.area.Objects = []fyne.CanvasObject{p.inner.Content}
+	}
+	return p.page()
+}
+
+func (p *fightPage) page() host.Page {
 	return host.Page{
-		Content: p.area, Refresh: p.refresh, Close: p.players.Close,
-		Menus:  func() []*fyne.Menu { return p.inner.Menus() },
-		Undo:   func() { p.inner.Undo() },
-		Redo:   func() { p.inner.Redo() },
-		OnKey:  func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
-		OnRune: func(r rune) { p.inner.OnRune(r) },
-		Shown:  func() { p.inner.Shown() },
+		Content: p.area, Refresh: p.refresh, Close: p.players.Close, Carry: p.carry,
+		OnPaste: func(text string) { p.inner.OnPaste(text) },
+		Menus:   func() []*fyne.Menu { return p.inner.Menus() },
+		Undo:    func() { p.inner.Undo() },
+		Redo:    func() { p.inner.Redo() },
+		OnKey:   func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
+		OnRune:  func(r rune) { p.inner.OnRune(r) },
+		Shown:   func() { p.inner.Shown() },
 	}
 }
 
@@ -45,11 +60,12 @@ func (p *fightPage) follow() bool {
 		return false
 	}
 	if p.fight = current; current != nil {
-		p.inner = fight.New(p.Host, current, &p.players)
+		p.inner = fight.New(p.Host, current, p.players)
 	} else {
+		p.players.Clear(p.Printer)
 		p.inner = host.Page{
 			Content: noFight(p.Host), Menus: func() []*fyne.Menu { return nil }, Undo: p.Undo, Redo: p.Redo,
-			OnKey: func(*fyne.KeyEvent) {}, OnRune: func(rune) {}, Shown: func() {},
+			OnKey: func(*fyne.KeyEvent) {}, OnRune: func(rune) {}, OnPaste: func(string) {}, Shown: func() {},
 		}
 	}
 	p.area.Objects = []fyne.CanvasObject{p.inner.Content}

@@ -56,6 +56,7 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	app.Lifecycle().SetOnEnteredForeground(s.dismissMenu)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
+	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.paste)
 	window.SetOnDropped(s.dropped)
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.pasted)
 	s.reopen()

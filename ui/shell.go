@@ -140,6 +140,12 @@ func (s *shell) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
+func (s *shell) paste(fyne.Shortcut) {
+	if onPaste := s.page().OnPaste; onPaste != nil && !s.covered() {
+		onPaste(s.App.Clipboard().Content())
+	}
+}
+
 func (s *shell) typedRune(r rune) {
 	if onRune := s.page().OnRune; onRune != nil && !s.covered() {
 		onRune(r)

@@ -197,8 +197,8 @@ func Options(s *engine.State, who int) []Option {
 		o := Option{Defence: d, Refusal: f.canChoose(s, d, false), Reflex: f.needsReflex(d), Void: d.voidAgainst(attack.Kind)}
 		o.Drops = (d == ES || d == RC && o.Reflex) && f.Action.Doing != ""
 		o.Ordered = hasOrders && d == ordered
-		if d != NoDefence && !o.Void && f.equippedFor(d) {
-			o.DEF = f.def(engine.Tally{}, d).Conditions(&s.Combatants[f.who], engine.OnDefence).Total()
+		if d != NoDefence && !o.Void {
+			o.DEF, _ = DEF(s, f.who, d)
 		}
 		options[i] = o
 	}

@@ -17,3 +17,27 @@ func (k Kind) Cost(rulings engine.Rulings, twoWeapons bool) (bases, modifier int
 
 // Bonus returns what a charging attack at this pace adds to its margin.
 func (p Pace) Bonus() int { return (&Action{Kind: AC, Pace: p}).marginBonus() }
+
+// DEF returns what a defence gives a combatant as things stand, lodged weapons
+// and conditions included, and whether they have the gear for it.
+func DEF(s *engine.State, who int, d Defence) (def int, equipped bool) {
+	f := fighterAt(s, who)
+	if !f.equippedFor(d) {
+		return 0, false
+	}
+	return f.def(engine.Tally{}, d).Conditions(&s.Combatants[who], engine.OnDefence).Total(), true
+}
+
+// Score returns what the first blow of a combatant's attack must roll at most, before any defence.
+func Score(s *engine.State, who int, a *Action) int {
+	f := fighterAt(s, who)
+	w := f.weapon(a.Weapon)
+	if w == nil {
+		w = new(f.fists())
+	}
+	t := a.Kind.ctb(engine.Tally{}, w).Conditions(&s.Combatants[who], engine.OnAttack)
+	if a.Other != "" {
+		t = t.Add("ctb.two_weapons", twoWeaponMalus)
+	}
+	return t.Total()
+}

@@ -18,6 +18,8 @@ type Land struct {
 	DefenceText string `json:"defence_text,omitempty"`
 	DEF         int    `json:"def,omitempty"`
 	NoRiposte   bool   `json:"no_riposte,omitempty"`
+	// Ahead lets it land before others of the same instant, where that cannot change any result.
+	Ahead bool `json:"ahead,omitempty"`
 	// Waive allows any defence that the target has the gear for.
 	Waive    bool             `json:"waive,omitempty"`
 	Overrule *engine.Overrule `json:"overrule,omitempty"`
@@ -28,7 +30,7 @@ func (Land) Do() string { return "land" }
 
 // Apply implements engine.Step.
 func (l Land) Apply(p *engine.Play) error {
-	f, err := findNext(p, l.Actor, PhaseLand)
+	f, err := l.find(p)
 	if err != nil {
 		return err
 	}

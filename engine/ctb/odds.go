@@ -16,7 +16,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 
 // Odds implements odds.Step.
 func (l Land) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
-	f, err := findNext(p, l.Actor, PhaseLand)
+	f, err := l.find(p)
 	if err != nil {
 		return odds.Result{}, err
 	}

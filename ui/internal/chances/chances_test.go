@@ -31,22 +31,13 @@ func duel(t *testing.T) (*engine.State, dcrs.Attack) {
 	return f.State(), dcrs.Attack{Strike: dcrs.Strike{Actor: "A"}, Defender: dcrs.Defender{Target: "B"}}
 }
 
-func TestViewShowsFiguresAndClearsOnARefusal(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(theme.New("", 100))
+func TestTheChartMarksTheLossesThatFell(t *testing.T) {
 	state, attack := duel(t)
-	v := New(english)
-	empty := v.MinSize().Height
 	// One die and bare hands: 3, 3, 3, 4, 4 or 6 HP.
-	v.showResult(odds.Of(t.Context(), state, attack, nil))
-	if want := "Hits 100% · 3.8 HP on average · fells 50%"; v.figures.Text != want || v.MinSize().Height != empty {
-		t.Errorf("%q, want %q", v.figures.Text, want)
-	}
-	if bars := v.chart.Bars(); len(bars) != 4 || bars[0].Color == theme.Danger || bars[1].Color != theme.Danger {
-		t.Errorf("%+v", bars)
-	}
-	attack.Target = "A"
-	if v.showResult(odds.Of(t.Context(), state, attack, nil)); v.figures.Text != "" || len(v.chart.Bars()) > 0 {
-		t.Errorf("a refused step shows %q", v.figures.Text)
+	r, err := odds.Of(t.Context(), state, attack, nil)
+	bars := Histogram(english, r.TargetLoss, 32, FellsFrom(r))
+	if err != nil || len(bars) != 4 || bars[0].Color == theme.Danger || bars[1].Color != theme.Danger {
+		t.Errorf("%+v, %v", bars, err)
 	}
 }
 
@@ -54,8 +45,8 @@ func TestAskerAnswers(t *testing.T) {
 	test.NewTempApp(t)
 	state, attack := duel(t)
 	answers := make(chan string, 1)
-	new(Asker).Ask(state, &attack, nil, func(r odds.Result, _ error) { answers <- Brief(english, r) })
-	if got := <-answers; got != "100% · 3.8" {
+	new(Asker).Ask(state, &attack, nil, func(r odds.Result, _ error) { answers <- strings.Join(english.Odds(r, 0), " · ") })
+	if got := <-answers; got != "Hits 100% · 3.8 HP on average · fells 50%" {
 		t.Error(got)
 	}
 }

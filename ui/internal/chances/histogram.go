@@ -1,3 +1,4 @@
+// Package chances counts odds off the UI thread, and shapes them for a chart.
 package chances
 
 import (
@@ -45,4 +46,13 @@ func Histogram(p *locale.Printer, d odds.Distribution, most, grave int) []widget
 		bars[i].Note = p.Percent(bars[i].Value, 0)
 	}
 	return bars
+}
+
+// FellsFrom returns the least loss that fells the target, or 0 if none does.
+func FellsFrom(r odds.Result) (least int) {
+	tail := 0.0
+	for loss := len(r.TargetLoss) - 1; loss > 0 && tail < r.Fell; loss-- {
+		least, tail = loss, tail+r.TargetLoss[loss]
+	}
+	return least
 }

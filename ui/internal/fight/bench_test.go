@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"riposte/engine"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -16,13 +18,17 @@ var crowdSheets = map[string]string{
 	"ctb":  `"base": 2.%[1]d, "reflex": 10, "fc": 2, "weapons": [{"name": "Sword", "damage": "1d6", "ra": 900, "an": 12, "ar": 10}]`,
 }
 
+func seat(b *testing.B, system string, combatants int) *gm {
+	var sheets []string
+	for i := range combatants {
+		sheets = append(sheets, fmt.Sprintf(`{"name": "Fighter %[2]d%[1]d", "side": %[3]q, "hp": 99999, "roller": "app", `+crowdSheets[system]+`}`, i%10, i/10, []string{"pc", "npc"}[i%2]))
+	}
+	return sitDown(b, fmt.Sprintf(`{"ruleset": %q, "combatants": [%s]}`, system, strings.Join(sheets, ",")))
+}
+
 // crowd sits down at a fight of 50 combatants and 10,000 entries.
 func crowd(b *testing.B, system string) *gm {
-	var sheets []string
-	for i := range 50 {
-		sheets = append(sheets, fmt.Sprintf(`{"name": "Fighter %[1]d%[2]d", "side": %[3]q, "hp": 99999, "roller": "app", `+crowdSheets[system]+`}`, i/10, i%10, []string{"pc", "npc"}[i%2]))
-	}
-	g := sitDown(b, fmt.Sprintf(`{"ruleset": %q, "combatants": [%s]}`, system, strings.Join(sheets, ",")))
+	g := seat(b, system, 50)
 	for len(g.table.Fight.Log()) < 10_000 {
 		g.table.Enter()
 	}
@@ -74,5 +80,30 @@ func BenchmarkDialogMemory(b *testing.B) {
 	for b.Loop() {
 		before := heap(50)
 		b.ReportMetric(heap(1000)-before, "MiB-grown")
+	}
+}
+
+// BenchmarkThousand reports the slowest of the keys that declare and land among as many combatants as a fight holds.
+func BenchmarkThousand(b *testing.B) {
+	for _, system := range []string{"dcrs", "ctb"} {
+		b.Run(system, func(b *testing.B) {
+			g := seat(b, system, engine.MaxCombatants)
+			g.table.Wake = func() {}
+			var slowest time.Duration
+			for b.Loop() {
+				for _, key := range "↓→⏎⏎→←⏎⏎⏎" {
+					start := time.Now()
+					g.press(string(key))
+					slowest = max(slowest, time.Since(start))
+					for strings.HasPrefix(g.table.Page().ID, "playing") {
+						time.Sleep(20 * time.Millisecond)
+						start = time.Now()
+						g.update()
+						slowest = max(slowest, time.Since(start))
+					}
+				}
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
 	}
 }

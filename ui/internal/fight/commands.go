@@ -2,6 +2,7 @@ package fight
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -16,14 +17,14 @@ import (
 // are made from them, so the three cannot differ.
 func (s *screen) fightItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		host.Item(s.T("hand.palette"), fyne.KeyK, s.then(func() { s.hand.Palette(engine.Nobody) })),
+		host.Item(s.T("hand.palette"), paletteKey.KeyName, s.then(s.anything)),
 		host.Item(s.T("fight.add"), fyne.KeyJ, s.add),
 		host.ShiftItem(s.T("fight.players"), fyne.KeyP, s.then(s.openPlayers)),
 		fyne.NewMenuItem(s.T("fight.simulate"), s.simulate),
 		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *storage.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
-		host.Item(s.T("fight.log.search"), fyne.KeyF, s.log.OpenSearch),
-		host.Item(s.T("fight.log.open"), fyne.KeyI, s.log.OpenLast),
+		host.Item(s.T("fight.log.search"), fyne.KeyF, s.withLog(s.log.OpenSearch)),
+		host.Item(s.T("fight.log.open"), fyne.KeyI, s.withLog(s.log.OpenLast)),
 		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
 		fyne.NewMenuItem(s.T("fight.log.copy_all"), s.log.CopyAll),
 		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
@@ -36,16 +37,19 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 }
 
 func (s *screen) handItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
+	items := []*fyne.MenuItem{
 		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hand.Damage)),
 		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(s.hand.Heal)),
 		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict(engine.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
 		host.Item(s.T("hand.roll"), fyne.KeyR, s.then(s.hand.Roll)),
-		host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
 	}
+	if _, checks := s.table.System.(table.Checker); checks {
+		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))
+	}
+	return items
 }
 
 func (s *screen) menus() []*fyne.Menu {
@@ -78,4 +82,35 @@ func (s *screen) keys(shortcut fyne.Shortcut) string {
 		text += s.T("hand.help.shift") + "+"
 	}
 	return text + string(custom.KeyName)
+}
+
+var paletteKey = &desktop.CustomShortcut{KeyName: fyne.KeyK, Modifier: fyne.KeyModifierShortcutDefault}
+
+func (s *screen) anything() { s.hand.Palette(engine.Nobody) }
+
+// withLog brings the log into sight first.
+func (s *screen) withLog(use func()) func() {
+	return func() {
+		s.act(func() { s.reads, s.showsLog = false, true })
+		use()
+	}
+}
+
+// menuOn is a combatant's menu.
+func (s *screen) menuOn(who int) (items []*fyne.MenuItem) {
+	for _, c := range s.hand.Commands(who) {
+		if c.Apart && len(items) > 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, fyne.NewMenuItem(c.Label, s.then(c.Run)))
+	}
+	return items
+}
+
+// commandsOn is the same, for a button.
+func (s *screen) commandsOn(who int) (options []table.Control) {
+	for _, c := range s.hand.Commands(who) {
+		options = append(options, table.Action("", "", c.Label, c.Run))
+	}
+	return options
 }

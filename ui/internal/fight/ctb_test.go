@@ -24,15 +24,20 @@ func TestCTBPaceWithTheAppsDice(t *testing.T) {
 	g := sitDown(t, melee("app", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}, {"do": "land", "actor": "Brune", "defence": "FC", "dice": [20]}`))
 	g.takes(2, "⏎⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
 	g.takes(4, "c⏎b⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "PR"})
-	g.sees("Brune makes a quick attack on Hound")
+	g.sees("Brune → Hound")
 }
 
 func TestALodgedWeaponAndARiposte(t *testing.T) {
 	g := sitDown(t, melee("table", ""))
-	// Guard: from AN back past wait, other, RC, PN2 and PN, to PR2. Hound waits. Brune: AR.
-	g.press("←←←←←←↓←↓→⏎")
-	g.sees("PR2", "AR → Guard", "CTB 12 − DEF 6 = 6")
-
+	// Guard takes the two-tool riposte, Hound waits, and Brune makes a quick attack.
+	g.press("3↓←↓2")
+	g.sees("PR2 · DEF 6", "AR → Guard", "12 or less · lands at 2 s")
+	// 6 or less on a d20, against the stance chosen in the same grid.
+	if got := g.odds("move.attackAR"); got != "wounds 30%" {
+		t.Error(got)
+	}
+	g.press("⏎")
+	g.sees("Brune: roll a d20, for 6 or less")
 	// 9 misses by 3, so the shield takes it; 4 + 2 is above sp and within sd.
 	g.press("9⏎")
 	g.restart()
@@ -42,10 +47,14 @@ func TestALodgedWeaponAndARiposte(t *testing.T) {
 		t.Errorf("sp is %v", sp)
 	}
 
-	g.press("⏎←⏎13⏎")
-	g.sees("Brune pulls the weapon free", "Guard → Brune")
+	g.read(1)
+	g.update()
+	// The lodged sword's ff of 2 comes off the shield's bn.
+	g.sees("DEF of PN2 8")
+	g.press("⎋1⏎←⏎13⏎")
+	g.sees("Brune pulls the weapon free", "Guard ripostes against Brune")
 	// Brune is still busy, so the body feint takes a reflex roll; then 3 hits under 8.
-	g.press("12 3⏎")
+	g.press("12⏎3⏎")
 	g.hasHP("Brune", 290)
 }
 
@@ -56,7 +65,7 @@ func TestStandingOrdersAskNothingUntilTheTargetIsGone(t *testing.T) {
 	if turn := g.table.State().Turn; turn < 6 {
 		t.Errorf("six presses reached only turn %d", turn)
 	}
-	if g.shows("Declarations at") {
+	if g.table.Page().Timeline != nil {
 		t.Error("a declaration is asked for")
 	}
 }
@@ -67,7 +76,7 @@ func TestAttackersAreAskedWhenTheirTargetLeaves(t *testing.T) {
 	g.sees("Brune was attacking Guard")
 	g.takes(1, "⏎", stepKeys{Do: "retarget", Actor: "Brune", Target: "Hound"})
 	g.command("brune give up")
-	g.sees("Brune gives up the action", "Declarations at 1 s")
+	g.sees("Everyone declares", "Turn 1 (1 s)")
 }
 
 func TestAPlayersDieIsNotTakenForAnNPCsReflexRoll(t *testing.T) {
@@ -96,4 +105,77 @@ func TestYesOrNoAnswersAReflexRollWithNoFieldInFocus(t *testing.T) {
 			t.Errorf("%s %q: %+v", c.language, c.key, rolls)
 		}
 	}
+}
+
+const quickOnBusyGuard = `{"do": "other", "actor": "Guard"}, {"do": "wait", "actor": "Hound"}, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`
+
+func TestATypedDieIsUsedOrRefused(t *testing.T) {
+	const quick = bothWait + `, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`
+	g := sitDown(t, melee("app", quick))
+	g.press("2 6⏎")
+	if rolls := g.lastRolls(); len(rolls) != 2 || !rolls[1].Typed || rolls[1].Value != 8 {
+		t.Errorf("an NPC's typed damage gave %+v", rolls)
+	}
+	g = sitDown(t, melee("app", quick))
+	g.press("2 8⏎")
+	g.hasHP("Guard", 300)
+	g.press("⎋19 6")
+	g.sees("No roll is left for “6”")
+	g.takes(2, "⏎⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
+}
+
+func TestNothingIsCalledAResultBeforeTheReflexRoll(t *testing.T) {
+	g := sitDown(t, melee("app", `{"do": "edit", "actor": "Brune", "values": {"roller": "table"}},`+quickOnBusyGuard))
+	g.press("12")
+	if page := g.table.Page(); page.Result != nil || page.Attacker.Value != "" || len(page.Parties[0].Dice) > 0 || len(page.Choices.Cards) < 3 {
+		t.Errorf("before the defence is settled, the page has %+v and %+v", page.Result, page.Parties)
+	}
+	g.press("⎋⏎")
+	if page := g.table.Page(); len(page.Parties[0].Dice) != 1 || len(page.Choices.Cards) != 1 {
+		t.Errorf("after the reflex roll, %d defences are offered", len(page.Choices.Cards))
+	}
+	g.press("o")
+	if n := len(g.table.Page().Choices.Cards); n < 3 {
+		t.Errorf("the GM's overruling offers %d defences", n)
+	}
+}
+
+func TestUndoingDeclarationsBringsTheGridBack(t *testing.T) {
+	g := sitDown(t, melee("table", ""))
+	g.press("4↓5↓c←←←←")
+	g.click("rare", "move.attackAC")
+	g.fill("run_up", "12.5")
+	before := g.text("|")
+	g.press("⏎")
+	g.sees("Brune attacks Hound")
+	g.press("②")
+	g.click("rare")
+	if after := g.text("|"); after != before || len(g.table.Fight.Log()) != 1 {
+		t.Errorf("the grid was\n%s\nand is\n%s", before, after)
+	}
+}
+
+func TestOneKeyChangesAnActionThatIsUnderWay(t *testing.T) {
+	g := sitDown(t, melee("table", `{"do": "wait", "actor": "Guard", "seconds": 1}, {"do": "wait", "actor": "Hound", "seconds": 9},
+		{"do": "attack", "actor": "Brune", "kind": "AN", "target": "Guard"}, {"do": "note", "text": "a horn"}`))
+	g.press("↓")
+	g.sees("Under way until 4 s")
+	g.takes(1, "②", stepKeys{Do: "abort", Actor: "Brune"})
+	g.sees("Brune on Guard")
+}
+
+func TestAfterADiveTheDefaultIsNoDive(t *testing.T) {
+	g := sitDown(t, melee("app", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AP", "height": 2, "target": "Guard"}, {"do": "land", "actor": "Brune", "dice": [20]}`))
+	if !g.control("move.attackAN").On {
+		t.Errorf("the grid offers:\n%s", g.text("\n"))
+	}
+}
+
+func TestBlowsOfOneInstantAreTakenAsThePlayersCallThem(t *testing.T) {
+	g := sitDown(t, melee("table", `{"do": "attack", "actor": "Guard", "kind": "AR", "target": "Brune"}, {"do": "attack", "actor": "Hound", "kind": "AR", "target": "Brune"},
+		{"do": "other", "actor": "Brune", "seconds": 9}`))
+	g.press("y⏎↓b")
+	g.sees("the blow of Guard comes first")
+	g.takes(6, "an⏎1⏎", stepKeys{Do: "land", Actor: "Hound", Defence: "FC"})
+	g.sees("Guard attacks Brune", "Body feint, in time")
 }

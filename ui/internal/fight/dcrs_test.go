@@ -2,9 +2,13 @@ package fight
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
+	"riposte/assets/locale"
 	"riposte/engine/dcrs"
+	"riposte/ui/internal/fight/gist"
 )
 
 // duel is a script in which everyone has the same source of dice.
@@ -29,22 +33,22 @@ func TestDCRSPaceWithTheAppsDice(t *testing.T) {
 func TestDCRSFightByKeyboardWithTheTablesDice(t *testing.T) {
 	g := sitDown(t, duel("table", ""))
 	g.press("1114⏎２３⏎2⏎")
-	g.sees("Order: Aya → Oni → Imp", "Aya acts")
-
+	g.sees("Order: Aya → Oni → Imp", "Aya attacks Oni", "Aya: roll d6 until you reach 8")
 	g.press("32")
 	g.sees("they add up to 5 of 8")
 	// Attack 3 with LN 6: 6 + 3 + 6 = 15. Oni evades with 1, so 1 + 1 protects.
-	g.takes(2+2, "6⏎5⏎", stepKeys{Do: "attack", Actor: "Aya", Target: "Oni", Defence: "evade"})
-	g.hasHP("Oni", 187)
-	g.log.OpenLast()
+	g.press("6⏎5")
+	g.sees("Hit Oni loses 13 HP", "200 → 187", "damage 15 − protection 2")
+	g.click("sums")
 	g.sees("[3 2 6] → 3, LN 6 (typed)", "weapon 6 + attack value 3 + LN row 6 = 15")
+	g.takes(1, "⏎", stepKeys{Do: "attack", Actor: "Aya", Target: "Oni", Defence: "evade"})
+	g.hasHP("Oni", 187)
 
 	// A feint of 5 against an evasion of 2 gives a penalty of 2.
-	g.press("→11111⏎2/3⏎")
+	g.press("→11111⏎⏎2/3⏎")
 	g.sees("feinted −2, ends turn 2")
 	g.press("←⏎1114⏎23⏎2⏎")
 	g.sees("Aya is feinted: −2")
-
 	g.press("c44⏎c⏎")
 	g.hasHP("Imp", 2)
 	g.table.Undo()
@@ -53,49 +57,168 @@ func TestDCRSFightByKeyboardWithTheTablesDice(t *testing.T) {
 	g.hasHP("Imp", 2)
 }
 
+func TestAnExchangeByMouseAlone(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.click("row2", "pad.3", "pad.1", "pad.erase", "pad.5", "accept", "defence.guard", "pad.1")
+	// Attack 2 with LN 5 is 13; the guard of 1 leaves 12.
+	g.sees("Hit Imp loses 12 HP and falls")
+	g.click("accept")
+	g.hasHP("Imp", 0)
+	for _, item := range g.spot("row1").Menu() {
+		if item.Label == "Remove from the fight" {
+			item.Action()
+		}
+	}
+	g.sees("No foe is left standing")
+	ended := false
+	g.table.End = func() { ended = true }
+	if g.press("⏎"); !ended {
+		t.Error("Enter does not end the fight")
+	}
+}
+
+func TestStrayEntersDoNotRollAPlayersDice(t *testing.T) {
+	g := sitDown(t, duel("table", ""))
+	g.press("⏎⏎⏎⏎⏎")
+	if n := len(g.table.Fight.Log()); n != 1 {
+		t.Fatalf("%d steps were played", n-1)
+	}
+	g.press("c2a1114⏎?")
+	if rolls := g.lastRolls(); !rolls[0].Typed || rolls[1].Typed || !rolls[2].Typed {
+		t.Errorf("dice called out of order gave %+v", rolls)
+	}
+	g.press("⏎⏎⏎")
+	g.sees("rolls at the table")
+	g.takes(2, "??", stepKeys{Do: "attack", Actor: "Aya", Target: "Oni", Defence: "evade"})
+}
+
+func TestLettersStillChooseOnceADigitIsTyped(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.takes(7, "4c4⏎1b⏎", stepKeys{Do: "attack", Actor: "Aya", Target: "Imp", Defence: "guard"})
+	if rolls := g.lastRolls(); rolls[1].Why != "dcrs.guard" || !rolls[1].Typed {
+		t.Errorf("the typed die did not follow the defence: %+v", rolls)
+	}
+}
+
+func TestDiceTypedForNoDefenceAreRefused(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.press("44⏎5c⏎")
+	g.hasHP("Oni", 200)
+	g.press("⏎")
+	g.hasHP("Oni", 189)
+}
+
+func TestThePreviewCountsTheSwordAndTheOddsFollowTheDice(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder+`, {"do": "edit", "actor": "Aya", "values": {"just_skill": "sword", "weapon1_family": "sword"}}`))
+	g.press("44")
+	if page := g.table.Page(); page.Attacker.Value != "4" {
+		t.Errorf("two dice and the sword's 2 show as %q", page.Attacker.Value)
+	}
+	g.press("⏎")
+	// 6 + 4 + 4 less an armour of 1; an evasion of 4 takes three dice short of 5, which is 4 in 216.
+	if got := g.odds("defence.none"); got != "always hurt; loses 13 HP" {
+		t.Error(got)
+	}
+	if got := g.odds("defence.evade"); !strings.HasPrefix(got, "unhurt 2%; ") {
+		t.Error(got)
+	}
+	g.press("1112")
+	if got := g.odds("defence.evade"); got != "unhurt 100%" {
+		t.Error(got)
+	}
+}
+
 func TestBackingOutAndRestartingKeepTheRoll(t *testing.T) {
 	g := sitDown(t, duel("app", inOrder))
 	g.press("⏎")
-	rolled := g.table.Page().Rows[1].Controls[0].Text
+	rolled := g.table.Page().Attacker.Dice
+	same := func() {
+		t.Helper()
+		if now := g.table.Page().Attacker.Dice; len(rolled) < 2 || !slices.Equal(now, rolled) {
+			t.Fatalf("the dice were %v, and are %v", rolled, now)
+		}
+	}
 	g.press("⎋c⏎")
-	g.sees("Aya attacks Imp", rolled)
+	same()
 	g.command("write note")
 	g.press("rain⏎")
 	g.restart()
-	g.sees("Aya attacks Imp", rolled, "Note: rain")
+	g.sees("Aya attacks Imp", "rain")
+	same()
 	g.press("⏎")
-	g.log.OpenLast()
-	g.sees(rolled, "Oni acts")
+	if got := gist.Dice(g.lastRolls()[0]); !slices.Equal(got, rolled) {
+		t.Errorf("the log has %v, not %v", got, rolled)
+	}
+}
+
+func TestAnotherLanguageKeepsAHalfTypedNoteAndThePlayersWindow(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.command("players window")
+	windows := len(g.App.Driver().AllWindows())
+	g.press("32")
+	g.command("write note")
+	g.press("rai")
+	g.SetLanguage(locale.French)
+	g.show(g.page())
+	g.sees("Écrire une note")
+	g.press("n⏎")
+	g.sees("rain")
+	if q := g.table.Page().Question; q.Typed != "32" || len(g.App.Driver().AllWindows()) != windows {
+		t.Errorf("the dice field holds %q, and %d windows are open", q.Typed, len(g.App.Driver().AllWindows()))
+	}
 }
 
 func TestAFeinterDecidesAfterTheRollAndIsWarnedOfLosingIt(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.press("→44⏎e⏎←⏎←⏎1114⏎23⏎2⏎")
+	g.press("→44⏎")
+	g.sees("Aya chooses")
+	g.lacks("Guard")
+	g.press("b⏎←⏎←⏎")
+	g.sees("Imp passes")
+	g.press("1114⏎23⏎2⏎")
 	g.sees("sustains 2 at Oni")
 	g.press("←")
 	g.sees("This loses the feint of 2")
 	g.press("→44⏎")
-	if g.control("sustain").Refusal == "" {
-		t.Error("a second sustain is offered")
-	}
+	g.lacks("Sustain the feint")
 	g.press("c⏎")
 	if got := dcrs.StatusOf(g.combatant("Oni")).Penalty; got != 2 {
 		t.Errorf("penalty %d, want (2 + 2) / 2", got)
 	}
 }
 
+func TestSeveralTargetsAnswerInAnyOrder(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.press("*44⏎↓b1⏎")
+	g.hasHP("Imp", 12)
+	g.sees("Oni: roll d6 until you reach 5")
+	g.press("b4⏎")
+	g.hasHP("Oni", 190)
+	g.hasHP("Imp", 1)
+}
+
 func TestSeveralTargetsAndAnOverrule(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.tap("more")
-	g.sees("starting with Oni")
-	g.press("44⏎b4⏎o")
+	g.press("+c44⏎b4⏎o")
 	g.press("2⏎")
 	g.hasHP("Oni", 200)
 	g.sees("Imp loses 11 HP")
 	g.press("３⏎")
 	g.hasHP("Oni", 190)
 	g.hasHP("Imp", 9)
+	g.click("sums")
 	g.sees("By the rules a loss of 11 HP; the GM rules 3.")
+}
+
+func TestASheetIsReadWithoutLeavingTheAction(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.press("44⏎2")
+	g.click("card0")
+	g.sees("Katana", "Accuracy", "Oni: roll d6 until you reach 5")
+	g.press("⎋3⏎")
+	if rolls := g.lastRolls(); !slices.Equal(rolls[1].Faces, []int{2, 3}) {
+		t.Errorf("%+v", rolls)
+	}
 }
 
 func TestTheGMsHand(t *testing.T) {
@@ -110,15 +233,20 @@ func TestTheGMsHand(t *testing.T) {
 	g.press("11⏎")
 	g.command("aya delay")
 	g.press("⏎")
-	g.sees("Oni acts")
+	g.sees("Oni attacks")
 	g.command("oni add condition")
 	g.press("Blind")
 	g.fill("modifier", "−1")
 	g.press("⏎")
-	g.press("11111⏎")
-	g.sees("dice 5 − Blind 1 = 4")
+	g.press("11111")
+	if got := g.table.Page().Attacker.Value; got != "4" {
+		t.Errorf("five dice less Blind show as %q", got)
+	}
 	g.command("oni flee")
-	g.sees("Oni flees.", "Imp acts")
+	g.sees("Oni flees.", "Imp attacks")
+	g.command("roll dice")
+	g.press("d1+6⏎")
+	g.sees("1d1+6 is rolled: 7")
 }
 
 func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
@@ -128,7 +256,7 @@ func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
 	g.hasHP("Imp", 2)
 	g.hand.Correct(2)
 	g.fill("dice.0.dcrs.attack.1", "2 6")
-	g.sees("Imp: 2 HP becomes -2", "Step 4 no longer fits")
+	g.sees("Imp goes from 2 to -2 HP", "Step 4 no longer fits")
 	g.press("⏎")
 	g.hasHP("Imp", -2)
 	g.hasHP("Aya", 198)

@@ -9,10 +9,14 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/odds"
 	"riposte/engine/script"
 	"riposte/ui/internal/fight/players"
 	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/paint"
 )
 
 // gm plays a stored fight through the real widgets, and counts key presses.
@@ -47,7 +51,11 @@ func sitDown(t testing.TB, text string) *gm {
 func (g *gm) mount() {
 	seed := uint64(g.table.Fight.Version()) * 1000
 	g.table.Seed = func() uint64 { seed++; return seed }
-	page := g.page()
+	g.table.Wake, g.hand.Wake = nil, nil
+	g.show(g.page())
+}
+
+func (g *gm) show(page host.Page) {
 	g.Window.SetContent(page.Content)
 	g.Window.Resize(fyne.NewSize(1280, 800))
 	g.Window.Canvas().SetOnTypedKey(page.OnKey)
@@ -67,7 +75,7 @@ func (g *gm) restart() {
 	g.mount()
 }
 
-var namedKeys = map[rune]fyne.KeyName{'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '←': fyne.KeyLeft, '→': fyne.KeyRight, '↑': fyne.KeyUp, '↓': fyne.KeyDown, '⌫': fyne.KeyBackspace}
+var namedKeys = map[rune]fyne.KeyName{'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '←': fyne.KeyLeft, '→': fyne.KeyRight, '↑': fyne.KeyUp, '↓': fyne.KeyDown, '⌫': fyne.KeyBackspace, '②': fyne.KeyF2}
 
 // press sends each character as one key press, to wherever the focus is.
 func (g *gm) press(keys string) {
@@ -114,15 +122,68 @@ func (g *gm) tap(id string) {
 	g.update()
 }
 
+// text joins all that is drawn; a line in several colours comes in several pieces.
+func (g *gm) text(between string) string {
+	return strings.ReplaceAll(strings.Join(hosttest.Drawn(g.Window), between), "\u00a0", " ")
+}
+
+// click taps what is drawn under an ID, as the mouse would.
+func (g *gm) click(ids ...string) {
+	g.Helper()
+	for _, id := range ids {
+		g.presses++
+		g.spot(id).Tapped(nil)
+	}
+}
+
+func (g *gm) spot(id string) *paint.Spot {
+	g.Helper()
+	for _, spot := range hosttest.Find[*paint.Spot](g.Window) {
+		if spot.ID == id {
+			return spot
+		}
+	}
+	g.Fatalf("nothing to click for %q:\n%s", id, g.text("\n"))
+	return nil
+}
+
+// odds words a card's odds as the dock would.
+func (g *gm) odds(id string) string {
+	g.Helper()
+	g.table.ShowOdds = true
+	for _, card := range g.table.Page().Choices.Cards {
+		if card.ID == id {
+			var lines []string
+			for _, line := range card.Words(must(odds.Of(g.Context(), card.Query.State, card.Query.Step, card.Query.Known))) {
+				lines = append(lines, strings.ReplaceAll(line.Text, "\u00a0", " "))
+			}
+			return strings.Join(lines, "; ")
+		}
+	}
+	g.Fatalf("no card %q", id)
+	return ""
+}
+
+func (g *gm) lacks(texts ...string) {
+	g.Helper()
+	for _, text := range texts {
+		if g.shows(text) {
+			g.Fatalf("%q is on screen:\n%s", text, g.text("\n"))
+		}
+	}
+}
+
+func (g *gm) lastRolls() []dice.Roll { return g.table.Fight.Log()[g.table.LatestIndex()].Rolls() }
+
 func (g *gm) shows(text string) bool {
-	return slices.ContainsFunc(hosttest.Texts(g.Window), func(shown string) bool { return strings.Contains(shown, text) })
+	return slices.ContainsFunc([]string{g.text(""), g.text(" ")}, func(shown string) bool { return strings.Contains(shown, text) })
 }
 
 func (g *gm) sees(texts ...string) {
 	g.Helper()
 	for _, text := range texts {
 		if !g.shows(text) {
-			g.Fatalf("%q is not on screen:\n%s", text, strings.Join(hosttest.Texts(g.Window), "\n"))
+			g.Fatalf("%q is not on screen:\n%s", text, g.text("\n"))
 		}
 	}
 }
@@ -134,7 +195,7 @@ func (g *gm) combatant(name string) *engine.Combatant {
 func (g *gm) hasHP(name string, hp int) {
 	g.Helper()
 	if got := g.combatant(name).HP; got != hp {
-		g.Fatalf("%s has %d HP, want %d:\n%s", name, got, hp, strings.Join(hosttest.Texts(g.Window), "\n"))
+		g.Fatalf("%s has %d HP, want %d:\n%s", name, got, hp, g.text("\n"))
 	}
 }
 

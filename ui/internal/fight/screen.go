@@ -1,5 +1,5 @@
-// Package fight is the fight screen: the order or timeline, the docked
-// dialog, and the log.
+// Package fight is the fight screen: the list or the timeline, the exchange in
+// progress, and the log.
 package fight
 
 import (
@@ -7,32 +7,45 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	base "fyne.io/fyne/v2/theme"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dice"
 	"riposte/ui/internal/fight/dock"
 	"riposte/ui/internal/fight/hand"
+	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/lineup"
 	"riposte/ui/internal/fight/logview"
 	"riposte/ui/internal/fight/players"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/theme"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/systems"
 	"riposte/ui/internal/widgets"
 )
 
 type screen struct {
 	*host.Host
-	table *table.Table
-	hand  hand.Hand
+	table   *table.Table
+	hand    hand.Hand
+	kit     *kit.Kit
+	players *players.Window
+	// encounter is the one that the fight is named after, if any.
+	encounter campaign.Encounter
 
-	heading     *widgets.Text
-	lineup      *lineup.List
-	dock        *dock.Dock
-	log         *logview.View
-	undo, redo  *widgets.Button
-	players     *players.Window
-	composition widgets.Composition
+	panels, reader *paint.Canvas
+	list           *lineup.List
+	dock           *dock.Dock
+	log            *logview.View
+	shown          table.Page
+	composition    widgets.Composition
+
+	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
+	reads   bool
+	reading int
+	broken  map[brokenText][]string
+	// The log is folded away in a narrow window, until the GM shows it.
+	folded, showsLog bool
 }
 
 // New returns the page that plays the campaign's current fight. The players'
@@ -43,81 +56,119 @@ func New(h *host.Host, fight *engine.Fight, window *players.Window) host.Page {
 
 func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *screen {
 	s := &screen{Host: h, players: window}
-	s.table = &table.Table{Fight: fight, Tr: h.Printer, Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add}
-	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, Promote: s.promote}
+	wake := func() { fyne.Do(s.update) }
+	s.table = &table.Table{
+		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
+	}
+	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
+	s.kit = &kit.Kit{
+		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
+		Act: s.act, Explain: s.explain, Menu: s.menuOn, Read: s.read,
+	}
 	return s
 }
 
+// page builds the widgets. It runs again in another language, over the same
+// table, so that the action in progress and anything half typed stay.
 func (s *screen) page() host.Page {
-	view := viewOf(s.table.State(), s.Printer)
-	s.table.System = view.system
-	s.dock = dock.New(s.table, s.Window.Canvas(), s.update)
-	key := "fight." + s.table.State().Ruleset.Key()
-	right := s.NewSplit(key+".log", view.dockShare, s.dock.Content, s.logPanel())
-	content := s.NewSplit(key+".lineup", view.lineupShare, s.lineupPanel(view.style), right)
-	s.update()
+	s.table.Tr, s.broken = s.For(s.table.State().Ruleset), map[brokenText][]string{}
+	s.list, s.dock = lineup.New(s.kit), dock.New(s.kit, s.Window.Canvas())
+	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
+	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
+	content := container.New(zoomed{s}, s.panels)
+	s.refresh()
 	return host.Page{
-		Content: content, Menus: s.menus, Refresh: s.update, Shown: s.dock.Focus,
+		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Refocus, Carry: s.page,
 		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
-		OnKey: s.typedKey, OnRune: s.typedRune,
+		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
 	}
 }
 
-func (s *screen) lineupPanel(style lineup.Style) fyne.CanvasObject {
-	s.heading = widgets.NewHeading("").Truncated().In(theme.Accent)
-	s.lineup = lineup.New(s.Printer, style, func(who int) { s.then(func() { s.hand.Palette(who) })() })
-	head := widgets.Column(2, s.heading)
-	if own := style.Head(); own != nil {
-		head.Add(own)
+// refresh follows the campaign, whose encounters may have changed.
+func (s *screen) refresh() {
+	s.encounter = campaign.Encounter{}
+	if info, err := s.Campaign.Fight(s.Campaign.Current()); err == nil && info.Title != "" {
+		for _, e := range s.Campaign.Roster().Encounters() {
+			if e.Name == info.Title {
+				s.encounter = e
+			}
+		}
 	}
-	foot := container.NewHBox(
-		widgets.NewButton(s.T("action.add"), base.ContentAddIcon(), s.add).Quiet(),
-		widgets.NewButton(s.T("fight.gm"), base.SearchIcon(), s.then(func() { s.hand.Palette(engine.Nobody) })).Quiet(),
-		widgets.NewButton("", base.HelpIcon(), s.then(s.hand.Help)).Quiet(),
-	)
-	return widgets.NewCard(container.NewBorder(head, foot, nil, nil, s.lineup.Content))
+	s.update()
 }
 
-func (s *screen) logPanel() fyne.CanvasObject {
-	s.log = logview.New(s.table.Fight, s.Printer, func(index int) { s.then(func() { s.hand.Correct(index) })() })
-	s.undo = widgets.NewButton("", base.ContentUndoIcon(), s.then(s.table.Undo)).Quiet()
-	s.redo = widgets.NewButton("", base.ContentRedoIcon(), s.then(s.table.Redo)).Quiet()
-	head := container.NewBorder(nil, nil, nil, container.NewHBox(s.undo, s.redo), widgets.NewHeading(s.T("fight.log")).Truncated().In(theme.Accent))
-	foot := widgets.Flow(0,
-		widgets.NewButton(s.T("fight.note"), nil, s.then(s.hand.Note)).Quiet(),
-		widgets.NewButton(s.T("action.export"), nil, s.export).Quiet(),
-		widgets.NewButton(s.T("action.print"), nil, s.print).Quiet(),
-	)
-	return widgets.NewCard(container.NewBorder(head, foot, nil, nil, s.log.Content))
+// act runs an input, and then shows what it changed.
+func (s *screen) act(input func()) {
+	s.dock.Refusal = ""
+	input()
+	s.update()
 }
 
-// then returns a function that changes the model and then the screen. The
-// focus goes back to the dock, so that Enter plays on.
+// then returns a function that acts from outside the dock. The focus goes back
+// there, so that Enter plays on.
 func (s *screen) then(change func()) func() {
 	return func() {
 		s.Window.Canvas().Unfocus()
-		change()
-		s.update()
-		s.dock.Focus()
+		s.act(change)
+		s.dock.Refocus()
 	}
+}
+
+func (s *screen) explain(refusal string) {
+	s.dock.Refusal = refusal
+	s.dock.Canvas.Redraw()
+}
+
+// read shows a combatant's sheet, or for Nobody the encounter's notes; asked twice, it puts them away.
+func (s *screen) read(who int) {
+	s.reads, s.reading = !s.reads || s.reading != who, who
+	s.reader.ToTop()
+	clear(s.broken)
 }
 
 func (s *screen) update() {
-	state := s.table.State()
 	s.table.ShowOdds = s.Settings.ShowOdds
-	s.heading.SetText(s.Moment(state))
-	s.lineup.Show(state)
-	s.dock.Show()
+	s.shown = s.table.Page()
+	s.list.Set(s.shown)
+	s.dock.Set(s.shown)
+	s.dock.Foot = s.comingUp()
 	s.log.Update()
-	setEnabled(s.undo, s.table.Fight.CanUndo())
-	setEnabled(s.redo, s.table.Fight.CanRedo())
-	s.players.Show(players.Scene{Fight: s.table.Fight, Tr: s.Printer})
+	s.reads = s.reads && (s.reading == engine.Nobody || s.table.State().Has(s.reading))
+	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dock.Canvas} {
+		c.Redraw()
+	}
+	if s.reads {
+		s.reader.Redraw()
+	}
+	s.dock.FollowFocus()
+	s.players.Show(s.scene())
 }
 
-func setEnabled(b *widgets.Button, enabled bool) {
-	if b.Disabled() == enabled {
-		b.SetEnabled(enabled)
+// comingUp names who acts after this, with what the GM must not forget of them.
+func (s *screen) comingUp() string {
+	who := s.list.Then()
+	switch {
+	case s.shown.Timeline != nil:
+		return s.T("fight.planned")
+	case who == engine.Nobody || s.shown.Attacker == nil:
+		return ""
 	}
+	text := s.T("fight.next", s.table.Name(who))
+	if marks := s.kit.Marks(who); len(marks) > 0 {
+		text += s.T("join.aside", marks[0].Text)
+	}
+	return text
+}
+
+func (s *screen) scene() players.Scene {
+	scene := players.Scene{Fight: s.table.Fight, Tr: s.table.Tr, Portraits: s.kit.Portraits, Asked: s.shown.Asked}
+	if s.shown.Declared {
+		scene.Targets = s.shown.Targets
+	}
+	if q := s.shown.Question; scene.Asked == nil && q != nil && q.AtTable {
+		scene.Asked = []dice.Request{q.Request}
+	}
+	return scene
 }
 
 func (s *screen) typedKey(key *fyne.KeyEvent) {
@@ -125,6 +176,8 @@ func (s *screen) typedKey(key *fyne.KeyEvent) {
 	case s.composition.Takes(key):
 	case key.Name == fyne.KeyF1:
 		s.then(s.hand.Help)()
+	case key.Name == fyne.KeyEscape && (s.reads || s.folded && s.showsLog):
+		s.act(func() { s.reads, s.showsLog = false, false })
 	case !s.log.TypedKey(key):
 		s.dock.TypedKey(key)
 	}

@@ -29,6 +29,8 @@ type Page struct {
 	// OnKey and OnRune get the keys that no focused widget has used.
 	OnKey  func(*fyne.KeyEvent)
 	OnRune func(rune)
+	// OnPaste gets the clipboard's text when no field has the focus.
+	OnPaste func(text string)
 	// OnDrop gets a file that was dropped on the window, and reports whether it took it.
 	OnDrop func(path string) bool
 	// Refresh follows Host.Changed: at once if the page is shown, or else when it next is.

@@ -32,11 +32,12 @@ type Canvas struct {
 	pictures keyed[*canvas.Image]
 	spots    keyed[*Spot]
 	thumb    *handle
+	cover    *cover
 }
 
 // New returns a canvas. Draw returns the height of all that it has to show, in units.
 func New(draw func(*Painter) (height float32)) *Canvas {
-	c := &Canvas{draw: draw, anchor: canvas.NewRectangle(nil), thumb: newHandle()}
+	c := &Canvas{draw: draw, anchor: canvas.NewRectangle(nil), thumb: newHandle(), cover: newCover()}
 	c.ExtendBaseWidget(c)
 	return c
 }

@@ -50,7 +50,8 @@ func TestTextMeetsTheWCAGContrast(t *testing.T) {
 func TestTheFontsHaveEveryCharacterOfTheCatalogues(t *testing.T) {
 	used := map[rune]string{'\u00a0': "French"}
 	files, _ := filepath.Glob("../../../assets/locale/catalogue/*.json")
-	for _, file := range files {
+	systems, _ := filepath.Glob("../../../assets/systems/*/*.json")
+	for _, file := range append(files, systems...) {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

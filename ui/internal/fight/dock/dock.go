@@ -1,176 +1,144 @@
-// Package dock draws the fight screen's dialogs. It knows nothing of the game:
-// it shows a table.Page, and passes input back.
+// Package dock is the middle of the fight screen. It knows nothing of the
+// game: it draws a table.Page, and passes input back.
 package dock
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
+	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// Dock is the middle of the fight screen.
+// Dock draws one page at a time.
 type Dock struct {
-	// Content is what to put on screen.
-	Content fyne.CanvasObject
+	*kit.Kit
+	// Canvas is what to put on screen.
+	Canvas *paint.Canvas
+	// Refusal is why the control that was last pressed did nothing.
+	Refusal string
+	// Foot is a quiet line for the bottom, such as who comes next.
+	Foot string
 
-	table   *table.Table
-	canvas  fyne.Canvas
-	changed func()
-
-	page       table.Page
-	title      *widgets.Text
-	latest     *widgets.Text
-	latestCard *widgets.Surface
-	body, foot rows
-	bodyBox    *fyne.Container
-	footBox    *fyne.Container
-	scroll     *container.Scroll
-	frame      *fyne.Container
-	refusal    string
-
-	texts   pool[*widgets.Text]
-	bands   pool[*widgets.Surface]
-	chips   keyed[*chip]
-	entries keyed[*widgets.Entry]
-	accept  *chip
-	odds    fullOdds
+	window  fyne.Canvas
+	page    table.Page
+	latest  *table.Result
+	focused table.Page
+	entries entries
+	odds    oddsBook
+	// tight is set while there is little room, so that less is shown.
+	tight bool
+	// padFor is the page on which the GM has asked to click an NPC's dice.
+	padFor string
 }
 
-// New returns a dock. It calls changed after every input, which must call Show.
-func New(t *table.Table, canvas fyne.Canvas, changed func()) *Dock {
-	d := &Dock{table: t, canvas: canvas, changed: changed, title: widgets.NewHeading("").Wrapped().In(theme.Accent)}
-	d.latest, d.latestCard = widgets.NewHeading("").Wrapped(), widgets.NewSurface(theme.Inset, "")
-	d.latest.Bold = false
-	d.accept = newChip(d)
-	d.accept.primary = true
-	d.bodyBox, d.footBox = container.New(&d.body), container.New(&d.foot)
-	d.scroll = container.NewVScroll(d.bodyBox)
-	d.frame = container.New(frame{d}, d.title, d.scroll, d.latestCard, d.latest, d.footBox)
-	d.Content = widgets.NewCard(d.frame)
+// New returns a dock for a window.
+func New(k *kit.Kit, window fyne.Canvas) *Dock {
+	d := &Dock{Kit: k, window: window, entries: entries{}, odds: oddsBook{}}
+	d.Canvas = paint.New(d.draw)
 	return d
 }
 
-// Show brings the dock up to date with its table.
-func (d *Dock) Show() {
-	last := d.page
-	d.page = d.table.Page()
-	d.title.SetText(d.page.Title)
-	d.latest.SetText(d.table.Latest())
-	d.texts.used, d.bands.used = 0, 0
-	d.chips.begin()
-	d.entries.begin()
-	d.body.all, d.bodyBox.Objects = d.build(d.page.Rows)
-	d.foot.all, d.footBox.Objects = d.build(d.footer())
-	d.addAccept()
-	d.chips.end(func(c *chip) { c.odds.stop(); d.release(c) })
-	d.entries.end(func(e *widgets.Entry) { d.release(e) })
-
-	if d.page.ID != last.ID {
-		d.scroll.Offset.Y = 0
+// Set takes the page to draw next.
+func (d *Dock) Set(page table.Page) {
+	if page.ID != d.page.ID {
+		d.Canvas.ToTop()
 	}
-	frame{d}.Layout(nil, d.frame.Size())
-	d.canvas.Refresh(d.frame)
-	if d.page.ID != last.ID || d.page.Focus != last.Focus && d.page.Focus != "" {
-		d.focus(d.page.Focus)
+	d.page, d.latest = page, nil
+	if page.Recalls && page.Result == nil {
+		d.latest = d.Latest()
 	}
-	if d.bands.used > 0 {
-		d.reveal(d.bands.all[d.bands.used-1])
-	}
-	if e, ok := d.entries.now[d.page.Digits]; ok {
-		d.reveal(e)
-	}
+	d.entries.follow(d)
+	d.odds.follow(page, d.Canvas.Refresh)
 }
 
-func (d *Dock) footer() []table.Row {
-	buttons := table.Row{Controls: d.page.More}
-	if d.page.Back != nil {
-		back := table.Control{Kind: table.Button, ID: "back", Key: d.table.Tr.T("hand.help.escape.key"), Text: d.table.Tr.T("action.back"), Press: d.page.Back}
-		buttons.Controls = append([]table.Control{back}, buttons.Controls...)
+// FollowFocus moves the focus if the page, once drawn, is a new one or wants it elsewhere.
+func (d *Dock) FollowFocus() {
+	if d.page.ID != d.focused.ID || d.page.Focus != d.focused.Focus && d.page.Focus != "" {
+		d.Focus(d.page.Focus)
 	}
-	if d.refusal != "" {
-		return []table.Row{table.Say(table.Warning, d.refusal), buttons}
-	}
-	return []table.Row{table.Say(table.Muted, d.page.Keys), buttons}
+	d.focused = table.Page{ID: d.page.ID, Focus: d.page.Focus}
 }
 
-// addAccept puts the main button first in the last row, where it never moves.
-func (d *Dock) addAccept() {
-	accept := d.page.Accept
-	accept.Kind, accept.Key = table.Button, d.table.Tr.T("hand.help.enter.key")
-	d.accept.show(accept)
-	last := &d.foot.all[len(d.foot.all)-1]
-	last.cells = append([]cell{{object: d.accept}}, last.cells...)
-	d.footBox.Objects = append([]fyne.CanvasObject{d.accept}, d.footBox.Objects...)
-}
-
-func (d *Dock) release(w fyne.Focusable) {
-	if d.canvas.Focused() == w {
-		d.canvas.Unfocus()
-	}
-}
-
-// Focus gives the focus to the field that the page wants typed in, if any.
-func (d *Dock) Focus() {
+// Refocus gives the focus to the field that the page wants typed in, if any.
+func (d *Dock) Refocus() {
 	if d.page.Focus != "" {
-		d.focus(d.page.Focus)
+		d.Focus(d.page.Focus)
 	}
 }
 
-func (d *Dock) focus(id string) {
-	if d.canvas.Overlays().Top() != nil || d.frame.Size().IsZero() {
+// Focus gives the focus to a field, or to nothing if the page has no such field.
+func (d *Dock) Focus(id string) {
+	if d.window.Overlays().Top() != nil || d.Canvas.Size().IsZero() {
 		return
 	}
-	if e, ok := d.entries.now[id]; ok {
-		d.canvas.Focus(e)
+	if e := d.entries[id]; e != nil {
+		d.window.Focus(e)
 	} else {
-		d.canvas.Unfocus()
+		d.window.Unfocus()
 	}
 }
 
-// reveal scrolls the body until one of its objects is in sight.
-func (d *Dock) reveal(o fyne.CanvasObject) {
-	for _, inBody := range d.bodyBox.Objects {
-		if inBody != o {
-			continue
-		}
-		y := min(max(d.scroll.Offset.Y, o.Position().Y+o.Size().Height-d.scroll.Size().Height), o.Position().Y)
-		if y != d.scroll.Offset.Y && d.scroll.Size().Height > 0 {
-			d.scroll.ScrollToOffset(fyne.NewPos(0, y))
+// either picks a length for the room that there is.
+func (d *Dock) either(roomy, tight float32) float32 {
+	if d.tight {
+		return tight
+	}
+	return roomy
+}
+
+func (d *Dock) draw(p *paint.Painter) float32 {
+	page := &d.page
+	d.tight = p.W < 500 || p.H < 560 && page.Timeline == nil || p.H < 200
+	gap, width := d.either(12, 6), p.W-6
+	y := d.either(34, 24)
+	if page.Timeline != nil {
+		y = d.either(28, 22)
+	}
+	p.Text(paint.At(2, 0, width, y), paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
+	y += gap / 2
+	for _, part := range []func(*paint.Painter, paint.Rect) float32{d.parties, d.choices, d.rows, d.question, d.result, d.fullOdds} {
+		if height := part(p, paint.At(1, y, width, max(0, p.H-y))); height > 0 {
+			y += height + gap
 		}
 	}
+	return d.foot(p, paint.At(2, y, width, p.H-y)) - gap
 }
 
-func (d *Dock) act(input func()) {
-	d.refusal = ""
-	input()
-	d.changed()
-}
-
-// explain says why a control that was pressed is disabled.
-func (d *Dock) explain(refusal string) {
-	d.refusal = refusal
-	d.Show()
+// foot puts who is next, and the keys until they are known, at the bottom if there is room.
+func (d *Dock) foot(p *paint.Painter, r paint.Rect) (bottom float32) {
+	line := paint.At(r.X, r.Bottom()-18, r.W, 18)
+	if r.H >= line.H {
+		end := p.Text(line, paint.Small.Sized(13).Of(d.Foot))
+		if keys := paint.Small.In(theme.Muted).Of(d.page.Keys); !d.Practised() && p.Width(keys) < line.Right()-end-16 {
+			p.TextRight(line, keys)
+		}
+	}
+	return r.Y
 }
 
 // TypedKey takes a key that no field wanted, and reports whether it had a use.
 func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
-	switch key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter:
-		d.act(d.table.Enter)
-	case fyne.KeyEscape:
-		d.canvas.Unfocus()
-		d.act(d.table.Escape)
-	case fyne.KeyLeft:
-		d.act(func() { d.table.Arrow(-1, 0) })
-	case fyne.KeyRight:
-		d.act(func() { d.table.Arrow(1, 0) })
-	case fyne.KeyUp:
-		d.act(func() { d.table.Arrow(0, -1) })
-	case fyne.KeyDown:
-		d.act(func() { d.table.Arrow(0, 1) })
+	input := map[fyne.KeyName]func(){
+		fyne.KeyEscape:    d.Escape,
+		fyne.KeyBackspace: d.Backspace,
+		fyne.KeyF2:        func() { d.Press(string(fyne.KeyF2)) },
+		fyne.KeyLeft:      func() { d.Arrow(-1, 0) },
+		fyne.KeyRight:     func() { d.Arrow(1, 0) },
+		fyne.KeyUp:        func() { d.Arrow(0, -1) },
+		fyne.KeyDown:      func() { d.Arrow(0, 1) },
+	}[key.Name]
+	switch {
+	case widgets.IsEnter(key) && d.page.Accept.Refusal != "":
+		d.Explain(d.page.Accept.Refusal)
+	case widgets.IsEnter(key):
+		d.Act(d.Enter)
+	case key.Name == fyne.KeyEscape && d.window.Focused() != nil && d.page.Focus == "":
+		d.window.Unfocus()
+	case input != nil:
+		d.Act(input)
 	default:
 		return false
 	}
@@ -179,8 +147,11 @@ func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
 
 // TypedRune takes a character that was typed outside any field.
 func (d *Dock) TypedRune(r rune) {
+	// A button with the focus would take the spaces between dice.
+	d.window.Unfocus()
 	field := ""
-	if d.act(func() { field = d.table.Type(r) }); field != "" {
-		d.focus(field)
+	d.Act(func() { field = d.Type(r) })
+	if field != "" {
+		d.Focus(field)
 	}
 }

@@ -2,66 +2,118 @@ package dock
 
 import (
 	"reflect"
-
-	"fyne.io/fyne/v2"
+	"strings"
 
 	"riposte/engine/odds"
+	"riposte/engine/problem"
 	"riposte/ui/internal/chances"
 	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
 )
 
-// sameQuery keeps the odds from being counted again on every key press.
+// oddsBook keeps the odds that a page asks for, by the ID of their card, so
+// that they are not counted again on every key press.
+type oddsBook map[string]*counted
+
+type counted struct {
+	asker  chances.Asker
+	query  *table.Query
+	result *odds.Result
+	err    error
+}
+
 func sameQuery(a, b *table.Query) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return a.State == b.State && reflect.DeepEqual(a.Step, b.Step) && reflect.DeepEqual(a.Known, b.Known)
+	return a != nil && a.State == b.State && reflect.DeepEqual(a.Step, b.Step) && reflect.DeepEqual(a.Known, b.Known)
 }
 
-// shortOdds is the line of odds on a defence's button.
-type shortOdds struct {
-	asker chances.Asker
-	query *table.Query
-	text  string
-}
-
-func (o *shortOdds) ask(d *Dock, q *table.Query, changed func()) {
-	if sameQuery(o.query, q) {
-		return
+// follow asks for the odds that are new, and calls late for those that take a while.
+func (book oddsBook) follow(page table.Page, late func()) {
+	wanted := map[string]*table.Query{}
+	for _, card := range page.Choices.Cards {
+		wanted[card.ID] = card.Query
 	}
-	o.stop()
-	if o.query = q; q == nil {
-		return
-	}
-	answered := o.asker.Ask(q.State, q.Step, q.Known, func(r odds.Result, err error) {
-		if o.text = ""; err == nil {
-			o.text = chances.Brief(d.table.Tr, r)
+	for id, c := range book {
+		if wanted[id] == nil {
+			c.asker.Cancel()
+			delete(book, id)
 		}
-		changed()
+	}
+	for id, query := range wanted {
+		if query == nil {
+			continue
+		}
+		if book[id] == nil {
+			book[id] = &counted{}
+		}
+		book[id].ask(query, late)
+	}
+}
+
+func (c *counted) ask(q *table.Query, late func()) {
+	if sameQuery(c.query, q) {
+		return
+	}
+	c.query, c.result, c.err = q, nil, nil
+	waiting := false
+	waiting = !c.asker.Ask(q.State, q.Step, q.Known, func(r odds.Result, err error) {
+		c.err = err
+		if err == nil {
+			c.result = &r
+		}
+		if waiting {
+			late()
+		}
 	})
-	if !answered {
-		changed()
-	}
 }
 
-func (o *shortOdds) stop() {
-	o.asker.Cancel()
-	o.query, o.text = nil, ""
+func (book oddsBook) words(card table.Choice) []table.Remark {
+	if c := book[card.ID]; c != nil && c.result != nil {
+		return card.Words(*c.result)
+	}
+	return nil
 }
 
-// fullOdds is the page's figures and histogram.
-type fullOdds struct {
-	view  *chances.View
-	query *table.Query
+// fullOdds draws every figure of the chosen card's odds while the rare choices
+// are unfolded, and their chart if it has a shape.
+func (d *Dock) fullOdds(p *paint.Painter, r paint.Rect) float32 {
+	if rare := d.page.Choices.Rare; rare == nil || !rare.On {
+		return 0
+	}
+	for _, card := range d.page.Choices.Cards {
+		switch c := d.odds[card.ID]; {
+		case !card.On || c == nil:
+		case c.result != nil:
+			height := p.Paragraph(r, paint.Small.Of(strings.Join(d.Tr.Odds(*c.result, 0), " · ")), 3)
+			return height + d.chart(p, paint.At(r.X, r.Y+height+4, r.W, 48), *c.result)
+		case problem.Has(c.err, "odds.too_many"):
+			return p.Paragraph(r, paint.Small.Of(d.Tr.Error(c.err)), 3)
+		}
+	}
+	return 0
 }
 
-func (d *Dock) showOdds(q *table.Query) fyne.CanvasObject {
-	if d.odds.view == nil {
-		d.odds.view = chances.New(d.table.Tr)
+func (d *Dock) chart(p *paint.Painter, r paint.Rect, result odds.Result) (height float32) {
+	const label = 14
+	amounts := result.TargetLoss
+	if result.Penalty != nil {
+		amounts = result.Penalty
 	}
-	if !sameQuery(d.odds.query, q) {
-		d.odds.query = q
-		d.odds.view.ShowStep(q.State, q.Step, q.Known)
+	bars := chances.Histogram(d.Tr, amounts, int(r.W/26), chances.FellsFrom(result))
+	if len(bars) < 3 {
+		return 0
 	}
-	return d.odds.view
+	tallest, width := 0.0, min(44, r.W/float32(len(bars)))
+	for _, bar := range bars {
+		tallest = max(tallest, bar.Value)
+	}
+	for i, bar := range bars {
+		x, tall, color := r.X+float32(i)*width, (r.H-label)*float32(bar.Value/tallest), bar.Color
+		if color == "" {
+			color = theme.Accent
+		}
+		p.Box(paint.At(x, r.Bottom()-label-tall, width-3, tall), paint.Look{Fill: color, Radius: 2})
+		p.TextCentred(paint.At(x-2, r.Bottom()-label, width+1, label), paint.Small.Sized(11).Of(bar.Label))
+	}
+	return r.H + 4
 }

@@ -3,152 +3,141 @@ package dock
 import (
 	"fyne.io/fyne/v2"
 
+	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-const (
-	gap    = 5
-	margin = 2
-	// Rows have more air between them when there is room for it.
-	tightPad = 1.5
-	loosePad = 4
-)
-
-// cell is one control on screen: its widget, and perhaps a label before it.
-type cell struct {
-	label  *widgets.Text
-	object fyne.CanvasObject
-	// width is the least, where the content does not decide it.
-	width float32
-	// fills makes it take the rest of the line.
-	fills bool
-}
-
-type row struct {
-	cells []cell
-	// band stands behind the row that the keys act on.
-	band fyne.CanvasObject
-	fit  bool
-}
-
-// rows lays controls out as words in a paragraph. Heights follow from the
-// width in one pass, so wrapped text never lags behind.
-type rows struct {
-	all        []row
-	width, pad float32
-}
-
-func (l *rows) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(characters(20), l.flow(false))
-}
-
-func (l *rows) Layout([]fyne.CanvasObject, fyne.Size) { l.flow(true) }
-
-type placed struct {
-	object fyne.CanvasObject
-	x      float32
-	size   fyne.Size
-}
-
-func (l *rows) flow(move bool) (height float32) {
-	width := max(l.width, characters(20)) - 2*margin
-	for _, r := range l.all {
-		top := height
-		for _, line := range r.lines(width) {
-			var tallest float32
-			for _, p := range line {
-				tallest = max(tallest, p.size.Height)
-			}
-			for _, p := range line {
-				if r.allChips() {
-					p.size.Height = tallest
-				}
-				if move {
-					p.object.Move(fyne.NewPos(p.x+margin, height+l.pad+(tallest-p.size.Height)/2))
-					p.object.Resize(p.size)
-				}
-			}
-			height += tallest + 2*l.pad
+// rows lays each row's controls out as words in a paragraph.
+func (d *Dock) rows(p *paint.Painter, r paint.Rect) (height float32) {
+	for _, row := range d.page.Rows {
+		top := r.Y + height
+		tall := d.flow(p, paint.At(r.X, top, r.W, 0), row.Controls)
+		if row.Current {
+			p.Reveal(top-30, tall+60)
 		}
-		if move && r.band != nil {
-			r.band.Move(fyne.NewPos(0, top))
-			r.band.Resize(fyne.NewSize(width+2*margin, height-top))
+		if tall > 0 {
+			height += tall + d.either(6, 4)
 		}
+	}
+	return max(0, height-d.either(6, 4))
+}
+
+func styleOf(c table.Control) paint.Span {
+	switch c.Kind {
+	case table.Muted:
+		return paint.Small.Sized(13).Of(c.Text)
+	case table.Strong:
+		return paint.Strong.Of(c.Text)
+	case table.Warning:
+		return paint.Body.In(theme.Warning).Of("▲ " + c.Text)
+	}
+	return paint.Body.Of(c.Text)
+}
+
+// A note may run to a hundred thousand characters; the log has it whole.
+const longestText = 12
+
+func (d *Dock) flow(p *paint.Painter, r paint.Rect, controls []table.Control) (height float32) {
+	const gap = 7
+	x, top, tall := r.X, r.Y, paint.Body.Leading()
+	for _, c := range controls {
+		if c.Kind > table.Warning {
+			tall = 31
+		}
+	}
+	for i, c := range controls {
+		if c.Kind <= table.Warning && c.Text == "" {
+			continue
+		}
+		label := paint.Small.Sized(13).Of(c.Label)
+		lead := p.Width(label)
+		if lead > 0 {
+			lead += gap
+		}
+		width := d.widthOf(p, c)
+		if c.Kind <= table.Warning && i == len(controls)-1 {
+			width = min(width, 170) // It wraps in what is left of the line.
+		}
+		if x > r.X && x+lead+width > r.Right() {
+			x, top = r.X, r.Y+height+5
+		}
+		p.Text(paint.At(x+2, top, r.W, tall), label)
+		at := paint.At(x+lead, top, min(width, r.Right()-x-lead), tall)
+		height = max(height, d.control(p, at, r.Right(), c)-r.Y)
+		x = at.Right() + gap
 	}
 	return height
 }
 
-// allChips is true of a row of alternatives, which look best at one height.
-func (r row) allChips() bool {
-	for _, c := range r.cells {
-		if _, isChip := c.object.(*chip); !isChip {
-			return false
-		}
+func (d *Dock) widthOf(p *paint.Painter, c table.Control) float32 {
+	least := float32(c.Width) * 7.5
+	switch {
+	case c.Kind <= table.Warning:
+		return max(least, p.Width(styleOf(c))+3)
+	case c.Kind == table.Input:
+		return max(least, p.Width(paint.Body.Of(c.Hint))) + 18
 	}
-	return true
+	return kit.ButtonWidth(p, c)
 }
 
-func (r row) lines(width float32) (lines [][]placed) {
-	var line []placed
-	var x float32
-	stretch := r.stretch(width)
-	for _, c := range r.cells {
-		var lead float32
-		if c.label != nil {
-			lead = c.label.MinSize().Width + gap
-		}
-		size := c.size(width - lead)
-		if r.fit && c.width > 0 {
-			size.Width = c.width * stretch
-		}
-		need := size.Width
-		if c.fills {
-			need = min(need, characters(22))
-		}
-		if len(line) > 0 && x+lead+need > width {
-			lines, line, x = append(lines, line), nil, 0
-		}
-		if c.fills {
-			size = c.size(width - x - lead)
-		}
-		if c.label != nil {
-			line = append(line, placed{c.label, x, c.label.MinSize()})
-		}
-		line = append(line, placed{c.object, x + lead, size})
-		x += lead + size.Width + gap
+// control draws one control, and returns its lower edge. Text may run on to the right.
+func (d *Dock) control(p *paint.Painter, r paint.Rect, right float32, c table.Control) (bottom float32) {
+	switch {
+	case c.Kind <= table.Warning:
+		text := styleOf(c)
+		top := r.Y + (r.H-text.Leading())/2
+		return max(r.Bottom(), top+p.Paragraph(paint.At(r.X+2, top, right-r.X-2, 0), text, longestText))
+	case c.Kind == table.Input:
+		p.Place(d.entries[c.ID], r)
+	default:
+		d.Button(p, r, c)
 	}
-	if line == nil {
-		return lines
-	}
-	return append(lines, line)
+	return r.Bottom()
 }
 
-// stretch returns the factor that makes the set widths fill a line, within reason.
-func (r row) stretch(width float32) float32 {
-	var set float32
-	for _, c := range r.cells {
-		if set += c.width; c.width == 0 && r.fit {
-			width -= c.object.MinSize().Width
+// entries holds the page's text fields by ID, so that each keeps the focus and its cursor.
+type entries map[string]*widgets.Entry
+
+func (all entries) follow(d *Dock) {
+	wanted := map[string]bool{}
+	for _, c := range d.page.Controls() {
+		if c.Kind == table.Input {
+			wanted[c.ID] = true
+			all.fill(d, c)
 		}
-		width -= gap
 	}
-	return min(max(width/max(set, 1), 0.6), 1.5)
+	for id, e := range all {
+		if wanted[id] {
+			continue
+		}
+		if d.window.Focused() == e {
+			d.window.Unfocus()
+		}
+		delete(all, id)
+	}
 }
 
-// size returns the cell's size when it has at most this much room.
-func (c cell) size(room float32) fyne.Size {
-	text, isText := c.object.(*widgets.Text)
-	if !isText {
-		size := c.object.MinSize()
-		if size.Width = min(max(size.Width, c.width), room); c.fills {
-			size.Width = room
+func (all entries) fill(d *Dock, c table.Control) {
+	e := all[c.ID]
+	if e == nil {
+		e = widgets.NewEntry("")
+		// Up and down are the page's, and left and right too while the field is empty.
+		e.OnKey = func(key *fyne.KeyEvent) bool {
+			sideways := key.Name == fyne.KeyLeft || key.Name == fyne.KeyRight
+			return (key.Name == fyne.KeyUp || key.Name == fyne.KeyDown || sideways && e.Text == "") && d.TypedKey(key)
 		}
-		return size
+		all[c.ID] = e
 	}
-	width := c.width
-	if width == 0 {
-		width = textWidth(text) + 1
+	e.OnChanged, e.Overtypes = nil, c.Overtyped
+	if e.PlaceHolder != c.Hint {
+		e.SetPlaceHolder(c.Hint)
 	}
-	width = min(width, room)
-	return fyne.NewSize(width, text.HeightFor(width))
+	if e.Text != c.Text {
+		e.CursorColumn = len([]rune(c.Text))
+		e.SetText(c.Text)
+	}
+	e.OnChanged = func(text string) { d.Act(func() { c.Edit(text) }) }
 }

@@ -12,8 +12,8 @@ type Hand struct {
 	*table.Table
 	// General lists the commands that are not one combatant's.
 	General func() []table.Command
-	// EditSheet opens a combatant's sheet, and Promote copies it to the roster.
-	EditSheet, Promote func(who int)
+	// ReadSheet and EditSheet open a combatant's sheet, and Promote copies it to the roster.
+	ReadSheet, EditSheet, Promote func(who int)
 	// Wake has the page asked for again. It is called from other goroutines; if
 	// it is nil, long work is waited for.
 	Wake func()
@@ -35,7 +35,10 @@ func (h Hand) current(who int) int {
 // Commands lists what the GM can do to one combatant.
 func (h Hand) Commands(who int) (commands []table.Command) {
 	c := &h.State().Combatants[who]
-	add := func(key string, run func()) { commands = append(commands, table.Command{Label: h.Tr.T(key), Run: run}) }
+	apart := false
+	add := func(key string, run func()) {
+		commands, apart = append(commands, table.Command{Label: h.Tr.T(key), Run: run, Apart: apart}), false
+	}
 	do := func(key string, step engine.Step) { add(key, func() { h.Do(step) }) }
 	edit := func(key, field, value string) {
 		do(key, engine.Edit{Actor: c.Name, Values: map[string]engine.Cell{field: engine.Cell(value)}})
@@ -49,15 +52,17 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	if c.Down {
 		do("hand.revive", engine.Set{Actor: c.Name, HP: new(1)})
 	}
-	commands = append(commands, h.System.Commands(h.Table, who)...)
+	commands = append(commands, h.OwnCommands(who)...)
 	add("hand.condition", func() { h.Afflict(who) })
 	for _, k := range c.Conditions {
 		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Name), Run: func() { h.Do(engine.Cure{Actor: c.Name, Name: k.Name}) }})
 	}
+	if _, checks := h.System.(table.Checker); checks {
+		add("hand.check", func() { h.Check(who) })
+	}
+	apart = true
+	add("hand.read", func() { h.ReadSheet(who) })
 	add("hand.sheet", func() { h.EditSheet(who) })
-	add("hand.check", func() { h.Check(who) })
-	do("hand.flee", engine.Leave{Actor: c.Name, How: "flee"})
-	do("hand.yield", engine.Leave{Actor: c.Name, How: "yield"})
 	if c.Side == engine.PC {
 		edit("hand.to_npc", "side", string(engine.NPC))
 	} else {
@@ -76,6 +81,10 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	if c.Origin == "" {
 		add("hand.promote", func() { h.Promote(who) })
 	}
+	apart = true
+	do("hand.flee", engine.Leave{Actor: c.Name, How: "flee"})
+	do("hand.yield", engine.Leave{Actor: c.Name, How: "yield"})
+	do("hand.remove", engine.Leave{Actor: c.Name})
 	return commands
 }
 

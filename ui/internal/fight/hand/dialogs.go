@@ -9,13 +9,14 @@ import (
 )
 
 func (h Hand) open(title string, fill func(*table.Page, *table.Numbers) engine.Step) {
-	h.Open(&table.StepDialog{Table: h.Table, Title: h.Tr.T(title), Fill: fill})
+	h.Open(&table.StepDialog{Table: h.Table, Title: title, Fill: fill})
 }
 
 // pickWho offers every combatant; the up and down keys go through them.
 func (h Hand) pickWho(page *table.Page, who *int) table.Control {
 	pick := h.PickTarget("who", h.Tr.T("fight.key.actor"), engine.Nobody, who)
-	page.Down, page.Letter = func(by int) { table.Cycle(pick.Options(), by) }, table.ByLetter(pick.Options())
+	page.Down, page.Targets = func(by int) { table.Cycle(pick.Options(), by) }, []int{*who}
+	h.AimBy(page, func(other int) { *who = other })
 	return pick
 }
 
@@ -35,8 +36,10 @@ func (h Hand) Roll() {
 	var step engine.FreeRoll
 	formula := "2d6"
 	h.open("hand.roll", func(page *table.Page, n *table.Numbers) engine.Step {
+		field := table.Field("formula", h.Tr.T("fight.key.formula"), 10, &formula)
+		field.Overtyped = true
 		page.Rows = []table.Row{
-			table.Line(table.Field("formula", h.Tr.T("fight.key.formula"), 10, &formula), table.Flag("secret", h.Tr.T("hand.secret"), &step.Secret)),
+			table.Line(field, table.Flag("secret", h.Tr.T("hand.secret"), &step.Secret)),
 			table.Line(table.Field("text", h.Tr.T("fight.key.text"), 28, &step.Text)),
 		}
 		page.Focus = "formula"
@@ -48,16 +51,17 @@ func (h Hand) Roll() {
 // Check opens the dialog for a check outside any action.
 func (h Hand) Check(who int) {
 	who = h.current(who)
-	ability, modifier, text := h.System.Abilities()[0], "", ""
+	checker := h.System.(table.Checker) // It is offered only then.
+	ability, modifier, text := checker.Abilities()[0], "", ""
 	h.open("hand.check", func(page *table.Page, n *table.Numbers) engine.Step {
-		abilities := table.Chips("ability", h.System.Abilities(), &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
+		abilities := table.Chips("ability", checker.Abilities(), &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
 		label := h.Tr.T("fight.key.modifier")
 		page.Rows = []table.Row{
 			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
 			table.Line(table.Field("modifier", label, 4, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
 		}
 		page.Across = func(by int) { table.Cycle(abilities, by) }
-		return h.System.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
+		return checker.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
 	})
 }
 

@@ -12,7 +12,7 @@ func (d help) Page() table.Page {
 	line := func(keys, text string) {
 		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Strong, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
 	}
-	for _, key := range []string{"enter", "escape", "letters", "digits", "arrows", "tab", "space"} {
+	for _, key := range []string{"enter", "escape", "letters", "digits", "question", "arrows", "tab", "space"} {
 		line(d.Tr.T("hand.help."+key+".key"), d.Tr.T("hand.help."+key))
 	}
 	for _, c := range d.General() {

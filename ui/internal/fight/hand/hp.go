@@ -29,27 +29,25 @@ func (h Hand) changeHP(first int, how change) {
 		chosen = []int{first}
 	}
 	amount := ""
-	h.Open(&table.StepDialog{Table: h.Table, Title: h.Tr.T("hand.hp"), Fill: func(page *table.Page, n *table.Numbers) engine.Step {
+	h.Open(&table.StepDialog{Table: h.Table, Title: "hand.hp", Fill: func(page *table.Page, n *table.Numbers) engine.Step {
+		chosen = slices.DeleteFunc(chosen, func(who int) bool { return !h.State().Has(who) })
 		ways := table.Chips("how", []change{damage, heal, set}, &how, func(c change) string { return h.Tr.T("hand.hp." + string(c)) })
-		var toggles []table.Control
-		var names []string
-		for who, name := range h.State().Names() {
-			if h.State().Combatants[who].Left {
-				continue
-			}
+		toggle := func(who int) {
 			on := slices.Contains(chosen, who)
-			toggles = append(toggles, table.Control{Kind: table.Toggle, ID: "who." + name, Text: name, Key: table.Letter(who), On: on, Press: func() {
-				if chosen = slices.DeleteFunc(chosen, func(i int) bool { return i == who || how == set }); !on {
-					chosen = append(chosen, who)
-				}
-			}})
-			if on {
-				names = append(names, name)
+			chosen = slices.DeleteFunc(chosen, func(i int) bool { return i == who || how == set })
+			if !on {
+				chosen = append(chosen, who)
 			}
+		}
+		toggles, names := []table.Control{{Kind: table.Muted, Text: h.Tr.T("hand.hp.choose")}}, []string(nil)
+		for _, who := range chosen {
+			names = append(names, h.Name(who))
+			toggles = append(toggles, table.Control{Kind: table.Toggle, ID: "who." + h.Name(who), Text: h.Name(who), On: true, Press: func() { toggle(who) }})
 		}
 		label := h.Tr.T("field.hp")
 		page.Rows = []table.Row{table.Line(ways...), table.Line(toggles...), table.Line(table.Field("amount", label, 6, &amount))}
-		page.Letter, page.Digits, page.Keys = table.ByLetter(toggles), "amount", h.Tr.T("hand.hp.keys")
+		page.Acting, page.Targets, page.Digits, page.Keys = []int{}, chosen, "amount", h.Tr.T("hand.hp.keys")
+		h.AimBy(page, toggle)
 		page.Across = func(by int) { table.Cycle(ways, by) }
 		step := engine.Damage{Actors: names, Amount: n.Whole(label, amount)}
 		if amount == "" && len(names) > 0 {

@@ -28,7 +28,7 @@ func (d *palette) commands() []table.Command {
 	if d.State().Has(d.who) {
 		return d.Commands(d.who)
 	}
-	all := slices.Concat(d.General(), d.System.Commands(d.Table, engine.Nobody))
+	all := slices.Concat(d.General(), d.OwnCommands(engine.Nobody))
 	for who, name := range d.State().Names() {
 		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
 	}
@@ -57,7 +57,7 @@ func (d *palette) Page() table.Page {
 	search := table.Control{Kind: table.Input, ID: "query", Text: d.query, Hint: d.Tr.T("hand.palette.hint"), Width: 34, Edit: func(text string) { d.query, d.row = text, 0 }}
 	page := table.Page{ID: "palette", Title: d.Tr.T("hand.palette"), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
 	if d.State().Has(d.who) {
-		page.Title, page.Rows = d.Name(d.who), append(d.summary(), page.Rows...)
+		page.Title = d.Name(d.who)
 	}
 	matches := d.matches()
 	page.Accept = table.Control{Text: d.Tr.T("action.ok")}
@@ -79,18 +79,4 @@ func (d *palette) Page() table.Page {
 		page.Rows = append(page.Rows, table.Row{Current: chip.On, Controls: []table.Control{chip, {Kind: table.Muted, Text: c.Shortcut}}})
 	}
 	return page
-}
-
-// summary gives in full what the list has no room for.
-func (d *palette) summary() []table.Row {
-	c := &d.State().Combatants[d.who]
-	figures := []string{d.Tr.T("field.hp") + " " + d.Tr.T("fight.players.hp", c.HP, c.MaxHP)}
-	for _, v := range c.Stats.Derived() {
-		figures = append(figures, d.Tr.T("join.label", d.Tr.T("derived."+v.Key), v.Value))
-	}
-	rows := []table.Row{table.Say(table.Text, strings.Join(figures, " · "))}
-	for _, mark := range d.State().Marks(d.who) {
-		rows = append(rows, table.Say(table.Warning, d.Tr.Event(mark, d.State().Names())))
-	}
-	return rows
 }

@@ -1,104 +1,176 @@
 // Package lineup is the left of the fight screen: a row for each combatant,
-// as an initiative list or as the lanes of a timeline.
+// which widens into a lane of the timeline while they declare.
 package lineup
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
-	"fyne.io/fyne/v2"
-
-	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/table"
-	"riposte/ui/internal/widgets"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
 )
-
-// Style is a system's own part of the list.
-type Style interface {
-	// Head returns what stands above the rows, or nil.
-	Head() fyne.CanvasObject
-	// Update is called with each new state, before any row is filled.
-	Update(s *engine.State)
-	// NewAside returns the right-hand part of a row, and what fills it for a combatant.
-	NewAside() (aside fyne.CanvasObject, fill func(who int))
-	// Share is how much of a row's width the aside takes; with 0, what it needs.
-	Share() float32
-	// Spent reports whether a standing combatant has nothing left to do this turn.
-	Spent(who int) bool
-}
 
 // List is the combatants, in the board's order.
 type List struct {
-	// Content is what to put on screen.
-	Content fyne.CanvasObject
+	*kit.Kit
+	// Canvas is what to put on screen.
+	Canvas *paint.Canvas
 
-	tr    *locale.Printer
-	style Style
-	list  *widgets.List
-	state *engine.State
-	order []int
-	next  int
+	page table.Page
+	// The rest follows from the state alone.
+	state     *engine.State
+	lineup    table.Lineup
+	rows, out []row
+	// hardiest has the highest maximum of HP.
+	hardiest int
 }
 
-// New returns an empty list. Chosen is called with the combatant who is clicked.
-func New(tr *locale.Printer, style Style, chosen func(who int)) *List {
-	l := &List{tr: tr, style: style}
-	l.list = widgets.NewList(
-		func() int { return len(l.order) },
-		func() fyne.CanvasObject { return newRow(style) },
-		func(i int, o fyne.CanvasObject) { o.(*row).show(l.describe(l.order[i])) },
-	)
-	l.list.OnSelected = func(i int) {
-		l.list.Mark(-1)
-		chosen(l.order[i])
-	}
-	l.Content = l.list
+type row struct {
+	who   int
+	marks []table.Remark
+}
+
+// New returns an empty list.
+func New(k *kit.Kit) *List {
+	l := &List{Kit: k}
+	l.Canvas = paint.New(l.draw)
 	return l
 }
 
-// Show brings the list up to date, keeping whoever is next in sight.
-func (l *List) Show(s *engine.State) {
+// Set takes the page whose actors and targets are to be marked.
+func (l *List) Set(page table.Page) {
+	l.page = page
+	s := l.State()
+	if page.Acting == nil && s.Next().Who != engine.Nobody {
+		l.page.Acting = []int{s.Next().Who}
+	}
 	if s == l.state {
 		return
 	}
-	l.state, l.order, l.next = s, s.Board.Lineup(s), s.Next().Who
-	l.style.Update(s)
-	l.list.Refresh()
-	for i, who := range l.order {
-		if rowTop := float32(i) * (rowHeight() + 4); who == l.next && l.list.Size().Height > 0 &&
-			(rowTop < l.list.GetScrollOffset() || rowTop+rowHeight() > l.list.GetScrollOffset()+l.list.Size().Height) {
-			l.list.ScrollTo(i)
+	l.state, l.lineup, l.rows, l.out = s, l.System.Lineup(l.Table), nil, nil
+	l.hardiest = 0
+	for _, who := range s.Board.Lineup(s) {
+		if s.Combatants[who].MaxHP > s.Combatants[l.hardiest].MaxHP {
+			l.hardiest = who
+		}
+		if s.Combatants[who].Stands() {
+			l.rows = append(l.rows, row{who, l.Marks(who)})
+		} else {
+			l.out = append(l.out, row{who: who})
 		}
 	}
 }
 
-// figure is all that a row shows, but for its aside.
-type figure struct {
-	who                      int
-	key, name, hpText, marks string
-	side                     engine.Side
-	hp, maxHP                int
-	next, faded, hidden      bool
-}
+// Then returns who acts after the one who is next, or Nobody.
+func (l *List) Then() int { return l.lineup.Then }
 
-func (l *List) describe(who int) figure {
-	c := &l.state.Combatants[who]
-	var marks []string
-	if !c.Stands() {
-		marks = append(marks, l.tr.T("health."+string(c.Health())))
-	}
-	if c.Hidden {
-		marks = append(marks, l.tr.T("fight.hidden"))
-	}
-	if events := l.state.Marks(who); len(events) > 0 && !c.Left {
-		names := l.state.Names()
-		for _, e := range events {
-			marks = append(marks, l.tr.Event(e, names))
+// A row's height gives way before the list scrolls.
+const (
+	tallestRow, lowestRow = 48, 36
+	pillsRoom             = paint.PillHeight + 3
+	outRoom               = 28
+)
+
+func (l *List) extra() (height float32) {
+	for _, r := range l.rows {
+		if len(r.marks) > 0 && l.page.Timeline == nil {
+			height += pillsRoom
 		}
 	}
-	return figure{
-		who: who, key: table.Letter(who), name: c.Name, side: c.Side, marks: strings.Join(marks, " · "),
-		hp: c.HP, maxHP: c.MaxHP, hpText: strconv.Itoa(c.HP), next: who == l.next, faded: !c.Stands() || l.style.Spent(who), hidden: c.Hidden,
+	if len(l.out) > 0 {
+		height += outRoom * float32(1+len(l.out)/3)
 	}
+	return height
+}
+
+// Needs returns the least height that shows everyone.
+func (l *List) Needs() float32 { return lowestRow*float32(len(l.rows)) + l.extra() }
+
+func (l *List) draw(p *paint.Painter) (y float32) {
+	if l.state != l.State() {
+		l.Set(l.page)
+	}
+	base := min(tallestRow, max(lowestRow, (p.H-l.extra()-2)/float32(max(1, len(l.rows)))))
+	if l.page.Timeline != nil {
+		l.gridLines(p)
+	}
+	y = 1
+	for i, r := range l.rows {
+		at := paint.At(1, y, p.W-7, base)
+		if len(r.marks) > 0 && l.page.Timeline == nil {
+			at.H += pillsRoom
+		}
+		if len(l.page.Acting) > 0 && l.page.Acting[0] == r.who {
+			p.Reveal(max(0, y-base/2), at.H+base)
+		}
+		if p.Sees(y, at.H) {
+			l.row(p, at, base, r)
+			l.tie(p, at, i)
+		}
+		y += at.H
+	}
+	return y + l.fallen(p, paint.At(8, y+6, min(p.W, 620)-16, 0))
+}
+
+// tie draws a bracket beside those who act at once. Two groups that meet have a gap between them.
+func (l *List) tie(p *paint.Painter, r paint.Rect, i int) {
+	group := func(i int) int {
+		if i < 0 || i >= len(l.rows) {
+			return 0
+		}
+		return l.lineup.Places[l.rows[i].who].Tie
+	}
+	above, below := group(i-1) == group(i), group(i+1) == group(i)
+	if group(i) == 0 || !above && !below {
+		return
+	}
+	top, bottom := r.Y+r.H/3, r.Bottom()-r.H/3
+	if above {
+		top = r.Y - 1
+	}
+	if below {
+		bottom = r.Bottom() + 1
+	}
+	p.Box(paint.At(r.Right()+1, top, 3, bottom-top), paint.Look{Fill: theme.Brass, Radius: 1})
+}
+
+// fallen lists those who are out of the fight, in little room.
+func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
+	if len(l.out) == 0 {
+		return 0
+	}
+	at := paint.At(r.X, r.Y, r.W, 22)
+	at.X = p.Text(at, paint.Small.Of(l.Tr.T("fight.out"))) + 6
+	for _, out := range l.out {
+		c := &l.state.Combatants[out.who]
+		name := paint.Small.Of(c.Name)
+		if c.Left {
+			name.Text += l.Tr.T("join.aside", l.Tr.T("health.left"))
+		}
+		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(table.Letter(out.who) + " "), name}
+		at.W = min(r.W, p.Width(spans...)+14)
+		if at.Right() > r.Right() {
+			at.X, at.Y = r.X, at.Y+at.H+3
+		}
+		look := paint.Look{Fill: theme.Inset, Radius: 6}
+		if slices.Contains(l.page.Targets, out.who) {
+			look.Border = theme.Danger
+		}
+		p.Box(at, look)
+		p.Text(at.Inset(6, 0), spans...)
+		l.Combatant(p, at, "row", out.who, func() { l.click(out.who) })
+		at.X += at.W + 4
+	}
+	return at.Bottom() - r.Y + 8
+}
+
+// click targets a combatant if the page wants a target, and otherwise shows their sheet.
+func (l *List) click(who int) {
+	if l.page.Aim == nil || slices.Contains(l.page.Acting, who) || l.state.Combatants[who].Left {
+		l.Read(who)
+		return
+	}
+	l.page.Aim(who)
 }

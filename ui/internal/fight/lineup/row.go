@@ -1,109 +1,62 @@
 package lineup
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"slices"
 
+	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
-	"riposte/ui/internal/widgets"
 )
 
-const margin = 4
-
-func rowHeight() float32 { return theme.Scaled(40) }
-
-// row is one combatant: key, side and name above HP and marks, with the
-// system's aside on the right.
-type row struct {
-	widget.BaseWidget
-	style     Style
-	figure    figure
-	band      *widgets.Surface
-	key       *widgets.Text
-	side      *widget.Icon
-	name      *widgets.Text
-	hp, marks *widgets.Text
-	bar       *widgets.HPBar
-	aside     fyne.CanvasObject
-	fillAside func(who int)
-}
-
-func newRow(style Style) *row {
-	r := &row{
-		style: style, band: widgets.NewSurface("", ""), key: widgets.NewMuted("").Strong().Centred(), side: widget.NewIcon(nil),
-		name: widgets.NewText("").Truncated(), hp: widgets.NewMuted("").Strong().In(theme.Text),
-		marks: widgets.NewMuted("").Truncated().In(theme.Warning), bar: widgets.NewHPBar(0, 1),
+// row draws one combatant. Base is its height without the marks.
+func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
+	who, c := of.who, &l.state.Combatants[of.who]
+	acts, targeted, place := slices.Contains(l.page.Acting, who), slices.Contains(l.page.Targets, who), l.lineup.Places[who]
+	own := r
+	if l.page.Timeline != nil {
+		own.W = columnsOf(p.W).name
 	}
-	r.aside, r.fillAside = style.NewAside()
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *row) show(f figure) {
-	r.fillAside(f.who)
-	old := r.figure
-	if r.figure = f; f == old {
-		return
+	name, status := paint.Body, paint.Small.Of(place.Note)
+	switch {
+	case acts:
+		p.Box(r.Inset(0, 1), kit.Chosen)
+		name, status = paint.Strong, paint.Small.In(theme.Accent).Of(l.Tr.T("fight.mark.acts"))
+		if l.page.Attacker == nil {
+			status.Text = ""
+		}
+	case targeted:
+		p.Box(own.Inset(0, 1), paint.Look{Border: theme.Danger, Radius: kit.Radius})
+		status = paint.Small.In(theme.Danger).Of(l.Tr.T("fight.mark.target"))
+	case who == l.lineup.Then:
+		status = paint.Small.In(theme.Text).Of(l.Tr.T("fight.mark.next"))
+	case place.Spent:
+		status = paint.Small.In(theme.Accent).Of("✓")
 	}
-	if f.side != old.side {
-		r.side.SetResource(theme.SideIcon(f.side))
+	if l.page.Timeline != nil && !targeted {
+		status = paint.Span{}
+		if len(of.marks) > 0 {
+			status = paint.Small.In(of.marks[0].Color).Of(of.marks[0].Text)
+		}
 	}
-	r.band.Fill, r.band.Border, r.name.Color, r.name.Bold = "", "", theme.Text, f.next
-	if f.next {
-		r.band.Fill, r.band.Border = theme.Selection, theme.Accent
-	} else if f.faded {
-		r.name.Color = theme.Muted
+	p.Faded = place.Spent && !acts && !targeted
+	token := min(32, base-8)
+	l.Token(p, r.X+7, r.Y+(base-token)/2, token, who)
+	line := paint.At(r.X+token+16, r.Y+base/2-17, own.W-token-24, 19)
+	p.TextRight(line.From(p.Text(line, name.Of(c.Name))+8), status)
+	line.Y, line.H = line.Y+18, 15
+	p.TextRight(line, l.HP(12, who, 0)...)
+	p.Bar(line.To(line.Right()-l.figuresWidth(p)).Inset(0, 4), c.HP, c.MaxHP, 0)
+	if l.page.Timeline == nil {
+		kit.Pills(p, paint.At(line.X, r.Y+base/2+17, line.W, 0), of.marks, 1)
 	}
-	r.name.Text = f.name
-	r.name.Refresh()
-	r.band.Refresh()
-	r.key.SetText(f.key)
-	r.hp.SetText(f.hpText)
-	r.marks.SetText(f.marks)
-	r.bar.Set(f.hp, f.maxHP)
-	rowRenderer{r}.Layout(r.Size())
-}
-
-// CreateRenderer implements fyne.Widget.
-func (r *row) CreateRenderer() fyne.WidgetRenderer { return rowRenderer{r} }
-
-type rowRenderer struct{ *row }
-
-func (r rowRenderer) MinSize() fyne.Size { return fyne.NewSize(200, rowHeight()) }
-
-func (r rowRenderer) Layout(size fyne.Size) {
-	place := func(o fyne.CanvasObject, x, y, width, height float32) {
-		o.Move(fyne.NewPos(x, y))
-		o.Resize(fyne.NewSize(max(width, 0), height))
-	}
-	aside := max(r.aside.MinSize().Width, size.Width*r.style.Share())
-	right, half, icon := size.Width-aside-margin, size.Height/2, theme.Scaled(16)
-	left, number := margin+icon+margin, max(theme.Scaled(22), r.hp.MinSize().Width)
-	bar := min(theme.Scaled(84), (right-left)*0.5)
-	if r.figure.marks != "" {
-		bar = min(bar, theme.Scaled(30))
-	}
-	place(r.band, 0, 0, size.Width, size.Height)
-	place(r.side, margin, (half-icon)/2+2, icon, icon)
-	place(r.key, margin, half, icon, half-2)
-	place(r.name, left, 1, right-left, half)
-	place(r.bar, left, half, bar, half-2)
-	place(r.hp, left+bar+margin, half, number, half-2)
-	left += bar + margin + number
-	// Marks may run under an aside that leaves its lower half free.
-	place(r.marks, left, half, size.Width-margin-left, half-2)
-	place(r.aside, size.Width-aside, 0, aside, size.Height)
-}
-
-func (r rowRenderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.band, r.aside, r.side, r.key, r.name, r.bar, r.hp, r.marks}
-}
-
-// Refresh has only a change of theme to follow; show refreshes what else changes.
-func (r rowRenderer) Refresh() {
-	for _, o := range r.Objects() {
-		o.Refresh()
+	p.Faded = false
+	l.Combatant(p, own.Inset(0, 1), "row", who, func() { l.click(who) })
+	if l.page.Timeline != nil {
+		l.lane(p, r, who)
 	}
 }
 
-func (rowRenderer) Destroy() {}
+// figuresWidth is the same for every row, so that all bars have one length.
+func (l *List) figuresWidth(p *paint.Painter) float32 {
+	return p.Width(l.HP(12, l.hardiest, 0)[1])*2 + 2
+}

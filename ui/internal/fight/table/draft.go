@@ -1,6 +1,10 @@
 package table
 
-import "github.com/goccy/go-json"
+import (
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+)
 
 type draft[T any] struct {
 	At     moment `json:"at"`
@@ -18,10 +22,12 @@ func SaveDraft[T any](t *Table, dialog *T) bool {
 }
 
 // LoadDraft fills a dialog from the stored one, if that was saved for what the
-// fight is now waiting for.
-func LoadDraft[T any](t *Table, dialog *T) {
+// fight is now waiting for. It returns who was next when it was saved, or Nobody.
+func LoadDraft[T any](t *Table, dialog *T) (who int) {
 	var saved draft[T]
-	if json.Unmarshal(t.Fight.Draft(), &saved) == nil && saved.At == t.moment() && saved.Dialog != nil {
-		*dialog = *saved.Dialog
+	if json.Unmarshal(t.Fight.Draft(), &saved) != nil || !t.isNow(saved.At) || saved.Dialog == nil {
+		return engine.Nobody
 	}
+	*dialog = *saved.Dialog
+	return saved.At.Who
 }

@@ -1,40 +1,42 @@
 package table
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // idle is the page of a fight in which nobody stands.
 type idle struct{ *Table }
 
 func (d idle) Page() Page {
 	page := Page{
-		ID: "idle", Title: d.Tr.T("fight.idle.title"), Rows: []Row{Say(Text, d.Tr.T("fight.idle.text"))},
+		ID: "idle", Title: d.Tr.T("fight.idle.title"), Rows: []Row{Say(Text, d.Tr.T("fight.idle.text"))}, Recalls: true,
 		Accept: Control{Text: d.Tr.T("fight.add"), Press: d.Add},
 	}
 	if len(d.State().Combatants) > 0 {
-		page.More = []Control{{Kind: Button, ID: "end", Text: d.Tr.T("fight.end"), Press: d.End}}
+		page.More = []Control{Action("end", "", d.Tr.T("fight.end"), d.End)}
 	}
 	return page
 }
 
-// victory offers to end the fight once only one of two sides stands.
-func (t *Table) victory() []Row {
+// beaten returns the side that has fought and has nobody standing, while the other has.
+func (t *Table) beaten() (side engine.Side, over bool) {
 	s := t.State()
 	for _, side := range []engine.Side{engine.PC, engine.NPC} {
-		if s.StandingOn(side) == 0 && s.AnyStands() && fought(s, side) {
-			return []Row{Line(
-				Control{Kind: Strong, Text: t.Tr.T("fight.beaten." + string(side))},
-				Control{Kind: Button, ID: "end", Text: t.Tr.T("fight.end"), Press: t.End},
-			)}
+		fought := slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return c.Side == side })
+		if fought && s.StandingOn(side) == 0 && s.AnyStands() {
+			return side, true
 		}
 	}
-	return nil
+	return "", false
 }
 
-func fought(s *engine.State, side engine.Side) bool {
-	for i := range s.Combatants {
-		if s.Combatants[i].Side == side {
-			return true
-		}
+func (t *Table) victory(beaten engine.Side) Page {
+	playOn := func() { t.playsOn = true }
+	return Page{
+		ID: "victory", Title: t.Tr.T("fight.beaten." + string(beaten)), Recalls: true, Acting: []int{},
+		Accept: Control{Text: t.Tr.T("fight.end"), Press: t.End},
+		More:   []Control{Action("play_on", t.Tr.T("fight.play_on.key"), t.Tr.T("fight.play_on"), playOn), Action("add", "", t.Tr.T("fight.add"), t.Add)},
 	}
-	return false
 }

@@ -3,27 +3,36 @@ package table
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"riposte/engine/dice"
 	"riposte/engine/typed"
 )
 
-// Enter accepts the page, unless that is refused.
-func (t *Table) Enter() {
-	if accept := t.Page().Accept; accept.Refusal == "" && accept.Press != nil {
-		accept.Press()
-	}
-}
+// No roll takes so many characters; a longer paste is a mistake.
+const longestDice = 4000
 
-// Escape goes back, if the page can.
+// After so many choices by key, the hint that names the keys is known.
+const practised = 8
+
+// Enter accepts the page, unless that is refused.
+func (t *Table) Enter() { t.Page().Accept.Use() }
+
+// Escape clears the dice field, or else goes back if the page can.
 func (t *Table) Escape() {
-	if back := t.Page().Back; back != nil {
-		back()
+	page := t.Page()
+	if q := page.Question; q != nil && q.Typed != "" {
+		q.Edit("")
+	} else if page.Back != nil {
+		page.Back()
 	}
 }
 
 // Arrow moves a choice: across for left and right, down for up and down.
 func (t *Table) Arrow(across, down int) {
 	page := t.Page()
+	t.chosen++
 	if across != 0 && page.Across != nil {
 		page.Across(across)
 	}
@@ -32,21 +41,76 @@ func (t *Table) Arrow(across, down int) {
 	}
 }
 
+// Practised reports whether the GM has shown that they know the keys.
+func (t *Table) Practised() bool { return t.chosen >= practised }
+
+// Backspace takes the last character off the dice field.
+func (t *Table) Backspace() {
+	if q := t.Page().Question; q != nil {
+		text := strings.TrimSuffix(q.Typed, " ")
+		_, size := utf8.DecodeLastRuneInString(text)
+		q.Edit(text[:len(text)-size])
+	}
+}
+
+// Paste adds text to the dice field.
+func (t *Table) Paste(text string) {
+	if q := t.Page().Question; q != nil && len(q.Typed)+len(text) <= longestDice {
+		q.Edit(q.Typed + strings.Join(strings.Fields(text), " "))
+	}
+}
+
+// Press presses the control that has a key, and reports whether there is one.
+func (t *Table) Press(key string) bool { return t.press(t.Page(), key) }
+
+func (t *Table) press(page Page, key string) bool {
+	for _, c := range page.Controls() {
+		if c.Kind != Pick && c.Kind != Input && c.Press != nil && strings.EqualFold(c.Key, key) {
+			t.chosen++
+			c.Use()
+			return true
+		}
+	}
+	return false
+}
+
 // Type takes a character that was typed while no field had the focus. If that
-// starts a roll, it returns the field that is to have the focus.
+// starts a number, it returns the field that is to have the focus.
 func (t *Table) Type(r rune) (field string) {
 	page, text := t.Page(), typed.Narrow(string(r))
-	if len(text) != 1 {
-		return ""
+	if unicode.IsSpace(r) {
+		text = " "
 	}
-	taken := slices.ContainsFunc(page.More, func(c Control) bool { return strings.EqualFold(c.Key, text) })
-	answers := page.YesNo && !taken && (slices.Contains(yesWords, text) || slices.Contains(noWords, text))
-	if text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil {
+	switch q := page.Question; {
+	case text == "":
+	case q != nil && q.takes(text) && (q.Typed != "" || !strings.EqualFold(text, t.Tr.T("play.overrule.key"))):
+		if len(q.Typed) < longestDice {
+			q.Edit(q.Typed + text)
+		}
+	case t.press(page, text):
+	case q != nil && q.Request.Kind == dice.KindChance && q.Typed == "" && strings.Contains("+-", text):
+		q.Edit(text)
+	case len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil:
+		t.chosen++
 		page.Letter(int(text[0] - 'a'))
-	}
-	if c, ok := page.Find(page.Digits); ok && (answers || strings.ContainsAny(text, "0123456789=+-")) {
-		c.Edit(c.Text + text)
-		return c.ID
+	case strings.ContainsAny(text, "0123456789+-"):
+		if c, ok := page.Find(page.Digits); ok {
+			c.Edit(c.Text + text)
+			return c.ID
+		}
 	}
 	return ""
+}
+
+// takes reports whether a character belongs in the dice field. Signs that are
+// also keys do so only after a digit.
+func (q *Question) takes(text string) bool {
+	if q.Request.Kind == dice.KindChance {
+		word := strings.TrimSpace(q.Typed) + text
+		starts := func(answer string) bool { return strings.HasPrefix(answer, word) }
+		if text != " " && slices.ContainsFunc(slices.Concat(yesWords, noWords), starts) {
+			return true
+		}
+	}
+	return strings.Contains("0123456789=", text) || q.Typed != "" && strings.Contains(" ,;./!*+-", text)
 }

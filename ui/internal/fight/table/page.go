@@ -3,8 +3,13 @@
 package table
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/odds"
+	"riposte/ui/internal/fight/gist"
+	"riposte/ui/internal/paint"
 )
 
 // Dialog is an action being put together. Its page is asked for afresh after
@@ -13,81 +18,94 @@ type Dialog interface {
 	Page() Page
 }
 
-// Page is what a dialog shows now.
+// Page is what a dialog shows now. Its parts are drawn in this order, and any may be left out.
 type Page struct {
 	// ID changes when the page is a new one, which resets the focus.
 	ID    string
 	Title string
-	Rows  []Row
+	// Attacker faces one of Parties. Several are a row each.
+	Attacker *Party
+	Parties  []Party
+	Choices  Choices
+	Rows     []Row
+	Question *Question
 	// Accept is what Enter does, and Back what Escape does, if anything.
 	Accept Control
 	Back   func()
-	// More are the further buttons beside those two.
-	More []Control
+	// More are the further buttons beside those two, and Links the quieter ones below.
+	More, Links []Control
+	// Result is what Accept would make so. Without one, the latest is shown if Recalls is set.
+	Result  *Result
+	Recalls bool
+	// Keys tells the GM what the keys do here.
+	Keys string
+
+	// Timeline widens the list into lanes.
+	Timeline *Timeline
+	// Acting and Targets are marked in the list, where a click calls Aim.
+	Acting, Targets []int
+	Aim             func(who int)
+	// Declared is set once the players may be told the Targets.
+	Declared bool
+	// Asked lists the rolls that are wanted from the table, if more than the Question's.
+	Asked []dice.Request
+
 	// Focus is the field to type in at once. Digits is the one that takes over
 	// when a digit is typed while no field has the focus.
 	Focus, Digits string
-	// YesNo lets the first letter of a yes or a no go to Digits too.
-	YesNo bool
-	// Letter takes the keys A to Z as 0 to 25; Across and Down take the arrows.
+	// Letter takes the keys A to Z that no control has, as 0 to 25; Across and Down take the arrows.
 	Letter       func(n int)
 	Across, Down func(by int)
-	// Keys tells the GM what those keys do here.
-	Keys string
 }
 
-// Row is a line of controls. Current marks the row that the keys act on.
-type Row struct {
-	Controls []Control
-	Current  bool
-	// Fit keeps the row on one line, by stretching or squeezing its controls' Widths alike.
-	Fit bool
+// Party is a combatant in an exchange, with their dice.
+type Party struct {
+	Who int
+	// Gear is what they fight with, and Caption what they roll for.
+	Gear, Caption string
+	Dice          []paint.Die
+	// Value is what the dice come to, and Aside a word on it.
+	Value, Aside string
+	// Loss is the HP that they are about to lose.
+	Loss int
+	// The rest is for a row among several.
+	Verdict string
+	Tone    gist.Tone
+	Current bool
+	Select  func()
 }
 
-// Line returns a row.
-func Line(controls ...Control) Row { return Row{Controls: controls} }
+// Choices are one combatant's common alternatives, as cards.
+type Choices struct {
+	// Label says whose choice it is.
+	Label string
+	Cards []Choice
+	// Rare unfolds what is seldom wanted.
+	Rare *Control
+}
 
-// Kind is the sort of a control.
-type Kind int
-
-// The kinds of control. Those up to Odds only show something.
-const (
-	Text Kind = iota
-	Muted
-	Strong
-	Warning
-	Odds
-	Button
-	// Chip is one of several alternatives, and Toggle a flag; both have On.
-	Chip
-	Toggle
-	// Pick opens a list of Options.
-	Pick
-	Input
-)
-
-// Control is one thing on a page.
-type Control struct {
-	Kind Kind
-	// ID is unique on the page, for the kinds that take input.
-	ID string
-	// Label stands before a Pick or an Input; Text is the content of any kind.
-	Label, Text string
-	// Hint is an Input's placeholder, or a second line on a Chip.
-	Hint string
-	// Key is the letter that presses it.
-	Key string
-	// Refusal disables it, and says why.
-	Refusal string
-	On      bool
-	// Width is the least width in characters; 0 leaves it to the content.
-	Width int
-
-	Press   func()
-	Edit    func(text string)
-	Options func() []Control
-	// Query asks for odds: in full on an Odds control, in short on a Chip.
+// Choice is a Chip with a few lines on what it means.
+type Choice struct {
+	Control
+	Lines []Remark
+	// Query asks for its odds, which Words turns into further lines.
 	Query *Query
+	Words func(odds.Result) []Remark
+}
+
+// Remark is a line on a card. With no colour it is quiet.
+type Remark struct {
+	Text  string
+	Color paint.Color
+}
+
+// Chips returns the cards' controls.
+func (c Choices) Chips() []Control {
+	chips := make([]Control, len(c.Cards))
+	for i, card := range c.Cards {
+		chips[i] = card.Control
+	}
+	return chips
 }
 
 // Query is a question for the odds.
@@ -97,79 +115,53 @@ type Query struct {
 	Known []dice.Roll
 }
 
-// Say returns a row of one text.
-func Say(kind Kind, text string) Row { return Line(Control{Kind: kind, Text: text}) }
-
-// Flag returns a Toggle bound to a variable.
-func Flag(id, text string, on *bool) Control {
-	return Control{Kind: Toggle, ID: id, Text: text, On: *on, Press: func() { *on = !*on }}
+// Timeline is the clock, with a lane for each combatant.
+type Timeline struct {
+	Title            string
+	Now, TurnEnd, To engine.Tenths
+	// Lane is asked only for the lanes in sight.
+	Lane func(who int) Lane
 }
 
-// Field returns an Input bound to a variable.
-func Field(id, label string, width int, text *string) Control {
-	return Control{Kind: Input, ID: id, Label: label, Text: *text, Width: width, Edit: func(s string) { *text = s }}
+// Lane is what one combatant is doing, or is about to declare.
+type Lane struct {
+	// Picks change the plan of one who is free; for others there is a Note.
+	Picks []Control
+	Note  Remark
+	Bar   Bar
+	// Select makes it the lane that the keys act on.
+	Select func()
 }
 
-// Chips returns one Chip for each value, bound to a variable.
-func Chips[T ~string](id string, values []T, chosen *T, label func(T) string) []Control {
-	chips := make([]Control, len(values))
-	for i, v := range values {
-		chips[i] = Control{Kind: Chip, ID: id + "." + string(v), Text: label(v), On: v == *chosen, Press: func() { *chosen = v }}
-	}
-	return chips
+// Bar is an action on the timeline. With no Text there is none.
+type Bar struct {
+	From, To engine.Tenths
+	Text     string
+	Color    paint.Color
+	// Planned is set until it is declared.
+	Planned bool
 }
 
-// PickOf returns a Pick bound to a variable.
-func PickOf[T ~string](id, title string, values []T, chosen *T, label func(T) string) Control {
-	return Control{Kind: Pick, ID: id, Label: title, Text: label(*chosen), Options: func() []Control { return Chips(id, values, chosen, label) }}
-}
-
-// Cycle presses the alternative that is by places from the one that is on,
-// passing over those that are refused.
-func Cycle(alternatives []Control, by int) {
-	n, at := len(alternatives), -1
-	for i, c := range alternatives {
-		if c.On {
-			at = i
-		}
+// Controls lists all that can be pressed or typed in, but for Accept and the lanes.
+func (p Page) Controls() []Control {
+	all := slices.Concat(p.Choices.Chips(), p.More, p.Links)
+	if p.Choices.Rare != nil {
+		all = append(all, *p.Choices.Rare)
 	}
-	if at < 0 && by < 0 {
-		at = 0
+	for _, row := range p.Rows {
+		all = append(all, row.Controls...)
 	}
-	for range n {
-		if at = (at + by + n) % n; alternatives[at].Refusal == "" {
-			alternatives[at].Press()
-			return
-		}
+	if p.Result != nil {
+		all = append(all, p.Result.Links...)
 	}
-}
-
-// Letter returns the key of the nth alternative or combatant, or "" past Z.
-func Letter(n int) string {
-	if n < 0 || n >= 26 {
-		return ""
-	}
-	return string(rune('A' + n))
-}
-
-// ByLetter returns a Page.Letter that presses the alternative with that key.
-func ByLetter(alternatives []Control) func(int) {
-	return func(n int) {
-		for _, c := range alternatives {
-			if c.Key == Letter(n) && c.Refusal == "" {
-				c.Press()
-			}
-		}
-	}
+	return all
 }
 
 // Find returns the control with an ID.
 func (p Page) Find(id string) (Control, bool) {
-	for _, row := range append([]Row{{Controls: p.More}}, p.Rows...) {
-		for _, c := range row.Controls {
-			if c.ID == id && id != "" {
-				return c, true
-			}
+	for _, c := range p.Controls() {
+		if c.ID == id && id != "" {
+			return c, true
 		}
 	}
 	return Control{}, false

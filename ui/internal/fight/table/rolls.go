@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -22,7 +21,7 @@ type Rolls struct {
 	Slots []Slot `json:"slots,omitempty"`
 }
 
-// Slot is one roll's field.
+// Slot is one roll.
 type Slot struct {
 	Key string `json:"key"`
 	// Text is what was typed; a slot that is Made with none is the app's roll.
@@ -42,15 +41,43 @@ func (r *Rolls) Slot(key string) *Slot {
 	return &r.Slots[i]
 }
 
-// Reopen lets the last typed roll be typed again, and reports whether there was one.
-func (r *Rolls) Reopen() bool {
-	for i := len(r.Slots) - 1; i >= 0; i-- {
-		if s := &r.Slots[i]; s.Made && s.Text != "" {
-			s.Made = false
-			return true
+func (r *Rolls) find(key string) Slot {
+	for _, s := range r.Slots {
+		if s.Key == key {
+			return s
 		}
 	}
-	return false
+	return Slot{}
+}
+
+// with returns a copy that has further rolls.
+func (r *Rolls) with(made []Slot) Rolls {
+	next := Rolls{Seed: r.Seed, Slots: slices.Clone(r.Slots)}
+	for _, s := range made {
+		*next.Slot(s.Key) = s
+	}
+	return next
+}
+
+// Reopen takes back the last of these rolls if it was typed, and returns its
+// text. One that the app made stays, and so do those before it.
+func (r *Rolls) Reopen(needs []Need) (text string) {
+	for _, need := range slices.Backward(needs) {
+		slot := r.find(need.Key)
+		if !slot.Made {
+			continue
+		}
+		if slot.Text != "" {
+			*r.Slot(need.Key) = Slot{Key: need.Key}
+		}
+		return slot.Text
+	}
+	return ""
+}
+
+// AnyMade reports whether any of these rolls has been made.
+func (r *Rolls) AnyMade(needs []Need) bool {
+	return slices.ContainsFunc(needs, func(n Need) bool { return r.find(n.Key).Made })
 }
 
 // Reach says which rolls that are not yet made an attempt may make.
@@ -62,7 +89,7 @@ const (
 	MadeOnly Reach = iota
 	// AppOnly makes those of the combatants for whom the app rolls.
 	AppOnly
-	// Every makes them all, from their fields or else by the app.
+	// Every makes them all, from their slots' texts or else by the app.
 	Every
 )
 
@@ -79,25 +106,32 @@ type Attempt struct {
 	Needs   []Need
 	Stuck   bool
 	Refusal error
+	// Partial is the typed roll that the trial lacks: one that is unfinished, or
+	// that waits behind a roll of the app's. Bad is why it cannot be read.
+	Partial dice.Roll
+	Bad     error
+	// Spare is the typed text that no roll takes.
+	Spare string
 }
 
 // Complete reports whether the trial can be committed.
-func (a Attempt) Complete() bool { return a.Refusal == nil && !a.Stuck }
+func (a Attempt) Complete() bool { return a.Refusal == nil && !a.Stuck && a.Spare == "" }
 
 // Pending returns the roll that the attempt is stuck on.
 func (a Attempt) Pending() Need { return a.Needs[len(a.Needs)-1] }
 
+// Known lists the rolls that are made or typed, for the odds.
+func (a Attempt) Known() []dice.Roll {
+	known := a.Trial.Entry.Rolls()
+	if a.Partial.Typed && a.Bad == nil {
+		known = append(known, a.Partial)
+	}
+	return known
+}
+
 // Try works a step out with these dice, and changes nothing.
 func (r *Rolls) Try(s *engine.State, step engine.Step, reach Reach) Attempt {
-	source := r.Source(s, reach)
-	trial, err := s.Try(step, source)
-	a := Attempt{Trial: trial, Needs: source.Needs}
-	if missing := (*engine.MissingRoll)(nil); errors.As(err, &missing) {
-		a.Stuck = true
-	} else {
-		a.Refusal = err
-	}
-	return a
+	return r.Source(s, reach).try(step)
 }
 
 // Source answers requests from an action's dice, and lists them.
@@ -107,11 +141,26 @@ type Source struct {
 	rolls *Rolls
 	state *engine.State
 	reach Reach
+	// field holds typed dice that are not yet made; it may be nil.
+	field *field
+	// made lists the rolls that this try has added.
+	made []Slot
 }
 
 // Source returns the dice as a dice.Source, for one try of a step.
 func (r *Rolls) Source(s *engine.State, reach Reach) *Source {
 	return &Source{keys: Keys{}, rolls: r, state: s, reach: reach}
+}
+
+func (s *Source) try(step engine.Step) Attempt {
+	trial, err := s.state.Try(step, s)
+	a := Attempt{Trial: trial, Needs: s.Needs}
+	if missing := (*engine.MissingRoll)(nil); errors.As(err, &missing) {
+		a.Stuck = true
+	} else {
+		a.Refusal = err
+	}
+	return a
 }
 
 // Keys names each roll of a step by who makes it, why, and how often so far.
@@ -123,22 +172,33 @@ func (k Keys) Next(ask dice.Ask) string {
 	return fmt.Sprint("dice.", ask.Who, ".", ask.Why, ".", k[ask])
 }
 
+var errRollNeeded = problem.New("roll_needed")
+
 // Roll implements dice.Source.
 func (s *Source) Roll(req dice.Request) (dice.Roll, error) {
-	key := s.keys.Next(req.Ask)
-	s.Needs = append(s.Needs, Need{key, req})
-	slot := *s.rolls.Slot(key)
-	byApp := slot.Text == "" && (!s.state.Has(req.Who) || !s.state.Combatants[req.Who].RollsAtTable())
-	switch {
-	case !slot.Made && s.reach != Every && (s.reach == MadeOnly || !byApp):
-		return dice.Roll{}, problem.New("roll_needed")
-	case strings.TrimSpace(slot.Text) != "":
-		return read(req, slot.Text)
+	need := Need{s.keys.Next(req.Ask), req}
+	s.Needs = append(s.Needs, need)
+	slot := s.rolls.find(need.Key)
+	if slot.Made || s.reach == Every {
+		// Typed dice that no longer fit, as after a new modifier, are asked for again.
+		if roll, err := s.rolls.read(need, slot.Text); err == nil || s.reach == Every {
+			return roll, err
+		}
 	}
-	stream := fnv.New64()
-	stream.Write([]byte(key))
-	return dice.NewRandom(s.rolls.Seed, stream.Sum64()).Roll(req)
+	text, given := s.field.take(need)
+	if !given && (s.reach == MadeOnly || atTable(s.state, req.Who) && !s.field.leftToApp(req.Who)) {
+		return dice.Roll{}, errRollNeeded
+	}
+	roll, err := s.rolls.read(need, text)
+	if err != nil {
+		s.field.partial, s.field.bad = roll, err
+		return roll, err
+	}
+	s.made = append(s.made, Slot{Key: need.Key, Text: text, Made: true})
+	return roll, nil
 }
+
+func atTable(s *engine.State, who int) bool { return s.Has(who) && s.Combatants[who].RollsAtTable() }
 
 // A GM may answer in any of the three languages, whichever the app is in.
 var (
@@ -146,46 +206,17 @@ var (
 	noWords  = []string{"n", "no", "non", "いいえ"}
 )
 
-func read(req dice.Request, text string) (dice.Roll, error) {
-	if word := typed.Fold(text); slices.Contains(yesWords, word) {
+// read makes a roll from its text, or by the app if there is none.
+func (r *Rolls) read(need Need, text string) (dice.Roll, error) {
+	switch word := typed.Fold(text); {
+	case strings.TrimSpace(text) == "":
+		stream := fnv.New64()
+		stream.Write([]byte(need.Key))
+		return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
+	case slices.Contains(yesWords, word):
 		text = "+"
-	} else if slices.Contains(noWords, word) {
+	case slices.Contains(noWords, word):
 		text = "-"
 	}
-	return req.Read(text)
-}
-
-// Advance makes the pending roll from its field, or by the app if that is
-// empty, and then those that follow if they are the app's or were typed ahead.
-// What is typed after a single die goes on to the next roll, so "12 4" is a
-// d20 and its damage.
-func (r *Rolls) Advance(s *engine.State, step engine.Step) Attempt {
-	a, rest := r.Try(s, step, MadeOnly), ""
-	for first := true; a.Stuck; first = false {
-		need := a.Pending()
-		slot := r.Slot(need.Key)
-		if slot.Text = cmp.Or(rest, slot.Text); slot.Text == "" && !first {
-			break
-		}
-		text, after := splitDie(need.Request, slot.Text)
-		if _, err := read(need.Request, text); text != "" && err != nil {
-			return a
-		}
-		slot.Text, slot.Made, rest = text, true, after
-		a = r.Try(s, step, AppOnly)
-		for i, made := range a.Needs {
-			if !a.Stuck || i < len(a.Needs)-1 {
-				r.Slot(made.Key).Made = true
-			}
-		}
-	}
-	return a
-}
-
-func splitDie(req dice.Request, text string) (die, rest string) {
-	if req.Sides == 0 {
-		return strings.TrimSpace(text), ""
-	}
-	die, rest, _ = strings.Cut(strings.ReplaceAll(typed.Narrow(text), ",", " "), " ")
-	return die, strings.TrimSpace(rest)
+	return need.Request.Read(text)
 }

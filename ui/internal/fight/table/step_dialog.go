@@ -9,11 +9,15 @@ import (
 // StepDialog is a dialog of one page that ends in one step, with any dice that it takes.
 type StepDialog struct {
 	Table *Table
-	// Title may be the label of the command that opens it.
+	// Title is a key of the catalogues, perhaps that of the command that opens it.
 	Title string
+	// About is the name of the combatant that it is for, if any.
+	About string
 	// Fill puts the dialog's rows and keys on the page, and returns its step.
-	Fill  func(page *Page, n *Numbers) engine.Step
+	Fill func(page *Page, n *Numbers) engine.Step
+
 	rolls *Rolls
+	typed string
 }
 
 // Page implements Dialog.
@@ -22,24 +26,22 @@ func (d *StepDialog) Page() Page {
 	if d.rolls == nil {
 		d.rolls = t.NewRolls()
 	}
-	page := Page{ID: "step", Title: strings.TrimSuffix(d.Title, "…")}
+	page := Page{ID: "step", Title: strings.TrimSuffix(t.Tr.T(d.Title), "…")}
+	if d.About != "" {
+		page.Title = t.Tr.T("join.label", d.About, page.Title)
+	}
 	var numbers Numbers
 	step := d.Fill(&page, &numbers)
-	page.Accept = Control{Text: t.Tr.T("action.apply"), Press: func() {
-		if a := d.rolls.Advance(t.State(), step); a.Complete() {
-			t.Commit(a.Trial)
-		}
-	}}
-	attempt := Attempt{Refusal: numbers.Err}
-	if numbers.Err == nil {
-		attempt = d.rolls.Try(t.State(), step, MadeOnly)
+	attempt := t.Prompt(&page, Throw{
+		Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply"),
+		Made: func(next Rolls, left string, a Attempt, _ bool) {
+			if !a.Complete() || !t.Commit(a.Trial) {
+				*d.rolls, d.typed = next, left
+			}
+		},
+	})
+	if attempt.Complete() {
+		page.Result = t.ResultOf(attempt.Trial.Entry)
 	}
-	page.Rows = append(page.Rows, t.Workings(attempt.Trial.Entry.Details)...)
-	focus := page.Focus
-	t.AskRoll(&page, d.rolls, attempt)
-	if page.Focus = focus; attempt.Complete() {
-		page.Rows = append(page.Rows, t.Outcome(Strong, attempt.Trial.Entry)...)
-	}
-	t.Refuse(&page, attempt.Refusal)
 	return page
 }

@@ -6,43 +6,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/gist"
 )
-
-// System is a combat system's side of the fight screen.
-type System interface {
-	gist.Reader
-	// Dialog returns the dialog for what the fight is waiting for.
-	Dialog(t *Table) Dialog
-	// Interruption returns a question that comes before that, or nil.
-	Interruption(t *Table) Dialog
-	// Follow returns the step that standing orders give in s, or nil. The GM's
-	// own step was taken in from.
-	Follow(from, s *engine.State) engine.Step
-	// Commands lists the system's own commands for a combatant, or for Nobody.
-	Commands(t *Table, who int) []Command
-	// Abilities lists what a free check can be made against, and Check is that step.
-	Abilities() []string
-	Check(actor, ability string, modifier int, text string) engine.Step
-	// Revisable lists the keys of a step that a correction offers.
-	Revisable(t *Table, before *engine.State, step engine.Step) []StepKey
-}
-
-// Command is something that the GM can do, from the palette or a menu.
-type Command struct {
-	Label string
-	// Shortcut is shown beside it.
-	Shortcut string
-	Run      func()
-}
-
-// StepKey is a key of a script's step. With no Values it is typed.
-type StepKey struct {
-	Name   string
-	Values []string
-	// Set labels the values: Set + "." + value.
-	Set string
-}
 
 // Table is a fight with the dialog that is open on it.
 type Table struct {
@@ -56,12 +20,22 @@ type Table struct {
 	End, Add func()
 	// Saved learns how each write went, for the window's mark.
 	Saved func(error) bool
+	// Wake has the page asked for again. It is called from other goroutines; if
+	// it is nil, long work is waited for.
+	Wake func()
 
 	dialog  Dialog
 	at      moment
 	overlay Dialog
 	opened  int
 	failure error
+	// undone holds the entries that the latest undo took back, until the next commit.
+	undone []engine.Entry
+	// playsOn is set once the GM has declined to end a fight that one side has won.
+	playsOn   bool
+	showsSums bool
+	// chosen counts the keys that have chosen something, to tell when their hint is known.
+	chosen int
 }
 
 // moment identifies what the fight is waiting for. A dialog, with its rolls,
@@ -80,21 +54,24 @@ func (t *Table) moment() moment {
 	return moment{s.Turn, now, cue.Who, cue.Phase}
 }
 
+// isNow reports whether the fight is still at a moment. With a clock, one
+// dialog serves all who act in the same instant.
+func (t *Table) isNow(m moment) bool {
+	now := t.moment()
+	if _, timed := t.State().Board.Clock(); timed {
+		m.Who = now.Who
+	}
+	return m == now
+}
+
 // State returns the fight's present state.
 func (t *Table) State() *engine.State { return t.Fight.State() }
 
 // Name returns a combatant's name.
 func (t *Table) Name(who int) string { return t.State().Combatants[who].Name }
 
-// Page returns what the dock shows.
+// Page returns what the screen shows.
 func (t *Table) Page() Page {
-	if at := t.moment(); t.dialog == nil || at != t.at {
-		t.at, t.dialog = at, idle{t}
-		if at.Phase != "" {
-			t.dialog = t.System.Dialog(t)
-		}
-		t.opened++
-	}
 	page := t.topPage()
 	page.ID += "#" + strconv.Itoa(t.opened)
 	if t.failure != nil {
@@ -103,7 +80,23 @@ func (t *Table) Page() Page {
 	return page
 }
 
+// Current returns the dialog for what the fight is waiting for.
+func (t *Table) Current() Dialog {
+	if t.dialog == nil || !t.isNow(t.at) {
+		t.at, t.dialog = t.moment(), idle{t}
+		if t.at.Phase != "" {
+			t.dialog = t.System.Dialog(t)
+		}
+		t.opened++
+	}
+	return t.dialog
+}
+
 func (t *Table) topPage() Page {
+	if work, waits := t.overlay.(*playing); waits && work.job.Done() {
+		work.finish()
+	}
+	dialog := t.Current()
 	if t.overlay != nil {
 		page := t.overlay.Page()
 		if page.Back == nil {
@@ -111,12 +104,20 @@ func (t *Table) topPage() Page {
 		}
 		return page
 	}
-	dialog := t.dialog
-	if question := t.System.Interruption(t); question != nil {
-		dialog = question
+	if beaten, over := t.beaten(); !over {
+		t.playsOn = false
+	} else if !t.playsOn {
+		return t.victory(beaten)
+	}
+	if system, ok := t.System.(Interrupter); ok {
+		if question := system.Interruption(t); question != nil {
+			dialog = question
+		}
 	}
 	page := dialog.Page()
-	page.Rows = slices.Concat(t.victory(), page.Rows)
+	if t.playsOn {
+		page.More = append(page.More, Action("end", "", t.Tr.T("fight.end"), t.End))
+	}
 	return page
 }
 
@@ -128,42 +129,6 @@ func (t *Table) Open(d Dialog) {
 
 // Close goes back to the action in progress.
 func (t *Table) Close() { t.Open(nil) }
-
-// Do commits steps that roll nothing, as one thing to undo.
-func (t *Table) Do(steps ...engine.Step) bool {
-	var trials []engine.Trial
-	state := t.State()
-	for _, step := range steps {
-		trial, err := state.Try(step, engine.NoDice)
-		if err != nil {
-			return t.Report(err)
-		}
-		trials, state = append(trials, trial), trial.After
-	}
-	return t.Commit(trials...)
-}
-
-// Commit saves trials, and then whatever standing orders add without the
-// table's dice. If that fails, the dialog stays as it was typed.
-func (t *Table) Commit(trials ...engine.Trial) bool {
-	for from, n := t.State(), len(trials); n > 0; n++ {
-		state := trials[n-1].After
-		step := t.System.Follow(from, state)
-		if step == nil {
-			break
-		}
-		attempt := t.NewRolls().Try(state, step, AppOnly)
-		if !attempt.Complete() {
-			break
-		}
-		trials = append(trials, attempt.Trial)
-	}
-	if !t.saved(t.Fight.Commit(trials...)) {
-		return false
-	}
-	t.Close()
-	return true
-}
 
 // Report shows an error on the page, and reports whether there was none.
 func (t *Table) Report(err error) bool {
@@ -179,18 +144,25 @@ func (t *Table) saved(err error) bool {
 	return t.Report(err)
 }
 
-// Restart drops the dialog in progress, for one that has committed without
-// moving the fight on.
-func (t *Table) Restart() { t.dialog = nil }
-
 // Undo takes back the latest commit.
 func (t *Table) Undo() {
-	if t.Fight.CanUndo() {
-		t.Rewrite(t.Fight.Undo)
+	if !t.Fight.CanUndo() {
+		return
+	}
+	// One commit is at most a declaration and an order for everyone, and what followed from them.
+	log := t.Fight.Log()
+	from := max(0, len(log)-6*len(t.State().Combatants))
+	tail := slices.Clone(log[from:])
+	t.Rewrite(t.Fight.Undo)
+	if kept := len(t.Fight.Log()) - from; kept >= 0 && kept < len(tail) {
+		t.undone = tail[kept:]
 	}
 }
 
-// Redo restores it.
+// Undone returns the entries that were just taken back, for a dialog to start from.
+func (t *Table) Undone() []engine.Entry { return t.undone }
+
+// Redo restores the last commit undone.
 func (t *Table) Redo() {
 	if t.Fight.CanRedo() {
 		t.Rewrite(t.Fight.Redo)
@@ -204,13 +176,9 @@ func (t *Table) Rewrite(change func() error) {
 	if !t.saved(change()) {
 		return
 	}
+	t.undone = nil
 	t.Close()
 	if t.moment() != before && t.Fight.Draft() != nil {
 		t.saved(t.Fight.SaveDraft(nil))
 	}
-}
-
-// Revisable lists the keys of one of the system's steps that a correction offers.
-func (t *Table) Revisable(before *engine.State, step engine.Step) []StepKey {
-	return t.System.Revisable(t, before, step)
 }

@@ -15,6 +15,9 @@ func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.
 	for i := range blows {
 		b := &blows[i]
 		b.Means = tr.T("play.ctb.name." + b.Events[0].Args[0])
+		if len(b.Events[0].Args) > 1 {
+			b.Means = tr.T("play.ctb.riposte")
+		}
 		b.Annotate(tr)
 		key, tone := verdict(b, e)
 		b.Verdict, b.Tone = tr.T("verdict."+key), tone

@@ -3,58 +3,70 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/ui/internal/fight/table"
 )
 
-func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.Attempt) {
-	var chips []table.Control
-	var refusals []table.Row
-	add := func(defence ctb.Defence, text string) *table.Control {
-		chips = append(chips, table.Control{
-			Kind: table.Chip, ID: "defence." + string(defence), Key: table.Letter(len(chips)), Text: text,
-			On: defence == step.Defence, Press: func() { d.Defence = defence },
-		})
-		return &chips[len(chips)-1]
-	}
-	for _, o := range ctb.Options(d.State(), d.who) {
-		chip := add(o.Defence, d.Tr.T("play.ctb.option", o.Defence, o.DEF))
-		if o.Defence == ctb.NoDefence {
-			chip.Text = d.Tr.T("dcrs.defence.none")
-		}
-		option := ctb.Land{Actor: step.Actor, BMC: step.BMC, Defence: o.Defence, Waive: d.Waive}
-		if o.Refusal != nil && d.State().Allows(option) != nil {
-			chip.Refusal = d.Tr.Error(o.Refusal)
-			refusals = append(refusals, table.Say(table.Muted, d.Tr.T("join.label", o.Defence, chip.Refusal)))
-			continue
-		}
-		chip.Hint, chip.Query = d.cost(o), d.Ask(d.State(), option, attempt.Trial.Entry.Rolls())
-	}
-	add(ctb.Described, d.Tr.T("dcrs.defence.other"))
-
-	fields := []table.Control{table.Field("bmc", d.Tr.T("fight.key.bmc"), 4, &d.BMC)}
+func (d *landing) offerFields(page *table.Page, step ctb.Land) {
+	var fields []table.Control
 	if step.Defence == ctb.Described {
 		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 16, &d.Text), table.Field("def", d.Tr.T("sum.ctb.def"), 4, &d.DEF))
 	}
-	if step.Defence.Ripostes() {
+	if d.Unfolded || d.BMC != "" {
+		fields = append(fields, table.Field("bmc", d.Tr.T("fight.key.bmc"), 4, &d.BMC))
+	}
+	if step.Defence.Ripostes() && (d.Unfolded || d.NoRiposte) {
 		fields = append(fields, table.Flag("no_riposte", d.Tr.T("play.ctb.decline"), &d.NoRiposte))
 	}
-	if len(refusals) > 0 || d.Waive {
+	if d.Unfolded || d.Waive {
 		fields = append(fields, table.Flag("waive", d.Tr.T("play.waive"), &d.Waive))
 	}
-	page.Rows = slices.Concat([]table.Row{table.Line(chips...)}, refusals, []table.Row{table.Line(fields...)})
-	page.More = []table.Control{d.ReviewFlag(&d.Review), {Kind: table.Button, ID: "run", Key: "R", Text: d.Tr.T("play.ctb.run_on"), Press: d.runOn}}
-	page.Letter, page.Keys = table.ByLetter(slices.Concat(chips, page.More)), d.Tr.T("play.keys.defend")
+	page.Rows = append(page.Rows, table.Line(fields...))
+}
+
+// settled reports whether a die that depends on the defence is down. Only the GM's overruling goes back on it then.
+func (d *landing) settled(a table.Attempt) bool {
+	after := slices.DeleteFunc(slices.Clone(a.Needs), func(n table.Need) bool { return n.Request.Why == "ctb.fall" })
+	return d.Rolls.AnyMade(after) && !d.Review
+}
+
+func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.Attempt) {
+	s, settled := d.State(), d.settled(attempt)
+	page.Choices = table.Choices{Label: d.Tr.T("play.defence_of", d.Name(d.action().Target)), Rare: d.Unfold(&d.Unfolded)}
+	if !settled {
+		page.Keys = d.Tr.T("play.keys.defend")
+	}
+	for _, o := range append(ctb.Options(s, d.who), ctb.Option{Defence: ctb.Described}) {
+		name, chosen := d.Tr.T("play.ctb.name."+string(o.Defence)), o.Defence == step.Defence
+		option := ctb.Land{Actor: step.Actor, Ahead: step.Ahead, BMC: step.BMC, Defence: o.Defence, Waive: d.Waive}
+		refused := o.Refusal != nil && (!d.Waive || s.Allows(option) != nil)
+		rare := o.Defence == ctb.Described || o.Defence == ctb.RC && o.Reflex
+		if refused && d.Unfolded {
+			page.Rows = append(page.Rows, table.Say(table.Muted, d.Tr.T("join.label", name, d.Tr.Error(o.Refusal))))
+		}
+		if !chosen && (settled || refused || rare && !d.Unfolded) {
+			continue
+		}
+		card := table.Choice{Words: d.ForDefender, Lines: d.cost(o), Control: table.Control{
+			Kind: table.Chip, ID: "defence." + string(o.Defence), Key: table.Letter(len(page.Choices.Cards)), Text: name, On: chosen,
+			Press: func() { d.Defence = o.Defence },
+		}}
+		if o.Defence != ctb.Described {
+			card.Query = d.Chances(s, option, attempt.Known())
+		}
+		page.Choices.Cards = append(page.Choices.Cards, card)
+	}
+	chips := page.Choices.Chips()
 	page.Across = func(by int) { table.Cycle(chips, by) }
 	page.Down = page.Across
 }
 
-func (d *landing) cost(o ctb.Option) string {
+// cost says what a defence gives and what it takes.
+func (d *landing) cost(o ctb.Option) []table.Remark {
 	key := "free"
 	switch {
-	case o.Defence == ctb.NoDefence:
-		return ""
+	case o.Defence == ctb.NoDefence || o.Defence == ctb.Described:
+		return []table.Remark{{}}
 	case o.Void:
 		key = "void"
 	case o.Defence == ctb.ES && o.Drops:
@@ -68,29 +80,5 @@ func (d *landing) cost(o ctb.Option) string {
 	case o.Defence.Ripostes():
 		key = "riposte"
 	}
-	return d.Tr.T("play.ctb.cost." + key)
-}
-
-// runOn lands this attack and those after it with their likely defences, until
-// someone must declare or roll at the table.
-func (d *landing) runOn() {
-	step, err := d.step()
-	if !d.Report(err) {
-		return
-	}
-	var trials []engine.Trial
-	state, rolls := d.State(), &d.Rolls
-	for attempt := rolls.Try(state, step, table.AppOnly); attempt.Complete(); attempt = d.NewRolls().Try(state, step, table.AppOnly) {
-		trials, state = append(trials, attempt.Trial), attempt.Trial.After
-		cue := state.Next()
-		if cue.Phase != ctb.PhaseLand || actionOf(state, cue.Who).Doing != ctb.Attacking {
-			break
-		}
-		step = ctb.Land{Actor: state.Combatants[cue.Who].Name, Defence: likely(state, cue.Who)}
-	}
-	if len(trials) == 0 {
-		d.resolve(step, false)
-	} else if d.Commit(trials...) {
-		d.Restart()
-	}
+	return []table.Remark{{Text: d.Tr.T("play.ctb.cost."+key, o.DEF)}}
 }

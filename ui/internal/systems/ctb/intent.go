@@ -15,6 +15,9 @@ type move struct {
 	code  string
 }
 
+// dodge is waiting, ready to dodge whatever comes.
+var dodge = move{ctb.Waiting, string(ctb.ES)}
+
 // intent is a row of the grid, as typed.
 type intent struct {
 	who int
@@ -33,16 +36,23 @@ func newIntent(t *table.Table, who int) *intent {
 	st, stats := ctb.StatusOf(&s.Combatants[who]), ctb.StatsOf(&s.Combatants[who].Sheet)
 	last := st.Last
 	in := &intent{
-		who: who, move: move{ctb.Attacking, string(ctb.AN)}, target: table.Foe(s, who, engine.Nobody), repeat: st.Repeat,
+		who: who, move: move{ctb.Attacking, string(ctb.AN)}, repeat: st.Repeat,
 		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
 		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare,
 	}
+	aimed := engine.Nobody
 	switch last.Doing {
 	case ctb.Attacking:
-		in.code, in.target = string(last.Kind), table.Foe(s, who, last.Target)
+		aimed = last.Target
+		if repeatable(last.Kind) {
+			in.code = string(last.Kind)
+		}
 	case ctb.InStance:
-		in.move = move{ctb.InStance, string(last.Stance)}
+		if _, equipped := ctb.DEF(s, who, last.Stance); equipped {
+			in.move = move{ctb.InStance, string(last.Stance)}
+		}
 	}
+	in.target = table.Foe(s, who, aimed)
 	if stats.Main() == nil && !in.bare {
 		// One who has lost their weapon most likely wants one back.
 		if gear := gearMoves(stats); len(gear) > 0 && gear[0].doing != ctb.Shielding {
@@ -56,6 +66,9 @@ func newIntent(t *table.Table, who int) *intent {
 	}
 	return in
 }
+
+// repeatable is false of the attacks that use up their height, their run-up or the target's weapon.
+func repeatable(kind ctb.Kind) bool { return kind == ctb.AN || kind == ctb.AR }
 
 func metres(t *table.Table, m float64) string {
 	return t.Tr.Number(strconv.FormatFloat(m, 'f', -1, 64))
@@ -83,10 +96,18 @@ func allMoves(stats *ctb.Stats) (moves []move) {
 	for _, stance := range ctb.Stances() {
 		moves = append(moves, move{ctb.InStance, string(stance)})
 	}
-	return append(append(moves, gearMoves(stats)...), move{doing: ctb.Occupied}, move{doing: ctb.Waiting})
+	return append(append(moves, gearMoves(stats)...), dodge, move{doing: ctb.Occupied}, move{doing: ctb.Waiting})
 }
 
-func (m move) label(t *table.Table) string { return t.Tr.T("play.ctb.move."+string(m.doing), m.code) }
+func (m move) label(t *table.Table) string {
+	switch {
+	case m == dodge:
+		return t.Tr.T("play.ctb.move.dodge")
+	case m.doing == ctb.Attacking || m.doing == ctb.InStance:
+		return t.Tr.T("play.ctb.name." + m.code)
+	}
+	return t.Tr.T("play.ctb.move."+string(m.doing), m.code)
+}
 
 func hasTwoWeapons(stats *ctb.Stats) bool {
 	held := 0
@@ -104,6 +125,9 @@ func (in *intent) step(t *table.Table) (engine.Step, error) {
 	by := ctb.Declarer{Actor: c.Name}
 	if in.reaction != ctb.StatusOf(c).Usual {
 		by.Reaction = in.reaction
+	}
+	if in.move == dodge {
+		by.Reaction = ctb.ES
 	}
 	wait := ctb.Wait{Declarer: by}
 	switch in.doing {
@@ -150,8 +174,8 @@ func (in *intent) mayUseTwo(s *engine.State) bool {
 	return !in.bare && kind != ctb.PP && kind != ctb.CP && kind != ctb.DS && hasTwoWeapons(ctb.StatsOf(&s.Combatants[in.who].Sheet))
 }
 
-// details returns the fields that the chosen move has.
-func (in *intent) details(t *table.Table) (fields []table.Control) {
+// details returns the fields that the chosen move has, and with rare those seldom changed.
+func (in *intent) details(t *table.Table, rare bool) (fields []table.Control) {
 	field := func(key string, width int, text *string) {
 		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
 	}
@@ -168,7 +192,9 @@ func (in *intent) details(t *table.Table) (fields []table.Control) {
 		if in.mayUseTwo(t.State()) {
 			flag("two_weapons", &in.twoWeapons)
 		}
-		flag("bare", &in.bare)
+		if rare || in.bare {
+			flag("bare", &in.bare)
+		}
 	case ctb.Readying:
 		flag("second_hand", &in.secondHand)
 	case ctb.Occupied:
@@ -177,5 +203,14 @@ func (in *intent) details(t *table.Table) (fields []table.Control) {
 	case ctb.Waiting:
 		field("seconds", 4, &in.seconds)
 	}
-	return append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
+	if rare || in.reaction != "" && in.move != dodge {
+		fields = append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
+	}
+	if rare || in.repeat {
+		flag("keep", &in.repeat)
+	}
+	if rare || in.waive {
+		fields = append(fields, table.Flag("waive", t.Tr.T("play.waive"), &in.waive))
+	}
+	return fields
 }

@@ -2,6 +2,8 @@ package ctb
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"riposte/engine"
 	"riposte/engine/ctb"
@@ -11,12 +13,11 @@ import (
 
 // landing walks one attack or extract through the game's steps.
 type landing struct {
-	*table.Table
-	who int
-	choice
+	*instant
+	*choice
 }
 
-// choice is all that the GM has chosen or typed, and is saved as the draft.
+// choice is all that the GM has chosen or typed for one landing.
 type choice struct {
 	Defence   ctb.Defence   `json:"defence,omitempty"`
 	BMC       string        `json:"bmc,omitempty"`
@@ -25,14 +26,10 @@ type choice struct {
 	NoRiposte bool          `json:"no_riposte,omitempty"`
 	Waive     bool          `json:"waive,omitempty"`
 	Review    bool          `json:"review,omitempty"`
+	Unfolded  bool          `json:"rare,omitempty"`
 	Verdict   table.Verdict `json:"verdict"`
+	Typed     string        `json:"typed,omitempty"`
 	Rolls     table.Rolls   `json:"rolls"`
-}
-
-func newLanding(t *table.Table, who int) *landing {
-	d := &landing{Table: t, who: who, choice: choice{Rolls: *t.NewRolls()}}
-	table.LoadDraft(t, &d.choice)
-	return d
 }
 
 // likely is the defence to offer first: the stance or orders, else the last
@@ -52,22 +49,20 @@ func likely(s *engine.State, who int) ctb.Defence {
 	return ctb.NoDefence
 }
 
-func (d *landing) attacks() bool { return actionOf(d.State(), d.who).Doing == ctb.Attacking }
+func (d *landing) action() *ctb.Action { return actionOf(d.State(), d.who) }
 
-func (d *landing) defence() ctb.Defence {
-	if d.Defence != "" {
-		return d.Defence
-	}
-	return likely(d.State(), d.who)
-}
+func (d *landing) attacks() bool { return d.action().Doing == ctb.Attacking }
 
 func (d *landing) step() (ctb.Land, error) {
-	step := ctb.Land{Actor: d.Name(d.who)}
+	step := ctb.Land{Actor: d.Name(d.who), Ahead: d.who != d.State().Next().Who}
 	if !d.attacks() {
 		return step, nil
 	}
 	var n table.Numbers
-	step.Defence, step.BMC, step.Waive = d.defence(), n.Whole(d.Tr.T("fight.key.bmc"), d.BMC), d.Waive
+	step.Defence, step.BMC, step.Waive = d.Defence, n.Whole(d.Tr.T("fight.key.bmc"), d.BMC), d.Waive
+	if step.Defence == "" {
+		step.Defence = likely(d.State(), d.who)
+	}
 	step.NoRiposte = d.NoRiposte && step.Defence.Ripostes()
 	if step.Defence == ctb.Described {
 		step.DefenceText, step.DEF = d.Text, n.Whole(d.Tr.T("sum.ctb.def"), d.DEF)
@@ -78,80 +73,136 @@ func (d *landing) step() (ctb.Land, error) {
 	return step, n.Err
 }
 
-func (d *landing) Page() table.Page {
+func (d *landing) page() table.Page {
 	step, err := d.step()
-	attempt := table.Attempt{Refusal: err}
-	if err == nil {
-		attempt = d.Rolls.Try(d.State(), step, table.MadeOnly)
-	}
-	action := actionOf(d.State(), d.who)
-	page := table.Page{ID: "land", Title: d.Tr.T("play.ctb.extracts", d.Name(d.who), action.Weapon)}
+	page := table.Page{ID: "land", Acting: []int{d.who}, Declared: true, Recalls: true}
 	if d.attacks() {
-		page.Title = d.Tr.T("play.ctb.lands", d.Name(d.who), action.Kind, d.Name(action.Target))
-		d.offerDefences(&page, step, attempt)
+		d.offerFields(&page, step)
 	}
-	shown := d.lookAhead(step, attempt)
-	page.Rows = append(page.Rows, d.Workings(shown.Trial.Entry.Details)...)
-	d.AskRoll(&page, &d.Rolls, shown)
-	if attempt.Complete() {
-		page.Rows = append(page.Rows, d.Outcome(table.Strong, attempt.Trial.Entry)...)
-	} else if attempt.Stuck && d.attacks() {
-		page.ShowChances(d.Ask(d.State(), step, attempt.Trial.Entry.Rolls()))
+	attempt := d.Prompt(&page, table.Throw{
+		Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.resolve"),
+		Made: func(rolls table.Rolls, left string, a table.Attempt, seen bool) {
+			d.resolve(step, rolls, left, a, seen)
+		},
+	})
+	if probe := (table.Rolls{Slots: slices.Clone(d.Rolls.Slots)}); probe.Reopen(attempt.Needs) != "" {
+		page.Back = func() { d.Typed = d.Rolls.Reopen(attempt.Needs) }
 	}
+	page.Attacker = d.attacker(attempt)
+	if !d.attacks() {
+		page.Title = d.Tr.T("play.ctb.extracts", d.Name(d.who), d.action().Weapon)
+		if attempt.Complete() {
+			page.Result = d.ResultOf(attempt.Trial.Entry)
+		}
+		return page
+	}
+	target := d.action().Target
+	page.Title, page.Targets = d.Tr.T("play.ctb.lands", d.Name(d.who), d.Name(target)), []int{target}
+	if d.action().Riposte {
+		page.Title = d.Tr.T("play.ctb.ripostes", d.Name(d.who), d.Name(target))
+	}
+	page.Parties = []table.Party{d.defender(step, attempt)}
+	d.offerDefences(&page, step, attempt)
+	d.Conclude(&page, attempt, &d.Review)
 	if d.Review {
 		d.AskVerdict(&page, &d.Verdict, "hit", "damage", "breakage")
 	}
-	if slices.ContainsFunc(d.Rolls.Slots, func(s table.Slot) bool { return s.Made && s.Text != "" }) {
-		page.Back = func() { d.Rolls.Reopen() }
-	}
-	page.Accept = table.Control{Text: d.Tr.T("play.resolve"), Press: func() { d.resolve(step, attempt.Complete()) }}
-	d.Refuse(&page, attempt.Refusal)
+	d.offerShortcuts(&page, step, attempt)
 	return page
 }
 
-// lookAhead shows CTB + BMC − DEF = CTF before any die is rolled, taking a fall
-// or a reflex roll that comes first to succeed. It asks for the first roll that
-// the table makes, so a player's die is never taken for one of the app's.
-func (d *landing) lookAhead(step ctb.Land, a table.Attempt) table.Attempt {
-	if !a.Stuck || !d.attacks() || len(a.Trial.Entry.Rolls()) > 0 {
-		return a
+// offerShortcuts adds what can be done only before any die is down.
+func (d *landing) offerShortcuts(page *table.Page, step ctb.Land, attempt table.Attempt) {
+	if d.Typed != "" || d.Rolls.AnyMade(attempt.Needs) {
+		return
 	}
-	source := &hopeful{keys: table.Keys{}}
-	a.Trial, _ = d.State().Try(step, source) // It stops at the attack roll.
-	a.Trial.Entry.Details = slices.DeleteFunc(a.Trial.Entry.Details, func(detail engine.Detail) bool {
-		return detail.Sum == nil || !slices.Contains([]string{"ctb.ctb", "ctb.def", "ctb.ctf"}, detail.Sum.Label)
-	})
-	first := slices.IndexFunc(source.needs, func(n table.Need) bool { return d.State().Combatants[n.Request.Who].RollsAtTable() })
-	if first < 0 {
-		first = len(source.needs) - 1
+	page.Links = append(page.Links, changeButton(d.Table, d.who))
+	if all := d.Rolls.Try(d.State(), step, table.AppOnly); all.Complete() && !d.Review && len(ctb.Due(d.State())) > 1 {
+		page.Links = append(page.Links, table.Action("run", "R", d.Tr.T("play.ctb.run_on"), func() { d.runOn(all.Trial) }))
 	}
-	a.Needs = source.needs[:first+1]
-	return a
 }
 
-// hopeful passes every chance, answers nothing else, and lists what it is asked.
-type hopeful struct {
-	keys  table.Keys
-	needs []table.Need
-}
-
-func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
-	h.needs = append(h.needs, table.Need{Key: h.keys.Next(req.Ask), Request: req})
-	if req.Kind == dice.KindChance {
-		return dice.Roll{Request: req, Success: true}, nil
+func (d *landing) resolve(step ctb.Land, rolls table.Rolls, left string, a table.Attempt, seen bool) {
+	if a.Complete() && (seen || !d.Review) {
+		d.Commit(a.Trial)
+		return
 	}
-	return engine.NoDice.Roll(req)
+	next := *d.choice
+	next.Defence, next.Rolls, next.Typed = step.Defence, rolls, left
+	d.keep(d.who, next)
 }
 
-func (d *landing) resolve(step ctb.Land, seen bool) {
-	next := d.choice
-	next.Rolls.Slots = slices.Clone(d.Rolls.Slots)
-	attempt := next.Rolls.Advance(d.State(), step)
-	if attempt.Complete() && (seen || !d.Review) {
-		if d.Commit(attempt.Trial) {
-			d.Restart()
+// runOn lands this attack and those after it with their likely defences, until
+// someone must declare or roll at the table.
+func (d *landing) runOn(first engine.Trial) {
+	roll, begun := d.AppDice(), map[int]bool{}
+	for who, c := range d.choices {
+		begun[who] = c.Typed != "" || len(c.Rolls.Slots) > 0
+	}
+	d.Play(&first, func(run *engine.Run) (bool, error) {
+		s := run.State()
+		cue := s.Next()
+		if cue.Phase != ctb.PhaseLand || actionOf(s, cue.Who).Doing != ctb.Attacking || begun[cue.Who] {
+			return false, nil
 		}
-	} else if table.SaveDraft(d.Table, &next) {
-		d.choice = next
+		return roll(run, ctb.Land{Actor: s.Combatants[cue.Who].Name, Defence: likely(s, cue.Who)}), nil
+	})
+}
+
+// gear says what a combatant holds and wears.
+func gear(t *table.Table, who int) string {
+	stats := ctb.StatsOf(&t.State().Combatants[who].Sheet)
+	var parts []string
+	for _, w := range stats.Weapons {
+		if w.State == ctb.First || w.State == ctb.Second {
+			parts = append(parts, w.Name+" "+w.Damage.String())
+		}
 	}
+	if shield := stats.Shield; shield != nil && !shield.Broken && !shield.Dropped {
+		parts = append(parts, t.Tr.T("play.ctb.gear.shield"))
+	}
+	return strings.Join(append(parts, t.Tr.T("fight.armour", stats.Armour)), " · ")
+}
+
+func (d *landing) attacker(a table.Attempt) *table.Party {
+	p := &table.Party{Who: d.who, Gear: gear(d.Table, d.who), Dice: a.DiceOf(d.who)}
+	if !d.attacks() {
+		return p
+	}
+	kind := d.Tr.T("play.ctb.name." + string(d.action().Kind))
+	p.Caption = d.Tr.T("play.ctb.caption.before", kind, ctb.Score(d.State(), d.who, d.action()))
+	if ctf, known := a.Sum(d.who, "ctb.ctf"); known {
+		p.Caption = d.Tr.T("play.ctb.caption", kind, ctf)
+	}
+	for _, detail := range a.Trial.Entry.Details {
+		if sum := detail.Sum; sum != nil && (sum.Label == "ctb.mr" || sum.Label == "ctb.me") {
+			p.Value, p.Aside = strconv.Itoa(sum.Total), d.Tr.T("play.ctb.margin."+sum.Label)
+		}
+	}
+	if a.Complete() {
+		p.Loss = d.System.Blows(d.Tr, a.Trial.Entry, nil)[0].Backlash
+	}
+	return p
+}
+
+func (d *landing) defender(step ctb.Land, a table.Attempt) table.Party {
+	who := d.action().Target
+	p := table.Party{Who: who, Gear: gear(d.Table, who), Dice: a.DiceOf(who), Caption: d.Tr.T("play.ctb.name." + string(step.Defence))}
+	if def, known := a.Sum(who, "ctb.def"); known {
+		p.Value, p.Aside = strconv.Itoa(def), d.Tr.T("sum.ctb.def")
+	}
+	rolls := a.Trial.Entry.Rolls()
+	reflex, needed := a.Sum(who, "ctb.reflex")
+	switch i := slices.IndexFunc(rolls, func(r dice.Roll) bool { return r.Why == "ctb.reflex" }); {
+	case i >= 0 && !rolls[i].Success:
+		p.Caption, p.Value, p.Aside = d.Tr.T("play.ctb.caption.too_slow", p.Caption), "0", d.Tr.T("sum.ctb.def")
+	case i >= 0:
+		p.Caption = d.Tr.T("play.ctb.caption.in_time", p.Caption)
+	case needed:
+		p.Caption = d.Tr.T("play.ctb.caption.reflex", p.Caption, reflex)
+	}
+	if a.Complete() {
+		p.Loss = d.System.Blows(d.Tr, a.Trial.Entry, nil)[0].Loss
+	}
+	return p
 }

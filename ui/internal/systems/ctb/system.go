@@ -2,6 +2,9 @@
 package ctb
 
 import (
+	"slices"
+	"strings"
+
 	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/ui/internal/fight/table"
@@ -23,13 +26,13 @@ func actionOf(s *engine.State, who int) *ctb.Action { return &ctb.StatusOf(&s.Co
 
 // Dialog implements table.System.
 func (*System) Dialog(t *table.Table) table.Dialog {
-	if cue := t.State().Next(); cue.Phase == ctb.PhaseLand {
-		return newLanding(t, cue.Who)
+	if t.State().Next().Phase == ctb.PhaseLand {
+		return newInstant(t)
 	}
-	return &grid{Table: t}
+	return &grid{Table: t, who: engine.Nobody}
 }
 
-// Follow implements table.System. An attack lands unasked only if both sides
+// Follow implements table.Follower. An attack lands unasked only if both sides
 // have orders, and only in the turn that the GM last saw, so that a fight never
 // runs away with itself.
 func (sys *System) Follow(from, s *engine.State) engine.Step {
@@ -38,6 +41,9 @@ func (sys *System) Follow(from, s *engine.State) engine.Step {
 		return nil
 	}
 	if cue.Phase == ctb.PhaseDeclare {
+		if last := ctb.StatusOf(&s.Combatants[cue.Who]).Last; last.Doing == ctb.Attacking && !repeatable(last.Kind) {
+			return nil
+		}
 		return ctb.Again(s, cue.Who)
 	}
 	if s.Turn == from.Turn && actionOf(s, cue.Who).Doing == ctb.Attacking {
@@ -50,15 +56,15 @@ func (sys *System) Follow(from, s *engine.State) engine.Step {
 	return nil
 }
 
-// Abilities implements table.System.
+// Abilities implements table.Checker.
 func (*System) Abilities() []string { return ctb.Abilities() }
 
-// Check implements table.System.
+// Check implements table.Checker.
 func (*System) Check(actor, ability string, modifier int, text string) engine.Step {
 	return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
 }
 
-// Commands implements table.System.
+// Commands implements table.Commander.
 func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if who == engine.Nobody || !s.Combatants[who].Stands() {
@@ -66,10 +72,13 @@ func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	}
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
 	name, action := t.Name(who), actionOf(s, who)
+	if changeable(action) {
+		add("play.ctb.change", func() { change(t, who) })
+	}
 	if action.Doing == ctb.Attacking && !action.Landed {
 		add("play.ctb.retarget", func() { t.Open(retarget(t, who)) })
 	}
-	if action.Doing != "" && action.Doing != ctb.Recovering && !action.Landed {
+	if changeable(action) {
 		key := "play.ctb.abort"
 		if action.Riposte {
 			key = "play.ctb.decline"
@@ -93,8 +102,8 @@ func stopRepeating(s *engine.State, who int, abort ctb.Abort) []engine.Step {
 	return []engine.Step{abort}
 }
 
-// Revisable implements table.System.
-func (*System) Revisable(_ *table.Table, before *engine.State, step engine.Step) []table.StepKey {
+// Revisable implements table.Reviser.
+func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	verdict := []string{"", "true", "false"}
 	switch s := step.(type) {
 	case *ctb.Attack:
@@ -125,4 +134,15 @@ func (*System) Revisable(_ *table.Table, before *engine.State, step engine.Step)
 		}
 	}
 	return nil
+}
+
+// Derived implements table.Deriver, since a lodged weapon or a condition changes a DEF.
+func (*System) Derived(s *engine.State, who int) []engine.Derived {
+	all := s.Combatants[who].Stats.Derived()
+	for i, value := range all {
+		if defence := ctb.Defence(strings.TrimPrefix(value.Key, "ctb.")); slices.Contains(ctb.Stances(), defence) {
+			all[i].Value, _ = ctb.DEF(s, who, defence)
+		}
+	}
+	return all
 }

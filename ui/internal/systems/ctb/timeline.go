@@ -1,64 +1,87 @@
 package ctb
 
 import (
-	"riposte/assets/locale"
+	"strconv"
+
 	"riposte/engine"
 	"riposte/engine/ctb"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/theme"
 )
 
-// Span is the stretch of time that the timeline shows: this turn, and on to
-// the end of the last action or of the next turn.
-type Span struct {
-	From, To, Now engine.Tenths
-	// Turns are where turns begin; the first is turn FirstTurn. Those to come
-	// are as long as this one, which holds unless the slowest goes down.
-	Turns     []engine.Tenths
-	FirstTurn int
-}
-
+// The timeline shows at least two turns' length, and at most this many.
 const mostTurnsShown = 4
 
-// SpanOf returns the timeline's span.
-func SpanOf(s *engine.State) Span {
-	b := ctb.BoardOf(s)
-	length := max(b.TurnEnd-b.TurnStart, 1)
-	span := Span{From: b.TurnStart, To: b.TurnEnd + length, Now: b.Now, FirstTurn: s.Turn}
+// Lineup implements table.System.
+func (*System) Lineup(t *table.Table) table.Lineup {
+	s, names := t.State(), t.State().Names()
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
 	for who := range s.Combatants {
-		span.To = max(span.To, actionOf(s, who).End)
+		if a, busy := ctb.BoardOf(s).Activity(s, who); busy {
+			lineup.Places[who].Note = t.Tr.T("play.ctb.place", t.Tr.Event(a.What, names), a.To)
+		}
+		lineup.Places[who].Spent = actionOf(s, who).Landed
 	}
-	span.To = min(span.To, span.From+mostTurnsShown*length)
-	for at := span.From; at < span.To; at += length {
-		span.Turns = append(span.Turns, at)
+	if due := ctb.Due(s); len(due) > 1 {
+		lineup.Then = due[1]
 	}
-	return span
+	return lineup
 }
 
-// At returns how far along the span a time is, from 0 to 1.
-func (s Span) At(t engine.Tenths) float32 {
-	return float32(min(max(t, s.From), s.To)-s.From) / float32(s.To-s.From)
-}
-
-// Bar is an action in a lane. With no Doing, the combatant is free.
-type Bar struct {
-	Doing    ctb.Doing
-	From, To engine.Tenths
-	Text     string
-}
-
-// BarOf returns a combatant's action.
-func BarOf(s *engine.State, who int, tr *locale.Printer, names locale.Names) Bar {
+// barOf returns a combatant's action in a state.
+func barOf(t *table.Table, s *engine.State, who int) table.Bar {
 	a, busy := ctb.BoardOf(s).Activity(s, who)
 	if !busy {
-		return Bar{}
+		return table.Bar{}
 	}
-	return Bar{Doing: actionOf(s, who).Doing, From: a.From, To: a.To, Text: tr.Event(a.What, names)}
+	bar := table.Bar{From: a.From, To: a.To, Color: theme.Muted}
+	switch action := actionOf(s, who); action.Doing {
+	case ctb.Attacking:
+		bar.Color, bar.Text = theme.SideColor(s.Combatants[who].Side), t.Tr.T("play.ctb.bar.attack", action.Kind, s.Combatants[action.Target].Name)
+		if action.Riposte {
+			bar.Text = t.Tr.T("play.ctb.bar.riposte", s.Combatants[action.Target].Name)
+		}
+	case ctb.InStance:
+		def, _ := ctb.DEF(s, who, action.Stance)
+		bar.Color, bar.Text = theme.HPGood, t.Tr.T("play.ctb.option", action.Stance, def)
+	case ctb.Recovering:
+		bar.Color, bar.Text = theme.Warning, t.Tr.Event(a.What, nil)
+	default:
+		bar.Text = t.Tr.Event(a.What, nil)
+	}
+	return bar
 }
 
-// NextToLand says what lands next, or is empty if nothing is under way.
-func NextToLand(s *engine.State, tr *locale.Printer, names locale.Names) string {
-	first := ctb.Upcoming(s)
-	if first == engine.Nobody {
-		return ""
+func (d *grid) timeline(plan *plan) *table.Timeline {
+	s := d.State()
+	b := ctb.BoardOf(s)
+	length := max(b.TurnEnd-b.TurnStart, 1)
+	line := &table.Timeline{Title: d.Tr.T("play.ctb.declare", len(d.intents)), Now: b.Now, TurnEnd: b.TurnEnd, To: b.Now + 2*length}
+	if len(d.intents) == s.StandingOn(engine.PC)+s.StandingOn(engine.NPC) {
+		line.Title = d.Tr.T("play.ctb.declare.everyone")
 	}
-	return tr.T("play.ctb.next", actionOf(s, first).End, names[first], BarOf(s, first, tr, names).Text)
+	for who := range s.Combatants {
+		line.To = max(line.To, actionOf(plan.state, who).End)
+	}
+	line.To = min(line.To, b.Now+mostTurnsShown*length)
+	line.Lane = func(who int) table.Lane { return d.lane(plan, who) }
+	return line
+}
+
+func (d *grid) lane(plan *plan, who int) table.Lane {
+	in, id := d.intentOf(who), "lane"+strconv.Itoa(who)
+	lane := table.Lane{Bar: barOf(d.Table, plan.state, who), Select: func() { d.who = who }}
+	if in == nil {
+		lane.Note = table.Remark{Text: d.Tr.T("play.ctb.busy", lane.Bar.To)}
+		return lane
+	}
+	lane.Bar.Planned = true
+	lane.Picks = []table.Control{{Kind: table.Pick, ID: id + ".move", Text: in.label(d.Table), Options: func() []table.Control { return d.chips(in) }}}
+	if in.doing == ctb.Attacking {
+		lane.Picks = append(lane.Picks, d.PickTarget(id+".target", "", who, &in.target))
+	}
+	if err := plan.refusals[who]; err != nil {
+		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: theme.Danger, Planned: true}
+	}
+	return lane
 }

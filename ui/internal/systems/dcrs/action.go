@@ -37,8 +37,15 @@ type plan struct {
 	Waive    bool     `json:"waive,omitempty"`
 	Sustain  bool     `json:"sustain,omitempty"`
 	Answers  []answer `json:"answers"`
+	// Several makes a letter or a click add a target, and Rare unfolds the seldom used.
+	Several bool `json:"several,omitempty"`
+	Rare    bool `json:"rare,omitempty"`
+	// Typed is the actor's dice field.
+	Typed string `json:"typed,omitempty"`
 	// Stage is 0 while declaring, and then the number of the target who defends.
-	Stage int `json:"stage,omitempty"`
+	// Before that, a feinter is Deciding whether to sustain.
+	Stage    int  `json:"stage,omitempty"`
+	Deciding bool `json:"deciding,omitempty"`
 	// Review holds a finished result on screen for the GM to overrule.
 	Review bool        `json:"review,omitempty"`
 	Rolls  table.Rolls `json:"rolls"`
@@ -52,6 +59,7 @@ type answer struct {
 	Modifier string        `json:"modifier,omitempty"`
 	Bonus    string        `json:"bonus,omitempty"`
 	Verdict  table.Verdict `json:"verdict"`
+	Typed    string        `json:"typed,omitempty"`
 }
 
 func newAction(t *table.Table, who int) *action {
@@ -73,8 +81,11 @@ func newAction(t *table.Table, who int) *action {
 
 func (d *action) Page() table.Page {
 	d.follow()
-	if d.Stage == 0 {
+	switch {
+	case d.Stage == 0:
 		return d.declaration()
+	case d.Deciding || d.Sustain:
+		return d.decision()
 	}
 	return d.defence()
 }
@@ -88,6 +99,10 @@ func (d *action) follow() {
 	count := len(d.Answers)
 	d.Answers = slices.DeleteFunc(d.Answers, func(a answer) bool { return !s.Has(a.Target) || s.Combatants[a.Target].Left })
 	if len(d.Answers) < count || d.Stage > len(d.Answers) {
+		d.Stage = 0
+	}
+	// The GM's step may have moved the number to reach under typed dice.
+	if d.Stage > 0 && !d.strike().Complete() {
 		d.Stage = 0
 	}
 	if len(d.Answers) == 0 {
@@ -114,7 +129,7 @@ func (d *action) defenceOf(a *answer) dcrs.Defence {
 func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
 	out := dcrs.Defender{
 		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a), Overrule: d.Overrule(a.Verdict, n),
-		DefenceModifier: n.Whole(d.Tr.T("fight.key.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("fight.key.bonus"), a.Bonus),
+		DefenceModifier: n.Whole(d.Tr.T("play.dcrs.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("play.dcrs.bonus"), a.Bonus),
 	}
 	if out.Defence == dcrs.Described {
 		out.DefenceText = a.Text
@@ -129,7 +144,7 @@ func (d *action) step(answers []answer) (engine.Step, error) {
 	if d.Mode == pass {
 		return dcrs.Pass{Actor: name}, nil
 	}
-	modifier, bonus := n.Whole(d.Tr.T("fight.key.modifier"), d.Modifier), n.Whole(d.Tr.T("fight.key.bonus"), d.Bonus)
+	modifier, bonus := n.Whole(d.Tr.T("play.dcrs.modifier"), d.Modifier), n.Whole(d.Tr.T("play.dcrs.bonus"), d.Bonus)
 	if d.Mode == other {
 		return dcrs.Other{Actor: name, Text: d.Text, Ability: d.Ability, Modifier: modifier, Bonus: bonus}, n.Err
 	}
@@ -148,19 +163,36 @@ func (d *action) step(answers []answer) (engine.Step, error) {
 	return step, n.Err
 }
 
-func (d *action) try(answers []answer) (engine.Step, table.Attempt) {
-	step, err := d.step(answers)
-	if err != nil {
-		return step, table.Attempt{Refusal: err}
+// undefended returns the action as if nobody defended, so that it takes only the actor's roll.
+func (d *action) undefended() (engine.Step, error) {
+	answers := make([]answer, len(d.Answers))
+	for i, a := range d.Answers {
+		answers[i] = answer{Target: a.Target, Defence: dcrs.NoDefence}
 	}
-	return step, d.Rolls.Try(d.State(), step, table.MadeOnly)
+	return d.step(answers)
 }
 
-// change applies a change that shows a roll, and takes it back if it cannot be saved.
-func (d *action) change(apply func()) {
-	before := d.plan
-	before.Rolls.Slots = slices.Clone(d.Rolls.Slots)
-	if apply(); !table.SaveDraft(d.Table, &d.plan) {
-		d.plan = before
+// strike is the actor's own roll, as far as it is made.
+func (d *action) strike() table.Attempt {
+	step, err := d.undefended()
+	if err != nil {
+		return table.Attempt{Refusal: err}
 	}
+	return d.Rolls.Try(d.State(), step, table.MadeOnly)
+}
+
+// keep saves a plan that shows a roll, and takes it up only if that worked.
+func (d *action) keep(next plan) {
+	if table.SaveDraft(d.Table, &next) {
+		d.plan = next
+	}
+}
+
+func (d *action) targets() (all []int) {
+	for _, a := range d.Answers {
+		if a.Target != engine.Nobody {
+			all = append(all, a.Target)
+		}
+	}
+	return all
 }

@@ -2,135 +2,167 @@ package dcrs
 
 import (
 	"slices"
-	"strconv"
 
 	"riposte/engine/dcrs"
 	"riposte/ui/internal/fight/table"
 )
 
+// defence asks one target how they defend. Each has dice of their own, so
+// several may answer in any order.
 func (d *action) defence() table.Page {
 	a := &d.Answers[d.Stage-1]
-	_, attempt := d.try(d.Answers[:d.Stage])
-	if attempt.Stuck && len(attempt.Needs) == 1 { // The GM's step has moved the target under typed dice.
-		d.Stage = 0
-		return d.declaration()
+	page := d.exchange("defend", d.strike())
+	page.Declared, page.Recalls, page.Keys, page.Back = true, false, d.Tr.T("play.keys.defend"), d.back
+	d.offerFields(&page, a)
+	step, err := d.step([]answer{*a})
+	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &a.Typed, Label: d.Tr.T("play.resolve"), Made: d.resolve})
+	d.offerDefences(&page, a, attempt)
+	for i := range d.Answers {
+		page.Parties = append(page.Parties, d.defenderAt(&page, i))
 	}
-	choices := d.defences(a, attempt)
-	page := table.Page{
-		ID: "defend" + strconv.Itoa(d.Stage), Title: d.Tr.T("play.dcrs.title."+string(d.Mode), d.Name(d.who), d.Name(a.Target)),
-		Keys: d.Tr.T("play.keys.defend"), Back: d.back,
-		Across: func(by int) { table.Cycle(choices, by) }, Down: func(by int) { table.Cycle(choices, by) },
+	if len(d.Answers) > 1 {
+		page.Down = func(by int) { d.Stage = (d.Stage-1+by+len(d.Answers))%len(d.Answers) + 1 }
+		page.Aim = func(who int) {
+			if i := slices.Index(page.Targets, who); i >= 0 {
+				d.Stage = i + 1
+			}
+		}
 	}
-	own := d.own(attempt)
-	page.Rows = d.Workings(own)
-	if n := len(page.Rows); n > 0 {
-		page.Rows[n-1].Controls[0].Kind = table.Strong
-	}
-	page.Rows = append(page.Rows, table.Line(choices...))
-	page.Rows = append(page.Rows, d.defenceFields(a)...)
-	page.Rows = append(page.Rows, d.Workings(attempt.Trial.Entry.Details[len(own):])...)
-	d.AskRoll(&page, &d.Rolls, attempt)
-	if attempt.Complete() {
-		page.Rows = append(page.Rows, d.Outcome(table.Strong, attempt.Trial.Entry)...)
-	} else if attempt.Stuck {
-		page.ShowChances(d.query(*a, attempt))
-	}
+	d.Conclude(&page, attempt, &d.Review)
 	d.offerVerdict(&page, a)
-	page.Letter = table.ByLetter(slices.Concat(choices, page.More))
-	page.Accept = table.Control{Text: d.Tr.T("play.resolve"), Press: func() { d.resolve(attempt.Complete()) }}
-	if d.Review && attempt.Stuck {
-		page.Accept.Text = d.Tr.T("play.roll")
-	}
-	d.Refuse(&page, attempt.Refusal)
 	return page
 }
 
-// query asks for the odds against one target, given the actor's roll.
-func (d *action) query(a answer, attempt table.Attempt) *table.Query {
+func (d *action) preview(a answer) table.Attempt {
 	step, err := d.step([]answer{a})
-	if rolls := attempt.Trial.Entry.Rolls(); err == nil && len(rolls) > 0 && !d.Sustain {
-		return d.Ask(d.State(), step, rolls[:1])
+	if err != nil {
+		return table.Attempt{Refusal: err}
 	}
-	return nil
+	return d.Rolls.Preview(d.State(), step, a.Typed)
 }
 
-func (d *action) defences(a *answer, attempt table.Attempt) (chips []table.Control) {
-	sustains := d.Sustain
-	defer func() { d.Sustain = sustains }()
-	d.Sustain = false
+// Each row tries the step anew, so of a horde only those near the current one are worked out.
+const rowsInSight = 12
+
+func (d *action) defenderAt(page *table.Page, i int) table.Party {
+	a := d.Answers[i]
+	if i < d.Stage-rowsInSight || i > d.Stage+rowsInSight {
+		return table.Party{Who: a.Target}
+	}
+	attempt := d.preview(a)
+	p := party(d.Table, a.Target, d.Tr.T("dcrs.defence."+string(d.defenceOf(&a))), attempt)
+	p.Current, p.Select = i == d.Stage-1, func() { d.Stage = i + 1 }
+	if attempt.Complete() {
+		blow := d.System.Blows(d.Tr, attempt.Trial.Entry, nil)[0]
+		p.Loss, p.Verdict, p.Tone = blow.Loss, blow.Verdict, blow.Tone
+	} else if attempt.Stuck && d.State().Combatants[a.Target].RollsAtTable() {
+		page.Asked = append(page.Asked, attempt.Pending().Request)
+	}
+	return p
+}
+
+func (d *action) offerDefences(page *table.Page, a *answer, attempt table.Attempt) {
+	page.Choices = table.Choices{Label: d.Tr.T("play.defence_of", d.Name(a.Target)), Rare: d.Unfold(&d.Rare)}
+	chosen := d.defenceOf(a)
+	// Once the defence is rolled, only the GM's overruling changes it.
+	settled := len(attempt.Needs) > 1 && d.Rolls.AnyMade(attempt.Needs[1:]) && !d.Review
 	for i, defence := range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence, dcrs.Described} {
-		chip := table.Control{
+		option := *a
+		option.Defence, option.Verdict = defence, table.Verdict{}
+		card := table.Choice{Words: d.ForDefender, Control: table.Control{
 			Kind: table.Chip, ID: "defence." + string(defence), Key: table.Letter(i), Text: d.Tr.T("dcrs.defence." + string(defence)),
-			On: !sustains && d.defenceOf(a) == defence, Press: func() { a.Defence, d.Sustain = defence, false },
+			On: defence == chosen, Press: func() { a.Defence = defence },
+		}}
+		if defence == dcrs.NoDefence {
+			option.Modifier, option.Bonus = "", ""
 		}
-		option := answer{Target: a.Target, Defence: defence, Text: chip.Text}
-		if step, err := d.step([]answer{option}); err == nil {
-			chip.Refusal = d.Reason(d.State().Allows(step))
+		step, err := d.step([]answer{option})
+		refused := err == nil && defence != dcrs.Described && d.State().Allows(step) != nil
+		if !card.On && (settled || refused || defence == dcrs.Described && !d.Rare) {
+			continue
 		}
-		if chip.Refusal == "" && defence != dcrs.Described {
-			chip.Query = d.query(option, attempt)
+		if err == nil && defence != dcrs.Described {
+			card.Query = d.Chances(d.State(), step, attempt.Known())
 		}
-		chips = append(chips, chip)
+		page.Choices.Cards = append(page.Choices.Cards, card)
 	}
-	if d.Mode == feint {
-		d.Sustain = true
-		chip := table.Control{Kind: table.Chip, ID: "sustain", Key: table.Letter(len(chips)), Text: d.Tr.T("play.dcrs.sustain"), On: sustains, Press: func() { d.Sustain = true }}
-		if step, err := d.step(d.Answers); err == nil {
-			chip.Refusal = d.Reason(d.State().Allows(step))
-		}
-		chips = append(chips, chip)
-	}
-	return chips
+	chips := page.Choices.Chips()
+	page.Across = func(by int) { table.Cycle(chips, by) }
+	page.Down = page.Across
 }
 
-func (d *action) defenceFields(a *answer) []table.Row {
+func (d *action) offerFields(page *table.Page, a *answer) {
+	var fields []table.Control
 	switch defence := d.defenceOf(a); {
-	case d.Sustain || defence == dcrs.NoDefence:
-		return nil
 	case defence == dcrs.Described:
-		return []table.Row{table.Line(table.Field("described", d.Tr.T("fight.key.text"), 20, &a.Text), table.Field("bonus", d.Tr.T("play.dcrs.achievement"), 4, &a.Bonus))}
+		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 20, &a.Text), table.Field("bonus", d.Tr.T("play.dcrs.achievement"), 4, &a.Bonus))
+	case defence != dcrs.NoDefence && (d.Rare || a.Modifier != "" || a.Bonus != ""):
+		fields = d.adjustments(&a.Modifier, &a.Bonus)
 	}
-	return []table.Row{table.Line(d.adjustments(&a.Modifier, &a.Bonus)...)}
+	if d.Rare {
+		fields = append(fields, table.Flag("waive", d.Tr.T("play.waive"), &d.Waive))
+	}
+	page.Rows = append(page.Rows, table.Line(fields...))
 }
 
 func (d *action) offerVerdict(page *table.Page, a *answer) {
-	if d.Sustain {
-		return
-	}
-	page.More = append(page.More, d.ReviewFlag(&d.Review))
-	if !d.Review {
-		a.Verdict = table.Verdict{}
-		return
-	}
-	parts := []string{"hit", "damage"}
-	if d.Mode == feint {
-		parts = []string{"penalty"}
-	}
-	d.AskVerdict(page, &a.Verdict, parts...)
-}
-
-// resolve rolls the defence, and then goes to the next target or commits.
-// Under review, a result must have been seen first.
-func (d *action) resolve(seen bool) {
-	step, _ := d.try(d.Answers[:d.Stage])
-	rolls := table.Rolls{Seed: d.Rolls.Seed, Slots: slices.Clone(d.Rolls.Slots)}
-	switch attempt := rolls.Advance(d.State(), step); {
-	case !attempt.Complete():
-	case d.Review && !seen:
-		d.change(func() { d.Rolls = rolls })
-	case d.Stage < len(d.Answers):
-		d.change(func() { d.Rolls, d.Stage = rolls, d.Stage+1 })
+	switch {
+	case !d.Review:
+		for i := range d.Answers {
+			d.Answers[i].Verdict = table.Verdict{}
+		}
+	case d.Mode == feint:
+		d.AskVerdict(page, &a.Verdict, "penalty")
 	default:
-		d.Commit(attempt.Trial)
+		d.AskVerdict(page, &a.Verdict, "hit", "damage")
 	}
 }
 
-func (d *action) back() {
-	if _, attempt := d.try(d.Answers[:d.Stage]); attempt.Complete() && len(attempt.Needs) > 1 {
-		if slot := d.Rolls.Slot(attempt.Pending().Key); slot.Text != "" {
-			slot.Made = false
+// resolve takes one target's dice, and then those of the others that are typed
+// or the app's. It commits once all have answered. Under review, each result
+// must have been seen first.
+func (d *action) resolve(rolls table.Rolls, left string, attempt table.Attempt, seen bool) {
+	next := d.plan
+	next.Rolls, next.Answers = rolls, slices.Clone(d.Answers)
+	next.Answers[d.Stage-1].Typed = left
+	if !attempt.Complete() || d.Review && !seen {
+		d.keep(next)
+		return
+	}
+	if d.Review && d.Stage < len(d.Answers) {
+		next.Stage++
+		d.keep(next)
+		return
+	}
+	for n := range next.Answers {
+		i := (d.Stage + n) % len(next.Answers)
+		step, err := d.step(next.Answers[i : i+1])
+		if err == nil {
+			next.Rolls, next.Answers[i].Typed, attempt = next.Rolls.Enter(d.State(), step, next.Answers[i].Typed, false)
+		}
+		if err != nil || !attempt.Complete() {
+			next.Stage = i + 1
+			d.keep(next)
 			return
 		}
 	}
-	d.Stage--
+	step, _ := d.step(next.Answers) // Each answer has just been read.
+	if whole := next.Rolls.Try(d.State(), step, table.MadeOnly); d.Report(whole.Refusal) {
+		d.Commit(whole.Trial)
+	}
+}
+
+// back returns a typed defence to its field, or else goes to the stage before.
+func (d *action) back() {
+	a := &d.Answers[d.Stage-1]
+	if needs := d.preview(*a).Needs; len(needs) > 1 {
+		a.Typed = d.Rolls.Reopen(needs[1:])
+	}
+	switch {
+	case a.Typed != "":
+	case d.Mode == feint && d.State().Allows(d.sustained()) == nil:
+		d.Deciding = true
+	default:
+		d.declareAgain()
+	}
 }

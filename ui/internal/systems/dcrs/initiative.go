@@ -1,63 +1,119 @@
 package dcrs
 
 import (
+	"slices"
+
+	"riposte/engine"
 	"riposte/engine/dcrs"
+	"riposte/engine/dice"
 	"riposte/ui/internal/fight/table"
 )
 
-// initiative is one grid, with a row for each combatant who rolls at the table.
+// initiative has a row for each combatant who rolls at the table. They call
+// their dice in any order.
 type initiative struct {
 	*table.Table
-	rolls *table.Rolls
+	seed uint64
+	// typed holds each one's field.
+	typed map[int]string
 	row   int
 }
 
-func (d *initiative) Page() table.Page {
-	s := d.State()
-	page := table.Page{ID: "initiative", Title: d.Tr.T("play.dcrs.initiative", s.Turn+1), Keys: d.Tr.T("play.dcrs.keys.initiative")}
-	var fields []table.Control
-	bad := -1
+func newInitiative(t *table.Table) *initiative {
+	return &initiative{Table: t, seed: t.Seed(), typed: map[int]string{}}
+}
+
+// seat is a row: the roll that it asks for, and how its field reads.
+type seat struct {
+	table.Need
+	roll dice.Roll
+	err  error
+}
+
+func (d *initiative) seats() (all []seat) {
 	// Dice with nothing typed answer every request, and so list them all.
-	for _, need := range new(table.Rolls).Try(s, dcrs.Initiative{}, table.Every).Needs {
-		if !s.Combatants[need.Request.Who].RollsAtTable() {
-			continue
+	for _, need := range new(table.Rolls).Try(d.State(), dcrs.Initiative{}, table.Every).Needs {
+		if who := need.Request.Who; d.State().Combatants[who].RollsAtTable() {
+			roll, err := need.Request.Read(d.typed[who])
+			all = append(all, seat{need, roll, err})
 		}
-		field, reading := d.DiceField(d.rolls, need, "")
-		if reading.Kind == table.Warning && bad < 0 {
-			bad = len(fields)
-		}
-		row, edit := len(fields), field.Edit
-		field.Edit = func(text string) { d.row = row; edit(text) }
-		name := table.Control{Kind: table.Strong, Text: d.Name(need.Request.Who), Width: 12}
-		page.Rows = append(page.Rows, table.Row{Controls: []table.Control{name, field, reading}, Current: row == d.row})
-		fields = append(fields, field)
 	}
-	page.Accept = table.Control{Text: d.Tr.T("play.dcrs.roll_initiative"), Press: d.commit}
-	if len(fields) == 0 {
-		page.Rows, page.Keys = []table.Row{table.Say(table.Text, d.Tr.T("play.dcrs.app_rolls_all"))}, ""
+	return all
+}
+
+// try rolls initiative with the rows that can be read; the app rolls for the rest.
+func (d *initiative) try(seats []seat) table.Attempt {
+	rolls := table.Rolls{Seed: d.seed}
+	for _, s := range seats {
+		if s.err == nil {
+			rolls.Slots = append(rolls.Slots, table.Slot{Key: s.Key, Text: d.typed[s.Request.Who], Made: true})
+		}
+	}
+	return rolls.Try(d.State(), dcrs.Initiative{}, table.Every)
+}
+
+func (d *initiative) Page() table.Page {
+	seats := d.seats()
+	attempt := d.try(seats)
+	commit := func() { d.Commit(attempt.Trial) }
+	page := table.Page{
+		ID: "initiative", Title: d.Tr.T("play.dcrs.initiative", d.State().Turn+1), Recalls: true,
+		Accept: table.Control{Text: d.Tr.T("play.dcrs.roll_initiative"), Press: commit},
+	}
+	if len(seats) == 0 {
+		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.dcrs.app_rolls_all"))}
 		return page
 	}
-	d.row = min(d.row, len(fields)-1)
-	page.Rows = append(page.Rows, table.Say(table.Muted, d.Tr.T("fight.dice.help.check")))
-	page.Focus, page.Digits = fields[d.row].ID, fields[d.row].ID
-	page.Down = func(by int) { d.row = (d.row + by + len(fields)) % len(fields) }
-	d.stepThrough(&page, fields, bad)
+	d.row = min(d.row, len(seats)-1)
+	for row, s := range seats {
+		page.Parties = append(page.Parties, d.party(row, s, attempt))
+		if s.err != nil {
+			page.Asked = append(page.Asked, s.Request)
+		}
+	}
+	current := seats[d.row]
+	who := current.Request.Who
+	page.Acting, page.Keys = []int{who}, d.Tr.T("play.dcrs.keys.initiative")
+	page.Question = d.QuestionFor(current.Request, d.typed[who], func(text string) { d.typed[who] = text })
+	page.Down = func(by int) { d.row = (d.row + by + len(seats)) % len(seats) }
+	d.AimBy(&page, func(who int) {
+		if row := slices.IndexFunc(seats, func(s seat) bool { return s.Request.Who == who }); row >= 0 {
+			d.row = row
+		}
+	})
+	d.stepThrough(&page, seats, commit)
 	return page
 }
 
-// stepThrough makes Enter go to a bad row, or on from a typed row to an empty one.
-func (d *initiative) stepThrough(page *table.Page, fields []table.Control, bad int) {
-	next := bad
-	if next < 0 && fields[d.row].Text != "" && d.row+1 < len(fields) && fields[d.row+1].Text == "" {
-		next = d.row + 1
+func (d *initiative) party(row int, s seat, attempt table.Attempt) table.Party {
+	who := s.Request.Who
+	shown := table.Attempt{Partial: s.roll, Bad: s.err}
+	if s.err == nil {
+		shown = table.Attempt{Trial: engine.Trial{Entry: attempt.Trial.Entry}}
 	}
-	if next >= 0 {
-		page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.row = next }}
-	}
+	p := party(d.Table, who, "", shown)
+	p.Caption, p.Current, p.Select = d.Tr.T("play.dcrs.reach", s.Request.Target), row == d.row, func() { d.row = row }
+	return p
 }
 
-func (d *initiative) commit() {
-	if a := d.rolls.Try(d.State(), dcrs.Initiative{}, table.Every); a.Complete() {
-		d.Commit(a.Trial)
+// stepThrough makes Enter go on to the next row that lacks its dice.
+func (d *initiative) stepThrough(page *table.Page, seats []seat, commit func()) {
+	mistyped := slices.ContainsFunc(seats, func(s seat) bool { return s.err != nil && d.typed[s.Request.Who] != "" })
+	for n := 1; n <= len(seats); n++ {
+		row := (d.row + n) % len(seats)
+		if seats[row].err == nil {
+			continue
+		}
+		page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.row = row }}
+		if row == d.row {
+			page.Accept.Refusal = d.Tr.T("fight.dice.wanted", d.Name(seats[row].Request.Who))
+		}
+		if !mistyped {
+			page.More = []table.Control{table.Action("for_them", table.ForThemKey, d.Tr.T("play.dcrs.for_the_rest"), commit)}
+		}
+		break
+	}
+	if seats[d.row].err != nil && page.Question.Typed != "" {
+		page.Accept.Refusal = page.Question.Remark.Text
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func rollIn(t *table.Table, who int) table.Dialog {
-	return &table.StepDialog{Table: t, Title: t.Tr.T("join.label", t.Name(who), t.Tr.T("play.dcrs.roll_in")), Fill: func(*table.Page, *table.Numbers) engine.Step {
+	return &table.StepDialog{Table: t, Title: "play.dcrs.roll_in", About: t.Name(who), Fill: func(*table.Page, *table.Numbers) engine.Step {
 		return dcrs.RollIn{Actor: t.Name(who)}
 	}}
 }
@@ -26,8 +26,9 @@ func reorder(t *table.Table, who int) table.Dialog {
 		}
 		add(engine.Nobody, t.Tr.T("play.dcrs.last"))
 		page.Rows = []table.Row{table.Line(chips...)}
-		page.Letter, page.Across = table.ByLetter(chips), func(by int) { table.Cycle(chips, by) }
+		page.Across = func(by int) { table.Cycle(chips, by) }
+		t.AimBy(page, func(other int) { before = other })
 		return dcrs.Reorder{Actor: t.Name(who), Before: t.NameOrNone(before)}
 	}
-	return &table.StepDialog{Table: t, Title: t.Tr.T("join.label", t.Name(who), t.Tr.T("play.dcrs.reorder")), Fill: fill}
+	return &table.StepDialog{Table: t, Title: "play.dcrs.reorder", About: t.Name(who), Fill: fill}
 }

@@ -15,24 +15,36 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	if cue := t.State().Next(); cue.Phase == dcrs.PhaseAct {
 		return newAction(t, cue.Who)
 	}
-	return &initiative{Table: t, rolls: t.NewRolls()}
+	return newInitiative(t)
 }
 
-// Interruption implements table.System.
-func (System) Interruption(*table.Table) table.Dialog { return nil }
+// Lineup implements table.System.
+func (System) Lineup(t *table.Table) table.Lineup {
+	s := t.State()
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
+	cue := s.Next()
+	if cue.Phase != dcrs.PhaseAct {
+		return lineup
+	}
+	for _, place := range dcrs.BoardOf(s).Order {
+		waiting := dcrs.StatusOf(&s.Combatants[place.Who]).Waiting
+		lineup.Places[place.Who] = table.Place{Note: t.Tr.T("fight.place", place.Achievement, place.LN), Spent: !waiting, Tie: place.Group}
+		if waiting && place.Who != cue.Who && lineup.Then == engine.Nobody {
+			lineup.Then = place.Who
+		}
+	}
+	return lineup
+}
 
-// Follow implements table.System. DCRS has no standing orders.
-func (System) Follow(_, _ *engine.State) engine.Step { return nil }
-
-// Abilities implements table.System.
+// Abilities implements table.Checker.
 func (System) Abilities() []string { return dcrs.Abilities() }
 
-// Check implements table.System.
+// Check implements table.Checker.
 func (System) Check(actor, ability string, modifier int, text string) engine.Step {
 	return dcrs.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
 }
 
-// Commands implements table.System.
+// Commands implements table.Commander.
 func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if who == engine.Nobody {
@@ -53,8 +65,8 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	return nil
 }
 
-// Revisable implements table.System.
-func (System) Revisable(_ *table.Table, before *engine.State, step engine.Step) []table.StepKey {
+// Revisable implements table.Reviser.
+func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	strike := func(actor string, overrules ...table.StepKey) []table.StepKey {
 		return append([]table.StepKey{
 			{Name: "target", Values: before.Names()},

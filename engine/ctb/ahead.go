@@ -1,0 +1,91 @@
+package ctb
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// Due lists those whose attack or extract lands at this instant and takes a
+// step, in the rules' order.
+func Due(s *engine.State) []int {
+	if !BoardOf(s).Landing {
+		return nil
+	}
+	due := slices.DeleteFunc(pending(s), func(who int) bool {
+		f := fighterAt(s, who)
+		return f.Action.Doing != Extracting && (f.Action.Doing != Attacking || f.lost(s))
+	})
+	slices.SortFunc(due, func(a, b int) int {
+		if before(s, a, b, true) {
+			return -1
+		}
+		return 1
+	})
+	return due
+}
+
+// pending lists all whose action has yet to land at this instant.
+func pending(s *engine.State) (all []int) {
+	now := BoardOf(s).Now
+	for who := range s.Combatants {
+		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= now && a.lands() {
+			all = append(all, who)
+		}
+	}
+	return all
+}
+
+// find returns who lands: the one who is next or, with Ahead, another of the
+// same instant whom those before can neither affect nor be affected by.
+func (l *Land) find(p *engine.Play) (fighter, error) {
+	f, notNext := findNext(p, l.Actor, PhaseLand)
+	who := p.Index(l.Actor)
+	if notNext == nil || !l.Ahead || !slices.Contains(Due(p.State), who) {
+		return f, notNext
+	}
+	f = fighterAt(p.State, who)
+	for _, other := range pending(p.State) {
+		if other != who && before(p.State, other, who, true) && l.crosses(p.State, f, fighterAt(p.State, other)) {
+			return f, problem.New("ctb.must_wait", p.Combatants[other].Name)
+		}
+	}
+	return f, nil
+}
+
+// crosses reports whether the order of f's landing and an earlier one could
+// matter, whatever defence that one meets and however the dice fall. Wounds
+// never matter, since nobody goes down before the instant is over.
+func (l *Land) crosses(s *engine.State, f, earlier fighter) bool {
+	if f.Action.Doing != Attacking || f.Action.Kind == DS {
+		return touches(s, f, earlier)
+	}
+	target, defence := fighterAt(s, f.Action.Target), l.Defence
+	if defence != FC && defence != NoDefence {
+		return touches(s, f, earlier)
+	}
+	// Such a blow changes only HP. It depends on its own weapons, and on whether its target is busy.
+	strikes := func(who int) bool { return earlier.Action.Doing == Attacking && earlier.Action.Target == who }
+	return strikes(f.who) || strikes(target.who) && defence == FC && !target.busy() || len(f.Lodged) > 0
+}
+
+// touches reports whether two landings concern any of the same gear or actions.
+func touches(s *engine.State, a, b fighter) bool {
+	others := concerned(s, b)
+	return slices.ContainsFunc(concerned(s, a), func(who int) bool { return slices.Contains(others, who) })
+}
+
+// concerned lists the actor, their target, and the owners of weapons in the shield of either.
+func concerned(s *engine.State, f fighter) []int {
+	all := []int{f.who}
+	if f.Action.Doing == Attacking {
+		all = append(all, f.Action.Target)
+	}
+	for _, who := range slices.Clone(all) {
+		for _, lodging := range fighterAt(s, who).Lodged {
+			all = append(all, lodging.Owner)
+		}
+	}
+	return all
+}

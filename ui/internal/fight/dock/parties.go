@@ -1,0 +1,120 @@
+package dock
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
+)
+
+var cardLook = paint.Look{Fill: theme.Inset, Radius: 10}
+
+// parties draws the attacker facing the defender, or above a row for each of several.
+func (d *Dock) parties(p *paint.Painter, r paint.Rect) float32 {
+	page, gap := &d.page, d.either(14, 6)
+	if page.Attacker == nil {
+		return d.seats(p, r)
+	}
+	if len(page.Parties) > 1 {
+		r.H = d.either(46, 34)
+		p.Box(r, cardLook)
+		d.seat(p, r, *page.Attacker)
+		return r.H + 4 + d.seats(p, paint.At(r.X, r.Bottom()+4, r.W, 0))
+	}
+	half := paint.At(r.X, r.Y, (r.W-gap)/2, d.either(194, 80))
+	d.card(p, half, *page.Attacker)
+	if len(page.Parties) == 1 {
+		half.X += half.W + gap
+		d.card(p, half, page.Parties[0])
+	}
+	return half.H
+}
+
+func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
+	who, c := party.Who, &d.State().Combatants[party.Who]
+	p.Box(r, cardLook)
+	in, token := r.Inset(d.either(14, 8), d.either(12, 6)), d.either(56, 32)
+	d.Token(p, in.X, in.Y, token, who)
+	line := paint.At(in.X, in.Y-2, in.W, d.either(24, 20)).From(in.X + token + d.either(12, 8))
+	p.Text(line, d.Named(paint.Strong.Sized(d.either(18, 14)), who))
+	line.Y, line.H = line.Bottom(), d.either(18, 16)
+	right := p.TextRight(line, d.HP(d.either(14, 12), who, party.Loss)...)
+	p.Bar(line.To(min(right-8, line.Right()-d.either(62, 52))).Inset(0, d.either(4.5, 5)), c.HP, c.MaxHP, party.Loss)
+	rolled := paint.At(in.X, in.Bottom()-d.either(42, 28), in.W, d.either(42, 28))
+	caption := paint.Small.Sized(d.either(13, 12)).Of(party.Caption)
+	if !d.tight {
+		kit.Pills(p, paint.At(line.X, line.Bottom()+2, line.W, 0), d.Marks(who), 1)
+		text := paint.Small.Sized(13)
+		p.Text(paint.At(in.X, in.Y+token+5, in.W, 18), text.Of(party.Gear))
+		p.Text(paint.At(in.X, in.Y+token+23, in.W, 18), text.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
+		p.Box(paint.At(in.X, rolled.Y-23, in.W, 1), paint.Look{Fill: theme.Line})
+		p.Text(paint.At(in.X, rolled.Y-21, in.W, 18), caption)
+	} else if len(party.Dice) == 0 && party.Value == "" {
+		p.Text(rolled, caption)
+	}
+	if q := d.page.Question; q != nil && q.Request.Who == who && !q.Full && !d.tight {
+		party.Dice = append(slices.Clip(party.Dice), paint.Die{Sides: q.Pad})
+	}
+	d.rolled(p, rolled, party)
+	d.Combatant(p, r, "card", who, func() { d.Read(who) })
+}
+
+// rolled draws a party's dice and, at the right, what they come to.
+func (d *Dock) rolled(p *paint.Painter, r paint.Rect, party table.Party) {
+	right := p.TextRight(r, paint.Style{Size: r.H * 0.98, Bold: true}.Of(party.Value))
+	right = p.TextRight(paint.At(r.X, r.Y+r.H*0.16, right-r.X-7, r.H), paint.Small.Of(party.Aside))
+	p.Dice(r.To(right-4).Inset(1, r.H*0.06), party.Dice)
+}
+
+// seats draws a row for each party: those around the current one, if not all fit.
+func (d *Dock) seats(p *paint.Painter, r paint.Rect) (height float32) {
+	all, step := d.page.Parties, d.either(42, 32)
+	most := max(2, int((p.H-d.either(440, 235))/step))
+	if d.page.Attacker == nil {
+		most = max(2, int((p.H-d.either(300, 150))/step))
+	}
+	current := slices.IndexFunc(all, func(party table.Party) bool { return party.Current })
+	first := max(0, min(current-most/2, len(all)-most))
+	shown := all[first:min(first+most, len(all))]
+	for _, party := range shown {
+		row := paint.At(r.X, r.Y+height, r.W, step-2)
+		if party.Current {
+			p.Box(row, kit.Chosen)
+		}
+		d.seat(p, row, party)
+		height += step
+	}
+	if len(shown) < len(all) {
+		p.TextCentred(paint.At(r.X, r.Y+height, r.W, 16), paint.Small.Of(d.Tr.T("fight.rows", first+1, first+len(shown), len(all))))
+		height += 16
+	}
+	return height
+}
+
+func (d *Dock) seat(p *paint.Painter, r paint.Rect, party table.Party) {
+	who, c, in := party.Who, &d.State().Combatants[party.Who], r.Inset(8, 3)
+	token := min(in.H, 32)
+	d.Token(p, in.X, in.Y+(in.H-token)/2, token, who)
+	name := in.From(in.X + token + 8).To(in.X + in.W*0.4)
+	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), d.Named(paint.Strong, who))
+	bar := paint.At(name.X, name.Bottom()-11, name.W-8, 12)
+	p.TextRight(bar, d.HP(11, who, party.Loss)...)
+	p.Bar(bar.To(bar.Right()-54).Inset(0, 3.5), c.HP, c.MaxHP, party.Loss)
+	rest := in.From(name.Right() + 4)
+	if len(d.page.Choices.Cards) > 0 && d.page.Declared {
+		rest.W -= d.either(96, 72)
+		p.TextRight(in.From(rest.Right()+4), paint.Strong.In(party.Tone.Color()).Of(party.Verdict))
+	}
+	if len(party.Dice) == 0 && party.Value == "" {
+		p.Text(rest, paint.Small.Sized(13).Of(party.Caption))
+	}
+	d.rolled(p, rest.Inset(0, max(0, rest.H-28)/2), party)
+	tap := party.Select
+	if tap == nil {
+		tap = func() { d.Read(who) }
+	}
+	d.Combatant(p, r, "card", who, tap)
+}

@@ -1,0 +1,133 @@
+package dock
+
+import (
+	"strings"
+
+	"riposte/ui/internal/fight/gist"
+	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/theme"
+)
+
+// result draws the verdict that Enter would make so or else, more quietly, the latest one.
+func (d *Dock) result(p *paint.Painter, r paint.Rect) (height float32) {
+	if len(d.page.Links) > 0 {
+		d.Links(p, paint.At(r.X, r.Y-d.either(6, 3), r.W, 22), d.page.Links)
+		height = d.either(14, 18)
+		r.Y, r.H = r.Y+height+6, r.H-height-6
+	}
+	switch {
+	case d.page.Result != nil:
+		tall := d.verdict(p, r, d.page.Result)
+		// In a small window the title gives way to it.
+		if d.page.Question != nil && d.tight {
+			p.Reveal(r.Y+min(tall, 60)-p.H, p.H)
+		}
+		return height + tall
+	case d.latest != nil && r.H > d.either(76, 44):
+		return height + d.recall(p, r, d.latest)
+	}
+	return height
+}
+
+func (d *Dock) verdict(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
+	behind, look := p.Behind(), cardLook
+	in := r.Inset(d.either(18, 10), d.either(10, 4))
+	y := in.Y
+	if len(result.Blows) == 0 {
+		y += p.Paragraph(in, paint.Body.Sized(d.either(17, 14)).Of(result.Text), 6)
+	} else {
+		blow, line := result.Blows[0], paint.At(in.X, y, in.W, d.either(40, 26))
+		look = paint.Tint(blow.Tone.Color(), cardLook.Radius)
+		end := p.Text(line, paint.Style{Size: d.either(30, 19), Color: blow.Tone.Color(), Bold: true}.Of(blow.Verdict))
+		p.Text(line.From(end+d.either(16, 10)), paint.Body.Sized(d.either(19, 14)).Of(d.consequence(blow)))
+		y += line.H
+	}
+	y += d.sums(p, paint.At(in.X, y, in.W, 0), result, d.brief(result))
+	behind(paint.At(r.X, r.Y, r.W, y-r.Y+d.either(8, 3)), look)
+	return y - r.Y + d.either(8, 3)
+}
+
+func (d *Dock) brief(result *table.Result) string {
+	if len(result.Blows) == 1 && len(result.Blows[0].Notes) > 0 && result.Brief == "" {
+		return strings.Join(result.Blows[0].Notes, d.Tr.T("join.list"))
+	}
+	return result.Brief
+}
+
+// consequence says who loses what.
+func (d *Dock) consequence(blow gist.Blow) string {
+	var parts []string
+	if blow.Loss > 0 {
+		key := "fight.loses"
+		if blow.Left <= 0 && blow.Left+blow.Loss > 0 {
+			key = "fight.loses.down"
+		}
+		parts = append(parts, d.Tr.T(key, d.Name(blow.Target), blow.Loss))
+	}
+	if blow.Backlash > 0 {
+		parts = append(parts, d.Tr.T("fight.loses", d.Name(blow.Actor), blow.Backlash))
+	}
+	if len(parts) == 0 && blow.Tone == gist.Harmless {
+		return d.Tr.T("fight.unharmed", d.Name(blow.Target))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// sums draws a line with the result's links, and under it the arithmetic if that is unfolded.
+func (d *Dock) sums(p *paint.Painter, r paint.Rect, result *table.Result, brief string) (height float32) {
+	if len(result.Links) == 0 && brief == "" {
+		return 0
+	}
+	line := paint.At(r.X, r.Y, r.W, d.either(22, 18))
+	p.Text(line.To(d.Links(p, line, result.Links)-6), paint.Small.Sized(d.either(13, 12)).Of(brief))
+	return line.H + d.workings(p, paint.At(r.X, line.Bottom(), r.W, 0), result)
+}
+
+func (d *Dock) workings(p *paint.Painter, r paint.Rect, result *table.Result) (height float32) {
+	if len(result.Sums) > 0 && len(result.Blows) > 0 {
+		height += p.Paragraph(r, paint.Body.Sized(13).Of(result.Text), longestText) + 2
+	}
+	for _, sum := range result.Sums {
+		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Small.Sized(13).Of(sum), 3)
+	}
+	return height
+}
+
+// A volley's other blows are in the log.
+const mostRecalled = 3
+
+// recall draws the step before, for the GM to read out.
+func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
+	behind, in := p.Behind(), r.Inset(d.either(14, 8), d.either(6, 2))
+	y := in.Y
+	head := paint.At(in.X, y, in.W, d.either(22, 16))
+	right := d.Links(p, head, result.Links)
+	x := p.Text(head.To(right), paint.Small.Of(d.Tr.T("fight.latest"))) + 12
+	for _, dice := range result.Dice {
+		x = p.Dice(head.From(x).To(min(right, x+in.W/3)).Inset(0, 1), dice) + 12
+	}
+	y += head.H
+	if len(result.Blows) == 0 {
+		y += p.Paragraph(paint.At(in.X, y, in.W, 0), paint.Body.Of(result.Text), int(d.either(2, 1)))
+	}
+	for _, blow := range result.Blows[:min(len(result.Blows), mostRecalled)] {
+		line, text := paint.At(in.X, y, in.W, d.either(28, 20)), paint.Body.Sized(d.either(15, 13))
+		end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(blow.Tone.Color()).Of(blow.Verdict))
+		p.Text(line.From(end+12), d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → "), d.Named(text, blow.Target), text.Of("   "+d.outcome(blow)))
+		y += line.H
+	}
+	y += d.workings(p, paint.At(in.X, y, in.W, 0), result) + d.either(6, 2)
+	behind(paint.At(r.X, r.Y, r.W, y-r.Y), paint.Look{Border: theme.Line, Radius: cardLook.Radius})
+	return y - r.Y
+}
+
+func (d *Dock) outcome(blow gist.Blow) string {
+	switch {
+	case blow.Loss == 0:
+		return strings.Join(blow.Notes, d.Tr.T("join.list"))
+	case blow.Left <= 0:
+		return d.Tr.T("fight.lost.down", blow.Loss)
+	}
+	return d.Tr.T("fight.lost", blow.Loss, blow.Left)
+}

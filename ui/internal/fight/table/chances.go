@@ -1,0 +1,77 @@
+package table
+
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/odds"
+	"riposte/ui/internal/theme"
+)
+
+// sure is how near to 1 a sum of chances comes when it is 1 but for rounding.
+const sure = 1 - 1e-12
+
+// Chances returns a question for the odds, or nil if the GM hides them.
+func (t *Table) Chances(s *engine.State, step engine.Step, known []dice.Roll) *Query {
+	if !t.ShowOdds {
+		return nil
+	}
+	return &Query{s, step, known}
+}
+
+// Alert returns a remark that warns.
+func Alert(text string) Remark { return Remark{text, theme.Warning} }
+
+// Plain returns a remark in the colour of text.
+func Plain(text string) Remark { return Remark{text, theme.Text} }
+
+// ForDefender words odds as the one who is struck at cares about them.
+func (t *Table) ForDefender(r odds.Result) []Remark {
+	if r.Penalty != nil {
+		return []Remark{t.safety("odds.resists", 1-r.Hit), {Text: t.amount("odds.takes", r.Penalty)}}
+	}
+	hurt := r.TargetLoss.AtLeast(1)
+	lines := []Remark{t.safety("odds.unhurt", 1-hurt)}
+	if hurt > 0 {
+		lines = append(lines, Remark{Text: t.amount("odds.loses", r.TargetLoss)})
+	}
+	if r.Fell > 0 {
+		lines = append(lines, Remark{t.Tr.T("odds.goes_down", t.Tr.Percent(r.Fell, 0)), theme.Danger})
+	}
+	return lines
+}
+
+func (t *Table) safety(key string, chance float64) Remark {
+	switch {
+	case chance <= 1-sure:
+		return Remark{t.Tr.T(key + ".never"), theme.Text}
+	case chance >= 0.5:
+		return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), theme.HPGood}
+	}
+	return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), theme.Text}
+}
+
+// amount gives an amount that is certain as it is, and any other as a mean.
+func (t *Table) amount(key string, d odds.Distribution) string {
+	for amount, chance := range d.All() {
+		if chance >= sure {
+			return t.Tr.T(key, amount)
+		}
+	}
+	return t.Tr.T(key+".mean", t.Tr.Decimal(d.Mean(), 1))
+}
+
+// ForAttacker words odds as the one who strikes cares about them.
+func (t *Table) ForAttacker(r odds.Result) []Remark {
+	if r.Penalty != nil {
+		return []Remark{{t.Tr.T("odds.feints", t.Tr.Percent(r.Hit, 0)), theme.Text}, {Text: t.amount("odds.takes", r.Penalty)}}
+	}
+	wounds := r.TargetLoss.AtLeast(1)
+	if wounds == 0 && r.Hit > 0 {
+		return []Remark{{t.Tr.T("odds.connects", t.Tr.Percent(r.Hit, 0)), theme.Text}}
+	}
+	first := t.Tr.T("odds.wounds", t.Tr.Percent(wounds, 0))
+	if r.Fell > 0 {
+		first += " · " + t.Tr.T("odds.fells", t.Tr.Percent(r.Fell, 0))
+	}
+	return []Remark{{first, theme.Text}, {Text: t.amount("odds.deals", r.TargetLoss)}}
+}

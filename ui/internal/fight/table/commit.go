@@ -1,0 +1,111 @@
+package table
+
+import (
+	"cmp"
+	"context"
+
+	"riposte/engine"
+	"riposte/ui/internal/fight/job"
+)
+
+// Among fewer combatants, even a step for each is over too soon to show progress.
+const crowd = 100
+
+// Do commits steps that roll nothing, as one thing to undo.
+func (t *Table) Do(steps ...engine.Step) bool {
+	return t.Play(nil, func(run *engine.Run) (bool, error) {
+		if run.Len() == len(steps) {
+			return false, nil
+		}
+		return true, run.Do(steps[run.Len()], engine.NoDice)
+	})
+}
+
+// Commit saves a trial. If that fails, the dialog stays as it was typed.
+func (t *Table) Commit(trial engine.Trial) bool {
+	return t.Play(&trial, func(*engine.Run) (bool, error) { return false, nil })
+}
+
+// Play commits, as one thing to undo: a first trial, if there is one; the
+// steps that next adds, until it reports no more; and whatever standing orders
+// then add without the table's dice. In a crowd this goes on behind a page of
+// progress, and false is returned meanwhile.
+func (t *Table) Play(first *engine.Trial, next func(*engine.Run) (more bool, err error)) bool {
+	from, run := t.State(), t.Fight.NewRun()
+	if first != nil && !t.Report(run.Add(*first)) {
+		return false
+	}
+	wake := t.Wake
+	if len(from.Combatants) < crowd {
+		wake = nil
+	}
+	follow := t.follower(from)
+	work := &playing{Table: t}
+	work.job = job.Start(wake, func(ctx context.Context, progress func(done, total int)) (*engine.Run, error) {
+		for _, add := range []func(*engine.Run) (bool, error){next, follow} {
+			for more := true; more; {
+				var err error
+				more, err = add(run)
+				if err := cmp.Or(err, ctx.Err()); err != nil {
+					return nil, err
+				}
+				progress(run.Len(), max(run.Len()+1, len(from.Combatants)))
+			}
+		}
+		return run, nil
+	})
+	if work.job.Done() {
+		return work.finish()
+	}
+	t.Open(work)
+	return false
+}
+
+func (t *Table) follower(from *engine.State) func(*engine.Run) (bool, error) {
+	orders, follows := t.System.(Follower)
+	roll := t.AppDice()
+	return func(run *engine.Run) (bool, error) {
+		if !follows || run.Len() == 0 {
+			return false, nil
+		}
+		step := orders.Follow(from, run.State())
+		return step != nil && roll(run, step), nil
+	}
+}
+
+// AppDice returns a function that adds a step to a run if the rules allow it
+// and the app makes all its rolls, and reports whether it did.
+func (t *Table) AppDice() func(*engine.Run, engine.Step) bool {
+	seed := t.Seed()
+	return func(run *engine.Run, step engine.Step) bool {
+		rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
+		return run.Do(step, rolls.Source(run.State(), AppOnly)) == nil
+	}
+}
+
+// playing is the page of a long run of steps.
+type playing struct {
+	*Table
+	job *job.Job[*engine.Run]
+}
+
+func (d *playing) Page() Page {
+	progress := d.Tr.T("fight.playing", d.job.Percent())
+	return Page{ID: "playing", Title: progress, Accept: Control{Text: d.Tr.T("action.ok"), Refusal: progress}, Back: func() {
+		d.job.Cancel()
+		d.Close()
+	}}
+}
+
+func (d *playing) finish() bool {
+	if d.overlay == d {
+		d.Close()
+	}
+	run, err := d.job.Result()
+	if !d.Report(err) || !d.saved(d.Fight.CommitRun(run)) {
+		return false
+	}
+	d.undone = nil
+	d.Close()
+	return true
+}

@@ -1,0 +1,127 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/typed"
+)
+
+// field deals the text of the dice field out to a step's rolls. It starts at
+// the roll that is asked for. What follows a single die goes on to the same
+// roller's attack or damage, so "12 4" is a d20 and its damage, and is never
+// taken for a roll that the GM did not foresee.
+type field struct {
+	asked Need
+	rest  string
+	last  *dice.Request
+	// forThem has the app roll for whoever is asked.
+	forThem bool
+	partial dice.Roll
+	bad     error
+}
+
+func (f *field) leftToApp(who int) bool { return f != nil && f.forThem && who == f.asked.Request.Who }
+
+func (f *field) wants(need Need) bool {
+	if f.last == nil {
+		return need.Key == f.asked.Key
+	}
+	follows := map[dice.Kind]dice.Kind{dice.KindChance: dice.KindScore, dice.KindScore: dice.KindTotal}
+	return need.Request.Who == f.last.Who && need.Request.Kind == follows[f.last.Kind]
+}
+
+func (f *field) take(need Need) (text string, given bool) {
+	if f == nil || f.rest == "" || !f.wants(need) {
+		return "", false
+	}
+	f.last = &need.Request
+	if need.Request.Sides == 0 {
+		text, f.rest = f.rest, ""
+		return text, true
+	}
+	text, f.rest, _ = strings.Cut(strings.TrimLeft(separators.Replace(f.rest), " "), " ")
+	f.rest = strings.TrimSpace(f.rest)
+	return text, text != ""
+}
+
+var separators = strings.NewReplacer(",", " ", ";", " ")
+
+// ask returns the roll that the field is for: the first that the table makes,
+// or else the first that is more than a preliminary. It is empty if none is
+// left. The app's chances on the way are taken to succeed.
+func (r *Rolls) ask(s *engine.State, step engine.Step) Need {
+	source := &hopeful{Source: r.Source(s, MadeOnly)}
+	_, _ = s.Try(step, source) // Only the rolls that it asks for matter.
+	if len(source.unmade) == 0 {
+		return Need{}
+	}
+	if last := source.unmade[len(source.unmade)-1]; source.stopped {
+		return last
+	}
+	return source.unmade[0]
+}
+
+type hopeful struct {
+	*Source
+	unmade  []Need
+	stopped bool
+}
+
+func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
+	roll, err := h.Source.Roll(req)
+	if err == nil {
+		return roll, nil
+	}
+	h.unmade = append(h.unmade, h.Needs[len(h.Needs)-1])
+	if req.Kind == dice.KindChance && !atTable(h.state, req.Who) {
+		return dice.Roll{Request: req, Success: true}, nil
+	}
+	h.stopped = true
+	return roll, err
+}
+
+// deal tries a step with the dice that are made and those in the field.
+func (r *Rolls) deal(s *engine.State, step engine.Step, f *field, reach Reach) (Attempt, []Slot) {
+	source := r.Source(s, reach)
+	source.field = f
+	a := source.try(step)
+	// While a roll of the app's is still to come, so may be the use of the text.
+	waits := a.Stuck && !atTable(s, a.Pending().Request.Who)
+	if waits && f.last == nil && f.bad == nil {
+		if text, given := f.take(f.asked); given {
+			f.partial, f.bad = r.read(f.asked, text)
+		}
+	}
+	a.Partial, a.Bad = f.partial, f.bad
+	if !waits && a.Bad == nil {
+		a.Spare = f.rest
+	}
+	return a, source.made
+}
+
+func (r *Rolls) field(s *engine.State, step engine.Step, text string) *field {
+	return &field{asked: r.ask(s, step), rest: typed.Narrow(text)}
+}
+
+// Preview tries a step with the rolls that are made and the text of the dice
+// field. The app rolls nothing.
+func (r *Rolls) Preview(s *engine.State, step engine.Step, text string) Attempt {
+	a, _ := r.deal(s, step, r.field(s, step, text), MadeOnly)
+	return a
+}
+
+// Enter makes the typed rolls and those of the app, as far as they go; with
+// forThem, also those of the player who is asked. It returns the dice as they
+// then are, and the text that stays in the field: all of it, if any part found no use.
+func (r *Rolls) Enter(s *engine.State, step engine.Step, text string, forThem bool) (next Rolls, left string, _ Attempt) {
+	f := r.field(s, step, text)
+	f.forThem = forThem
+	a, made := r.deal(s, step, f, AppOnly)
+	if a.Bad != nil || a.Spare != "" {
+		return r.with(slices.DeleteFunc(made, func(s Slot) bool { return s.Text != "" })), text, a
+	}
+	return r.with(made), "", a
+}

@@ -1,0 +1,39 @@
+package table
+
+import (
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+// Numbers reads a dialog's number fields, and keeps the first that is bad.
+// An empty field is 0.
+type Numbers struct{ Err error }
+
+func (n *Numbers) note(label string, err error) {
+	if n.Err == nil {
+		n.Err = problem.At(err, "at_field", label)
+	}
+}
+
+// Whole reads an integer.
+func (n *Numbers) Whole(label, text string) int {
+	if strings.TrimSpace(text) == "" {
+		return 0
+	}
+	value, err := typed.Whole(text)
+	n.note(label, err)
+	return value
+}
+
+// Tenths reads a number with one decimal.
+func (n *Numbers) Tenths(label, text string) engine.Tenths {
+	if strings.TrimSpace(text) == "" {
+		return 0
+	}
+	value, err := engine.ParseTenths(text)
+	n.note(label, err)
+	return value
+}

@@ -1,0 +1,112 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/ui/internal/fight/gist"
+	"riposte/ui/internal/paint"
+)
+
+// Result is what comes of a step: the verdict first, the arithmetic on request.
+type Result struct {
+	// Blows is empty for a step that has only a Text.
+	Blows []gist.Blow
+	Text  string
+	// Brief is the one sum that matters most, and Sums are all, if they are unfolded.
+	Brief string
+	Sums  []string
+	// Dice is for a result whose parties are no longer on screen.
+	Dice  [][]paint.Die
+	Links []Control
+}
+
+// ResultOf tells an entry.
+func (t *Table) ResultOf(e engine.Entry) *Result {
+	names := t.State().Names()
+	r := &Result{Blows: t.System.Blows(t.Tr, e, names)}
+	var sentences []string
+	for _, line := range t.Tr.Lines(e, names) {
+		if line.Turn == 0 {
+			sentences = append(sentences, line.Text)
+		}
+	}
+	r.Text = strings.Join(sentences, t.Tr.T("join.sentence"))
+	for _, d := range e.Details {
+		if d.Sum != nil && d.Sum.Label == "loss" && r.Brief == "" && len(r.Blows) == 1 {
+			r.Brief = t.Tr.Sum(*d.Sum)
+		}
+		if t.showsSums {
+			r.Sums = append(r.Sums, t.Tr.Detail(d, names))
+		}
+	}
+	if len(e.Details) > 0 {
+		label := "fight.sums.show"
+		if t.showsSums {
+			label = "fight.sums.hide"
+		}
+		r.Links = append(r.Links, Action("sums", "", t.Tr.T(label), func() { t.showsSums = !t.showsSums }))
+	}
+	return r
+}
+
+// LatestIndex returns the place in the log of the latest step. With a clock,
+// it looks past a round of declarations, which only say what is to come.
+func (t *Table) LatestIndex() int {
+	log := t.Fight.Log()
+	last := len(log) - 1
+	if _, timed := t.State().Board.Clock(); !timed {
+		return last
+	}
+	for i := last; i > 0 && i >= last-2*len(t.State().Combatants); i-- {
+		if len(log[i].Details) > 0 || len(log[i].HP) > 0 {
+			return i
+		}
+	}
+	return last
+}
+
+// Latest tells that step, or returns nil if nothing has come of any yet.
+func (t *Table) Latest() *Result {
+	index := t.LatestIndex()
+	entry := t.Fight.Log()[index]
+	if _, timed := t.State().Board.Clock(); index == 0 || timed && len(entry.Details)+len(entry.HP) == 0 {
+		return nil
+	}
+	r := t.ResultOf(entry)
+	if len(r.Blows) != 1 {
+		return r
+	}
+	for _, who := range []int{r.Blows[0].Actor, r.Blows[0].Target} {
+		r.Dice = append(r.Dice, Attempt{Trial: engine.Trial{Entry: entry}}.DiceOf(who))
+	}
+	r.Dice = slices.DeleteFunc(r.Dice, func(all []paint.Die) bool { return len(all) == 0 })
+	return r
+}
+
+// Outcome words an entry's events.
+func (t *Table) Outcome(kind Kind, e engine.Entry) (rows []Row) {
+	for _, line := range t.Tr.Lines(e, t.State().Names()) {
+		if line.Turn == 0 {
+			rows = append(rows, Say(kind, line.Text))
+		}
+	}
+	return rows
+}
+
+// Refuse disables a page's Accept and says why, if err is not nil.
+func (t *Table) Refuse(page *Page, err error) {
+	if err != nil {
+		page.Accept.Refusal = t.Tr.Error(err)
+		page.Rows = append(page.Rows, Say(Warning, page.Accept.Refusal))
+	}
+}
+
+// Reason words a refusal; it is empty for nil.
+func (t *Table) Reason(err error) string {
+	if err == nil {
+		return ""
+	}
+	return t.Tr.Error(err)
+}

@@ -1,0 +1,93 @@
+package table
+
+import "riposte/engine"
+
+// Targets returns an alternative for each combatant whom who could aim at:
+// enemies first, each with the letter that stands beside them in the list.
+func (t *Table) Targets(id string, who int, chosen *int) []Control {
+	s := t.State()
+	var ranks [3][]Control
+	for target := range s.Combatants {
+		c := &s.Combatants[target]
+		if target == who || c.Left {
+			continue
+		}
+		chip := Control{Kind: Chip, ID: id + "." + c.Name, Text: c.Name, Key: Letter(target), On: target == *chosen, Press: func() { *chosen = target }}
+		rank := 0
+		if c.Down {
+			rank, chip.Text = 2, c.Name+t.Tr.T("join.aside", t.Tr.T("health.down"))
+		} else if s.Has(who) && c.Side == s.Combatants[who].Side {
+			rank = 1
+		}
+		ranks[rank] = append(ranks[rank], chip)
+	}
+	return append(append(ranks[0], ranks[1]...), ranks[2]...)
+}
+
+// PickTarget returns those alternatives as a Pick.
+func (t *Table) PickTarget(id, label string, who int, chosen *int) Control {
+	c := Control{Kind: Pick, ID: id, Label: label, Text: t.Tr.T("value.none"), Options: func() []Control { return t.Targets(id, who, chosen) }}
+	if t.State().Has(*chosen) {
+		c.Text, c.Key = t.Name(*chosen), Letter(*chosen)
+	}
+	return c
+}
+
+// NameOrNone returns a combatant's name, or "" for Nobody.
+func (t *Table) NameOrNone(who int) string {
+	if !t.State().Has(who) {
+		return ""
+	}
+	return t.Name(who)
+}
+
+// Foe returns last if they still stand. Otherwise it pairs who off with a
+// standing enemy, so that a side's first targets are spread out. It returns
+// Nobody if there is none.
+func Foe(s *engine.State, who, last int) int {
+	if s.Has(last) && last != who && s.Combatants[last].Stands() {
+		return last
+	}
+	var foes []int
+	rank := 0
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() {
+			foes = append(foes, i)
+		} else if c.Stands() && i < who {
+			rank++
+		}
+	}
+	if len(foes) == 0 {
+		return engine.Nobody
+	}
+	return foes[rank%len(foes)]
+}
+
+// AimBy lets letters and clicks in the list choose a combatant.
+func (t *Table) AimBy(page *Page, aim func(who int)) {
+	page.Aim = func(who int) {
+		if t.State().Has(who) && !t.State().Combatants[who].Left {
+			aim(who)
+		}
+	}
+	page.Letter = page.Aim
+}
+
+// Unfold returns the switch that unfolds what is seldom wanted.
+func (t *Table) Unfold(unfolded *bool) *Control {
+	c := Flag("rare", t.Tr.T("fight.more"), unfolded)
+	if *unfolded {
+		c.Text = t.Tr.T("fight.less")
+	}
+	return &c
+}
+
+// Enemies lists those who stand on the other side.
+func Enemies(s *engine.State, who int) (all []int) {
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() {
+			all = append(all, i)
+		}
+	}
+	return all
+}

@@ -1,0 +1,114 @@
+package ctb
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/ui/internal/fight/table"
+)
+
+const changeKey = "F2"
+
+func changeable(a *ctb.Action) bool { return a.Doing != "" && a.Doing != ctb.Recovering && !a.Landed }
+
+func changeButton(t *table.Table, who int) table.Control {
+	return table.Action("change", changeKey, t.Tr.T("play.ctb.change"), func() { change(t, who) })
+}
+
+// change lets a combatant declare something else. If nothing has happened since
+// they declared, the grid comes back and no time is lost; otherwise they give up the action.
+func change(t *table.Table, who int) {
+	if justDeclared(t, who) {
+		t.Undo()
+		if actionOf(t.State(), who).Doing != "" {
+			t.Redo()
+		}
+	}
+	if s := t.State(); actionOf(s, who).Doing != "" {
+		t.Do(stopRepeating(s, who, ctb.Abort{Actor: t.Name(who)})...)
+	}
+	if g, declaring := t.Current().(*grid); declaring {
+		g.who = who
+	}
+}
+
+func justDeclared(t *table.Table, who int) bool {
+	// What standing orders declare is committed with the blow before it.
+	if ctb.StatusOf(&t.State().Combatants[who]).Repeat {
+		return false
+	}
+	for _, entry := range slices.Backward(t.Fight.Log()) {
+		i := slices.IndexFunc(entry.Events, func(e engine.Event) bool { return strings.HasPrefix(e.Kind, "ctb.declare.") })
+		if i < 0 {
+			return false
+		}
+		if entry.Events[i].Actor == who {
+			return true
+		}
+	}
+	return false
+}
+
+// recall fills intents in from declarations that have just been undone.
+func recall(t *table.Table, intents []*intent) {
+	byName := map[string]*intent{}
+	for _, in := range intents {
+		byName[t.Name(in.who)] = in
+	}
+	// Standing orders may have declared for someone a second time, so the first is read last.
+	for _, entry := range slices.Backward(t.Undone()) {
+		step, err := engine.UnmarshalStep(t.State().Ruleset, entry.Step)
+		if err != nil || len(entry.Events) == 0 {
+			continue
+		}
+		if in := byName[t.NameOrNone(entry.Events[0].Actor)]; in != nil {
+			in.recall(t, step)
+		}
+	}
+}
+
+func (in *intent) recall(t *table.Table, step engine.Step) {
+	declare := func(by ctb.Declarer, doing ctb.Doing, code string) {
+		in.move = move{doing, code}
+		in.reaction = cmp.Or(by.Reaction, ctb.StatusOf(&t.State().Combatants[in.who]).Usual)
+	}
+	wait := func(w ctb.Wait, doing ctb.Doing) {
+		declare(w.Declarer, doing, "")
+		if w.Seconds != nil {
+			in.seconds = t.Tr.Number(w.Seconds.String())
+		}
+	}
+	switch s := step.(type) {
+	case *ctb.Orders:
+		in.repeat = s.Repeat
+	case *ctb.Attack:
+		declare(s.Declarer, ctb.Attacking, string(s.Kind))
+		in.target, in.twoWeapons, in.bare, in.waive = t.State().Index(s.Target), s.TwoWeapons, s.Bare, s.Waive
+		if s.Kind.Dives() {
+			in.height = metres(t, s.Height)
+		}
+		if s.Kind.Charges() {
+			in.runUp, in.pace = metres(t, s.RunUp), cmp.Or(s.Pace, in.pace)
+		}
+	case *ctb.Stance:
+		declare(s.Declarer, ctb.InStance, string(s.Kind))
+	case *ctb.Extract:
+		declare(s.Declarer, ctb.Extracting, s.Weapon)
+	case *ctb.Ready:
+		declare(s.Declarer, ctb.Readying, s.Weapon)
+		in.secondHand = s.Hand == ctb.Second
+	case *ctb.TakeShield:
+		declare(s.Declarer, ctb.Shielding, "")
+	case *ctb.Other:
+		wait(s.Wait, ctb.Occupied)
+		in.words = s.Text
+	case *ctb.Wait:
+		wait(*s, ctb.Waiting)
+		if s.Reaction == ctb.ES {
+			in.move, in.reaction = dodge, ctb.StatusOf(&t.State().Combatants[in.who]).Usual
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package ctb
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/ui/internal/fight/table"
+)
+
+// instant is all that lands at one time. Each landing keeps its own dice, so
+// the GM can turn to whichever player calls theirs first.
+type instant struct {
+	*table.Table
+	who     int
+	choices map[int]*choice
+}
+
+// draft is an instant as it is saved. The landing that the rules have next
+// stands at the top, where the first release kept its only one.
+type draft struct {
+	choice
+	Others map[int]*choice `json:"others,omitempty"`
+}
+
+func newInstant(t *table.Table) *instant {
+	d := &instant{Table: t, who: engine.Nobody, choices: map[int]*choice{}}
+	var saved draft
+	if first := table.LoadDraft(t, &saved); first != engine.Nobody {
+		maps.Copy(d.choices, saved.Others)
+		d.choices[first] = &saved.choice
+	}
+	return d
+}
+
+func (d *instant) choiceOf(who int) *choice {
+	if d.choices[who] == nil {
+		d.choices[who] = &choice{Rolls: *d.NewRolls()}
+	}
+	return d.choices[who]
+}
+
+// keep saves a landing that shows a roll, and takes it up only if that worked.
+func (d *instant) keep(who int, next choice) {
+	first := d.State().Next().Who
+	d.choiceOf(first)
+	all := maps.Clone(d.choices)
+	all[who] = &next
+	saved := draft{choice: *all[first], Others: all}
+	delete(all, first)
+	if table.SaveDraft(d.Table, &saved) {
+		*d.choices[who] = next
+	}
+}
+
+// A horde's blows are reached through the list or by the arrows.
+const mostOffered = 4
+
+func (d *instant) Page() table.Page {
+	s := d.State()
+	due := ctb.Due(s)
+	maps.DeleteFunc(d.choices, func(who int, _ *choice) bool { return !slices.Contains(due, who) })
+	if !slices.Contains(due, d.who) {
+		d.who = due[0]
+	}
+	page := (&landing{d, d.choiceOf(d.who)}).page()
+	page.ID += strconv.Itoa(d.who)
+	if len(due) == 1 {
+		return page
+	}
+	page.Down = func(by int) { d.who = due[(slices.Index(due, d.who)+by+len(due))%len(due)] }
+	page.Aim = func(who int) {
+		if slices.Contains(due, who) {
+			d.who = who
+		}
+	}
+	page.Keys = d.Tr.T("play.ctb.keys.land")
+	for _, who := range due {
+		if who != d.who && s.Combatants[who].RollsAtTable() && len(page.Links) < mostOffered {
+			page.Links = append(page.Links, table.Action("blow"+strconv.Itoa(who), "", d.Tr.T("play.ctb.blow_first", d.Name(who)), func() { d.who = who }))
+		}
+	}
+	return page
+}

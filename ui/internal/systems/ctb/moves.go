@@ -1,0 +1,154 @@
+package ctb
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/engine/odds"
+	"riposte/ui/internal/fight/table"
+)
+
+// option is a move as one combatant could make it now.
+type option struct {
+	move
+	step    engine.Step
+	action  ctb.Action
+	refusal error
+}
+
+// options lists every move of an intent's owner, the common ones first, and counts those.
+func (d *grid) options(in *intent, plan *plan) (all []option, common int) {
+	scratch := plan.stateFor(in).Clone()
+	stats := ctb.StatsOf(&scratch.Combatants[in.who].Sheet)
+	for _, m := range allMoves(stats) {
+		step, action, err := trial(d.Table, scratch, *in, m)
+		all = append(all, option{m, step, action, err})
+	}
+	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, d.best(in.who, ctb.PR1, ctb.PR2), d.best(in.who, ctb.PN, ctb.PN2), dodge}
+	if stats.Main() == nil {
+		firsts = append(gearMoves(stats), firsts...)
+	}
+	for _, m := range firsts {
+		if i := slices.IndexFunc(all, func(o option) bool { return o.move == m && o.refusal == nil }); i >= common {
+			first := all[i]
+			all = slices.Insert(slices.Delete(all, i, i+1), common, first)
+			common++
+		}
+	}
+	return all, common
+}
+
+// best returns whichever of two stances has the higher DEF.
+func (d *grid) best(who int, plain, withTwo ctb.Defence) move {
+	one, _ := ctb.DEF(d.State(), who, plain)
+	if two, equipped := ctb.DEF(d.State(), who, withTwo); equipped && two > one {
+		return move{ctb.InStance, string(withTwo)}
+	}
+	return move{ctb.InStance, string(plain)}
+}
+
+func (d *grid) chip(in *intent, o option) table.Control {
+	return table.Control{
+		Kind: table.Chip, ID: "move." + string(o.doing) + o.code, Text: o.label(d.Table), On: o.move == in.move, Refusal: d.Reason(o.refusal),
+		Press: func() { in.move, d.who = o.move, in.who },
+	}
+}
+
+// chips returns all of a combatant's moves, for the menu on their lane.
+func (d *grid) chips(in *intent) (chips []table.Control) {
+	options, _ := d.options(in, d.planned())
+	for _, o := range options {
+		chips = append(chips, d.chip(in, o))
+	}
+	return chips
+}
+
+func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan) {
+	s := d.State()
+	options, common := d.options(in, plan)
+	var chips, others []table.Control
+	for i, o := range options {
+		chip := d.chip(in, o)
+		if i < common {
+			chip.Key = strconv.Itoa(i + 1)
+		}
+		switch {
+		case i < common || chip.On:
+			page.Choices.Cards = append(page.Choices.Cards, d.card(chip, in, o, plan))
+		case o.refusal == nil && d.rare:
+			others = append(others, chip)
+		}
+		chips = append(chips, chip)
+	}
+	page.Choices.Rare = d.Unfold(&d.rare)
+	page.Across = func(by int) { table.Cycle(chips, by) }
+	page.Rows = []table.Row{table.Line(others...), table.Line(in.details(d.Table, d.rare)...)}
+	d.AimBy(page, func(who int) {
+		if who == in.who {
+			return
+		}
+		in.target = who
+		if in.doing != ctb.Attacking {
+			in.move = move{ctb.Attacking, string(ctb.AN)}
+		}
+	})
+	if in.doing == ctb.Attacking && s.Has(in.target) {
+		target := &s.Combatants[in.target]
+		page.Title, page.Targets = d.Tr.T("play.ctb.on", d.Name(in.who), target.Name, target.HP, target.MaxHP), []int{in.target}
+		page.Rows = append(page.Rows, d.warnings(in)...)
+	}
+}
+
+func (d *grid) card(chip table.Control, in *intent, o option, plan *plan) table.Choice {
+	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, d.State()
+	card.Refusal = ""
+	say := func(key string, args ...any) { card.Lines = append(card.Lines, table.Plain(d.Tr.T(key, args...))) }
+	switch {
+	case o.refusal != nil:
+		card.Lines = []table.Remark{table.Alert(d.Reason(o.refusal))}
+	case o.doing == ctb.Attacking:
+		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
+		card.Query = d.Chances(plan.stateFor(in), o.step, nil)
+		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
+	case o.doing == ctb.InStance:
+		def, _ := ctb.DEF(s, in.who, o.action.Stance)
+		say("play.ctb.card.stance", def, o.action.End)
+		card.Lines = append(card.Lines, d.coming(plan, in.who, o.action.End))
+	case o.move == dodge:
+		def, _ := ctb.DEF(s, in.who, ctb.ES)
+		say("play.ctb.card.stance", def, o.action.End)
+		card.Lines = append(card.Lines, d.coming(plan, in.who, o.action.End))
+	default:
+		say("play.ctb.card.until", o.action.End)
+	}
+	return card
+}
+
+// coming counts the attacks that would land on a combatant by a time.
+func (d *grid) coming(plan *plan, who int, by engine.Tenths) table.Remark {
+	n := 0
+	for other := range plan.state.Combatants {
+		if a := actionOf(plan.state, other); a.Doing == ctb.Attacking && a.Target == who && a.End <= by {
+			n++
+		}
+	}
+	if n == 0 {
+		return table.Remark{Text: d.Tr.T("play.ctb.card.calm")}
+	}
+	return table.Alert(d.Tr.T("play.ctb.card.coming", n))
+}
+
+func (d *grid) warnings(in *intent) []table.Row {
+	s := d.State()
+	switch {
+	case s.Combatants[in.target].Down:
+		return []table.Row{table.Say(table.Warning, d.Tr.T("play.ctb.warn.downed", d.Name(in.target)))}
+	case s.Combatants[in.target].Side == s.Combatants[in.who].Side:
+		return []table.Row{table.Say(table.Warning, d.Tr.T("play.warn.ally", d.Name(in.target)))}
+	case in.bare:
+		return []table.Row{table.Say(table.Muted, d.Tr.T("play.ctb.warn.bare"))}
+	}
+	return nil
+}
