@@ -34,7 +34,7 @@ func (s *shell) quit(t *testing.T) {
 }
 
 func (s *shell) shows(text string) bool {
-	return slices.ContainsFunc(hosttest.Texts(s.Window), func(shown string) bool { return strings.Contains(shown, text) })
+	return slices.ContainsFunc(hosttest.Drawn(s.Window), func(shown string) bool { return strings.Contains(shown, text) })
 }
 
 func (s *shell) choose(t *testing.T, label string) {
@@ -53,7 +53,7 @@ func TestALaterStartIsWhereTheLastStopped(t *testing.T) {
 	s := launch(t, dir, locale.English)
 	hosttest.Press(t, s.Window, "Play a sample fight")
 	if !s.shows("Bandit 3") || len(s.built) != 1 {
-		t.Fatalf("%d pages built, showing %q", len(s.built), hosttest.Texts(s.Window))
+		t.Fatalf("%d pages built, showing %q", len(s.built), hosttest.Drawn(s.Window))
 	}
 	s.choose(t, "Roster")
 	hosttest.Find[*widgets.Entry](s.Window)[1].SetText("Typed at the last moment")
@@ -63,7 +63,7 @@ func TestALaterStartIsWhereTheLastStopped(t *testing.T) {
 
 	s = launch(t, dir, "")
 	if s.shown != host.RosterPage || !s.shows("名簿") || !s.shows("Typed at the last") || s.Window.Canvas().Size() != fyne.NewSize(1111, 666) {
-		t.Errorf("on %s at %v, showing %q", s.shown, s.Window.Canvas().Size(), hosttest.Texts(s.Window))
+		t.Errorf("on %s at %v, showing %q", s.shown, s.Window.Canvas().Size(), hosttest.Drawn(s.Window))
 	}
 }
 
@@ -73,11 +73,11 @@ func TestACampaignThatIsOpenElsewhereIsExplainedAndCanBeTriedAgain(t *testing.T)
 	first.openSample(systems.All()[0])
 	second := launch(t, dir, locale.English)
 	if second.Campaign != nil || !second.shows("cannot be opened") || !second.shows("The Salt Road") {
-		t.Fatal(hosttest.Texts(second.Window))
+		t.Fatal(hosttest.Drawn(second.Window))
 	}
 	first.quit(t)
 	if hosttest.Press(t, second.Window, "Try again"); !second.shows("Bandit 3") {
-		t.Error(hosttest.Texts(second.Window))
+		t.Error(hosttest.Drawn(second.Window))
 	}
 }
 

@@ -153,15 +153,16 @@ func TestBackingOutAndRestartingKeepTheRoll(t *testing.T) {
 
 func TestAnotherLanguageKeepsAHalfTypedNoteAndThePlayersWindow(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.command("players window")
-	windows := len(g.App.Driver().AllWindows())
 	g.press("32")
 	g.command("write note")
 	g.press("rai")
+	g.openPlayers()
+	windows := len(g.App.Driver().AllWindows())
 	g.SetLanguage(locale.French)
 	g.show(g.page())
 	g.sees("Écrire une note")
-	g.press("n⏎")
+	g.press("n")
+	g.click("accept")
 	g.sees("rain")
 	if q := g.table.Page().Question; q.Typed != "32" || len(g.App.Driver().AllWindows()) != windows {
 		t.Errorf("the dice field holds %q, and %d windows are open", q.Typed, len(g.App.Driver().AllWindows()))

@@ -123,8 +123,7 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
 		room.Y, room.H = room.Y+14, room.H-16
 	} else {
-		s.buttons(p, paint.At(room.X+2, room.Bottom()-footRoom, room.W-9, footRoom-4), tools...)
-		room.H -= footRoom + 6
+		room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
 		room.H -= s.drawNotes(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	}
 	standing := paint.Small.Of(s.T("fight.standing", state.StandingOn(engine.PC), state.StandingOn(engine.NPC)))
@@ -134,28 +133,17 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 	p.Place(s.list.Canvas, room)
 }
 
-// drawNotes puts the encounter's notes at the foot of a place, in as many lines as the list can spare.
-func (s *screen) drawNotes(p *paint.Painter, r paint.Rect) (height float32) {
-	if s.encounter.Notes == "" {
-		return 0
+// drawTools puts the list's buttons at the foot of a place, as links where room is short.
+func (s *screen) drawTools(p *paint.Painter, r paint.Rect, tools []table.Control) (height float32) {
+	if !s.folded {
+		s.buttons(p, paint.At(r.X, r.Bottom()-footRoom, r.W, footRoom-4), tools...)
+		return footRoom + 6
 	}
-	text := paint.Small.Sized(13).Of(s.encounter.Notes)
-	lines := min(6, int((r.H-s.list.Needs()-44)/text.Leading()))
-	if r.H > 400 {
-		lines = max(lines, 2)
+	for i := range tools {
+		tools[i].Key = ""
 	}
-	height = 30
-	if lines > 0 {
-		height += float32(len(p.Lines(text, r.W-20, lines)))*text.Leading() + 4
-	}
-	card := paint.At(r.X, r.Bottom()-height, r.W, height)
-	p.Box(card, paint.Look{Fill: theme.Inset, Radius: 8})
-	p.Text(paint.At(card.X+10, card.Y+5, card.W-20, 20), paint.Strong.Sized(13).Of(s.encounter.Name))
-	if lines > 0 {
-		p.Paragraph(paint.At(card.X+10, card.Y+26, card.W-20, 0), text, lines)
-	}
-	p.Spot(card, paint.Action{ID: "notes", Radius: 8, Tap: s.then(func() { s.read(engine.Nobody) })})
-	return height + 4
+	s.kit.Links(p, paint.At(r.X, r.Bottom()-22, r.W-4, 22), tools)
+	return 24
 }
 
 func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {

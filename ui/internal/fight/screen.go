@@ -84,19 +84,6 @@ func (s *screen) page() host.Page {
 	}
 }
 
-// refresh follows the campaign, whose encounters may have changed.
-func (s *screen) refresh() {
-	s.encounter = campaign.Encounter{}
-	if info, err := s.Campaign.Fight(s.Campaign.Current()); err == nil && info.Title != "" {
-		for _, e := range s.Campaign.Roster().Encounters() {
-			if e.Name == info.Title {
-				s.encounter = e
-			}
-		}
-	}
-	s.update()
-}
-
 // act runs an input, and then shows what it changed.
 func (s *screen) act(input func()) {
 	s.dock.Refusal = ""

@@ -109,7 +109,7 @@ func (p *Painter) Die(x, y, size float32, d Die) {
 	if !p.Sees(y, size) {
 		return
 	}
-	r, look := Rect{x, y, size, size}, Look{Fill: theme.OnBar, Border: theme.Grip, Radius: size * 0.18}
+	r, look := Rect{x, y, size, size}, Look{Fill: theme.Ivory, Border: theme.Grip, Radius: size * 0.18}
 	if d.Face == 0 {
 		look.Fill = ""
 	}

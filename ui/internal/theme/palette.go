@@ -35,6 +35,8 @@ const (
 	OnBar      fyne.ThemeColorName = "onBar"
 	OnBarMuted fyne.ThemeColorName = "onBarMuted"
 	Brass      fyne.ThemeColorName = "brass"
+	// Ivory is the face of a die, whose pips are in the colour of Bar.
+	Ivory fyne.ThemeColorName = "ivory"
 )
 
 type pair struct{ light, dark color.Color }
@@ -86,6 +88,7 @@ var palette = map[fyne.ThemeColorName]pair{
 	Bar:        solid(0x17414a, 0x0f2b32),
 	OnBar:      solid(0xf6f2e9, 0xf6f2e9),
 	OnBarMuted: solid(0xb5cbcb, 0xa3bcbd),
+	Ivory:      solid(0xffffff, 0xf6f2e9),
 	Brass:      solid(0xe2b25a, 0xe2b25a),
 	Selection:  sheer(0x14676b2a, 0x62c4b836),
 	Hover:      sheer(0x1f252812, 0xffffff14),

@@ -22,9 +22,10 @@ func (d *Dock) choices(p *paint.Painter, r paint.Rect) (height float32) {
 		p.Text(paint.At(r.X+2, r.Y-4, r.W, 20), paint.Small.Sized(13).Of(choices.Label))
 		height = 18
 	}
-	room := r.W
+	room, rare := r.W, table.Control{}
 	if choices.Rare != nil {
-		room -= kit.ButtonWidth(p, *choices.Rare) - 6 + gap
+		rare = table.Action(choices.Rare.ID, "", choices.Rare.Text, choices.Rare.Press)
+		room -= kit.ButtonWidth(p, rare) - 6 + gap
 	}
 	across := max(1, min(len(cards), int((room+gap)/(d.either(122, 104)+gap))))
 	if choices.Rare == nil || !choices.Rare.On {
@@ -32,8 +33,6 @@ func (d *Dock) choices(p *paint.Painter, r paint.Rect) (height float32) {
 	}
 	card := paint.At(r.X, r.Y+height, min((room+gap)/float32(across)-gap, 260), d.cardHeight(cards))
 	if choices.Rare != nil {
-		rare := *choices.Rare
-		rare.On = false
 		d.Button(p, paint.At(r.X+float32(across)*(card.W+gap), card.Y, r.W-room-gap, card.H), rare)
 	}
 	for i, c := range cards {

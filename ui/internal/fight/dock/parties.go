@@ -88,7 +88,11 @@ func (d *Dock) seats(p *paint.Painter, r paint.Rect) (height float32) {
 		height += step
 	}
 	if len(shown) < len(all) {
-		p.TextCentred(paint.At(r.X, r.Y+height, r.W, 16), paint.Small.Of(d.Tr.T("fight.rows", first+1, first+len(shown), len(all))))
+		rest := d.Tr.T("fight.rows", first+1, first+len(shown), len(all))
+		if current < 0 {
+			rest = d.Tr.T("fight.rows.more", len(all)-len(shown))
+		}
+		p.TextCentred(paint.At(r.X, r.Y+height, r.W, 16), paint.Small.Of(rest))
 		height += 16
 	}
 	return height
@@ -100,7 +104,7 @@ func (d *Dock) seat(p *paint.Painter, r paint.Rect, party table.Party) {
 	d.Token(p, in.X, in.Y+(in.H-token)/2, token, who)
 	name := in.From(in.X + token + 8).To(in.X + in.W*0.4)
 	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), d.Named(paint.Strong, who))
-	bar := paint.At(name.X, name.Bottom()-11, name.W-8, 12)
+	bar := paint.At(name.X, name.Bottom()-13, name.W-8, 12)
 	p.TextRight(bar, d.HP(11, who, party.Loss)...)
 	p.Bar(bar.To(bar.Right()-54).Inset(0, 3.5), c.HP, c.MaxHP, party.Loss)
 	rest := in.From(name.Right() + 4)

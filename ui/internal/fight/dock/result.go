@@ -80,7 +80,10 @@ func (d *Dock) sums(p *paint.Painter, r paint.Rect, result *table.Result, brief 
 		return 0
 	}
 	line := paint.At(r.X, r.Y, r.W, d.either(22, 18))
-	p.Text(line.To(d.Links(p, line, result.Links)-6), paint.Small.Sized(d.either(13, 12)).Of(brief))
+	room, text := line.To(d.Links(p, line, result.Links)-6), paint.Small.Sized(d.either(13, 12)).Of(brief)
+	if p.Width(text) <= room.W {
+		p.Text(room, text)
+	}
 	return line.H + d.workings(p, paint.At(r.X, line.Bottom(), r.W, 0), result)
 }
 

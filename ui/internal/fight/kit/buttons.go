@@ -21,6 +21,9 @@ func label(c table.Control, key, text paint.Style) []paint.Span {
 	if c.Key != "" {
 		spans = append(spans, key.Of(c.Key+"  "))
 	}
+	if c.Kind == table.Toggle && c.Key == "" {
+		spans = append(spans, key.Of(map[bool]string{true: "■ ", false: "□ "}[c.On]))
+	}
 	return append(spans, text.Of(c.Text))
 }
 

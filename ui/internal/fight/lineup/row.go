@@ -42,7 +42,9 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 	token := min(32, base-8)
 	l.Token(p, r.X+7, r.Y+(base-token)/2, token, who)
 	line := paint.At(r.X+token+16, r.Y+base/2-17, own.W-token-24, 19)
-	p.TextRight(line.From(p.Text(line, name.Of(c.Name))+8), status)
+	if rest := line.From(p.Text(line, name.Of(c.Name)) + 8); p.Width(status) <= rest.W || status.Text != place.Note {
+		p.TextRight(rest, status)
+	}
 	line.Y, line.H = line.Y+18, 15
 	p.TextRight(line, l.HP(12, who, 0)...)
 	p.Bar(line.To(line.Right()-l.figuresWidth(p)).Inset(0, 4), c.HP, c.MaxHP, 0)

@@ -128,8 +128,11 @@ func (d *action) defenceOf(a *answer) dcrs.Defence {
 
 func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
 	out := dcrs.Defender{
-		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a), Overrule: d.Overrule(a.Verdict, n),
+		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a),
 		DefenceModifier: n.Whole(d.Tr.T("play.dcrs.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("play.dcrs.bonus"), a.Bonus),
+	}
+	if d.Review {
+		out.Overrule = d.Overrule(a.Verdict, n)
 	}
 	if out.Defence == dcrs.Described {
 		out.DefenceText = a.Text

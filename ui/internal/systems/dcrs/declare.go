@@ -132,12 +132,15 @@ func (d *action) offerTargets(page *table.Page) {
 		several := table.Control{Kind: table.Toggle, ID: "several", Key: "+", Text: d.Tr.T("play.several"), On: d.Several, Press: func() {
 			d.Several, d.Answers = !d.Several, d.Answers[:1]
 		}}
-		row.Controls = append(row.Controls, several, table.Action("all", "*", d.Tr.T("play.all_enemies"), func() {
-			d.Several, d.Answers = true, nil
-			for _, who := range enemies {
-				d.Answers = append(d.Answers, answer{Target: who})
-			}
-		}))
+		row.Controls = append(row.Controls, several)
+		if len(enemies) > 0 && !slices.Equal(enemies, d.targets()) {
+			row.Controls = append(row.Controls, table.Action("all", "*", d.Tr.T("play.all_enemies"), func() {
+				d.Several, d.Answers = true, nil
+				for _, who := range enemies {
+					d.Answers = append(d.Answers, answer{Target: who})
+				}
+			}))
+		}
 	}
 	page.Rows = append(page.Rows, row)
 }

@@ -108,9 +108,6 @@ func (d *action) offerFields(page *table.Page, a *answer) {
 func (d *action) offerVerdict(page *table.Page, a *answer) {
 	switch {
 	case !d.Review:
-		for i := range d.Answers {
-			d.Answers[i].Verdict = table.Verdict{}
-		}
 	case d.Mode == feint:
 		d.AskVerdict(page, &a.Verdict, "penalty")
 	default:
