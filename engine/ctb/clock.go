@@ -16,6 +16,8 @@ type Board struct {
 	// Landing is set until all that ends at this instant has landed.
 	Landing bool `json:"landing,omitempty"`
 	opts    *options
+	// agenda is set only in a simulated fight.
+	agenda *agenda
 }
 
 // BoardOf returns the board of a fight of this system.
@@ -27,7 +29,7 @@ func (b *Board) Settle(p *engine.Play) {
 		if b.Landing && b.landUntilAsked(p) {
 			return
 		}
-		if !p.AnyStands() {
+		if b.stillDeclaring(p.State) || !p.AnyStands() {
 			return
 		}
 		if b.Now >= b.TurnEnd {
@@ -39,7 +41,7 @@ func (b *Board) Settle(p *engine.Play) {
 		}
 		b.Now, b.Landing = next, true
 		// A condition covers the blows of its last instant, as a stance does.
-		p.Expire(engine.AfterSeconds, int(b.Now)-1)
+		b.expire(p, engine.AfterSeconds, int(b.Now)-1)
 	}
 }
 
@@ -55,10 +57,10 @@ func (b *Board) landUntilAsked(p *engine.Play) bool {
 	for who := range p.Combatants {
 		if st := StatusOf(&p.Combatants[who]); st.Action.Doing != "" && st.Action.End <= b.Now {
 			st.Action = Action{}
-			p.Expire(engine.AtActionEnd, who)
+			b.expire(p, engine.AtActionEnd, who)
 		}
 	}
-	p.Expire(engine.AfterSeconds, int(b.Now))
+	b.expire(p, engine.AfterSeconds, int(b.Now))
 	b.Landing = false
 	return false
 }
@@ -89,6 +91,9 @@ func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {
 }
 
 func (b *Board) nextToLand(s *engine.State) int {
+	if b.agenda != nil {
+		return b.agenda.nextToLand(s, b.Now)
+	}
 	first := engine.Nobody
 	for who := range s.Combatants {
 		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.lands() && (first == engine.Nobody || before(s, who, first, true)) {
@@ -99,6 +104,9 @@ func (b *Board) nextToLand(s *engine.State) int {
 }
 
 func (b *Board) nextToDeclare(s *engine.State) int {
+	if b.agenda != nil {
+		return b.agenda.nextToDeclare(s, b.Now)
+	}
 	first := engine.Nobody
 	for who := range s.Combatants {
 		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" && (first == engine.Nobody || before(s, who, first, b.opts.fastestFirst)) {

@@ -43,7 +43,7 @@ func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction
 	}
-	p.Expire(engine.AtActionStart, f.who)
+	BoardOf(p.State).expire(p, engine.AtActionStart, f.who)
 }
 
 // start replaces whatever f was doing.

@@ -12,8 +12,14 @@ import (
 // have declared, which would favour whoever speaks last.
 type tactics struct {
 	sim.Tactics
-	// trial is a state to weigh attacks and defences on.
+	agenda agenda
+	// kinds gives those who began with the same stats one number, so that they share plans and risks.
+	kinds []int
+	// weakest is whom the NPCs and the PCs go for, until something may have changed anyone's HP.
+	weakest [2]aim
+	// trial is a state of two, copied from pair, to weigh attacks and defences on.
 	trial  engine.Play
+	pair   [2]engine.Combatant
 	walker *odds.Walker
 	plans  sim.Memo[[2]bearing, *plan]
 	risks  sim.Memo[threat, *risks]
@@ -28,12 +34,12 @@ type tactics struct {
 // sure of them, so they are not checked again; they are logged as the plain steps.
 type playedAttack struct {
 	Attack
-	who  int
-	plan *plan
+	who    int
+	action Action
 }
 
 func (a *playedAttack) Apply(p *engine.Play) error {
-	a.declare(p, fighterAt(p.State, a.who), &a.plan.action)
+	a.declare(p, fighterAt(p.State, a.who), &a.action)
 	return nil
 }
 
@@ -52,6 +58,7 @@ func (l *playedLand) Apply(p *engine.Play) error {
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
+		agenda: newAgenda(from), kinds: sim.Kinds(from),
 		plans: sim.Memo[[2]bearing, *plan]{}, risks: sim.Memo[threat, *risks]{},
 	}
 	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
@@ -59,7 +66,10 @@ func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin() { clear(t.struck) }
+func (t *tactics) Begin() {
+	clear(t.struck)
+	t.weakest = [2]aim{}
+}
 
 // Step implements sim.Player.
 func (t *tactics) Step(s *engine.State) engine.Step {
@@ -88,15 +98,38 @@ func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
 	if t.Finesse && struck >= beset && f.Main() != nil {
 		return Stance{Declarer: by, Kind: f.bestStance(s.StandingOn(s.Combatants[f.who].Side) == 1)}
 	}
-	target := t.Target(s, f.who)
+	target := t.target(s, f.who)
 	if target == engine.Nobody {
 		return Wait{Declarer: by}
 	}
 	a := &t.attack
-	a.who, a.plan = f.who, t.plan(s, f, fighterAt(s, target))
-	action := &a.plan.action
+	a.who, a.action = f.who, t.plan(s, f, fighterAt(s, target)).action
+	action := &a.action
+	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
 	return a
+}
+
+// aim is a target, and the time at which it was picked.
+type aim struct {
+	known  bool
+	at     tenths
+	target int
+}
+
+// target is Tactics.Target, worked out once for all of a side who declare at one instant.
+func (t *tactics) target(s *engine.State, who int) int {
+	if t.Spread {
+		return t.Target(s, who)
+	}
+	a, now := &t.weakest[0], BoardOf(s).Now
+	if s.Combatants[who].Side == engine.PC {
+		a = &t.weakest[1]
+	}
+	if !a.known || a.at != now {
+		*a = aim{known: true, at: now, target: t.Target(s, who)}
+	}
+	return a.target
 }
 
 // rearm returns the step that gets f back a weapon or a shield, if one is

@@ -12,15 +12,15 @@ import (
 type bearing struct {
 	all, attack, defence int32
 	shieldFF             int32
-	who                  int16
+	kind                 int16
 	// first and second are a weapon's row from 1, or 0, or shieldInHand.
 	first, second int8
 }
 
 const shieldInHand = -1
 
-func (f fighter) bearing(s *engine.State) bearing {
-	b := bearing{who: int16(f.who)}
+func (t *tactics) bearing(s *engine.State, f fighter) bearing {
+	b := bearing{kind: int16(t.kinds[f.who])}
 	for i := range f.Weapons {
 		switch f.Weapons[i].State {
 		case First:
@@ -48,7 +48,7 @@ type plan struct {
 
 // plan weighs the attacks that need no terrain, against a body feint by one who is busy.
 func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
-	key := [2]bearing{f.bearing(s), target.bearing(s)}
+	key := [2]bearing{t.bearing(s, f), t.bearing(s, target)}
 	if known, ok := t.plans[key]; ok {
 		return known
 	}
@@ -69,17 +69,32 @@ func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
 
 // weigh returns the mean HP that an attack takes from a target who is doing
 // something and defends so, and the chance that it breaks their weapon.
-func (t *tactics) weigh(s *engine.State, who int, attack, doing Action, d Defence) (loss, breakage float64) {
-	t.trial.CopyFrom(s)
-	f := fighterAt(t.trial.State, who)
-	f.Action, fighterAt(t.trial.State, attack.Target).Action = attack, doing
+func (t *tactics) weigh(s *engine.State, who int, attack, doing Action, defence Defence) (loss, breakage float64) {
+	f, d := t.isolate(s, who, attack.Target)
+	attack.Target = d.who
+	f.Action, d.Action = attack, doing
 	// Wounds must not be cut short by the floor on HP.
 	t.trial.Combatants[attack.Target].HP = engine.MaxHP
-	r, err := (&Land{Defence: d, Waive: true}).count(&t.trial, t.walker, f)
+	r, err := (&Land{Defence: defence, Waive: true}).count(&t.trial, t.walker, f)
 	if err != nil {
 		return math.Inf(1), 0
 	}
 	return r.TargetLoss.Mean(), r.DefenderWeaponBreaks
+}
+
+// isolate copies two to the trial, so that weighing costs the same in a fight of any size.
+func (t *tactics) isolate(s *engine.State, attacker, defender int) (a, d fighter) {
+	t.pair = [2]engine.Combatant{s.Combatants[attacker], s.Combatants[defender]}
+	two := *s
+	two.Combatants = t.pair[:]
+	t.trial.CopyFrom(&two)
+	BoardOf(t.trial.State).agenda = nil
+	a, d = fighterAt(t.trial.State, 0), fighterAt(t.trial.State, 1)
+	// Only the weight of what is lodged in the shield counts here.
+	for i := range d.Lodged {
+		d.Lodged[i].Owner = a.who
+	}
+	return a, d
 }
 
 // threat is an attack about to land, as far as it bears on the choice of reaction.
@@ -134,7 +149,7 @@ func (f fighter) timeLost(now tenths) tenths {
 }
 
 func (t *tactics) risksOf(s *engine.State, a, d fighter) *risks {
-	key := a.threat(s, d)
+	key := t.threat(s, a, d)
 	if known, ok := t.risks[key]; ok {
 		return known
 	}
@@ -146,9 +161,9 @@ func (t *tactics) risksOf(s *engine.State, a, d fighter) *risks {
 	return t.risks.Keep(key, r)
 }
 
-func (f fighter) threat(s *engine.State, d fighter) threat {
+func (t *tactics) threat(s *engine.State, f, d fighter) threat {
 	a := &f.Action
-	key := threat{attacker: f.bearing(s), defender: d.bearing(s), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
+	key := threat{attacker: t.bearing(s, f), defender: t.bearing(s, d), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
 	copy(key.kind[:], a.Kind)
 	key.weapon, key.other = f.row(a.Weapon), f.row(a.Other)
 	return key

@@ -28,6 +28,25 @@ type Player interface {
 	Step(*engine.State) engine.Step
 }
 
+// Hastener is a Player that can play faster on a state that is its alone.
+type Hastener interface {
+	// Hasten is called before each fight that keeps no log, with the state that
+	// it is played on. It must not change how the fight goes.
+	Hasten(*engine.State)
+}
+
+// Kinds gives each combatant the index of the first who has the same stats.
+func Kinds(s *engine.State) []int {
+	kinds := make([]int, len(s.Combatants))
+	for who := range kinds {
+		stats := s.Combatants[who].Stats
+		for !s.Combatants[kinds[who]].Stats.Equal(stats) {
+			kinds[who]++
+		}
+	}
+	return kinds
+}
+
 // Target returns the enemy whom who goes for, or Nobody if all are about to go down.
 func (t Tactics) Target(s *engine.State, who int) int {
 	if t.Spread {

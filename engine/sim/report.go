@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"riposte/engine"
 )
@@ -46,6 +47,20 @@ func newReport(from *engine.State) *Report {
 		}
 	}
 	return r
+}
+
+// Clone returns an independent copy.
+func (r *Report) Clone() *Report {
+	c := *r
+	c.Party = slices.Clone(r.Party)
+	return &c
+}
+
+func (r *Report) reset() {
+	*r = Report{Party: r.Party}
+	for i, m := range r.Party {
+		r.Party[i] = Member{Who: m.Who}
+	}
 }
 
 func (r *Report) add(run int, ending Ending, turns int, from, end *engine.State) {

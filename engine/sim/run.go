@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"runtime"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -20,8 +21,10 @@ const (
 )
 
 const (
-	// batch is how many runs a worker takes at a time.
-	batch = 32
+	// A worker takes maxBatch runs at a time, or fewer if they would hold more
+	// than batchCombatants, so that a large fight too soon has an estimate.
+	maxBatch        = 32
+	batchCombatants = 320
 	// pollEvery is how many steps go by between two looks at the context.
 	pollEvery = 16
 )
@@ -34,6 +37,9 @@ type Options struct {
 	Seed uint64
 	// Progress, if set, is told of runs as they finish, from any goroutine.
 	Progress func(runs int)
+	// Estimate, if set, is shown the runs so far whenever some finish, by one
+	// goroutine at a time. The report is only lent: Clone keeps it.
+	Estimate func(*Report)
 }
 
 // Run fights it out from a state, which it does not change, on all cores.
@@ -45,22 +51,38 @@ func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	var taken atomic.Int64
+	j := &job{from: from, Options: o, total: newReport(from), batch: max(1, min(maxBatch, batchCombatants/max(len(from.Combatants), 1)))}
 	group, ctx := errgroup.WithContext(ctx)
-	parts := make([]*Report, min(runtime.GOMAXPROCS(0), (o.Runs+batch-1)/batch))
-	for i := range parts {
-		group.Go(func() (err error) {
-			parts[i], err = work(ctx, from, tactician.NewPlayer(from, o.Tactics), &o, &taken)
-			return err
-		})
+	for range min(runtime.GOMAXPROCS(0), (o.Runs+j.batch-1)/j.batch) {
+		group.Go(func() error { return j.work(ctx, tactician.NewPlayer(from, o.Tactics)) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	for _, part := range parts[1:] {
-		parts[0].merge(part)
+	return j.total, nil
+}
+
+// job is what the workers of one simulation share.
+type job struct {
+	Options
+	from  *engine.State
+	batch int
+	taken atomic.Int64
+	lock  sync.Mutex
+	total *Report
+}
+
+// finish adds a batch to the total.
+func (j *job) finish(part *Report) {
+	if j.Progress != nil {
+		j.Progress(part.Runs)
 	}
-	return parts[0], nil
+	j.lock.Lock()
+	defer j.lock.Unlock()
+	j.total.merge(part)
+	if j.Estimate != nil {
+		j.Estimate(j.total)
+	}
 }
 
 func tacticianOf(s *engine.State) (Tactician, error) {
@@ -79,28 +101,30 @@ type worker struct {
 	_     [64]byte
 }
 
-func work(ctx context.Context, from *engine.State, player Player, o *Options, taken *atomic.Int64) (*Report, error) {
-	w, report := new(worker), newReport(from)
+func (j *job) work(ctx context.Context, player Player) error {
+	w, part := new(worker), newReport(j.from)
 	w.play = engine.Play{State: &w.state, Dice: &w.dice}
 	take := func(step engine.Step) (*engine.State, error) { return &w.state, w.play.Do(step) }
+	hastener, hastens := player.(Hastener)
 	for {
-		first := int(taken.Add(batch)) - batch
-		if first >= o.Runs {
-			return report, nil
+		first := int(j.taken.Add(int64(j.batch))) - j.batch
+		if first >= j.Runs {
+			return nil
 		}
-		last := min(first+batch, o.Runs)
-		for run := first; run < last; run++ {
-			w.state.CopyFrom(from)
-			w.dice.Seed(o.Seed, streamOf(run))
+		for run := first; run < min(first+j.batch, j.Runs); run++ {
+			w.state.CopyFrom(j.from)
+			w.dice.Seed(j.Seed, streamOf(run))
+			if hastens {
+				hastener.Hasten(&w.state)
+			}
 			ending, turns, err := fight(ctx, &w.state, player, take)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			report.add(run, ending, turns, from, &w.state)
+			part.add(run, ending, turns, j.from, &w.state)
 		}
-		if o.Progress != nil {
-			o.Progress(last - first)
-		}
+		j.finish(part)
+		part.reset()
 	}
 }
 

@@ -1,0 +1,99 @@
+package ctb
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+// agenda spares the clock a search of everyone at every step of a simulated
+// fight. It relies on what holds only there: nobody joins, gets up, gives up an
+// action or changes base, so those who land or declare at an instant do so in one pass.
+type agenda struct {
+	// speaking and landing are the two orders of those who stood at the start.
+	speaking, landing []int
+	// passed counts those of the order who have nothing left to do at this moment.
+	passed int
+	moment moment
+	// timed is set if a condition can be ended by an action or by the seconds.
+	timed bool
+}
+
+// moment is the landings, or the declarations, of an instant.
+type moment struct {
+	now     tenths
+	landing bool
+}
+
+func newAgenda(s *engine.State) agenda {
+	var a agenda
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		if c.Stands() {
+			a.speaking = append(a.speaking, who)
+		}
+		a.timed = a.timed || len(c.Conditions) > 0
+	}
+	a.landing = slices.Clone(a.speaking)
+	sortBy(s, a.speaking, BoardOf(s).opts.fastestFirst)
+	sortBy(s, a.landing, true)
+	return a
+}
+
+func sortBy(s *engine.State, all []int, fastestFirst bool) {
+	slices.SortFunc(all, func(x, y int) int {
+		if before(s, x, y, fastestFirst) {
+			return -1
+		}
+		return 1
+	})
+}
+
+// Hasten implements sim.Hastener.
+func (t *tactics) Hasten(s *engine.State) {
+	t.agenda.passed = 0
+	BoardOf(s).agenda = &t.agenda
+}
+
+// turnTo starts the pass again if the moment is a new one.
+func (a *agenda) turnTo(m moment) {
+	if a.moment != m {
+		a.moment, a.passed = m, 0
+	}
+}
+
+func (a *agenda) nextToLand(s *engine.State, now tenths) int {
+	a.turnTo(moment{now, true})
+	for i, who := range a.landing[a.passed:] {
+		if action := &StatusOf(&s.Combatants[who]).Action; action.End <= now && action.lands() {
+			a.passed += i
+			return who
+		}
+	}
+	a.passed = len(a.landing)
+	return engine.Nobody
+}
+
+func (a *agenda) nextToDeclare(s *engine.State, now tenths) int {
+	a.turnTo(moment{now, false})
+	for i, who := range a.speaking[a.passed:] {
+		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" {
+			a.passed += i
+			return who
+		}
+	}
+	a.passed = len(a.speaking)
+	return engine.Nobody
+}
+
+// stillDeclaring reports whether the agenda knows that the clock must stay where it is.
+func (b *Board) stillDeclaring(s *engine.State) bool {
+	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(s, b.Now) != engine.Nobody
+}
+
+// expire is Play.Expire, unless the agenda knows that it would end nothing.
+func (b *Board) expire(p *engine.Play, ends engine.Ends, at int) {
+	if b.agenda == nil || b.agenda.timed {
+		p.Expire(ends, at)
+	}
+}

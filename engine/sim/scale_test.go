@@ -1,0 +1,63 @@
+package sim_test
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/engine/dcrs"
+	"riposte/engine/sim"
+)
+
+// crowd is five against five, so many times over. With unlike, no two copies have the same stats.
+func crowd(t testing.TB, system string, times int, unlike bool) *engine.State {
+	t.Helper()
+	s := fiveAgainstFive(t, system)
+	var sheets []engine.Sheet
+	for n := range times {
+		for _, c := range s.Combatants {
+			sheet := c.Clone(s.Ruleset)
+			sheet.Name = fmt.Sprint(c.Name, "/", n)
+			if unlike {
+				setApart(sheet.Stats, len(sheets))
+			}
+			sheets = append(sheets, sheet)
+		}
+	}
+	setup, err := engine.NewSetup(s.Rulings, sheets)
+	must(t, err)
+	f, err := engine.Start(s.Ruleset, setup, nil)
+	must(t, err)
+	return f.State()
+}
+
+// setApart changes the stats, and not how they fight.
+func setApart(stats engine.Stats, n int) {
+	switch stats := stats.(type) {
+	case *ctb.Stats:
+		stats.Weapons[0].Name += fmt.Sprint(n)
+	case *dcrs.Stats:
+		stats.Weapons[0].Name += fmt.Sprint(n)
+	}
+}
+
+// BenchmarkScale sets 100 combatants beside 10; one operation is one fight, and
+// the time includes the tactics' warming up. Run it with -cpu 1.
+func BenchmarkScale(b *testing.B) {
+	for _, system := range systems {
+		for _, cast := range []string{"copies", "unlike"} {
+			for name, tactics := range map[string]sim.Tactics{"focus": {}, "spread": {Spread: true}} {
+				for _, times := range []int{1, 10} {
+					b.Run(fmt.Sprintf("%s/%s/%s/%d", system, cast, name, 10*times), func(b *testing.B) {
+						state := crowd(b, system, times, cast == "unlike")
+						b.ResetTimer()
+						r, err := sim.Run(b.Context(), state, sim.Options{Tactics: tactics, Runs: b.N, Seed: 1})
+						must(b, err)
+						b.ReportMetric(r.MeanTurns(), "turns")
+					})
+				}
+			}
+		}
+	}
+}
