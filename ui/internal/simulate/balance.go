@@ -3,6 +3,7 @@ package simulate
 import (
 	"context"
 	"strconv"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,12 +68,18 @@ func (t *balanceTab) chart() {
 		t.set(widgets.NewEmpty(theme.IconTemplate, t.T("sim.no_enemy"), t.T("sim.no_enemy.advice")))
 		return
 	}
-	var curve []*sim.Report
+	var latest atomic.Pointer[[]*sim.Report]
 	enemy, keep := t.enemies[t.chosen], t.keep
-	t.run(func(ctx context.Context, progress host.Progress) (err error) {
-		curve, err = m.balance(ctx, progress, enemy, keep)
-		return err
-	}, func() fyne.CanvasObject { return t.curve(enemy.Name, curve) })
+	draw := func() fyne.CanvasObject {
+		curve := latest.Load()
+		if curve == nil {
+			return nil
+		}
+		return t.curve(enemy.Name, *curve)
+	}
+	t.estimate(func(ctx context.Context, progress host.Progress) error {
+		return m.balance(ctx, progress, enemy, keep, latest.Store)
+	}, draw, draw)
 }
 
 func (t *balanceTab) curve(name string, curve []*sim.Report) fyne.CanvasObject {

@@ -30,9 +30,14 @@ func (m model) contested() bool {
 	return m.state.StandingOn(engine.PC) > 0 && m.state.StandingOn(engine.NPC) > 0
 }
 
-func (m model) run(ctx context.Context, progress host.Progress) (*sim.Report, error) {
-	m.options.Progress = counting(progress, m.options.Runs)
-	return sim.Run(ctx, m.state, m.options)
+// run tells known of the runs so far, and at last of them all.
+func (m model) run(ctx context.Context, progress host.Progress, known func(*sim.Report)) error {
+	m.options.Estimate = func(r *sim.Report) {
+		known(r.Clone())
+		progress(r.Runs, m.options.Runs)
+	}
+	_, err := sim.Run(ctx, m.state, m.options)
+	return err
 }
 
 func counting(progress host.Progress, total int) func(int) {
@@ -81,8 +86,8 @@ func (m model) unhurt(sheet engine.Sheet, kind string) engine.Sheet {
 var enemyNumbers = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50}
 
 // balance sets the standing PCs against ever more of an enemy. With keep, the
-// standing enemies of other kinds fight too.
-func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool) ([]*sim.Report, error) {
+// standing enemies of other kinds fight too. It tells known of the bars so far.
+func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool, known func(*[]*sim.Report)) error {
 	var others []engine.Sheet
 	for _, c := range m.state.Combatants {
 		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
@@ -90,5 +95,17 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy engine
 		}
 	}
 	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(enemyNumbers))
-	return sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, enemyNumbers, m.options)
+	var curve []*sim.Report
+	for _, n := range enemyNumbers {
+		bar, err := sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, []int{n}, m.options)
+		if err != nil {
+			return err
+		}
+		curve = append(curve, bar...)
+		known(new(slices.Clone(curve)))
+		if bar[0].Count[sim.Win] == 0 {
+			break
+		}
+	}
+	return nil
 }

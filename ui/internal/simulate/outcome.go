@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"context"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -40,14 +41,16 @@ func (t *outcomeTab) simulate() {
 		t.set(t.view.oneSided())
 		return
 	}
-	var r *sim.Report
-	t.run(func(ctx context.Context, progress host.Progress) (err error) {
-		r, err = m.run(ctx, progress)
-		return err
-	}, func() fyne.CanvasObject {
+	var latest atomic.Pointer[sim.Report]
+	draw := func() fyne.CanvasObject {
+		r := latest.Load()
+		if r == nil {
+			return nil
+		}
 		below := container.NewGridWithColumns(2, widgets.NewPanel(t.T("sim.party"), t.party(r)), t.lengths(r))
 		return container.NewBorder(t.verdict(r), nil, nil, nil, below)
-	})
+	}
+	t.estimate(func(ctx context.Context, progress host.Progress) error { return m.run(ctx, progress, latest.Store) }, draw, draw)
 }
 
 func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {

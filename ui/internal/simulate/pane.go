@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"context"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,10 +22,11 @@ type pane struct {
 	cancel func()
 	// fresh is set once fill has run for the present choices.
 	fresh bool
+	now   func() time.Time
 }
 
 func newPane(h *host.Host, fill func()) *pane {
-	return &pane{Host: h, area: container.NewStack(), fill: fill}
+	return &pane{Host: h, area: container.NewStack(), fill: fill, now: time.Now}
 }
 
 func (p *pane) start() {
@@ -39,28 +41,61 @@ func (p *pane) stop() {
 	}
 }
 
-func (p *pane) set(o fyne.CanvasObject) {
-	p.area.Objects = []fyne.CanvasObject{o}
-	p.area.Refresh()
-	p.area.Refresh() // Wrapped text now has its width.
+func (p *pane) set(o fyne.CanvasObject) { replace(p.area, o) }
+
+func replace(area *fyne.Container, o fyne.CanvasObject) {
+	area.Objects = []fyne.CanvasObject{o}
+	area.Refresh()
+	area.Refresh() // Wrapped text now has its width.
 }
+
+// redrawEvery is slow enough for the figures to be read, and spares quick work any estimate.
+const redrawEvery = 400 * time.Millisecond
 
 // run does work off the UI thread, and then shows what result makes.
 func (p *pane) run(work func(context.Context, host.Progress) error, result func() fyne.CanvasObject) {
-	bar := widgets.NewProgressBar()
-	cancel := widgets.NewButton(p.T("action.cancel"), nil, func() {
+	p.estimate(work, func() fyne.CanvasObject { return nil }, result)
+}
+
+// estimate is run for work that has something to show before its end. soFar
+// draws it, or returns nil while there is nothing; Cancel leaves it in sight.
+func (p *pane) estimate(work func(context.Context, host.Progress) error, soFar, result func() fyne.CanvasObject) {
+	bar, cancel := widgets.NewProgressBar(), widgets.NewButton(p.T("action.cancel"), nil, func() {
 		p.stop()
-		p.set(widgets.NewEmpty(theme.IconDice, p.T("sim.cancelled"), p.T("sim.cancelled.advice"),
-			widgets.NewButton(p.T("sim.restart"), icons.MediaPlayIcon(), p.start).Primary()))
+		p.set(p.cancelled(soFar()))
 	})
-	p.set(widgets.Centre(360, widgets.Column(10, widgets.NewText(p.T("sim.running")).Centred(), bar, container.NewCenter(cancel))))
+	// The bar and its button stay put, so that no redraw takes a click away.
+	above := container.NewStack()
+	foot := container.NewBorder(nil, nil, widgets.NewText(p.T("sim.running")), cancel, widgets.Pad(0, 8, bar))
+	p.set(container.NewBorder(nil, widgets.Pad(4, 0, foot), nil, nil, above))
+	drawn := p.now()
+	show := func(done, total int) {
+		bar.Set(done, total)
+		if p.now().Sub(drawn) < redrawEvery {
+			return
+		}
+		if known := soFar(); known != nil {
+			replace(above, known)
+			drawn = p.now()
+		}
+	}
 	var ctx context.Context
 	ctx, p.cancel = context.WithCancel(context.Background())
-	p.RunOwn(ctx, bar.Set, work, func(err error) {
+	p.RunOwn(ctx, show, work, func(err error) {
 		if err != nil {
 			p.set(widgets.NewEmpty(icons.ErrorIcon(), p.T("sim.failed"), p.Error(err)))
 			return
 		}
 		p.set(result())
 	})
+}
+
+// cancelled shows what is known, if anything, and a way to start again.
+func (p *pane) cancelled(known fyne.CanvasObject) fyne.CanvasObject {
+	restart := widgets.NewButton(p.T("sim.restart"), icons.MediaPlayIcon(), p.start)
+	if known == nil {
+		return widgets.NewEmpty(theme.IconDice, p.T("sim.cancelled"), p.T("sim.cancelled.advice"), restart.Primary())
+	}
+	foot := container.NewBorder(nil, nil, nil, restart, widgets.NewText(p.T("sim.stopped")).Truncated())
+	return container.NewBorder(nil, widgets.Pad(4, 0, foot), nil, nil, known)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +14,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -84,6 +86,45 @@ func TestCancelStopsTheWork(t *testing.T) {
 	}, func() fyne.CanvasObject { return widgets.NewText("a late result") })
 	hosttest.Press(t, h.Window, "Cancel")
 	wantText(t, h, "Cancelled")
+}
+
+func TestAnEstimateShowsMeanwhileAndOutlastsCancel(t *testing.T) {
+	h := hosttest.New(t, stateOf(t, skirmish).Ruleset)
+	p, clock := newPane(h, nil), time.Now()
+	p.now = func() time.Time {
+		clock = clock.Add(redrawEvery)
+		return clock
+	}
+	h.Window.SetContent(p.area)
+	reported := make(chan struct{})
+	p.estimate(func(ctx context.Context, progress host.Progress) error {
+		progress(1, 2)
+		close(reported)
+		<-ctx.Done()
+		return nil
+	}, func() fyne.CanvasObject { return widgets.NewText("so far") }, func() fyne.CanvasObject { return widgets.NewText("a late result") })
+	<-reported
+	if texts := hosttest.Texts(h.Window); !slices.Contains(texts, "so far") {
+		t.Errorf("no estimate in %q", texts)
+	}
+	hosttest.Press(t, h.Window, "Cancel")
+	wantText(t, h, "so far")
+	wantText(t, h, "Stopped early")
+}
+
+func TestACancelledSimulationHasToldOfItsRuns(t *testing.T) {
+	m := model{state: stateOf(t, skirmish), options: sim.Options{Runs: sim.MaxRuns}}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var all []*sim.Report
+	err := m.run(ctx, func(done, _ int) {
+		if done >= 100 {
+			cancel()
+		}
+	}, func(r *sim.Report) { all = append(all, r) })
+	if last := all[len(all)-1]; err == nil || last.Runs < 100 || all[0].Runs >= last.Runs {
+		t.Errorf("%v after %d runs, and then %d", err, all[0].Runs, last.Runs)
+	}
 }
 
 func TestOneSideAloneIsExplained(t *testing.T) {
