@@ -61,3 +61,29 @@ func BenchmarkScale(b *testing.B) {
 		}
 	}
 }
+
+// The figures are those of `riposte simulate --seed 1` at release 696d265.
+func TestPlainFightsGoAsReleased(t *testing.T) {
+	both := sim.Tactics{Spread: true, Finesse: true}
+	for _, c := range []struct {
+		system             string
+		tactics            sim.Tactics
+		times              int
+		runs, wins, losses int
+		turns              float64
+	}{
+		{"dcrs", sim.Tactics{}, 1, 1000, 958, 42, 11.098},
+		{"dcrs", both, 1, 1000, 968, 32, 10.236},
+		{"ctb", sim.Tactics{}, 1, 1000, 476, 522, 13.341},
+		{"ctb", both, 1, 1000, 728, 272, 8.39},
+		{"dcrs", sim.Tactics{}, 3, 30, 30, 0, 11.2},
+		{"dcrs", both, 3, 30, 30, 0, 9.8},
+		{"ctb", sim.Tactics{}, 3, 30, 13, 17, 22.3},
+		{"ctb", both, 3, 30, 27, 3, 9.6},
+	} {
+		r := run(t, crowd(t, c.system, c.times, false), sim.Options{Tactics: c.tactics, Runs: c.runs, Seed: 1})
+		if r.Count[sim.Win] != c.wins || r.Count[sim.Loss] != c.losses || r.MeanTurns() != c.turns {
+			t.Errorf("%+v: %v in %v turns", c, r.Count, r.MeanTurns())
+		}
+	}
+}
