@@ -63,7 +63,13 @@ func (c *Campaign) backUpDaily() {
 	c.backedUp = today
 	all := c.backups()
 	taken := len(all) > 0 && all[0].Taken.Format(time.DateOnly) == today
-	if !taken && (!c.roster.Empty() || exists(c.path(fightsDir))) {
+	if taken || c.roster.Empty() && !exists(c.path(fightsDir)) {
+		return
+	}
+	c.awaitBackup()
+	if c.backupCanWait() {
+		c.backUpBehind()
+	} else {
 		c.backupErr = c.BackUp()
 	}
 }
@@ -76,13 +82,24 @@ func (c *Campaign) backUp(beforeRaise bool) error {
 	if c.lock == nil {
 		return errReadOnly
 	}
+	c.awaitBackup()
+	if err := c.Settle(); err != nil {
+		return err
+	}
 	c.refreshSpares()
-	taken := c.store.now()
-	for exists(c.path(Backup{ID: taken.Format(backupLayout)}.file(""))) {
+	if err := c.writeBackup(c.store.now(), beforeRaise, c.bestOf); err != nil {
+		return err
+	}
+	c.backupErr = nil
+	return nil
+}
+
+func (c *Campaign) writeBackup(taken time.Time, beforeRaise bool, content func(name string) ([]byte, error)) error {
+	for occupied(c.path(Backup{ID: taken.Format(backupLayout)}.file(""))) {
 		taken = taken.Add(time.Second)
 	}
 	temp, final := Backup{ID: partial + randomName()}, c.path(Backup{ID: taken.Format(backupLayout)}.file(""))
-	err := c.fillBackup(temp, beforeRaise)
+	err := c.fillBackup(temp, beforeRaise, content)
 	if err == nil {
 		err = c.rename(c.path(temp.file("")), final)
 	}
@@ -91,11 +108,10 @@ func (c *Campaign) backUp(beforeRaise bool) error {
 		return problem.At(plainly(err), "storage.not_saved", final)
 	}
 	c.prune()
-	c.backupErr = nil
 	return nil
 }
 
-func (c *Campaign) fillBackup(b Backup, beforeRaise bool) error {
+func (c *Campaign) fillBackup(b Backup, beforeRaise bool, content func(name string) ([]byte, error)) error {
 	names, err := c.ownFiles()
 	if err != nil {
 		return err
@@ -106,7 +122,7 @@ func (c *Campaign) fillBackup(b Backup, beforeRaise bool) error {
 		m.Order = c.manifest(earlier[0]).Order + 1
 	}
 	for _, name := range names {
-		data, err := c.bestOf(name)
+		data, err := content(name)
 		if err != nil && (name == headFile || name == rosterFile) {
 			return c.unusable(name, err)
 		}

@@ -49,6 +49,7 @@ type Campaign struct {
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
 	backedUp  string
 	backupErr error
+	behind    behind
 }
 
 // Read opens a campaign without locking it, as it is now, even while another

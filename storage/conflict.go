@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"riposte/engine/campaign"
 	"riposte/engine/problem"
 )
 
@@ -175,7 +176,7 @@ func (c *Campaign) adoptFight(d Damage) error {
 	c.reshelve(number)
 	// What told an old ending's fight was the copy, which is about to go.
 	if c.endingsMoved && c.rosterDoc.damage == nil {
-		return c.commit(c.roster)
+		return c.commit(c.roster, campaign.Patch{})
 	}
 	return nil
 }

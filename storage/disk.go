@@ -172,6 +172,13 @@ func exists(path string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
+// occupied is for seeking a free name. Unlike exists, it is false in a folder
+// that cannot be read, so the search ends and the write reports the cause.
+func occupied(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 func unlessMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

@@ -7,8 +7,6 @@ import (
 	"hash/crc32"
 	"os"
 
-	"github.com/goccy/go-json"
-
 	"riposte/engine"
 	"riposte/engine/problem"
 )
@@ -74,7 +72,7 @@ func (j *journal) Append(record engine.Record) error {
 	if j.closed {
 		return problem.New("storage.fight_closed")
 	}
-	data, err := json.Marshal(record)
+	data, err := record.MarshalJSON()
 	if err != nil {
 		return err
 	}

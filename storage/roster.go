@@ -30,16 +30,16 @@ func (c *Campaign) rosterUnder(rs engine.Ruleset) (storedRoster, error) {
 	if rs.Schema() == c.Ruleset().Schema() {
 		return storedRoster{c.roster.Under(rs), c.rosterForm}, nil
 	}
-	data, err := c.encodeRoster(c.roster)
+	data, err := c.rosterForm.encode(c.roster)
 	if err != nil {
 		return storedRoster{}, err
 	}
 	return parseRoster(rs, data)
 }
 
-func (c *Campaign) encodeRoster(r *campaign.Roster) ([]byte, error) {
+func (form rosterForm) encode(r *campaign.Roster) ([]byte, error) {
 	data, err := r.Encode()
-	return c.rosterForm.unknown.Into(data), err
+	return form.unknown.Into(data), err
 }
 
 func (c *Campaign) loadRoster() {
@@ -48,7 +48,7 @@ func (c *Campaign) loadRoster() {
 		stored.Roster = campaign.NewRoster(c.Ruleset())
 	}
 	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
-	c.rosterSaved = false
+	c.rosterSaved, c.behind.owed, c.behind.failure = false, false, nil
 	c.matchEndings()
 	c.undo, c.redo, c.run = nil, nil, ""
 }
@@ -76,35 +76,29 @@ func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) erro
 	if back.Empty() {
 		return nil
 	}
-	if err := c.commit(next); err != nil {
+	if err := c.commit(next, back); err != nil {
 		return err
 	}
 	if key != "" && key == c.run {
-		start := next.Clone()
-		start.Apply(back)
-		start.Apply(c.undo[len(c.undo)-1])
-		back, c.undo = next.PatchTo(start), c.undo[:len(c.undo)-1]
+		back, c.undo = back.Then(c.undo[len(c.undo)-1]), c.undo[:len(c.undo)-1]
 	}
 	c.undo, c.redo, c.run = append(c.undo, back), nil, key
 	return nil
 }
 
-func (c *Campaign) commit(next *campaign.Roster) error {
+// commit makes next the roster. Back is what would turn it into the present one.
+func (c *Campaign) commit(next *campaign.Roster, back campaign.Patch) error {
 	if err := c.writable(); err != nil {
 		return err
 	}
 	if err := c.RosterDamage(); err != nil {
 		return err
 	}
-	data, err := c.encodeRoster(next)
+	version, err := c.versionFor(func() bool { return c.rosterFitsFirst(next, back) })
 	if err != nil {
 		return err
 	}
-	version, err := c.versionFor(func() bool { return c.rosterFitsFirst(next) })
-	if err != nil {
-		return err
-	}
-	if err := c.save(&c.rosterDoc, data, version); err != nil {
+	if err := c.writeRoster(next, version); err != nil {
 		return err
 	}
 	c.roster, c.rosterSaved, c.endingsMoved = next, true, false
@@ -140,7 +134,7 @@ func (c *Campaign) travel(from, to *[]campaign.Patch) error {
 	last, next := len(*from)-1, c.roster.Clone()
 	next.Apply((*from)[last])
 	back := next.PatchTo(c.roster)
-	if err := c.commit(next); err != nil {
+	if err := c.commit(next, back); err != nil {
 		return err
 	}
 	*from, *to, c.run = (*from)[:last], append(*to, back), ""

@@ -101,13 +101,23 @@ func (f folder) examineSpare(number int) error {
 
 // refreshSpares makes good the spares that a crash or a full disk left behind.
 func (c *Campaign) refreshSpares() {
-	for _, name := range append([]string{headFile, rosterFile}, c.portraitFiles(".")...) {
-		if isPortrait(name) && exists(c.path(spare(name))) {
-			continue
-		}
-		data, err := c.readChecked(name, name)
-		if kept, _ := os.ReadFile(c.path(spare(name))); err == nil && !bytes.Equal(data, kept) {
-			c.keepSpare(name, data)
+	c.refreshSpare(rosterFile)
+	c.refreshOtherSpares()
+}
+
+func (c *Campaign) refreshSpare(name string) {
+	data, _, _ := readFile(c.path(name), maxDocument) // One that is gone fails the check.
+	kept, _ := os.ReadFile(c.path(spare(name)))
+	if !bytes.Equal(data, kept) && c.checkContent(name, data) == nil {
+		c.keepSpare(name, data)
+	}
+}
+
+func (c *Campaign) refreshOtherSpares() {
+	c.refreshSpare(headFile)
+	for _, name := range c.portraitFiles(".") {
+		if !exists(c.path(spare(name))) {
+			c.refreshSpare(name)
 		}
 	}
 	numbers, _ := c.fightNumbers() // Without them, the spares stay as they are.
@@ -127,22 +137,24 @@ func (c *Campaign) KeepShown() error {
 	if c.lock == nil {
 		return nil
 	}
+	c.awaitBackup()
+	unwritten := c.Settle()
 	if c.live != nil {
 		if err := c.live.journal.keepShown(); err != nil {
 			return err
 		}
 	}
 	if !c.rosterSaved || c.rosterDoc.stamp.verify(c.path(rosterFile)) == nil {
-		return nil
+		return unwritten
 	}
-	if _, err := c.readChecked(rosterFile, rosterFile); err != nil {
+	if _, err := c.readChecked(rosterFile, rosterFile); err != nil && unwritten == nil {
 		return nil //nolint:nilerr // It is damaged or edited, and its spare is what was shown.
 	}
-	data, err := c.encodeRoster(c.roster)
+	data, err := c.rosterForm.encode(c.roster)
 	if err != nil {
 		return err
 	}
-	sealed, _ := seal(c.rosterDoc.version, data, 0)
+	sealed, _ := seal(max(c.rosterDoc.version, c.behind.version), data, 0)
 	return c.keepVersion(rosterFile, sealed)
 }
 

@@ -1,5 +1,6 @@
 // Package storage keeps campaigns on disk. Whatever a call reports as done has
-// been written through; whatever fails leaves the data as it was.
+// been written through, unless Store.WorkBehind is asked for; whatever fails
+// leaves the data as it was.
 package storage
 
 import (
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -36,6 +38,7 @@ type Store struct {
 	now func() time.Time
 
 	settingsLock sync.Mutex
+	behind       atomic.Bool
 }
 
 // New returns the store in dir, or in the user's data directory if dir is

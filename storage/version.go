@@ -57,8 +57,8 @@ func (c *Campaign) sealRecord(record []byte, prev uint32) ([]byte, uint32, error
 }
 
 // rosterFitsFirst judges only what has changed, so a long roster costs no more.
-func (c *Campaign) rosterFitsFirst(next *campaign.Roster) bool {
-	changes, err := next.EncodeSince(c.roster)
+func (c *Campaign) rosterFitsFirst(next *campaign.Roster, back campaign.Patch) bool {
+	changes, err := next.EncodePart(back)
 	return err == nil && c.rosterForm.fitsFirst && version1.Roster(c.head.Ruleset, changes)
 }
 

@@ -35,13 +35,18 @@ func timed(b *testing.B, name string, step func(i int)) {
 }
 
 func (s *shell) timeTyping(b *testing.B, field *widgets.Entry) {
-	timed(b, "key and save", func(i int) {
-		if i%2 == 0 {
-			field.TypedRune('1')
-		} else {
-			field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	b.Run("key and save", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			if i%2 == 0 {
+				field.TypedRune('1')
+			} else {
+				field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+			}
+			s.Flush()
+			b.StopTimer()
+			s.Settle() // The window does not wait for a large roster's write.
+			b.StartTimer()
 		}
-		s.Flush()
 	})
 }
 
@@ -58,6 +63,7 @@ func timeSearching(b *testing.B, field *widgets.Entry) {
 
 func (s *shell) change(b *testing.B, edit func(*campaign.Roster) error) {
 	must(b, s.Campaign.Change(edit))
+	s.Settle()
 	s.Changed()
 }
 
@@ -172,6 +178,28 @@ func BenchmarkLargestWrapUp(b *testing.B) {
 	wrapup.Show(s.Host)
 	s.Wait()
 	s.timeTyping(b, fields(s.Window)[0])
+}
+
+func BenchmarkLargestEnding(b *testing.B) {
+	s := sampleAt(b, host.HistoryPage)
+	picks := s.crowd(b, 1100)[:engine.MaxCombatants]
+	for b.Loop() {
+		b.StopTimer()
+		s.startFight(b, picks)
+		number := s.Campaign.Current()
+		fight, err := s.Campaign.Resume(number)
+		must(b, err)
+		carries, err := s.Campaign.Roster().Propose(number, fight.Share())
+		must(b, err)
+		for i := range carries {
+			if carries[i].Key == "hp" {
+				carries[i].To = strconv.Itoa(1 + number%2)
+			}
+		}
+		b.StartTimer()
+		must(b, s.Campaign.EndFight(number, carries))
+		s.Changed()
+	}
 }
 
 func BenchmarkLargestTable(b *testing.B) {

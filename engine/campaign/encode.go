@@ -12,23 +12,31 @@ import (
 )
 
 // Encode writes the roster as JSON, one character, encounter or ending a line.
-func (r *Roster) Encode() ([]byte, error) { return r.encode(r.characters, asStored) }
+func (r *Roster) Encode() ([]byte, error) { return r.encode(asStored) }
 
-// EncodeSince is like Encode, but leaves out the characters that old has too.
-func (r *Roster) EncodeSince(old *Roster) ([]byte, error) {
-	changed := map[string]*member{}
-	for id, m := range r.characters {
-		if old.characters[id] != m {
-			changed[id] = m
+// EncodePart is like Encode, but writes only the entries that a patch would replace or remove.
+func (r *Roster) EncodePart(p Patch) ([]byte, error) {
+	part := NewRoster(r.rules)
+	part.characters = among(r.characters, p.characters)
+	part.encounters = among(r.encounters, p.encounters)
+	part.endings = among(r.endings, p.endings)
+	return part.Encode()
+}
+
+func among[K comparable, V any](entries, keys map[K]*V) map[K]*V {
+	found := map[K]*V{}
+	for key := range keys {
+		if entries[key] != nil {
+			found[key] = entries[key]
 		}
 	}
-	return r.encode(changed, asStored)
+	return found
 }
 
 // EncodeUnderstood is like Encode, but writes each character anew, and so
 // without the keys that Decode passed over.
 func (r *Roster) EncodeUnderstood() ([]byte, error) {
-	return r.encode(r.characters, func(m *member) ([]byte, error) { return marshal(m.Character) })
+	return r.encode(func(m *member) ([]byte, error) { return marshal(m.Character) })
 }
 
 // Under returns the roster under a binding of its ruleset that has the same Schema.
@@ -40,8 +48,8 @@ func (r *Roster) Under(rs engine.Ruleset) *Roster {
 
 func asStored(m *member) ([]byte, error) { return m.stored, nil }
 
-func (r *Roster) encode(characters map[string]*member, write func(*member) ([]byte, error)) ([]byte, error) {
-	members := slices.SortedFunc(maps.Values(characters), ByAdded.compare)
+func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
+	members := slices.SortedFunc(maps.Values(r.characters), ByAdded.compare)
 	size := 0
 	for _, m := range members {
 		size += len(m.stored) + len(",\n")

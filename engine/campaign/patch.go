@@ -38,6 +38,18 @@ func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characte
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool { return len(p.characters)+len(p.encounters)+len(p.endings) == 0 }
 
+// Then returns one patch that does what this one and then the next do.
+func (p Patch) Then(next Patch) Patch {
+	return Patch{overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings)}
+}
+
+func overlaid[K comparable, V any](under, over map[K]*V) map[K]*V {
+	both := map[K]*V{}
+	maps.Copy(both, under)
+	maps.Copy(both, over)
+	return both
+}
+
 // Apply changes the roster by a patch. No encounter is left picking someone who is gone.
 func (r *Roster) Apply(p Patch) {
 	patch(r.characters, p.characters)
@@ -48,10 +60,18 @@ func (r *Roster) Apply(p Patch) {
 
 func differing[K comparable, V any](from, to map[K]*V, same func(a, b *V) bool) map[K]*V {
 	changed := map[K]*V{}
+	shared := 0
 	for key, now := range to {
-		if old := from[key]; old != now && (old == nil || !same(old, now)) {
+		old := from[key]
+		if old != nil {
+			shared++
+		}
+		if old != now && (old == nil || !same(old, now)) {
 			changed[key] = now
 		}
+	}
+	if shared == len(from) {
+		return changed
 	}
 	for key := range from {
 		if to[key] == nil {

@@ -62,8 +62,11 @@ func (r *Roster) Clone() *Roster {
 // Ruleset returns the system of every sheet.
 func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
 
+// Len counts the characters, those in the bin too, the encounters and the endings.
+func (r *Roster) Len() int { return len(r.characters) + len(r.encounters) + len(r.endings) }
+
 // Empty reports whether the roster holds nothing, not even in the bin.
-func (r *Roster) Empty() bool { return len(r.characters)+len(r.encounters)+len(r.endings) == 0 }
+func (r *Roster) Empty() bool { return r.Len() == 0 }
 
 // Get returns the character with this id, who may be in the bin.
 func (r *Roster) Get(id string) (Character, bool) {

@@ -159,13 +159,7 @@ func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.Fiel
 		}
 	}
 	// The sheet keeps its choices even if the campaign's tables have lost them.
-	var rows []engine.TableRow
-	for path, text := range form {
-		if f, _ := schema.Field(path); f.TableGroup != "" {
-			rows = append(rows, engine.TableRow{Group: f.TableGroup, Name: text})
-		}
-	}
-	sheet, more := schema.Build(form, rows)
+	sheet, more := schema.Build(form, schema.RowsUsed(c.Sheet))
 	sheet.Portrait = c.Sheet.Portrait
 	c.Sheet = sheet
 	return c, append(errs, more...)
@@ -178,16 +172,17 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 		return problem.New("campaign.fight_ended", fight)
 	}
 	ending := &Ending{Fight: fight, At: at}
+	own := byCharacter(carries)
 	for _, old := range r.concerned(carries) {
-		c, errs := r.Carried(old, carries)
+		c, errs := r.Carried(old, own[old.ID])
 		if len(errs) > 0 {
 			// The GM sees labels here, not a script's keys.
-			column := r.rules.Key() + "/" + errs[0].Path.String()
+			column := r.rules.Schema().Mention(errs[0].Path).String()
 			return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", old.Sheet.Name)
 		}
 		after := r.lasting(c.ID, c.Sheet)
 		for _, was := range r.lasting(c.ID, old.Sheet) {
-			if shown := find(carries, was.Slot); shown != nil && shown.Roster != was.Roster {
+			if shown := find(own[old.ID], was.Slot); shown != nil && shown.Roster != was.Roster {
 				return problem.New("campaign.stale_carry", old.Sheet.Name)
 			}
 			if now := find(after, was.Slot); now != nil && now.To != was.Roster {
@@ -200,6 +195,14 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 	}
 	r.endings[fight] = ending
 	return nil
+}
+
+func byCharacter(carries []Carry) map[string][]Carry {
+	own := map[string][]Carry{}
+	for _, carry := range carries {
+		own[carry.Character] = append(own[carry.Character], carry)
+	}
+	return own
 }
 
 // concerned lists the characters that carries name, but never a template.
@@ -220,13 +223,14 @@ func (r *Roster) UndoEnd(fight int) (kept []string, _ error) {
 	if ending == nil {
 		return nil, problem.New("nothing_to_undo")
 	}
+	own := byCharacter(ending.Written)
 	for _, c := range r.concerned(ending.Written) {
 		present, whole := r.lasting(c.ID, c.Sheet), true
 		var back []Carry
-		for _, w := range ending.Written {
+		for _, w := range own[c.ID] {
 			if now := find(present, w.Slot); now != nil && now.Roster == w.To {
 				back = append(back, Carry{Slot: w.Slot, To: w.Roster})
-			} else if w.Character == c.ID {
+			} else {
 				whole = false
 			}
 		}

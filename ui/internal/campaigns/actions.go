@@ -48,7 +48,7 @@ func adopt(h *host.Host, add func() (storage.Info, error)) {
 func export(h *host.Host, info storage.Info) {
 	name := widgets.FileName(info.Name, "-"+time.Now().Format(time.DateOnly)+archiveExtension)
 	widgets.ChooseSave(h.Window, h.Printer, h.T("campaigns.export"), name, func(path string) {
-		h.Flush()
+		h.Settle()
 		widgets.CloseDialogs(h.Window)
 		store := h.Store
 		h.Run(h.T("campaigns.exporting"), func(ctx context.Context, _ host.Progress) error {
@@ -88,7 +88,7 @@ func isOpen(h *host.Host, id string) bool { return h.Campaign != nil && h.Campai
 
 // change edits any campaign, opening it for the moment if it is not the open one.
 func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
-	h.Flush()
+	h.Settle()
 	defer h.Changed()
 	if isOpen(h, id) {
 		return edit(h.Campaign)
@@ -103,7 +103,7 @@ func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
 
 // reload reads the open campaign again, as after another program has changed it.
 func reload(h *host.Host) {
-	h.Flush()
+	h.Settle()
 	if err := h.Campaign.KeepShown(); err != nil {
 		h.Fail(err)
 		return

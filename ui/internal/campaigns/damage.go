@@ -30,7 +30,7 @@ func ReportDamage(h *host.Host) {
 func Check(h *host.Host) { checkFiles(h, storage.Info{ID: h.Campaign.ID(), Name: h.Campaign.Name()}) }
 
 func checkFiles(h *host.Host, info storage.Info) {
-	h.Flush()
+	h.Settle()
 	widgets.CloseDialogs(h.Window)
 	store := h.Store
 	var found []storage.Damage

@@ -37,6 +37,7 @@ type Host struct {
 	listeners map[int]func()
 	lastID    int
 	pending   pending
+	backlog   backlog
 	splits    splits
 	notices   *notices
 	working   sync.WaitGroup
@@ -56,6 +57,7 @@ func New(app fyne.App, window fyne.Window, store *storage.Store, language locale
 	h := &Host{App: app, Window: window, Store: store, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
 	h.refused = map[string]error{}
 	h.life, h.end = context.WithCancel(context.Background())
+	store.WorkBehind()
 	settings, err := store.Settings()
 	h.Settings = settings
 	h.applyLanguage()

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 // SaveState is what the mark in the bar says of everything on screen.
 type SaveState int
 
-// The states. Saving lasts less than a second.
+// The states. Saving lasts less than a second, or as long as a very large roster takes to write.
 const (
 	AllSaved SaveState = iota
 	Saving
@@ -25,7 +26,7 @@ func (h *Host) SaveState() SaveState {
 	switch {
 	case h.writeFailed || h.unsaved() != nil:
 		return NotSaved
-	case len(h.pending.saves) > 0:
+	case len(h.pending.saves) > 0 || h.backlog.Roster:
 		return Saving
 	}
 	return AllSaved
@@ -60,11 +61,14 @@ func (h *Host) Refused(key string, reason error) {
 
 // unsaved returns why something that was typed is not on disk, if anything.
 func (h *Host) unsaved() error {
-	if h.pending.failure != nil || len(h.refused) == 0 {
-		return h.pending.failure
+	if h.writeFailure() != nil || len(h.refused) == 0 {
+		return h.writeFailure()
 	}
 	return h.refused[slices.Min(slices.Collect(maps.Keys(h.refused)))]
 }
+
+// writeFailure is why the disk has refused an edit that is still shown.
+func (h *Host) writeFailure() error { return cmp.Or(h.pending.failure, h.backlog.Failure) }
 
 func (h *Host) failToSave(err error) {
 	h.Fail(err)
@@ -72,7 +76,8 @@ func (h *Host) failToSave(err error) {
 }
 
 func (h *Host) showSaveState() {
-	if h.notices.unsaved && !h.writeFailed && h.pending.failure == nil {
+	h.catchUp()
+	if h.notices.unsaved && !h.writeFailed && h.writeFailure() == nil {
 		h.notices.dismiss()
 	}
 	h.Frame.MarkSaved(h.SaveState())
@@ -81,7 +86,7 @@ func (h *Host) showSaveState() {
 // Leave saves what was typed and then calls leave. If it cannot be saved, the GM
 // chooses between trying again, giving it up, and staying; stay may be nil.
 func (h *Host) Leave(leave, stay func()) {
-	h.Flush()
+	h.Settle()
 	if h.unsaved() == nil {
 		leave()
 		return
@@ -101,7 +106,7 @@ func (h *Host) Leave(leave, stay func()) {
 		goOn()
 	})}
 	dialog.OnConfirm = func() error {
-		h.Flush()
+		h.Settle()
 		err := h.unsaved()
 		if err == nil {
 			goOn()
@@ -122,7 +127,8 @@ func (h *Host) forgetUnsaved() {
 
 // lastSave is for an end that cannot be put off, as when the system stops the program.
 func (h *Host) lastSave() error {
-	h.Flush()
+	h.Settle()
 	h.pending.stopTimer()
-	return problem.At(h.pending.failure, "shell.at_last_save")
+	h.backlog.stopTimer()
+	return problem.At(h.writeFailure(), "shell.at_last_save")
 }

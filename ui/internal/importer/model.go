@@ -64,7 +64,7 @@ func (m *model) read(roster *campaign.Roster, rulings engine.Rulings) error {
 		return err
 	}
 	m.plan, m.warning = exchange.NewImport(file, roster, rulings), nil
-	if rs := file.System(); rs != nil && rs.Key() != roster.Ruleset().Key() {
+	if rs := file.SystemFor(roster.Ruleset()); rs != nil && rs.Key() != roster.Ruleset().Key() {
 		m.warning = problem.New("exchange.other_system", rs.Key(), roster.Ruleset().Key())
 	}
 	return nil

@@ -22,6 +22,7 @@ type View struct {
 	model   *model
 	list    *list
 	correct func(index int)
+	copies  int
 }
 
 // New returns the view of a fight's log. Correct opens an entry to be retyped.
@@ -115,8 +116,25 @@ func (v *View) copyTurn(index int) {
 	v.copy(from, to, false)
 }
 
+// copy words a long stretch in the background. Only the latest copy reaches the clipboard.
 func (v *View) copy(from, to int, full bool) {
-	fyne.CurrentApp().Clipboard().SetContent(report.Text(v.model.tr, v.model.fight.State(), v.model.fight.Log()[from:to], full))
+	const fewEntries = 500
+	tr, fight, clipboard := v.model.tr, v.model.fight.Share(), fyne.CurrentApp().Clipboard()
+	word := func() string { return report.Text(tr, fight.State, fight.Log[from:to], full) }
+	v.copies++
+	if to-from <= fewEntries {
+		clipboard.SetContent(word())
+		return
+	}
+	this := v.copies
+	go func() {
+		text := word()
+		fyne.Do(func() {
+			if v.copies == this {
+				clipboard.SetContent(text)
+			}
+		})
+	}()
 }
 
 // OpenLast opens the latest listed entry that has dice or sums, or closes it.

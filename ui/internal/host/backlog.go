@@ -1,0 +1,55 @@
+package host
+
+import (
+	"time"
+
+	"riposte/engine/problem"
+	"riposte/storage"
+)
+
+// backlogPause is how often the campaign is asked after its work in the background.
+const backlogPause = 200 * time.Millisecond
+
+// backlog is what a large campaign had left to write when it was last asked.
+type backlog struct {
+	storage.Backlog
+	timer *time.Timer
+}
+
+func (b *backlog) stopTimer() {
+	if b.timer != nil {
+		b.timer.Stop()
+	}
+}
+
+// catchUp keeps that work going, and shows a failure once.
+func (h *Host) catchUp() {
+	was := h.backlog
+	was.stopTimer()
+	h.backlog = backlog{}
+	if h.Campaign == nil {
+		return
+	}
+	now := h.Campaign.CatchUp()
+	h.backlog.Backlog = now
+	if now.Failure != nil && was.Failure == nil {
+		h.failToSave(now.Failure)
+	}
+	if was.Backup && !now.Backup {
+		h.Fail(problem.At(h.Campaign.BackupFailure(), "campaigns.no_backup"))
+	}
+	if now.Roster || now.Backup {
+		h.backlog.timer = time.AfterFunc(backlogPause, func() { h.do(h.showSaveState) })
+	}
+}
+
+// Settle is Flush, and also waits for a large roster's write. It is for those
+// who go on to read the campaign's files, or to close it.
+func (h *Host) Settle() {
+	h.Flush()
+	if h.Campaign != nil {
+		h.backlog.stopTimer()
+		_ = h.Campaign.Settle() // The backlog has the failure.
+		h.showSaveState()
+	}
+}
