@@ -16,10 +16,10 @@ func TestALargeRosterIsCalledSavedOnlyWhenItIs(t *testing.T) {
 	h := newHost(t)
 	mend := hosttest.BreakDisk(t, h)
 	synctest.Test(t, func(t *testing.T) {
+		pass := eventLoop(t)
 		want := func(state host.SaveState, wait time.Duration) {
 			t.Helper()
-			time.Sleep(wait)
-			synctest.Wait()
+			pass(wait)
 			if _, failure := h.Showing(); h.SaveState() != state || (failure != "") != (state == host.NotSaved) {
 				t.Fatalf("state %v, want %v; showing %q", h.SaveState(), state, failure)
 			}

@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"riposte/storage"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -17,17 +19,50 @@ import (
 
 // The clock in these tests is synctest's, so they take no real time.
 
+// queueingApp keeps calls for the test's goroutine, as a real driver does for the window's.
+type queueingApp struct {
+	fyne.App
+	calls chan func()
+}
+
+func (a queueingApp) Driver() fyne.Driver { return queueingDriver{a.App.Driver(), a.calls} }
+
+type queueingDriver struct {
+	fyne.Driver
+	calls chan func()
+}
+
+func (d queueingDriver) DoFromGoroutine(f func(), _ bool) { d.calls <- f }
+
+// eventLoop returns a way to let time pass, running what timers hand to fyne.Do.
+func eventLoop(t *testing.T) (pass func(time.Duration)) {
+	app := queueingApp{fyne.CurrentApp(), make(chan func(), 100)}
+	fyne.SetCurrentApp(app)
+	t.Cleanup(func() { fyne.SetCurrentApp(app.App) })
+	return func(wait time.Duration) {
+		end := time.After(wait + time.Microsecond) // What is due at the end runs too.
+		for {
+			select {
+			case f := <-app.calls:
+				f()
+			case <-end:
+				return
+			}
+		}
+	}
+}
+
 func TestSteadyTypingIsOnDiskWithinASecond(t *testing.T) {
 	h := newHost(t)
 	synctest.Test(t, func(t *testing.T) {
+		pass := eventLoop(t)
 		saved := -1
 		for key := range 30 {
 			h.SaveSoon("notes", func() { saved = key })
 			if h.SaveState() != host.Saving {
 				t.Fatalf("key %d is called saved", key)
 			}
-			time.Sleep(110 * time.Millisecond)
-			synctest.Wait()
+			pass(110 * time.Millisecond)
 			if key-saved > 8 {
 				t.Fatalf("at key %d only %d is saved", key, saved)
 			}
@@ -40,18 +75,17 @@ func TestFailedEditsAreTriedAgainAndNoOtherWriteCallsThemSaved(t *testing.T) {
 	h := newHost(t)
 	mend := hosttest.BreakDisk(t, h)
 	synctest.Test(t, func(t *testing.T) {
+		pass := eventLoop(t)
 		for i := range 2 {
 			h.SaveSoon(strconv.Itoa(i), func() { h.Change(adding(strconv.Itoa(i))) })
 		}
-		time.Sleep(5 * time.Second)
-		synctest.Wait()
+		pass(5 * time.Second)
 		mend()
 		h.Saved(nil) // As a fight's step does.
 		if _, failure := h.Showing(); h.SaveState() != host.NotSaved || failure == "" {
 			t.Errorf("state %v, showing %q", h.SaveState(), failure)
 		}
-		time.Sleep(time.Second)
-		synctest.Wait()
+		pass(time.Second)
 		if _, failure := h.Showing(); h.SaveState() != host.AllSaved || failure != "" || names(h) != "01" {
 			t.Errorf("state %v, showing %q, saved %q", h.SaveState(), failure, names(h))
 		}

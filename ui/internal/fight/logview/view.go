@@ -22,7 +22,7 @@ type View struct {
 	model   *model
 	list    *list
 	correct func(index int)
-	copies  int
+	copied  int
 }
 
 // New returns the view of a fight's log. Correct opens an entry to be retyped.
@@ -121,16 +121,16 @@ func (v *View) copy(from, to int, full bool) {
 	const fewEntries = 500
 	tr, fight, clipboard := v.model.tr, v.model.fight.Share(), fyne.CurrentApp().Clipboard()
 	word := func() string { return report.Text(tr, fight.State, fight.Log[from:to], full) }
-	v.copies++
+	v.copied++
 	if to-from <= fewEntries {
 		clipboard.SetContent(word())
 		return
 	}
-	this := v.copies
+	this := v.copied
 	go func() {
 		text := word()
 		fyne.Do(func() {
-			if v.copies == this {
+			if v.copied == this {
 				clipboard.SetContent(text)
 			}
 		})
