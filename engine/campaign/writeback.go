@@ -123,9 +123,12 @@ func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 }
 
 // lasting lists a sheet's carried values, as carries that change nothing.
-func (r *Roster) lasting(id string, sheet engine.Sheet) (values []Carry) {
+func (r *Roster) lasting(id string, sheet engine.Sheet) []Carry {
+	return r.lastingIn(id, sheet, r.rules.Schema().Form(sheet))
+}
+
+func (r *Roster) lastingIn(id string, sheet engine.Sheet, form engine.Form) (values []Carry) {
 	schema := r.rules.Schema()
-	form := schema.Form(sheet)
 	for _, path := range schema.Paths(sheet) {
 		if f, _ := schema.Field(path); f.Carried {
 			slot := Slot{Character: id, Part: path.Part, Key: path.Key}
@@ -148,9 +151,15 @@ func find(carries []Carry, slot Slot) *Carry {
 // Carried returns a character as the carries would leave them, or what is
 // wrong with the values. Other characters' carries are ignored.
 func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.FieldError) {
+	c, _, errs := r.carried(c, carries)
+	return c, errs
+}
+
+// carried also returns the lasting values as they were.
+func (r *Roster) carried(c Character, carries []Carry) (_ Character, present []Carry, errs []engine.FieldError) {
 	schema := r.rules.Schema()
-	form, present := schema.Form(c.Sheet), r.lasting(c.ID, c.Sheet)
-	var errs []engine.FieldError
+	form := schema.Form(c.Sheet)
+	present = r.lastingIn(c.ID, c.Sheet, form)
 	for _, carry := range carries {
 		if at := find(present, carry.Slot); at != nil {
 			if form[at.Path] = carry.To; carry.To == "" {
@@ -162,7 +171,7 @@ func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.Fiel
 	sheet, more := schema.Build(form, schema.RowsUsed(c.Sheet))
 	sheet.Portrait = c.Sheet.Portrait
 	c.Sheet = sheet
-	return c, append(errs, more...)
+	return c, present, append(errs, more...)
 }
 
 // End writes carries to the roster and marks the fight as ended, which it can
@@ -174,14 +183,14 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 	ending := &Ending{Fight: fight, At: at}
 	own := byCharacter(carries)
 	for _, old := range r.concerned(carries) {
-		c, errs := r.Carried(old, own[old.ID])
+		c, before, errs := r.carried(old, own[old.ID])
 		if len(errs) > 0 {
 			// The GM sees labels here, not a script's keys.
 			column := r.rules.Schema().Mention(errs[0].Path).String()
 			return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", old.Sheet.Name)
 		}
 		after := r.lasting(c.ID, c.Sheet)
-		for _, was := range r.lasting(c.ID, old.Sheet) {
+		for _, was := range before {
 			if shown := find(own[old.ID], was.Slot); shown != nil && shown.Roster != was.Roster {
 				return problem.New("campaign.stale_carry", old.Sheet.Name)
 			}
