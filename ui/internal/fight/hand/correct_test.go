@@ -94,7 +94,7 @@ func BenchmarkCorrection(b *testing.B) {
 	}
 }
 
-// BenchmarkCorrectionWhole reports the memory that a finished preview holds, and its commit without the disk.
+// BenchmarkCorrectionWhole reports the memory that a finished preview holds, and its commit and undo without the disk.
 func BenchmarkCorrectionWhole(b *testing.B) {
 	heap := func() float64 {
 		var stats runtime.MemStats
@@ -111,5 +111,10 @@ func BenchmarkCorrectionWhole(b *testing.B) {
 		start := time.Now()
 		h.Enter()
 		b.ReportMetric(time.Since(start).Seconds()*1000, "commit-ms")
+		start = time.Now()
+		if err := h.Fight.Undo(); err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(time.Since(start).Seconds()*1000, "undo-ms")
 	}
 }
