@@ -48,6 +48,8 @@ type Field struct {
 	Required    bool
 	Default     string
 	DefaultFrom string
+	// Usual is what a required field holds in a sheet that is made in haste.
+	Usual string
 	// Carried marks what a fight changes for good, such as HP.
 	Carried bool
 	// Values are the choices; each one's label is ValueSet + "." + value.
@@ -174,6 +176,9 @@ func (f Field) Under(nest string) Field { f.Nest = nest; return f }
 
 // Needed makes the field required.
 func (f Field) Needed() Field { f.Required = true; return f }
+
+// Usually gives a required field its Usual text.
+func (f Field) Usually(text string) Field { f.Usual = text; return f }
 
 // Or gives the text that an empty field stands for.
 func (f Field) Or(text string) Field { f.Default = text; return f }

@@ -14,6 +14,8 @@ import (
 type Join struct {
 	Sheet  json.RawMessage   `json:"sheet,omitempty"`
 	Sheets []json.RawMessage `json:"sheets,omitempty"`
+	// Wave is the ID of the encounter's wave that they are, if any. No rule reads it.
+	Wave string `json:"wave,omitempty"`
 }
 
 // NewJoin returns the step that brings these sheets in.

@@ -19,17 +19,22 @@ type liveFight struct {
 // StartFight saves a new fight and makes it the current one. The one that was
 // current stands paused. The title may be empty.
 func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, error) {
+	return c.StartEncounter(campaign.Encounter{Name: title}, setup)
+}
+
+// StartEncounter is like StartFight, for a fight that is named after an encounter and remembers it.
+func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*engine.Fight, error) {
 	if err := c.writable(); err != nil {
 		return nil, err
 	}
-	if err := engine.CheckText(title, engine.MaxText); err != nil {
+	if err := engine.CheckText(e.Name, engine.MaxText); err != nil {
 		return nil, err
 	}
 	number, err := c.nextNumber()
 	if err != nil {
 		return nil, err
 	}
-	live := &liveFight{number: number, opening: opening{tidy(title), c.store.now()}}
+	live := &liveFight{number: number, opening: opening{tidy(e.Name), c.store.now(), e.ID}}
 	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
 	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err
@@ -43,6 +48,23 @@ func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, 
 		return nil, err
 	}
 	return live.fight, nil
+}
+
+// Encounter returns the encounter of the fight that has been started or resumed.
+// A fight that remembers none has the one that its title names, if any.
+func (c *Campaign) Encounter() (campaign.Encounter, bool) {
+	if c.live == nil {
+		return campaign.Encounter{}, false
+	}
+	if c.live.Encounter != "" {
+		return c.roster.Encounter(c.live.Encounter)
+	}
+	for _, e := range c.roster.Encounters() {
+		if e.Name == c.live.Title {
+			return e, true
+		}
+	}
+	return campaign.Encounter{}, false
 }
 
 // Current returns the number of the fight being played, or 0. Resume opens it.

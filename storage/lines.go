@@ -15,6 +15,9 @@ import (
 type opening struct {
 	Title   string    `json:"title"`
 	Started time.Time `json:"started"`
+	// Encounter is the ID of the one that it was started from. Version 1 holds
+	// it, since the first release passes over it and never rewrites this line.
+	Encounter string `json:"encounter,omitempty"`
 }
 
 // identity tells a fight from another of the same number: two computers do not

@@ -58,7 +58,11 @@ func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
 	out, err1 := appendList(out, members, write)
 	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
 	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
-	return append(out, '}'), cmp.Or(err1, err2, err3)
+	var err4 error
+	if r.conditions != nil {
+		out, err4 = appendList(append(out, `,"conditions":`...), r.conditions, marshal)
+	}
+	return append(out, '}'), cmp.Or(err1, err2, err3, err4)
 }
 
 func marshal[T any](v T) ([]byte, error) { return json.Marshal(v) }
@@ -85,11 +89,13 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		Characters []json.RawMessage `json:"characters"`
 		Encounters []Encounter       `json:"encounters"`
 		Endings    []Ending          `json:"endings"`
+		Conditions conditionList     `json:"conditions"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
+	r.conditions = file.Conditions
 	for i, stored := range file.Characters {
 		if err := r.decodeCharacter(stored); err != nil {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "characters")
@@ -97,8 +103,7 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 	}
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for i, e := range file.Encounters {
-		e.Picks = slices.DeleteFunc(e.Picks, gone)
-		if _, err := r.PutEncounter(e); err != nil {
+		if _, err := r.PutEncounter(e.without(gone)); err != nil {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "encounters")
 		}
 	}

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,6 +16,36 @@ type Encounter struct {
 	Name  string `json:"name"`
 	Notes string `json:"notes,omitempty"`
 	Picks []Pick `json:"picks,omitempty"`
+	Waves []Wave `json:"waves,omitempty"`
+	// Together holds for the waves too, whose copies join the same groups.
+	Together Together `json:"together,omitempty"`
+}
+
+// without returns an independent copy that lacks some picks.
+func (e Encounter) without(gone func(Pick) bool) Encounter {
+	e = e.clone()
+	e.Picks = slices.DeleteFunc(e.Picks, gone)
+	for i := range e.Waves {
+		e.Waves[i].Picks = slices.DeleteFunc(e.Waves[i].Picks, gone)
+	}
+	return e
+}
+
+func (e Encounter) clone() Encounter {
+	e.Picks, e.Waves, e.Together = slices.Clone(e.Picks), slices.Clone(e.Waves), maps.Clone(e.Together)
+	for i := range e.Waves {
+		e.Waves[i].Picks = slices.Clone(e.Waves[i].Picks)
+	}
+	return e
+}
+
+// AllPicks lists the encounter's picks, and then those of its waves. It must not be changed.
+func (e Encounter) AllPicks() []Pick {
+	all := slices.Clip(e.Picks)
+	for _, w := range e.Waves {
+		all = append(all, w.Picks...)
+	}
+	return all
 }
 
 // Pick is so many of one template or character.
@@ -48,7 +79,7 @@ func (r *Roster) Encounter(id string) (Encounter, bool) {
 	if e == nil {
 		return Encounter{}, false
 	}
-	return Encounter{e.ID, e.Name, e.Notes, slices.Clone(e.Picks)}, true
+	return e.clone(), true
 }
 
 // PutEncounter replaces the encounter with the same ID, or adds one whose ID
@@ -64,6 +95,10 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 	if e.Picks, err = r.merge(e.Picks); err != nil {
 		return "", err
 	}
+	if e.Waves, err = r.checkWaves(e.Waves); err != nil {
+		return "", err
+	}
+	e.Together = e.Together.among(e.AllPicks())
 	e.ID = cmp.Or(e.ID, newID())
 	if r.encounters[e.ID] == nil && len(r.encounters) >= maxEncounters {
 		return "", problem.New("campaign.too_many_encounters", maxEncounters)

@@ -15,17 +15,33 @@ import (
 // used; a lone copy gets none. A character who is no template is played by one
 // sheet, whose Origin is set; further copies of them are like a template's.
 func (r *Roster) Muster(picks []Pick, fight *engine.Fight) ([]engine.Sheet, error) {
+	return r.MusterWith(picks, nil, fight)
+}
+
+// Playing returns the IDs of the characters who have a combatant in a fight, which may be nil.
+func Playing(fight *engine.Fight) map[string]bool {
+	playing := map[string]bool{}
+	if fight != nil {
+		for _, c := range fight.State().Combatants {
+			playing[c.Origin] = true
+		}
+	}
+	return playing
+}
+
+// MusterWith is Muster with the GM's word on whose copies act together.
+func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight) ([]engine.Sheet, error) {
 	picks, err := r.merge(picks)
 	if err != nil {
 		return nil, err
 	}
-	taken, aliases, playing := names{}, names{}, map[string]bool{}
+	taken, aliases, playing := names{}, names{}, Playing(fight)
 	if fight != nil {
 		for _, name := range fight.NamesUsed() {
 			taken[name] = true
 		}
 		for _, c := range fight.State().Combatants {
-			playing[c.Origin], aliases[c.Alias] = true, true
+			aliases[c.Alias] = true
 		}
 	}
 	given := r.christen(picks, taken)

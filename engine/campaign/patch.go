@@ -13,14 +13,22 @@ type Patch struct {
 	characters map[string]*member
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
+	// conditions is nil if they do not differ.
+	conditions *conditionList
 }
 
 // PatchTo returns what turns this roster into another.
 func (r *Roster) PatchTo(to *Roster) Patch {
+	var conditions *conditionList
+	if !r.conditions.equal(to.conditions) {
+		list := to.conditions
+		conditions = &list
+	}
 	return Patch{
 		differing(r.characters, to.characters, sameMember),
 		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
+		conditions,
 	}
 }
 
@@ -29,14 +37,17 @@ func sameMember(a, b *member) bool {
 }
 
 func sameEncounter(a, b *Encounter) bool {
-	return a == b || a != nil && b != nil && a.Name == b.Name && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks)
+	return a == b || a != nil && b != nil && a.Name == b.Name && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks) &&
+		slices.EqualFunc(a.Waves, b.Waves, Wave.equal) && maps.Equal(a.Together, b.Together)
 }
 
 // Characters lists the IDs of those whom the patch adds, changes or removes.
 func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characters)) }
 
 // Empty reports whether the patch changes nothing.
-func (p Patch) Empty() bool { return len(p.characters)+len(p.encounters)+len(p.endings) == 0 }
+func (p Patch) Empty() bool {
+	return len(p.characters)+len(p.encounters)+len(p.endings) == 0 && p.conditions == nil
+}
 
 // Then returns one patch that does what this one and then the next do.
 func (p Patch) Then(next Patch) Patch {
@@ -55,6 +66,9 @@ func (r *Roster) Apply(p Patch) {
 	patch(r.characters, p.characters)
 	patch(r.encounters, p.encounters)
 	patch(r.endings, p.endings)
+	if p.conditions != nil {
+		r.conditions = *p.conditions
+	}
 	r.dropLostPicks()
 }
 

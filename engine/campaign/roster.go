@@ -31,6 +31,9 @@ type Character struct {
 	Promoted *Promotion `json:"promoted,omitempty"`
 }
 
+// IsPC reports whether the character is a player's, and no template.
+func (c Character) IsPC() bool { return c.Sheet.Side == engine.PC && !c.Template }
+
 // Promotion names the combatant that a character was made from.
 type Promotion struct {
 	Fight int    `json:"fight"`
@@ -47,6 +50,7 @@ type Roster struct {
 	endings    map[int]*Ending
 	nextPlace  int
 	sorted     *orderings
+	conditions conditionList
 }
 
 // NewRoster returns an empty roster.
@@ -56,7 +60,7 @@ func NewRoster(rs engine.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace, r.sorted}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace, r.sorted, r.conditions}
 }
 
 // Ruleset returns the system of every sheet.
@@ -192,9 +196,9 @@ func (r *Roster) Purge(ids ...string) {
 func (r *Roster) dropLostPicks() {
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for id, e := range r.encounters {
-		if slices.ContainsFunc(e.Picks, gone) {
-			kept := *e
-			kept.Picks = slices.DeleteFunc(slices.Clone(e.Picks), gone)
+		if slices.ContainsFunc(e.AllPicks(), gone) {
+			kept := e.without(gone)
+			kept.Together = kept.Together.among(kept.AllPicks())
 			r.encounters[id] = &kept
 		}
 	}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -46,6 +47,9 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 			patch(r.endings, map[int]*Ending{fight: old})
 		}
 	}
+	if r.conditions.equal(after.conditions) {
+		r.conditions = before.conditions
+	}
 	r.dropLostPicks()
 	slices.Sort(kept)
 	return kept, r.checkLimits()
@@ -86,21 +90,54 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 	m, e := &merger{}, Encounter{ID: id}
 	e.Name = either(m, changed.Name, now.Name, old.Name)
 	e.Notes = either(m, changed.Notes, now.Notes, old.Notes)
-	was, ours, theirs := counts(changed), counts(now), counts(old)
-	seen := map[string]bool{}
-	for _, p := range slices.Concat(now.Picks, old.Picks) {
-		if r.characters[p.ID] != nil && !seen[p.ID] {
-			seen[p.ID] = true
-			e.Picks = append(e.Picks, Pick{p.ID, either(m, was[p.ID], ours[p.ID], theirs[p.ID])})
-		}
+	e.Picks = r.mergePicks(m, changed.Picks, now.Picks, old.Picks)
+	e.Waves = r.mergeWaves(m, changed.Waves, now.Waves, old.Waves)
+	e.Together = now.Together
+	if maps.Equal(now.Together, changed.Together) {
+		e.Together = old.Together
 	}
 	_, err := r.PutEncounter(e) // Together the picks may be too many.
 	return err == nil && !m.clashed
 }
 
-func counts(e *Encounter) map[string]int {
-	counts := make(map[string]int, len(e.Picks))
-	for _, p := range e.Picks {
+func (r *Roster) mergePicks(m *merger, base, ours, theirs []Pick) (merged []Pick) {
+	was, our, their := counts(base), counts(ours), counts(theirs)
+	seen := map[string]bool{}
+	for _, p := range slices.Concat(ours, theirs) {
+		if r.characters[p.ID] != nil && !seen[p.ID] {
+			seen[p.ID] = true
+			merged = append(merged, Pick{p.ID, either(m, was[p.ID], our[p.ID], their[p.ID])})
+		}
+	}
+	return merged
+}
+
+func (r *Roster) mergeWaves(m *merger, base, ours, theirs []Wave) (merged []Wave) {
+	for _, w := range ours {
+		was, their := waveIndex(base, w.ID), waveIndex(theirs, w.ID)
+		switch {
+		case was >= 0 && their >= 0:
+			w.Turn = either(m, base[was].Turn, w.Turn, theirs[their].Turn)
+			w.Picks = r.mergePicks(m, base[was].Picks, w.Picks, theirs[their].Picks)
+		case was >= 0 && w.equal(base[was]):
+			continue
+		case was >= 0:
+			m.clashed = true
+		}
+		merged = append(merged, w)
+	}
+	for _, w := range theirs {
+		if waveIndex(base, w.ID) < 0 && waveIndex(ours, w.ID) < 0 {
+			w.Picks = r.mergePicks(m, nil, nil, w.Picks)
+			merged = append(merged, w)
+		}
+	}
+	return merged
+}
+
+func counts(picks []Pick) map[string]int {
+	counts := make(map[string]int, len(picks))
+	for _, p := range picks {
 		counts[p.ID] = p.Count
 	}
 	return counts
@@ -109,7 +146,7 @@ func counts(e *Encounter) map[string]int {
 func (r *Roster) picked() map[string]bool {
 	picked := map[string]bool{}
 	for _, e := range r.encounters {
-		for _, p := range e.Picks {
+		for _, p := range e.AllPicks() {
 			picked[p.ID] = true
 		}
 	}

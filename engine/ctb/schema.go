@@ -29,7 +29,7 @@ var schema = engine.NewSchema("ctb",
 	[]engine.Field{
 		engine.WholeOf("wind", -engine.MaxHP, engine.MaxHP, func(s *sheet, _ int) *int { return &StatsOf(s).Wind }).In("life").Lasting(),
 		engine.WholeOf("max_wind", -engine.MaxHP, engine.MaxHP, func(s *sheet, _ int) *int { return &StatsOf(s).MaxWind }).In("life").OrAs("wind"),
-		engine.DecimalOf("base", 1, engine.MaxSeconds, func(s *sheet, _ int) *tenths { return &StatsOf(s).Base }).In("build").Needed(),
+		engine.DecimalOf("base", 1, engine.MaxSeconds, func(s *sheet, _ int) *tenths { return &StatsOf(s).Base }).In("build").Needed().Usually("3"),
 		engine.DecimalOf("weight", 0, maxWeight, func(s *sheet, _ int) *tenths { return &StatsOf(s).Weight }).In("build"),
 		engine.ScoreOf("ec0", func(s *sheet, _ int) *int { return &StatsOf(s).EC0 }).In("build"),
 		engine.ScoreOf("armour", func(s *sheet, _ int) *int { return &StatsOf(s).Armour }).In("build"),

@@ -88,15 +88,25 @@ func (f *file) fill(r *campaign.Roster) error {
 			return err
 		}
 	}
-	for _, e := range f.Encounters {
-		for i := range e.Picks {
-			e.Picks[i].ID = ids[e.Picks[i].ID]
+	for i, e := range f.Encounters {
+		identify(e.Picks, ids)
+		for _, w := range e.Waves {
+			identify(w.Picks, ids)
 		}
-		if _, err := r.PutEncounter(e); err != nil {
+		id, err := r.PutEncounter(e)
+		if err != nil {
 			return err
 		}
+		f.Encounters[i].ID = id
 	}
 	return nil
+}
+
+// identify turns the file's keys into the roster's IDs.
+func identify(picks []campaign.Pick, ids map[string]string) {
+	for i := range picks {
+		picks[i].ID = ids[picks[i].ID]
+	}
 }
 
 func start(c *storage.Campaign, e campaign.Encounter) error {
@@ -110,7 +120,7 @@ func start(c *storage.Campaign, e campaign.Encounter) error {
 	}
 	setup, err := engine.NewSetup(c.Rulings(), sheets)
 	if err == nil {
-		_, err = c.StartFight(e.Name, setup)
+		_, err = c.StartEncounter(e, setup)
 	}
 	return err
 }

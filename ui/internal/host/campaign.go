@@ -138,10 +138,15 @@ func (h *Host) savedAndChanged(err error) bool {
 // StartFight begins a fight under the campaign's rulings and shows it. The one
 // that was being played stands paused.
 func (h *Host) StartFight(title string, sheets []engine.Sheet) error {
+	return h.StartEncounter(campaign.Encounter{Name: title}, sheets)
+}
+
+// StartEncounter is like StartFight, for a fight that remembers its encounter.
+func (h *Host) StartEncounter(e campaign.Encounter, sheets []engine.Sheet) error {
 	h.Flush()
 	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
 	if err == nil {
-		_, err = h.Campaign.StartFight(title, setup)
+		_, err = h.Campaign.StartEncounter(e, setup)
 	}
 	return h.showFight(err)
 }

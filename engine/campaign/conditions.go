@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+const maxConditions = 200
+
+// conditionList is nil until the GM changes it. It is replaced, never changed.
+type conditionList []engine.Afflict
+
+func (l conditionList) equal(other conditionList) bool { return reflect.DeepEqual(l, other) }
+
+// usualConditions are ours: neither game has any.
+func usualConditions(words engine.Words) []engine.Afflict {
+	return []engine.Afflict{
+		{Name: words("condition.poisoned"), Ends: engine.AfterTurns, Turns: 3},
+		{Name: words("condition.bleeding")},
+		{Name: words("condition.stunned"), Modifier: -4, Ends: engine.AfterTurns, Turns: 1},
+		{Name: words("condition.blinded"), Modifier: -4},
+		{Name: words("condition.prone"), Modifier: -2},
+		{Name: words("condition.regenerating")},
+	}
+}
+
+// Conditions lists the conditions to pick from, each with no Actor. Until the
+// GM changes the list it holds our usual ones, named by words: a Printer's T.
+func (r *Roster) Conditions(words engine.Words) []engine.Afflict {
+	if r.conditions == nil {
+		return usualConditions(words)
+	}
+	return slices.Clone(r.conditions)
+}
+
+// HasUsualConditions reports whether the list is still ours, and not the GM's.
+func (r *Roster) HasUsualConditions() bool { return r.conditions == nil }
+
+// SaveCondition puts a condition in the list, in place of any of the same
+// name. What ties it to the combatants of one fight is left out.
+func (r *Roster) SaveCondition(words engine.Words, c engine.Afflict) error {
+	return r.ReplaceCondition(words, c.Name, c)
+}
+
+// ReplaceCondition is like SaveCondition, but may give the condition a new name.
+func (r *Roster) ReplaceCondition(words engine.Words, name string, c engine.Afflict) error {
+	c.Name = strings.TrimSpace(c.Name)
+	c.Actor, c.Of = "", ""
+	if c.Name == "" {
+		return problem.At(problem.New("required"), "at_field", "name")
+	}
+	if err := engine.CheckText(c.Name, engine.MaxName); err != nil {
+		return err
+	}
+	list := r.Conditions(words)
+	place := slices.IndexFunc(list, conditionNamed(name))
+	namesake := slices.IndexFunc(list, conditionNamed(c.Name))
+	switch {
+	case namesake >= 0 && namesake != place:
+		return problem.New("name_taken", c.Name)
+	case place >= 0:
+		list[place] = c
+	case len(list) >= maxConditions:
+		return problem.New("too_many_rows", maxConditions)
+	default:
+		list = append(list, c)
+	}
+	r.conditions = list
+	return nil
+}
+
+// RemoveCondition takes a condition off the list.
+func (r *Roster) RemoveCondition(words engine.Words, name string) {
+	r.conditions = slices.DeleteFunc(r.Conditions(words), conditionNamed(name))
+}
+
+// ResetConditions brings back the usual list.
+func (r *Roster) ResetConditions() { r.conditions = nil }
+
+func conditionNamed(name string) func(engine.Afflict) bool {
+	key := typed.Fold(strings.TrimSpace(name))
+	return func(c engine.Afflict) bool { return typed.Fold(c.Name) == key }
+}

@@ -1,0 +1,101 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+const maxWaves = 50
+
+// Wave is a part of an encounter that arrives once the fight is under way.
+type Wave struct {
+	// ID is given by PutEncounter. The step that brings the wave in names it.
+	ID string `json:"id"`
+	// Turn is when it is due, or 0 if it waits for the GM's word.
+	Turn  int    `json:"turn,omitempty"`
+	Picks []Pick `json:"picks,omitempty"`
+}
+
+// Due reports whether the wave's turn has come, or is the next step: those
+// who join just before a turn take part in all of it.
+func (w Wave) Due(s *engine.State) bool {
+	turn := s.Turn
+	if s.Next().BetweenTurns {
+		turn++
+	}
+	return w.Turn > 0 && turn >= w.Turn
+}
+
+func (w Wave) equal(other Wave) bool {
+	return w.ID == other.ID && w.Turn == other.Turn && slices.Equal(w.Picks, other.Picks)
+}
+
+func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
+	if len(waves) > maxWaves {
+		return nil, problem.New("too_many_rows", maxWaves)
+	}
+	for _, w := range waves {
+		if w.Turn < 0 || w.Turn > engine.MaxScore {
+			return nil, problem.New("out_of_range", w.Turn, 1, engine.MaxScore)
+		}
+		if waveIndex(checked, w.ID) >= 0 {
+			return nil, problem.New("key_twice", w.ID)
+		}
+		picks, err := r.merge(w.Picks)
+		if err != nil {
+			return nil, err
+		}
+		checked = append(checked, Wave{cmp.Or(w.ID, newID()), w.Turn, picks})
+	}
+	return checked, nil
+}
+
+func waveIndex(waves []Wave, id string) int {
+	return slices.IndexFunc(waves, func(w Wave) bool { return w.ID == id })
+}
+
+// Awaited lists the waves that a fight's log has not brought in, the earliest
+// first and those on the GM's word last. Each is cut down to those who can
+// come: nobody from the bin, and no PC who is in the fight already.
+func (r *Roster) Awaited(e Encounter, fight *engine.Fight) []Wave {
+	if len(e.Waves) == 0 {
+		return nil
+	}
+	come, playing := wavesIn(fight.Log()), Playing(fight)
+	e = e.without(func(p Pick) bool {
+		c, ok := r.Get(p.ID)
+		return !ok || c.InBin || c.IsPC() && playing[c.ID]
+	})
+	waves := slices.DeleteFunc(e.Waves, func(w Wave) bool { return come[w.ID] || len(w.Picks) == 0 })
+	const onTheWord = engine.MaxScore + 1
+	slices.SortStableFunc(waves, func(a, b Wave) int { return cmp.Or(a.Turn, onTheWord) - cmp.Or(b.Turn, onTheWord) })
+	return waves
+}
+
+func wavesIn(log []engine.Entry) map[string]bool {
+	come := map[string]bool{}
+	for i := range log {
+		var join engine.Join
+		if bytes.HasPrefix(log[i].Step, []byte(`{"do":"join"`)) && json.Unmarshal(log[i].Step, &join) == nil {
+			come[join.Wave] = true
+		}
+	}
+	return come
+}
+
+// BringIn returns the step by which one of an encounter's Awaited waves joins a fight.
+func (r *Roster) BringIn(e Encounter, w Wave, fight *engine.Fight) (engine.Join, error) {
+	sheets, err := r.MusterWith(w.Picks, e.Together, fight)
+	if err != nil {
+		return engine.Join{}, err
+	}
+	join, err := engine.NewJoin(sheets...)
+	join.Wave = w.ID
+	return join, err
+}
