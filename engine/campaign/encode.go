@@ -20,6 +20,9 @@ func (r *Roster) EncodePart(p Patch) ([]byte, error) {
 	part.characters = among(r.characters, p.characters)
 	part.encounters = among(r.encounters, p.encounters)
 	part.endings = among(r.endings, p.endings)
+	if p.conditions != nil {
+		part.conditions = r.conditions
+	}
 	return part.Encode()
 }
 

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"reflect"
 	"slices"
@@ -51,7 +52,10 @@ func (p Patch) Empty() bool {
 
 // Then returns one patch that does what this one and then the next do.
 func (p Patch) Then(next Patch) Patch {
-	return Patch{overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings)}
+	return Patch{
+		overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
+		cmp.Or(next.conditions, p.conditions),
+	}
 }
 
 func overlaid[K comparable, V any](under, over map[K]*V) map[K]*V {

@@ -70,7 +70,7 @@ func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
 func (r *Roster) Len() int { return len(r.characters) + len(r.encounters) + len(r.endings) }
 
 // Empty reports whether the roster holds nothing, not even in the bin.
-func (r *Roster) Empty() bool { return r.Len() == 0 }
+func (r *Roster) Empty() bool { return r.Len() == 0 && r.conditions == nil }
 
 // Get returns the character with this id, who may be in the bin.
 func (r *Roster) Get(id string) (Character, bool) {
