@@ -1,10 +1,9 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
 
@@ -18,6 +17,8 @@ const (
 	OnDefence    Applies = "defence"
 	OnInitiative Applies = "initiative"
 )
+
+var allApplies = []Applies{OnAll, OnAttack, OnDefence, OnInitiative}
 
 // Ends says when a condition is over.
 type Ends string
@@ -42,6 +43,17 @@ type Condition struct {
 	// At is the first turn without it, the time in tenths when it ends, or the
 	// index of the combatant whose action ends it.
 	At int `json:"at,omitempty"`
+	// Damage or Healing applies as each turn ends.
+	Damage  *dice.Formula `json:"damage,omitempty"`
+	Healing *dice.Formula `json:"healing,omitempty"`
+	// Early is set if it came too late in a turn for that one to count, yet in
+	// time to harm or heal as it ended. It then does neither in its last.
+	Early bool `json:"early,omitempty"`
+	// Sourced is set if it ends when Source goes down or leaves.
+	Sourced bool `json:"sourced,omitempty"`
+	Source  int  `json:"source,omitempty"`
+	// Lasting outlasts the fight.
+	Lasting bool `json:"lasting,omitempty"`
 }
 
 func (c Condition) mark(who int) Event {
@@ -52,7 +64,7 @@ func (c Condition) mark(who int) Event {
 	case AtActionStart, AtActionEnd:
 		anchor = c.At
 	}
-	return NewEvent("mark.condition."+string(c.Ends), who, anchor, Text(c.Name), Num(c.Modifier), at)
+	return NewEvent("mark.condition."+string(c.Ends), who, anchor, c.withAmounts(Text(c.Name), Num(c.Modifier), at)...)
 }
 
 // Expire ends the conditions that a moment ends: a turn's number, a time in
@@ -75,87 +87,66 @@ func (p *Play) dropConditions(who int, over func(Condition) bool) {
 		}
 	}
 	c.Conditions = slices.DeleteFunc(c.Conditions, over)
-}
-
-// Afflict puts a condition on a combatant, in place of any of the same name.
-type Afflict struct {
-	Actor    string  `json:"actor"`
-	Name     string  `json:"name"`
-	Modifier int     `json:"modifier,omitempty"`
-	Applies  Applies `json:"applies,omitempty"`
-	Ends     Ends    `json:"ends,omitempty"`
-	// Turns counts the one in progress.
-	Turns   int    `json:"turns,omitempty"`
-	Seconds Tenths `json:"seconds,omitempty"`
-	// Of is whose action ends it; by default the actor's.
-	Of string `json:"of,omitempty"`
-}
-
-// Do implements Step.
-func (Afflict) Do() string { return "condition" }
-
-// Apply implements Step.
-func (a Afflict) Apply(p *Play) error {
-	who, err := p.Find(a.Actor)
-	if err != nil {
-		return err
+	if len(c.Lasting) > 0 {
+		c.noteLasting()
 	}
-	k := Condition{Name: strings.TrimSpace(a.Name), Modifier: a.Modifier, Applies: cmp.Or(a.Applies, OnAll), Ends: cmp.Or(a.Ends, WhenRemoved)}
-	k.At, err = a.end(p.State, k.Ends)
+}
+
+// endSourced ends the conditions that depended on one who has gone down or left.
+func (p *Play) endSourced(source int) {
+	for who := range p.Combatants {
+		if len(p.Combatants[who].Conditions) > 0 {
+			p.dropConditions(who, func(c Condition) bool { return c.Sourced && c.Source == source })
+		}
+	}
+}
+
+func named(name string) func(Condition) bool {
+	return func(k Condition) bool { return k.Name == name }
+}
+
+func (s *Standing) hasRoomFor(name string) bool {
+	return len(s.Conditions) < maxConditions || slices.ContainsFunc(s.Conditions, named(name))
+}
+
+// putOn puts a condition last, in place of any of the same name.
+func (p *Play) putOn(who int, k Condition) {
 	c := &p.Combatants[who]
-	if err := cmp.Or(err, needText(k.Name, MaxName), CheckScores(k.Modifier), OneOf(k.Applies, []Applies{OnAll, OnAttack, OnDefence, OnInitiative})); err != nil {
-		return err
+	c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
+	c.noteLasting()
+	if p.Logs() {
+		p.Say("condition.began", who, Nobody, k.withAmounts(Text(k.Name), Num(k.Modifier))...)
 	}
-	if len(c.Conditions) >= maxConditions {
-		return problem.New("too_many_rows", maxConditions)
-	}
-	c.Conditions = append(slices.DeleteFunc(c.Conditions, func(o Condition) bool { return o.Name == k.Name }), k)
-	p.Say("condition.began", who, Nobody, Text(k.Name), Num(k.Modifier))
-	return nil
 }
 
-func (a Afflict) end(s *State, ends Ends) (int, error) {
-	switch ends {
-	case AfterTurns:
-		at := s.Turn + a.Turns
-		if s.Next().BetweenTurns {
-			at++
-		}
-		return at, inRange(a.Turns, 1, MaxScore)
-	case AfterSeconds:
-		now, kept := s.Board.Clock()
-		if !kept {
-			return 0, problem.New("no_clock")
-		}
-		return int(now + a.Seconds), inRange(a.Seconds, 1, MaxSeconds)
-	case AtActionStart, AtActionEnd:
-		return s.Find(cmp.Or(a.Of, a.Actor))
+// withAmounts adds the damage and the healing to an event's arguments, if there is either.
+func (c Condition) withAmounts(args ...Arg) []Arg {
+	switch {
+	case c.Damage != nil:
+		return append(args, Text(c.Damage.String()))
+	case c.Healing != nil:
+		return append(args, Text(""), Text(c.Healing.String()))
 	}
-	return 0, OneOf(ends, []Ends{WhenRemoved, AfterTurns, AfterSeconds, AtActionStart, AtActionEnd})
+	return args
 }
 
-// MaxSeconds is the longest time that a step may name: an hour.
-const MaxSeconds Tenths = 36000
-
-// Cure removes a condition.
-type Cure struct {
-	Actor string `json:"actor"`
-	Name  string `json:"name"`
+// works reports whether it harms or heals as a turn ends.
+func (c Condition) works(turn int) bool {
+	return (c.Damage != nil || c.Healing != nil) && (!c.Early || turn < c.At-1)
 }
 
-// Do implements Step.
-func (Cure) Do() string { return "cure" }
+// lastFor makes it last some turns: the one in progress counts, unless all have acted in it.
+func (c *Condition) lastFor(s *State, turns int) {
+	c.Ends, c.At = AfterTurns, s.Turn+turns
+	if cue := s.Next(); cue.BetweenTurns {
+		c.At++
+		c.Early = s.Turn > 0 && !cue.TurnEnded && (c.Damage != nil || c.Healing != nil)
+	}
+}
 
-// Apply implements Step.
-func (c Cure) Apply(p *Play) error {
-	who, err := p.Find(c.Actor)
-	if err != nil {
-		return err
+func harmsOrHeals(damage, healing *dice.Formula) error {
+	if damage != nil && healing != nil {
+		return problem.New("harms_and_heals")
 	}
-	named := func(k Condition) bool { return k.Name == c.Name }
-	if !slices.ContainsFunc(p.Combatants[who].Conditions, named) {
-		return problem.New("no_such_condition", c.Actor, c.Name)
-	}
-	p.dropConditions(who, named)
 	return nil
 }

@@ -57,6 +57,9 @@ type Field struct {
 	ValueSet string
 	// TableGroup takes the choices from the rulings' table instead.
 	TableGroup string
+	// Rare is set on what most sheets leave empty, and NamesResource on text
+	// that must be the name of one of the sheet's resources.
+	Rare, NamesResource bool
 
 	get func(s *Sheet, row int) string
 	set func(s *Sheet, row int, text string) error

@@ -53,7 +53,7 @@ func (s *Schema) Build(form Form, rows []TableRow) (Sheet, []FieldError) {
 	if len(b.errs) > 0 {
 		return b.sheet, b.errs
 	}
-	errs := s.finish(&b.sheet)
+	errs := append(s.finish(&b.sheet), s.checkEffects(&b.sheet)...)
 	for i, e := range errs {
 		errs[i].Path.Row = typedAs[Path{Part: e.Path.Part, Row: e.Path.Row}].Row
 	}

@@ -74,15 +74,5 @@ func (p *Play) fell(who int) {
 	p.Combatants[who].Down = true
 	p.Board.Withdraw(p, who)
 	p.Say("down", who, Nobody)
-}
-
-// BeginTurn opens the next turn.
-func (p *Play) BeginTurn() {
-	p.Turn++
-	if now, kept := p.Board.Clock(); kept {
-		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn), Ratio(now, 10))
-	} else {
-		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn))
-	}
-	p.Expire(AfterTurns, p.Turn)
+	p.endSourced(who)
 }

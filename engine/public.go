@@ -21,6 +21,8 @@ var sharedAudience = map[string]Audience{
 	"left.leave": Everyone, "left.flee": Everyone, "left.yield": Everyone, "note": Everyone, "rolled": Everyone,
 	"ruling": Everyone, "ruling.tables": Everyone,
 	"hp.set": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, UnseenEvent: Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
+	"condition.harms": Vaguely, "condition.heals": Vaguely, "resource.spent": IfPC, "resource.regained": IfPC,
+	"use": Everyone, "use.on": Everyone, "use.failed": Everyone, "use.no_wound": Everyone,
 	"mark.condition.removed": IfPC, "mark.condition.turns": IfPC, "mark.condition.seconds": IfPC,
 	"mark.condition.action_start": IfPC, "mark.condition.action_end": IfPC,
 }
@@ -85,6 +87,8 @@ type Figure struct {
 	Busy     *Activity
 	Wounds   Wounds
 	Portrait string
+	// Resources is empty for an NPC.
+	Resources []Resource
 }
 
 // Activity is an action that takes time.
@@ -120,7 +124,7 @@ func (s *State) Figures() []Figure {
 		f := Figure{Who: who, Name: names[who], Side: c.Side, Health: c.Health(), Wounds: c.wounds(), Portrait: c.Portrait}
 		f.Next, f.Marks, f.Busy = who == next, s.publicMarks(who), s.publicActivity(who)
 		if c.Side == PC {
-			f.HP, f.MaxHP = c.HP, c.MaxHP
+			f.HP, f.MaxHP, f.Resources = c.HP, c.MaxHP, c.Resources
 		}
 		figures = append(figures, f)
 	}
@@ -169,7 +173,7 @@ func (s *State) publicMarks(who int) (public []Event) {
 	for _, mark := range s.Marks(who) {
 		// A condition still shows when it is a hidden one's action that ends it.
 		if strings.HasPrefix(mark.Kind, "mark.condition.") && s.hides(mark.Target) {
-			mark.Kind, mark.Target, mark.Args = "mark.condition.removed", Nobody, mark.Args[:2]
+			mark.Kind, mark.Target, mark.Args[2] = "mark.condition.removed", Nobody, ""
 		}
 		if mark, shown := s.publicEvent(mark); shown {
 			public = append(public, mark)

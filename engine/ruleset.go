@@ -77,6 +77,8 @@ type Cue struct {
 	Phase string
 	// BetweenTurns is true when the next step opens a turn.
 	BetweenTurns bool
+	// TurnEnded is true when Play.EndTurn has run and no turn has opened since.
+	TurnEnded bool
 }
 
 // Step is one thing done in a fight. Its JSON form is a script's step, less

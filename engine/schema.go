@@ -3,6 +3,8 @@ package engine
 import (
 	"regexp"
 	"strconv"
+
+	"riposte/engine/dice"
 )
 
 // Schema describes a system's sheet once. Forms, validation, import columns
@@ -46,17 +48,19 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 		ChoiceOf("side", "side", []Side{PC, NPC}, func(s *Sheet, _ int) *Side { return &s.Side }).In("identity").Or(string(NPC)),
 		WholeOf("hp", -MaxHP, MaxHP, func(s *Sheet, _ int) *int { return &s.HP }).In("life").Needed().Lasting(),
 		WholeOf("max_hp", -MaxHP, MaxHP, func(s *Sheet, _ int) *int { return &s.MaxHP }).In("life").OrAs("hp"),
+		amountOf("hp_dice", func(s *Sheet, _ int) **dice.Formula { return &s.HPDice }).In("life"),
 	)
 	s.Fields = append(s.Fields, fields...)
 	s.Fields = append(s.Fields,
 		ChoiceOf("roller", "roller", []string{AppDice, TableDice}, func(s *Sheet, _ int) *string { return &s.Roller }).In("table"),
 		FlagOf("hidden", func(s *Sheet, _ int) *bool { return &s.Hidden }).In("table"),
 		NameOf(AliasKey, func(s *Sheet, _ int) *string { return &s.Alias }).In("table"),
+		NameOf("group", func(s *Sheet, _ int) *string { return &s.Group }).In("table").Seldom(),
 		tagsOf("tags", func(s *Sheet, _ int) *[]string { return &s.Tags }).In("notes"),
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)
 	s.Parts = append(s.Parts, parts...)
-	s.Parts = append(s.Parts, Part{
+	s.Parts = append(s.Parts, resourcesPart(), abilitiesPart(), conditionsPart(), Part{
 		Key: "extras", Column: ExtrasPart, Most: 1000,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, row int) *string { return &s.Extras[row].Name }).Needed(),

@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/goccy/go-json"
+
+	"riposte/engine/dice"
 )
 
 // Side is the players' or the GM's.
@@ -47,6 +50,14 @@ type Profile struct {
 	Portrait string `json:"portrait,omitempty"`
 	// Origin is set in a fight: the roster's id of the character that it plays.
 	Origin string `json:"origin,omitempty"`
+
+	Resources []Resource         `json:"resources,omitempty"`
+	Abilities []Ability          `json:"abilities,omitempty"`
+	Lasting   []LastingCondition `json:"conditions,omitempty"`
+	// HPDice is rolled for the HP of each copy of a template.
+	HPDice *dice.Formula `json:"hp_dice,omitempty"`
+	// Group is the name shared by those who fight as one horde.
+	Group string `json:"group,omitempty"`
 }
 
 // Extra is a free field.
@@ -82,7 +93,15 @@ func (p *Profile) RollsAtTable() bool {
 func (p *Profile) equal(o *Profile) bool {
 	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
 		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
-		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras)
+		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group &&
+		sameRows(p.Resources, o.Resources) && sameRows(p.Abilities, o.Abilities) && sameRows(p.Lasting, o.Lasting) &&
+		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice))
+}
+
+// sameRows compares rows that hold pointers. Copies share what those point to,
+// so it seldom has to look behind them.
+func sameRows[T comparable](a, b []T) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || slices.Equal(a, b) || reflect.DeepEqual(a, b))
 }
 
 // Clone returns an independent copy of a sheet of the given system.

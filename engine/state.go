@@ -48,7 +48,7 @@ func (s *Standing) Stands() bool { return !s.Down && !s.Left }
 // equal is spelled out because reflection over hundreds of combatants costs more than saving the step.
 func (c *Combatant) equal(o *Combatant) bool {
 	return c.Profile.equal(&o.Profile) && c.Stats.Equal(o.Stats) && c.Status.Equal(o.Status) &&
-		c.Down == o.Down && c.Left == o.Left && slices.Equal(c.Conditions, o.Conditions)
+		c.Down == o.Down && c.Left == o.Left && sameRows(c.Conditions, o.Conditions)
 }
 
 // Clone returns an independent copy.

@@ -71,7 +71,11 @@ func (p *Play) admit(all []json.RawMessage) error {
 			return problem.At(err, "at_combatant", len(names)+1, sheet.Name)
 		}
 		names = append(names, sheet.Name)
-		comers = append(comers, Combatant{Sheet: sheet, Standing: Standing{Down: sheet.HP <= 0}, Status: p.Ruleset.NewStatus()})
+		c := Combatant{Sheet: sheet, Standing: Standing{Down: sheet.HP <= 0}, Status: p.Ruleset.NewStatus()}
+		for _, l := range sheet.Lasting {
+			c.Conditions = append(c.Conditions, l.condition())
+		}
+		comers = append(comers, c)
 	}
 	p.Combatants = append(p.Combatants, comers...)
 	return p.Board.Prepare(p.State)
@@ -97,6 +101,7 @@ func (l Leave) Apply(p *Play) error {
 	p.Combatants[who].Left = true
 	p.Board.Withdraw(p, who)
 	p.Say("left."+how, who, Nobody)
+	p.endSourced(who)
 	return nil
 }
 
@@ -170,7 +175,11 @@ func (e Edit) Apply(p *Play) error {
 	if len(diffs) == 0 {
 		return problem.New("nothing_changes")
 	}
-	c.Sheet = sheet
+	conditions, err := c.conditionsWith(sheet.Lasting)
+	if err != nil {
+		return err
+	}
+	c.Sheet, c.Conditions = sheet, conditions
 	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
 	for _, d := range diffs {
 		p.Say("edited", who, Nobody, Text(schema.mentionEdited(d.Path, sheet, old).String()), Text(d.From), Text(d.To))

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
 
@@ -45,7 +45,11 @@ func (p *Play) decreeHP(who, hp int) {
 // Damage takes HP from several combatants. Armour does not help.
 type Damage struct {
 	Actors []string `json:"actors"`
-	Amount int      `json:"amount"`
+	Amount int      `json:"amount,omitempty"`
+	// Roll stands in place of Amount, and is rolled once for all.
+	Roll *dice.Formula `json:"roll,omitempty"`
+	// FromZero is for a Heal: it counts from 0 for one who is below.
+	FromZero bool `json:"from_zero,omitempty"`
 }
 
 // Do implements Step.
@@ -53,28 +57,30 @@ func (Damage) Do() string { return "damage" }
 
 // Apply implements Step.
 func (d Damage) Apply(p *Play) error {
-	return d.each(p, func(who int, c *Combatant) {
-		p.Say("hp.lost", who, Nobody, Num(d.Amount))
-		p.decreeHP(who, max(c.HP-d.Amount, -MaxHP))
+	if d.FromZero {
+		return problem.New("unknown_key", "from_zero")
+	}
+	return d.each(p, "use.damage", func(who, amount int) {
+		p.Say("hp.lost", who, Nobody, Num(amount))
+		p.decreeHP(who, max(p.Combatants[who].HP-amount, -MaxHP))
 	})
 }
 
-func (d Damage) each(p *Play, change func(who int, c *Combatant)) error {
-	if len(d.Actors) == 0 {
-		return problem.New("nobody_named")
+func (d Damage) each(p *Play, why string, change func(who, amount int)) error {
+	all, err := p.findAll(d.Actors)
+	switch {
+	case err != nil:
+	case d.Roll == nil:
+		err = inRange(d.Amount, 1, MaxHP)
+	case d.Amount != 0:
+		err = problem.New("one_key_only", "amount", "roll")
 	}
-	var all []int
-	for _, name := range d.Actors {
-		who, err := p.Find(name)
-		if err := cmp.Or(err, inRange(d.Amount, 1, MaxHP)); err != nil {
-			return err
-		}
-		if !slices.Contains(all, who) {
-			all = append(all, who)
-		}
+	if err != nil {
+		return err
 	}
+	amount := d.Amount + p.rollAmount(dice.Ask{Who: Nobody, Why: why}, d.Roll)
 	for _, who := range all {
-		change(who, &p.Combatants[who])
+		change(who, amount)
 	}
 	return nil
 }
@@ -87,9 +93,27 @@ func (Heal) Do() string { return "heal" }
 
 // Apply implements Step.
 func (h Heal) Apply(p *Play) error {
-	return Damage(h).each(p, func(who int, c *Combatant) {
-		hp := max(c.HP, min(c.HP+h.Amount, c.MaxHP))
-		p.Say("hp.healed", who, Nobody, Num(hp-c.HP))
-		p.decreeHP(who, hp)
+	return Damage(h).each(p, "use.healing", func(who, amount int) {
+		p.heal(Nobody, who, amount, h.FromZero)
+		p.decreeHP(who, p.Combatants[who].HP)
 	})
+}
+
+// heal revives at once, but fells nobody.
+func (p *Play) heal(by, who, amount int, fromZero bool) {
+	c := &p.Combatants[who]
+	hp := c.healed(amount, fromZero)
+	p.Say("hp.healed", who, Nobody, Num(hp-c.HP))
+	p.setHP(by, who, hp)
+	if hp > 0 {
+		p.decreeHP(who, hp)
+	}
+}
+
+func (p *Profile) healed(amount int, fromZero bool) int {
+	from := p.HP
+	if fromZero {
+		from = max(from, 0)
+	}
+	return max(p.HP, min(from+amount, p.MaxHP))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -23,7 +24,7 @@ func StepMaker(steps ...Step) func(do string) Step {
 }
 
 var newSharedStep = StepMaker(Set{}, Damage{}, Heal{}, Join{}, Leave{}, Return{}, Edit{},
-	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{})
+	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Volley{})
 
 // MarshalStep writes a step as a script does, without dice.
 func MarshalStep(step Step) (json.RawMessage, error) {
@@ -47,7 +48,22 @@ func UnmarshalStep(rs Ruleset, data []byte) (Step, error) {
 		return nil, problem.New("unknown_step", do)
 	}
 	delete(o, "do")
+	switch step.(type) {
+	case *Damage, *Heal:
+		o.moveDice("amount", "roll")
+	}
 	return step, o.fill(reflect.ValueOf(step).Elem())
+}
+
+// moveDice lets a key that holds a number be given dice, which another key holds.
+func (o object) moveDice(from, to string) {
+	text, _ := valueText(o[from])
+	_, notNumber := typed.Whole(text)
+	_, notDice := dice.ParseFormula(text)
+	if notNumber != nil && notDice == nil && o[to] == nil {
+		o[to] = o[from]
+		delete(o, from)
+	}
 }
 
 // UnmarshalStrictly reads a JSON object into the struct that v points to. It

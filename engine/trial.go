@@ -43,13 +43,14 @@ func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, err
 			missing, p.entry = &MissingRoll{Request: req, Cause: err}, nil
 		},
 	}
-	if err := p.Do(step); err != nil {
-		return Trial{}, err
-	}
+	// What follows a missing roll is played on placeholders, so its refusal means nothing.
+	err := p.Do(step)
 	if missing != nil {
 		return trial, missing
 	}
-	var err error
+	if err != nil {
+		return Trial{}, err
+	}
 	trial.After = p.State
 	trial.Entry.Step, err = MarshalStep(step)
 	return trial, err

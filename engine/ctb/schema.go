@@ -21,8 +21,9 @@ const (
 // The lengths of a weapon, in order; the index is its bonus in an RC.
 var lengths = []string{"normal", "long", "very_long"}
 
-func weaponAt(s *sheet, i int) *Weapon { return &StatsOf(s).Weapons[i] }
-func shieldOf(s *sheet) *Shield        { return StatsOf(s).Shield }
+func weaponAt(s *sheet, i int) *Weapon   { return &StatsOf(s).Weapons[i] }
+func weaponUses(s *sheet, i int) *string { return &weaponAt(s, i).Uses }
+func shieldOf(s *sheet) *Shield          { return StatsOf(s).Shield }
 
 var schema = engine.NewSchema("ctb",
 	func() engine.Stats { return &Stats{Weapons: []Weapon{}} },
@@ -41,6 +42,9 @@ var schema = engine.NewSchema("ctb",
 	},
 	[]engine.Part{weaponPart, shieldPart},
 	finishSheet,
+).WithAbilityFields(
+	engine.DecimalOf("seconds", 0, engine.MaxSeconds, func(s *sheet, i int) *tenths { return &s.Abilities[i].Seconds }).Seldom(),
+	engine.ChoiceOf("check", "ctb.ability", Abilities(), func(s *sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
 )
 
 var weaponPart = engine.Part{
@@ -61,6 +65,9 @@ var weaponPart = engine.Part{
 		engine.ScoreOf("pr", func(s *sheet, i int) *int { return &weaponAt(s, i).PR }),
 		engine.ScoreOf("pn", func(s *sheet, i int) *int { return &weaponAt(s, i).PN }),
 		engine.ScoreOf("ds", func(s *sheet, i int) *int { return &weaponAt(s, i).DS }),
+		engine.FlagOf("ranged", func(s *sheet, i int) *bool { return &weaponAt(s, i).Ranged }).Seldom(),
+		engine.UsesOf(weaponUses),
+		engine.CostOf(weaponUses, func(s *sheet, i int) *int { return &weaponAt(s, i).Cost }),
 	},
 	Len: func(s *sheet) int { return len(StatsOf(s).Weapons) },
 	Add: func(s *sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },

@@ -53,7 +53,15 @@ type Weapon struct {
 	PR     int          `json:"pr"`
 	PN     int          `json:"pn"`
 	DS     int          `json:"ds"`
+	// Ranged weapons shoot, and are of no use in a defence.
+	Ranged bool `json:"ranged,omitempty"`
+	// Uses names the resource that pays for an attack; see Price.
+	Uses string `json:"uses,omitempty"`
+	Cost int    `json:"cost,omitempty"`
 }
+
+// Price is how much of its resource one attack takes.
+func (w *Weapon) Price() int { return engine.Price(w.Uses, w.Cost) }
 
 // Shield wears from MaxSP and MaxSD, to which a repair brings it back.
 type Shield struct {
@@ -96,6 +104,7 @@ func (s *Stats) Equal(other engine.Stats) bool {
 func (w Weapon) equal(o Weapon) bool {
 	return w.Name == o.Name && w.State == o.State && w.RA == o.RA && w.FF == o.FF && w.Length == o.Length &&
 		w.Thrust == o.Thrust && w.AN == o.AN && w.AR == o.AR && w.PIQ == o.PIQ && w.PCS == o.PCS && w.PR == o.PR &&
+		w.Ranged == o.Ranged && w.Uses == o.Uses && w.Cost == o.Cost &&
 		w.PN == o.PN && w.DS == o.DS && w.Damage.Fixed == o.Damage.Fixed && slices.Equal(w.Damage.Groups, o.Damage.Groups)
 }
 
@@ -113,6 +122,9 @@ func (s *Stats) Derived() []engine.Derived {
 	}
 	return all
 }
+
+// ArmourValue implements engine.Armoured.
+func (s *Stats) ArmourValue() int { return s.Armour }
 
 // Rest implements engine.Stats.
 func (s *Stats) Rest() { s.Wind = max(s.Wind, s.MaxWind) }

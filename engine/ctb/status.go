@@ -20,6 +20,7 @@ const (
 	Readying   Doing = "ready"
 	Shielding  Doing = "take_shield"
 	Recovering Doing = "recover"
+	Using      Doing = "use"
 )
 
 // Action is what a combatant is doing, from Start to End. With no Doing they are free.
@@ -45,11 +46,15 @@ type Action struct {
 	Stance   Defence     `json:"stance,omitempty"`
 	Reaction Defence     `json:"reaction,omitempty"`
 	Hand     WeaponState `json:"hand,omitempty"`
+
+	// Ability is the one being used, on the Status's Targets, and Modifier is for its check.
+	Ability  string `json:"ability,omitempty"`
+	Modifier int    `json:"modifier,omitempty"`
 }
 
 // lands reports whether the action has yet to land, when it ends.
 func (a *Action) lands() bool {
-	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding)
+	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding || a.Doing == Using)
 }
 
 // Status is what a fight keeps about one combatant.
@@ -64,6 +69,8 @@ type Status struct {
 	LastDefence Defence `json:"last_defence,omitempty"`
 	// Lodged lists the weapons that are stuck in their shield.
 	Lodged []Lodging `json:"lodged,omitempty"`
+	// Targets are those of the ability last declared. The slice is replaced, never changed.
+	Targets []int `json:"targets,omitempty"`
 }
 
 // Lodging is a weapon in another's shield.
@@ -84,7 +91,7 @@ func (s *Status) CopyFrom(from engine.Status) {
 func (s *Status) Equal(other engine.Status) bool {
 	o := other.(*Status)
 	return s.Action == o.Action && s.Last == o.Last && s.Repeat == o.Repeat && s.Usual == o.Usual &&
-		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged)
+		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged) && slices.Equal(s.Targets, o.Targets)
 }
 
 // StatusOf returns the status of a combatant of this system.

@@ -39,7 +39,13 @@ type Weapon struct {
 	Damage int    `json:"damage"`
 	Table  string `json:"table"`
 	Family Family `json:"family,omitempty"`
+	// Uses names the resource that pays for an attack or a feint; see Price.
+	Uses string `json:"uses,omitempty"`
+	Cost int    `json:"cost,omitempty"`
 }
+
+// Price is how much of its resource one attack or feint takes.
+func (w *Weapon) Price() int { return engine.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
 func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }
@@ -67,6 +73,9 @@ func (s *Stats) Derived() []engine.Derived {
 		{Key: "dcrs.guard", Value: max(1, s.Skill+s.Body)},
 	}
 }
+
+// ArmourValue implements engine.Armoured.
+func (s *Stats) ArmourValue() int { return s.Armour }
 
 // Rest implements engine.Stats. The system tracks nothing but HP.
 func (*Stats) Rest() {}
@@ -105,12 +114,20 @@ var schema = engine.NewSchema("dcrs",
 			engine.ScoreOf("damage", func(s *sheet, i int) *int { return &StatsOf(s).Weapons[i].Damage }),
 			engine.ChoiceOf("table", "dcrs.row", nil, func(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Table }).FromTable(weaponRows).Needed(),
 			engine.ChoiceOf("family", "dcrs.family", families, func(s *sheet, i int) *Family { return &StatsOf(s).Weapons[i].Family }),
+			engine.UsesOf(weaponUses),
+			engine.CostOf(weaponUses, func(s *sheet, i int) *int { return &StatsOf(s).Weapons[i].Cost }),
 		},
 		Len: func(s *sheet) int { return len(StatsOf(s).Weapons) },
 		Add: func(s *sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
 	}},
 	checkWeapons,
+).WithAbilityFields(
+	engine.ChoiceOf("check", "dcrs.ability", Abilities(), func(s *sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
+	engine.FlagOf("skill", func(s *sheet, i int) *bool { return &s.Abilities[i].Skill }).Seldom(),
+	engine.WholeOf("needs", 0, engine.MaxScore, func(s *sheet, i int) *int { return &s.Abilities[i].Needs }).Seldom(),
 )
+
+func weaponUses(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Uses }
 
 func checkWeapons(s *sheet) []engine.FieldError {
 	var names []string

@@ -1,0 +1,138 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// Afflict puts a condition on a combatant, in place of any of the same name.
+type Afflict struct {
+	Actor string `json:"actor,omitempty"`
+	// Actors names more who get it. It is a pointer so that the step stays comparable.
+	Actors   *[]string `json:"actors,omitempty"`
+	Name     string    `json:"name"`
+	Modifier int       `json:"modifier,omitempty"`
+	Applies  Applies   `json:"applies,omitempty"`
+	Ends     Ends      `json:"ends,omitempty"`
+	// Turns counts the one in progress.
+	Turns   int    `json:"turns,omitempty"`
+	Seconds Tenths `json:"seconds,omitempty"`
+	// Of is whose action ends it; by default the bearer's.
+	Of string `json:"of,omitempty"`
+	// Damage or Healing applies as each turn ends.
+	Damage  *dice.Formula `json:"damage,omitempty"`
+	Healing *dice.Formula `json:"healing,omitempty"`
+	// Source names one whose going down or leaving also ends it.
+	Source string `json:"source,omitempty"`
+	// Lasting outlasts the fight, and so can only end by being removed.
+	Lasting bool `json:"lasting,omitempty"`
+}
+
+// Do implements Step.
+func (Afflict) Do() string { return "condition" }
+
+// Names lists Actor and Actors.
+func (a Afflict) Names() (names []string) {
+	if a.Actor != "" {
+		names = append(names, a.Actor)
+	}
+	if a.Actors != nil {
+		names = append(names, *a.Actors...)
+	}
+	return names
+}
+
+// Apply implements Step.
+func (a Afflict) Apply(p *Play) error {
+	all, err := p.findAll(a.Names())
+	if err != nil {
+		return err
+	}
+	conditions := make([]Condition, len(all))
+	for i, who := range all {
+		if conditions[i], err = a.condition(p.State, who); err != nil {
+			return err
+		}
+	}
+	for i, who := range all {
+		p.putOn(who, conditions[i])
+	}
+	return nil
+}
+
+func (a Afflict) condition(s *State, who int) (Condition, error) {
+	k := Condition{
+		Name: strings.TrimSpace(a.Name), Modifier: a.Modifier, Applies: cmp.Or(a.Applies, OnAll), Ends: cmp.Or(a.Ends, WhenRemoved),
+		Damage: a.Damage, Healing: a.Healing, Lasting: a.Lasting,
+	}
+	err := cmp.Or(a.setEnd(s, who, &k), a.setSource(s, &k), needText(k.Name, MaxName), CheckScores(k.Modifier),
+		OneOf(k.Applies, allApplies), harmsOrHeals(k.Damage, k.Healing))
+	switch {
+	case err != nil:
+	case k.Lasting && (k.Ends != WhenRemoved || k.Sourced):
+		err = problem.New("lasting_has_end")
+	case !s.Combatants[who].hasRoomFor(k.Name):
+		err = problem.New("too_many_rows", maxConditions)
+	}
+	return k, err
+}
+
+func (a Afflict) setEnd(s *State, who int, k *Condition) (err error) {
+	switch k.Ends {
+	case AfterTurns:
+		k.lastFor(s, a.Turns)
+		return inRange(a.Turns, 1, MaxScore)
+	case AfterSeconds:
+		now, kept := s.Board.Clock()
+		if !kept {
+			return problem.New("no_clock")
+		}
+		k.At = int(now + a.Seconds)
+		return inRange(a.Seconds, 1, MaxSeconds)
+	case AtActionStart, AtActionEnd:
+		k.At, err = s.Find(cmp.Or(a.Of, s.Combatants[who].Name))
+		return err
+	}
+	return OneOf(k.Ends, []Ends{WhenRemoved, AfterTurns, AfterSeconds, AtActionStart, AtActionEnd})
+}
+
+func (a Afflict) setSource(s *State, k *Condition) (err error) {
+	if a.Source == "" {
+		return nil
+	}
+	k.Sourced = true
+	k.Source, err = s.Find(a.Source)
+	if err == nil && s.Combatants[k.Source].Down {
+		return problem.New("is_down", a.Source)
+	}
+	return err
+}
+
+// MaxSeconds is the longest time that a step may name: an hour.
+const MaxSeconds Tenths = 36000
+
+// Cure removes a condition.
+type Cure struct {
+	Actor string `json:"actor"`
+	Name  string `json:"name"`
+}
+
+// Do implements Step.
+func (Cure) Do() string { return "cure" }
+
+// Apply implements Step.
+func (c Cure) Apply(p *Play) error {
+	who, err := p.Find(c.Actor)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(p.Combatants[who].Conditions, named(c.Name)) {
+		return problem.New("no_such_condition", c.Actor, c.Name)
+	}
+	p.dropConditions(who, named(c.Name))
+	return nil
+}

@@ -1,0 +1,74 @@
+package engine
+
+import "riposte/engine/dice"
+
+// BeginTurn ends the turn in progress and opens the next. A system that has
+// something to do between the two calls EndTurn and OpenTurn itself.
+func (p *Play) BeginTurn() {
+	p.EndTurn()
+	p.OpenTurn()
+}
+
+// EndTurn applies the conditions that harm or heal, which may leave nobody standing.
+func (p *Play) EndTurn() {
+	if p.Turn == 0 {
+		return
+	}
+	for who := range p.Combatants {
+		c := &p.Combatants[who]
+		for i := 0; i < len(c.Conditions) && c.Stands(); i++ {
+			if k := &c.Conditions[i]; k.works(p.Turn) {
+				p.work(who, *k)
+			}
+		}
+	}
+}
+
+// work asks for the dice as nobody's, so that the app rolls them.
+func (p *Play) work(who int, k Condition) {
+	c := &p.Combatants[who]
+	if k.Healing != nil {
+		hp := c.healed(p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing"}, k.Healing), false)
+		if hp > c.HP {
+			p.Say("condition.heals", who, Nobody, Num(hp-c.HP), Text(k.Name))
+			p.setHP(Nobody, who, hp)
+		}
+		return
+	}
+	loss := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage"}, k.Damage)
+	if loss == 0 {
+		return
+	}
+	p.Say("condition.harms", who, Nobody, Num(loss), Text(k.Name))
+	p.Hurt(Nobody, who, loss)
+	if c.HP <= 0 {
+		p.fell(who)
+	}
+}
+
+// OpenTurn opens the next turn.
+func (p *Play) OpenTurn() {
+	p.Turn++
+	if now, kept := p.Board.Clock(); kept {
+		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn), Ratio(now, 10))
+	} else {
+		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn))
+	}
+	p.Expire(AfterTurns, p.Turn)
+	for who := range p.Combatants {
+		if len(p.Combatants[who].Resources) > 0 {
+			p.refillForTurn(who)
+		}
+	}
+}
+
+// rollAmount gives what a number or dice come to, at least 0.
+func (p *Play) rollAmount(ask dice.Ask, f *dice.Formula) int {
+	switch {
+	case f == nil:
+		return 0
+	case len(f.Groups) == 0:
+		return max(f.Fixed, 0)
+	}
+	return max(p.Dice.Total(ask, *f), 0)
+}
