@@ -1,11 +1,13 @@
 package campaign
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -20,12 +22,12 @@ func (l conditionList) equal(other conditionList) bool { return reflect.DeepEqua
 // usualConditions are ours: neither game has any.
 func usualConditions(words engine.Words) []engine.Afflict {
 	return []engine.Afflict{
-		{Name: words("condition.poisoned"), Ends: engine.AfterTurns, Turns: 3},
-		{Name: words("condition.bleeding")},
+		{Name: words("condition.poisoned"), Damage: &dice.Formula{Fixed: 2}, Ends: engine.AfterTurns, Turns: 3},
+		{Name: words("condition.bleeding"), Damage: &dice.Formula{Fixed: 1}},
 		{Name: words("condition.stunned"), Modifier: -4, Ends: engine.AfterTurns, Turns: 1},
 		{Name: words("condition.blinded"), Modifier: -4},
 		{Name: words("condition.prone"), Modifier: -2},
-		{Name: words("condition.regenerating")},
+		{Name: words("condition.regenerating"), Healing: &dice.Formula{Fixed: 2}},
 	}
 }
 
@@ -50,11 +52,8 @@ func (r *Roster) SaveCondition(words engine.Words, c engine.Afflict) error {
 // ReplaceCondition is like SaveCondition, but may give the condition a new name.
 func (r *Roster) ReplaceCondition(words engine.Words, name string, c engine.Afflict) error {
 	c.Name = strings.TrimSpace(c.Name)
-	c.Actor, c.Of = "", ""
-	if c.Name == "" {
-		return problem.At(problem.New("required"), "at_field", "name")
-	}
-	if err := engine.CheckText(c.Name, engine.MaxName); err != nil {
+	c.Actor, c.Actors, c.Of, c.Source = "", nil, "", ""
+	if err := checkCondition(c); err != nil {
 		return err
 	}
 	list := r.Conditions(words)
@@ -72,6 +71,21 @@ func (r *Roster) ReplaceCondition(words engine.Words, name string, c engine.Affl
 	}
 	r.conditions = list
 	return nil
+}
+
+// checkCondition refuses what no fight would accept.
+func checkCondition(c engine.Afflict) error {
+	switch {
+	case c.Name == "":
+		return problem.New("condition_unnamed")
+	case c.Damage != nil && c.Healing != nil:
+		return problem.New("harms_and_heals")
+	case c.Lasting && cmp.Or(c.Ends, engine.WhenRemoved) != engine.WhenRemoved:
+		return problem.New("lasting_has_end")
+	case c.Ends == engine.AfterTurns && (c.Turns < 1 || c.Turns > engine.MaxScore):
+		return problem.New("out_of_range", c.Turns, 1, engine.MaxScore)
+	}
+	return cmp.Or(engine.CheckText(c.Name, engine.MaxName), engine.CheckScores(c.Modifier))
 }
 
 // RemoveCondition takes a condition off the list.

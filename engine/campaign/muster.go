@@ -1,11 +1,13 @@
 package campaign
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -14,6 +16,7 @@ import (
 // is nil, to start one. Copies are numbered past any number that the fight has
 // used; a lone copy gets none. A character who is no template is played by one
 // sheet, whose Origin is set; further copies of them are like a template's.
+// A template's dice for HP are rolled for each copy.
 func (r *Roster) Muster(picks []Pick, fight *engine.Fight) ([]engine.Sheet, error) {
 	return r.MusterWith(picks, nil, fight)
 }
@@ -52,9 +55,17 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 			return nil, problem.New("campaign.in_bin", c.Sheet.Name)
 		}
 		known := aliases.forCopies(c.Sheet.Alias, p.Count)
+		group := ""
+		if together.Holds(c.Character, p.Count, fight) {
+			group = groupOf(c.Character)
+		}
 		for n, name := range given[i] {
 			sheet := c.Sheet.Clone(r.rules)
 			sheet.Name, sheet.Alias = name, known[n]
+			if c.Template {
+				sheet.Group = group
+				rollHP(&sheet)
+			}
 			if !c.Template && !playing[c.ID] {
 				sheet.Origin, playing[c.ID] = c.ID, true
 			}
@@ -62,6 +73,16 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 		}
 	}
 	return sheets, nil
+}
+
+// rollHP turns a copy's dice into its HP, of which it has at least 1.
+func rollHP(sheet *engine.Sheet) {
+	if sheet.HPDice == nil {
+		return
+	}
+	rolled := dice.NewRandom(rand.Uint64(), 0).Total(dice.Ask{}, *sheet.HPDice)
+	sheet.HP = min(max(rolled, 1), engine.MaxHP)
+	sheet.MaxHP, sheet.HPDice = sheet.HP, nil
 }
 
 // christen names each pick's sheets. Lone characters go first, so that no copy

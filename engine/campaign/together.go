@@ -1,8 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+
+	"riposte/engine"
 )
 
 // Together holds the GM's word on whether a template's copies act together,
@@ -17,3 +20,19 @@ func (t Together) among(picks []Pick) Together {
 	})
 	return kept
 }
+
+// So many copies act together unless the GM says otherwise.
+const leastGroup = 4
+
+// Holds reports whether so many copies of a character would act together in a fight, which may be nil.
+func (t Together) Holds(c Character, count int, fight *engine.Fight) bool {
+	if word, given := t[c.ID]; given || !c.Template {
+		return word && c.Template
+	}
+	if count >= leastGroup || c.Sheet.Group != "" {
+		return true
+	}
+	return fight != nil && slices.ContainsFunc(fight.State().Combatants, func(in engine.Combatant) bool { return in.Group == groupOf(c) })
+}
+
+func groupOf(c Character) string { return cmp.Or(c.Sheet.Group, c.Sheet.Name) }

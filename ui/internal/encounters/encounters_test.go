@@ -14,7 +14,6 @@ import (
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/sheet"
-	"riposte/ui/internal/widgets"
 )
 
 func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
@@ -104,7 +103,7 @@ func TestAnEncounterIsPreparedAndFought(t *testing.T) {
 	typeLine(h, "ogre")
 	typeLine(h, "")
 	test.Tap(hosttest.Find[*stepper](h.Window)[0].more)
-	test.Tap(hosttest.Find[*widgets.Check](h.Window)[0])
+	test.Tap(check(t, h, "Maren"))
 	h.Change(func(r *campaign.Roster) error { return r.Delete(search(r, "ogre")[0].ID) })
 	hosttest.Press(t, h.Window, "Start the fight")
 	info, _ := h.Campaign.Fight(h.Campaign.Current())

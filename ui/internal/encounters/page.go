@@ -57,7 +57,7 @@ func (s *screen) build() host.Page {
 	}, func(i int, row fyne.CanvasObject) {
 		lines := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects
 		lines[0].(*widgets.Text).SetText(s.all[i].Name)
-		lines[1].(*widgets.Text).SetText(picks(s.all[i].Picks).present(h.Campaign.Roster()).describe(h.Printer, h.Campaign.Roster()))
+		lines[1].(*widgets.Text).SetText(picks(s.all[i].AllPicks()).present(h.Campaign.Roster()).describe(h.Printer, h.Campaign.Roster()))
 	})
 	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
 	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)
@@ -84,6 +84,7 @@ func (s *screen) menus() []*fyne.Menu {
 	return []*fyne.Menu{fyne.NewMenu(s.T("encounters.menu"),
 		host.Item(s.T("encounters.new"), fyne.KeyN, s.create),
 		host.Item(s.T("encounters.add_title")+"…", fyne.KeyJ, with((*plan).add)),
+		host.ShiftItem(s.T("encounters.wave.add"), fyne.KeyJ, with((*plan).addWave)),
 		host.Item(s.T("roster.duplicate"), fyne.KeyD, with((*plan).duplicate)),
 		fyne.NewMenuItem(s.T("encounters.delete"), with((*plan).remove)),
 		fyne.NewMenuItemSeparator(),

@@ -1,28 +1,41 @@
 package encounters
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/problem"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // QuickFight asks who fights, with the party already picked, and starts the fight.
 func QuickFight(h *host.Host) *widgets.Dialog {
 	title := widgets.NewEntry(h.T("encounters.title_hint"))
-	p := &picker{Host: h, picks: each(h.Campaign.Roster().Party())}
-	return p.show(h.T("encounters.quick_title"), h.T("encounters.start"), title, func(chosen picks) error { return start(h, title.Text, chosen) })
+	p := newPicker(h)
+	p.picks = each(p.roster.Party())
+	return p.show(h.T("encounters.quick_title"), h.T("encounters.start"), title, func() error {
+		sheets, err := p.muster()
+		if err != nil {
+			return err
+		}
+		return h.StartFight(title.Text, sheets)
+	})
 }
 
 // Pick asks who joins a fight, and hands join their sheets, with names that the
 // fight has not used. If join fails, the dialog shows why and stays open.
 func Pick(h *host.Host, fight *engine.Fight, join func([]engine.Sheet) error) *widgets.Dialog {
-	return (&picker{Host: h}).show(h.T("encounters.join"), h.T("action.add"), nil, func(chosen picks) error {
-		sheets, err := h.Campaign.Roster().Muster(chosen, fight)
+	p := newPicker(h)
+	p.fight, p.present = fight, campaign.Playing(fight)
+	return p.show(h.T("encounters.join"), h.T("action.add"), nil, func() error {
+		sheets, err := p.muster()
 		if err != nil {
 			return err
 		}
@@ -30,97 +43,162 @@ func Pick(h *host.Host, fight *engine.Fight, join func([]engine.Sheet) error) *w
 	})
 }
 
-var errNobody = problem.New("encounters.nobody")
-
-func muster(h *host.Host, chosen picks) ([]engine.Sheet, error) {
-	if len(chosen) == 0 {
-		return nil, errNobody
-	}
-	return h.Campaign.Roster().Muster(chosen, nil)
-}
-
-func start(h *host.Host, title string, chosen picks) error {
-	sheets, err := muster(h, chosen)
-	if err != nil {
-		return err
-	}
-	return h.StartFight(title, sheets)
-}
-
-// picker is the roster with a count beside each character.
+// picker is the roster with a count beside each character, under a line to type in.
 type picker struct {
 	*host.Host
-	picks picks
+	choice
 	found []campaign.Character
-	// typed is the count in the search field, or 0 once the buttons have been used instead.
-	typed int
+	// read is what the typed line means, unless it is refused. It is pending
+	// until the buttons are used instead.
+	read    []reading
+	refusal error
+	pending bool
 
-	search  *widgets.Entry
-	list    *widgets.List
-	summary *widgets.Text
-	nobody  *widgets.Text
+	dialog        *widgets.Dialog
+	search        *widgets.Entry
+	list          *widgets.List
+	echo, summary *widgets.Text
+	body          *fyne.Container
 }
 
-func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func(picks) error) *widgets.Dialog {
-	p.Flush()
-	p.summary, p.nobody = widgets.NewWrapped(""), widgets.NewMuted(p.T("roster.no_match")).Centred()
-	p.list = widgets.NewList(func() int { return len(p.found) }, func() fyne.CanvasObject { return widgets.NewCharacterRow(newStepper()) }, p.fill)
+func newPicker(h *host.Host) *picker {
+	h.Flush()
+	return &picker{Host: h, choice: choice{roster: h.Campaign.Roster()}}
+}
+
+func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func() error) *widgets.Dialog {
+	p.summary, p.echo = widgets.NewWrapped(""), widgets.NewWrapped("")
+	p.list = widgets.NewList(func() int { return len(p.found) }, func() fyne.CanvasObject { return widgets.NewCharacterRow(newStepper(p.Printer)) }, p.fill)
+	p.list.OnSelected = func(int) { p.follow() }
 	p.search = widgets.NewSearch(p.T("encounters.search"), p.narrow)
-	p.search.OnKey = func(key *fyne.KeyEvent) bool {
-		if widgets.IsEnter(key) && p.search.Text != "" {
-			p.takeTyped()
-			return true
-		}
-		return p.list.Step(key)
-	}
-	p.narrow("")
+	p.search.OnKey = p.typedKey
 	foot := widgets.Column(6, p.summary)
 	if below != nil {
 		foot.Add(below)
 	}
-	return (&widgets.Dialog{
-		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(560, 580),
-		Content: container.NewBorder(p.search, foot, nil, nil, container.NewStack(p.list, p.nobody)),
+	p.body = container.NewBorder(widgets.Column(4, p.search, p.echo), foot, nil, nil, p.list)
+	p.narrow("")
+	p.dialog = &widgets.Dialog{
+		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(600, 580), Content: p.body,
 		OnConfirm: func() error {
-			if p.search.Text != "" && p.typed > 0 { // What is typed counts without an Enter of its own.
-				p.takeTyped()
+			if p.pending { // What is typed counts without an Enter of its own.
+				if err := p.takeTyped(); err != nil {
+					return err
+				}
 			}
 			if len(p.picks) == 0 {
 				return errNobody
 			}
-			return done(p.picks)
+			return done()
 		},
-	}).Show(p.Window, p.Printer)
+	}
+	return p.dialog.Show(p.Window, p.Printer)
+}
+
+func (p *picker) typedKey(key *fyne.KeyEvent) bool {
+	if !widgets.IsEnter(key) || p.search.Text == "" {
+		return p.list.Step(key)
+	}
+	if p.joinsAtOnce() {
+		p.dialog.Submit()
+	} else if err := p.takeTyped(); err != nil {
+		p.refusal = err
+		p.update()
+	}
+	return true
+}
+
+// joinsAtOnce reports whether the line is all that a waiting fight needs: it
+// describes someone new, and nobody else is being picked.
+func (p *picker) joinsAtOnce() bool {
+	return p.fight != nil && p.pending && len(p.picks) == 0 && slices.ContainsFunc(p.read, func(r reading) bool { return r.described })
 }
 
 func (p *picker) fill(i int, o fyne.CanvasObject) {
 	row, c := o.(*widgets.CharacterRow), p.found[i]
+	count, steps := p.picks.count(c.ID), row.End.(*stepper)
+	if p.present[c.ID] && !c.Template {
+		c.Sheet.Tags = []string{p.T(p.presence())}
+	}
 	row.Set(p.Printer, c)
-	row.End.(*stepper).set(p.picks.count(c.ID), func(by int) {
-		p.picks, p.typed = p.picks.plus(c.ID, by), 0
+	steps.set(count, func(by int) {
+		p.add(c, by)
+		p.pending = false
 		p.update()
 	})
+	steps.more.SetEnabled(count < p.most(c))
+	steps.offerGroup(c.Template && count > 0, count, p.together.Holds(c, count, p.fight), func(on bool) { p.together = withWord(p.together, c.ID, on) })
+}
+
+func (p *picker) presence() string {
+	if p.fight != nil {
+		return "encounters.fighting"
+	}
+	return "encounters.present"
 }
 
 func (p *picker) narrow(text string) {
-	p.found, p.typed = find(p.Campaign.Roster(), text)
-	p.nobody.Hidden = len(p.found) > 0
+	p.read, p.refusal = nil, nil
+	p.pending = strings.TrimSpace(text) != ""
+	if p.pending {
+		p.read, p.refusal = reader{p.roster, p.Campaign.Rulings().Rows(p.roster.Ruleset())}.line(text)
+	}
+	p.found, _ = find(p.roster, text)
 	p.list.Mark(-1)
 	p.update()
-	if text != "" && len(p.found) > 0 {
+	if p.searches() {
 		p.list.Mark(0)
 	}
 }
 
-// takeTyped adds the typed number of whoever is selected, and clears the field for the next.
-func (p *picker) takeTyped() {
-	if i := p.list.Selected(); i >= 0 {
-		p.picks = p.picks.plus(p.found[i].ID, p.typed)
-		p.search.SetText("")
+// searches reports whether the line is a search, among whose results the arrows choose.
+func (p *picker) searches() bool { return len(p.read) == 1 && !p.read[0].isNew() && len(p.found) > 0 }
+
+// follow makes the line mean whoever is selected.
+func (p *picker) follow() {
+	if i := p.list.Selected(); i >= 0 && p.searches() {
+		p.read[0].Character = p.found[i]
+		p.showEcho()
 	}
 }
 
+// takeTyped adds whoever the line means, and clears the field for the next.
+func (p *picker) takeTyped() error {
+	p.follow()
+	if p.refusal != nil {
+		return p.refusal
+	}
+	if err := p.take(p.read); err != nil {
+		return err
+	}
+	p.search.SetText("")
+	return nil
+}
+
+// showEcho says how the line is read, or why it cannot be.
+func (p *picker) showEcho() {
+	const shown = 8
+	var lines []string
+	for _, one := range p.read[:min(len(p.read), shown)] {
+		lines = append(lines, widgets.Abridge(one.describe(p.Printer, p.roster.Ruleset().Schema()), 160))
+	}
+	if len(p.read) > shown {
+		lines = append(lines, p.T("encounters.more", len(p.read)-shown))
+	}
+	if p.joinsAtOnce() {
+		lines = append(lines, p.T("encounters.enter_joins"))
+	}
+	p.echo.Color = theme.Accent
+	if err := cmp.Or(p.refusal, p.allows(p.read)); err != nil {
+		lines, p.echo.Color = []string{widgets.Abridge(p.Error(err), 300)}, theme.Warning
+	} else if len(lines) == 0 {
+		lines, p.echo.Color = []string{p.T("encounters.improvise")}, theme.Muted
+	}
+	p.echo.SetText(strings.Join(lines, "\n"))
+}
+
 func (p *picker) update() {
-	p.summary.SetText(widgets.Abridge(p.picks.describe(p.Printer, p.Campaign.Roster()), 140))
-	p.list.Refresh()
+	p.showEcho()
+	p.summary.SetText(widgets.Abridge(p.picks.describe(p.Printer, p.roster), 140))
+	p.body.Refresh() // The texts have other heights.
 }

@@ -59,26 +59,33 @@ const namedAtEachEnd = 10
 // describe gives "7 in all: Aya, Bandit ×6".
 func (p picks) describe(printer *locale.Printer, r *campaign.Roster) string {
 	total := 0
-	var names []string
-	for i, pick := range p {
+	for _, pick := range p {
 		total += pick.Count
-		if i >= namedAtEachEnd && i < len(p)-namedAtEachEnd {
-			if i == namedAtEachEnd {
-				names = append(names, "…")
-			}
-			continue
-		}
-		c, _ := r.Get(pick.ID)
-		name := c.Sheet.Name
-		if pick.Count > 1 {
-			name = printer.T("encounters.times", name, pick.Count)
-		}
-		names = append(names, name)
 	}
 	if total == 0 {
 		return printer.T("encounters.nobody")
 	}
-	return printer.T("encounters.total", total, strings.Join(names, printer.T("join.list")))
+	return printer.T("encounters.total", total, p.list(printer, r))
+}
+
+func (p picks) list(printer *locale.Printer, r *campaign.Roster) string {
+	var names []string
+	for i, pick := range p {
+		if i < namedAtEachEnd || i >= len(p)-namedAtEachEnd {
+			c, _ := r.Get(pick.ID)
+			names = append(names, times(printer, c.Sheet.Name, pick.Count))
+		} else if i == namedAtEachEnd {
+			names = append(names, "…")
+		}
+	}
+	return strings.Join(names, printer.T("join.list"))
+}
+
+func times(printer *locale.Printer, name string, count int) string {
+	if count == 1 {
+		return name
+	}
+	return printer.T("encounters.times", name, count)
 }
 
 // A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandits", "山賊6人".

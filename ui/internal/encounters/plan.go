@@ -26,6 +26,8 @@ type plan struct {
 	cast, party *fyne.Container
 	summary     *widgets.Text
 	pager       widgets.Pager
+	waves       *fyne.Container
+	wavePagers  map[string]*widgets.Pager
 	// saving is set while our own edit comes back as a refresh.
 	saving bool
 }
@@ -33,6 +35,7 @@ type plan struct {
 func newPlan(s *screen) *plan {
 	p := &plan{screen: s, name: widgets.NewEntry(""), notes: widgets.NewMultiLineEntry(""), cast: widgets.Column(2), party: widgets.Flow(4), summary: widgets.NewMuted("").Truncated()}
 	p.name.TextStyle.Bold = true
+	p.waves, p.wavePagers = widgets.Column(8), map[string]*widgets.Pager{}
 	p.pager.Size = castShown
 	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
 	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
@@ -42,6 +45,7 @@ func newPlan(s *screen) *plan {
 			widgets.Labelled(s.T("field.name"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.name.WithError())),
 			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
 		widgets.NewPanel(s.T("encounters.cast"), p.cast, widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
+		p.waves,
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	foot := widgets.NewCard(container.NewBorder(nil, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
 	p.scroll = container.NewVScroll(boxes)
@@ -50,7 +54,7 @@ func newPlan(s *screen) *plan {
 	return p
 }
 
-// buttons act on everyone who would fight, whose sheets are muster(host, p.everyone()).
+// buttons act on everyone who would fight.
 func (p *plan) buttons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.NewButton(p.screen.T("sim.open"), theme.IconDice, p.simulate),
@@ -59,13 +63,15 @@ func (p *plan) buttons() []fyne.CanvasObject {
 }
 
 func (p *plan) change(run string, edit func(*campaign.Encounter)) bool {
-	return p.screen.ChangeRun(run, func(r *campaign.Roster) (err error) {
-		if e, ok := r.Encounter(p.ID); ok {
-			edit(&e)
-			_, err = r.PutEncounter(e)
-		}
-		return err
-	})
+	return p.screen.ChangeRun(run, func(r *campaign.Roster) error { return p.edit(r, edit) })
+}
+
+func (p *plan) edit(r *campaign.Roster, edit func(*campaign.Encounter)) (err error) {
+	if e, ok := r.Encounter(p.ID); ok {
+		edit(&e)
+		_, err = r.PutEncounter(e)
+	}
+	return err
 }
 
 func (p *plan) show(e campaign.Encounter) {
@@ -82,6 +88,7 @@ func (p *plan) show(e campaign.Encounter) {
 		}
 	}
 	p.showCast()
+	p.showWaves()
 	p.showParty()
 	p.summarise()
 	p.scroll.Refresh() // The panels have other heights.
@@ -89,12 +96,21 @@ func (p *plan) show(e campaign.Encounter) {
 
 const castShown = 20
 
-func (p *plan) castRow(index int) fyne.CanvasObject {
-	s, pick := p.screen, p.Picks[index]
+// castRow shows a pick of the wave with this ID, or of the encounter itself.
+func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
+	s := p.screen
 	c, _ := s.Campaign.Roster().Get(pick.ID)
-	count := newStepper()
+	count := newStepper(s.Printer)
 	count.set(pick.Count, func(by int) {
-		p.change(p.ID+"/"+c.ID, func(e *campaign.Encounter) { e.Picks = picks(e.Picks).plus(c.ID, by) })
+		p.change(p.ID+"/"+wave+"/"+c.ID, func(e *campaign.Encounter) {
+			if cast := picksOf(e, wave); cast != nil {
+				*cast = picks(*cast).plus(c.ID, by)
+			}
+		})
+	})
+	count.more.SetEnabled(!c.IsPC())
+	count.offerGroup(c.Template, pick.Count, p.Together.Holds(c, pick.Count, nil), func(on bool) {
+		p.change("", func(e *campaign.Encounter) { e.Together = withWord(e.Together, c.ID, on) })
 	})
 	row := widgets.NewCharacterRow(count)
 	if c.InBin {
@@ -106,7 +122,7 @@ func (p *plan) castRow(index int) fyne.CanvasObject {
 
 func (p *plan) showCast() {
 	s := p.screen
-	p.pager.Fill(p.cast, s.Printer, len(p.Picks), p.castRow, p.scroll.Refresh)
+	p.pager.Fill(p.cast, s.Printer, len(p.Picks), func(i int) fyne.CanvasObject { return p.castRow("", p.Picks[i]) }, p.scroll.Refresh)
 	if len(p.Picks) == 0 {
 		p.cast.Add(widgets.NewMuted(s.T("encounters.cast_empty")).Wrapped())
 	}
@@ -118,8 +134,9 @@ const partyShown = 24
 // partyIDs lists the PCs whom the encounter does not name itself.
 func (p *plan) partyIDs() []string {
 	var ids []string
+	named := picks(p.AllPicks())
 	for _, id := range p.screen.Campaign.Roster().Party() {
-		if len(ids) < partyShown && picks(p.Picks).count(id) == 0 {
+		if len(ids) < partyShown && named.count(id) == 0 {
 			ids = append(ids, id)
 		}
 	}
@@ -152,31 +169,34 @@ func (p *plan) summarise() {
 	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
 }
 
-func (p *plan) start() {
+// withSheets hands use the sheets of all who are there from the start, and shows any error.
+func (p *plan) withSheets(use func([]engine.Sheet) error) {
 	p.screen.Flush()
-	p.screen.Fail(start(p.screen.Host, p.Name, p.everyone()))
-}
-
-func (p *plan) simulate() {
-	p.screen.Flush()
-	sheets, err := muster(p.screen.Host, p.everyone())
+	all := choice{roster: p.screen.Campaign.Roster(), picks: p.everyone(), together: p.Together}
+	sheets, err := all.muster()
 	if err == nil {
-		err = simulate.ShowSheets(p.screen.Host, sheets)
+		err = use(sheets)
 	}
 	p.screen.Fail(err)
 }
 
-func (p *plan) add() {
-	s := p.screen
-	(&picker{Host: s.Host}).show(s.T("encounters.add_title"), s.T("action.add"), nil, func(chosen picks) error {
-		p.change("", func(e *campaign.Encounter) { e.Picks = append(e.Picks, chosen...) })
-		return nil
-	})
+func (p *plan) start() {
+	p.withSheets(func(sheets []engine.Sheet) error { return p.screen.StartEncounter(p.Encounter, sheets) })
+}
+
+func (p *plan) simulate() {
+	var caveats []string
+	if len(p.Waves) > 0 {
+		caveats = append(caveats, p.screen.T("encounters.wave.not_simulated"))
+	}
+	p.withSheets(func(sheets []engine.Sheet) error { return simulate.ShowSheets(p.screen.Host, sheets, caveats...) })
 }
 
 func (p *plan) duplicate() {
 	p.screen.Flush()
-	p.screen.put(campaign.Encounter{Name: p.Name, Notes: p.Notes, Picks: p.Picks})
+	double := p.Encounter
+	double.ID = ""
+	p.screen.put(double)
 }
 
 func (p *plan) remove() {

@@ -7,22 +7,26 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/assets/locale"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// stepper is a count between a minus and a plus.
+// stepper is a count between a minus and a plus, and for copies whether they act together.
 type stepper struct {
 	widget.BaseWidget
 	count       *widgets.Text
 	fewer, more *widgets.Button
 	step        func(by int)
+	together    *widgets.Check
 }
 
-func newStepper() *stepper {
+func newStepper(p *locale.Printer) *stepper {
 	s := &stepper{count: widgets.NewHeading("").Centred()}
 	s.fewer = widgets.NewButton("", icons.ContentRemoveIcon(), func() { s.step(-1) })
 	s.more = widgets.NewButton("", icons.ContentAddIcon(), func() { s.step(1) })
+	s.together = widgets.NewCheck(p.T("encounters.together"), false, nil)
+	s.together.Hidden = true
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -36,6 +40,13 @@ func (s *stepper) set(count int, step func(by int)) {
 	s.fewer.SetEnabled(count > 0)
 }
 
+// offerGroup shows whether copies act together, where there are several or a group to join.
+func (s *stepper) offerGroup(copies bool, count int, together bool, changed func(bool)) {
+	s.together.Hidden = !copies || count < 2 && !together
+	s.together.Checked, s.together.OnChanged = together, changed
+	s.Refresh()
+}
+
 func (s *stepper) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(widgets.Row(2, s.fewer, widgets.Wide(32, s.count), s.more))
+	return widget.NewSimpleRenderer(widgets.Row(2, s.together, s.fewer, widgets.Wide(32, s.count), s.more))
 }

@@ -57,6 +57,7 @@ func (s *screen) menus() []*fyne.Menu {
 }
 
 func (s *screen) commands() (all []table.Command) {
+	all = s.waveCommands()
 	travel := []*fyne.MenuItem{host.Item(s.T("action.undo"), fyne.KeyZ, s.table.Undo), host.Item(s.T("action.redo"), fyne.KeyY, s.table.Redo)}
 	for _, items := range [][]*fyne.MenuItem{s.handItems(), travel, s.fightItems()} {
 		for _, item := range items {

@@ -122,9 +122,10 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 		head = head.To(s.kit.Links(p, head.From(end).Inset(0, 4), tools) - 14)
 		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
 		room.Y, room.H = room.Y+14, room.H-16
+		room.H -= s.drawWaveStrip(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	} else {
 		room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
-		room.H -= s.drawNotes(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
+		room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	}
 	standing := paint.Small.Of(s.T("fight.standing", state.StandingOn(engine.PC), state.StandingOn(engine.NPC)))
 	if p.Width(standing) < head.Right()-end-8 {

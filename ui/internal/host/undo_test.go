@@ -3,6 +3,7 @@ package host_test
 import (
 	"errors"
 	"flag"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -44,8 +45,39 @@ func withNotes(notes string) func(*engine.Sheet) { return func(s *engine.Sheet) 
 func picking(encounter, id string, count int) edit {
 	return func(r *campaign.Roster) error {
 		e, _ := r.Encounter(encounter)
-		_, err := r.PutEncounter(campaign.Encounter{ID: encounter, Name: encounter, Picks: append(e.Picks, campaign.Pick{ID: id, Count: count})})
+		e.ID, e.Name, e.Picks = encounter, encounter, append(e.Picks, campaign.Pick{ID: id, Count: count})
+		_, err := r.PutEncounter(e)
 		return err
+	}
+}
+
+// waving adds to the wave of that turn, or makes it.
+func waving(encounter, id string, turn int) edit {
+	return func(r *campaign.Roster) error {
+		e, _ := r.Encounter(encounter)
+		i := slices.IndexFunc(e.Waves, func(w campaign.Wave) bool { return w.Turn == turn })
+		if i < 0 {
+			i, e.Waves = len(e.Waves), append(e.Waves, campaign.Wave{Turn: turn})
+		}
+		e.Waves[i].Picks = append(e.Waves[i].Picks, campaign.Pick{ID: id, Count: 2})
+		e.ID, e.Name, e.Together = encounter, encounter, campaign.Together{id: turn > 1}
+		_, err := r.PutEncounter(e)
+		return err
+	}
+}
+
+func keysAsWords(key string, _ ...any) string { return key }
+
+func TestUndoingAPurgeBringsBackItsPlaceInAWave(t *testing.T) {
+	h := newHost(t)
+	h.Change(putting(withHP(7), "a", "b"))
+	h.Change(waving("camp", "a", 3))
+	h.ChangeAndSay("purged", purging("a"))
+	h.Change(waving("camp", "b", 3))
+	hosttest.Press(t, h.Window, "Undo")
+	e, _ := hosttest.OnDisk(t, h).Encounter("camp")
+	if len(e.Waves) != 1 || !slices.Equal(e.Waves[0].Picks, []campaign.Pick{{ID: "b", Count: 2}, {ID: "a", Count: 2}}) {
+		t.Error(e.Waves)
 	}
 }
 
@@ -98,6 +130,11 @@ func anyEdit(t *rapid.T) edit {
 	return rapid.SampledFrom([]edit{
 		putting(withHP(n), id), putting(withHP(n), "a", "b", "c"), putting(withNotes(strconv.Itoa(n)), id),
 		picking(encounter, id, n), picking(encounter, id, 1), purging(id),
+		waving(encounter, id, n), waving(encounter, id, 1),
+		func(r *campaign.Roster) error {
+			return r.SaveCondition(keysAsWords, engine.Afflict{Name: id, Modifier: n})
+		},
+		func(r *campaign.Roster) error { r.RemoveCondition(keysAsWords, id); return nil },
 		func(r *campaign.Roster) error { return r.Delete(id) },
 		func(r *campaign.Roster) error { return r.Restore(id) },
 		func(r *campaign.Roster) error { return r.Rest(id) },
@@ -109,7 +146,7 @@ func anyEdit(t *rapid.T) edit {
 func checkRoster(t *testing.T, rt *rapid.T, h *host.Host) {
 	shown := h.Campaign.Roster()
 	for _, e := range shown.Encounters() {
-		for _, pick := range e.Picks {
+		for _, pick := range e.AllPicks() {
 			if _, ok := shown.Get(pick.ID); !ok {
 				rt.Fatalf("%s picks %s, who is gone", e.Name, pick.ID)
 			}

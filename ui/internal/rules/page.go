@@ -31,9 +31,7 @@ func (p *page) carry() host.Page {
 	search, tabs := p.book.search.Text, p.side.tabs
 	page := p.build()
 	p.book.search.SetText(search)
-	if tabs != nil {
-		p.side.tabs.SelectIndex(tabs.SelectedIndex())
-	}
+	p.side.tabs.SelectIndex(tabs.SelectedIndex())
 	return page
 }
 
@@ -45,8 +43,8 @@ func (p *page) build() host.Page {
 		Refresh: p.refresh,
 		Menus:   p.menus,
 		Carry:   p.carry,
-		Undo:    func() { p.travel(&p.undo, &p.redo) },
-		Redo:    func() { p.travel(&p.redo, &p.undo) },
+		Undo:    func() { p.travel(&p.undo, &p.redo, p.Undo) },
+		Redo:    func() { p.travel(&p.redo, &p.undo, p.Redo) },
 	}
 }
 
@@ -107,7 +105,11 @@ func (p *page) save(rulings engine.Rulings) bool {
 }
 
 // travel is undo or redo.
-func (p *page) travel(from, to *[]engine.Rulings) {
+func (p *page) travel(from, to *[]engine.Rulings, inRoster func()) {
+	if p.side.showsConditions() {
+		inRoster()
+		return
+	}
 	p.Flush()
 	last, now := len(*from)-1, p.Campaign.Rulings()
 	if last >= 0 && p.save((*from)[last]) {

@@ -14,13 +14,14 @@ import (
 // side is the panel where the campaign's rulings are changed.
 type side struct {
 	*page
-	content  fyne.CanvasObject
-	switches []switchView
-	rows     *rowsView
-	// tabs is nil if the system has no table.
+	content      fyne.CanvasObject
+	switches     []switchView
+	rows         *rowsView
+	conditions   *conditionsView
 	tabs         *container.AppTabs
 	reset, apply *widgets.Button
 	status       *widgets.Text
+	foot         *fyne.Container
 }
 
 type switchView struct {
@@ -30,21 +31,21 @@ type switchView struct {
 }
 
 func newSide(p *page) *side {
-	s := &side{page: p, rows: newRowsView(p), status: widgets.NewMuted("").Wrapped()}
+	s := &side{page: p, rows: newRowsView(p), conditions: newConditionsView(p), status: widgets.NewMuted("").Wrapped()}
 	column := widgets.Column(10)
 	for _, sw := range p.Campaign.Ruleset().Switches() {
 		column.Add(s.addSwitch(sw))
 	}
-	var body fyne.CanvasObject = container.NewVScroll(widgets.Pad(6, 6, column))
-	if rs := p.Campaign.Ruleset(); len(rs.Tables()) > 0 {
-		s.tabs = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), body),
-			container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
-		body = s.tabs
+	s.tabs = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
+	if len(p.Campaign.Ruleset().Tables()) > 0 {
+		s.tabs.Append(container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
 	}
+	s.tabs.Append(container.NewTabItem(p.T("rules.conditions"), s.conditions.content))
+	s.tabs.OnSelected = func(*container.TabItem) { s.refresh() }
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
-	foot := widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
-	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, foot, nil, nil, body), s.reset)
+	s.foot = widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
+	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset)
 	return s
 }
 
@@ -62,6 +63,10 @@ func (s *side) addSwitch(sw engine.Switch) fyne.CanvasObject {
 	return widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewCenter(v.changed), widgets.NewMuted(s.T(key)).Wrapped()), v.choice)
 }
 
+// showsConditions reports whether that tab is open. The list is no ruling: it
+// needs no applying to a fight, and is undone with the roster.
+func (s *side) showsConditions() bool { return s.tabs.Selected().Content == s.conditions.content }
+
 func (s *side) resetAll() {
 	s.Flush()
 	notice := s.T("rules.was_reset")
@@ -78,6 +83,8 @@ func (s *side) refresh() {
 		v.changed.Hidden = !e.rulings.Changed(v.Switch)
 	}
 	s.rows.refresh(e)
+	s.conditions.refresh()
+	s.reset.Hidden, s.foot.Hidden = s.showsConditions(), s.showsConditions()
 	s.reset.SetEnabled(e.hasDefaultsToRestore())
 	fight := s.openFight()
 	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)

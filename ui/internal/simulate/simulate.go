@@ -14,7 +14,7 @@ import (
 )
 
 // Show simulates a fight from a state, which nobody may change meanwhile.
-func Show(h *host.Host, state *engine.State) {
+func Show(h *host.Host, state *engine.State, caveats ...string) {
 	v := &view{Host: h, model: model{state: state, roster: h.Campaign.Roster(), options: sim.Options{Runs: runCounts[1], Seed: 1}}}
 	v.outcome, v.replay, v.balance = newOutcomeTab(v), newReplayTab(v), newBalanceTab(v)
 	v.tabs = container.NewAppTabs(
@@ -24,9 +24,13 @@ func Show(h *host.Host, state *engine.State) {
 	)
 	v.tabs.OnSelected = func(*container.TabItem) { v.catchUp() }
 	v.panes = []*pane{v.outcome.pane, v.replay.pane, v.balance.pane}
+	head := widgets.Column(4, v.choices())
+	for _, caveat := range caveats {
+		head.Add(widgets.NewText(caveat).In(theme.Warning))
+	}
 	dialog := &widgets.Dialog{
 		Title: h.T("sim.title"), Size: fyne.NewSize(940, 640), OnClosed: v.forget,
-		Content: container.NewBorder(v.choices(), nil, nil, nil, v.tabs),
+		Content: container.NewBorder(head, nil, nil, nil, v.tabs),
 		Extra:   []fyne.CanvasObject{widgets.NewMuted(h.T("sim.harmless"))},
 	}
 	dialog.Show(h.Window, h.Printer)
@@ -34,14 +38,14 @@ func Show(h *host.Host, state *engine.State) {
 }
 
 // ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
-func ShowSheets(h *host.Host, sheets []engine.Sheet) error {
+func ShowSheets(h *host.Host, sheets []engine.Sheet, caveats ...string) error {
 	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
 	if err != nil {
 		return err
 	}
 	fight, err := engine.Start(h.Campaign.Roster().Ruleset(), setup, nil)
 	if err == nil {
-		Show(h, fight.State())
+		Show(h, fight.State(), caveats...)
 	}
 	return err
 }

@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"testing"
+
+	"riposte/engine/dice"
+)
+
+func TestCopiesActTogetherFromFourOrOnTheGMsWord(t *testing.T) {
+	r := cast()
+	for _, c := range []struct {
+		pick Pick
+		word Together
+		want string
+	}{
+		{Pick{"bandit", 3}, nil, ""}, {Pick{"bandit", 4}, nil, "Bandit"}, {Pick{"oni", 4}, nil, ""},
+		{Pick{"bandit", 2}, Together{"bandit": true}, "Bandit"}, {Pick{"bandit", 9}, Together{"bandit": false}, ""},
+	} {
+		for _, sheet := range must(r.MusterWith([]Pick{c.pick}, c.word, nil)) {
+			if sheet.Group != c.want {
+				t.Errorf("%v gave the group %q", c, sheet.Group)
+			}
+		}
+	}
+}
+
+func TestEachCopyRollsItsOwnHP(t *testing.T) {
+	r, formula := cast(), must(dice.ParseFormula("1d4-2"))
+	bandit, _ := r.Get("bandit")
+	bandit.Sheet.HPDice = &formula
+	must(r.Put(bandit))
+	seen := map[int]bool{}
+	for _, sheet := range must(r.Muster([]Pick{{"bandit", 200}}, nil)) {
+		seen[sheet.HP] = sheet.MaxHP == sheet.HP && sheet.HPDice == nil
+	}
+	if len(seen) != 2 || !seen[1] || !seen[2] {
+		t.Error(seen)
+	}
+}
+
+func TestAnEmptiedListOfConditionsStaysEmpty(t *testing.T) {
+	r, words := cast(), func(key string, _ ...any) string { return key }
+	for _, c := range r.Conditions(words) {
+		r.RemoveCondition(words, c.Name)
+	}
+	if list := must(Decode(rules, must(r.Encode()))).Conditions(words); len(list) != 0 {
+		t.Error(list)
+	}
+}

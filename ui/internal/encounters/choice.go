@@ -1,0 +1,99 @@
+package encounters
+
+import (
+	"maps"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+)
+
+// choice is what has been picked so far.
+type choice struct {
+	// roster is the campaign's until someone is improvised, and then a copy that has them too.
+	roster     *campaign.Roster
+	improvised []string
+	picks      picks
+	together   campaign.Together
+	// fight is the one to join, if any, and present holds those who are in it or in the encounter.
+	fight   *engine.Fight
+	present map[string]bool
+}
+
+var errNobody = problem.New("encounters.nobody")
+
+// most is how many of a character may be picked: a PC is never doubled.
+func (c *choice) most(who campaign.Character) int {
+	switch {
+	case !who.IsPC():
+		return engine.MaxCombatants + 1 // One too many, so that the limit is named.
+	case c.present[who.ID]:
+		return 0
+	}
+	return 1
+}
+
+func (c *choice) allows(read []reading) error {
+	for _, one := range read {
+		if one.IsPC() && one.count > c.most(one.Character) {
+			return problem.New("encounters.one_of_each", one.Sheet.Name)
+		}
+	}
+	return nil
+}
+
+func (c *choice) add(who campaign.Character, more int) {
+	c.picks = c.picks.plus(who.ID, min(more, c.most(who)-c.picks.count(who.ID)))
+}
+
+// take adds all that a line says, or nothing.
+func (c *choice) take(read []reading) error {
+	if err := c.allows(read); err != nil {
+		return err
+	}
+	next := *c
+	for _, one := range read {
+		if one.isNew() {
+			if next.roster == c.roster {
+				next.roster = c.roster.Clone()
+			}
+			id, err := next.roster.Put(one.Character)
+			if err != nil {
+				return err
+			}
+			one.ID, next.improvised = id, append(next.improvised, id)
+		}
+		next.add(one.Character, one.count)
+	}
+	*c = next
+	return nil
+}
+
+func (c *choice) muster() ([]engine.Sheet, error) {
+	if len(c.picks) == 0 {
+		return nil, errNobody
+	}
+	return c.roster.MusterWith(c.picks, c.together, c.fight)
+}
+
+// keep puts the improvised who are still picked on a roster, as templates.
+func (c *choice) keep(r *campaign.Roster) error {
+	for _, id := range c.improvised {
+		if c.picks.count(id) == 0 {
+			continue
+		}
+		template, _ := c.roster.Get(id)
+		if _, err := r.Put(template); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withWord returns the GM's words on who acts together, with one more.
+func withWord(words campaign.Together, id string, together bool) campaign.Together {
+	all := campaign.Together{}
+	maps.Copy(all, words)
+	all[id] = together
+	return all
+}

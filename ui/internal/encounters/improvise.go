@@ -1,0 +1,200 @@
+package encounters
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+// usualHP is for one who is given only a name.
+const usualHP = "10"
+
+// reading is whom one item of a typed line means: someone on the roster, or,
+// with no ID, a template that is made for the occasion.
+type reading struct {
+	campaign.Character
+	count int
+	// model names whom a new sheet was copied from, and assumed lists the values that nobody gave.
+	model   string
+	assumed []engine.Path
+	// described is set if the item said more than a name and a count.
+	described bool
+}
+
+func (r reading) isNew() bool { return r.ID == "" }
+
+// reader reads typed lines against a roster and the rows of its rulings.
+type reader struct {
+	roster *campaign.Roster
+	rows   []engine.TableRow
+}
+
+// No line that a person types has more items, and each costs a search.
+const maxItems = 50
+
+func (r reader) line(text string) ([]reading, error) {
+	if found, count := find(r.roster, text); len(found) > 0 && isCalled(found[0], text) {
+		return []reading{{Character: found[0], count: count}}, nil // A name may hold a comma, or "like".
+	}
+	items := splitLine(text)
+	if len(items) > maxItems {
+		return nil, problem.New("too_many_rows", maxItems)
+	}
+	var all []reading
+	for _, item := range items {
+		one, err := r.item(item)
+		if err != nil {
+			return nil, problem.At(err, "encounters.at_item", item)
+		}
+		all = append(all, one)
+	}
+	return all, nil
+}
+
+// isCalled allows for a plural.
+func isCalled(c campaign.Character, name string) bool {
+	own, name := typed.Fold(c.Sheet.Name), typed.Fold(strings.TrimSpace(name))
+	return name == own || name == own+"s" || name == own+"x"
+}
+
+func (r reader) called(name string) (campaign.Character, bool) {
+	found, _ := find(r.roster, name)
+	if len(found) == 0 || !isCalled(found[0], name) {
+		return campaign.Character{}, false
+	}
+	return found[0], true
+}
+
+func (r reader) item(text string) (reading, error) {
+	p := parsePhrase(text)
+	if found, count := find(r.roster, text); len(found) > 0 && (!p.describes() || isCalled(found[0], text)) {
+		return reading{Character: found[0], count: count}, nil
+	}
+	if _, known := r.called(p.name); !known {
+		p = p.counted()
+	}
+	if p.like != "" {
+		return r.like(p)
+	}
+	c, known := r.called(p.name)
+	switch {
+	case !known:
+		return r.fromNothing(p)
+	case p.hp == "" && cmp.Or(p.side, c.Sheet.Side) == c.Sheet.Side:
+		return reading{Character: c, count: p.count()}, nil
+	case !c.Template:
+		return reading{}, problem.New("encounters.has_sheet", c.Sheet.Name)
+	}
+	p.name = c.Sheet.Name
+	return r.copied(p, c)
+}
+
+func (r reader) like(p phrase) (reading, error) {
+	found, count := find(r.roster, p.like)
+	if len(found) == 0 {
+		return reading{}, problem.New("encounters.no_model", p.like)
+	}
+	one, err := r.copied(p, found[0])
+	if p.digits == "" {
+		one.count = count
+	}
+	return one, err
+}
+
+func (r reader) copied(p phrase, model campaign.Character) (reading, error) {
+	form := r.roster.Ruleset().Schema().Form(model.Sheet)
+	// What the model is called and has suffered is theirs alone.
+	form[engine.Path{Key: engine.AliasKey}], form[groupPath] = "", ""
+	form[hpPath] = form[maxHPPath]
+	p.name = cmp.Or(p.name, model.Sheet.Name)
+	one, err := r.build(p, form)
+	one.model, one.Sheet.Portrait = model.Sheet.Name, model.Sheet.Portrait
+	return one, err
+}
+
+var hpPath, maxHPPath, hpDicePath, groupPath = engine.Path{Key: "hp"}, engine.Path{Key: "max_hp"}, engine.Path{Key: "hp_dice"}, engine.Path{Key: "group"}
+
+func (r reader) fromNothing(p phrase) (reading, error) {
+	form := engine.Form{}
+	var assumed []engine.Path
+	for _, f := range r.roster.Ruleset().Schema().Fields {
+		path := engine.Path{Key: f.Key}
+		switch {
+		case !f.Required || f.Key == "name" || path == hpPath && p.hp != "":
+			continue
+		case path == hpPath:
+			form[path] = usualHP
+		default:
+			form[path] = cmp.Or(f.Usual, "1")
+		}
+		assumed = append(assumed, path)
+	}
+	one, err := r.build(p, form)
+	one.assumed = assumed
+	return one, err
+}
+
+// build lays what the phrase says over a form.
+func (r reader) build(p phrase, form engine.Form) (reading, error) {
+	form[engine.Path{Key: "name"}] = capitalised(p.name)
+	if p.side != "" {
+		form[engine.Path{Key: "side"}] = string(p.side)
+	}
+	if p.hp != "" {
+		hp, err := dice.ParseFormula(p.hp)
+		if err != nil {
+			return reading{}, err
+		}
+		least, most := hp.Range()
+		form[hpPath], form[maxHPPath], form[hpDicePath] = hp.String(), "", ""
+		if least != most {
+			form[hpPath], form[hpDicePath] = dice.Formula{Fixed: max(1, (least+most)/2)}.String(), hp.String()
+		}
+	}
+	sheet, errs := r.roster.Ruleset().Schema().Build(form, r.rows)
+	if len(errs) > 0 {
+		return reading{}, problem.At(errs[0].Err, "at_column", r.roster.Ruleset().Schema().Mention(errs[0].Path).String())
+	}
+	return reading{Character: campaign.Character{Sheet: sheet, Template: true}, count: p.count(), described: p.describes()}, nil
+}
+
+// capitalised leaves alone a name that was typed with any capital.
+func capitalised(name string) string {
+	letters := []rune(name)
+	if len(letters) > 0 && name == strings.ToLower(name) {
+		letters[0] = unicode.ToTitle(letters[0])
+	}
+	return string(letters)
+}
+
+// describe gives "Goblin ×6: new NPC, HP 7, Base 3 (assumed)".
+func (r reading) describe(p *locale.Printer, schema *engine.Schema) string {
+	name := times(p, r.Sheet.Name, r.count)
+	if !r.isNew() {
+		return name
+	}
+	form := schema.Form(r.Sheet)
+	facts := []string{p.T("encounters.new_" + string(r.Sheet.Side))}
+	if r.model != "" {
+		facts = append(facts, p.T("encounters.like", r.model))
+	}
+	switch {
+	case len(r.assumed) > 0 && r.assumed[0] == hpPath:
+	case strings.Contains(form[hpDicePath], "d"):
+		facts = append(facts, p.T("encounters.hp_rolled", form[hpDicePath]))
+	default:
+		facts = append(facts, p.T("encounters.hp", form[hpPath]))
+	}
+	for _, path := range r.assumed {
+		f, _ := schema.Field(path)
+		facts = append(facts, p.T("encounters.assumed", p.Field(schema, path), p.Value(f, form[path])))
+	}
+	return p.T("join.label", name, strings.Join(facts, p.T("join.list")))
+}

@@ -1,0 +1,117 @@
+package encounters
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"riposte/engine"
+)
+
+// phrase is one item of a typed line, such as "chief like bandit x2 20hp",
+// taken apart. What it does not say is empty.
+type phrase struct {
+	name, like, hp, digits string
+	side                   engine.Side
+}
+
+const (
+	// A die with no count must start a word, or "kobold6hp" would roll a d6.
+	hpTerm   = `(?:\d+d\d+|\bd\d+|\d+)`
+	hpMore   = `(?:\s*[-+−]\s*` + hpTerm + `)*`
+	hpAmount = `(` + hpTerm + hpMore + `)`
+	hpWord   = `(?:hp|pv|pdv)`
+)
+
+// Each list of spellings starts with the least ambiguous. In each, the first
+// group is text to keep, and the second is the value.
+var (
+	countSpellings = spellings(
+		`()[×*]\s*(\d{1,9})[人体匹名頭]?`,
+		`(^|[^a-z]|`+hpWord+`)x(\d{1,9})[人体匹名頭]?`,
+		`(\s)x\s+(\d{1,9})(?:\s|$)`,
+		`^()(\d{1,9})\s*(?:[×*]|x\s|[人体匹名]の?|頭の)`,
+		`()(\d{1,9})\s*[人体匹名頭]`,
+	)
+	hpSpellings = spellings(
+		`()`+hpAmount+hpWord+`\b`,
+		`()`+hpWord+`\s*[:=]?\s*`+hpAmount,
+		`()`+hpAmount+`\s*`+hpWord,
+		`()(\d+d\d+`+hpMore+`)`,
+	)
+	sideSpellings = spellings(`()\(?\b(pc|pj|npc|pnj)\b\)?`)
+
+	nameThenModel = regexp.MustCompile(`(?i)^(.*?)(?:(?:^|\s)(?:like|comme)\s+(?:(?:an?|the|une?|le|la)\s+|l['’])?|=|は(?:(.+)と同じ$))(.*)$`)
+	modelThenName = regexp.MustCompile(`^(.+?)(?:のような|みたいな|と同じ|風の)(.*)$`)
+)
+
+func spellings(patterns ...string) (all []*regexp.Regexp) {
+	for _, pattern := range patterns {
+		all = append(all, regexp.MustCompile("(?i)"+pattern))
+	}
+	return all
+}
+
+// extract returns the value of the first spelling that a text has, and the text without it.
+func extract(text string, spellings []*regexp.Regexp) (value, rest string) {
+	for _, spelling := range spellings {
+		if at := spelling.FindStringSubmatchIndex(text); at != nil {
+			return text[at[4]:at[5]], text[:at[3]] + " " + text[at[1]:]
+		}
+	}
+	return "", text
+}
+
+// splitLine parts a line at its commas.
+func splitLine(line string) (items []string) {
+	for item := range strings.FieldsFuncSeq(norm.NFKC.String(line), func(r rune) bool { return strings.ContainsRune(",;、", r) }) {
+		if item = tidy(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func parsePhrase(text string) (p phrase) {
+	var side string
+	p.digits, text = extract(text, countSpellings)
+	p.hp, text = extract(text, hpSpellings)
+	side, text = extract(text, sideSpellings)
+	switch strings.ToLower(side) {
+	case "pc", "pj":
+		p.side = engine.PC
+	case "npc", "pnj":
+		p.side = engine.NPC
+	}
+	p.name = tidy(text)
+	if m := nameThenModel.FindStringSubmatch(p.name); m != nil {
+		p.name, p.like = tidy(m[1]), tidy(cmp.Or(m[2], m[3]))
+	} else if m := modelThenName.FindStringSubmatch(p.name); m != nil {
+		p.name, p.like = tidy(m[2]), tidy(m[1])
+	}
+	return p
+}
+
+// describes reports whether the phrase says more than a name and a count.
+func (p phrase) describes() bool { return p.like != "" || p.hp != "" || p.side != "" }
+
+var bareCount = spellings(`^()(\d{1,9})\s`, `(\s)(\d{1,9})$`)
+
+// counted takes a bare number at either end of the name for the count, if there is no other.
+func (p phrase) counted() phrase {
+	if p.digits == "" {
+		p.digits, p.name = extract(p.name, bareCount)
+		p.name = tidy(p.name)
+	}
+	return p
+}
+
+func (p phrase) count() int {
+	count, _ := strconv.Atoi(cmp.Or(p.digits, "1")) // They are a few digits.
+	return min(count, engine.MaxCombatants+1)
+}

@@ -1,0 +1,143 @@
+package encounters
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/ui/internal/widgets"
+)
+
+// Cast gives "Wolf ×4, Ogre".
+func Cast(p *locale.Printer, r *campaign.Roster, chosen []campaign.Pick) string {
+	return picks(chosen).list(p, r)
+}
+
+// arrival is when picks come: with the rest, at a turn, or on the GM's word.
+type arrival struct {
+	later bool
+	turn  int
+}
+
+// usualTurn is offered first for a wave that is given a turn.
+const usualTurn = 2
+
+// arrivalControl edits an arrival. Only what is not yet a wave may come from the start.
+func arrivalControl(p *locale.Printer, now arrival, changed func(arrival)) fyne.CanvasObject {
+	labels := []string{p.T("encounters.wave.at_turn"), p.T("encounters.wave.on_word"), p.T("encounters.wave.from_start")}
+	arrivals := []arrival{{true, max(now.turn, usualTurn)}, {later: true}, {}}
+	chosen := 2
+	if now.later {
+		labels = labels[:2]
+		chosen = 1 - min(now.turn, 1)
+	}
+	turn := newStepper(p)
+	row := widgets.Row(6)
+	var step func(by int)
+	show := func() {
+		turn.Hidden = now.turn == 0
+		turn.set(now.turn, step)
+		turn.fewer.SetEnabled(now.turn > 1)
+		turn.more.SetEnabled(now.turn < engine.MaxScore)
+		row.Refresh()
+	}
+	step = func(by int) {
+		now.turn += by
+		show()
+		changed(now)
+	}
+	row.Objects = []fyne.CanvasObject{widgets.NewSelect(labels, chosen, func(i int) { now = arrivals[i]; step(0) }), turn}
+	show()
+	return row
+}
+
+// picksOf finds the picks of a wave, or with no ID the encounter's own. It is nil if the wave is gone.
+func picksOf(e *campaign.Encounter, wave string) *[]campaign.Pick {
+	if wave == "" {
+		return &e.Picks
+	}
+	if w := waveOf(e, wave); w != nil {
+		return &w.Picks
+	}
+	return nil
+}
+
+func waveOf(e *campaign.Encounter, id string) *campaign.Wave {
+	for i := range e.Waves {
+		if e.Waves[i].ID == id {
+			return &e.Waves[i]
+		}
+	}
+	return nil
+}
+
+func (p *plan) showWaves() {
+	p.waves.Objects, p.waves.Hidden = nil, len(p.Waves) == 0
+	for i, w := range p.Waves {
+		p.waves.Objects = append(p.waves.Objects, p.wavePanel(i+1, w))
+	}
+	p.waves.Refresh()
+}
+
+func (p *plan) wavePanel(number int, w campaign.Wave) fyne.CanvasObject {
+	s := p.screen
+	when := arrivalControl(s.Printer, arrival{true, w.Turn}, func(a arrival) {
+		p.change(p.ID+"/"+w.ID, func(e *campaign.Encounter) {
+			if edited := waveOf(e, w.ID); edited != nil {
+				edited.Turn = a.turn
+			}
+		})
+	})
+	if p.wavePagers[w.ID] == nil {
+		p.wavePagers[w.ID] = &widgets.Pager{Size: castShown}
+	}
+	rows := widgets.Column(2)
+	p.wavePagers[w.ID].Fill(rows, s.Printer, len(w.Picks), func(i int) fyne.CanvasObject { return p.castRow(w.ID, w.Picks[i]) }, p.scroll.Refresh)
+	add := widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), func() { p.addTo(w.ID, arrival{}) })
+	remove := widgets.NewButton("", icons.DeleteIcon(), func() { p.removeWave(w.ID) }).Quiet()
+	return widgets.NewPanel(s.T("encounters.wave", number), widgets.Column(4, when, rows), add, remove)
+}
+
+func (p *plan) removeWave(id string) {
+	p.change("", func(e *campaign.Encounter) {
+		e.Waves = slices.DeleteFunc(e.Waves, func(w campaign.Wave) bool { return w.ID == id })
+	})
+}
+
+func (p *plan) add()     { p.addTo("", arrival{}) }
+func (p *plan) addWave() { p.addTo("", arrival{true, usualTurn}) }
+
+// addTo picks for a wave. With no wave named, it asks when they come.
+func (p *plan) addTo(wave string, when arrival) {
+	s := p.screen
+	chosen := newPicker(s.Host)
+	chosen.together, chosen.present = p.Together, map[string]bool{}
+	for _, pick := range p.AllPicks() {
+		chosen.present[pick.ID] = true
+	}
+	var below fyne.CanvasObject
+	if wave == "" {
+		below = arrivalControl(s.Printer, when, func(a arrival) { when = a })
+	}
+	chosen.show(s.T("encounters.add_title"), s.T("action.add"), below, func() error {
+		s.Change(func(r *campaign.Roster) error {
+			if err := chosen.keep(r); err != nil {
+				return err
+			}
+			return p.edit(r, func(e *campaign.Encounter) {
+				e.Together = maps.Clone(chosen.together)
+				if when.later {
+					e.Waves = append(e.Waves, campaign.Wave{Turn: when.turn, Picks: chosen.picks})
+				} else if cast := picksOf(e, wave); cast != nil {
+					*cast = append(*cast, chosen.picks...)
+				}
+			})
+		})
+		return nil
+	})
+}
