@@ -209,6 +209,7 @@ func (r *Roster) Rest(ids ...string) error {
 	return r.update(ids, func(c *Character) {
 		c.Sheet.HP = max(c.Sheet.HP, c.Sheet.MaxHP)
 		c.Sheet.Stats.Rest()
+		c.Sheet.Refill(engine.AtRest)
 	})
 }
 

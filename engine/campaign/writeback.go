@@ -32,6 +32,10 @@ type Carry struct {
 	Roster string `json:"from"`
 	// To is what will be written. The GM may change it.
 	To string `json:"to"`
+	// Condition is the lasting condition that a To of "true" puts on, and
+	// Replaced, once it is written, the one that the roster had.
+	Condition *engine.LastingCondition `json:"condition,omitempty"`
+	Replaced  *engine.LastingCondition `json:"replaced,omitempty"`
 }
 
 // Disputed reports whether the roster's value changed while the fight went on.
@@ -85,8 +89,8 @@ func (r *Roster) Ending(fight int) (Ending, bool) {
 }
 
 // Propose lists what the fight with this number would write back, in joining
-// order: each character's own lasting values, and those of their gear that
-// differ. A value that the fight left alone stays as the roster has it.
+// order: each character's own lasting values, and those of their gear,
+// resources and conditions that differ. A value that the fight left alone stays as the roster has it.
 func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 	arrivals, err := fight.Arrivals()
 	if err != nil {
@@ -104,6 +108,7 @@ func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 		if sheet.Origin != c.ID {
 			arrival = c.Sheet // One who was promoted has no earlier sheet on the roster.
 		}
+		sheet.Refill(engine.AfterFight)
 		began, ended := r.lasting(c.ID, arrival), r.lasting(c.ID, sheet)
 		for _, carry := range r.lasting(c.ID, c.Sheet) {
 			end := find(ended, carry.Slot)
@@ -118,6 +123,7 @@ func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 				carries = append(carries, carry)
 			}
 		}
+		carries = append(carries, proposeConditions(c, arrival.Lasting, sheet.Lasting)...)
 	}
 	return carries, nil
 }
@@ -158,6 +164,7 @@ func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.Fiel
 // carried also returns the lasting values as they were.
 func (r *Roster) carried(c Character, carries []Carry) (_ Character, present []Carry, errs []engine.FieldError) {
 	schema := r.rules.Schema()
+	c.Sheet.Lasting = carryConditions(c, carries)
 	form := schema.Form(c.Sheet)
 	present = r.lastingIn(c.ID, c.Sheet, form)
 	for _, carry := range carries {
@@ -198,6 +205,7 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 				ending.Written = append(ending.Written, Carry{Slot: was.Slot, Roster: was.Roster, To: now.To})
 			}
 		}
+		ending.Written = append(ending.Written, writtenConditions(old, c, own[old.ID])...)
 		if _, err := r.Put(c); err != nil {
 			return err
 		}
@@ -237,8 +245,8 @@ func (r *Roster) UndoEnd(fight int) (kept []string, _ error) {
 		present, whole := r.lasting(c.ID, c.Sheet), true
 		var back []Carry
 		for _, w := range own[c.ID] {
-			if now := find(present, w.Slot); now != nil && now.Roster == w.To {
-				back = append(back, Carry{Slot: w.Slot, To: w.Roster})
+			if now := find(present, w.Slot); now != nil && now.Roster == w.To || w.isCondition() && conditionUnchanged(c, w) {
+				back = append(back, Carry{Slot: w.Slot, To: w.Roster, Condition: w.Replaced})
 			} else {
 				whole = false
 			}

@@ -7,7 +7,7 @@ import (
 	"riposte/engine/problem"
 )
 
-// Due lists those whose attack or extract lands at this instant and takes a
+// Due lists those whose attack, extract or ability lands at this instant and takes a
 // step, in the rules' order.
 func Due(s *engine.State) []int {
 	if !BoardOf(s).Landing {
@@ -15,7 +15,7 @@ func Due(s *engine.State) []int {
 	}
 	due := slices.DeleteFunc(pending(s), func(who int) bool {
 		f := fighterAt(s, who)
-		return f.Action.Doing != Extracting && (f.Action.Doing != Attacking || f.lost(s))
+		return f.Action.Doing != Extracting && !f.useLands(s) && (f.Action.Doing != Attacking || f.lost(s))
 	})
 	slices.SortFunc(due, func(a, b int) int {
 		if before(s, a, b, true) {
@@ -58,6 +58,10 @@ func (l *Land) find(p *engine.Play) (fighter, error) {
 // matter, whatever defence that one meets and however the dice fall. Wounds
 // never matter, since nobody goes down before the instant is over.
 func (l *Land) crosses(s *engine.State, f, earlier fighter) bool {
+	// An ability can heal, revive and change anyone's rolls.
+	if f.Action.Doing == Using || earlier.Action.Doing == Using {
+		return true
+	}
 	if f.Action.Doing != Attacking || f.Action.Kind == DS {
 		return touches(s, f, earlier)
 	}

@@ -21,7 +21,7 @@ type Attack struct {
 	// Bare fights bare-handed, and Downed strikes one who is down: our rulings.
 	Bare   bool `json:"bare,omitempty"`
 	Downed bool `json:"downed,omitempty"`
-	// Waive sets aside the need for a height, a run-up or a thrusting weapon.
+	// Waive sets aside the need for a height, a run-up, a thrusting weapon or a resource.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -51,7 +51,32 @@ func (a *Attack) declare(p *engine.Play, f fighter, action *Action) {
 		event = "ctb.declare.attack_two"
 	}
 	p.Say(event, f.who, action.Target, engine.Text(a.Kind), engine.Ratio(BoardOf(p.State).Now+lasts, 10))
+	if len(p.Combatants[f.who].Resources) > 0 {
+		f.pay(p, action)
+	}
 	a.begin(p, f, action, lasts)
+}
+
+// pay takes the price of each weapon that an attack is declared with.
+func (f fighter) pay(p *engine.Play, action *Action) {
+	for _, name := range [...]string{action.Weapon, action.Other} {
+		if w := f.weapon(name); w != nil {
+			p.Pay(f.who, w.Uses, w.Price())
+		}
+	}
+}
+
+// affords says why the weapons cannot be paid for; two may draw on one resource.
+func (a *Attack) affords(c *engine.Combatant, main, second *Weapon) error {
+	switch {
+	case a.Waive || a.Bare:
+		return nil
+	case !a.TwoWeapons:
+		return c.Afford(main.Uses, main.Price())
+	case main.Uses == second.Uses:
+		return c.Afford(main.Uses, main.Price()+second.Price())
+	}
+	return cmp.Or(c.Afford(main.Uses, main.Price()), c.Afford(second.Uses, second.Price()))
 }
 
 // action returns what the attack starts, or why f cannot make it.
@@ -74,7 +99,7 @@ func (a *Attack) action(s *engine.State, f fighter) (Action, error) {
 	if a.TwoWeapons {
 		action.Other = second.Name
 	}
-	return action, nil
+	return action, a.affords(&s.Combatants[f.who], main, second)
 }
 
 func (a *Attack) armedWith(main, second *Weapon) error {
@@ -85,6 +110,10 @@ func (a *Attack) armedWith(main, second *Weapon) error {
 		return problem.New("ctb.needs_two_weapons")
 	case !a.Bare && main == nil:
 		return problem.New("ctb.needs_weapon")
+	case a.TwoWeapons && (main.Ranged || second.Ranged):
+		return problem.New("ctb.shoots_alone")
+	case !a.Bare && main.Ranged && a.Kind != AN && a.Kind != AR:
+		return problem.New("ctb.shoots_plainly", main.Name)
 	case a.Kind.impales() && (a.Bare || !main.Thrust && !a.Waive):
 		return problem.New("ctb.needs_thrust")
 	}

@@ -68,7 +68,11 @@ func (x *exchange) def(p *engine.Play) int {
 	if x.defence == Described {
 		t = t.Add("ctb.described", x.step.DEF)
 	}
-	return d.def(t, x.defence).Conditions(&p.Combatants[d.who], engine.OnDefence).Total()
+	defence := x.defence
+	if x.shot {
+		defence = defence.againstShot()
+	}
+	return d.def(t, defence).Conditions(&p.Combatants[d.who], engine.OnDefence).Total()
 }
 
 func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
@@ -119,7 +123,7 @@ func (x *exchange) misses(p *engine.Play, me int) {
 		x.wound(p, d, p.Tally("loss", d.who).Add("ctb.impact", impact))
 	}
 	if x.defence == RC {
-		damage := rollDamage(p, d.who, d.Main())
+		damage := rollDamage(p, d.who, d.Guard())
 		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.shock", opts.round(me*d.bulk(), 10)).Add("weapon", damage))
 	}
 }

@@ -18,6 +18,7 @@ func (b *Board) Prepare(s *engine.State) error {
 	for who := range s.Combatants {
 		f := fighterAt(s, who)
 		if f.Base <= 0 || !s.Has(f.Action.Target) || !s.Has(f.Last.Target) ||
+			slices.ContainsFunc(f.Targets, func(target int) bool { return !s.Has(target) }) ||
 			slices.ContainsFunc(f.Lodged, func(l Lodging) bool { return !s.Has(l.Owner) }) {
 			return problem.New("bad_reference")
 		}
@@ -89,13 +90,14 @@ type shieldReport struct {
 }
 
 type combatantReport struct {
-	HP      int                    `json:"hp"`
-	Wind    int                    `json:"wind"`
-	Down    bool                   `json:"down"`
-	Left    bool                   `json:"left"`
-	FreeAt  *tenths                `json:"free_at"`
-	Weapons map[string]WeaponState `json:"weapons"`
-	Shield  *shieldReport          `json:"shield"`
+	HP        int                    `json:"hp"`
+	Wind      int                    `json:"wind"`
+	Down      bool                   `json:"down"`
+	Left      bool                   `json:"left"`
+	FreeAt    *tenths                `json:"free_at"`
+	Weapons   map[string]WeaponState `json:"weapons"`
+	Shield    *shieldReport          `json:"shield"`
+	Resources map[string]int         `json:"resources"`
 }
 
 // Report implements engine.Board.
@@ -112,7 +114,7 @@ func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
 	}
 	for who := range s.Combatants {
 		c, f := &s.Combatants[who], fighterAt(s, who)
-		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}}
+		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues()}
 		if f.Action.Doing != "" && !f.Action.Landed {
 			row.FreeAt = &f.Action.End
 		}

@@ -2,7 +2,6 @@ package ctb
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/engine"
 	"riposte/engine/problem"
@@ -30,10 +29,20 @@ func (c FreeCheck) Apply(p *engine.Play) error {
 		return err
 	}
 	f, event := fighterAt(p.State, who), "ctb.check.failed"
-	score := []int{f.Reflex, f.Strength, f.Fall}[slices.Index(Abilities(), c.Ability)]
-	if f.passes(p, "ctb."+c.Ability, score, c.Modifier) {
+	if f.checks(p, c.Ability, c.Modifier) {
 		event = "ctb.check.passed"
 	}
 	p.Say(event, who, engine.Nobody, engine.Text(c.Ability), engine.Text(c.Text))
 	return nil
+}
+
+// checks rolls against one of the Abilities.
+func (f fighter) checks(p *engine.Play, ability string, modifier int) bool {
+	switch ability {
+	case "strength":
+		return f.passes(p, "ctb.strength", f.Strength, modifier)
+	case "fall":
+		return f.passes(p, "ctb.fall", f.Fall, modifier)
+	}
+	return f.passes(p, "ctb.reflex", f.Reflex, modifier)
 }

@@ -8,8 +8,8 @@ import (
 // parried finds the tool that took the blow.
 func (x *exchange) parried(p *engine.Play, w *Weapon, me int) {
 	d := x.defender
-	bySecond := x.defence == PR2
-	if x.defence == PN2 {
+	bySecond := x.defence == PR2 || x.shot
+	if x.defence == PN2 && !x.shot {
 		_, share := d.secondTool()
 		bySecond = me <= share
 	}
@@ -17,7 +17,7 @@ func (x *exchange) parried(p *engine.Play, w *Weapon, me int) {
 		x.blocked(p, w)
 		return
 	}
-	tool := d.Main()
+	tool := d.Guard()
 	if bySecond {
 		tool = d.inHand(Second)
 	}

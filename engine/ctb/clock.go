@@ -46,7 +46,7 @@ func (b *Board) Settle(p *engine.Play) {
 }
 
 // landUntilAsked lands what needs no step, and reports whether something does.
-// If nothing does, it ends the instant's actions.
+// If nothing does, it ends the instant's actions, and the turn if its time is up.
 func (b *Board) landUntilAsked(p *engine.Play) bool {
 	for who := b.nextToLand(p.State); who != engine.Nobody; who = b.nextToLand(p.State) {
 		if !landsByItself(p, fighterAt(p.State, who)) {
@@ -59,6 +59,9 @@ func (b *Board) landUntilAsked(p *engine.Play) bool {
 			st.Action = Action{}
 			b.expire(p, engine.AtActionEnd, who)
 		}
+	}
+	if b.Now >= b.TurnEnd {
+		p.EndTurn()
 	}
 	b.expire(p, engine.AfterSeconds, int(b.Now))
 	b.Landing = false
@@ -73,7 +76,7 @@ func (b *Board) beginTurn(p *engine.Play) {
 		}
 	}
 	b.TurnStart, b.TurnEnd = b.Now, b.Now+longest
-	p.BeginTurn()
+	p.OpenTurn()
 }
 
 func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {

@@ -53,11 +53,11 @@ func (d Defence) voidAgainst(k Kind) bool {
 func (f fighter) equippedFor(d Defence) bool {
 	switch d {
 	case PR, FCR, PR1, PN:
-		return f.Main() != nil
+		return f.Guard() != nil
 	case PR2, PN2:
-		return f.inHand(First) != nil && (f.hasShield() || f.inHand(Second) != nil)
+		return f.guardIn(First) != nil && (f.hasShield() || f.guardIn(Second) != nil)
 	case RC:
-		return f.Main() != nil && f.hasShield()
+		return f.Guard() != nil && f.hasShield()
 	}
 	return true
 }
@@ -80,15 +80,15 @@ func (f fighter) def(t engine.Tally, d Defence) engine.Tally {
 	case ES:
 		return t.Add("ctb.es", f.ES)
 	case PR, PR1:
-		return t.Add("ctb.pr", f.Main().PR)
+		return t.Add("ctb.pr", f.Guard().PR)
 	case PR2:
 		return t.Add(f.secondTool())
 	case PN:
-		return t.Add("ctb.pn", f.Main().PN)
+		return t.Add("ctb.pn", f.Guard().PN)
 	case PN2:
-		return t.Add("ctb.pn", f.Main().PN).Add(f.secondTool())
+		return t.Add("ctb.pn", f.Guard().PN).Add(f.secondTool())
 	case RC:
-		return t.Add("ctb.reception", 1).Add("ctb.length", max(0, slices.Index(lengths, f.Main().Length))).Add("ctb.shield_ff", f.shieldFF())
+		return t.Add("ctb.reception", 1).Add("ctb.length", max(0, slices.Index(lengths, f.Guard().Length))).Add("ctb.shield_ff", f.shieldFF())
 	}
 	return t
 }
@@ -98,7 +98,7 @@ func (f fighter) secondTool() (term string, def int) {
 	if f.hasShield() {
 		return "ctb.bn", f.shieldBN()
 	}
-	return "ctb.second_pn", f.inHand(Second).PN
+	return "ctb.second_pn", f.guardIn(Second).PN
 }
 
 // barrier is why a defence cannot be chosen; it costs nothing to find out.
@@ -192,11 +192,15 @@ func Options(s *engine.State, who int) []Option {
 		all = append([]Defence{held}, slices.DeleteFunc(all, func(d Defence) bool { return d == held })...)
 	}
 	ordered, hasOrders := f.ordered(s)
+	shot := fighterAt(s, who).shoots()
 	options := make([]Option, len(all))
 	for i, d := range all {
-		o := Option{Defence: d, Refusal: f.canChoose(s, d, false), Reflex: f.needsReflex(d), Void: d.voidAgainst(attack.Kind)}
+		o := Option{Defence: d, Refusal: f.canChoose(s, d, false), Reflex: f.needsReflex(d), Void: f.voidFor(d, attack.Kind, shot)}
 		o.Drops = (d == ES || d == RC && o.Reflex) && f.Action.Doing != ""
 		o.Ordered = hasOrders && d == ordered
+		if shot {
+			d = d.againstShot()
+		}
 		if d != NoDefence && !o.Void {
 			o.DEF, _ = DEF(s, f.who, d)
 		}

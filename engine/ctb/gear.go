@@ -138,7 +138,7 @@ func landsByItself(p *engine.Play, f fighter) bool {
 	a := &f.Action
 	w := f.weapon(a.Weapon)
 	switch {
-	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged:
+	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
 		return false
 	case a.Doing == Readying && w != nil && f.canReady(w, a.Hand) == nil:
 		f.stow(a.Hand)

@@ -8,7 +8,7 @@ import (
 	"riposte/engine/problem"
 )
 
-// Land resolves the attack or the extract whose time is up.
+// Land resolves the attack, the extract or the ability whose time is up.
 type Land struct {
 	Actor string `json:"actor"`
 	BMC   int    `json:"bmc,omitempty"`
@@ -39,6 +39,9 @@ func (l Land) Apply(p *engine.Play) error {
 		f.landExtract(p)
 		return nil
 	}
+	if f.Action.Doing == Using {
+		return l.landUse(p, f)
+	}
 	x := l.exchange(p.State, f)
 	if err := x.allowed(p); err != nil {
 		return err
@@ -52,13 +55,15 @@ type exchange struct {
 	step               Land
 	attacker, defender fighter
 	defence            Defence
+	// shot is set if the attack is made with a ranged weapon.
+	shot bool
 	// hit is set once a blow has hit, and loss is the defender's so far.
 	hit  bool
 	loss int
 }
 
 func (l *Land) exchange(s *engine.State, attacker fighter) exchange {
-	return exchange{step: *l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence}
+	return exchange{step: *l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence, shot: attacker.shoots()}
 }
 
 func (x *exchange) allowed(p *engine.Play) error {
@@ -127,7 +132,7 @@ func (x *exchange) open(p *engine.Play) bool {
 
 // void is asked afresh for each blow, since a tool may have broken.
 func (x *exchange) void() bool {
-	return x.defence.voidAgainst(x.attacker.Action.Kind) || !x.defender.equippedFor(x.defence)
+	return x.defender.voidFor(x.defence, x.attacker.Action.Kind, x.shot) || !x.defender.equippedFor(x.defence)
 }
 
 // close applies the GM's damage, and starts the riposte.
@@ -136,9 +141,9 @@ func (x *exchange) close(p *engine.Play) {
 	if x.overrulesDamage() {
 		sayWound(p, a.who, d.who, x.step.Overrule.Loss(p, d.who, x.loss))
 	}
-	if x.defence.Ripostes() && !x.hit && !x.void() && !x.step.NoRiposte {
+	if x.defence.Ripostes() && !x.hit && !x.shot && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)
-		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Main().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
+		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Guard().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
 		p.Say("ctb.riposte", d.who, a.who, engine.Ratio(d.Action.End, 10))
 	}
 }

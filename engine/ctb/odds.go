@@ -20,6 +20,13 @@ func (l Land) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
+	if f.Action.Doing == Using {
+		u, err := l.usage(p.State, f)
+		if err != nil {
+			return odds.Result{}, err
+		}
+		return odds.OfUsage(p, w, &u), nil
+	}
 	if f.Action.Doing != Attacking {
 		return odds.Result{}, odds.ErrNone
 	}

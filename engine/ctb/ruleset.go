@@ -35,7 +35,7 @@ func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
 func (Ruleset) Audience(event string) engine.Audience {
 	switch event {
 	case "ctb.declare.attack", "ctb.declare.attack_two", "ctb.declare.stance", "ctb.declare.wait", "ctb.declare.other",
-		"ctb.declare.extract", "ctb.declare.ready", "ctb.declare.take_shield",
+		"ctb.declare.extract", "ctb.declare.ready", "ctb.declare.take_shield", "ctb.declare.use", "ctb.bar.use",
 		"ctb.strike", "ctb.blow", "ctb.fell", "ctb.too_slow", "ctb.defence", "ctb.other_defence", "ctb.void", "ctb.miss",
 		"ctb.no_wound", "ctb.parried", "ctb.blocked", "ctb.weapon_breaks", "ctb.lodged", "ctb.shield_breaks",
 		"ctb.disarmed", "ctb.riposte", "ctb.lost", "ctb.extracted", "ctb.stuck", "ctb.readied", "ctb.weapon_falls",

@@ -40,10 +40,12 @@ func (x *exchange) blocked(p *engine.Play, w *Weapon) {
 	p.Say("ctb.shield_hit", d.who, engine.Nobody, engine.Num(damage), engine.Ratio(shield.SP, 10), engine.Ratio(shield.SD, 10))
 	switch {
 	case force <= shield.SP:
-		x.mayBreak(p, a, w, 1)
+		if !x.shot {
+			x.mayBreak(p, a, w, 1)
+		}
 	case x.step.Overrule.Breaks(p, d.who, force > shield.SD):
 		x.breakShield(p, BoardOf(p.State).opts.round(int(max(force-shield.SD, 0)), 10))
-	default:
+	case !x.shot:
 		w.State = Lodged
 		d.Lodged = append(d.Lodged, Lodging{Owner: a.who, Weapon: w.Name, FF: w.FF})
 		p.Say("ctb.lodged", a.who, d.who, engine.Text(w.Name))

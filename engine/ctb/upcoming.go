@@ -25,6 +25,8 @@ func (*Board) Activity(s *engine.State, who int) (engine.Activity, bool) {
 		if a.Riposte {
 			kind = "riposte"
 		}
+	case Using:
+		detail = a.Ability
 	case InStance:
 		detail = string(a.Stance)
 	}

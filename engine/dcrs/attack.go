@@ -14,7 +14,8 @@ type Strike struct {
 	Weapon   string `json:"weapon,omitempty"`
 	Modifier int    `json:"modifier,omitempty"`
 	Bonus    int    `json:"bonus,omitempty"`
-	// Waive lets the down defend or be feinted, and a feint be sustained again.
+	// Waive lets the down defend or be feinted, a feint be sustained again, and
+	// a weapon be used that cannot be paid for.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -27,6 +28,11 @@ func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
 	weapon, err := findWeapon(&p.Combatants[who], s.Weapon)
 	if err != nil {
 		return check{}, err
+	}
+	if weapon.Uses != "" && !s.Waive {
+		if err := p.Combatants[who].Afford(weapon.Uses, weapon.Price()); err != nil {
+			return check{}, err
+		}
 	}
 	k := strikeCheck(p, who, why, weapon)
 	k.modifier, k.bonus = s.Modifier, s.Bonus
@@ -44,6 +50,9 @@ func (s *Strike) begin(p *engine.Play, k *check, target int) {
 	}
 	beginAction(p, k.who)
 	aim(p, k.who, target, k.weapon)
+	if k.weapon.Uses != "" {
+		p.Pay(k.who, k.weapon.Uses, k.weapon.Price())
+	}
 }
 
 // Attack is one attack check against a target, and perhaps more, each of whom

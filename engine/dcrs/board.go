@@ -20,7 +20,9 @@ type Board struct {
 	Order []Place `json:"order,omitempty"`
 	// Acting is the tie group of the last to act. Its wounded stand until it ends.
 	Acting int `json:"acting,omitempty"`
-	opts   *options
+	// Ended is set when the turn's end has left nobody standing to open the next.
+	Ended bool `json:"ended,omitempty"`
+	opts  *options
 }
 
 // Place is a combatant's initiative. Those who share a Group act simultaneously.
@@ -90,7 +92,7 @@ func (b *Board) Next(s *engine.State) engine.Cue {
 	if i := b.nextPlace(s); i >= 0 {
 		return engine.Cue{Who: b.Order[i].Who, Phase: PhaseAct}
 	}
-	cue := engine.Cue{Who: engine.Nobody, BetweenTurns: true}
+	cue := engine.Cue{Who: engine.Nobody, BetweenTurns: true, TurnEnded: b.Ended}
 	if s.AnyStands() {
 		cue.Phase = PhaseInitiative
 	}
@@ -133,11 +135,12 @@ func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
 // Report implements engine.Board.
 func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
 	type combatant struct {
-		HP        int  `json:"hp"`
-		Down      bool `json:"down"`
-		Left      bool `json:"left"`
-		Penalty   int  `json:"penalty"`
-		Sustained *int `json:"sustained"`
+		HP        int            `json:"hp"`
+		Down      bool           `json:"down"`
+		Left      bool           `json:"left"`
+		Penalty   int            `json:"penalty"`
+		Sustained *int           `json:"sustained"`
+		Resources map[string]int `json:"resources"`
 	}
 	report := struct {
 		Turn       int                  `json:"turn"`
@@ -153,7 +156,7 @@ func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
 	}
 	for i := range s.Combatants {
 		c, st := &s.Combatants[i], StatusOf(&s.Combatants[i])
-		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty}
+		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues()}
 		if st.Sustains {
 			row.Sustained = &st.Carried
 		}

@@ -40,6 +40,8 @@ type check struct {
 	// row is the weapon's or the shield's row of the LN table, if one applies.
 	row             *lnRow
 	modifier, bonus int
+	// unskilled leaves the combat skill out.
+	unskilled bool
 }
 
 // result is a finished check. It is kept small enough to travel in registers.
@@ -62,7 +64,10 @@ func (c *check) roll(p *engine.Play) result {
 		onResult = penalty
 	}
 
-	t := p.OwnTally("dcrs.target", c.who).Add("dcrs.skill", stats.Skill)
+	t := p.OwnTally("dcrs.target", c.who)
+	if !c.unskilled {
+		t = t.Add("dcrs.skill", stats.Skill)
+	}
 	switch c.ability {
 	case agility:
 		t = t.Add("dcrs.agility", stats.Agility)

@@ -2,12 +2,13 @@ package dcrs
 
 import (
 	"cmp"
+	"slices"
 
 	"riposte/engine"
 	"riposte/engine/problem"
 )
 
-// Initiative opens a turn.
+// Initiative ends a turn, and opens the next if anyone still stands.
 type Initiative struct{}
 
 // Do implements engine.Step.
@@ -22,13 +23,15 @@ func (Initiative) Apply(p *engine.Play) error {
 	case "":
 		return problem.New("nobody_stands")
 	}
-	p.BeginTurn()
-	b.Order, b.Acting = b.Order[:0], 0
-	for who := range p.Combatants {
-		if p.Combatants[who].Stands() {
-			b.sortIn(p.State, rollInitiative(p, who))
-		}
+	if !b.Ended {
+		p.EndTurn()
 	}
+	b.Ended = !p.AnyStands()
+	if b.Ended {
+		return nil
+	}
+	p.OpenTurn()
+	b.rollOrder(p)
 	for i := range b.Order {
 		place, event := &b.Order[i], "dcrs.then"
 		place.Group = i + 1
@@ -40,6 +43,29 @@ func (Initiative) Apply(p *engine.Play) error {
 		p.Say(event, place.Who, engine.Nobody)
 	}
 	return nil
+}
+
+// rollOrder places all who stand. The first of a group rolls for all of it.
+func (b *Board) rollOrder(p *engine.Play) {
+	b.Order, b.Acting = b.Order[:0], 0
+	var leaders []Place
+	for who := range p.Combatants {
+		c := &p.Combatants[who]
+		if !c.Stands() {
+			continue
+		}
+		if c.Group == "" {
+			b.sortIn(p.State, rollInitiative(p, who))
+			continue
+		}
+		i := slices.IndexFunc(leaders, func(l Place) bool { return p.Combatants[l.Who].Group == c.Group })
+		if i < 0 {
+			i = len(leaders)
+			leaders = append(leaders, rollInitiative(p, who))
+		}
+		StatusOf(c).Waiting = true
+		b.sortIn(p.State, Place{Who: who, Achievement: leaders[i].Achievement, LN: leaders[i].LN})
+	}
 }
 
 func rollInitiative(p *engine.Play, who int) Place {

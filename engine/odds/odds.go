@@ -38,6 +38,12 @@ type Step interface {
 // Ask. The error is the rules' refusal, the context's, or says that the step
 // has no odds or too many outcomes to count.
 func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice.Roll) (Result, error) {
+	switch u := step.(type) {
+	case engine.Use:
+		step = use{u}
+	case *engine.Use:
+		step = use{*u}
+	}
 	counted, ok := step.(Step)
 	if !ok {
 		return Result{}, ErrNone
@@ -53,7 +59,7 @@ func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice
 	return result, nil
 }
 
-// ErrNone is the error for a step that is neither an attack nor a resolved feint.
+// ErrNone is the error for a step that is not an attack, a resolved feint or the use of an ability.
 var ErrNone = problem.New("odds.none")
 
 // Fells returns the chance that a loss takes a standing combatant to 0 HP or less.

@@ -1,0 +1,68 @@
+package ctb
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine"
+)
+
+// MayUse implements engine.ActionTaker.
+func (*Board) MayUse(p *engine.Play, who int) error {
+	_, err := findNext(p, p.Combatants[who].Name, PhaseDeclare)
+	return err
+}
+
+// TakeAction implements engine.ActionTaker: the ability is paid for now, and lands when its time is up.
+func (b *Board) TakeAction(p *engine.Play, u engine.Usage) {
+	f := fighterAt(p.State, u.Who)
+	lasts := cmp.Or(u.Ability.Seconds, f.Base)
+	p.Say("ctb.declare.use", u.Who, engine.Nobody, engine.Text(u.Ability.Name), engine.Ratio(b.Now+lasts, 10))
+	u.Pay(p)
+	f.Targets = u.Targets
+	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)
+}
+
+// Passes implements engine.AbilityChecker.
+func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
+	return fighterAt(p.State, u.Who).checks(p, u.Ability.Check, u.Modifier)
+}
+
+// UsageOf returns what comes of the ability that who is using if it lands now.
+// It has no targets if it is lost: those who have left are out of reach, and so are foes who are down.
+func UsageOf(s *engine.State, who int) engine.Usage {
+	f := fighterAt(s, who)
+	u := engine.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier}
+	if u.Ability == nil {
+		return u
+	}
+	reachesDown := f.Action.Downed || u.Ability.Aims() != engine.AtFoe
+	u.Targets = slices.DeleteFunc(slices.Clone(f.Targets), func(target int) bool {
+		c := &s.Combatants[target]
+		return c.Left || c.Down && !reachesDown
+	})
+	return u
+}
+
+// usage adds the landing's BMC to the check.
+func (l *Land) usage(s *engine.State, f fighter) (engine.Usage, error) {
+	u := UsageOf(s, f.who)
+	u.Modifier += l.BMC
+	return u, engine.CheckScores(l.BMC)
+}
+
+func (l *Land) landUse(p *engine.Play, f fighter) error {
+	u, err := l.usage(p.State, f)
+	if err != nil {
+		return err
+	}
+	f.Action.Landed = true
+	u.Announce(p)
+	u.Resolve(p)
+	return nil
+}
+
+// useLands reports whether f is using an ability that has someone left to reach.
+func (f fighter) useLands(s *engine.State) bool {
+	return f.Action.Doing == Using && len(UsageOf(s, f.who).Targets) > 0
+}

@@ -1,0 +1,27 @@
+package dcrs
+
+import "riposte/engine"
+
+// MayUse implements engine.ActionTaker.
+func (*Board) MayUse(p *engine.Play, who int) error {
+	_, err := findActor(p, p.Combatants[who].Name)
+	return err
+}
+
+// TakeAction implements engine.ActionTaker.
+func (*Board) TakeAction(p *engine.Play, u engine.Usage) {
+	beginAction(p, u.Who)
+	u.Announce(p)
+	u.Pay(p)
+	u.Resolve(p)
+	endAction(p, u.Who)
+}
+
+// Passes implements engine.AbilityChecker. No Just skill works on such a check.
+func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
+	a := u.Ability
+	k := check{purpose: &purpose{"dcrs.check", a.Check, engine.OnAll}, who: u.Who, weapon: &bareHands, modifier: u.Modifier, unskilled: !a.Skill}
+	achievement := k.roll(p).value
+	p.Say("dcrs.check", u.Who, engine.Nobody, engine.Text(a.Check), engine.Num(achievement), engine.Text(a.Name))
+	return achievement >= a.Needs
+}
