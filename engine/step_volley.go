@@ -10,7 +10,7 @@ import (
 const MaxVolley = 200
 
 // Volley is several steps played in order, as one entry of the log. Unlike any
-// other step it can be refused part-way, so it is for Try, which plays on a copy.
+// other step it may have rolled before it is refused, since dice decide what is allowed next.
 type Volley struct {
 	Steps []json.RawMessage `json:"steps"`
 }
@@ -57,8 +57,10 @@ func (v Volley) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
+	before := p.Clone()
 	for i, step := range steps {
 		if err := p.Do(step); err != nil {
+			p.CopyFrom(before)
 			return problem.At(err, "at_item", i+1)
 		}
 	}

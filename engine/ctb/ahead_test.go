@@ -13,14 +13,15 @@ import (
 // landInstant lands all that is due, one blow perhaps ahead of its turn. Each
 // attacker has dice and a wish for a defence that do not depend on the order.
 func landInstant(s *engine.State, seed uint64, ahead int) (after *engine.State, allowed bool) {
+	turnEnd := dice.NewRandom(seed, engine.MaxCombatants)
 	land := func(who int) (*engine.State, error) {
 		wish := rand.New(rand.NewPCG(seed, uint64(who)))
 		step := ctb.Land{Actor: s.Combatants[who].Name, Ahead: true}
 		step.Defence = []ctb.Defence{"", ctb.FC, ctb.FC, ctb.NoDefence, ctb.PR, ctb.ES, ctb.RC}[wish.IntN(7)]
-		trial, err := s.Try(step, dice.NewRandom(seed, uint64(who)))
+		trial, err := s.Try(step, splitDice{dice.NewRandom(seed, uint64(who)), turnEnd})
 		if err != nil && who == s.Next().Who {
 			step.Defence = ctb.NoDefence
-			trial, err = s.Try(step, dice.NewRandom(seed, uint64(who)))
+			trial, err = s.Try(step, splitDice{dice.NewRandom(seed, uint64(who)), turnEnd})
 		}
 		return trial.After, err
 	}
@@ -70,4 +71,14 @@ func TestALandingTakenAheadChangesNoResult(t *testing.T) {
 	if taken < 50 || refused < 50 {
 		t.Errorf("%d landings were taken ahead and %d refused", taken, refused)
 	}
+}
+
+// splitDice keeps the dice of a turn's end apart from those of whoever lands last.
+type splitDice struct{ landing, turnEnd dice.Source }
+
+func (d splitDice) Roll(req dice.Request) (dice.Roll, error) {
+	if req.Who == engine.Nobody {
+		return d.turnEnd.Roll(req)
+	}
+	return d.landing.Roll(req)
 }
