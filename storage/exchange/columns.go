@@ -14,6 +14,8 @@ const (
 	AsExtra Use = iota
 	AsField
 	Ignored
+	// AsResource makes a resource of the column's name, or an extra field of a cell that holds no count.
+	AsResource
 )
 
 // Target is how a column is read.

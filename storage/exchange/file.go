@@ -48,6 +48,8 @@ type Column struct {
 	Sample string
 	// section tells apart the heading rows of one file.
 	section int
+	// gauge marks one of an online table's values that change in play.
+	gauge bool
 }
 
 // record is one character, before it is understood.

@@ -40,7 +40,7 @@ func newFormer(im *Import) *former {
 			plan.field, _ = f.schema.Field(t.Path)
 			plan.most, plan.hasMost = maximumOf(f.schema, t.Path)
 			given[t.Path], given[engine.Path{Part: t.Path.Part}] = true, true
-		case AsExtra:
+		case AsExtra, AsResource:
 			given[extraNamed(column.Name())] = true
 		}
 	}
@@ -80,6 +80,11 @@ func (f *former) draftOf(r *record) *draft {
 		}
 	}
 	f.dropEmptyRows(d)
+	for _, c := range r.cells {
+		if f.Targets[c.column].Use == AsResource && !f.putResource(d, c) {
+			extras = append(extras, c)
+		}
+	}
 	row := 0
 	for path := range d.form {
 		if path.Part == engine.ExtrasPart {
@@ -98,6 +103,13 @@ func (f *former) draftOf(r *record) *draft {
 // put returns false for a value that is to be an extra field after all.
 func (f *former) put(d *draft, t Target, c cell) bool {
 	plan := &f.columns[c.column]
+	if t.Path == hpPath || t.Path == maxHPPath {
+		var formula string
+		c.text, formula = splitDice(c.text)
+		if formula != "" && d.form[hpDicePath] == "" {
+			d.form[hpDicePath], d.from[hpDicePath] = formula, c.column
+		}
+	}
 	if c.most == "" && plan.hasMost {
 		c.text, c.most = splitGauge(c.text)
 	}

@@ -40,7 +40,7 @@ func TestCCFOLIAAsGeneratorsSendIt(t *testing.T) {
 	wantSheets(t, inDCRS, "\r\n  "+`{"kind":"character","data":{"name":"綾","memo":"a\r\nb","initiative":3.5,"secret":false,"iconUrl":null,"faces":[],
 		"status":[{"label":"ＨＰ","value":"12","max":20},{"label":"MP","value":3,"max":5},{"label":"装甲","value":2,"max":0},{"label":"SAN"}],
 		"params":[{"label":"正確さ","value":"+0"},{"label":"体力","value":4},{"label":"DB","value":"1D6+2"}],"commands":"2d6\n1d6"}}`,
-		`{"name":"綾","hp":12,"max_hp":20,"armour":2,"body":4,"notes":"a\nb","extras":[{"name":"MP","value":"3/5"},{"name":"DB","value":"1D6+2"},
+		`{"name":"綾","hp":12,"max_hp":20,"armour":2,"body":4,"notes":"a\nb","resources":[{"name":"MP","value":3,"max":5}],"extras":[{"name":"DB","value":"1D6+2"},
 		{"name":"initiative","value":"3.5"},{"name":"commands","value":"2d6\n1d6"}]}`)
 	for _, status := range []string{`{"label":"HP","max":9}`, `{"label":"HP","value":9,"max":0}`} {
 		wantSheets(t, inDCRS, `{"kind":"character","data":{"name":"A","status":[`+status+`]}}`, `{"name":"A","hp":9}`)
@@ -59,7 +59,7 @@ func TestUdonariumPieces(t *testing.T) {
 	nested := gauge + `<data name="装備"><data name="武器1"><data name="名前">刀</data><data name="LN修正">斬撃</data></data></data>
 		<data name="他"><data type="numberResource" currentValue="3" name="MP">null</data><data name="HP">99</data><data type="note" name="メモ"><![CDATA[a<b]]></data></data>`
 	xml := piece("table", "野盗 &amp; 犬", "", nested)
-	const want = `{"name":"野盗 & 犬","hp":12,"max_hp":20,"notes":"a<b","weapons":[{"name":"刀","table":"slash"}],"extras":[{"name":"MP","value":"3"},{"name":"HP","value":"99"}]}`
+	const want = `{"name":"野盗 & 犬","hp":12,"max_hp":20,"notes":"a<b","weapons":[{"name":"刀","table":"slash"}],"resources":[{"name":"MP","value":3}],"extras":[{"name":"HP","value":"99"}]}`
 	wantSheets(t, inDCRS, xml, want)
 	wantSheets(t, inDCRS, must(japanese.ShiftJIS.NewEncoder().String(`<?xml version="1.0" encoding="Shift_JIS"?>`+xml))(t), want)
 	wantText(t, refusal(t, inDCRS, xml[:len(xml)-20]), "cut short")

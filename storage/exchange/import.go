@@ -47,6 +47,11 @@ func NewImport(f *File, roster *campaign.Roster, rulings engine.Rulings) *Import
 	im := &Import{File: f, Fill: engine.Form{}, Choices: map[int]Action{}, roster: roster, rows: rulings.Rows(rs)}
 	im.Targets = f.targets(rs)
 	im.dropPoorGuesses()
+	for i, column := range f.Columns {
+		if column.gauge && im.Targets[i].Use == AsExtra {
+			im.Targets[i].Use = AsResource
+		}
+	}
 	return im
 }
 

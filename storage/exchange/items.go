@@ -6,14 +6,15 @@ import "riposte/engine"
 type item struct {
 	// group is the box or the part that it stands in.
 	group, label, text string
-	// most is set for a gauge.
-	most string
-	long bool
+	// most is a gauge's maximum, if it has one.
+	most        string
+	gauge, long bool
 }
 
 // items lists a sheet's values but its name. Empty ones are left out.
 func (x *exporter) items(sheet engine.Sheet) (all []item) {
 	form, named := x.schema.Form(sheet), x.underOwnNames(sheet.Extras)
+	refills, _ := x.schema.Field(resourcePath(1, "refills"))
 	for _, path := range x.schema.Paths(sheet) {
 		f, _ := x.schema.Field(path)
 		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.shown(f, form[path]), long: f.Kind == engine.LongTextField}
@@ -23,13 +24,17 @@ func (x *exporter) items(sheet engine.Sheet) (all []item) {
 		switch most, isGauge := maximumOf(x.schema, path); {
 		case path == engine.Path{Key: nameKey}, it.text == "", form[path] == "false" && f.Kind == engine.FlagField:
 			continue
+		case path.Part == engine.ResourcesPart && x.asGauge(form, path.Row):
+			if !gaugeItem(&it, form, path, refills) {
+				continue
+			}
 		case path.Part == engine.ExtrasPart && named:
 			if it.label = sheet.Extras[path.Row-1].Name; path.Key == nameKey {
 				continue
 			}
 		case path.Part != "":
 		case isGauge:
-			it.most = form[most]
+			it.most, it.gauge = form[most], true
 		case f.DefaultFrom != "" && it.text != "0": // Its gauge has it, but a maximum of 0 is none to CCFOLIA.
 			continue
 		}
@@ -41,7 +46,7 @@ func (x *exporter) items(sheet engine.Sheet) (all []item) {
 // takeLast removes the last item if it has this label, and returns its text.
 func takeLast(items *[]item, label string) string {
 	last := len(*items) - 1
-	if last < 0 || (*items)[last].label != label {
+	if last < 0 || (*items)[last].label != label || (*items)[last].gauge {
 		return ""
 	}
 	text := (*items)[last].text

@@ -9,6 +9,7 @@ import (
 type label struct {
 	heading string
 	repeat  int
+	gauge   bool
 }
 
 // labeller builds a record from values that carry their own labels.
@@ -26,6 +27,10 @@ func (f *File) newLabeller(source string, number int) *labeller {
 }
 
 func (l *labeller) put(heading, text, most string) error {
+	return l.putValue(heading, text, most, false)
+}
+
+func (l *labeller) putValue(heading, text, most string, gauge bool) error {
 	heading, text, most = trim(heading), trim(text), trim(most)
 	if text == "" {
 		text = most
@@ -39,14 +44,14 @@ func (l *labeller) put(heading, text, most string) error {
 	if heading == nameKey && l.name == "" {
 		l.name = shorten(text)
 	}
-	key := label{heading, l.seen[heading]}
+	key := label{heading, l.seen[heading], gauge}
 	l.seen[heading]++
 	column, ok := l.file.labelled[key]
 	if !ok {
 		if column = len(l.file.Columns); column == maxColumns {
 			return problem.New("exchange.too_many_columns", maxColumns)
 		}
-		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading})
+		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading, gauge: gauge})
 	}
 	l.cells = append(l.cells, cell{column: column, text: text, most: most})
 	return nil

@@ -16,7 +16,7 @@ func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
 	for path, text := range d.form {
 		key := f.columns[d.from[path]].field.DefaultFrom
 		current := engine.Path{Part: path.Part, Row: path.Row, Key: key}
-		if key != "" && form[current] == "" && !given[current] && f.File.Format != JSON {
+		if key != "" && path != hpDicePath && path.Part != engine.ResourcesPart && form[current] == "" && !given[current] && f.File.Format != JSON {
 			form[current] = text
 		}
 	}
@@ -35,14 +35,12 @@ func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
 // taken whole from the file, but keeps the other values of rows of the same name.
 func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
 	given, before := f.given[d.section], f.schema.Form(*old)
-	form, rowsByName, extras := engine.Form{}, map[engine.Path]int{}, 0
+	form, rowsByName, lastRow := engine.Form{}, map[engine.Path]int{}, map[string]int{}
 	for path, text := range d.form {
 		if form[path] = text; path.Part != "" && path.Key == nameKey {
 			rowsByName[engine.Path{Part: path.Part, Key: text}] = path.Row
 		}
-		if path.Part == engine.ExtrasPart {
-			extras = max(extras, path.Row)
-		}
+		lastRow[path.Part] = max(lastRow[path.Part], path.Row)
 	}
 	for path, text := range before {
 		name := before[engine.Path{Part: path.Part, Row: path.Row, Key: nameKey}]
@@ -52,7 +50,12 @@ func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
 			if named || given[extraNamed(name)] || given[engine.Path{Part: path.Part}] {
 				continue
 			}
-			path.Row += extras
+			path.Row += lastRow[path.Part]
+		case path.Part == engine.ResourcesPart && !given[engine.Path{Part: path.Part}]: // Gauges change only those that they name.
+			path.Row += lastRow[path.Part]
+			if named {
+				path.Row = row
+			}
 		case path.Part != "" && given[engine.Path{Part: path.Part}]:
 			if path.Row = row; !named {
 				continue

@@ -27,7 +27,7 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 		case "memo":
 			err = l.put("notes", m.text(), "")
 		case "status", "params":
-			err = problem.At(l.putLabelled(m.value), "at_key", m.key)
+			err = problem.At(l.putLabelled(m.value, squash(m.key) == "status"), "at_key", m.key)
 		default:
 			others = append(others, m)
 		}
@@ -46,7 +46,7 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 	return nil
 }
 
-func (l *labeller) putLabelled(list value) error {
+func (l *labeller) putLabelled(list value, gauges bool) error {
 	if !list.isList() && list.text() != "" {
 		return problem.New("not_list")
 	}
@@ -59,6 +59,6 @@ func (l *labeller) putLabelled(list value) error {
 		if most == "0" { // It means that there is none.
 			most = ""
 		}
-		return l.put(find(members, "label").text(), text, most)
+		return l.putValue(find(members, "label").text(), text, most, gauges)
 	})
 }

@@ -105,6 +105,9 @@ func (l *labeller) putNested(heading string, v value) error {
 	if !v.isObject() && !v.isList() {
 		return l.put(heading, v.text(), "")
 	}
+	if v.isObject() && namesHP(heading) {
+		return v.each(func(m member) error { return l.putHPMember(heading, m) })
+	}
 	var plain []string
 	err := v.each(func(m member) error {
 		if v.isObject() || m.isObject() || m.isList() {

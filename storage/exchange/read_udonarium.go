@@ -102,5 +102,5 @@ func (l *labeller) putData(group string, e *element) error {
 		}
 		return number
 	}
-	return l.put(name, known(e.attribute("currentValue")), known(text))
+	return l.putValue(name, known(e.attribute("currentValue")), known(text), true)
 }

@@ -86,6 +86,9 @@ func splitGauge(text string) (current, most string) {
 
 // maximumOf returns the field that holds the maximum of the one at path.
 func maximumOf(schema *engine.Schema, path engine.Path) (engine.Path, bool) {
+	if path.Part == engine.ResourcesPart { // Here it is the value that copies the maximum.
+		return resourcePath(path.Row, "max"), path.Key == "value"
+	}
 	fields := schema.Fields
 	if part := partOf(schema, path); part != nil {
 		fields = part.Fields
@@ -136,6 +139,7 @@ func unguard(text string) string {
 // fit is 1 if a cell's text suits a field, -1 if not, and 0 if it says nothing.
 func (g *glossary) fit(path engine.Path, text string, rows []engine.TableRow) int {
 	f, _ := g.schema.Field(path)
+	text, _ = splitDice(text)
 	text, _ = splitGauge(text)
 	text, err := g.value(f, text, rows)
 	switch {

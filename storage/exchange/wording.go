@@ -16,6 +16,8 @@ func (t Target) Label(p *locale.Printer, schema *engine.Schema) string {
 	switch t.Use {
 	case AsField:
 		return p.Column(schema, t.Path)
+	case AsResource:
+		return p.T("exchange.as_resource")
 	case Ignored:
 		return p.T("exchange.ignored")
 	}

@@ -3,6 +3,7 @@ package exchange
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"io"
 	"strconv"
@@ -92,8 +93,8 @@ func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
 		d.Initiative = json.Number(takeLast(&items, "initiative"))
 	}
 	for _, it := range items {
-		if it.most != "" {
-			d.Status = append(d.Status, ccfoliaStatus{it.label, json.Number(it.text), json.Number(it.most)})
+		if it.gauge {
+			d.Status = append(d.Status, ccfoliaStatus{it.label, json.Number(it.text), json.Number(cmp.Or(it.most, "0"))})
 		} else {
 			d.Params = append(d.Params, ccfoliaParam{it.label, it.text})
 		}

@@ -31,15 +31,14 @@ func (x *exporter) layOut() *layout {
 	for i := range x.Characters {
 		l.named[i] = x.underOwnNames(x.Characters[i].Extras) && l.admit(x.Characters[i].Extras)
 	}
-	aliased := false
-	for i := range x.Characters {
-		aliased = aliased || x.Characters[i].Alias != ""
+	filled := x.filledPaths()
+	add := func(path engine.Path, f engine.Field) {
+		if filled[path] || !isOptional(path, f) {
+			l.paths, l.fields = append(l.paths, path), append(l.fields, f)
+		}
 	}
 	for _, f := range x.schema.Fields {
-		if f.Key == engine.AliasKey && !aliased {
-			continue
-		}
-		l.paths, l.fields = append(l.paths, engine.Path{Key: f.Key}), append(l.fields, f)
+		add(engine.Path{Key: f.Key}, f)
 	}
 	for _, part := range x.schema.Parts {
 		rows, isExtras := 0, part.Column == engine.ExtrasPart
@@ -53,11 +52,28 @@ func (x *exporter) layOut() *layout {
 		}
 		for row := range rows {
 			for _, f := range part.Fields {
-				l.paths, l.fields = append(l.paths, part.Path(row, f.Key)), append(l.fields, f)
+				add(part.Path(row, f.Key), f)
 			}
 		}
 	}
 	return l
+}
+
+// isOptional reports whether a value has a column only if somebody has it.
+func isOptional(path engine.Path, f engine.Field) bool {
+	return f.Rare || f.Key == engine.AliasKey || slices.Contains([]string{engine.ResourcesPart, engine.AbilitiesPart, engine.ConditionsPart}, path.Part)
+}
+
+func (x *exporter) filledPaths() map[engine.Path]bool {
+	filled := map[engine.Path]bool{}
+	for i := range x.Characters {
+		for path, text := range x.schema.Form(x.Characters[i].Sheet) {
+			if text != "" {
+				filled[path] = true
+			}
+		}
+	}
+	return filled
 }
 
 // admit finds columns for extra fields, if that keeps them in their order.

@@ -69,7 +69,7 @@ func (x *exporter) writeUdonarium(w io.Writer, sheet engine.Sheet, imageHash str
 			groups = append(groups, udonariumData{Name: it.group})
 		}
 		data := udonariumData{Name: it.label, Text: it.text}
-		if it.most != "" {
+		if it.gauge {
 			data.Type, data.Current, data.Text = "numberResource", it.text, it.most
 		} else if it.long {
 			data.Type = "note"

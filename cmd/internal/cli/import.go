@@ -149,6 +149,8 @@ func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error)
 		var to exchange.Target
 		switch typed.Fold(pair[1]) {
 		case "extra":
+		case "resource":
+			to.Use = exchange.AsResource
 		case "ignore":
 			to.Use = exchange.Ignored
 		default:

@@ -46,7 +46,7 @@ func (p *columnPane) fill(index int, o fyne.CanvasObject) {
 	r.title.SetText(title)
 	r.detail.SetText(oneLine(column.Sample))
 	r.button.Importance = widget.MediumImportance
-	if target.Use != exchange.AsField {
+	if target.Use == exchange.AsExtra || target.Use == exchange.Ignored {
 		r.button.Importance = widget.LowImportance
 	}
 	r.offer(target.Label(p.Printer, p.schema), func() []*fyne.MenuItem { return p.targetItems(index) })
@@ -63,7 +63,10 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		return i
 	}
 	items := []*fyne.MenuItem{
-		item(p.T("exchange.as_extra"), exchange.Target{}), item(p.T("exchange.ignored"), exchange.Target{Use: exchange.Ignored}), fyne.NewMenuItemSeparator(),
+		item(p.T("exchange.as_extra"), exchange.Target{}),
+		item(p.T("exchange.as_resource"), exchange.Target{Use: exchange.AsResource}),
+		item(p.T("exchange.ignored"), exchange.Target{Use: exchange.Ignored}),
+		fyne.NewMenuItemSeparator(),
 	}
 	add := func(group string, path engine.Path) {
 		at := slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.ChildMenu != nil && i.Label == group })

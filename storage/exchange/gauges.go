@@ -1,0 +1,74 @@
+package exchange
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+func resourcePath(row int, key string) engine.Path {
+	return engine.Path{Part: engine.ResourcesPart, Row: row, Key: key}
+}
+
+// putResource reads a cell as the resource that its column names. It returns
+// false if no resource can be made of it, as of "2.5" or "plenty".
+func (f *former) putResource(d *draft, c cell) bool {
+	if c.most == "" {
+		c.text, c.most = splitGauge(c.text)
+	}
+	name := f.File.Columns[c.column].Name()
+	row := f.resourceRow(d, name)
+	if c.fault != nil || row == 0 || !f.holdsResource(name, c) {
+		return false
+	}
+	for key, text := range map[string]string{nameKey: name, "value": c.text, "max": c.most} {
+		if path := resourcePath(row, key); text != "" {
+			d.form[path], d.from[path] = text, c.column
+		}
+	}
+	return true
+}
+
+// resourceRow returns the row that other columns have begun under this name, or
+// else the first free one. It is 0 if the name has its value or the sheet is full.
+func (f *former) resourceRow(d *draft, name string) (free int) {
+	for row := partOf(f.schema, resourcePath(1, "")).Most; row > 0; row-- {
+		switch held := d.form[resourcePath(row, nameKey)]; {
+		case held == name && d.form[resourcePath(row, "value")] == "":
+			return row
+		case held == name:
+			return 0
+		case held == "":
+			free = row
+		}
+	}
+	return free
+}
+
+// holdsResource asks the schema whether it takes a gauge's name and numbers.
+func (f *former) holdsResource(name string, c cell) bool {
+	form := engine.Form{resourcePath(1, nameKey): name, resourcePath(1, "value"): c.text, resourcePath(1, "max"): c.most}
+	_, errs := f.schema.Build(form, f.rows)
+	return !slices.ContainsFunc(errs, func(e engine.FieldError) bool { return e.Path.Part == engine.ResourcesPart })
+}
+
+// asGauge reports whether a resource can go out as a gauge of its own name, and be read back.
+func (x *exporter) asGauge(form engine.Form, row int) bool {
+	name := form[resourcePath(row, nameKey)]
+	_, regrouped := underGroup(x.Printer.T("part."+engine.ResourcesPart), name)
+	return x.isFree(name) && !regrouped && form[resourcePath(row, "max")] != "0"
+}
+
+// gaugeItem turns one value of such a resource into an item, and reports whether
+// it is needed. The name is repeated only to say whose refills follow.
+func gaugeItem(it *item, form engine.Form, path engine.Path, refills engine.Field) bool {
+	switch path.Key {
+	case "value":
+		it.label, it.most, it.gauge = form[resourcePath(path.Row, nameKey)], form[resourcePath(path.Row, "max")], true
+		return true
+	case "max":
+		return false
+	}
+	when := form[resourcePath(path.Row, refills.Key)]
+	return when != "" && when != refills.Default
+}

@@ -1,0 +1,59 @@
+package exchange
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/typed"
+)
+
+var (
+	hpPath     = engine.Path{Key: "hp"}
+	maxHPPath  = engine.Path{Key: "max_hp"}
+	hpDicePath = engine.Path{Key: "hp_dice"}
+
+	bracketed = regexp.MustCompile(`^(.*?)\s*[(\[](.+)[)\]]$`)
+)
+
+// splitDice reads HP as a bestiary gives them: "13 (2d8+4)".
+func splitDice(text string) (number, formula string) {
+	if len(text) > maxWord || !strings.ContainsAny(text, "(（[［") {
+		return text, ""
+	}
+	m := bracketed.FindStringSubmatch(typed.Narrow(text))
+	if m == nil || !isNumber(m[1]) || !isDice(m[2]) {
+		return text, ""
+	}
+	return m[1], m[2]
+}
+
+func isDice(text string) bool {
+	formula, err := dice.ParseFormula(text)
+	return err == nil && len(formula.Groups) > 0
+}
+
+// putHPMember reads a member of HP that are an object, as {"Value": 11, "Notes": "(2d8+2)"}.
+func (l *labeller) putHPMember(heading string, m member) error {
+	formula := strings.Trim(m.text(), "()（） ")
+	switch {
+	case slices.Contains([]string{"value", "average"}, squash(m.key)):
+		return l.putNested(heading, m.value)
+	case len(formula) <= maxWord && isDice(formula):
+		return l.put(hpDicePath.Key, formula, "")
+	}
+	return l.putNested(heading+" "+m.key, m.value)
+}
+
+// namesHP reports whether a heading stands for HP in any system.
+func namesHP(heading string) bool {
+	word := squash(heading)
+	for _, g := range glossaries() {
+		if g.fields[word].key == hpPath.Key {
+			return true
+		}
+	}
+	return false
+}
