@@ -8,8 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine"
 	"riposte/ui/internal/theme"
@@ -54,11 +52,19 @@ func (e *editor) derived() fyne.CanvasObject {
 }
 
 func (e *editor) group(fields []engine.Field) fyne.CanvasObject {
-	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), e.fields(fields, func(key string) engine.Path { return engine.Path{Key: key} }))
+	at := func(key string) engine.Path { return engine.Path{Key: key} }
+	shown, toggle := e.fold(fields, at)
+	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), e.fields(shown, fields, at, toggle))
 }
 
-// fields lays out some values, then their bars, then the reasons for any that are refused.
-func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) fyne.CanvasObject {
+// isMaximum reports whether a field bounds the one that it copies. A resource's value copies its maximum instead.
+func isMaximum(f engine.Field, path engine.Path) bool {
+	return f.DefaultFrom != "" && path.Part != engine.ResourcesPart
+}
+
+// fields lays out some values and the button that folds others, then their
+// bars, then the reasons for any of all that are refused.
+func (e *editor) fields(fields, all []engine.Field, at func(key string) engine.Path, toggle fyne.CanvasObject) fyne.CanvasObject {
 	short, gauges := widgets.Flow(8), container.NewGridWithRows(1)
 	column := widgets.Column(6, short)
 	for _, f := range fields {
@@ -67,18 +73,21 @@ func (e *editor) fields(fields []engine.Field, at func(key string) engine.Path) 
 		} else {
 			short.Add(e.field(f, at(f.Key)))
 		}
-		if f.DefaultFrom != "" {
+		if isMaximum(f, at(f.Key)) {
 			gauges.Add(e.gauge(at(f.DefaultFrom), at(f.Key)))
 		}
+	}
+	if toggle.Visible() {
+		short.Add(widgets.Column(0, layout.NewSpacer(), toggle))
 	}
 	short.Hidden, gauges.Hidden = len(short.Objects) == 0, len(gauges.Objects) == 0
 	column.Add(gauges)
 	for _, f := range fields {
-		if f.DefaultFrom != "" {
+		if isMaximum(f, at(f.Key)) {
 			column.Add(e.excess(at(f.DefaultFrom), at(f.Key)))
 		}
 	}
-	column.Add(e.reasons(fields, at))
+	column.Add(e.reasons(all, at))
 	return column
 }
 
@@ -125,33 +134,4 @@ func (e *editor) reasons(fields []engine.Field, at func(key string) engine.Path)
 		text.SetText(strings.Join(lines, "\n"))
 	})
 	return text
-}
-
-func (e *editor) part(part *engine.Part) fyne.CanvasObject {
-	p, count := e.printer, e.draft.rows(part)
-	pager := e.pager(part)
-	rows := widgets.Column(6, pager.Bar(p, count, e.build))
-	from, to := pager.Span(count)
-	for row := from; row < to; row++ {
-		remove := widgets.NewButton("", icons.DeleteIcon(), func() {
-			e.draft.removeRow(part, row)
-			e.restructure()
-		}).Quiet()
-		if row > from {
-			rows.Add(widget.NewSeparator())
-		}
-		rows.Add(container.NewBorder(nil, nil, nil, container.NewVBox(widgets.Labelled(" ", remove)),
-			e.fields(part.Fields, func(key string) engine.Path { return part.Path(row, key) })))
-	}
-	if count == 0 {
-		rows.Add(widgets.NewMuted(partText(p, "sheet.none", part)).Wrapped())
-	}
-	add := widgets.NewButton(partText(p, "sheet.add", part), icons.ContentAddIcon(), func() {
-		e.draft.addRow(p, part)
-		pager.TurnTo(count)
-		e.restructure()
-		e.focus(part.Path(count, part.Fields[0].Key))
-	}).Quiet()
-	add.Hidden = count >= part.Most
-	return widgets.NewPanel(p.T("part."+part.Column), rows, add)
 }

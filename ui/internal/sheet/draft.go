@@ -57,6 +57,10 @@ func (d *draft) followDefaults() {
 // set takes a field's text. A bad one brings back the value from before the
 // typing began, and not the 2 on the way to "2o". Prose keeps what was good of it.
 func (d *draft) set(path engine.Path, text string) {
+	if path.Part == engine.ResourcesPart && path.Key == namePath.Key {
+		d.rename(path, text)
+		return
+	}
 	if f, _ := d.schema.Field(path); path != d.typing || isProse(f) {
 		d.before = d.good
 	}
@@ -132,12 +136,18 @@ func (d *draft) rows(part *engine.Part) (n int) {
 }
 
 // addRow appends a row that is valid as it stands.
-func (d *draft) addRow(p *locale.Printer, part *engine.Part) {
+func (d *draft) addRow(p *locale.Printer, part *engine.Part) { d.addRowWith(p, part, nil) }
+
+// addRowWith is addRow with some good values, by their keys.
+func (d *draft) addRowWith(p *locale.Printer, part *engine.Part, given map[string]string) {
 	row := d.rows(part)
 	form, good := maps.Clone(d.form), maps.Clone(d.good)
 	for _, f := range part.Fields {
 		text := f.Default
 		switch {
+		case given[f.Key] != "":
+			text = given[f.Key]
+		case f.Rare:
 		case f.Kind == engine.TextField:
 			text = d.freeName(p, part, f.Key)
 		case f.Kind == engine.FormulaField:
@@ -180,6 +190,9 @@ func (d *draft) removeRow(part *engine.Part, row int) {
 	last := d.rows(part) - 1
 	without := func(form engine.Form) engine.Form {
 		form = maps.Clone(form)
+		if part.Column == engine.ResourcesPart {
+			form = d.relink(form, d.good[part.Path(row, namePath.Key)], "")
+		}
 		for _, f := range part.Fields {
 			for i := row; i < last; i++ {
 				form[part.Path(i, f.Key)] = form[part.Path(i+1, f.Key)]

@@ -30,6 +30,8 @@ type editor struct {
 	entries map[engine.Path]*widgets.Entry
 	// pagers are by a part's column.
 	pagers map[string]*widgets.Pager
+	// unfolded has the first path of each box or row that shows all its fields.
+	unfolded map[engine.Path]bool
 }
 
 var namePath = engine.Path{Key: "name"}
@@ -51,12 +53,19 @@ func (e *editor) build() {
 		}
 	}
 	column.Add(container.New(&pairs{}, boxes...))
+	adders := widgets.Flow(6)
 	for i := range e.draft.schema.Parts {
-		if part := &e.draft.schema.Parts[i]; part.Column == engine.ExtrasPart {
+		switch part := &e.draft.schema.Parts[i]; {
+		case part.Column == engine.ExtrasPart:
 			prose = append(prose, e.part(part))
-		} else {
+		case isOccasional(part) && e.draft.rows(part) == 0:
+			adders.Add(e.adder(part))
+		default:
 			column.Add(e.part(part))
 		}
+	}
+	if len(adders.Objects) > 0 {
+		column.Add(adders)
 	}
 	column.Objects = append(column.Objects, prose...)
 	if e.below != nil {

@@ -37,14 +37,16 @@ func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
 		}
 	})
 	var control fyne.CanvasObject
-	switch f.Kind {
-	case engine.ChoiceField:
+	switch {
+	case f.NamesResource:
+		control = e.resourceChoice(path)
+	case f.Kind == engine.ChoiceField:
 		control = e.choice(f, path)
-	case engine.FlagField:
+	case f.Kind == engine.FlagField:
 		// It is its own label, and stands level with the fields beside it.
 		check := widgets.NewCheck(name, e.draft.form[path] == "true", func(on bool) { e.set(path, strconv.FormatBool(on)) })
 		return widgets.Column(0, layout.NewSpacer(), check)
-	case engine.LongTextField:
+	case f.Kind == engine.LongTextField:
 		control = e.entry(f, path)
 	default:
 		control = widgets.Wide(entryWidths[f.Kind], widgets.PassWheel(e.entry(f, path), e.scroll))
@@ -60,9 +62,7 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 	case engine.TagsField:
 		entry.PlaceHolder = e.printer.T("sheet.tags_hint")
 	case engine.WholeField, engine.DecimalField, engine.FormulaField:
-		if f.DefaultFrom == "" && !f.Required {
-			entry.PlaceHolder = cmp.Or(f.Default, "0")
-		}
+		entry.PlaceHolder = e.whenEmpty(f, path)
 	}
 	entry.Text = e.printer.Value(f, e.draft.form[path])
 	entry.OnChanged = func(text string) { e.set(path, text) }
@@ -81,6 +81,19 @@ func (e *editor) entry(f engine.Field, path engine.Path) *widgets.Entry {
 		}
 	})
 	return entry
+}
+
+// whenEmpty is what a number stands for while it is left empty.
+func (e *editor) whenEmpty(f engine.Field, path engine.Path) string {
+	switch key := "sheet.empty." + f.Key; {
+	case f.DefaultFrom != "" || f.Required:
+		return ""
+	case e.printer.Has(key) && (f.Rare || path.Part == engine.ResourcesPart):
+		return e.printer.T(key)
+	case f.Rare:
+		return ""
+	}
+	return cmp.Or(f.Default, "0")
 }
 
 // usualRow is about as many bytes as a row of notes holds.
