@@ -4,7 +4,6 @@ package gist
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine"
@@ -16,7 +15,7 @@ import (
 // Reader is a combat system's way of telling an entry. It must do with what
 // players may see of one, too.
 type Reader interface {
-	// Blows returns nothing for an entry in which nobody strikes or feints.
+	// Blows returns nothing for an entry in which nobody strikes, feints or uses an ability.
 	Blows(tr *locale.Printer, e engine.Entry, names locale.Names) []Blow
 }
 
@@ -41,54 +40,34 @@ type Blow struct {
 	Actor, Target int
 	// Events are those of the entry that belong to it.
 	Events []engine.Event
+	// From and To bound them in the entry's. The targets of one ability share theirs.
+	From, To int
+	// Ability is set for the use of one, whose Target may be the Actor.
+	Ability bool
 	// Means is the weapon or the kind of attack, and Notes what else is worth a word.
 	Means string
 	Notes []string
 	// Verdict is a word or two, such as "Hit" or "Parried".
 	Verdict string
+	// Outcome is the verdict's key, by which a volley's blows are counted.
+	Outcome string
 	Tone    Tone
-	// Loss is the HP that the target lost, and Left what they have after a
-	// loss. Backlash is the actor's own loss. Each is 0 if the entry does not tell.
-	Loss, Left, Backlash int
-	// Down is set if the target went down in this entry.
+	// Loss and Gain are the HP that the target lost and regained, and Left what they have
+	// after either. Backlash is the actor's own loss. Each is 0 if the entry does not tell.
+	Loss, Gain, Left, Backlash int
+	// Down is set on the last blow at a target who went down of this entry's blows.
 	Down bool
 }
 
-// Split starts a blow at each event of the kinds that open one, and gives it
-// its events and its losses.
-func Split(e engine.Entry, opening ...string) (blows []Blow) {
-	for _, event := range e.Events {
-		if slices.Contains(opening, event.Kind) {
-			blows = append(blows, Blow{Actor: event.Actor, Target: event.Target})
-		}
-		// What follows once the clock has run on is not the blow's doing.
-		if len(blows) > 0 && event.Later == 0 {
-			last := &blows[len(blows)-1]
-			last.Events = append(last.Events, event)
-		}
-	}
-	for i := range blows {
-		blows[i].count(e)
-	}
-	return blows
-}
-
-func (b *Blow) count(e engine.Entry) {
-	for _, change := range e.HP {
-		switch {
-		case change.Who == b.Target && change.By == b.Actor:
-			b.Loss, b.Left = b.Loss+change.From-change.To, change.To
-		case change.Who == b.Actor && change.By == b.Target:
-			b.Backlash += change.From - change.To
-		}
-	}
-	b.Down = slices.ContainsFunc(e.Events, func(v engine.Event) bool { return v.Kind == "down" && v.Actor == b.Target })
+// Judge gives the blow the verdict "verdict." + outcome.
+func (b *Blow) Judge(tr *locale.Printer, outcome string, tone Tone, args ...any) {
+	b.Outcome, b.Verdict, b.Tone = outcome, tr.T("verdict."+outcome, args...), tone
 }
 
 // Find returns the blow's first event of a kind, be it told whole or vaguely.
 func (b *Blow) Find(kind string) (engine.Event, bool) {
 	for _, event := range b.Events {
-		if strings.TrimSuffix(event.Kind, ".vague") == kind {
+		if kindOf(event) == kind {
 			return event, true
 		}
 	}

@@ -68,7 +68,7 @@ func (v *View) setFold(s setter, run block) {
 		key = "logview.hide"
 	}
 	line := s.line(24)
-	s.text(line, paint.Small.Of(m.tr.T("logview.declarations", run.to-run.from)))
+	s.text(line, paint.Small.Of(m.tr.T("logview.declarations", m.declarations(run))))
 	s.textRight(line, paint.Small.Of(m.tr.T(key)))
 	s.height += line.H
 	action := paint.Action{ID: "run" + strconv.Itoa(run.from), Radius: 6, Tap: func() { v.toggleRun(run) }}

@@ -108,6 +108,19 @@ func (m *model) runAt(n int) block {
 	return run
 }
 
+// declarations counts those of a run, where one entry may hold a whole group's.
+func (m *model) declarations(run block) (count int) {
+	for n := run.from; n < run.to; n++ {
+		e := m.entry(n)
+		for _, event := range e.Events[:declared(e)] {
+			if declares(event) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 // missedTurn returns the turn whose heading a search has left out above the
 // nth listed entry, or 0.
 func (m *model) missedTurn(n int) int {

@@ -1,7 +1,6 @@
 package logview
 
 import (
-	"slices"
 	"strings"
 
 	"riposte/assets/locale"
@@ -47,54 +46,52 @@ type teller struct {
 	names  locale.Names
 }
 
-// declared returns how many of an entry's events make up the declaration that
-// it opens with; 0 if there is none.
-func declared(e *engine.Entry) int {
+func declares(event engine.Event) bool { return strings.Contains(event.Kind, ".declare.") }
+
+// declared returns how many of an entry's events make up the declarations that
+// it opens with, and what they cost; 0 if there are none.
+func declared(e *engine.Entry) (count int) {
 	for i, event := range e.Events {
-		if event.Kind != "waived" {
-			if strings.Contains(event.Kind, ".declare.") {
-				return i + 1
-			}
-			break
+		switch {
+		case declares(event) && event.Later == 0, event.Kind == "resource.spent" && count > 0:
+			count = i + 1
+		case event.Kind != "waived" && event.Kind != "resource.spent":
+			return count
 		}
 	}
-	return 0
+	return count
 }
 
 // rows tells an entry, from one of its events on.
 func (t teller) rows(e *engine.Entry, from int) (rows []row) {
 	blows := t.reader.Blows(t.tr, *e, t.names)
+	blowRows, inBlow, ledger := t.blowRows(blows), toldInBlows(e, blows), gist.NewLedger(*e)
 	// told holds those whose fall a row already shows.
 	told := map[int]bool{}
-	inBlow := false
-	for rest := e.Events[from:]; len(rest) > 0; {
-		event, used := rest[0], 1
+	for _, b := range blows {
+		told[b.Target] = told[b.Target] || b.Down
+	}
+	for i := from; i < len(e.Events); {
+		rows = append(rows, blowRows[i]...)
+		event, used := e.Events[i], 1
 		var r row
 		switch {
-		case len(blows) > 0 && event.Kind == blows[0].Events[0].Kind:
-			r, told[event.Target] = t.blow(blows[0]), blows[0].Down
-			blows, inBlow = blows[1:], true
-		case event.Kind == engine.TurnEvent:
-			r, inBlow = row{heading: t.tr.Event(event, t.names)}, false
-		case event.Kind == "down" && told[event.Actor], inBlow && event.Later == 0 && !standsApart(event):
-			rest = rest[1:]
+		case inBlow[i], event.Kind == "down" && told[event.Actor]:
+			i++
 			continue
-		case strings.HasPrefix(event.Kind, "hp."):
-			r, told[event.Actor] = t.decree(e, rest), true
+		case event.Kind == engine.TurnEvent:
+			r = row{heading: t.tr.Event(event, t.names)}
+		case strings.HasPrefix(event.Kind, "hp.") || gist.IsTick(event):
+			r, told[event.Actor] = t.decree(event, ledger)
 		case event.Kind == "joined":
-			r, used = t.joined(rest)
+			r, used = t.joined(e.Events[i:])
 		default:
-			r, used = t.other(rest)
+			r, used = t.other(e.Events[i:])
 		}
 		r.secret = event.Secret
-		rows, rest = append(rows, r), rest[used:]
+		rows, i = append(rows, r), i+used
 	}
 	return rows
-}
-
-// standsApart reports whether an event that comes with a blow needs a row of its own.
-func standsApart(event engine.Event) bool {
-	return event.Kind == "down" || strings.HasPrefix(event.Kind, "condition.") || strings.HasPrefix(event.Kind, "hp.")
 }
 
 func (t teller) name(who int, style paint.Style) paint.Span {
@@ -105,27 +102,6 @@ func (t teller) name(who int, style paint.Style) paint.Span {
 }
 
 func (t teller) about(who int) row { return row{who: phrase{t.name(who, paint.Strong)}} }
-
-func (t teller) blow(b gist.Blow) row {
-	r := t.about(b.Actor)
-	r.whom = phrase{paint.Body.In(theme.Muted).Of("→\u00a0"), t.name(b.Target, paint.Body)}
-	notes := slices.Concat([]string{b.Means}, b.Notes)
-	r.result = verdictStyle.Of(b.Verdict)
-	if b.Tone != gist.Harmless {
-		r.result.Color = b.Tone.Color()
-	}
-	if b.Loss > 0 {
-		r.result, r.left = t.figure(-b.Loss), t.left("logview.left", b.Left, b.Down)
-		if b.Tone == gist.Notable {
-			notes = append(notes, b.Verdict)
-		}
-	}
-	if b.Backlash > 0 {
-		notes = append(notes, t.tr.T("logview.backlash", t.names.Of(b.Actor), b.Backlash))
-	}
-	r.detail = phrase{paint.Small.Of(strings.Join(slices.Compact(notes), t.tr.T("join.list")))}
-	return r
-}
 
 func (t teller) figure(change int) paint.Span {
 	if change < 0 {
@@ -144,21 +120,32 @@ func (t teller) left(key string, hp int, down bool) paint.Span {
 	return paint.Small.Of(t.tr.T(key, hp))
 }
 
-// decree tells a change of HP that the GM made, which is the first of the events.
-func (t teller) decree(e *engine.Entry, events []engine.Event) row {
-	event := events[0]
-	at := slices.IndexFunc(e.HP, func(c engine.HPChange) bool { return c.Who == event.Actor && c.By == engine.Nobody })
-	if at < 0 || !t.tr.Has("logview.gm."+event.Kind) {
-		return row{detail: t.sentence(event)}
+// change returns a change of HP as a figure, and what it leaves.
+func (t teller) change(by, hp int, down bool) (figure, left paint.Span) {
+	if by > 0 {
+		return t.figure(by), t.left("logview.now", hp, down)
 	}
-	change, key := e.HP[at], "logview.left"
-	if change.To > change.From {
-		key = "logview.now"
+	return t.figure(by), t.left("logview.left", hp, down)
+}
+
+// decree tells a change of HP that the GM or a condition made, and reports whether it shows a fall.
+func (t teller) decree(event engine.Event, ledger gist.Ledger) (r row, down bool) {
+	key := "logview.gm." + event.Kind
+	if !gist.IsTick(event) && !t.tr.Has(key) || event.Kind == "hp.healed" && event.Args[0] == "0" {
+		return row{detail: t.sentence(event)}, false
 	}
-	r := t.about(event.Actor)
-	r.detail = phrase{paint.Small.Of(t.tr.T("logview.gm." + event.Kind))}
-	r.result, r.left = t.figure(change.To-change.From), t.left(key, change.To, change.To <= 0)
-	return r
+	change, found := ledger.Take(event.Actor, engine.Nobody)
+	if !found {
+		return row{detail: t.sentence(event)}, false
+	}
+	cause := t.tr.T(key)
+	if gist.IsTick(event) {
+		cause = event.Args[1]
+	}
+	r = t.about(event.Actor)
+	r.detail = phrase{paint.Small.Of(cause)}
+	r.result, r.left = t.change(change.To-change.From, change.To, change.To <= 0)
+	return r, change.To <= 0
 }
 
 // joined tells the arrivals that events start with, and returns how many they are.
@@ -198,6 +185,10 @@ func (t teller) other(events []engine.Event) (r row, used int) {
 	case event.Kind == "condition.began":
 		r = t.about(event.Actor)
 		r.detail = phrase{paint.Small.In(theme.Warning).Of(t.tr.T("logview.condition.began", args...))}
+	case event.Kind == "resource.spent", event.Kind == "resource.regained":
+		r = t.about(event.Actor)
+		r.result = verdictStyle.In(theme.Accent).Of(t.tr.T("logview."+event.Kind, args...))
+		r.left = paint.Small.Of(t.tr.T("logview."+event.Kind+".left", args...))
 	case event.Kind == "condition.ended":
 		r = t.about(event.Actor)
 		r.detail = phrase{paint.Small.Of(t.tr.T("logview.condition.ended", args...))}

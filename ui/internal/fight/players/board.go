@@ -41,6 +41,10 @@ type figure struct {
 	// and share compares that time with the longest.
 	doing, left string
 	share       float32
+	// stock words a PC's resources.
+	stock string
+	// members is set on the card of a group.
+	members []*figure
 }
 
 func (f *figure) stands() bool { return f.Health == engine.Unhurt || f.Health == engine.Hurt }
@@ -74,6 +78,7 @@ func describe(scene Scene) board {
 	}
 	b.asked = s.PublicAsks(scene.Asked)
 	b.recall(s, log, names)
+	b.fold()
 	return b
 }
 
@@ -89,6 +94,7 @@ func (b *board) cast(s *engine.State, names locale.Names, portraits *paint.Portr
 			marks = append(marks, b.tr.Event(mark, names))
 		}
 		f.marks = strings.Join(marks, " · ")
+		f.stock = b.stock(shown.Resources)
 		b.byIndex[f.Who] = f
 		if f.Next {
 			b.actor = f
@@ -106,6 +112,18 @@ func (b *board) cast(s *engine.State, names locale.Names, portraits *paint.Portr
 			b.foes = append(b.foes, f)
 		}
 	}
+}
+
+// stock words some resources: "MP 4/6 · Potions 2".
+func (b *board) stock(resources []engine.Resource) string {
+	words := make([]string, len(resources))
+	for i, r := range resources {
+		words[i] = b.tr.T("players.resource", r.Name, r.Value)
+		if r.Max != nil {
+			words[i] = b.tr.T("players.resource.of", r.Name, r.Value, *r.Max)
+		}
+	}
+	return strings.Join(words, " · ")
 }
 
 // monogram is a name's initial and its number, as far as a token holds them.

@@ -94,7 +94,7 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	const noteHeight = 18
 	size := float32(int(min(22, max(r.H*0.3, min(16, r.H*0.46)))))
 	nameHeight, gaugeHeight := size*1.25, min(size, r.H-size*1.25-3)
-	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks)}, func(s paint.Span) bool { return s.Text == "" })
+	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks), plain(15).In(theme.Accent).Of(f.stock)}, func(s paint.Span) bool { return s.Text == "" })
 	lines := max(0, min(len(notes), int((r.H-nameHeight-gaugeHeight-4)/noteHeight)))
 	row := paint.At(r.X, r.Y+(r.H-nameHeight-gaugeHeight-float32(lines)*noteHeight)/2-1, r.W, nameHeight)
 
@@ -128,6 +128,18 @@ var grades = map[engine.Wounds]struct {
 	engine.HeavyWounds: {2, theme.Warning}, engine.GraveWounds: {1, theme.HPLow},
 }
 
+// drawMembers draws a pip for each of a group, as high as their grade of wounds.
+func drawMembers(p *paint.Painter, r paint.Rect, members []*figure) {
+	const leastStep = 4
+	members = members[:min(len(members), max(1, int(r.W/leastStep)))]
+	step := min(r.H+6, r.W/float32(len(members)))
+	for i, f := range members {
+		grade := grades[f.Wounds]
+		height := r.H * float32(grade.lit) / float32(len(grades))
+		p.Box(paint.At(r.X+float32(i)*step, r.Bottom()-height, step*0.8, height), paint.Look{Fill: grade.color, Radius: 1})
+	}
+}
+
 // drawGauge draws a PC's bar, or an NPC's four pips, which cannot be taken for HP.
 func (b *board) drawGauge(p *paint.Painter, r paint.Rect, f *figure) {
 	thick := min(10, r.H*0.6)
@@ -138,6 +150,10 @@ func (b *board) drawGauge(p *paint.Painter, r paint.Rect, f *figure) {
 		end := r.Right() - min(r.W*0.55, text.Size*4.4)
 		p.TextRight(r.From(end), fitted(p, bold(text.Size).Of(text.Text), r.Right()-end-4, 9))
 		p.Bar(paint.At(r.X, y, end-r.X, thick), f.HP, f.MaxHP, 0)
+		return
+	}
+	if len(f.members) > 0 && f.stands() {
+		drawMembers(p, paint.At(r.X, y, r.W, thick), f.members)
 		return
 	}
 	x := r.X

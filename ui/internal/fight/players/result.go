@@ -21,9 +21,12 @@ const (
 
 // result is the last thing that came of something: blows, or else a sentence.
 type result struct {
-	blows []gist.Blow
-	text  string
-	rolls []dice.Roll
+	// blows has one for each target, and attackers names who struck them.
+	blows     []gist.Blow
+	attackers string
+	volley    bool
+	text      string
+	rolls     []dice.Roll
 }
 
 // recall finds the last result and the last lines of the log.
@@ -43,16 +46,35 @@ func (b *board) recall(s *engine.State, log []engine.Entry, names locale.Names) 
 		r := result{blows: system.Blows(b.tr, public, names), rolls: s.PublicDice(e)}
 		if len(r.blows) > 0 || isResult(public, r.rolls) {
 			r.text = b.tr.Lines(public, names)[0].Text
+			r.gather(b.tr, names)
 			b.result = r
 			return
 		}
 	}
 }
 
+// gather adds up the blows on each target.
+func (r *result) gather(tr *locale.Printer, names locale.Names) {
+	if len(r.blows) == 0 {
+		return
+	}
+	r.attackers, r.volley = gist.Attackers(tr, r.blows, names), gist.IsVolley(r.blows)
+	salvos := gist.Salvos(tr, r.blows, names)
+	r.blows = nil
+	for _, salvo := range salvos {
+		r.blows = append(r.blows, salvo.Blow)
+	}
+}
+
+// attackers is the name of whoever struck the last result's blows.
+func (b *board) attackers() paint.Span {
+	return b.byIndex[b.result.blows[0].Actor].name(21).Of(b.result.attackers)
+}
+
 // isResult reports whether an entry with no blow is worth the large type.
 func isResult(e engine.Entry, rolls []dice.Roll) bool {
 	switch e.Events[0].Kind {
-	case engine.TurnEvent:
+	case engine.TurnEvent, "condition.harms.vague", "condition.heals.vague":
 		return false
 	case "note", "rolled", engine.UnseenEvent + ".vague":
 		return true
@@ -86,7 +108,11 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 
 func (b *board) drawBlow(p *paint.Painter, r paint.Rect, blow gist.Blow) float32 {
 	actor, target := b.byIndex[blow.Actor], b.byIndex[blow.Target]
-	p.Text(paint.At(r.X, r.Y, r.W, 30), actor.name(21), plain(21).Of(" → "), target.name(21), muted(17).Of("   "+blow.Means))
+	title := []paint.Span{b.attackers()}
+	if target != actor {
+		title = append(title, plain(21).Of(" → "), target.name(21))
+	}
+	p.Text(paint.At(r.X, r.Y, r.W, 30), append(title, muted(17).Of("   "+blow.Means))...)
 	line := paint.At(r.X, r.Y+30, r.W, 62)
 	end := p.TextRight(line, bold(38).Of(b.outcome(blow)))
 	line = line.To(end - 12)
@@ -108,18 +134,20 @@ func (b *board) drawBlow(p *paint.Painter, r paint.Rect, blow gist.Blow) float32
 	return 118
 }
 
-// outcome is a PC's loss, or else whether the target went down.
+// outcome is a PC's loss or healing, or else whether the target went down.
 func (b *board) outcome(blow gist.Blow) string {
 	switch {
 	case blow.Loss > 0:
 		return b.tr.T("players.loss", blow.Loss)
+	case blow.Gain > 0:
+		return b.tr.T("players.gain", blow.Gain)
 	case blow.Down:
 		return b.tr.T("health.down")
 	}
 	return ""
 }
 
-// drawBlows gives a row to each target of one attack.
+// drawBlows gives a row to each target of one attack, or of a volley.
 func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []gist.Blow) float32 {
 	const rows = 4
 	row := paint.At(r.X, r.Y, r.W, 30)
@@ -127,11 +155,19 @@ func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []gist.Blow) flo
 	if len(blows) > rows {
 		end = p.TextRight(row, muted(17).Of(b.tr.T("players.targets", len(blows))))
 	}
-	p.Text(row.To(end), b.byIndex[blows[0].Actor].name(21), muted(17).Of("   "+blows[0].Means))
+	shared := blows[0].Means
+	if b.result.volley {
+		shared = ""
+	}
+	p.Text(row.To(end), b.attackers(), muted(17).Of("   "+shared))
 	for _, blow := range blows[:min(rows, len(blows))] {
 		row.Y += row.H
 		start := p.TextRight(row, bold(22).In(blow.Tone.Color()).Of(blow.Verdict+"  "), bold(22).Of(b.outcome(blow)))
-		p.Text(row.To(start-8), plain(21).Of("→ "), b.byIndex[blow.Target].name(21))
+		title := []paint.Span{plain(21).Of("→ "), b.byIndex[blow.Target].name(21)}
+		if b.result.volley {
+			title = append(title, muted(15).Of("   "+blow.Means))
+		}
+		p.Text(row.To(start-8), title...)
 	}
 	return row.Bottom() - r.Y
 }

@@ -11,22 +11,26 @@ import (
 
 // Blows implements gist.Reader.
 func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	blows := gist.Split(e, "ctb.strike")
+	blows := gist.Split(tr, e, "ctb.strike")
+	foiled := foiledIn(e)
 	for i := range blows {
 		b := &blows[i]
+		if b.Ability {
+			continue
+		}
 		b.Means = tr.T("play.ctb.name." + b.Events[0].Args[0])
 		if len(b.Events[0].Args) > 1 {
 			b.Means = tr.T("play.ctb.riposte")
 		}
 		b.Annotate(tr)
-		key, tone := verdict(b, e)
-		b.Verdict, b.Tone = tr.T("verdict."+key), tone
+		key, tone := verdict(b, foiled)
+		b.Judge(tr, key, tone)
 	}
 	return blows
 }
 
 // verdict names the gravest thing that came of an attack.
-func verdict(b *gist.Blow, e engine.Entry) (string, gist.Tone) {
+func verdict(b *gist.Blow, foiled map[pair]bool) (string, gist.Tone) {
 	wounded, struck := suffered(b)
 	switch {
 	case b.Has("ctb.fell"):
@@ -47,7 +51,7 @@ func verdict(b *gist.Blow, e engine.Entry) (string, gist.Tone) {
 		return "no_harm", gist.Harmless
 	case b.Has("ctb.parried", "ctb.blocked"):
 		return "ctb.parried", gist.Harmless
-	case sidestepped(b, e):
+	case sidestepped(b, foiled):
 		return "evaded", gist.Harmless
 	}
 	return "missed", gist.Harmless
@@ -65,20 +69,25 @@ func suffered(b *gist.Blow) (wounded, struck bool) {
 }
 
 // sidestepped reports whether a blow missed only because its target moved.
-func sidestepped(b *gist.Blow, e engine.Entry) bool {
+func sidestepped(b *gist.Blow, foiled map[pair]bool) bool {
 	defence, defended := b.Find("ctb.defence")
-	if !defended || !slices.Contains([]ctb.Defence{ctb.FC, ctb.FCR, ctb.ES}, ctb.Defence(defence.Args[0])) {
-		return false
-	}
-	def := 0
+	return defended && foiled[pair{b.Actor, b.Target}] && slices.Contains([]ctb.Defence{ctb.FC, ctb.FCR, ctb.ES}, ctb.Defence(defence.Args[0]))
+}
+
+type pair struct{ attacker, defender int }
+
+// foiledIn finds the blows of an entry that missed by no more than the DEF against them.
+func foiledIn(e engine.Entry) map[pair]bool {
+	foiled := map[pair]bool{}
+	var def engine.Sum
 	for _, d := range e.Details {
 		switch {
 		case d.Sum == nil:
 		case d.Sum.Label == "ctb.def":
-			def = d.Sum.Total
-		case d.Sum.Label == "ctb.me" && d.Sum.Total <= def:
-			return true
+			def = *d.Sum
+		case d.Sum.Label == "ctb.me" && d.Sum.Total <= def.Total:
+			foiled[pair{d.Sum.Who, def.Who}] = true
 		}
 	}
-	return false
+	return foiled
 }

@@ -9,9 +9,12 @@ import (
 
 // Blows implements gist.Reader.
 func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	blows := gist.Split(e, "dcrs.attack", "dcrs.feint", "dcrs.sustain")
+	blows := gist.Split(tr, e, "dcrs.attack", "dcrs.feint", "dcrs.sustain")
 	for i := range blows {
 		b := &blows[i]
+		if b.Ability {
+			continue
+		}
 		b.Means = tr.T("play.dcrs.mode.feint")
 		if opening := b.Events[0]; opening.Kind == "dcrs.attack" {
 			b.Means = weaponLabel(tr, opening.Args[0])
@@ -20,28 +23,29 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 			b.Notes = append(b.Notes, tr.T("gist.dcrs.guarded"))
 		}
 		b.Annotate(tr)
-		b.Verdict, b.Tone = verdict(tr, b)
+		judge(tr, b)
 	}
 	return blows
 }
 
-func verdict(tr *locale.Printer, b *gist.Blow) (string, gist.Tone) {
+func judge(tr *locale.Printer, b *gist.Blow) {
 	works, penalised := b.Find("dcrs.feint.works")
 	switch {
 	case penalised:
-		return tr.T("verdict.dcrs.feinted", works.Args[0]), gist.Notable
+		b.Judge(tr, "dcrs.feinted", gist.Notable, works.Args[0])
 	case b.Has("dcrs.sustain"):
-		return tr.T("verdict.dcrs.sustained"), gist.Notable
+		b.Judge(tr, "dcrs.sustained", gist.Notable)
 	case b.Has("dcrs.feint"):
-		return tr.T("verdict.dcrs.unmoved"), gist.Harmless
+		b.Judge(tr, "dcrs.unmoved", gist.Harmless)
 	case b.Has("dcrs.wound"):
-		return tr.T("verdict.hit"), gist.Harmful
+		b.Judge(tr, "hit", gist.Harmful)
 	case b.Has("dcrs.no_wound"):
-		return tr.T("verdict.no_harm"), gist.Harmless
+		b.Judge(tr, "no_harm", gist.Harmless)
 	case b.Has("overruled.miss"):
-		return tr.T("verdict.missed"), gist.Harmless
+		b.Judge(tr, "missed", gist.Harmless)
+	default:
+		b.Judge(tr, "evaded", gist.Harmless)
 	}
-	return tr.T("verdict.evaded"), gist.Harmless
 }
 
 func weaponLabel(tr *locale.Printer, name string) string {
