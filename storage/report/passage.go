@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,7 +29,7 @@ func newNarrator(p *locale.Printer, state *engine.State, full bool) narrator {
 	return narrator{Printer: p.For(state.Ruleset), names: state.Names(), clock: clock, full: full}
 }
 
-// passages words an entry. Its workings go under its first exchange.
+// passages words an entry. Its workings go under its first exchange, or under the last of a volley.
 func (n narrator) passages(e engine.Entry) []passage {
 	var out []passage
 	var details []string
@@ -44,9 +45,32 @@ func (n narrator) passages(e engine.Entry) []passage {
 		if n.clock {
 			time = n.T("report.seconds", line.Time)
 		}
-		out, details = append(out, passage{time: time, text: clean(line.Text), details: details}), nil
+		out = append(out, passage{time: time, text: clean(line.Text)})
 	}
+	at := slices.IndexFunc(out, func(p passage) bool { return !p.turn })
+	if at < 0 {
+		return out
+	}
+	for several := hasSeveralStrikers(e); several && at+1 < len(out) && !out[at+1].turn; {
+		at++
+	}
+	out[at].details = details
 	return out
+}
+
+// hasSeveralStrikers tells a volley by its events, since the players' copy has no steps.
+func hasSeveralStrikers(e engine.Entry) bool {
+	var first *engine.Event
+	for i, event := range e.Events {
+		switch {
+		case event.Target == engine.Nobody || event.Later != 0:
+		case first == nil:
+			first = &e.Events[i]
+		case event.Actor != first.Actor && event.Actor != first.Target:
+			return true
+		}
+	}
+	return false
 }
 
 // workings lists the rolls and sums, a line for each run of one combatant's,

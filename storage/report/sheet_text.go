@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"riposte/assets/locale"
@@ -70,13 +71,31 @@ func (s sheetText) gear(full bool) (out []string) {
 	for _, part := range s.schema.Parts {
 		for i := 0; i < part.Len(&s.sheet) && part.Column != engine.ExtrasPart; i++ {
 			name := cmp.Or(s.form[part.Path(i, "name")], s.T("part."+part.Column))
-			if values := s.values(part.Path(i, ""), func(f engine.Field) bool { return full && f.Key != "name" }); values != nil {
+			values := s.values(part.Path(i, ""), func(f engine.Field) bool { return full && f.Key != "name" })
+			switch {
+			case part.Column == engine.ResourcesPart:
+				name += "\u00a0" + stock(s.sheet.Resources[i])
+			case part.Column == engine.AbilitiesPart && full:
+				name += s.T("join.aside", clean(s.Ability(s.schema, &s.sheet.Abilities[i])))
+			case values != nil:
 				name += s.T("join.aside", strings.Join(values, s.T("join.list")))
 			}
 			out = append(out, name)
 		}
 	}
 	return out
+}
+
+// fieldsInUse leaves out the rare fields of a part that none of its rows has.
+func (s sheetText) fieldsInUse(part engine.Part) []engine.Field {
+	return slices.DeleteFunc(slices.Clone(part.Fields), func(f engine.Field) bool {
+		for i := range part.Len(&s.sheet) {
+			if s.value(part.Path(i, ""), f) != "" {
+				return false
+			}
+		}
+		return f.Rare
+	})
 }
 
 // summary is the gear, and if full every value that the rules read.

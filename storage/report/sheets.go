@@ -83,7 +83,14 @@ func (s sheetPage) lay() {
 	}
 	s.derived()
 	for _, part := range s.text.schema.Parts {
-		s.part(part)
+		switch part.Column {
+		case engine.ResourcesPart:
+			s.resources()
+		case engine.AbilitiesPart:
+			s.abilities()
+		default:
+			s.part(part)
+		}
 	}
 	s.heading(s.T("group.notes"))
 	if notes := clean(s.text.sheet.Notes); notes != "" {
@@ -99,7 +106,9 @@ func (s sheetPage) lay() {
 }
 
 func (s sheetPage) group(name string) {
-	fields := slices.DeleteFunc(slices.Clone(s.text.schema.Fields), func(f engine.Field) bool { return f.Group != name })
+	fields := slices.DeleteFunc(slices.Clone(s.text.schema.Fields), func(f engine.Field) bool {
+		return f.Group != name || f.Rare && s.text.value(engine.Path{}, f) == ""
+	})
 	var boxes []box
 	for _, f := range fields {
 		boxes = append(boxes, box{s.text.label(engine.Path{}, f), s.text.value(engine.Path{}, f)})
@@ -130,9 +139,10 @@ func (s sheetPage) part(part engine.Part) {
 	if !s.blank() {
 		rows = held + 1
 	}
-	if part.Column == engine.ExtrasPart {
+	if part.Column == engine.ExtrasPart || part.Column == engine.ConditionsPart {
 		rows = held
 	}
+	part.Fields = s.text.fieldsInUse(part)
 	g := grid{padding: 4, boxed: true}
 	for _, f := range part.Fields {
 		g.columns = append(g.columns, column{title: s.text.label(part.Path(0, ""), f)})

@@ -16,7 +16,14 @@ type book struct {
 	rulings engine.Rulings
 }
 
-func (b book) key(name string) string { return "rules." + b.rules.Key() + "." + name }
+// key falls back on the texts that all systems share, which start with "rules.shared".
+func (b book) key(name string) string {
+	own, shared := "rules."+b.rules.Key()+"."+name, "rules.shared."+name
+	if !b.Has(own) && b.Has(shared) {
+		return shared
+	}
+	return own
+}
 
 func (b book) section(t topic) Section {
 	s := Section{
