@@ -27,7 +27,7 @@ func TestEverySampleOpensOnFourAgainstSix(t *testing.T) {
 			for _, combatant := range fight.State().Combatants {
 				sides[combatant.Side]++
 			}
-			if sides[engine.PC] != 4 || sides[engine.NPC] != 6 || len(c.Roster().Encounters()) != 2 {
+			if sides[engine.PC] != 4 || sides[engine.NPC] != 6 || len(c.Roster().Encounters()) != 3 {
 				t.Errorf("%s: %v", c.Name(), sides)
 			}
 			if stored, _ := c.Roster().Encode(); strings.Contains(string(stored)+c.Name(), "sample.") {
