@@ -1,7 +1,9 @@
 package ctb
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"riposte/engine"
 	"riposte/engine/odds"
@@ -12,7 +14,8 @@ import (
 // have declared, which would favour whoever speaks last.
 type tactics struct {
 	sim.Tactics
-	agenda agenda
+	abilities *sim.Abilities
+	agenda    agenda
 	// kinds gives those who began with the same stats one number, so that they share plans and risks.
 	kinds []int
 	// weakest is whom the NPCs and the PCs go for, until something may have changed anyone's HP.
@@ -23,7 +26,7 @@ type tactics struct {
 	walker *odds.Walker
 	plans  sim.Memo[[2]bearing, *plan]
 	risks  sim.Memo[threat, *risks]
-	// struck counts the attacks on each combatant since they last declared.
+	// struck counts the attacks on each combatant, shots aside, since they last declared.
 	struck []int
 
 	attack playedAttack
@@ -34,12 +37,12 @@ type tactics struct {
 // sure of them, so they are not checked again; they are logged as the plain steps.
 type playedAttack struct {
 	Attack
-	who    int
-	action Action
+	who  int
+	plan plan
 }
 
 func (a *playedAttack) Apply(p *engine.Play) error {
-	a.declare(p, fighterAt(p.State, a.who), &a.action)
+	a.declare(p, fighterAt(p.State, a.who), &a.plan.action)
 	return nil
 }
 
@@ -58,7 +61,7 @@ func (l *playedLand) Apply(p *engine.Play) error {
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
-		agenda: newAgenda(from), kinds: sim.Kinds(from),
+		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from), kinds: sim.Kinds(from),
 		plans: sim.Memo[[2]bearing, *plan]{}, risks: sim.Memo[threat, *risks]{},
 	}
 	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
@@ -68,6 +71,7 @@ func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 // Begin implements sim.Player.
 func (t *tactics) Begin() {
 	clear(t.struck)
+	t.abilities.Begin()
 	t.weakest = [2]aim{}
 }
 
@@ -81,8 +85,11 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	if f.Action.Doing != Attacking {
 		return Land{Actor: name}
 	}
-	t.struck[f.Action.Target]++
-	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target))
+	shot := f.shoots()
+	if !shot {
+		t.struck[f.Action.Target]++
+	}
+	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target), shot)
 	return &t.land
 }
 
@@ -90,21 +97,49 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 const beset = 2
 
 func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
+	if len(s.Combatants[f.who].Abilities) == 0 {
+		return t.withArms(s, f, by)
+	}
+	if free := t.abilities.Free(s, f.who); free != nil {
+		t.weakest = [2]aim{}
+		return free
+	}
+	step := t.withArms(s, f, by)
+	use := t.abilities.Action(s, f.who, func(a *engine.Ability) float64 {
+		switch step.(type) {
+		case *playedAttack:
+			return t.attack.plan.rate * float64(cmp.Or(a.Seconds, f.Base))
+		case Wait:
+			return 0
+		}
+		// Getting a weapon back, or taking a stance, comes first.
+		return math.Inf(1)
+	})
+	if use != nil {
+		return use
+	}
+	return step
+}
+
+// withArms is what f would declare if they had no abilities.
+func (t *tactics) withArms(s *engine.State, f fighter, by Declarer) engine.Step {
 	struck := t.struck[f.who]
 	t.struck[f.who] = 0
-	if step := f.rearm(by); step != nil {
+	if step := f.rearm(s, by); step != nil {
 		return step
 	}
-	if t.Finesse && struck >= beset && f.Main() != nil {
-		return Stance{Declarer: by, Kind: f.bestStance(s.StandingOn(s.Combatants[f.who].Side) == 1)}
+	if t.Finesse && struck >= beset {
+		if best := f.bestStance(s.StandingOn(s.Combatants[f.who].Side) == 1); best != "" {
+			return Stance{Declarer: by, Kind: best}
+		}
 	}
 	target := t.target(s, f.who)
 	if target == engine.Nobody {
 		return Wait{Declarer: by}
 	}
 	a := &t.attack
-	a.who, a.action = f.who, t.plan(s, f, fighterAt(s, target)).action
-	action := &a.action
+	a.who, a.plan = f.who, *t.plan(s, f, fighterAt(s, target))
+	action := &a.plan.action
 	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
 	return a
@@ -130,37 +165,6 @@ func (t *tactics) target(s *engine.State, who int) int {
 		*a = aim{known: true, at: now, target: t.Target(s, who)}
 	}
 	return a.target
-}
-
-// rearm returns the step that gets f back a weapon or a shield, if one is
-// wanted. With a weapon in hand, only what was dropped is worth the time.
-func (f fighter) rearm(by Declarer) engine.Step {
-	armed := f.Main() != nil
-	var best, stuck *Weapon
-	for i := range f.Weapons {
-		switch w := &f.Weapons[i]; {
-		case w.State == Lodged:
-			stuck = w
-		case w.State != Dropped && (armed || w.State != Stowed):
-		case best == nil || w.worth() > best.worth():
-			best = w
-		}
-	}
-	switch {
-	case best != nil && f.freeHand() != Stowed:
-		return Ready{Declarer: by, Weapon: best.Name, Hand: f.freeHand()}
-	case !armed && stuck != nil && f.Strength > 0:
-		return Extract{Declarer: by, Weapon: stuck.Name}
-	case f.shieldOnGround() && f.inHand(Second) == nil:
-		return TakeShield{by}
-	}
-	return nil
-}
-
-// worth ranks weapons by their better attack score plus their mean damage, doubled.
-func (w *Weapon) worth() int {
-	least, most := w.Damage.Range()
-	return 2*max(w.AN, w.AR) + least + most
 }
 
 // bestStance is the one with the highest DEF, a riposte winning a tie. One who

@@ -7,15 +7,16 @@ import (
 )
 
 // agenda spares the clock a search of everyone at every step of a simulated
-// fight. It relies on what holds only there: nobody joins, gets up, gives up an
-// action or changes base, so those who land or declare at an instant do so in one pass.
+// fight. It relies on what holds only there: nobody joins, changes base or
+// is set free while others declare, so those who land or declare at an instant do so in one pass.
 type agenda struct {
-	// speaking and landing are the two orders of those who stood at the start.
+	// speaking and landing are the two orders of those who have not left.
 	speaking, landing []int
 	// passed counts those of the order who have nothing left to do at this moment.
 	passed int
 	moment moment
-	// timed is set if a condition can be ended by an action or by the seconds.
+	// timed is set if anyone begins with a condition that ends by an action or
+	// by the seconds. Those of abilities never do.
 	timed bool
 }
 
@@ -29,15 +30,19 @@ func newAgenda(s *engine.State) agenda {
 	var a agenda
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
-		if c.Stands() {
+		if !c.Left {
 			a.speaking = append(a.speaking, who)
 		}
-		a.timed = a.timed || len(c.Conditions) > 0
+		a.timed = a.timed || slices.ContainsFunc(c.Conditions, isTimed)
 	}
 	a.landing = slices.Clone(a.speaking)
 	sortBy(s, a.speaking, BoardOf(s).opts.fastestFirst)
 	sortBy(s, a.landing, true)
 	return a
+}
+
+func isTimed(k engine.Condition) bool {
+	return k.Ends != engine.WhenRemoved && k.Ends != engine.AfterTurns
 }
 
 func sortBy(s *engine.State, all []int, fastestFirst bool) {

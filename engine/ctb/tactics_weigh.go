@@ -7,17 +7,39 @@ import (
 )
 
 // bearing is all that can change about a combatant in a simulated fight and
-// that bears on a blow, when they are in no stance. Conditions only ever end
-// there, and count by their sums.
+// that bears on a blow, when they are in no stance. Conditions count by their sums.
 type bearing struct {
 	all, attack, defence int32
 	shieldFF             int32
 	kind                 int16
 	// first and second are a weapon's row from 1, or 0, or shieldInHand.
 	first, second int8
+	// short says which attacks they cannot pay for.
+	short shortfall
 }
 
 const shieldInHand = -1
+
+type shortfall int8
+
+const (
+	paysAll shortfall = iota
+	shortForTwo
+	shortForAny
+)
+
+func (f fighter) shortfall(c *engine.Combatant) shortfall {
+	main, second := f.Main(), f.inHand(Second)
+	switch {
+	case main != nil && !paysFor(c, main):
+		return shortForAny
+	case second == nil || second == main:
+		return paysAll
+	case !paysFor(c, second), second.Uses == main.Uses && !c.CanPay(main.Uses, main.Price()+second.Price()):
+		return shortForTwo
+	}
+	return paysAll
+}
 
 func (t *tactics) bearing(s *engine.State, f fighter) bearing {
 	b := bearing{kind: int16(t.kinds[f.who])}
@@ -32,7 +54,11 @@ func (t *tactics) bearing(s *engine.State, f fighter) bearing {
 	if f.hasShield() {
 		b.second, b.shieldFF = shieldInHand, int32(f.shieldFF())
 	}
-	if c := &s.Combatants[f.who]; len(c.Conditions) > 0 {
+	c := &s.Combatants[f.who]
+	if len(c.Resources) > 0 {
+		b.short = f.shortfall(c)
+	}
+	if len(c.Conditions) > 0 {
 		sum := func(on engine.Applies) int32 { return int32(engine.Tally{}.Conditions(c, on).Total()) }
 		b.all, b.attack, b.defence = sum(engine.OnAll), sum(engine.OnAttack), sum(engine.OnDefence)
 	}
@@ -54,7 +80,7 @@ func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
 	}
 	best := &plan{rate: -1}
 	for _, a := range []Attack{{Kind: AR}, {Kind: AN}, {Kind: AR, TwoWeapons: true}, {Kind: AN, TwoWeapons: true}} {
-		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil
+		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil || key[0].short == shortForAny
 		action, err := a.action(s, f)
 		if err != nil {
 			continue
@@ -120,8 +146,8 @@ type risks struct {
 const brokenWeaponBases = 4
 
 // defence is the defender's stance if it is of any use, or else the reaction that costs least.
-func (t *tactics) defence(s *engine.State, a, d fighter) Defence {
-	if held := d.Action.Stance; held != "" && !held.voidAgainst(a.Action.Kind) && d.barrierTo(s, held, false) == noBarrier {
+func (t *tactics) defence(s *engine.State, a, d fighter, shot bool) Defence {
+	if held := d.Action.Stance; held != "" && !d.voidFor(held, a.Action.Kind, shot) && d.barrierTo(s, held, false) == noBarrier {
 		return held
 	}
 	if s.Combatants[d.who].Down {
@@ -133,7 +159,7 @@ func (t *tactics) defence(s *engine.State, a, d fighter) Defence {
 		if cost < least && (reaction == ES || reaction == RC) {
 			cost += risks.rate * float64(d.timeLost(BoardOf(s).Now))
 		}
-		if cost < least && d.barrierTo(s, reaction, false) == noBarrier {
+		if cost < least && d.barrierTo(s, reaction, false) == noBarrier && (!shot || !d.voidFor(reaction, a.Action.Kind, shot)) {
 			best, least = reaction, cost
 		}
 	}

@@ -1,7 +1,9 @@
 package dcrs
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"riposte/engine"
 	"riposte/engine/odds"
@@ -18,8 +20,9 @@ type tactics struct {
 	// plans holds, by actor and then by target, those made so far.
 	plans [][]plan
 	// guards holds the latest of each combatant, which is most often the one wanted.
-	guards []*guard
-	known  sim.Memo[footing, *guard]
+	guards    []*guard
+	known     sim.Memo[footing, *guard]
+	abilities *sim.Abilities
 
 	attack playedAttack
 	feint  playedFeint
@@ -31,6 +34,7 @@ func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[footing, *guard]{},
+		abilities: sim.NewAbilities(from, choices),
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
 	return t
@@ -75,7 +79,7 @@ func (f *playedFeint) Apply(p *engine.Play) error {
 }
 
 // Begin implements sim.Player.
-func (*tactics) Begin() {}
+func (t *tactics) Begin() { t.abilities.Begin() }
 
 // Step implements sim.Player.
 func (t *tactics) Step(s *engine.State) engine.Step {
@@ -86,11 +90,16 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	}
 	who := b.Order[place].Who
 	actor, target := &s.Combatants[who], t.Target(s, who)
+	if len(actor.Abilities) > 0 {
+		if use := t.use(s, who, target); use != nil {
+			return use
+		}
+	}
 	if target == engine.Nobody {
 		t.pass.Actor = actor.Name
 		return &t.pass
 	}
-	plan, victim := t.plan(who, target), &s.Combatants[target]
+	plan, victim := t.plan(who, target).within(actor), &s.Combatants[target]
 	k := check{purpose: toAttack, who: who, weapon: plan.weapon, row: plan.row}
 	if t.Finesse && StatusOf(victim).Penalty == 0 && plan.penalty*t.checksSpoilt(s, actor, victim) > plan.wound {
 		f := &t.feint
@@ -101,6 +110,14 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	a := &t.attack
 	a.Actor, a.Weapon, a.Target, a.made, a.target = actor.Name, k.weapon.Name, victim.Name, k, target
 	return a
+}
+
+// use returns the use of an ability, if one is worth it.
+func (t *tactics) use(s *engine.State, who, target int) engine.Step {
+	if free := t.abilities.Free(s, who); free != nil {
+		return free
+	}
+	return t.abilities.Action(s, who, func(*engine.Ability) float64 { return t.plan(who, target).within(&s.Combatants[who]).wound })
 }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
@@ -119,6 +136,16 @@ type plan struct {
 	weapon         *Weapon
 	row            *lnRow
 	wound, penalty float64
+	// next is the plan for when the weapon cannot be paid for.
+	next *plan
+}
+
+// within returns the best plan that the actor can pay for.
+func (p *plan) within(actor *engine.Combatant) *plan {
+	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.Price()) {
+		p = p.next
+	}
+	return p
 }
 
 func (t *tactics) plan(who, target int) *plan {
@@ -126,29 +153,41 @@ func (t *tactics) plan(who, target int) *plan {
 		t.plans[who] = make([]plan, len(t.plans))
 	}
 	best := &t.plans[who][target]
-	if best.weapon != nil {
-		return best
-	}
-	weapons := []*Weapon{&bareHands}
-	if own := StatsOf(&t.origin.Combatants[who].Sheet).Weapons; len(own) > 0 {
-		weapons = nil
-		for i := range own {
-			weapons = append(weapons, &own[i])
-		}
-	}
-	p := &engine.Play{State: t.origin, Dice: t.walker}
-	for _, weapon := range weapons {
-		k := strikeCheck(p, who, toAttack, weapon)
-		with := plan{weapon: weapon, row: k.row}
-		if t.Finesse || len(weapons) > 1 {
-			for _, r := range results(t.walker, func() result { return k.roll(p) }) {
-				with.wound += r.chance * t.againstAttack(t.origin, &k, r.result, target).cost
-				with.penalty += r.chance * t.againstFeint(t.origin, r.value, target).cost
-			}
-		}
-		if best.weapon == nil || with.wound > best.wound {
-			*best = with
-		}
+	if best.weapon == nil {
+		*best = t.rank(who, target)
 	}
 	return best
+}
+
+// rank returns the plan of the best weapon, which leads to the next best, and at last to bare hands.
+func (t *tactics) rank(who, target int) plan {
+	c := &t.origin.Combatants[who]
+	own := StatsOf(&c.Sheet).Weapons
+	weighed := t.Finesse || len(own) > 1 || len(c.Abilities) > 0
+	var all []plan
+	for i := range own {
+		all = append(all, t.planWith(who, target, &own[i], weighed))
+	}
+	slices.SortStableFunc(all, func(a, b plan) int { return cmp.Compare(b.wound, a.wound) })
+	if !slices.ContainsFunc(own, func(w Weapon) bool { return w.Uses == "" }) {
+		all = append(all, t.planWith(who, target, &bareHands, weighed))
+	}
+	for i := range len(all) - 1 {
+		all[i].next = &all[i+1]
+	}
+	return all[0]
+}
+
+func (t *tactics) planWith(who, target int, weapon *Weapon, weighed bool) plan {
+	p := &engine.Play{State: t.origin, Dice: t.walker}
+	k := strikeCheck(p, who, toAttack, weapon)
+	with := plan{weapon: weapon, row: k.row}
+	if !weighed {
+		return with
+	}
+	for _, r := range results(t.walker, func() result { return k.roll(p) }) {
+		with.wound += r.chance * t.againstAttack(t.origin, &k, r.result, target).cost
+		with.penalty += r.chance * t.againstFeint(t.origin, r.value, target).cost
+	}
+	return with
 }

@@ -30,7 +30,12 @@ func stateOf(t testing.TB, text string) *engine.State {
 
 func fiveAgainstFive(t testing.TB, system string) *engine.State {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", system+".json"))
+	return fightNamed(t, system)
+}
+
+func fightNamed(t testing.TB, name string) *engine.State {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name+".json"))
 	must(t, err)
 	return stateOf(t, string(data))
 }

@@ -52,9 +52,15 @@ func (t Tactics) Target(s *engine.State, who int) int {
 	if t.Spread {
 		return opposite(s, who)
 	}
-	pc, target, least := isPC(&s.Combatants[who]), engine.Nobody, engine.MaxHP+1
+	pc := isPC(&s.Combatants[who])
+	return weakest(s, func(i int) bool { return isPC(&s.Combatants[i]) != pc })
+}
+
+// weakest returns the one with the fewest HP of those who suit and are not about to go down.
+func weakest(s *engine.State, suits func(who int) bool) int {
+	target, least := engine.Nobody, engine.MaxHP+1
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && isPC(c) != pc && c.Stands() {
+		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && suits(i) && c.Stands() {
 			target, least = i, c.HP
 		}
 	}

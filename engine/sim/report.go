@@ -35,7 +35,7 @@ type Report struct {
 type Member struct {
 	Who   int
 	Downs int
-	// Lost leaves out the HP below 0.
+	// Lost leaves out the HP below 0, and those that were healed.
 	Lost int64
 }
 
@@ -69,7 +69,7 @@ func (r *Report) add(run int, ending Ending, turns int, from, end *engine.State)
 	for i := range r.Party {
 		m := &r.Party[i]
 		c := &end.Combatants[m.Who]
-		m.Lost += int64(max(from.Combatants[m.Who].HP, 0) - max(c.HP, 0))
+		m.Lost += int64(max(from.Combatants[m.Who].HP-max(c.HP, 0), 0))
 		if c.Down {
 			m.Downs++
 		}

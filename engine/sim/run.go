@@ -165,8 +165,7 @@ func fight(ctx context.Context, s *engine.State, player Player, take func(engine
 		if steps%pollEvery == 0 && ctx.Err() != nil {
 			return Draw, 0, ctx.Err()
 		}
-		// Nobody gets up again, so the search goes on from where it stopped.
-		pc, npc = firstStanding(s, true, pc), firstStanding(s, false, npc)
+		pc, npc = oneStanding(s, true, pc), oneStanding(s, false, npc)
 		switch pcs, npcs := s.Has(pc), s.Has(npc); {
 		case pcs && !npcs:
 			return Win, turns, nil
@@ -186,9 +185,20 @@ func fight(ctx context.Context, s *engine.State, player Player, take func(engine
 	}
 }
 
-func firstStanding(s *engine.State, pc bool, from int) int {
-	for from < len(s.Combatants) && (!s.Combatants[from].Stands() || isPC(&s.Combatants[from]) != pc) {
-		from++
+// oneStanding returns one of a side who stands, or Nobody. The search starts
+// from the one found last, who most often still does.
+func oneStanding(s *engine.State, pc bool, last int) int {
+	stands := func(who int) bool { return s.Combatants[who].Stands() && isPC(&s.Combatants[who]) == pc }
+	for who := last; who < len(s.Combatants); who++ {
+		if stands(who) {
+			return who
+		}
 	}
-	return from
+	// Healing may have got someone up again.
+	for who := range last {
+		if stands(who) {
+			return who
+		}
+	}
+	return engine.Nobody
 }

@@ -20,6 +20,9 @@ import (
 
 var allTactics = []sim.Tactics{{}, {Spread: true}, {Finesse: true}, {Spread: true, Finesse: true}}
 
+// everyFight names the fights in testdata.
+var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects"}
+
 func run(t *testing.T, s *engine.State, o sim.Options) *sim.Report {
 	t.Helper()
 	r, err := sim.Run(t.Context(), s, o)
@@ -42,8 +45,8 @@ func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	if testing.Short() {
 		runs = 100 // It is still several batches, and so several workers.
 	}
-	for _, system := range systems {
-		s := fiveAgainstFive(t, system)
+	for _, system := range everyFight {
+		s := fightNamed(t, system)
 		kept := s.Clone()
 		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
 			var done atomic.Int64
@@ -99,8 +102,8 @@ func TestAMirrorMatchComesOutEven(t *testing.T) {
 // checked by the rules as a GM's steps are.
 func TestReplaysAreTheRunsAndAreLawfulFights(t *testing.T) {
 	skipIfShort(t)
-	for _, system := range systems {
-		s := fiveAgainstFive(t, system)
+	for _, system := range everyFight {
+		s := fightNamed(t, system)
 		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
 			o := sim.Options{Tactics: tactics, Runs: 4, Seed: 5}
 			r := run(t, s, o)

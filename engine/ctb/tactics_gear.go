@@ -1,0 +1,52 @@
+package ctb
+
+import "riposte/engine"
+
+// paysFor reports whether they can pay for an attack with a weapon.
+func paysFor(c *engine.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
+
+// reloads reports whether the next turn will bring what an attack with a weapon costs.
+func reloads(c *engine.Combatant, w *Weapon) bool {
+	r := c.Resource(w.Uses)
+	return r != nil && r.Refills == engine.EachTurn && r.Max != nil && *r.Max >= w.Price()
+}
+
+// rearm returns the step that gets f back a weapon or a shield, if one is
+// wanted. With a weapon to strike with, only what was dropped is worth the time.
+func (f fighter) rearm(s *engine.State, by Declarer) engine.Step {
+	c, main := &s.Combatants[f.who], f.Main()
+	armed := main != nil && paysFor(c, main)
+	spent := main != nil && !armed
+	if spent && reloads(c, main) {
+		b := BoardOf(s)
+		return Wait{Declarer: by, Seconds: new(b.TurnEnd - b.Now)}
+	}
+	var best, stuck *Weapon
+	for i := range f.Weapons {
+		switch w := &f.Weapons[i]; {
+		case !paysFor(c, w):
+		case w.State == Lodged:
+			stuck = w
+		case w.State != Dropped && (armed || w.State != Stowed):
+		case best == nil || w.worth() > best.worth():
+			best = w
+		}
+	}
+	switch {
+	case best != nil && spent:
+		return Ready{Declarer: by, Weapon: best.Name, Hand: main.State}
+	case best != nil && f.freeHand() != Stowed:
+		return Ready{Declarer: by, Weapon: best.Name, Hand: f.freeHand()}
+	case !armed && stuck != nil && f.Strength > 0:
+		return Extract{Declarer: by, Weapon: stuck.Name}
+	case f.shieldOnGround() && f.inHand(Second) == nil:
+		return TakeShield{by}
+	}
+	return nil
+}
+
+// worth ranks weapons by their better attack score plus their mean damage, doubled.
+func (w *Weapon) worth() int {
+	least, most := w.Damage.Range()
+	return 2*max(w.AN, w.AR) + least + most
+}
