@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/storage"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
 )
 
 // fightItems and handItems are the two menus; the palette and the help sheet
@@ -40,14 +42,15 @@ func (s *screen) handItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hand.Damage)),
 		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(s.hand.Heal)),
-		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict(engine.Nobody) })),
+		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict() })),
+		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(engine.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
 		host.Item(s.T("hand.roll"), fyne.KeyR, s.then(s.hand.Roll)),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
 	}
 	if _, checks := s.table.System.(table.Checker); checks {
-		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))
+		items = slices.Insert(items, 6, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))
 	}
 	return items
 }
@@ -98,9 +101,19 @@ func (s *screen) withLog(use func()) func() {
 }
 
 // menuOn is a combatant's menu.
-func (s *screen) menuOn(who int) (items []*fyne.MenuItem) {
-	for _, c := range s.hand.Commands(who) {
-		if c.Apart && len(items) > 0 {
+func (s *screen) menuOn(who int) []*fyne.MenuItem {
+	return s.menuOf(s.table.Name(who), s.hand.Commands(who))
+}
+
+// groupMenuOn is that of their folded group.
+func (s *screen) groupMenuOn(who int) []*fyne.MenuItem {
+	return s.menuOf(s.table.GroupName(who, len(s.table.Group(who))), s.hand.GroupCommands(who))
+}
+
+func (s *screen) menuOf(whose string, commands []table.Command) []*fyne.MenuItem {
+	items := []*fyne.MenuItem{{Label: widgets.Abridge(whose, 40), Disabled: true}, fyne.NewMenuItemSeparator()}
+	for _, c := range commands {
+		if c.Apart {
 			items = append(items, fyne.NewMenuItemSeparator())
 		}
 		items = append(items, fyne.NewMenuItem(c.Label, s.then(c.Run)))
@@ -114,4 +127,10 @@ func (s *screen) commandsOn(who int) (options []table.Control) {
 		options = append(options, table.Action("", "", c.Label, c.Run))
 	}
 	return options
+}
+
+func (s *screen) conditions() []engine.Afflict { return s.Campaign.Roster().Conditions(s.T) }
+
+func (s *screen) saveCondition(c engine.Afflict) {
+	s.ChangeAndSay(s.T("hand.condition.kept", c.Name), func(r *campaign.Roster) error { return r.SaveCondition(s.T, c) })
 }

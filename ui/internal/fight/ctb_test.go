@@ -31,7 +31,7 @@ func TestALodgedWeaponAndARiposte(t *testing.T) {
 	g := sitDown(t, melee("table", ""))
 	// Guard takes the two-tool riposte, Hound waits, and Brune makes a quick attack.
 	g.press("3↓←↓2")
-	g.sees("PR2 · DEF 6", "AR → Guard", "12 or less · lands at 2 s")
+	g.sees("Two-tool riposte · DEF 6", "Quick attack → Guard", "12 or less · lands at 2 s")
 	// 6 or less on a d20, against the stance chosen in the same grid.
 	if got := g.odds("move.attackAR"); got != "wounds 30%" {
 		t.Error(got)
@@ -178,4 +178,14 @@ func TestBlowsOfOneInstantAreTakenAsThePlayersCallThem(t *testing.T) {
 	g.sees("the blow of Guard comes first")
 	g.takes(6, "an⏎1⏎", stepKeys{Do: "land", Actor: "Hound", Defence: "FC"})
 	g.sees("Guard attacks Brune", "Body feint, in time")
+}
+
+func TestByMouseTheFieldShowsOnlyTheRollThatIsAsked(t *testing.T) {
+	g := sitDown(t, melee("table", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
+	g.click("pad.7")
+	if page := g.table.Page(); page.Question.Text != "roll damage, 1d6+2" || page.Question.Typed[page.Question.Settled:] != "" || page.Accept.Refusal == "" {
+		t.Errorf("%+v", page.Question)
+	}
+	g.click("pad.3", "accept")
+	g.sees("HitBrune → Guard   loses 9 HP")
 }

@@ -264,3 +264,12 @@ func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
 	g.table.Undo()
 	g.hasHP("Imp", 2)
 }
+
+func TestUndoBringsBackTheTargetsAndTheTypedDice(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.press("*44⏎b4⏎b1⏎")
+	g.then(g.table.Undo)()
+	g.press("⌫5⏎⏎")
+	g.hasHP("Oni", 189)
+	g.hasHP("Imp", 0)
+}

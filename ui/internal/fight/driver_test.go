@@ -75,7 +75,7 @@ func (g *gm) restart() {
 	g.mount()
 }
 
-var namedKeys = map[rune]fyne.KeyName{'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '←': fyne.KeyLeft, '→': fyne.KeyRight, '↑': fyne.KeyUp, '↓': fyne.KeyDown, '⌫': fyne.KeyBackspace, '②': fyne.KeyF2}
+var namedKeys = map[rune]fyne.KeyName{'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '←': fyne.KeyLeft, '→': fyne.KeyRight, '↑': fyne.KeyUp, '↓': fyne.KeyDown, '⌫': fyne.KeyBackspace, '②': fyne.KeyF2, '③': fyne.KeyF3, '④': fyne.KeyF4}
 
 // press sends each character as one key press, to wherever the focus is.
 func (g *gm) press(keys string) {

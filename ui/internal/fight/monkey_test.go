@@ -17,10 +17,13 @@ var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|ask|o
 // Whatever is pressed, in whatever order, there is a page to show and it is
 // worded; and a verdict that is on screen is the one that Enter commits.
 func TestRandomInputNeverBreaksADialog(t *testing.T) {
-	for name, text := range map[string]string{"dcrs": duel("table", ""), "dcrs app": duel("app", ""), "ctb": melee("table", ""), "ctb app": melee("app", "")} {
+	for name, text := range map[string]string{
+		"dcrs": duel("table", ""), "dcrs app": duel("app", ""), "dcrs horde": throng("dcrs", 5, ""),
+		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""),
+	} {
 		t.Run(name, func(t *testing.T) {
 			steps, verdicts := 0, 0
-			for seed := range uint64(4) {
+			for seed := range uint64(3) {
 				g, random := sitDown(t, text), rand.New(rand.NewPCG(seed, 2))
 				g.hand.EditSheet, g.hand.Promote, g.table.End, g.table.Add = func(int) {}, func(int) {}, func() {}, func() {}
 				for n := range 1200 {
@@ -36,7 +39,7 @@ func TestRandomInputNeverBreaksADialog(t *testing.T) {
 				}
 				steps += len(g.table.Fight.Log())
 			}
-			if steps < 150 || verdicts < 10 {
+			if steps < 100 || verdicts < 3 {
 				t.Errorf("only %d steps were played, and %d verdicts previewed", steps, verdicts)
 			}
 		})

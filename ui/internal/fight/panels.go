@@ -48,7 +48,7 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 	} else {
 		low := min(270, max(150, p.H*0.34))
 		if rare := s.shown.Choices.Rare; rare != nil && rare.On {
-			low = p.H * 0.55
+			low = max(low, min(350, p.H*0.6))
 		}
 		list, rest = paint.At(0, 0, p.W, p.H-low-gutter), paint.At(0, p.H-low, p.W, low)
 	}
@@ -131,6 +131,7 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 	if p.Width(standing) < head.Right()-end-8 {
 		p.TextRight(head, standing)
 	}
+	room.H -= s.list.Party(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	p.Place(s.list.Canvas, room)
 }
 

@@ -4,6 +4,7 @@ package fight
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -61,9 +62,10 @@ func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *scree
 		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
 	}
 	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
+	s.hand.Conditions, s.hand.SaveCondition = s.conditions, s.saveCondition
 	s.kit = &kit.Kit{
 		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
-		Act: s.act, Explain: s.explain, Menu: s.menuOn, Read: s.read,
+		Act: s.act, Explain: s.explain, Menu: s.menuOn, GroupMenu: s.groupMenuOn, Read: s.read,
 	}
 	return s
 }
@@ -137,11 +139,11 @@ func (s *screen) comingUp() string {
 	switch {
 	case s.shown.Timeline != nil:
 		return s.T("fight.planned")
-	case who == engine.Nobody || s.shown.Attacker == nil:
+	case who == engine.Nobody || s.shown.Attacker == nil || slices.Contains(s.shown.Acting, who):
 		return ""
 	}
 	text := s.T("fight.next", s.table.Name(who))
-	if marks := s.kit.Marks(who); len(marks) > 0 {
+	if marks := s.kit.States(who); len(marks) > 0 {
 		text += s.T("join.aside", marks[0].Text)
 	}
 	return text

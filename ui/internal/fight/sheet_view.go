@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -22,7 +21,7 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 	p.Text(paint.At(60, 4, width-60, 22), paint.Small.Sized(13).Of(s.T("side."+string(c.Side))))
 	p.Bar(paint.At(60, 31, width-60, 9), c.HP, c.MaxHP, 0)
 	y = 58
-	y += kit.Pills(p, paint.At(0, y, width, 0), s.kit.Marks(s.reading), 50) + 4
+	y += s.kit.Pills(p, paint.At(0, y, width, 0), s.reading, s.kit.Marks(s.reading), 50) + 4
 	for _, value := range s.table.Derived(s.reading) {
 		y += pair(p, paint.At(0, y, width, 0), s.T("derived."+value.Key), strconv.Itoa(value.Value))
 	}

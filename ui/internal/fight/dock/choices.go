@@ -99,8 +99,8 @@ func (d *Dock) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
 		if line.Bottom() > r.Bottom() {
 			break
 		}
-		text := paint.Small.Sized(d.either(13, 12)).In(cmp.Or(remark.Color, theme.Muted)).Of(remark.Text)
-		for text.Size > 10 && p.Width(text) > line.W {
+		text := paint.Small.In(cmp.Or(remark.Color, theme.Muted)).Of(remark.Text)
+		for text.Size > 11 && p.Width(text) > line.W {
 			text.Size--
 		}
 		p.Text(line, text)

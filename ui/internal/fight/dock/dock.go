@@ -99,7 +99,12 @@ func (d *Dock) draw(p *paint.Painter) float32 {
 	}
 	p.Text(paint.At(2, 0, width, y), paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
 	y += gap / 2
-	for _, part := range []func(*paint.Painter, paint.Rect) float32{d.parties, d.choices, d.rows, d.question, d.result, d.fullOdds} {
+	parts := []func(*paint.Painter, paint.Rect) float32{d.parties, d.choices, d.rows, d.question, d.result, d.fullOdds}
+	if page.Timeline != nil {
+		// The main button keeps its place whatever fields an action has.
+		parts = []func(*paint.Painter, paint.Rect) float32{d.choices, d.question, d.rows, d.fullOdds}
+	}
+	for _, part := range parts {
 		if height := part(p, paint.At(1, y, width, max(0, p.H-y))); height > 0 {
 			y += height + gap
 		}
@@ -124,7 +129,6 @@ func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
 	input := map[fyne.KeyName]func(){
 		fyne.KeyEscape:    d.Escape,
 		fyne.KeyBackspace: d.Backspace,
-		fyne.KeyF2:        func() { d.Press(string(fyne.KeyF2)) },
 		fyne.KeyLeft:      func() { d.Arrow(-1, 0) },
 		fyne.KeyRight:     func() { d.Arrow(1, 0) },
 		fyne.KeyUp:        func() { d.Arrow(0, -1) },
@@ -137,6 +141,8 @@ func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
 		d.Act(d.Enter)
 	case key.Name == fyne.KeyEscape && d.window.Focused() != nil && d.page.Focus == "":
 		d.window.Unfocus()
+	case len(key.Name) > 1 && key.Name[0] == 'F':
+		d.Act(func() { d.Press(string(key.Name)) })
 	case input != nil:
 		d.Act(input)
 	default:

@@ -18,7 +18,7 @@ func (d *Dock) parties(p *paint.Painter, r paint.Rect) float32 {
 	if page.Attacker == nil {
 		return d.seats(p, r)
 	}
-	if len(page.Parties) > 1 {
+	if len(page.Parties) > 1 || page.Grid {
 		r.H = d.either(46, 34)
 		p.Box(r, cardLook)
 		d.seat(p, r, *page.Attacker)
@@ -36,6 +36,7 @@ func (d *Dock) parties(p *paint.Painter, r paint.Rect) float32 {
 func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 	who, c := party.Who, &d.State().Combatants[party.Who]
 	p.Box(r, cardLook)
+	d.Combatant(p, r, "card", who, func() { d.Read(who) })
 	in, token := r.Inset(d.either(14, 8), d.either(12, 6)), d.either(56, 32)
 	d.Token(p, in.X, in.Y, token, who)
 	line := paint.At(in.X, in.Y-2, in.W, d.either(24, 20)).From(in.X + token + d.either(12, 8))
@@ -46,8 +47,8 @@ func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 	rolled := paint.At(in.X, in.Bottom()-d.either(42, 28), in.W, d.either(42, 28))
 	caption := paint.Small.Sized(d.either(13, 12)).Of(party.Caption)
 	if !d.tight {
-		kit.Pills(p, paint.At(line.X, line.Bottom()+2, line.W, 0), d.Marks(who), 1)
-		text := paint.Small.Sized(13)
+		d.Pills(p, paint.At(line.X, line.Bottom()+2, line.W, 0), who, d.Marks(who), 1)
+		text := paint.Small
 		p.Text(paint.At(in.X, in.Y+token+5, in.W, 18), text.Of(party.Gear))
 		p.Text(paint.At(in.X, in.Y+token+23, in.W, 18), text.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
 		p.Box(paint.At(in.X, rolled.Y-23, in.W, 1), paint.Look{Fill: theme.Line})
@@ -59,7 +60,6 @@ func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 		party.Dice = append(slices.Clip(party.Dice), paint.Die{Sides: q.Pad})
 	}
 	d.rolled(p, rolled, party)
-	d.Combatant(p, r, "card", who, func() { d.Read(who) })
 }
 
 // rolled draws a party's dice and, at the right, what they come to.
@@ -72,7 +72,7 @@ func (d *Dock) rolled(p *paint.Painter, r paint.Rect, party table.Party) {
 // seats draws a row for each party: those around the current one, if not all fit.
 func (d *Dock) seats(p *paint.Painter, r paint.Rect) (height float32) {
 	all, step := d.page.Parties, d.either(42, 32)
-	most := max(2, int((p.H-d.either(440, 235))/step))
+	most := max(2, int((p.H-d.either(400, 235))/step))
 	if d.page.Attacker == nil {
 		most = max(2, int((p.H-d.either(300, 150))/step))
 	}
@@ -103,17 +103,26 @@ func (d *Dock) seat(p *paint.Painter, r paint.Rect, party table.Party) {
 	token := min(in.H, 32)
 	d.Token(p, in.X, in.Y+(in.H-token)/2, token, who)
 	name := in.From(in.X + token + 8).To(in.X + in.W*0.4)
-	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), d.Named(paint.Strong, who))
+	title := d.Named(paint.Strong, who)
 	bar := paint.At(name.X, name.Bottom()-13, name.W-8, 12)
-	p.TextRight(bar, d.HP(11, who, party.Loss)...)
-	p.Bar(bar.To(bar.Right()-54).Inset(0, 3.5), c.HP, c.MaxHP, party.Loss)
+	if party.Group != nil {
+		title.Text = d.GroupName(who, len(party.Group))
+		d.GroupBar(p, bar.Inset(0, 3.5), party.Group)
+	} else {
+		p.TextRight(bar, d.HP(11, who, party.Loss)...)
+		p.Bar(bar.To(bar.Right()-54).Inset(0, 3.5), c.HP, c.MaxHP, party.Loss)
+	}
+	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), title)
 	rest := in.From(name.Right() + 4)
-	if len(d.page.Choices.Cards) > 0 && d.page.Declared {
+	if party.Verdict != "" || d.page.Attacker != nil && party.Select != nil {
 		rest.W -= d.either(96, 72)
 		p.TextRight(in.From(rest.Right()+4), paint.Strong.In(party.Tone.Color()).Of(party.Verdict))
 	}
 	if len(party.Dice) == 0 && party.Value == "" {
-		p.Text(rest, paint.Small.Sized(13).Of(party.Caption))
+		end := p.Text(rest, paint.Small.Sized(13).Of(party.Caption))
+		if party.Group == nil {
+			d.Pills(p, paint.At(end+8, rest.Y+(rest.H-paint.PillHeight)/2, rest.Right()-end-8, 0), who, d.States(who), 1)
+		}
 	}
 	d.rolled(p, rest.Inset(0, max(0, rest.H-28)/2), party)
 	tap := party.Select

@@ -84,6 +84,9 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 		}
 		d.Button(p, at, c)
 	}
+	if d.page.Timeline != nil && d.latest != nil && len(d.latest.Blows) > 0 {
+		d.blow(p, paint.At(at.Right()+20, at.Y, r.Right()-at.Right()-20, at.H), d.latest.Blows[len(d.latest.Blows)-1])
+	}
 	return at.Bottom() - r.Y
 }
 
@@ -96,7 +99,7 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 		look.Border = theme.Accent
 	}
 	p.Box(r, look)
-	in, text := r.Inset(12, 0), paint.Style{Size: r.H * 0.5, Bold: true}.Of(q.Typed)
+	in, text := r.Inset(12, 0), paint.Style{Size: r.H * 0.5, Bold: true}.Of(q.Typed[q.Settled:])
 	// The end of a long text is the part being typed.
 	for runes := []rune(text.Text); len(runes) > 1 && p.Width(text) > in.W-6; {
 		runes = runes[max(1, len(runes)-60):]
@@ -106,7 +109,7 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	if look.Border != theme.Line {
 		p.Box(paint.At(end+1, r.Y+r.H*0.22, 2, r.H*0.56), paint.Look{Fill: theme.Accent})
 	}
-	if q.Typed == "" {
+	if text.Text == "" {
 		p.Text(in.From(in.X+6), paint.Small.Sized(d.either(14, 12)).Of(q.Hint))
 	}
 	p.Spot(r, paint.Action{ID: "field", Radius: kit.Radius, Tap: func() { d.Act(func() { d.padFor = d.page.ID }) }})
@@ -130,9 +133,10 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 		return at
 	}
 	add := func(text string) func() { return func() { q.Edit(strings.TrimLeft(q.Typed+text, " ")) } }
-	face := func(n int) func() {
-		return func() { q.Edit(strings.TrimLeft(strings.TrimRight(q.Typed, " ")+" "+strconv.Itoa(n)+" ", " ")) }
+	word := func(text string) func() {
+		return func() { q.Edit(strings.TrimLeft(strings.TrimRight(q.Typed, " ")+" "+text+" ", " ")) }
 	}
+	face := func(n int) func() { return word(strconv.Itoa(n)) }
 	p.Faded = q.Typed == ""
 	key("erase", d.either(64, 52), d.Tr.T("fight.dice.erase"), func() {
 		text := strings.TrimRight(q.Typed, " ")
@@ -144,8 +148,8 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 	switch {
 	case q.Pad == 0:
 	case q.Request.Kind == dice.KindChance:
-		key("yes", 130, q.Yes, add("+"))
-		key("no", 130, q.No, add("-"))
+		key("yes", 130, q.Yes, word("+"))
+		key("no", 130, q.No, word("-"))
 	case q.Pad == 6:
 		for n := 1; n <= q.Pad; n++ {
 			p.Die(x+1, r.Y+1, r.H-2, paint.Die{Sides: 6, Face: n})

@@ -3,6 +3,7 @@ package dock
 import (
 	"strings"
 
+	"riposte/engine"
 	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
@@ -97,8 +98,8 @@ func (d *Dock) workings(p *paint.Painter, r paint.Rect, result *table.Result) (h
 	return height
 }
 
-// A volley's other blows are in the log.
-const mostRecalled = 3
+// The other blows of many are in the log.
+const mostRecalled = 4
 
 // recall draws the step before, for the GM to read out.
 func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
@@ -115,9 +116,8 @@ func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 		y += p.Paragraph(paint.At(in.X, y, in.W, 0), paint.Body.Of(result.Text), int(d.either(2, 1)))
 	}
 	for _, blow := range result.Blows[:min(len(result.Blows), mostRecalled)] {
-		line, text := paint.At(in.X, y, in.W, d.either(28, 20)), paint.Body.Sized(d.either(15, 13))
-		end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(blow.Tone.Color()).Of(blow.Verdict))
-		p.Text(line.From(end+12), d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → "), d.Named(text, blow.Target), text.Of("   "+d.outcome(blow)))
+		line := paint.At(in.X, y, in.W, d.either(28, 20))
+		d.blow(p, line, blow)
 		y += line.H
 	}
 	y += d.workings(p, paint.At(in.X, y, in.W, 0), result) + d.either(6, 2)
@@ -133,4 +133,15 @@ func (d *Dock) outcome(blow gist.Blow) string {
 		return d.Tr.T("fight.lost.down", blow.Loss)
 	}
 	return d.Tr.T("fight.lost", blow.Loss, blow.Left)
+}
+
+// blow tells one in a line.
+func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow gist.Blow) {
+	text := paint.Body.Sized(d.either(15, 13))
+	end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(blow.Tone.Color()).Of(blow.Verdict))
+	spans := []paint.Span{d.Named(text, blow.Target), text.Of("   " + d.outcome(blow))}
+	if blow.Actor != engine.Nobody && blow.Actor != blow.Target {
+		spans = append([]paint.Span{d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → ")}, spans...)
+	}
+	p.Text(line.From(end+12), spans...)
 }

@@ -77,6 +77,8 @@ func (d *Dock) widthOf(p *paint.Painter, c table.Control) float32 {
 	switch {
 	case c.Kind <= table.Warning:
 		return max(least, p.Width(styleOf(c))+3)
+	case c.Stepped:
+		return least + 18 + 2*stepper
 	case c.Kind == table.Input:
 		return max(least, p.Width(paint.Body.Of(c.Hint))) + 18
 	}
@@ -90,12 +92,26 @@ func (d *Dock) control(p *paint.Painter, r paint.Rect, right float32, c table.Co
 		text := styleOf(c)
 		top := r.Y + (r.H-text.Leading())/2
 		return max(r.Bottom(), top+p.Paragraph(paint.At(r.X+2, top, right-r.X-2, 0), text, longestText))
+	case c.Stepped:
+		p.Place(d.entries[c.ID], r.Inset(stepper, 0))
+		d.step(p, r.To(r.X+stepper-2), c, "−", -1)
+		d.step(p, r.From(r.Right()-stepper+2), c, "+", 1)
 	case c.Kind == table.Input:
 		p.Place(d.entries[c.ID], r)
 	default:
 		d.Button(p, r, c)
 	}
 	return r.Bottom()
+}
+
+const stepper = 28
+
+func (d *Dock) step(p *paint.Painter, r paint.Rect, field table.Control, sign string, by int) {
+	button := table.Action(field.ID+sign, "", sign, func() { field.Step(by) })
+	button.Untabbed = true
+	p.Box(r, paint.Look{Fill: theme.Inset, Radius: kit.Radius})
+	p.TextCentred(r, paint.Strong.Of(sign))
+	d.Answer(p, r, button)
 }
 
 // entries holds the page's text fields by ID, so that each keeps the focus and its cursor.

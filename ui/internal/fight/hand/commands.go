@@ -3,6 +3,8 @@
 package hand
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/ui/internal/fight/table"
 )
@@ -14,6 +16,9 @@ type Hand struct {
 	General func() []table.Command
 	// ReadSheet and EditSheet open a combatant's sheet, and Promote copies it to the roster.
 	ReadSheet, EditSheet, Promote func(who int)
+	// Conditions lists the campaign's conditions, and SaveCondition adds one.
+	Conditions    func() []engine.Afflict
+	SaveCondition func(engine.Afflict)
 	// Wake has the page asked for again. It is called from other goroutines; if
 	// it is nil, long work is waited for.
 	Wake func()
@@ -47,12 +52,12 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 		do("hand.return", engine.Return{Actor: c.Name})
 		return commands
 	}
-	add("hand.damage", func() { h.changeHP(who, damage) })
-	add("hand.heal", func() { h.changeHP(who, heal) })
+	add("hand.damage", func() { h.changeHP([]int{who}, damage) })
+	add("hand.heal", func() { h.changeHP([]int{who}, heal) })
 	if c.Down {
 		do("hand.revive", engine.Set{Actor: c.Name, HP: new(1)})
 	}
-	commands = append(commands, h.OwnCommands(who)...)
+	commands = slices.Concat(commands, h.effects(who), h.OwnCommands(who), h.grouping(who))
 	add("hand.condition", func() { h.Afflict(who) })
 	for _, k := range c.Conditions {
 		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Name), Run: func() { h.Do(engine.Cure{Actor: c.Name, Name: k.Name}) }})

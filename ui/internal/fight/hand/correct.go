@@ -73,7 +73,7 @@ func (d *correction) fill(past *engine.Past) error {
 	keys := table.Keys{}
 	for _, roll := range entry.Rolls() {
 		key := keys.Next(roll.Ask)
-		d.old[key], d.rolls.Slot(key).Text = roll, rollText(roll)
+		d.old[key], d.rolls.Slot(key).Text = roll, table.RollText(roll)
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package hand
 
 import (
-	"slices"
-
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/ui/internal/fight/table"
@@ -58,51 +56,9 @@ func (h Hand) Check(who int) {
 		label := h.Tr.T("fight.key.modifier")
 		page.Rows = []table.Row{
 			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
-			table.Line(table.Field("modifier", label, 4, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
+			table.Line(table.Number("modifier", label, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
 		}
 		page.Across = func(by int) { table.Cycle(abilities, by) }
 		return checker.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
-	})
-}
-
-// Afflict opens the dialog that puts a condition on a combatant.
-func (h Hand) Afflict(who int) {
-	who = h.current(who)
-	step := engine.Afflict{Applies: engine.OnAll, Ends: engine.WhenRemoved}
-	modifier, length, of := "", "1", who
-	applies := []engine.Applies{engine.OnAll, engine.OnAttack, engine.OnDefence, engine.OnInitiative}
-	ends := []engine.Ends{engine.WhenRemoved, engine.AfterTurns, engine.AtActionStart, engine.AtActionEnd}
-	if _, clock := h.State().Board.Clock(); clock {
-		applies, ends = applies[:3], append(ends, engine.AfterSeconds)
-	}
-	describe := func(a engine.Applies) string {
-		if a == engine.OnAll && !slices.Contains(applies, engine.OnInitiative) {
-			return h.Tr.T("hand.applies.every")
-		}
-		return h.Tr.T("hand.applies." + string(a))
-	}
-	h.open("hand.condition", func(page *table.Page, n *table.Numbers) engine.Step {
-		out, label := step, h.Tr.T("fight.key.modifier")
-		out.Actor, out.Modifier = h.NameOrNone(who), n.Whole(label, modifier)
-		end := table.Line(table.PickOf("ends", h.Tr.T("hand.ends"), ends, &step.Ends, func(e engine.Ends) string { return h.Tr.T("hand.ends." + string(e)) }))
-		switch step.Ends {
-		case engine.AfterTurns:
-			out.Turns = n.Whole(h.Tr.T("hand.ends"), length)
-			end.Controls = append(end.Controls, table.Field("length", "", 4, &length))
-		case engine.AfterSeconds:
-			out.Seconds = n.Tenths(h.Tr.T("hand.ends"), length)
-			end.Controls = append(end.Controls, table.Field("length", "", 4, &length))
-		case engine.AtActionStart, engine.AtActionEnd:
-			out.Of = h.NameOrNone(of)
-			end.Controls = append(end.Controls, h.PickTarget("of", "", engine.Nobody, &of))
-		}
-		page.Rows = []table.Row{
-			table.Line(h.pickWho(page, &who)), table.Line(table.Field("name", h.Tr.T("fight.key.name"), 20, &step.Name)),
-			table.Line(table.Field("modifier", label, 4, &modifier),
-				table.PickOf("applies", "", applies, &step.Applies, describe)),
-			end,
-		}
-		page.Focus = "name"
-		return out
 	})
 }

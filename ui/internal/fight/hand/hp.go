@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 	"riposte/ui/internal/fight/table"
 )
 
@@ -16,55 +17,85 @@ const (
 	set    change = "set"
 )
 
-// Damage opens the dialog that takes HP, with nobody chosen.
-func (h Hand) Damage() { h.changeHP(engine.Nobody, damage) }
-
-// Heal opens the same dialog, to give HP back.
-func (h Hand) Heal() { h.changeHP(engine.Nobody, heal) }
-
-// changeHP opens the dialog that damages or heals one or several.
-func (h Hand) changeHP(first int, how change) {
-	var chosen []int
-	if first != engine.Nobody {
-		chosen = []int{first}
-	}
-	amount := ""
-	h.Open(&table.StepDialog{Table: h.Table, Title: "hand.hp", Fill: func(page *table.Page, n *table.Numbers) engine.Step {
-		chosen = slices.DeleteFunc(chosen, func(who int) bool { return !h.State().Has(who) })
-		ways := table.Chips("how", []change{damage, heal, set}, &how, func(c change) string { return h.Tr.T("hand.hp." + string(c)) })
-		toggle := func(who int) {
-			on := slices.Contains(chosen, who)
-			chosen = slices.DeleteFunc(chosen, func(i int) bool { return i == who || how == set })
-			if !on {
-				chosen = append(chosen, who)
-			}
-		}
-		toggles, names := []table.Control{{Kind: table.Muted, Text: h.Tr.T("hand.hp.choose")}}, []string(nil)
-		for _, who := range chosen {
-			names = append(names, h.Name(who))
-			toggles = append(toggles, table.Control{Kind: table.Toggle, ID: "who." + h.Name(who), Text: h.Name(who), On: true, Press: func() { toggle(who) }})
-		}
-		label := h.Tr.T("field.hp")
-		page.Rows = []table.Row{table.Line(ways...), table.Line(toggles...), table.Line(table.Field("amount", label, 6, &amount))}
-		page.Acting, page.Targets, page.Digits, page.Keys = []int{}, chosen, "amount", h.Tr.T("hand.hp.keys")
-		h.AimBy(page, toggle)
-		page.Across = func(by int) { table.Cycle(ways, by) }
-		step := engine.Damage{Actors: names, Amount: n.Whole(label, amount)}
-		if amount == "" && len(names) > 0 {
-			n.Err = problem.At(problem.New("required"), "at_field", label)
-		}
-		return hpStep(how, step, n)
-	}})
+// selection is the combatants that a dialog is for, chosen in the list.
+type selection struct {
+	who []int
+	// guessed is set while it holds a default, which the first choice replaces.
+	guessed bool
 }
 
-func hpStep(how change, step engine.Damage, n *table.Numbers) engine.Step {
-	switch {
-	case how == heal:
-		return engine.Heal(step)
-	case how == set && len(step.Actors) == 1:
-		return engine.Set{Actor: step.Actors[0], HP: &step.Amount}
-	case how == set:
-		n.Err = problem.New("hand.set_one")
+// A horde is counted, not listed.
+const mostListed = 8
+
+// offer lets letters and clicks change the selection. It returns the names, and the row that shows them.
+func (s *selection) offer(h Hand, page *table.Page, several bool) (names []string, _ table.Row) {
+	s.who = slices.DeleteFunc(slices.Clone(s.who), func(who int) bool { return !h.State().Has(who) })
+	toggle := func(who int) {
+		on := slices.Contains(s.who, who) && !s.guessed
+		s.who = slices.DeleteFunc(s.who, func(other int) bool { return other == who || !several || s.guessed })
+		s.guessed = false
+		if !on {
+			s.who = append(s.who, who)
+		}
 	}
-	return step
+	row := table.Say(table.Muted, h.Tr.T("hand.hp.choose"))
+	for i, who := range s.who {
+		names = append(names, h.Name(who))
+		if i < mostListed {
+			row.Controls = append(row.Controls, table.Control{Kind: table.Chip, ID: "who." + h.Name(who), Text: h.Name(who), On: true, Untabbed: true, Press: func() { toggle(who) }})
+		}
+	}
+	if more := len(names) - mostListed; more > 0 {
+		row.Controls = append(row.Controls, table.Control{Kind: table.Muted, Text: h.Tr.T("fight.rows.more", more)})
+	}
+	page.Acting, page.Targets = []int{}, s.who
+	h.AimBy(page, toggle)
+	return names, row
+}
+
+// Damage opens the dialog that takes HP, with nobody chosen.
+func (h Hand) Damage() { h.changeHP(nil, damage) }
+
+// Heal opens the same dialog, to give HP back.
+func (h Hand) Heal() { h.changeHP(nil, heal) }
+
+// changeHP opens the dialog that damages or heals one or several, by a number or by dice.
+func (h Hand) changeHP(first []int, how change) {
+	chosen, amount, fromZero := selection{who: first}, "", false
+	h.open("hand.hp", func(page *table.Page, n *table.Numbers) engine.Step {
+		ways := table.Chips("how", []change{damage, heal, set}, &how, func(c change) string { return h.Tr.T("hand.hp." + string(c)) })
+		names, who := chosen.offer(h, page, how != set)
+		field := table.Number("amount", h.Tr.T("field.hp"), &amount)
+		field.Hint, field.Width = h.Tr.T("hand.hp.hint"), 10
+		page.Rows = []table.Row{table.Line(ways...), who, table.Line(field)}
+		page.Digits, page.Keys, page.Across = "amount", h.Tr.T("hand.hp.keys"), func(by int) { table.Cycle(ways, by) }
+		if amount == "" && len(names) > 0 {
+			n.Err = problem.At(problem.New("required"), "at_field", field.Label)
+		}
+		if how == set {
+			return setHP(names, n.Whole(field.Label, amount), n)
+		}
+		step := engine.Damage{Actors: names}
+		if whole, err := typed.Whole(amount); err == nil {
+			step.Amount = whole
+		} else {
+			step.Roll = n.Formula(field.Label, amount)
+		}
+		if how == damage {
+			return step
+		}
+		if slices.ContainsFunc(chosen.who, func(who int) bool { return h.State().Combatants[who].HP < 0 }) {
+			step.FromZero = fromZero
+			page.Rows[2].Controls = append(page.Rows[2].Controls, table.Flag("from_zero", h.Tr.T("hand.from_zero"), &fromZero))
+		}
+		return engine.Heal(step)
+	})
+}
+
+func setHP(names []string, hp int, n *table.Numbers) engine.Step {
+	if len(names) != 1 {
+		n.Err = problem.New("hand.set_one")
+		return engine.Set{}
+	}
+	return engine.Set{Actor: names[0], HP: &hp}
 }

@@ -1,7 +1,6 @@
 package hand
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/goccy/go-json"
@@ -68,6 +67,10 @@ func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 		return []table.StepKey{actor, {Name: "hp"}}
 	case *engine.Damage, *engine.Heal:
 		return []table.StepKey{{Name: "amount"}}
+	case *engine.Spend:
+		return []table.StepKey{{Name: "amount"}}
+	case *engine.Use:
+		return []table.StepKey{{Name: "modifier"}}
 	case *engine.Leave:
 		return []table.StepKey{actor}
 	case *engine.Note:
@@ -80,27 +83,6 @@ func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 	return nil
 }
 
-// rollText is a roll as it would be typed in its field.
-func rollText(r dice.Roll) string {
-	faces := make([]string, len(r.Faces))
-	for i, face := range r.Faces {
-		faces[i] = strconv.Itoa(face)
-	}
-	switch {
-	case len(faces) > 0:
-		return strings.Join(faces, " ")
-	case r.Kind == dice.KindTotal:
-		return "=" + strconv.Itoa(r.Value)
-	case r.Kind == dice.KindCheck && r.Success:
-		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last) + "!"
-	case r.Kind == dice.KindCheck:
-		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last)
-	case r.Success:
-		return "+"
-	}
-	return "-"
-}
-
 // retyped answers from the dice fields, and leaves a roll that was not touched
 // marked as the app's if it was.
 type retyped struct {
@@ -110,7 +92,7 @@ type retyped struct {
 
 func (r retyped) Roll(req dice.Request) (dice.Roll, error) {
 	roll, err := r.Source.Roll(req)
-	if old, ok := r.old[r.Needs[len(r.Needs)-1].Key]; ok && err == nil && rollText(old) == rollText(roll) {
+	if old, ok := r.old[r.Needs[len(r.Needs)-1].Key]; ok && err == nil && table.RollText(old) == table.RollText(roll) {
 		roll.Typed = old.Typed
 	}
 	return roll, err

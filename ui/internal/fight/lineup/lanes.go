@@ -85,6 +85,9 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 	at = paint.At(l.x(c, bar.From), r.Y+(r.H-26)/2, max(6, l.x(c, bar.To)-l.x(c, bar.From)), 26)
 	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
 	text := paint.Body.Sized(13).Of(bar.Text)
+	if long := text.Style.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, c.to-at.Right()) {
+		text = long
+	}
 	// A label that is too long for its bar stands after it.
 	label := at.Inset(8, 0)
 	if p.Width(text) > label.W && c.to-at.Right() > label.W {

@@ -20,16 +20,13 @@ type List struct {
 
 	page table.Page
 	// The rest follows from the state alone.
-	state     *engine.State
-	lineup    table.Lineup
-	rows, out []row
+	state  *engine.State
+	lineup table.Lineup
+	folds  int
+	rows   []row
+	out    []int
 	// hardiest has the highest maximum of HP.
 	hardiest int
-}
-
-type row struct {
-	who   int
-	marks []table.Remark
 }
 
 // New returns an empty list.
@@ -46,19 +43,24 @@ func (l *List) Set(page table.Page) {
 	if page.Acting == nil && s.Next().Who != engine.Nobody {
 		l.page.Acting = []int{s.Next().Who}
 	}
-	if s == l.state {
+	if s == l.state && l.folds == l.Folds() {
 		return
 	}
-	l.state, l.lineup, l.rows, l.out = s, l.System.Lineup(l.Table), nil, nil
+	l.state, l.folds, l.lineup, l.rows, l.out = s, l.Folds(), l.System.Lineup(l.Table), nil, nil
 	l.hardiest = 0
+	listed := map[int]bool{}
 	for _, who := range s.Board.Lineup(s) {
 		if s.Combatants[who].MaxHP > s.Combatants[l.hardiest].MaxHP {
 			l.hardiest = who
 		}
-		if s.Combatants[who].Stands() {
-			l.rows = append(l.rows, row{who, l.Marks(who)})
-		} else {
-			l.out = append(l.out, row{who: who})
+		switch members := l.Folded(who); {
+		case !s.Combatants[who].Stands():
+			l.out = append(l.out, who)
+		case members == nil:
+			l.rows = append(l.rows, row{who: who, marks: l.Marks(who)})
+		case !listed[members[0]]:
+			listed[members[0]] = true
+			l.rows = append(l.rows, row{members[0], members, l.groupMarks(members)})
 		}
 	}
 }
@@ -75,12 +77,10 @@ const (
 
 func (l *List) extra() (height float32) {
 	for _, r := range l.rows {
-		if len(r.marks) > 0 && l.page.Timeline == nil {
-			height += pillsRoom
-		}
+		height += pillsRoom * float32(l.pillLines(r))
 	}
 	if len(l.out) > 0 {
-		height += outRoom * float32(1+len(l.out)/3)
+		height += outRoom * float32(min(3, 1+len(l.out)/3))
 	}
 	return height
 }
@@ -98,11 +98,8 @@ func (l *List) draw(p *paint.Painter) (y float32) {
 	}
 	y = 1
 	for i, r := range l.rows {
-		at := paint.At(1, y, p.W-7, base)
-		if len(r.marks) > 0 && l.page.Timeline == nil {
-			at.H += pillsRoom
-		}
-		if len(l.page.Acting) > 0 && l.page.Acting[0] == r.who {
+		at := paint.At(1, y, p.W-7, base+pillsRoom*float32(l.pillLines(r)))
+		if _, acts := r.among(l.page.Acting[:min(1, len(l.page.Acting))]); acts {
 			p.Reveal(max(0, y-base/2), at.H+base)
 		}
 		if p.Sees(y, at.H) {
@@ -133,7 +130,14 @@ func (l *List) tie(p *paint.Painter, r paint.Rect, i int) {
 	if below {
 		bottom = r.Bottom() + 1
 	}
-	p.Box(paint.At(r.Right()+1, top, 3, bottom-top), paint.Look{Fill: theme.Brass, Radius: 1})
+	line := paint.Look{Fill: theme.Brass}
+	p.Box(paint.At(r.Right()+1, top, 1.5, bottom-top), line)
+	if !above {
+		p.Box(paint.At(r.Right()-3, top, 5, 1.5), line)
+	}
+	if !below {
+		p.Box(paint.At(r.Right()-3, bottom-1, 5, 1.5), line)
+	}
 }
 
 // fallen lists those who are out of the fight, in little room.
@@ -143,24 +147,24 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 	}
 	at := paint.At(r.X, r.Y, r.W, 22)
 	at.X = p.Text(at, paint.Small.Of(l.Tr.T("fight.out"))) + 6
-	for _, out := range l.out {
-		c := &l.state.Combatants[out.who]
+	for _, who := range l.out {
+		c := &l.state.Combatants[who]
 		name := paint.Small.Of(c.Name)
 		if c.Left {
 			name.Text += l.Tr.T("join.aside", l.Tr.T("health.left"))
 		}
-		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(table.Letter(out.who) + " "), name}
+		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(l.LetterOf(who) + " "), name}
 		at.W = min(r.W, p.Width(spans...)+14)
 		if at.Right() > r.Right() {
 			at.X, at.Y = r.X, at.Y+at.H+3
 		}
 		look := paint.Look{Fill: theme.Inset, Radius: 6}
-		if slices.Contains(l.page.Targets, out.who) {
+		if slices.Contains(l.page.Targets, who) {
 			look.Border = theme.Danger
 		}
 		p.Box(at, look)
 		p.Text(at.Inset(6, 0), spans...)
-		l.Combatant(p, at, "row", out.who, func() { l.click(out.who) })
+		l.Combatant(p, at, "row", who, func() { l.click(who) })
 		at.X += at.W + 4
 	}
 	return at.Bottom() - r.Y + 8
@@ -168,9 +172,12 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 
 // click targets a combatant if the page wants a target, and otherwise shows their sheet.
 func (l *List) click(who int) {
-	if l.page.Aim == nil || slices.Contains(l.page.Acting, who) || l.state.Combatants[who].Left {
+	switch left := l.state.Combatants[who].Left; {
+	case l.page.Click != nil && !left:
+		l.page.Click(who)
+	case l.page.Aim == nil || left || slices.Contains(l.page.Acting, who):
 		l.Read(who)
-		return
+	default:
+		l.page.Aim(who)
 	}
-	l.page.Aim(who)
 }

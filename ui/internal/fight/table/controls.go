@@ -1,5 +1,13 @@
 package table
 
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"riposte/engine/typed"
+)
+
 // Row is a line of controls. Current marks the row that the keys act on.
 type Row struct {
 	Controls []Control
@@ -49,6 +57,8 @@ type Control struct {
 	Options func() []Control
 	// Overtyped marks an Input whose first text is a default, which typing replaces.
 	Overtyped bool
+	// Stepped gives an Input buttons for one more and one less.
+	Stepped bool
 	// Untabbed keeps it out of Tab's way, since other keys reach it.
 	Untabbed bool
 }
@@ -64,6 +74,20 @@ func Flag(id, text string, on *bool) Control {
 // Field returns an Input bound to a variable.
 func Field(id, label string, width int, text *string) Control {
 	return Control{Kind: Input, ID: id, Label: label, Text: *text, Width: width, Edit: func(s string) { *text = s }}
+}
+
+// Number is a Field for a small whole number, which the mouse can step.
+func Number(id, label string, text *string) Control {
+	c := Field(id, label, 4, text)
+	c.Stepped = true
+	return c
+}
+
+// Step adds to the number in a field, unless it holds something else.
+func (c Control) Step(by int) {
+	if n, err := typed.Whole(cmp.Or(strings.TrimSpace(c.Text), "0")); err == nil {
+		c.Edit(strconv.Itoa(n + by))
+	}
 }
 
 // Chips returns one Chip for each value, bound to a variable.
@@ -100,9 +124,9 @@ func Cycle(alternatives []Control, by int) {
 	}
 }
 
-// Letter returns the key of the nth alternative or combatant, or "" past Z.
+// Letter returns the key of the nth alternative, or "" past Z.
 func Letter(n int) string {
-	if n < 0 || n >= 26 {
+	if n < 0 || n >= letters {
 		return ""
 	}
 	return string(rune('A' + n))

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"riposte/engine"
@@ -17,6 +18,8 @@ type field struct {
 	asked Need
 	rest  string
 	last  *dice.Request
+	// singles counts the single dice that have been taken.
+	singles int
 	// forThem has the app roll for whoever is asked.
 	forThem bool
 	partial dice.Roll
@@ -42,6 +45,7 @@ func (f *field) take(need Need) (text string, given bool) {
 		text, f.rest = f.rest, ""
 		return text, true
 	}
+	f.singles++
 	text, f.rest, _ = strings.Cut(strings.TrimLeft(separators.Replace(f.rest), " "), " ")
 	f.rest = strings.TrimSpace(f.rest)
 	return text, text != ""
@@ -124,4 +128,25 @@ func (r *Rolls) Enter(s *engine.State, step engine.Step, text string, forThem bo
 		return r.with(slices.DeleteFunc(made, func(s Slot) bool { return s.Text != "" })), text, a
 	}
 	return r.with(made), "", a
+}
+
+// RollText is a roll as it would be typed in its field.
+func RollText(r dice.Roll) string {
+	faces := make([]string, len(r.Faces))
+	for i, face := range r.Faces {
+		faces[i] = strconv.Itoa(face)
+	}
+	switch {
+	case len(faces) > 0:
+		return strings.Join(faces, " ")
+	case r.Kind == dice.KindTotal:
+		return "=" + strconv.Itoa(r.Value)
+	case r.Kind == dice.KindCheck && r.Success:
+		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last) + "!"
+	case r.Kind == dice.KindCheck:
+		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last)
+	case r.Success:
+		return "+"
+	}
+	return "-"
 }

@@ -83,7 +83,7 @@ func (t *Table) Type(r rune) (field string) {
 	}
 	switch q := page.Question; {
 	case text == "":
-	case q != nil && q.takes(text) && (q.Typed != "" || !strings.EqualFold(text, t.Tr.T("play.overrule.key"))):
+	case q != nil && q.takes(text) && page.Digits == "" && (q.Typed != "" || !strings.EqualFold(text, t.Tr.T("play.overrule.key"))):
 		if len(q.Typed) < longestDice {
 			q.Edit(q.Typed + text)
 		}
@@ -106,7 +106,7 @@ func (t *Table) Type(r rune) (field string) {
 // also keys do so only after a digit.
 func (q *Question) takes(text string) bool {
 	if q.Request.Kind == dice.KindChance {
-		word := strings.TrimSpace(q.Typed) + text
+		word := q.Typed[strings.LastIndex(q.Typed, " ")+1:] + text
 		starts := func(answer string) bool { return strings.HasPrefix(answer, word) }
 		if text != " " && slices.ContainsFunc(slices.Concat(yesWords, noWords), starts) {
 			return true

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -36,4 +37,14 @@ func (n *Numbers) Tenths(label, text string) engine.Tenths {
 	value, err := engine.ParseTenths(text)
 	n.note(label, err)
 	return value
+}
+
+// Formula reads a number or dice. An empty field is nil.
+func (n *Numbers) Formula(label, text string) *dice.Formula {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	formula, err := dice.ParseFormula(text)
+	n.note(label, err)
+	return &formula
 }

@@ -63,7 +63,7 @@ func (t *Table) AskVerdict(page *Page, v *Verdict, parts ...string) {
 		c.Hint = t.Tr.T("fight.verdict.")
 		if part == "hit" || part == "breakage" {
 			c = PickOf(id+part, label, []string{"", "true", "false"}, text, func(s string) string { return t.Tr.T("fight.verdict." + s) })
-		} else if page.Digits == "" {
+		} else if page.Digits == "" && page.Question == nil {
 			page.Digits = c.ID
 		}
 		row.Controls = append(row.Controls, c)

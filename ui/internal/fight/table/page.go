@@ -26,6 +26,8 @@ type Page struct {
 	// Attacker faces one of Parties. Several are a row each.
 	Attacker *Party
 	Parties  []Party
+	// Grid makes even one party a row.
+	Grid     bool
 	Choices  Choices
 	Rows     []Row
 	Question *Question
@@ -45,6 +47,8 @@ type Page struct {
 	// Acting and Targets are marked in the list, where a click calls Aim.
 	Acting, Targets []int
 	Aim             func(who int)
+	// Click takes clicks in place of Aim, if they mean something else than letters.
+	Click func(who int)
 	// Declared is set once the players may be told the Targets.
 	Declared bool
 	// Asked lists the rolls that are wanted from the table, if more than the Question's.
@@ -61,6 +65,8 @@ type Page struct {
 // Party is a combatant in an exchange, with their dice.
 type Party struct {
 	Who int
+	// Group is set if they stand for several.
+	Group []int
 	// Gear is what they fight with, and Caption what they roll for.
 	Gear, Caption string
 	Dice          []paint.Die
@@ -136,8 +142,9 @@ type Lane struct {
 // Bar is an action on the timeline. With no Text there is none.
 type Bar struct {
 	From, To engine.Tenths
-	Text     string
-	Color    paint.Color
+	// Long is shown instead of Text where there is room.
+	Text, Long string
+	Color      paint.Color
 	// Planned is set until it is declared.
 	Planned bool
 }

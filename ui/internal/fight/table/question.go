@@ -8,7 +8,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/problem"
 	"riposte/engine/typed"
 	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/paint"
@@ -23,6 +22,8 @@ type Question struct {
 	// Typed is the field's text, and Hint stands in it while that is empty.
 	Typed, Hint string
 	Edit        func(text string)
+	// Settled is how much of Typed went to earlier rolls, and is shown as their dice instead.
+	Settled int
 	// Remark says what is wrong with the text, or missing from it.
 	Remark Remark
 	// AtTable is set if a player is asked.
@@ -48,8 +49,8 @@ type Throw struct {
 	Made func(next Rolls, left string, a Attempt, seen bool)
 }
 
-// ForThemKey has the app roll a player's dice. It takes Shift on most keyboards, so it is not struck by chance.
-const ForThemKey = "?"
+// forThemKey has the app roll a player's dice. It takes Shift on most keyboards, so it is not struck by chance.
+const forThemKey = "?"
 
 // Prompt gives a page the question and the main button of a throw, and returns how it stands.
 func (t *Table) Prompt(page *Page, th Throw) Attempt {
@@ -76,21 +77,39 @@ func (t *Table) Prompt(page *Page, th Throw) Attempt {
 	}
 	q := t.question(f, a, th.Typed)
 	page.Question = q
-	switch empty := strings.TrimSpace(*th.Typed) == ""; {
+	empty := strings.TrimSpace(q.Typed[q.Settled:]) == ""
+	if q.AtTable {
+		// It stays in its place when it is of no use, and so does the main button.
+		forThem := Action("for_them", forThemKey, t.Tr.T("fight.dice.for_them"), enter(true))
+		if !empty {
+			forThem.Refusal = t.Tr.T("fight.dice.typed")
+		}
+		page.More = append(page.More, forThem)
+	}
+	waits := a.Stuck && atTable(s, a.Pending().Request.Who)
+	switch {
 	case a.Bad != nil:
 		page.Accept.Refusal = q.Remark.Text
 	case a.Spare != "":
 		page.Accept.Text = t.Tr.T("fight.dice.drop", a.Spare)
 		page.Accept.Press = func() { *th.Typed = withoutEnd(*th.Typed, a.Spare) }
-	case empty && q.AtTable:
-		page.More = append(page.More, Action("for_them", ForThemKey, t.Tr.T("fight.dice.for_them"), enter(true)))
-		if first := a.Pending().Request; atTable(s, first.Who) {
-			page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(first.Who))
-		} else {
-			page.Accept.Text = t.Tr.T("fight.dice.first", t.Tr.T("roll."+first.Why))
-		}
+	case waits && empty:
+		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(a.Pending().Request.Who))
+	case waits:
+		page.Accept.Text = t.Tr.T("play.next")
+	case empty && q.AtTable && a.Stuck:
+		page.Accept.Text = t.Tr.T("fight.dice.first", t.Tr.T("roll."+a.Pending().Request.Why))
 	}
 	return a
+}
+
+// afterWords returns where a text goes on after so many words.
+func afterWords(text string, words int) int {
+	rest := text
+	for range words {
+		_, rest, _ = strings.Cut(strings.TrimLeft(rest, " "), " ")
+	}
+	return len(text) - len(rest)
 }
 
 func withoutEnd(text, end string) string {
@@ -101,9 +120,10 @@ func withoutEnd(text, end string) string {
 func (t *Table) question(f *field, a Attempt, text *string) *Question {
 	need := f.asked
 	// Once a die is followed by a space, the question goes on to the next.
+	settled := 0
 	goesOn := a.Stuck && f.last != nil && (a.Bad != nil || strings.HasSuffix(*text, " ") && f.wants(a.Pending()))
-	if goesOn && a.Pending().Request.Who == need.Request.Who {
-		need = a.Pending()
+	if goesOn && a.Pending().Request.Who == need.Request.Who && a.Pending().Key != need.Key && asks(a.Needs, need.Key) {
+		need, settled = a.Pending(), afterWords(*text, f.singles)
 	}
 	q := &Question{Request: dice.Request{Ask: dice.Ask{Who: engine.Nobody}}}
 	if need.Key != "" {
@@ -114,7 +134,7 @@ func (t *Table) question(f *field, a Attempt, text *string) *Question {
 		}
 		q.Full = asks(a.Needs[:len(a.Trial.Entry.Rolls())], need.Key) || a.Partial.Typed && a.Bad == nil
 	}
-	q.Typed, q.Edit = *text, func(s string) { *text = s }
+	q.Typed, q.Settled, q.Edit = *text, settled, func(s string) { *text = s }
 	if a.Spare != "" {
 		q.Remark = Alert(t.Tr.T("fight.dice.spare", a.Spare))
 	}
@@ -142,7 +162,7 @@ func (t *Table) ask(req dice.Request, partial dice.Roll, bad error) *Question {
 	if key := "ask." + req.Why; t.Tr.Has(key + ".yes") {
 		q.Yes, q.No = t.Tr.T(key+".yes"), t.Tr.T(key+".no")
 	}
-	if problem.Has(bad, "check_unfinished") || problem.Has(bad, "too_few_dice") {
+	if unfinished(bad) {
 		q.Remark = Remark{Text: t.Tr.Error(bad)}
 	} else if bad != nil {
 		q.Remark = Alert(t.Tr.Error(bad))
@@ -229,4 +249,13 @@ func (a Attempt) Sum(who int, labels ...string) (total int, found bool) {
 		}
 	}
 	return total, found
+}
+
+// ForTheRest is the button that has the app roll all that a grid lacks, unless a row is half typed.
+func (t *Table) ForTheRest(halfTyped bool, roll func()) Control {
+	c := Action("for_them", forThemKey, t.Tr.T("fight.dice.for_the_rest"), roll)
+	if halfTyped {
+		c.Refusal = t.Tr.T("fight.dice.typed")
+	}
+	return c
 }

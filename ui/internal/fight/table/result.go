@@ -75,6 +75,10 @@ func (t *Table) Latest() *Result {
 		return nil
 	}
 	r := t.ResultOf(entry)
+	if len(r.Blows) > 1 && r.Blows[0].Actor != r.Blows[1].Actor {
+		r.Blows = t.byTarget(r.Blows)
+		return r
+	}
 	if len(r.Blows) != 1 {
 		return r
 	}
@@ -83,6 +87,24 @@ func (t *Table) Latest() *Result {
 	}
 	r.Dice = slices.DeleteFunc(r.Dice, func(all []paint.Die) bool { return len(all) == 0 })
 	return r
+}
+
+// byTarget adds a volley's blows up for each target.
+func (t *Table) byTarget(blows []gist.Blow) (sums []gist.Blow) {
+	counts := map[int]int{}
+	for _, blow := range blows {
+		counts[blow.Target]++
+		i := slices.IndexFunc(sums, func(b gist.Blow) bool { return b.Target == blow.Target })
+		if i < 0 {
+			i, sums = len(sums), append(sums, gist.Blow{Actor: engine.Nobody, Target: blow.Target})
+		}
+		sum := &sums[i]
+		sum.Verdict = t.Tr.T("play.volley.coming", counts[blow.Target])
+		if blow.Loss > 0 {
+			sum.Loss, sum.Left, sum.Tone = sum.Loss+blow.Loss, blow.Left, gist.Harmful
+		}
+	}
+	return sums
 }
 
 // Outcome words an entry's events.

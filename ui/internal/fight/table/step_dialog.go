@@ -32,16 +32,19 @@ func (d *StepDialog) Page() Page {
 	}
 	var numbers Numbers
 	step := d.Fill(&page, &numbers)
-	attempt := t.Prompt(&page, Throw{
-		Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply"),
-		Made: func(next Rolls, left string, a Attempt, _ bool) {
-			if !a.Complete() || !t.Commit(a.Trial) {
-				*d.rolls, d.typed = next, left
-			}
-		},
-	})
+	attempt := t.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply")})
 	if attempt.Complete() {
 		page.Result = t.ResultOf(attempt.Trial.Entry)
 	}
 	return page
+}
+
+// PromptAtOnce is Prompt for a step that is committed as soon as its dice are in.
+func (t *Table) PromptAtOnce(page *Page, th Throw) Attempt {
+	th.Made = func(next Rolls, left string, a Attempt, _ bool) {
+		if !a.Complete() || !t.Commit(a.Trial) {
+			*th.Rolls, *th.Typed = next, left
+		}
+	}
+	return t.Prompt(page, th)
 }

@@ -34,6 +34,10 @@ type Table struct {
 	// playsOn is set once the GM has declined to end a fight that one side has won.
 	playsOn   bool
 	showsSums bool
+	units     units
+	// unfolded holds the groups that the GM has opened.
+	unfolded map[groupKey]bool
+	folds    int
 	// chosen counts the keys that have chosen something, to tell when their hint is known.
 	chosen int
 }

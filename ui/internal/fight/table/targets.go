@@ -12,7 +12,7 @@ func (t *Table) Targets(id string, who int, chosen *int) []Control {
 		if target == who || c.Left {
 			continue
 		}
-		chip := Control{Kind: Chip, ID: id + "." + c.Name, Text: c.Name, Key: Letter(target), On: target == *chosen, Press: func() { *chosen = target }}
+		chip := Control{Kind: Chip, ID: id + "." + c.Name, Text: c.Name, Key: t.LetterOf(target), On: target == *chosen, Press: func() { *chosen = target }}
 		rank := 0
 		if c.Down {
 			rank, chip.Text = 2, c.Name+t.Tr.T("join.aside", t.Tr.T("health.down"))
@@ -28,7 +28,7 @@ func (t *Table) Targets(id string, who int, chosen *int) []Control {
 func (t *Table) PickTarget(id, label string, who int, chosen *int) Control {
 	c := Control{Kind: Pick, ID: id, Label: label, Text: t.Tr.T("value.none"), Options: func() []Control { return t.Targets(id, who, chosen) }}
 	if t.State().Has(*chosen) {
-		c.Text, c.Key = t.Name(*chosen), Letter(*chosen)
+		c.Text, c.Key = t.Name(*chosen), t.LetterOf(*chosen)
 	}
 	return c
 }
@@ -70,7 +70,17 @@ func (t *Table) AimBy(page *Page, aim func(who int)) {
 			aim(who)
 		}
 	}
-	page.Letter = page.Aim
+	page.Letter = func(n int) {
+		chosen := page.Targets
+		if len(chosen) == 0 {
+			chosen = page.Acting
+		}
+		last := engine.Nobody
+		if len(chosen) > 0 {
+			last = chosen[len(chosen)-1]
+		}
+		page.Aim(t.lettered(n, last))
+	}
 }
 
 // Unfold returns the switch that unfolds what is seldom wanted.

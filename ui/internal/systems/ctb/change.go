@@ -15,7 +15,20 @@ const changeKey = "F2"
 func changeable(a *ctb.Action) bool { return a.Doing != "" && a.Doing != ctb.Recovering && !a.Landed }
 
 func changeButton(t *table.Table, who int) table.Control {
-	return table.Action("change", changeKey, t.Tr.T("play.ctb.change"), func() { change(t, who) })
+	label := "play.ctb.change.anew"
+	if justDeclared(t, who) {
+		label = "play.ctb.change"
+	}
+	return table.Action("change", changeKey, t.Tr.T(label), func() { change(t, who) })
+}
+
+// changeButtons offers, to one who attacks, a new target too, which costs no time.
+func changeButtons(t *table.Table, who int) []table.Control {
+	buttons := []table.Control{changeButton(t, who)}
+	if actionOf(t.State(), who).Doing == ctb.Attacking {
+		buttons = append(buttons, table.Action("retarget", "", t.Tr.T("play.ctb.retarget"), func() { t.Open(retarget(t, who)) }))
+	}
+	return buttons
 }
 
 // change lets a combatant declare something else. If nothing has happened since
@@ -92,6 +105,14 @@ func (in *intent) recall(t *table.Table, step engine.Step) {
 		}
 		if s.Kind.Charges() {
 			in.runUp, in.pace = metres(t, s.RunUp), cmp.Or(s.Pace, in.pace)
+		}
+	case *engine.Use:
+		if a := t.State().Combatants[in.who].Ability(s.Ability); a == nil || a.Free {
+			return
+		}
+		in.move, in.using = move{ctb.Using, s.Ability}, &table.Using{Ability: s.Ability, Aimed: true}
+		for _, name := range s.Targets {
+			in.using.Targets = append(in.using.Targets, t.State().Index(name))
 		}
 	case *ctb.Stance:
 		declare(s.Declarer, ctb.InStance, string(s.Kind))

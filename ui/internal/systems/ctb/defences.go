@@ -10,10 +10,10 @@ import (
 func (d *landing) offerFields(page *table.Page, step ctb.Land) {
 	var fields []table.Control
 	if step.Defence == ctb.Described {
-		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 16, &d.Text), table.Field("def", d.Tr.T("sum.ctb.def"), 4, &d.DEF))
+		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 16, &d.Text), table.Number("def", d.Tr.T("sum.ctb.def"), &d.DEF))
 	}
 	if d.Unfolded || d.BMC != "" {
-		fields = append(fields, table.Field("bmc", d.Tr.T("fight.key.bmc"), 4, &d.BMC))
+		fields = append(fields, table.Number("bmc", d.Tr.T("fight.key.bmc"), &d.BMC))
 	}
 	if step.Defence.Ripostes() && (d.Unfolded || d.NoRiposte) {
 		fields = append(fields, table.Flag("no_riposte", d.Tr.T("play.ctb.decline"), &d.NoRiposte))
@@ -47,7 +47,7 @@ func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.A
 		if !chosen && (settled || refused || rare && !d.Unfolded) {
 			continue
 		}
-		card := table.Choice{Words: d.ForDefender, Lines: d.cost(o), Control: table.Control{
+		card := table.Choice{Words: d.ForDefender, Lines: cost(d.Table, o), Control: table.Control{
 			Kind: table.Chip, ID: "defence." + string(o.Defence), Key: table.Letter(len(page.Choices.Cards)), Text: name, On: chosen,
 			Press: func() { d.Defence = o.Defence },
 		}}
@@ -62,7 +62,7 @@ func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.A
 }
 
 // cost says what a defence gives and what it takes.
-func (d *landing) cost(o ctb.Option) []table.Remark {
+func cost(t *table.Table, o ctb.Option) []table.Remark {
 	key := "free"
 	switch {
 	case o.Defence == ctb.NoDefence || o.Defence == ctb.Described:
@@ -80,5 +80,5 @@ func (d *landing) cost(o ctb.Option) []table.Remark {
 	case o.Defence.Ripostes():
 		key = "riposte"
 	}
-	return []table.Remark{{Text: d.Tr.T("play.ctb.cost."+key, o.DEF)}}
+	return []table.Remark{{Text: t.Tr.T("play.ctb.cost."+key, o.DEF)}}
 }

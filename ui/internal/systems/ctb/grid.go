@@ -14,6 +14,7 @@ type grid struct {
 	// intents are in speaking order, for the state in follows.
 	intents []*intent
 	follows *engine.State
+	byWho   map[int]*intent
 	// who is the combatant whose lane is chosen; they may be busy.
 	who  int
 	rare bool
@@ -26,12 +27,9 @@ func (d *grid) follow() {
 	if s == d.follows {
 		return
 	}
-	old := map[int]*intent{}
-	for _, in := range d.intents {
-		old[in.who] = in
-	}
+	old := d.byWho
 	var fresh []*intent
-	d.intents, d.follows, d.plan = nil, s, nil
+	d.intents, d.byWho, d.follows, d.plan = nil, map[int]*intent{}, s, nil
 	for _, who := range s.Board.Lineup(s) {
 		if !s.Combatants[who].Stands() || actionOf(s, who).Doing != "" {
 			continue
@@ -41,36 +39,36 @@ func (d *grid) follow() {
 			in = newIntent(d.Table, who)
 			fresh = append(fresh, in)
 		}
-		d.intents = append(d.intents, in)
+		d.intents, d.byWho[who] = append(d.intents, in), in
 	}
 	recall(d.Table, fresh)
+	if len(d.Undone()) > 0 {
+		d.recallAims()
+	}
 	if !s.Has(d.who) || !s.Combatants[d.who].Stands() {
 		d.who = d.intents[0].who
 	}
 }
 
-func (d *grid) intentOf(who int) *intent {
-	if i := slices.IndexFunc(d.intents, func(in *intent) bool { return in.who == who }); i >= 0 {
-		return d.intents[i]
-	}
-	return nil
-}
+func (d *grid) intentOf(who int) *intent { return d.byWho[who] }
 
 // step moves to another lane: one that is free, or a player's, who may change their mind.
 func (d *grid) step(by int) {
 	s := d.State()
 	lanes := slices.DeleteFunc(s.Board.Lineup(s), func(who int) bool {
 		c := &s.Combatants[who]
-		return who != d.who && (!c.Stands() || c.Side != engine.PC && actionOf(s, who).Doing != "")
+		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && actionOf(s, who).Doing != "")
 	})
 	d.who = lanes[(slices.Index(lanes, d.who)+by+len(lanes))%len(lanes)]
 }
 
 func (d *grid) Page() table.Page {
 	d.follow()
+	d.who = d.leaderOf(d.who)
+	d.lead()
 	plan := d.planned()
 	page := table.Page{
-		ID: "grid", Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(plan), Down: d.step,
+		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(plan), Down: d.step,
 		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", len(d.intents)), Press: d.commit},
 	}
 	if in := d.intentOf(d.who); in != nil {
@@ -97,7 +95,7 @@ func (d *grid) showBusy(page *table.Page) {
 	page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.ctb.under_way", bar.Text, action.End))}
 	page.Aim = func(who int) { d.who = who }
 	if changeable(action) {
-		page.More = append(page.More, changeButton(d.Table, d.who))
+		page.More = append(page.More, changeButtons(d.Table, d.who)...)
 	}
 }
 

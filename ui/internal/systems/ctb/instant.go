@@ -16,6 +16,8 @@ type instant struct {
 	*table.Table
 	who     int
 	choices map[int]*choice
+	// singly has a group's blows taken one by one.
+	singly bool
 }
 
 // draft is an instant as it is saved. The landing that the rules have next
@@ -64,6 +66,11 @@ func (d *instant) Page() table.Page {
 	maps.DeleteFunc(d.choices, func(who int, _ *choice) bool { return !slices.Contains(due, who) })
 	if !slices.Contains(due, d.who) {
 		d.who = due[0]
+	}
+	if d.who == due[0] {
+		if page, together := d.volley(due); together {
+			return page
+		}
 	}
 	page := (&landing{d, d.choiceOf(d.who)}).page()
 	page.ID += strconv.Itoa(d.who)

@@ -22,12 +22,16 @@ var dodge = move{ctb.Waiting, string(ctb.ES)}
 type intent struct {
 	who int
 	move
-	target                        int
-	twoWeapons, bare, waive       bool
+	target                  int
+	twoWeapons, bare, waive bool
+	// aimed sends a whole group at the target; otherwise they spread.
+	aimed                         bool
 	secondHand, repeat            bool
 	height, runUp, seconds, words string
-	pace                          ctb.Pace
-	reaction                      ctb.Defence
+	// using holds the targets of an ability.
+	using    *table.Using
+	pace     ctb.Pace
+	reaction ctb.Defence
 }
 
 // newIntent starts from what the combatant declared last, if they still can.
@@ -60,6 +64,10 @@ func newIntent(t *table.Table, who int) *intent {
 		} else {
 			in.move, in.bare = move{ctb.Attacking, string(ctb.AN)}, true
 		}
+	}
+	if w := stats.Main(); w != nil && in.doing == ctb.Attacking && !in.bare && !s.Combatants[who].CanPay(w.Uses, w.Price()) {
+		// Out of arrows, another weapon is wanted.
+		in.move = append(gearMoves(stats), move{doing: ctb.Waiting})[0]
 	}
 	if in.doing == ctb.Attacking && in.target == engine.Nobody {
 		in.move = move{doing: ctb.Waiting}
@@ -101,6 +109,8 @@ func allMoves(stats *ctb.Stats) (moves []move) {
 
 func (m move) label(t *table.Table) string {
 	switch {
+	case m.doing == ctb.Using:
+		return m.code
 	case m == dodge:
 		return t.Tr.T("play.ctb.move.dodge")
 	case m.doing == ctb.Attacking || m.doing == ctb.InStance:
@@ -137,6 +147,10 @@ func (in *intent) step(t *table.Table) (engine.Step, error) {
 		return ctb.Stance{Declarer: by, Kind: ctb.Defence(in.code)}, nil
 	case ctb.Extracting:
 		return ctb.Extract{Declarer: by, Weapon: in.code}, nil
+	case ctb.Using:
+		step := in.using.Step(t, in.who)
+		step.Waive = in.waive
+		return step, nil
 	case ctb.Shielding:
 		return ctb.TakeShield{Declarer: by}, nil
 	case ctb.Readying:

@@ -30,6 +30,8 @@ type choice struct {
 	Verdict   table.Verdict `json:"verdict"`
 	Typed     string        `json:"typed,omitempty"`
 	Rolls     table.Rolls   `json:"rolls"`
+	// Answers is for the first of a volley.
+	Answers table.Answers `json:"answers"`
 }
 
 // likely is the defence to offer first: the stance or orders, else the last
@@ -88,6 +90,10 @@ func (d *landing) page() table.Page {
 	if probe := (table.Rolls{Slots: slices.Clone(d.Rolls.Slots)}); probe.Reopen(attempt.Needs) != "" {
 		page.Back = func() { d.Typed = d.Rolls.Reopen(attempt.Needs) }
 	}
+	if d.action().Doing == ctb.Using {
+		d.showUse(&page, attempt)
+		return page
+	}
 	page.Attacker = d.attacker(attempt)
 	if !d.attacks() {
 		page.Title = d.Tr.T("play.ctb.extracts", d.Name(d.who), d.action().Weapon)
@@ -116,7 +122,7 @@ func (d *landing) offerShortcuts(page *table.Page, step ctb.Land, attempt table.
 	if d.Typed != "" || d.Rolls.AnyMade(attempt.Needs) {
 		return
 	}
-	page.Links = append(page.Links, changeButton(d.Table, d.who))
+	page.Links = append(page.Links, changeButtons(d.Table, d.who)...)
 	if all := d.Rolls.Try(d.State(), step, table.AppOnly); all.Complete() && !d.Review && len(ctb.Due(d.State())) > 1 {
 		page.Links = append(page.Links, table.Action("run", "R", d.Tr.T("play.ctb.run_on"), func() { d.runOn(all.Trial) }))
 	}

@@ -27,6 +27,9 @@ func (d *grid) options(in *intent, plan *plan) (all []option, common int) {
 		all = append(all, option{m, step, action, err})
 	}
 	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, d.best(in.who, ctb.PR1, ctb.PR2), d.best(in.who, ctb.PN, ctb.PN2), dodge}
+	if d.fellows(in) != nil {
+		firsts = slices.Insert(firsts[:4], 2, move{ctb.Attacking, string(ctb.AC)})
+	}
 	if stats.Main() == nil {
 		firsts = append(gearMoves(stats), firsts...)
 	}
@@ -84,20 +87,43 @@ func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan) {
 	}
 	page.Choices.Rare = d.Unfold(&d.rare)
 	page.Across = func(by int) { table.Cycle(chips, by) }
-	page.Rows = []table.Row{table.Line(others...), table.Line(in.details(d.Table, d.rare)...)}
+	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare)...)...)}
+	if in.doing == ctb.Using {
+		d.aimAbility(page, in)
+		return
+	}
 	d.AimBy(page, func(who int) {
 		if who == in.who {
 			return
 		}
-		in.target = who
+		in.target, in.aimed = who, true
 		if in.doing != ctb.Attacking {
 			in.move = move{ctb.Attacking, string(ctb.AN)}
 		}
 	})
+	// A click on one's own side more likely means to declare for them.
+	aim := page.Aim
+	page.Click = func(who int) {
+		if s.Combatants[who].Side == s.Combatants[in.who].Side && s.Combatants[who].Stands() {
+			d.who = who
+		} else {
+			aim(who)
+		}
+	}
 	if in.doing == ctb.Attacking && s.Has(in.target) {
 		target := &s.Combatants[in.target]
 		page.Title, page.Targets = d.Tr.T("play.ctb.on", d.Name(in.who), target.Name, target.HP, target.MaxHP), []int{in.target}
 		page.Rows = append(page.Rows, d.warnings(in)...)
+	}
+	if fellows := d.fellows(in); fellows != nil {
+		page.Title = d.GroupName(in.who, len(fellows))
+		if in.doing == ctb.Attacking {
+			page.Title, page.Targets = d.Tr.T("join.label", page.Title, d.aimOf(in)), nil
+			for _, fellow := range fellows {
+				page.Targets = append(page.Targets, fellow.target)
+			}
+			page.Rows[1].Controls = append([]table.Control{d.spreadButton(in)}, page.Rows[1].Controls...)
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package ctb
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/ui/internal/fight/table"
@@ -8,9 +10,9 @@ import (
 
 // plan is the fight as it would be with the grid declared, before the clock runs on.
 type plan struct {
-	state    *engine.State
-	of       map[int]intent
-	refusals map[int]error
+	from, state *engine.State
+	of          map[int]intent
+	refusals    map[int]error
 	// free is state with one combatant left to declare, and the intent that it was made for.
 	free    *engine.State
 	freeFor intent
@@ -19,7 +21,7 @@ type plan struct {
 // planned brings the plan up to date. Only the intents that changed are worked out again.
 func (d *grid) planned() *plan {
 	if d.plan == nil {
-		d.plan = &plan{state: d.State().Clone(), of: map[int]intent{}, refusals: map[int]error{}}
+		d.plan = &plan{from: d.State(), state: d.State().Clone(), of: map[int]intent{}, refusals: map[int]error{}}
 		for _, in := range d.intents {
 			d.plan.declare(d.Table, in)
 		}
@@ -27,6 +29,7 @@ func (d *grid) planned() *plan {
 	for _, in := range d.intents {
 		if d.plan.of[in.who] != *in {
 			*actionOf(d.plan.state, in.who) = ctb.Action{}
+			refund(d.plan.state, d.State(), in.who)
 			d.plan.declare(d.Table, in)
 		}
 	}
@@ -59,6 +62,7 @@ func (p *plan) stateFor(in *intent) *engine.State {
 		actionOf(p.free, in.target).Reaction = likelyReaction(p.free, in.who)
 	}
 	*actionOf(p.free, in.who) = ctb.Action{}
+	refund(p.free, p.from, in.who)
 	return p.free
 }
 
@@ -82,5 +86,11 @@ func trial(t *table.Table, scratch *engine.State, in intent, m move) (engine.Ste
 	}
 	action := *actionOf(scratch, in.who)
 	*actionOf(scratch, in.who) = ctb.Action{}
+	refund(scratch, t.State(), in.who)
 	return step, action, err
+}
+
+// refund gives back what a declaration that is tried has paid.
+func refund(scratch, actual *engine.State, who int) {
+	scratch.Combatants[who].Resources = slices.Clone(actual.Combatants[who].Resources)
 }

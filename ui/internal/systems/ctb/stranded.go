@@ -86,7 +86,7 @@ func (d *redirect) Page() table.Page {
 	for row, who := range d.who {
 		page.Rows = append(page.Rows, table.Row{Current: row == d.row, Controls: []table.Control{
 			{Kind: table.Text, Text: d.Tr.T("play.ctb.was_attacking", d.Name(who), d.Name(actionOf(d.State(), who).Target))},
-			{Kind: table.Pick, ID: "to" + strconv.Itoa(row), Key: table.Letter(d.to[row]), Text: d.label(d.to[row]), Options: func() []table.Control { return d.choices(row) }},
+			{Kind: table.Pick, ID: "to" + strconv.Itoa(row), Key: d.LetterOf(d.to[row]), Text: d.label(d.to[row]), Options: func() []table.Control { return d.choices(row) }},
 		}})
 	}
 	return page

@@ -73,7 +73,7 @@ func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
 	name, action := t.Name(who), actionOf(s, who)
 	if changeable(action) {
-		add("play.ctb.change", func() { change(t, who) })
+		commands = append(commands, table.Command{Label: changeButton(t, who).Text, Run: func() { change(t, who) }})
 	}
 	if action.Doing == ctb.Attacking && !action.Landed {
 		add("play.ctb.retarget", func() { t.Open(retarget(t, who)) })

@@ -22,8 +22,8 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 		}
 		lineup.Places[who].Spent = actionOf(s, who).Landed
 	}
-	if due := ctb.Due(s); len(due) > 1 {
-		lineup.Then = due[1]
+	if due := ctb.Due(s); len(due) > max(1, len(t.Together(due))) {
+		lineup.Then = due[max(1, len(t.Together(due)))]
 	}
 	return lineup
 }
@@ -38,16 +38,19 @@ func barOf(t *table.Table, s *engine.State, who int) table.Bar {
 	switch action := actionOf(s, who); action.Doing {
 	case ctb.Attacking:
 		bar.Color, bar.Text = theme.SideColor(s.Combatants[who].Side), t.Tr.T("play.ctb.bar.attack", action.Kind, s.Combatants[action.Target].Name)
+		bar.Long = t.Tr.T("play.ctb.bar.attack", t.Tr.T("play.ctb.name."+string(action.Kind)), s.Combatants[action.Target].Name)
 		if action.Riposte {
+			bar.Long = ""
 			bar.Text = t.Tr.T("play.ctb.bar.riposte", s.Combatants[action.Target].Name)
 		}
 	case ctb.InStance:
 		def, _ := ctb.DEF(s, who, action.Stance)
 		bar.Color, bar.Text = theme.HPGood, t.Tr.T("play.ctb.option", action.Stance, def)
+		bar.Long = t.Tr.T("play.ctb.option", t.Tr.T("play.ctb.name."+string(action.Stance)), def)
 	case ctb.Recovering:
 		bar.Color, bar.Text = theme.Warning, t.Tr.Event(a.What, nil)
 	default:
-		bar.Text = t.Tr.Event(a.What, nil)
+		bar.Text = t.Tr.Event(a.What, s.Names())
 	}
 	return bar
 }
@@ -69,6 +72,7 @@ func (d *grid) timeline(plan *plan) *table.Timeline {
 }
 
 func (d *grid) lane(plan *plan, who int) table.Lane {
+	who = d.leaderOf(who)
 	in, id := d.intentOf(who), "lane"+strconv.Itoa(who)
 	lane := table.Lane{Bar: barOf(d.Table, plan.state, who), Select: func() { d.who = who }}
 	if in == nil {
@@ -79,6 +83,9 @@ func (d *grid) lane(plan *plan, who int) table.Lane {
 	lane.Picks = []table.Control{{Kind: table.Pick, ID: id + ".move", Text: in.label(d.Table), Options: func() []table.Control { return d.chips(in) }}}
 	if in.doing == ctb.Attacking {
 		lane.Picks = append(lane.Picks, d.PickTarget(id+".target", "", who, &in.target))
+	}
+	if fellows := d.fellows(in); fellows != nil {
+		d.groupLane(&lane, in, len(fellows))
 	}
 	if err := plan.refusals[who]; err != nil {
 		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: theme.Danger, Planned: true}

@@ -49,6 +49,8 @@ type plan struct {
 	// Review holds a finished result on screen for the GM to overrule.
 	Review bool        `json:"review,omitempty"`
 	Rolls  table.Rolls `json:"rolls"`
+	// Horde is set while the actor's group acts as one.
+	Horde *horde `json:"horde,omitempty"`
 }
 
 // answer is a target and how they defend.
@@ -75,11 +77,18 @@ func newAction(t *table.Table, who int) *action {
 	if st.Sustains {
 		d.Mode = feint
 	}
+	if t.Group(who) != nil {
+		d.Horde = &horde{Mode: attack, Target: engine.Nobody}
+	}
+	d.recall()
 	table.LoadDraft(t, &d.plan)
 	return d
 }
 
 func (d *action) Page() table.Page {
+	if members := d.Together(waiting(d.State())); members != nil && d.Horde != nil {
+		return d.hordePage(members)
+	}
 	d.follow()
 	switch {
 	case d.Stage == 0:

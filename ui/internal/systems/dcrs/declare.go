@@ -13,11 +13,7 @@ func (d *action) declaration() table.Page {
 	if d.Mode != attack {
 		d.Answers, d.Several = d.Answers[:1], false
 	}
-	// The defence is chosen later, so one left from an earlier try must not refuse the declaration.
 	d.Sustain, d.Deciding = false, false
-	for i := range d.Answers {
-		d.Answers[i] = answer{Target: d.Answers[i].Target}
-	}
 	page := d.declareOther
 	if d.Mode == attack || d.Mode == feint {
 		page = d.declareStrike
@@ -34,7 +30,7 @@ func (d *action) offerModes(page *table.Page, known []dice.Roll) {
 	for i, m := range []mode{attack, feint} {
 		trial := *d
 		trial.Mode = m
-		if step, err := trial.step(d.Answers[:1]); err == nil && (len(d.Answers) == 1 || m == attack) {
+		if step, err := trial.step([]answer{{Target: d.Answers[0].Target}}); err == nil && (len(d.Answers) == 1 || m == attack) {
 			page.Choices.Cards[i].Query = d.Chances(d.State(), step, known)
 		}
 	}
@@ -43,6 +39,7 @@ func (d *action) offerModes(page *table.Page, known []dice.Roll) {
 	if len(d.Answers) > 1 {
 		page.Choices.Cards[0].Lines = []table.Remark{{Text: d.Tr.T("play.against", d.NameOrNone(d.Answers[0].Target))}}
 	}
+	page.Rows = append(page.Rows, table.Line(d.AbilityChips(d.who, "", func(a *engine.Ability) { d.Use(d.who, a) })...))
 	chips := page.Choices.Chips()
 	page.Across = func(by int) { table.Cycle(chips, by) }
 }
@@ -51,8 +48,8 @@ func (d *action) modeLabel(m mode) string { return d.Tr.T("play.dcrs.mode." + st
 
 func (d *action) adjustments(modifier, bonus *string) []table.Control {
 	return []table.Control{
-		table.Field("modifier", d.Tr.T("play.dcrs.modifier"), 4, modifier),
-		table.Field("bonus", d.Tr.T("play.dcrs.bonus"), 4, bonus),
+		table.Number("modifier", d.Tr.T("play.dcrs.modifier"), modifier),
+		table.Number("bonus", d.Tr.T("play.dcrs.bonus"), bonus),
 	}
 }
 
@@ -67,13 +64,7 @@ func (d *action) declareOther() table.Page {
 	}
 	page.Rows = append(page.Rows, d.warnings()...)
 	step, err := d.step(nil)
-	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.do." + string(d.Mode)),
-		Made: func(_ table.Rolls, _ string, a table.Attempt, _ bool) {
-			if a.Complete() {
-				d.Commit(a.Trial)
-			}
-		},
-	})
+	attempt := d.PromptAtOnce(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.do." + string(d.Mode))})
 	actor := party(d.Table, d.who, d.modeLabel(d.Mode), attempt)
 	page.Attacker = &actor
 	d.offerModes(&page, nil)
@@ -103,7 +94,7 @@ func (d *action) declareStrike() table.Page {
 	}
 	page.Rows = append(page.Rows, d.warnings()...)
 	label := "play.roll"
-	if own.Complete() {
+	if own.Complete() || d.State().Combatants[d.who].RollsAtTable() {
 		label = "play.next"
 	}
 	d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T(label), Made: d.rolled})

@@ -95,7 +95,7 @@ func (d *action) offerFields(page *table.Page, a *answer) {
 	var fields []table.Control
 	switch defence := d.defenceOf(a); {
 	case defence == dcrs.Described:
-		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 20, &a.Text), table.Field("bonus", d.Tr.T("play.dcrs.achievement"), 4, &a.Bonus))
+		fields = append(fields, table.Field("described", d.Tr.T("fight.key.text"), 20, &a.Text), table.Number("bonus", d.Tr.T("play.dcrs.achievement"), &a.Bonus))
 	case defence != dcrs.NoDefence && (d.Rare || a.Modifier != "" || a.Bonus != ""):
 		fields = d.adjustments(&a.Modifier, &a.Bonus)
 	}

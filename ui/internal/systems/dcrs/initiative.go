@@ -108,9 +108,7 @@ func (d *initiative) stepThrough(page *table.Page, seats []seat, commit func()) 
 		if row == d.row {
 			page.Accept.Refusal = d.Tr.T("fight.dice.wanted", d.Name(seats[row].Request.Who))
 		}
-		if !mistyped {
-			page.More = []table.Control{table.Action("for_them", table.ForThemKey, d.Tr.T("play.dcrs.for_the_rest"), commit)}
-		}
+		page.More = []table.Control{d.ForTheRest(mistyped, commit)}
 		break
 	}
 	if seats[d.row].err != nil && page.Question.Typed != "" {

@@ -65,7 +65,7 @@ func (d *action) exchange(id string, own table.Attempt) table.Page {
 func (d *action) bystanders() (all []table.Party) {
 	for i := range d.Answers {
 		if a := &d.Answers[i]; a.Target != engine.Nobody {
-			caption := d.Tr.T("play.dcrs.usually." + string(d.defenceOf(a)))
+			caption := d.Tr.T("play.dcrs.usually." + string(d.defenceOf(&answer{Target: a.Target})))
 			all = append(all, table.Party{Who: a.Target, Gear: gear(d.Table, a.Target, ""), Caption: caption})
 		}
 	}

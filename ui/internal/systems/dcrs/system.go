@@ -2,6 +2,8 @@
 package dcrs
 
 import (
+	"slices"
+
 	"riposte/engine"
 	"riposte/engine/dcrs"
 	"riposte/ui/internal/fight/table"
@@ -26,10 +28,18 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	if cue.Phase != dcrs.PhaseAct {
 		return lineup
 	}
+	tied := map[int]int{}
 	for _, place := range dcrs.BoardOf(s).Order {
+		tied[place.Group]++
+	}
+	for _, place := range dcrs.BoardOf(s).Order {
+		note := "fight.place"
+		if tied[place.Group] > max(1, len(t.Group(place.Who))) {
+			note = "fight.place.tied"
+		}
 		waiting := dcrs.StatusOf(&s.Combatants[place.Who]).Waiting
-		lineup.Places[place.Who] = table.Place{Note: t.Tr.T("fight.place", place.Achievement, place.LN), Spent: !waiting, Tie: place.Group}
-		if waiting && place.Who != cue.Who && lineup.Then == engine.Nobody {
+		lineup.Places[place.Who] = table.Place{Note: t.Tr.T(note, place.Achievement, place.LN), Spent: !waiting, Tie: place.Group}
+		if waiting && place.Who != cue.Who && !slices.Contains(t.Folded(cue.Who), place.Who) && lineup.Then == engine.Nobody {
 			lineup.Then = place.Who
 		}
 	}

@@ -1,0 +1,138 @@
+package table
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/typed"
+)
+
+const letters = 26
+
+// units sorts a state's combatants into what the list shows as one: a group, or one alone.
+type units struct {
+	state *engine.State
+	// of gives each combatant's unit, numbered in joining order.
+	of       []int
+	standing [][]int
+}
+
+type groupKey struct {
+	name string
+	side engine.Side
+}
+
+func keyOf(c *engine.Combatant) groupKey { return groupKey{c.Group, c.Side} }
+
+func (t *Table) sorted() *units {
+	s := t.State()
+	if t.units.state == s {
+		return &t.units
+	}
+	u, known := units{state: s, of: make([]int, len(s.Combatants))}, map[groupKey]int{}
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		unit, met := known[keyOf(c)]
+		if !met || c.Group == "" {
+			unit = len(u.standing)
+			known[keyOf(c)], u.standing = unit, append(u.standing, nil)
+		}
+		u.of[who] = unit
+		if c.Stands() {
+			u.standing[unit] = append(u.standing[unit], who)
+		}
+	}
+	t.units = u
+	return &t.units
+}
+
+// Group lists those who stand of a combatant's group, or nothing unless they are one of several.
+func (t *Table) Group(who int) []int {
+	u := t.sorted()
+	if members := u.standing[u.of[who]]; len(members) > 1 && u.state.Combatants[who].Stands() {
+		return members
+	}
+	return nil
+}
+
+// Folded is like Group, but lists nothing for a group that the GM has opened.
+func (t *Table) Folded(who int) []int {
+	if t.unfolded[keyOf(&t.State().Combatants[who])] {
+		return nil
+	}
+	return t.Group(who)
+}
+
+// Fold opens a combatant's group into a row for each member, or folds it again.
+func (t *Table) Fold(who int) {
+	if t.unfolded == nil {
+		t.unfolded = map[groupKey]bool{}
+	}
+	key := keyOf(&t.State().Combatants[who])
+	t.unfolded[key] = !t.unfolded[key]
+	t.folds++
+}
+
+// Folds rises whenever a group is opened or folded.
+func (t *Table) Folds() int { return t.folds }
+
+// GroupName names so many of a combatant's kind: "Bandit ×16".
+func (t *Table) GroupName(who, count int) string {
+	stem, _ := typed.SplitNumber(t.Name(who))
+	return t.Tr.T("fight.group", stem, count)
+}
+
+// LetterOf returns the key that reaches a combatant. A group shares one, and past Z the alphabet starts again.
+func (t *Table) LetterOf(who int) string {
+	if !t.State().Has(who) {
+		return ""
+	}
+	return Letter(t.sorted().of[who] % letters)
+}
+
+// lettered returns whom the nth letter means: the next of those who share it
+// after the one already chosen, the standing first.
+func (t *Table) lettered(n, chosen int) int {
+	u := t.sorted()
+	var standing, down []int
+	for who, unit := range u.of {
+		switch c := &u.state.Combatants[who]; {
+		case unit%letters != n || c.Left:
+		case c.Down:
+			down = append(down, who)
+		default:
+			standing = append(standing, who)
+		}
+	}
+	all := append(standing, down...)
+	if len(all) == 0 {
+		return engine.Nobody
+	}
+	return all[(slices.Index(all, chosen)+1)%len(all)]
+}
+
+// Spread gives each attacker a target: one for all, or for Nobody each of their enemies in turn.
+func Spread(s *engine.State, attackers []int, target int) []int {
+	enemies := Enemies(s, attackers[0])
+	if target != engine.Nobody || len(enemies) == 0 {
+		enemies = []int{target}
+	}
+	targets := make([]int, len(attackers))
+	for i := range targets {
+		targets[i] = enemies[i%len(enemies)]
+	}
+	return targets
+}
+
+// Together returns the start of a queue, as far as it is one group for which the
+// app rolls. That is nothing unless they are several.
+func (t *Table) Together(queue []int) []int {
+	u, n := t.sorted(), 0
+	for n < min(len(queue), longestVolley) && u.of[queue[n]] == u.of[queue[0]] && !atTable(u.state, queue[n]) {
+		n++
+	}
+	if n < 2 {
+		return nil
+	}
+	return queue[:n]
+}

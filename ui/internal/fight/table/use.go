@@ -1,0 +1,192 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+	"riposte/ui/internal/fight/gist"
+)
+
+// Using is an ability with its targets. It is replaced, never changed.
+type Using struct {
+	Ability string
+	Targets []int
+	// Aimed is set once the GM has chosen a target; until then a choice replaces the default.
+	Aimed bool
+}
+
+// The first abilities of a sheet have F3 to F10; the rest are in the combatant's menu too.
+const firstAbilityKey, abilityKeys = 3, 8
+
+// Stock words a resource: "MP 4/6".
+func (t *Table) Stock(r engine.Resource) string {
+	if r.Max == nil {
+		return t.Tr.T("fight.stock", r.Name, r.Value)
+	}
+	return t.Tr.T("fight.stock.of", r.Name, r.Value, *r.Max)
+}
+
+// AbilityLabel names an ability with its cost.
+func (t *Table) AbilityLabel(a *engine.Ability) string {
+	if a.Uses == "" || a.Price() == 1 {
+		return a.Name
+	}
+	return a.Name + t.Tr.T("join.aside", t.Tr.T("fight.stock", a.Uses, a.Price()))
+}
+
+// AbilityChips returns one for each ability of a combatant's; none if they have none.
+func (t *Table) AbilityChips(who int, chosen string, choose func(*engine.Ability)) (chips []Control) {
+	c := &t.State().Combatants[who]
+	for i := range c.Abilities[:min(len(c.Abilities), abilityKeys)] {
+		a := &c.Abilities[i]
+		chips = append(chips, Control{
+			Kind: Chip, ID: "use." + a.Name, Key: "F" + strconv.Itoa(firstAbilityKey+i), Text: t.AbilityLabel(a), On: a.Name == chosen,
+			Refusal: t.Reason(c.Afford(a.Uses, a.Price())), Press: func() { choose(a) },
+		})
+	}
+	return chips
+}
+
+// NewUsing aims an ability at its likeliest target: a foe, or oneself unless a friend is hurt and one is not.
+func (t *Table) NewUsing(who int, a *engine.Ability) *Using {
+	s, target := t.State(), who
+	switch {
+	case a.Aims() == engine.AtFoe:
+		target = Foe(s, who, engine.Nobody)
+	case a.Aims() == engine.AtAlly && a.Healing != nil && lacks(&s.Combatants[who]) <= 0:
+		for i := range s.Combatants {
+			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && lacks(c) > lacks(&s.Combatants[target]) {
+				target = i
+			}
+		}
+	}
+	if target == engine.Nobody {
+		return &Using{Ability: a.Name}
+	}
+	return &Using{Ability: a.Name, Targets: []int{target}}
+}
+
+func lacks(c *engine.Combatant) int { return c.MaxHP - c.HP }
+
+// Step returns the step of a combatant's use.
+func (u *Using) Step(t *Table, who int) engine.Use {
+	step := engine.Use{Actor: t.Name(who), Ability: u.Ability}
+	for _, target := range u.Targets {
+		step.Targets = append(step.Targets, t.NameOrNone(target))
+	}
+	return step
+}
+
+// AimUse lets letters and clicks choose an ability's targets, and returns the button for all of a side if it takes several.
+func (t *Table) AimUse(page *Page, who int, u *Using, set func(*Using)) (buttons []Control) {
+	s := t.State()
+	a := s.Combatants[who].Ability(u.Ability)
+	page.Targets = u.Targets
+	if a == nil || a.Aims() == engine.AtSelf {
+		return nil
+	}
+	t.AimBy(page, func(target int) {
+		next := &Using{Ability: u.Ability, Targets: []int{target}, Aimed: true}
+		if at := slices.Index(u.Targets, target); a.Several && u.Aimed && at < 0 {
+			next.Targets = append(slices.Clone(u.Targets), target)
+		} else if a.Several && u.Aimed && len(u.Targets) > 1 {
+			next.Targets = slices.Delete(slices.Clone(u.Targets), at, at+1)
+		}
+		set(next)
+	})
+	page.Click = page.Aim
+	if !a.Several {
+		return nil
+	}
+	all, label := Enemies(s, who), "play.all_enemies"
+	if a.Aims() == engine.AtAlly {
+		all, label = nil, "play.all_allies"
+		for i := range s.Combatants {
+			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left {
+				all = append(all, i)
+			}
+		}
+	}
+	return []Control{Action("all", "*", t.Tr.T(label), func() { set(&Using{Ability: u.Ability, Targets: all, Aimed: true}) })}
+}
+
+// ShowUse puts an ability's user above its targets, with what the attempt does to each.
+func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
+	page.Title, page.Grid = t.Tr.T("play.uses", t.Name(who), u.Ability), true
+	page.Attacker = &Party{Who: who, Dice: a.DiceOf(who)}
+	if ability := t.State().Combatants[who].Ability(u.Ability); ability != nil {
+		page.Attacker.Caption = t.Effect(ability)
+	}
+	changes := map[int]int{}
+	for _, change := range a.Trial.Entry.HP {
+		if change.By == who && a.Complete() {
+			changes[change.Who] += change.From - change.To
+		}
+	}
+	for _, target := range u.Targets {
+		p := Party{Who: target, Loss: changes[target]}
+		if p.Loss > 0 {
+			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), gist.Harmful
+		} else if p.Loss < 0 {
+			p.Verdict = t.Tr.T("play.healed", -p.Loss)
+		}
+		page.Parties = append(page.Parties, p)
+	}
+	if a.Complete() {
+		page.Result = t.ResultOf(a.Trial.Entry)
+		page.Result.Blows = nil
+	}
+}
+
+// Effect says in a few words what an ability does.
+func (t *Table) Effect(a *engine.Ability) string {
+	var parts []string
+	if a.Damage != nil {
+		parts = append(parts, t.Tr.T("play.effect.damage", a.Damage))
+	}
+	if a.Healing != nil {
+		parts = append(parts, t.Tr.T("play.effect.healing", a.Healing))
+	}
+	if a.Condition != "" {
+		parts = append(parts, a.Condition)
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Use opens the dialog for an ability that takes effect at once.
+func (t *Table) Use(who int, a *engine.Ability) {
+	t.Open(&useDialog{Table: t, who: who, using: t.NewUsing(who, a), rolls: t.NewRolls()})
+}
+
+type useDialog struct {
+	*Table
+	who             int
+	using           *Using
+	rolls           *Rolls
+	typed, modifier string
+}
+
+func (d *useDialog) Page() Page {
+	d.using = &Using{d.using.Ability, slices.DeleteFunc(slices.Clone(d.using.Targets), func(who int) bool { return !d.State().Has(who) }), d.using.Aimed}
+	page := Page{ID: "use", Acting: []int{d.who}, Declared: true, Keys: d.Tr.T("play.keys.use")}
+	row := Line(d.AimUse(&page, d.who, d.using, func(next *Using) { d.using = next })...)
+	var numbers Numbers
+	step, label := d.using.Step(d.Table, d.who), d.Tr.T("fight.key.modifier")
+	ability := d.State().Combatants[d.who].Ability(step.Ability)
+	if ability != nil && ability.Check != "" {
+		step.Modifier = numbers.Whole(label, d.modifier)
+		row.Controls = append(row.Controls, Number("modifier", label, &d.modifier))
+	}
+	page.Rows = []Row{row}
+	attempt := d.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: d.Tr.T("play.use")})
+	d.ShowUse(&page, d.who, d.using, attempt)
+	return page
+}
+
+// ActsAtOnce reports whether an action takes effect as it is declared, which it does not on a clock.
+func (t *Table) ActsAtOnce() bool {
+	_, timed := t.State().Board.Clock()
+	return !timed
+}

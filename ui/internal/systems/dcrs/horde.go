@@ -1,0 +1,137 @@
+package dcrs
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/dcrs"
+	"riposte/ui/internal/fight/table"
+)
+
+// horde is what a group does when its members' turn comes together.
+type horde struct {
+	Mode mode `json:"mode"`
+	// Target is Nobody to spread over the enemies.
+	Target int `json:"target"`
+	// Answers is set once the attack is declared.
+	Answers *table.Answers `json:"answers,omitempty"`
+}
+
+// alone has only the first member act, in any way.
+const alone mode = "alone"
+
+// waiting lists those who have yet to act, in order.
+func waiting(s *engine.State) (all []int) {
+	for _, place := range dcrs.BoardOf(s).Order {
+		if dcrs.StatusOf(&s.Combatants[place.Who]).Waiting {
+			all = append(all, place.Who)
+		}
+	}
+	return all
+}
+
+func (d *action) hordePage(members []int) table.Page {
+	h, s := d.Horde, d.State()
+	if h.Target != engine.Nobody && (!s.Has(h.Target) || s.Combatants[h.Target].Left) {
+		h.Target = engine.Nobody
+	}
+	targets := table.Spread(s, members, h.Target)
+	if h.Answers != nil && targets[0] != engine.Nobody {
+		volley := table.Volley{
+			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences, Foresees: true,
+		}
+		page := volley.Page()
+		page.Back = func() { h.Answers = nil }
+		return page
+	}
+	page := table.Page{
+		ID: "horde", Title: d.Tr.T("play.acts.together", d.GroupName(d.who, len(members))), Acting: members, Grid: true, Recalls: true,
+		Attacker: &table.Party{Who: d.who, Group: members, Caption: gear(d.Table, d.who, "")}, Keys: d.Tr.T("play.dcrs.keys.declare"),
+		Accept: table.Control{Text: d.Tr.T("play.next"), Press: func() { d.declareHorde(members) }},
+	}
+	for _, chip := range table.Chips("horde", []mode{attack, pass, alone}, &h.Mode, d.hordeLabel) {
+		page.Choices.Cards = append(page.Choices.Cards, table.Choice{Control: chip})
+	}
+	page.Across = func(by int) { table.Cycle(page.Choices.Chips(), by) }
+	if h.Mode == attack {
+		d.aimHorde(&page, targets)
+	}
+	return page
+}
+
+func (d *action) hordeLabel(m mode) string {
+	return d.Tr.T("play.dcrs.horde."+string(m), d.Name(d.who))
+}
+
+func (d *action) aimHorde(page *table.Page, targets []int) {
+	h := d.Horde
+	d.AimBy(page, func(who int) {
+		if !slices.Contains(page.Acting, who) {
+			h.Target = who
+		}
+	})
+	if targets[0] == engine.Nobody {
+		page.Accept.Refusal = d.Tr.T("error.nobody_named")
+		return
+	}
+	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
+	for _, who := range page.Targets {
+		blows := len(slices.DeleteFunc(slices.Clone(targets), func(target int) bool { return target != who }))
+		page.Parties = append(page.Parties, table.Party{Who: who, Caption: d.Tr.T("play.volley.coming", blows)})
+	}
+	page.Rows = []table.Row{table.Line(table.Control{
+		Kind: table.Toggle, ID: "spread", Key: "*", Text: d.Tr.T("play.spread"), On: h.Target == engine.Nobody, Press: func() { h.Target = engine.Nobody },
+	})}
+}
+
+func (d *action) declareHorde(members []int) {
+	switch d.Horde.Mode {
+	case alone:
+		d.Horde = nil
+	case pass:
+		steps := make([]engine.Step, len(members))
+		for i, who := range members {
+			steps[i] = dcrs.Pass{Actor: d.Name(who)}
+		}
+		if volley, err := engine.NewVolley(steps...); d.Report(err) {
+			d.Do(volley)
+		}
+	default:
+		next := d.plan
+		next.Horde = &horde{attack, d.Horde.Target, &table.Answers{}}
+		d.keep(next)
+	}
+}
+
+// blow attacks with the weapon in hand or, once that cannot be paid for, with the next that can.
+func (d *action) blow(s *engine.State, who, target int, defence string) engine.Step {
+	c := &s.Combatants[who]
+	if s.Next().Who != who {
+		return nil
+	}
+	step := dcrs.Attack{Strike: dcrs.Strike{Actor: c.Name}, Defender: dcrs.Defender{Target: s.Combatants[target].Name, Defence: dcrs.Defence(defence)}}
+	if s.Combatants[target].Down {
+		step.Defence = dcrs.NoDefence
+	}
+	for _, weapon := range weaponNames(c) {
+		if len(c.Resources) == 0 || s.Allows(step) == nil {
+			break
+		}
+		step.Weapon = weapon
+	}
+	return step
+}
+
+func (d *action) hordeDefences(target int) (cards []table.Choice) {
+	usual := cmp.Or(d.defenceOf(&answer{Target: target}), dcrs.NoDefence)
+	for _, defence := range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
+		if defence == dcrs.NoDefence || !d.State().Combatants[target].Down {
+			cards = append(cards, table.Choice{
+				Control: table.Control{ID: string(defence), Text: d.Tr.T("dcrs.defence." + string(defence)), On: defence == usual},
+				Query:   d.Chances(d.State(), d.blow(d.State(), d.who, target, string(defence)), nil),
+			})
+		}
+	}
+	return cards
+}
