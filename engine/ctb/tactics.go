@@ -38,7 +38,7 @@ type tactics struct {
 type playedAttack struct {
 	Attack
 	who  int
-	plan plan
+	plan *plan
 }
 
 func (a *playedAttack) Apply(p *engine.Play) error {
@@ -138,7 +138,7 @@ func (t *tactics) withArms(s *engine.State, f fighter, by Declarer) engine.Step 
 		return Wait{Declarer: by}
 	}
 	a := &t.attack
-	a.who, a.plan = f.who, *t.plan(s, f, fighterAt(s, target))
+	a.who, a.plan = f.who, t.plan(s, f, fighterAt(s, target))
 	action := &a.plan.action
 	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name

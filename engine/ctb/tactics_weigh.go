@@ -20,7 +20,8 @@ type bearing struct {
 
 const shieldInHand = -1
 
-type shortfall int8
+// shortfall is wide enough to leave no padding in a bearing, which a map then hashes in one piece.
+type shortfall int32
 
 const (
 	paysAll shortfall = iota
@@ -66,7 +67,7 @@ func (t *tactics) bearing(s *engine.State, f fighter) bearing {
 }
 
 // plan is the attack that does most to a target, and the HP that it takes in a
-// tenth of a second.
+// tenth of a second. Copies share it, so whoever declares it sets its Target.
 type plan struct {
 	action Action
 	rate   float64

@@ -145,19 +145,18 @@ func (a *Abilities) targets(s *engine.State, who int, ability *engine.Ability) (
 	if ability.Several {
 		most = mostTargets
 	}
-	suits := func(i int) bool {
-		c := &s.Combatants[i]
-		if aim == engine.AtFoe {
-			return isPC(c) != pc
-		}
-		return isPC(c) == pc && badlyHurt(c) && (i == who || aim != engine.AtSelf)
+	if aim == engine.AtFoe {
+		pc = !pc
+	}
+	skip := func(i int) bool {
+		return slices.Contains(all, i) || aim != engine.AtFoe && !badlyHurt(&s.Combatants[i]) || aim == engine.AtSelf && i != who
 	}
 	for len(all) < most {
 		var next int
 		if aim == engine.AtFoe && all == nil {
 			next = a.tactics.Target(s, who)
 		} else {
-			next = weakest(s, func(i int) bool { return suits(i) && !slices.Contains(all, i) })
+			next = weakest(s, pc, skip)
 		}
 		if next == engine.Nobody {
 			break

@@ -52,15 +52,15 @@ func (t Tactics) Target(s *engine.State, who int) int {
 	if t.Spread {
 		return opposite(s, who)
 	}
-	pc := isPC(&s.Combatants[who])
-	return weakest(s, func(i int) bool { return isPC(&s.Combatants[i]) != pc })
+	return weakest(s, !isPC(&s.Combatants[who]), nil)
 }
 
-// weakest returns the one with the fewest HP of those who suit and are not about to go down.
-func weakest(s *engine.State, suits func(who int) bool) int {
+// weakest returns the one of a side with the fewest HP who is not about to go
+// down, leaving out any for whom skip, if given, is true.
+func weakest(s *engine.State, pc bool, skip func(who int) bool) int {
 	target, least := engine.Nobody, engine.MaxHP+1
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && suits(i) && c.Stands() {
+		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && isPC(c) == pc && c.Stands() && (skip == nil || !skip(i)) {
 			target, least = i, c.HP
 		}
 	}
