@@ -21,17 +21,7 @@ func (f fighter) rearm(s *engine.State, by Declarer) engine.Step {
 		b := BoardOf(s)
 		return Wait{Declarer: by, Seconds: new(b.TurnEnd - b.Now)}
 	}
-	var best, stuck *Weapon
-	for i := range f.Weapons {
-		switch w := &f.Weapons[i]; {
-		case !paysFor(c, w):
-		case w.State == Lodged:
-			stuck = w
-		case w.State != Dropped && (armed || w.State != Stowed):
-		case best == nil || w.worth() > best.worth():
-			best = w
-		}
-	}
+	best, stuck := f.spares(c, armed)
 	switch {
 	case best != nil && spent:
 		return Ready{Declarer: by, Weapon: best.Name, Hand: main.State}
@@ -43,6 +33,21 @@ func (f fighter) rearm(s *engine.State, by Declarer) engine.Step {
 		return TakeShield{by}
 	}
 	return nil
+}
+
+// spares returns the best weapon to ready and one that is lodged, of those that f can pay for.
+func (f fighter) spares(c *engine.Combatant, armed bool) (best, stuck *Weapon) {
+	for i := range f.Weapons {
+		switch w := &f.Weapons[i]; {
+		case !paysFor(c, w):
+		case w.State == Lodged:
+			stuck = w
+		case w.State != Dropped && (armed || w.State != Stowed):
+		case best == nil || w.worth() > best.worth():
+			best = w
+		}
+	}
+	return best, stuck
 }
 
 // worth ranks weapons by their better attack score plus their mean damage, doubled.
