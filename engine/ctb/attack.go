@@ -110,10 +110,8 @@ func (a *Attack) armedWith(main, second *Weapon) error {
 		return problem.New("ctb.needs_two_weapons")
 	case !a.Bare && main == nil:
 		return problem.New("ctb.needs_weapon")
-	case a.TwoWeapons && (main.Ranged || second.Ranged):
-		return problem.New("ctb.shoots_alone")
-	case !a.Bare && main.Ranged && a.Kind != AN && a.Kind != AR:
-		return problem.New("ctb.shoots_plainly", main.Name)
+	case !a.Bare && main.Ranged, a.TwoWeapons && second.Ranged:
+		return a.mayShoot(main)
 	case a.Kind.impales() && (a.Bare || !main.Thrust && !a.Waive):
 		return problem.New("ctb.needs_thrust")
 	}

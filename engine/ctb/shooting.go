@@ -1,5 +1,18 @@
 package ctb
 
+import "riposte/engine/problem"
+
+// mayShoot says why an attack that involves a ranged weapon cannot be made, if it cannot.
+func (a *Attack) mayShoot(main *Weapon) error {
+	switch {
+	case a.TwoWeapons:
+		return problem.New("ctb.shoots_alone")
+	case a.Kind != AN && a.Kind != AR:
+		return problem.New("ctb.shoots_plainly", main.Name)
+	}
+	return nil
+}
+
 // Guard returns the main weapon as defences see it, for which a ranged one leaves its hand empty.
 func (s *Stats) Guard() *Weapon {
 	if w := s.guardIn(First); w != nil {
