@@ -34,6 +34,8 @@ func (r reading) isNew() bool { return r.ID == "" }
 type reader struct {
 	roster *campaign.Roster
 	rows   []engine.TableRow
+	// fighting may hold some who were improvised earlier, and so are not on the roster.
+	fighting []engine.Combatant
 }
 
 // No line that a person types has more items, and each costs a search.
@@ -72,6 +74,20 @@ func (r reader) called(name string) (campaign.Character, bool) {
 	return found[0], true
 }
 
+// fighter finds one in the fight by name, less any number: more goblins are like the first.
+func (r reader) fighter(name string) (campaign.Character, bool) {
+	for i := range r.fighting {
+		c := campaign.Character{Sheet: r.fighting[i].Sheet, Template: r.fighting[i].Side != engine.PC}
+		if !isCalled(c, name) {
+			c.Sheet.Name, _ = typed.SplitNumber(c.Sheet.Name)
+		}
+		if isCalled(c, name) {
+			return c, true
+		}
+	}
+	return campaign.Character{}, false
+}
+
 func (r reader) item(text string) (reading, error) {
 	p := parsePhrase(text)
 	if found, count := find(r.roster, text); len(found) > 0 && (!p.describes() || isCalled(found[0], text)) {
@@ -84,10 +100,15 @@ func (r reader) item(text string) (reading, error) {
 		return r.like(p)
 	}
 	c, known := r.called(p.name)
+	if !known {
+		c, known = r.fighter(p.name)
+	}
 	switch {
 	case !known:
 		return r.fromNothing(p)
-	case p.hp == "" && cmp.Or(p.side, c.Sheet.Side) == c.Sheet.Side:
+	case c.ID == "" && c.IsPC():
+		return reading{}, problem.New("encounters.one_of_each", c.Sheet.Name)
+	case c.ID != "" && p.hp == "" && cmp.Or(p.side, c.Sheet.Side) == c.Sheet.Side:
 		return reading{Character: c, count: p.count()}, nil
 	case !c.Template:
 		return reading{}, problem.New("encounters.has_sheet", c.Sheet.Name)
@@ -99,7 +120,11 @@ func (r reader) item(text string) (reading, error) {
 func (r reader) like(p phrase) (reading, error) {
 	found, count := find(r.roster, p.like)
 	if len(found) == 0 {
-		return reading{}, problem.New("encounters.no_model", p.like)
+		c, fights := r.fighter(p.like)
+		if !fights {
+			return reading{}, problem.New("encounters.no_model", p.like)
+		}
+		return r.copied(p, c)
 	}
 	one, err := r.copied(p, found[0])
 	if p.digits == "" {

@@ -28,7 +28,7 @@ func smallReader(t *testing.T) reader {
 			t.Fatal(err)
 		}
 	}
-	return reader{r, r.Ruleset().Tables()}
+	return reader{roster: r, rows: r.Ruleset().Tables()}
 }
 
 func TestALineIsReadAsPeopleTypeIt(t *testing.T) {
@@ -97,10 +97,6 @@ func TestAnyLineIsRefusedOrStartsAFight(t *testing.T) {
 	})
 }
 
-func shows(h *host.Host, part string) bool {
-	return slices.ContainsFunc(hosttest.Texts(h.Window), func(text string) bool { return strings.Contains(text, part) })
-}
-
 func check(t *testing.T, h *host.Host, label string) *widgets.Check {
 	t.Helper()
 	for _, c := range hosttest.Find[*widgets.Check](h.Window) {
@@ -130,6 +126,28 @@ func TestABareFightStartsFromOneLineInEverySystem(t *testing.T) {
 	}
 }
 
+func TestThoseImprovisedEarlierAreKnownByName(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	QuickFight(h)
+	typeLine(h, "Aya pc, goblin x4 7hp")
+	typeLine(h, "")
+	var joined []engine.Sheet
+	d := Pick(h, current(t, h), func(sheets []engine.Sheet) error { joined = sheets; return nil })
+	typeLine(h, "aya")
+	if d.Submit(); joined != nil || !hosttest.Shows(h, "takes part only once") {
+		t.Fatal(joined)
+	}
+	h.Window.Canvas().Focused().(*widgets.Entry).SetText("2 goblins, boss like goblin")
+	d.Submit()
+	var got []string
+	for _, s := range joined {
+		got = append(got, fmt.Sprint(s.Name, "/", s.HP, "/", s.Group))
+	}
+	if !slices.Equal(got, []string{"Goblin 5/7/Goblin", "Goblin 6/7/Goblin", "Boss/7/"}) {
+		t.Error(got)
+	}
+}
+
 func TestThePickerNamesWhatItAssumesAndWhatItRefuses(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
 	p := newPicker(h)
@@ -150,7 +168,7 @@ func TestAPCIsNeverDoubledUnasked(t *testing.T) {
 	var joined []engine.Sheet
 	d := Pick(h, current(t, h), func(sheets []engine.Sheet) error { joined = sheets; return nil })
 	typeLine(h, "maren")
-	if d.Submit(); joined != nil || !shows(h, "already in the fight") || !shows(h, "takes part only once") {
+	if d.Submit(); joined != nil || !hosttest.Shows(h, "already in the fight") || !hosttest.Shows(h, "takes part only once") {
 		t.Fatal(joined, hosttest.Texts(h.Window))
 	}
 	h.Window.Canvas().Focused().(*widgets.Entry).SetText("")
@@ -170,7 +188,7 @@ func TestAWaveIsPreparedWithSomeoneNew(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	hosttest.Show(h, New(h))
 	hosttest.Press(t, h.Window, "New encounter")
-	if shows(h, "Wave") {
+	if hosttest.Shows(h, "Wave") {
 		t.Error("an encounter with no wave speaks of them")
 	}
 	hosttest.Press(t, h.Window, "Add…")
@@ -184,7 +202,7 @@ func TestAWaveIsPreparedWithSomeoneNew(t *testing.T) {
 	if len(e.Picks) != 0 || len(e.Waves) != 1 || e.Waves[0].Turn != 3 || e.Waves[0].Picks[0] != (campaign.Pick{ID: wolf.ID, Count: 4}) {
 		t.Fatalf("%+v", e)
 	}
-	if !wolf.Template || e.Together.Holds(wolf, 4, nil) || !shows(h, "Wave 1") {
+	if !wolf.Template || e.Together.Holds(wolf, 4, nil) || !hosttest.Shows(h, "Wave 1") {
 		t.Errorf("%+v", e)
 	}
 }

@@ -141,7 +141,7 @@ func (p *picker) narrow(text string) {
 	p.read, p.refusal = nil, nil
 	p.pending = strings.TrimSpace(text) != ""
 	if p.pending {
-		p.read, p.refusal = reader{p.roster, p.Campaign.Rulings().Rows(p.roster.Ruleset())}.line(text)
+		p.read, p.refusal = p.reader().line(text)
 	}
 	p.found, _ = find(p.roster, text)
 	p.list.Mark(-1)
@@ -149,6 +149,14 @@ func (p *picker) narrow(text string) {
 	if p.searches() {
 		p.list.Mark(0)
 	}
+}
+
+func (p *picker) reader() reader {
+	if p.fight == nil {
+		return reader{roster: p.roster, rows: p.Campaign.Rulings().Rows(p.roster.Ruleset())}
+	}
+	state := p.fight.State()
+	return reader{p.roster, state.Rulings.Rows(state.Ruleset), state.Combatants}
 }
 
 // searches reports whether the line is a search, among whose results the arrows choose.
@@ -199,6 +207,7 @@ func (p *picker) showEcho() {
 
 func (p *picker) update() {
 	p.showEcho()
+	p.summary.Hidden = p.pending && len(p.picks) == 0
 	p.summary.SetText(widgets.Abridge(p.picks.describe(p.Printer, p.roster), 140))
 	p.body.Refresh() // The texts have other heights.
 }

@@ -109,7 +109,8 @@ func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
 		})
 	})
 	count.more.SetEnabled(!c.IsPC())
-	count.offerGroup(c.Template, pick.Count, p.Together.Holds(c, pick.Count, nil), func(on bool) {
+	most := max(pick.Count, picks(p.Picks).count(c.ID)) // A wave joins the group that is there.
+	count.offerGroup(c.Template, pick.Count, p.Together.Holds(c, most, nil), func(on bool) {
 		p.change("", func(e *campaign.Encounter) { e.Together = withWord(e.Together, c.ID, on) })
 	})
 	row := widgets.NewCharacterRow(count)

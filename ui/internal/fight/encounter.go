@@ -56,8 +56,12 @@ func (s *screen) drawWave(p *paint.Painter, r paint.Rect, w campaign.Wave) {
 		p.Box(r.Inset(0, 1), paint.Look{Fill: theme.Inset, Border: theme.Warning, Radius: 6})
 	}
 	bring := s.button("wave."+w.ID, "", "encounters.wave.bring", func() { s.bringIn(w) })
+	text := style.Of(s.waveText(w))
+	if p.Width(text)+p.Width(paint.Small.Of(bring.Text))+24 > r.W {
+		bring.Text = "+" // Who comes matters more than the word.
+	}
 	end := s.kit.Links(p, r.Inset(2, 2), []table.Control{bring})
-	p.Text(r.From(r.X+6).To(end), style.Of(s.waveText(w)))
+	p.Text(r.From(r.X+6).To(end), text)
 }
 
 // drawWaveStrip puts the next waves side by side at the foot of the timeline, which leaves no room for the card.

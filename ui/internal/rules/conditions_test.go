@@ -15,7 +15,7 @@ func TestTheListOfConditionsIsOursUntilItIsChanged(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
 	page := showPage(h)
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(1)
-	if !shows(h, "our suggestions") || !shows(h, "loses 2 HP a turn") || !hosttest.OnDisk(t, h).Empty() {
+	if !hosttest.Shows(h, "our suggestions") || !hosttest.Shows(h, "loses 2 HP a turn") || !hosttest.OnDisk(t, h).Empty() {
 		t.Fatal(hosttest.Texts(h.Window))
 	}
 	hosttest.Press(t, h.Window, "Add a condition…")
@@ -23,7 +23,7 @@ func TestTheListOfConditionsIsOursUntilItIsChanged(t *testing.T) {
 	h.Window.Canvas().FocusNext()
 	damage := h.Window.Canvas().Focused().(*widgets.Entry)
 	damage.SetText("hot")
-	if hosttest.Press(t, h.Window, "OK"); !shows(h, "Damage a turn: ") {
+	if hosttest.Press(t, h.Window, "OK"); !hosttest.Shows(h, "Damage a turn: ") {
 		t.Fatal(hosttest.Texts(h.Window))
 	}
 	damage.SetText("１ｄ６")

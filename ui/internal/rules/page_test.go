@@ -27,10 +27,6 @@ func showPage(h *host.Host) host.Page {
 	return p
 }
 
-func shows(h *host.Host, part string) bool {
-	return slices.ContainsFunc(hosttest.Texts(h.Window), func(text string) bool { return strings.Contains(text, part) })
-}
-
 func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
 	fight, err := h.Campaign.StartFight("", engine.Setup{})
@@ -40,11 +36,11 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	page, die := showPage(h), ctb.Ruleset{}.Switches()[0]
 	choice := hosttest.Find[*widgets.Select](h.Window)[0]
 	choice.SetSelected("d100")
-	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !shows(h, "against a score: d100") {
+	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !hosttest.Shows(h, "against a score: d100") {
 		t.Fatal("the switch reaches the fight, or not the campaign and the reference")
 	}
 	hosttest.Press(t, h.Window, "Apply to the open fight")
-	if log := fight.Log(); !fight.State().Rulings.Changed(die) || log[len(log)-1].Events[0].Kind != "ruling" || !shows(h, "The open fight and new ones") {
+	if log := fight.Log(); !fight.State().Rulings.Changed(die) || log[len(log)-1].Events[0].Kind != "ruling" || !hosttest.Shows(h, "The open fight and new ones") {
 		t.Error("the fight lacks the ruling or its step")
 	}
 	if page.Undo(); h.Campaign.Rulings().Changed(die) || choice.Selected != "d20" {
@@ -89,7 +85,7 @@ func TestARowIsAddedEditedAndKeptWhileInUse(t *testing.T) {
 	h.Undo()
 	buttons := hosttest.Find[*widgets.Button](h.Window)
 	test.Tap(buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" })])
-	if rows := h.Campaign.Rulings().Tables; len(rows) != 0 || shows(h, whip.name) {
+	if rows := h.Campaign.Rulings().Tables; len(rows) != 0 || hosttest.Shows(h, whip.name) {
 		t.Errorf("the unused row stays: %v", rows)
 	}
 }
@@ -99,13 +95,13 @@ func TestSearchNarrowsTheReference(t *testing.T) {
 	showPage(h)
 	entries := hosttest.Find[*widgets.Entry](h.Window)
 	search := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Search" })]
-	if !shows(h, "The dice mechanics here are our ruling") {
+	if !hosttest.Shows(h, "The dice mechanics here are our ruling") {
 		t.Error("the page does not say whose the dice mechanics are")
 	}
-	if search.SetText("SURPRISED side"); !shows(h, "The GM's hand") || shows(h, "Just skills") {
+	if search.SetText("SURPRISED side"); !hosttest.Shows(h, "The GM's hand") || hosttest.Shows(h, "Just skills") {
 		t.Error("the search keeps the wrong topics")
 	}
-	if search.SetText("fireball"); !shows(h, "No rule has those words") {
+	if search.SetText("fireball"); !hosttest.Shows(h, "No rule has those words") {
 		t.Error("an empty result says nothing")
 	}
 }
