@@ -66,7 +66,8 @@ func (l *Land) crosses(s *engine.State, f, earlier fighter) bool {
 		return touches(s, f, earlier)
 	}
 	target, defence := fighterAt(s, f.Action.Target), l.Defence
-	if defence != FC && defence != NoDefence {
+	countered := f.Action.Kind.impales() && BoardOf(s).opts.counterAlways
+	if countered || defence != FC && defence != NoDefence {
 		return touches(s, f, earlier)
 	}
 	// Such a blow changes only HP. It depends on its own weapons, and on whether its target is busy.

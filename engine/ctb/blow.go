@@ -122,8 +122,11 @@ func (x *exchange) misses(p *engine.Play, me int) {
 	} else if !x.defence.sidesteps() {
 		x.wound(p, d, p.Tally("loss", d.who).Add("ctb.impact", impact))
 	}
-	if x.defence == RC {
-		damage := rollDamage(p, d.who, d.Guard())
+	if x.defence == RC || opts.counterAlways {
+		damage := 0
+		if point := d.Guard(); point != nil {
+			damage = rollDamage(p, d.who, point)
+		}
 		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.shock", opts.round(me*d.bulk(), 10)).Add("weapon", damage))
 	}
 }

@@ -27,7 +27,10 @@ func (b *Board) Prepare(s *engine.State) error {
 }
 
 // Withdraw implements engine.Board.
-func (*Board) Withdraw(p *engine.Play, who int) { StatusOf(&p.Combatants[who]).Action = Action{} }
+func (*Board) Withdraw(p *engine.Play, who int) {
+	st := StatusOf(&p.Combatants[who])
+	st.Action, st.Plan = Action{}, nil
+}
 
 // Edited implements engine.Board.
 func (*Board) Edited(p *engine.Play, who int) {

@@ -72,6 +72,7 @@ func (b *Board) beginTurn(p *engine.Play) {
 	var longest tenths
 	for i := range p.Combatants {
 		if c := &p.Combatants[i]; c.Stands() {
+			StatusOf(c).Plan = nil
 			longest = max(longest, StatsOf(&c.Sheet).Base)
 		}
 	}

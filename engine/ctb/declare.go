@@ -39,6 +39,7 @@ func (d Declarer) find(p *engine.Play) (fighter, error) {
 func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
 	f.start(p, a, lasts)
 	f.Action.Reaction = d.Reaction
+	f.advancePlan()
 	if a.Doing == Attacking || a.Doing == InStance {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction

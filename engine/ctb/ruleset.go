@@ -26,7 +26,7 @@ func (Ruleset) NewStatus() engine.Status { return new(Status) }
 func (Ruleset) NewBoard() engine.Board { return new(Board) }
 
 var newStep = engine.StepMaker(Attack{}, Stance{}, Wait{}, Other{}, Extract{}, Ready{}, TakeShield{}, DropShield{},
-	Land{}, Abort{}, Retarget{}, Orders{}, FreeCheck{})
+	Land{}, Abort{}, Retarget{}, Orders{}, Plan{}, FreeCheck{})
 
 // NewStep implements engine.Ruleset.
 func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
@@ -46,7 +46,7 @@ func (Ruleset) Audience(event string) engine.Audience {
 		return engine.Everyone
 	case "ctb.wound":
 		return engine.Vaguely
-	case "ctb.wind", "ctb.check.passed", "ctb.check.failed", "ctb.mark.winded":
+	case "ctb.wind", "ctb.check.passed", "ctb.check.failed", "ctb.mark.winded", "ctb.plan", "ctb.plan.none":
 		return engine.IfPC
 	}
 	return engine.GMOnly

@@ -3,16 +3,21 @@ package ctb
 import "riposte/engine"
 
 var (
-	die          = engine.Switch{Key: "die", Values: []string{"d20", "d100"}}
-	rounding     = engine.Switch{Key: "rounding", Values: []string{"nearest", "up", "down"}}
-	marginDamage = engine.Switch{Key: "margin_damage", Values: []string{"full", "half", "none"}}
-	speaking     = engine.Switch{Key: "speaking", Values: []string{"slowest_first", "fastest_first"}}
-	twoWeaponAN  = engine.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
-	failedImpact = engine.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
-	overflow     = engine.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
+	die           = engine.Switch{Key: "die", Values: []string{"d20", "d100"}}
+	rounding      = engine.Switch{Key: "rounding", Values: []string{"nearest", "up", "down"}}
+	marginDamage  = engine.Switch{Key: "margin_damage", Values: []string{"full", "half", "none"}}
+	speaking      = engine.Switch{Key: "speaking", Values: []string{"slowest_first", "fastest_first"}}
+	twoWeaponAN   = engine.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
+	failedImpact  = engine.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
+	overflow      = engine.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
+	failedCounter = engine.Switch{Key: "failed_counter", Values: []string{"rc", "always"}}
+	declaring     = engine.Switch{Key: "declaring", Values: []string{"when_free", "each_turn"}}
 
-	switches = []engine.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow}
+	switches = []engine.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow, failedCounter, declaring}
 )
+
+// DeclaresEachTurn reports whether everyone chooses a whole turn's actions as it opens.
+func DeclaresEachTurn(r engine.Rulings) bool { return r.Changed(declaring) }
 
 // options is the rulings in the form that the rules read.
 type options struct {
@@ -21,6 +26,7 @@ type options struct {
 	halfMargin, noMargin             bool
 	fastestFirst, slowTwoWeaponAN    bool
 	impactOnAttacker, overflowWounds bool
+	counterAlways                    bool
 }
 
 func newOptions(r engine.Rulings) *options {
@@ -30,6 +36,7 @@ func newOptions(r engine.Rulings) *options {
 		halfMargin: r.Value(marginDamage) == "half", noMargin: r.Value(marginDamage) == "none",
 		fastestFirst: r.Changed(speaking), slowTwoWeaponAN: r.Changed(twoWeaponAN),
 		impactOnAttacker: r.Changed(failedImpact), overflowWounds: r.Changed(overflow),
+		counterAlways: r.Changed(failedCounter),
 	}
 	if r.Changed(die) {
 		o.sides = 100

@@ -71,6 +71,8 @@ type Status struct {
 	Lodged []Lodging `json:"lodged,omitempty"`
 	// Targets are those of the ability last declared. The slice is replaced, never changed.
 	Targets []int `json:"targets,omitempty"`
+	// Plan holds the steps that Planned returns, without their actor. The slice is replaced, never changed.
+	Plan []string `json:"plan,omitempty"`
 }
 
 // Lodging is a weapon in another's shield.
@@ -91,7 +93,7 @@ func (s *Status) CopyFrom(from engine.Status) {
 func (s *Status) Equal(other engine.Status) bool {
 	o := other.(*Status)
 	return s.Action == o.Action && s.Last == o.Last && s.Repeat == o.Repeat && s.Usual == o.Usual &&
-		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged) && slices.Equal(s.Targets, o.Targets)
+		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged) && slices.Equal(s.Targets, o.Targets) && slices.Equal(s.Plan, o.Plan)
 }
 
 // StatusOf returns the status of a combatant of this system.

@@ -55,7 +55,7 @@ func endAction(p *engine.Play, who int) {
 
 func endPenalty(p *engine.Play, who int) {
 	if st := StatusOf(&p.Combatants[who]); st.Penalty > 0 && p.Turn >= st.PenaltyUntil {
-		st.Penalty, st.PenaltyUntil = 0, 0
+		st.dropPenalty()
 		p.Say("dcrs.penalty_ends", who, engine.Nobody)
 	}
 }

@@ -60,7 +60,8 @@ func (b *Board) Prepare(s *engine.State) error {
 // Withdraw implements engine.Board.
 func (b *Board) Withdraw(p *engine.Play, who int) {
 	st := StatusOf(&p.Combatants[who])
-	st.Waiting, st.Penalty, st.PenaltyUntil = false, 0, 0
+	st.Waiting = false
+	st.dropPenalty()
 	st.dropFeint()
 }
 

@@ -36,7 +36,7 @@ func (f Feint) Apply(p *engine.Play) error {
 
 func (f *Feint) resolve(p *engine.Play, k *check, target, value int) {
 	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
-	f.inflict(p, target, value, f.roll(p, target))
+	f.inflict(p, k.who, target, value, f.roll(p, target))
 	endAction(p, k.who)
 }
 
@@ -72,16 +72,21 @@ func feintPenalty(p *engine.Play, target, value int, defence result) int {
 }
 
 // inflict reports whether the feint takes effect.
-func (f *Feint) inflict(p *engine.Play, target, value int, defence result) bool {
+func (f *Feint) inflict(p *engine.Play, who, target, value int, defence result) bool {
 	st := StatusOf(&p.Combatants[target])
+	by := 0
+	if BoardOf(p.State).opts.replacesOwn {
+		by = who + 1
+	}
+	own := by != 0 && by == st.PenaltyBy
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
 	case penalty == 0:
 		p.Say("dcrs.feint.fails", target, engine.Nobody)
-	case penalty < st.Penalty && penalty == byRules:
+	case penalty < st.Penalty && penalty == byRules && !own:
 		p.Say("dcrs.feint.outdone", target, engine.Nobody)
 	default:
-		st.Penalty, st.PenaltyUntil = penalty, p.Turn+1
+		st.Penalty, st.PenaltyUntil, st.PenaltyBy = penalty, p.Turn+1, by
 		p.Say("dcrs.feint.works", target, engine.Nobody, engine.Num(penalty))
 		return true
 	}

@@ -84,7 +84,7 @@ func (f Feint) Odds(p *engine.Play, w *odds.Walker) (r odds.Result, _ error) {
 		}
 		for _, defence := range defences {
 			chance := feint.chance * defence.chance
-			if *st = before; f.inflict(p, target, feint.value, defence.result) {
+			if *st = before; f.inflict(p, k.who, target, feint.value, defence.result) {
 				r.Hit += chance
 			}
 			r.Penalty.Add(st.Penalty, chance)

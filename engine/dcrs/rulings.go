@@ -11,8 +11,9 @@ var (
 	penaltyEnds        = engine.Switch{Key: "penalty_ends", Values: []string{"after_action", "before_action"}}
 	penaltyInitiative  = engine.Switch{Key: "penalty_initiative", Values: []string{"no", "yes"}}
 	swordJust          = engine.Switch{Key: "sword_just", Values: []string{"all", "weapon"}}
+	feintBlock         = engine.Switch{Key: "feint_block", Values: []string{"anyone", "another"}}
 
-	switches = []engine.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust}
+	switches = []engine.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust, feintBlock}
 )
 
 const (
@@ -36,7 +37,7 @@ var lnTable = []engine.TableRow{
 type options struct {
 	countWithin, penaltyDown, protectionUp, sustainAny bool
 	penaltyOnTarget, penaltyEndsBefore                 bool
-	penaltyInitiative, swordWeaponOnly                 bool
+	penaltyInitiative, swordWeaponOnly, replacesOwn    bool
 	weapons, shields                                   rows
 }
 
@@ -45,7 +46,7 @@ func newOptions(r engine.Rulings) *options {
 		countWithin: r.Changed(count), penaltyDown: r.Changed(penaltyRounding),
 		protectionUp: r.Changed(protectionRounding), sustainAny: r.Changed(sustainTarget),
 		penaltyOnTarget: r.Changed(penaltyOn), penaltyEndsBefore: r.Changed(penaltyEnds),
-		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust),
+		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust), replacesOwn: r.Changed(feintBlock),
 	}
 	for _, row := range r.Rows(Ruleset{}) {
 		if row.Group == shieldRows {

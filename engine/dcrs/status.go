@@ -13,6 +13,9 @@ type Status struct {
 	// Penalty lasts until their action in turn PenaltyUntil.
 	Penalty      int `json:"penalty,omitempty"`
 	PenaltyUntil int `json:"penalty_until,omitempty"`
+	// PenaltyBy is who caused it, counted from 1. It is noted only under the
+	// ruling that reads it, which keeps other fights in the first stored format.
+	PenaltyBy int `json:"penalty_by,omitempty"`
 	// Sustains is set while they carry the value Carried against CarriedAt.
 	Sustains  bool `json:"sustains,omitempty"`
 	Carried   int  `json:"carried,omitempty"`
@@ -46,5 +49,7 @@ func InHand(c *engine.Combatant) *Weapon {
 	}
 	return &bareHands
 }
+
+func (s *Status) dropPenalty() { s.Penalty, s.PenaltyUntil, s.PenaltyBy = 0, 0, 0 }
 
 func (s *Status) dropFeint() { s.Sustains, s.Carried, s.CarriedAt = false, 0, 0 }
