@@ -54,8 +54,17 @@ func (n narrator) passages(e engine.Entry) []passage {
 	for several := hasSeveralStrikers(e); several && at+1 < len(out) && !out[at+1].turn; {
 		at++
 	}
+	// After the harm that ends a turn, most of the dice are the next turn's.
+	if last := len(out) - 1; opensWithTick(e) && !out[last].turn {
+		at = last
+	}
 	out[at].details = details
 	return out
+}
+
+func opensWithTick(e engine.Entry) bool {
+	kind := strings.TrimSuffix(e.Events[0].Kind, ".vague")
+	return kind == "condition.harms" || kind == "condition.heals"
 }
 
 // hasSeveralStrikers tells a volley by its events, since the players' copy has no steps.

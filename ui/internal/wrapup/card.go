@@ -44,6 +44,9 @@ func newCard(h *host.Host, m *model, s *sheet, edited func()) fyne.CanvasObject 
 
 func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
 	label, field := h.Slot(schema, carry.Slot)
+	if carry.Part == engine.ConditionsPart {
+		return newConditionRow(h, carry, changed)
+	}
 	editor, set := newEditor(h, field, carry.To, func(text string) {
 		carry.To = text
 		changed()
@@ -59,6 +62,19 @@ func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed 
 	return widgets.Column(4, row, container.NewBorder(nil, nil, nil,
 		container.NewCenter(widgets.Row(6, take("wrapup.take.roster", carry.Roster), take("wrapup.take.fight", carry.Fight))),
 		widgets.NewWrapped(h.T("wrapup.disputed", h.Value(field, carry.Began))).In(theme.Warning)))
+}
+
+// newConditionRow asks whether a lasting condition is on the sheet after the fight.
+func newConditionRow(h *host.Host, carry *campaign.Carry, changed func()) fyne.CanvasObject {
+	label := carry.Row
+	if k := carry.Condition; k != nil {
+		label = h.Lasting(*k)
+	}
+	stays := widgets.NewCheck(h.T("sheet.condition_stays"), carry.To == "true", func(on bool) {
+		carry.To = strconv.FormatBool(on)
+		changed()
+	})
+	return container.NewBorder(nil, nil, nil, widgets.Wide(170, stays), widgets.NewText(label).In(theme.Warning).Truncated())
 }
 
 // newEditor returns a control for a field, and a way to set it as the GM would.

@@ -90,3 +90,36 @@ func TestAnEndThatCannotBeSavedKeepsWhatWasTyped(t *testing.T) {
 		t.Errorf("Aya has %d HP", hp)
 	}
 }
+
+func TestResourcesAndLastingConditionsAreWrittenBack(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	sheet, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "Aya", "hp": 30, "base": 2, "resources": [{"name": "MP", "max": 6}]}`), nil)
+	h.Change(func(r *campaign.Roster) error {
+		_, err := r.Put(campaign.Character{ID: "aya", Sheet: sheet})
+		return err
+	})
+	sheets, mustered := h.Campaign.Roster().Muster([]campaign.Pick{{ID: "aya", Count: 1}}, nil)
+	if err := errors.Join(err, mustered, h.StartFight("", sheets)); err != nil {
+		t.Fatal(err)
+	}
+	fight, _ := h.Campaign.Resume(1)
+	for _, step := range []engine.Step{
+		engine.Spend{Actor: "Aya", Resource: "MP", Amount: 4},
+		engine.Afflict{Actor: "Aya", Name: "Fever", Modifier: -1, Lasting: true},
+		engine.Afflict{Actor: "Aya", Name: "Curse", Lasting: true},
+	} {
+		if err := fight.Do(step, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	Show(h)
+	if texts := hosttest.Texts(h.Window); !slices.Contains(texts, "MP") || !slices.Contains(texts, "Fever (-1)") {
+		t.Errorf("%q", texts)
+	}
+	hosttest.Find[*widgets.Check](h.Window)[1].SetChecked(false)
+	hosttest.Press(t, h.Window, "End the fight")
+	c, _ := h.Campaign.Roster().Get("aya")
+	if c.Sheet.Resources[0].Value != 2 || len(c.Sheet.Lasting) != 1 || c.Sheet.Lasting[0].Name != "Fever" {
+		t.Errorf("%+v", c.Sheet.Profile)
+	}
+}

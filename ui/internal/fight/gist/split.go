@@ -2,6 +2,7 @@ package gist
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"riposte/assets/locale"
@@ -92,7 +93,11 @@ func (b *Blow) count(ledger Ledger) {
 		switch {
 		case !strings.HasSuffix(kindOf(event), ".wound"):
 		case event.Actor == b.Target:
-			b.suffer(ledger)
+			if !b.suffer(ledger) && len(event.Args) > 0 {
+				// Beside a hidden one's blow, players are not told who caused which change.
+				loss, _ := strconv.Atoi(event.Args[0]) // The engine wrote it.
+				b.Loss += loss
+			}
 		case event.Actor == b.Actor:
 			change, _ := ledger.Take(b.Actor, b.Target)
 			b.Backlash += change.From - change.To
@@ -100,12 +105,13 @@ func (b *Blow) count(ledger Ledger) {
 	}
 }
 
-// suffer takes the target's next change of HP at the actor's hands, if the entry tells it.
-func (b *Blow) suffer(ledger Ledger) {
+// suffer takes the target's next change of HP at the actor's hands, and reports whether the entry tells it.
+func (b *Blow) suffer(ledger Ledger) bool {
 	change, told := ledger.Take(b.Target, b.Actor)
 	if told {
 		b.Loss, b.Gain, b.Left = b.Loss+max(0, change.From-change.To), b.Gain+max(0, change.To-change.From), change.To
 	}
+	return told
 }
 
 func markFallen(blows []Blow, events []engine.Event) {
