@@ -18,6 +18,8 @@ type head struct {
 	engine.Rulings
 	// Current is the number of the fight being played, unless that has ended.
 	Current int `json:"current,omitempty"`
+	// Formulas are those that the GM has saved in the dice tray.
+	Formulas []SavedFormula `json:"formulas,omitempty"`
 
 	unknown *unknown.Keys
 }

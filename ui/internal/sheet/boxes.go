@@ -54,7 +54,7 @@ func (e *editor) derived() fyne.CanvasObject {
 func (e *editor) group(fields []engine.Field) fyne.CanvasObject {
 	at := func(key string) engine.Path { return engine.Path{Key: key} }
 	shown, toggle := e.fold(fields, at)
-	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), e.fields(shown, fields, at, toggle))
+	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), widgets.Column(6, e.fields(shown, fields, at, toggle), e.cautions(fields)))
 }
 
 // isMaximum reports whether a field bounds the one that it copies. A resource's value copies its maximum instead.
@@ -128,6 +128,24 @@ func (e *editor) reasons(fields []engine.Field, at func(key string) engine.Path)
 		for _, f := range fields {
 			if err := e.draft.errorAt(at(f.Key)); err != nil {
 				lines = append(lines, e.printer.T("join.label", e.printer.Field(e.draft.schema, at(f.Key)), e.printer.Error(err)))
+			}
+		}
+		text.Hidden = len(lines) == 0
+		text.SetText(strings.Join(lines, "\n"))
+	})
+	return text
+}
+
+// cautions warns of values that are valid, but perhaps not what was meant.
+func (e *editor) cautions(fields []engine.Field) fyne.CanvasObject {
+	text := widgets.NewMuted("").Wrapped().In(theme.Warning)
+	e.updates = append(e.updates, func() {
+		var lines []string
+		if stats, ok := e.draft.sheet.Stats.(engine.Cautioner); ok {
+			for _, caution := range stats.Cautions() {
+				if slices.ContainsFunc(fields, func(f engine.Field) bool { return f.Key == caution.Field }) {
+					lines = append(lines, e.printer.T("caution."+caution.Key))
+				}
 			}
 		}
 		text.Hidden = len(lines) == 0

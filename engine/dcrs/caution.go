@@ -1,0 +1,21 @@
+package dcrs
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+// Cautions implements engine.Cautioner.
+func (s *Stats) Cautions() (cautions []engine.Caution) {
+	if s.JustSkill == "" {
+		return nil
+	}
+	if s.Skill <= 0 {
+		cautions = append(cautions, engine.Caution{Field: "just_skill", Key: "dcrs.just_without_skill"})
+	}
+	if !slices.ContainsFunc(s.Weapons, func(w Weapon) bool { return w.Family == s.JustSkill }) {
+		cautions = append(cautions, engine.Caution{Field: "just_skill", Key: "dcrs.just_without_weapon"})
+	}
+	return cautions
+}
