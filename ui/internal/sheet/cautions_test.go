@@ -26,7 +26,7 @@ func TestAJustSkillThatCannotWorkIsWarnedOf(t *testing.T) {
 	weapons := &p.editor.draft.schema.Parts[0]
 	p.editor.draft.addRow(p.host.Printer, weapons)
 	p.editor.restructure()
-	family := engine.Path{Part: weapons.Column, Key: "family"}
+	family := engine.Path{Part: weapons.Column, Row: 1, Key: "family"}
 	p.editor.set(family, "sword")
 	expect(false, true)
 	p.editor.set(family, "spear")

@@ -1,0 +1,81 @@
+package storage
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/systems"
+	"riposte/engine/typed"
+	"riposte/storage/charset"
+)
+
+const (
+	rulingsFormat  = "riposte-rulings"
+	rulingsVersion = 1
+	maxRulingsFile = 1 << 20
+)
+
+// rulingsFile is how one table gives another its rulings, tables and definitions.
+type rulingsFile struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Ruleset string `json:"ruleset"`
+	engine.Rulings
+}
+
+// ExportRulings writes rulings to a file that ImportRulings reads.
+func ExportRulings(path string, rs engine.Ruleset, rulings engine.Rulings) error {
+	data, err := json.MarshalIndentWithOption(rulingsFile{rulingsFormat, rulingsVersion, rs.Key(), rulings}, "", "  ", json.DisableHTMLEscape())
+	if err != nil {
+		return err
+	}
+	return WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(append(data, '\n'))
+		return err
+	})
+}
+
+// ImportRulings reads such a file, and checks it against the system that it
+// names, which it returns unbound. It changes no campaign.
+func ImportRulings(path string) (engine.Ruleset, engine.Rulings, error) {
+	f, err := readRulingsFile(path)
+	if err != nil {
+		return nil, engine.Rulings{}, err
+	}
+	rs, err := systems.Find(f.Ruleset)
+	if err != nil {
+		return nil, engine.Rulings{}, err
+	}
+	return rs, f.Rulings, f.Check(rs)
+}
+
+func readRulingsFile(path string) (f rulingsFile, err error) {
+	data, _, err := readFile(path, maxRulingsFile)
+	if err != nil {
+		return f, err
+	}
+	data, _, err = charset.Decode(data, charset.Detect)
+	if err != nil {
+		return f, err
+	}
+	if err := typed.CheckJSON(data); err != nil {
+		return f, err
+	}
+	var mark struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	_ = json.Unmarshal(data, &mark) // What it cannot read, the strict reading names.
+	switch {
+	case mark.Format != rulingsFormat:
+		return f, problem.New("rulings_file.other_kind")
+	case mark.Version > rulingsVersion:
+		return f, problem.New("rulings_file.newer")
+	}
+	err = engine.UnmarshalStrictly(bytes.TrimSpace(data), &f)
+	return f, err
+}
