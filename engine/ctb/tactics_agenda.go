@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine"
+	"riposte/engine/sim"
 )
 
 // agenda spares the clock a search of everyone at every step of a simulated
@@ -15,8 +16,7 @@ type agenda struct {
 	// passed counts those of the order who have nothing left to do at this moment.
 	passed int
 	moment moment
-	// timed is set if anyone begins with a condition that ends by an action or
-	// by the seconds. Those of abilities never do.
+	// timed is sim.Timed of the first state.
 	timed bool
 }
 
@@ -27,13 +27,12 @@ type moment struct {
 }
 
 func newAgenda(s *engine.State) agenda {
-	var a agenda
+	a := agenda{timed: sim.Timed(s)}
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		if !c.Left {
 			a.speaking = append(a.speaking, who)
 		}
-		a.timed = a.timed || slices.ContainsFunc(c.Conditions, isTimed)
 	}
 	a.landing = slices.Clone(a.speaking)
 	sortBy(s, a.speaking, BoardOf(s).opts.fastestFirst)

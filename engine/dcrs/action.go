@@ -38,7 +38,7 @@ func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
 func beginAction(p *engine.Play, who int) {
 	b := BoardOf(p.State)
 	b.Acting = b.Order[b.placeOf(who)].Group
-	p.Expire(engine.AtActionStart, who)
+	expire(p, engine.AtActionStart, who)
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)
 	}
@@ -50,7 +50,7 @@ func endAction(p *engine.Play, who int) {
 	st.Waiting, st.ActedIn = false, p.Turn
 	st.dropFeint()
 	endPenalty(p, who)
-	p.Expire(engine.AtActionEnd, who)
+	expire(p, engine.AtActionEnd, who)
 }
 
 func endPenalty(p *engine.Play, who int) {

@@ -23,6 +23,7 @@ type Board struct {
 	// Ended is set when the turn's end has left nobody standing to open the next.
 	Ended bool `json:"ended,omitempty"`
 	opts  *options
+	haste haste
 }
 
 // Place is a combatant's initiative. Those who share a Group act simultaneously.
@@ -76,8 +77,11 @@ func (b *Board) Settle(p *engine.Play) {
 }
 
 func (b *Board) nextPlace(s *engine.State) int {
-	for i := range b.Order {
+	for i := b.haste.acted; i < len(b.Order); i++ {
 		if StatusOf(&s.Combatants[b.Order[i].Who]).Waiting {
+			if b.haste.on {
+				b.haste.acted = i
+			}
 			return i
 		}
 	}

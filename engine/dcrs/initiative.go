@@ -47,7 +47,7 @@ func (Initiative) Apply(p *engine.Play) error {
 
 // rollOrder places all who stand. The first of a group rolls for all of it.
 func (b *Board) rollOrder(p *engine.Play) {
-	b.Order, b.Acting = b.Order[:0], 0
+	b.Order, b.Acting, b.haste.acted = b.Order[:0], 0, 0
 	var leaders []Place
 	for who := range p.Combatants {
 		c := &p.Combatants[who]

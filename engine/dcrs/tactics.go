@@ -23,6 +23,7 @@ type tactics struct {
 	guards    []*guard
 	known     sim.Memo[footing, *guard]
 	abilities *sim.Abilities
+	untimed   bool
 
 	attack playedAttack
 	feint  playedFeint
@@ -34,7 +35,7 @@ func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[footing, *guard]{},
-		abilities: sim.NewAbilities(from, choices),
+		abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
 	return t

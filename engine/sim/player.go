@@ -2,7 +2,11 @@
 // real one. A system takes part by being a Tactician.
 package sim
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // Tactics are the choices of how both sides fight.
 type Tactics struct {
@@ -33,6 +37,13 @@ type Hastener interface {
 	// Hasten is called before each fight that keeps no log, with the state that
 	// it is played on. It must not change how the fight goes.
 	Hasten(*engine.State)
+}
+
+// Timed reports whether anyone has a condition that ends by an action or by
+// the seconds. Those that abilities put on never do.
+func Timed(s *engine.State) bool {
+	timed := func(k engine.Condition) bool { return k.Ends != engine.WhenRemoved && k.Ends != engine.AfterTurns }
+	return slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return slices.ContainsFunc(c.Conditions, timed) })
 }
 
 // Kinds gives each combatant the index of the first who has the same stats.
