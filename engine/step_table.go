@@ -48,8 +48,8 @@ func (FreeRoll) Do() string { return "roll" }
 
 // Apply implements Step.
 func (r FreeRoll) Apply(p *Play) error {
-	if len(r.Formula.Groups) == 0 {
-		return problem.New("bad_formula", r.Formula)
+	if !r.Formula.HasDice() {
+		return problem.New("formula.needs_dice", r.Formula)
 	}
 	if err := CheckText(r.Text, MaxText); err != nil {
 		return err

@@ -67,7 +67,7 @@ func (p *Play) rollAmount(ask dice.Ask, f *dice.Formula) int {
 	switch {
 	case f == nil:
 		return 0
-	case len(f.Groups) == 0:
+	case !f.HasDice():
 		return max(f.Fixed, 0)
 	}
 	return max(p.Dice.Total(ask, *f), 0)

@@ -135,7 +135,7 @@ func (x *exchange) misses(p *engine.Play, me int) {
 func (f fighter) bulk() int { return f.EC0 + f.shieldFF() }
 
 func rollDamage(p *engine.Play, who int, w *Weapon) int {
-	if len(w.Damage.Groups) == 0 {
+	if !w.Damage.HasDice() {
 		return max(w.Damage.Fixed, 0)
 	}
 	return max(p.Dice.Total(dice.Ask{Who: who, Why: "ctb.damage"}, w.Damage), 0)

@@ -105,7 +105,7 @@ func (w Weapon) equal(o Weapon) bool {
 	return w.Name == o.Name && w.State == o.State && w.RA == o.RA && w.FF == o.FF && w.Length == o.Length &&
 		w.Thrust == o.Thrust && w.AN == o.AN && w.AR == o.AR && w.PIQ == o.PIQ && w.PCS == o.PCS && w.PR == o.PR &&
 		w.Ranged == o.Ranged && w.Uses == o.Uses && w.Cost == o.Cost &&
-		w.PN == o.PN && w.DS == o.DS && w.Damage.Fixed == o.Damage.Fixed && slices.Equal(w.Damage.Groups, o.Damage.Groups)
+		w.PN == o.PN && w.DS == o.DS && w.Damage.Equal(o.Damage)
 }
 
 // Derived implements engine.Stats.

@@ -1,9 +1,12 @@
 package dice
 
 import (
+	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-json"
 
@@ -12,18 +15,19 @@ import (
 	"riposte/engine/typed"
 )
 
-// Limits of a formula.
+// Limits of a Formula, beyond those of any formula. Odds keep a chance for every amount up to the greatest.
 const (
-	maxDice  = 100
-	maxSides = 1000
 	maxFixed = 99999
+	maxTotal = 1_000_000
 )
 
-// Formula is a number, or dice and a number, such as 2d6-1. It is never
-// changed once made, so copies may share their groups.
+// Formula is a formula with no names. A plain sum, such as 2d6-1, is in Groups
+// and Fixed; one with no dice is in Fixed; for any other, both are empty, so ask
+// HasDice and Equal. It is never changed once made, so copies may share their parts.
 type Formula struct {
 	Groups []Group
 	Fixed  int
+	expr   *Expr
 }
 
 // Group is Count dice of one kind, added or subtracted.
@@ -39,32 +43,20 @@ func (g Group) sign() int {
 	return 1
 }
 
-var (
-	formulaTerm = regexp.MustCompile(`^([+-]?) *(?:(\d{0,6}) *d *(\d{1,6})|(\d{1,6})) *`)
-)
+var sumTerm = regexp.MustCompile(`^([+-]?) *(?:(\d{0,6}) *d *(\d{1,6})|(\d{1,6})) *`)
 
-// ParseFormula reads text such as "6", "d6", "1D6 + 2" or "１ｄ６＋１ｄ４".
+// ParseFormula reads a formula with no names, such as "6", "１Ｄ６ + 2" or "4d6kh3".
 func ParseFormula(s string) (Formula, error) {
-	var f Formula
-	rest, dice := typed.Narrow(s), 0
-	if n, err := typed.Whole(s); err == nil {
-		rest = strconv.Itoa(n)
-	}
-	for first := true; first || rest != ""; first = false {
-		m := formulaTerm.FindStringSubmatch(rest)
-		if m == nil || !first && m[1] == "" {
-			return Formula{}, problem.New("bad_formula", s)
+	f, plain := parseSum(s)
+	if !plain {
+		root, err := parse(s, Scope{})
+		if err != nil {
+			return Formula{}, err
 		}
-		rest = rest[len(m[0]):]
-		if m[4] != "" {
-			f.Fixed += number(m[1]+m[4], 0)
-			continue
+		f, err = formulaOf(root.String())
+		if err != nil {
+			return Formula{}, placed(err, s, 0, utf8.RuneCountInString(s))
 		}
-		g := Group{Count: number(m[2], 1), Sides: number(m[3], 0), Minus: m[1] == "-"}
-		if dice += g.Count; g.Count < 1 || g.Sides < 1 || g.Sides > maxSides || dice > maxDice {
-			return Formula{}, problem.New("formula_limits", s, maxDice, maxSides, maxFixed)
-		}
-		f.Groups = append(f.Groups, g)
 	}
 	if f.Fixed > maxFixed || f.Fixed < -maxFixed {
 		return Formula{}, problem.New("formula_limits", s, maxDice, maxSides, maxFixed)
@@ -72,15 +64,108 @@ func ParseFormula(s string) (Formula, error) {
 	return f, nil
 }
 
-func number(digits string, absent int) int {
-	if n, err := strconv.Atoi(digits); err == nil {
-		return n
+// formulaOf reads canonical text. As that is what is stored, a Formula always opens again as it was.
+func formulaOf(canonical string) (Formula, error) {
+	if sum, plain := parseSum(canonical); plain {
+		return sum, nil
 	}
-	return absent
+	root, err := parse(canonical, Scope{})
+	if err != nil {
+		return Formula{}, errors.Unwrap(err)
+	}
+	var r run
+	totals := r.bounds(root)
+	if r.err != nil {
+		return Formula{}, r.err
+	}
+	if max(totals.most, -totals.least) > maxTotal {
+		return Formula{}, problem.New("formula.total_too_large", maxTotal)
+	}
+	f := Formula{expr: &Expr{root: root, text: canonical}}
+	if _, next := f.Dice(nil); next == 0 {
+		total, _, _ := f.traced(serving(nil))
+		return Formula{Fixed: total}, nil
+	}
+	return f, nil
 }
 
-// Range returns the least and the greatest total.
+// parseSum reads a plain sum of dice and numbers, with its dice within the limits.
+func parseSum(s string) (f Formula, plain bool) {
+	rest, dice := typed.Narrow(s), 0
+	if n, err := typed.Whole(s); err == nil {
+		return Formula{Fixed: n}, true
+	}
+	for first := true; first || rest != ""; first = false {
+		m := sumTerm.FindStringSubmatch(rest)
+		if m == nil || !first && m[1] == "" || m[2] == "" && m[3] == "66" {
+			return Formula{}, false
+		}
+		rest = rest[len(m[0]):]
+		if m[4] != "" {
+			f.Fixed += number(m[1]+m[4], 0)
+			continue
+		}
+		g := Group{Count: number(m[2], 1), Sides: number(m[3], 0), Minus: m[1] == "-"}
+		dice += g.Count
+		if g.Count < 1 || g.Sides < 1 || g.Sides > maxSides || dice > maxDice {
+			return Formula{}, false
+		}
+		f.Groups = append(f.Groups, g)
+	}
+	return f, true
+}
+
+// HasDice reports whether the formula rolls any. If not, its value is Fixed.
+func (f Formula) HasDice() bool { return f.expr != nil || len(f.Groups) > 0 }
+
+// Equal reports whether two formulas have the same canonical text.
+func (f Formula) Equal(o Formula) bool {
+	if f.expr != nil || o.expr != nil {
+		return f.expr != nil && o.expr != nil && f.expr.text == o.expr.text
+	}
+	return f.Fixed == o.Fixed && slices.Equal(f.Groups, o.Groups)
+}
+
+// ComparesTotal is as for an Expr.
+func (f Formula) ComparesTotal() bool { return f.expr != nil && f.expr.ComparesTotal() }
+
+// tree returns any formula as a tree.
+func (f Formula) tree() *node {
+	if f.expr != nil {
+		return f.expr.root
+	}
+	var sum *node
+	add := func(term *node, minus bool) {
+		switch {
+		case sum == nil && minus:
+			sum = newNode(opNegate, term)
+		case sum == nil:
+			sum = term
+		case minus:
+			sum = newNode(opSubtract, sum, term)
+		default:
+			sum = newNode(opAdd, sum, term)
+		}
+	}
+	for _, g := range f.Groups {
+		add(&node{op: opDice, args: []*node{numberNode(g.Count), numberNode(g.Sides)}, rolls: true}, g.Minus)
+	}
+	if sum == nil {
+		return numberNode(f.Fixed)
+	}
+	if f.Fixed != 0 {
+		add(numberNode(max(f.Fixed, -f.Fixed)), f.Fixed < 0)
+	}
+	return sum
+}
+
+// Range returns the least and the greatest total. Where a test or a divisor
+// skips values, as in if(2*1d6 = 7, 9, 0), no total is outside it but an end may not be reached.
 func (f Formula) Range() (least, most int) {
+	if f.expr != nil {
+		totals := new(run).bounds(f.expr.root)
+		return totals.least, totals.most
+	}
 	least, most = f.Fixed, f.Fixed
 	for _, g := range f.Groups {
 		a, b := g.sign()*g.Count, g.sign()*g.Count*g.Sides
@@ -89,7 +174,7 @@ func (f Formula) Range() (least, most int) {
 	return least, most
 }
 
-func (f Formula) dice() (n int) {
+func (f Formula) plainDice() (n int) {
 	for _, g := range f.Groups {
 		n += g.Count
 	}
@@ -97,6 +182,9 @@ func (f Formula) dice() (n int) {
 }
 
 func (f Formula) String() string {
+	if f.expr != nil {
+		return f.expr.text
+	}
 	var b strings.Builder
 	for _, g := range f.Groups {
 		if g.Minus {
@@ -117,7 +205,7 @@ func (f Formula) String() string {
 
 // MarshalJSON writes a number if there are no dice, else text.
 func (f Formula) MarshalJSON() ([]byte, error) {
-	if len(f.Groups) == 0 {
+	if !f.HasDice() {
 		return []byte(f.String()), nil
 	}
 	return json.Marshal(f.String())

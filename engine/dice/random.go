@@ -50,6 +50,10 @@ func (r *Random) Chance(_ Ask, most, sides int) bool { return r.Face(sides) <= m
 
 // Total implements Roller.
 func (r *Random) Total(_ Ask, f Formula) int {
+	if f.expr != nil {
+		total, _ := f.expr.Eval(Values{}, r) // A Formula is within the limits whatever its faces.
+		return total
+	}
 	total := f.Fixed
 	for _, g := range f.Groups {
 		for range g.Count {
@@ -61,5 +65,12 @@ func (r *Random) Total(_ Ask, f Formula) int {
 
 // Roll implements Source.
 func (r *Random) Roll(req Request) (Roll, error) {
-	return req.fromFaces(func(sides int) (int, bool) { return r.Face(sides), true })
+	return req.fromFaces(r.next)
+}
+
+func (r *Random) next(sides int) (int, bool) {
+	if sides == Fudge {
+		return r.Face(fudgeSides) - fudgeShift, true
+	}
+	return r.Face(sides), true
 }

@@ -68,7 +68,7 @@ func (req Request) singleDigits() bool {
 			return false
 		}
 	}
-	return req.Formula.dice() > 1
+	return req.Formula.plainDice() > 1
 }
 
 // ambiguous catches "11" for 2d6: two ones, or a total.

@@ -56,7 +56,7 @@ func TestFormulas(t *testing.T) {
 			t.Errorf("%q: got %v, %v; want %s", text, f, err, want)
 		}
 	}
-	for _, text := range []string{"", "d", "2d", "0d6", "d0", "d6 2", "2d6+", "101d6", "2.5", "1234567"} {
+	for _, text := range []string{"", "d6 2", "2d6+", "101d6", "2.5", "1234567"} {
 		if f, err := ParseFormula(text); err == nil {
 			t.Errorf("%q was read as %v", text, f)
 		}

@@ -50,6 +50,11 @@ type Source interface {
 // fromFaces draws as many faces as the request takes.
 func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 	roll := Roll{Request: req}
+	if req.Kind == KindTotal {
+		total, t, err := req.Formula.traced(next)
+		roll.Value, roll.Faces = total, t.faces()
+		return roll, err
+	}
 	var err error
 	draw := func(sides int) int {
 		if err != nil {
@@ -73,13 +78,6 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 			run = run.with(draw(checkSides))
 		}
 		roll.setCheck(run.result())
-	case KindTotal:
-		roll.Value = req.Formula.Fixed
-		for _, g := range req.Formula.Groups {
-			for range g.Count {
-				roll.Value += g.sign() * draw(g.Sides)
-			}
-		}
 	default:
 		roll.Value = draw(req.Sides)
 		roll.Success = roll.Value <= req.Target
@@ -88,15 +86,12 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 }
 
 func (req Request) tooFew(faces []int) error {
-	switch req.Kind {
-	case KindCheck:
+	if req.Kind == KindCheck {
 		sum := 0
 		for _, f := range faces {
 			sum += f
 		}
 		return problem.New("check_unfinished", sum, req.Target)
-	case KindTotal:
-		return problem.New("too_few_dice", req.Formula.dice()-len(faces))
 	}
 	return problem.New("too_few_dice", 1)
 }

@@ -32,7 +32,7 @@ func splitDice(text string) (number, formula string) {
 
 func isDice(text string) bool {
 	formula, err := dice.ParseFormula(text)
-	return err == nil && len(formula.Groups) > 0
+	return err == nil && formula.HasDice()
 }
 
 // putHPMember reads a member of HP that are an object, as {"Value": 11, "Notes": "(2d8+2)"}.

@@ -93,7 +93,7 @@ func (s Scene) same(o Scene) bool {
 
 // sameRequest looks past the formula's address, which is new each time the rules ask.
 func sameRequest(a, b dice.Request) bool {
-	if a.Formula != nil && b.Formula != nil && a.Formula.Fixed == b.Formula.Fixed && slices.Equal(a.Formula.Groups, b.Formula.Groups) {
+	if a.Formula != nil && b.Formula != nil && a.Formula.Equal(*b.Formula) {
 		a.Formula = b.Formula
 	}
 	return a == b
