@@ -116,12 +116,6 @@ func (g *gm) control(id string) table.Control {
 	return c
 }
 
-func (g *gm) tap(id string) {
-	g.Helper()
-	g.control(id).Press()
-	g.update()
-}
-
 // text joins all that is drawn; a line in several colours comes in several pieces.
 func (g *gm) text(between string) string {
 	return strings.ReplaceAll(strings.Join(hosttest.Drawn(g.Window), between), "\u00a0", " ")

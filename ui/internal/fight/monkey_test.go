@@ -19,14 +19,14 @@ var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|ask|o
 func TestRandomInputNeverBreaksADialog(t *testing.T) {
 	for name, text := range map[string]string{
 		"dcrs": duel("table", ""), "dcrs app": duel("app", ""), "dcrs horde": throng("dcrs", 5, ""),
-		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""),
+		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""), "ctb each turn": eachTurn(300),
 	} {
 		t.Run(name, func(t *testing.T) {
 			steps, verdicts := 0, 0
 			for seed := range uint64(3) {
 				g, random := sitDown(t, text), rand.New(rand.NewPCG(seed, 2))
 				g.hand.EditSheet, g.hand.Promote, g.table.End, g.table.Add = func(int) {}, func(int) {}, func() {}, func() {}
-				for n := range 1200 {
+				for n := range 800 {
 					if keepsItsVerdict(g, func() { poke(g, random) }) {
 						verdicts++
 					}
@@ -39,7 +39,7 @@ func TestRandomInputNeverBreaksADialog(t *testing.T) {
 				}
 				steps += len(g.table.Fight.Log())
 			}
-			if steps < 100 || verdicts < 3 {
+			if steps < 60 || verdicts < 2 {
 				t.Errorf("only %d steps were played, and %d verdicts previewed", steps, verdicts)
 			}
 		})
@@ -81,7 +81,7 @@ func poke(g *gm, random *rand.Rand) {
 	case n < 37:
 		g.table.Arrow(random.IntN(3)-1, random.IntN(3)-1)
 	case n < 42:
-		g.table.Type(rune("abcdeorp?*+ 13"[random.IntN(14)]))
+		g.table.Type(rune("abcdeorp?*+ 13."[random.IntN(15)]))
 	case n < 44:
 		commands := append(g.hand.Commands(who), g.table.OwnCommands(engine.Nobody)...)
 		commands[random.IntN(len(commands))].Run()

@@ -85,7 +85,7 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 		d.Button(p, at, c)
 	}
 	if d.page.Timeline != nil && d.latest != nil && len(d.latest.Blows) > 0 {
-		d.blow(p, paint.At(at.Right()+20, at.Y, r.Right()-at.Right()-20, at.H), d.latest.Blows[len(d.latest.Blows)-1])
+		d.blows(p, paint.At(at.Right()+20, at.Y, r.Right()-at.Right()-20, at.H), d.latest.Blows)
 	}
 	return at.Bottom() - r.Y
 }

@@ -145,3 +145,20 @@ func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow gist.Blow) {
 	}
 	p.Text(line.From(end+12), spans...)
 }
+
+// blows tells all of a step's in one line.
+func (d *Dock) blows(p *paint.Painter, line paint.Rect, all []gist.Blow) {
+	if len(all) == 1 {
+		d.blow(p, line, all[0])
+		return
+	}
+	var spans []paint.Span
+	for _, blow := range all {
+		outcome := paint.Body.In(theme.Muted).Of(" " + d.Tr.T("verdict.no_harm") + "    ")
+		if blow.Loss > 0 {
+			outcome = paint.Strong.In(theme.Danger).Of(" " + d.Tr.T("play.volley.loss", blow.Loss) + "    ")
+		}
+		spans = append(spans, d.Named(paint.Body, blow.Target), outcome)
+	}
+	p.Text(line, spans...)
+}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"riposte/engine"
+	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -78,27 +80,44 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 			at.X += c.pick
 		}
 	}
-	bar := lane.Bar
-	if bar.Text == "" {
-		return
+	l.bar(p, r, lane.Bar, len(lane.Later) == 0)
+	for i, bar := range lane.Later {
+		at := l.bar(p, r, bar, i == len(lane.Later)-1)
+		p.Spot(at, paint.Action{ID: "later" + strconv.Itoa(who) + "." + strconv.Itoa(i), Radius: 5, Tap: func() { l.Act(bar.Select) }})
 	}
-	at = paint.At(l.x(c, bar.From), r.Y+(r.H-26)/2, max(6, l.x(c, bar.To)-l.x(c, bar.From)), 26)
+}
+
+// bar draws an action in a lane, and returns its place. The last has room for its label after it.
+func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) paint.Rect {
+	c := columnsOf(p.W)
+	if bar.Text == "" {
+		return paint.Rect{}
+	}
+	at := paint.At(l.x(c, bar.From), r.Y+(r.H-26)/2, max(6, l.x(c, bar.To)-l.x(c, bar.From)-2), 26)
+	var after float32
+	if last {
+		after = c.to - at.Right()
+	}
 	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
 	text := paint.Body.Sized(13).Of(bar.Text)
-	if long := text.Style.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, c.to-at.Right()) {
+	if long := text.Style.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, after) {
 		text = long
 	}
 	// A label that is too long for its bar stands after it.
 	label := at.Inset(8, 0)
-	if p.Width(text) > label.W && c.to-at.Right() > label.W {
+	if p.Width(text) > label.W && after > label.W {
 		label = at.From(at.Right() + 6).To(c.to + 16)
 	}
-	if bar.Planned {
+	switch {
+	case bar.Current:
+		p.Box(at, kit.Chosen)
+	case bar.Planned:
 		p.Box(at, paint.Look{Border: bar.Color, Radius: 5})
-	} else {
+	default:
 		p.Box(at, paint.Look{Fill: bar.Color, Tinted: true, Radius: 5})
 		p.Box(at, paint.Look{Fill: bar.Color, Tinted: true, Radius: 5})
 		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: bar.Color, Radius: 2})
 	}
 	p.Text(label, text)
+	return at
 }

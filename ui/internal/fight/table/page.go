@@ -135,6 +135,8 @@ type Lane struct {
 	Picks []Control
 	Note  Remark
 	Bar   Bar
+	// Later are the actions that they will begin once that is over.
+	Later []Bar
 	// Select makes it the lane that the keys act on.
 	Select func()
 }
@@ -147,6 +149,9 @@ type Bar struct {
 	Color      paint.Color
 	// Planned is set until it is declared.
 	Planned bool
+	// One that can be chosen by itself has Select, and is Current once it is.
+	Select  func()
+	Current bool
 }
 
 // Controls lists all that can be pressed or typed in, but for Accept and the lanes.

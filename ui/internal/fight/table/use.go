@@ -132,7 +132,11 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 		} else if p.Loss < 0 {
 			p.Verdict = t.Tr.T("play.healed", -p.Loss)
 		}
-		page.Parties = append(page.Parties, p)
+		if target == who {
+			page.Attacker.Loss, page.Attacker.Verdict, page.Attacker.Tone = p.Loss, p.Verdict, p.Tone
+		} else {
+			page.Parties = append(page.Parties, p)
+		}
 	}
 	if a.Complete() {
 		page.Result = t.ResultOf(a.Trial.Entry)

@@ -49,8 +49,8 @@ func change(t *table.Table, who int) {
 }
 
 func justDeclared(t *table.Table, who int) bool {
-	// What standing orders declare is committed with the blow before it.
-	if ctb.StatusOf(&t.State().Combatants[who]).Repeat {
+	// What standing orders or a plan declare is committed with the blow before it.
+	if ctb.StatusOf(&t.State().Combatants[who]).Repeat || ctb.DeclaresEachTurn(t.State().Rulings) && blowSince(t, actionOf(t.State(), who).Start) {
 		return false
 	}
 	for _, entry := range slices.Backward(t.Fight.Log()) {
@@ -60,6 +60,16 @@ func justDeclared(t *table.Table, who int) bool {
 		}
 		if entry.Events[i].Actor == who {
 			return true
+		}
+	}
+	return false
+}
+
+// blowSince reports whether dice have been rolled at or after a time.
+func blowSince(t *table.Table, time engine.Tenths) bool {
+	for _, entry := range slices.Backward(t.Fight.Log()) {
+		if entry.Time < time || len(entry.Details) > 0 {
+			return entry.Time >= time
 		}
 	}
 	return false

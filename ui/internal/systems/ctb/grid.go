@@ -19,6 +19,9 @@ type grid struct {
 	who  int
 	rare bool
 	plan *plan
+	// laters holds what each will begin later in the turn, and slot is the one chosen, from 1; 0 is the first action.
+	laters map[int][]*later
+	slot   int
 }
 
 // follow keeps an intent for each who is free, as the GM's steps bring them in or take them out.
@@ -29,7 +32,7 @@ func (d *grid) follow() {
 	}
 	old := d.byWho
 	var fresh []*intent
-	d.intents, d.byWho, d.follows, d.plan = nil, map[int]*intent{}, s, nil
+	d.intents, d.byWho, d.follows, d.plan, d.laters = nil, map[int]*intent{}, s, nil, d.edited()
 	for _, who := range s.Board.Lineup(s) {
 		if !s.Combatants[who].Stands() || actionOf(s, who).Doing != "" {
 			continue
@@ -40,6 +43,12 @@ func (d *grid) follow() {
 			fresh = append(fresh, in)
 		}
 		d.intents, d.byWho[who] = append(d.intents, in), in
+	}
+	for _, in := range fresh {
+		// One whose plan waits behind another's that failed starts from it.
+		if planned := ctb.Planned(s, in.who); len(planned) > 0 && possible(s, planned[0]) {
+			in.recall(d.Table, planned[0])
+		}
 	}
 	recall(d.Table, fresh)
 	if len(d.Undone()) > 0 {
@@ -57,9 +66,9 @@ func (d *grid) step(by int) {
 	s := d.State()
 	lanes := slices.DeleteFunc(s.Board.Lineup(s), func(who int) bool {
 		c := &s.Combatants[who]
-		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && actionOf(s, who).Doing != "")
+		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && actionOf(s, who).Doing != "" && len(d.laters[who]) == 0)
 	})
-	d.who = lanes[(slices.Index(lanes, d.who)+by+len(lanes))%len(lanes)]
+	d.who, d.slot = lanes[(slices.Index(lanes, d.who)+by+len(lanes))%len(lanes)], 0
 }
 
 func (d *grid) Page() table.Page {
@@ -67,14 +76,19 @@ func (d *grid) Page() table.Page {
 	d.who = d.leaderOf(d.who)
 	d.lead()
 	plan := d.planned()
+	d.layOut(plan)
+	in, delay := d.chosen()
 	page := table.Page{
 		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(plan), Down: d.step,
 		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", len(d.intents)), Press: d.commit},
 	}
-	if in := d.intentOf(d.who); in != nil {
-		d.offerMoves(&page, in, plan)
+	if in != nil {
+		d.offerMoves(&page, in, plan, delay)
 	} else {
 		d.showBusy(&page)
+	}
+	if slots := len(d.laters[d.who]); slots > 0 {
+		page.More = append(page.More, table.Action("later", ".", d.Tr.T("play.ctb.later"), func() { d.slot = (d.slot + 1) % (slots + 1) }))
 	}
 	for _, in := range d.intents {
 		if err := plan.refusals[in.who]; err != nil {
@@ -133,5 +147,7 @@ func (d *grid) commit() {
 			orders = append(orders, ctb.Orders{Actor: d.Name(in.who), Repeat: in.repeat, Reaction: st.Usual})
 		}
 	}
-	d.Do(append(orders, declarations...)...)
+	if plans, err := d.plans(); d.Report(err) {
+		d.Do(slices.Concat(orders, plans, declarations)...)
+	}
 }

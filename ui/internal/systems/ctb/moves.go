@@ -68,11 +68,11 @@ func (d *grid) chips(in *intent) (chips []table.Control) {
 	return chips
 }
 
-func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan) {
-	s := d.State()
+func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan, delay engine.Tenths) {
 	options, common := d.options(in, plan)
 	var chips, others []table.Control
 	for i, o := range options {
+		o.action.End += delay
 		chip := d.chip(in, o)
 		if i < common {
 			chip.Key = strconv.Itoa(i + 1)
@@ -90,8 +90,16 @@ func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan) {
 	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare)...)...)}
 	if in.doing == ctb.Using {
 		d.aimAbility(page, in)
-		return
+	} else {
+		d.aim(page, in)
 	}
+	if delay > 0 {
+		page.Title = d.Tr.T("play.ctb.from", page.Title, ctb.BoardOf(d.State()).Now+delay)
+	}
+}
+
+func (d *grid) aim(page *table.Page, in *intent) {
+	s := d.State()
 	d.AimBy(page, func(who int) {
 		if who == in.who {
 			return
@@ -105,7 +113,7 @@ func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan) {
 	aim := page.Aim
 	page.Click = func(who int) {
 		if s.Combatants[who].Side == s.Combatants[in.who].Side && s.Combatants[who].Stands() {
-			d.who = who
+			d.who, d.slot = who, 0
 		} else {
 			aim(who)
 		}

@@ -37,7 +37,13 @@ func (*System) Dialog(t *table.Table) table.Dialog {
 // runs away with itself.
 func (sys *System) Follow(from, s *engine.State) engine.Step {
 	cue := s.Next()
-	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || len(sys.stranded(s)) > 0 || !ctb.StatusOf(&s.Combatants[cue.Who]).Repeat {
+	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || len(sys.stranded(s)) > 0 {
+		return nil
+	}
+	if planned := ctb.Planned(s, cue.Who); cue.Phase == ctb.PhaseDeclare && len(planned) > 0 {
+		return planned[0]
+	}
+	if !ctb.StatusOf(&s.Combatants[cue.Who]).Repeat {
 		return nil
 	}
 	if cue.Phase == ctb.PhaseDeclare {

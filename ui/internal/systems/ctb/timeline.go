@@ -1,11 +1,13 @@
 package ctb
 
 import (
+	"slices"
 	"strconv"
 
 	"riposte/engine"
 	"riposte/engine/ctb"
 	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
 
@@ -20,6 +22,9 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 		if a, busy := ctb.BoardOf(s).Activity(s, who); busy {
 			lineup.Places[who].Note = t.Tr.T("play.ctb.place", t.Tr.Event(a.What, names), a.To)
 		}
+		if group := t.Group(who); group != nil && who == group[len(group)-1] && scattered(t, who) {
+			lineup.Places[who].Note = t.Tr.T("play.ctb.place", actionOf(s, who).Kind, actionOf(s, who).End)
+		}
 		lineup.Places[who].Spent = actionOf(s, who).Landed
 	}
 	if due := ctb.Due(s); len(due) > max(1, len(t.Together(due))) {
@@ -28,16 +33,36 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 	return lineup
 }
 
+func colorOf(s *engine.State, who int, doing ctb.Doing) paint.Color {
+	switch doing {
+	case ctb.Attacking:
+		return theme.SideColor(s.Combatants[who].Side)
+	case ctb.InStance:
+		return theme.HPGood
+	case ctb.Recovering:
+		return theme.Warning
+	case ctb.Using:
+		return theme.Accent
+	}
+	return theme.Muted
+}
+
+// scattered reports whether the members of a folded group attack more than one target.
+func scattered(t *table.Table, who int) bool {
+	first := actionOf(t.State(), who)
+	return first.Doing == ctb.Attacking && slices.ContainsFunc(t.Folded(who), func(other int) bool { return actionOf(t.State(), other).Target != first.Target })
+}
+
 // barOf returns a combatant's action in a state.
 func barOf(t *table.Table, s *engine.State, who int) table.Bar {
 	a, busy := ctb.BoardOf(s).Activity(s, who)
 	if !busy {
 		return table.Bar{}
 	}
-	bar := table.Bar{From: a.From, To: a.To, Color: theme.Muted}
+	bar := table.Bar{From: a.From, To: a.To, Color: colorOf(s, who, actionOf(s, who).Doing)}
 	switch action := actionOf(s, who); action.Doing {
 	case ctb.Attacking:
-		bar.Color, bar.Text = theme.SideColor(s.Combatants[who].Side), t.Tr.T("play.ctb.bar.attack", action.Kind, s.Combatants[action.Target].Name)
+		bar.Text = t.Tr.T("play.ctb.bar.attack", action.Kind, s.Combatants[action.Target].Name)
 		bar.Long = t.Tr.T("play.ctb.bar.attack", t.Tr.T("play.ctb.name."+string(action.Kind)), s.Combatants[action.Target].Name)
 		if action.Riposte {
 			bar.Long = ""
@@ -45,10 +70,8 @@ func barOf(t *table.Table, s *engine.State, who int) table.Bar {
 		}
 	case ctb.InStance:
 		def, _ := ctb.DEF(s, who, action.Stance)
-		bar.Color, bar.Text = theme.HPGood, t.Tr.T("play.ctb.option", action.Stance, def)
+		bar.Text = t.Tr.T("play.ctb.option", action.Stance, def)
 		bar.Long = t.Tr.T("play.ctb.option", t.Tr.T("play.ctb.name."+string(action.Stance)), def)
-	case ctb.Recovering:
-		bar.Color, bar.Text = theme.Warning, t.Tr.Event(a.What, nil)
 	default:
 		bar.Text = t.Tr.Event(a.What, s.Names())
 	}
@@ -65,6 +88,9 @@ func (d *grid) timeline(plan *plan) *table.Timeline {
 	}
 	for who := range s.Combatants {
 		line.To = max(line.To, actionOf(plan.state, who).End)
+		for _, l := range d.laters[who] {
+			line.To = max(line.To, l.to)
+		}
 	}
 	line.To = min(line.To, b.Now+mostTurnsShown*length)
 	line.Lane = func(who int) table.Lane { return d.lane(plan, who) }
@@ -74,9 +100,12 @@ func (d *grid) timeline(plan *plan) *table.Timeline {
 func (d *grid) lane(plan *plan, who int) table.Lane {
 	who = d.leaderOf(who)
 	in, id := d.intentOf(who), "lane"+strconv.Itoa(who)
-	lane := table.Lane{Bar: barOf(d.Table, plan.state, who), Select: func() { d.who = who }}
+	lane := table.Lane{Bar: barOf(d.Table, plan.state, who), Later: d.laterBars(who), Select: func() { d.who, d.slot = who, 0 }}
 	if in == nil {
 		lane.Note = table.Remark{Text: d.Tr.T("play.ctb.busy", lane.Bar.To)}
+		if scattered(d.Table, who) {
+			lane.Bar.Text, lane.Bar.Long = d.Tr.T("play.ctb.name."+string(actionOf(d.State(), who).Kind)), ""
+		}
 		return lane
 	}
 	lane.Bar.Planned = true

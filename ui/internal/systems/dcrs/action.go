@@ -92,7 +92,11 @@ func (d *action) Page() table.Page {
 	d.follow()
 	switch {
 	case d.Stage == 0:
-		return d.declaration()
+		page := d.declaration()
+		if d.Together(waiting(d.State())) != nil {
+			page.Back = func() { d.Horde = &horde{Mode: attack, Target: engine.Nobody} }
+		}
+		return page
 	case d.Deciding || d.Sustain:
 		return d.decision()
 	}
