@@ -1,6 +1,10 @@
 package ctb
 
-import "riposte/engine"
+import (
+	"math"
+
+	"riposte/engine"
+)
 
 // paysFor reports whether they can pay for an attack with a weapon.
 func paysFor(c *engine.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
@@ -52,6 +56,5 @@ func (f fighter) spares(c *engine.Combatant, armed bool) (best, stuck *Weapon) {
 
 // worth ranks weapons by their better attack score plus their mean damage, doubled.
 func (w *Weapon) worth() int {
-	least, most := w.Damage.Range()
-	return 2*max(w.AN, w.AR) + least + most
+	return 2*max(w.AN, w.AR) + int(math.Round(2*w.Damage.Mean()))
 }

@@ -18,6 +18,15 @@ func (b bounds) turns(other bounds) []int {
 	return append(inner, b.least, b.most)
 }
 
+// mapped bounds the result of an operation on one value.
+func (b bounds) mapped(o op) bounds {
+	values := b.turns(b)
+	for i, value := range values {
+		values[i] = o.applyToOne(value)
+	}
+	return boundsOf(values...)
+}
+
 // bounds fails the run if any faces could take a part past a limit.
 func (r *run) bounds(n *node) bounds {
 	switch {
@@ -28,7 +37,6 @@ func (r *run) bounds(n *node) bounds {
 		return n.pool.bounds(r.sizeOf(n))
 	}
 	first := r.bounds(n.args[0])
-	var values []int
 	switch {
 	case n.op == opIf && first == bounds{}:
 		return r.bounds(n.args[2])
@@ -37,22 +45,22 @@ func (r *run) bounds(n *node) bounds {
 	case n.op == opIf:
 		return r.bounds(n.args[1]).join(r.bounds(n.args[2]))
 	case n.op == opNegate || n.op == opNot || n.op == opAbs:
-		for _, a := range first.turns(first) {
-			values = append(values, n.op.applyToOne(a))
-		}
-		return boundsOf(values...)
+		return first.mapped(n.op)
 	}
 	for _, arg := range n.args[1:] {
-		second := r.bounds(arg)
-		values = values[:0]
-		for _, a := range first.turns(second) {
-			for _, b := range second.turns(first) {
-				values = append(values, r.limited(n.op.apply(a, b)))
-			}
-		}
-		first = boundsOf(values...)
+		first = r.combined(first, n.op, r.bounds(arg))
 	}
 	return first
+}
+
+func (r *run) combined(first bounds, o op, second bounds) bounds {
+	var values []int
+	for _, a := range first.turns(second) {
+		for _, b := range second.turns(first) {
+			values = append(values, r.limited(o.apply(a, b)))
+		}
+	}
+	return boundsOf(values...)
 }
 
 func (p pool) bounds(s size) bounds {

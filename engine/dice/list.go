@@ -114,8 +114,7 @@ func (req Request) fromResult(a Answer) (Roll, error) {
 		}
 	case req.Kind == KindTotal && a.Total != nil:
 		roll.Value = *a.Total
-		// A table reads a total below 0 as 0.
-		if least, most := req.Formula.Range(); roll.Value < least || roll.Value > max(most, 0) {
+		if !req.Formula.allows(roll.Value) {
 			return roll, problem.New("impossible_total", roll.Value, req.Formula)
 		}
 	case req.Kind == KindChance && a.Success != nil:

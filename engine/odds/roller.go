@@ -1,8 +1,6 @@
 package odds
 
 import (
-	"slices"
-
 	"riposte/engine/dice"
 )
 
@@ -59,23 +57,31 @@ func (w *Walker) Total(ask dice.Ask, formula dice.Formula) int {
 			return roll.Value
 		}
 	}
-	least, _ := formula.Range()
-	chances := w.spreadOf(formula.Groups)
-	if w.Rough {
+	outcomes, err := w.oddsOf(formula)
+	switch {
+	case err != nil:
+		if w.err == nil && !w.Rough {
+			w.err = err
+		}
+		return int(formula.Mean())
+	case w.Rough:
 		w.chance /= 3
-		return least + chances.quantile(float64(2*w.branch(3)+1)/6)
+		return outcomes.Quantile(float64(2*w.branch(3)+1) / 6)
 	}
-	above := w.branch(len(chances))
-	w.chance *= chances[above]
-	return least + above
+	outcome := outcomes[w.branch(len(outcomes))]
+	w.chance *= outcome.Chance
+	return outcome.Total
 }
 
-func (w *Walker) spreadOf(groups []dice.Group) Distribution {
+func (w *Walker) oddsOf(formula dice.Formula) (dice.Odds, error) {
 	for i := range w.totals {
-		if slices.Equal(w.totals[i].groups, groups) {
-			return w.totals[i].chances
+		if w.totals[i].formula.Equal(formula) {
+			return w.totals[i].odds, nil
 		}
 	}
-	w.totals = append(w.totals, totals{groups, spread(groups)})
-	return w.totals[len(w.totals)-1].chances
+	outcomes, err := formula.Odds()
+	if err == nil {
+		w.totals = append(w.totals, totals{formula, outcomes})
+	}
+	return outcomes, err
 }

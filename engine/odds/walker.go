@@ -42,8 +42,8 @@ type Walker struct {
 type fork struct{ taken, ways int }
 
 type totals struct {
-	groups  []dice.Group
-	chances Distribution
+	formula dice.Formula
+	odds    dice.Odds
 }
 
 // NewWalker returns a walker that takes the known rolls as made.

@@ -205,8 +205,7 @@ func meanOf(amount *dice.Formula) float64 {
 	if amount == nil {
 		return 0
 	}
-	least, most := amount.Range()
-	return max(float64(least+most)/2, 0)
+	return max(amount.Mean(), 0)
 }
 
 func (a *Abilities) mean(roll func() int) (mean float64) {

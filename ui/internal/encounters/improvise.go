@@ -180,7 +180,7 @@ func (r reader) build(p phrase, form engine.Form) (reading, error) {
 		least, most := hp.Range()
 		form[hpPath], form[maxHPPath], form[hpDicePath] = hp.String(), "", ""
 		if least != most {
-			form[hpPath], form[hpDicePath] = dice.Formula{Fixed: max(1, (least+most)/2)}.String(), hp.String()
+			form[hpPath], form[hpDicePath] = dice.Formula{Fixed: max(1, int(hp.Mean()+1e-9))}.String(), hp.String()
 		}
 	}
 	sheet, errs := r.roster.Ruleset().Schema().Build(form, r.rows)
