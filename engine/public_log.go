@@ -103,7 +103,7 @@ func (s *State) publicDetail(d Detail, e Entry) bool {
 	}
 	// A roll against a score has the defender's values in its target, and a
 	// chance may have the other weapon's.
-	return d.Roll != nil && d.Roll.Sides == 0 && s.openIn(e, d.Roll.Who)
+	return d.Roll != nil && !d.Roll.Under() && s.openIn(e, d.Roll.Who)
 }
 
 // openIn reports whether who is a PC who is not hidden, and was not in an entry.
@@ -120,7 +120,7 @@ func (s *State) PublicDice(e Entry) (rolls []dice.Roll) {
 	}
 	for _, roll := range e.Rolls() {
 		if s.openIn(e, roll.Who) {
-			roll.Request, roll.Success = publicRequest(roll.Request), roll.Success && roll.Sides == 0
+			roll.Request, roll.Success = publicRequest(roll.Request), roll.Success && !roll.Under()
 			rolls = append(rolls, roll)
 		}
 	}
@@ -142,7 +142,7 @@ func (s *State) PublicAsks(asked []dice.Request) (public []dice.Request) {
 }
 
 func publicRequest(req dice.Request) dice.Request {
-	if req.Sides != 0 {
+	if req.Under() {
 		req.Target = 0
 	}
 	return req

@@ -38,6 +38,15 @@ func (t Tally) Add(label string, value int) Tally {
 	return t
 }
 
+// Named adds a term in the GM's own words.
+func (t Tally) Named(name string, value int) Tally {
+	if t.sum != nil {
+		t.sum.add("", name, value)
+	}
+	t.total += value
+	return t
+}
+
 //go:noinline
 func (s *Sum) add(label, name string, value int) {
 	if value != 0 || len(s.Terms) == 0 {
@@ -56,10 +65,7 @@ func (t Tally) AtLeast(floor int) Tally { return t.Add("floor", max(floor-t.tota
 func (t Tally) Conditions(c *Combatant, on Applies) Tally {
 	for i := range c.Conditions {
 		if k := &c.Conditions[i]; k.Applies == on || k.Applies == OnAll && on != OnInitiative {
-			if t.sum != nil {
-				t.sum.add("", k.Name, k.Modifier)
-			}
-			t.total += k.Modifier
+			t = t.Named(k.Name, k.Modifier)
 		}
 	}
 	return t

@@ -113,12 +113,15 @@ func (p *Printer) Sum(s engine.Sum) string {
 // Roll words a roll's faces and what they come to, and says if it was typed.
 func (p *Printer) Roll(r dice.Roll) string {
 	text := p.Reading(r)
-	if len(r.Faces) > 0 && r.Kind != dice.KindScore && r.Kind != dice.KindChance {
+	if len(r.Faces) > 0 && (!r.Under() || r.Sides == 0) {
 		faces := make([]string, len(r.Faces))
 		for i, face := range r.Faces {
 			faces[i] = strconv.Itoa(face)
 		}
 		text = "[" + strings.Join(faces, " ") + "] → " + text
+	}
+	if r.Mechanic != nil && len(r.Faces) > 0 {
+		text = p.houseRoll(r, text)
 	}
 	if r.Typed {
 		return p.T("dice.typed", text)
@@ -135,6 +138,10 @@ func (p *Printer) Reading(r dice.Roll) string {
 		return p.T("dice.check", r.Value, r.Last)
 	case r.Kind == dice.KindTotal:
 		return p.T("dice.total", r.Formula, r.Value)
+	case r.Formula != nil && len(r.Faces) == 0 && !r.Summed:
+		return p.T("dice.house.given", r.Target, DiceOf(r.Request), r.Success)
+	case r.Formula != nil && (r.Sides == 0 || r.Summed):
+		return p.T("dice.house.under", r.Target, DiceOf(r.Request), r.Success, r.Value)
 	case len(r.Faces) == 0:
 		return p.T("dice.given", r.Target, r.Sides, r.Success)
 	}

@@ -45,7 +45,7 @@ func (x *exchange) blow(p *engine.Play, w *Weapon) {
 	ctf := p.Tally("ctb.ctf", a.who).Add("ctb.ctb", ctb.Total()).Add("ctb.bmc", x.step.BMC).
 		Conditions(&p.Combatants[a.who], engine.OnAttack).Add("ctb.def", -def).Total()
 
-	face := p.Dice.Score(dice.Ask{Who: a.who, Why: "ctb.attack"}, ctf, BoardOf(p.State).opts.sides)
+	face := BoardOf(p.State).opts.rollAgainst(p, dice.Ask{Who: a.who, Why: "ctb.attack"}, ctf)
 	if x.step.Overrule.Hits(p, x.defender.who, face <= ctf) {
 		mr := p.Tally("ctb.mr", a.who).Add("ctb.ctf", ctf).Add("ctb.die", -face).AtLeast(0).Add("ctb.momentum", a.Action.marginBonus())
 		x.hits(p, w, mr.Total())
@@ -85,6 +85,10 @@ func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
 		return
 	}
 	damage := rollDamage(p, a.who, w)
+	if opts.wound != nil && !a.Action.Kind.impales() {
+		x.wound(p, d, opts.houseWound(p, p.Tally("loss", d.who), a, damage, mr))
+		return
+	}
 	wound := p.Tally("loss", d.who).Add("weapon", damage)
 	switch {
 	case a.Action.Kind == PP:

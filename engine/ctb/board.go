@@ -14,7 +14,12 @@ func (b *Board) CopyFrom(from engine.Board) { *b = *from.(*Board) }
 
 // Prepare implements engine.Board.
 func (b *Board) Prepare(s *engine.State) error {
+	own, err := readHouse(s.Rulings)
+	if err != nil {
+		return err
+	}
 	b.opts = newOptions(s.Rulings)
+	b.opts.house = own
 	for who := range s.Combatants {
 		f := fighterAt(s, who)
 		if f.Base <= 0 || !s.Has(f.Action.Target) || !s.Has(f.Last.Target) ||

@@ -155,5 +155,5 @@ func (x *exchange) overrulesDamage() bool {
 // passes makes a roll against one of f's scores.
 func (f fighter) passes(p *engine.Play, why string, score, modifier int) bool {
 	t := p.OwnTally(why, f.who).Add("ctb.score", score).Add("modifier", modifier).Conditions(&p.Combatants[f.who], engine.OnAll)
-	return p.Dice.Chance(dice.Ask{Who: f.who, Why: why}, t.Total(), BoardOf(p.State).opts.sides)
+	return BoardOf(p.State).opts.succeeds(p, dice.Ask{Who: f.who, Why: why}, t.Total())
 }

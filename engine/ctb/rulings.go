@@ -21,6 +21,7 @@ func DeclaresEachTurn(r engine.Rulings) bool { return r.Changed(declaring) }
 
 // options is the rulings in the form that the rules read.
 type options struct {
+	house
 	sides                            int
 	roundUp, roundDown               bool
 	halfMargin, noMargin             bool

@@ -46,7 +46,12 @@ func (b *Board) CopyFrom(from engine.Board) {
 
 // Prepare implements engine.Board.
 func (b *Board) Prepare(s *engine.State) error {
+	own, err := houseCheck(s.Rulings)
+	if err != nil {
+		return err
+	}
 	b.opts = newOptions(s.Rulings)
+	b.opts.check = own
 	sound := !slices.ContainsFunc(b.Order, func(p Place) bool { return !s.Has(p.Who) })
 	for i := range s.Combatants {
 		st := StatusOf(&s.Combatants[i])

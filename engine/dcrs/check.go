@@ -77,14 +77,20 @@ func (c *check) roll(p *engine.Play) result {
 		t = t.Add("dcrs.body", stats.Body)
 	}
 	t = t.Add("modifier", c.modifier).Add("dcrs.penalty", -onTarget).AtLeast(1)
-	rolled := p.Dice.Check(dice.Ask{Who: c.who, Why: c.why}, t.Total())
+	var rolled dice.Check
+	ask, term := dice.Ask{Who: c.who, Why: c.why}, "dcrs.dice"
+	if opts.check == nil {
+		rolled = p.Dice.Check(ask, t.Total())
+	} else {
+		rolled, term = dice.CheckWith(p.Dice, ask, opts.check, t.Total()), "dcrs.rolled"
+	}
 
 	r := result{ln: rolled.Last, just: stats.hasJustSkill(c.weapon) && rolled.Just}
 	if c.row != nil {
 		r.byLN = c.row[r.ln-1]
 	}
-	t = p.OwnTally(c.why, c.who).Add("dcrs.dice", rolled.Count)
-	if opts.countWithin && !rolled.Just && !rolled.Given {
+	t = p.OwnTally(c.why, c.who).Add(term, rolled.Count)
+	if opts.countWithin && opts.check == nil && !rolled.Just && !rolled.Given {
 		t = t.Add("dcrs.overshoot", -1)
 	}
 	if r.just && stats.JustSkill == sword && c.takesSword(opts) {

@@ -1,6 +1,9 @@
 package dcrs
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/dice"
+)
 
 var (
 	count              = engine.Switch{Key: "count", Values: []string{"all", "within"}}
@@ -39,6 +42,8 @@ type options struct {
 	penaltyOnTarget, penaltyEndsBefore                 bool
 	penaltyInitiative, swordWeaponOnly, replacesOwn    bool
 	weapons, shields                                   rows
+	// check is nil unless the table has its own.
+	check *dice.Mechanic
 }
 
 func newOptions(r engine.Rulings) *options {

@@ -20,16 +20,21 @@ type Answer struct {
 	Check   *Check
 	Total   *int
 	Success *bool
+	// Faces are all those of a check at which a player chose to stop.
+	Faces *[]int
 }
 
-func (a Answer) isFace() bool { return a.Check == nil && a.Total == nil && a.Success == nil }
+func (a Answer) isFace() bool {
+	return a.Check == nil && a.Total == nil && a.Success == nil && a.Faces == nil
+}
 
 type resultJSON struct {
-	Achievement *whole `json:"achievement,omitempty"`
-	LN          *whole `json:"ln,omitempty"`
-	Just        bool   `json:"just,omitempty"`
-	Total       *whole `json:"total,omitempty"`
-	Success     *bool  `json:"success,omitempty"`
+	Achievement *whole   `json:"achievement,omitempty"`
+	LN          *whole   `json:"ln,omitempty"`
+	Just        bool     `json:"just,omitempty"`
+	Total       *whole   `json:"total,omitempty"`
+	Success     *bool    `json:"success,omitempty"`
+	Faces       *[]whole `json:"faces,omitempty"`
 }
 
 // whole is a number as scripts give it: 4, 4.0 or "４".
@@ -41,6 +46,14 @@ func (w *whole) UnmarshalJSON(data []byte) error {
 	return err
 }
 
+func convert[To, From ~int](from []From) []To {
+	to := make([]To, len(from))
+	for i, n := range from {
+		to[i] = To(n)
+	}
+	return to
+}
+
 // MarshalJSON writes a face as a number and a result as an object.
 func (a Answer) MarshalJSON() ([]byte, error) {
 	if a.isFace() {
@@ -49,6 +62,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	r := resultJSON{Total: (*whole)(a.Total), Success: a.Success}
 	if c := a.Check; c != nil {
 		r.Achievement, r.LN, r.Just = (*whole)(&c.Count), (*whole)(&c.Last), c.Just
+	}
+	if a.Faces != nil {
+		r.Faces = new(convert[whole](*a.Faces))
 	}
 	return json.Marshal(r)
 }
@@ -65,6 +81,9 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	*a = Answer{Total: (*int)(r.Total), Success: r.Success}
 	if r.Achievement != nil && r.LN != nil {
 		a.Check = &Check{Count: int(*r.Achievement), Last: int(*r.LN), Just: r.Just}
+	}
+	if r.Faces != nil {
+		a.Faces = new(convert[int](*r.Faces))
 	}
 	if err != nil || a.isFace() {
 		return problem.New("bad_result", strings.Join(strings.Fields(string(data)), " "))
@@ -104,6 +123,10 @@ func (l *List) Done() error {
 func (req Request) fromResult(a Answer) (Roll, error) {
 	roll := Roll{Request: req, Typed: true}
 	switch {
+	case req.Kind == KindCheck && a.Faces != nil:
+		return req.stoppedAt(*a.Faces)
+	case req.totalled() && a.Total != nil:
+		return req.scored(req.asTotal().fromResult(a))
 	case req.Kind == KindCheck && a.Check != nil:
 		roll.setCheck(*a.Check)
 		if roll.Value < 0 || roll.Value > maxAchievement {

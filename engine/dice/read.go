@@ -31,6 +31,9 @@ func (req Request) Read(text string) (Roll, error) {
 }
 
 func (req Request) answers(text string) ([]Answer, error) {
+	if req.totalled() && text != "+" && text != "-" && (text != "00" || req.Sides != 100) {
+		return req.asTotal().answers(text)
+	}
 	if m := checkResult.FindStringSubmatch(text); m != nil {
 		return []Answer{{Check: &Check{Count: number(m[1], 0), Last: number(m[2], 0), Just: m[3] != ""}}}, nil
 	}
@@ -67,7 +70,7 @@ func (req Request) answers(text string) ([]Answer, error) {
 // singleDigits reports whether faces can be typed with nothing between them.
 func (req Request) singleDigits() bool {
 	if req.Kind != KindTotal {
-		return req.Kind == KindCheck
+		return req.Kind == KindCheck && (req.Mechanic == nil || req.Mechanic.sides <= 9)
 	}
 	return !req.Formula.hasDie(func(sides int) bool { return sides > 9 }) && req.Formula.takesSeveral()
 }

@@ -20,6 +20,8 @@ type Request struct {
 	Target  int      `json:"target,omitempty"`
 	Sides   int      `json:"sides,omitempty"`
 	Formula *Formula `json:"formula,omitempty"`
+	// Mechanic is set for a check that the table rolls in its own way.
+	Mechanic *Mechanic `json:"mechanic,omitempty"`
 }
 
 // Roll is a request with its answer.
@@ -33,6 +35,8 @@ type Roll struct {
 	// Success is a Just Number in a check; otherwise a die at most the target.
 	Success bool `json:"success,omitempty"`
 	Typed   bool `json:"typed,omitempty"`
+	// Summed marks a roll against a score whose total was given in place of the dice.
+	Summed bool `json:"summed,omitempty"`
 }
 
 // Check reads the roll as the result of a check.
@@ -49,6 +53,9 @@ type Source interface {
 
 // fromFaces draws as many faces as the request takes.
 func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
+	if req.totalled() {
+		return req.scored(req.asTotal().fromFaces(next))
+	}
 	roll := Roll{Request: req}
 	if req.Kind == KindTotal {
 		total, t, err := req.Formula.traced(next)
@@ -71,8 +78,16 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 		}
 		return face
 	}
-	switch req.Kind {
-	case KindCheck:
+	switch {
+	case req.Mechanic != nil:
+		roll.setCheck(req.Mechanic.play(new(throw), req.Target, func(sides int) int {
+			face := draw(sides)
+			if err != nil {
+				return 0
+			}
+			return face
+		}))
+	case req.Kind == KindCheck:
 		run := checkRun{target: req.Target}
 		for run.goesOn() && err == nil {
 			run = run.with(draw(checkSides))
@@ -86,6 +101,9 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 }
 
 func (req Request) tooFew(faces []int) error {
+	if req.Mechanic != nil {
+		return req.Mechanic.unfinished(req.Target, faces)
+	}
 	if req.Kind == KindCheck {
 		sum := 0
 		for _, f := range faces {
@@ -97,7 +115,10 @@ func (req Request) tooFew(faces []int) error {
 }
 
 // Answers returns the roll as a script writes it.
-func (r Roll) Answers() []Answer {
+func (r Roll) Answers() []Answer { return r.asChosen(r.given()) }
+
+// given returns the faces one by one, or else the result.
+func (r Roll) given() []Answer {
 	var answers []Answer
 	for _, face := range r.Faces {
 		answers = append(answers, Answer{Face: face})
@@ -107,7 +128,7 @@ func (r Roll) Answers() []Answer {
 		return answers
 	case r.Kind == KindCheck:
 		return []Answer{{Check: &Check{Count: r.Value, Last: r.Last, Just: r.Success}}}
-	case r.Kind == KindTotal:
+	case r.Kind == KindTotal || r.Summed:
 		return []Answer{{Total: &r.Value}}
 	}
 	return []Answer{{Success: &r.Success}}
@@ -115,13 +136,13 @@ func (r Roll) Answers() []Answer {
 
 // Refit answers another request with the same dice, if they are just the ones it takes.
 func (r Roll) Refit(req Request) (Roll, error) {
-	roll, err := req.fromAnswers(r.Answers())
+	roll, err := req.fromAnswers(r.given())
 	roll.Typed = r.Typed
 	return roll, err
 }
 
 func (req Request) fromAnswers(answers []Answer) (Roll, error) {
-	list := List{Answers: answers}
+	list := List{Answers: req.asChosen(answers)}
 	roll, err := list.Roll(req)
 	if err == nil {
 		err = list.Done()

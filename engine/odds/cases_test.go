@@ -15,7 +15,7 @@ import (
 )
 
 func TestCasesMatch(t *testing.T) {
-	wants, _ := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", "odds", "*.want.json"))
+	wants, _ := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", "*", "*.want.json"))
 	if len(wants) == 0 {
 		t.Fatal("no cases")
 	}

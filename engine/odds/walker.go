@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 
+	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
@@ -36,6 +37,11 @@ type Walker struct {
 	err        error
 	checks     map[int][]dice.CheckOutcome
 	totals     []totals
+
+	// What has been counted of a table's own mechanics.
+	houseChecks map[houseCheck][]dice.CheckOutcome
+	houseRoll   *dice.Formula
+	houseTotals []engine.Chance
 }
 
 // fork is one roll of a path: the result taken, out of how many.

@@ -1,0 +1,144 @@
+package ctb
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/odds"
+)
+
+const (
+	rollKey  = "roll"
+	woundKey = "wound"
+)
+
+var woundNames = []string{"weapon", "mr", "strength", "weight", "ec0"}
+
+// house is the table's own mechanics; each is nil unless it is given.
+type house struct {
+	roll  *dice.Formula
+	wound *dice.Arithmetic
+}
+
+// Takes implements engine.Binder.
+func (Ruleset) Takes() []string { return []string{engine.MechanicsKey} }
+
+// Bind implements engine.Binder. The board reads the mechanics from its rulings, as it does the switches.
+func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
+	if _, err := readHouse(r); err != nil {
+		return nil, err
+	}
+	return Ruleset{}, nil
+}
+
+func readHouse(r engine.Rulings) (h house, _ error) {
+	if len(r.Mechanics) == 0 {
+		return h, nil
+	}
+	forms, err := r.ReadMechanics(Ruleset{}.Mechanics(r))
+	if err != nil {
+		return h, err
+	}
+	if form := forms[rollKey]; form != nil {
+		roll, err := dice.ParseRoll(form[rollKey])
+		if err != nil {
+			return h, engine.AtMechanic(err, rollKey)
+		}
+		h.roll = &roll
+	}
+	if form := forms[woundKey]; form != nil {
+		wound, err := dice.ParseArithmetic(form[woundKey], woundNames)
+		if err != nil {
+			return h, engine.AtMechanic(err, woundKey)
+		}
+		h.wound = &wound
+	}
+	return h, nil
+}
+
+// rollAgainst makes a roll whose margin against a score matters.
+func (o *options) rollAgainst(p *engine.Play, ask dice.Ask, score int) int {
+	if o.roll != nil {
+		return dice.ScoreWith(p.Dice, ask, o.roll, score)
+	}
+	return p.Dice.Score(ask, score, o.sides)
+}
+
+// succeeds makes a roll against a score whose margin does not matter.
+func (o *options) succeeds(p *engine.Play, ask dice.Ask, score int) bool {
+	if o.roll != nil {
+		return dice.ChanceWith(p.Dice, ask, o.roll, score)
+	}
+	return p.Dice.Chance(ask, score, o.sides)
+}
+
+// houseWound adds the table's wound, before armour. The log keeps its formula and the values that went in.
+func (h *house) houseWound(p *engine.Play, t engine.Tally, by fighter, weapon, mr int) engine.Tally {
+	values, working := []int{weapon, mr, by.Strength, int(by.Weight) / 10, by.EC0}, ""
+	if p.Logs() {
+		working = h.wound.With(values)
+	}
+	return t.Named(working, woundOf(h.wound, values))
+}
+
+func woundOf(formula *dice.Arithmetic, values []int) int {
+	return min(max(formula.Of(values), -dice.MaxResult), dice.MaxResult)
+}
+
+// Mechanics implements engine.Mechanist.
+func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
+	roll := func(text string) engine.Preset {
+		return engine.Preset{Key: text, Form: engine.MechanicForm{rollKey: text}}
+	}
+	wound := func(key, text string) engine.Preset {
+		return engine.Preset{Key: key, Form: engine.MechanicForm{woundKey: text}}
+	}
+	rounded := map[string]string{"nearest": "R", "up": "U"}[r.Value(rounding)]
+	return []engine.Mechanic{{
+		Key: rollKey, Label: "mechanic.ctb.roll", Replaces: die.Key,
+		Fields:  []engine.MechanicField{{Key: rollKey}},
+		Presets: startingAt(r.Value(die), roll("d20"), roll("2d10"), roll("3d6"), roll("d100")),
+		Inputs:  []engine.MechanicInput{{Name: "score", Usual: 12}},
+		Work:    workRoll,
+	}, {
+		Key: woundKey, Label: "mechanic.ctb.wound", Replaces: marginDamage.Key,
+		Fields: []engine.MechanicField{{Key: woundKey, Names: slices.Clone(woundNames)}},
+		Presets: startingAt(r.Value(marginDamage), wound("full", "weapon + mr"), wound("half", "weapon + mr / 2"+rounded), wound("none", "weapon"),
+			wound("strength", "weapon + min(mr, 5) + strength / 5"), wound("scaled", "weapon * (10 + mr) / 10R")),
+		Inputs: []engine.MechanicInput{
+			{Name: "weapon", Usual: 6}, {Name: "mr", Usual: 4}, {Name: "strength", Usual: 12}, {Name: "weight", Usual: 75}, {Name: "ec0", Usual: 10},
+		},
+		Work: workWound,
+	}}
+}
+
+// startingAt puts first the preset that a switch's value names.
+func startingAt(key string, presets ...engine.Preset) []engine.Preset {
+	i := max(slices.IndexFunc(presets, func(p engine.Preset) bool { return p.Key == key }), 0)
+	return slices.Concat(presets[i:i+1], presets[:i], presets[i+1:])
+}
+
+func workRoll(form engine.MechanicForm, inputs []int) (engine.Example, error) {
+	roll, err := dice.ParseRoll(form[rollKey])
+	if err != nil {
+		return engine.Example{}, err
+	}
+	score := inputs[0]
+	e := engine.Example{Request: dice.Against(dice.Ask{Who: engine.Nobody, Why: "ctb.attack"}, dice.KindScore, &roll, score)}
+	e.Chances, e.Uncounted = odds.Totals(&roll)
+	for _, c := range e.Chances {
+		if c.Result <= score {
+			e.Success += c.Chance
+		}
+	}
+	return e, nil
+}
+
+func workWound(form engine.MechanicForm, inputs []int) (engine.Example, error) {
+	wound, err := dice.ParseArithmetic(form[woundKey], woundNames)
+	if err != nil {
+		return engine.Example{}, err
+	}
+	return engine.Example{Working: wound.With(inputs), Value: max(woundOf(&wound, inputs), 0)}, nil
+}
