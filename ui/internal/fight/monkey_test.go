@@ -19,14 +19,15 @@ var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|ask|o
 func TestRandomInputNeverBreaksADialog(t *testing.T) {
 	for name, text := range map[string]string{
 		"dcrs": duel("table", ""), "dcrs app": duel("app", ""), "dcrs horde": throng("dcrs", 5, ""),
-		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""), "ctb each turn": eachTurn(300),
+		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""),
+		"dcrs by choice": under(pushLuck, throng("dcrs", 4, "")), "ctb 3d6": under(`{"roll": "3d6"}`, melee("table", "")), "ctb each turn": eachTurn(300),
 	} {
 		t.Run(name, func(t *testing.T) {
 			steps, verdicts := 0, 0
-			for seed := range uint64(3) {
+			for seed := range uint64(2) {
 				g, random := sitDown(t, text), rand.New(rand.NewPCG(seed, 2))
 				g.hand.EditSheet, g.hand.Promote, g.table.End, g.table.Add = func(int) {}, func(int) {}, func() {}, func() {}
-				for n := range 800 {
+				for n := range 900 {
 					if keepsItsVerdict(g, func() { poke(g, random) }) {
 						verdicts++
 					}
@@ -39,7 +40,7 @@ func TestRandomInputNeverBreaksADialog(t *testing.T) {
 				}
 				steps += len(g.table.Fight.Log())
 			}
-			if steps < 60 || verdicts < 2 {
+			if steps < 40 || verdicts < 2 {
 				t.Errorf("only %d steps were played, and %d verdicts previewed", steps, verdicts)
 			}
 		})

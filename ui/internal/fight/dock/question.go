@@ -147,6 +147,10 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 	defer func() { p.Faded = false }()
 	switch {
 	case q.Pad == 0:
+	case q.Pad == dice.Fudge:
+		for n := -1; n <= 1; n++ {
+			key(strconv.Itoa(n), r.H+4, strconv.Itoa(n), face(n))
+		}
 	case q.Request.Kind == dice.KindChance:
 		key("yes", 130, q.Yes, word("+"))
 		key("no", 130, q.No, word("-"))

@@ -100,7 +100,7 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 	}
 	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
 	text := paint.Body.Sized(13).Of(bar.Text)
-	if long := text.Style.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, after) {
+	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, after) {
 		text = long
 	}
 	// A label that is too long for its bar stands after it.

@@ -93,7 +93,7 @@ func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 	for i, req := range b.asked {
 		row := paint.At(r.X+float32(i/rows)*width, r.Y+title+float32(i%rows)*height, width, height).Inset(10, 0)
 		what := plain(20).Of(b.instruction(req))
-		if columns > 1 && req.Kind == dice.KindCheck {
+		if columns > 1 && req.Kind == dice.KindCheck && req.Mechanic == nil {
 			what = plain(17).Of(b.tr.T("players.ask.short", req.Target))
 		}
 		start := p.TextRight(row, fitted(p, what, row.W*0.66, 13))
@@ -104,6 +104,8 @@ func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 
 func (b *board) instruction(req dice.Request) string {
 	switch {
+	case req.Mechanic != nil:
+		return b.tr.WhatToRoll(req)
 	case req.Kind == dice.KindCheck:
 		return b.tr.T("players.ask.check", req.Target)
 	case req.Formula != nil:

@@ -7,19 +7,20 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
 
 // field deals the text of the dice field out to a step's rolls. It starts at
-// the roll that is asked for. What follows a single die goes on to the same
+// the roll that is asked for. What follows a roll against a score goes on to the same
 // roller's attack or damage, so "12 4" is a d20 and its damage, and is never
 // taken for a roll that the GM did not foresee.
 type field struct {
 	asked Need
 	rest  string
 	last  *dice.Request
-	// singles counts the single dice that have been taken.
-	singles int
+	// words counts those that have gone to rolls against a score.
+	words int
 	// forThem has the app roll for whoever is asked.
 	forThem bool
 	partial dice.Roll
@@ -41,14 +42,39 @@ func (f *field) take(need Need) (text string, given bool) {
 		return "", false
 	}
 	f.last = &need.Request
-	if need.Request.Sides == 0 {
+	if !need.Request.Under() {
 		text, f.rest = f.rest, ""
 		return text, true
 	}
-	f.singles++
-	text, f.rest, _ = strings.Cut(strings.TrimLeft(separators.Replace(f.rest), " "), " ")
-	f.rest = strings.TrimSpace(f.rest)
+	text, f.rest = firstRoll(need, separators.Replace(f.rest))
+	f.words += len(strings.Fields(text))
 	return text, text != ""
+}
+
+// firstRoll cuts a text after its shortest start that makes a roll. If none does, it is all that roll's.
+func firstRoll(need Need, text string) (roll, rest string) {
+	text = strings.TrimSpace(text)
+	req := need.Request
+	first, after, _ := strings.Cut(text, " ")
+	if req.Chooses() {
+		// Only a space tells where a player chose to stop.
+		return first, strings.TrimSpace(after)
+	}
+	// A check's faces may be typed with nothing between them.
+	byDigit := req.Kind == dice.KindCheck && req.NextSides(nil) <= 9 && !strings.Contains(first, "/")
+	for end := 1; end <= len(text); end++ {
+		if !byDigit && end < len(text) && text[end] != ' ' {
+			continue
+		}
+		if _, err := readTyped(req, text[:end]); !unfinished(err) {
+			return text[:end], strings.TrimSpace(text[end:])
+		}
+	}
+	return text, ""
+}
+
+func unfinished(err error) bool {
+	return problem.Has(err, "check_unfinished") || problem.Has(err, "too_few_dice")
 }
 
 var separators = strings.NewReplacer(",", " ", ";", " ")

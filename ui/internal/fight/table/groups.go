@@ -104,7 +104,7 @@ func (t *Table) lettered(n, chosen int) int {
 			standing = append(standing, who)
 		}
 	}
-	all := append(standing, down...)
+	all := slices.Concat(standing, down)
 	if len(all) == 0 {
 		return engine.Nobody
 	}

@@ -88,7 +88,7 @@ func (t *Table) Type(r rune) (field string) {
 			q.Edit(q.Typed + text)
 		}
 	case t.press(page, text):
-	case q != nil && q.Request.Kind == dice.KindChance && q.Typed == "" && strings.Contains("+-", text):
+	case q != nil && q.Request.Kind == dice.KindChance && q.Typed == "" && (text == "+" || text == "-"):
 		q.Edit(text)
 	case len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil:
 		t.chosen++
@@ -112,5 +112,6 @@ func (q *Question) takes(text string) bool {
 			return true
 		}
 	}
-	return strings.Contains("0123456789=", text) || q.Typed != "" && strings.Contains(" ,;./!*+-", text)
+	signs := q.Typed != "" || q.Pad == dice.Fudge
+	return strings.ContainsAny(text, "0123456789=") || signs && strings.ContainsAny(text, " ,;./!*+-")
 }

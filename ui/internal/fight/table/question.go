@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/typed"
@@ -123,16 +124,16 @@ func (t *Table) question(f *field, a Attempt, text *string) *Question {
 	settled := 0
 	goesOn := a.Stuck && f.last != nil && (a.Bad != nil || strings.HasSuffix(*text, " ") && f.wants(a.Pending()))
 	if goesOn && a.Pending().Request.Who == need.Request.Who && a.Pending().Key != need.Key && asks(a.Needs, need.Key) {
-		need, settled = a.Pending(), afterWords(*text, f.singles)
+		need, settled = a.Pending(), afterWords(*text, f.words)
 	}
 	q := &Question{Request: dice.Request{Ask: dice.Ask{Who: engine.Nobody}}}
 	if need.Key != "" {
 		q = t.ask(need.Request, a.Partial, a.Bad)
 		if a.Stuck && !asks(a.Needs, need.Key) {
 			// A roll that comes first may change the number to reach.
-			q.Text = t.Tr.T("ask.blind", need.Request.Sides)
+			q.Text = t.Tr.T("ask.blind", locale.DiceOf(need.Request))
 		}
-		q.Full = asks(a.Needs[:len(a.Trial.Entry.Rolls())], need.Key) || a.Partial.Typed && a.Bad == nil
+		q.Full = !need.Request.Chooses() && (asks(a.Needs[:len(a.Trial.Entry.Rolls())], need.Key) || a.Partial.Typed && a.Bad == nil)
 	}
 	q.Typed, q.Settled, q.Edit = *text, settled, func(s string) { *text = s }
 	if a.Spare != "" {
@@ -149,14 +150,14 @@ func (t *Table) QuestionFor(req dice.Request, text string, edit func(string)) *Q
 	}
 	q := t.ask(req, roll, err)
 	q.Typed, q.Edit = text, edit
-	q.Full = text != "" && err == nil
+	q.Full = text != "" && err == nil && !req.Chooses()
 	return q
 }
 
 func (t *Table) ask(req dice.Request, partial dice.Roll, bad error) *Question {
 	q := &Question{
-		Request: req, Text: t.wording(req), Hint: t.hint(req), AtTable: atTable(t.State(), req.Who),
-		Pad: cmp.Or(gist.Sides(req, len(partial.Faces)), gist.Sides(req, 0)),
+		Request: req, Text: t.Wording(req), Hint: t.hint(req), AtTable: atTable(t.State(), req.Who),
+		Pad: cmp.Or(req.NextSides(partial.Faces), req.NextSides(nil)),
 	}
 	q.Yes, q.No = t.Tr.T("ask.yes"), t.Tr.T("ask.no")
 	if key := "ask." + req.Why; t.Tr.Has(key + ".yes") {
@@ -174,19 +175,16 @@ func asks(needs []Need, key string) bool {
 	return slices.ContainsFunc(needs, func(n Need) bool { return n.Key == key })
 }
 
-func (t *Table) wording(req dice.Request) string {
-	key := "ask." + req.Why
-	if !t.Tr.Has(key) {
-		key = "ask." + string(req.Kind)
+// Wording asks for a roll, by what it is for where the catalogues have words for that.
+func (t *Table) Wording(req dice.Request) string {
+	switch key := "ask." + req.Why; {
+	case req.Mechanic != nil || !t.Tr.Has(key):
+		return t.Tr.WhatToRoll(req)
+	case req.Under() && req.Sides == 0:
+		return t.Tr.WhatToRoll(req) + t.Tr.T("join.aside", t.Tr.T("roll."+req.Why))
+	default:
+		return t.Tr.T(key, req.Target, req.Sides, locale.DiceOf(req))
 	}
-	return t.Tr.T(key, req.Target, req.Sides, formula(req))
-}
-
-func formula(req dice.Request) string {
-	if req.Formula == nil {
-		return ""
-	}
-	return req.Formula.String()
 }
 
 // hint gives a player's field an example that fits the roll.
@@ -211,7 +209,7 @@ func (t *Table) DiceField(r *Rolls, need Need, label string) (field, reading Con
 	roll, err := r.read(need, text)
 	switch {
 	case strings.TrimSpace(text) == "":
-		return field, Control{Kind: Muted, Text: t.wording(need.Request)}
+		return field, Control{Kind: Muted, Text: t.Wording(need.Request)}
 	case err != nil:
 		return field, Control{Kind: Warning, Text: t.Tr.Error(err)}
 	}

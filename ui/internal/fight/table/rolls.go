@@ -208,15 +208,27 @@ var (
 
 // read makes a roll from its text, or by the app if there is none.
 func (r *Rolls) read(need Need, text string) (dice.Roll, error) {
+	if strings.TrimSpace(text) != "" {
+		return readTyped(need.Request, text)
+	}
+	stream := fnv.New64()
+	stream.Write([]byte(need.Key))
+	return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
+}
+
+func readTyped(req dice.Request, text string) (dice.Roll, error) {
 	switch word := typed.Fold(text); {
-	case strings.TrimSpace(text) == "":
-		stream := fnv.New64()
-		stream.Write([]byte(need.Key))
-		return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
 	case slices.Contains(yesWords, word):
 		text = "+"
 	case slices.Contains(noWords, word):
 		text = "-"
 	}
-	return need.Request.Read(text)
+	roll, err := req.Read(text)
+	// Against a score, players call the total of their dice, and 14 is no face of a d10.
+	if req.Under() && req.Sides == 0 && len(roll.Faces) == 0 && problem.Has(err, "impossible_face") {
+		if total, notTotal := req.Read("=" + text); notTotal == nil {
+			return total, nil
+		}
+	}
+	return roll, err
 }

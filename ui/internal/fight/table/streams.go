@@ -1,12 +1,8 @@
 package table
 
 import (
-	"slices"
-	"strings"
-
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
 
@@ -48,13 +44,14 @@ func (all *streams) Roll(req dice.Request) (dice.Roll, error) {
 		return all.rolls.read(need, "")
 	}
 	if s.rest != "" {
-		roll, rest, err := all.cut(need, s.rest)
+		text, rest := firstRoll(need, s.rest)
+		roll, err := readTyped(req, text)
 		s.rest = rest
 		if err == nil {
 			s.rolls = append(s.rolls, roll)
 			return roll, nil
 		}
-		s.partial, s.bad = roll, err
+		s.partial, s.bad, s.rest = roll, err, ""
 	}
 	if s.next.Kind == "" {
 		s.next = req
@@ -63,28 +60,4 @@ func (all *streams) Roll(req dice.Request) (dice.Roll, error) {
 		s.wanted++
 	}
 	return all.rolls.read(need, "")
-}
-
-// cut reads a roll from the shortest start of a text that makes one.
-func (all *streams) cut(need Need, text string) (roll dice.Roll, rest string, err error) {
-	first, _, _ := strings.Cut(text, " ")
-	// A check's faces may be typed with nothing between them.
-	byDigit := need.Request.Kind == dice.KindCheck && !strings.Contains(first, "/")
-	for end := 1; end <= len(text); end++ {
-		if !byDigit && end < len(text) && text[end] != ' ' {
-			continue
-		}
-		roll, err = all.rolls.read(need, text[:end])
-		if err == nil {
-			return roll, strings.TrimSpace(text[end:]), nil
-		}
-		if !unfinished(err) {
-			break
-		}
-	}
-	return roll, "", err
-}
-
-func unfinished(err error) bool {
-	return slices.ContainsFunc([]string{"check_unfinished", "too_few_dice"}, func(code string) bool { return problem.Has(err, code) })
 }

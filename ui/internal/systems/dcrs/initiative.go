@@ -92,7 +92,7 @@ func (d *initiative) party(row int, s seat, attempt table.Attempt) table.Party {
 		shown = table.Attempt{Trial: engine.Trial{Entry: attempt.Trial.Entry}}
 	}
 	p := party(d.Table, who, "", shown)
-	p.Caption, p.Current, p.Select = d.Tr.T("play.dcrs.reach", s.Request.Target), row == d.row, func() { d.row = row }
+	p.Caption, p.Current, p.Select = d.Wording(s.Request), row == d.row, func() { d.row = row }
 	return p
 }
 
