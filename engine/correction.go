@@ -149,7 +149,7 @@ func (p *Past) Rework(ctx context.Context, first Trial, progress func(done, tota
 
 // retry tries an entry's step on another state, with the dice that it had.
 func retry(s *State, old Entry) (Trial, error) {
-	step, err := UnmarshalStep(s.Ruleset, old.Step)
+	step, err := UnmarshalStep(s.Ruleset, old.Replayable())
 	if err != nil {
 		return Trial{}, err
 	}

@@ -114,11 +114,7 @@ func (p *Printer) Sum(s engine.Sum) string {
 func (p *Printer) Roll(r dice.Roll) string {
 	text := p.Reading(r)
 	if len(r.Faces) > 0 && (!r.Under() || r.Sides == 0) {
-		faces := make([]string, len(r.Faces))
-		for i, face := range r.Faces {
-			faces[i] = strconv.Itoa(face)
-		}
-		text = "[" + strings.Join(faces, " ") + "] → " + text
+		text = p.Faces(r.Dice()) + " → " + text
 	}
 	if r.Mechanic != nil && len(r.Faces) > 0 {
 		text = p.houseRoll(r, text)
@@ -136,8 +132,8 @@ func (p *Printer) Reading(r dice.Roll) string {
 		return p.T("dice.check.just", r.Value, r.Last)
 	case r.Kind == dice.KindCheck:
 		return p.T("dice.check", r.Value, r.Last)
-	case r.Kind == dice.KindTotal:
-		return p.T("dice.total", r.Formula, r.Value)
+	case r.Kind == dice.KindTotal && r.Formula != nil:
+		return p.Total(r.Formula, r.Value, r.Dice())
 	case r.Formula != nil && len(r.Faces) == 0 && !r.Summed:
 		return p.T("dice.house.given", r.Target, DiceOf(r.Request), r.Success)
 	case r.Formula != nil && (r.Sides == 0 || r.Summed):

@@ -158,3 +158,19 @@ func (e *Expr) traced(values Values, next func(sides int) (int, bool)) (int, []D
 	total, err := r.total(e.root)
 	return total, t.dice, t.result(err)
 }
+
+// Dice returns the roll's faces, each with its sides and what became of it.
+func (r Roll) Dice() []Die {
+	if len(r.Faces) == 0 {
+		return nil
+	}
+	if r.Formula != nil {
+		dice, _ := r.Formula.Dice(r.Faces)
+		return dice
+	}
+	dice, sides := make([]Die, len(r.Faces)), r.NextSides(nil)
+	for i, face := range r.Faces {
+		dice[i] = Die{Sides: sides, Face: face}
+	}
+	return dice
+}

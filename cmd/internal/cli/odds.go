@@ -77,11 +77,15 @@ func oddsJSON(r odds.Result) string {
 	for _, d := range distributions(r) {
 		var pairs []string
 		for amount, chance := range d.All() {
-			pairs = append(pairs, `"`+strconv.Itoa(amount)+`":`+strconv.FormatFloat(min(chance, 1), 'g', -1, 64))
+			pairs = append(pairs, chanceJSON(amount, chance))
 		}
 		objects = append(objects, `"`+d.key+`":{`+strings.Join(pairs, ",")+"}")
 	}
 	return "{" + strings.Join(objects, ",") + "}\n"
+}
+
+func chanceJSON(amount int, chance float64) string {
+	return `"` + strconv.Itoa(amount) + `":` + strconv.FormatFloat(min(chance, 1), 'g', -1, 64)
 }
 
 func (c *call) oddsText(r odds.Result) string {

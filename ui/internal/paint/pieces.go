@@ -96,6 +96,10 @@ func (p *Painter) Pill(r Rect, text string, color Color) (end float32) {
 type Die struct {
 	Sides, Face int
 	Marked      bool
+	// Dropped pales the die and strikes it out.
+	Dropped bool
+	// Sign, if set, is shown in place of the face.
+	Sign string
 }
 
 // pips lists where the spots of each face are, on a grid of three by three.
@@ -110,7 +114,15 @@ func (p *Painter) Die(x, y, size float32, d Die) {
 		return
 	}
 	r, look := Rect{x, y, size, size}, Look{Fill: theme.Ivory, Border: theme.Grip, Radius: size * 0.18}
-	if d.Face == 0 {
+	if d.Dropped {
+		faded := p.Faded
+		p.Faded = true
+		defer func() {
+			p.Faded = faded
+			p.Box(Rect{x - size*0.06, y + size*0.47, size * 1.12, size * 0.06}, Look{Fill: theme.Grip})
+		}()
+	}
+	if d.Face == 0 && d.Sign == "" {
 		look.Fill = ""
 	}
 	if d.Marked {
@@ -126,6 +138,8 @@ func (p *Painter) Die(x, y, size float32, d Die) {
 		p.Box(r, look)
 	}
 	switch {
+	case d.Sign != "":
+		p.TextCentred(r, number.Of(d.Sign))
 	case d.Face == 0:
 		p.TextCentred(r, number.In(theme.Grip).Of("?"))
 	case d.Sides != 6 || d.Face < 1 || d.Face > 6:

@@ -154,6 +154,10 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 	case q.Request.Kind == dice.KindChance:
 		key("yes", 130, q.Yes, word("+"))
 		key("no", 130, q.No, word("-"))
+	case q.Pad == dice.Fudge:
+		for i, sign := range []string{"−", "0", "+"} {
+			key(sign, r.H, sign, face(i-1))
+		}
 	case q.Pad == 6:
 		for n := 1; n <= q.Pad; n++ {
 			p.Die(x+1, r.Y+1, r.H-2, paint.Die{Sides: 6, Face: n})

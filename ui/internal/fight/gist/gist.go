@@ -99,27 +99,20 @@ func (b *Blow) Annotate(tr *locale.Printer) {
 // Dice returns the dice of a roll; none if its result was given without them.
 // The last die of a check is marked, since it is the LN.
 func Dice(roll dice.Roll) []paint.Die {
-	all := make([]paint.Die, len(roll.Faces))
-	for i, face := range roll.Faces {
-		all[i] = paint.Die{Sides: Sides(roll.Request, i), Face: face, Marked: roll.Kind == dice.KindCheck && i == len(all)-1}
+	rolled := roll.Dice()
+	all := make([]paint.Die, len(rolled))
+	for i, die := range rolled {
+		all[i] = PaintDie(die)
+		all[i].Marked = all[i].Marked || roll.Kind == dice.KindCheck && i == len(all)-1
 	}
 	return all
 }
 
-// Sides returns the sides of a request's nth die, or 0 if it has no such die.
-func Sides(req dice.Request, n int) int {
-	switch {
-	case req.Kind == dice.KindCheck:
-		return 6
-	case req.Formula != nil:
-		for _, group := range req.Formula.Groups {
-			if n < group.Count {
-				return group.Sides
-			}
-			n -= group.Count
-		}
-	case n == 0:
-		return req.Sides
+// PaintDie returns how a die is drawn: marked if it exploded or was counted.
+func PaintDie(die dice.Die) paint.Die {
+	drawn := paint.Die{Sides: die.Sides, Face: die.Face, Marked: die.Exploded || die.Passed, Dropped: die.Dropped}
+	if die.Sides == dice.Fudge {
+		drawn.Sign = [...]string{"−", "0", "+"}[die.Face+1]
 	}
-	return 0
+	return drawn
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -72,7 +71,7 @@ func (b *board) drawAsk(p *paint.Painter, r paint.Rect, req dice.Request) {
 	const die = 46
 	p.Box(r, paint.Tint(theme.Brass, 10))
 	if r.W > 300 {
-		p.Die(r.X+16, r.Y+(r.H-die)/2, die, paint.Die{Sides: gist.Sides(req, 0)})
+		p.Die(r.X+16, r.Y+(r.H-die)/2, die, paint.Die{Sides: req.NextSides(nil)})
 		r = r.From(r.X + die + 18)
 	}
 	r = r.Inset(14, 6)
