@@ -5,7 +5,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/odds"
 )
 
 const (
@@ -126,10 +125,12 @@ func workRoll(form engine.MechanicForm, inputs []int) (engine.Example, error) {
 	}
 	score := inputs[0]
 	e := engine.Example{Request: dice.Against(dice.Ask{Who: engine.Nobody, Why: "ctb.attack"}, dice.KindScore, &roll, score)}
-	e.Chances, e.Uncounted = odds.Totals(&roll)
-	for _, c := range e.Chances {
-		if c.Result <= score {
-			e.Success += c.Chance
+	totals, err := roll.Odds()
+	e.Uncounted = err
+	for _, o := range totals {
+		e.Chances = append(e.Chances, engine.Chance{Result: o.Total, Chance: o.Chance})
+		if o.Total <= score {
+			e.Success += o.Chance
 		}
 	}
 	return e, nil

@@ -2,6 +2,7 @@ package dice
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/goccy/go-json"
 
@@ -53,6 +54,7 @@ type program struct {
 	until, achievement, ln, just Arithmetic
 	repeats                      bool
 
+	routes  [routedTargets]atomic.Pointer[routes]
 	lock    sync.Mutex
 	counted map[int]listing
 }
@@ -157,9 +159,9 @@ func (p *program) result(t *throw) Check {
 	}
 }
 
-// play rolls as the app does, on t. It ends at once if a face is 0.
-func (p *program) play(t *throw, target int, face func(sides int) int) Check {
-	*t = throw{atTarget: target}
+// play rolls as the app does. It ends at once if a face is 0.
+func (p *program) play(target int, face func(sides int) int) Check {
+	t := &throw{atTarget: target}
 	dice := p.diceIn(t)
 	for {
 		for range dice {

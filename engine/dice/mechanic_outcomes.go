@@ -60,7 +60,7 @@ func (p *program) outcomes(target int) ([]CheckOutcome, error) {
 	t := &throw{atTarget: target}
 	dice, unread, work := p.diceIn(t), p.unread(), 0
 	going.add(*t, 1)
-	for thrown := 1; len(going.values) > 0; thrown++ {
+	for len(going.values) > 0 {
 		work += len(going.values) * p.sides
 		for i, from := range going.values {
 			if work > maxThrows || len(next.values)+len(ended.values) > maxApart {
@@ -69,21 +69,29 @@ func (p *program) outcomes(target int) ([]CheckOutcome, error) {
 			chance := going.chances[i] / float64(p.sides)
 			for face := 1; face <= p.sides && chance > 0; face++ {
 				*t = from
-				t.add(face)
-				if thrown%dice == 0 && p.stops(t) {
+				if p.endsWith(t, face, dice, unread) {
 					ended.add(p.result(t), chance)
-					continue
+				} else {
+					next.add(*t, chance)
 				}
-				for _, at := range unread {
-					t[at] = 0
-				}
-				next.add(*t, chance)
 			}
 		}
 		going, next = next, going
 		next.clear()
 	}
 	return inOrder(ended), nil
+}
+
+// endsWith adds a face to a throw of so many dice to a roll. One that goes on forgets what is unread.
+func (p *program) endsWith(t *throw, face, dice int, unread []int) bool {
+	t.add(face)
+	if t[atCount]%dice == 0 && p.stops(t) {
+		return true
+	}
+	for _, at := range unread {
+		t[at] = 0
+	}
+	return false
 }
 
 // unread lists the values that a throw which goes on can forget. The next die replaces the last.

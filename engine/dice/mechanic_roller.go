@@ -17,7 +17,7 @@ func CheckWith(r Roller, ask Ask, m *Mechanic, target int) Check {
 	if checker, ok := r.(Checker); ok {
 		return checker.CheckBy(ask, m, target)
 	}
-	return m.play(new(throw), target, func(sides int) int { return r.Score(ask, sides, sides) })
+	return m.play(target, func(sides int) int { return r.Score(ask, sides, sides) })
 }
 
 // ScoreWith rolls a formula whose margin against a score matters.
@@ -34,11 +34,6 @@ func ChanceWith(r Roller, ask Ask, f *Formula, score int) bool {
 		return scorer.ChanceBy(ask, f, score)
 	}
 	return r.Total(ask, *f) <= score
-}
-
-// CheckBy implements Checker.
-func (r *Random) CheckBy(_ Ask, m *Mechanic, target int) Check {
-	return m.play(&r.throw, target, r.Face)
 }
 
 // CheckBy implements Checker.

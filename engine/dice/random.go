@@ -7,11 +7,7 @@ import (
 
 // Random is the app's dice. As a Roller it keeps no faces, which suits a
 // simulation; as a Source it does.
-type Random struct {
-	pcg rand.PCG
-	// throw spares each of a table's own checks an allocation.
-	throw throw
-}
+type Random struct{ pcg rand.PCG }
 
 // NewRandom returns dice that repeat for the same seed and stream.
 func NewRandom(seed, stream uint64) *Random {

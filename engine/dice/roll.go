@@ -80,7 +80,7 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 	}
 	switch {
 	case req.Mechanic != nil:
-		roll.setCheck(req.Mechanic.play(new(throw), req.Target, func(sides int) int {
+		roll.setCheck(req.Mechanic.play(req.Target, func(sides int) int {
 			face := draw(sides)
 			if err != nil {
 				return 0

@@ -61,6 +61,23 @@ func (e *everyFace) Check(_ dice.Ask, target int) (c dice.Check) {
 	return c
 }
 
+func (e *everyFace) CheckBy(ask dice.Ask, m *dice.Mechanic, target int) dice.Check {
+	if r := e.known(); r != nil {
+		return r.Check()
+	}
+	// With its CheckBy out of sight, it is asked die by die.
+	return dice.CheckWith(struct{ dice.Roller }{e}, ask, m, target)
+}
+
+func (e *everyFace) ChanceBy(ask dice.Ask, f *dice.Formula, score int) bool {
+	if e.asked < len(e.given) {
+		return e.known().Success
+	}
+	return e.Total(ask, *f) <= score
+}
+
+func (e *everyFace) ScoreBy(ask dice.Ask, f *dice.Formula, _ int) int { return e.Total(ask, *f) }
+
 func (e *everyFace) Score(_ dice.Ask, _, sides int) int {
 	if r := e.known(); r != nil {
 		return r.Value

@@ -1,9 +1,6 @@
 package odds
 
 import (
-	"context"
-
-	"riposte/engine"
 	"riposte/engine/dice"
 )
 
@@ -66,7 +63,7 @@ func (w *Walker) ScoreBy(ask dice.Ask, f *dice.Formula, score int) int {
 	}
 	total := all[w.branch(len(all))]
 	w.chance *= total.Chance
-	return total.Result
+	return total.Total
 }
 
 // ChanceBy implements dice.Scorer.
@@ -78,7 +75,7 @@ func (w *Walker) ChanceBy(ask dice.Ask, f *dice.Formula, score int) bool {
 	}
 	var passes, fails float64
 	for _, total := range w.totalsOf(f) {
-		if total.Result <= score {
+		if total.Total <= score {
 			passes += total.Chance
 		} else {
 			fails += total.Chance
@@ -96,16 +93,16 @@ func (w *Walker) ChanceBy(ask dice.Ask, f *dice.Formula, score int) bool {
 }
 
 // totalsOf keeps the last formula's, since a fight rolls only one against its scores.
-func (w *Walker) totalsOf(f *dice.Formula) []engine.Chance {
+func (w *Walker) totalsOf(f *dice.Formula) dice.Odds {
 	if w.houseRoll == f {
 		return w.houseTotals
 	}
-	all, err := Totals(f)
+	all, err := f.Odds()
 	if w.Rough && (err != nil || len(all) > roughWays) {
-		all, err = make([]engine.Chance, roughWays), nil
+		all, err = make(dice.Odds, roughWays), nil
 		sample := dice.NewRandom(0, 0)
 		for i := range all {
-			all[i] = engine.Chance{Result: sample.Total(dice.Ask{}, *f), Chance: 1.0 / roughWays}
+			all[i].Total, all[i].Chance = sample.Total(dice.Ask{}, *f), 1.0/roughWays
 		}
 	}
 	if w.err == nil {
@@ -113,18 +110,4 @@ func (w *Walker) totalsOf(f *dice.Formula) []engine.Chance {
 	}
 	w.houseRoll, w.houseTotals = f, all
 	return all
-}
-
-// Totals lists the totals that a formula can have, from the least, or says that they are too many to count.
-func Totals(f *dice.Formula) ([]engine.Chance, error) {
-	var all []engine.Chance
-	var total int
-	w := NewWalker(context.Background(), nil)
-	for chance := range w.Paths(func() { total = w.Total(dice.Ask{}, *f) }) {
-		all = append(all, engine.Chance{Result: total, Chance: chance})
-	}
-	if w.err != nil {
-		return nil, w.err
-	}
-	return all, nil
 }

@@ -29,6 +29,15 @@ func (m maker) oneIn(n int) bool       { return m.IntN(n) == 0 }
 // seldom is 0 more often than not.
 func (m maker) seldom(least, most int) int { return pick(m, 0, 0, m.in(least, most)) }
 
+// smallMechanics roll few enough faces for brute force.
+var smallMechanics = map[string][]string{
+	"dcrs": {
+		`{"check": {"roll": "2d3", "achievement": "target - sum + 3", "ln": "low", "just": "first = last"}}`,
+		`{"check": {"roll": "d3", "until": "sum >= target or count = 3", "achievement": "if(sum > target, 0, count)", "ln": "high + last", "just": "sum = target"}}`,
+	},
+	"ctb": {`{"roll": "2d3+8"}`, `{"roll": "d8+7", "wound": "weapon * (10 + mr) / 10R + weight / 40"}`},
+}
+
 var cast = []string{"A", "B", "C"}
 
 func (m maker) start(t *testing.T, rs engine.Ruleset, stats func() string) *engine.State {
@@ -36,6 +45,9 @@ func (m maker) start(t *testing.T, rs engine.Ruleset, stats func() string) *engi
 	var setup engine.Setup
 	for _, s := range rs.Switches() {
 		setup.Rulings = setup.With(s, pick(m, s.Values[0], pick(m, s.Values...), pick(m, s.Values...)))
+	}
+	if m.oneIn(3) {
+		setup.Mechanics = json.RawMessage(pick(m, smallMechanics[rs.Key()]...))
 	}
 	for _, name := range cast {
 		sheet := fmt.Sprintf(`{"name":%q,"side":%q,"hp":%d,"armour":%d,%s}`, name, pick(m, "pc", "npc"), m.in(3, 40), m.in(0, 3), stats())

@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
@@ -41,7 +40,7 @@ type Walker struct {
 	// What has been counted of a table's own mechanics.
 	houseChecks map[houseCheck][]dice.CheckOutcome
 	houseRoll   *dice.Formula
-	houseTotals []engine.Chance
+	houseTotals dice.Odds
 }
 
 // fork is one roll of a path: the result taken, out of how many.
