@@ -11,7 +11,7 @@ import (
 
 var (
 	damageMember = regexp.MustCompile(`("(?:weapon\d+_)?damage"\s*:\s*)("(?:[^"\\]|\\.)*")`)
-	bareD66      = regexp.MustCompile(`(^|\W)d *66\b`)
+	bareD66      = regexp.MustCompile(`((?:^|[^\w ]) *)d *66\b`)
 	countedD66   = regexp.MustCompile(`\b1d66\b`)
 )
 

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"flag"
 	"fmt"
 	"reflect"
 	"strings"
@@ -68,7 +69,7 @@ func bruteForce(e *Expr) map[int]float64 {
 }
 
 func TestOddsAreThoseOfEverySequenceOfFaces(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded(t, func(t *rapid.T) {
 		text := drawFormula(t, 2)
 		e, err := Parse(text, testScope)
 		if err != nil {
@@ -94,7 +95,7 @@ func TestOddsAreThoseOfEverySequenceOfFaces(t *testing.T) {
 }
 
 func TestPlainSumsKeepTheirGroupsAndSpelling(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded(t, func(t *rapid.T) {
 		var want Formula
 		text := ""
 		for range rapid.IntRange(1, 6).Draw(t, "terms") {
@@ -144,4 +145,13 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q gives %d, but %s gives %d, from %d to %d", text, total, formula, got, least, most)
 		}
 	})
+}
+
+// seeded checks a property on the same draws each time, unless a seed is given.
+func seeded(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" && seed.Set("1") != nil {
+		t.Fatal("the seed cannot be set")
+	}
+	rapid.Check(t, property)
 }
