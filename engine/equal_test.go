@@ -5,11 +5,16 @@ import (
 	"testing"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/systems"
 )
 
 // alterEach makes b differ from a in one value at a time, and calls visit. Both start and end zero.
 func alterEach(a, b reflect.Value, path string, visit func(path string)) {
+	if b.Type() == reflect.TypeFor[dice.Formula]() {
+		alterFormula(a, b, path, visit)
+		return
+	}
 	switch b.Kind() {
 	case reflect.Interface:
 		alterEach(a.Elem().Elem(), b.Elem().Elem(), path, visit)
@@ -36,6 +41,19 @@ func alterEach(a, b reflect.Value, path string, visit func(path string)) {
 	}
 	a.SetZero()
 	visit(path)
+	b.SetZero()
+}
+
+// alterFormula goes through text, since a formula's tree is its own.
+func alterFormula(a, b reflect.Value, path string, visit func(path string)) {
+	for _, pair := range [][2]string{{"0", "1"}, {"d6", "2d6"}, {"d6", "d8"}, {"d6", "-d6"}, {"0", "d6!"}, {"d6!", "d8!"}} {
+		for i, value := range []reflect.Value{a, b} {
+			formula, _ := dice.ParseFormula(pair[i])
+			value.Set(reflect.ValueOf(formula))
+		}
+		visit(path + " " + pair[1])
+	}
+	a.SetZero()
 	b.SetZero()
 }
 
