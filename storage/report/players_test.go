@@ -105,7 +105,7 @@ func TestWhatCannotBeFilteredIsRefused(t *testing.T) {
 	if err := Write(t.Context(), io.Discard, sampleLog("dcrs"), Options{Format: Script, Players: true}); !problem.Has(err, "report.script_is_secret") {
 		t.Errorf("a script gives %v", err)
 	}
-	if err := Write(t.Context(), io.Discard, Roster{Ruleset: dcrs.Ruleset{}}, Options{Format: PDF, Players: true}); !problem.Has(err, "report.players_logs_only") {
+	if err := Write(t.Context(), io.Discard, Screen{Ruleset: dcrs.Ruleset{}}, Options{Format: PDF, Players: true}); !problem.Has(err, "report.players_logs_only") {
 		t.Errorf("a roster gives %v", err)
 	}
 }

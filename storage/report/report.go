@@ -57,7 +57,7 @@ type Options struct {
 	Paper    Paper
 	// Full adds every die, sum and change of HP to a log.
 	Full bool
-	// Players leaves out of a log all that the players' window would not show.
+	// Players leaves out all that the players' window would not show, and the notes of sheets.
 	Players bool
 	// Progress, if set, is told how much is done, from 0 to 1.
 	Progress func(done float64)
@@ -74,13 +74,13 @@ type Subject interface {
 
 // Check fails if the subject cannot be written with these options.
 func (o Options) Check(s Subject) error {
-	_, isLog := s.(Log)
+	_, hasPlayersCopy := s.(secretive)
 	switch {
 	case !slices.Contains(s.Formats(), o.Format):
 		return problem.New("report.format", o.Format, strings.Join(engine.Strings(s.Formats()), ", "))
 	case o.Players && o.Format == Script:
 		return problem.New("report.script_is_secret")
-	case o.Players && !isLog:
+	case o.Players && !hasPlayersCopy:
 		return problem.New("report.players_logs_only")
 	}
 	return nil

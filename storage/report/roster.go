@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/assets/locale"
@@ -17,6 +18,9 @@ func (Roster) Formats() []Format { return []Format{PDF} }
 func (Roster) Title(p *locale.Printer) string { return p.T("report.roster") }
 
 func (r Roster) write(j *job) error {
+	if j.Players {
+		r.Characters = slices.DeleteFunc(forPlayers(r.Characters), func(c engine.Sheet) bool { return c.Side == engine.NPC })
+	}
 	p, err := newPages(j, j.line(r.Title(j.Printer), r.Campaign), landscape)
 	if err != nil {
 		return err

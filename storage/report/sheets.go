@@ -41,6 +41,9 @@ func (s Sheets) Title(p *locale.Printer) string {
 }
 
 func (s Sheets) write(j *job) error {
+	if j.Players {
+		s.Characters = forPlayers(s.Characters)
+	}
 	p, err := newPages(j, j.line(s.Title(j.Printer), s.Campaign), portrait)
 	if err != nil {
 		return err
@@ -54,7 +57,9 @@ func (s Sheets) write(j *job) error {
 	for i, c := range s.Characters {
 		picture, size := s.picture(c.Portrait)
 		p.titleWithPicture(c.Name, j.line(j.T("side."+string(c.Side)), strings.Join(c.Tags, j.T("join.list")), s.Campaign, system), picture, size)
-		sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c)}.lay()
+		if !j.Players || c.Side == engine.PC {
+			sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c)}.lay()
+		}
 		if err := j.reach(laidOut * float64(i) / float64(len(s.Characters))); err != nil {
 			return err
 		}

@@ -51,17 +51,20 @@ func (d *dialog) show() {
 	})
 	page := container.NewGridWithColumns(2, widgets.Labelled(h.T("export.language"), language), widgets.Labelled(h.T("export.paper"), d.paper))
 	content, first := widgets.Column(10, widgets.NewText(d.subject.Title(h.Printer)).In(theme.Muted).Truncated()), language
-	if _, isLog := d.subject.(report.Log); isLog {
+	hasFormats := len(d.subject.Formats()) > 1
+	if hasFormats {
 		first = format
 		content.Add(container.NewGridWithColumns(2, widgets.Labelled(h.T("export.format"), format), widgets.Labelled(h.T("export.depth"), d.depth)))
-		content.Add(page)
+	}
+	content.Add(page)
+	if report.HoldsSecrets(d.subject) {
 		content.Add(widgets.NewCheck(h.T("export.players"), false, func(on bool) {
 			o.Players = on
 			d.refresh()
 		}))
+	}
+	if hasFormats {
 		content.Add(d.about)
-	} else {
-		content.Add(page)
 	}
 	d.describe()
 	d.box = &widgets.Dialog{
@@ -109,11 +112,7 @@ func (d *dialog) confirm() error {
 	if err := d.options.Check(d.subject); err != nil {
 		return err
 	}
-	p := locale.New(d.options.Language)
-	title := d.subject.Title(p)
-	if d.options.Players {
-		title = p.T("report.players_copy") + " " + title
-	}
+	title := report.TitleOf(d.subject, d.options)
 	widgets.ChooseSave(h.Window, h.Printer, h.T("action.export"), widgets.FileName(title, "."+string(d.options.Format)), func(path string) {
 		d.box.Close()
 		d.keepPaper()

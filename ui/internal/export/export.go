@@ -15,7 +15,7 @@ import (
 // Fight asks how to export the fight with this number, finished or not.
 func Fight(h *host.Host, number int) { withFight(h, number, Ask) }
 
-// PrintFight prints the fight with this number at once.
+// PrintFight prints the fight with this number, in brief.
 func PrintFight(h *host.Host, number int) { withFight(h, number, Print) }
 
 func withFight(h *host.Host, number int, act func(*host.Host, report.Subject)) {

@@ -125,11 +125,28 @@ func TestPrintHandsOneFileToTheViewer(t *testing.T) {
 	h := hostWithFight(t)
 	temp := viewer(t, `printf '%s' "$@" > "$TMPDIR/opened"`)
 	PrintFight(h, 1)
+	hosttest.Press(t, h.Window, "GM's copy")
 	h.Wait()
 	path, _ := os.ReadFile(filepath.Join(temp, "opened"))
 	data, err := os.ReadFile(string(path))
 	if notice, failure := h.Showing(); err != nil || !strings.HasPrefix(string(data), "%PDF") || notice == "" || failure != "" {
 		t.Errorf("the viewer got %q: %v; %q", path, err, failure)
+	}
+}
+
+func TestPrintAsksWhoseCopyItIs(t *testing.T) {
+	h := hostWithFight(t)
+	temp := viewer(t, "exit 0")
+	PrintFight(h, 1)
+	h.Wait()
+	if files, _ := os.ReadDir(temp); len(files) != 0 {
+		t.Fatalf("%v was printed before the answer", files)
+	}
+	hosttest.Press(t, h.Window, "Players' copy")
+	h.Wait()
+	files, _ := filepath.Glob(filepath.Join(temp, "*", "*Players*.pdf"))
+	if len(files) != 1 || h.Window.Canvas().Overlays().Top() != nil {
+		t.Errorf("the players' copies are %q, or the question stays", files)
 	}
 }
 

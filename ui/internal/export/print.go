@@ -12,11 +12,21 @@ import (
 )
 
 // Print hands a subject's PDF to the system's viewer, whose own dialog chooses
-// the printer. A log is printed in brief, for the GM.
-func Print(h *host.Host, subject report.Subject) { printWith(h, subject, usual(h)) }
+// the printer. It first asks whose copy it is, if that matters. A log is printed in brief.
+func Print(h *host.Host, subject report.Subject) {
+	o := usual(h)
+	if !report.HoldsSecrets(subject) {
+		printWith(h, subject, o)
+		return
+	}
+	AskCopy(h, subject.Title(h.Printer), func(players bool) {
+		o.Players = players
+		printWith(h, subject, o)
+	})
+}
 
 func printWith(h *host.Host, subject report.Subject, o report.Options) {
-	title := subject.Title(h.Printer)
+	title := report.TitleOf(subject, o)
 	h.Run(h.T("export.working", title), func(ctx context.Context, progress host.Progress) error {
 		// Only this user can read the folder, since a log has secrets.
 		folder, err := os.MkdirTemp("", "riposte-")
