@@ -44,7 +44,7 @@ func Parse(text string, scope Scope) (*Expr, error) {
 	source := text
 	// A plain sum may be spelled more freely, as "1 000" or "6,0", and be of any length.
 	sum, plain := parseSum(text)
-	if plain && !(scope.noDice && sum.HasDice()) {
+	if plain && (!scope.noDice || !sum.HasDice()) {
 		source = sum.String()
 	}
 	root, err := parse(source, scope)
