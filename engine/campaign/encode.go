@@ -20,6 +20,7 @@ func (r *Roster) EncodePart(p Patch) ([]byte, error) {
 	part.characters = among(r.characters, p.characters)
 	part.encounters = among(r.encounters, p.encounters)
 	part.endings = among(r.endings, p.endings)
+	part.evenings = among(r.evenings, p.evenings)
 	if p.conditions != nil {
 		part.conditions = r.conditions
 	}
@@ -61,11 +62,12 @@ func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
 	out, err1 := appendList(out, members, write)
 	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
 	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
+	out, errEvenings := r.appendEvenings(out)
 	var err4 error
 	if r.conditions != nil {
 		out, err4 = appendList(append(out, `,"conditions":`...), r.conditions, marshal)
 	}
-	return append(out, '}'), cmp.Or(err1, err2, err3, err4)
+	return append(out, '}'), cmp.Or(err1, err2, err3, errEvenings, err4)
 }
 
 func marshal[T any](v T) ([]byte, error) { return json.Marshal(v) }
@@ -92,6 +94,7 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		Characters []json.RawMessage `json:"characters"`
 		Encounters []Encounter       `json:"encounters"`
 		Endings    []Ending          `json:"endings"`
+		Evenings   []Evening         `json:"evenings"`
 		Conditions conditionList     `json:"conditions"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
@@ -109,6 +112,9 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		if _, err := r.PutEncounter(e.without(gone)); err != nil {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "encounters")
 		}
+	}
+	if err := r.decodeEvenings(file.Evenings); err != nil {
+		return nil, err
 	}
 	for _, e := range file.Endings {
 		r.endings[e.Fight] = &e

@@ -14,6 +14,7 @@ type Patch struct {
 	characters map[string]*member
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
+	evenings   map[Day]*Evening
 	// conditions is nil if they do not differ.
 	conditions *conditionList
 }
@@ -29,6 +30,7 @@ func (r *Roster) PatchTo(to *Roster) Patch {
 		differing(r.characters, to.characters, sameMember),
 		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
+		differing(r.evenings, to.evenings, sameEvening),
 		conditions,
 	}
 }
@@ -47,13 +49,14 @@ func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characte
 
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool {
-	return len(p.characters)+len(p.encounters)+len(p.endings) == 0 && p.conditions == nil
+	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings) == 0 && p.conditions == nil
 }
 
 // Then returns one patch that does what this one and then the next do.
 func (p Patch) Then(next Patch) Patch {
 	return Patch{
 		overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
+		overlaid(p.evenings, next.evenings),
 		cmp.Or(next.conditions, p.conditions),
 	}
 }
@@ -70,6 +73,7 @@ func (r *Roster) Apply(p Patch) {
 	patch(r.characters, p.characters)
 	patch(r.encounters, p.encounters)
 	patch(r.endings, p.endings)
+	patch(r.evenings, p.evenings)
 	if p.conditions != nil {
 		r.conditions = *p.conditions
 	}

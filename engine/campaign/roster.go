@@ -48,6 +48,7 @@ type Roster struct {
 	characters map[string]*member
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
+	evenings   map[Day]*Evening
 	nextPlace  int
 	sorted     *orderings
 	conditions conditionList
@@ -55,19 +56,21 @@ type Roster struct {
 
 // NewRoster returns an empty roster.
 func NewRoster(rs engine.Ruleset) *Roster {
-	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, sorted: newOrderings()}
+	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, evenings: map[Day]*Evening{}, sorted: newOrderings()}
 }
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), r.nextPlace, r.sorted, r.conditions}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), r.nextPlace, r.sorted, r.conditions}
 }
 
 // Ruleset returns the system of every sheet.
 func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
 
-// Len counts the characters, those in the bin too, the encounters and the endings.
-func (r *Roster) Len() int { return len(r.characters) + len(r.encounters) + len(r.endings) }
+// Len counts the characters, those in the bin too, the encounters, the endings and the evenings.
+func (r *Roster) Len() int {
+	return len(r.characters) + len(r.encounters) + len(r.endings) + len(r.evenings)
+}
 
 // Empty reports whether the roster holds nothing, not even in the bin.
 func (r *Roster) Empty() bool { return r.Len() == 0 && r.conditions == nil }

@@ -42,6 +42,7 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 			delete(r.characters, id)
 		}
 	}
+	r.takeBackEvenings(back, after)
 	for fight, old := range back.endings {
 		if reflect.DeepEqual(r.endings[fight], after.endings[fight]) {
 			patch(r.endings, map[int]*Ending{fight: old})

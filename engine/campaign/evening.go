@@ -1,0 +1,141 @@
+package campaign
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+const (
+	maxEvenings = 20_000
+	// dawn is the hour at which one evening gives way to the next.
+	dawn = 6
+)
+
+// Day is the date of an evening of play, as 2026-03-14. Days sort as text.
+type Day string
+
+// DayOf returns the evening that a moment belongs to: the small hours count
+// with the day before. It goes by the moment's own zone, so that a campaign
+// that travels keeps its evenings.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	if t.Hour() < dawn {
+		day--
+	}
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+}
+
+var dateSigns = strings.NewReplacer("/", "-", ".", "-", "年", "-", "月", "-", "日", "", " ", "")
+
+// ParseDay reads a date that starts with its year, which no country mistakes.
+func ParseDay(text string) (Day, error) {
+	t, err := time.Parse("2006-1-2", dateSigns.Replace(typed.Narrow(text)))
+	if err != nil {
+		return "", problem.New("journal.date", text)
+	}
+	return Day(t.Format(time.DateOnly)), nil
+}
+
+// Time returns the day's first moment in UTC, or zero if it is no date.
+func (d Day) Time() time.Time {
+	t, _ := time.Parse(time.DateOnly, string(d))
+	return t
+}
+
+// Evening is what the GM has written of one evening of play.
+type Evening struct {
+	Day   Day    `json:"date"`
+	Title string `json:"title,omitempty"`
+	// Present says who was there. If it is empty, the PCs who fought were.
+	Present string `json:"present,omitempty"`
+	// Notes are for everyone, and Secret for the GM alone.
+	Notes  string `json:"notes,omitempty"`
+	Secret string `json:"secret,omitempty"`
+}
+
+// Blank reports whether nothing is written.
+func (e Evening) Blank() bool { return e == Evening{Day: e.Day} }
+
+// Evening returns what is written of a day, which may be nothing.
+func (r *Roster) Evening(day Day) Evening {
+	if e := r.evenings[day]; e != nil {
+		return *e
+	}
+	return Evening{Day: day}
+}
+
+// Evenings lists those of which something is written, the oldest first.
+func (r *Roster) Evenings() []Evening {
+	list := make([]Evening, 0, len(r.evenings))
+	for _, day := range slices.Sorted(maps.Keys(r.evenings)) {
+		list = append(list, *r.evenings[day])
+	}
+	return list
+}
+
+// Check refuses an evening that cannot be kept.
+func (e Evening) Check() error {
+	if e.Day.Time().IsZero() {
+		return problem.New("journal.date", e.Day)
+	}
+	return cmp.Or(
+		engine.CheckText(e.Title, engine.MaxName),
+		engine.CheckText(e.Present, engine.MaxText),
+		engine.CheckText(e.Notes, engine.MaxText),
+		engine.CheckText(e.Secret, engine.MaxText))
+}
+
+// PutEvening replaces what is written of a day. A blank evening is not kept.
+func (r *Roster) PutEvening(e Evening) error {
+	if err := e.Check(); err != nil {
+		return err
+	}
+	switch {
+	case e.Blank():
+		delete(r.evenings, e.Day)
+	case r.evenings[e.Day] == nil && len(r.evenings) >= maxEvenings:
+		return problem.New("journal.too_many", maxEvenings)
+	default:
+		r.evenings[e.Day] = &e
+	}
+	return nil
+}
+
+func sameEvening(a, b *Evening) bool { return *a == *b }
+
+// appendEvenings writes no key for an empty journal, which version 1 lacks.
+func (r *Roster) appendEvenings(out []byte) ([]byte, error) {
+	if len(r.evenings) == 0 {
+		return out, nil
+	}
+	return appendList(append(out, `,"evenings":`...), r.Evenings(), marshal)
+}
+
+func (r *Roster) decodeEvenings(list []Evening) error {
+	for i, e := range list {
+		var err error = problem.New("key_twice", e.Day)
+		if r.evenings[e.Day] == nil {
+			err = r.PutEvening(e)
+		}
+		if err != nil {
+			return problem.At(problem.At(err, "at_item", i+1), "at_key", "evenings")
+		}
+	}
+	return nil
+}
+
+// takeBackEvenings leaves alone an evening that has been written in since.
+func (r *Roster) takeBackEvenings(back Patch, after *Roster) {
+	for day, old := range back.evenings {
+		if r.Evening(day) == after.Evening(day) {
+			patch(r.evenings, map[Day]*Evening{day: old})
+		}
+	}
+}
