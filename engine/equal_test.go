@@ -21,7 +21,9 @@ func alterEach(a, b reflect.Value, path string, visit func(path string)) {
 		return
 	case reflect.Struct:
 		for i := range b.NumField() {
-			alterEach(a.Field(i), b.Field(i), path+"."+b.Type().Field(i).Name, visit)
+			if field := b.Type().Field(i); field.IsExported() {
+				alterEach(a.Field(i), b.Field(i), path+"."+field.Name, visit)
+			}
 		}
 		return
 	case reflect.Pointer:

@@ -40,10 +40,6 @@ func newAgenda(s *engine.State) agenda {
 	return a
 }
 
-func isTimed(k engine.Condition) bool {
-	return k.Ends != engine.WhenRemoved && k.Ends != engine.AfterTurns
-}
-
 func sortBy(s *engine.State, all []int, fastestFirst bool) {
 	slices.SortFunc(all, func(x, y int) int {
 		if before(s, x, y, fastestFirst) {
