@@ -146,6 +146,11 @@ func (c *Campaign) abandon(number int) {
 // EndFight writes carries, from Roster.Propose, to the roster and ends a fight.
 // Both are one write, so a crash leaves both or neither.
 func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
+	return c.EndFightWith(number, carries, func(*campaign.Roster) error { return nil })
+}
+
+// EndFightWith is EndFight with a further change, such as Roster.Award, in the same write.
+func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(*campaign.Roster) error) error {
 	if !c.hasFight(number) {
 		return problem.New("storage.no_fight", number)
 	}
@@ -160,7 +165,7 @@ func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
 		ending, _ := r.Ending(number)
 		ending.Began = began.identity()
 		r.ReplaceEndings(map[int]campaign.Ending{number: ending})
-		return nil
+		return then(r)
 	})
 }
 

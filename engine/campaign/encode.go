@@ -21,6 +21,7 @@ func (r *Roster) EncodePart(p Patch) ([]byte, error) {
 	part.encounters = among(r.encounters, p.encounters)
 	part.endings = among(r.endings, p.endings)
 	part.evenings = among(r.evenings, p.evenings)
+	part.holdings = among(r.holdings, p.holdings)
 	if p.conditions != nil {
 		part.conditions = r.conditions
 	}
@@ -63,6 +64,7 @@ func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
 	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
 	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
 	out, errEvenings := r.appendEvenings(out)
+	out = r.appendHoldings(out)
 	var err4 error
 	if r.conditions != nil {
 		out, err4 = appendList(append(out, `,"conditions":`...), r.conditions, marshal)
@@ -95,6 +97,7 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		Encounters []Encounter       `json:"encounters"`
 		Endings    []Ending          `json:"endings"`
 		Evenings   []Evening         `json:"evenings"`
+		Holdings   []holding         `json:"holdings"`
 		Conditions conditionList     `json:"conditions"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
@@ -114,6 +117,9 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		}
 	}
 	if err := r.decodeEvenings(file.Evenings); err != nil {
+		return nil, err
+	}
+	if err := r.decodeHoldings(file.Holdings); err != nil {
 		return nil, err
 	}
 	for _, e := range file.Endings {

@@ -108,7 +108,10 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 }
 
 // RemoveEncounter removes the encounter with this id.
-func (r *Roster) RemoveEncounter(id string) { delete(r.encounters, id) }
+func (r *Roster) RemoveEncounter(id string) {
+	delete(r.encounters, id)
+	r.dropLostHoldings()
+}
 
 func (r *Roster) merge(picks []Pick) (merged []Pick, _ error) {
 	total := 0

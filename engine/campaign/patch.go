@@ -15,6 +15,7 @@ type Patch struct {
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
 	evenings   map[Day]*Evening
+	holdings   map[string]*holding
 	// conditions is nil if they do not differ.
 	conditions *conditionList
 }
@@ -31,6 +32,7 @@ func (r *Roster) PatchTo(to *Roster) Patch {
 		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
 		differing(r.evenings, to.evenings, sameEvening),
+		differing(r.holdings, to.holdings, sameHolding),
 		conditions,
 	}
 }
@@ -49,7 +51,7 @@ func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characte
 
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool {
-	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings) == 0 && p.conditions == nil
+	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.conditions == nil
 }
 
 // Then returns one patch that does what this one and then the next do.
@@ -57,6 +59,7 @@ func (p Patch) Then(next Patch) Patch {
 	return Patch{
 		overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
 		overlaid(p.evenings, next.evenings),
+		overlaid(p.holdings, next.holdings),
 		cmp.Or(next.conditions, p.conditions),
 	}
 }
@@ -74,6 +77,7 @@ func (r *Roster) Apply(p Patch) {
 	patch(r.encounters, p.encounters)
 	patch(r.endings, p.endings)
 	patch(r.evenings, p.evenings)
+	patch(r.holdings, p.holdings)
 	if p.conditions != nil {
 		r.conditions = *p.conditions
 	}

@@ -49,6 +49,7 @@ type Roster struct {
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
 	evenings   map[Day]*Evening
+	holdings   map[string]*holding
 	nextPlace  int
 	sorted     *orderings
 	conditions conditionList
@@ -56,12 +57,12 @@ type Roster struct {
 
 // NewRoster returns an empty roster.
 func NewRoster(rs engine.Ruleset) *Roster {
-	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, evenings: map[Day]*Evening{}, sorted: newOrderings()}
+	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, evenings: map[Day]*Evening{}, holdings: map[string]*holding{}, sorted: newOrderings()}
 }
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), r.nextPlace, r.sorted, r.conditions}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions}
 }
 
 // Ruleset returns the system of every sheet.
@@ -73,7 +74,7 @@ func (r *Roster) Len() int {
 }
 
 // Empty reports whether the roster holds nothing, not even in the bin.
-func (r *Roster) Empty() bool { return r.Len() == 0 && r.conditions == nil }
+func (r *Roster) Empty() bool { return r.Len() == 0 && len(r.holdings) == 0 && r.conditions == nil }
 
 // Get returns the character with this id, who may be in the bin.
 func (r *Roster) Get(id string) (Character, bool) {
@@ -136,7 +137,11 @@ func (r *Roster) Duplicate(id string) (string, error) {
 	} else {
 		c.Sheet.Name = taken.numbered(stem, 1)[0]
 	}
-	return r.Put(Character{Sheet: c.Sheet, Template: c.Template})
+	twin, err := r.Put(Character{Sheet: c.Sheet, Template: c.Template})
+	if err != nil {
+		return "", err
+	}
+	return twin, r.SetReward(twin, r.Reward(id))
 }
 
 // Promote adds a combatant of the fight with this number to the roster, and
@@ -197,6 +202,7 @@ func (r *Roster) Purge(ids ...string) {
 }
 
 func (r *Roster) dropLostPicks() {
+	r.dropLostHoldings()
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for id, e := range r.encounters {
 		if slices.ContainsFunc(e.AllPicks(), gone) {

@@ -30,13 +30,20 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 			kept = append(kept, r.encounters[id].Name)
 		}
 	}
+	for id := range back.holdings {
+		gone, err := r.takeBackHolding(before.holding(id), after.holding(id))
+		if err != nil {
+			return nil, err
+		}
+		kept = append(kept, gone...)
+	}
 	// Those who were added go last, once it is known who still picks them.
 	picked := r.picked()
 	for id, old := range back.characters {
 		now := r.characters[id]
 		switch {
 		case old != nil || now == nil:
-		case picked[id] || !sameMember(now, after.characters[id]):
+		case picked[id] || r.holdings[id] != nil || !sameMember(now, after.characters[id]):
 			kept = append(kept, now.Sheet.Name)
 		default:
 			delete(r.characters, id)

@@ -46,6 +46,8 @@ type Ending struct {
 	Fight   int       `json:"fight"`
 	At      time.Time `json:"at"`
 	Written []Carry   `json:"written,omitempty"`
+	// Shared is what Award gave out.
+	Shared []Share `json:"shared,omitempty"`
 	// Began tells its fight from another of the same number. Old endings lack it.
 	Began string `json:"began,omitempty"`
 }
@@ -62,6 +64,7 @@ func (r *Roster) Endings() []Ending {
 // ReplaceEndings puts endings in place of those of the fights with these
 // numbers. If one has a new number, those promoted in its fight follow it.
 func (r *Roster) ReplaceEndings(endings map[int]Ending) {
+	r.renumberLines(endings)
 	for fight := range endings {
 		delete(r.endings, fight)
 	}
@@ -267,5 +270,6 @@ func (r *Roster) UndoEnd(fight int) (kept []string, _ error) {
 		}
 	}
 	delete(r.endings, fight)
-	return kept, nil
+	gone, err := r.unaward(ending)
+	return append(kept, gone...), err
 }

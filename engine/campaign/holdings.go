@@ -1,0 +1,101 @@
+package campaign
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"riposte/engine/problem"
+)
+
+// TheParty stands for the whole party where a character's ID would name the
+// owner of ledgers or items. Its items are the stash.
+const TheParty = "party"
+
+// holding is what belongs to a character, an encounter or the party. It is kept
+// apart from the sheets, so that no edit or import of a sheet can lose it.
+type holding struct {
+	ID     string  `json:"id"`
+	Lines  []Line  `json:"lines,omitempty"`
+	Items  []Item  `json:"items,omitempty"`
+	Reward *Reward `json:"reward,omitempty"`
+	stored []byte
+}
+
+func sameHolding(a, b *holding) bool {
+	return a == b || a != nil && b != nil && bytes.Equal(a.stored, b.stored)
+}
+
+// holding returns a copy whose slices must be replaced, not changed.
+func (r *Roster) holding(id string) holding {
+	if h := r.holdings[id]; h != nil {
+		return *h
+	}
+	return holding{ID: id}
+}
+
+// hold stores a holding. An empty one leaves no trace in the file.
+func (r *Roster) hold(h holding) (err error) {
+	if len(h.Lines) == 0 && len(h.Items) == 0 && h.Reward == nil {
+		delete(r.holdings, h.ID)
+		return nil
+	}
+	h.stored, err = marshal(h)
+	r.holdings[h.ID] = &h
+	return err
+}
+
+func (r *Roster) checkOwner(id string) error {
+	if id != TheParty && r.characters[id] == nil {
+		return errNoCharacter
+	}
+	return nil
+}
+
+// dropLostHoldings forgets what belonged to characters and encounters that are gone.
+func (r *Roster) dropLostHoldings() {
+	maps.DeleteFunc(r.holdings, func(id string, _ *holding) bool {
+		return r.checkOwner(id) != nil && r.encounters[id] == nil
+	})
+}
+
+func (r *Roster) appendHoldings(out []byte) []byte {
+	if len(r.holdings) == 0 {
+		return out
+	}
+	stored := func(id string) ([]byte, error) { return r.holdings[id].stored, nil }
+	out, _ = appendList(append(out, `,"holdings":`...), slices.Sorted(maps.Keys(r.holdings)), stored) // stored cannot fail.
+	return out
+}
+
+func (r *Roster) decodeHoldings(list []holding) error {
+	for _, h := range list {
+		if r.holdings[h.ID] != nil {
+			return problem.At(problem.New("key_twice", h.ID), "at_key", "holdings")
+		}
+		if err := r.hold(h); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// takeBackHolding undoes what turned old into changed, and names what has since moved on or changed again.
+func (r *Roster) takeBackHolding(old, changed holding) (kept []string, _ error) {
+	now := r.holding(old.ID)
+	if bytes.Equal(now.stored, changed.stored) {
+		return nil, r.hold(old)
+	}
+	added, removed := linesNotIn(changed.Lines, old.Lines), linesNotIn(old.Lines, changed.Lines)
+	now.Lines = append(linesNotIn(now.Lines, added), linesNotIn(removed, now.Lines)...)
+	slices.SortStableFunc(now.Lines, Line.compare)
+
+	gained, _ := withoutItems(changed.Items, old.Items)
+	lost, _ := withoutItems(old.Items, changed.Items)
+	now.Items, kept = withoutItems(now.Items, gained)
+	now.Items = withItems(now.Items, lost...)
+	if sameReward(now.Reward, changed.Reward) {
+		now.Reward = old.Reward
+	}
+	return kept, r.hold(now)
+}

@@ -1,0 +1,122 @@
+package campaign
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"riposte/engine/problem"
+)
+
+// Reward is what beating an NPC, one copy of a template or an encounter is worth.
+type Reward struct {
+	Experience int    `json:"experience,omitempty"`
+	Money      int    `json:"money,omitempty"`
+	Items      []Item `json:"items,omitempty"`
+}
+
+// Empty reports whether there is nothing to gain.
+func (w Reward) Empty() bool { return w.Experience == 0 && w.Money == 0 && len(w.Items) == 0 }
+
+// Plus returns the sum of two rewards.
+func (w Reward) Plus(other Reward) Reward {
+	return Reward{w.Experience + other.Experience, w.Money + other.Money, withItems(w.Items, other.Items...)}
+}
+
+func sameReward(a, b *Reward) bool { return reflect.DeepEqual(a, b) }
+
+// Reward returns what the character or encounter with this ID is worth.
+func (r *Roster) Reward(id string) Reward {
+	if w := r.holding(id).Reward; w != nil {
+		return Reward{}.Plus(*w)
+	}
+	return Reward{}
+}
+
+// SetReward says what the character or encounter with this ID is worth.
+func (r *Roster) SetReward(id string, w Reward) (err error) {
+	if r.characters[id] == nil && r.encounters[id] == nil {
+		return errNoCharacter
+	}
+	w.Items, err = checkedItems(nil, w.Items)
+	if err := cmp.Or(err, checkAmount(w.Experience, 0), checkAmount(w.Money, 0)); err != nil {
+		return err
+	}
+	h := r.holding(id)
+	h.Reward = &w
+	if w.Empty() {
+		h.Reward = nil
+	}
+	return r.hold(h)
+}
+
+// Share is what one character, or TheParty, gains at the end of a fight.
+type Share struct {
+	Owner string `json:"owner"`
+	Reward
+}
+
+// Award shares out the rewards of a fight that has just ended. UndoEnd takes
+// them back. After an error the roster is to be thrown away.
+func (r *Roster) Award(fight int, reason string, shares []Share) error {
+	ending, ended := r.Ending(fight)
+	if !ended {
+		return problem.New("rewards.not_ended", fight)
+	}
+	ending.Shared = slices.Clip(ending.Shared)
+	for _, s := range shares {
+		if s.Empty() {
+			continue
+		}
+		h := r.holding(s.Owner)
+		err := cmp.Or(r.checkOwner(s.Owner), h.add(s.Items...))
+		for _, l := range []Line{{Ledger: Experience, Amount: s.Experience}, {Ledger: Money, Amount: s.Money}} {
+			if l.Amount != 0 {
+				l.At, l.Reason, l.Fight = ending.At, reason, fight
+				err = cmp.Or(err, h.record(l))
+			}
+		}
+		if err := cmp.Or(err, r.hold(h)); err != nil {
+			return err
+		}
+		s.Items, _ = checkedItems(nil, s.Items) // add has accepted them.
+		ending.Shared = append(ending.Shared, s)
+	}
+	r.endings[fight] = &ending
+	return nil
+}
+
+// unaward takes back what Award gave, and names the items that their owners no longer have.
+func (r *Roster) unaward(ending *Ending) (gone []string, _ error) {
+	for _, s := range ending.Shared {
+		h := r.holding(s.Owner)
+		left, short := withoutItems(h.Items, s.Items)
+		h.Items, gone = left, append(gone, short...)
+		h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), func(l Line) bool { return l.Fight == ending.Fight })
+		if err := r.hold(h); err != nil {
+			return nil, err
+		}
+	}
+	return gone, nil
+}
+
+// renumberLines makes lines follow endings, which are listed by their fights' old numbers.
+func (r *Roster) renumberLines(endings map[int]Ending) {
+	moved := func(l Line) bool {
+		e, replaced := endings[l.Fight]
+		return replaced && e.Fight != l.Fight
+	}
+	for id, old := range r.holdings {
+		if !slices.ContainsFunc(old.Lines, moved) {
+			continue
+		}
+		h := r.holding(id)
+		h.Lines = slices.Clone(h.Lines)
+		for i, l := range h.Lines {
+			if moved(l) {
+				h.Lines[i].Fight = endings[l.Fight].Fight
+			}
+		}
+		_ = r.hold(h) // It was stored before.
+	}
+}
