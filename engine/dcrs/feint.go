@@ -74,11 +74,8 @@ func feintPenalty(p *engine.Play, target, value int, defence result) int {
 // inflict reports whether the feint takes effect.
 func (f *Feint) inflict(p *engine.Play, who, target, value int, defence result) bool {
 	st := StatusOf(&p.Combatants[target])
-	by := 0
-	if BoardOf(p.State).opts.replacesOwn {
-		by = who + 1
-	}
-	own := by != 0 && by == st.PenaltyBy
+	by := who + 1
+	own := by == st.PenaltyBy && BoardOf(p.State).opts.replacesOwn
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
 	case penalty == 0:

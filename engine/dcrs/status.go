@@ -13,8 +13,7 @@ type Status struct {
 	// Penalty lasts until their action in turn PenaltyUntil.
 	Penalty      int `json:"penalty,omitempty"`
 	PenaltyUntil int `json:"penalty_until,omitempty"`
-	// PenaltyBy is who caused it, counted from 1. It is noted only under the
-	// ruling that reads it, which keeps other fights in the first stored format.
+	// PenaltyBy is who caused it, counted from 1; 0 if the first release stored it.
 	PenaltyBy int `json:"penalty_by,omitempty"`
 	// Sustains is set while they carry the value Carried against CarriedAt.
 	Sustains  bool `json:"sustains,omitempty"`

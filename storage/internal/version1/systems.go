@@ -14,7 +14,8 @@ func dcrs() system {
 		weapon: keys{"name table": text, "damage": whole, "family": family},
 		board:  keys{"order": list(object(keys{"who achievement ln group": whole})), "acting": whole},
 		status: keys{
-			"waiting sustains aimed": flag, "acted_in penalty penalty_until carried carried_at last_target": whole,
+			// The first release passes over "penalty_by", which none of its rulings reads.
+			"waiting sustains aimed": flag, "acted_in penalty penalty_until penalty_by carried carried_at last_target": whole,
 			"held": text, "last_defence": defence,
 		},
 		steps: map[string]keys{

@@ -97,13 +97,18 @@ func (b *Blow) Annotate(tr *locale.Printer) {
 }
 
 // Dice returns the dice of a roll; none if its result was given without them.
-// The last die of a check is marked, since it is the LN.
+// The die of a check that gave its LN is marked.
 func Dice(roll dice.Roll) []paint.Die {
 	rolled := roll.Dice()
 	all := make([]paint.Die, len(rolled))
 	for i, die := range rolled {
 		all[i] = PaintDie(die)
-		all[i].Marked = all[i].Marked || roll.Kind == dice.KindCheck && i == len(all)-1
+	}
+	for i := len(all) - 1; i >= 0 && roll.Kind == dice.KindCheck; i-- {
+		if all[i].Face == roll.Last {
+			all[i].Marked = true
+			break
+		}
 	}
 	return all
 }

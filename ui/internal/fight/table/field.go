@@ -165,7 +165,7 @@ func RollText(r dice.Roll) string {
 	switch {
 	case len(faces) > 0:
 		return strings.Join(faces, " ")
-	case r.Kind == dice.KindTotal:
+	case r.Kind == dice.KindTotal || r.Summed:
 		return "=" + strconv.Itoa(r.Value)
 	case r.Kind == dice.KindCheck && r.Success:
 		return strconv.Itoa(r.Value) + "/" + strconv.Itoa(r.Last) + "!"

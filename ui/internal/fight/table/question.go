@@ -226,13 +226,14 @@ func (t *Table) RollLabel(ask dice.Ask) string {
 
 // DiceOf returns the dice that a combatant has shown in an attempt, those still being typed included.
 func (a Attempt) DiceOf(who int) (all []paint.Die) {
-	for _, roll := range append(a.Trial.Entry.Rolls(), a.Partial) {
+	partial := a.Partial
+	if a.Bad != nil {
+		partial.Last = 0 // It has no LN yet.
+	}
+	for _, roll := range append(a.Trial.Entry.Rolls(), partial) {
 		if roll.Who == who {
 			all = append(all, gist.Dice(roll)...)
 		}
-	}
-	if a.Bad != nil && len(all) > 0 {
-		all[len(all)-1].Marked = false
 	}
 	return all
 }

@@ -127,6 +127,7 @@ func (v *Volley) party(row, who int, defence string, s *stream, e engine.Entry) 
 		}
 	}
 	p := Party{Who: who, Caption: v.Tr.T("play.volley.blows", blows, defence), Current: row == v.Row, Select: func() { v.Row = row }}
+	s.partial.Last = 0 // It has no LN yet.
 	for _, roll := range append(s.rolls, s.partial) {
 		p.Dice = append(p.Dice, gist.Dice(roll)...)
 	}
