@@ -69,8 +69,8 @@ func (r Rulings) withoutNulls() Rulings {
 	return r
 }
 
-// redefined lists the keys of the definitions that differ from old's by more than spacing.
-func (r Rulings) redefined(old Rulings) []string {
+// Redefined lists the keys of the definitions that differ from old's by more than spacing.
+func (r Rulings) Redefined(old Rulings) []string {
 	var keys []string
 	if !bytes.Equal(compact(r.Mechanics), compact(old.Mechanics)) {
 		keys = append(keys, MechanicsKey)

@@ -58,7 +58,7 @@ func (r Rule) news(s *State, rs Ruleset) []ruleChange {
 	if !slices.EqualFunc(s.Rulings.Rows(s.Ruleset), r.Rows(rs), same) {
 		news = append(news, ruleChange{kind: "ruling.tables"})
 	}
-	for _, key := range r.redefined(s.Rulings) {
+	for _, key := range r.Redefined(s.Rulings) {
 		news = append(news, ruleChange{kind: "ruling." + key})
 	}
 	return news

@@ -1,13 +1,17 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
 	"riposte/engine/systems"
 	"riposte/storage/sample"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/rules"
 	"riposte/ui/internal/widgets"
 )
 
@@ -34,13 +38,13 @@ func (s *shell) newCampaignItems() []*fyne.MenuItem {
 		samples.ChildMenu.Items = append(samples.ChildMenu.Items, fyne.NewMenuItem(s.T("system."+rs.Key()), func() { s.openSample(rs) }))
 	}
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(s.T("shell.new_campaign")+"…", func() { s.askNewCampaign(0) }),
+		fyne.NewMenuItem(s.T("shell.new_campaign")+"…", func() { s.askNewCampaign(s.openSystem()) }),
 		samples,
 		fyne.NewMenuItem(s.T("campaigns.title")+"…", s.showCampaigns),
 	}
 }
 
-func (s *shell) showCampaigns() { campaigns.Show(s.Host, func() { s.askNewCampaign(0) }) }
+func (s *shell) showCampaigns() { campaigns.Show(s.Host, func() { s.askNewCampaign(s.openSystem()) }) }
 
 func (s *shell) openSample(rs engine.Ruleset) {
 	c, err := sample.Create(s.Store, s.Printer, rs)
@@ -57,21 +61,40 @@ func (s *shell) askNewCampaign(system int) {
 	for _, rs := range all {
 		labels = append(labels, s.T("system."+rs.Key()))
 	}
+	dialog := &widgets.Dialog{Title: s.T("shell.new_campaign"), Confirm: s.T("shell.create"), Size: fyne.NewSize(700, 0)}
 	name, about := widgets.NewEntry(""), widgets.NewMuted(s.T("welcome.about."+all[system].Key())).Wrapped()
+	start := rules.NewStart(s.Printer, all[system], dialog.Refresh)
+	questions := container.NewStack(start.View)
 	choice := widgets.NewSelect(labels, system, func(i int) {
-		system = i
+		system, start = i, rules.NewStart(s.Printer, all[i], dialog.Refresh)
 		about.SetText(s.T("welcome.about." + all[i].Key()))
+		widgets.Replace(questions, start.View)
+		dialog.Refresh()
 	})
-	(&widgets.Dialog{
-		Title: s.T("shell.new_campaign"), Confirm: s.T("shell.create"), Focus: name,
-		Content: widgets.Column(8, widgets.Labelled(s.T("field.name"), name), widgets.Labelled(s.T("shell.system"), choice), about),
-		OnConfirm: func() error {
-			c, err := s.Store.Create(name.Text, all[system])
-			if err == nil {
-				s.shown = host.RosterPage
-				s.UseCampaign(c)
-			}
-			return err
-		},
-	}).Show(s.Window, s.Printer)
+	head := container.NewBorder(nil, nil, nil, widgets.Wide(150, widgets.Labelled(s.T("shell.system"), choice)), widgets.Labelled(s.T("field.name"), name))
+	dialog.Content, dialog.Focus = widgets.Column(8, head, about, questions), name
+	dialog.OnConfirm = func() error { return s.createCampaign(name.Text, all[system], start.Rulings()) }
+	dialog.Show(s.Window, s.Printer)
+}
+
+func (s *shell) createCampaign(name string, rs engine.Ruleset, rulings engine.Rulings) error {
+	c, err := s.Store.Create(name, rs)
+	if err != nil {
+		return err
+	}
+	if len(rulings.Switched)+len(rulings.Mechanics) > 0 {
+		err = c.SetRulings(rulings)
+	}
+	s.shown = host.RosterPage
+	s.UseCampaign(c)
+	s.Fail(err) // The campaign is there, so the dialog has done its job.
+	return nil
+}
+
+// openSystem returns the index of the open campaign's system, or else the first.
+func (s *shell) openSystem() int {
+	if s.Campaign == nil {
+		return 0
+	}
+	return max(0, slices.IndexFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == s.Campaign.Ruleset().Key() }))
 }

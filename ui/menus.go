@@ -58,6 +58,7 @@ func (s *shell) goMenu() *fyne.Menu {
 	for _, page := range pages {
 		menu.Items = append(menu.Items, host.ShiftItem(s.T("page."+string(page.id)), page.letter, func() { s.GoTo(page.id) }))
 	}
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), host.Item(s.T("tray.menu"), fyne.KeyR, s.OpenTray))
 	return menu
 }
 

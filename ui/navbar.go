@@ -19,6 +19,7 @@ type navBar struct {
 	view     fyne.CanvasObject
 	tabs     map[host.PageID]*tab
 	campaign *tab
+	dice     *tab
 	saved    *widgets.Text
 	compact  bool
 }
@@ -38,7 +39,8 @@ func (s *shell) newNavBar() *navBar {
 	// The bar stands still while typing turns the mark to and fro.
 	room := canvas.NewRectangle(color.Transparent)
 	room.SetMinSize(widgets.NewMuted(s.T("shell.saved")).MinSize().Max(widgets.NewMuted(s.T("shell.saving")).MinSize()))
-	end := widgets.Row(4, widgets.Pad(0, 4, container.NewStack(room, b.saved)), newTab("", icons.SettingsIcon(), s.showSettings))
+	b.dice = newTab("", theme.IconDice, s.toggleTray)
+	end := widgets.Row(0, widgets.Pad(0, 6, container.NewStack(room, b.saved)), b.dice, newTab("", icons.SettingsIcon(), s.showSettings))
 	b.view = container.NewStack(back, widgets.Pad(0, 6, container.New(b, tabs, b.campaign, end)))
 	return b
 }

@@ -37,7 +37,7 @@ func sampleAt(t testing.TB, page host.PageID) *shell {
 func (s *shell) goToFields(page host.PageID) {
 	s.GoTo(page)
 	for _, tabs := range hosttest.Find[*container.AppTabs](s.Window) {
-		tabs.SelectIndex(1)
+		tabs.SelectIndex(2)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"riposte/storage"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/tray"
 	"riposte/ui/internal/widgets"
 )
 
@@ -17,6 +18,9 @@ type shell struct {
 	*host.Host
 	bar  *navBar
 	area *fyne.Container
+	// stage holds the area, and beside it the tray while that is open.
+	stage *fyne.Container
+	tray  *tray.Tray
 	// built holds the pages that have been shown; the others cost nothing.
 	built    map[host.PageID]*builtPage
 	builtFor *storage.Campaign
@@ -62,8 +66,15 @@ func (s *shell) Rebuild() {
 		return
 	}
 	s.trouble, s.bar = nil, s.newNavBar()
+	if sameCampaign {
+		s.tray.Reword()
+	} else {
+		s.tray = tray.New(s.Host, s.closeTray)
+	}
 	page := s.place(s.shown)
-	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.area)), s.bar.view))
+	s.stage = container.New(beside{}, s.area)
+	s.showTray(s.tray.Open)
+	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.stage)), s.bar.view))
 	call(page.Shown)
 	campaigns.ReportDamage(s.Host)
 }
@@ -124,6 +135,7 @@ func (s *shell) Refresh() {
 	}
 	if s.bar != nil {
 		s.bar.name(s.Campaign.Name())
+		s.tray.Refresh()
 	}
 }
 

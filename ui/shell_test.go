@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
 	"riposte/engine/systems"
@@ -145,5 +146,25 @@ func TestAPanicIsReportedOnceAtTheNextStart(t *testing.T) {
 	}
 	if again := watchForCrash(dir); again != "" {
 		t.Error("reported again:", again)
+	}
+}
+
+func TestANewCampaignStartsFromTheOpenSystemWithTheDiceChosen(t *testing.T) {
+	s := sampleAt(t, host.RosterPage)
+	s.choose(t, "New campaign…")
+	if !s.shows("only our guess") || !s.shows("Against 12, a roll of") {
+		t.Fatal(hosttest.Drawn(s.Window))
+	}
+	fields(s.Window)[0].SetText("Ours")
+	for _, radio := range hosttest.Find[*widget.RadioGroup](s.Window) {
+		if radio.Options[0] == "Three d6" {
+			radio.SetSelected("Three d6")
+		}
+	}
+	hosttest.Find[*widgets.Select](s.Window)[2].SetSelectedIndex(1)
+	hosttest.Press(t, s.Window, "Create")
+	got := s.Campaign.Rulings()
+	if s.Campaign.Name() != "Ours" || string(got.Mechanics) != `{"roll":"3d6"}` || got.Switched["declaring"] != "each_turn" {
+		t.Errorf("%s has %s and %v", s.Campaign.Name(), got.Mechanics, got.Switched)
 	}
 }

@@ -40,10 +40,25 @@ func (b book) section(t topic) Section {
 	}
 	for _, sw := range b.rules.Switches() {
 		if slices.Contains(t.Switches, sw.Key) {
-			s.Settings = append(s.Settings, Setting(b.Printer, b.rules, b.rulings, sw))
+			b.addSetting(&s, sw, t.SetAside[sw.Key])
 		}
 	}
 	return s
+}
+
+// addSetting says how a switch stands, or puts the mechanic that replaces it in place of some texts.
+func (b book) addSetting(s *Section, sw engine.Switch, setAside []string) {
+	m, form, replaced := Replacing(b.rules, b.rulings, sw.Key)
+	if !replaced {
+		s.Settings = append(s.Settings, Setting(b.Printer, b.rules, b.rulings, sw))
+		return
+	}
+	gone := func(text string) bool {
+		return slices.ContainsFunc(setAside, func(name string) bool { return b.T(b.key(name)) == text })
+	}
+	lines := mechanic(b.Printer, m, form)
+	s.Ours = slices.Concat(lines, []string{Worked(b.Printer, m, form)}, slices.DeleteFunc(s.Ours, gone))
+	s.Reminders = append(slices.DeleteFunc(s.Reminders, gone), Mark+" "+strings.Join(lines, b.T("join.sentence")))
 }
 
 func (b book) numbered(name string, args ...any) (texts []string) {
@@ -70,8 +85,12 @@ func (b book) tables(source tableSource) []Table {
 	return []Table{t}
 }
 
-// value returns how the switch with this key stands, or "" if there is none.
+// value returns how the switch with this key stands, or "" if there
+// is none. For one that a table's own mechanic replaces, it is that formula.
 func (b book) value(key string) string {
+	if m, form, replaced := Replacing(b.rules, b.rulings, key); replaced {
+		return form[m.Key]
+	}
 	for _, s := range b.rules.Switches() {
 		if s.Key == key {
 			return b.rulings.Value(s)

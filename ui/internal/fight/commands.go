@@ -45,7 +45,7 @@ func (s *screen) handItems() []*fyne.MenuItem {
 		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict() })),
 		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(engine.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
-		host.Item(s.T("hand.roll"), fyne.KeyR, s.then(s.hand.Roll)),
+		host.Item(s.T("tray.menu"), fyne.KeyR, s.OpenTray),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
 	}

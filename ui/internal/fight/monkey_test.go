@@ -87,7 +87,7 @@ func poke(g *gm, random *rand.Rand) {
 		commands := append(g.hand.Commands(who), g.table.OwnCommands(engine.Nobody)...)
 		commands[random.IntN(len(commands))].Run()
 	case n < 45:
-		[]func(){g.table.Undo, g.table.Redo, g.hand.CorrectLast, g.hand.Roll, g.hand.Note, g.hand.Help}[random.IntN(6)]()
+		[]func(){g.table.Undo, g.table.Redo, g.hand.CorrectLast, g.hand.Note, g.hand.Help}[random.IntN(5)]()
 	case n < 48:
 		g.table.Do(engine.Return{Actor: g.table.Name(who)})
 	case n < 50 && page.Aim != nil:

@@ -158,6 +158,15 @@ func (h *Host) OpenFight(number int) error {
 	return h.showFight(err)
 }
 
+// OpenedFight returns the fight being played, or nil.
+func (h *Host) OpenedFight() *engine.Fight {
+	if h.Campaign.Current() == 0 {
+		return nil
+	}
+	fight, _ := h.Campaign.Resume(h.Campaign.Current()) // The Fight page says why one cannot be opened.
+	return fight
+}
+
 func (h *Host) showFight(err error) error {
 	if err == nil {
 		h.Changed()

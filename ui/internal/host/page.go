@@ -54,15 +54,18 @@ type Frame interface {
 	RefreshMenus()
 	// MarkSaved says whether all that is shown has reached the disk.
 	MarkSaved(SaveState)
+	// RollDice serves OpenTray, with no formula, and its namesake.
+	RollDice(formula, purpose string)
 }
 
 type noFrame struct{}
 
-func (noFrame) Show(PageID)         {}
-func (noFrame) Refresh()            {}
-func (noFrame) Rebuild()            {}
-func (noFrame) RefreshMenus()       {}
-func (noFrame) MarkSaved(SaveState) {}
+func (noFrame) Show(PageID)          {}
+func (noFrame) Refresh()             {}
+func (noFrame) Rebuild()             {}
+func (noFrame) RefreshMenus()        {}
+func (noFrame) MarkSaved(SaveState)  {}
+func (noFrame) RollDice(_, _ string) {}
 
 // GoTo shows a page.
 func (h *Host) GoTo(page PageID) {
@@ -70,13 +73,20 @@ func (h *Host) GoTo(page PageID) {
 	h.Frame.Show(page)
 }
 
+// OpenTray shows the dice tray, and moves the keyboard to it or back to the page.
+func (h *Host) OpenTray() { h.Frame.RollDice("", "") }
+
+// RollDice opens the tray and rolls a formula at once. The purpose, which may
+// be empty, stands beside the roll there and in a fight's log.
+func (h *Host) RollDice(formula, purpose string) { h.Frame.RollDice(formula, purpose) }
+
 // RefreshMenus asks the shown page for its menus again.
 func (h *Host) RefreshMenus() { h.Frame.RefreshMenus() }
 
 // Item returns a menu item whose shortcut is Ctrl, or Cmd on macOS, with a
 // letter. Letters are on every keyboard layout; digits and signs are not.
 //
-// The window has Q, Y and Z, and with Shift F, R, C, H, L and Z; text fields have A, C, V and X.
+// The window has Q, R, Y and Z, and with Shift F, R, C, H, L and Z; text fields have A, C, V and X.
 func Item(label string, letter fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, action)
 	item.Shortcut = &desktop.CustomShortcut{KeyName: letter, Modifier: fyne.KeyModifierShortcutDefault}

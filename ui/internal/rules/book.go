@@ -38,7 +38,7 @@ func newBook(p *page) *book {
 		b.refresh()
 		b.scroll.ScrollToTop()
 	})
-	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), func() []*fyne.MenuItem { return p.menus()[0].Items[1:] })
+	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), p.screenItems)
 	title := widgets.NewTitle(p.T("rules.title", p.T("system."+p.Campaign.Ruleset().Key())))
 	head := container.NewBorder(nil, nil, title, screen, widgets.Pad(0, 8, b.search))
 	b.content = container.NewBorder(widgets.Pad(4, 6, head), nil, nil, nil, b.scroll)

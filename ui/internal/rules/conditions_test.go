@@ -3,7 +3,6 @@ package rules
 import (
 	"testing"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"riposte/engine/ctb"
@@ -14,7 +13,7 @@ import (
 func TestTheListOfConditionsIsOursUntilItIsChanged(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
 	page := showPage(h)
-	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(1)
+	showTab(h, "rules.conditions")
 	if !hosttest.Shows(h, "our suggestions") || !hosttest.Shows(h, "loses 2 HP a turn") || !hosttest.OnDisk(t, h).Empty() {
 		t.Fatal(hosttest.Texts(h.Window))
 	}

@@ -101,6 +101,13 @@ func (e editor) takeBack(before, after engine.Rulings) engine.Rulings {
 			e.rulings = e.rulings.With(s, before.Value(s))
 		}
 	}
+	redefined := e.rulings.Redefined(after)
+	if !slices.Contains(redefined, engine.MechanicsKey) {
+		e.rulings.Mechanics = before.Mechanics
+	}
+	if !slices.Contains(redefined, engine.GameKey) {
+		e.rulings.Game = before.Game
+	}
 	rows, changed := e.rows(), after.Rows(e.rules)
 	for _, old := range before.Rows(e.rules) {
 		now, then := slices.IndexFunc(rows, idOf(old).is), slices.IndexFunc(changed, idOf(old).is)
@@ -116,14 +123,18 @@ func (e editor) takeBack(before, after engine.Rulings) engine.Rulings {
 			}
 		}
 	}
-	return e.withRows(rows)
+	added := func(row engine.TableRow) bool {
+		same := func(then engine.TableRow) bool { return idOf(row).is(then) && slices.Equal(row.Values, then.Values) }
+		return slices.ContainsFunc(changed, same) && !slices.ContainsFunc(before.Rows(e.rules), idOf(row).is)
+	}
+	return e.withRows(slices.DeleteFunc(rows, added))
 }
 
-// defaults returns the default rulings, but for the added rows that sheets use.
+// defaults returns the default rulings, but for the added rows that sheets use. A game has no default.
 func (e editor) defaults() engine.Rulings {
 	users := sync.OnceValue(e.users) // It reads every sheet, and only added rows need it.
 	rulings := e.rulings
-	rulings.Switched = nil
+	rulings.Switched, rulings.Mechanics = nil, nil
 	rulings.Tables = slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row engine.TableRow) bool {
 		return e.isDefault(idOf(row)) || users()[idOf(row)] == ""
 	})
@@ -133,7 +144,7 @@ func (e editor) defaults() engine.Rulings {
 // hasDefaultsToRestore reports whether defaults would change anything. It reads the sheets only if it must.
 func (e editor) hasDefaultsToRestore() bool {
 	isDefault := func(row engine.TableRow) bool { return e.isDefault(idOf(row)) }
-	return len(e.rulings.Switched) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
+	return len(e.rulings.Switched) > 0 || len(e.rulings.Mechanics) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
 }
 
 // users names one character for each row in use. The bin counts, since what is
@@ -192,5 +203,6 @@ func (e editor) same(other engine.Rulings) bool {
 		return rows
 	}
 	differs := func(s engine.Switch) bool { return e.rulings.Value(s) != other.Value(s) }
-	return !slices.ContainsFunc(e.rules.Switches(), differs) && maps.EqualFunc(values(e.rulings), values(other), slices.Equal)
+	return len(e.rulings.Redefined(other)) == 0 && !slices.ContainsFunc(e.rules.Switches(), differs) &&
+		maps.EqualFunc(values(e.rulings), values(other), slices.Equal)
 }

@@ -4,6 +4,7 @@ package rules
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
 	"riposte/storage/report"
@@ -18,11 +19,14 @@ type page struct {
 	side       *side
 	undo, redo []engine.Rulings
 	typed      typedRows
+	// drafts are by the mechanic's key, and diceTab holds their fields.
+	drafts  map[string]*mechanicDraft
+	diceTab *container.Scroll
 }
 
 // New returns the page.
 func New(h *host.Host) host.Page {
-	p := &page{Host: h, typed: typedRows{cells: map[cellID]string{}, names: map[string]string{}}}
+	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}, names: map[string]string{}}}
 	return p.build()
 }
 
@@ -43,6 +47,7 @@ func (p *page) build() host.Page {
 		Refresh: p.refresh,
 		Menus:   p.menus,
 		Carry:   p.carry,
+		OnDrop:  p.dropped,
 		Undo:    func() { p.travel(&p.undo, &p.redo, p.Undo) },
 		Redo:    func() { p.travel(&p.redo, &p.undo, p.Redo) },
 	}
@@ -58,11 +63,17 @@ func (p *page) refresh() {
 }
 
 func (p *page) menus() []*fyne.Menu {
-	return []*fyne.Menu{fyne.NewMenu(p.T("rules.menu"),
-		host.Item(p.T("action.search"), fyne.KeyF, func() { p.Window.Canvas().Focus(p.book.search) }),
+	items := []*fyne.MenuItem{host.Item(p.T("action.search"), fyne.KeyF, func() { p.Window.Canvas().Focus(p.book.search) })}
+	items = append(items, p.screenItems()...)
+	items = append(items, fyne.NewMenuItemSeparator())
+	return []*fyne.Menu{fyne.NewMenu(p.T("rules.menu"), append(items, p.shareItems()...)...)}
+}
+
+func (p *page) screenItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
 		host.Item(p.T("rules.print_screen"), fyne.KeyP, p.printScreen),
 		host.Item(p.T("rules.export_screen"), fyne.KeyS, p.exportScreen),
-	)}
+	}
 }
 
 func (p *page) screen() report.Screen {
@@ -117,19 +128,10 @@ func (p *page) travel(from, to *[]engine.Rulings, inRoster func()) {
 	}
 }
 
-// openFight returns the fight being played, or nil.
-func (p *page) openFight() *engine.Fight {
-	if p.Campaign.Current() == 0 {
-		return nil
-	}
-	fight, _ := p.Campaign.Resume(p.Campaign.Current()) // The Fight page says why one cannot be opened.
-	return fight
-}
-
 // applyToFight gives the open fight the campaign's rulings, as a step of its log.
 func (p *page) applyToFight() {
 	p.Flush()
-	fight := p.openFight()
+	fight := p.OpenedFight()
 	if fight == nil {
 		return
 	}

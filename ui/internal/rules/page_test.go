@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"riposte/assets/locale"
@@ -34,6 +33,7 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 		t.Fatal(err)
 	}
 	page, die := showPage(h), ctb.Ruleset{}.Switches()[0]
+	showTab(h, "rules.switches")
 	choice := hosttest.Find[*widgets.Select](h.Window)[0]
 	choice.SetSelected("d100")
 	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !hosttest.Shows(h, "against a score: d100") {
@@ -57,7 +57,7 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 func TestARowIsAddedEditedAndKeptWhileInUse(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	page := showPage(h)
-	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(1)
+	showTab(h, "rules.tables")
 	entries := hosttest.Find[*widgets.Entry](h.Window)
 	name := entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.PlaceHolder == "Name of a new row" })]
 	name.SetText(whip.name)
@@ -121,6 +121,7 @@ func TestThePageFitsASmallWindow(t *testing.T) {
 func TestANoticesUndoLeavesLaterRulings(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
 	hosttest.Show(h, New(h))
+	showTab(h, "rules.switches")
 	switches, choices := ctb.Ruleset{}.Switches(), hosttest.Find[*widgets.Select](h.Window)
 	choices[0].SetSelectedIndex(1)
 	hosttest.Press(t, h.Window, "Defaults")

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine"
+	"riposte/storage/report/reference"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -16,6 +17,7 @@ type side struct {
 	*page
 	content      fyne.CanvasObject
 	switches     []switchView
+	mechanics    []*mechanicView
 	rows         *rowsView
 	conditions   *conditionsView
 	tabs         *container.AppTabs
@@ -36,7 +38,9 @@ func newSide(p *page) *side {
 	for _, sw := range p.Campaign.Ruleset().Switches() {
 		column.Add(s.addSwitch(sw))
 	}
-	s.tabs = container.NewAppTabs(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
+	s.tabs = container.NewAppTabs()
+	s.addDice()
+	s.tabs.Append(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
 	if len(p.Campaign.Ruleset().Tables()) > 0 {
 		s.tabs.Append(container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
 	}
@@ -45,18 +49,29 @@ func newSide(p *page) *side {
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
 	s.foot = widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
-	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset)
+	share := widgets.NewMenuButton("", icons.MoreHorizontalIcon(), p.shareItems).Quiet()
+	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset, share)
 	return s
+}
+
+// addDice adds the tab for how the table rolls, if the system lets it say.
+func (s *side) addDice() {
+	column := widgets.Column(16)
+	s.diceTab = container.NewVScroll(widgets.Pad(6, 6, column))
+	for _, m := range engine.MechanicsOf(s.Campaign.Ruleset(), engine.Rulings{}) {
+		view := newMechanicView(s.page, m)
+		s.mechanics = append(s.mechanics, view)
+		column.Add(view.content)
+	}
+	if len(s.mechanics) > 0 {
+		s.tabs.Append(container.NewTabItem(s.T("rules.dice"), s.diceTab))
+	}
 }
 
 func (s *side) addSwitch(sw engine.Switch) fyne.CanvasObject {
 	key := "ruling." + s.Campaign.Ruleset().Key() + "." + sw.Key
-	var labels []string
-	for _, value := range sw.Values {
-		labels = append(labels, s.T(key+"."+value))
-	}
 	v := switchView{Switch: sw, changed: widgets.NewBadge(s.T("rules.changed"), theme.Warning)}
-	v.choice = widgets.NewSelect(labels, 0, func(i int) {
+	v.choice = widgets.NewSelect(valueLabels(s.Printer, key, sw), 0, func(i int) {
 		s.change(func(e editor) engine.Rulings { return e.rulings.With(sw, sw.Values[i]) })
 	})
 	s.switches = append(s.switches, v)
@@ -81,12 +96,21 @@ func (s *side) refresh() {
 	for _, v := range s.switches {
 		v.choice.Selected = s.T("ruling." + e.rules.Key() + "." + v.Key + "." + e.rulings.Value(v.Switch))
 		v.changed.Hidden = !e.rulings.Changed(v.Switch)
+		if _, _, replaced := reference.Replacing(e.rules, e.rulings, v.Key); replaced {
+			v.choice.Selected, v.changed.Hidden = s.T("rules.dice.replaced"), true
+			v.choice.Disable()
+		} else {
+			v.choice.Enable()
+		}
+	}
+	for _, v := range s.mechanics {
+		v.refresh(e)
 	}
 	s.rows.refresh(e)
 	s.conditions.refresh()
 	s.reset.Hidden, s.foot.Hidden = s.showsConditions(), s.showsConditions()
 	s.reset.SetEnabled(e.hasDefaultsToRestore())
-	fight := s.openFight()
+	fight := s.OpenedFight()
 	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
 	switch {
 	case fight == nil:

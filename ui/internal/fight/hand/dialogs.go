@@ -2,7 +2,6 @@ package hand
 
 import (
 	"riposte/engine"
-	"riposte/engine/dice"
 	"riposte/ui/internal/fight/table"
 )
 
@@ -26,23 +25,6 @@ func (h Hand) Note() {
 		page.Rows = []table.Row{table.Line(table.Field("text", "", 40, &note.Text)), table.Line(secret)}
 		page.Focus, page.Down, page.Keys = "text", func(int) { secret.Press() }, h.Tr.T("hand.note.keys")
 		return note
-	})
-}
-
-// Roll opens the dialog that rolls any dice.
-func (h Hand) Roll() {
-	var step engine.FreeRoll
-	formula := "2d6"
-	h.open("hand.roll", func(page *table.Page, n *table.Numbers) engine.Step {
-		field := table.Field("formula", h.Tr.T("fight.key.formula"), 10, &formula)
-		field.Overtyped = true
-		page.Rows = []table.Row{
-			table.Line(field, table.Flag("secret", h.Tr.T("hand.secret"), &step.Secret)),
-			table.Line(table.Field("text", h.Tr.T("fight.key.text"), 28, &step.Text)),
-		}
-		page.Focus = "formula"
-		step.Formula, n.Err = dice.ParseFormula(formula)
-		return step
 	})
 }
 

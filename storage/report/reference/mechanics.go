@@ -1,0 +1,104 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// Definition words one of the GM's definitions, by its key in the rulings.
+// Only mechanics have words of their own.
+func Definition(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) (lines []string) {
+	if key != engine.MechanicsKey {
+		return nil
+	}
+	for _, m := range engine.MechanicsOf(rs, rulings) {
+		form, _ := m.Form(rulings)
+		lines = append(lines, mechanic(p, m, form)...)
+	}
+	return lines
+}
+
+// mechanic words how a table rolls: the preset if it is one, and the formulas.
+func mechanic(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) []string {
+	var parts []string
+	for _, f := range m.Fields {
+		label := p.T(m.Label + "." + f.Key)
+		if form[f.Key] != "" && f.Flag {
+			parts = append(parts, label)
+		} else if form[f.Key] != "" {
+			parts = append(parts, p.T("join.label", label, form[f.Key]))
+		}
+	}
+	formulas := p.T("rules.dice.formulas", strings.Join(parts, p.T("rules.dice.between")))
+	if preset := m.PresetOf(form); preset != "" {
+		key := m.Label + ".preset." + preset
+		return []string{p.T("rules.dice.preset", p.T(m.Label), p.T(key), p.T(key+".about")), formulas}
+	}
+	return []string{p.T("rules.dice.house", p.T(m.Label)), formulas}
+}
+
+// Replacing returns the table's own mechanic that sets a switch aside, if there is one.
+func Replacing(rs engine.Ruleset, rulings engine.Rulings, switchKey string) (engine.Mechanic, engine.MechanicForm, bool) {
+	for _, m := range engine.MechanicsOf(rs, rulings) {
+		if form, defined := m.Form(rulings); defined && m.Replaces == switchKey {
+			return m, form, true
+		}
+	}
+	return engine.Mechanic{}, nil, false
+}
+
+// Offered lists the switches that are asked about when a campaign is created.
+func Offered(rs engine.Ruleset) []engine.Switch {
+	var keys []string
+	for _, t := range outlineOf(rs) {
+		keys = append(keys, t.Offered...)
+	}
+	return slices.DeleteFunc(slices.Clone(rs.Switches()), func(s engine.Switch) bool { return !slices.Contains(keys, s.Key) })
+}
+
+// Worked words one roll under a mechanic, always the same. It is empty if the form is not valid.
+func Worked(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) string {
+	example, err := m.Try(form)
+	if err != nil {
+		return ""
+	}
+	if example.Request.Kind == "" {
+		return p.T("rules.dice.worked.sum", example.Working, example.Value)
+	}
+	random := dice.NewRandom(1, 0)
+	roll, _ := random.Roll(example.Request) // The app's dice never fail.
+	for tries := 0; tries < 100 && !isTelling(roll); tries++ {
+		roll, _ = random.Roll(example.Request)
+	}
+	var faces []string
+	for _, face := range roll.Faces {
+		faces = append(faces, p.Thousands(face))
+	}
+	return p.T("rules.dice.worked", roll.Target, strings.Join(faces, p.T("join.list")), Result(p, roll))
+}
+
+// isTelling reports whether a roll shows how a mechanic works: an ordinary
+// success, whose figures cannot be taken for each other.
+func isTelling(roll dice.Roll) bool {
+	if roll.Under() {
+		return roll.Success && roll.Value < roll.Target && 2*roll.Value != roll.Target
+	}
+	return !roll.Success && roll.Value > 2 && !slices.Contains(roll.Faces, roll.Value)
+}
+
+// Result words what an example's roll comes to.
+func Result(p *locale.Printer, roll dice.Roll) string {
+	switch {
+	case roll.Kind == dice.KindCheck:
+		return p.T("rules.dice.result.check", p.Reading(roll))
+	case !roll.Under():
+		return p.Reading(roll)
+	case roll.Success:
+		return p.T("rules.dice.result.success", roll.Value, roll.Target-roll.Value)
+	}
+	return p.T("rules.dice.result.failure", roll.Value, roll.Value-roll.Target)
+}

@@ -1,0 +1,246 @@
+package rules
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// mechanic returns the one with this key. Its presets follow the switches.
+func (e editor) mechanic(key string) engine.Mechanic {
+	all := engine.MechanicsOf(e.rules, e.rulings)
+	return all[slices.IndexFunc(all, func(m engine.Mechanic) bool { return m.Key == key })]
+}
+
+// withMechanic returns the rulings under a valid form. What a switch can say is left to that switch.
+func (e editor) withMechanic(key string, form engine.MechanicForm) engine.Rulings {
+	for _, s := range e.rules.Switches() {
+		if s.Key != e.mechanic(key).Replaces {
+			continue
+		}
+		for _, value := range s.Values {
+			switched := editor{rules: e.rules, rulings: e.rulings.With(s, value)}
+			if m := switched.mechanic(key); m.PresetOf(form) == m.Presets[0].Key {
+				e = switched
+				break
+			}
+		}
+	}
+	rulings, _ := e.mechanic(key).With(e.rulings, form) // Rulings that were checked can be read.
+	return rulings
+}
+
+// mechanicDraft is a mechanic as it is typed, which outlasts the fields.
+type mechanicDraft struct {
+	// form may be wrong; saved is the campaign's, as last seen.
+	form, saved engine.MechanicForm
+}
+
+// mechanicView edits one of the ways in which a table rolls.
+type mechanicView struct {
+	*page
+	*mechanicDraft
+	mechanic    engine.Mechanic
+	content     *fyne.Container
+	presets     []string
+	choice      *widgets.Select
+	about, help *widgets.Text
+	entries     map[string]*widgets.Entry
+	checks      map[string]*widgets.Check
+	marked      *widgets.Marked
+	fault       *widgets.Text
+	example     *exampleView
+	// filling is set while the fields are written to, and saving while the campaign is.
+	filling, saving bool
+}
+
+func newMechanicView(p *page, m engine.Mechanic) *mechanicView {
+	if p.drafts[m.Key] == nil {
+		p.drafts[m.Key] = &mechanicDraft{}
+	}
+	v := &mechanicView{
+		page: p, mechanicDraft: p.drafts[m.Key], mechanic: m, marked: widgets.NewMarked(),
+		entries: map[string]*widgets.Entry{}, checks: map[string]*widgets.Check{},
+		about: widgets.NewWrapped(""), help: widgets.NewMuted("").Wrapped(), fault: widgets.NewWrapped("").In(theme.Danger),
+	}
+	v.example = newExampleView(p, m, v.try)
+	var labels []string
+	for _, preset := range m.Presets {
+		v.presets = append(v.presets, preset.Key)
+		labels = append(labels, p.T(m.Label+".preset."+preset.Key))
+	}
+	v.choice = widgets.NewSelect(append(labels, p.T("rules.dice.own")), 0, v.choose)
+	fields, flags := container.New(layout.NewFormLayout()), widgets.Column(0)
+	for _, f := range m.Fields {
+		if f.Flag {
+			flags.Add(v.check(f))
+		} else {
+			fields.Add(widgets.NewMuted(p.T(m.Label + "." + f.Key)))
+			fields.Add(widgets.PassWheel(v.entry(f), p.scrollDice))
+		}
+	}
+	v.help.Hide()
+	head := container.NewBorder(nil, nil, widgets.NewText(p.T(m.Label)).Strong(), nil, widgets.Pad(0, 4, v.choice))
+	v.content = widgets.Column(5, head, v.about, fields, flags, v.marked.View, v.fault, v.example.content, v.help)
+	if v.form != nil {
+		v.fill()
+	}
+	return v
+}
+
+func (v *mechanicView) entry(f engine.MechanicField) *widgets.Entry {
+	entry := widgets.NewEntry("")
+	entry.Saves = true
+	entry.OnChanged = func(text string) { v.set(f.Key, text) }
+	entry.OnFocus = func() { v.explain(f) }
+	entry.OnBlur = v.Flush
+	v.entries[f.Key] = entry
+	return entry
+}
+
+func (v *mechanicView) check(f engine.MechanicField) *widgets.Check {
+	v.checks[f.Key] = widgets.NewCheck(v.T(v.mechanic.Label+"."+f.Key), false, func(on bool) {
+		text := ""
+		if on {
+			text = "true"
+		}
+		v.explain(f)
+		v.set(f.Key, text)
+	})
+	return v.checks[f.Key]
+}
+
+// explain says what a field is for, and the names that it may use.
+func (v *mechanicView) explain(f engine.MechanicField) {
+	v.help.Text, v.help.Hidden = v.T(v.mechanic.Label+"."+f.Key+".about"), false
+	var names []string
+	for _, name := range f.Names {
+		names = append(names, name+v.T("join.aside", v.T("mechanic.name."+name)))
+	}
+	if names != nil {
+		v.help.Text += v.T("join.sentence") + v.T("rules.dice.names", strings.Join(names, v.T("join.list")))
+	}
+	v.help.Refresh()
+	v.fitDice()
+}
+
+// choose takes a preset. The last choice, the table's own, starts from what is there.
+func (v *mechanicView) choose(i int) {
+	if i == len(v.presets) {
+		v.Window.Canvas().Focus(v.entries[v.mechanic.Fields[0].Key])
+		return
+	}
+	at := slices.IndexFunc(v.mechanic.Presets, func(p engine.Preset) bool { return p.Key == v.presets[i] })
+	v.form = maps.Clone(v.mechanic.Presets[at].Form)
+	v.fill()
+	v.saveSoon()
+	v.Flush()
+}
+
+func (v *mechanicView) set(key, text string) {
+	if !v.filling {
+		v.form[key] = text
+		v.try()
+		v.saveSoon()
+	}
+}
+
+// saveSoon saves the form if it is valid. One that is not stays as typed, and the window says "Not saved".
+func (v *mechanicView) saveSoon() {
+	key, form := v.mechanic.Key, maps.Clone(v.form)
+	_, err := v.mechanic.Try(form)
+	v.Refused("mechanic "+key, err)
+	v.SaveSoon("mechanic "+key, func() {
+		if err == nil {
+			v.saving = true
+			v.change(func(e editor) engine.Rulings { return e.withMechanic(key, form) })
+			v.saving = false
+		}
+	})
+}
+
+// refresh leaves what is being typed, unless the mechanic was changed elsewhere, as by undo.
+func (v *mechanicView) refresh(e editor) {
+	v.mechanic = e.mechanic(v.mechanic.Key)
+	now, _ := v.mechanic.Form(e.rulings)
+	if maps.Equal(now, v.saved) {
+		return
+	}
+	v.saved = now
+	if !v.saving {
+		v.form = maps.Clone(now)
+		v.Refused("mechanic "+v.mechanic.Key, nil)
+		v.fill()
+	}
+}
+
+func (v *mechanicView) fill() {
+	v.filling = true
+	for key, entry := range v.entries {
+		entry.SetText(v.form[key])
+	}
+	for key, check := range v.checks {
+		check.SetChecked(v.form[key] != "")
+	}
+	v.filling = false
+	v.try()
+}
+
+// try shows what the form is, and either its example or its fault.
+func (v *mechanicView) try() {
+	label := v.mechanic.Label
+	v.choice.Selected, v.about.Text = v.T("rules.dice.own"), v.T(label+".about")
+	if preset := v.mechanic.PresetOf(v.form); preset != "" {
+		v.choice.Selected, v.about.Text = v.T(label+".preset."+preset), v.T(label+".preset."+preset+".about")
+	}
+	_, err := v.mechanic.Try(v.form)
+	v.showFault(err)
+	v.example.content.Hidden = err != nil
+	if err == nil {
+		v.example.show(v.mechanic, v.form)
+	}
+	v.choice.Refresh()
+	v.about.Refresh()
+	v.fitDice()
+}
+
+func (v *mechanicView) showFault(err error) {
+	key := v.mechanic.Fields[0].Key
+	var fault *problem.Error
+	if errors.As(err, &fault) && fault.Code == "at_key" {
+		key, err = fault.Args[0], fault.Cause
+	}
+	v.marked.View.Hide()
+	if from, to, placed := dice.Place(err); placed {
+		v.marked.Mark(strings.TrimSpace(v.form[key]), from, to)
+		err = errors.Unwrap(err) // The mark says where.
+	}
+	for other, entry := range v.entries {
+		if other == key {
+			entry.SetError(v.Error(err))
+		} else {
+			entry.SetError("")
+		}
+	}
+	v.fault.Hidden = err == nil
+	v.fault.SetText(v.T("join.label", v.T(v.mechanic.Label+"."+key), v.Error(err)))
+}
+
+func (p *page) scrollDice(turn *fyne.ScrollEvent) { p.diceTab.Scrolled(turn) }
+
+// fitDice makes room for texts that have grown or gone.
+func (p *page) fitDice() {
+	widgets.FitHeight(p.diceTab.Content, p.diceTab.Size().Width)
+	p.diceTab.Refresh()
+}

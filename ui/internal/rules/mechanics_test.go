@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/engine/dcrs"
+	"riposte/engine/systems"
+	"riposte/storage"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/widgets"
+)
+
+func showTab(h *host.Host, key string) {
+	tabs := hosttest.Find[*container.AppTabs](h.Window)[0]
+	tabs.SelectIndex(slices.IndexFunc(tabs.Items, func(tab *container.TabItem) bool { return tab.Text == h.T(key) }))
+}
+
+// entryWith finds a field by its text or its hint.
+func entryWith(h *host.Host, text string) *widgets.Entry {
+	entries := hosttest.Find[*widgets.Entry](h.Window)
+	return entries[slices.IndexFunc(entries, func(e *widgets.Entry) bool { return e.Text == text || e.PlaceHolder == text })]
+}
+
+func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	fight, _ := h.Campaign.StartFight("", engine.Setup{})
+	page := showPage(h)
+	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Roll under")
+	entryWith(h, h.T("rules.dice.book.hint")).SetText("3 2")
+	if !hosttest.Shows(h, "achievement 4, LN 2") || !hosttest.Shows(h, "at this table: Roll under") || hosttest.Shows(h, "Roll six-sided dice") {
+		t.Fatal(hosttest.Texts(h.Window))
+	}
+	achievement := entryWith(h, "target - sum")
+	achievement.SetText("target - summ")
+	h.Flush()
+	if !hosttest.Shows(h, "did you mean sum") || h.SaveState() != host.NotSaved || achievement.Text != "target - summ" {
+		t.Fatal(hosttest.Texts(h.Window))
+	}
+	achievement.SetText("2 * target - sum ")
+	h.Flush()
+	if !hosttest.Shows(h, "achievement 13, LN 2") || !hosttest.Shows(h, "this table's own formulas") || h.SaveState() != host.AllSaved || achievement.Text != "2 * target - sum " {
+		t.Fatal(hosttest.Texts(h.Window))
+	}
+	hosttest.Press(t, h.Window, "Apply to the open fight")
+	if len(fight.State().Rulings.Redefined(h.Campaign.Rulings())) > 0 {
+		t.Error("the fight keeps its dice")
+	}
+	page.Undo()
+	if achievement.Text != "target - sum" {
+		t.Errorf("undo leaves %q", achievement.Text)
+	}
+	hosttest.Press(t, h.Window, "Defaults")
+	if h.Campaign.Rulings().Mechanics != nil || achievement.Text != "count" {
+		t.Errorf("the defaults leave %s", h.Campaign.Rulings().Mechanics)
+	}
+}
+
+func TestEveryPresetCanFollowAnyOther(t *testing.T) {
+	for _, rs := range systems.All() {
+		for _, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
+			for _, first := range m.Presets {
+				for _, second := range m.Presets {
+					e := editor{rules: rs}
+					e.rulings = e.withMechanic(m.Key, first.Form)
+					e.rulings = e.withMechanic(m.Key, second.Form)
+					form, _ := e.mechanic(m.Key).Form(e.rulings)
+					if err := e.rulings.Check(rs); err != nil || m.PresetOf(form) != second.Key {
+						t.Errorf("%s after %s gives %v, %v", second.Key, first.Key, form, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestWhatASwitchCanSayIsLeftToIt(t *testing.T) {
+	rulings := editor{rules: ctb.Ruleset{}}.withMechanic("roll", engine.MechanicForm{"roll": "D100"})
+	if rulings.Mechanics != nil || rulings.Switched["die"] != "d100" {
+		t.Errorf("%+v", rulings)
+	}
+}
+
+func TestAnotherTablesRulingsArePreviewedAndCanBeTakenBack(t *testing.T) {
+	theirs := editorWithWhip(t)
+	theirs.rulings = theirs.withMechanic("check", theirs.mechanic("check").Presets[1].Form)
+	theirs.rulings = theirs.withCell(axe, 0, 9)
+	theirs.rulings.Switched = map[string]string{"sword_just": "weapon"}
+	path := filepath.Join(t.TempDir(), "theirs.json")
+	if err := storage.ExportRulings(path, theirs.rules, theirs.rulings); err != nil {
+		t.Fatal(err)
+	}
+	h := hosttest.New(t, dcrs.Ruleset{})
+	page := showPage(h)
+	h.Window.SetContent(h.WithNotices(page.Content))
+	h.Window.Resize(fyne.NewSize(1200, 800))
+	page.OnDrop(path)
+	for _, want := range []string{"Push your luck", "attacks and feints only (until now", "New row “Whip”", "Axe: 9 3 4 4 4 5"} {
+		if !hosttest.Shows(h, want) || theirs.same(h.Campaign.Rulings()) {
+			t.Fatalf("no preview of %q in %q", want, hosttest.Texts(h.Window))
+		}
+	}
+	hosttest.Press(t, h.Window, "Use these rulings")
+	if !theirs.same(h.Campaign.Rulings()) {
+		t.Errorf("imported %+v", h.Campaign.Rulings())
+	}
+	hosttest.Press(t, h.Window, "Undo")
+	if !(editor{rules: theirs.rules}).same(h.Campaign.Rulings()) {
+		t.Errorf("undo leaves %+v", h.Campaign.Rulings())
+	}
+
+	other := hosttest.New(t, ctb.Ruleset{})
+	showPage(other).OnDrop(path)
+	if _, failure := other.Showing(); failure != "theirs.json: these rulings are for DCRS, and this campaign plays CTB" {
+		t.Errorf("another system's give %q", failure)
+	}
+}

@@ -1,0 +1,126 @@
+package rules
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/storage"
+	"riposte/storage/report/reference"
+	"riposte/ui/internal/widgets"
+)
+
+const rulingsExtension = ".json"
+
+// shareItems export the campaign's rulings, and import another table's.
+func (p *page) shareItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(p.T("rules.export")+"…", p.exportRulings),
+		fyne.NewMenuItem(p.T("rules.import")+"…", func() {
+			widgets.ChooseOpen(p.Window, p.Printer, p.T("rules.import"), []string{rulingsExtension}, p.previewImport)
+		}),
+	}
+}
+
+func (p *page) exportRulings() {
+	p.Flush()
+	name := widgets.FileName(p.T("rules.export.name", p.Campaign.Name()), rulingsExtension)
+	widgets.ChooseSave(p.Window, p.Printer, p.T("rules.export"), name, func(path string) {
+		err := storage.ExportRulings(path, p.Campaign.Ruleset(), p.Campaign.Rulings())
+		p.Fail(err)
+		if err == nil {
+			p.Notify(p.T("campaigns.exported", path), nil)
+		}
+	})
+}
+
+// dropped takes a file of rulings, and leaves any other to the importer of characters.
+func (p *page) dropped(path string) bool {
+	_, _, err := storage.ImportRulings(path)
+	if !strings.EqualFold(filepath.Ext(path), rulingsExtension) || problem.Has(err, "rulings_file.other_kind") {
+		return false
+	}
+	p.previewImport(path)
+	return true
+}
+
+// previewImport shows what a file would change, and changes it if the GM agrees.
+func (p *page) previewImport(path string) {
+	p.Flush()
+	e := p.editor()
+	rs, theirs, err := storage.ImportRulings(path)
+	if err == nil && rs.Key() != e.rules.Key() {
+		err = problem.New("rules.other_system", p.T("system."+rs.Key()), p.T("system."+e.rules.Key()))
+	}
+	if err != nil {
+		p.Fail(problem.At(err, "sheet.at", filepath.Base(path)))
+		return
+	}
+	next := e.withRowsInUse(theirs)
+	changes := e.changes(p.Printer, next)
+	if len(changes) == 0 {
+		p.Notify(p.T("rules.import.same"), nil)
+		return
+	}
+	(&widgets.Dialog{
+		Title: p.T("rules.import"), Confirm: p.T("rules.import.confirm"), Size: fyne.NewSize(600, 0),
+		Content: widgets.Column(6, append([]fyne.CanvasObject{widgets.NewMuted(p.T("rules.import.about", filepath.Base(path))).Wrapped()}, bullets("•", changes)...)...),
+		OnConfirm: func() error {
+			p.changeAndSay(p.T("rules.imported"), func(editor) engine.Rulings { return next })
+			return nil
+		},
+	}).Show(p.Window, p.Printer)
+}
+
+// withRowsInUse returns other rulings, with any row of ours that they lack and a sheet uses.
+func (e editor) withRowsInUse(other engine.Rulings) engine.Rulings {
+	other.Tables = slices.Clone(other.Tables)
+	for _, row := range e.defaults().Tables {
+		if !slices.ContainsFunc(other.Tables, idOf(row).is) {
+			other.Tables = append(other.Tables, row)
+		}
+	}
+	return other
+}
+
+// changes words how other rulings differ from these.
+func (e editor) changes(p *locale.Printer, other engine.Rulings) (lines []string) {
+	for _, definition := range other.Redefined(e.rulings) {
+		lines = append(lines, p.T("rules.import."+definition, strings.Join(reference.Definition(p, e.rules, other, definition), p.T("join.sentence"))))
+	}
+	for _, s := range e.rules.Switches() {
+		if old := e.rulings.Value(s); old != other.Value(s) {
+			lines = append(lines, p.T("rules.import.was", reference.Setting(p, e.rules, other, s), p.T("ruling."+e.rules.Key()+"."+s.Key+"."+old)))
+		}
+	}
+	ours, theirs := e.rows(), other.Rows(e.rules)
+	for _, row := range theirs {
+		name := reference.RowName(p, e.rules, row)
+		switch i := slices.IndexFunc(ours, idOf(row).is); {
+		case i < 0:
+			lines = append(lines, p.T("rules.import.row_added", name, cellsOf(row)))
+		case !slices.Equal(ours[i].Values, row.Values):
+			lines = append(lines, p.T("rules.import.was", p.T("join.label", name, cellsOf(row)), cellsOf(ours[i])))
+		}
+	}
+	for _, row := range ours {
+		if !slices.ContainsFunc(theirs, idOf(row).is) {
+			lines = append(lines, p.T("rules.row_removed", row.Name))
+		}
+	}
+	return lines
+}
+
+func cellsOf(row engine.TableRow) string {
+	cells := make([]string, len(row.Values))
+	for i, n := range row.Values {
+		cells[i] = strconv.Itoa(n)
+	}
+	return strings.Join(cells, " ")
+}

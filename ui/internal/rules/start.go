@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/storage/report/reference"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// Start asks for the few rulings that a new campaign should settle at once.
+type Start struct {
+	View *fyne.Container
+
+	*locale.Printer
+	editor editor
+	// resized runs when the view may need another height.
+	resized func()
+}
+
+// NewStart returns the questions for a system, which may have none.
+func NewStart(p *locale.Printer, rs engine.Ruleset, resized func()) *Start {
+	s := &Start{View: widgets.Column(8), Printer: p, editor: editor{rules: rs}, resized: resized}
+	for i, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
+		if i == 0 {
+			s.View.Add(ruled(widgets.NewWrapped(p.T("rules.start.guess", p.T("system."+rs.Key())))))
+			s.View.Add(s.presets(m))
+		} else {
+			s.View.Add(s.lesserPresets(m))
+		}
+	}
+	for _, sw := range reference.Offered(rs) {
+		s.View.Add(s.choice(sw))
+	}
+	return s
+}
+
+// Rulings returns what has been chosen.
+func (s *Start) Rulings() engine.Rulings { return s.editor.rulings }
+
+// presets shows them all, each in words and with a worked roll.
+func (s *Start) presets(m engine.Mechanic) fyne.CanvasObject {
+	grid := container.NewGridWithColumns(2)
+	var radios []*widget.RadioGroup
+	for i, preset := range m.Presets {
+		key := m.Label + ".preset." + preset.Key
+		radio := widget.NewRadioGroup([]string{s.T(key)}, nil)
+		radio.Required = true
+		if i == 0 {
+			radio.Selected = s.T(key)
+		}
+		radio.OnChanged = func(string) {
+			s.editor.rulings = s.editor.withMechanic(m.Key, preset.Form)
+			for _, other := range radios {
+				if other != radio {
+					other.Selected = ""
+					other.Refresh()
+				}
+			}
+		}
+		radios = append(radios, radio)
+		words := widgets.Column(2, widgets.NewWrapped(s.T(key+".about")), widgets.NewMuted(reference.Worked(s.Printer, m, preset.Form)).Wrapped())
+		card := widgets.Column(0, radio, container.New(layout.NewCustomPaddedLayout(0, 8, 8, 8), words))
+		grid.Add(container.NewStack(widgets.NewSurface(theme.Inset, ""), card))
+	}
+	return grid
+}
+
+// lesserPresets words only the one that is chosen.
+func (s *Start) lesserPresets(m engine.Mechanic) fyne.CanvasObject {
+	var labels []string
+	for _, preset := range m.Presets {
+		labels = append(labels, s.T(m.Label+".preset."+preset.Key))
+	}
+	words := func(preset engine.Preset) string {
+		return s.T(m.Label+".preset."+preset.Key+".about") + s.T("join.sentence") + reference.Worked(s.Printer, m, preset.Form)
+	}
+	about := widgets.NewMuted(words(m.Presets[0])).Wrapped()
+	return s.question(s.T(m.Label), about, widgets.NewSelect(labels, 0, func(i int) {
+		s.editor.rulings = s.editor.withMechanic(m.Key, m.Presets[i].Form)
+		about.SetText(words(m.Presets[i]))
+		s.resized()
+	}))
+}
+
+func (s *Start) choice(sw engine.Switch) fyne.CanvasObject {
+	key := "ruling." + s.editor.rules.Key() + "." + sw.Key
+	about := widgets.NewMuted(s.T("rules." + s.editor.rules.Key() + ".offer." + sw.Key)).Wrapped()
+	return s.question(s.T(key), about, widgets.NewSelect(valueLabels(s.Printer, key, sw), 0, func(i int) {
+		s.editor.rulings = s.editor.rulings.With(sw, sw.Values[i])
+	}))
+}
+
+func (*Start) question(label string, about, answer fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Column(2, container.NewBorder(nil, nil, widgets.Wide(170, widgets.NewText(label).Strong()), nil, answer), about)
+}
+
+func valueLabels(p *locale.Printer, key string, sw engine.Switch) (labels []string) {
+	for _, value := range sw.Values {
+		labels = append(labels, p.T(key+"."+value))
+	}
+	return labels
+}
