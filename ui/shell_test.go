@@ -152,7 +152,7 @@ func TestAPanicIsReportedOnceAtTheNextStart(t *testing.T) {
 func TestANewCampaignStartsFromTheOpenSystemWithTheDiceChosen(t *testing.T) {
 	s := sampleAt(t, host.RosterPage)
 	s.choose(t, "New campaign…")
-	if !s.shows("only our guess") || !s.shows("Against 12, a roll of") {
+	if !hosttest.Shows(s.Host, "only our guess") || !hosttest.Shows(s.Host, "Against 12, a roll of") {
 		t.Fatal(hosttest.Drawn(s.Window))
 	}
 	fields(s.Window)[0].SetText("Ours")

@@ -45,12 +45,11 @@ func (s *screen) handItems() []*fyne.MenuItem {
 		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict() })),
 		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(engine.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
-		host.Item(s.T("tray.menu"), fyne.KeyR, s.OpenTray),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
 	}
 	if _, checks := s.table.System.(table.Checker); checks {
-		items = slices.Insert(items, 6, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))
+		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))
 	}
 	return items
 }
@@ -61,8 +60,11 @@ func (s *screen) menus() []*fyne.Menu {
 
 func (s *screen) commands() (all []table.Command) {
 	all = s.waveCommands()
-	travel := []*fyne.MenuItem{host.Item(s.T("action.undo"), fyne.KeyZ, s.table.Undo), host.Item(s.T("action.redo"), fyne.KeyY, s.table.Redo)}
-	for _, items := range [][]*fyne.MenuItem{s.handItems(), travel, s.fightItems()} {
+	windows := []*fyne.MenuItem{
+		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
+		host.Item(s.T("action.undo"), fyne.KeyZ, s.table.Undo), host.Item(s.T("action.redo"), fyne.KeyY, s.table.Redo),
+	}
+	for _, items := range [][]*fyne.MenuItem{s.handItems(), windows, s.fightItems()} {
 		for _, item := range items {
 			if !item.IsSeparator {
 				all = append(all, table.Command{Label: item.Label, Shortcut: s.keys(item.Shortcut), Run: item.Action})
@@ -71,6 +73,9 @@ func (s *screen) commands() (all []table.Command) {
 	}
 	return all
 }
+
+// openTrayNext waits until the palette has closed, which takes the keyboard back to the dock.
+func (s *screen) openTrayNext() { fyne.Do(s.OpenTray) }
 
 // keys writes a shortcut as the keyboard has it.
 func (s *screen) keys(shortcut fyne.Shortcut) string {

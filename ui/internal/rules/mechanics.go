@@ -91,7 +91,7 @@ func newMechanicView(p *page, m engine.Mechanic) *mechanicView {
 		}
 	}
 	v.help.Hide()
-	head := container.NewBorder(nil, nil, widgets.NewText(p.T(m.Label)).Strong(), nil, widgets.Pad(0, 4, v.choice))
+	head := widgets.Flow(8, widgets.NewText(p.T(m.Label)).Strong(), v.choice)
 	v.content = widgets.Column(5, head, v.about, fields, flags, v.marked.View, v.fault, v.example.content, v.help)
 	if v.form != nil {
 		v.fill()
