@@ -25,6 +25,9 @@ func (r *Roster) EncodePart(p Patch) ([]byte, error) {
 	if p.conditions != nil {
 		part.conditions = r.conditions
 	}
+	if p.armoury != nil {
+		part.armoury = r.armoury
+	}
 	return part.Encode()
 }
 
@@ -65,11 +68,14 @@ func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
 	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
 	out, errEvenings := r.appendEvenings(out)
 	out = r.appendHoldings(out)
-	var err4 error
+	var err4, errArmoury error
+	if r.armoury != nil {
+		out, errArmoury = appendList(append(out, `,"armoury":`...), r.armoury, marshal)
+	}
 	if r.conditions != nil {
 		out, err4 = appendList(append(out, `,"conditions":`...), r.conditions, marshal)
 	}
-	return append(out, '}'), cmp.Or(err1, err2, err3, errEvenings, err4)
+	return append(out, '}'), cmp.Or(err1, err2, err3, errEvenings, err4, errArmoury)
 }
 
 func marshal[T any](v T) ([]byte, error) { return json.Marshal(v) }
@@ -99,12 +105,14 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		Evenings   []Evening         `json:"evenings"`
 		Holdings   []holding         `json:"holdings"`
 		Conditions conditionList     `json:"conditions"`
+		Armoury    Armoury           `json:"armoury"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
 	r.conditions = file.Conditions
+	r.armoury = file.Armoury
 	for i, stored := range file.Characters {
 		if err := r.decodeCharacter(stored); err != nil {
 			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "characters")

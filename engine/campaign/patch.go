@@ -18,6 +18,7 @@ type Patch struct {
 	holdings   map[string]*holding
 	// conditions is nil if they do not differ.
 	conditions *conditionList
+	armoury    *Armoury
 }
 
 // PatchTo returns what turns this roster into another.
@@ -34,6 +35,7 @@ func (r *Roster) PatchTo(to *Roster) Patch {
 		differing(r.evenings, to.evenings, sameEvening),
 		differing(r.holdings, to.holdings, sameHolding),
 		conditions,
+		r.armoury.patchTo(to.armoury),
 	}
 }
 
@@ -51,7 +53,7 @@ func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characte
 
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool {
-	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.conditions == nil
+	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.conditions == nil && p.armoury == nil
 }
 
 // Then returns one patch that does what this one and then the next do.
@@ -61,6 +63,7 @@ func (p Patch) Then(next Patch) Patch {
 		overlaid(p.evenings, next.evenings),
 		overlaid(p.holdings, next.holdings),
 		cmp.Or(next.conditions, p.conditions),
+		cmp.Or(next.armoury, p.armoury),
 	}
 }
 
@@ -80,6 +83,9 @@ func (r *Roster) Apply(p Patch) {
 	patch(r.holdings, p.holdings)
 	if p.conditions != nil {
 		r.conditions = *p.conditions
+	}
+	if p.armoury != nil {
+		r.armoury = *p.armoury
 	}
 	r.dropLostPicks()
 }

@@ -53,6 +53,7 @@ type Roster struct {
 	nextPlace  int
 	sorted     *orderings
 	conditions conditionList
+	armoury    Armoury
 }
 
 // NewRoster returns an empty roster.
@@ -62,7 +63,7 @@ func NewRoster(rs engine.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions, r.armoury}
 }
 
 // Ruleset returns the system of every sheet.
@@ -74,7 +75,9 @@ func (r *Roster) Len() int {
 }
 
 // Empty reports whether the roster holds nothing, not even in the bin.
-func (r *Roster) Empty() bool { return r.Len() == 0 && len(r.holdings) == 0 && r.conditions == nil }
+func (r *Roster) Empty() bool {
+	return r.Len() == 0 && len(r.holdings) == 0 && r.conditions == nil && r.armoury == nil
+}
 
 // Get returns the character with this id, who may be in the bin.
 func (r *Roster) Get(id string) (Character, bool) {

@@ -58,6 +58,7 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 	if r.conditions.equal(after.conditions) {
 		r.conditions = before.conditions
 	}
+	r.armoury = r.armoury.takeBack(before.armoury, after.armoury)
 	r.dropLostPicks()
 	slices.Sort(kept)
 	return kept, r.checkLimits()

@@ -8,8 +8,13 @@ import (
 
 // Cautions implements engine.Cautioner.
 func (s *Stats) Cautions() (cautions []engine.Caution) {
+	for i, w := range s.Weapons {
+		if w.Damage <= 0 {
+			cautions = append(cautions, engine.Caution{Field: engine.Path{Part: "weapon", Row: i + 1, Key: "damage"}.String(), Key: "no_damage"})
+		}
+	}
 	if s.JustSkill == "" {
-		return nil
+		return cautions
 	}
 	if s.Skill <= 0 {
 		cautions = append(cautions, engine.Caution{Field: "just_skill", Key: "dcrs.just_without_skill"})

@@ -123,6 +123,10 @@ func TestUndoingAPurgeBringsBackItsPicksAndNotThoseOfOthersWhoAreGone(t *testing
 	}
 }
 
+func weapon(name string, damage int) campaign.Gear {
+	return campaign.Gear{Part: "weapon", Values: map[string]string{"name": name, "damage": strconv.Itoa(damage)}}
+}
+
 func anyEdit(t *rapid.T) edit {
 	id := rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "character")
 	encounter := rapid.SampledFrom([]string{"x", "y"}).Draw(t, "encounter")
@@ -135,6 +139,8 @@ func anyEdit(t *rapid.T) edit {
 			return r.SaveCondition(keysAsWords, engine.Afflict{Name: id, Modifier: n})
 		},
 		func(r *campaign.Roster) error { r.RemoveCondition(keysAsWords, id); return nil },
+		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().With(weapon(id, n))) },
+		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().Without(weapon(id, n))) },
 		func(r *campaign.Roster) error { return r.Delete(id) },
 		func(r *campaign.Roster) error { return r.Restore(id) },
 		func(r *campaign.Roster) error { return r.Rest(id) },

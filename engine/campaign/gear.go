@@ -1,0 +1,204 @@
+package campaign
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+)
+
+const nameKey = "name"
+
+// Gear is a weapon, a shield, an ability or an item that is on nobody's sheet:
+// one row of a part, as new. It holds texts, as a Form does, so that it outlasts
+// a change to the GM's game. Its maps are replaced, never changed.
+type Gear struct {
+	// Part is the part's Column, and Values is by its fields' keys.
+	Part   string            `json:"part"`
+	Values map[string]string `json:"values"`
+	// Resource is the row, less its name, of the resource that it uses.
+	Resource map[string]string `json:"resource,omitempty"`
+	// Example marks one of ours that the GM has not edited.
+	Example bool `json:"example,omitempty"`
+}
+
+// Name returns what it is called.
+func (g Gear) Name() string { return g.Values[nameKey] }
+
+// Key is equal for two that an armoury cannot both hold.
+func (g Gear) Key() string {
+	return g.Part + "/" + typed.Fold(strings.Join(strings.Fields(g.Name()), " "))
+}
+
+// Same reports whether two hold the same, be they examples or not.
+func (g Gear) Same(o Gear) bool {
+	return g.Part == o.Part && maps.Equal(g.Values, o.Values) && maps.Equal(g.Resource, o.Resource)
+}
+
+// GearParts lists the parts whose rows an armoury can hold.
+func GearParts(schema *engine.Schema) (parts []*engine.Part) {
+	for i := range schema.Parts {
+		part := &schema.Parts[i]
+		personal := slices.Contains([]string{engine.ResourcesPart, engine.ConditionsPart, engine.ExtrasPart}, part.Column)
+		if !personal && slices.ContainsFunc(part.Fields, func(f engine.Field) bool { return f.Key == nameKey }) {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// GearFields lists a part's fields, less those that say where a row is or how worn.
+func GearFields(part *engine.Part) []engine.Field {
+	return slices.DeleteFunc(slices.Clone(part.Fields), func(f engine.Field) bool { return isWhereabouts(f) || isValueWhenNew(part, f) })
+}
+
+func isWhereabouts(f engine.Field) bool {
+	return f.Carried && (f.Kind == engine.ChoiceField || f.Kind == engine.FlagField)
+}
+
+func isValueWhenNew(part *engine.Part, f engine.Field) bool {
+	return slices.ContainsFunc(part.Fields, func(worn engine.Field) bool { return worn.Carried && worn.Key == f.DefaultFrom })
+}
+
+// PartOf returns the schema's part with this Column, or nil.
+func PartOf(schema *engine.Schema, column string) *engine.Part {
+	for i := range schema.Parts {
+		if schema.Parts[i].Column == column {
+			return &schema.Parts[i]
+		}
+	}
+	return nil
+}
+
+// GearOf returns a row of a sheet as it was when new, with the resource that it uses, full.
+func GearOf(schema *engine.Schema, sheet engine.Sheet, part *engine.Part, row int) Gear {
+	form := schema.Form(sheet)
+	g := Gear{Part: part.Column, Values: map[string]string{}}
+	for _, f := range part.Fields {
+		text := form[part.Path(row, f.Key)]
+		switch {
+		case text == "" || isWhereabouts(f):
+		case isValueWhenNew(part, f):
+			g.Values[f.DefaultFrom] = text
+		default:
+			g.Values[f.Key] = text
+		}
+		if f.NamesResource && text != "" {
+			g.Resource = fullResource(schema, sheet, form, text)
+		}
+	}
+	return g
+}
+
+func fullResource(schema *engine.Schema, sheet engine.Sheet, form engine.Form, name string) map[string]string {
+	part := PartOf(schema, engine.ResourcesPart)
+	row := slices.IndexFunc(sheet.Resources, func(r engine.Resource) bool { return r.Name == name })
+	if most := form[part.Path(row, "max")]; most != "" {
+		return map[string]string{"max": most, "refills": form[part.Path(row, "refills")]}
+	}
+	return map[string]string{"value": form[part.Path(row, "value")]}
+}
+
+// Alone returns a sheet that holds nothing else, in the first row of its part.
+// Rows are Rulings.Rows.
+func (g Gear) Alone(schema *engine.Schema, rows []engine.TableRow) (engine.Sheet, []engine.FieldError) {
+	form := engine.Form{}
+	for _, f := range schema.Fields {
+		if f.Required {
+			form[engine.Path{Key: f.Key}] = append(slices.Clone(f.Choices(rows)), "1")[0]
+		}
+	}
+	_, sheet, errs := g.Equip(schema, rows, form, 0)
+	return sheet, errs
+}
+
+// Equip writes it in the row with this index of a sheet's form, and returns the
+// new form and its sheet. A name that another row has gets a number, and the
+// resource that it uses comes along unless the sheet has it.
+func (g Gear) Equip(schema *engine.Schema, rows []engine.TableRow, form engine.Form, row int) (engine.Form, engine.Sheet, []engine.FieldError) {
+	part := PartOf(schema, g.Part)
+	if part == nil {
+		return form, engine.Sheet{}, []engine.FieldError{{Path: engine.Path{Key: nameKey}, Err: problem.New("unknown_key", g.Part)}}
+	}
+	form = maps.Clone(form)
+	var places []engine.Path
+	for _, f := range part.Fields {
+		path := part.Path(row, f.Key)
+		switch {
+		case isWhereabouts(f) && f.Kind == engine.ChoiceField:
+			if form[path] == "" {
+				form[path] = f.Choices(rows)[0]
+				places = append(places, path)
+			}
+		case f.NamesResource && g.Values[f.Key] != "":
+			form[path] = g.bringResource(schema, form, g.Values[f.Key])
+		default:
+			form[path] = g.Values[f.Key]
+		}
+	}
+	form[part.Path(row, nameKey)] = g.freeName(form, part, row)
+	sheet, errs := schema.Build(form, rows)
+	// It gives way first, and then whatever stands in its way: the rules say where each goes instead.
+	for range 2 {
+		if len(errs) == 0 {
+			break
+		}
+		for _, path := range places {
+			form[path] = ""
+		}
+		sheet, errs = schema.Build(form, rows)
+		places = append(places, crowded(schema, errs)...)
+	}
+	if len(errs) == 0 {
+		settled := schema.Form(sheet)
+		for _, path := range places {
+			form[path] = settled[path]
+		}
+	}
+	return form, sheet, errs
+}
+
+func crowded(schema *engine.Schema, errs []engine.FieldError) (places []engine.Path) {
+	for _, e := range errs {
+		if f, _ := schema.Field(e.Path); isWhereabouts(f) {
+			places = append(places, e.Path)
+		}
+	}
+	return places
+}
+
+func (g Gear) freeName(form engine.Form, part *engine.Part, row int) string {
+	taken := names{}
+	for path, text := range form {
+		if path.Part == part.Column && path.Key == nameKey && path != part.Path(row, nameKey) {
+			taken[strings.TrimSpace(text)] = true
+		}
+	}
+	if !taken[g.Name()] {
+		return g.Name()
+	}
+	return taken.numbered(g.Name(), 1)[0]
+}
+
+// bringResource returns the resource's name as the sheet spells it.
+func (g Gear) bringResource(schema *engine.Schema, form engine.Form, name string) string {
+	part := PartOf(schema, engine.ResourcesPart)
+	for row := range part.Most {
+		held := strings.TrimSpace(form[part.Path(row, nameKey)])
+		if typed.Fold(held) == typed.Fold(name) {
+			return held
+		}
+		if held == "" {
+			for _, f := range part.Fields {
+				form[part.Path(row, f.Key)] = cmp.Or(g.Resource[f.Key], f.Default)
+			}
+			form[part.Path(row, nameKey)] = name
+			break
+		}
+	}
+	return name
+}
