@@ -14,3 +14,12 @@ func (p *Printer) Victory(r *sim.Report) (chance, interval, others string) {
 	}
 	return p.T("sim.wins", p.Percent(r.Share(r.Count[sim.Win]), 1)), p.T("sim.interval", p.Percent(low, 1), p.Percent(high, 1), r.Runs, p.Thousands(r.Runs)), others
 }
+
+// Risk names the PC who goes down most often, or is empty if none often does.
+func (p *Printer) Risk(r *sim.Report, names Names) string {
+	worst, notable := r.MostAtRisk()
+	if !notable {
+		return ""
+	}
+	return p.T("sim.risk", names.Of(worst.Who), p.Percent(r.Share(worst.Downs), 0))
+}

@@ -142,20 +142,38 @@ const (
 	Endless Verdict = "endless"
 )
 
-// Verdict judges the fight by the chance to win and by how many PCs go down.
-func (r *Report) Verdict() Verdict {
-	var downs float64
+// MeanDowns returns how many PCs are down at the end of a run.
+func (r *Report) MeanDowns() (downs float64) {
 	for _, m := range r.Party {
-		downs += r.Share(m.Downs) / float64(len(r.Party))
+		downs += r.Share(m.Downs)
 	}
+	return downs
+}
+
+// notableRisk is the chance of going down from which a fight is not easy for a PC.
+const notableRisk = 0.15
+
+// MostAtRisk returns the PC who goes down most often, and whether that is often enough to mention.
+func (r *Report) MostAtRisk() (Member, bool) {
+	if len(r.Party) == 0 {
+		return Member{}, false
+	}
+	worst := slices.MaxFunc(r.Party, func(a, b Member) int { return a.Downs - b.Downs })
+	return worst, r.Share(worst.Downs) >= notableRisk
+}
+
+// Verdict judges the fight by the chance to win and by the PC most at risk,
+// whom a mean over the party would hide.
+func (r *Report) Verdict() Verdict {
+	worst, atRisk := r.MostAtRisk()
 	switch wins := r.Share(r.Count[Win]); {
 	case r.Share(r.Count[Stalemate]) >= 0.5:
 		return Endless
 	case wins < 0.6:
 		return Deadly
-	case wins < 0.85 || downs >= 0.5:
+	case wins < 0.85 || r.Share(worst.Downs) >= 0.5:
 		return Hard
-	case wins < 0.98 || downs >= 0.15:
+	case wins < 0.98 || atRisk:
 		return Fair
 	}
 	return Easy

@@ -86,6 +86,9 @@ func newSimulationJSON(r *sim.Report) simulationJSON {
 
 func (c *call) simulationText(from *engine.State, r *sim.Report) string {
 	chance, interval, others := c.Victory(r)
+	if risk := c.Risk(r, from.Names()); risk != "" {
+		others += "\n" + risk
+	}
 	text := c.T("join.label", c.T("sim.verdict."+string(r.Verdict())), chance) + "\n" + interval + "\n" + others + "\n"
 	party := [][]string{{c.T("side.pc"), c.T("sim.goes_down"), c.T("sim.hp_lost")}}
 	for _, m := range r.Party {

@@ -38,6 +38,7 @@ func New(h *host.Host) host.Page {
 // carry keeps the selection, the ticks, and what is typed and not saved.
 func (s *screen) carry() host.Page {
 	old := s.plan
+	s.stopGauge()
 	page := s.build()
 	if old != nil && s.plan != nil && old.ID == s.plan.ID {
 		for key, entry := range old.fields() {
@@ -62,7 +63,7 @@ func (s *screen) build() host.Page {
 	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
 	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)
 	s.refresh()
-	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
+	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, Close: s.stopGauge, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
 }
 
 func (s *screen) newButton() *widgets.Button {
@@ -111,9 +112,16 @@ func (s *screen) open(id string) {
 	s.showSelected()
 }
 
+func (s *screen) stopGauge() {
+	if s.plan != nil {
+		s.plan.gauge.Stop()
+	}
+}
+
 func (s *screen) closePlan() {
 	if s.plan != nil {
 		s.plan.close()
+		s.plan.gauge.Stop()
 	}
 	s.plan = nil
 }

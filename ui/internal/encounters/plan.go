@@ -25,6 +25,7 @@ type plan struct {
 	name, notes *widgets.Entry
 	cast, party *fyne.Container
 	summary     *widgets.Text
+	gauge       *simulate.Gauge
 	pager       widgets.Pager
 	waves       *fyne.Container
 	wavePagers  map[string]*widgets.Pager
@@ -47,7 +48,8 @@ func newPlan(s *screen) *plan {
 		widgets.NewPanel(s.T("encounters.cast"), p.cast, widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
 		p.waves,
 		widgets.NewPanel(s.T("encounters.party"), p.party))
-	foot := widgets.NewCard(container.NewBorder(nil, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
+	p.gauge = simulate.NewGauge(s.Host)
+	foot := widgets.NewCard(container.NewBorder(p.gauge.View, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
 	p.scroll = container.NewVScroll(boxes)
 	p.notes.OnWheel = p.scroll.Scrolled
 	p.view = container.NewBorder(nil, foot, nil, nil, p.scroll)
@@ -168,6 +170,12 @@ func (p *plan) everyone() picks {
 
 func (p *plan) summarise() {
 	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
+	caveat := ""
+	if len(p.Waves) > 0 {
+		caveat = p.screen.T("sim.without_waves")
+	}
+	p.gauge.Judge(p.everyone(), p.Together, caveat)
+	p.view.Refresh() // The gauge may have come or gone.
 }
 
 // withSheets hands use the sheets of all who are there from the start, and shows any error.

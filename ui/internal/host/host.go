@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -31,6 +32,8 @@ type Host struct {
 	Settings storage.Settings
 	// Frame is the window's navigation, which a test may do without.
 	Frame Frame
+	// Lull is how long work that nobody asked for waits before it starts.
+	Lull time.Duration
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language
@@ -55,6 +58,7 @@ type Host struct {
 // language, if not empty, comes before theirs.
 func New(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *Host {
 	h := &Host{App: app, Window: window, Store: store, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
+	h.Lull = usualLull
 	h.refused = map[string]error{}
 	h.life, h.end = context.WithCancel(context.Background())
 	store.WorkBehind()

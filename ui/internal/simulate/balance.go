@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -15,7 +16,7 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-// balanceTab charts the party's chance to win against the number of one enemy.
+// balanceTab charts the party's chance to win, and its losses, against the number of one enemy.
 type balanceTab struct {
 	*pane
 	view    *view
@@ -27,7 +28,7 @@ type balanceTab struct {
 }
 
 func newBalanceTab(v *view) *balanceTab {
-	t := &balanceTab{view: v, picker: container.NewStack()}
+	t := &balanceTab{view: v, picker: container.NewStack(), keep: true}
 	t.pane = newPane(v.Host, t.chart)
 	t.list("")
 	search := widgets.NewEntry(v.T("sim.find_template"))
@@ -37,7 +38,7 @@ func newBalanceTab(v *view) *balanceTab {
 	}
 	finder := widgets.Wide(200, search)
 	finder.Hidden = len(t.enemies) < mostChoices
-	keep := widgets.NewCheck(v.T("sim.keep_others"), false, func(on bool) {
+	keep := widgets.NewCheck(v.T("sim.keep_others"), t.keep, func(on bool) {
 		t.keep = on
 		t.start()
 	})
@@ -68,7 +69,7 @@ func (t *balanceTab) chart() {
 		t.set(widgets.NewEmpty(theme.IconTemplate, t.T("sim.no_enemy"), t.T("sim.no_enemy.advice")))
 		return
 	}
-	var latest atomic.Pointer[[]*sim.Report]
+	var latest atomic.Pointer[[]bar]
 	enemy, keep := t.enemies[t.chosen], t.keep
 	draw := func() fyne.CanvasObject {
 		curve := latest.Load()
@@ -82,25 +83,45 @@ func (t *balanceTab) chart() {
 	}, draw, draw)
 }
 
-func (t *balanceTab) curve(name string, curve []*sim.Report) fyne.CanvasObject {
-	var bars []widgets.ChartBar
+func (t *balanceTab) curve(name string, curve []bar) fyne.CanvasObject {
+	last := curve[len(curve)-1]
+	if len(curve) == 1 && last.enemies == slices.Max(probes) {
+		return widgets.NewEmpty(theme.IconParty, t.T("sim.no_threat", name), t.T("sim.no_threat.advice", last.enemies))
+	}
+	var wins, downs []widgets.ChartBar
+	for _, b := range curve {
+		share, label, color := b.Share(b.Count[sim.Win]), strconv.Itoa(b.enemies), verdictColors[b.Verdict()]
+		wins = append(wins, widgets.ChartBar{Value: share, Label: label, Note: t.Percent(share, 0), Color: color})
+		downs = append(downs, widgets.ChartBar{Value: b.MeanDowns(), Label: label, Note: t.Decimal(b.MeanDowns(), 1), Color: color})
+	}
+	charts := container.NewGridWithColumns(1,
+		chartPanel(t.T("sim.balance", name), wins, 1),
+		chartPanel(t.T("sim.balance.downs", len(last.Party)), downs, float64(len(last.Party))))
+	return container.NewBorder(nil, t.legend(curve), nil, nil, charts)
+}
+
+func chartPanel(title string, bars []widgets.ChartBar, top float64) fyne.CanvasObject {
+	chart := widgets.NewChart(60)
+	chart.SetBars(bars, top)
+	return widgets.NewPanel(title, widgets.Pad(4, 0, chart))
+}
+
+// legend gives the numbers that each verdict holds for.
+func (t *balanceTab) legend(curve []bar) fyne.CanvasObject {
 	legend := widgets.Flow(6)
 	first := 0
-	for i, r := range curve {
-		wins, verdict := r.Share(r.Count[sim.Win]), r.Verdict()
-		bars = append(bars, widgets.ChartBar{Value: wins, Label: strconv.Itoa(enemyNumbers[i]), Note: t.Percent(wins, 0), Color: verdictColors[verdict]})
+	for i, b := range curve {
+		verdict := b.Verdict()
 		if i+1 < len(curve) && curve[i+1].Verdict() == verdict {
 			continue
 		}
-		numbers := strconv.Itoa(enemyNumbers[i])
+		numbers := strconv.Itoa(b.enemies)
 		if first < i {
-			numbers = t.T("sim.from_to", enemyNumbers[first], enemyNumbers[i])
+			numbers = t.T("sim.from_to", curve[first].enemies, b.enemies)
 		}
 		legend.Add(widgets.NewBadge(t.T("join.label", t.T("sim.verdict."+string(verdict)), numbers), verdictColors[verdict]))
 		first = i + 1
 	}
 	legend.Add(widgets.NewMuted(t.T("sim.each_bar", t.Thousands(balanceRuns))))
-	chart := widgets.NewChart(90)
-	chart.SetBars(bars, 1)
-	return widgets.NewPanel(t.T("sim.balance", name), container.NewBorder(nil, legend, nil, nil, widgets.Pad(4, 0, chart)))
+	return legend
 }

@@ -11,12 +11,8 @@ import (
 	"riposte/ui/internal/host"
 )
 
-const (
-	// balanceRuns gives each bar of the Balance chart to about two points.
-	balanceRuns = 2000
-	// mostChoices keeps the list of enemies short; searching reaches the rest.
-	mostChoices = 20
-)
+// mostChoices keeps the list of enemies short; searching reaches the rest.
+const mostChoices = 20
 
 // model is what is being simulated. Work takes a copy of it off the UI thread.
 type model struct {
@@ -79,33 +75,4 @@ func (m model) unhurt(sheet engine.Sheet, kind string) engine.Sheet {
 	sheet.Stats.Rest()
 	sheet.Stats.Repair()
 	return sheet
-}
-
-// enemyNumbers are the bars of the Balance chart. They thin out, since it can
-// take a crowd of weak enemies to threaten a party.
-var enemyNumbers = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 30, 40, 50}
-
-// balance sets the standing PCs against ever more of an enemy. With keep, the
-// standing enemies of other kinds fight too. It tells known of the bars so far.
-func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool, known func(*[]*sim.Report)) error {
-	var others []engine.Sheet
-	for _, c := range m.state.Combatants {
-		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
-			others = append(others, c.Sheet)
-		}
-	}
-	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(enemyNumbers))
-	var curve []*sim.Report
-	for _, n := range enemyNumbers {
-		bar, err := sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, []int{n}, m.options)
-		if err != nil {
-			return err
-		}
-		curve = append(curve, bar...)
-		known(new(slices.Clone(curve)))
-		if bar[0].Count[sim.Win] == 0 {
-			break
-		}
-	}
-	return nil
 }

@@ -59,9 +59,13 @@ func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {
 	chip := widgets.NewSurface(verdictColors[verdict], "")
 	chip.Tinted = true
 	word := widgets.NewTitle(t.T("sim.verdict." + string(verdict))).Centred().In(verdictColors[verdict])
+	meaning := t.T("sim.meaning." + string(verdict))
+	if risk := t.Risk(r, t.view.model.state.Names()); risk != "" {
+		meaning = t.T("sim.with_risk", meaning, risk)
+	}
 	figures := widgets.Column(3,
 		widgets.NewHeading(chance).Truncated(),
-		widgets.NewWrapped(t.T("sim.meaning."+string(verdict))),
+		widgets.NewWrapped(meaning),
 		widgets.NewMuted(interval).Truncated(), widgets.NewMuted(others).Truncated())
 	examples := widgets.Column(0)
 	for ending, key := range []string{sim.Win: "sim.read.win", sim.Loss: "sim.read.loss", sim.Draw: "sim.read.draw", sim.Stalemate: "sim.read.stalemate"} {

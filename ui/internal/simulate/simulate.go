@@ -15,7 +15,7 @@ import (
 
 // Show simulates a fight from a state, which nobody may change meanwhile.
 func Show(h *host.Host, state *engine.State, caveats ...string) {
-	v := &view{Host: h, model: model{state: state, roster: h.Campaign.Roster(), options: sim.Options{Runs: runCounts[1], Seed: 1}}}
+	v := &view{Host: h, model: model{state: state, roster: h.Campaign.Roster(), options: sim.Options{Runs: runCounts[1], Seed: firstSeed}}}
 	v.outcome, v.replay, v.balance = newOutcomeTab(v), newReplayTab(v), newBalanceTab(v)
 	v.tabs = container.NewAppTabs(
 		container.NewTabItem(h.T("sim.tab.outcome"), widgets.Pad(6, 0, v.outcome.content)),
@@ -39,16 +39,27 @@ func Show(h *host.Host, state *engine.State, caveats ...string) {
 
 // ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
 func ShowSheets(h *host.Host, sheets []engine.Sheet, caveats ...string) error {
-	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
-	if err != nil {
-		return err
-	}
-	fight, err := engine.Start(h.Campaign.Roster().Ruleset(), setup, nil)
+	state, err := opening(h.Campaign.Roster().Ruleset(), h.Campaign.Rulings(), sheets)
 	if err == nil {
-		Show(h, fight.State(), caveats...)
+		Show(h, state, caveats...)
 	}
 	return err
 }
+
+// opening returns the state in which these sheets would start a fight.
+func opening(rs engine.Ruleset, rulings engine.Rulings, sheets []engine.Sheet) (*engine.State, error) {
+	setup, err := engine.NewSetup(rulings, sheets)
+	if err != nil {
+		return nil, err
+	}
+	fight, err := engine.Start(rs, setup, nil)
+	if err != nil {
+		return nil, err
+	}
+	return fight.State(), nil
+}
+
+const firstSeed = 1
 
 var runCounts = []int{1_000, 10_000, 100_000, 1_000_000}
 

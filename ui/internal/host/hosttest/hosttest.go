@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -26,6 +27,7 @@ func New(t testing.TB, rs engine.Ruleset) *host.Host {
 	t.Helper()
 	app, store := test.NewTempApp(t), storage.New(t.TempDir())
 	h := host.New(app, app.NewWindow(""), store, locale.English)
+	h.Lull = time.Hour // The test driver would draw its result in the midst of a test.
 	h.Window.Resize(fyne.NewSize(1024, 640))
 	c, err := store.Create("Test", rs)
 	if err != nil {

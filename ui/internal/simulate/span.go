@@ -1,0 +1,90 @@
+package simulate
+
+import (
+	"context"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/sim"
+	"riposte/ui/internal/host"
+)
+
+const (
+	// balanceRuns gives each bar of the Balance chart to about two points.
+	balanceRuns = 2000
+	// probeRuns is enough to tell a walkover from a rout.
+	probeRuns = 100
+	mostBars  = 12
+)
+
+// probes are the numbers of enemies that are tried to find the chart's range.
+var probes = []int{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100}
+
+// bar is how the party fares against a number of enemies.
+type bar struct {
+	enemies int
+	*sim.Report
+}
+
+// balance sets the standing PCs against ever more of an enemy. With keep, the
+// standing enemies of other kinds fight too. It tells known of the bars so far.
+func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool, known func(*[]bar)) error {
+	var others []engine.Sheet
+	for _, c := range m.state.Combatants {
+		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
+			others = append(others, c.Sheet)
+		}
+	}
+	against := func(n int) (*sim.Report, error) {
+		reports, err := sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, []int{n}, m.options)
+		if err != nil {
+			return nil, err
+		}
+		return reports[0], nil
+	}
+	m.options.Runs = probeRuns
+	numbers, err := span(against)
+	if err != nil {
+		return err
+	}
+	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(numbers))
+	var curve []bar
+	for _, n := range numbers {
+		r, err := against(n)
+		if err != nil {
+			return err
+		}
+		curve = append(curve, bar{n, r})
+		known(new(slices.Clone(curve)))
+		if r.Count[sim.Win] == 0 {
+			break
+		}
+	}
+	return nil
+}
+
+// span returns evenly spaced numbers of enemies, from the last that costs the
+// party next to nothing to the first that it hardly ever beats.
+func span(against func(enemies int) (*sim.Report, error)) ([]int, error) {
+	const negligible = 0.02
+	from, to := 1, 1
+	for _, to = range probes {
+		r, err := against(to)
+		if err != nil {
+			return nil, err
+		}
+		if r.Share(r.Count[sim.Win]) <= negligible {
+			break
+		}
+		if r.MeanDowns() <= negligible && r.Verdict() == sim.Easy {
+			from = to
+		}
+	}
+	step := max(1, (to-from+mostBars-2)/(mostBars-1))
+	numbers := []int{from}
+	for n := from; n < to; n += step {
+		numbers = append(numbers, n+step)
+	}
+	return numbers, nil
+}
