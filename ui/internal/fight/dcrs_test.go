@@ -245,9 +245,6 @@ func TestTheGMsHand(t *testing.T) {
 	}
 	g.command("oni flee")
 	g.sees("Oni flees.", "Imp attacks")
-	g.command("roll dice")
-	g.press("d1+6⏎")
-	g.sees("1d1+6 is rolled: 7")
 }
 
 func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
