@@ -22,6 +22,10 @@ func (n Names) Of(who int) string {
 
 // Event words an event or a mark.
 func (p *Printer) Event(e engine.Event, names Names) string {
+	return p.eventOf(e, names.Of(e.Actor), names.Of(e.Target))
+}
+
+func (p *Printer) eventOf(e engine.Event, actor, target string) string {
 	key, args := "event."+p.wording(e, ""), e.Args
 	switch {
 	case e.Kind == engine.TurnEvent && len(args) > 1:
@@ -29,7 +33,7 @@ func (p *Printer) Event(e engine.Event, names Names) string {
 	case e.Kind == "edited" && len(args) == 3:
 		args = []string{args[0], p.mentionedValue(args[0], args[1]), p.mentionedValue(args[0], args[2])}
 	}
-	return p.fill(key, values{args: args, actor: names.Of(e.Actor), target: names.Of(e.Target)})
+	return p.fill(key, values{args: args, actor: actor, target: target})
 }
 
 // Line is a line of a log: a turn's heading, or the sentences of an exchange.
@@ -46,14 +50,17 @@ type Line struct {
 func (p *Printer) Lines(e engine.Entry, names Names) []Line {
 	var lines []Line
 	var parties []int
-	for _, event := range p.retell(e.Events) {
+	for events := p.retell(e.Events); len(events) > 0; {
+		actor, count := p.Run(events, names)
+		event := p.Several(events[0], count)
+		events = events[count:]
 		apart := parties != nil && event.Actor != engine.Nobody && !slices.Contains(parties, event.Actor)
 		if event.Target != engine.Nobody {
 			parties = []int{event.Actor, event.Target}
 		} else if apart || event.Kind == engine.TurnEvent {
 			parties = nil
 		}
-		text, last := p.Event(event, names), len(lines)-1
+		text, last := p.eventOf(event, actor, names.Of(event.Target)), len(lines)-1
 		time := max(e.Time, event.Later)
 		switch {
 		case event.Kind == engine.TurnEvent && len(event.Args) > 0:

@@ -95,6 +95,9 @@ func (l Log) write(j *job) error {
 	if err != nil {
 		return err
 	}
+	if p, isPDF := doc.(*pages); isPDF && !j.Full {
+		p.geometry = compact
+	}
 	if len(l.Fights) > 1 {
 		l.contents(j, doc)
 	}
@@ -132,16 +135,19 @@ func (l Log) tell(j *job, doc document, index int) error {
 	}
 	if len(v.cast) > 0 {
 		doc.heading(j.T("report.combatants"))
-		doc.table(v.combatants())
+		doc.table(v.folded(v.combatants()))
 	}
 	doc.heading(j.T("report.log"))
-	told := false
-	for i, e := range v.entries {
+	told, entries := false, v.entries
+	if !j.Full {
+		entries = abridged(entries)
+	}
+	for i, e := range entries {
 		for _, p := range v.passages(e) {
 			doc.passage(p)
 			told = true
 		}
-		if err := l.advance(j, index, i, len(v.entries)); err != nil {
+		if err := l.advance(j, index, i, len(entries)); err != nil {
 			return err
 		}
 	}

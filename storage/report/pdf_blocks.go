@@ -56,7 +56,11 @@ func (p *pages) passage(e passage) {
 		p.turnHeading(e.text)
 		return
 	}
-	const timeWidth, detailIndent = 42, 12
+	const detailIndent = 12
+	timeWidth, gap := 42.0, 3.0
+	if p.geometry == compact {
+		timeWidth, gap = 22, 1.5
+	}
 	text, small, indent := p.plainType(9.5, 0), p.plainType(7.5, softInk), float64(cellPadding)
 	if e.time != "" {
 		indent += max(timeWidth, small.width(e.time)+cellPadding)
@@ -71,13 +75,20 @@ func (p *pages) passage(e passage) {
 	p.write(small, p.left()+cellPadding, p.y+1.08*(text.size-small.size), e.time)
 	p.flow(text, indent, lines)
 	p.flow(small, indent+detailIndent, details)
-	p.y += 3
+	p.y += gap
 }
 
 func (p *pages) chart(c chart) {
-	const nameWidth, spanWidth, height, gap = 120, 72, 22, 6
+	nameWidth, spanWidth, height, gap := 120.0, 72.0, 22.0, 6.0
+	if p.geometry == compact {
+		nameWidth, spanWidth, height, gap = 70, 44, 9, 2
+	}
 	name, small := p.plainType(9, 0), p.plainType(7.5, softInk)
 	x, w := p.left()+nameWidth+spanWidth, p.width()-nameWidth-spanWidth
+	if p.geometry == compact && p.onlyPageIsFull(small.leading()+2+float64(len(c.strips))*(height+gap)) {
+		p.waiting = nil // The tables have its figures, so it is not worth a second page.
+		return
+	}
 	p.keep(small.leading() + float64(min(len(c.strips), 12))*(height+gap))
 	for i, s := range c.strips {
 		if moved := p.keep(small.leading() + height); moved || i == 0 {
@@ -89,8 +100,8 @@ func (p *pages) chart(c chart) {
 			p.y += small.leading() + 2
 		}
 		y := p.y
-		p.write(name, p.left()+cellPadding, y+5, name.clip(s.name, nameWidth-cellPadding))
-		p.write(small, x-cellPadding-small.width(s.span), y+6.5, s.span)
+		p.write(name, p.left()+cellPadding, y+(height-name.leading())/2+0.5, name.clip(s.name, nameWidth-cellPadding))
+		p.write(small, x-cellPadding-small.width(s.span), y+(height-small.leading())/2+1, s.span)
 		p.draw(func(pen *pen) { pen.shape(s.outline(x, y, w, height), area, "DF") })
 		for _, t := range c.ticks {
 			p.rule(point{x + w*t.at, y}, point{x + w*t.at, y + height}, 0.3, 0.55)

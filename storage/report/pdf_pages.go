@@ -10,7 +10,9 @@ type geometry struct {
 }
 
 var (
-	portrait  = geometry{columns: 1, margin: 52, scale: 1}
+	portrait = geometry{columns: 1, margin: 52, scale: 1}
+	// compact is for a brief log, whose lines are short.
+	compact   = geometry{columns: 2, margin: 32, scale: 0.76}
 	landscape = geometry{landscape: true, columns: 1, margin: 44, scale: 1}
 )
 
@@ -146,4 +148,9 @@ func (p *pages) shade(x, y, w, h, grey float64) {
 
 func corners(x, y, w, h float64) []point {
 	return []point{{x, y}, {x + w, y}, {x + w, y + h}, {x, y + h}}
+}
+
+// onlyPageIsFull reports whether this much more would start a second page.
+func (p *pages) onlyPageIsFull(height float64) bool {
+	return len(p.all) == 1 && p.column == p.columns-1 && !p.fits(height)
 }

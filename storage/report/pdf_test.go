@@ -128,7 +128,13 @@ func TestSheetsHoldEveryValue(t *testing.T) {
 	for i, system := range systemKeys {
 		s, p := sampleSheets(system), locale.New(locale.Languages()[i+1])
 		o, schema := Options{Format: PDF, Language: p.Language(), Paper: Letter}, s.Ruleset.Schema()
-		pages, roster := pagesOf(readBack(t, s, o)), squeezed(readBack(t, Roster(s), o))
+		roster := squeezed(readBack(t, Roster(s), o))
+		var pages []string
+		for _, c := range s.Characters {
+			one := s
+			one.Characters = []engine.Sheet{c}
+			pages = append(pages, pagesOf(readBack(t, one, o))...)
+		}
 		blank := pagesOf(readBack(t, Sheets{Ruleset: s.Ruleset}, o))
 		if len(pages) != len(s.Characters) || len(blank) != 1 {
 			t.Fatalf("%s: %d pages for %d sheets, and %d for a blank one", system, len(pages), len(s.Characters), len(blank))

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"math"
 	"strings"
 
 	"riposte/assets/locale"
@@ -48,12 +47,7 @@ func (s Screen) lay(p *pages, sections []reference.Section) {
 		if section.Tables == nil && section.Reminders == nil && section.Settings == nil {
 			continue
 		}
-		// A trial on endless paper gives the height to keep in one column.
-		trial := *p
-		trial.all, trial.paper.y = nil, math.Inf(1)
-		trial.newPage()
-		trial.section(section)
-		p.keep(trial.y - trial.top())
+		p.keep(p.heightOf(func(trial *pages) { trial.section(section) }))
 		p.section(section)
 	}
 }

@@ -1,10 +1,13 @@
 package report
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/storage/report/reference"
 )
 
 // stock is a resource's value, over its maximum if it has one.
@@ -15,14 +18,14 @@ func stock(r engine.Resource) string {
 	return strconv.Itoa(r.Value) + "/" + strconv.Itoa(*r.Max)
 }
 
-// resources leaves each a wide cell in which to keep count with a pencil.
+// resources gives each boxes to tick, or else a wide cell in which to keep count.
 func (s sheetPage) resources() {
 	row := engine.Path{Part: engine.ResourcesPart, Row: 1}
 	title := func(key string) column { return column{title: s.text.label(row, engine.Field{Key: key})} }
 	g := grid{padding: 4, boxed: true}
 	g.columns = []column{title("name"), title("value"), title("refills"), {title: s.T("report.spent")}}
 	for _, r := range s.text.sheet.Resources {
-		g.add(clean(r.Name), stock(r), s.T("refills."+string(r.Refills)), strings.Repeat("\u00a0", 60))
+		g.add(clean(r.Name), stock(r), s.T("refills."+string(r.Refills)), cmp.Or(tickBoxes(r), strings.Repeat("\u00a0", 60)))
 	}
 	if g.rows != nil {
 		s.heading(s.T("part." + engine.ResourcesPart))
@@ -40,5 +43,48 @@ func (s sheetPage) abilities() {
 	if g.rows != nil {
 		s.heading(s.T("part." + engine.AbilitiesPart))
 		s.grid(g)
+	}
+}
+
+// mostBoxes is as many as are quicker to tick than a number is to rewrite.
+const mostBoxes = 40
+
+// tickBoxes gives a box for each unit of a resource, in fives, or none if they are too many.
+func tickBoxes(r engine.Resource) string {
+	count := r.Value
+	if r.Max != nil {
+		count = max(count, *r.Max)
+	}
+	if count < 1 || count > mostBoxes {
+		return ""
+	}
+	return strings.TrimSpace(strings.Repeat("□□□□□ ", count/5) + strings.Repeat("□", count%5))
+}
+
+// aids returns what the system adds to a sheet, if anything.
+func (s Sheets) aids(p *locale.Printer, c engine.Sheet) []engine.Aid {
+	if aider, ok := s.Ruleset.(engine.Aider); ok {
+		return aider.Aids(&c, s.Rulings, p.T)
+	}
+	return nil
+}
+
+// aid sets an aid's table, and explains the mark of our rulings if it has one.
+func (p *pages) aid(aid engine.Aid, padding float64) {
+	g, marked := grid{padding: padding, boxed: true}, false
+	for _, title := range aid.Columns {
+		g.columns = append(g.columns, column{title: title})
+	}
+	for _, row := range aid.Rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = clean(cell)
+			marked = marked || strings.Contains(cell, reference.Mark)
+		}
+		g.add(cells...)
+	}
+	p.grid(g)
+	if marked {
+		p.block(p.plainType(7, softInk), p.T("rules.legend"))
 	}
 }

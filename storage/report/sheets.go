@@ -10,8 +10,8 @@ import (
 	"riposte/storage"
 )
 
-// Sheets is character sheets, each on its own page. With no Characters it is
-// a blank one, to fill in with a pencil.
+// Sheets is character sheets, each on its own page, except that several NPCs
+// are cards. With no Characters it is a blank one, to fill in with a pencil.
 type Sheets struct {
 	Campaign   string
 	Ruleset    engine.Ruleset
@@ -52,15 +52,29 @@ func (s Sheets) write(j *job) error {
 	if len(s.Characters) == 0 {
 		schema := s.Ruleset.Schema()
 		p.title(j.T("report.sheet"), j.line(s.Campaign, system))
-		sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, s.Rulings.Rows(s.Ruleset)}.lay()
+		sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, s.Rulings.Rows(s.Ruleset), nil}.lay()
 	}
-	for i, c := range s.Characters {
+	cards := slices.DeleteFunc(slices.Clone(s.Characters), func(c engine.Sheet) bool { return c.Side != engine.NPC })
+	if len(cards) < 2 || j.Players {
+		cards = nil
+	}
+	laid := 0
+	for _, c := range s.Characters {
+		if cards != nil && c.Side == engine.NPC {
+			continue
+		}
 		picture, size := s.picture(c.Portrait)
 		p.titleWithPicture(c.Name, j.line(j.T("side."+string(c.Side)), strings.Join(c.Tags, j.T("join.list")), s.Campaign, system), picture, size)
 		if !j.Players || c.Side == engine.PC {
-			sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c)}.lay()
+			sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c), aids: s.aids(j.Printer, c)}.lay()
 		}
-		if err := j.reach(laidOut * float64(i) / float64(len(s.Characters))); err != nil {
+		if err := j.reach(laidOut * float64(laid) / float64(len(s.Characters))); err != nil {
+			return err
+		}
+		laid++
+	}
+	if cards != nil {
+		if err := s.layCards(p, cards); err != nil {
 			return err
 		}
 	}
@@ -72,6 +86,7 @@ type sheetPage struct {
 	*pages
 	text sheetText
 	rows []engine.TableRow
+	aids []engine.Aid
 }
 
 func (s sheetPage) blank() bool { return s.text.form == nil }
@@ -96,6 +111,10 @@ func (s sheetPage) lay() {
 		default:
 			s.part(part)
 		}
+	}
+	for _, aid := range s.aids {
+		s.heading(aid.Title)
+		s.aid(aid, 3)
 	}
 	s.heading(s.T("group.notes"))
 	if notes := clean(s.text.sheet.Notes); notes != "" {

@@ -57,12 +57,17 @@ func (v *view) conclude(doc document) {
 		return
 	}
 	doc.heading(v.T("report.final_state"))
-	doc.table(v.finalState())
 	if !slices.ContainsFunc(v.cast, func(m member) bool { return m.open && m.taken+m.regained > 0 }) {
+		doc.table(v.folded(v.finalState()))
 		return
 	}
-	doc.heading(v.T("report.damage"))
-	doc.table(v.damage())
+	if v.full {
+		doc.table(v.folded(v.finalState()))
+		doc.heading(v.T("report.damage"))
+		doc.table(v.folded(v.damage()))
+	} else {
+		doc.table(v.folded(beside(v.finalState(), v.damage())))
+	}
 	doc.heading(v.T("report.chart"))
 	doc.chart(v.chart())
 }

@@ -150,25 +150,34 @@ func (t teller) decree(event engine.Event, ledger gist.Ledger) (r row, down bool
 
 // joined tells the arrivals that events start with, and returns how many they are.
 func (t teller) joined(events []engine.Event) (r row, used int) {
-	for used < len(events) && events[used].Kind == "joined" && events[used].Secret == events[0].Secret {
-		if used > 0 && used < mostNamed {
+	named := 0
+	for runs := 0; used < len(events) && events[used].Kind == "joined" && events[used].Secret == events[0].Secret; runs++ {
+		name, count := t.run(events[used:], paint.Body)
+		if runs > 0 && runs < mostNamed {
 			r.who = append(r.who, paint.Body.In(theme.Muted).Of(t.tr.T("join.list")))
 		}
-		if used < mostNamed {
-			r.who = append(r.who, unbroken(t.name(events[used].Actor, paint.Body)))
+		used += count
+		if runs < mostNamed {
+			r.who, named = append(r.who, name), used
 		}
-		used++
 	}
-	r.who = append(r.who, t.beyond(used)...)
+	r.who = append(r.who, t.beyond(used-named)...)
 	r.detail = phrase{paint.Small.Of(t.tr.T("logview.joined", used))}
 	return r, used
 }
 
-func (t teller) beyond(count int) phrase {
-	if count <= mostNamed {
+// run names the actor of the first event, with the numbered copies who follow and do the same.
+func (t teller) run(events []engine.Event, style paint.Style) (name paint.Span, count int) {
+	name = t.name(events[0].Actor, style)
+	name.Text, count = t.tr.Run(events, t.names)
+	return unbroken(name), count
+}
+
+func (t teller) beyond(unnamed int) phrase {
+	if unnamed == 0 {
 		return nil
 	}
-	return phrase{paint.Small.Of(" " + t.tr.T("logview.more", count-mostNamed))}
+	return phrase{paint.Small.Of(" " + t.tr.T("logview.more", unnamed))}
 }
 
 // other tells the first of the events, with any that continue its sentence.
@@ -206,13 +215,15 @@ func (t teller) other(events []engine.Event) (r row, used int) {
 
 // listed tells a sentence that later events may continue, such as an order of play.
 func (t teller) listed(events []engine.Event) (r row, used int) {
-	r.detail = t.sentence(events[0])
-	for used = 1; used < len(events) && strings.HasPrefix(t.tr.Event(events[used], t.names), " "); used++ {
-		if used < mostNamed {
-			r.detail = append(r.detail, t.sentence(events[used])...)
+	named := 0
+	for runs := 0; runs == 0 || used < len(events) && strings.HasPrefix(t.tr.Event(events[used], t.names), " "); runs++ {
+		name, count := t.run(events[used:], paint.Small)
+		if runs < mostNamed {
+			r.detail, named = append(r.detail, t.sentenceOf(t.tr.Several(events[used], count), name)...), used+count
 		}
+		used += count
 	}
-	r.detail = append(r.detail, t.beyond(used)...)
+	r.detail = append(r.detail, t.beyond(used-named)...)
 	return r, used
 }
 
@@ -220,8 +231,12 @@ func (t teller) listed(events []engine.Event) (r row, used int) {
 var standIns = locale.Names{"\x00", "\x01"}
 
 // sentence words an event quietly, with the names in their sides' colours.
-func (t teller) sentence(event engine.Event) (words phrase) {
-	named := [...]int{event.Actor, event.Target}
+func (t teller) sentence(event engine.Event) phrase {
+	return t.sentenceOf(event, unbroken(t.name(event.Actor, paint.Small)))
+}
+
+func (t teller) sentenceOf(event engine.Event, actor paint.Span) (words phrase) {
+	named := [...]paint.Span{actor, unbroken(t.name(event.Target, paint.Small))}
 	event.Actor, event.Target = 0, 1
 	text := t.tr.Event(event, standIns)
 	for {
@@ -229,7 +244,7 @@ func (t teller) sentence(event engine.Event) (words phrase) {
 		if at < 0 {
 			return append(words, paint.Small.Of(text))
 		}
-		words = append(words, paint.Small.Of(text[:at]), unbroken(t.name(named[text[at]], paint.Small)))
+		words = append(words, paint.Small.Of(text[:at]), named[text[at]])
 		text = text[at+1:]
 	}
 }

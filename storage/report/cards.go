@@ -1,0 +1,91 @@
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+)
+
+// cardPages has two columns, in which cards follow one another.
+var cardPages = geometry{columns: 2, margin: 36, scale: 0.9}
+
+// cardMargin is between a card's frame and its text.
+const cardMargin = 6
+
+// layCards sets NPCs several to a page, each in a frame to cut along.
+func (s Sheets) layCards(p *pages, npcs []engine.Sheet) error {
+	if len(p.all) > 0 {
+		p.room(0)
+	}
+	p.geometry, p.head = cardPages, p.line(p.T("report.cards"), s.Campaign)
+	p.newPage()
+	p.all[len(p.all)-1].bookmark = p.T("report.cards")
+	for i, c := range npcs {
+		p.keep(p.heightOf(func(trial *pages) { s.card(trial, c) }) + cardMargin)
+		page, column, top := len(p.all), p.column, p.y
+		s.card(p, c)
+		if page == len(p.all) && column == p.column { // One that is longer than a column has no frame.
+			frame := corners(p.left()-cardMargin, top, p.width()+2*cardMargin, p.y-top+cardMargin)
+			p.draw(func(pen *pen) { pen.shape(frame, 0, "D") })
+		}
+		p.y += 2 * cardMargin
+		if err := p.reach(laidOut * float64(len(s.Characters)-len(npcs)+i) / float64(len(s.Characters))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// heightOf lays something out on endless paper, to learn how much room it takes.
+func (p *pages) heightOf(lay func(*pages)) float64 {
+	trial := *p
+	trial.all, trial.paper.y = nil, math.Inf(1)
+	trial.newPage()
+	lay(&trial)
+	return trial.y - trial.top()
+}
+
+func (s Sheets) card(p *pages, c engine.Sheet) {
+	text := newSheetText(p.Printer, s.Ruleset, c)
+	plain, soft := p.plainType(9, 0), p.plainType(8, softInk)
+	p.y += cardMargin / 2
+	p.block(p.boldType(13, 0), oneLine(c.Name))
+	if len(c.Tags) > 0 {
+		p.block(soft, oneLine(strings.Join(c.Tags, p.T("join.list"))))
+	}
+	scores := text.values(engine.Path{}, func(f engine.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
+	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), member{open: true}.outOf(c.HP, c.MaxHP)))
+	p.block(plain, strings.Join(scores, p.T("join.list")))
+	var derived []string
+	for _, d := range c.Stats.Derived() {
+		derived = append(derived, p.T("derived."+d.Key)+"\u00a0"+strconv.Itoa(d.Value))
+	}
+	if derived != nil {
+		p.block(p.boldType(9, 0), strings.Join(derived, p.T("join.list")))
+	}
+	for _, item := range text.gear(true) {
+		p.y += 2
+		p.block(plain, clean(item))
+	}
+	for _, r := range c.Resources {
+		if boxes := tickBoxes(r); boxes != "" {
+			p.block(plain, oneLine(r.Name)+" "+boxes)
+		}
+	}
+	for _, aid := range s.aids(p.Printer, c) {
+		p.y += 2
+		p.aid(aid, 1)
+	}
+	notes := []string{clean(c.Notes)}
+	for _, part := range text.schema.Parts {
+		for i := 0; i < part.Len(&c) && part.Column == engine.ExtrasPart; i++ {
+			notes = append(notes, p.T("join.label", text.value(part.Path(i, ""), part.Fields[0]), text.value(part.Path(i, ""), part.Fields[1])))
+		}
+	}
+	for _, note := range slices.DeleteFunc(notes, func(n string) bool { return n == "" }) {
+		p.block(soft, note)
+	}
+}
