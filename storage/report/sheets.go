@@ -91,7 +91,24 @@ type sheetPage struct {
 
 func (s sheetPage) blank() bool { return s.text.form == nil }
 
+// lay shrinks the type a little if that keeps the sheet to its page, and rules what is left for notes.
 func (s sheetPage) lay() {
+	const smallest, ruled = 0.75, 21
+	defer func(scale float64) { s.scale = scale }(s.scale)
+	body := func(trial *pages) { sheetPage{trial, s.text, s.rows, s.aids}.body() }
+	for s.scale > smallest && !s.fits(s.heightOf(body)) {
+		s.scale -= 0.05
+	}
+	s.body()
+	for n := 0; n < 12 && s.fits(ruled); n++ {
+		s.room(ruled)
+		s.y += ruled
+		s.across(s.y, 0.4, hairline)
+	}
+	s.waiting = nil // An empty heading is not worth another page.
+}
+
+func (s sheetPage) body() {
 	var groups []string
 	for _, f := range s.text.schema.Fields {
 		if (isStat(f) || s.blank() && f.Group == "identity") && !slices.Contains(groups, f.Group) {
@@ -120,13 +137,6 @@ func (s sheetPage) lay() {
 	if notes := clean(s.text.sheet.Notes); notes != "" {
 		s.paragraph(notes)
 	}
-	const ruled = 21
-	for n := 0; n < 12 && s.fits(ruled); n++ {
-		s.room(ruled)
-		s.y += ruled
-		s.across(s.y, 0.4, hairline)
-	}
-	s.waiting = nil // An empty heading is not worth another page.
 }
 
 func (s sheetPage) group(name string) {
@@ -206,7 +216,8 @@ type box struct{ label, value string }
 
 // boxes sets labelled values side by side.
 func (p *pages) boxes(all []box) {
-	const height, gap, perRow = 34, 6, 6
+	const gap, perRow = 6, 6
+	height := 34 * p.scale
 	label := p.plainType(7, softInk)
 	for row := range slices.Chunk(all, perRow) {
 		p.room(height)
@@ -215,7 +226,7 @@ func (p *pages) boxes(all []box) {
 			x, y, value := p.left()+float64(i)*(w+gap), p.y, p.boldType(13, 0)
 			p.draw(func(pen *pen) { pen.shape(corners(x, y, w, height), 0, "D") })
 			p.write(label, x+cellPadding, y+1, label.clip(b.label, w-2*cellPadding))
-			p.write(value, x+cellPadding+2, y+12, value.clip(b.value, w-3*cellPadding))
+			p.write(value, x+cellPadding+2, y+12*p.scale, value.clip(b.value, w-3*cellPadding))
 		}
 		p.y += height + gap
 	}

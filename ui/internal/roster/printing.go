@@ -22,12 +22,14 @@ func (s *screen) printItems() []*fyne.MenuItem {
 func (s *screen) printMenu() *fyne.Menu { return fyne.NewMenu(s.T("action.print"), s.printItems()...) }
 
 func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuItem {
-	several := func(kind campaign.Kind, lay func(report.Sheets) report.Subject) func() {
+	several := func(wanted func(campaign.Character) bool, lay func(report.Sheets) report.Subject) func() {
 		return func() {
 			s.Flush()
 			var sheets []engine.Sheet
-			for _, c := range s.Campaign.Roster().Search(campaign.Query{Kind: kind}) {
-				sheets = append(sheets, c.Sheet)
+			for _, c := range s.Campaign.Roster().Search(campaign.Query{}) {
+				if wanted(c) {
+					sheets = append(sheets, c.Sheet)
+				}
 			}
 			if sheets == nil {
 				s.Fail(problem.New("report.nobody"))
@@ -36,10 +38,13 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 			act(s.Host, lay(report.SheetsOf(s.Campaign, sheets...)))
 		}
 	}
+	anyone := func(campaign.Character) bool { return true }
+	isNPC := func(c campaign.Character) bool { return c.Sheet.Side == engine.NPC }
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.SheetsOf(s.Campaign, c.Sheet)) })),
-		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.PCs, func(all report.Sheets) report.Subject { return all })),
-		fyne.NewMenuItem(s.T("export.whole_roster"), several(campaign.Everyone, func(all report.Sheets) report.Subject { return report.Roster(all) })),
+		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.Character.IsPC, func(all report.Sheets) report.Subject { return all })),
+		fyne.NewMenuItem(s.T("export.whole_roster"), several(anyone, func(all report.Sheets) report.Subject { return report.Roster(all) })),
 		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.SheetsOf(s.Campaign)) }),
+		fyne.NewMenuItem(s.T("report.cards"), several(isNPC, func(all report.Sheets) report.Subject { return all })),
 	}
 }
