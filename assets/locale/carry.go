@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"cmp"
+
 	"riposte/engine"
 	"riposte/engine/campaign"
 )
@@ -8,8 +10,8 @@ import (
 // Slot names a value that a fight writes back, such as "HP" or "Katana, State",
 // and returns its field.
 func (p *Printer) Slot(schema *engine.Schema, slot campaign.Slot) (string, engine.Field) {
-	if slot.Part == engine.ConditionsPart {
-		return slot.Row, engine.Field{Key: slot.Key, Kind: engine.FlagField}
+	if slot.Part != "" && slot.Key == campaign.KeptKey {
+		return cmp.Or(slot.Row, p.T("life.shield")), engine.Field{Key: slot.Key, Kind: engine.FlagField}
 	}
 	path := engine.Path{Key: slot.Key}
 	for i := range schema.Parts {
@@ -21,8 +23,23 @@ func (p *Printer) Slot(schema *engine.Schema, slot campaign.Slot) (string, engin
 	if slot.Row == "" {
 		return p.Column(schema, path), field
 	}
-	if slot.Part == engine.ResourcesPart {
+	if slot.Key == "value" && (slot.Part == engine.ResourcesPart || slot.Part == engine.ExtrasPart) {
 		return slot.Row, field
 	}
 	return p.T("join.owner", slot.Row, p.Field(schema, path)), field
+}
+
+// Describe words a value's change, such as "Armour 2 → 3" or "Axe gained".
+func (p *Printer) Describe(schema *engine.Schema, carry campaign.Carry) string {
+	const longest = 40
+	label, field := p.Slot(schema, carry.Slot)
+	switch {
+	case field.Key == campaign.KeptKey && carry.To == "true":
+		return p.T("life.gained", label)
+	case field.Key == campaign.KeptKey:
+		return p.T("life.lost", label)
+	case field.Kind == engine.LongTextField && len(carry.Roster)+len(carry.To) > longest:
+		return p.T("life.rewritten", label)
+	}
+	return p.T("life.change", label, cmp.Or(p.Value(field, carry.Roster), "—"), cmp.Or(p.Value(field, carry.To), "—"))
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -36,7 +35,14 @@ type Carry struct {
 	// Replaced, once it is written, the one that the roster had.
 	Condition *engine.LastingCondition `json:"condition,omitempty"`
 	Replaced  *engine.LastingCondition `json:"replaced,omitempty"`
+	// item is the row that a Key of KeptKey is about, unless it is a condition.
+	item string
+	// edited marks a written value that is neither HP nor wear.
+	edited bool
 }
+
+// Changes reports whether writing it would change anything.
+func (c Carry) Changes() bool { return c.To != c.Roster || c.isCondition() && c.To == c.Fight }
 
 // Disputed reports whether the roster's value changed while the fight went on.
 func (c Carry) Disputed() bool { return c.Roster != c.Began && c.Roster != c.Fight }
@@ -92,96 +98,49 @@ func (r *Roster) Ending(fight int) (Ending, bool) {
 }
 
 // Propose lists what the fight with this number would write back, in joining
-// order: each character's own lasting values, and those of their gear,
-// resources and conditions that differ. A value that the fight left alone stays as the roster has it.
+// order: each character's HP and the like, and all else that the fight changed.
+// A value that the fight left alone stays as the roster has it.
 func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 	arrivals, err := fight.Arrivals()
 	if err != nil {
 		return nil, err
 	}
 	var carries []Carry
-	seen := map[string]bool{}
+	seen, former := map[string]bool{}, fight.Names()
 	for who, arrival := range arrivals {
 		sheet := fight.State.Combatants[who].Sheet
-		c, ok := r.plays(number, sheet)
+		c, ok := r.playedBy(number, sheet, former[who])
 		if !ok || c.Template || seen[c.ID] {
 			continue
 		}
 		seen[c.ID] = true
-		if sheet.Origin != c.ID {
-			arrival = c.Sheet // One who was promoted has no earlier sheet on the roster.
+		promoted := sheet.Origin != c.ID
+		if promoted {
+			arrival.Name, arrival.Lasting = c.Promoted.Name, c.Sheet.Lasting
 		}
 		sheet.Refill(engine.AfterFight)
-		began, ended := r.lasting(c.ID, arrival), r.lasting(c.ID, sheet)
-		for _, carry := range r.lasting(c.ID, c.Sheet) {
-			end := find(ended, carry.Slot)
-			if end == nil {
-				continue
+		for _, carry := range r.compare(arrival, sheet, c) {
+			field, _ := fieldAt(r.rules.Schema(), carry.Slot, 0)
+			switch {
+			case promoted && field.Carried: // The roster's sheet dates from the middle of the fight.
+				carry.Began, carry.To = carry.Roster, carry.Fight
+			case carry.Part == "" && slices.Contains(forOneFight, carry.Key):
+				carry.To = carry.Roster
 			}
-			carry.Fight, carry.Began = end.Roster, cmp.Or(find(began, carry.Slot), &carry).Roster
-			if carry.Fight != carry.Began {
-				carry.To = carry.Fight
-			}
-			if carry.Part == "" || carry.Fight != carry.Roster {
-				carries = append(carries, carry)
-			}
+			carries = append(carries, carry)
 		}
-		carries = append(carries, proposeConditions(c, arrival.Lasting, sheet.Lasting)...)
 	}
 	return carries, nil
 }
 
-// lasting lists a sheet's carried values, as carries that change nothing.
-func (r *Roster) lasting(id string, sheet engine.Sheet) []Carry {
-	return r.lastingIn(id, sheet, r.rules.Schema().Form(sheet))
-}
-
-func (r *Roster) lastingIn(id string, sheet engine.Sheet, form engine.Form) (values []Carry) {
-	schema := r.rules.Schema()
-	for _, path := range schema.Paths(sheet) {
-		if f, _ := schema.Field(path); f.Carried {
-			slot := Slot{Character: id, Part: path.Part, Key: path.Key}
-			if path.Part != "" {
-				slot.Row = form[engine.Path{Part: path.Part, Row: path.Row, Key: "name"}]
-			}
-			values = append(values, Carry{Slot: slot, Path: path, Roster: form[path], To: form[path]})
-		}
-	}
-	return values
-}
+// forOneFight are the values that are offered, but kept only if the GM says so.
+var forOneFight = []string{"side", "roller", "hidden", "group"}
 
 func find(carries []Carry, slot Slot) *Carry {
 	if i := slices.IndexFunc(carries, func(c Carry) bool { return c.Slot == slot }); i >= 0 {
 		return &carries[i]
 	}
 	return nil
-}
-
-// Carried returns a character as the carries would leave them, or what is
-// wrong with the values. Other characters' carries are ignored.
-func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.FieldError) {
-	c, _, errs := r.carried(c, carries)
-	return c, errs
-}
-
-// carried also returns the lasting values as they were.
-func (r *Roster) carried(c Character, carries []Carry) (_ Character, present []Carry, errs []engine.FieldError) {
-	schema := r.rules.Schema()
-	c.Sheet.Lasting = carryConditions(c, carries)
-	form := schema.Form(c.Sheet)
-	present = r.lastingIn(c.ID, c.Sheet, form)
-	for _, carry := range carries {
-		if at := find(present, carry.Slot); at != nil {
-			if form[at.Path] = carry.To; carry.To == "" {
-				errs = append(errs, engine.FieldError{Path: at.Path, Err: problem.New("required")})
-			}
-		}
-	}
-	// The sheet keeps its choices even if the campaign's tables have lost them.
-	sheet, more := schema.Build(form, schema.RowsUsed(c.Sheet))
-	sheet.Portrait = c.Sheet.Portrait
-	c.Sheet = sheet
-	return c, present, append(errs, more...)
 }
 
 // End writes carries to the roster and marks the fight as ended, which it can
@@ -193,25 +152,11 @@ func (r *Roster) End(fight int, at time.Time, carries []Carry) error {
 	ending := &Ending{Fight: fight, At: at}
 	own := byCharacter(carries)
 	for _, old := range r.concerned(carries) {
-		c, before, errs := r.carried(old, own[old.ID])
-		if len(errs) > 0 {
-			// The GM sees labels here, not a script's keys.
-			column := r.rules.Schema().Mention(errs[0].Path).String()
-			return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", old.Sheet.Name)
-		}
-		after := r.lasting(c.ID, c.Sheet)
-		for _, was := range before {
-			if shown := find(own[old.ID], was.Slot); shown != nil && shown.Roster != was.Roster {
-				return problem.New("campaign.stale_carry", old.Sheet.Name)
-			}
-			if now := find(after, was.Slot); now != nil && now.To != was.Roster {
-				ending.Written = append(ending.Written, Carry{Slot: was.Slot, Roster: was.Roster, To: now.To})
-			}
-		}
-		ending.Written = append(ending.Written, writtenConditions(old, c, own[old.ID])...)
-		if _, err := r.Put(c); err != nil {
+		written, err := r.write(old, own[old.ID])
+		if err != nil {
 			return err
 		}
+		ending.Written = append(ending.Written, written...)
 	}
 	r.endings[fight] = ending
 	return nil
@@ -245,15 +190,7 @@ func (r *Roster) UndoEnd(fight int) (kept []string, _ error) {
 	}
 	own := byCharacter(ending.Written)
 	for _, c := range r.concerned(ending.Written) {
-		present, whole := r.lasting(c.ID, c.Sheet), true
-		var back []Carry
-		for _, w := range own[c.ID] {
-			if now := find(present, w.Slot); now != nil && now.Roster == w.To || w.isCondition() && conditionUnchanged(c, w) {
-				back = append(back, Carry{Slot: w.Slot, To: w.Roster, Condition: w.Replaced})
-			} else {
-				whole = false
-			}
-		}
+		back, whole := r.reverse(c, own[c.ID])
 		restored, errs := r.Carried(c, back)
 		if len(errs) > 0 {
 			// The old gear no longer fits the sheet, as when a hand now holds something else.

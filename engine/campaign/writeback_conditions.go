@@ -9,8 +9,8 @@ import (
 	"riposte/engine"
 )
 
-// KeptKey is the Key of the Slot that says whether a character has the lasting
-// condition that its Row names: "true" or "false".
+// KeptKey is the Key of the Slot that says whether a character has the gear,
+// lasting condition or other row that its Row names: "true" or "false".
 const KeptKey = "kept"
 
 func (s Slot) isCondition() bool { return s.Part == engine.ConditionsPart }

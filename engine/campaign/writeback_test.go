@@ -38,8 +38,10 @@ func proposed(r *Roster, f *engine.Fight) (carries []Carry, text string) {
 func lastingOf(r *Roster, id string) string {
 	c, _ := r.Get(id)
 	var values []string
-	for _, v := range r.lasting(id, c.Sheet) {
-		values = append(values, v.Roster)
+	for _, path := range rules.Schema().Paths(c.Sheet) {
+		if f, _ := rules.Schema().Field(path); f.Carried {
+			values = append(values, rules.Schema().Form(c.Sheet)[path])
+		}
 	}
 	return strings.Join(values, " ")
 }
@@ -49,13 +51,13 @@ const fresh = "30 10 first stowed 4 9 false false"
 func TestAFightWritesBackWhatLasts(t *testing.T) {
 	r := cast()
 	carries, text := proposed(r, battered(t, r))
-	if want := "hp 30>23, wind 10>4, weapon1_state first>broken, shield_sp 4>2.8"; text != want {
+	if want := "hp 30>23, wind 10>4, reflex 0>15, weapon1_state first>broken, shield_sp 4>2.8"; text != want {
 		t.Errorf("it proposes %s", text)
 	}
 	carries[0].To = "２５"
 	ok(t, r.End(1, time.Now(), carries))
 	aya, _ := r.Get("aya")
-	if got := lastingOf(r, "aya"); got != "25 4 broken stowed 2.8 9 false false" || lastingOf(r, "bandit") != fresh || ctb.StatsOf(&aya.Sheet).Reflex != 0 {
+	if got := lastingOf(r, "aya"); got != "25 4 broken stowed 2.8 9 false false" || lastingOf(r, "bandit") != fresh || ctb.StatsOf(&aya.Sheet).Reflex != 15 {
 		t.Errorf("Aya has %s", got)
 	}
 	undone := must(Decode(rules, must(r.Encode())))
@@ -75,7 +77,7 @@ func TestASheetThatChangedMeanwhileShowsBothValues(t *testing.T) {
 	change(t, r, "aya", func(s *engine.Sheet) { s.HP = 28; slices.Reverse(ctb.StatsOf(s).Weapons) })
 	change(t, r, "oni", func(s *engine.Sheet) { s.HP = 35 })
 	carries, text := proposed(r, f)
-	if want := "hp 28>23!, wind 10>4, weapon2_state first>broken, shield_sp 4>2.8, hp 35>35!, wind 10>10"; text != want {
+	if want := "hp 28>23!, wind 10>4, reflex 0>15, weapon2_state first>broken, shield_sp 4>2.8, hp 35>35!, wind 10>10"; text != want {
 		t.Errorf("it proposes %s", text)
 	}
 	change(t, r, "oni", func(s *engine.Sheet) { s.HP = 1 })
@@ -88,7 +90,7 @@ func TestABadValueStopsTheEnd(t *testing.T) {
 	for value, code := range map[string]string{"": "required", "many": "not_number", "9.5": "ctb.sp_above_sd"} {
 		r := cast()
 		carries, _ := proposed(r, battered(t, r))
-		carries[3].To = value
+		carries[4].To = value
 		if err := r.End(1, time.Now(), carries); !problem.Has(err, code) {
 			t.Errorf("%q gives %v", value, err)
 		}

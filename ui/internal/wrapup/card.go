@@ -47,6 +47,9 @@ func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed 
 	if carry.Part == engine.ConditionsPart {
 		return newConditionRow(h, carry, changed)
 	}
+	if field.Key == campaign.KeptKey || !field.Carried && !isNumber(field) {
+		return newKeepRow(h, schema, carry, changed)
+	}
 	editor, set := newEditor(h, field, carry.To, func(text string) {
 		carry.To = text
 		changed()
@@ -62,6 +65,28 @@ func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed 
 	return widgets.Column(4, row, container.NewBorder(nil, nil, nil,
 		container.NewCenter(widgets.Row(6, take("wrapup.take.roster", carry.Roster), take("wrapup.take.fight", carry.Fight))),
 		widgets.NewWrapped(h.T("wrapup.disputed", h.Value(field, carry.Began))).In(theme.Warning)))
+}
+
+func isNumber(f engine.Field) bool {
+	return f.Kind == engine.WholeField || f.Kind == engine.DecimalField
+}
+
+// newKeepRow asks whether to keep a change that is taken whole, as of a name or of gear.
+func newKeepRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
+	offered := *carry
+	offered.To = carry.Fight
+	keep := widgets.NewCheck(h.T("life.keep"), carry.To == carry.Fight, func(on bool) {
+		carry.To = carry.Roster
+		if on {
+			carry.To = carry.Fight
+		}
+		changed()
+	})
+	row := container.NewBorder(nil, nil, nil, widgets.Wide(170, keep), widgets.NewText(h.Describe(schema, offered)).Truncated())
+	if !carry.Disputed() {
+		return row
+	}
+	return widgets.Column(4, row, widgets.NewWrapped(h.T("life.disputed")).In(theme.Warning))
 }
 
 // newConditionRow asks whether a lasting condition is on the sheet after the fight.
