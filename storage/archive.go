@@ -42,7 +42,7 @@ func (s *Store) ExportArchive(id string, w io.Writer) error {
 		}
 		return err
 	}
-	for _, name := range append([]string{headFile, rosterFile}, c.portraitFiles(".", spareDir)...) {
+	for _, name := range c.wholeFiles() {
 		data, damage := c.readChecked(name, name)
 		if err := add(name, data, damage); err != nil {
 			return err
@@ -128,6 +128,9 @@ func archiveRoot(files []*zip.File) (string, error) {
 // Only names of our own making are listed, so none can lead out of a folder.
 func contents(from fs.FS) ([]string, error) {
 	names := []string{headFile, rosterFile}
+	if _, err := fs.Stat(from, storiesFile); err == nil {
+		names = append(names, storiesFile)
+	}
 	for _, dir := range []string{fightsDir, portraitsDir} {
 		entries, err := fs.ReadDir(from, dir)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -144,7 +144,7 @@ func (c *Campaign) fillBackup(b Backup, beforeRaise bool, content func(name stri
 
 // ownFiles lists what makes up the campaign, missing files included.
 func (f folder) ownFiles() ([]string, error) {
-	names := append([]string{headFile, rosterFile}, f.portraitFiles(".", spareDir)...)
+	names := f.wholeFiles()
 	numbers, err := f.fightNumbers()
 	for _, n := range numbers {
 		names = append(names, journalFile(n))
@@ -180,7 +180,7 @@ func (c *Campaign) readSound(name string) ([]byte, error) {
 	if err == nil {
 		err = c.checkContent(name, data)
 	}
-	if errors.Is(err, errGarbled) && !isPortrait(name) {
+	if errors.Is(err, errGarbled) && (name == headFile || name == rosterFile) {
 		err = c.whyGarbled(name)
 	}
 	return data, err

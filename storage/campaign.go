@@ -41,6 +41,8 @@ type Campaign struct {
 	// run is the key of the latest change, if the next may join it.
 	run string
 
+	// stories is nil until it is first wanted.
+	stories *stories
 	// cards is nil until the fights are first listed.
 	cards map[int]card
 	live  *liveFight
@@ -125,6 +127,7 @@ func (c *Campaign) Close() error {
 		return nil
 	}
 	err := c.KeepShown()
+	c.saveStories()
 	c.release()
 	lock := c.lock
 	c.lock = nil

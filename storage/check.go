@@ -13,6 +13,7 @@ func (c *Campaign) Damage() (found []Damage) {
 			found = append(found, d)
 		}
 	}
+	found = append(found, c.storiesDamage()...)
 	return append(found, c.survey(c.conflicts(), c.examine)...)
 }
 
@@ -164,6 +165,8 @@ func (c *Campaign) checkContent(name string, sealed []byte) error {
 		_, err = parseHead(data)
 	case name == rosterFile:
 		_, err = c.parseRoster(data)
+	case name == storiesFile:
+		_, err = decode[storedStories](data)
 	}
 	return err
 }

@@ -75,6 +75,14 @@ func (c *Campaign) Current() int {
 	return c.head.Current
 }
 
+// Live returns the current fight if it has been started or resumed, or else nil.
+func (c *Campaign) Live() *engine.Fight {
+	if c.live == nil {
+		return nil
+	}
+	return c.live.fight
+}
+
 func (c *Campaign) ended(number int) bool {
 	_, ended := c.roster.Ending(number)
 	return ended
@@ -173,7 +181,7 @@ func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(
 // be resumed. It names the characters with values that have changed again
 // since, which stay as they are.
 func (c *Campaign) UndoEnd(number int) (kept []string, _ error) {
-	err := c.Change(func(r *campaign.Roster) (err error) {
+	err := c.change("", true, func(r *campaign.Roster) (err error) {
 		kept, err = r.UndoEnd(number)
 		return err
 	})

@@ -103,7 +103,7 @@ func load[T any](f folder, name string, parse func([]byte) (T, error)) (v T, doc
 		return v, doc, true
 	}
 	var edited T
-	if errors.Is(err, errGarbled) && !isCard(name) {
+	if errors.Is(err, errGarbled) && !isCard(name) && name != storiesFile {
 		edited, doc.version, err = readEdited(f.path(name), parse)
 		doc.damage = cmp.Or(err, errEdited)
 	}

@@ -69,7 +69,7 @@ func (b openBackup) names() ([]string, error) {
 	}
 	names := []string{headFile, rosterFile}
 	for _, name := range slices.Sorted(maps.Keys(b.Files)) {
-		if isJournal(name) || isPortrait(name) {
+		if isJournal(name) || isPortrait(name) || name == storiesFile {
 			names = append(names, name)
 		}
 	}

@@ -44,6 +44,8 @@ func (c *Campaign) Mend(d Damage) (done Damage, _ error) {
 		c.loadRoster()
 	case rosterFile:
 		c.loadRoster()
+	case storiesFile:
+		c.reloadStories()
 	}
 	if c.unresumed.damage != nil && c.examine(c.unresumed.name) == nil || c.unresumed.name == d.File {
 		c.unresumed = document{}
@@ -96,7 +98,7 @@ func (c *Campaign) mendFile(name string, content []byte) error {
 	case err != nil:
 	case content != nil:
 		err = c.supplant(name, content, now)
-	case isJournal(name) || isPortrait(name):
+	case isJournal(name) || isPortrait(name) || name == storiesFile:
 		err = c.discard(now, spare(name), name)
 	default:
 		err = c.discard(now, name)

@@ -68,7 +68,12 @@ func (c *Campaign) Change(edit func(*campaign.Roster) error) error { return c.Ch
 // ChangeRun is like Change, but changes in a row that have the same key, such
 // as edits to one field, are undone together.
 func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) error {
-	next := c.roster.Clone()
+	return c.change(key, false, edit)
+}
+
+// change is told whether edit undoes an earlier one, which then leaves the characters' stories.
+func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) error) error {
+	before, next := c.roster, c.roster.Clone()
 	if err := edit(next); err != nil {
 		return err
 	}
@@ -79,6 +84,7 @@ func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) erro
 	if err := c.commit(next, back); err != nil {
 		return err
 	}
+	c.noteScores(before, back, undoing)
 	if key != "" && key == c.run {
 		back, c.undo = back.Then(c.undo[len(c.undo)-1]), c.undo[:len(c.undo)-1]
 	}
@@ -133,10 +139,11 @@ func (c *Campaign) Redo() error {
 func (c *Campaign) travel(from, to *[]campaign.Patch) error {
 	last, next := len(*from)-1, c.roster.Clone()
 	next.Apply((*from)[last])
-	back := next.PatchTo(c.roster)
+	before, back := c.roster, next.PatchTo(c.roster)
 	if err := c.commit(next, back); err != nil {
 		return err
 	}
+	c.noteScores(before, back, true)
 	*from, *to, c.run = (*from)[:last], append(*to, back), ""
 	return nil
 }

@@ -121,6 +121,7 @@ var scenario = []func(*Campaign) error{
 	onFight((*engine.Fight).Undo),
 	onFight((*engine.Fight).Redo),
 	onFight(func(f *engine.Fight) error { return f.SaveDraft(json.RawMessage(`{"half":1}`)) }),
+	setMaxHP(25),
 	(*Campaign).BackUp,
 	start,
 	wound,

@@ -115,6 +115,7 @@ func (c *Campaign) refreshSpare(name string) {
 
 func (c *Campaign) refreshOtherSpares() {
 	c.refreshSpare(headFile)
+	c.refreshSpare(storiesFile)
 	for _, name := range c.portraitFiles(".") {
 		if !exists(c.path(spare(name))) {
 			c.refreshSpare(name)

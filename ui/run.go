@@ -14,6 +14,7 @@ import (
 	"riposte/storage"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
+	"riposte/ui/internal/wrapup"
 )
 
 // Run shows the window until it is closed. The language may be empty.
@@ -48,6 +49,7 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	app.SetIcon(theme.AppIcon)
 	s := &shell{Host: host.New(app, window, store, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
+	s.WrapUp = func() { wrapup.Show(s.Host) }
 	window.SetMaster()
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))

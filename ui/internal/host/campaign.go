@@ -135,8 +135,9 @@ func (h *Host) savedAndChanged(err error) bool {
 	return true
 }
 
-// StartFight begins a fight under the campaign's rulings and shows it. The one
-// that was being played stands paused.
+// StartFight begins a fight under the campaign's rulings and shows it. If the
+// one being played has changed a PC, the GM is first asked what becomes of it;
+// otherwise it is paused, with a notice.
 func (h *Host) StartFight(title string, sheets []engine.Sheet) error {
 	return h.StartEncounter(campaign.Encounter{Name: title}, sheets)
 }
@@ -144,18 +145,33 @@ func (h *Host) StartFight(title string, sheets []engine.Sheet) error {
 // StartEncounter is like StartFight, for a fight that remembers its encounter.
 func (h *Host) StartEncounter(e campaign.Encounter, sheets []engine.Sheet) error {
 	h.Flush()
+	o := &handover{Host: h, encounter: e, sheets: sheets, mustered: h.Campaign.Roster(), number: h.Campaign.Current()}
+	if o.number == 0 {
+		return h.begin(e, sheets)
+	}
+	stakes := o.stakes()
+	if len(stakes) == 0 {
+		return h.begin(e, sheets)
+	}
+	o.ask(stakes)
+	return nil
+}
+
+func (h *Host) begin(e campaign.Encounter, sheets []engine.Sheet) error {
+	was := h.Campaign.Current()
 	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
 	if err == nil {
 		_, err = h.Campaign.StartEncounter(e, setup)
 	}
-	return h.showFight(err)
+	return h.showFight(was, err)
 }
 
 // OpenFight resumes a fight that has not ended, and shows it.
 func (h *Host) OpenFight(number int) error {
 	h.Flush()
+	was := h.Campaign.Current()
 	_, err := h.Campaign.Resume(number)
-	return h.showFight(err)
+	return h.showFight(was, err)
 }
 
 // OpenedFight returns the fight being played, or nil.
@@ -167,12 +183,17 @@ func (h *Host) OpenedFight() *engine.Fight {
 	return fight
 }
 
-func (h *Host) showFight(err error) error {
-	if err == nil {
-		h.Changed()
-		h.GoTo(FightPage)
+// showFight says so if the fight that was current has been paused.
+func (h *Host) showFight(was int, err error) error {
+	if err != nil {
+		return err
 	}
-	return err
+	h.Changed()
+	h.GoTo(FightPage)
+	if was != 0 && was != h.Campaign.Current() {
+		h.Notify(h.T("life.next.paused", h.titleOf(was)), nil)
+	}
+	return nil
 }
 
 // FightTitle returns a fight's title, or else its number in words.

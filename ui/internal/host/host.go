@@ -34,6 +34,8 @@ type Host struct {
 	Frame Frame
 	// Lull is how long work that nobody asked for waits before it starts.
 	Lull time.Duration
+	// WrapUp, if set, opens the dialog that ends the current fight.
+	WrapUp func()
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language

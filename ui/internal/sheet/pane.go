@@ -3,17 +3,13 @@ package sheet
 import (
 	"fmt"
 	"reflect"
-	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -22,7 +18,10 @@ type Pane struct {
 	host   *host.Host
 	window fyne.Window
 	editor editor
-	fights *fyne.Container
+	view   *fyne.Container
+	offer  offer
+	story  *fyne.Container
+	pager  widgets.Pager
 	id     string
 	// stored is the sheet as the roster last had it, to tell others' changes from ours.
 	stored engine.Sheet
@@ -34,7 +33,7 @@ type Pane struct {
 
 // NewPane shows the character with this ID. The window is the one that holds it.
 func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
-	p := &Pane{host: h, window: window, id: id}
+	p := &Pane{host: h, window: window, id: id, offer: offer{host: h, id: id}, pager: widgets.Pager{Size: linesShown}}
 	p.editor = editor{canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
 	p.load()
 	p.Rebuild()
@@ -45,12 +44,14 @@ func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
 func (p *Pane) Rebuild() {
 	h := p.host
 	p.editor.printer, p.editor.view, p.editor.entries = h.Printer, nil, nil
-	p.fights = widgets.Column(2)
+	p.story, p.offer.view = widgets.Column(2), container.NewStack()
 	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
-		p.editor.below = widgets.NewPanel(h.T("sheet.fights"), p.fights)
+		p.editor.below = widgets.NewPanel(h.T("life.story"), p.story)
 	}
-	p.listFights()
+	p.tellStory()
+	p.offer.refresh()
 	p.editor.build()
+	p.view = container.NewBorder(p.offer.view, nil, nil, nil, p.editor.view)
 }
 
 // Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
@@ -73,7 +74,7 @@ func (p *Pane) refuse(reason error) {
 }
 
 // View returns the sheet, which scrolls.
-func (p *Pane) View() fyne.CanvasObject { return p.editor.view }
+func (p *Pane) View() fyne.CanvasObject { return p.view }
 
 // ID returns the character's ID.
 func (p *Pane) ID() string { return p.id }
@@ -105,7 +106,7 @@ func (p *Pane) Refresh() {
 	if !ok || p.Unsaved() {
 		return
 	}
-	p.listFights()
+	p.follow()
 	if !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
 		p.Close()
 		p.load()
@@ -152,41 +153,16 @@ func (p *Pane) save(run string, edit int, sheet engine.Sheet) {
 		p.Refresh()
 	} else if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
 		p.stored = c.Sheet
+		p.follow()
 	}
 }
 
-// The History page lists the rest.
-const fightsShown = 8
-
-func (p *Pane) listFights() {
-	h := p.host
-	if p.editor.below == nil {
-		return
+// follow brings what stands around the sheet up to date.
+func (p *Pane) follow() {
+	p.tellStory()
+	shown := p.offer.view.Visible()
+	p.offer.refresh()
+	if shown || p.offer.view.Visible() {
+		p.view.Refresh()
 	}
-	fights, err := h.Campaign.FightsOf(p.id)
-	earlier := max(0, len(fights)-fightsShown)
-	p.fights.Objects = nil
-	for _, info := range slices.Backward(fights[earlier:]) {
-		p.fights.Objects = append(p.fights.Objects, fightRow(h, info))
-		if info.Number == h.Campaign.Current() {
-			p.fights.Objects = append(p.fights.Objects, widgets.NewMuted(h.T("sheet.in_fight")).Wrapped())
-		}
-	}
-	switch {
-	case err != nil:
-		p.fights.Add(widgets.NewMuted(h.Error(err)).Wrapped())
-	case len(fights) == 0:
-		p.fights.Add(widgets.NewMuted(h.T("sheet.no_fights")))
-	case earlier > 0:
-		p.fights.Add(widgets.NewMuted(h.T("sheet.earlier_fights", earlier)).Wrapped())
-	}
-	p.fights.Refresh()
-}
-
-func fightRow(h *host.Host, info storage.FightInfo) fyne.CanvasObject {
-	end := widgets.Row(8, widgets.NewMuted(info.Started.Local().Format(time.DateOnly)))
-	if info.Ended.IsZero() {
-		end.Add(widgets.NewBadge(h.T("sheet.unfinished"), theme.Warning))
-	}
-	return container.NewBorder(nil, nil, nil, end, widgets.NewText(h.FightTitle(info)).Truncated())
 }
