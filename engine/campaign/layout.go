@@ -8,8 +8,6 @@ import (
 	"riposte/engine"
 )
 
-const nameKey = "name"
-
 // layout is a sheet as text, in rows, by a part's Column. The sheet's own
 // values are the one row of the part "".
 type layout map[string][]row
