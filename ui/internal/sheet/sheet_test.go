@@ -127,7 +127,7 @@ func TestRemovingARowMovesTheRestUp(t *testing.T) {
 	for range 3 {
 		hosttest.Press(t, p.window, "Add a weapon")
 	}
-	p.entry("weapon3_damage").SetText("2d")
+	p.entry("weapon3_damage").SetText("2d6+")
 	p.editor.draft.removeRow(&p.editor.draft.schema.Parts[0], 1)
 	p.editor.restructure()
 	if p.onDisk(t, "weapon2_name") != "Weapon 3" || p.onDisk(t, "weapon3_name") != "" || p.entry("weapon2_damage").ErrorText() == "" {
