@@ -35,6 +35,8 @@ type File struct {
 	labelled map[label]int
 	// grouped remembers what underGroup gave, since every character repeats its labels.
 	grouped map[[2]string]string
+	// takeGrids is set when the tables hold something other than characters.
+	takeGrids func([]*grid) error
 }
 
 // Column is a table's column, or a label that some characters' values have.
@@ -81,11 +83,17 @@ type cell struct {
 
 // Read reads a file or pasted text, and knows its format by its content.
 func Read(data []byte, options Options) (*File, error) {
-	if len(data) > MaxFileSize {
-		return nil, problem.New("file_too_large", MaxFileSize>>20)
-	}
 	f := new(File)
-	var err error
+	if err := f.read(data, options); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *File) read(data []byte, options Options) (err error) {
+	if len(data) > MaxFileSize {
+		return problem.New("file_too_large", MaxFileSize>>20)
+	}
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("PK\x05\x06")):
 		err = f.readZip(data, options)
@@ -97,10 +105,7 @@ func Read(data []byte, options Options) (*File, error) {
 	if err == nil && len(f.records) == 0 {
 		err = problem.New("exchange.no_characters")
 	}
-	if err != nil {
-		return nil, err
-	}
-	return f, nil
+	return err
 }
 
 func (f *File) readText(data []byte, options Options) (err error) {

@@ -11,6 +11,9 @@ import (
 // readGrids takes the characters from each grid that has headings. If none
 // has, it takes the first as it is, for the GM to say what its columns are.
 func (f *File) readGrids(grids []*grid, options Options) error {
+	if f.takeGrids != nil {
+		return f.takeGrids(grids)
+	}
 	var tables []*tableReader
 	var left []*grid
 	grids = slices.DeleteFunc(grids, func(g *grid) bool { return len(g.rows) == 0 })

@@ -124,7 +124,7 @@ func (l *layout) holdsNumber(column int, text string) bool {
 	return column < len(l.fields) && isNumeric(l.fields[column]) && isNumber(text)
 }
 
-func (x *exporter) writeDelimited(w io.Writer, format Format) (err error) {
+func (x *exporter) newDelimited(w io.Writer, format Format) (*csv.Writer, error) {
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
 	if format == TSV {
@@ -133,7 +133,12 @@ func (x *exporter) writeDelimited(w io.Writer, format Format) (err error) {
 		out.Comma = ';'
 	}
 	// Without the mark, Excel does not take the file for UTF-8.
-	_, err = io.WriteString(w, "\ufeff")
+	_, err := io.WriteString(w, "\ufeff")
+	return out, err
+}
+
+func (x *exporter) writeDelimited(w io.Writer, format Format) error {
+	out, err := x.newDelimited(w, format)
 	l := x.layOut()
 	for row := -1; row < len(x.Characters) && err == nil; row++ {
 		var cells []string

@@ -41,7 +41,7 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 		case field.Kind == engine.LongTextField:
 			y += s.prose(p, paint.At(0, y, width, 0), text)
 		default:
-			y += pair(p, paint.At(0, y, width, 0), s.Field(schema, path), s.Value(field, text))
+			y += pair(p, paint.At(0, y, width, 0), s.FullField(schema, path), s.Value(field, text))
 		}
 	}
 	return y + 8

@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/ui/internal/armoury"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -17,6 +18,7 @@ import (
 func (s *screen) rosterButtons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.NewMenuButton(s.T("roster.party"), theme.IconRest, s.partyItems).Quiet(),
+		widgets.NewButton(s.T("armoury.title"), nil, func() { armoury.Show(s.Host) }).Quiet(),
 		widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems).Quiet(),
 	}
 }
@@ -76,6 +78,7 @@ func (s *screen) partyItems() []*fyne.MenuItem {
 func (s *screen) menus() []*fyne.Menu {
 	return []*fyne.Menu{fyne.NewMenu(s.T("roster.menu"), slices.Concat(s.newItems(), []*fyne.MenuItem{
 		fyne.NewMenuItemSeparator(),
+		host.ShiftItem(s.T("armoury.open"), fyne.KeyA, func() { armoury.Show(s.Host) }),
 		host.Item(s.T("action.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.search) }),
 		host.Item(s.T("roster.duplicate"), fyne.KeyD, s.with(s.duplicate)),
 		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),

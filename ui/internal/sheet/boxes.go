@@ -54,7 +54,7 @@ func (e *editor) derived() fyne.CanvasObject {
 func (e *editor) group(fields []engine.Field) fyne.CanvasObject {
 	at := func(key string) engine.Path { return engine.Path{Key: key} }
 	shown, toggle := e.fold(fields, at)
-	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), widgets.Column(6, e.fields(shown, fields, at, toggle), e.cautions(fields)))
+	return widgets.NewPanel(e.printer.T("group."+fields[0].Group), e.fields(shown, fields, at, toggle))
 }
 
 // isMaximum reports whether a field bounds the one that it copies. A resource's value copies its maximum instead.
@@ -87,7 +87,9 @@ func (e *editor) fields(fields, all []engine.Field, at func(key string) engine.P
 			column.Add(e.excess(at(f.DefaultFrom), at(f.Key)))
 		}
 	}
+	column.Add(e.explanation(fields, at))
 	column.Add(e.reasons(all, at))
+	column.Add(e.cautions(all, at))
 	return column
 }
 
@@ -97,7 +99,7 @@ func (e *editor) gauge(now, most engine.Path) fyne.CanvasObject {
 	e.updates = append(e.updates, func() {
 		bar.Set(e.draft.tenths(now), e.draft.tenths(most)) // With no maximum, the bar is full.
 	})
-	return container.NewBorder(nil, nil, widgets.NewMuted(e.printer.Field(e.draft.schema, now)), nil, container.New(gutter, bar))
+	return container.NewBorder(nil, nil, widgets.NewMuted(e.printer.FullField(e.draft.schema, now)), nil, container.New(gutter, bar))
 }
 
 // excess warns of a value above its maximum, which the rules allow, and offers to lower it.
@@ -137,17 +139,12 @@ func (e *editor) reasons(fields []engine.Field, at func(key string) engine.Path)
 }
 
 // cautions warns of values that are valid, but perhaps not what was meant.
-func (e *editor) cautions(fields []engine.Field) fyne.CanvasObject {
+func (e *editor) cautions(fields []engine.Field, at func(key string) engine.Path) fyne.CanvasObject {
 	text := widgets.NewMuted("").Wrapped().In(theme.Warning)
 	e.updates = append(e.updates, func() {
-		var lines []string
-		if stats, ok := e.draft.sheet.Stats.(engine.Cautioner); ok {
-			for _, caution := range stats.Cautions() {
-				if slices.ContainsFunc(fields, func(f engine.Field) bool { return f.Key == caution.Field }) {
-					lines = append(lines, e.printer.T("caution."+caution.Key))
-				}
-			}
-		}
+		lines := e.printer.Cautions(e.draft.cautions, func(field string) bool {
+			return slices.ContainsFunc(fields, func(f engine.Field) bool { return at(f.Key).String() == field })
+		})
 		text.Hidden = len(lines) == 0
 		text.SetText(strings.Join(lines, "\n"))
 	})

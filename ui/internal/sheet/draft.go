@@ -19,6 +19,8 @@ type draft struct {
 	good  engine.Form
 	sheet engine.Sheet
 	errs  []engine.FieldError
+	// cautions are the doubts about sheet.
+	cautions []engine.Caution
 	// before is good as it was when the typing in one field began.
 	typing engine.Path
 	before engine.Form
@@ -27,7 +29,7 @@ type draft struct {
 func newDraft(schema *engine.Schema, table []engine.TableRow, s engine.Sheet) *draft {
 	form := schema.Form(s)
 	_, errs := schema.Build(form, table)
-	return &draft{schema: schema, table: table, form: form, good: form, sheet: s, errs: errs}
+	return &draft{schema: schema, table: table, form: form, good: form, sheet: s, errs: errs, cautions: schema.Cautions(s)}
 }
 
 // Blank returns a new character's sheet, which is valid as it stands.
@@ -93,7 +95,7 @@ func (d *draft) judge(form, fallback engine.Form) {
 		}
 	}
 	sheet.Portrait, sheet.Origin = d.sheet.Portrait, d.sheet.Origin
-	d.sheet = sheet
+	d.sheet, d.cautions = sheet, d.schema.Cautions(sheet)
 }
 
 func revert(form, to engine.Form, errs []engine.FieldError) (changed bool) {

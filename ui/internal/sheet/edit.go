@@ -15,7 +15,7 @@ func Edit(h *host.Host, title string, s engine.Sheet, rulings engine.Rulings, ap
 	rs := h.Campaign.Ruleset()
 	d := newDraft(rs.Schema(), rulings.Rows(rs), s.Clone(rs))
 	dialog := &widgets.Dialog{Title: title, Confirm: h.T("action.apply"), Size: fyne.NewSize(780, 720)}
-	e := &editor{printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: func(engine.Path) { dialog.SetError("") }}
+	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: func(engine.Path) { dialog.SetError("") }}
 	e.build()
 	dialog.Content = e.view
 	dialog.OnConfirm = func() error {

@@ -8,6 +8,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
 
@@ -23,6 +24,12 @@ type editor struct {
 	// portrait draws the picture, and below stands under the last box; both may be nil.
 	portrait func() fyne.CanvasObject
 	below    fyne.CanvasObject
+
+	// host lends its armoury, and piece is set to edit only a row of that part; both may be nil.
+	host  *host.Host
+	piece *engine.Part
+	// fresh is the name of a row that was just added, until anything else is edited.
+	fresh engine.Path
 
 	view *container.Scroll
 	// updates bring marks, bars and derived values up to date with the draft.
@@ -40,6 +47,10 @@ var namePath = engine.Path{Key: "name"}
 func (e *editor) build() {
 	defer e.refocus()()
 	e.updates, e.entries = nil, map[engine.Path]*widgets.Entry{}
+	if e.piece != nil {
+		e.buildPiece()
+		return
+	}
 	var boxes, prose []fyne.CanvasObject
 	column := widgets.Column(8)
 	for i, group := range groups(e.draft.schema.Fields) {
@@ -71,6 +82,10 @@ func (e *editor) build() {
 	if e.below != nil {
 		column.Add(e.below)
 	}
+	e.show(column)
+}
+
+func (e *editor) show(column fyne.CanvasObject) {
 	e.update()
 	content := container.New(gutter, column)
 	if e.view == nil {
@@ -117,6 +132,9 @@ func (e *editor) update() {
 }
 
 func (e *editor) set(path engine.Path, text string) {
+	if path != e.fresh {
+		e.fresh = engine.Path{}
+	}
 	e.draft.set(path, text)
 	e.update()
 	e.changed(path)

@@ -25,7 +25,7 @@ func isProse(f engine.Field) bool {
 
 // field is one value under its label, which turns red with a bad value.
 func (e *editor) field(f engine.Field, path engine.Path) fyne.CanvasObject {
-	name := e.printer.Field(e.draft.schema, path)
+	name := e.printer.FullField(e.draft.schema, path)
 	label := widgets.NewMuted(name)
 	e.updates = append(e.updates, func() {
 		color := theme.Muted

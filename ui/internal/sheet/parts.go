@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -25,18 +27,19 @@ func (e *editor) part(part *engine.Part) fyne.CanvasObject {
 	if count == 0 {
 		rows.Add(widgets.NewMuted(partText(p, "sheet.none", part)).Wrapped())
 	}
-	return widgets.NewPanel(p.T("part."+part.Column), rows, e.adder(part))
+	return widgets.NewPanel(p.T("part."+part.Column), rows, e.adder(part), e.armouryMenu(part))
 }
 
 func (e *editor) row(part *engine.Part, row int) fyne.CanvasObject {
 	at := func(key string) engine.Path { return part.Path(row, key) }
 	remove := widgets.NewButton("", icons.DeleteIcon(), func() {
 		e.draft.removeRow(part, row)
-		e.unfolded = nil // The rows have moved.
+		e.unfolded, e.fresh = nil, engine.Path{} // The rows have moved.
 		e.restructure()
 	}).Quiet()
 	shown, toggle := e.fold(part.Fields, at)
 	values := widgets.Column(4, e.fields(shown, part.Fields, at, toggle))
+	values.Objects = slices.Insert(values.Objects, 0, e.gearOffer(part, row))
 	switch part.Column {
 	case engine.AbilitiesPart:
 		values.Add(e.abilityLine(row))
@@ -50,6 +53,7 @@ func (e *editor) adder(part *engine.Part) fyne.CanvasObject {
 	count := e.draft.rows(part)
 	add := widgets.NewButton(partText(e.printer, "sheet.add", part), icons.ContentAddIcon(), func() {
 		e.draft.addRow(e.printer, part)
+		e.fresh = part.Path(count, namePath.Key)
 		e.pager(part).TurnTo(count)
 		e.restructure()
 		e.focus(part.Path(count, part.Fields[0].Key))

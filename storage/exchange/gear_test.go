@@ -1,0 +1,79 @@
+package exchange
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/ctb"
+	"riposte/engine/systems"
+)
+
+func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
+	for _, rs := range systems.All() {
+		for _, language := range locale.Languages() {
+			e := Export{Ruleset: rs, Printer: locale.New(language)}
+			gear := ExampleGear(rs, e.Rulings, e.Printer)
+			if want, has := map[string]int{"ctb": 9, "dcrs": 7}[rs.Key()]; has && len(gear) != want {
+				t.Fatalf("%s has %d examples", rs.Key(), len(gear))
+			}
+			for _, g := range gear {
+				sheet, _ := g.Alone(rs.Schema(), rs.Tables())
+				if rs.Schema().Cautions(sheet) != nil || strings.Contains(g.Name(), ".") {
+					t.Errorf("%v is doubtful", g)
+				}
+			}
+			gear = gear.With(campaign.Gear{Part: engine.AbilitiesPart, Values: map[string]string{"name": `=1+1; "a", b`}})
+			for _, format := range GearFormats() {
+				var file bytes.Buffer
+				if err := e.WriteGear(&file, format, gear); err != nil {
+					t.Fatal(err)
+				}
+				got, err := ReadGear(file.Bytes(), rs, e.Rulings)
+				if err != nil || len(got.Problems)+len(got.Notes) > 0 || !slices.EqualFunc(got.Gear, gear, campaign.Gear.Same) {
+					t.Errorf("%s, %s, %s: %v, %v", rs.Key(), language, format, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestGearAsPeopleWriteIt(t *testing.T) {
+	for _, text := range []string{
+		"Name,Damage,ra,bn,sd\nAxe,1d8,7,,\nTarge,,,3,9.5\n",
+		"Notre équipement\n\nType;Nom;Dégâts;Résistance;bn;sd;Prix\nArme;Axe;1D8;７;-;-;12\nBouclier;Targe;-;-;+3;9,5;4\n",
+		"Weapons\nName\tDamage (dice)\tResistance (ra)\nAxe\t1d8\t7\nShields\nName\tbn\tsd\nTarge\t3\t9.5\n",
+		"Weapon,Damage,ra\nAxe,1d8,7\n\nShield,bn,sd\nTarge,3,9.5\n",
+		"Name,Axe,Targe\nDamage,1d8,\nra,7,\nbn,,3\nsd,,9.5\n",
+		`[{"name": "Axe", "damage": "1d8", "ra": 7}, {"kind": "shield", "name": "Targe", "bn": 3, "sd": 9.5}]`,
+	} {
+		read, err := ReadGear([]byte(text), ctb.Ruleset{}, engine.Rulings{})
+		if err != nil {
+			t.Errorf("%q: %v", text, err)
+			continue
+		}
+		var got []string
+		for _, g := range read.Gear {
+			got = append(got, strings.Fields(strings.Join([]string{g.Key(), g.Values["damage"], g.Values["ra"], g.Values["bn"], g.Values["sd"]}, " "))...)
+		}
+		if strings.Join(got, " ") != "weapon/axe 1d8 7 shield/targe 3 9.5" || read.Problems != nil {
+			t.Errorf("%q: %v, %v", text, got, read.Problems)
+		}
+	}
+}
+
+func TestBadGearIsNamedByItsCell(t *testing.T) {
+	read, err := ReadGear([]byte("Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\n"), ctb.Ruleset{}, engine.Rulings{})
+	if err != nil || len(read.Problems) != 3 {
+		t.Fatal(read, err)
+	}
+	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}} {
+		if got := locale.New(locale.English).Error(read.Problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {
+			t.Error(got)
+		}
+	}
+}

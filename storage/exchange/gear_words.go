@@ -1,0 +1,125 @@
+package exchange
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/typed"
+)
+
+// kindKey heads the column that says which part a piece of gear belongs to.
+const kindKey = "kind"
+
+// gearWords knows the headings of a table of gear.
+type gearWords struct {
+	*glossary
+	gearParts []*engine.Part
+	// kinds maps a word to a part's Column, and kindHeadings head such words.
+	kinds        map[string]string
+	kindHeadings []string
+	// known remembers what column has worked out.
+	known map[string]gearColumn
+}
+
+// gearColumn is what a heading means.
+type gearColumn struct {
+	kind bool
+	// fields is by the Column of each part that has such a field.
+	fields map[string]engine.Field
+}
+
+func (c gearColumn) isKnown() bool { return c.kind || len(c.fields) > 0 }
+
+func (c gearColumn) isName() bool {
+	for _, f := range c.fields {
+		if f.Key == nameKey {
+			return true
+		}
+	}
+	return false
+}
+
+func newGearWords(rs engine.Ruleset) *gearWords {
+	w := &gearWords{glossary: glossaryOf(rs), gearParts: campaign.GearParts(rs.Schema()), kinds: map[string]string{}, known: map[string]gearColumn{}}
+	said := func(key string) []string { return inEachLanguage(func(p *locale.Printer) string { return p.T(key) }) }
+	w.kindHeadings = append(said("armoury.kind"), kindKey, "part", "type", "category", "種類")
+	for _, word := range slices.Concat(said("armoury.kind.item"), said("armoury.kind.spell"), []string{"items", "objets", "spells", "sorts"}) {
+		w.kinds[word] = engine.AbilitiesPart
+	}
+	for _, part := range w.parts {
+		if slices.Contains(w.gearParts, part.Part) {
+			for _, word := range slices.Concat(part.names, said("armoury.kind."+part.Column)) {
+				w.kinds[word] = part.Column
+			}
+		}
+	}
+	return w
+}
+
+func (w *gearWords) partKeys() (keys []string) {
+	for _, part := range w.gearParts {
+		keys = append(keys, part.Column)
+	}
+	return keys
+}
+
+func (w *gearWords) column(heading string) gearColumn {
+	column, known := w.known[heading]
+	if known || len(heading) > maxWord {
+		return column
+	}
+	column = w.columnOf(squash(heading))
+	// "Resistance (ra)" says one thing twice, and "Damage (dice)" has a unit.
+	if m := aside.FindStringSubmatch(typed.Fold(heading)); m != nil && !column.isKnown() {
+		column = w.columnOf(squash(m[1]))
+		if !column.isKnown() {
+			column = w.columnOf(squash(m[2] + m[3]))
+		}
+	}
+	w.known[heading] = column
+	return column
+}
+
+func (w *gearWords) columnOf(word string) gearColumn {
+	column := gearColumn{kind: slices.Contains(w.kindHeadings, word), fields: map[string]engine.Field{}}
+	for _, part := range w.parts {
+		t, named := part.named(word)
+		isResource := part.Column == engine.ResourcesPart
+		switch {
+		case isResource && named && t.key != nameKey:
+		case !slices.Contains(w.gearParts, part.Part):
+			continue
+		case named:
+		case w.fields[word].key == nameKey:
+			t.key = nameKey
+		case w.kinds[word] == part.Column:
+			t.key = nameKey
+		default:
+			t = part.fields[word]
+		}
+		fields := part.Fields
+		if !isResource {
+			fields = campaign.GearFields(part.Part)
+		}
+		for _, f := range fields {
+			if f.Key == t.key || t.key == "" && w.spellsOut(word, part.Path(0, f.Key)) {
+				column.fields[part.Column] = f
+			}
+		}
+	}
+	return column
+}
+
+// spellsOut reports whether a word is an abbreviated field's full name, without its brackets.
+func (w *gearWords) spellsOut(word string, path engine.Path) bool {
+	return slices.Contains(inEachLanguage(func(p *locale.Printer) string {
+		full := p.FullField(w.schema, path)
+		if at := strings.IndexAny(full, "(（"); at > 0 {
+			return full[:at]
+		}
+		return full
+	}), word)
+}

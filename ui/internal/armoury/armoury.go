@@ -1,0 +1,194 @@
+// Package armoury lists and edits the campaign's weapons, shields, abilities and items.
+package armoury
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+type view struct {
+	*host.Host
+	schema *engine.Schema
+	dialog *widgets.Dialog
+	search *widgets.Entry
+	list   *widgets.List
+	rows   campaign.Armoury
+	detail *fyne.Container
+	// status and undo stand in for the window's notices, which the dialog covers.
+	status *widgets.Text
+	undo   *widgets.Button
+	// changes counts those made here that can still be undone.
+	changes int
+	// shown ends when the dialog closes, and a file that is still being read is dropped.
+	shown context.Context
+}
+
+// Show opens the armoury over the window.
+func Show(h *host.Host) { open(h) }
+
+func open(h *host.Host) *view {
+	h.Flush()
+	v := &view{Host: h, schema: h.Campaign.Ruleset().Schema(), detail: container.NewStack(), status: widgets.NewMuted(h.T("armoury.help")).Wrapped()}
+	v.search = widgets.NewSearch(h.T("action.search"), func(string) { v.show("") })
+	v.list = widgets.NewList(func() int { return len(v.rows) }, newRow, v.fillRow)
+	v.list.OnSelected = v.describe
+	v.search.OnKey = func(key *fyne.KeyEvent) bool {
+		if widgets.IsEnter(key) && len(v.rows) > 0 {
+			v.edit(v.rows[max(0, v.list.Selected())])
+			return true
+		}
+		return v.list.Step(key)
+	}
+	v.undo = widgets.NewButton(h.T("action.undo"), nil, func() {
+		v.Undo()
+		v.changes--
+		v.status.SetText(v.T("armoury.help"))
+		v.show("")
+	})
+	add := widgets.NewMenuButton(h.T("armoury.new"), icons.ContentAddIcon(), v.newItems).Primary()
+	left := container.NewBorder(container.NewBorder(nil, nil, nil, add, v.search), nil, nil, nil, v.list)
+	foot := container.NewBorder(nil, nil, nil, container.NewCenter(v.undo), v.status)
+	v.dialog = &widgets.Dialog{
+		Title: h.T("armoury.title"), Focus: v.search, Size: fyne.NewSize(800, 600),
+		Content: container.NewBorder(nil, foot, nil, nil, container.NewGridWithColumns(2, left, v.detail)),
+		Extra: []fyne.CanvasObject{
+			widgets.NewButton(h.T("armoury.import"), icons.FolderOpenIcon(), v.chooseImport).Quiet(),
+			widgets.NewMenuButton(h.T("action.export"), icons.DocumentSaveIcon(), v.exportItems).Quiet(),
+		},
+	}
+	v.shown, v.dialog.OnClosed = context.WithCancel(context.Background())
+	v.dialog.Show(h.Window, h.Printer)
+	v.show("")
+	return v
+}
+
+// show lists what the search finds, and selects the gear with this Key, or else the first.
+func (v *view) show(key string) {
+	v.rows = nil
+	armoury := sheet.Armoury(v.Host)
+	for _, part := range campaign.GearParts(v.schema) {
+		v.rows = append(v.rows, armoury.Find(part, v.search.Text)...)
+	}
+	selected := min(0, len(v.rows)-1)
+	for i := 0; i < len(v.rows) && key != ""; i++ {
+		if v.rows[i].Key() == key {
+			selected = i
+		}
+	}
+	v.undo.Hidden = v.changes == 0
+	v.list.Refresh()
+	v.list.Mark(selected)
+	v.describe(selected)
+	v.dialog.Content.Refresh()
+}
+
+func newRow() fyne.CanvasObject {
+	end := widgets.NewMuted("")
+	return widgets.Pad(5, 8, container.NewBorder(nil, nil, nil, end, widgets.NewText("").Truncated()))
+}
+
+func (v *view) fillRow(i int, row fyne.CanvasObject) {
+	g, line := v.rows[i], row.(*fyne.Container).Objects[0].(*fyne.Container)
+	name, kind := line.Objects[0].(*widgets.Text), line.Objects[1].(*widgets.Text)
+	name.Text, name.Color, kind.Text = g.Name(), "", v.GearKind(g.Part)
+	if g.Example {
+		kind.Text += v.T("join.aside", v.T("armoury.example"))
+	}
+	if len(v.doubts(g)) > 0 {
+		name.Text, name.Color = "! "+g.Name(), theme.Warning
+	}
+	line.Refresh()
+}
+
+// doubts words what the rulings no longer allow of some gear, or else what seems unmeant.
+func (v *view) doubts(g campaign.Gear) (lines []string) {
+	alone, errs := g.Alone(v.schema, v.Campaign.Rulings().Rows(v.Campaign.Ruleset()))
+	for _, e := range errs {
+		lines = append(lines, v.T("join.label", v.FullField(v.schema, e.Path), v.Error(e.Err)))
+	}
+	if len(errs) > 0 {
+		return lines
+	}
+	return v.Cautions(v.schema.Cautions(alone), func(field string) bool { return strings.HasPrefix(field, g.Part) })
+}
+
+func (v *view) describe(i int) {
+	if i < 0 {
+		widgets.Replace(v.detail, widgets.NewMuted(v.T("armoury.none")).Centred())
+		return
+	}
+	g := v.rows[i]
+	column := widgets.Column(4, widgets.NewHeading(g.Name()).Truncated())
+	for _, doubt := range v.doubts(g) {
+		column.Add(widgets.NewMuted(doubt).Wrapped().In(theme.Warning))
+	}
+	v.addValues(column, campaign.PartOf(v.schema, g.Part), g.Values)
+	v.addValues(column, campaign.PartOf(v.schema, engine.ResourcesPart), g.Resource)
+	buttons := widgets.Flow(6,
+		widgets.NewButton(v.T("armoury.edit"), icons.DocumentCreateIcon(), func() { v.edit(g) }),
+		widgets.NewButton(v.T("action.remove"), icons.DeleteIcon(), func() {
+			v.dialog.SetError(v.Error(v.store(sheet.Armoury(v.Host).Without(g), "", v.T("armoury.removed", g.Name()))))
+		}).Quiet())
+	widgets.Replace(v.detail, widgets.Pad(0, 8, container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(widgets.Pad(0, 8, column)))))
+}
+
+func (v *view) addValues(column *fyne.Container, part *engine.Part, values map[string]string) {
+	for _, f := range part.Fields {
+		if text := values[f.Key]; text != "" && text != "false" && f.Key != "name" {
+			label := widgets.NewMuted(v.FullField(v.schema, part.Path(0, f.Key)))
+			column.Add(container.NewBorder(nil, nil, nil, widgets.NewText(widgets.Abridge(v.Value(f, text), 24)), label))
+		}
+	}
+}
+
+func (v *view) newItems() (items []*fyne.MenuItem) {
+	for _, part := range campaign.GearParts(v.schema) {
+		items = append(items, fyne.NewMenuItem(v.GearKind(part.Column), func() { v.edit(campaign.Gear{Part: part.Column}) }))
+	}
+	return items
+}
+
+func (v *view) edit(old campaign.Gear) {
+	sheet.EditGear(v.Host, old, func(g campaign.Gear) error {
+		others := sheet.Armoury(v.Host).Without(old)
+		switch {
+		case g.Same(old):
+			return nil
+		case others.Has(g):
+			return problem.New("name_taken", g.Name())
+		}
+		return v.store(others.With(g), g.Key(), v.T("armoury.kept", g.Name()))
+	})
+}
+
+// store makes a list the campaign's, as one thing to undo, and says so.
+func (v *view) store(list campaign.Armoury, key, said string) error {
+	before := v.Campaign.Roster()
+	tried := before.Clone()
+	if err := tried.SetArmoury(list); err != nil {
+		return err
+	}
+	if !before.PatchTo(tried).Empty() {
+		if !v.Change(func(r *campaign.Roster) error { return r.SetArmoury(list) }) {
+			_, failure := v.Showing()
+			return errors.New(failure)
+		}
+		v.changes++
+	}
+	v.status.SetText(said)
+	v.show(key)
+	return nil
+}
