@@ -53,6 +53,7 @@ func newGearWords(rs engine.Ruleset) *gearWords {
 		if slices.Contains(w.gearParts, part.Part) {
 			for _, word := range slices.Concat(part.names, said("armoury.kind."+part.Column)) {
 				w.kinds[word] = part.Column
+				w.kinds[word+"s"] = part.Column // A title is in the plural.
 			}
 		}
 	}
