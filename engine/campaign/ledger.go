@@ -48,6 +48,7 @@ func (b Balance) Left() int { return b.Earned - b.Spent }
 // Record adds a line to its Owner's ledger, and gives it an ID.
 func (r *Roster) Record(l Line) error {
 	h := r.holding(l.Owner)
+	l.ID = newID()
 	if err := cmp.Or(r.checkOwner(l.Owner), h.record(l)); err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func (r *Roster) Record(l Line) error {
 }
 
 func (h *holding) record(l Line) error {
-	l.ID, l.Owner, l.Reason = newID(), "", strings.TrimSpace(l.Reason)
+	l.Owner, l.Reason = "", strings.TrimSpace(l.Reason)
 	switch {
 	case l.Ledger != Experience && l.Ledger != Money:
 		return problem.New("rewards.no_ledger", string(l.Ledger))

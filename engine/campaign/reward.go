@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -73,6 +74,7 @@ func (r *Roster) Award(fight int, reason string, shares []Share) error {
 		for _, l := range []Line{{Ledger: Experience, Amount: s.Experience}, {Ledger: Money, Amount: s.Money}} {
 			if l.Amount != 0 {
 				l.At, l.Reason, l.Fight = ending.At, reason, fight
+				l.ID = fmt.Sprintf("%s-%d-%d-%d", l.Ledger, fight, ending.At.Unix(), len(ending.Shared))
 				err = cmp.Or(err, h.record(l))
 			}
 		}

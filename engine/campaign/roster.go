@@ -216,15 +216,6 @@ func (r *Roster) dropLostPicks() {
 	}
 }
 
-// Rest brings characters back to full HP, and restores what else sleep does.
-func (r *Roster) Rest(ids ...string) error {
-	return r.update(ids, func(c *Character) {
-		c.Sheet.HP = max(c.Sheet.HP, c.Sheet.MaxHP)
-		c.Sheet.Stats.Rest()
-		c.Sheet.Refill(engine.AtRest)
-	})
-}
-
 // Repair mends characters' weapons and shields.
 func (r *Roster) Repair(ids ...string) error {
 	return r.update(ids, func(c *Character) { c.Sheet.Stats.Repair() })

@@ -24,10 +24,14 @@ type file struct {
 	Characters []struct {
 		Key      string
 		Template bool
+		Reward   campaign.Reward
 		Sheet    json.RawMessage
 	}
 	// Encounters pick characters by their keys. The party meets the first at once.
-	Encounters []campaign.Encounter
+	Encounters []struct {
+		campaign.Encounter
+		Reward campaign.Reward
+	}
 }
 
 var textKey = regexp.MustCompile(`"sample\.[\w.]+"`)
@@ -64,7 +68,7 @@ func (f *file) furnish(c *storage.Campaign) error {
 	if err := c.Change(f.fill); err != nil {
 		return err
 	}
-	return start(c, f.Encounters[0])
+	return start(c, f.Encounters[0].Encounter)
 }
 
 func freeName(store *storage.Store, base string) string {
@@ -84,6 +88,9 @@ func (f *file) fill(r *campaign.Roster) error {
 		if err == nil {
 			ids[c.Key], err = r.Put(campaign.Character{Sheet: sheet, Template: c.Template})
 		}
+		if err == nil {
+			err = r.SetReward(ids[c.Key], c.Reward)
+		}
 		if err != nil {
 			return err
 		}
@@ -93,7 +100,10 @@ func (f *file) fill(r *campaign.Roster) error {
 		for _, w := range e.Waves {
 			identify(w.Picks, ids)
 		}
-		id, err := r.PutEncounter(e)
+		id, err := r.PutEncounter(e.Encounter)
+		if err == nil {
+			err = r.SetReward(id, e.Reward)
+		}
 		if err != nil {
 			return err
 		}

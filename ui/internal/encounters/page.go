@@ -94,11 +94,18 @@ func (s *screen) menus() []*fyne.Menu {
 	)}
 }
 
-func (s *screen) create() { s.put(campaign.Encounter{Name: s.T("encounters.new")}) }
+func (s *screen) create() { s.put(campaign.Encounter{Name: s.T("encounters.new")}, campaign.Reward{}) }
 
 // put adds an encounter, and selects its name for typing over.
-func (s *screen) put(e campaign.Encounter) {
-	if s.Change(func(r *campaign.Roster) (err error) { e.ID, err = r.PutEncounter(e); return err }) {
+func (s *screen) put(e campaign.Encounter, reward campaign.Reward) {
+	add := func(r *campaign.Roster) (err error) {
+		e.ID, err = r.PutEncounter(e)
+		if err != nil {
+			return err
+		}
+		return r.SetReward(e.ID, reward)
+	}
+	if s.Change(add) {
 		s.selected = e.ID
 		s.refresh()
 		s.Window.Canvas().Focus(s.plan.name)

@@ -25,6 +25,7 @@ type plan struct {
 	name, notes *widgets.Entry
 	cast, party *fyne.Container
 	summary     *widgets.Text
+	worth       *widgets.Text
 	gauge       *simulate.Gauge
 	pager       widgets.Pager
 	waves       *fyne.Container
@@ -38,6 +39,7 @@ func newPlan(s *screen) *plan {
 	p.name.TextStyle.Bold = true
 	p.waves, p.wavePagers = widgets.Column(8), map[string]*widgets.Pager{}
 	p.pager.Size = castShown
+	p.worth = widgets.NewMuted("").Wrapped()
 	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
 	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
 	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
@@ -45,7 +47,7 @@ func newPlan(s *screen) *plan {
 		widgets.NewCard(widgets.Column(6,
 			widgets.Labelled(s.T("field.name"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.name.WithError())),
 			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
-		widgets.NewPanel(s.T("encounters.cast"), p.cast, widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
+		widgets.NewPanel(s.T("encounters.cast"), widgets.Column(4, p.cast, p.worth), widgets.NewButton(s.T("rewards.title"), nil, p.editReward).Quiet(), widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
 		p.waves,
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	p.gauge = simulate.NewGauge(s.Host)
@@ -91,6 +93,7 @@ func (p *plan) show(e campaign.Encounter) {
 	}
 	p.showCast()
 	p.showWaves()
+	p.showReward()
 	p.showParty()
 	p.summarise()
 	p.scroll.Refresh() // The panels have other heights.
@@ -205,7 +208,7 @@ func (p *plan) duplicate() {
 	p.screen.Flush()
 	double := p.Encounter
 	double.ID = ""
-	p.screen.put(double)
+	p.screen.put(double, p.screen.Campaign.Roster().Reward(p.ID))
 }
 
 func (p *plan) remove() {

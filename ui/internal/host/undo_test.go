@@ -7,12 +7,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dcrs"
+	"riposte/engine/dice"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/sheet"
@@ -127,6 +129,26 @@ func weapon(name string, damage int) campaign.Gear {
 	return campaign.Gear{Part: "weapon", Values: map[string]string{"name": name, "damage": strconv.Itoa(damage)}}
 }
 
+func giving(from, to string) edit {
+	return func(r *campaign.Roster) error {
+		if all := r.Belongings(from); len(all) > 0 {
+			return r.Move(all[0], 1, to, nil)
+		}
+		return nil
+	}
+}
+
+func endingOrUndoing(fight int, id string) edit {
+	return func(r *campaign.Roster) error {
+		if _, ended := r.Ending(fight); ended {
+			_, err := r.UndoEnd(fight)
+			return err
+		}
+		share := campaign.Share{Owner: id, Reward: campaign.Reward{Experience: 5, Items: []campaign.Item{{Name: "x", Count: 2}}}}
+		return errors.Join(r.End(fight, time.Time{}, nil), r.Award(fight, "", []campaign.Share{share}))
+	}
+}
+
 func anyEdit(t *rapid.T) edit {
 	id := rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "character")
 	encounter := rapid.SampledFrom([]string{"x", "y"}).Draw(t, "encounter")
@@ -145,6 +167,14 @@ func anyEdit(t *rapid.T) edit {
 		func(r *campaign.Roster) error { return r.Restore(id) },
 		func(r *campaign.Roster) error { return r.Rest(id) },
 		func(r *campaign.Roster) error { r.RemoveEncounter(encounter); return nil },
+		func(r *campaign.Roster) error {
+			return r.Record(campaign.Line{Owner: id, Ledger: campaign.Money, Amount: n - 3})
+		},
+		func(r *campaign.Roster) error { return r.AddItem(id, campaign.Item{Name: encounter, Count: n}) },
+		func(r *campaign.Roster) error { return r.SetReward(id, campaign.Reward{Experience: n}) },
+		func(r *campaign.Roster) error { return r.SetReward(encounter, campaign.Reward{Money: n}) },
+		func(r *campaign.Roster) error { return r.RestBy(dice.Formula{Fixed: n}, dice.NewRandom(1, 0), id) },
+		giving(id, campaign.TheParty), giving(campaign.TheParty, id), endingOrUndoing(n, id),
 	}).Draw(t, "edit")
 }
 
@@ -156,6 +186,14 @@ func checkRoster(t *testing.T, rt *rapid.T, h *host.Host) {
 			if _, ok := shown.Get(pick.ID); !ok {
 				rt.Fatalf("%s picks %s, who is gone", e.Name, pick.ID)
 			}
+		}
+	}
+	for _, line := range shown.AllLines() {
+		if _, ok := shown.Get(line.Owner); !ok && line.Owner != campaign.TheParty {
+			rt.Fatalf("%s is gone and has a ledger", line.Owner)
+		}
+		if _, ended := shown.Ending(line.Fight); !ended && line.Fight != 0 {
+			rt.Fatalf("a line outlasts the ending of fight %d", line.Fight)
 		}
 	}
 	if !hosttest.OnDisk(t, h).PatchTo(shown).Empty() {

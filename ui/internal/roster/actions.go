@@ -30,6 +30,7 @@ func (s *screen) duplicate(c campaign.Character) {
 
 func (s *screen) add(put func(*campaign.Roster) (string, error), blank bool) {
 	s.Flush()
+	s.showBelongings(false)
 	var id string
 	if s.Change(func(r *campaign.Roster) (err error) { id, err = put(r); return err }) {
 		s.open(id)

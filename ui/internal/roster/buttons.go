@@ -35,6 +35,7 @@ func (s *screen) sheetButtons(c campaign.Character) fyne.CanvasObject {
 	if !c.Template && s.wears() {
 		add(s.T("roster.repair"), theme.IconRepair, s.repairOne)
 	}
+	s.addOwningButtons(buttons)
 	add(s.T("roster.duplicate"), icons.ContentCopyIcon(), s.duplicate)
 	buttons.Add(widgets.NewMenuButton("", icons.DocumentPrintIcon(), s.printItems).Quiet())
 	add("", theme.IconWindow, s.openWindow)
@@ -69,10 +70,11 @@ func (s *screen) sortItems() []*fyne.MenuItem {
 
 func (s *screen) partyItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{fyne.NewMenuItem(s.T("roster.rest_party"), func() { s.rest(s.T("roster.party"), s.Campaign.Roster().Party()...) })}
+	items = append(items, fyne.NewMenuItem(s.T("rewards.rest.menu"), s.askRest))
 	if s.wears() {
 		items = append(items, fyne.NewMenuItem(s.T("roster.repair_party"), func() { s.repair(s.T("roster.party"), s.Campaign.Roster().Party()...) }))
 	}
-	return items
+	return append(items, fyne.NewMenuItem(s.T("rewards.party_belongings"), s.showStash))
 }
 
 func (s *screen) menus() []*fyne.Menu {

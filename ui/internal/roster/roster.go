@@ -31,6 +31,7 @@ type screen struct {
 	unsaved map[string]*sheet.Pane
 	// paneKind is that of the pane's character, since its buttons depend on it.
 	paneKind campaign.Kind
+	owning   owning
 }
 
 // New builds the page.
@@ -116,6 +117,8 @@ func (s *screen) refresh() {
 	s.show()
 	if s.pane != nil {
 		s.pane.Refresh()
+		c, _ := s.current()
+		s.refreshOwning(c)
 	}
 }
 
@@ -151,7 +154,7 @@ func (s *screen) show() {
 			s.unsaved[s.pane.ID()] = s.pane
 		}
 	}
-	s.pane, s.paneKind = nil, c.Kind()
+	s.pane, s.paneKind, s.owning.view = nil, c.Kind(), nil
 	var view fyne.CanvasObject
 	switch {
 	case !ok:
@@ -179,7 +182,8 @@ func (s *screen) paneFor(id string) *sheet.Pane {
 }
 
 func (s *screen) showPane(c campaign.Character) {
-	widgets.Replace(s.detail, container.NewBorder(s.sheetButtons(c), nil, nil, nil, s.pane.View()))
+	buttons := s.sheetButtons(c)
+	widgets.Replace(s.detail, container.NewBorder(buttons, nil, nil, nil, s.sheetOrBelongings(c)))
 }
 
 // toolsFor treats PCs and NPCs alike.

@@ -1,5 +1,5 @@
-// Package wrapup ends a fight: it shows what will be written back to the
-// roster, for the GM to adjust.
+// Package wrapup ends a fight: it tells how it went, and shows the rewards and
+// what will be written back to the roster, for the GM to adjust.
 package wrapup
 
 import (
@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -17,6 +19,8 @@ import (
 
 const (
 	cardsShown = 12
+	// twoColumns is the width from which the recap stands beside the choices.
+	twoColumns = 1080
 	// largeFight is the number of combatants from which the end is worked out in the background.
 	largeFight = 200
 )
@@ -33,38 +37,57 @@ func Show(h *host.Host) {
 	}
 	m := &model{number: c.Current(), roster: c.Roster(), state: fight.State()}
 	snapshot, version := fight.Snapshot(), fight.Version()
+	encounter, _ := c.Encounter()
+	var told account
+	prepare := func() (err error) {
+		told.parts, told.sharers = tally(snapshot), m.roster.Sharers(m.number, m.state)
+		told.reward, err = m.roster.Spoils(snapshot, encounter.ID)
+		return cmp.Or(err, m.propose(snapshot))
+	}
 	if len(m.state.Combatants) < largeFight {
-		err := m.propose(snapshot)
+		err := prepare()
 		h.Fail(err)
 		if err == nil {
-			ask(h, m)
+			ask(h, m, told)
 		}
 		return
 	}
 	h.Run(h.T("wrapup.title"), func(ctx context.Context, _ host.Progress) error {
-		return cmp.Or(m.propose(snapshot), ctx.Err())
+		return cmp.Or(prepare(), ctx.Err())
 	}, func() {
 		switch {
 		case h.Campaign != c || c.Current() != m.number:
 		case c.Roster() != m.roster || fight.Version() != version: // Play went on meanwhile.
 			Show(h)
 		default:
-			ask(h, m)
+			ask(h, m, told)
 		}
 	})
 }
 
-func ask(h *host.Host, m *model) {
+// account is what the recap needs beyond the write-back.
+type account struct {
+	parts   []part
+	sharers []campaign.Character
+	reward  campaign.Reward
+}
+
+func ask(h *host.Host, m *model, told account) {
 	content := widgets.Column(10, widgets.NewWrapped(h.T("wrapup.about")).In(theme.Muted))
 	if len(m.sheets) == 0 {
 		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
 	}
+	dialog := &widgets.Dialog{Title: h.T("wrapup.title"), Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0)}
+	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh}
+	dialog.OnConfirm = func() error { return end(h, m, gains) }
+	recap := newRecap(h, m.state, told.parts, dialog.Refresh)
 	if m.undecided() {
-		content.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
+		recap.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
 	}
-	dialog := &widgets.Dialog{
-		Title: h.T("wrapup.title"), Content: content, Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0),
-		OnConfirm: func() error { return end(h, m) },
+	choices := widgets.Column(10, gains.view(told.reward, m.state.StandingOn(engine.PC) > 0), content)
+	dialog.Content = widgets.Column(10, recap, choices)
+	if h.Window.Canvas().Size().Width >= theme.Scaled(twoColumns) {
+		dialog.Content, dialog.Size.Width = container.NewGridWithColumns(2, widgets.Pad(0, 6, recap), widgets.Pad(0, 6, choices)), twoColumns
 	}
 	cards := widgets.Column(10)
 	card := func(i int) fyne.CanvasObject { return newCard(h, m, m.sheets[i], func() { dialog.SetError("") }) }
@@ -73,9 +96,20 @@ func ask(h *host.Host, m *model) {
 	dialog.Show(h.Window, h.Printer)
 }
 
-func end(h *host.Host, m *model) error {
+func end(h *host.Host, m *model, gains *spoils) error {
 	h.Flush()
-	if err := h.Campaign.EndFight(m.number, m.carries()); err != nil {
+	shares, err := gains.shares()
+	if err != nil {
+		return err
+	}
+	award := func(r *campaign.Roster) error {
+		if len(shares) == 0 {
+			return nil
+		}
+		info, err := h.Campaign.Fight(m.number)
+		return cmp.Or(err, r.Award(m.number, h.FightTitle(info), shares))
+	}
+	if err := h.Campaign.EndFightWith(m.number, m.carries(), award); err != nil {
 		return err
 	}
 	h.Saved(nil)

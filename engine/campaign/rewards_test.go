@@ -1,0 +1,109 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/ctb"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+var dusk = time.Date(2026, 3, 1, 18, 0, 0, 0, time.UTC)
+
+func potions(n int) Item { return Item{Name: "Potion", Count: n} }
+
+func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
+	r := cast()
+	road := must(r.PutEncounter(Encounter{Name: "Road"}))
+	ok(t, r.SetReward("bandit", Reward{10, 3, []Item{potions(1)}}))
+	ok(t, r.SetReward(road, Reward{Experience: 100}))
+	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 3})
+	edit(t, f, "Bandit 1", map[string]engine.Cell{"name": "Chief"})
+	ok(t, f.Do(engine.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
+	if got := must(r.Spoils(f.Snapshot(), road)); !reflect.DeepEqual(got, Reward{20, 6, []Item{potions(2)}}) {
+		t.Errorf("with one standing the spoils are %v", got)
+	}
+	ok(t, f.Do(engine.Leave{Actor: "Bandit 3"}, nil))
+	spoils, before := must(r.Spoils(f.Snapshot(), road)), r.Clone()
+	ok(t, r.End(1, dusk, nil))
+	ok(t, r.Award(1, "Road", []Share{{"aya", spoils}}))
+	r = must(Decode(rules, must(r.Encode())))
+	ending, _ := r.Ending(1)
+	ending.Fight = 4
+	r.ReplaceEndings(map[int]Ending{1: ending})
+	if lines := r.LinesOfFight(4); len(lines) != 2 || lines[0].Amount != 120 || lines[0].Owner != "aya" || len(r.LinesBetween(time.Time{}, dusk)) != 0 {
+		t.Errorf("the lines are %v", lines)
+	}
+	spent := r.Clone()
+	if kept := must(r.UndoEnd(4)); len(kept) > 0 || !r.PatchTo(before).Empty() {
+		t.Errorf("undone, it keeps %q in %s", kept, must(r.Encode()))
+	}
+	ok(t, spent.RemoveItem("aya", potions(1)))
+	ok(t, spent.Record(Line{Owner: "aya", Ledger: Money, Amount: -4, At: dusk}))
+	if kept := must(spent.UndoEnd(4)); !slices.Equal(kept, []string{"Potion"}) || spent.Balance("aya", Money) != (Balance{0, 4}) {
+		t.Errorf("after spending it keeps %q and %v", kept, spent.Lines("aya"))
+	}
+}
+
+func give(t *testing.T, r *Roster, from, name string, count int, to string) {
+	t.Helper()
+	all := r.Belongings(from)
+	ok(t, r.Move(all[slices.IndexFunc(all, func(b Belonging) bool { return b.Name == name })], count, to, nil))
+}
+
+func TestGearKeepsItsWearAndNothingIsLostForLackOfRoom(t *testing.T) {
+	r, most := cast(), 12
+	ok(t, r.update([]string{"aya"}, func(c *Character) {
+		ctb.StatsOf(&c.Sheet).Weapons[1].State = ctb.Broken
+		c.Sheet.Resources = []engine.Resource{{Name: "Arrows", Value: 9, Refills: engine.Never}}
+	}))
+	ok(t, r.update([]string{"oni"}, func(c *Character) {
+		c.Sheet.Resources = []engine.Resource{{Name: "arrows", Value: 10, Max: &most, Refills: engine.Never}}
+	}))
+	give(t, r, "aya", "Dague", 1, TheParty)
+	give(t, r, TheParty, "Dague", 1, "oni")
+	give(t, r, "aya", "Lance", 1, "oni")
+	give(t, r, "aya", "Scutum", 1, "oni")
+	give(t, r, "aya", "Arrows", 5, "oni")
+	aya, _ := r.Get("aya")
+	oni, _ := r.Get("oni")
+	if stats := ctb.StatsOf(&aya.Sheet); len(stats.Weapons) != 0 || stats.Shield != nil || aya.Sheet.Resources[0].Value != 4 || len(r.Items(TheParty)) != 0 {
+		t.Errorf("Aya keeps %v", r.Belongings("aya"))
+	}
+	weapons, carried := ctb.StatsOf(&oni.Sheet).Weapons, r.Items("oni")
+	if len(weapons) != 4 || weapons[0].State != ctb.First || weapons[2].State != ctb.Broken || weapons[3].State != ctb.Stowed {
+		t.Errorf("Oni has %v", weapons)
+	}
+	if len(carried) != 2 || carried[0].Name != "Scutum" || carried[1].Count != 3 || oni.Sheet.Resources[0].Value != 12 {
+		t.Errorf("Oni carries %v", carried)
+	}
+	if err := r.Move(r.Belongings("aya")[0], 5, "oni", nil); !problem.Has(err, "rewards.too_few") {
+		t.Errorf("giving too many gives %v", err)
+	}
+}
+
+func TestTakingBackALineLeavesLaterOnes(t *testing.T) {
+	r := cast()
+	before := r.Clone()
+	ok(t, r.Record(Line{Owner: TheParty, Ledger: Money, Amount: 50, At: dusk}))
+	after := r.Clone()
+	ok(t, r.Record(Line{Owner: TheParty, Ledger: Money, Amount: 7, At: dusk}))
+	if kept := must(r.TakeBack(before, after)); len(kept) > 0 || r.Balance(TheParty, Money).Left() != 7 {
+		t.Errorf("it keeps %q and %v", kept, r.Lines(TheParty))
+	}
+}
+
+func TestAPartialRestStopsAtTheMaximum(t *testing.T) {
+	r := cast()
+	for hp, want := range map[int]int{-2: 3, 28: 30, 33: 33} {
+		ok(t, r.update([]string{"aya"}, func(c *Character) { c.Sheet.HP = hp }))
+		ok(t, r.RestBy(dice.Formula{Fixed: 5}, dice.NewRandom(1, 0), "aya"))
+		if c, _ := r.Get("aya"); c.Sheet.HP != want {
+			t.Errorf("%d HP become %d, want %d", hp, c.Sheet.HP, want)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+// Package rewards shows what characters and the party own, and edits what foes and encounters are worth.
+package rewards
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// Form holds a reward as it is typed.
+type Form struct {
+	Experience, Money, Loot *widgets.Entry
+	printer                 *locale.Printer
+}
+
+// NewForm shows a reward, and calls changed after each edit.
+func NewForm(p *locale.Printer, w campaign.Reward, changed func()) *Form {
+	f := &Form{widgets.NewEntry("0"), widgets.NewEntry("0"), widgets.NewMultiLineEntry(p.T("rewards.loot_example")), p}
+	if w.Experience != 0 {
+		f.Experience.Text = strconv.Itoa(w.Experience)
+	}
+	if w.Money != 0 {
+		f.Money.Text = strconv.Itoa(w.Money)
+	}
+	f.Loot.Text = strings.Join(itemTexts(w.Items), "\n")
+	for _, entry := range []*widgets.Entry{f.Experience, f.Money, f.Loot} {
+		entry.OnChanged = func(string) { changed() }
+	}
+	return f
+}
+
+// Read returns the reward, with an item for each line of loot. Each field shows what is wrong with it.
+func (f *Form) Read() (w campaign.Reward, _ error) {
+	var errExperience, errMoney, errLoot error
+	w.Experience, errExperience = readAmount(f.Experience.Text, 0)
+	w.Money, errMoney = readAmount(f.Money.Text, 0)
+	for line := range strings.Lines(f.Loot.Text) {
+		if strings.TrimSpace(line) != "" {
+			it, err := readItem(line)
+			w.Items, errLoot = append(w.Items, it), cmp.Or(errLoot, err)
+		}
+	}
+	mark(f.printer, f.Experience, errExperience)
+	mark(f.printer, f.Money, errMoney)
+	mark(f.printer, f.Loot, errLoot)
+	return w, cmp.Or(errExperience, errMoney, errLoot)
+}
+
+func mark(p *locale.Printer, entry *widgets.Entry, err error) {
+	if err == nil {
+		entry.SetError("")
+	} else {
+		entry.SetError(p.Error(err))
+	}
+}
+
+// readAmount takes an empty text as 0.
+func readAmount(text string, least int) (int, error) {
+	n, err := typed.Whole(cmp.Or(strings.TrimSpace(text), "0"))
+	if err == nil && (n < least || n > campaign.MaxAmount) {
+		err = problem.New("out_of_range", n, least, campaign.MaxAmount)
+	}
+	return n, err
+}
+
+// A letter x counts only as a word of its own, so that "Box 2" is a name.
+var (
+	countAfter  = regexp.MustCompile(`^(.+?)(?:[\s\pZ]*[×*＊]|[\s\pZ]+[xXｘＸ])[\s\pZ]*(\p{Nd}+)$`)
+	countBefore = regexp.MustCompile(`^(\p{Nd}+)[\s\pZ]*(?:[×*＊]|[xXｘＸ][\s\pZ])[\s\pZ]*(.+)$`)
+)
+
+// readItem reads "Potion ×2", "Potion x2", "2 x Potion" or a bare name.
+func readItem(text string) (campaign.Item, error) {
+	name, count := strings.TrimSpace(text), "1"
+	if m := countAfter.FindStringSubmatch(name); m != nil {
+		name, count = m[1], m[2]
+	} else if m := countBefore.FindStringSubmatch(name); m != nil {
+		name, count = m[2], m[1]
+	}
+	n, err := readAmount(count, 1)
+	return campaign.Item{Name: name, Count: n}, cmp.Or(err, engine.CheckText(name, engine.MaxName))
+}
+
+// ItemText names an item with its count, as readItem reads it.
+func ItemText(it campaign.Item) string {
+	if it.Count == 1 && !countAfter.MatchString(it.Name) && !countBefore.MatchString(it.Name) {
+		return it.Name
+	}
+	return it.Name + " ×" + strconv.Itoa(it.Count)
+}
+
+func itemTexts(items []campaign.Item) (texts []string) {
+	for _, it := range items {
+		texts = append(texts, ItemText(it))
+	}
+	return texts
+}
+
+// Describe words a reward, or returns "" for an empty one.
+func Describe(p *locale.Printer, w campaign.Reward) string {
+	var parts []string
+	if w.Experience != 0 {
+		parts = append(parts, p.T("rewards.amount.experience", w.Experience))
+	}
+	if w.Money != 0 {
+		parts = append(parts, p.T("rewards.amount.money", w.Money))
+	}
+	return strings.Join(append(parts, itemTexts(w.Items)...), p.T("join.list"))
+}
+
+// Label is for a button that leads to a reward or to balances: they themselves, or a name if there are none.
+func Label(p *locale.Printer, w campaign.Reward, name string) string {
+	return cmp.Or(widgets.Abridge(Describe(p, w), 36), name)
+}
+
+// Edit asks what the character or encounter with this ID is worth. About says when it is gained.
+func Edit(h *host.Host, id, about string) {
+	h.Flush()
+	f := NewForm(h.Printer, h.Campaign.Roster().Reward(id), func() {})
+	amounts := container.NewGridWithColumns(2,
+		widgets.Labelled(h.T("rewards.experience"), f.Experience.WithError()), widgets.Labelled(h.T("rewards.money"), f.Money.WithError()))
+	content := []fyne.CanvasObject{widgets.NewMuted(about).Wrapped(), amounts, widgets.Labelled(h.T("rewards.loot"), f.Loot.WithError())}
+	dialog := &widgets.Dialog{Title: h.T("rewards.title"), Content: widgets.Column(8, content...), Confirm: h.T("rewards.save"), Focus: f.Experience}
+	dialog.OnConfirm = func() error {
+		w, err := f.Read()
+		if err != nil {
+			return err
+		}
+		if !h.Change(func(r *campaign.Roster) error { return r.SetReward(id, w) }) {
+			return widgets.ErrStay
+		}
+		return nil
+	}
+	dialog.Show(h.Window, h.Printer)
+}

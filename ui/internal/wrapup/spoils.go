@@ -1,0 +1,175 @@
+package wrapup
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine/campaign"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/rewards"
+	"riposte/ui/internal/widgets"
+)
+
+// Beyond so many, the sharers and the lines of loot get no control each.
+const sharersShown = 24
+
+// spoils is the rewards of a fight, as the GM adjusts them.
+type spoils struct {
+	*host.Host
+	form              *rewards.Form
+	sharers           []campaign.Character
+	absent            map[string]bool
+	experience, money campaign.Sharing
+	// takers holds an owner for a line of loot; the rest goes to the stash.
+	takers map[lootLine]string
+	given  bool
+
+	loot    *fyne.Container
+	outcome *widgets.Text
+	resized func()
+}
+
+// lootLine tells a line from the others as they are edited: it is the nth of its name.
+type lootLine struct {
+	name string
+	nth  int
+}
+
+func lootLines(items []campaign.Item) (lines []lootLine) {
+	seen := map[string]int{}
+	for _, it := range items {
+		lines = append(lines, lootLine{it.Name, seen[it.Name]})
+		seen[it.Name]++
+	}
+	return lines
+}
+
+// view is one quiet button if nothing is proposed.
+func (s *spoils) view(proposed campaign.Reward, given bool) fyne.CanvasObject {
+	s.absent, s.takers = map[string]bool{}, map[lootLine]string{}
+	if !proposed.Empty() {
+		return s.panel(proposed, given)
+	}
+	place := container.NewStack()
+	place.Add(widgets.Flow(0, widgets.NewButton(s.T("rewards.title"), icons.ContentAddIcon(), func() {
+		widgets.Replace(place, s.panel(proposed, true))
+		s.resized()
+		s.Window.Canvas().Focus(s.form.Experience)
+	}).Quiet()))
+	return place
+}
+
+func (s *spoils) panel(proposed campaign.Reward, given bool) fyne.CanvasObject {
+	s.form, s.given = rewards.NewForm(s.Printer, proposed, s.edited), given
+	s.loot, s.outcome = widgets.Column(4), widgets.NewWrapped("").Strong()
+	body := widgets.Column(6,
+		s.amountRow("rewards.experience", s.form.Experience, &s.experience), s.amountRow("rewards.money", s.form.Money, &s.money),
+		s.sharerChecks(), widgets.Labelled(s.T("rewards.loot"), s.form.Loot.WithError()), s.loot, s.outcome)
+	body.Hidden = !given
+	s.describe()
+	return widgets.NewPanel(s.T("rewards.title"), body, widgets.NewCheck(s.T("rewards.share_out"), given, func(on bool) {
+		s.given, body.Hidden = on, !on
+		s.resized()
+	}))
+}
+
+func (s *spoils) amountRow(label string, entry *widgets.Entry, sharing *campaign.Sharing) fyne.CanvasObject {
+	ways := widgets.NewSelect([]string{s.T("rewards.evenly"), s.T("rewards.to_each"), s.T("rewards.to_party")}, 0, func(i int) {
+		*sharing = campaign.Sharing(i)
+		s.edited()
+	})
+	ways.Hidden = len(s.sharers) == 0
+	return container.NewBorder(nil, nil, widgets.Wide(100, widgets.NewText(s.T(label))), widgets.Wide(170, ways), entry)
+}
+
+func (s *spoils) sharerChecks() fyne.CanvasObject {
+	checks := widgets.Flow(4)
+	if len(s.sharers) > sharersShown {
+		return checks
+	}
+	for _, c := range s.sharers {
+		checks.Add(widgets.NewCheck(widgets.Abridge(c.Sheet.Name, 24), true, func(shares bool) {
+			s.absent[c.ID] = !shares
+			s.edited()
+		}))
+	}
+	return checks
+}
+
+func (s *spoils) edited() {
+	s.describe()
+	s.resized()
+}
+
+// describe says what each would gain, and offers each line of loot a taker.
+func (s *spoils) describe() {
+	w, err := s.form.Read()
+	if err != nil {
+		s.outcome.SetText(s.Error(err))
+		return
+	}
+	each, party := s.divide(w)
+	var sentences []string
+	if !each.Empty() {
+		sentences = append(sentences, s.T("rewards.each_gains", rewards.Describe(s.Printer, each)))
+	}
+	if !party.Empty() {
+		sentences = append(sentences, s.T("rewards.party_gains", rewards.Describe(s.Printer, party)))
+	}
+	s.outcome.SetText(strings.Join(sentences, s.T("join.sentence")))
+	s.loot.Objects = nil
+	for i, line := range lootLines(w.Items[:min(len(w.Items), sharersShown)]) {
+		s.loot.Objects = append(s.loot.Objects, s.takerRow(line, w.Items[i]))
+	}
+	s.loot.Refresh()
+}
+
+func (s *spoils) takerRow(line lootLine, it campaign.Item) fyne.CanvasObject {
+	owners, labels := []string{campaign.TheParty}, []string{s.T("rewards.stash")}
+	for _, c := range s.sharers[:min(len(s.sharers), sharersShown)] {
+		owners, labels = append(owners, c.ID), append(labels, c.Sheet.Name)
+	}
+	taker := widgets.NewSelect(labels, max(slices.Index(owners, s.takers[line]), 0), func(i int) { s.takers[line] = owners[i] })
+	return container.NewBorder(nil, nil, nil, widgets.Wide(170, taker), widgets.NewText(rewards.ItemText(it)).Truncated())
+}
+
+func (s *spoils) divide(w campaign.Reward) (each, party campaign.Reward) {
+	present := 0
+	for _, c := range s.sharers {
+		if !s.absent[c.ID] {
+			present++
+		}
+	}
+	each.Experience, party.Experience = s.experience.Divide(w.Experience, present)
+	each.Money, party.Money = s.money.Divide(w.Money, present)
+	return each, party
+}
+
+// shares lists what everyone gains, which may be nothing.
+func (s *spoils) shares() (shares []campaign.Share, _ error) {
+	if !s.given {
+		return nil, nil
+	}
+	w, err := s.form.Read()
+	each, party := s.divide(w)
+	loot := map[string][]campaign.Item{}
+	for i, line := range lootLines(w.Items) {
+		owner := cmp.Or(s.takers[line], campaign.TheParty)
+		loot[owner] = append(loot[owner], w.Items[i])
+	}
+	for _, c := range s.sharers {
+		share := campaign.Share{Owner: c.ID}
+		if !s.absent[c.ID] {
+			share.Reward = each
+		}
+		share.Items = loot[c.ID]
+		shares = append(shares, share)
+	}
+	party.Items = loot[campaign.TheParty]
+	return append(shares, campaign.Share{Owner: campaign.TheParty, Reward: party}), err
+}

@@ -1,0 +1,47 @@
+package wrapup
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dcrs"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/widgets"
+)
+
+func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
+	h := hosttest.NewSample(t, dcrs.Ruleset{})
+	fight, err := h.Campaign.Resume(1)
+	var foes []string
+	for _, c := range fight.State().Combatants {
+		if c.Side == engine.NPC {
+			foes = append(foes, c.Name)
+		}
+	}
+	if err := errors.Join(err, fight.Do(engine.Damage{Actors: foes, Amount: 40}, nil)); err != nil {
+		t.Fatal(err)
+	}
+	before := h.Campaign.Roster()
+	Show(h)
+	// The encounter gives 40, its chief 50, and five others 10 each.
+	experience := hosttest.Find[*widgets.Entry](h.Window)[0]
+	if texts := hosttest.Texts(h.Window); experience.Text != "140" || !slices.Contains(texts, "Victory in 1 turn") || !slices.Contains(texts, "28 → -12") {
+		t.Fatalf("it proposes %q in %q", experience.Text, texts)
+	}
+	experience.SetText("lots")
+	if hosttest.Press(t, h.Window, "End the fight"); h.Campaign.Current() != 1 {
+		t.Fatal("it ended with a bad amount")
+	}
+	experience.SetText("１０２")
+	hosttest.Press(t, h.Window, "End the fight")
+	r := hosttest.OnDisk(t, h)
+	if r.Balance(r.Party()[3], campaign.Experience).Left() != 25 || r.Balance(campaign.TheParty, campaign.Experience).Left() != 2 || len(r.Items(campaign.TheParty)) != 2 {
+		t.Errorf("the lines are %v and the stash %v", r.AllLines(), r.Items(campaign.TheParty))
+	}
+	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) > 0 || len(h.Campaign.Roster().Items(campaign.TheParty)) != len(before.Items(campaign.TheParty)) {
+		t.Error("rewards outlast the ending")
+	}
+}
