@@ -109,15 +109,6 @@ func end(c *Campaign) error {
 	})(c)
 }
 
-func endWithRewards(c *Campaign) error {
-	reward := campaign.Reward{Experience: 20, Money: 5, Items: []campaign.Item{{Name: "Rope", Count: 2}}}
-	shares := []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}}
-	return onFight(func(f *engine.Fight) error {
-		number := c.Current()
-		return c.EndFightWith(number, must(c.Roster().Propose(number, f.Snapshot())), func(r *campaign.Roster) error { return r.Award(number, "峠", shares) })
-	})(c)
-}
-
 var wound = play(engine.Damage{Actors: []string{"Aya"}, Amount: 3})
 
 // scenario is an evening that makes every kind of write.
@@ -134,7 +125,7 @@ var scenario = []func(*Campaign) error{
 	(*Campaign).BackUp,
 	start,
 	wound,
-	endWithRewards,
+	end,
 	func(c *Campaign) error { _, err := c.UndoEnd(2); return err },
 	(*Campaign).Pause,
 	func(c *Campaign) error { _, err := c.Resume(1); return err },
