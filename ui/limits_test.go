@@ -161,19 +161,8 @@ func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
 	must(b, err)
 }
 
-func BenchmarkLongHistory(b *testing.B) {
-	s := sampleAt(b, host.HistoryPage)
-	picks := s.crowd(b, 20)
-	for range 1000 {
-		s.startFight(b, picks)
-	}
-	timed(b, "show", func(int) { s.GoTo(host.HistoryPage) })
-	s.timeSelecting(b)
-	timeSearching(b, fields(s.Window)[0])
-}
-
 func BenchmarkLargestWrapUp(b *testing.B) {
-	s := sampleAt(b, host.HistoryPage)
+	s := sampleAt(b, host.JournalPage)
 	s.startFight(b, s.crowd(b, 1100)[:engine.MaxCombatants])
 	wrapup.Show(s.Host)
 	s.Wait()
@@ -181,7 +170,7 @@ func BenchmarkLargestWrapUp(b *testing.B) {
 }
 
 func BenchmarkLargestEnding(b *testing.B) {
-	s := sampleAt(b, host.HistoryPage)
+	s := sampleAt(b, host.JournalPage)
 	picks := s.crowd(b, 1100)[:engine.MaxCombatants]
 	for b.Loop() {
 		b.StopTimer()

@@ -15,7 +15,7 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-// The History page lists the paused fights beyond these.
+// The Journal page lists the paused fights beyond these.
 const pausedShown = 6
 
 // noFight is the Fight page without a fight: start one, or resume one.

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/ui/internal/encounters"
-	"riposte/ui/internal/history"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/journal"
 	"riposte/ui/internal/roster"
 	"riposte/ui/internal/rules"
 	"riposte/ui/internal/theme"
@@ -25,7 +25,7 @@ var pages = []pageEntry{
 	{host.FightPage, theme.IconSword, fyne.KeyF, newFightPage},
 	{host.RosterPage, theme.IconParty, fyne.KeyR, roster.New},
 	{host.EncountersPage, theme.IconFlag, fyne.KeyC, encounters.New},
-	{host.HistoryPage, theme.IconHistory, fyne.KeyH, history.New},
+	{host.JournalPage, theme.IconHistory, fyne.KeyH, journal.New},
 	{host.RulesPage, theme.IconBook, fyne.KeyL, rules.New},
 }
 

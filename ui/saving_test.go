@@ -64,7 +64,7 @@ func TestWhatTheDiskRefusedStaysOnScreenAndIsSavedLater(t *testing.T) {
 			s := sampleAt(t, page)
 			mend := hosttest.BreakDisk(t, s.Host)
 			s.savedField().SetText("321")
-			s.GoTo(host.HistoryPage)
+			s.GoTo(host.JournalPage)
 			s.GoTo(page)
 			for _, list := range hosttest.Find[*widgets.List](s.Window) {
 				list.Select(1)
@@ -163,7 +163,7 @@ func TestANewLanguageOrTextSizeKeepsWhatIsHalfTyped(t *testing.T) {
 			}
 			return all
 		}
-		for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.HistoryPage, host.RulesPage} {
+		for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.JournalPage, host.RulesPage} {
 			s := sampleAt(t, page)
 			fields(s.Window)[0].SetText("e")
 			for _, field := range fields(s.Window) {

@@ -45,8 +45,8 @@ func (p *pages) turnHeading(text string) {
 	p.turn = ""
 	p.waiting = append(p.waiting, piece{above + s.leading() + 2*padding + 3, func() {
 		p.shade(p.left(), p.y+above, p.width(), s.leading()+2*padding, band)
-		p.write(s, p.left()+cellPadding, p.y+above+padding, s.drawable(text))
-		p.turn = s.drawable(text)
+		p.write(s, p.left()+cellPadding, p.y+above+padding, s.clip(text, p.width()-2*cellPadding))
+		p.turn = s.clip(text, p.width()/3)
 	}})
 }
 

@@ -49,7 +49,7 @@ func TestCheckOffersEditsAndConflictedCopies(t *testing.T) {
 		succeeds(t, "play", testdata("cases/worked/dcrs-gm-steps.json"), "--campaign", "Pass", "--data", dir)
 	}
 	for flag, wants := range map[string][]string{
-		"--repair":  {"the edit is kept", "added to History"},
+		"--repair":  {"the edit is kept", "added to the Journal"},
 		"--discard": {"restored from the copy", "set aside"},
 	} {
 		copyFile(file(other, "fights/000001.jsonl"), file(data, "fights/000001-LAPTOP.jsonl"))

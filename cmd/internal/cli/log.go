@@ -28,10 +28,7 @@ func setupLog(c *call, flags *pflag.FlagSet) func() error {
 		return err
 	})
 	all := flags.Bool("all", false, c.T("cli.log.all"))
-	flags.Func("format", c.T("cli.log.format"), func(text string) (err error) {
-		o.Format, err = report.ParseFormat(text)
-		return err
-	})
+	formatFlag(flags, &o, c.T("cli.log.format"))
 	for _, depth := range []string{"full", "brief"} {
 		flags.BoolFunc(depth, c.T("cli.log."+depth), func(text string) error {
 			on, err := strconv.ParseBool(text)
@@ -41,14 +38,12 @@ func setupLog(c *call, flags *pflag.FlagSet) func() error {
 	}
 	flags.BoolVar(&o.Players, "players", false, c.T("cli.log.players"))
 	out := c.reportFlags(flags)
-	return func() (err error) {
+	return func() error {
 		if *all && flags.Changed("fight") {
 			return wrongUsage(problem.New("cli.log.one_or_all"))
 		}
-		if o.Format == "" {
-			if o.Format, err = report.ParseFormat(filepath.Ext(*out.path)); err != nil {
-				return wrongUsage(problem.New("cli.missing", "--format"))
-			}
+		if err := out.settleFormat(&o); err != nil {
+			return err
 		}
 		campaign, err := c.readCampaign(*name)
 		if err != nil {
@@ -79,6 +74,24 @@ type reportOutput struct {
 func (c *call) reportFlags(flags *pflag.FlagSet) reportOutput {
 	paper := choiceFlag(flags, "paper", "", report.Papers(), c.T("cli.report.paper"))
 	return reportOutput{c, flags.StringP("output", "o", "", c.T("cli.report.output")), paper}
+}
+
+func formatFlag(flags *pflag.FlagSet, o *report.Options, help string) {
+	flags.Func("format", help, func(text string) (err error) {
+		o.Format, err = report.ParseFormat(text)
+		return err
+	})
+}
+
+// settleFormat takes the format from the file's name, unless one was given.
+func (r reportOutput) settleFormat(o *report.Options) (err error) {
+	if o.Format == "" {
+		o.Format, err = report.ParseFormat(filepath.Ext(*r.path))
+	}
+	if err != nil {
+		return wrongUsage(problem.New("cli.missing", "--format"))
+	}
+	return nil
 }
 
 func (r reportOutput) write(subject report.Subject, o report.Options) error {

@@ -38,7 +38,13 @@ func (d *dialog) show() {
 	language := choose(d, &o.Language, locale.Languages(), func(l locale.Language) string { return locale.New(l).T("language.name") })
 	d.paper = choose(d, &o.Paper, report.Papers(), func(p report.Paper) string { return h.T("report.paper." + string(p)) })
 	d.depth = choose(d, &o.Full, []bool{false, true}, func(full bool) string {
-		if full {
+		_, isChronicle := d.subject.(report.Chronicle)
+		switch {
+		case isChronicle && full:
+			return h.T("journal.with_logs")
+		case isChronicle:
+			return h.T("journal.without_logs")
+		case full:
 			return h.T("export.full")
 		}
 		return h.T("export.brief")

@@ -13,7 +13,7 @@ const (
 	FightPage      PageID = "fight"
 	RosterPage     PageID = "roster"
 	EncountersPage PageID = "encounters"
-	HistoryPage    PageID = "history"
+	JournalPage    PageID = "history" // As stored settings know it.
 	RulesPage      PageID = "rules"
 )
 

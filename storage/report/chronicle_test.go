@@ -1,0 +1,88 @@
+package report
+
+import (
+	"bytes"
+	"errors"
+	"html"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	rawhtml "github.com/yuin/goldmark/renderer/html"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dcrs"
+	"riposte/storage"
+)
+
+// chronicleWith has the text wherever the GM can write in public, beside a foe in disguise and a hidden one.
+func chronicleWith(t *testing.T, text string) Chronicle {
+	c := must(storage.New(t.TempDir()).Create("Pass", dcrs.Ruleset{}))
+	t.Cleanup(func() { _ = c.Close() })
+	var cast []engine.Sheet
+	for _, sheet := range []string{
+		`{"name": "Aya", "side": "pc", "hp": 20}`,
+		`{"name": "Oswin", "alias": "Stranger", "side": "npc", "hp": 777}`,
+		`{"name": "Lurker 2", "hidden": true, "side": "npc", "hp": 9}`,
+	} {
+		cast = append(cast, must(c.Ruleset().Schema().Read([]byte(sheet), nil)))
+	}
+	setup := must(engine.NewSetup(c.Rulings(), cast))
+	must(c.StartFight(text, setup))
+	do(t, must(c.StartFight("OSWIN at the ford", setup)), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "note", "text": "Shout"}`)
+	err := c.Change(func(r *campaign.Roster) error {
+		pc, npc := must(r.Put(campaign.Character{Sheet: cast[0]})), must(r.Put(campaign.Character{Sheet: cast[1]}))
+		return errors.Join(
+			r.End(2, time.Now(), nil),
+			r.Award(2, "Beat the lurker", []campaign.Share{
+				{Owner: pc, Reward: campaign.Reward{Experience: 30, Money: 4, Items: []campaign.Item{{Name: "Rope", Count: 2}}}},
+				{Owner: npc, Reward: campaign.Reward{Money: 555}},
+			}),
+			r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: -3, At: time.Now(), Reason: text}),
+			r.PutEvening(campaign.Evening{Day: "2020-02-02", Title: text, Present: text, Notes: "first\n\n" + text + "\n    " + text, Secret: "Dossier"}))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ChronicleOf(c, must(c.Evenings())...)
+}
+
+func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
+	c := chronicleWith(t, "Tame")
+	for _, format := range c.Formats() {
+		gm := squeezed(readBack(t, c, Options{Format: format, Full: true}))
+		players := squeezed(readBack(t, c, Options{Format: format, Full: true, Players: true}))
+		for _, secret := range []string{"Oswin", "OSWIN", "Lurker", "lurker", "Whisper", "Dossier", "555"} {
+			if !strings.Contains(gm, secret) || strings.Contains(players, secret) {
+				t.Errorf("%s: %s should be in the GM's copy alone", format, secret)
+			}
+		}
+		for _, public := range []string{"2 February 2020: Tame", "Who was there: Aya", "Stranger", "Shout", "Fight 2", "+30 experience, +4 money, Rope ×2"} {
+			if !strings.Contains(players, squeezed(public)) {
+				t.Errorf("%s: the players' copy lacks %s", format, public)
+			}
+		}
+	}
+}
+
+func TestUsersTextStaysTextInTheChronicle(t *testing.T) {
+	render := func(c Chronicle) string {
+		page := bytes.NewBuffer(written(t, c, Options{Format: HTML}))
+		markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(rawhtml.WithUnsafe()))
+		if err := markdown.Convert(written(t, c, Options{Format: Markdown}), page); err != nil {
+			t.Fatal(err)
+		}
+		return page.String()
+	}
+	tame := render(chronicleWith(t, "Tame"))
+	for _, text := range awkward {
+		page := render(chronicleWith(t, text))
+		if !slices.Equal(shape(page), shape(tame)) || html.UnescapeString(page) != strings.ReplaceAll(html.UnescapeString(tame), "Tame", text) {
+			t.Errorf("%q does not read as it was typed", text)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package journal
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/dcrs"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+)
+
+// longCampaign has 10,000 characters, 1,000 fights, and 500 evenings with notes and awards.
+func longCampaign(b *testing.B) *host.Host {
+	h := hosttest.New(b, dcrs.Ruleset{})
+	sheet := sheetOf(b, h, "Aya")
+	var cast []engine.Sheet
+	err := h.Campaign.Change(func(r *campaign.Roster) (err error) {
+		for i := range 10_000 {
+			sheet.Name = "Aldric " + strconv.Itoa(i)
+			id, putErr := r.Put(campaign.Character{Sheet: sheet})
+			at := time.Now().AddDate(0, 0, -7*(i%500))
+			if i < 4000 {
+				putErr = errors.Join(putErr, r.Record(campaign.Line{Owner: id, Ledger: campaign.Experience, Amount: 5, At: at, Reason: "Le gué"}))
+			}
+			if i < 500 {
+				notes := strings.Repeat("Ils passèrent le gué à l'aube. 夜明けに川を渡った。\n", 30)
+				putErr = errors.Join(putErr, r.PutEvening(campaign.Evening{Day: campaign.DayOf(at), Notes: notes}))
+			}
+			if i < 10 {
+				cast = append(cast, sheet)
+			}
+			err = errors.Join(err, putErr)
+		}
+		return err
+	})
+	setup, setupErr := engine.NewSetup(h.Campaign.Rulings(), cast)
+	for range 1000 {
+		_, startErr := h.Campaign.StartFight("Ford", setup)
+		err = errors.Join(err, startErr)
+	}
+	if err := errors.Join(err, setupErr); err != nil {
+		b.Fatal(err)
+	}
+	h.Settle()
+	return h
+}
+
+func BenchmarkLongJournal(b *testing.B) {
+	h := longCampaign(b)
+	p := shownPage(h)
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			p = newPage(h, "", place{})
+			h.Window.SetContent(p.page().Content)
+			p.refresh()
+		}
+	})
+	search := func(i int) {
+		p.search.Text = "ald"[:1+i%3]
+		p.filter(false)
+	}
+	b.Run("search, unprepared", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			p.book.folded = newFoldings()
+			search(i)
+		}
+	})
+	b.Run("search", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			search(i)
+		}
+	})
+	b.Run("all logs", func(b *testing.B) {
+		for b.Loop() {
+			p.logs.forgetUnfinished()
+			searchFor(p, "nowhere")
+		}
+	})
+	p.open(place{day: h.Campaign.Today()})
+	b.Run("key and save", func(b *testing.B) {
+		for b.Loop() {
+			p.evening.fields[0].entry.TypedRune('a')
+			h.Flush()
+			b.StopTimer()
+			h.Settle()
+			b.StartTimer()
+		}
+	})
+	b.Run("step", func(b *testing.B) {
+		fight, _ := h.Campaign.Resume(h.Campaign.Current())
+		for b.Loop() {
+			if err := fight.Do(engine.Note{Text: "Rain"}, nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,85 @@
+package journal
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine"
+	"riposte/storage"
+	"riposte/storage/report"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
+)
+
+// row is an evening, a fight or a character in the list.
+type row struct {
+	widget.BaseWidget
+	title, facts *widgets.Text
+	status       *widgets.Badge
+	// indent sets a fight in from its evening.
+	indent *fyne.Container
+}
+
+func newRow() *row {
+	r := &row{title: widgets.NewText("").Strong().Truncated(), facts: widgets.NewMuted("").Truncated(), status: widgets.NewBadge(" ", theme.Muted)}
+	r.indent = widgets.Wide(14, container.NewStack())
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	top := container.NewBorder(nil, nil, nil, container.NewCenter(r.status), r.title)
+	return widget.NewSimpleRenderer(widgets.Pad(5, 8, container.NewBorder(nil, nil, r.indent, nil, widgets.Column(0, top, r.facts))))
+}
+
+func (r *row) set(h *host.Host, it item) {
+	r.status.Hidden, r.indent.Hidden = true, it.fight == nil
+	r.title.Bold, r.title.Color = it.fight == nil, ""
+	switch {
+	case it.fight != nil:
+		r.title.Text, r.facts.Text = h.FightTitle(*it.fight), facts(h, *it.fight)
+		if it.inLog {
+			r.facts.Text = h.T("journal.in_log")
+		}
+		r.status.Hidden = !it.fight.Ended.IsZero()
+		r.status.Set(status(h, *it.fight))
+	case it.evening != nil:
+		r.title.Text, r.facts.Text = report.DayText(h.Printer, it.evening.Day), gist(h, it.evening)
+		r.title.Color = icons.ColorNamePrimary
+		r.status.Hidden = it.evening.Day != h.Campaign.Today()
+		r.status.Set(h.T("journal.today"), icons.ColorNamePrimary)
+	default:
+		r.title.Text, r.facts.Text = it.character.Sheet.Name, h.T("page.roster")
+	}
+	r.Refresh()
+}
+
+// gist says in a line what an evening was.
+func gist(h *host.Host, e *storage.Evening) string {
+	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
+	text := cmp.Or(e.Title, widgets.Abridge(first, engine.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
+	return cmp.Or(text, h.T("journal.no_notes"))
+}
+
+func facts(h *host.Host, f storage.FightInfo) string {
+	if f.Started.IsZero() {
+		return h.T("journal.unreadable")
+	}
+	return h.T("journal.facts", h.Time(f.Started), f.Turn, len(f.Cast))
+}
+
+func status(h *host.Host, f storage.FightInfo) (string, fyne.ThemeColorName) {
+	switch {
+	case !f.Ended.IsZero():
+		return h.T("journal.status.ended"), theme.Muted
+	case f.Number == h.Campaign.Current():
+		return h.T("journal.status.current"), theme.HPGood
+	}
+	return h.T("journal.status.paused"), theme.Warning
+}
