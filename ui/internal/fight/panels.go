@@ -61,6 +61,8 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 	switch {
 	case s.reads:
 		s.drawReader(p, all.From(side.X))
+	case s.subject() != engine.Nobody:
+		s.drawStatBlock(p, side)
 	case !s.folded:
 		s.drawLog(p, side)
 	case s.showsLog:
@@ -172,6 +174,15 @@ func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 			s.button("export", "", "action.export", s.export), s.button("print", "", "action.print", s.print))
 	}
 	p.Place(s.log.Content, paint.At(r.X+2, room.Y, r.W-4, room.H))
+}
+
+// drawStatBlock puts the actor's sheet above the log. The shares are fixed, so that nothing moves from go to go.
+func (s *screen) drawStatBlock(p *paint.Painter, r paint.Rect) {
+	upper := paint.At(r.X, r.Y, r.W, r.H*0.55)
+	s.drawLog(p, paint.At(r.X, upper.Bottom()+gutter, r.W, r.H-upper.H-gutter))
+	room := panel(p, upper, 12)
+	p.Text(paint.At(room.X, room.Y-2, room.W-5, headRoom), s.kit.Named(paint.Heading, s.subject()))
+	p.Place(s.reader, paint.At(room.X, room.Y+headRoom, room.W, room.H-headRoom))
 }
 
 func (s *screen) drawReader(p *paint.Painter, r paint.Rect) {

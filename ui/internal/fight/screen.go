@@ -117,6 +117,7 @@ func (s *screen) read(who int) {
 
 func (s *screen) update() {
 	s.table.ShowOdds = s.Settings.ShowOdds
+	before := s.subject()
 	s.shown = s.table.Page()
 	s.list.Set(s.shown)
 	s.dock.Set(s.shown)
@@ -126,7 +127,10 @@ func (s *screen) update() {
 	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dock.Canvas} {
 		c.Redraw()
 	}
-	if s.reads {
+	if s.subject() != before {
+		s.reader.ToTop()
+	}
+	if s.reads || s.subject() != engine.Nobody {
 		s.reader.Redraw()
 	}
 	s.dock.FollowFocus()

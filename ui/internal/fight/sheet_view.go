@@ -9,21 +9,40 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// drawReading draws what stands in the log's place: a combatant's whole sheet, or the encounter's notes.
-func (s *screen) drawReading(p *paint.Painter) (y float32) {
-	width, state := p.W-8, s.table.State()
-	if !state.Has(s.reading) {
-		return p.Paragraph(paint.At(0, 0, width, 0), paint.Body.Of(s.encounter.Notes), 0)
+// subject is whose sheet stands at the side: the one asked for, or else the actor's where the page wants it.
+func (s *screen) subject() int {
+	if s.reads {
+		return s.reading
 	}
-	c, schema := &state.Combatants[s.reading], state.Ruleset.Schema()
-	s.kit.Token(p, 1, 1, 48, s.reading)
-	p.TextRight(paint.At(60, 4, width-60, 22), s.kit.HP(16, s.reading, 0)...)
-	p.Text(paint.At(60, 4, width-60, 22), paint.Small.Sized(13).Of(s.T("side."+string(c.Side))))
-	p.Bar(paint.At(60, 31, width-60, 9), c.HP, c.MaxHP, 0)
-	y = 58
-	y += s.kit.Pills(p, paint.At(0, y, width, 0), s.reading, s.kit.Marks(s.reading), 50) + 4
-	for _, value := range s.table.Derived(s.reading) {
-		y += pair(p, paint.At(0, y, width, 0), s.T("derived."+value.Key), strconv.Itoa(value.Value))
+	if s.shown.Sheet == nil || s.folded {
+		return engine.Nobody
+	}
+	return *s.shown.Sheet
+}
+
+// drawReading draws what stands at the side: a combatant's whole sheet, or the encounter's notes.
+func (s *screen) drawReading(p *paint.Painter) (y float32) {
+	width, who := p.W-8, s.subject()
+	if !s.table.State().Has(who) {
+		return s.prose(p, paint.At(0, 0, width, 0), s.encounter.Notes, s.encounter.Name)
+	}
+	if c := &s.table.State().Combatants[who]; s.reads {
+		s.kit.Token(p, 1, 1, 48, who)
+		p.TextRight(paint.At(60, 4, width-60, 22), s.kit.HP(16, who, 0)...)
+		p.Text(paint.At(60, 4, width-60, 22), paint.Small.Sized(13).Of(s.T("side."+string(c.Side))))
+		p.Bar(paint.At(60, 31, width-60, 9), c.HP, c.MaxHP, 0)
+		y = 58
+		y += s.kit.Pills(p, paint.At(0, y, width, 0), who, s.kit.Marks(who), 50) + 4
+	}
+	return s.drawSheet(p, paint.At(0, y, width, 0), who) + 8
+}
+
+// drawSheet draws a combatant's values and texts, and returns where they end.
+func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) (y float32) {
+	c, schema := &s.table.State().Combatants[who], s.table.State().Ruleset.Schema()
+	y, width := r.Y, r.W
+	for _, value := range s.table.Derived(who) {
+		y += s.pair(p, paint.At(0, y, width, 0), s.T("derived."+value.Key), strconv.Itoa(value.Value), c.Name)
 	}
 	form, heading := schema.Form(c.Sheet), ""
 	for _, path := range schema.Paths(c.Sheet) {
@@ -39,32 +58,12 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 		switch {
 		case path.Part != "" && path.Key == "name":
 		case field.Kind == engine.LongTextField:
-			y += s.prose(p, paint.At(0, y, width, 0), text)
+			y += s.prose(p, paint.At(0, y, width, 0), text, c.Name)
 		default:
-			y += pair(p, paint.At(0, y, width, 0), s.FullField(schema, path), s.Value(field, text))
+			y += s.pair(p, paint.At(0, y, width, 0), s.FullField(schema, path), s.Value(field, text), c.Name)
 		}
 	}
-	return y + 8
-}
-
-// prose draws a long text, whose lines are broken only once.
-func (s *screen) prose(p *paint.Painter, r paint.Rect, text string) (height float32) {
-	key := brokenText{text, r.W, p.Units(1)}
-	if s.broken[key] == nil {
-		s.broken[key] = p.Lines(paint.Body.Of(text), r.W, 0)
-	}
-	for _, line := range s.broken[key] {
-		if at := paint.At(r.X, r.Y+height, r.W+2, paint.Body.Leading()); p.Sees(at.Y, at.H) {
-			p.Text(at, paint.Body.Of(line))
-		}
-		height += paint.Body.Leading()
-	}
-	return height
-}
-
-type brokenText struct {
-	text         string
-	width, scale float32
+	return y
 }
 
 // headingOf names the box that a value stands in; it is empty for what the head of the sheet already shows.
@@ -81,10 +80,11 @@ func (s *screen) headingOf(path engine.Path, field engine.Field, form engine.For
 	return s.T("group." + field.Group)
 }
 
-func pair(p *paint.Painter, r paint.Rect, label, value string) (height float32) {
+func (s *screen) pair(p *paint.Painter, r paint.Rect, label, value, whose string) (height float32) {
 	r.H = 20
 	if p.Sees(r.Y, r.H) {
-		p.TextRight(r.From(p.Text(r.To(r.X+r.W*0.7), paint.Small.Sized(13).Of(label))+10), paint.Body.Of(value))
+		free := p.Text(r.To(r.X+r.W*0.7), paint.Small.Sized(13).Of(label)) + 10
+		s.rollable(p, r.From(max(free, r.Right()-p.Width(paint.Body.Of(value))-1)), value, s.T("join.owner", whose, label))
 	}
 	return r.H
 }

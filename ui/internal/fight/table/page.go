@@ -42,6 +42,8 @@ type Page struct {
 	// Keys tells the GM what the keys do here.
 	Keys string
 
+	// Sheet, if set, is whose stat block stands beside the page.
+	Sheet *int
 	// Timeline widens the list into lanes.
 	Timeline *Timeline
 	// Acting and Targets are marked in the list, where a click calls Aim.
