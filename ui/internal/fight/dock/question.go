@@ -106,7 +106,7 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 		text.Text = string(runes)
 	}
 	end := p.Text(in, text)
-	if look.Border != theme.Line {
+	if look.Border != theme.Line && d.window.Focused() == nil {
 		p.Box(paint.At(end+1, r.Y+r.H*0.22, 2, r.H*0.56), paint.Look{Fill: theme.Accent})
 	}
 	if text.Text == "" {
@@ -147,10 +147,6 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 	defer func() { p.Faded = false }()
 	switch {
 	case q.Pad == 0:
-	case q.Pad == dice.Fudge:
-		for n := -1; n <= 1; n++ {
-			key(strconv.Itoa(n), r.H+4, strconv.Itoa(n), face(n))
-		}
 	case q.Request.Kind == dice.KindChance:
 		key("yes", 130, q.Yes, word("+"))
 		key("no", 130, q.No, word("-"))

@@ -112,6 +112,6 @@ func (q *Question) takes(text string) bool {
 			return true
 		}
 	}
-	signs := q.Typed != "" || q.Pad == dice.Fudge
+	signs := q.Typed != "" || q.Signed || q.Pad == dice.Fudge
 	return strings.ContainsAny(text, "0123456789=") || signs && strings.ContainsAny(text, " ,;./!*+-")
 }

@@ -27,6 +27,8 @@ type Question struct {
 	Settled int
 	// Remark says what is wrong with the text, or missing from it.
 	Remark Remark
+	// Signed lets the text start with a sign.
+	Signed bool
 	// AtTable is set if a player is asked.
 	AtTable bool
 	// Pad is the number of faces that the next die can show, to be clicked. Full is set once none is wanted.

@@ -192,3 +192,25 @@ func (v *Volley) stepThrough(page *Page, rows []int, all *streams, commit func()
 		page.Accept.Refusal = q.Remark.Text
 	}
 }
+
+// AimGroup lets letters and clicks choose the one target of the page's actors, or
+// Nobody to spread their blows, and shows how many come at each of the targets.
+func (t *Table) AimGroup(page *Page, chosen *int, targets []int) {
+	t.AimBy(page, func(who int) {
+		if !slices.Contains(page.Acting, who) {
+			*chosen = who
+		}
+	})
+	if targets[0] == engine.Nobody {
+		page.Accept.Refusal = t.Tr.T("error.nobody_named")
+		return
+	}
+	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
+	for _, who := range page.Targets {
+		blows := len(slices.DeleteFunc(slices.Clone(targets), func(target int) bool { return target != who }))
+		page.Parties = append(page.Parties, Party{Who: who, Caption: t.Tr.T("play.volley.coming", blows)})
+	}
+	page.Rows = append(page.Rows, Line(Control{
+		Kind: Toggle, ID: "spread", Key: "*", Text: t.Tr.T("play.spread"), On: *chosen == engine.Nobody, Press: func() { *chosen = engine.Nobody },
+	}))
+}

@@ -86,7 +86,7 @@ func (d *action) declareStrike() table.Page {
 		own = d.Rolls.Preview(d.State(), step, d.Typed)
 	}
 	page := d.exchange("declare", own)
-	page.Parties, page.Keys = d.bystanders(), d.Tr.T("play.dcrs.keys.declare")
+	page.Parties, page.Keys = d.bystanders(), d.Tr.T("play.keys.declare")
 	d.offerModes(&page, own.Known())
 	d.offerTargets(&page)
 	if d.Rare || d.Modifier != "" || d.Bonus != "" || d.Waive {

@@ -2,7 +2,6 @@ package dcrs
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/engine"
 	"riposte/engine/dcrs"
@@ -47,7 +46,7 @@ func (d *action) hordePage(members []int) table.Page {
 	}
 	page := table.Page{
 		ID: "horde", Title: d.Tr.T("play.acts.together", d.GroupName(d.who, len(members))), Acting: members, Grid: true, Recalls: true,
-		Attacker: &table.Party{Who: d.who, Group: members, Caption: gear(d.Table, d.who, "")}, Keys: d.Tr.T("play.dcrs.keys.declare"),
+		Attacker: &table.Party{Who: d.who, Group: members, Caption: gear(d.Table, d.who, "")}, Keys: d.Tr.T("play.keys.declare"),
 		Accept: table.Control{Text: d.Tr.T("play.next"), Press: func() { d.declareHorde(members) }},
 	}
 	for _, chip := range table.Chips("horde", []mode{attack, pass, alone}, &h.Mode, d.hordeLabel) {
@@ -55,34 +54,13 @@ func (d *action) hordePage(members []int) table.Page {
 	}
 	page.Across = func(by int) { table.Cycle(page.Choices.Chips(), by) }
 	if h.Mode == attack {
-		d.aimHorde(&page, targets)
+		d.AimGroup(&page, &h.Target, targets)
 	}
 	return page
 }
 
 func (d *action) hordeLabel(m mode) string {
 	return d.Tr.T("play.dcrs.horde."+string(m), d.Name(d.who))
-}
-
-func (d *action) aimHorde(page *table.Page, targets []int) {
-	h := d.Horde
-	d.AimBy(page, func(who int) {
-		if !slices.Contains(page.Acting, who) {
-			h.Target = who
-		}
-	})
-	if targets[0] == engine.Nobody {
-		page.Accept.Refusal = d.Tr.T("error.nobody_named")
-		return
-	}
-	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
-	for _, who := range page.Targets {
-		blows := len(slices.DeleteFunc(slices.Clone(targets), func(target int) bool { return target != who }))
-		page.Parties = append(page.Parties, table.Party{Who: who, Caption: d.Tr.T("play.volley.coming", blows)})
-	}
-	page.Rows = []table.Row{table.Line(table.Control{
-		Kind: table.Toggle, ID: "spread", Key: "*", Text: d.Tr.T("play.spread"), On: h.Target == engine.Nobody, Press: func() { h.Target = engine.Nobody },
-	})}
 }
 
 func (d *action) declareHorde(members []int) {

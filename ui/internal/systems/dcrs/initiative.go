@@ -57,11 +57,11 @@ func (d *initiative) Page() table.Page {
 	attempt := d.try(seats)
 	commit := func() { d.Commit(attempt.Trial) }
 	page := table.Page{
-		ID: "initiative", Title: d.Tr.T("play.dcrs.initiative", d.State().Turn+1), Recalls: true,
-		Accept: table.Control{Text: d.Tr.T("play.dcrs.roll_initiative"), Press: commit},
+		ID: "initiative", Title: d.Tr.T("play.initiative", d.State().Turn+1), Recalls: true,
+		Accept: table.Control{Text: d.Tr.T("play.roll_initiative"), Press: commit},
 	}
 	if len(seats) == 0 {
-		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.dcrs.app_rolls_all"))}
+		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.app_rolls_all"))}
 		return page
 	}
 	d.row = min(d.row, len(seats)-1)
@@ -73,7 +73,7 @@ func (d *initiative) Page() table.Page {
 	}
 	current := seats[d.row]
 	who := current.Request.Who
-	page.Acting, page.Keys = []int{who}, d.Tr.T("play.dcrs.keys.initiative")
+	page.Acting, page.Keys = []int{who}, d.Tr.T("play.keys.initiative")
 	page.Question = d.QuestionFor(current.Request, d.typed[who], func(text string) { d.typed[who] = text })
 	page.Down = func(by int) { d.row = (d.row + by + len(seats)) % len(seats) }
 	d.AimBy(&page, func(who int) {

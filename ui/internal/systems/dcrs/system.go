@@ -68,7 +68,7 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	c := &s.Combatants[who]
 	switch st := dcrs.StatusOf(c); {
 	case st.Waiting:
-		return []table.Command{{Label: t.Tr.T("play.dcrs.reorder"), Run: func() { t.Open(reorder(t, who)) }}}
+		return []table.Command{{Label: t.Tr.T("play.reorder"), Run: func() { t.Open(reorder(t, who)) }}}
 	case c.Stands() && st.ActedIn != s.Turn && s.Next().Phase == dcrs.PhaseAct:
 		return []table.Command{{Label: t.Tr.T("play.dcrs.roll_in"), Run: func() { t.Open(rollIn(t, who)) }}}
 	}
