@@ -3,8 +3,10 @@ package storage
 import (
 	"bytes"
 	"io"
+	"slices"
 
 	"github.com/goccy/go-json"
+	"github.com/tidwall/gjson"
 
 	"riposte/engine"
 	"riposte/engine/problem"
@@ -39,7 +41,7 @@ func ExportRulings(path string, rs engine.Ruleset, rulings engine.Rulings) error
 	})
 }
 
-// ImportRulings reads such a file, and checks it against the system that it
+// ImportRulings reads such a file, or one that holds only a game, and checks it against the system that it
 // names, which it returns unbound. It changes no campaign.
 func ImportRulings(path string) (engine.Ruleset, engine.Rulings, error) {
 	f, err := readRulingsFile(path)
@@ -71,6 +73,8 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	}
 	_ = json.Unmarshal(data, &mark) // What it cannot read, the strict reading names.
 	switch {
+	case mark.Format == "" && isGame(data):
+		return rulingsFile{Ruleset: takerOfGames(), Rulings: engine.Rulings{Game: bytes.TrimSpace(data)}}, nil
 	case mark.Format != rulingsFormat:
 		return f, problem.New("rulings_file.other_kind")
 	case mark.Version > rulingsVersion:
@@ -78,4 +82,24 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	}
 	err = engine.UnmarshalStrictly(bytes.TrimSpace(data), &f)
 	return f, err
+}
+
+// isGame tells a game's definition from a sheet or a script.
+func isGame(data []byte) bool {
+	o := gjson.ParseBytes(data)
+	if o.Get("hp").Exists() || o.Get("ruleset").Exists() {
+		return false
+	}
+	return o.Get("fields").IsArray() || o.Get("weapon_fields").Exists() || o.Get("attack").IsObject() ||
+		o.Get("initiative").Type == gjson.String || o.Get("turns").Type == gjson.String
+}
+
+// takerOfGames returns the key of the first system that reads a game.
+func takerOfGames() string {
+	for _, rs := range systems.All() {
+		if binder, binds := rs.(engine.Binder); binds && slices.Contains(binder.Takes(), engine.GameKey) {
+			return rs.Key()
+		}
+	}
+	return ""
 }

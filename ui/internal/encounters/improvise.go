@@ -2,6 +2,7 @@ package encounters
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,6 +27,8 @@ type reading struct {
 	assumed []engine.Path
 	// described is set if the item said more than a name and a count.
 	described bool
+	// lone is set on one new person whose side nobody gave, and sided if the item gave it.
+	lone, sided bool
 }
 
 func (r reading) isNew() bool { return r.ID == "" }
@@ -36,6 +39,17 @@ type reader struct {
 	rows   []engine.TableRow
 	// fighting may hold some who were improvised earlier, and so are not on the roster.
 	fighting []engine.Combatant
+	// improvised holds the IDs of those just typed, whom a part of a name does not mean.
+	improvised []string
+}
+
+// find is the package's, but "Bo" is not the kobold of the line before.
+func (r reader) find(text string) ([]campaign.Character, int) {
+	found, count := find(r.roster, text)
+	name := parsePhrase(text).counted().name
+	return slices.DeleteFunc(found, func(c campaign.Character) bool {
+		return slices.Contains(r.improvised, c.ID) && !isCalled(c, text) && !isCalled(c, name)
+	}), count
 }
 
 // No line that a person types has more items, and each costs a search.
@@ -90,7 +104,7 @@ func (r reader) fighter(name string) (campaign.Character, bool) {
 
 func (r reader) item(text string) (reading, error) {
 	p := parsePhrase(text)
-	if found, count := find(r.roster, text); len(found) > 0 && (!p.describes() || isCalled(found[0], text)) {
+	if found, count := r.find(text); len(found) > 0 && (!p.describes() || isCalled(found[0], text)) {
 		return reading{Character: found[0], count: count}, nil
 	}
 	if _, known := r.called(p.name); !known {
@@ -163,6 +177,7 @@ func (r reader) fromNothing(p phrase) (reading, error) {
 	}
 	one, err := r.build(p, form)
 	one.assumed = assumed
+	one.lone = p.side == "" && p.digits == "" && one.Sheet.HPDice == nil
 	return one, err
 }
 
@@ -187,7 +202,7 @@ func (r reader) build(p phrase, form engine.Form) (reading, error) {
 	if len(errs) > 0 {
 		return reading{}, problem.At(errs[0].Err, "at_column", r.roster.Ruleset().Schema().Mention(errs[0].Path).String())
 	}
-	return reading{Character: campaign.Character{Sheet: sheet, Template: true}, count: p.count(), described: p.describes()}, nil
+	return reading{Character: campaign.Character{Sheet: sheet, Template: true}, count: p.count(), described: p.describes(), sided: p.side != ""}, nil
 }
 
 // capitalised leaves alone a name that was typed with any capital.

@@ -20,6 +20,9 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 	title := widgets.NewEntry(h.T("encounters.title_hint"))
 	p := newPicker(h)
 	p.picks = each(p.roster.Party())
+	if len(p.picks) == 0 {
+		p.sides = newSides()
+	}
 	return p.show(h.T("encounters.quick_title"), h.T("encounters.start"), title, func() error {
 		sheets, err := p.muster()
 		if err != nil {
@@ -53,6 +56,8 @@ type picker struct {
 	read    []reading
 	refusal error
 	pending bool
+	// sides is nil unless a fight is to start with no party.
+	sides *sides
 
 	dialog        *widgets.Dialog
 	search        *widgets.Entry
@@ -76,7 +81,13 @@ func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func(
 	if below != nil {
 		foot.Add(below)
 	}
-	p.body = container.NewBorder(widgets.Column(4, p.search, p.echo), foot, nil, nil, p.list)
+	p.search.LineBreak = ", "
+	head := widgets.Column(4, p.search, p.echo)
+	if p.sides != nil {
+		p.search.PlaceHolder = p.T("encounters.search.no_party")
+		head.Add(p.sides.view)
+	}
+	p.body = container.NewBorder(head, foot, nil, nil, p.list)
 	p.narrow("")
 	p.dialog = &widgets.Dialog{
 		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(600, 580), Content: p.body,
@@ -143,7 +154,11 @@ func (p *picker) narrow(text string) {
 	if p.pending {
 		p.read, p.refusal = p.reader().line(text)
 	}
-	p.found, _ = find(p.roster, text)
+	if p.sides != nil {
+		p.sides.guess(p.read)
+		p.sides.show(p.Printer, p.read, p.update)
+	}
+	p.found, _ = p.reader().find(text)
 	p.list.Mark(-1)
 	p.update()
 	if p.searches() {
@@ -153,10 +168,10 @@ func (p *picker) narrow(text string) {
 
 func (p *picker) reader() reader {
 	if p.fight == nil {
-		return reader{roster: p.roster, rows: p.Campaign.Rulings().Rows(p.roster.Ruleset())}
+		return reader{roster: p.roster, rows: p.Campaign.Rulings().Rows(p.roster.Ruleset()), improvised: p.improvised}
 	}
 	state := p.fight.State()
-	return reader{p.roster, state.Rulings.Rows(state.Ruleset), state.Combatants}
+	return reader{p.roster, state.Rulings.Rows(state.Ruleset), state.Combatants, p.improvised}
 }
 
 // searches reports whether the line is a search, among whose results the arrows choose.
@@ -178,6 +193,9 @@ func (p *picker) takeTyped() error {
 	}
 	if err := p.take(p.read); err != nil {
 		return err
+	}
+	if p.sides != nil {
+		p.sides.taken = append(p.sides.taken, p.read...)
 	}
 	p.search.SetText("")
 	return nil

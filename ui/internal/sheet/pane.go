@@ -107,7 +107,8 @@ func (p *Pane) Refresh() {
 		return
 	}
 	p.follow()
-	if !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
+	reshaped := p.editor.draft.schema != p.host.Campaign.Ruleset().Schema()
+	if reshaped || !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
 		p.Close()
 		p.load()
 		p.editor.build()

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -24,6 +25,8 @@ type Entry struct {
 	Saves bool
 	// Overtypes selects its text when it gets the focus, as suits a grid of numbers.
 	Overtypes bool
+	// LineBreak, if set, stands for each one in what is pasted into a field of one line.
+	LineBreak string
 	// OnWheel gets the turns of the wheel that a multi-line field has no use for.
 	OnWheel func(*fyne.ScrollEvent)
 
@@ -188,6 +191,10 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 			return
 		}
 		forward = true
+	case *fyne.ShortcutPaste:
+		if e.LineBreak != "" {
+			shortcut = &fyne.ShortcutPaste{Clipboard: joinedLines{s.Clipboard, e.LineBreak}}
+		}
 	case *desktop.CustomShortcut:
 		forward = !slices.Contains(editingKeys, s.KeyName)
 	}
@@ -196,4 +203,14 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	} else if window, ok := CanvasOf(e).(fyne.Shortcutable); ok {
 		window.TypedShortcut(shortcut)
 	}
+}
+
+// joinedLines is a clipboard whose lines are joined.
+type joinedLines struct {
+	fyne.Clipboard
+	between string
+}
+
+func (c joinedLines) Content() string {
+	return strings.Join(strings.FieldsFunc(c.Clipboard.Content(), func(r rune) bool { return r == '\n' || r == '\r' }), c.between)
 }
