@@ -40,6 +40,8 @@ type Campaign struct {
 	undo, redo                []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
+	// plainGame is the game before ExtendGame, while undoing all would restore it.
+	plainGame *engine.Rulings
 
 	// stories is nil until it is first wanted.
 	stories *stories
@@ -176,7 +178,7 @@ func (c *Campaign) SetRulings(rulings engine.Rulings) error {
 		return err
 	}
 	if rs.Schema() != c.Ruleset().Schema() {
-		c.undo, c.redo, c.run = nil, nil, ""
+		c.forgetChanges()
 	}
 	c.roster, c.rosterForm = roster.Roster, roster.form
 	c.rules.Store(&rs)

@@ -50,7 +50,11 @@ func (c *Campaign) loadRoster() {
 	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
 	c.rosterSaved, c.behind.owed, c.behind.failure = false, false, nil
 	c.matchEndings()
-	c.undo, c.redo, c.run = nil, nil, ""
+	c.forgetChanges()
+}
+
+func (c *Campaign) forgetChanges() {
+	c.undo, c.redo, c.run, c.plainGame = nil, nil, "", nil
 }
 
 // Roster returns the characters and encounters as they are now. It must not be
@@ -125,7 +129,10 @@ func (c *Campaign) Undo() error {
 	if !c.CanUndo() {
 		return problem.New("nothing_to_undo")
 	}
-	return c.travel(&c.undo, &c.redo)
+	if err := c.travel(&c.undo, &c.redo); err != nil {
+		return err
+	}
+	return c.RetractGame()
 }
 
 // Redo restores the last change undone.

@@ -22,6 +22,9 @@ func (p *Preview) Count(action Action) (n int) {
 
 // Problems lists all that holds the import back, but for undecided names.
 func (p *Preview) Problems() (all []error) {
+	if p.fault != nil {
+		all = append(all, p.fault)
+	}
 	for i := range p.Entries {
 		if e := &p.Entries[i]; e.Action != Skip {
 			all = append(all, e.Problems...)

@@ -16,6 +16,8 @@ const (
 	Ignored
 	// AsResource makes a resource of the column's name, or an extra field of a cell that holds no count.
 	AsResource
+	// AsNewField adds a field to the campaign's game, and fills it.
+	AsNewField
 )
 
 // Target is how a column is read.
@@ -25,6 +27,8 @@ type Target struct {
 	Path engine.Path
 	// loose marks a column that was recognised by a synonym.
 	loose bool
+	// inBlock marks a creature's value that is Ignored because only its stat block can hold it.
+	inBlock bool
 }
 
 // targetsOf reads a row of headings.
@@ -46,7 +50,23 @@ func (g *glossary) targetsOf(headings []string) []Target {
 			targets[i] = m.place(found)
 		}
 	}
+	if len(headings) > 1 && !m.taken[namePath] {
+		nameByPeople(headings, targets)
+	}
 	return targets
+}
+
+var namePath = engine.Path{Key: nameKey}
+
+// nameByPeople takes a heading such as "Players" for the name. Beside a column
+// of names, it would say who plays them.
+func nameByPeople(headings []string, targets []Target) {
+	for i, heading := range headings {
+		if targets[i].Use == AsExtra && slices.Contains(words().People, squash(heading)) {
+			targets[i] = Target{Use: AsField, Path: namePath, loose: true}
+			return
+		}
+	}
 }
 
 // mapper places headings from left to right, since one may lean on those before it.

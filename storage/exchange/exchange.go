@@ -43,6 +43,9 @@ const (
 	Udonarium Format = "udonarium"
 	// UdonariumXML is one character's bare XML file, which has no portrait.
 	UdonariumXML Format = "xml"
+	// ImprovedInitiative and Open5e are only read.
+	ImprovedInitiative Format = "improved_initiative"
+	Open5e             Format = "open5e"
 )
 
 // Formats lists the formats that can be written.

@@ -2,7 +2,10 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
+	"sync"
 
+	"riposte/assets/locale"
 	"riposte/engine/problem"
 	"riposte/storage/charset"
 )
@@ -14,6 +17,8 @@ type Options struct {
 	Worksheet string
 	// NoHeadings takes a table's first row as a character.
 	NoHeadings bool
+	// Language is that of the headings in a creature's stat block.
+	Language locale.Language
 }
 
 // File is a file reduced to columns and records. It is never changed once read.
@@ -27,7 +32,11 @@ type File struct {
 
 	records []record
 	// notes says what was left out.
-	notes []error
+	notes   []error
+	omitted omissions
+	printer *locale.Printer
+	// kinds says what each column holds.
+	kinds func() []valueKinds
 	// system is the key of the one that the file names, if any.
 	system string
 	cells  int
@@ -50,8 +59,19 @@ type Column struct {
 	Sample string
 	// section tells apart the heading rows of one file.
 	section int
+	role    role
+}
+
+// role is what a format says about a value, besides its label.
+type role struct {
 	// gauge marks one of an online table's values that change in play.
 	gauge bool
+	// list marks the names of a group's items, which are no field's value.
+	list bool
+	// stat is the key of a creature's value that its stat block also holds,
+	// and attack is that of a weapon, from 1.
+	stat   string
+	attack int
 }
 
 // record is one character, before it is understood.
@@ -83,10 +103,12 @@ type cell struct {
 
 // Read reads a file or pasted text, and knows its format by its content.
 func Read(data []byte, options Options) (*File, error) {
-	f := new(File)
+	f := &File{omitted: omissions{}, printer: locale.New(cmp.Or(options.Language, locale.English))}
 	if err := f.read(data, options); err != nil {
 		return nil, err
 	}
+	f.kinds = sync.OnceValue(f.findKinds)
+	f.notes = append(f.notes, f.omitted.notes()...)
 	return f, nil
 }
 

@@ -110,6 +110,7 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 			d.form[hpDicePath], d.from[hpDicePath] = formula, c.column
 		}
 	}
+	c.text = f.statText(d, t, c)
 	if c.most == "" && plan.hasMost {
 		c.text, c.most = splitGauge(c.text)
 	}
@@ -119,6 +120,7 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 	}
 	if old := d.form[t.Path]; old != "" && text != "" && squash(old) != squash(text) {
 		if f.File.labelled != nil {
+			d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.outranked", f.File.Columns[d.from[t.Path]].Name())))
 			return false
 		}
 		err = problem.New("exchange.given_twice", f.File.Columns[d.from[t.Path]].Name(), shorten(old), shorten(text))
@@ -186,6 +188,9 @@ func (f *former) dropEmptyRows(d *draft) {
 func (f *former) locate(d *draft, e engine.FieldError) error {
 	if column, ok := d.from[e.Path]; ok {
 		return f.File.atCell(d.record, column, e.Err)
+	}
+	if parts := f.hpByPart(d, e); parts != nil {
+		return f.File.atRecord(d.record, problem.New("exchange.hp_by_part", f.File.namesOf(parts)))
 	}
 	for column, t := range f.Targets {
 		if t.Use == AsField && t.Path == e.Path && f.File.Columns[column].section == d.section {

@@ -18,6 +18,8 @@ type glossary struct {
 	parts  []partTerms
 	// values maps a ValueSet, and then a word, to a choice.
 	values map[string]map[string]string
+	// stats maps a creature's value to the game's field that holds it.
+	stats map[string]engine.Field
 }
 
 // terms maps a word to a field.
@@ -60,7 +62,7 @@ func inEachLanguage(text func(*locale.Printer) string) (all []string) {
 }
 
 func newGlossary(rs engine.Ruleset) *glossary {
-	g := &glossary{schema: rs.Schema(), words: wordsOf(rs.Key()), values: map[string]map[string]string{}}
+	g := &glossary{schema: rs.Schema(), words: wordsOf(rs.Key()), values: map[string]map[string]string{}, stats: map[string]engine.Field{}}
 	g.fields = g.termsOf("", g.schema.Fields, rs.Tables())
 	for i := range g.schema.Parts {
 		part := &g.schema.Parts[i]
@@ -107,6 +109,7 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 		if f.Label != "" {
 			add(f.Key, false, squash(f.Label))
 		}
+		add(f.Key, true, g.learnStat(part, f)...)
 	}
 	return t
 }

@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
 
@@ -57,3 +58,21 @@ func namesHP(heading string) bool {
 	}
 	return false
 }
+
+// hpByPart lists, for a character who lacks HP, the columns that give those of
+// a part of them, as "Head: HP" and "HP (tail)" do.
+func (f *former) hpByPart(d *draft, e engine.FieldError) (columns []int) {
+	if e.Path != hpPath || !problem.Has(e.Err, "required") {
+		return nil
+	}
+	for _, c := range d.cells {
+		heading := typed.Narrow(shorten(f.File.Columns[c.column].Heading))
+		if f.Targets[c.column].Use != AsField && slices.ContainsFunc(headingWords.FindAllString(heading, -1), namesHP) {
+			columns = append(columns, c.column)
+		}
+	}
+	return columns
+}
+
+// headingWords also ends a word where Japanese meets Latin letters.
+var headingWords = regexp.MustCompile(`\p{Latin}+|[\p{Han}\p{Hiragana}\p{Katakana}ー]+`)

@@ -37,18 +37,23 @@ type Import struct {
 	OnClash Action
 	Choices map[int]Action
 
-	roster *campaign.Roster
-	rows   []engine.TableRow
+	roster  *campaign.Roster
+	rulings engine.Rulings
+	rows    []engine.TableRow
 }
 
 // NewImport returns an import with the columns read as their headings say.
 func NewImport(f *File, roster *campaign.Roster, rulings engine.Rulings) *Import {
 	rs := roster.Ruleset()
-	im := &Import{File: f, Fill: engine.Form{}, Choices: map[int]Action{}, roster: roster, rows: rulings.Rows(rs)}
+	im := &Import{File: f, Fill: engine.Form{}, Choices: map[int]Action{}, roster: roster, rulings: rulings, rows: rulings.Rows(rs)}
 	im.Targets = f.targets(rs)
 	im.dropPoorGuesses()
+	if f.labelled != nil {
+		im.dropOutranked()
+		im.dropChanceMatch()
+	}
 	for i, column := range f.Columns {
-		if column.gauge && im.Targets[i].Use == AsExtra {
+		if column.role.gauge && im.Targets[i].Use == AsExtra {
 			im.Targets[i].Use = AsResource
 		}
 	}
@@ -63,58 +68,26 @@ func (im *Import) Clone(roster *campaign.Roster) *Import {
 }
 
 func (f *File) targets(rs engine.Ruleset) (all []Target) {
+	g := glossaryOf(rs)
 	for start := 0; start < len(f.Columns); start = len(all) {
 		var headings []string
 		for _, c := range f.Columns[start:] {
 			if c.section != f.Columns[start].section {
 				break
 			}
+			if c.role.list || c.role.stat != "" {
+				c.Heading = ""
+			}
 			headings = append(headings, c.Heading)
 		}
-		all = append(all, glossaryOf(rs).targetsOf(headings)...)
+		all = append(all, g.targetsOf(headings)...)
+	}
+	for i, c := range f.Columns {
+		if c.role.stat != "" {
+			all[i] = g.statTarget(c.role)
+		}
 	}
 	return all
-}
-
-// dropPoorGuesses makes an extra field of a column that was known only by a
-// synonym, if another has the field's own label or if its values do not fit:
-// "Type" is the side when it holds PC and NPC, and not when it holds "undead".
-func (im *Import) dropPoorGuesses() {
-	type slot struct {
-		section int
-		path    engine.Path
-	}
-	sure, fit := map[slot]bool{}, im.fitOfGuesses()
-	for _, loose := range []bool{false, true} {
-		for i, t := range im.Targets {
-			if t.Use != AsField || t.loose != loose {
-				continue
-			}
-			at := slot{im.File.Columns[i].section, t.Path}
-			// Labelled characters may each use another word, so they are judged one by one.
-			if loose && (fit[i] < 0 || sure[at] && im.File.labelled == nil) {
-				im.Targets[i] = Target{}
-			} else if field, _ := im.sheets().Field(t.Path); !loose || holdsText(field) {
-				sure[at] = true
-			}
-		}
-	}
-}
-
-// fitOfGuesses counts, for each such column, the first values that fit less those that do not.
-func (im *Import) fitOfGuesses() []int {
-	const enough = 50
-	g := glossaryOf(im.roster.Ruleset())
-	fit, seen := make([]int, len(im.Targets)), make([]int, len(im.Targets))
-	for _, r := range im.File.records {
-		for _, c := range r.cells {
-			if t := im.Targets[c.column]; t.loose && seen[c.column] < enough {
-				seen[c.column]++
-				fit[c.column] += g.fit(t.Path, c.text, im.rows)
-			}
-		}
-	}
-	return fit
 }
 
 func (im *Import) sheets() *engine.Schema { return im.roster.Ruleset().Schema() }

@@ -9,7 +9,7 @@ import (
 type label struct {
 	heading string
 	repeat  int
-	gauge   bool
+	role    role
 }
 
 // labeller builds a record from values that carry their own labels.
@@ -17,6 +17,8 @@ type labeller struct {
 	file *File
 	record
 	seen map[string]int
+	// lists gathers, by group, the items that are only a name.
+	lists []nameList
 }
 
 func (f *File) newLabeller(source string, number int) *labeller {
@@ -27,10 +29,10 @@ func (f *File) newLabeller(source string, number int) *labeller {
 }
 
 func (l *labeller) put(heading, text, most string) error {
-	return l.putValue(heading, text, most, false)
+	return l.putValue(heading, text, most, role{})
 }
 
-func (l *labeller) putValue(heading, text, most string, gauge bool) error {
+func (l *labeller) putValue(heading, text, most string, as role) error {
 	heading, text, most = trim(heading), trim(text), trim(most)
 	if text == "" {
 		text = most
@@ -44,14 +46,14 @@ func (l *labeller) putValue(heading, text, most string, gauge bool) error {
 	if heading == nameKey && l.name == "" {
 		l.name = shorten(text)
 	}
-	key := label{heading, l.seen[heading], gauge}
+	key := label{heading, l.seen[heading], as}
 	l.seen[heading]++
 	column, ok := l.file.labelled[key]
 	if !ok {
 		if column = len(l.file.Columns); column == maxColumns {
 			return problem.New("exchange.too_many_columns", maxColumns)
 		}
-		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading, gauge: gauge})
+		l.file.labelled[key], l.file.Columns = column, append(l.file.Columns, Column{Heading: heading, role: as})
 	}
 	l.cells = append(l.cells, cell{column: column, text: text, most: most})
 	return nil

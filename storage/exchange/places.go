@@ -47,6 +47,15 @@ func (c Column) Name() string {
 	return "#" + c.Place
 }
 
+// namesOf lists some columns for a message.
+func (f *File) namesOf(columns []int) string {
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = f.Columns[column].Name()
+	}
+	return listed(names)
+}
+
 // columnLetters names a column as a spreadsheet does: 1 is A, and 27 is AA.
 func columnLetters(n int) string {
 	var letters []byte

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/goccy/go-json"
 	"golang.org/x/text/unicode/norm"
 
 	"riposte/engine"
@@ -21,6 +22,15 @@ type Preview struct {
 	Entries []Entry
 	// Notes says what is left out or assumed. They do not hold the import back.
 	Notes []error
+	// HPColumns are those to choose from for the first character whose HP are given by part.
+	HPColumns []int
+	// Game is the campaign's with the new fields, or nil if there are none.
+	// It goes to Campaign.ExtendGame before the import is made.
+	Game json.RawMessage
+	// Schema describes the entries' sheets.
+	Schema *engine.Schema
+	// fault is why the game cannot have the new fields.
+	fault error
 }
 
 // Entry is what becomes of one character.
@@ -41,7 +51,10 @@ type Progress func(done, total int)
 
 // Preview works out the import. It fails only if ctx ends.
 func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, error) {
-	j := &judge{former: newFormer(im), preview: &Preview{Notes: slices.Clone(im.File.notes)},
+	preview := &Preview{Notes: slices.Clone(im.File.notes)}
+	im = im.withNewFields(preview)
+	preview.Schema = im.sheets()
+	j := &judge{former: newFormer(im), preview: preview,
 		unmatched: map[string][]campaign.Character{}, taken: map[string]int{}, seen: map[string]bool{}}
 	for _, c := range im.roster.Characters() {
 		key := sameName(c.Sheet.Name)
@@ -49,6 +62,9 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 	}
 	if side := (engine.Path{Key: "side"}); !fieldsIn(im.Targets)[side] && im.Fill[side] == "" {
 		j.note(problem.New("exchange.note.no_side"))
+	}
+	if slices.ContainsFunc(im.Targets, func(t Target) bool { return t.inBlock }) {
+		j.note(j.statBlockNote())
 	}
 	for i := range im.File.records {
 		if err := ctx.Err(); err != nil {
@@ -130,6 +146,9 @@ func (j *judge) build(d *draft, old *engine.Sheet) (engine.Sheet, []error) {
 	}
 	problems := d.problems
 	for _, e := range errs {
+		if j.preview.HPColumns == nil {
+			j.preview.HPColumns = j.hpByPart(d, e)
+		}
 		if _, reported := d.from[e.Path]; !reported || d.form[e.Path] != "" || len(d.problems) == 0 {
 			problems = append(problems, j.locate(d, e))
 		}

@@ -9,6 +9,12 @@ import (
 // unset holds what generators send for a key that they have no value for.
 var unset = []string{"", "0", "false", "[]", "{}"}
 
+// boardKeys describe the piece on the board, not the character.
+var boardKeys = []string{"x", "y", "z", "width", "height", "angle", "active", "faces", "iconurl", "hidestatus", "invisible", "owner", "roomid", "order"}
+
+// usualColour is that of a piece for which nobody chose one.
+const usualColour = "#888888"
+
 // putCCFOLIA reads a character from CCFOLIA's clipboard. Its other keys follow
 // the game's values, as extra fields under their own names.
 func (l *labeller) putCCFOLIA(kind string, data value) error {
@@ -36,12 +42,23 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 		}
 	}
 	for _, m := range others {
-		if slices.Contains(unset, m.text()) && m.value[0] != '"' {
-			continue
-		}
-		if err := l.put(m.key, m.text(), ""); err != nil {
+		if err := l.putOtherKey(m); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (l *labeller) putOtherKey(m member) error {
+	key, text := squash(m.key), m.text()
+	switch {
+	case text == "", slices.Contains(unset, text) && m.value[0] != '"':
+	case key == "secret":
+		return l.put("hidden", text, "")
+	case slices.Contains(boardKeys, key), m.isObject(), m.isList(), key == "color" && text == usualColour:
+		l.file.omitted.add("exchange.note.board", m.key)
+	default:
+		return l.put(m.key, text, "")
 	}
 	return nil
 }
@@ -59,6 +76,10 @@ func (l *labeller) putLabelled(list value, gauges bool) error {
 		if most == "0" { // It means that there is none.
 			most = ""
 		}
-		return l.putValue(find(members, "label").text(), text, most, gauges)
+		name := find(members, "label").text()
+		if trim(text+most) == "" && trim(name) != "" {
+			l.file.omitted.add("exchange.note.no_value", name)
+		}
+		return l.putValue(name, text, most, role{gauge: gauges})
 	})
 }

@@ -46,11 +46,14 @@ func faultAfter(data []byte, start int) error {
 }
 
 // The keys under which an object may hold its list of sheets, as a fight script does.
-var listKeys = []string{"characters", "combatants", "roster", "sheets", "items", "data"}
+var listKeys = []string{"characters", "combatants", "roster", "sheets", "items", "data", "results"}
 
 func (f *File) readJSONValue(v value) error {
 	if v.isList() {
 		return v.each(func(m member) error { return f.readJSONValue(m.value) })
+	}
+	if isLibrary(v) {
+		return f.readLibrary(v)
 	}
 	l := f.newLabeller("", len(f.records)+1)
 	members, err := v.members()
@@ -60,18 +63,33 @@ func (f *File) readJSONValue(v value) error {
 	for _, key := range listKeys {
 		if list := find(members, key); list.isList() && find(members, nameKey) == nil {
 			f.system = find(members, "ruleset").text()
-			return f.readJSONValue(list)
+			return f.readPage(members, list)
 		}
 	}
-	if kind, data := find(members, "kind").text(), find(members, "data"); kind != "" && data.isObject() {
+	switch kind, data := find(members, "kind").text(), find(members, "data"); {
+	case kind != "" && data.isObject():
 		f.Format, err = CCFOLIA, l.putCCFOLIA(kind, data)
-	} else {
+	case isTrackerCreature(members):
+		f.Format, err = ImprovedInitiative, l.putTrackerCreature(members, false)
+	case isOpen5eCreature(members):
+		f.Format, err = Open5e, l.putOpen5eCreature(members)
+	default:
 		err = l.putSheet(members)
 	}
 	if err != nil {
 		return f.atRecord(&l.record, err)
 	}
 	return f.add(l.record)
+}
+
+// readPage reads the list in an object, which may be one page of a longer one.
+func (f *File) readPage(members []member, list value) error {
+	before := len(f.records)
+	err := f.readJSONValue(list)
+	if find(members, "next").text() != "" || find(members, "previous").text() != "" {
+		f.notes = append(f.notes, problem.New("exchange.note.one_page", len(f.records)-before, shorten(find(members, "count").text())))
+	}
+	return err
 }
 
 const dataURLEnd = ";base64,"

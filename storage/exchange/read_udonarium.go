@@ -55,6 +55,9 @@ func (f *File) readUdonarium(source string, data []byte, image func(id string) (
 			if e.attribute("location.name") == "graveyard" {
 				l.notes = append(l.notes, problem.New("exchange.note.graveyard"))
 			}
+			if err := l.putLists(); err != nil {
+				return err
+			}
 			done := l.record
 			l = f.newLabeller(source, done.number+1)
 			return f.add(done)
@@ -87,6 +90,10 @@ func (l *labeller) putData(group string, e *element) error {
 	if group == "common" && name == "size" && text == "1" { // Every piece has it.
 		return nil
 	}
+	if text == "" && e.attribute("currentValue") == "" {
+		l.keepName(group, e)
+		return nil
+	}
 	key := [2]string{group, name}
 	if name = l.file.grouped[key]; name == "" {
 		if name, _ = underGroup(key[0], key[1]); len(l.file.grouped) < maxColumns {
@@ -102,5 +109,34 @@ func (l *labeller) putData(group string, e *element) error {
 		}
 		return number
 	}
-	return l.putValue(name, known(e.attribute("currentValue")), known(text), true)
+	return l.putValue(name, known(e.attribute("currentValue")), known(text), role{gauge: true})
+}
+
+// nameList is the items of a group that have a name and no value, as spells may.
+type nameList struct {
+	group string
+	names []string
+}
+
+// keepName tells such an item from a field that was left blank.
+func (l *labeller) keepName(group string, e *element) {
+	name := trim(e.attribute("name"))
+	switch last := len(l.lists) - 1; {
+	case name == "", isPlainField(name), slices.Contains([]string{"", "character", "common", "image"}, group):
+	case group == "detail", e.attribute("type") == "numberResource":
+		l.file.omitted.add("exchange.note.no_value", name)
+	case last >= 0 && l.lists[last].group == group:
+		l.lists[last].names = append(l.lists[last].names, name)
+	default:
+		l.lists = append(l.lists, nameList{group, []string{name}})
+	}
+}
+
+func (l *labeller) putLists() error {
+	for _, list := range l.lists {
+		if err := l.putValue(list.group, strings.Join(list.names, ", "), "", role{list: true}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -21,6 +21,9 @@ func (f *File) SystemFor(own engine.Ruleset) engine.Ruleset {
 }
 
 func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
+	if f.Format == ImprovedInitiative || f.Format == Open5e { // Their creatures go into any system.
+		return nil
+	}
 	for _, rs := range all {
 		if rs.Key() == typed.Fold(f.system) {
 			return rs
@@ -44,6 +47,9 @@ func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
 		n := len(fieldsIn(own))
 		// One word in common with another game says nothing, if what the system needs is absent.
 		if im := (Import{Targets: targets[i], roster: campaign.NewRoster(rs)}); n < 3 && len(im.Lacking()) > 0 {
+			n = 0
+		}
+		if chanceMatch(targets[i]) >= 0 {
 			n = 0
 		}
 		if others += min(n, most); n > most {

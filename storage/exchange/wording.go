@@ -18,7 +18,12 @@ func (t Target) Label(p *locale.Printer, schema *engine.Schema) string {
 		return p.Column(schema, t.Path)
 	case AsResource:
 		return p.T("exchange.as_resource")
+	case AsNewField:
+		return p.T("exchange.as_new_field")
 	case Ignored:
+		if t.inBlock {
+			return p.T("exchange.in_block")
+		}
 		return p.T("exchange.ignored")
 	}
 	return p.T("exchange.as_extra")

@@ -34,6 +34,12 @@ type synonyms struct {
 	Units []string `json:"units"`
 	// Nothing is what people put in a cell to leave it empty.
 	Nothing []string `json:"nothing"`
+	// People head the names of a table that has no other word for them.
+	People []string `json:"people"`
+	// Stats is what a game may call a creature's values, and Modifier what it
+	// adds to an ability's name for the bonus that follows from it.
+	Stats    map[string][]string `json:"stats"`
+	Modifier []string            `json:"modifier"`
 	// Totals open a row that sums up the others.
 	Totals []string `json:"totals"`
 }
@@ -69,8 +75,8 @@ func readSynonyms(data []byte) *synonyms {
 	if err := json.Unmarshal(data, s); err != nil {
 		panic("synonyms: " + err.Error())
 	}
-	lists := append([][]string{s.Maximum, s.Current, s.Links, s.Units, s.Nothing, s.Totals}, s.Ordinals...)
-	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values} {
+	lists := append([][]string{s.Maximum, s.Current, s.Links, s.Units, s.Nothing, s.Totals, s.People, s.Modifier}, s.Ordinals...)
+	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values, s.Stats} {
 		for _, list := range byKey {
 			lists = append(lists, list)
 		}

@@ -54,6 +54,8 @@ type ccfoliaCharacter struct {
 		ExternalURL string          `json:"externalUrl,omitempty"`
 		Color       string          `json:"color,omitempty"`
 		Commands    string          `json:"commands,omitempty"`
+		Secret      bool            `json:"secret,omitempty"`
+		HideStatus  bool            `json:"hideStatus,omitempty"`
 	} `json:"data"`
 }
 
@@ -84,10 +86,13 @@ func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
 	c := &ccfoliaCharacter{Kind: "character"}
 	d := &c.Data
 	d.Name, d.Memo, sheet.Notes = sheet.Name, sheet.Notes, ""
+	d.Secret, d.HideStatus = sheet.Hidden, sheet.Hidden
 	// The extra fields that came from its own keys go back there.
 	items := x.items(sheet)
 	d.Commands = takeLast(&items, commandsExtra)
-	d.Color = takeLast(&items, "color")
+	if items[len(items)-1].text != usualColour { // Import would leave it out.
+		d.Color = takeLast(&items, "color")
+	}
 	d.ExternalURL = takeLast(&items, "externalUrl")
 	if n, err := strconv.Atoi(items[len(items)-1].text); err == nil && n != 0 && strconv.Itoa(n) == items[len(items)-1].text {
 		d.Initiative = json.Number(takeLast(&items, "initiative"))

@@ -26,18 +26,20 @@ type importer struct {
 	campaign       string
 	ruleset        *engine.Ruleset
 	dryRun         bool
+	addFields      bool
 	onClash        *exchange.Action
 	columns, fills [][2]string
 	reading        exchange.Options
 }
 
 func setupImport(c *call, flags *pflag.FlagSet) func() error {
-	im := &importer{call: c}
+	im := &importer{call: c, reading: exchange.Options{Language: c.Language()}}
 	flags.StringVar(&im.campaign, "campaign", "", c.T("cli.import.campaign"))
 	im.ruleset = rulesetFlag(flags, c.T("cli.import.ruleset"))
 	flags.BoolVar(&im.dryRun, "dry-run", false, c.T("cli.import.dry_run"))
 	im.onClash = choiceFlag(flags, "on-clash", exchange.Undecided, exchange.ClashActions(), c.T("cli.import.on_clash"))
 	flags.Func("column", c.T("cli.import.column"), addPair(&im.columns, strings.LastIndex))
+	flags.BoolVar(&im.addFields, "add-fields", false, c.T("cli.import.add_fields"))
 	flags.Func("fill", c.T("cli.import.fill"), addPair(&im.fills, strings.Index))
 	flags.Func("encoding", c.T("cli.import.encoding"), func(name string) error {
 		var known bool
@@ -145,12 +147,20 @@ func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *stor
 }
 
 func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error) {
+	if im.addFields {
+		if !plan.TakesNewFields() {
+			return problem.At(problem.New("exchange.fixed_sheet", rs.Key()), "cli.at_flag", "--add-fields")
+		}
+		plan.AdoptUnmatched()
+	}
 	for _, pair := range im.columns {
 		var to exchange.Target
 		switch typed.Fold(pair[1]) {
 		case "extra":
 		case "resource":
 			to.Use = exchange.AsResource
+		case "new":
+			to.Use = exchange.AsNewField
 		case "ignore":
 			to.Use = exchange.Ignored
 		default:
@@ -173,10 +183,14 @@ func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error)
 
 func (im *importer) apply(preview *exchange.Preview, stored *storage.Campaign) error {
 	edit, err := preview.Stage(context.Background(), stored, im.progress())
+	if err == nil && preview.Game != nil {
+		err = stored.ExtendGame(preview.Game)
+	}
 	if err == nil {
 		err = stored.Change(edit)
 	}
 	if err != nil {
+		_ = stored.RetractGame() // The first error says more.
 		return err
 	}
 	return im.println(im.T("cli.import.done", stored.Name(), preview.Tally(im.Printer)))

@@ -49,6 +49,9 @@ func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs 
 	if len(plan.Lacking()) > 0 && len(problems) > 0 && problem.Has(problems[0], "exchange.no_column") {
 		im.hint += im.T("join.sentence") + im.T("cli.import.hint.column")
 	}
+	if len(preview.HPColumns) > 0 && len(problems) > 0 {
+		im.hint += im.T("join.sentence") + im.T("cli.import.hint.hp", plan.File.Columns[preview.HPColumns[0]].Name())
+	}
 	return nil
 }
 
@@ -65,6 +68,9 @@ func (im *importer) warnOfColumns(plan *exchange.Import, schema *engine.Schema) 
 	}
 	if extras != nil {
 		im.warn(im.T("cli.import.extras", strings.Join(extras, im.T("join.list"))))
+	}
+	if len(plan.Unmatched()) > 0 {
+		im.warn(im.T("cli.import.hint.add_fields"))
 	}
 }
 
@@ -86,7 +92,7 @@ func (im *importer) previewText(plan *exchange.Import, preview *exchange.Preview
 	}
 	for i := range preview.Entries {
 		e := &preview.Entries[i]
-		characters = append(characters, []string{"", im.T("exchange.action." + string(e.Action)), e.Name, e.Describe(im.Printer, schema)})
+		characters = append(characters, []string{"", im.T("exchange.action." + string(e.Action)), e.Name, e.Describe(im.Printer, preview.Schema)})
 	}
 	read := im.T("cli.import.read_as", im.T("exchange.format."+string(plan.File.Format)), plan.File.Encoding, schema.System)
 	return strings.Join([]string{read + "\n", table(columns), table(characters), ""}, "\n")

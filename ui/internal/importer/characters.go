@@ -8,6 +8,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/engine"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -43,7 +44,7 @@ func (p *characterPane) actionItems(actions []exchange.Action, choose func(excha
 func (p *characterPane) fill(index int, o fyne.CanvasObject) {
 	r, e := o.(*row), &p.entries()[index]
 	r.title.Text, r.title.Color = cmp.Or(oneLine(e.Name), p.T("importer.no_name")), theme.Text
-	r.detail.Text, r.button.Importance = oneLine(e.Describe(p.Printer, p.schema)), widget.MediumImportance
+	r.detail.Text, r.button.Importance = oneLine(e.Describe(p.Printer, p.preview.Schema)), widget.MediumImportance
 	switch {
 	case len(e.Problems) > 0:
 		r.badge.Set(p.T("importer.badge.problem"), theme.Danger)
@@ -89,6 +90,9 @@ func (p *findingPane) show() {
 	if p.warning != nil {
 		p.add([]error{p.warning}, theme.Warning)
 	}
+	if len(p.preview.HPColumns) > 0 {
+		p.lines.Objects = append(p.lines.Objects, p.hpChoice())
+	}
 	p.add(problems, theme.Danger)
 	p.add(p.preview.Notes, theme.Muted)
 	if len(p.lines.Objects) == 0 {
@@ -96,6 +100,19 @@ func (p *findingPane) show() {
 	}
 	p.view.Refresh()
 	p.view.Refresh() // Wrapped text now has its width.
+}
+
+// hpChoice offers the columns of a character whose HP are given by part.
+func (p *findingPane) hpChoice() fyne.CanvasObject {
+	const most = 12
+	row := widgets.Flow(6)
+	row.Add(widgets.NewText(p.T("importer.hp_from")))
+	for _, column := range p.preview.HPColumns[:min(len(p.preview.HPColumns), most)] {
+		row.Add(widgets.NewButton(oneLine(p.plan.File.Columns[column].Name()), nil, func() {
+			p.change(func() { p.plan.Targets[column] = exchange.Target{Use: exchange.AsField, Path: engine.Path{Key: "hp"}} })
+		}))
+	}
+	return row
 }
 
 // add shows the first of a list; each character's own problem is in its row too.

@@ -22,6 +22,8 @@ type columnPane struct {
 	// fills holds a control for each of filled.
 	fills  *fyne.Container
 	filled []engine.Path
+	// adopt makes fields of the columns that match none.
+	adopt *widgets.Button
 	// shown is the import that the list shows, which outlasts the model's while the file is read again.
 	shown *exchange.Import
 }
@@ -30,7 +32,8 @@ func newColumnPane(d *previewDialog) *columnPane {
 	p := &columnPane{previewDialog: d, fills: widgets.Column(4), shown: &exchange.Import{}}
 	p.list = widgets.NewList(func() int { return len(p.shown.Targets) }, func() fyne.CanvasObject { return newRow(false, 170) }, p.fill)
 	p.list.OnSelected = func(int) { p.list.Mark(-1) }
-	p.view = widgets.NewPanel(d.T("importer.columns"), container.NewBorder(nil, p.fills, nil, nil, p.list))
+	p.adopt = widgets.NewButton("", nil, func() { d.change(func() { d.plan.AdoptUnmatched() }) })
+	p.view = widgets.NewPanel(d.T("importer.columns"), container.NewBorder(nil, p.fills, nil, nil, p.list), p.adopt)
 	return p
 }
 
@@ -66,8 +69,11 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		item(p.T("exchange.as_extra"), exchange.Target{}),
 		item(p.T("exchange.as_resource"), exchange.Target{Use: exchange.AsResource}),
 		item(p.T("exchange.ignored"), exchange.Target{Use: exchange.Ignored}),
-		fyne.NewMenuItemSeparator(),
 	}
+	if p.plan.TakesNewFields() {
+		items = append(items, item(p.T("exchange.as_new_field"), exchange.Target{Use: exchange.AsNewField}))
+	}
+	items = append(items, fyne.NewMenuItemSeparator())
 	add := func(group string, path engine.Path) {
 		at := slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.ChildMenu != nil && i.Label == group })
 		if at < 0 {
@@ -91,7 +97,9 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 
 func (p *columnPane) show(reread bool) {
 	p.shown = p.plan
-	p.list.Refresh()
+	unmatched := len(p.plan.Unmatched())
+	p.adopt.Text, p.adopt.Hidden = p.T("importer.adopt", unmatched), unmatched == 0
+	p.view.Refresh()
 	// The controls stay while they are typed in.
 	paths := p.fillable()
 	if !reread && slices.Equal(paths, p.filled) {

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 
 	"fyne.io/fyne/v2"
@@ -37,7 +38,7 @@ type previewDialog struct {
 
 func showPreview(h *host.Host, name string, source func() ([]byte, error), closed func()) {
 	h.Flush()
-	d := &previewDialog{Host: h, model: model{source: source}, schema: h.Campaign.Ruleset().Schema(), cancel: func() {}}
+	d := &previewDialog{Host: h, model: model{source: source, options: exchange.Options{Language: h.Language()}}, schema: h.Campaign.Ruleset().Schema(), cancel: func() {}}
 	d.columns, d.characters, d.findings = newColumnPane(d), newCharacterPane(d), newFindingPane(d)
 	right := container.NewVSplit(d.characters.view, d.findings.view)
 	panes := container.NewHSplit(d.columns.view, right)
@@ -158,15 +159,21 @@ func (d *previewDialog) confirm() error {
 	preview, into, roster := d.preview, d.Campaign, d.Campaign.Roster()
 	d.start(func(ctx context.Context, progress host.Progress) (err error) {
 		edit, err = preview.Stage(ctx, into, exchange.Progress(progress))
-		if err == nil {
+		if err == nil && preview.Game == nil { // Else the roster is yet to be read under the new game.
 			edit, err = doneAhead(roster, edit)
 		}
 		return err
 	}, func(err error) {
+		if err == nil && preview.Game != nil {
+			err = into.ExtendGame(preview.Game)
+		}
 		if err == nil && d.ChangeAndSay(d.T("importer.done", preview.Tally(d.Printer)), edit) {
 			d.GoTo(host.RosterPage)
 			d.dialog.Close()
 			return
+		}
+		if preview.Game != nil {
+			err = cmp.Or(err, into.RetractGame())
 		}
 		// The choices stay, and the window's banner is behind the dialog.
 		d.show(false)

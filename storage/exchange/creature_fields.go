@@ -1,0 +1,121 @@
+package exchange
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// The keys of an attack's values, as in the vocabulary's stats.
+const (
+	weaponPart = "weapon"
+	statWeapon = "weapon.name"
+	statBonus  = "weapon.bonus"
+	statDamage = "weapon.damage"
+	statPlus   = "weapon.plus"
+)
+
+// isGameField reports whether the GM defined a field. A system's own fields
+// take no creature's values, which are on another scale.
+func isGameField(f engine.Field) bool { return f.Nest != "" }
+
+func calledAny(f engine.Field, names []string) bool {
+	return slices.Contains(names, squash(f.Key)) || slices.Contains(names, squash(f.Label))
+}
+
+// learnStat finds the creature's value that a game's field stands for, and
+// returns the other words for it.
+func (g *glossary) learnStat(part string, f engine.Field) []string {
+	if !isGameField(f) {
+		return nil
+	}
+	for _, stat := range slices.Sorted(maps.Keys(words().Stats)) {
+		_, taken := g.stats[stat]
+		if taken || strings.HasPrefix(stat, weaponPart+".") != (part == weaponPart) || !canHold(f, stat) {
+			continue
+		}
+		if calledAny(f, words().Stats[stat]) {
+			g.stats[stat] = f
+			return words().Stats[stat]
+		}
+		if holdsBonus(f, stat) {
+			g.stats[stat] = f
+			return nil
+		}
+	}
+	return nil
+}
+
+func canHold(f engine.Field, stat string) bool {
+	switch stat {
+	case statDamage:
+		return f.Kind == engine.FormulaField
+	case "challenge": // It may be a fraction.
+		return holdsText(f)
+	}
+	return f.Kind == engine.WholeField
+}
+
+// holdsBonus reports whether a field is for the bonus of an ability, as "dex_mod" is.
+func holdsBonus(f engine.Field, stat string) bool {
+	if !slices.Contains(abilities[:], stat) {
+		return false
+	}
+	var names []string
+	for _, name := range words().Stats[stat] {
+		for _, word := range words().Modifier {
+			names = append(names, name+word)
+		}
+	}
+	return calledAny(f, names)
+}
+
+// statTarget sends a creature's value to the game's field for it. Attacks are
+// weapons only in a game that can hold their damage.
+func (g *glossary) statTarget(r role) Target {
+	f, held := g.stats[r.stat]
+	_, armed := g.stats[statDamage]
+	switch {
+	case r.attack == 0 && held:
+		return Target{Use: AsField, Path: engine.Path{Key: f.Key}}
+	case armed && r.stat == statWeapon:
+		return Target{Use: AsField, Path: engine.Path{Part: weaponPart, Row: r.attack, Key: nameKey}}
+	case armed && held:
+		return Target{Use: AsField, Path: engine.Path{Part: weaponPart, Row: r.attack, Key: f.Key}}
+	}
+	return Target{Use: Ignored, inBlock: true}
+}
+
+// statText is a cell's text as its field wants it: a score's bonus, or the dice
+// of a damage whose number has a field of its own, which is then filled too.
+func (f *former) statText(d *draft, t Target, c cell) string {
+	stat := f.File.Columns[c.column].role.stat
+	if holdsBonus(f.columns[c.column].field, stat) {
+		if bonus, ok := bonusOf(c.text); ok {
+			return strconv.Itoa(bonus)
+		}
+	}
+	field, apart := f.stats[statPlus]
+	if stat != statDamage || !apart || t.Path.Part != weaponPart || t.Path.Key != f.stats[statDamage].Key {
+		return c.text
+	}
+	rolled, plus := splitDamage(c.text)
+	if rolled == "" {
+		rolled = "0"
+	}
+	t.Path.Key = field.Key
+	d.form[t.Path], d.from[t.Path] = strconv.Itoa(plus), c.column
+	return rolled
+}
+
+// statBlockNote says that the stat block is all that holds some values.
+func (f *former) statBlockNote() error {
+	if len(f.stats) == 0 {
+		return problem.New("exchange.note.only_block")
+	}
+	return problem.New("exchange.note.rest_in_block")
+}

@@ -1,0 +1,100 @@
+package exchange
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"riposte/engine"
+)
+
+const heronBlock = `Large beast, unaligned
+Armour class: 12 (mud)
+HP: 13 (2d10+2)
+Initiative: +3
+Str 9 (-1), Dex 15 (+2), Con 12 (+1), Int 3 (-4), Wis 14 (+2), Cha 6 (-2)
+Speed: 20 ft., fly 50 ft.
+Saving throws: Dex +4
+Resists: cold
+Challenge: 1/4
+
+Traits
+Stilts. Mud never slows it.
+
+Actions
+Beak. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) piercing damage.
+Croak (1/Day). Those who hear it lose 1d4 HP.
+
+It stands very still.
+
+Source: Home notes`
+
+func TestALibraryOfImprovedInitiativeInEitherAge(t *testing.T) {
+	data := sample(t, "improved-initiative.json")
+	var old, bare []string
+	for _, m := range must(value(strings.TrimSpace(data)).members())(t) {
+		old = append(old, strconv.Quote(oldPrefix+m.key)+":"+strconv.Quote(string(m.value)))
+		if m.key == "Creatures.a.b" || m.key == "PersistentCharacters.p1" {
+			bare = append(bare, string(m.value))
+		}
+	}
+	for _, text := range []string{data, "{" + strings.Join(old, ",") + "}", "[" + strings.Join(bare, ",") + "]"} {
+		wantSheets(t, inDCRS, text, `{"name":"Bog Heron","hp":13,"hp_dice":"2d10+2","notes":`+strconv.Quote(heronBlock)+`}`,
+			`{"name":"Odile","side":"pc","hp":8,"max_hp":21,"notes":"Armour class: 15\nHP: 21\nInitiative: +0\n\nOwes the ferryman."}`)
+	}
+	notes := notesOf(t, inDCRS, data)
+	wantText(t, notes, "not creatures, and are left out: Spells")
+	wantText(t, notes, "they keep their name and HP")
+}
+
+func TestCreaturesNeedNothingThatOnlyTheSystemHas(t *testing.T) {
+	for _, rs := range []engine.Ruleset{inDCRS, inCTB} {
+		wantText(t, sheetsOf(t, importOf(t, rs, sample(t, "open5e-2.json"))), `"name":"Bog Heron","side":"npc","hp":13`)
+	}
+}
+
+func TestOpen5eInBothVersions(t *testing.T) {
+	for name, parts := range map[string][]string{
+		"open5e-1.json": {"Large beast, unaligned\nArmour class: 12 (mud)", "Initiative: +2", "Speed: walk 20, fly 50, hover", "dexterity save: 4", "Challenge: 1/4\n"},
+		"open5e-2.json": {"Large Beast\n", "Initiative: +3", "Resists: cold\nLanguages: Croaks\n\nActions\nBeak.", "Reactions\nFlap. It hops back.\n\nSource: Home notes"},
+	} {
+		block := previewOf(t, importOf(t, inDCRS, sample(t, name))).Entries[0].Notes
+		for _, part := range append(parts, "Dex 15 (+2)", "7 (2d4 + 2)") {
+			wantText(t, block, part)
+		}
+	}
+	wantText(t, notesOf(t, inDCRS, sample(t, "open5e-1.json")), "one page of a longer list (1 of 40)")
+}
+
+func TestADamagedCreatureIsNamedAndHoldsBackNoOther(t *testing.T) {
+	deep := strings.Repeat("[", 100) + strings.Repeat("]", 100)
+	for _, bad := range []string{`"{\"Name\":"`, `7`, `null`, strconv.Quote(`{"Traits":` + deep + `}`)} {
+		im := importOf(t, inDCRS, `{"Creatures.bad":`+bad+`,"Creatures.good":{"Name":"Newt","HP":{"Value":1}}}`)
+		wantText(t, worded(previewOf(t, im).Problems()), "Creatures.bad")
+		im.Choices[0] = Skip
+		must(0, previewOf(t, im).Ready())(t)
+	}
+}
+
+func TestAttacksAreReadFromTheirProse(t *testing.T) {
+	for text, want := range map[string]string{
+		"+4 to hit, reach 5 ft. Hit: 7 (2d4 + 2) piercing damage.":                                  "+4 2d4+2",
+		"*Melee Attack Roll:* +6, reach 10 ft. *Hit:* 2 (1d6 − 1) cold damage.":                     "+6 1d6-1",
+		"Melee Attack Roll: +6, reach 10 ft. 5 (1d6 + 2) cold damage.":                              "+6 1d6+2",
+		"-1 to hit. Hit: 1 piercing damage.":                                                        "-1 1",
+		"＋３ to hit. _Hit:_ 1D8+1 damage":                                                            "+3 1d8+1",
+		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage plus 3 (1d6) fire damage.":                     "+5 1d8+1d6+3",
+		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage, plus 2 (1d4) slashing damage if it is wet.":   "+5 1d8+3",
+		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage, or 8 (1d10 + 3) slashing damage in two paws.": "+5 1d8+3",
+		"+5 to hit. Hit: The target is stuck, and takes 3 (1d6) damage unless it wriggles.":         "",
+		"Everyone near takes 7 (2d6) fire damage.":                                                  "",
+	} {
+		got := ""
+		if a, ok := attackIn("", text); ok {
+			got = a.bonus + " " + a.damage
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
