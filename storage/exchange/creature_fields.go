@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // The keys of an attack's values, as in the vocabulary's stats.
@@ -90,14 +91,18 @@ func (g *glossary) statTarget(r role) Target {
 	return Target{Use: Ignored, inBlock: true}
 }
 
-// statText is a cell's text as its field wants it: a score's bonus, or the dice
-// of a damage whose number has a field of its own, which is then filled too.
+// statText is a cell's text as its field wants it: a score's bonus, what
+// initiative adds to Dexterity's, or the dice of a damage
+// whose number has a field of its own, which is then filled too.
 func (f *former) statText(d *draft, t Target, c cell) string {
 	stat := f.File.Columns[c.column].role.stat
 	if holdsBonus(f.columns[c.column].field, stat) {
 		if bonus, ok := bonusOf(c.text); ok {
 			return strconv.Itoa(bonus)
 		}
+	}
+	if _, counted := f.stats["dex"]; counted && stat == "initiative" {
+		return f.lessDexterity(d, c.text)
 	}
 	field, apart := f.stats[statPlus]
 	if stat != statDamage || !apart || t.Path.Part != weaponPart || t.Path.Key != f.stats[statDamage].Key {
@@ -110,6 +115,42 @@ func (f *former) statText(d *draft, t Target, c cell) string {
 	t.Path.Key = field.Key
 	d.form[t.Path], d.from[t.Path] = strconv.Itoa(plus), c.column
 	return rolled
+}
+
+// lessDexterity is for a game that has both fields, and so adds the two itself.
+func (f *former) lessDexterity(d *draft, initiative string) string {
+	total, err := typed.Whole(initiative)
+	if err != nil {
+		return initiative
+	}
+	for _, c := range d.cells {
+		if f.File.Columns[c.column].role.stat == "dex" {
+			bonus, _ := bonusOf(c.text) // A bad score is reported at its own field.
+			total -= bonus
+		}
+	}
+	return strconv.Itoa(total)
+}
+
+func (f *File) isBestiary() bool { return f.Format == ImprovedInitiative || f.Format == Open5e }
+
+// fillUsual gives creatures the usual value of what the system needs and no bestiary has.
+func (im *Import) fillUsual() {
+	for _, path := range im.Lacking() {
+		if field, _ := im.sheets().Field(path); field.Usual != "" {
+			im.Fill[path] = field.Usual
+		}
+	}
+}
+
+// usualNotes says which of those values stand.
+func (im *Import) usualNotes() (notes []error) {
+	for _, path := range im.Lacking() {
+		if field, _ := im.sheets().Field(path); field.Usual != "" && im.Fill[path] == field.Usual {
+			notes = append(notes, problem.New("exchange.note.usual", im.sheets().Mention(path), field.Usual))
+		}
+	}
+	return notes
 }
 
 // statBlockNote says that the stat block is all that holds some values.

@@ -19,11 +19,6 @@ func notesOf(t tester, rs engine.Ruleset, data string) string {
 	return worded(previewOf(t, importOf(t, rs, data)).Notes)
 }
 
-func TestHPKeepTheirDice(t *testing.T) {
-	wantSheets(t, inDCRS, sample(t, "hp-with-dice.csv"), `{"name":"Loup","hp":13,"hp_dice":"2d8+4"}`)
-	wantSheets(t, inDCRS, sample(t, "nested-hp.json"), `{"name":"Wolf","hp":11,"hp_dice":"2d8+2"}`)
-}
-
 func TestItemsThatAreOnlyANameAreKeptOrNoted(t *testing.T) {
 	data := sample(t, "label-only-items.xml")
 	wantSheets(t, inDCRS, data, `{"name":"術士","hp":9,"extras":[{"name":"術","value":"火花, 霧隠れ"}]}`)

@@ -57,6 +57,9 @@ func NewImport(f *File, roster *campaign.Roster, rulings engine.Rulings) *Import
 			im.Targets[i].Use = AsResource
 		}
 	}
+	if f.isBestiary() {
+		im.fillUsual()
+	}
 	return im
 }
 

@@ -66,6 +66,9 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 	if slices.ContainsFunc(im.Targets, func(t Target) bool { return t.inBlock }) {
 		j.note(j.statBlockNote())
 	}
+	if im.File.isBestiary() {
+		j.note(im.usualNotes()...)
+	}
 	for i := range im.File.records {
 		if err := ctx.Err(); err != nil {
 			return nil, err

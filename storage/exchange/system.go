@@ -16,12 +16,15 @@ func (f *File) System() engine.Ruleset { return f.systemAmong(systems.All()) }
 // SystemFor is System for a file on its way into a campaign, whose bound
 // ruleset may have fields that the system alone has not.
 func (f *File) SystemFor(own engine.Ruleset) engine.Ruleset {
+	if _, open := own.(definer); open && f.system == "" { // Any column may be one of the GM's game.
+		return own
+	}
 	others := slices.DeleteFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == own.Key() })
 	return f.systemAmong(append(others, own))
 }
 
 func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
-	if f.Format == ImprovedInitiative || f.Format == Open5e { // Their creatures go into any system.
+	if f.isBestiary() { // Its creatures go into any system.
 		return nil
 	}
 	for _, rs := range all {
