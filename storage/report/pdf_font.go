@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"riposte/assets"
+	"riposte/assets/wrap"
 )
 
 // missingGlyph stands for a character that the font cannot draw.
@@ -78,7 +79,12 @@ func (f *face) drawable(text string) string {
 		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
 		switch base := []rune(cluster)[0]; {
 		case f.advance(base) > 0:
-			b.WriteRune(base)
+			// A half-width kana's voicing sign is a letter, with a glyph of its own.
+			for i, r := range cluster {
+				if i == 0 || unicode.IsLetter(r) && f.advance(r) > 0 {
+					b.WriteRune(r)
+				}
+			}
 		case unicode.IsSpace(base):
 			b.WriteRune('\u00a0')
 		case !unicode.Is(unicode.Cf, base):
@@ -106,46 +112,11 @@ func (s style) width(text string) float64 {
 	return float64(ems) * s.size
 }
 
-// wrap breaks text into drawable lines where Unicode allows a break, so that
-// no Japanese line starts with 。 and no French one with a colon. A word wider
-// than a line is cut.
+// wrap breaks text into drawable lines.
 func (s style) wrap(text string, width float64) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		paragraph = s.drawable(paragraph)
-		if s.width(paragraph) <= width {
-			lines = append(lines, paragraph)
-		} else {
-			lines = s.breakLines(lines, paragraph, width)
-		}
+		lines = append(lines, wrap.Lines(s.drawable(paragraph), width, s.width)...)
 	}
-	return lines
-}
-
-func (s style) breakLines(lines []string, text string, width float64) []string {
-	start, end, used := 0, 0, 0.0
-	flush := func() {
-		lines, start, used = append(lines, strings.TrimRight(text[start:end], " ")), end, 0
-	}
-	for rest, state := text, -1; rest != ""; {
-		var word string
-		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		inked := s.width(strings.TrimRight(word, " "))
-		if used+inked > width && end > start {
-			flush()
-		}
-		if inked <= width {
-			end, used = end+len(word), used+s.width(word)
-			continue
-		}
-		for _, r := range word {
-			w := s.width(string(r))
-			if used+w > width && end > start && r != ' ' {
-				flush()
-			}
-			end, used = end+len(string(r)), used+w
-		}
-	}
-	flush()
 	return lines
 }
 
@@ -154,21 +125,7 @@ func (s style) clip(text string, width float64) string {
 	if text = s.drawable(text); s.width(text) <= width {
 		return text
 	}
-	used := s.width("…")
-	for i, r := range text {
-		if used += s.width(string(r)); used > width {
-			return text[:i] + "…"
-		}
-	}
-	return text
+	return wrap.Fit(text, width-s.width("…"), s.width) + "…"
 }
 
-// longestWord is the width of the widest run that has no place to break.
-func (s style) longestWord(text string) (width float64) {
-	for rest, state := text, -1; rest != ""; {
-		var word string
-		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		width = max(width, s.width(strings.TrimRight(word, " ")))
-	}
-	return width
-}
+func (s style) longestWord(text string) float64 { return wrap.WidestWord(text, s.width) }

@@ -115,6 +115,17 @@ func TestLinesBreakByTheRulesOfEachLanguage(t *testing.T) {
 	}
 }
 
+func TestAKanaKeepsItsVoicingSign(t *testing.T) {
+	regular, _, _ := newFaces()
+	s := style{face: regular, size: 10}
+	if got := strings.Join(s.wrap("ｶﾞｷﾞe\u0301", s.width("ｶ")), "|"); got != "ｶﾞ|ｷﾞ|é" {
+		t.Errorf("the lines are %q", got)
+	}
+	if got := s.clip("ｶﾞｷﾞｸﾞｹﾞ", s.width("ｶﾞｷ…")); got != "ｶﾞ…" {
+		t.Errorf("it is clipped to %q", got)
+	}
+}
+
 func sampleSheets(system string) Sheets {
 	state := sampleLog(system).Fights[0].State
 	s := Sheets{Campaign: "North", Ruleset: state.Ruleset, Rulings: state.Rulings}

@@ -3,10 +3,10 @@ package paint
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2/canvas"
 
+	"riposte/assets/wrap"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -52,20 +52,10 @@ func (p *Painter) face(s Style) widgets.Face {
 func (p *Painter) Width(spans ...Span) (width float32) {
 	for _, s := range spans {
 		if s.Text != "" {
-			width += p.face(s.Style).Width(clip(s.Text, 1200)) / p.unit
+			width += p.face(s.Style).Width(wrap.Clip(s.Text, wrap.Longest)) / p.unit
 		}
 	}
 	return width
-}
-
-func clip(text string, bytes int) string {
-	if len(text) <= bytes {
-		return text
-	}
-	for bytes > 0 && !utf8.RuneStart(text[bytes]) {
-		bytes--
-	}
-	return text[:bytes]
 }
 
 // Text draws a line from the left of a place, in the middle of its height,
@@ -101,7 +91,7 @@ func (p *Painter) Lines(s Span, width float32, most int) []string {
 		return nil
 	}
 	if most > 0 {
-		s.Text = clip(s.Text, most*600)
+		s.Text = wrap.Clip(s.Text, most*600)
 	}
 	lines := p.face(s.Style).Lines(s.Text, max(width, s.Size)*p.unit)
 	if most > 0 && len(lines) > most {

@@ -1,6 +1,10 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"riposte/assets/wrap"
+)
 
 // Face is a size and weight of text, for widgets that draw their own.
 type Face struct {
@@ -22,4 +26,4 @@ func (f Face) Height() float32 {
 func (f Face) Fit(text string, width float32) string { return shorten(oneLine(text), width, f.Width) }
 
 // Lines wraps text to a width.
-func (f Face) Lines(text string, width float32) []string { return breakLines(text, width, f.Width) }
+func (f Face) Lines(text string, width float32) []string { return wrap.Lines(text, width, f.Width) }

@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"flag"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -11,21 +10,6 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 )
-
-func TestRowsBreakBetweenWordsAndNotBeforeAClosingSign(t *testing.T) {
-	for text, want := range map[string]string{
-		"one two three": "one |two |three", "abcde fg": "abcde |fg", "abcdefgh": "abcde|fgh", "a\n\nb\n": "a||b|",
-		"あいうえお。かき": "あいうえ|お。かき", "a あいうえお": "a あいう|えお", "": "",
-	} {
-		var rows []string
-		for _, row := range wrapRows(text, 5, func(rune) float32 { return 1 }) {
-			rows = append(rows, text[row.from:row.to])
-		}
-		if got := strings.Join(rows, "|"); got != want {
-			t.Errorf("%q gives %q, want %q", text, got, want)
-		}
-	}
-}
 
 func showNotes(t *testing.T) (fyne.Window, *Entry) {
 	window, notes := newWindow(t), NewMultiLineEntry("")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/assets/wrap"
 	"riposte/ui/internal/theme"
 )
 
@@ -94,7 +95,7 @@ func (t *Text) lines(width float32) []string {
 	switch {
 	case width <= 0:
 	case t.Wrap:
-		return breakLines(t.Text, width, widthOf)
+		return wrap.Lines(t.Text, width, widthOf)
 	case t.Truncate:
 		return []string{shorten(oneLine(t.Text), width, widthOf)}
 	}
