@@ -10,8 +10,6 @@ import (
 	"io"
 	"strings"
 
-	syslocale "github.com/jeandeaual/go-locale"
-
 	"riposte/assets/locale"
 	"riposte/engine/problem"
 )
@@ -86,7 +84,7 @@ func (c *call) finish(cmd *command, err error) int {
 // languageOf looks for --lang before the flags are parsed, since their help
 // and their errors are in that language.
 func languageOf(args []string) locale.Language {
-	tag, _ := syslocale.GetLocale() // With none, it is English.
+	tag := locale.SystemTag()
 	for i, arg := range args {
 		if arg == "--" {
 			break

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/lang"
 	"github.com/goccy/go-json"
-	syslocale "github.com/jeandeaual/go-locale"
 
 	"riposte/assets/locale"
 	"riposte/storage"
@@ -59,7 +58,7 @@ func (h *Host) applyLook() {
 var fyneTexts = []string{"Cancel", "Confirm", "Copy", "Cut", "Error", "File", "No", "OK", "Paste", "Quit", "Redo", "Select all", "Undo", "Yes"}
 
 func (h *Host) applyLanguage() {
-	system, _ := syslocale.GetLocale() // With none, it is English.
+	system := locale.SystemTag()
 	language, _ := locale.Match(cmp.Or(h.ChosenLanguage(), system))
 	h.Printer = locale.New(language)
 
