@@ -26,7 +26,9 @@ type Settings struct {
 	LastCampaign string `json:"last_campaign,omitempty"`
 	// LastPage is the page that was in front when the window closed.
 	LastPage string `json:"last_page,omitempty"`
-	ShowOdds bool   `json:"show_odds"`
+	// LastFolder is where a file was last opened or saved.
+	LastFolder string `json:"last_folder,omitempty"`
+	ShowOdds   bool   `json:"show_odds"`
 	// Paper is "a4" or "letter".
 	Paper string `json:"paper,omitempty"`
 }

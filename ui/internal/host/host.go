@@ -66,6 +66,7 @@ func New(app fyne.App, window fyne.Window, store *storage.Store, language locale
 	store.WorkBehind()
 	settings, err := store.Settings()
 	h.Settings = settings
+	widgets.RememberFolder(settings.LastFolder, func(folder string) { h.Settings.LastFolder = folder })
 	h.applyLanguage()
 	h.applyLook()
 	h.notices = newNotices()

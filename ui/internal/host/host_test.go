@@ -2,6 +2,7 @@ package host_test
 
 import (
 	"context"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -97,5 +98,22 @@ func TestFynesOwnTextsFollowTheChosenLanguage(t *testing.T) {
 				t.Errorf("on %s, %s has %q", system, language, lang.L("Paste"))
 			}
 		}
+	}
+}
+
+func TestTheChoosersFolderOutlivesTheProgram(t *testing.T) {
+	h, folder, chosen := newHost(t), t.TempDir(), ""
+	widgets.ChooseSave(h.Window, h.Printer, "", filepath.Join(folder, "a.txt"), func(string) {})
+	hosttest.Press(t, h.Window, "Save")
+	if err := h.Close(); err != nil {
+		t.Fatal(err)
+	}
+	widgets.RememberFolder("", func(string) {})
+
+	h = host.New(h.App, h.Window, h.Store, locale.English)
+	widgets.ChooseSave(h.Window, h.Printer, "", "b.txt", func(path string) { chosen = path })
+	hosttest.Press(t, h.Window, "Save")
+	if want := filepath.Join(folder, "b.txt"); chosen != want {
+		t.Errorf("chose %q, want %q", chosen, want)
 	}
 }

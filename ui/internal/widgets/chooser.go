@@ -3,6 +3,7 @@ package widgets
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,8 +17,14 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// lastFolder is where the next chooser opens.
-var lastFolder string
+var (
+	// lastFolder is where the next chooser opens.
+	lastFolder string
+	keepFolder = func(string) {}
+)
+
+// RememberFolder has the next chooser open in a folder, and tells keep the folder of each file chosen.
+func RememberFolder(last string, keep func(folder string)) { lastFolder, keepFolder = last, keep }
 
 // ChooseOpen asks for an existing file. Extensions, in lower case with their
 // dot, narrow the list; any file can still be named.
@@ -78,22 +85,12 @@ func (c *chooser) show(window fyne.Window, title, name, confirm string) *Dialog 
 
 func (c *chooser) places() fyne.CanvasObject {
 	column := Column(2)
-	for _, place := range []struct {
-		label, path string
-		icon        fyne.Resource
-	}{
-		{c.printer.T("chooser.home"), xdg.Home, icons.HomeIcon()},
-		{c.printer.T("chooser.desktop"), xdg.UserDirs.Desktop, icons.DesktopIcon()},
-		{c.printer.T("chooser.documents"), xdg.UserDirs.Documents, icons.DocumentIcon()},
-		{c.printer.T("chooser.downloads"), xdg.UserDirs.Download, icons.DownloadIcon()},
-	} {
-		if isFolder(place.path) {
-			b := NewButton(place.label, place.icon, func() { c.enter(place.path) }).Quiet()
-			b.Alignment = widget.ButtonAlignLeading
-			column.Add(b)
-		}
+	for _, place := range slices.Concat(usualFolders(c.printer), drives(c.printer)) {
+		b := NewButton(Abridge(place.label, 18), place.icon, func() { c.enter(place.path) }).Quiet()
+		b.Alignment = widget.ButtonAlignLeading
+		column.Add(b)
 	}
-	return column
+	return container.NewVScroll(column)
 }
 
 func newFileRow() fyne.CanvasObject {
@@ -155,6 +152,7 @@ func (c *chooser) confirm() error {
 		return problem.New("chooser.exists", filepath.Base(path))
 	}
 	lastFolder = filepath.Dir(path)
+	keepFolder(lastFolder)
 	c.dialog.Close()
 	c.chosen(path)
 	return nil

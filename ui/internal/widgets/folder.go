@@ -33,7 +33,7 @@ func (f *folder) enter(path string) error {
 	var folders, files []folderItem
 	for _, e := range entries {
 		switch name := e.Name(); {
-		case strings.HasPrefix(name, "."):
+		case strings.HasPrefix(name, ".") || markedHidden(e):
 		case e.IsDir() || !e.Type().IsRegular() && isFolder(filepath.Join(path, name)):
 			folders = append(folders, folderItem{name, true})
 		case f.wants(name):
@@ -56,6 +56,9 @@ func (f *folder) resolve(text string) string {
 	text = strings.Trim(strings.TrimSpace(text), `"`)
 	if home, err := os.UserHomeDir(); err == nil && (text == "~" || strings.HasPrefix(text, "~/")) {
 		text = home + text[1:]
+	}
+	if text != "" && text == filepath.VolumeName(text) {
+		text += string(filepath.Separator) // A drive's letter means its root.
 	}
 	if filepath.IsAbs(text) {
 		return filepath.Clean(text)
