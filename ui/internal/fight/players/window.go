@@ -48,7 +48,7 @@ func (w *Window) Open(app fyne.App, title string) {
 	window.SetOnClosed(func() { *w = Window{} })
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape && window.FullScreen() {
-			window.SetFullScreen(!window.FullScreen())
+			toggleFullScreen(window)
 		}
 	})
 	window.Resize(fyne.NewSize(1100, 680))
