@@ -40,6 +40,7 @@ type Field struct {
 	// Label is the GM's own word for it. Without one, the catalogues label its key.
 	Label string
 	// Nest is the key of the JSON object that it stands in, if not in its sheet or row itself.
+	// Where its key there is one that the sheet has too, Key is Nest, a dot and that key.
 	Nest string
 	// Group is the box of the sheet that it stands in: "group." + Group.
 	Group string
@@ -108,9 +109,14 @@ func FormulaOf(key string, ref Ref[dice.Formula]) Field {
 }
 
 // NameOf describes one line of text.
-func NameOf(key string, ref Ref[string]) Field {
+func NameOf(key string, ref Ref[string]) Field { return lineOf(key, MaxName, ref) }
+
+// LineOf describes one line of text that may be far longer than a name.
+func LineOf(key string, ref Ref[string]) Field { return lineOf(key, MaxText, ref) }
+
+func lineOf(key string, most int, ref Ref[string]) Field {
 	return newField(key, TextField, ref, asText, func(text string) (string, error) {
-		return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "), CheckText(text, MaxName)
+		return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "), CheckText(text, most)
 	})
 }
 

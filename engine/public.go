@@ -20,7 +20,7 @@ var sharedAudience = map[string]Audience{
 	TurnEvent: Everyone, "down": Everyone, "revived": Everyone, "joined": Everyone, "returned": Everyone,
 	"left.leave": Everyone, "left.flee": Everyone, "left.yield": Everyone, "note": Everyone, "rolled": Everyone,
 	"ruling": Everyone, "ruling.tables": Everyone,
-	"hp.set": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, UnseenEvent: Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
+	"hp.set": IfPC, "hp.absorbed": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, UnseenEvent: Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
 	"condition.harms": Vaguely, "condition.heals": Vaguely, "resource.spent": IfPC, "resource.regained": IfPC,
 	"use": Everyone, "use.on": Everyone, "use.failed": Everyone, "use.no_wound": Everyone,
 	"mark.condition.removed": IfPC, "mark.condition.turns": IfPC, "mark.condition.seconds": IfPC,

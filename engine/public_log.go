@@ -103,7 +103,17 @@ func (s *State) publicDetail(d Detail, e Entry) bool {
 	}
 	// A roll against a score has the defender's values in its target, and a
 	// chance may have the other weapon's.
-	return d.Roll != nil && !d.Roll.Under() && s.openIn(e, d.Roll.Who)
+	return d.Roll != nil && !d.Roll.Under() && s.openIn(e, d.Roll.Who) && !s.tellsOfOthers(d.Roll.Ask)
+}
+
+// rollTeller is a Ruleset in which the formula of a roll may hold another combatant's values.
+type rollTeller interface {
+	TellsOfOthers(why string) bool
+}
+
+func (s *State) tellsOfOthers(ask dice.Ask) bool {
+	teller, ok := s.Ruleset.(rollTeller)
+	return ok && teller.TellsOfOthers(ask.Why)
 }
 
 // openIn reports whether who is a PC who is not hidden, and was not in an entry.
@@ -119,7 +129,7 @@ func (s *State) PublicDice(e Entry) (rolls []dice.Roll) {
 		return nil
 	}
 	for _, roll := range e.Rolls() {
-		if s.openIn(e, roll.Who) {
+		if s.openIn(e, roll.Who) && !s.tellsOfOthers(roll.Ask) {
 			roll.Request, roll.Success = publicRequest(roll.Request), roll.Success && !roll.Under()
 			rolls = append(rolls, roll)
 		}
@@ -134,7 +144,7 @@ func (s *State) PublicAsks(asked []dice.Request) (public []dice.Request) {
 		return nil
 	}
 	for _, req := range asked {
-		if s.openPC(req.Who) {
+		if s.openPC(req.Who) && !s.tellsOfOthers(req.Ask) {
 			public = append(public, publicRequest(req))
 		}
 	}

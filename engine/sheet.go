@@ -79,10 +79,24 @@ type Stats interface {
 	Repair()
 }
 
-// Derived is a value worked out from a sheet. Its label is "derived." + Key.
+// Derived is a value worked out from a sheet. Its label is "derived." + Key, unless it brings its own.
 type Derived struct {
 	Key   string
 	Value int
+	Label string
+}
+
+// hpDeriver is Stats whose derived values may follow from HP too.
+type hpDeriver interface {
+	DerivedWith(hp, maxHP int) []Derived
+}
+
+// Derived lists the values that follow from the sheet's others, HP included.
+func (s Sheet) Derived() []Derived {
+	if stats, usesHP := s.Stats.(hpDeriver); usesHP {
+		return stats.DerivedWith(s.HP, s.MaxHP)
+	}
+	return s.Stats.Derived()
 }
 
 // RollsAtTable reports whether this combatant's dice are typed in.

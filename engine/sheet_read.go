@@ -34,6 +34,12 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	origin, _ := valueText(o["origin"])
 	delete(o, "portrait")
 	delete(o, "origin")
+	former := o[formerKey]
+	if former != nil {
+		if _, keeps := s.NewStats().(Keeper); keeps {
+			delete(o, formerKey)
+		}
+	}
 	form := Form{}
 	for i := range s.Parts {
 		if err := s.readPart(form, &s.Parts[i], o[s.Parts[i].Key]); err != nil {
@@ -49,6 +55,9 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 		return sheet, errs[0].Located()
 	}
 	sheet.Portrait, sheet.Origin = portrait, origin
+	if former != nil && sheet.Stats.(Keeper).Keep(former) != nil {
+		return sheet, problem.At(problem.New("not_object"), "at_key", formerKey)
+	}
 	return sheet, nil
 }
 
@@ -79,19 +88,24 @@ func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
 
 // readRow reads a row's own values, or those in one of its nests.
 func (s *Schema) readRow(form Form, at Path, nest string, o object) error {
-	for _, at.Key = range o.keys() {
+	for _, key := range o.keys() {
+		at.Key = key
 		if nest == "" && s.isNest(at) {
-			if err := s.readNest(form, at, o[at.Key]); err != nil {
+			if err := s.readNest(form, at, o[key]); err != nil {
 				return problem.At(err, "at_key", at.Key)
 			}
 			continue
 		}
 		f, known := s.Field(at)
-		if !known || f.Nest != nest {
-			return problem.New("unknown_key", at.Key)
+		if nest != "" && f.Nest != nest {
+			at.Key = nest + "." + key
+			f, known = s.Field(at)
 		}
-		text, ok := valueText(o[at.Key])
-		if tags := []string(nil); f.Kind == TagsField && json.Unmarshal(o[at.Key], &tags) == nil {
+		if !known || f.Nest != nest {
+			return problem.New("unknown_key", key)
+		}
+		text, ok := valueText(o[key])
+		if tags := []string(nil); f.Kind == TagsField && json.Unmarshal(o[key], &tags) == nil {
 			text, ok = strings.Join(tags, ","), true
 		}
 		if !ok {

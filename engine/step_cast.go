@@ -205,6 +205,7 @@ func (e Edit) edited(s *State, old Sheet) (Sheet, error) {
 	if len(errs) > 0 {
 		return old, errs[0].Located()
 	}
+	sheet.KeepFormer(old)
 	if sheet.Name != old.Name && s.Index(sheet.Name) != Nobody {
 		return old, problem.New("name_taken", sheet.Name)
 	}

@@ -61,8 +61,11 @@ func (d Damage) Apply(p *Play) error {
 		return problem.New("unknown_key", "from_zero")
 	}
 	return d.each(p, "use.damage", func(who, amount int) {
-		p.Say("hp.lost", who, Nobody, Num(amount))
-		p.decreeHP(who, max(p.Combatants[who].HP-amount, -MaxHP))
+		loss := p.Absorb(who, amount)
+		if loss > 0 || amount == 0 {
+			p.Say("hp.lost", who, Nobody, Num(loss))
+		}
+		p.decreeHP(who, max(p.Combatants[who].HP-loss, -MaxHP))
 	})
 }
 

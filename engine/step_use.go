@@ -190,6 +190,7 @@ func (u *Usage) Resolve(p *Play) {
 }
 
 func (u *Usage) harm(p *Play, who, loss int) {
+	loss = p.Absorb(who, loss)
 	if loss == 0 {
 		p.Say("use.no_wound", who, Nobody)
 		return

@@ -35,7 +35,7 @@ func (p *Play) work(who int, k Condition) {
 		}
 		return
 	}
-	loss := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage"}, k.Damage)
+	loss := p.Absorb(who, p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage"}, k.Damage))
 	if loss == 0 {
 		return
 	}

@@ -20,6 +20,14 @@ func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
 	return p.label("field", name)
 }
 
+// Derived returns a derived value's label.
+func (p *Printer) Derived(d engine.Derived) string {
+	if d.Label != "" {
+		return d.Label
+	}
+	return p.T("derived." + d.Key)
+}
+
 // Column returns a value's full label, such as "Weapon 2 damage".
 func (p *Printer) Column(schema *engine.Schema, path engine.Path) string {
 	return p.inRow(path.Part, path.Row, p.Field(schema, path))

@@ -22,6 +22,12 @@ type Tactician interface {
 	NewPlayer(from *engine.State, tactics Tactics) Player
 }
 
+// Doubter is a Tactician that cannot play under every definition.
+type Doubter interface {
+	// Simulable says why its fights cannot be simulated, if they cannot.
+	Simulable() error
+}
+
 // Player chooses everyone's steps, for one goroutine. What it chooses must not
 // depend on the fights that it played before.
 type Player interface {

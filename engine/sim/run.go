@@ -86,6 +86,9 @@ func (j *job) finish(part *Report) {
 }
 
 func tacticianOf(s *engine.State) (Tactician, error) {
+	if d, doubts := s.Ruleset.(Doubter); doubts && d.Simulable() != nil {
+		return nil, d.Simulable()
+	}
 	if t, ok := s.Ruleset.(Tactician); ok {
 		return t, nil
 	}

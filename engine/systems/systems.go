@@ -7,12 +7,13 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/ctb"
+	"riposte/engine/custom"
 	"riposte/engine/dcrs"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
 
-var all = []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}}
+var all = []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}, custom.Ruleset{}}
 
 // All returns every system, bound to no definitions.
 func All() []engine.Ruleset { return slices.Clone(all) }

@@ -154,8 +154,8 @@ func (s sheetPage) group(name string) {
 
 func (s sheetPage) derived() {
 	var boxes []box
-	for _, d := range s.text.sheet.Stats.Derived() {
-		b := box{label: s.T("derived." + d.Key)}
+	for _, d := range s.text.sheet.Derived() {
+		b := box{label: s.Derived(d)}
 		if !s.blank() {
 			b.value = strconv.Itoa(d.Value)
 		}

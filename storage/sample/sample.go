@@ -21,6 +21,8 @@ import (
 type file struct {
 	Name string
 	engine.Rulings
+	// Preset is the key of the system's preset that it plays, if any.
+	Preset     string
 	Characters []struct {
 		Key      string
 		Template bool
@@ -49,6 +51,13 @@ func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storag
 	var f file
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
+	}
+	if presetter, has := rs.(engine.Presetter); has {
+		for _, preset := range presetter.Presets(p.T) {
+			if preset.Key == f.Preset {
+				f.Game = preset.Game
+			}
+		}
 	}
 	c, err := store.Create(freeName(store, f.Name), rs)
 	if err != nil {

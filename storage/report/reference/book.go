@@ -82,6 +82,9 @@ func (b book) tables(source tableSource) []Table {
 	for _, row := range b.numbered(source.Name, b.value(source.Switch)) {
 		t.Rows = append(t.Rows, cells(row))
 	}
+	if len(t.Rows) == 0 {
+		return nil
+	}
 	return []Table{t}
 }
 

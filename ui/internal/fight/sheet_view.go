@@ -42,7 +42,7 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) (y float32) 
 	c, schema := &s.table.State().Combatants[who], s.table.State().Ruleset.Schema()
 	y, width := r.Y, r.W
 	for _, value := range s.table.Derived(who) {
-		y += s.pair(p, paint.At(0, y, width, 0), s.T("derived."+value.Key), strconv.Itoa(value.Value), c.Name)
+		y += s.pair(p, paint.At(0, y, width, 0), s.Derived(value), strconv.Itoa(value.Value), c.Name)
 	}
 	form, heading := schema.Form(c.Sheet), ""
 	for _, path := range schema.Paths(c.Sheet) {

@@ -37,13 +37,13 @@ func (e *editor) derived() fyne.CanvasObject {
 	tiles := widgets.Flow(6)
 	var shown []engine.Derived
 	e.updates = append(e.updates, func() {
-		now := e.draft.sheet.Stats.Derived()
+		now := e.draft.sheet.Derived()
 		if slices.Equal(now, shown) {
 			return
 		}
 		shown, tiles.Objects = now, nil
 		for _, d := range now {
-			tile := widgets.Row(6, widgets.NewMuted(e.printer.T("derived."+d.Key)), widgets.NewHeading(strconv.Itoa(d.Value)).In(theme.Accent))
+			tile := widgets.Row(6, widgets.NewMuted(e.printer.Derived(d)), widgets.NewHeading(strconv.Itoa(d.Value)).In(theme.Accent))
 			tiles.Objects = append(tiles.Objects, container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(3, 9, tile)))
 		}
 		tiles.Refresh()

@@ -106,5 +106,5 @@ func (t *Table) Derived(who int) []engine.Derived {
 	if system, ok := t.System.(Deriver); ok {
 		return system.Derived(t.State(), who)
 	}
-	return t.State().Combatants[who].Stats.Derived()
+	return t.State().Combatants[who].Derived()
 }

@@ -1,0 +1,156 @@
+package custom
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+)
+
+// The reasons for a roll, as a dice.Ask gives them.
+const (
+	WhyInitiative = "custom.initiative"
+	WhyAttack     = "custom.attack"
+	WhyDefence    = "custom.defence"
+	WhyDamage     = "custom.damage"
+)
+
+// Initiative sets the order and opens a turn.
+type Initiative struct {
+	// Values gives totals by name, in place of rolls. The first given in a group stands for its members who have none.
+	Values map[string]int `json:"values,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Initiative) Do() string { return "initiative" }
+
+// Apply implements engine.Step.
+func (in Initiative) Apply(p *engine.Play) error {
+	b := BoardOf(p.State)
+	if err := in.allowed(p.State); err != nil {
+		return err
+	}
+	if !b.openTurn(p) {
+		return nil
+	}
+	if err := in.rollAll(p); err != nil {
+		return err
+	}
+	b.sort(p.State)
+	event := "custom.first"
+	for _, rank := range b.Order {
+		p.Say(event, rank.Who, engine.Nobody)
+		event = "custom.then"
+	}
+	b.beginGo(p, b.Order[0].Who)
+	return nil
+}
+
+func (in Initiative) allowed(s *engine.State) error {
+	switch {
+	case !s.AnyStands():
+		return problem.New("nobody_stands")
+	case !BoardOf(s).due(s):
+		return problem.New("custom.initiative_not_due")
+	case len(in.Values) == 0:
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(in.Values)) {
+		_, err := findStanding(s, name)
+		if err := cmp.Or(err, checkTotal(in.Values[name])); err != nil {
+			return problem.At(err, "at_key", "values")
+		}
+	}
+	return nil
+}
+
+func checkTotal(total int) error {
+	if total < -engine.MaxHP || total > engine.MaxHP {
+		return problem.New("out_of_range", total, -engine.MaxHP, engine.MaxHP)
+	}
+	return nil
+}
+
+// rollAll ranks all who stand, in joining order. The first of a group rolls for all of it.
+func (in Initiative) rollAll(p *engine.Play) (err error) {
+	b, groups := BoardOf(p.State), map[string]int{}
+	for who := len(p.Combatants) - 1; who >= 0; who-- {
+		c := &p.Combatants[who]
+		if total, typed := in.Values[c.Name]; typed && c.Group != "" {
+			groups[c.Group] = total
+		}
+	}
+	b.Order, b.Known = b.Order[:0], len(p.Combatants)
+	for who := range p.Combatants {
+		c := &p.Combatants[who]
+		StatusOf(c).Placed = c.Stands()
+		if !c.Stands() {
+			continue
+		}
+		total, typed := in.Values[c.Name]
+		shared, shares := groups[c.Group]
+		switch {
+		case typed:
+			logTyped(p, who, total)
+		case shares:
+			total = shared
+		default:
+			total, err = rollInitiative(p, who)
+		}
+		if err != nil {
+			return err
+		}
+		if c.Group != "" && !shares {
+			groups[c.Group] = total
+		}
+		b.Order = append(b.Order, Rank{Who: who, Total: total})
+	}
+	return nil
+}
+
+func logTyped(p *engine.Play, who, total int) {
+	p.OwnTally("custom.initiative", who).Add("custom.typed", total)
+}
+
+func rollInitiative(p *engine.Play, who int) (int, error) {
+	r, c := rulesOf(p.Ruleset), &p.Combatants[who]
+	values := BoardOf(p.State).room(r)
+	if err := r.load(values, 0, &c.Sheet, r.forInitiative); err != nil {
+		return 0, err
+	}
+	total, err := throw(p, dice.Ask{Who: who, Why: WhyInitiative}, r.initiative, values)
+	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, engine.OnInitiative).Total(), err
+}
+
+// compare is negative if a ranks before b, leaving whole sides aside.
+func compare(s *engine.State, a, b Rank) int {
+	if a.Total != b.Total && rulesOf(s.Ruleset).game.Order == LowFirst {
+		return a.Total - b.Total
+	}
+	if a.Total != b.Total {
+		return b.Total - a.Total
+	}
+	return cmp.Or(sideFirst(s, engine.PC, a, b), a.Who-b.Who)
+}
+
+// sideFirst is negative if a alone is of the side, and positive if b alone is.
+func sideFirst(s *engine.State, side engine.Side, a, b Rank) int {
+	switch of := s.Combatants[a.Who].Side; of {
+	case s.Combatants[b.Who].Side:
+		return 0
+	case side:
+		return -1
+	}
+	return 1
+}
+
+func (b *Board) sort(s *engine.State) {
+	slices.SortFunc(b.Order, func(x, y Rank) int { return compare(s, x, y) })
+	if turnsOf(s) == Sides {
+		first := s.Combatants[b.Order[0].Who].Side
+		slices.SortStableFunc(b.Order, func(x, y Rank) int { return sideFirst(s, first, x, y) })
+	}
+}

@@ -1,0 +1,132 @@
+package custom
+
+import (
+	"cmp"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/odds"
+)
+
+// counter adds up what may follow an attack's roll.
+type counter struct {
+	blow
+	play   *engine.Play
+	walker *odds.Walker
+	// hitsBy holds the chance of a hit by what the damage depends on, so that each damage is counted once.
+	hitsBy map[rolled]float64
+	order  []rolled
+	misses float64
+	// defences is kept unless it depends on the roll.
+	defences                               dice.Odds
+	defendsByRoll, harmsByRoll, harmsByDef bool
+}
+
+type rolled struct{ roll, defence int }
+
+func newCounter(s *engine.State, k blow, w *odds.Walker) *counter {
+	return &counter{
+		blow: k, play: &engine.Play{State: s}, walker: w, hitsBy: map[rolled]float64{},
+		defendsByRoll: uses(k.slots.roll, k.defence), harmsByRoll: uses(k.slots.roll, k.damage), harmsByDef: uses(k.slots.defence, k.damage),
+	}
+}
+
+// outcomes leaves a known roll unused, since it answers every branch.
+func (c *counter) outcomes(who int, why string, e *dice.Expr) (dice.Odds, error) {
+	used := c.walker.Used
+	all, err := c.walker.Outcomes(dice.Ask{Who: who, Why: why}, e, c.values)
+	c.walker.Used = used
+	return all, err
+}
+
+// add counts one result of the dice of the roll.
+func (c *counter) add(total int, chance float64) (err error) {
+	numbers := c.values.Numbers
+	numbers[c.slots.roll] = c.adjust(c.play.State, engine.Tally{}).Total() + total
+	switch {
+	case c.defence == nil:
+		c.defences = dice.Odds{{Chance: 1}}
+	case c.defences == nil || c.defendsByRoll:
+		c.defences, err = c.outcomes(c.target, WhyDefence, c.defence)
+	}
+	if err != nil || !c.walker.Spend(len(c.defences)) {
+		return cmp.Or(err, c.walker.Err())
+	}
+	shift := modifiers(&c.play.Combatants[c.target], engine.OnDefence)
+	for _, d := range c.defences {
+		numbers[c.slots.defence] = d.Total + shift
+		hit, err := c.lands(c.play)
+		switch {
+		case err != nil:
+			return err
+		case hit:
+			c.addHit(chance * d.Chance)
+		default:
+			c.misses += chance * d.Chance
+		}
+	}
+	return nil
+}
+
+func (c *counter) addHit(chance float64) {
+	var by rolled
+	if c.harmsByRoll {
+		by.roll = c.values.Numbers[c.slots.roll]
+	}
+	if c.harmsByDef {
+		by.defence = c.values.Numbers[c.slots.defence]
+	}
+	if _, seen := c.hitsBy[by]; !seen {
+		c.order = append(c.order, by)
+	}
+	c.hitsBy[by] += chance
+}
+
+// result takes temp HP off each loss.
+func (c *counter) result(temp int) (odds.Result, error) {
+	r := odds.Result{ActorLoss: odds.Distribution{1}}
+	lose := func(loss int, chance float64) {
+		r.TargetLoss.Add(max(c.Overrule.Loss(c.play, c.target, loss)-temp, 0), chance)
+	}
+	lose(0, c.misses)
+	for _, by := range c.order {
+		c.values.Numbers[c.slots.roll], c.values.Numbers[c.slots.defence] = by.roll, by.defence
+		damages, err := c.outcomes(c.actor, WhyDamage, c.damage)
+		if err != nil {
+			return r, err
+		}
+		chance := c.hitsBy[by]
+		r.Hit += chance
+		for _, d := range damages {
+			lose(c.scaled(engine.Tally{}, d.Total), chance*d.Chance)
+		}
+	}
+	return r, nil
+}
+
+// Odds implements odds.Step. The loss is of HP, after any that are temporary.
+func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+	k, err := a.allowed(p.State)
+	if err != nil {
+		return odds.Result{}, err
+	}
+	target := &p.Combatants[k.target]
+	r, err := k.count(p.State, w, target.TempHP())
+	r.Fell = odds.Fells(target, r.TargetLoss)
+	return r, err
+}
+
+func (k *blow) count(s *engine.State, w *odds.Walker, temp int) (odds.Result, error) {
+	rolls, err := k.rolls(s, w)
+	if err != nil {
+		return odds.Result{}, err
+	}
+	c := newCounter(s, *k, w)
+	for i, roll := range rolls {
+		if err := c.add(roll.Total, roll.Chance); err != nil {
+			return odds.Result{}, err
+		}
+		w.Foresee(len(c.defences) * (len(rolls) - i))
+	}
+	return c.result(temp)
+}

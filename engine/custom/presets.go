@@ -1,0 +1,37 @@
+package custom
+
+import (
+	_ "embed" // The presets are data.
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+)
+
+// In presets.json, a label is a key of the catalogue after "custom.label.".
+//
+//go:embed presets.json
+var presetData []byte
+
+// Presets implements engine.Presetter.
+func (Ruleset) Presets(words engine.Words) []engine.GamePreset {
+	var games []Game
+	if err := json.Unmarshal(presetData, &games); err != nil {
+		panic("presets.json: " + err.Error())
+	}
+	presets := make([]engine.GamePreset, len(games))
+	for i, g := range games {
+		key := g.Name
+		g.Name = words("custom.preset." + key)
+		for _, fields := range [][]Field{g.Fields, g.WeaponFields} {
+			for j := range fields {
+				fields[j].Label = words("custom.label." + fields[j].Label)
+			}
+		}
+		for j := range g.Derived {
+			g.Derived[j].Label = words("custom.label." + g.Derived[j].Label)
+		}
+		presets[i] = engine.GamePreset{Key: key, Name: g.Name, About: words("custom.preset." + key + ".about"), Game: g.JSON()}
+	}
+	return presets
+}

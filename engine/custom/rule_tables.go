@@ -1,0 +1,48 @@
+package custom
+
+import (
+	"cmp"
+
+	"riposte/engine"
+)
+
+// RuleTable implements engine.Tabulator: the tables are the game, as the GM wrote it.
+func (rs Ruleset) RuleTable(name string, _ engine.Rulings, words engine.Words) (rows [][]string) {
+	g := rs.rules().game
+	addFields := func(prefix string, fields []Field) {
+		for _, f := range fields {
+			rows = append(rows, []string{f.Title(), prefix + f.Key, words("custom.kind." + string(cmp.Or(f.Kind, NumberKind))), string(cmp.Or(f.Default, "–"))})
+		}
+	}
+	switch name {
+	case "fields":
+		addFields("", g.Fields)
+		addFields("weapon.", g.WeaponFields)
+	case "derived":
+		for _, d := range g.Derived {
+			rows = append(rows, []string{d.Title(), d.Key, string(d.Formula)})
+		}
+	case "order":
+		rows = [][]string{{
+			string(cmp.Or(g.Initiative, "0")),
+			words("custom.order." + string(cmp.Or(g.Order, HighFirst))),
+			words("custom.turns." + string(cmp.Or(g.Turns, Fixed))),
+		}}
+	case "formulas":
+		rows = g.Attack.rows(words)
+	}
+	return rows
+}
+
+func (a *AttackRule) rows(words engine.Words) (rows [][]string) {
+	if a == nil {
+		return nil
+	}
+	formulas := []Text{a.Roll, a.Defence, a.Hits, a.Damage}
+	for i, key := range []string{"roll", "defence", "hits", "damage"} {
+		if !blank(formulas[i]) {
+			rows = append(rows, []string{words("custom.formula." + key), string(formulas[i])})
+		}
+	}
+	return rows
+}

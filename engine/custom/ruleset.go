@@ -1,0 +1,136 @@
+package custom
+
+import (
+	"bytes"
+	"slices"
+	"sync/atomic"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// Ruleset is the system. Its zero value, bound to no game, is the bare tracker.
+type Ruleset struct{ bound *rules }
+
+var tracker, _ = compile(Game{Initiative: "d20"})
+
+func (rs Ruleset) rules() *rules {
+	if rs.bound == nil {
+		return tracker
+	}
+	return rs.bound
+}
+
+func rulesOf(rs engine.Ruleset) *rules { return rs.(Ruleset).rules() }
+
+// Takes implements engine.Binder.
+func (Ruleset) Takes() []string { return []string{engine.GameKey} }
+
+// latest spares compiling a fight's game again at each undo.
+var latest atomic.Pointer[compiled]
+
+type compiled struct {
+	text  []byte
+	rules *rules
+}
+
+// Bind implements engine.Binder. It refuses a game with its first fault.
+func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
+	if r.Game == nil {
+		return Ruleset{}, nil
+	}
+	if last := latest.Load(); last != nil && bytes.Equal(last.text, r.Game) {
+		return Ruleset{last.rules}, nil
+	}
+	game, err := ParseGame(bytes.TrimSpace(r.Game))
+	if err != nil {
+		return nil, err
+	}
+	made, faults := compile(game)
+	if faults != nil {
+		return nil, faults[0].Located()
+	}
+	latest.Store(&compiled{slices.Clone(r.Game), made})
+	return Ruleset{made}, nil
+}
+
+// UsesModifier reports whether an attack's formulas use the step's modifier, which is otherwise refused.
+func UsesModifier(rs engine.Ruleset) bool { return rulesOf(rs).usesModifier }
+
+// Key implements engine.Ruleset.
+func (Ruleset) Key() string { return "custom" }
+
+// Schema implements engine.Ruleset.
+func (rs Ruleset) Schema() *engine.Schema { return rs.rules().schema }
+
+// Switches implements engine.Ruleset.
+func (Ruleset) Switches() []engine.Switch { return nil }
+
+// Tables implements engine.Ruleset.
+func (Ruleset) Tables() []engine.TableRow { return nil }
+
+// NewStatus implements engine.Ruleset.
+func (Ruleset) NewStatus() engine.Status { return new(Status) }
+
+// NewBoard implements engine.Ruleset.
+func (Ruleset) NewBoard() engine.Board { return new(Board) }
+
+var newStep = engine.StepMaker(Initiative{}, Attack{}, Next{}, Reorder{}, RollIn{}, Temp{})
+
+// NewStep implements engine.Ruleset.
+func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
+
+// Audience implements engine.Ruleset.
+func (Ruleset) Audience(event string) engine.Audience {
+	switch event {
+	case "custom.first", "custom.then", "custom.rolled_in", "custom.moved", "custom.moved_last", "custom.done", "custom.hands_over",
+		"custom.attack", "custom.miss", "custom.no_wound":
+		return engine.Everyone
+	case "custom.wound":
+		return engine.Vaguely
+	case "custom.temp", "custom.temp_ends", "custom.mark.temp":
+		return engine.IfPC
+	}
+	return engine.GMOnly
+}
+
+// Role says how one of its events leans on those before it.
+func (Ruleset) Role(event string) engine.Role {
+	switch event {
+	case "custom.attack":
+		return engine.OpensBlow
+	case "custom.miss", "custom.no_wound":
+		return engine.InBlow
+	case "custom.wound":
+		return engine.WoundInBlow
+	case "custom.first":
+		return engine.OpensList
+	case "custom.then":
+		return engine.NextInList
+	}
+	return engine.StandsAlone
+}
+
+// TellsOfOthers reports whether a roll's formula, once bound, holds values of the other party.
+func (rs Ruleset) TellsOfOthers(why string) bool {
+	r := rs.rules()
+	l := r.slots
+	switch why {
+	case WhyAttack:
+		return usesAny(r.roll, l.frame, l.weapon)
+	case WhyDefence:
+		return usesAny(r.defence, 0, l.frame) || usesAny(r.defence, l.weapon, l.size)
+	case WhyDamage:
+		return usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)
+	}
+	return false
+}
+
+func usesAny(e *dice.Expr, from, to int) bool {
+	for slot := from; slot < to; slot++ {
+		if uses(slot, e) {
+			return true
+		}
+	}
+	return false
+}

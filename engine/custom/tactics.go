@@ -1,0 +1,157 @@
+package custom
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/odds"
+	"riposte/engine/problem"
+	"riposte/engine/sim"
+)
+
+// tactics plays both sides of a simulated fight: one attack, or one ability, in each go.
+type tactics struct {
+	sim.Tactics
+	// origin is where the fights start. Weapons are weighed on it, so that they
+	// rank the same whichever fight first needs them.
+	origin    *engine.State
+	kinds     []int
+	plans     sim.Memo[[2]int, []plan]
+	abilities *sim.Abilities
+	// usedBy and usedIn say whose go, in which turn, went on an ability.
+	usedBy, usedIn int
+	attack         playedAttack
+}
+
+// plan is a weapon's index, or -1 for none, with the mean loss that it causes.
+type plan struct {
+	weapon int
+	loss   float64
+}
+
+// playedAttack is an attack that the tactics have chosen, and so need not be checked.
+type playedAttack struct {
+	Attack
+	chosen blow
+}
+
+func (a *playedAttack) Apply(p *engine.Play) error {
+	if err := a.chosen.bind(p.State); err != nil {
+		return err
+	}
+	return a.chosen.strike(p)
+}
+
+// Simulable implements sim.Doubter.
+func (rs Ruleset) Simulable() error {
+	if rs.rules().roll == nil {
+		return problem.New("custom.not_simulable")
+	}
+	return nil
+}
+
+// NewPlayer implements sim.Tactician.
+func (rs Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
+	t := &tactics{
+		Tactics: choices, origin: from.Clone(), kinds: sim.Kinds(from),
+		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices),
+	}
+	t.attack.EndsGo = true
+	t.attack.chosen = blow{Attack: &t.attack.Attack, rules: rs.rules()}
+	return t
+}
+
+// Begin implements sim.Player.
+func (t *tactics) Begin() {
+	t.abilities.Begin()
+	t.usedBy = engine.Nobody
+}
+
+// Step implements sim.Player.
+func (t *tactics) Step(s *engine.State) engine.Step {
+	who := BoardOf(s).current(s)
+	if who == engine.Nobody {
+		return Initiative{}
+	}
+	actor, target := &s.Combatants[who], t.Target(s, who)
+	if target == engine.Nobody || t.usedBy == who && t.usedIn == s.Turn {
+		return Next{}
+	}
+	best, armed := t.best(actor, who, target)
+	if len(actor.Abilities) > 0 {
+		if use := t.use(s, who, best.loss); use != nil {
+			return use
+		}
+	}
+	if !armed {
+		return Next{}
+	}
+	a, k := &t.attack, &t.attack.chosen
+	k.actor, k.target, k.weapon = who, target, nil
+	if best.weapon >= 0 {
+		k.weapon = &StatsOf(&actor.Sheet).Weapons[best.weapon]
+	}
+	a.Actor, a.Target, a.Weapon = actor.Name, s.Combatants[target].Name, k.weaponName()
+	return a
+}
+
+// use returns the use of an ability, if one is free or does more than an attack's loss.
+func (t *tactics) use(s *engine.State, who int, loss float64) engine.Step {
+	if free := t.abilities.Free(s, who); free != nil {
+		return free
+	}
+	use := t.abilities.Action(s, who, func(*engine.Ability) float64 { return loss })
+	if use != nil {
+		t.usedBy, t.usedIn = who, s.Turn
+	}
+	return use
+}
+
+// best returns the plan that does most, of those that the actor can pay for.
+func (t *tactics) best(actor *engine.Combatant, who, target int) (plan, bool) {
+	weapons := StatsOf(&actor.Sheet).Weapons
+	plans := []plan{{weapon: len(weapons) - 1}}
+	if len(weapons) > 1 || len(actor.Abilities) > 0 {
+		plans = t.ranked(t.kinds[who], t.kinds[target])
+	}
+	for _, p := range plans {
+		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
+			return p, true
+		}
+	}
+	return plan{}, false
+}
+
+// ranked weighs the weapons of the first combatant with such stats against the first with the target's.
+func (t *tactics) ranked(who, target int) []plan {
+	key := [2]int{who, target}
+	if plans, known := t.plans[key]; known {
+		return plans
+	}
+	k := blow{Attack: new(Attack), rules: rulesOf(t.origin.Ruleset), actor: who, target: target}
+	weapons := StatsOf(&t.origin.Combatants[who].Sheet).Weapons
+	var plans []plan
+	for i := range weapons {
+		k.weapon = &weapons[i]
+		plans = append(plans, plan{i, k.meanLoss(t.origin)})
+	}
+	if len(weapons) == 0 {
+		plans = append(plans, plan{-1, k.meanLoss(t.origin)})
+	}
+	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.loss, a.loss) })
+	return t.plans.Keep(key, plans)
+}
+
+// meanLoss is 0 where the odds cannot be counted, which leaves weapons in the sheet's order.
+func (k *blow) meanLoss(s *engine.State) float64 {
+	if k.bind(s) != nil {
+		return 0
+	}
+	r, err := k.count(s, odds.NewWalker(context.Background(), nil), 0)
+	if err != nil {
+		return 0
+	}
+	return r.TargetLoss.Mean()
+}

@@ -1,0 +1,175 @@
+package custom
+
+import (
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+func turnsOf(s *engine.State) Turns { return rulesOf(s.Ruleset).game.Turns }
+
+// due reports whether the next turn opens with initiative.
+func (b *Board) due(s *engine.State) bool {
+	return !b.Open && (s.Turn == 0 || turnsOf(s) == Reroll)
+}
+
+// waits reports whether a combatant's go in this turn is in progress or to come.
+func waits(s *engine.State, who int) bool {
+	c := &s.Combatants[who]
+	return c.Stands() && StatusOf(c).WentIn != s.Turn
+}
+
+// YetToGo lists, in order, those whose go in this turn is still to come. The one whose go it is is not among them.
+func YetToGo(s *engine.State) (all []int) {
+	b := BoardOf(s)
+	for _, rank := range b.Order {
+		if b.Open && rank.Who != b.Acting && waits(s, rank.Who) {
+			all = append(all, rank.Who)
+		}
+	}
+	return all
+}
+
+func (b *Board) current(s *engine.State) int {
+	switch {
+	case !b.Open:
+		return engine.Nobody
+	case waits(s, b.Acting):
+		return b.Acting
+	}
+	return b.firstWaiting(s)
+}
+
+func (b *Board) firstWaiting(s *engine.State) int {
+	for _, rank := range b.Order {
+		if waits(s, rank.Who) {
+			return rank.Who
+		}
+	}
+	return engine.Nobody
+}
+
+// Settle implements engine.Board: it passes the go on, and opens the turns that need no initiative.
+func (b *Board) Settle(p *engine.Play) {
+	p.FellWounded()
+	if b.due(p.State) {
+		return
+	}
+	b.admit(p.State)
+	if b.Open && !waits(p.State, b.Acting) {
+		b.endGo(p)
+		b.beginGo(p, b.firstWaiting(p.State))
+	}
+	if !b.Open && !b.due(p.State) && p.AnyStands() && b.openTurn(p) {
+		b.beginGo(p, b.firstWaiting(p.State))
+	}
+}
+
+// admit puts last the newcomers, and those who are back but were out when initiative was rolled.
+func (b *Board) admit(s *engine.State) {
+	if len(b.Order) == len(s.Combatants) {
+		return
+	}
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		if (who >= b.Known || c.Stands()) && !StatusOf(c).Placed {
+			StatusOf(c).Placed = true
+			b.Order = append(b.Order, Rank{Who: who, Unrolled: true})
+		}
+	}
+	b.Known = len(s.Combatants)
+}
+
+// openTurn ends the turn in progress, and opens the next if that leaves anyone standing.
+func (b *Board) openTurn(p *engine.Play) bool {
+	if !b.Ended {
+		p.EndTurn()
+	}
+	b.Ended = !p.AnyStands()
+	if !b.Ended {
+		p.OpenTurn()
+	}
+	return !b.Ended
+}
+
+func (b *Board) endGo(p *engine.Play) {
+	StatusOf(&p.Combatants[b.Acting]).WentIn = p.Turn
+	p.Expire(engine.AtActionEnd, b.Acting)
+}
+
+// beginGo gives the go to who, or closes the turn for Nobody.
+func (b *Board) beginGo(p *engine.Play, who int) {
+	b.Open, b.Acting = who != engine.Nobody, max(who, 0)
+	if !b.Open {
+		return
+	}
+	if turnsOf(p.State) != Free {
+		b.passOver(p.State)
+	}
+	p.Expire(engine.AtActionStart, who)
+}
+
+// passOver takes this turn from those who are out as their place goes by.
+func (b *Board) passOver(s *engine.State) {
+	for _, rank := range b.Order {
+		if rank.Who == b.Acting {
+			return
+		}
+		if c := &s.Combatants[rank.Who]; !c.Stands() {
+			StatusOf(c).WentIn = s.Turn
+		}
+	}
+}
+
+// inTurn says why it is nobody's go, if it is.
+func (b *Board) inTurn(s *engine.State) error {
+	switch {
+	case b.Open:
+		return nil
+	case s.AnyStands():
+		return problem.New("custom.initiative_due")
+	}
+	return problem.New("nobody_stands")
+}
+
+// Next ends the go.
+type Next struct {
+	// Actor, under free turns, is who goes now. By default it is the first in the order who has not gone.
+	Actor string `json:"actor,omitempty"`
+}
+
+// Do implements engine.Step.
+func (Next) Do() string { return "next" }
+
+// Apply implements engine.Step.
+func (n Next) Apply(p *engine.Play) error {
+	b := BoardOf(p.State)
+	if err := b.inTurn(p.State); err != nil {
+		return err
+	}
+	if n.Actor == "" || n.Actor == p.Combatants[b.Acting].Name {
+		p.Say("custom.done", b.Acting, engine.Nobody)
+		b.endGo(p)
+		return nil
+	}
+	who, err := findStanding(p.State, n.Actor)
+	switch {
+	case err != nil:
+		return err
+	case turnsOf(p.State) != Free:
+		return problem.New("custom.turns_not_free")
+	case !waits(p.State, who):
+		return problem.New("custom.has_gone", n.Actor)
+	}
+	p.Say("custom.hands_over", b.Acting, who)
+	b.endGo(p)
+	b.beginGo(p, who)
+	return nil
+}
+
+func findStanding(s *engine.State, name string) (int, error) {
+	who, err := s.Find(name)
+	if err == nil && s.Combatants[who].Down {
+		err = problem.New("is_down", name)
+	}
+	return who, err
+}
