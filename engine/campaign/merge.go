@@ -25,6 +25,7 @@ func (r *Roster) Merge(base, ours, theirs engine.Sheet) (merged engine.Sheet, wh
 	if len(errs) > 0 {
 		return ours, false
 	}
+	merged.KeepFormer(ours)
 	merged.Portrait = either(m, base.Portrait, ours.Portrait, theirs.Portrait)
 	return merged, !m.clashed
 }

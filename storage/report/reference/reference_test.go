@@ -107,6 +107,9 @@ func manual(rs engine.Ruleset, rulings engine.Rulings) string {
 		}
 		list(p.T("rules.ours")+" "+Mark, slices.Concat(s.Ours, s.Settings))
 	}
+	if len(rs.Switches()) == 0 {
+		return b.String()
+	}
 	b.WriteString("\n## Switchable rulings\n")
 	switches := Table{Titles: []string{"Key", "Ruling", "Default", "Or"}}
 	for _, s := range rs.Switches() {

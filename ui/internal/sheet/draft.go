@@ -95,6 +95,7 @@ func (d *draft) judge(form, fallback engine.Form) {
 		}
 	}
 	sheet.Portrait, sheet.Origin = d.sheet.Portrait, d.sheet.Origin
+	sheet.KeepFormer(d.sheet)
 	d.sheet, d.cautions = sheet, d.schema.Cautions(sheet)
 }
 

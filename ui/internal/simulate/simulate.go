@@ -83,6 +83,9 @@ func (v *view) choices() fyne.CanvasObject {
 	}
 	targets := widgets.NewSelect([]string{v.T("sim.focus"), v.T("sim.spread")}, 0, func(i int) { change(func() { o.Spread = i == 1 }) })
 	finesse := widgets.NewCheck(v.T("sim.finesse."+v.model.state.Ruleset.Key()), false, func(on bool) { change(func() { o.Finesse = on }) })
+	if !v.Has("sim.finesse." + v.model.state.Ruleset.Key()) {
+		finesse.Hide()
+	}
 	var labels []string
 	for _, n := range runCounts {
 		labels = append(labels, v.T("sim.runs", v.Thousands(n)))

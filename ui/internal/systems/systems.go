@@ -15,4 +15,10 @@ var all = map[string]func() table.System{
 }
 
 // For returns a system's side of the screen, for one fight.
-func For(rs engine.Ruleset) table.System { return all[rs.Key()]() }
+func For(rs engine.Ruleset) table.System {
+	newSystem, listed := all[rs.Key()]
+	if !listed {
+		return plain{}
+	}
+	return newSystem()
+}
