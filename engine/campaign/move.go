@@ -111,6 +111,7 @@ func (r *Roster) putBuilt(c Character, sheet engine.Sheet, errs []engine.FieldEr
 		return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", c.Sheet.Name)
 	}
 	sheet.Portrait = c.Sheet.Portrait
+	sheet.KeepFormer(c.Sheet)
 	c.Sheet = sheet
 	_, err := r.Put(c)
 	return err

@@ -144,6 +144,9 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 
 func (j *judge) build(d *draft, old *engine.Sheet) (engine.Sheet, []error) {
 	sheet, errs := j.schema.Build(j.complete(d, old), j.rows)
+	if old != nil {
+		sheet.KeepFormer(*old)
+	}
 	if d.fault != nil { // The values have shifted, so their errors would mislead.
 		return sheet, []error{j.File.atRecord(d.record, d.fault)}
 	}

@@ -78,8 +78,8 @@ func newCampaign(t *testing.T, store *storage.Store, name string, rs engine.Rule
 	return c
 }
 
-func newEvening(t *testing.T, rs engine.Ruleset, seed uint64) evening {
-	random := enginetest.NewRandom(rs, recipeOf(rs), seed)
+func newEvening(t *testing.T, rs engine.Ruleset, recipe []byte, seed uint64) evening {
+	random := enginetest.NewRandom(rs, recipe, seed)
 	setup := random.Setup()
 	e := evening{store: storage.New(t.TempDir())}
 	e.Campaign = newCampaign(t, e.store, "Evening", rs, setup.Rulings)
@@ -96,7 +96,7 @@ func newEvening(t *testing.T, rs engine.Ruleset, seed uint64) evening {
 	return e
 }
 
-func TestEverySystemConforms(t *testing.T) {
+func (e evening) conform(t *testing.T) {
 	parts := []struct {
 		name string
 		test func(*testing.T, evening)
@@ -109,15 +109,16 @@ func TestEverySystemConforms(t *testing.T) {
 		{"undo", testUndo},
 		{"storage", testStorage},
 	}
+	for _, part := range parts {
+		t.Run(part.name, func(t *testing.T) { part.test(t, e) })
+	}
+}
+
+func TestEverySystemConforms(t *testing.T) {
 	for _, rs := range systems.All() {
 		t.Run(rs.Key()+"/sample", func(t *testing.T) { testSample(t, rs) })
 		for seed := range uint64(4) {
-			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) {
-				e := newEvening(t, rs, seed)
-				for _, part := range parts {
-					t.Run(part.name, func(t *testing.T) { part.test(t, e) })
-				}
-			})
+			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) { newEvening(t, rs, recipeOf(rs), seed).conform(t) })
 		}
 	}
 }

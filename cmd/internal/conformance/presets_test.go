@@ -1,0 +1,34 @@
+package conformance
+
+import (
+	"testing"
+
+	"github.com/goccy/go-json"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/systems"
+)
+
+// presetRecipe is the system's recipe under a preset, whose fields keep their defaults.
+func presetRecipe(t *testing.T, rs engine.Ruleset, preset engine.GamePreset) []byte {
+	var recipe map[string]json.RawMessage
+	check(t, json.Unmarshal(recipeOf(rs), &recipe))
+	recipe["definitions"] = must(json.Marshal(engine.Rulings{Game: preset.Game}))
+	recipe["stats"] = json.RawMessage(`{"weapons": [{"name": "A", "uses": "R"}, {"name": "B"}]}`)
+	return must(json.Marshal(recipe))
+}
+
+func TestEveryPresetConforms(t *testing.T) {
+	for _, rs := range systems.All() {
+		presetter, has := rs.(engine.Presetter)
+		if !has {
+			continue
+		}
+		languages := locale.Languages()
+		for i := range presetter.Presets(locale.New(locale.English).T) {
+			preset := presetter.Presets(locale.New(languages[i%len(languages)]).T)[i]
+			t.Run(preset.Key, func(t *testing.T) { newEvening(t, rs, presetRecipe(t, rs, preset), uint64(i)).conform(t) })
+		}
+	}
+}
