@@ -12,7 +12,7 @@ import (
 	"riposte/ui/internal/fight/table"
 )
 
-var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|ask|odds|verdict|gist)\.\w+\.?\w`)
+var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|custom|ask|odds|verdict|gist)\.\w+\.?\w`)
 
 // Whatever is pressed, in whatever order, there is a page to show and it is
 // worded; and a verdict that is on screen is the one that Enter commits.
@@ -21,6 +21,7 @@ func TestRandomInputNeverBreaksADialog(t *testing.T) {
 		"dcrs": duel("table", ""), "dcrs app": duel("app", ""), "dcrs horde": throng("dcrs", 5, ""),
 		"ctb": melee("table", ""), "ctb app": melee("app", ""), "ctb horde": throng("ctb", 5, ""),
 		"dcrs by choice": under(pushLuck, throng("dcrs", 4, "")), "ctb 3d6": under(`{"roll": "3d6"}`, melee("table", "")), "ctb each turn": eachTurn(300),
+		"custom": oneShot(armoured("reroll"), ""), "custom free": oneShot(armoured("free"), ""),
 	} {
 		t.Run(name, func(t *testing.T) {
 			steps, verdicts := 0, 0

@@ -6,19 +6,15 @@ import (
 	"riposte/engine"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/systems/ctb"
+	"riposte/ui/internal/systems/custom"
 	"riposte/ui/internal/systems/dcrs"
 )
 
 var all = map[string]func() table.System{
-	"dcrs": func() table.System { return dcrs.System{} },
-	"ctb":  func() table.System { return new(ctb.System) },
+	"dcrs":   func() table.System { return dcrs.System{} },
+	"ctb":    func() table.System { return new(ctb.System) },
+	"custom": func() table.System { return custom.System{} },
 }
 
 // For returns a system's side of the screen, for one fight.
-func For(rs engine.Ruleset) table.System {
-	newSystem, listed := all[rs.Key()]
-	if !listed {
-		return plain{}
-	}
-	return newSystem()
-}
+func For(rs engine.Ruleset) table.System { return all[rs.Key()]() }

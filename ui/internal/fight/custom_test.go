@@ -1,0 +1,102 @@
+package fight
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/engine/custom"
+)
+
+const armourGame = `{"fields": [{"key": "ac", "label": "Armour class", "default": 10}],
+ "weapon_fields": [{"key": "dice", "kind": "dice"}], "initiative": "d20", "turns": "%s",
+ "attack": {"roll": "d20", "hits": "roll + modifier >= target.ac", "damage": "weapon.dice"}}`
+
+// oneShot has Ann and Bo at the table, an ogre and four rats.
+func oneShot(game, steps string) string {
+	rats := ""
+	for n := 1; n <= 4; n++ {
+		rats += fmt.Sprintf(`, {"name": "Rat %d", "group": "Rat", "side": "npc", "hp": 30, "weapons": [{"name": "Bite", "fields": {"dice": "1"}}]}`, n)
+	}
+	return `{"ruleset": "custom", "game": ` + game + `, "combatants": [
+	 {"name": "Ann", "side": "pc", "hp": 40, "weapons": [{"name": "Sword", "fields": {"dice": "1d8"}}, {"name": "Bow", "fields": {"dice": "1d6"}}]},
+	 {"name": "Bo", "side": "pc", "hp": 40, "fields": {"ac": 0}, "weapons": [{"name": "Staff", "fields": {"dice": "2"}}]},
+	 {"name": "Ogre", "side": "npc", "hp": 60, "notes": "Stomp: 2d1 + 3 damage.", "weapons": [{"name": "Club", "fields": {"dice": "5"}}]}` +
+		rats + `], "steps": [` + steps + `]}`
+}
+
+const ranked = `{"do": "initiative", "values": {"Ann": 20, "Bo": 15, "Ogre": 10, "Rat 1": 5}}`
+
+func armoured(turns string) string { return fmt.Sprintf(armourGame, turns) }
+
+func TestInitiativeIsTypedInAnyOrder(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ""))
+	g.takes(9, "b-3⏎99⏎", stepKeys{Do: "initiative"})
+	order := custom.BoardOf(g.table.State()).Order
+	if first, last := order[0], order[len(order)-1]; first.Who != 0 || first.Total != 99 || last.Who != 1 || last.Total != -3 {
+		t.Errorf("the order is %+v", order)
+	}
+}
+
+func TestAPlayersGoInAnyGame(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	g.sees("Ann attacks Ogre", "Armour class")
+	g.press("②+4⏎12⏎5")
+	g.sees("Hit")
+	g.takes(1, "⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
+	g.hasHP("Ogre", 55)
+	g.sees("Attack again", "Bow")
+	g.click("mode.attack", "rare", "scale.half")
+	g.takes(6, "15⏎5⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
+	g.hasHP("Ogre", 53)
+	g.takes(1, "⏎", stepKeys{Do: "next"})
+	g.sees("Bo attacks")
+}
+
+func TestAnAttackThatEndsTheGoTakesTwoKeys(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked+`, {"do": "next"}, {"do": "next"}`))
+	g.sees("Stomp", "2d1+3")
+	g.press("b")
+	g.takes(2, "⏎⏎", stepKeys{Do: "next"})
+	g.hasHP("Bo", 35)
+	g.sees("All 4 attack")
+	g.press("b")
+	g.takes(2, "⏎⏎", stepKeys{Do: "next"})
+	g.hasHP("Bo", 31)
+	if s := g.table.State(); s.Turn != 2 || s.Next().Who != 0 {
+		t.Errorf("turn %d, and the go of %d", s.Turn, s.Next().Who)
+	}
+}
+
+func TestAShownRollOfAnyGameOutlivesARestart(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	g.press("18⏎")
+	g.restart()
+	g.takes(2, "3⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
+	g.hasHP("Ogre", 57)
+}
+
+func TestAnAttackOutOfTurnAndTemporaryHP(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	g.command("bo temporary")
+	g.takes(2, "3⏎", stepKeys{Do: "temp", Actor: "Bo"})
+	g.command("ogre out of turn")
+	g.takes(2, "b⏎", stepKeys{Do: "attack", Actor: "Ogre", Target: "Bo"})
+	g.hasHP("Bo", 38)
+	g.sees("Ann attacks")
+}
+
+func TestFreeTurnsAskWhoIsNext(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("free"), ranked))
+	g.takes(3, "→c⏎", stepKeys{Do: "next", Actor: "Ogre"})
+	g.sees("Ogre attacks")
+}
+
+func TestABareTrackerDealsWhatIsTyped(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "combatants": [{"name": "Ann", "side": "pc", "hp": 9}, {"name": "Orc", "side": "npc", "hp": 9}],
+	 "steps": [{"do": "initiative", "values": {"Ann": 2, "Orc": 1}}]}`)
+	g.press("7⏎")
+	g.hasHP("Orc", 2)
+	g.press("b+4⏎")
+	g.hasHP("Orc", 6)
+	g.takes(1, "⏎", stepKeys{Do: "next"})
+}

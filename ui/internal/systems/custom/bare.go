@@ -1,0 +1,64 @@
+package custom
+
+import (
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/typed"
+	"riposte/ui/internal/fight/table"
+)
+
+// barePage is a go in a game that leaves attacks to the table. A letter and a
+// number deal damage, and Enter alone ends the go.
+func (d *goDialog) barePage() table.Page {
+	d.strike.follow()
+	target, members := &d.strike.Target, d.members()
+	page := d.start("bare", members)
+	page.Keys = d.Tr.T("play.custom.keys.bare")
+	page.Accept = d.ending(&page, members)
+	d.AimBy(&page, func(who int) { *target = who })
+	if *target == engine.Nobody {
+		return page
+	}
+	if page.Down == nil {
+		page.Down = func(by int) { table.Cycle(d.Targets("target", d.who, target), by) }
+	}
+	page.Targets, page.Parties = []int{*target}, []table.Party{{Who: *target}}
+	page.Question = &table.Question{
+		Text: d.Tr.T("play.custom.ask.damage"), Hint: d.Tr.T("play.custom.hint.damage"), Signed: true, Pad: anyNumber,
+		Typed: d.amount, Edit: func(text string) { d.amount = text },
+	}
+	page.Question.Request.Who = *target
+	if strings.TrimSpace(d.amount) != "" {
+		d.changeHP(&page, *target)
+	}
+	return page
+}
+
+// changeHP makes Enter deal the typed damage, or heal if it has a plus sign.
+func (d *goDialog) changeHP(page *table.Page, who int) {
+	amount, err := typed.Whole(d.amount)
+	if err != nil {
+		page.Question.Remark = table.Alert(d.Tr.Error(err))
+		page.Accept.Refusal = page.Question.Remark.Text
+		return
+	}
+	damage := engine.Damage{Actors: []string{d.Name(who)}, Amount: max(amount, -amount)}
+	step, label := engine.Step(damage), "play.custom.deal"
+	if strings.HasPrefix(d.amount, "+") {
+		step, label = engine.Heal(damage), "play.custom.heal"
+	}
+	trial, err := d.State().Try(step, engine.NoDice)
+	page.Accept = table.Control{Text: d.Tr.T(label, damage.Amount), Press: func() {
+		if d.Commit(trial) {
+			d.amount = ""
+		}
+	}}
+	if d.Refuse(page, err); err != nil {
+		return
+	}
+	page.Result = d.ResultOf(trial.Entry)
+	for _, change := range trial.Entry.HP {
+		page.Parties[0].Loss += change.From - change.To
+	}
+}

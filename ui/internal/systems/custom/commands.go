@@ -1,0 +1,70 @@
+package custom
+
+import (
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/custom"
+	"riposte/engine/problem"
+	"riposte/ui/internal/fight/table"
+)
+
+// Commands implements table.Commander.
+func (System) Commands(t *table.Table, who int) (commands []table.Command) {
+	s := t.State()
+	if !s.Has(who) || s.Combatants[who].Left {
+		return nil
+	}
+	add := func(key string, dialog func() table.Dialog) {
+		commands = append(commands, table.Command{Label: t.Tr.T(key), Run: func() { t.Open(dialog()) }})
+	}
+	stands, cue := s.Combatants[who].Stands(), s.Next()
+	if stands && cue.Who != who && attacks(s) {
+		add("play.custom.out_of_turn", func() table.Dialog { return newStrike(t, who) })
+	}
+	if stands && cue.Phase == custom.PhaseAct {
+		add("play.reorder", func() table.Dialog { return reorder(t, who) })
+		add("play.custom.roll_in", func() table.Dialog { return rollIn(t, who) })
+	}
+	add("play.custom.temp", func() table.Dialog { return temp(t, who) })
+	return commands
+}
+
+// standing lists the order, less those who are out.
+func standing(s *engine.State) (all []int) {
+	for _, rank := range custom.BoardOf(s).Order {
+		if s.Combatants[rank.Who].Stands() {
+			all = append(all, rank.Who)
+		}
+	}
+	return all
+}
+
+func reorder(t *table.Table, who int) table.Dialog {
+	return t.Reorder(who, standing, func(actor, before string) engine.Step { return custom.Reorder{Actor: actor, Before: before} })
+}
+
+func rollIn(t *table.Table, who int) table.Dialog {
+	total := ""
+	return &table.StepDialog{Table: t, Title: "play.custom.roll_in", About: t.Name(who), Fill: func(page *table.Page, n *table.Numbers) engine.Step {
+		field := table.Number("total", t.Tr.T("play.custom.total"), &total)
+		page.Rows, page.Digits = []table.Row{table.Line(field)}, field.ID
+		step := custom.RollIn{Actor: t.Name(who)}
+		if strings.TrimSpace(total) != "" {
+			step.Value = new(n.Whole(field.Label, total))
+		}
+		return step
+	}}
+}
+
+func temp(t *table.Table, who int) table.Dialog {
+	amount := ""
+	return &table.StepDialog{Table: t, Title: "play.custom.temp", About: t.Name(who), Fill: func(page *table.Page, n *table.Numbers) engine.Step {
+		field := table.Number("amount", t.Tr.T("field.hp"), &amount)
+		page.Rows, page.Digits = []table.Row{table.Line(field)}, field.ID
+		if amount == "" {
+			n.Err = problem.At(problem.New("required"), "at_field", field.Label)
+		}
+		return custom.Temp{Actor: t.Name(who), Amount: n.Whole(field.Label, amount)}
+	}}
+}

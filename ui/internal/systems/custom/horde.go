@@ -1,0 +1,57 @@
+package custom
+
+import (
+	"riposte/engine"
+	"riposte/engine/custom"
+	"riposte/ui/internal/fight/table"
+)
+
+func (d *goDialog) targets(members []int) []int {
+	if s := d.State(); d.aim != engine.Nobody && (!s.Has(d.aim) || s.Combatants[d.aim].Left) {
+		d.aim = engine.Nobody
+	}
+	return table.Spread(d.State(), members, d.aim)
+}
+
+func (d *goDialog) hordePage(members []int) table.Page {
+	page := d.start("horde", members)
+	page.Grid, page.Keys = true, d.Tr.T("play.keys.declare")
+	page.Accept = table.Control{Text: d.Tr.T("play.custom.attack"), Press: func() {
+		d.answers = &table.Answers{}
+		// With no dice to ask the players for, there is nothing more to see.
+		if volley := d.volley(members); volley.Asked == nil {
+			volley.Accept.Use()
+		}
+	}}
+	d.AimGroup(&page, &d.aim, d.targets(members))
+	return page
+}
+
+func (d *goDialog) volley(members []int) table.Page {
+	targets := d.targets(members)
+	if targets[0] == engine.Nobody {
+		d.answers = nil
+		return d.hordePage(members)
+	}
+	volley := table.Volley{
+		Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.strike.Rolls, Answers: d.answers, Blow: d.blow,
+		Defences: func(target int) []table.Choice {
+			query := d.Chances(d.State(), d.blow(d.State(), d.who, target, ""), nil)
+			return []table.Choice{{Control: table.Control{ID: "each", Text: d.Tr.T("play.custom.each_blow")}, Query: query}}
+		},
+	}
+	page := volley.Page()
+	page.Back, page.Sheet = func() { d.answers = nil }, &d.who
+	return page
+}
+
+// blow attacks with the group's weapon or, for a member who cannot, with the first that they can.
+func (d *goDialog) blow(s *engine.State, who, target int, _ string) engine.Step {
+	c := &s.Combatants[who]
+	for _, weapon := range append([]string{d.strike.Weapon}, weaponNames(c)...) {
+		if step := (custom.Attack{Actor: c.Name, Target: s.Combatants[target].Name, Weapon: weapon}); s.Allows(step) == nil {
+			return step
+		}
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package custom
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/engine/custom"
+	"riposte/engine/typed"
+	"riposte/ui/internal/fight/table"
+)
+
+// A pad for more faces than this one has digits.
+const anyNumber = 100
+
+// initiative has a row for each combatant who rolls at the table. They call
+// their totals in any order, and the app rolls for whoever calls none.
+type initiative struct {
+	*table.Table
+	rolls *table.Rolls
+	typed map[int]string
+	row   int
+	// Everyone has a row while all is set.
+	all bool
+}
+
+func newInitiative(t *table.Table) *initiative {
+	return &initiative{Table: t, rolls: t.NewRolls(), typed: map[int]string{}}
+}
+
+// rows lists who is asked, a group by its first member, and says whether anyone is left out.
+func (d *initiative) rows() (rows []int, others bool) {
+	s := d.State()
+	for who := range s.Combatants {
+		switch c, group := &s.Combatants[who], d.Group(who); {
+		case !c.Stands() || len(group) > 0 && group[0] != who:
+		case c.RollsAtTable() || d.all:
+			rows = append(rows, who)
+		default:
+			others = true
+		}
+	}
+	return rows, others
+}
+
+// total reads a row's field. A leading = is what a total takes in the other dice fields.
+func (d *initiative) total(who int) (n int, given bool, err error) {
+	text := strings.TrimSpace(d.typed[who])
+	if text == "" {
+		return 0, false, nil
+	}
+	n, err = typed.Whole(strings.TrimPrefix(text, "="))
+	return n, err == nil, err
+}
+
+func (d *initiative) commit(rows []int) {
+	step := custom.Initiative{Values: map[string]int{}}
+	for _, who := range rows {
+		if n, given, _ := d.total(who); given {
+			for _, member := range append([]int{who}, d.Group(who)...) {
+				step.Values[d.Name(member)] = n
+			}
+		}
+	}
+	if attempt := d.rolls.Try(d.State(), step, table.Every); d.Report(attempt.Refusal) {
+		d.Commit(attempt.Trial)
+	}
+}
+
+func (d *initiative) Page() table.Page {
+	rows, others := d.rows()
+	commit := func() { d.commit(rows) }
+	page := table.Page{
+		ID: "initiative", Title: d.Tr.T("play.initiative", d.State().Turn+1), Recalls: true, Grid: true,
+		Accept: table.Control{Text: d.Tr.T("play.roll_initiative"), Press: commit},
+	}
+	if others || d.all {
+		page.Links = []table.Control{table.Flag("all", d.Tr.T("play.custom.type_all"), &d.all)}
+	}
+	if len(rows) == 0 {
+		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.app_rolls_all"))}
+		return page
+	}
+	d.row = min(d.row, len(rows)-1)
+	for row, who := range rows {
+		party := table.Party{Who: who, Group: d.Group(who), Current: row == d.row, Select: func() { d.row = row }}
+		if n, given, _ := d.total(who); given {
+			party.Value = strconv.Itoa(n)
+		}
+		page.Parties = append(page.Parties, party)
+	}
+	page.Acting, page.Keys, page.Question = []int{rows[d.row]}, d.Tr.T("play.keys.initiative"), d.question(rows[d.row])
+	page.Down = func(by int) { d.row = (d.row + by + len(rows)) % len(rows) }
+	d.AimBy(&page, func(who int) {
+		if row := slices.Index(rows, who); row >= 0 {
+			d.row = row
+		}
+	})
+	d.stepThrough(&page, rows, commit)
+	return page
+}
+
+func (d *initiative) question(who int) *table.Question {
+	q := &table.Question{
+		Text: d.Tr.T("play.custom.ask.initiative"), Hint: d.Tr.T("play.custom.hint.initiative"), AtTable: true, Signed: true, Pad: anyNumber,
+		Typed: d.typed[who], Edit: func(text string) { d.typed[who] = text },
+	}
+	q.Request.Who = who
+	if _, _, err := d.total(who); err != nil {
+		q.Remark = table.Alert(d.Tr.Error(err))
+	}
+	return q
+}
+
+// stepThrough makes Enter go on to the next row that lacks its total.
+func (d *initiative) stepThrough(page *table.Page, rows []int, commit func()) {
+	mistyped := slices.ContainsFunc(rows, func(who int) bool {
+		_, _, err := d.total(who)
+		return err != nil
+	})
+	for n := 1; n <= len(rows); n++ {
+		row := (d.row + n) % len(rows)
+		if _, given, _ := d.total(rows[row]); given {
+			continue
+		}
+		page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.row = row }}
+		if row == d.row {
+			page.Accept.Refusal = d.Tr.T("fight.dice.wanted", d.Name(rows[row]))
+		}
+		page.More = []table.Control{d.ForTheRest(mistyped, commit)}
+		break
+	}
+	if remark := page.Question.Remark.Text; remark != "" {
+		page.Accept.Refusal = remark
+	}
+}

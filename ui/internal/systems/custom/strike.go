@@ -1,0 +1,185 @@
+package custom
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/engine"
+	"riposte/engine/custom"
+	"riposte/engine/dice"
+	"riposte/ui/internal/fight/table"
+)
+
+var (
+	keeps  = []custom.Keep{"", custom.Better, custom.Worse}
+	scales = []custom.Scale{"", custom.Half, custom.Double}
+)
+
+// strike is one attack, in the attacker's go or out of turn.
+type strike struct {
+	*table.Table
+	who int
+	// drafted is set if a restart brings it back, as it does in the attacker's own go.
+	drafted bool
+	plan
+}
+
+// plan is all that the GM has chosen or typed, and is saved as the draft.
+type plan struct {
+	Target int           `json:"target"`
+	Weapon string        `json:"weapon,omitempty"`
+	Bonus  string        `json:"bonus,omitempty"`
+	Keep   custom.Keep   `json:"keep,omitempty"`
+	Scale  custom.Scale  `json:"scale,omitempty"`
+	Waive  bool          `json:"waive,omitempty"`
+	Rare   bool          `json:"rare,omitempty"`
+	Review bool          `json:"review,omitempty"`
+	Ruled  table.Verdict `json:"verdict"`
+	Typed  string        `json:"typed,omitempty"`
+	Rolls  table.Rolls   `json:"rolls"`
+}
+
+// newStrike starts from the attacker's last weapon and target.
+func newStrike(t *table.Table, who int) *strike {
+	st, last := custom.StatusOf(&t.State().Combatants[who]), engine.Nobody
+	if st.Aimed {
+		last = st.LastTarget
+	}
+	return &strike{Table: t, who: who, plan: plan{Target: table.Foe(t.State(), who, last), Weapon: st.LastWeapon, Rolls: *t.NewRolls()}}
+}
+
+// adjustment is the key that an ad-hoc bonus goes by: the game's own place for one, or else the roll.
+func adjustment(s *engine.State) string {
+	if custom.UsesModifier(s.Ruleset) {
+		return "modifier"
+	}
+	return "bonus"
+}
+
+func (d *strike) step() (engine.Step, error) {
+	var n table.Numbers
+	step := custom.Attack{Actor: d.Name(d.who), Target: d.NameOrNone(d.Target), Weapon: d.Weapon, Keep: d.Keep, Scale: d.Scale, Waive: d.Waive}
+	if bonus := n.Whole(d.Tr.T("play.custom.bonus"), d.Bonus); adjustment(d.State()) == "modifier" {
+		step.Modifier = bonus
+	} else {
+		step.Bonus = bonus
+	}
+	if d.Review {
+		step.Overrule = d.Overrule(d.Ruled, &n)
+	}
+	return step, n.Err
+}
+
+// follow keeps the plan possible after the GM's steps have changed the fight under it.
+func (d *strike) follow() {
+	s := d.State()
+	if weapons := weaponNames(&s.Combatants[d.who]); len(weapons) == 0 {
+		d.Weapon = ""
+	} else if !slices.Contains(weapons, d.Weapon) {
+		d.Weapon = weapons[0]
+	}
+	if !s.Has(d.Target) || s.Combatants[d.Target].Left {
+		d.Target = table.Foe(s, d.who, engine.Nobody)
+	}
+}
+
+// Page is the attack by itself, as it is made out of turn.
+func (d *strike) Page() table.Page {
+	page, card := d.page()
+	card.On = true
+	page.Choices.Cards = []table.Choice{card}
+	return page
+}
+
+func (d *strike) page() (page table.Page, card table.Choice) {
+	d.follow()
+	page = table.Page{ID: "strike", Title: d.Tr.T("play.acts", d.Name(d.who)), Keys: d.Tr.T("play.keys.declare"), Recalls: true, Sheet: &d.who}
+	page.Choices.Rare = d.Unfold(&d.Rare)
+	d.offer(&page)
+	step, err := d.step()
+	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.custom.attack"), Made: d.rolled})
+	page.Attacker = new(d.party(d.who, attempt))
+	page.Attacker.Gear = d.Weapon
+	if d.Target != engine.Nobody {
+		page.Title, page.Targets = d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)), []int{d.Target}
+		page.Parties = []table.Party{d.party(d.Target, attempt)}
+	}
+	if d.Rolls.AnyMade(attempt.Needs) {
+		page.Declared, page.Recalls = true, false
+		page.Back = func() { d.Typed = d.Rolls.Reopen(attempt.Needs) }
+	}
+	d.Conclude(&page, attempt, &d.Review)
+	if d.Review {
+		d.AskVerdict(&page, &d.Ruled, "hit", "damage")
+	}
+	return page, d.card(attempt.Known())
+}
+
+func (d *strike) card(known []dice.Roll) table.Choice {
+	card := table.Choice{Control: table.Control{Kind: table.Chip, ID: "mode.attack", Text: d.Tr.T("play.custom.attack")}, Words: d.ForAttacker}
+	if step, err := d.step(); err == nil {
+		card.Query = d.Chances(d.State(), step, known)
+	}
+	return card
+}
+
+func (d *strike) party(who int, a table.Attempt) table.Party {
+	p := table.Party{Who: who, Dice: a.DiceOf(who)}
+	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
+		p.Value = strconv.Itoa(total)
+	}
+	for _, change := range a.Trial.Entry.HP {
+		if change.Who == who && a.Complete() {
+			p.Loss += change.From - change.To
+		}
+	}
+	return p
+}
+
+func (d *strike) offer(page *table.Page) {
+	d.AimBy(page, func(who int) {
+		if who != d.who {
+			d.Target = who
+		}
+	})
+	page.Down = func(by int) { table.Cycle(d.Targets("target", d.who, &d.Target), by) }
+	var row table.Row
+	if weapons := weaponNames(&d.State().Combatants[d.who]); len(weapons) > 1 {
+		chips := table.Chips("weapon", weapons, &d.Weapon, func(name string) string { return name })
+		pick := table.PickOf("weapon", d.Tr.T("fight.key.weapon"), weapons, &d.Weapon, func(name string) string { return name })
+		row.Controls = append(row.Controls, pick, table.Action("next_weapon", "F2", d.Tr.T("play.custom.next_weapon"), func() { table.Cycle(chips, 1) }))
+	}
+	row.Controls = append(row.Controls, toggle(d, "keep", "+", &d.Keep, custom.Better), toggle(d, "keep", "-", &d.Keep, custom.Worse))
+	page.Rows = append(page.Rows, row)
+	if d.Rare || d.Bonus != "" || d.Scale != "" || d.Waive {
+		page.Rows = append(page.Rows, table.Line(
+			table.Number("bonus", d.Tr.T("play.custom.bonus"), &d.Bonus),
+			toggle(d, "scale", "/", &d.Scale, custom.Half), toggle(d, "scale", "*", &d.Scale, custom.Double),
+			table.Flag("waive", d.Tr.T("play.waive"), &d.Waive),
+		))
+	}
+}
+
+// toggle switches a choice between one value and none.
+func toggle[T ~string](d *strike, set, key string, chosen *T, value T) table.Control {
+	id := set + "." + string(value)
+	return table.Control{Kind: table.Toggle, ID: id, Key: key, Text: d.Tr.T("play.custom." + id), On: *chosen == value, Press: func() {
+		if *chosen == value {
+			value = ""
+		}
+		*chosen = value
+	}}
+}
+
+// rolled commits once every die is in. Under review, the result must have been seen first.
+func (d *strike) rolled(rolls table.Rolls, left string, a table.Attempt, seen bool) {
+	if a.Complete() && (seen || !d.Review) {
+		d.Commit(a.Trial)
+		return
+	}
+	next := d.plan
+	next.Rolls, next.Typed = rolls, left
+	if !d.drafted || table.SaveDraft(d.Table, &next) {
+		d.plan = next
+	}
+}

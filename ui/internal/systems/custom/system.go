@@ -1,0 +1,95 @@
+// Package custom holds the fight screen's dialogs for any other game.
+package custom
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/custom"
+	"riposte/ui/internal/fight/gist"
+	"riposte/ui/internal/fight/table"
+)
+
+// System implements table.System.
+type System struct{}
+
+// Dialog implements table.System.
+func (System) Dialog(t *table.Table) table.Dialog {
+	if cue := t.State().Next(); cue.Phase == custom.PhaseAct {
+		return newGo(t, cue.Who)
+	}
+	return newInitiative(t)
+}
+
+// Lineup implements table.System.
+func (System) Lineup(t *table.Table) table.Lineup {
+	s := t.State()
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
+	cue := s.Next()
+	if cue.Phase != custom.PhaseAct {
+		return lineup
+	}
+	for _, rank := range custom.BoardOf(s).Order {
+		place := table.Place{Spent: custom.StatusOf(&s.Combatants[rank.Who]).WentIn == s.Turn}
+		if !rank.Unrolled {
+			place.Note = strconv.Itoa(rank.Total)
+		}
+		lineup.Places[rank.Who] = place
+	}
+	waiting, together := custom.YetToGo(s), t.Folded(cue.Who)
+	if i := slices.IndexFunc(waiting, func(who int) bool { return !slices.Contains(together, who) }); i >= 0 {
+		lineup.Then = waiting[i]
+	}
+	return lineup
+}
+
+// Blows implements gist.Reader.
+func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
+	blows := gist.Split(tr, e, "custom.attack")
+	for i := range blows {
+		b := &blows[i]
+		if b.Ability {
+			continue
+		}
+		b.Means = b.Events[0].Args[0]
+		b.Annotate(tr)
+		switch {
+		case b.Has("custom.wound"):
+			b.Judge(tr, "hit", gist.Harmful)
+		case b.Has("custom.no_wound"):
+			b.Judge(tr, "no_harm", gist.Harmless)
+		default:
+			b.Judge(tr, "missed", gist.Harmless)
+		}
+	}
+	return blows
+}
+
+// Revisable implements table.Reviser.
+func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
+	switch s := step.(type) {
+	case *custom.Attack:
+		return []table.StepKey{
+			{Name: "target", Values: before.Names()},
+			{Name: "weapon", Values: weaponNames(&before.Combatants[before.Index(s.Actor)])},
+			{Name: adjustment(before)},
+			{Name: "keep", Values: engine.Strings(keeps), Set: "play.custom.keep"},
+			{Name: "scale", Values: engine.Strings(scales), Set: "play.custom.scale"},
+			{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, {Name: "overrule.damage"},
+		}
+	case *custom.Temp:
+		return []table.StepKey{{Name: "amount"}}
+	}
+	return nil
+}
+
+func attacks(s *engine.State) bool { return custom.GameOf(s.Ruleset).Attack != nil }
+
+func weaponNames(c *engine.Combatant) (names []string) {
+	for _, w := range custom.StatsOf(&c.Sheet).Weapons {
+		names = append(names, w.Name)
+	}
+	return names
+}

@@ -1,0 +1,206 @@
+package custom
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/custom"
+	"riposte/ui/internal/fight/table"
+)
+
+type mode string
+
+const (
+	attack mode = "attack"
+	// horde has all of a group attack whose goes follow each other.
+	horde mode = "horde"
+	end   mode = "end"
+)
+
+// goDialog is one combatant's go. Enter attacks and, once they have, ends it.
+type goDialog struct {
+	*table.Table
+	who    int
+	mode   mode
+	strike *strike
+	// made counts their attacks in this go. One more, or one undone, starts the dialog afresh.
+	made int
+	// aim and answers are the group's, whose blows are spread while aim is Nobody.
+	aim     int
+	answers *table.Answers
+	// then is who goes next under free turns.
+	then int
+	// amount is the damage typed in a game that has no attacks.
+	amount string
+}
+
+func newGo(t *table.Table, who int) *goDialog {
+	d := &goDialog{Table: t, who: who}
+	d.restart()
+	if table.LoadDraft(t, &d.strike.plan) != engine.Nobody {
+		d.mode = attack
+	}
+	return d
+}
+
+func (d *goDialog) restart() {
+	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), made: d.attacksMade(), aim: engine.Nobody, then: engine.Nobody}
+	d.strike.drafted = true
+	switch {
+	case d.made > 0 || d.strike.Target == engine.Nobody:
+		d.mode = end
+	case d.members() != nil:
+		d.mode = horde
+	}
+}
+
+func (d *goDialog) attacksMade() (made int) {
+	for _, entry := range slices.Backward(d.Fight.Log()) {
+		for _, event := range slices.Backward(entry.Events) {
+			switch event.Kind {
+			case engine.TurnEvent, "custom.done", "custom.hands_over":
+				return made
+			case "custom.attack":
+				if event.Actor == d.who {
+					made++
+				}
+			}
+		}
+	}
+	return made
+}
+
+// members are those of the actor's group who go now, if they are several.
+func (d *goDialog) members() []int {
+	return d.Together(append([]int{d.who}, custom.YetToGo(d.State())...))
+}
+
+func (d *goDialog) Page() table.Page {
+	if !attacks(d.State()) {
+		return d.barePage()
+	}
+	members := d.members()
+	if d.made != d.attacksMade() || d.mode == horde && members == nil {
+		d.restart()
+	}
+	if d.answers != nil && d.mode == horde {
+		return d.volley(members)
+	}
+	var page table.Page
+	d.strike.follow()
+	card := d.strike.card(nil)
+	switch d.mode {
+	case attack:
+		page, card = d.strike.page()
+		page.Rows = append(page.Rows, d.abilities())
+	case horde:
+		page = d.hordePage(members)
+	case end:
+		page = d.endPage()
+	}
+	d.offerModes(&page, card, members)
+	return page
+}
+
+func (d *goDialog) offerModes(page *table.Page, single table.Choice, members []int) {
+	card := func(m mode, base table.Choice) table.Choice {
+		base.Kind, base.ID, base.On, base.Press = table.Chip, "mode."+string(m), d.mode == m, func() { d.mode = m }
+		return base
+	}
+	labelled := func(key string, args ...any) table.Choice {
+		return table.Choice{Control: table.Control{Text: d.Tr.T(key, args...)}}
+	}
+	cards := []table.Choice{card(attack, single), card(end, labelled("play.custom.end"))}
+	if members != nil {
+		cards[0].Text = d.Tr.T("play.custom.alone", d.Name(d.who))
+		cards = slices.Insert(cards, 0, card(horde, labelled("play.custom.horde", len(members))))
+	} else if d.made > 0 {
+		cards[0].Text = d.Tr.T("play.custom.again")
+	}
+	page.Choices.Label, page.Choices.Cards = d.Tr.T("play.action_of", d.Name(d.who)), cards
+	chips := page.Choices.Chips()
+	page.Across = func(by int) { table.Cycle(chips, by) }
+}
+
+// start is the page of a go in which no attack is being made.
+func (d *goDialog) start(id string, members []int) table.Page {
+	page := table.Page{
+		ID: id, Title: d.Tr.T("play.acts", d.Name(d.who)), Attacker: &table.Party{Who: d.who, Group: members},
+		Acting: members, Recalls: true, Sheet: &d.who,
+	}
+	if members != nil {
+		page.Title = d.Tr.T("play.acts.together", d.GroupName(d.who, len(members)))
+	}
+	page.Rows = []table.Row{d.abilities()}
+	return page
+}
+
+func (d *goDialog) abilities() table.Row {
+	return table.Line(d.AbilityChips(d.who, "", func(a *engine.Ability) { d.Use(d.who, a) })...)
+}
+
+// endPage ends the go of the whole group, unless only its first has attacked.
+func (d *goDialog) endPage() table.Page {
+	members := d.members()
+	if members != nil && d.made > 0 && !d.haveAttacked(members) {
+		members = nil
+	}
+	page := d.start("end", members)
+	page.Keys = d.Tr.T("play.keys.declare")
+	page.Accept = d.ending(&page, members)
+	if page.Aim == nil {
+		d.AimBy(&page, func(who int) {
+			if who != d.who {
+				d.mode, d.strike.Target = attack, who
+			}
+		})
+	}
+	return page
+}
+
+// haveAttacked reports whether the latest attack was a volley of theirs.
+func (d *goDialog) haveAttacked(members []int) bool {
+	for _, entry := range slices.Backward(d.Fight.Log()) {
+		attackers := 0
+		for _, event := range entry.Events {
+			if event.Kind == "custom.attack" && slices.Contains(members, event.Actor) {
+				attackers++
+			}
+		}
+		if attackers > 0 {
+			return attackers > 1
+		}
+	}
+	return false
+}
+
+// ending returns the button that ends the go. Under free turns, it has the page ask who is next.
+func (d *goDialog) ending(page *table.Page, members []int) table.Control {
+	waiting := slices.DeleteFunc(custom.YetToGo(d.State()), func(who int) bool { return slices.Contains(members, who) })
+	last := custom.Next{}
+	if custom.GameOf(d.State().Ruleset).Turns == custom.Free && len(waiting) > 1 {
+		last.Actor = d.Name(d.chooseNext(page, waiting))
+	}
+	steps := append(slices.Repeat([]engine.Step{custom.Next{}}, max(0, len(members)-1)), last)
+	return table.Control{Text: d.Tr.T("play.custom.end"), Press: func() { d.Do(steps...) }}
+}
+
+func (d *goDialog) chooseNext(page *table.Page, waiting []int) int {
+	if !slices.Contains(waiting, d.then) {
+		d.then = waiting[0]
+	}
+	options := func() (chips []table.Control) {
+		for _, who := range waiting {
+			chips = append(chips, table.Control{Kind: table.Chip, ID: "then." + d.Name(who), Text: d.Name(who), On: who == d.then, Press: func() { d.then = who }})
+		}
+		return chips
+	}
+	page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Pick, ID: "then", Label: d.Tr.T("play.custom.then"), Text: d.Name(d.then), Options: options}))
+	page.Down = func(by int) { table.Cycle(options(), by) }
+	d.AimBy(page, func(who int) {
+		if slices.Contains(waiting, who) {
+			d.then = who
+		}
+	})
+	return d.then
+}
