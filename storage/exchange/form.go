@@ -171,7 +171,7 @@ func (f *former) dropEmptyRows(d *draft) {
 		case path.Part == engine.ExtrasPart:
 			used[row] = true
 		case path.Key == nameKey:
-			used[row] = !isNothing(text) && f.values[flagSet][squash(text)] != "false"
+			used[row] = f.isName(text)
 		default:
 			// Zeros count in a part that needs no name, or the same ones could not be written.
 			used[row] = text != "false" && (text != "0" || path.Row == 0)
@@ -182,6 +182,12 @@ func (f *former) dropEmptyRows(d *draft) {
 			delete(d.form, path)
 		}
 	}
+}
+
+// isName tells a row's name from a word for having none. A lone letter is a name.
+func (f *former) isName(text string) bool {
+	word := squash(text)
+	return word == "n" || !isNothing(text) && f.values[flagSet][word] != "false"
 }
 
 // locate names the cell that a bad value is in, or would be in.
