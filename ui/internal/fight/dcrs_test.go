@@ -61,7 +61,7 @@ func TestAnExchangeByMouseAlone(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
 	g.click("row2", "pad.3", "pad.1", "pad.erase", "pad.5", "accept", "defence.guard", "pad.1")
 	// Attack 2 with LN 5 is 13; the guard of 1 leaves 12.
-	g.sees("Hit Imp loses 12 HP and falls")
+	g.sees("Hit Imp loses 12 HP and goes down")
 	g.click("accept")
 	g.hasHP("Imp", 0)
 	for _, item := range g.spot("row1").Menu() {

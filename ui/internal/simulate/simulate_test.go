@@ -67,7 +67,7 @@ func TestEachTabShowsItsResultAndTheCampaignStays(t *testing.T) {
 	wantText(t, h, "There is no such run")
 
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
-	wantText(t, h, "number of enemies: Rat")
+	wantText(t, h, "number of foes: Rat")
 	if bars := hosttest.Find[*widgets.Chart](h.Window)[0].Bars(); len(bars) < 3 || bars[0].Value <= bars[len(bars)-1].Value {
 		t.Errorf("the chart does not fall: %+v", bars)
 	}
@@ -133,7 +133,7 @@ func TestOneSideAloneIsExplained(t *testing.T) {
 	must(t, ShowSheets(h, []engine.Sheet{state.Combatants[0].Sheet}))
 	wantText(t, h, "no fight to simulate")
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
-	wantText(t, h, "no enemy to count")
+	wantText(t, h, "no foe to count")
 }
 
 func TestEnemiesAreThisFightsKindsUnhurtAndThenTemplates(t *testing.T) {
