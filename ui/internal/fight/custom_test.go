@@ -49,7 +49,7 @@ func TestAPlayersGoInAnyGame(t *testing.T) {
 	g.takes(6, "15⏎5⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
 	g.hasHP("Ogre", 53)
 	g.takes(1, "⏎", stepKeys{Do: "next"})
-	g.sees("Bo attacks")
+	g.sees("Bo attacks", "loses 2 HP", "Armour class 10")
 }
 
 func TestAnAttackThatEndsTheGoTakesTwoKeys(t *testing.T) {

@@ -38,32 +38,34 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 }
 
 // drawSheet draws a combatant's values and texts, and returns where they end.
-func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) (y float32) {
+func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 	c, schema := &s.table.State().Combatants[who], s.table.State().Ruleset.Schema()
-	y, width := r.Y, r.W
+	pairs := &columns{screen: s, p: p, Rect: r, whose: c.Name}
 	for _, value := range s.table.Derived(who) {
-		y += s.pair(p, paint.At(0, y, width, 0), s.Derived(value), strconv.Itoa(value.Value), c.Name)
+		pairs.add(s.Derived(value), strconv.Itoa(value.Value))
 	}
 	form, heading := schema.Form(c.Sheet), ""
 	for _, path := range schema.Paths(c.Sheet) {
 		field, _ := schema.Field(path)
-		text := form[path]
-		if title := s.headingOf(path, field, form); title == "" || text == "" || text == "false" {
+		text, title := form[path], s.headingOf(path, field, form)
+		if title == "" || text == "" || text == "false" {
 			continue
-		} else if title != heading {
+		}
+		if title != heading {
 			heading = title
-			p.Text(paint.At(0, y+8, width, 20), paint.Strong.In(theme.Accent).Of(title))
-			y += 28
+			p.Text(paint.At(r.X, pairs.endLine()+6, r.W, 20), paint.Strong.In(theme.Accent).Of(title))
+			pairs.Y += 26
 		}
 		switch {
 		case path.Part != "" && path.Key == "name":
 		case field.Kind == engine.LongTextField:
-			y += s.prose(p, paint.At(0, y, width, 0), text, c.Name)
+			height := s.prose(p, paint.At(r.X, pairs.endLine(), r.W, 0), text, c.Name)
+			pairs.Y += height
 		default:
-			y += s.pair(p, paint.At(0, y, width, 0), s.FullField(schema, path), s.Value(field, text), c.Name)
+			pairs.add(s.FullField(schema, path), s.Value(field, text))
 		}
 	}
-	return y
+	return pairs.endLine()
 }
 
 // headingOf names the box that a value stands in; it is empty for what the head of the sheet already shows.
@@ -80,11 +82,42 @@ func (s *screen) headingOf(path engine.Path, field engine.Field, form engine.For
 	return s.T("group." + field.Group)
 }
 
-func (s *screen) pair(p *paint.Painter, r paint.Rect, label, value, whose string) (height float32) {
-	r.H = 20
-	if p.Sees(r.Y, r.H) {
-		free := p.Text(r.To(r.X+r.W*0.7), paint.Small.Sized(13).Of(label)) + 10
-		s.rollable(p, r.From(max(free, r.Right()-p.Width(paint.Body.Of(value))-1)), value, s.T("join.owner", whose, label))
+const pairHeight = 20
+
+// columns draws labelled values, two to a line where they are short enough.
+type columns struct {
+	screen *screen
+	p      *paint.Painter
+	paint.Rect
+	whose string
+	// half is set while the left half of the line is taken.
+	half bool
+}
+
+func (c *columns) endLine() float32 {
+	if c.half {
+		c.Y, c.half = c.Y+pairHeight, false
 	}
-	return r.H
+	return c.Y
+}
+
+func (c *columns) add(label, value string) {
+	name, wide, width := paint.Small.Sized(13).Of(label), c.p.Width(paint.Body.Of(value)), c.W/2-8
+	short := c.p.Width(name)+wide+8 <= width
+	if !short {
+		c.endLine()
+		width = c.W
+	}
+	r := paint.At(c.X, c.Y, width, pairHeight)
+	if c.half {
+		r.X = c.Right() - width
+	}
+	if c.p.Sees(r.Y, r.H) {
+		free := c.p.Text(r.To(max(r.X+r.W*0.7, r.Right()-wide-6)), name) + 6
+		c.screen.rollable(c.p, r.From(max(free, r.Right()-wide-1)), value, c.screen.T("join.owner", c.whose, label))
+	}
+	c.half = short && !c.half
+	if !c.half {
+		c.Y += pairHeight
+	}
 }

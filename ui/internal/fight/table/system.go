@@ -45,6 +45,11 @@ type Follower interface {
 	Follow(from, s *engine.State) engine.Step
 }
 
+// Mover has steps that only pass the go on. The result before them stays on screen.
+type Mover interface {
+	OnlyMovesOn(engine.Entry) bool
+}
+
 // Commander has commands of its own.
 type Commander interface {
 	// Commands lists those for a combatant, or for Nobody.

@@ -99,10 +99,11 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 	step, err := d.step()
 	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.custom.attack"), Made: d.rolled})
 	page.Attacker = new(d.party(d.who, attempt))
-	page.Attacker.Gear = d.Weapon
+	page.Attacker.Gear = weaponLine(d.Table, d.who, d.Weapon)
 	if d.Target != engine.Nobody {
 		page.Title, page.Targets = d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)), []int{d.Target}
 		page.Parties = []table.Party{d.party(d.Target, attempt)}
+		page.Parties[0].Gear = defenceLine(d.Table, &d.State().Combatants[d.Target])
 	}
 	if d.Rolls.AnyMade(attempt.Needs) {
 		page.Declared, page.Recalls = true, false

@@ -67,6 +67,11 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 	return blows
 }
 
+// OnlyMovesOn implements table.Mover.
+func (System) OnlyMovesOn(e engine.Entry) bool {
+	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Kind == "custom.done" || e.Events[0].Kind == "custom.hands_over")
+}
+
 // Revisable implements table.Reviser.
 func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	switch s := step.(type) {
