@@ -79,7 +79,7 @@ func (s *screen) openTrayNext() { fyne.Do(s.OpenTray) }
 
 // keys writes a shortcut as the keyboard has it.
 func (s *screen) keys(shortcut fyne.Shortcut) string {
-	custom, ok := shortcut.(*desktop.CustomShortcut)
+	keys, ok := shortcut.(*desktop.CustomShortcut)
 	if !ok {
 		return ""
 	}
@@ -87,10 +87,10 @@ func (s *screen) keys(shortcut fyne.Shortcut) string {
 	if runtime.GOOS == "darwin" {
 		text = "Cmd+"
 	}
-	if custom.Modifier&fyne.KeyModifierShift != 0 {
+	if keys.Modifier&fyne.KeyModifierShift != 0 {
 		text += s.T("hand.help.shift") + "+"
 	}
-	return text + string(custom.KeyName)
+	return text + string(keys.KeyName)
 }
 
 var paletteKey = &desktop.CustomShortcut{KeyName: fyne.KeyK, Modifier: fyne.KeyModifierShortcutDefault}
