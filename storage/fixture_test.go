@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 )
 
 // Each fixture was written by its format and is never made again: whatever the
@@ -26,6 +27,11 @@ type recorded struct {
 	Encounters int
 	Current    int
 	Fights     []recordedFight
+	Evenings   []campaign.Evening
+	Ledgers    []campaign.Line
+	Stash      []campaign.Item
+	Armoury    campaign.Armoury
+	Formulas   []SavedFormula
 }
 
 type recordedFight struct {
@@ -37,6 +43,8 @@ type recordedFight struct {
 
 func record(t *testing.T, c *Campaign) recorded {
 	r := recorded{Rulings: c.Rulings(), Encounters: len(c.Roster().Encounters()), Current: c.Current()}
+	r.Evenings, r.Ledgers, r.Stash = c.Roster().Evenings(), c.Roster().AllLines(), c.Roster().Items(campaign.TheParty)
+	r.Armoury, r.Formulas = c.Roster().Armoury(), c.Formulas()
 	for _, character := range c.Roster().Characters() {
 		r.Characters = append(r.Characters, must(character.Sheet.MarshalJSON()))
 	}
