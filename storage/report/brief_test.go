@@ -34,7 +34,7 @@ func TestNPCsShareAPageAndPlayersGetNoneOfTheirSecrets(t *testing.T) {
 	npc.Resources = []engine.Resource{{Name: "Darts", Value: 7}}
 	s.Characters = slices.Repeat([]engine.Sheet{npc}, 4)
 	text := readBack(t, s, Options{Format: PDF})
-	if len(pagesOf(text)) != 1 || strings.Count(text, npc.Notes) != 4 || strings.Count(text, "□") != 28 || !strings.Contains(text, "LN 6") {
+	if len(pagesOf(text)) != 1 || strings.Count(text, npc.Notes) != 4 || strings.Count(text, "Darts") != 4 || strings.Count(text, "□") != 28 || !strings.Contains(text, "LN 6") {
 		t.Errorf("the cards read %s", text)
 	}
 	for _, subject := range []Subject{s, Roster(s)} {

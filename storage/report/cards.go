@@ -66,14 +66,10 @@ func (s Sheets) card(p *pages, c engine.Sheet) {
 	if derived != nil {
 		p.block(p.boldType(9, 0), strings.Join(derived, p.T("join.list")))
 	}
+	text.ticks = true
 	for _, item := range text.gear(true) {
 		p.y += 2
 		p.block(plain, clean(item))
-	}
-	for _, r := range c.Resources {
-		if boxes := tickBoxes(r); boxes != "" {
-			p.block(plain, oneLine(r.Name)+" "+boxes)
-		}
 	}
 	for _, aid := range s.aids(p.Printer, c) {
 		p.y += 2

@@ -15,10 +15,12 @@ type sheetText struct {
 	schema *engine.Schema
 	sheet  engine.Sheet
 	form   engine.Form
+	// ticks gives each resource its boxes to tick.
+	ticks bool
 }
 
 func newSheetText(p *locale.Printer, rs engine.Ruleset, sheet engine.Sheet) sheetText {
-	return sheetText{p, rs.Schema(), sheet, rs.Schema().Form(sheet)}
+	return sheetText{Printer: p, schema: rs.Schema(), sheet: sheet, form: rs.Schema().Form(sheet)}
 }
 
 // isStat is true of the fields that the rules read.
@@ -75,6 +77,9 @@ func (s sheetText) gear(full bool) (out []string) {
 			switch {
 			case part.Column == engine.ResourcesPart:
 				name += "\u00a0" + stock(s.sheet.Resources[i])
+				if s.ticks {
+					name = strings.TrimSpace(name + " " + tickBoxes(s.sheet.Resources[i]))
+				}
 			case part.Column == engine.AbilitiesPart && full:
 				name += s.T("join.aside", clean(s.Ability(s.schema, &s.sheet.Abilities[i])))
 			case values != nil:

@@ -138,8 +138,7 @@ func written(p *locale.Printer, roster *campaign.Roster, number int) (lines []st
 		if !ok {
 			continue
 		}
-		label, field := p.Slot(roster.Ruleset().Schema(), w.Slot)
-		text := p.T("journal.change", label, p.Value(field, w.Roster), p.Value(field, w.To))
+		text := p.Describe(roster.Ruleset().Schema(), w)
 		if w.Character == last {
 			lines[len(lines)-1] += " · " + text
 			continue

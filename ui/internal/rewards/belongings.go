@@ -1,6 +1,8 @@
 package rewards
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -16,11 +18,11 @@ type Belongings struct {
 	refresh []func()
 }
 
-// NewBelongings shows those of the character with this ID.
+// NewBelongings shows those of the character with this ID, or of TheParty alone.
 func NewBelongings(h *host.Host, id string) *Belongings {
 	column := widgets.Column(8)
 	b := &Belongings{View: container.NewVScroll(column)}
-	for _, owner := range []string{id, campaign.TheParty} {
+	for _, owner := range slices.Compact([]string{id, campaign.TheParty}) {
 		name := widgets.NewHeading("").Truncated()
 		l := &ledgers{Host: h, owner: owner, resized: b.View.Refresh}
 		it := &items{Host: h, owner: owner, other: id, resized: b.View.Refresh}
@@ -115,6 +117,7 @@ func (v *items) choices(b campaign.Belonging, count *widgets.Entry) (menu []*fyn
 		offer(label, "rewards.given", func(r *campaign.Roster, n int) error { return r.Move(b, n, to, rows) })
 	}
 	switch {
+	case v.other == campaign.TheParty: // The stash stands on nobody's page.
 	case v.owner == campaign.TheParty:
 		give(OwnerName(v.Host, v.other), v.other)
 	case !b.OnSheet && (b.Part != "" || v.hasResource(b.Name)):

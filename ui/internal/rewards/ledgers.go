@@ -54,7 +54,8 @@ func (l *ledgers) record(sign int) {
 	}
 }
 
-func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
+// now keeps the local zone, by which the journal finds a line's evening.
+func now() time.Time { return time.Now().Truncate(time.Second) }
 
 func (l *ledgers) refresh() {
 	r := l.Campaign.Roster()

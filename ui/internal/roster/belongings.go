@@ -16,6 +16,8 @@ type owning struct {
 	open           bool
 	view           *rewards.Belongings
 	toggle, reward *widgets.Button
+	// stash is the party's belongings, while they have the page for want of a PC.
+	stash *rewards.Belongings
 	// bar holds the buttons.
 	bar *fyne.Container
 }
@@ -67,11 +69,30 @@ func (s *screen) refreshOwning(c campaign.Character) {
 	}
 }
 
+// leaveStash gives the page back to the sheet, if the stash had it.
+func (s *screen) leaveStash() {
+	if s.owning.stash == nil {
+		return
+	}
+	s.owning.stash = nil
+	if s.pane != nil {
+		c, _ := s.Campaign.Roster().Get(s.pane.ID())
+		s.showPane(c)
+	}
+}
+
 // showStash turns to the party's belongings, which stand under each character's.
 func (s *screen) showStash() {
 	s.Flush()
 	party := s.Campaign.Roster().Party()
-	if c, ok := s.current(); len(party) > 0 && (!ok || c.Template || c.InBin) {
+	if c, ok := s.current(); !ok || c.Template || c.InBin {
+		if len(party) == 0 {
+			s.owning.stash = rewards.NewBelongings(s.Host, campaign.TheParty)
+			s.Window.Canvas().Unfocus()
+			s.list.Mark(-1)
+			widgets.Replace(s.detail, s.owning.stash.View)
+			return
+		}
 		s.open(party[0])
 	}
 	s.showBelongings(true)

@@ -114,6 +114,11 @@ func (s *screen) requery() {
 
 func (s *screen) refresh() {
 	s.follow(s.Campaign.Roster())
+	if s.owning.stash != nil && len(s.Campaign.Roster().Party()) == 0 {
+		s.owning.stash.Refresh()
+		s.showList(-1)
+		return
+	}
 	s.show()
 	if s.pane != nil {
 		s.pane.Refresh()
@@ -136,10 +141,15 @@ func (s *screen) showQuery() {
 	s.show()
 }
 
-func (s *screen) show() {
+func (s *screen) showList(marked int) {
 	s.count.SetText(s.T("roster.count", len(s.rows)))
 	s.list.Refresh()
-	s.list.Mark(s.index())
+	s.list.Mark(marked)
+}
+
+func (s *screen) show() {
+	s.leaveStash()
+	s.showList(s.index())
 	c, ok := s.current()
 	if ok && s.pane != nil && s.pane.ID() == c.ID && toolsFor(s.paneKind) == toolsFor(c.Kind()) {
 		return

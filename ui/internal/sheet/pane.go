@@ -34,7 +34,7 @@ type Pane struct {
 // NewPane shows the character with this ID. The window is the one that holds it.
 func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
 	p := &Pane{host: h, window: window, id: id, offer: offer{host: h, id: id}, pager: widgets.Pager{Size: linesShown}}
-	p.editor = editor{canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
+	p.editor = editor{host: h, canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
 	p.load()
 	p.Rebuild()
 	return p

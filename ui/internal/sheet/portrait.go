@@ -32,7 +32,6 @@ func IsImage(path string) bool {
 
 // portrait is the picture, or else the side's icon, on a button that changes it.
 func (p *Pane) portrait() fyne.CanvasObject {
-	p.editor.host = p.host // The head is built first, so the parts find the armoury.
 	h, draft := p.host, p.editor.draft
 	button := widgets.NewMenuButton("", nil, func() []*fyne.MenuItem {
 		remove := fyne.NewMenuItem(h.T("sheet.portrait_remove"), func() { p.setPortrait("") })

@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -30,7 +31,7 @@ func dateOf(t time.Time) string { return t.Local().Format(time.DateOnly) }
 
 // story lists what has happened to a character, the latest first.
 func story(h *host.Host, id string) ([]storyLine, error) {
-	lines := append(scoreLines(h, id), ledgerLines(h, id)...)
+	lines := slices.Concat(scoreLines(h, id), ledgerLines(h, id), lootLines(h, id))
 	fights, err := h.Campaign.FightsOf(id)
 	for _, info := range fights {
 		lines = append(lines, storyLine{info.Started, h.T("life.story.fight", h.FightTitle(info)), info.Ended.IsZero()})
@@ -47,6 +48,18 @@ func ledgerLines(h *host.Host, id string) (lines []storyLine) {
 			text += h.T("join.aside", widgets.Abridge(l.Reason, longestReason))
 		}
 		lines = append(lines, storyLine{at: l.At, text: text})
+	}
+	return lines
+}
+
+func lootLines(h *host.Host, id string) (lines []storyLine) {
+	for _, ending := range h.Campaign.Roster().Endings() {
+		for _, share := range ending.Shared {
+			if share.Owner == id && len(share.Items) > 0 {
+				loot := rewards.Describe(h.Printer, campaign.Reward{Items: share.Items})
+				lines = append(lines, storyLine{at: ending.At, text: h.T("life.story.loot", widgets.Abridge(loot, longestReason))})
+			}
+		}
 	}
 	return lines
 }
