@@ -208,7 +208,7 @@ func (r *gearReader) gearOf(record *record) (_ campaign.Gear, sound bool) {
 		from[[2]string{owner, f.Key}] = c.column
 	}
 	if g.Name() == "" {
-		fail(-1, problem.New("exchange.no_column", r.schema.Mention(engine.Path{Key: nameKey})))
+		fail(-1, problem.New("armoury.no_name"))
 		return g, false
 	}
 	sheet, errs := g.Alone(r.schema, r.rows)

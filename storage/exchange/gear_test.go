@@ -67,11 +67,11 @@ func TestGearAsPeopleWriteIt(t *testing.T) {
 }
 
 func TestBadGearIsNamedByItsCell(t *testing.T) {
-	read, err := ReadGear([]byte("Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\n"), ctb.Ruleset{}, engine.Rulings{})
-	if err != nil || len(read.Problems) != 3 {
+	read, err := ReadGear([]byte("Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\n"), ctb.Ruleset{}, engine.Rulings{})
+	if err != nil || len(read.Problems) != 4 {
 		t.Fatal(read, err)
 	}
-	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}} {
+	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}, {"row 6", "no name"}} {
 		if got := locale.New(locale.English).Error(read.Problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {
 			t.Error(got)
 		}

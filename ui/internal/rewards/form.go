@@ -36,7 +36,10 @@ func NewForm(p *locale.Printer, w campaign.Reward, changed func()) *Form {
 	}
 	f.Loot.Text = strings.Join(itemTexts(w.Items), "\n")
 	for _, entry := range []*widgets.Entry{f.Experience, f.Money, f.Loot} {
-		entry.OnChanged = func(string) { changed() }
+		entry.OnChanged = func(string) {
+			entry.SetError("")
+			changed()
+		}
 	}
 	return f
 }
@@ -134,11 +137,8 @@ func Edit(h *host.Host, id, about string) {
 	content := []fyne.CanvasObject{widgets.NewMuted(about).Wrapped(), amounts, widgets.Labelled(h.T("rewards.loot"), f.Loot.WithError())}
 	dialog := &widgets.Dialog{Title: h.T("rewards.title"), Content: widgets.Column(8, content...), Confirm: h.T("rewards.save"), Focus: f.Experience}
 	dialog.OnConfirm = func() error {
-		w, err := f.Read()
-		if err != nil {
-			return err
-		}
-		if !h.Change(func(r *campaign.Roster) error { return r.SetReward(id, w) }) {
+		w, err := f.Read() // The field itself says what is wrong.
+		if err != nil || !h.Change(func(r *campaign.Roster) error { return r.SetReward(id, w) }) {
 			return widgets.ErrStay
 		}
 		return nil

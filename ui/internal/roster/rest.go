@@ -23,6 +23,7 @@ func (s *screen) askRest() {
 	content := widgets.Column(8, widgets.Labelled(s.T("rewards.rest.amount"), amount), widgets.Labelled(s.T("rewards.rest.who"), who),
 		widgets.NewMuted(s.T("rewards.rest.about")).Wrapped())
 	dialog := &widgets.Dialog{Title: s.T("rewards.rest.title"), Content: content, Confirm: s.T("roster.rest"), Focus: amount}
+	amount.OnChanged = func(string) { dialog.SetError("") }
 	dialog.OnConfirm = func() error {
 		formula, err := dice.ParseFormula(amount.Text)
 		if err != nil {
