@@ -15,10 +15,10 @@ import (
 func GainText(p *locale.Printer, g campaign.Gain) string {
 	var parts []string
 	if g.Experience != 0 {
-		parts = append(parts, p.T("journal.experience", g.Experience))
+		parts = append(parts, p.T("rewards.line.experience", g.Experience))
 	}
 	if g.Money != 0 {
-		parts = append(parts, p.T("journal.money", g.Money))
+		parts = append(parts, p.T("rewards.line.money", g.Money))
 	}
 	for _, item := range g.Items {
 		if item.Count > 1 {
