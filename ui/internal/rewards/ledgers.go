@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine"
@@ -36,7 +37,9 @@ func (l *ledgers) build() fyne.CanvasObject {
 	l.amount, l.reason = widgets.NewEntry(l.T("rewards.amount")), widgets.NewEntry(l.T("rewards.reason"))
 	l.sums, l.lines, l.pager.Size = widgets.Column(4), widgets.Column(0), linesShown
 	buttons := widgets.Row(4, widgets.NewButton(l.T("rewards.earn"), nil, func() { l.record(1) }), widgets.NewButton(l.T("rewards.spend"), nil, func() { l.record(-1) }))
-	entry := container.NewBorder(nil, nil, widgets.Row(4, l.kind, widgets.Wide(84, l.amount)), buttons, l.reason)
+	sum := widgets.Row(4, l.kind, widgets.Wide(84, l.amount))
+	// Tab follows the order of the objects, and NewBorder would put the reason first.
+	entry := container.New(layout.NewBorderLayout(nil, nil, sum, buttons), sum, l.reason, buttons)
 	return widgets.NewCard(widgets.Column(8, l.sums, entry, l.lines))
 }
 
