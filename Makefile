@@ -1,6 +1,4 @@
-# Tests use Fyne's in-memory driver, which needs no display and no C compiler.
-# Fyne complains at length of the C locale, hence LANGUAGE.
-HEADLESS = CGO_ENABLED=0 LANGUAGE=en go
+HEADLESS = . scripts/headless.sh && go
 
 .PHONY: run build test smoke lint api race bench linux windows macos wine
 
@@ -16,7 +14,6 @@ test:
 	$(HEADLESS) test -tags ci ./...
 
 smoke: build
-	@scripts/setup.sh test
 	@scripts/setup.sh window
 	scripts/smoke.sh bin/riposte
 

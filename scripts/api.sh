@@ -3,7 +3,8 @@
 # At a release, `scripts/api.sh record COMMIT` adds that commit's names to those checked.
 set -eu
 cd "$(dirname "$0")/.."
-export CGO_ENABLED=0 GOFLAGS=-tags=ci
+. scripts/headless.sh
+export GOFLAGS=-tags=ci
 
 # The records are in this version's format.
 version=v0.0.0-20261211212107-2c960c75c82f

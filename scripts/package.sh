@@ -73,6 +73,9 @@ macos)
 	fyne_package darwin
 	mv cmd/riposte/Riposte.app "$out"
 	cp "$out/LICENCES.txt" "$out/Riposte.app/Contents/Resources"
+	# Apple silicon calls a bundle with no signature damaged. Any later change would break this one.
+	codesign --force --deep --sign - "$out/Riposte.app"
+	codesign --verify --deep --strict "$out/Riposte.app"
 	ditto -c -k --keepParent "$out" "$out.zip"
 	echo "Built dist/$name.zip"
 	;;

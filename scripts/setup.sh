@@ -19,7 +19,14 @@ build)
 		for name in x11 xcursor xrandr xinerama xi xxf86vm; do library "$name" "lib$name-dev"; done
 	fi
 	;;
-test) need pdftotext poppler-utils ;;
+test)
+	if [ "$(uname -s)" = Darwin ]; then need "${CC:-gcc}" gcc; fi
+	if command -v apt-get >/dev/null 2>&1; then
+		need pdftotext poppler-utils
+	elif ! command -v pdftotext >/dev/null 2>&1; then
+		echo "There is no pdftotext, from poppler, so the tests that read PDFs will be skipped."
+	fi
+	;;
 race)
 	need "${CC:-gcc}" gcc
 	[ "$(uname -s)" != Linux ] || debian libc6-dev
@@ -27,6 +34,7 @@ race)
 window)
 	need xvfb-run xvfb
 	need xauth xauth
+	need pdftotext poppler-utils
 	need xdotool xdotool
 	need openbox openbox
 	debian libgl1-mesa-dri
