@@ -1,7 +1,8 @@
 #!/bin/sh
 # Drives the real window by keyboard under Xvfb: starts the sample fight, plays,
-# kills the app between a roll and the defence, restarts it, and checks what was
-# saved. Usage: smoke.sh PROGRAM [LAUNCHER], where LAUNCHER may be wine.
+# kills the app between a roll and the defence, starts it with no display and with no
+# OpenGL, restarts it, and checks what was saved.
+# Usage: smoke.sh PROGRAM [LAUNCHER], where LAUNCHER may be wine.
 set -eu
 if [ -z "${RIPOSTE_SMOKE_DISPLAY:-}" ]; then
 	RIPOSTE_SMOKE_DISPLAY=own exec xvfb-run -a -s '-screen 0 1400x900x24' "$0" "$@"
@@ -44,6 +45,14 @@ start() {
 	await "no window appeared" focus
 	sleep 2
 }
+# refuses WHY TEXT COMMAND...: started through COMMAND, it ends with status 1 and says TEXT in French.
+refuses() {
+	why=$1 text=$2 status=0
+	shift 2
+	"$@" timeout 60 "$program" --data data --lang fr >refusal.log 2>&1 || status=$?
+	cat refusal.log >>app.log
+	[ $status = 1 ] && grep -q "^riposte: .*$text" refusal.log || fail "with $why, it ended with status $status or did not say why"
+}
 press() { xdotool key --delay 300 "$@"; }
 
 : >app.log
@@ -62,6 +71,12 @@ press Return
 sleep 2
 kill -9 "$app"
 wait "$app" 2>/dev/null || true
+
+# The next start shows that these leave the campaign unlocked and whole.
+if [ "$launcher" = env ]; then
+	refuses "no display" DISPLAY env -u DISPLAY
+	refuses "no OpenGL" "OpenGL.*2.1" xvfb-run -a -s '-extension GLX'
+fi
 
 start
 press c Return

@@ -23,9 +23,13 @@ func (s *shell) dropped(_ fyne.Position, files []fyne.URI) {
 	importer.Files(s.Host, paths...)
 }
 
-// pasted imports the clipboard, when no text field has taken it.
-func (s *shell) pasted(fyne.Shortcut) {
-	if s.Campaign != nil && !s.covered() && s.shown == host.RosterPage {
+// paste gives the clipboard to the page, when no text field has taken it. The roster imports it.
+func (s *shell) paste(fyne.Shortcut) {
+	switch onPaste := s.page().OnPaste; {
+	case s.Campaign == nil || s.covered():
+	case onPaste != nil:
+		onPaste(s.App.Clipboard().Content())
+	case s.front == host.RosterPage:
 		importer.Paste(s.Host)
 	}
 }

@@ -10,25 +10,37 @@ import (
 
 // RefreshMenus implements host.Frame.
 func (s *shell) RefreshMenus() {
-	quit := host.Item(s.T("fyne.quit"), fyne.KeyQ, s.askToQuit)
-	quit.IsQuit = true
-	file := fyne.NewMenu(s.T("fyne.file"), append(s.newCampaignItems(), fyne.NewMenuItemSeparator(),
-		host.Item(s.T("settings.menu"), fyne.KeyComma, s.showSettings), fyne.NewMenuItemSeparator(), quit)...)
 	edit := s.editMenu()
-	menus := []*fyne.Menu{file, edit}
+	menus := []*fyne.Menu{s.fileMenu(), edit}
 	if s.Campaign != nil {
 		menus = append(menus, s.goMenu())
 	}
 	if own := s.page().Menus; own != nil {
 		menus = append(menus, own()...)
 	}
-	menus = append(menus, fyne.NewMenu(s.T("menu.help"), fyne.NewMenuItem(s.T("about.title"), s.showAbout)))
+	if s.menuBarIsShared {
+		menus = append(menus, s.appMenu())
+	} else {
+		menus = append(menus, fyne.NewMenu(s.T("menu.help"), fyne.NewMenuItem(s.T("about.title"), s.showAbout)))
+	}
 	for i, menu := range menus {
 		if menu != edit {
 			menus[i] = s.guarded(menu)
 		}
 	}
 	s.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+}
+
+func (s *shell) fileMenu() *fyne.Menu {
+	menu := fyne.NewMenu(s.T("fyne.file"), s.newCampaignItems()...)
+	if s.menuBarIsShared {
+		return menu
+	}
+	settings := host.Item(s.T("settings.menu"), fyne.KeyComma, s.showSettings)
+	quit := host.Item(s.T("fyne.quit"), fyne.KeyQ, s.askToQuit)
+	quit.IsQuit = true
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), settings, fyne.NewMenuItemSeparator(), quit)
+	return menu
 }
 
 // guarded copies a menu so that its items save what was typed first, and do
@@ -42,6 +54,7 @@ func (s *shell) guarded(menu *fyne.Menu) *fyne.Menu {
 		}
 		if item.Action != nil && !item.IsQuit {
 			item.Action = func() {
+				s.comeForward()
 				if !s.covered() && !original.Disabled {
 					s.Flush()
 					original.Action()
@@ -65,7 +78,7 @@ func (s *shell) goMenu() *fyne.Menu {
 func (s *shell) editMenu() *fyne.Menu {
 	undo := fyne.NewMenuItem(s.T("action.undo"), func() { s.travel(&fyne.ShortcutUndo{}, s.page().Undo, s.Undo) })
 	redo := fyne.NewMenuItem(s.T("action.redo"), func() { s.travel(&fyne.ShortcutRedo{}, s.page().Redo, s.Redo) })
-	undo.Shortcut, redo.Shortcut = &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}
+	undo.Shortcut, redo.Shortcut = s.inThisWindow(&fyne.ShortcutUndo{}), s.inThisWindow(&fyne.ShortcutRedo{})
 	// The other usual key for redo.
 	s.Window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift},
 		func(fyne.Shortcut) { redo.Action() })
@@ -75,6 +88,7 @@ func (s *shell) editMenu() *fyne.Menu {
 // travel undoes or redoes the nearest thing: typing, then the page's own
 // history, or else the roster's.
 func (s *shell) travel(shortcut fyne.Shortcut, page, roster func()) {
+	s.comeForward()
 	switch focused := s.Window.Canvas().Focused().(type) {
 	case *widgets.Entry:
 		if focused.Retype(shortcut) {

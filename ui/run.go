@@ -17,19 +17,34 @@ import (
 	"riposte/ui/internal/wrapup"
 )
 
-// Run shows the window until it is closed. The language may be empty.
-func Run(app fyne.App, store *storage.Store, language locale.Language) (err error) {
+// Run shows the window until it is closed. The language may be empty. It fails
+// if there is no display or no OpenGL, and on Windows says so in a message box.
+func Run(app fyne.App, store *storage.Store, language locale.Language) error {
 	collectAfterStart()
 	report := watchForCrash(store.Dir())
 	stopAnimations(app)
 	loading := loadFonts(app)
-	window := app.NewWindow("Riposte")
+	window, err := newWindow(app)
 	loading.Wait()
+	if err != nil {
+		return err
+	}
 	s := open(app, window, store, language)
 	s.showCrashReport(report)
+	if err = s.run(); err != nil {
+		alert(s.Error(err))
+	}
+	return err
+}
+
+// run leaves the campaign saved and unlocked, however it ends.
+func (s *shell) run() (err error) {
 	// Deferred, so that even a panic saves the last keystrokes.
-	defer func() { err = s.Close() }()
-	s.Window.ShowAndRun()
+	defer func() { err = cmp.Or(err, s.Close()) }()
+	if err := show(s.Window); err != nil {
+		return err
+	}
+	s.App.Run()
 	return nil
 }
 
@@ -50,6 +65,7 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	s := &shell{Host: host.New(app, window, store, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
 	s.WrapUp = func() { wrapup.Show(s.Host) }
+	s.menuBarIsShared = sharesMenuBar(window)
 	window.SetMaster()
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
@@ -60,7 +76,6 @@ func open(app fyne.App, window fyne.Window, store *storage.Store, language local
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.paste)
 	window.SetOnDropped(s.dropped)
-	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.pasted)
 	s.reopen()
 	return s
 }

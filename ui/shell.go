@@ -29,6 +29,8 @@ type shell struct {
 	shown, front host.PageID
 	// trouble is why the last campaign did not open.
 	trouble error
+	// menuBarIsShared is set on macOS, where all of the app's windows have this one's menus.
+	menuBarIsShared bool
 }
 
 type builtPage struct {
@@ -149,12 +151,6 @@ func (s *shell) MarkSaved(state host.SaveState) {
 func (s *shell) typedKey(key *fyne.KeyEvent) {
 	if onKey := s.page().OnKey; onKey != nil && !s.covered() {
 		onKey(key)
-	}
-}
-
-func (s *shell) paste(fyne.Shortcut) {
-	if onPaste := s.page().OnPaste; onPaste != nil && !s.covered() {
-		onPaste(s.App.Clipboard().Content())
 	}
 }
 

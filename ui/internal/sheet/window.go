@@ -34,6 +34,7 @@ func NewWindow(h *host.Host, id string, closed func()) *Window {
 	c := w.Canvas()
 	c.AddShortcut(&fyne.ShortcutUndo{}, func(fyne.Shortcut) { h.Undo() })
 	c.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { h.Redo() })
+	c.AddShortcut(host.ShiftItem("", fyne.KeyZ, nil).Shortcut, func(fyne.Shortcut) { h.Redo() })
 	c.AddShortcut(host.Item("", fyne.KeyW, nil).Shortcut, func(fyne.Shortcut) { w.Close() })
 	w.fill()
 	w.Resize(fyne.NewSize(theme.Scaled(720), 620))
