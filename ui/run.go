@@ -23,29 +23,50 @@ func Run(app fyne.App, store *storage.Store, language locale.Language) error {
 	collectAfterStart()
 	report := watchForCrash(store.Dir())
 	stopAnimations(app)
-	loading := loadFonts(app)
-	window, err := newWindow(app)
-	loading.Wait()
+	s := newShell(app, store, language)
+	err := s.run(report)
 	if err != nil {
-		return err
-	}
-	s := open(app, window, store, language)
-	s.showCrashReport(report)
-	if err = s.run(); err != nil {
 		alert(s.Error(err))
 	}
 	return err
 }
 
 // run leaves the campaign saved and unlocked, however it ends.
-func (s *shell) run() (err error) {
+func (s *shell) run(crashReport string) (err error) {
 	// Deferred, so that even a panic saves the last keystrokes.
 	defer func() { err = cmp.Or(err, s.Close()) }()
-	if err := show(s.Window); err != nil {
+	if err := s.start(); err != nil {
 		return err
 	}
+	s.showCrashReport(crashReport)
 	s.App.Run()
 	return nil
+}
+
+// start shows the window at the place where the GM stopped. The fonts and the
+// campaign are read while this thread reaches the display and loads OpenGL.
+func (s *shell) start() error {
+	var loading sync.WaitGroup
+	var last *storage.Campaign
+	// Fyne loads a weight when it first measures it. Nothing else may measure text meanwhile.
+	for _, bold := range []bool{false, true} {
+		loading.Go(func() { fyne.MeasureText("M", 1, fyne.TextStyle{Bold: bold}) })
+	}
+	loading.Go(func() { last = s.openLast() })
+
+	window, err := newWindow(s.App)
+	if err == nil {
+		s.attach(window)
+		err = show(window, func() {
+			loading.Wait()
+			s.enter(last)
+		})
+	}
+	if err != nil {
+		loading.Wait()
+		s.Campaign = last // For Close to unlock.
+	}
+	return err
 }
 
 // collectAfterStart holds the garbage collector back for the first second,
@@ -59,47 +80,49 @@ func collectAfterStart() {
 	})
 }
 
-// open builds the window at the place where the GM stopped.
-func open(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *shell {
+// newShell applies the settings. It has no window until attach.
+func newShell(app fyne.App, store *storage.Store, language locale.Language) *shell {
 	app.SetIcon(theme.AppIcon)
-	s := &shell{Host: host.New(app, window, store, language)}
+	s := &shell{Host: host.New(app, nil, store, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
 	s.WrapUp = func() { wrapup.Show(s.Host) }
+	return s
+}
+
+func (s *shell) attach(window fyne.Window) {
+	s.Window = window
 	s.menuBarIsShared = sharesMenuBar(window)
 	window.SetMaster()
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
 	window.SetOnClosed(s.rememberPlace)
 	window.SetCloseIntercept(s.askToQuit)
-	app.Lifecycle().SetOnEnteredForeground(s.dismissMenu)
+	s.App.Lifecycle().SetOnEnteredForeground(s.dismissMenu)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.paste)
 	window.SetOnDropped(s.dropped)
-	s.reopen()
-	return s
 }
 
-// loadFonts has Fyne load both weights while the display is being reached.
-// Nothing else may measure text until it is done.
-func loadFonts(app fyne.App) *sync.WaitGroup {
-	app.Settings().SetTheme(theme.New(theme.System, 100))
-	var loading sync.WaitGroup
-	for _, bold := range []bool{false, true} {
-		loading.Go(func() { fyne.MeasureText("M", 1, fyne.TextStyle{Bold: bold}) })
+// openLast opens the last campaign, if there is one, or else notes the reason.
+func (s *shell) openLast() (last *storage.Campaign) {
+	s.trouble = nil
+	if s.Settings.LastCampaign != "" {
+		last, s.trouble = s.Store.Open(s.Settings.LastCampaign)
 	}
-	return &loading
+	return last
 }
 
-// reopen opens the last campaign, or else shows the first screen and the reason.
-func (s *shell) reopen() {
-	if s.trouble = nil; s.Settings.LastCampaign != "" {
-		s.trouble = s.OpenCampaign(s.Settings.LastCampaign)
-	}
-	if s.Campaign == nil {
+// enter shows a campaign, or with none the first screen.
+func (s *shell) enter(c *storage.Campaign) {
+	if c == nil {
 		s.Rebuild()
+	} else {
+		s.UseCampaign(c)
 	}
 }
+
+func (s *shell) reopen() { s.enter(s.openLast()) }
 
 func (s *shell) askToQuit() { s.Leave(s.Window.Close, nil) }
 

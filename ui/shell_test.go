@@ -21,8 +21,10 @@ import (
 )
 
 func launch(t testing.TB, dir string, language locale.Language) *shell {
-	app := test.NewTempApp(t)
-	s := open(app, app.NewWindow(""), storage.New(dir), language)
+	s := newShell(test.NewTempApp(t), storage.New(dir), language)
+	if err := s.start(); err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }

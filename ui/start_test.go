@@ -58,10 +58,7 @@ func TestAStartThatCannotShowSaysWhyAndUnlocks(t *testing.T) {
 		{failingApp{handle: driver.X11WindowContext{}, onShow: func() { panic("no pixel format") }}, "shell.no_opengl"},
 	} {
 		c.app.App = test.NewTempApp(t)
-		window, err := newWindow(c.app)
-		if err == nil {
-			err = open(c.app, window, storage.New(dir), "").run()
-		}
+		err := newShell(c.app, storage.New(dir), "").run("")
 		var got *problem.Error
 		if !errors.As(err, &got) || got.Code != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
@@ -81,7 +78,7 @@ func TestOurOwnPanicIsNotBlamedOnOpenGL(t *testing.T) {
 		}
 	}()
 	app := failingApp{App: test.NewTempApp(t), handle: driver.X11WindowContext{WindowHandle: 1}, onShow: func() { panic("ours") }}
-	_ = show(app.NewWindow(""))
+	_ = show(app.NewWindow(""), func() {})
 }
 
 func TestTheSharedMenuBarLeavesUndoToEachWindowAndDoublesNothing(t *testing.T) {
