@@ -3,6 +3,7 @@
 package players
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -35,7 +36,8 @@ type Scene struct {
 	Asked []dice.Request
 }
 
-// Open shows the window. F11 fills the screen with it.
+// Open shows the window. F11 fills the screen with it, except on macOS, which has
+// that key for itself and its own button for this.
 func (w *Window) Open(app fyne.App, title string) {
 	if w.window != nil {
 		w.window.RequestFocus()
@@ -47,7 +49,7 @@ func (w *Window) Open(app fyne.App, title string) {
 	window.SetContent(container.New(w.stage, w.stage.canvas))
 	window.SetOnClosed(func() { *w = Window{} })
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape && window.FullScreen() {
+		if key.Name == fyne.KeyF11 && runtime.GOOS != "darwin" || key.Name == fyne.KeyEscape && window.FullScreen() {
 			toggleFullScreen(window)
 		}
 	})
