@@ -4,6 +4,7 @@ package players
 
 import (
 	"image"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -20,6 +21,10 @@ func fillScreen(window fyne.Window) {
 		mode := monitor.GetVideoMode()
 		view.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
+	// Software OpenGL draws the first frame at the old size, and a still stage would keep it.
+	time.AfterFunc(time.Second/2, func() {
+		fyne.Do(func() { window.Canvas().Refresh(window.Content()) })
+	})
 }
 
 // viewOf returns GLFW's window, which Fyne gives away only as the current
