@@ -20,7 +20,7 @@ import (
 // Run shows the window until it is closed. The language may be empty. It fails
 // if there is no display or no OpenGL, and on Windows says so in a message box.
 func Run(app fyne.App, store *storage.Store, language locale.Language) error {
-	collectAfterStart()
+	collectAfterStart(app)
 	report := watchForCrash(store.Dir())
 	stopAnimations(app)
 	s := newShell(app, store, language)
@@ -69,15 +69,16 @@ func (s *shell) start() error {
 	return err
 }
 
-// collectAfterStart holds the garbage collector back for the first second,
-// since nearly all that is made before then is kept. A very long fight reaches the limit instead.
-func collectAfterStart() {
+// collectAfterStart holds the garbage collector back until a second after the first frame,
+// and then returns what the start left over. A very long fight reaches the limit instead.
+func collectAfterStart(app fyne.App) {
 	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(256<<20)
-	time.AfterFunc(time.Second, func() {
+	collect := func() {
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(limit)
 		debug.FreeOSMemory()
-	})
+	}
+	app.Lifecycle().SetOnStarted(func() { time.AfterFunc(time.Second, collect) })
 }
 
 // newShell applies the settings. It has no window until attach.
