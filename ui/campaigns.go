@@ -10,8 +10,10 @@ import (
 	"riposte/engine/systems"
 	"riposte/storage/sample"
 	"riposte/ui/internal/campaigns"
+	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rules"
+	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/widgets"
 )
 
@@ -63,10 +65,10 @@ func (s *shell) askNewCampaign(system int) {
 	}
 	dialog := &widgets.Dialog{Title: s.T("shell.new_campaign"), Confirm: s.T("shell.create"), Size: fyne.NewSize(700, 0)}
 	name, about := widgets.NewEntry(""), widgets.NewMuted(s.T("welcome.about."+all[system].Key())).Wrapped()
-	start := rules.NewStart(s.Printer, all[system], dialog.Refresh)
+	start := rules.NewStart(s.Window, s.Printer, all[system], dialog.Refresh)
 	questions := container.NewStack(start.View)
 	choice := widgets.NewSelect(labels, system, func(i int) {
-		system, start = i, rules.NewStart(s.Printer, all[i], dialog.Refresh)
+		system, start = i, rules.NewStart(s.Window, s.Printer, all[i], dialog.Refresh)
 		about.SetText(s.T("welcome.about." + all[i].Key()))
 		widgets.Replace(questions, start.View)
 		dialog.Refresh()
@@ -82,13 +84,25 @@ func (s *shell) createCampaign(name string, rs engine.Ruleset, rulings engine.Ru
 	if err != nil {
 		return err
 	}
-	if len(rulings.Switched)+len(rulings.Mechanics) > 0 {
+	if len(rulings.Switched)+len(rulings.Defined()) > 0 {
 		err = c.SetRulings(rulings)
 	}
 	s.shown = host.RosterPage
+	if len(rulings.Game) > 0 {
+		s.shown = host.FightPage // Such a game needs no sheets.
+	}
 	s.UseCampaign(c)
 	s.Fail(err) // The campaign is there, so the dialog has done its job.
 	return nil
+}
+
+// fightAtOnce makes a campaign of the barest game, and asks who fights.
+func (s *shell) fightAtOnce(rs engine.Ruleset) {
+	name := sample.FreeName(s.Store, s.T("welcome.one_shot"))
+	err := s.createCampaign(name, rs, engine.Rulings{Game: games.Presets(s.Printer, rs)[0].Game})
+	if s.Fail(err); err == nil {
+		encounters.QuickFight(s.Host)
+	}
 }
 
 // openSystem returns the index of the open campaign's system, or else the first.

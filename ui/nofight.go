@@ -11,6 +11,7 @@ import (
 	"riposte/storage"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/systems"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -36,7 +37,13 @@ func noFight(h *host.Host) fyne.CanvasObject {
 }
 
 func invitation(h *host.Host) fyne.CanvasObject {
-	if len(h.Campaign.Roster().Characters()) == 0 {
+	empty := len(h.Campaign.Roster().Characters()) == 0
+	if empty && systems.EditorOf(h.Campaign.Ruleset()) != nil {
+		return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.names"),
+			widgets.NewButton(h.T("encounters.quick"), theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
+			widgets.NewButton(h.T("nofight.define"), theme.IconBook, func() { h.GoTo(host.RulesPage) }))
+	}
+	if empty {
 		return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.nobody"),
 			widgets.NewButton(h.T("nofight.roster"), theme.IconParty, func() { h.GoTo(host.RosterPage) }).Primary())
 	}

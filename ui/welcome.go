@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -8,6 +10,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/systems"
+	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -29,17 +32,22 @@ func (s *shell) welcome() fyne.CanvasObject {
 	cards := container.NewGridWithRows(1)
 	for i, rs := range systems.All() {
 		try := widgets.NewButton(s.T("welcome.try"), theme.IconSword, func() { s.openSample(rs) })
-		if s.trouble == nil {
-			try.Primary()
-		}
 		buttons := widgets.Column(6, try, widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
+		first := try
+		if games.Presets(s.Printer, rs) != nil {
+			first = widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
+			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(first))
+		}
+		if s.trouble == nil {
+			first.Primary()
+		}
 		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
 			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
 	column.Add(cards)
 	column.Add(container.NewCenter(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet()))
 	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
-	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(680, column)))
+	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(860, column)))
 }
 
 func (s *shell) masthead() fyne.CanvasObject {

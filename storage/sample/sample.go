@@ -59,7 +59,7 @@ func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storag
 			}
 		}
 	}
-	c, err := store.Create(freeName(store, f.Name), rs)
+	c, err := store.Create(FreeName(store, f.Name), rs)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,8 @@ func (f *file) furnish(c *storage.Campaign) error {
 	return start(c, f.Encounters[0].Encounter)
 }
 
-func freeName(store *storage.Store, base string) string {
+// FreeName returns a name that no campaign has: base, or base and a number.
+func FreeName(store *storage.Store, base string) string {
 	all, _ := store.Campaigns() // Create reports a folder that cannot be read.
 	name := base
 	for n := 2; slices.ContainsFunc(all, func(info storage.Info) bool { return info.Name == name }); n++ {

@@ -9,10 +9,16 @@ import (
 	"riposte/engine/dice"
 )
 
+// describer is a ruleset that can put the game that it is bound to in a few sentences.
+type describer interface{ Describe(engine.Words) []string }
+
 // Definition words one of the GM's definitions, by its key in the rulings.
-// Only mechanics have words of their own.
 func Definition(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) (lines []string) {
-	if key != engine.MechanicsKey {
+	if key == engine.GameKey {
+		bound, _ := rulings.Bind(rs) // A game that is refused has no words.
+		if game, describes := bound.(describer); describes {
+			return game.Describe(p.T)
+		}
 		return nil
 	}
 	for _, m := range engine.MechanicsOf(rs, rulings) {

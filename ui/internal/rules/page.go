@@ -10,6 +10,8 @@ import (
 	"riposte/storage/report"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/rules/games"
+	"riposte/ui/internal/systems"
 	"riposte/ui/internal/widgets"
 )
 
@@ -22,11 +24,16 @@ type page struct {
 	// drafts are by the mechanic's key, and diceTab holds their fields.
 	drafts  map[string]*mechanicDraft
 	diceTab *container.Scroll
+	// game is nil unless the GM defines the game.
+	game games.Editor
 }
 
 // New returns the page.
 func New(h *host.Host) host.Page {
 	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}, names: map[string]string{}}}
+	if newEditor := systems.EditorOf(h.Campaign.Ruleset()); newEditor != nil {
+		p.game = newEditor(h, p.saveGame)
+	}
 	return p.build()
 }
 
@@ -42,8 +49,12 @@ func (p *page) carry() host.Page {
 func (p *page) build() host.Page {
 	p.book, p.side = newBook(p), newSide(p)
 	p.refresh()
+	split, share := "rules", 0.57
+	if p.game != nil {
+		split, share = "game", 0.38
+	}
 	return host.Page{
-		Content: widgets.Pad(8, 8, p.NewSplit("rules", 0.57, p.book.content, p.side.content)),
+		Content: widgets.Pad(8, 8, p.NewSplit(split, share, p.book.content, p.side.content)),
 		Refresh: p.refresh,
 		Menus:   p.menus,
 		Carry:   p.carry,
@@ -138,6 +149,6 @@ func (p *page) applyToFight() {
 	trial, err := fight.State().Try(engine.Rule{Rulings: p.editor().forFight(fight.State())}, engine.NoDice)
 	if p.Fail(err); err == nil && p.Saved(fight.Commit(trial)) {
 		p.Changed()
-		p.Notify(p.T("rules.applied"), nil)
+		p.Notify(p.worded("rules.applied"), nil)
 	}
 }

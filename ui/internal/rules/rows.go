@@ -95,7 +95,7 @@ func (v *rowsView) build(e editor) {
 		if slices.IndexFunc(rows, func(r engine.TableRow) bool { return r.Group == first.Group }) < i {
 			continue
 		}
-		weights := slices.Concat(shares{2.4}, slices.Repeat(shares{1}, len(first.Values)), shares{1})
+		weights := slices.Concat(widgets.Shares{2.4}, slices.Repeat(widgets.Shares{1}, len(first.Values)), widgets.Shares{1})
 		head := container.New(weights, widgets.NewText(v.T(prefix+".rows."+first.Group)).Strong().Truncated())
 		for n := range first.Values {
 			head.Add(widgets.NewMuted(v.T(prefix+".column", n+1)).Truncated().Centred())
@@ -122,7 +122,7 @@ func (v *rowsView) pager(group string) *widgets.Pager {
 	return v.pagers[group]
 }
 
-func (v *rowsView) addRow(e editor, row engine.TableRow, weights shares) fyne.CanvasObject {
+func (v *rowsView) addRow(e editor, row engine.TableRow, weights widgets.Shares) fyne.CanvasObject {
 	r := rowView{id: idOf(row), name: widgets.NewText("").Truncated()}
 	line := container.New(weights, r.name)
 	for column := range row.Values {

@@ -20,18 +20,24 @@ const rulingsExtension = ".json"
 
 // shareItems export the campaign's rulings, and import another table's.
 func (p *page) shareItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
-		fyne.NewMenuItem(p.T("rules.export")+"…", p.exportRulings),
-		fyne.NewMenuItem(p.T("rules.import")+"…", func() {
-			widgets.ChooseOpen(p.Window, p.Printer, p.T("rules.import"), []string{rulingsExtension}, p.previewImport)
+	items := []*fyne.MenuItem{
+		fyne.NewMenuItem(p.worded("rules.export")+"…", p.exportRulings),
+		fyne.NewMenuItem(p.worded("rules.import")+"…", func() {
+			widgets.ChooseOpen(p.Window, p.Printer, p.worded("rules.import"), []string{rulingsExtension}, p.previewImport)
 		}),
 	}
+	if p.game != nil {
+		presets := fyne.NewMenuItem(p.T("rules.game.replace"), nil)
+		presets.ChildMenu = fyne.NewMenu("", p.presetItems()...)
+		items = append(items, presets)
+	}
+	return items
 }
 
 func (p *page) exportRulings() {
 	p.Flush()
-	name := widgets.FileName(p.T("rules.export.name", p.Campaign.Name()), rulingsExtension)
-	widgets.ChooseSave(p.Window, p.Printer, p.T("rules.export"), name, func(path string) {
+	name := widgets.FileName(p.worded("rules.export.name", p.Campaign.Name()), rulingsExtension)
+	widgets.ChooseSave(p.Window, p.Printer, p.worded("rules.export"), name, func(path string) {
 		err := storage.ExportRulings(path, p.Campaign.Ruleset(), p.Campaign.Rulings())
 		p.Fail(err)
 		if err == nil {
@@ -53,26 +59,25 @@ func (p *page) dropped(path string) bool {
 // previewImport shows what a file would change, and changes it if the GM agrees.
 func (p *page) previewImport(path string) {
 	p.Flush()
+	theirs, err := p.editor().readFile(p.Printer, path)
+	if p.Fail(err); err == nil {
+		p.preview(p.worded("rules.import"), filepath.Base(path), theirs)
+	}
+}
+
+func (p *page) preview(title, source string, theirs engine.Rulings) {
 	e := p.editor()
-	rs, theirs, err := storage.ImportRulings(path)
-	if err == nil && rs.Key() != e.rules.Key() {
-		err = problem.New("rules.other_system", p.T("system."+rs.Key()), p.T("system."+e.rules.Key()))
-	}
-	if err != nil {
-		p.Fail(problem.At(err, "sheet.at", filepath.Base(path)))
-		return
-	}
 	next := e.withRowsInUse(theirs)
 	changes := e.changes(p.Printer, next)
 	if len(changes) == 0 {
-		p.Notify(p.T("rules.import.same"), nil)
+		p.Notify(p.worded("rules.import.same"), nil)
 		return
 	}
 	(&widgets.Dialog{
-		Title: p.T("rules.import"), Confirm: p.T("rules.import.confirm"), Size: fyne.NewSize(600, 0),
-		Content: widgets.Column(6, append([]fyne.CanvasObject{widgets.NewMuted(p.T("rules.import.about", filepath.Base(path))).Wrapped()}, bullets("•", changes)...)...),
+		Title: title, Confirm: p.worded("rules.import.confirm"), Size: fyne.NewSize(600, 0),
+		Content: widgets.Column(6, append([]fyne.CanvasObject{widgets.NewMuted(p.worded("rules.import.about", source)).Wrapped()}, bullets("•", changes)...)...),
 		OnConfirm: func() error {
-			p.changeAndSay(p.T("rules.imported"), func(editor) engine.Rulings { return next })
+			p.changeAndSay(p.worded("rules.imported"), func(editor) engine.Rulings { return next })
 			return nil
 		},
 	}).Show(p.Window, p.Printer)
@@ -94,6 +99,7 @@ func (e editor) changes(p *locale.Printer, other engine.Rulings) (lines []string
 	for _, definition := range other.Redefined(e.rulings) {
 		lines = append(lines, p.T("rules.import."+definition, strings.Join(reference.Definition(p, e.rules, other, definition), p.T("join.sentence"))))
 	}
+	lines = append(lines, e.losses(p, other)...)
 	for _, s := range e.rules.Switches() {
 		if old := e.rulings.Value(s); old != other.Value(s) {
 			lines = append(lines, p.T("rules.import.was", reference.Setting(p, e.rules, other, s), p.T("ruling."+e.rules.Key()+"."+s.Key+"."+old)))

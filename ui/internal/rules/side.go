@@ -40,7 +40,12 @@ func newSide(p *page) *side {
 	}
 	s.tabs = container.NewAppTabs()
 	s.addDice()
-	s.tabs.Append(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
+	if p.game != nil {
+		s.tabs.SetItems(p.game.Tabs())
+	}
+	if len(s.switches) > 0 {
+		s.tabs.Append(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
+	}
 	if len(p.Campaign.Ruleset().Tables()) > 0 {
 		s.tabs.Append(container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
 	}
@@ -50,7 +55,7 @@ func newSide(p *page) *side {
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
 	s.foot = widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
 	share := widgets.NewMenuButton("", icons.MoreHorizontalIcon(), p.shareItems).Quiet()
-	s.content = widgets.NewPanel(p.T("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset, share)
+	s.content = widgets.NewPanel(p.worded("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset, share)
 	return s
 }
 
@@ -106,19 +111,22 @@ func (s *side) refresh() {
 	for _, v := range s.mechanics {
 		v.refresh(e)
 	}
+	if s.game != nil {
+		s.game.Refresh()
+	}
 	s.rows.refresh(e)
 	s.conditions.refresh()
-	s.reset.Hidden, s.foot.Hidden = s.showsConditions(), s.showsConditions()
+	s.reset.Hidden, s.foot.Hidden = s.showsConditions() || s.game != nil && !e.hasDefaultsToRestore(), s.showsConditions()
 	s.reset.SetEnabled(e.hasDefaultsToRestore())
 	fight := s.OpenedFight()
 	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
 	switch {
 	case fight == nil:
-		s.status.Text = s.T("rules.status.no_fight")
+		s.status.Text = s.worded("rules.status.no_fight")
 	case s.apply.Hidden:
-		s.status.Text = s.T("rules.status.same")
+		s.status.Text = s.worded("rules.status.same")
 	default:
-		s.status.Text = s.T("rules.status.differs")
+		s.status.Text = s.worded("rules.status.differs")
 	}
 	s.content.Refresh()
 }

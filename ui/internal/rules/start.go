@@ -9,6 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/storage/report/reference"
+	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -24,8 +25,11 @@ type Start struct {
 }
 
 // NewStart returns the questions for a system, which may have none.
-func NewStart(p *locale.Printer, rs engine.Ruleset, resized func()) *Start {
+func NewStart(window fyne.Window, p *locale.Printer, rs engine.Ruleset, resized func()) *Start {
 	s := &Start{View: widgets.Column(8), Printer: p, editor: editor{rules: rs}, resized: resized}
+	if presets := games.Presets(p, rs); presets != nil {
+		s.View.Add(s.gameChoice(window, presets))
+	}
 	for i, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
 		if i == 0 {
 			s.View.Add(ruled(widgets.NewWrapped(p.T("rules.start.guess", p.T("system."+rs.Key())))))

@@ -1,0 +1,70 @@
+package custom
+
+import (
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// Describe puts the game in a few sentences.
+func (rs Ruleset) Describe(words engine.Words) (lines []string) {
+	g := rs.rules().game
+	say := func(key string, items []string, between string) {
+		if len(items) > 0 {
+			lines = append(lines, words("author.says."+key, strings.Join(items, words(between))))
+		}
+	}
+	if g.Name != "" {
+		lines = append(lines, words("author.says.name", g.Name))
+	}
+	say(InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
+	say(InWeaponFields, titles(g.WeaponFields), "join.list")
+	say("initiative", rs.RuleTable("order", engine.Rulings{}, words)[0], "join.list")
+	var formulas []string
+	for _, row := range g.Attack.rows(words) {
+		formulas = append(formulas, words("join.label", row[0], row[1]))
+	}
+	say(InAttack, formulas, "rules.dice.between")
+	if g.Attack == nil {
+		lines = append(lines, words("author.says.no_attack"))
+	}
+	return lines
+}
+
+func titles[T interface{ Title() string }](items []T) (all []string) {
+	for _, item := range items {
+		all = append(all, item.Title())
+	}
+	return all
+}
+
+// AttackReads lists the fields that an attack's formulas read, also through
+// derived values. The HP and their maximum count as fields.
+func AttackReads(rs engine.Ruleset) (actor, target, weapon []Field) {
+	r := rulesOf(rs)
+	for i, f := range r.game.WeaponFields {
+		if uses(r.slots.weapon+i, r.roll, r.defence, r.hits, r.damage) {
+			weapon = append(weapon, f)
+		}
+	}
+	return r.reads(0, r.ofActor), r.reads(r.slots.frame, r.ofTarget), weapon
+}
+
+func (r *rules) reads(offset int, needs []int) (fields []Field) {
+	var through []*dice.Expr
+	for _, slot := range needs {
+		if slot < r.slots.derived {
+			fields = append(fields, r.game.Fields[slot])
+		} else {
+			through = append(through, r.derived[slot-r.slots.derived])
+		}
+	}
+	for i, key := range lifeNames {
+		slot := r.slots.hp + i
+		if uses(offset+slot, r.roll, r.defence, r.hits, r.damage) || uses(slot, through...) {
+			fields = append(fields, Field{Key: key})
+		}
+	}
+	return fields
+}

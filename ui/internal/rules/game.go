@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/goccy/go-json"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/problem"
+	"riposte/storage"
+	"riposte/storage/report/reference"
+	"riposte/ui/internal/rules/games"
+	"riposte/ui/internal/widgets"
+)
+
+func (p *page) saveGame(game json.RawMessage) bool {
+	return p.change(func(e editor) engine.Rulings {
+		e.rulings.Game = game
+		return e.rulings
+	})
+}
+
+// worded returns a text, or the one that speaks of a game if the GM defines it.
+func (p *page) worded(key string, args ...any) string {
+	if p.game != nil && p.Has(key+".of_game") {
+		key += ".of_game"
+	}
+	return p.T(key, args...)
+}
+
+// presetItems put a ready game in the place of the campaign's, after the same preview as a file.
+func (p *page) presetItems() (items []*fyne.MenuItem) {
+	for _, preset := range games.Presets(p.Printer, p.Campaign.Ruleset()) {
+		items = append(items, fyne.NewMenuItem(preset.Name+"…", func() {
+			p.Flush()
+			next := p.Campaign.Rulings()
+			next.Game = preset.Game
+			p.preview(p.T("rules.game.replace"), preset.Name, next)
+		}))
+	}
+	return items
+}
+
+// losses words the fields that hold values and that other rulings lack.
+func (e editor) losses(p *locale.Printer, other engine.Rulings) (lines []string) {
+	rs, err := other.Bind(e.rules)
+	if err != nil {
+		return nil
+	}
+	schema := e.rules.Schema()
+	for _, part := range append([]engine.Part{{Most: 1, Fields: schema.Fields}}, schema.Parts...) {
+		for _, f := range part.Fields {
+			path := part.Path(0, f.Key)
+			if _, kept := rs.Schema().Field(path); kept {
+				continue
+			}
+			if holders := games.Held(e.roster, path.Part, f.Key); len(holders) > 0 {
+				lines = append(lines, p.T("rules.game.loses", p.Field(schema, path), len(holders)))
+			}
+		}
+	}
+	return lines
+}
+
+// gameChoice asks which game a new campaign starts from: a preset, or a file.
+func (s *Start) gameChoice(window fyne.Window, presets []engine.GamePreset) fyne.CanvasObject {
+	var names []string
+	for _, preset := range presets {
+		names = append(names, preset.Name)
+	}
+	about := widgets.NewWrapped("")
+	radio := widget.NewRadioGroup(names, func(name string) {
+		for _, preset := range presets {
+			if preset.Name == name {
+				s.editor.rulings = engine.Rulings{Game: preset.Game}
+				about.SetText(preset.About)
+			}
+		}
+	})
+	radio.Required = true
+	radio.SetSelected(names[0])
+	read := func(path string) {
+		rulings, err := s.editor.readFile(s.Printer, path)
+		if err != nil {
+			about.SetText(s.Error(err))
+		} else {
+			radio.SetSelected("")
+			s.editor.rulings = rulings
+			lines := reference.Definition(s.Printer, s.editor.rules, rulings, engine.GameKey)
+			about.SetText(s.T("join.label", filepath.Base(path), widgets.Abridge(s.sentences(lines), 400)))
+		}
+		s.resized()
+	}
+	file := widgets.NewButton(s.T("rules.game.from_file")+"…", icons.FolderOpenIcon(), func() {
+		widgets.ChooseOpen(window, s.Printer, s.T("rules.game.from_file"), []string{rulingsExtension}, read)
+	})
+	choices := widgets.Column(4, radio, widgets.Row(0, file))
+	words := widgets.Pad(8, 16, widgets.Column(8, about, widgets.NewMuted(s.T("rules.game.later")).Wrapped()))
+	return widgets.Column(4, widgets.NewText(s.T("rules.game.start_from")).Strong(), container.NewBorder(nil, nil, choices, nil, words))
+}
+
+func (s *Start) sentences(lines []string) string { return strings.Join(lines, s.T("join.sentence")) }
+
+// readFile returns the rulings in a file, which must be for this system.
+func (e editor) readFile(p *locale.Printer, path string) (engine.Rulings, error) {
+	rs, rulings, err := storage.ImportRulings(path)
+	if err == nil && rs.Key() != e.rules.Key() {
+		err = problem.New("rules.other_system", p.T("system."+rs.Key()), p.T("system."+e.rules.Key()))
+	}
+	return rulings, problem.At(err, "sheet.at", filepath.Base(path))
+}

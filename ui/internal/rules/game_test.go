@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/custom"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
+	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/widgets"
+)
+
+func typeAndEnter(entry *widgets.Entry, text string) {
+	test.Type(entry, text)
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+}
+
+func addItem(h *host.Host, list, label string) {
+	typeAndEnter(entryWith(h, h.T("author.list."+list+".new")), label)
+}
+
+// removeItem uses the menu of the nth row.
+func removeItem(h *host.Host, row int) {
+	menus := slices.DeleteFunc(hosttest.Find[*widgets.Button](h.Window), func(b *widgets.Button) bool {
+		return b.Icon == nil || !strings.Contains(b.Icon.Name(), "more-horizontal")
+	})
+	test.Tap(menus[row])
+	menu := hosttest.Find[*widget.PopUpMenu](h.Window)[0]
+	menu.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
+	menu.ActivateNext()
+	menu.Items[2].(fyne.Tappable).Tapped(nil)
+}
+
+func mustShow(t *testing.T, h *host.Host, parts ...string) {
+	t.Helper()
+	h.Flush()
+	for _, part := range parts {
+		if !hosttest.Shows(h, part) {
+			t.Fatalf("%q is not among %q", part, hosttest.Texts(h.Window))
+		}
+	}
+}
+
+func TestAGameIsDefinedFromNothingAndTried(t *testing.T) {
+	h := hosttest.New(t, custom.Ruleset{})
+	showPage(h)
+	addItem(h, "fields", "Armour class")
+	addItem(h, "fields", "armour CLASS")
+	mustShow(t, h, "already has")
+	showTab(h, "author.play")
+	test.Tap(hosttest.Find[*widgets.Check](h.Window)[0])
+	mustShow(t, h, "Hits 50%")
+	hits := entryWith(h, "roll >= 11")
+	h.Window.Canvas().Focus(hits)
+	hits.SetText("roll >= target.luck")
+	if mustShow(t, h, "target.luck"); h.SaveState() != host.NotSaved {
+		t.Error("an unknown name is saved")
+	}
+	hits.SetText("")
+	typeAndEnter(hits, "roll >= target.arm")
+	if h.Flush(); custom.GameOf(h.Campaign.Ruleset()).Attack.Hits != "roll >= target.armour_class" {
+		t.Fatal(hits.Text)
+	}
+	// The first field with this hint is the initiative.
+	zeros := slices.DeleteFunc(hosttest.Find[*widgets.Entry](h.Window), func(e *widgets.Entry) bool { return e.PlaceHolder != "0" })
+	zeros[1].SetText("17")
+	mustShow(t, h, "Hits 20%", "0.7")
+}
+
+func TestACycleIsRefusedWithItsWay(t *testing.T) {
+	h := hosttest.New(t, custom.Ruleset{})
+	showPage(h)
+	for _, label := range []string{"Might", "Guard"} {
+		addItem(h, "derived", label)
+	}
+	h.Window.Canvas().Focused().(*widgets.Entry).SetText("might + 1")
+	h.Flush()
+	entryWith(h, "0").SetText("guard + 1")
+	if mustShow(t, h, "might → guard → might"); custom.GameOf(h.Campaign.Ruleset()).Derived[0].Formula != "0" {
+		t.Error("the cycle is saved")
+	}
+}
+
+var luck = engine.Path{Key: "luck"}
+
+func withLuckyAnn(t *testing.T) (*host.Host, func() engine.Form) {
+	h := hosttest.New(t, custom.Ruleset{})
+	game := custom.Game{Fields: []custom.Field{{Key: "luck", Label: "Luck"}, {Key: "speed"}}, Initiative: "speed"}
+	if err := h.Campaign.SetRulings(engine.Rulings{Game: game.JSON()}); err != nil {
+		t.Fatal(err)
+	}
+	ann, _ := h.Campaign.Ruleset().Schema().Build(engine.Form{{Key: "name"}: "Ann", {Key: "hp"}: "9", luck: "7"}, nil)
+	h.Change(func(r *campaign.Roster) error { _, err := r.Put(campaign.Character{Sheet: ann}); return err })
+	return h, func() engine.Form {
+		r := hosttest.OnDisk(t, h)
+		return r.Ruleset().Schema().Form(r.Characters()[0].Sheet)
+	}
+}
+
+func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
+	h, stored := withLuckyAnn(t)
+	window := sheet.NewWindow(h, h.Campaign.Roster().Characters()[0].ID, func() {})
+	showPage(h)
+	entryWith(h, "Luck").SetText("Fortune")
+	if h.Flush(); stored()[luck] != "7" || !slices.Contains(hosttest.Texts(window), "Fortune") {
+		t.Fatal(stored(), hosttest.Texts(window))
+	}
+	h.Window.SetContent(h.WithNotices(h.Window.Content()))
+	removeItem(h, 1)
+	mustShow(t, h, "Initiative")
+	hosttest.Press(t, h.Window, "Close")
+	removeItem(h, 0)
+	mustShow(t, h, "1 sheet has", "Ann")
+	if hosttest.Press(t, h.Window, "Remove"); stored()[luck] != "" {
+		t.Fatal(stored())
+	}
+	entryWith(h, "speed").SetText("Speed")
+	hosttest.Press(t, h.Window, "Undo")
+	if fields := custom.GameOf(h.Campaign.Ruleset()).Fields; stored()[luck] != "7" || fields[0].Label != "Fortune" || fields[1].Label != "Speed" {
+		t.Error(stored(), fields)
+	}
+}
+
+func TestFightsKeepTheirGameUntilItIsApplied(t *testing.T) {
+	h, _ := withLuckyAnn(t)
+	for range 2 {
+		if err := h.StartFight("", []engine.Sheet{h.Campaign.Roster().Characters()[0].Sheet}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page := showPage(h)
+	entryWith(h, "Luck").SetText("Fortune")
+	h.Flush()
+	labelIn := func(number int) string {
+		c, err := h.Store.Read(h.Campaign.ID())
+		if err != nil {
+			t.Fatal(err)
+		}
+		fight, err := c.ReadFight(number)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return custom.GameOf(fight.State().Ruleset).Fields[0].Label
+	}
+	if labelIn(2) != "Luck" {
+		t.Error("the open fight changed unasked")
+	}
+	if hosttest.Press(t, h.Window, "Apply to the open fight"); labelIn(1) != "Luck" || labelIn(2) != "Fortune" {
+		t.Error(labelIn(1), labelIn(2))
+	}
+	if page.Undo(); custom.GameOf(h.Campaign.Ruleset()).Fields[0].Label != "Luck" || entryWith(h, "Luck") == nil {
+		t.Error("undo leaves the label")
+	}
+}
+
+func TestAFileOfOnlyAGameIsPreviewedWithWhatItLoses(t *testing.T) {
+	h, _ := withLuckyAnn(t)
+	page, path := showPage(h), filepath.Join(t.TempDir(), "game.json")
+	drop := func(text string) bool {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return page.OnDrop(path)
+	}
+	if drop(`{"name": "Bo", "hp": 3, "fields": {"luck": 1}}`) {
+		t.Fatal("a sheet is taken for a game")
+	}
+	drop("\ufeff" + `{"name": "Duels", "fields": [{"key": "wit", "label": "Wit"}], "initiative": "d6 + wit"}`)
+	mustShow(t, h, "Duels", "Wit", "d6 + wit", "“Luck” goes, and 1 sheet has")
+	if hosttest.Press(t, h.Window, "Use this game"); entryWith(h, "Duels") == nil || custom.GameOf(h.Campaign.Ruleset()).Name != "Duels" {
+		t.Error("the game is not taken")
+	}
+}
