@@ -60,8 +60,8 @@ func (s Sheets) card(p *pages, c engine.Sheet) {
 	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), member{open: true}.outOf(c.HP, c.MaxHP)))
 	p.block(plain, strings.Join(scores, p.T("join.list")))
 	var derived []string
-	for _, d := range c.Stats.Derived() {
-		derived = append(derived, p.T("derived."+d.Key)+"\u00a0"+strconv.Itoa(d.Value))
+	for _, d := range c.Derived() {
+		derived = append(derived, p.Derived(d)+"\u00a0"+strconv.Itoa(d.Value))
 	}
 	if derived != nil {
 		p.block(p.boldType(9, 0), strings.Join(derived, p.T("join.list")))
