@@ -55,8 +55,12 @@ func (e *editor) newFormula(t *tab, at custom.Place, text *custom.Text) *input {
 		e.active = in
 		e.judge()
 	}
+	// Fyne also calls this whenever the field is laid out, which fit does.
+	column := -1
 	in.entry.OnCursorChanged = func() {
-		if e.active == in {
+		moved := in.entry.CursorColumn != column
+		column = in.entry.CursorColumn
+		if moved && e.active == in {
 			in.show()
 			t.fit()
 		}
