@@ -91,6 +91,9 @@ func (l Log) write(j *job) error {
 	case j.Format == CSV:
 		return l.writeCSV(j)
 	}
+	if j.Players {
+		l.dropTellingTitles()
+	}
 	doc, err := j.document(j.line(l.Title(j.Printer), l.Campaign))
 	if err != nil {
 		return err
@@ -107,6 +110,16 @@ func (l Log) write(j *job) error {
 		}
 	}
 	return doc.end()
+}
+
+// dropTellingTitles numbers the fights whose titles name someone hidden or disguised.
+func (l *Log) dropTellingTitles() {
+	l.Fights = slices.Clone(l.Fights)
+	for i, f := range l.Fights {
+		if secretNamesOf(f.State).in(f.Title) {
+			l.Fights[i].Title = ""
+		}
+	}
 }
 
 func (l Log) contents(j *job, doc document) {

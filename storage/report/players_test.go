@@ -48,7 +48,7 @@ func secretFight(t *testing.T, system string) Log {
 	}
 	brawl(t, f, 70)
 	do(t, f, `{"do": "edit", "actor": "Latecomer", "values": {"hidden": true}}`)
-	return logOf("Secrets", f)
+	return logOf("The Lurker's den", f)
 }
 
 func TestThePlayersCopyKeepsEverySecret(t *testing.T) {
