@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -35,16 +36,20 @@ func removeItem(h *host.Host, row int) {
 		return b.Icon == nil || !strings.Contains(b.Icon.Name(), "more-horizontal")
 	})
 	test.Tap(menus[row])
-	menu := hosttest.Find[*widget.PopUpMenu](h.Window)[0]
-	menu.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUp})
-	menu.ActivateNext()
-	menu.Items[2].(fyne.Tappable).Tapped(nil)
+	widgets.CanvasOf(menus[row]).Focused().(*widget.PopUpMenu).Items[2].(fyne.Tappable).Tapped(nil)
 }
 
 func mustShow(t *testing.T, h *host.Host, parts ...string) {
 	t.Helper()
 	h.Flush()
 	for _, part := range parts {
+		// Odds that take more than a moment arrive from another goroutine.
+		for range 100 {
+			if hosttest.Shows(h, part) {
+				break
+			}
+			time.Sleep(50 * time.Millisecond)
+		}
 		if !hosttest.Shows(h, part) {
 			t.Fatalf("%q is not among %q", part, hosttest.Texts(h.Window))
 		}
