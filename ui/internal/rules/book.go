@@ -40,6 +40,9 @@ func newBook(p *page) *book {
 	})
 	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), p.screenItems)
 	title := widgets.NewTitle(p.T("rules.title", p.T("system."+p.Campaign.Ruleset().Key())))
+	if p.game != nil {
+		title.Text = p.T("page.rules") // The editor leaves little room, and names the game itself.
+	}
 	head := container.NewBorder(nil, nil, title, screen, widgets.Pad(0, 8, b.search))
 	b.content = container.NewBorder(widgets.Pad(4, 6, head), nil, nil, nil, b.scroll)
 	return b
