@@ -119,7 +119,15 @@ func TestTheDocumentedStepsExistWithAllTheirKeys(t *testing.T) {
 	page := readPage(t, filepath.Join(repository, "docs", "fight-scripts.md"))
 	stepRow := regexp.MustCompile("(?m)^\\| `(\\w+)` \\|")
 	for _, rs := range systems.All() {
-		text := sectionOf(page, strings.ToUpper(rs.Key())+" steps") + sectionOf(page, "Steps of both systems")
+		own := sectionOf(page, strings.ToUpper(rs.Key())+" steps")
+		if rs.Key() == "custom" {
+			own = sectionOf(page, "Steps of any game")
+		}
+		shared := sectionOf(page, "Steps of every system")
+		if own == "" || shared == "" {
+			t.Fatalf("docs/fight-scripts.md lacks a section for %s", rs.Key())
+		}
+		text := own + shared
 		for _, row := range stepRow.FindAllStringSubmatch(text, -1) {
 			if row[1] == "do" || row[1] == "undo" || row[1] == "redo" {
 				continue
