@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"os"
 	"slices"
 	"time"
 
@@ -131,7 +132,8 @@ func (c *Campaign) reloadStories() {
 
 // storiesDamage reads the file only to verify it.
 func (c *Campaign) storiesDamage() []Damage {
-	if !c.hasStories() {
+	// A folder that cannot be reached is the disk's fault, which saving reports, and says nothing of the file.
+	if _, err := os.Stat(c.path(headFile)); err != nil || !c.hasStories() {
 		return nil
 	}
 	return c.survey([]string{storiesFile}, c.examine)

@@ -190,7 +190,7 @@ func TestASheetsWindowStaysOpenInANewLanguage(t *testing.T) {
 	s.SetLanguage(locale.French)
 	notesField(own).SetText("zebra")
 	s.Flush()
-	if !slices.Contains(s.App.Driver().AllWindows(), own) || !slices.Contains(hosttest.Texts(own), "Combats") {
+	if !slices.Contains(s.App.Driver().AllWindows(), own) || !slices.Contains(hosttest.Texts(own), "Parcours") {
 		t.Fatal("it closed, or is not in French")
 	}
 	if fields(own)[1].Text != "2o" || notesField(s.Window).Text != "zebra" {

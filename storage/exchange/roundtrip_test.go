@@ -109,8 +109,12 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 	if got := sheetsOf(t, NewImport(file, campaign.NewRoster(rs), rulings)); got != strings.Join(want, "\n") {
 		t.Fatalf("got\n%s\nwant\n%s", got, strings.Join(want, "\n"))
 	}
-	if file.Format != format || file.System() != rs {
-		t.Fatalf("it is taken for %s, of %v", file.Format, file.System())
+	system := file.System()
+	if _, open := rs.(definer); open { // A bare sheet has no column that tells of a system.
+		system = file.SystemFor(rs)
+	}
+	if file.Format != format || system != rs {
+		t.Fatalf("it is taken for %s, of %v", file.Format, system)
 	}
 }
 

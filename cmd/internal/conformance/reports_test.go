@@ -81,6 +81,12 @@ func testPrinting(t *testing.T, e evening) {
 		wantWorded(t, e.Ruleset(), s.Title+strings.Join(s.Settings, "\n"))
 		settings += len(s.Settings)
 	}
+	// A switch that a mechanic sets aside gives way to the mechanic's words.
+	for _, s := range e.Ruleset().Switches() {
+		if _, _, replaced := reference.Replacing(e.Ruleset(), e.Rulings(), s.Key); replaced {
+			settings++
+		}
+	}
 	if settings != len(e.Ruleset().Switches()) {
 		t.Errorf("the rule pages show %d of %d switches", settings, len(e.Ruleset().Switches()))
 	}

@@ -100,3 +100,10 @@ func TestABareTrackerDealsWhatIsTyped(t *testing.T) {
 	g.hasHP("Orc", 6)
 	g.takes(1, "⏎", stepKeys{Do: "next"})
 }
+
+func TestTheKeysPlayOnAfterADialogFromThePalette(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	g.command("end the fight")
+	g.press("⎋")
+	g.takes(5, "18⏎3⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
+}

@@ -60,6 +60,7 @@ func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *scree
 	wake := func() { fyne.Do(s.update) }
 	s.table = &table.Table{
 		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
+		Unfocus: h.Window.Canvas().Unfocus,
 	}
 	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
 	s.hand.Conditions, s.hand.SaveCondition = s.conditions, s.saveCondition

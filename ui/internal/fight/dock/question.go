@@ -106,7 +106,7 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 		text.Text = string(runes)
 	}
 	end := p.Text(in, text)
-	if look.Border != theme.Line && d.window.Focused() == nil {
+	if look.Border != theme.Line {
 		p.Box(paint.At(end+1, r.Y+r.H*0.22, 2, r.H*0.56), paint.Look{Fill: theme.Accent})
 	}
 	if text.Text == "" {

@@ -71,6 +71,10 @@ func (d *palette) Page() table.Page {
 	for i, c := range matches {
 		chip := table.Control{Kind: table.Chip, ID: "command" + strconv.Itoa(i), Text: c.Label, On: i == d.row, Width: 34, Press: func() {
 			d.Close()
+			// Once a command has opened a dialog, the palette's field could no longer give the keyboard back.
+			if d.Unfocus != nil {
+				d.Unfocus()
+			}
 			c.Run()
 		}}
 		if chip.On {

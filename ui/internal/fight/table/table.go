@@ -18,6 +18,8 @@ type Table struct {
 	Seed func() uint64
 	// End is offered once a side has nobody standing, and Add when nobody fights.
 	End, Add func()
+	// Unfocus, if set, takes the keyboard from the page's fields.
+	Unfocus func()
 	// Saved learns how each write went, for the window's mark.
 	Saved func(error) bool
 	// Wake has the page asked for again. It is called from other goroutines; if

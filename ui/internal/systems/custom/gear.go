@@ -11,6 +11,15 @@ import (
 	"riposte/ui/internal/fight/table"
 )
 
+// statBlock is nil for one who is only a name and HP, which leaves the room to the log.
+func statBlock(s *engine.State, who int) *int {
+	c := &s.Combatants[who]
+	if stats := custom.StatsOf(&c.Sheet); c.Notes == "" && len(c.Extras)+len(c.Abilities)+len(stats.Values)+len(stats.Weapons) == 0 {
+		return nil
+	}
+	return &who
+}
+
 // weaponLine names a weapon with the values that it has.
 func weaponLine(t *table.Table, who int, name string) string {
 	w := custom.StatsOf(&t.State().Combatants[who].Sheet).Weapon(name)

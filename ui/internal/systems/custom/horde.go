@@ -15,7 +15,7 @@ func (d *goDialog) targets(members []int) []int {
 
 func (d *goDialog) hordePage(members []int) table.Page {
 	page := d.start("horde", members)
-	page.Grid, page.Keys = true, d.Tr.T("play.keys.declare")
+	page.Keys = d.Tr.T("play.keys.declare")
 	page.Accept = table.Control{Text: d.Tr.T("play.custom.attack"), Press: func() {
 		d.answers = &table.Answers{}
 		// With no dice to ask the players for, there is nothing more to see.
@@ -41,7 +41,7 @@ func (d *goDialog) volley(members []int) table.Page {
 		},
 	}
 	page := volley.Page()
-	page.Back, page.Sheet = func() { d.answers = nil }, &d.who
+	page.Back, page.Sheet = func() { d.answers = nil }, statBlock(d.State(), d.who)
 	return page
 }
 

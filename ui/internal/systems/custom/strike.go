@@ -93,7 +93,7 @@ func (d *strike) Page() table.Page {
 
 func (d *strike) page() (page table.Page, card table.Choice) {
 	d.follow()
-	page = table.Page{ID: "strike", Title: d.Tr.T("play.acts", d.Name(d.who)), Keys: d.Tr.T("play.keys.declare"), Recalls: true, Sheet: &d.who}
+	page = table.Page{ID: "strike", Title: d.Tr.T("play.acts", d.Name(d.who)), Keys: d.Tr.T("play.keys.declare"), Recalls: true, Sheet: statBlock(d.State(), d.who)}
 	page.Choices.Rare = d.Unfold(&d.Rare)
 	d.offer(&page)
 	step, err := d.step()

@@ -126,7 +126,7 @@ func (d *goDialog) offerModes(page *table.Page, single table.Choice, members []i
 func (d *goDialog) start(id string, members []int) table.Page {
 	page := table.Page{
 		ID: id, Title: d.Tr.T("play.acts", d.Name(d.who)), Attacker: &table.Party{Who: d.who, Group: members},
-		Acting: members, Recalls: true, Sheet: &d.who,
+		Acting: members, Grid: members != nil, Recalls: true, Sheet: statBlock(d.State(), d.who),
 	}
 	if members != nil {
 		page.Title = d.Tr.T("play.acts.together", d.GroupName(d.who, len(members)))
