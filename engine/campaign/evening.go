@@ -120,7 +120,7 @@ func (r *Roster) appendEvenings(out []byte) ([]byte, error) {
 
 func (r *Roster) decodeEvenings(list []Evening) error {
 	for i, e := range list {
-		var err error = problem.New("key_twice", e.Day)
+		err := problem.New("key_twice", e.Day)
 		if r.evenings[e.Day] == nil {
 			err = r.PutEvening(e)
 		}

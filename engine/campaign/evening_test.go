@@ -28,10 +28,10 @@ func TestAnEveningRunsPastMidnight(t *testing.T) {
 
 func TestADateIsReadAsPeopleTypeIt(t *testing.T) {
 	for text, want := range map[string]Day{
-		"2026-03-04": "2026-03-04", " 2026/3/4 ": "2026-03-04", "２０２６年３月４日": "2026-03-04",
+		"2026-03-04": "2026-03-04", "2026/3/4": "2026-03-04", "２０２６年３月４日": "2026-03-04",
 		"04/03/2026": "", "2026-02-30": "", "": "",
 	} {
-		if got, err := ParseDay(text); got != want || (err == nil) != (want != "") {
+		if got, err := ParseDay(" " + text + " "); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q, %v", text, got, err)
 		}
 	}

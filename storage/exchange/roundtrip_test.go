@@ -100,8 +100,13 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 	if format == UdonariumXML {
 		most = 1
 	}
+	sheets := anySheet(rs, rulings.Rows(rs))
+	_, open := rs.(definer)
+	if open { // Its weapons have only a name, and one named "-" is read as none, as the manual says.
+		sheets = sheets.Filter(func(s engine.Sheet) bool { return !hasPlaceholderWeapon(rs.Schema().Form(s)) })
+	}
 	var want []string
-	for _, sheet := range rapid.SliceOfN(anySheet(rs, rulings.Rows(rs)), 1, most).Draw(t, "sheets") {
+	for _, sheet := range rapid.SliceOfN(sheets, 1, most).Draw(t, "sheets") {
 		e.Characters, want = append(e.Characters, Character{Sheet: sheet}), append(want, string(must(sheet.MarshalJSON())(t)))
 	}
 	data := exported(t, e, format)
@@ -110,12 +115,21 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 		t.Fatalf("got\n%s\nwant\n%s", got, strings.Join(want, "\n"))
 	}
 	system := file.System()
-	if _, open := rs.(definer); open { // A bare sheet has no column that tells of a system.
+	if open { // A bare sheet has no column that tells of a system.
 		system = file.SystemFor(rs)
 	}
 	if file.Format != format || system != rs {
 		t.Fatalf("it is taken for %s, of %v", file.Format, system)
 	}
+}
+
+func hasPlaceholderWeapon(form engine.Form) bool {
+	for path, text := range form {
+		if path.Part == "weapon" && path.Key == "name" && saysNothing(text) {
+			return true
+		}
+	}
+	return false
 }
 
 func exportOf(t *testing.T, rs engine.Ruleset, sheet string) Export {

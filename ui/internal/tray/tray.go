@@ -45,9 +45,9 @@ type Tray struct {
 // typedText outlasts the fields, which a change of language replaces.
 type typedText struct{ formula, faces, purpose string }
 
-// New returns a tray, which calls close when the GM puts it away.
-func New(h *host.Host, close func()) *Tray {
-	return &Tray{Host: h, close: close, dice: dice.NewRandom(rand.Uint64(), 0), typed: typedText{formula: "2d6"}}
+// New returns a tray, which calls closed when the GM puts it away.
+func New(h *host.Host, closed func()) *Tray {
+	return &Tray{Host: h, close: closed, dice: dice.NewRandom(rand.Uint64(), 0), typed: typedText{formula: "2d6"}}
 }
 
 // Reword has the widgets built again, as in another language.

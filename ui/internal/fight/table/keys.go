@@ -90,7 +90,7 @@ func (t *Table) Type(r rune) (field string) {
 	case t.press(page, text):
 	case q != nil && q.Request.Kind == dice.KindChance && q.Typed == "" && (text == "+" || text == "-"):
 		q.Edit(text)
-	case len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' && page.Letter != nil:
+	case isLetter(text) && page.Letter != nil:
 		t.chosen++
 		page.Letter(int(text[0] - 'a'))
 	case strings.ContainsAny(text, "0123456789+-"):
@@ -101,6 +101,8 @@ func (t *Table) Type(r rune) (field string) {
 	}
 	return ""
 }
+
+func isLetter(text string) bool { return len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' }
 
 // takes reports whether a character belongs in the dice field. Signs that are
 // also keys do so only after a digit.
