@@ -125,7 +125,7 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 
 func hasPlaceholderWeapon(form engine.Form) bool {
 	for path, text := range form {
-		if path.Part == "weapon" && path.Key == "name" && saysNothing(text) {
+		if path.Part == "weapon" && path.Key == "name" && (saysNothing(text) || text == "false") {
 			return true
 		}
 	}
