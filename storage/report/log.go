@@ -81,18 +81,19 @@ func (l Log) Title(p *locale.Printer) string {
 }
 
 func (l Log) write(j *job) error {
-	switch err := l.read(j); {
-	case err != nil:
+	if err := l.read(j); err != nil {
 		return err
+	}
+	if j.Players {
+		l.dropTellingTitles()
+	}
+	switch {
 	case len(l.Fights) == 0:
 		return problem.New("report.no_fights")
 	case j.Format == Script:
 		return script.Write(j.out, l.Fights[0].Title, l.Fights[0].Snapshot)
 	case j.Format == CSV:
 		return l.writeCSV(j)
-	}
-	if j.Players {
-		l.dropTellingTitles()
 	}
 	doc, err := j.document(j.line(l.Title(j.Printer), l.Campaign))
 	if err != nil {
