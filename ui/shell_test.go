@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -22,6 +24,7 @@ import (
 
 func launch(t testing.TB, dir string, language locale.Language) *shell {
 	s := newShell(test.NewTempApp(t), storage.New(dir), language)
+	s.Lull = time.Hour // The test driver would draw the result of unasked work in the midst of a test.
 	if err := s.start(); err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +97,12 @@ func TestMenusDoNothingBehindADialog(t *testing.T) {
 }
 
 // Every page is shown in each system and language, with the largest text.
+// The bubble's clock stands still while odds are counted, so they never arrive late from another goroutine.
 func TestEveryPageFitsTheSmallestWindowAndKeepsItsShortcutsApart(t *testing.T) {
+	synctest.Test(t, everyPageFits)
+}
+
+func everyPageFits(t *testing.T) {
 	for _, language := range locale.Languages() {
 		s := launch(t, t.TempDir(), language)
 		s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.5 })
