@@ -34,6 +34,8 @@ type Host struct {
 	Frame Frame
 	// Lull is how long work that nobody asked for waits before it starts.
 	Lull time.Duration
+	// SaveLag is added to the wait before typing is saved. Tests that call Flush themselves set it.
+	SaveLag time.Duration
 	// WrapUp, if set, opens the dialog that ends the current fight.
 	WrapUp func()
 
