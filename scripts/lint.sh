@@ -44,4 +44,6 @@ if ! command -v golangci-lint >/dev/null 2>&1; then
 	{ command -v micromamba >/dev/null 2>&1 && micromamba create -q -y -p "$PWD/.tools/lint" -c conda-forge "golangci-lint=2.12"; } ||
 		GOBIN="$PWD/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 fi
-golangci-lint run --timeout 30m
+# Its cache remembers findings by the path of the checkout that they came from. Shared
+# with another one, it reports that one's files, and misses their nolint comments.
+GOLANGCI_LINT_CACHE="$PWD/.tools/lint-cache" golangci-lint run --timeout 30m
