@@ -4,6 +4,7 @@ package ui
 
 import (
 	"cmp"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -48,11 +49,13 @@ func (s *shell) run(crashReport string) (err error) {
 func (s *shell) start() error {
 	var loading sync.WaitGroup
 	var last *storage.Campaign
-	// Fyne loads a weight when it first measures it. Nothing else may measure text meanwhile.
-	for _, bold := range []bool{false, true} {
-		loading.Go(func() { fyne.MeasureText("M", 1, fyne.TextStyle{Bold: bold}) })
-	}
-	loading.Go(func() { last = s.openLast() })
+	// One goroutine, so that this thread keeps a core of two.
+	loading.Go(func() {
+		theme.LoadFonts()
+		last = s.openLast()
+		// The first frame then reuses this garbage's pages, which is quicker than touching new ones.
+		runtime.GC()
+	})
 
 	window, err := newWindow(s.App)
 	if err == nil {
@@ -77,6 +80,7 @@ func collectAfterStart(app fyne.App) {
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(limit)
 		debug.FreeOSMemory()
+		theme.ReleaseFontFiles()
 	}
 	app.Lifecycle().SetOnStarted(func() { time.AfterFunc(time.Second, collect) })
 }

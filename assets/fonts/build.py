@@ -4,12 +4,13 @@
 Japanese comes from BIZ UDPGothic, Latin, Greek and Cyrillic from Noto Sans and
 signs from Inter; all three are under the OFL, and the result has its own name.
 
-Needs Debian's python3-fonttools and fonts-morisawa-bizud-gothic, and the Fyne
-module, which carries the other two. Run it from anywhere in the repository.
+Needs Debian's python3-fonttools, python3-cffsubr and fonts-morisawa-bizud-gothic, and
+the Fyne module, which carries the other two. Run it from anywhere in the repository.
 """
 import subprocess
 from pathlib import Path
 
+import cffsubr
 from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.recordingPen import DecomposingRecordingPen
@@ -17,6 +18,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
 HERE = Path(__file__).resolve().parent
@@ -84,8 +86,10 @@ def build(weight):
 
 def convert(weight):
     """Writes the same glyphs as CFF. Fyne decodes every TrueType outline when it
-    loads a font, but a CFF outline only when it draws it; the PDF needs TrueType."""
+    loads a font, but a CFF outline only when it draws it; the PDF needs TrueType.
+    Fyne keeps a copy of the file, so it is made small: a coarser grid, and shared strokes."""
     font = TTFont(HERE / f"RiposteSans-{weight}.ttf", recalcBBoxes=False, recalcTimestamp=False)
+    scale_upem(font, 1024)
     glyphs, outlines = font.getGlyphSet(), {}
     for name in font.getGlyphOrder():
         pen = T2CharStringPen(glyphs[name].width, glyphs)
@@ -99,6 +103,7 @@ def convert(weight):
     builder.setupCFF(f"RiposteSans-{weight}", {}, outlines, {})
     builder.setupMaxp()
     builder.setupPost()
+    cffsubr.subroutinize(font)
     font.save(HERE / f"RiposteSans-{weight}.otf")
 
 

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2/canvas"
 
@@ -110,8 +112,33 @@ func (p *Painter) Paragraph(r Rect, s Span, most int) (height float32) {
 	return height
 }
 
+var scripts = []*unicode.RangeTable{unicode.Latin, unicode.Han, unicode.Hiragana, unicode.Katakana}
+
+// firstPiece returns a line up to its third change of script. Fyne goes over all of a
+// text's pixels once for each such change, and Japanese has one every few characters.
+func firstPiece(line string) string {
+	last, runs := -1, 0
+	for i, r := range line {
+		script := slices.IndexFunc(scripts, func(t *unicode.RangeTable) bool { return unicode.Is(t, r) })
+		if script < 0 || script == last {
+			continue
+		}
+		last, runs = script, runs+1
+		if runs > 3 {
+			return line[:i]
+		}
+	}
+	return line
+}
+
 func (p *Painter) write(r Rect, s Span) {
 	if !p.Sees(r.Y, r.H) {
+		return
+	}
+	if head := firstPiece(s.Text); head != s.Text {
+		width := p.Width(s.Of(head))
+		p.write(r.To(r.X+width), s.Of(head))
+		p.write(r.From(r.X+width), s.Of(s.Text[len(head):]))
 		return
 	}
 	text := p.on.texts.next(func() *canvas.Text { return canvas.NewText("", nil) })

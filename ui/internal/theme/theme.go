@@ -10,8 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	base "fyne.io/fyne/v2/theme"
-
-	"riposte/assets"
 )
 
 // Mode is light, dark, or whichever the system is.
@@ -42,9 +40,6 @@ var (
 		base.SizeNameInputRadius: 5, base.SizeNameSelectionRadius: 5,
 		base.SizeNameScrollBar: 10, base.SizeNameScrollBarSmall: 4,
 	}
-
-	regular = fyne.NewStaticResource("RiposteSans-Regular.otf", assets.ScreenRegular)
-	bold    = fyne.NewStaticResource("RiposteSans-Bold.otf", assets.ScreenBold)
 )
 
 type look struct {
