@@ -87,7 +87,7 @@ func (s *State) renumber(stem string, kind []int, names []string) {
 		return
 	}
 	for n := 1; len(counted) > 0; n++ {
-		name := stem + " " + strconv.Itoa(n)
+		name := typed.JoinNumber(stem, strconv.Itoa(n))
 		if !kept[name] && (n > 1 || !kept[stem]) {
 			names[counted[0]], counted = name, counted[1:]
 		}

@@ -115,6 +115,16 @@ func (s *Schema) ParsePath(column string) (Path, bool) {
 	return path, ok
 }
 
+// Part returns the part with this Column, or nil.
+func (s *Schema) Part(column string) *Part {
+	for i := range s.Parts {
+		if s.Parts[i].Column == column {
+			return &s.Parts[i]
+		}
+	}
+	return nil
+}
+
 // Field returns the description of the value at a path.
 func (s *Schema) Field(path Path) (Field, bool) {
 	for _, f := range s.rowFields(path) {

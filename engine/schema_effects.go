@@ -126,7 +126,7 @@ func abilitiesPart() Part {
 
 // WithAbilityFields gives abilities the fields that only this system reads, such as their check.
 func (s *Schema) WithAbilityFields(fields ...Field) *Schema {
-	part := &s.Parts[slices.IndexFunc(s.Parts, func(p Part) bool { return p.Column == AbilitiesPart })]
+	part := s.Part(AbilitiesPart)
 	at := slices.IndexFunc(part.Fields, func(f Field) bool { return f.Key == "aim" })
 	part.Fields = slices.Insert(part.Fields, at, fields...)
 	return s

@@ -48,8 +48,8 @@ linux)
 		GenericName[ja]=戦闘アシスタント
 		GenericName[fr]=Assistant de combat
 		Comment=$(detail Comment)
-		Comment[ja]=DCRSとCTBの戦闘を進行します
-		Comment[fr]=Menez vos combats en DCRS et en CTB
+		Comment[ja]=TRPGの戦闘を進行します
+		Comment[fr]=Menez vos combats de jeu de rôle
 		Exec=riposte
 		Icon=$(detail ID)
 		Categories=Game;RolePlaying;

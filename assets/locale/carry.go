@@ -14,10 +14,8 @@ func (p *Printer) Slot(schema *engine.Schema, slot campaign.Slot) (string, engin
 		return cmp.Or(slot.Row, p.T("life.shield")), engine.Field{Key: slot.Key, Kind: engine.FlagField}
 	}
 	path := engine.Path{Key: slot.Key}
-	for i := range schema.Parts {
-		if part := &schema.Parts[i]; part.Column == slot.Part {
-			path = part.Path(0, slot.Key)
-		}
+	if part := schema.Part(slot.Part); part != nil {
+		path = part.Path(0, slot.Key)
 	}
 	field, _ := schema.Field(path) // An unknown one reads as plain text.
 	if slot.Row == "" {

@@ -41,6 +41,9 @@ func TestEveryKeyStandsOnceInThreeLanguages(t *testing.T) {
 				t.Errorf("%s lacks a language", key)
 				continue
 			}
+			if strings.Contains(three[0]+three[2], "’") {
+				t.Errorf("%s has a curly apostrophe, which would stand beside the plain ones that a GM types", key)
+			}
 			if want := slots(three[0]); !slices.Equal(want, slots(three[1])) || !slices.Equal(want, slots(three[2])) {
 				t.Errorf("%s uses different arguments in its languages", key)
 			}

@@ -3,6 +3,7 @@ package locale
 import (
 	"math"
 	"strconv"
+	"strings"
 )
 
 // certain is how near to 1 a sum of chances comes when it is 1 but for rounding.
@@ -20,6 +21,9 @@ func (p *Printer) Percent(chance float64, decimals int) string {
 	}
 	return p.T("figure.percent", sign+p.Decimal(percent, decimals))
 }
+
+// Whole writes a whole number, with a true minus sign.
+func Whole(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
 // Decimal writes a number with so many decimals.
 func (p *Printer) Decimal(x float64, decimals int) string {

@@ -93,28 +93,32 @@ func (p *Printer) Detail(d engine.Detail, names Names) string {
 
 // Sum words every term of a sum: "damage: weapon 6 + attack value 2 = 8".
 func (p *Printer) Sum(s engine.Sum) string {
-	var b strings.Builder
+	text, added := "", false
 	for i, t := range s.Terms {
-		value, label := t.Value, t.Name
+		label, scale := t.Name, "scale."+t.Label
 		if label == "" {
 			label = p.T("term." + t.Label)
 		}
-		if len(s.Terms) == 1 {
-			b.WriteString(strconv.Itoa(value) + p.T("join.aside", label))
-			break
+		switch {
+		case len(s.Terms) == 1:
+			text = Whole(t.Value) + p.T("join.aside", label)
+		case i == 0:
+			text = label + " " + Whole(t.Value)
+		case p.Has(scale): // The log keeps a halving as the difference that it made.
+			if added {
+				text = "(" + text + ")"
+			}
+			text, added = text+" "+p.T(scale), false
+		case t.Value < 0:
+			text, added = text+" − "+label+" "+Whole(-t.Value), true
+		default:
+			text, added = text+" + "+label+" "+Whole(t.Value), true
 		}
-		if i > 0 && value < 0 {
-			b.WriteString(" − ")
-			value = -value
-		} else if i > 0 {
-			b.WriteString(" + ")
-		}
-		b.WriteString(label + " " + strconv.Itoa(value))
 	}
 	if len(s.Terms) > 1 {
-		b.WriteString(" = " + strconv.Itoa(s.Total))
+		text += " = " + Whole(s.Total)
 	}
-	return p.T("join.label", p.T("sum."+s.Label), b.String())
+	return p.T("join.label", p.T("sum."+s.Label), text)
 }
 
 // Roll words a roll's faces and what they come to, and says if it was typed.

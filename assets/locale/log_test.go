@@ -59,3 +59,17 @@ func TestPluralsAndFrenchTypography(t *testing.T) {
 		}
 	}
 }
+
+func TestASumShowsAHalvingAsOne(t *testing.T) {
+	armour, shield := engine.Term{Label: "armour", Value: 5}, engine.Term{Label: "dcrs.shield", Value: 2}
+	for want, sum := range map[string]engine.Sum{
+		"(armour 5 + shield 2) ÷ 2 (club or axe) = 3": {Total: 3, Terms: []engine.Term{armour, shield, {Label: "dcrs.club_axe", Value: -4}}},
+		"armour 5 ÷ 2 + shield 2 = 4":                 {Total: 4, Terms: []engine.Term{armour, {Label: "halved", Value: -3}, shield}},
+		"armour 5 − Curse 7 = −2":                     {Total: -2, Terms: []engine.Term{armour, {Name: "Curse", Value: -7}}},
+	} {
+		sum.Label = "loss"
+		if got := New(English).Sum(sum); got != "HP lost: "+want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/engine"
 )
@@ -13,6 +14,8 @@ import (
 //	kind.own    for what befalls the one who strikes
 //	kind+next   one sentence for two events in a row, with the first one's
 //	            names and the arguments of both
+//	kind.aside  for a remark that does not keep two such
+//	            events apart, and is told before them
 func (p *Printer) retell(events []engine.Event) []engine.Event {
 	told, striker := slices.Clone(events), engine.Nobody
 	for i, e := range told {
@@ -21,17 +24,30 @@ func (p *Printer) retell(events []engine.Event) []engine.Event {
 		} else if e.Actor == striker && p.Has("event."+e.Kind+".own") {
 			told[i].Kind += ".own"
 		}
+		if p.Has("event." + e.Kind + ".aside") {
+			told[i].Kind += ".aside"
+		}
 	}
 	// From the end, since a blow belongs with its wound more than with the defence.
 	for i := len(told) - 1; i > 0; i-- {
-		first, next := told[i-1], told[i]
+		at := i - 1
+		for at > 0 && p.isAside(told[at]) {
+			at--
+		}
+		first, next := told[at], told[i]
 		kind := p.wording(first, "+"+next.Kind)
 		if first.Later == next.Later && p.Has("event."+kind) {
 			first.Kind, first.Args = kind, slices.Concat(first.Args, next.Args)
-			told = slices.Replace(told, i-1, i+1, first)
+			told[i] = first
+			told = slices.Delete(told, at, at+1)
 		}
 	}
 	return told
+}
+
+// isAside reports whether an event is a remark on a blow, as the GM's overruling always is.
+func (p *Printer) isAside(e engine.Event) bool {
+	return strings.HasPrefix(e.Kind, "overruled.") || strings.HasSuffix(e.Kind, ".aside")
 }
 
 // wording returns an event's kind and a suffix, with its last argument if the catalogues tell that apart.

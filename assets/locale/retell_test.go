@@ -14,10 +14,11 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 	const ctb = `{"ruleset": "ctb", "combatants": [{"name": "A", "hp": 90, "base": 2, "weight": 80, "weapons": [{"name": "Pike", "ar": 9, "pcs": 9, "damage": 3, "thrust": true}]},
 	 {"name": "B", "hp": 90, "base": 2, "ec0": 10, "reflex": 9, "fc": 2, "shield": {"name": "Targe", "sp": 3, "sd": 8}, "weapons": [{"name": "Spear", "ar": 9, "damage": 4, "thrust": true}]}], "steps": [`
 	for want, text := range map[string]string{
-		"A attacks B (unarmed). B evades.": dcrs + `{"do": "attack", "actor": "A", "target": "B", "defence": "evade", "dice": [{"achievement": 1, "ln": 1}, {"achievement": 4, "ln": 1}]}`,
-		"A: shuts the door":                dcrs + `{"do": "other", "actor": "A", "text": "shuts the door"}`,
-		"A takes another action.":          dcrs + `{"do": "other", "actor": "A"}`,
-		"A: Arrows changes from 9 to 8.":   dcrs + `{"do": "edit", "actor": "A", "values": {"extra1_value": 8}}`,
+		"A attacks B (unarmed). B evades.":                 dcrs + `{"do": "attack", "actor": "A", "target": "B", "defence": "evade", "dice": [{"achievement": 1, "ln": 1}, {"achievement": 4, "ln": 1}]}`,
+		"the GM rules 4. B fails to evade and loses 4 HP.": dcrs + `{"do": "attack", "actor": "A", "target": "B", "defence": "evade", "overrule": {"damage": 4}, "dice": [{"achievement": 6, "ln": 1}, {"achievement": 1, "ln": 1}]}`,
+		"A: shuts the door":                                dcrs + `{"do": "other", "actor": "A", "text": "shuts the door"}`,
+		"A takes another action.":                          dcrs + `{"do": "other", "actor": "A"}`,
+		"A: Arrows changes from 9 to 8.":                   dcrs + `{"do": "edit", "actor": "A", "values": {"extra1_value": 8}}`,
 		"B's riposte comes at A.": ctb + `{"do": "attack", "actor": "A", "kind": "AR", "target": "B"}, {"do": "stance", "actor": "B", "kind": "FCR"},
 		 {"do": "land", "actor": "A", "dice": [20]}, {"do": "wait", "actor": "A"}, {"do": "land", "actor": "B", "dice": [20]}`,
 		"The weapon misses, but the collision costs B 8 HP. Their own momentum costs A": ctb + `{"do": "attack", "actor": "A", "kind": "CP", "target": "B", "run_up": 12},

@@ -60,5 +60,5 @@ func (p *Printer) Copies(stem string, numbers []int) string {
 		}
 		from = to + 1
 	}
-	return stem + " " + strings.Join(spans, p.T("join.list"))
+	return typed.JoinNumber(stem, strings.Join(spans, p.T("join.list")))
 }

@@ -69,10 +69,10 @@ func (p *Printer) shape(arg string, how byte, with string) string {
 	case '#':
 		return p.Number(arg)
 	case '+':
-		if !strings.HasPrefix(arg, "-") {
-			arg = "+" + arg
+		if digits, negative := strings.CutPrefix(arg, "-"); negative {
+			return p.Number("−" + digits)
 		}
-		return p.Number(arg)
+		return p.Number("+" + arg)
 	case ':':
 		return p.label(with, arg)
 	case '|':

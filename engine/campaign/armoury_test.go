@@ -50,7 +50,7 @@ func TestGearFindsItsPlaceOnASheet(t *testing.T) {
 func TestGearIsKeptAsNew(t *testing.T) {
 	schema := rules.Schema()
 	sheet := must(schema.Read([]byte(`{"name": "Aya", "hp": 9, "base": 2, "shield": {"name": "Targe", "sd": 2, "max_sd": 9, "broken": true}}`), nil))
-	got := GearOf(schema, sheet, PartOf(schema, "shield"), 0)
+	got := GearOf(schema, sheet, schema.Part("shield"), 0)
 	if !got.Same(gear("shield", "Targe", "bn", "0", "ff", "0", "sp", "0", "sd", "9")) {
 		t.Error(got)
 	}

@@ -64,16 +64,6 @@ func isValueWhenNew(part *engine.Part, f engine.Field) bool {
 	return slices.ContainsFunc(part.Fields, func(worn engine.Field) bool { return worn.Carried && worn.Key == f.DefaultFrom })
 }
 
-// PartOf returns the schema's part with this Column, or nil.
-func PartOf(schema *engine.Schema, column string) *engine.Part {
-	for i := range schema.Parts {
-		if schema.Parts[i].Column == column {
-			return &schema.Parts[i]
-		}
-	}
-	return nil
-}
-
 // GearOf returns a row of a sheet as it was when new, with the resource that it uses, full.
 func GearOf(schema *engine.Schema, sheet engine.Sheet, part *engine.Part, row int) Gear {
 	form := schema.Form(sheet)
@@ -95,7 +85,7 @@ func GearOf(schema *engine.Schema, sheet engine.Sheet, part *engine.Part, row in
 }
 
 func fullResource(schema *engine.Schema, sheet engine.Sheet, form engine.Form, name string) map[string]string {
-	part := PartOf(schema, engine.ResourcesPart)
+	part := schema.Part(engine.ResourcesPart)
 	row := slices.IndexFunc(sheet.Resources, func(r engine.Resource) bool { return r.Name == name })
 	if most := form[part.Path(row, "max")]; most != "" {
 		return map[string]string{"max": most, "refills": form[part.Path(row, "refills")]}
@@ -120,7 +110,7 @@ func (g Gear) Alone(schema *engine.Schema, rows []engine.TableRow) (engine.Sheet
 // new form and its sheet. A name that another row has gets a number, and the
 // resource that it uses comes along unless the sheet has it.
 func (g Gear) Equip(schema *engine.Schema, rows []engine.TableRow, form engine.Form, row int) (engine.Form, engine.Sheet, []engine.FieldError) {
-	part := PartOf(schema, g.Part)
+	part := schema.Part(g.Part)
 	if part == nil {
 		return form, engine.Sheet{}, []engine.FieldError{{Path: engine.Path{Key: nameKey}, Err: problem.New("unknown_key", g.Part)}}
 	}
@@ -186,7 +176,7 @@ func (g Gear) freeName(form engine.Form, part *engine.Part, row int) string {
 
 // bringResource returns the resource's name as the sheet spells it.
 func (g Gear) bringResource(schema *engine.Schema, form engine.Form, name string) string {
-	part := PartOf(schema, engine.ResourcesPart)
+	part := schema.Part(engine.ResourcesPart)
 	for row := range part.Most {
 		held := strings.TrimSpace(form[part.Path(row, nameKey)])
 		if typed.Fold(held) == typed.Fold(name) {

@@ -49,10 +49,8 @@ func partsOf(schema *engine.Schema) []engine.Part {
 // fieldAt describes a slot's value, and gives its path in the row with this index.
 func fieldAt(schema *engine.Schema, slot Slot, index int) (engine.Field, engine.Path) {
 	path := engine.Path{Key: slot.Key}
-	for _, part := range schema.Parts {
-		if part.Column == slot.Part {
-			path = part.Path(index, slot.Key)
-		}
+	if part := schema.Part(slot.Part); part != nil {
+		path = part.Path(index, slot.Key)
 	}
 	field, _ := schema.Field(path)
 	return field, path

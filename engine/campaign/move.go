@@ -91,7 +91,7 @@ func (r *Roster) Discard(b Belonging, count int) error {
 		return problem.New("rewards.too_few", b.Name, count)
 	}
 	c, _ := r.Get(b.Owner)
-	part, form := PartOf(r.rules.Schema(), b.Part), r.rules.Schema().Form(c.Sheet)
+	part, form := r.rules.Schema().Part(b.Part), r.rules.Schema().Form(c.Sheet)
 	if b.Part == engine.ResourcesPart { // The row stays, since gear may use it.
 		form[part.Path(b.Row, "value")] = strconv.Itoa(c.Sheet.Resources[b.Row].Value - count)
 	} else {
@@ -119,7 +119,7 @@ func (r *Roster) putBuilt(c Character, sheet engine.Sheet, errs []engine.FieldEr
 
 // stock adds an item to the counted resource of its name, up to the maximum. The rest is carried.
 func (r *Roster) stock(c Character, it Item) error {
-	part, form := PartOf(r.rules.Schema(), engine.ResourcesPart), r.rules.Schema().Form(c.Sheet)
+	part, form := r.rules.Schema().Part(engine.ResourcesPart), r.rules.Schema().Form(c.Sheet)
 	row := slices.IndexFunc(c.Sheet.Resources, func(res engine.Resource) bool { return typed.Fold(res.Name) == typed.Fold(it.Name) })
 	have, most := 0, engine.MaxHP
 	switch {
@@ -143,7 +143,7 @@ func (r *Roster) stock(c Character, it Item) error {
 // equip puts one of an item on a sheet. The rest are carried.
 func (r *Roster) equip(c Character, it Item, rows []engine.TableRow) error {
 	schema := r.rules.Schema()
-	part := PartOf(schema, it.Part)
+	part := schema.Part(it.Part)
 	if part == nil || part.Len(&c.Sheet) >= part.Most {
 		return r.AddItem(c.ID, it)
 	}

@@ -102,6 +102,12 @@ func (r *Roster) christen(picks []Pick, taken names) [][]string {
 	return given
 }
 
+// Stem returns the name that numbered copies share: "Bandit" for "Bandit 2".
+func Stem(name string) string {
+	stem, _ := typed.SplitNumber(name)
+	return stem
+}
+
 // names is a set of names that are taken.
 type names map[string]bool
 
@@ -123,7 +129,8 @@ func (taken names) numbered(stem string, count int) []string {
 	list := slices.Grow([]string(nil), count)
 	for len(list) < count {
 		last++
-		if name := short + " " + strconv.Itoa(last); !taken[name] {
+		name := typed.JoinNumber(short, strconv.Itoa(last))
+		if !taken[name] {
 			list, taken[name] = append(list, name), true
 		}
 	}

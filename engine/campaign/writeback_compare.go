@@ -40,8 +40,7 @@ func (c comparison) pairs(part engine.Part) (inSource, inTarget []int) {
 // alignResources has all three sheets use a resource under the target's name for it.
 func (c comparison) alignResources() {
 	const column = engine.ResourcesPart
-	at := slices.IndexFunc(c.schema.Parts, func(p engine.Part) bool { return p.Column == column })
-	inSource, inTarget := c.pairs(c.schema.Parts[at])
+	inSource, inTarget := c.pairs(*c.schema.Part(column))
 	first, later := map[string]string{}, map[string]string{}
 	for i, r := range c.began[column] {
 		if inTarget[i] < 0 {

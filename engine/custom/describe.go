@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/engine"
@@ -49,6 +50,24 @@ func AttackReads(rs engine.Ruleset) (actor, target, weapon []Field) {
 		}
 	}
 	return r.reads(0, r.ofActor), r.reads(r.slots.frame, r.ofTarget), weapon
+}
+
+// Defences lists the numbers of a target's sheet that an attack's formulas name.
+func Defences(rs engine.Ruleset, target *engine.Combatant) (named []engine.Derived) {
+	r := rulesOf(rs)
+	names := func(slot int) bool { return uses(r.slots.frame+slot, r.roll, r.defence, r.hits, r.damage) }
+	for i, f := range r.game.Fields {
+		if f.Kind != DiceKind && names(i) {
+			named = append(named, engine.Derived{Key: f.Key, Label: f.Title(), Value: StatsOf(&target.Sheet).Values[i].Number})
+		}
+	}
+	for _, d := range target.Derived() {
+		at := slices.IndexFunc(r.game.Derived, func(of Derived) bool { return of.Key == d.Key })
+		if at >= 0 && names(r.slots.derived+at) {
+			named = append(named, d)
+		}
+	}
+	return named
 }
 
 func (r *rules) reads(offset int, needs []int) (fields []Field) {

@@ -43,3 +43,20 @@ func TestCheckJSON(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestCopiesAreNumberedAsTheirLanguageDoes(t *testing.T) {
+	for stem, want := range map[string]string{"Bandit": "Bandit 12", "R2": "R2 12", "ゴブリン": "ゴブリン12", "オーガー": "オーガー12", "山賊（弓）": "山賊（弓）12"} {
+		if got := JoinNumber(stem, "12"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		// Copies stored with a space still belong together.
+		for _, name := range []string{want, stem + " 12"} {
+			if s, n := SplitNumber(name); s != stem || n != 12 {
+				t.Errorf("%q splits into %q and %d", name, s, n)
+			}
+		}
+	}
+	if s, n := SplitNumber("R2"); s != "R2" || n != 0 {
+		t.Errorf("R2 splits into %q and %d", s, n)
+	}
+}

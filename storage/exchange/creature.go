@@ -92,7 +92,7 @@ func (l *labeller) putAttacks(attacks []attack) (err error) {
 	for i, a := range attacks[:min(len(attacks), maxAttacks)] {
 		name := shorten(a.name)
 		for n := 2; name == "" || taken[name]; n++ {
-			name = trim(shorten(a.name) + " " + strconv.Itoa(n))
+			name = trim(typed.JoinNumber(shorten(a.name), strconv.Itoa(n)))
 		}
 		taken[name] = true
 		err = cmp.Or(err,

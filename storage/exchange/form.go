@@ -142,7 +142,7 @@ func (f *former) putExtra(d *draft, row int, c cell) {
 	if c.fault != nil {
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, c.fault))
 	}
-	if most := partOf(f.schema, extraNamed("")).Most; row == most+1 {
+	if most := f.schema.Part(engine.ExtrasPart).Most; row == most+1 {
 		d.problems = append(d.problems, f.File.atCell(d.record, c.column, problem.New("exchange.too_many_extras", most)))
 	}
 	if c.most != "" {

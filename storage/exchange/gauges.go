@@ -32,7 +32,7 @@ func (f *former) putResource(d *draft, c cell) bool {
 // resourceRow returns the row that other columns have begun under this name, or
 // else the first free one. It is 0 if the name has its value or the sheet is full.
 func (f *former) resourceRow(d *draft, name string) (free int) {
-	for row := partOf(f.schema, resourcePath(1, "")).Most; row > 0; row-- {
+	for row := f.schema.Part(engine.ResourcesPart).Most; row > 0; row-- {
 		switch held := d.form[resourcePath(row, nameKey)]; {
 		case held == name && d.form[resourcePath(row, "value")] == "":
 			return row

@@ -144,7 +144,7 @@ func (r *gearReader) partOf(record *record) (*engine.Part, error) {
 		kind := r.kinds[squash(c.text)]
 		switch {
 		case column.kind && kind != "":
-			return campaign.PartOf(r.schema, kind), nil
+			return r.schema.Part(kind), nil
 		case column.kind && len(column.fields) == 0:
 			return nil, r.at(record, c.column, engine.OneOf(shorten(c.text), r.partKeys()))
 		case column.isName() && len(column.fields) == 1:
@@ -158,7 +158,7 @@ func (r *gearReader) partOf(record *record) (*engine.Part, error) {
 		}
 	}
 	if named != "" {
-		return campaign.PartOf(r.schema, named), nil
+		return r.schema.Part(named), nil
 	}
 	return slices.MaxFunc(r.gearParts, func(a, b *engine.Part) int { return fits[a.Column] - fits[b.Column] }), nil
 }

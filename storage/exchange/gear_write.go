@@ -36,7 +36,7 @@ func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (
 		}
 		sheet, errs := g.Alone(schema, rows)
 		if len(errs) == 0 {
-			g = campaign.GearOf(schema, sheet, campaign.PartOf(schema, g.Part), 0)
+			g = campaign.GearOf(schema, sheet, schema.Part(g.Part), 0)
 			g.Example = true
 			examples = append(examples, g)
 		}
@@ -92,7 +92,7 @@ func (x *exporter) gearTable(gear campaign.Armoury) [][]string {
 	words := newGearWords(x.Ruleset)
 	headings, places := []string{x.Printer.T("armoury.kind")}, map[engine.Path]int{}
 	fields := map[string][]engine.Field{}
-	resources := campaign.PartOf(x.schema, engine.ResourcesPart)
+	resources := x.schema.Part(engine.ResourcesPart)
 	for _, part := range append(slices.Clone(words.gearParts), resources) {
 		fields[part.Column] = campaign.GearFields(part)
 		if part == resources {

@@ -13,6 +13,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 	"riposte/storage"
 )
 
@@ -187,7 +188,7 @@ func (j *judge) numberCopies() {
 		name, runes := sameName(e.Name), []rune(e.Name)
 		for j.taken[sameName(e.Name)] > 0 {
 			j.taken[name]++
-			e.Name = string(runes[:min(len(runes), engine.MaxName-roomForNumber)]) + " " + strconv.Itoa(j.taken[name])
+			e.Name = typed.JoinNumber(string(runes[:min(len(runes), engine.MaxName-roomForNumber)]), strconv.Itoa(j.taken[name]))
 		}
 		j.taken[sameName(e.Name)] = 1
 	}

@@ -90,7 +90,7 @@ func maximumOf(schema *engine.Schema, path engine.Path) (engine.Path, bool) {
 		return resourcePath(path.Row, "max"), path.Key == "value"
 	}
 	fields := schema.Fields
-	if part := partOf(schema, path); part != nil {
+	if part := schema.Part(path.Part); part != nil {
 		fields = part.Fields
 	}
 	for i := range fields {
@@ -100,15 +100,6 @@ func maximumOf(schema *engine.Schema, path engine.Path) (engine.Path, bool) {
 		}
 	}
 	return engine.Path{}, false
-}
-
-func partOf(schema *engine.Schema, path engine.Path) *engine.Part {
-	for i := range schema.Parts {
-		if schema.Parts[i].Column == path.Part {
-			return &schema.Parts[i]
-		}
-	}
-	return nil
 }
 
 // A spreadsheet runs a cell that starts with one of these as a formula.

@@ -45,10 +45,8 @@ func (s sheetText) label(row engine.Path, f engine.Field) string {
 // values lists, with their labels, the wanted values of a row that are neither 0 nor the default.
 func (s sheetText) values(row engine.Path, wanted func(engine.Field) bool) (out []string) {
 	fields := s.schema.Fields
-	for _, part := range s.schema.Parts {
-		if part.Column == row.Part {
-			fields = part.Fields
-		}
+	if part := s.schema.Part(row.Part); part != nil {
+		fields = part.Fields
 	}
 	for _, f := range fields {
 		text, usual := s.form[engine.Path{Part: row.Part, Row: row.Row, Key: f.Key}], cmp.Or(f.Default, "0")

@@ -15,6 +15,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/typed"
 	"riposte/storage"
 )
 
@@ -85,7 +86,7 @@ func FreeName(store *storage.Store, base string) string {
 	all, _ := store.Campaigns() // Create reports a folder that cannot be read.
 	name := base
 	for n := 2; slices.ContainsFunc(all, func(info storage.Info) bool { return info.Name == name }); n++ {
-		name = base + " " + strconv.Itoa(n)
+		name = typed.JoinNumber(base, strconv.Itoa(n))
 	}
 	return name
 }

@@ -135,8 +135,8 @@ func (v *view) describe(i int) {
 	for _, doubt := range v.doubts(g) {
 		column.Add(widgets.NewMuted(doubt).Wrapped().In(theme.Warning))
 	}
-	v.addValues(column, campaign.PartOf(v.schema, g.Part), g.Values)
-	v.addValues(column, campaign.PartOf(v.schema, engine.ResourcesPart), g.Resource)
+	v.addValues(column, v.schema.Part(g.Part), g.Values)
+	v.addValues(column, v.schema.Part(engine.ResourcesPart), g.Resource)
 	buttons := widgets.Flow(6,
 		widgets.NewButton(v.T("armoury.edit"), icons.DocumentCreateIcon(), func() { v.edit(g) }),
 		widgets.NewButton(v.T("action.remove"), icons.DeleteIcon(), func() {

@@ -15,7 +15,7 @@ import (
 func EditGear(h *host.Host, g campaign.Gear, apply func(campaign.Gear) error) *widgets.Dialog {
 	rs := h.Campaign.Ruleset()
 	schema, table := rs.Schema(), h.Campaign.Rulings().Rows(rs)
-	part := campaign.PartOf(schema, g.Part)
+	part := schema.Part(g.Part)
 	d := newDraft(schema, table, Blank(rs, h.GearKind(g.Part), engine.NPC))
 	d.addRow(h.Printer, part)
 	if g.Values != nil {

@@ -14,9 +14,7 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-func (d *draft) resources() *engine.Part {
-	return &d.schema.Parts[slices.IndexFunc(d.schema.Parts, func(p engine.Part) bool { return p.Column == engine.ResourcesPart })]
-}
+func (d *draft) resources() *engine.Part { return d.schema.Part(engine.ResourcesPart) }
 
 // resourceNames lists the names that a cost can pick from.
 func (d *draft) resourceNames() (names []string) {

@@ -46,7 +46,7 @@ func (r *CharacterRow) Set(p *locale.Printer, c campaign.Character) {
 	}
 	r.name.SetText(s.Name)
 	r.about.SetText(strings.Join(append([]string{kind}, s.Tags...), " · "))
-	r.hp.SetText(strconv.Itoa(s.HP) + "/" + strconv.Itoa(s.MaxHP))
+	r.hp.SetText(locale.Whole(s.HP) + "/" + strconv.Itoa(s.MaxHP))
 	r.bar.Set(s.HP, s.MaxHP)
 }
 

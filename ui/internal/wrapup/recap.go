@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -69,7 +70,7 @@ func namesOf(h *host.Host, parts []part, about func(part) bool) string {
 }
 
 func partRow(p part) fyne.CanvasObject {
-	hp := widgets.NewText(strconv.Itoa(p.levels[0]) + " → " + strconv.Itoa(p.HP))
+	hp := widgets.NewText(locale.Whole(p.levels[0]) + " → " + locale.Whole(p.HP))
 	if p.Down {
 		hp.In(theme.Danger)
 	}

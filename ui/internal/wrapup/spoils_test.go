@@ -28,7 +28,7 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 	Show(h)
 	// The encounter gives 40, its chief 50, and five others 10 each.
 	experience := hosttest.Find[*widgets.Entry](h.Window)[0]
-	if texts := hosttest.Texts(h.Window); experience.Text != "140" || !slices.Contains(texts, "Victory in 1 turn") || !slices.Contains(texts, "28 → -12") {
+	if texts := hosttest.Texts(h.Window); experience.Text != "140" || !slices.Contains(texts, "Victory in 1 turn") || !slices.Contains(texts, "28 → −12") {
 		t.Fatalf("it proposes %q in %q", experience.Text, texts)
 	}
 	experience.SetText("lots")

@@ -113,7 +113,7 @@ func TestResourcesAndLastingConditionsAreWrittenBack(t *testing.T) {
 		}
 	}
 	Show(h)
-	if texts := hosttest.Texts(h.Window); !slices.Contains(texts, "MP") || !slices.Contains(texts, "Fever (-1)") {
+	if texts := hosttest.Texts(h.Window); !slices.Contains(texts, "MP") || !slices.Contains(texts, "Fever (−1)") {
 		t.Errorf("%q", texts)
 	}
 	hosttest.Find[*widgets.Check](h.Window)[1].SetChecked(false)

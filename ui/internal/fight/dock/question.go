@@ -64,13 +64,19 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 	if d.page.Question == nil {
 		r.H = d.either(40, 30)
 	}
-	main := r.To(r.X + min(r.W, max(d.either(150, 110), kit.ButtonWidth(p, accept)+d.either(24, 0))))
+	spare := r.W - kit.ButtonWidth(p, accept) - gap
+	for _, c := range others {
+		spare -= kit.ButtonWidth(p, c) + gap
+	}
+	// The main button is generous only where that does not push another to a second line.
+	padding := max(d.either(150, 110)-kit.ButtonWidth(p, accept), d.either(24, 0))
+	if d.page.Question != nil {
+		padding = max(0, min(padding, spare-d.either(150, 130)))
+	}
+	main := r.To(r.X + min(r.W, kit.ButtonWidth(p, accept)+padding))
 	if q := d.page.Question; q != nil {
-		field := r.W - main.W - gap
-		for _, c := range others {
-			field -= kit.ButtonWidth(p, c) + gap
-		}
-		field = min(max(field, d.either(190, 130)), 320)
+		field := spare - padding
+		field = min(max(field, d.either(150, 130)), 320)
 		d.field(p, r.To(r.X+field), q)
 		main.X += field + gap
 		main.W = min(main.W, r.Right()-main.X)

@@ -72,11 +72,11 @@ func (d *condition) fill(page *table.Page, n *table.Numbers) engine.Step {
 	perTurn := table.Field("per_turn", d.Tr.T("hand.per_turn"), 8, &d.perTurn)
 	page.Rows = []table.Row{
 		who, table.Line(table.Field("name", d.Tr.T("fight.key.name"), 20, &d.name)), table.Line(known...),
-		table.Line(table.Number("modifier", d.Tr.T("fight.key.modifier"), &d.modifier), table.PickOf("applies", "", d.rolls(), &d.applies, d.appliesLabel)),
+		table.Line(table.Number("modifier", d.Tr.T("field.condition.modifier"), &d.modifier), table.PickOf("applies", "", d.rolls(), &d.applies, d.appliesLabel)),
 		table.Line(perTurn, table.PickOf("heals", "", []change{damage, heal}, &d.how, func(c change) string { return d.Tr.T("hand.per_turn." + string(c)) })),
 	}
 	page.Focus, page.Keys, page.Down = "name", d.Tr.T("hand.condition.keys"), func(by int) { table.Cycle(known, by) }
-	step := engine.Afflict{Name: d.name, Applies: d.applies, Modifier: n.Whole(d.Tr.T("fight.key.modifier"), d.modifier)}
+	step := engine.Afflict{Name: d.name, Applies: d.applies, Modifier: n.Whole(d.Tr.T("field.condition.modifier"), d.modifier)}
 	if d.how == heal {
 		step.Healing = n.Formula(perTurn.Label, d.perTurn)
 	} else {

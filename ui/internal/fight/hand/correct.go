@@ -216,7 +216,7 @@ func (d *correction) likeliestTypo(fields table.Row) string {
 }
 
 func (d *correction) field(key table.StepKey) table.Control {
-	label, text := d.Tr.T("fight.key."+key.Name), d.text.get(key.Name)
+	label, text := d.KeyLabel(key.Name), d.text.get(key.Name)
 	if key.Values == nil {
 		width := 5
 		if key.Name == "text" || key.Name == "name" {

@@ -35,7 +35,7 @@ func (h Hand) Check(who int) {
 	ability, modifier, text := checker.Abilities()[0], "", ""
 	h.open("hand.check", func(page *table.Page, n *table.Numbers) engine.Step {
 		abilities := table.Chips("ability", checker.Abilities(), &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
-		label := h.Tr.T("fight.key.modifier")
+		label := h.KeyLabel("modifier")
 		page.Rows = []table.Row{
 			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
 			table.Line(table.Number("modifier", label, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
@@ -51,9 +52,9 @@ func (k *Kit) HP(size float32, who, loss int) []paint.Span {
 		if loss < 0 {
 			strong.Color = theme.HPGood
 		}
-		return []paint.Span{strong.Of(strconv.Itoa(c.HP) + " → " + strconv.Itoa(c.HP-loss))}
+		return []paint.Span{strong.Of(locale.Whole(c.HP) + " → " + locale.Whole(c.HP-loss))}
 	}
-	return []paint.Span{strong.Of(strconv.Itoa(c.HP)), paint.Small.Sized(size).Of(" / " + strconv.Itoa(c.MaxHP))}
+	return []paint.Span{strong.Of(locale.Whole(c.HP)), paint.Small.Sized(size).Of(" / " + strconv.Itoa(c.MaxHP))}
 }
 
 // Combatant makes a place answer for a combatant: a click does tap, and a right-click opens their menu.

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/table"
@@ -91,7 +92,7 @@ func (l *List) Party(p *paint.Painter, r paint.Rect) (height float32) {
 		cell := paint.At(r.X+width*float32(i%across), r.Bottom()-height+stripLine*float32(i/across), width, stripLine)
 		l.Token(p, cell.X+2, cell.Y+4, 20, who)
 		line := paint.At(cell.X+25, cell.Y+2, cell.W-28, 15)
-		spans := []paint.Span{paint.Strong.Sized(12).Of(strconv.Itoa(c.HP))}
+		spans := []paint.Span{paint.Strong.Sized(12).Of(locale.Whole(c.HP))}
 		if name := paint.Small.Of(" " + c.Name); p.Width(append(spans, name)...) <= line.W {
 			spans = append(spans, name)
 		}

@@ -3,6 +3,7 @@ package players
 import (
 	"fyne.io/fyne/v2"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
@@ -116,7 +117,7 @@ func (b *board) condition(f *figure) string {
 	case !f.stands():
 		return b.tr.T("health." + string(f.Health))
 	case f.Side == engine.PC:
-		return b.tr.T("fight.players.hp", f.HP, f.MaxHP)
+		return b.tr.T("fight.players.hp", locale.Whole(f.HP), f.MaxHP)
 	}
 	return b.tr.T("wounds." + string(f.Wounds))
 }

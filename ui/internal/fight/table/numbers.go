@@ -48,3 +48,13 @@ func (n *Numbers) Formula(label, text string) *dice.Formula {
 	n.note(label, err)
 	return &formula
 }
+
+// KeyLabel names a key of a step, in the system's own words if it has them: what
+// a modifier changes differs from one to the next.
+func (t *Table) KeyLabel(key string) string {
+	own := "fight.key." + t.State().Ruleset.Key() + "." + key
+	if t.Tr.Has(own) {
+		return t.Tr.T(own)
+	}
+	return t.Tr.T("fight.key." + key)
+}

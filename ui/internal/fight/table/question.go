@@ -252,8 +252,36 @@ func (a Attempt) Sum(who int, labels ...string) (total int, found bool) {
 	return total, found
 }
 
-// ForTheRest is the button that has the app roll all that a grid lacks, unless a row is half typed.
-func (t *Table) ForTheRest(halfTyped bool, roll func()) Control {
+// GridRow is how far one row of a grid of rolls has got.
+type GridRow struct {
+	Who                int
+	Complete, Mistyped bool
+}
+
+// StepThrough has the arrows change the current row, and Enter go on to the next
+// that lacks its dice, or commit once none does.
+func (t *Table) StepThrough(page *Page, rows []GridRow, current *int, commit func()) {
+	page.Down = func(by int) { *current = (*current + by + len(rows)) % len(rows) }
+	page.Accept.Press = commit
+	for n := 1; n <= len(rows); n++ {
+		row := (*current + n) % len(rows)
+		if rows[row].Complete {
+			continue
+		}
+		page.Accept = Control{Text: t.Tr.T("play.next"), Press: func() { *current = row }}
+		if row == *current {
+			page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(rows[row].Who))
+		}
+		page.More = append(page.More, t.forTheRest(slices.ContainsFunc(rows, func(r GridRow) bool { return r.Mistyped }), commit))
+		break
+	}
+	if q := page.Question; q != nil && q.Remark.Text != "" {
+		page.Accept.Refusal = q.Remark.Text
+	}
+}
+
+// forTheRest is the button that has the app roll all that a grid lacks, unless a row is half typed.
+func (t *Table) forTheRest(halfTyped bool, roll func()) Control {
 	c := Action("for_them", forThemKey, t.Tr.T("fight.dice.for_the_rest"), roll)
 	if halfTyped {
 		c.Refusal = t.Tr.T("fight.dice.typed")

@@ -177,7 +177,7 @@ func (d *useDialog) Page() Page {
 	page := Page{ID: "use", Acting: []int{d.who}, Declared: true, Keys: d.Tr.T("play.keys.use")}
 	row := Line(d.AimUse(&page, d.who, d.using, func(next *Using) { d.using = next })...)
 	var numbers Numbers
-	step, label := d.using.Step(d.Table, d.who), d.Tr.T("fight.key.modifier")
+	step, label := d.using.Step(d.Table, d.who), d.KeyLabel("modifier")
 	ability := d.State().Combatants[d.who].Ability(step.Ability)
 	if ability != nil && ability.Check != "" {
 		step.Modifier = numbers.Whole(label, d.modifier)

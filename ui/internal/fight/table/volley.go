@@ -72,7 +72,6 @@ func (v *Volley) Page() Page {
 		ID: "volley", Title: v.Tr.T("play.volley", name, len(v.Attackers)), Acting: v.Attackers, Targets: rows, Declared: true,
 		Attacker: &Party{Who: v.Attackers[0], Group: v.Attackers}, Grid: true, Keys: v.Tr.T("play.keys.volley"),
 		Accept: Control{Text: v.Tr.T("play.resolve")},
-		Down:   func(by int) { v.Row = (v.Row + by + len(rows)) % len(rows) },
 		Aim: func(who int) {
 			if row := slices.Index(rows, who); row >= 0 {
 				v.Row = row
@@ -84,14 +83,17 @@ func (v *Volley) Page() Page {
 	if v.Refuse(&page, err); err != nil {
 		return page
 	}
+	var grid []GridRow
 	for row, who := range rows {
-		page.Parties = append(page.Parties, v.party(row, who, labels[who], all.of[who], trial.Entry))
-		if all.of[who].wanted > 0 {
-			page.Asked = append(page.Asked, all.of[who].next)
+		typed := all.of[who]
+		grid = append(grid, GridRow{Who: who, Complete: typed.complete(), Mistyped: typed.bad != nil || typed.rest != ""})
+		page.Parties = append(page.Parties, v.party(row, who, labels[who], typed, trial.Entry))
+		if typed.wanted > 0 {
+			page.Asked = append(page.Asked, typed.next)
 		}
 	}
 	page.Question = v.question(rows[v.Row], all.of[rows[v.Row]])
-	v.stepThrough(&page, rows, all, func() { v.Commit(trial) })
+	v.StepThrough(&page, grid, &v.Row, func() { v.Commit(trial) })
 	return page
 }
 
@@ -170,27 +172,6 @@ func (v *Volley) question(who int, s *stream) *Question {
 		q.Remark = Alert(v.Tr.T("fight.dice.spare", s.rest))
 	}
 	return q
-}
-
-// stepThrough makes Enter go on to the next row that lacks its dice, and commit once none does.
-func (v *Volley) stepThrough(page *Page, rows []int, all *streams, commit func()) {
-	page.Accept.Press = commit
-	mistyped := slices.ContainsFunc(rows, func(who int) bool { return all.of[who].bad != nil || all.of[who].rest != "" })
-	for n := 1; n <= len(rows); n++ {
-		row := (v.Row + n) % len(rows)
-		if all.of[rows[row]].complete() {
-			continue
-		}
-		page.Accept = Control{Text: v.Tr.T("play.next"), Press: func() { v.Row = row }}
-		if row == v.Row {
-			page.Accept.Refusal = v.Tr.T("fight.dice.wanted", v.Name(rows[row]))
-		}
-		page.More = append(page.More, v.ForTheRest(mistyped, commit))
-		break
-	}
-	if q := page.Question; q != nil && q.Remark.Text != "" {
-		page.Accept.Refusal = q.Remark.Text
-	}
 }
 
 // AimGroup lets letters and clicks choose the one target of the page's actors, or

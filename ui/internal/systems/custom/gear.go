@@ -1,13 +1,10 @@
 package custom
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
 	"riposte/engine"
 	"riposte/engine/custom"
-	"riposte/engine/typed"
 	"riposte/ui/internal/fight/table"
 )
 
@@ -37,30 +34,11 @@ func weaponLine(t *table.Table, who int, name string) string {
 	return strings.Join(parts, " · ")
 }
 
-var ofTarget = regexp.MustCompile(`target\.([\pL\pN_]+)`)
-
 // defenceLine gives the target's numbers that the game's attack reads.
 func defenceLine(t *table.Table, c *engine.Combatant) string {
-	game := custom.GameOf(t.State().Ruleset)
-	if game.Attack == nil {
-		return ""
-	}
-	var read, parts []string
-	for _, match := range ofTarget.FindAllStringSubmatch(typed.Fold(string(game.Attack.Defence+" "+game.Attack.Hits+" "+game.Attack.Damage)), -1) {
-		read = append(read, match[1])
-	}
-	add := func(key, title string, value int) {
-		if slices.Contains(read, typed.Fold(key)) {
-			parts = append(parts, t.Tr.T("fight.stock", title, value))
-		}
-	}
-	for i, field := range game.Fields {
-		if field.Kind != custom.DiceKind {
-			add(field.Key, field.Title(), custom.StatsOf(&c.Sheet).Values[i].Number)
-		}
-	}
-	for _, derived := range c.Derived() {
-		add(derived.Key, derived.Label, derived.Value)
+	var parts []string
+	for _, d := range custom.Defences(t.State().Ruleset, c) {
+		parts = append(parts, t.Tr.T("fight.stock", d.Label, d.Value))
 	}
 	return strings.Join(parts, " · ")
 }

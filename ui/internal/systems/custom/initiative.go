@@ -82,21 +82,23 @@ func (d *initiative) Page() table.Page {
 		return page
 	}
 	d.row = min(d.row, len(rows)-1)
+	var grid []table.GridRow
 	for row, who := range rows {
+		n, given, err := d.total(who)
+		grid = append(grid, table.GridRow{Who: who, Complete: given, Mistyped: err != nil})
 		party := table.Party{Who: who, Group: d.Group(who), Current: row == d.row, Select: func() { d.row = row }}
-		if n, given, _ := d.total(who); given {
+		if given {
 			party.Value = strconv.Itoa(n)
 		}
 		page.Parties = append(page.Parties, party)
 	}
 	page.Acting, page.Keys, page.Question = []int{rows[d.row]}, d.Tr.T("play.keys.initiative"), d.question(rows[d.row])
-	page.Down = func(by int) { d.row = (d.row + by + len(rows)) % len(rows) }
 	d.AimBy(&page, func(who int) {
 		if row := slices.Index(rows, who); row >= 0 {
 			d.row = row
 		}
 	})
-	d.stepThrough(&page, rows, commit)
+	d.StepThrough(&page, grid, &d.row, commit)
 	return page
 }
 
@@ -110,27 +112,4 @@ func (d *initiative) question(who int) *table.Question {
 		q.Remark = table.Alert(d.Tr.Error(err))
 	}
 	return q
-}
-
-// stepThrough makes Enter go on to the next row that lacks its total.
-func (d *initiative) stepThrough(page *table.Page, rows []int, commit func()) {
-	mistyped := slices.ContainsFunc(rows, func(who int) bool {
-		_, _, err := d.total(who)
-		return err != nil
-	})
-	for n := 1; n <= len(rows); n++ {
-		row := (d.row + n) % len(rows)
-		if _, given, _ := d.total(rows[row]); given {
-			continue
-		}
-		page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.row = row }}
-		if row == d.row {
-			page.Accept.Refusal = d.Tr.T("fight.dice.wanted", d.Name(rows[row]))
-		}
-		page.More = []table.Control{d.ForTheRest(mistyped, commit)}
-		break
-	}
-	if remark := page.Question.Remark.Text; remark != "" {
-		page.Accept.Refusal = remark
-	}
 }

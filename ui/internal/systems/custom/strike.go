@@ -2,8 +2,9 @@ package custom
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/custom"
 	"riposte/engine/dice"
@@ -126,8 +127,13 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 
 func (d *strike) party(who int, a table.Attempt) table.Party {
 	p := table.Party{Who: who, Dice: a.DiceOf(who)}
+	for _, need := range a.Needs {
+		if why := need.Request.Why; need.Request.Who == who && why != custom.WhyDamage {
+			p.Caption = d.Tr.T("play.custom.caption."+strings.TrimPrefix(why, "custom."), locale.DiceOf(need.Request))
+		}
+	}
 	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
-		p.Value = strconv.Itoa(total)
+		p.Value, p.Aside = locale.Whole(total), d.Tr.T("play.custom.in_all")
 	}
 	for _, change := range a.Trial.Entry.HP {
 		if change.Who == who && a.Complete() {

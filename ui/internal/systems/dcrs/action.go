@@ -142,7 +142,7 @@ func (d *action) defenceOf(a *answer) dcrs.Defence {
 func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
 	out := dcrs.Defender{
 		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a),
-		DefenceModifier: n.Whole(d.Tr.T("play.dcrs.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("play.dcrs.bonus"), a.Bonus),
+		DefenceModifier: n.Whole(d.Tr.T("fight.key.dcrs.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("fight.key.bonus"), a.Bonus),
 	}
 	if d.Review {
 		out.Overrule = d.Overrule(a.Verdict, n)
@@ -160,7 +160,7 @@ func (d *action) step(answers []answer) (engine.Step, error) {
 	if d.Mode == pass {
 		return dcrs.Pass{Actor: name}, nil
 	}
-	modifier, bonus := n.Whole(d.Tr.T("play.dcrs.modifier"), d.Modifier), n.Whole(d.Tr.T("play.dcrs.bonus"), d.Bonus)
+	modifier, bonus := n.Whole(d.Tr.T("fight.key.dcrs.modifier"), d.Modifier), n.Whole(d.Tr.T("fight.key.bonus"), d.Bonus)
 	if d.Mode == other {
 		return dcrs.Other{Actor: name, Text: d.Text, Ability: d.Ability, Modifier: modifier, Bonus: bonus}, n.Err
 	}

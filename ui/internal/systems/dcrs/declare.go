@@ -48,8 +48,8 @@ func (d *action) modeLabel(m mode) string { return d.Tr.T("play.dcrs.mode." + st
 
 func (d *action) adjustments(modifier, bonus *string) []table.Control {
 	return []table.Control{
-		table.Number("modifier", d.Tr.T("play.dcrs.modifier"), modifier),
-		table.Number("bonus", d.Tr.T("play.dcrs.bonus"), bonus),
+		table.Number("modifier", d.Tr.T("fight.key.dcrs.modifier"), modifier),
+		table.Number("bonus", d.Tr.T("fight.key.bonus"), bonus),
 	}
 }
 

@@ -65,7 +65,9 @@ func (d *initiative) Page() table.Page {
 		return page
 	}
 	d.row = min(d.row, len(seats)-1)
+	var grid []table.GridRow
 	for row, s := range seats {
+		grid = append(grid, table.GridRow{Who: s.Request.Who, Complete: s.err == nil, Mistyped: s.err != nil && d.typed[s.Request.Who] != ""})
 		page.Parties = append(page.Parties, d.party(row, s, attempt))
 		if s.err != nil {
 			page.Asked = append(page.Asked, s.Request)
@@ -75,13 +77,12 @@ func (d *initiative) Page() table.Page {
 	who := current.Request.Who
 	page.Acting, page.Keys = []int{who}, d.Tr.T("play.keys.initiative")
 	page.Question = d.QuestionFor(current.Request, d.typed[who], func(text string) { d.typed[who] = text })
-	page.Down = func(by int) { d.row = (d.row + by + len(seats)) % len(seats) }
 	d.AimBy(&page, func(who int) {
 		if row := slices.IndexFunc(seats, func(s seat) bool { return s.Request.Who == who }); row >= 0 {
 			d.row = row
 		}
 	})
-	d.stepThrough(&page, seats, commit)
+	d.StepThrough(&page, grid, &d.row, commit)
 	return page
 }
 
@@ -94,24 +95,4 @@ func (d *initiative) party(row int, s seat, attempt table.Attempt) table.Party {
 	p := party(d.Table, who, "", shown)
 	p.Caption, p.Current, p.Select = d.Wording(s.Request), row == d.row, func() { d.row = row }
 	return p
-}
-
-// stepThrough makes Enter go on to the next row that lacks its dice.
-func (d *initiative) stepThrough(page *table.Page, seats []seat, commit func()) {
-	mistyped := slices.ContainsFunc(seats, func(s seat) bool { return s.err != nil && d.typed[s.Request.Who] != "" })
-	for n := 1; n <= len(seats); n++ {
-		row := (d.row + n) % len(seats)
-		if seats[row].err == nil {
-			continue
-		}
-		page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.row = row }}
-		if row == d.row {
-			page.Accept.Refusal = d.Tr.T("fight.dice.wanted", d.Name(seats[row].Request.Who))
-		}
-		page.More = []table.Control{d.ForTheRest(mistyped, commit)}
-		break
-	}
-	if seats[d.row].err != nil && page.Question.Typed != "" {
-		page.Accept.Refusal = page.Question.Remark.Text
-	}
 }
