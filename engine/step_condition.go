@@ -35,8 +35,8 @@ type Afflict struct {
 // Do implements Step.
 func (Afflict) Do() string { return "condition" }
 
-// Names lists Actor and Actors.
-func (a Afflict) Names() (names []string) {
+// names lists Actor and Actors.
+func (a Afflict) names() (names []string) {
 	if a.Actor != "" {
 		names = append(names, a.Actor)
 	}
@@ -48,7 +48,7 @@ func (a Afflict) Names() (names []string) {
 
 // Apply implements Step.
 func (a Afflict) Apply(p *Play) error {
-	all, err := p.findAll(a.Names())
+	all, err := p.findAll(a.names())
 	if err != nil {
 		return err
 	}

@@ -121,8 +121,8 @@ func (u *Usage) checkTargets(s *State) error {
 	return nil
 }
 
-// Target returns the one other whom it is used on, or Nobody.
-func (u *Usage) Target() int {
+// target returns the one other whom it is used on, or Nobody.
+func (u *Usage) target() int {
 	if len(u.Targets) != 1 || u.Targets[0] == u.Who {
 		return Nobody
 	}
@@ -131,7 +131,7 @@ func (u *Usage) Target() int {
 
 // Announce logs the use.
 func (u *Usage) Announce(p *Play) {
-	if target := u.Target(); target != Nobody {
+	if target := u.target(); target != Nobody {
 		p.Say("use.on", u.Who, target, Text(u.Ability.Name))
 	} else {
 		p.Say("use", u.Who, Nobody, Text(u.Ability.Name))

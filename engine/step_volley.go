@@ -6,8 +6,8 @@ import (
 	"riposte/engine/problem"
 )
 
-// MaxVolley is the most steps in a volley.
-const MaxVolley = 200
+// maxVolley is the most steps in a volley.
+const maxVolley = 200
 
 // Volley is several steps played in order, as one entry of the log. Unlike any
 // other step it may have rolled before it is refused, since dice decide what is allowed next.
@@ -33,7 +33,7 @@ func (Volley) Do() string { return "volley" }
 
 // Read returns pointers to the volley's steps.
 func (v Volley) Read(rs Ruleset) ([]Step, error) {
-	if err := inRange(len(v.Steps), 1, MaxVolley); err != nil {
+	if err := inRange(len(v.Steps), 1, maxVolley); err != nil {
 		return nil, problem.At(err, "at_key", "steps")
 	}
 	steps := make([]Step, len(v.Steps))

@@ -72,7 +72,7 @@ func (c *Campaign) adoptFile(from source, name string) (version int, _ error) {
 	if err != nil {
 		return 0, problem.At(err, "at_file", name)
 	}
-	c.shelve(live)
+	c.updateCard(live)
 	return live.version, nil
 }
 

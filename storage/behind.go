@@ -26,11 +26,11 @@ func (s *Store) WorkBehind() { s.behind.Store(true) }
 type behind struct {
 	roster chan writtenRoster
 	backup chan error
-	// owed is set while the roster holds what is neither written nor being
+	// unwritten is set while the roster holds what is neither written nor being
 	// written, and version is the one that it needs.
-	owed    bool
-	version int
-	// failure is why the latest write of what is owed failed.
+	unwritten bool
+	version   int
+	// failure is why the latest write of what is unwritten failed.
 	failure  error
 	failedAt time.Time
 }
@@ -57,20 +57,20 @@ func (c *Campaign) CatchUp() Backlog {
 	if len(b.backup) > 0 {
 		c.awaitBackup()
 	}
-	if b.owed && b.roster == nil && c.lock != nil && time.Since(b.failedAt) >= retryAfter {
+	if b.unwritten && b.roster == nil && c.lock != nil && time.Since(b.failedAt) >= retryAfter {
 		write := c.rosterWriter(c.roster, b.version)
-		b.roster, b.owed = inBackground(write), false
+		b.roster, b.unwritten = inBackground(write), false
 	}
-	return Backlog{Roster: b.owed || b.roster != nil, Backup: b.backup != nil, Failure: b.failure}
+	return Backlog{Roster: b.unwritten || b.roster != nil, Backup: b.backup != nil, Failure: b.failure}
 }
 
 // Settle returns when every change to the roster is on disk, or says why not.
 func (c *Campaign) Settle() error {
 	c.awaitRoster()
-	if !c.behind.owed || c.lock == nil {
+	if !c.behind.unwritten || c.lock == nil {
 		return nil
 	}
-	c.behind.owed = false
+	c.behind.unwritten = false
 	c.takeIn(c.rosterWriter(c.roster, c.behind.version)())
 	return c.behind.failure
 }
@@ -103,20 +103,20 @@ func (c *Campaign) awaitRoster() {
 func (c *Campaign) takeIn(w writtenRoster) {
 	c.rosterDoc, c.behind.failure = w.doc, w.err
 	if w.err != nil {
-		c.behind.owed, c.behind.failedAt = true, time.Now()
+		c.behind.unwritten, c.behind.failedAt = true, time.Now()
 	}
 }
 
 // writeRoster saves the roster that is to take the present one's place, or leaves that to CatchUp.
 func (c *Campaign) writeRoster(next *campaign.Roster, version int) error {
 	if c.rosterCanWait(next) {
-		c.behind.owed, c.behind.version = true, version
+		c.behind.unwritten, c.behind.version = true, version
 		return nil
 	}
 	c.awaitRoster()
 	w := c.rosterWriter(next, version)()
 	if w.err == nil {
-		c.behind.owed = false
+		c.behind.unwritten = false
 		c.takeIn(w)
 	}
 	return w.err

@@ -79,7 +79,7 @@ func TestALargeRosterIsOwedUntilItsLastEditIsOnDisk(t *testing.T) {
 		}
 		ok(t, errors.Join(c.Undo(), c.Close()))
 		if !planned(s, c.ID(), "first") || planned(s, c.ID(), "second") {
-			t.Error("closing drops what was owed")
+			t.Error("closing drops what was unwritten")
 		}
 		wantSound(t, s, c.ID())
 	})

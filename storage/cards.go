@@ -72,9 +72,9 @@ func (l *liveFight) card() card {
 	return card{info, l.journal.count}
 }
 
-// shelve brings a fight's spare and card up to date. Both follow from the
+// updateCard brings a fight's spare and card up to date. Both follow from the
 // journal, so a failure loses nothing and is made good the next time.
-func (c *Campaign) shelve(live *liveFight) {
+func (c *Campaign) updateCard(live *liveFight) {
 	j, now := live.journal, live.card()
 	if c.cards != nil {
 		c.cards[live.number] = now
@@ -106,9 +106,9 @@ func (f folder) saveCard(doc *document, k card) {
 func (c *Campaign) reshelve(number int) {
 	if c.live != nil && c.live.number == number {
 		c.live.journal.spareSynced = false
-		c.shelve(c.live)
+		c.updateCard(c.live)
 	} else if live, err := c.openFight(number, false); err == nil {
-		c.shelve(live)
+		c.updateCard(live)
 	}
 }
 

@@ -36,7 +36,7 @@ func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*en
 	}
 	live := &liveFight{number: number, opening: opening{tidy(e.Name), c.store.now(), e.ID}}
 	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
-	if j.owed, j.sum, err = sealValue(live.opening, 0); err != nil {
+	if j.unwritten, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err
 	}
 	live.journal = j
@@ -123,7 +123,7 @@ func (c *Campaign) makeCurrent(live *liveFight) error {
 	}
 	c.release()
 	c.live, c.unresumed = live, document{}
-	c.shelve(live)
+	c.updateCard(live)
 	return nil
 }
 
@@ -138,7 +138,7 @@ func (c *Campaign) Pause() error {
 
 func (c *Campaign) release() {
 	if c.live != nil {
-		c.shelve(c.live)
+		c.updateCard(c.live)
 		c.abandon(c.live.number)
 	}
 }

@@ -32,10 +32,10 @@ func (f folder) readJournal(number int) (*journal, lines, error) {
 	j := &journal{
 		folder: f, name: name, path: f.path(name), stamp: stampOf(text, info),
 		size: int64(sound), whole: crc32.ChecksumIEEE(text[:sound]), sum: l.sum, count: len(l.data),
-		written: [][]byte{text[:sound]}, owed: bytes.Clone(l.text[sound:]),
+		written: [][]byte{text[:sound]}, unwritten: bytes.Clone(l.text[sound:]),
 	}
 	if !bytes.HasSuffix(l.text, []byte("\n")) {
-		j.owed = append(j.owed, '\n')
+		j.unwritten = append(j.unwritten, '\n')
 	}
 	return j, l, nil
 }
@@ -53,10 +53,10 @@ type journal struct {
 	size       int64
 	whole, sum uint32
 	count      int
-	// owed is what must be written before the next line: the first line of a
+	// unwritten is what must be written before the next line: the first line of a
 	// new journal, or the lost end of the last one.
-	owed   []byte
-	closed bool
+	unwritten []byte
+	closed    bool
 	// written is the sound part, kept in case another program replaces the file.
 	written [][]byte
 	// spareSize is the length of the spare while that keeps up, and else 0.
@@ -65,7 +65,7 @@ type journal struct {
 }
 
 // text returns all of its lines.
-func (j *journal) text() []byte { return append(bytes.Join(j.written, nil), j.owed...) }
+func (j *journal) text() []byte { return append(bytes.Join(j.written, nil), j.unwritten...) }
 
 // Append implements engine.Journal.
 func (j *journal) Append(record engine.Record) error {
@@ -81,8 +81,8 @@ func (j *journal) Append(record engine.Record) error {
 		return err
 	}
 	own := line
-	if len(j.owed) > 0 {
-		line = append(bytes.Clone(j.owed), line...)
+	if len(j.unwritten) > 0 {
+		line = append(bytes.Clone(j.unwritten), line...)
 	}
 	switch {
 	case j.size+int64(len(line)) > maxJournal:
@@ -99,7 +99,7 @@ func (j *journal) Append(record engine.Record) error {
 		return problem.At(plainly(err), "storage.not_saved", j.path)
 	}
 	j.size, j.whole = j.size+int64(len(line)), crc32.Update(j.whole, crc32.IEEETable, line)
-	j.sum, j.owed = sum, nil
+	j.sum, j.unwritten = sum, nil
 	j.count++
 	j.written = append(j.written, line)
 	j.mirror(own)

@@ -35,7 +35,7 @@ func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {
 		defer again.Close()
 		r := again.Roster()
 		_, ended := r.Ending(1)
-		if shown && !ended || ended && (len(r.LinesOfFight(1)) != 2 || len(r.Items("aya")) != 1 || len(r.Items(campaign.TheParty)) != 1) {
+		if shown && !ended || ended && (len(r.AllLines()) != 2 || len(r.Items("aya")) != 1 || len(r.Items(campaign.TheParty)) != 1) {
 			t.Errorf("shown %v, it reopens as %s", shown, must(r.Encode()))
 		}
 		if ended {

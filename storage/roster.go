@@ -48,7 +48,7 @@ func (c *Campaign) loadRoster() {
 		stored.Roster = campaign.NewRoster(c.Ruleset())
 	}
 	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
-	c.rosterSaved, c.behind.owed, c.behind.failure = false, false, nil
+	c.rosterSaved, c.behind.unwritten, c.behind.failure = false, false, nil
 	c.matchEndings()
 	c.forgetChanges()
 }

@@ -165,11 +165,9 @@ func TestANewLanguageOrTextSizeKeepsWhatIsHalfTyped(t *testing.T) {
 		}
 		for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.JournalPage, host.RulesPage} {
 			s := sampleAt(t, page)
-			// The Journal's search answers from a goroutine, which the test driver does not queue.
 			fill := func(field *widgets.Entry) {
-				if field.PlaceHolder != s.T("journal.search") {
-					field.SetText("e")
-				}
+				field.SetText("e")
+				synctest.Wait() // A search may answer from a goroutine.
 			}
 			fill(fields(s.Window)[0])
 			for _, field := range fields(s.Window) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -24,7 +23,7 @@ import (
 
 func launch(t testing.TB, dir string, language locale.Language) *shell {
 	s := newShell(test.NewTempApp(t), storage.New(dir), language)
-	s.Lull = time.Hour // The test driver would draw the result of unasked work in the midst of a test.
+	hosttest.HoldTimers(s.Host)
 	if err := s.start(); err != nil {
 		t.Fatal(err)
 	}

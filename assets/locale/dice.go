@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/engine"
 	"riposte/engine/dice"
 )
 
@@ -61,4 +62,22 @@ func (p *Printer) Total(formula Readable, total int, all []dice.Die) string {
 		return text
 	}
 	return text + p.T("join.aside", strings.Join(notes, p.T("dice.join")))
+}
+
+// Outcome words what a formula came to: a number or, for a test, success or failure.
+func (p *Printer) Outcome(f dice.Formula, total int) string {
+	switch {
+	case !f.IsTest():
+		return Whole(total)
+	case total == 0:
+		return p.T("tray.failure")
+	}
+	return p.T("tray.success")
+}
+
+// Rolled is Outcome for the event of a roll from the tray.
+func (p *Printer) Rolled(e engine.Event) string {
+	f, _ := dice.ParseFormula(e.Args[0]) // One that does not parse is no test.
+	total, _ := strconv.Atoi(e.Args[1])  // The engine wrote it.
+	return p.Outcome(f, total)
 }

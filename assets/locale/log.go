@@ -25,11 +25,24 @@ func (p *Printer) Event(e engine.Event, names Names) string {
 	return p.eventOf(e, names.Of(e.Actor), names.Of(e.Target))
 }
 
+// setting is the key of the sentence that some edits have to themselves, such as one of who rolls.
+func setting(args []string) string {
+	key := "event.set." + engine.ParseMention(args[0]).Column
+	if args[2] == "" {
+		return key + ".none"
+	}
+	return key
+}
+
 func (p *Printer) eventOf(e engine.Event, actor, target string) string {
 	key, args := "event."+p.wording(e, ""), e.Args
 	switch {
 	case e.Kind == engine.TurnEvent && len(args) > 1:
 		key += ".timed"
+	case e.Kind == "edited" && len(args) == 3 && p.Has(setting(args)):
+		key = setting(args)
+	case e.Kind == "rolled" && len(args) == 3:
+		args = []string{args[0], p.Rolled(e), args[2]}
 	case e.Kind == "edited" && len(args) == 3:
 		args = []string{args[0], p.mentionedValue(args[0], args[1]), p.mentionedValue(args[0], args[2])}
 	}

@@ -17,7 +17,7 @@ import (
 //	kind.aside  for a remark that does not keep two such
 //	            events apart, and is told before them
 func (p *Printer) retell(events []engine.Event) []engine.Event {
-	told, striker := slices.Clone(events), engine.Nobody
+	told, striker := slices.DeleteFunc(slices.Clone(events), GoesWithoutSaying), engine.Nobody
 	for i, e := range told {
 		if e.Target != engine.Nobody {
 			striker = e.Actor
@@ -44,6 +44,9 @@ func (p *Printer) retell(events []engine.Event) []engine.Event {
 	}
 	return told
 }
+
+// GoesWithoutSaying reports whether an event is only the end of a go, which the next one shows.
+func GoesWithoutSaying(e engine.Event) bool { return strings.HasSuffix(e.Kind, ".done") }
 
 // isAside reports whether an event is a remark on a blow, as the GM's overruling always is.
 func (p *Printer) isAside(e engine.Event) bool {

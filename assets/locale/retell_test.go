@@ -17,6 +17,8 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 		"A attacks B (unarmed). B evades.":                 dcrs + `{"do": "attack", "actor": "A", "target": "B", "defence": "evade", "dice": [{"achievement": 1, "ln": 1}, {"achievement": 4, "ln": 1}]}`,
 		"the GM rules 4. B fails to evade and loses 4 HP.": dcrs + `{"do": "attack", "actor": "A", "target": "B", "defence": "evade", "overrule": {"damage": 4}, "dice": [{"achievement": 6, "ln": 1}, {"achievement": 1, "ln": 1}]}`,
 		"A: shuts the door":                                dcrs + `{"do": "other", "actor": "A", "text": "shuts the door"}`,
+		"The dice of A are now rolled by the app.":         dcrs + `{"do": "edit", "actor": "A", "values": {"roller": "app"}}`,
+		"2d1 >= 2 is rolled: Success.":                     dcrs + `{"do": "roll", "formula": "2d1>=2", "dice": [1, 1]}`,
 		"A takes another action.":                          dcrs + `{"do": "other", "actor": "A"}`,
 		"A: Arrows changes from 9 to 8.":                   dcrs + `{"do": "edit", "actor": "A", "values": {"extra1_value": 8}}`,
 		"B's riposte comes at A.": ctb + `{"do": "attack", "actor": "A", "kind": "AR", "target": "B"}, {"do": "stance", "actor": "B", "kind": "FCR"},

@@ -18,7 +18,9 @@ func (p *Printer) Run(events []engine.Event, names Names) (name string, count in
 	numbers := []int{number}
 	for _, next := range events[1:] {
 		nextStem, n := typed.SplitNumber(names.Of(next.Actor))
-		if number == 0 || n == 0 || nextStem != stem || !p.sharesSentence(first, next) {
+		// Copies are named in the order of their numbers, which must not misstate an order of play.
+		inOrder := n > numbers[len(numbers)-1] || !strings.HasSuffix(next.Kind, ".then")
+		if number == 0 || n == 0 || nextStem != stem || !inOrder || !p.sharesSentence(first, next) {
 			break
 		}
 		numbers = append(numbers, n)
@@ -33,7 +35,8 @@ func (p *Printer) sharesSentence(first, next engine.Event) bool {
 	if first.Later != next.Later || first.Secret != next.Secret || first.Target != next.Target || !slices.Equal(first.Args, next.Args) {
 		return false
 	}
-	return strings.HasSuffix(next.Kind, ".tied") || first.Kind == next.Kind && p.Has("event."+first.Kind+".several")
+	alike := first.Kind == next.Kind || strings.HasSuffix(first.Kind, ".first")
+	return strings.HasSuffix(next.Kind, ".tied") || alike && p.Has("event."+next.Kind+".several")
 }
 
 // Several returns an event as it is worded for a run of this many.

@@ -73,6 +73,11 @@ func (b *breaker[W]) addWords(paragraph string) {
 	for state := -1; paragraph != ""; {
 		var segment string
 		segment, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
+		for endsInSpan(segment, paragraph) {
+			var rest string
+			rest, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
+			segment += rest
+		}
 		ink := strings.TrimRight(segment, " ")
 		spaces := len(segment) - len(ink)
 		if ink != "" {
@@ -87,6 +92,11 @@ func (b *breaker[W]) addWords(paragraph string) {
 			b.add(" ")
 		}
 	}
+}
+
+// endsInSpan reports whether a break would part a span of numbers, as in "Wolf 2–3".
+func endsInSpan(segment, rest string) bool {
+	return len(segment) < Longest && (strings.HasSuffix(segment, "–") || strings.HasSuffix(segment, "～")) && rest != "" && rest[0] >= '0' && rest[0] <= '9'
 }
 
 // add puts a word on this row, or else on as many new ones as it needs.

@@ -31,6 +31,7 @@ func TestLinesBreakWhereEachLanguageAllows(t *testing.T) {
 		{"un tour\u00a0: fini", 8, "un|tour\u00a0:|fini"},
 		{"une «\u00a0épée\u00a0»", 9, "une|«\u00a0épée\u00a0»"},
 		{"à 1\u202f000", 5, "à|1\u202f000"},
+		{"Wolf 2–13", 7, "Wolf|2–13"},
 		{"abcdefgh", 3, "abc|def|gh"},
 		{"ab", 0.5, "a|b"},
 		{"e\u0301e\u0301e\u0301", 3, "e\u0301|e\u0301|e\u0301"},

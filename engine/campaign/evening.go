@@ -60,8 +60,8 @@ type Evening struct {
 	Secret string `json:"secret,omitempty"`
 }
 
-// Blank reports whether nothing is written.
-func (e Evening) Blank() bool { return e == Evening{Day: e.Day} }
+// blank reports whether nothing is written.
+func (e Evening) blank() bool { return e == Evening{Day: e.Day} }
 
 // Evening returns what is written of a day, which may be nothing.
 func (r *Roster) Evening(day Day) Evening {
@@ -98,7 +98,7 @@ func (r *Roster) PutEvening(e Evening) error {
 		return err
 	}
 	switch {
-	case e.Blank():
+	case e.blank():
 		delete(r.evenings, e.Day)
 	case r.evenings[e.Day] == nil && len(r.evenings) >= maxEvenings:
 		return problem.New("journal.too_many", maxEvenings)

@@ -10,8 +10,6 @@ type Gain struct {
 	Share
 	At     time.Time
 	Reason string
-	// Fight is the number of the fight whose ending gave it, or 0.
-	Fight int
 }
 
 // Gains gathers the lines of all ledgers and the loot of all fights, the oldest first.
@@ -29,7 +27,7 @@ func (r *Roster) Gains() (gains []Gain) {
 		}
 		if _, known := places[key]; !known {
 			places[key] = len(gains)
-			gains = append(gains, Gain{Share{Owner: owner}, at, reason, fight})
+			gains = append(gains, Gain{Share{Owner: owner}, at, reason})
 		}
 		return &gains[places[key]]
 	}

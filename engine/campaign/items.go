@@ -66,8 +66,8 @@ func checkedItems(have, more []Item) ([]Item, error) {
 	return have, nil
 }
 
-// RemoveItem takes Count of an item from a character or TheParty.
-func (r *Roster) RemoveItem(owner string, it Item) error {
+// removeItem takes Count of an item from a character or TheParty.
+func (r *Roster) removeItem(owner string, it Item) error {
 	if err := checkAmount(it.Count, 1); err != nil {
 		return err
 	}

@@ -107,27 +107,13 @@ func (r *Roster) Balance(owner string, ledger Ledger) (b Balance) {
 	return b
 }
 
-// AllLines lists everyone's lines, oldest first.
-func (r *Roster) AllLines() []Line { return r.linesWhere(func(Line) bool { return true }) }
-
-// LinesOfFight lists the lines that the end of a fight wrote. Its Ending has the items too.
-func (r *Roster) LinesOfFight(number int) []Line {
-	return r.linesWhere(func(l Line) bool { return l.Fight == number })
-}
-
-// LinesBetween lists everyone's lines from one time up to but not including another, oldest first.
-func (r *Roster) LinesBetween(from, until time.Time) []Line {
-	return r.linesWhere(func(l Line) bool { return !l.At.Before(from) && l.At.Before(until) })
-}
-
-// linesWhere puts lines of the same moment in the order their owners joined the roster, and the party's last.
-func (r *Roster) linesWhere(wanted func(Line) bool) (lines []Line) {
+// AllLines lists everyone's lines, oldest first. Those of the same moment are in the
+// order in which their owners joined the roster, and the party's last.
+func (r *Roster) AllLines() (lines []Line) {
 	for owner, h := range r.holdings {
 		for _, l := range h.Lines {
-			if wanted(l) {
-				l.Owner = owner
-				lines = append(lines, l)
-			}
+			l.Owner = owner
+			lines = append(lines, l)
 		}
 	}
 	place := func(l Line) int {

@@ -82,7 +82,7 @@ func (r *Roster) Discard(b Belonging, count int) error {
 	}
 	b.Count = count
 	if !b.OnSheet {
-		return r.RemoveItem(b.Owner, b.Item)
+		return r.removeItem(b.Owner, b.Item)
 	}
 	there := func(now Belonging) bool {
 		return now.OnSheet && now.Row == b.Row && now.stacksWith(b.Item) && now.Count >= count

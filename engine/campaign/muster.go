@@ -47,7 +47,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 			aliases[c.Alias] = true
 		}
 	}
-	given := r.christen(picks, taken)
+	given := r.nameCopies(picks, taken)
 	var sheets []engine.Sheet
 	for i, p := range picks {
 		c := r.characters[p.ID]
@@ -85,9 +85,9 @@ func rollHP(sheet *engine.Sheet) {
 	sheet.MaxHP, sheet.HPDice = sheet.HP, nil
 }
 
-// christen names each pick's sheets. Lone characters go first, so that no copy
+// nameCopies names each pick's sheets. Lone characters go first, so that no copy
 // takes the name of one who is really called "Bandit 2".
-func (r *Roster) christen(picks []Pick, taken names) [][]string {
+func (r *Roster) nameCopies(picks []Pick, taken names) [][]string {
 	given := make([][]string, len(picks))
 	for i, p := range picks {
 		if c := r.characters[p.ID]; p.Count == 1 && !c.Template && !taken[c.Sheet.Name] {

@@ -35,14 +35,14 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	ending, _ := r.Ending(1)
 	ending.Fight = 4
 	r.ReplaceEndings(map[int]Ending{1: ending})
-	if lines := r.LinesOfFight(4); len(lines) != 2 || lines[0].Amount != 120 || lines[0].Owner != "aya" || len(r.LinesBetween(time.Time{}, dusk)) != 0 {
+	if lines := r.AllLines(); len(lines) != 2 || lines[0].Fight != 4 || lines[0].Amount != 120 || lines[0].Owner != "aya" || !lines[0].At.Equal(dusk) {
 		t.Errorf("the lines are %v", lines)
 	}
 	spent := r.Clone()
 	if kept := must(r.UndoEnd(4)); len(kept) > 0 || !r.PatchTo(before).Empty() {
 		t.Errorf("undone, it keeps %q in %s", kept, must(r.Encode()))
 	}
-	ok(t, spent.RemoveItem("aya", potions(1)))
+	ok(t, spent.removeItem("aya", potions(1)))
 	ok(t, spent.Record(Line{Owner: "aya", Ledger: Money, Amount: -4, At: dusk}))
 	if kept := must(spent.UndoEnd(4)); !slices.Equal(kept, []string{"Potion"}) || spent.Balance("aya", Money) != (Balance{0, 4}) {
 		t.Errorf("after spending it keeps %q and %v", kept, spent.Lines("aya"))

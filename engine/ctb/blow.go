@@ -128,7 +128,7 @@ func (x *exchange) misses(p *engine.Play, me int) {
 	}
 	if x.defence == RC || opts.counterAlways {
 		damage := 0
-		if point := d.Guard(); point != nil {
+		if point := d.guard(); point != nil {
 			damage = rollDamage(p, d.who, point)
 		}
 		x.wound(p, a, p.Tally("loss", a.who).Add("ctb.shock", opts.round(me*d.bulk(), 10)).Add("weapon", damage))

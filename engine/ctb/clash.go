@@ -17,7 +17,7 @@ func (x *exchange) parried(p *engine.Play, w *Weapon, me int) {
 		x.blocked(p, w)
 		return
 	}
-	tool := d.Guard()
+	tool := d.guard()
 	if bySecond {
 		tool = d.inHand(Second)
 	}

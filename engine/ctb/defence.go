@@ -53,11 +53,11 @@ func (d Defence) voidAgainst(k Kind) bool {
 func (f fighter) equippedFor(d Defence) bool {
 	switch d {
 	case PR, FCR, PR1, PN:
-		return f.Guard() != nil
+		return f.guard() != nil
 	case PR2, PN2:
 		return f.guardIn(First) != nil && (f.hasShield() || f.guardIn(Second) != nil)
 	case RC:
-		return f.Guard() != nil && f.hasShield()
+		return f.guard() != nil && f.hasShield()
 	}
 	return true
 }
@@ -80,15 +80,15 @@ func (f fighter) def(t engine.Tally, d Defence) engine.Tally {
 	case ES:
 		return t.Add("ctb.es", f.ES)
 	case PR, PR1:
-		return t.Add("ctb.pr", f.Guard().PR)
+		return t.Add("ctb.pr", f.guard().PR)
 	case PR2:
 		return t.Add(f.secondTool())
 	case PN:
-		return t.Add("ctb.pn", f.Guard().PN)
+		return t.Add("ctb.pn", f.guard().PN)
 	case PN2:
-		return t.Add("ctb.pn", f.Guard().PN).Add(f.secondTool())
+		return t.Add("ctb.pn", f.guard().PN).Add(f.secondTool())
 	case RC:
-		return t.Add("ctb.reception", 1).Add("ctb.length", max(0, slices.Index(lengths, f.Guard().Length))).Add("ctb.shield_ff", f.shieldFF())
+		return t.Add("ctb.reception", 1).Add("ctb.length", max(0, slices.Index(lengths, f.guard().Length))).Add("ctb.shield_ff", f.shieldFF())
 	}
 	return t
 }

@@ -143,7 +143,7 @@ func (x *exchange) close(p *engine.Play) {
 	}
 	if x.defence.Ripostes() && !x.hit && !x.shot && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)
-		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.Guard().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
+		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.guard().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
 		p.Say("ctb.riposte", d.who, a.who, engine.Ratio(d.Action.End, 10))
 	}
 }

@@ -13,8 +13,8 @@ func (a *Attack) mayShoot(main *Weapon) error {
 	return nil
 }
 
-// Guard returns the main weapon as defences see it, for which a ranged one leaves its hand empty.
-func (s *Stats) Guard() *Weapon {
+// guard returns the main weapon as defences see it, for which a ranged one leaves its hand empty.
+func (s *Stats) guard() *Weapon {
 	if w := s.guardIn(First); w != nil {
 		return w
 	}

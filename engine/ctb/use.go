@@ -28,9 +28,9 @@ func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
 	return fighterAt(p.State, u.Who).checks(p, u.Ability.Check, u.Modifier)
 }
 
-// UsageOf returns what comes of the ability that who is using if it lands now.
+// usageOf returns what comes of the ability that who is using if it lands now.
 // It has no targets if it is lost: those who have left are out of reach, and so are foes who are down.
-func UsageOf(s *engine.State, who int) engine.Usage {
+func usageOf(s *engine.State, who int) engine.Usage {
 	f := fighterAt(s, who)
 	u := engine.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier}
 	if u.Ability == nil {
@@ -46,7 +46,7 @@ func UsageOf(s *engine.State, who int) engine.Usage {
 
 // usage adds the landing's BMC to the check.
 func (l *Land) usage(s *engine.State, f fighter) (engine.Usage, error) {
-	u := UsageOf(s, f.who)
+	u := usageOf(s, f.who)
 	u.Modifier += l.BMC
 	return u, engine.CheckScores(l.BMC)
 }
@@ -64,5 +64,5 @@ func (l *Land) landUse(p *engine.Play, f fighter) error {
 
 // useLands reports whether f is using an ability that has someone left to reach.
 func (f fighter) useLands(s *engine.State) bool {
-	return f.Action.Doing == Using && len(UsageOf(s, f.who).Targets) > 0
+	return f.Action.Doing == Using && len(usageOf(s, f.who).Targets) > 0
 }

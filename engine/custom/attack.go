@@ -120,7 +120,7 @@ func (k *blow) arm(c *engine.Combatant) error {
 	if k.Waive {
 		return nil
 	}
-	return c.Afford(k.weapon.Uses, k.weapon.Price())
+	return c.Afford(k.weapon.Uses, k.weapon.price())
 }
 
 // bind gives every name its value, but for roll and defence.
@@ -188,7 +188,7 @@ func (k *blow) strike(p *engine.Play) error {
 		p.Say("custom.miss", k.actor, k.target)
 	}
 	if k.weapon != nil {
-		p.Pay(k.actor, k.weapon.Uses, k.weapon.Price())
+		p.Pay(k.actor, k.weapon.Uses, k.weapon.price())
 	}
 	st := StatusOf(&p.Combatants[k.actor])
 	st.Aimed, st.LastTarget, st.LastWeapon = true, k.target, k.weaponName()
@@ -248,6 +248,9 @@ func (k *blow) rollDefence(p *engine.Play) error {
 }
 
 func (k *blow) lands(p *engine.Play) (bool, error) {
+	if p.Logs() {
+		k.explain(p)
+	}
 	holds, err := k.hits.Eval(k.values, nil)
 	return k.Overrule.Hits(p, k.target, holds != 0), inFormula(err, k.hits)
 }

@@ -73,8 +73,8 @@ func (*Board) Withdraw(*engine.Play, int) {}
 // Edited implements engine.Board. A weapon that is gone is only no longer offered.
 func (*Board) Edited(*engine.Play, int) {}
 
-// IndexOf returns a combatant's index in the order, or -1.
-func (b *Board) IndexOf(who int) int {
+// indexOf returns a combatant's index in the order, or -1.
+func (b *Board) indexOf(who int) int {
 	return slices.IndexFunc(b.Order, func(r Rank) bool { return r.Who == who })
 }
 

@@ -125,7 +125,7 @@ func parse(text Text, scope dice.Scope) (*dice.Expr, error) {
 }
 
 func (c *compiler) formula(at Place, text Text) *dice.Expr {
-	e, err := parse(text, c.game.Scope(at))
+	e, err := parse(text, c.game.scope(at))
 	c.fail(at, "", err)
 	return e
 }

@@ -2,7 +2,6 @@ package custom
 
 import (
 	"riposte/engine"
-	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
 
@@ -32,9 +31,6 @@ type Fault struct {
 	// Err is the cause. In a formula, it starts with the position.
 	Err error
 }
-
-// Span returns the characters at fault in a formula, as dice.Place does.
-func (f Fault) Span() (from, to int, ok bool) { return dice.Place(f.Err) }
 
 // Located returns the cause with the whole place before it.
 func (f Fault) Located() error {

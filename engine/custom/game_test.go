@@ -9,6 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/custom"
+	"riposte/engine/dice"
 )
 
 var english = locale.New(locale.English)
@@ -65,7 +66,7 @@ func TestEveryFaultIsListedAndOnlyUsableNamesAreOffered(t *testing.T) {
 	if len(faults) != 2 || faults[1].Place != (custom.Place{List: custom.InDerived, Item: 1, Key: "formula"}) {
 		t.Fatal(faults)
 	}
-	if from, to, _ := faults[0].Span(); from != 6 || to != 10 {
+	if from, to, _ := dice.Place(faults[0].Err); from != 6 || to != 10 {
 		t.Errorf("luck is placed at %d to %d", from, to)
 	}
 	if got := g.Names(faults[1].Place); !slices.Equal(got, []string{"dex", "a", "hp", "max_hp"}) {

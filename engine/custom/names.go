@@ -78,23 +78,23 @@ func (g *Game) namesAt(at Place) []dice.Name {
 	return names
 }
 
-// TakesDice reports whether the formula at a place may roll.
-func (p Place) TakesDice() bool { return p.List != InDerived && p.Key != "hits" }
+// takesDice reports whether the formula at a place may roll.
+func (p Place) takesDice() bool { return p.List != InDerived && p.Key != "hits" }
 
 func scopeOf(names []dice.Name, at Place) dice.Scope {
-	if at.TakesDice() {
+	if at.takesDice() {
 		return dice.NewScope(names...)
 	}
 	return dice.NewScope(names...).WithoutDice()
 }
 
-// Scope returns what the formula at a place is parsed with.
-func (g Game) Scope(at Place) dice.Scope { return scopeOf(g.namesAt(at), at) }
+// scope returns what the formula at a place is parsed with.
+func (g Game) scope(at Place) dice.Scope { return scopeOf(g.namesAt(at), at) }
 
 // Names lists the names that the formula at a place may use.
 func (g Game) Names(at Place) (usable []string) {
 	for _, name := range g.namesAt(at) {
-		if name.Refused == nil && (!name.Dice || at.TakesDice()) {
+		if name.Refused == nil && (!name.Dice || at.takesDice()) {
 			usable = append(usable, name.Name)
 		}
 	}

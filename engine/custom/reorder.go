@@ -26,10 +26,10 @@ func (r Reorder) Apply(p *engine.Play) error {
 	if err := cmp.Or(err, b.inTurn(p.State)); err != nil {
 		return err
 	}
-	from, to, other := b.IndexOf(who), len(b.Order), engine.Nobody
+	from, to, other := b.indexOf(who), len(b.Order), engine.Nobody
 	if r.Before != "" {
 		other, err = findStanding(p.State, r.Before)
-		to = b.IndexOf(other)
+		to = b.indexOf(other)
 	}
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ func (b *Board) handTo(p *engine.Play, who int) {
 
 // move takes a combatant from their place, and puts them before the one who is now at an index.
 func (b *Board) move(rank Rank, to int) {
-	from := b.IndexOf(rank.Who)
+	from := b.indexOf(rank.Who)
 	if from < to {
 		to--
 	}
@@ -100,7 +100,7 @@ func (r RollIn) Apply(p *engine.Play) error {
 		return err
 	}
 	b.move(rank, b.slotFor(p.State, rank))
-	if turnsOf(p.State) != Free && b.IndexOf(who) < b.IndexOf(b.Acting) {
+	if turnsOf(p.State) != Free && b.indexOf(who) < b.indexOf(b.Acting) {
 		StatusOf(&p.Combatants[who]).WentIn = p.Turn
 	}
 	p.Say("custom.rolled_in", who, engine.Nobody)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/goccy/go-json"
+
 	"riposte/engine"
 	"riposte/engine/dice"
 )
@@ -134,3 +136,6 @@ func usesAny(e *dice.Expr, from, to int) bool {
 	}
 	return false
 }
+
+// Definition returns the game that it is bound to, for import to add fields to.
+func (rs Ruleset) Definition() json.RawMessage { return rs.rules().game.JSON() }

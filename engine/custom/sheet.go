@@ -63,8 +63,8 @@ func (k Kind) read(text string) (v Value, err error) {
 	return v, err
 }
 
-// Price is how much of its resource one attack takes.
-func (w *Weapon) Price() int { return engine.Price(w.Uses, w.Cost) }
+// price is how much of its resource one attack takes.
+func (w *Weapon) price() int { return engine.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
 func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }

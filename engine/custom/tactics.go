@@ -117,7 +117,7 @@ func (t *tactics) best(actor *engine.Combatant, who, target int) (plan, bool) {
 		plans = t.ranked(t.kinds[who], t.kinds[target])
 	}
 	for _, p := range plans {
-		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
+		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].price()) {
 			return p, true
 		}
 	}

@@ -30,7 +30,7 @@ func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
 		return check{}, err
 	}
 	if weapon.Uses != "" && !s.Waive {
-		if err := p.Combatants[who].Afford(weapon.Uses, weapon.Price()); err != nil {
+		if err := p.Combatants[who].Afford(weapon.Uses, weapon.price()); err != nil {
 			return check{}, err
 		}
 	}
@@ -51,7 +51,7 @@ func (s *Strike) begin(p *engine.Play, k *check, target int) {
 	beginAction(p, k.who)
 	aim(p, k.who, target, k.weapon)
 	if k.weapon.Uses != "" {
-		p.Pay(k.who, k.weapon.Uses, k.weapon.Price())
+		p.Pay(k.who, k.weapon.Uses, k.weapon.price())
 	}
 }
 

@@ -44,8 +44,8 @@ type Weapon struct {
 	Cost int    `json:"cost,omitempty"`
 }
 
-// Price is how much of its resource one attack or feint takes.
-func (w *Weapon) Price() int { return engine.Price(w.Uses, w.Cost) }
+// price is how much of its resource one attack or feint takes.
+func (w *Weapon) price() int { return engine.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
 func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }

@@ -21,7 +21,7 @@ type tactics struct {
 	plans [][]plan
 	// guards holds the latest of each combatant, which is most often the one wanted.
 	guards    []*guard
-	known     sim.Memo[footing, *guard]
+	known     sim.Memo[checkState, *guard]
 	abilities *sim.Abilities
 	untimed   bool
 
@@ -34,7 +34,7 @@ type tactics struct {
 func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
-		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[footing, *guard]{},
+		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
 		abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
@@ -143,7 +143,7 @@ type plan struct {
 
 // within returns the best plan that the actor can pay for.
 func (p *plan) within(actor *engine.Combatant) *plan {
-	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.Price()) {
+	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.price()) {
 		p = p.next
 	}
 	return p

@@ -7,17 +7,17 @@ import (
 	"riposte/engine/sim"
 )
 
-// footing is all that can change, in a fight, about a combatant's defence checks.
-type footing struct {
+// checkState is all that can change, in a fight, about a combatant's defence checks.
+type checkState struct {
 	who, penalty, conditions int
 	swordSkill               bool
 }
 
 var rolledDefences = [2]Defence{Evade, Guard}
 
-// guard is what each of rolledDefences can give on a footing, and the answers found so far.
+// guard is what each of rolledDefences can give on a checkState, and the answers found so far.
 type guard struct {
-	footing
+	checkState
 	results [len(rolledDefences)][]possible
 	answers sim.Memo[threat, answer]
 }
@@ -25,15 +25,15 @@ type guard struct {
 func (t *tactics) guardOf(s *engine.State, who int) *guard {
 	c := &s.Combatants[who]
 	stats, st := StatsOf(&c.Sheet), StatusOf(c)
-	f := footing{who, st.Penalty, engine.Tally{}.Conditions(c, engine.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
-	if g := t.guards[who]; g != nil && g.footing == f {
+	f := checkState{who, st.Penalty, engine.Tally{}.Conditions(c, engine.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
+	if g := t.guards[who]; g != nil && g.checkState == f {
 		return g
 	}
 	g, ok := t.known[f]
 	if !ok {
 		// Rolling a defence notes it as the last one chosen.
 		last, p := st.LastDefence, &engine.Play{State: s, Dice: t.walker}
-		g = t.known.Keep(f, &guard{footing: f, answers: sim.Memo[threat, answer]{}})
+		g = t.known.Keep(f, &guard{checkState: f, answers: sim.Memo[threat, answer]{}})
 		for i, how := range rolledDefences {
 			g.results[i] = (&Defender{Defence: how}).results(p, t.walker, who)
 		}

@@ -6,7 +6,7 @@ import (
 	"riposte/engine/problem"
 )
 
-var errTooLarge = problem.New("formula.too_large", MaxValue)
+var errTooLarge = problem.New("formula.too_large", maxValue)
 
 // run is one working-out of a formula. After an error it rolls no more.
 type run struct {
@@ -62,7 +62,7 @@ func (r *run) eval(n *node) int {
 }
 
 func (r *run) limited(value int64) int {
-	if value > MaxValue || value < -MaxValue {
+	if value > maxValue || value < -maxValue {
 		r.fail(errTooLarge)
 		return 0
 	}
@@ -108,7 +108,7 @@ func (o op) applyToOne(a int) int {
 	return max(a, -a)
 }
 
-// apply is wide enough for any two values within MaxValue.
+// apply is wide enough for any two values within maxValue.
 func (o op) apply(a, b int) int64 {
 	switch o {
 	case opAdd:

@@ -15,8 +15,8 @@ const (
 	maxExtra  = 9    // rolls after the first, for one exploding die
 	maxLength = 2000 // characters
 	maxDepth  = 64   // brackets
-	// MaxValue bounds every number in a formula and every step of its sum, either side of 0.
-	MaxValue = 1_000_000_000
+	// maxValue bounds every number in a formula and every step of its sum, either side of 0.
+	maxValue = 1_000_000_000
 )
 
 // Expr is a parsed formula, which may use names. It never changes, so
@@ -86,9 +86,9 @@ func (e *Expr) ComparesTotal() bool {
 	})
 }
 
-// OneGroup reports whether the formula is just one group of plain dice whose
+// oneGroup reports whether the formula is just one group of plain dice whose
 // sides use no name, such as 2d6 or (target/2)d6, and returns its two parts.
-func (e *Expr) OneGroup() (count *Expr, sides int, ok bool) {
+func (e *Expr) oneGroup() (count *Expr, sides int, ok bool) {
 	n := e.root
 	if n.op != opDice || n.pool != (pool{}) || n.args[argSides].named {
 		return nil, 0, false

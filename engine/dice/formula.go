@@ -126,6 +126,12 @@ func (f Formula) Equal(o Formula) bool {
 	return f.Fixed == o.Fixed && slices.Equal(f.Groups, o.Groups)
 }
 
+// IsTest reports whether the formula only succeeds, as 1, or fails, as 0.
+func (f Formula) IsTest() bool {
+	least, most := f.Range()
+	return f.ComparesTotal() && least >= 0 && most <= 1
+}
+
 // ComparesTotal is as for an Expr.
 func (f Formula) ComparesTotal() bool { return f.expr != nil && f.expr.ComparesTotal() }
 

@@ -22,7 +22,7 @@ func parseRequired(text string, scope Scope) (*Expr, error) {
 	return Parse(text, scope)
 }
 
-// Of works the formula out. A fight cannot stop for a step past MaxValue, so that gives 0.
+// Of works the formula out. A fight cannot stop for a step past maxValue, so that gives 0.
 func (a Arithmetic) Of(values []int) int {
 	value, _ := a.expr.Eval(Values{Numbers: values}, nil)
 	return value
@@ -55,7 +55,7 @@ func parseGroup(text string, names []string) (count Arithmetic, sides int, _ err
 	if err != nil {
 		return count, 0, err
 	}
-	count.expr, sides, _ = expr.OneGroup()
+	count.expr, sides, _ = expr.oneGroup()
 	if sides < 1 {
 		return count, 0, problem.New("not_one_group", text)
 	}

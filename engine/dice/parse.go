@@ -186,8 +186,8 @@ func (p *parser) bare() *node {
 	if digits == "" {
 		return nil
 	}
-	value := number(digits, MaxValue+1)
-	if value > MaxValue {
+	value := number(digits, maxValue+1)
+	if value > maxValue {
 		return p.fail(start, p.at, errTooLarge)
 	}
 	return numberNode(value)

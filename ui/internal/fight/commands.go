@@ -100,7 +100,7 @@ func (s *screen) anything() { s.hand.Palette(engine.Nobody) }
 // withLog brings the log into sight first.
 func (s *screen) withLog(use func()) func() {
 	return func() {
-		s.act(func() { s.reads, s.showsLog = false, true })
+		s.act(func() { s.reads, s.showsLog = false, s.folded })
 		use()
 	}
 }

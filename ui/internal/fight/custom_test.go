@@ -2,9 +2,13 @@ package fight
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"riposte/engine/custom"
+	"riposte/storage/report"
+	"riposte/ui/internal/fight/table"
 )
 
 const armourGame = `{"fields": [{"key": "ac", "label": "Armour class", "default": 10}],
@@ -106,4 +110,44 @@ func TestTheKeysPlayOnAfterADialogFromThePalette(t *testing.T) {
 	g.command("end the fight")
 	g.press("⎋")
 	g.takes(5, "18⏎3⏎", stepKeys{Do: "attack", Actor: "Ann", Target: "Ogre"})
+}
+
+func TestTheAttackersNumberIsWhatTheGameCompares(t *testing.T) {
+	for hits, want := range map[string][]string{
+		"roll = 20 or roll > 1 and roll + 5 >= target.ac": {"Attack, 1d20+5, needs 10", "17"},
+		"target.ac < roll - 1":                            {"Attack, 1d20−1, needs 11", "11"},
+		"roll < target.ac + 4":                            {"Attack, 1d20, needs 13 or less", "12"},
+		"roll * 2 >= target.ac":                           {"Attack, 1d20", "12"},
+	} {
+		g := sitDown(t, oneShot(strings.Replace(armoured("fixed"), "roll + modifier >= target.ac", hits, 1), ranked))
+		g.press("12⏎")
+		if got := g.table.Page().Attacker; got.Caption != want[0] || got.Value != want[1] {
+			t.Errorf("%s shows %q and %q, want %q", hits, got.Caption, got.Value, want)
+		}
+	}
+}
+
+func TestTheLogOfAnyGameExplainsAHitAndLeavesOutTheEndsOfGoes(t *testing.T) {
+	game := strings.Replace(armoured("fixed"), "roll + modifier", "roll + 3", 1)
+	g := sitDown(t, oneShot(game, ranked+`, {"do": "attack", "actor": "Ann", "target": "Ogre", "dice": [8, 2]}, {"do": "next"}`))
+	text := report.Text(g.table.Tr, g.table.State(), g.table.Fight.Log(), true)
+	for _, want := range []string{"Ogre → Rat 1–4", "roll 8 + bonuses 3 = 11", "needed to hit: 10 (or more)"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+	if strings.Contains(text, "is done") {
+		t.Error(text)
+	}
+}
+
+func TestABlankFormComplainsOnlyOnceItIsTried(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	warns := func() bool {
+		return slices.ContainsFunc(g.table.Page().Controls(), func(c table.Control) bool { return c.Kind == table.Warning })
+	}
+	g.hand.Note()
+	if warns() || g.table.Page().Accept.Refusal == "" {
+		t.Error("it complains at once, or takes an empty note")
+	}
 }

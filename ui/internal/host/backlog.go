@@ -39,7 +39,7 @@ func (h *Host) catchUp() {
 		h.Fail(problem.At(h.Campaign.BackupFailure(), "campaigns.no_backup"))
 	}
 	if now.Roster || now.Backup {
-		h.backlog.timer = time.AfterFunc(backlogPause, func() { h.do(h.showSaveState) })
+		h.backlog.timer = h.after(backlogPause, h.showSaveState)
 	}
 }
 

@@ -34,8 +34,9 @@ type Host struct {
 	Frame Frame
 	// Lull is how long work that nobody asked for waits before it starts.
 	Lull time.Duration
-	// SaveLag is added to the wait before typing is saved. Tests that call Flush themselves set it.
-	SaveLag time.Duration
+	// Lag is added to the wait of the timers that save and that hide a notice. Tests on the
+	// real clock set it, since Fyne's test driver would run them beside the test.
+	Lag time.Duration
 	// WrapUp, if set, opens the dialog that ends the current fight.
 	WrapUp func()
 

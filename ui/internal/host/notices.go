@@ -83,7 +83,7 @@ func (h *Host) Notify(text string, undo func()) {
 	n.toast.Show()
 	n.toast.Refresh()
 	n.layOut()
-	n.timer = time.AfterFunc(noticeTime, func() { h.do(n.toast.Hide) })
+	n.timer = h.after(noticeTime, n.toast.Hide)
 }
 
 // Fail shows an error in a banner, until it is dismissed. Nil shows nothing.
@@ -114,7 +114,7 @@ func (h *Host) Showing() (notice, failure string) {
 }
 
 // noticeLayout places the page under the banner, and floats the rest at the lower
-// left, clear of the buttons at the foot of each page.
+// right, clear of the buttons at the foot of each page and of a fight's main one.
 type noticeLayout struct{}
 
 func (noticeLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
@@ -130,6 +130,6 @@ func (noticeLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	bottom, width := size.Height-theme.Scaled(48), min(theme.Scaled(380), size.Width)
 	for _, card := range objects[2:] {
 		bottom -= widgets.FitHeight(card, width) + 6
-		card.Move(fyne.NewPos(16, bottom))
+		card.Move(fyne.NewPos(max(0, size.Width-width-16), bottom))
 	}
 }

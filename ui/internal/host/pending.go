@@ -80,7 +80,7 @@ func (h *Host) flushIn(wait time.Duration) {
 	if p.timer != nil {
 		p.timer.Stop()
 	}
-	p.timer = time.AfterFunc(wait+h.SaveLag, func() { h.do(h.Flush) })
+	p.timer = h.after(wait, h.Flush)
 }
 
 func (p *pending) stopTimer() {

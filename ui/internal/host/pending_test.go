@@ -35,7 +35,8 @@ type queueingDriver struct {
 func (d queueingDriver) DoFromGoroutine(f func(), _ bool) { d.calls <- f }
 
 // eventLoop returns a way to let time pass, running what timers hand to fyne.Do.
-func eventLoop(t *testing.T) (pass func(time.Duration)) {
+func eventLoop(t *testing.T, h *host.Host) (pass func(time.Duration)) {
+	h.Lag = 0
 	app := queueingApp{fyne.CurrentApp(), make(chan func(), 100)}
 	fyne.SetCurrentApp(app)
 	t.Cleanup(func() { fyne.SetCurrentApp(app.App) })
@@ -55,7 +56,7 @@ func eventLoop(t *testing.T) (pass func(time.Duration)) {
 func TestSteadyTypingIsOnDiskWithinASecond(t *testing.T) {
 	h := newHost(t)
 	synctest.Test(t, func(t *testing.T) {
-		pass := eventLoop(t)
+		pass := eventLoop(t, h)
 		saved := -1
 		for key := range 30 {
 			h.SaveSoon("notes", func() { saved = key })
@@ -75,7 +76,7 @@ func TestFailedEditsAreTriedAgainAndNoOtherWriteCallsThemSaved(t *testing.T) {
 	h := newHost(t)
 	mend := hosttest.BreakDisk(t, h)
 	synctest.Test(t, func(t *testing.T) {
-		pass := eventLoop(t)
+		pass := eventLoop(t, h)
 		for i := range 2 {
 			h.SaveSoon(strconv.Itoa(i), func() { h.Change(adding(strconv.Itoa(i))) })
 		}

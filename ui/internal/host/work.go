@@ -73,6 +73,11 @@ func (h *Host) do(f func()) {
 	})
 }
 
+// after is like do, once some time has passed.
+func (h *Host) after(wait time.Duration, f func()) *time.Timer {
+	return time.AfterFunc(wait+h.Lag, func() { h.do(f) })
+}
+
 // Wait blocks until all work has returned.
 func (h *Host) Wait() { h.working.Wait() }
 

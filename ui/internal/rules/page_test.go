@@ -34,8 +34,12 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	}
 	page, die := showPage(h), ctb.Ruleset{}.Switches()[0]
 	showTab(h, "rules.switches")
+	if hosttest.Find[*widgets.Select](h.Window)[0].Selected == "d20" {
+		t.Error("the die is set in two places")
+	}
+	showTab(h, "rules.dice")
 	choice := hosttest.Find[*widgets.Select](h.Window)[0]
-	choice.SetSelected("d100")
+	choice.SetSelected("One d100")
 	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !hosttest.Shows(h, "against a score: d100") {
 		t.Fatal("the switch reaches the fight, or not the campaign and the reference")
 	}
@@ -127,7 +131,7 @@ func TestANoticesUndoLeavesLaterRulings(t *testing.T) {
 	hosttest.Press(t, h.Window, "Defaults")
 	choices[1].SetSelectedIndex(1)
 	hosttest.Press(t, h.Window, "Undo")
-	if now := h.Campaign.Rulings(); !now.Changed(switches[0]) || !now.Changed(switches[1]) {
+	if now := h.Campaign.Rulings(); !now.Changed(switches[1]) || !now.Changed(switches[3]) {
 		t.Error(now.Switched)
 	}
 }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -36,7 +38,9 @@ func newSide(p *page) *side {
 	s := &side{page: p, rows: newRowsView(p), conditions: newConditionsView(p), status: widgets.NewMuted("").Wrapped()}
 	column := widgets.Column(10)
 	for _, sw := range p.Campaign.Ruleset().Switches() {
-		column.Add(s.addSwitch(sw))
+		if !onDiceTab(p.Campaign.Ruleset(), sw) {
+			column.Add(s.addSwitch(sw))
+		}
 	}
 	s.tabs = container.NewAppTabs()
 	s.addDice()
@@ -57,6 +61,16 @@ func newSide(p *page) *side {
 	share := widgets.NewMenuButton("", icons.MoreHorizontalIcon(), p.shareItems).Quiet()
 	s.content = widgets.NewPanel(p.worded("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset, share)
 	return s
+}
+
+// onDiceTab reports whether each of a switch's values is a preset there, which then sets the switch.
+func onDiceTab(rs engine.Ruleset, sw engine.Switch) bool {
+	return slices.ContainsFunc(engine.MechanicsOf(rs, engine.Rulings{}), func(m engine.Mechanic) bool {
+		lacks := func(value string) bool {
+			return !slices.ContainsFunc(m.Presets, func(p engine.Preset) bool { return p.Key == value })
+		}
+		return m.Replaces == sw.Key && !slices.ContainsFunc(sw.Values, lacks)
+	})
 }
 
 // addDice adds the tab for how the table rolls, if the system lets it say.

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -24,7 +23,6 @@ import (
 
 func newPane(t *testing.T, rs engine.Ruleset) *Pane {
 	h, id := hosttest.New(t, rs), ""
-	h.SaveLag = time.Hour // The test driver would save on the timer's goroutine.
 	h.Change(func(r *campaign.Roster) (err error) {
 		id, err = r.Put(campaign.Character{Sheet: Blank(rs, "Aya", engine.PC)})
 		return err
@@ -162,7 +160,6 @@ func TestAPortraitSurvivesEditsAndABadFileIsNamed(t *testing.T) {
 
 func TestEditHandsOverOnlyAGoodSheet(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
-	h.SaveLag = time.Hour // The test driver would save on the timer's goroutine.
 	before, after := Blank(ctb.Ruleset{}, "Aya", engine.PC), engine.Sheet{}
 	before.Origin = "abc"
 	d := Edit(h, "", before, engine.Rulings{}, func(s engine.Sheet) error { after = s; return nil })

@@ -2,12 +2,10 @@ package tray
 
 import (
 	"errors"
-	"strconv"
 
 	"riposte/engine/dice"
 	"riposte/ui/internal/chances"
 	"riposte/ui/internal/paint"
-	"riposte/ui/internal/theme"
 )
 
 // reading is what the tray makes of the formula as it is typed.
@@ -45,7 +43,7 @@ func (t *Tray) countOdds() {
 	switch {
 	case err != nil:
 		t.reading.odds = t.T("tray.odds.none", t.Error(err))
-	case isTest(t.reading.formula):
+	case t.reading.formula.IsTest():
 		t.reading.odds = t.T("tray.odds.test", t.Percent(odds.Mean(), 1))
 	case len(odds) == 1:
 		t.reading.odds = t.T("tray.odds.fixed", odds[0].Total)
@@ -58,23 +56,11 @@ func (t *Tray) countOdds() {
 func (t *Tray) oddsLines() []paint.Span {
 	lines := []paint.Span{paint.Strong.Of(t.reading.odds)}
 	if t.reading.valid() && t.reading.formula.ComparesTotal() {
-		lines = append(lines, paint.Small.In(theme.Warning).Of(t.T("formula.compares")))
+		lines = append(lines, paint.Small.Of(t.T("formula.compares")))
 	}
 	return lines
 }
 
-// isTest reports whether a formula only succeeds or fails.
-func isTest(f dice.Formula) bool {
-	least, most := f.Range()
-	return f.ComparesTotal() && least >= 0 && most <= 1
-}
-
 func (t *Tray) verdict(th throw) string {
-	switch {
-	case !isTest(*th.roll.Formula):
-		return strconv.Itoa(th.roll.Value)
-	case th.roll.Value == 0:
-		return t.T("tray.failure")
-	}
-	return t.T("tray.success")
+	return t.Outcome(*th.roll.Formula, th.roll.Value)
 }

@@ -28,7 +28,9 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 	remark := table.Alert(d.Refusal)
 	if q != nil && q.Remark.Text != "" {
 		remark = q.Remark
-	} else if slices.ContainsFunc(d.page.Controls(), func(c table.Control) bool { return c.Kind == table.Warning && c.Text == d.Refusal }) {
+	} else if slices.ContainsFunc(d.page.Controls(), func(c table.Control) bool {
+		return (c.Kind == table.Warning || c.Kind == table.Muted) && c.Text == d.Refusal
+	}) {
 		remark.Text = ""
 	}
 	if remark.Text != "" {

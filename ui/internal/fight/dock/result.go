@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/ui/internal/fight/gist"
+	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
@@ -13,8 +14,11 @@ import (
 // result draws the verdict that Enter would make so or else, more quietly, the latest one.
 func (d *Dock) result(p *paint.Painter, r paint.Rect) (height float32) {
 	if len(d.page.Links) > 0 {
-		d.Links(p, paint.At(r.X, r.Y-d.either(6, 3), r.W, 22), d.page.Links)
-		height = d.either(14, 18)
+		for _, row := range kit.LinkRows(p, r.W, d.page.Links) {
+			d.Links(p, paint.At(r.X, r.Y+height-d.either(6, 3), r.W, 22), row)
+			height += 22
+		}
+		height -= d.either(8, 4)
 		r.Y, r.H = r.Y+height+6, r.H-height-6
 	}
 	switch {

@@ -217,6 +217,9 @@ func (d *correction) likeliestTypo(fields table.Row) string {
 
 func (d *correction) field(key table.StepKey) table.Control {
 	label, text := d.KeyLabel(key.Name), d.text.get(key.Name)
+	if key.Label != "" {
+		label = d.Tr.T(key.Label)
+	}
 	if key.Values == nil {
 		width := 5
 		if key.Name == "text" || key.Name == "name" {

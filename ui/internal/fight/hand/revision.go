@@ -78,7 +78,7 @@ func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 	case *engine.FreeRoll:
 		return []table.StepKey{{Name: "formula"}, {Name: "text"}}
 	case *engine.Afflict:
-		return []table.StepKey{actor, {Name: "name"}, {Name: "modifier"}}
+		return []table.StepKey{actor, {Name: "name"}, {Name: "modifier", Label: "field.condition.modifier"}}
 	}
 	return nil
 }

@@ -76,6 +76,19 @@ func (k *Kit) MainButton(p *paint.Painter, r paint.Rect, c table.Control) {
 	k.Answer(p, r, c)
 }
 
+// LinkRows splits links into the rows that Links can draw whole in a width.
+func LinkRows(p *paint.Painter, width float32, links []table.Control) (rows [][]table.Control) {
+	room := float32(0)
+	for _, c := range links {
+		wanted := p.Width(label(c, paint.Small, paint.Strong.Sized(paint.Small.Size))...) + 14
+		if wanted > room {
+			rows, room = append(rows, nil), width+12
+		}
+		rows[len(rows)-1], room = append(rows[len(rows)-1], c), room-wanted
+	}
+	return rows
+}
+
 // Links draws quiet controls up to the right of a place, as many as fit, and returns where they start.
 func (k *Kit) Links(p *paint.Painter, r paint.Rect, links []table.Control) (start float32) {
 	start = r.Right() + 6

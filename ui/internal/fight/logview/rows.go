@@ -76,7 +76,7 @@ func (t teller) rows(e *engine.Entry, from int) (rows []row) {
 		event, used := e.Events[i], 1
 		var r row
 		switch {
-		case inBlow[i], event.Kind == "down" && told[event.Actor]:
+		case inBlow[i], locale.GoesWithoutSaying(event), event.Kind == "down" && told[event.Actor]:
 			i++
 			continue
 		case event.Kind == engine.TurnEvent:
@@ -205,7 +205,7 @@ func (t teller) other(events []engine.Event) (r row, used int) {
 		r.who = phrase{paint.Body.Of(event.Args[0])}
 		r.detail = phrase{paint.Small.Of(t.tr.T("logview.note"))}
 	case event.Kind == "rolled" && len(args) > 2:
-		r.who, r.result = phrase{paint.Body.Of(event.Args[0])}, figureStyle.Of(event.Args[1])
+		r.who, r.result = phrase{paint.Body.Of(event.Args[0])}, figureStyle.Of(t.tr.Rolled(event))
 		r.detail = phrase{paint.Small.Of(event.Args[2])}
 	default:
 		return t.listed(events)

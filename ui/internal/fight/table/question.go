@@ -133,7 +133,7 @@ func (t *Table) question(f *field, a Attempt, text *string) *Question {
 		q = t.ask(need.Request, a.Partial, a.Bad)
 		if a.Stuck && !asks(a.Needs, need.Key) {
 			// A roll that comes first may change the number to reach.
-			q.Text = t.Tr.T("ask.blind", locale.DiceOf(need.Request))
+			q.Text = t.Tr.T("ask.blind", locale.DiceOf(need.Request), t.Tr.T("roll."+need.Request.Why))
 		}
 		q.Full = !need.Request.Chooses() && (asks(a.Needs[:len(a.Trial.Entry.Rolls())], need.Key) || a.Partial.Typed && a.Bad == nil)
 	}

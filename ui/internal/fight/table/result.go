@@ -94,18 +94,11 @@ func (t *Table) Latest() *Result {
 
 // byTarget adds a volley's blows up for each target.
 func (t *Table) byTarget(blows []gist.Blow) (sums []gist.Blow) {
-	counts := map[int]int{}
-	for _, blow := range blows {
-		counts[blow.Target]++
-		i := slices.IndexFunc(sums, func(b gist.Blow) bool { return b.Target == blow.Target })
-		if i < 0 {
-			i, sums = len(sums), append(sums, gist.Blow{Actor: engine.Nobody, Target: blow.Target})
+	for _, salvo := range gist.Salvos(t.Tr, blows, t.State().Names()) {
+		if salvo.Count > 1 {
+			salvo.Actor, salvo.Notes = engine.Nobody, []string{salvo.Means}
 		}
-		sum := &sums[i]
-		sum.Verdict = t.Tr.T("play.volley.coming", counts[blow.Target])
-		if blow.Loss > 0 {
-			sum.Loss, sum.Left, sum.Tone = sum.Loss+blow.Loss, blow.Left, gist.Harmful
-		}
+		sums = append(sums, salvo.Blow)
 	}
 	return sums
 }

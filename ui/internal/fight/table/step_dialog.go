@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/engine"
@@ -18,6 +19,8 @@ type StepDialog struct {
 
 	rolls *Rolls
 	typed string
+	// opening is what was wrong with the dialog as it opened, until that changes.
+	opening *string
 }
 
 // Page implements Dialog.
@@ -33,10 +36,26 @@ func (d *StepDialog) Page() Page {
 	var numbers Numbers
 	step := d.Fill(&page, &numbers)
 	attempt := t.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply")})
+	d.holdBackOpeningRefusal(&page)
 	if attempt.Complete() {
 		page.Result = t.ResultOf(attempt.Trial.Entry)
 	}
 	return page
+}
+
+// holdBackOpeningRefusal keeps a blank form from complaining before anything is typed. Enter still says why.
+func (d *StepDialog) holdBackOpeningRefusal(page *Page) {
+	refusal := page.Accept.Refusal
+	if d.opening == nil {
+		d.opening = &refusal
+	}
+	if *d.opening != refusal {
+		*d.opening = ""
+		return
+	}
+	page.Rows = slices.DeleteFunc(page.Rows, func(row Row) bool {
+		return len(row.Controls) == 1 && row.Controls[0].Kind == Warning && row.Controls[0].Text == refusal
+	})
 }
 
 // PromptAtOnce is Prompt for a step that is committed as soon as its dice are in.

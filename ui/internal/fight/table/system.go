@@ -88,6 +88,8 @@ type StepKey struct {
 	Values []string
 	// Set labels the values: Set + "." + value.
 	Set string
+	// Label is a key of the catalogues, if not the usual one for Name.
+	Label string
 }
 
 // OwnCommands lists the system's commands for a combatant, or for Nobody.

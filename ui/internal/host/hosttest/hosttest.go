@@ -27,7 +27,7 @@ func New(t testing.TB, rs engine.Ruleset) *host.Host {
 	t.Helper()
 	app, store := test.NewTempApp(t), storage.New(t.TempDir())
 	h := host.New(app, app.NewWindow(""), store, locale.English)
-	h.Lull = time.Hour // The test driver would draw its result in the midst of a test.
+	HoldTimers(h)
 	h.Window.Resize(fyne.NewSize(1024, 640))
 	c, err := store.Create("Test", rs)
 	if err != nil {
@@ -41,6 +41,15 @@ func New(t testing.TB, rs engine.Ruleset) *host.Host {
 		}
 	})
 	return h
+}
+
+// HoldTimers keeps a host's timers from firing in the midst of a test, however slow the machine.
+// Under testing/synctest, whose clock starts in 2000, the test says when time passes, and they run.
+func HoldTimers(h *host.Host) {
+	h.Lull = time.Hour
+	if time.Now().Year() > 2000 {
+		h.Lag = time.Hour
+	}
 }
 
 // Find lists the visible objects of a type in the window's topmost dialog, or else in its content.

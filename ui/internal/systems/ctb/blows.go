@@ -25,6 +25,9 @@ func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.
 		b.Annotate(tr)
 		key, tone := verdict(b, foiled)
 		b.Judge(tr, key, tone)
+		if key == "missed" { // Beside a miss, a slow defence would read as its cause.
+			b.Notes = slices.DeleteFunc(b.Notes, func(note string) bool { return note == tr.T("gist.ctb.too_slow") })
+		}
 	}
 	return blows
 }

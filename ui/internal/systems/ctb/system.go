@@ -78,7 +78,7 @@ func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	}
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
 	name, action := t.Name(who), actionOf(s, who)
-	if changeable(action) {
+	if changeable(action) && justDeclared(t, who) {
 		commands = append(commands, table.Command{Label: changeButton(t, who).Text, Run: func() { change(t, who) }})
 	}
 	if action.Doing == ctb.Attacking && !action.Landed {

@@ -17,7 +17,7 @@ func statBlock(s *engine.State, who int) *int {
 	return &who
 }
 
-// weaponLine names a weapon with the values that it has.
+// weaponLine names a weapon with its dice; its numbers are in the stat block.
 func weaponLine(t *table.Table, who int, name string) string {
 	w := custom.StatsOf(&t.State().Combatants[who].Sheet).Weapon(name)
 	if w == nil {
@@ -25,10 +25,8 @@ func weaponLine(t *table.Table, who int, name string) string {
 	}
 	parts := []string{name}
 	for i, field := range custom.GameOf(t.State().Ruleset).WeaponFields {
-		if v := w.Values[i]; field.Kind == custom.DiceKind {
-			parts = append(parts, v.Dice.String())
-		} else if v.Number != 0 {
-			parts = append(parts, t.Tr.T("fight.stock", field.Title(), v.Number))
+		if field.Kind == custom.DiceKind {
+			parts = append(parts, w.Values[i].Dice.String())
 		}
 	}
 	return strings.Join(parts, " · ")

@@ -57,7 +57,7 @@ func adjustment(s *engine.State) string {
 	return "bonus"
 }
 
-func (d *strike) step() (engine.Step, error) {
+func (d *strike) step() (custom.Attack, error) {
 	var n table.Numbers
 	step := custom.Attack{Actor: d.Name(d.who), Target: d.NameOrNone(d.Target), Weapon: d.Weapon, Keep: d.Keep, Scale: d.Scale, Waive: d.Waive}
 	if bonus := n.Whole(d.Tr.T("play.custom.bonus"), d.Bonus); adjustment(d.State()) == "modifier" {
@@ -127,13 +127,18 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 
 func (d *strike) party(who int, a table.Attempt) table.Party {
 	p := table.Party{Who: who, Dice: a.DiceOf(who)}
+	var test custom.Reckoning
+	plain := false
+	if step, err := d.step(); err == nil && who == d.who {
+		test, plain = step.Reckon(d.State())
+	}
 	for _, need := range a.Needs {
-		if why := need.Request.Why; need.Request.Who == who && why != custom.WhyDamage {
-			p.Caption = d.Tr.T("play.custom.caption."+strings.TrimPrefix(why, "custom."), locale.DiceOf(need.Request))
+		if need.Request.Who == who && need.Request.Why != custom.WhyDamage {
+			p.Caption = d.caption(need.Request, test, plain)
 		}
 	}
 	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
-		p.Value, p.Aside = locale.Whole(total), d.Tr.T("play.custom.in_all")
+		p.Value, p.Aside = locale.Whole(total+test.Added), d.Tr.T("play.custom.in_all")
 	}
 	for _, change := range a.Trial.Entry.HP {
 		if change.Who == who && a.Complete() {
@@ -141,6 +146,21 @@ func (d *strike) party(who int, a table.Attempt) table.Party {
 		}
 	}
 	return p
+}
+
+// caption says what is rolled and, if the game's test is plain, what it must come to.
+func (d *strike) caption(req dice.Request, test custom.Reckoning, plain bool) string {
+	text := d.Tr.T("play.custom.caption."+strings.TrimPrefix(req.Why, "custom."), locale.DiceOf(req))
+	if test.Added != 0 {
+		text = d.Tr.T("play.custom.caption.added", text, test.Added)
+	}
+	switch {
+	case !plain || test.Opposed:
+		return text
+	case test.Under:
+		return d.Tr.T("play.custom.caption.under", text, test.Needs)
+	}
+	return d.Tr.T("play.custom.caption.reach", text, test.Needs)
 }
 
 func (d *strike) offer(page *table.Page) {

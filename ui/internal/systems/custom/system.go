@@ -58,6 +58,8 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 		switch {
 		case b.Has("custom.wound"):
 			b.Judge(tr, "hit", gist.Harmful)
+		case b.Has("hp.absorbed"):
+			b.Judge(tr, "hit", gist.Notable)
 		case b.Has("custom.no_wound"):
 			b.Judge(tr, "no_harm", gist.Harmless)
 		default:
