@@ -40,7 +40,7 @@ func invitation(h *host.Host) fyne.CanvasObject {
 	empty := len(h.Campaign.Roster().Characters()) == 0
 	if empty && systems.EditorOf(h.Campaign.Ruleset()) != nil {
 		return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.names"),
-			widgets.NewButton(h.T("encounters.quick"), theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
+			widgets.NewButton(h.T("encounters.quick")+"…", theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
 			widgets.NewButton(h.T("nofight.define"), theme.IconBook, func() { h.GoTo(host.RulesPage) }))
 	}
 	if empty {
@@ -48,7 +48,7 @@ func invitation(h *host.Host) fyne.CanvasObject {
 			widgets.NewButton(h.T("nofight.roster"), theme.IconParty, func() { h.GoTo(host.RosterPage) }).Primary())
 	}
 	return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.advice"),
-		widgets.NewButton(h.T("encounters.quick"), theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
+		widgets.NewButton(h.T("encounters.quick")+"…", theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
 		widgets.NewButton(h.T("nofight.prepared"), theme.IconFlag, func() { h.GoTo(host.EncountersPage) }))
 }
 

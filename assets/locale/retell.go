@@ -17,7 +17,15 @@ import (
 //	kind.aside  for a remark that does not keep two such
 //	            events apart, and is told before them
 func (p *Printer) retell(events []engine.Event) []engine.Event {
-	told, striker := slices.DeleteFunc(slices.Clone(events), GoesWithoutSaying), engine.Nobody
+	var told []engine.Event
+	for len(events) > 0 {
+		e, count := p.WholeRow(events)
+		events = events[count:]
+		if !GoesWithoutSaying(e) {
+			told = append(told, e)
+		}
+	}
+	striker := engine.Nobody
 	for i, e := range told {
 		if e.Target != engine.Nobody {
 			striker = e.Actor

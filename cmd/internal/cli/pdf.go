@@ -19,6 +19,7 @@ func init() {
 func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
 	names := flags.StringArray("name", nil, c.T("cli.pdf.name"))
+	players := flags.Bool("players", false, c.T("cli.pdf.players"))
 	out := c.reportFlags(flags)
 	return func() error {
 		what := typed.Fold(c.operands[0])
@@ -32,7 +33,7 @@ func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 		if err != nil {
 			return err
 		}
-		o := report.Options{Format: report.PDF}
+		o := report.Options{Format: report.PDF, Players: *players}
 		sheets := report.SheetsOf(stored)
 		switch what {
 		case "screen":

@@ -50,7 +50,7 @@ func TestACampaignIsRenamedArchivedExportedAndImported(t *testing.T) {
 	Show(h, nil)
 	hosttest.Press(t, h.Window, "Rename")
 	answer(t, h, "a/b", "Rename")
-	hosttest.Press(t, h.Window, "Archive")
+	hosttest.Press(t, h.Window, "Put away")
 	if info, err := h.Store.Find("a/b"); err != nil || !info.Archived {
 		t.Fatalf("%+v, %v", info, err)
 	}

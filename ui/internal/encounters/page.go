@@ -71,7 +71,7 @@ func (s *screen) newButton() *widgets.Button {
 }
 
 func (s *screen) quickButton() *widgets.Button {
-	return widgets.NewButton(s.T("encounters.unprepared"), theme.IconSword, func() { QuickFight(s.Host) })
+	return widgets.NewButton(s.T("encounters.quick")+"…", theme.IconSword, func() { QuickFight(s.Host) })
 }
 
 func (s *screen) menus() []*fyne.Menu {
@@ -90,7 +90,7 @@ func (s *screen) menus() []*fyne.Menu {
 		fyne.NewMenuItem(s.T("encounters.delete"), with((*plan).remove)),
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.T("encounters.start"), fyne.KeyReturn, with((*plan).start)),
-		host.ShiftItem(s.T("encounters.unprepared"), fyne.KeyN, func() { QuickFight(s.Host) }),
+		host.ShiftItem(s.T("encounters.quick")+"…", fyne.KeyN, func() { QuickFight(s.Host) }),
 	)}
 }
 

@@ -23,7 +23,7 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 	if len(p.picks) == 0 {
 		p.sides = newSides()
 	}
-	return p.show(h.T("encounters.quick_title"), h.T("encounters.start"), title, func() error {
+	return p.show(h.T("encounters.quick"), h.T("encounters.start"), title, func() error {
 		sheets, err := p.muster()
 		if err != nil {
 			return err

@@ -2,6 +2,7 @@ package rewards
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,6 +28,8 @@ type ledgers struct {
 	sums, lines    *fyne.Container
 	pager          widgets.Pager
 	resized        func()
+	// refusal is the banner about a mistyped amount, which a good one takes down.
+	refusal string
 }
 
 // bothLedgers is in the order of its drop-down list.
@@ -46,12 +49,18 @@ func (l *ledgers) build() fyne.CanvasObject {
 func (l *ledgers) record(sign int) {
 	amount, err := readAmount(l.amount.Text, 1)
 	if err != nil {
-		l.Fail(err)
+		if strings.TrimSpace(l.amount.Text) != "" {
+			l.Fail(err)
+			_, l.refusal = l.Showing()
+		}
 		l.Window.Canvas().Focus(l.amount)
 		return
 	}
 	line := campaign.Line{Owner: l.owner, Ledger: bothLedgers[l.kind.SelectedIndex()], Amount: sign * amount, At: now(), Reason: l.reason.Text}
 	if l.Change(func(r *campaign.Roster) error { return r.Record(line) }) {
+		if _, banner := l.Showing(); banner != "" && banner == l.refusal {
+			l.Dismiss()
+		}
 		l.amount.SetText("")
 		l.reason.SetText("")
 	}

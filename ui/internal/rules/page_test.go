@@ -47,7 +47,7 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	if log := fight.Log(); !fight.State().Rulings.Changed(die) || log[len(log)-1].Events[0].Kind != "ruling" || !hosttest.Shows(h, "The open fight and new ones") {
 		t.Error("the fight lacks the ruling or its step")
 	}
-	if page.Undo(); h.Campaign.Rulings().Changed(die) || choice.Selected != "d20" {
+	if page.Undo(); h.Campaign.Rulings().Changed(die) || choice.Selected != "One d20" {
 		t.Error("undo leaves the ruling")
 	}
 	if page.Redo(); !h.Campaign.Rulings().Changed(die) {

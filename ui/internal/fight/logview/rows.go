@@ -207,6 +207,9 @@ func (t teller) other(events []engine.Event) (r row, used int) {
 	case event.Kind == "rolled" && len(args) > 2:
 		r.who, r.result = phrase{paint.Body.Of(event.Args[0])}, figureStyle.Of(t.tr.Rolled(event))
 		r.detail = phrase{paint.Small.Of(event.Args[2])}
+	case event.Kind == "edited":
+		event, used = t.tr.WholeRow(events)
+		return row{detail: t.sentence(event)}, used
 	default:
 		return t.listed(events)
 	}
