@@ -114,17 +114,17 @@ func (p *Painter) Paragraph(r Rect, s Span, most int) (height float32) {
 
 var scripts = []*unicode.RangeTable{unicode.Latin, unicode.Han, unicode.Hiragana, unicode.Katakana}
 
-// firstPiece returns a line up to its third change of script. Fyne goes over all of a
+// firstPiece returns a line up to its first change of script. Fyne goes over all of a
 // text's pixels once for each such change, and Japanese has one every few characters.
 func firstPiece(line string) string {
-	last, runs := -1, 0
+	first := -1
 	for i, r := range line {
 		script := slices.IndexFunc(scripts, func(t *unicode.RangeTable) bool { return unicode.Is(t, r) })
-		if script < 0 || script == last {
-			continue
-		}
-		last, runs = script, runs+1
-		if runs > 3 {
+		switch {
+		case script < 0 || script == first:
+		case first < 0:
+			first = script
+		default:
 			return line[:i]
 		}
 	}

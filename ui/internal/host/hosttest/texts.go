@@ -11,7 +11,7 @@ import (
 )
 
 // Drawn is like Texts, but lists each piece of text as it is drawn, so it also has those of painted panels.
-// A long Japanese line is several pieces.
+// A Japanese line is a piece for each run of one script.
 func Drawn(window fyne.Window) (texts []string) {
 	for _, text := range Find[*canvas.Text](window) {
 		texts = append(texts, text.Text)
