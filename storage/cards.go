@@ -102,8 +102,8 @@ func (f folder) saveCard(doc *document, k card) {
 	}
 }
 
-// reshelve shelves any fight that can be read.
-func (c *Campaign) reshelve(number int) {
+// updateCardOf is updateCard for any fight that can be read.
+func (c *Campaign) updateCardOf(number int) {
 	if c.live != nil && c.live.number == number {
 		c.live.journal.spareSynced = false
 		c.updateCard(c.live)

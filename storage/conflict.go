@@ -151,7 +151,7 @@ func (c *Campaign) settleConflict(d Damage) error {
 	if err := c.discard(c.store.now(), d.File); err != nil {
 		return err
 	}
-	c.reshelve(fightNumber(disputedFile(d.File)))
+	c.updateCardOf(fightNumber(disputedFile(d.File)))
 	return nil
 }
 
@@ -173,7 +173,7 @@ func (c *Campaign) adoptFight(d Damage) error {
 	if err := c.supplant(journalFile(number), theirs.text, c.store.now()); err != nil {
 		return err
 	}
-	c.reshelve(number)
+	c.updateCardOf(number)
 	// What told an old ending's fight was the copy, which is about to go.
 	if c.endingsMoved && c.rosterDoc.damage == nil {
 		return c.commit(c.roster, campaign.Patch{})

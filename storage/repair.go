@@ -111,7 +111,7 @@ func (c *Campaign) mendFile(name string, content []byte) error {
 		return err
 	}
 	c.refreshSpares()
-	c.reshelve(number)
+	c.updateCardOf(number)
 	if c.headDoc.damage == nil && c.head.Current != 0 && !c.hasFight(c.head.Current) {
 		return c.Pause()
 	}

@@ -126,7 +126,7 @@ func (c *Campaign) refreshOtherSpares() {
 		now, err1 := os.Stat(c.path(journalFile(n)))
 		kept, err2 := os.Stat(c.path(spare(journalFile(n))))
 		if err1 == nil && (err2 != nil || now.Size() != kept.Size()) {
-			c.reshelve(n)
+			c.updateCardOf(n)
 		}
 	}
 }

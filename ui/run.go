@@ -49,10 +49,14 @@ func (s *shell) run(crashReport string) (err error) {
 func (s *shell) start() error {
 	var loading sync.WaitGroup
 	var last *storage.Campaign
-	// One goroutine, so that this thread keeps a core of two.
+	// One job after another, so that this thread keeps a core of two.
 	loading.Go(func() {
-		theme.LoadFonts()
 		last = s.openLast()
+		if last != nil && last.Current() != 0 && s.shown == host.FightPage {
+			// This mostly waits for the disk. The page asks again, and then shows any error.
+			loading.Go(func() { _, _ = last.Resume(last.Current()) })
+		}
+		theme.LoadFonts()
 		// The first frame then reuses this garbage's pages, which is quicker than touching new ones.
 		runtime.GC()
 	})

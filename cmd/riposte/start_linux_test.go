@@ -145,6 +145,7 @@ func (d display) await(b *testing.B, painted bool) {
 
 func (d display) measure(b *testing.B, program string, args ...string) (s start) {
 	d.await(b, false)
+	time.Sleep(500 * time.Millisecond) // The server is still clearing up after the last program.
 	cmd := exec.Command(program, args...)
 	cmd.Env = append(os.Environ(), "DISPLAY="+d.name)
 	began := time.Now()
@@ -154,7 +155,7 @@ func (d display) measure(b *testing.B, program string, args ...string) (s start)
 	d.await(b, true)
 	s.wall, s.cpu = time.Since(began).Seconds()*1000, cpuMillis(b, proc)
 
-	const settle, idle = 2 * time.Second, 2 * time.Second
+	const settle, idle = 2 * time.Second, time.Second
 	time.Sleep(settle)
 	before := cpuMillis(b, proc)
 	time.Sleep(idle)
