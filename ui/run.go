@@ -57,6 +57,7 @@ func (s *shell) start() error {
 			loading.Go(func() { _, _ = last.Resume(last.Current()) })
 		}
 		theme.LoadFonts()
+		s.Has("") // This reads the catalogues.
 		// The first frame then reuses this garbage's pages, which is quicker than touching new ones.
 		runtime.GC()
 	})

@@ -38,7 +38,7 @@ func (t *tab) paint() {
 	if t.active {
 		iconColor, t.underline.Fill = theme.Brass, theme.Brass
 	}
-	t.icon.SetResource(theme.Colored(t.source, iconColor))
+	t.icon.SetResource(theme.OnTheBar(t.source, iconColor))
 	t.label.Refresh()
 	t.underline.Refresh()
 }

@@ -59,11 +59,12 @@ func newFlags() *pflag.FlagSet {
 	return flags
 }
 
+// globalFlags leaves their help as keys, so that the window need not wait for the catalogues.
 func (c *call) globalFlags(flags *pflag.FlagSet) *pflag.FlagSet {
-	flags.StringVar(&c.options.Data, "data", "", c.T("cli.flag.data"))
-	flags.StringVar((*string)(&c.options.Language), "lang", "", c.T("cli.flag.lang"))
-	flags.BoolVarP(&c.help, "help", "h", false, c.T("cli.flag.help"))
-	flags.BoolVar(&c.version, "version", false, c.T("cli.flag.version"))
+	flags.StringVar(&c.options.Data, "data", "", "cli.flag.data")
+	flags.StringVar((*string)(&c.options.Language), "lang", "", "cli.flag.lang")
+	flags.BoolVarP(&c.help, "help", "h", false, "cli.flag.help")
+	flags.BoolVar(&c.version, "version", false, "cli.flag.version")
 	return flags
 }
 

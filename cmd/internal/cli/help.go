@@ -10,7 +10,9 @@ import (
 // helpText is the help of one command, or of the program for nil.
 func (c *call) helpText(cmd *command) string {
 	blank := &call{Printer: c.Printer}
-	global := c.T("cli.help.global") + "\n" + flagTable(blank.globalFlags(newFlags()))
+	shared := blank.globalFlags(newFlags())
+	shared.VisitAll(func(f *pflag.Flag) { f.Usage = c.T(f.Usage) })
+	global := c.T("cli.help.global") + "\n" + flagTable(shared)
 	if cmd == nil {
 		var rows [][]string
 		for _, cmd := range commands {

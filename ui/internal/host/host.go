@@ -99,6 +99,7 @@ func (h *Host) Changed() {
 
 // Rebuild closes every page and builds the window again, as after a restore.
 func (h *Host) Rebuild() {
+	h.translateFyne()
 	h.Flush()
 	clear(h.listeners)
 	h.Frame.Rebuild()

@@ -58,17 +58,18 @@ func (h *Host) applyLook() {
 var fyneTexts = []string{"Cancel", "Confirm", "Copy", "Cut", "Error", "File", "No", "OK", "Paste", "Quit", "Redo", "Select all", "Undo", "Yes"}
 
 func (h *Host) applyLanguage() {
-	system := locale.SystemTag()
-	language, _ := locale.Match(cmp.Or(h.ChosenLanguage(), system))
+	language, _ := locale.Match(cmp.Or(h.ChosenLanguage(), locale.SystemTag()))
 	h.Printer = locale.New(language)
+}
 
-	// Fyne cannot be told a language, so its texts are replaced in the system's.
+// translateFyne replaces Fyne's own texts in the system's language, since it cannot be told another.
+func (h *Host) translateFyne() {
 	texts := map[string]string{}
 	for _, text := range fyneTexts {
 		texts[text] = h.T("fyne." + strings.ReplaceAll(strings.ToLower(text), " ", "_"))
 	}
 	data, _ := json.Marshal(texts) // Strings always encode.
-	if len(system) < 2 || lang.AddTranslationsForLocale(data, lang.SystemLocale()) != nil {
+	if len(locale.SystemTag()) < 2 || lang.AddTranslationsForLocale(data, lang.SystemLocale()) != nil {
 		_ = lang.AddTranslationsForLocale(data, "en") // Fyne falls back to it.
 	}
 }

@@ -43,3 +43,10 @@ func SideIcon(side engine.Side) fyne.Resource {
 	}
 	return Colored(IconNPC, NPC)
 }
+
+// OnTheBar is Colored for the bar, whose inks hardly differ between light and dark.
+// The SVG is coloured once, where Fyne would do so again each time that it lays it out.
+func OnTheBar(icon fyne.Resource, name fyne.ThemeColorName) fyne.Resource {
+	colored := Colored(icon, name)
+	return fyne.NewStaticResource(colored.Name(), colored.Content())
+}
