@@ -19,7 +19,7 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 		"A: shuts the door":                                dcrs + `{"do": "other", "actor": "A", "text": "shuts the door"}`,
 		"The dice of A are now rolled by the app.":         dcrs + `{"do": "edit", "actor": "A", "values": {"roller": "app"}}`,
 		"2d1 >= 2 is rolled: Success.":                     dcrs + `{"do": "roll", "formula": "2d1>=2", "dice": [1, 1]}`,
-		"B gains Pike (Damage 4, LN table Pierce).":     dcrs + `{"do": "edit", "actor": "B", "values": {"weapon1_name": "Pike", "weapon1_damage": 4, "weapon1_table": "pierce"}}`,
+		"B gains Pike (Damage 4, LN table Pierce).":        dcrs + `{"do": "edit", "actor": "B", "values": {"weapon1_name": "Pike", "weapon1_damage": 4, "weapon1_table": "pierce"}}`,
 		"A no longer has Arrows.":                          dcrs + `{"do": "edit", "actor": "A", "values": {"extra1_name": "", "extra1_value": ""}}`,
 		"A takes another action.":                          dcrs + `{"do": "other", "actor": "A"}`,
 		"A: Arrows changes from 9 to 8.":                   dcrs + `{"do": "edit", "actor": "A", "values": {"extra1_value": 8}}`,

@@ -125,15 +125,24 @@ func search(r *campaign.Roster, text string) []campaign.Character {
 		return found
 	}
 	text = typed.Fold(text)
-	var ranks [3][]campaign.Character
-	for _, c := range found {
-		rank, name := 2, typed.Fold(c.Sheet.Name)
+	// Sheets are large, so their places are ranked, and they are moved at most once.
+	var ranks [3][]int
+	for i := range found {
+		rank, name := 2, typed.Fold(found[i].Sheet.Name)
 		if name == text {
 			rank = 0
 		} else if strings.Contains(name, text) {
 			rank = 1
 		}
-		ranks[rank] = append(ranks[rank], c)
+		ranks[rank] = append(ranks[rank], i)
 	}
-	return slices.Concat(ranks[:]...)
+	places := slices.Concat(ranks[:]...)
+	if slices.IsSorted(places) {
+		return found
+	}
+	ranked := make([]campaign.Character, len(found))
+	for i, place := range places {
+		ranked[i] = found[place]
+	}
+	return ranked
 }

@@ -11,6 +11,7 @@ import (
 	"riposte/engine"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 )
 
 var crowdSheets = map[string]string{
@@ -62,6 +63,7 @@ func BenchmarkLogScroll(b *testing.B) {
 }
 
 // BenchmarkDialogMemory reports how the heap grows over 5,000 openings and closings.
+// Fyne keeps what has left the screen for a minute; run it with FYNE_CACHE=1s.
 func BenchmarkDialogMemory(b *testing.B) {
 	g := sitDown(b, duel("app", inOrder))
 	heap := func(rounds int) float64 {
@@ -72,6 +74,8 @@ func BenchmarkDialogMemory(b *testing.B) {
 				g.press("⎋")
 			}
 		}
+		time.Sleep(11 * time.Second) // Fyne clears its caches at a frame, at most every ten seconds.
+		test.NewCanvas().Capture()
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)

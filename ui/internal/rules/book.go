@@ -39,7 +39,7 @@ func newBook(p *page) *book {
 		b.scroll.ScrollToTop()
 	})
 	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), p.screenItems)
-	title := widgets.NewTitle(p.T("rules.title." + p.Campaign.Ruleset().Key()))
+	title := widgets.NewTitle(p.T("rules.title", p.T("system."+p.Campaign.Ruleset().Key())))
 	if p.game != nil {
 		title.Text = p.T("page.rules") // The editor leaves little room, and names the game itself.
 	}

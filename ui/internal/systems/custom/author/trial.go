@@ -38,7 +38,8 @@ const (
 	attacker = iota
 	defender
 
-	trialHP = "100"
+	trialHP   = "100"
+	trialDice = "1d6"
 )
 
 func newTrial(e *editor) *trial {
@@ -57,6 +58,9 @@ func (t *trial) build() {
 			path := engine.Path{Part: at.Part, Row: at.Row, Key: f.Column()}
 			if f.Key == "hp" || f.Key == "max_hp" {
 				f.Default = trialHP
+			}
+			if _, asked := t.typed[side][path]; !asked && f.Kind == custom.DiceKind && cmp.Or(f.Default, "0") == "0" {
+				t.typed[side][path] = trialDice // With none, the trial would show nothing.
 			}
 			label := t.T(caption, widgets.Abridge(t.Field(rs.Schema(), path), 20))
 			asked.Add(t.value(label, t.typed[side][path], cmp.Or(string(f.Default), "0"), func(text string) { t.typed[side][path] = text }))
