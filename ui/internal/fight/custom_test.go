@@ -117,6 +117,9 @@ func TestTheAttackersNumberIsWhatTheGameCompares(t *testing.T) {
 		"roll = 20 or roll > 1 and roll + 5 >= target.ac": {"Attack, 1d20+5, needs 10", "17"},
 		"target.ac < roll - 1":                            {"Attack, 1d20−1, needs 11", "11"},
 		"roll < target.ac + 4":                            {"Attack, 1d20, needs 13 or less", "12"},
+		"not roll < target.ac":                            {"Attack, 1d20", "12"},
+		"roll >= 10 and roll > 1":                         {"Attack, 1d20", "12"},
+		"roll >= 11":                                      {"Attack, 1d20, needs 11", "12"},
 		"roll * 2 >= target.ac":                           {"Attack, 1d20", "12"},
 	} {
 		g := sitDown(t, oneShot(strings.Replace(armoured("fixed"), "roll + modifier >= target.ac", hits, 1), ranked))
