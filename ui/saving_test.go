@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -165,19 +166,18 @@ func TestANewLanguageOrTextSizeKeepsWhatIsHalfTyped(t *testing.T) {
 		}
 		for _, page := range []host.PageID{host.RosterPage, host.EncountersPage, host.JournalPage, host.RulesPage} {
 			s := sampleAt(t, page)
-			fill := func(field *widgets.Entry) {
-				field.SetText("e")
-				synctest.Wait() // A search may answer from a goroutine.
-			}
-			fill(fields(s.Window)[0])
+			pass := hosttest.EventLoop(t, s.Host) // The Journal's search answers from a goroutine.
+			fields(s.Window)[0].SetText("e")
 			for _, field := range fields(s.Window) {
-				fill(field)
+				field.SetText("e")
 			}
+			pass(0)
 			before := texts(s.Window)
 			s.GoTo(host.FightPage)
 			s.SetLanguage(locale.French)
 			s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.15 })
 			s.GoTo(page)
+			pass(time.Second)
 			if after := texts(s.Window); !slices.Equal(after, before) {
 				t.Errorf("%s had %q, and has %q", page, before, after)
 			}

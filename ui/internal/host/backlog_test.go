@@ -16,7 +16,7 @@ func TestALargeRosterIsCalledSavedOnlyWhenItIs(t *testing.T) {
 	h := newHost(t)
 	mend := hosttest.BreakDisk(t, h)
 	synctest.Test(t, func(t *testing.T) {
-		pass := eventLoop(t, h)
+		pass := hosttest.EventLoop(t, h)
 		want := func(state host.SaveState, wait time.Duration) {
 			t.Helper()
 			pass(wait)

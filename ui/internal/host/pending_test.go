@@ -10,8 +10,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"riposte/storage"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -19,44 +17,10 @@ import (
 
 // The clock in these tests is synctest's, so they take no real time.
 
-// queueingApp keeps calls for the test's goroutine, as a real driver does for the window's.
-type queueingApp struct {
-	fyne.App
-	calls chan func()
-}
-
-func (a queueingApp) Driver() fyne.Driver { return queueingDriver{a.App.Driver(), a.calls} }
-
-type queueingDriver struct {
-	fyne.Driver
-	calls chan func()
-}
-
-func (d queueingDriver) DoFromGoroutine(f func(), _ bool) { d.calls <- f }
-
-// eventLoop returns a way to let time pass, running what timers hand to fyne.Do.
-func eventLoop(t *testing.T, h *host.Host) (pass func(time.Duration)) {
-	h.Lag = 0
-	app := queueingApp{fyne.CurrentApp(), make(chan func(), 100)}
-	fyne.SetCurrentApp(app)
-	t.Cleanup(func() { fyne.SetCurrentApp(app.App) })
-	return func(wait time.Duration) {
-		end := time.After(wait + time.Microsecond) // What is due at the end runs too.
-		for {
-			select {
-			case f := <-app.calls:
-				f()
-			case <-end:
-				return
-			}
-		}
-	}
-}
-
 func TestSteadyTypingIsOnDiskWithinASecond(t *testing.T) {
 	h := newHost(t)
 	synctest.Test(t, func(t *testing.T) {
-		pass := eventLoop(t, h)
+		pass := hosttest.EventLoop(t, h)
 		saved := -1
 		for key := range 30 {
 			h.SaveSoon("notes", func() { saved = key })
@@ -76,7 +40,7 @@ func TestFailedEditsAreTriedAgainAndNoOtherWriteCallsThemSaved(t *testing.T) {
 	h := newHost(t)
 	mend := hosttest.BreakDisk(t, h)
 	synctest.Test(t, func(t *testing.T) {
-		pass := eventLoop(t, h)
+		pass := hosttest.EventLoop(t, h)
 		for i := range 2 {
 			h.SaveSoon(strconv.Itoa(i), func() { h.Change(adding(strconv.Itoa(i))) })
 		}
