@@ -114,10 +114,11 @@ func (t teller) left(key string, hp int, down bool) paint.Span {
 	if down {
 		return paint.Small.In(theme.Warning).Of(t.tr.T("health.down"))
 	}
+	style := paint.Small
 	if hp <= 0 { // They fall once the blows of this instant are over.
-		return paint.Small.In(theme.Warning).Of(strings.Replace(t.tr.T(key, hp), "-", "−", 1))
+		style = style.In(theme.Warning)
 	}
-	return paint.Small.Of(t.tr.T(key, hp))
+	return style.Of(t.tr.T(key, locale.Whole(hp)))
 }
 
 // change returns a change of HP as a figure, and what it leaves.
