@@ -44,37 +44,57 @@ func (s *shell) run(crashReport string) (err error) {
 	return nil
 }
 
-// start shows the window at the place where the GM stopped. The fonts and the
-// campaign are read while this thread reaches the display and loads OpenGL.
+// start shows the window at the place where the GM stopped. Another goroutine reads
+// the campaign and builds the page while this thread reaches the display and loads OpenGL.
 func (s *shell) start() error {
 	var loading sync.WaitGroup
-	var last *storage.Campaign
-	// One job after another, so that this thread keeps a core of two.
+	defer loading.Wait()
+	// The window's size is sent once there is a window. From then until Wait, the shell is the other goroutine's.
+	room := make(chan fyne.Size, 1)
+	defer close(room)
+	s.starting = true
 	loading.Go(func() {
-		last = s.openLast()
-		if last != nil && last.Current() != 0 && s.shown == host.FightPage {
-			// This mostly waits for the disk. The page asks again, and then shows any error.
-			loading.Go(func() { _, _ = last.Resume(last.Current()) })
+		last := s.load()
+		size, ok := <-room
+		if !ok {
+			s.Campaign = last // For Close to unlock.
+			return
 		}
-		theme.LoadFonts()
-		s.Has("") // This reads the catalogues.
-		// The first frame then reuses this garbage's pages, which is quicker than touching new ones.
-		runtime.GC()
+		s.enter(last)
+		s.view.Resize(size)
 	})
 
 	window, err := newWindow(s.App)
-	if err == nil {
-		s.attach(window)
-		err = show(window, func() {
-			loading.Wait()
-			s.enter(last)
-		})
-	}
 	if err != nil {
-		loading.Wait()
-		s.Campaign = last // For Close to unlock.
+		return err
 	}
-	return err
+	s.attach(window)
+	blank := holdPlace(window)
+	room <- window.Canvas().Size()
+	return blank.show(func(root *fyne.Container) {
+		loading.Wait()
+		s.starting, root.Objects = false, []fyne.CanvasObject{s.view}
+		s.RefreshMenus()
+		s.view.Resize(root.Size())
+		s.arrive()
+	})
+}
+
+// load reads all that the first frame needs, and returns the last campaign, if any.
+// It does one job after another, so that the window's thread keeps a core of two.
+func (s *shell) load() *storage.Campaign {
+	var resuming sync.WaitGroup
+	defer resuming.Wait()
+	last := s.openLast()
+	if last != nil && last.Current() != 0 && s.shown == host.FightPage {
+		// This mostly waits for the disk. The page asks again, and then shows any error.
+		resuming.Go(func() { _, _ = last.Resume(last.Current()) })
+	}
+	theme.LoadFonts()
+	s.Has("") // This reads the catalogues.
+	// The first frame then reuses this garbage's pages, which is quicker than touching new ones.
+	runtime.GC()
+	return last
 }
 
 // collectAfterStart holds the garbage collector back until a second after the first frame,

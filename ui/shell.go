@@ -16,6 +16,8 @@ import (
 // shell is the host's Frame: the navigation bar and the pages under it.
 type shell struct {
 	*host.Host
+	// view is all that the window shows.
+	view fyne.CanvasObject
 	bar  *navBar
 	area *fyne.Container
 	// stage holds the area, and beside it the tray while that is open.
@@ -27,6 +29,8 @@ type shell struct {
 	// shown is the page at which a campaign opens, and front the one on screen. They
 	// differ only if the GM has backed out of a change of campaign.
 	shown, front host.PageID
+	// starting is set while the view is built off the window's thread, which then shows it.
+	starting bool
 	// trouble is why the last campaign did not open.
 	trouble error
 	// menuBarIsShared is set on macOS, where all of the app's windows have this one's menus.
@@ -49,6 +53,24 @@ func (s *shell) page() host.Page {
 // Rebuild implements host.Frame. Callers use the Host's, which also saves.
 func (s *shell) Rebuild() {
 	widgets.CloseDialogs(s.Window)
+	s.view = s.build()
+	if !s.starting {
+		s.RefreshMenus()
+		s.Window.SetContent(s.view)
+		s.arrive()
+	}
+}
+
+// arrive does what waits until a new view is in the window.
+func (s *shell) arrive() {
+	if s.Campaign != nil {
+		call(s.page().Shown)
+		campaigns.ReportDamage(s.Host)
+	}
+}
+
+// build makes the bar and the page in front. It leaves the window alone.
+func (s *shell) build() fyne.CanvasObject {
 	old, sameCampaign := s.built, s.builtFor == s.Campaign
 	s.built, s.builtFor = map[host.PageID]*builtPage{}, s.Campaign
 	if sameCampaign && s.front != "" {
@@ -63,9 +85,7 @@ func (s *shell) Rebuild() {
 		}
 	}
 	if s.Campaign == nil {
-		s.RefreshMenus()
-		s.Window.SetContent(s.WithNotices(s.welcome()))
-		return
+		return s.WithNotices(s.welcome())
 	}
 	s.trouble, s.bar = nil, s.newNavBar()
 	if sameCampaign {
@@ -73,12 +93,10 @@ func (s *shell) Rebuild() {
 	} else {
 		s.tray = tray.New(s.Host, s.closeTray)
 	}
-	page := s.place(s.shown)
+	s.place(s.shown)
 	s.stage = container.New(beside{}, s.area)
 	s.showTray(s.tray.Open)
-	s.Window.SetContent(container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.stage)), s.bar.view))
-	call(page.Shown)
-	campaigns.ReportDamage(s.Host)
+	return container.New(layout.NewBorderLayout(s.bar.view, nil, nil, nil), s.WithNotices(widgets.Pad(8, 8, s.stage)), s.bar.view)
 }
 
 // Show implements host.Frame.
@@ -90,6 +108,7 @@ func (s *shell) Show(id host.PageID) {
 		s.Window.Canvas().Unfocus()
 	}
 	page := s.place(id)
+	s.RefreshMenus()
 	s.area.Layout.Layout(s.area.Objects, s.area.Size())
 	canvas.Refresh(s.area)
 	call(page.Shown)
@@ -111,7 +130,6 @@ func (s *shell) place(id host.PageID) *builtPage {
 	page.Content.Show()
 	page.freshen()
 	s.bar.mark(id)
-	s.RefreshMenus()
 	return page
 }
 

@@ -14,6 +14,7 @@ import (
 	"riposte/engine/systems"
 	"riposte/storage"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/host/hosttest"
 )
 
 // failingApp makes windows as Fyne does on a machine that lacks something.
@@ -78,7 +79,7 @@ func TestOurOwnPanicIsNotBlamedOnOpenGL(t *testing.T) {
 		}
 	}()
 	app := failingApp{App: test.NewTempApp(t), handle: driver.X11WindowContext{WindowHandle: 1}, onShow: func() { panic("ours") }}
-	_ = show(app.NewWindow(""), func() {})
+	_ = holdPlace(app.NewWindow("")).show(func(*fyne.Container) {})
 }
 
 func TestTheSharedMenuBarLeavesUndoToEachWindowAndDoublesNothing(t *testing.T) {
@@ -118,5 +119,27 @@ func TestPastingReachesThePageInFront(t *testing.T) {
 	s.Window.Canvas().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{})
 	if got != "19/6" {
 		t.Errorf("the fight got %q", got)
+	}
+}
+
+// The start builds its page on another goroutine, while the window's thread is busy with the window.
+func TestTheFirstViewIsBuiltWithoutTheWindow(t *testing.T) {
+	dir := t.TempDir()
+	withSample(t, dir).quit(t)
+	for _, page := range pages {
+		s := newShell(test.NewTempApp(t), storage.New(dir), locale.English)
+		hosttest.HoldTimers(s.Host)
+		s.shown, s.starting = page.id, true
+		s.attach(s.App.NewWindow(""))
+		blank := holdPlace(s.Window)
+		s.enter(s.load())
+		s.view.Resize(s.Window.Canvas().Size())
+		if s.front != page.id {
+			t.Errorf("built %q for %q", s.front, page.id)
+		}
+		if on := s.Window.Canvas(); on.Content() != blank.root || s.Window.MainMenu() != nil || on.Focused() != nil || s.covered() {
+			t.Errorf("building %s has changed the window", page.id)
+		}
+		s.quit(t)
 	}
 }

@@ -14,19 +14,19 @@ import (
 // Head reports whether version 1 holds this content of campaign.json.
 func Head(data []byte) bool {
 	head := gjson.ParseBytes(data)
-	v, known := vocabularies[head.Get("ruleset").Str]
+	v, known := vocabularies()[head.Get("ruleset").Str]
 	return known && v.head(head)
 }
 
 // Roster reports whether version 1 holds this content of roster.json.
 func Roster(ruleset string, data []byte) bool {
-	v, known := vocabularies[ruleset]
+	v, known := vocabularies()[ruleset]
 	return known && v.roster(gjson.ParseBytes(data))
 }
 
 // Record reports whether version 1 holds this record of a journal.
 func Record(ruleset string, data []byte) bool {
-	v, known := vocabularies[ruleset]
+	v, known := vocabularies()[ruleset]
 	return known && v.record(gjson.ParseBytes(data))
 }
 

@@ -3,6 +3,7 @@ package version1
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 )
@@ -10,7 +11,9 @@ import (
 // vocabulary is what version 1 holds in a campaign of one system.
 type vocabulary struct{ head, roster, record shape }
 
-var vocabularies = map[string]vocabulary{"dcrs": dcrs().vocabulary(), "ctb": ctb().vocabulary()}
+var vocabularies = sync.OnceValue(func() map[string]vocabulary {
+	return map[string]vocabulary{"dcrs": dcrs().vocabulary(), "ctb": ctb().vocabulary()}
+})
 
 // system is what one ruleset adds to the shared words.
 type system struct {
