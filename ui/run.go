@@ -39,6 +39,9 @@ func (s *shell) run(crashReport string) (err error) {
 	if err := s.start(); err != nil {
 		return err
 	}
+	// Decoding the icon can wait until the first frame is up.
+	s.App.SetIcon(theme.AppIcon)
+	s.Window.SetIcon(theme.AppIcon)
 	s.showCrashReport(crashReport)
 	s.App.Run()
 	return nil
@@ -112,7 +115,6 @@ func collectAfterStart(app fyne.App) {
 
 // newShell applies the settings. It has no window until attach.
 func newShell(app fyne.App, store *storage.Store, language locale.Language) *shell {
-	app.SetIcon(theme.AppIcon)
 	s := &shell{Host: host.New(app, nil, store, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
 	s.WrapUp = func() { wrapup.Show(s.Host) }

@@ -64,7 +64,9 @@ func (p *Painter) Bar(r Rect, hp, most, loss int) {
 		}
 		return max(r.H, r.W*min(1, float32(hp)/float32(max(1, most)))) // The last point of many still shows.
 	}
-	p.Box(r, Look{Fill: theme.Line, Radius: r.H})
+	if width(hp) < r.W {
+		p.Box(r, Look{Fill: theme.Line, Radius: r.H})
+	}
 	if loss > 0 {
 		p.Box(r.To(r.X+width(hp)), Look{Fill: theme.Danger, Radius: r.H})
 	}
