@@ -115,6 +115,11 @@ func TestASimulatedFightIsTheOneThatItsReplayShows(t *testing.T) {
 		state := fiveAgainstFive(preset)
 		for seed := range uint64(3) {
 			o := sim.Options{Runs: 1, Seed: seed}
+			if seed > 0 {
+				late := state.Combatants[9].Sheet
+				late.Name = "Late"
+				o.Waves = []sim.Wave{{Sheets: []engine.Sheet{late}, Due: func(s *engine.State) bool { return s.Turn >= int(seed*seed) }}}
+			}
 			report, end := must(sim.Run(t.Context(), state, o)), must(sim.Replay(t.Context(), state, o, 0)).State()
 			won := end.StandingOn(engine.NPC) == 0
 			if report.Count[sim.Win] == 1 != won || report.MeanTurns() != float64(end.Turn) && report.MeanTurns() != float64(end.Turn-1) {

@@ -13,14 +13,23 @@ import (
 // which the PCs never win.
 func Balance(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, numbers []int, o Options) ([]*Report, error) {
 	enemy.Side = engine.NPC
+	count := 0
+	// No report shows a name, and numbers cannot collide.
+	numbered := func(sheets []engine.Sheet) []engine.Sheet {
+		for i := range sheets {
+			count++
+			sheets[i].Name = strconv.Itoa(count)
+		}
+		return sheets
+	}
+	o.Waves = slices.Clone(o.Waves)
+	for i, w := range o.Waves {
+		o.Waves[i].Sheets = numbered(slices.Clone(w.Sheets))
+	}
 	var reports []*Report
 	for _, n := range numbers {
 		sheets := slices.Concat(others, slices.Repeat([]engine.Sheet{enemy}, n))
-		// No report shows a name, and numbers cannot collide.
-		for i := range sheets {
-			sheets[i].Name = strconv.Itoa(i + 1)
-		}
-		setup, err := engine.NewSetup(rulings, sheets)
+		setup, err := engine.NewSetup(rulings, numbered(sheets))
 		if err != nil {
 			return nil, err
 		}

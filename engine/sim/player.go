@@ -19,6 +19,7 @@ type Tactics struct {
 // Tactician is a ruleset whose fights can be simulated.
 type Tactician interface {
 	// NewPlayer returns a player of the fights that go on from a state, which it must not change.
+	// The last of its combatants may be waves, who are not in a fight until they join.
 	NewPlayer(from *engine.State, tactics Tactics) Player
 }
 
@@ -40,8 +41,8 @@ type Player interface {
 
 // Hastener is a Player that can play faster on a state that is its alone.
 type Hastener interface {
-	// Hasten is called before each fight that keeps no log, with the state that
-	// it is played on. It must not change how the fight goes.
+	// Hasten is called before each fight that keeps no log and has no waves, with the
+	// state that it is played on. It must not change how the fight goes.
 	Hasten(*engine.State)
 }
 

@@ -32,7 +32,9 @@ const (
 // Options say what to simulate.
 type Options struct {
 	Tactics
-	Runs int
+	// Waves come in this order.
+	Waves []Wave
+	Runs  int
 	// Seed and a run's number settle its dice, whichever core plays it.
 	Seed uint64
 	// Progress, if set, is told of runs as they finish, from any goroutine.
@@ -51,10 +53,14 @@ func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{from: from, Options: o, total: newReport(from), batch: max(1, min(maxBatch, batchCombatants/max(len(from.Combatants), 1)))}
+	everyone, waves, err := cast(from, o.Waves)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{from: from, waves: waves, Options: o, total: newReport(from), batch: max(1, min(maxBatch, batchCombatants/max(len(everyone.Combatants), 1)))}
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(runtime.GOMAXPROCS(0), (o.Runs+j.batch-1)/j.batch) {
-		group.Go(func() error { return j.work(ctx, tactician.NewPlayer(from, o.Tactics)) })
+		group.Go(func() error { return j.work(ctx, tactician.NewPlayer(everyone, o.Tactics)) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
@@ -66,6 +72,7 @@ func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
 type job struct {
 	Options
 	from  *engine.State
+	waves []arrival
 	batch int
 	taken atomic.Int64
 	lock  sync.Mutex
@@ -117,10 +124,10 @@ func (j *job) work(ctx context.Context, player Player) error {
 		for run := first; run < min(first+j.batch, j.Runs); run++ {
 			w.state.CopyFrom(j.from)
 			w.dice.Seed(j.Seed, streamOf(run))
-			if hastens {
+			if hastens && len(j.waves) == 0 {
 				hastener.Hasten(&w.state)
 			}
-			ending, turns, err := fight(ctx, &w.state, player, take)
+			ending, turns, err := fight(ctx, &w.state, j.waves, player, take)
 			if err != nil {
 				return err
 			}
@@ -140,12 +147,16 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 	if err != nil {
 		return nil, err
 	}
+	everyone, waves, err := cast(from, o.Waves)
+	if err != nil {
+		return nil, err
+	}
 	f, err := engine.StartFrom(from)
 	if err != nil {
 		return nil, err
 	}
 	source := dice.NewRandom(o.Seed, streamOf(run))
-	_, _, err = fight(ctx, from, tactician.NewPlayer(from, o.Tactics), func(step engine.Step) (*engine.State, error) {
+	_, _, err = fight(ctx, from, waves, tactician.NewPlayer(everyone, o.Tactics), func(step engine.Step) (*engine.State, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -155,9 +166,9 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 	return f, err
 }
 
-// fight takes the player's steps until a side has nobody standing. The turns
+// fight takes the player's steps until a side has nobody standing or to come. The turns
 // that it counts are those in which a step was taken.
-func fight(ctx context.Context, s *engine.State, player Player, take func(engine.Step) (*engine.State, error)) (_ Ending, turns int, err error) {
+func fight(ctx context.Context, s *engine.State, waves []arrival, player Player, take func(engine.Step) (*engine.State, error)) (_ Ending, turns int, err error) {
 	before := s.Turn
 	if !s.Next().BetweenTurns {
 		before--
@@ -170,6 +181,12 @@ func fight(ctx context.Context, s *engine.State, player Player, take func(engine
 		}
 		pc, npc = oneStanding(s, true, pc), oneStanding(s, false, npc)
 		switch pcs, npcs := s.Has(pc), s.Has(npc); {
+		case pcs && len(waves) > 0 && steps < engine.MaxSteps && (!npcs || waves[0].due(s)):
+			if s, err = take(waves[0].join); err != nil {
+				return Draw, 0, err
+			}
+			waves, npc = waves[1:], 0
+			continue
 		case pcs && !npcs:
 			return Win, turns, nil
 		case npcs && !pcs:

@@ -173,11 +173,7 @@ func (p *plan) everyone() picks {
 
 func (p *plan) summarise() {
 	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
-	caveat := ""
-	if len(p.Waves) > 0 {
-		caveat = p.screen.T("sim.without_waves")
-	}
-	p.gauge.Judge(p.everyone(), p.Together, caveat)
+	p.gauge.Judge(p.everyone(), p.Encounter)
 	p.view.Refresh() // The gauge may have come or gone.
 }
 
@@ -197,11 +193,7 @@ func (p *plan) start() {
 }
 
 func (p *plan) simulate() {
-	var caveats []string
-	if len(p.Waves) > 0 {
-		caveats = append(caveats, p.screen.T("encounters.wave.not_simulated"))
-	}
-	p.withSheets(func(sheets []engine.Sheet) error { return simulate.ShowSheets(p.screen.Host, sheets, caveats...) })
+	p.withSheets(func(sheets []engine.Sheet) error { return simulate.ShowSheets(p.screen.Host, sheets, p.Encounter) })
 }
 
 func (p *plan) duplicate() {

@@ -12,7 +12,11 @@ import (
 
 // These lead from the fight to the other screens, and back.
 
-func (s *screen) simulate() { simulate.Show(s.Host, s.table.State()) }
+func (s *screen) simulate() {
+	rest := s.encounter
+	rest.Waves = s.awaited()
+	s.Fail(simulate.Show(s.Host, s.table.State(), rest))
+}
 func (s *screen) end()      { wrapup.Show(s.Host) }
 func (s *screen) export()   { export.Fight(s.Host, s.Campaign.Current()) }
 func (s *screen) print()    { export.PrintFight(s.Host, s.Campaign.Current()) }

@@ -41,8 +41,8 @@ type question struct {
 	picks    []campaign.Pick
 	cast     []campaign.Character
 	together campaign.Together
+	waves    []campaign.Wave
 	rulings  engine.Rulings
-	caveat   string
 }
 
 // NewGauge returns a gauge that is hidden until there is a fight to judge.
@@ -59,13 +59,13 @@ func (g *Gauge) Stop() {
 	g.asked = question{}
 }
 
-// Judge shows the difficulty of a fight of these picks, with a caveat if it is
-// not empty. It does nothing if neither they nor their sheets have changed.
-func (g *Gauge) Judge(picks []campaign.Pick, together campaign.Together, caveat string) {
+// Judge shows the difficulty of a fight of these picks and an encounter's
+// waves. It does nothing if neither they nor their sheets have changed.
+func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
 	roster := g.h.Campaign.Roster()
-	q := question{picks: picks, together: together, rulings: g.h.Campaign.Rulings(), caveat: caveat}
+	q := question{picks: picks, together: e.Together, waves: e.Waves, rulings: g.h.Campaign.Rulings()}
 	sides := map[engine.Side]bool{}
-	for _, pick := range picks {
+	for _, pick := range (campaign.Encounter{Picks: picks, Waves: e.Waves}).AllPicks() {
 		c, _ := roster.Get(pick.ID)
 		q.cast = append(q.cast, c)
 		sides[c.Sheet.Side] = true
@@ -83,54 +83,56 @@ func (g *Gauge) Judge(picks []campaign.Pick, together campaign.Together, caveat 
 	g.say("…", theme.Muted, g.h.T("sim.running"))
 	var ctx context.Context
 	ctx, g.cancel = context.WithCancel(context.Background())
-	var state *engine.State
+	var m model
 	var report *sim.Report
 	g.h.RunUnasked(ctx, func(ctx context.Context) (err error) {
-		state, report, err = q.answer(ctx, roster)
+		m, report, err = q.answer(ctx, roster)
 		return err
-	}, func(err error) { g.show(state, report, err) })
+	}, func(err error) { g.show(m, report, err) })
 }
 
 // answer returns a nil report if too few runs could be made in time.
-func (q question) answer(ctx context.Context, roster *campaign.Roster) (*engine.State, *sim.Report, error) {
+func (q question) answer(ctx context.Context, roster *campaign.Roster) (m model, report *sim.Report, _ error) {
 	sheets, err := roster.MusterWith(q.picks, q.together, nil)
 	if err != nil {
-		return nil, nil, err
+		return m, nil, err
 	}
 	state, err := opening(roster.Ruleset(), q.rulings, sheets)
 	if err != nil {
-		return nil, nil, err
+		return m, nil, err
+	}
+	if m, err = newModel(roster, state, campaign.Encounter{Together: q.together, Waves: q.waves}); err != nil {
+		return m, nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, gaugePatience)
 	defer cancel()
-	var report *sim.Report
-	_, err = sim.Run(ctx, state, sim.Options{Runs: gaugeRuns, Seed: firstSeed, Estimate: func(r *sim.Report) {
+	m.options.Runs = gaugeRuns
+	err = m.run(ctx, func(int, int) {}, func(r *sim.Report) {
 		if r.Runs >= fewestRuns {
-			report = r.Clone()
+			report = r
 		}
-	}})
+	})
 	if ctx.Err() != nil {
 		err = nil
 	}
-	return state, report, err
+	return m, report, err
 }
 
-func (g *Gauge) show(state *engine.State, r *sim.Report, err error) {
+func (g *Gauge) show(m model, r *sim.Report, err error) {
 	h := g.h
 	switch {
 	case err != nil:
 		g.say("?", theme.Muted, h.Error(err))
-	case !(model{state: state}).contested():
+	case !m.contested():
 		g.say("?", theme.Muted, h.T("sim.one_sided"))
 	case r == nil:
 		g.say("?", theme.Muted, h.T("sim.too_large"))
 	default:
 		word := h.T("sim.verdict." + string(r.Verdict()))
-		if g.asked.caveat != "" {
-			word += h.T("join.aside", g.asked.caveat)
-		}
-		figures := h.T("sim.wins", h.Percent(r.Share(r.Count[sim.Win]), 0))
-		if risk := h.Risk(r, state.Names()); risk != "" {
+		// So few runs do not show that a fight cannot be lost, or won.
+		const unseen = 0.5 / gaugeRuns
+		figures := h.T("sim.wins", h.Percent(min(max(r.Share(r.Count[sim.Win]), unseen), 1-unseen), 0))
+		if risk := h.Risk(r, m.state.Names()); risk != "" {
 			figures += h.T("report.join.facts") + risk
 		}
 		g.say(word, verdictColors[r.Verdict()], figures)

@@ -23,20 +23,22 @@ func TestTheGaugeFollowsEditsAndRestsOtherwise(t *testing.T) {
 		return nil
 	})
 	against := func(n int) []campaign.Pick { return []campaign.Pick{{ID: ids[0], Count: 1}, {ID: ids[1], Count: n}} }
+	horde := campaign.Encounter{Waves: []campaign.Wave{{ID: "w", Turn: 1, Picks: against(11)[1:]}}}
 	g := NewGauge(h)
 	h.Window.SetContent(g.View)
-	g.Judge(against(1)[:1], nil, "")
+	g.Judge(against(1)[:1], campaign.Encounter{})
 	if g.View.Visible() {
 		t.Error("a party alone is judged")
 	}
-	g.Judge(against(1), nil, "")
+	g.Judge(against(1), campaign.Encounter{})
 	h.Lull = 0
-	g.Judge(against(12), nil, "without waves")
-	wantText(t, h, "Deadly (without waves)")
+	g.Judge(against(1), horde)
+	wantText(t, h, "Deadly")
 	wantText(t, h, "Ronin goes down in")
+	wantText(t, h, "<1%")
 
 	h.Lull = time.Hour
-	g.Judge(against(12), nil, "without waves")
+	g.Judge(against(1), horde)
 	wantText(t, h, "Deadly")
 	h.Change(func(r *campaign.Roster) error {
 		c, _ := r.Get(ids[0])
@@ -44,7 +46,7 @@ func TestTheGaugeFollowsEditsAndRestsOtherwise(t *testing.T) {
 		_, err := r.Put(c)
 		return err
 	})
-	g.Judge(against(12), nil, "without waves")
+	g.Judge(against(1), horde)
 	if texts := strings.Join(hosttest.Texts(h.Window), "\n"); strings.Contains(texts, "Deadly") {
 		t.Errorf("the verdict outlives an edit of a sheet: %s", texts)
 	}

@@ -21,9 +21,9 @@ type model struct {
 	options sim.Options
 }
 
-// contested reports whether both sides have someone standing.
+// contested reports whether both sides have someone standing, or the NPCs someone to come.
 func (m model) contested() bool {
-	return m.state.StandingOn(engine.PC) > 0 && m.state.StandingOn(engine.NPC) > 0
+	return m.state.StandingOn(engine.PC) > 0 && (m.state.StandingOn(engine.NPC) > 0 || slices.ContainsFunc(m.options.Waves, bringsFoes))
 }
 
 // run tells known of the runs so far, and at last of them all.

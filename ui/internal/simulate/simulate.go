@@ -7,15 +7,20 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
-	"riposte/engine/sim"
+	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// Show simulates a fight from a state, which nobody may change meanwhile.
-func Show(h *host.Host, state *engine.State, caveats ...string) {
-	v := &view{Host: h, model: model{state: state, roster: h.Campaign.Roster(), options: sim.Options{Runs: runCounts[1], Seed: firstSeed}}}
+// Show simulates a fight from a state, which nobody may change meanwhile, with an encounter's waves.
+func Show(h *host.Host, state *engine.State, e campaign.Encounter) error {
+	m, err := newModel(h.Campaign.Roster(), state, e)
+	if err != nil {
+		return err
+	}
+	m.options.Runs = runCounts[1]
+	v := &view{Host: h, model: m}
 	v.outcome, v.replay, v.balance = newOutcomeTab(v), newReplayTab(v), newBalanceTab(v)
 	v.tabs = container.NewAppTabs(
 		container.NewTabItem(h.T("sim.tab.outcome"), widgets.Pad(6, 0, v.outcome.content)),
@@ -25,8 +30,8 @@ func Show(h *host.Host, state *engine.State, caveats ...string) {
 	v.tabs.OnSelected = func(*container.TabItem) { v.catchUp() }
 	v.panes = []*pane{v.outcome.pane, v.replay.pane, v.balance.pane}
 	head := widgets.Column(4, v.choices())
-	for _, caveat := range caveats {
-		head.Add(widgets.NewText(caveat).In(theme.Warning))
+	if len(m.options.Waves) > 0 {
+		head.Add(widgets.NewMuted(h.T("sim.with_waves")).Wrapped())
 	}
 	dialog := &widgets.Dialog{
 		Title: h.T("sim.title"), Size: fyne.NewSize(940, 640), OnClosed: v.forget,
@@ -35,15 +40,16 @@ func Show(h *host.Host, state *engine.State, caveats ...string) {
 	}
 	dialog.Show(h.Window, h.Printer)
 	v.catchUp()
+	return nil
 }
 
 // ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
-func ShowSheets(h *host.Host, sheets []engine.Sheet, caveats ...string) error {
+func ShowSheets(h *host.Host, sheets []engine.Sheet, e campaign.Encounter) error {
 	state, err := opening(h.Campaign.Roster().Ruleset(), h.Campaign.Rulings(), sheets)
-	if err == nil {
-		Show(h, state, caveats...)
+	if err != nil {
+		return err
 	}
-	return err
+	return Show(h, state, e)
 }
 
 // opening returns the state in which these sheets would start a fight.

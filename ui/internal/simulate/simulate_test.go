@@ -52,7 +52,7 @@ func TestEachTabShowsItsResultAndTheCampaignStays(t *testing.T) {
 	state := stateOf(t, skirmish)
 	h := hosttest.New(t, state.Ruleset)
 	roster := h.Campaign.Roster()
-	Show(h, state)
+	must(t, Show(h, state, campaign.Encounter{}))
 	wantText(t, h, "The party wins")
 	wantText(t, h, "from 10,000 runs")
 	wantText(t, h, "of 14")
@@ -130,7 +130,7 @@ func TestACancelledSimulationHasToldOfItsRuns(t *testing.T) {
 func TestOneSideAloneIsExplained(t *testing.T) {
 	state := stateOf(t, skirmish)
 	h := hosttest.New(t, state.Ruleset)
-	must(t, ShowSheets(h, []engine.Sheet{state.Combatants[0].Sheet}))
+	must(t, ShowSheets(h, []engine.Sheet{state.Combatants[0].Sheet}, campaign.Encounter{}))
 	wantText(t, h, "no fight to simulate")
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
 	wantText(t, h, "no foe to count")

@@ -28,13 +28,16 @@ type bar struct {
 }
 
 // balance sets the standing PCs against ever more of an enemy. With keep, the
-// standing enemies of other kinds fight too. It tells known of the bars so far.
+// standing enemies of other kinds and their waves fight too. It tells known of the bars so far.
 func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool, known func(*[]bar)) error {
 	var others []engine.Sheet
 	for _, c := range m.state.Combatants {
 		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
 			others = append(others, c.Sheet)
 		}
+	}
+	if !keep {
+		m.options.Waves = slices.DeleteFunc(slices.Clone(m.options.Waves), bringsFoes)
 	}
 	against := func(n int) (*sim.Report, error) {
 		reports, err := sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, []int{n}, m.options)
