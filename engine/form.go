@@ -22,7 +22,11 @@ func (e FieldError) Located() error { return problem.At(e.Err, "at_field", e.Pat
 
 // Form returns every value of a sheet as text. Portrait and Origin are not fields.
 func (s *Schema) Form(sheet Sheet) Form {
-	form := Form{}
+	size := len(s.Fields)
+	for i := range s.Parts {
+		size += s.Parts[i].Len(&sheet) * len(s.Parts[i].Fields)
+	}
+	form := make(Form, size)
 	s.each(&sheet, func(path Path, f *Field, row int) { form[path] = f.get(&sheet, row) })
 	return form
 }

@@ -26,9 +26,14 @@ type ranked[V, K any] struct {
 func (o *ordering[V, K]) sort(entries map[string]*V) []ranked[V, K] {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	kept := make([]ranked[V, K], 0, len(entries))
+	changed := slices.IndexFunc(o.last, func(old ranked[V, K]) bool { return entries[old.id] != old.entry })
+	if changed < 0 && len(o.last) == len(entries) {
+		return o.last
+	}
+	changed = max(changed, 0)
+	kept := append(make([]ranked[V, K], 0, len(entries)), o.last[:changed]...)
 	var fresh []ranked[V, K]
-	for _, old := range o.last {
+	for _, old := range o.last[changed:] {
 		switch now := entries[old.id]; {
 		case now == old.entry:
 			kept = append(kept, old)

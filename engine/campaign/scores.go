@@ -13,6 +13,7 @@ import (
 func (r *Roster) ScoreChanges(later *Roster, id string) (changes []Carry) {
 	old, was := r.Get(id)
 	now, is := later.Get(id)
+	old.Sheet.HP = now.Sheet.HP // It is no score, and most often all that has changed.
 	if !was || !is || now.Template || reflect.DeepEqual(old.Sheet, now.Sheet) {
 		return nil
 	}

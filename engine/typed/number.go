@@ -28,6 +28,10 @@ func Whole(s string) (int, error) {
 // Tenths reads a number with at most one decimal, after a point or a comma,
 // and returns ten times its value.
 func Tenths(s string) (int, error) {
+	// Every stored sheet is read through here, and most of its numbers are plain.
+	if n, err := strconv.Atoi(s); err == nil && len(s) <= maxDigits {
+		return n * 10, nil
+	}
 	text := Narrow(s)
 	if spaced.MatchString(text) {
 		text = strings.ReplaceAll(text, " ", "")

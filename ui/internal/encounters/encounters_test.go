@@ -30,7 +30,7 @@ func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
 		"fox 2": {ID: "Fox", Count: 2}, "unit 7": {ID: "Unit 7", Count: 1}, "unit 7 x3": {ID: "Unit 7", Count: 3},
 		"山賊ｘ６": {ID: "山賊", Count: 6}, "山賊　６": {ID: "山賊", Count: 6}, "山賊6人": {ID: "山賊", Count: 6},
 	} {
-		if found, count := find(r, text); len(found) == 0 || found[0].Sheet.Name != want.ID || count != want.Count {
+		if found, count := newSearcher(r).find(text); len(found) == 0 || found[0].Sheet.Name != want.ID || count != want.Count {
 			t.Errorf("%q found %d characters, ×%d", text, len(found), count)
 		}
 	}

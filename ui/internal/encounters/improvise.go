@@ -35,19 +35,22 @@ func (r reading) isNew() bool { return r.ID == "" }
 
 // reader reads typed lines against a roster and the rows of its rulings.
 type reader struct {
-	roster *campaign.Roster
-	rows   []engine.TableRow
+	searcher
+	rows []engine.TableRow
 	// fighting may hold some who were improvised earlier, and so are not on the roster.
 	fighting []engine.Combatant
 	// improvised holds the IDs of those just typed, whom a part of a name does not mean.
 	improvised []string
 }
 
-// find is the package's, but "Bo" is not the kobold of the line before.
+// find is the searcher's, but "Bo" is not the kobold of the line before.
 func (r reader) find(text string) ([]campaign.Character, int) {
-	found, count := find(r.roster, text)
+	found, count := r.searcher.find(text)
+	if len(r.improvised) == 0 {
+		return found, count
+	}
 	name := parsePhrase(text).counted().name
-	return slices.DeleteFunc(found, func(c campaign.Character) bool {
+	return slices.DeleteFunc(slices.Clone(found), func(c campaign.Character) bool {
 		return slices.Contains(r.improvised, c.ID) && !isCalled(c, text) && !isCalled(c, name)
 	}), count
 }
@@ -56,7 +59,7 @@ func (r reader) find(text string) ([]campaign.Character, int) {
 const maxItems = 50
 
 func (r reader) line(text string) ([]reading, error) {
-	if found, count := find(r.roster, text); len(found) > 0 && isCalled(found[0], text) {
+	if found, count := r.searcher.find(text); len(found) > 0 && isCalled(found[0], text) {
 		return []reading{{Character: found[0], count: count}}, nil // A name may hold a comma, or "like".
 	}
 	items := splitLine(text)
@@ -81,7 +84,7 @@ func isCalled(c campaign.Character, name string) bool {
 }
 
 func (r reader) called(name string) (campaign.Character, bool) {
-	found, _ := find(r.roster, name)
+	found, _ := r.searcher.find(name)
 	if len(found) == 0 || !isCalled(found[0], name) {
 		return campaign.Character{}, false
 	}
@@ -132,7 +135,7 @@ func (r reader) item(text string) (reading, error) {
 }
 
 func (r reader) like(p phrase) (reading, error) {
-	found, count := find(r.roster, p.like)
+	found, count := r.searcher.find(p.like)
 	if len(found) == 0 {
 		c, fights := r.fighter(p.like)
 		if !fights {

@@ -28,7 +28,7 @@ func smallReader(t *testing.T) reader {
 			t.Fatal(err)
 		}
 	}
-	return reader{roster: r, rows: r.Ruleset().Tables()}
+	return reader{searcher: newSearcher(r), rows: r.Ruleset().Tables()}
 }
 
 func TestALineIsReadAsPeopleTypeIt(t *testing.T) {

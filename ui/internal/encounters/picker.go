@@ -149,16 +149,17 @@ func (p *picker) presence() string {
 }
 
 func (p *picker) narrow(text string) {
+	reader := p.reader()
 	p.read, p.refusal = nil, nil
 	p.pending = strings.TrimSpace(text) != ""
 	if p.pending {
-		p.read, p.refusal = p.reader().line(text)
+		p.read, p.refusal = reader.line(text)
 	}
 	if p.sides != nil {
 		p.sides.guess(p.read)
 		p.sides.show(p.Printer, p.read, p.update)
 	}
-	p.found, _ = p.reader().find(text)
+	p.found, _ = reader.find(text)
 	p.list.Mark(-1)
 	p.update()
 	if p.searches() {
@@ -168,10 +169,10 @@ func (p *picker) narrow(text string) {
 
 func (p *picker) reader() reader {
 	if p.fight == nil {
-		return reader{roster: p.roster, rows: p.Campaign.Rulings().Rows(p.roster.Ruleset()), improvised: p.improvised}
+		return reader{searcher: newSearcher(p.roster), rows: p.Campaign.Rulings().Rows(p.roster.Ruleset()), improvised: p.improvised}
 	}
 	state := p.fight.State()
-	return reader{p.roster, state.Rulings.Rows(state.Ruleset), state.Combatants, p.improvised}
+	return reader{newSearcher(p.roster), state.Rulings.Rows(state.Ruleset), state.Combatants, p.improvised}
 }
 
 // searches reports whether the line is a search, among whose results the arrows choose.

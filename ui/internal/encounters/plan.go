@@ -20,7 +20,8 @@ type plan struct {
 	// Encounter is as the roster has it.
 	campaign.Encounter
 
-	view        fyne.CanvasObject
+	view        *fyne.Container
+	foot        fyne.CanvasObject
 	scroll      *container.Scroll
 	name, notes *widgets.Entry
 	cast, party *fyne.Container
@@ -51,10 +52,10 @@ func newPlan(s *screen) *plan {
 		p.waves,
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	p.gauge = simulate.NewGauge(s.Host)
-	foot := widgets.NewCard(container.NewBorder(p.gauge.View, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
+	p.foot = widgets.NewCard(container.NewBorder(p.gauge.View, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
 	p.scroll = container.NewVScroll(boxes)
 	p.notes.OnWheel = p.scroll.Scrolled
-	p.view = container.NewBorder(nil, foot, nil, nil, p.scroll)
+	p.view = container.NewBorder(nil, p.foot, nil, nil, p.scroll)
 	return p
 }
 
@@ -174,7 +175,9 @@ func (p *plan) everyone() picks {
 func (p *plan) summarise() {
 	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
 	p.gauge.Judge(p.everyone(), p.Encounter)
-	p.view.Refresh() // The gauge may have come or gone.
+	// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
+	p.view.Layout.Layout(p.view.Objects, p.view.Size())
+	p.foot.Refresh()
 }
 
 // withSheets hands use the sheets of all who are there from the start, and shows any error.

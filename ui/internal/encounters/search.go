@@ -1,0 +1,94 @@
+package encounters
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/typed"
+)
+
+// searcher finds characters by typed words. Reading one line asks for the same
+// words several times, so it keeps its answers, which nobody may change.
+type searcher struct {
+	roster  *campaign.Roster
+	answers map[string][]campaign.Character
+}
+
+func newSearcher(r *campaign.Roster) searcher {
+	return searcher{r, map[string][]campaign.Character{}}
+}
+
+func (s searcher) search(text string) []campaign.Character {
+	found, known := s.answers[text]
+	if !known {
+		found = search(s.roster, text)
+		s.answers[text] = found
+	}
+	return found
+}
+
+// A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandits", "山賊6人".
+var (
+	countAfter  = regexp.MustCompile(`^(.*?)\s*(?:[×*]|\bx)?\s*(\d{0,9})\s*[人体匹名頭]?$`)
+	countBefore = regexp.MustCompile(`^(\d{1,9})\s*(?:[×*]|x\s)?\s*(.*)$`)
+)
+
+// find lists whom a typed text means, the likeliest first, and how many of them.
+// A number is a count only if it is not part of someone's name.
+func (s searcher) find(text string) (found []campaign.Character, count int) {
+	text = strings.ToLower(strings.TrimSpace(norm.NFKC.String(text)))
+	words, digits := text, ""
+	found = s.search(text)
+	if len(found) == 0 || !strings.Contains(typed.Fold(found[0].Sheet.Name), typed.Fold(text)) {
+		if m := countBefore.FindStringSubmatch(text); m != nil {
+			words, digits = m[2], m[1]
+		} else if m := countAfter.FindStringSubmatch(text); m != nil {
+			words, digits = m[1], m[2]
+		}
+	}
+	count, _ = strconv.Atoi(cmp.Or(digits, "1")) // They are a few digits.
+	if words != text {
+		found = s.search(words)
+	}
+	if len(found) == 0 && len(words) > 1 {
+		// A plural, or an x with no space before it.
+		found = s.search(strings.TrimRight(words, "sx"))
+	}
+	return found, min(count, engine.MaxCombatants+1)
+}
+
+// search puts whole names first, then parts of names, then tags and notes.
+func search(r *campaign.Roster, text string) []campaign.Character {
+	found := r.Search(campaign.Query{Text: text, Sort: campaign.ByKind})
+	if text == "" {
+		return found
+	}
+	text = typed.Fold(text)
+	// Sheets are large, so their places are ranked, and they are moved at most once.
+	var ranks [3][]int
+	for i := range found {
+		rank, name := 2, typed.Fold(found[i].Sheet.Name)
+		if name == text {
+			rank = 0
+		} else if strings.Contains(name, text) {
+			rank = 1
+		}
+		ranks[rank] = append(ranks[rank], i)
+	}
+	places := slices.Concat(ranks[:]...)
+	if slices.IsSorted(places) {
+		return found
+	}
+	ranked := make([]campaign.Character, len(found))
+	for i, place := range places {
+		ranked[i] = found[place]
+	}
+	return ranked
+}
