@@ -17,9 +17,9 @@ func (s *screen) simulate() {
 	rest.Waves = s.awaited()
 	s.Fail(simulate.Show(s.Host, s.table.State(), rest))
 }
-func (s *screen) end()      { wrapup.Show(s.Host) }
-func (s *screen) export()   { export.Fight(s.Host, s.Campaign.Current()) }
-func (s *screen) print()    { export.PrintFight(s.Host, s.Campaign.Current()) }
+func (s *screen) end()    { wrapup.Show(s.Host) }
+func (s *screen) export() { export.Fight(s.Host, s.Campaign.Current()) }
+func (s *screen) print()  { export.PrintFight(s.Host, s.Campaign.Current()) }
 
 func (s *screen) openPlayers() { s.players.Open(s.App, s.T("fight.players.title")) }
 

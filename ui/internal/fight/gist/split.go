@@ -41,8 +41,8 @@ func IsTick(event engine.Event) bool {
 
 // Split starts a blow at each event of the kinds that open one, and gives it its
 // events and its losses. The use of an ability gives a blow for each target,
-// which is complete; the system words the others.
-func Split(tr *locale.Printer, e engine.Entry, opening ...string) (blows []Blow) {
+// which is complete; the system's word gives each of the others its means and verdict.
+func Split(tr *locale.Printer, e engine.Entry, word func(*Blow), opening ...string) (blows []Blow) {
 	opens := func(event engine.Event) bool { return opensUse(event) || slices.Contains(opening, event.Kind) }
 	ledger := NewLedger(e)
 	for _, b := range spans(e.Events, opens) {
@@ -54,6 +54,11 @@ func Split(tr *locale.Printer, e engine.Entry, opening ...string) (blows []Blow)
 		blows = append(blows, b)
 	}
 	markFallen(blows, e.Events)
+	for i := range blows {
+		if !blows[i].Ability {
+			word(&blows[i])
+		}
+	}
 	return blows
 }
 

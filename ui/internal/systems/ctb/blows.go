@@ -11,13 +11,8 @@ import (
 
 // Blows implements gist.Reader.
 func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	blows := gist.Split(tr, e, "ctb.strike")
 	foiled := foiledIn(e)
-	for i := range blows {
-		b := &blows[i]
-		if b.Ability {
-			continue
-		}
+	return gist.Split(tr, e, func(b *gist.Blow) {
 		b.Means = tr.T("play.ctb.name." + b.Events[0].Args[0])
 		if len(b.Events[0].Args) > 1 {
 			b.Means = tr.T("play.ctb.riposte")
@@ -28,8 +23,7 @@ func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.
 		if key == "missed" { // Beside a miss, a slow defence would read as its cause.
 			b.Notes = slices.DeleteFunc(b.Notes, func(note string) bool { return note == tr.T("gist.ctb.too_slow") })
 		}
-	}
-	return blows
+	}, "ctb.strike")
 }
 
 // verdict names the gravest thing that came of an attack.

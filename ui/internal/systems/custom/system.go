@@ -47,12 +47,7 @@ func (System) Lineup(t *table.Table) table.Lineup {
 
 // Blows implements gist.Reader.
 func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	blows := gist.Split(tr, e, "custom.attack")
-	for i := range blows {
-		b := &blows[i]
-		if b.Ability {
-			continue
-		}
+	return gist.Split(tr, e, func(b *gist.Blow) {
 		b.Means = b.Events[0].Args[0]
 		b.Annotate(tr)
 		switch {
@@ -65,8 +60,7 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 		default:
 			b.Judge(tr, "missed", gist.Harmless)
 		}
-	}
-	return blows
+	}, "custom.attack")
 }
 
 // OnlyMovesOn implements table.Mover.

@@ -9,12 +9,7 @@ import (
 
 // Blows implements gist.Reader.
 func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	blows := gist.Split(tr, e, "dcrs.attack", "dcrs.feint", "dcrs.sustain")
-	for i := range blows {
-		b := &blows[i]
-		if b.Ability {
-			continue
-		}
+	return gist.Split(tr, e, func(b *gist.Blow) {
 		b.Means = tr.T("play.dcrs.mode.feint")
 		if opening := b.Events[0]; opening.Kind == "dcrs.attack" {
 			b.Means = weaponLabel(tr, opening.Args[0])
@@ -24,8 +19,7 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 		}
 		b.Annotate(tr)
 		judge(tr, b)
-	}
-	return blows
+	}, "dcrs.attack", "dcrs.feint", "dcrs.sustain")
 }
 
 func judge(tr *locale.Printer, b *gist.Blow) {
