@@ -57,7 +57,7 @@ func (c *choice) take(read []reading) error {
 			if next.roster == c.roster {
 				next.roster = c.roster.Clone()
 			}
-			id, err := next.roster.Put(one.Character)
+			id, err := putWorth(next.roster, one.Character, one.reward)
 			if err != nil {
 				return err
 			}
@@ -83,11 +83,18 @@ func (c *choice) keep(r *campaign.Roster) error {
 			continue
 		}
 		template, _ := c.roster.Get(id)
-		if _, err := r.Put(template); err != nil {
+		if _, err := putWorth(r, template, c.roster.Reward(id)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func putWorth(r *campaign.Roster, c campaign.Character, reward campaign.Reward) (id string, err error) {
+	if id, err = r.Put(c); err != nil || reward.Empty() {
+		return id, err
+	}
+	return id, r.SetReward(id, reward)
 }
 
 // withWord returns the GM's words on who acts together, with one more.

@@ -25,6 +25,8 @@ type reading struct {
 	// model names whom a new sheet was copied from, and assumed lists the values that nobody gave.
 	model   string
 	assumed []engine.Path
+	// reward is the model's.
+	reward campaign.Reward
 	// described is set if the item said more than a name and a count.
 	described bool
 	// lone is set on one new person whose side nobody gave, and sided if the item gave it.
@@ -158,6 +160,9 @@ func (r reader) copied(p phrase, model campaign.Character) (reading, error) {
 	p.name = cmp.Or(p.name, model.Sheet.Name)
 	one, err := r.build(p, form)
 	one.model, one.Sheet.Portrait = model.Sheet.Name, model.Sheet.Portrait
+	if model.ID != "" {
+		one.reward = r.roster.Reward(model.ID)
+	}
 	return one, err
 }
 

@@ -1,6 +1,7 @@
 package encounters
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"slices"
@@ -204,5 +205,21 @@ func TestAWaveIsPreparedWithSomeoneNew(t *testing.T) {
 	}
 	if !wolf.Template || e.Together.Holds(wolf, 4, nil) || !hosttest.Shows(h, "Wave 1") {
 		t.Errorf("%+v", e)
+	}
+}
+
+func TestOneMadeLikeATemplateIsWorthAsMuch(t *testing.T) {
+	r := campaign.NewRoster(dcrs.Ruleset{})
+	lines := reader{searcher: newSearcher(r), rows: r.Ruleset().Tables()}
+	goblin, err := lines.item("goblin x2 7hp")
+	_, errPut := putWorth(r, goblin.Character, campaign.Reward{Experience: 25})
+	lines.searcher = newSearcher(r)
+	boss, errBoss := lines.line("boss like goblin 15hp")
+	c := choice{roster: r}
+	if err := errors.Join(err, errPut, errBoss, c.take(boss), c.keep(r)); err != nil {
+		t.Fatal(err)
+	}
+	if worth := r.Reward(search(r, "boss")[0].ID); worth.Experience != 25 {
+		t.Errorf("the boss is worth %+v", worth)
 	}
 }

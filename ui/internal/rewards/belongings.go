@@ -108,6 +108,7 @@ func (v *items) choices(b campaign.Belonging, count *widgets.Entry) (menu []*fyn
 			n, err := readAmount(count.Text, 1)
 			v.Fail(err)
 			if err == nil {
+				v.Window.Canvas().Unfocus() // Or Undo would take back the typing of the count.
 				v.ChangeAndSay(v.T(notice, ItemText(campaign.Item{Name: b.Name, Count: n}), label), func(r *campaign.Roster) error { return do(r, n) })
 			}
 		}))

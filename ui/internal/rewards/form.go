@@ -123,10 +123,8 @@ func Describe(p *locale.Printer, w campaign.Reward) string {
 	return strings.Join(append(parts, itemTexts(w.Items)...), p.T("join.list"))
 }
 
-// Label is for a button that leads to a reward or to balances: they themselves, or a name if there are none.
-func Label(p *locale.Printer, w campaign.Reward, name string) string {
-	return cmp.Or(widgets.Abridge(Describe(p, w), 36), name)
-}
+// Label is Describe, short enough for a button.
+func Label(p *locale.Printer, w campaign.Reward) string { return widgets.Abridge(Describe(p, w), 36) }
 
 // Edit asks what the character or encounter with this ID is worth. About says when it is gained.
 func Edit(h *host.Host, id, about string) {

@@ -53,14 +53,16 @@ func (s *screen) sheetOrBelongings(c campaign.Character) fyne.CanvasObject {
 func (s *screen) refreshOwning(c campaign.Character) {
 	r, o := s.Campaign.Roster(), &s.owning
 	balances := campaign.Reward{Experience: r.Balance(c.ID, campaign.Experience).Left(), Money: r.Balance(c.ID, campaign.Money).Left()}
-	label := rewards.Label(s.Printer, balances, s.T("rewards.belongings"))
+	label := s.T("rewards.belongings")
 	if o.open {
 		label = s.T("rewards.back_to_sheet")
+	} else if !balances.Empty() {
+		label = s.T("join.label", label, rewards.Label(s.Printer, balances))
 	}
 	o.toggle.Hidden, o.reward.Hidden = c.Template, c.Sheet.Side == engine.PC
 	o.toggle.SetText(label)
 	o.reward.SetText(s.T("rewards.title"))
-	if worth := rewards.Label(s.Printer, r.Reward(c.ID), ""); worth != "" {
+	if worth := rewards.Label(s.Printer, r.Reward(c.ID)); worth != "" {
 		o.reward.SetText(s.T("rewards.worth", worth))
 	}
 	o.bar.Refresh()

@@ -27,6 +27,7 @@ type spoils struct {
 	experience, money campaign.Sharing
 	// takers holds an owner for a line of loot; the rest goes to the stash.
 	takers map[lootLine]string
+	lines  []lootLine
 	given  bool
 
 	loot    *fyne.Container
@@ -123,10 +124,21 @@ func (s *spoils) describe() {
 	}
 	s.outcome.SetText(strings.Join(sentences, s.T("join.sentence")))
 	s.loot.Objects = nil
-	for i, line := range lootLines(w.Items[:min(len(w.Items), sharersShown)]) {
+	s.follow(lootLines(w.Items[:min(len(w.Items), sharersShown)]))
+	for i, line := range s.lines {
 		s.loot.Objects = append(s.loot.Objects, s.takerRow(line, w.Items[i]))
 	}
 	s.loot.Refresh()
+}
+
+// follow takes the lines as they are now. One that is reworded in its place keeps its taker.
+func (s *spoils) follow(lines []lootLine) {
+	for i, line := range lines {
+		if len(lines) == len(s.lines) && !slices.Contains(s.lines, line) && !slices.Contains(lines, s.lines[i]) {
+			s.takers[line] = s.takers[s.lines[i]]
+		}
+	}
+	s.lines = lines
 }
 
 func (s *spoils) takerRow(line lootLine, it campaign.Item) fyne.CanvasObject {

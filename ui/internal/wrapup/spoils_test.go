@@ -3,8 +3,10 @@ package wrapup
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dcrs"
@@ -43,5 +45,27 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 	}
 	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) > 0 || len(h.Campaign.Roster().Items(campaign.TheParty)) != len(before.Items(campaign.TheParty)) {
 		t.Error("rewards outlast the ending")
+	}
+}
+
+func TestALineOfLootKeepsItsTakerWhenItIsReworded(t *testing.T) {
+	h := hosttest.NewSample(t, dcrs.Ruleset{})
+	s := &spoils{Host: h, sharers: h.Campaign.Roster().Search(campaign.Query{Kind: campaign.PCs}), resized: func() {}}
+	s.view(campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}, {Name: "Rope", Count: 1}}}, true)
+	s.takers[lootLine{name: "Key"}] = s.sharers[0].ID
+	for _, text := range []string{"Key of\nRope", "Key of the mill\nRope", "Map\nKey of the mill\nRope"} {
+		s.form.Loot.SetText(text)
+	}
+	shares, err := s.shares()
+	if got := shares[0].Items; err != nil || len(got) != 1 || got[0].Name != "Key of the mill" {
+		t.Errorf("the taker has %v, %v", got, err)
+	}
+}
+
+func TestUndoingWarnsOfLootThatCouldBeGivenTwice(t *testing.T) {
+	ending := campaign.Ending{Shared: []campaign.Share{{Reward: campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}}}}}}
+	got := undone(locale.New(locale.English), ending, []string{"Ann", "Key"})
+	if !strings.Contains(got, "stay as they are: Ann.") || !strings.HasSuffix(got, "leave it out next time: Key.") {
+		t.Error(got)
 	}
 }

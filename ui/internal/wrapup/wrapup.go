@@ -5,11 +5,13 @@ package wrapup
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
@@ -126,7 +128,8 @@ func end(h *host.Host, m *model, gains *spoils) error {
 // reports whether it succeeded.
 func Undo(h *host.Host, number int) bool {
 	h.Flush()
-	if _, ended := h.Campaign.Roster().Ending(number); !ended {
+	ending, ended := h.Campaign.Roster().Ending(number)
+	if !ended {
 		return true
 	}
 	kept, err := h.Campaign.UndoEnd(number)
@@ -134,10 +137,29 @@ func Undo(h *host.Host, number int) bool {
 		return false
 	}
 	h.Changed()
-	if len(kept) > 0 {
-		h.Notify(h.T("wrapup.undone.partly", strings.Join(kept, h.T("join.list"))), nil)
-	} else {
-		h.Notify(h.T("wrapup.undone"), nil)
-	}
+	h.Notify(undone(h.Printer, ending, kept), nil)
 	return true
+}
+
+// undone says what was taken back. Kept names the characters and the loot that stay as they are.
+func undone(p *locale.Printer, ending campaign.Ending, kept []string) string {
+	var loot []string
+	for _, share := range ending.Shared {
+		for _, it := range share.Items {
+			if i := slices.Index(kept, it.Name); i >= 0 {
+				loot, kept = append(loot, it.Name), slices.Delete(kept, i, i+1)
+			}
+		}
+	}
+	sentences := []string{p.T("wrapup.undone")}
+	if len(ending.Shared) > 0 {
+		sentences[0] = p.T("wrapup.undone.rewards")
+	}
+	if len(kept) > 0 {
+		sentences = []string{p.T("wrapup.undone.partly", strings.Join(kept, p.T("join.list")))}
+	}
+	if len(loot) > 0 {
+		sentences = append(sentences, p.T("wrapup.undone.loot", strings.Join(loot, p.T("join.list"))))
+	}
+	return strings.Join(sentences, p.T("join.sentence"))
 }
