@@ -154,3 +154,26 @@ func TestABlankFormComplainsOnlyOnceItIsTried(t *testing.T) {
 		t.Error("it complains at once, or takes an empty note")
 	}
 }
+
+func TestThePaletteMeansWhoeverActsAndKnowsTheConditions(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "combatants": [{"name": "Ann", "side": "pc", "hp": 9}, {"name": "Orc", "hp": 9}, {"name": "Rat", "hp": 9}],
+	 "steps": [{"do": "initiative", "values": {"Ann": 2, "Orc": 1, "Rat": 3}}]}`)
+	g.command("flee")
+	if !g.combatant("Rat").Left {
+		t.Error("another than the actor has fled")
+	}
+	g.command("poison")
+	g.press("⏎")
+	if all := g.combatant("Ann").Conditions; len(all) != 1 || all[0].Name != "Poisoned" {
+		t.Errorf("Ann has %+v", all)
+	}
+}
+
+func TestDamageDiceAreNotShownAmongTheAttacks(t *testing.T) {
+	g := sitDown(t, oneShot(armoured("fixed"), ranked))
+	g.press("18⏎3")
+	page := g.table.Page()
+	if own, damage := page.Attacker.Dice, page.Parties[0].Dice; len(own) != 1 || own[0].Face != 18 || len(damage) != 1 || damage[0].Face != 3 {
+		t.Errorf("the attacker shows %+v, and the target %+v", own, damage)
+	}
+}

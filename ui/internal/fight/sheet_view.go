@@ -48,7 +48,8 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 	for _, path := range schema.Paths(c.Sheet) {
 		field, _ := schema.Field(path)
 		text, title := form[path], s.headingOf(path, field, form)
-		if title == "" || text == "" || text == "false" {
+		modifier := form[engine.Path{Part: path.Part, Row: path.Row, Key: "modifier"}]
+		if title == "" || text == "" || text == "false" || path.Key == "applies" && (modifier == "" || modifier == "0") {
 			continue
 		}
 		if title != heading {

@@ -7,6 +7,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // draft is a sheet while it is being typed: the texts, which may be wrong,
@@ -24,7 +25,11 @@ type draft struct {
 	// before is good as it was when the typing in one field began.
 	typing engine.Path
 	before engine.Form
+	// unhurt is set on a new sheet until its HP are typed. They follow its maximum meanwhile.
+	unhurt bool
 }
+
+var hpPath, maxHPPath = engine.Path{Key: "hp"}, engine.Path{Key: "max_hp"}
 
 func newDraft(schema *engine.Schema, table []engine.TableRow, s engine.Sheet) *draft {
 	form := schema.Form(s)
@@ -34,7 +39,7 @@ func newDraft(schema *engine.Schema, table []engine.TableRow, s engine.Sheet) *d
 
 // Blank returns a new character's sheet, which is valid as it stands.
 func Blank(rs engine.Ruleset, name string, side engine.Side) engine.Sheet {
-	form := engine.Form{namePath: name, {Key: "side"}: string(side), {Key: "hp"}: "10"}
+	form := engine.Form{namePath: name, {Key: "side"}: string(side), hpPath: "10"}
 	for _, f := range rs.Schema().Fields {
 		if path := (engine.Path{Key: f.Key}); f.Required && form[path] == "" {
 			form[path] = "1"
@@ -53,7 +58,7 @@ func (d *draft) followDefaults() {
 			d.form[path] = ""
 		}
 	}
-	d.good = d.form
+	d.good, d.unhurt = d.form, true
 }
 
 // set takes a field's text. A bad one brings back the value from before the
@@ -68,6 +73,10 @@ func (d *draft) set(path engine.Path, text string) {
 	}
 	form := maps.Clone(d.form)
 	form[path] = text
+	d.unhurt = d.unhurt && path != hpPath
+	if _, err := typed.Whole(text); d.unhurt && path == maxHPPath && err == nil {
+		form[hpPath] = text
+	}
 	d.judge(form, d.before)
 	d.typing = path
 }

@@ -136,6 +136,10 @@ func (e *editor) set(path engine.Path, text string) {
 		e.fresh = engine.Path{}
 	}
 	e.draft.set(path, text)
+	if hp := e.entries[hpPath]; e.draft.unhurt && path == maxHPPath && hp != nil {
+		hp.Text = e.draft.form[hpPath]
+		hp.Refresh()
+	}
 	e.update()
 	e.changed(path)
 }

@@ -64,6 +64,9 @@ func (e *editor) resourceChoice(path engine.Path) fyne.CanvasObject {
 		}
 		shown = names
 		labels := append([]string{e.printer.T("value.none")}, names[1:]...)
+		if len(names) == 1 {
+			labels[0] = e.printer.T("sheet.no_resource")
+		}
 		widgets.Replace(holder, widgets.NewSelect(labels, slices.Index(names, e.draft.form[path]), func(i int) {
 			e.draft.settle()
 			e.set(path, names[i])

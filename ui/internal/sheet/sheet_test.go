@@ -15,6 +15,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/ctb"
+	"riposte/engine/dcrs"
 	"riposte/engine/script"
 	"riposte/engine/systems"
 	"riposte/ui/internal/host/hosttest"
@@ -268,5 +269,20 @@ func TestACombatantsSheetOffersToLowerHPAboveTheMaximum(t *testing.T) {
 	d.Submit()
 	if before.HP != 16 || after.HP != 5 {
 		t.Errorf("%d HP became %d", before.HP, after.HP)
+	}
+}
+
+func TestANewCharacterIsUnhurtWhicheverHPFieldIsTypedFirst(t *testing.T) {
+	p := newPane(t, dcrs.Ruleset{})
+	p.Begin(true)
+	e := p.editor
+	e.entries[maxHPPath].SetText("16")
+	if s := e.draft.sheet; s.HP != 16 || s.MaxHP != 16 || e.entries[hpPath].Text != "16" {
+		t.Errorf("%d of %d, shown as %q", s.HP, s.MaxHP, e.entries[hpPath].Text)
+	}
+	e.entries[hpPath].SetText("7")
+	e.entries[maxHPPath].SetText("20")
+	if s := e.draft.sheet; s.HP != 7 || s.MaxHP != 20 {
+		t.Errorf("%d of %d", s.HP, s.MaxHP)
 	}
 }

@@ -56,7 +56,7 @@ func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 	} else if len(party.Dice) == 0 && party.Value == "" {
 		p.Text(rolled, caption)
 	}
-	if q := d.page.Question; q != nil && q.Request.Who == who && !q.Full && !d.tight {
+	if q := d.page.Question; q != nil && q.Request.Who == who && !party.Whole && !q.Full && !d.tight {
 		party.Dice = append(slices.Clip(party.Dice), paint.Die{Sides: q.Pad})
 	}
 	d.rolled(p, rolled, party)

@@ -70,6 +70,9 @@ func (d *Dock) consequence(blow gist.Blow) string {
 		}
 		parts = append(parts, d.Tr.T(key, d.Name(blow.Target), blow.Loss))
 	}
+	if blow.Gain > 0 {
+		parts = append(parts, d.Tr.T("fight.gains", d.Name(blow.Target), blow.Gain))
+	}
 	if blow.Backlash > 0 {
 		parts = append(parts, d.Tr.T("fight.loses", d.Name(blow.Actor), blow.Backlash))
 	}
@@ -131,6 +134,8 @@ func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 
 func (d *Dock) outcome(blow gist.Blow) string {
 	switch {
+	case blow.Loss == 0 && blow.Gain > 0:
+		return d.Tr.T("fight.gained", blow.Gain, blow.Left)
 	case blow.Loss == 0:
 		return strings.Join(blow.Notes, d.Tr.T("join.list"))
 	case blow.Left <= 0:

@@ -87,8 +87,10 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 		add("hand.promote", func() { h.Promote(who) })
 	}
 	apart = true
-	do("hand.flee", engine.Leave{Actor: c.Name, How: "flee"})
-	do("hand.yield", engine.Leave{Actor: c.Name, How: "yield"})
+	if !c.Down {
+		do("hand.flee", engine.Leave{Actor: c.Name, How: "flee"})
+		do("hand.yield", engine.Leave{Actor: c.Name, How: "yield"})
+	}
 	do("hand.remove", engine.Leave{Actor: c.Name})
 	return commands
 }

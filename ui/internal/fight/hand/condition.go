@@ -25,12 +25,15 @@ type condition struct {
 }
 
 // Afflict opens it, for some combatants or else for whoever acts.
-func (h Hand) Afflict(bearers ...int) {
+func (h Hand) Afflict(bearers ...int) { h.afflict(bearers...) }
+
+func (h Hand) afflict(bearers ...int) *condition {
 	d := &condition{Hand: h, bearers: selection{who: bearers}, length: "1", applies: engine.OnAll, ends: engine.WhenRemoved, how: damage, of: engine.Nobody, source: engine.Nobody}
 	if len(bearers) == 0 && h.current(engine.Nobody) != engine.Nobody {
 		d.bearers = selection{who: []int{h.current(engine.Nobody)}, guessed: true}
 	}
 	h.open("hand.condition", d.fill)
+	return d
 }
 
 // take fills the fields in from one of the campaign's conditions.
@@ -136,11 +139,13 @@ func (d *condition) end(step *engine.Afflict, n *table.Numbers) []table.Row {
 		step.Lasting = d.lasting
 		row.Controls = append(row.Controls, table.Flag("lasting", d.Tr.T("hand.lasting"), &d.lasting))
 	}
-	if step.Lasting {
-		return []table.Row{row}
+	source := d.pickOr("source", d.Tr.T("hand.source"), "hand.source.none", &d.source)
+	if step.Lasting { // The row stays, so that Apply does not move from under the mouse.
+		source.Text, source.Refusal = d.Tr.T("hand.source.none"), d.Tr.T("hand.source.outlasted")
+	} else {
+		step.Source = d.NameOrNone(d.source)
 	}
-	step.Source = d.NameOrNone(d.source)
-	return []table.Row{row, table.Line(d.pickOr("source", d.Tr.T("hand.source"), "hand.source.none", &d.source))}
+	return []table.Row{row, table.Line(source)}
 }
 
 // pickOr offers every combatant, and first what Nobody stands for.

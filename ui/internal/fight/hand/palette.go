@@ -33,16 +33,36 @@ func (d *palette) commands() []table.Command {
 	for who, name := range d.State().Names() {
 		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
 	}
-	for who, name := range d.State().Names() {
-		if d.query == "" {
-			break
-		}
+	if d.query == "" {
+		return all
+	}
+	adding := strings.TrimSuffix(d.Tr.T("hand.condition"), "…")
+	for _, known := range d.Conditions() {
+		all = append(all, table.Command{Label: d.Tr.T("join.label", adding, known.Name), Run: func() { d.afflict().take(known) }})
+	}
+	for _, who := range d.likeliestFirst() {
 		for _, c := range d.Commands(who) {
-			c.Label = d.Tr.T("join.label", name, c.Label)
+			c.Label = d.Tr.T("join.label", d.Name(who), c.Label)
 			all = append(all, c)
 		}
 	}
 	return all
+}
+
+// likeliestFirst lists whoever acts, then those who stand, then the rest: Enter takes the first match.
+func (d *palette) likeliestFirst() []int {
+	var ranks [3][]int
+	acting := d.current(engine.Nobody)
+	for who := range d.State().Combatants {
+		rank := 2
+		if who == acting {
+			rank = 0
+		} else if d.State().Combatants[who].Stands() {
+			rank = 1
+		}
+		ranks[rank] = append(ranks[rank], who)
+	}
+	return slices.Concat(ranks[:]...)
 }
 
 func (d *palette) matches() []table.Command {

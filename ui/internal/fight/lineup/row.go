@@ -51,7 +51,11 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 	line := paint.At(r.X+token+16, r.Y+base/2-17, own.W-token-24, 19)
 	rest := line.From(p.Text(line, name) + 8)
 	// Of a word that is cut, too little may be left to read. The row's frame still marks it.
-	legible := rest.W >= 48 && status.Text != l.lineup.Places[who].Note
+	place := l.lineup.Places[who]
+	legible := rest.W >= 48 && status.Text != place.Note
+	if status.Text == place.Note && p.Width(status) > rest.W {
+		status.Text = place.Brief
+	}
 	if group := l.Group(who); of.members == nil && group != nil && group[0] == who {
 		l.folder(p, rest, of)
 	} else if legible || p.Width(status) <= rest.W {

@@ -154,7 +154,10 @@ func (b *board) time(now engine.Tenths, names locale.Names) {
 		if f.Busy == nil {
 			continue
 		}
-		f.doing, f.left = b.tr.Event(f.Busy.What, names), b.tr.T("players.seconds", left(f))
+		f.doing = b.tr.Event(f.Busy.What, names)
+		if left(f) > 0 {
+			f.left = b.tr.T("players.in_seconds", left(f))
+		}
 		f.share = float32(left(f)) / float32(max(1, left(b.order[len(b.order)-1])))
 	}
 	// With a clock somebody is always next; a hidden one's blow must not empty the stage.

@@ -104,7 +104,7 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	if f.Side == engine.PC {
 		end = p.TextRight(row, left) - 4
 	} else {
-		gauge = gauge.To(p.TextRight(gauge, left))
+		gauge = gauge.To(p.TextRight(gauge, left) - 4)
 	}
 	title := []paint.Span{fitted(p, bold(size).Of(f.Name), end-row.X-4, min(size, 13))}
 	for _, note := range notes[lines:] {

@@ -227,13 +227,18 @@ func (t *Table) RollLabel(ask dice.Ask) string {
 }
 
 // DiceOf returns the dice that a combatant has shown in an attempt, those still being typed included.
-func (a Attempt) DiceOf(who int) (all []paint.Die) {
+func (a Attempt) DiceOf(who int) []paint.Die {
+	return a.DiceWhere(func(roll dice.Roll) bool { return roll.Who == who })
+}
+
+// DiceWhere is DiceOf for any of the rolls.
+func (a Attempt) DiceWhere(wanted func(dice.Roll) bool) (all []paint.Die) {
 	partial := a.Partial
 	if a.Bad != nil {
 		partial.Last = 0 // It has no LN yet.
 	}
 	for _, roll := range append(a.Trial.Entry.Rolls(), partial) {
-		if roll.Who == who {
+		if wanted(roll) {
 			all = append(all, gist.Dice(roll)...)
 		}
 	}

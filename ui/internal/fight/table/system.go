@@ -25,8 +25,8 @@ type Lineup struct {
 
 // Place is where a combatant stands in the turn.
 type Place struct {
-	// Note is their initiative, or what they are doing.
-	Note string
+	// Note is their initiative, or what they are doing. Brief stands in for it beside a long name.
+	Note, Brief string
 	// Spent is set once they have acted.
 	Spent bool
 	// Tie is the same, and not 0, for those who act at once.

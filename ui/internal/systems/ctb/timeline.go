@@ -21,6 +21,7 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 	for who := range s.Combatants {
 		if a, busy := ctb.BoardOf(s).Activity(s, who); busy {
 			lineup.Places[who].Note = t.Tr.T("play.ctb.place", t.Tr.Event(a.What, names), a.To)
+			lineup.Places[who].Brief = t.Tr.T("players.seconds", a.To)
 		}
 		if group := t.Group(who); group != nil && who == group[len(group)-1] && scattered(t, who) {
 			lineup.Places[who].Note = t.Tr.T("play.ctb.place", actionOf(s, who).Kind, actionOf(s, who).End)

@@ -126,15 +126,22 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 }
 
 func (d *strike) party(who int, a table.Attempt) table.Party {
-	p := table.Party{Who: who, Dice: a.DiceOf(who)}
+	p := table.Party{Who: who, Dice: a.DiceWhere(func(roll dice.Roll) bool { return roll.Who == who && roll.Why != custom.WhyDamage })}
 	var test custom.Reckoning
 	plain := false
 	if step, err := d.step(); err == nil && who == d.who {
 		test, plain = step.Reckon(d.State())
 	}
 	for _, need := range a.Needs {
-		if need.Request.Who == who && need.Request.Why != custom.WhyDamage {
+		switch damage := need.Request.Why == custom.WhyDamage; {
+		case need.Request.Who == who && !damage:
 			p.Caption = d.caption(need.Request, test, plain)
+		case damage && who == d.who:
+			p.Whole = true
+		case damage && p.Caption == "":
+			// Beside the attack's dice, these would seem to be part of its total.
+			p.Caption = d.Tr.T("play.custom.caption.damage", locale.DiceOf(need.Request))
+			p.Dice = a.DiceWhere(func(roll dice.Roll) bool { return roll.Why == custom.WhyDamage })
 		}
 	}
 	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
