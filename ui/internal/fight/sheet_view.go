@@ -2,8 +2,8 @@ package fight
 
 import (
 	"slices"
-	"strconv"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
@@ -42,7 +42,7 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 	c, schema := &s.table.State().Combatants[who], s.table.State().Ruleset.Schema()
 	pairs := &columns{screen: s, p: p, Rect: r, whose: c.Name}
 	for _, value := range s.table.Derived(who) {
-		pairs.add(s.Derived(value), strconv.Itoa(value.Value))
+		pairs.add(s.Derived(value), locale.Whole(value.Value))
 	}
 	form, heading := schema.Form(c.Sheet), ""
 	for _, path := range schema.Paths(c.Sheet) {
