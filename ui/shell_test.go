@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"os/exec"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -115,9 +116,30 @@ func everyPageFits(t *testing.T) {
 					t.Errorf("%s %s %s needs %v", language, rs.Key(), page.id, size)
 				}
 				checkShortcuts(t, s.Window.MainMenu())
+				for _, text := range hosttest.Texts(s.Window) {
+					if stutters(text) {
+						t.Errorf("%s %s %s says a word twice: %q", language, rs.Key(), page.id, text)
+					}
+				}
 			}
 		}
 	}
+}
+
+var word = regexp.MustCompile(`\p{Han}+|\p{Latin}{5,}|\S`)
+
+// stutters finds what comes of putting one text inside another that has the same label.
+func stutters(text string) bool {
+	last := ""
+	for _, w := range word.FindAllString(text, -1) {
+		kanji := []rune(w)
+		half := len(kanji) / 2
+		if len(w) >= 5 && w == last || kanji[0] > 0x3000 && half >= 2 && slices.Equal(kanji[:half], kanji[half:]) {
+			return true
+		}
+		last = w
+	}
+	return false
 }
 
 func checkShortcuts(t *testing.T, bar *fyne.MainMenu) {
