@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -59,12 +60,19 @@ func (h *Host) Refused(key string, reason error) {
 	h.showSaveState()
 }
 
+// Refusal returns the first reason given to Refused under a key with this prefix, or nil.
+func (h *Host) Refusal(prefix string) error {
+	for _, key := range slices.Sorted(maps.Keys(h.refused)) {
+		if strings.HasPrefix(key, prefix) {
+			return h.refused[key]
+		}
+	}
+	return nil
+}
+
 // unsaved returns why something that was typed is not on disk, if anything.
 func (h *Host) unsaved() error {
-	if h.writeFailure() != nil || len(h.refused) == 0 {
-		return h.writeFailure()
-	}
-	return h.refused[slices.Min(slices.Collect(maps.Keys(h.refused)))]
+	return cmp.Or(h.writeFailure(), h.Refusal(""))
 }
 
 // writeFailure is why the disk has refused an edit that is still shown.

@@ -160,7 +160,7 @@ func (v *mechanicView) set(key, text string) {
 func (v *mechanicView) saveSoon() {
 	key, form := v.mechanic.Key, maps.Clone(v.form)
 	_, err := v.mechanic.Try(form)
-	v.Refused("mechanic "+key, err)
+	v.refuse("mechanic "+key, err)
 	v.SaveSoon("mechanic "+key, func() {
 		if err == nil {
 			v.saving = true
@@ -180,7 +180,7 @@ func (v *mechanicView) refresh(e editor) {
 	v.saved = now
 	if !v.saving {
 		v.form = maps.Clone(now)
-		v.Refused("mechanic "+v.mechanic.Key, nil)
+		v.refuse("mechanic "+v.mechanic.Key, nil)
 		v.fill()
 	}
 }

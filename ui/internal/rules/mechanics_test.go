@@ -3,6 +3,7 @@ package rules
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -43,6 +44,9 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	h.Flush()
 	if !hosttest.Shows(h, "did you mean sum") || h.SaveState() != host.NotSaved || achievement.Text != "target - summ" {
 		t.Fatal(hosttest.Texts(h.Window))
+	}
+	if hosttest.Press(t, h.Window, "Apply to the open fight"); len(fight.Log()) != 1 || !strings.HasPrefix(h.Error(h.Refusal("")), "Rules: ") {
+		t.Errorf("past a typo, the fight has %d entries, and the window says %q", len(fight.Log()), h.Error(h.Refusal("")))
 	}
 	achievement.SetText("2 * target - sum ")
 	h.Flush()

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
+	"riposte/engine/problem"
 	"riposte/storage/report"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
@@ -140,10 +141,16 @@ func (p *page) travel(from, to *[]engine.Rulings, inRoster func()) {
 }
 
 // applyToFight gives the open fight the campaign's rulings, as a step of its log.
+// refuse is Refused, for something typed on this page.
+func (p *page) refuse(key string, reason error) {
+	p.Refused("rules/"+key, problem.At(reason, "sheet.at", p.T("page."+string(host.RulesPage))))
+}
+
 func (p *page) applyToFight() {
 	p.Flush()
-	fight := p.OpenedFight()
-	if fight == nil {
+	// What is saved would be applied, and that is not what the GM sees.
+	mistyped, fight := p.Refusal("rules/"), p.OpenedFight()
+	if p.Fail(mistyped); mistyped != nil || fight == nil {
 		return
 	}
 	trial, err := fight.State().Try(engine.Rule{Rulings: p.editor().forFight(fight.State())}, engine.NoDice)

@@ -152,7 +152,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 		n, err := readCell(text)
 		v.typed.cells[at] = text
 		cell.SetError(v.Error(err))
-		v.Refused(key, err)
+		v.refuse(key, err)
 		v.SaveSoon(key, func() {
 			if err != nil {
 				return
@@ -168,7 +168,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 		if reason := cell.ErrorText(); reason != "" {
 			v.Notify(v.T("rules.cell_kept", reason), nil)
 			delete(v.typed.cells, at)
-			v.Refused(key, nil)
+			v.refuse(key, nil)
 			v.refresh(v.editor())
 		}
 	}

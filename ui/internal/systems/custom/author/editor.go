@@ -95,7 +95,7 @@ func (e *editor) Refresh() {
 		return
 	}
 	e.game = now
-	e.Refused("game", nil)
+	e.Refused("rules/game", nil)
 	e.build()
 }
 
@@ -104,9 +104,9 @@ func (e *editor) changed() {
 	e.judge()
 	game, valid := e.game.JSON(), len(e.faults) == 0
 	if valid {
-		e.Refused("game", nil)
+		e.Refused("rules/game", nil)
 	} else {
-		e.Refused("game", e.located(e.faults[0]))
+		e.Refused("rules/game", e.located(e.faults[0]))
 	}
 	e.SaveSoon("game", func() {
 		if valid && !bytes.Equal(game, e.saved) {
