@@ -18,7 +18,7 @@ import (
 
 func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
 	r := campaign.NewRoster(dcrs.Ruleset{})
-	for _, name := range []string{"Bandit chief", "Bandit", "Fox", "Unit 7", "山賊"} {
+	for _, name := range []string{"Bandit chief", "Bandit", "Fox", "Wolf", "Spearman", "Unit 7", "山賊"} {
 		if _, err := r.Put(campaign.Character{Sheet: sheet.Blank(dcrs.Ruleset{}, name, engine.NPC)}); err != nil {
 			t.Fatal(err)
 		}
@@ -27,6 +27,7 @@ func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
 		"bandit": {ID: "Bandit", Count: 1}, "Bandit ×6": {ID: "Bandit", Count: 6}, "bandit x 6": {ID: "Bandit", Count: 6},
 		"ban*12": {ID: "Bandit", Count: 12}, "6 bandit": {ID: "Bandit", Count: 6}, "6x bandit": {ID: "Bandit", Count: 6},
 		"bandit x": {ID: "Bandit", Count: 1}, "banditx6": {ID: "Bandit", Count: 6}, "6 bandits": {ID: "Bandit", Count: 6},
+		"wolves x2": {ID: "Wolf", Count: 2}, "3 spearmen": {ID: "Spearman", Count: 3}, "4 foxes": {ID: "Fox", Count: 4},
 		"fox 2": {ID: "Fox", Count: 2}, "unit 7": {ID: "Unit 7", Count: 1}, "unit 7 x3": {ID: "Unit 7", Count: 3},
 		"山賊ｘ６": {ID: "山賊", Count: 6}, "山賊　６": {ID: "山賊", Count: 6}, "山賊6人": {ID: "山賊", Count: 6},
 	} {

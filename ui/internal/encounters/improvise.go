@@ -82,7 +82,7 @@ func (r reader) line(text string) ([]reading, error) {
 // isCalled allows for a plural.
 func isCalled(c campaign.Character, name string) bool {
 	own, name := typed.Fold(c.Sheet.Name), typed.Fold(strings.TrimSpace(name))
-	return name == own || name == own+"s" || name == own+"x"
+	return name == own || slices.Contains(singulars(name), own)
 }
 
 func (r reader) called(name string) (campaign.Character, bool) {

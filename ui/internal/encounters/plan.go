@@ -173,7 +173,11 @@ func (p *plan) everyone() picks {
 }
 
 func (p *plan) summarise() {
-	p.summary.SetText(p.everyone().describe(p.screen.Printer, p.screen.Campaign.Roster()))
+	roster, all := p.screen.Campaign.Roster(), p.everyone()
+	for _, w := range p.Waves {
+		all = append(all, picks(w.Picks).present(roster)...)
+	}
+	p.summary.SetText(all.describe(p.screen.Printer, roster))
 	p.gauge.Judge(p.everyone(), p.Encounter)
 	// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
 	p.view.Layout.Layout(p.view.Objects, p.view.Size())

@@ -57,11 +57,28 @@ func (s searcher) find(text string) (found []campaign.Character, count int) {
 	if words != text {
 		found = s.search(words)
 	}
-	if len(found) == 0 && len(words) > 1 {
-		// A plural, or an x with no space before it.
-		found = s.search(strings.TrimRight(words, "sx"))
+	for _, singular := range singulars(words) {
+		if len(found) == 0 {
+			found = s.search(singular)
+		}
 	}
 	return found, min(count, engine.MaxCombatants+1)
+}
+
+// plurals pairs the usual English and French endings with their singular's. The x
+// also stands for one of "bandit x6" that has no space before it.
+var plurals = [][2]string{
+	{"s", ""}, {"x", ""}, {"sx", ""}, {"ches", "ch"}, {"xes", "x"}, {"sses", "ss"}, {"ves", "f"}, {"ies", "y"}, {"men", "man"}, {"aux", "al"},
+}
+
+// singulars lists what a word may be the plural of.
+func singulars(word string) (all []string) {
+	for _, ending := range plurals {
+		if stem, found := strings.CutSuffix(word, ending[0]); found && stem != "" {
+			all = append(all, stem+ending[1])
+		}
+	}
+	return all
 }
 
 // search puts whole names first, then parts of names, then tags and notes.

@@ -46,7 +46,11 @@ func (r *CharacterRow) Set(p *locale.Printer, c campaign.Character) {
 	}
 	r.name.SetText(s.Name)
 	r.about.SetText(strings.Join(append([]string{kind}, s.Tags...), " · "))
-	r.hp.SetText(locale.Whole(s.HP) + "/" + strconv.Itoa(s.MaxHP))
+	hp := locale.Whole(s.HP) + "/" + strconv.Itoa(s.MaxHP)
+	if c.Template && s.HPDice != nil { // Each copy rolls its own.
+		hp = Abridge(s.HPDice.String(), 12)
+	}
+	r.hp.SetText(hp)
 	r.bar.Set(s.HP, s.MaxHP)
 }
 
