@@ -38,13 +38,14 @@ func (p *fightPage) carry() host.Page {
 func (p *fightPage) page() host.Page {
 	return host.Page{
 		Content: p.area, Refresh: p.refresh, Close: p.players.Close, Carry: p.carry,
-		OnPaste: func(text string) { p.inner.OnPaste(text) },
-		Menus:   func() []*fyne.Menu { return p.inner.Menus() },
-		Undo:    func() { p.inner.Undo() },
-		Redo:    func() { p.inner.Redo() },
-		OnKey:   func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
-		OnRune:  func(r rune) { p.inner.OnRune(r) },
-		Shown:   func() { p.inner.Shown() },
+		OnPaste:     func(text string) { p.inner.OnPaste(text) },
+		OnSelectAll: func() { call(p.inner.OnSelectAll) },
+		Menus:       func() []*fyne.Menu { return p.inner.Menus() },
+		Undo:        func() { p.inner.Undo() },
+		Redo:        func() { p.inner.Redo() },
+		OnKey:       func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
+		OnRune:      func(r rune) { p.inner.OnRune(r) },
+		Shown:       func() { p.inner.Shown() },
 	}
 }
 

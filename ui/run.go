@@ -133,6 +133,7 @@ func (s *shell) attach(window fyne.Window) {
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.paste)
+	window.Canvas().AddShortcut(&fyne.ShortcutSelectAll{}, s.selectAll)
 	window.SetOnDropped(s.dropped)
 }
 

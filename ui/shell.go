@@ -178,6 +178,12 @@ func (s *shell) typedRune(r rune) {
 	}
 }
 
+func (s *shell) selectAll(fyne.Shortcut) {
+	if !s.covered() {
+		call(s.page().OnSelectAll)
+	}
+}
+
 // covered reports whether a dialog or a drop-down menu is open.
 func (s *shell) covered() bool { return s.Window.Canvas().Overlays().Top() != nil }
 

@@ -177,3 +177,21 @@ func TestDamageDiceAreNotShownAmongTheAttacks(t *testing.T) {
 		t.Errorf("the attacker shows %+v, and the target %+v", own, damage)
 	}
 }
+
+func TestTypedInitiativeAndAVolleyOutliveARestart(t *testing.T) {
+	const cast = `{"ruleset": "custom", "game": {"attack": {"roll": "d20", "defence": "d20", "hits": "roll > defence", "damage": "1"}}, "combatants": [
+	 {"name": "Ann", "side": "pc", "hp": 9}, {"name": "Bo", "side": "pc", "hp": 9}, {"name": "Rat 1", "hp": 2, "group": "Rat"}, {"name": "Rat 2", "hp": 2, "group": "Rat"}]}`
+	g := sitDown(t, cast)
+	g.press("-7⏎")
+	g.restart()
+	g.press("-8⏎")
+	if order := custom.BoardOf(g.table.State()).Order; order[2].Total != -7 || order[3].Total != -8 {
+		t.Fatalf("the order is %+v", order)
+	}
+	g.press("⏎20⏎")
+	g.restart()
+	g.press("↑")
+	if q := g.table.Page().Question; q == nil || q.Typed != "20" {
+		t.Errorf("the volley shows %s", g.text(" | "))
+	}
+}

@@ -64,7 +64,10 @@ func TestAPotionTakesFourInputs(t *testing.T) {
 	g.within(4, "③34⏎")
 	g.hasHP("Aya", 99)
 	g.hasStock("Aya", "Potions", 1)
-	g.sees("Bo attacks")
+	g.sees("Bo attacks", "regains 9 HP, now 99")
+	if dice := g.table.Latest().Dice; len(dice) != 1 || len(dice[0]) != 2 {
+		t.Errorf("the potion's dice are recalled as %v", dice)
+	}
 
 	g = sitDown(t, throng("ctb", 3, ""))
 	g.within(4, "③⏎?")
@@ -194,5 +197,34 @@ func TestAgainstThirtyEveryPCIsInSightAndEveryoneHasAKey(t *testing.T) {
 				g.press(strings.ToLower(g.table.LetterOf(who)))
 			}
 		}
+	}
+}
+
+func TestRowsOfAGridOutliveARestart(t *testing.T) {
+	g := sitDown(t, duel("table", ""))
+	g.press("6 1⏎2 3⏎")
+	g.restart()
+	g.takes(2, "4⏎", stepKeys{Do: "initiative"})
+	if rolls := g.lastRolls(); fmt.Sprint(rolls[0].Faces, rolls[1].Faces, rolls[2].Faces) != "[6 1] [2 3] [4]" {
+		t.Errorf("initiative has %+v", rolls)
+	}
+
+	g = sitDown(t, throng("dcrs", 20, order(1, 1, 1, 1, 5)))
+	g.press("⏎" + strings.Repeat("9/1 ", 5) + "⏎")
+	g.restart()
+	g.press("↑")
+	if typed := g.table.Page().Question.Typed; strings.Count(typed, "9/1") != 5 {
+		t.Errorf("the first row of the volley holds %q", typed)
+	}
+}
+
+func TestAllFoesIsOneKeyEvenAfterADie(t *testing.T) {
+	g := sitDown(t, throng("dcrs", 5, order(9, 8, 7, 6, 5)))
+	g.press("④5*")
+	if page := g.table.Page(); len(page.Targets) != 5 || page.Question.Typed != "5" {
+		t.Errorf("%d targets, with %q typed", len(page.Targets), page.Question.Typed)
+	}
+	if g.page().OnSelectAll(); g.table.Page().Question.Typed != "" {
+		t.Error("what is selected is not typed over")
 	}
 }

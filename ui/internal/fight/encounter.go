@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"strings"
+
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/ui/internal/encounters"
@@ -38,6 +40,16 @@ func (s *screen) bringIn(w campaign.Wave) {
 	}
 }
 
+// remindOfWave puts a wave that is due on the page that opens the turn, where the GM is looking.
+func (s *screen) remindOfWave() {
+	waves := s.awaited()
+	if len(waves) == 0 || !waves[0].Due(s.table.State()) || !strings.HasPrefix(s.shown.ID, "initiative#") {
+		return
+	}
+	bring := s.button("due", "", "encounters.wave.bring", func() { s.bringIn(waves[0]) })
+	s.shown.Rows = append(s.shown.Rows, table.Line(table.Control{Kind: table.Warning, Text: s.waveText(waves[0])}, bring))
+}
+
 // waveCommands put every awaited wave in the palette.
 func (s *screen) waveCommands() (all []table.Command) {
 	for _, w := range s.awaited() {
@@ -57,10 +69,10 @@ func (s *screen) drawWave(p *paint.Painter, r paint.Rect, w campaign.Wave) {
 	}
 	bring := s.button("wave."+w.ID, "", "encounters.wave.bring", func() { s.bringIn(w) })
 	text := style.Of(s.waveText(w))
-	if p.Width(text)+p.Width(paint.Small.Of(bring.Text))+24 > r.W {
+	if p.Width(text)+p.Width(paint.Small.Of(bring.Text))+28 > r.W {
 		bring.Text = "+" // Who comes matters more than the word.
 	}
-	end := s.kit.Links(p, r.Inset(2, 2), []table.Control{bring})
+	end := s.kit.Links(p, r.Inset(4, 2), []table.Control{bring})
 	p.Text(r.From(r.X+6).To(end), text)
 }
 

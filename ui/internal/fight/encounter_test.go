@@ -73,3 +73,12 @@ func TestAnEnemyThatNobodyPreparedIsOneTypedLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaveThatIsDueIsOfferedWithTheInitiative(t *testing.T) {
+	g := ambushed(t, systems.All()[0])
+	g.spot("due").Tapped(nil)
+	if n := len(g.table.State().Combatants); n != 6 {
+		t.Errorf("%d combatants", n)
+	}
+	g.lacks("Due:")
+}

@@ -84,6 +84,8 @@ func (s *screen) page() host.Page {
 		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Refocus, Carry: s.page,
 		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
 		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
+		// The dice field has no selection, and one who selects it all means to type over it.
+		OnSelectAll: func() { s.act(s.table.Erase) },
 	}
 }
 
@@ -120,6 +122,7 @@ func (s *screen) update() {
 	s.table.ShowOdds = s.Settings.ShowOdds
 	before := s.subject()
 	s.shown = s.table.Page()
+	s.remindOfWave()
 	s.list.Set(s.shown)
 	s.dock.Set(s.shown)
 	s.dock.Foot = s.comingUp()

@@ -31,6 +31,8 @@ type Page struct {
 	OnRune func(rune)
 	// OnPaste gets the clipboard's text when no field has the focus.
 	OnPaste func(text string)
+	// OnSelectAll gets that shortcut likewise.
+	OnSelectAll func()
 	// OnDrop gets a file that was dropped on the window, and reports whether it took it.
 	OnDrop func(path string) bool
 	// Refresh follows Host.Changed: at once if the page is shown, or else when it next is.

@@ -62,7 +62,7 @@ func (s stepText) step(rs engine.Ruleset) (engine.Step, error) {
 // sharedKeys lists what can be retyped in the GM's own steps.
 func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 	actor := table.StepKey{Name: "actor", Values: before.Names()}
-	switch step.(type) {
+	switch step := step.(type) {
 	case *engine.Set:
 		return []table.StepKey{actor, {Name: "hp"}}
 	case *engine.Damage, *engine.Heal:
@@ -70,6 +70,11 @@ func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 	case *engine.Spend:
 		return []table.StepKey{{Name: "amount"}}
 	case *engine.Use:
+		if who := before.Index(step.Actor); before.Has(who) {
+			if a := before.Combatants[who].Ability(step.Ability); a != nil && a.Check == "" {
+				return nil
+			}
+		}
 		return []table.StepKey{{Name: "modifier"}}
 	case *engine.Leave:
 		return []table.StepKey{actor}

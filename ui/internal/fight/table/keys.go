@@ -21,12 +21,22 @@ func (t *Table) Enter() { t.Page().Accept.Use() }
 
 // Escape clears the dice field, or else goes back if the page can.
 func (t *Table) Escape() {
-	page := t.Page()
-	if q := page.Question; q != nil && q.Typed != "" {
-		q.Edit("")
-	} else if page.Back != nil {
+	if page := t.Page(); !page.erase() && page.Back != nil {
 		page.Back()
 	}
+}
+
+// Erase clears the dice field.
+func (t *Table) Erase() {
+	page := t.Page()
+	page.erase()
+}
+
+func (p *Page) erase() (wasTyped bool) {
+	if wasTyped = p.Question != nil && p.Question.Typed != ""; wasTyped {
+		p.Question.Edit("")
+	}
+	return wasTyped
 }
 
 // Arrow moves a choice: across for left and right, down for up and down.
@@ -114,6 +124,9 @@ func (q *Question) takes(text string) bool {
 			return true
 		}
 	}
+	if text == "*" { // It marks a Just result, and is otherwise the key for all foes.
+		return strings.Contains(q.Typed, "/")
+	}
 	signs := q.Typed != "" || q.Signed || q.Pad == dice.Fudge
-	return strings.ContainsAny(text, "0123456789=") || signs && strings.ContainsAny(text, " ,;./!*+-")
+	return strings.ContainsAny(text, "0123456789=") || signs && strings.ContainsAny(text, " ,;./!+-")
 }

@@ -264,8 +264,8 @@ type GridRow struct {
 }
 
 // StepThrough has the arrows change the current row, and Enter go on to the next
-// that lacks its dice, or commit once none does.
-func (t *Table) StepThrough(page *Page, rows []GridRow, current *int, commit func()) {
+// that lacks its dice, or commit once none does. Keep saves the rows as a draft at each such Enter.
+func (t *Table) StepThrough(page *Page, rows []GridRow, current *int, keep, commit func()) {
 	page.Down = func(by int) { *current = (*current + by + len(rows)) % len(rows) }
 	page.Accept.Press = commit
 	for n := 1; n <= len(rows); n++ {
@@ -273,7 +273,10 @@ func (t *Table) StepThrough(page *Page, rows []GridRow, current *int, commit fun
 		if rows[row].Complete {
 			continue
 		}
-		page.Accept = Control{Text: t.Tr.T("play.next"), Press: func() { *current = row }}
+		page.Accept = Control{Text: t.Tr.T("play.next"), Press: func() {
+			*current = row
+			keep()
+		}}
 		if row == *current {
 			page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(rows[row].Who))
 		}

@@ -85,7 +85,7 @@ func (t *Table) Latest() *Result {
 	if len(r.Blows) != 1 {
 		return r
 	}
-	for _, who := range []int{r.Blows[0].Actor, r.Blows[0].Target} {
+	for _, who := range slices.Compact([]int{r.Blows[0].Actor, r.Blows[0].Target}) {
 		r.Dice = append(r.Dice, Attempt{Trial: engine.Trial{Entry: entry}}.DiceOf(who))
 	}
 	r.Dice = slices.DeleteFunc(r.Dice, func(all []paint.Die) bool { return len(all) == 0 })

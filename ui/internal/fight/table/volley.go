@@ -24,6 +24,8 @@ type Volley struct {
 	// Defences lists a target's, with the odds of one blow. Each card's ID is
 	// its defence, and the usual one is On.
 	Defences func(target int) []Choice
+	// Keep saves the answers, with the dialog that holds them, as a draft.
+	Keep func()
 	// Foresees shows a row's loss once its dice are in, for rules in which the defence follows the attack.
 	Foresees bool
 }
@@ -62,11 +64,14 @@ func (v *Volley) try(rows []int, defences map[int]string) (engine.Trial, *stream
 
 // Page implements Dialog.
 func (v *Volley) Page() Page {
-	if v.Defence == nil || v.Typed == nil {
-		v.Defence, v.Typed = map[int]string{}, map[int]string{}
+	if v.Defence == nil {
+		v.Defence = map[int]string{}
+	}
+	if v.Typed == nil {
+		v.Typed = map[int]string{}
 	}
 	rows := slices.Compact(slices.Sorted(slices.Values(v.Targets)))
-	v.Row = min(v.Row, len(rows)-1)
+	v.Row = max(0, min(v.Row, len(rows)-1))
 	name := v.GroupName(v.Attackers[0], len(v.Attackers))
 	page := Page{
 		ID: "volley", Title: v.Tr.T("play.volley", name, len(v.Attackers)), Acting: v.Attackers, Targets: rows, Declared: true,
@@ -93,7 +98,7 @@ func (v *Volley) Page() Page {
 		}
 	}
 	page.Question = v.question(rows[v.Row], all.of[rows[v.Row]])
-	v.StepThrough(&page, grid, &v.Row, func() { v.Commit(trial) })
+	v.StepThrough(&page, grid, &v.Row, v.Keep, func() { v.Commit(trial) })
 	return page
 }
 

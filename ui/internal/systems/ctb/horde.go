@@ -96,6 +96,7 @@ func (d *instant) volley(due []int) (page table.Page, together bool) {
 	first := d.choiceOf(members[0])
 	volley := table.Volley{
 		Table: d.Table, Attackers: members, Targets: targets, Rolls: &first.Rolls, Answers: &first.Answers, Blow: volleyBlow,
+		Keep:     func() { d.keep(members[0], *first) },
 		Defences: func(target int) []table.Choice { return d.volleyDefences(members[slices.Index(targets, target)]) },
 	}
 	page = volley.Page()

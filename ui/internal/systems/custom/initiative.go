@@ -18,14 +18,17 @@ const anyNumber = 100
 type initiative struct {
 	*table.Table
 	rolls *table.Rolls
-	typed map[int]string
-	row   int
+	table.Calls
 	// Everyone has a row while all is set.
 	all bool
 }
 
 func newInitiative(t *table.Table) *initiative {
-	return &initiative{Table: t, rolls: t.NewRolls(), typed: map[int]string{}}
+	d := &initiative{Table: t, rolls: t.NewRolls(), Calls: table.ResumeCalls(t)}
+	for who := range d.Typed {
+		d.all = d.all || t.State().Has(who) && !t.State().Combatants[who].RollsAtTable()
+	}
+	return d
 }
 
 // rows lists who is asked, a group by its first member, and says whether anyone is left out.
@@ -45,7 +48,7 @@ func (d *initiative) rows() (rows []int, others bool) {
 
 // total reads a row's field. A leading = is what a total takes in the other dice fields.
 func (d *initiative) total(who int) (n int, given bool, err error) {
-	text := strings.TrimSpace(d.typed[who])
+	text := strings.TrimSpace(d.Typed[who])
 	if text == "" {
 		return 0, false, nil
 	}
@@ -81,31 +84,31 @@ func (d *initiative) Page() table.Page {
 		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.app_rolls_all"))}
 		return page
 	}
-	d.row = min(d.row, len(rows)-1)
+	d.Row = min(d.Row, len(rows)-1)
 	var grid []table.GridRow
 	for row, who := range rows {
 		n, given, err := d.total(who)
 		grid = append(grid, table.GridRow{Who: who, Complete: given, Mistyped: err != nil})
-		party := table.Party{Who: who, Group: d.Group(who), Current: row == d.row, Select: func() { d.row = row }}
+		party := table.Party{Who: who, Group: d.Group(who), Current: row == d.Row, Select: func() { d.Row = row }}
 		if given {
 			party.Value = strconv.Itoa(n)
 		}
 		page.Parties = append(page.Parties, party)
 	}
-	page.Acting, page.Keys, page.Question = []int{rows[d.row]}, d.Tr.T("play.keys.initiative"), d.question(rows[d.row])
+	page.Acting, page.Keys, page.Question = []int{rows[d.Row]}, d.Tr.T("play.keys.initiative"), d.question(rows[d.Row])
 	d.AimBy(&page, func(who int) {
 		if row := slices.Index(rows, who); row >= 0 {
-			d.row = row
+			d.Row = row
 		}
 	})
-	d.StepThrough(&page, grid, &d.row, commit)
+	d.StepThrough(&page, grid, &d.Row, func() { table.SaveDraft(d.Table, &d.Calls) }, commit)
 	return page
 }
 
 func (d *initiative) question(who int) *table.Question {
 	q := &table.Question{
 		Text: d.Tr.T("play.custom.ask.initiative"), Hint: d.Tr.T("play.custom.hint.initiative"), AtTable: true, Signed: true, Pad: anyNumber,
-		Typed: d.typed[who], Edit: func(text string) { d.typed[who] = text },
+		Typed: d.Typed[who], Edit: func(text string) { d.Typed[who] = text },
 	}
 	q.Request.Who = who
 	if _, _, err := d.total(who); err != nil {

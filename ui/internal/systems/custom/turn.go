@@ -34,11 +34,22 @@ type goDialog struct {
 	amount string
 }
 
+// goDraft is a strike's draft or, with Answers, a volley's.
+type goDraft struct {
+	plan
+	Aim     int            `json:"aim"`
+	Answers *table.Answers `json:"answers,omitempty"`
+}
+
 func newGo(t *table.Table, who int) *goDialog {
 	d := &goDialog{Table: t, who: who}
 	d.restart()
-	if table.LoadDraft(t, &d.strike.plan) != engine.Nobody {
-		d.mode = attack
+	var saved goDraft
+	if table.LoadDraft(t, &saved) != engine.Nobody {
+		d.mode, d.strike.plan = attack, saved.plan
+	}
+	if saved.Answers != nil && (saved.Aim == engine.Nobody || t.State().Has(saved.Aim)) {
+		d.mode, d.aim, d.answers = horde, saved.Aim, saved.Answers
 	}
 	return d
 }

@@ -39,6 +39,7 @@ func (d *action) hordePage(members []int) table.Page {
 	if h.Answers != nil && targets[0] != engine.Nobody {
 		volley := table.Volley{
 			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences, Foresees: true,
+			Keep: func() { d.keep(d.plan) },
 		}
 		page := volley.Page()
 		page.Back = func() { h.Answers = nil }

@@ -14,13 +14,11 @@ import (
 type initiative struct {
 	*table.Table
 	seed uint64
-	// typed holds each one's field.
-	typed map[int]string
-	row   int
+	table.Calls
 }
 
 func newInitiative(t *table.Table) *initiative {
-	return &initiative{Table: t, seed: t.Seed(), typed: map[int]string{}}
+	return &initiative{Table: t, seed: t.Seed(), Calls: table.ResumeCalls(t)}
 }
 
 // seat is a row: the roll that it asks for, and how its field reads.
@@ -34,7 +32,7 @@ func (d *initiative) seats() (all []seat) {
 	// Dice with nothing typed answer every request, and so list them all.
 	for _, need := range new(table.Rolls).Try(d.State(), dcrs.Initiative{}, table.Every).Needs {
 		if who := need.Request.Who; d.State().Combatants[who].RollsAtTable() {
-			roll, err := need.Request.Read(d.typed[who])
+			roll, err := need.Request.Read(d.Typed[who])
 			all = append(all, seat{need, roll, err})
 		}
 	}
@@ -46,7 +44,7 @@ func (d *initiative) try(seats []seat) table.Attempt {
 	rolls := table.Rolls{Seed: d.seed}
 	for _, s := range seats {
 		if s.err == nil {
-			rolls.Slots = append(rolls.Slots, table.Slot{Key: s.Key, Text: d.typed[s.Request.Who], Made: true})
+			rolls.Slots = append(rolls.Slots, table.Slot{Key: s.Key, Text: d.Typed[s.Request.Who], Made: true})
 		}
 	}
 	return rolls.Try(d.State(), dcrs.Initiative{}, table.Every)
@@ -64,25 +62,25 @@ func (d *initiative) Page() table.Page {
 		page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.app_rolls_all"))}
 		return page
 	}
-	d.row = min(d.row, len(seats)-1)
+	d.Row = min(d.Row, len(seats)-1)
 	var grid []table.GridRow
 	for row, s := range seats {
-		grid = append(grid, table.GridRow{Who: s.Request.Who, Complete: s.err == nil, Mistyped: s.err != nil && d.typed[s.Request.Who] != ""})
+		grid = append(grid, table.GridRow{Who: s.Request.Who, Complete: s.err == nil, Mistyped: s.err != nil && d.Typed[s.Request.Who] != ""})
 		page.Parties = append(page.Parties, d.party(row, s, attempt))
 		if s.err != nil {
 			page.Asked = append(page.Asked, s.Request)
 		}
 	}
-	current := seats[d.row]
+	current := seats[d.Row]
 	who := current.Request.Who
 	page.Acting, page.Keys = []int{who}, d.Tr.T("play.keys.initiative")
-	page.Question = d.QuestionFor(current.Request, d.typed[who], func(text string) { d.typed[who] = text })
+	page.Question = d.QuestionFor(current.Request, d.Typed[who], func(text string) { d.Typed[who] = text })
 	d.AimBy(&page, func(who int) {
 		if row := slices.IndexFunc(seats, func(s seat) bool { return s.Request.Who == who }); row >= 0 {
-			d.row = row
+			d.Row = row
 		}
 	})
-	d.StepThrough(&page, grid, &d.row, commit)
+	d.StepThrough(&page, grid, &d.Row, func() { table.SaveDraft(d.Table, &d.Calls) }, commit)
 	return page
 }
 
@@ -93,6 +91,6 @@ func (d *initiative) party(row int, s seat, attempt table.Attempt) table.Party {
 		shown = table.Attempt{Trial: engine.Trial{Entry: attempt.Trial.Entry}}
 	}
 	p := party(d.Table, who, "", shown)
-	p.Caption, p.Current, p.Select = d.Wording(s.Request), row == d.row, func() { d.row = row }
+	p.Caption, p.Current, p.Select = d.Wording(s.Request), row == d.Row, func() { d.Row = row }
 	return p
 }
