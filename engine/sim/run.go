@@ -187,12 +187,8 @@ func fight(ctx context.Context, s *engine.State, waves []arrival, player Player,
 			}
 			waves, npc = waves[1:], 0
 			continue
-		case pcs && !npcs:
-			return Win, turns, nil
-		case npcs && !pcs:
-			return Loss, turns, nil
-		case !pcs:
-			return Draw, turns, nil
+		case !pcs || !npcs:
+			return endingWith(pcs, npcs), turns, nil
 		}
 		turn := s.Turn - before
 		if steps == engine.MaxSteps || turn > MaxTurns || turn == MaxTurns && s.Next().BetweenTurns {
@@ -203,6 +199,17 @@ func fight(ctx context.Context, s *engine.State, waves []arrival, player Player,
 			return Draw, 0, err
 		}
 	}
+}
+
+// endingWith is told which sides have someone standing, which is not both.
+func endingWith(pcs, npcs bool) Ending {
+	switch {
+	case pcs:
+		return Win
+	case npcs:
+		return Loss
+	}
+	return Draw
 }
 
 // oneStanding returns one of a side who stands, or Nobody. The search starts
