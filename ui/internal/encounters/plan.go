@@ -97,8 +97,13 @@ func (p *plan) show(e campaign.Encounter) {
 	p.showReward()
 	p.showParty()
 	p.summarise()
-	p.scroll.Refresh() // The panels have other heights.
+	if p.isPlaced() {
+		p.scroll.Refresh() // The panels have other heights.
+	}
 }
+
+// isPlaced is false of a new plan, which is laid out once it is put in the page.
+func (p *plan) isPlaced() bool { return !p.view.Size().IsZero() }
 
 const castShown = 20
 
@@ -179,9 +184,11 @@ func (p *plan) summarise() {
 	}
 	p.summary.SetText(all.describe(p.screen.Printer, roster))
 	p.gauge.Judge(p.everyone(), p.Encounter)
-	// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
-	p.view.Layout.Layout(p.view.Objects, p.view.Size())
-	p.foot.Refresh()
+	if p.isPlaced() {
+		// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
+		p.view.Layout.Layout(p.view.Objects, p.view.Size())
+		p.foot.Refresh()
+	}
 }
 
 // withSheets hands use the sheets of all who are there from the start, and shows any error.
