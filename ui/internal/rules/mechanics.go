@@ -160,7 +160,8 @@ func (v *mechanicView) set(key, text string) {
 func (v *mechanicView) saveSoon() {
 	key, form := v.mechanic.Key, maps.Clone(v.form)
 	_, err := v.mechanic.Try(form)
-	v.refuse("mechanic "+key, err)
+	field, cause := v.faultyField(err)
+	v.refuse("mechanic "+key, problem.At(cause, "sheet.at", v.T(v.mechanic.Label+"."+field)))
 	v.SaveSoon("mechanic "+key, func() {
 		if err == nil {
 			v.saving = true
@@ -215,12 +216,17 @@ func (v *mechanicView) try() {
 	v.fitDice()
 }
 
-func (v *mechanicView) showFault(err error) {
-	key := v.mechanic.Fields[0].Key
+// faultyField parts an error from the key of its field, which the GM knows by its label.
+func (v *mechanicView) faultyField(err error) (key string, cause error) {
 	var fault *problem.Error
 	if errors.As(err, &fault) && fault.Code == "at_key" {
-		key, err = fault.Args[0], fault.Cause
+		return fault.Args[0], fault.Cause
 	}
+	return v.mechanic.Fields[0].Key, err
+}
+
+func (v *mechanicView) showFault(err error) {
+	key, err := v.faultyField(err)
 	v.marked.View.Hide()
 	if from, to, placed := dice.Place(err); placed {
 		v.marked.Mark(strings.TrimSpace(v.form[key]), from, to)

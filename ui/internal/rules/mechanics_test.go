@@ -45,7 +45,7 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	if !hosttest.Shows(h, "did you mean sum") || h.SaveState() != host.NotSaved || achievement.Text != "target - summ" {
 		t.Fatal(hosttest.Texts(h.Window))
 	}
-	if hosttest.Press(t, h.Window, "Apply to the open fight"); len(fight.Log()) != 1 || !strings.HasPrefix(h.Error(h.Refusal("")), "Rules: ") {
+	if hosttest.Press(t, h.Window, "Apply to the open fight"); len(fight.Log()) != 1 || !strings.HasPrefix(h.Error(h.Refusal("")), "Rules: Achievement: ") {
 		t.Errorf("past a typo, the fight has %d entries, and the window says %q", len(fight.Log()), h.Error(h.Refusal("")))
 	}
 	achievement.SetText("2 * target - sum ")
