@@ -26,14 +26,16 @@ type ranked[V, K any] struct {
 func (o *ordering[V, K]) sort(entries map[string]*V) []ranked[V, K] {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	changed := slices.IndexFunc(o.last, func(old ranked[V, K]) bool { return entries[old.id] != old.entry })
-	if changed < 0 && len(o.last) == len(entries) {
+	same := 0
+	for same < len(o.last) && entries[o.last[same].id] == o.last[same].entry {
+		same++
+	}
+	if same == len(o.last) && same == len(entries) {
 		return o.last
 	}
-	changed = max(changed, 0)
-	kept := append(make([]ranked[V, K], 0, len(entries)), o.last[:changed]...)
+	kept := append(make([]ranked[V, K], 0, len(entries)), o.last[:same]...)
 	var fresh []ranked[V, K]
-	for _, old := range o.last[changed:] {
+	for _, old := range o.last[same:] {
 		switch now := entries[old.id]; {
 		case now == old.entry:
 			kept = append(kept, old)

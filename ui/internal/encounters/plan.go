@@ -178,12 +178,10 @@ func (p *plan) everyone() picks {
 }
 
 func (p *plan) summarise() {
-	roster, all := p.screen.Campaign.Roster(), p.everyone()
-	for _, w := range p.Waves {
-		all = append(all, picks(w.Picks).present(roster)...)
-	}
-	p.summary.SetText(all.describe(p.screen.Printer, roster))
-	p.gauge.Judge(p.everyone(), p.Encounter)
+	roster, first := p.screen.Campaign.Roster(), p.everyone()
+	later := picks(campaign.Encounter{Waves: p.Waves}.AllPicks()).present(roster)
+	p.summary.SetText(slices.Concat(first, later).describe(p.screen.Printer, roster))
+	p.gauge.Judge(first, p.Encounter)
 	if p.isPlaced() {
 		// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
 		p.view.Layout.Layout(p.view.Objects, p.view.Size())

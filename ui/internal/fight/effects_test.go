@@ -228,3 +228,22 @@ func TestAllFoesIsOneKeyEvenAfterADie(t *testing.T) {
 		t.Error("what is selected is not typed over")
 	}
 }
+
+func TestACTBVolleysRowsOutliveARestart(t *testing.T) {
+	g := sitDown(t, throng("ctb", 8, ""))
+	for i := 0; !strings.HasPrefix(g.table.Page().ID, "volley"); i++ {
+		if i == 40 {
+			t.Fatalf("no volley came:\n%s", g.text("\n"))
+		}
+		if g.table.Page().Accept.Refusal != "" {
+			g.press("?")
+		} else {
+			g.press("⏎")
+		}
+	}
+	g.press("3⏎")
+	g.restart()
+	if g.press("↑"); g.table.Page().Question == nil || g.table.Page().Question.Typed != "3" {
+		t.Errorf("the volley shows %s", g.text(" | "))
+	}
+}

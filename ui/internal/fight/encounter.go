@@ -42,8 +42,11 @@ func (s *screen) bringIn(w campaign.Wave) {
 
 // remindOfWave puts a wave that is due on the page that opens the turn, where the GM is looking.
 func (s *screen) remindOfWave() {
+	if !strings.HasPrefix(s.shown.ID, "initiative#") {
+		return // Finding the waves reads the whole log.
+	}
 	waves := s.awaited()
-	if len(waves) == 0 || !waves[0].Due(s.table.State()) || !strings.HasPrefix(s.shown.ID, "initiative#") {
+	if len(waves) == 0 || !waves[0].Due(s.table.State()) {
 		return
 	}
 	bring := s.button("due", "", "encounters.wave.bring", func() { s.bringIn(waves[0]) })

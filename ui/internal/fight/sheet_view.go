@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/assets/locale"
@@ -48,8 +49,7 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 	for _, path := range schema.Paths(c.Sheet) {
 		field, _ := schema.Field(path)
 		text, title := form[path], s.headingOf(path, field, form)
-		modifier := form[engine.Path{Part: path.Part, Row: path.Row, Key: "modifier"}]
-		if title == "" || text == "" || text == "false" || path.Key == "applies" && (modifier == "" || modifier == "0") {
+		if title == "" || saysNothing(form, path) {
 			continue
 		}
 		if title != heading {
@@ -67,6 +67,15 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 		}
 	}
 	return pairs.endLine()
+}
+
+// saysNothing is true of a value that is unset, and of the rolls that a condition with no modifier applies to.
+func saysNothing(form engine.Form, path engine.Path) bool {
+	if text := form[path]; text == "" || text == "false" {
+		return true
+	}
+	modifier := engine.Path{Part: path.Part, Row: path.Row, Key: "modifier"}
+	return path.Key == "applies" && cmp.Or(form[modifier], "0") == "0"
 }
 
 // headingOf names the box that a value stands in; it is empty for what the head of the sheet already shows.

@@ -140,12 +140,12 @@ func (p *page) travel(from, to *[]engine.Rulings, inRoster func()) {
 	}
 }
 
-// applyToFight gives the open fight the campaign's rulings, as a step of its log.
 // refuse is Refused, for something typed on this page.
 func (p *page) refuse(key string, reason error) {
 	p.Refused("rules/"+key, problem.At(reason, "sheet.at", p.T("page."+string(host.RulesPage))))
 }
 
+// applyToFight gives the open fight the campaign's rulings, as a step of its log.
 func (p *page) applyToFight() {
 	p.Flush()
 	// What is saved would be applied, and that is not what the GM sees.

@@ -21,22 +21,19 @@ func (t *Table) Enter() { t.Page().Accept.Use() }
 
 // Escape clears the dice field, or else goes back if the page can.
 func (t *Table) Escape() {
-	if page := t.Page(); !page.erase() && page.Back != nil {
+	page := t.Page()
+	if q := page.Question; q != nil && q.Typed != "" {
+		q.Edit("")
+	} else if page.Back != nil {
 		page.Back()
 	}
 }
 
 // Erase clears the dice field.
 func (t *Table) Erase() {
-	page := t.Page()
-	page.erase()
-}
-
-func (p *Page) erase() (wasTyped bool) {
-	if wasTyped = p.Question != nil && p.Question.Typed != ""; wasTyped {
-		p.Question.Edit("")
+	if q := t.Page().Question; q != nil {
+		q.Edit("")
 	}
-	return wasTyped
 }
 
 // Arrow moves a choice: across for left and right, down for up and down.
