@@ -84,7 +84,7 @@ func mayName(dir, system string) bool {
 	if slices.Contains(mayNameAny, dir) {
 		return true
 	}
-	return strings.HasPrefix(dir+"/", "engine/"+system+"/") || strings.HasPrefix(dir+"/", "ui/internal/systems/"+system+"/")
+	return strings.HasPrefix(dir+"/", "engine/systems/"+system+"/") || strings.HasPrefix(dir+"/", "ui/internal/systems/"+system+"/")
 }
 
 // Imports, identifiers and strings count; comments may give a system as an example.

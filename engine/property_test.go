@@ -60,7 +60,7 @@ type played struct {
 // eachFight plays seeded fights of every system, with the GM's steps, undo and redo mixed in.
 func eachFight(t *testing.T, check func(*testing.T, played)) {
 	for _, rs := range systems.All() {
-		recipe := must(os.ReadFile(rs.Key() + "/testdata/random.json"))
+		recipe := must(os.ReadFile("systems/" + rs.Key() + "/testdata/random.json"))
 		for seed := range uint64(12) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
 				p := played{random: enginetest.NewRandom(rs, recipe, seed), journal: new(tape)}

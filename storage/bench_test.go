@@ -10,9 +10,9 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/systems/dcrs"
 )
 
 // brawl starts a fight between combatants too tough to fall.

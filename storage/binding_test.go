@@ -7,8 +7,8 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/systems"
+	"riposte/engine/systems/dcrs"
 )
 
 // shaped is a system whose every binding has a schema of its own.

@@ -16,8 +16,8 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
+	"riposte/engine/systems/dcrs"
 )
 
 var (

@@ -9,8 +9,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/systems"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 )

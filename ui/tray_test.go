@@ -8,7 +8,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/storage"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"

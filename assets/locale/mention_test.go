@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 )
 
 // widened is a system whose definitions have added a flag to its sheet.

@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
 )
 
 var rules = ctb.Ruleset{}

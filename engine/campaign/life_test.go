@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 )
 
 func sheetIn(r *Roster, id string) engine.Sheet {

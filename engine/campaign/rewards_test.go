@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
 )
 
 var dusk = time.Date(2026, 3, 1, 18, 0, 0, 0, time.UTC)

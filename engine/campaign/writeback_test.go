@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
 )
 
 // battered returns a fight in which Aya and a bandit are hurt, and Aya's gear too.

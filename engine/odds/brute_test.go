@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 // everyFace is dice that run through every face of every die, like an

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
 )
 
 // under returns a state with its rulings replaced by these mechanics.

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 func stateOf(t testing.TB, text string) *engine.State {

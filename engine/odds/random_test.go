@@ -9,9 +9,9 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 // maker makes random fights, and random steps in them.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/sim"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 // crowd is five against five, so many times over. With unlike, no two copies have the same stats.

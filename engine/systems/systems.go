@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/custom"
-	"riposte/engine/dcrs"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/custom"
+	"riposte/engine/systems/dcrs"
 	"riposte/engine/typed"
 )
 

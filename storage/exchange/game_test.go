@@ -9,7 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/storage"
 )
 

@@ -9,8 +9,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
 	"riposte/engine/systems"
+	"riposte/engine/systems/ctb"
 )
 
 func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {

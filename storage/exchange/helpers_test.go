@@ -12,8 +12,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 var (

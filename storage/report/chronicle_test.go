@@ -15,7 +15,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/storage"
 )
 

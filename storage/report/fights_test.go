@@ -11,10 +11,10 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 var systemKeys = []string{"dcrs", "ctb"}

@@ -13,8 +13,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/systems"
+	"riposte/engine/systems/dcrs"
 	"riposte/storage/report/reference"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/problem"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 // secrets are planted in secretFight. No number in a log comes near these.

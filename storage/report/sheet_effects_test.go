@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 )
 
 func TestASummaryGivesResourcesAndSaysWhatAbilitiesDo(t *testing.T) {

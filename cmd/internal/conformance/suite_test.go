@@ -68,7 +68,7 @@ func recipeOf(rs engine.Ruleset) []byte {
 	if rs == tinySystem {
 		return must(os.ReadFile("testdata/random.json"))
 	}
-	return must(os.ReadFile("../../../engine/" + rs.Key() + "/testdata/random.json"))
+	return must(os.ReadFile("../../../engine/systems/" + rs.Key() + "/testdata/random.json"))
 }
 
 func newCampaign(t *testing.T, store *storage.Store, name string, rs engine.Ruleset, rulings engine.Rulings) *storage.Campaign {

@@ -10,9 +10,9 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/systems"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 )
 
 var update = flag.Bool("update", false, "rewrite the rules in the manual")

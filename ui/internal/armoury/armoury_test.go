@@ -3,7 +3,7 @@ package armoury
 import (
 	"testing"
 
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/script"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/theme"
 )
 

@@ -13,9 +13,9 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/systems"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/sheet"

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )

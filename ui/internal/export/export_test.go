@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/storage/report"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"

@@ -10,8 +10,8 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/storage"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/widgets"
 )
 

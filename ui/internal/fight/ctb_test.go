@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 )
 
 func melee(roller, steps string) string {

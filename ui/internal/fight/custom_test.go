@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/storage/report"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 const armourGame = `{"fields": [{"key": "ac", "label": "Armour class", "default": 10}],

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/fight/gist"
 )
 

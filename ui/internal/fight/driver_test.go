@@ -13,10 +13,10 @@ import (
 	"riposte/engine/odds"
 	"riposte/engine/script"
 	"riposte/ui/internal/fight/players"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 )
 
 // gm plays a stored fight through the real widgets, and counts key presses.

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/paint"
 )

@@ -6,8 +6,8 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/ui/internal/encounters"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|custom|ask|odds|verdict|gist)\.\w+\.?\w`)

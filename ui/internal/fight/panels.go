@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

@@ -18,10 +18,10 @@ import (
 	"riposte/ui/internal/fight/lineup"
 	"riposte/ui/internal/fight/logview"
 	"riposte/ui/internal/fight/players"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/systems"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/widgets"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
 	"riposte/engine/problem"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"

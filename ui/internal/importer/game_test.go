@@ -3,8 +3,8 @@ package importer
 import (
 	"testing"
 
-	"riposte/engine/custom"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/custom"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 )
 

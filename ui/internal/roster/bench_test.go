@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )

@@ -8,7 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/sheet"
 	"riposte/ui/internal/widgets"

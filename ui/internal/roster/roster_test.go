@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"

@@ -6,8 +6,8 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dcrs"
 	"riposte/engine/problem"
+	"riposte/engine/systems/dcrs"
 )
 
 var (

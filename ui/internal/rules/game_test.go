@@ -14,7 +14,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/sheet"

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/systems"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 	"riposte/storage"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"

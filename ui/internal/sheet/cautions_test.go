@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )

@@ -14,10 +14,10 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
-	"riposte/engine/dcrs"
 	"riposte/engine/script"
 	"riposte/engine/systems"
+	"riposte/engine/systems/ctb"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )

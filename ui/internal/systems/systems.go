@@ -4,10 +4,10 @@ package systems
 
 import (
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/systems/ctb"
 	"riposte/ui/internal/systems/custom"
 	"riposte/ui/internal/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 var all = map[string]func() table.System{

@@ -9,7 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"

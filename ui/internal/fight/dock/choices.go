@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"riposte/ui/internal/fight/kit"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/ui/internal/fight/kit"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )

@@ -7,8 +7,8 @@ import (
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/ui/internal/chances"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

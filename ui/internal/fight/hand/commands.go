@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // Hand is what the GM can do at any moment.

@@ -8,7 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // condition is the dialog that puts a condition on one or several, as typed.

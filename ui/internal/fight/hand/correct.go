@@ -9,7 +9,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/ui/internal/fight/job"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // correction retypes an earlier step, and previews what becomes of the later ones.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 const mostPreviewed = 12

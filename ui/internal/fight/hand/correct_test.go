@@ -10,8 +10,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/ui/internal/fight/longfight"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/systems"
+	"riposte/ui/internal/table"
 )
 
 func handOf(fight *engine.Fight, wake func()) Hand {

@@ -2,7 +2,7 @@ package hand
 
 import (
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 func (h Hand) open(title string, fill func(*table.Page, *table.Numbers) engine.Step) {

@@ -5,7 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // GroupCommands lists what the GM can do to a combatant's whole group.

@@ -1,6 +1,6 @@
 package hand
 
-import "riposte/ui/internal/fight/table"
+import "riposte/ui/internal/table"
 
 // Help opens the sheet of keys.
 func (h Hand) Help() { h.Open(help{h}) }

@@ -6,7 +6,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 type change string

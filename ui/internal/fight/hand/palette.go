@@ -7,7 +7,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 const mostMatches = 40

@@ -8,7 +8,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // stepText is a stored step, opened for its keys to be retyped. A key such as

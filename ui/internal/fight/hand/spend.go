@@ -5,7 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // Spend opens the dialog that changes a resource: of a combatant, or for Nobody of the first who has any.

@@ -3,8 +3,8 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )

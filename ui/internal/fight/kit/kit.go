@@ -9,8 +9,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

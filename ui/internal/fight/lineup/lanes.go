@@ -7,8 +7,8 @@ import (
 
 	"riposte/engine"
 	"riposte/ui/internal/fight/kit"
-	"riposte/ui/internal/fight/table"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

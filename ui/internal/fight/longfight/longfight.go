@@ -8,7 +8,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 )
 
 const sheet = `{"name": %q, "side": %q, "hp": %d, "skill": 4, "agility": 4, "accuracy": 5, "body": 3}`

@@ -5,7 +5,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/ctb"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/fight/gist"
 )
 

@@ -3,8 +3,8 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 func (d *landing) offerFields(page *table.Page, step ctb.Land) {

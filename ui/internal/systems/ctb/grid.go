@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // grid takes the declarations of all who are free, on the timeline.

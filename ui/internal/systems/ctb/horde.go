@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // fellows lists the intents that follow a leader's: those of the folded group that they lead, their own first.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // instant is all that lands at one time. Each landing keeps its own dice, so

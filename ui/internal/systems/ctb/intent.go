@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // move is what a combatant can declare: code is an attack's or a stance's, or a weapon's name.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // landing walks one attack or extract through the game's steps.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/odds"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // option is a move as one combatant could make it now.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 func pickReaction(t *table.Table, id, label string, chosen *ctb.Defence) table.Control {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // plan is the fight as it would be with the grid declared, before the clock runs on.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // stranded lists those whose attack has lost its target, and who have not been asked.

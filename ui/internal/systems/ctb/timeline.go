@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 

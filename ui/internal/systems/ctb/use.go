@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
 )
 
 // abilities offers a combatant's: one that takes time is declared, and a free one is used there and then.

@@ -5,7 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // barePage is a go in a game that leaves attacks to the table. A letter and a

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/problem"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/custom"
+	"riposte/ui/internal/table"
 )
 
 // Commands implements table.Commander.

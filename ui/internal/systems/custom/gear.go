@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/custom"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/custom"
+	"riposte/ui/internal/table"
 )
 
 // statBlock is nil for one who is only a name and HP, which leaves the room to the log.

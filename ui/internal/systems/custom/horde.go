@@ -2,8 +2,8 @@ package custom
 
 import (
 	"riposte/engine"
-	"riposte/engine/custom"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/custom"
+	"riposte/ui/internal/table"
 )
 
 func (d *goDialog) targets(members []int) []int {

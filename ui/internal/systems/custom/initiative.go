@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // A pad for more faces than this one has digits.

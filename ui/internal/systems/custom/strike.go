@@ -6,9 +6,9 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/custom"
+	"riposte/ui/internal/table"
 )
 
 var (

@@ -7,9 +7,9 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/fight/gist"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 // System implements table.System.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/custom"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/custom"
+	"riposte/ui/internal/table"
 )
 
 type mode string

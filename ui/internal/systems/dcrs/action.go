@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 type mode string

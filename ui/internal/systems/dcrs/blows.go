@@ -3,7 +3,7 @@ package dcrs
 import (
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dcrs"
+	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/fight/gist"
 )
 

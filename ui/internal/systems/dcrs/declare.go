@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 func (d *action) declaration() table.Page {

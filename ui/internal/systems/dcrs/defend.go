@@ -3,8 +3,8 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // defence asks one target how they defend. Each has dice of their own, so

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // horde is what a group does when its members' turn comes together.

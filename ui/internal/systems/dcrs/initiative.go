@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // initiative has a row for each combatant who rolls at the table. They call

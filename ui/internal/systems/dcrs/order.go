@@ -2,8 +2,8 @@ package dcrs
 
 import (
 	"riposte/engine"
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 func rollIn(t *table.Table, who int) table.Dialog {

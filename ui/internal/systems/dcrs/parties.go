@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // gear says what a combatant fights with; the weapon may be empty for the one in hand.

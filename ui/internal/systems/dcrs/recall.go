@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // recall starts from the action that has just been undone, with the dice that

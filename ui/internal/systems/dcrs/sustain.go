@@ -2,7 +2,7 @@ package dcrs
 
 import (
 	"riposte/engine"
-	"riposte/ui/internal/fight/table"
+	"riposte/ui/internal/table"
 )
 
 func (d *action) sustained() engine.Step {

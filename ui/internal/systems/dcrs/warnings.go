@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
-	"riposte/ui/internal/fight/table"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/table"
 )
 
 // warnings tells the player what would count against the action, while it can still be declared again.

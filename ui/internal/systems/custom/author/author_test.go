@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 )
 
 func TestAKeyIsSpelledFromItsLabel(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"github.com/goccy/go-json"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/theme"

@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine/custom"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )

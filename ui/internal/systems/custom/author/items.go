@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/problem"
+	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/widgets"

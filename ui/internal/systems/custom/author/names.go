@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"riposte/engine/custom"
 	"riposte/engine/dice"
+	"riposte/engine/systems/custom"
 )
 
 // name is what formulas call a value, and what sheets do.

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/widgets"
 )
 

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine/custom"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/widgets"
 )
 

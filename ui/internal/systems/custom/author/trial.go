@@ -10,10 +10,10 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
 	"riposte/ui/internal/chances"
 	"riposte/ui/internal/theme"

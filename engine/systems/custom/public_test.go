@@ -3,8 +3,8 @@ package custom_test
 import (
 	"testing"
 
-	"riposte/engine/custom"
 	"riposte/engine/dice"
+	"riposte/engine/systems/custom"
 )
 
 // The damage of this preset is rolled less the target's armour.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/systems/ctb"
 )
 
 // landInstant lands all that is due, one blow perhaps ahead of its turn. Each

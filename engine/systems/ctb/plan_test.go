@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/script"
+	"riposte/engine/systems/ctb"
 )
 
 func TestPlans(t *testing.T) {

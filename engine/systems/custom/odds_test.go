@@ -9,12 +9,12 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 	"riposte/engine/sim"
+	"riposte/engine/systems/custom"
 )
 
 func wantLosses(t *testing.T, got odds.Distribution, want map[int]float64) {

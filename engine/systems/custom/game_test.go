@@ -8,8 +8,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/custom"
 	"riposte/engine/dice"
+	"riposte/engine/systems/custom"
 )
 
 var english = locale.New(locale.English)

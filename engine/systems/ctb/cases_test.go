@@ -1,4 +1,4 @@
-package dcrs_test
+package ctb_test
 
 import (
 	"os"
@@ -11,5 +11,5 @@ func TestCases(t *testing.T) { enginetest.PlayCases(t, os.DirFS("testdata"), "ca
 
 // The manual, and the tests of the layers above, use these too.
 func TestWorkedAndLongFights(t *testing.T) {
-	enginetest.PlayCases(t, os.DirFS("../../testdata/cases"), "worked/dcrs-*.json", "long/dcrs-*.json", "house/dcrs-*.json")
+	enginetest.PlayCases(t, os.DirFS("../../../testdata/cases"), "worked/ctb-*.json", "long/ctb-*.json", "house/ctb-*.json")
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dcrs"
 	"riposte/engine/enginetest"
+	"riposte/engine/systems/dcrs"
 )
 
 //go:embed testdata/random.json

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"riposte/engine"
-	"riposte/engine/ctb"
 	"riposte/engine/enginetest"
+	"riposte/engine/systems/ctb"
 )
 
 //go:embed testdata/random.json
