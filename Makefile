@@ -1,6 +1,6 @@
 HEADLESS = . scripts/headless.sh && go
 
-.PHONY: run build test smoke lint api race bench linux windows macos wine
+.PHONY: run build test smoke lint race bench linux windows macos wine
 
 run: build
 	bin/riposte
@@ -19,9 +19,6 @@ smoke: build
 
 lint:
 	scripts/lint.sh
-
-api:
-	scripts/api.sh
 
 race:
 	@scripts/setup.sh test
