@@ -21,4 +21,4 @@ C
 
 unzip -q dist/riposte-*-windows.zip -d "$work"
 scripts/smoke.sh "$work"/riposte-*-windows/Riposte.exe wine
-CGO_ENABLED=0 GOOS=windows go test -count=1 -timeout 1h -exec wine ./storage
+CGO_ENABLED=0 GOOS=windows go test -count=1 -timeout 1h -exec wine ./storage/store

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/systems"
@@ -52,7 +52,7 @@ func invitation(h *host.Host) fyne.CanvasObject {
 		widgets.NewButton(h.T("nofight.prepared"), theme.IconFlag, func() { h.GoTo(host.EncountersPage) }))
 }
 
-func pausedRow(h *host.Host, info storage.FightInfo) fyne.CanvasObject {
+func pausedRow(h *host.Host, info store.FightInfo) fyne.CanvasObject {
 	resume := widgets.NewButton(h.T("nofight.resume"), icons.MediaPlayIcon(), func() { h.Fail(h.OpenFight(info.Number)) })
 	return container.NewBorder(nil, nil, nil, container.NewCenter(resume), widgets.Column(0,
 		widgets.NewText(h.FightTitle(info)).Strong().Truncated(),

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/wrapup"
@@ -20,11 +20,11 @@ import (
 
 // Run shows the window until it is closed. The language may be empty. It fails
 // if there is no display or no OpenGL, and on Windows says so in a message box.
-func Run(app fyne.App, store *storage.Store, language locale.Language) error {
+func Run(app fyne.App, data *store.Store, language locale.Language) error {
 	collectAfterStart(app)
-	report := watchForCrash(store.Dir())
+	report := watchForCrash(data.Dir())
 	stopAnimations(app)
-	s := newShell(app, store, language)
+	s := newShell(app, data, language)
 	err := s.run(report)
 	if err != nil {
 		alert(s.Error(err))
@@ -85,7 +85,7 @@ func (s *shell) start() error {
 
 // load reads all that the first frame needs, and returns the last campaign, if any.
 // It does one job after another, so that the window's thread keeps a core of two.
-func (s *shell) load() *storage.Campaign {
+func (s *shell) load() *store.Campaign {
 	var resuming sync.WaitGroup
 	defer resuming.Wait()
 	last := s.openLast()
@@ -114,8 +114,8 @@ func collectAfterStart(app fyne.App) {
 }
 
 // newShell applies the settings. It has no window until attach.
-func newShell(app fyne.App, store *storage.Store, language locale.Language) *shell {
-	s := &shell{Host: host.New(app, nil, store, language)}
+func newShell(app fyne.App, data *store.Store, language locale.Language) *shell {
+	s := &shell{Host: host.New(app, nil, data, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
 	s.WrapUp = func() { wrapup.Show(s.Host) }
 	return s
@@ -138,7 +138,7 @@ func (s *shell) attach(window fyne.Window) {
 }
 
 // openLast opens the last campaign, if there is one, or else notes the reason.
-func (s *shell) openLast() (last *storage.Campaign) {
+func (s *shell) openLast() (last *store.Campaign) {
 	s.trouble = nil
 	if s.Settings.LastCampaign != "" {
 		last, s.trouble = s.Store.Open(s.Settings.LastCampaign)
@@ -147,7 +147,7 @@ func (s *shell) openLast() (last *storage.Campaign) {
 }
 
 // enter shows a campaign, or with none the first screen.
-func (s *shell) enter(c *storage.Campaign) {
+func (s *shell) enter(c *store.Campaign) {
 	if c == nil {
 		s.Rebuild()
 	} else {

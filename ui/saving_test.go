@@ -14,7 +14,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -121,7 +121,7 @@ func TestAnEndThatCannotWaitSaysWhatWasLost(t *testing.T) {
 func TestChangingCampaignWithUnsavedEditsAsksFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := sampleAt(t, host.RosterPage)
-		first, elsewhere := s.Campaign, storage.New(t.TempDir())
+		first, elsewhere := s.Campaign, store.New(t.TempDir())
 		hosttest.BreakDisk(t, s.Host)
 		notesField(s.Window).SetText("zebra")
 		for _, answer := range []string{"Cancel", "Discard them"} {
@@ -175,7 +175,7 @@ func TestANewLanguageOrTextSizeKeepsWhatIsHalfTyped(t *testing.T) {
 			before := texts(s.Window)
 			s.GoTo(host.FightPage)
 			s.SetLanguage(locale.French)
-			s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.15 })
+			s.ChangeSettings(func(to *store.Settings) { to.TextSize = 1.15 })
 			s.GoTo(page)
 			pass(time.Second)
 			if after := texts(s.Window); !slices.Equal(after, before) {

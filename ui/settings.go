@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"riposte/assets/locale"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -18,10 +18,10 @@ func (s *shell) showSettings() {
 	modes := []theme.Mode{theme.System, theme.Light, theme.Dark}
 	look := widgets.NewSelect([]string{s.T("settings.system"), s.T("settings.light"), s.T("settings.dark")},
 		max(0, slices.Index(modes, theme.Mode(s.Settings.Theme))), func(i int) {
-			s.ChangeSettings(func(to *storage.Settings) { to.Theme = string(modes[i]) })
+			s.ChangeSettings(func(to *store.Settings) { to.Theme = string(modes[i]) })
 		})
 	odds := widgets.NewCheck(s.T("settings.odds"), s.Settings.ShowOdds, func(on bool) {
-		s.ChangeSettings(func(to *storage.Settings) { to.ShowOdds = on })
+		s.ChangeSettings(func(to *store.Settings) { to.ShowOdds = on })
 	})
 	label := func(text string) fyne.CanvasObject {
 		return container.New(layout.NewCustomPaddedLayout(0, 0, 0, 12), widgets.NewText(text))
@@ -59,7 +59,7 @@ func (s *shell) textSizeChoice(then func()) fyne.CanvasObject {
 	}
 	return widgets.NewSelect(labels, slices.Index(sizes, s.TextPercent()), func(i int) {
 		if sizes[i] != s.TextPercent() {
-			s.ChangeSettings(func(to *storage.Settings) { to.TextSize = float32(sizes[i]) / 100 })
+			s.ChangeSettings(func(to *store.Settings) { to.TextSize = float32(sizes[i]) / 100 })
 			then()
 		}
 	})

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/tray"
@@ -25,7 +25,7 @@ type shell struct {
 	tray  *tray.Tray
 	// built holds the pages that have been shown; the others cost nothing.
 	built    map[host.PageID]*builtPage
-	builtFor *storage.Campaign
+	builtFor *store.Campaign
 	// shown is the page at which a campaign opens, and front the one on screen. They
 	// differ only if the GM has backed out of a change of campaign.
 	shown, front host.PageID

@@ -16,14 +16,14 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )
 
 func launch(t testing.TB, dir string, language locale.Language) *shell {
-	s := newShell(test.NewTempApp(t), storage.New(dir), language)
+	s := newShell(test.NewTempApp(t), store.New(dir), language)
 	hosttest.HoldTimers(s.Host)
 	if err := s.start(); err != nil {
 		t.Fatal(err)
@@ -105,7 +105,7 @@ func TestEveryPageFitsTheSmallestWindowAndKeepsItsShortcutsApart(t *testing.T) {
 func everyPageFits(t *testing.T) {
 	for _, language := range locale.Languages() {
 		s := launch(t, t.TempDir(), language)
-		s.ChangeSettings(func(to *storage.Settings) { to.TextSize = 1.5 })
+		s.ChangeSettings(func(to *store.Settings) { to.TextSize = 1.5 })
 		s.Window.Resize(fyne.NewSize(1024, 605)) // The menu bar has the rest.
 		for _, rs := range systems.All() {
 			s.openSample(rs)

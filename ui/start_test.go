@@ -12,7 +12,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/problem"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 )
@@ -59,12 +59,12 @@ func TestAStartThatCannotShowSaysWhyAndUnlocks(t *testing.T) {
 		{failingApp{handle: driver.X11WindowContext{}, onShow: func() { panic("no pixel format") }}, "shell.no_opengl"},
 	} {
 		c.app.App = test.NewTempApp(t)
-		err := newShell(c.app, storage.New(dir), "").run("")
+		err := newShell(c.app, store.New(dir), "").run("")
 		var got *problem.Error
 		if !errors.As(err, &got) || got.Code != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
-		campaign, err := storage.New(dir).Open(s.Campaign.ID())
+		campaign, err := store.New(dir).Open(s.Campaign.ID())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -127,7 +127,7 @@ func TestTheFirstViewIsBuiltWithoutTheWindow(t *testing.T) {
 	dir := t.TempDir()
 	withSample(t, dir).quit(t)
 	for _, page := range pages {
-		s := newShell(test.NewTempApp(t), storage.New(dir), locale.English)
+		s := newShell(test.NewTempApp(t), store.New(dir), locale.English)
 		hosttest.HoldTimers(s.Host)
 		s.shown, s.starting = page.id, true
 		s.attach(s.App.NewWindow(""))

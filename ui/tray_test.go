@@ -9,7 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -106,7 +106,7 @@ func TestSavedFormulasStayWithTheCampaign(t *testing.T) {
 	s.quit(t)
 	s = launch(t, dir, locale.English)
 	s.OpenTray()
-	if saved := s.Campaign.Formulas(); !slices.Equal(saved, []storage.SavedFormula{{Name: "Fireball", Formula: "8d6"}}) || !s.shows("Fireball") {
+	if saved := s.Campaign.Formulas(); !slices.Equal(saved, []store.SavedFormula{{Name: "Fireball", Formula: "8d6"}}) || !s.shows("Fireball") {
 		t.Errorf("saved %v", saved)
 	}
 }

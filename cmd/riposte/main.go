@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"riposte/cmd/internal/cli"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui"
 )
 
@@ -19,5 +19,5 @@ func main() {
 func openWindow(options cli.Options) error {
 	// A plain build does not find FyneApp.toml, so this is said here too.
 	app.SetMetadata(fyne.AppMetadata{ID: "app.riposte", Name: "Riposte", Version: cli.Version, Migrations: map[string]bool{"fyneDo": true}})
-	return ui.Run(app.New(), storage.New(options.Data), options.Language)
+	return ui.Run(app.New(), store.New(options.Data), options.Language)
 }

@@ -18,8 +18,8 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems"
-	"riposte/storage"
 	"riposte/storage/sample"
+	"riposte/storage/store"
 )
 
 // BenchmarkStart starts the real program and an empty Fyne window in turn, on an
@@ -82,8 +82,8 @@ func compile(b *testing.B, pkg string) string {
 
 // largeCampaign grows a sample, and leaves a fight of ten under way.
 func largeCampaign(b *testing.B, language locale.Language) string {
-	store := storage.New(b.TempDir())
-	c, err := sample.Create(store, locale.New(language), systems.All()[0])
+	data := store.New(b.TempDir())
+	c, err := sample.Create(data, locale.New(language), systems.All()[0])
 	must(b, err)
 	few := c.Roster().Characters()
 	must(b, c.Change(func(r *campaign.Roster) (err error) {
@@ -103,9 +103,9 @@ func largeCampaign(b *testing.B, language locale.Language) string {
 		_, err = c.StartFight("", setup)
 		must(b, err)
 	}
-	must(b, store.SaveSettings(storage.Settings{LastCampaign: c.ID(), ShowOdds: true}))
+	must(b, data.SaveSettings(store.Settings{LastCampaign: c.ID(), ShowOdds: true}))
 	must(b, c.Close())
-	return store.Dir()
+	return data.Dir()
 }
 
 // display is an X server whose screen is a file, so that the first frame can be

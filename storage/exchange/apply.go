@@ -7,7 +7,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Count returns how many characters have an action.
@@ -48,7 +48,7 @@ func (p *Preview) Ready() error {
 
 // Stage stores the portraits, which no sheet names yet, and returns the edit
 // that makes the whole import, for Campaign.Change. Any goroutine may call it.
-func (p *Preview) Stage(ctx context.Context, c *storage.Campaign, progress Progress) (func(*campaign.Roster) error, error) {
+func (p *Preview) Stage(ctx context.Context, c *store.Campaign, progress Progress) (func(*campaign.Roster) error, error) {
 	if err := p.Ready(); err != nil {
 		return nil, err
 	}

@@ -12,17 +12,17 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
-func newCampaign(t testing.TB, rs engine.Ruleset) *storage.Campaign {
+func newCampaign(t testing.TB, rs engine.Ruleset) *store.Campaign {
 	t.Helper()
-	c := must(storage.New(t.TempDir()).Create("test", rs))(t)
+	c := must(store.New(t.TempDir()).Create("test", rs))(t)
 	t.Cleanup(func() { _ = c.Close() })
 	return c
 }
 
-func importInto(t tester, c *storage.Campaign, data string, onClash Action) error {
+func importInto(t tester, c *store.Campaign, data string, onClash Action) error {
 	t.Helper()
 	im := NewImport(must(Read([]byte(data), Options{}))(t), c.Roster(), c.Rulings())
 	im.OnClash = onClash
@@ -33,7 +33,7 @@ func importInto(t tester, c *storage.Campaign, data string, onClash Action) erro
 	return c.Change(edit)
 }
 
-func wantRoster(t *testing.T, c *storage.Campaign, sheets ...string) {
+func wantRoster(t *testing.T, c *store.Campaign, sheets ...string) {
 	t.Helper()
 	var got []string
 	for _, character := range c.Roster().Characters() {
@@ -91,7 +91,7 @@ func TestPortraitsAreStoredAndKept(t *testing.T) {
 	c := newCampaign(t, inDCRS)
 	must(0, importInto(t, c, zipOf(t, "a.xml", piece("table", "A", "p", gauge), "p.png", string(picture(t))), Undecided))(t)
 	must(0, importInto(t, c, "name,hp\nA,3\n", Update))(t)
-	if got := must(WithPortraits(c, c.Roster().Characters(), Udonarium))(t); got[0].HP != 3 || storage.CheckPortrait(got[0].Image) != nil {
+	if got := must(WithPortraits(c, c.Roster().Characters(), Udonarium))(t); got[0].HP != 3 || store.CheckPortrait(got[0].Image) != nil {
 		t.Errorf("%+v", got)
 	}
 }

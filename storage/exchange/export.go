@@ -10,7 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Export is some characters on their way out. With none, a table is a blank one.
@@ -25,7 +25,7 @@ type Export struct {
 
 // WithPortraits returns a campaign's characters, with their images if the
 // format holds any. Any goroutine may call it.
-func WithPortraits(c *storage.Campaign, characters []campaign.Character, format Format) ([]Character, error) {
+func WithPortraits(c *store.Campaign, characters []campaign.Character, format Format) ([]Character, error) {
 	all := make([]Character, len(characters))
 	for i, character := range characters {
 		all[i].Sheet = character.Sheet

@@ -10,7 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems/custom"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 const armourGame = `{"fields":[{"key":"dex","default":10},{"key":"ac","label":"Armour class"},{"key":"init"}],
@@ -75,7 +75,7 @@ func TestFieldsThatTheGameCannotHaveHoldTheImportBack(t *testing.T) {
 }
 
 func TestOneUndoTakesBackCharactersAndFields(t *testing.T) {
-	c := must(storage.New(t.TempDir()).Create("c", custom.Ruleset{}))(t)
+	c := must(store.New(t.TempDir()).Create("c", custom.Ruleset{}))(t)
 	defer c.Close()
 	im := NewImport(must(Read([]byte(ownColumns), Options{}))(t), c.Roster(), c.Rulings())
 	im.AdoptUnmatched()

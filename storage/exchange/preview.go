@@ -14,7 +14,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Preview is what an import would do. Nothing has changed yet.
@@ -167,7 +167,7 @@ func (j *judge) portray(e *Entry, r *record) {
 	if r.image == nil {
 		return
 	}
-	switch err := storage.CheckPortrait(r.image); {
+	switch err := store.CheckPortrait(r.image); {
 	case err == nil:
 		e.Image = r.image
 	case problem.Has(err, "storage.not_image"):

@@ -9,19 +9,19 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Chronicle is evenings of a campaign's journal. Options.Full adds the logs of their fights, in brief.
 type Chronicle struct {
 	name     string
-	evenings []storage.Evening
+	evenings []store.Evening
 	roster   *campaign.Roster
-	from     *storage.Campaign
+	from     *store.Campaign
 }
 
 // ChronicleOf returns the chronicle of some evenings, whose fights are read only when it is written.
-func ChronicleOf(c *storage.Campaign, evenings ...storage.Evening) Chronicle {
+func ChronicleOf(c *store.Campaign, evenings ...store.Evening) Chronicle {
 	return Chronicle{c.Name(), evenings, c.Roster(), c}
 }
 
@@ -82,7 +82,7 @@ type teller struct {
 	*job
 	doc     document
 	roster  *campaign.Roster
-	evening storage.Evening
+	evening store.Evening
 	// views has each of the evening's fights, or nil for one that cannot be read.
 	views []*view
 	// unspoken holds the names that this copy must not give away.
@@ -90,7 +90,7 @@ type teller struct {
 }
 
 // read lets a damaged fight cost the chronicle only that fight, which it then says.
-func (t *teller) read(from *storage.Campaign) error {
+func (t *teller) read(from *store.Campaign) error {
 	t.views = make([]*view, len(t.evening.Fights))
 	for i, info := range t.evening.Fights {
 		if err := t.ctx.Err(); err != nil {
@@ -160,7 +160,7 @@ func (t *teller) emptyLine() {
 	}
 }
 
-func (t *teller) fight(info storage.FightInfo, v *view) {
+func (t *teller) fight(info store.FightInfo, v *view) {
 	f := Fight{Number: info.Number, Title: info.Title}
 	if t.unspoken.in(f.Title) || t.Players && v == nil {
 		f.Title = ""

@@ -16,12 +16,12 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems/dcrs"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // chronicleWith has the text wherever the GM can write in public, beside a foe in disguise and a hidden one.
 func chronicleWith(t *testing.T, text string) Chronicle {
-	c := must(storage.New(t.TempDir()).Create("Pass", dcrs.Ruleset{}))
+	c := must(store.New(t.TempDir()).Create("Pass", dcrs.Ruleset{}))
 	t.Cleanup(func() { _ = c.Close() })
 	var cast []engine.Sheet
 	for _, sheet := range []string{

@@ -10,7 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/script"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Fight is a fight, finished or not, with what its heading needs.
@@ -37,11 +37,11 @@ type Log struct {
 	Campaign string
 	Fights   []Fight
 	// from is where the fights are read from, if they are not here yet.
-	from *storage.Campaign
+	from *store.Campaign
 }
 
 // Stored returns the log of a campaign's fights, which are read only when it is written.
-func Stored(c *storage.Campaign, fights ...storage.FightInfo) Log {
+func Stored(c *store.Campaign, fights ...store.FightInfo) Log {
 	l := Log{Campaign: c.Name(), from: c}
 	for _, info := range fights {
 		l.Fights = append(l.Fights, Fight{Number: info.Number, Title: info.Title, Date: info.Started.Local()})

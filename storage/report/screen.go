@@ -5,8 +5,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/storage"
 	"riposte/storage/report/reference"
+	"riposte/storage/store"
 )
 
 // Screen is the GM's screen: a system's tables, under some rulings, on one page.
@@ -17,7 +17,7 @@ type Screen struct {
 }
 
 // ScreenOf returns a campaign's screen.
-func ScreenOf(c *storage.Campaign) Screen { return Screen{c.Name(), c.Ruleset(), c.Rulings()} }
+func ScreenOf(c *store.Campaign) Screen { return Screen{c.Name(), c.Ruleset(), c.Rulings()} }
 
 // Formats implements Subject.
 func (Screen) Formats() []Format { return []Format{PDF} }

@@ -7,7 +7,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // Sheets is character sheets, each on its own page, except that several NPCs
@@ -22,7 +22,7 @@ type Sheets struct {
 }
 
 // SheetsOf returns these sheets of a campaign.
-func SheetsOf(c *storage.Campaign, characters ...engine.Sheet) Sheets {
+func SheetsOf(c *store.Campaign, characters ...engine.Sheet) Sheets {
 	return Sheets{Campaign: c.Name(), Ruleset: c.Ruleset(), Rulings: c.Rulings(), Characters: characters, Portrait: c.Portrait}
 }
 

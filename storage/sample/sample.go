@@ -16,7 +16,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/typed"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 type file struct {
@@ -40,7 +40,7 @@ type file struct {
 var textKey = regexp.MustCompile(`"sample\.[\w.]+"`)
 
 // Create makes and opens a system's sample in the printer's language, with a fight ready to play.
-func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storage.Campaign, error) {
+func Create(into *store.Store, p *locale.Printer, rs engine.Ruleset) (*store.Campaign, error) {
 	data, err := assets.Sample(rs.Key())
 	if err != nil {
 		return nil, err
@@ -60,7 +60,7 @@ func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storag
 			}
 		}
 	}
-	c, err := store.Create(FreeName(store, f.Name), rs)
+	c, err := into.Create(FreeName(into, f.Name), rs)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func Create(store *storage.Store, p *locale.Printer, rs engine.Ruleset) (*storag
 }
 
 // furnish sets the rulings first, since they shape the sheets.
-func (f *file) furnish(c *storage.Campaign) error {
+func (f *file) furnish(c *store.Campaign) error {
 	if err := c.SetRulings(f.Rulings); err != nil {
 		return err
 	}
@@ -82,10 +82,10 @@ func (f *file) furnish(c *storage.Campaign) error {
 }
 
 // FreeName returns a name that no campaign has: base, or base and a number.
-func FreeName(store *storage.Store, base string) string {
-	all, _ := store.Campaigns() // Create reports a folder that cannot be read.
+func FreeName(in *store.Store, base string) string {
+	all, _ := in.Campaigns() // Create reports a folder that cannot be read.
 	name := base
-	for n := 2; slices.ContainsFunc(all, func(info storage.Info) bool { return info.Name == name }); n++ {
+	for n := 2; slices.ContainsFunc(all, func(info store.Info) bool { return info.Name == name }); n++ {
 		name = typed.JoinNumber(base, strconv.Itoa(n))
 	}
 	return name
@@ -130,7 +130,7 @@ func identify(picks []campaign.Pick, ids map[string]string) {
 	}
 }
 
-func start(c *storage.Campaign, e campaign.Encounter) error {
+func start(c *store.Campaign, e campaign.Encounter) error {
 	var picks []campaign.Pick
 	for _, id := range c.Roster().Party() {
 		picks = append(picks, campaign.Pick{ID: id, Count: 1})

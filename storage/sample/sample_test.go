@@ -7,15 +7,15 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 func TestEverySampleOpensOnFourAgainstSix(t *testing.T) {
-	store := storage.New(t.TempDir())
+	data := store.New(t.TempDir())
 	for _, rs := range systems.All() {
 		// English is there twice, since a second sample needs another name.
 		for _, language := range append(locale.Languages(), locale.English) {
-			c, err := Create(store, locale.New(language), rs)
+			c, err := Create(data, locale.New(language), rs)
 			if err != nil {
 				t.Fatal(rs.Key(), language, err)
 			}

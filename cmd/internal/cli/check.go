@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 func init() {
@@ -19,7 +19,7 @@ func init() {
 			if *keep && *discard {
 				return problem.New("cli.check.both")
 			}
-			k := checker{call: c, store: storage.New(c.options.Data), repair: *repair || *keep || *discard, keep: *keep, discard: *discard}
+			k := checker{call: c, store: store.New(c.options.Data), repair: *repair || *keep || *discard, keep: *keep, discard: *discard}
 			if !flags.Changed("campaign") {
 				return k.conclude(k.all())
 			}
@@ -34,17 +34,17 @@ func init() {
 
 type checker struct {
 	*call
-	store  *storage.Store
+	store  *store.Store
 	repair bool
 	// keep and discard overrule what is proposed for edits and conflicted copies.
 	keep, discard bool
 	// left is the damage that remains.
-	left []storage.Damage
+	left []store.Damage
 }
 
 func (k *checker) all() error {
 	found := k.store.SettingsDamage()
-	if k.repair && slices.ContainsFunc(found, storage.Damage.Repairable) {
+	if k.repair && slices.ContainsFunc(found, store.Damage.Repairable) {
 		settings, _ := k.store.Settings() // Its error is the damage.
 		if err := k.store.SaveSettings(settings); err != nil {
 			return err
@@ -70,11 +70,11 @@ func (k *checker) all() error {
 	return nil
 }
 
-func (k *checker) campaign(info storage.Info) error {
+func (k *checker) campaign(info store.Info) error {
 	found, err := k.store.Check(info.ID)
 	// One repair can bring another version of a fight to light.
 	const rounds = 3
-	for round := 0; round < rounds && err == nil && k.repair && slices.ContainsFunc(found, storage.Damage.Repairable); round++ {
+	for round := 0; round < rounds && err == nil && k.repair && slices.ContainsFunc(found, store.Damage.Repairable); round++ {
 		if err = k.mend(info, found); err == nil {
 			found, err = k.store.Check(info.ID)
 		}
@@ -85,7 +85,7 @@ func (k *checker) campaign(info storage.Info) error {
 	return k.println(k.T("cli.check.sound", info.Name))
 }
 
-func (k *checker) mend(info storage.Info, found []storage.Damage) error {
+func (k *checker) mend(info store.Info, found []store.Damage) error {
 	c, err := k.store.Open(info.ID)
 	if err != nil {
 		return err
@@ -109,11 +109,11 @@ func (k *checker) mend(info storage.Info, found []storage.Damage) error {
 	return nil
 }
 
-func (k *checker) tell(done storage.Damage) error {
+func (k *checker) tell(done store.Damage) error {
 	return k.println(k.T("join.place", done.Path, done.Outcome(k.Printer)))
 }
 
-func (k *checker) report(found []storage.Damage) {
+func (k *checker) report(found []store.Damage) {
 	for _, d := range found {
 		text := k.T("join.place", d.Path, k.Error(d.Cause)) + "\n  " + d.Advice(k.Printer)
 		if d.Other != "" {
@@ -132,7 +132,7 @@ func (k *checker) conclude(err error) error {
 	if err != nil || len(k.left) == 0 {
 		return err
 	}
-	if slices.ContainsFunc(k.left, storage.Damage.Repairable) {
+	if slices.ContainsFunc(k.left, store.Damage.Repairable) {
 		k.warn(k.T("cli.check.how"))
 	}
 	return problem.New("cli.check.damaged", len(k.left))

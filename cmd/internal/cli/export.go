@@ -11,7 +11,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/exchange"
 )
 
@@ -50,7 +50,7 @@ func (x *exporter) run() error {
 		}
 	}
 	if x.output != "-" {
-		return storage.WriteFile(x.output, func(w io.Writer) error { return out.Write(w, format) })
+		return disk.WriteFile(x.output, func(w io.Writer) error { return out.Write(w, format) })
 	}
 	var whole bytes.Buffer // A pipe gets all of it or none.
 	if err := out.Write(&whole, format); err != nil {

@@ -11,9 +11,9 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
-	"riposte/storage"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
+	"riposte/storage/store"
 )
 
 func init() {
@@ -96,7 +96,7 @@ func (im *importer) run() (err error) {
 	case im.dryRun:
 		return im.println(im.T("cli.import.would", preview.Tally(im.Printer)))
 	case stored == nil:
-		if stored, err = storage.New(im.options.Data).Create(im.campaign, rs); err != nil {
+		if stored, err = store.New(im.options.Data).Create(im.campaign, rs); err != nil {
 			return err
 		}
 		defer func() { err = cmp.Or(err, stored.Close()) }()
@@ -105,7 +105,7 @@ func (im *importer) run() (err error) {
 }
 
 // system is the campaign's, if that is not nil, or else the flag's or the file's.
-func (im *importer) system(file *exchange.File, stored *storage.Campaign) (engine.Ruleset, error) {
+func (im *importer) system(file *exchange.File, stored *store.Campaign) (engine.Ruleset, error) {
 	rs := *im.ruleset
 	if rs == nil && stored != nil {
 		rs = file.SystemFor(stored.Ruleset())
@@ -126,7 +126,7 @@ func (im *importer) system(file *exchange.File, stored *storage.Campaign) (engin
 }
 
 // preview reports what the import would do, and fails if it cannot go ahead.
-func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *storage.Campaign) (*exchange.Preview, error) {
+func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *store.Campaign) (*exchange.Preview, error) {
 	roster, rulings := campaign.NewRoster(rs), engine.Rulings{}
 	if stored != nil {
 		roster, rulings = stored.Roster(), stored.Rulings()
@@ -181,7 +181,7 @@ func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error)
 	return nil
 }
 
-func (im *importer) apply(preview *exchange.Preview, stored *storage.Campaign) error {
+func (im *importer) apply(preview *exchange.Preview, stored *store.Campaign) error {
 	edit, err := preview.Stage(context.Background(), stored, im.progress())
 	if err == nil && preview.Game != nil {
 		err = stored.ExtendGame(preview.Game)

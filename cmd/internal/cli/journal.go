@@ -8,8 +8,8 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 )
 
 func init() { register(command{name: "journal", required: []string{"campaign"}, setup: setupJournal}) }
@@ -39,7 +39,7 @@ func setupJournal(c *call, flags *pflag.FlagSet) func() error {
 			return err
 		}
 		if day != "" {
-			evenings = slices.DeleteFunc(evenings, func(e storage.Evening) bool { return e.Day != day })
+			evenings = slices.DeleteFunc(evenings, func(e store.Evening) bool { return e.Day != day })
 			if len(evenings) == 0 {
 				return problem.New("journal.no_evening", day)
 			}

@@ -14,8 +14,9 @@ import (
 
 	"riposte/engine/problem"
 	"riposte/engine/typed"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/report"
+	"riposte/storage/store"
 )
 
 func init() { register(command{name: "log", required: []string{"campaign"}, setup: setupLog}) }
@@ -52,7 +53,7 @@ func setupLog(c *call, flags *pflag.FlagSet) func() error {
 		fights, err := campaign.Fights()
 		switch {
 		case flags.Changed("fight"):
-			fights = make([]storage.FightInfo, 1)
+			fights = make([]store.FightInfo, 1)
 			fights[0], err = campaign.Fight(number)
 		case !*all && len(fights) > 0:
 			fights = fights[len(fights)-1:]
@@ -95,7 +96,7 @@ func (r reportOutput) settleFormat(o *report.Options) (err error) {
 }
 
 func (r reportOutput) write(subject report.Subject, o report.Options) error {
-	settings, _ := storage.New(r.options.Data).Settings() // They can be used even so.
+	settings, _ := store.New(r.options.Data).Settings() // They can be used even so.
 	o.Language, o.Paper = r.Language(), cmp.Or(*r.paper, report.Paper(settings.Paper))
 	if err := o.Check(subject); err != nil {
 		return err
@@ -109,7 +110,7 @@ func (r reportOutput) write(subject report.Subject, o report.Options) error {
 	// An interrupt then leaves no half-written file behind.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	err := storage.WriteFile(*r.path, func(w io.Writer) error { return report.Write(ctx, w, subject, o) })
+	err := disk.WriteFile(*r.path, func(w io.Writer) error { return report.Write(ctx, w, subject, o) })
 	if err != nil && ctx.Err() != nil {
 		return problem.New("cli.report.stopped")
 	}

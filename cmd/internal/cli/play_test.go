@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 func duel(steps string) string {
@@ -118,7 +118,7 @@ func TestEachStepIsSavedBeforeItIsPrinted(t *testing.T) {
 	}
 	riposte(t, "play", testdata("cases/worked/ctb-riposte.json"), "--campaign", "play", "--data", data).wantFailure(t, statusFailed, "is played with DCRS, not CTB")
 	riposteWith(t, `{"ruleset":"ctb","combatants":[{}]}`, "play", "-", "--campaign", "new", "--data", data).wantFailure(t, statusFailed)
-	if all, err := storage.New(data).Campaigns(); len(all) != 1 {
+	if all, err := store.New(data).Campaigns(); len(all) != 1 {
 		t.Error(all, err)
 	}
 }

@@ -9,12 +9,13 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/exchange"
+	"riposte/storage/store"
 )
 
 // sheetsOf writes a campaign's sheets, to compare them with another's.
-func sheetsOf(c *storage.Campaign) string {
+func sheetsOf(c *store.Campaign) string {
 	var lines []string
 	for _, character := range c.Roster().Characters() {
 		lines = append(lines, string(must(character.Sheet.MarshalJSON())))
@@ -32,7 +33,7 @@ func testImportAndExport(t *testing.T, e evening) {
 		out := exchange.Export{Ruleset: e.Ruleset(), Rulings: e.Rulings(), Printer: locale.New(languages[i%len(languages)])}
 		out.Characters = must(exchange.WithPortraits(e.Campaign, e.Roster().Characters(), format))
 		file := filepath.Join(t.TempDir(), "cast"+format.Extension())
-		check(t, storage.WriteFile(file, func(w io.Writer) error { return out.Write(w, format) }))
+		check(t, disk.WriteFile(file, func(w io.Writer) error { return out.Write(w, format) }))
 
 		other := newCampaign(t, e.store, string(format), must(systems.Find(e.Ruleset().Key())), e.Rulings())
 		check(t, other.Close())

@@ -9,9 +9,9 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/enginetest"
-	"riposte/storage"
 	"riposte/storage/report"
 	"riposte/storage/sample"
+	"riposte/storage/store"
 )
 
 func testScripts(t *testing.T, e evening) {
@@ -55,7 +55,7 @@ func testStorage(t *testing.T, e evening) {
 }
 
 func testSample(t *testing.T, rs engine.Ruleset) {
-	c := must(sample.Create(storage.New(t.TempDir()), locale.New(locale.English), rs))
+	c := must(sample.Create(store.New(t.TempDir()), locale.New(locale.English), rs))
 	defer c.Close()
 	state := must(c.Resume(c.Current())).State()
 	if state.StandingOn(engine.PC) == 0 || state.StandingOn(engine.NPC) == 0 {

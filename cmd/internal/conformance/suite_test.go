@@ -15,7 +15,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/enginetest"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 func TestMain(m *testing.M) {
@@ -57,8 +57,8 @@ func riposte(t *testing.T, args ...string) string {
 
 // evening is a stored campaign with a roster, and a random fight played in it.
 type evening struct {
-	*storage.Campaign
-	store *storage.Store
+	*store.Campaign
+	store *store.Store
 	fight *engine.Fight
 	// start is the fight's first state.
 	start string
@@ -71,8 +71,8 @@ func recipeOf(rs engine.Ruleset) []byte {
 	return must(os.ReadFile("../../../engine/systems/" + rs.Key() + "/testdata/random.json"))
 }
 
-func newCampaign(t *testing.T, store *storage.Store, name string, rs engine.Ruleset, rulings engine.Rulings) *storage.Campaign {
-	c := must(store.Create(name, rs))
+func newCampaign(t *testing.T, data *store.Store, name string, rs engine.Ruleset, rulings engine.Rulings) *store.Campaign {
+	c := must(data.Create(name, rs))
 	t.Cleanup(func() { _ = c.Close() }) // A test may have closed it.
 	check(t, c.SetRulings(rulings))
 	return c
@@ -81,7 +81,7 @@ func newCampaign(t *testing.T, store *storage.Store, name string, rs engine.Rule
 func newEvening(t *testing.T, rs engine.Ruleset, recipe []byte, seed uint64) evening {
 	random := enginetest.NewRandom(rs, recipe, seed)
 	setup := random.Setup()
-	e := evening{store: storage.New(t.TempDir())}
+	e := evening{store: store.New(t.TempDir())}
 	e.Campaign = newCampaign(t, e.store, "Evening", rs, setup.Rulings)
 	check(t, e.Change(func(r *campaign.Roster) error {
 		for _, data := range setup.Combatants {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine/campaign"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/sheet"
@@ -82,7 +82,7 @@ func (v *view) exportItems() (items []*fyne.MenuItem) {
 
 func (v *view) exportFile(path string, format exchange.Format, gear campaign.Armoury) {
 	out := exchange.Export{Ruleset: v.Campaign.Ruleset(), Rulings: v.Campaign.Rulings(), Printer: v.Printer}
-	err := storage.WriteFile(path, func(w io.Writer) error { return out.WriteGear(w, format, gear) })
+	err := disk.WriteFile(path, func(w io.Writer) error { return out.WriteGear(w, format, gear) })
 	v.dialog.SetError(v.Error(err))
 	if err == nil {
 		v.status.SetText(v.T("importer.saved", path))

@@ -7,7 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/storage"
+	"riposte/storage/disk"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
@@ -17,20 +18,20 @@ const archiveExtension = ".zip"
 // importArchive asks for an archive, and switches to the campaign that it holds.
 func importArchive(h *host.Host) {
 	widgets.ChooseOpen(h.Window, h.Printer, h.T("campaigns.import"), []string{archiveExtension}, func(path string) {
-		store := h.Store
-		adopt(h, func() (storage.Info, error) { return store.ImportArchive(path) })
+		data := h.Store
+		adopt(h, func() (store.Info, error) { return data.ImportArchive(path) })
 	})
 }
 
-func restore(h *host.Host, info storage.Info, backup storage.Backup) {
-	store, name := h.Store, h.T("campaigns.restored_name", info.Name, h.Time(backup.Taken))
-	adopt(h, func() (storage.Info, error) { return store.RestoreBackup(info.ID, backup, name) })
+func restore(h *host.Host, info store.Info, backup store.Backup) {
+	data, name := h.Store, h.T("campaigns.restored_name", info.Name, h.Time(backup.Taken))
+	adopt(h, func() (store.Info, error) { return data.RestoreBackup(info.ID, backup, name) })
 }
 
 // adopt adds a campaign in the background, and then switches to it.
-func adopt(h *host.Host, add func() (storage.Info, error)) {
+func adopt(h *host.Host, add func() (store.Info, error)) {
 	widgets.CloseDialogs(h.Window)
-	var added storage.Info
+	var added store.Info
 	wanted := false
 	h.Run(h.T("campaigns.adding"), func(ctx context.Context, _ host.Progress) (err error) {
 		added, err = add()
@@ -45,14 +46,14 @@ func adopt(h *host.Host, add func() (storage.Info, error)) {
 	})
 }
 
-func export(h *host.Host, info storage.Info) {
+func export(h *host.Host, info store.Info) {
 	name := widgets.FileName(info.Name, "-"+time.Now().Format(time.DateOnly)+archiveExtension)
 	widgets.ChooseSave(h.Window, h.Printer, h.T("campaigns.export"), name, func(path string) {
 		h.Settle()
 		widgets.CloseDialogs(h.Window)
-		store := h.Store
+		data := h.Store
 		h.Run(h.T("campaigns.exporting"), func(ctx context.Context, _ host.Progress) error {
-			return storage.WriteFile(path, func(w io.Writer) error { return store.ExportArchive(info.ID, cancellable{ctx, w}) })
+			return disk.WriteFile(path, func(w io.Writer) error { return data.ExportArchive(info.ID, cancellable{ctx, w}) })
 		}, func() { h.Notify(h.T("campaigns.exported", path), nil) })
 	})
 }
@@ -70,14 +71,14 @@ func (c cancellable) Write(data []byte) (int, error) {
 	return c.Writer.Write(data)
 }
 
-func rename(h *host.Host, info storage.Info, done func()) {
+func rename(h *host.Host, info store.Info, done func()) {
 	name := widgets.NewEntry("")
 	name.SetText(info.Name)
 	dialog := &widgets.Dialog{
 		Title: h.T("campaigns.rename"), Confirm: h.T("campaigns.rename"), Focus: name, OnClosed: done,
 		Content: widgets.Labelled(h.T("field.name"), name),
 		OnConfirm: func() error {
-			return change(h, info.ID, func(c *storage.Campaign) error { return c.Rename(name.Text) })
+			return change(h, info.ID, func(c *store.Campaign) error { return c.Rename(name.Text) })
 		},
 	}
 	dialog.Show(h.Window, h.Printer)
@@ -87,7 +88,7 @@ func rename(h *host.Host, info storage.Info, done func()) {
 func isOpen(h *host.Host, id string) bool { return h.Campaign != nil && h.Campaign.ID() == id }
 
 // change edits any campaign, opening it for the moment if it is not the open one.
-func change(h *host.Host, id string, edit func(*storage.Campaign) error) error {
+func change(h *host.Host, id string, edit func(*store.Campaign) error) error {
 	h.Settle()
 	defer h.Changed()
 	if isOpen(h, id) {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -19,7 +19,7 @@ import (
 type manager struct {
 	*host.Host
 	dialog *widgets.Dialog
-	all    []storage.Info
+	all    []store.Info
 	list   *widgets.List
 	detail *fyne.Container
 }
@@ -49,9 +49,9 @@ func Show(h *host.Host, create func()) {
 }
 
 // shelved puts archived campaigns after the others.
-func shelved(all []storage.Info) []storage.Info {
-	active := slices.DeleteFunc(slices.Clone(all), func(i storage.Info) bool { return i.Archived })
-	return append(active, slices.DeleteFunc(all, func(i storage.Info) bool { return !i.Archived })...)
+func shelved(all []store.Info) []store.Info {
+	active := slices.DeleteFunc(slices.Clone(all), func(i store.Info) bool { return i.Archived })
+	return append(active, slices.DeleteFunc(all, func(i store.Info) bool { return !i.Archived })...)
 }
 
 func (m *manager) refresh(selected string) {
@@ -63,7 +63,7 @@ func (m *manager) refresh(selected string) {
 		m.detail.Refresh()
 		return
 	}
-	at := max(0, slices.IndexFunc(m.all, func(i storage.Info) bool { return i.ID == selected }))
+	at := max(0, slices.IndexFunc(m.all, func(i store.Info) bool { return i.ID == selected }))
 	m.list.Mark(at)
 	m.showDetail(m.all[at])
 }
@@ -80,7 +80,7 @@ func (m *manager) fill(i int, row fyne.CanvasObject) {
 	texts[1].(*widgets.Text).SetText(m.status(m.all[i]))
 }
 
-func (m *manager) status(info storage.Info) string {
+func (m *manager) status(info store.Info) string {
 	if info.Err != nil {
 		return m.T("campaigns.status.unreadable")
 	}
@@ -94,7 +94,7 @@ func (m *manager) status(info storage.Info) string {
 	return text
 }
 
-func (m *manager) showDetail(info storage.Info) {
+func (m *manager) showDetail(info store.Info) {
 	top := widgets.Column(8, widgets.NewTitle(info.Name).Truncated(), m.actions(info))
 	if info.Err != nil {
 		top.Add(widgets.NewWrapped(m.Error(info.Err)).In(theme.Danger))
@@ -104,7 +104,7 @@ func (m *manager) showDetail(info storage.Info) {
 	m.detail.Refresh() // The buttons now know how many lines they take.
 }
 
-func (m *manager) actions(info storage.Info) fyne.CanvasObject {
+func (m *manager) actions(info store.Info) fyne.CanvasObject {
 	h := m.Host
 	check := widgets.NewButton(m.T("campaigns.check"), icons.SearchIcon(), func() { checkFiles(h, info) })
 	if info.Err != nil {
@@ -124,19 +124,19 @@ func (m *manager) actions(info storage.Info) fyne.CanvasObject {
 	return widgets.Flow(6, open,
 		widgets.NewButton(m.T("campaigns.rename"), icons.DocumentCreateIcon(), func() { rename(h, info, func() { m.refresh(info.ID) }) }),
 		widgets.NewButton(shelf, icons.StorageIcon(), func() {
-			m.change(info, func(c *storage.Campaign) error { return c.SetArchived(!info.Archived) })
+			m.change(info, func(c *store.Campaign) error { return c.SetArchived(!info.Archived) })
 		}),
 		widgets.NewButton(m.T("campaigns.export"), icons.DocumentSaveIcon(), func() { export(h, info) }),
 		check)
 }
 
-func (m *manager) change(info storage.Info, edit func(*storage.Campaign) error) {
+func (m *manager) change(info store.Info, edit func(*store.Campaign) error) {
 	err := change(m.Host, info.ID, edit)
 	m.refresh(info.ID)
 	m.report(err)
 }
 
-func (m *manager) backups(info storage.Info) fyne.CanvasObject {
+func (m *manager) backups(info store.Info) fyne.CanvasObject {
 	rows := widgets.Column(4, widgets.NewWrapped(m.T("campaigns.backups.about")).In(theme.Muted))
 	if isOpen(m.Host, info.ID) && m.Campaign.BackupFailure() != nil {
 		rows.Add(widgets.NewWrapped(m.Error(m.Campaign.BackupFailure())).In(theme.Danger))
@@ -145,7 +145,7 @@ func (m *manager) backups(info storage.Info) fyne.CanvasObject {
 		button := widgets.NewButton(m.T("campaigns.restore"), icons.HistoryIcon(), func() { restore(m.Host, info, b) })
 		rows.Add(container.NewBorder(nil, nil, nil, button, widgets.NewText(m.Time(b.Taken))))
 	}
-	now := widgets.NewButton(m.T("campaigns.back_up"), icons.ContentAddIcon(), func() { m.change(info, (*storage.Campaign).BackUp) }).Quiet()
+	now := widgets.NewButton(m.T("campaigns.back_up"), icons.ContentAddIcon(), func() { m.change(info, (*store.Campaign).BackUp) }).Quiet()
 	now.SetEnabled(info.Err == nil)
 	return widgets.NewPanel(m.T("campaigns.backups"), container.NewVScroll(widgets.Pad(0, 4, rows)), now)
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -21,21 +21,21 @@ const mostShown = 30
 func ReportDamage(h *host.Host) {
 	c := h.Campaign
 	if found := c.Damage(); len(found) > 0 {
-		showDamage(h, storage.Info{ID: c.ID(), Name: c.Name()}, found)
+		showDamage(h, store.Info{ID: c.ID(), Name: c.Name()}, found)
 	}
 	h.Fail(problem.At(c.BackupFailure(), "campaigns.no_backup"))
 }
 
 // Check reads every file of the open campaign, and reports on them.
-func Check(h *host.Host) { checkFiles(h, storage.Info{ID: h.Campaign.ID(), Name: h.Campaign.Name()}) }
+func Check(h *host.Host) { checkFiles(h, store.Info{ID: h.Campaign.ID(), Name: h.Campaign.Name()}) }
 
-func checkFiles(h *host.Host, info storage.Info) {
+func checkFiles(h *host.Host, info store.Info) {
 	h.Settle()
 	widgets.CloseDialogs(h.Window)
-	store := h.Store
-	var found []storage.Damage
+	data := h.Store
+	var found []store.Damage
 	h.Run(h.T("campaigns.checking"), func(ctx context.Context, _ host.Progress) (err error) {
-		if found, err = store.Check(info.ID); err != nil {
+		if found, err = data.Check(info.ID); err != nil {
 			return err
 		}
 		return ctx.Err()
@@ -48,7 +48,7 @@ func checkFiles(h *host.Host, info storage.Info) {
 	})
 }
 
-func showDamage(h *host.Host, info storage.Info, found []storage.Damage) {
+func showDamage(h *host.Host, info store.Info, found []store.Damage) {
 	content := widgets.Column(8, widgets.NewWrapped(h.T("campaigns.damage.about")))
 	dialog := &widgets.Dialog{Title: h.T("campaigns.damage", info.Name), Content: content, Size: fyne.NewSize(620, 0)}
 	relabel := func() { dialog.ConfirmButton().SetText(confirmLabel(h, found)) }
@@ -58,7 +58,7 @@ func showDamage(h *host.Host, info storage.Info, found []storage.Damage) {
 	if len(found) > mostShown {
 		content.Add(widgets.NewWrapped(h.T("campaigns.damage.more", len(found)-mostShown)))
 	}
-	if slices.ContainsFunc(found, storage.Damage.Repairable) {
+	if slices.ContainsFunc(found, store.Damage.Repairable) {
 		dialog.Confirm = confirmLabel(h, found)
 		dialog.OnConfirm = func() error { return repair(h, info.ID, found) }
 	}
@@ -66,13 +66,13 @@ func showDamage(h *host.Host, info storage.Info, found []storage.Damage) {
 }
 
 // damageCard tells of one file. If there are two remedies, it lets the GM choose d's.
-func damageCard(h *host.Host, d *storage.Damage, chosen func()) fyne.CanvasObject {
+func damageCard(h *host.Host, d *store.Damage, chosen func()) fyne.CanvasObject {
 	cause, advice := widgets.NewWrapped(h.T("join.place", d.File, h.Error(d.Cause))), widgets.NewWrapped(d.Advice(h.Printer))
 	rows := widgets.Column(4, cause, advice)
 	if d.Other == "" {
 		cause.In(theme.Danger)
 	} else {
-		choices := []storage.Damage{*d, d.Choose(!d.Keeps())}
+		choices := []store.Damage{*d, d.Choose(!d.Keeps())}
 		rows.Add(widgets.NewSelect([]string{choiceLabel(h, choices[0]), choiceLabel(h, choices[1])}, 0, func(i int) {
 			*d = choices[i]
 			advice.SetText(d.Advice(h.Printer))
@@ -83,14 +83,14 @@ func damageCard(h *host.Host, d *storage.Damage, chosen func()) fyne.CanvasObjec
 	return widgets.NewCard(rows)
 }
 
-func choiceLabel(h *host.Host, d storage.Damage) string {
+func choiceLabel(h *host.Host, d store.Damage) string {
 	return h.T("campaigns.choice." + string(d.Remedy))
 }
 
 // confirmLabel says what the main button does, as exactly as one label can.
-func confirmLabel(h *host.Host, found []storage.Damage) string {
-	loses := func(d storage.Damage) bool { return d.Remedy == storage.SetAside || d.Remedy == storage.ReplaceBackup }
-	decides := func(d storage.Damage) bool { return d.Other != "" || d.Keeps() || d.Remedy == storage.Redundant }
+func confirmLabel(h *host.Host, found []store.Damage) string {
+	loses := func(d store.Damage) bool { return d.Remedy == store.SetAside || d.Remedy == store.ReplaceBackup }
+	decides := func(d store.Damage) bool { return d.Other != "" || d.Keeps() || d.Remedy == store.Redundant }
 	switch {
 	case len(found) == 1 && (found[0].Other != "" || found[0].Keeps()):
 		return choiceLabel(h, found[0])
@@ -102,9 +102,9 @@ func confirmLabel(h *host.Host, found []storage.Damage) string {
 	return h.T("campaigns.choice.copy")
 }
 
-func repair(h *host.Host, id string, found []storage.Damage) error {
-	var done []storage.Damage
-	err := change(h, id, func(c *storage.Campaign) error {
+func repair(h *host.Host, id string, found []store.Damage) error {
+	var done []store.Damage
+	err := change(h, id, func(c *store.Campaign) error {
 		for _, d := range found {
 			if !d.Repairable() {
 				continue

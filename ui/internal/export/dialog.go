@@ -8,8 +8,8 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -130,6 +130,6 @@ func (d *dialog) confirm() error {
 // keepPaper makes the chosen paper the one that Print uses from now on.
 func (d *dialog) keepPaper() {
 	if paper := d.options.Paper; paper != usual(d.h).Paper {
-		d.h.ChangeSettings(func(s *storage.Settings) { s.Paper = string(paper) })
+		d.h.ChangeSettings(func(s *store.Settings) { s.Paper = string(paper) })
 	}
 }

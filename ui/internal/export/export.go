@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/report"
 	"riposte/ui/internal/host"
 )
@@ -44,7 +44,7 @@ func usual(h *host.Host) report.Options {
 // writeFile replaces the file only if all goes well.
 func writeFile(ctx context.Context, path string, s report.Subject, o report.Options, progress host.Progress) error {
 	o.Progress = func(done float64) { progress(int(100*done), 100) }
-	return storage.WriteFile(path, func(w io.Writer) error { return report.Write(ctx, w, s, o) })
+	return disk.WriteFile(path, func(w io.Writer) error { return report.Write(ctx, w, s, o) })
 }
 
 func save(h *host.Host, path string, s report.Subject, o report.Options) {

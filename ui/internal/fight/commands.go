@@ -9,7 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/widgets"
@@ -23,7 +23,7 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		host.Item(s.T("fight.add"), fyne.KeyJ, s.add),
 		host.ShiftItem(s.T("fight.players"), fyne.KeyP, s.then(s.openPlayers)),
 		fyne.NewMenuItem(s.T("fight.simulate"), s.simulate),
-		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *storage.Settings) { set.ShowOdds = !set.ShowOdds }) }),
+		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *store.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.T("fight.log.search"), fyne.KeyF, s.withLog(s.log.OpenSearch)),
 		host.Item(s.T("fight.log.open"), fyne.KeyI, s.withLog(s.log.OpenLast)),

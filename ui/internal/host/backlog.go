@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"riposte/engine/problem"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // backlogPause is how often the campaign is asked after its work in the background.
@@ -12,7 +12,7 @@ const backlogPause = 200 * time.Millisecond
 
 // backlog is what a large campaign had left to write when it was last asked.
 type backlog struct {
-	storage.Backlog
+	store.Backlog
 	timer *time.Timer
 }
 

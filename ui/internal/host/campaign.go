@@ -5,7 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 // OpenCampaign switches to the campaign with this ID. If it cannot be opened,
@@ -23,7 +23,7 @@ func (h *Host) OpenCampaign(id string) error {
 
 // UseCampaign switches to a campaign that is open, or to none, and closes the last.
 // If something typed cannot be saved, it asks first; see Leave.
-func (h *Host) UseCampaign(c *storage.Campaign) {
+func (h *Host) UseCampaign(c *store.Campaign) {
 	if c != nil && h.Campaign != nil && c.ID() == h.Campaign.ID() {
 		h.switchTo(c) // It was read again, and takes the edits that are pending.
 		return
@@ -35,7 +35,7 @@ func (h *Host) UseCampaign(c *storage.Campaign) {
 	})
 }
 
-func (h *Host) switchTo(c *storage.Campaign) {
+func (h *Host) switchTo(c *store.Campaign) {
 	old, id := h.Campaign, ""
 	if c != nil {
 		id = c.ID()
@@ -197,7 +197,7 @@ func (h *Host) showFight(was int, err error) error {
 }
 
 // FightTitle returns a fight's title, or else its number in words.
-func (h *Host) FightTitle(info storage.FightInfo) string {
+func (h *Host) FightTitle(info store.FightInfo) string {
 	if info.Title == "" {
 		return h.T("shell.fight_number", info.Number)
 	}

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/widgets"
 )
 
@@ -25,11 +25,11 @@ type Host struct {
 	*locale.Printer
 	App    fyne.App
 	Window fyne.Window
-	Store  *storage.Store
+	Store  *store.Store
 	// Campaign is nil only before one is chosen; no page is built until then.
-	Campaign *storage.Campaign
+	Campaign *store.Campaign
 	// Settings is for reading; see ChangeSettings.
-	Settings storage.Settings
+	Settings store.Settings
 	// Frame is the window's navigation, which a test may do without.
 	Frame Frame
 	// Lull is how long work that nobody asked for waits before it starts.
@@ -61,13 +61,13 @@ type Host struct {
 
 // New returns a host with no campaign, and applies the stored settings. The
 // language, if not empty, comes before theirs.
-func New(app fyne.App, window fyne.Window, store *storage.Store, language locale.Language) *Host {
-	h := &Host{App: app, Window: window, Store: store, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
+func New(app fyne.App, window fyne.Window, data *store.Store, language locale.Language) *Host {
+	h := &Host{App: app, Window: window, Store: data, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
 	h.Lull = usualLull
 	h.refused = map[string]error{}
 	h.life, h.end = context.WithCancel(context.Background())
-	store.WorkBehind()
-	settings, err := store.Settings()
+	data.WorkBehind()
+	settings, err := data.Settings()
 	h.Settings = settings
 	widgets.RememberFolder(settings.LastFolder, func(folder string) { h.Settings.LastFolder = folder })
 	h.applyLanguage()

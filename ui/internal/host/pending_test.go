@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 )
@@ -60,7 +60,7 @@ func TestFailedEditsAreTriedAgainAndNoOtherWriteCallsThemSaved(t *testing.T) {
 func TestQuittingDuringAnExportLeavesNoFile(t *testing.T) {
 	h, dir, begun := newHost(t), t.TempDir(), make(chan struct{})
 	h.Run("", func(ctx context.Context, _ host.Progress) error {
-		return storage.WriteFile(filepath.Join(dir, "log.pdf"), func(io.Writer) error {
+		return disk.WriteFile(filepath.Join(dir, "log.pdf"), func(io.Writer) error {
 			close(begun)
 			<-ctx.Done()
 			return ctx.Err()

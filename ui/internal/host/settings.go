@@ -12,13 +12,13 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // ChangeSettings edits, saves and applies the settings; for the language, see SetLanguage.
-func (h *Host) ChangeSettings(edit func(*storage.Settings)) {
+func (h *Host) ChangeSettings(edit func(*store.Settings)) {
 	before := h.Settings
 	edit(&h.Settings)
 	h.Fail(h.saveSettings())

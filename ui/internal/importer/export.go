@@ -13,7 +13,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/systems"
-	"riposte/storage"
+	"riposte/storage/disk"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -133,7 +133,7 @@ func (d *exportDialog) save() error {
 	widgets.ChooseSave(d.Window, d.Printer, d.dialog.Title, name, func(path string) {
 		d.dialog.Close()
 		d.Run(d.dialog.Title, func(ctx context.Context, _ host.Progress) error {
-			return storage.WriteFile(path, func(w io.Writer) error {
+			return disk.WriteFile(path, func(w io.Writer) error {
 				if err := write(w); err != nil {
 					return err
 				}

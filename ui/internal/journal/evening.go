@@ -10,8 +10,8 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/campaign"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
@@ -25,7 +25,7 @@ type eveningPane struct {
 	*host.Host
 	content fyne.CanvasObject
 	// stored is the evening as it was last shown. Its Day is empty while none is.
-	stored storage.Evening
+	stored store.Evening
 	open   func(place)
 
 	date    *widgets.Text
@@ -73,13 +73,13 @@ func (d *eveningPane) hand(act func(*host.Host, report.Subject)) {
 }
 
 func (d *eveningPane) leave() {
-	d.stored = storage.Evening{}
+	d.stored = store.Evening{}
 	for _, f := range d.fields {
 		f.leave()
 	}
 }
 
-func (d *eveningPane) show(e storage.Evening, all []storage.Evening) {
+func (d *eveningPane) show(e store.Evening, all []store.Evening) {
 	if e.Day != d.stored.Day {
 		d.scroll.ScrollToTop()
 	}
@@ -101,7 +101,7 @@ func (d *eveningPane) show(e storage.Evening, all []storage.Evening) {
 }
 
 // unfinishedBefore lists the fights of earlier evenings that can go on, the latest first.
-func unfinishedBefore(day campaign.Day, all []storage.Evening) (fights []storage.FightInfo) {
+func unfinishedBefore(day campaign.Day, all []store.Evening) (fights []store.FightInfo) {
 	for _, e := range slices.Backward(all) {
 		for _, f := range slices.Backward(e.Fights) {
 			if e.Day < day && f.Ended.IsZero() {
@@ -123,7 +123,7 @@ func (d *eveningPane) list(key string, rows int, row func(int) fyne.CanvasObject
 	d.lists.Objects = append(d.lists.Objects, widgets.NewPanel(d.T(key), column))
 }
 
-func (d *eveningPane) fightRow(f storage.FightInfo) fyne.CanvasObject {
+func (d *eveningPane) fightRow(f store.FightInfo) fyne.CanvasObject {
 	at := place{day: d.stored.Day, fight: f.Number}
 	if f.Ended.IsZero() && !f.Started.IsZero() {
 		at.day = campaign.DayOf(f.Started)

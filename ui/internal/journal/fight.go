@@ -11,7 +11,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/fight/logview"
@@ -28,7 +28,7 @@ const longFight = 300
 type fightPane struct {
 	*host.Host
 	content *fyne.Container
-	info    storage.FightInfo
+	info    store.FightInfo
 	phrase  string
 	// asked counts the logs asked for, so that a late one is not shown.
 	asked int
@@ -40,12 +40,12 @@ func newFightPane(h *host.Host) *fightPane {
 
 // leave forgets the fight, which is no longer shown or may have moved on.
 func (d *fightPane) leave() {
-	d.info = storage.FightInfo{}
+	d.info = store.FightInfo{}
 	d.asked++
 }
 
 // show opens the log at what it has of a phrase, unless that is empty.
-func (d *fightPane) show(info storage.FightInfo, phrase string) {
+func (d *fightPane) show(info store.FightInfo, phrase string) {
 	d.info, d.phrase = info, phrase
 	log := container.NewStack()
 	head := widgets.Column(4,

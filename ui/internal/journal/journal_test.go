@@ -11,7 +11,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems/dcrs"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -19,10 +19,10 @@ import (
 
 func TestASearchFindsEveningsFightsAndCharacters(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	goblins, ended := []storage.Role{{Name: "ゴブリン"}}, time.Now()
-	b := book{printer: h.Printer, roster: campaign.NewRoster(dcrs.Ruleset{}), folded: newFoldings(), evenings: []storage.Evening{
-		{Evening: campaign.Evening{Day: "2026-03-04", Secret: "The miller lies"}, Fights: []storage.FightInfo{{Number: 1, Title: "Le Gué"}, {Number: 2, Ended: ended, Cast: goblins}}},
-		{Evening: campaign.Evening{Day: "2026-04-11"}, Fights: []storage.FightInfo{{Number: 3, Ended: ended, Title: "Bridge", Cast: goblins}}},
+	goblins, ended := []store.Role{{Name: "ゴブリン"}}, time.Now()
+	b := book{printer: h.Printer, roster: campaign.NewRoster(dcrs.Ruleset{}), folded: newFoldings(), evenings: []store.Evening{
+		{Evening: campaign.Evening{Day: "2026-03-04", Secret: "The miller lies"}, Fights: []store.FightInfo{{Number: 1, Title: "Le Gué"}, {Number: 2, Ended: ended, Cast: goblins}}},
+		{Evening: campaign.Evening{Day: "2026-04-11"}, Fights: []store.FightInfo{{Number: 3, Ended: ended, Title: "Bridge", Cast: goblins}}},
 	}}
 	if _, err := b.roster.Put(campaign.Character{Sheet: sheetOf(t, h, "Miller")}); err != nil {
 		t.Fatal(err)

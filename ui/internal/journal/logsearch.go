@@ -10,14 +10,14 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/typed"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 )
 
 // logTexts keeps the folded logs that have been searched. Any goroutine may use it.
 type logTexts struct {
-	campaign *storage.Campaign
+	campaign *store.Campaign
 	printer  *locale.Printer
 	lock     sync.Mutex
 	texts    map[int]logText
@@ -29,7 +29,7 @@ type logText struct {
 	ended time.Time
 }
 
-func (l *logTexts) of(info storage.FightInfo) string {
+func (l *logTexts) of(info store.FightInfo) string {
 	l.lock.Lock()
 	kept, known := l.texts[info.Number]
 	l.lock.Unlock()
@@ -61,7 +61,7 @@ type logSearch struct {
 }
 
 // run reads the latest fights first.
-func (s *logSearch) run(ctx context.Context, logs *logTexts, evenings []storage.Evening, phrase string, progress host.Progress) error {
+func (s *logSearch) run(ctx context.Context, logs *logTexts, evenings []store.Evening, phrase string, progress host.Progress) error {
 	phrase = typed.Fold(phrase)
 	for i, e := range slices.Backward(evenings) {
 		for _, f := range e.Fights {

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -61,20 +61,20 @@ func (r *row) set(h *host.Host, it item) {
 }
 
 // gist says in a line what an evening was.
-func gist(h *host.Host, e *storage.Evening) string {
+func gist(h *host.Host, e *store.Evening) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
 	text := cmp.Or(e.Title, widgets.Abridge(first, engine.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
 	return cmp.Or(text, h.T("journal.no_notes"))
 }
 
-func facts(h *host.Host, f storage.FightInfo) string {
+func facts(h *host.Host, f store.FightInfo) string {
 	if f.Started.IsZero() {
 		return h.T("journal.unreadable")
 	}
 	return h.T("journal.facts", h.Time(f.Started), f.Turn, len(f.Cast))
 }
 
-func status(h *host.Host, f storage.FightInfo) (string, fyne.ThemeColorName) {
+func status(h *host.Host, f store.FightInfo) (string, fyne.ThemeColorName) {
 	switch {
 	case !f.Ended.IsZero():
 		return h.T("journal.status.ended"), theme.Muted

@@ -8,8 +8,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/typed"
-	"riposte/storage"
 	"riposte/storage/report"
+	"riposte/storage/store"
 )
 
 // mostCharacters is how many of the roster a search lists. Its own page lists them all.
@@ -17,8 +17,8 @@ const mostCharacters = 50
 
 // item is a line of the list: an evening, one of its fights, or a character that a search found.
 type item struct {
-	evening   *storage.Evening
-	fight     *storage.FightInfo
+	evening   *store.Evening
+	fight     *store.FightInfo
 	character *campaign.Character
 	// inLog marks a fight that was found only by its log.
 	inLog bool
@@ -45,7 +45,7 @@ func (it item) place() place {
 type book struct {
 	printer  *locale.Printer
 	roster   *campaign.Roster
-	evenings []storage.Evening
+	evenings []store.Evening
 	folded   *foldings
 }
 
@@ -86,7 +86,7 @@ func (b book) find(search string, inLog map[int]bool) (items []item) {
 }
 
 // fightText has the word for an unfinished fight, so that a search lists those.
-func (b book) fightText(f storage.FightInfo) string {
+func (b book) fightText(f store.FightInfo) string {
 	texts := append(castNames(f), f.Title)
 	if f.Ended.IsZero() {
 		texts = append(texts, b.printer.T("journal.status.paused"))
@@ -94,7 +94,7 @@ func (b book) fightText(f storage.FightInfo) string {
 	return strings.Join(texts, "\n")
 }
 
-func (b book) eveningText(e *storage.Evening) string {
+func (b book) eveningText(e *store.Evening) string {
 	texts := []string{string(e.Day), report.DayText(b.printer, e.Day), e.Title, e.Present, e.Notes, e.Secret}
 	for _, g := range e.Awards {
 		texts = append(texts, report.OwnerName(b.printer, b.roster, g.Owner), g.Reason)
@@ -105,7 +105,7 @@ func (b book) eveningText(e *storage.Evening) string {
 	return strings.Join(texts, "\n")
 }
 
-func castNames(f storage.FightInfo) []string {
+func castNames(f store.FightInfo) []string {
 	names := make([]string, len(f.Cast))
 	for i, role := range f.Cast {
 		names[i] = role.Name

@@ -13,8 +13,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/problem"
-	"riposte/storage"
 	"riposte/storage/report/reference"
+	"riposte/storage/store"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/widgets"
 )
@@ -109,7 +109,7 @@ func (s *Start) sentences(lines []string) string { return strings.Join(lines, s.
 
 // readFile returns the rulings in a file, which must be for this system.
 func (e editor) readFile(p *locale.Printer, path string) (engine.Rulings, error) {
-	rs, rulings, err := storage.ImportRulings(path)
+	rs, rulings, err := store.ImportRulings(path)
 	if err == nil && rs.Key() != e.rules.Key() {
 		err = problem.New("rules.other_system", p.T("system."+rs.Key()), p.T("system."+e.rules.Key()))
 	}

@@ -13,7 +13,7 @@ import (
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -98,7 +98,7 @@ func TestAnotherTablesRulingsArePreviewedAndCanBeTakenBack(t *testing.T) {
 	theirs.rulings = theirs.withCell(axe, 0, 9)
 	theirs.rulings.Switched = map[string]string{"sword_just": "weapon"}
 	path := filepath.Join(t.TempDir(), "theirs.json")
-	if err := storage.ExportRulings(path, theirs.rules, theirs.rulings); err != nil {
+	if err := store.ExportRulings(path, theirs.rules, theirs.rulings); err != nil {
 		t.Fatal(err)
 	}
 	h := hosttest.New(t, dcrs.Ruleset{})

@@ -11,8 +11,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/problem"
-	"riposte/storage"
 	"riposte/storage/report/reference"
+	"riposte/storage/store"
 	"riposte/ui/internal/widgets"
 )
 
@@ -38,7 +38,7 @@ func (p *page) exportRulings() {
 	p.Flush()
 	name := widgets.FileName(p.worded("rules.export.name", p.Campaign.Name()), rulingsExtension)
 	widgets.ChooseSave(p.Window, p.Printer, p.worded("rules.export"), name, func(path string) {
-		err := storage.ExportRulings(path, p.Campaign.Ruleset(), p.Campaign.Rulings())
+		err := store.ExportRulings(path, p.Campaign.Ruleset(), p.Campaign.Rulings())
 		p.Fail(err)
 		if err == nil {
 			p.Notify(p.T("campaigns.exported", path), nil)
@@ -48,7 +48,7 @@ func (p *page) exportRulings() {
 
 // dropped takes a file of rulings, and leaves any other to the importer of characters.
 func (p *page) dropped(path string) bool {
-	_, _, err := storage.ImportRulings(path)
+	_, _, err := store.ImportRulings(path)
 	if !strings.EqualFold(filepath.Ext(path), rulingsExtension) || problem.Has(err, "rulings_file.other_kind") {
 		return false
 	}

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/storage"
+	"riposte/storage/store"
 	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
@@ -122,7 +122,7 @@ func (t *Tray) drawSaved(p *paint.Painter, r paint.Rect) float32 {
 	return chip.Bottom() - r.Y
 }
 
-func (t *Tray) menuOn(f storage.SavedFormula) []*fyne.MenuItem {
+func (t *Tray) menuOn(f store.SavedFormula) []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem(t.T("tray.fill"), func() { t.fill(f.Formula, f.Name) }),
 		fyne.NewMenuItem(t.T("tray.forget"), func() { t.forget(f) }),

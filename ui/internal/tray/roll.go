@@ -7,7 +7,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/typed"
-	"riposte/storage"
+	"riposte/storage/store"
 )
 
 const mostHistory = 200
@@ -90,9 +90,9 @@ func (t *Tray) save() {
 	if !t.reading.valid() {
 		return
 	}
-	added := storage.SavedFormula{Name: strings.TrimSpace(t.typed.purpose), Formula: strings.TrimSpace(t.typed.formula)}
+	added := store.SavedFormula{Name: strings.TrimSpace(t.typed.purpose), Formula: strings.TrimSpace(t.typed.formula)}
 	all := t.Campaign.Formulas()
-	i := slices.IndexFunc(all, func(f storage.SavedFormula) bool { return typed.Fold(labelOf(f)) == typed.Fold(labelOf(added)) })
+	i := slices.IndexFunc(all, func(f store.SavedFormula) bool { return typed.Fold(labelOf(f)) == typed.Fold(labelOf(added)) })
 	if i < 0 {
 		t.keep(append(all, added))
 		return
@@ -104,7 +104,7 @@ func (t *Tray) save() {
 	}
 }
 
-func (t *Tray) forget(f storage.SavedFormula) {
+func (t *Tray) forget(f store.SavedFormula) {
 	all := t.Campaign.Formulas()
 	i := slices.Index(all, f)
 	if i >= 0 && t.keep(slices.Delete(all, i, i+1)) {
@@ -113,18 +113,18 @@ func (t *Tray) forget(f storage.SavedFormula) {
 }
 
 // restore puts a formula back in its place, and takes away the one that replaced it.
-func (t *Tray) restore(old, successor storage.SavedFormula, place int) {
-	all := slices.DeleteFunc(t.Campaign.Formulas(), func(f storage.SavedFormula) bool { return f == successor })
+func (t *Tray) restore(old, successor store.SavedFormula, place int) {
+	all := slices.DeleteFunc(t.Campaign.Formulas(), func(f store.SavedFormula) bool { return f == successor })
 	t.keep(slices.Insert(all, min(place, len(all)), old))
 }
 
-func (t *Tray) keep(all []storage.SavedFormula) bool {
+func (t *Tray) keep(all []store.SavedFormula) bool {
 	t.refusal = t.Campaign.SetFormulas(all)
 	t.redraw()
 	return t.refusal == nil
 }
 
-func labelOf(f storage.SavedFormula) string {
+func labelOf(f store.SavedFormula) string {
 	if f.Name == "" {
 		return f.Formula
 	}

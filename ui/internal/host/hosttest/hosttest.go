@@ -16,8 +16,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/storage"
 	"riposte/storage/sample"
+	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
@@ -25,11 +25,11 @@ import (
 // New returns a host in English, with an empty campaign in a temporary directory.
 func New(t testing.TB, rs engine.Ruleset) *host.Host {
 	t.Helper()
-	app, store := test.NewTempApp(t), storage.New(t.TempDir())
-	h := host.New(app, app.NewWindow(""), store, locale.English)
+	app, data := test.NewTempApp(t), store.New(t.TempDir())
+	h := host.New(app, app.NewWindow(""), data, locale.English)
 	HoldTimers(h)
 	h.Window.Resize(fyne.NewSize(1024, 640))
-	c, err := store.Create("Test", rs)
+	c, err := data.Create("Test", rs)
 	if err != nil {
 		t.Fatal(err)
 	}

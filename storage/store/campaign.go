@@ -1,0 +1,228 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"sync/atomic"
+
+	"github.com/gofrs/flock"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage/disk"
+	"riposte/storage/internal/version1"
+)
+
+const (
+	headFile   = "campaign.json"
+	rosterFile = "roster.json"
+)
+
+// Campaign is an open campaign. It is for one goroutine, but for the methods
+// that say otherwise.
+type Campaign struct {
+	folder
+	store *Store
+	id    string
+	rules atomic.Pointer[engine.Ruleset]
+	// opened is false if the campaign is only read; lock is nil then, and once it is closed.
+	opened bool
+	lock   *flock.Flock
+
+	head               head
+	roster             *campaign.Roster
+	headDoc, rosterDoc document
+	rosterForm         rosterForm
+	// rosterSaved is set once the roster has been changed here, and endingsMoved
+	// while its file still has an ending under another fight's number.
+	rosterSaved, endingsMoved bool
+	undo, redo                []campaign.Patch
+	// run is the key of the latest change, if the next may join it.
+	run string
+	// plainGame is the game before ExtendGame, while undoing all would restore it.
+	plainGame *engine.Rulings
+
+	// stories is nil until it is first wanted.
+	stories *stories
+	// cards is nil until the fights are first listed.
+	cards map[int]card
+	live  *liveFight
+	// unresumed is the current fight's journal, if Resume could not read it.
+	unresumed document
+	// backedUp is the day on which a backup was last due, and backupErr why it failed.
+	backedUp  string
+	backupErr error
+	behind    behind
+}
+
+// Read opens a campaign without locking it, as it is now, even while another
+// program has it open. Nothing can be changed, and it need not be closed.
+func (s *Store) Read(id string) (*Campaign, error) {
+	f, err := s.folderOf(id)
+	if err != nil {
+		return nil, err
+	}
+	c := &Campaign{folder: f, store: s, id: id}
+	if err := c.loadHead(); err != nil {
+		return nil, err
+	}
+	c.loadRoster()
+	if isNewer(c.rosterDoc.damage) {
+		return nil, c.RosterDamage()
+	}
+	return c, nil
+}
+
+func (c *Campaign) loadHead() error {
+	h, doc, err := loadHead(c.folder)
+	if err != nil {
+		return err
+	}
+	c.headDoc = doc
+	return c.useHead(h)
+}
+
+func (c *Campaign) useHead(h head) error {
+	rs, err := h.bound()
+	if err != nil {
+		return err
+	}
+	c.head = h
+	c.rules.Store(&rs)
+	return nil
+}
+
+// Open opens a campaign and locks it until Close, or until the program ends in
+// any way. If another has it open, the error has the code "storage.locked".
+// A campaign opens even if some files are damaged: see Damage.
+func (s *Store) Open(id string) (*Campaign, error) {
+	f, err := s.folderOf(id)
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(f.path(lockFile))
+	if ok, err := lock.TryLock(); err != nil {
+		return nil, problem.At(err, "at_file", f.dir)
+	} else if !ok {
+		h, _, _ := loadHead(f) // Only its name is wanted.
+		return nil, problem.New("storage.locked", cmp.Or(h.Name, id))
+	}
+	c, err := s.Read(id)
+	if err != nil {
+		_ = lock.Close() // The first error says more.
+		return nil, err
+	}
+	c.opened, c.lock = true, lock
+	for _, dir := range []string{".", fightsDir, portraitsDir, backupsDir} {
+		c.disk.Sweep(c.path(dir))
+		c.disk.Sweep(c.path(path.Join(spareDir, dir)))
+	}
+	disk.SweepExports()
+	c.backUpDaily()
+	return c, nil
+}
+
+// Close unlocks the campaign. Its current fight stays current for the next Open.
+func (c *Campaign) Close() error {
+	if c.lock == nil {
+		return nil
+	}
+	err := c.KeepShown()
+	c.saveStories()
+	c.release()
+	lock := c.lock
+	c.lock = nil
+	return cmp.Or(err, lock.Close())
+}
+
+var errReadOnly = problem.New("storage.read_only")
+
+// writable is the first step of every change.
+func (c *Campaign) writable() error {
+	if c.lock == nil {
+		return errReadOnly
+	}
+	c.backUpDaily()
+	return nil
+}
+
+// ID returns the campaign's Info.ID.
+func (c *Campaign) ID() string { return c.id }
+
+// Name returns the campaign's name.
+func (c *Campaign) Name() string { return c.head.Name }
+
+// Ruleset returns the campaign's system, bound to its rulings. Any goroutine may call it.
+func (c *Campaign) Ruleset() engine.Ruleset { return *c.rules.Load() }
+
+// Rulings returns the rulings that new fights start with.
+func (c *Campaign) Rulings() engine.Rulings { return c.head.Rulings }
+
+// SetRulings changes the rulings that new fights start with, and binds the
+// ruleset again. If its sheets differ, the roster is read under the new one,
+// and its earlier changes can no longer be undone.
+func (c *Campaign) SetRulings(rulings engine.Rulings) error {
+	if err := rulings.Check(c.Ruleset()); err != nil {
+		return err
+	}
+	rs, err := c.rebound(rulings)
+	if err != nil {
+		return err
+	}
+	roster, err := c.rosterUnder(rs)
+	if err != nil {
+		return err
+	}
+	if err := c.changeHead(func(h *head) { h.Rulings = rulings }); err != nil {
+		return err
+	}
+	if rs.Schema() != c.Ruleset().Schema() {
+		c.forgetChanges()
+	}
+	c.roster, c.rosterForm = roster.Roster, roster.form
+	c.rules.Store(&rs)
+	return nil
+}
+
+// rebound keeps the ruleset, and so its schema, if the definitions are the same.
+func (c *Campaign) rebound(rulings engine.Rulings) (engine.Ruleset, error) {
+	if bytes.Equal(rulings.Game, c.head.Game) && bytes.Equal(rulings.Mechanics, c.head.Mechanics) {
+		return c.Ruleset(), nil
+	}
+	return rulings.Bind(c.Ruleset())
+}
+
+// Rename gives the campaign a name that no other has.
+func (c *Campaign) Rename(name string) error {
+	return c.store.claim(name, c.id, func(name string) error {
+		return c.changeHead(func(h *head) { h.Name = name })
+	})
+}
+
+// SetArchived puts the campaign away, or takes it out again. No file is removed.
+func (c *Campaign) SetArchived(archived bool) error {
+	return c.changeHead(func(h *head) { h.Archived = archived })
+}
+
+func (c *Campaign) changeHead(change func(*head)) error {
+	if err := c.writable(); err != nil {
+		return err
+	}
+	h := c.head
+	change(&h)
+	data, err := h.encode()
+	if err != nil {
+		return err
+	}
+	version, err := c.versionFor(func() bool { return version1.Head(data) })
+	if err != nil {
+		return err
+	}
+	if err := c.save(&c.headDoc, data, version); err != nil {
+		return err
+	}
+	c.head = h
+	return nil
+}

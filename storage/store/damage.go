@@ -1,0 +1,79 @@
+package store
+
+import (
+	"time"
+
+	"riposte/assets/locale"
+)
+
+// Remedy is what Repair does about a damaged file. Its bytes are kept in every case.
+type Remedy string
+
+// The remedies. Each one's wording is "remedy." + its value.
+const (
+	// RestoreCopy puts back the last good copy.
+	RestoreCopy Remedy = "copy"
+	// RestoreSteps rebuilds a fight from its last good copy and what is sound in the file.
+	RestoreSteps Remedy = "steps"
+	// Rebuild makes the file again from the campaign's other files.
+	Rebuild Remedy = "rebuild"
+	// SetAside goes on without the file, of which there is no good copy.
+	SetAside Remedy = "aside"
+	// Update is for a file from a newer version, which is left alone.
+	Update Remedy = "update"
+	// NoRemedy is for a campaign that cannot be opened.
+	NoRemedy Remedy = "none"
+	// KeepEdit accepts a file as it was edited by hand.
+	KeepEdit Remedy = "edit"
+	// AdoptFight adds a conflicted copy of a journal as a fight of its own.
+	AdoptFight Remedy = "fight"
+	// AdoptCampaign makes a new campaign with a conflicted copy of the roster or the rulings.
+	AdoptCampaign Remedy = "campaign"
+	// Discard sets aside a conflicted copy that is not wanted, and Redundant one
+	// that holds nothing new.
+	Discard   Remedy = "discard"
+	Redundant Remedy = "redundant"
+	// ReplaceBackup sets aside a backup that cannot be made whole, and takes a new one.
+	ReplaceBackup Remedy = "backup"
+)
+
+// Damage is a file that cannot be used as it is.
+type Damage struct {
+	// File is its name in the campaign's folder, and Path its full path.
+	File, Path string
+	Cause      error
+	Remedy     Remedy
+	// Saved is when the copy was made, or AdoptFight's fight begun; Steps is how
+	// many RestoreSteps or AdoptFight keeps.
+	Saved time.Time
+	Steps int
+	// Other is the second remedy, if the user has a choice: see Choose.
+	Other Remedy
+}
+
+// Repairable reports whether Repair can act on the damage.
+func (d Damage) Repairable() bool { return d.Remedy != Update && d.Remedy != NoRemedy }
+
+// Keeps reports whether the remedy takes in an edit or a conflicted copy.
+func (d Damage) Keeps() bool {
+	return d.Remedy == KeepEdit || d.Remedy == AdoptFight || d.Remedy == AdoptCampaign || d.Other == Discard
+}
+
+// Choose returns the damage with the remedy that keeps an edit or a conflicted
+// copy, or with the one that does not, if there is that choice.
+func (d Damage) Choose(keep bool) Damage {
+	if d.Other != "" && d.Keeps() != keep {
+		d.Remedy, d.Other = d.Other, d.Remedy
+	}
+	return d
+}
+
+// Advice says, in the reader's language, what Repair would do or what the user can.
+func (d Damage) Advice(p *locale.Printer) string {
+	return p.T("remedy."+string(d.Remedy), p.Time(d.Saved), d.Steps)
+}
+
+// Outcome says, in the reader's language, what Repair has done.
+func (d Damage) Outcome(p *locale.Printer) string {
+	return p.T("remedied."+string(d.Remedy), p.Time(d.Saved), d.Steps)
+}

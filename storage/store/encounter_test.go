@@ -1,0 +1,39 @@
+package store
+
+import (
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+)
+
+func TestAFightKeepsItsEncounterThroughARenameInVersionOne(t *testing.T) {
+	s, id := played(t)
+	c := must(s.Open(id))
+	put := func(e campaign.Encounter) {
+		ok(t, c.Change(func(r *campaign.Roster) error { _, err := r.PutEncounter(e); return err }))
+	}
+	ford := campaign.Encounter{ID: "ford", Name: "Ford"}
+	put(ford)
+	must(c.StartEncounter(ford, engine.Setup{}))
+	put(campaign.Encounter{ID: "ford", Name: "Bridge"})
+	put(campaign.Encounter{ID: "other", Name: "Ford"})
+	ok(t, c.Close())
+
+	c = must(s.Open(id))
+	must(c.Resume(c.Current()))
+	if e, _ := c.Encounter(); e.ID != "ford" || versionOn(s, id) != 1 {
+		t.Errorf("the fight has %q, in version %d", e.ID, versionOn(s, id))
+	}
+	must(c.StartFight("Ford", engine.Setup{}))
+	if e, _ := c.Encounter(); e.ID != "other" {
+		t.Errorf("a fight with only a title has %q", e.ID)
+	}
+	ok(t, c.Change(func(r *campaign.Roster) error {
+		return r.SaveCondition(func(key string, _ ...any) string { return key }, engine.Afflict{Name: "Cursed"})
+	}))
+	ok(t, c.Close())
+	if versionOn(s, id) != 2 {
+		t.Error("the first release would drop the list of conditions")
+	}
+}

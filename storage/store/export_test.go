@@ -1,0 +1,41 @@
+package store
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"riposte/storage/disk"
+)
+
+const victimExport = "RIPOSTE_TEST_EXPORT"
+
+// exportForever is the process that is killed.
+func exportForever(path string) {
+	_ = disk.WriteFile(path, func(w io.Writer) error {
+		fmt.Println()
+		_, err := io.Copy(w, os.Stdin)
+		return err
+	})
+}
+
+func TestAKilledExportIsSweptUp(t *testing.T) {
+	dir := tempDir(t)
+	victim := exec.Command(must(os.Executable()))
+	victim.Env = append(os.Environ(), victimExport+"="+filepath.Join(dir, "log.pdf"))
+	must(victim.StdinPipe())
+	out := bufio.NewReader(must(victim.StdoutPipe()))
+	ok(t, victim.Start())
+	must(out.ReadByte())
+	created(t)
+	during := len(files(dir))
+	ok(t, victim.Process.Kill())
+	_ = victim.Wait() // It was killed.
+	if created(t); during != 1 || len(files(dir)) != 0 {
+		t.Errorf("%d files during the export, and afterwards %v", during, files(dir))
+	}
+}

@@ -1,0 +1,226 @@
+package store
+
+import (
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/storage/disk"
+)
+
+// liveFight is the current fight, once it has been opened.
+type liveFight struct {
+	number int
+	opening
+	fight   *engine.Fight
+	journal *journal
+	// version is the highest that its lines had when it was opened.
+	version int
+}
+
+// StartFight saves a new fight and makes it the current one. The one that was
+// current stands paused. The title may be empty.
+func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, error) {
+	return c.StartEncounter(campaign.Encounter{Name: title}, setup)
+}
+
+// StartEncounter is like StartFight, for a fight that is named after an encounter and remembers it.
+func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*engine.Fight, error) {
+	if err := c.writable(); err != nil {
+		return nil, err
+	}
+	if err := engine.CheckText(e.Name, engine.MaxText); err != nil {
+		return nil, err
+	}
+	number, err := c.nextNumber()
+	if err != nil {
+		return nil, err
+	}
+	live := &liveFight{number: number, opening: opening{tidy(e.Name), c.store.now(), e.ID}}
+	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
+	if j.unwritten, j.sum, err = sealValue(live.opening, 0); err != nil {
+		return nil, err
+	}
+	live.journal = j
+	if live.fight, err = engine.Start(c.Ruleset(), setup, j); err != nil {
+		return nil, err
+	}
+	if err := c.makeCurrent(live); err != nil {
+		_ = c.disk.Remove(j.path) // If it stays, it is a paused fight.
+		return nil, err
+	}
+	return live.fight, nil
+}
+
+// Encounter returns the encounter of the fight that has been started or resumed.
+// A fight that remembers none has the one that its title names, if any.
+func (c *Campaign) Encounter() (campaign.Encounter, bool) {
+	if c.live == nil {
+		return campaign.Encounter{}, false
+	}
+	if c.live.Encounter != "" {
+		return c.roster.Encounter(c.live.Encounter)
+	}
+	for _, e := range c.roster.Encounters() {
+		if e.Name == c.live.Title {
+			return e, true
+		}
+	}
+	return campaign.Encounter{}, false
+}
+
+// Current returns the number of the fight being played, or 0. Resume opens it.
+func (c *Campaign) Current() int {
+	if c.ended(c.head.Current) {
+		return 0
+	}
+	return c.head.Current
+}
+
+// Live returns the current fight if it has been started or resumed, or else nil.
+func (c *Campaign) Live() *engine.Fight {
+	if c.live == nil {
+		return nil
+	}
+	return c.live.fight
+}
+
+func (c *Campaign) ended(number int) bool {
+	_, ended := c.roster.Ending(number)
+	return ended
+}
+
+// Resume makes a fight that has not ended the current one, and returns it with
+// its undo and redo. It saves each step until it is paused or ended, or another
+// becomes current; after that it refuses steps.
+func (c *Campaign) Resume(number int) (*engine.Fight, error) {
+	if c.live != nil && c.live.number == number {
+		return c.live.fight, nil
+	}
+	if err := c.writable(); err != nil {
+		return nil, err
+	}
+	if c.ended(number) {
+		return nil, problem.New("campaign.fight_ended", number)
+	}
+	live, err := c.openFight(number, true)
+	if err != nil {
+		if number == c.Current() && c.hasFight(number) {
+			c.unresumed = document{name: journalFile(number), damage: err}
+		}
+		return nil, c.unreadableFight(number, err)
+	}
+	if err := c.makeCurrent(live); err != nil {
+		return nil, err
+	}
+	c.redo = nil // To redo an ending now would write back a state that is past.
+	return live.fight, nil
+}
+
+func (c *Campaign) makeCurrent(live *liveFight) error {
+	if c.head.Current != live.number {
+		if err := c.changeHead(func(h *head) { h.Current = live.number }); err != nil {
+			return err
+		}
+	}
+	c.release()
+	c.live, c.unresumed = live, document{}
+	c.updateCard(live)
+	return nil
+}
+
+// Pause leaves the campaign with no current fight.
+func (c *Campaign) Pause() error {
+	if err := c.changeHead(func(h *head) { h.Current = 0 }); err != nil {
+		return err
+	}
+	c.release()
+	return nil
+}
+
+func (c *Campaign) release() {
+	if c.live != nil {
+		c.updateCard(c.live)
+		c.abandon(c.live.number)
+	}
+}
+
+// abandon closes a fight's journal, if that fight is being played.
+func (c *Campaign) abandon(number int) {
+	if c.live != nil && c.live.number == number {
+		_ = c.live.journal.keepShown() // KeepShown is for a caller who can stop at a failure.
+		c.live.journal.closed, c.live = true, nil
+	}
+}
+
+// EndFight writes carries, from Roster.Propose, to the roster and ends a fight.
+// Both are one write, so a crash leaves both or neither.
+func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
+	return c.EndFightWith(number, carries, func(*campaign.Roster) error { return nil })
+}
+
+// EndFightWith is EndFight with a further change, such as Roster.Award, in the same write.
+func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(*campaign.Roster) error) error {
+	if !c.hasFight(number) {
+		return problem.New("storage.no_fight", number)
+	}
+	began := c.openingOf(journalFile(number))
+	if c.live != nil && c.live.number == number {
+		began = c.live.opening
+	}
+	return c.Change(func(r *campaign.Roster) error {
+		if err := r.End(number, c.store.now(), carries); err != nil {
+			return err
+		}
+		ending, _ := r.Ending(number)
+		ending.Began = began.identity()
+		r.ReplaceEndings(map[int]campaign.Ending{number: ending})
+		return then(r)
+	})
+}
+
+// UndoEnd takes back a fight's write-back, at any later time, so that it can
+// be resumed. It names the characters with values that have changed again
+// since, which stay as they are.
+func (c *Campaign) UndoEnd(number int) (kept []string, _ error) {
+	err := c.change("", true, func(r *campaign.Roster) (err error) {
+		kept, err = r.UndoEnd(number)
+		return err
+	})
+	return kept, err
+}
+
+// ReadFight returns any fight as it is on disk. Steps played on it are not
+// saved. Any goroutine may call it.
+func (c *Campaign) ReadFight(number int) (*engine.Fight, error) {
+	live, err := c.openFight(number, false)
+	if err != nil {
+		return nil, c.unreadableFight(number, err)
+	}
+	return live.fight, nil
+}
+
+func (c *Campaign) hasFight(number int) bool {
+	name := journalFile(number)
+	return disk.Exists(c.path(name)) || disk.Exists(c.path(cardFile(number))) || disk.Exists(c.path(spare(name)))
+}
+
+func (c *Campaign) unreadableFight(number int, cause error) error {
+	if !c.hasFight(number) {
+		return problem.New("storage.no_fight", number)
+	}
+	return c.unusable(journalFile(number), cause)
+}
+
+func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
+	j, l, err := c.readJournal(number)
+	if err != nil {
+		return nil, err
+	}
+	live := &liveFight{number: number, journal: j, version: l.version}
+	var sink engine.Journal
+	if saving {
+		sink, j.seal = j, c.sealRecord
+	}
+	live.opening, live.fight, err = replay(c.Ruleset(), l.data, sink)
+	return live, err
+}

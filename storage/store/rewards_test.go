@@ -1,0 +1,48 @@
+package store
+
+import (
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+)
+
+func endWithRewards(c *Campaign) error {
+	reward := campaign.Reward{Experience: 20, Items: []campaign.Item{{Name: "Rope", Count: 2}}}
+	award := func(r *campaign.Roster) error {
+		return r.Award(1, "峠", []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}})
+	}
+	return onFight(func(f *engine.Fight) error {
+		return c.EndFightWith(1, must(c.Roster().Propose(1, f.Snapshot())), award)
+	})(c)
+}
+
+// The rewards also raise the campaign's version, which the scenario must not do.
+func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {
+	t.Parallel()
+	atEveryPoint(t, true, func(f *failing) {
+		s, c := created(t)
+		ok(t, c.Change(addCast))
+		ok(t, start(c))
+		ok(t, wound(c))
+		before := c.Roster()
+		c.disk.Around = f.around
+		shown := endWithRewards(c) == nil
+		ok(t, c.Close())
+		wantSound(t, s, c.ID())
+
+		again := must(s.Open(c.ID()))
+		defer again.Close()
+		r := again.Roster()
+		_, ended := r.Ending(1)
+		if shown && !ended || ended && (len(r.AllLines()) != 2 || len(r.Items("aya")) != 1 || len(r.Items(campaign.TheParty)) != 1) {
+			t.Errorf("shown %v, it reopens as %s", shown, must(r.Encode()))
+		}
+		if ended {
+			must(again.UndoEnd(1))
+		}
+		if !again.Roster().PatchTo(before).Empty() {
+			t.Errorf("without the ending it holds %s", must(again.Roster().Encode()))
+		}
+	})
+}

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+)
+
+// storedRoster is a roster as it was read.
+type storedRoster struct {
+	*campaign.Roster
+	form rosterForm
+}
+
+func parseRoster(rs engine.Ruleset, data []byte) (storedRoster, error) {
+	r, err := campaign.Decode(rs, data)
+	if err != nil {
+		return storedRoster{}, err
+	}
+	form, err := formOf(r, data)
+	return storedRoster{r, form}, err
+}
+
+func (c *Campaign) parseRoster(data []byte) (storedRoster, error) {
+	return parseRoster(c.Ruleset(), data)
+}
+
+// rosterUnder returns the roster as another binding of the ruleset reads it.
+func (c *Campaign) rosterUnder(rs engine.Ruleset) (storedRoster, error) {
+	if rs.Schema() == c.Ruleset().Schema() {
+		return storedRoster{c.roster.Under(rs), c.rosterForm}, nil
+	}
+	data, err := c.rosterForm.encode(c.roster)
+	if err != nil {
+		return storedRoster{}, err
+	}
+	return parseRoster(rs, data)
+}
+
+func (form rosterForm) encode(r *campaign.Roster) ([]byte, error) {
+	data, err := r.Encode()
+	return form.unknown.Into(data), err
+}
+
+func (c *Campaign) loadRoster() {
+	stored, doc, found := load(c.folder, rosterFile, c.parseRoster)
+	if !found {
+		stored.Roster = campaign.NewRoster(c.Ruleset())
+	}
+	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
+	c.rosterSaved, c.behind.unwritten, c.behind.failure = false, false, nil
+	c.matchEndings()
+	c.forgetChanges()
+}
+
+func (c *Campaign) forgetChanges() {
+	c.undo, c.redo, c.run, c.plainGame = nil, nil, "", nil
+}
+
+// Roster returns the characters and encounters as they are now. It must not be
+// changed, and never changes, so any goroutine may read it.
+func (c *Campaign) Roster() *campaign.Roster { return c.roster }
+
+// RosterDamage is not nil if the roster's file cannot be read. Roster is then
+// its last good copy, or empty, and cannot be changed until it is repaired.
+func (c *Campaign) RosterDamage() error { return c.unusable(rosterFile, c.rosterDoc.damage) }
+
+// Change lets edit work on a copy of the roster, and saves that as one thing to
+// undo. If edit or the disk fails, nothing has changed.
+func (c *Campaign) Change(edit func(*campaign.Roster) error) error { return c.ChangeRun("", edit) }
+
+// ChangeRun is like Change, but changes in a row that have the same key, such
+// as edits to one field, are undone together.
+func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) error {
+	return c.change(key, false, edit)
+}
+
+// change is told whether edit undoes an earlier one, which then leaves the characters' stories.
+func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) error) error {
+	before, next := c.roster, c.roster.Clone()
+	if err := edit(next); err != nil {
+		return err
+	}
+	back := next.PatchTo(c.roster)
+	if back.Empty() {
+		return nil
+	}
+	if err := c.commit(next, back); err != nil {
+		return err
+	}
+	c.noteScores(before, back, undoing)
+	if key != "" && key == c.run {
+		back, c.undo = back.Then(c.undo[len(c.undo)-1]), c.undo[:len(c.undo)-1]
+	}
+	c.undo, c.redo, c.run = append(c.undo, back), nil, key
+	return nil
+}
+
+// commit makes next the roster. Back is what would turn it into the present one.
+func (c *Campaign) commit(next *campaign.Roster, back campaign.Patch) error {
+	if err := c.writable(); err != nil {
+		return err
+	}
+	if err := c.RosterDamage(); err != nil {
+		return err
+	}
+	version, err := c.versionFor(func() bool { return c.rosterFitsFirst(next, back) })
+	if err != nil {
+		return err
+	}
+	if err := c.writeRoster(next, version); err != nil {
+		return err
+	}
+	c.roster, c.rosterSaved, c.endingsMoved = next, true, false
+	if c.Current() == 0 {
+		c.release()
+	}
+	return nil
+}
+
+// CanUndo reports whether the roster has changed since the campaign was opened.
+func (c *Campaign) CanUndo() bool { return len(c.undo) > 0 }
+
+// CanRedo reports whether there is a change to redo.
+func (c *Campaign) CanRedo() bool { return len(c.redo) > 0 }
+
+// Undo takes back the latest change to the roster, the end of a fight included.
+func (c *Campaign) Undo() error {
+	if !c.CanUndo() {
+		return problem.New("nothing_to_undo")
+	}
+	if err := c.travel(&c.undo, &c.redo); err != nil {
+		return err
+	}
+	return c.RetractGame()
+}
+
+// Redo restores the last change undone.
+func (c *Campaign) Redo() error {
+	if !c.CanRedo() {
+		return problem.New("nothing_to_redo")
+	}
+	return c.travel(&c.redo, &c.undo)
+}
+
+func (c *Campaign) travel(from, to *[]campaign.Patch) error {
+	last, next := len(*from)-1, c.roster.Clone()
+	next.Apply((*from)[last])
+	before, back := c.roster, next.PatchTo(c.roster)
+	if err := c.commit(next, back); err != nil {
+		return err
+	}
+	c.noteScores(before, back, true)
+	*from, *to, c.run = (*from)[:last], append(*to, back), ""
+	return nil
+}

@@ -1,0 +1,108 @@
+package store
+
+import (
+	"errors"
+
+	"github.com/goccy/go-json"
+
+	"riposte/storage/disk"
+	"riposte/storage/internal/unknown"
+)
+
+const settingsFile = "settings.json"
+
+// Settings are the app's own, for all campaigns. An empty or zero value stands
+// for the system's choice or the app's default.
+type Settings struct {
+	Language string `json:"language,omitempty"`
+	// Theme is "light" or "dark".
+	Theme string `json:"theme,omitempty"`
+	// TextSize scales all text; 1 is the usual size.
+	TextSize float32 `json:"text_size,omitempty"`
+	Width    float32 `json:"width,omitempty"`
+	Height   float32 `json:"height,omitempty"`
+	// Splits holds the offset of each named divider, from 0 to 1.
+	Splits map[string]float64 `json:"splits,omitempty"`
+	// LastCampaign is an Info.ID.
+	LastCampaign string `json:"last_campaign,omitempty"`
+	// LastPage is the page that was in front when the window closed.
+	LastPage string `json:"last_page,omitempty"`
+	// LastFolder is where a file was last opened or saved.
+	LastFolder string `json:"last_folder,omitempty"`
+	ShowOdds   bool   `json:"show_odds"`
+	// Paper is "a4" or "letter".
+	Paper string `json:"paper,omitempty"`
+}
+
+// Settings reads the settings. They can be used even if there is an error:
+// they are then those of the last good copy, or the defaults.
+func (s *Store) Settings() (Settings, error) {
+	settings, doc := s.loadSettings()
+	return settings.Settings, s.unusable(settingsFile, doc.damage)
+}
+
+// SettingsDamage lists the settings' file if it is damaged. Saving what
+// Settings returns repairs it.
+func (s *Store) SettingsDamage() []Damage {
+	_, doc := s.loadSettings()
+	if doc.damage == nil {
+		return nil
+	}
+	d := Damage{File: settingsFile, Path: s.path(settingsFile), Cause: doc.damage, Remedy: SetAside}
+	if _, kept, err := readSealed(s.path(spare(settingsFile)), decode[Settings]); err == nil {
+		d.Remedy, d.Saved = RestoreCopy, kept.stamp.info.ModTime()
+	}
+	if isNewer(d.Cause) {
+		d.Remedy = Update
+	}
+	return []Damage{d}
+}
+
+// storedSettings are the settings as they were read.
+type storedSettings struct {
+	Settings
+	unknown *unknown.Keys
+}
+
+func parseSettings(data []byte) (storedSettings, error) {
+	settings, err := decode[Settings](data)
+	if err != nil {
+		return storedSettings{}, err
+	}
+	keys, err := unknownIn(data, settings)
+	return storedSettings{settings, keys}, err
+}
+
+func (s *Store) loadSettings() (storedSettings, document) {
+	settings, doc, found := load(s.folder, settingsFile, parseSettings)
+	if !found {
+		settings.ShowOdds = true
+	}
+	// A valid edit is simply used: no work is at stake, and each setting can be changed back.
+	if errors.Is(doc.damage, errEdited) {
+		settings, _, doc.damage = readEdited(s.path(settingsFile), parseSettings)
+		text, info, _ := disk.ReadFile(s.path(settingsFile), maxDocument) // Without it, saving reports a change from outside.
+		doc.stamp = stampOf(text, info)
+	}
+	doc.damage = disk.UnlessMissing(doc.damage)
+	return settings, doc
+}
+
+// SaveSettings writes the settings. A damaged file is first set aside, since
+// Settings has reported it; one from a newer version is left alone.
+func (s *Store) SaveSettings(settings Settings) error {
+	s.settingsLock.Lock()
+	defer s.settingsLock.Unlock()
+	old, doc := s.loadSettings()
+	data, err := json.Marshal(settings)
+	if err != nil {
+		return err
+	}
+	// Settings stay in the first version, so that an older program can still save its own.
+	data = old.unknown.Into(data)
+	if doc.damage != nil && !isNewer(doc.damage) {
+		sealed, _ := seal(firstVersion, data, 0)
+		return s.supplant(settingsFile, sealed, s.now())
+	}
+	return s.save(&doc, data, firstVersion)
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+)
+
+func setMaxHP(hp int) func(*Campaign) error {
+	return func(c *Campaign) error {
+		return c.Change(func(r *campaign.Roster) error {
+			aya, _ := r.Get("aya")
+			aya.Sheet.MaxHP = hp
+			_, err := r.Put(aya)
+			return err
+		})
+	}
+}
+
+func storyOf(c *Campaign) (text string) {
+	for _, s := range c.ScoreChanges("aya") {
+		text += fmt.Sprintf("%d: %s %s>%s;", s.At.Local().Day(), s.Key, s.From, s.To)
+	}
+	return text
+}
+
+func wantStory(t *testing.T, c *Campaign, want string) {
+	t.Helper()
+	if got := storyOf(c); got != want {
+		t.Errorf("the story is %q, want %q", got, want)
+	}
+}
+
+func TestAStoryHasALineADayAndUndoRemovesIt(t *testing.T) {
+	s, c := created(t)
+	ok(t, c.Change(addCast))
+	ok(t, setMaxHP(2)(c))
+	ok(t, setMaxHP(25)(c))
+	s.now = func() time.Time { return noon.AddDate(0, 0, 1) }
+	ok(t, setMaxHP(30)(c))
+	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>25;5: max_hp 25>30;")
+	s.now = func() time.Time { return noon.AddDate(0, 0, 2) }
+	ok(t, c.Undo())
+	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>25;")
+}
+
+func TestKeptEditsAndStoriesStayInTheFirstVersion(t *testing.T) {
+	s, c := created(t)
+	ok(t, c.Change(addCast))
+	ok(t, start(c))
+	ok(t, play(engine.Edit{Actor: "Aya", Values: map[string]engine.Cell{"skill": "6", "weapon2_name": "Yari", "weapon2_damage": "4", "weapon2_table": "slash"}})(c))
+	ok(t, end(c))
+	ok(t, c.Close())
+	c = must(s.Open(c.ID()))
+	defer c.Close()
+	wantStory(t, c, "4: skill 3>6;")
+	if c.headDoc.version != firstVersion || !c.rosterForm.fitsFirst {
+		t.Error("the campaign was raised")
+	}
+	if kept := must(c.UndoEnd(1)); kept != nil {
+		t.Error("not undone for", kept)
+	}
+	wantStory(t, c, "")
+}
+
+func TestStoriesAreBackedUpArchivedCheckedAndRepaired(t *testing.T) {
+	const want = "4: max_hp 20>25;"
+	s, c := created(t)
+	ok(t, c.Change(addCast))
+	ok(t, setMaxHP(25)(c))
+	ok(t, c.BackUp())
+	wantStory(t, must(s.Read(must(s.RestoreBackup(c.ID(), s.Backups(c.ID())[0], "Old")).ID)), want)
+	wantStory(t, must(s.Read(must(s.ImportArchive(exported(t, s, c.ID()))).ID)), want)
+	ok(t, os.WriteFile(c.path(storiesFile), []byte("torn"), 0o600))
+	found := must(s.Check(c.ID()))
+	if len(found) != 1 || found[0].File != storiesFile {
+		t.Fatalf("check finds %+v", found)
+	}
+	ok(t, setMaxHP(26)(c))
+	ok(t, c.Repair(found[0]))
+	wantSound(t, s, c.ID())
+	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>26;")
+}
+
+func TestAFailedWriteOfAStoryIsMadeGood(t *testing.T) {
+	for _, forGood := range []bool{false, true} {
+		atEveryPoint(t, forGood, func(f *failing) {
+			s, c := created(t)
+			ok(t, c.Change(addCast))
+			c.disk.Around = f.around
+			want := ""
+			if setMaxHP(25)(c) == nil {
+				want = "4: max_hp 20>25;"
+			}
+			ok(t, c.Close())
+			wantSound(t, s, c.ID())
+			if got := storyOf(must(s.Read(c.ID()))); got != want && (!forGood || got != "") {
+				t.Errorf("the story is %q, want %q", got, want)
+			}
+		})
+	}
+}
