@@ -12,11 +12,13 @@ import (
 
 // Encounter is a fight prepared beforehand.
 type Encounter struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Notes string `json:"notes,omitempty"`
-	Picks []Pick `json:"picks,omitempty"`
-	Waves []Wave `json:"waves,omitempty"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// PlayersTitle is what players' copies call its fights. The Name is the GM's alone.
+	PlayersTitle string `json:"players_title,omitempty"`
+	Notes        string `json:"notes,omitempty"`
+	Picks        []Pick `json:"picks,omitempty"`
+	Waves        []Wave `json:"waves,omitempty"`
 	// Together holds for the waves too, whose copies join the same groups.
 	Together Together `json:"together,omitempty"`
 }
@@ -89,7 +91,7 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 	if e.Name = strings.TrimSpace(e.Name); e.Name == "" {
 		return "", problem.New("text_needed")
 	}
-	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxName), engine.CheckText(e.Notes, engine.MaxText)); err != nil {
+	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxName), engine.CheckText(e.PlayersTitle, engine.MaxName), engine.CheckText(e.Notes, engine.MaxText)); err != nil {
 		return "", err
 	}
 	if e.Picks, err = r.merge(e.Picks); err != nil {

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -51,17 +52,41 @@ func (d Day) Time() time.Time {
 
 // Evening is what the GM has written of one evening of play.
 type Evening struct {
-	Day   Day    `json:"date"`
-	Title string `json:"title,omitempty"`
+	Day Day `json:"date"`
+	// Title and Secret are the GM's alone. All the rest is for the players too.
+	Title        string `json:"title,omitempty"`
+	PlayersTitle string `json:"players_title,omitempty"`
 	// Present says who was there. If it is empty, the PCs who fought were.
 	Present string `json:"present,omitempty"`
-	// Notes are for everyone, and Secret for the GM alone.
-	Notes  string `json:"notes,omitempty"`
-	Secret string `json:"secret,omitempty"`
+	Notes   string `json:"notes,omitempty"`
+	Secret  string `json:"secret,omitempty"`
+	// FightTitles replaces the titles for players that the evening's fights began
+	// with. It goes by the moment each began, since a fight can change its
+	// number. It is replaced, never changed in place.
+	FightTitles map[string]string `json:"fight_titles,omitempty"`
 }
 
 // blank reports whether nothing is written.
-func (e Evening) blank() bool { return e == Evening{Day: e.Day} }
+func (e Evening) blank() bool { return sameEvening(&e, &Evening{Day: e.Day}) }
+
+func moment(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
+
+// PlayersTitle returns the title for players of the fight that began at a
+// moment: the one that the GM has written since, or else the one it began with.
+func (r *Roster) PlayersTitle(began time.Time, first string) string {
+	if title, written := r.Evening(DayOf(began)).FightTitles[moment(began)]; written {
+		return title
+	}
+	return first
+}
+
+// SetPlayersTitle gives the fight that began at a moment a title for players. An empty one takes it away.
+func (r *Roster) SetPlayersTitle(began time.Time, title string) error {
+	e, titles := r.Evening(DayOf(began)), map[string]string{}
+	maps.Copy(titles, e.FightTitles)
+	titles[moment(began)], e.FightTitles = strings.TrimSpace(title), titles
+	return r.PutEvening(e)
+}
 
 // Evening returns what is written of a day, which may be nothing.
 func (r *Roster) Evening(day Day) Evening {
@@ -85,8 +110,14 @@ func (e Evening) Check() error {
 	if e.Day.Time().IsZero() {
 		return problem.New("journal.date", e.Day)
 	}
+	for _, title := range e.FightTitles {
+		if err := engine.CheckText(title, engine.MaxName); err != nil {
+			return err
+		}
+	}
 	return cmp.Or(
 		engine.CheckText(e.Title, engine.MaxName),
+		engine.CheckText(e.PlayersTitle, engine.MaxName),
 		engine.CheckText(e.Present, engine.MaxText),
 		engine.CheckText(e.Notes, engine.MaxText),
 		engine.CheckText(e.Secret, engine.MaxText))
@@ -108,7 +139,7 @@ func (r *Roster) PutEvening(e Evening) error {
 	return nil
 }
 
-func sameEvening(a, b *Evening) bool { return *a == *b }
+func sameEvening(a, b *Evening) bool { return reflect.DeepEqual(a, b) }
 
 // appendEvenings writes no key for an empty journal, which version 1 lacks.
 func (r *Roster) appendEvenings(out []byte) ([]byte, error) {
@@ -134,7 +165,7 @@ func (r *Roster) decodeEvenings(list []Evening) error {
 // takeBackEvenings leaves alone an evening that has been written in since.
 func (r *Roster) takeBackEvenings(back Patch, after *Roster) {
 	for day, old := range back.evenings {
-		if r.Evening(day) == after.Evening(day) {
+		if reflect.DeepEqual(r.Evening(day), after.Evening(day)) {
 			patch(r.evenings, map[Day]*Evening{day: old})
 		}
 	}

@@ -2,7 +2,7 @@ package campaign
 
 import (
 	"bytes"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -61,7 +61,7 @@ func TestEveningsAreStoredAndUndone(t *testing.T) {
 				t.Fatal(err)
 			}
 			data := must(r.Encode())
-			if got := must(Decode(rules, data)).Evening(day); got != e {
+			if got := must(Decode(rules, data)).Evening(day); !sameEvening(&got, &e) {
 				t.Fatalf("%+v is read as %+v", e, got)
 			}
 			if bytes.Contains(data, []byte(`"evenings":`)) == r.Empty() {
@@ -70,7 +70,7 @@ func TestEveningsAreStoredAndUndone(t *testing.T) {
 			undone, takenBack := r.Clone(), r.Clone()
 			undone.Apply(r.PatchTo(before))
 			must(takenBack.TakeBack(before, r))
-			if !slices.Equal(undone.Evenings(), before.Evenings()) || !slices.Equal(takenBack.Evenings(), before.Evenings()) {
+			if !reflect.DeepEqual(undone.Evenings(), before.Evenings()) || !reflect.DeepEqual(takenBack.Evenings(), before.Evenings()) {
 				t.Fatal("it is not undone")
 			}
 		}

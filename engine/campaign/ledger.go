@@ -30,7 +30,9 @@ type Line struct {
 	Ledger Ledger    `json:"ledger"`
 	Amount int       `json:"amount"`
 	At     time.Time `json:"at"`
-	Reason string    `json:"reason,omitempty"`
+	// Reason is the GM's alone. Players read PlayersReason, or the title of the Fight.
+	Reason        string `json:"reason,omitempty"`
+	PlayersReason string `json:"players_reason,omitempty"`
 	// Fight is the number of the fight whose ending wrote the line, or 0.
 	Fight int `json:"fight,omitempty"`
 	// Owner is a character's ID or TheParty.
@@ -65,7 +67,7 @@ func (h *holding) record(l Line) error {
 	case len(h.Lines) >= maxLines:
 		return problem.New("too_many_rows", maxLines)
 	}
-	if err := cmp.Or(checkAmount(l.Amount, -MaxAmount), engine.CheckText(l.Reason, engine.MaxText)); err != nil {
+	if err := cmp.Or(checkAmount(l.Amount, -MaxAmount), engine.CheckText(l.Reason, engine.MaxText), engine.CheckText(l.PlayersReason, engine.MaxText)); err != nil {
 		return err
 	}
 	h.Lines = append(slices.Clip(h.Lines), l)

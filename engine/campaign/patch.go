@@ -44,7 +44,7 @@ func sameMember(a, b *member) bool {
 }
 
 func sameEncounter(a, b *Encounter) bool {
-	return a == b || a != nil && b != nil && a.Name == b.Name && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks) &&
+	return a == b || a != nil && b != nil && a.Name == b.Name && a.PlayersTitle == b.PlayersTitle && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks) &&
 		slices.EqualFunc(a.Waves, b.Waves, Wave.equal) && maps.Equal(a.Together, b.Together)
 }
 

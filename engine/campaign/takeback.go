@@ -98,6 +98,7 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 	}
 	m, e := &merger{}, Encounter{ID: id}
 	e.Name = either(m, changed.Name, now.Name, old.Name)
+	e.PlayersTitle = either(m, changed.PlayersTitle, now.PlayersTitle, old.PlayersTitle)
 	e.Notes = either(m, changed.Notes, now.Notes, old.Notes)
 	e.Picks = r.mergePicks(m, changed.Picks, now.Picks, old.Picks)
 	e.Waves = r.mergeWaves(m, changed.Waves, now.Waves, old.Waves)

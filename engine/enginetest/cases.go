@@ -34,7 +34,7 @@ func PlayCases(t *testing.T, files fs.FS, patterns ...string) {
 func Replay(t *testing.T, f *engine.Fight) {
 	t.Helper()
 	var exported bytes.Buffer
-	if err := script.Write(&exported, "", f.Snapshot()); err != nil {
+	if err := script.Write(&exported, script.Titles{}, f.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
 	got, want := Dump(run(t, exported.Bytes(), engine.NoDice).State()), Dump(f.State())

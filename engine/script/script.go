@@ -19,11 +19,17 @@ const MaxSize = 256 << 20
 
 // Script is a parsed fight script.
 type Script struct {
-	Title string
+	Titles
 	// Ruleset is bound to the Setup's rulings.
 	Ruleset engine.Ruleset
 	Setup   engine.Setup
 	Lines   []Line
+}
+
+// Titles names a fight. Title is the GM's alone.
+type Titles struct {
+	Title        string `json:"title,omitempty"`
+	PlayersTitle string `json:"players_title,omitempty"`
 }
 
 // Line is one of a script's steps.
@@ -39,7 +45,7 @@ type Line struct {
 }
 
 type file struct {
-	Title   string `json:"title,omitempty"`
+	Titles
 	Ruleset string `json:"ruleset"`
 	engine.Setup
 	Steps []json.RawMessage `json:"steps,omitempty"`
@@ -65,7 +71,7 @@ func Parse(data []byte) (*Script, error) {
 	if rs, err = f.Bind(rs); err != nil {
 		return nil, err
 	}
-	s := &Script{Title: f.Title, Ruleset: rs, Setup: f.Setup, Lines: make([]Line, len(f.Steps))}
+	s := &Script{Titles: f.Titles, Ruleset: rs, Setup: f.Setup, Lines: make([]Line, len(f.Steps))}
 	for i, raw := range f.Steps {
 		if err := s.Lines[i].parse(rs, raw); err != nil {
 			return nil, s.At(i, err)

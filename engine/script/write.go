@@ -13,8 +13,8 @@ import (
 
 // Write writes a fight as a script, with its dice and one step to a line.
 // Playing it gives the same state.
-func Write(w io.Writer, title string, fight engine.Snapshot) error {
-	head := file{Title: title, Ruleset: fight.State.Ruleset.Key()}
+func Write(w io.Writer, titles Titles, fight engine.Snapshot) error {
+	head := file{Titles: titles, Ruleset: fight.State.Ruleset.Key()}
 	if err := json.Unmarshal(fight.Log[0].Replayable(), &head.Setup); err != nil {
 		return err
 	}

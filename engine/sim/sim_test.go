@@ -116,7 +116,7 @@ func TestReplaysAreTheRunsAndAreLawfulFights(t *testing.T) {
 					lost[i] += int64(s.Combatants[m.Who].HP - max(end.Combatants[m.Who].HP, 0))
 				}
 				var text bytes.Buffer
-				must(t, script.Write(&text, "", f.Snapshot()))
+				must(t, script.Write(&text, script.Titles{}, f.Snapshot()))
 				again := stateOf(t, text.String())
 				want, _ := end.Board.Report(end)
 				if got, _ := again.Board.Report(again); !bytes.Equal(got, want) {

@@ -91,7 +91,7 @@ func (l Log) write(j *job) error {
 	case len(l.Fights) == 0:
 		return problem.New("report.no_fights")
 	case j.Format == Script:
-		return script.Write(j.out, l.Fights[0].Title, l.Fights[0].Snapshot)
+		return script.Write(j.out, script.Titles{Title: l.Fights[0].Title}, l.Fights[0].Snapshot)
 	case j.Format == CSV:
 		return l.writeCSV(j)
 	}

@@ -39,9 +39,10 @@ func fightNumber(name string) (number int) {
 // FightInfo describes a fight without its log.
 type FightInfo struct {
 	// Number counts from 1, in the order that the fights began.
-	Number  int       `json:"-"`
-	Title   string    `json:"title"`
-	Started time.Time `json:"started"`
+	Number       int       `json:"-"`
+	Title        string    `json:"title"`
+	PlayersTitle string    `json:"players_title,omitempty"`
+	Started      time.Time `json:"started"`
 	// Ended is zero while the fight is current or paused.
 	Ended time.Time `json:"-"`
 	Turn  int       `json:"turn"`
@@ -66,7 +67,7 @@ type card struct {
 
 func (l *liveFight) card() card {
 	state := l.fight.State()
-	info := FightInfo{Title: l.Title, Started: l.Started, Turn: state.Turn, Steps: len(l.fight.Log()) - 1}
+	info := FightInfo{Title: l.Title, PlayersTitle: l.PlayersTitle, Started: l.Started, Turn: state.Turn, Steps: len(l.fight.Log()) - 1}
 	for _, c := range state.Combatants {
 		info.Cast = append(info.Cast, Role{c.Name, c.Side, c.Origin, c.Stands()})
 	}
@@ -162,7 +163,7 @@ func (c *Campaign) describe(number int, k card) FightInfo {
 		k = c.live.card()
 	}
 	ending, _ := c.roster.Ending(number)
-	k.Number, k.Ended = number, ending.At
+	k.Number, k.Ended, k.PlayersTitle = number, ending.At, c.roster.PlayersTitle(k.Started, k.PlayersTitle)
 	return k.FightInfo
 }
 

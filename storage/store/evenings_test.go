@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -50,7 +51,7 @@ func TestFightsFallIntoEveningsAndOnlyWritingRaisesTheFormat(t *testing.T) {
 	wantSound(t, s, c.ID())
 	other := storeAt(tempDir(t))
 	must(other.ImportArchive(exported(t, s, c.ID())))
-	if got := must(other.Read(must(other.Campaigns())[0].ID)).Roster().Evenings(); !slices.Equal(got, c.Roster().Evenings()) {
+	if got := must(other.Read(must(other.Campaigns())[0].ID)).Roster().Evenings(); !reflect.DeepEqual(got, c.Roster().Evenings()) {
 		t.Errorf("the archive has %+v", got)
 	}
 }

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
@@ -28,14 +30,14 @@ func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*en
 	if err := c.writable(); err != nil {
 		return nil, err
 	}
-	if err := engine.CheckText(e.Name, engine.MaxText); err != nil {
+	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxText), engine.CheckText(e.PlayersTitle, engine.MaxName)); err != nil {
 		return nil, err
 	}
 	number, err := c.nextNumber()
 	if err != nil {
 		return nil, err
 	}
-	live := &liveFight{number: number, opening: opening{tidy(e.Name), c.store.now(), e.ID}}
+	live := &liveFight{number: number, opening: opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Started: c.store.now(), Encounter: e.ID}}
 	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
 	if j.unwritten, j.sum, err = sealValue(live.opening, 0); err != nil {
 		return nil, err

@@ -14,8 +14,10 @@ import (
 
 // opening is a journal's first line.
 type opening struct {
-	Title   string    `json:"title"`
-	Started time.Time `json:"started"`
+	Title string `json:"title"`
+	// PlayersTitle is the one that it began with; the journal may replace it.
+	PlayersTitle string    `json:"players_title,omitempty"`
+	Started      time.Time `json:"started"`
 	// Encounter is the ID of the one that it was started from. Version 1 holds
 	// it, since the first release passes over it and never rewrites this line.
 	Encounter string `json:"encounter,omitempty"`

@@ -20,17 +20,18 @@ type plan struct {
 	// Encounter is as the roster has it.
 	campaign.Encounter
 
-	view        *fyne.Container
-	foot        fyne.CanvasObject
-	scroll      *container.Scroll
-	name, notes *widgets.Entry
-	cast, party *fyne.Container
-	summary     *widgets.Text
-	worth       *widgets.Text
-	gauge       *simulate.Gauge
-	pager       widgets.Pager
-	waves       *fyne.Container
-	wavePagers  map[string]*widgets.Pager
+	view         *fyne.Container
+	foot         fyne.CanvasObject
+	scroll       *container.Scroll
+	name, notes  *widgets.Entry
+	playersTitle *widgets.Entry
+	cast, party  *fyne.Container
+	summary      *widgets.Text
+	worth        *widgets.Text
+	gauge        *simulate.Gauge
+	pager        widgets.Pager
+	waves        *fyne.Container
+	wavePagers   map[string]*widgets.Pager
 	// saving is set while our own edit comes back as a refresh.
 	saving bool
 }
@@ -42,11 +43,15 @@ func newPlan(s *screen) *plan {
 	p.pager.Size = castShown
 	p.worth = widgets.NewMuted("").Wrapped()
 	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
+	p.playersTitle = widgets.NewEntry(s.T("journal.players_title.hint"))
+	p.saveAsTyped(p.playersTitle, "players_title", engine.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle })
 	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
 	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
 	boxes := widgets.Column(8,
 		widgets.NewCard(widgets.Column(6,
-			widgets.Labelled(s.T("field.name"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.name.WithError())),
+			container.NewGridWithColumns(2,
+				widgets.Labelled(s.T("field.name"), p.name.WithError()),
+				widgets.Labelled(s.T("field.players_title"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.playersTitle.WithError()))),
 			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
 		widgets.NewPanel(s.T("encounters.cast"), widgets.Column(4, p.cast, p.worth), widgets.NewButton(s.T("rewards.title"), nil, p.editReward).Quiet(), widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
 		p.waves,

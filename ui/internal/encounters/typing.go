@@ -46,7 +46,7 @@ func (p *plan) refuse(entry *widgets.Entry, key string, reason error) {
 }
 
 func (p *plan) fields() map[string]*widgets.Entry {
-	return map[string]*widgets.Entry{"name": p.name, "notes": p.notes}
+	return map[string]*widgets.Entry{"name": p.name, "players_title": p.playersTitle, "notes": p.notes}
 }
 
 // recall shows what was typed into this encounter and is not saved yet.
@@ -59,10 +59,7 @@ func (p *plan) recall() {
 }
 
 func (p *plan) stored(key string) string {
-	if key == "name" {
-		return p.Name
-	}
-	return p.Notes
+	return map[string]string{"name": p.Name, "players_title": p.PlayersTitle, "notes": p.Notes}[key]
 }
 
 // close says so if a refused text goes with the plan.

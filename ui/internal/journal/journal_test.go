@@ -2,6 +2,7 @@ package journal
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,7 +83,7 @@ func TestWhatIsTypedIsSavedUnderItsOwnEveningAndUndone(t *testing.T) {
 	secret.SetText("The miller lies")
 	h.Flush()
 	want := []campaign.Evening{{Day: "2020-02-02", Secret: "The miller lies"}, {Day: today, Notes: "They crossed.\nIt rained."}}
-	if got := hosttest.OnDisk(t, h).Evenings(); !slices.Equal(got, want) {
+	if got := hosttest.OnDisk(t, h).Evenings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("stored %+v", got)
 	}
 	if h.Undo(); secret.Text != "" || notes.Text != "" {
