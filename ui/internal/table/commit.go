@@ -11,13 +11,15 @@ import (
 // Among fewer combatants, even a step for each is over too soon to show progress.
 const crowd = 100
 
-// Do commits steps that roll nothing, as one thing to undo.
+// Do commits steps as one thing to undo. The app makes any roll that they meet, such as a condition's at the turn's end.
 func (t *Table) Do(steps ...engine.Step) bool {
+	seed := t.Seed()
 	return t.Play(nil, func(run *engine.Run) (bool, error) {
 		if run.Len() == len(steps) {
 			return false, nil
 		}
-		return true, run.Do(steps[run.Len()], engine.NoDice)
+		rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
+		return true, run.Do(steps[run.Len()], rolls.Source(run.State(), Every))
 	})
 }
 

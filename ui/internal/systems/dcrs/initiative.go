@@ -31,7 +31,7 @@ type seat struct {
 func (d *initiative) seats() (all []seat) {
 	// Dice with nothing typed answer every request, and so list them all.
 	for _, need := range new(table.Rolls).Try(d.State(), dcrs.Initiative{}, table.Every).Needs {
-		if who := need.Request.Who; d.State().Combatants[who].RollsAtTable() {
+		if who := need.Request.Who; d.State().Has(who) && d.State().Combatants[who].RollsAtTable() {
 			roll, err := need.Request.Read(d.Typed[who])
 			all = append(all, seat{need, roll, err})
 		}
