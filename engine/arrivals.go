@@ -63,7 +63,7 @@ func (s Snapshot) Names() map[int][]string {
 func (s Snapshot) Versions(who int) ([]Sheet, error) {
 	var sheets []Sheet
 	doc, name := document{}, strconv.Itoa(who)+".sheet"
-	edits := func(e Event) bool { return e.Kind == "edited" && e.Actor == who }
+	edits := func(e Event) bool { return e.Is(EditedEvent) && e.Actor == who }
 	for _, e := range s.Log {
 		for _, c := range e.Changes {
 			if strings.HasPrefix(c.At, name) {

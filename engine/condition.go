@@ -57,14 +57,14 @@ type Condition struct {
 }
 
 func (c Condition) mark(who int) Event {
-	anchor, at := Nobody, Num(c.At-1)
+	anchor, at := Nobody, untilValue.Is(c.At-1, 1)
 	switch c.Ends {
 	case AfterSeconds:
-		at = Ratio(c.At, 10)
+		at = untilValue.Is(c.At, 10)
 	case AtActionStart, AtActionEnd:
 		anchor = c.At
 	}
-	return NewEvent("mark.condition."+string(c.Ends), who, anchor, c.withAmounts(Text(c.Name), Num(c.Modifier), at)...)
+	return conditionMarks[c.Ends].New(who, anchor, c.withAmounts(Subject.Is(c.Name), modifierValue.Is(c.Modifier), at)...)
 }
 
 // Expire ends the conditions that a moment ends: a turn's number, a time in
@@ -83,7 +83,7 @@ func (p *Play) dropConditions(who int, over func(Condition) bool) {
 	c := &p.Combatants[who]
 	for _, k := range c.Conditions {
 		if over(k) {
-			p.Say("condition.ended", who, Nobody, Text(k.Name))
+			p.Say(ConditionEndedEvent, who, Nobody, Subject.Is(k.Name))
 		}
 	}
 	c.Conditions = slices.DeleteFunc(c.Conditions, over)
@@ -115,7 +115,7 @@ func (p *Play) putOn(who int, k Condition) {
 	c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
 	c.noteLasting()
 	if p.Logs() {
-		p.Say("condition.began", who, Nobody, k.withAmounts(Text(k.Name), Num(k.Modifier))...)
+		p.Say(ConditionBeganEvent, who, Nobody, k.withAmounts(Subject.Is(k.Name), modifierValue.Is(k.Modifier))...)
 	}
 }
 
@@ -123,9 +123,9 @@ func (p *Play) putOn(who int, k Condition) {
 func (c Condition) withAmounts(args ...Arg) []Arg {
 	switch {
 	case c.Damage != nil:
-		return append(args, Text(c.Damage.String()))
+		return append(args, turnDamage.Is(c.Damage.String()))
 	case c.Healing != nil:
-		return append(args, Text(""), Text(c.Healing.String()))
+		return append(args, turnHealing.Is(c.Healing.String()))
 	}
 	return args
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"reflect"
 	"slices"
 
 	"riposte/engine/dice"
@@ -33,7 +32,7 @@ type Reworked struct {
 
 // Changed reports whether the step now reads differently.
 func (r Reworked) Changed() bool {
-	return r.Misfit != nil || !reflect.DeepEqual(r.Old.Events, r.New.Events)
+	return r.Misfit != nil || !slices.EqualFunc(r.Old.Events, r.New.Events, Event.Same)
 }
 
 // Rework previews the log with another step, and its dice, at an index. It

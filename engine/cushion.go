@@ -20,7 +20,7 @@ func (p *Play) Absorb(who, loss int) int {
 	taken := min(c.TempHP(), loss)
 	if taken > 0 {
 		c.Status.(Cushioned).LoseTempHP(taken)
-		p.Say("hp.absorbed", who, Nobody, Num(taken))
+		p.Say(AbsorbedEvent, who, Nobody, Amount.Is(taken))
 	}
 	return loss - taken
 }

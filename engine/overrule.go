@@ -30,7 +30,7 @@ func (o *Overrule) Hits(p *Play, who int, rules bool) bool {
 	if o == nil {
 		return rules
 	}
-	return overruleFlag(p, who, o.Hit, rules, "overruled.hit", "overruled.miss")
+	return overruleFlag(p, who, o.Hit, rules, ruledHitEvent, RuledMissEvent)
 }
 
 // Breaks returns the GM's word on a breakage, or else the rules'.
@@ -38,7 +38,7 @@ func (o *Overrule) Breaks(p *Play, who int, rules bool) bool {
 	if o == nil {
 		return rules
 	}
-	return overruleFlag(p, who, o.Breakage, rules, "overruled.breaks", "overruled.holds")
+	return overruleFlag(p, who, o.Breakage, rules, ruledBreaksEvent, ruledHoldsEvent)
 }
 
 // Loss returns the HP lost by the GM's word, or else by the rules.
@@ -46,7 +46,7 @@ func (o *Overrule) Loss(p *Play, who, rules int) int {
 	if o == nil {
 		return rules
 	}
-	return overruleAmount(p, who, o.Damage, rules, "overruled.damage")
+	return overruleAmount(p, who, o.Damage, rules, ruledDamageEvent)
 }
 
 // Penalises returns the penalty by the GM's word, or else by the rules.
@@ -54,10 +54,10 @@ func (o *Overrule) Penalises(p *Play, who, rules int) int {
 	if o == nil {
 		return rules
 	}
-	return overruleAmount(p, who, o.Penalty, rules, "overruled.penalty")
+	return overruleAmount(p, who, o.Penalty, rules, ruledPenaltyEvent)
 }
 
-func overruleFlag(p *Play, who int, gm *bool, rules bool, yes, no string) bool {
+func overruleFlag(p *Play, who int, gm *bool, rules bool, yes, no *EventType) bool {
 	switch {
 	case gm == nil || *gm == rules:
 		return rules
@@ -69,10 +69,10 @@ func overruleFlag(p *Play, who int, gm *bool, rules bool, yes, no string) bool {
 	return *gm
 }
 
-func overruleAmount(p *Play, who int, gm *int, rules int, event string) int {
+func overruleAmount(p *Play, who int, gm *int, rules int, event *EventType) int {
 	if gm == nil || *gm == rules {
 		return rules
 	}
-	p.Say(event, who, Nobody, Num(rules), Num(*gm))
+	p.Say(event, who, Nobody, byRules.Is(rules), Amount.Is(*gm))
 	return *gm
 }

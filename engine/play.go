@@ -1,6 +1,10 @@
 package engine
 
-import "riposte/engine/dice"
+import (
+	"slices"
+
+	"riposte/engine/dice"
+)
 
 // Play is a step being resolved: the state to change and the dice to do it
 // with. One made as a literal keeps no log, which suits odds and simulation.
@@ -8,13 +12,17 @@ type Play struct {
 	*State
 	Dice  dice.Roller
 	entry *Entry
+	// blow is the number of the one in progress, or 0.
+	blow int
 }
 
 // Do applies a step and runs the fight on to the next thing that needs one.
 func (p *Play) Do(step Step) error {
+	around := p.blow
 	if err := step.Apply(p); err != nil {
 		return err
 	}
+	p.blow = around
 	p.Board.Settle(p)
 	return nil
 }
@@ -22,24 +30,44 @@ func (p *Play) Do(step Step) error {
 // Logs reports whether events are kept, for rules that would build a costly one.
 func (p *Play) Logs() bool { return p.entry != nil }
 
-// Say records an event.
-func (p *Play) Say(kind string, actor, target int, args ...Arg) {
+// Say records an event. One that tells of a change of HP is said just before that is made.
+func (p *Play) Say(t *EventType, actor, target int, args ...Arg) {
 	if p.entry != nil {
-		p.record(NewEvent(kind, actor, target, args...))
+		p.say(t, actor, target, args)
 	}
 }
 
+func (p *Play) say(t *EventType, actor, target int, args []Arg) {
+	p.record(t.New(actor, target, args...))
+}
+
 // sayIf records an event that is kept from the players if secret is set.
-func (p *Play) sayIf(secret bool, kind string, actor int, args ...Arg) {
+func (p *Play) sayIf(secret bool, t *EventType, args ...Arg) {
 	if p.entry != nil {
-		e := NewEvent(kind, actor, Nobody, args...)
+		e := t.New(Nobody, Nobody, args...)
 		e.Secret = secret
 		p.record(e)
 	}
 }
 
+// BeginBlow marks all that is logged from here as part of a blow, until EndBlow
+// or the end of the step. One that begins amid another is within it.
+func (p *Play) BeginBlow(actor, target int) {
+	if p.entry != nil {
+		p.entry.Blows = append(p.entry.Blows, Blow{Actor: actor, Target: target, Within: p.blow})
+		p.blow = len(p.entry.Blows)
+	}
+}
+
+// EndBlow ends the latest blow that is still open.
+func (p *Play) EndBlow() {
+	if p.entry != nil && p.blow > 0 {
+		p.blow = p.entry.Blows[p.blow-1].Within
+	}
+}
+
 func (p *Play) record(e Event) {
-	e.Secret = e.Secret || p.hides(e.Actor) || p.hides(e.Target)
+	e.Secret, e.Blow = e.Secret || p.hides(e.Actor) || p.hides(e.Target), p.blow
 	if now, _ := p.Board.Clock(); now != p.entry.Time {
 		e.Later = now
 	}
@@ -56,9 +84,20 @@ func (p *Play) Hurt(by, who, loss int) {
 func (p *Play) setHP(by, who, hp int) {
 	c := &p.Combatants[who]
 	if p.entry != nil && hp != c.HP {
-		p.entry.HP = append(p.entry.HP, HPChange{Who: who, By: by, From: c.HP, To: hp})
+		p.entry.addHP(HPChange{Who: who, By: by, From: c.HP, To: hp})
 	}
 	c.HP = hp
+}
+
+// addHP gives a change to the event that tells of it: the latest about that combatant.
+func (e *Entry) addHP(change HPChange) {
+	e.HP = append(e.HP, change)
+	for i, event := range slices.Backward(e.Events) {
+		if event.HP == 0 && (event.Actor == change.Who || event.Target == change.Who) {
+			e.Events[i].HP = len(e.HP)
+			return
+		}
+	}
 }
 
 // FellWounded puts down everyone who stands at 0 HP or less.
@@ -73,6 +112,6 @@ func (p *Play) FellWounded() {
 func (p *Play) fell(who int) {
 	p.Combatants[who].Down = true
 	p.Board.Withdraw(p, who)
-	p.Say("down", who, Nobody)
+	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)
 }

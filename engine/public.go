@@ -2,31 +2,6 @@ package engine
 
 import "strings"
 
-// Audience says who may read an event.
-type Audience int
-
-// An event that is listed nowhere is the GM's alone.
-const (
-	GMOnly Audience = iota
-	// IfPC events are shown when their actor is a PC.
-	IfPC
-	// Vaguely events are shown whole when their actor is a PC, and otherwise as
-	// the event Kind + ".vague", with no arguments.
-	Vaguely
-	Everyone
-)
-
-var sharedAudience = map[string]Audience{
-	TurnEvent: Everyone, "down": Everyone, "revived": Everyone, "joined": Everyone, "returned": Everyone,
-	"left.leave": Everyone, "left.flee": Everyone, "left.yield": Everyone, "note": Everyone, "rolled": Everyone,
-	"ruling": Everyone, "ruling.tables": Everyone,
-	"hp.set": IfPC, "hp.absorbed": IfPC, "hp.lost": Vaguely, "hp.healed": Vaguely, UnseenEvent: Vaguely, "condition.began": IfPC, "condition.ended": IfPC,
-	"condition.harms": Vaguely, "condition.heals": Vaguely, "resource.spent": IfPC, "resource.regained": IfPC,
-	"use": Everyone, "use.on": Everyone, "use.failed": Everyone, "use.no_wound": Everyone,
-	"mark.condition.removed": IfPC, "mark.condition.turns": IfPC, "mark.condition.seconds": IfPC,
-	"mark.condition.action_start": IfPC, "mark.condition.action_end": IfPC,
-}
-
 // Health and Wounds are all that players learn of an NPC's HP. Its label is "health." + it.
 type Health string
 
@@ -97,16 +72,9 @@ type Activity struct {
 	From, To Tenths
 }
 
-// timedBoard is a Board on which actions take time.
-type timedBoard interface {
-	Activity(s *State, who int) (Activity, bool)
-}
-
 func (s *State) publicActivity(who int) *Activity {
-	if board, timed := s.Board.(timedBoard); timed {
-		if a, busy := board.Activity(s, who); busy && s.shows(a.What) {
-			return &a
-		}
+	if a, busy := s.Board.Activity(s, who); busy && s.shows(a.What) {
+		return &a
 	}
 	return nil
 }
@@ -151,8 +119,7 @@ func (s *State) publicNext() int {
 // PublicClock is Board.Clock, but does not stop at an instant that concerns the hidden alone.
 func (s *State) PublicClock() (now Tenths, kept bool) {
 	now, kept = s.Board.Clock()
-	board, timed := s.Board.(timedBoard)
-	if !timed || !s.hides(s.Next().Who) {
+	if !kept || !s.hides(s.Next().Who) {
 		return now, kept
 	}
 	var lastStart Tenths
@@ -160,7 +127,7 @@ func (s *State) PublicClock() (now Tenths, kept bool) {
 		if s.hides(who) || !s.Combatants[who].Stands() {
 			continue
 		}
-		a, busy := board.Activity(s, who)
+		a, busy := s.Board.Activity(s, who)
 		if !busy || a.To <= now {
 			return now, kept
 		}
@@ -194,16 +161,16 @@ func (s *State) shows(e Event) bool {
 }
 
 func (s *State) publicEvent(e Event) (Event, bool) {
-	audience := max(sharedAudience[e.Kind], s.Ruleset.Audience(e.Kind))
+	audience := e.Type().Audience
 	switch {
 	case audience == GMOnly || s.conceals(e):
 		return Event{}, false
-	case e.Kind == TurnEvent && len(e.Args) > 1:
+	case e.Is(TurnEvent) && len(e.Args) > 1:
 		// A turn is as long as its slowest combatant makes it, who may be hidden.
 		e.Args, e.Later = e.Args[:1], 0
 	case audience == Everyone || s.openPC(e.Actor):
 	case audience == Vaguely:
-		e.Kind, e.Args = e.Kind+".vague", nil
+		e = e.Vague()
 	default:
 		return Event{}, false
 	}

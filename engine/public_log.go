@@ -6,38 +6,6 @@ import (
 	"riposte/engine/dice"
 )
 
-// UnseenEvent tells players of a wound whose cause is hidden. Its argument is the loss.
-const UnseenEvent = "hp.unseen"
-
-// Role says how an event leans on those before it, so that what is left when
-// the hidden are taken out still reads as a whole.
-type Role int
-
-// The roles. Those of a list come last, from the widest break to the narrowest.
-const (
-	StandsAlone Role = iota
-	OpensBlow
-	// InBlow means nothing without the blow's opening.
-	InBlow
-	// WoundInBlow has the loss as its argument.
-	WoundInBlow
-	OpensList
-	NextInList
-	TiedInList
-)
-
-// roleTeller is a Ruleset that gives the roles of its events.
-type roleTeller interface {
-	Role(event string) Role
-}
-
-func (s *State) role(e Event) Role {
-	if teller, ok := s.Ruleset.(roleTeller); ok {
-		return teller.Role(e.Kind)
-	}
-	return StandsAlone
-}
-
 // PublicLog returns what players may see of a log. What only follows on a
 // hidden combatant's step, such as a new turn, joins the entry before, so that
 // the steps cannot be counted.
@@ -54,7 +22,7 @@ func (s *State) PublicLog(log []Entry) (public []Entry) {
 		}
 		last := &public[len(public)-1]
 		for _, event := range out.Events {
-			if event.Kind != TurnEvent && event.Later == 0 && out.Time != last.Time {
+			if !event.Is(TurnEvent) && event.Later == 0 && out.Time != last.Time {
 				event.Later = out.Time
 			}
 			last.Events = append(last.Events, event)
@@ -63,7 +31,7 @@ func (s *State) PublicLog(log []Entry) (public []Entry) {
 	return public
 }
 
-func (s *State) opensBlow(e Event) bool { return s.role(e) == OpensBlow }
+func (s *State) opensBlow(e Event) bool { return e.Role() == OpensBlow }
 
 // Public returns what players may see of an entry, and whether that is
 // anything. It is judged by who is hidden, and who is a PC, in s.
@@ -76,7 +44,7 @@ func (s *State) Public(e Entry) (Entry, bool) {
 		}
 		// A PC's wound shows even when its cause does not.
 		if !slices.ContainsFunc(out.Events, func(v Event) bool { return v.Actor == h.Who || v.Target == h.Who }) {
-			out.Events = slices.Insert(out.Events, 0, NewEvent("hp.set", h.Who, Nobody, Num(h.To)))
+			out.Events = slices.Insert(out.Events, 0, SetEvent.New(h.Who, Nobody, Remaining.Is(h.To)))
 		}
 		if veiled || s.hides(h.By) {
 			h.By = Nobody
@@ -93,8 +61,7 @@ func (s *State) Public(e Entry) (Entry, bool) {
 
 // veiled reports whether an entry has a secret blow, whose dice would tell of it.
 func (s *State) veiled(e Entry) bool {
-	_, hasRoles := s.Ruleset.(roleTeller)
-	return slices.ContainsFunc(e.Events, func(v Event) bool { return s.conceals(v) && (!hasRoles || s.opensBlow(v)) })
+	return slices.ContainsFunc(e.Events, func(v Event) bool { return s.conceals(v) && s.opensBlow(v) })
 }
 
 func (s *State) publicDetail(d Detail, e Entry) bool {
@@ -106,15 +73,7 @@ func (s *State) publicDetail(d Detail, e Entry) bool {
 	return d.Roll != nil && !d.Roll.Under() && s.openIn(e, d.Roll.Who) && !s.tellsOfOthers(d.Roll.Ask)
 }
 
-// rollTeller is a Ruleset in which the formula of a roll may hold another combatant's values.
-type rollTeller interface {
-	TellsOfOthers(why string) bool
-}
-
-func (s *State) tellsOfOthers(ask dice.Ask) bool {
-	teller, ok := s.Ruleset.(rollTeller)
-	return ok && teller.TellsOfOthers(ask.Why)
-}
+func (s *State) tellsOfOthers(ask dice.Ask) bool { return s.Ruleset.RollType(ask.Why).TellsOfOthers }
 
 // openIn reports whether who is a PC who is not hidden, and was not in an entry.
 func (s *State) openIn(e Entry, who int) bool {
@@ -162,20 +121,20 @@ func (s *State) publicEvents(events []Event) (public []Event) {
 	unseen := false // Whether the blow in progress is secret.
 	var gap Event   // The place in a list that a hidden one has left.
 	for _, e := range events {
-		switch role := s.role(e); {
+		switch role := e.Role(); {
 		case role == OpensBlow:
 			unseen = s.conceals(e)
-		case role == InBlow && unseen:
+		case (role == InBlow || role == Aside) && unseen:
 			continue
-		case role == WoundInBlow && unseen:
-			e.Kind = UnseenEvent
-		case role > OpensList && gap.Kind != "" && s.role(gap) < role:
+		case role == Wound && unseen:
+			e.Kind = UnseenEvent.Key
+		case role > OpensList && gap.Kind != "" && gap.Role() < role:
 			e.Kind = gap.Kind
 		}
 		gap = Event{}
 		if told, shown := s.publicEvent(e); shown {
 			public = append(public, told)
-		} else if s.role(e) >= OpensList {
+		} else if e.Role() >= OpensList {
 			gap = e
 		}
 	}

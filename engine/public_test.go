@@ -74,17 +74,16 @@ func TestNothingPublicNamesOrCountsTheHidden(t *testing.T) {
 		_ = f.Do(engine.Edit{Actor: f.State().Combatants[1].Name, Values: map[string]engine.Cell{"hidden": "true"}}, nil) // They may have left.
 		s := f.State()
 		hidden := func(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
-		role := s.Ruleset.(interface{ Role(string) engine.Role }).Role
 		for _, e := range s.PublicLog(f.Log()) {
 			opened := engine.StandsAlone
 			for _, v := range e.Events {
-				r := role(strings.TrimSuffix(v.Kind, ".vague"))
+				r := v.Role()
 				switch {
 				case hidden(v.Actor) || hidden(v.Target) || v.Secret:
 					t.Fatalf("%+v is shown", v)
 				case r == engine.OpensBlow || r == engine.OpensList:
 					opened = r
-				case r > engine.OpensList && opened != engine.OpensList, (r == engine.InBlow || r == engine.WoundInBlow) && opened != engine.OpensBlow:
+				case r > engine.OpensList && opened != engine.OpensList, r == engine.InBlow && v.Blow > 0 && opened != engine.OpensBlow:
 					t.Fatalf("%+v follows nothing in %+v", v, e.Events)
 				}
 			}

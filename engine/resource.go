@@ -124,9 +124,9 @@ func (p *Play) changeResource(who, i, value int) {
 	c := &p.Combatants[who]
 	r := c.Resources[i]
 	if value < r.Value {
-		p.Say("resource.spent", who, Nobody, Text(r.Name), Num(r.Value-value), Num(value))
+		p.Say(SpentEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(r.Value-value), Remaining.Is(value))
 	} else {
-		p.Say("resource.regained", who, Nobody, Text(r.Name), Num(value-r.Value), Num(value))
+		p.Say(RegainedEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(value-r.Value), Remaining.Is(value))
 	}
 	c.setResource(i, value)
 }

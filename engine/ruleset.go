@@ -20,8 +20,8 @@ type Ruleset interface {
 	// NewStep returns an empty step for a script's "do", or nil, whatever the
 	// ruleset is bound to: a script is read before its rulings steps are played.
 	NewStep(do string) Step
-	// Audience says who may read one of its events.
-	Audience(event string) Audience
+	// RollType describes its rolls of one purpose.
+	RollType(why string) RollType
 }
 
 // Tabulator is a Ruleset whose rule pages have tables that follow from its code.
@@ -65,6 +65,8 @@ type Board interface {
 	Clock() (now Tenths, kept bool)
 	// Marks describes a combatant's passing states, such as a penalty.
 	Marks(s *State, who int) []Event
+	// Activity describes the action that a combatant has under way, on a board where actions take time.
+	Activity(s *State, who int) (_ Activity, busy bool)
 	// Report is the state as scripts see it.
 	Report(*State) (json.RawMessage, error)
 }

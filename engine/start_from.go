@@ -15,7 +15,7 @@ func StartFrom(state *State) (*Fight, error) {
 	}
 	first := Entry{Turn: state.Turn}
 	if state.Turn > 0 && !state.Next().BetweenTurns {
-		first.Events = []Event{NewEvent(TurnEvent, Nobody, Nobody, Num(state.Turn))}
+		first.Events = []Event{TurnEvent.New(Nobody, Nobody, TurnNumber.Is(state.Turn))}
 	}
 	if first.Step, err = json.Marshal(setup); err != nil {
 		return nil, err

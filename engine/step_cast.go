@@ -51,7 +51,7 @@ func (j Join) Apply(p *Play) error {
 		return err
 	}
 	for who := first; who < len(p.Combatants); who++ {
-		p.Say("joined", who, Nobody)
+		p.Say(JoinedEvent, who, Nobody)
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (l Leave) Apply(p *Play) error {
 	}
 	p.Combatants[who].Left = true
 	p.Board.Withdraw(p, who)
-	p.Say("left."+how, who, Nobody)
+	p.Say(leftEvents[how], who, Nobody)
 	p.endSourced(who)
 	return nil
 }
@@ -120,7 +120,7 @@ func (r Return) Apply(p *Play) error {
 	}
 	who := p.Index(r.Actor)
 	p.Combatants[who].Left = false
-	p.Say("returned", who, Nobody)
+	p.Say(returnedEvent, who, Nobody)
 	p.decreeHP(who, p.Combatants[who].HP)
 	return nil
 }
@@ -182,7 +182,7 @@ func (e Edit) Apply(p *Play) error {
 	c.Sheet, c.Conditions = sheet, conditions
 	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
 	for _, d := range diffs {
-		p.Say("edited", who, Nobody, Text(schema.mentionEdited(d.Path, sheet, old).String()), Text(d.From), Text(d.To))
+		p.Say(EditedEvent, who, Nobody, EditedField.Is(schema.mentionEdited(d.Path, sheet, old).String()), OldText.Is(d.From), NewText.Is(d.To))
 	}
 	if sheet.HP != old.HP {
 		p.decreeHP(who, sheet.HP)

@@ -25,7 +25,7 @@ func (s Set) Apply(p *Play) error {
 	if err := cmp.Or(err, inRange(*s.HP, -MaxHP, MaxHP)); err != nil {
 		return err
 	}
-	p.Say("hp.set", who, Nobody, Num(*s.HP))
+	p.Say(SetEvent, who, Nobody, Remaining.Is(*s.HP))
 	p.decreeHP(who, *s.HP)
 	return nil
 }
@@ -38,7 +38,7 @@ func (p *Play) decreeHP(who, hp int) {
 		p.fell(who)
 	case hp > 0 && c.Down:
 		c.Down = false
-		p.Say("revived", who, Nobody)
+		p.Say(RevivedEvent, who, Nobody)
 	}
 }
 
@@ -63,7 +63,7 @@ func (d Damage) Apply(p *Play) error {
 	return d.each(p, "use.damage", func(who, amount int) {
 		loss := p.Absorb(who, amount)
 		if loss > 0 || amount == 0 {
-			p.Say("hp.lost", who, Nobody, Num(loss))
+			p.Say(LostEvent, who, Nobody, Amount.Is(loss))
 		}
 		p.decreeHP(who, max(p.Combatants[who].HP-loss, -MaxHP))
 	})
@@ -106,7 +106,7 @@ func (h Heal) Apply(p *Play) error {
 func (p *Play) heal(by, who, amount int, fromZero bool) {
 	c := &p.Combatants[who]
 	hp := c.healed(amount, fromZero)
-	p.Say("hp.healed", who, Nobody, Num(hp-c.HP))
+	p.Say(HealedEvent, who, Nobody, Amount.Is(hp-c.HP))
 	p.setHP(by, who, hp)
 	if hp > 0 {
 		p.decreeHP(who, hp)

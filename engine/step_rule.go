@@ -41,7 +41,7 @@ func (r Rule) Apply(p *Play) error {
 
 // ruleChange is what the log says of one thing that new rulings change.
 type ruleChange struct {
-	kind string
+	kind *EventType
 	args []Arg
 }
 
@@ -51,15 +51,15 @@ func (r Rule) news(s *State, rs Ruleset) []ruleChange {
 		value := r.Value(sw)
 		if value != s.Rulings.Value(sw) {
 			key := rs.Key() + "." + sw.Key
-			news = append(news, ruleChange{"ruling", []Arg{Text(key), Text(key + "." + value)}})
+			news = append(news, ruleChange{rulingEvent, []Arg{switchKey.Is(key), switchValue.Is(key + "." + value)}})
 		}
 	}
 	same := func(a, b TableRow) bool { return a.sameRow(b) && slices.Equal(a.Values, b.Values) }
 	if !slices.EqualFunc(s.Rulings.Rows(s.Ruleset), r.Rows(rs), same) {
-		news = append(news, ruleChange{kind: "ruling.tables"})
+		news = append(news, ruleChange{kind: tablesEvent})
 	}
 	for _, key := range r.Redefined(s.Rulings) {
-		news = append(news, ruleChange{kind: "ruling." + key})
+		news = append(news, ruleChange{kind: redefinedEvents[key]})
 	}
 	return news
 }

@@ -21,11 +21,11 @@ func (n Note) Apply(p *Play) error {
 	if err := needText(n.Text, MaxText); err != nil {
 		return err
 	}
-	kind := "note"
+	event := NoteEvent
 	if n.Secret {
-		kind = "note.secret"
+		event = SecretNoteEvent
 	}
-	p.sayIf(n.Secret, kind, Nobody, Text(strings.TrimSpace(n.Text)))
+	p.sayIf(n.Secret, event, Wording.Is(strings.TrimSpace(n.Text)))
 	return nil
 }
 
@@ -55,6 +55,6 @@ func (r FreeRoll) Apply(p *Play) error {
 		return err
 	}
 	total := p.Dice.Total(dice.Ask{Who: Nobody, Why: "free"}, r.Formula)
-	p.sayIf(r.Secret, "rolled", Nobody, Text(r.Formula.String()), Num(total), Text(r.Text))
+	p.sayIf(r.Secret, RolledEvent, Rolled.Is(r.Formula.String()), Amount.Is(total), Wording.Is(r.Text))
 	return nil
 }

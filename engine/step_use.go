@@ -129,19 +129,20 @@ func (u *Usage) target() int {
 	return u.Targets[0]
 }
 
-// Announce logs the use.
+// Announce logs the use, and begins the blow that Resolve ends.
 func (u *Usage) Announce(p *Play) {
+	p.BeginBlow(u.Who, u.target())
 	if target := u.target(); target != Nobody {
-		p.Say("use.on", u.Who, target, Text(u.Ability.Name))
+		p.Say(useOnEvent, u.Who, target, Subject.Is(u.Ability.Name))
 	} else {
-		p.Say("use", u.Who, Nobody, Text(u.Ability.Name))
+		p.Say(useEvent, u.Who, Nobody, Subject.Is(u.Ability.Name))
 	}
 }
 
 // Pay takes the ability's cost.
 func (u *Usage) Pay(p *Play) {
 	if u.Waive {
-		p.Say("waived", u.Who, Nobody)
+		p.Say(WaivedEvent, u.Who, Nobody)
 	}
 	p.Pay(u.Who, u.Ability.Uses, u.Ability.Price())
 }
@@ -170,13 +171,15 @@ func (u *Usage) Loss(p *Play, who, damage int) int {
 // Going down is left to the system.
 func (u *Usage) Resolve(p *Play) {
 	a := u.Ability
+	defer p.EndBlow()
 	if !u.Passes(p) {
-		p.Say("use.failed", u.Who, Nobody, Text(a.Name))
+		p.Say(useFailedEvent, u.Who, Nobody, Subject.Is(a.Name))
 		return
 	}
 	damage := u.RollDamage(p)
 	healing := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
 	for _, who := range u.Targets {
+		p.BeginBlow(u.Who, who)
 		if a.Damage != nil {
 			u.harm(p, who, u.Loss(p, who, damage))
 		}
@@ -186,16 +189,17 @@ func (u *Usage) Resolve(p *Play) {
 		if a.Condition != "" && p.Combatants[who].hasRoomFor(a.Condition) {
 			p.putOn(who, u.condition(p.State))
 		}
+		p.EndBlow()
 	}
 }
 
 func (u *Usage) harm(p *Play, who, loss int) {
 	loss = p.Absorb(who, loss)
 	if loss == 0 {
-		p.Say("use.no_wound", who, Nobody)
+		p.Say(unharmedEvent, who, Nobody)
 		return
 	}
-	p.Say("hp.lost", who, Nobody, Num(loss))
+	p.Say(LostEvent, who, Nobody, Amount.Is(loss))
 	p.Hurt(u.Who, who, loss)
 }
 

@@ -25,7 +25,7 @@ func (p *Play) OwnTally(label string, who int) Tally {
 
 func (p *Play) logTally(label string, who int, own bool) Tally {
 	sum := &Sum{Label: label, Who: who, Own: own}
-	p.entry.Details = append(p.entry.Details, Detail{Sum: sum})
+	p.entry.Details = append(p.entry.Details, Detail{Sum: sum, Blow: p.blow})
 	return Tally{sum: sum}
 }
 

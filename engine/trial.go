@@ -38,7 +38,7 @@ func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, err
 	var missing error
 	p.Dice = &dice.Recorder{
 		Source: source,
-		Rolled: func(r dice.Roll) { p.entry.Details = append(p.entry.Details, Detail{Roll: &r}) },
+		Rolled: func(r dice.Roll) { p.entry.Details = append(p.entry.Details, Detail{Roll: &r, Blow: p.blow}) },
 		Failed: func(req dice.Request, err error) {
 			missing, p.entry = &MissingRoll{Request: req, Cause: err}, nil
 		},

@@ -30,7 +30,7 @@ func (p *Play) work(who int, k Condition) {
 	if k.Healing != nil {
 		hp := c.healed(p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing"}, k.Healing), false)
 		if hp > c.HP {
-			p.Say("condition.heals", who, Nobody, Num(hp-c.HP), Text(k.Name))
+			p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-c.HP), Subject.Is(k.Name))
 			p.setHP(Nobody, who, hp)
 		}
 		return
@@ -39,7 +39,7 @@ func (p *Play) work(who int, k Condition) {
 	if loss == 0 {
 		return
 	}
-	p.Say("condition.harms", who, Nobody, Num(loss), Text(k.Name))
+	p.Say(conditionHarmsEvent, who, Nobody, Amount.Is(loss), Subject.Is(k.Name))
 	p.Hurt(Nobody, who, loss)
 	if c.HP <= 0 {
 		p.fell(who)
@@ -50,9 +50,9 @@ func (p *Play) work(who int, k Condition) {
 func (p *Play) OpenTurn() {
 	p.Turn++
 	if now, kept := p.Board.Clock(); kept {
-		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn), Ratio(now, 10))
+		p.Say(TurnEvent, Nobody, Nobody, TurnNumber.Is(p.Turn), Instant.Seconds(now))
 	} else {
-		p.Say(TurnEvent, Nobody, Nobody, Num(p.Turn))
+		p.Say(TurnEvent, Nobody, Nobody, TurnNumber.Is(p.Turn))
 	}
 	p.Expire(AfterTurns, p.Turn)
 	for who := range p.Combatants {

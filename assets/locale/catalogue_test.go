@@ -11,6 +11,8 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine"
+
 	"riposte/engine/typed"
 )
 
@@ -55,7 +57,6 @@ func TestEveryKeyThatTheCodeNamesExists(t *testing.T) {
 	uses := map[string]*regexp.Regexp{
 		"":       regexp.MustCompile(`\.T\("([\w.]+)"[,)]`),
 		"error.": regexp.MustCompile(`problem\.(?:New\(|At\([\w.]+, )"([\w.]+)"[,)]`),
-		"event.": regexp.MustCompile(`(?:\.Say|NewEvent)\("([\w.]+)",`),
 		"sum.":   regexp.MustCompile(`Tally\("([\w.]+)",`),
 	}
 	err := filepath.WalkDir(filepath.Join("..", ".."), func(path string, _ fs.DirEntry, err error) error {
@@ -74,5 +75,22 @@ func TestEveryKeyThatTheCodeNamesExists(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestEveryDeclaredEventIsWorded(t *testing.T) {
+	for _, event := range engine.EventTypes() {
+		keys := []string{"event." + event.Key}
+		if event.Audience == engine.Vaguely {
+			keys = append(keys, "event."+event.Key+".vague")
+		}
+		for _, verdict := range event.Verdicts {
+			keys = append(keys, "verdict."+verdict.Key)
+		}
+		for _, key := range keys {
+			if !New(English).Has(key) {
+				t.Errorf("no text for %s", key)
+			}
+		}
 	}
 }

@@ -37,7 +37,7 @@ func setting(args []string) string {
 func (p *Printer) eventOf(e engine.Event, actor, target string) string {
 	key, args := "event."+p.wording(e, ""), e.Args
 	switch {
-	case e.Kind == engine.TurnEvent && len(args) > 1:
+	case e.Is(engine.TurnEvent) && len(args) > 1:
 		key += ".timed"
 	case e.Kind == "edited" && len(args) == 3 && p.Has(setting(args)):
 		key = setting(args)
@@ -70,13 +70,13 @@ func (p *Printer) Lines(e engine.Entry, names Names) []Line {
 		apart := parties != nil && event.Actor != engine.Nobody && !slices.Contains(parties, event.Actor)
 		if event.Target != engine.Nobody {
 			parties = []int{event.Actor, event.Target}
-		} else if apart || event.Kind == engine.TurnEvent {
+		} else if apart || event.Is(engine.TurnEvent) {
 			parties = nil
 		}
 		text, last := p.eventOf(event, actor, names.Of(event.Target)), len(lines)-1
 		time := max(e.Time, event.Later)
 		switch {
-		case event.Kind == engine.TurnEvent && len(event.Args) > 0:
+		case event.Is(engine.TurnEvent) && len(event.Args) > 0:
 			turn, _ := strconv.Atoi(event.Args[0]) // The engine wrote it.
 			lines = append(lines, Line{Text: text, Turn: turn, Time: time})
 		case last < 0 || apart || lines[last].Turn != 0 || lines[last].Time != time:

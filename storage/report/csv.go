@@ -90,10 +90,10 @@ func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
 			now.time = max(e.Time, event.Later).String()
 		}
 		switch {
-		case strings.HasPrefix(text, " ") && len(rows) > 0 && rows[len(rows)-1].kind != engine.TurnEvent:
+		case strings.HasPrefix(text, " ") && len(rows) > 0 && rows[len(rows)-1].kind != engine.TurnEvent.Key:
 			rows[len(rows)-1].text += text // It continues a list.
 			continue
-		case event.Kind == engine.TurnEvent && len(event.Args) > 0:
+		case event.Is(engine.TurnEvent) && len(event.Args) > 0:
 			now.turn, now.time = event.Args[0], strings.Join(event.Args[1:], "")
 		case end == 0 || end == len(rows):
 			exchange, end = now, len(rows)+1

@@ -24,6 +24,8 @@ func (*tinyBoard) Edited(*engine.Play, int)                {}
 func (*tinyBoard) Clock() (engine.Tenths, bool)            { return 0, false }
 func (*tinyBoard) Marks(*engine.State, int) []engine.Event { return nil }
 
+func (*tinyBoard) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+
 func (b *tinyBoard) Settle(p *engine.Play) {
 	p.FellWounded()
 	if p.AnyStands() && (p.Turn == 0 || b.Next(p.State).Who == engine.Nobody) {
@@ -78,8 +80,9 @@ func (s strike) Apply(p *engine.Play) error {
 	if err != nil {
 		return err
 	}
+	p.BeginBlow(actor, target)
 	loss := rollWound(p, actor)
-	p.Say("tiny.strike", actor, target, engine.Num(loss))
+	p.Say(tinyStrike, actor, target, engine.Amount.Is(loss))
 	p.Hurt(actor, target, loss)
 	p.Board.(*tinyBoard).From = actor + 1
 	return nil

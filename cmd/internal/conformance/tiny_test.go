@@ -55,12 +55,9 @@ func (tiny) NewStatus() engine.Status      { return new(tinyStatus) }
 func (tiny) NewBoard() engine.Board        { return new(tinyBoard) }
 func (tiny) NewStep(do string) engine.Step { return newTinyStep(do) }
 
-func (tiny) Audience(event string) engine.Audience {
-	if event == "tiny.strike" {
-		return engine.Vaguely
-	}
-	return engine.GMOnly
-}
+func (tiny) RollType(string) engine.RollType { return engine.RollType{} }
+
+var tinyStrike = engine.Declare("tiny.strike", engine.Vaguely, engine.OpensBlow, engine.Amount).Judged(engine.Verdict{Key: "hit", Tone: engine.Harmful})
 
 func (g *game) newSchema() *engine.Schema {
 	var fields []engine.Field

@@ -44,13 +44,18 @@ func (a Attack) Apply(p *engine.Play) error {
 
 func (a *Attack) declare(p *engine.Play, f fighter, action *Action) {
 	if a.Waive {
-		p.Say("waived", f.who, engine.Nobody)
+		p.Say(engine.WaivedEvent, f.who, engine.Nobody)
 	}
-	lasts, event := a.Kind.bases(a.TwoWeapons, BoardOf(p.State).opts)*f.Base, "ctb.declare.attack"
-	if a.TwoWeapons {
-		event = "ctb.declare.attack_two"
+	lasts := a.Kind.bases(a.TwoWeapons, BoardOf(p.State).opts) * f.Base
+	if p.Logs() {
+		event, args := declareAttack, []engine.Arg{kindValue.Is(string(a.Kind)), engine.Instant.Seconds(BoardOf(p.State).Now + lasts)}
+		if a.TwoWeapons {
+			event = declareAttackTwo
+		} else if !a.Bare && f.Main().Ranged {
+			args = append(args, mannerValue.Is("shot"))
+		}
+		p.Say(event, f.who, action.Target, args...)
 	}
-	p.Say(event, f.who, action.Target, engine.Text(a.Kind), engine.Ratio(BoardOf(p.State).Now+lasts, 10))
 	if len(p.Combatants[f.who].Resources) > 0 {
 		f.pay(p, action)
 	}

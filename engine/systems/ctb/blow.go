@@ -30,7 +30,7 @@ func (x *exchange) strike(p *engine.Play, n int) {
 	}
 	// Two outcomes in a row must each say which weapon they are of.
 	if a.blows() > 1 {
-		p.Say("ctb.blow", x.attacker.who, x.defender.who, engine.Text(w.Name), engine.Num(n+1))
+		p.Say(blowEvent, x.attacker.who, x.defender.who, engine.WeaponName.Is(w.Name), nthValue.Is(n+1))
 	}
 	x.blow(p, w)
 }
@@ -81,7 +81,7 @@ func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
 	if a.Action.Kind == DS {
 		lost := d.Main()
 		lost.State = Dropped
-		p.Say("ctb.disarmed", d.who, engine.Nobody, engine.Text(lost.Name), engine.Ratio(mr, 4))
+		p.Say(disarmedEvent, d.who, engine.Nobody, engine.WeaponName.Is(lost.Name), metresValue.Is(mr, 4))
 		return
 	}
 	damage := rollDamage(p, a.who, w)
@@ -113,7 +113,7 @@ func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
 // misses deals with the body of one who misses a PP or a CP.
 func (x *exchange) misses(p *engine.Play, me int) {
 	a, d, opts := x.attacker, x.defender, BoardOf(p.State).opts
-	p.Say("ctb.miss", a.who, d.who)
+	p.Say(missEvent, a.who, d.who)
 	if !a.Action.Kind.impales() {
 		return
 	}
@@ -164,9 +164,9 @@ func (x *exchange) hurt(p *engine.Play, victim fighter, loss int) {
 
 func sayWound(p *engine.Play, by, who, loss int) {
 	if loss == 0 {
-		p.Say("ctb.no_wound", who, engine.Nobody)
+		p.Say(noWoundEvent, who, engine.Nobody)
 		return
 	}
-	p.Say("ctb.wound", who, engine.Nobody, engine.Num(loss))
+	p.Say(woundEvent, who, engine.Nobody, engine.Amount.Is(loss))
 	p.Hurt(by, who, loss)
 }

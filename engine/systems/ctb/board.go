@@ -69,22 +69,22 @@ func (b *Board) Lineup(s *engine.State) []int {
 
 // Marks implements engine.Board.
 func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
-	mark := func(kind string, args ...engine.Arg) {
-		marks = append(marks, engine.NewEvent("ctb.mark."+kind, who, engine.Nobody, args...))
+	mark := func(t *engine.EventType, args ...engine.Arg) {
+		marks = append(marks, t.New(who, engine.Nobody, args...))
 	}
 	f := fighterAt(s, who)
 	for _, w := range f.Weapons {
-		if w.State == Broken || w.State == Dropped || w.State == Lodged {
-			mark(string(w.State), engine.Text(w.Name))
+		if t := weaponMarks[w.State]; t != nil {
+			mark(t, engine.WeaponName.Is(w.Name))
 		}
 	}
 	if f.Shield != nil && f.Shield.Broken {
-		mark("shield_broken")
+		mark(shieldBrokenMark)
 	} else if f.Shield != nil && f.Shield.Dropped {
-		mark("shield_dropped")
+		mark(shieldDroppedMark)
 	}
 	if f.Wind < 0 || f.Wind == 0 && f.MaxWind > 0 {
-		mark("winded")
+		mark(windedMark)
 	}
 	return marks
 }

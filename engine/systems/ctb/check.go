@@ -28,11 +28,11 @@ func (c FreeCheck) Apply(p *engine.Play) error {
 	if err := cmp.Or(err, known, engine.CheckScores(c.Modifier), engine.CheckText(c.Text, engine.MaxText)); err != nil {
 		return err
 	}
-	f, event := fighterAt(p.State, who), "ctb.check.failed"
+	f, event := fighterAt(p.State, who), checkFailedEvent
 	if f.checks(p, c.Ability, c.Modifier) {
-		event = "ctb.check.passed"
+		event = checkPassedEvent
 	}
-	p.Say(event, who, engine.Nobody, engine.Text(c.Ability), engine.Text(c.Text))
+	p.Say(event, who, engine.Nobody, abilityValue.Is(c.Ability), engine.Wording.Is(c.Text))
 	return nil
 }
 

@@ -21,7 +21,7 @@ func (x *exchange) parried(p *engine.Play, w *Weapon, me int) {
 	if bySecond {
 		tool = d.inHand(Second)
 	}
-	p.Say("ctb.parried", d.who, engine.Nobody, engine.Text(tool.Name))
+	p.Say(parriedEvent, d.who, engine.Nobody, engine.WeaponName.Is(tool.Name))
 	if !x.attacker.Action.Bare {
 		x.clash(p, w, tool, me)
 	}
@@ -45,7 +45,7 @@ func (x *exchange) mayBreak(p *engine.Play, owner fighter, w *Weapon, chances in
 	broke := p.Dice.Chance(dice.Ask{Who: owner.who, Why: "ctb.breakage"}, chances, w.RA)
 	if broke = x.step.Overrule.Breaks(p, owner.who, broke); broke {
 		w.State = Broken
-		p.Say("ctb.weapon_breaks", owner.who, engine.Nobody, engine.Text(w.Name))
+		p.Say(weaponBreaksEvent, owner.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 	}
 	return broke
 }

@@ -75,7 +75,7 @@ func (s Stance) Apply(p *engine.Play) error {
 	if !f.equippedFor(s.Kind) {
 		return s.Kind.needs()
 	}
-	p.Say("ctb.declare.stance", f.who, engine.Nobody, engine.Text(s.Kind))
+	p.Say(declareStance, f.who, engine.Nobody, defenceValue.Is(string(s.Kind)))
 	s.begin(p, f, &Action{Doing: InStance, Stance: s.Kind}, f.Base)
 	return nil
 }
@@ -105,7 +105,11 @@ func (w Wait) spend(p *engine.Play, doing Doing, text string) error {
 		return problem.At(problem.New("out_of_range", lasts, tenths(1), engine.MaxSeconds), "at_key", "seconds")
 	}
 	if p.Logs() {
-		p.Say("ctb.declare."+string(doing), f.who, engine.Nobody, engine.Ratio(lasts, 10), engine.Text(text))
+		event := declareWait
+		if doing == Occupied {
+			event = declareOther
+		}
+		p.Say(event, f.who, engine.Nobody, lastsValue.Seconds(lasts), engine.Wording.Is(text))
 	}
 	w.begin(p, f, &Action{Doing: doing}, lasts)
 	return nil

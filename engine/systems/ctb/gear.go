@@ -25,7 +25,7 @@ func (e Extract) Apply(p *engine.Play) error {
 	if w.State != Lodged {
 		return problem.New("ctb.not_lodged", w.Name)
 	}
-	p.Say("ctb.declare.extract", f.who, engine.Nobody, engine.Text(w.Name))
+	p.Say(declareExtract, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 	e.begin(p, f, &Action{Doing: Extracting, Weapon: w.Name}, f.Base)
 	return nil
 }
@@ -44,12 +44,12 @@ func (d Declarer) findWeapon(p *engine.Play, name string) (fighter, *Weapon, err
 func (f fighter) landExtract(p *engine.Play) {
 	w := f.weapon(f.Action.Weapon)
 	if !f.passes(p, "ctb.strength", f.Strength, 0) {
-		p.Say("ctb.stuck", f.who, engine.Nobody, engine.Text(w.Name))
+		p.Say(stuckEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 		return
 	}
 	w.State = f.freeHand()
 	forgetFreed(p.State)
-	p.Say("ctb.extracted", f.who, engine.Nobody, engine.Text(w.Name))
+	p.Say(extractedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 }
 
 // Ready declares taking a stowed or dropped weapon into a hand, by default the first.
@@ -72,7 +72,7 @@ func (r Ready) Apply(p *engine.Play) error {
 	if err := f.canReady(w, hand); err != nil {
 		return err
 	}
-	p.Say("ctb.declare.ready", f.who, engine.Nobody, engine.Text(w.Name))
+	p.Say(declareReady, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 	r.begin(p, f, &Action{Doing: Readying, Weapon: w.Name, Hand: hand}, f.Base)
 	return nil
 }
@@ -103,7 +103,7 @@ func (t TakeShield) Apply(p *engine.Play) error {
 	if !f.shieldOnGround() {
 		return problem.New("ctb.no_shield_to_take")
 	}
-	p.Say("ctb.declare.take_shield", f.who, engine.Nobody)
+	p.Say(declareTakeShield, f.who, engine.Nobody)
 	t.begin(p, f, &Action{Doing: Shielding}, f.Base)
 	return nil
 }
@@ -129,7 +129,7 @@ func (d DropShield) Apply(p *engine.Play) error {
 		return problem.New("ctb.no_shield")
 	}
 	f.Shield.Dropped = true
-	p.Say("ctb.shield_dropped", who, engine.Nobody)
+	p.Say(shieldDroppedEvent, who, engine.Nobody)
 	return nil
 }
 
@@ -143,13 +143,13 @@ func landsByItself(p *engine.Play, f fighter) bool {
 	case a.Doing == Readying && w != nil && f.canReady(w, a.Hand) == nil:
 		f.stow(a.Hand)
 		w.State = a.Hand
-		p.Say("ctb.readied", f.who, engine.Nobody, engine.Text(w.Name))
+		p.Say(readiedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 	case a.Doing == Shielding && f.shieldOnGround():
 		f.stow(Second)
 		f.Shield.Dropped = false
-		p.Say("ctb.shield_taken", f.who, engine.Nobody)
+		p.Say(shieldTakenEvent, f.who, engine.Nobody)
 	default:
-		p.Say("ctb.lost", f.who, engine.Nobody)
+		p.Say(lostEvent, f.who, engine.Nobody)
 	}
 	a.Landed = true
 	return true

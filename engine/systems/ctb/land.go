@@ -2,6 +2,7 @@ package ctb
 
 import (
 	"cmp"
+	"math"
 
 	"riposte/engine"
 	"riposte/engine/dice"
@@ -91,16 +92,11 @@ func (x *exchange) resolve(p *engine.Play) {
 func (x *exchange) open(p *engine.Play) bool {
 	a, d := x.attacker, x.defender
 	a.Action.Landed = true
-	if x.step.Waive {
-		p.Say("waived", d.who, engine.Nobody)
-	}
-	if a.Action.Riposte {
-		p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind), engine.Text("riposte"))
-	} else {
-		p.Say("ctb.strike", a.who, d.who, engine.Text(a.Action.Kind))
+	if p.Logs() {
+		x.announce(p)
 	}
 	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
-		p.Say("ctb.fell", a.who, engine.Nobody)
+		p.Say(fellEvent, a.who, engine.Nobody)
 		return false
 	}
 	if !x.defence.isStance() && x.defence != Described {
@@ -108,26 +104,47 @@ func (x *exchange) open(p *engine.Play) bool {
 	}
 	lastMoment := d.needsReflex(x.defence)
 	if lastMoment && !d.passes(p, "ctb.reflex", d.Reflex, 0) {
-		p.Say("ctb.too_slow", d.who, engine.Nobody, engine.Text(x.defence))
+		p.Say(tooSlowEvent, d.who, engine.Nobody, defenceValue.Is(string(x.defence)))
 		x.defence = NoDefence
 	}
 	switch {
 	case x.defence == NoDefence:
 		return true
 	case x.defence == Described:
-		p.Say("ctb.other_defence", d.who, engine.Nobody, engine.Text(x.step.DefenceText))
+		p.Say(otherDefenceEvent, d.who, engine.Nobody, engine.Wording.Is(x.step.DefenceText))
 		return true
 	case x.defence == ES:
 		d.start(p, &Action{Doing: Recovering}, d.Base)
 	case x.defence == RC && lastMoment:
 		d.start(p, &Action{Doing: InStance, Stance: RC}, d.Base)
 	}
-	event := "ctb.defence"
+	event := defenceEvent
 	if x.void() {
-		event = "ctb.void"
+		event = voidEvent
 	}
-	p.Say(event, d.who, engine.Nobody, engine.Text(x.defence))
+	p.Say(event, d.who, engine.Nobody, defenceValue.Is(string(x.defence)))
 	return true
+}
+
+// announce begins the blow, which lasts to the end of the step.
+func (x *exchange) announce(p *engine.Play) {
+	who, target, a := x.attacker.who, x.defender.who, &x.attacker.Action
+	p.BeginBlow(who, target)
+	if x.step.Waive {
+		p.Say(engine.WaivedEvent, target, engine.Nobody)
+	}
+	args := []engine.Arg{kindValue.Is(string(a.Kind))}
+	switch {
+	case a.Riposte:
+		args = append(args, mannerValue.Is("riposte"))
+	case x.shot:
+		args = append(args, mannerValue.Is("shot"), engine.WeaponName.Is(a.Weapon))
+	case a.Kind.Dives():
+		args = append(args, heightValue.Is(int(math.Round(a.Height*100)), 100))
+	case a.Kind.Charges():
+		args = append(args, runUpValue.Is(int(math.Round(a.RunUp*100)), 100), paceValue.Is(string(a.Pace)))
+	}
+	p.Say(strikeEvent, who, target, args...)
 }
 
 // void is asked afresh for each blow, since a tool may have broken.
@@ -144,7 +161,7 @@ func (x *exchange) close(p *engine.Play) {
 	if x.defence.Ripostes() && !x.hit && !x.shot && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)
 		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.guard().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
-		p.Say("ctb.riposte", d.who, a.who, engine.Ratio(d.Action.End, 10))
+		p.Say(riposteEvent, d.who, a.who, engine.Instant.Seconds(d.Action.End))
 	}
 }
 

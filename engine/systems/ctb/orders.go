@@ -27,7 +27,7 @@ func (a Abort) Apply(p *engine.Play) error {
 		return problem.New("ctb.nothing_to_abort", a.Actor)
 	}
 	*action = Action{}
-	p.Say("ctb.aborted", who, engine.Nobody)
+	p.Say(abortedEvent, who, engine.Nobody)
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (r Retarget) Apply(p *engine.Play) error {
 	if !f.Action.Riposte {
 		f.Last.Target = target
 	}
-	p.Say("ctb.retargeted", who, target)
+	p.Say(retargetedEvent, who, target)
 	return nil
 }
 
@@ -85,14 +85,14 @@ func (o Orders) Apply(p *engine.Play) error {
 		return problem.New("nothing_changes")
 	}
 	if f.Repeat != o.Repeat {
-		event := "ctb.orders.ask"
+		event := askEvent
 		if o.Repeat {
-			event = "ctb.orders.repeat"
+			event = repeatEvent
 		}
 		p.Say(event, who, engine.Nobody)
 	}
 	if f.Usual != o.Reaction {
-		p.Say("ctb.orders.reaction", who, engine.Nobody, engine.Text(cmp.Or(o.Reaction, "ask")))
+		p.Say(reactionEvent, who, engine.Nobody, defenceValue.Is(string(cmp.Or(o.Reaction, "ask"))))
 	}
 	f.Repeat, f.Usual = o.Repeat, o.Reaction
 	return nil

@@ -59,9 +59,9 @@ func (l Plan) Apply(p *engine.Play) error {
 	}
 	fighterAt(p.State, who).Plan = queue
 	if len(queue) == 0 {
-		p.Say("ctb.plan.none", who, engine.Nobody)
+		p.Say(noPlanEvent, who, engine.Nobody)
 	} else {
-		p.Say("ctb.plan", who, engine.Nobody, engine.Num(len(queue)))
+		p.Say(planEvent, who, engine.Nobody, engine.Amount.Is(len(queue)))
 	}
 	return nil
 }

@@ -31,13 +31,13 @@ func (f fighter) shieldBN() int {
 // blocked resolves a blow that a shield has parried.
 func (x *exchange) blocked(p *engine.Play, w *Weapon) {
 	a, d := x.attacker, x.defender
-	p.Say("ctb.blocked", d.who, engine.Nobody)
+	p.Say(blockedEvent, d.who, engine.Nobody)
 	if a.Action.Kind == DS || a.Action.Bare {
 		return
 	}
 	damage, shield := rollDamage(p, a.who, w), d.Shield
 	force := tenths(10 * damage)
-	p.Say("ctb.shield_hit", d.who, engine.Nobody, engine.Num(damage), engine.Ratio(shield.SP, 10), engine.Ratio(shield.SD, 10))
+	p.Say(shieldHitEvent, d.who, engine.Nobody, engine.Amount.Is(damage), spValue.Is(int(shield.SP), 10), sdValue.Is(int(shield.SD), 10))
 	switch {
 	case force <= shield.SP:
 		if !x.shot {
@@ -48,7 +48,7 @@ func (x *exchange) blocked(p *engine.Play, w *Weapon) {
 	case !x.shot:
 		w.State = Lodged
 		d.Lodged = append(d.Lodged, Lodging{Owner: a.who, Weapon: w.Name, FF: w.FF})
-		p.Say("ctb.lodged", a.who, d.who, engine.Text(w.Name))
+		p.Say(lodgedEvent, a.who, d.who, engine.WeaponName.Is(w.Name))
 	}
 	shield.SP, shield.SD = max(shield.SP-force/10, 0), max(shield.SD-force/10, 0)
 }
@@ -56,13 +56,13 @@ func (x *exchange) blocked(p *engine.Play, w *Weapon) {
 func (x *exchange) breakShield(p *engine.Play, excess int) {
 	d := x.defender
 	d.Shield.Broken = true
-	p.Say("ctb.shield_breaks", d.who, engine.Nobody)
+	p.Say(shieldBreaksEvent, d.who, engine.Nobody)
 	d.shedWeapons(p)
 	if BoardOf(p.State).opts.overflowWounds {
 		x.hurt(p, d, excess)
 	} else if excess > 0 {
 		d.Wind = max(d.Wind-excess, -engine.MaxHP)
-		p.Say("ctb.wind", d.who, engine.Nobody, engine.Num(excess))
+		p.Say(windEvent, d.who, engine.Nobody, engine.Amount.Is(excess))
 	}
 }
 
@@ -71,7 +71,7 @@ func (f fighter) shedWeapons(p *engine.Play) {
 	for _, l := range f.Lodged {
 		if w := fighterAt(p.State, l.Owner).weapon(l.Weapon); w != nil && w.State == Lodged {
 			w.State = Dropped
-			p.Say("ctb.weapon_falls", l.Owner, engine.Nobody, engine.Text(w.Name))
+			p.Say(weaponFallsEvent, l.Owner, engine.Nobody, engine.WeaponName.Is(w.Name))
 		}
 	}
 	f.Lodged = f.Lodged[:0]

@@ -15,21 +15,33 @@ func Upcoming(s *engine.State) int {
 	return first
 }
 
-// Activity describes the action that a combatant has under way, if any.
+// Activity implements engine.Board.
 func (*Board) Activity(s *engine.State, who int) (engine.Activity, bool) {
 	a := &StatusOf(&s.Combatants[who]).Action
-	kind, target, detail := string(a.Doing), engine.Nobody, a.Weapon
+	return engine.Activity{What: a.label(who), From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
+}
+
+func (a *Action) label(who int) engine.Event {
 	switch a.Doing {
 	case Attacking:
-		target, detail = a.Target, string(a.Kind)
 		if a.Riposte {
-			kind = "riposte"
+			return riposteBar.New(who, a.Target)
 		}
-	case Using:
-		detail = a.Ability
+		return attackBar.New(who, a.Target, kindValue.Is(string(a.Kind)))
 	case InStance:
-		detail = string(a.Stance)
+		return stanceBar.New(who, engine.Nobody, defenceValue.Is(string(a.Stance)))
+	case Using:
+		return useBar.New(who, engine.Nobody, engine.Subject.Is(a.Ability))
+	case Extracting:
+		return extractBar.New(who, engine.Nobody, engine.WeaponName.Is(a.Weapon))
+	case Readying:
+		return readyBar.New(who, engine.Nobody, engine.WeaponName.Is(a.Weapon))
+	case Shielding:
+		return takeShieldBar.New(who, engine.Nobody)
+	case Recovering:
+		return recoverBar.New(who, engine.Nobody)
+	case Waiting:
+		return waitBar.New(who, engine.Nobody)
 	}
-	what := engine.NewEvent("ctb.bar."+kind, who, target, engine.Text(detail))
-	return engine.Activity{What: what, From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
+	return otherBar.New(who, engine.Nobody)
 }

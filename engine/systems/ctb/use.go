@@ -17,7 +17,7 @@ func (*Board) MayUse(p *engine.Play, who int) error {
 func (b *Board) TakeAction(p *engine.Play, u engine.Usage) {
 	f := fighterAt(p.State, u.Who)
 	lasts := cmp.Or(u.Ability.Seconds, f.Base)
-	p.Say("ctb.declare.use", u.Who, engine.Nobody, engine.Text(u.Ability.Name), engine.Ratio(b.Now+lasts, 10))
+	p.Say(declareUse, u.Who, engine.Nobody, engine.Subject.Is(u.Ability.Name), engine.Instant.Seconds(b.Now+lasts))
 	u.Pay(p)
 	f.Targets = u.Targets
 	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)

@@ -169,10 +169,11 @@ func (k *blow) weaponName() string {
 }
 
 func (k *blow) strike(p *engine.Play) error {
+	p.BeginBlow(k.actor, k.target)
 	if k.Waive {
-		p.Say("waived", k.actor, engine.Nobody)
+		p.Say(engine.WaivedEvent, k.actor, engine.Nobody)
 	}
-	p.Say("custom.attack", k.actor, k.target, engine.Text(k.weaponName()))
+	p.Say(AttackEvent, k.actor, k.target, engine.WeaponName.Is(k.weaponName()))
 	hit, loss, err := k.resolve(p)
 	if err != nil {
 		return err
@@ -180,16 +181,17 @@ func (k *blow) strike(p *engine.Play) error {
 	wound := p.Absorb(k.target, loss)
 	switch {
 	case wound > 0:
-		p.Say("custom.wound", k.target, engine.Nobody, engine.Num(wound))
+		p.Say(woundEvent, k.target, engine.Nobody, engine.Amount.Is(wound))
 		p.Hurt(k.actor, k.target, wound)
 	case hit || loss > 0:
-		p.Say("custom.no_wound", k.target, engine.Nobody)
+		p.Say(noWoundEvent, k.target, engine.Nobody)
 	default:
-		p.Say("custom.miss", k.actor, k.target)
+		p.Say(missEvent, k.actor, k.target)
 	}
 	if k.weapon != nil {
 		p.Pay(k.actor, k.weapon.Uses, k.weapon.price())
 	}
+	p.EndBlow()
 	st := StatusOf(&p.Combatants[k.actor])
 	st.Aimed, st.LastTarget, st.LastWeapon = true, k.target, k.weaponName()
 	if k.EndsGo {
@@ -230,7 +232,7 @@ func (k *blow) rollAttack(p *engine.Play) error {
 		rolled, term = newJudge(p.State, *k).kept(rolled, second), "custom."+string(k.Keep)
 	}
 	sum := p.Tally
-	if p.Logs() && !(Ruleset{k.rules}).TellsOfOthers(WhyAttack) && len(p.Combatants[k.target].Conditions) == 0 {
+	if p.Logs() && !(Ruleset{k.rules}).RollType(WhyAttack).TellsOfOthers && len(p.Combatants[k.target].Conditions) == 0 {
 		sum = p.OwnTally
 	}
 	k.values.Numbers[k.slots.roll] = k.adjust(p.State, sum("custom.attack", k.actor).Add(term, rolled)).Total()

@@ -120,13 +120,16 @@ func (b *Board) Lineup(s *engine.State) []int {
 // Clock implements engine.Board.
 func (*Board) Clock() (engine.Tenths, bool) { return 0, false }
 
+// Activity implements engine.Board.
+func (*Board) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+
 // Marks implements engine.Board.
 func (*Board) Marks(s *engine.State, who int) []engine.Event {
 	temp := StatusOf(&s.Combatants[who]).Temp
 	if temp == 0 {
 		return nil
 	}
-	return []engine.Event{engine.NewEvent("custom.mark.temp", who, engine.Nobody, engine.Num(temp))}
+	return []engine.Event{tempMark.New(who, engine.Nobody, engine.Amount.Is(temp))}
 }
 
 type report struct {

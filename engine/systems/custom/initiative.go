@@ -40,10 +40,10 @@ func (in Initiative) Apply(p *engine.Play) error {
 		return err
 	}
 	b.sort(p.State)
-	event := "custom.first"
+	event := firstEvent
 	for _, rank := range b.Order {
 		p.Say(event, rank.Who, engine.Nobody)
-		event = "custom.then"
+		event = thenEvent
 	}
 	b.beginGo(p, b.Order[0].Who)
 	return nil

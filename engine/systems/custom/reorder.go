@@ -43,9 +43,9 @@ func (r Reorder) Apply(p *engine.Play) error {
 	rank.Who = who
 	b.move(rank, to)
 	if other == engine.Nobody {
-		p.Say("custom.moved_last", who, engine.Nobody)
+		p.Say(movedLastEvent, who, engine.Nobody)
 	} else {
-		p.Say("custom.moved", who, other)
+		p.Say(movedEvent, who, other)
 	}
 	switch {
 	case cutsIn:
@@ -103,7 +103,7 @@ func (r RollIn) Apply(p *engine.Play) error {
 	if turnsOf(p.State) != Free && b.indexOf(who) < b.indexOf(b.Acting) {
 		StatusOf(&p.Combatants[who]).WentIn = p.Turn
 	}
-	p.Say("custom.rolled_in", who, engine.Nobody)
+	p.Say(rolledInEvent, who, engine.Nobody)
 	return nil
 }
 

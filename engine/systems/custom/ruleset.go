@@ -8,7 +8,6 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dice"
 )
 
 // Ruleset is the system. Its zero value, bound to no game, is the bare tracker.
@@ -81,61 +80,6 @@ var newStep = engine.StepMaker(Initiative{}, Attack{}, Next{}, Reorder{}, RollIn
 
 // NewStep implements engine.Ruleset.
 func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
-
-// Audience implements engine.Ruleset.
-func (Ruleset) Audience(event string) engine.Audience {
-	switch event {
-	case "custom.first", "custom.then", "custom.rolled_in", "custom.moved", "custom.moved_last", "custom.done", "custom.hands_over",
-		"custom.attack", "custom.miss", "custom.no_wound":
-		return engine.Everyone
-	case "custom.wound":
-		return engine.Vaguely
-	case "custom.temp", "custom.temp_ends", "custom.mark.temp":
-		return engine.IfPC
-	}
-	return engine.GMOnly
-}
-
-// Role says how one of its events leans on those before it.
-func (Ruleset) Role(event string) engine.Role {
-	switch event {
-	case "custom.attack":
-		return engine.OpensBlow
-	case "custom.miss", "custom.no_wound":
-		return engine.InBlow
-	case "custom.wound":
-		return engine.WoundInBlow
-	case "custom.first":
-		return engine.OpensList
-	case "custom.then":
-		return engine.NextInList
-	}
-	return engine.StandsAlone
-}
-
-// TellsOfOthers reports whether a roll's formula, once bound, holds values of the other party.
-func (rs Ruleset) TellsOfOthers(why string) bool {
-	r := rs.rules()
-	l := r.slots
-	switch why {
-	case WhyAttack:
-		return usesAny(r.roll, l.frame, l.weapon)
-	case WhyDefence:
-		return usesAny(r.defence, 0, l.frame) || usesAny(r.defence, l.weapon, l.size)
-	case WhyDamage:
-		return usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)
-	}
-	return false
-}
-
-func usesAny(e *dice.Expr, from, to int) bool {
-	for slot := from; slot < to; slot++ {
-		if uses(slot, e) {
-			return true
-		}
-	}
-	return false
-}
 
 // Definition returns the game that it is bound to, for import to add fields to.
 func (rs Ruleset) Definition() json.RawMessage { return rs.rules().game.JSON() }

@@ -54,9 +54,9 @@ func (t Temp) Apply(p *engine.Play) error {
 	case t.Amount < 0 || t.Amount > engine.MaxHP:
 		return problem.New("out_of_range", t.Amount, 0, engine.MaxHP)
 	case t.Amount > 0:
-		p.Say("custom.temp", who, engine.Nobody, engine.Num(t.Amount))
+		p.Say(tempEvent, who, engine.Nobody, engine.Amount.Is(t.Amount))
 	case st.Temp > 0:
-		p.Say("custom.temp_ends", who, engine.Nobody)
+		p.Say(tempEndsEvent, who, engine.Nobody)
 	default:
 		return problem.New("nothing_changes")
 	}

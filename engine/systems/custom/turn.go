@@ -147,7 +147,7 @@ func (n Next) Apply(p *engine.Play) error {
 		return err
 	}
 	if n.Actor == "" || n.Actor == p.Combatants[b.Acting].Name {
-		p.Say("custom.done", b.Acting, engine.Nobody)
+		p.Say(DoneEvent, b.Acting, engine.Nobody)
 		b.endGo(p)
 		return nil
 	}
@@ -160,7 +160,7 @@ func (n Next) Apply(p *engine.Play) error {
 	case !waits(p.State, who):
 		return problem.New("custom.has_gone", n.Actor)
 	}
-	p.Say("custom.hands_over", b.Acting, who)
+	p.Say(HandsOverEvent, b.Acting, who)
 	b.endGo(p)
 	b.beginGo(p, who)
 	return nil

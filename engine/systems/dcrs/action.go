@@ -56,7 +56,7 @@ func endAction(p *engine.Play, who int) {
 func endPenalty(p *engine.Play, who int) {
 	if st := StatusOf(&p.Combatants[who]); st.Penalty > 0 && p.Turn >= st.PenaltyUntil {
 		st.dropPenalty()
-		p.Say("dcrs.penalty_ends", who, engine.Nobody)
+		p.Say(penaltyEndsEvent, who, engine.Nobody)
 	}
 }
 
@@ -84,7 +84,7 @@ func (s Pass) Apply(p *engine.Play) error {
 		return err
 	}
 	beginAction(p, who)
-	p.Say("dcrs.pass", who, engine.Nobody)
+	p.Say(passEvent, who, engine.Nobody)
 	endAction(p, who)
 	return nil
 }
@@ -108,9 +108,9 @@ func (o Other) Apply(p *engine.Play) error {
 		return err
 	}
 	beginAction(p, who)
-	p.Say("dcrs.other", who, engine.Nobody, engine.Text(o.Text))
+	p.Say(otherEvent, who, engine.Nobody, engine.Wording.Is(o.Text))
 	if o.Ability != "" {
-		p.Say("dcrs.check", who, engine.Nobody, engine.Text(o.Ability), engine.Num(o.roll(p, who)), engine.Text(""))
+		p.Say(checkEvent, who, engine.Nobody, abilityValue.Is(o.Ability), engine.Amount.Is(o.roll(p, who)), engine.Wording.Is(""))
 	}
 	endAction(p, who)
 	return nil
@@ -141,6 +141,6 @@ func (f FreeCheck) Apply(p *engine.Play) error {
 	if err := cmp.Or(err, Other(f).valid(true)); err != nil {
 		return err
 	}
-	p.Say("dcrs.check", who, engine.Nobody, engine.Text(f.Ability), engine.Num(Other(f).roll(p, who)), engine.Text(f.Text))
+	p.Say(checkEvent, who, engine.Nobody, abilityValue.Is(f.Ability), engine.Amount.Is(Other(f).roll(p, who)), engine.Wording.Is(f.Text))
 	return nil
 }

@@ -44,9 +44,11 @@ func strikeCheck(p *engine.Play, who int, why *purpose, weapon *Weapon) check {
 	return check{purpose: why, who: who, weapon: weapon, row: row}
 }
 
+// begin begins the action, and its first blow.
 func (s *Strike) begin(p *engine.Play, k *check, target int) {
+	p.BeginBlow(k.who, target)
 	if s.Waive {
-		p.Say("waived", k.who, engine.Nobody)
+		p.Say(engine.WaivedEvent, k.who, engine.Nobody)
 	}
 	beginAction(p, k.who)
 	aim(p, k.who, target, k.weapon)
@@ -76,6 +78,7 @@ func (a Attack) Apply(p *engine.Play) error {
 	attack := k.roll(p)
 	a.suffer(p, &k, attack, target)
 	for i, other := range others {
+		p.BeginBlow(k.who, other)
 		a.Also[i].suffer(p, &k, attack, other)
 	}
 	endAction(p, k.who)
@@ -107,17 +110,19 @@ func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ e
 	return others, nil
 }
 
+// suffer ends a blow.
 func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
-	p.Say("dcrs.attack", k.who, target, engine.Text(k.weapon.Name))
+	p.Say(attackEvent, k.who, target, engine.WeaponName.Is(k.weapon.Name))
 	switch hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); {
 	case loss > 0:
-		p.Say("dcrs.wound", target, engine.Nobody, engine.Num(loss))
+		p.Say(woundEvent, target, engine.Nobody, engine.Amount.Is(loss))
 		p.Hurt(k.who, target, loss)
 	case hit:
-		p.Say("dcrs.no_wound", target, engine.Nobody)
+		p.Say(noWoundEvent, target, engine.Nobody)
 	default:
-		p.Say("dcrs.miss", k.who, target)
+		p.Say(missEvent, k.who, target)
 	}
+	p.EndBlow()
 }
 
 // outcome is what comes of an attack once both have rolled. It changes nothing.
@@ -150,7 +155,7 @@ func hpLost(p *engine.Play, k *check, attack result, target int, how Defence, de
 		loss = loss.Add("dcrs.spear", loss.Total())
 	}
 	if attack.just && p.Logs() {
-		p.Say("dcrs.just", k.who, engine.Nobody, engine.Text(k.weapon.Family))
+		p.Say(justEvent, k.who, engine.Nobody, familyValue.Is(string(k.weapon.Family)))
 	}
 	return loss.Total()
 }

@@ -130,14 +130,17 @@ func (b *Board) Lineup(s *engine.State) []int {
 // Clock implements engine.Board.
 func (*Board) Clock() (engine.Tenths, bool) { return 0, false }
 
+// Activity implements engine.Board.
+func (*Board) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+
 // Marks implements engine.Board.
 func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
 	st := StatusOf(&s.Combatants[who])
 	if st.Penalty > 0 {
-		marks = append(marks, engine.NewEvent("dcrs.mark.penalty", who, engine.Nobody, engine.Num(st.Penalty), engine.Num(st.PenaltyUntil)))
+		marks = append(marks, penaltyMark.New(who, engine.Nobody, engine.Amount.Is(st.Penalty), engine.TurnNumber.Is(st.PenaltyUntil)))
 	}
 	if st.Sustains {
-		marks = append(marks, engine.NewEvent("dcrs.mark.sustained", who, st.CarriedAt, engine.Num(st.Carried)))
+		marks = append(marks, sustainedMark.New(who, st.CarriedAt, engine.Amount.Is(st.Carried)))
 	}
 	return marks
 }

@@ -62,12 +62,12 @@ func (d *Defender) roll(p *engine.Play, who int) result {
 	case Guard:
 		k.purpose, k.row = toGuard, BoardOf(p.State).opts.shields.named(StatsOf(&c.Sheet).Shield)
 	case Described:
-		p.Say("dcrs.other_defence", who, engine.Nobody, engine.Text(d.DefenceText))
+		p.Say(otherDefenceEvent, who, engine.Nobody, engine.Wording.Is(d.DefenceText))
 		return result{value: max(d.DefenceBonus, 0)}
 	default:
 		return result{}
 	}
 	StatusOf(c).LastDefence = d.Defence
-	p.Say("dcrs.defence", who, engine.Nobody, engine.Text(d.Defence))
+	p.Say(defenceEvent, who, engine.Nobody, defenceValue.Is(string(d.Defence)))
 	return k.roll(p)
 }

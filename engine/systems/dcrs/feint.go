@@ -24,7 +24,8 @@ func (f Feint) Apply(p *engine.Play) error {
 	f.begin(p, &k, target)
 	value := feintValue(p, k.who, target, k.roll(p))
 	if f.Sustain {
-		p.Say("dcrs.sustain", k.who, target)
+		p.Say(sustainEvent, k.who, target)
+		p.EndBlow()
 		endAction(p, k.who)
 		st := StatusOf(&p.Combatants[k.who])
 		st.Sustains, st.Carried, st.CarriedAt = true, value, target
@@ -35,8 +36,9 @@ func (f Feint) Apply(p *engine.Play) error {
 }
 
 func (f *Feint) resolve(p *engine.Play, k *check, target, value int) {
-	p.Say("dcrs.feint", k.who, target, engine.Text(k.weapon.Name))
+	p.Say(feintEvent, k.who, target, engine.WeaponName.Is(k.weapon.Name))
 	f.inflict(p, k.who, target, value, f.roll(p, target))
+	p.EndBlow()
 	endAction(p, k.who)
 }
 
@@ -79,12 +81,12 @@ func (f *Feint) inflict(p *engine.Play, who, target, value int, defence result) 
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
 	case penalty == 0:
-		p.Say("dcrs.feint.fails", target, engine.Nobody)
+		p.Say(feintFailsEvent, target, engine.Nobody)
 	case penalty < st.Penalty && penalty == byRules && !own:
-		p.Say("dcrs.feint.outdone", target, engine.Nobody)
+		p.Say(feintOutdoneEvent, target, engine.Nobody)
 	default:
 		st.Penalty, st.PenaltyUntil, st.PenaltyBy = penalty, p.Turn+1, by
-		p.Say("dcrs.feint.works", target, engine.Nobody, engine.Num(penalty))
+		p.Say(feintWorksEvent, target, engine.Nobody, engine.Amount.Is(penalty))
 		return true
 	}
 	return false

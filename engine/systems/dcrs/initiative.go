@@ -33,12 +33,12 @@ func (Initiative) Apply(p *engine.Play) error {
 	p.OpenTurn()
 	b.rollOrder(p)
 	for i := range b.Order {
-		place, event := &b.Order[i], "dcrs.then"
+		place, event := &b.Order[i], thenEvent
 		place.Group = i + 1
 		if i == 0 {
-			event = "dcrs.first"
+			event = firstEvent
 		} else if place.against(b.Order[i-1]) == 0 {
-			place.Group, event = b.Order[i-1].Group, "dcrs.tied"
+			place.Group, event = b.Order[i-1].Group, tiedEvent
 		}
 		p.Say(event, place.Who, engine.Nobody)
 	}

@@ -43,7 +43,7 @@ func (r RollIn) Apply(p *engine.Play) error {
 			b.joinGroup(who, other.Group)
 		}
 	}
-	p.Say("dcrs.rolled_in", who, engine.Nobody)
+	p.Say(rolledInEvent, who, engine.Nobody)
 	return nil
 }
 
@@ -92,7 +92,7 @@ func (r Reorder) Apply(p *engine.Play) error {
 	b.Order = slices.DeleteFunc(b.Order, func(o Place) bool { return o.Who == who })
 	if other == engine.Nobody {
 		b.insert(len(b.Order), place)
-		p.Say("dcrs.moved_last", who, engine.Nobody)
+		p.Say(movedLastEvent, who, engine.Nobody)
 		return nil
 	}
 	// One put inside a tie group joins it, or its wounded would fall too soon.
@@ -101,7 +101,7 @@ func (r Reorder) Apply(p *engine.Play) error {
 	if group := b.Order[at+1].Group; group == b.Acting || at > 0 && b.Order[at-1].Group == group {
 		b.joinGroup(who, group)
 	}
-	p.Say("dcrs.moved", who, other)
+	p.Say(movedEvent, who, other)
 	return nil
 }
 
@@ -131,7 +131,7 @@ func (s SitOut) Apply(p *engine.Play) error {
 	for who := range p.Combatants {
 		if c := &p.Combatants[who]; c.Side == s.Side && StatusOf(c).Waiting {
 			StatusOf(c).Waiting, StatusOf(c).ActedIn, err = false, p.Turn, nil
-			p.Say("dcrs.sits_out", who, engine.Nobody)
+			p.Say(sitsOutEvent, who, engine.Nobody)
 		}
 	}
 	return err

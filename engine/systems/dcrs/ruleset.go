@@ -29,19 +29,3 @@ var newStep = engine.StepMaker(Initiative{}, Attack{}, Feint{}, Pass{}, Other{},
 
 // NewStep implements engine.Ruleset.
 func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
-
-// Audience implements engine.Ruleset.
-func (Ruleset) Audience(event string) engine.Audience {
-	switch event {
-	case "dcrs.first", "dcrs.then", "dcrs.tied", "dcrs.rolled_in", "dcrs.moved", "dcrs.moved_last", "dcrs.sits_out",
-		"dcrs.attack", "dcrs.defence", "dcrs.other_defence", "dcrs.miss", "dcrs.no_wound",
-		"dcrs.feint", "dcrs.feint.fails", "dcrs.feint.outdone", "dcrs.feint.works", "dcrs.sustain",
-		"dcrs.penalty_ends", "dcrs.pass", "dcrs.other", "dcrs.mark.penalty":
-		return engine.Everyone
-	case "dcrs.wound":
-		return engine.Vaguely
-	case "dcrs.check", "dcrs.just", "dcrs.mark.sustained":
-		return engine.IfPC
-	}
-	return engine.GMOnly
-}

@@ -22,6 +22,6 @@ func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
 	a := u.Ability
 	k := check{purpose: &purpose{"dcrs.check", a.Check, engine.OnAll}, who: u.Who, weapon: &bareHands, modifier: u.Modifier, unskilled: !a.Skill}
 	achievement := k.roll(p).value
-	p.Say("dcrs.check", u.Who, engine.Nobody, engine.Text(a.Check), engine.Num(achievement), engine.Text(a.Name))
+	p.Say(checkEvent, u.Who, engine.Nobody, abilityValue.Is(a.Check), engine.Amount.Is(achievement), engine.Wording.Is(a.Name))
 	return achievement >= a.Needs
 }

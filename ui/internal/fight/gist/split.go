@@ -90,7 +90,7 @@ func spans(events []engine.Event, opens func(engine.Event) bool) (blows []Blow) 
 // followsFrom is false of what others pay, and of all that comes once the clock has run on or the turn has ended.
 func followsFrom(opening, event engine.Event) bool {
 	othersPay := event.Kind == "resource.spent" && event.Actor != opening.Actor
-	return event.Later == opening.Later && event.Kind != engine.TurnEvent && !IsTick(event) && !othersPay
+	return event.Later == opening.Later && !event.Is(engine.TurnEvent) && !IsTick(event) && !othersPay
 }
 
 func (b *Blow) count(ledger Ledger) {

@@ -132,7 +132,7 @@ func (m *model) missedTurn(n int) int {
 }
 
 func opensTurn(e *engine.Entry) bool {
-	return len(e.Events) > 0 && e.Events[0].Kind == engine.TurnEvent
+	return len(e.Events) > 0 && e.Events[0].Is(engine.TurnEvent)
 }
 
 // turnIn returns the turn that an entry belongs to, which may be one that it opens.
@@ -147,7 +147,7 @@ func turnIn(e *engine.Entry) int {
 func turnAfter(e *engine.Entry) int {
 	turn := e.Turn
 	for _, event := range e.Events {
-		if event.Kind == engine.TurnEvent {
+		if event.Is(engine.TurnEvent) {
 			turn++
 		}
 	}

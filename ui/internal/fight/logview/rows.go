@@ -79,7 +79,7 @@ func (t teller) rows(e *engine.Entry, from int) (rows []row) {
 		case inBlow[i], locale.GoesWithoutSaying(event), event.Kind == "down" && told[event.Actor]:
 			i++
 			continue
-		case event.Kind == engine.TurnEvent:
+		case event.Is(engine.TurnEvent):
 			r = row{heading: t.tr.Event(event, t.names)}
 		case strings.HasPrefix(event.Kind, "hp.") || gist.IsTick(event):
 			r, told[event.Actor] = t.decree(event, ledger)

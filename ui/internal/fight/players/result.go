@@ -74,9 +74,9 @@ func (b *board) attackers() paint.Span {
 // isResult reports whether an entry with no blow is worth the large type.
 func isResult(e engine.Entry, rolls []dice.Roll) bool {
 	switch e.Events[0].Kind {
-	case engine.TurnEvent, "condition.harms.vague", "condition.heals.vague":
+	case engine.TurnEvent.Key, "condition.harms.vague", "condition.heals.vague":
 		return false
-	case "note", "rolled", engine.UnseenEvent + ".vague":
+	case "note", "rolled", engine.UnseenEvent.Key + ".vague":
 		return true
 	}
 	return len(e.HP) > 0 || len(rolls) > 0

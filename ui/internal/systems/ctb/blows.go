@@ -14,7 +14,7 @@ func (*System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.
 	foiled := foiledIn(e)
 	return gist.Split(tr, e, func(b *gist.Blow) {
 		b.Means = tr.T("play.ctb.name." + b.Events[0].Args[0])
-		if len(b.Events[0].Args) > 1 {
+		if len(b.Events[0].Args) == 2 {
 			b.Means = tr.T("play.ctb.riposte")
 		}
 		b.Annotate(tr)

@@ -3,7 +3,6 @@ package ctb
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"riposte/engine"
 	"riposte/engine/systems/ctb"
@@ -54,7 +53,7 @@ func justDeclared(t *table.Table, who int) bool {
 		return false
 	}
 	for _, entry := range slices.Backward(t.Fight.Log()) {
-		i := slices.IndexFunc(entry.Events, func(e engine.Event) bool { return strings.HasPrefix(e.Kind, "ctb.declare.") })
+		i := slices.IndexFunc(entry.Events, func(e engine.Event) bool { return e.Role().Declares() })
 		if i < 0 {
 			return false
 		}

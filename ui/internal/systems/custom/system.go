@@ -65,7 +65,7 @@ func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.B
 
 // OnlyMovesOn implements table.Mover.
 func (System) OnlyMovesOn(e engine.Entry) bool {
-	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Kind == "custom.done" || e.Events[0].Kind == "custom.hands_over")
+	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Is(custom.DoneEvent) || e.Events[0].Is(custom.HandsOverEvent))
 }
 
 // Revisable implements table.Reviser.

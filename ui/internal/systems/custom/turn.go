@@ -68,10 +68,10 @@ func (d *goDialog) restart() {
 func (d *goDialog) attacksMade() (made int) {
 	for _, entry := range slices.Backward(d.Fight.Log()) {
 		for _, event := range slices.Backward(entry.Events) {
-			switch event.Kind {
-			case engine.TurnEvent, "custom.done", "custom.hands_over":
+			switch event.Type() {
+			case engine.TurnEvent, custom.DoneEvent, custom.HandsOverEvent:
 				return made
-			case "custom.attack":
+			case custom.AttackEvent:
 				if event.Actor == d.who {
 					made++
 				}
@@ -174,7 +174,7 @@ func (d *goDialog) haveAttacked(members []int) bool {
 	for _, entry := range slices.Backward(d.Fight.Log()) {
 		attackers := 0
 		for _, event := range entry.Events {
-			if event.Kind == "custom.attack" && slices.Contains(members, event.Actor) {
+			if event.Is(custom.AttackEvent) && slices.Contains(members, event.Actor) {
 				attackers++
 			}
 		}
