@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,8 +12,12 @@ import (
 // Correction is an earlier step put right, with the later ones worked out
 // again from their own dice. It is a preview until Fight.Correct commits it.
 type Correction struct {
-	// Steps has one item for the corrected entry and one for each after it.
+	// Steps is the log's new tail, from the corrected entry on.
 	Steps []Reworked
+	// Misfits are what has become impossible, and is left out.
+	Misfits []Misfit
+	// LostAims are for the GM to answer, in another Rework's Amends.
+	LostAims []LostAim
 	// After is the state that the fight would be in.
 	After *State
 
@@ -23,34 +28,41 @@ type Correction struct {
 	doc    document
 }
 
-// Reworked is what becomes of one entry.
+// Reworked is one entry of the new tail.
 type Reworked struct {
+	// Index is that of Old in the log, or 0 for a step that had to be added.
+	Index    int
 	Old, New Entry
-	// Misfit is why the step is no longer possible. Such a step is left out.
-	Misfit error
+	// Idle is who does nothing in an added step, or Nobody.
+	Idle int
 }
 
 // Changed reports whether the step now reads differently.
-func (r Reworked) Changed() bool {
-	return r.Misfit != nil || !slices.EqualFunc(r.Old.Events, r.New.Events, Event.Same)
+func (r Reworked) Changed() bool { return !slices.EqualFunc(r.Old.Events, r.New.Events, Event.Same) }
+
+// Misfit is a step, or one step of a volley, that is no longer possible.
+type Misfit struct {
+	Index int
+	Old   Entry
+	Why   error
 }
 
-// Rework previews the log with another step, and its dice, at an index. It
-// fails if that step itself is not possible.
-func (f *Fight) Rework(index int, step Step, source dice.Source) (*Correction, error) {
-	revision, err := f.Revise(index)
-	if err != nil {
-		return nil, err
-	}
-	past, err := revision.Rewind(context.Background(), func(int, int) {})
-	if err != nil {
-		return nil, err
-	}
-	trial, err := past.State.Try(step, source)
-	if err != nil {
-		return nil, err
-	}
-	return past.Rework(context.Background(), trial, func(int, int) {})
+// Aiming is one combatant's steps against another, by name.
+type Aiming struct{ Actor, Target string }
+
+// LostAim is an Aiming whose target stood when it was played, and no longer does.
+type LostAim struct {
+	Aiming
+	// Possible is set if the rules allow it all the same, so that it stays unless it is turned.
+	Possible bool
+}
+
+// Amends is what the GM adds so that the later steps can stay.
+type Amends struct {
+	// Aims turns lost aims on other targets; "" is on nobody.
+	Aims map[Aiming]string
+	// Dice makes the rolls that were never made, such as a survivor's initiative.
+	Dice dice.Source
 }
 
 // Revision is the start of a correction that is made in stages: Revise, Rewind,
@@ -109,50 +121,32 @@ func (r Revision) Rewind(ctx context.Context, progress func(done, total int)) (*
 
 // Rework works the later steps out again after another first one, which must
 // have been tried on p.State. It keeps what each step changes, not its state.
-func (p *Past) Rework(ctx context.Context, first Trial, progress func(done, total int)) (*Correction, error) {
+func (p *Past) Rework(ctx context.Context, first Trial, amends Amends, progress func(done, total int)) (*Correction, error) {
 	if first.before != p.State || first.After == nil {
 		return nil, problem.New("stale_step")
 	}
-	r := p.revision
-	olds := r.log[r.index:]
-	c := &Correction{After: p.State, fight: r.fight, index: r.index, version: r.version, doc: r.doc.clone()}
-	c.record = Record{Op: opDo, Drop: len(olds)}
-	for i, old := range olds {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		progress(i, len(olds))
-		trial, misfit := first, error(nil)
-		if i > 0 {
-			trial, misfit = retry(c.After, old)
-		}
-		c.Steps = append(c.Steps, Reworked{Old: old, New: trial.Entry, Misfit: misfit})
-		if misfit != nil {
-			continue
-		}
-		entry, err := trial.stored()
-		if err != nil {
-			return nil, err
-		}
-		c.record.Entries = append(c.record.Entries, entry)
-		c.After = trial.After
-	}
-	c.doc.apply(c.record.Entries)
-	if err := ctx.Err(); err != nil {
+	rev := p.revision
+	// Reading the old steps is the quicker part.
+	played, err := rev.read(ctx, func(done, total int) { progress(done, 4*total) })
+	if err != nil {
 		return nil, err
 	}
-	var err error
-	c.record.encoded, err = c.record.MarshalJSON()
-	return c, err
-}
-
-// retry tries an entry's step on another state, with the dice that it had.
-func retry(s *State, old Entry) (Trial, error) {
-	step, err := UnmarshalStep(s.Ruleset, old.Replayable())
-	if err != nil {
-		return Trial{}, err
+	c := &Correction{fight: rev.fight, index: rev.index, version: rev.version, doc: rev.doc.clone()}
+	r := newReplay(c, played, rev.log, amends)
+	r.keep(rev.index, first)
+	if err := r.run(ctx, func(done, total int) { progress(total+3*done, 4*total) }); err != nil {
+		return nil, err
 	}
-	return s.Try(step, &keptDice{old.Rolls()})
+	if rev.index+len(c.Steps) > MaxSteps+1 {
+		return nil, problem.New("too_many_steps", MaxSteps)
+	}
+	c.record = Record{Op: opDo, Drop: len(rev.log) - rev.index}
+	for _, step := range c.Steps {
+		c.record.Entries = append(c.record.Entries, step.New)
+	}
+	c.doc.apply(c.record.Entries)
+	c.record.encoded, err = c.record.MarshalJSON()
+	return c, cmp.Or(err, ctx.Err())
 }
 
 // Correct commits a correction, as one thing to undo.
@@ -168,18 +162,4 @@ func (f *Fight) Correct(c *Correction) error {
 	f.redo = nil
 	f.doc, f.state = c.doc, c.After
 	return nil
-}
-
-// keptDice gives each roll to whoever made it, for the same purpose, so a roll
-// that is no longer needed does not shift the others.
-type keptDice struct{ rolls []dice.Roll }
-
-func (k *keptDice) Roll(req dice.Request) (dice.Roll, error) {
-	i := slices.IndexFunc(k.rolls, func(r dice.Roll) bool { return r.Ask == req.Ask })
-	if i < 0 {
-		return dice.Roll{}, problem.New("roll_not_made", req.Why)
-	}
-	roll := k.rolls[i]
-	k.rolls = slices.Delete(k.rolls, i, i+1)
-	return roll.Refit(req)
 }

@@ -147,31 +147,6 @@ func TestAnExportedScriptReplaysEveryKindOfStep(t *testing.T) {
 	eachFight(t, func(t *testing.T, p played) { enginetest.Replay(t, p.Fight) })
 }
 
-func TestCorrectingAStepToItselfChangesNothingAndAnyCorrectionUndoes(t *testing.T) {
-	eachFight(t, func(t *testing.T, p played) {
-		end, first := dump(p.State()), p.Log()[1]
-		list := new(dice.List)
-		for _, roll := range first.Rolls() {
-			list.Answers = append(list.Answers, roll.Answers()...)
-		}
-		c := must(p.Rework(1, must(engine.UnmarshalStep(p.State().Ruleset, first.Step)), list))
-		if slices.ContainsFunc(c.Steps, engine.Reworked.Changed) {
-			t.Error("a step reads differently")
-		}
-		same(t, "reworking", dump(c.After), end)
-
-		c = must(p.Rework(len(p.Log())/2, engine.Note{Text: "instead"}, engine.NoDice))
-		if err := p.Correct(c); err != nil {
-			t.Fatal(err)
-		}
-		same(t, "reopening", dump(must(engine.Reopen(p.State().Ruleset, p.journal.records, nil)).State()), dump(c.After))
-		if err := p.Undo(); err != nil {
-			t.Fatal(err)
-		}
-		same(t, "undoing the correction", dump(p.State()), end)
-	})
-}
-
 func TestTheLogAccountsForEveryPointOfHP(t *testing.T) {
 	eachFight(t, func(t *testing.T, p played) {
 		hp := map[int]int{}

@@ -69,6 +69,13 @@ type Board interface {
 	Activity(s *State, who int) (_ Activity, busy bool)
 	// Report is the state as scripts see it.
 	Report(*State) (json.RawMessage, error)
+
+	// Answers says what a step, taken in s, is the answer to. A correction
+	// uses it to give each later step its place again.
+	Answers(s *State, step Step) Answer
+	// StandAside returns the step by which whoever is awaited does nothing until
+	// a time, or nil. Given another to let past, they keep their go if they can.
+	StandAside(s *State, letPast int, until Tenths) Step
 }
 
 // Cue is what a fight is waiting for.
@@ -83,6 +90,14 @@ type Cue struct {
 	TurnEnded bool
 }
 
+// Answer is the Cue that a step waits for. With no Phase, any moment will do.
+type Answer struct {
+	Who   int
+	Phase string
+	// Follows is set if it only carries out what their last step began.
+	Follows bool
+}
+
 // Step is one thing done in a fight. Its JSON form is a script's step, less
 // "do" and the dice.
 type Step interface {
@@ -91,3 +106,13 @@ type Step interface {
 	// Apply either refuses before it rolls or changes anything, or succeeds.
 	Apply(*Play) error
 }
+
+// SupportsMending is a Step that can do without a part that a correction has made impossible.
+type SupportsMending interface {
+	// Mended returns what is left of it in s, or nil. Aim gives whom to strike
+	// in place of each target: themselves, another, or "" for nobody.
+	Mended(s *State, aim Aimer) Step
+}
+
+// Aimer is described at SupportsMending.
+type Aimer func(actor, target string) string

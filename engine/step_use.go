@@ -70,6 +70,16 @@ func (u Use) Apply(p *Play) error {
 	return nil
 }
 
+// IsFree reports whether the ability is one that takes no action.
+func (u Use) IsFree(s *State) bool {
+	who := s.Index(u.Actor)
+	if who == Nobody {
+		return false
+	}
+	a := s.Combatants[who].Ability(u.Ability)
+	return a != nil && a.Free
+}
+
 // Allowed returns what the step comes to, or the rules' refusal. It changes nothing.
 func (u Use) Allowed(p *Play) (Usage, error) {
 	who, err := p.Find(u.Actor)

@@ -5,6 +5,9 @@ package dice
 type Ask struct {
 	Who int    `json:"who"`
 	Why string `json:"why"`
+	// For is whose condition it is rolled for, counted from 1. Such a roll
+	// belongs to them and to the turn, not to the step that it fell in.
+	For int `json:"for,omitempty"`
 }
 
 // Check is the result of rolling d6 until their sum reaches a target.

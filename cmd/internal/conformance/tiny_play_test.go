@@ -43,6 +43,9 @@ func (b *tinyBoard) Next(s *engine.State) engine.Cue {
 	return engine.Cue{Who: engine.Nobody}
 }
 
+func (*tinyBoard) Answers(*engine.State, engine.Step) engine.Answer         { return engine.Answer{} }
+func (*tinyBoard) StandAside(*engine.State, int, engine.Tenths) engine.Step { return nil }
+
 func (*tinyBoard) Lineup(s *engine.State) (all []int) {
 	for who := range s.Combatants {
 		all = append(all, who)

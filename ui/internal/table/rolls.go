@@ -168,6 +168,7 @@ type Keys map[dice.Ask]int
 
 // Next returns the key of the next such roll.
 func (k Keys) Next(ask dice.Ask) string {
+	ask.For = 0 // It is not in the key, so it must not part the count.
 	k[ask]++
 	return fmt.Sprint("dice.", ask.Who, ".", ask.Why, ".", k[ask])
 }

@@ -2,6 +2,9 @@ package hand
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/goccy/go-json"
@@ -24,12 +27,17 @@ type correction struct {
 	keys  []table.StepKey
 	rolls *table.Rolls
 	old   map[string]dice.Roll
+	// aims and fresh are the GM's answers about the later steps.
+	aims  map[engine.Aiming]string
+	fresh *table.Rolls
 
 	// The preview is kept until a field changes.
 	previewOf string
 	reworking *job.Job[preview]
 	needs     []table.Need
 	refusal   error
+	// shown is the last one to have been finished, whose questions stay while the next is made.
+	shown preview
 }
 
 // CorrectLast opens the latest result.
@@ -69,6 +77,7 @@ func (d *correction) fill(past *engine.Past) error {
 		return err
 	}
 	d.past, d.rolls, d.old = past, d.NewRolls(), map[string]dice.Roll{}
+	d.aims, d.fresh = map[engine.Aiming]string{}, d.NewRolls()
 	d.keys = append(sharedKeys(past.State, step), d.Revisable(past.State, step)...)
 	keys := table.Keys{}
 	for _, roll := range entry.Rolls() {
@@ -79,8 +88,8 @@ func (d *correction) fill(past *engine.Past) error {
 }
 
 func (d *correction) fields() string {
-	fields, _ := json.Marshal([]any{d.text, d.rolls}) // They hold only text and numbers.
-	return string(fields)
+	fields, _ := json.Marshal([]any{d.text, d.rolls, d.fresh}) // They hold only text and numbers.
+	return string(fields) + fmt.Sprint(d.aims)
 }
 
 // rework tries the step as it is typed, and leaves the later ones to a job.
@@ -94,9 +103,10 @@ func (d *correction) rework() {
 	if err != nil {
 		return
 	}
-	past := d.past
+	past, present, aims := d.past, d.State(), maps.Clone(d.aims)
+	fresh := table.Rolls{Seed: d.fresh.Seed, Slots: slices.Clone(d.fresh.Slots)}
 	d.reworking = job.Start(d.Wake, func(ctx context.Context, progress func(done, total int)) (preview, error) {
-		return newPreview(ctx, past, trial, progress)
+		return newPreview(ctx, past, trial, present, aims, &fresh, progress)
 	})
 }
 
@@ -180,24 +190,6 @@ func (d *correction) showFields(page *table.Page) {
 		page.Rows = append(page.Rows, table.Line(d.DiceField(d.rolls, need, d.RollLabel(need.Request.Ask))))
 	}
 	page.Focus = d.likeliestTypo(fields)
-}
-
-func (d *correction) showPreview(page *table.Page) {
-	if d.refusal != nil {
-		d.Refuse(page, d.refusal)
-		return
-	}
-	if !d.reworking.Done() {
-		wait(page, d.Tr.T("hand.correct.reworking", d.reworking.Percent()))
-		return
-	}
-	result, err := d.reworking.Result()
-	if err != nil {
-		d.Refuse(page, err)
-		return
-	}
-	page.Rows = append(page.Rows, d.changes(result)...)
-	page.Accept.Press = func() { d.Rewrite(func() error { return d.Fight.Correct(result.Correction) }) }
 }
 
 // likeliestTypo is the first roll that was typed, or else the first field.

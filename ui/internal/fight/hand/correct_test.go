@@ -9,6 +9,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/script"
 	"riposte/ui/internal/fight/longfight"
 	"riposte/ui/internal/systems"
 	"riposte/ui/internal/table"
@@ -64,6 +66,37 @@ func TestAPreviewCountsTheMisfitsThatItDoesNotName(t *testing.T) {
 	rows := h.Page().Rows
 	if len(rows) > 20 || !strings.Contains(fmt.Sprint(rows), "88 more steps will be left out") {
 		t.Errorf("the page has %v", rows)
+	}
+}
+
+func TestALostAimIsTurnedInThePreviewOrTheDifferenceIsMadeUp(t *testing.T) {
+	s, err := script.Parse([]byte(`{"ruleset":"dcrs","combatants":[{"name":"Aya","side":"pc","hp":50},{"name":"Imp","hp":9},{"name":"Orc","hp":50}],"steps":[
+		{"do":"damage","actors":["Imp"],"amount":1},{"do":"initiative","dice":[{"achievement":9,"ln":1},{"achievement":8,"ln":1},{"achievement":0,"ln":1}]},
+		{"do":"attack","actor":"Aya","target":"Imp","defence":"guard"},{"do":"heal","actors":["Orc"],"amount":1}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fight, err := s.Run(dice.NewRandom(1, 0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	h, hp := handOf(fight, nil), fight.State().Combatants[1].HP
+	h.Correct(1)
+	retype(h, "amount", "9")
+	aim, _ := h.Page().Find("aim.Aya.Imp")
+	aim.Options()[1].Press()
+	h.Enter()
+	if got := string(fight.Log()[3].Step); len(fight.Log()) != 5 || !strings.Contains(got, `"target":"Orc"`) {
+		t.Errorf("the third of %d steps is %s, want an attack on the orc", len(fight.Log())-1, got)
+	}
+
+	h.Undo()
+	h.Correct(1)
+	retype(h, "amount", "9")
+	makeUp, _ := h.Page().Find("make_up")
+	makeUp.Press()
+	if got := h.State().Combatants[1].HP; got != hp-8 || !strings.Contains(string(fight.Log()[3].Step), `"target":"Imp"`) {
+		t.Errorf("the imp has %d HP, want %d and the past as it was", got, hp-8)
 	}
 }
 
