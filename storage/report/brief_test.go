@@ -29,15 +29,15 @@ func TestABriefLogKeepsTheDeclarationsThatNeverLand(t *testing.T) {
 
 func TestNPCsShareAPageAndPlayersGetNoneOfTheirSecrets(t *testing.T) {
 	s := sampleSheets("dcrs")
-	npc := s.Characters[0]
+	npc := s.source.Sheets[0]
 	npc.Side, npc.Name, npc.Alias, npc.Notes = engine.NPC, "Traitor", "Monk", "Poisons the well"
 	npc.Resources = []engine.Resource{{Name: "Darts", Value: 7}}
-	s.Characters = slices.Repeat([]engine.Sheet{npc}, 4)
+	s.source.Sheets = slices.Repeat([]engine.Sheet{npc}, 4)
 	text := readBack(t, s, Options{Format: PDF})
 	if len(pagesOf(text)) != 1 || strings.Count(text, npc.Notes) != 4 || strings.Count(text, "Darts") != 4 || strings.Count(text, "□") != 28 || !strings.Contains(text, "LN 6") {
 		t.Errorf("the cards read %s", text)
 	}
-	for _, subject := range []Subject{s, Roster(s)} {
+	for _, subject := range []Subject{s, s.as(rosterKind)} {
 		text = readBack(t, subject, Options{Format: PDF, Players: true})
 		if strings.Contains(text, npc.Name) || strings.Contains(text, npc.Notes) || strings.Contains(text, "Darts") {
 			t.Errorf("the players read %s", text)

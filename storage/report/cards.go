@@ -16,23 +16,23 @@ var cardPages = geometry{columns: 2, margin: 36, scale: 0.9}
 const cardMargin = 6
 
 // layCards sets NPCs several to a page, each in a frame to cut along.
-func (s Sheets) layCards(p *pages, npcs []engine.Sheet) error {
+func (p *pages) cards(campaign string, npcs []engine.Sheet) error {
 	if len(p.all) > 0 {
 		p.room(0)
 	}
-	p.geometry, p.head = cardPages, p.line(p.T("report.cards"), s.Campaign)
+	p.geometry, p.head = cardPages, p.line(p.T("report.cards"), p.mark, campaign)
 	p.newPage()
 	p.all[len(p.all)-1].bookmark = p.T("report.cards")
 	for i, c := range npcs {
-		p.keep(p.heightOf(func(trial *pages) { s.card(trial, c) }) + cardMargin)
+		p.keep(p.heightOf(func(trial *pages) { trial.card(c) }) + cardMargin)
 		page, column, top := len(p.all), p.column, p.y
-		s.card(p, c)
+		p.card(c)
 		if page == len(p.all) && column == p.column { // One that is longer than a column has no frame.
 			frame := corners(p.left()-cardMargin, top, p.width()+2*cardMargin, p.y-top+cardMargin)
 			p.draw(func(pen *pen) { pen.shape(frame, 0, "D") })
 		}
 		p.y += 2 * cardMargin
-		if err := p.reach(laidOut * float64(len(s.Characters)-len(npcs)+i) / float64(len(s.Characters))); err != nil {
+		if err := p.reach(laidOut * float64(i) / float64(len(npcs))); err != nil {
 			return err
 		}
 	}
@@ -48,8 +48,8 @@ func (p *pages) heightOf(lay func(*pages)) float64 {
 	return trial.y - trial.top()
 }
 
-func (s Sheets) card(p *pages, c engine.Sheet) {
-	text := newSheetText(p.Printer, s.Ruleset, c)
+func (p *pages) card(c engine.Sheet) {
+	text := newSheetText(p.Printer, p.ruleset, c)
 	plain, soft := p.plainType(9, 0), p.plainType(8, softInk)
 	p.y += cardMargin / 2
 	p.block(p.boldType(13, 0), oneLine(c.Name))
@@ -57,7 +57,7 @@ func (s Sheets) card(p *pages, c engine.Sheet) {
 		p.block(soft, oneLine(strings.Join(c.Tags, p.T("join.list"))))
 	}
 	scores := text.values(engine.Path{}, func(f engine.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
-	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), member{open: true}.outOf(c.HP, c.MaxHP)))
+	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), outOf(c.HP, c.MaxHP)))
 	p.block(plain, strings.Join(scores, p.T("join.list")))
 	var derived []string
 	for _, d := range c.Derived() {
@@ -71,7 +71,7 @@ func (s Sheets) card(p *pages, c engine.Sheet) {
 		p.y += 2
 		p.block(plain, clean(item))
 	}
-	for _, aid := range s.aids(p.Printer, c) {
+	for _, aid := range p.aids(c) {
 		p.y += 2
 		p.aid(aid, 1)
 	}

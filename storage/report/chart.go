@@ -40,10 +40,10 @@ type tick struct {
 func (v *view) chart() chart {
 	c := chart{axis: v.T("report.column.turn")}
 	// The first sample is from before the first entry.
-	samples := min(len(v.entries), chartSamples) + 1
-	sampleOf := func(entry int) int { return 1 + entry*(samples-1)/len(v.entries) }
+	samples := min(len(v.Entries), chartSamples) + 1
+	sampleOf := func(entry int) int { return 1 + entry*(samples-1)/len(v.Entries) }
 	changes := map[int][]sample{}
-	for i, e := range v.entries {
+	for i, e := range v.Entries {
 		for _, h := range e.HP {
 			changes[h.Who] = append(changes[h.Who], sample{sampleOf(i), h.To})
 		}
@@ -62,15 +62,15 @@ func (v *view) chart() chart {
 		}
 		return crowded
 	})
-	for _, m := range v.cast {
-		if !m.open {
+	for _, m := range v.Members {
+		if !m.Open {
 			continue
 		}
-		start := sample{hp: m.startHP}
-		if m.entered > 0 {
-			start.index = sampleOf(m.entered)
+		start := sample{hp: m.StartHP}
+		if m.Entered > 0 {
+			start.index = sampleOf(m.Entered)
 		}
-		span := strconv.Itoa(m.startHP) + " → " + strconv.Itoa(m.HP)
+		span := strconv.Itoa(m.StartHP) + " → " + strconv.Itoa(m.HP)
 		c.strips = append(c.strips, strip{m.Name, span, levels(slices.Insert(changes[m.Who], 0, start), samples, m.MaxHP)})
 	}
 	return c

@@ -8,35 +8,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/problem"
-	"riposte/storage/store"
+	"riposte/engine/story"
 )
-
-// Chronicle is evenings of a campaign's journal. Options.Full adds the logs of their fights, in brief.
-type Chronicle struct {
-	name     string
-	evenings []store.Evening
-	roster   *campaign.Roster
-	from     *store.Campaign
-}
-
-// ChronicleOf returns the chronicle of some evenings, whose fights are read only when it is written.
-func ChronicleOf(c *store.Campaign, evenings ...store.Evening) Chronicle {
-	return Chronicle{c.Name(), evenings, c.Roster(), c}
-}
-
-// Formats implements Subject.
-func (Chronicle) Formats() []Format { return []Format{PDF, HTML, Markdown, Plain} }
-
-// Title implements Subject.
-func (c Chronicle) Title(p *locale.Printer) string {
-	if len(c.evenings) == 1 {
-		return eveningName(p, c.evenings[0].Evening)
-	}
-	return p.T("journal.chronicle")
-}
-
-func (Chronicle) holdsSecrets() bool { return true }
 
 // DayText words the date of an evening.
 func DayText(p *locale.Printer, day campaign.Day) string {
@@ -44,179 +17,174 @@ func DayText(p *locale.Printer, day campaign.Day) string {
 	return p.T("report.date", t.Year(), int(t.Month()), t.Day())
 }
 
-func eveningName(p *locale.Printer, e campaign.Evening) string {
+// RewardText words what was earned or spent.
+func RewardText(p *locale.Printer, r campaign.Reward) string {
+	var parts []string
+	if r.Experience != 0 {
+		parts = append(parts, p.T("rewards.line.experience", r.Experience))
+	}
+	if r.Money != 0 {
+		parts = append(parts, p.T("rewards.line.money", r.Money))
+	}
+	for _, item := range r.Items {
+		if item.Count > 1 {
+			parts = append(parts, p.T("journal.items", item.Name, item.Count))
+		} else {
+			parts = append(parts, item.Name)
+		}
+	}
+	return oneLine(strings.Join(parts, p.T("join.list")))
+}
+
+func eveningName(p *locale.Printer, e story.Evening) string {
 	if title := oneLine(e.Title); title != "" {
 		return p.T("join.label", DayText(p, e.Day), title)
 	}
 	return DayText(p, e.Day)
 }
 
-func (c Chronicle) write(j *job) error {
-	if len(c.evenings) == 0 {
-		return problem.New("journal.empty")
+func chronicleTitle(p *locale.Printer, c story.Campaign) string {
+	if len(c.Evenings) == 1 {
+		return eveningName(p, c.Evenings[0])
 	}
-	doc, err := j.document(j.line(c.Title(j.Printer), c.name))
+	return p.T("journal.chronicle")
+}
+
+func writeChronicle(j *job, c story.Campaign) error {
+	out, err := j.output(j.line(chronicleTitle(j.Printer, c), c.Name, j.mark))
 	if err != nil {
 		return err
 	}
-	head := j.line(c.name, j.T("export.gm_copy"))
-	if j.Players {
-		head = j.line(c.name, j.T("report.players_copy"))
-	}
-	doc.title(c.Title(j.Printer), head)
-	for i, e := range c.evenings {
-		t := &teller{job: j, doc: doc, roster: c.roster, evening: e}
-		if err := t.read(c.from); err != nil {
-			return err
+	out.title(chronicleTitle(j.Printer, c), j.line(j.mark, c.Name))
+	for i, e := range c.Evenings {
+		if len(c.Evenings) > 1 {
+			out.heading(eveningName(j.Printer, e))
 		}
-		t.tell(len(c.evenings) > 1)
-		if err := j.reach(laidOut * float64(i+1) / float64(len(c.evenings))); err != nil {
+		chronicle{j, out}.evening(e)
+		if err := j.reach(laidOut * float64(i+1) / float64(len(c.Evenings))); err != nil {
 			return err
 		}
 	}
-	return doc.end()
+	return out.end()
 }
 
-// teller writes one evening.
-type teller struct {
+// chronicle writes evenings.
+type chronicle struct {
 	*job
-	doc     document
-	roster  *campaign.Roster
-	evening store.Evening
-	// views has each of the evening's fights, or nil for one that cannot be read.
-	views []*view
-	// unspoken holds the names that this copy must not give away.
-	unspoken secretNames
+	to output
 }
 
-// read lets a damaged fight cost the chronicle only that fight, which it then says.
-func (t *teller) read(from *store.Campaign) error {
-	t.views = make([]*view, len(t.evening.Fights))
-	for i, info := range t.evening.Fights {
-		if err := t.ctx.Err(); err != nil {
-			return err
-		}
-		fight, err := from.ReadFight(info.Number)
-		if err != nil {
-			continue
-		}
-		t.views[i], err = newView(t.job, fight.Snapshot())
-		if err != nil {
-			return err
-		}
-		t.views[i].full = false
-		if t.Players {
-			t.unspoken = append(t.unspoken, secretNamesOf(fight.State())...)
-		}
-	}
-	return nil
-}
-
-func (t *teller) tell(headed bool) {
-	e := t.evening
-	if headed {
-		t.doc.heading(eveningName(t.Printer, e.Evening))
-	}
-	present := cmp.Or(oneLine(e.Present), t.names(t.views, isPC))
-	t.fact("journal.present", present)
+func (c chronicle) evening(e story.Evening) {
+	present := cmp.Or(oneLine(e.Present), c.names(isPC, e.Fights...))
+	c.fact("journal.present", present)
 	if present != "" && e.Notes != "" {
-		t.emptyLine()
+		c.emptyLine()
 	}
-	t.prose(e.Notes)
-	if !t.Players && strings.TrimSpace(e.Secret) != "" {
-		t.subheading(t.T("journal.secret"))
-		t.prose(e.Secret)
+	c.prose(e.Notes)
+	if strings.TrimSpace(e.Secret) != "" {
+		c.subheading(c.T("journal.secret"))
+		c.prose(e.Secret)
 	}
-	for i, info := range e.Fights {
-		t.fight(info, t.views[i])
+	for _, a := range e.Fights {
+		c.fight(a, e.Day)
 	}
-	t.awards()
+	c.awards(e.Awards)
 }
 
-func (t *teller) subheading(text string) { t.doc.passage(passage{turn: true, text: text}) }
+func (c chronicle) subheading(text string) { c.to.passage(passage{turn: true, text: text}) }
 
-func (t *teller) fact(key, value string) {
+func (c chronicle) fact(key, value string) {
 	if value != "" {
-		t.doc.paragraph(t.T("join.label", t.T(key), value))
+		c.to.paragraph(c.T("join.label", c.T(key), value))
 	}
 }
 
 // prose writes notes line by line.
-func (t *teller) prose(text string) {
+func (c chronicle) prose(text string) {
 	for line := range strings.Lines(strings.TrimSpace(clean(text))) {
 		line = strings.TrimRight(line, " \n")
 		if line == "" {
-			t.emptyLine()
+			c.emptyLine()
 		} else {
-			t.doc.paragraph(line)
+			c.to.paragraph(line)
 		}
 	}
 }
 
 // emptyLine shows only in the formats whose paragraphs do not stand apart.
-func (t *teller) emptyLine() {
-	if t.Format == PDF || t.Format == Plain {
-		t.doc.paragraph("")
+func (c chronicle) emptyLine() {
+	if c.Format == PDF || c.Format == Plain {
+		c.to.paragraph("")
 	}
 }
 
-func (t *teller) fight(info store.FightInfo, v *view) {
-	f := Fight{Number: info.Number, Title: info.Title}
-	if t.unspoken.in(f.Title) || t.Players && v == nil {
-		f.Title = ""
-	}
-	ended := campaign.DayOf(info.Ended)
+// fight lets one that is damaged cost the chronicle only that fight, which it then says.
+func (c chronicle) fight(a story.Account, day campaign.Day) {
+	name, ended := fightName(c.Printer, a), campaign.DayOf(a.Ended)
 	switch {
-	case v == nil:
-		t.subheading(t.line(f.name(t.Printer), t.T("journal.unreadable")))
+	case a.Damage != nil:
+		c.subheading(c.line(name, c.T("journal.unreadable")))
 		return
-	case info.Ended.IsZero():
-		t.subheading(t.line(f.name(t.Printer), t.T("journal.unfinished")))
-	case ended != t.evening.Day:
-		t.subheading(f.name(t.Printer))
-		t.doc.paragraph(t.T("journal.ended_later", DayText(t.Printer, ended)))
+	case a.Ended.IsZero():
+		c.subheading(c.line(name, c.T("journal.unfinished")))
+	case ended != day:
+		c.subheading(name)
+		c.to.paragraph(c.T("journal.ended_later", DayText(c.Printer, ended)))
 		return
 	default:
-		t.subheading(t.line(f.name(t.Printer), t.T("journal.turns", max(1, info.Turn))))
+		c.subheading(c.line(name, c.T("journal.turns", max(1, a.Turn))))
 	}
-	t.outcome(v)
-	if !t.Full {
+	c.outcome(a)
+	if !c.Full {
 		return
 	}
-	for _, entry := range v.entries {
+	v := newView(c.job, a)
+	v.full = false
+	for _, entry := range a.Entries {
 		for _, p := range v.passages(entry) {
 			p.turn = false // The heading is the fight's.
-			t.doc.passage(p)
+			c.to.passage(p)
 		}
 	}
 }
 
-func (t *teller) outcome(v *view) {
+func (c chronicle) outcome(a story.Account) {
 	var party []string
-	for _, m := range v.cast {
+	for _, m := range a.Members {
 		if isPC(m) {
-			party = append(party, oneLine(m.Name)+t.T("join.aside", t.T("journal.hp", m.HP, m.MaxHP)))
+			party = append(party, oneLine(m.Name)+c.T("join.aside", c.T("journal.hp", m.HP, m.MaxHP)))
 		}
 	}
-	t.fact("journal.party", strings.Join(party, t.T("join.list")))
-	t.fact("journal.foes", t.names([]*view{v}, func(m member) bool { return !isPC(m) }))
-	t.fact("journal.fallen", t.names([]*view{v}, func(m member) bool { return m.Health == engine.Fallen }))
+	c.fact("journal.party", strings.Join(party, c.T("join.list")))
+	c.fact("journal.foes", c.names(func(m story.Member) bool { return !isPC(m) }, a))
+	c.fact("journal.fallen", c.names(func(m story.Member) bool { return m.Health == engine.Fallen }, a))
 }
 
-func isPC(m member) bool { return m.Side == engine.PC }
+func isPC(m story.Member) bool { return m.Side == engine.PC }
 
 // names lists some combatants of fights, each once.
-func (t *teller) names(views []*view, wanted func(member) bool) string {
+func (c chronicle) names(wanted func(story.Member) bool, fights ...story.Account) string {
 	var names []string
-	for _, v := range views {
-		if v == nil {
-			continue
-		}
-		for _, m := range v.cast {
+	for _, a := range fights {
+		for _, m := range a.Members {
 			if wanted(m) && !slices.Contains(names, m.Name) {
 				names = append(names, m.Name)
 			}
 		}
 	}
-	return oneLine(strings.Join(names, t.T("join.list")))
+	return oneLine(strings.Join(names, c.T("join.list")))
+}
+
+func (c chronicle) awards(awards []story.Award) {
+	rows := table{columns: []column{{c.T("field.name"), false}, {c.T("journal.award"), false}, {c.T("journal.reason"), false}}}
+	for _, a := range awards {
+		if a.Fight != nil {
+			a.Reason = fightName(c.Printer, *a.Fight)
+		}
+		rows.add(oneLine(cmp.Or(a.Name, c.T("journal.party"))), RewardText(c.Printer, a.Reward), oneLine(a.Reason))
+	}
+	if len(rows.rows) > 0 {
+		c.subheading(c.T("journal.awards"))
+		c.to.table(rows.pruned())
+	}
 }

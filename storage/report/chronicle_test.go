@@ -20,7 +20,7 @@ import (
 )
 
 // chronicleWith has the text wherever the GM can write in public, beside a foe in disguise and a hidden one.
-func chronicleWith(t *testing.T, text string) Chronicle {
+func chronicleWith(t *testing.T, text string) Subject {
 	c := must(store.New(t.TempDir()).Create("Pass", dcrs.Ruleset{}))
 	t.Cleanup(func() { _ = c.Close() })
 	var cast []engine.Sheet
@@ -43,12 +43,12 @@ func chronicleWith(t *testing.T, text string) Chronicle {
 				{Owner: npc, Reward: campaign.Reward{Money: 555}},
 			}),
 			r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: -3, At: time.Now(), Reason: text}),
-			r.PutEvening(campaign.Evening{Day: "2020-02-02", Title: text, Present: text, Notes: "first\n\n" + text + "\n    " + text, Secret: "Dossier"}))
+			r.PutEvening(campaign.Evening{Day: "2020-02-02", Title: text, PlayersTitle: text, Present: text, Notes: "first\n\n" + text + "\n    " + text, Secret: "Dossier"}))
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return ChronicleOf(c, must(c.Evenings())...)
+	return Chronicle(c, must(c.Evenings())...)
 }
 
 func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
@@ -61,7 +61,7 @@ func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
 				t.Errorf("%s: %s should be in the GM's copy alone", format, secret)
 			}
 		}
-		for _, public := range []string{"2 February 2020: Tame", "Who was there: Aya", "Stranger", "Shout", "Fight 2", "+30 XP, +4 coins, Rope ×2"} {
+		for _, public := range []string{"2 February 2020: Tame", "Who was there: Aya", "Stranger", "Shout", "Fight 2: Stranger", "+30 XP, +4 coins, Rope ×2"} {
 			if !strings.Contains(players, squeezed(public)) {
 				t.Errorf("%s: the players' copy lacks %s", format, public)
 			}
@@ -70,7 +70,7 @@ func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
 }
 
 func TestUsersTextStaysTextInTheChronicle(t *testing.T) {
-	render := func(c Chronicle) string {
+	render := func(c Subject) string {
 		page := bytes.NewBuffer(written(t, c, Options{Format: HTML}))
 		markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(rawhtml.WithUnsafe()))
 		if err := markdown.Convert(written(t, c, Options{Format: Markdown}), page); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/typed"
 )
 
@@ -23,7 +24,7 @@ type csvRow struct {
 	text, before, after string
 }
 
-func (l Log) writeCSV(j *job) error {
+func writeCSV(j *job, fights []story.Account) error {
 	// Excel needs the mark to read UTF-8, and in French it splits at semicolons.
 	j.put("\ufeff")
 	out := csv.NewWriter(j.out)
@@ -36,16 +37,15 @@ func (l Log) writeCSV(j *job) error {
 		titles = append(titles, j.T("report.column."+key))
 	}
 	_ = out.Write(titles) // Flush reports it.
-	for index, f := range l.Fights {
-		v, err := newView(j, f.Snapshot)
-		if err != nil {
-			return err
+	for index, a := range fights {
+		v, name, advance := newView(j, a), asText(fightName(j.Printer, a)), j.shareOf(index, len(fights))
+		if index == 0 {
+			v.writeRows(out, name, 0, []csvRow{{kind: "copy", actor: engine.Nobody, target: engine.Nobody, text: j.mark}})
 		}
-		name := asText(f.name(j.Printer))
 		v.writeRows(out, name, 0, v.startRows())
-		for i, e := range v.entries {
+		for i, e := range v.Entries {
 			v.writeRows(out, name, i, v.entryRows(e))
-			if err := l.advance(j, index, i, len(v.entries)); err != nil {
+			if err := advance(i, len(v.Entries)); err != nil {
 				return err
 			}
 		}
@@ -58,7 +58,7 @@ func (v *view) writeRows(out *csv.Writer, fight string, step int, rows []csvRow)
 	for _, r := range rows {
 		for text := range slices.Chunk([]rune(clean(r.text)), cellLimit) {
 			_ = out.Write([]string{ // Flush reports it.
-				fight, strconv.Itoa(step), r.turn, v.Number(r.time), r.kind,
+				fight, strconv.Itoa(step), r.turn, v.Printer.Number(r.time), r.kind,
 				asText(v.names.Of(r.actor)), asText(v.names.Of(r.target)), asText(string(text)), r.before, r.after,
 			})
 		}
@@ -66,10 +66,10 @@ func (v *view) writeRows(out *csv.Writer, fight string, step int, rows []csvRow)
 }
 
 func (v *view) startRows() (rows []csvRow) {
-	for _, m := range v.cast {
+	for _, m := range v.Members {
 		row := csvRow{kind: "combatant", actor: m.Who, target: engine.Nobody, text: v.T("side." + string(m.Side))}
-		if m.open {
-			row.after = strconv.Itoa(m.startHP)
+		if m.Open {
+			row.after = strconv.Itoa(m.StartHP)
 		}
 		rows = append(rows, row)
 	}

@@ -13,6 +13,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
@@ -30,11 +31,29 @@ func sampleScript(system string) *script.Script {
 	return must(script.Parse(must(os.ReadFile("testdata/" + system + ".json"))))
 }
 
-func logOf(title string, f *engine.Fight) Log {
-	return Log{Campaign: "The Northern Road", Fights: []Fight{{Snapshot: f.Snapshot(), Number: 1, Title: title, Date: time.Date(2026, 3, 1, 20, 0, 0, 0, time.UTC)}}}
+// logOf numbers the fights from 1. The first has the title, for both readers.
+func logOf(title string, fights ...*engine.Fight) Subject {
+	source := story.Source{Name: "The Northern Road", Read: func(number int) (engine.Snapshot, error) { return fights[number-1].Share(), nil }}
+	for i := range fights {
+		source.Fights = append(source.Fights, story.StoredFight{Number: i + 1, Title: title, PlayersTitle: title, Started: time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local)})
+		title = ""
+	}
+	return Subject{kind: logKind, source: source}
 }
 
-func sampleLog(system string) Log {
+func firstFight(log Subject) engine.Snapshot { return must(log.source.Read(1)) }
+
+func sheetsOf(k *kind, state *engine.State, sheets ...engine.Sheet) Subject {
+	return Subject{k, story.Source{Name: "North", Sheets: sheets}, game{ruleset: state.Ruleset, rulings: state.Rulings}}
+}
+
+// as returns another printout of the same things.
+func (s Subject) as(k *kind) Subject {
+	s.kind = k
+	return s
+}
+
+func sampleLog(system string) Subject {
 	s := sampleScript(system)
 	return logOf(s.Title, must(s.Run(engine.NoDice)))
 }
@@ -96,7 +115,7 @@ func nextBlow(s *engine.State) engine.Step {
 	return step
 }
 
-func longLog(t testing.TB, system string, steps int) Log {
+func longLog(t testing.TB, system string, steps int) Subject {
 	f := sampleFight(system, func(int, *engine.Sheet) {})
 	brawl(t, f, steps)
 	return logOf(strconv.Itoa(steps)+" steps", f)

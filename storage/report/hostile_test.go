@@ -21,7 +21,7 @@ var awkward = []string{
 }
 
 // awkwardLog has the text as a name, a note, the title and the campaign.
-func awkwardLog(t *testing.T, text string) Log {
+func awkwardLog(t *testing.T, text string) Subject {
 	f := sampleFight("dcrs", func(who int, s *engine.Sheet) {
 		if who == 0 {
 			s.Name = text
@@ -30,7 +30,7 @@ func awkwardLog(t *testing.T, text string) Log {
 	do(t, f, `{"do": "note", "text": `+quote("first\n"+text)+`}`)
 	brawl(t, f, 8)
 	log := logOf(text, f)
-	log.Campaign = text
+	log.source.Name = text
 	return log
 }
 
@@ -40,7 +40,7 @@ var tags = regexp.MustCompile(`</?[a-z][a-z0-9]*`)
 func shape(page string) []string { return tags.FindAllString(page, -1) }
 
 func TestUsersTextStaysTextInHTMLAndMarkdown(t *testing.T) {
-	render := func(log Log, format Format) string {
+	render := func(log Subject, format Format) string {
 		data := written(t, log, Options{Format: format, Full: true})
 		if format == HTML {
 			return string(data)
@@ -69,7 +69,7 @@ func TestNoCellIsAFormula(t *testing.T) {
 	number := regexp.MustCompile(`^-\d+$`)
 	for _, text := range awkward {
 		rows := csvRows(t, awkwardLog(t, text), Options{Full: true})
-		if name := rows[1][5]; strings.TrimPrefix(name, "'") != text {
+		if name := rows[2][5]; strings.TrimPrefix(name, "'") != text {
 			t.Errorf("%q became %q", text, name)
 		}
 		for _, row := range rows {

@@ -109,7 +109,7 @@ func TestTheScriptReplaysToTheSameState(t *testing.T) {
 	for _, system := range systemKeys {
 		log := sampleLog(system)
 		again := must(must(script.Parse(written(t, log, Options{Format: Script}))).Run(engine.NoDice)).State()
-		if want := log.Fights[0].State; !bytes.Equal(must(again.Board.Report(again)), must(want.Board.Report(want))) {
+		if want := firstFight(log).State; !bytes.Equal(must(again.Board.Report(again)), must(want.Board.Report(want))) {
 			t.Errorf("%s replays to another state", system)
 		}
 	}
@@ -125,8 +125,8 @@ func TestUndoneStepsAreLeftOut(t *testing.T) {
 }
 
 func TestSeveralFightsMakeOneDocument(t *testing.T) {
-	log := sampleLog("dcrs")
-	log.Fights = append(log.Fights, Fight{Number: 2, Snapshot: must(engine.Start(log.Fights[0].State.Ruleset, engine.Setup{}, nil)).Snapshot()}, sampleLog("ctb").Fights[0])
+	played := func(system string) *engine.Fight { return must(sampleScript(system).Run(engine.NoDice)) }
+	log := logOf("", played("dcrs"), must(engine.Start(sampleScript("dcrs").Ruleset, engine.Setup{}, nil)), played("ctb"))
 	for _, format := range log.Formats() {
 		text := readBack(t, log, Options{Format: format})
 		if first, last := strings.Index(text, "bridge"), strings.Index(text, "pluie"); first < 0 || last < first {
@@ -139,12 +139,12 @@ func TestSeveralFightsMakeOneDocument(t *testing.T) {
 	if err := Write(t.Context(), io.Discard, log, Options{Format: Script}); !problem.Has(err, "report.format") {
 		t.Errorf("a script of several fights gives %v", err)
 	}
-	if err := Write(t.Context(), io.Discard, Log{}, Options{Format: Plain}); !problem.Has(err, "report.no_fights") {
+	if err := Write(t.Context(), io.Discard, logOf(""), Options{Format: Plain}); !problem.Has(err, "report.no_fights") {
 		t.Errorf("no fights give %v", err)
 	}
 }
 
-func csvRows(t *testing.T, log Log, o Options) [][]string {
+func csvRows(t *testing.T, log Subject, o Options) [][]string {
 	t.Helper()
 	o.Format = CSV
 	text, marked := strings.CutPrefix(readBack(t, log, o), "\ufeff")
@@ -161,8 +161,8 @@ func csvRows(t *testing.T, log Log, o Options) [][]string {
 
 func TestCSVHasARowForEachEventAndChange(t *testing.T) {
 	log := sampleLog("ctb")
-	want := 1 + len(log.Fights[0].State.Combatants)
-	for _, e := range log.Fights[0].Log {
+	want := 2 + len(firstFight(log).State.Combatants)
+	for _, e := range firstFight(log).Log {
 		want += len(e.Events) + len(e.HP)
 	}
 	for _, language := range locale.Languages() {

@@ -12,6 +12,8 @@ import (
 // passage is one line of a log: a turn's heading, or an exchange with its workings.
 type passage struct {
 	turn bool
+	// opens is the number of the turn that a heading opens.
+	opens int
 	// time is set in a system with a clock.
 	time, text string
 	details    []string
@@ -24,11 +26,6 @@ type narrator struct {
 	clock, full bool
 }
 
-func newNarrator(p *locale.Printer, state *engine.State, full bool) narrator {
-	_, clock := state.Board.Clock()
-	return narrator{Printer: p.For(state.Ruleset), names: state.Names(), clock: clock, full: full}
-}
-
 // passages words an entry. Its workings go under its first exchange, or under the last of a volley.
 func (n narrator) passages(e engine.Entry) []passage {
 	var out []passage
@@ -38,7 +35,7 @@ func (n narrator) passages(e engine.Entry) []passage {
 	}
 	for _, line := range n.Lines(e, n.names) {
 		if line.Turn != 0 {
-			out = append(out, passage{turn: true, text: line.Text})
+			out = append(out, passage{turn: true, opens: line.Turn, text: line.Text})
 			continue
 		}
 		time := ""

@@ -10,7 +10,7 @@ type geometry struct {
 }
 
 var (
-	portrait = geometry{columns: 1, margin: 52, scale: 1}
+	upright = geometry{columns: 1, margin: 52, scale: 1}
 	// compact is for a brief log, whose lines are short.
 	compact   = geometry{columns: 2, margin: 32, scale: 0.76}
 	landscape = geometry{landscape: true, columns: 1, margin: 44, scale: 1}

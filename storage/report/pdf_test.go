@@ -13,8 +13,8 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/systems"
-	"riposte/engine/systems/dcrs"
 	"riposte/storage/report/reference"
 )
 
@@ -38,8 +38,8 @@ func TestEveryEntryStandsWholeOnOnePage(t *testing.T) {
 					t.Errorf("%s, %s: page %d lacks its head or its number", system, language, n+1)
 				}
 			}
-			for _, e := range log.Fights[0].Log {
-				for _, passage := range newNarrator(p, log.Fights[0].State, true).passages(e) {
+			for i := range firstFight(log).Log {
+				for _, passage := range passagesOf(p, story.TellRun(firstFight(log), story.GM, i, i+1), true) {
 					want := squeezed(passage.time + passage.text + strings.Join(passage.details, ""))
 					for found := false; !found; {
 						if len(pages) == 0 {
@@ -81,11 +81,12 @@ func TestAwkwardTextStaysWholeAndOnThePage(t *testing.T) {
 		if !strings.Contains(squeezed(readBack(t, log, Options{Format: PDF})), "Note:first"+text) {
 			t.Errorf("%.20s is not whole", text)
 		}
-		cast := Sheets{Campaign: text, Ruleset: dcrs.Ruleset{}, Characters: []engine.Sheet{log.Fights[0].State.Combatants[0].Sheet}}
-		for subject, right := range map[*Subject]float64{new(Subject(log)): 544, new(Subject(cast)): 544, new(Subject(Roster(cast))): 799} {
+		cast := sheetsOf(sheetsKind, firstFight(log).State, firstFight(log).State.Combatants[0].Sheet)
+		cast.source.Name = text
+		for subject, right := range map[*Subject]float64{&log: 544, &cast: 544, new(cast.as(rosterKind)): 799} {
 			for _, m := range edge.FindAllStringSubmatch(readBack(t, *subject, Options{Format: PDF, Full: true}, "-bbox"), -1) {
 				if must(strconv.ParseFloat(m[1], 64)) > right {
-					t.Fatalf("%T: %.20s runs to %s", *subject, text, m[1])
+					t.Fatalf("%.20s runs to %s, want at most %v", text, m[1], right)
 				}
 			}
 		}
@@ -126,11 +127,11 @@ func TestAKanaKeepsItsVoicingSign(t *testing.T) {
 	}
 }
 
-func sampleSheets(system string) Sheets {
-	state := sampleLog(system).Fights[0].State
-	s := Sheets{Campaign: "North", Ruleset: state.Ruleset, Rulings: state.Rulings}
+func sampleSheets(system string) Subject {
+	state := firstFight(sampleLog(system)).State
+	s := sheetsOf(sheetsKind, state)
 	for _, c := range state.Combatants {
-		s.Characters = append(s.Characters, c.Sheet)
+		s.source.Sheets = append(s.source.Sheets, c.Sheet)
 	}
 	return s
 }
@@ -138,19 +139,19 @@ func sampleSheets(system string) Sheets {
 func TestSheetsHoldEveryValue(t *testing.T) {
 	for i, system := range systemKeys {
 		s, p := sampleSheets(system), locale.New(locale.Languages()[i+1])
-		o, schema := Options{Format: PDF, Language: p.Language(), Paper: Letter}, s.Ruleset.Schema()
-		roster := squeezed(readBack(t, Roster(s), o))
+		o, schema := Options{Format: PDF, Language: p.Language(), Paper: Letter}, s.ruleset.Schema()
+		roster := squeezed(readBack(t, s.as(rosterKind), o))
 		var pages []string
-		for _, c := range s.Characters {
+		for _, c := range s.source.Sheets {
 			one := s
-			one.Characters = []engine.Sheet{c}
+			one.source.Sheets = []engine.Sheet{c}
 			pages = append(pages, pagesOf(readBack(t, one, o))...)
 		}
-		blank := pagesOf(readBack(t, Sheets{Ruleset: s.Ruleset}, o))
-		if len(pages) != len(s.Characters) || len(blank) != 1 {
-			t.Fatalf("%s: %d pages for %d sheets, and %d for a blank one", system, len(pages), len(s.Characters), len(blank))
+		blank := pagesOf(readBack(t, s.as(blankKind), o))
+		if len(pages) != len(s.source.Sheets) || len(blank) != 1 {
+			t.Fatalf("%s: %d pages for %d sheets, and %d for a blank one", system, len(pages), len(s.source.Sheets), len(blank))
 		}
-		for n, sheet := range s.Characters {
+		for n, sheet := range s.source.Sheets {
 			for path, text := range schema.Form(sheet) {
 				f, _ := schema.Field(path)
 				if f.Group == "table" || f.Kind == engine.FlagField || text == "" {
@@ -177,11 +178,11 @@ func TestSheetsHoldEveryValue(t *testing.T) {
 func TestALongRosterRepeatsItsTitles(t *testing.T) {
 	s := sampleSheets("dcrs")
 	for n := range 100 {
-		sheet := s.Characters[2]
+		sheet := s.source.Sheets[2]
 		sheet.Name = fmt.Sprintf("Oni%03d", n)
-		s.Characters = append(s.Characters, sheet)
+		s.source.Sheets = append(s.source.Sheets, sheet)
 	}
-	text := readBack(t, Roster(s), Options{Format: PDF})
+	text := readBack(t, s.as(rosterKind), Options{Format: PDF})
 	for n, page := range pagesOf(text) {
 		if !strings.Contains(page, "Agility") {
 			t.Errorf("page %d has no titles", n+1)
@@ -200,7 +201,7 @@ func TestTheScreenIsOnePageUnderTheRulings(t *testing.T) {
 		}
 		for _, language := range locale.Languages() {
 			for _, paper := range Papers() {
-				pages := pagesOf(readBack(t, Screen{"North", rs, rulings}, Options{Format: PDF, Language: language, Paper: paper}))
+				pages := pagesOf(readBack(t, sheetsOf(screenKind, &engine.State{Ruleset: rs, Rulings: rulings}), Options{Format: PDF, Language: language, Paper: paper}))
 				if len(pages) != 1 || strings.Contains(pages[0], missingGlyph) {
 					t.Errorf("%s, %s, %s: %d pages, or a missing glyph", rs.Key(), language, paper, len(pages))
 				}
@@ -220,8 +221,8 @@ func TestAPortraitIsPrintedIfItCanBeRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := sampleSheets("dcrs")
-	s.Characters[0].Portrait, s.Characters[1].Portrait = "good", "damaged"
-	s.Portrait = func(name string) ([]byte, error) { return map[string][]byte{"good": good.Bytes()}[name], nil }
+	s.source.Sheets[0].Portrait, s.source.Sheets[1].Portrait = "good", "damaged"
+	s.image = func(name string) ([]byte, error) { return map[string][]byte{"good": good.Bytes()}[name], nil }
 	if n := bytes.Count(written(t, s, Options{Format: PDF}), []byte("/Subtype /Image")); n != 1 {
 		t.Errorf("%d images", n)
 	}

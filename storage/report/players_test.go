@@ -16,7 +16,7 @@ import (
 // secrets are planted in secretFight. No number in a log comes near these.
 var secrets = []string{"Lurker", "Latecomer", "Whisper", "Dossier", "Turncoat", "Hideout", "Garrote", "Hexed", "Trapdoor", "Dragonfire", "Alias", "77777", "66666", "987", "876", "55555"}
 
-func secretFight(t *testing.T, system string) Log {
+func secretFight(t *testing.T, system string) Subject {
 	f := sampleFight(system, func(who int, s *engine.Sheet) {
 		if who == 0 {
 			return
@@ -48,7 +48,9 @@ func secretFight(t *testing.T, system string) Log {
 	}
 	brawl(t, f, 70)
 	do(t, f, `{"do": "edit", "actor": "Latecomer", "values": {"hidden": true}}`)
-	return logOf("The Lurker's den", f)
+	log := logOf("The Lurker's den", f)
+	log.source.Name, log.source.Fights[0].PlayersTitle = "The Turncoat's war", ""
+	return log
 }
 
 func TestThePlayersCopyKeepsEverySecret(t *testing.T) {
@@ -80,7 +82,7 @@ func TestThePlayersCopyKeepsEverySecret(t *testing.T) {
 
 // Step numbers, totals and the chart's shape could give away what no word does.
 func TestSecretsChangeNothingInThePlayersCopy(t *testing.T) {
-	play := func(system string, npcHP int, secretSteps ...string) Log {
+	play := func(system string, npcHP int, secretSteps ...string) Subject {
 		f := sampleFight(system, func(who int, s *engine.Sheet) {
 			if who == 1 {
 				s.Side, s.HP, s.MaxHP = engine.NPC, npcHP, npcHP+1
@@ -105,7 +107,7 @@ func TestWhatCannotBeFilteredIsRefused(t *testing.T) {
 	if err := Write(t.Context(), io.Discard, sampleLog("dcrs"), Options{Format: Script, Players: true}); !problem.Has(err, "report.script_is_secret") {
 		t.Errorf("a script gives %v", err)
 	}
-	if err := Write(t.Context(), io.Discard, Screen{Ruleset: dcrs.Ruleset{}}, Options{Format: PDF, Players: true}); !problem.Has(err, "report.players_logs_only") {
-		t.Errorf("a roster gives %v", err)
+	if err := Write(t.Context(), io.Discard, Subject{kind: screenKind}, Options{Format: PDF, Players: true}); !problem.Has(err, "report.players_logs_only") {
+		t.Errorf("the GM screen gives %v", err)
 	}
 }

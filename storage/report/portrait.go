@@ -15,11 +15,11 @@ const portraitSide = 72
 
 // picture returns a sheet's portrait on white, as a JPEG, which gopdf takes in
 // any size. A portrait that cannot be read is no reason not to print: it is nil.
-func (s Sheets) picture(name string) (data []byte, size point) {
-	if name == "" || s.Portrait == nil {
+func (g game) picture(name string) (data []byte, size point) {
+	if name == "" || g.image == nil {
 		return nil, size
 	}
-	stored, err := s.Portrait(name)
+	stored, err := g.image(name)
 	if err != nil {
 		return nil, size
 	}

@@ -11,6 +11,8 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/script"
+	"riposte/engine/story"
 	"riposte/engine/typed"
 )
 
@@ -57,31 +59,37 @@ type Options struct {
 	Paper    Paper
 	// Full adds every die, sum and change of HP to a log.
 	Full bool
-	// Players leaves out all that the players' window would not show, and the notes of sheets.
+	// Players asks for the players' copy.
 	Players bool
 	// Progress, if set, is told how much is done, from 0 to 1.
 	Progress func(done float64)
 }
 
-// Subject is something to write: a Log, Sheets, a Roster or a Screen.
-type Subject interface {
-	// Formats lists those that it can be written in.
-	Formats() []Format
-	// Title names it, for a window or a file.
-	Title(*locale.Printer) string
-	write(*job) error
+func (o Options) reader() story.Reader {
+	if o.Players {
+		return story.Players
+	}
+	return story.GM
 }
 
 // Check fails if the subject cannot be written with these options.
 func (o Options) Check(s Subject) error {
-	_, hasPlayersCopy := s.(secretive)
 	switch {
 	case !slices.Contains(s.Formats(), o.Format):
 		return problem.New("report.format", o.Format, strings.Join(engine.Strings(s.Formats()), ", "))
-	case o.Players && o.Format == Script:
+	case s.kind == logKind && len(s.source.Fights) == 0:
+		return problem.New("report.no_fights")
+	case s.kind == chronicleKind && len(s.source.Evenings) == 0:
+		return problem.New("journal.empty")
+	case !o.Players:
+		return nil
+	case o.Format == Script:
 		return problem.New("report.script_is_secret")
-	case o.Players && !hasPlayersCopy:
+	case !s.HasPlayersCopy():
 		return problem.New("report.players_logs_only")
+	}
+	if c := s.outline(story.Players); !s.kind.oneCopy && len(c.Sheets)+len(c.Fights)+len(c.Evenings) == 0 {
+		return problem.New("report.all_secret")
 	}
 	return nil
 }
@@ -91,8 +99,9 @@ func Write(ctx context.Context, w io.Writer, s Subject, o Options) error {
 	if err := o.Check(s); err != nil {
 		return err
 	}
-	j := &job{Options: o, Printer: locale.New(o.Language), ctx: ctx, out: bufio.NewWriterSize(w, 1<<16)}
-	if err := s.write(j); err != nil {
+	j := &job{Options: o, Printer: locale.New(o.Language), game: s.game, ctx: ctx, out: bufio.NewWriterSize(w, 1<<16)}
+	j.mark = s.mark(j.Printer, o)
+	if err := j.write(s); err != nil {
 		return err
 	}
 	if err := j.reach(1); err != nil {
@@ -101,11 +110,33 @@ func Write(ctx context.Context, w io.Writer, s Subject, o Options) error {
 	return j.out.Flush()
 }
 
+func (j *job) write(s Subject) error {
+	source := s.source
+	source.Read = func(number int) (engine.Snapshot, error) {
+		if err := j.ctx.Err(); err != nil {
+			return engine.Snapshot{}, err
+		}
+		return s.source.Read(number)
+	}
+	if j.Format == Script {
+		stored := source.Fights[0]
+		fight, err := source.Read(stored.Number)
+		if err != nil {
+			return err
+		}
+		return script.Write(j.out, script.Titles{Title: stored.Title, PlayersTitle: stored.PlayersTitle}, fight)
+	}
+	return s.kind.write(j, story.TellCampaign(source, j.reader()))
+}
+
 // job is one call of Write.
 type job struct {
 	Options
 	*locale.Printer
-	ctx context.Context
+	game
+	// mark says whose copy it is, if that matters.
+	mark string
+	ctx  context.Context
 	// out keeps its first error for Flush, so that nothing else need check.
 	// That matters with gopdf, which drops the errors of its writer.
 	out      *bufio.Writer

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/storage/report/reference"
 )
@@ -62,9 +61,9 @@ func tickBoxes(r engine.Resource) string {
 }
 
 // aids returns what the system adds to a sheet, if anything.
-func (s Sheets) aids(p *locale.Printer, c engine.Sheet) []engine.Aid {
-	if aider, ok := s.Ruleset.(engine.Aider); ok {
-		return aider.Aids(&c, s.Rulings, p.T)
+func (j *job) aids(c engine.Sheet) []engine.Aid {
+	if aider, ok := j.ruleset.(engine.Aider); ok {
+		return aider.Aids(&c, j.rulings, j.T)
 	}
 	return nil
 }

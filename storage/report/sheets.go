@@ -7,74 +7,50 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/storage/store"
+	"riposte/engine/story"
 )
 
-// Sheets is character sheets, each on its own page, except that several NPCs
-// are cards. With no Characters it is a blank one, to fill in with a pencil.
-type Sheets struct {
-	Campaign   string
-	Ruleset    engine.Ruleset
-	Rulings    engine.Rulings
-	Characters []engine.Sheet
-	// Portrait, if set, returns the image that a sheet names.
-	Portrait func(name string) ([]byte, error)
-}
-
-// SheetsOf returns these sheets of a campaign.
-func SheetsOf(c *store.Campaign, characters ...engine.Sheet) Sheets {
-	return Sheets{Campaign: c.Name(), Ruleset: c.Ruleset(), Rulings: c.Rulings(), Characters: characters, Portrait: c.Portrait}
-}
-
-// Formats implements Subject.
-func (Sheets) Formats() []Format { return []Format{PDF} }
-
-// Title implements Subject.
-func (s Sheets) Title(p *locale.Printer) string {
-	switch len(s.Characters) {
-	case 0:
-		return p.T("report.blank_sheet")
-	case 1:
-		return s.Characters[0].Name
+func sheetsTitle(p *locale.Printer, c story.Campaign) string {
+	if len(c.Sheets) == 1 {
+		return c.Sheets[0].Name
 	}
 	return p.T("report.sheets")
 }
 
-func (s Sheets) write(j *job) error {
-	if j.Players {
-		s.Characters = forPlayers(s.Characters)
-	}
-	p, err := newPages(j, j.line(s.Title(j.Printer), s.Campaign), portrait)
+func writeBlankSheet(j *job, _ story.Campaign) error {
+	p, err := newPages(j, j.T("report.blank_sheet"), upright)
 	if err != nil {
 		return err
 	}
-	system := j.T("system." + s.Ruleset.Key())
-	if len(s.Characters) == 0 {
-		schema := s.Ruleset.Schema()
-		p.title(j.T("report.sheet"), j.line(s.Campaign, system))
-		sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, s.Rulings.Rows(s.Ruleset), nil}.lay()
+	schema := j.ruleset.Schema()
+	p.title(j.T("report.sheet"), j.T("system."+j.ruleset.Key()))
+	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, j.rulings.Rows(j.ruleset), nil}.lay()
+	return p.end()
+}
+
+func writeSheets(j *job, c story.Campaign) error {
+	p, err := newPages(j, j.line(sheetsTitle(j.Printer, c), c.Name, j.mark), upright)
+	if err != nil {
+		return err
 	}
-	cards := slices.DeleteFunc(slices.Clone(s.Characters), func(c engine.Sheet) bool { return c.Side != engine.NPC })
-	if len(cards) < 2 || j.Players {
-		cards = nil
+	isCard := func(s engine.Sheet) bool { return s.Side == engine.NPC && s.Stats != nil }
+	whole, cards := c.Sheets, slices.DeleteFunc(slices.Clone(c.Sheets), func(s engine.Sheet) bool { return !isCard(s) })
+	if len(cards) > 1 {
+		whole = slices.DeleteFunc(slices.Clone(whole), isCard)
 	}
-	laid := 0
-	for _, c := range s.Characters {
-		if cards != nil && c.Side == engine.NPC {
-			continue
+	for i, s := range whole {
+		picture, size := j.picture(s.Portrait)
+		head := j.line(j.mark, j.T("side."+string(s.Side)), strings.Join(s.Tags, j.T("join.list")), c.Name, j.T("system."+j.ruleset.Key()))
+		p.titleWithPicture(s.Name, head, picture, size)
+		if s.Stats != nil {
+			sheetPage{pages: p, text: newSheetText(j.Printer, j.ruleset, s), aids: j.aids(s)}.lay()
 		}
-		picture, size := s.picture(c.Portrait)
-		p.titleWithPicture(c.Name, j.line(j.T("side."+string(c.Side)), strings.Join(c.Tags, j.T("join.list")), s.Campaign, system), picture, size)
-		if !j.Players || c.Side == engine.PC {
-			sheetPage{pages: p, text: newSheetText(j.Printer, s.Ruleset, c), aids: s.aids(j.Printer, c)}.lay()
-		}
-		if err := j.reach(laidOut * float64(laid) / float64(len(s.Characters))); err != nil {
+		if err := j.reach(laidOut * float64(i) / float64(len(c.Sheets))); err != nil {
 			return err
 		}
-		laid++
 	}
-	if cards != nil {
-		if err := s.layCards(p, cards); err != nil {
+	if len(cards) > 1 {
+		if err := p.cards(c.Name, cards); err != nil {
 			return err
 		}
 	}

@@ -1,22 +1,61 @@
 package report
 
 import (
+	"sort"
 	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/story"
 )
 
-// Text words a run of entries as plain text, each line ending in a line break.
-// With full, every die, sum and change of HP follows its exchange. The state
-// is the fight's latest, and gives the names.
-func Text(p *locale.Printer, state *engine.State, entries []engine.Entry, full bool) string {
-	var b strings.Builder
-	n := newNarrator(p, state, full)
-	for _, e := range entries {
-		for _, passage := range n.passages(e) {
-			b.WriteString(passage.plain())
+// LogText words a fight's whole log for a reader, as plain text with each line ending in a line break.
+func LogText(p *locale.Printer, fight engine.Snapshot, reader story.Reader) string {
+	return joined(passagesOf(p, story.TellRun(fight, reader, 0, len(fight.Log)), false))
+}
+
+// EntryText is like LogText for one entry, with every die, sum and change of HP.
+func EntryText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, index int) string {
+	return joined(passagesOf(p, story.TellRun(fight, reader, index, index+1), true))
+}
+
+// TurnText is like LogText for one turn. It cuts at the headings, since which
+// step opened a turn depends on the hidden.
+func TurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, turn int) string {
+	before := func(turn int) int {
+		return sort.Search(len(fight.Log), func(i int) bool { return fight.Log[i].Turn >= turn })
+	}
+	var kept []passage
+	now := 0
+	for _, line := range passagesOf(p, story.TellRun(fight, reader, max(before(turn)-1, 0), before(turn+1)), false) {
+		if now = max(now, line.opens); now == turn {
+			kept = append(kept, line)
 		}
+	}
+	return joined(kept)
+}
+
+// LatestTurnText is TurnText for the last turn of which the reader has more than a heading.
+func LatestTurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader) string {
+	text := TurnText(p, fight, reader, fight.State.Turn)
+	if fight.State.Turn > 1 && strings.Count(text, "\n") == 1 {
+		return TurnText(p, fight, reader, fight.State.Turn-1)
+	}
+	return text
+}
+
+func passagesOf(p *locale.Printer, a story.Account, full bool) (all []passage) {
+	n := narrator{Printer: p.For(a.Ruleset), names: a.Names, clock: a.Timed, full: full}
+	for _, e := range a.Entries {
+		all = append(all, n.passages(e)...)
+	}
+	return all
+}
+
+func joined(passages []passage) string {
+	var b strings.Builder
+	for _, p := range passages {
+		b.WriteString(p.plain())
 	}
 	return b.String()
 }

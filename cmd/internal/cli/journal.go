@@ -44,6 +44,6 @@ func setupJournal(c *call, flags *pflag.FlagSet) func() error {
 				return problem.New("journal.no_evening", day)
 			}
 		}
-		return out.write(report.ChronicleOf(stored, evenings...), o)
+		return out.write(report.Chronicle(stored, evenings...), o)
 	}
 }

@@ -61,7 +61,7 @@ func setupLog(c *call, flags *pflag.FlagSet) func() error {
 		if err != nil {
 			return err
 		}
-		return out.write(report.Stored(campaign, fights...), o)
+		return out.write(report.Log(campaign, fights...), o)
 	}
 }
 

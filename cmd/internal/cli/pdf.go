@@ -34,23 +34,23 @@ func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 			return err
 		}
 		o := report.Options{Format: report.PDF, Players: *players}
-		sheets := report.SheetsOf(stored)
 		switch what {
 		case "screen":
-			return out.write(report.ScreenOf(stored), o)
+			return out.write(report.Screen(stored), o)
 		case "blank":
-			return out.write(sheets, o)
+			return out.write(report.BlankSheet(stored), o)
 		}
 		if err := stored.RosterDamage(); err != nil {
 			return err
 		}
-		if sheets.Characters, err = sheetsToPrint(stored.Roster(), what == "party", *names); err != nil {
+		sheets, err := sheetsToPrint(stored.Roster(), what == "party", *names)
+		if err != nil {
 			return err
 		}
 		if what == "roster" {
-			return out.write(report.Roster(sheets), o)
+			return out.write(report.Roster(stored, sheets...), o)
 		}
-		return out.write(sheets, o)
+		return out.write(report.Sheets(stored, sheets...), o)
 	}
 }
 

@@ -11,9 +11,7 @@ import (
 	"riposte/storage/report/reference"
 )
 
-func (e evening) log() report.Log {
-	return report.Log{Fights: []report.Fight{{Snapshot: e.fight.Snapshot()}}}
-}
+func (e evening) log() report.Subject { return report.Log(e.Campaign, must(e.Fight(e.Current()))) }
 
 func write(t *testing.T, subject report.Subject, o report.Options) string {
 	t.Helper()
@@ -71,9 +69,9 @@ func testPlayersView(t *testing.T, e evening) {
 
 func testPrinting(t *testing.T, e evening) {
 	sheet := e.Roster().Characters()[0].Sheet
-	for _, subject := range []report.Subject{report.SheetsOf(e.Campaign, sheet), report.ScreenOf(e.Campaign)} {
+	for _, subject := range []report.Subject{report.Sheets(e.Campaign, sheet), report.Screen(e.Campaign)} {
 		if !strings.HasPrefix(write(t, subject, report.Options{Format: report.PDF}), "%PDF") {
-			t.Errorf("%T is no PDF", subject)
+			t.Errorf("%s is no PDF", subject.Title(locale.New(locale.English)))
 		}
 	}
 	settings := 0

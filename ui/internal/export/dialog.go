@@ -17,7 +17,7 @@ import (
 
 // Ask shows the export dialog for a subject.
 func Ask(h *host.Host, subject report.Subject) {
-	d := &dialog{h: h, subject: subject, options: usual(h)}
+	d := &dialog{h: h, subject: subject, options: usual(h, subject)}
 	d.show()
 }
 
@@ -38,7 +38,7 @@ func (d *dialog) show() {
 	language := choose(d, &o.Language, locale.Languages(), func(l locale.Language) string { return locale.New(l).T("language.name") })
 	d.paper = choose(d, &o.Paper, report.Papers(), func(p report.Paper) string { return h.T("report.paper." + string(p)) })
 	d.depth = choose(d, &o.Full, []bool{false, true}, func(full bool) string {
-		_, isChronicle := d.subject.(report.Chronicle)
+		isChronicle := d.subject.IsChronicle()
 		switch {
 		case isChronicle && full:
 			return h.T("journal.with_logs")
@@ -63,11 +63,14 @@ func (d *dialog) show() {
 		content.Add(container.NewGridWithColumns(2, widgets.Labelled(h.T("export.format"), format), widgets.Labelled(h.T("export.depth"), d.depth)))
 	}
 	content.Add(page)
-	if report.HoldsSecrets(d.subject) {
-		content.Add(widgets.NewCheck(h.T("export.players"), false, func(on bool) {
-			o.Players = on
-			d.refresh()
-		}))
+	if d.subject.HoldsSecrets() {
+		whose := choose(d, &o.Players, []bool{true, false}, func(players bool) string {
+			if players {
+				return h.T("export.players")
+			}
+			return h.T("export.gm")
+		})
+		content.Add(widgets.Labelled(h.T("export.whose"), whose))
 	}
 	if hasFormats {
 		content.Add(d.about)
@@ -118,7 +121,7 @@ func (d *dialog) confirm() error {
 	if err := d.options.Check(d.subject); err != nil {
 		return err
 	}
-	title := report.TitleOf(d.subject, d.options)
+	title := d.subject.CopyTitle(d.options)
 	widgets.ChooseSave(h.Window, h.Printer, h.T("action.export"), widgets.FileName(title, "."+string(d.options.Format)), func(path string) {
 		d.box.Close()
 		d.keepPaper()
@@ -129,7 +132,7 @@ func (d *dialog) confirm() error {
 
 // keepPaper makes the chosen paper the one that Print uses from now on.
 func (d *dialog) keepPaper() {
-	if paper := d.options.Paper; paper != usual(d.h).Paper {
+	if paper := d.options.Paper; paper != usual(d.h, d.subject).Paper {
 		d.h.ChangeSettings(func(s *store.Settings) { s.Paper = string(paper) })
 	}
 }

@@ -21,7 +21,7 @@ func PrintFight(h *host.Host, number int) { withFight(h, number, Print) }
 func withFight(h *host.Host, number int, act func(*host.Host, report.Subject)) {
 	info, err := h.Campaign.Fight(number)
 	if h.Fail(err); err == nil {
-		act(h, report.Stored(h.Campaign, info))
+		act(h, report.Log(h.Campaign, info))
 	}
 }
 
@@ -32,13 +32,13 @@ func AllFights(h *host.Host) {
 		err = problem.New("report.no_fights")
 	}
 	if h.Fail(err); err == nil {
-		Ask(h, report.Stored(h.Campaign, fights...))
+		Ask(h, report.Log(h.Campaign, fights...))
 	}
 }
 
-// usual returns the options that need no asking.
-func usual(h *host.Host) report.Options {
-	return report.Options{Format: report.PDF, Language: h.Language(), Paper: cmp.Or(report.Paper(h.Settings.Paper), report.A4)}
+// usual returns the options that need no asking. The copy is the players' wherever there is one.
+func usual(h *host.Host, subject report.Subject) report.Options {
+	return report.Options{Players: subject.HasPlayersCopy(), Format: report.PDF, Language: h.Language(), Paper: cmp.Or(report.Paper(h.Settings.Paper), report.A4)}
 }
 
 // writeFile replaces the file only if all goes well.
@@ -48,7 +48,7 @@ func writeFile(ctx context.Context, path string, s report.Subject, o report.Opti
 }
 
 func save(h *host.Host, path string, s report.Subject, o report.Options) {
-	h.Run(h.T("export.working", s.Title(h.Printer)),
+	h.Run(h.T("export.working", s.CopyTitle(o)),
 		func(ctx context.Context, progress host.Progress) error { return writeFile(ctx, path, s, o, progress) },
 		func() { h.Notify(h.T("export.saved", path), nil) })
 }

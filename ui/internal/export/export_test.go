@@ -9,9 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2/test"
-
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/report"
 	"riposte/ui/internal/host"
@@ -23,7 +22,7 @@ const awkwardTitle = "../$(touch x); 鬼 & `co`"
 
 func hostWithFight(t *testing.T) *host.Host {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	fight, err := h.Campaign.StartFight(awkwardTitle, engine.Setup{})
+	fight, err := h.Campaign.StartEncounter(campaign.Encounter{Name: "Whisper", PlayersTitle: awkwardTitle}, engine.Setup{})
 	for _, note := range []engine.Note{{Text: "Shout"}, {Text: "Whisper", Secret: true}} {
 		if err == nil {
 			err = fight.Do(note, engine.NoDice)
@@ -54,7 +53,6 @@ func TestTheDialogSavesWhatWasChosen(t *testing.T) {
 	h, path := hostWithFight(t), filepath.Join(t.TempDir(), "log.html")
 	Fight(h, 1)
 	pick(t, h, "Web page (HTML)", "Français", "US Letter")
-	test.Tap(hosttest.Find[*widgets.Check](h.Window)[0])
 	hosttest.Press(t, h.Window, "Save…")
 	name, _ := h.Window.Canvas().Focused().(*widgets.Entry)
 	if name == nil || name.Text != "riposte-Exemplaire-des-joueurs-touch-x-鬼-co.html" {
@@ -76,7 +74,6 @@ func TestTheDialogRefusesAScriptForThePlayers(t *testing.T) {
 	h := hostWithFight(t)
 	AllFights(h)
 	pick(t, h, "Fight script (JSON)")
-	test.Tap(hosttest.Find[*widgets.Check](h.Window)[0])
 	hosttest.Press(t, h.Window, "Save…")
 	if texts := strings.Join(hosttest.Texts(h.Window), "\n"); !strings.Contains(texts, "no players' copy") {
 		t.Errorf("the top dialog shows %s", texts)
@@ -90,13 +87,14 @@ func TestACancelledOrFailedExportLeavesTheOldFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	info, _ := h.Campaign.Fight(1)
+	log := report.Log(h.Campaign, info)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if err := writeFile(ctx, path, report.Stored(h.Campaign, info), usual(h), func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	if err := writeFile(ctx, path, log, usual(h, log), func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelling gives %v", err)
 	}
 	info.Number = 9
-	save(h, path, report.Stored(h.Campaign, info), usual(h))
+	save(h, path, report.Log(h.Campaign, info), usual(h, log))
 	h.Wait()
 	data, _ := os.ReadFile(path)
 	files, _ := os.ReadDir(folder)
@@ -153,7 +151,7 @@ func TestPrintAsksWhoseCopyItIs(t *testing.T) {
 func TestPrintSaysWhereTheFileIsIfNoViewerOpens(t *testing.T) {
 	h := hostWithFight(t)
 	temp := viewer(t, "exit 3")
-	Print(h, report.SheetsOf(h.Campaign))
+	Print(h, report.BlankSheet(h.Campaign))
 	h.Wait()
 	files, _ := filepath.Glob(filepath.Join(temp, "*", "*.pdf"))
 	if _, failure := h.Showing(); len(files) != 1 || !strings.HasSuffix(failure, files[0]) {

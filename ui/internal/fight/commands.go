@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/story"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/table"
@@ -28,7 +29,8 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		host.Item(s.T("fight.log.search"), fyne.KeyF, s.withLog(s.log.OpenSearch)),
 		host.Item(s.T("fight.log.open"), fyne.KeyI, s.withLog(s.log.OpenLast)),
 		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
-		fyne.NewMenuItem(s.T("fight.log.copy_all"), s.log.CopyAll),
+		fyne.NewMenuItem(s.T("fight.log.copy_all"), func() { s.log.CopyAll(story.Players) }),
+		fyne.NewMenuItem(s.T("fight.log.copy_all_gm"), func() { s.log.CopyAll(story.GM) }),
 		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
 		host.Item(s.T("fight.print"), fyne.KeyP, s.print),
 		fyne.NewMenuItemSeparator(),

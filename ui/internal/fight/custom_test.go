@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/engine/story"
 	"riposte/engine/systems/custom"
 	"riposte/storage/report"
 	"riposte/ui/internal/table"
@@ -133,7 +134,10 @@ func TestTheAttackersNumberIsWhatTheGameCompares(t *testing.T) {
 func TestTheLogOfAnyGameExplainsAHitAndLeavesOutTheEndsOfGoes(t *testing.T) {
 	game := strings.Replace(armoured("fixed"), "roll + modifier", "roll + 3", 1)
 	g := sitDown(t, oneShot(game, ranked+`, {"do": "attack", "actor": "Ann", "target": "Ogre", "dice": [8, 2]}, {"do": "next"}`))
-	text := report.Text(g.table.Tr, g.table.State(), g.table.Fight.Log(), true)
+	text := ""
+	for i := range g.table.Fight.Log() {
+		text += report.EntryText(g.table.Tr, g.table.Fight.Share(), story.GM, i)
+	}
 	for _, want := range []string{"Ogre → Rat 1–4", "roll 8 + bonuses 3 = 11", "needed to hit: 10 (or more)"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)

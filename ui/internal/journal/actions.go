@@ -34,7 +34,7 @@ func (p *page) withChronicle(act func(*host.Host, report.Subject)) {
 		p.Fail(err)
 		return
 	}
-	act(p.Host, report.ChronicleOf(p.Campaign, evenings...))
+	act(p.Host, report.Chronicle(p.Campaign, evenings...))
 }
 
 // askDay opens an evening that had no fight, or one that is still to come.

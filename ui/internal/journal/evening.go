@@ -38,10 +38,11 @@ type eveningPane struct {
 func newEveningPane(h *host.Host, open func(place)) *eveningPane {
 	d := &eveningPane{Host: h, open: open, date: widgets.NewTitle("").Truncated(), lists: widgets.Column(8)}
 	title := d.field("journal.title", widgets.NewEntry(h.T("journal.title.hint")), func(e *campaign.Evening) *string { return &e.Title })
-	d.present = d.field("journal.present", widgets.NewEntry(""), func(e *campaign.Evening) *string { return &e.Present })
+	titleForPlayers := d.field("field.players_title", widgets.NewEntry(h.T("journal.players_title.hint")), func(e *campaign.Evening) *string { return &e.PlayersTitle })
+	d.present = d.field("journal.present.label", widgets.NewEntry(""), func(e *campaign.Evening) *string { return &e.Present })
 	notes := d.field("journal.notes", d.notes("journal.notes.hint", 7), func(e *campaign.Evening) *string { return &e.Notes })
 	secret := d.field("journal.secret", d.notes("journal.secret.hint", 3), func(e *campaign.Evening) *string { return &e.Secret })
-	written := widgets.Column(8, container.NewGridWithColumns(2, title.view(), d.present.view()), notes.view(), secret.view())
+	written := widgets.Column(8, container.NewGridWithColumns(2, title.view(), titleForPlayers.view()), d.present.view(), notes.view(), secret.view())
 	d.scroll = container.NewVScroll(widgets.Column(8, widgets.NewCard(widgets.Pad(4, 4, written)), d.lists))
 	actions := widgets.Row(6,
 		widgets.NewButton(h.T("action.export"), icons.DocumentSaveIcon(), func() { d.hand(export.Ask) }),
@@ -69,7 +70,7 @@ func (d *eveningPane) hand(act func(*host.Host, report.Subject)) {
 	e := d.stored
 	d.Flush()
 	e.Evening = d.Campaign.Roster().Evening(e.Day)
-	act(d.Host, report.ChronicleOf(d.Campaign, e))
+	act(d.Host, report.Chronicle(d.Campaign, e))
 }
 
 func (d *eveningPane) leave() {
@@ -138,9 +139,14 @@ func (d *eveningPane) fightRow(f store.FightInfo) fyne.CanvasObject {
 		widgets.NewMuted(facts(d.Host, f)).Truncated()))
 }
 
+// awardRow lets the GM write what players read as the reason. For a fight's reward that is its title.
 func (d *eveningPane) awardRow(g campaign.Gain) fyne.CanvasObject {
-	owner := report.OwnerName(d.Printer, d.Campaign.Roster(), g.Owner)
-	return container.NewGridWithColumns(2,
-		widgets.NewText(d.T("join.label", owner, report.GainText(d.Printer, g))).Truncated(),
-		widgets.NewMuted(g.Reason).Truncated())
+	roster, fights := d.Campaign.Roster(), d.stored.Fights
+	what := widgets.NewText(d.T("join.label", ownerName(d.Printer, roster, g.Owner), report.RewardText(d.Printer, g.Reward))).Truncated()
+	words := playersWords{"journal.players_reason", g.Reason, g.PlayersReason, func(r *campaign.Roster, text string) error { return r.SetPlayersReason(g, text) }}
+	if i := slices.IndexFunc(fights, func(f store.FightInfo) bool { return f.Number == g.Fight }); i >= 0 {
+		words = playersTitle(fights[i])
+	}
+	ask := widgets.NewButton("", words.icon(), func() { words.ask(d.Host) }).Quiet()
+	return container.NewBorder(nil, nil, nil, ask, container.NewGridWithColumns(2, what, widgets.NewMuted(words.beside(d.Printer, g.Reason)).Truncated()))
 }

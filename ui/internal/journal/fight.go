@@ -50,7 +50,7 @@ func (d *fightPane) show(info store.FightInfo, phrase string) {
 	log := container.NewStack()
 	head := widgets.Column(4,
 		widgets.NewTitle(d.FightTitle(info)).Truncated(),
-		widgets.NewMuted(facts(d.Host, info)).Truncated(),
+		widgets.NewMuted(playersTitle(info).beside(d.Printer, facts(d.Host, info))).Truncated(),
 		widgets.NewText(strings.Join(castNames(info), d.T("join.list"))).Truncated(),
 		widgets.Pad(4, 0, d.actions()),
 		d.written())
@@ -64,9 +64,13 @@ func (d *fightPane) actions() fyne.CanvasObject {
 	if !d.info.Ended.IsZero() {
 		first = widgets.NewButton(d.T("journal.undo_end"), icons.ContentUndoIcon(), func() { wrapup.Undo(d.Host, number) })
 	}
+	words := playersTitle(d.info)
+	title := widgets.NewButton(d.T(words.label), words.icon(), func() { words.ask(d.Host) }).Quiet()
+	title.Hidden = d.info.Started.IsZero()
 	return widgets.Flow(6, first,
 		widgets.NewButton(d.T("action.export"), icons.DocumentSaveIcon(), func() { export.Fight(d.Host, number) }),
-		widgets.NewButton(d.T("action.print"), icons.DocumentPrintIcon(), func() { export.PrintFight(d.Host, number) }))
+		widgets.NewButton(d.T("action.print"), icons.DocumentPrintIcon(), func() { export.PrintFight(d.Host, number) }),
+		title)
 }
 
 func (d *fightPane) resume() {

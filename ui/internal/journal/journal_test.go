@@ -77,7 +77,7 @@ func TestWhatIsTypedIsSavedUnderItsOwnEveningAndUndone(t *testing.T) {
 	if !hosttest.OnDisk(t, h).Empty() {
 		t.Error("looking at the journal stores something")
 	}
-	notes, secret := p.evening.fields[2].entry, p.evening.fields[3].entry
+	notes, secret := p.evening.fields[3].entry, p.evening.fields[4].entry
 	notes.SetText("They crossed.\nIt rained.")
 	p.open(place{day: "2020-02-02"})
 	secret.SetText("The miller lies")

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"riposte/assets/locale"
+	"riposte/engine/story"
 	"riposte/engine/typed"
 	"riposte/storage/report"
 	"riposte/storage/store"
@@ -40,7 +41,7 @@ func (l *logTexts) of(info store.FightInfo) string {
 	if err != nil {
 		return "" // Its own pane says why.
 	}
-	text := typed.Fold(report.Text(l.printer, fight.State(), fight.Log(), false))
+	text := typed.Fold(report.LogText(l.printer, fight.Share(), story.GM))
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	l.texts[info.Number] = logText{text, info.Ended}

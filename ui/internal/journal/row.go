@@ -50,7 +50,7 @@ func (r *row) set(h *host.Host, it item) {
 		r.status.Hidden = !it.fight.Ended.IsZero()
 		r.status.Set(status(h, *it.fight))
 	case it.evening != nil:
-		r.title.Text, r.facts.Text = report.DayText(h.Printer, it.evening.Day), gist(h, it.evening)
+		r.title.Text, r.facts.Text = report.DayText(h.Printer, it.evening.Day), inOneLine(h, it.evening)
 		r.title.Color = icons.ColorNamePrimary
 		r.status.Hidden = it.evening.Day != h.Campaign.Today()
 		r.status.Set(h.T("journal.today"), icons.ColorNamePrimary)
@@ -60,10 +60,10 @@ func (r *row) set(h *host.Host, it item) {
 	r.Refresh()
 }
 
-// gist says in a line what an evening was.
-func gist(h *host.Host, e *store.Evening) string {
+// inOneLine says what an evening was.
+func inOneLine(h *host.Host, e *store.Evening) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
-	text := cmp.Or(e.Title, widgets.Abridge(first, engine.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
+	text := cmp.Or(e.Title, e.PlayersTitle, widgets.Abridge(first, engine.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
 	return cmp.Or(text, h.T("journal.no_notes"))
 }
 

@@ -87,7 +87,7 @@ func (b book) find(search string, inLog map[int]bool) (items []item) {
 
 // fightText has the word for an unfinished fight, so that a search lists those.
 func (b book) fightText(f store.FightInfo) string {
-	texts := append(castNames(f), f.Title)
+	texts := append(castNames(f), f.Title, f.PlayersTitle)
 	if f.Ended.IsZero() {
 		texts = append(texts, b.printer.T("journal.status.paused"))
 	}
@@ -95,14 +95,22 @@ func (b book) fightText(f store.FightInfo) string {
 }
 
 func (b book) eveningText(e *store.Evening) string {
-	texts := []string{string(e.Day), report.DayText(b.printer, e.Day), e.Title, e.Present, e.Notes, e.Secret}
+	texts := []string{string(e.Day), report.DayText(b.printer, e.Day), e.Title, e.PlayersTitle, e.Present, e.Notes, e.Secret}
 	for _, g := range e.Awards {
-		texts = append(texts, report.OwnerName(b.printer, b.roster, g.Owner), g.Reason)
+		texts = append(texts, ownerName(b.printer, b.roster, g.Owner), g.Reason, g.PlayersReason)
 		for _, loot := range g.Items {
 			texts = append(texts, loot.Name)
 		}
 	}
 	return strings.Join(texts, "\n")
+}
+
+// ownerName returns the GM's name for a character, or the word for the party.
+func ownerName(p *locale.Printer, roster *campaign.Roster, owner string) string {
+	if c, ok := roster.Get(owner); ok {
+		return c.Sheet.Name
+	}
+	return p.T("journal.party")
 }
 
 func castNames(f store.FightInfo) []string {

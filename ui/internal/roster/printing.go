@@ -7,6 +7,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/storage/report"
+	"riposte/storage/store"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
 )
@@ -22,7 +23,7 @@ func (s *screen) printItems() []*fyne.MenuItem {
 func (s *screen) printMenu() *fyne.Menu { return fyne.NewMenu(s.T("action.print"), s.printItems()...) }
 
 func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuItem {
-	several := func(wanted func(campaign.Character) bool, lay func(report.Sheets) report.Subject) func() {
+	several := func(wanted func(campaign.Character) bool, lay func(*store.Campaign, ...engine.Sheet) report.Subject) func() {
 		return func() {
 			s.Flush()
 			var sheets []engine.Sheet
@@ -35,16 +36,16 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 				s.Fail(problem.New("report.nobody"))
 				return
 			}
-			act(s.Host, lay(report.SheetsOf(s.Campaign, sheets...)))
+			act(s.Host, lay(s.Campaign, sheets...))
 		}
 	}
 	anyone := func(campaign.Character) bool { return true }
 	isNPC := func(c campaign.Character) bool { return c.Sheet.Side == engine.NPC }
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.SheetsOf(s.Campaign, c.Sheet)) })),
-		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.Character.IsPC, func(all report.Sheets) report.Subject { return all })),
-		fyne.NewMenuItem(s.T("export.whole_roster"), several(anyone, func(all report.Sheets) report.Subject { return report.Roster(all) })),
-		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.SheetsOf(s.Campaign)) }),
-		fyne.NewMenuItem(s.T("report.cards"), several(isNPC, func(all report.Sheets) report.Subject { return all })),
+		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.Sheets(s.Campaign, c.Sheet)) })),
+		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.Character.IsPC, report.Sheets)),
+		fyne.NewMenuItem(s.T("export.whole_roster"), several(anyone, report.Roster)),
+		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.BlankSheet(s.Campaign)) }),
+		fyne.NewMenuItem(s.T("report.cards"), several(isNPC, report.Sheets)),
 	}
 }

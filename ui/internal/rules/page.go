@@ -88,9 +88,9 @@ func (p *page) screenItems() []*fyne.MenuItem {
 	}
 }
 
-func (p *page) screen() report.Screen {
+func (p *page) screen() report.Subject {
 	p.Flush()
-	return report.ScreenOf(p.Campaign)
+	return report.Screen(p.Campaign)
 }
 
 func (p *page) printScreen()  { export.Print(p.Host, p.screen()) }

@@ -153,16 +153,3 @@ func turnAfter(e *engine.Entry) int {
 	}
 	return turn
 }
-
-// turnOf returns the bounds of the entries that share a turn with one.
-func turnOf(log []engine.Entry, index int) (from, to int) {
-	turn := turnIn(&log[index])
-	from, to = index, index+1
-	for from > 0 && turnIn(&log[from-1]) == turn {
-		from--
-	}
-	for to < len(log) && turnIn(&log[to]) == turn {
-		to++
-	}
-	return from, to
-}

@@ -8,7 +8,6 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/storage/report"
 	"riposte/ui/internal/widgets"
 )
 
@@ -94,47 +93,6 @@ func (v *View) menu(index int) (items []*fyne.MenuItem) {
 		}
 	}
 	return items
-}
-
-func (v *View) copies(index int) []*fyne.MenuItem {
-	tr := v.model.tr
-	return []*fyne.MenuItem{
-		fyne.NewMenuItem(tr.T("fight.log.copy_entry"), func() { v.copy(index, index+1, true) }),
-		fyne.NewMenuItem(tr.T("fight.log.copy_turn"), func() { v.copyTurn(index) }),
-		fyne.NewMenuItem(tr.T("fight.log.copy_all"), v.CopyAll),
-	}
-}
-
-// CopyAll puts the whole log on the clipboard.
-func (v *View) CopyAll() { v.copy(0, len(v.model.fight.Log()), false) }
-
-// CopyTurn puts the latest turn on the clipboard.
-func (v *View) CopyTurn() { v.copyTurn(len(v.model.fight.Log()) - 1) }
-
-func (v *View) copyTurn(index int) {
-	from, to := turnOf(v.model.fight.Log(), index)
-	v.copy(from, to, false)
-}
-
-// copy words a long stretch in the background. Only the latest copy reaches the clipboard.
-func (v *View) copy(from, to int, full bool) {
-	const fewEntries = 500
-	tr, fight, clipboard := v.model.tr, v.model.fight.Share(), fyne.CurrentApp().Clipboard()
-	word := func() string { return report.Text(tr, fight.State, fight.Log[from:to], full) }
-	v.copied++
-	if to-from <= fewEntries {
-		clipboard.SetContent(word())
-		return
-	}
-	this := v.copied
-	go func() {
-		text := word()
-		fyne.Do(func() {
-			if v.copied == this {
-				clipboard.SetContent(text)
-			}
-		})
-	}()
 }
 
 // OpenLast opens the latest listed entry that has dice or sums, or closes it.

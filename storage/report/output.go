@@ -1,8 +1,8 @@
 package report
 
-// document is what a log is made of. Each format for reading implements it,
-// and makes every string safe in its own syntax.
-type document interface {
+// output is a format for reading, as the blocks that a log is made of.
+// Each makes every string safe in its own syntax.
+type output interface {
 	// title opens a fight or a list of them. Head says where it comes from.
 	title(text, head string)
 	heading(text string)
@@ -52,7 +52,7 @@ func (t *table) pruned() table {
 	return out
 }
 
-func (j *job) document(title string) (document, error) {
+func (j *job) output(title string) (output, error) {
 	switch j.Format {
 	case HTML:
 		return newHTML(j, title), nil
@@ -61,5 +61,5 @@ func (j *job) document(title string) (document, error) {
 	case Plain:
 		return &plain{job: j}, nil
 	}
-	return newPages(j, title, portrait)
+	return newPages(j, title, upright)
 }

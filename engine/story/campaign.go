@@ -1,0 +1,173 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+	"riposte/engine/typed"
+)
+
+// Source is some of a campaign as it is stored, secrets and all.
+type Source struct {
+	Name     string
+	Sheets   []engine.Sheet
+	Fights   []StoredFight
+	Evenings []StoredEvening
+	// Roster names the owners of the evenings' awards.
+	Roster *campaign.Roster
+	// Read returns a fight by its number. If it is nil, fights are told by their headings alone.
+	Read func(number int) (engine.Snapshot, error)
+}
+
+// StoredFight is what is known of a fight before it is read. Any of it may be left out.
+type StoredFight struct {
+	Number              int
+	Title, PlayersTitle string
+	Started, Ended      time.Time
+}
+
+// StoredEvening is what the GM wrote of an evening, with what happened on it.
+type StoredEvening struct {
+	campaign.Evening
+	Fights []StoredFight
+	Awards []campaign.Gain
+}
+
+// Campaign is all that one reader may know of a Source.
+type Campaign struct {
+	// Name is empty for the players, as is any title that was not written for them.
+	Name     string
+	Sheets   []engine.Sheet
+	Fights   []Account
+	Evenings []Evening
+}
+
+// Evening is one evening of play.
+type Evening struct {
+	Day                           campaign.Day
+	Title, Present, Notes, Secret string
+	Fights                        []Account
+	Awards                        []Award
+}
+
+// Award is what somebody earned or spent.
+type Award struct {
+	campaign.Reward
+	// Name is empty for the party.
+	Name, Reason string
+	// Fight is set when the reason to give is the name of that fight.
+	Fight *Account
+}
+
+// TellCampaign is the one place that decides what players get of a campaign.
+// For them it copies what they saw and what the GM wrote for them, and never
+// judges a text by its words. Whatever goes to them is made from its result alone.
+func TellCampaign(source Source, reader Reader) Campaign {
+	t := campaignTeller{source, reader}
+	c := Campaign{Name: source.Name, Sheets: source.Sheets}
+	if reader == Players {
+		c = Campaign{Sheets: playersSheets(source.Sheets)}
+	}
+	for _, stored := range source.Fights {
+		account, _ := t.account(stored)
+		c.Fights = append(c.Fights, account)
+	}
+	for _, stored := range source.Evenings {
+		// That an evening exists would tell that it has secrets.
+		if e := t.evening(stored); reader == GM || !e.empty() {
+			c.Evenings = append(c.Evenings, e)
+		}
+	}
+	return c
+}
+
+// playersSheets sorts by the names that players know, since the GM's order goes by the true ones.
+func playersSheets(sheets []engine.Sheet) (known []engine.Sheet) {
+	type sortKey struct {
+		stem   string
+		number int
+	}
+	keys := map[string]sortKey{}
+	for _, s := range sheets {
+		if s, shown := PlayersSheet(s); shown {
+			stem, number := typed.SplitNumber(typed.Fold(s.Name))
+			known, keys[s.Name] = append(known, s), sortKey{stem, number}
+		}
+	}
+	slices.SortStableFunc(known, func(a, b engine.Sheet) int {
+		x, y := keys[a.Name], keys[b.Name]
+		return cmp.Or(cmp.Compare(x.stem, y.stem), cmp.Compare(x.number, y.number), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Portrait, b.Portrait))
+	})
+	return known
+}
+
+type campaignTeller struct {
+	Source
+	reader Reader
+}
+
+// account also returns the fight's combatants, which are not for the reader.
+func (t campaignTeller) account(stored StoredFight) (Account, []engine.Combatant) {
+	a := Account{Number: stored.Number, Title: stored.PlayersTitle, Started: stored.Started, Ended: stored.Ended}
+	if t.reader == GM {
+		a.Title = cmp.Or(stored.Title, a.Title)
+	}
+	if t.Read == nil {
+		return a, nil
+	}
+	fight, err := t.Read(stored.Number)
+	if err == nil {
+		err = a.tellFight(fight, t.reader)
+	}
+	if a.Damage = err; err != nil {
+		return a, nil
+	}
+	return a, fight.State.Combatants
+}
+
+func (t campaignTeller) evening(stored StoredEvening) Evening {
+	e := Evening{Day: stored.Day, Title: stored.PlayersTitle, Present: stored.Present, Notes: stored.Notes}
+	if t.reader == GM {
+		e.Title, e.Secret = cmp.Or(stored.Title, e.Title), stored.Secret
+	}
+	// Someone may have been hidden or disguised in a fight alone.
+	played := map[string]engine.Sheet{}
+	for _, f := range stored.Fights {
+		account, combatants := t.account(f)
+		e.Fights = append(e.Fights, account)
+		for _, c := range combatants {
+			if c.Origin != "" {
+				played[c.Origin] = c.Sheet
+			}
+		}
+	}
+	for _, gain := range stored.Awards {
+		owner, isCharacter := t.Roster.Get(gain.Owner)
+		award := Award{Reward: gain.Reward, Name: owner.Sheet.Name, Reason: cmp.Or(gain.Reason, gain.PlayersReason)}
+		if t.reader == Players {
+			inFight := played[gain.Owner]
+			if isCharacter && (!owner.IsPC() || owner.Sheet.Hidden || inFight.Hidden) {
+				continue
+			}
+			award.Name, award.Reason, award.Fight = cmp.Or(owner.Sheet.Alias, inFight.Alias, award.Name), gain.PlayersReason, e.fight(gain.Fight)
+		}
+		e.Awards = append(e.Awards, award)
+	}
+	return e
+}
+
+func (e *Evening) fight(number int) *Account {
+	for i := range e.Fights {
+		if e.Fights[i].Number == number {
+			return &e.Fights[i]
+		}
+	}
+	return nil
+}
+
+func (e *Evening) empty() bool {
+	return e.Title+e.Present+e.Notes == "" && len(e.Fights)+len(e.Awards) == 0
+}

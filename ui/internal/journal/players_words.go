@@ -1,0 +1,59 @@
+package journal
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/assets/locale"
+	"riposte/engine/campaign"
+	"riposte/storage/store"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// playersWords is a title or a reason that players read in place of the GM's own.
+type playersWords struct {
+	label     string
+	own, text string
+	set       func(*campaign.Roster, string) error
+}
+
+func playersTitle(f store.FightInfo) playersWords {
+	return playersWords{"field.players_title", f.Title, f.PlayersTitle, func(r *campaign.Roster, text string) error { return r.SetPlayersTitle(f.Started, text) }}
+}
+
+func (w playersWords) icon() fyne.Resource {
+	if w.text == "" {
+		return icons.VisibilityOffIcon()
+	}
+	return icons.VisibilityIcon()
+}
+
+// beside follows a text with what players read, if the GM has written that.
+func (w playersWords) beside(p *locale.Printer, text string) string {
+	if w.text == "" {
+		return text
+	}
+	return text + p.T("join.aside", p.T("journal.players_read", w.text))
+}
+
+// ask offers the GM's own words at first, so that Enter gives them away.
+func (w playersWords) ask(h *host.Host) {
+	entry := widgets.NewEntry("")
+	entry.Text, entry.Overtypes = cmp.Or(w.text, w.own), true
+	box := &widgets.Dialog{
+		Title: h.T(w.label), Content: widgets.Column(8, entry, widgets.NewMuted(h.T("journal.players_words.about")).Wrapped()),
+		Confirm: h.T("journal.players_words.give"), Focus: entry, Size: fyne.NewSize(520, 0),
+	}
+	box.OnConfirm = func() error {
+		// A text that is refused stays in the dialog, with the reason.
+		if err := w.set(h.Campaign.Roster().Clone(), entry.Text); err != nil {
+			return err
+		}
+		h.Change(func(r *campaign.Roster) error { return w.set(r, entry.Text) })
+		return nil
+	}
+	box.Show(h.Window, h.Printer)
+}
