@@ -4,7 +4,6 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
-	"riposte/ui/internal/theme"
 )
 
 // sure is how near to 1 a sum of chances comes when it is 1 but for rounding.
@@ -19,10 +18,10 @@ func (t *Table) Chances(s *engine.State, step engine.Step, known []dice.Roll) *Q
 }
 
 // Alert returns a remark that warns.
-func Alert(text string) Remark { return Remark{text, theme.Warning} }
+func Alert(text string) Remark { return Remark{text, Caution} }
 
 // Plain returns a remark in the colour of text.
-func Plain(text string) Remark { return Remark{text, theme.Text} }
+func Plain(text string) Remark { return Remark{text, Normal} }
 
 // ForDefender words odds as the one who is struck at cares about them.
 func (t *Table) ForDefender(r odds.Result) []Remark {
@@ -35,7 +34,7 @@ func (t *Table) ForDefender(r odds.Result) []Remark {
 		lines = append(lines, Remark{Text: t.amount("odds.loses", r.TargetLoss)})
 	}
 	if r.Fell > 0 {
-		lines = append(lines, Remark{t.Tr.T("odds.goes_down", t.Tr.Percent(r.Fell, 0)), theme.Danger})
+		lines = append(lines, Remark{t.Tr.T("odds.goes_down", t.Tr.Percent(r.Fell, 0)), Danger})
 	}
 	return lines
 }
@@ -43,11 +42,11 @@ func (t *Table) ForDefender(r odds.Result) []Remark {
 func (t *Table) safety(key string, chance float64) Remark {
 	switch {
 	case chance <= 1-sure:
-		return Remark{t.Tr.T(key + ".never"), theme.Text}
+		return Remark{t.Tr.T(key + ".never"), Normal}
 	case chance >= 0.5:
-		return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), theme.HPGood}
+		return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), Good}
 	}
-	return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), theme.Text}
+	return Remark{t.Tr.T(key, t.Tr.Percent(chance, 0)), Normal}
 }
 
 // amount gives an amount that is certain as it is, and any other as a mean.
@@ -63,15 +62,15 @@ func (t *Table) amount(key string, d odds.Distribution) string {
 // ForAttacker words odds as the one who strikes cares about them.
 func (t *Table) ForAttacker(r odds.Result) []Remark {
 	if r.Penalty != nil {
-		return []Remark{{t.Tr.T("odds.feints", t.Tr.Percent(r.Hit, 0)), theme.Text}, {Text: t.amount("odds.takes", r.Penalty)}}
+		return []Remark{{t.Tr.T("odds.feints", t.Tr.Percent(r.Hit, 0)), Normal}, {Text: t.amount("odds.takes", r.Penalty)}}
 	}
 	wounds := r.TargetLoss.AtLeast(1)
 	if wounds == 0 && r.Hit > 0 {
-		return []Remark{{t.Tr.T("odds.connects", t.Tr.Percent(r.Hit, 0)), theme.Text}}
+		return []Remark{{t.Tr.T("odds.connects", t.Tr.Percent(r.Hit, 0)), Normal}}
 	}
 	first := t.Tr.T("odds.wounds", t.Tr.Percent(wounds, 0))
 	if r.Fell > 0 {
 		first += " · " + t.Tr.T("odds.fells", t.Tr.Percent(r.Fell, 0))
 	}
-	return []Remark{{first, theme.Text}, {Text: t.amount("odds.deals", r.TargetLoss)}}
+	return []Remark{{first, Normal}, {Text: t.amount("odds.deals", r.TargetLoss)}}
 }

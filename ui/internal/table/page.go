@@ -103,10 +103,33 @@ type Choice struct {
 	Words func(odds.Result) []Remark
 }
 
-// Remark is a line on a card. With no colour it is quiet.
+// Color says what a text or a bar means. The theme decides how that looks.
+type Color int
+
+// The colours.
+const (
+	Quiet Color = iota
+	Normal
+	Good
+	Caution
+	Danger
+	Accent
+	OfPC
+	OfNPC
+)
+
+// SideColor returns a side's colour.
+func SideColor(side engine.Side) Color {
+	if side == engine.PC {
+		return OfPC
+	}
+	return OfNPC
+}
+
+// Remark is a line on a card.
 type Remark struct {
 	Text  string
-	Color paint.Color
+	Color Color
 }
 
 // Chips returns the cards' controls.
@@ -150,7 +173,7 @@ type Bar struct {
 	From, To engine.Tenths
 	// Long is shown instead of Text where there is room.
 	Text, Long string
-	Color      paint.Color
+	Color      Color
 	// Planned is set until it is declared.
 	Planned bool
 	// One that can be chosen by itself has Select, and is Current once it is.

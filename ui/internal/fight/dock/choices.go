@@ -1,7 +1,6 @@
 package dock
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/ui/internal/fight/kit"
@@ -99,7 +98,7 @@ func (d *Dock) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
 		if line.Bottom() > r.Bottom() {
 			break
 		}
-		text := paint.Small.In(cmp.Or(remark.Color, theme.Muted)).Of(remark.Text)
+		text := paint.Small.In(kit.Color(remark.Color)).Of(remark.Text)
 		for text.Size > 11 && p.Width(text) > line.W {
 			text.Size--
 		}

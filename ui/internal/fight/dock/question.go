@@ -1,7 +1,6 @@
 package dock
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +33,7 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 		remark.Text = ""
 	}
 	if remark.Text != "" {
-		y += 4 + p.Paragraph(paint.At(r.X+2, y+4, r.W, 0), paint.Body.In(cmp.Or(remark.Color, theme.Muted)).Of(remark.Text), 3)
+		y += 4 + p.Paragraph(paint.At(r.X+2, y+4, r.W, 0), paint.Body.In(kit.Color(remark.Color)).Of(remark.Text), 3)
 	}
 	if q != nil || d.page.Timeline != nil {
 		p.Reveal(r.Y, y-r.Y)
@@ -101,7 +100,7 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	look := paint.Look{Fill: base.ColorNameInputBackground, Border: theme.Line, Radius: kit.Radius}
 	switch {
-	case q.Remark.Color != "":
+	case q.Remark.Color != table.Quiet:
 		look.Border = theme.Warning
 	case q.AtTable || q.Typed != "":
 		look.Border = theme.Accent

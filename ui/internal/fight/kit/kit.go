@@ -63,3 +63,11 @@ func (k *Kit) Combatant(p *paint.Painter, r paint.Rect, id string, who int, tap 
 		ID: id + strconv.Itoa(who), Radius: 8, Tap: func() { k.Act(tap) }, Menu: func() []*fyne.MenuItem { return k.Menu(who) },
 	})
 }
+
+// Color returns the theme's colour for one of a page's.
+func Color(c table.Color) paint.Color {
+	return [...]paint.Color{
+		table.Quiet: theme.Muted, table.Normal: theme.Text, table.Good: theme.HPGood, table.Caution: theme.Warning,
+		table.Danger: theme.Danger, table.Accent: theme.Accent, table.OfPC: theme.PC, table.OfNPC: theme.NPC,
+	}[c]
+}

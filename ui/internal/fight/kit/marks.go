@@ -29,16 +29,16 @@ func (k *Kit) knownAs(who int) string {
 func (k *Kit) States(who int) (marks []Mark) {
 	s := k.State()
 	c := &s.Combatants[who]
-	add := func(text string, color paint.Color) {
+	add := func(text string, color table.Color) {
 		marks = append(marks, Mark{Remark: table.Remark{Text: text, Color: color}})
 	}
 	if !c.Stands() {
-		add(k.Tr.T("health."+string(c.Health())), theme.Danger)
+		add(k.Tr.T("health."+string(c.Health())), table.Danger)
 	}
 	if c.Hidden {
-		add(k.Tr.T("fight.hidden"), theme.Muted)
+		add(k.Tr.T("fight.hidden"), table.Quiet)
 	} else if name := k.knownAs(who); name != c.Name {
-		add(k.Tr.T("fight.known_as", name), theme.Muted)
+		add(k.Tr.T("fight.known_as", name), table.Quiet)
 	}
 	for _, e := range s.Marks(who) {
 		var names []string
@@ -46,7 +46,7 @@ func (k *Kit) States(who int) (marks []Mark) {
 			names = make([]string, e.Target+1)
 			names[e.Target] = k.Name(e.Target)
 		}
-		add(k.Tr.Event(e, names), theme.Warning)
+		add(k.Tr.Event(e, names), table.Caution)
 	}
 	return marks
 }
@@ -55,7 +55,7 @@ func (k *Kit) States(who int) (marks []Mark) {
 func (k *Kit) Marks(who int) []Mark {
 	marks := k.States(who)
 	for _, r := range k.State().Combatants[who].Resources {
-		marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: theme.Accent}, r.Name})
+		marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
 	}
 	return marks
 }
@@ -80,12 +80,12 @@ func (k *Kit) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, lines
 		}
 		if x > r.X && p.PillWidth(mark.Text)+extra > room {
 			if lines == 1 {
-				p.Pill(paint.At(x, r.Y+height, counter+4, 0), "+"+strconv.Itoa(len(marks)-i), mark.Color)
+				p.Pill(paint.At(x, r.Y+height, counter+4, 0), "+"+strconv.Itoa(len(marks)-i), Color(mark.Color))
 				break
 			}
 			x, height, room, lines = r.X, height+paint.PillHeight+gap, r.W, lines-1
 		}
-		x = p.Pill(paint.At(x, r.Y+height, room-extra, 0), mark.Text, mark.Color)
+		x = p.Pill(paint.At(x, r.Y+height, room-extra, 0), mark.Text, Color(mark.Color))
 		if mark.Resource != "" {
 			k.spender(p, paint.At(x, r.Y+height, spender, paint.PillHeight), who, mark.Resource)
 		}

@@ -1,7 +1,6 @@
 package lineup
 
 import (
-	"cmp"
 	"iter"
 	"strconv"
 
@@ -73,7 +72,7 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 	p.Spot(r.From(c.name+2).Inset(0, 1), paint.Action{ID: "lane" + strconv.Itoa(who), Radius: 7, Tap: func() { l.Act(lane.Select) }})
 	at := paint.At(c.name+12, r.Y+(r.H-28)/2, c.pick-6, 28)
 	if c.pick > 0 {
-		p.Text(paint.At(at.X+10, at.Y, 2*c.pick-20, at.H), paint.Small.Sized(13).In(cmp.Or(lane.Note.Color, theme.Muted)).Of(lane.Note.Text))
+		p.Text(paint.At(at.X+10, at.Y, 2*c.pick-20, at.H), paint.Small.Sized(13).In(kit.Color(lane.Note.Color)).Of(lane.Note.Text))
 		for _, pick := range lane.Picks {
 			pick.Untabbed = true
 			l.Button(p, at, pick)
@@ -112,11 +111,11 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 	case bar.Current:
 		p.Box(at, kit.Chosen)
 	case bar.Planned:
-		p.Box(at, paint.Look{Border: bar.Color, Radius: 5})
+		p.Box(at, paint.Look{Border: kit.Color(bar.Color), Radius: 5})
 	default:
-		p.Box(at, paint.Look{Fill: bar.Color, Tinted: true, Radius: 5})
-		p.Box(at, paint.Look{Fill: bar.Color, Tinted: true, Radius: 5})
-		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: bar.Color, Radius: 2})
+		p.Box(at, paint.Look{Fill: kit.Color(bar.Color), Tinted: true, Radius: 5})
+		p.Box(at, paint.Look{Fill: kit.Color(bar.Color), Tinted: true, Radius: 5})
+		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: kit.Color(bar.Color), Radius: 2})
 	}
 	p.Text(label, text)
 	return at

@@ -110,7 +110,7 @@ func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, s
 	if l.page.Timeline != nil {
 		status = paint.Span{}
 		if len(of.marks) > 0 {
-			status = paint.Small.In(of.marks[0].Color).Of(of.marks[0].Text)
+			status = paint.Small.In(kit.Color(of.marks[0].Color)).Of(of.marks[0].Text)
 		}
 	}
 	return name, status, faded

@@ -6,9 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/ctb"
-	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
-	"riposte/ui/internal/theme"
 )
 
 // The timeline shows at least two turns' length, and at most this many.
@@ -34,18 +32,18 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 	return lineup
 }
 
-func colorOf(s *engine.State, who int, doing ctb.Doing) paint.Color {
+func colorOf(s *engine.State, who int, doing ctb.Doing) table.Color {
 	switch doing {
 	case ctb.Attacking:
-		return theme.SideColor(s.Combatants[who].Side)
+		return table.SideColor(s.Combatants[who].Side)
 	case ctb.InStance:
-		return theme.HPGood
+		return table.Good
 	case ctb.Recovering:
-		return theme.Warning
+		return table.Caution
 	case ctb.Using:
-		return theme.Accent
+		return table.Accent
 	}
-	return theme.Muted
+	return table.Quiet
 }
 
 // scattered reports whether the members of a folded group attack more than one target.
@@ -118,7 +116,7 @@ func (d *grid) lane(plan *plan, who int) table.Lane {
 		d.groupLane(&lane, in, len(fellows))
 	}
 	if err := plan.refusals[who]; err != nil {
-		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: theme.Danger, Planned: true}
+		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: table.Danger, Planned: true}
 	}
 	return lane
 }
