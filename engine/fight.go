@@ -57,6 +57,7 @@ func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
+	setup.Rulings = setup.Stated(rs)
 	var first Entry
 	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard()}, entry: &first}
 	if err := p.admit(setup.Combatants); err != nil {

@@ -26,8 +26,8 @@ type TableRow struct {
 	Values []int  `json:"values"`
 }
 
-// Rulings holds what differs from a system's defaults. It is never changed
-// once made, so copies may share it.
+// Rulings holds how a table plays a system; what is left out takes its
+// default. It is never changed once made, so copies may share it.
 type Rulings struct {
 	Switched map[string]string `json:"rulings,omitempty"`
 	// Tables replaces the default rows of the same group and name, or adds to them.
@@ -51,16 +51,19 @@ func (r Rulings) Changed(s Switch) bool { return r.Value(s) != s.Values[0] }
 
 // With returns the rulings with one switch set.
 func (r Rulings) With(s Switch, value string) Rulings {
-	switched := map[string]string{s.Key: value}
-	for key, v := range r.Switched {
-		if key != s.Key {
-			switched[key] = v
-		}
-	}
-	if value == s.Values[0] {
-		delete(switched, s.Key)
-	}
+	switched := map[string]string{}
+	maps.Copy(switched, r.Switched)
+	switched[s.Key] = value
 	r.Switched = switched
+	return r
+}
+
+// Stated returns the rulings with every switch spelled out. They are stored
+// so, and a change of default never changes a game in progress.
+func (r Rulings) Stated(rs Ruleset) Rulings {
+	for _, s := range rs.Switches() {
+		r = r.With(s, r.Value(s))
+	}
 	return r
 }
 

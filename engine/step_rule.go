@@ -32,7 +32,7 @@ func (r Rule) Apply(p *Play) error {
 			p.Combatants[who].Stats = sheet.Stats
 		}
 	}
-	p.Ruleset, p.Rulings = rs, r.Rulings
+	p.Ruleset, p.Rulings = rs, r.Stated(rs)
 	for _, e := range news {
 		p.Say(e.kind, Nobody, Nobody, e.args...)
 	}

@@ -52,6 +52,9 @@ func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, err
 		return Trial{}, err
 	}
 	trial.After = p.State
+	if step.Do() == (Rule{}).Do() {
+		step = Rule{p.Rulings} // These state every switch.
+	}
 	trial.Entry.Step, err = MarshalStep(step)
 	return trial, err
 }

@@ -192,10 +192,9 @@ func TestANewCampaignStartsFromTheOpenSystemWithTheDiceChosen(t *testing.T) {
 			radio.SetSelected("Three d6")
 		}
 	}
-	hosttest.Find[*widgets.Select](s.Window)[2].SetSelectedIndex(1)
 	hosttest.Press(t, s.Window, "Create")
 	got := s.Campaign.Rulings()
-	if s.Campaign.Name() != "Ours" || string(got.Mechanics) != `{"roll":"3d6"}` || got.Switched["declaring"] != "each_turn" {
-		t.Errorf("%s has %s and %v", s.Campaign.Name(), got.Mechanics, got.Switched)
+	if s.Campaign.Name() != "Ours" || string(got.Mechanics) != `{"roll":"3d6"}` {
+		t.Errorf("%s has %s, want Ours with 3d6", s.Campaign.Name(), got.Mechanics)
 	}
 }

@@ -10,14 +10,14 @@ var (
 	twoWeaponAN   = engine.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
 	failedImpact  = engine.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
 	overflow      = engine.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
-	failedCounter = engine.Switch{Key: "failed_counter", Values: []string{"rc", "always"}}
-	declaring     = engine.Switch{Key: "declaring", Values: []string{"when_free", "each_turn"}}
+	failedCounter = engine.Switch{Key: "failed_counter", Values: []string{"always", "rc"}}
+	declaring     = engine.Switch{Key: "declaring", Values: []string{"each_turn", "when_free"}}
 
 	switches = []engine.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow, failedCounter, declaring}
 )
 
 // DeclaresEachTurn reports whether everyone chooses a whole turn's actions as it opens.
-func DeclaresEachTurn(r engine.Rulings) bool { return r.Changed(declaring) }
+func DeclaresEachTurn(r engine.Rulings) bool { return !r.Changed(declaring) }
 
 // options is the rulings in the form that the rules read.
 type options struct {
@@ -37,7 +37,7 @@ func newOptions(r engine.Rulings) *options {
 		halfMargin: r.Value(marginDamage) == "half", noMargin: r.Value(marginDamage) == "none",
 		fastestFirst: r.Changed(speaking), slowTwoWeaponAN: r.Changed(twoWeaponAN),
 		impactOnAttacker: r.Changed(failedImpact), overflowWounds: r.Changed(overflow),
-		counterAlways: r.Changed(failedCounter),
+		counterAlways: !r.Changed(failedCounter),
 	}
 	if r.Changed(die) {
 		o.sides = 100

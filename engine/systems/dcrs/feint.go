@@ -77,7 +77,7 @@ func feintPenalty(p *engine.Play, target, value int, defence result) int {
 func (f *Feint) inflict(p *engine.Play, who, target, value int, defence result) bool {
 	st := StatusOf(&p.Combatants[target])
 	by := who + 1
-	own := by == st.PenaltyBy && BoardOf(p.State).opts.replacesOwn
+	own := by == st.PenaltyBy && !BoardOf(p.State).opts.ownPenaltyBlocks
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
 	case penalty == 0:

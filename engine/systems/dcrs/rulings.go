@@ -14,7 +14,7 @@ var (
 	penaltyEnds        = engine.Switch{Key: "penalty_ends", Values: []string{"after_action", "before_action"}}
 	penaltyInitiative  = engine.Switch{Key: "penalty_initiative", Values: []string{"no", "yes"}}
 	swordJust          = engine.Switch{Key: "sword_just", Values: []string{"all", "weapon"}}
-	feintBlock         = engine.Switch{Key: "feint_block", Values: []string{"anyone", "another"}}
+	feintBlock         = engine.Switch{Key: "feint_block", Values: []string{"another", "anyone"}}
 
 	switches = []engine.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust, feintBlock}
 )
@@ -38,10 +38,10 @@ var lnTable = []engine.TableRow{
 
 // options is the rulings in the form that the rules read; each is false by default.
 type options struct {
-	countWithin, penaltyDown, protectionUp, sustainAny bool
-	penaltyOnTarget, penaltyEndsBefore                 bool
-	penaltyInitiative, swordWeaponOnly, replacesOwn    bool
-	weapons, shields                                   rows
+	countWithin, penaltyDown, protectionUp, sustainAny   bool
+	penaltyOnTarget, penaltyEndsBefore                   bool
+	penaltyInitiative, swordWeaponOnly, ownPenaltyBlocks bool
+	weapons, shields                                     rows
 	// check is nil unless the table has its own.
 	check *dice.Mechanic
 }
@@ -51,7 +51,7 @@ func newOptions(r engine.Rulings) *options {
 		countWithin: r.Changed(count), penaltyDown: r.Changed(penaltyRounding),
 		protectionUp: r.Changed(protectionRounding), sustainAny: r.Changed(sustainTarget),
 		penaltyOnTarget: r.Changed(penaltyOn), penaltyEndsBefore: r.Changed(penaltyEnds),
-		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust), replacesOwn: r.Changed(feintBlock),
+		penaltyInitiative: r.Changed(penaltyInitiative), swordWeaponOnly: r.Changed(swordJust), ownPenaltyBlocks: r.Changed(feintBlock),
 	}
 	for _, row := range r.Rows(Ruleset{}) {
 		if row.Group == shieldRows {

@@ -39,7 +39,8 @@ func (b book) section(t topic) Section {
 		s.Tables = append(s.Tables, b.tables(source)...)
 	}
 	for _, sw := range b.rules.Switches() {
-		if slices.Contains(t.Switches, sw.Key) {
+		asWritten := slices.Contains(t.Written, sw.Key) && !b.rulings.Changed(sw)
+		if slices.Contains(t.Switches, sw.Key) && !asWritten {
 			b.addSetting(&s, sw, t.SetAside[sw.Key])
 		}
 	}

@@ -57,15 +57,6 @@ func Replacing(rs engine.Ruleset, rulings engine.Rulings, switchKey string) (eng
 	return engine.Mechanic{}, nil, false
 }
 
-// Offered lists the switches that are asked about when a campaign is created.
-func Offered(rs engine.Ruleset) []engine.Switch {
-	var keys []string
-	for _, t := range outlineOf(rs) {
-		keys = append(keys, t.Offered...)
-	}
-	return slices.DeleteFunc(slices.Clone(rs.Switches()), func(s engine.Switch) bool { return !slices.Contains(keys, s.Key) })
-}
-
 // Worked words one roll under a mechanic, always the same. It is empty if the form is not valid.
 func Worked(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) string {
 	example, err := m.Try(form)

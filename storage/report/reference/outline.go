@@ -14,8 +14,8 @@ type topic struct {
 	Tables []tableSource `json:"tables"`
 	// Switches are the keys of the rulings that it shows.
 	Switches []string `json:"switches"`
-	// Offered are those of them that a new campaign is asked about, with the text ".offer." + the key.
-	Offered []string `json:"offered"`
+	// Written are those of them whose default is the game's own rule, and so no ruling of ours.
+	Written []string `json:"written"`
 	// SetAside names, by the key of a switch, the texts that no longer hold once a table's own mechanic replaces it.
 	SetAside map[string][]string `json:"set_aside"`
 	// Shared are the keys of rulings' texts that several systems have.

@@ -19,9 +19,13 @@ var update = flag.Bool("update", false, "rewrite the rules in the manual")
 
 func TestEverySystemIsWordedInEveryLanguage(t *testing.T) {
 	for _, rs := range systems.All() {
+		var switched engine.Rulings
+		for _, s := range rs.Switches() {
+			switched = switched.With(s, s.Values[1])
+		}
 		for _, language := range locale.Languages() {
 			p, settings := locale.New(language), 0
-			for _, s := range Sections(p, rs, engine.Rulings{}) {
+			for _, s := range Sections(p, rs, switched) {
 				settings += len(s.Settings)
 				if text := fmt.Sprintf("%s%s%s%s%s%s", s.Title, s.Game, s.Ours, s.Settings, s.Reminders, s.Tables); len(s.Ours) == 0 || strings.Contains(text, rs.Key()+".") {
 					t.Errorf("%s, %s lacks a text: %s", rs.Key(), language, text)
@@ -34,6 +38,23 @@ func TestEverySystemIsWordedInEveryLanguage(t *testing.T) {
 			}
 			if settings != len(rs.Switches()) || !p.Has("rules."+rs.Key()+".about") {
 				t.Errorf("%s shows %d of its %d switches, or has no foreword", rs.Key(), settings, len(rs.Switches()))
+			}
+		}
+	}
+}
+
+func TestWhatTheGamesWriteIsTheDefaultAndNoRuling(t *testing.T) {
+	p := locale.New(locale.English)
+	for _, c := range []struct {
+		rs         engine.Ruleset
+		key, value string
+	}{{ctb.Ruleset{}, "declaring", "each_turn"}, {ctb.Ruleset{}, "failed_counter", "always"}, {dcrs.Ruleset{}, "feint_block", "another"}} {
+		if got := (engine.Rulings{}).Stated(c.rs).Switched[c.key]; got != c.value {
+			t.Errorf("%s is %q by default, want %q", c.key, got, c.value)
+		}
+		for _, s := range Sections(p, c.rs, engine.Rulings{}) {
+			if ours := strings.Join(s.Settings, "; "); strings.Contains(ours, p.T("ruling."+c.rs.Key()+"."+c.key)) {
+				t.Errorf("%s is shown as our ruling: %s", c.key, ours)
 			}
 		}
 	}

@@ -144,7 +144,7 @@ func (e editor) defaults() engine.Rulings {
 // hasDefaultsToRestore reports whether defaults would change anything. It reads the sheets only if it must.
 func (e editor) hasDefaultsToRestore() bool {
 	isDefault := func(row engine.TableRow) bool { return e.isDefault(idOf(row)) }
-	return len(e.rulings.Switched) > 0 || len(e.rulings.Mechanics) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
+	return slices.ContainsFunc(e.rules.Switches(), e.rulings.Changed) || len(e.rulings.Mechanics) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
 }
 
 // users names one character for each row in use. The bin counts, since what is

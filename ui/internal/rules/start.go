@@ -38,9 +38,6 @@ func NewStart(window fyne.Window, p *locale.Printer, rs engine.Ruleset, resized 
 			s.View.Add(s.lesserPresets(m))
 		}
 	}
-	for _, sw := range reference.Offered(rs) {
-		s.View.Add(s.choice(sw))
-	}
 	return s
 }
 
@@ -85,23 +82,12 @@ func (s *Start) lesserPresets(m engine.Mechanic) fyne.CanvasObject {
 		return s.T(m.Label+".preset."+preset.Key+".about") + s.T("join.sentence") + reference.Worked(s.Printer, m, preset.Form)
 	}
 	about := widgets.NewMuted(words(m.Presets[0])).Wrapped()
-	return s.question(s.T(m.Label), about, widgets.NewSelect(labels, 0, func(i int) {
+	answer := widgets.NewSelect(labels, 0, func(i int) {
 		s.editor.rulings = s.editor.withMechanic(m.Key, m.Presets[i].Form)
 		about.SetText(words(m.Presets[i]))
 		s.resized()
-	}))
-}
-
-func (s *Start) choice(sw engine.Switch) fyne.CanvasObject {
-	key := "ruling." + s.editor.rules.Key() + "." + sw.Key
-	about := widgets.NewMuted(s.T("rules." + s.editor.rules.Key() + ".offer." + sw.Key)).Wrapped()
-	return s.question(s.T(key), about, widgets.NewSelect(valueLabels(s.Printer, key, sw), 0, func(i int) {
-		s.editor.rulings = s.editor.rulings.With(sw, sw.Values[i])
-	}))
-}
-
-func (*Start) question(label string, about, answer fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Column(2, container.NewBorder(nil, nil, widgets.Wide(170, widgets.NewText(label).Strong()), nil, answer), about)
+	})
+	return widgets.Column(2, container.NewBorder(nil, nil, widgets.Wide(170, widgets.NewText(s.T(m.Label)).Strong()), nil, answer), about)
 }
 
 func valueLabels(p *locale.Printer, key string, sw engine.Switch) (labels []string) {
