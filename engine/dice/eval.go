@@ -83,7 +83,7 @@ func (r *run) formula(f Formula) int {
 	total := f.Fixed
 	for _, g := range f.Groups {
 		r.dice += g.Count
-		r.fail(pool{}.check(r.dice, 0))
+		r.fail(pool{}.check(r.dice, maxDice, 0))
 		for i := 0; i < g.Count && r.err == nil; i++ {
 			total += g.sign() * r.face(g.Sides)
 		}
@@ -180,7 +180,7 @@ func (r *run) sizeOf(n *node) size {
 		return size{}
 	}
 	r.dice += s.count
-	r.fail(n.pool.check(r.dice, s.sides))
+	r.fail(n.pool.check(r.dice, maxDice, s.sides))
 	if r.err != nil {
 		return size{}
 	}

@@ -42,7 +42,7 @@ type Faces interface {
 // none. Place finds where in text its error lies.
 func Parse(text string, scope Scope) (*Expr, error) {
 	source := text
-	// A plain sum may be spelled more freely, as "1 000" or "6,0", and be of any length.
+	// A plain sum may be spelled more freely, as "1 000" or "6,0".
 	sum, plain := parseSum(text)
 	if plain && (!scope.noDice || !sum.HasDice()) {
 		source = sum.String()

@@ -89,8 +89,11 @@ func formulaOf(canonical string) (Formula, error) {
 	return f, nil
 }
 
-// parseSum reads a plain sum of dice and numbers, with its dice within the limits.
+// parseSum reads a plain sum of dice and numbers, within the limits of dice and length.
 func parseSum(s string) (f Formula, plain bool) {
+	if utf8.RuneCountInString(s) > maxLength {
+		return f, false
+	}
 	rest, dice := typed.Narrow(s), 0
 	if n, err := typed.Whole(s); err == nil {
 		return Formula{Fixed: n}, true

@@ -36,7 +36,7 @@ func TestTheLanguage(t *testing.T) {
 		{"d2!", "1d2!", 20, slices.Repeat([]int{2}, 10)},
 		{"2d6!=7", "2d6 <> 7", 1, []int{6, 6}},
 		{"1d6! = 7", "1d6! = 7", 1, []int{6, 1}},
-		{"2b10≥8+1", "2d10cs>=8+1", 2, []int{8, 7}},
+		{"2b10≥8 +1", "2d10cs>=8+1", 2, []int{8, 7}},
 		{"2b6!>4", "2d6!cs>4", 2, []int{6, 5, 1}},
 		{"−7÷2", "-7/2", -4, nil},
 		{"-7/2c", "-7/2U", -3, nil},
@@ -69,6 +69,8 @@ func TestARefusalMarksItsPlace(t *testing.T) {
 		{"", "unfinished", ""}, {"2d6+", "unfinished", ""}, {"2d6 1", "sign_needed", "1"}, {"2dex", "sign_needed", "dex"},
 		{"１≦２×ｘｙ", "unknown_name", "ｘｙ"}, {"ﾊﾟﾜｰ+dxe", "unknown_near", "dxe"}, {"dex d6", "count_bracket", "d6"},
 		{"4d6k3", "disputed_write", "k3"}, {"2d6r1", "disputed", "r1"}, {"3d6!!", "disputed_write", "!"}, {"4d6kh3!", "disputed_write", "!"},
+		{"5b10>=8-2", "disputed_either", "-2"}, {"5b10>=4*2 + 1", "disputed_either", "*2 + 1"}, {"3d6!>4", "disputed_either", "!>4"}, {"3d6!<=2", "disputed_either", "!<=2"},
+		{strings.Repeat("1+", 1000) + "2", "too_long", "2"},
 		{"d66!", "d66", "!"}, {"d66kh", "d66", "kh"}, {"d66cs>3", "d66", "cs>3"}, {"dF!", "cannot_explode", "dF!"}, {"d1!", "cannot_explode", "d1!"},
 		{"4d6kh3cs>2", "one_pick", "cs"}, {"4d6cs>2kh", "one_pick", "kh"}, {"5b10", "pass_mark", "5b10"}, {"5b10>dex", "pass_mark", "5b10>dex"},
 		{"(d6)d6", "dice_in_dice", "(d6)"}, {"2d(weapon.dice)", "dice_in_dice", "(weapon.dice)"}, {"2d6cs>(d6)", "dice_in_dice", "(d6)"},
@@ -144,5 +146,30 @@ func TestTypedFacesOfAnyFormula(t *testing.T) {
 		if !right || len(roll.Faces) != c.faces || next != c.next {
 			t.Errorf("%s, %q: got %d %v, next %d, %v", c.formula, c.text, roll.Value, roll.Faces, next, err)
 		}
+	}
+}
+
+func TestWhatARefusalSaysToWriteIsRead(t *testing.T) {
+	for text, want := range map[string][]string{"5b10>=8-2": {"5b10>=(8-2)", "(5b10>=8)-2"}, "3d6!>4": {"(3d6!)>4", "3d6!cs>4"}} {
+		_, err := ParseFormula(text)
+		if got := find(err, "formula.disputed_either"); got == nil || !slices.Equal(got.Args[1:], want) {
+			t.Errorf("%s: got %v, want the advice %v", text, err, want)
+		}
+		for _, advice := range want {
+			f, err := ParseFormula(advice)
+			if again, _ := ParseFormula(f.String()); err != nil || !again.Equal(f) {
+				t.Errorf("%s is stored as %s and read back as %s: %v", advice, f, again, err)
+			}
+		}
+	}
+}
+
+func TestACheckRollsUpToAThousandDice(t *testing.T) {
+	m, err := CheckRule{Roll: "1000d6", Achievement: "count", LN: "last", Just: "0"}.Compile()
+	if err != nil || m.play(5, NewRandom(1, 0).Face).Count != 1000 {
+		t.Errorf("1000d6 is not rolled whole: %v", err)
+	}
+	if _, err := (CheckRule{Roll: "1001d6", Achievement: "count", LN: "last", Just: "0"}).Compile(); !problem.Has(err, "formula.too_many_dice") {
+		t.Errorf("1001d6: got %v, want too many dice", err)
 	}
 }

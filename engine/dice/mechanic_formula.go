@@ -51,7 +51,9 @@ func (n *node) filled(values []int) *node {
 
 // parseGroup reads one group of plain dice, whose count may use these names.
 func parseGroup(text string, names []string) (count Arithmetic, sides int, _ error) {
-	expr, err := parseRequired(text, Numbers(names...))
+	scope := Numbers(names...)
+	scope.mostDice = maxCheckDice
+	expr, err := parseRequired(text, scope)
 	if err != nil {
 		return count, 0, err
 	}

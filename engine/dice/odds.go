@@ -57,12 +57,40 @@ func certain(total int) Odds { return Odds{{total, 1}} }
 
 // Odds returns the exact odds. It fails past a limit, or at once where they would take too long.
 func (e *Expr) Odds(values Values) (Odds, error) {
+	odds, _, err := e.count(values)
+	return odds, err
+}
+
+func (e *Expr) count(values Values) (_ Odds, work int, _ error) {
 	c := counter{run: run{values: values}}
 	odds := c.odds(e.root)
 	if c.err != nil {
-		return nil, c.err
+		return nil, maxWork, c.err
 	}
-	return odds, nil
+	return odds, int(c.work), nil
+}
+
+// OddsCache counts once the formulas that different values make the same. Its zero value is ready.
+type OddsCache struct {
+	known map[string]Odds
+	room  int
+}
+
+// Odds is Expr.Odds, with the operations that it took. The odds must not be changed.
+func (c *OddsCache) Odds(e *Expr, values Values) (odds Odds, work int, err error) {
+	r := run{values: values}
+	text := r.bind(e.root).String()
+	if odds := c.known[text]; odds != nil && r.err == nil {
+		return odds, 0, nil
+	}
+	odds, work, err = e.count(values)
+	if c.room -= len(odds); c.room <= 0 {
+		c.known, c.room = map[string]Odds{}, maxOutcomes
+	}
+	if err == nil && r.err == nil {
+		c.known[text] = odds
+	}
+	return odds, work, err
 }
 
 // counter works out odds part by part. That is exact because each die stands once in the tree.

@@ -1,7 +1,9 @@
 package dice
 
 import (
+	"cmp"
 	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"riposte/engine/problem"
@@ -51,9 +53,12 @@ func (p *parser) group(start int, count *node) *node {
 	}
 	sidesEnd := p.at
 	how.explodes = p.takeExplosion()
+	if how.explodes && !counts {
+		p.refuseThreshold(start)
+	}
 	args := []*node{count, sides}
 	if counts || p.takeSpaced(countPasses) {
-		args = append(args, p.passMark(&how, start))
+		args = append(args, p.passMark(&how, start, counts))
 	} else if p.takePick(&how) {
 		args = append(args, p.amount(numberNode(1)))
 	}
@@ -108,16 +113,36 @@ func (p *parser) takePick(how *pool) bool {
 	return false
 }
 
-// passMark reads the comparison that counted dice must pass.
-func (p *parser) passMark(how *pool, start int) *node {
+// refuseThreshold refuses 3d6!>4, which elsewhere says on which faces dice explode.
+func (p *parser) refuseThreshold(start int) {
+	if !p.sees(">") && !p.sees("<") {
+		return
+	}
+	from, dice := p.at, p.asTyped(start, p.at)
+	p.comparison()
+	p.sum()
+	test := p.asTyped(from, p.at)
+	p.fail(from-1, p.at, problem.New("formula.disputed_either", "!"+test, "("+dice+")"+test, dice+countPasses+test))
+}
+
+// passMark reads the comparison that counted dice must pass. After a b, other
+// tools take a whole sum for the mark, so a sign that touches it is refused.
+func (p *parser) passMark(how *pool, start int, afterB bool) *node {
 	test, found := p.comparison()
 	how.pick, how.test = countPasses, test
+	from := p.at
 	negative := p.takeSpaced("-")
 	p.skipSpaces()
 	mark := p.amount(nil)
 	switch {
 	case !found || mark == nil:
 		return p.fail(start, p.at+utf8.RuneCountInString(p.word()), problem.New("formula.pass_mark"))
+	case afterB && strings.ContainsRune("+-*/", p.peek(0)):
+		end := p.at
+		p.at = from
+		p.sum()
+		head, rest := p.asTyped(start, from), p.asTyped(end, p.at)
+		return p.fail(end, p.at, problem.New("formula.disputed_either", rest, head+"("+p.asTyped(from, p.at)+")", "("+p.asTyped(start, end)+")"+rest))
 	case negative:
 		return newNode(opNegate, mark)
 	}
@@ -178,15 +203,15 @@ func (p *parser) checked(start int, n *node) *node {
 	if sides > 0 || !known {
 		p.dice += max(count, 0)
 	}
-	p.fail(start, p.at, n.pool.check(p.dice, sides))
+	p.fail(start, p.at, n.pool.check(p.dice, cmp.Or(p.scope.mostDice, maxDice), sides))
 	return n
 }
 
 // check refuses dice of these sides, when they bring a formula to so many dice.
-func (p pool) check(dice, sides int) error {
+func (p pool) check(dice, most, sides int) error {
 	switch {
-	case dice > maxDice:
-		return problem.New("formula.too_many_dice", maxDice)
+	case dice > most:
+		return problem.New("formula.too_many_dice", most)
 	case sides > maxSides:
 		return problem.New("formula.too_many_sides", maxSides)
 	case p.explodes && (p.fudge || sides == 1):

@@ -22,6 +22,8 @@ type Scope struct {
 	names  []Name
 	slots  map[string]int
 	noDice bool
+	// mostDice replaces maxDice, for a formula that is only taken apart.
+	mostDice int
 }
 
 // NewScope gives each name the slot that is its index.

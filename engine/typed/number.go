@@ -11,14 +11,21 @@ import (
 var (
 	decimal = regexp.MustCompile(`^([+-]?) ?(\d*)(?:[.,](\d*))?$`)
 	spaced  = regexp.MustCompile(`^[+-]?\d{1,3}( \d{3})+([.,]\d*)?$`)
+	commas  = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
 	grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
 const maxDigits = 9
 
-// Whole reads an integer, such as "+4", "１２", "12,0" or "1 000".
+// HasThousands reports whether commas part a number's digits in threes.
+func HasThousands(s string) bool { return commas.MatchString(Narrow(s)) }
+
+// Whole reads an integer, such as "+4", "１２", "12,0", "1 000" or "1,100".
 func Whole(s string) (int, error) {
 	tenths, err := Tenths(s)
+	if err != nil && HasThousands(s) {
+		tenths, err = Tenths(strings.ReplaceAll(Narrow(s), ",", ""))
+	}
 	if problem.Has(err, "one_decimal") || err == nil && tenths%10 != 0 {
 		return 0, problem.New("not_whole", s)
 	}

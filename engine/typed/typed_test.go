@@ -13,7 +13,12 @@ func TestNumbers(t *testing.T) {
 			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
 		}
 	}
-	for text, code := range map[string]string{"": "not_number", "many": "not_number", "1,000": "ambiguous_number", "2,5": "not_whole", "2.25": "not_whole", "12345678901": "number_too_large"} {
+	for text, want := range map[string]int{"1,100": 1100, "1,000": 1000, "－１，２３４，５６７": -1234567, "25,000.00": 25000, "12,0": 12} {
+		if got, err := Whole(text); err != nil || got != want {
+			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
+		}
+	}
+	for text, code := range map[string]string{"": "not_number", "many": "not_number", "1.000": "ambiguous_number", "1,100.5": "not_whole", "1,10,0": "not_number", "2,5": "not_whole", "2.25": "not_whole", "12345678901": "number_too_large"} {
 		if _, err := Whole(text); !problem.Has(err, code) {
 			t.Errorf("%q: got %v, want %s", text, err, code)
 		}
