@@ -1,6 +1,12 @@
 package locale
 
-import "riposte/engine/sim"
+import (
+	"slices"
+	"strings"
+
+	"riposte/engine/sim"
+	"riposte/engine/typed"
+)
 
 // Victory words the PCs' chance to win with its interval, and how the other runs ended.
 func (p *Printer) Victory(r *sim.Report) (chance, interval, others string) {
@@ -22,4 +28,16 @@ func (p *Printer) Risk(r *sim.Report, names Names) string {
 		return ""
 	}
 	return p.T("sim.risk", names.Of(worst.Who), p.Percent(r.Share(worst.Downs), 0))
+}
+
+// Unplayed names what keeps a fight from having a verdict, once for each kind of foe.
+func (p *Printer) Unplayed(r *sim.Report) string {
+	var kinds []string
+	for _, foe := range r.Unplayed {
+		kind, _ := typed.SplitNumber(foe.Name)
+		if line := kind + p.T("join.aside", strings.Join(foe.Actions, p.T("join.list"))); !slices.Contains(kinds, line) {
+			kinds = append(kinds, line)
+		}
+	}
+	return p.T("sim.unplayed", strings.Join(kinds, p.T("join.list")))
 }

@@ -26,8 +26,8 @@ type Result struct {
 	AttackerWeaponBreaks, DefenderWeaponBreaks, ShieldBreaks float64
 }
 
-// Step is a step that has odds.
-type Step interface {
+// SupportsOdds is a step that has odds.
+type SupportsOdds interface {
 	// Odds may change the state of p, whose dice are w. It returns the rules'
 	// refusal, if there is one.
 	Odds(p *engine.Play, w *Walker) (Result, error)
@@ -44,7 +44,7 @@ func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice
 	case *engine.Use:
 		step = use{*u}
 	}
-	counted, ok := step.(Step)
+	counted, ok := step.(SupportsOdds)
 	if !ok {
 		return Result{}, ErrNone
 	}

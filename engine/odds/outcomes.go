@@ -15,15 +15,26 @@ func (w *Walker) Outcomes(ask dice.Ask, e *dice.Expr, values dice.Values) (dice.
 			return dice.Odds{{Total: roll.Value, Chance: 1}}, nil
 		}
 	}
-	all, err := e.Odds(values)
-	if err == nil && !w.Spend(pathsPerFormula+len(all)) {
+	if w.err != nil {
+		return nil, w.err
+	}
+	all, work, err := w.formulas.Odds(e, values)
+	if err == nil && !w.Spend(PathsPerFormula+pathsPerTotal*len(all)+work/operationsPerPath) {
 		err = w.err
 	}
 	return all, err
 }
 
-// pathsPerFormula is about how many paths cost as much as the odds of a small formula.
-const pathsPerFormula = 100
+// What formulas cost against the limit, so that any mix of them is refused within a second or so.
+const (
+	PathsPerFormula   = 200
+	pathsPerTotal     = 8
+	operationsPerPath = 2
+)
 
 // Unknowing returns a walker that stops with this one's context, and knows no roll.
-func (w *Walker) Unknowing() *Walker { return NewWalker(w.ctx, nil) }
+func (w *Walker) Unknowing() *Walker {
+	other := NewWalker(w.ctx, nil)
+	other.formulas = w.formulas
+	return other
+}

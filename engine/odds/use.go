@@ -5,6 +5,8 @@ import "riposte/engine"
 // use gives odds to the step that all systems share.
 type use struct{ engine.Use }
 
+var _ SupportsOdds = use{}
+
 func (u use) Odds(p *engine.Play, w *Walker) (Result, error) {
 	usage, err := u.Allowed(p)
 	if err != nil {

@@ -36,6 +36,7 @@ type Walker struct {
 	err        error
 	checks     map[int][]dice.CheckOutcome
 	totals     []totals
+	formulas   *dice.OddsCache
 
 	// What has been counted of a table's own mechanics.
 	houseChecks map[houseCheck][]dice.CheckOutcome
@@ -53,7 +54,7 @@ type totals struct {
 
 // NewWalker returns a walker that takes the known rolls as made.
 func NewWalker(ctx context.Context, known []dice.Roll) *Walker {
-	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}}
+	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}, formulas: new(dice.OddsCache)}
 }
 
 // Paths calls play once for every path, and yields its chance after each call.

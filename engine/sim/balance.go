@@ -8,17 +8,15 @@ import (
 	"riposte/engine"
 )
 
-// Balance simulates fresh fights of some sheets against copies of an enemy, and
-// gives a report for each of the numbers, which rise. It stops after one at
-// which the PCs never win.
-func Balance(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, numbers []int, o Options) ([]*Report, error) {
+// Against simulates a fresh fight of some sheets against so many copies of an enemy.
+func Against(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, copies int, o Options) (*Report, error) {
 	enemy.Side = engine.NPC
-	count := 0
-	// No report shows a name, and numbers cannot collide.
+	// They fight under numbers, which cannot collide.
+	names := map[string]string{}
 	numbered := func(sheets []engine.Sheet) []engine.Sheet {
 		for i := range sheets {
-			count++
-			sheets[i].Name = strconv.Itoa(count)
+			number := strconv.Itoa(len(names))
+			names[number], sheets[i].Name = sheets[i].Name, number
 		}
 		return sheets
 	}
@@ -26,24 +24,20 @@ func Balance(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, oth
 	for i, w := range o.Waves {
 		o.Waves[i].Sheets = numbered(slices.Clone(w.Sheets))
 	}
-	var reports []*Report
-	for _, n := range numbers {
-		sheets := slices.Concat(others, slices.Repeat([]engine.Sheet{enemy}, n))
-		setup, err := engine.NewSetup(rulings, numbered(sheets))
-		if err != nil {
-			return nil, err
-		}
-		f, err := engine.Start(rs, setup, nil)
-		if err != nil {
-			return nil, err
-		}
-		report, err := Run(ctx, f.State(), o)
-		if err != nil {
-			return nil, err
-		}
-		if reports = append(reports, report); report.Count[Win] == 0 {
-			break
-		}
+	setup, err := engine.NewSetup(rulings, numbered(slices.Concat(others, slices.Repeat([]engine.Sheet{enemy}, copies))))
+	if err != nil {
+		return nil, err
 	}
-	return reports, nil
+	f, err := engine.Start(rs, setup, nil)
+	if err != nil {
+		return nil, err
+	}
+	report, err := Run(ctx, f.State(), o)
+	if err != nil {
+		return nil, err
+	}
+	for i, foe := range report.Unplayed {
+		report.Unplayed[i].Name = names[foe.Name]
+	}
+	return report, nil
 }

@@ -1,8 +1,9 @@
 // Package sim fights a fight out many times, with the steps and the rules of a
-// real one. A system takes part by being a Tactician.
+// real one.
 package sim
 
 import (
+	"context"
 	"slices"
 
 	"riposte/engine"
@@ -16,34 +17,23 @@ type Tactics struct {
 	Finesse bool
 }
 
-// Tactician is a ruleset whose fights can be simulated.
-type Tactician interface {
-	// NewPlayer returns a player of the fights that go on from a state, which it must not change.
-	// The last of its combatants may be waves, who are not in a fight until they join.
-	NewPlayer(from *engine.State, tactics Tactics) Player
-}
-
-// Doubter is a Tactician that cannot play under every definition.
-type Doubter interface {
-	// Simulable says why its fights cannot be simulated, if they cannot.
-	Simulable() error
+// SupportsSimulation is a ruleset whose fights can be simulated.
+type SupportsSimulation interface {
+	// NewPlayer returns a player of the fights that go on from a state, which it must not change,
+	// or says why this game has none. The last of its combatants may be waves, who are not in a
+	// fight until they join. Once ctx ends, the player's choices no longer count.
+	NewPlayer(ctx context.Context, from *engine.State, tactics Tactics) (Player, error)
 }
 
 // Player chooses everyone's steps, for one goroutine. What it chooses must not
 // depend on the fights that it played before.
 type Player interface {
-	// Begin is called before each fight.
-	Begin()
+	// Begin is called before each fight. If that keeps no log and has no waves, own is the
+	// state that it is played on, which the player may make faster; it is otherwise nil.
+	Begin(own *engine.State)
 	// Step returns the step to take, which is valid until the next call. Both
 	// sides have someone standing.
 	Step(*engine.State) engine.Step
-}
-
-// Hastener is a Player that can play faster on a state that is its alone.
-type Hastener interface {
-	// Hasten is called before each fight that keeps no log and has no waves, with the
-	// state that it is played on. It must not change how the fight goes.
-	Hasten(*engine.State)
 }
 
 // Timed reports whether anyone has a condition that ends by an action or by

@@ -29,6 +29,8 @@ type Report struct {
 	Lengths [MaxTurns + 1]int
 	// Party is the PCs who stood at the start.
 	Party []Member
+	// Unplayed is what the foes could do and never did, in their order.
+	Unplayed []Unplayed
 }
 
 // Member is how one PC fared, summed over the runs.
@@ -133,13 +135,14 @@ func (r *Report) Interval() (low, high float64) {
 // Verdict is a word for how hard a fight is. Its text is "sim.verdict." + Verdict.
 type Verdict string
 
-// The verdicts.
+// The verdicts. Unjudged is none: the foes were weaker in the runs than they are.
 const (
-	Easy    Verdict = "easy"
-	Fair    Verdict = "fair"
-	Hard    Verdict = "hard"
-	Deadly  Verdict = "deadly"
-	Endless Verdict = "endless"
+	Unjudged Verdict = "none"
+	Easy     Verdict = "easy"
+	Fair     Verdict = "fair"
+	Hard     Verdict = "hard"
+	Deadly   Verdict = "deadly"
+	Endless  Verdict = "endless"
 )
 
 // MeanDowns returns how many PCs are down at the end of a run.
@@ -167,6 +170,8 @@ func (r *Report) MostAtRisk() (Member, bool) {
 func (r *Report) Verdict() Verdict {
 	worst, atRisk := r.MostAtRisk()
 	switch wins := r.Share(r.Count[Win]); {
+	case len(r.Unplayed) > 0:
+		return Unjudged
 	case r.Share(r.Count[Stalemate]) >= 0.5:
 		return Endless
 	case wins < 0.6:

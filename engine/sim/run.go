@@ -49,18 +49,15 @@ func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
 	if o.Runs < 1 || o.Runs > MaxRuns {
 		return nil, problem.At(problem.New("out_of_range", o.Runs, 1, MaxRuns), "at_key", "runs")
 	}
-	tactician, err := tacticianOf(from)
-	if err != nil {
-		return nil, err
-	}
 	everyone, waves, err := cast(from, o.Waves)
 	if err != nil {
 		return nil, err
 	}
 	j := &job{from: from, waves: waves, Options: o, total: newReport(from), batch: max(1, min(maxBatch, batchCombatants/max(len(everyone.Combatants), 1)))}
+	j.total.Unplayed = unplayedIn(everyone)
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(runtime.GOMAXPROCS(0), (o.Runs+j.batch-1)/j.batch) {
-		group.Go(func() error { return j.work(ctx, tactician.NewPlayer(everyone, o.Tactics)) })
+		group.Go(func() error { return j.work(ctx, everyone) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
@@ -92,12 +89,9 @@ func (j *job) finish(part *Report) {
 	}
 }
 
-func tacticianOf(s *engine.State) (Tactician, error) {
-	if d, doubts := s.Ruleset.(Doubter); doubts && d.Simulable() != nil {
-		return nil, d.Simulable()
-	}
-	if t, ok := s.Ruleset.(Tactician); ok {
-		return t, nil
+func newPlayer(ctx context.Context, everyone *engine.State, tactics Tactics) (Player, error) {
+	if rs, ok := everyone.Ruleset.(SupportsSimulation); ok {
+		return rs.NewPlayer(ctx, everyone, tactics)
 	}
 	return nil, problem.New("sim.no_tactics")
 }
@@ -111,11 +105,18 @@ type worker struct {
 	_     [64]byte
 }
 
-func (j *job) work(ctx context.Context, player Player) error {
+func (j *job) work(ctx context.Context, everyone *engine.State) error {
+	player, err := newPlayer(ctx, everyone, j.Tactics)
+	if err != nil {
+		return err
+	}
 	w, part := new(worker), newReport(j.from)
 	w.play = engine.Play{State: &w.state, Dice: &w.dice}
 	take := func(step engine.Step) (*engine.State, error) { return &w.state, w.play.Do(step) }
-	hastener, hastens := player.(Hastener)
+	var own *engine.State
+	if len(j.waves) == 0 {
+		own = &w.state
+	}
 	for {
 		first := int(j.taken.Add(int64(j.batch))) - j.batch
 		if first >= j.Runs {
@@ -124,14 +125,15 @@ func (j *job) work(ctx context.Context, player Player) error {
 		for run := first; run < min(first+j.batch, j.Runs); run++ {
 			w.state.CopyFrom(j.from)
 			w.dice.Seed(j.Seed, streamOf(run))
-			if hastens && len(j.waves) == 0 {
-				hastener.Hasten(&w.state)
-			}
+			player.Begin(own)
 			ending, turns, err := fight(ctx, &w.state, j.waves, player, take)
 			if err != nil {
 				return err
 			}
 			part.add(run, ending, turns, j.from, &w.state)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		j.finish(part)
 		part.reset()
@@ -143,10 +145,6 @@ func streamOf(run int) uint64 { return uint64(run) + 1 }
 
 // Replay plays one run of a simulation again, counted from 0, and keeps its log.
 func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engine.Fight, error) {
-	tactician, err := tacticianOf(from)
-	if err != nil {
-		return nil, err
-	}
 	everyone, waves, err := cast(from, o.Waves)
 	if err != nil {
 		return nil, err
@@ -155,8 +153,13 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 	if err != nil {
 		return nil, err
 	}
+	player, err := newPlayer(ctx, everyone, o.Tactics)
+	if err != nil {
+		return nil, err
+	}
+	player.Begin(nil)
 	source := dice.NewRandom(o.Seed, streamOf(run))
-	_, _, err = fight(ctx, from, waves, tactician.NewPlayer(everyone, o.Tactics), func(step engine.Step) (*engine.State, error) {
+	_, _, err = fight(ctx, from, waves, player, func(step engine.Step) (*engine.State, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -173,7 +176,6 @@ func fight(ctx context.Context, s *engine.State, waves []arrival, player Player,
 	if !s.Next().BetweenTurns {
 		before--
 	}
-	player.Begin()
 	var pc, npc int
 	for steps := 0; ; steps++ {
 		if steps%pollEvery == 0 && ctx.Err() != nil {

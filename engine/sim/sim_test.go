@@ -225,10 +225,12 @@ func TestCancellingAndBadRuns(t *testing.T) {
 func TestBalanceFallsAsEnemiesAreAdded(t *testing.T) {
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
-		curve, err := sim.Balance(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, engine.PC), s.Combatants[9].Sheet, []int{1, 3, 5, 20, 30}, sim.Options{Runs: 200})
-		must(t, err)
-		if len(curve) != 4 || curve[0].Count[sim.Win] != 200 || curve[len(curve)-1].Verdict() != sim.Deadly {
-			t.Errorf("%s: %d points, from %v", system, len(curve), curve[0].Count)
+		for copies, want := range map[int]sim.Verdict{1: sim.Easy, 20: sim.Deadly} {
+			r, err := sim.Against(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, engine.PC), s.Combatants[9].Sheet, copies, sim.Options{Runs: 200})
+			must(t, err)
+			if wins := r.Count[sim.Win]; (wins == 200) != (want == sim.Easy) || (r.Verdict() == sim.Deadly) != (want == sim.Deadly) {
+				t.Errorf("%s against %d: %s with %d wins, want %s", system, copies, r.Verdict(), wins, want)
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
 
@@ -84,6 +85,11 @@ func (l *labeller) putStat(as role, text string) error {
 	return l.putValue(heading, text, "", as)
 }
 
+type attack struct {
+	name string
+	statblock.Attack
+}
+
 // maxAttacks is as many weapons as a sheet holds. The stat block has any others.
 const maxAttacks = 50
 
@@ -97,8 +103,8 @@ func (l *labeller) putAttacks(attacks []attack) (err error) {
 		taken[name] = true
 		err = cmp.Or(err,
 			l.putStat(role{stat: statWeapon, attack: i + 1}, name),
-			l.putStat(role{stat: statBonus, attack: i + 1}, a.bonus),
-			l.putStat(role{stat: statDamage, attack: i + 1}, a.damage),
+			l.putStat(role{stat: statBonus, attack: i + 1}, a.Bonus),
+			l.putStat(role{stat: statDamage, attack: i + 1}, a.Damage),
 		)
 	}
 	return err

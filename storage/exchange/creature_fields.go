@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
 
@@ -108,7 +109,7 @@ func (f *former) statText(d *draft, t Target, c cell) string {
 	if stat != statDamage || !apart || t.Path.Part != weaponPart || t.Path.Key != f.stats[statDamage].Key {
 		return c.text
 	}
-	rolled, plus := splitDamage(c.text)
+	rolled, plus := statblock.SplitDamage(c.text)
 	if rolled == "" {
 		rolled = "0"
 	}

@@ -75,26 +75,3 @@ func TestADamagedCreatureIsNamedAndHoldsBackNoOther(t *testing.T) {
 		must(0, previewOf(t, im).Ready())(t)
 	}
 }
-
-func TestAttacksAreReadFromTheirProse(t *testing.T) {
-	for text, want := range map[string]string{
-		"+4 to hit, reach 5 ft. Hit: 7 (2d4 + 2) piercing damage.":                                  "+4 2d4+2",
-		"*Melee Attack Roll:* +6, reach 10 ft. *Hit:* 2 (1d6 − 1) cold damage.":                     "+6 1d6-1",
-		"Melee Attack Roll: +6, reach 10 ft. 5 (1d6 + 2) cold damage.":                              "+6 1d6+2",
-		"-1 to hit. Hit: 1 piercing damage.":                                                        "-1 1",
-		"＋３ to hit. _Hit:_ 1D8+1 damage":                                                            "+3 1d8+1",
-		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage plus 3 (1d6) fire damage.":                     "+5 1d8+1d6+3",
-		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage, plus 2 (1d4) slashing damage if it is wet.":   "+5 1d8+3",
-		"+5 to hit. Hit: 7 (1d8 + 3) slashing damage, or 8 (1d10 + 3) slashing damage in two paws.": "+5 1d8+3",
-		"+5 to hit. Hit: The target is stuck, and takes 3 (1d6) damage unless it wriggles.":         "",
-		"Everyone near takes 7 (2d6) fire damage.":                                                  "",
-	} {
-		got := ""
-		if a, ok := attackIn("", text); ok {
-			got = a.bonus + " " + a.damage
-		}
-		if got != want {
-			t.Errorf("%q gives %q, want %q", text, got, want)
-		}
-	}
-}

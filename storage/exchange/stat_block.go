@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"riposte/engine/statblock"
 )
 
 // statBlock writes a creature as text. It takes each key that it knows, so that
@@ -163,7 +165,7 @@ func (b *statBlock) writeSections(lists []value) {
 			continue
 		}
 		_ = list.each(func(m member) error { // The visit never fails.
-			text, kind := b.entry(m.value)
+			text, kind := b.entry(m.value, blockSections[i].label != "traits")
 			at := slices.IndexFunc(blockSections, func(s blockPart) bool { return s.keys[0] == bareKey(kind)+"s" })
 			if at < 0 {
 				at = i
@@ -179,8 +181,8 @@ func (b *statBlock) writeSections(lists []value) {
 	}
 }
 
-// entry words a trait or an action, and keeps its attack if it has one.
-func (b *statBlock) entry(v value) (text, kind string) {
+// entry words a trait or an action, and keeps an action's attack.
+func (b *statBlock) entry(v value, acts bool) (text, kind string) {
 	if !v.isObject() {
 		return prose(v), ""
 	}
@@ -190,13 +192,13 @@ func (b *statBlock) entry(v value) (text, kind string) {
 	kind = e.take("action_type").text()
 	bonus, damage := signed(prose(e.take("attack_bonus"))), prose(e.take("damage_dice"))
 	plus := signed(prose(e.take("damage_bonus")))
-	a, found := attackIn(name, content)
+	a, found := statblock.ReadAttack(content)
 	if !found && damage != "" && bonus != "" && bonus != "+0" { // A trait that only deals damage has a bonus of 0.
-		a, found = attackIn(name, bonus+" to hit "+damage+plus)
+		a, found = statblock.ReadAttack(bonus + " to hit. Hit: " + damage + plus)
 		content = withAside(content, joined(", ", bonus, damage+plus))
 	}
-	if found {
-		b.attacks = append(b.attacks, a)
+	if found && acts {
+		b.attacks = append(b.attacks, attack{name, a})
 	}
 	e.take("attacks", "order_in_statblock", "order") // The prose and the list's order say the same.
 	asides := []string{prose(e.take("usage", "usage_limits"))}

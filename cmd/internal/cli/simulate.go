@@ -3,14 +3,13 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/goccy/go-json"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"riposte/engine"
 	"riposte/engine/dice"
@@ -60,8 +59,8 @@ func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
 
 // simulate draws a progress bar if standard error is a terminal.
 func (c *call) simulate(from *engine.State, o sim.Options) (*sim.Report, error) {
-	if file, ok := c.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar := progressbar.NewOptions(o.Runs, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(c.T("sim.running")),
+	if isTerminal(c.stderr) {
+		bar := progressbar.NewOptions(o.Runs, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(c.T("sim.running")),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 		o.Progress = func(runs int) { _ = bar.Add(runs) } // A bar that cannot be drawn harms no result.
 	}
@@ -75,11 +74,15 @@ type simulationJSON struct {
 		NPC  int `json:"npc"`
 		Draw int `json:"draw"`
 	} `json:"wins"`
-	MeanTurns float64 `json:"mean_turns"`
+	MeanTurns float64             `json:"mean_turns"`
+	Unplayed  map[string][]string `json:"unplayed"`
 }
 
 func newSimulationJSON(r *sim.Report) simulationJSON {
-	j := simulationJSON{Runs: r.Runs, MeanTurns: r.MeanTurns()}
+	j := simulationJSON{Runs: r.Runs, MeanTurns: r.MeanTurns(), Unplayed: map[string][]string{}}
+	for _, foe := range r.Unplayed {
+		j.Unplayed[foe.Name] = foe.Actions
+	}
 	j.Wins.PC, j.Wins.NPC, j.Wins.Draw = r.Count[sim.Win], r.Count[sim.Loss], r.Draws()
 	return j
 }
@@ -90,6 +93,9 @@ func (c *call) simulationText(from *engine.State, r *sim.Report) string {
 		others += "\n" + risk
 	}
 	text := c.T("join.label", c.T("sim.verdict."+string(r.Verdict())), chance) + "\n" + interval + "\n" + others + "\n"
+	if r.Verdict() == sim.Unjudged {
+		text = strings.Join([]string{c.T("sim.verdict.none"), printable(c.Unplayed(r)), c.T("sim.meaning.none"), "", chance, interval, others, ""}, "\n")
+	}
 	party := [][]string{{c.T("side.pc"), c.T("sim.goes_down"), c.T("sim.hp_lost")}}
 	for _, m := range r.Party {
 		pc := &from.Combatants[m.Who]

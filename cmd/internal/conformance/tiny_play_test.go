@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/goccy/go-json"
 
@@ -117,9 +118,11 @@ func (s strike) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 
 type tinyPlayer struct{ sim.Tactics }
 
-func (tiny) NewPlayer(_ *engine.State, tactics sim.Tactics) sim.Player { return tinyPlayer{tactics} }
+func (tiny) NewPlayer(_ context.Context, _ *engine.State, tactics sim.Tactics) (sim.Player, error) {
+	return tinyPlayer{tactics}, nil
+}
 
-func (tinyPlayer) Begin() {}
+func (tinyPlayer) Begin(*engine.State) {}
 
 func (t tinyPlayer) Step(s *engine.State) engine.Step {
 	who := s.Next().Who

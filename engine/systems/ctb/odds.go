@@ -5,7 +5,9 @@ import (
 	"riposte/engine/odds"
 )
 
-// Odds implements odds.Step: those of the attack if it landed now, against
+var _, _ odds.SupportsOdds = Attack{}, Land{}
+
+// Odds implements odds.SupportsOdds: those of the attack if it landed now, against
 // the target's stance or orders.
 func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	if err := a.Apply(p); err != nil {
@@ -14,7 +16,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	return new(Land).count(p, w, fighterAt(p.State, p.Index(a.Actor)))
 }
 
-// Odds implements odds.Step.
+// Odds implements odds.SupportsOdds.
 func (l Land) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	f, err := l.find(p)
 	if err != nil {

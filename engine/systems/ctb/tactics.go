@@ -57,19 +57,24 @@ func (l *playedLand) Apply(p *engine.Play) error {
 	return nil
 }
 
-// NewPlayer implements sim.Tactician.
-func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
+var _ sim.SupportsSimulation = Ruleset{}
+
+// NewPlayer implements sim.SupportsSimulation.
+func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
 	t := &tactics{
 		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
 		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from), kinds: sim.Kinds(from),
 		plans: sim.Memo[[2]bearing, *plan]{}, risks: sim.Memo[threat, *risks]{},
 	}
 	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
-	return t
+	return t, nil
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin() {
+func (t *tactics) Begin(own *engine.State) {
+	if own != nil {
+		t.agenda.passed, BoardOf(own).agenda = 0, &t.agenda
+	}
 	clear(t.struck)
 	t.abilities.Begin()
 	t.weakest = [2]aim{}

@@ -49,12 +49,6 @@ func sortBy(s *engine.State, all []int, fastestFirst bool) {
 	})
 }
 
-// Hasten implements sim.Hastener.
-func (t *tactics) Hasten(s *engine.State) {
-	t.agenda.passed = 0
-	BoardOf(s).agenda = &t.agenda
-}
-
 // turnTo starts the pass again if the moment is a new one.
 func (a *agenda) turnTo(m moment) {
 	if a.moment != m {

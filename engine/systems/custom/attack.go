@@ -2,9 +2,11 @@ package custom
 
 import (
 	"cmp"
+	"context"
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/odds"
 	"riposte/engine/problem"
 )
 
@@ -229,7 +231,7 @@ func (k *blow) rollAttack(p *engine.Play) error {
 	if err == nil && k.Keep != "" {
 		var second int
 		second, err = throw(p, ask, k.roll, k.values)
-		rolled, term = newJudge(p.State, *k).kept(rolled, second), "custom."+string(k.Keep)
+		rolled, term = newJudge(p.State, *k, odds.NewWalker(context.Background(), nil)).kept(rolled, second), "custom."+string(k.Keep)
 	}
 	sum := p.Tally
 	if p.Logs() && !(Ruleset{k.rules}).RollType(WhyAttack).TellsOfOthers && len(p.Combatants[k.target].Conditions) == 0 {

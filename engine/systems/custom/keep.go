@@ -2,7 +2,6 @@ package custom
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"riposte/engine"
@@ -21,8 +20,7 @@ func (k *blow) rolls(s *engine.State, w *odds.Walker) (dice.Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := newJudge(s, *k)
-	j.walker = w.Unknowing()
+	j := newJudge(s, *k, w.Unknowing())
 	first, second = j.sorted(first), j.sorted(second)
 	return slices.Concat(j.wins(first, second, 0), j.wins(second, first, 1)), j.walker.Err()
 }
@@ -40,11 +38,11 @@ type judge struct {
 
 type merit struct{ loss, hit float64 }
 
-func newJudge(s *engine.State, k blow) *judge {
+func newJudge(s *engine.State, k blow, w *odds.Walker) *judge {
 	plain := *k.Attack
 	plain.Overrule, plain.Scale = nil, ""
 	k.Attack = &plain
-	j := &judge{blow: k, state: s, walker: odds.NewWalker(context.Background(), nil), merits: map[int]merit{}, upward: 1}
+	j := &judge{blow: k, state: s, walker: w, merits: map[int]merit{}, upward: 1}
 	bound, _ := k.roll.Bind(k.values) // One past the limits refuses the step.
 	if j.byMerit(bound.Range()) > 0 {
 		j.upward = -1

@@ -8,6 +8,8 @@ import (
 	"riposte/engine/odds"
 )
 
+var _ odds.SupportsOdds = Attack{}
+
 // counter adds up what may follow an attack's roll.
 type counter struct {
 	blow
@@ -78,6 +80,7 @@ func (c *counter) addHit(chance float64) {
 	}
 	if _, seen := c.hitsBy[by]; !seen {
 		c.order = append(c.order, by)
+		c.walker.Spend(odds.PathsPerFormula) // Its damage is yet to be counted.
 	}
 	c.hitsBy[by] += chance
 }
@@ -104,7 +107,7 @@ func (c *counter) result(temp int) (odds.Result, error) {
 	return r, nil
 }
 
-// Odds implements odds.Step. The loss is of HP, after any that are temporary.
+// Odds implements odds.SupportsOdds. The loss is of HP, after any that are temporary.
 func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	k, err := a.allowed(p.State)
 	if err != nil {

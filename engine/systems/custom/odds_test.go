@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/goccy/go-json"
@@ -151,4 +152,19 @@ func BenchmarkRun(b *testing.B) {
 	report := must(sim.Run(b.Context(), state, sim.Options{Runs: b.N, Seed: 1}))
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "fights/s")
 	b.ReportMetric(report.MeanTurns(), "turns")
+}
+
+// The limit is counted in work, so this needs no clock.
+func TestDamageThatFollowsBothRollsIsCountedOrRefused(t *testing.T) {
+	text := string(must(os.ReadFile("../../../testdata/faults/slow-odds.json")))
+	for larger, refused := range map[string]bool{"d6!": false, "d60!": true} {
+		s := must(script.Parse([]byte(strings.Replace(text, "d6!", larger, 1))))
+		last := s.Lines[1].Step
+		s.Lines = s.Lines[:1]
+		r, err := odds.Of(t.Context(), must(s.Run(dice.NewRandom(1, 0))).State(), last, nil)
+		// The better of two d100 beats a third in 1 - Σk²/100³ of cases.
+		if problem.Has(err, "odds.too_many") != refused || !refused && math.Abs(r.Hit-0.66165) > 1e-9 {
+			t.Errorf("%s: got a hit in %v, %v; want 0.66165 or, if too large, a refusal", larger, r.Hit, err)
+		}
+	}
 }

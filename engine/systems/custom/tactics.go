@@ -17,6 +17,7 @@ type tactics struct {
 	// origin is where the fights start. Weapons are weighed on it, so that they
 	// rank the same whichever fight first needs them.
 	origin    *engine.State
+	walker    *odds.Walker
 	kinds     []int
 	plans     sim.Memo[[2]int, []plan]
 	abilities *sim.Abilities
@@ -44,27 +45,24 @@ func (a *playedAttack) Apply(p *engine.Play) error {
 	return a.chosen.strike(p)
 }
 
-// Simulable implements sim.Doubter.
-func (rs Ruleset) Simulable() error {
-	if rs.rules().roll == nil {
-		return problem.New("custom.not_simulable")
-	}
-	return nil
-}
+var _ sim.SupportsSimulation = Ruleset{}
 
-// NewPlayer implements sim.Tactician.
-func (rs Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
+// NewPlayer implements sim.SupportsSimulation.
+func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
+	if rs.rules().roll == nil {
+		return nil, problem.New("custom.not_simulable")
+	}
 	t := &tactics{
-		Tactics: choices, origin: from.Clone(), kinds: sim.Kinds(from),
+		Tactics: choices, walker: odds.NewWalker(ctx, nil), origin: from.Clone(), kinds: sim.Kinds(from),
 		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices),
 	}
 	t.attack.EndsGo = true
 	t.attack.chosen = blow{Attack: &t.attack.Attack, rules: rs.rules()}
-	return t
+	return t, nil
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin() {
+func (t *tactics) Begin(*engine.State) {
 	t.abilities.Begin()
 	t.usedBy = engine.Nobody
 }
@@ -135,21 +133,21 @@ func (t *tactics) ranked(who, target int) []plan {
 	var plans []plan
 	for i := range weapons {
 		k.weapon = &weapons[i]
-		plans = append(plans, plan{i, k.meanLoss(t.origin)})
+		plans = append(plans, plan{i, k.meanLoss(t.origin, t.walker.Unknowing())})
 	}
 	if len(weapons) == 0 {
-		plans = append(plans, plan{-1, k.meanLoss(t.origin)})
+		plans = append(plans, plan{-1, k.meanLoss(t.origin, t.walker.Unknowing())})
 	}
 	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.loss, a.loss) })
 	return t.plans.Keep(key, plans)
 }
 
 // meanLoss is 0 where the odds cannot be counted, which leaves weapons in the sheet's order.
-func (k *blow) meanLoss(s *engine.State) float64 {
+func (k *blow) meanLoss(s *engine.State, w *odds.Walker) float64 {
 	if k.bind(s) != nil {
 		return 0
 	}
-	r, err := k.count(s, odds.NewWalker(context.Background(), nil), 0)
+	r, err := k.count(s, w, 0)
 	if err != nil {
 		return 0
 	}

@@ -5,6 +5,8 @@ import (
 	"riposte/engine/odds"
 )
 
+var _, _ odds.SupportsOdds = Attack{}, Feint{}
+
 // possible is a result that a check can have.
 type possible struct {
 	result
@@ -37,7 +39,7 @@ func (d *Defender) results(p *engine.Play, w *odds.Walker, who int) []possible {
 	})
 }
 
-// Odds implements odds.Step, for the first target.
+// Odds implements odds.SupportsOdds, for the first target.
 func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	k, target, _, err := a.allowed(p)
 	if err != nil {
@@ -64,7 +66,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	return r, nil
 }
 
-// Odds implements odds.Step.
+// Odds implements odds.SupportsOdds.
 func (f Feint) Odds(p *engine.Play, w *odds.Walker) (r odds.Result, _ error) {
 	k, target, err := f.allowed(p)
 	if err != nil {

@@ -30,15 +30,17 @@ type tactics struct {
 	pass   Pass
 }
 
-// NewPlayer implements sim.Tactician.
-func (Ruleset) NewPlayer(from *engine.State, choices sim.Tactics) sim.Player {
+var _ sim.SupportsSimulation = Ruleset{}
+
+// NewPlayer implements sim.SupportsSimulation.
+func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
 		abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
-	return t
+	return t, nil
 }
 
 // move is a strike that the tactics have chosen, and so need not be checked.
@@ -80,7 +82,12 @@ func (f *playedFeint) Apply(p *engine.Play) error {
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin() { t.abilities.Begin() }
+func (t *tactics) Begin(own *engine.State) {
+	t.abilities.Begin()
+	if own != nil {
+		BoardOf(own).haste = haste{on: true, untimed: t.untimed}
+	}
+}
 
 // Step implements sim.Player.
 func (t *tactics) Step(s *engine.State) engine.Step {

@@ -10,9 +10,6 @@ type haste struct {
 	acted int
 }
 
-// Hasten implements sim.Hastener.
-func (t *tactics) Hasten(s *engine.State) { BoardOf(s).haste = haste{on: true, untimed: t.untimed} }
-
 // expire is Play.Expire, unless it is known that it would end nothing.
 func expire(p *engine.Play, ends engine.Ends, who int) {
 	if !BoardOf(p.State).haste.untimed {

@@ -85,6 +85,9 @@ func (t *balanceTab) chart() {
 
 func (t *balanceTab) curve(name string, curve []bar) fyne.CanvasObject {
 	last := curve[len(curve)-1]
+	if last.Verdict() == sim.Unjudged {
+		return widgets.NewEmpty(theme.IconTemplate, t.T("sim.verdict.none"), widgets.Abridge(t.Unplayed(last.Report), longestUnplayed))
+	}
 	if len(curve) == 1 && last.enemies == slices.Max(probes) {
 		return widgets.NewEmpty(theme.IconParty, t.T("sim.no_threat", name), t.T("sim.no_threat.advice", last.enemies))
 	}

@@ -127,6 +127,8 @@ func (g *Gauge) show(m model, r *sim.Report, err error) {
 		g.say("?", theme.Muted, h.T("sim.one_sided"))
 	case r == nil:
 		g.say("?", theme.Muted, h.T("sim.too_large"))
+	case r.Verdict() == sim.Unjudged:
+		g.say(h.T("sim.verdict.none"), theme.Muted, h.Unplayed(r))
 	default:
 		word := h.T("sim.verdict." + string(r.Verdict()))
 		// So few runs do not show that a fight cannot be lost, or won.

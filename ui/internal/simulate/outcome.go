@@ -18,8 +18,11 @@ import (
 )
 
 var verdictColors = map[sim.Verdict]fyne.ThemeColorName{
-	sim.Easy: theme.HPGood, sim.Fair: theme.Accent, sim.Hard: theme.Warning, sim.Deadly: theme.Danger, sim.Endless: theme.Muted,
+	sim.Easy: theme.HPGood, sim.Fair: theme.Accent, sim.Hard: theme.Warning, sim.Deadly: theme.Danger, sim.Endless: theme.Muted, sim.Unjudged: theme.Muted,
 }
+
+// longestUnplayed leaves room for the figures, in a fight of many kinds of foe.
+const longestUnplayed = 600
 
 // outcomeTab shows what came of all the runs.
 type outcomeTab struct {
@@ -60,7 +63,9 @@ func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {
 	chip.Tinted = true
 	word := widgets.NewTitle(t.T("sim.verdict." + string(verdict))).Centred().In(verdictColors[verdict])
 	meaning := t.T("sim.meaning." + string(verdict))
-	if risk := t.Risk(r, t.view.model.state.Names()); risk != "" {
+	if verdict == sim.Unjudged {
+		chance, meaning, others = t.T("sim.incomplete"), widgets.Abridge(t.Unplayed(r), longestUnplayed)+"\n"+meaning, chance+t.T("join.list")+others
+	} else if risk := t.Risk(r, t.view.model.state.Names()); risk != "" {
 		meaning = t.T("sim.with_risk", meaning, risk)
 	}
 	figures := widgets.Column(3,

@@ -40,11 +40,12 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy engine
 		m.options.Waves = slices.DeleteFunc(slices.Clone(m.options.Waves), bringsFoes)
 	}
 	against := func(n int) (*sim.Report, error) {
-		reports, err := sim.Balance(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, []int{n}, m.options)
-		if err != nil {
-			return nil, err
-		}
-		return reports[0], nil
+		return sim.Against(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, n, m.options)
+	}
+	m.options.Runs = 1
+	if r, err := against(1); err == nil && r.Verdict() == sim.Unjudged { // No number of them would have one.
+		known(&[]bar{{1, r}})
+		return nil
 	}
 	m.options.Runs = probeRuns
 	numbers, err := span(against)
@@ -80,7 +81,7 @@ func span(against func(enemies int) (*sim.Report, error)) ([]int, error) {
 		if r.Share(r.Count[sim.Win]) <= negligible {
 			break
 		}
-		if r.MeanDowns() <= negligible && r.Verdict() == sim.Easy {
+		if r.MeanDowns() <= negligible && r.Share(r.Count[sim.Win]) >= 1-negligible {
 			from = to
 		}
 	}

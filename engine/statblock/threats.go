@@ -1,0 +1,114 @@
+package statblock
+
+import (
+	"regexp"
+	"strings"
+
+	"riposte/engine/typed"
+)
+
+// Threat is a trait or an action that harms others, or casts spells.
+type Threat struct {
+	Name string
+	// PlainAttack is set if a weapon can stand for it.
+	PlainAttack bool
+}
+
+var (
+	// heading opens a block's traits or actions, in any language that import writes.
+	heading = regexp.MustCompile(`(?im)^[#* ]*(?:traits|(?:\w+ )?(?:r[eé])?actions?(?: \pL+)?|attacks|attaques|特徴|攻撃|.{0,4}アクション)[*: \r]*$`)
+	// entry is a paragraph that starts with its name: "Bite (Recharge 6). It bites."
+	entry    = regexp.MustCompile(`^[-> ]*(\pL[^\s().。（]*(?: [^\s().。（]+){0,6}) ?(?:[(（].*?[)）] ?)*(?:\. |\.$|。)`)
+	brackets = regexp.MustCompile(`\s*[(（].*`)
+
+	spells = regexp.MustCompile(`spellcast|spell save|\bcantrips?\b|\b(?:casts|can(?: \w+)? cast)\b|incantation|\blance (?:le|un|des) sorts?\b|呪文`)
+	// Plain prose has a hyphen for the long vowel of Japanese.
+	// harm is damage of a stated amount, a saving throw that others make, or further attacks.
+	harm = regexp.MustCompile(`\d\)? (?:\w+ )?damage|\dd\d[^.]*(?:damage|dégâts|ダメ-ジ)|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
+		`\d to hit|attack roll ?:|multiattack|\bmakes? (?:[\w-]+ ){1,6}attacks?(?:$|[^ s]| [^r])|\bsummons\b`)
+	// grave is what else a hit may do that sways a fight, as a fall or a push does not.
+	grave = regexp.MustCompile(`sav(?:e|ing).*damage|\d.* damage at the (?:start|end)|takes .*\d.* damage|hit point maximum|\b(?:dies|swallow|paraly|petrif|stunned|` +
+		`unconscious|incapacitated|poisoned|restrained|blinded|charmed|frightened)|(?:strength|dexterity|constitution|intelligence|wisdom|charisma) (?:damage|score)`)
+	spellList = regexp.MustCompile(`^(?:spells?|spell list|spellcasting|cantrips|sorts?|sortileges?|呪文|魔法|魔術|術)$`)
+)
+
+// In reports whether notes hold a stat block as import writes it. It is quick.
+func In(notes string) bool {
+	return strings.Contains(notes, "\nInitiative:") || strings.Contains(notes, "\nInitiative\u00a0:") || strings.Contains(notes, "\nイニシアティブ：")
+}
+
+// Threats lists those of a stat block in some notes. Other notes have none.
+func Threats(notes string) []Threat {
+	if !heading.MatchString(notes) {
+		return nil
+	}
+	return threatsIn(notes, "")
+}
+
+// ThreatsUnder lists those of a labelled text, such as a column of actions or of spells.
+func ThreatsUnder(label, text string) []Threat {
+	switch {
+	case !strings.ContainsFunc(text, func(r rune) bool { return r >= 'A' }):
+	case spellList.MatchString(typed.Fold(label)):
+		return []Threat{{Name: label}}
+	case heading.MatchString(label):
+		return threatsIn(text, label)
+	}
+	return nil
+}
+
+// threatsIn gives the name to any prose before the first entry.
+func threatsIn(text, name string) (all []Threat) {
+	var prose []string
+	next := func(nextName string) {
+		if threat, harms := threatOf(name, strings.Join(prose, " ")); harms && name != "" {
+			all = append(all, threat)
+		}
+		name, prose = nextName, nil
+	}
+	for line := range strings.Lines(unmarked.Replace(text)) {
+		line = strings.TrimSpace(line)
+		m := entry.FindStringSubmatch(line)
+		switch last := strings.Join(prose[max(0, len(prose)-1):], ""); {
+		case heading.MatchString(line):
+			next(strings.Trim(line, "#: "))
+			continue
+		case m != nil && !isSentence(m[1], last):
+			next(m[1])
+		case line == "" && strings.HasSuffix(last, "."): // A description may follow.
+			next("")
+		}
+		prose = append(prose, line)
+	}
+	next("")
+	return all
+}
+
+var sentenceStart = regexp.MustCompile(`^(?:\p{Ll}|(?:Hit|Miss|Failure|Success|The|It|If|A|An|On|Each|Until|While)\b[ :])`)
+
+// isSentence tells a name from the start of a line that goes on from the last one.
+func isSentence(start, lastLine string) bool {
+	return sentenceStart.MatchString(start) && lastLine != "" && !strings.HasSuffix(lastLine, ")")
+}
+
+func threatOf(name, prose string) (_ Threat, harms bool) {
+	a, isAttack := ReadAttack(prose)
+	if isAttack {
+		return Threat{name, !grave.MatchString(a.rest)}, true
+	}
+	prose = plain(prose)
+	casts := spells.MatchString(prose)
+	// An attack in another language is known by its bonus.
+	return Threat{name, !casts && foreignAttack.MatchString(prose)}, casts || harm.MatchString(prose)
+}
+
+var foreignAttack = regexp.MustCompile(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|命中) ?:? ?\+\d`)
+
+// IsCalled reports whether a weapon or an ability has the threat's name, whatever it adds in brackets or as a number.
+func (t Threat) IsCalled(name string) bool {
+	bare := func(name string) string {
+		stem, _ := typed.SplitNumber(strings.TrimRight(brackets.ReplaceAllString(unmarked.Replace(name), ""), ". "))
+		return typed.Fold(stem)
+	}
+	return bare(name) == bare(t.Name)
+}
