@@ -98,7 +98,6 @@ func (s *scanner) takeSpaced(text string) bool {
 	return false
 }
 
-
 // takeWord passes over spaces, and then a whole word if it is this one.
 func (s *scanner) takeWord(word string) bool {
 	s.skipSpaces()
