@@ -1,6 +1,11 @@
 package engine
 
-import "riposte/engine/dice"
+import (
+	"slices"
+
+	"riposte/engine/dice"
+	"riposte/engine/effect"
+)
 
 // Aim says whom an ability is meant for.
 type Aim string
@@ -60,12 +65,32 @@ func (p *Profile) Ability(name string) *Ability {
 // Price is how much of its resource one use takes.
 func (a *Ability) Price() int { return Price(a.Uses, a.Cost) }
 
+// Inflicts returns the condition that it puts on.
+func (a *Ability) Inflicts() effect.Condition {
+	return effect.Condition{Name: a.Condition, Modifier: a.Modifier, Applies: effect.OnAll, Damage: a.TurnDamage, Healing: a.TurnHealing}
+}
+
+// Effects appends what it does to each target, in order.
+func (a *Ability) Effects(all []effect.Effect) []effect.Effect {
+	if a.Damage != nil {
+		all = append(all, effect.Effect{Do: effect.Damage, Amount: a.Damage, ArmourHelps: a.ArmourHelps})
+	}
+	if a.Healing != nil {
+		all = append(all, effect.Effect{Do: effect.Heal, Amount: a.Healing, FromZero: a.FromZero})
+	}
+	if a.Condition != "" {
+		all = append(all, effect.Effect{Do: effect.Afflict, Condition: a.Inflicts(), Turns: a.Turns, Sustained: a.Sustained})
+	}
+	return all
+}
+
 // Aims returns the Aim. With none, what harms is for a foe and all else for an ally.
 func (a *Ability) Aims() Aim {
+	var room [3]effect.Effect
 	switch {
 	case a.Aim != "":
 		return a.Aim
-	case a.Damage != nil || a.TurnDamage != nil || a.Modifier < 0:
+	case slices.ContainsFunc(a.Effects(room[:0]), effect.Effect.Harms):
 		return AtFoe
 	}
 	return AtAlly

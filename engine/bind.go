@@ -15,31 +15,16 @@ const (
 	GameKey      = "game"
 )
 
-// Binder is a Ruleset that the GM's definitions shape.
-type Binder interface {
-	// Takes lists the keys of the definitions that it reads.
-	Takes() []string
-	// Bind returns a copy of the ruleset under the rulings' definitions alone,
-	// whatever it was bound to before. The copy is a Binder with the same Key,
-	// is comparable, and never changes.
-	Bind(Rulings) (Ruleset, error)
-}
-
-// Bind returns the ruleset as the definitions shape it; one that is no Binder
-// is returned as it is. A definition that the ruleset does not take is refused.
-// Switches and tables are left to Check.
+// Bind returns the ruleset as the definitions shape it. One that it does not
+// take is refused. Switches and tables are left to Check.
 func (r Rulings) Bind(rs Ruleset) (Ruleset, error) {
 	r = r.withoutNulls()
-	binder, binds := rs.(Binder)
 	for _, key := range r.Defined() {
-		if !binds || !slices.Contains(binder.Takes(), key) {
+		if !slices.Contains(rs.Takes(), key) {
 			return nil, problem.New("takes_no_definition", rs.Key(), key)
 		}
 	}
-	if !binds {
-		return rs, nil
-	}
-	return binder.Bind(r)
+	return rs.Bind(r)
 }
 
 // Defined lists the keys of the definitions that the rulings carry.
@@ -58,7 +43,7 @@ func given(definition json.RawMessage) bool {
 	return len(definition) > 0 && string(definition) != "null"
 }
 
-// withoutNulls spares a Binder from telling null from absent.
+// withoutNulls spares a Ruleset from telling null from absent.
 func (r Rulings) withoutNulls() Rulings {
 	if !given(r.Mechanics) {
 		r.Mechanics = nil

@@ -2,20 +2,13 @@ package engine
 
 import "strconv"
 
-// Cautioner is Stats that can be valid, and yet not what the GM meant.
-type Cautioner interface {
-	Cautions() []Caution
-}
-
 // Caution is a doubt about one field of a sheet, named as by Path.String. Its text is the catalogue
 // entry "caution." + Key.
 type Caution struct{ Field, Key string }
 
 // Cautions lists the doubts about a valid sheet: its system's, and any cost that can never be paid.
 func (s *Schema) Cautions(sheet Sheet) (cautions []Caution) {
-	if stats, ok := sheet.Stats.(Cautioner); ok {
-		cautions = stats.Cautions()
-	}
+	cautions = sheet.Stats.Cautions()
 	var uses *Resource
 	s.each(&sheet, func(path Path, f *Field, row int) {
 		switch {

@@ -3,22 +3,8 @@ package engine
 import (
 	"slices"
 
-	"riposte/engine/dice"
-	"riposte/engine/problem"
+	"riposte/engine/effect"
 )
-
-// Applies says which rolls a condition modifies.
-type Applies string
-
-// OnAll is every roll but initiative.
-const (
-	OnAll        Applies = "all"
-	OnAttack     Applies = "attack"
-	OnDefence    Applies = "defence"
-	OnInitiative Applies = "initiative"
-)
-
-var allApplies = []Applies{OnAll, OnAttack, OnDefence, OnInitiative}
 
 // Ends says when a condition is over.
 type Ends string
@@ -30,25 +16,19 @@ const (
 	AfterSeconds  Ends = "seconds"
 	AtActionStart Ends = "action_start"
 	AtActionEnd   Ends = "action_end"
+	// AtNextActionEnd passes over an action in progress: it is AtActionEnd once the next one starts.
+	AtNextActionEnd Ends = "next_action_end"
 )
 
 const maxConditions = 50
 
-// Condition is a named state that the GM has put on a combatant.
+// Condition is one that a combatant bears, with its end.
 type Condition struct {
-	Name     string  `json:"name"`
-	Modifier int     `json:"modifier,omitempty"`
-	Applies  Applies `json:"applies"`
-	Ends     Ends    `json:"ends"`
+	effect.Condition
+	Ends Ends `json:"ends"`
 	// At is the first turn without it, the time in tenths when it ends, or the
 	// index of the combatant whose action ends it.
 	At int `json:"at,omitempty"`
-	// Damage or Healing applies as each turn ends.
-	Damage  *dice.Formula `json:"damage,omitempty"`
-	Healing *dice.Formula `json:"healing,omitempty"`
-	// Early is set if it came too late in a turn for that one to count, yet in
-	// time to harm or heal as it ended. It then does neither in its last.
-	Early bool `json:"early,omitempty"`
 	// Sourced is set if it ends when Source goes down or leaves.
 	Sourced bool `json:"sourced,omitempty"`
 	Source  int  `json:"source,omitempty"`
@@ -61,7 +41,7 @@ func (c Condition) mark(who int) Event {
 	switch c.Ends {
 	case AfterSeconds:
 		at = untilValue.Is(c.At, 10)
-	case AtActionStart, AtActionEnd:
+	case AtActionStart, AtActionEnd, AtNextActionEnd:
 		anchor = c.At
 	}
 	return conditionMarks[c.Ends].New(who, anchor, c.withAmounts(Subject.Is(c.Name), modifierValue.Is(c.Modifier), at)...)
@@ -73,6 +53,11 @@ func (p *Play) Expire(ends Ends, at int) {
 	for who := range p.Combatants {
 		if len(p.Combatants[who].Conditions) == 0 {
 			continue
+		}
+		for i := range p.Combatants[who].Conditions {
+			if c := &p.Combatants[who].Conditions[i]; ends == AtActionStart && c.Ends == AtNextActionEnd && c.At == at {
+				c.Ends = AtActionEnd
+			}
 		}
 		counted := ends == AfterTurns || ends == AfterSeconds
 		p.dropConditions(who, func(c Condition) bool { return c.Ends == ends && (c.At == at || counted && c.At < at) })
@@ -130,23 +115,11 @@ func (c Condition) withAmounts(args ...Arg) []Arg {
 	return args
 }
 
-// works reports whether it harms or heals as a turn ends.
-func (c Condition) works(turn int) bool {
-	return (c.Damage != nil || c.Healing != nil) && (!c.Early || turn < c.At-1)
-}
-
-// lastFor makes it last some turns: the one in progress counts, unless all have acted in it.
+// lastFor makes it last some turns. The one in progress counts, unless all have
+// acted in it and the condition can do nothing at its end.
 func (c *Condition) lastFor(s *State, turns int) {
 	c.Ends, c.At = AfterTurns, s.Turn+turns
-	if cue := s.Next(); cue.BetweenTurns {
+	if cue := s.Next(); cue.BetweenTurns && (s.Turn == 0 || cue.TurnEnded || !c.Ticks()) {
 		c.At++
-		c.Early = s.Turn > 0 && !cue.TurnEnded && (c.Damage != nil || c.Healing != nil)
 	}
-}
-
-func harmsOrHeals(damage, healing *dice.Formula) error {
-	if damage != nil && healing != nil {
-		return problem.New("harms_and_heals")
-	}
-	return nil
 }

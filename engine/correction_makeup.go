@@ -91,13 +91,13 @@ func (d difference) conditions(present *State) (steps []Step) {
 
 // again returns the step that puts a condition on for what is left of its time. It is refused if that is over.
 func (c Condition) again(s *State, bearer string) Afflict {
-	a := Afflict{Actor: bearer, Name: c.Name, Modifier: c.Modifier, Applies: c.Applies, Ends: c.Ends, Damage: c.Damage, Healing: c.Healing, Lasting: c.Lasting}
+	a := Afflict{Actor: bearer, Condition: c.Condition, Ends: c.Ends, Lasting: c.Lasting}
 	switch c.Ends {
 	case AfterTurns:
 		a.Turns = c.At - cmp.Or(s.Turn, 1)
 	case AfterSeconds:
 		a.Seconds = Tenths(c.At - s.moment())
-	case AtActionStart, AtActionEnd:
+	case AtActionStart, AtActionEnd, AtNextActionEnd:
 		a.Of = s.Combatants[c.At].Name
 	}
 	if c.Sourced {

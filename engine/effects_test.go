@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
@@ -34,12 +35,12 @@ func mageFight(t *testing.T) *engine.Fight {
 func TestAConditionIsReplacedAtTheLimit(t *testing.T) {
 	f := mageFight(t)
 	for i := range 51 {
-		err := f.Do(engine.Afflict{Actor: "Mage", Name: strconv.Itoa(i)}, engine.NoDice)
+		err := f.Do(engine.Afflict{Condition: effect.Condition{Name: strconv.Itoa(i)}, Actor: "Mage"}, engine.NoDice)
 		if problem.Has(err, "too_many_rows") != (i == 50) {
 			t.Fatal(i, err)
 		}
 	}
-	if err := f.Do(engine.Afflict{Actor: "Mage", Name: "7", Modifier: 2}, engine.NoDice); err != nil {
+	if err := f.Do(engine.Afflict{Condition: effect.Condition{Name: "7", Modifier: 2}, Actor: "Mage"}, engine.NoDice); err != nil {
 		t.Fatal(err)
 	}
 	if all := f.State().Combatants[0].Conditions; len(all) != 50 || all[49].Modifier != 2 {

@@ -80,7 +80,7 @@ var (
 	conditionHealsEvent = Declare("condition.heals", Vaguely, Tick, Amount, Subject).InCrowds()
 	conditionMarks      = map[Ends]*EventType{
 		WhenRemoved: conditionMark(WhenRemoved), AfterTurns: conditionMark(AfterTurns), AfterSeconds: conditionMark(AfterSeconds),
-		AtActionStart: conditionMark(AtActionStart), AtActionEnd: conditionMark(AtActionEnd),
+		AtActionStart: conditionMark(AtActionStart), AtActionEnd: conditionMark(AtActionEnd), AtNextActionEnd: conditionMark(AtNextActionEnd),
 	}
 )
 

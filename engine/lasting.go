@@ -4,25 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
-// LastingCondition is a condition that a sheet carries between fights. In a
-// fight, the sheet lists just those of the combatant's conditions that are Lasting.
-type LastingCondition struct {
-	Name     string        `json:"name"`
-	Modifier int           `json:"modifier,omitempty"`
-	Applies  Applies       `json:"applies,omitempty"`
-	Damage   *dice.Formula `json:"damage,omitempty"`
-	Healing  *dice.Formula `json:"healing,omitempty"`
-}
-
-func (l LastingCondition) condition() Condition {
-	return Condition{
-		Name: l.Name, Modifier: l.Modifier, Applies: cmp.Or(l.Applies, OnAll), Ends: WhenRemoved,
-		Damage: l.Damage, Healing: l.Healing, Lasting: true,
-	}
+func lastingCondition(c effect.Condition) Condition {
+	c.Applies = cmp.Or(c.Applies, effect.OnAll)
+	return Condition{Condition: c, Ends: WhenRemoved, Lasting: true}
 }
 
 // noteLasting brings the sheet into line with the conditions.
@@ -30,22 +18,22 @@ func (c *Combatant) noteLasting() {
 	c.Lasting = nil
 	for _, k := range c.Conditions {
 		if k.Lasting {
-			c.Lasting = append(c.Lasting, LastingCondition{k.Name, k.Modifier, k.Applies, k.Damage, k.Healing})
+			c.Lasting = append(c.Lasting, k.Condition)
 		}
 	}
 }
 
 // conditionsWith returns the conditions as they would be with these lasting
 // ones. Each keeps the place of the one of its name.
-func (s *Standing) conditionsWith(lasting []LastingCondition) ([]Condition, error) {
+func (s *Standing) conditionsWith(lasting []effect.Condition) ([]Condition, error) {
 	all := slices.DeleteFunc(slices.Clone(s.Conditions), func(k Condition) bool {
-		return k.Lasting && !slices.ContainsFunc(lasting, func(l LastingCondition) bool { return l.Name == k.Name })
+		return k.Lasting && !slices.ContainsFunc(lasting, func(l effect.Condition) bool { return l.Name == k.Name })
 	})
 	for _, l := range lasting {
 		if i := slices.IndexFunc(all, named(l.Name)); i >= 0 {
-			all[i] = l.condition()
+			all[i] = lastingCondition(l)
 		} else {
-			all = append(all, l.condition())
+			all = append(all, lastingCondition(l))
 		}
 	}
 	if len(all) > maxConditions {

@@ -11,13 +11,6 @@ import (
 	"riposte/engine/problem"
 )
 
-// Mechanist is a Ruleset that lets a table say how it rolls.
-type Mechanist interface {
-	// Mechanics lists what can be said. The first preset of each is what the
-	// rulings' switches give when nothing is.
-	Mechanics(Rulings) []Mechanic
-}
-
 // Mechanic describes one key of Rulings.Mechanics, so that an editor need name no system.
 type Mechanic struct {
 	Key string
@@ -79,9 +72,9 @@ type Chance struct {
 	Chance float64
 }
 
-// MechanicsOf lists a ruleset's mechanics; none if it is no Mechanist.
+// MechanicsOf lists a ruleset's mechanics; if it has any.
 func MechanicsOf(rs Ruleset, r Rulings) []Mechanic {
-	if mechanist, ok := rs.(Mechanist); ok {
+	if mechanist, ok := rs.(SupportsMechanics); ok {
 		return mechanist.Mechanics(r)
 	}
 	return nil

@@ -76,11 +76,6 @@ func (p *Play) record(e Event) {
 
 func (s *State) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
 
-// Hurt takes HP from who. Going down is left to the system.
-func (p *Play) Hurt(by, who, loss int) {
-	p.setHP(by, who, max(p.Combatants[who].HP-loss, -MaxHP))
-}
-
 func (p *Play) setHP(by, who, hp int) {
 	c := &p.Combatants[who]
 	if p.entry != nil && hp != c.HP {

@@ -4,8 +4,7 @@ package engine
 
 import "github.com/goccy/go-json"
 
-// Ruleset is one combat system. It holds no state of a fight. One that the
-// GM's definitions shape is also a Binder.
+// Ruleset is one combat system. It holds no state of a fight.
 type Ruleset interface {
 	// Key names the system in files and in the catalogues.
 	Key() string
@@ -15,6 +14,12 @@ type Ruleset interface {
 	// Tables returns the rows that a campaign may edit and extend, if any.
 	Tables() []TableRow
 
+	// Takes lists the keys of the GM's definitions that it reads.
+	Takes() []string
+	// Bind returns a copy of the ruleset under the rulings' definitions alone,
+	// whatever it was bound to before. The copy is comparable, and never changes.
+	Bind(Rulings) (Ruleset, error)
+
 	NewStatus() Status
 	NewBoard() Board
 	// NewStep returns an empty step for a script's "do", or nil, whatever the
@@ -22,12 +27,6 @@ type Ruleset interface {
 	NewStep(do string) Step
 	// RollType describes its rolls of one purpose.
 	RollType(why string) RollType
-}
-
-// Tabulator is a Ruleset whose rule pages have tables that follow from its code.
-type Tabulator interface {
-	// RuleTable returns the rows of a table that its outline marks as computed.
-	RuleTable(name string, r Rulings, words Words) [][]string
 }
 
 // Words gives the text of a catalogue's key, in a language that the engine does not know.
@@ -40,6 +39,8 @@ type Status interface {
 	CopyFrom(Status)
 	// Equal reports whether a value of the same type holds the same.
 	Equal(Status) bool
+	// Cushion points to their temporary HP, or is nil in a system that has none.
+	Cushion() *int
 }
 
 // Board is what a system keeps about the fight as a whole: an initiative
@@ -69,6 +70,13 @@ type Board interface {
 	Activity(s *State, who int) (_ Activity, busy bool)
 	// Report is the state as scripts see it.
 	Report(*State) (json.RawMessage, error)
+
+	// MayUse says why a combatant cannot take an action to use an ability now, if they cannot.
+	MayUse(p *Play, who int) error
+	// TakeAction calls the usage's Pay, and sees to it that its Resolve is called.
+	TakeAction(p *Play, u Usage)
+	// Passes rolls an ability's check.
+	Passes(p *Play, u *Usage) bool
 
 	// Answers says what a step, taken in s, is the answer to. A correction
 	// uses it to give each later step its place again.
@@ -106,13 +114,3 @@ type Step interface {
 	// Apply either refuses before it rolls or changes anything, or succeeds.
 	Apply(*Play) error
 }
-
-// SupportsMending is a Step that can do without a part that a correction has made impossible.
-type SupportsMending interface {
-	// Mended returns what is left of it in s, or nil. Aim gives whom to strike
-	// in place of each target: themselves, another, or "" for nobody.
-	Mended(s *State, aim Aimer) Step
-}
-
-// Aimer is described at SupportsMending.
-type Aimer func(actor, target string) string

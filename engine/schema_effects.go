@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -138,12 +139,12 @@ func conditionsPart() Part {
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Lasting[i].Name }).Needed(),
 			ScoreOf("modifier", func(s *Sheet, i int) *int { return &s.Lasting[i].Modifier }).Seldom(),
-			ChoiceOf("applies", "condition.applies", allApplies, func(s *Sheet, i int) *Applies { return &s.Lasting[i].Applies }).Or(string(OnAll)),
+			ChoiceOf("applies", "condition.applies", effect.AllApplies(), func(s *Sheet, i int) *effect.Applies { return &s.Lasting[i].Applies }).Or(string(effect.OnAll)),
 			amountOf("damage", func(s *Sheet, i int) **dice.Formula { return &s.Lasting[i].Damage }),
 			amountOf("healing", func(s *Sheet, i int) **dice.Formula { return &s.Lasting[i].Healing }),
 		},
 		Len: func(s *Sheet) int { return len(s.Lasting) },
-		Add: func(s *Sheet) { s.Lasting = append(s.Lasting, LastingCondition{}) },
+		Add: func(s *Sheet) { s.Lasting = append(s.Lasting, effect.Condition{}) },
 	}
 }
 
@@ -164,14 +165,14 @@ func (s *Schema) checkEffects(sheet *Sheet) (errs []FieldError) {
 	for i := range sheet.Abilities {
 		a := &sheet.Abilities[i]
 		abilities = append(abilities, a.Name)
-		fail(Path{AbilitiesPart, i + 1, "turn_healing"}, harmsOrHeals(a.TurnDamage, a.TurnHealing))
+		fail(Path{AbilitiesPart, i + 1, "turn_healing"}, a.Inflicts().Check())
 		if a.Condition == "" && (a.Modifier != 0 || a.TurnDamage != nil || a.TurnHealing != nil) {
 			fail(Path{AbilitiesPart, i + 1, "condition"}, problem.New("condition_unnamed"))
 		}
 	}
 	for i, l := range sheet.Lasting {
 		conditions = append(conditions, l.Name)
-		fail(Path{ConditionsPart, i + 1, "healing"}, harmsOrHeals(l.Damage, l.Healing))
+		fail(Path{ConditionsPart, i + 1, "healing"}, l.Check())
 	}
 	s.each(sheet, func(path Path, f *Field, row int) {
 		if !f.NamesResource {

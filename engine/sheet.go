@@ -7,6 +7,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 )
 
 // Side is the players' or the GM's.
@@ -51,9 +52,10 @@ type Profile struct {
 	// Origin is set in a fight: the roster's id of the character that it plays.
 	Origin string `json:"origin,omitempty"`
 
-	Resources []Resource         `json:"resources,omitempty"`
-	Abilities []Ability          `json:"abilities,omitempty"`
-	Lasting   []LastingCondition `json:"conditions,omitempty"`
+	Resources []Resource `json:"resources,omitempty"`
+	Abilities []Ability  `json:"abilities,omitempty"`
+	// Lasting are carried between fights. In one, they are just those of the combatant's conditions that are Lasting.
+	Lasting []effect.Condition `json:"conditions,omitempty"`
 	// HPDice is rolled for the HP of each copy of a template.
 	HPDice *dice.Formula `json:"hp_dice,omitempty"`
 	// Group is the name shared by those who fight as one horde.
@@ -72,8 +74,12 @@ type Stats interface {
 	CopyFrom(Stats)
 	// Equal reports whether a value of the same type holds the same.
 	Equal(Stats) bool
-	// Derived lists the values that follow from the others.
-	Derived() []Derived
+	// Derived lists the values that follow from the others, and from these HP.
+	Derived(hp, maxHP int) []Derived
+	// ArmourValue is what can lessen an ability's damage.
+	ArmourValue() int
+	// Cautions lists what is valid, and yet perhaps not what the GM meant.
+	Cautions() []Caution
 	// Rest restores what sleep restores, and Repair what a smith does.
 	Rest()
 	Repair()
@@ -86,18 +92,8 @@ type Derived struct {
 	Label string
 }
 
-// hpDeriver is Stats whose derived values may follow from HP too.
-type hpDeriver interface {
-	DerivedWith(hp, maxHP int) []Derived
-}
-
 // Derived lists the values that follow from the sheet's others, HP included.
-func (s Sheet) Derived() []Derived {
-	if stats, usesHP := s.Stats.(hpDeriver); usesHP {
-		return stats.DerivedWith(s.HP, s.MaxHP)
-	}
-	return s.Stats.Derived()
-}
+func (s Sheet) Derived() []Derived { return s.Stats.Derived(s.HP, s.MaxHP) }
 
 // RollsAtTable reports whether this combatant's dice are typed in.
 func (p *Profile) RollsAtTable() bool {

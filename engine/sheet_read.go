@@ -36,7 +36,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	delete(o, "origin")
 	former := o[formerKey]
 	if former != nil {
-		if _, keeps := s.NewStats().(Keeper); keeps {
+		if _, keeps := s.NewStats().(SupportsFormerValues); keeps {
 			delete(o, formerKey)
 		}
 	}
@@ -55,7 +55,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 		return sheet, errs[0].Located()
 	}
 	sheet.Portrait, sheet.Origin = portrait, origin
-	if former != nil && sheet.Stats.(Keeper).Keep(former) != nil {
+	if former != nil && sheet.Stats.(SupportsFormerValues).Keep(former) != nil {
 		return sheet, problem.At(problem.New("not_object"), "at_key", formerKey)
 	}
 	return sheet, nil

@@ -73,7 +73,7 @@ func (p *Play) admit(all []json.RawMessage) error {
 		names = append(names, sheet.Name)
 		c := Combatant{Sheet: sheet, Standing: Standing{Down: sheet.HP <= 0}, Status: p.Ruleset.NewStatus()}
 		for _, l := range sheet.Lasting {
-			c.Conditions = append(c.Conditions, l.condition())
+			c.Conditions = append(c.Conditions, lastingCondition(l))
 		}
 		comers = append(comers, c)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -13,19 +13,14 @@ import (
 type Afflict struct {
 	Actor string `json:"actor,omitempty"`
 	// Actors names more who get it. It is a pointer so that the step stays comparable.
-	Actors   *[]string `json:"actors,omitempty"`
-	Name     string    `json:"name"`
-	Modifier int       `json:"modifier,omitempty"`
-	Applies  Applies   `json:"applies,omitempty"`
-	Ends     Ends      `json:"ends,omitempty"`
+	Actors *[]string `json:"actors,omitempty"`
+	effect.Condition
+	Ends Ends `json:"ends,omitempty"`
 	// Turns counts the one in progress.
 	Turns   int    `json:"turns,omitempty"`
 	Seconds Tenths `json:"seconds,omitempty"`
 	// Of is whose action ends it; by default the bearer's.
 	Of string `json:"of,omitempty"`
-	// Damage or Healing applies as each turn ends.
-	Damage  *dice.Formula `json:"damage,omitempty"`
-	Healing *dice.Formula `json:"healing,omitempty"`
 	// Source names one whose going down or leaving also ends it.
 	Source string `json:"source,omitempty"`
 	// Lasting outlasts the fight, and so can only end by being removed.
@@ -65,12 +60,10 @@ func (a Afflict) Apply(p *Play) error {
 }
 
 func (a Afflict) condition(s *State, who int) (Condition, error) {
-	k := Condition{
-		Name: strings.TrimSpace(a.Name), Modifier: a.Modifier, Applies: cmp.Or(a.Applies, OnAll), Ends: cmp.Or(a.Ends, WhenRemoved),
-		Damage: a.Damage, Healing: a.Healing, Lasting: a.Lasting,
-	}
+	k := Condition{Condition: a.Condition, Ends: cmp.Or(a.Ends, WhenRemoved), Lasting: a.Lasting}
+	k.Name, k.Applies = strings.TrimSpace(a.Name), cmp.Or(a.Applies, effect.OnAll)
 	err := cmp.Or(a.setEnd(s, who, &k), a.setSource(s, &k), needText(k.Name, MaxName), CheckScores(k.Modifier),
-		OneOf(k.Applies, allApplies), harmsOrHeals(k.Damage, k.Healing))
+		OneOf(k.Applies, effect.AllApplies()), k.Check())
 	switch {
 	case err != nil:
 	case k.Lasting && (k.Ends != WhenRemoved || k.Sourced):
@@ -93,11 +86,11 @@ func (a Afflict) setEnd(s *State, who int, k *Condition) (err error) {
 		}
 		k.At = int(now + a.Seconds)
 		return inRange(a.Seconds, 1, MaxSeconds)
-	case AtActionStart, AtActionEnd:
+	case AtActionStart, AtActionEnd, AtNextActionEnd:
 		k.At, err = s.Find(cmp.Or(a.Of, s.Combatants[who].Name))
 		return err
 	}
-	return OneOf(k.Ends, []Ends{WhenRemoved, AfterTurns, AfterSeconds, AtActionStart, AtActionEnd})
+	return OneOf(k.Ends, []Ends{WhenRemoved, AfterTurns, AfterSeconds, AtActionStart, AtActionEnd, AtNextActionEnd})
 }
 
 func (a Afflict) setSource(s *State, k *Condition) (err error) {

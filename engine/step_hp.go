@@ -61,11 +61,10 @@ func (d Damage) Apply(p *Play) error {
 		return problem.New("unknown_key", "from_zero")
 	}
 	return d.each(p, "use.damage", func(who, amount int) {
-		loss := p.Absorb(who, amount)
-		if loss > 0 || amount == 0 {
-			p.Say(LostEvent, who, Nobody, Amount.Is(loss))
+		if amount == 0 {
+			p.Say(LostEvent, who, Nobody, Amount.Is(0))
 		}
-		p.decreeHP(who, max(p.Combatants[who].HP-loss, -MaxHP))
+		p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: LostEvent, AtOnce: true})
 	})
 }
 

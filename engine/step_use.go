@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -28,24 +29,6 @@ type Usage struct {
 	Waive    bool
 }
 
-// ActionTaker is a Board on which an ability takes an action. On any other, all are free.
-type ActionTaker interface {
-	// MayUse says why a combatant cannot act now, if they cannot.
-	MayUse(p *Play, who int) error
-	// TakeAction calls Pay, and sees to it that Resolve is called.
-	TakeAction(p *Play, u Usage)
-}
-
-// AbilityChecker is a Board that rolls an ability's check. On any other, none fails.
-type AbilityChecker interface {
-	Passes(p *Play, u *Usage) bool
-}
-
-// Armoured is Stats whose armour can lessen an ability's damage.
-type Armoured interface {
-	ArmourValue() int
-}
-
 // Do implements Step.
 func (Use) Do() string { return "use" }
 
@@ -55,19 +38,24 @@ func (u Use) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
-	if taker, acts := p.Board.(ActionTaker); acts && !usage.Ability.Free {
-		taker.TakeAction(p, usage)
-		return nil
+	if usage.Ability.Free {
+		usage.AtOnce(p)
+	} else {
+		p.Board.TakeAction(p, usage)
 	}
-	usage.Announce(p)
-	usage.Pay(p)
-	usage.Resolve(p)
-	for _, who := range usage.Targets {
-		if c := &p.Combatants[who]; usage.Ability.Damage != nil && c.HP <= 0 && !c.Down {
+	return nil
+}
+
+// AtOnce uses the ability with no action, and puts down those whom it fells.
+func (u *Usage) AtOnce(p *Play) {
+	u.Announce(p)
+	u.Pay(p)
+	u.Resolve(p)
+	for _, who := range u.Targets {
+		if c := &p.Combatants[who]; u.Ability.Damage != nil && c.HP <= 0 && !c.Down {
 			p.fell(who)
 		}
 	}
-	return nil
 }
 
 // IsFree reports whether the ability is one that takes no action.
@@ -94,8 +82,8 @@ func (u Use) Allowed(p *Play) (Usage, error) {
 	case c.Down:
 		return Usage{}, problem.New("is_down", u.Actor)
 	}
-	if taker, acts := p.Board.(ActionTaker); acts && !a.Free {
-		err = taker.MayUse(p, who)
+	if !a.Free {
+		err = p.Board.MayUse(p, who)
 	}
 	if err == nil && !u.Waive {
 		err = c.Afford(a.Uses, a.Price())
@@ -159,8 +147,7 @@ func (u *Usage) Pay(p *Play) {
 
 // Passes rolls the ability's check, if it has one.
 func (u *Usage) Passes(p *Play) bool {
-	checker, checks := p.Board.(AbilityChecker)
-	return !checks || u.Ability.Check == "" || checker.Passes(p, u)
+	return u.Ability.Check == "" || p.Board.Passes(p, u)
 }
 
 // RollDamage rolls the damage, which is the same for every target.
@@ -170,11 +157,7 @@ func (u *Usage) RollDamage(p *Play) int {
 
 // Loss is what a target loses to the damage rolled. It changes nothing.
 func (u *Usage) Loss(p *Play, who, damage int) int {
-	armoured, hasArmour := p.Combatants[who].Stats.(Armoured)
-	if !hasArmour || !u.Ability.ArmourHelps || u.Ability.Damage == nil {
-		return damage
-	}
-	return p.Tally("loss", who).Add("damage", damage).Add("armour", -armoured.ArmourValue()).AtLeast(0).Total()
+	return p.pastArmour(who, damage, u.Ability.ArmourHelps && u.Ability.Damage != nil)
 }
 
 // Resolve rolls the check, the damage and the healing, and applies them.
@@ -186,43 +169,44 @@ func (u *Usage) Resolve(p *Play) {
 		p.Say(useFailedEvent, u.Who, Nobody, Subject.Is(a.Name))
 		return
 	}
-	damage := u.RollDamage(p)
-	healing := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
+	var room [3]effect.Effect
+	effects := a.Effects(room[:0])
+	amounts := map[effect.Verb]int{effect.Damage: u.RollDamage(p), effect.Heal: p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)}
 	for _, who := range u.Targets {
 		p.BeginBlow(u.Who, who)
-		if a.Damage != nil {
-			u.harm(p, who, u.Loss(p, who, damage))
-		}
-		if a.Healing != nil {
-			p.heal(u.Who, who, healing, a.FromZero)
-		}
-		if a.Condition != "" && p.Combatants[who].hasRoomFor(a.Condition) {
-			p.putOn(who, u.condition(p.State))
+		for _, e := range effects {
+			p.inflict(e, u.Who, who, amounts[e.Do])
 		}
 		p.EndBlow()
 	}
 }
 
-func (u *Usage) harm(p *Play, who, loss int) {
-	loss = p.Absorb(who, loss)
-	if loss == 0 {
-		p.Say(unharmedEvent, who, Nobody)
-		return
+// inflict carries out an effect whose amount has been rolled.
+func (p *Play) inflict(e effect.Effect, by, who, amount int) {
+	switch e.Do {
+	case effect.Damage:
+		p.Harm(Harm{By: by, Who: who, Amount: p.pastArmour(who, amount, e.ArmourHelps), Wound: LostEvent, Unhurt: unharmedEvent})
+	case effect.Heal:
+		p.heal(by, who, amount, e.FromZero)
+	case effect.Afflict:
+		k := Condition{Condition: e.Condition, Ends: WhenRemoved}
+		if e.Turns > 0 {
+			k.lastFor(p.State, e.Turns)
+		}
+		if e.Sustained {
+			k.Sourced, k.Source = true, by
+		}
+		if p.Combatants[who].hasRoomFor(k.Name) {
+			p.putOn(who, k)
+		}
 	}
-	p.Say(LostEvent, who, Nobody, Amount.Is(loss))
-	p.Hurt(u.Who, who, loss)
 }
 
-func (u *Usage) condition(s *State) Condition {
-	a := u.Ability
-	k := Condition{Name: a.Condition, Modifier: a.Modifier, Applies: OnAll, Ends: WhenRemoved, Damage: a.TurnDamage, Healing: a.TurnHealing}
-	if a.Turns > 0 {
-		k.lastFor(s, a.Turns)
+func (p *Play) pastArmour(who, damage int, helps bool) int {
+	if !helps {
+		return damage
 	}
-	if a.Sustained {
-		k.Sourced, k.Source = true, u.Who
-	}
-	return k
+	return p.Tally("loss", who).Add("damage", damage).Add("armour", -p.Combatants[who].Stats.ArmourValue()).AtLeast(0).Total()
 }
 
 // findAll returns the combatants named, each once. There must be one at least.

@@ -1,5 +1,7 @@
 package engine
 
+import "riposte/engine/effect"
+
 // Tally adds up a number and, when the step is logged, its explanation, so
 // that the two cannot differ. Terms of 0 are left out, but for the first.
 type Tally struct {
@@ -62,9 +64,9 @@ func (t Tally) To(label string, total int) Tally { return t.Add(label, total-t.t
 func (t Tally) AtLeast(floor int) Tally { return t.Add("floor", max(floor-t.total, 0)) }
 
 // Conditions adds, by name, the modifiers of c's conditions for a kind of roll.
-func (t Tally) Conditions(c *Combatant, on Applies) Tally {
+func (t Tally) Conditions(c *Combatant, on effect.Applies) Tally {
 	for i := range c.Conditions {
-		if k := &c.Conditions[i]; k.Applies == on || k.Applies == OnAll && on != OnInitiative {
+		if k := &c.Conditions[i]; k.Modifies(on) {
 			t = t.Named(k.Name, k.Modifier)
 		}
 	}

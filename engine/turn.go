@@ -2,13 +2,6 @@ package engine
 
 import "riposte/engine/dice"
 
-// BeginTurn ends the turn in progress and opens the next. A system that has
-// something to do between the two calls EndTurn and OpenTurn itself.
-func (p *Play) BeginTurn() {
-	p.EndTurn()
-	p.OpenTurn()
-}
-
 // EndTurn applies the conditions that harm or heal, which may leave nobody standing.
 func (p *Play) EndTurn() {
 	if p.Turn == 0 {
@@ -17,7 +10,7 @@ func (p *Play) EndTurn() {
 	for who := range p.Combatants {
 		c := &p.Combatants[who]
 		for i := 0; i < len(c.Conditions) && c.Stands(); i++ {
-			if k := &c.Conditions[i]; k.works(p.Turn) {
+			if k := &c.Conditions[i]; k.Ticks() {
 				p.work(who, *k)
 			}
 		}
@@ -35,15 +28,8 @@ func (p *Play) work(who int, k Condition) {
 		}
 		return
 	}
-	loss := p.Absorb(who, p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage", For: who + 1}, k.Damage))
-	if loss == 0 {
-		return
-	}
-	p.Say(conditionHarmsEvent, who, Nobody, Amount.Is(loss), Subject.Is(k.Name))
-	p.Hurt(Nobody, who, loss)
-	if c.HP <= 0 {
-		p.fell(who)
-	}
+	amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage", For: who + 1}, k.Damage)
+	p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: conditionHarmsEvent, Cause: k.Name, AtOnce: true})
 }
 
 // OpenTurn opens the next turn.

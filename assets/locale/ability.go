@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 )
 
 // Ability says in a line what an ability does: "2d6 damage to several foes · costs 3 MP".
@@ -24,7 +25,7 @@ func (p *Printer) Ability(schema *engine.Schema, a *engine.Ability) string {
 }
 
 // Lasting words a condition that a sheet carries: "Fever (-1), −1 HP a turn".
-func (p *Printer) Lasting(k engine.LastingCondition) string {
+func (p *Printer) Lasting(k effect.Condition) string {
 	return p.T("logview.condition.began", k.Name, k.Modifier, formula(k.Damage), formula(k.Healing))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -22,12 +23,12 @@ func (l conditionList) equal(other conditionList) bool { return reflect.DeepEqua
 // usualConditions are ours: neither game has any.
 func usualConditions(words engine.Words) []engine.Afflict {
 	return []engine.Afflict{
-		{Name: words("condition.poisoned"), Damage: &dice.Formula{Fixed: 2}, Ends: engine.AfterTurns, Turns: 3},
-		{Name: words("condition.bleeding"), Damage: &dice.Formula{Fixed: 1}},
-		{Name: words("condition.stunned"), Modifier: -4, Ends: engine.AfterTurns, Turns: 1},
-		{Name: words("condition.blinded"), Modifier: -4},
-		{Name: words("condition.prone"), Modifier: -2},
-		{Name: words("condition.regenerating"), Healing: &dice.Formula{Fixed: 2}},
+		{Condition: effect.Condition{Name: words("condition.poisoned"), Damage: &dice.Formula{Fixed: 2}}, Ends: engine.AfterTurns, Turns: 3},
+		{Condition: effect.Condition{Name: words("condition.bleeding"), Damage: &dice.Formula{Fixed: 1}}},
+		{Condition: effect.Condition{Name: words("condition.stunned"), Modifier: -4}, Ends: engine.AfterTurns, Turns: 1},
+		{Condition: effect.Condition{Name: words("condition.blinded"), Modifier: -4}},
+		{Condition: effect.Condition{Name: words("condition.prone"), Modifier: -2}},
+		{Condition: effect.Condition{Name: words("condition.regenerating"), Healing: &dice.Formula{Fixed: 2}}},
 	}
 }
 
@@ -78,14 +79,12 @@ func checkCondition(c engine.Afflict) error {
 	switch {
 	case c.Name == "":
 		return problem.New("condition_unnamed")
-	case c.Damage != nil && c.Healing != nil:
-		return problem.New("harms_and_heals")
 	case c.Lasting && cmp.Or(c.Ends, engine.WhenRemoved) != engine.WhenRemoved:
 		return problem.New("lasting_has_end")
 	case c.Ends == engine.AfterTurns && (c.Turns < 1 || c.Turns > engine.MaxScore):
 		return problem.New("out_of_range", c.Turns, 1, engine.MaxScore)
 	}
-	return cmp.Or(engine.CheckText(c.Name, engine.MaxName), engine.CheckScores(c.Modifier))
+	return cmp.Or(c.Check(), engine.CheckText(c.Name, engine.MaxName), engine.CheckScores(c.Modifier))
 }
 
 // RemoveCondition takes a condition off the list.

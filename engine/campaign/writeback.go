@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -33,8 +34,8 @@ type Carry struct {
 	To string `json:"to"`
 	// Condition is the lasting condition that a To of "true" puts on, and
 	// Replaced, once it is written, the one that the roster had.
-	Condition *engine.LastingCondition `json:"condition,omitempty"`
-	Replaced  *engine.LastingCondition `json:"replaced,omitempty"`
+	Condition *effect.Condition `json:"condition,omitempty"`
+	Replaced  *effect.Condition `json:"replaced,omitempty"`
 	// item is the row that a Key of KeptKey is about, unless it is a condition.
 	item string
 	// edited marks a written value that is neither HP nor wear.

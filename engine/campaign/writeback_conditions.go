@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 )
 
 // KeptKey is the Key of the Slot that says whether a character has the gear,
@@ -15,17 +16,17 @@ const KeptKey = "kept"
 
 func (s Slot) isCondition() bool { return s.Part == engine.ConditionsPart }
 
-func conditionIn(list []engine.LastingCondition, name string) *engine.LastingCondition {
-	if i := slices.IndexFunc(list, func(l engine.LastingCondition) bool { return l.Name == name }); i >= 0 {
+func conditionIn(list []effect.Condition, name string) *effect.Condition {
+	if i := slices.IndexFunc(list, func(l effect.Condition) bool { return l.Name == name }); i >= 0 {
 		return &list[i]
 	}
 	return nil
 }
 
-func has(l *engine.LastingCondition) string { return strconv.FormatBool(l != nil) }
+func has(l *effect.Condition) string { return strconv.FormatBool(l != nil) }
 
 // proposeConditions lists the lasting conditions that a fight put on, changed or cured.
-func proposeConditions(c Character, began, ended []engine.LastingCondition) (carries []Carry) {
+func proposeConditions(c Character, began, ended []effect.Condition) (carries []Carry) {
 	for _, l := range slices.Concat(ended, began) {
 		slot := Slot{Character: c.ID, Part: engine.ConditionsPart, Row: l.Name, Key: KeptKey}
 		start, end, now := conditionIn(began, l.Name), conditionIn(ended, l.Name), conditionIn(c.Sheet.Lasting, l.Name)
@@ -40,7 +41,7 @@ func proposeConditions(c Character, began, ended []engine.LastingCondition) (car
 }
 
 // carryConditions returns the conditions as the character's own carries would leave them.
-func carryConditions(c Character, carries []Carry) []engine.LastingCondition {
+func carryConditions(c Character, carries []Carry) []effect.Condition {
 	list := slices.Clone(c.Sheet.Lasting)
 	for _, carry := range carries {
 		if carry.Character != c.ID || !carry.isCondition() {
@@ -48,7 +49,7 @@ func carryConditions(c Character, carries []Carry) []engine.LastingCondition {
 		}
 		switch old := conditionIn(list, carry.Row); {
 		case carry.To != "true" || carry.Condition == nil:
-			list = slices.DeleteFunc(list, func(l engine.LastingCondition) bool { return l.Name == carry.Row })
+			list = slices.DeleteFunc(list, func(l effect.Condition) bool { return l.Name == carry.Row })
 		case old != nil:
 			*old = *carry.Condition
 		default:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 )
 
 func TestResourcesAndLastingConditionsAreWrittenBackAndUndone(t *testing.T) {
@@ -14,7 +15,7 @@ func TestResourcesAndLastingConditionsAreWrittenBackAndUndone(t *testing.T) {
 		for _, when := range []engine.Refills{engine.Never, engine.AtRest, engine.AfterFight} {
 			s.Resources = append(s.Resources, engine.Resource{Name: string(when), Value: 4, Max: new(5), Refills: when})
 		}
-		s.Lasting = []engine.LastingCondition{{Name: "Limp", Modifier: -1, Applies: engine.OnAll}, {Name: "Cold", Applies: engine.OnAll}}
+		s.Lasting = []effect.Condition{{Name: "Limp", Modifier: -1, Applies: effect.OnAll}, {Name: "Cold", Applies: effect.OnAll}}
 	})
 	expect := func(want string) {
 		t.Helper()
@@ -33,9 +34,9 @@ func TestResourcesAndLastingConditionsAreWrittenBackAndUndone(t *testing.T) {
 		engine.Spend{Actor: "Aya", Resource: "rest", Amount: 2},
 		engine.Spend{Actor: "Aya", Resource: "fight", Amount: 3},
 		engine.Cure{Actor: "Aya", Name: "Cold"},
-		engine.Afflict{Actor: "Aya", Name: "Limp", Modifier: -2, Lasting: true},
-		engine.Afflict{Actor: "Aya", Name: "Curse", Lasting: true},
-		engine.Afflict{Actor: "Aya", Name: "Prone"},
+		engine.Afflict{Condition: effect.Condition{Name: "Limp", Modifier: -2}, Actor: "Aya", Lasting: true},
+		engine.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
+		engine.Afflict{Condition: effect.Condition{Name: "Prone"}, Actor: "Aya"},
 	} {
 		ok(t, f.Do(step, nil))
 	}

@@ -3,9 +3,9 @@ package campaign
 import (
 	"strings"
 
-	"github.com/goccy/go-json"
+	"riposte/engine/effect"
 
-	"riposte/engine"
+	"github.com/goccy/go-json"
 )
 
 // item is a whole row that is gained or lost, and its place.
@@ -34,14 +34,14 @@ func (c Carry) loses() bool { return c.item != "" && c.Roster == "true" && c.To 
 // a row that is gained or lost stands in place of "true". The first release
 // keeps such a line, and passes over it when it undoes an ending.
 type storedCarry struct {
-	Character string                   `json:"character"`
-	Part      string                   `json:"part,omitempty"`
-	Row       string                   `json:"row,omitempty"`
-	Key       string                   `json:"key"`
-	From      string                   `json:"from"`
-	To        string                   `json:"to"`
-	Condition *engine.LastingCondition `json:"condition,omitempty"`
-	Replaced  *engine.LastingCondition `json:"replaced,omitempty"`
+	Character string            `json:"character"`
+	Part      string            `json:"part,omitempty"`
+	Row       string            `json:"row,omitempty"`
+	Key       string            `json:"key"`
+	From      string            `json:"from"`
+	To        string            `json:"to"`
+	Condition *effect.Condition `json:"condition,omitempty"`
+	Replaced  *effect.Condition `json:"replaced,omitempty"`
 }
 
 // MarshalJSON writes what an ending records of it.

@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
@@ -139,8 +140,7 @@ func eachStep(t *testing.T, fights, most int, visit func(t *testing.T, s *engine
 				for range steps {
 					step := next(p.State)
 					if m.oneIn(10) {
-						step = engine.Afflict{Actor: pick(m, cast...), Name: strings.Repeat("x", m.in(1, 2)), Modifier: m.in(-2, 2),
-							Applies: pick(m, engine.OnAll, engine.OnAttack, engine.OnDefence), Ends: pick(m, engine.WhenRemoved, engine.AtActionStart)}
+						step = engine.Afflict{Condition: effect.Condition{Name: strings.Repeat("x", m.in(1, 2)), Modifier: m.in(-2, 2), Applies: pick(m, effect.OnAll, effect.OnAttack, effect.OnDefence)}, Actor: pick(m, cast...), Ends: pick(m, engine.WhenRemoved, engine.AtActionStart)}
 					}
 					if p.Allows(step) != nil {
 						continue

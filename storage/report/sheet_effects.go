@@ -62,7 +62,7 @@ func tickBoxes(r engine.Resource) string {
 
 // aids returns what the system adds to a sheet, if anything.
 func (j *job) aids(c engine.Sheet) []engine.Aid {
-	if aider, ok := j.ruleset.(engine.Aider); ok {
+	if aider, ok := j.ruleset.(engine.SupportsAids); ok {
 		return aider.Aids(&c, j.rulings, j.T)
 	}
 	return nil

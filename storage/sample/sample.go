@@ -53,7 +53,7 @@ func Create(into *store.Store, p *locale.Printer, rs engine.Ruleset) (*store.Cam
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
 	}
-	if presetter, has := rs.(engine.Presetter); has {
+	if presetter, has := rs.(engine.SupportsPresets); has {
 		for _, preset := range presetter.Presets(p.T) {
 			if preset.Key == f.Preset {
 				f.Game = preset.Game

@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/effect"
 )
 
 func TestAFightKeepsItsEncounterThroughARenameInVersionOne(t *testing.T) {
@@ -30,7 +31,7 @@ func TestAFightKeepsItsEncounterThroughARenameInVersionOne(t *testing.T) {
 		t.Errorf("a fight with only a title has %q", e.ID)
 	}
 	ok(t, c.Change(func(r *campaign.Roster) error {
-		return r.SaveCondition(func(key string, _ ...any) string { return key }, engine.Afflict{Name: "Cursed"})
+		return r.SaveCondition(func(key string, _ ...any) string { return key }, engine.Afflict{Condition: effect.Condition{Name: "Cursed"}})
 	}))
 	ok(t, c.Close())
 	if versionOn(s, id) != 2 {

@@ -98,7 +98,7 @@ func isGame(data []byte) bool {
 // takerOfGames returns the key of the first system that reads a game.
 func takerOfGames() string {
 	for _, rs := range systems.All() {
-		if binder, binds := rs.(engine.Binder); binds && slices.Contains(binder.Takes(), engine.GameKey) {
+		if slices.Contains(rs.Takes(), engine.GameKey) {
 			return rs.Key()
 		}
 	}

@@ -72,9 +72,8 @@ func TestWhatASystemCannotTakeIsRefusedInWords(t *testing.T) {
 
 func TestNoDefinitionLeavesASystemAsItIs(t *testing.T) {
 	for _, rs := range systems.All() {
-		_, binds := rs.(engine.Binder)
 		bound := must(engine.Rulings{Game: []byte("null")}.Bind(rs))
-		if bound.Key() != rs.Key() || !binds && bound != rs {
+		if bound.Key() != rs.Key() || bound.Schema() != rs.Schema() {
 			t.Errorf("%s is bound as %#v", rs.Key(), bound)
 		}
 	}

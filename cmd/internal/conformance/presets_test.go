@@ -21,7 +21,7 @@ func presetRecipe(t *testing.T, rs engine.Ruleset, preset engine.GamePreset) []b
 
 func TestEveryPresetConforms(t *testing.T) {
 	for _, rs := range systems.All() {
-		presetter, has := rs.(engine.Presetter)
+		presetter, has := rs.(engine.SupportsPresets)
 		if !has {
 			continue
 		}

@@ -31,7 +31,8 @@ func (b *tinyBoard) Settle(p *engine.Play) {
 	p.FellWounded()
 	if p.AnyStands() && (p.Turn == 0 || b.Next(p.State).Who == engine.Nobody) {
 		b.From = 0
-		p.BeginTurn()
+		p.EndTurn()
+		p.OpenTurn()
 	}
 }
 
@@ -44,6 +45,9 @@ func (b *tinyBoard) Next(s *engine.State) engine.Cue {
 	return engine.Cue{Who: engine.Nobody}
 }
 
+func (*tinyBoard) MayUse(*engine.Play, int) error                           { return nil }
+func (*tinyBoard) TakeAction(p *engine.Play, u engine.Usage)                { u.AtOnce(p) }
+func (*tinyBoard) Passes(*engine.Play, *engine.Usage) bool                  { return true }
 func (*tinyBoard) Answers(*engine.State, engine.Step) engine.Answer         { return engine.Answer{} }
 func (*tinyBoard) StandAside(*engine.State, int, engine.Tenths) engine.Step { return nil }
 
@@ -87,7 +91,7 @@ func (s strike) Apply(p *engine.Play) error {
 	p.BeginBlow(actor, target)
 	loss := rollWound(p, actor)
 	p.Say(tinyStrike, actor, target, engine.Amount.Is(loss))
-	p.Hurt(actor, target, loss)
+	p.Harm(engine.Harm{By: actor, Who: target, Amount: loss, Wound: engine.LostEvent})
 	p.Board.(*tinyBoard).From = actor + 1
 	return nil
 }

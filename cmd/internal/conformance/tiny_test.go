@@ -106,11 +106,14 @@ func (s *tinyStats) Equal(other engine.Stats) bool {
 	return slices.Equal(s.game.Fields, o.game.Fields) && slices.Equal(s.values, o.values)
 }
 
-func (*tinyStats) Derived() []engine.Derived { return nil }
-func (*tinyStats) Rest()                     {}
-func (*tinyStats) Repair()                   {}
+func (*tinyStats) Derived(_, _ int) []engine.Derived { return nil }
+func (*tinyStats) ArmourValue() int                  { return 0 }
+func (*tinyStats) Cautions() []engine.Caution        { return nil }
+func (*tinyStats) Rest()                             {}
+func (*tinyStats) Repair()                           {}
 
 type tinyStatus struct{}
 
+func (*tinyStatus) Cushion() *int            { return nil }
 func (*tinyStatus) CopyFrom(engine.Status)   {}
 func (*tinyStatus) Equal(engine.Status) bool { return true }

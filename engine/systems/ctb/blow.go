@@ -3,6 +3,7 @@ package ctb
 import (
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 )
 
 func (a *Action) blows() int {
@@ -43,7 +44,7 @@ func (x *exchange) blow(p *engine.Play, w *Weapon) {
 	}
 	def := x.def(p)
 	ctf := p.Tally("ctb.ctf", a.who).Add("ctb.ctb", ctb.Total()).Add("ctb.bmc", x.step.BMC).
-		Conditions(&p.Combatants[a.who], engine.OnAttack).Add("ctb.def", -def).Total()
+		Conditions(&p.Combatants[a.who], effect.OnAttack).Add("ctb.def", -def).Total()
 
 	face := BoardOf(p.State).opts.rollAgainst(p, dice.Ask{Who: a.who, Why: "ctb.attack"}, ctf)
 	if x.step.Overrule.Hits(p, x.defender.who, face <= ctf) {
@@ -72,7 +73,7 @@ func (x *exchange) def(p *engine.Play) int {
 	if x.shot {
 		defence = defence.againstShot()
 	}
-	return d.def(t, defence).Conditions(&p.Combatants[d.who], engine.OnDefence).Total()
+	return d.def(t, defence).Conditions(&p.Combatants[d.who], effect.OnDefence).Total()
 }
 
 func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
@@ -163,10 +164,5 @@ func (x *exchange) hurt(p *engine.Play, victim fighter, loss int) {
 }
 
 func sayWound(p *engine.Play, by, who, loss int) {
-	if loss == 0 {
-		p.Say(noWoundEvent, who, engine.Nobody)
-		return
-	}
-	p.Say(woundEvent, who, engine.Nobody, engine.Amount.Is(loss))
-	p.Hurt(by, who, loss)
+	p.Harm(engine.Harm{By: by, Who: who, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
 }

@@ -5,7 +5,7 @@ import (
 	"riposte/engine/dice"
 )
 
-// Cautions implements engine.Cautioner.
+// Cautions implements engine.Stats.
 func (s *Stats) Cautions() (cautions []engine.Caution) {
 	doubt := func(doubtful bool, path engine.Path, key string) {
 		if doubtful {

@@ -1,6 +1,9 @@
 package ctb
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/effect"
+)
 
 // Cost returns how many bases an attack takes and what it adds to the weapon's
 // score, for a reference table. It returns 0 bases if it cannot be made so.
@@ -25,7 +28,7 @@ func DEF(s *engine.State, who int, d Defence) (def int, equipped bool) {
 	if !f.equippedFor(d) {
 		return 0, false
 	}
-	return f.def(engine.Tally{}, d).Conditions(&s.Combatants[who], engine.OnDefence).Total(), true
+	return f.def(engine.Tally{}, d).Conditions(&s.Combatants[who], effect.OnDefence).Total(), true
 }
 
 // Score returns what the first blow of a combatant's attack must roll at most, before any defence.
@@ -35,7 +38,7 @@ func Score(s *engine.State, who int, a *Action) int {
 	if w == nil {
 		w = new(f.fists())
 	}
-	t := a.Kind.ctb(engine.Tally{}, w).Conditions(&s.Combatants[who], engine.OnAttack)
+	t := a.Kind.ctb(engine.Tally{}, w).Conditions(&s.Combatants[who], effect.OnAttack)
 	if a.Other != "" {
 		t = t.Add("ctb.two_weapons", twoWeaponMalus)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -171,6 +172,6 @@ func (x *exchange) overrulesDamage() bool {
 
 // passes makes a roll against one of f's scores.
 func (f fighter) passes(p *engine.Play, why string, score, modifier int) bool {
-	t := p.OwnTally(why, f.who).Add("ctb.score", score).Add("modifier", modifier).Conditions(&p.Combatants[f.who], engine.OnAll)
+	t := p.OwnTally(why, f.who).Add("ctb.score", score).Add("modifier", modifier).Conditions(&p.Combatants[f.who], effect.OnAll)
 	return BoardOf(p.State).opts.succeeds(p, dice.Ask{Who: f.who, Why: why}, t.Total())
 }

@@ -20,10 +20,10 @@ type house struct {
 	wound *dice.Arithmetic
 }
 
-// Takes implements engine.Binder.
+// Takes implements engine.Ruleset.
 func (Ruleset) Takes() []string { return []string{engine.MechanicsKey} }
 
-// Bind implements engine.Binder. The board reads the mechanics from its rulings, as it does the switches.
+// Bind implements engine.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
 func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
 	if _, err := readHouse(r); err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func woundOf(formula *dice.Arithmetic, values []int) int {
 	return min(max(formula.Of(values), -dice.MaxResult), dice.MaxResult)
 }
 
-// Mechanics implements engine.Mechanist.
+// Mechanics implements engine.SupportsMechanics.
 func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
 	roll := func(text string) engine.Preset {
 		return engine.Preset{Key: text, Form: engine.MechanicForm{rollKey: text}}

@@ -7,7 +7,7 @@ import (
 	"riposte/engine"
 )
 
-// RuleTable implements engine.Tabulator.
+// RuleTable implements engine.SupportsRuleTables.
 func (Ruleset) RuleTable(name string, r engine.Rulings, words engine.Words) [][]string {
 	switch name {
 	case "attacks":

@@ -109,7 +109,7 @@ func (w Weapon) equal(o Weapon) bool {
 }
 
 // Derived implements engine.Stats.
-func (s *Stats) Derived() []engine.Derived {
+func (s *Stats) Derived(_, _ int) []engine.Derived {
 	var all []engine.Derived
 	if w := s.Main(); w != nil {
 		all = append(all, engine.Derived{Key: "ctb.AN", Value: w.AN}, engine.Derived{Key: "ctb.AR", Value: w.AR})
@@ -123,7 +123,7 @@ func (s *Stats) Derived() []engine.Derived {
 	return all
 }
 
-// ArmourValue implements engine.Armoured.
+// ArmourValue implements engine.Stats.
 func (s *Stats) ArmourValue() int { return s.Armour }
 
 // Rest implements engine.Stats.

@@ -89,6 +89,9 @@ func (s *Status) CopyFrom(from engine.Status) {
 	s.Lodged = append(lodged, s.Lodged...)
 }
 
+// Cushion implements engine.Status.
+func (*Status) Cushion() *int { return nil }
+
 // Equal implements engine.Status.
 func (s *Status) Equal(other engine.Status) bool {
 	o := other.(*Status)

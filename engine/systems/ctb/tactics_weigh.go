@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 )
 
 // bearing is all that can change about a combatant in a simulated fight and
@@ -60,8 +61,8 @@ func (t *tactics) bearing(s *engine.State, f fighter) bearing {
 		b.short = f.shortfall(c)
 	}
 	if len(c.Conditions) > 0 {
-		sum := func(on engine.Applies) int32 { return int32(engine.Tally{}.Conditions(c, on).Total()) }
-		b.all, b.attack, b.defence = sum(engine.OnAll), sum(engine.OnAttack), sum(engine.OnDefence)
+		sum := func(on effect.Applies) int32 { return int32(engine.Tally{}.Conditions(c, on).Total()) }
+		b.all, b.attack, b.defence = sum(effect.OnAll), sum(effect.OnAttack), sum(effect.OnDefence)
 	}
 	return b
 }

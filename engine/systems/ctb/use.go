@@ -7,13 +7,13 @@ import (
 	"riposte/engine"
 )
 
-// MayUse implements engine.ActionTaker.
+// MayUse implements engine.Board.
 func (*Board) MayUse(p *engine.Play, who int) error {
 	_, err := findNext(p, p.Combatants[who].Name, PhaseDeclare)
 	return err
 }
 
-// TakeAction implements engine.ActionTaker: the ability is paid for now, and lands when its time is up.
+// TakeAction implements engine.Board: the ability is paid for now, and lands when its time is up.
 func (b *Board) TakeAction(p *engine.Play, u engine.Usage) {
 	f := fighterAt(p.State, u.Who)
 	lasts := cmp.Or(u.Ability.Seconds, f.Base)
@@ -23,7 +23,7 @@ func (b *Board) TakeAction(p *engine.Play, u engine.Usage) {
 	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)
 }
 
-// Passes implements engine.AbilityChecker.
+// Passes implements engine.Board.
 func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
 	return fighterAt(p.State, u.Who).checks(p, u.Ability.Check, u.Modifier)
 }

@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 )
@@ -145,9 +146,9 @@ func (k *blow) bind(s *engine.State) error {
 // withConditions adds those of the attacker. Where no defence is rolled, the
 // target's that are for defence alone count against the attack.
 func (k *blow) withConditions(s *engine.State, t engine.Tally) engine.Tally {
-	t = t.Conditions(&s.Combatants[k.actor], engine.OnAttack)
+	t = t.Conditions(&s.Combatants[k.actor], effect.OnAttack)
 	for _, c := range s.Combatants[k.target].Conditions {
-		if k.defence == nil && c.Applies == engine.OnDefence {
+		if k.defence == nil && c.Applies == effect.OnDefence {
 			t = t.Named(c.Name, -c.Modifier)
 		}
 	}
@@ -180,14 +181,9 @@ func (k *blow) strike(p *engine.Play) error {
 	if err != nil {
 		return err
 	}
-	wound := p.Absorb(k.target, loss)
-	switch {
-	case wound > 0:
-		p.Say(woundEvent, k.target, engine.Nobody, engine.Amount.Is(wound))
-		p.Hurt(k.actor, k.target, wound)
-	case hit || loss > 0:
-		p.Say(noWoundEvent, k.target, engine.Nobody)
-	default:
+	if hit || loss > 0 {
+		p.Harm(engine.Harm{By: k.actor, Who: k.target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+	} else {
 		p.Say(missEvent, k.actor, k.target)
 	}
 	if k.weapon != nil {
@@ -246,7 +242,7 @@ func (k *blow) rollDefence(p *engine.Play) error {
 		return nil
 	}
 	rolled, err := throw(p, dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values)
-	sum := p.Tally("custom.defence", k.target).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], engine.OnDefence)
+	sum := p.Tally("custom.defence", k.target).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
 	k.values.Numbers[k.slots.defence] = sum.Total()
 	return err
 }

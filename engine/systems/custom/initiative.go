@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -122,7 +123,7 @@ func rollInitiative(p *engine.Play, who int) (int, error) {
 		return 0, err
 	}
 	total, err := throw(p, dice.Ask{Who: who, Why: WhyInitiative}, r.initiative, values)
-	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, engine.OnInitiative).Total(), err
+	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, effect.OnInitiative).Total(), err
 }
 
 // compare is negative if a ranks before b, leaving whole sides aside.

@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/odds"
 )
 
@@ -54,7 +55,7 @@ func (c *counter) add(total int, chance float64) (err error) {
 	if err != nil || !c.walker.Spend(len(c.defences)) {
 		return cmp.Or(err, c.walker.Err())
 	}
-	shift := modifiers(&c.play.Combatants[c.target], engine.OnDefence)
+	shift := modifiers(&c.play.Combatants[c.target], effect.OnDefence)
 	for _, d := range c.defences {
 		numbers[c.slots.defence] = d.Total + shift
 		hit, err := c.lands(c.play)

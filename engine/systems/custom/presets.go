@@ -13,7 +13,7 @@ import (
 //go:embed presets.json
 var presetData []byte
 
-// Presets implements engine.Presetter.
+// Presets implements engine.SupportsPresets.
 func (Ruleset) Presets(words engine.Words) []engine.GamePreset {
 	var games []Game
 	if err := json.Unmarshal(presetData, &games); err != nil {

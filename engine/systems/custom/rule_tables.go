@@ -6,7 +6,7 @@ import (
 	"riposte/engine"
 )
 
-// RuleTable implements engine.Tabulator: the tables are the game, as the GM wrote it.
+// RuleTable implements engine.SupportsRuleTables: the tables are the game, as the GM wrote it.
 func (rs Ruleset) RuleTable(name string, _ engine.Rulings, words engine.Words) (rows [][]string) {
 	g := rs.rules().game
 	addFields := func(prefix string, fields []Field) {

@@ -13,6 +13,12 @@ import (
 // Ruleset is the system. Its zero value, bound to no game, is the bare tracker.
 type Ruleset struct{ bound *rules }
 
+var (
+	_ engine.SupportsPresets      = Ruleset{}
+	_ engine.SupportsRuleTables   = Ruleset{}
+	_ engine.SupportsFormerValues = (*Stats)(nil)
+)
+
 var tracker, _ = compile(Game{Initiative: "d20"})
 
 func (rs Ruleset) rules() *rules {
@@ -24,7 +30,7 @@ func (rs Ruleset) rules() *rules {
 
 func rulesOf(rs engine.Ruleset) *rules { return rs.(Ruleset).rules() }
 
-// Takes implements engine.Binder.
+// Takes implements engine.Ruleset.
 func (Ruleset) Takes() []string { return []string{engine.GameKey} }
 
 // latest spares compiling a fight's game again at each undo.
@@ -35,7 +41,7 @@ type compiled struct {
 	rules *rules
 }
 
-// Bind implements engine.Binder. It refuses a game with its first fault.
+// Bind implements engine.Ruleset. It refuses a game with its first fault.
 func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
 	if r.Game == nil {
 		return Ruleset{}, nil

@@ -109,11 +109,14 @@ func (r *rules) sameSheet(o *rules) bool {
 	return r == o || slices.EqualFunc(r.game.Fields, o.game.Fields, alike) && slices.EqualFunc(r.game.WeaponFields, o.game.WeaponFields, alike)
 }
 
-// Derived implements engine.Stats, with hp and max_hp at 0. Sheet.Derived knows them.
-func (s *Stats) Derived() []engine.Derived { return s.DerivedWith(0, 0) }
+// ArmourValue implements engine.Stats. A game's armour is in its own formulas.
+func (*Stats) ArmourValue() int { return 0 }
 
-// DerivedWith gives the derived values at these HP. One that is past the limits of a formula reads 0.
-func (s *Stats) DerivedWith(hp, maxHP int) (all []engine.Derived) {
+// Cautions implements engine.Stats.
+func (*Stats) Cautions() []engine.Caution { return nil }
+
+// Derived implements engine.Stats. A value that is past the limits of a formula reads 0.
+func (s *Stats) Derived(hp, maxHP int) (all []engine.Derived) {
 	r := s.rules
 	numbers := make([]int, r.slots.frame)
 	for i := range s.Values {

@@ -79,10 +79,10 @@ func (s *Stats) UnmarshalJSON(data []byte) error {
 	return s.keep(s.take(all), stored.Former)
 }
 
-// Former implements engine.Keeper.
+// Former implements engine.SupportsFormerValues.
 func (s *Stats) Former() json.RawMessage { return s.former }
 
-// Keep implements engine.Keeper.
+// Keep implements engine.SupportsFormerValues.
 func (s *Stats) Keep(data json.RawMessage) error { return s.keep(former{}, data) }
 
 // keep takes back what fits of the former values in data, and holds the rest with those just left over.

@@ -28,11 +28,8 @@ func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
 // Equal implements engine.Status.
 func (s *Status) Equal(other engine.Status) bool { return *s == *other.(*Status) }
 
-// TempHP implements engine.Cushioned.
-func (s *Status) TempHP() int { return s.Temp }
-
-// LoseTempHP implements engine.Cushioned.
-func (s *Status) LoseTempHP(amount int) { s.Temp -= amount }
+// Cushion implements engine.Status.
+func (s *Status) Cushion() *int { return &s.Temp }
 
 // Temp gives temporary HP in place of any that the actor has. An Amount of 0 takes them away.
 type Temp struct {

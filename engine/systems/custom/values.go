@@ -3,6 +3,7 @@ package custom
 import (
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -60,6 +61,6 @@ func inFormula(err error, e *dice.Expr) error {
 }
 
 // modifiers adds up a combatant's conditions for a kind of roll.
-func modifiers(c *engine.Combatant, on engine.Applies) int {
+func modifiers(c *engine.Combatant, on effect.Applies) int {
 	return engine.Tally{}.Conditions(c, on).Total()
 }

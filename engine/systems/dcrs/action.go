@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 )
 
@@ -125,7 +126,7 @@ func (o Other) valid(rolls bool) error {
 }
 
 func (o Other) roll(p *engine.Play, who int) int {
-	k := check{purpose: &purpose{"dcrs.check", o.Ability, engine.OnAll}, who: who, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
+	k := check{purpose: &purpose{"dcrs.check", o.Ability, effect.OnAll}, who: who, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
 	return k.roll(p).value
 }
 

@@ -8,7 +8,7 @@ import (
 	"riposte/engine"
 )
 
-// Aids implements engine.Aider, with the LN rows of a sheet's gear and what its Just skill does.
+// Aids implements engine.SupportsAids, with the LN rows of a sheet's gear and what its Just skill does.
 func (Ruleset) Aids(sheet *engine.Sheet, r engine.Rulings, words engine.Words) []engine.Aid {
 	stats := StatsOf(sheet)
 	aids := []engine.Aid{lnAid(stats, r, words), justAid(stats.JustSkill, r, words)}

@@ -113,13 +113,9 @@ func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ e
 // suffer ends a blow.
 func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
 	p.Say(attackEvent, k.who, target, engine.WeaponName.Is(k.weapon.Name))
-	switch hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); {
-	case loss > 0:
-		p.Say(woundEvent, target, engine.Nobody, engine.Amount.Is(loss))
-		p.Hurt(k.who, target, loss)
-	case hit:
-		p.Say(noWoundEvent, target, engine.Nobody)
-	default:
+	if hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); hit || loss > 0 {
+		p.Harm(engine.Harm{By: k.who, Who: target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+	} else {
 		p.Say(missEvent, k.who, target)
 	}
 	p.EndBlow()

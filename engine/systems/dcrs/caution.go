@@ -6,7 +6,7 @@ import (
 	"riposte/engine"
 )
 
-// Cautions implements engine.Cautioner.
+// Cautions implements engine.Stats.
 func (s *Stats) Cautions() (cautions []engine.Caution) {
 	for i, w := range s.Weapons {
 		if w.Damage <= 0 {

@@ -3,6 +3,7 @@ package dcrs
 import (
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 )
 
 // The abilities that a check can use.
@@ -20,15 +21,15 @@ type purpose struct {
 	// why labels the roll and its achievement: "roll." + why, "sum." + why.
 	why     string
 	ability string
-	on      engine.Applies
+	on      effect.Applies
 }
 
 var (
-	toOrder  = &purpose{"dcrs.initiative", agility, engine.OnInitiative}
-	toAttack = &purpose{"dcrs.attack", accuracy, engine.OnAttack}
-	toFeint  = &purpose{"dcrs.feint", accuracy, engine.OnAttack}
-	toEvade  = &purpose{"dcrs.evade", agility, engine.OnDefence}
-	toGuard  = &purpose{"dcrs.guard", body, engine.OnDefence}
+	toOrder  = &purpose{"dcrs.initiative", agility, effect.OnInitiative}
+	toAttack = &purpose{"dcrs.attack", accuracy, effect.OnAttack}
+	toFeint  = &purpose{"dcrs.feint", accuracy, effect.OnAttack}
+	toEvade  = &purpose{"dcrs.evade", agility, effect.OnDefence}
+	toGuard  = &purpose{"dcrs.guard", body, effect.OnDefence}
 )
 
 // check is a roll of skill + ability.
@@ -57,7 +58,7 @@ func (c *check) roll(p *engine.Play) result {
 	opts, who := BoardOf(p.State).opts, &p.Combatants[c.who]
 	stats, onTarget, onResult := StatsOf(&who.Sheet), 0, 0
 	switch penalty := StatusOf(who).Penalty; {
-	case penalty == 0 || c.on == engine.OnInitiative && !opts.penaltyInitiative:
+	case penalty == 0 || c.on == effect.OnInitiative && !opts.penaltyInitiative:
 	case opts.penaltyOnTarget:
 		onTarget = penalty
 	default:
@@ -101,7 +102,7 @@ func (c *check) roll(p *engine.Play) result {
 }
 
 func (u *purpose) takesSword(opts *options) bool {
-	return u.on == engine.OnAttack || u.on != engine.OnAll && !opts.swordWeaponOnly
+	return u.on == effect.OnAttack || u.on != effect.OnAll && !opts.swordWeaponOnly
 }
 
 // hasJustSkill reports whether the Just skill goes with a weapon.

@@ -7,10 +7,10 @@ import (
 
 const checkKey = "check"
 
-// Takes implements engine.Binder.
+// Takes implements engine.Ruleset.
 func (Ruleset) Takes() []string { return []string{engine.MechanicsKey} }
 
-// Bind implements engine.Binder. The board reads the mechanics from its rulings, as it does the switches.
+// Bind implements engine.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
 func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
 	if _, err := houseCheck(r); err != nil {
 		return nil, err
@@ -38,7 +38,7 @@ func compileCheck(form engine.MechanicForm) (*dice.Mechanic, error) {
 	}.Compile()
 }
 
-// Mechanics implements engine.Mechanist.
+// Mechanics implements engine.SupportsMechanics.
 func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
 	names, counted := dice.CheckNames(), "count"
 	if r.Changed(count) {

@@ -7,6 +7,11 @@ import "riposte/engine"
 // Ruleset is the system.
 type Ruleset struct{}
 
+var (
+	_ engine.SupportsMechanics = Ruleset{}
+	_ engine.SupportsAids      = Ruleset{}
+)
+
 // Key implements engine.Ruleset.
 func (Ruleset) Key() string { return "dcrs" }
 

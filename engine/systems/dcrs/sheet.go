@@ -65,7 +65,7 @@ func (s *Stats) Equal(other engine.Stats) bool {
 }
 
 // Derived implements engine.Stats.
-func (s *Stats) Derived() []engine.Derived {
+func (s *Stats) Derived(_, _ int) []engine.Derived {
 	return []engine.Derived{
 		{Key: "dcrs.initiative", Value: max(1, s.Skill+s.Agility)},
 		{Key: "dcrs.attack", Value: max(1, s.Skill+s.Accuracy)},
@@ -74,7 +74,7 @@ func (s *Stats) Derived() []engine.Derived {
 	}
 }
 
-// ArmourValue implements engine.Armoured.
+// ArmourValue implements engine.Stats.
 func (s *Stats) ArmourValue() int { return s.Armour }
 
 // Rest implements engine.Stats. The system tracks nothing but HP.

@@ -29,6 +29,9 @@ type Status struct {
 // CopyFrom implements engine.Status.
 func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
 
+// Cushion implements engine.Status.
+func (*Status) Cushion() *int { return nil }
+
 // Equal implements engine.Status.
 func (s *Status) Equal(other engine.Status) bool { return *s == *other.(*Status) }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 	"riposte/engine/sim"
 )
 
@@ -25,7 +26,7 @@ type guard struct {
 func (t *tactics) guardOf(s *engine.State, who int) *guard {
 	c := &s.Combatants[who]
 	stats, st := StatsOf(&c.Sheet), StatusOf(c)
-	f := checkState{who, st.Penalty, engine.Tally{}.Conditions(c, engine.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
+	f := checkState{who, st.Penalty, engine.Tally{}.Conditions(c, effect.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
 	if g := t.guards[who]; g != nil && g.checkState == f {
 		return g
 	}

@@ -1,14 +1,17 @@
 package dcrs
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/effect"
+)
 
-// MayUse implements engine.ActionTaker.
+// MayUse implements engine.Board.
 func (*Board) MayUse(p *engine.Play, who int) error {
 	_, err := findActor(p, p.Combatants[who].Name)
 	return err
 }
 
-// TakeAction implements engine.ActionTaker.
+// TakeAction implements engine.Board.
 func (*Board) TakeAction(p *engine.Play, u engine.Usage) {
 	beginAction(p, u.Who)
 	u.Announce(p)
@@ -17,10 +20,10 @@ func (*Board) TakeAction(p *engine.Play, u engine.Usage) {
 	endAction(p, u.Who)
 }
 
-// Passes implements engine.AbilityChecker. No Just skill works on such a check.
+// Passes implements engine.Board. No Just skill works on such a check.
 func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
 	a := u.Ability
-	k := check{purpose: &purpose{"dcrs.check", a.Check, engine.OnAll}, who: u.Who, weapon: &bareHands, modifier: u.Modifier, unskilled: !a.Skill}
+	k := check{purpose: &purpose{"dcrs.check", a.Check, effect.OnAll}, who: u.Who, weapon: &bareHands, modifier: u.Modifier, unskilled: !a.Skill}
 	achievement := k.roll(p).value
 	p.Say(checkEvent, u.Who, engine.Nobody, abilityValue.Is(a.Check), engine.Amount.Is(achievement), engine.Wording.Is(a.Name))
 	return achievement >= a.Needs

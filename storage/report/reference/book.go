@@ -78,7 +78,7 @@ func (b book) tables(source tableSource) []Table {
 	}
 	t := Table{Titles: cells(b.T(b.key(source.Name)))}
 	if source.Computed {
-		t.Rows = b.rules.(engine.Tabulator).RuleTable(source.Name, b.rulings, b.T)
+		t.Rows = b.rules.(engine.SupportsRuleTables).RuleTable(source.Name, b.rulings, b.T)
 	}
 	for _, row := range b.numbered(source.Name, b.value(source.Switch)) {
 		t.Rows = append(t.Rows, cells(row))

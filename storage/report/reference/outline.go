@@ -28,7 +28,7 @@ type tableSource struct {
 	Name string `json:"name"`
 	// Switch is the key of a ruling whose value the rows take as their argument.
 	Switch string `json:"switch"`
-	// Computed takes the rows from the ruleset, an engine.Tabulator.
+	// Computed takes the rows from the ruleset, an engine.SupportsRuleTables.
 	Computed bool `json:"computed"`
 	// Editable stands for the rows that a campaign may edit, a table for each group.
 	Editable bool `json:"editable"`

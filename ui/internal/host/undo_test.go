@@ -14,6 +14,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -158,7 +159,7 @@ func anyEdit(t *rapid.T) edit {
 		picking(encounter, id, n), picking(encounter, id, 1), purging(id),
 		waving(encounter, id, n), waving(encounter, id, 1),
 		func(r *campaign.Roster) error {
-			return r.SaveCondition(keysAsWords, engine.Afflict{Name: id, Modifier: n})
+			return r.SaveCondition(keysAsWords, engine.Afflict{Condition: effect.Condition{Name: id, Modifier: n}})
 		},
 		func(r *campaign.Roster) error { r.RemoveCondition(keysAsWords, id); return nil },
 		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().With(weapon(id, n))) },

@@ -12,6 +12,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 	"riposte/ui/internal/widgets"
@@ -67,7 +68,7 @@ func (v *conditionsView) effects(c engine.Afflict) string {
 		parts = append(parts, v.T("rules.conditions.heals", c.Healing.String()))
 	}
 	if c.Modifier != 0 {
-		parts = append(parts, v.T("rules.conditions.modifies", c.Modifier, v.T("hand.applies."+string(cmp.Or(c.Applies, engine.OnAll)))))
+		parts = append(parts, v.T("rules.conditions.modifies", c.Modifier, v.T("hand.applies."+string(cmp.Or(c.Applies, effect.OnAll)))))
 	}
 	return strings.Join(append(parts, v.duration(c)), v.T("join.list"))
 }
@@ -80,13 +81,13 @@ func (v *conditionsView) duration(c engine.Afflict) string {
 		return v.T("rules.conditions.turns", c.Turns)
 	case c.Ends == engine.AfterSeconds:
 		return v.T("rules.conditions.seconds", v.Number(c.Seconds.String()))
-	case c.Ends == engine.AtActionStart, c.Ends == engine.AtActionEnd:
+	case c.Ends == engine.AtActionStart, c.Ends == engine.AtActionEnd, c.Ends == engine.AtNextActionEnd:
 		return v.T("rules.conditions." + string(c.Ends))
 	}
 	return v.T("hand.ends.removed")
 }
 
-var rollsModified = []engine.Applies{engine.OnAll, engine.OnAttack, engine.OnDefence, engine.OnInitiative}
+var rollsModified = []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDefence, effect.OnInitiative}
 
 // conditionForm is a condition as it is typed.
 type conditionForm struct {

@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/effect"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -105,8 +106,8 @@ func TestResourcesAndLastingConditionsAreWrittenBack(t *testing.T) {
 	fight, _ := h.Campaign.Resume(1)
 	for _, step := range []engine.Step{
 		engine.Spend{Actor: "Aya", Resource: "MP", Amount: 4},
-		engine.Afflict{Actor: "Aya", Name: "Fever", Modifier: -1, Lasting: true},
-		engine.Afflict{Actor: "Aya", Name: "Curse", Lasting: true},
+		engine.Afflict{Condition: effect.Condition{Name: "Fever", Modifier: -1}, Actor: "Aya", Lasting: true},
+		engine.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
 	} {
 		if err := fight.Do(step, nil); err != nil {
 			t.Fatal(err)

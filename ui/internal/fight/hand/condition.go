@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/effect"
 	"riposte/engine/typed"
 	"riposte/ui/internal/table"
 )
@@ -19,7 +20,7 @@ type condition struct {
 	perTurn                string
 	how                    change
 	lasting                bool
-	applies                engine.Applies
+	applies                effect.Applies
 	ends                   engine.Ends
 	of, source             int
 }
@@ -28,7 +29,7 @@ type condition struct {
 func (h Hand) Afflict(bearers ...int) { h.afflict(bearers...) }
 
 func (h Hand) afflict(bearers ...int) *condition {
-	d := &condition{Hand: h, bearers: selection{who: bearers}, length: "1", applies: engine.OnAll, ends: engine.WhenRemoved, how: damage, of: engine.Nobody, source: engine.Nobody}
+	d := &condition{Hand: h, bearers: selection{who: bearers}, length: "1", applies: effect.OnAll, ends: engine.WhenRemoved, how: damage, of: engine.Nobody, source: engine.Nobody}
 	if len(bearers) == 0 && h.current(engine.Nobody) != engine.Nobody {
 		d.bearers = selection{who: []int{h.current(engine.Nobody)}, guessed: true}
 	}
@@ -39,7 +40,7 @@ func (h Hand) afflict(bearers ...int) *condition {
 // take fills the fields in from one of the campaign's conditions.
 func (d *condition) take(known engine.Afflict) {
 	d.name, d.modifier, d.perTurn, d.how, d.lasting = known.Name, "", "", damage, known.Lasting
-	d.applies, d.ends, d.length = cmp.Or(known.Applies, engine.OnAll), cmp.Or(known.Ends, engine.WhenRemoved), strconv.Itoa(max(known.Turns, 1))
+	d.applies, d.ends, d.length = cmp.Or(known.Applies, effect.OnAll), cmp.Or(known.Ends, engine.WhenRemoved), strconv.Itoa(max(known.Turns, 1))
 	if known.Healing != nil {
 		d.how = heal
 	}
@@ -79,7 +80,7 @@ func (d *condition) fill(page *table.Page, n *table.Numbers) engine.Step {
 		table.Line(perTurn, table.PickOf("heals", "", []change{damage, heal}, &d.how, func(c change) string { return d.Tr.T("hand.per_turn." + string(c)) })),
 	}
 	page.Focus, page.Keys, page.Down = "name", d.Tr.T("hand.condition.keys"), func(by int) { table.Cycle(known, by) }
-	step := engine.Afflict{Name: d.name, Applies: d.applies, Modifier: n.Whole(d.Tr.T("field.condition.modifier"), d.modifier)}
+	step := engine.Afflict{Condition: effect.Condition{Name: d.name, Applies: d.applies, Modifier: n.Whole(d.Tr.T("field.condition.modifier"), d.modifier)}}
 	if d.how == heal {
 		step.Healing = n.Formula(perTurn.Label, d.perTurn)
 	} else {
@@ -102,15 +103,15 @@ func (d *condition) timed() bool {
 	return clock
 }
 
-func (d *condition) rolls() []engine.Applies {
+func (d *condition) rolls() []effect.Applies {
 	if d.timed() {
-		return []engine.Applies{engine.OnAll, engine.OnAttack, engine.OnDefence}
+		return []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDefence}
 	}
-	return []engine.Applies{engine.OnAll, engine.OnAttack, engine.OnDefence, engine.OnInitiative}
+	return []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDefence, effect.OnInitiative}
 }
 
-func (d *condition) appliesLabel(a engine.Applies) string {
-	if a == engine.OnAll && d.timed() {
+func (d *condition) appliesLabel(a effect.Applies) string {
+	if a == effect.OnAll && d.timed() {
 		return d.Tr.T("hand.applies.every")
 	}
 	return d.Tr.T("hand.applies." + string(a))
@@ -118,9 +119,11 @@ func (d *condition) appliesLabel(a engine.Applies) string {
 
 // end gives the step its end, and returns the rows that choose it.
 func (d *condition) end(step *engine.Afflict, n *table.Numbers) []table.Row {
-	ends := []engine.Ends{engine.WhenRemoved, engine.AfterTurns, engine.AtActionStart, engine.AtActionEnd}
+	ends := []engine.Ends{engine.WhenRemoved, engine.AfterTurns, engine.AtActionStart, engine.AtNextActionEnd}
 	if d.timed() {
-		ends = append(ends, engine.AfterSeconds)
+		ends = append(ends, engine.AtActionEnd, engine.AfterSeconds)
+	} else if d.ends == engine.AtActionEnd {
+		d.ends = engine.AtNextActionEnd // One that ended with the go in which it was put on would do nothing.
 	}
 	label := d.Tr.T("hand.ends")
 	row := table.Line(table.PickOf("ends", label, ends, &d.ends, func(e engine.Ends) string { return d.Tr.T("hand.ends." + string(e)) }))
@@ -132,7 +135,7 @@ func (d *condition) end(step *engine.Afflict, n *table.Numbers) []table.Row {
 	case engine.AfterSeconds:
 		step.Seconds = n.Tenths(label, d.length)
 		row.Controls = append(row.Controls, table.Number("length", "", &d.length))
-	case engine.AtActionStart, engine.AtActionEnd:
+	case engine.AtActionStart, engine.AtActionEnd, engine.AtNextActionEnd:
 		step.Of = d.NameOrNone(d.of)
 		row.Controls = append(row.Controls, d.pickOr("of", "", "hand.ends.bearer", &d.of))
 	default:

@@ -15,6 +15,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/effect"
 	"riposte/engine/script"
 	"riposte/ui/internal/fight/longfight"
 	"riposte/ui/internal/host/hosttest"
@@ -121,7 +122,7 @@ func TestTheGMsStepsAreScannableToo(t *testing.T) {
 	r := open(t, duel(t, "Oni"), locale.English, 320)
 	r.do(engine.Heal{Actors: []string{"Oni"}, Amount: 3}, engine.Note{Text: "A bell rings", Secret: true}, engine.Damage{Actors: []string{"Oni"}, Amount: 190})
 	r.sees("|+3|Oni|now 190|Healing|", "|A bell rings|Note · hidden from players|", "|−190|Oni|down|")
-	r.do(engine.Afflict{Actor: "Aya", Name: "Dazed", Modifier: -1})
+	r.do(engine.Afflict{Condition: effect.Condition{Name: "Dazed", Modifier: -1}, Actor: "Aya"})
 	r.sees("|Aya|Dazed (−1)|")
 	if strings.Count(r.text(), "down") != 1 {
 		t.Errorf("the fall is not told once: %s", r.text())

@@ -17,7 +17,7 @@ type NewEditor func(h *host.Host, save func(game json.RawMessage) bool) Editor
 
 // Presets lists a system's ready games, the barest first. Most systems have none.
 func Presets(p *locale.Printer, rs engine.Ruleset) []engine.GamePreset {
-	if presetter, has := rs.(engine.Presetter); has {
+	if presetter, has := rs.(engine.SupportsPresets); has {
 		return presetter.Presets(p.T)
 	}
 	return nil

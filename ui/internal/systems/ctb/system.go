@@ -144,7 +144,7 @@ func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey
 
 // Derived implements table.Deriver, since a lodged weapon or a condition changes a DEF.
 func (*System) Derived(s *engine.State, who int) []engine.Derived {
-	all := s.Combatants[who].Stats.Derived()
+	all := s.Combatants[who].Derived()
 	for i, value := range all {
 		if defence := ctb.Defence(strings.TrimPrefix(value.Key, "ctb.")); slices.Contains(ctb.Stances(), defence) {
 			all[i].Value, _ = ctb.DEF(s, who, defence)
