@@ -160,3 +160,21 @@ func TestASearchShowsTheSheetOfWhomItFinds(t *testing.T) {
 		t.Errorf("the window shows %q", hosttest.Texts(h.Window))
 	}
 }
+
+func TestTheGMGivesATitleAwayWithOneConfirmation(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	p := shownPage(h)
+	if err := h.StartFight("Ford", []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
+		t.Fatal(err)
+	}
+	p.open(place{day: h.Campaign.Today(), fight: 1})
+	hosttest.Press(t, h.Window, "Title for players")
+	hosttest.Press(t, h.Window, "Use for players")
+	if info, err := h.Campaign.Fight(1); err != nil || info.PlayersTitle != "Ford" {
+		t.Errorf("want the players to read Ford, got %q, %v", info.PlayersTitle, err)
+	}
+	h.Undo()
+	if info, _ := h.Campaign.Fight(1); info.PlayersTitle != "" {
+		t.Errorf("want undo to take it back, got %q", info.PlayersTitle)
+	}
+}
