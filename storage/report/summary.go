@@ -30,7 +30,11 @@ func (v *view) rulings() (lines []string) {
 func (v *view) changes(before, now story.Period) (lines []string) {
 	rs, old, rulings := v.Ruleset, before.Rulings, now.Rulings
 	for _, key := range rulings.Redefined(old) {
-		lines = append(lines, reference.Definition(v.Printer, rs, rulings, key)...)
+		var was []string
+		if slices.Contains(old.Defined(), key) {
+			was = reference.Dice(v.Printer, rs, old, key)
+		}
+		lines = append(lines, slices.DeleteFunc(reference.Dice(v.Printer, rs, rulings, key), func(line string) bool { return slices.Contains(was, line) })...)
 	}
 	for _, s := range rs.Switches() {
 		if _, _, setAside := reference.Replacing(rs, rulings, s.Key); !setAside && rulings.Value(s) != old.Value(s) {

@@ -8,29 +8,29 @@ import (
 	"riposte/engine/dice"
 )
 
-// Describe puts the game in a few sentences.
-func (rs Ruleset) Describe(words engine.Words) (lines []string) {
+// Describe puts the game in a few sentences: what it is called and how it rolls, and what its sheets have.
+func (rs Ruleset) Describe(words engine.Words) (rolls, sheets []string) {
 	g := rs.rules().game
-	say := func(key string, items []string, between string) {
+	say := func(lines *[]string, key string, items []string, between string) {
 		if len(items) > 0 {
-			lines = append(lines, words("author.says."+key, strings.Join(items, words(between))))
+			*lines = append(*lines, words("author.says."+key, strings.Join(items, words(between))))
 		}
 	}
 	if g.Name != "" {
-		lines = append(lines, words("author.says.name", g.Name))
+		rolls = append(rolls, words("author.says.name", g.Name))
 	}
-	say(InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
-	say(InWeaponFields, titles(g.WeaponFields), "join.list")
-	say("initiative", rs.RuleTable("order", engine.Rulings{}, words)[0], "join.list")
+	say(&sheets, InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
+	say(&sheets, InWeaponFields, titles(g.WeaponFields), "join.list")
+	say(&rolls, "initiative", rs.RuleTable("order", engine.Rulings{}, words)[0], "join.list")
 	var formulas []string
 	for _, row := range g.Attack.rows(words) {
 		formulas = append(formulas, words("join.label", row[0], row[1]))
 	}
-	say(InAttack, formulas, "rules.dice.between")
+	say(&rolls, InAttack, formulas, "rules.dice.between")
 	if g.Attack == nil {
-		lines = append(lines, words("author.says.no_attack"))
+		rolls = append(rolls, words("author.says.no_attack"))
 	}
-	return lines
+	return rolls, sheets
 }
 
 func titles[T interface{ Title() string }](items []T) (all []string) {

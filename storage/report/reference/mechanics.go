@@ -10,22 +10,34 @@ import (
 )
 
 // describer is a ruleset that can put the game that it is bound to in a few sentences.
-type describer interface{ Describe(engine.Words) []string }
+type describer interface {
+	Describe(engine.Words) (rolls, sheets []string)
+}
 
 // Definition words one of the GM's definitions, by its key in the rulings.
-func Definition(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) (lines []string) {
+func Definition(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) []string {
+	return slices.Concat(define(p, rs, rulings, key))
+}
+
+// Dice is the part of a Definition that says what is rolled.
+func Dice(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) []string {
+	rolls, _ := define(p, rs, rulings, key)
+	return rolls
+}
+
+func define(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) (rolls, sheets []string) {
 	if key == engine.GameKey {
 		bound, _ := rulings.Bind(rs) // A game that is refused has no words.
 		if game, describes := bound.(describer); describes {
 			return game.Describe(p.T)
 		}
-		return nil
+		return nil, nil
 	}
 	for _, m := range engine.MechanicsOf(rs, rulings) {
 		form, _ := m.Form(rulings)
-		lines = append(lines, mechanic(p, m, form)...)
+		rolls = append(rolls, mechanic(p, m, form)...)
 	}
-	return lines
+	return rolls, nil
 }
 
 // mechanic words how a table rolls: the preset if it is one, and the formulas.
