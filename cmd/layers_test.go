@@ -76,7 +76,7 @@ func TestImportsRunOneWay(t *testing.T) {
 var mayNameAny = []string{
 	"engine/systems",
 	"ui/internal/systems",
-	"storage/internal/version1",   // It describes a released format, which never changes.
+	"storage/upgrade",             // It describes released formats, which never change.
 	"ui/internal/fight/longfight", // It is a fixture of tests and benchmarks.
 }
 

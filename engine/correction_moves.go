@@ -69,7 +69,7 @@ func (r Revision) read(ctx context.Context, progress func(done, total int)) (cou
 
 // add takes an entry's moves, plays them on s, and reports whether the rules took them all.
 func (c *course) add(s *State, old *Entry, index int) (fits bool, _ error) {
-	step, err := UnmarshalStep(s.Ruleset, old.Replayable())
+	step, err := UnmarshalStep(s.Ruleset, old.Step)
 	steps := []Step{step}
 	volley, inVolley := step.(*Volley)
 	if err == nil && inVolley {

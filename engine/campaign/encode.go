@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -11,42 +12,6 @@ import (
 	"riposte/engine/problem"
 )
 
-// Encode writes the roster as JSON, one character, encounter or ending a line.
-func (r *Roster) Encode() ([]byte, error) { return r.encode(asStored) }
-
-// EncodePart is like Encode, but writes only the entries that a patch would replace or remove.
-func (r *Roster) EncodePart(p Patch) ([]byte, error) {
-	part := NewRoster(r.rules)
-	part.characters = among(r.characters, p.characters)
-	part.encounters = among(r.encounters, p.encounters)
-	part.endings = among(r.endings, p.endings)
-	part.evenings = among(r.evenings, p.evenings)
-	part.holdings = among(r.holdings, p.holdings)
-	if p.conditions != nil {
-		part.conditions = r.conditions
-	}
-	if p.armoury != nil {
-		part.armoury = r.armoury
-	}
-	return part.Encode()
-}
-
-func among[K comparable, V any](entries, keys map[K]*V) map[K]*V {
-	found := map[K]*V{}
-	for key := range keys {
-		if entries[key] != nil {
-			found[key] = entries[key]
-		}
-	}
-	return found
-}
-
-// EncodeUnderstood is like Encode, but writes each character anew, and so
-// without the keys that Decode passed over.
-func (r *Roster) EncodeUnderstood() ([]byte, error) {
-	return r.encode(func(m *member) ([]byte, error) { return marshal(m.Character) })
-}
-
 // Under returns the roster under a binding of its ruleset that has the same Schema.
 func (r *Roster) Under(rs engine.Ruleset) *Roster {
 	bound := r.Clone()
@@ -54,49 +19,52 @@ func (r *Roster) Under(rs engine.Ruleset) *Roster {
 	return bound
 }
 
-func asStored(m *member) ([]byte, error) { return m.stored, nil }
-
-func (r *Roster) encode(write func(*member) ([]byte, error)) ([]byte, error) {
+// Encode writes the roster as JSON, one entry a line.
+func (r *Roster) Encode() ([]byte, error) {
 	members := slices.SortedFunc(maps.Values(r.characters), ByAdded.compare)
 	size := 0
 	for _, m := range members {
 		size += len(m.stored) + len(",\n")
 	}
-	out := append(make([]byte, 0, size+size/8), `{"characters":`...)
-	out, err1 := appendList(out, members, write)
-	out, err2 := appendList(append(out, `,"encounters":`...), r.Encounters(), marshal)
-	out, err3 := appendList(append(out, `,"endings":`...), r.Endings(), marshal)
-	out, errEvenings := r.appendEvenings(out)
-	out = r.appendHoldings(out)
-	var err4, errArmoury error
+	e := &encoder{out: append(make([]byte, 0, size+size/8), '{')}
+	writeList(e, "characters", members, func(m *member) ([]byte, error) { return m.stored, nil })
+	writeList(e, "encounters", r.Encounters(), marshal)
+	writeList(e, "endings", r.Endings(), marshal)
+	writeList(e, "evenings", r.Evenings(), marshal)
+	writeList(e, "holdings", slices.Sorted(maps.Keys(r.holdings)), func(id string) ([]byte, error) { return r.holdings[id].stored, nil })
+	writeList(e, "scores", r.scores, marshal)
+	// Without these two keys, the lists are our examples.
 	if r.armoury != nil {
-		out, errArmoury = appendList(append(out, `,"armoury":`...), r.armoury, marshal)
+		writeList(e, "armoury", r.armoury, marshal)
 	}
 	if r.conditions != nil {
-		out, err4 = appendList(append(out, `,"conditions":`...), r.conditions, marshal)
+		writeList(e, "conditions", r.conditions, marshal)
 	}
-	return append(out, '}'), cmp.Or(err1, err2, err3, errEvenings, err4, errArmoury)
+	return append(e.out[:len(e.out)-len(",")], '}'), e.err
+}
+
+type encoder struct {
+	out []byte
+	err error
 }
 
 func marshal[T any](v T) ([]byte, error) { return json.Marshal(v) }
 
-func appendList[T any](out []byte, list []T, encode func(T) ([]byte, error)) ([]byte, error) {
-	out = append(out, '[')
-	for i, item := range list {
+func writeList[T any](e *encoder, key string, items []T, encode func(T) ([]byte, error)) {
+	e.out = append(e.out, `"`+key+`":[`...)
+	for i, item := range items {
 		data, err := encode(item)
-		if err != nil {
-			return out, err
+		if e.err = cmp.Or(e.err, err); i > 0 {
+			e.out = append(e.out, ',')
 		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(out, '\n'), data...)
+		e.out = append(append(e.out, '\n'), data...)
 	}
-	return append(out, '\n', ']'), nil
+	e.out = append(e.out, "\n],"...)
 }
 
 // Decode reads what Encode wrote. It does not judge the sheets, so that a
-// stored roster opens under any rulings. A pick of nobody is dropped.
+// stored roster opens under any rulings. A pick of nobody is dropped. If all
+// that is wrong is a key that is not known, the roster comes with the error, less that key.
 func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 	var file struct {
 		Characters []json.RawMessage `json:"characters"`
@@ -104,6 +72,7 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		Endings    []Ending          `json:"endings"`
 		Evenings   []Evening         `json:"evenings"`
 		Holdings   []holding         `json:"holdings"`
+		Scores     []ScoreChange     `json:"scores"`
 		Conditions conditionList     `json:"conditions"`
 		Armoury    Armoury           `json:"armoury"`
 	}
@@ -111,12 +80,14 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
-	r.conditions = file.Conditions
-	r.armoury = file.Armoury
+	r.conditions, r.armoury, r.scores = file.Conditions, file.Armoury, file.Scores
+	var unknown error
 	for i, stored := range file.Characters {
-		if err := r.decodeCharacter(stored); err != nil {
-			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "characters")
+		err := problem.At(problem.At(r.decodeCharacter(stored), "at_item", i+1), "at_key", "characters")
+		if err != nil && !problem.Has(err, "unknown_key") {
+			return nil, err
 		}
+		unknown = cmp.Or(unknown, err)
 	}
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for i, e := range file.Encounters {
@@ -133,7 +104,12 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 	for _, e := range file.Endings {
 		r.endings[e.Fight] = &e
 	}
-	return r, nil
+	if again, _ := r.Encode(); !bytes.Equal(again, data) {
+		file.Characters = []json.RawMessage{}
+		again, _ = marshal(file) // It was read from JSON.
+		unknown = cmp.Or(unknown, engine.UnknownKey(data, again))
+	}
+	return r, unknown
 }
 
 func (r *Roster) decodeCharacter(stored []byte) error {
@@ -154,5 +130,7 @@ func (r *Roster) decodeCharacter(stored []byte) error {
 	if err != nil {
 		return problem.New("not_object")
 	}
-	return r.seat(Character{c.ID, sheet, c.Template, c.InBin, c.Promoted}, stored)
+	character := Character{c.ID, sheet, c.Template, c.InBin, c.Promoted}
+	written, err := marshal(character)
+	return cmp.Or(err, r.seat(character, written), engine.UnknownKey(stored, written))
 }

@@ -141,14 +141,6 @@ func (r *Roster) PutEvening(e Evening) error {
 
 func sameEvening(a, b *Evening) bool { return reflect.DeepEqual(a, b) }
 
-// appendEvenings writes no key for an empty journal, which version 1 lacks.
-func (r *Roster) appendEvenings(out []byte) ([]byte, error) {
-	if len(r.evenings) == 0 {
-		return out, nil
-	}
-	return appendList(append(out, `,"evenings":`...), r.Evenings(), marshal)
-}
-
 func (r *Roster) decodeEvenings(list []Evening) error {
 	for i, e := range list {
 		err := problem.New("key_twice", e.Day)

@@ -64,7 +64,7 @@ func TestEveningsAreStoredAndUndone(t *testing.T) {
 			if got := must(Decode(rules, data)).Evening(day); !sameEvening(&got, &e) {
 				t.Fatalf("%+v is read as %+v", e, got)
 			}
-			if bytes.Contains(data, []byte(`"evenings":`)) == r.Empty() {
+			if bytes.Contains(data, []byte(`"date":`)) == r.Empty() {
 				t.Fatalf("the roster is stored as %s", data)
 			}
 			undone, takenBack := r.Clone(), r.Clone()

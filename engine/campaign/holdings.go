@@ -59,15 +59,6 @@ func (r *Roster) dropLostHoldings() {
 	})
 }
 
-func (r *Roster) appendHoldings(out []byte) []byte {
-	if len(r.holdings) == 0 {
-		return out
-	}
-	stored := func(id string) ([]byte, error) { return r.holdings[id].stored, nil }
-	out, _ = appendList(append(out, `,"holdings":`...), slices.Sorted(maps.Keys(r.holdings)), stored) // stored cannot fail.
-	return out
-}
-
 func (r *Roster) decodeHoldings(list []holding) error {
 	for _, h := range list {
 		if r.holdings[h.ID] != nil {

@@ -54,6 +54,8 @@ type Roster struct {
 	sorted     *orderings
 	conditions conditionList
 	armoury    Armoury
+	// scores is replaced, never changed.
+	scores []ScoreChange
 }
 
 // NewRoster returns an empty roster.
@@ -63,7 +65,7 @@ func NewRoster(rs engine.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions, r.armoury}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions, r.armoury, r.scores}
 }
 
 // Ruleset returns the system of every sheet.

@@ -1,16 +1,73 @@
 package campaign
 
 import (
+	"maps"
 	"reflect"
+	"slices"
+	"time"
 
 	"riposte/engine"
 	"riposte/engine/typed"
 )
 
-// ScoreChanges lists the scores in which a character differs on a later roster,
-// from Roster to To. A score is any number or formula that play does not wear
+// ScoreChange is what became of one of a character's scores on one day.
+type ScoreChange struct {
+	Slot
+	From string    `json:"from"`
+	To   string    `json:"to"`
+	At   time.Time `json:"at"`
+}
+
+// ScoreChanges lists how the scores of the character with this id have changed, the oldest first.
+func (r *Roster) ScoreChanges(id string) (own []ScoreChange) {
+	for _, change := range r.scores {
+		if change.Character == id {
+			own = append(own, change)
+		}
+	}
+	return own
+}
+
+// NoteScores records how the scores of those in a patch differ from an earlier
+// roster's. A change that is being undone leaves the record, whatever its day.
+func (r *Roster) NoteScores(before *Roster, changed Patch, at time.Time, undoing bool) {
+	var changes []ScoreChange
+	for _, id := range slices.Sorted(maps.Keys(changed.characters)) {
+		changes = append(changes, before.scoresChanged(r, id, at)...)
+	}
+	if len(changes) > 0 {
+		r.scores = slices.Clone(r.scores)
+	}
+	for _, change := range changes {
+		r.noteScore(change, undoing)
+	}
+}
+
+// noteScore joins a change to the same day's, so that typing and undoing leave only what stands.
+func (r *Roster) noteScore(change ScoreChange, undoing bool) {
+	for i, last := range slices.Backward(r.scores) {
+		if last.Slot != change.Slot {
+			continue
+		}
+		sameDay := last.At.Local().Format(time.DateOnly) == change.At.Local().Format(time.DateOnly)
+		reverses := last.From == change.To
+		if last.To != change.From || !sameDay && (!undoing || !reverses) {
+			break
+		}
+		r.scores = slices.Delete(r.scores, i, i+1)
+		if reverses {
+			return
+		}
+		change.From = last.From
+		break
+	}
+	r.scores = append(r.scores, change)
+}
+
+// scoresChanged lists the scores in which a character differs on a later roster.
+// A score is any number or formula that play does not wear
 // down, or an extra field that holds a number. Templates have none.
-func (r *Roster) ScoreChanges(later *Roster, id string) (changes []Carry) {
+func (r *Roster) scoresChanged(later *Roster, id string, at time.Time) (changes []ScoreChange) {
 	old, was := r.Get(id)
 	now, is := later.Get(id)
 	old.Sheet.HP = now.Sheet.HP // It is no score, and most often all that has changed.
@@ -29,8 +86,8 @@ func (r *Roster) ScoreChanges(later *Roster, id string) (changes []Carry) {
 			}
 			from, to := before[part.Column][i], after[part.Column][j]
 			for _, f := range part.Fields {
-				change := Carry{Slot: Slot{id, part.Column, to.id, f.Key}, Roster: from.values[f.Key], To: to.values[f.Key]}
-				if change.To != change.Roster && isScore(f, change) {
+				change := ScoreChange{Slot{id, part.Column, to.id, f.Key}, from.values[f.Key], to.values[f.Key], at}
+				if change.To != change.From && isScore(f, change) {
 					changes = append(changes, change)
 				}
 			}
@@ -39,9 +96,9 @@ func (r *Roster) ScoreChanges(later *Roster, id string) (changes []Carry) {
 	return changes
 }
 
-func isScore(f engine.Field, change Carry) bool {
+func isScore(f engine.Field, change ScoreChange) bool {
 	if change.Part == engine.ExtrasPart {
-		return f.Key != nameKey && numberOrEmpty(change.Roster) && numberOrEmpty(change.To)
+		return f.Key != nameKey && numberOrEmpty(change.From) && numberOrEmpty(change.To)
 	}
 	return !f.Carried && (f.Kind == engine.WholeField || f.Kind == engine.DecimalField || f.Kind == engine.FormulaField)
 }

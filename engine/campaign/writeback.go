@@ -36,11 +36,18 @@ type Carry struct {
 	// Replaced, once it is written, the one that the roster had.
 	Condition *effect.Condition `json:"condition,omitempty"`
 	Replaced  *effect.Condition `json:"replaced,omitempty"`
-	// item is the row that a Key of KeptKey is about, unless it is a condition.
-	item string
-	// edited marks a written value that is neither HP nor wear.
-	edited bool
+	// Whole is the row that a Key of KeptKey is about, unless it is a condition.
+	Whole *WholeRow `json:"whole,omitempty"`
 }
+
+// WholeRow is a row that is gained or lost, and its place. It is never changed.
+type WholeRow struct {
+	At     int               `json:"at"`
+	Values map[string]string `json:"values"`
+}
+
+func (c Carry) gains() bool { return c.Whole != nil && c.Roster != "true" && c.To == "true" }
+func (c Carry) loses() bool { return c.Whole != nil && c.Roster == "true" && c.To != "true" }
 
 // Changes reports whether writing it would change anything.
 func (c Carry) Changes() bool { return c.To != c.Roster || c.isCondition() && c.To == c.Fight }
@@ -55,8 +62,17 @@ type Ending struct {
 	Written []Carry   `json:"written,omitempty"`
 	// Shared is what Award gave out.
 	Shared []Share `json:"shared,omitempty"`
-	// Began tells its fight from another of the same number. Old endings lack it.
+	// Began is its fight's Identity.
 	Began string `json:"began,omitempty"`
+}
+
+// Identity tells a fight from another of the same number: two computers do not
+// start theirs in the same instant. It is empty if the start is not known.
+func Identity(started time.Time) string {
+	if started.IsZero() {
+		return ""
+	}
+	return started.UTC().Format(time.RFC3339Nano)
 }
 
 // Endings lists the endings by their fights' numbers.

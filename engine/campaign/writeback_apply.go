@@ -68,9 +68,9 @@ func (l layout) moveItems(carries []Carry) {
 		}
 	}
 	for _, carry := range carries {
-		if item := carry.unpack(); carry.gains() {
+		if carry.gains() {
 			rows := l[carry.Part]
-			l[carry.Part] = slices.Insert(rows, min(max(item.At, 0), len(rows)), row{gainedMark + carry.Row, item.Values})
+			l[carry.Part] = slices.Insert(rows, min(max(carry.Whole.At, 0), len(rows)), row{gainedMark + carry.Row, maps.Clone(carry.Whole.Values)})
 		}
 	}
 }
@@ -104,16 +104,14 @@ func (r *Roster) write(old Character, carries []Carry) (written []Carry, _ error
 		from, to := before.index(carry.Slot), rows.index(w.Slot)
 		switch ended := after[w.Part]; {
 		case carry.loses() && from >= 0:
-			w.item = packItem(from, before[w.Part][from])
+			w.Whole = &WholeRow{from, before[w.Part][from].values}
 		case to < 0 || to >= len(ended):
 			continue
 		case carry.gains():
-			w.Row, w.item = ended[to].id, packItem(to, ended[to])
+			w.Row, w.Whole = ended[to].id, &WholeRow{to, ended[to].values}
 		default:
 			w.Row, w.To = ended[to].id, ended[to].values[w.Key]
 		}
-		field, _ := fieldAt(schema, w.Slot, 0)
-		w.edited = !field.Carried
 		if w.To != w.Roster {
 			written = append(written, w)
 		}
@@ -127,13 +125,13 @@ func (r *Roster) write(old Character, carries []Carry) (written []Carry, _ error
 func (r *Roster) reverse(c Character, written []Carry) (back []Carry, whole bool) {
 	now := layOut(r.rules.Schema(), c.Sheet)
 	for _, w := range written {
-		undo := Carry{Slot: w.Slot, Roster: w.To, To: w.Roster, Condition: w.Replaced, item: w.item}
+		undo := Carry{Slot: w.Slot, Roster: w.To, To: w.Roster, Condition: w.Replaced, Whole: w.Whole}
 		i, holds := now.index(w.Slot), false
 		switch {
 		case w.isCondition():
 			holds = conditionUnchanged(c, w)
 		case w.gains():
-			holds = i >= 0 && maps.Equal(now[w.Part][i].values, w.unpack().Values)
+			holds = i >= 0 && maps.Equal(now[w.Part][i].values, w.Whole.Values)
 		case w.loses():
 			holds = i < 0 || slices.ContainsFunc(written, func(o Carry) bool { return o.takesNameOf(w) })
 		default:

@@ -112,7 +112,7 @@ func (c comparison) presence(part engine.Part, r row, index int, began, source, 
 	carry := Carry{
 		Slot:  Slot{c.character, part.Column, r.id, KeptKey},
 		Began: strconv.FormatBool(began), Fight: strconv.FormatBool(source), Roster: strconv.FormatBool(target),
-		item: packItem(index, r),
+		Whole: &WholeRow{index, r.values},
 	}
 	carry.To = carry.Roster
 	if source != began {

@@ -15,7 +15,7 @@ import (
 // Playing it gives the same state.
 func Write(w io.Writer, titles Titles, fight engine.Snapshot) error {
 	head := file{Titles: titles, Ruleset: fight.State.Ruleset.Key()}
-	if err := json.Unmarshal(fight.Log[0].Replayable(), &head.Setup); err != nil {
+	if err := json.Unmarshal(fight.Log[0].Step, &head.Setup); err != nil {
 		return err
 	}
 	text, err := json.MarshalIndent(head, "", " ")
@@ -43,8 +43,8 @@ func withDice(e engine.Entry) ([]byte, error) {
 		answers = append(answers, roll.Answers()...)
 	}
 	if answers == nil {
-		return e.Replayable(), nil
+		return e.Step, nil
 	}
 	list, err := json.Marshal(answers)
-	return bytes.Join([][]byte{bytes.TrimSuffix(e.Replayable(), []byte("}")), []byte(`,"dice":`), list, []byte("}")}, nil), err
+	return bytes.Join([][]byte{bytes.TrimSuffix(e.Step, []byte("}")), []byte(`,"dice":`), list, []byte("}")}, nil), err
 }

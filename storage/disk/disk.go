@@ -3,6 +3,7 @@ package disk
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -21,6 +22,7 @@ type Disk struct {
 	Around func(op, path string, change func() error) error
 }
 
+// Do makes one change.
 func (d Disk) Do(op, path string, change func() error) error {
 	if d.Around != nil {
 		return d.Around(op, path, change)
@@ -31,6 +33,7 @@ func (d Disk) Do(op, path string, change func() error) error {
 // Partial starts the name of a file or folder that is still being written.
 const Partial = ".partial-"
 
+// RandomName returns eight letters and digits.
 func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 func partialBeside(path string) string {
@@ -39,7 +42,7 @@ func partialBeside(path string) string {
 
 // replaceBy writes temp, and then renames it to path.
 func (d Disk) replaceBy(temp, path string, write func(io.Writer) error) error {
-	err := d.Create(temp, write)
+	err := d.create(temp, write)
 	if old, statErr := os.Stat(path); err == nil && statErr == nil {
 		_ = os.Chmod(temp, old.Mode().Perm()) // Not every file system has modes.
 	}
@@ -52,8 +55,8 @@ func (d Disk) replaceBy(temp, path string, write func(io.Writer) error) error {
 	return err
 }
 
-// Create writes a new file through to the disk.
-func (d Disk) Create(path string, write func(io.Writer) error) error {
+// create writes a new file through to the disk.
+func (d Disk) create(path string, write func(io.Writer) error) error {
 	var f *os.File
 	err := d.Do("create", path, func() (err error) {
 		f, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -72,6 +75,7 @@ func (d Disk) Create(path string, write func(io.Writer) error) error {
 	return Plainly(cmp.Or(err, f.Close()))
 }
 
+// WriteAt writes into a file that is open.
 func (d Disk) WriteAt(f *os.File, data []byte, offset int64) error {
 	return d.Do("write", f.Name(), func() error {
 		_, err := f.WriteAt(data, offset)
@@ -79,6 +83,7 @@ func (d Disk) WriteAt(f *os.File, data []byte, offset int64) error {
 	})
 }
 
+// Rename moves a file or folder, and makes that last.
 func (d Disk) Rename(from, to string) error {
 	if err := d.Do("rename", to, func() error { return Patiently(func() error { return os.Rename(from, to) }) }); err != nil {
 		return err
@@ -91,6 +96,7 @@ func (d Disk) Rename(from, to string) error {
 // now, and many file systems cannot sync a folder.
 func (d Disk) settle(path string) { d.SettleFolder(filepath.Dir(path)) }
 
+// SettleFolder makes all the names in a folder last.
 func (d Disk) SettleFolder(dir string) {
 	_ = d.Do("sync folder", dir, func() error { return syncFolder(dir) })
 }
@@ -100,16 +106,17 @@ func (d Disk) Put(path string, data []byte) error {
 	if err := d.Mkdir(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return d.replaceBy(partialBeside(path), path, Writing(data))
+	return d.replaceBy(partialBeside(path), path, writing(data))
 }
 
-func Writing(data []byte) func(io.Writer) error {
+func writing(data []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	}
 }
 
+// Mkdir makes a folder, if it is not there.
 func (d Disk) Mkdir(dir string) error {
 	if info, err := os.Stat(dir); err == nil && info.IsDir() {
 		return nil
@@ -121,6 +128,7 @@ func (d Disk) Mkdir(dir string) error {
 	return nil
 }
 
+// Remove removes a file, or a folder with all that it holds.
 func (d Disk) Remove(path string) error {
 	return d.Do("remove", path, func() error { return RemoveTree(path) })
 }
@@ -168,6 +176,7 @@ func ReadFile(path string, limit int64) (data []byte, info fs.FileInfo, err erro
 	return data, info, err
 }
 
+// Exists is false only for what is known to be missing.
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return !errors.Is(err, fs.ErrNotExist)
@@ -180,6 +189,7 @@ func Occupied(path string) bool {
 	return err == nil
 }
 
+// UnlessMissing is nil for the error of a missing file.
 func UnlessMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -194,3 +204,38 @@ func pathless(err error) error {
 	}
 	return err
 }
+
+// Link gives a file another name.
+func (d Disk) Link(from, to string) error {
+	return d.Do("link", to, func() error { return os.Link(from, to) })
+}
+
+// CreateVerified writes a new file in a folder that is itself unfinished, and reads it back.
+func (d Disk) CreateVerified(path string, data []byte) error {
+	if err := d.Mkdir(filepath.Dir(path)); err != nil {
+		return err
+	}
+	if err := d.create(path, writing(data)); err != nil {
+		return err
+	}
+	return readBack(path, data)
+}
+
+// PutVerified is like Put, and reads the file back.
+func (d Disk) PutVerified(path string, data []byte) error {
+	if err := d.Put(path, data); err != nil {
+		return err
+	}
+	return readBack(path, data)
+}
+
+func readBack(path string, data []byte) error {
+	written, _, err := ReadFile(path, Largest)
+	if err == nil && !bytes.Equal(written, data) {
+		return ErrGarbled
+	}
+	return err
+}
+
+// Largest is the size in bytes past which no stored file is read.
+const Largest = 1 << 30

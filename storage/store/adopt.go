@@ -5,75 +5,98 @@ import (
 	"fmt"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
-// source is the files of a campaign, campaign.json first.
+// source is the files of a campaign, in any format.
 type source struct {
 	names []string
 	read  func(name string) ([]byte, error)
 }
 
-// adopt copies a campaign's files into a new campaign, checking each.
+func readFrom[T any](from source, name string, parse parser[T]) (v T, _ error) {
+	sealed, err := from.read(name)
+	if err == nil {
+		v, _, err = parseSealed(sealed, parse)
+	}
+	return v, problem.At(err, "at_file", name)
+}
+
+// adopt copies a campaign's files into a new campaign, checking and upgrading each.
 func (s *Store) adopt(from source, name string) (Info, error) {
-	h, version, err := readHead(from)
+	h, err := readFrom(from, headFile, parseHead)
 	if err != nil {
-		return Info{}, problem.At(err, "at_file", headFile)
+		return Info{}, err
 	}
 	id, err := s.build(s.freeName(cmp.Or(name, h.Name)), func(f folder, name string) error {
 		c := &Campaign{folder: f, store: s}
 		if err := c.useHead(h); err != nil {
 			return err
 		}
-		for _, file := range from.names[1:] {
-			own, err := c.adoptFile(from, file)
-			if err != nil {
+		for _, file := range from.names {
+			if err := c.adoptFile(from, file); err != nil {
 				return err
 			}
-			version = max(version, own)
+		}
+		if err := c.adoptRoster(from); err != nil {
+			return err
 		}
 		if h.Name, h.Archived = name, false; !c.hasFight(h.Current) {
 			h.Current = 0
 		}
-		return f.saveHead(&document{name: headFile}, h, version)
+		return f.saveHead(&document{name: headFile}, h)
 	})
 	return Info{ID: id, Name: h.Name, System: h.Ruleset}, err
 }
 
-func readHead(from source) (_ head, version int, _ error) {
-	sealed, err := from.read(headFile)
-	if err != nil {
-		return head{}, 0, err
+// adoptFile takes a fight or a portrait.
+func (c *Campaign) adoptFile(from source, name string) error {
+	if !isJournal(name) && !isPortrait(name) {
+		return nil
 	}
-	data, _, err := unseal(sealed, 0)
-	if err != nil {
-		return head{}, 0, err
-	}
-	h, err := parseHead(data)
-	return h, versionOf(sealed), err
-}
-
-func (c *Campaign) adoptFile(from source, name string) (version int, _ error) {
 	data, err := from.read(name)
-	if err == nil && !isJournal(name) {
-		err = c.checkContent(name, data)
+	if err == nil && isPortrait(name) {
+		err = checkPortrait(name, data)
+	} else if err == nil {
+		var l lines
+		l, err = splitLines(c.system, data)
+		data = l.current()
 	}
 	if err != nil {
-		return 0, problem.At(err, "at_file", name)
+		return problem.At(err, "at_file", name)
 	}
 	if err := c.disk.Put(c.path(name), data); err != nil {
-		return 0, problem.At(err, "storage.not_saved", c.store.dir)
+		return problem.At(err, "storage.not_saved", c.store.dir)
 	}
-	if !isJournal(name) {
+	if isPortrait(name) {
 		c.keepSpare(name, data)
-		return versionOf(data), nil
+		return nil
 	}
 	live, err := c.openFight(fightNumber(name), false)
-	if err != nil {
-		return 0, problem.At(err, "at_file", name)
+	if err == nil {
+		c.updateCard(live)
 	}
-	c.updateCard(live)
-	return live.version, nil
+	return problem.At(err, "at_file", name)
+}
+
+func (c *Campaign) adoptRoster(from source) error {
+	stories, err := from.read(upgrade.StoriesFile)
+	if stories != nil {
+		err = checkSums(upgrade.StoriesFile, stories)
+	}
+	if disk.UnlessMissing(err) != nil {
+		return problem.At(err, "at_file", upgrade.StoriesFile)
+	}
+	data, err := encoded(readFrom(from, rosterFile, func(content disk.Content) (*campaign.Roster, error) {
+		return c.parseRosterWith(content, func() []byte { return stories })
+	}))
+	if err != nil {
+		return err
+	}
+	return c.save(&document{name: rosterFile}, data)
 }
 
 // freeName adds a number to a name that is taken.

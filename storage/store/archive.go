@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"riposte/engine/problem"
+	"riposte/storage/backup"
+	"riposte/storage/disk"
 )
 
 // Limits of an archive.
@@ -27,34 +29,42 @@ func (s *Store) ExportArchive(id string, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	numbers, err := c.fightNumbers()
+	names, err := c.ownFiles()
 	if err != nil {
 		return err
 	}
 	out := zip.NewWriter(w)
-	add := func(name string, data []byte, damage error) error {
-		if damage != nil {
-			return c.unusable(name, damage)
+	for _, name := range names {
+		data, err := c.exported(name)
+		if err != nil {
+			return c.unusable(name, err)
 		}
 		file, err := out.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: s.now()})
 		if err == nil {
 			_, err = file.Write(data)
 		}
-		return err
-	}
-	for _, name := range c.wholeFiles() {
-		data, damage := c.readChecked(name, name)
-		if err := add(name, data, damage); err != nil {
-			return err
-		}
-	}
-	for _, n := range numbers {
-		_, l, damage := c.readJournal(n)
-		if err := add(journalFile(n), l.text, damage); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return out.Close()
+}
+
+// exported returns a file in the present format.
+func (c *Campaign) exported(name string) (data []byte, err error) {
+	switch {
+	case isJournal(name):
+		_, l, err := c.readJournal(fightNumber(name))
+		return l.current(), err
+	case name == headFile:
+		data, err = encoded(c.head, c.headDoc.damage)
+	case name == rosterFile:
+		data, err = encoded(c.roster, c.rosterDoc.damage)
+	default:
+		return c.readChecked(name, name)
+	}
+	sealed, _ := disk.Seal(data, 0)
+	return sealed, err
 }
 
 // ImportArchive adds the campaign in a zip file as a new one. If its name is
@@ -111,7 +121,7 @@ func archiveRoot(files []*zip.File) (string, error) {
 			return "", problem.New("file_too_large", int64(maxArchiveSize>>20))
 		}
 		left -= f.UncompressedSize64
-		if path.Base(name) == headFile && path.Base(path.Dir(path.Dir(name))) != backupsDir {
+		if path.Base(name) == headFile && path.Base(path.Dir(path.Dir(name))) != backup.Dir {
 			roots = append(roots, path.Dir(name))
 		}
 	}
@@ -128,9 +138,6 @@ func archiveRoot(files []*zip.File) (string, error) {
 // Only names of our own making are listed, so none can lead out of a folder.
 func contents(from fs.FS) ([]string, error) {
 	names := []string{headFile, rosterFile}
-	if _, err := fs.Stat(from, storiesFile); err == nil {
-		names = append(names, storiesFile)
-	}
 	for _, dir := range []string{fightsDir, portraitsDir} {
 		entries, err := fs.ReadDir(from, dir)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -170,7 +177,7 @@ func (f folder) portraitFiles(roots ...string) []string {
 func readEntry(from fs.FS, name string) ([]byte, error) {
 	limit := int64(maxDocument)
 	if isJournal(name) {
-		limit = maxJournal
+		limit = disk.Largest
 	} else if isPortrait(name) {
 		limit = maxImage
 	}
@@ -183,12 +190,12 @@ func readEntry(from fs.FS, name string) ([]byte, error) {
 		return nil, cmp.Or(err, problem.New("file_too_large", limit>>20))
 	}
 	start, err := io.ReadAll(io.LimitReader(f, 64))
-	if err == nil && !isPortrait(name) && versionOf(start) == 0 {
-		return nil, foreign(start)
+	if _, foreign := disk.Version(start); err == nil && !isPortrait(name) && foreign != nil {
+		return nil, foreign
 	}
 	rest, err2 := io.ReadAll(io.LimitReader(f, limit))
 	if err != nil || err2 != nil {
-		return nil, errGarbled
+		return nil, disk.ErrGarbled
 	}
 	return append(start, rest...), nil
 }

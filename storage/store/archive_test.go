@@ -13,6 +13,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
@@ -93,32 +94,12 @@ func TestLastWeekIsRestoredBesideToday(t *testing.T) {
 		ok(t, c.lock.Close()) // As a crash does, leaving the spare behind.
 	}
 	today, list := stored(s, id), s.Backups(id)
-	at := slices.IndexFunc(list, func(b Backup) bool { return b.Taken.Equal(noon.AddDate(0, 0, 8)) })
+	at := slices.IndexFunc(list, func(b backup.Backup) bool { return b.Taken.Equal(noon.AddDate(0, 0, 8)) })
 	info := must(s.RestoreBackup(id, list[at], "Last week"))
 	if stored(s, info.ID).rest != want.rest || stored(s, id) != today || info.Name != "Last week" {
 		t.Error("the restored campaign is not last week's, or today's has changed")
 	}
 	if len(list) >= 15 {
 		t.Errorf("%d backups are kept", len(list))
-	}
-}
-
-func TestBackupsThinOutWithAge(t *testing.T) {
-	var kept []Backup
-	const days = 800
-	for day := range days {
-		taken := noon.AddDate(0, 0, day)
-		kept = slices.Insert(kept, 0, Backup{taken.Format(backupLayout), taken})
-		gone := expired(kept)
-		kept = slices.DeleteFunc(kept, func(b Backup) bool { return slices.Contains(gone, b) })
-	}
-	age := func(b Backup) int { return int(kept[0].Taken.Sub(b.Taken).Round(24*time.Hour).Hours() / 24) }
-	for _, span := range [][2]int{{1, 1}, {7, 7}, {14, 21}, {28, 35}, {170, 201}, {330, 366}} {
-		if !slices.ContainsFunc(kept, func(b Backup) bool { return age(b) >= span[0] && age(b) <= span[1] }) {
-			t.Errorf("no backup is %d to %d days old", span[0], span[1])
-		}
-	}
-	if len(kept) > 26 {
-		t.Errorf("%d backups are kept", len(kept))
 	}
 }

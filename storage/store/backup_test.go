@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"riposte/engine/campaign"
-	"riposte/storage/disk"
+	"riposte/storage/backup"
 )
 
 // backedUp returns a played campaign with six backups, of which the latest five are alike.
@@ -28,7 +28,7 @@ func rot(t *testing.T, path string) {
 	write(t, path, harms["middle byte"](string(must(os.ReadFile(path)))))
 }
 
-func wantRestorable(t *testing.T, s *Store, id string, backups []Backup) {
+func wantRestorable(t *testing.T, s *Store, id string, backups []backup.Backup) {
 	t.Helper()
 	for _, b := range backups {
 		if stored(s, must(s.RestoreBackup(id, b, "")).ID).rest != stored(s, id).rest {
@@ -49,8 +49,8 @@ func TestOneBadByteNeverSpoilsEveryBackup(t *testing.T) {
 			}
 		}
 		all := s.Backups(id)
-		rot(t, f.path(all[0].file(name)))
-		ok(t, f.openBackup(all[1]).examine(name))
+		rot(t, f.path(all[0].File(name)))
+		must(f.shelf().Open(all[1]).Read(name))
 		wantRestorable(t, s, id, all[:5])
 		repairAll(t, s, id)
 		if !slices.Equal(all, s.Backups(id)) {
@@ -59,28 +59,10 @@ func TestOneBadByteNeverSpoilsEveryBackup(t *testing.T) {
 	}
 }
 
-func TestLinkedBackupsOfTheFirstReleaseAreMendedNotStripped(t *testing.T) {
-	s, f, id := backedUp(t)
-	all := s.Backups(id)[:5]
-	for _, name := range []string{rosterFile, journalFile(1)} {
-		for _, b := range all {
-			ok(t, errors.Join(disk.RemoveTree(f.path(b.file(manifestFile))), os.Remove(f.path(b.file(name)))))
-			ok(t, os.Link(f.path(spare(name)), f.path(b.file(name))))
-		}
-		rot(t, f.path(spare(name)))
-	}
-	found := must(s.Check(id))
-	if len(found) != 12 || slices.ContainsFunc(found, func(d Damage) bool { return d.Remedy != Rebuild }) {
-		t.Fatalf("check finds %+v", found)
-	}
-	repairAll(t, s, id)
-	wantRestorable(t, s, id, all)
-}
-
 func TestABackupThatCannotBeMadeWholeIsReplaced(t *testing.T) {
 	s, id := played(t)
 	f, old := must(s.folderOf(id)), s.Backups(id)[0]
-	rot(t, f.path(old.file(rosterFile)))
+	rot(t, f.path(old.File(rosterFile)))
 	if _, err := s.RestoreBackup(id, old, ""); err == nil || must(s.Check(id))[0].Remedy != ReplaceBackup {
 		t.Fatalf("it restores with %v", err)
 	}
@@ -89,20 +71,6 @@ func TestABackupThatCannotBeMadeWholeIsReplaced(t *testing.T) {
 		t.Errorf("backups %v", all)
 	}
 	wantRestorable(t, s, id, s.Backups(id))
-}
-
-func TestABackupThatReadsBackWrongIsRefused(t *testing.T) {
-	s, c := fighting(t)
-	c.disk.Around = func(op, path string, change func() error) error {
-		err := unsynced(op, path, change)
-		if op == "sync" && filepath.Base(path) == rosterFile {
-			rot(t, path)
-		}
-		return err
-	}
-	if c.BackUp() == nil || innovate(c) == nil || len(s.Backups(c.ID())) != 0 || versionOn(s, c.ID()) != 1 {
-		t.Error("a bad backup passes")
-	}
 }
 
 func TestBackupsAreKeptWhenTheClockIsSetBack(t *testing.T) {

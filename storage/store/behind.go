@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"riposte/engine/campaign"
+	"riposte/storage/disk"
 )
 
 // Past any of these, a write can take longer than a key may.
@@ -26,10 +27,8 @@ func (s *Store) WorkBehind() { s.behind.Store(true) }
 type behind struct {
 	roster chan writtenRoster
 	backup chan error
-	// unwritten is set while the roster holds what is neither written nor being
-	// written, and version is the one that it needs.
+	// unwritten is set while the roster holds what is neither written nor being written.
 	unwritten bool
-	version   int
 	// failure is why the latest write of what is unwritten failed.
 	failure  error
 	failedAt time.Time
@@ -58,8 +57,7 @@ func (c *Campaign) CatchUp() Backlog {
 		c.awaitBackup()
 	}
 	if b.unwritten && b.roster == nil && c.lock != nil && time.Since(b.failedAt) >= retryAfter {
-		write := c.rosterWriter(c.roster, b.version)
-		b.roster, b.unwritten = inBackground(write), false
+		b.roster, b.unwritten = inBackground(c.rosterWriter(c.roster)), false
 	}
 	return Backlog{Roster: b.unwritten || b.roster != nil, Backup: b.backup != nil, Failure: b.failure}
 }
@@ -71,7 +69,7 @@ func (c *Campaign) Settle() error {
 		return nil
 	}
 	c.behind.unwritten = false
-	c.takeIn(c.rosterWriter(c.roster, c.behind.version)())
+	c.takeIn(c.rosterWriter(c.roster)())
 	return c.behind.failure
 }
 
@@ -82,12 +80,12 @@ func inBackground[T any](work func() T) chan T {
 }
 
 // rosterWriter returns the write of a roster, which any goroutine may run.
-func (c *Campaign) rosterWriter(r *campaign.Roster, version int) func() writtenRoster {
-	f, form, doc := c.folder, c.rosterForm, c.rosterDoc
+func (c *Campaign) rosterWriter(r *campaign.Roster) func() writtenRoster {
+	f, doc := c.folder, c.rosterDoc
 	return func() writtenRoster {
-		data, err := form.encode(r)
+		data, err := r.Encode()
 		if err == nil {
-			err = f.save(&doc, data, version)
+			err = f.save(&doc, data)
 		}
 		return writtenRoster{doc, err}
 	}
@@ -107,14 +105,10 @@ func (c *Campaign) takeIn(w writtenRoster) {
 	}
 }
 
-// writeRoster saves the roster that is to take the present one's place, or leaves that to CatchUp.
-func (c *Campaign) writeRoster(next *campaign.Roster, version int) error {
-	if c.rosterCanWait(next) {
-		c.behind.unwritten, c.behind.version = true, version
-		return nil
-	}
+// saveRoster writes the roster that is to take the present one's place.
+func (c *Campaign) saveRoster(next *campaign.Roster) error {
 	c.awaitRoster()
-	w := c.rosterWriter(next, version)()
+	w := c.rosterWriter(next)()
 	if w.err == nil {
 		c.behind.unwritten = false
 		c.takeIn(w)
@@ -152,24 +146,24 @@ func (c *Campaign) backupCanWait() bool {
 // backUpBehind backs up campaign.json and the roster as they are now. A journal
 // only grows, so it does no harm if the backup has its next steps too.
 func (c *Campaign) backUpBehind() {
-	if !c.rosterSaved {
+	if c.rosterDoc.mark == "" {
 		c.refreshSpare(rosterFile) // Otherwise its saves do that.
 	}
 	c.refreshOtherSpares()
 	still := &Campaign{
 		folder: c.folder, store: c.store, id: c.id,
-		head: c.head, headDoc: c.headDoc, roster: c.roster, rosterDoc: c.rosterDoc, rosterForm: c.rosterForm,
+		head: c.head, headDoc: c.headDoc, roster: c.roster, rosterDoc: c.rosterDoc,
 	}
 	still.rules.Store(c.rules.Load())
 	head, headErr := c.bestOf(headFile)
-	taken, version := c.store.now(), max(c.rosterDoc.version, c.behind.version)
+	taken := c.store.now()
 	content := func(name string) ([]byte, error) {
 		switch {
 		case name == headFile:
 			return head, headErr
 		case name == rosterFile && still.rosterDoc.damage == nil:
-			data, err := still.rosterForm.encode(still.roster)
-			sealed, _ := seal(version, data, 0)
+			data, err := still.roster.Encode()
+			sealed, _ := disk.Seal(still.rosterDoc.saves.into(data), 0)
 			return sealed, err
 		}
 		return still.bestOf(name)

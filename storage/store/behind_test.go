@@ -12,6 +12,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
@@ -95,7 +96,7 @@ func TestAnOwedRosterIsKeptBesideAnotherProgramsFile(t *testing.T) {
 	}
 	ok(t, c.Close())
 	repairAll(t, s, c.ID())
-	if !planned(s, must(s.Find("Pass (2)")).ID, "shown") {
+	if !planned(s, c.ID(), "shown") {
 		t.Error("the roster that was shown is lost")
 	}
 }
@@ -104,7 +105,7 @@ func TestTheDaysFirstChangeNeitherWaitsForItsBackupNorIsInIt(t *testing.T) {
 	s, c := large(t)
 	goOn := make(chan struct{})
 	c.disk.Around = func(op, path string, change func() error) error {
-		if strings.Contains(filepath.ToSlash(path), backupsDir+"/"+disk.Partial) {
+		if strings.Contains(filepath.ToSlash(path), backup.Dir+"/"+disk.Partial) {
 			<-goOn
 		}
 		return unsynced(op, path, change)

@@ -39,8 +39,8 @@ func TestTheRulesetIsBoundToTheCampaignsRulings(t *testing.T) {
 			t.Errorf("it is bound to %q", got)
 		}
 	}
-	if c.CanUndo() || len(c.Roster().Characters()) != 2 || versionOn(s, c.ID()) != 2 {
-		t.Error("the roster is not read anew, or older programs can open it")
+	if c.CanUndo() || len(c.Roster().Characters()) != 2 {
+		t.Error("the roster is not read anew")
 	}
 	ok(t, errors.Join(start(c), c.Change(addCast), end(c), c.SetRulings(game)))
 	if !c.CanUndo() {

@@ -11,8 +11,8 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
-	"riposte/storage/internal/version1"
 )
 
 const (
@@ -34,18 +34,16 @@ type Campaign struct {
 	head               head
 	roster             *campaign.Roster
 	headDoc, rosterDoc document
-	rosterForm         rosterForm
-	// rosterSaved is set once the roster has been changed here, and endingsMoved
-	// while its file still has an ending under another fight's number.
-	rosterSaved, endingsMoved bool
-	undo, redo                []campaign.Patch
+	// ready is set once other versions of its files are kept, and older formats upgraded.
+	ready bool
+	// endingsMoved is set while the roster's file still has an ending under another fight's number.
+	endingsMoved bool
+	undo, redo   []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
 	// plainGame is the game before ExtendGame, while undoing all would restore it.
 	plainGame *engine.Rulings
 
-	// stories is nil until it is first wanted.
-	stories *stories
 	// cards is nil until the fights are first listed.
 	cards map[int]card
 	live  *liveFight
@@ -54,7 +52,9 @@ type Campaign struct {
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
 	backedUp  string
 	backupErr error
-	behind    behind
+	// changed is set by each change, until a backup holds it.
+	changed bool
+	behind  behind
 }
 
 // Read opens a campaign without locking it, as it is now, even while another
@@ -80,8 +80,11 @@ func (c *Campaign) loadHead() error {
 	if err != nil {
 		return err
 	}
-	c.headDoc = doc
-	return c.useHead(h)
+	c.headDoc, err = doc, c.useHead(h)
+	if problem.Has(doc.damage, "unknown_ruling") {
+		c.headDoc.damage = c.whyGarbled(headFile) // It may be the system that was changed.
+	}
+	return err
 }
 
 func (c *Campaign) useHead(h head) error {
@@ -89,7 +92,7 @@ func (c *Campaign) useHead(h head) error {
 	if err != nil {
 		return err
 	}
-	c.head = h
+	c.head, c.system = h, h.Ruleset
 	c.rules.Store(&rs)
 	return nil
 }
@@ -115,12 +118,12 @@ func (s *Store) Open(id string) (*Campaign, error) {
 		return nil, err
 	}
 	c.opened, c.lock = true, lock
-	for _, dir := range []string{".", fightsDir, portraitsDir, backupsDir} {
+	for _, dir := range []string{".", fightsDir, portraitsDir, backup.Dir} {
 		c.disk.Sweep(c.path(dir))
-		c.disk.Sweep(c.path(path.Join(spareDir, dir)))
+		c.disk.Sweep(c.path(path.Join(backup.Last, dir)))
 	}
 	disk.SweepExports()
-	c.backUpDaily()
+	_ = c.writable() // If that fails, the campaign can be seen and repaired, and a change says why.
 	return c, nil
 }
 
@@ -130,7 +133,6 @@ func (c *Campaign) Close() error {
 		return nil
 	}
 	err := c.KeepShown()
-	c.saveStories()
 	c.release()
 	lock := c.lock
 	c.lock = nil
@@ -143,6 +145,16 @@ var errReadOnly = problem.New("storage.read_only")
 func (c *Campaign) writable() error {
 	if c.lock == nil {
 		return errReadOnly
+	}
+	if !c.ready {
+		err := c.keepRivals()
+		if err == nil && c.outdated() {
+			err = problem.At(c.upgrade(), "storage.not_upgraded")
+		}
+		if err != nil {
+			return err
+		}
+		c.ready = true
 	}
 	c.backUpDaily()
 	return nil
@@ -175,13 +187,13 @@ func (c *Campaign) SetRulings(rulings engine.Rulings) error {
 	if err != nil {
 		return err
 	}
-	if err := c.changeHead(func(h *head) { h.Rulings = rulings }); err != nil {
+	if err := c.changeHead(func(h *head) { h.Rulings = rulings.Stated(rs) }); err != nil {
 		return err
 	}
 	if rs.Schema() != c.Ruleset().Schema() {
 		c.forgetChanges()
 	}
-	c.roster, c.rosterForm = roster.Roster, roster.form
+	c.roster = roster
 	c.rules.Store(&rs)
 	return nil
 }
@@ -212,17 +224,9 @@ func (c *Campaign) changeHead(change func(*head)) error {
 	}
 	h := c.head
 	change(&h)
-	data, err := h.encode()
-	if err != nil {
+	if err := c.saveHead(&c.headDoc, h); err != nil {
 		return err
 	}
-	version, err := c.versionFor(func() bool { return version1.Head(data) })
-	if err != nil {
-		return err
-	}
-	if err := c.save(&c.headDoc, data, version); err != nil {
-		return err
-	}
-	c.head = h
+	c.head, c.changed = h, true
 	return nil
 }

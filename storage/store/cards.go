@@ -16,6 +16,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
 const (
@@ -65,6 +66,8 @@ type card struct {
 	Lines int `json:"lines"`
 }
 
+func parseCard(content disk.Content) (card, error) { return decode[card](content.Data) }
+
 func (l *liveFight) card() card {
 	state := l.fight.State()
 	info := FightInfo{Title: l.Title, PlayersTitle: l.PlayersTitle, Started: l.Started, Turn: state.Turn, Steps: len(l.fight.Log()) - 1}
@@ -81,12 +84,12 @@ func (c *Campaign) updateCard(live *liveFight) {
 	if c.cards != nil {
 		c.cards[live.number] = now
 	}
-	old, doc, _ := load(c.folder, cardFile(live.number), decode[card])
+	old, doc, _ := load(c.folder, cardFile(live.number), parseCard)
 	doc.damage = disk.UnlessMissing(doc.damage)
 	if isNewer(doc.damage) || j.stamp.verify(j.path) != nil {
 		return
 	}
-	stale := old.Lines != now.Lines || !old.Started.Equal(now.Started) || doc.stamp.info == nil || !disk.Exists(c.path(spare(doc.name)))
+	stale := old.Lines != now.Lines || !old.Started.Equal(now.Started) || upgrade.Needed(doc.version) || doc.stamp.info == nil || !disk.Exists(c.path(spare(doc.name)))
 	// The card of another course goes before its spare does, or it would tell of lost lines.
 	if stale && old.Lines > now.Lines {
 		c.saveCard(&doc, now)
@@ -100,13 +103,13 @@ func (c *Campaign) updateCard(live *liveFight) {
 
 func (f folder) saveCard(doc *document, k card) {
 	if data, err := json.Marshal(k); err == nil {
-		_ = f.save(doc, data, firstVersion) // It follows from the journal.
+		_ = f.save(doc, data) // It follows from the journal.
 	}
 }
 
 // updateCardOf is updateCard for any fight that can be read.
 func (c *Campaign) updateCardOf(number int) {
-	if c.live != nil && c.live.number == number {
+	if c.playing(number) {
 		c.live.journal.spareSynced = false
 		c.updateCard(c.live)
 	} else if live, err := c.openFight(number, false); err == nil {
@@ -159,7 +162,7 @@ func (c *Campaign) Fight(number int) (FightInfo, error) {
 }
 
 func (c *Campaign) describe(number int, k card) FightInfo {
-	if c.live != nil && c.live.number == number {
+	if c.playing(number) {
 		k = c.live.card()
 	}
 	ending, _ := c.roster.Ending(number)
@@ -170,7 +173,7 @@ func (c *Campaign) describe(number int, k card) FightInfo {
 // readCard falls back on the journal, and then on an empty card: a damaged
 // fight is still listed.
 func (c *Campaign) readCard(number int) card {
-	k, _, found := load(c.folder, cardFile(number), decode[card])
+	k, _, found := load(c.folder, cardFile(number), parseCard)
 	if !found {
 		if live, err := c.openFight(number, false); err == nil {
 			return live.card()

@@ -2,12 +2,14 @@ package store
 
 import (
 	"os"
+	"slices"
 
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
 // Damage lists the damaged files that opening the campaign and its current
-// fight met, and the conflicted copies. Store.Check looks at all of them.
+// fight met, and other versions of its files. Store.Check looks at all of them.
 func (c *Campaign) Damage() (found []Damage) {
 	for _, doc := range []document{c.headDoc, c.rosterDoc, c.unresumed} {
 		if doc.damage != nil {
@@ -15,8 +17,7 @@ func (c *Campaign) Damage() (found []Damage) {
 			found = append(found, d)
 		}
 	}
-	found = append(found, c.storiesDamage()...)
-	return append(found, c.survey(c.conflicts(), c.examine)...)
+	return slices.Concat(found, c.survey(c.conflicts(), c.examine), c.rivalDamage())
 }
 
 func (c *Campaign) survey(names []string, examine func(name string) error) (found []Damage) {
@@ -44,27 +45,26 @@ func (s *Store) Check(id string) ([]Damage, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := c.portraitFiles(".", spareDir)
+	names := c.portraitFiles(".", backup.Last)
 	for _, n := range numbers {
 		names = append(names, journalFile(n), cardFile(n))
 	}
 	found := append(c.Damage(), c.survey(append(names, c.spareFiles()...), c.examine)...)
-	for _, b := range c.backups() {
-		found = append(found, c.checkBackup(c.openBackup(b))...)
+	for _, b := range c.shelf().List() {
+		found = append(found, c.checkBackup(c.shelf().Open(b))...)
 	}
 	return found, nil
 }
 
-func (c *Campaign) checkBackup(b openBackup) []Damage {
-	names, err := b.names()
-	if err != nil {
-		names = []string{headFile} // It says why the folder cannot be read.
-	}
+func (c *Campaign) checkBackup(b backup.Opened) []Damage {
 	var files []string
-	for _, name := range append(names, manifestFile) {
-		files = append(files, b.file(name))
+	for _, name := range append(filesIn(b), backup.Manifest) {
+		files = append(files, b.File(name))
 	}
-	return c.survey(files, func(name string) error { return b.examine(originalOf(name)) })
+	return c.survey(files, func(name string) error {
+		_, err := b.Read(originalOf(name))
+		return err
+	})
 }
 
 func (f folder) whyUnopened() []Damage {
@@ -73,7 +73,10 @@ func (f folder) whyUnopened() []Damage {
 		d.Cause = doc.damage
 	} else {
 		d.File = rosterFile
-		_, d.Cause = f.readChecked(rosterFile, rosterFile)
+		c := &Campaign{folder: f}
+		_ = c.loadHead() // It has just been read.
+		c.loadRoster()
+		d.Cause = c.rosterDoc.damage
 	}
 	if d.Path = f.path(d.File); isNewer(d.Cause) {
 		d.Remedy = Update
@@ -84,13 +87,13 @@ func (f folder) whyUnopened() []Damage {
 // examine says why a file cannot be used, if so.
 func (c *Campaign) examine(name string) (err error) {
 	original := originalOf(name)
-	switch b, inBackup := backupOf(name); {
+	switch b, inBackup := backup.Of(name); {
 	case conflictOf(name) != "" && disk.Exists(c.path(name)):
 		err = conflicted(conflictOf(name))
-	case conflictOf(name) != "" || inBackup && !disk.Exists(c.path(b.file(""))):
+	case conflictOf(name) != "" || inBackup && !disk.Exists(c.path(b.File(""))):
 		// It has been dealt with.
 	case inBackup:
-		err = c.openBackup(b).examine(original)
+		_, err = c.shelf().Open(b).Read(original)
 	case isJournal(name):
 		_, err = c.openFight(fightNumber(name), false)
 	case isJournal(original):
@@ -111,16 +114,16 @@ func isCard(name string) bool { return name == cardFile(fightNumber(name)) }
 
 // examineCard also refuses the card of another fight that had the same number.
 func (f folder) examineCard(number int) error {
-	k, _, err := readSealed(f.path(cardFile(number)), decode[card])
+	k, _, err := readSealed(f.path(cardFile(number)), parseCard)
 	own := f.openingOf(journalFile(number)).Started
 	if err == nil && !own.IsZero() && !own.Equal(k.Started) {
-		return errGarbled
+		return disk.ErrGarbled
 	}
 	return err
 }
 
 func (f folder) spareFiles() (names []string) {
-	files, _ := contents(os.DirFS(f.path(spareDir))) // Spares that cannot be listed are made again.
+	files, _ := contents(os.DirFS(f.path(backup.Last))) // Spares that cannot be listed are made again.
 	for _, file := range files {
 		names = append(names, spare(file))
 		if isJournal(file) {
@@ -132,7 +135,7 @@ func (f folder) spareFiles() (names []string) {
 
 // readChecked reads a file and verifies its checksums as those of original.
 func (f folder) readChecked(name, original string) ([]byte, error) {
-	data, _, err := disk.ReadFile(f.path(name), maxJournal)
+	data, _, err := disk.ReadFile(f.path(name), disk.Largest)
 	if err != nil {
 		return nil, err
 	}
@@ -145,10 +148,10 @@ func checkSums(name string, data []byte) error {
 		return checkPortrait(name, data)
 	}
 	if !isJournal(name) {
-		_, _, err := unseal(data, 0)
+		_, err := disk.Unseal(data, 0)
 		return err
 	}
-	l, err := splitLines(data)
+	l, err := splitLines("", data)
 	if err == nil && (len(l.text) < len(data) || len(l.data) < 2) {
 		return errCutShort
 	}
@@ -156,19 +159,14 @@ func checkSums(name string, data []byte) error {
 }
 
 // checkContent verifies that any file but a journal can be used.
-func (c *Campaign) checkContent(name string, sealed []byte) error {
-	if isPortrait(name) {
-		return checkPortrait(name, sealed)
-	}
-	data, _, err := unseal(sealed, 0)
-	switch {
-	case err != nil:
-	case name == headFile:
-		_, err = parseHead(data)
-	case name == rosterFile:
-		_, err = c.parseRoster(data)
-	case name == storiesFile:
-		_, err = decode[storedStories](data)
+func (c *Campaign) checkContent(name string, sealed []byte) (err error) {
+	switch name {
+	case headFile:
+		_, _, err = parseSealed(sealed, parseHead)
+	case rosterFile:
+		_, _, err = parseSealed(sealed, c.parseRoster)
+	default:
+		err = checkSums(name, sealed)
 	}
 	return err
 }

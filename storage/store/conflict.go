@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -9,7 +8,6 @@ import (
 	"regexp"
 	"strings"
 
-	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 )
@@ -24,7 +22,7 @@ func conflictOf(name string) string {
 	if m == nil {
 		return ""
 	}
-	if original := m[1] + m[2]; original == headFile || original == rosterFile || fightNumber(original) > 0 {
+	if original := m[1] + m[2]; isTracked(original) || fightNumber(original) > 0 {
 		return original
 	}
 	return ""
@@ -47,11 +45,15 @@ func (f folder) conflicts() (names []string) {
 	return names
 }
 
-// keepVersion saves another version of a file as a conflicted copy. It is
-// named after its content, so that to keep it twice keeps it once.
-func (f folder) keepVersion(name string, data []byte) error {
+// keptName names a conflicted copy after its content, so that to keep it twice keeps it once.
+func keptName(name string, data []byte) string {
 	extension := path.Ext(name)
-	kept := f.path(fmt.Sprintf("%s (kept %08x)%s", strings.TrimSuffix(name, extension), crc32.ChecksumIEEE(data), extension))
+	return fmt.Sprintf("%s (kept %08x)%s", strings.TrimSuffix(name, extension), crc32.ChecksumIEEE(data), extension)
+}
+
+// keepVersion saves another version of a file as a conflicted copy.
+func (f folder) keepVersion(name string, data []byte) error {
+	kept := f.path(keptName(name, data))
 	return problem.At(f.disk.Put(kept, data), "storage.not_saved", kept)
 }
 
@@ -85,11 +87,11 @@ func (c *Campaign) judgeConflict(d Damage) Damage {
 
 // judgeFight also returns the number of the fight that the copy continues, if any.
 func (c *Campaign) judgeFight(d Damage) (_ Damage, continued int, _ error) {
-	text, _, err := disk.ReadFile(d.Path, maxJournal)
+	text, _, err := disk.ReadFile(d.Path, disk.Largest)
 	if err != nil {
 		return d, 0, err
 	}
-	theirs, err := splitLines(text)
+	theirs, err := splitLines(c.system, text)
 	if isNewer(err) {
 		return d, 0, err
 	}
@@ -120,31 +122,34 @@ func (c *Campaign) judgeDocument(d Damage, original string) (Damage, error) {
 		return d, err
 	}
 	d.Remedy, d.Other, d.Saved = AdoptCampaign, Discard, info.ModTime()
-	ours, _, _ := disk.ReadFile(c.path(original), maxDocument) // If it is gone, the copy differs.
-	if bytes.Equal(ours, theirs) || original == headFile && c.sameHead(d.Path) {
+	switch differs, err := c.differs(original, theirs); {
+	case err != nil: // The file itself is damaged, so the copy may be all that there is.
+	case !differs || c.lineageOf(original).follows(lineageIn(theirs)):
 		d.Remedy, d.Other = Redundant, ""
+	case lineageIn(theirs).follows(c.lineageOf(original)):
+		d.Remedy = TakeLater
 	}
 	return d, nil
-}
-
-// sameHead reports whether a campaign.json differs in no more than the current fight.
-func (c *Campaign) sameHead(path string) bool {
-	h, _, err := readSealed(path, parseHead)
-	h.Current = c.head.Current
-	theirs, err1 := h.encode()
-	ours, err2 := c.head.encode()
-	return err == nil && err1 == nil && err2 == nil && bytes.Equal(ours, theirs)
 }
 
 // settleConflict applies a remedy, and only then puts the copy aside: after a
 // crash between the two, it is still there.
 func (c *Campaign) settleConflict(d Damage) error {
 	var err error
+	original := disputedFile(d.File)
 	switch d.Remedy {
 	case AdoptFight, RestoreSteps:
 		err = c.adoptFight(d)
 	case AdoptCampaign:
 		err = c.adoptCampaign(d.File)
+	case TakeLater:
+		var later []byte
+		if later, err = c.readChecked(d.File, original); err == nil {
+			err = c.supplant(original, later, c.store.now())
+		}
+	}
+	if err == nil && isTracked(original) && d.Remedy != SetAside {
+		err = c.outgrow(original, c.lineageOf(d.File))
 	}
 	if err != nil {
 		return err
@@ -152,7 +157,7 @@ func (c *Campaign) settleConflict(d Damage) error {
 	if err := c.discard(c.store.now(), d.File); err != nil {
 		return err
 	}
-	c.updateCardOf(fightNumber(disputedFile(d.File)))
+	c.updateCardOf(fightNumber(original))
 	return nil
 }
 
@@ -162,7 +167,7 @@ func (c *Campaign) adoptFight(d Damage) error {
 		return err
 	}
 	theirs := c.soundLines(d.File)
-	if _, err := c.versionFor(func() bool { return theirs.version == firstVersion }); err != nil {
+	if err := c.writable(); err != nil {
 		return err
 	}
 	if number == 0 {
@@ -171,13 +176,13 @@ func (c *Campaign) adoptFight(d Damage) error {
 		}
 	}
 	c.abandon(number)
-	if err := c.supplant(journalFile(number), theirs.text, c.store.now()); err != nil {
+	if err := c.supplant(journalFile(number), theirs.current(), c.store.now()); err != nil {
 		return err
 	}
 	c.updateCardOf(number)
-	// What told an old ending's fight was the copy, which is about to go.
+	// The ending that waited for it has its number for good.
 	if c.endingsMoved && c.rosterDoc.damage == nil {
-		return c.commit(c.roster, campaign.Patch{})
+		return c.commit(c.roster)
 	}
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"riposte/engine"
-	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
@@ -133,6 +133,7 @@ func TestAConflictedFightIsNamedAndAdoptedWithItsEnding(t *testing.T) {
 		s, c := twoSecondFights(t, conflict)
 		if i%2 == 1 { // As the first release wrote it.
 			reseal(t, c.path(rosterFile), `,"began":"`+opening{Started: noon.Add(time.Hour)}.identity()+`"`, "")
+			write(t, c.path(rosterFile), replaced(t, files(c.dir)[rosterFile], `"version":3`, `"version":1`))
 		}
 		if found := must(s.Check(c.ID())); len(found) == 0 || !strings.Contains(found[0].File, conflict) || found[0].Remedy != AdoptFight {
 			t.Fatalf("check finds %+v", found)
@@ -141,9 +142,6 @@ func TestAConflictedFightIsNamedAndAdoptedWithItsEnding(t *testing.T) {
 		repairAll(t, s, c.ID())
 		wantSteps(t, s, c.ID(), 3, 4, 1)
 		wantEnded(t, s, c.ID(), "[false false true]")
-		if versionOn(s, c.ID()) != 1 {
-			t.Error("it has left version 1")
-		}
 	}
 }
 
@@ -151,7 +149,7 @@ func TestAnEndingIsNotPinnedOnAnotherFight(t *testing.T) {
 	s, c := twoSecondFights(t, "-PC")
 	c = must(s.Open(c.ID()))
 	defer c.Close()
-	ok(t, c.Repair(c.Damage()[0].Choose(false)))
+	must(c.Repair(c.Damage()[0].Choose(false)))
 	wantEnded(t, s, c.ID(), "[false false]")
 	ok(t, errors.Join(end(c), start(c)))
 	wantEnded(t, s, c.ID(), "[false true false]")
@@ -164,29 +162,12 @@ func TestAdoptingSurvivesACrashAtAnyWrite(t *testing.T) {
 		s, _ := cloned(t, from, first.ID())
 		c := must(s.Open(first.ID()))
 		c.disk.Around = f.around
-		_ = c.Repair(c.Damage()[0]) // It fails but for the last time.
+		_, _ = c.Repair(c.Damage()[0]) // It fails but for the last time.
 		kill(t, c)
 		repairAll(t, s, c.ID())
 		wantSteps(t, s, c.ID(), 3, 4, 1)
 		wantEnded(t, s, c.ID(), "[false false true]")
 	})
-}
-
-func TestAnOlderRosterPutBackLosesNothing(t *testing.T) {
-	s, c := fighting(t)
-	old := files(c.dir)
-	ok(t, c.Change(func(r *campaign.Roster) error { _, err := r.Duplicate("aya"); return err }))
-	write(t, c.path(rosterFile), old[rosterFile])
-	write(t, c.path("campaign-PC.json"), old[headFile])
-	ok(t, c.Close())
-	if found := must(s.Check(c.ID())); len(found) != 2 || found[0].Remedy != Redundant || found[1].Remedy != AdoptCampaign {
-		t.Fatalf("check finds %+v", found)
-	}
-	repairAll(t, s, c.ID())
-	kept := must(s.Find("Pass (2)"))
-	if wantSteps(t, s, kept.ID, 3); len(must(s.Read(kept.ID)).Roster().Characters()) != 3 {
-		t.Error("the roster that was shown is lost")
-	}
 }
 
 func TestALostTailOfAnOpenFightIsNoticed(t *testing.T) {
@@ -206,7 +187,7 @@ func TestALostTailOfAnOpenFightIsNoticed(t *testing.T) {
 		wantSteps(t, s, c.ID(), 23)
 
 		write(t, c.path(journalFile(1)), zero(files(c.dir)[journalFile(1)]))
-		ok(t, errors.Join(disk.RemoveTree(c.path(backupsDir)), os.Remove(c.path(cardFile(1)))))
+		ok(t, errors.Join(disk.RemoveTree(c.path(backup.Dir)), os.Remove(c.path(cardFile(1)))))
 		if len(must(s.Check(c.ID()))) != 1 {
 			t.Error("without a spare, zeros pass for one torn line")
 		}

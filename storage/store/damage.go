@@ -29,6 +29,8 @@ const (
 	AdoptFight Remedy = "fight"
 	// AdoptCampaign makes a new campaign with a conflicted copy of the roster or the rulings.
 	AdoptCampaign Remedy = "campaign"
+	// TakeLater puts a later version of the roster or the rulings in place of an older one that was put back.
+	TakeLater Remedy = "later"
 	// Discard sets aside a conflicted copy that is not wanted, and Redundant one
 	// that holds nothing new.
 	Discard   Remedy = "discard"

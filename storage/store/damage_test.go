@@ -11,6 +11,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
@@ -28,7 +29,7 @@ var harms = map[string]func(string) string{
 	"cut at a line":    func(text string) string { return text[:strings.LastIndex(text[:len(text)-1], "\n")+1] },
 	"zeroed":           func(text string) string { return strings.Repeat("\x00", len(text)) },
 	"first byte":       flip(func(int) int { return 0 }),
-	"checksum":         flip(func(int) int { return len(sealStart) + 1 }),
+	"checksum":         flip(func(int) int { return len(`{"version":3,"crc":"`) + 1 }),
 	"middle byte":      flip(func(size int) int { return size / 2 }),
 	"late byte":        flip(func(size int) int { return size - 5 }),
 	"last byte":        flip(func(size int) int { return size - 1 }),
@@ -47,7 +48,7 @@ func repairAll(t *testing.T, s *Store, id string) {
 	t.Helper()
 	c := must(s.Open(id))
 	for _, d := range must(s.Check(id)) {
-		ok(t, c.Repair(d))
+		must(c.Repair(d))
 	}
 	if viewOf(c) != stored(s, id) {
 		t.Error("the open campaign differs from the repaired files")
@@ -62,6 +63,9 @@ func TestEveryFileTruncatedAndGarbled(t *testing.T) {
 	want := stored(from, id)
 	for name, text := range files(must(from.folderOf(id)).dir) {
 		for how, harm := range harms {
+			if strings.HasSuffix(name, "."+headFile) || strings.HasSuffix(name, "."+rosterFile) {
+				continue // A sitting's copy is not waited for, and is passed over if it is torn.
+			}
 			if how == "cut at a line" && name == spare(originalOf(name)) && isJournal(originalOf(name)) {
 				continue // That is a sound copy from an earlier moment.
 			}
@@ -95,8 +99,8 @@ func TestAMissingFileIsRestored(t *testing.T) {
 	for name := range files(must(from.folderOf(id)).dir) {
 		s, f := cloned(t, from, id)
 		ok(t, os.Remove(f.path(name)))
-		_, inBackup := backupOf(name)
-		needed := name == originalOf(name) && !isCard(name) || inBackup && originalOf(name) != manifestFile
+		_, inBackup := backup.Of(name)
+		needed := name == originalOf(name) && !isCard(name) || inBackup && originalOf(name) != backup.Manifest
 		if needed != (len(must(s.Check(id))) == 1) {
 			t.Errorf("%s: check finds %v", name, must(s.Check(id)))
 		}
@@ -109,7 +113,7 @@ func TestAMissingFileIsRestored(t *testing.T) {
 func TestWithNoCopyWhatIsSoundIsKept(t *testing.T) {
 	s, id := played(t)
 	f := must(s.folderOf(id))
-	ok(t, disk.RemoveTree(f.path(backupsDir)))
+	ok(t, disk.RemoveTree(f.path(backup.Dir)))
 	all := files(f.dir)
 	write(t, f.path(journalFile(1)), harms["late byte"](all[journalFile(1)]))
 	write(t, f.path(journalFile(2)), "")
@@ -172,12 +176,13 @@ func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	from, id := played(t)
 	for _, name := range []string{headFile, rosterFile, journalFile(2)} {
 		s, f := cloned(t, from, id)
-		write(t, f.path(name), "{ \"version\": 3, \"other\": true}")
+		write(t, f.path(name), "{ \"version\": 4, \"other\": true}")
 		before := files(f.dir)
 		found := must(s.Check(id))
 		c, err := s.Open(id)
 		if err == nil {
-			if _, err = c.Resume(2); c.Repair(found[0]) == nil {
+			_, err = c.Resume(2)
+			if _, refusal := c.Repair(found[0]); refusal == nil {
 				t.Errorf("%s is repaired", name)
 			}
 			ok(t, c.Close())
@@ -227,7 +232,7 @@ func TestDamagedSettingsAreKeptAndTheirCopyIsUsed(t *testing.T) {
 	if kept := slices.Collect(maps.Values(files(s.path(damagedDir)))); !slices.Equal(kept, []string{"oops"}) || s.SettingsDamage() != nil {
 		t.Errorf("kept %q", kept)
 	}
-	write(t, s.path(settingsFile), `{"version":3}`)
+	write(t, s.path(settingsFile), `{"version":4}`)
 	if err := s.SaveSettings(settings); !isNewer(err) {
 		t.Errorf("newer settings are saved over with %v", err)
 	}

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"time"
 
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
 // originalOf returns the name of the file that a spare or a backup's file copies.
 func originalOf(name string) string {
-	if parts := strings.SplitN(name, "/", 3); len(parts) == 3 && parts[0] == backupsDir {
+	if parts := strings.SplitN(name, "/", 3); len(parts) == 3 && parts[0] == backup.Dir {
 		return parts[2]
 	}
 	return name
@@ -22,14 +23,14 @@ func originalOf(name string) string {
 func (c *Campaign) diagnose(name string, cause error) (d Damage, content []byte) {
 	d = Damage{File: name, Path: c.path(name), Cause: cause, Remedy: SetAside}
 	original := originalOf(name)
-	switch b, inBackup := backupOf(name); {
+	switch b, inBackup := backup.Of(name); {
 	case isNewer(cause):
 		d.Remedy = Update
 	case isConflict(cause):
 		d = c.judgeConflict(d)
-	case inBackup && original != manifestFile:
+	case inBackup && original != backup.Manifest:
 		d.Remedy = ReplaceBackup
-		if content, _ = c.openBackup(b).recover(original); content != nil {
+		if content, _ = c.shelf().Open(b).Recover(original); content != nil {
 			d.Remedy = Rebuild
 		}
 	case isCard(name) || original != name:
@@ -64,11 +65,11 @@ func (c *Campaign) lastGood(name string) ([]byte, time.Time) {
 // copy may cover the damage, and the file's later lines then go on from it.
 // A copy of another course of the fight is never taken for it.
 func (c *Campaign) salvage(name string) (_ []byte, steps int) {
-	own, _, _ := disk.ReadFile(c.path(name), maxJournal) // If it is gone, only copies count.
-	sound, _ := splitLines(own)
+	own, _, _ := disk.ReadFile(c.path(name), disk.Largest) // If it is gone, only copies count.
+	sound, _ := splitLines(c.system, own)
 	var best lines
 	consider := func(text []byte) {
-		l, _ := splitLines(text) // Its sound start is what is wanted.
+		l, _ := splitLines(c.system, text) // Its sound start is what is wanted.
 		if len(l.data) <= len(best.data) || !l.continues(best) || !l.agrees(sound) {
 			return
 		}
@@ -82,5 +83,5 @@ func (c *Campaign) salvage(name string) (_ []byte, steps int) {
 		consider(text)
 		consider(slices.Concat(text, own[min(len(text), len(own)):]))
 	}
-	return best.text, steps
+	return best.current(), steps
 }

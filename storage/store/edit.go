@@ -1,48 +1,34 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"os"
-	"unicode/utf8"
-
-	"github.com/tidwall/gjson"
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
-	"riposte/storage/internal/version1"
 )
 
 var errEdited = problem.New("storage.edited")
 
-// readEdited reads a document whatever its layout and checksum, as a text
-// editor leaves it. The error is errGarbled if it is no longer JSON.
-func readEdited[T any](path string, parse func([]byte) (T, error)) (v T, version int, _ error) {
-	text, _, err := disk.ReadFile(path, maxDocument)
-	text = bytes.TrimPrefix(text, byteOrderMark)
-	if err != nil || !utf8.Valid(text) || !gjson.ValidBytes(text) {
-		return v, 0, errGarbled
+// readEdited reads a document as a text editor leaves it.
+func readEdited[T any](path string, parse parser[T]) (v T, version int, _ error) {
+	text, _, _ := disk.ReadFile(path, maxDocument) // One that is gone is no JSON either.
+	content, err := disk.UnsealEdited(text)
+	if err != nil {
+		return v, 0, err
 	}
-	version, data := int(gjson.GetBytes(text, "version").Int()), gjson.GetBytes(text, "data|@ugly")
-	if version > latestVersion {
-		return v, 0, problem.New("storage.newer", version, latestVersion)
-	}
-	if version < firstVersion || !data.IsObject() {
-		return v, 0, errGarbled
-	}
-	v, err = parse([]byte(data.Raw))
-	if isNewer(err) {
+	if v, err = parse(content); isNewer(err) {
 		err = errors.Unwrap(err) // Here it is a slip of the hand.
 	}
-	return v, version, err
+	return v, content.Version, err
 }
 
 // whyGarbled tells an edit of campaign.json or roster.json from other damage.
 func (c *Campaign) whyGarbled(name string) error {
 	if name == headFile {
-		_, _, err := readEdited(c.path(name), parseHead)
+		_, err := c.editedHead()
 		return cmp.Or(err, errEdited)
 	}
 	_, _, err := readEdited(c.path(name), c.parseRoster)
@@ -52,7 +38,7 @@ func (c *Campaign) whyGarbled(name string) error {
 // judgeEdit offers to keep an edit that is valid. A failing disk can change a
 // digit too, but never a file's length: that alone is taken for the GM's hand.
 func (c *Campaign) judgeEdit(d Damage, lastGood []byte) Damage {
-	if _, _, err := c.edited(d.File); err != nil {
+	if _, err := c.edited(d.File); err != nil {
 		d.Cause = err
 		return d
 	}
@@ -68,29 +54,37 @@ func (c *Campaign) judgeEdit(d Damage, lastGood []byte) Damage {
 	return d
 }
 
-// edited returns the content of an edited file as it would be saved, and
-// whether the first version holds it.
-func (c *Campaign) edited(name string) (data []byte, fitsFirst bool, _ error) {
-	if name == headFile {
-		h, version, err := readEdited(c.path(name), parseHead)
-		if err != nil {
-			return nil, false, err
-		}
-		if h.Ruleset != c.head.Ruleset {
-			return nil, false, problem.New("storage.system_changed")
-		}
-		if h.Name = tidy(h.Name); h.Name == "" {
-			return nil, false, problem.New("storage.name_needed")
-		}
-		data, err := h.encode()
-		return data, version == firstVersion && version1.Head(data), err
+// edited returns an edited file as it would be saved. It is taken to follow its last good copy.
+func (c *Campaign) edited(name string) ([]byte, error) {
+	data, err := encoded(c.editedHead())
+	if name == rosterFile {
+		data, err = encoded(c.editedRoster())
 	}
-	r, _, err := readEdited(c.path(name), c.parseRoster)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	data, err = r.Encode()
-	return r.form.unknown.Into(data), r.form.fitsFirst, cmp.Or(err, c.judgeSheets(r.Roster))
+	_, sealed := document{name: name, saves: c.lineageOf(spare(name))}.sealed(data)
+	return sealed, nil
+}
+
+func (c *Campaign) editedHead() (head, error) {
+	h, _, err := readEdited(c.path(headFile), parseHead)
+	switch h.Name = tidy(h.Name); {
+	case h.Ruleset != "" && h.Ruleset != c.head.Ruleset:
+		err = problem.New("storage.system_changed")
+	case err != nil:
+	case h.Name == "":
+		err = problem.New("storage.name_needed")
+	}
+	return h, err
+}
+
+func (c *Campaign) editedRoster() (*campaign.Roster, error) {
+	r, _, err := readEdited(c.path(rosterFile), c.parseRoster)
+	if err != nil {
+		return nil, err
+	}
+	return r, c.judgeSheets(r)
 }
 
 // judgeSheets refuses what the sheet editor would. Sheets that are as they
@@ -111,23 +105,19 @@ func (c *Campaign) judgeSheets(edited *campaign.Roster) error {
 
 // keepEdit seals an edited file. The last good copy is kept too, as the way back.
 func (c *Campaign) keepEdit(name string) error {
-	data, fitsFirst, err := c.edited(name)
+	sealed, err := c.edited(name)
 	if err != nil {
 		return c.unusable(name, err)
 	}
-	version := c.headDoc.version
-	if name == rosterFile {
-		version, err = c.versionFor(func() bool { return fitsFirst })
-	} else if version == firstVersion && !fitsFirst {
-		version, err = latestVersion, c.backUp(true)
-	}
-	if err != nil {
-		return err
+	if c.outdated() {
+		// The edit is about to be written in the present format, and the rest must follow.
+		if err := c.backUp(true); err != nil {
+			return err
+		}
 	}
 	now := c.store.now()
 	if err := c.keepDamaged(spare(name), now); err != nil {
 		return problem.At(err, "storage.not_saved", c.path(damagedDir))
 	}
-	sealed, _ := seal(version, data, 0)
 	return c.supplant(name, sealed, now)
 }

@@ -29,9 +29,9 @@ func TestAValidEditIsOfferedAndKept(t *testing.T) {
 			if len(found) != 1 || found[0].Remedy != KeepEdit || !problem.Has(found[0].Cause, "storage.edited") {
 				t.Fatalf("%s: it offers %+v", name, found)
 			}
-			ok(t, c.Repair(found[0].Choose(keep)))
+			must(c.Repair(found[0].Choose(keep)))
 			aya, _ := c.Roster().Get("aya")
-			if strings.Contains(c.Name()+aya.Sheet.Name, "彩") != keep || viewOf(c) != stored(s, id) || versionOn(s, id) != 1 {
+			if strings.Contains(c.Name()+aya.Sheet.Name, "彩") != keep || viewOf(c) != stored(s, id) {
 				t.Errorf("%s, kept %v: %s in %s", name, keep, aya.Sheet.Name, c.Name())
 			}
 			ok(t, c.Close())
@@ -45,7 +45,8 @@ func TestAnInvalidEditIsExplained(t *testing.T) {
 	for word, edit := range map[string][]string{
 		"laser":          {rosterFile, `"slash"`, `"laser"`},
 		"key_twice":      {rosterFile, `"id":"bandit"`, `"id":"aya"`},
-		"moon":           {headFile, `"ruleset"`, `"rulings":{"moon":"full"},"ruleset"`},
+		"moon":           {headFile, `"count"`, `"moon":"full","count"`},
+		"skil":           {rosterFile, `"skill"`, `"skil"`},
 		"system_changed": {headFile, `"dcrs"`, `"ctb"`},
 	} {
 		s, f := cloned(t, from, id)

@@ -5,10 +5,9 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/effect"
 )
 
-func TestAFightKeepsItsEncounterThroughARenameInVersionOne(t *testing.T) {
+func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
 	s, id := played(t)
 	c := must(s.Open(id))
 	put := func(e campaign.Encounter) {
@@ -23,18 +22,12 @@ func TestAFightKeepsItsEncounterThroughARenameInVersionOne(t *testing.T) {
 
 	c = must(s.Open(id))
 	must(c.Resume(c.Current()))
-	if e, _ := c.Encounter(); e.ID != "ford" || versionOn(s, id) != 1 {
-		t.Errorf("the fight has %q, in version %d", e.ID, versionOn(s, id))
+	if e, _ := c.Encounter(); e.ID != "ford" {
+		t.Errorf("the fight has %q, want ford", e.ID)
 	}
 	must(c.StartFight("Ford", engine.Setup{}))
 	if e, _ := c.Encounter(); e.ID != "other" {
 		t.Errorf("a fight with only a title has %q", e.ID)
 	}
-	ok(t, c.Change(func(r *campaign.Roster) error {
-		return r.SaveCondition(func(key string, _ ...any) string { return key }, engine.Afflict{Condition: effect.Condition{Name: "Cursed"}})
-	}))
 	ok(t, c.Close())
-	if versionOn(s, id) != 2 {
-		t.Error("the first release would drop the list of conditions")
-	}
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"cmp"
 
+	"github.com/goccy/go-json"
+
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
@@ -15,8 +17,6 @@ type liveFight struct {
 	opening
 	fight   *engine.Fight
 	journal *journal
-	// version is the highest that its lines had when it was opened.
-	version int
 }
 
 // StartFight saves a new fight and makes it the current one. The one that was
@@ -38,10 +38,12 @@ func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*en
 		return nil, err
 	}
 	live := &liveFight{number: number, opening: opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Started: c.store.now(), Encounter: e.ID}}
-	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), seal: c.sealRecord, count: 1}
-	if j.unwritten, j.sum, err = sealValue(live.opening, 0); err != nil {
+	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), changed: &c.changed, count: 1}
+	first, err := json.Marshal(live.opening)
+	if err != nil {
 		return nil, err
 	}
+	j.unwritten, j.sum = disk.Seal(first, 0)
 	live.journal = j
 	if live.fight, err = engine.Start(c.Ruleset(), setup, j); err != nil {
 		return nil, err
@@ -86,6 +88,8 @@ func (c *Campaign) Live() *engine.Fight {
 	return c.live.fight
 }
 
+func (c *Campaign) playing(number int) bool { return c.live != nil && c.live.number == number }
+
 func (c *Campaign) ended(number int) bool {
 	_, ended := c.roster.Ending(number)
 	return ended
@@ -95,7 +99,7 @@ func (c *Campaign) ended(number int) bool {
 // its undo and redo. It saves each step until it is paused or ended, or another
 // becomes current; after that it refuses steps.
 func (c *Campaign) Resume(number int) (*engine.Fight, error) {
-	if c.live != nil && c.live.number == number {
+	if c.playing(number) {
 		return c.live.fight, nil
 	}
 	if err := c.writable(); err != nil {
@@ -148,7 +152,7 @@ func (c *Campaign) release() {
 
 // abandon closes a fight's journal, if that fight is being played.
 func (c *Campaign) abandon(number int) {
-	if c.live != nil && c.live.number == number {
+	if c.playing(number) {
 		_ = c.live.journal.keepShown() // KeepShown is for a caller who can stop at a failure.
 		c.live.journal.closed, c.live = true, nil
 	}
@@ -166,7 +170,7 @@ func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(
 		return problem.New("storage.no_fight", number)
 	}
 	began := c.openingOf(journalFile(number))
-	if c.live != nil && c.live.number == number {
+	if c.playing(number) {
 		began = c.live.opening
 	}
 	return c.Change(func(r *campaign.Roster) error {
@@ -218,10 +222,10 @@ func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
 	if err != nil {
 		return nil, err
 	}
-	live := &liveFight{number: number, journal: j, version: l.version}
+	live := &liveFight{number: number, journal: j}
 	var sink engine.Journal
 	if saving {
-		sink, j.seal = j, c.sealRecord
+		sink, j.changed = j, &c.changed
 	}
 	live.opening, live.fight, err = replay(c.Ruleset(), l.data, sink)
 	return live, err

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"maps"
 	"os"
@@ -11,14 +13,15 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/storage/backup"
+	"riposte/storage/disk"
 )
 
 // Each fixture was written by its format and is never made again: whatever the
 // program becomes, it must open to what want.json records.
-const (
-	fixture       = "../../testdata/campaigns/v1"
-	secondFixture = "../../testdata/campaigns/v2"
-)
+var oldFixtures = []string{"v1", "v2", "v2-endings"}
+
+var makeFixture = flag.String("fixture", "", "write a fixture of the present format to this new `folder`")
 
 // recorded is a campaign in terms that do not depend on how it is stored.
 type recorded struct {
@@ -76,29 +79,72 @@ func holds(got, want any) bool {
 	return fmt.Sprint(got) == fmt.Sprint(want)
 }
 
-func TestCampaignsOfFormatOneStillOpen(t *testing.T) { wantFixtureOpens(t, fixture, 1) }
-func TestCampaignsOfFormatTwoStillOpen(t *testing.T) { wantFixtureOpens(t, secondFixture, 2) }
-
-func wantFixtureOpens(t *testing.T, dir string, version int) {
+// fixture returns a store with a copy of one.
+func fixture(t *testing.T, name string) *Store {
 	s := storeAt(tempDir(t))
-	ok(t, os.CopyFS(s.dir, os.DirFS(dir)))
-	want := must(decode[map[string]any](must(os.ReadFile(s.path("want.json")))))
-	list := must(s.Campaigns())
-	for _, info := range list {
-		wantSound(t, s, info.ID)
-		c := must(s.Open(info.ID))
-		if got := must(json.Marshal(record(t, c))); want[info.Name] == nil || !holds(must(decode[any](got)), want[info.Name]) {
-			t.Errorf("%s opens as %s", info.Name, got)
-		}
-		ok(t, play(engine.Note{Text: "Years later"})(c))
-		ok(t, end(c))
-		ok(t, c.Close())
-		wantSound(t, s, info.ID)
-		if got := versionOn(s, info.ID); got != version {
-			t.Errorf("%s is now version %d", info.Name, got)
+	ok(t, os.CopyFS(s.dir, os.DirFS("../../testdata/campaigns/"+name)))
+	return s
+}
+
+// wantRecorded compares a campaign with what its store's want.json has under a name.
+func wantRecorded(t *testing.T, s *Store, id, name string) {
+	t.Helper()
+	want := must(decode[map[string]any](must(os.ReadFile(s.path("want.json")))))[name]
+	if got := must(json.Marshal(record(t, must(s.Read(id))))); want == nil || !holds(must(decode[any](got)), want) {
+		t.Errorf("%s opens as %s\nwant %s", name, got, must(json.Marshal(want)))
+	}
+}
+
+// A fixture of the present format is the older ones upgraded and played on, and the scenario.
+// With -fixture it is kept; from then on it is opened like the others.
+func TestAFixtureOfThePresentFormat(t *testing.T) {
+	s, _ := played(t)
+	for _, name := range oldFixtures[1:] {
+		from := fixture(t, name)
+		for _, info := range must(from.Campaigns()) {
+			c := must(s.Open(must(s.ImportArchive(exported(t, from, info.ID))).ID))
+			ok(t, errors.Join(play(engine.Note{Text: "Years later"})(c), c.Close()))
 		}
 	}
-	if len(list) != len(want) {
-		t.Errorf("%d campaigns", len(list))
+	want := map[string]recorded{}
+	for _, info := range must(s.Campaigns()) {
+		f := must(s.folderOf(info.ID))
+		ok(t, errors.Join(disk.RemoveTree(f.path(backup.Dir)), os.Remove(f.path(lockFile))))
+		want[info.Name] = record(t, must(s.Read(info.ID)))
+	}
+	write(t, s.path("want.json"), string(must(json.MarshalIndent(want, "", " "))))
+	ok(t, os.Remove(s.path(lockFile)))
+	if *makeFixture != "" {
+		ok(t, os.CopyFS(*makeFixture, os.DirFS(s.dir)))
+	}
+	for _, info := range must(s.Campaigns()) {
+		wantRecorded(t, s, info.ID, info.Name)
+		wantUpgraded(t, s, info.ID)
+	}
+}
+
+func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
+	t.Parallel()
+	for _, dir := range must(os.ReadDir("../../testdata/campaigns")) {
+		s := fixture(t, dir.Name())
+		list := must(s.Campaigns())
+		if want := len(must(decode[map[string]any](must(os.ReadFile(s.path("want.json")))))); len(list) != want {
+			t.Errorf("%s has %d campaigns, want %d", dir.Name(), len(list), want)
+		}
+		for _, info := range list {
+			untouched, before := files(s.dir), stored(s, info.ID)
+			wantRecorded(t, s, info.ID, info.Name)
+			wantSound(t, s, info.ID)
+			if exported(t, s, info.ID); !maps.Equal(untouched, files(s.dir)) {
+				t.Errorf("reading %s has changed its files", info.Name)
+			}
+			c := must(s.Open(info.ID))
+			wantUpgraded(t, s, info.ID)
+			if after := stored(s, info.ID); after != before {
+				t.Errorf("upgraded, %s is\n%v\nwant\n%v", info.Name, after, before)
+			}
+			ok(t, errors.Join(play(engine.Note{Text: "Years later"})(c), end(c), c.Close()))
+			wantSound(t, s, info.ID)
+		}
 	}
 }

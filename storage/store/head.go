@@ -4,10 +4,12 @@ import (
 	"cmp"
 
 	"github.com/goccy/go-json"
+	"github.com/tidwall/gjson"
 
 	"riposte/engine"
 	"riposte/engine/systems"
-	"riposte/storage/internal/unknown"
+	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
 // head is what campaign.json holds.
@@ -20,20 +22,19 @@ type head struct {
 	Current int `json:"current,omitempty"`
 	// Formulas are those that the GM has saved in the dice tray.
 	Formulas []SavedFormula `json:"formulas,omitempty"`
-
-	unknown *unknown.Keys
 }
 
-func parseHead(data []byte) (head, error) {
-	h, err := decode[head](data)
+func parseHead(content disk.Content) (head, error) {
+	h, err := decodeKnown[head](withoutLineage(upgrade.Head(content)))
 	if err != nil {
 		return h, err
 	}
-	if _, err := h.bound(); err != nil {
+	rs, err := h.bound()
+	if err != nil {
 		return h, notUnderstood(err)
 	}
-	h.unknown, err = unknownIn(data, h)
-	return h, err
+	h.Rulings = h.Stated(rs)
+	return h, nil
 }
 
 // bound returns the campaign's system as its rulings shape it.
@@ -48,10 +49,7 @@ func (h head) bound() (engine.Ruleset, error) {
 	return h.Bind(rs)
 }
 
-func (h head) encode() ([]byte, error) {
-	data, err := json.Marshal(h)
-	return h.unknown.Into(data), err
-}
+func (h head) Encode() ([]byte, error) { return json.Marshal(h) }
 
 // loadHead fails if the campaign cannot be opened at all. It still names it if it can.
 func loadHead(f folder) (head, document, error) {
@@ -63,11 +61,16 @@ func loadHead(f folder) (head, document, error) {
 	return h, doc, nil
 }
 
-// saveHead writes the lowest version that holds h, but none below least.
-func (f folder) saveHead(doc *document, h head, least int) error {
-	data, err := h.encode()
+func (f folder) saveHead(doc *document, h head) error {
+	data, err := h.Encode()
 	if err != nil {
 		return err
 	}
-	return f.save(doc, data, max(least, lowestForHead(data)))
+	return f.save(doc, data)
+}
+
+// nameIn makes out the name in a campaign.json that cannot be used.
+func nameIn(path string) string {
+	sealed, _, _ := disk.ReadFile(path, maxDocument) // Without it there is no name.
+	return tidy(gjson.GetBytes(sealed, "data.name").Str)
 }

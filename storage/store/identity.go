@@ -74,37 +74,13 @@ func (c *Campaign) matchEndings() {
 
 // strayEndings lists the endings that are another fight's, and the numbers of the rest.
 func (c *Campaign) strayEndings() (astray []campaign.Ending, taken map[int]bool) {
-	rivals := map[int][]opening{}
-	for _, name := range c.conflicts() {
-		if original := conflictOf(name); isJournal(original) {
-			rivals[fightNumber(original)] = append(rivals[fightNumber(original)], c.openingOf(name))
-		}
-	}
 	taken = map[int]bool{}
 	for _, e := range c.roster.Endings() {
-		var own opening
-		if e.Began != "" || rivals[e.Fight] != nil {
-			own = c.openingOf(journalFile(e.Fight))
-		}
-		if e.Began == "" {
-			e.Began = likeliest(e, own, rivals[e.Fight]).identity()
-		}
-		if own.identity() == "" || own.identity() == e.Began {
+		if own := c.openingOf(journalFile(e.Fight)).identity(); own == "" || e.Began == "" || own == e.Began {
 			taken[e.Fight] = true
 		} else {
 			astray = append(astray, e)
 		}
 	}
 	return astray, taken
-}
-
-// likeliest gives an ending that names no fight to the last that began before it.
-func likeliest(e campaign.Ending, best opening, rivals []opening) opening {
-	for _, rival := range rivals {
-		before := !rival.Started.IsZero() && !rival.Started.After(e.At)
-		if before && (best.Started.After(e.At) || rival.Started.After(best.Started)) {
-			best = rival
-		}
-	}
-	return best
 }

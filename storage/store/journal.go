@@ -15,16 +15,16 @@ import (
 // readJournal reads a fight's file, and readies it for more lines.
 func (f folder) readJournal(number int) (*journal, lines, error) {
 	// The card and the spare are read first: while another program plays, the journal can only be ahead of them.
-	known, _, _ := load(f, cardFile(number), decode[card])
+	known, _, _ := load(f, cardFile(number), parseCard)
 	name := journalFile(number)
-	spareText, _, _ := disk.ReadFile(f.path(spare(name)), maxJournal)
-	text, info, err := disk.ReadFile(f.path(name), maxJournal)
+	spareText, _, _ := disk.ReadFile(f.path(spare(name)), disk.Largest)
+	text, info, err := disk.ReadFile(f.path(name), disk.Largest)
 	if err != nil {
 		return nil, lines{}, err
 	}
-	l, err := splitLines(text)
+	l, err := splitLines(f.system, text)
 	if err == nil {
-		l, err = l.whole(text, spareText, known)
+		l, err = l.whole(f.system, text, spareText, known)
 	}
 	if err != nil {
 		return nil, l, err
@@ -46,9 +46,9 @@ func (f folder) readJournal(number int) (*journal, lines, error) {
 type journal struct {
 	folder
 	name, path string
-	// seal makes a record into a line, in the version that it needs.
-	seal  func(record []byte, prev uint32) ([]byte, uint32, error)
-	stamp stamp
+	// changed is set at each record. It is nil if the fight is only read.
+	changed *bool
+	stamp   stamp
 	// size and whole are the length and checksum of the sound part of the file,
 	// and sum is the checksum on its last line. Count counts its lines.
 	size       int64
@@ -77,17 +77,14 @@ func (j *journal) Append(record engine.Record) error {
 	if err != nil {
 		return err
 	}
-	line, sum, err := j.seal(data, j.sum)
-	if err != nil {
-		return err
-	}
+	line, sum := disk.Seal(data, j.sum)
 	own := line
 	if len(j.unwritten) > 0 {
 		line = append(bytes.Clone(j.unwritten), line...)
 	}
 	switch {
-	case j.size+int64(len(line)) > maxJournal:
-		err = problem.New("file_too_large", maxJournal>>20)
+	case j.size+int64(len(line)) > disk.Largest:
+		err = problem.New("file_too_large", disk.Largest>>20)
 	case j.size == 0:
 		err = j.begin(line)
 	default:
@@ -100,7 +97,7 @@ func (j *journal) Append(record engine.Record) error {
 		return problem.At(disk.Plainly(err), "storage.not_saved", j.path)
 	}
 	j.size, j.whole = j.size+int64(len(line)), crc32.Update(j.whole, crc32.IEEETable, line)
-	j.sum, j.unwritten = sum, nil
+	j.sum, j.unwritten, *j.changed = sum, nil, true
 	j.count++
 	j.written = append(j.written, line)
 	j.mirror(own)
@@ -145,7 +142,7 @@ func (j *journal) extend(line []byte) error {
 	// The refused record must not come back at the next start. If it cannot be
 	// cut off now, the next record does that.
 	err = cmp.Or(err, cut(), f.Close())
-	if text, info, err := disk.ReadFile(j.path, maxJournal); err == nil {
+	if text, info, err := disk.ReadFile(j.path, disk.Largest); err == nil {
 		j.stamp = stampOf(text, info)
 	}
 	return err

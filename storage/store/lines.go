@@ -7,9 +7,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/goccy/go-json"
+
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
 // opening is a journal's first line.
@@ -18,19 +22,11 @@ type opening struct {
 	// PlayersTitle is the one that it began with; the journal may replace it.
 	PlayersTitle string    `json:"players_title,omitempty"`
 	Started      time.Time `json:"started"`
-	// Encounter is the ID of the one that it was started from. Version 1 holds
-	// it, since the first release passes over it and never rewrites this line.
+	// Encounter is the ID of the one that it was started from.
 	Encounter string `json:"encounter,omitempty"`
 }
 
-// identity tells a fight from another of the same number: two computers do not
-// start theirs in the same instant. Journals of every version have it.
-func (o opening) identity() string {
-	if o.Started.IsZero() {
-		return ""
-	}
-	return o.Started.UTC().Format(time.RFC3339Nano)
-}
+func (o opening) identity() string { return campaign.Identity(o.Started) }
 
 // openingOf reads a journal's first line alone. It is empty if that is not sound.
 func (f folder) openingOf(name string) opening {
@@ -42,7 +38,7 @@ func (f folder) openingOf(name string) opening {
 	scanner := bufio.NewScanner(file)
 	scanner.Buffer(nil, 8*engine.MaxText)
 	scanner.Scan()
-	l, _ := splitLines(scanner.Bytes())
+	l, _ := splitLines("", scanner.Bytes())
 	return l.opening()
 }
 
@@ -52,19 +48,19 @@ type lines struct {
 	// data holds what each line seals, and sum is the last one's checksum.
 	data [][]byte
 	sum  uint32
-	// version is the highest among them.
-	version int
+	// old is set if any is of an older format; its data has been upgraded.
+	old bool
 }
 
 // splitLines reads a journal as far as it is sound. A last line that a crash
 // cut short, or left with unwritten blocks, is no error.
-func splitLines(text []byte) (l lines, _ error) {
+func splitLines(system string, text []byte) (l lines, _ error) {
 	for line := range bytes.Lines(text) {
-		data, sum, err := unseal(line, l.sum)
+		content, err := disk.Unseal(line, l.sum)
 		end := len(l.text) + len(line)
 		if err == nil {
-			l.text, l.data, l.sum = text[:end], append(l.data, data), sum
-			l.version = max(l.version, versionOf(line))
+			l.text, l.data, l.sum = text[:end], append(l.data, upgrade.Line(system, content)), content.Sum
+			l.old = l.old || upgrade.Needed(content.Version)
 			continue
 		}
 		if !l.torn(line, end == len(text)) || isNewer(err) {
@@ -72,6 +68,20 @@ func splitLines(text []byte) (l lines, _ error) {
 		}
 	}
 	return l, nil
+}
+
+// current returns the text in the present format.
+func (l lines) current() (text []byte) {
+	if !l.old {
+		return l.text
+	}
+	var sum uint32
+	for _, data := range l.data {
+		var line []byte
+		line, sum = disk.Seal(data, sum)
+		text = append(text, line...)
+	}
+	return text
 }
 
 // torn reports whether one unfinished write can explain a line that is not
@@ -90,8 +100,8 @@ func (l lines) torn(line []byte, last bool) bool {
 
 // soundLines reads as much of a journal as is there and sound.
 func (f folder) soundLines(name string) lines {
-	text, _, _ := disk.ReadFile(f.path(name), maxJournal)
-	l, _ := splitLines(text)
+	text, _, _ := disk.ReadFile(f.path(name), disk.Largest)
+	l, _ := splitLines(f.system, text)
 	return l
 }
 
@@ -113,13 +123,13 @@ func (l lines) agrees(other lines) bool { return l.continues(other) || other.con
 
 // whole fails if a journal has lost lines that its spare or its card knows of.
 // If only the end of the last line was lost, it is taken from the spare.
-func (l lines) whole(text, spareText []byte, known card) (lines, error) {
+func (l lines) whole(system string, text, spareText []byte, known card) (lines, error) {
 	least := 0
 	if known.Started.Equal(l.opening().Started) {
 		least = known.Lines
 	}
 	if !bytes.HasPrefix(text, spareText) {
-		kept, _ := splitLines(spareText) // Its sound start is what counts.
+		kept, _ := splitLines(system, spareText) // Its sound start is what counts.
 		switch {
 		case !kept.agrees(l):
 			least = 0 // The card counts the lines of the spare's course.
@@ -142,13 +152,13 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (opening, *engin
 	if len(data) < 2 {
 		return opening{}, nil, errCutShort
 	}
-	first, err := decode[opening](data[0])
+	first, err := decodeKnown[opening](data[0])
 	if err != nil {
 		return first, nil, err
 	}
 	fight, err := engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
 		for _, line := range data[1:] {
-			if !yield(decode[engine.Record](line)) {
+			if !yield(decodeRecord(line)) {
 				return
 			}
 		}
@@ -157,4 +167,13 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (opening, *engin
 		err = notUnderstood(err)
 	}
 	return first, fight, err
+}
+
+// decodeRecord refuses a key that is not known. To write each record again, as decodeKnown does, would be slow.
+func decodeRecord(line []byte) (r engine.Record, _ error) {
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	if decoder.DisallowUnknownFields(); decoder.Decode(&r) != nil {
+		return decodeKnown[engine.Record](line)
+	}
+	return r, nil
 }

@@ -115,7 +115,7 @@ func (c *Campaign) Portrait(name string) ([]byte, error) {
 // checkPortrait relies on a portrait being named after its content.
 func checkPortrait(file string, data []byte) error {
 	if !strings.HasPrefix(path.Base(file), digest(data)) {
-		return errGarbled
+		return disk.ErrGarbled
 	}
 	return nil
 }

@@ -1,30 +1,25 @@
 package store
 
 import (
-	"os"
+	"cmp"
 	"path"
 	"time"
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
 // Repair applies the remedy to a file, if it is still damaged, having first
 // copied its bytes to the campaign's "damaged" folder. If the file is the
-// current fight's, that fight must be resumed again.
-func (c *Campaign) Repair(d Damage) error {
-	_, err := c.Mend(d)
-	return err
-}
-
-// Mend is like Repair, and returns what it did. That has no Remedy if an
-// earlier repair had left nothing to do.
-func (c *Campaign) Mend(d Damage) (done Damage, _ error) {
+// current fight's, that fight must be resumed again. It returns what it did,
+// which has no Remedy if an earlier repair had left nothing to do.
+func (c *Campaign) Repair(d Damage) (done Damage, _ error) {
 	if c.lock == nil {
 		return done, errReadOnly
 	}
-	if err := c.KeepShown(); err != nil {
+	if err := cmp.Or(c.KeepShown(), c.keepRivals()); err != nil {
 		return done, err
 	}
 	if cause := c.examine(d.File); cause != nil {
@@ -37,16 +32,10 @@ func (c *Campaign) Mend(d Damage) (done Damage, _ error) {
 			return done, err
 		}
 	}
-	switch c.cards = nil; d.File {
-	case headFile:
-		if err := c.loadHead(); err != nil {
+	if c.cards = nil; isTracked(cmp.Or(conflictOf(d.File), d.File)) {
+		if err := c.reload(); err != nil {
 			return done, err
 		}
-		c.loadRoster()
-	case rosterFile:
-		c.loadRoster()
-	case storiesFile:
-		c.reloadStories()
 	}
 	if c.unresumed.damage != nil && c.examine(c.unresumed.name) == nil || c.unresumed.name == d.File {
 		c.unresumed = document{}
@@ -54,8 +43,21 @@ func (c *Campaign) Mend(d Damage) (done Damage, _ error) {
 	return done, nil
 }
 
+func (c *Campaign) reload() error {
+	if err := c.loadHead(); err != nil {
+		return err
+	}
+	c.loadRoster()
+	if !c.playing(c.Current()) {
+		c.release()
+	}
+	c.ready = false
+	_ = c.writable() // As in Open.
+	return nil
+}
+
 func (c *Campaign) apply(d Damage, content []byte) error {
-	switch b, inBackup := backupOf(d.File); {
+	switch b, inBackup := backup.Of(d.File); {
 	case !d.Repairable():
 		return c.unusable(d.File, d.Cause)
 	case d.Remedy == KeepEdit:
@@ -63,30 +65,30 @@ func (c *Campaign) apply(d Damage, content []byte) error {
 	case isConflict(d.Cause) || conflictOf(d.File) != "":
 		return c.settleConflict(d)
 	case inBackup:
-		return problem.At(c.mendBackup(c.openBackup(b), d.File, content), "storage.not_saved", d.Path)
+		return problem.At(c.mendBackup(c.shelf().Open(b), d.File, content), "storage.not_saved", d.Path)
 	}
 	return c.mendFile(d.File, content)
 }
 
 // mendBackup never takes a file out of a backup, which would then pass for whole.
-func (c *Campaign) mendBackup(b openBackup, name string, content []byte) error {
+func (c *Campaign) mendBackup(b backup.Opened, name string, content []byte) error {
 	now := c.store.now()
-	if content == nil && originalOf(name) != manifestFile {
-		if err := c.BackUp(); err != nil || !disk.Exists(c.path(b.file(""))) {
+	if content == nil && originalOf(name) != backup.Manifest {
+		if err := c.BackUp(); err != nil || !disk.Exists(c.path(b.File(""))) {
 			return err
 		}
 		if err := c.disk.Mkdir(c.path(damagedDir)); err != nil {
 			return err
 		}
-		return c.disk.Rename(c.path(b.file("")), c.damagedPath(b.ID, now))
+		return c.disk.Rename(c.path(b.File("")), c.damagedPath(b.ID, now))
 	}
 	if err := c.keepDamaged(name, now); err != nil {
 		return err
 	}
 	if content == nil {
-		return b.rebuildManifest()
+		return b.RebuildManifest(filesIn(b))
 	}
-	return c.putVerified(name, content)
+	return c.disk.PutVerified(c.path(name), content)
 }
 
 func (c *Campaign) mendFile(name string, content []byte) error {
@@ -99,7 +101,7 @@ func (c *Campaign) mendFile(name string, content []byte) error {
 	case err != nil:
 	case content != nil:
 		err = c.supplant(name, content, now)
-	case isJournal(name) || isPortrait(name) || name == storiesFile:
+	case isJournal(name) || isPortrait(name):
 		err = c.discard(now, spare(name), name)
 	default:
 		err = c.discard(now, name)
@@ -121,18 +123,18 @@ func (c *Campaign) mendFile(name string, content []byte) error {
 
 // replacement gives content to the two files that a campaign cannot be without.
 func (c *Campaign) replacement(name string, content []byte) ([]byte, error) {
-	switch {
-	case name == headFile:
-		// An older copy must not open the campaign to older programs again.
-		data, err := c.head.encode()
-		sealed, _ := seal(max(c.headDoc.version, lowestForHead(data)), data, 0)
-		return sealed, err
-	case name == rosterFile && content == nil:
-		data, err := campaign.NewRoster(c.Ruleset()).Encode()
-		sealed, _ := seal(firstVersion, data, 0)
-		return sealed, err
+	if content != nil || !isTracked(name) {
+		return content, nil
 	}
-	return content, nil
+	data, err := c.head.Encode()
+	if name == rosterFile {
+		data, err = campaign.NewRoster(c.Ruleset()).Encode()
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, sealed := document{name: name}.sealed(data)
+	return sealed, nil
 }
 
 func (f folder) damagedPath(name string, now time.Time) string {
@@ -149,10 +151,10 @@ func (f folder) keepDamaged(name string, now time.Time) error {
 		return err
 	}
 	// A link needs no room, and no right to read the file.
-	if f.disk.Do("link", kept, func() error { return os.Link(f.path(name), kept) }) == nil {
+	if f.disk.Link(f.path(name), kept) == nil {
 		return nil
 	}
-	data, _, err := disk.ReadFile(f.path(name), maxJournal)
+	data, _, err := disk.ReadFile(f.path(name), disk.Largest)
 	if err != nil {
 		return f.disk.Rename(f.path(name), kept)
 	}

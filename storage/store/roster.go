@@ -4,51 +4,44 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
-// storedRoster is a roster as it was read.
-type storedRoster struct {
-	*campaign.Roster
-	form rosterForm
+func (c *Campaign) parseRoster(content disk.Content) (*campaign.Roster, error) {
+	return c.parseRosterWith(content, c.stories)
 }
 
-func parseRoster(rs engine.Ruleset, data []byte) (storedRoster, error) {
-	r, err := campaign.Decode(rs, data)
-	if err != nil {
-		return storedRoster{}, err
+func (c *Campaign) parseRosterWith(content disk.Content, stories func() []byte) (*campaign.Roster, error) {
+	if upgrade.Needed(content.Version) {
+		return upgrade.Roster(c.Ruleset(), withoutLineage(content.Data), upgrade.Beside{Stories: stories(), Starts: c.starts()})
 	}
-	form, err := formOf(r, data)
-	return storedRoster{r, form}, err
-}
-
-func (c *Campaign) parseRoster(data []byte) (storedRoster, error) {
-	return parseRoster(c.Ruleset(), data)
+	r, err := campaign.Decode(c.Ruleset(), withoutLineage(content.Data))
+	if problem.Has(err, "unknown_key") {
+		err = notUnderstood(err)
+	}
+	return r, err
 }
 
 // rosterUnder returns the roster as another binding of the ruleset reads it.
-func (c *Campaign) rosterUnder(rs engine.Ruleset) (storedRoster, error) {
+func (c *Campaign) rosterUnder(rs engine.Ruleset) (*campaign.Roster, error) {
 	if rs.Schema() == c.Ruleset().Schema() {
-		return storedRoster{c.roster.Under(rs), c.rosterForm}, nil
+		return c.roster.Under(rs), nil
 	}
-	data, err := c.rosterForm.encode(c.roster)
+	data, err := c.roster.Encode()
 	if err != nil {
-		return storedRoster{}, err
+		return nil, err
 	}
-	return parseRoster(rs, data)
-}
-
-func (form rosterForm) encode(r *campaign.Roster) ([]byte, error) {
-	data, err := r.Encode()
-	return form.unknown.Into(data), err
+	return campaign.Decode(rs, data)
 }
 
 func (c *Campaign) loadRoster() {
-	stored, doc, found := load(c.folder, rosterFile, c.parseRoster)
+	r, doc, found := load(c.folder, rosterFile, c.parseRoster)
 	if !found {
-		stored.Roster = campaign.NewRoster(c.Ruleset())
+		r = campaign.NewRoster(c.Ruleset())
 	}
-	c.roster, c.rosterForm, c.rosterDoc = stored.Roster, stored.form, doc
-	c.rosterSaved, c.behind.unwritten, c.behind.failure = false, false, nil
+	c.roster, c.rosterDoc = r, doc
+	c.behind.unwritten, c.behind.failure = false, nil
 	c.matchEndings()
 	c.forgetChanges()
 }
@@ -77,7 +70,7 @@ func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) erro
 
 // change is told whether edit undoes an earlier one, which then leaves the characters' stories.
 func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) error) error {
-	before, next := c.roster, c.roster.Clone()
+	next := c.roster.Clone()
 	if err := edit(next); err != nil {
 		return err
 	}
@@ -85,10 +78,10 @@ func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) 
 	if back.Empty() {
 		return nil
 	}
-	if err := c.commit(next, back); err != nil {
+	next.NoteScores(c.roster, back, c.store.now(), undoing)
+	if err := c.commit(next); err != nil {
 		return err
 	}
-	c.noteScores(before, back, undoing)
 	if key != "" && key == c.run {
 		back, c.undo = back.Then(c.undo[len(c.undo)-1]), c.undo[:len(c.undo)-1]
 	}
@@ -96,22 +89,20 @@ func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) 
 	return nil
 }
 
-// commit makes next the roster. Back is what would turn it into the present one.
-func (c *Campaign) commit(next *campaign.Roster, back campaign.Patch) error {
+// commit makes next the roster.
+func (c *Campaign) commit(next *campaign.Roster) error {
 	if err := c.writable(); err != nil {
 		return err
 	}
 	if err := c.RosterDamage(); err != nil {
 		return err
 	}
-	version, err := c.versionFor(func() bool { return c.rosterFitsFirst(next, back) })
-	if err != nil {
+	if c.rosterCanWait(next) {
+		c.behind.unwritten = true
+	} else if err := c.saveRoster(next); err != nil {
 		return err
 	}
-	if err := c.writeRoster(next, version); err != nil {
-		return err
-	}
-	c.roster, c.rosterSaved, c.endingsMoved = next, true, false
+	c.roster, c.changed, c.endingsMoved = next, true, false
 	if c.Current() == 0 {
 		c.release()
 	}
@@ -146,11 +137,11 @@ func (c *Campaign) Redo() error {
 func (c *Campaign) travel(from, to *[]campaign.Patch) error {
 	last, next := len(*from)-1, c.roster.Clone()
 	next.Apply((*from)[last])
-	before, back := c.roster, next.PatchTo(c.roster)
-	if err := c.commit(next, back); err != nil {
+	back := next.PatchTo(c.roster)
+	next.NoteScores(c.roster, back, c.store.now(), true)
+	if err := c.commit(next); err != nil {
 		return err
 	}
-	c.noteScores(before, back, true)
 	*from, *to, c.run = (*from)[:last], append(*to, back), ""
 	return nil
 }

@@ -14,11 +14,12 @@ import (
 	"riposte/engine/typed"
 	"riposte/storage/charset"
 	"riposte/storage/disk"
+	"riposte/storage/upgrade"
 )
 
 const (
 	rulingsFormat  = "riposte-rulings"
-	rulingsVersion = 1
+	rulingsVersion = 2
 	maxRulingsFile = 1 << 20
 )
 
@@ -32,7 +33,7 @@ type rulingsFile struct {
 
 // ExportRulings writes rulings to a file that ImportRulings reads.
 func ExportRulings(path string, rs engine.Ruleset, rulings engine.Rulings) error {
-	data, err := json.MarshalIndentWithOption(rulingsFile{rulingsFormat, rulingsVersion, rs.Key(), rulings}, "", "  ", json.DisableHTMLEscape())
+	data, err := json.MarshalIndentWithOption(rulingsFile{rulingsFormat, rulingsVersion, rs.Key(), rulings.Stated(rs)}, "", "  ", json.DisableHTMLEscape())
 	if err != nil {
 		return err
 	}
@@ -82,6 +83,9 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 		return f, problem.New("rulings_file.newer")
 	}
 	err = engine.UnmarshalStrictly(bytes.TrimSpace(data), &f)
+	if f.Version < rulingsVersion {
+		f.Switched = upgrade.Switches(f.Ruleset, f.Switched)
+	}
 	return f, err
 }
 

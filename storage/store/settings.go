@@ -6,7 +6,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/storage/disk"
-	"riposte/storage/internal/unknown"
+	"riposte/storage/upgrade"
 )
 
 const settingsFile = "settings.json"
@@ -38,7 +38,7 @@ type Settings struct {
 // they are then those of the last good copy, or the defaults.
 func (s *Store) Settings() (Settings, error) {
 	settings, doc := s.loadSettings()
-	return settings.Settings, s.unusable(settingsFile, doc.damage)
+	return settings, s.unusable(settingsFile, doc.damage)
 }
 
 // SettingsDamage lists the settings' file if it is damaged. Saving what
@@ -49,7 +49,7 @@ func (s *Store) SettingsDamage() []Damage {
 		return nil
 	}
 	d := Damage{File: settingsFile, Path: s.path(settingsFile), Cause: doc.damage, Remedy: SetAside}
-	if _, kept, err := readSealed(s.path(spare(settingsFile)), decode[Settings]); err == nil {
+	if _, kept, err := readSealed(s.path(spare(settingsFile)), parseSettings); err == nil {
 		d.Remedy, d.Saved = RestoreCopy, kept.stamp.info.ModTime()
 	}
 	if isNewer(d.Cause) {
@@ -58,22 +58,11 @@ func (s *Store) SettingsDamage() []Damage {
 	return []Damage{d}
 }
 
-// storedSettings are the settings as they were read.
-type storedSettings struct {
-	Settings
-	unknown *unknown.Keys
+func parseSettings(content disk.Content) (Settings, error) {
+	return decodeKnown[Settings](upgrade.Settings(content))
 }
 
-func parseSettings(data []byte) (storedSettings, error) {
-	settings, err := decode[Settings](data)
-	if err != nil {
-		return storedSettings{}, err
-	}
-	keys, err := unknownIn(data, settings)
-	return storedSettings{settings, keys}, err
-}
-
-func (s *Store) loadSettings() (storedSettings, document) {
+func (s *Store) loadSettings() (Settings, document) {
 	settings, doc, found := load(s.folder, settingsFile, parseSettings)
 	if !found {
 		settings.ShowOdds = true
@@ -93,16 +82,14 @@ func (s *Store) loadSettings() (storedSettings, document) {
 func (s *Store) SaveSettings(settings Settings) error {
 	s.settingsLock.Lock()
 	defer s.settingsLock.Unlock()
-	old, doc := s.loadSettings()
+	_, doc := s.loadSettings()
 	data, err := json.Marshal(settings)
 	if err != nil {
 		return err
 	}
-	// Settings stay in the first version, so that an older program can still save its own.
-	data = old.unknown.Into(data)
 	if doc.damage != nil && !isNewer(doc.damage) {
-		sealed, _ := seal(firstVersion, data, 0)
+		sealed, _ := disk.Seal(data, 0)
 		return s.supplant(settingsFile, sealed, s.now())
 	}
-	return s.save(&doc, data, firstVersion)
+	return s.save(&doc, data)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"os"
 
 	"riposte/engine/problem"
@@ -21,14 +22,14 @@ func (f folder) keepSpare(name string, data []byte) {
 
 // keepJournalSpare first saves a spare that text does not continue as a conflicted copy.
 func (f folder) keepJournalSpare(name string, text []byte) error {
-	old, _, _ := disk.ReadFile(f.path(spare(name)), maxJournal) // Without one, nothing is overwritten.
+	old, _, _ := disk.ReadFile(f.path(spare(name)), disk.Largest) // Without one, nothing is overwritten.
 	if !bytes.HasPrefix(text, old) {
-		kept, err := splitLines(old)
+		kept, err := splitLines(f.system, old)
 		if isNewer(err) {
 			return err
 		}
-		if now, _ := splitLines(text); len(kept.data) >= 2 && !now.continues(kept) {
-			if err := f.keepVersion(name, kept.text); err != nil {
+		if now, _ := splitLines(f.system, text); len(kept.data) >= 2 && !now.continues(kept) {
+			if err := f.keepVersion(name, kept.current()); err != nil {
 				return err
 			}
 		}
@@ -40,8 +41,8 @@ func (f folder) keepJournalSpare(name string, text []byte) error {
 // added to is always written anew: an old backup may share its file.
 func (j *journal) renewSpare() {
 	text := j.text()
-	if j.seal == nil {
-		if old, _, _ := disk.ReadFile(j.folder.path(spare(j.name)), maxJournal); bytes.Equal(old, text) {
+	if j.changed == nil {
+		if old, _, _ := disk.ReadFile(j.folder.path(spare(j.name)), disk.Largest); bytes.Equal(old, text) {
 			return
 		}
 	} else if j.spareSynced {
@@ -82,12 +83,12 @@ func (j *journal) mirror(line []byte) {
 // those that the card counts were not waited for, and a crash may have torn them.
 func (f folder) examineSpare(number int) error {
 	name := journalFile(number)
-	known, _, _ := load(f, cardFile(number), decode[card])
-	text, _, err := disk.ReadFile(f.path(spare(name)), maxJournal)
+	known, _, _ := load(f, cardFile(number), parseCard)
+	text, _, err := disk.ReadFile(f.path(spare(name)), disk.Largest)
 	if err != nil {
 		return err
 	}
-	kept, err := splitLines(text)
+	kept, err := splitLines(f.system, text)
 	if isNewer(err) {
 		return err
 	}
@@ -116,7 +117,6 @@ func (c *Campaign) refreshSpare(name string) {
 
 func (c *Campaign) refreshOtherSpares() {
 	c.refreshSpare(headFile)
-	c.refreshSpare(storiesFile)
 	for _, name := range c.portraitFiles(".") {
 		if !disk.Exists(c.path(spare(name))) {
 			c.refreshSpare(name)
@@ -132,8 +132,8 @@ func (c *Campaign) refreshOtherSpares() {
 	}
 }
 
-// KeepShown saves, as conflicted copies, the fight and the roster as they are
-// shown, if another program has put other versions in place of their files.
+// KeepShown saves, as conflicted copies, the fight and the roster as they are shown,
+// if they are nowhere else because another program has replaced their files.
 // Close does so too, but cannot stay open if that fails.
 func (c *Campaign) KeepShown() error {
 	if c.lock == nil {
@@ -146,25 +146,36 @@ func (c *Campaign) KeepShown() error {
 			return err
 		}
 	}
-	if !c.rosterSaved || c.rosterDoc.stamp.verify(c.path(rosterFile)) == nil {
+	if unwritten == nil || c.rosterDoc.stamp.verify(c.path(rosterFile)) == nil {
 		return unwritten
 	}
-	if _, err := c.readChecked(rosterFile, rosterFile); err != nil && unwritten == nil {
-		return nil //nolint:nilerr // It is damaged or edited, and its spare is what was shown.
-	}
-	data, err := c.rosterForm.encode(c.roster)
+	data, err := c.roster.Encode()
 	if err != nil {
 		return err
 	}
-	sealed, _ := seal(max(c.rosterDoc.version, c.behind.version), data, 0)
+	c.rosterDoc.mark = cmp.Or(c.rosterDoc.mark, disk.RandomName()) // To keep it twice keeps it once.
+	_, sealed := c.rosterDoc.sealed(data)
 	return c.keepVersion(rosterFile, sealed)
+}
+
+// Replaced says so if another program has changed the roster or the rulings since they were read.
+func (c *Campaign) Replaced() error {
+	if c.behind.roster != nil {
+		return nil // That write says so.
+	}
+	for _, doc := range []*document{&c.headDoc, &c.rosterDoc} {
+		if err := doc.stamp.verify(c.path(doc.name)); doc.damage == nil && errors.Is(err, errChangedOutside) {
+			return problem.At(err, "at_file", c.path(doc.name))
+		}
+	}
+	return nil
 }
 
 func (j *journal) keepShown() error {
 	if j.size == 0 || j.stamp.verify(j.path) == nil {
 		return nil
 	}
-	shown, err := splitLines(j.text())
+	shown, err := splitLines(j.system, j.text())
 	if err != nil {
 		return problem.At(err, "storage.not_saved", j.path)
 	}

@@ -25,6 +25,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
 
@@ -68,7 +69,7 @@ type Info struct {
 }
 
 func (s *Store) folderOf(id string) (folder, error) {
-	f := folder{s.disk, filepath.Join(s.dir, campaignsDir, id)}
+	f := folder{disk: s.disk, dir: filepath.Join(s.dir, campaignsDir, id)}
 	if !filepath.IsLocal(id) || filepath.Base(id) != id || id == "." || !disk.Exists(f.dir) {
 		return f, problem.New("storage.no_campaign", id)
 	}
@@ -84,7 +85,7 @@ func (s *Store) Campaigns() ([]Info, error) {
 	var list []Info
 	for _, e := range entries {
 		f, err := s.folderOf(e.Name())
-		if err != nil || strings.HasPrefix(e.Name(), ".") || !disk.Exists(f.path(headFile)) && !disk.Exists(f.path(backupsDir)) {
+		if err != nil || strings.HasPrefix(e.Name(), ".") || !disk.Exists(f.path(headFile)) && !disk.Exists(f.path(backup.Dir)) {
 			continue
 		}
 		h, _, err := loadHead(f)
@@ -121,12 +122,12 @@ func (s *Store) Create(name string, rs engine.Ruleset) (*Campaign, error) {
 	id, err := s.build(name, func(f folder, name string) error {
 		roster, err := campaign.NewRoster(rs).Encode()
 		if err == nil {
-			err = f.save(&document{name: rosterFile}, roster, firstVersion)
+			err = f.save(&document{name: rosterFile}, roster)
 		}
 		if err != nil {
 			return err
 		}
-		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key()}, firstVersion)
+		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key(), Rulings: engine.Rulings{}.Stated(rs)})
 	})
 	if err != nil {
 		return nil, err
@@ -139,7 +140,7 @@ func (s *Store) build(name string, fill func(f folder, name string) error) (id s
 	err := s.claim(name, "", func(name string) error {
 		root := s.path(campaignsDir)
 		s.disk.Sweep(root)
-		f := folder{s.disk, filepath.Join(root, disk.Partial+disk.RandomName())}
+		f := folder{disk: s.disk, dir: filepath.Join(root, disk.Partial+disk.RandomName())}
 		id = slug(name) + "-" + disk.RandomName()
 		err := fill(f, name)
 		if err == nil {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"testing"
 	"time"
 
@@ -22,7 +21,7 @@ func setMaxHP(hp int) func(*Campaign) error {
 }
 
 func storyOf(c *Campaign) (text string) {
-	for _, s := range c.ScoreChanges("aya") {
+	for _, s := range c.Roster().ScoreChanges("aya") {
 		text += fmt.Sprintf("%d: %s %s>%s;", s.At.Local().Day(), s.Key, s.From, s.To)
 	}
 	return text
@@ -48,7 +47,7 @@ func TestAStoryHasALineADayAndUndoRemovesIt(t *testing.T) {
 	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>25;")
 }
 
-func TestKeptEditsAndStoriesStayInTheFirstVersion(t *testing.T) {
+func TestKeptEditsAndTheirStoryAreUndoneAfterARestart(t *testing.T) {
 	s, c := created(t)
 	ok(t, c.Change(addCast))
 	ok(t, start(c))
@@ -58,35 +57,13 @@ func TestKeptEditsAndStoriesStayInTheFirstVersion(t *testing.T) {
 	c = must(s.Open(c.ID()))
 	defer c.Close()
 	wantStory(t, c, "4: skill 3>6;")
-	if c.headDoc.version != firstVersion || !c.rosterForm.fitsFirst {
-		t.Error("the campaign was raised")
-	}
 	if kept := must(c.UndoEnd(1)); kept != nil {
 		t.Error("not undone for", kept)
 	}
 	wantStory(t, c, "")
 }
 
-func TestStoriesAreBackedUpArchivedCheckedAndRepaired(t *testing.T) {
-	const want = "4: max_hp 20>25;"
-	s, c := created(t)
-	ok(t, c.Change(addCast))
-	ok(t, setMaxHP(25)(c))
-	ok(t, c.BackUp())
-	wantStory(t, must(s.Read(must(s.RestoreBackup(c.ID(), s.Backups(c.ID())[0], "Old")).ID)), want)
-	wantStory(t, must(s.Read(must(s.ImportArchive(exported(t, s, c.ID()))).ID)), want)
-	ok(t, os.WriteFile(c.path(storiesFile), []byte("torn"), 0o600))
-	found := must(s.Check(c.ID()))
-	if len(found) != 1 || found[0].File != storiesFile {
-		t.Fatalf("check finds %+v", found)
-	}
-	ok(t, setMaxHP(26)(c))
-	ok(t, c.Repair(found[0]))
-	wantSound(t, s, c.ID())
-	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>26;")
-}
-
-func TestAFailedWriteOfAStoryIsMadeGood(t *testing.T) {
+func TestAScoreAndItsStoryAreOneWrite(t *testing.T) {
 	for _, forGood := range []bool{false, true} {
 		atEveryPoint(t, forGood, func(f *failing) {
 			s, c := created(t)
@@ -98,7 +75,7 @@ func TestAFailedWriteOfAStoryIsMadeGood(t *testing.T) {
 			}
 			ok(t, c.Close())
 			wantSound(t, s, c.ID())
-			if got := storyOf(must(s.Read(c.ID()))); got != want && (!forGood || got != "") {
+			if got := storyOf(must(s.Read(c.ID()))); got != want {
 				t.Errorf("the story is %q, want %q", got, want)
 			}
 		})

@@ -98,7 +98,7 @@ func (k *checker) mend(info store.Info, found []store.Damage) error {
 		if k.keep || k.discard {
 			d = d.Choose(k.keep)
 		}
-		done, err := c.Mend(d)
+		done, err := c.Repair(d)
 		if err == nil && done.Remedy != "" {
 			err = k.tell(done)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/storage/backup"
 	"riposte/storage/disk"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
@@ -23,9 +24,9 @@ func importArchive(h *host.Host) {
 	})
 }
 
-func restore(h *host.Host, info store.Info, backup store.Backup) {
-	data, name := h.Store, h.T("campaigns.restored_name", info.Name, h.Time(backup.Taken))
-	adopt(h, func() (store.Info, error) { return data.RestoreBackup(info.ID, backup, name) })
+func restore(h *host.Host, info store.Info, b backup.Backup) {
+	data, name := h.Store, h.T("campaigns.restored_name", info.Name, h.Time(b.Taken))
+	adopt(h, func() (store.Info, error) { return data.RestoreBackup(info.ID, b, name) })
 }
 
 // adopt adds a campaign in the background, and then switches to it.

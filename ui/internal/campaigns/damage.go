@@ -109,7 +109,7 @@ func repair(h *host.Host, id string, found []store.Damage) error {
 			if !d.Repairable() {
 				continue
 			}
-			did, err := c.Mend(d)
+			did, err := c.Repair(d)
 			if err != nil {
 				return err
 			}

@@ -50,7 +50,7 @@ func (h *Host) switchTo(c *store.Campaign) {
 	}
 	h.Rebuild()
 	if old != nil && old != c {
-		h.Fail(old.Close())
+		h.Fail(closeForTonight(old))
 	}
 }
 

@@ -6,6 +6,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -16,6 +17,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
+	"riposte/engine/problem"
 	"riposte/storage/store"
 	"riposte/ui/internal/widgets"
 )
@@ -114,7 +116,13 @@ func (h *Host) Close() error {
 	err := errors.Join(h.lastSave(), h.saveSettings())
 	h.notices.stop()
 	if h.Campaign != nil {
-		return errors.Join(err, h.Campaign.Close())
+		return errors.Join(err, closeForTonight(h.Campaign))
 	}
 	return err
+}
+
+// closeForTonight backs up the end of the evening.
+func closeForTonight(c *store.Campaign) error {
+	failure := problem.At(c.BackUpEvening(), "campaigns.no_backup")
+	return cmp.Or(c.Close(), failure)
 }

@@ -69,11 +69,11 @@ func (d *correction) stop() {
 // fill puts the step and its dice in the fields.
 func (d *correction) fill(past *engine.Past) error {
 	entry := d.Fight.Log()[d.index]
-	step, err := engine.UnmarshalStep(past.State.Ruleset, entry.Replayable())
+	step, err := engine.UnmarshalStep(past.State.Ruleset, entry.Step)
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(entry.Replayable(), &d.text); err != nil {
+	if err := json.Unmarshal(entry.Step, &d.text); err != nil {
 		return err
 	}
 	d.past, d.rolls, d.old = past, d.NewRolls(), map[string]dice.Roll{}

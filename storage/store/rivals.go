@@ -1,0 +1,139 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+
+	"riposte/storage/backup"
+	"riposte/storage/disk"
+	"riposte/storage/upgrade"
+)
+
+// keepSittingCopy writes a document under a name of this sitting's own, which
+// no sync service has an older file for. The file and its spare are on the disk,
+// so it does not wait for that. Copies that it has grown from are removed.
+func (f folder) keepSittingCopy(doc document, sealed []byte, first bool) {
+	own := spare(doc.mark + "." + doc.name)
+	err := f.disk.Do("copy", f.path(own), func() error { return os.WriteFile(f.path(own), sealed, 0o666) })
+	if err != nil || !first {
+		return
+	}
+	for _, other := range f.sittingCopies(doc.name) {
+		if other != own && doc.saves.covers(f.lineageOf(other)) {
+			_ = f.disk.Remove(f.path(other)) // It does no harm where it is.
+		}
+	}
+}
+
+func (f folder) sittingCopies(name string) []string {
+	names, _ := fs.Glob(os.DirFS(f.dir), spare("*."+name)) // The pattern is sound.
+	return names
+}
+
+// rival is a copy of campaign.json or roster.json that the file has not grown from.
+type rival struct {
+	original, from string
+	sealed         []byte
+	saves          lineage
+	// differs is false if it holds just what the file does.
+	differs bool
+}
+
+// rivals lists those that are not conflicted copies yet, the latest first.
+func (c *Campaign) rivals(name string) (found []rival) {
+	dated, _ := fs.Glob(os.DirFS(c.dir), path.Join(backup.Dir, "[0-9]*", name)) // The pattern is sound.
+	var all []rival
+	for _, other := range slices.Concat([]string{spare(name)}, c.sittingCopies(name), dated) {
+		all = append(all, rival{original: name, from: other, saves: c.lineageOf(other)})
+	}
+	slices.SortStableFunc(all, func(a, b rival) int { return b.saves.latest() - a.saves.latest() })
+	// The file is read last: while another program saves, it can only be ahead of its copies.
+	ours := c.lineageOf(name)
+	kept := []lineage{ours}
+	for _, other := range c.conflicts() {
+		if conflictOf(other) == name {
+			kept = append(kept, c.lineageOf(other))
+		}
+	}
+	for _, r := range all {
+		// If neither has a lineage, any difference from the spare may be a loss.
+		unknown := len(ours)+len(r.saves) == 0 && r.from == spare(name)
+		if !unknown && slices.ContainsFunc(kept, func(l lineage) bool { return l.covers(r.saves) }) {
+			continue
+		}
+		var err error
+		if r.sealed, _, err = disk.ReadFile(c.path(r.from), maxDocument); err == nil {
+			r.differs, err = c.differs(name, r.sealed)
+		}
+		if err == nil && !disk.Exists(c.path(keptName(name, r.sealed))) {
+			found, kept = append(found, r), append(kept, r.saves)
+		}
+	}
+	return found
+}
+
+// differs reports whether another version of a document holds anything else than
+// its file does, the current fight aside. It fails unless both can be used.
+func (c *Campaign) differs(name string, sealed []byte) (bool, error) {
+	own, err := c.readChecked(name, name)
+	if err != nil || bytes.Equal(own, sealed) {
+		return false, err
+	}
+	substance := func(content disk.Content) ([]byte, error) {
+		if name == rosterFile {
+			return encoded(c.parseRoster(content))
+		}
+		h, err := parseHead(content)
+		h.Current = 0
+		return encoded(h, err)
+	}
+	ours, _, err1 := parseSealed(own, substance)
+	theirs, _, err2 := parseSealed(sealed, substance)
+	return !bytes.Equal(ours, theirs), cmp.Or(err1, err2)
+}
+
+func encoded(v interface{ Encode() ([]byte, error) }, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	return v.Encode()
+}
+
+// keepRivals makes each a conflicted copy, before any save can outdate it.
+func (c *Campaign) keepRivals() error {
+	for _, doc := range []*document{&c.headDoc, &c.rosterDoc} {
+		for _, r := range c.rivals(doc.name) {
+			if !r.differs {
+				doc.saves = doc.saves.with(r.saves)
+			} else if err := c.keepVersion(doc.name, r.sealed); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// rivalDamage tells of each rival under the name that keepRivals gives it.
+func (c *Campaign) rivalDamage() (found []Damage) {
+	for _, r := range append(c.rivals(headFile), c.rivals(rosterFile)...) {
+		if r.differs {
+			found = append(found, c.judgeConflict(Damage{File: keptName(r.original, r.sealed), Path: c.path(r.from), Cause: conflicted(r.original)}))
+		}
+	}
+	return found
+}
+
+// outgrow records in a file that the GM has decided about another version of
+// it, whose copies are then no rivals.
+func (c *Campaign) outgrow(name string, theirs lineage) error {
+	content, doc, err := readSealed(c.path(name), func(content disk.Content) (disk.Content, error) { return content, nil })
+	if err != nil || upgrade.Needed(content.Version) || doc.saves.covers(theirs) {
+		return nil //nolint:nilerr // If it is still a rival once the file is repaired, the GM is asked again.
+	}
+	doc.name, doc.saves = name, doc.saves.with(theirs)
+	return c.save(&doc, withoutLineage(content.Data))
+}

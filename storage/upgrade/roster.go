@@ -1,0 +1,76 @@
+package upgrade
+
+import (
+	"strings"
+	"time"
+
+	"github.com/goccy/go-json"
+	"github.com/tidwall/gjson"
+
+	"riposte/engine"
+	"riposte/engine/campaign"
+)
+
+// StoriesFile held the changes of scores, which are now in the roster.
+const StoriesFile = "stories.json"
+
+// Beside is what an older roster relied on in the campaign's other files.
+type Beside struct {
+	// Stories is a sound StoriesFile, or nil.
+	Stories []byte
+	// Starts tells when the fight of this number began, and then its conflicted copies.
+	Starts func(fight int) []time.Time
+}
+
+// Roster reads roster.json of an older format. Keys that it carried along with no meaning are dropped.
+func Roster(rs engine.Ruleset, data []byte, beside Beside) (*campaign.Roster, error) {
+	if scores := gjson.GetBytes(beside.Stories, "data.scores"); scores.IsArray() {
+		data = with(data, "scores", []byte(scores.Raw))
+	}
+	r, err := campaign.Decode(rs, data)
+	if r == nil {
+		return nil, err
+	}
+	endings := map[int]campaign.Ending{}
+	for _, e := range r.Endings() {
+		for i := range e.Written {
+			unpack(&e.Written[i])
+		}
+		if e.Began == "" {
+			e.Began = campaign.Identity(likeliest(e.At, beside.Starts(e.Fight)))
+		}
+		endings[e.Fight] = e
+	}
+	r.ReplaceEndings(endings)
+	return r, nil
+}
+
+// unpack reads a written value that is neither HP nor wear. It had no key, and
+// "part/key/row" as its row; a row that was gained or lost stood in place of "true".
+func unpack(c *campaign.Carry) {
+	words := strings.SplitN(c.Row, "/", 3)
+	if c.Key != "" || len(words) < 3 {
+		return
+	}
+	if c.Part, c.Key, c.Row = words[0], words[1], words[2]; c.Key != campaign.KeptKey {
+		return
+	}
+	present := &c.Roster
+	if c.Roster == "false" {
+		present = &c.To
+	}
+	c.Whole = new(campaign.WholeRow)
+	_ = json.Unmarshal([]byte(*present), c.Whole) // A row with no values is left out of a sheet.
+	*present = "true"
+}
+
+// likeliest gives an ending that names no fight to the last that began before it.
+func likeliest(ended time.Time, starts []time.Time) time.Time {
+	best := starts[0]
+	for _, rival := range starts[1:] {
+		if !rival.IsZero() && !rival.After(ended) && (best.After(ended) || rival.After(best)) {
+			best = rival
+		}
+	}
+	return best
+}
