@@ -76,9 +76,10 @@ func (p *Preview) Stage(ctx context.Context, c *store.Campaign, progress Progres
 
 func putAll(r *campaign.Roster, entries []Entry) error {
 	for i := range entries {
-		var c campaign.Character
-		if entries[i].Action == Update {
-			c, _ = r.Get(entries[i].Match) // One who has since been removed is added again.
+		c := campaign.Character{Template: entries[i].Template}
+		// One who has since been removed is added again.
+		if old, there := r.Get(entries[i].Match); there && entries[i].Action == Update {
+			c = old
 			c.InBin = false
 		}
 		c.Sheet = entries[i].Sheet

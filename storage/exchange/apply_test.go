@@ -91,7 +91,7 @@ func TestPortraitsAreStoredAndKept(t *testing.T) {
 	c := newCampaign(t, inDCRS)
 	must(0, importInto(t, c, zipOf(t, "a.xml", piece("table", "A", "p", gauge), "p.png", string(picture(t))), Undecided))(t)
 	must(0, importInto(t, c, "name,hp\nA,3\n", Update))(t)
-	if got := must(WithPortraits(c, c.Roster().Characters(), Udonarium))(t); got[0].HP != 3 || store.CheckPortrait(got[0].Image) != nil {
+	if got := must(Gather(c, c.Roster().Characters(), Udonarium, true))(t); got[0].HP != 3 || store.CheckPortrait(got[0].Image) != nil {
 		t.Errorf("%+v", got)
 	}
 }

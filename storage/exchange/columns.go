@@ -27,6 +27,8 @@ type Target struct {
 	Path engine.Path
 	// loose marks a column that was recognised by a synonym.
 	loose bool
+	// whole marks an initiative that has Dexterity's bonus in it.
+	whole bool
 	// inBlock marks a creature's value that is Ignored because only its stat block can hold it.
 	inBlock bool
 }
@@ -48,10 +50,15 @@ func (g *glossary) targetsOf(headings []string) []Target {
 	for i := range headings {
 		if found, ok := m.choose(m.meanings[i]); ok {
 			targets[i] = m.place(found)
+			targets[i].whole = g.isWholeInitiative(targets[i], headings[i])
 		}
 	}
 	if len(headings) > 1 && !m.taken[namePath] {
 		nameByPeople(headings, targets)
+	}
+	// 耐久力 is a game's Constitution, but the HP of a sheet that has no other word for them.
+	if i := slices.IndexFunc(headings, namesHP); i >= 0 && targets[i].loose && len(headings) > 1 && !m.taken[hpPath] && !m.taken[maxHPPath] {
+		targets[i] = Target{Use: AsField, Path: hpPath, loose: true}
 	}
 	return targets
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
@@ -37,6 +38,25 @@ func (c *creature) dexterityBonus() int {
 	return bonus
 }
 
+// hpDice returns the dice that the HP come from, or nothing if they cannot. Some
+// bestiaries leave out the Constitution bonus that each die has.
+func (c *creature) hpDice() string {
+	text := varying(unbracketed(c.hpNotes))
+	formula, err := dice.ParseFormula(text)
+	hp, notNumber := typed.Whole(c.hp)
+	if err != nil || notNumber != nil {
+		return text
+	}
+	bonus, _ := bonusOf(c.scores[slices.Index(abilities[:], "con")])
+	if len(formula.Groups) == 1 && formula.Fixed == 0 && int(formula.Mean())+bonus*formula.Groups[0].Count == hp {
+		formula.Fixed = bonus * formula.Groups[0].Count
+	}
+	if least, most := formula.Range(); hp < least || hp > most {
+		return ""
+	}
+	return formula.String()
+}
+
 // bonusOf gives 0 for a score of 10 or 11, and 1 more for every 2 points.
 func bonusOf(score string) (int, bool) {
 	n, err := typed.Whole(score)
@@ -56,23 +76,20 @@ func unbracketed(text string) string {
 
 // putCreature gives a record the creature's values, and its whole stat block as notes.
 func (l *labeller) putCreature(c *creature, b *statBlock) error {
-	side, formula := engine.NPC, unbracketed(c.hpNotes)
+	side := engine.NPC
 	if c.player {
 		side = engine.PC
 	}
-	if len(formula) > maxWord || !isDice(formula) {
-		formula = ""
-	}
 	most := ""
 	if c.currentHP != "" {
-		most = c.hp
+		most, l.someone = c.hp, true
 	}
 	challenge := b.write(c)
 	err := cmp.Or(
 		l.put(nameKey, c.name, ""), l.put("side", string(side), ""),
-		l.put(hpPath.Key, cmp.Or(c.currentHP, c.hp), most), l.put(hpDicePath.Key, formula, ""),
+		l.put(hpPath.Key, cmp.Or(c.currentHP, c.hp), most), l.put(hpDicePath.Key, c.hpDice(), ""),
 		l.put("notes", b.String(), ""),
-		l.putStat(role{stat: "ac"}, c.ac), l.putStat(role{stat: "initiative"}, c.initiative), l.putStat(role{stat: "challenge"}, challenge),
+		l.putStat(role{stat: "ac"}, c.ac), l.putStat(role{stat: statInitiative}, c.initiative), l.putStat(role{stat: "challenge"}, challenge),
 	)
 	for i, key := range abilities {
 		err = cmp.Or(err, l.putStat(role{stat: key}, c.scores[i]))

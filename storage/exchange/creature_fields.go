@@ -9,7 +9,6 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/statblock"
-	"riposte/engine/typed"
 )
 
 // The keys of an attack's values, as in the vocabulary's stats.
@@ -20,6 +19,8 @@ const (
 	statDamage = "weapon.damage"
 	statPlus   = "weapon.plus"
 )
+
+const statInitiative = "initiative"
 
 // isGameField reports whether the GM defined a field. A system's own fields
 // take no creature's values, which are on another scale.
@@ -83,7 +84,7 @@ func (g *glossary) statTarget(r role) Target {
 	_, armed := g.stats[statDamage]
 	switch {
 	case r.attack == 0 && held:
-		return Target{Use: AsField, Path: engine.Path{Key: f.Key}}
+		return Target{Use: AsField, Path: engine.Path{Key: f.Key}, whole: r.stat == statInitiative}
 	case armed && r.stat == statWeapon:
 		return Target{Use: AsField, Path: engine.Path{Part: weaponPart, Row: r.attack, Key: nameKey}}
 	case armed && held:
@@ -92,8 +93,7 @@ func (g *glossary) statTarget(r role) Target {
 	return Target{Use: Ignored, inBlock: true}
 }
 
-// statText is a cell's text as its field wants it: a score's bonus, what
-// initiative adds to Dexterity's, or the dice of a damage
+// statText is a cell's text as its field wants it: a score's bonus, or the dice of a damage
 // whose number has a field of its own, which is then filled too.
 func (f *former) statText(d *draft, t Target, c cell) string {
 	stat := f.File.Columns[c.column].role.stat
@@ -101,9 +101,6 @@ func (f *former) statText(d *draft, t Target, c cell) string {
 		if bonus, ok := bonusOf(c.text); ok {
 			return strconv.Itoa(bonus)
 		}
-	}
-	if _, counted := f.stats["dex"]; counted && stat == "initiative" {
-		return f.lessDexterity(d, c.text)
 	}
 	field, apart := f.stats[statPlus]
 	if stat != statDamage || !apart || t.Path.Part != weaponPart || t.Path.Key != f.stats[statDamage].Key {
@@ -116,21 +113,6 @@ func (f *former) statText(d *draft, t Target, c cell) string {
 	t.Path.Key = field.Key
 	d.form[t.Path], d.from[t.Path] = strconv.Itoa(plus), c.column
 	return rolled
-}
-
-// lessDexterity is for a game that has both fields, and so adds the two itself.
-func (f *former) lessDexterity(d *draft, initiative string) string {
-	total, err := typed.Whole(initiative)
-	if err != nil {
-		return initiative
-	}
-	for _, c := range d.cells {
-		if f.File.Columns[c.column].role.stat == "dex" {
-			bonus, _ := bonusOf(c.text) // A bad score is reported at its own field.
-			total -= bonus
-		}
-	}
-	return strconv.Itoa(total)
 }
 
 func (f *File) isBestiary() bool { return f.Format == ImprovedInitiative || f.Format == Open5e }

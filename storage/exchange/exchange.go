@@ -65,6 +65,9 @@ func (f Format) Extension() string {
 // IsTable reports whether the format has a heading row, and so a blank form.
 func (f Format) IsTable() bool { return f == CSV || f == TSV || f == XLSX }
 
+// IsShared reports whether the format is that of an online table, where players can read every piece.
+func (f Format) IsShared() bool { return f == CCFOLIA || f == Udonarium || f == UdonariumXML }
+
 // Holds fails if a file of this format cannot have so many characters.
 func (f Format) Holds(characters int) error {
 	switch {

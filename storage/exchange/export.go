@@ -10,6 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/story"
 	"riposte/storage/store"
 )
 
@@ -23,18 +24,25 @@ type Export struct {
 	Printer *locale.Printer
 }
 
-// WithPortraits returns a campaign's characters, with their images if the
-// format holds any. Any goroutine may call it.
-func WithPortraits(c *store.Campaign, characters []campaign.Character, format Format) ([]Character, error) {
-	all := make([]Character, len(characters))
-	for i, character := range characters {
-		all[i].Sheet = character.Sheet
-		if name := character.Sheet.Portrait; name != "" && (format == JSON || format == Udonarium) {
-			var err error
-			if all[i].Image, err = c.Portrait(name); err != nil {
+// Gather returns a campaign's characters as they go out, with their images if the format
+// holds any. A shared table gets what players know, unless gm is set. Any goroutine may call it.
+func Gather(c *store.Campaign, characters []campaign.Character, format Format, gm bool) (all []Character, err error) {
+	for _, character := range characters {
+		out, known := Character{Sheet: character.Sheet}, true
+		if format.IsShared() && !gm {
+			out.Sheet, known = story.PlayersSheet(out.Sheet)
+		}
+		if out.Portrait != "" && (format == JSON || format == Udonarium) {
+			if out.Image, err = c.Portrait(out.Portrait); err != nil {
 				return nil, problem.At(err, "exchange.at_portrait", character.Sheet.Name)
 			}
 		}
+		if known {
+			all = append(all, out)
+		}
+	}
+	if len(all) == 0 && len(characters) > 0 {
+		return nil, problem.New("exchange.all_hidden")
 	}
 	return all, nil
 }
@@ -86,7 +94,11 @@ const maxWorkbookText = 32767
 func (x *exporter) checkTexts(format Format) error {
 	for i := range x.Characters {
 		c := &x.Characters[i]
-		for path, text := range x.schema.Form(c.Sheet) {
+		form := engine.Form{namePath: c.Name}
+		if c.Stats != nil {
+			form = x.schema.Form(c.Sheet)
+		}
+		for path, text := range form {
 			units, unfit := 0, false
 			for _, r := range text {
 				units += 1 + min(1, int(r>>16))
@@ -135,6 +147,14 @@ func (x *exporter) shown(f engine.Field, text string) string {
 		return text
 	}
 	return label
+}
+
+// cellText is shown, with an apostrophe before a name that would be taken for having none.
+func (x *exporter) cellText(path engine.Path, f engine.Field, text string) string {
+	if namesRow(path) && text != "" && !x.isName(strings.TrimLeft(text, "'")) {
+		return "'" + text
+	}
+	return x.shown(f, text)
 }
 
 // isFree reports whether an extra field's name can be a heading: one that

@@ -40,6 +40,8 @@ type File struct {
 	// system is the key of the one that the file names, if any.
 	system string
 	cells  int
+	// decimalCommas is set where 1,100 may be a decimal.
+	decimalCommas bool
 	// labelled finds the columns of a format whose values carry their own labels.
 	labelled map[label]int
 	// grouped remembers what underGroup gave, since every character repeats its labels.
@@ -66,8 +68,8 @@ type Column struct {
 type role struct {
 	// gauge marks one of an online table's values that change in play.
 	gauge bool
-	// list marks the names of a group's items, which are no field's value.
-	list bool
+	// extra marks what is no field's value, such as the names of a group's items.
+	extra bool
 	// stat is the key of a creature's value that its stat block also holds,
 	// and attack is that of a weapon, from 1.
 	stat   string
@@ -86,6 +88,8 @@ type record struct {
 	section int
 	cells   []cell
 	image   []byte
+	// someone marks a character, where the sheet alone would pass for a kind of creature.
+	someone bool
 	// fault is what already keeps it from being read.
 	fault error
 	notes []error
@@ -103,7 +107,7 @@ type cell struct {
 
 // Read reads a file or pasted text, and knows its format by its content.
 func Read(data []byte, options Options) (*File, error) {
-	f := &File{omitted: omissions{}, printer: locale.New(cmp.Or(options.Language, locale.English))}
+	f := &File{omitted: omissions{}, printer: locale.New(cmp.Or(options.Language, locale.English)), decimalCommas: options.Language == locale.French}
 	if err := f.read(data, options); err != nil {
 		return nil, err
 	}

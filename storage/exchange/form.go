@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // former turns records into forms, as an import's targets say.
@@ -16,7 +17,8 @@ type former struct {
 	// columns has one item for each of the file's.
 	columns []columnPlan
 	// given holds, by section, the fields, parts and extra fields that have a column.
-	given map[int]map[engine.Path]bool
+	given          map[int]map[engine.Path]bool
+	dexterityAdded bool
 }
 
 type columnPlan struct {
@@ -30,6 +32,7 @@ type columnPlan struct {
 
 func newFormer(im *Import) *former {
 	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[engine.Path]bool{}}
+	f.dexterityAdded = f.addsDexterity(im.roster.Ruleset())
 	for i, t := range im.Targets {
 		column := im.File.Columns[i]
 		if f.given[column.section] == nil {
@@ -64,6 +67,8 @@ type draft struct {
 	*record
 	form engine.Form
 	from map[engine.Path]int
+	// remarks become extra fields, under their columns' names.
+	remarks []cell
 	// problems and notes are this reading's, not the record's own.
 	problems, notes []error
 }
@@ -97,27 +102,22 @@ func (f *former) draftOf(r *record) *draft {
 			f.putExtra(d, row, c)
 		}
 	}
+	for i, c := range d.remarks {
+		f.putExtra(d, row+i+1, c)
+	}
 	return d
 }
 
 // put returns false for a value that is to be an extra field after all.
 func (f *former) put(d *draft, t Target, c cell) bool {
 	plan := &f.columns[c.column]
-	if t.Path == hpPath || t.Path == maxHPPath {
-		var formula string
-		c.text, formula = splitDice(c.text)
-		if formula != "" && d.form[hpDicePath] == "" {
-			d.form[hpDicePath], d.from[hpDicePath] = formula, c.column
-		}
-	}
+	parts := splitRemark(plan.field, c.text)
+	c.text = parts.value
 	c.text = f.statText(d, t, c)
 	if c.most == "" && plan.hasMost {
 		c.text, c.most = splitGauge(c.text)
 	}
-	text, err := f.value(plan.field, c.text, f.rows)
-	if plan.field.Kind == engine.FlagField && squash(c.text) == "x" && !plan.ticked {
-		text, err = "true", nil
-	}
+	text, err := f.cellValue(plan, c.text)
 	if old := d.form[t.Path]; old != "" && text != "" && squash(old) != squash(text) {
 		if f.File.labelled != nil {
 			d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.outranked", f.File.Columns[d.from[t.Path]].Name())))
@@ -135,7 +135,28 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 	if plan.hasMost && c.most != "" && d.form[plan.most] == "" {
 		d.form[plan.most], d.from[plan.most] = c.most, c.column
 	}
+	d.keep(parts, c.column)
 	return true
+}
+
+func (f *former) cellValue(plan *columnPlan, text string) (string, error) {
+	switch {
+	case plan.field.Kind == engine.FlagField && squash(text) == "x" && !plan.ticked:
+		return "true", nil
+	case f.File.decimalCommas && isNumeric(plan.field) && strings.Count(text, ",") == 1 && typed.HasThousands(text):
+		return "", problem.New("ambiguous_number", text)
+	}
+	return f.value(plan.field, text, f.rows)
+}
+
+// keep holds on to what came with a number.
+func (d *draft) keep(parts remarked, column int) {
+	if parts.hpDice != "" && d.form[hpDicePath] == "" {
+		d.form[hpDicePath], d.from[hpDicePath] = parts.hpDice, column
+	}
+	if parts.remark != "" {
+		d.remarks = append(d.remarks, cell{column: column, text: parts.remark})
+	}
 }
 
 func (f *former) putExtra(d *draft, row int, c cell) {
@@ -171,23 +192,34 @@ func (f *former) dropEmptyRows(d *draft) {
 		case path.Part == engine.ExtrasPart:
 			used[row] = true
 		case path.Key == nameKey:
-			used[row] = f.isName(text)
+			used[row] = f.isName(text) || f.isQuotedName(text) || f.isListed(d, path)
 		default:
 			// Zeros count in a part that needs no name, or the same ones could not be written.
 			used[row] = text != "false" && (text != "0" || path.Row == 0)
 		}
 	}
-	for path := range d.form {
+	for path, text := range d.form {
 		if path.Part != "" && !used[engine.Path{Part: path.Part, Row: path.Row}] {
 			delete(d.form, path)
+		} else if namesRow(path) && f.isQuotedName(text) && f.File.Format != JSON {
+			d.form[path] = text[1:]
 		}
 	}
 }
 
 // isName tells a row's name from a word for having none. A lone letter is a name.
-func (f *former) isName(text string) bool {
+func (g *glossary) isName(text string) bool {
 	word := squash(text)
-	return word == "n" || !isNothing(text) && f.values[flagSet][word] != "false"
+	return word == "n" || !isNothing(text) && g.values[flagSet][word] != "false"
+}
+
+// isQuotedName knows such a word behind the apostrophe with which export says that it is a name.
+func (g *glossary) isQuotedName(text string) bool {
+	return strings.HasPrefix(text, "'") && !g.isName(strings.TrimLeft(text, "'"))
+}
+
+func namesRow(path engine.Path) bool {
+	return path.Key == nameKey && path.Part != "" && path.Part != engine.ExtrasPart
 }
 
 // locate names the cell that a bad value is in, or would be in.
@@ -207,4 +239,9 @@ func (f *former) locate(d *draft, e engine.FieldError) error {
 		return f.File.atRecord(d.record, problem.New("exchange.no_column", f.schema.Mention(e.Path)))
 	}
 	return f.File.atRecord(d.record, e.Located())
+}
+
+// isListed reports whether a row is an item of a JSON sheet's list, and so is no blank of a template.
+func (f *former) isListed(d *draft, path engine.Path) bool {
+	return f.File.Format == JSON && strings.HasPrefix(f.File.Columns[d.from[path]].Heading, f.schema.Part(path.Part).Key+" ")
 }

@@ -13,7 +13,7 @@ import (
 	"riposte/storage/store"
 )
 
-const armourGame = `{"fields":[{"key":"dex","default":10},{"key":"ac","label":"Armour class"},{"key":"init"}],
+const armourGame = `{"fields":[{"key":"dex","default":10},{"key":"ac","label":"Armour class"},{"key":"init"}], "initiative":"d20 + (dex-10)/2 + init",
  "weapon_fields":[{"key":"bonus"},{"key":"dice","kind":"dice"},{"key":"plus"}]}`
 
 func inGame(t tester, game string) engine.Ruleset {

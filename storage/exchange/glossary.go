@@ -109,7 +109,11 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 		if f.Label != "" {
 			add(f.Key, false, squash(f.Label))
 		}
-		add(f.Key, true, g.learnStat(part, f)...)
+		for _, word := range g.learnStat(part, f) { // They prevail over the synonyms that suit any system.
+			if old, taken := t[word]; !taken || old.loose {
+				t[word] = term{f.Key, true}
+			}
+		}
 	}
 	return t
 }

@@ -36,6 +36,8 @@ type Import struct {
 	// by a character's index in the file, says otherwise.
 	OnClash Action
 	Choices map[int]Action
+	// Templates says whether new NPCs are templates. If it is nil, creatures are.
+	Templates *bool
 
 	roster  *campaign.Roster
 	rulings engine.Rulings
@@ -78,7 +80,7 @@ func (f *File) targets(rs engine.Ruleset) (all []Target) {
 			if c.section != f.Columns[start].section {
 				break
 			}
-			if c.role.list || c.role.stat != "" {
+			if c.role.extra || c.role.stat != "" {
 				c.Heading = ""
 			}
 			headings = append(headings, c.Heading)

@@ -13,11 +13,14 @@ type item struct {
 
 // items lists a sheet's values but its name. Empty ones are left out.
 func (x *exporter) items(sheet engine.Sheet) (all []item) {
+	if sheet.Stats == nil { // It is a bare token.
+		return nil
+	}
 	form, named := x.schema.Form(sheet), x.underOwnNames(sheet.Extras)
 	refills, _ := x.schema.Field(resourcePath(1, "refills"))
 	for _, path := range x.schema.Paths(sheet) {
 		f, _ := x.schema.Field(path)
-		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.shown(f, form[path]), long: f.Kind == engine.LongTextField}
+		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.cellText(path, f, form[path]), long: f.Kind == engine.LongTextField}
 		if path.Part != "" {
 			it.group = x.Printer.T("part." + path.Part)
 		}
@@ -43,13 +46,16 @@ func (x *exporter) items(sheet engine.Sheet) (all []item) {
 	return all
 }
 
-// takeLast removes the last item if it has this label, and returns its text.
-func takeLast(items *[]item, label string) string {
-	last := len(*items) - 1
-	if last < 0 || (*items)[last].label != label || (*items)[last].gauge {
+// takeLast removes a sheet's last extra field if it has this name, and a text that fits, which it returns.
+func takeLast(sheet *engine.Sheet, name string, fits func(string) bool) string {
+	last := len(sheet.Extras) - 1
+	if last < 0 {
 		return ""
 	}
-	text := (*items)[last].text
-	*items = (*items)[:last]
-	return text
+	extra := sheet.Extras[last]
+	if extra.Name != name || extra.Value == "" || fits != nil && !fits(extra.Value) {
+		return ""
+	}
+	sheet.Extras = sheet.Extras[:last]
+	return extra.Value
 }

@@ -19,13 +19,15 @@ type labeller struct {
 	seen map[string]int
 	// lists gathers, by group, the items that are only a name.
 	lists []nameList
+	// valued has the groups in which some item has a value.
+	valued map[string]bool
 }
 
 func (f *File) newLabeller(source string, number int) *labeller {
 	if f.labelled == nil {
 		f.labelled, f.grouped = map[label]int{}, map[[2]string]string{}
 	}
-	return &labeller{file: f, record: record{source: source, number: number}, seen: map[string]int{}}
+	return &labeller{file: f, record: record{source: source, number: number}, seen: map[string]int{}, valued: map[string]bool{}}
 }
 
 func (l *labeller) put(heading, text, most string) error {

@@ -28,6 +28,7 @@ func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
 			}
 		}
 	}
+	f.takeOutDexterity(d, form)
 	return form
 }
 

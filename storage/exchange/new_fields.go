@@ -47,7 +47,7 @@ func (im *Import) Unmatched() (columns []int) {
 	}
 	kinds := im.File.kinds()
 	for i, c := range im.File.Columns {
-		if im.Targets[i].Use == AsExtra && c.Heading != "" && c.Sample != "" && !c.role.list && !kinds[i].long {
+		if im.Targets[i].Use == AsExtra && c.Heading != "" && c.Sample != "" && !c.role.extra && !kinds[i].long {
 			columns = append(columns, i)
 		}
 	}
@@ -81,7 +81,7 @@ func (k *valueKinds) add(text string) {
 	if k.text {
 		return
 	}
-	n, err := typed.Whole(text)
+	n, err := typed.Whole(withoutUnit(text))
 	switch {
 	case err == nil && engine.CheckScores(n) == nil, isNothing(text):
 	case isDice(text):

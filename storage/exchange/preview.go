@@ -38,6 +38,8 @@ type Preview struct {
 type Entry struct {
 	Character
 	Action Action
+	// Template is set if a character who is added is one. An update leaves that as it is.
+	Template bool
 	// Match is the ID of the roster's character of the same name, if any, and
 	// Changes is what updating them would change. Same is set if nothing would.
 	Match   string
@@ -111,6 +113,10 @@ func (j *judge) entry(index int) Entry {
 			j.note(j.File.atRecord(r, problem.New("exchange.note.name_again", name)))
 		}
 		e.Sheet, e.Problems = j.build(d, nil)
+	}
+	e.Template = campaign.IsCreature(&e.Sheet) && !r.someone
+	if j.Templates != nil {
+		e.Template = *j.Templates && e.Side == engine.NPC
 	}
 	if j.Choices[index] == Skip {
 		e.Action = Skip

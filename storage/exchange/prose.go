@@ -23,7 +23,7 @@ func prose(v value) string {
 	}
 	// An object with a key is a reference to a catalogue, of which the name is enough.
 	name := find(members, nameKey)
-	if name != nil && find(members, "key") != nil {
+	if name != nil && (find(members, "key") != nil || find(members, "index") != nil) {
 		return prose(name)
 	}
 	var items []string

@@ -12,6 +12,9 @@ var unset = []string{"", "0", "false", "[]", "{}"}
 // boardKeys describe the piece on the board, not the character.
 var boardKeys = []string{"x", "y", "z", "width", "height", "angle", "active", "faces", "iconurl", "hidestatus", "invisible", "owner", "roomid", "order"}
 
+// ccfoliaKeys are those of its own that a sheet keeps as extra fields.
+var ccfoliaKeys = []string{"initiative", "externalUrl", "color", commandsExtra}
+
 // usualColour is that of a piece for which nobody chose one.
 const usualColour = "#888888"
 
@@ -57,8 +60,8 @@ func (l *labeller) putOtherKey(m member) error {
 		return l.put("hidden", text, "")
 	case slices.Contains(boardKeys, key), m.isObject(), m.isList(), key == "color" && text == usualColour:
 		l.file.omitted.add("exchange.note.board", m.key)
-	default:
-		return l.put(m.key, text, "")
+	default: // Its initiative is a place in the order, and no game's bonus.
+		return l.putValue(m.key, text, "", role{extra: slices.Contains(ccfoliaKeys, m.key)})
 	}
 	return nil
 }

@@ -28,6 +28,7 @@ func (f *File) readDelimited(text string, options Options) error {
 	if f.Format = CSV; s.separator == "\t" {
 		f.Format = TSV
 	}
+	f.decimalCommas = f.decimalCommas || s.separator == ";"
 	g := &grid{delimited: true}
 	if err := s.fill(g, maxCells); err != nil {
 		return err

@@ -46,7 +46,7 @@ func faultAfter(data []byte, start int) error {
 }
 
 // The keys under which an object may hold its list of sheets, as a fight script does.
-var listKeys = []string{"characters", "combatants", "roster", "sheets", "items", "data", "results"}
+var listKeys = []string{"characters", "combatants", "roster", "sheets", "items", "data", "results", "creatures"}
 
 func (f *File) readJSONValue(v value) error {
 	if v.isList() {
@@ -61,7 +61,7 @@ func (f *File) readJSONValue(v value) error {
 		return f.atRecord(&l.record, err)
 	}
 	for _, key := range listKeys {
-		if list := find(members, key); list.isList() && find(members, nameKey) == nil {
+		if list := find(members, key); list.isList() && (find(members, nameKey) == nil || key == "creatures") {
 			f.system = find(members, "ruleset").text()
 			return f.readPage(members, list)
 		}

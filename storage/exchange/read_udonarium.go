@@ -62,7 +62,7 @@ func (f *File) readUdonarium(source string, data []byte, image func(id string) (
 			l = f.newLabeller(source, done.number+1)
 			return f.add(done)
 		case e.name == "chat-palette":
-			return l.put(commandsExtra, string(e.text), "")
+			return l.putValue(commandsExtra, string(e.text), "", role{extra: true})
 		case e.name != "data" || !e.leaf:
 			return nil
 		case e.attribute("type") == "image" || e.attribute("name") == "imageIdentifier":
@@ -94,6 +94,7 @@ func (l *labeller) putData(group string, e *element) error {
 		l.keepName(group, e)
 		return nil
 	}
+	l.valued[group] = true
 	key := [2]string{group, name}
 	if name = l.file.grouped[key]; name == "" {
 		if name, _ = underGroup(key[0], key[1]); len(l.file.grouped) < maxColumns {
@@ -118,11 +119,10 @@ type nameList struct {
 	names []string
 }
 
-// keepName tells such an item from a field that was left blank.
 func (l *labeller) keepName(group string, e *element) {
 	name := trim(e.attribute("name"))
 	switch last := len(l.lists) - 1; {
-	case name == "", isPlainField(name), slices.Contains([]string{"", "character", "common", "image"}, group):
+	case name == "", slices.Contains([]string{"", "character", "common", "image"}, group):
 	case group == "detail", e.attribute("type") == "numberResource":
 		l.file.omitted.add("exchange.note.no_value", name)
 	case last >= 0 && l.lists[last].group == group:
@@ -134,7 +134,17 @@ func (l *labeller) keepName(group string, e *element) {
 
 func (l *labeller) putLists() error {
 	for _, list := range l.lists {
-		if err := l.putValue(list.group, strings.Join(list.names, ", "), "", role{list: true}); err != nil {
+		// Beside values, or alone, a field's name is one left blank. Among other names it is one more.
+		blank := func(name string) bool { return isPlainField(name) && !strings.ContainsAny(name, "(（") }
+		if l.valued[list.group] || !slices.ContainsFunc(list.names, func(name string) bool { return !blank(name) }) {
+			for _, name := range list.names {
+				if blank(name) {
+					l.file.omitted.add("exchange.note.no_value", name)
+				}
+			}
+			list.names = slices.DeleteFunc(list.names, blank)
+		}
+		if err := l.putValue(list.group, strings.Join(list.names, ", "), "", role{extra: true}); err != nil {
 			return err
 		}
 	}

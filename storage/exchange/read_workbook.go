@@ -20,10 +20,12 @@ type workbook struct {
 	*archive
 	sheets []worksheetFile
 	texts  []string
-	// dated says, for each style, whether it shows a number as a date.
-	dated    []bool
+	// styles says how each shows a number.
+	styles   []numberStyle
 	from1904 bool
 }
+
+type numberStyle struct{ date, percent bool }
 
 type worksheetFile struct {
 	name, file string
@@ -147,17 +149,21 @@ var (
 )
 
 func (w *workbook) readStyles(file string) error {
-	own := map[string]bool{}
+	own := map[string]numberStyle{}
 	return w.walk(file, func(open []element) error {
 		e := &open[len(open)-1]
 		id := e.attribute("numFmtId")
 		if e.name == "numFmt" {
-			own[id] = strings.ContainsAny(strings.ToLower(formatLiterals.ReplaceAllString(e.attribute("formatCode"), "")), "ymdh")
+			code := strings.ToLower(formatLiterals.ReplaceAllString(e.attribute("formatCode"), ""))
+			own[id] = numberStyle{strings.ContainsAny(code, "ymdh"), strings.Contains(code, "%")}
 		} else if e.name == "xf" && len(open) > 1 && open[len(open)-2].name == "cellXfs" {
 			n, _ := strconv.Atoi(id) // With none it is 0, the general format.
-			dated, isOwn := own[id]
-			w.dated = append(w.dated, dated || !isOwn && slices.ContainsFunc(dateFormats, func(r [2]int) bool { return n >= r[0] && n <= r[1] }))
+			style, isOwn := own[id]
+			if !isOwn {
+				style = numberStyle{slices.ContainsFunc(dateFormats, func(r [2]int) bool { return n >= r[0] && n <= r[1] }), n == 9 || n == 10}
+			}
+			w.styles = append(w.styles, style)
 		}
-		return within(len(own)+len(w.dated), maxEntries)
+		return within(len(own)+len(w.styles), maxEntries)
 	})
 }

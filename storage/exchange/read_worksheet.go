@@ -92,13 +92,18 @@ func (s *worksheet) valueOf(e *element) (text string, fault error) {
 	return s.number(trim(text), e.attribute("s")), nil
 }
 
-// number words a date as one, so that HP that Excel took for a date is refused.
+// number words a percentage as it is shown, and a date as one, so that HP that Excel took for a date is refused.
 func (s *worksheet) number(text, style string) string {
-	if i, _ := strconv.Atoi(style); i >= 0 && i < len(s.dated) && s.dated[i] {
-		serial, _ := strconv.ParseFloat(text, 64) // What is no number becomes a date all the same.
-		if date, err := excelize.ExcelDateToTime(serial, s.from1904); err == nil {
-			return strings.TrimSuffix(date.Format(time.DateTime), " 00:00:00")
-		}
+	i, _ := strconv.Atoi(style)
+	if i < 0 || i >= len(s.styles) || s.styles[i] == (numberStyle{}) {
+		return plainNumber(text)
+	}
+	n, _ := strconv.ParseFloat(text, 64) // A cell of this type holds a number.
+	if s.styles[i].percent {
+		return plainNumber(strconv.FormatFloat(100*n, 'e', -1, 64)) + "%"
+	}
+	if date, err := excelize.ExcelDateToTime(n, s.from1904); err == nil {
+		return strings.TrimSuffix(date.Format(time.DateTime), " 00:00:00")
 	}
 	return plainNumber(text)
 }

@@ -21,7 +21,7 @@ import (
 // awkward is text that a format or the importer might take for something else.
 var awkward = []string{
 	"=1+1", "-", "+x", "@a", "'=b", "'", "＝c", "a,b;c", "a\tb", `"q"`, `="7"`, "a\nb", "<a>&amp;", "HP", "名前", "Damage", "Total", "none", "0", "007", "1/2", "false",
-	"_x000A_", "commands", "color", "initiative", "size", "notes", "```", "sep=;", "a|b", "髙橋 綾", "Cœur 😀", "Weapon 2", "#F", "Motto", "1.50",
+	"_x000A_", "commands", "color", "initiative", "size", "notes", "```", "sep=;", "a|b", "髙橋 綾", "Cœur 😀", "Weapon 2", "#F", "Motto", "1.50", "'-", "12.5", "1,100",
 }
 
 func text() *rapid.Generator[string] {
@@ -102,9 +102,6 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 	}
 	sheets := anySheet(rs, rulings.Rows(rs))
 	_, open := rs.(definer)
-	if open { // Its weapons have only a name, and one named "-" is read as none, as the manual says.
-		sheets = sheets.Filter(func(s engine.Sheet) bool { return !hasPlaceholderWeapon(rs.Schema().Form(s)) })
-	}
 	var want []string
 	for _, sheet := range rapid.SliceOfN(sheets, 1, most).Draw(t, "sheets") {
 		e.Characters, want = append(e.Characters, Character{Sheet: sheet}), append(want, string(must(sheet.MarshalJSON())(t)))
@@ -121,15 +118,6 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 	if file.Format != format || system != rs {
 		t.Fatalf("it is taken for %s, of %v", file.Format, system)
 	}
-}
-
-func hasPlaceholderWeapon(form engine.Form) bool {
-	for path, text := range form {
-		if path.Part == "weapon" && path.Key == "name" && (saysNothing(text) || text == "false") {
-			return true
-		}
-	}
-	return false
 }
 
 func exportOf(t *testing.T, rs engine.Ruleset, sheet string) Export {

@@ -46,7 +46,7 @@ var (
 	}
 	// bookkeeping is what a program keeps for itself, or works out from the rest.
 	bookkeeping = []string{
-		"id", "key", "slug", "url", "path", "version", "lastupdatems", "imageurl", "imgmain", "illustration", "v2convertedpath",
+		"id", "key", "index", "image", "updatedat", "slug", "url", "path", "version", "lastupdatems", "imageurl", "imgmain", "illustration", "v2convertedpath",
 		"documentslug", "documenturl", "creaturesets", "modifiers", "speedall", "savingthrowsall", "skillbonusesall",
 	}
 )
@@ -200,7 +200,7 @@ func (b *statBlock) entry(v value, acts bool) (text, kind string) {
 	if found && acts {
 		b.attacks = append(b.attacks, attack{name, a})
 	}
-	e.take("attacks", "order_in_statblock", "order") // The prose and the list's order say the same.
+	e.take("attacks", "damage", "dc", "actions", "action_options", "options", "multiattack_type", "spellcasting", "order_in_statblock", "order") // The prose and the list's order say the same.
 	asides := []string{prose(e.take("usage", "usage_limits"))}
 	for _, m := range e.members {
 		asides = append(asides, labelledProse(m))

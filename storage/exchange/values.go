@@ -130,8 +130,7 @@ func unguard(text string) string {
 // fit is 1 if a cell's text suits a field, -1 if not, and 0 if it says nothing.
 func (g *glossary) fit(path engine.Path, text string, rows []engine.TableRow) int {
 	f, _ := g.schema.Field(path)
-	text, _ = splitDice(text)
-	text, _ = splitGauge(text)
+	text, _ = splitGauge(splitRemark(f, text).value)
 	text, err := g.value(f, text, rows)
 	switch {
 	case err != nil:

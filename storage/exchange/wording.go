@@ -43,6 +43,8 @@ func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
 		return p.Error(e.Problems[0])
 	case e.Same:
 		return p.T("exchange.same")
+	case len(e.Changes) == 0 && e.Template:
+		return p.T("exchange.summary.template", e.MaxHP)
 	case len(e.Changes) == 0:
 		return p.T("exchange.summary", e.Side, e.HP, e.MaxHP)
 	}

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"io"
-	"strconv"
+	"regexp"
 
 	"github.com/goccy/go-json"
 
@@ -88,16 +88,12 @@ func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
 	d.Name, d.Memo, sheet.Notes = sheet.Name, sheet.Notes, ""
 	d.Secret, d.HideStatus = sheet.Hidden, sheet.Hidden
 	// The extra fields that came from its own keys go back there.
-	items := x.items(sheet)
-	d.Commands = takeLast(&items, commandsExtra)
-	if items[len(items)-1].text != usualColour { // Import would leave it out.
-		d.Color = takeLast(&items, "color")
-	}
-	d.ExternalURL = takeLast(&items, "externalUrl")
-	if n, err := strconv.Atoi(items[len(items)-1].text); err == nil && n != 0 && strconv.Itoa(n) == items[len(items)-1].text {
-		d.Initiative = json.Number(takeLast(&items, "initiative"))
-	}
-	for _, it := range items {
+	d.Commands = takeLast(&sheet, commandsExtra, nil)
+	d.Color = takeLast(&sheet, "color", func(text string) bool { return text != usualColour }) // Import would leave it out.
+	d.ExternalURL = takeLast(&sheet, "externalUrl", nil)
+	d.Initiative = json.Number(takeLast(&sheet, "initiative", placeInOrder.MatchString))
+	d.Status, d.Params = []ccfoliaStatus{}, []ccfoliaParam{}
+	for _, it := range x.items(sheet) {
 		if it.gauge {
 			d.Status = append(d.Status, ccfoliaStatus{it.label, json.Number(it.text), json.Number(cmp.Or(it.most, "0"))})
 		} else {
@@ -106,3 +102,5 @@ func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
 	}
 	return c
 }
+
+var placeInOrder = regexp.MustCompile(`^-?(?:[1-9]\d{0,8}|(?:0|[1-9]\d{0,8})\.\d{0,4}[1-9])$`)

@@ -113,7 +113,7 @@ func (x *exporter) cellsOf(l *layout, index int) []string {
 	form := x.schema.Form(sheet)
 	for i, path := range l.paths {
 		if text := form[path]; text != "" {
-			cells[i] = x.shown(l.fields[i], text)
+			cells[i] = x.cellText(path, l.fields[i], text)
 		}
 	}
 	return cells

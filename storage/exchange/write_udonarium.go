@@ -61,10 +61,10 @@ func (x *exporter) writeUdonariumZip(w io.Writer) error {
 }
 
 func (x *exporter) writeUdonarium(w io.Writer, sheet engine.Sheet, imageHash string) error {
-	c, items := udonariumCharacter{Location: "table"}, x.items(sheet)
-	c.Palette.Text = takeLast(&items, commandsExtra)
+	c := udonariumCharacter{Location: "table"}
+	c.Palette.Text = takeLast(&sheet, commandsExtra, nil)
 	var groups []udonariumData
-	for _, it := range items {
+	for _, it := range x.items(sheet) {
 		if len(groups) == 0 || groups[len(groups)-1].Name != it.group {
 			groups = append(groups, udonariumData{Name: it.group})
 		}

@@ -23,7 +23,7 @@ type exporter struct {
 	campaign, output string
 	format           *exchange.Format
 	names            []string
-	blank            bool
+	blank, gm        bool
 	ruleset          *engine.Ruleset
 }
 
@@ -34,6 +34,7 @@ func setupExport(c *call, flags *pflag.FlagSet) func() error {
 	flags.StringVarP(&x.output, "output", "o", "-", c.T("cli.export.output"))
 	flags.StringArrayVar(&x.names, "name", nil, c.T("cli.export.name"))
 	flags.BoolVar(&x.blank, "blank", false, c.T("cli.export.blank"))
+	flags.BoolVar(&x.gm, "gm", false, c.T("cli.export.gm"))
 	x.ruleset = rulesetFlag(flags, c.T("cli.export.ruleset"))
 	return x.run
 }
@@ -100,6 +101,9 @@ func (x *exporter) gather(out *exchange.Export, format exchange.Format) error {
 			return problem.New("cli.no_character", name)
 		}
 	}
-	out.Characters, err = exchange.WithPortraits(stored, characters, format)
+	if format.IsShared() && !x.gm {
+		x.warn(x.T("cli.export.for_players"))
+	}
+	out.Characters, err = exchange.Gather(stored, characters, format, x.gm)
 	return err
 }

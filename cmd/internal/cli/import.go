@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -27,6 +28,7 @@ type importer struct {
 	ruleset        *engine.Ruleset
 	dryRun         bool
 	addFields      bool
+	templates      *bool
 	onClash        *exchange.Action
 	columns, fills [][2]string
 	reading        exchange.Options
@@ -40,6 +42,11 @@ func setupImport(c *call, flags *pflag.FlagSet) func() error {
 	im.onClash = choiceFlag(flags, "on-clash", exchange.Undecided, exchange.ClashActions(), c.T("cli.import.on_clash"))
 	flags.Func("column", c.T("cli.import.column"), addPair(&im.columns, strings.LastIndex))
 	flags.BoolVar(&im.addFields, "add-fields", false, c.T("cli.import.add_fields"))
+	flags.BoolFunc("templates", c.T("cli.import.templates"), func(text string) error {
+		on, err := strconv.ParseBool(text)
+		im.templates = &on
+		return err
+	})
 	flags.Func("fill", c.T("cli.import.fill"), addPair(&im.fills, strings.Index))
 	flags.Func("encoding", c.T("cli.import.encoding"), func(name string) error {
 		var known bool
@@ -132,7 +139,7 @@ func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *stor
 		roster, rulings = stored.Roster(), stored.Rulings()
 	}
 	plan := exchange.NewImport(file, roster, rulings)
-	plan.OnClash = *im.onClash
+	plan.OnClash, plan.Templates = *im.onClash, im.templates
 	if err := im.adjust(plan, rs); err != nil {
 		return nil, wrongUsage(err)
 	}

@@ -109,7 +109,7 @@ func TestEveryExportImportsAgain(t *testing.T) {
 	want := succeeds(t, in("export", "--format", "json", "--name", "Légionnaire")...)
 	for _, format := range exchange.Formats() {
 		other, path := inCampaign(t), filepath.Join(t.TempDir(), "OUT"+strings.ToUpper(format.Extension()))
-		succeeds(t, in("export", "-o", path, "--name", "Légionnaire", "--lang", "fr")...)
+		succeeds(t, in("export", "-o", path, "--name", "Légionnaire", "--lang", "fr", "--gm")...)
 		succeeds(t, other("import", path)...)
 		if got := succeeds(t, other("roster", "--json")...); got != want {
 			t.Errorf("%s gives %s, want %s", format, got, want)

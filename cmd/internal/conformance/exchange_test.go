@@ -31,7 +31,7 @@ func testImportAndExport(t *testing.T, e evening) {
 		}
 		languages := locale.Languages()
 		out := exchange.Export{Ruleset: e.Ruleset(), Rulings: e.Rulings(), Printer: locale.New(languages[i%len(languages)])}
-		out.Characters = must(exchange.WithPortraits(e.Campaign, e.Roster().Characters(), format))
+		out.Characters = must(exchange.Gather(e.Campaign, e.Roster().Characters(), format, true))
 		file := filepath.Join(t.TempDir(), "cast"+format.Extension())
 		check(t, disk.WriteFile(file, func(w io.Writer) error { return out.Write(w, format) }))
 

@@ -61,6 +61,7 @@ type exportDialog struct {
 	format exchange.Format
 	about  *widgets.Text
 	copy   *widgets.Button
+	gm     *widgets.Check
 	dialog *widgets.Dialog
 }
 
@@ -78,19 +79,24 @@ func showExport(h *host.Host, title string, batches []batch, formats []exchange.
 		return container.NewBorder(nil, nil, widgets.Wide(110, widgets.NewText(label)), nil, control)
 	}
 	d.copy = widgets.NewButton(h.T("importer.copy"), icons.ContentCopyIcon(), d.toClipboard)
+	d.gm = widgets.NewCheck(h.T("importer.gm"), false, func(bool) { d.show() })
 	d.dialog = &widgets.Dialog{
-		Title: h.T(title), Confirm: h.T("importer.save"), OnConfirm: d.save, Extra: []fyne.CanvasObject{d.copy}, Size: fyne.NewSize(500, 290),
+		Title: h.T(title), Confirm: h.T("importer.save"), OnConfirm: d.save, Extra: []fyne.CanvasObject{d.copy}, Size: fyne.NewSize(520, 340),
 		Content: widgets.Column(8,
 			line(h.T(title+".what"), widgets.NewSelect(batchLabels, 0, func(i int) { d.batch = batches[i]; d.show() })),
 			line(h.T("importer.format"), widgets.NewSelect(formatLabels, 0, func(i int) { d.format = formats[i]; d.show() })),
-			d.about),
+			d.gm, d.about),
 	}
 	d.dialog.Show(h.Window, h.Printer)
 	d.show()
 }
 
 func (d *exportDialog) show() {
-	d.about.SetText(d.T("importer.about." + string(d.format)))
+	about := d.T("importer.about." + string(d.format))
+	if d.gm.Hidden = !d.format.IsShared(); !d.gm.Hidden && !d.gm.Checked {
+		about += d.T("join.sentence") + d.T("importer.for_players")
+	}
+	d.about.SetText(about)
 	d.copy.SetEnabled(d.format != exchange.XLSX && d.format != exchange.Udonarium)
 	d.dialog.SetError("")
 	d.dialog.Content.Refresh()
@@ -99,9 +105,9 @@ func (d *exportDialog) show() {
 // writer returns the writing, which any goroutine may do.
 func (d *exportDialog) writer() func(io.Writer) error {
 	out := exchange.Export{Ruleset: d.batch.ruleset, Rulings: d.batch.rulings, Printer: d.Printer}
-	from, characters, format := d.Campaign, d.batch.characters, d.format
+	from, characters, format, gm := d.Campaign, d.batch.characters, d.format, d.gm.Checked
 	return func(w io.Writer) (err error) {
-		if out.Characters, err = exchange.WithPortraits(from, characters, format); err != nil {
+		if out.Characters, err = exchange.Gather(from, characters, format, gm); err != nil {
 			return err
 		}
 		return out.Write(w, format)

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/engine"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/theme"
@@ -39,6 +40,10 @@ func (d *previewDialog) readingControls() fyne.CanvasObject {
 		row.Add(widgets.NewCheck(d.T("importer.no_headings"), d.options.NoHeadings, func(on bool) {
 			d.setOptions(func(o *exchange.Options) { o.NoHeadings = on })
 		}))
+	}
+	if slices.ContainsFunc(d.entries(), func(e exchange.Entry) bool { return e.Side == engine.NPC }) {
+		creatures := slices.ContainsFunc(d.entries(), func(e exchange.Entry) bool { return e.Template })
+		row.Add(widgets.NewCheck(d.T("importer.templates"), creatures, func(on bool) { d.change(func() { d.plan.Templates = &on }) }))
 	}
 	return widgets.Pad(2, 0, row)
 }

@@ -85,6 +85,7 @@ func (s *screen) menus() []*fyne.Menu {
 		host.Item(s.T("roster.duplicate"), fyne.KeyD, s.with(s.duplicate)),
 		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
+		fyne.NewMenuItem(s.T("roster.listed_templates"), s.makeListedTemplates),
 		fyne.NewMenuItemSeparator(),
 	}, s.partyItems())...), fyne.NewMenu(s.T("importer.menu"), s.exchangeItems()...), s.printMenu()}
 }

@@ -32,6 +32,8 @@ type screen struct {
 	// paneKind is that of the pane's character, since its buttons depend on it.
 	paneKind campaign.Kind
 	owning   owning
+	loose    looseOffer
+	side     *fyne.Container
 }
 
 // New builds the page.
@@ -102,8 +104,9 @@ func (s *screen) sidebar() fyne.CanvasObject {
 	order.IconPlacement = widget.ButtonIconTrailingText
 	s.count = widgets.NewMuted("")
 	add := widgets.NewMenuButton(s.T("roster.new"), icons.ContentAddIcon(), s.newItems).Primary()
-	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, order, s.kind))
-	return widgets.Wide(230, widgets.NewCard(container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)))
+	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, order, s.kind), s.newLooseOffer())
+	s.side = container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)
+	return widgets.Wide(230, widgets.NewCard(s.side))
 }
 
 func (s *screen) requery() {
@@ -142,6 +145,7 @@ func (s *screen) showQuery() {
 }
 
 func (s *screen) showList(marked int) {
+	s.showLooseOffer()
 	s.count.SetText(s.T("roster.count", len(s.rows)))
 	s.list.Refresh()
 	s.list.Mark(marked)

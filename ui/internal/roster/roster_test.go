@@ -111,3 +111,33 @@ func TestRestingThePartyShowsOnTheOpenSheet(t *testing.T) {
 		t.Errorf("HP %s", field(h, hpField).Text)
 	}
 }
+
+func TestCreaturesThatAreNPCsBecomeWholeTemplatesAtOnce(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	h.Change(func(r *campaign.Roster) error {
+		for _, text := range []string{
+			`{"name":"Goblin","hp":-21,"max_hp":7,"hp_dice":"1d1","notes":"HP: 7\nInitiative: +2","conditions":[{"name":"Fever"}]}`,
+			`{"name":"Loup","hp":2,"max_hp":11,"notes":"PV\u00a0: 11\nInitiative\u00a0: +2"}`,
+			`{"name":"Mayor","hp":3,"max_hp":9}`,
+		} {
+			sheet, err := r.Ruleset().Schema().Read([]byte(text), nil)
+			if _, refused := r.Put(campaign.Character{Sheet: sheet}); err != nil || refused != nil {
+				t.Fatal(err, refused)
+			}
+		}
+		return nil
+	})
+	hosttest.Show(h, New(h))
+	hosttest.Press(t, h.Window, "Make templates")
+	made := named(h, campaign.Templates, "")
+	if len(made) != 2 || made[0].Sheet.HP != 7 || made[0].Sheet.HPDice != nil || made[0].Sheet.Lasting != nil || made[1].Sheet.HP != 11 {
+		t.Errorf("the templates are %+v, want a whole Goblin and Loup", made)
+	}
+	if slices.Contains(hosttest.Texts(h.Window), "Make templates") {
+		t.Error("the offer stays")
+	}
+	h.Undo()
+	if back := named(h, campaign.NPCs, ""); len(back) != 3 || back[0].Sheet.HP != -21 {
+		t.Errorf("after undo the NPCs are %+v, want all three as they were", back)
+	}
+}

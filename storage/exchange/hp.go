@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 )
@@ -15,26 +14,7 @@ var (
 	hpPath     = engine.Path{Key: "hp"}
 	maxHPPath  = engine.Path{Key: "max_hp"}
 	hpDicePath = engine.Path{Key: "hp_dice"}
-
-	bracketed = regexp.MustCompile(`^(.*?)\s*[(\[](.+)[)\]]$`)
 )
-
-// splitDice reads HP as a bestiary gives them: "13 (2d8+4)".
-func splitDice(text string) (number, formula string) {
-	if len(text) > maxWord || !strings.ContainsAny(text, "(（[［") {
-		return text, ""
-	}
-	m := bracketed.FindStringSubmatch(typed.Narrow(text))
-	if m == nil || !isNumber(m[1]) || !isDice(m[2]) {
-		return text, ""
-	}
-	return m[1], m[2]
-}
-
-func isDice(text string) bool {
-	formula, err := dice.ParseFormula(text)
-	return err == nil && formula.HasDice()
-}
 
 // putHPMember reads a member of HP that are an object, as {"Value": 11, "Notes": "(2d8+2)"}.
 func (l *labeller) putHPMember(heading string, m member) error {
@@ -43,7 +23,7 @@ func (l *labeller) putHPMember(heading string, m member) error {
 	case slices.Contains([]string{"value", "average"}, squash(m.key)):
 		return l.putNested(heading, m.value)
 	case len(formula) <= maxWord && isDice(formula):
-		return l.put(hpDicePath.Key, formula, "")
+		return l.put(hpDicePath.Key, varying(formula), "")
 	}
 	return l.putNested(heading+" "+m.key, m.value)
 }
