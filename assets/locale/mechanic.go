@@ -17,13 +17,13 @@ func (p *Printer) WhatToRoll(req dice.Request) string {
 	return p.T("ask."+string(req.Kind), req.Target, req.Sides, DiceOf(req))
 }
 
-// DiceOf spells what is picked up for a request, each time if it is repeated: "d6", "2d10".
+// DiceOf spells what is picked up and added for a request, each time if it is repeated: "d6", "1d20+7".
 func DiceOf(req dice.Request) string {
 	switch {
 	case req.Mechanic != nil && req.Mechanic.Dice(req.Target).Count > 1:
 		return dice.Formula{Groups: []dice.Group{req.Mechanic.Dice(req.Target)}}.String()
 	case req.Formula != nil && req.Sides == 0:
-		return req.Formula.String()
+		return req.Called().String()
 	}
 	return "d" + strconv.Itoa(req.NextSides(nil))
 }

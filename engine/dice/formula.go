@@ -144,26 +144,14 @@ func (f Formula) tree() *node {
 		return f.expr.root
 	}
 	var sum *node
-	add := func(term *node, minus bool) {
-		switch {
-		case sum == nil && minus:
-			sum = newNode(opNegate, term)
-		case sum == nil:
-			sum = term
-		case minus:
-			sum = newNode(opSubtract, sum, term)
-		default:
-			sum = newNode(opAdd, sum, term)
-		}
-	}
 	for _, g := range f.Groups {
-		add(&node{op: opDice, args: []*node{numberNode(g.Count), numberNode(g.Sides)}, rolls: true}, g.Minus)
+		sum = sum.plus(&node{op: opDice, args: []*node{numberNode(g.Count), numberNode(g.Sides)}, rolls: true}, g.sign())
 	}
 	if sum == nil {
 		return numberNode(f.Fixed)
 	}
 	if f.Fixed != 0 {
-		add(numberNode(max(f.Fixed, -f.Fixed)), f.Fixed < 0)
+		sum = sum.plus(numberNode(max(f.Fixed, -f.Fixed)), f.Fixed)
 	}
 	return sum
 }

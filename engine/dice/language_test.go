@@ -137,7 +137,7 @@ func TestTypedFacesOfAnyFormula(t *testing.T) {
 		{formula: "if(d4=4, d12, d8)", text: "4", fault: "too_few_dice", faces: 1, next: 12},
 	} {
 		f, _ := ParseFormula(c.formula)
-		roll, err := Request{Kind: KindTotal, Formula: &f}.Read(c.text)
+		roll, err := Request{Kind: KindTotal, Formula: &f, Call: Call{ByFaces: true}}.Read(c.text)
 		_, next := f.Dice(roll.Faces)
 		right := err == nil && roll.Value == c.total
 		if c.fault != "" {

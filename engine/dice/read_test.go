@@ -9,7 +9,7 @@ import (
 func TestDiceFieldsReadAsPeopleTypeThem(t *testing.T) {
 	twoD6, _ := ParseFormula("２Ｄ６ + 1")
 	check, d20 := Request{Kind: KindCheck, Target: 8}, Request{Kind: KindScore, Target: 12, Sides: 20}
-	chance, total := Request{Kind: KindChance, Target: 1, Sides: 6}, Request{Kind: KindTotal, Formula: &twoD6}
+	chance, total := Request{Kind: KindChance, Target: 1, Sides: 6}, Request{Kind: KindTotal, Formula: &twoD6, Call: Call{ByFaces: true}}
 	for _, c := range []struct {
 		req         Request
 		text, fault string

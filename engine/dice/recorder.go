@@ -15,6 +15,7 @@ func (r *Recorder) roll(req Request) Roll {
 	if !r.stopped {
 		roll, err := r.Source.Roll(req)
 		if err == nil {
+			roll.Call = Call{}
 			r.Rolled(roll)
 			return roll
 		}

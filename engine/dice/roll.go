@@ -22,6 +22,7 @@ type Request struct {
 	Formula *Formula `json:"formula,omitempty"`
 	// Mechanic is set for a check that the table rolls in its own way.
 	Mechanic *Mechanic `json:"mechanic,omitempty"`
+	Call     `json:"-"`
 }
 
 // Roll is a request with its answer.

@@ -212,7 +212,7 @@ func (k *blow) resolve(p *engine.Play) (hit bool, loss int, err error) {
 	}
 	if hit {
 		var damage int
-		damage, err = throw(p, dice.Ask{Who: k.actor, Why: WhyDamage}, k.damage, k.values)
+		damage, err = throw(p, dice.Ask{Who: k.actor, Why: WhyDamage}, k.damage, k.values, k.call(p, WhyDamage, k.damage))
 		loss = k.scaled(p.Tally("loss", k.target), damage)
 	}
 	return hit, k.Overrule.Loss(p, k.target, loss), err
@@ -223,10 +223,15 @@ func (k *blow) rollAttack(p *engine.Play) error {
 		k.withConditions(p.State, p.Tally("custom.modifier", k.actor).Add("modifier", k.Modifier))
 	}
 	ask, term := dice.Ask{Who: k.actor, Why: WhyAttack}, "custom.rolled"
-	rolled, err := throw(p, ask, k.roll, k.values)
+	call := k.call(p, WhyAttack, k.roll)
+	first := call
+	if k.Keep != "" {
+		first.Times = 2
+	}
+	rolled, err := throw(p, ask, k.roll, k.values, first)
 	if err == nil && k.Keep != "" {
 		var second int
-		second, err = throw(p, ask, k.roll, k.values)
+		second, err = throw(p, ask, k.roll, k.values, call)
 		rolled, term = newJudge(p.State, *k, odds.NewWalker(context.Background(), nil)).kept(rolled, second), "custom."+string(k.Keep)
 	}
 	sum := p.Tally
@@ -241,7 +246,7 @@ func (k *blow) rollDefence(p *engine.Play) error {
 	if k.defence == nil {
 		return nil
 	}
-	rolled, err := throw(p, dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values)
+	rolled, err := throw(p, dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values, k.call(p, WhyDefence, k.defence))
 	sum := p.Tally("custom.defence", k.target).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
 	k.values.Numbers[k.slots.defence] = sum.Total()
 	return err

@@ -122,7 +122,7 @@ func rollInitiative(p *engine.Play, who int) (int, error) {
 	if err := r.load(values, 0, &c.Sheet, r.forInitiative); err != nil {
 		return 0, err
 	}
-	total, err := throw(p, dice.Ask{Who: who, Why: WhyInitiative}, r.initiative, values)
+	total, err := throw(p, dice.Ask{Who: who, Why: WhyInitiative}, r.initiative, values, dice.Call{Bonus: modifiers(c, effect.OnInitiative)})
 	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, effect.OnInitiative).Total(), err
 }
 

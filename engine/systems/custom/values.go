@@ -40,7 +40,7 @@ func (v *Value) put(into dice.Values, slot int) {
 
 // throw works a formula out. With dice, it is one request with its names bound;
 // the app's dice with no log take the same faces by a shorter way.
-func throw(p *engine.Play, ask dice.Ask, e *dice.Expr, v dice.Values) (int, error) {
+func throw(p *engine.Play, ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
 	random, direct := p.Dice.(*dice.Random)
 	if direct || !e.HasDice() {
 		total, err := e.Eval(v, random)
@@ -50,7 +50,7 @@ func throw(p *engine.Play, ask dice.Ask, e *dice.Expr, v dice.Values) (int, erro
 	if err != nil || !bound.HasDice() {
 		return bound.Fixed, inFormula(err, e)
 	}
-	return p.Dice.Total(ask, bound), nil
+	return dice.TotalCalled(p.Dice, ask, bound, call), nil
 }
 
 func inFormula(err error, e *dice.Expr) error {

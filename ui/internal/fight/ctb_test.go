@@ -38,10 +38,10 @@ func TestALodgedWeaponAndARiposte(t *testing.T) {
 	}
 	g.press("⏎")
 	g.sees("Brune: roll a d20, for 6 or less")
-	// 9 misses by 3, so the shield takes it; 4 + 2 is above sp and within sd.
+	// 9 misses by 3, so the shield takes it; 6 is above sp and within sd.
 	g.press("9⏎")
 	g.restart()
-	g.press("4⏎")
+	g.press("6⏎")
 	g.sees("Sword lodged", "riposte → Brune", "Extract Sword")
 	if sp := ctb.StatsOf(&g.combatant("Guard").Sheet).Shield.SP; sp.String() != "3.4" {
 		t.Errorf("sp is %v", sp)
@@ -82,7 +82,7 @@ func TestAttackersAreAskedWhenTheirTargetLeaves(t *testing.T) {
 func TestAPlayersDieIsNotTakenForAnNPCsReflexRoll(t *testing.T) {
 	g := sitDown(t, melee("app", `{"do": "edit", "actor": "Brune", "values": {"roller": "table"}}, {"do": "other", "actor": "Guard"}, {"do": "wait", "actor": "Hound"},
 	 {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
-	g.takes(1+3, "2 6⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
+	g.takes(1+3, "2 8⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
 	rolls := g.table.Fight.Log()[g.table.LatestIndex()].Rolls()
 	if len(rolls) != 3 || rolls[0].Typed || rolls[1].Value != 2 || rolls[2].Value != 8 {
 		t.Errorf("rolls: %+v", rolls)
@@ -112,12 +112,12 @@ const quickOnBusyGuard = `{"do": "other", "actor": "Guard"}, {"do": "wait", "act
 func TestATypedDieIsUsedOrRefused(t *testing.T) {
 	const quick = bothWait + `, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`
 	g := sitDown(t, melee("app", quick))
-	g.press("2 6⏎")
+	g.press("2 8⏎")
 	if rolls := g.lastRolls(); len(rolls) != 2 || !rolls[1].Typed || rolls[1].Value != 8 {
 		t.Errorf("an NPC's typed damage gave %+v", rolls)
 	}
 	g = sitDown(t, melee("app", quick))
-	g.press("2 8⏎")
+	g.press("2 9⏎")
 	g.hasHP("Guard", 300)
 	g.press("⎋19 6")
 	g.sees("No roll is left for “6”")
@@ -180,12 +180,12 @@ func TestBlowsOfOneInstantAreTakenAsThePlayersCallThem(t *testing.T) {
 	g.sees("Guard attacks Brune", "Body feint, in time")
 }
 
-func TestByMouseTheFieldShowsOnlyTheRollThatIsAsked(t *testing.T) {
+func TestByMouseTheQuestionGoesOnToTheNextRoll(t *testing.T) {
 	g := sitDown(t, melee("table", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
 	g.click("pad.7")
-	if page := g.table.Page(); page.Question.Text != "roll damage, 1d6+2" || page.Question.Typed[page.Question.Settled:] != "" || page.Accept.Refusal == "" {
+	if page := g.table.Page(); page.Question.Text != "roll damage, 1d6+2" || page.Question.Reading != "attack roll: 7" || page.Result != nil {
 		t.Errorf("%+v", page.Question)
 	}
-	g.click("pad.3", "accept")
+	g.click("pad.5", "accept")
 	g.sees("HitBrune → Guard   loses 9 HP")
 }

@@ -124,7 +124,7 @@ func TestTheAttackersNumberIsWhatTheGameCompares(t *testing.T) {
 		"roll * 2 >= target.ac":                           {"Attack, 1d20", "12"},
 	} {
 		g := sitDown(t, oneShot(strings.Replace(armoured("fixed"), "roll + modifier >= target.ac", hits, 1), ranked))
-		g.press("12⏎")
+		g.press("12+⏎")
 		if got := g.table.Page().Attacker; got.Caption != want[0] || got.Value != want[1] {
 			t.Errorf("%s shows %q and %q, want %q", hits, got.Caption, got.Value, want)
 		}
@@ -177,7 +177,7 @@ func TestDamageDiceAreNotShownAmongTheAttacks(t *testing.T) {
 	g := sitDown(t, oneShot(armoured("fixed"), ranked))
 	g.press("18⏎3")
 	page := g.table.Page()
-	if own, damage := page.Attacker.Dice, page.Parties[0].Dice; len(own) != 1 || own[0].Face != 18 || len(damage) != 1 || damage[0].Face != 3 {
+	if own, damage := page.Attacker.Dice, page.Parties[0].Dice; len(own) != 1 || own[0].Value != 18 || len(damage) != 1 || damage[0].Value != 3 {
 		t.Errorf("the attacker shows %+v, and the target %+v", own, damage)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/systems/dcrs"
-	"riposte/ui/internal/fight/gist"
 )
 
 // duel is a script in which everyone has the same source of dice.
@@ -131,10 +130,10 @@ func TestThePreviewCountsTheSwordAndTheOddsFollowTheDice(t *testing.T) {
 func TestBackingOutAndRestartingKeepTheRoll(t *testing.T) {
 	g := sitDown(t, duel("app", inOrder))
 	g.press("⏎")
-	rolled := g.table.Page().Attacker.Dice
+	rolled := g.table.Page().Attacker.Dice[0].Faces
 	same := func() {
 		t.Helper()
-		if now := g.table.Page().Attacker.Dice; len(rolled) < 2 || !slices.Equal(now, rolled) {
+		if now := g.table.Page().Attacker.Dice[0].Faces; len(rolled) < 2 || !slices.Equal(now, rolled) {
 			t.Fatalf("the dice were %v, and are %v", rolled, now)
 		}
 	}
@@ -146,7 +145,7 @@ func TestBackingOutAndRestartingKeepTheRoll(t *testing.T) {
 	g.sees("Aya attacks Imp", "rain")
 	same()
 	g.press("⏎")
-	if got := gist.Dice(g.lastRolls()[0]); !slices.Equal(got, rolled) {
+	if got := g.lastRolls()[0].Faces; !slices.Equal(got, rolled) {
 		t.Errorf("the log has %v, not %v", got, rolled)
 	}
 }
@@ -190,17 +189,17 @@ func TestAFeinterDecidesAfterTheRollAndIsWarnedOfLosingIt(t *testing.T) {
 
 func TestSeveralTargetsAnswerInAnyOrder(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.press("*44⏎↓b1⏎")
+	g.press("*44⏎c→1⏎")
 	g.hasHP("Imp", 12)
 	g.sees("Oni: roll d6 until you reach 5")
-	g.press("b4⏎")
+	g.press("→4⏎")
 	g.hasHP("Oni", 190)
 	g.hasHP("Imp", 1)
 }
 
 func TestSeveralTargetsAndAnOverrule(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.press("+c44⏎b4⏎o")
+	g.press("+c44⏎→4⏎o")
 	g.press("2⏎")
 	g.hasHP("Oni", 200)
 	g.sees("Imp loses 11 HP")
@@ -264,7 +263,7 @@ func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
 
 func TestUndoBringsBackTheTargetsAndTheTypedDice(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.press("*44⏎b4⏎b1⏎")
+	g.press("*44⏎→4⏎→1⏎")
 	g.then(g.table.Undo)()
 	g.press("⌫5⏎⏎")
 	g.hasHP("Oni", 189)

@@ -59,13 +59,16 @@ func (g *gm) hasStock(name, resource string, value int) {
 	}
 }
 
-func TestAPotionTakesFourInputs(t *testing.T) {
+func TestAPotionTakesThreeInputs(t *testing.T) {
 	g := sitDown(t, throng("dcrs", 3, order(9, 8, 7, 6, 5)))
-	g.within(4, "③34⏎")
+	g.within(3, "③9⏎")
 	g.hasHP("Aya", 99)
 	g.hasStock("Aya", "Potions", 1)
 	g.sees("Bo attacks", "regains 9 HP, now 99")
-	if dice := g.table.Latest().Dice; len(dice) != 1 || len(dice[0]) != 2 {
+	g.then(g.table.Undo)()
+	g.press("③3+4⏎")
+	g.hasHP("Aya", 99)
+	if dice := g.table.Latest().Dice; len(dice) != 1 || len(dice[0][0].Faces) != 2 {
 		t.Errorf("the potion's dice are recalled as %v", dice)
 	}
 
@@ -153,7 +156,7 @@ func TestTwentyBlowsAskEachPlayerOnce(t *testing.T) {
 	g.press("⏎")
 	g.sees("Aya: roll d6 until you reach 5, 5 times")
 	// Nine achieved evades any attack here; Di calls first, and does not defend.
-	g.press("↑c↓" + strings.Repeat("9/1 ", 5) + "⏎6 6 23 11111 6⏎6666")
+	g.press("d←a" + strings.Repeat("9/1 ", 5) + "⏎6 6 23 11111 6⏎6 6 6 6 ")
 	g.lacks("Cy: roll d6 until you reach 5, ")
 	g.press("6⏎")
 	log := g.table.Fight.Log()

@@ -35,7 +35,7 @@ func TestAPlayerStopsWhenTheyLikeUnderPushYourLuck(t *testing.T) {
 }
 
 func TestCTBTakesAHouseRollByItsFacesOrItsTotal(t *testing.T) {
-	for keys, hp := range map[string]int{"3 4 5⏎": 289, "11 5⏎": 293, "=7⏎5⏎": 289} {
+	for keys, hp := range map[string]int{"3+4 5+⏎": 289, "11 7⏎": 293, "=7⏎7⏎": 289, "7 7⏎": 289} {
 		g := sitDown(t, under(`{"roll": "2d10"}`, melee("table", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`)))
 		g.sees("Brune: roll 2d10 for 11 or less")
 		g.press(keys)

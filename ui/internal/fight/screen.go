@@ -11,7 +11,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/dice"
 	"riposte/ui/internal/fight/dock"
 	"riposte/ui/internal/fight/hand"
 	"riposte/ui/internal/fight/kit"
@@ -161,9 +160,6 @@ func (s *screen) scene() players.Scene {
 	scene := players.Scene{Fight: s.table.Fight, Tr: s.table.Tr, Portraits: s.kit.Portraits, Asked: s.shown.Asked}
 	if s.shown.Declared {
 		scene.Targets = s.shown.Targets
-	}
-	if q := s.shown.Question; scene.Asked == nil && q != nil && q.AtTable {
-		scene.Asked = []dice.Request{q.Request}
 	}
 	return scene
 }

@@ -105,6 +105,7 @@ func (v *exampleView) showResult(example engine.Example) error {
 	}
 	roll, err := dice.NewRandom(v.seed, 0).Roll(req)
 	if strings.TrimSpace(v.faces.Text) != "" {
+		req.ByFaces = true
 		roll, err = req.Read(v.faces.Text)
 	}
 	if err != nil {

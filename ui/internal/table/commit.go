@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"riposte/engine"
 	"riposte/ui/internal/fight/job"
@@ -11,16 +12,32 @@ import (
 // Among fewer combatants, even a step for each is over too soon to show progress.
 const crowd = 100
 
-// Do commits steps as one thing to undo. The app makes any roll that they meet, such as a condition's at the turn's end.
+// Do commits steps as one thing to undo. The app makes its own rolls and nobody's, such
+// as a condition's at the turn's end. If a player has one to make, a dialog asks for it.
 func (t *Table) Do(steps ...engine.Step) bool {
 	seed := t.Seed()
-	return t.Play(nil, func(run *engine.Run) (bool, error) {
+	done := t.Play(nil, func(run *engine.Run) (bool, error) {
 		if run.Len() == len(steps) {
 			return false, nil
 		}
-		rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
-		return true, run.Do(steps[run.Len()], rolls.Source(run.State(), Every))
+		return true, doByApp(run, steps[run.Len()], seed)
 	})
+	if !errors.Is(t.failure, errRollNeeded) {
+		return done
+	}
+	step, err := steps[0], error(nil)
+	if len(steps) > 1 {
+		step, err = engine.NewVolley(steps...)
+	}
+	if t.Report(err) {
+		t.Open(&StepDialog{Table: t, Title: "fight.dice", Fill: func(*Page, *Numbers) engine.Step { return step }})
+	}
+	return false
+}
+
+func doByApp(run *engine.Run, step engine.Step, seed uint64) error {
+	rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
+	return run.Do(step, rolls.Source(run.State(), AppOnly))
 }
 
 // Commit saves a trial. If that fails, the dialog stays as it was typed.
@@ -79,10 +96,7 @@ func (t *Table) follower(from *engine.State) func(*engine.Run) (bool, error) {
 // and the app makes all its rolls, and reports whether it did.
 func (t *Table) AppDice() func(*engine.Run, engine.Step) bool {
 	seed := t.Seed()
-	return func(run *engine.Run, step engine.Step) bool {
-		rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
-		return run.Do(step, rolls.Source(run.State(), AppOnly)) == nil
-	}
+	return func(run *engine.Run, step engine.Step) bool { return doByApp(run, step, seed) == nil }
 }
 
 // playing is the page of a long run of steps.

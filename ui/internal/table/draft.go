@@ -31,19 +31,3 @@ func LoadDraft[T any](t *Table, dialog *T) (who int) {
 	*dialog = *saved.Dialog
 	return saved.At.Who
 }
-
-// Calls is a grid of rolls that are called in any order, such as initiative. It is its own draft.
-type Calls struct {
-	// Typed holds each combatant's field, and Row is the one being typed in.
-	Typed map[int]string `json:"called"`
-	Row   int            `json:"row"`
-}
-
-// ResumeCalls returns the grid as a restart left it, or else an empty one.
-func ResumeCalls(t *Table) Calls {
-	var calls Calls
-	if LoadDraft(t, &calls); calls.Typed == nil || calls.Row < 0 {
-		return Calls{Typed: map[int]string{}}
-	}
-	return calls
-}

@@ -15,6 +15,8 @@ type units struct {
 	// of gives each combatant's unit, numbered in joining order.
 	of       []int
 	standing [][]int
+	// volleys keeps those whose odds have been asked for in the state.
+	volleys map[aimedAt]blowsAt
 }
 
 type groupKey struct {
@@ -29,7 +31,7 @@ func (t *Table) sorted() *units {
 	if t.units.state == s {
 		return &t.units
 	}
-	u, known := units{state: s, of: make([]int, len(s.Combatants))}, map[groupKey]int{}
+	u, known := units{state: s, of: make([]int, len(s.Combatants)), volleys: map[aimedAt]blowsAt{}}, map[groupKey]int{}
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		unit, met := known[keyOf(c)]

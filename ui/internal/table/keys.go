@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -62,8 +61,8 @@ func (t *Table) Backspace() {
 
 // Paste adds text to the dice field.
 func (t *Table) Paste(text string) {
-	if q := t.Page().Question; q != nil && len(q.Typed)+len(text) <= longestDice {
-		q.Edit(q.Typed + strings.Join(strings.Fields(text), " "))
+	if text = strings.Join(strings.Fields(text), " "); text != "" && len(text) <= longestDice {
+		t.typeIn(t.Page(), text)
 	}
 }
 
@@ -88,42 +87,56 @@ func (t *Table) Type(r rune) (field string) {
 	if unicode.IsSpace(r) {
 		text = " "
 	}
-	switch q := page.Question; {
+	q := page.Question
+	inField := q != nil && page.Digits == "" && q.takes(text)
+	switch {
 	case text == "":
-	case q != nil && q.takes(text) && page.Digits == "" && (q.Typed != "" || !strings.EqualFold(text, t.Tr.T("play.overrule.key"))):
-		if len(q.Typed) < longestDice {
-			q.Edit(q.Typed + text)
-		}
-	case t.press(page, text):
-	case q != nil && q.Request.Kind == dice.KindChance && q.Typed == "" && (text == "+" || text == "-"):
-		q.Edit(text)
+	// Between two words, a key that the page shows goes first.
+	case (!inField || !isDigit(text) && q.word() == "") && t.press(page, text):
+	case inField:
+		t.typeIn(page, text)
 	case isLetter(text) && page.Letter != nil:
 		t.chosen++
 		page.Letter(int(text[0] - 'a'))
-	case strings.ContainsAny(text, "0123456789+-"):
+	case page.Digits != "" && (isDigit(text) || text == "+" || text == "-"):
 		if c, ok := page.Find(page.Digits); ok {
 			c.Edit(c.Text + text)
 			return c.ID
 		}
+	case isDigit(text) || text == "=":
+		t.typeIn(page, text)
 	}
 	return ""
 }
 
-func isLetter(text string) bool { return len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' }
+// typeIn adds to the dice field. Where no roll is asked for, the text is held, so that it is never lost.
+func (t *Table) typeIn(page Page, text string) {
+	if page.Question == nil && page.OnDigit != nil {
+		page.OnDigit()
+		page = t.Page()
+	}
+	if q := page.Question; q == nil {
+		t.stray, t.strayOn = text, page.ID
+	} else if len(q.Typed) < longestDice {
+		q.Edit(q.Typed + text)
+	}
+}
 
-// takes reports whether a character belongs in the dice field. Signs that are
-// also keys do so only after a digit.
+func isLetter(text string) bool { return len(text) == 1 && text[0] >= 'a' && text[0] <= 'z' }
+func isDigit(text string) bool  { return len(text) == 1 && text[0] >= '0' && text[0] <= '9' }
+
+// word returns the one that is being typed.
+func (q *Question) word() string { return q.Typed[strings.LastIndex(q.Typed, " ")+1:] }
+
+// takes reports whether a character belongs in the dice field.
 func (q *Question) takes(text string) bool {
-	if q.Request.Kind == dice.KindChance {
-		word := q.Typed[strings.LastIndex(q.Typed, " ")+1:] + text
-		starts := func(answer string) bool { return strings.HasPrefix(answer, word) }
-		if text != " " && slices.ContainsFunc(slices.Concat(yesWords, noWords), starts) {
-			return true
-		}
+	switch {
+	case text == "*": // It marks a Just result.
+		return strings.Contains(q.word(), "/")
+	case isDigit(text) || text == "=" || text == "+" || text == "-":
+		return true
+	case strings.Contains(" ,;./!", text):
+		return q.Typed != ""
 	}
-	if text == "*" { // It marks a Just result, and is otherwise the key for all foes.
-		return strings.Contains(q.Typed, "/")
-	}
-	signs := q.Typed != "" || q.Signed || q.Pad == dice.Fudge
-	return strings.ContainsAny(text, "0123456789=") || signs && strings.ContainsAny(text, " ,;./!+-")
+	return q.Request.Kind == dice.KindChance && dice.Answering(q.word()+text)
 }

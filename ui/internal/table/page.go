@@ -9,7 +9,6 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/ui/internal/fight/gist"
-	"riposte/ui/internal/paint"
 )
 
 // Dialog is an action being put together. Its page is asked for afresh after
@@ -53,12 +52,14 @@ type Page struct {
 	Click func(who int)
 	// Declared is set once the players may be told the Targets.
 	Declared bool
-	// Asked lists the rolls that are wanted from the table, if more than the Question's.
+	// Asked lists the rolls that are wanted from the table, the Question's among them.
 	Asked []dice.Request
 
 	// Focus is the field to type in at once. Digits is the one that takes over
 	// when a digit is typed while no field has the focus.
 	Focus, Digits string
+	// OnDigit turns a page that asks for no roll into one that does, as a digit is typed.
+	OnDigit func()
 	// Letter takes the keys A to Z that no control has, as 0 to 25; Across and Down take the arrows.
 	Letter       func(n int)
 	Across, Down func(by int)
@@ -71,7 +72,7 @@ type Party struct {
 	Group []int
 	// Gear is what they fight with, and Caption what they roll for.
 	Gear, Caption string
-	Dice          []paint.Die
+	Dice          []dice.Roll
 	// Whole is set if the die being asked for is not one of these.
 	Whole bool
 	// Value is what the dice come to, and Aside a word on it.

@@ -2,16 +2,11 @@ package table
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/engine/typed"
-	"riposte/ui/internal/fight/gist"
-	"riposte/ui/internal/paint"
 )
 
 // Question asks for one roll, in words that can be read out. Its field needs no
@@ -23,163 +18,109 @@ type Question struct {
 	// Typed is the field's text, and Hint stands in it while that is empty.
 	Typed, Hint string
 	Edit        func(text string)
-	// Settled is how much of Typed went to earlier rolls, and is shown as their dice instead.
-	Settled int
-	// Remark says what is wrong with the text, or missing from it.
-	Remark Remark
-	// Signed lets the text start with a sign.
-	Signed bool
+	// Reading says how the text was read or, with none, how it will be. Remark says what is wrong with it, or missing.
+	Reading string
+	Remark  Remark
 	// AtTable is set if a player is asked.
 	AtTable bool
-	// Pad is the number of faces that the next die can show, to be clicked. Full is set once none is wanted.
-	Pad  int
-	Full bool
-	// Yes and No name the two answers to a chance.
-	Yes, No string
+	// Sides are those of the next die. Pad has the answers that can be clicked, and Full is set once none is wanted.
+	Sides int
+	Pad   []PadKey
+	Full  bool
 }
 
-// Throw is a step with its dice and the text of its field.
-type Throw struct {
-	Step engine.Step
-	// Err is why the step could not be put together.
-	Err   error
-	Rolls *Rolls
-	Typed *string
-	// Label is for the main button.
-	Label string
-	// Made gets the dice and the field's text as Enter leaves them. Seen is
-	// set if every roll had been made before.
-	Made func(next Rolls, left string, a Attempt, seen bool)
+// PadKey is an answer, or a digit of one.
+type PadKey struct {
+	// ID is what it types, and Text its label. With Pips it is drawn as a d6.
+	ID, Text string
+	Pips     int
+	// Joins adds it to the word that is being typed.
+	Joins bool
 }
 
-// forThemKey has the app roll a player's dice. It takes Shift on most keyboards, so it is not struck by chance.
-const forThemKey = "?"
+// Press types a key of the pad.
+func (q *Question) Press(key PadKey) {
+	if key.Joins {
+		q.Edit(strings.TrimLeft(q.Typed+key.ID, " "))
+	} else {
+		q.Edit(strings.TrimLeft(strings.TrimRight(q.Typed, " ")+" "+key.ID+" ", " "))
+	}
+}
 
-// Prompt gives a page the question and the main button of a throw, and returns how it stands.
-func (t *Table) Prompt(page *Page, th Throw) Attempt {
-	s := t.State()
-	page.Accept = Control{Text: th.Label}
-	f, a := &field{}, Attempt{Refusal: th.Err}
-	if th.Err == nil {
-		f = th.Rolls.field(s, th.Step, *th.Typed)
-		a, _ = th.Rolls.deal(s, th.Step, f, MadeOnly)
+// DigitPad is the pad for a number that may be anything.
+func (t *Table) DigitPad() (pad []PadKey) {
+	for _, digit := range strings.Split("1234567890", "") {
+		pad = append(pad, PadKey{ID: digit, Text: digit, Joins: true})
 	}
-	if a.Refusal != nil {
-		t.Refuse(page, a.Refusal)
-		return a
-	}
-	enter := func(forThem bool) func() {
-		return func() {
-			next, left, made := th.Rolls.Enter(s, th.Step, *th.Typed, forThem)
-			th.Made(next, left, made, f.asked.Key == "")
-		}
-	}
-	page.Accept.Press = enter(false)
-	if f.asked.Key == "" && a.Spare == "" {
-		return a
-	}
-	q := t.question(f, a, th.Typed)
-	page.Question = q
-	empty := strings.TrimSpace(q.Typed[q.Settled:]) == ""
-	if q.AtTable {
-		// It stays in its place when it is of no use, and so does the main button.
-		forThem := Action("for_them", forThemKey, t.Tr.T("fight.dice.for_them"), enter(true))
-		if !empty {
-			forThem.Refusal = t.Tr.T("fight.dice.typed")
-		}
-		page.More = append(page.More, forThem)
-	}
-	waits := a.Stuck && atTable(s, a.Pending().Request.Who)
+	return append(pad, PadKey{ID: " ", Text: t.Tr.T("hand.help.space.key"), Joins: true})
+}
+
+// A pad for more answers than this has digits.
+const widestPad = 20
+
+// pad offers what the question asks for: faces or totals.
+func (t *Table) pad(req dice.Request, sides int) (pad []PadKey) {
+	least, most := 1, sides
 	switch {
-	case a.Bad != nil:
-		page.Accept.Refusal = q.Remark.Text
-	case a.Spare != "":
-		page.Accept.Text = t.Tr.T("fight.dice.drop", a.Spare)
-		page.Accept.Press = func() { *th.Typed = withoutEnd(*th.Typed, a.Spare) }
-	case waits && empty:
-		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(a.Pending().Request.Who))
-	case waits:
-		page.Accept.Text = t.Tr.T("play.next")
-	case empty && q.AtTable && a.Stuck:
-		page.Accept.Text = t.Tr.T("fight.dice.first", t.Tr.T("roll."+a.Pending().Request.Why))
+	case req.Kind == dice.KindChance:
+		return []PadKey{{ID: "+", Text: t.answer(req, true)}, {ID: "-", Text: t.answer(req, false)}}
+	case !req.AsksFaces():
+		least, most = req.Called().Range()
+	case sides == dice.Fudge:
+		least, most = -1, 1
 	}
-	return a
-}
-
-// afterWords returns where a text goes on after so many words.
-func afterWords(text string, words int) int {
-	rest := text
-	for range words {
-		_, rest, _ = strings.Cut(strings.TrimLeft(rest, " "), " ")
+	if most-least >= widestPad {
+		return t.DigitPad()
 	}
-	return len(text) - len(rest)
-}
-
-func withoutEnd(text, end string) string {
-	text = separators.Replace(typed.Narrow(text))
-	return strings.TrimSpace(strings.TrimSuffix(text, separators.Replace(end)))
-}
-
-func (t *Table) question(f *field, a Attempt, text *string) *Question {
-	need := f.asked
-	// Once a die is followed by a space, the question goes on to the next.
-	settled := 0
-	goesOn := a.Stuck && f.last != nil && (a.Bad != nil || strings.HasSuffix(*text, " ") && f.wants(a.Pending()))
-	if goesOn && a.Pending().Request.Who == need.Request.Who && a.Pending().Key != need.Key && asks(a.Needs, need.Key) {
-		need, settled = a.Pending(), afterWords(*text, f.words)
-	}
-	q := &Question{Request: dice.Request{Ask: dice.Ask{Who: engine.Nobody}}}
-	if need.Key != "" {
-		q = t.ask(need.Request, a.Partial, a.Bad)
-		if a.Stuck && !asks(a.Needs, need.Key) {
-			// A roll that comes first may change the number to reach.
-			q.Text = t.Tr.T("ask.blind", locale.DiceOf(need.Request), t.Tr.T("roll."+need.Request.Why))
+	for n := least; n <= most; n++ {
+		key := PadKey{ID: strconv.Itoa(n), Text: locale.Whole(n)}
+		if sides == 6 && (req.AsksFaces() || least == 1 && most == 6) {
+			key.Pips = n
 		}
-		q.Full = !need.Request.Chooses() && (asks(a.Needs[:len(a.Trial.Entry.Rolls())], need.Key) || a.Partial.Typed && a.Bad == nil)
+		if req.Chooses() && req.Times > 1 { // A space would end the check.
+			key.ID, key.Joins = key.ID+"+", true
+		}
+		pad = append(pad, key)
 	}
-	q.Typed, q.Settled, q.Edit = *text, settled, func(s string) { *text = s }
-	if a.Spare != "" {
-		q.Remark = Alert(t.Tr.T("fight.dice.spare", a.Spare))
+	if req.Chooses() && req.Times > 1 {
+		pad = append(pad, PadKey{ID: " ", Text: t.Tr.T("hand.help.space.key"), Joins: true})
 	}
-	return q
+	return pad
 }
 
-// QuestionFor asks for a roll that is read by itself, as in a row of a grid.
-func (t *Table) QuestionFor(req dice.Request, text string, edit func(string)) *Question {
-	roll, err := req.Read(text)
-	if text == "" {
-		err = nil
-	}
-	q := t.ask(req, roll, err)
-	q.Typed, q.Edit = text, edit
-	q.Full = text != "" && err == nil && !req.Chooses()
-	return q
-}
-
-func (t *Table) ask(req dice.Request, partial dice.Roll, bad error) *Question {
+// ask returns the question for a roll, with how its field has been read so far.
+func (t *Table) ask(need Need, f *field, text *string) *Question {
+	req := need.Request
 	q := &Question{
-		Request: req, Text: t.Wording(req), Hint: t.hint(req), AtTable: atTable(t.State(), req.Who),
-		Pad: cmp.Or(req.NextSides(partial.Faces), req.NextSides(nil)),
+		Request: req, Text: t.Wording(req), Typed: *text, Edit: func(s string) { *text = s }, AtTable: atTable(t.State(), req.Who),
+		Hint: t.Tr.T("fight.dice.app"), Reading: t.reading(f.taken), Full: len(f.lacking) == 0 && len(f.taken) > 0 && !req.Chooses(),
+		Sides: cmp.Or(req.NextSides(f.partial.Faces), req.NextSides(nil)),
 	}
-	q.Yes, q.No = t.Tr.T("ask.yes"), t.Tr.T("ask.no")
-	if key := "ask." + req.Why; t.Tr.Has(key + ".yes") {
-		q.Yes, q.No = t.Tr.T(key+".yes"), t.Tr.T(key+".no")
+	q.Pad = t.pad(req, q.Sides)
+	switch {
+	case req.Times > 1:
+		q.Text = t.Tr.T("ask.times", q.Text, req.Times)
+	case need.nth > 1 && f.asked.Key != "":
+		q.Text = t.Tr.T("ask.again", q.Text, need.nth)
 	}
-	if unfinished(bad) {
-		q.Remark = Remark{Text: t.Tr.Error(bad)}
-	} else if bad != nil {
-		q.Remark = Alert(t.Tr.Error(bad))
+	hint, help := t.examples(req)
+	if q.AtTable {
+		q.Hint = hint
+	}
+	if strings.TrimSpace(*text) == "" && q.AtTable {
+		q.Reading = help
+	}
+	if f.bad != nil {
+		q.Remark = t.complaint(f)
 	}
 	return q
-}
-
-func asks(needs []Need, key string) bool {
-	return slices.ContainsFunc(needs, func(n Need) bool { return n.Key == key })
 }
 
 // Wording asks for a roll, by what it is for where the catalogues have words for that.
 func (t *Table) Wording(req dice.Request) string {
 	switch key := "ask." + req.Why; {
+	case diceless(req):
+		return t.Tr.T("ask.value")
 	case req.Mechanic != nil || !t.Tr.Has(key):
 		return t.Tr.WhatToRoll(req)
 	case req.Under() && req.Sides == 0:
@@ -189,110 +130,124 @@ func (t *Table) Wording(req dice.Request) string {
 	}
 }
 
-// hint gives a player's field an example that fits the roll.
-func (t *Table) hint(req dice.Request) string {
-	if !atTable(t.State(), req.Who) {
-		return t.Tr.T("fight.dice.app")
-	}
+// examples shows what to type: in the empty field, and below it where faces and the total differ.
+func (t *Table) examples(req dice.Request) (hint, help string) {
 	example, _ := dice.NewRandom(1, 3).Roll(req) // The app's dice always answer.
-	faces := make([]string, min(len(example.Faces), 8))
-	for i := range faces {
-		faces[i] = strconv.Itoa(example.Faces[i])
+	example.Faces = example.Faces[:min(len(example.Faces), 8)]
+	text := req.Text(example)
+	faces := dice.Request{Call: dice.Call{ByFaces: true}}.Text(example)
+	switch {
+	case req.Kind == dice.KindChance:
+		return t.Tr.T("fight.dice.hint.chance", text), ""
+	case diceless(req):
+		return "", ""
+	case req.AsksFaces():
+		return t.Tr.T("fight.dice.hint.faces", text), ""
+	case text == faces:
+		return t.Tr.T("fight.dice.hint", text), ""
 	}
-	return t.Tr.T("fight.dice.hint."+string(req.Kind), strings.Join(faces, " "))
+	return t.Tr.T("fight.dice.hint.total", text), t.Tr.T("fight.dice.help", req.Called(), joined(faces))
+}
+
+// joined marks numbers as faces: "3+4", "20+".
+func joined(numbers string) string {
+	if faces := strings.Fields(numbers); len(faces) != 1 {
+		return strings.Join(faces, "+")
+	}
+	return numbers + "+"
+}
+
+// reading says what each typed roll was taken for.
+func (t *Table) reading(rolls []dice.Roll) string {
+	parts := make([]string, len(rolls))
+	for i, r := range rolls {
+		if parts[i] = t.value(r); i == 0 || rolls[i-1].Why != r.Why {
+			parts[i] = t.Tr.T("join.label", t.Tr.T("roll."+r.Why), parts[i])
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// value words a roll as it is called, with its faces where they are not the same.
+func (t *Table) value(r dice.Roll) string {
+	called := r.Value + r.Bonus
+	switch {
+	case r.Kind == dice.KindCheck:
+		return t.Tr.Reading(r)
+	case r.Kind == dice.KindChance && len(r.Faces) == 0 && !r.Summed:
+		return t.answer(r.Request, r.Success)
+	case len(r.Faces) == 0 || len(r.Faces) == 1 && r.Faces[0] == called:
+		return locale.Whole(called)
+	}
+	return t.Tr.T("fight.dice.read", called, t.Tr.Faces(r.Dice()))
+}
+
+// answer words the yes or the no of a chance.
+func (t *Table) answer(req dice.Request, yes bool) string {
+	end := ".no"
+	if yes {
+		end = ".yes"
+	}
+	if key := "ask." + req.Why + end; t.Tr.Has(key) {
+		return t.Tr.T(key)
+	}
+	return t.Tr.T("ask" + end)
+}
+
+// asFaces returns the end of a mistyped text as faces, if it could have been meant as the faces of a total.
+func (f *field) asFaces() string {
+	req := f.partial.Request
+	if f.bad == nil && len(f.taken) > 0 {
+		req = f.taken[len(f.taken)-1].Request
+	}
+	if req.Formula == nil || req.AsksFaces() || f.bad == nil && req.Kind != dice.KindTotal || strings.ContainsAny(f.last, "+=") {
+		return ""
+	}
+	faces := joined(strings.TrimSpace(f.last + " " + f.rest))
+	if _, err := req.Read(faces); err != nil && !dice.Unfinished(err) {
+		return ""
+	}
+	return faces
+}
+
+// complaint says why a field cannot be taken as it is. One digit may be on its way to a number, and does not alarm.
+func (t *Table) complaint(f *field) Remark {
+	remark := Alert(t.Tr.T("fight.dice.spare", f.rest))
+	if f.bad != nil {
+		remark.Text = t.Tr.Error(f.bad)
+	}
+	if faces := f.asFaces(); faces != "" {
+		remark.Text = t.Tr.T("fight.dice.as_faces", strings.TrimRight(remark.Text, ".。"), faces)
+	}
+	if dice.Unfinished(f.bad) || f.bad != nil && len(f.last) == 1 && f.asFaces() != "" {
+		remark.Color = Quiet
+	}
+	return remark
 }
 
 // DiceField returns a field for a roll of a step that is being corrected, and how its text reads.
 func (t *Table) DiceField(r *Rolls, need Need, label string) (field, reading Control) {
-	text := r.find(need.Key).Text
-	field = Control{Kind: Input, ID: need.Key, Label: label, Text: text, Width: 13, Hint: t.Tr.T("fight.dice.fresh"),
-		Edit: func(text string) { *r.Slot(need.Key) = Slot{Key: need.Key, Text: text} },
+	slot := r.find(need.Key)
+	field = Control{Kind: Input, ID: need.Key, Label: label, Text: slot.Text, Width: 13, Hint: t.Tr.T("fight.dice.fresh"),
+		Edit: func(text string) { r.set(Slot{Key: need.Key, Text: text}) },
 	}
-	roll, err := r.read(need, text)
+	if slot.old != nil {
+		field.Text = need.Request.Text(*slot.old)
+	}
+	roll, err := r.read(need, slot)
 	switch {
-	case strings.TrimSpace(text) == "":
+	case strings.TrimSpace(field.Text) == "":
 		return field, Control{Kind: Muted, Text: t.Wording(need.Request)}
 	case err != nil:
 		return field, Control{Kind: Warning, Text: t.Tr.Error(err)}
 	}
-	return field, Control{Kind: Strong, Text: "→ " + t.Tr.Reading(roll)}
+	return field, Control{Kind: Strong, Text: "→ " + t.value(roll)}
 }
 
 // RollLabel says whose roll it is and what for.
 func (t *Table) RollLabel(ask dice.Ask) string {
 	if !t.State().Has(ask.Who) {
-		return t.Tr.T("fight.dice")
+		return t.Tr.T("roll." + ask.Why)
 	}
 	return t.Tr.T("join.owner", t.Name(ask.Who), t.Tr.T("roll."+ask.Why))
-}
-
-// DiceOf returns the dice that a combatant has shown in an attempt, those still being typed included.
-func (a Attempt) DiceOf(who int) []paint.Die {
-	return a.DiceWhere(func(roll dice.Roll) bool { return roll.Who == who })
-}
-
-// DiceWhere is DiceOf for any of the rolls.
-func (a Attempt) DiceWhere(wanted func(dice.Roll) bool) (all []paint.Die) {
-	partial := a.Partial
-	if a.Bad != nil {
-		partial.Last = 0 // It has no LN yet.
-	}
-	for _, roll := range append(a.Trial.Entry.Rolls(), partial) {
-		if wanted(roll) {
-			all = append(all, gist.Dice(roll)...)
-		}
-	}
-	return all
-}
-
-// Sum returns the last sum of a combatant's with one of these labels.
-func (a Attempt) Sum(who int, labels ...string) (total int, found bool) {
-	for _, d := range a.Trial.Entry.Details {
-		for _, label := range labels {
-			if d.Sum != nil && d.Sum.Who == who && d.Sum.Label == label {
-				total, found = d.Sum.Total, true
-			}
-		}
-	}
-	return total, found
-}
-
-// GridRow is how far one row of a grid of rolls has got.
-type GridRow struct {
-	Who                int
-	Complete, Mistyped bool
-}
-
-// StepThrough has the arrows change the current row, and Enter go on to the next
-// that lacks its dice, or commit once none does. Keep saves the rows as a draft at each such Enter.
-func (t *Table) StepThrough(page *Page, rows []GridRow, current *int, keep, commit func()) {
-	page.Down = func(by int) { *current = (*current + by + len(rows)) % len(rows) }
-	page.Accept.Press = commit
-	for n := 1; n <= len(rows); n++ {
-		row := (*current + n) % len(rows)
-		if rows[row].Complete {
-			continue
-		}
-		page.Accept = Control{Text: t.Tr.T("play.next"), Press: func() {
-			*current = row
-			keep()
-		}}
-		if row == *current {
-			page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(rows[row].Who))
-		}
-		page.More = append(page.More, t.forTheRest(slices.ContainsFunc(rows, func(r GridRow) bool { return r.Mistyped }), commit))
-		break
-	}
-	if q := page.Question; q != nil && q.Remark.Text != "" {
-		page.Accept.Refusal = q.Remark.Text
-	}
-}
-
-// forTheRest is the button that has the app roll all that a grid lacks, unless a row is half typed.
-func (t *Table) forTheRest(halfTyped bool, roll func()) Control {
-	c := Action("for_them", forThemKey, t.Tr.T("fight.dice.for_the_rest"), roll)
-	if halfTyped {
-		c.Refusal = t.Tr.T("fight.dice.typed")
-	}
-	return c
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/ui/internal/fight/gist"
-	"riposte/ui/internal/paint"
 )
 
 // Result is what comes of a step: the verdict first, the arithmetic on request.
@@ -18,7 +18,7 @@ type Result struct {
 	Brief string
 	Sums  []string
 	// Dice is for a result whose parties are no longer on screen.
-	Dice  [][]paint.Die
+	Dice  [][]dice.Roll
 	Links []Control
 }
 
@@ -88,7 +88,7 @@ func (t *Table) Latest() *Result {
 	for _, who := range slices.Compact([]int{r.Blows[0].Actor, r.Blows[0].Target}) {
 		r.Dice = append(r.Dice, Attempt{Trial: engine.Trial{Entry: entry}}.DiceOf(who))
 	}
-	r.Dice = slices.DeleteFunc(r.Dice, func(all []paint.Die) bool { return len(all) == 0 })
+	r.Dice = slices.DeleteFunc(r.Dice, func(all []dice.Roll) bool { return len(all) == 0 })
 	return r
 }
 

@@ -10,7 +10,6 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
-	"riposte/engine/typed"
 )
 
 // Rolls holds the dice of one action. The app's dice follow from the seed and
@@ -24,21 +23,36 @@ type Rolls struct {
 // Slot is one roll.
 type Slot struct {
 	Key string `json:"key"`
-	// Text is what was typed; a slot that is Made with none is the app's roll.
+	// Text is what was typed; a slot that is Made with none is the app's roll, or else old.
 	Text string `json:"text,omitempty"`
 	Made bool   `json:"made,omitempty"`
+	// old is a roll of the log that has not been retyped.
+	old *dice.Roll
 }
 
 // NewRolls returns fresh dice.
 func (t *Table) NewRolls() *Rolls { return &Rolls{Seed: t.Seed()} }
 
-// Slot returns the slot with a key, adding it if it is new.
-func (r *Rolls) Slot(key string) *Slot {
-	i := slices.IndexFunc(r.Slots, func(s Slot) bool { return s.Key == key })
-	if i < 0 {
-		i, r.Slots = len(r.Slots), append(r.Slots, Slot{Key: key})
+// Recall takes up the rolls of an entry, as they were made.
+func (r *Rolls) Recall(rolls []dice.Roll) {
+	counts := counter{}
+	for _, roll := range rolls {
+		r.set(Slot{Key: counts.next(roll.Request).Key, Made: true, old: &roll})
 	}
-	return &r.Slots[i]
+}
+
+// WasTyped reports whether a roll was typed, be it one that is recalled.
+func (r *Rolls) WasTyped(need Need) bool {
+	slot := r.find(need.Key)
+	return slot.Text != "" || slot.old != nil && slot.old.Typed
+}
+
+func (r *Rolls) set(slot Slot) {
+	if i := slices.IndexFunc(r.Slots, func(s Slot) bool { return s.Key == slot.Key }); i >= 0 {
+		r.Slots[i] = slot
+	} else {
+		r.Slots = append(r.Slots, slot)
+	}
 }
 
 func (r *Rolls) find(key string) Slot {
@@ -54,7 +68,7 @@ func (r *Rolls) find(key string) Slot {
 func (r *Rolls) with(made []Slot) Rolls {
 	next := Rolls{Seed: r.Seed, Slots: slices.Clone(r.Slots)}
 	for _, s := range made {
-		*next.Slot(s.Key) = s
+		next.set(s)
 	}
 	return next
 }
@@ -68,7 +82,7 @@ func (r *Rolls) Reopen(needs []Need) (text string) {
 			continue
 		}
 		if slot.Text != "" {
-			*r.Slot(need.Key) = Slot{Key: need.Key}
+			r.set(Slot{Key: need.Key})
 		}
 		return slot.Text
 	}
@@ -80,6 +94,34 @@ func (r *Rolls) AnyMade(needs []Need) bool {
 	return slices.ContainsFunc(needs, func(n Need) bool { return r.find(n.Key).Made })
 }
 
+// read makes a roll from its slot, or by the app if that is empty.
+func (r *Rolls) read(need Need, slot Slot) (dice.Roll, error) {
+	switch {
+	case slot.old != nil:
+		return slot.old.Refit(need.Request)
+	case strings.TrimSpace(slot.Text) != "":
+		return need.Request.Read(slot.Text)
+	}
+	stream := fnv.New64()
+	stream.Write([]byte(need.Key))
+	return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
+}
+
+// Need is a roll that a step takes. Its Key names it by who makes it, why, and which such roll it is.
+type Need struct {
+	Key     string
+	Request dice.Request
+	nth     int
+}
+
+type counter map[dice.Ask]int
+
+func (c counter) next(req dice.Request) Need {
+	ask := dice.Ask{Who: req.Who, Why: req.Why}
+	c[ask]++
+	return Need{fmt.Sprint("dice.", ask.Who, ".", ask.Why, ".", c[ask]), req, c[ask]}
+}
+
 // Reach says which rolls that are not yet made an attempt may make.
 type Reach int
 
@@ -87,17 +129,11 @@ type Reach int
 const (
 	// MadeOnly makes none: it shows what is known so far.
 	MadeOnly Reach = iota
-	// AppOnly makes those of the combatants for whom the app rolls.
+	// AppOnly makes nobody's, and those of the combatants for whom the app rolls.
 	AppOnly
 	// Every makes them all, from their slots' texts or else by the app.
 	Every
 )
-
-// Need is a roll that a step takes.
-type Need struct {
-	Key     string
-	Request dice.Request
-}
 
 // Attempt is a step tried as far as its dice go.
 type Attempt struct {
@@ -129,6 +165,35 @@ func (a Attempt) Known() []dice.Roll {
 	return known
 }
 
+// DiceOf returns the rolls that a combatant has shown, one that is still being typed included.
+func (a Attempt) DiceOf(who int) []dice.Roll {
+	partial := a.Partial
+	if a.Bad != nil {
+		partial.Last = 0 // It has no LN yet.
+	}
+	return slices.DeleteFunc(append(a.Trial.Entry.Rolls(), partial), func(r dice.Roll) bool { return r.Who != who || len(r.Faces) == 0 })
+}
+
+// Sum returns the last sum of a combatant's with one of these labels.
+func (a Attempt) Sum(who int, labels ...string) (total int, found bool) {
+	for _, d := range a.Trial.Entry.Details {
+		if d.Sum != nil && d.Sum.Who == who && slices.Contains(labels, d.Sum.Label) {
+			total, found = d.Sum.Total, true
+		}
+	}
+	return total, found
+}
+
+// Loss returns the HP that a combatant loses, once nothing is left to roll.
+func (a Attempt) Loss(who int) (loss int) {
+	for _, change := range a.Trial.Entry.HP {
+		if change.Who == who && a.Complete() {
+			loss += change.From - change.To
+		}
+	}
+	return loss
+}
+
 // Try works a step out with these dice, and changes nothing.
 func (r *Rolls) Try(s *engine.State, step engine.Step, reach Reach) Attempt {
 	return r.Source(s, reach).try(step)
@@ -136,20 +201,20 @@ func (r *Rolls) Try(s *engine.State, step engine.Step, reach Reach) Attempt {
 
 // Source answers requests from an action's dice, and lists them.
 type Source struct {
-	Needs []Need
-	keys  Keys
-	rolls *Rolls
-	state *engine.State
-	reach Reach
-	// field holds typed dice that are not yet made; it may be nil.
-	field *field
+	Needs  []Need
+	counts counter
+	rolls  *Rolls
+	state  *engine.State
+	reach  Reach
+	// fields hold the typed dice that are not yet made, by roller.
+	fields map[int]*field
 	// made lists the rolls that this try has added.
 	made []Slot
 }
 
 // Source returns the dice as a dice.Source, for one try of a step.
 func (r *Rolls) Source(s *engine.State, reach Reach) *Source {
-	return &Source{keys: Keys{}, rolls: r, state: s, reach: reach}
+	return &Source{counts: counter{}, rolls: r, state: s, reach: reach}
 }
 
 func (s *Source) try(step engine.Step) Attempt {
@@ -163,73 +228,32 @@ func (s *Source) try(step engine.Step) Attempt {
 	return a
 }
 
-// Keys names each roll of a step by who makes it, why, and how often so far.
-type Keys map[dice.Ask]int
-
-// Next returns the key of the next such roll.
-func (k Keys) Next(ask dice.Ask) string {
-	ask.For = 0 // It is not in the key, so it must not part the count.
-	k[ask]++
-	return fmt.Sprint("dice.", ask.Who, ".", ask.Why, ".", k[ask])
-}
-
 var errRollNeeded = problem.New("roll_needed")
 
 // Roll implements dice.Source.
 func (s *Source) Roll(req dice.Request) (dice.Roll, error) {
-	need := Need{s.keys.Next(req.Ask), req}
+	need := s.counts.next(req)
 	s.Needs = append(s.Needs, need)
-	slot := s.rolls.find(need.Key)
-	if slot.Made || s.reach == Every {
+	if slot := s.rolls.find(need.Key); slot.Made || slot.Text != "" {
 		// Typed dice that no longer fit, as after a new modifier, are asked for again.
-		if roll, err := s.rolls.read(need, slot.Text); err == nil || s.reach == Every {
+		if roll, err := s.rolls.read(need, slot); err == nil || s.reach == Every {
 			return roll, err
 		}
 	}
-	text, given := s.field.take(need)
-	if !given && (s.reach == MadeOnly || atTable(s.state, req.Who) && !s.field.leftToApp(req.Who)) {
+	if roll, certain := req.Certain(); certain {
+		return roll, nil
+	}
+	f := s.fields[req.Who]
+	if roll, text, typed := f.take(need); typed {
+		s.made = append(s.made, Slot{Key: need.Key, Text: text, Made: true})
+		return roll, nil
+	}
+	if s.reach != Every && (s.reach == MadeOnly || f != nil && f.bad != nil || atTable(s.state, req.Who) && (f == nil || !f.leftToApp)) {
 		return dice.Roll{}, errRollNeeded
 	}
-	roll, err := s.rolls.read(need, text)
-	if err != nil {
-		s.field.partial, s.field.bad = roll, err
-		return roll, err
-	}
-	s.made = append(s.made, Slot{Key: need.Key, Text: text, Made: true})
-	return roll, nil
+	s.made = append(s.made, Slot{Key: need.Key, Made: true})
+	return s.rolls.read(need, Slot{})
 }
 
+// atTable is false for Nobody, whose rolls are the app's.
 func atTable(s *engine.State, who int) bool { return s.Has(who) && s.Combatants[who].RollsAtTable() }
-
-// A GM may answer in any of the three languages, whichever the app is in.
-var (
-	yesWords = []string{"y", "yes", "o", "oui", "はい"}
-	noWords  = []string{"n", "no", "non", "いいえ"}
-)
-
-// read makes a roll from its text, or by the app if there is none.
-func (r *Rolls) read(need Need, text string) (dice.Roll, error) {
-	if strings.TrimSpace(text) != "" {
-		return readTyped(need.Request, text)
-	}
-	stream := fnv.New64()
-	stream.Write([]byte(need.Key))
-	return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
-}
-
-func readTyped(req dice.Request, text string) (dice.Roll, error) {
-	switch word := typed.Fold(text); {
-	case slices.Contains(yesWords, word):
-		text = "+"
-	case slices.Contains(noWords, word):
-		text = "-"
-	}
-	roll, err := req.Read(text)
-	// Against a score, players call the total of their dice, and 14 is no face of a d10.
-	if req.Under() && req.Sides == 0 && len(roll.Faces) == 0 && problem.Has(err, "impossible_face") {
-		if total, notTotal := req.Read("=" + text); notTotal == nil {
-			return total, nil
-		}
-	}
-	return roll, err
-}

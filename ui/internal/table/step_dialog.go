@@ -57,13 +57,3 @@ func (d *StepDialog) holdBackOpeningRefusal(page *Page) {
 		return len(row.Controls) == 1 && row.Controls[0].Kind == Warning && row.Controls[0].Text == refusal
 	})
 }
-
-// PromptAtOnce is Prompt for a step that is committed as soon as its dice are in.
-func (t *Table) PromptAtOnce(page *Page, th Throw) Attempt {
-	th.Made = func(next Rolls, left string, a Attempt, _ bool) {
-		if !a.Complete() || !t.Commit(a.Trial) {
-			*th.Rolls, *th.Typed = next, left
-		}
-	}
-	return t.Prompt(page, th)
-}

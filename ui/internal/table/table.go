@@ -40,6 +40,8 @@ type Table struct {
 	// unfolded holds the groups that the GM has opened.
 	unfolded map[groupKey]bool
 	folds    int
+	// stray holds digits that were typed on a page, strayOn, that asks for none.
+	stray, strayOn string
 	// chosen counts the keys that have chosen something, to tell when their hint is known.
 	chosen int
 }
@@ -80,6 +82,10 @@ func (t *Table) Name(who int) string { return t.State().Combatants[who].Name }
 func (t *Table) Page() Page {
 	page := t.topPage()
 	page.ID += "#" + strconv.Itoa(t.opened)
+	if page.ID != t.strayOn {
+		t.stray = ""
+	}
+	t.Hold(&page, &t.stray)
 	if t.failure != nil {
 		page.Rows = append(page.Rows, Say(Warning, t.Tr.T("fight.not_done", t.Tr.Error(t.failure))))
 	}

@@ -1,6 +1,10 @@
 package table
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // Targets returns an alternative for each combatant whom who could aim at:
 // enemies first, each with the letter that stands beside them in the list.
@@ -80,6 +84,24 @@ func (t *Table) AimBy(page *Page, aim func(who int)) {
 			last = chosen[len(chosen)-1]
 		}
 		page.Aim(t.lettered(n, last))
+	}
+}
+
+// AimAmong lets letters, clicks and the up and down arrows choose among the combatants who have a row.
+func (t *Table) AimAmong(page *Page, rows []int, current int, choose func(row int)) {
+	page.Down = func(by int) { choose((current + by + len(rows)) % len(rows)) }
+	page.Aim = func(who int) {
+		if row := slices.Index(rows, who); row >= 0 {
+			choose(row)
+		}
+	}
+	page.Letter = func(n int) {
+		for i := range rows {
+			if row := (current + 1 + i) % len(rows); t.LetterOf(rows[row]) == Letter(n) {
+				choose(row)
+				return
+			}
+		}
 	}
 }
 

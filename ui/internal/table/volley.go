@@ -21,162 +21,139 @@ type Volley struct {
 	// Blow returns an attacker's step in the state that the volley has reached,
 	// with this defence if it is still possible, or nil if they have none left.
 	Blow func(s *engine.State, attacker, target int, defence string) engine.Step
-	// Defences lists a target's, with the odds of one blow. Each card's ID is
-	// its defence, and the usual one is On.
+	// Defences lists a target's, each card's ID being its defence. If none is On, that is the one that costs least.
 	Defences func(target int) []Choice
 	// Keep saves the answers, with the dialog that holds them, as a draft.
 	Keep func()
+	// Independent is set if no blow changes the odds of the next. The cards then have those of the whole volley.
+	Independent bool
 	// Foresees shows a row's loss once its dice are in, for rules in which the defence follows the attack.
 	Foresees bool
 }
 
-// Answers is what the targets of a volley have chosen and rolled.
-type Answers struct {
-	Defence map[int]string `json:"defence,omitempty"`
-	Typed   map[int]string `json:"typed,omitempty"`
-	Row     int            `json:"row,omitempty"`
-}
-
-// try plays the volley through, with the app's dice for whatever is lacking.
-func (v *Volley) try(rows []int, defences map[int]string) (engine.Trial, *streams, error) {
-	s := v.State()
+// blows plays the volley through, to learn which steps it has and at whom.
+func (v *Volley) blows(source dice.Source, defences map[int]string) (all blowsAt, err error) {
+	recorder := &dice.Recorder{Source: source, Rolled: func(dice.Roll) {}, Failed: func(dice.Request, error) {}}
+	play := &engine.Play{State: v.State().Clone(), Dice: recorder}
 	var steps []engine.Step
-	recorder := &dice.Recorder{Source: newStreams(s, v.Rolls, rows, v.Typed), Rolled: func(dice.Roll) {}, Failed: func(dice.Request, error) {}}
-	play := &engine.Play{State: s.Clone(), Dice: recorder}
 	for i, who := range v.Attackers {
 		step := v.Blow(play.State, who, v.Targets[i], defences[v.Targets[i]])
 		if step == nil {
 			continue
 		}
 		if err := play.Do(step); err != nil {
-			return engine.Trial{}, nil, err
+			return all, err
 		}
-		steps = append(steps, step)
+		steps, all.Targets = append(steps, step), append(all.Targets, v.Targets[i])
 	}
-	volley, err := engine.NewVolley(steps...)
-	if err != nil {
-		return engine.Trial{}, nil, err
+	all.Volley, err = engine.NewVolley(steps...)
+	return all, err
+}
+
+// against returns the blows at one target who makes one defence, for their odds.
+// The dice are not the volley's own, which the odds must not give away.
+func (v *Volley) against(target int, defence string) engine.Step {
+	key, known := aimedAt{v.Attackers[0], target, defence}, v.sorted().volleys
+	if step, found := known[key]; found && slices.Equal(step.declared, v.Targets) {
+		return step
 	}
-	source := newStreams(s, v.Rolls, rows, v.Typed)
-	trial, err := s.Try(volley, source)
-	return trial, source, err
+	defences := map[int]string{}
+	for _, who := range v.Targets {
+		if defences[who] == "" {
+			defences[who] = v.Defences(who)[0].ID
+		}
+	}
+	defences[target] = defence
+	all, _ := v.blows(dice.NewRandom(0, 0), defences) // A volley of no steps has no odds.
+	all.Target, all.declared = target, v.Targets
+	known[key] = all
+	return all
 }
 
 // Page implements Dialog.
 func (v *Volley) Page() Page {
+	s, targets := v.State(), slices.Compact(slices.Sorted(slices.Values(v.Targets)))
+	page := Page{
+		ID: "volley", Title: v.Tr.T("play.volley", v.GroupName(v.Attackers[0], len(v.Attackers)), len(v.Attackers)),
+		Acting: v.Attackers, Targets: targets, Declared: true, Keys: v.Tr.T("play.keys.volley"),
+		Attacker: &Party{Who: v.Attackers[0], Group: v.Attackers}, Accept: Control{Text: v.Tr.T("play.resolve")},
+	}
 	if v.Defence == nil {
 		v.Defence = map[int]string{}
 	}
-	if v.Typed == nil {
-		v.Typed = map[int]string{}
+	cards, chosen := map[int][]Choice{}, map[int]string{}
+	for _, who := range targets {
+		cards[who], chosen[who] = v.defencesOf(who)
 	}
-	rows := slices.Compact(slices.Sorted(slices.Values(v.Targets)))
-	v.Row = max(0, min(v.Row, len(rows)-1))
-	name := v.GroupName(v.Attackers[0], len(v.Attackers))
-	page := Page{
-		ID: "volley", Title: v.Tr.T("play.volley", name, len(v.Attackers)), Acting: v.Attackers, Targets: rows, Declared: true,
-		Attacker: &Party{Who: v.Attackers[0], Group: v.Attackers}, Grid: true, Keys: v.Tr.T("play.keys.volley"),
-		Accept: Control{Text: v.Tr.T("play.resolve")},
-		Aim: func(who int) {
-			if row := slices.Index(rows, who); row >= 0 {
-				v.Row = row
-			}
-		},
+	source, a := v.Rolls.survey(s, v.Typed), Attempt{}
+	all, err := v.blows(v.Rolls.survey(s, v.Typed), chosen)
+	if a.Refusal = err; err == nil {
+		a = source.try(all.Volley)
 	}
-	defences, labels := v.offerDefences(&page, rows)
-	trial, all, err := v.try(rows, defences)
-	if v.Refuse(&page, err); err != nil {
-		return page
+	rows := v.rows(source, targets...)
+	v.askGrid(&page, v.Answers, rows, source, v.Keep, func() { v.Commit(a.Trial) })
+	for i, who := range rows {
+		v.describe(&page.Parties[i], cards[who], source.fieldOf(who), a)
 	}
-	var grid []GridRow
-	for row, who := range rows {
-		typed := all.of[who]
-		grid = append(grid, GridRow{Who: who, Complete: typed.complete(), Mistyped: typed.bad != nil || typed.rest != ""})
-		page.Parties = append(page.Parties, v.party(row, who, labels[who], typed, trial.Entry))
-		if typed.wanted > 0 {
-			page.Asked = append(page.Asked, typed.next)
-		}
-	}
-	page.Question = v.question(rows[v.Row], all.of[rows[v.Row]])
-	v.StepThrough(&page, grid, &v.Row, v.Keep, func() { v.Commit(trial) })
+	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
+	v.Refuse(&page, a.Refusal)
 	return page
 }
 
-// offerDefences gives the page the current row's, and returns every row's choice with its name.
-func (v *Volley) offerDefences(page *Page, rows []int) (chosen, labels map[int]string) {
-	chosen, labels = map[int]string{}, map[int]string{}
-	for row, who := range rows {
-		cards := v.Defences(who)
-		on := slices.IndexFunc(cards, func(c Choice) bool { return c.ID == v.Defence[who] })
-		if on < 0 {
-			on = max(0, slices.IndexFunc(cards, func(c Choice) bool { return c.On }))
-		}
-		chosen[who], labels[who] = cards[on].ID, cards[on].Text
-		for i := range cards {
-			card, defence := &cards[i], cards[i].ID
-			card.Kind, card.ID, card.Key, card.On, card.Words = Chip, "defence."+defence, Letter(i), i == on, v.ForDefender
-			card.Press = func() { v.Defence[who] = defence }
-		}
-		if row == v.Row {
-			page.Choices = Choices{Label: v.Tr.T("play.volley.defence", v.Name(who)), Cards: cards}
-		}
+// defencesOf returns a target's cards, with the one that is chosen.
+func (v *Volley) defencesOf(who int) (cards []Choice, chosen string) {
+	cards = v.Defences(who)
+	on := slices.IndexFunc(cards, func(c Choice) bool { return c.ID == v.Defence[who] })
+	if on < 0 {
+		on = slices.IndexFunc(cards, func(c Choice) bool { return c.On })
 	}
-	chips := page.Choices.Chips()
-	page.Across = func(by int) { Cycle(chips, by) }
-	return chosen, labels
+	if on < 0 && len(cards) > 1 {
+		var steps []engine.Step
+		for _, card := range cards {
+			steps = append(steps, v.against(who, card.ID))
+		}
+		on = v.Cheapest(v.State(), steps, nil)
+		v.Defence[who] = cards[on].ID
+	}
+	on = max(on, 0)
+	for i := range cards {
+		cards[i].On = i == on
+	}
+	return cards, cards[on].ID
 }
 
-func (v *Volley) party(row, who int, defence string, s *stream, e engine.Entry) Party {
-	blows := 0
-	for _, target := range v.Targets {
-		if target == who {
-			blows++
+// offerDefences gives them no letters, which are the rows'.
+func (v *Volley) offerDefences(page *Page, who int, cards []Choice) {
+	for i := range cards {
+		card, defence := &cards[i], cards[i].ID
+		card.Kind, card.ID, card.Words, card.Press = Chip, "defence."+defence, v.ForDefender, func() { v.Defence[who] = defence }
+		if v.Independent && v.ShowOdds {
+			card.Query = v.Chances(v.State(), v.against(who, defence), nil)
 		}
 	}
-	p := Party{Who: who, Caption: v.Tr.T("play.volley.blows", blows, defence), Current: row == v.Row, Select: func() { v.Row = row }}
-	s.partial.Last = 0 // It has no LN yet.
-	for _, roll := range append(s.rolls, s.partial) {
-		p.Dice = append(p.Dice, gist.Dice(roll)...)
+	page.Choices = Choices{Label: v.Tr.T("play.volley.defence", v.Name(who)), Cards: cards}
+	page.Across = func(by int) { Cycle(page.Choices.Chips(), by) }
+}
+
+func (v *Volley) describe(p *Party, cards []Choice, f *field, a Attempt) {
+	if on := slices.IndexFunc(cards, func(c Choice) bool { return c.On }); on >= 0 {
+		p.Caption = v.Tr.T("play.volley.blows", count(v.Targets, p.Who), cards[on].Text)
 	}
-	if len(s.rolls) == 0 {
-		return p
+	if len(f.taken) == 0 {
+		return
 	}
-	p.Verdict = v.Tr.T("play.volley.rolled", len(s.rolls), len(s.rolls)+s.wanted)
-	if !v.Foresees || !s.complete() || !atTable(v.State(), who) {
-		return p
-	}
-	for _, change := range e.HP {
-		if change.Who == who {
-			p.Loss += change.From - change.To
-		}
+	p.Verdict = v.Tr.T("play.volley.rolled", len(f.taken), len(f.taken)+len(f.lacking))
+	if !v.Foresees || f.mistyped() || len(f.lacking) > 0 || !atTable(v.State(), p.Who) {
+		return
 	}
 	p.Verdict = v.Tr.T("verdict.no_harm")
-	if p.Loss > 0 {
+	if p.Loss = a.Loss(p.Who); p.Loss > 0 {
 		p.Verdict, p.Tone = v.Tr.T("play.volley.loss", p.Loss), gist.Harmful
 	}
-	return p
 }
 
-func (v *Volley) question(who int, s *stream) *Question {
-	req := s.next
-	if req.Kind == "" && len(s.rolls) > 0 {
-		req = s.rolls[len(s.rolls)-1].Request
-	}
-	q := &Question{Request: dice.Request{Ask: dice.Ask{Who: engine.Nobody}}}
-	switch {
-	case req.Kind != "":
-		q = v.ask(req, s.partial, s.bad)
-	case s.rest == "":
-		return nil
-	}
-	q.Typed, q.Edit, q.Full = v.Typed[who], func(text string) { v.Typed[who] = text }, s.next.Kind == ""
-	if s.wanted > 1 {
-		q.Text = v.Tr.T("play.volley.times", q.Text, s.wanted)
-	}
-	if s.rest != "" {
-		q.Remark = Alert(v.Tr.T("fight.dice.spare", s.rest))
-	}
-	return q
+func count(all []int, who int) int {
+	return len(slices.DeleteFunc(slices.Clone(all), func(other int) bool { return other != who }))
 }
 
 // AimGroup lets letters and clicks choose the one target of the page's actors, or
@@ -193,8 +170,7 @@ func (t *Table) AimGroup(page *Page, chosen *int, targets []int) {
 	}
 	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
 	for _, who := range page.Targets {
-		blows := len(slices.DeleteFunc(slices.Clone(targets), func(target int) bool { return target != who }))
-		page.Parties = append(page.Parties, Party{Who: who, Caption: t.Tr.T("play.volley.coming", blows)})
+		page.Parties = append(page.Parties, Party{Who: who, Caption: t.Tr.T("play.volley.coming", count(targets, who))})
 	}
 	page.Rows = append(page.Rows, Line(Control{
 		Kind: Toggle, ID: "spread", Key: "*", Text: t.Tr.T("play.spread"), On: *chosen == engine.Nobody, Press: func() { *chosen = engine.Nobody },

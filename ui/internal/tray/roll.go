@@ -57,7 +57,7 @@ func (t *Tray) rollTyped() {
 
 func (t *Tray) throw() (th throw, err error) {
 	th = throw{formula: strings.TrimSpace(t.typed.formula), purpose: strings.TrimSpace(t.typed.purpose)}
-	req := dice.Request{Ask: dice.Ask{Who: engine.Nobody, Why: "free"}, Kind: dice.KindTotal, Formula: new(t.reading.formula)}
+	req := dice.Request{Ask: dice.Ask{Who: engine.Nobody, Why: "free"}, Kind: dice.KindTotal, Formula: new(t.reading.formula), Call: dice.Call{ByFaces: true}}
 	if isBlank(t.typed.faces) {
 		th.roll, err = t.dice.Roll(req)
 	} else {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine/dice"
+	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
@@ -56,17 +58,25 @@ func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 	} else if len(party.Dice) == 0 && party.Value == "" {
 		p.Text(rolled, caption)
 	}
+	var awaited []paint.Die
 	if q := d.page.Question; q != nil && q.Request.Who == who && !party.Whole && !q.Full && !d.tight {
-		party.Dice = append(slices.Clip(party.Dice), paint.Die{Sides: q.Pad})
+		awaited = []paint.Die{{Sides: q.Sides}}
 	}
-	d.rolled(p, rolled, party)
+	d.rolled(p, rolled, party, awaited...)
+}
+
+func facesOf(rolls []dice.Roll) (all []paint.Die) {
+	for _, roll := range rolls {
+		all = append(all, gist.Dice(roll)...)
+	}
+	return all
 }
 
 // rolled draws a party's dice and, at the right, what they come to.
-func (d *Dock) rolled(p *paint.Painter, r paint.Rect, party table.Party) {
+func (d *Dock) rolled(p *paint.Painter, r paint.Rect, party table.Party, awaited ...paint.Die) {
 	right := p.TextRight(r, paint.Style{Size: r.H * 0.98, Bold: true}.Of(party.Value))
 	right = p.TextRight(paint.At(r.X, r.Y+r.H*0.16, right-r.X-7, r.H), paint.Small.Of(party.Aside))
-	p.Dice(r.To(right-4).Inset(1, r.H*0.06), party.Dice)
+	p.Dice(r.To(right-4).Inset(1, r.H*0.06), append(facesOf(party.Dice), awaited...))
 }
 
 // seats draws a row for each party: those around the current one, if not all fit.

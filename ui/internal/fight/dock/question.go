@@ -2,12 +2,10 @@ package dock
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	base "fyne.io/fyne/v2/theme"
 
-	"riposte/engine/dice"
 	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
@@ -24,7 +22,17 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 	if q != nil && (q.AtTable || d.padFor == d.page.ID) {
 		y += d.pad(p, paint.At(r.X, y+6, r.W, d.either(32, 24)), q)
 	}
-	remark := table.Alert(d.Refusal)
+	y += d.remarks(p, paint.At(r.X+2, y+4, r.W, 0))
+	if q != nil || d.page.Timeline != nil {
+		p.Reveal(r.Y, y-r.Y)
+	}
+	return y - r.Y
+}
+
+// remarks draws how the field was read, and what is wrong. A player's question
+// keeps a line for them, so that nothing moves as the dice are typed.
+func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
+	q, remark := d.page.Question, table.Alert(d.Refusal)
 	if q != nil && q.Remark.Text != "" {
 		remark = q.Remark
 	} else if slices.ContainsFunc(d.page.Controls(), func(c table.Control) bool {
@@ -32,13 +40,23 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 	}) {
 		remark.Text = ""
 	}
+	if q != nil && q.Reading != "" && (q.Typed != "" || remark.Text == "") {
+		style := paint.Body
+		if q.Typed == "" {
+			style = paint.Small.Sized(13)
+		}
+		height = p.Paragraph(r, style.Of(q.Reading), 2)
+	}
 	if remark.Text != "" {
-		y += 4 + p.Paragraph(paint.At(r.X+2, y+4, r.W, 0), paint.Body.In(kit.Color(remark.Color)).Of(remark.Text), 3)
+		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Body.In(kit.Color(remark.Color)).Of(remark.Text), 3)
 	}
-	if q != nil || d.page.Timeline != nil {
-		p.Reveal(r.Y, y-r.Y)
+	if q != nil && q.AtTable && !d.tight {
+		height = max(height, paint.Body.Leading())
 	}
-	return y - r.Y
+	if height > 0 {
+		height += 4
+	}
+	return height
 }
 
 func (d *Dock) prompt(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
@@ -106,7 +124,7 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 		look.Border = theme.Accent
 	}
 	p.Box(r, look)
-	in, text := r.Inset(12, 0), paint.Style{Size: r.H * 0.5, Bold: true}.Of(q.Typed[q.Settled:])
+	in, text := r.Inset(12, 0), paint.Style{Size: r.H * 0.5, Bold: true}.Of(q.Typed)
 	// The end of a long text is the part being typed.
 	for runes := []rune(text.Text); len(runes) > 1 && p.Width(text) > in.W-6; {
 		runes = runes[max(1, len(runes)-60):]
@@ -119,64 +137,48 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	if text.Text == "" {
 		p.Text(in.From(in.X+6), paint.Small.Sized(d.either(14, 12)).Of(q.Hint))
 	}
-	p.Spot(r, paint.Action{ID: "field", Radius: kit.Radius, Tap: func() { d.Act(func() { d.padFor = d.page.ID }) }})
+	p.Spot(r, paint.Action{ID: "field", Radius: kit.Radius, Tap: func() { d.toField(func() { d.padFor = d.page.ID }) }})
 }
 
-// pad draws the faces that the next die can show, to be clicked. It keeps its
-// place when no die is wanted, so that what is under the mouse does not move.
+// toField takes the keyboard from any other field, so that the next digit is a die.
+func (d *Dock) toField(input func()) {
+	d.window.Unfocus()
+	d.Act(input)
+}
+
+// pad draws the answers that can be clicked. It keeps its place when none is
+// wanted, so that what is under the mouse does not move.
 func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
 	const gap = 4
 	x := r.X
-	key := func(id string, width float32, text string, edit func()) paint.Rect {
+	draw := func(key table.PadKey, width float32, edit func()) {
 		at := paint.At(x, r.Y, width, r.H)
-		if text != "" {
+		if key.Pips > 0 {
+			p.Die(x+1, r.Y+1, r.H-2, paint.Die{Sides: 6, Face: key.Pips})
+		} else {
 			p.Box(at, paint.Look{Fill: theme.Inset, Radius: 5})
-			p.TextCentred(at.Inset(-4, 0), paint.Body.Sized(min(13, width*0.55)).Of(text))
+			p.TextCentred(at.Inset(-4, 0), paint.Body.Sized(min(13, width*0.55)).Of(key.Text))
 		}
 		if !p.Faded {
-			p.Spot(at, paint.Action{ID: "pad." + id, Radius: 5, Tap: func() { d.Act(edit) }})
+			p.Spot(at, paint.Action{ID: "pad." + key.ID, Radius: 5, Tap: func() { d.toField(edit) }})
 		}
 		x += width + min(gap, width/10)
-		return at
 	}
-	add := func(text string) func() { return func() { q.Edit(strings.TrimLeft(q.Typed+text, " ")) } }
-	word := func(text string) func() {
-		return func() { q.Edit(strings.TrimLeft(strings.TrimRight(q.Typed, " ")+" "+text+" ", " ")) }
-	}
-	face := func(n int) func() { return word(strconv.Itoa(n)) }
 	p.Faded = q.Typed == ""
-	key("erase", d.either(64, 52), d.Tr.T("fight.dice.erase"), func() {
+	draw(table.PadKey{ID: "erase", Text: d.Tr.T("fight.dice.erase")}, d.either(64, 52), func() {
 		text := strings.TrimRight(q.Typed, " ")
 		q.Edit(text[:strings.LastIndex(text, " ")+1])
 	})
 	x += gap
-	p.Faded = q.Full && q.Pad <= 20
-	defer func() { p.Faded = false }()
-	switch {
-	case q.Pad == 0:
-	case q.Request.Kind == dice.KindChance:
-		key("yes", 130, q.Yes, word("+"))
-		key("no", 130, q.No, word("-"))
-	case q.Pad == dice.Fudge:
-		for i, sign := range []string{"−", "0", "+"} {
-			key(sign, r.H, sign, face(i-1))
+	narrow := min(r.H+4, (r.Right()-x)/float32(len(q.Pad))/1.1)
+	for _, key := range q.Pad {
+		width := narrow
+		if len([]rune(key.Text)) > 3 || len(q.Pad) == 2 {
+			width = max(2*r.H, p.Width(paint.Body.Sized(13).Of(key.Text))+24)
 		}
-	case q.Pad == 6:
-		for n := 1; n <= q.Pad; n++ {
-			p.Die(x+1, r.Y+1, r.H-2, paint.Die{Sides: 6, Face: n})
-			key(strconv.Itoa(n), r.H, "", face(n))
-			x += gap
-		}
-	case q.Pad <= 20:
-		width := min(r.H+4, (r.Right()-x)/float32(q.Pad)/1.1)
-		for n := 1; n <= q.Pad; n++ {
-			key(strconv.Itoa(n), width, strconv.Itoa(n), face(n))
-		}
-	default:
-		for _, digit := range "1234567890" {
-			key(string(digit), r.H, string(digit), add(string(digit)))
-		}
-		key("space", 2*r.H, d.Tr.T("hand.help.space.key"), add(" "))
+		p.Faded = q.Full && !key.Joins
+		draw(key, width, func() { q.Press(key) })
 	}
+	p.Faded = false
 	return r.H + 6
 }

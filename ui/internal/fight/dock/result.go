@@ -116,7 +116,7 @@ func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 	right := d.Links(p, head, result.Links)
 	x := p.Text(head.To(right), paint.Small.Of(d.Tr.T("fight.latest"))) + 12
 	for _, dice := range result.Dice {
-		x = p.Dice(head.From(x).To(min(right, x+in.W/3)).Inset(0, 1), dice) + 12
+		x = p.Dice(head.From(x).To(min(right, x+in.W/3)).Inset(0, 1), facesOf(dice)) + 12
 	}
 	y += head.H
 	if len(result.Blows) == 0 {

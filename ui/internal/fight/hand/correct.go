@@ -10,7 +10,6 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dice"
 	"riposte/ui/internal/fight/job"
 	"riposte/ui/internal/table"
 )
@@ -26,7 +25,6 @@ type correction struct {
 	text  stepText
 	keys  []table.StepKey
 	rolls *table.Rolls
-	old   map[string]dice.Roll
 	// aims and fresh are the GM's answers about the later steps.
 	aims  map[engine.Aiming]string
 	fresh *table.Rolls
@@ -76,14 +74,10 @@ func (d *correction) fill(past *engine.Past) error {
 	if err := json.Unmarshal(entry.Step, &d.text); err != nil {
 		return err
 	}
-	d.past, d.rolls, d.old = past, d.NewRolls(), map[string]dice.Roll{}
+	d.past, d.rolls = past, d.NewRolls()
 	d.aims, d.fresh = map[engine.Aiming]string{}, d.NewRolls()
 	d.keys = append(sharedKeys(past.State, step), d.Revisable(past.State, step)...)
-	keys := table.Keys{}
-	for _, roll := range entry.Rolls() {
-		key := keys.Next(roll.Ask)
-		d.old[key], d.rolls.Slot(key).Text = roll, table.RollText(roll)
-	}
+	d.rolls.Recall(entry.Rolls())
 	return nil
 }
 
@@ -116,7 +110,7 @@ func (d *correction) try() (engine.Trial, error) {
 	if err != nil {
 		return engine.Trial{}, err
 	}
-	source := retyped{d.rolls.Source(before, table.Every), d.old}
+	source := d.rolls.Source(before, table.Every)
 	trial, err := before.Try(step, source)
 	if err == nil || len(source.Needs) > len(d.needs) {
 		d.needs = source.Needs
@@ -195,7 +189,7 @@ func (d *correction) showFields(page *table.Page) {
 // likeliestTypo is the first roll that was typed, or else the first field.
 func (d *correction) likeliestTypo(fields table.Row) string {
 	for _, need := range d.needs {
-		if d.old[need.Key].Typed {
+		if d.rolls.WasTyped(need) {
 			return need.Key
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
-	"riposte/engine/dice"
 	"riposte/engine/problem"
 	"riposte/ui/internal/table"
 )
@@ -86,21 +85,6 @@ func sharedKeys(before *engine.State, step engine.Step) []table.StepKey {
 		return []table.StepKey{actor, {Name: "name"}, {Name: "modifier", Label: "field.condition.modifier"}}
 	}
 	return nil
-}
-
-// retyped answers from the dice fields, and leaves a roll that was not touched
-// marked as the app's if it was.
-type retyped struct {
-	*table.Source
-	old map[string]dice.Roll
-}
-
-func (r retyped) Roll(req dice.Request) (dice.Roll, error) {
-	roll, err := r.Source.Roll(req)
-	if old, ok := r.old[r.Needs[len(r.Needs)-1].Key]; ok && err == nil && table.RollText(old) == table.RollText(roll) {
-		roll.Typed = old.Typed
-	}
-	return roll, err
 }
 
 var errNothingToCorrect = problem.New("hand.nothing_to_correct")

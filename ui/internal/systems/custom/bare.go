@@ -25,7 +25,7 @@ func (d *goDialog) barePage() table.Page {
 	}
 	page.Targets, page.Parties = []int{*target}, []table.Party{{Who: *target}}
 	page.Question = &table.Question{
-		Text: d.Tr.T("join.label", d.Name(*target), d.Tr.T("play.custom.ask.damage")), Hint: d.Tr.T("play.custom.hint.damage"), Signed: true, Pad: anyNumber,
+		Text: d.Tr.T("join.label", d.Name(*target), d.Tr.T("play.custom.ask.damage")), Hint: d.Tr.T("play.custom.hint.damage"), Pad: d.DigitPad(),
 		Typed: d.amount, Edit: func(text string) { d.amount = text },
 	}
 	page.Question.Request.Who = engine.Nobody // Nobody rolls.

@@ -1,8 +1,6 @@
 package custom
 
 import (
-	"strings"
-
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/systems/custom"
@@ -42,19 +40,6 @@ func standing(s *engine.State) (all []int) {
 
 func reorder(t *table.Table, who int) table.Dialog {
 	return t.Reorder(who, standing, func(actor, before string) engine.Step { return custom.Reorder{Actor: actor, Before: before} })
-}
-
-func rollIn(t *table.Table, who int) table.Dialog {
-	total := ""
-	return &table.StepDialog{Table: t, Title: "play.custom.roll_in", About: t.Name(who), Fill: func(page *table.Page, n *table.Numbers) engine.Step {
-		field := table.Number("total", t.Tr.T("play.custom.total"), &total)
-		page.Rows, page.Digits = []table.Row{table.Line(field)}, field.ID
-		step := custom.RollIn{Actor: t.Name(who)}
-		if strings.TrimSpace(total) != "" {
-			step.Value = new(n.Whole(field.Label, total))
-		}
-		return step
-	}}
 }
 
 func temp(t *table.Table, who int) table.Dialog {

@@ -36,10 +36,11 @@ func (d *goDialog) volley(members []int) table.Page {
 	volley := table.Volley{
 		Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.strike.Rolls, Answers: d.answers, Blow: d.blow,
 		Keep: func() { table.SaveDraft(d.Table, &goDraft{d.strike.plan, d.aim, d.answers}) },
-		Defences: func(target int) []table.Choice {
-			query := d.Chances(d.State(), d.blow(d.State(), d.who, target, ""), nil)
-			return []table.Choice{{Control: table.Control{ID: "each", Text: d.Tr.T("play.custom.each_blow")}, Query: query}}
+		Defences: func(int) []table.Choice {
+			// There is nothing to choose, but the odds follow the weapon.
+			return []table.Choice{{Control: table.Control{ID: d.strike.Weapon, Text: d.Tr.T("play.custom.all_blows")}}}
 		},
+		Independent: true,
 	}
 	page := volley.Page()
 	page.Back, page.Sheet = func() { d.answers = nil }, statBlock(d.State(), d.who)

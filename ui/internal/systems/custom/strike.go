@@ -126,7 +126,7 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 }
 
 func (d *strike) party(who int, a table.Attempt) table.Party {
-	p := table.Party{Who: who, Dice: a.DiceWhere(func(roll dice.Roll) bool { return roll.Who == who && roll.Why != custom.WhyDamage })}
+	p := table.Party{Who: who, Dice: slices.DeleteFunc(a.DiceOf(who), isDamage), Loss: a.Loss(who)}
 	var test custom.Reckoning
 	plain := false
 	if step, err := d.step(); err == nil && who == d.who {
@@ -134,30 +134,27 @@ func (d *strike) party(who int, a table.Attempt) table.Party {
 	}
 	for _, need := range a.Needs {
 		switch damage := need.Request.Why == custom.WhyDamage; {
-		case need.Request.Who == who && !damage:
+		case need.Request.Who == who && (need.Request.Why == custom.WhyAttack || need.Request.Why == custom.WhyDefence):
 			p.Caption = d.caption(need.Request, test, plain)
 		case damage && who == d.who:
 			p.Whole = true
 		case damage && p.Caption == "":
 			// Beside the attack's dice, these would seem to be part of its total.
 			p.Caption = d.Tr.T("play.custom.caption.damage", locale.DiceOf(need.Request))
-			p.Dice = a.DiceWhere(func(roll dice.Roll) bool { return roll.Why == custom.WhyDamage })
+			p.Dice = slices.DeleteFunc(a.DiceOf(d.who), func(roll dice.Roll) bool { return !isDamage(roll) })
 		}
 	}
 	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
 		p.Value, p.Aside = locale.Whole(total+test.Added), d.Tr.T("play.custom.in_all")
 	}
-	for _, change := range a.Trial.Entry.HP {
-		if change.Who == who && a.Complete() {
-			p.Loss += change.From - change.To
-		}
-	}
 	return p
 }
 
+func isDamage(roll dice.Roll) bool { return roll.Why == custom.WhyDamage }
+
 // caption says what is rolled and, if the game's test is plain, what it must come to.
 func (d *strike) caption(req dice.Request, test custom.Reckoning, plain bool) string {
-	text := d.Tr.T("play.custom.caption."+strings.TrimPrefix(req.Why, "custom."), locale.DiceOf(req))
+	text := d.Tr.T("play.custom.caption."+strings.TrimPrefix(req.Why, "custom."), req.Formula)
 	if test.Added != 0 {
 		text = d.Tr.T("play.custom.caption.added", text, test.Added)
 	}

@@ -20,7 +20,7 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	if cue := t.State().Next(); cue.Phase == custom.PhaseAct {
 		return newGo(t, cue.Who)
 	}
-	return newInitiative(t)
+	return initiative(t)
 }
 
 // Lineup implements table.System.

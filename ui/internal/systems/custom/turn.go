@@ -109,6 +109,9 @@ func (d *goDialog) Page() table.Page {
 	case end:
 		page = d.endPage()
 	}
+	if d.mode != attack {
+		d.Hold(&page, &d.strike.Typed)
+	}
 	d.offerModes(&page, card, members)
 	return page
 }
@@ -159,6 +162,9 @@ func (d *goDialog) endPage() table.Page {
 	page := d.start("end", members)
 	page.Keys = d.Tr.T("play.keys.declare")
 	page.Accept = d.ending(&page, members)
+	if members == nil {
+		page.OnDigit = func() { d.mode = attack }
+	}
 	if page.Aim == nil {
 		d.AimBy(&page, func(who int) {
 			if who != d.who {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine"
+	"riposte/engine/dice"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -123,7 +124,8 @@ func (d *action) follow() {
 	}
 }
 
-// defenceOf returns the chosen defence, or else the one that the target used last.
+// defenceOf returns the chosen defence, or else the one that the target rolled last. It is empty if they have
+// rolled none: Enter never offers no defence to one who stands.
 func (d *action) defenceOf(a *answer) dcrs.Defence {
 	if a.Defence != "" || !d.State().Has(a.Target) {
 		return a.Defence
@@ -132,16 +134,27 @@ func (d *action) defenceOf(a *answer) dcrs.Defence {
 	if c.Down {
 		return dcrs.NoDefence
 	}
-	usual := dcrs.Evade
-	if stats := dcrs.StatsOf(&c.Sheet); stats.Shield != "" || stats.Body > stats.Agility {
-		usual = dcrs.Guard
+	if last := dcrs.StatusOf(c).LastDefence; slices.Contains(rolledDefences, last) {
+		return last
 	}
-	return cmp.Or(dcrs.StatusOf(c).LastDefence, usual)
+	return ""
+}
+
+var rolledDefences = []dcrs.Defence{dcrs.Evade, dcrs.Guard}
+
+// cheapest is the defence that costs a target least, against the roll as far as it is known.
+func (d *action) cheapest(target int, known []dice.Roll) dcrs.Defence {
+	var steps []engine.Step
+	for _, defence := range rolledDefences {
+		step, _ := d.step([]answer{{Target: target, Defence: defence}}) // A number that is mistyped counts as 0.
+		steps = append(steps, step)
+	}
+	return rolledDefences[d.Cheapest(d.State(), steps, known)]
 }
 
 func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
 	out := dcrs.Defender{
-		Target: d.NameOrNone(a.Target), Defence: d.defenceOf(&a),
+		Target: d.NameOrNone(a.Target), Defence: cmp.Or(d.defenceOf(&a), dcrs.Evade),
 		DefenceModifier: n.Whole(d.Tr.T("fight.key.dcrs.modifier"), a.Modifier), DefenceBonus: n.Whole(d.Tr.T("fight.key.bonus"), a.Bonus),
 	}
 	if d.Review {

@@ -11,7 +11,13 @@ import (
 // several may answer in any order.
 func (d *action) defence() table.Page {
 	a := &d.Answers[d.Stage-1]
-	page := d.exchange("defend", d.strike())
+	own := d.strike()
+	for i := range d.Answers {
+		if a := &d.Answers[i]; d.defenceOf(a) == "" {
+			a.Defence = d.cheapest(a.Target, own.Known())
+		}
+	}
+	page := d.exchange("defend", own)
 	page.Declared, page.Recalls, page.Keys, page.Back = true, false, d.Tr.T("play.keys.defend"), d.back
 	d.offerFields(&page, a)
 	step, err := d.step([]answer{*a})
@@ -21,12 +27,8 @@ func (d *action) defence() table.Page {
 		page.Parties = append(page.Parties, d.defenderAt(&page, i))
 	}
 	if len(d.Answers) > 1 {
-		page.Down = func(by int) { d.Stage = (d.Stage-1+by+len(d.Answers))%len(d.Answers) + 1 }
-		page.Aim = func(who int) {
-			if i := slices.Index(page.Targets, who); i >= 0 {
-				d.Stage = i + 1
-			}
-		}
+		d.AimAmong(&page, page.Targets, d.Stage-1, func(row int) { d.Stage = row + 1 })
+		page.Keys = d.Tr.T("play.keys.volley")
 	}
 	d.Conclude(&page, attempt, &d.Review)
 	d.offerVerdict(&page, a)
@@ -55,7 +57,7 @@ func (d *action) defenderAt(page *table.Page, i int) table.Party {
 	if attempt.Complete() {
 		blow := d.System.Blows(d.Tr, attempt.Trial.Entry, nil)[0]
 		p.Loss, p.Verdict, p.Tone = blow.Loss, blow.Verdict, blow.Tone
-	} else if attempt.Stuck && d.State().Combatants[a.Target].RollsAtTable() {
+	} else if !p.Current && attempt.Stuck && attempt.Pending().Request.Who == a.Target && d.State().Combatants[a.Target].RollsAtTable() {
 		page.Asked = append(page.Asked, attempt.Pending().Request)
 	}
 	return p
@@ -73,6 +75,9 @@ func (d *action) offerDefences(page *table.Page, a *answer, attempt table.Attemp
 			Kind: table.Chip, ID: "defence." + string(defence), Key: table.Letter(i), Text: d.Tr.T("dcrs.defence." + string(defence)),
 			On: defence == chosen, Press: func() { a.Defence = defence },
 		}}
+		if len(d.Answers) > 1 {
+			card.Key = "" // Letters are the rows'.
+		}
 		if defence == dcrs.NoDefence {
 			option.Modifier, option.Bonus = "", ""
 		}

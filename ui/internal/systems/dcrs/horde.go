@@ -1,8 +1,6 @@
 package dcrs
 
 import (
-	"cmp"
-
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
@@ -38,8 +36,8 @@ func (d *action) hordePage(members []int) table.Page {
 	targets := table.Spread(s, members, h.Target)
 	if h.Answers != nil && targets[0] != engine.Nobody {
 		volley := table.Volley{
-			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences, Foresees: true,
-			Keep: func() { d.keep(d.plan) },
+			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences,
+			Independent: true, Foresees: true, Keep: func() { d.keep(d.plan) },
 		}
 		page := volley.Page()
 		page.Back = func() { h.Answers = nil }
@@ -102,14 +100,11 @@ func (d *action) blow(s *engine.State, who, target int, defence string) engine.S
 	return step
 }
 
+// hordeDefences has none On, so that a volley starts from the one that costs least.
 func (d *action) hordeDefences(target int) (cards []table.Choice) {
-	usual := cmp.Or(d.defenceOf(&answer{Target: target}), dcrs.NoDefence)
 	for _, defence := range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
 		if defence == dcrs.NoDefence || !d.State().Combatants[target].Down {
-			cards = append(cards, table.Choice{
-				Control: table.Control{ID: string(defence), Text: d.Tr.T("dcrs.defence." + string(defence)), On: defence == usual},
-				Query:   d.Chances(d.State(), d.blow(d.State(), d.who, target, string(defence)), nil),
-			})
+			cards = append(cards, table.Choice{Control: table.Control{ID: string(defence), Text: d.Tr.T("dcrs.defence." + string(defence))}})
 		}
 	}
 	return cards

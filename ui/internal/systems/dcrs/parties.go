@@ -68,8 +68,11 @@ func (d *action) exchange(id string, own table.Attempt) table.Page {
 func (d *action) bystanders() (all []table.Party) {
 	for i := range d.Answers {
 		if a := &d.Answers[i]; a.Target != engine.Nobody {
-			caption := d.Tr.T("play.dcrs.usually." + string(d.defenceOf(&answer{Target: a.Target})))
-			all = append(all, table.Party{Who: a.Target, Gear: gear(d.Table, a.Target, ""), Caption: caption})
+			p := table.Party{Who: a.Target, Gear: gear(d.Table, a.Target, "")}
+			if usual := d.defenceOf(&answer{Target: a.Target}); usual != "" {
+				p.Caption = d.Tr.T("play.dcrs.usually." + string(usual))
+			}
+			all = append(all, p)
 		}
 	}
 	return all

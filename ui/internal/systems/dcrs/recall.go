@@ -6,7 +6,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
-	"riposte/ui/internal/table"
 )
 
 // recall starts from the action that has just been undone, with the dice that
@@ -32,7 +31,7 @@ func (d *action) recall() {
 	typed := map[int]string{}
 	for _, roll := range entry.Rolls() {
 		if roll.Typed {
-			typed[roll.Who] = table.RollText(roll)
+			typed[roll.Who] = roll.Text(roll)
 		}
 	}
 	d.Mode, d.Weapon, d.Waive, d.Typed, d.Horde = was, cmp.Or(strike.Weapon, d.Weapon), strike.Waive, typed[d.who], nil

@@ -33,9 +33,7 @@ func (d *action) decision() table.Page {
 	page.Down = page.Across
 	page.Accept = table.Control{Text: d.Tr.T("play.next"), Press: func() { d.Deciding = false }}
 	if sustains {
-		attempt := d.Rolls.Try(d.State(), d.sustained(), table.MadeOnly)
-		page.Accept = table.Control{Text: d.Tr.T("play.dcrs.sustain"), Press: func() { d.Commit(attempt.Trial) }}
-		d.Refuse(&page, attempt.Refusal)
+		d.PromptAtOnce(&page, table.Throw{Step: d.sustained(), Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.sustain")})
 	}
 	return page
 }

@@ -17,7 +17,7 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	if cue := t.State().Next(); cue.Phase == dcrs.PhaseAct {
 		return newAction(t, cue.Who)
 	}
-	return newInitiative(t)
+	return initiative(t)
 }
 
 // Lineup implements table.System.
