@@ -15,6 +15,9 @@ type Board struct {
 	TurnEnd   engine.Tenths `json:"turn_end"`
 	// Landing is set until all that ends at this instant has landed.
 	Landing bool `json:"landing,omitempty"`
+	// Opening is set from the start of a turn until something is chosen or
+	// rolled in it. The clock runs on regardless, since a script plans nothing.
+	Opening bool `json:"opening,omitempty"`
 	opts    *options
 	// agenda is set only in a simulated fight.
 	agenda *agenda
@@ -76,7 +79,7 @@ func (b *Board) beginTurn(p *engine.Play) {
 			longest = max(longest, StatsOf(&c.Sheet).Base)
 		}
 	}
-	b.TurnStart, b.TurnEnd = b.Now, b.Now+longest
+	b.TurnStart, b.TurnEnd, b.Opening = b.Now, b.Now+longest, b.opts.eachTurn
 	p.OpenTurn()
 }
 

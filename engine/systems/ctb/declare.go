@@ -40,6 +40,7 @@ func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
 	f.start(p, a, lasts)
 	f.Action.Reaction = d.Reaction
 	f.advancePlan()
+	BoardOf(p.State).Opening = false
 	if a.Doing == Attacking || a.Doing == InStance {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction
@@ -53,6 +54,9 @@ func (f fighter) start(p *engine.Play, a *Action, lasts tenths) {
 	f.Action = *a
 	f.Action.Start, f.Action.End = now, now+lasts
 }
+
+// markLanded notes that a step has landed f's action.
+func (f fighter) markLanded(p *engine.Play) { f.Action.Landed, BoardOf(p.State).Opening = true, false }
 
 // Stance declares a defence that answers every attack for one base.
 type Stance struct {

@@ -37,6 +37,7 @@ var (
 	abortedEvent    = engine.Declare("ctb.aborted", engine.Everyone, engine.StandsAlone).InCrowds()
 	retargetedEvent = engine.Declare("ctb.retargeted", engine.Everyone, engine.StandsAlone).InCrowds()
 	planEvent       = engine.Declare("ctb.plan", engine.IfPC, engine.StandsAlone, engine.Amount)
+	turnPlanEvent   = engine.Declare("ctb.plan.turn", engine.GMOnly, engine.StandsAlone)
 	noPlanEvent     = engine.Declare("ctb.plan.none", engine.IfPC, engine.StandsAlone)
 	repeatEvent     = engine.Declare("ctb.orders.repeat", engine.GMOnly, engine.StandsAlone)
 	askEvent        = engine.Declare("ctb.orders.ask", engine.GMOnly, engine.StandsAlone)

@@ -133,23 +133,46 @@ func (d DropShield) Apply(p *engine.Play) error {
 	return nil
 }
 
-// landsByItself lands f's action if it is lost or needs no roll.
-func landsByItself(p *engine.Play, f fighter) bool {
-	a := &f.Action
-	w := f.weapon(a.Weapon)
-	switch {
-	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
-		return false
+// takesUp puts in hand what a ready or a take_shield is for, and reports whether it could.
+func (f fighter) takesUp(a *Action) bool {
+	switch w := f.weapon(a.Weapon); {
 	case a.Doing == Readying && w != nil && f.canReady(w, a.Hand) == nil:
 		f.stow(a.Hand)
 		w.State = a.Hand
-		p.Say(readiedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
 	case a.Doing == Shielding && f.shieldOnGround():
 		f.stow(Second)
 		f.Shield.Dropped = false
-		p.Say(shieldTakenEvent, f.who, engine.Nobody)
 	default:
+		return false
+	}
+	return true
+}
+
+// After returns the stats with the gear in hand that an action will leave, if it succeeds.
+func (s *Stats) After(a *Action) *Stats {
+	if a.Landed || a.Doing != Readying && a.Doing != Shielding && a.Doing != Extracting {
+		return s
+	}
+	f := fighter{Stats: new(Stats)}
+	f.Stats.CopyFrom(s)
+	if w := f.weapon(a.Weapon); !f.takesUp(a) && a.Doing == Extracting && w != nil {
+		w.State = f.freeHand()
+	}
+	return f.Stats
+}
+
+// landsByItself lands f's action if it is lost or needs no roll.
+func landsByItself(p *engine.Play, f fighter) bool {
+	a := &f.Action
+	switch w := f.weapon(a.Weapon); {
+	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
+		return false
+	case !f.takesUp(a):
 		p.Say(lostEvent, f.who, engine.Nobody)
+	case a.Doing == Readying:
+		p.Say(readiedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+	default:
+		p.Say(shieldTakenEvent, f.who, engine.Nobody)
 	}
 	a.Landed = true
 	return true

@@ -37,7 +37,7 @@ func (l Land) Apply(p *engine.Play) error {
 		return err
 	}
 	if f.Action.Doing == Extracting {
-		f.Action.Landed = true
+		f.markLanded(p)
 		f.landExtract(p)
 		return nil
 	}
@@ -92,7 +92,7 @@ func (x *exchange) resolve(p *engine.Play) {
 // open makes the fall and reflex rolls, and reports whether the attack goes on.
 func (x *exchange) open(p *engine.Play) bool {
 	a, d := x.attacker, x.defender
-	a.Action.Landed = true
+	a.markLanded(p)
 	if p.Logs() {
 		x.announce(p)
 	}

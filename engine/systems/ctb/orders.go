@@ -31,7 +31,8 @@ func (a Abort) Apply(p *engine.Play) error {
 	return nil
 }
 
-// Retarget turns an attack on another, keeping its time: our ruling.
+// Retarget turns an attack on another, keeping its time: our ruling. If its
+// target is gone, the attacks planned on them follow.
 type Retarget struct {
 	Actor  string `json:"actor"`
 	Target string `json:"target"`
@@ -53,6 +54,9 @@ func (r Retarget) Apply(p *engine.Play) error {
 	target, err := f.Action.findTarget(p.State, who, r.Target)
 	if err != nil {
 		return err
+	}
+	if f.Action.TargetGone(p.State) {
+		f.replan(p.State, f.Action.Target, target)
 	}
 	f.Action.Target = target
 	if !f.Action.Riposte {

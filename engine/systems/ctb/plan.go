@@ -1,6 +1,7 @@
 package ctb
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/goccy/go-json"
@@ -14,17 +15,17 @@ const maxPlanned = 1000
 
 var declarations = []Doing{Attacking, InStance, Waiting, Occupied, Extracting, Readying, Shielding, Using}
 
-// Plan replaces the declarations that a combatant has chosen for the rest of
-// the turn. It declares nothing: whoever runs the fight does, from Planned.
+// Plan replaces the declarations that have been chosen for the rest of the
+// turn. It declares nothing: whoever runs the fight does, from Planned.
 type Plan struct {
-	Actor string `json:"actor"`
-	// Steps are a script's, without dice. They may leave out the actor.
+	// Without an Actor the plan is everyone's, and each step names its own.
+	Actor string `json:"actor,omitempty"`
+	// Steps are a script's, without dice.
 	Steps []json.RawMessage `json:"steps,omitempty"`
 }
 
-// NewPlan returns the plan to declare these steps.
-func NewPlan(actor string, steps ...engine.Step) (Plan, error) {
-	plan := Plan{Actor: actor}
+// NewPlan returns everyone's plan to declare these steps.
+func NewPlan(steps ...engine.Step) (plan Plan, _ error) {
 	for _, step := range steps {
 		text, err := engine.MarshalStep(step)
 		if err != nil {
@@ -40,48 +41,83 @@ func (Plan) Do() string { return "plan" }
 
 // Apply implements engine.Step. Whether a declaration is possible is judged only when it is made.
 func (l Plan) Apply(p *engine.Play) error {
-	who, err := p.Find(l.Actor)
-	switch {
-	case err != nil:
-		return err
-	case p.Combatants[who].Down:
-		return problem.New("is_down", l.Actor)
-	case len(l.Steps) > maxPlanned:
-		return problem.At(problem.New("out_of_range", len(l.Steps), 0, maxPlanned), "at_key", "steps")
+	if l.Actor != "" {
+		if _, err := findPlanner(p.State, l.Actor); err != nil {
+			return err
+		}
 	}
-	var queue []string
+	queues := make([][]string, len(p.Combatants))
 	for i, text := range l.Steps {
-		kept, err := l.keep(text)
-		if err != nil {
+		if err := l.queue(p.State, queues, text); err != nil {
 			return problem.At(problem.At(err, "at_item", i+1), "at_key", "steps")
 		}
-		queue = append(queue, kept)
 	}
-	fighterAt(p.State, who).Plan = queue
-	if len(queue) == 0 {
+	if l.Actor == "" {
+		for who, queue := range queues {
+			fighterAt(p.State, who).Plan = queue
+		}
+		BoardOf(p.State).Opening = false
+		p.Say(turnPlanEvent, engine.Nobody, engine.Nobody)
+		return nil
+	}
+	who := p.Index(l.Actor)
+	if fighterAt(p.State, who).Plan = queues[who]; queues[who] == nil {
 		p.Say(noPlanEvent, who, engine.Nobody)
 	} else {
-		p.Say(planEvent, who, engine.Nobody, engine.Amount.Is(len(queue)))
+		p.Say(planEvent, who, engine.Nobody, engine.Amount.Is(len(queues[who])))
 	}
 	return nil
 }
 
-// keep checks one of the steps, and returns it as a Status holds it.
-func (l Plan) keep(text json.RawMessage) (string, error) {
+func findPlanner(s *engine.State, name string) (int, error) {
+	who, err := s.Find(name)
+	if err == nil && s.Combatants[who].Down {
+		err = problem.New("is_down", name)
+	}
+	return who, err
+}
+
+// queue checks one of the steps, and adds it to its actor's queue.
+func (l Plan) queue(s *engine.State, queues [][]string, text json.RawMessage) error {
 	step, err := engine.UnmarshalStep(Ruleset{}, text)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if err := engine.OneOf(Doing(step.Do()), declarations); err != nil {
-		return "", problem.At(err, "at_key", "do")
+		return problem.At(err, "at_key", "do")
 	}
-	actor := actorOf(step)
-	if *actor != "" && *actor != l.Actor {
-		return "", problem.New("ctb.plan_of_another", *actor, l.Actor)
+	actor := cmp.Or(*actorOf(step), l.Actor)
+	if l.Actor != "" && actor != l.Actor {
+		return problem.New("ctb.plan_of_another", actor, l.Actor)
 	}
-	*actor = ""
-	text, err = engine.MarshalStep(step)
-	return string(text), err
+	who, err := findPlanner(s, actor)
+	if err != nil {
+		return err
+	}
+	if len(queues[who]) == maxPlanned {
+		return problem.New("out_of_range", maxPlanned+1, 0, maxPlanned)
+	}
+	queues[who] = append(queues[who], queued(step))
+	return nil
+}
+
+// queued returns a declaration as a Status holds it.
+func queued(step engine.Step) string {
+	*actorOf(step) = ""
+	text, _ := engine.MarshalStep(step) // It has been read from JSON.
+	return string(text)
+}
+
+// replan turns the attacks that f has planned on one combatant against another.
+func (f fighter) replan(s *engine.State, from, to int) {
+	var queue []string
+	for _, step := range Planned(s, f.who) {
+		if attack, attacks := step.(*Attack); attacks && attack.Target == s.Combatants[from].Name {
+			attack.Target = s.Combatants[to].Name
+		}
+		queue = append(queue, queued(step))
+	}
+	f.Plan = queue
 }
 
 func (d *Declarer) actor() *string { return &d.Actor }

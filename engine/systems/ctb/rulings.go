@@ -27,7 +27,7 @@ type options struct {
 	halfMargin, noMargin             bool
 	fastestFirst, slowTwoWeaponAN    bool
 	impactOnAttacker, overflowWounds bool
-	counterAlways                    bool
+	counterAlways, eachTurn          bool
 }
 
 func newOptions(r engine.Rulings) *options {
@@ -37,7 +37,7 @@ func newOptions(r engine.Rulings) *options {
 		halfMargin: r.Value(marginDamage) == "half", noMargin: r.Value(marginDamage) == "none",
 		fastestFirst: r.Changed(speaking), slowTwoWeaponAN: r.Changed(twoWeaponAN),
 		impactOnAttacker: r.Changed(failedImpact), overflowWounds: r.Changed(overflow),
-		counterAlways: !r.Changed(failedCounter),
+		counterAlways: !r.Changed(failedCounter), eachTurn: DeclaresEachTurn(r),
 	}
 	if r.Changed(die) {
 		o.sides = 100

@@ -56,7 +56,7 @@ func (l *Land) landUse(p *engine.Play, f fighter) error {
 	if err != nil {
 		return err
 	}
-	f.Action.Landed = true
+	f.markLanded(p)
 	u.Announce(p)
 	u.Resolve(p)
 	return nil

@@ -20,8 +20,8 @@ func melee(roller, steps string) string {
 
 const bothWait = `{"do": "wait", "actor": "Guard", "seconds": 90}, {"do": "wait", "actor": "Hound", "seconds": 90}`
 
-func TestCTBPaceWithTheAppsDice(t *testing.T) {
-	g := sitDown(t, melee("app", bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}, {"do": "land", "actor": "Brune", "defence": "FC", "dice": [20]}`))
+func TestCTBPaceWhenEachChoosesAsTheyComeFree(t *testing.T) {
+	g := sitDown(t, melee("app", `{"do": "rulings", "rulings": {"declaring": "when_free"}},`+bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}, {"do": "land", "actor": "Brune", "defence": "FC", "dice": [20]}`))
 	g.takes(2, "⏎⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "FC"})
 	g.takes(4, "c⏎b⏎", stepKeys{Do: "land", Actor: "Brune", Defence: "PR"})
 	g.sees("Brune → Hound")
@@ -76,7 +76,7 @@ func TestAttackersAreAskedWhenTheirTargetLeaves(t *testing.T) {
 	g.sees("Brune was attacking Guard")
 	g.takes(1, "⏎", stepKeys{Do: "retarget", Actor: "Brune", Target: "Hound"})
 	g.command("brune give up")
-	g.sees("Everyone declares", "Turn 1 (1 s)")
+	g.sees("2 actions to declare", "Turn 1 (1 s)")
 }
 
 func TestAPlayersDieIsNotTakenForAnNPCsReflexRoll(t *testing.T) {

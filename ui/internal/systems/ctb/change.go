@@ -42,8 +42,13 @@ func change(t *table.Table, who int) {
 	if s := t.State(); actionOf(s, who).Doing != "" {
 		t.Do(stopRepeating(s, who, ctb.Abort{Actor: t.Name(who)})...)
 	}
-	if g, declaring := t.Current().(*grid); declaring {
-		g.who = who
+	switch d := t.Current().(type) {
+	case *grid:
+		d.who, d.slot = who, 0
+	case *instant:
+		if d.grid != nil {
+			d.grid.who, d.grid.slot = who, 0
+		}
 	}
 }
 

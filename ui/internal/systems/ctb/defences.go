@@ -1,11 +1,36 @@
 package ctb
 
 import (
+	"cmp"
 	"slices"
 
+	"riposte/engine"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
+
+// likely is the defence that Enter takes against the attack of who: the
+// target's stance or orders, else their habit, else the one that costs least.
+func likely(s *engine.State, who int) ctb.Defence {
+	return usableOrCheapest(s, who, habit(ctb.StatusOf(&s.Combatants[actionOf(s, who).Target])))
+}
+
+// firstOfVolley is like likely, but sets habit aside: it was formed against one blow.
+func firstOfVolley(s *engine.State, who int) ctb.Defence { return usableOrCheapest(s, who, "") }
+
+func usableOrCheapest(s *engine.State, who int, habit ctb.Defence) ctb.Defence {
+	usable := slices.DeleteFunc(ctb.Options(s, who), func(o ctb.Option) bool { return o.Refusal != nil || o.Void })
+	if i := slices.IndexFunc(usable, func(o ctb.Option) bool { return o.Ordered }); i >= 0 {
+		return usable[i].Defence
+	}
+	if habit != ctb.NoDefence && slices.ContainsFunc(usable, func(o ctb.Option) bool { return o.Defence == habit }) {
+		return habit
+	}
+	return ctb.Cheapest(s, who)
+}
+
+// habit is the reaction last used. It starts as a body feint, which risks nothing.
+func habit(st *ctb.Status) ctb.Defence { return cmp.Or(st.LastDefence, ctb.FC) }
 
 func (d *landing) offerFields(page *table.Page, step ctb.Land) {
 	var fields []table.Control

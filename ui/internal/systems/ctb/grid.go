@@ -8,99 +8,102 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// grid takes the declarations of all who are free, on the timeline.
+// grid takes everyone's choice of actions, on the timeline.
 type grid struct {
 	*table.Table
-	// intents are in speaking order, for the state in follows.
+	// lanes are by index, and intents the first of each who is free, in speaking order, for the state in follows.
+	lanes   []*lane
 	intents []*intent
 	follows *engine.State
-	byWho   map[int]*intent
-	// who is the combatant whose lane is chosen; they may be busy.
-	who  int
-	rare bool
-	plan *plan
-	// laters holds what each will begin later in the turn, and slot is the one chosen, from 1; 0 is the first action.
-	laters map[int][]*later
-	slot   int
+	// leaders holds whose lane stands for each folded group, by its first member.
+	leaders map[int]int
+	preview *preview
+	// who is the combatant whose lane is chosen, and slot which of their later actions, from 1; 0 is the first action.
+	who, slot int
+	rare      bool
+	shown     []shownIntent
+	// drafted is set once the fight's draft holds lanes.
+	drafted bool
 }
 
-// follow keeps an intent for each who is free, as the GM's steps bring them in or take them out.
-func (d *grid) follow() {
-	s := d.State()
-	if s == d.follows {
-		return
-	}
-	old := d.byWho
-	var fresh []*intent
-	d.intents, d.byWho, d.follows, d.plan, d.laters = nil, map[int]*intent{}, s, nil, d.edited()
-	for _, who := range s.Board.Lineup(s) {
-		if !s.Combatants[who].Stands() || actionOf(s, who).Doing != "" {
-			continue
-		}
-		in := old[who]
-		if in == nil || in.doing == ctb.Attacking && (!s.Has(in.target) || s.Combatants[in.target].Left) {
-			in = newIntent(d.Table, who)
-			fresh = append(fresh, in)
-		}
-		d.intents, d.byWho[who] = append(d.intents, in), in
-	}
-	for _, in := range fresh {
-		// One whose plan waits behind another's that failed starts from it.
-		if planned := ctb.Planned(s, in.who); len(planned) > 0 && possible(s, planned[0]) {
-			in.recall(d.Table, planned[0])
-		}
-	}
-	recall(d.Table, fresh)
-	if len(d.Undone()) > 0 {
-		d.recallAims()
-	}
-	if !s.Has(d.who) || !s.Combatants[d.who].Stands() {
-		d.who = d.intents[0].who
-	}
-}
+func newGrid(t *table.Table) *grid { return &grid{Table: t, who: engine.Nobody} }
 
-func (d *grid) intentOf(who int) *intent { return d.byWho[who] }
-
-// step moves to another lane: one that is free, or a player's, who may change their mind.
+// step moves to another lane: one with something to choose, or a player's, who may change their mind.
 func (d *grid) step(by int) {
 	s := d.State()
 	lanes := slices.DeleteFunc(s.Board.Lineup(s), func(who int) bool {
 		c := &s.Combatants[who]
-		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && actionOf(s, who).Doing != "" && len(d.laters[who]) == 0)
+		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && d.lanes[who].intents() == nil)
 	})
 	d.who, d.slot = lanes[(slices.Index(lanes, d.who)+by+len(lanes))%len(lanes)], 0
 }
 
-func (d *grid) Page() table.Page {
-	d.follow()
-	d.who = d.leaderOf(d.who)
-	d.lead()
-	plan := d.planned()
-	d.layOut(plan)
-	in, delay := d.chosen()
-	page := table.Page{
-		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(plan), Down: d.step,
-		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", len(d.intents)), Press: d.commit},
+// speaker returns whose lane is chosen at first: the first to speak as a turn opens, and later the one who is asked again.
+func (d *grid) speaker() int {
+	s := d.State()
+	if len(d.intents) > 0 && !opens(s) {
+		return d.intents[0].who
 	}
-	if in != nil {
-		d.offerMoves(&page, in, plan, delay)
+	lineup := s.Board.Lineup(s)
+	return lineup[max(0, slices.IndexFunc(lineup, func(who int) bool { return d.lanes[who].intents() != nil }))]
+}
+
+// count is how many actions the grid commits.
+func (d *grid) count() int {
+	n := len(d.intents)
+	for _, l := range d.lanes {
+		n += len(l.later)
+	}
+	return n
+}
+
+func (d *grid) Page() table.Page {
+	changed := d.noteChanges()
+	d.follow()
+	d.lead()
+	preview := d.previewed()
+	if d.layOut(preview); changed {
+		d.keep()
+	}
+	d.noteShown()
+	if s := d.State(); !s.Has(d.who) || !s.Combatants[d.who].Stands() {
+		d.who = d.speaker()
+	}
+	d.who = d.leaderOf(d.who)
+	page := table.Page{
+		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Down: d.step,
+		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", d.count()), Press: d.commit},
+	}
+	if d.count() == 0 {
+		page.Accept.Text = d.Tr.T("play.ctb.go_on")
+	}
+	if in, delay := d.chosen(); in != nil {
+		d.offerMoves(&page, in, preview, delay)
 	} else {
 		d.showBusy(&page)
 	}
-	if slots := len(d.laters[d.who]); slots > 0 {
-		page.More = append(page.More, table.Action("later", ".", d.Tr.T("play.ctb.later"), func() { d.slot = (d.slot + 1) % (slots + 1) }))
-	}
+	d.offerMore(&page)
 	for _, in := range d.intents {
-		if err := plan.refusals[in.who]; err != nil {
+		if err := preview.refusals[in.who]; err != nil {
 			page.Accept.Refusal = d.Tr.T("join.label", d.Name(in.who), d.Tr.Error(err))
 			page.Rows = append(page.Rows, table.Say(table.Warning, page.Accept.Refusal))
 			break
 		}
 	}
+	return page
+}
+
+func (d *grid) offerMore(page *table.Page) {
+	l := d.lanes[d.who]
+	if len(l.intents()) > 1 {
+		page.More = append(page.More, table.Action("later", ".", d.Tr.T("play.ctb.later"), func() { d.slot++ }))
+	}
+	if changeable(actionOf(d.State(), d.who)) {
+		page.More = append(page.More, changeButtons(d.Table, d.who)...)
+	}
 	if d.rare || d.allKeep() {
 		page.More = append(page.More, d.keepAll())
 	}
-	return page
 }
 
 func (d *grid) showBusy(page *table.Page) {
@@ -108,13 +111,16 @@ func (d *grid) showBusy(page *table.Page) {
 	bar := barOf(d.Table, d.State(), d.who)
 	page.Rows = []table.Row{table.Say(table.Text, d.Tr.T("play.ctb.under_way", bar.Text, action.End))}
 	page.Aim = func(who int) { d.who = who }
-	if changeable(action) {
-		page.More = append(page.More, changeButtons(d.Table, d.who)...)
-	}
 }
 
-func (d *grid) npcs() []*intent {
-	return slices.DeleteFunc(slices.Clone(d.intents), func(in *intent) bool { return d.State().Combatants[in.who].Side != engine.NPC })
+// npcs lists the next intent of each NPC who has one.
+func (d *grid) npcs() (all []*intent) {
+	for who, l := range d.lanes {
+		if intents := l.intents(); intents != nil && d.State().Combatants[who].Side == engine.NPC {
+			all = append(all, intents[0])
+		}
+	}
+	return all
 }
 
 func (d *grid) allKeep() bool {
@@ -137,17 +143,19 @@ func (d *grid) keepAll() table.Control {
 
 func (d *grid) commit() {
 	var orders, declarations []engine.Step
+	for who, l := range d.lanes {
+		if intents, st := l.intents(), ctb.StatusOf(&d.State().Combatants[who]); intents != nil && intents[0].repeat != st.Repeat {
+			orders = append(orders, ctb.Orders{Actor: d.Name(who), Repeat: !st.Repeat, Reaction: st.Usual})
+		}
+	}
 	for _, in := range d.intents {
 		step, err := in.step(d.Table)
 		if !d.Report(err) {
 			return
 		}
 		declarations = append(declarations, step)
-		if st := ctb.StatusOf(&d.State().Combatants[in.who]); st.Repeat != in.repeat {
-			orders = append(orders, ctb.Orders{Actor: d.Name(in.who), Repeat: in.repeat, Reaction: st.Usual})
-		}
 	}
-	if plans, err := d.plans(); d.Report(err) {
-		d.Do(slices.Concat(orders, plans, declarations)...)
+	if plan, err := d.plan(); d.Report(err) {
+		d.Do(slices.Concat(orders, plan, declarations)...)
 	}
 }

@@ -9,54 +9,51 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// fellows lists the intents that follow a leader's: those of the folded group that they lead, their own first.
-func (d *grid) fellows(leader *intent) (all []*intent) {
-	for _, who := range d.Folded(leader.who) {
-		if in := d.intentOf(who); in != nil {
-			all = append(all, in)
-		}
+// crowd lists those for whom an intent is chosen, if they are several: the
+// free of a folded group for its first action, and all of it for a later one.
+func (d *grid) crowd(in *intent) []int {
+	members := d.Folded(in.who)
+	if in == d.lanes[in.who].first {
+		members = slices.DeleteFunc(slices.Clone(members), func(who int) bool { return d.lanes[who].first == nil })
 	}
-	if len(all) < 2 || all[0] != leader {
+	if len(members) < 2 {
 		return nil
 	}
-	return all
+	return members
 }
 
-// leaderOf returns whose lane stands for a combatant: the first who is free of a folded group.
+// leaderOf returns whose lane stands for a combatant: the first of a folded group to come free.
 func (d *grid) leaderOf(who int) int {
 	members := d.Folded(who)
-	if i := slices.IndexFunc(members, func(member int) bool { return d.intentOf(member) != nil }); i >= 0 {
-		return members[i]
+	if members == nil {
+		return who
 	}
-	if members != nil {
-		return members[0]
+	if _, known := d.leaders[members[0]]; !known {
+		d.leaders[members[0]] = slices.MinFunc(members, func(a, b int) int { return cmp.Compare(actionOf(d.State(), a).End, actionOf(d.State(), b).End) })
 	}
-	return who
+	return d.leaders[members[0]]
 }
 
-// lead gives each folded group its leader's intent. A member who cannot follow it keeps their own.
+// groupTarget is the one target of a group, or Nobody if they spread.
+func (in *intent) groupTarget() int {
+	if in.aimed {
+		return in.target
+	}
+	return engine.Nobody
+}
+
+// lead gives the free of each folded group its leader's intent. A member who cannot follow it keeps their own.
 func (d *grid) lead() {
 	s := d.State()
 	for _, leader := range d.intents {
-		if d.leaderOf(leader.who) != leader.who {
+		if d.leaderOf(leader.who) != leader.who || d.crowd(leader) == nil {
 			continue
 		}
-		fellows := d.fellows(leader)
-		if fellows == nil {
-			continue
-		}
-		attackers, target := make([]int, len(fellows)), leader.target
-		for i, in := range fellows {
-			attackers[i] = in.who
-		}
-		if !leader.aimed {
-			target = engine.Nobody
-		}
-		orders := *leader
-		for i, target := range table.Spread(s, attackers, target) {
-			if in := fellows[i]; i == 0 || alike(s, orders.who, in.who) {
+		crowd, orders := d.crowd(leader), *leader
+		for i, target := range table.Spread(s, crowd, leader.groupTarget()) {
+			if in := d.lanes[crowd[i]].first; alike(s, orders.who, in.who) {
 				*in = orders
-				in.who, in.target = attackers[i], target
+				in.who, in.target = crowd[i], target
 			}
 		}
 	}
@@ -101,23 +98,24 @@ func (d *instant) volley(due []int) (page table.Page, together bool) {
 	}
 	page = volley.Page()
 	page.Links = append(page.Links, table.Action("singly", "", d.Tr.T("play.ctb.singly"), func() { d.singly = true }))
+	d.offerGrid(&page)
 	return page, true
 }
 
-// volleyBlow falls back on the likely defence once the chosen one is gone, as after a dodge or a broken weapon.
+// volleyBlow falls back on the cheapest defence once the chosen one is gone, as after a dodge or a broken weapon.
 func volleyBlow(s *engine.State, who, _ int, defence string) engine.Step {
 	if cue := s.Next(); cue.Who != who || cue.Phase != ctb.PhaseLand {
 		return nil
 	}
 	step := ctb.Land{Actor: s.Combatants[who].Name, Defence: ctb.Defence(defence)}
 	if !slices.ContainsFunc(ctb.Options(s, who), func(o ctb.Option) bool { return o.Defence == step.Defence && o.Refusal == nil }) {
-		step.Defence = likely(s, who)
+		step.Defence = firstOfVolley(s, who)
 	}
 	return step
 }
 
 func (d *instant) volleyDefences(attacker int) (cards []table.Choice) {
-	s, usual := d.State(), likely(d.State(), attacker)
+	s, usual := d.State(), firstOfVolley(d.State(), attacker)
 	for _, o := range ctb.Options(s, attacker) {
 		if o.Refusal == nil && (o.Defence != ctb.RC || !o.Reflex || usual == ctb.RC) {
 			cards = append(cards, table.Choice{
@@ -129,14 +127,15 @@ func (d *instant) volleyDefences(attacker int) (cards []table.Choice) {
 	return cards
 }
 
-// recallAims keeps a group on its one target, if that is what its undone declarations had.
+// recallAims keeps a group on its one target, if that is what was undone or planned.
 func (d *grid) recallAims() {
 	for _, leader := range d.intents {
-		if d.leaderOf(leader.who) != leader.who {
+		chosen := len(d.Undone()) > 0 || ctb.StatusOf(&d.State().Combatants[leader.who]).Plan != nil
+		if !chosen || d.lanes[leader.who].changed || d.leaderOf(leader.who) != leader.who {
 			continue
 		}
-		if fellows := d.fellows(leader); fellows != nil {
-			leader.aimed = !slices.ContainsFunc(fellows, func(in *intent) bool { return in.target != leader.target })
+		if crowd := d.crowd(leader); crowd != nil {
+			leader.aimed = !slices.ContainsFunc(crowd, func(who int) bool { return d.lanes[who].first.target != leader.target })
 		}
 	}
 }

@@ -18,19 +18,25 @@ type instant struct {
 	choices map[int]*choice
 	// singly has a group's blows taken one by one.
 	singly bool
+	// grid comes before the blows if they open a turn, or while the GM replans it.
+	grid    *grid
+	replans bool
 }
 
-// draft is an instant as it is saved. The landing that the rules have next
-// stands at the top, where the first release kept its only one.
+// draft is what is saved of an instant: the landing that the rules have next
+// and the others, or else the grid's lanes, by name.
 type draft struct {
 	choice
-	Others map[int]*choice `json:"others,omitempty"`
+	Others map[int]*choice      `json:"others,omitempty"`
+	Lanes  map[string]laneDraft `json:"lanes,omitempty"`
 }
 
 func newInstant(t *table.Table) *instant {
 	d := &instant{Table: t, who: engine.Nobody, choices: map[int]*choice{}}
 	var saved draft
-	if first := table.LoadDraft(t, &saved); first != engine.Nobody {
+	if first := table.LoadDraft(t, &saved); len(saved.Lanes) > 0 {
+		d.replans = true
+	} else if first != engine.Nobody && saved.Rolls.Seed != 0 {
 		maps.Copy(d.choices, saved.Others)
 		d.choices[first] = &saved.choice
 	}
@@ -60,8 +66,42 @@ func (d *instant) keep(who int, next choice) {
 // A horde's blows are reached through the list or by the arrows.
 const mostOffered = 4
 
+// offerGrid lets the GM change what has been planned, until a die of the instant is down.
+func (d *instant) offerGrid(page *table.Page) {
+	for _, c := range d.choices {
+		if len(c.Rolls.Slots) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(c.Answers.Typed)), func(typed string) bool { return typed != "" }) {
+			return
+		}
+	}
+	if slices.ContainsFunc(d.State().Combatants, func(c engine.Combatant) bool { return ctb.StatusOf(&c).Plan != nil }) {
+		page.Links = append(page.Links, table.Action("replan", "", d.Tr.T("play.ctb.replan"), func() { d.replans = true }))
+	}
+}
+
+func (d *instant) gridPage() table.Page {
+	if d.grid == nil {
+		d.grid = newGrid(d.Table)
+	}
+	page := d.grid.Page()
+	page.Accept.Press = func() {
+		d.grid.commit()
+		d.replans = d.replans && d.Failure() != nil
+	}
+	if !opens(d.State()) {
+		page.Back = func() { d.replans = false }
+	}
+	return page
+}
+
 func (d *instant) Page() table.Page {
 	s := d.State()
+	if opens(s) || d.replans {
+		return d.gridPage()
+	}
+	if d.grid != nil && d.grid.drafted {
+		table.SaveDraft[draft](d.Table, nil)
+	}
+	d.grid = nil
 	due := ctb.Due(s)
 	maps.DeleteFunc(d.choices, func(who int, _ *choice) bool { return !slices.Contains(due, who) })
 	if !slices.Contains(due, d.who) {

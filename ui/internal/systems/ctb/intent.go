@@ -25,7 +25,9 @@ type intent struct {
 	target                  int
 	twoWeapons, bare, waive bool
 	// aimed sends a whole group at the target; otherwise they spread.
-	aimed                         bool
+	aimed bool
+	// paired is set if they will hold two weapons by then.
+	paired                        bool
 	secondHand, repeat            bool
 	height, runUp, seconds, words string
 	// using holds the targets of an ability.
@@ -35,14 +37,14 @@ type intent struct {
 }
 
 // newIntent starts from what the combatant declared last, if they still can.
-func newIntent(t *table.Table, who int) *intent {
+func newIntent(t *table.Table, who int) intent {
 	s := t.State()
-	st, stats := ctb.StatusOf(&s.Combatants[who]), ctb.StatsOf(&s.Combatants[who].Sheet)
+	st, stats := ctb.StatusOf(&s.Combatants[who]), ctb.StatsOf(&s.Combatants[who].Sheet).After(actionOf(s, who))
 	last := st.Last
-	in := &intent{
-		who: who, move: move{ctb.Attacking, string(ctb.AN)}, repeat: st.Repeat,
+	in := intent{
+		who: who, paired: hasTwoWeapons(stats), move: move{ctb.Attacking, string(ctb.AN)}, repeat: st.Repeat,
 		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
-		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare,
+		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare && stats.Main() == nil,
 	}
 	aimed := engine.Nobody
 	switch last.Doing {
@@ -172,7 +174,7 @@ func (in *intent) step(t *table.Table) (engine.Step, error) {
 func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) engine.Step {
 	s := t.State()
 	a := ctb.Attack{Declarer: by, Kind: ctb.Kind(in.code), Target: t.NameOrNone(in.target), Bare: in.bare, Waive: in.waive}
-	a.TwoWeapons = in.twoWeapons && in.mayUseTwo(s)
+	a.TwoWeapons = in.twoWeapons && in.mayUseTwo()
 	a.Downed = s.Has(in.target) && s.Combatants[in.target].Down
 	if a.Kind.Dives() {
 		a.Height = float64(n.Tenths(t.Tr.T("fight.key.height"), in.height)) / 10
@@ -183,13 +185,14 @@ func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) engi
 	return a
 }
 
-func (in *intent) mayUseTwo(s *engine.State) bool {
+func (in *intent) mayUseTwo() bool {
 	kind := ctb.Kind(in.code)
-	return !in.bare && kind != ctb.PP && kind != ctb.CP && kind != ctb.DS && hasTwoWeapons(ctb.StatsOf(&s.Combatants[in.who].Sheet))
+	return !in.bare && kind != ctb.PP && kind != ctb.CP && kind != ctb.DS && in.paired
 }
 
-// details returns the fields that the chosen move has, and with rare those seldom changed.
-func (in *intent) details(t *table.Table, rare bool) (fields []table.Control) {
+// details returns the fields that the chosen move has, and with rare those seldom
+// changed. Standing orders go with a combatant's next action.
+func (in *intent) details(t *table.Table, rare, next bool) (fields []table.Control) {
 	field := func(key string, width int, text *string) {
 		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
 	}
@@ -203,7 +206,7 @@ func (in *intent) details(t *table.Table, rare bool) (fields []table.Control) {
 			field("run_up", 4, &in.runUp)
 			fields = append(fields, table.PickOf("pace", "", ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) }))
 		}
-		if in.mayUseTwo(t.State()) {
+		if in.mayUseTwo() {
 			flag("two_weapons", &in.twoWeapons)
 		}
 		if rare || in.bare {
@@ -220,7 +223,7 @@ func (in *intent) details(t *table.Table, rare bool) (fields []table.Control) {
 	if rare || in.reaction != "" && in.move != dodge {
 		fields = append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
 	}
-	if rare || in.repeat {
+	if next && (rare || in.repeat) {
 		flag("keep", &in.repeat)
 	}
 	if rare || in.waive {

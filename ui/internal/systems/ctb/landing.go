@@ -34,23 +34,6 @@ type choice struct {
 	Answers table.Answers `json:"answers"`
 }
 
-// likely is the defence to offer first: the stance or orders, else the last
-// one used, else a body feint, which costs nothing.
-func likely(s *engine.State, who int) ctb.Defence {
-	options := ctb.Options(s, who)
-	last := ctb.StatusOf(&s.Combatants[actionOf(s, who).Target]).LastDefence
-	for _, fits := range []func(ctb.Option) bool{
-		func(o ctb.Option) bool { return o.Ordered },
-		func(o ctb.Option) bool { return o.Defence == last && o.Refusal == nil },
-		func(o ctb.Option) bool { return o.Refusal == nil },
-	} {
-		if i := slices.IndexFunc(options, fits); i >= 0 {
-			return options[i].Defence
-		}
-	}
-	return ctb.NoDefence
-}
-
 func (d *landing) action() *ctb.Action { return actionOf(d.State(), d.who) }
 
 func (d *landing) attacks() bool { return d.action().Doing == ctb.Attacking }
@@ -123,6 +106,7 @@ func (d *landing) offerShortcuts(page *table.Page, step ctb.Land, attempt table.
 		return
 	}
 	page.Links = append(page.Links, changeButtons(d.Table, d.who)...)
+	d.offerGrid(page)
 	if all := d.Rolls.Try(d.State(), step, table.AppOnly); all.Complete() && !d.Review && len(ctb.Due(d.State())) > 1 {
 		page.Links = append(page.Links, table.Action("run", "R", d.Tr.T("play.ctb.run_on"), func() { d.runOn(all.Trial) }))
 	}
@@ -148,7 +132,7 @@ func (d *landing) runOn(first engine.Trial) {
 	d.Play(&first, func(run *engine.Run) (bool, error) {
 		s := run.State()
 		cue := s.Next()
-		if cue.Phase != ctb.PhaseLand || actionOf(s, cue.Who).Doing != ctb.Attacking || begun[cue.Who] {
+		if cue.Phase != ctb.PhaseLand || opens(s) || actionOf(s, cue.Who).Doing != ctb.Attacking || begun[cue.Who] {
 			return false, nil
 		}
 		return roll(run, ctb.Land{Actor: s.Combatants[cue.Who].Name, Defence: likely(s, cue.Who)}), nil

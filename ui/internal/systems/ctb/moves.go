@@ -19,15 +19,15 @@ type option struct {
 }
 
 // options lists every move of an intent's owner, the common ones first, and counts those.
-func (d *grid) options(in *intent, plan *plan) (all []option, common int) {
-	scratch := plan.stateFor(in).Clone()
+func (d *grid) options(in *intent, p *preview) (all []option, common int) {
+	scratch := p.stateFor(in, d.gearFor(in)).Clone()
 	stats := ctb.StatsOf(&scratch.Combatants[in.who].Sheet)
 	for _, m := range allMoves(stats) {
 		step, action, err := trial(d.Table, scratch, *in, m)
 		all = append(all, option{m, step, action, err})
 	}
-	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, d.best(in.who, ctb.PR1, ctb.PR2), d.best(in.who, ctb.PN, ctb.PN2), dodge}
-	if d.fellows(in) != nil {
+	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, best(scratch, in.who, ctb.PR1, ctb.PR2), best(scratch, in.who, ctb.PN, ctb.PN2), dodge}
+	if d.crowd(in) != nil {
 		firsts = slices.Insert(firsts[:4], 2, move{ctb.Attacking, string(ctb.AC)})
 	}
 	if stats.Main() == nil {
@@ -44,9 +44,9 @@ func (d *grid) options(in *intent, plan *plan) (all []option, common int) {
 }
 
 // best returns whichever of two stances has the higher DEF.
-func (d *grid) best(who int, plain, withTwo ctb.Defence) move {
-	one, _ := ctb.DEF(d.State(), who, plain)
-	if two, equipped := ctb.DEF(d.State(), who, withTwo); equipped && two > one {
+func best(s *engine.State, who int, plain, withTwo ctb.Defence) move {
+	one, _ := ctb.DEF(s, who, plain)
+	if two, equipped := ctb.DEF(s, who, withTwo); equipped && two > one {
 		return move{ctb.InStance, string(withTwo)}
 	}
 	return move{ctb.InStance, string(plain)}
@@ -55,21 +55,25 @@ func (d *grid) best(who int, plain, withTwo ctb.Defence) move {
 func (d *grid) chip(in *intent, o option) table.Control {
 	return table.Control{
 		Kind: table.Chip, ID: "move." + string(o.doing) + o.code, Text: o.label(d.Table), On: o.move == in.move, Refusal: d.Reason(o.refusal),
-		Press: func() { in.move, d.who = o.move, in.who },
+		Press: func() {
+			if in.move, d.who = o.move, in.who; in == d.lanes[in.who].first {
+				d.slot = 0
+			}
+		},
 	}
 }
 
 // chips returns all of a combatant's moves, for the menu on their lane.
 func (d *grid) chips(in *intent) (chips []table.Control) {
-	options, _ := d.options(in, d.planned())
+	options, _ := d.options(in, d.previewed())
 	for _, o := range options {
 		chips = append(chips, d.chip(in, o))
 	}
 	return chips
 }
 
-func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan, delay engine.Tenths) {
-	options, common := d.options(in, plan)
+func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay engine.Tenths) {
+	options, common := d.options(in, p)
 	var chips, others []table.Control
 	for i, o := range options {
 		o.action.End += delay
@@ -79,7 +83,7 @@ func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan, delay engine
 		}
 		switch {
 		case i < common || chip.On:
-			page.Choices.Cards = append(page.Choices.Cards, d.card(chip, in, o, plan))
+			page.Choices.Cards = append(page.Choices.Cards, d.card(chip, in, o, p))
 		case o.refusal == nil && d.rare:
 			others = append(others, chip)
 		}
@@ -87,7 +91,7 @@ func (d *grid) offerMoves(page *table.Page, in *intent, plan *plan, delay engine
 	}
 	page.Choices.Rare = d.Unfold(&d.rare)
 	page.Across = func(by int) { table.Cycle(chips, by) }
-	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare)...)...)}
+	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare, in == d.lanes[in.who].intents()[0])...)...)}
 	if in.doing == ctb.Using {
 		d.aimAbility(page, in)
 	} else {
@@ -123,20 +127,17 @@ func (d *grid) aim(page *table.Page, in *intent) {
 		page.Title, page.Targets = d.Tr.T("play.ctb.on", d.Name(in.who), target.Name, target.HP, target.MaxHP), []int{in.target}
 		page.Rows = append(page.Rows, d.warnings(in)...)
 	}
-	if fellows := d.fellows(in); fellows != nil {
-		page.Title = d.GroupName(in.who, len(fellows))
+	if crowd := d.crowd(in); crowd != nil {
+		page.Title = d.GroupName(in.who, len(crowd))
 		if in.doing == ctb.Attacking {
-			page.Title, page.Targets = d.Tr.T("join.label", page.Title, d.aimOf(in)), nil
-			for _, fellow := range fellows {
-				page.Targets = append(page.Targets, fellow.target)
-			}
+			page.Title, page.Targets = d.Tr.T("join.label", page.Title, d.aimOf(in)), table.Spread(s, crowd, in.groupTarget())
 			page.Rows[1].Controls = append([]table.Control{d.spreadButton(in)}, page.Rows[1].Controls...)
 		}
 	}
 }
 
-func (d *grid) card(chip table.Control, in *intent, o option, plan *plan) table.Choice {
-	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, d.State()
+func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.Choice {
+	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, p.stateFor(in, d.gearFor(in))
 	card.Refusal = ""
 	say := func(key string, args ...any) { card.Lines = append(card.Lines, table.Plain(d.Tr.T(key, args...))) }
 	switch {
@@ -144,16 +145,16 @@ func (d *grid) card(chip table.Control, in *intent, o option, plan *plan) table.
 		card.Lines = []table.Remark{table.Alert(d.Reason(o.refusal))}
 	case o.doing == ctb.Attacking:
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
-		card.Query = d.Chances(plan.stateFor(in), o.step, nil)
+		card.Query = d.Chances(s, o.step, nil)
 		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
 	case o.doing == ctb.InStance:
 		def, _ := ctb.DEF(s, in.who, o.action.Stance)
 		say("play.ctb.card.stance", def, o.action.End)
-		card.Lines = append(card.Lines, d.coming(plan, in.who, o.action.End))
+		card.Lines = append(card.Lines, d.coming(p, in.who, o.action.End))
 	case o.move == dodge:
 		def, _ := ctb.DEF(s, in.who, ctb.ES)
 		say("play.ctb.card.stance", def, o.action.End)
-		card.Lines = append(card.Lines, d.coming(plan, in.who, o.action.End))
+		card.Lines = append(card.Lines, d.coming(p, in.who, o.action.End))
 	default:
 		say("play.ctb.card.until", o.action.End)
 	}
@@ -161,10 +162,10 @@ func (d *grid) card(chip table.Control, in *intent, o option, plan *plan) table.
 }
 
 // coming counts the attacks that would land on a combatant by a time.
-func (d *grid) coming(plan *plan, who int, by engine.Tenths) table.Remark {
+func (d *grid) coming(p *preview, who int, by engine.Tenths) table.Remark {
 	n := 0
-	for other := range plan.state.Combatants {
-		if a := actionOf(plan.state, other); a.Doing == ctb.Attacking && a.Target == who && a.End <= by {
+	for other := range p.state.Combatants {
+		if a := actionOf(p.state, other); a.Doing == ctb.Attacking && a.Target == who && a.End <= by {
 			n++
 		}
 	}

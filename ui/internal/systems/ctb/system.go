@@ -29,7 +29,7 @@ func (*System) Dialog(t *table.Table) table.Dialog {
 	if t.State().Next().Phase == ctb.PhaseLand {
 		return newInstant(t)
 	}
-	return &grid{Table: t, who: engine.Nobody}
+	return newGrid(t)
 }
 
 // Follow implements table.Follower. An attack lands unasked only if both sides
@@ -37,7 +37,7 @@ func (*System) Dialog(t *table.Table) table.Dialog {
 // runs away with itself.
 func (sys *System) Follow(from, s *engine.State) engine.Step {
 	cue := s.Next()
-	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || len(sys.stranded(s)) > 0 {
+	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || opens(s) || len(sys.stranded(s)) > 0 {
 		return nil
 	}
 	if planned := ctb.Planned(s, cue.Who); cue.Phase == ctb.PhaseDeclare && len(planned) > 0 {

@@ -77,29 +77,33 @@ func barOf(t *table.Table, s *engine.State, who int) table.Bar {
 	return bar
 }
 
-func (d *grid) timeline(plan *plan) *table.Timeline {
+func (d *grid) timeline(p *preview) *table.Timeline {
 	s := d.State()
 	b := ctb.BoardOf(s)
 	length := max(b.TurnEnd-b.TurnStart, 1)
-	line := &table.Timeline{Title: d.Tr.T("play.ctb.declare", len(d.intents)), Now: b.Now, TurnEnd: b.TurnEnd, To: b.Now + 2*length}
-	if len(d.intents) == s.StandingOn(engine.PC)+s.StandingOn(engine.NPC) {
-		line.Title = d.Tr.T("play.ctb.declare.everyone")
+	line := &table.Timeline{Title: d.Tr.T("play.ctb.declare", d.count()), Now: b.Now, TurnEnd: b.TurnEnd}
+	if opens(s) {
+		line.Title, line.Now = d.Tr.T("play.ctb.declare.everyone", d.count()), b.TurnStart
 	}
+	if d.count() == 0 {
+		line.Title = d.Tr.T("play.ctb.declare.nobody")
+	}
+	line.To = line.Now + 2*length
 	for who := range s.Combatants {
-		line.To = max(line.To, actionOf(plan.state, who).End)
-		for _, l := range d.laters[who] {
+		line.To = max(line.To, actionOf(p.state, who).End)
+		for _, l := range d.lanes[who].later {
 			line.To = max(line.To, l.to)
 		}
 	}
 	line.To = min(line.To, b.Now+mostTurnsShown*length)
-	line.Lane = func(who int) table.Lane { return d.lane(plan, who) }
+	line.Lane = func(who int) table.Lane { return d.drawLane(p, who) }
 	return line
 }
 
-func (d *grid) lane(plan *plan, who int) table.Lane {
+func (d *grid) drawLane(p *preview, who int) table.Lane {
 	who = d.leaderOf(who)
-	in, id := d.intentOf(who), "lane"+strconv.Itoa(who)
-	lane := table.Lane{Bar: barOf(d.Table, plan.state, who), Later: d.laterBars(who), Select: func() { d.who, d.slot = who, 0 }}
+	in, id := d.lanes[who].first, "lane"+strconv.Itoa(who)
+	lane := table.Lane{Bar: barOf(d.Table, p.state, who), Later: d.laterBars(who), Select: func() { d.who, d.slot = who, 0 }}
 	if in == nil {
 		lane.Note = table.Remark{Text: d.Tr.T("play.ctb.busy", lane.Bar.To)}
 		if scattered(d.Table, who) {
@@ -112,10 +116,10 @@ func (d *grid) lane(plan *plan, who int) table.Lane {
 	if in.doing == ctb.Attacking {
 		lane.Picks = append(lane.Picks, d.PickTarget(id+".target", "", who, &in.target))
 	}
-	if fellows := d.fellows(in); fellows != nil {
-		d.groupLane(&lane, in, len(fellows))
+	if crowd := d.crowd(in); crowd != nil {
+		d.groupLane(&lane, in, len(crowd))
 	}
-	if err := plan.refusals[who]; err != nil {
+	if err := p.refusals[who]; err != nil {
 		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: table.Danger, Planned: true}
 	}
 	return lane

@@ -3,7 +3,6 @@ package ctb
 import (
 	"bytes"
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/goccy/go-json"
@@ -13,8 +12,8 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// Under the ruling each_turn, everyone chooses in one grid all that they will
-// begin in the turn. A later action follows from the one before until the GM changes it.
+// As a turn opens, everyone chooses in one grid all that they will begin in it.
+// A later action follows from the one before until the GM changes it.
 
 // later is an action that a combatant will begin once they come free.
 type later struct {
@@ -27,88 +26,90 @@ type later struct {
 // More than this in one turn are asked for as they come.
 const mostLater = 20
 
-func (d *grid) eachTurn() bool { return ctb.DeclaresEachTurn(d.State().Rulings) }
+// opens reports whether a turn waits for its grid, as it does unless everyone has standing orders.
+func opens(s *engine.State) bool {
+	return ctb.BoardOf(s).Opening && ctb.DeclaresEachTurn(s.Rulings) &&
+		slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return c.Stands() && !ctb.StatusOf(&c).Repeat })
+}
 
 // layOut fills the rest of the turn for everyone who comes free in it.
-func (d *grid) layOut(plan *plan) {
+func (d *grid) layOut(p *preview) {
 	s := d.State()
-	if d.laters == nil {
-		d.laters = map[int][]*later{}
+	if !ctb.DeclaresEachTurn(s.Rulings) {
+		return
 	}
 	for who := range s.Combatants {
-		if !d.eachTurn() || !s.Combatants[who].Stands() {
-			delete(d.laters, who)
+		if !s.Combatants[who].Stands() || d.leaderOf(who) != who {
 			continue
 		}
-		if d.leaderOf(who) != who {
+		members := d.Folded(who)
+		if members == nil {
+			d.fill(p, who, engine.Nobody)
 			continue
 		}
-		if _, met := d.laters[who]; !met {
-			d.laters[who] = d.stored(who)
-		}
-		d.laters[who] = d.fill(who, actionOf(plan.state, who).End)
-	}
-}
-
-// stored returns what a combatant has already planned, or had before an undo.
-func (d *grid) stored(who int) (all []*later) {
-	steps := plannedSteps(d.Table, who)
-	if d.intentOf(who) != nil && len(steps) > 0 {
-		steps = steps[1:] // The first is what they declare now.
-	}
-	for _, step := range steps {
-		if !possible(d.State(), step) {
-			break
-		}
-		l := &later{intent: *newIntent(d.Table, who)}
-		l.recall(d.Table, step)
-		all = append(all, l)
-	}
-	return all
-}
-
-func plannedSteps(t *table.Table, who int) []engine.Step {
-	for _, entry := range t.Undone() {
-		if len(entry.Events) == 0 || entry.Events[0].Actor != who {
-			continue
-		}
-		step, _ := engine.UnmarshalStep(t.State().Ruleset, entry.Step) // One that cannot be read is no plan.
-		if plan, isPlan := step.(*ctb.Plan); isPlan {
-			scratch := &engine.Play{State: t.State().Clone()}
-			if plan.Apply(scratch) == nil {
-				return ctb.Planned(scratch.State, who)
+		spread := table.Spread(s, members, engine.Nobody)
+		d.fill(p, who, spread[slices.Index(members, who)])
+		for i, member := range members {
+			if member != who {
+				d.fill(p, member, spread[i])
 			}
 		}
 	}
-	return ctb.Planned(t.State(), who)
 }
 
-func (d *grid) fill(who int, from engine.Tenths) (all []*later) {
-	old, before := d.laters[who], d.intentOf(who)
-	for n := 0; from < ctb.BoardOf(d.State()).TurnEnd && n < mostLater; n++ {
-		l := &later{}
-		if n < len(old) {
-			l = old[n]
-		}
-		if l.intent == l.guess {
-			l.guess = d.sequel(who, before)
-			l.intent = l.guess
-		}
-		l.from, l.to = from, from+l.lasts(d.Table)
-		all, from, before = append(all, l), l.to, &l.intent
+// fill lays out one combatant's later actions. One of a folded group follows
+// its leader from whenever they come free, and has a target in its spread.
+func (d *grid) fill(p *preview, who, spread int) {
+	s, l, leader := d.State(), d.lanes[who], d.leaderOf(who)
+	var model []*intent
+	if leader != who && alike(s, leader, who) {
+		model = d.lanes[leader].intents()
 	}
-	return all
+	old, before, skipped := l.later, l.first, 0
+	if before != nil {
+		skipped = 1
+	}
+	action := actionOf(p.state, who)
+	gear, from := ctb.StatsOf(&s.Combatants[who].Sheet).After(action), max(action.End, ctb.BoardOf(s).Now)
+	l.later = nil
+	for n := 0; from < ctb.BoardOf(s).TurnEnd && n < mostLater; n++ {
+		next, guess := new(later), d.sequel(l, before, gear)
+		if n < len(old) {
+			next = old[n]
+		}
+		led := n+skipped < len(model)
+		if led {
+			guess = *model[n+skipped]
+			guess.who = who
+		}
+		guess.paired, next.paired, next.guess.paired = hasTwoWeapons(gear), hasTwoWeapons(gear), hasTwoWeapons(gear)
+		if guess.spreadTo(spread); d.lanes[leader].changed && next.intent != next.guess {
+			next.spreadTo(spread)
+		}
+		if next.intent == next.guess || next.intent == guess || led && d.lanes[leader].changed {
+			next.intent, next.guess = guess, guess
+		}
+		next.from, next.to = from, from+next.lasts(s)
+		l.later, from, before, gear = append(l.later, next), next.to, &next.intent, next.leaves(gear)
+	}
+}
+
+func (in *intent) spreadTo(target int) {
+	if !in.aimed && target != engine.Nobody {
+		in.target = target
+	}
 }
 
 // sequel is the likely action after another: the same again if it can be, or else a normal attack.
-func (d *grid) sequel(who int, before *intent) intent {
+func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 	if before == nil {
-		return *newIntent(d.Table, who)
+		return l.usual
 	}
 	next := *before
 	again := next.doing == ctb.InStance || next.doing == ctb.Waiting || next.doing == ctb.Attacking && repeatable(ctb.Kind(next.code))
 	if !again {
-		next.move, next.target = move{ctb.Attacking, string(ctb.AN)}, table.Foe(d.State(), who, next.target)
+		next.move, next.target = move{ctb.Attacking, string(ctb.AN)}, table.Foe(d.State(), next.who, next.target)
+		next.bare = gear.Main() == nil
 	}
 	if next.doing == ctb.Attacking && next.target == engine.Nobody {
 		next.move = move{doing: ctb.Waiting}
@@ -116,14 +117,34 @@ func (d *grid) sequel(who int, before *intent) intent {
 	return next
 }
 
+// leaves returns the gear in hand once an intent has been carried out.
+func (in *intent) leaves(gear *ctb.Stats) *ctb.Stats {
+	action := ctb.Action{Doing: in.doing, Weapon: in.code, Hand: ctb.First}
+	if in.secondHand {
+		action.Hand = ctb.Second
+	}
+	return gear.After(&action)
+}
+
+// gearFor returns what will be in hand when an intent begins.
+func (d *grid) gearFor(in *intent) *ctb.Stats {
+	gear := ctb.StatsOf(&d.State().Combatants[in.who].Sheet).After(actionOf(d.State(), in.who))
+	for _, earlier := range d.lanes[in.who].intents() {
+		if earlier == in {
+			break
+		}
+		gear = earlier.leaves(gear)
+	}
+	return gear
+}
+
 // lasts is how long an intent takes. It does not ask the rules, which may allow it only once the actions before it are done.
-func (in *intent) lasts(t *table.Table) engine.Tenths {
-	s := t.State()
+func (in *intent) lasts(s *engine.State) engine.Tenths {
 	c := &s.Combatants[in.who]
 	base := ctb.StatsOf(&c.Sheet).Base
 	switch in.doing {
 	case ctb.Attacking:
-		bases, _ := ctb.Kind(in.code).Cost(s.Rulings, in.twoWeapons && in.mayUseTwo(s))
+		bases, _ := ctb.Kind(in.code).Cost(s.Rulings, in.twoWeapons && in.mayUseTwo())
 		return base * engine.Tenths(max(bases, 1))
 	case ctb.Using:
 		if a := c.Ability(in.code); a != nil {
@@ -139,22 +160,24 @@ func (in *intent) lasts(t *table.Table) engine.Tenths {
 
 // chosen returns the intent that the keys act on, and how long after now it begins. It is nil for one who is only busy.
 func (d *grid) chosen() (in *intent, delay engine.Tenths) {
-	first, laters := d.intentOf(d.who), d.laters[d.who]
-	if first == nil {
+	l := d.lanes[d.who]
+	if d.slot > len(l.later) {
+		d.slot = 0
+	}
+	if l.first == nil && len(l.later) > 0 {
 		d.slot = max(d.slot, 1)
 	}
-	if d.slot > len(laters) || d.slot == 0 {
-		d.slot = 0
-		return first, 0
+	if d.slot == 0 {
+		return l.first, 0
 	}
-	l := laters[d.slot-1]
-	return &l.intent, l.from - ctb.BoardOf(d.State()).Now
+	next := l.later[d.slot-1]
+	return &next.intent, next.from - ctb.BoardOf(d.State()).Now
 }
 
 func (d *grid) laterBars(who int) (bars []table.Bar) {
-	for n, l := range d.laters[who] {
+	for n, l := range d.lanes[who].later {
 		bar := table.Bar{From: l.from, To: l.to, Text: l.label(d.Table), Color: colorOf(d.State(), who, l.doing), Planned: true}
-		if l.doing == ctb.Attacking && d.Folded(who) == nil {
+		if l.doing == ctb.Attacking && (l.aimed || d.Folded(who) == nil) {
 			bar.Text, bar.Long = d.Tr.T("play.ctb.bar.attack", l.code, d.NameOrNone(l.target)), d.Tr.T("play.ctb.bar.attack", bar.Text, d.NameOrNone(l.target))
 		}
 		bar.Current, bar.Select = who == d.who && d.slot == n+1, func() { d.who, d.slot = who, n+1 }
@@ -163,63 +186,37 @@ func (d *grid) laterBars(who int) (bars []table.Bar) {
 	return bars
 }
 
-// plans returns a step for each whose later actions are not yet those that the fight holds.
-func (d *grid) plans() (steps []engine.Step, _ error) {
-	s := d.State()
-	for who := range s.Combatants {
-		intents := d.latersOf(who)
-		first := d.intentOf(who)
-		if first != nil && len(intents) > 0 {
-			intents = append([]intent{*first}, intents...)
+// plan returns the step that keeps everyone's later actions, or nothing if the fight holds them already.
+func (d *grid) plan() ([]engine.Step, error) {
+	var chosen, held []engine.Step
+	for who, l := range d.lanes {
+		planned := ctb.Planned(d.State(), who)
+		if len(l.later) == 0 && (l.first == nil && len(planned) == 0 || l.first != nil && len(planned) <= 1) {
+			continue
 		}
-		var declarations []engine.Step
-		for _, in := range intents {
-			step, err := in.step(d.Table)
-			if err != nil {
-				return nil, err
-			}
-			declarations = append(declarations, step)
-		}
-		plan, err := ctb.NewPlan(d.Name(who), declarations...)
-		held, _ := ctb.NewPlan(d.Name(who), ctb.Planned(s, who)...) // They have been written before.
+		steps, err := l.steps(d.Table)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.EqualFunc(plan.Steps, held.Steps, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) }) {
-			steps = append(steps, plan)
-		}
+		chosen, held = append(chosen, steps...), append(held, planned...)
 	}
-	return steps, nil
+	plan, err := ctb.NewPlan(chosen...)
+	old, _ := ctb.NewPlan(held...) // They have been written before.
+	same := slices.EqualFunc(plan.Steps, old.Steps, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
+	if err != nil || same && (len(d.intents) > 0 || !opens(d.State())) {
+		return nil, err
+	}
+	return []engine.Step{plan}, nil
 }
 
-// latersOf returns a combatant's later intents. Those of a folded group are its leader's, spread as the first are.
-func (d *grid) latersOf(who int) (all []intent) {
-	if !d.State().Combatants[who].Stands() {
-		return nil
-	}
-	members := d.Folded(who)
-	for _, l := range d.laters[d.leaderOf(who)] {
-		in := l.intent
-		in.who = who
-		if members != nil && !in.aimed {
-			in.target = table.Spread(d.State(), members, engine.Nobody)[slices.Index(members, who)]
-		}
-		all = append(all, in)
-	}
-	return all
-}
-
-// edited keeps the later actions across a step of the GM's, for those who are still in the fight.
-func (d *grid) edited() map[int][]*later {
-	s := d.State()
-	maps.DeleteFunc(d.laters, func(who int, all []*later) bool {
-		return !s.Has(who) || slices.ContainsFunc(all, func(l *later) bool { return l.target >= len(s.Combatants) })
-	})
-	return d.laters
-}
-
-// possible is false of a planned attack whose target has gone.
+// possible is false of a planned attack or ability whose target has gone.
 func possible(s *engine.State, planned engine.Step) bool {
-	attack, attacks := planned.(*ctb.Attack)
-	return !attacks || s.Has(s.Index(attack.Target)) && s.Combatants[s.Index(attack.Target)].Stands()
+	switch step := planned.(type) {
+	case *ctb.Attack:
+		who, err := s.Find(step.Target)
+		return err == nil && (step.Downed || s.Combatants[who].Stands())
+	case *engine.Use:
+		return !slices.ContainsFunc(step.Targets, func(name string) bool { return s.Index(name) == engine.Nobody })
+	}
+	return true
 }

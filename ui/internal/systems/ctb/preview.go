@@ -1,6 +1,7 @@
 package ctb
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/engine"
@@ -8,8 +9,8 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// plan is the fight as it would be with the grid declared, before the clock runs on.
-type plan struct {
+// preview is the fight as it would be with the grid declared, before the clock runs on.
+type preview struct {
 	from, state *engine.State
 	of          map[int]intent
 	refusals    map[int]error
@@ -18,26 +19,38 @@ type plan struct {
 	freeFor intent
 }
 
-// planned brings the plan up to date. Only the intents that changed are worked out again.
-func (d *grid) planned() *plan {
-	if d.plan == nil {
-		d.plan = &plan{from: d.State(), state: d.State().Clone(), of: map[int]intent{}, refusals: map[int]error{}}
+// previewed brings the preview up to date. Only the intents that changed are worked out again.
+func (d *grid) previewed() *preview {
+	if d.preview == nil {
+		d.preview = &preview{from: d.State(), state: d.State().Clone(), of: map[int]intent{}, refusals: map[int]error{}}
+		d.preview.holdBlows()
 		for _, in := range d.intents {
-			d.plan.declare(d.Table, in)
+			d.preview.declare(d.Table, in)
 		}
 	}
 	for _, in := range d.intents {
-		if d.plan.of[in.who] != *in {
-			*actionOf(d.plan.state, in.who) = ctb.Action{}
-			refund(d.plan.state, d.State(), in.who)
-			d.plan.declare(d.Table, in)
+		if d.preview.of[in.who] != *in {
+			*actionOf(d.preview.state, in.who) = ctb.Action{}
+			refund(d.preview.state, d.State(), in.who)
+			d.preview.declare(d.Table, in)
 		}
 	}
-	return d.plan
+	return d.preview
 }
 
-// declare plays the intent of whoever is next in the plan. One that is refused waits instead.
-func (p *plan) declare(t *table.Table, in *intent) {
+// holdBlows lets declarations be tried in a turn that opens with blows to land.
+func (p *preview) holdBlows() {
+	b := ctb.BoardOf(p.state)
+	for who := range p.state.Combatants {
+		if a := actionOf(p.state, who); b.Landing && a.Doing == "" {
+			*a = ctb.Action{Doing: ctb.Waiting, End: b.Now, Landed: true}
+		}
+	}
+	b.Landing = false
+}
+
+// declare plays the intent of whoever is next in the preview. One that is refused waits instead.
+func (p *preview) declare(t *table.Table, in *intent) {
 	play := &engine.Play{State: p.state}
 	step, err := in.step(t)
 	if err == nil {
@@ -49,29 +62,22 @@ func (p *plan) declare(t *table.Table, in *intent) {
 	p.of[in.who], p.refusals[in.who], p.free = *in, err, nil
 }
 
-// stateFor returns a state in which an intent's owner is next to declare, and
+// stateFor returns a state in which an intent's owner is next to declare, with some gear, and
 // in which their target would answer as they most likely will: in the stance
 // that the grid gives them, or with their usual reaction.
-func (p *plan) stateFor(in *intent) *engine.State {
-	if p.free != nil && p.freeFor == *in {
+func (p *preview) stateFor(in *intent, gear *ctb.Stats) *engine.State {
+	if p.free != nil && p.freeFor == *in && gear.Equal(p.free.Combatants[in.who].Stats) {
 		return p.free
 	}
 	p.free, p.freeFor = p.state.Clone(), *in
+	p.free.Combatants[in.who].Stats.CopyFrom(gear)
 	if p.free.Has(in.target) {
-		*actionOf(p.free, in.who) = ctb.Action{Target: in.target}
-		actionOf(p.free, in.target).Reaction = likelyReaction(p.free, in.who)
+		target := ctb.StatusOf(&p.free.Combatants[in.target])
+		target.Action.Reaction = cmp.Or(target.Action.Reaction, target.Usual, habit(target))
 	}
 	*actionOf(p.free, in.who) = ctb.Action{}
 	refund(p.free, p.from, in.who)
 	return p.free
-}
-
-// likelyReaction is the likely defence against who's attack, unless that is a stance.
-func likelyReaction(s *engine.State, who int) ctb.Defence {
-	if defence := likely(s, who); defence != actionOf(s, actionOf(s, who).Target).Stance {
-		return defence
-	}
-	return ""
 }
 
 // trial returns what a move would start for an intent's owner, or why they cannot make it.
