@@ -35,6 +35,11 @@ func (r *run) bounds(n *node) bounds {
 	case n.op == opDice:
 		r.dice = 0 // The parser has counted them.
 		return n.pool.bounds(r.sizeOf(n))
+	case n.op >= opOnlyDice:
+		c := counter{run: run{values: r.values}}
+		all := c.odds(n)
+		r.fail(c.err)
+		return all.bounds()
 	}
 	first := r.bounds(n.args[0])
 	switch {

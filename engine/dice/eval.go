@@ -15,7 +15,9 @@ type run struct {
 	// trace, if set, gives the faces in place of faces, and keeps them.
 	trace *trace
 	dice  int
-	err   error
+	// it is the latest roll of the chain in progress.
+	it  int
+	err error
 }
 
 func (r *run) total(n *node) (int, error) {
@@ -53,6 +55,8 @@ func (r *run) eval(n *node) int {
 		return truth(r.eval(n.args[0]) != 0 || r.eval(n.args[1]) != 0)
 	case opIf:
 		return r.eval(n.args[2-truth(r.eval(n.args[0]) != 0)])
+	case opOnlyDice, opHighest, opLookUp, opChain, opIt:
+		return r.function(n)
 	}
 	value := r.eval(n.args[0])
 	for _, arg := range n.args[1:] {

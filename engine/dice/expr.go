@@ -78,6 +78,17 @@ func (e *Expr) Uses(slot int) bool {
 	return e.root.has(func(n *node) bool { return (n.op == opName || n.op == opDiceName) && n.value == slot })
 }
 
+// Slots lists, once each, those of the names that the formula mentions.
+func (e *Expr) Slots() (slots []int) {
+	e.root.has(func(n *node) bool {
+		if (n.op == opName || n.op == opDiceName) && !slices.Contains(slots, n.value) {
+			slots = append(slots, n.value)
+		}
+		return false
+	})
+	return slots
+}
+
 // ComparesTotal reports whether dice stand in a comparison of totals, as in
 // 2d6>=7, which some tools read as a count. A field then says "formula.compares".
 func (e *Expr) ComparesTotal() bool {
@@ -109,14 +120,21 @@ func (e *Expr) Eval(values Values, faces Faces) (int, error) {
 // if it has no dice, its Fixed is the value. It fails past a Formula's limits.
 func (e *Expr) Bind(values Values) (Formula, error) {
 	r := run{values: values}
-	root := r.bind(e.root)
-	if r.err != nil {
-		return Formula{}, r.err
+	f := r.formulaAt(e.root)
+	return f, r.err
+}
+
+func (r *run) formulaAt(n *node) Formula {
+	switch root := r.bind(n); {
+	case r.err != nil:
+		return Formula{}
+	case root.op == opNumber:
+		return Formula{Fixed: root.value}
+	default:
+		f, err := ParseFormula(root.String())
+		r.fail(err)
+		return f
 	}
-	if root.op == opNumber {
-		return Formula{Fixed: root.value}, nil
-	}
-	return ParseFormula(root.String())
 }
 
 func (r *run) bind(n *node) *node {
@@ -125,6 +143,10 @@ func (r *run) bind(n *node) *node {
 		return numberNode(r.eval(n))
 	case n.op == opDiceName:
 		return r.diceAt(n.value).tree()
+	case n.op == opIt:
+		return n
+	case n.op == opOnlyDice:
+		return r.bind(r.diceTerms(n.args[0]))
 	case n.op == opIf || n.op == opAnd || n.op == opOr:
 		return r.bindChoice(n)
 	}
@@ -136,7 +158,7 @@ func (r *run) bind(n *node) *node {
 		return newNode(opAdd+opSubtract-n.op, args[0], numberNode(-args[1].value))
 	}
 	bound := newNode(n.op, args...)
-	bound.pool, bound.call = n.pool, n.call
+	bound.pool, bound.call, bound.table = n.pool, n.call, n.table
 	bound.rolls = bound.rolls || n.op == opDice
 	return bound
 }

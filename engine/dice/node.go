@@ -33,6 +33,12 @@ const (
 	opMax
 	opAbs
 	opIf
+	// These are in functions.go.
+	opOnlyDice
+	opHighest
+	opLookUp
+	opChain
+	opIt
 )
 
 func (o op) compares() bool { return o >= opEqual && o <= opAtLeast }
@@ -51,6 +57,9 @@ type node struct {
 	rounded bool
 	// rolls and named say whether dice, and names, stand here or below.
 	rolls, named bool
+	// table is the one that is read, and staged is set if one is read by dice here or below.
+	table  *Table
+	staged bool
 }
 
 // The arguments of dice. The amount is how many are kept or dropped, or what they are compared with.
@@ -88,6 +97,7 @@ func newNode(o op, args ...*node) *node {
 	for _, arg := range args {
 		n.rolls = n.rolls || arg.rolls
 		n.named = n.named || arg.named
+		n.staged = n.staged || arg.staged
 	}
 	return n
 }
@@ -132,6 +142,7 @@ var spellings = [...]struct {
 	opAtMost: {"<=", levelComparison}, opMore: {">", levelComparison}, opAtLeast: {">=", levelComparison},
 	opNot: {"not ", levelNot}, opAnd: {"and", levelAnd}, opOr: {"or", levelOr},
 	opMin: {"min", levelAtom}, opMax: {"max", levelAtom}, opAbs: {"abs", levelAtom}, opIf: {"if", levelAtom},
+	opOnlyDice: {"only_dice", levelAtom}, opHighest: {"highest", levelAtom}, opLookUp: {"", levelAtom}, opChain: {"chain", levelAtom}, opIt: {"", levelAtom},
 }
 
 // String returns the canonical text, with no more brackets than it needs.
@@ -140,7 +151,7 @@ func (n *node) String() string {
 	switch {
 	case n.op == opNumber:
 		return strconv.Itoa(n.value)
-	case n.op == opName || n.op == opDiceName:
+	case n.op == opName || n.op == opDiceName || n.op == opIt:
 		return n.call
 	case n.op == opDice:
 		return n.diceText()
@@ -158,6 +169,9 @@ func (n *node) String() string {
 		texts := make([]string, len(n.args))
 		for i, arg := range n.args {
 			texts[i] = arg.String()
+		}
+		if n.table != nil {
+			sign = n.table.Key
 		}
 		return sign + "(" + strings.Join(texts, ", ") + ")"
 	}

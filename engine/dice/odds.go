@@ -118,6 +118,8 @@ func (c *counter) odds(n *node) Odds {
 		return c.odds(c.diceAt(n.value).tree())
 	case n.op == opDice:
 		return c.groupOdds(n.pool, c.sizeOf(n))
+	case n.op >= opOnlyDice:
+		return c.functionOdds(n)
 	}
 	first := c.odds(n.args[0])
 	switch n.op {

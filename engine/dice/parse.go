@@ -196,6 +196,10 @@ func (p *parser) bare() *node {
 // arguments reads a bracket with one formula or more in it. With alternatives,
 // only one of those after the first is ever rolled.
 func (p *parser) arguments(alternatives bool) []*node {
+	return p.argumentsWith(alternatives, func() {})
+}
+
+func (p *parser) argumentsWith(alternatives bool, afterFirst func()) []*node {
 	start := p.at
 	p.at++
 	p.depth++
@@ -203,6 +207,7 @@ func (p *parser) arguments(alternatives bool) []*node {
 		p.fail(start, start+1, problem.New("formula.too_deep", maxDepth))
 	}
 	args := []*node{p.or()}
+	afterFirst()
 	afterTest, most := p.dice, p.dice
 	for p.takeSpaced(",") {
 		if alternatives {
@@ -242,12 +247,22 @@ func (p *parser) wordAtom() *node {
 		return n
 	}
 	p.at += utf8.RuneCountInString(word)
+	if n := p.lateFunction(start, word); n != nil {
+		return n
+	}
 	switch {
 	case !marked && isFunction:
 		return p.function(start, word)
+	case !known && p.scope.it && word == itName:
+		// It changes with the dice, so nothing may work it out beforehand.
+		return &node{op: opIt, call: itName, rolls: true}
 	case !known:
 		return p.fail(start, p.at, p.scope.unknown(word, p.asTyped(start, p.at)))
 	}
+	return p.name(start, slot)
+}
+
+func (p *parser) name(start, slot int) *node {
 	name := p.scope.names[slot]
 	switch {
 	case name.Refused != nil:

@@ -21,7 +21,10 @@ type Name struct {
 type Scope struct {
 	names  []Name
 	slots  map[string]int
+	tables map[string]*Table
 	noDice bool
+	// it is set inside a chain.
+	it bool
 	// mostDice replaces maxDice, for a formula that is only taken apart.
 	mostDice int
 }
@@ -42,6 +45,15 @@ func Numbers(names ...string) Scope {
 		all[i].Name = name
 	}
 	return NewScope(all...)
+}
+
+// With returns the same scope, with tables to read.
+func (s Scope) With(tables []*Table) Scope {
+	s.tables = make(map[string]*Table, len(tables))
+	for _, t := range tables {
+		s.tables[FoldName(t.Key)] = t
+	}
+	return s
 }
 
 // WithoutDice returns the same scope, but refusing dice and names that are dice.
