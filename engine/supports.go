@@ -15,6 +15,8 @@ type SupportsMechanics interface {
 type SupportsPresets interface {
 	// Presets returns them in one language, the simplest first.
 	Presets(Words) []GamePreset
+	// Definition returns the game that it is bound to.
+	Definition() json.RawMessage
 }
 
 // GamePreset is a game to play as it is, or to start from.

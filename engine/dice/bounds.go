@@ -36,7 +36,7 @@ func (r *run) bounds(n *node) bounds {
 		r.dice = 0 // The parser has counted them.
 		return n.pool.bounds(r.sizeOf(n))
 	case n.op >= opOnlyDice:
-		c := counter{run: run{values: r.values}}
+		c := counter{run: run{values: r.values, it: r.it}}
 		all := c.odds(n)
 		r.fail(c.err)
 		return all.bounds()
