@@ -33,6 +33,8 @@ type shell struct {
 	starting bool
 	// trouble is why the last campaign did not open.
 	trouble error
+	// welcomeKey takes the keys while no campaign is open.
+	welcomeKey func(*fyne.KeyEvent)
 	// menuBarIsShared is set on macOS, where all of the app's windows have this one's menus.
 	menuBarIsShared bool
 }
@@ -167,7 +169,11 @@ func (s *shell) MarkSaved(state host.SaveState) {
 }
 
 func (s *shell) typedKey(key *fyne.KeyEvent) {
-	if onKey := s.page().OnKey; onKey != nil && !s.covered() {
+	onKey := s.page().OnKey
+	if s.Campaign == nil {
+		onKey = s.welcomeKey
+	}
+	if onKey != nil && !s.covered() {
 		onKey(key)
 	}
 }

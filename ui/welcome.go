@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/systems"
 	"riposte/ui/internal/rules/games"
@@ -20,7 +21,7 @@ import (
 func (s *shell) welcome() fyne.CanvasObject {
 	column := widgets.Column(14, container.NewBorder(nil, nil, nil, container.NewCenter(s.languageChoice(nil)), s.masthead()))
 	if s.trouble != nil {
-		retry := widgets.NewButton(s.T("welcome.retry"), icons.ViewRefreshIcon(), s.reopen).Primary()
+		retry := widgets.NewButton(s.T("welcome.retry"), icons.ViewRefreshIcon(), s.reopen)
 		panel := widgets.NewPanel(s.T("welcome.trouble"), widgets.Column(8,
 			widgets.NewWrapped(s.Error(s.trouble)), widgets.NewMuted(s.T("welcome.untouched")).Wrapped(), widgets.Flow(8, retry)))
 		panel.Title.In(theme.Danger)
@@ -29,25 +30,40 @@ func (s *shell) welcome() fyne.CanvasObject {
 	if known := s.knownCampaigns(); len(known) > 0 {
 		column.Add(widgets.NewPanel(s.T("welcome.yours"), widgets.Flow(8, known...)))
 	}
+	column.Add(s.systemCards())
+	column.Add(widgets.NewMuted(s.T("welcome.keys")).Wrapped().Centred())
+	column.Add(container.NewCenter(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet()))
+	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
+	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(860, column)))
+}
+
+// systemCards offers each system. Enter opens the sample whose button is lit, and the arrows light another.
+func (s *shell) systemCards() fyne.CanvasObject {
 	cards := container.NewGridWithRows(1)
+	var samples []*widgets.Button
 	for i, rs := range systems.All() {
-		try := widgets.NewButton(s.T("welcome.try"), theme.IconSword, func() { s.openSample(rs) })
-		buttons := widgets.Column(6, try, widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
-		first := try
+		samples = append(samples, widgets.NewButton(s.T("welcome.try"), theme.IconSword, func() { s.openSample(rs) }))
+		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
 		if games.Presets(s.Printer, rs) != nil {
-			first = widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
-			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(first))
-		}
-		if s.trouble == nil {
-			first.Primary()
+			atOnce := widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
+			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(atOnce))
 		}
 		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
 			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
-	column.Add(cards)
-	column.Add(container.NewCenter(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet()))
-	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
-	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(860, column)))
+	lit := 0
+	samples[lit].Primary()
+	s.welcomeKey = func(key *fyne.KeyEvent) {
+		if widgets.IsEnter(key) {
+			samples[lit].OnTapped()
+		} else if by := map[fyne.KeyName]int{fyne.KeyLeft: len(samples) - 1, fyne.KeyRight: 1}[key.Name]; by != 0 {
+			samples[lit].Importance = widget.MediumImportance
+			lit = (lit + by) % len(samples)
+			samples[lit].Primary()
+			cards.Refresh()
+		}
+	}
+	return cards
 }
 
 func (s *shell) masthead() fyne.CanvasObject {

@@ -48,7 +48,7 @@ func (s *screen) handItems() []*fyne.MenuItem {
 		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(engine.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
-		fyne.NewMenuItem(s.T("fight.app_dice"), s.then(s.hand.RollAllByApp)),
+		fyne.NewMenuItem(s.T("fight.players_roll"), s.then(func() { s.table.PlayersRoll().Use() })),
 	}
 	if _, checks := s.table.System.(table.Checker); checks {
 		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(engine.Nobody) })))

@@ -253,7 +253,7 @@ func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
 	g.hasHP("Imp", 2)
 	g.hand.Correct(2)
 	g.fill("dice.0.dcrs.attack.1", "2 6")
-	g.sees("Imp goes from 2 to -2 HP", "Step 4 no longer fits")
+	g.sees("Imp goes from 2 to -2 HP", "Left out of step 4")
 	g.press("⏎")
 	g.hasHP("Imp", -2)
 	g.hasHP("Aya", 198)

@@ -22,6 +22,8 @@ type Page struct {
 	// ID changes when the page is a new one, which resets the focus.
 	ID    string
 	Title string
+	// Switch stands beside the title.
+	Switch *Control
 	// Attacker faces one of Parties. Several are a row each.
 	Attacker *Party
 	Parties  []Party
@@ -187,6 +189,9 @@ func (p Page) Controls() []Control {
 	all := slices.Concat(p.Choices.Chips(), p.More, p.Links)
 	if p.Choices.Rare != nil {
 		all = append(all, *p.Choices.Rare)
+	}
+	if p.Switch != nil {
+		all = append(all, *p.Switch)
 	}
 	for _, row := range p.Rows {
 		all = append(all, row.Controls...)

@@ -127,6 +127,9 @@ func (t *Table) topPage() Page {
 		}
 	}
 	page := dialog.Page()
+	if t.State().StandingOn(engine.PC) > 0 {
+		page.Switch = new(t.PlayersRoll())
+	}
 	if t.playsOn {
 		page.More = append(page.More, Action("end", "", t.Tr.T("fight.end"), t.End))
 	}

@@ -97,7 +97,11 @@ func (d *Dock) draw(p *paint.Painter) float32 {
 	if page.Timeline != nil {
 		y = d.either(28, 22)
 	}
-	p.Text(paint.At(2, 0, width, y), paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
+	title := paint.At(2, 0, width, y)
+	if page.Switch != nil {
+		title = title.To(d.Links(p, title.Inset(0, (y-22)/2), []table.Control{*page.Switch}) - 6)
+	}
+	p.Text(title, paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
 	y += gap / 2
 	parts := []func(*paint.Painter, paint.Rect) float32{d.parties, d.choices, d.rows, d.question, d.result, d.fullOdds}
 	if page.Timeline != nil {

@@ -94,14 +94,3 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	do("hand.remove", engine.Leave{Actor: c.Name})
 	return commands
 }
-
-// RollAllByApp has the app roll for everyone, as one thing to undo.
-func (h Hand) RollAllByApp() {
-	var steps []engine.Step
-	for i := range h.State().Combatants {
-		if c := &h.State().Combatants[i]; c.RollsAtTable() && !c.Left {
-			steps = append(steps, engine.Edit{Actor: c.Name, Values: map[string]engine.Cell{"roller": engine.AppDice}})
-		}
-	}
-	h.Do(steps...)
-}

@@ -1,0 +1,25 @@
+package table
+
+import "riposte/engine"
+
+// PlayersRoll returns the switch that hands the dice to the players, or has the app roll for everyone. Either is one thing to undo.
+func (t *Table) PlayersRoll() Control {
+	s, on := t.State(), false
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		on = on || c.Side == engine.PC && !c.Left && c.RollsAtTable()
+	}
+	return Control{Kind: Toggle, ID: "players_roll", Text: t.Tr.T("fight.players_roll"), On: on, Untabbed: true, Press: func() {
+		roller := engine.Cell(engine.TableDice)
+		if on {
+			roller = engine.AppDice
+		}
+		var steps []engine.Step
+		for who := range s.Combatants {
+			if c := &s.Combatants[who]; !c.Left && c.RollsAtTable() == on && (on || c.Side == engine.PC) {
+				steps = append(steps, engine.Edit{Actor: c.Name, Values: map[string]engine.Cell{"roller": roller}})
+			}
+		}
+		t.Do(steps...)
+	}}
+}
