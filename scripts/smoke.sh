@@ -1,5 +1,5 @@
 #!/bin/sh
-# Drives the real window by keyboard under Xvfb: starts the sample fight, plays,
+# Drives the real window by keyboard under Xvfb: starts the sample fight by Enter, hands the dice to the players, plays,
 # kills the app between a roll and the defence, starts it with no display and with no
 # OpenGL, restarts it, and checks what was saved.
 # Usage: smoke.sh PROGRAM [LAUNCHER], where LAUNCHER may be wine.
@@ -59,13 +59,19 @@ press() { xdotool key --delay 300 "$@"; }
 [ "$launcher" != env ] || [ -z "$(riposte --version 2>&1 >/dev/null)" ] || fail "a command writes on standard error"
 
 start
-press Tab Tab Return
-await "the sample fight did not start" has_steps 0
+press Return
+await "Enter did not open the sample fight" has_steps 0
+press Return
+await "Enter did not roll initiative" has_steps 1
+press ctrl+z ctrl+k
+xdotool type --delay 120 "players roll"
+press Return
+await "the dice were not handed to the four players" has_steps 4
 for result in 19/6 3/2 2/2 1/1; do
 	xdotool type --delay 120 "$result"
 	press Return
 done
-await "initiative was not saved" has_steps 1
+await "initiative was not saved" has_steps 5
 xdotool type --delay 120 "7/5"
 press Return
 sleep 2
@@ -80,13 +86,13 @@ fi
 
 start
 press c Return
-await "the attack was not resolved after the restart" has_steps 2
+await "the attack was not resolved after the restart" has_steps 6
 grep -q '"defence":"none".*"achievement":7,"ln":5' fight.json || fail "the roll did not survive the restart"
 cp fight.json before.json
 press ctrl+z
-await "undo was not saved" has_steps 1
+await "undo was not saved" has_steps 5
 press ctrl+y
-await "redo was not saved" has_steps 2
+await "redo was not saved" has_steps 6
 cmp -s before.json fight.json || fail "redo changed the fight"
 press ctrl+q
 wait "$app" || fail "the app did not quit cleanly"
