@@ -36,7 +36,8 @@ type Condition struct {
 	Lasting bool `json:"lasting,omitempty"`
 }
 
-func (c Condition) mark(who int) Event {
+// Mark describes it, on a combatant.
+func (c Condition) Mark(who int) Event {
 	anchor, at := Nobody, untilValue.Is(c.At-1, 1)
 	switch c.Ends {
 	case AfterSeconds:

@@ -13,6 +13,7 @@ import (
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
+	"riposte/engine/story"
 )
 
 const mageAndOgre = `{"ruleset": "ctb", "steps": [], "combatants": [
@@ -54,11 +55,11 @@ func TestPlayersSeeOnlyTheirOwnResources(t *testing.T) {
 		if err := f.Do(engine.Spend{Actor: actor, Resource: resource, Amount: 1}, engine.NoDice); err != nil {
 			t.Fatal(err)
 		}
-		if _, shown := f.State().Public(f.Log()[len(f.Log())-1]); shown != (actor == "Mage") {
+		if shown := len(story.TellEntries(f.Snapshot(), story.Players, len(f.Log())-1, len(f.Log()))) > 0; shown != (actor == "Mage") {
 			t.Errorf("%s's spending is shown: %v", actor, shown)
 		}
 	}
-	for _, figure := range f.State().Figures() {
+	for _, figure := range story.NewStage(f.Snapshot(), story.Pending{}).Cast {
 		if shown := len(figure.Resources) > 0; shown != (figure.Side == engine.PC) {
 			t.Errorf("%s's resources are shown: %v", figure.Name, shown)
 		}

@@ -38,6 +38,17 @@ type Detail struct {
 	Blow int        `json:"blow,omitempty"`
 }
 
+// Who returns whose it is.
+func (d Detail) Who() int {
+	switch {
+	case d.Roll != nil:
+		return d.Roll.Who
+	case d.Sum != nil:
+		return d.Sum.Who
+	}
+	return Nobody
+}
+
 // Sum is a number with its explanation. Its label is "sum." + Label.
 type Sum struct {
 	Label string `json:"label"`

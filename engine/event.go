@@ -29,7 +29,7 @@ type EventType struct {
 	Audience Audience
 	Role     Role
 	Values   []Value
-	// Crowd is set if several can do it in one sentence, "event." + Key + ".several".
+	// Crowd is set if one sentence can tell it of several, with words that agree: "{actor|flees|flee}".
 	Crowd bool
 	// Verdicts are those of the blow that it opens. The first that holds is given.
 	Verdicts []Verdict
@@ -98,8 +98,9 @@ const (
 type Verdict struct {
 	Key  string
 	Tone Tone
-	// After must be among the blow's events, where a Wound counts only if it is the target's. Nil always holds.
-	After *EventType
+	// After, unless nil, must be among the blow's events: its target's, or with OfEither anyone's.
+	After    *EventType
+	OfEither bool
 	// If is a further test of the blow's events and details.
 	If func([]Event, []Detail) bool
 	// Silences is an event on which no remark is made beside this verdict.

@@ -11,6 +11,8 @@ const (
 	Wording    TextValue    = "wording"
 	TurnNumber NumberValue  = "turn"
 	Instant    DecimalValue = "instant"
+	// Timing is "late" on a fall that is not told beside its cause.
+	Timing ChoiceValue = "timing"
 	// Rolled is a formula of dice.
 	Rolled TextValue = "formula"
 	// EditedField is a Mention, and OldText and NewText are its values.
@@ -45,13 +47,13 @@ var (
 
 // Who is in the fight.
 var (
-	JoinedEvent  = Declare("joined", Everyone, StandsAlone).InCrowds()
-	DownEvent    = Declare("down", Everyone, StandsAlone).InCrowds()
-	RevivedEvent = Declare("revived", Everyone, StandsAlone).InCrowds()
-	EditedEvent  = Declare("edited", GMOnly, StandsAlone, EditedField, OldText, NewText)
+	JoinedEvent   = Declare("joined", Everyone, StandsAlone).InCrowds()
+	DownEvent     = Declare("down", Everyone, StandsAlone, Timing).InCrowds()
+	RevivedEvent  = Declare("revived", Everyone, StandsAlone).InCrowds()
+	EditedEvent   = Declare("edited", GMOnly, StandsAlone, EditedField, OldText, NewText).InCrowds()
+	ReturnedEvent = Declare("returned", Everyone, StandsAlone).InCrowds()
 
-	returnedEvent = Declare("returned", Everyone, StandsAlone).InCrowds()
-	leftEvents    = map[string]*EventType{
+	leftEvents = map[string]*EventType{
 		"leave": Declare("left.leave", Everyone, StandsAlone).InCrowds(),
 		"flee":  Declare("left.flee", Everyone, StandsAlone).InCrowds(),
 		"yield": Declare("left.yield", Everyone, StandsAlone).InCrowds(),
@@ -96,7 +98,7 @@ var (
 	unharmedEvent  = Declare("use.no_wound", Everyone, InBlow).InCrowds()
 
 	useVerdicts = []Verdict{
-		{Key: "use.failed", After: useFailedEvent},
+		{Key: "use.failed", After: useFailedEvent, OfEither: true},
 		{Key: "hit", Tone: Harmful, After: LostEvent},
 		{Key: "use.healed", After: HealedEvent},
 		{Key: "use.condition", Tone: Notable, After: ConditionBeganEvent, Silences: ConditionBeganEvent},

@@ -15,6 +15,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/story"
 	"riposte/engine/systems"
 )
 
@@ -173,7 +174,7 @@ func TestEverythingThatHappensHasItsWords(t *testing.T) {
 		tr, names := locale.New(locale.French), p.State().Names()
 		var texts []string
 		for _, e := range p.Log() {
-			for _, line := range tr.Lines(e, names) {
+			for _, line := range tr.Lines(story.TellEntry(e), names) {
 				texts = append(texts, line.Text)
 			}
 			for _, d := range e.Details {

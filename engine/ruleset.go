@@ -86,6 +86,12 @@ type Board interface {
 	StandAside(s *State, letPast int, until Tenths) Step
 }
 
+// Activity is an action that takes time.
+type Activity struct {
+	What     Event
+	From, To Tenths
+}
+
 // Cue is what a fight is waiting for.
 type Cue struct {
 	// Who is Nobody when the step is not one combatant's.

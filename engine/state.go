@@ -144,7 +144,7 @@ func (s *State) Names() []string {
 func (s *State) Marks(who int) []Event {
 	marks := s.Board.Marks(s, who)
 	for _, c := range s.Combatants[who].Conditions {
-		marks = append(marks, c.mark(who))
+		marks = append(marks, c.Mark(who))
 	}
 	return marks
 }

@@ -120,7 +120,7 @@ func (r Return) Apply(p *Play) error {
 	}
 	who := p.Index(r.Actor)
 	p.Combatants[who].Left = false
-	p.Say(returnedEvent, who, Nobody)
+	p.Say(ReturnedEvent, who, Nobody)
 	p.decreeHP(who, p.Combatants[who].HP)
 	return nil
 }

@@ -77,7 +77,6 @@ func (p *Printer) Outcome(f dice.Formula, total int) string {
 
 // Rolled is Outcome for the event of a roll from the tray.
 func (p *Printer) Rolled(e engine.Event) string {
-	f, _ := dice.ParseFormula(e.Args[0]) // One that does not parse is no test.
-	total, _ := strconv.Atoi(e.Args[1])  // The engine wrote it.
-	return p.Outcome(f, total)
+	f, _ := dice.ParseFormula(e.Text(engine.Rolled)) // One that does not parse is no test.
+	return p.Outcome(f, e.Number(engine.Amount))
 }

@@ -1,11 +1,12 @@
 package locale
 
 import (
-	"slices"
+	"reflect"
 	"testing"
 
 	"riposte/engine"
 	"riposte/engine/script"
+	"riposte/engine/story"
 )
 
 func TestWhatHappensAfterTheClockRunsOnHasItsOwnLine(t *testing.T) {
@@ -19,7 +20,7 @@ func TestWhatHappensAfterTheClockRunsOnHasItsOwnLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []Line{{Text: "{0} reaches for a weapon (Axe)."}, {Text: "{0} has a weapon ready (Axe).", Time: 25}, {Text: "Turn 2 (2.5 s)", Turn: 2, Time: 25}}
-	if got := New(English).Lines(f.Log()[1], f.State().Names()); !slices.Equal(got, want) {
+	if got := New(English).Lines(story.TellEntry(f.Log()[1]), f.State().Names()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -38,9 +39,8 @@ func TestEachBlowOfTwoWeaponsNamesItsWeapon(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "A makes a normal attack on B. First weapon: Sword. The blow misses. Second weapon: Dirk. The blow misses."
-	landing := f.Log()[len(f.Log())-1]
-	public, _ := f.State().Public(landing)
-	for _, entry := range []engine.Entry{landing, public} {
+	for _, reader := range []story.Reader{story.GM, story.Players} {
+		entry := story.TellEntries(f.Snapshot(), reader, len(f.Log())-1, len(f.Log()))[0]
 		if got := New(English).Lines(entry, f.State().Names())[0].Text; got != want {
 			t.Errorf("got %q", got)
 		}

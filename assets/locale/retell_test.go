@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/script"
+	"riposte/engine/story"
 )
 
 func TestTheLogSaysWhatHappened(t *testing.T) {
@@ -36,7 +37,7 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", want, err)
 		}
-		if got := New(English).Lines(f.Log()[len(f.Log())-1], f.State().Names())[0].Text; !strings.Contains(got, want) {
+		if got := New(English).Lines(story.TellEntry(f.Log()[len(f.Log())-1]), f.State().Names())[0].Text; !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"riposte/engine"
+	"riposte/engine/story"
 )
 
 func TestNumberedCopiesAreToldOnce(t *testing.T) {
@@ -14,12 +15,12 @@ func TestNumberedCopiesAreToldOnce(t *testing.T) {
 	hidden := event("joined", 1)
 	hidden.Secret = true
 	for want, events := range map[string][]engine.Event{
-		"Wolf 1–3, 5 join the fight. Rat 1 joins the fight.": {event("joined", 0), event("joined", 1), event("joined", 2), event("joined", 3), event("joined", 5)},
-		"Wolf 1 joins the fight. Wolf 2 joins the fight.":    {event("joined", 0), hidden},
-		"Order: Wolf 1–3 = Ogre → Wolf 5":                    {event("dcrs.first", 0), event("dcrs.tied", 2), event("dcrs.tied", 1), event("dcrs.tied", 4), event("dcrs.then", 3)},
-		"Order: Wolf 1 → Wolf 2–3":                           {event("dcrs.first", 0), event("dcrs.then", 1), event("dcrs.tied", 2)},
+		"Wolf 1–3, 5, Rat 1 join the fight.":              {event("joined", 0), event("joined", 1), event("joined", 2), event("joined", 3), event("joined", 5)},
+		"Wolf 1 joins the fight. Wolf 2 joins the fight.": {event("joined", 0), hidden},
+		"Order: Wolf 1–3 = Ogre → Wolf 5":                 {event("dcrs.first", 0), event("dcrs.tied", 2), event("dcrs.tied", 1), event("dcrs.tied", 4), event("dcrs.then", 3)},
+		"Order: Wolf 1 → Wolf 2–3":                        {event("dcrs.first", 0), event("dcrs.then", 1), event("dcrs.tied", 2)},
 	} {
-		if got := New(English).Lines(engine.Entry{Events: events}, names); len(got) != 1 || got[0].Text != want {
+		if got := New(English).Lines(story.Entry{Events: events}, names); len(got) != 1 || got[0].Text != want {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}

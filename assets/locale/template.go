@@ -16,11 +16,13 @@ import (
 //	{0?key}         the text of key around the argument, unless that is "" or "0"
 //	{0@}            the label of a sheet's value, given as an engine.Mention
 //	{actor} {target} the names in an event
+//	{actor|one|several} a word that agrees with how many the actors are
 //
 // Arguments are never read as templates, so users' text stays text.
 type values struct {
 	args          []string
 	actor, target string
+	several       bool
 }
 
 func (p *Printer) fill(key string, v values) string {
@@ -51,6 +53,12 @@ func (p *Printer) slot(slot string, v values) string {
 		return v.actor
 	case slot == "target":
 		return v.target
+	case strings.HasPrefix(slot, "actor|"):
+		one, several, _ := strings.Cut(slot[len("actor|"):], "|")
+		if v.several {
+			return several
+		}
+		return one
 	case slot == "" || slot[0] < '0' || slot[0] > '9':
 		return "{" + slot + "}"
 	}

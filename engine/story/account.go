@@ -28,7 +28,7 @@ type Account struct {
 	Timed   bool
 	Names   []string
 	Members []Member
-	Entries []engine.Entry
+	Entries []Entry
 }
 
 // Period is the rulings that were in force from some turn on.
@@ -41,7 +41,7 @@ type Period struct {
 
 // Member is a combatant, with their part in the changes of HP.
 type Member struct {
-	engine.Figure
+	Figure
 	// Open is set when the reader may know their HP.
 	Open bool
 	// Entered is the index of the entry that brought them in, or 0.
@@ -60,22 +60,17 @@ func TellRun(fight engine.Snapshot, reader Reader, from, to int) (a Account) {
 
 func (a *Account) tellRun(fight engine.Snapshot, reader Reader, from, to int) {
 	state := fight.State
-	a.Ruleset, a.Turn, a.Entries, a.Names = state.Ruleset, state.Turn, fight.Log[from:to], state.Names()
+	a.Ruleset, a.Turn, a.Entries, a.Names = state.Ruleset, state.Turn, TellEntries(fight, reader, from, to), Names(fight, reader)
 	_, a.Timed = state.Board.Clock()
-	if reader == Players {
-		a.Entries, a.Names = state.PublicLog(a.Entries), fight.PublicNames()
-	}
 }
 
 func (a *Account) tellFight(fight engine.Snapshot, reader Reader) error {
 	state := fight.State
 	a.tellRun(fight, reader, 0, len(fight.Log))
 	if reader == Players {
-		for _, f := range state.Figures() {
-			f.Name = a.Names[f.Who]
+		for _, f := range (veil{state}).figures(a.Names) {
 			a.Members = append(a.Members, Member{Figure: f, Open: f.Side == engine.PC})
 		}
-		slices.SortFunc(a.Members, func(a, b Member) int { return a.Who - b.Who })
 	} else {
 		arrivals, err := fight.Arrivals()
 		if err != nil {
@@ -83,7 +78,7 @@ func (a *Account) tellFight(fight engine.Snapshot, reader Reader) error {
 		}
 		for who := range arrivals {
 			c := &state.Combatants[who]
-			figure := engine.Figure{Who: who, Name: c.Name, Side: c.Side, Health: c.Health(), HP: c.HP, MaxHP: c.MaxHP, Marks: state.Marks(who)}
+			figure := Figure{Who: who, Name: c.Name, Side: c.Side, Health: HealthOf(c), HP: c.HP, MaxHP: c.MaxHP, Marks: state.Marks(who)}
 			a.Members = append(a.Members, Member{Figure: figure, Open: true, First: &arrivals[who], Last: &c.Sheet})
 		}
 	}
@@ -122,7 +117,7 @@ func (a *Account) tally() {
 	}
 	for i, e := range slices.Backward(a.Entries) {
 		for _, event := range e.Events {
-			if event.Kind == "joined" && members[event.Actor] != nil {
+			if event.Is(engine.JoinedEvent) && members[event.Actor] != nil {
 				members[event.Actor].Entered = i
 			}
 		}

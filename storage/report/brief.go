@@ -2,52 +2,9 @@ package report
 
 import (
 	"slices"
-	"strings"
 
-	"riposte/engine"
 	"riposte/engine/typed"
 )
-
-func declares(e engine.Event) bool { return strings.Contains(e.Kind, ".declare.") }
-
-// abridged returns the entries without the declared attacks that are told again
-// as they land. Declarations made at one time become one entry, so that copies share a sentence.
-func abridged(entries []engine.Entry) []engine.Entry {
-	entries = slices.Clone(entries)
-	// struck holds whom each combatant strikes before they next declare.
-	struck := map[int]int{}
-	for i, entry := range slices.Backward(entries) {
-		var kept []engine.Event
-		for _, e := range slices.Backward(entry.Events) {
-			if declares(e) {
-				target, landed := struck[e.Actor]
-				delete(struck, e.Actor)
-				if landed && target == e.Target && strings.Contains(e.Kind, ".declare.attack") {
-					continue
-				}
-			} else if e.Target != engine.Nobody {
-				struck[e.Actor] = e.Target
-			}
-			kept = append(kept, e)
-		}
-		slices.Reverse(kept)
-		entries[i].Events = kept
-	}
-	var out []engine.Entry
-	gathering := false
-	for _, entry := range entries {
-		if len(entry.Events) == 0 {
-			continue
-		}
-		if last := len(out) - 1; gathering && out[last].Time == entry.Time && declares(entry.Events[0]) {
-			out[last].Events = append(out[last].Events, entry.Events...)
-		} else {
-			out = append(out, entry)
-		}
-		gathering = !slices.ContainsFunc(entry.Events, func(e engine.Event) bool { return !declares(e) })
-	}
-	return out
-}
 
 // folded gives one row to each run of numbered copies whose other cells are the same.
 func (v *view) folded(t table) table {

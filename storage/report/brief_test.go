@@ -8,25 +8,6 @@ import (
 	"riposte/engine"
 )
 
-func TestABriefLogKeepsTheDeclarationsThatNeverLand(t *testing.T) {
-	entry := func(kind string, actor, target int) engine.Entry {
-		return engine.Entry{Events: []engine.Event{{Kind: kind, Actor: actor, Target: target}}}
-	}
-	const declare = "ctb.declare.attack"
-	log := []engine.Entry{entry(declare, 0, 1), entry(declare, 1, 0), entry(declare, 2, 0), entry("ctb.attack", 0, 1), entry(declare, 0, 1)}
-	var actors [][]int
-	for _, e := range abridged(log) {
-		var of []int
-		for _, event := range e.Events {
-			of = append(of, event.Actor)
-		}
-		actors = append(actors, of)
-	}
-	if want := [][]int{{1, 2}, {0}, {0}}; !slices.EqualFunc(actors, want, slices.Equal) || len(log[1].Events) != 1 {
-		t.Errorf("the entries are of %v, and the log is now %v", actors, log)
-	}
-}
-
 func TestNPCsShareAPageAndPlayersGetNoneOfTheirSecrets(t *testing.T) {
 	s := sampleSheets("dcrs")
 	npc := s.source.Sheets[0]

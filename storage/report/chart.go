@@ -48,8 +48,8 @@ func (v *view) chart() chart {
 			changes[h.Who] = append(changes[h.Who], sample{sampleOf(i), h.To})
 		}
 		for _, event := range e.Events {
-			if event.Is(engine.TurnEvent) && len(event.Args) > 0 {
-				c.ticks = append(c.ticks, tick{float64(sampleOf(i)) / float64(samples), event.Args[0]})
+			if event.Is(engine.TurnEvent) {
+				c.ticks = append(c.ticks, tick{float64(sampleOf(i)) / float64(samples), event.Text(engine.TurnNumber)})
 			}
 		}
 	}

@@ -140,7 +140,7 @@ func (c chronicle) fight(a story.Account, day campaign.Day) {
 	}
 	v := newView(c.job, a)
 	v.full = false
-	for _, entry := range a.Entries {
+	for _, entry := range story.Gathered(a.Entries) {
 		for _, p := range v.passages(entry) {
 			p.turn = false // The heading is the fight's.
 			c.to.passage(p)
@@ -157,7 +157,7 @@ func (c chronicle) outcome(a story.Account) {
 	}
 	c.fact("journal.party", strings.Join(party, c.T("join.list")))
 	c.fact("journal.foes", c.names(func(m story.Member) bool { return !isPC(m) }, a))
-	c.fact("journal.fallen", c.names(func(m story.Member) bool { return m.Health == engine.Fallen }, a))
+	c.fact("journal.fallen", c.names(func(m story.Member) bool { return m.Health == story.Fallen }, a))
 }
 
 func isPC(m story.Member) bool { return m.Side == engine.PC }

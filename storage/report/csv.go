@@ -76,7 +76,7 @@ func (v *view) startRows() (rows []csvRow) {
 	return rows
 }
 
-func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
+func (v *view) entryRows(e story.Entry) (rows []csvRow) {
 	now := csvRow{turn: strconv.Itoa(e.Turn)}
 	if v.clock {
 		now.time = e.Time.String()
@@ -90,11 +90,11 @@ func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
 			now.time = max(e.Time, event.Later).String()
 		}
 		switch {
-		case strings.HasPrefix(text, " ") && len(rows) > 0 && rows[len(rows)-1].kind != engine.TurnEvent.Key:
-			rows[len(rows)-1].text += text // It continues a list.
+		case event.Role() > engine.OpensList && len(rows) > 0:
+			rows[len(rows)-1].text += text
 			continue
-		case event.Is(engine.TurnEvent) && len(event.Args) > 0:
-			now.turn, now.time = event.Args[0], strings.Join(event.Args[1:], "")
+		case event.Is(engine.TurnEvent):
+			now.turn, now.time = event.Text(engine.TurnNumber), event.Text(engine.Instant)
 		case end == 0 || end == len(rows):
 			exchange, end = now, len(rows)+1
 		}
@@ -103,13 +103,13 @@ func (v *view) entryRows(e engine.Entry) (rows []csvRow) {
 	return slices.Insert(rows, end, v.workingRows(e, exchange.turn, exchange.time)...)
 }
 
-func (v *view) workingRows(e engine.Entry, turn, time string) (rows []csvRow) {
+func (v *view) workingRows(e story.Entry, turn, time string) (rows []csvRow) {
 	for i := 0; v.full && i < len(e.Details); i++ {
 		d, kind := e.Details[i], "sum"
 		if d.Roll != nil {
 			kind = "roll"
 		}
-		rows = append(rows, csvRow{turn, time, kind, owner(d), engine.Nobody, v.Detail(d, v.names), "", ""})
+		rows = append(rows, csvRow{turn, time, kind, d.Who(), engine.Nobody, v.Detail(d, v.names), "", ""})
 	}
 	for _, h := range e.HP {
 		rows = append(rows, csvRow{turn, time, "hp", h.By, h.Who, v.hpChange(h), strconv.Itoa(h.From), strconv.Itoa(h.To)})

@@ -98,8 +98,9 @@ func (v *view) write(out output, advance func(entry, entries int) error) error {
 	out.heading(v.T("report.log"))
 	told, entries := false, v.Entries
 	if !v.full {
-		entries = abridged(entries)
+		entries = story.Abridged(entries)
 	}
+	entries = story.Gathered(entries)
 	for i, e := range entries {
 		for _, p := range v.passages(e) {
 			out.passage(p)

@@ -7,6 +7,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/story"
 )
 
 // passage is one line of a log: a turn's heading, or an exchange with its workings.
@@ -26,66 +27,61 @@ type narrator struct {
 	clock, full bool
 }
 
-// passages words an entry. Its workings go under its first exchange, or under the last of a volley.
-func (n narrator) passages(e engine.Entry) []passage {
-	var out []passage
-	var details []string
-	if n.full {
-		details = n.workings(e)
-	}
-	for _, line := range n.Lines(e, n.names) {
-		if line.Turn != 0 {
-			out = append(out, passage{turn: true, opens: line.Turn, text: line.Text})
-			continue
+// passages words an entry, with each blow's workings under it.
+func (n narrator) passages(e story.Entry) []passage {
+	lines := n.Lines(e, n.names)
+	out := make([]passage, len(lines))
+	for i, line := range lines {
+		out[i] = passage{turn: line.Turn != 0, opens: line.Turn, text: clean(line.Text)}
+		if n.clock && line.Turn == 0 {
+			out[i].time = n.T("report.seconds", line.Time)
 		}
-		time := ""
-		if n.clock {
-			time = n.T("report.seconds", line.Time)
-		}
-		out = append(out, passage{time: time, text: clean(line.Text)})
 	}
-	at := slices.IndexFunc(out, func(p passage) bool { return !p.turn })
-	if at < 0 {
+	rest := looseLine(e, lines)
+	if !n.full || rest < 0 {
 		return out
 	}
-	for several := hasSeveralStrikers(e); several && at+1 < len(out) && !out[at+1].turn; {
-		at++
+	lineOf := func(blow int) int {
+		if at := slices.IndexFunc(lines, func(l locale.Line) bool { return slices.Contains(l.Blows, e.Outermost(blow)) }); at >= 0 {
+			return at
+		}
+		return rest
 	}
-	// After the harm that ends a turn, most of the dice are the next turn's.
-	if last := len(out) - 1; opensWithTick(e) && !out[last].turn {
-		at = last
+	parts := make([]story.Entry, len(lines))
+	for _, d := range e.Details {
+		parts[lineOf(d.Blow)].Details = append(parts[lineOf(d.Blow)].Details, d)
 	}
-	out[at].details = details
+	blowOf := make([]int, len(e.HP)+1)
+	for _, event := range e.Events {
+		blowOf[min(event.HP, len(e.HP))] = event.Blow
+	}
+	for i, h := range e.HP {
+		parts[lineOf(blowOf[i+1])].HP = append(parts[lineOf(blowOf[i+1])].HP, h)
+	}
+	for i := range out {
+		out[i].details = n.workings(parts[i])
+	}
 	return out
 }
 
-func opensWithTick(e engine.Entry) bool {
-	kind := strings.TrimSuffix(e.Events[0].Kind, ".vague")
-	return kind == "condition.harms" || kind == "condition.heals"
-}
-
-// hasSeveralStrikers tells a volley by its events, since the players' copy has no steps.
-func hasSeveralStrikers(e engine.Entry) bool {
-	var first *engine.Event
-	for i, event := range e.Events {
-		switch {
-		case event.Target == engine.Nobody || event.Later != 0:
-		case first == nil:
-			first = &e.Events[i]
-		case event.Actor != first.Actor && event.Actor != first.Target:
-			return true
+// looseLine returns the line that takes the workings of no blow, or -1 if there are only headings.
+func looseLine(e story.Entry, lines []locale.Line) int {
+	for i, line := range slices.Backward(lines) {
+		// After the harm that ends a turn, most of the dice are the next turn's.
+		if len(line.Blows) > 0 || i == len(lines)-1 && line.Turn == 0 && e.Events[0].Role() == engine.Tick {
+			return i
 		}
 	}
-	return false
+	return slices.IndexFunc(lines, func(l locale.Line) bool { return l.Turn == 0 })
 }
 
 // workings lists the rolls and sums, a line for each run of one combatant's,
 // and then the changes of HP.
-func (n narrator) workings(e engine.Entry) []string {
+func (n narrator) workings(e story.Entry) []string {
 	var lines []string
 	last, between := engine.Nobody, n.T("report.join.clause")
 	for i, d := range e.Details {
-		if who := owner(d); i > 0 && who == last {
+		if who := d.Who(); i > 0 && who == last {
 			lines[len(lines)-1] += between + clean(n.Detail(d, nil))
 		} else {
 			lines, last = append(lines, clean(n.Detail(d, n.names))), who
@@ -99,16 +95,6 @@ func (n narrator) workings(e engine.Entry) []string {
 
 func (n narrator) hpChange(h engine.HPChange) string {
 	return n.T("report.hp_change", n.names.Of(h.Who), h.From, h.To)
-}
-
-func owner(d engine.Detail) int {
-	switch {
-	case d.Roll != nil:
-		return d.Roll.Who
-	case d.Sum != nil:
-		return d.Sum.Who
-	}
-	return engine.Nobody
 }
 
 // clean keeps users' line breaks, and blanks the control characters that a

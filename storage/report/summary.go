@@ -101,7 +101,7 @@ func (v *view) finalState() table {
 	t := table{columns: []column{{v.T("field.name"), false}, {v.T("field.hp"), true}, {v.T("report.column.state"), false}}}
 	for _, m := range v.Members {
 		state := []string{v.T("health." + string(m.Health))}
-		if !m.Open && m.Health == engine.Hurt {
+		if !m.Open && m.Health == story.Hurt {
 			state[0] = v.T("wounds." + string(m.Wounds))
 		}
 		if m.Last != nil {

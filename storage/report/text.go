@@ -46,7 +46,7 @@ func LatestTurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reade
 
 func passagesOf(p *locale.Printer, a story.Account, full bool) (all []passage) {
 	n := narrator{Printer: p.For(a.Ruleset), names: a.Names, clock: a.Timed, full: full}
-	for _, e := range a.Entries {
+	for _, e := range story.Gathered(a.Entries) {
 		all = append(all, n.passages(e)...)
 	}
 	return all

@@ -9,6 +9,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/story"
 )
 
 func init() { register(command{name: "play", operands: []string{"SCRIPT"}, setup: setupPlay}) }
@@ -108,7 +109,7 @@ func move(from, to *[]int) int {
 // latest prints the log's last entry.
 func (n *narrator) latest() error {
 	log, state := n.fight.Log(), n.fight.State()
-	for _, line := range n.For(state.Ruleset).Lines(log[len(log)-1], state.Names()) {
+	for _, line := range n.For(state.Ruleset).Lines(story.TellEntry(log[len(log)-1]), state.Names()) {
 		if line.Turn == 0 {
 			line.Text = "  " + line.Text
 		}

@@ -12,6 +12,7 @@ import (
 	"riposte/engine/enginetest"
 	"riposte/engine/script"
 	"riposte/engine/sim"
+	"riposte/engine/story"
 	"riposte/engine/systems"
 	"riposte/storage/exchange"
 )
@@ -24,7 +25,7 @@ func TestARulingsStepChangesTheGameAndUndoChangesItBack(t *testing.T) {
 
 func TestTheLogKeepsTheLabelOfAFieldThatIsGone(t *testing.T) {
 	fight := must(must(script.Parse(must(os.ReadFile(gameChanges)))).Run(dice.NewRandom(1, 0)))
-	lines := locale.New(locale.English).Lines(fight.Log()[2], fight.State().Names())
+	lines := locale.New(locale.English).Lines(story.TellEntry(fight.Log()[2]), fight.State().Names())
 	same(t, "the edit", lines[0].Text, "B: Luck changes from 0 to 5.")
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/storage/report"
 	"riposte/storage/report/reference"
 )
@@ -55,7 +56,7 @@ func testPlayersView(t *testing.T, e evening) {
 	check(t, e.fight.Do(engine.Note{Text: secret, Secret: true}, engine.NoDice))
 	check(t, e.fight.Do(engine.Note{Text: "For all"}, engine.NoDice))
 
-	for _, f := range e.fight.State().Figures() {
+	for _, f := range story.NewStage(e.fight.Snapshot(), story.Pending{}).Cast {
 		if f.Name == secret || f.Side == engine.NPC && (f.HP != 0 || f.MaxHP != 0) {
 			t.Errorf("players see %+v", f)
 		}

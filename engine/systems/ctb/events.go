@@ -47,13 +47,13 @@ var (
 // An exchange. Its verdict is the gravest thing that came of it.
 var (
 	strikeEvent = engine.Declare("ctb.strike", engine.Everyone, engine.OpensBlow, kindValue, mannerValue, engine.WeaponName, heightValue, runUpValue, paceValue).Judged(
-		engine.Verdict{Key: "ctb.fell", After: fellEvent},
+		engine.Verdict{Key: "ctb.fell", After: fellEvent, OfEither: true},
 		engine.Verdict{Key: "ctb.disarmed", Tone: engine.Notable, After: disarmedEvent},
-		engine.Verdict{Key: "ctb.shield_broken", Tone: engine.Notable, After: shieldBreaksEvent},
+		engine.Verdict{Key: "ctb.shield_broken", Tone: engine.Notable, After: shieldBreaksEvent, Silences: shieldBreaksEvent},
 		engine.Verdict{Key: "ctb.bowled", Tone: engine.Harmful, After: woundEvent, If: onlyMissed},
 		engine.Verdict{Key: "hit", Tone: engine.Harmful, After: woundEvent},
-		engine.Verdict{Key: "ctb.weapon_broken", Tone: engine.Notable, After: weaponBreaksEvent},
-		engine.Verdict{Key: "ctb.lodged", Tone: engine.Notable, After: lodgedEvent},
+		engine.Verdict{Key: "ctb.weapon_broken", Tone: engine.Notable, After: weaponBreaksEvent, OfEither: true},
+		engine.Verdict{Key: "ctb.lodged", Tone: engine.Notable, After: lodgedEvent, OfEither: true},
 		engine.Verdict{Key: "no_harm", After: noWoundEvent},
 		engine.Verdict{Key: "ctb.parried", After: parriedEvent},
 		engine.Verdict{Key: "ctb.parried", After: blockedEvent},

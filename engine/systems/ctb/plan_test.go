@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/script"
+	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 )
 
@@ -41,7 +42,7 @@ func TestPlans(t *testing.T) {
 	if want := []int{4, 4, 4, 4, 3, 4, 0, 1, 0}; err != nil || !slices.Equal(lengths, want) {
 		t.Errorf("the queue's lengths are %v, want %v: %v", lengths, want, err)
 	}
-	if _, shown := f.State().Public(f.Snapshot().Log[1]); shown {
+	if len(story.TellEntries(f.Snapshot(), story.Players, 1, 2)) > 0 {
 		t.Error("players are told of an NPC's plan")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/paint"
@@ -145,7 +146,7 @@ func TestSixteenBanditsChargeInFourInputs(t *testing.T) {
 	g.press("1 2 3 4⏎y y n n⏎20 20 20 20⏎5 5 5")
 	g.sees("3 of 4")
 	g.press(" 5⏎")
-	if log := g.table.Fight.Log(); len(log) != entries+1 || len(g.table.System.Blows(g.table.Tr, log[entries], g.table.State().Names())) != 16 {
+	if log := g.table.Fight.Log(); len(log) != entries+1 || len(story.TellEntry(log[entries]).Blows()) != 16 {
 		t.Errorf("the volley made %d entries:\n%s", len(log)-entries, g.text("\n"))
 	}
 }

@@ -9,10 +9,11 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/story"
 	"riposte/ui/internal/table"
 )
 
-var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|custom|ask|odds|verdict|gist)\.\w+\.?\w`)
+var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|dcrs|ctb|custom|ask|odds|verdict|remark|means|crowd)\.\w+\.?\w`)
 
 // Whatever is pressed, in whatever order, there is a page to show and it is
 // worded; and a verdict that is on screen is the one that Enter commits.
@@ -58,7 +59,7 @@ func keepsItsVerdict(g *gm, input func()) bool {
 		return false
 	}
 	shown := page.Result.Blows[0]
-	for _, blow := range g.table.System.Blows(g.table.Tr, log[from], nil) {
+	for _, blow := range g.table.Tr.Blows(story.TellEntry(log[from]).Blows(), nil) {
 		if blow.Target != shown.Target {
 			continue
 		}

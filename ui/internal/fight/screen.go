@@ -137,7 +137,9 @@ func (s *screen) update() {
 		s.reader.Redraw()
 	}
 	s.dock.FollowFocus()
-	s.players.Show(s.scene())
+	if s.players.IsOpen() {
+		s.players.Show(s.scene())
+	}
 }
 
 // comingUp names who acts after this, with what the GM must not forget of them.
@@ -154,14 +156,6 @@ func (s *screen) comingUp() string {
 		text += s.T("join.aside", marks[0].Text)
 	}
 	return text
-}
-
-func (s *screen) scene() players.Scene {
-	scene := players.Scene{Fight: s.table.Fight, Tr: s.table.Tr, Portraits: s.kit.Portraits, Asked: s.shown.Asked}
-	if s.shown.Declared {
-		scene.Targets = s.shown.Targets
-	}
-	return scene
 }
 
 func (s *screen) typedKey(key *fyne.KeyEvent) {

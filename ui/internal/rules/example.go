@@ -12,7 +12,6 @@ import (
 	"riposte/engine/dice"
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/chances"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -113,7 +112,7 @@ func (v *exampleView) showResult(example engine.Example) error {
 	}
 	v.result.Text, v.working.Text = reference.Result(v.Printer, roll), v.Roll(roll)
 	for _, die := range roll.Dice() {
-		v.dice = append(v.dice, gist.PaintDie(die))
+		v.dice = append(v.dice, paint.DieOf(die))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 )
 
 // Dialog is an action being put together. Its page is asked for afresh after
@@ -56,6 +56,10 @@ type Page struct {
 	Declared bool
 	// Asked lists the rolls that are wanted from the table, the Question's among them.
 	Asked []dice.Request
+	// Defences returns, for the players' window, the options of each target who has yet to roll one.
+	Defences func() map[int][]story.Option
+	// Struck holds the blows as far as they are rolled, where the rules let a defender know their value.
+	Struck []engine.Entry
 
 	// Focus is the field to type in at once. Digits is the one that takes over
 	// when a digit is typed while no field has the focus.
@@ -83,7 +87,7 @@ type Party struct {
 	Loss int
 	// The rest is for a row among several.
 	Verdict string
-	Tone    gist.Tone
+	Tone    engine.Tone
 	Current bool
 	Select  func()
 }

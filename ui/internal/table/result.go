@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 )
 
 // Result is what comes of a step: the verdict first, the arithmetic on request.
 type Result struct {
 	// Blows is empty for a step that has only a Text.
-	Blows []gist.Blow
+	Blows []locale.Blow
 	Text  string
 	// Brief is the one sum that matters most, and Sums are all, if they are unfolded.
 	Brief string
@@ -24,17 +25,17 @@ type Result struct {
 
 // ResultOf tells an entry.
 func (t *Table) ResultOf(e engine.Entry) *Result {
-	names := t.State().Names()
-	r := &Result{Blows: t.System.Blows(t.Tr, e, names)}
+	names, told := t.State().Names(), story.TellEntry(e)
+	r := &Result{Blows: t.Tr.Blows(story.Summed(told.Blows()), names)}
 	var sentences []string
-	for _, line := range t.Tr.Lines(e, names) {
+	for _, line := range t.Tr.Lines(told, names) {
 		if line.Turn == 0 {
 			sentences = append(sentences, line.Text)
 		}
 	}
 	r.Text = strings.Join(sentences, t.Tr.T("join.sentence"))
 	for _, d := range e.Details {
-		if d.Sum != nil && d.Sum.Label == "loss" && r.Brief == "" && len(r.Blows) == 1 {
+		if d.Sum != nil && d.Sum.Label == "loss" && r.Brief == "" && len(r.Blows) == 1 && r.Blows[0].Of == nil {
 			r.Brief = t.Tr.Sum(*d.Sum)
 		}
 		if t.showsSums {
@@ -78,11 +79,7 @@ func (t *Table) Latest() *Result {
 		return nil
 	}
 	r := t.ResultOf(entry)
-	if len(r.Blows) > 1 && r.Blows[0].Actor != r.Blows[1].Actor {
-		r.Blows = t.byTarget(r.Blows)
-		return r
-	}
-	if len(r.Blows) != 1 {
+	if len(r.Blows) != 1 || r.Blows[0].Of != nil {
 		return r
 	}
 	for _, who := range slices.Compact([]int{r.Blows[0].Actor, r.Blows[0].Target}) {
@@ -92,20 +89,14 @@ func (t *Table) Latest() *Result {
 	return r
 }
 
-// byTarget adds a volley's blows up for each target.
-func (t *Table) byTarget(blows []gist.Blow) (sums []gist.Blow) {
-	for _, salvo := range gist.Salvos(t.Tr, blows, t.State().Names()) {
-		if salvo.Count > 1 {
-			salvo.Actor, salvo.Notes = engine.Nobody, []string{salvo.Means}
-		}
-		sums = append(sums, salvo.Blow)
-	}
-	return sums
+// FirstBlow tells that of an entry in which somebody strikes.
+func (t *Table) FirstBlow(e engine.Entry) locale.Blow {
+	return t.Tr.Blow(story.TellEntry(e).Blows()[0], nil)
 }
 
 // Outcome words an entry's events.
 func (t *Table) Outcome(kind Kind, e engine.Entry) (rows []Row) {
-	for _, line := range t.Tr.Lines(e, t.State().Names()) {
+	for _, line := range t.Tr.Lines(story.TellEntry(e), t.State().Names()) {
 		if line.Turn == 0 {
 			rows = append(rows, Say(kind, line.Text))
 		}

@@ -10,6 +10,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/story"
 )
 
 // Rolls holds the dice of one action. The app's dice follow from the seed and
@@ -192,6 +193,14 @@ func (a Attempt) Loss(who int) (loss int) {
 		}
 	}
 	return loss
+}
+
+// Option tells players of a defence, with the roll that it would have the defender make next.
+func (a Attempt) Option(name string, defender int) story.Option {
+	if a.Stuck && a.Pending().Request.Who == defender {
+		return story.Option{Name: name, Roll: a.Pending().Request}
+	}
+	return story.Option{Name: name}
 }
 
 // Try works a step out with these dice, and changes nothing.

@@ -2,13 +2,11 @@ package table
 
 import (
 	"riposte/engine"
-	"riposte/ui/internal/fight/gist"
 )
 
 // System is a combat system's side of the fight screen. It may also be any of
 // the small interfaces below.
 type System interface {
-	gist.Reader
 	// Dialog returns the dialog for what the fight is waiting for.
 	Dialog(t *Table) Dialog
 	// Lineup says where each combatant stands in the turn.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/gist"
 )
 
 // Using is an ability with its targets. It is replaced, never changed.
@@ -128,7 +127,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	for _, target := range u.Targets {
 		p := Party{Who: target, Loss: changes[target]}
 		if p.Loss > 0 {
-			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), gist.Harmful
+			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), engine.Harmful
 		} else if p.Loss < 0 {
 			p.Verdict = t.Tr.T("play.healed", -p.Loss)
 		}

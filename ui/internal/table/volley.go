@@ -5,7 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 )
 
 // More blows than this at once would not be rolled for at a table; the rest make another volley.
@@ -96,8 +96,38 @@ func (v *Volley) Page() Page {
 		v.describe(&page.Parties[i], cards[who], source.fieldOf(who), a)
 	}
 	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
+	page.Defences = func() map[int][]story.Option { return v.options(cards) }
+	if v.Foresees {
+		page.Struck = []engine.Entry{a.Trial.Entry}
+	}
 	v.Refuse(&page, a.Refusal)
 	return page
+}
+
+// options plays the volley once for each place among the cards, to learn what every target would roll for theirs.
+func (v *Volley) options(cards map[int][]Choice) map[int][]story.Option {
+	s, options := v.State(), map[int][]story.Option{}
+	for n, more := 0, true; more; n++ {
+		chosen := map[int]string{}
+		for who, own := range cards {
+			chosen[who] = own[min(n, len(own)-1)].ID
+		}
+		all, _ := v.blows(v.Rolls.survey(s, nil), chosen) // One that is refused asks for no roll.
+		source := v.Rolls.survey(s, nil)
+		source.try(all.Volley)
+		more = false
+		for who, own := range cards {
+			if n >= len(own) || v.Typed[who] != "" {
+				continue
+			}
+			option := story.Option{Name: own[n].Text}
+			if f := source.fieldOf(who); len(f.lacking) > 0 {
+				option.Roll = f.wanted().Request
+			}
+			options[who], more = append(options[who], option), more || n+1 < len(own)
+		}
+	}
+	return options
 }
 
 // defencesOf returns a target's cards, with the one that is chosen.
@@ -148,7 +178,7 @@ func (v *Volley) describe(p *Party, cards []Choice, f *field, a Attempt) {
 	}
 	p.Verdict = v.Tr.T("verdict.no_harm")
 	if p.Loss = a.Loss(p.Who); p.Loss > 0 {
-		p.Verdict, p.Tone = v.Tr.T("play.volley.loss", p.Loss), gist.Harmful
+		p.Verdict, p.Tone = v.Tr.T("play.volley.loss", p.Loss), engine.Harmful
 	}
 }
 

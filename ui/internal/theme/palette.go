@@ -128,3 +128,8 @@ func Tint(name fyne.ThemeColorName) color.Color {
 	c.A = 0x22
 	return c
 }
+
+// ToneColor is the colour of a verdict.
+func ToneColor(tone engine.Tone) fyne.ThemeColorName {
+	return [...]fyne.ThemeColorName{engine.Harmless: HPGood, engine.Harmful: Danger, engine.Notable: Warning}[tone]
+}

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/storage/store"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -55,7 +54,7 @@ func (t *Tray) drawLatest(p *paint.Painter, r paint.Rect) float32 {
 	end := p.Text(line, paint.Heading.Sized(34).Of(t.verdict(th)))
 	p.TextRight(line.From(end+gap), paint.Small.Of(t.caption(th)))
 	inner.Y = line.Bottom()
-	inner.Y += drawDice(p, inner, gist.Dice(th.roll))
+	inner.Y += drawDice(p, inner, paint.DiceOf(th.roll))
 	r.H = inner.Y + 4 - r.Y
 	behind(r, paint.Look{Fill: theme.Inset, Radius: 8})
 	return r.H
@@ -150,6 +149,6 @@ func (t *Tray) drawEarlier(p *paint.Painter, row paint.Rect, back int) {
 	end := p.Text(row.From(row.X+4), paint.Strong.Of(t.verdict(th)))
 	split := row.X + row.W*0.62
 	p.Text(row.From(max(end+gap, row.X+36)).To(split), paint.Small.Of(t.caption(th)))
-	p.Dice(row.From(split+4).Inset(0, 4), gist.Dice(th.roll))
+	p.Dice(row.From(split+4).Inset(0, 4), paint.DiceOf(th.roll))
 	p.Spot(row, paint.Action{ID: "earlier" + strconv.Itoa(back), Radius: 4, Tap: func() { t.recall(back) }})
 }

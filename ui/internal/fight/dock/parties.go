@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
@@ -67,7 +66,7 @@ func (d *Dock) card(p *paint.Painter, r paint.Rect, party table.Party) {
 
 func facesOf(rolls []dice.Roll) (all []paint.Die) {
 	for _, roll := range rolls {
-		all = append(all, gist.Dice(roll)...)
+		all = append(all, paint.DiceOf(roll)...)
 	}
 	return all
 }
@@ -126,7 +125,7 @@ func (d *Dock) seat(p *paint.Painter, r paint.Rect, party table.Party) {
 	rest := in.From(name.Right() + 4)
 	if party.Verdict != "" || d.page.Attacker != nil && party.Select != nil {
 		rest.W -= d.either(96, 72)
-		p.TextRight(in.From(rest.Right()+4), paint.Strong.In(party.Tone.Color()).Of(party.Verdict))
+		p.TextRight(in.From(rest.Right()+4), paint.Strong.In(theme.ToneColor(party.Tone)).Of(party.Verdict))
 	}
 	if len(party.Dice) == 0 && party.Value == "" {
 		end := p.Text(rest, paint.Small.Sized(13).Of(party.Caption))

@@ -1,10 +1,11 @@
 package dock
 
 import (
+	"cmp"
 	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
@@ -43,8 +44,8 @@ func (d *Dock) verdict(p *paint.Painter, r paint.Rect, result *table.Result) flo
 		y += p.Paragraph(in, paint.Body.Sized(d.either(17, 14)).Of(result.Text), 6)
 	} else {
 		blow, line := result.Blows[0], paint.At(in.X, y, in.W, d.either(40, 26))
-		look = paint.Tint(blow.Tone.Color(), cardLook.Radius)
-		end := p.Text(line, paint.Style{Size: d.either(30, 19), Color: blow.Tone.Color(), Bold: true}.Of(blow.Verdict))
+		look = paint.Tint(theme.ToneColor(blow.Tone), cardLook.Radius)
+		end := p.Text(line, paint.Style{Size: d.either(30, 19), Color: theme.ToneColor(blow.Tone), Bold: true}.Of(blow.Verdict))
 		p.Text(line.From(end+d.either(16, 10)), paint.Body.Sized(d.either(19, 14)).Of(d.consequence(blow)))
 		y += line.H
 	}
@@ -61,8 +62,11 @@ func (d *Dock) brief(result *table.Result) string {
 }
 
 // consequence says who loses what.
-func (d *Dock) consequence(blow gist.Blow) string {
+func (d *Dock) consequence(blow locale.Blow) string {
 	var parts []string
+	if blow.AtCrowd {
+		return d.Tr.T("join.label", blow.Targets, cmp.Or(d.outcome(blow), blow.Verdict))
+	}
 	if blow.Loss > 0 {
 		key := "fight.loses"
 		if blow.Left <= 0 && blow.Left+blow.Loss > 0 {
@@ -76,7 +80,7 @@ func (d *Dock) consequence(blow gist.Blow) string {
 	if blow.Backlash > 0 {
 		parts = append(parts, d.Tr.T("fight.loses", d.Name(blow.Actor), blow.Backlash))
 	}
-	if len(parts) == 0 && blow.Tone == gist.Harmless {
+	if len(parts) == 0 && blow.Tone == engine.Harmless {
 		return d.Tr.T("fight.unharmed", d.Name(blow.Target))
 	}
 	return strings.Join(parts, " · ")
@@ -132,8 +136,12 @@ func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 	return y - r.Y
 }
 
-func (d *Dock) outcome(blow gist.Blow) string {
+func (d *Dock) outcome(blow locale.Blow) string {
 	switch {
+	case blow.AtCrowd && blow.Loss > 0:
+		return d.Tr.T("players.each", d.Tr.T("players.loss", blow.Loss))
+	case blow.AtCrowd && blow.Gain > 0:
+		return d.Tr.T("players.each", d.Tr.T("players.gain", blow.Gain))
 	case blow.Loss == 0 && blow.Gain > 0:
 		return d.Tr.T("fight.gained", blow.Gain, blow.Left)
 	case blow.Loss == 0:
@@ -145,18 +153,24 @@ func (d *Dock) outcome(blow gist.Blow) string {
 }
 
 // blow tells one in a line.
-func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow gist.Blow) {
+func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	text := paint.Body.Sized(d.either(15, 13))
-	end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(blow.Tone.Color()).Of(blow.Verdict))
-	spans := []paint.Span{d.Named(text, blow.Target), text.Of("   " + d.outcome(blow))}
-	if blow.Actor != engine.Nobody && blow.Actor != blow.Target {
+	end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict))
+	spans := []paint.Span{d.Named(text, blow.Target).Of(blow.Targets), text.Of("   " + d.outcome(blow))}
+	if blow.Of != nil && !blow.AtCrowd { // A volley's blows are counted, in place of who struck them.
+		told := []string{blow.Means}
+		if blow.Loss > 0 {
+			told = append(told, blow.Notes...)
+		}
+		spans = append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))
+	} else if blow.Actor != blow.Target {
 		spans = append([]paint.Span{d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → ")}, spans...)
 	}
 	p.Text(line.From(end+12), spans...)
 }
 
 // blows tells all of a step's in one line.
-func (d *Dock) blows(p *paint.Painter, line paint.Rect, all []gist.Blow) {
+func (d *Dock) blows(p *paint.Painter, line paint.Rect, all []locale.Blow) {
 	if len(all) == 1 {
 		d.blow(p, line, all[0])
 		return
@@ -167,7 +181,7 @@ func (d *Dock) blows(p *paint.Painter, line paint.Rect, all []gist.Blow) {
 		if blow.Loss > 0 {
 			outcome = paint.Strong.In(theme.Danger).Of(" " + d.Tr.T("play.volley.loss", blow.Loss) + "    ")
 		}
-		spans = append(spans, d.Named(paint.Body, blow.Target), outcome)
+		spans = append(spans, d.Named(paint.Body, blow.Target).Of(blow.Targets), outcome)
 	}
 	p.Text(line, spans...)
 }

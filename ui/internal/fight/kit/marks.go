@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -20,7 +21,7 @@ type Mark struct {
 // knownAs returns what the players call a combatant.
 func (k *Kit) knownAs(who int) string {
 	if k.knownIn != k.State() {
-		k.knownIn, k.known = k.State(), engine.Snapshot{State: k.State(), Log: k.Fight.Log()}.PublicNames()
+		k.knownIn, k.known = k.State(), story.Names(engine.Snapshot{State: k.State(), Log: k.Fight.Log()}, story.Players)
 	}
 	return k.known[who]
 }
@@ -33,7 +34,7 @@ func (k *Kit) States(who int) (marks []Mark) {
 		marks = append(marks, Mark{Remark: table.Remark{Text: text, Color: color}})
 	}
 	if !c.Stands() {
-		add(k.Tr.T("health."+string(c.Health())), table.Danger)
+		add(k.Tr.T("health."+string(story.HealthOf(c))), table.Danger)
 	}
 	if c.Hidden {
 		add(k.Tr.T("fight.hidden"), table.Quiet)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -25,11 +26,10 @@ func (v *View) set(s setter, b block) {
 		v.setFold(s, run)
 	}
 	if m.folds(b.from) && !m.unfolded[run.from] {
-		last := m.entry(b.to - 1)
-		v.setRows(s, m.rows(last, declared(last)))
+		v.setRows(s, m.rows(m.folded(run)))
 		return
 	}
-	rows := m.rows(m.entry(b.from), 0)
+	rows := m.rows(story.TellEntry(*m.entry(b.from)))
 	for len(rows) > 0 && rows[0].heading != "" {
 		s.row(rows[0])
 		rows = rows[1:]
@@ -68,7 +68,7 @@ func (v *View) setFold(s setter, run block) {
 		key = "logview.hide"
 	}
 	line := s.line(24)
-	s.text(line, paint.Small.Of(m.tr.T("logview.declarations", m.declarations(run))))
+	s.text(line, paint.Small.Of(m.label(run)))
 	s.textRight(line, paint.Small.Of(m.tr.T(key)))
 	s.height += line.H
 	action := paint.Action{ID: "run" + strconv.Itoa(run.from), Radius: 6, Tap: func() { v.toggleRun(run) }}

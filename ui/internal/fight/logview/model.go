@@ -6,7 +6,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/systems"
+	"riposte/engine/story"
 )
 
 // model decides which entries are listed and which are open. It words only
@@ -16,7 +16,7 @@ type model struct {
 	fight   *engine.Fight
 	version int
 	// open holds the entries that show their workings, and unfolded the first
-	// entry of each run of declarations that is listed in full.
+	// entry of each run that is listed in full.
 	open, unfolded map[int]bool
 	// found lists the entries that match a search; it is nil when there is none.
 	found []int
@@ -26,7 +26,7 @@ type model struct {
 
 func newModel(fight *engine.Fight, tr *locale.Printer) *model {
 	m := &model{fight: fight, open: map[int]bool{}, unfolded: map[int]bool{}}
-	m.tr, m.reader = tr, systems.For(fight.State().Ruleset)
+	m.tr = tr
 	m.update()
 	return m
 }
@@ -81,22 +81,27 @@ func (m *model) blockAt(n int) block {
 	return run
 }
 
-// folds reports whether the nth listed entry is in a run. A search shows all that it finds.
-func (m *model) folds(n int) bool { return m.found == nil && declared(m.entry(n)) > 0 }
+// folds reports whether the nth listed entry is in a run.
+func (m *model) folds(n int) bool { return m.declares(n) || m.runAt(n) != block{n, n + 1} }
 
-// runAt returns the run of declarations around the nth listed entry, or else
-// that entry alone. Whatever else happens ends a run, a new turn included.
+// declares is false in a search, which shows all that it finds.
+func (m *model) declares(n int) bool { return m.found == nil && story.Declared(m.entry(n).Events) > 0 }
+
+// runAt returns the run around the nth listed entry, of declarations or of steps by which a crowd
+// does the same, or else that entry alone. Whatever else happens ends a run, a new turn included.
 func (m *model) runAt(n int) block {
 	run, log := block{n, n + 1}, m.fight.Log()
-	if !m.folds(n) {
+	if m.found != nil {
 		return run
 	}
 	if n >= m.run.from && n < m.run.to {
 		return m.run
 	}
 	leadsOn := func(i int) bool {
-		events := declared(&log[i])
-		return events > 0 && events == len(log[i].Events) && declared(&log[i+1]) > 0
+		if m.declares(n) {
+			return story.Declared(log[i].Events) == len(log[i].Events) && m.declares(i) && m.declares(i+1)
+		}
+		return story.LeadsOn(log[i].Events, log[i+1].Events)
 	}
 	for run.from > 0 && leadsOn(run.from-1) {
 		run.from--
@@ -104,21 +109,37 @@ func (m *model) runAt(n int) block {
 	for run.to < len(log) && leadsOn(run.to-1) {
 		run.to++
 	}
+	if !m.declares(n) && !story.IsCrowd(run.to-run.from) {
+		return block{n, n + 1}
+	}
 	m.run = run
 	return run
 }
 
-// declarations counts those of a run, where one entry may hold a whole group's.
-func (m *model) declarations(run block) (count int) {
-	for n := run.from; n < run.to; n++ {
-		e := m.entry(n)
-		for _, event := range e.Events[:declared(e)] {
-			if declares(event) {
+// folded tells what shows of a run while it is folded: a crowd's steps as one, and of declarations only what follows them.
+func (m *model) folded(run block) story.Entry {
+	if !m.declares(run.from) {
+		return story.Joined(story.TellEntries(engine.Snapshot{Log: m.fight.Log()}, story.GM, run.from, run.to))
+	}
+	last := story.TellEntry(*m.entry(run.to - 1))
+	last.Events = last.Events[story.Declared(last.Events):]
+	return last
+}
+
+// label counts what a run holds, where one entry may hold a whole group's declarations.
+func (m *model) label(run block) string {
+	if !m.declares(run.from) {
+		return m.tr.T("logview.steps", run.to-run.from)
+	}
+	count := 0
+	for _, e := range m.fight.Log()[run.from:run.to] {
+		for _, event := range e.Events[:story.Declared(e.Events)] {
+			if event.Role().Declares() {
 				count++
 			}
 		}
 	}
-	return count
+	return m.tr.T("logview.declarations", count)
 }
 
 // missedTurn returns the turn whose heading a search has left out above the

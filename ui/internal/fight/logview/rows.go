@@ -1,11 +1,13 @@
 package logview
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -38,60 +40,86 @@ type row struct {
 	secret            bool
 }
 
-// teller boils entries down to rows. Any goroutine may use a copy.
+// teller gives each part of an entry its row. Any goroutine may use a copy.
 type teller struct {
-	tr     *locale.Printer
-	reader gist.Reader
-	state  *engine.State
-	names  locale.Names
+	tr    *locale.Printer
+	state *engine.State
+	names locale.Names
 }
 
-func declares(event engine.Event) bool { return strings.Contains(event.Kind, ".declare.") }
-
-// declared returns how many of an entry's events make up the declarations that
-// it opens with, and what they cost; 0 if there are none.
-func declared(e *engine.Entry) (count int) {
-	for i, event := range e.Events {
-		switch {
-		case declares(event) && event.Later == 0, event.Kind == "resource.spent" && count > 0:
-			count = i + 1
-		case event.Kind != "waived" && event.Kind != "resource.spent":
-			return count
-		}
-	}
-	return count
-}
-
-// rows tells an entry, from one of its events on.
-func (t teller) rows(e *engine.Entry, from int) (rows []row) {
-	blows := t.reader.Blows(t.tr, *e, t.names)
-	blowRows, inBlow, ledger := t.blowRows(blows), toldInBlows(e, blows), gist.NewLedger(*e)
-	// told holds those whose fall a row already shows.
-	told := map[int]bool{}
-	for _, b := range blows {
-		told[b.Target] = told[b.Target] || b.Down
-	}
-	for i := from; i < len(e.Events); {
-		rows = append(rows, blowRows[i]...)
-		event, used := e.Events[i], 1
-		var r row
-		switch {
-		case inBlow[i], locale.GoesWithoutSaying(event), event.Kind == "down" && told[event.Actor]:
-			i++
+func (t teller) rows(e story.Entry) (rows []row) {
+	for _, part := range e.Parts(t.names) {
+		if part.Blow != nil {
+			rows = append(rows, t.blow(t.tr.Blow(*part.Blow, t.names)))
 			continue
-		case event.Is(engine.TurnEvent):
-			r = row{heading: t.tr.Event(event, t.names)}
-		case strings.HasPrefix(event.Kind, "hp.") || gist.IsTick(event):
-			r, told[event.Actor] = t.decree(event, ledger)
-		case event.Kind == "joined":
-			r, used = t.joined(e.Events[i:])
-		default:
-			r, used = t.other(e.Events[i:])
 		}
-		r.secret = event.Secret
-		rows, i = append(rows, r), i+used
+		for crowds := part.Crowds; len(crowds) > 0 && crowds[0].Role() != engine.Unsaid; {
+			r, used := t.row(crowds)
+			r.secret = crowds[0].Secret
+			rows, crowds = append(rows, r), crowds[used:]
+		}
 	}
 	return rows
+}
+
+func (t teller) blow(b locale.Blow) row {
+	r := row{who: phrase{t.name(b.Actor, paint.Strong).Of(b.Attackers)}, secret: b.Opening.Secret}
+	if b.Target != b.Actor || b.AtCrowd {
+		r.whom = phrase{paint.Body.In(theme.Muted).Of("→\u00a0"), t.name(b.Target, paint.Body).Of(b.Targets)}
+	}
+	notes := slices.Concat([]string{b.Means}, b.Notes)
+	r.result = verdictStyle.Of(b.Verdict)
+	if b.Tone != engine.Harmless {
+		r.result.Color = theme.ToneColor(b.Tone)
+	}
+	if b.Loss != b.Gain {
+		r.result, r.left = t.change(b.Gain-b.Loss, b.Left, b.AtCrowd)
+		if b.Tone == engine.Notable {
+			notes = append(notes, b.Verdict)
+		}
+	}
+	if b.Down {
+		r.left = t.down()
+	}
+	if b.Backlash > 0 {
+		notes = append(notes, t.tr.T("logview.backlash", t.names.Of(b.Actor), b.Backlash))
+	}
+	r.detail = phrase{paint.Small.Of(strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), t.tr.T("join.list")))}
+	return r
+}
+
+// row tells the first of a part's crowds, with as many more as it takes in.
+func (t teller) row(crowds []story.Crowd) (r row, used int) {
+	c := crowds[0]
+	who := t.all(c, paint.Strong)
+	switch word := t.tr.About("logview.word", c.Event); {
+	case c.Is(engine.TurnEvent):
+		r.heading = t.tr.Event(c.Event, t.names)
+	case c.Role() >= engine.OpensList:
+		return t.list(crowds), len(crowds)
+	case c.Is(engine.EditedEvent):
+		c, used = t.tr.WholeRow(crowds)
+		return row{detail: t.sentence(c)}, used
+	case len(c.Changes) > 0:
+		return t.decree(c, len(crowds) > 1), len(crowds)
+	case word != "":
+		r = row{who: who, result: verdictStyle.In(theme.Warning).Of(word)}
+	case c.Is(engine.JoinedEvent):
+		r = row{who: t.all(c, paint.Body), detail: phrase{paint.Small.Of(t.tr.T("logview.joined", 1+len(c.Others)))}}
+	case c.Is(engine.ConditionBeganEvent):
+		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("logview", c.Event))}}
+	case c.Is(engine.ConditionEndedEvent):
+		r = row{who: who, detail: phrase{paint.Small.Of(t.tr.About("logview", c.Event))}}
+	case c.Is(engine.SpentEvent), c.Is(engine.RegainedEvent):
+		r = row{who: who, result: verdictStyle.In(theme.Accent).Of(t.tr.About("logview", c.Event)), left: paint.Small.Of(t.tr.About("remaining", c.Event))}
+	case c.Is(engine.NoteEvent), c.Is(engine.SecretNoteEvent):
+		r = row{who: phrase{paint.Body.Of(c.Text(engine.Wording))}, detail: phrase{paint.Small.Of(t.tr.T("logview.note"))}}
+	case c.Is(engine.RolledEvent):
+		r = row{who: phrase{paint.Body.Of(c.Text(engine.Rolled))}, result: figureStyle.Of(t.tr.Rolled(c.Event)), detail: phrase{paint.Small.Of(c.Text(engine.Wording))}}
+	default:
+		r.detail = t.sentence(c)
+	}
+	return r, 1
 }
 
 func (t teller) name(who int, style paint.Style) paint.Span {
@@ -101,154 +129,79 @@ func (t teller) name(who int, style paint.Style) paint.Span {
 	return style.Of(t.names.Of(who))
 }
 
-func (t teller) about(who int) row { return row{who: phrase{t.name(who, paint.Strong)}} }
-
-func (t teller) figure(change int) paint.Span {
-	if change < 0 {
-		return figureStyle.In(theme.Danger).Of(t.tr.T("logview.loss", -change))
+// all names a crowd, each side in its colour.
+func (t teller) all(c story.Crowd, style paint.Style) (names phrase) {
+	for rest := c.Actors(); len(rest) > 0; {
+		first, n := t.name(rest[0], style), 1
+		for n < len(rest) && t.name(rest[n], style).Color == first.Color {
+			n++
+		}
+		if names != nil {
+			names = append(names, style.In(theme.Muted).Of(t.tr.T("join.list")))
+		}
+		names, rest = append(names, unbroken(first.Of(t.tr.All(rest[:n], t.names)))), rest[n:]
 	}
-	return figureStyle.In(theme.HPGood).Of(t.tr.T("logview.gain", change))
+	return names
 }
 
-func (t teller) left(key string, hp int, down bool) paint.Span {
+func (t teller) down() paint.Span { return paint.Small.In(theme.Warning).Of(t.tr.T("health.down")) }
+
+// change returns a change of HP as a figure, and what it leaves unless it is a crowd's.
+func (t teller) change(by, hp int, crowd bool) (figure, left paint.Span) {
+	figure, left = figureStyle.In(theme.Danger).Of(t.tr.T("logview.loss", -by)), paint.Small.Of(t.tr.T("logview.left", locale.Whole(hp)))
+	if by >= 0 {
+		figure, left = figureStyle.In(theme.HPGood).Of(t.tr.T("logview.gain", by)), paint.Small.Of(t.tr.T("logview.now", locale.Whole(hp)))
+	}
+	if crowd {
+		left.Text = t.tr.T("logview.each")
+	} else if hp <= 0 { // They fall once the blows of this instant are over.
+		left.Color = theme.Warning
+	}
+	return figure, left
+}
+
+// decree tells a change of HP that the GM or a condition made.
+func (t teller) decree(c story.Crowd, down bool) row {
+	change := c.Changes[0]
+	cause := cmp.Or(t.tr.About("logview.gm", c.Event), c.Text(engine.Subject))
+	r := row{who: t.all(c, paint.Strong), detail: phrase{paint.Small.Of(cause)}}
+	r.result, r.left = t.change(change.To-change.From, change.To, c.Others != nil)
+	if cause == "" || c.Others != nil && c.Is(engine.SetEvent) {
+		r = row{detail: t.sentence(c)}
+	}
 	if down {
-		return paint.Small.In(theme.Warning).Of(t.tr.T("health.down"))
+		r.left = t.down()
 	}
-	style := paint.Small
-	if hp <= 0 { // They fall once the blows of this instant are over.
-		style = style.In(theme.Warning)
-	}
-	return style.Of(t.tr.T(key, locale.Whole(hp)))
+	return r
 }
 
-// change returns a change of HP as a figure, and what it leaves.
-func (t teller) change(by, hp int, down bool) (figure, left paint.Span) {
-	if by > 0 {
-		return t.figure(by), t.left("logview.now", hp, down)
-	}
-	return t.figure(by), t.left("logview.left", hp, down)
-}
-
-// decree tells a change of HP that the GM or a condition made, and reports whether it shows a fall.
-func (t teller) decree(event engine.Event, ledger gist.Ledger) (r row, down bool) {
-	key := "logview.gm." + event.Kind
-	if !gist.IsTick(event) && !t.tr.Has(key) || event.Kind == "hp.healed" && event.Args[0] == "0" {
-		return row{detail: t.sentence(event)}, false
-	}
-	change, found := ledger.Take(event.Actor, engine.Nobody)
-	if !found {
-		return row{detail: t.sentence(event)}, false
-	}
-	cause := t.tr.T(key)
-	if gist.IsTick(event) {
-		cause = event.Args[1]
-	}
-	r = t.about(event.Actor)
-	r.detail = phrase{paint.Small.Of(cause)}
-	r.result, r.left = t.change(change.To-change.From, change.To, change.To <= 0)
-	return r, change.To <= 0
-}
-
-// joined tells the arrivals that events start with, and returns how many they are.
-func (t teller) joined(events []engine.Event) (r row, used int) {
-	named := 0
-	for runs := 0; used < len(events) && events[used].Kind == "joined" && events[used].Secret == events[0].Secret; runs++ {
-		name, count := t.run(events[used:], paint.Body)
-		if runs > 0 && runs < mostNamed {
-			r.who = append(r.who, paint.Body.In(theme.Muted).Of(t.tr.T("join.list")))
-		}
-		used += count
-		if runs < mostNamed {
-			r.who, named = append(r.who, name), used
+// list tells one such as an order of play.
+func (t teller) list(crowds []story.Crowd) (r row) {
+	unnamed := 0
+	for i, c := range crowds {
+		if i < mostNamed {
+			r.detail = append(r.detail, t.sentence(c)...)
+		} else {
+			unnamed += 1 + len(c.Others)
 		}
 	}
-	r.who = append(r.who, t.beyond(used-named)...)
-	r.detail = phrase{paint.Small.Of(t.tr.T("logview.joined", used))}
-	return r, used
-}
-
-// run names the actor of the first event, with the numbered copies who follow and do the same.
-func (t teller) run(events []engine.Event, style paint.Style) (name paint.Span, count int) {
-	name = t.name(events[0].Actor, style)
-	name.Text, count = t.tr.Run(events, t.names)
-	return unbroken(name), count
-}
-
-func (t teller) beyond(unnamed int) phrase {
-	if unnamed == 0 {
-		return nil
+	if unnamed > 0 {
+		r.detail = append(r.detail, paint.Small.Of(" "+t.tr.T("logview.more", unnamed)))
 	}
-	return phrase{paint.Small.Of(" " + t.tr.T("logview.more", unnamed))}
+	return r
 }
 
-// other tells the first of the events, with any that continue its sentence.
-func (t teller) other(events []engine.Event) (r row, used int) {
-	event := events[0]
-	args := make([]any, len(event.Args))
-	for i, arg := range event.Args {
-		args[i] = arg
-	}
-	switch {
-	case t.tr.Has("logview.word." + event.Kind):
-		r = t.about(event.Actor)
-		r.result = verdictStyle.In(theme.Warning).Of(t.tr.T("logview.word." + event.Kind))
-	case event.Kind == "condition.began":
-		r = t.about(event.Actor)
-		r.detail = phrase{paint.Small.In(theme.Warning).Of(t.tr.T("logview.condition.began", args...))}
-	case event.Kind == "resource.spent", event.Kind == "resource.regained":
-		r = t.about(event.Actor)
-		r.result = verdictStyle.In(theme.Accent).Of(t.tr.T("logview."+event.Kind, args...))
-		r.left = paint.Small.Of(t.tr.T("logview."+event.Kind+".left", args...))
-	case event.Kind == "condition.ended":
-		r = t.about(event.Actor)
-		r.detail = phrase{paint.Small.Of(t.tr.T("logview.condition.ended", args...))}
-	case strings.HasPrefix(event.Kind, "note") && len(args) > 0:
-		r.who = phrase{paint.Body.Of(event.Args[0])}
-		r.detail = phrase{paint.Small.Of(t.tr.T("logview.note"))}
-	case event.Kind == "rolled" && len(args) > 2:
-		r.who, r.result = phrase{paint.Body.Of(event.Args[0])}, figureStyle.Of(t.tr.Rolled(event))
-		r.detail = phrase{paint.Small.Of(event.Args[2])}
-	case event.Kind == "edited":
-		event, used = t.tr.WholeRow(events)
-		return row{detail: t.sentence(event)}, used
-	default:
-		return t.listed(events)
-	}
-	return r, 1
-}
-
-// listed tells a sentence that later events may continue, such as an order of play.
-func (t teller) listed(events []engine.Event) (r row, used int) {
-	named := 0
-	for runs := 0; runs == 0 || used < len(events) && strings.HasPrefix(t.tr.Event(events[used], t.names), " "); runs++ {
-		name, count := t.run(events[used:], paint.Small)
-		if runs < mostNamed {
-			r.detail, named = append(r.detail, t.sentenceOf(t.tr.Several(events[used], count), name)...), used+count
-		}
-		used += count
-	}
-	r.detail = append(r.detail, t.beyond(used-named)...)
-	return r, used
-}
-
-// standIns take the place of an event's actor and target, to find where its sentence names them.
-var standIns = locale.Names{"\x00", "\x01"}
-
-// sentence words an event quietly, with the names in their sides' colours.
-func (t teller) sentence(event engine.Event) phrase {
-	return t.sentenceOf(event, unbroken(t.name(event.Actor, paint.Small)))
-}
-
-func (t teller) sentenceOf(event engine.Event, actor paint.Span) (words phrase) {
-	named := [...]paint.Span{actor, unbroken(t.name(event.Target, paint.Small))}
-	event.Actor, event.Target = 0, 1
-	text := t.tr.Event(event, standIns)
+// sentence words a crowd quietly, with the names in their sides' colours.
+func (t teller) sentence(c story.Crowd) (words phrase) {
+	// Two stand-ins show where the sentence names its actors and its target.
+	named := [...]phrase{t.all(c, paint.Small), {unbroken(t.name(c.Target, paint.Small))}}
+	text := t.tr.Sentence(c, "\x00", "\x01")
 	for {
-		at := strings.IndexAny(text, standIns[0]+standIns[1])
+		at := strings.IndexAny(text, "\x00\x01")
 		if at < 0 {
 			return append(words, paint.Small.Of(text))
 		}
-		words = append(words, paint.Small.Of(text[:at]), named[text[at]])
+		words = append(append(words, paint.Small.Of(text[:at])), named[text[at]]...)
 		text = text[at+1:]
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/typed"
 )
 
@@ -66,12 +67,13 @@ func (s *search) matches(e *engine.Entry) bool {
 	if s.text == "" {
 		return true
 	}
-	for _, line := range s.tr.Lines(*e, s.names) {
+	told := story.TellEntry(*e)
+	for _, line := range s.tr.Lines(told, s.names) {
 		if s.in(line.Text) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(s.rows(e, 0), func(r row) bool {
+	return slices.ContainsFunc(s.rows(told), func(r row) bool {
 		return s.in(r.detail.String() + "\n" + r.result.Text + "\n" + r.left.Text)
 	})
 }

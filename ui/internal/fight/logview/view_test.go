@@ -17,6 +17,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/effect"
 	"riposte/engine/script"
+	"riposte/engine/story"
 	"riposte/ui/internal/fight/longfight"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/paint"
@@ -168,7 +169,7 @@ func TestEveryEntryOfTheLongCasesHasARowAndEveryLossShows(t *testing.T) {
 		text, _ := os.ReadFile(file)
 		m := newModel(play(t, string(text)), locale.New(locale.Japanese))
 		for n := range m.len() {
-			rows := m.rows(m.entry(n), 0)
+			rows := m.rows(story.TellEntry(*m.entry(n)))
 			figure := slices.ContainsFunc(rows, func(r row) bool { return r.result.Bold || strings.Contains(r.detail.String(), "HP −") })
 			if len(m.entry(n).Events) > 0 && len(rows) == 0 || len(m.entry(n).HP) > 0 && !figure {
 				t.Errorf("%s: entry %d has the rows %v", file, n, rows)

@@ -8,7 +8,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 )
 
@@ -16,7 +16,7 @@ import (
 func (v *View) setWorkings(s setter, e *engine.Entry) {
 	m := v.model
 	s.height += 6
-	for _, line := range m.tr.Lines(*e, m.names) {
+	for _, line := range m.tr.Lines(story.TellEntry(*e), m.names) {
 		if line.Turn == 0 {
 			s.wrap(phrase{paint.Body.Sized(13).Of(line.Text)}, s.width, 0)
 		}
@@ -51,7 +51,7 @@ func (v *View) setRoll(s setter, roll dice.Roll) {
 		label = m.tr.T("dice.typed", label)
 	}
 	s.wrap(phrase{paint.Small.Of(label)}, s.width, 0)
-	faces := gist.Dice(roll)
+	faces := paint.DiceOf(roll)
 	if len(faces) > 0 && (roll.Kind == dice.KindScore || roll.Kind == dice.KindChance) {
 		roll.Faces = nil // The die shows its face, so the words need not.
 	}

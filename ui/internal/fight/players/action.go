@@ -1,9 +1,10 @@
 package players
 
 import (
-	"strings"
+	"slices"
 
-	"riposte/engine/dice"
+	"riposte/assets/locale"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -12,103 +13,84 @@ const (
 	// The action's panel keeps its height when a roll is asked for, so that the result stays put.
 	actionHeight = 256
 	askHeight    = 78
+	choiceHeight = 108
 )
 
-// drawAction draws who acts on whom and the rolls asked for, and returns its height.
+// drawAction draws who acts on whom and what is asked of the players, and returns its height.
 func (b *board) drawAction(p *paint.Painter, r paint.Rect) float32 {
-	if b.actor == nil && len(b.asked) == 0 {
+	if b.actors == nil && b.next == nil && len(b.asks) == 0 {
 		return 0
 	}
 	r.H = actionHeight
 	p.Box(r, panel)
 	inner := r.Inset(14, 14)
-	if b.actor == nil || len(b.asked) > 2 {
+	chooses := slices.ContainsFunc(b.asks, func(a story.Ask) bool { return len(a.Options) > 1 })
+	switch {
+	case len(b.asks) == 0:
+	case b.actors == nil && b.next == nil, len(b.asks) > 2, len(b.asks) > 1 && chooses:
 		b.drawAskList(p, inner)
 		return r.H
-	}
-	if len(b.asked) > 0 {
+	case chooses:
+		inner.H -= choiceHeight + 4
+		b.drawChoice(p, paint.At(inner.X, inner.Bottom()+4, inner.W, choiceHeight), b.asks[0])
+	default:
 		inner.H -= askHeight + 4
-		width := (inner.W + 8) / float32(len(b.asked))
-		for i, req := range b.asked {
-			b.drawAsk(p, paint.At(inner.X+float32(i)*width, inner.Bottom()+4, width-8, askHeight), req)
+		width := (inner.W + 8) / float32(len(b.asks))
+		for i, ask := range b.asks {
+			b.drawAsk(p, paint.At(inner.X+float32(i)*width, inner.Bottom()+4, width-8, askHeight), ask)
 		}
 	}
-	if len(b.targets) == 0 {
-		drawPortraits(p, inner, []*figure{b.actor}, b.actor.name(32).Of(b.tr.T("players.acts", b.actor.Name)))
-		return r.H
+	b.drawParties(p, inner)
+	return r.H
+}
+
+func (b *board) drawParties(p *paint.Painter, r paint.Rect) {
+	switch {
+	case b.actors == nil:
+		// A hidden one may act before them.
+		drawPortraits(p, r, []*figure{b.next}, b.next.name(32).Of(b.tr.T("players.next", b.next.Name)))
+		return
+	case len(b.targets) == 0 && len(b.actors) == 1:
+		drawPortraits(p, r, b.actors, b.actors[0].name(32).Of(b.tr.T("players.acts", b.actors[0].Name)))
+		return
+	case len(b.targets) == 0:
+		drawPortraits(p, r, b.actors, b.attackers(32))
+		return
 	}
-	half := inner.W/2 - 24
+	half := r.W/2 - 24
 	caption := b.targets[0].name(28)
 	if len(b.targets) > 1 {
 		caption.Text = b.tr.T("players.targets", len(b.targets))
 	}
-	drawPortraits(p, inner.To(inner.X+half), []*figure{b.actor}, b.actor.name(28))
-	drawPortraits(p, inner.From(inner.Right()-half), b.targets, caption)
-	p.TextCentred(paint.At(inner.X, inner.Y, inner.W, inner.H-captionHeight), bold(44).In(theme.Muted).Of("→"))
-	return r.H
+	drawPortraits(p, r.To(r.X+half), b.actors, b.attackers(28))
+	drawPortraits(p, r.From(r.Right()-half), b.targets, caption)
+	p.TextCentred(paint.At(r.X, r.Y, r.W, r.H-captionHeight), bold(44).In(theme.Muted).Of("→"))
+}
+
+// attackers names those who act now.
+func (b *board) attackers(size float32) paint.Span {
+	var all []int
+	var names locale.Names
+	for i, f := range b.actors {
+		all, names = append(all, i), append(names, f.Name)
+	}
+	return b.actors[0].name(size).Of(b.tr.Attackers(all, names))
 }
 
 const captionHeight = 44
 
 // drawPortraits draws one large portrait, or several smaller, over a caption.
 func drawPortraits(p *paint.Painter, r paint.Rect, figures []*figure, caption paint.Span) {
-	figures = figures[:min(len(figures), 9)]
-	columns := 1
-	for columns*columns < len(figures) {
-		columns++
+	figures = figures[:min(len(figures), 10)]
+	room, rows := r.H-captionHeight, 1
+	if len(figures) > 5 || len(figures) > 2 && room > 120 {
+		rows = 2
 	}
-	rows := (len(figures) + columns - 1) / columns
-	room := r.H - captionHeight
+	columns := (len(figures) + rows - 1) / rows
 	step := min(r.W/float32(columns), room/float32(rows), 170)
 	x, y := r.X+(r.W-step*float32(columns))/2, r.Y+(room-step*float32(rows))/2
 	for i, f := range figures {
 		p.Token(x+float32(i%columns)*step+2, y+float32(i/columns)*step+2, step-4, f.token)
 	}
 	p.TextCentred(paint.At(r.X, r.Y+room, r.W, captionHeight), fitted(p, caption, r.W, 16))
-}
-
-func (b *board) drawAsk(p *paint.Painter, r paint.Rect, req dice.Request) {
-	const die = 46
-	p.Box(r, paint.Tint(theme.Brass, 10))
-	if r.W > 300 {
-		p.Die(r.X+16, r.Y+(r.H-die)/2, die, paint.Die{Sides: req.NextSides(nil)})
-		r = r.From(r.X + die + 18)
-	}
-	r = r.Inset(14, 6)
-	who := b.tr.T("join.owner", b.byIndex[req.Who].Name, b.tr.T("roll."+req.Why))
-	p.Text(paint.At(r.X, r.Y, r.W, 28), fitted(p, bold(20).In(theme.PC).Of(who), r.W, 14))
-	p.Text(paint.At(r.X, r.Y+28, r.W, 36), fitted(p, bold(27).Of(b.instruction(req)), r.W, 13))
-}
-
-// drawAskList asks many at once, as for initiative.
-func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
-	const title, mostRows = 44, 6
-	why := []rune(b.tr.T("roll." + b.asked[0].Why))
-	heading := strings.ToUpper(string(why[:1])) + string(why[1:])
-	p.TextCentred(paint.At(r.X, r.Y, r.W, title), fitted(p, bold(32).Of(heading), r.W, 18))
-	columns := (len(b.asked) + mostRows - 1) / mostRows
-	rows := (len(b.asked) + columns - 1) / columns
-	width, height := r.W/float32(columns), min(46, (r.H-title)/float32(rows))
-	for i, req := range b.asked {
-		row := paint.At(r.X+float32(i/rows)*width, r.Y+title+float32(i%rows)*height, width, height).Inset(10, 0)
-		what := plain(20).Of(b.instruction(req))
-		if columns > 1 && req.Kind == dice.KindCheck && req.Mechanic == nil {
-			what = plain(17).Of(b.tr.T("players.ask.short", req.Target))
-		}
-		start := p.TextRight(row, fitted(p, what, row.W*0.66, 13))
-		row = row.To(start - 8)
-		p.Text(row, fitted(p, b.byIndex[req.Who].name(22), row.W, 14))
-	}
-}
-
-func (b *board) instruction(req dice.Request) string {
-	switch {
-	case req.Mechanic != nil:
-		return b.tr.WhatToRoll(req)
-	case req.Kind == dice.KindCheck:
-		return b.tr.T("players.ask.check", req.Target)
-	case req.Formula != nil:
-		return b.tr.T("players.ask.total", req.Formula)
-	}
-	return b.tr.T("players.ask.die", req.Sides)
 }

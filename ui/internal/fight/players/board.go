@@ -1,7 +1,6 @@
 package players
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dice"
+	"riposte/engine/story"
 	"riposte/engine/typed"
 	"riposte/ui/internal/paint"
 )
@@ -25,18 +24,19 @@ type board struct {
 	order   []*figure
 	byIndex map[int]*figure
 
-	actor   *figure
-	targets []*figure
-	asked   []dice.Request
-	result  result
-	lines   []locale.Line
+	// next is who comes up, until actors are known to act.
+	next            *figure
+	actors, targets []*figure
+	asks            []story.Ask
+	result          result
+	lines           []locale.Line
 }
 
 type figure struct {
-	engine.Figure
-	token    paint.Token
-	targeted bool
-	marks    string
+	story.Figure
+	token          paint.Token
+	acts, targeted bool
+	marks          string
 	// doing labels their action, left words the time that it has yet to run,
 	// and share compares that time with the longest.
 	doing, left string
@@ -47,71 +47,55 @@ type figure struct {
 	members []*figure
 }
 
-func (f *figure) stands() bool { return f.Health == engine.Unhurt || f.Health == engine.Hurt }
+func (f *figure) stands() bool { return f.Health == story.Unhurt || f.Health == story.Hurt }
 
 func describe(scene Scene) board {
 	b := board{tr: scene.Tr, byIndex: map[int]*figure{}}
 	if scene.Fight == nil {
 		return b
 	}
-	s, log := scene.Fight.State(), scene.Fight.Log()
-	names := locale.Names(engine.Snapshot{State: s, Log: log}.PublicNames())
-	b.moment = b.tr.T("event.turn", s.Turn)
-	if s.Turn == 0 {
-		b.moment = b.tr.Moment(s)
+	stage := story.NewStage(engine.Snapshot{State: scene.Fight.State(), Log: scene.Fight.Log()}, scene.Pending)
+	b.moment = b.tr.T("event.turn", stage.Turn)
+	if stage.Turn == 0 {
+		b.moment = b.tr.T("fight.before")
 	}
-	b.cast(s, names, scene.Portraits)
-	now, timed := s.PublicClock()
-	switch {
-	case timed:
-		b.time(now, names)
-	case b.actor != nil:
-		b.order = b.order[max(0, slices.Index(b.order, b.actor)):]
-	default:
-		b.order = nil // It is about to be rolled anew.
+	b.cast(stage, scene.Portraits)
+	if stage.Timed {
+		b.time(stage.Now, stage.Names)
 	}
-	// While a hidden one acts, the GM's targets are not those of whoever seems next.
-	if b.actor != nil && b.actor.Who == s.Next().Who {
-		b.aim(scene.Targets)
-	} else if b.actor != nil {
-		b.aim(nil)
-	}
-	b.asked = s.PublicAsks(scene.Asked)
-	b.recall(s, log, names)
+	b.aim(stage)
+	b.recall(stage)
 	b.fold()
 	return b
 }
 
-func (b *board) cast(s *engine.State, names locale.Names, portraits *paint.Portraits) {
-	for _, shown := range s.Figures() {
-		shown.Name = names[shown.Who]
+func (b *board) cast(stage story.Stage, portraits *paint.Portraits) {
+	for _, shown := range stage.Cast {
 		f := &figure{Figure: shown, token: paint.Token{Side: shown.Side, Portrait: portraits.Of(shown.Portrait)}}
 		if f.token.Portrait == nil {
 			f.token.Letter = monogram(f.Name)
 		}
 		var marks []string
 		for _, mark := range shown.Marks {
-			marks = append(marks, b.tr.Event(mark, names))
+			marks = append(marks, b.tr.Event(mark, stage.Names))
 		}
 		f.marks = strings.Join(marks, " · ")
 		f.stock = b.stock(shown.Resources)
 		b.byIndex[f.Who] = f
-		if f.Next {
-			b.actor = f
-		}
-		if f.stands() {
-			b.order = append(b.order, f)
-		}
-	}
-	for who := range names {
-		switch f := b.byIndex[who]; {
-		case f == nil:
-		case f.Side == engine.PC:
+		if f.Side == engine.PC {
 			b.party = append(b.party, f)
-		case f.Health != engine.Gone:
+		} else if f.Health != story.Gone {
 			b.foes = append(b.foes, f)
 		}
 	}
+	b.order = b.figures(stage.Order)
+}
+
+func (b *board) figures(all []int) (figures []*figure) {
+	for _, who := range all {
+		figures = append(figures, b.byIndex[who])
+	}
+	return figures
 }
 
 // stock words some resources: "MP 4/6 · Potions 2".
@@ -140,44 +124,39 @@ func monogram(name string) string {
 	}
 }
 
-// time gives each action the time that it has left, and orders them by it.
+// time gives each action the time that it has left.
 func (b *board) time(now engine.Tenths, names locale.Names) {
 	b.clock = b.tr.T("players.seconds", now)
-	left := func(f *figure) engine.Tenths {
-		if f.Busy == nil {
-			return 0
-		}
-		return f.Busy.To - now
+	busy := slices.DeleteFunc(slices.Clone(b.order), func(f *figure) bool { return f.Busy == nil })
+	longest := engine.Tenths(1)
+	for _, f := range busy {
+		longest = max(longest, f.Busy.To-now)
 	}
-	slices.SortStableFunc(b.order, func(x, y *figure) int { return cmp.Compare(left(x), left(y)) })
-	for _, f := range b.order {
-		if f.Busy == nil {
-			continue
+	for _, f := range busy {
+		left := f.Busy.To - now
+		f.doing, f.share = b.tr.Event(f.Busy.What, names), float32(left)/float32(longest)
+		if left > 0 {
+			f.left = b.tr.T("players.in_seconds", left)
 		}
-		f.doing = b.tr.Event(f.Busy.What, names)
-		if left(f) > 0 {
-			f.left = b.tr.T("players.in_seconds", left(f))
-		}
-		f.share = float32(left(f)) / float32(max(1, left(b.order[len(b.order)-1])))
-	}
-	// With a clock somebody is always next; a hidden one's blow must not empty the stage.
-	if b.actor == nil && len(b.order) > 0 {
-		b.actor = b.order[0]
-		b.actor.Next = true
-	}
-	if at := slices.Index(b.order, b.actor); at > 0 {
-		b.order = slices.Insert(slices.Delete(b.order, at, at+1), 0, b.actor)
 	}
 }
 
-func (b *board) aim(targets []int) {
-	if len(targets) == 0 && b.actor.Busy != nil {
-		targets = []int{b.actor.Busy.What.Target}
+func (b *board) aim(stage story.Stage) {
+	b.actors, b.targets, b.asks = b.figures(stage.Actors), b.figures(stage.Targets), stage.Asks
+	if stage.Unseen {
+		unseen := story.Figure{Name: b.tr.T("players.unseen"), Side: engine.NPC}
+		b.actors = []*figure{{Figure: unseen, token: paint.Token{Side: engine.NPC, Letter: "?"}}}
 	}
-	for _, who := range targets {
-		if f := b.byIndex[who]; f != nil && !f.targeted {
-			f.targeted = true
-			b.targets = append(b.targets, f)
-		}
+	if b.actors == nil {
+		b.next = b.byIndex[stage.Next]
+	}
+	if b.next != nil {
+		b.next.acts = true
+	}
+	for _, f := range b.actors {
+		f.acts = true
+	}
+	for _, f := range b.targets {
+		f.targeted = true
 	}
 }

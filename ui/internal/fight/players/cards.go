@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -37,7 +38,7 @@ func inSight(foes []*figure, room int) (shown []*figure, more int) {
 	}
 	rank := func(f *figure) int {
 		switch {
-		case f.Next:
+		case f.acts:
 			return 0
 		case f.targeted:
 			return 1
@@ -73,7 +74,7 @@ func (b *board) drawSide(p *paint.Painter, r paint.Rect, figures []*figure, more
 func (b *board) drawCard(p *paint.Painter, r paint.Rect, f *figure) {
 	p.Box(r, panel)
 	switch {
-	case f.Next:
+	case f.acts:
 		p.Box(r, paint.Tint(theme.Accent, panel.Radius))
 	case f.targeted:
 		p.Box(r, paint.Tint(theme.Danger, panel.Radius))
@@ -120,12 +121,12 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 }
 
 // grades gives the pips that each grade of wounds leaves lit, and their colour.
-var grades = map[engine.Wounds]struct {
+var grades = map[story.Wounds]struct {
 	lit   int
 	color paint.Color
 }{
-	engine.NoWounds: {4, theme.HPGood}, engine.LightWounds: {3, theme.HPGood},
-	engine.HeavyWounds: {2, theme.Warning}, engine.GraveWounds: {1, theme.HPLow},
+	story.NoWounds: {4, theme.HPGood}, story.LightWounds: {3, theme.HPGood},
+	story.HeavyWounds: {2, theme.Warning}, story.GraveWounds: {1, theme.HPLow},
 }
 
 // drawMembers draws a pip for each of a group, as high as their grade of wounds.

@@ -9,7 +9,7 @@ import (
 // Fewer foes than this keep a card each, since they can be read as they are.
 const leastFolded = 9
 
-// fold gives the foes of one name a single card. Those in the action keep their
+// fold gives the foes of one name a single card. One or two in the action keep their
 // own, and the fallen are counted out. It goes by the names that players know,
 // since the GM's groups might tell them more.
 func (b *board) fold() {
@@ -19,7 +19,7 @@ func (b *board) fold() {
 	members := map[string][]*figure{}
 	for _, f := range b.foes {
 		kind, number := typed.SplitNumber(f.Name)
-		if number > 0 && !f.Next && !f.targeted {
+		if number > 0 && (!f.acts || len(b.actors) > 2) && (!f.targeted || len(b.targets) > 2) {
 			members[kind] = append(members[kind], f)
 		}
 	}
@@ -44,7 +44,10 @@ func (b *board) groupCard(kind string, group []*figure) *figure {
 		group = standing
 	}
 	card := &figure{Figure: group[0].Figure, token: group[0].token, members: group}
-	card.Name = b.tr.T("gist.group", kind, len(group))
+	for _, f := range group {
+		card.acts, card.targeted = card.acts || f.acts, card.targeted || f.targeted
+	}
+	card.Name = b.tr.T("crowd.count", kind, len(group))
 	if card.token.Portrait == nil {
 		card.token.Letter = monogram(kind)
 	}

@@ -1,85 +1,35 @@
 package players
 
 import (
-	"slices"
-	"strconv"
-
 	"riposte/assets/locale"
-	"riposte/engine"
-	"riposte/engine/dice"
-	"riposte/ui/internal/fight/gist"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
-	"riposte/ui/internal/systems"
 	"riposte/ui/internal/theme"
-)
-
-const (
-	mostLines = 12
-	// A long fight must not make every step slower.
-	mostSearched = 300
 )
 
 // result is the last thing that came of something: blows, or else a sentence.
 type result struct {
-	// blows has one for each target, and attackers names who struck them.
-	blows     []gist.Blow
-	attackers string
+	blows []locale.Blow
+	// attackers names all who struck them.
+	attackers paint.Span
 	volley    bool
 	text      string
-	rolls     []dice.Roll
+	rolls     []story.Roll
 }
 
-// recall finds the last result and the last lines of the log.
-func (b *board) recall(s *engine.State, log []engine.Entry, names locale.Names) {
-	log = log[max(0, len(log)-mostSearched):]
-	for _, e := range slices.Backward(s.PublicLog(log)) {
-		if len(b.lines) < mostLines {
-			b.lines = slices.Concat(b.tr.Lines(e, names), b.lines)
-		}
+// recall words the last result and the last lines of the log.
+func (b *board) recall(stage story.Stage) {
+	for _, e := range stage.Recent {
+		b.lines = append(b.lines, b.tr.Lines(e, stage.Names)...)
 	}
-	system := systems.For(s.Ruleset)
-	for _, e := range slices.Backward(log) {
-		public, shown := s.Public(e)
-		if !shown {
-			continue
-		}
-		r := result{blows: system.Blows(b.tr, public, names), rolls: s.PublicDice(e)}
-		if len(r.blows) > 0 || isResult(public, r.rolls) {
-			r.text = b.tr.Lines(public, names)[0].Text
-			r.gather(b.tr, names)
-			b.result = r
-			return
-		}
+	told := stage.Result
+	if lines := b.tr.Lines(told.Entry, stage.Names); len(lines) > 0 {
+		b.result = result{blows: b.tr.Blows(told.Blows, stage.Names), text: lines[0].Text, rolls: told.Rolls}
 	}
-}
-
-// gather adds up the blows on each target.
-func (r *result) gather(tr *locale.Printer, names locale.Names) {
-	if len(r.blows) == 0 {
-		return
+	if each := told.Entry.Blows(); len(each) > 0 {
+		actors, _ := story.Blow{Of: each}.Parties()
+		b.result.attackers, b.result.volley = b.byIndex[actors[0]].name(21).Of(b.tr.Attackers(actors, stage.Names)), len(actors) > 1
 	}
-	r.attackers, r.volley = gist.Attackers(tr, r.blows, names), gist.IsVolley(r.blows)
-	salvos := gist.Salvos(tr, r.blows, names)
-	r.blows = nil
-	for _, salvo := range salvos {
-		r.blows = append(r.blows, salvo.Blow)
-	}
-}
-
-// attackers is the name of whoever struck the last result's blows.
-func (b *board) attackers() paint.Span {
-	return b.byIndex[b.result.blows[0].Actor].name(21).Of(b.result.attackers)
-}
-
-// isResult reports whether an entry with no blow is worth the large type.
-func isResult(e engine.Entry, rolls []dice.Roll) bool {
-	switch e.Events[0].Kind {
-	case engine.TurnEvent.Key, "condition.harms.vague", "condition.heals.vague":
-		return false
-	case "note", "rolled", engine.UnseenEvent.Key + ".vague":
-		return true
-	}
-	return len(e.HP) > 0 || len(rolls) > 0
 }
 
 // drawResult draws the last result from the top of a place, and returns its height.
@@ -94,7 +44,7 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 	case 0:
 		y += p.Paragraph(inner, bold(26).Of(b.result.text), 3)
 	case 1:
-		color = blows[0].Tone.Color()
+		color = theme.ToneColor(blows[0].Tone)
 		y += b.drawBlow(p, inner, blows[0])
 	default:
 		y += b.drawBlows(p, inner, blows)
@@ -106,17 +56,17 @@ func (b *board) drawResult(p *paint.Painter, r paint.Rect) float32 {
 	return r.H
 }
 
-func (b *board) drawBlow(p *paint.Painter, r paint.Rect, blow gist.Blow) float32 {
+func (b *board) drawBlow(p *paint.Painter, r paint.Rect, blow locale.Blow) float32 {
 	actor, target := b.byIndex[blow.Actor], b.byIndex[blow.Target]
-	title := []paint.Span{b.attackers()}
-	if target != actor {
-		title = append(title, plain(21).Of(" → "), target.name(21))
+	title := []paint.Span{b.result.attackers}
+	if target != actor || blow.AtCrowd {
+		title = append(title, plain(21).Of(" → "), target.name(21).Of(blow.Targets))
 	}
 	p.Text(paint.At(r.X, r.Y, r.W, 30), append(title, muted(17).Of("   "+blow.Means))...)
 	line := paint.At(r.X, r.Y+30, r.W, 62)
 	end := p.TextRight(line, bold(38).Of(b.outcome(blow)))
 	line = line.To(end - 12)
-	p.Text(line, fitted(p, bold(50).In(blow.Tone.Color()).Of(blow.Verdict), line.W, 22))
+	p.Text(line, fitted(p, bold(50).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict), line.W, 22))
 	var notes []paint.Span
 	if blow.Down && blow.Loss > 0 {
 		notes = append(notes, bold(18).In(theme.Danger).Of(b.tr.T("health.down")+"   "))
@@ -135,8 +85,11 @@ func (b *board) drawBlow(p *paint.Painter, r paint.Rect, blow gist.Blow) float32
 }
 
 // outcome is a PC's loss or healing, or else whether the target went down.
-func (b *board) outcome(blow gist.Blow) string {
+func (b *board) outcome(blow locale.Blow) string {
 	switch {
+	case blow.AtCrowd && blow.Loss+blow.Gain > 0:
+		blow.AtCrowd = false
+		return b.tr.T("players.each", b.outcome(blow))
 	case blow.Loss > 0:
 		return b.tr.T("players.loss", blow.Loss)
 	case blow.Gain > 0:
@@ -148,22 +101,22 @@ func (b *board) outcome(blow gist.Blow) string {
 }
 
 // drawBlows gives a row to each target of one attack, or of a volley.
-func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []gist.Blow) float32 {
+func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []locale.Blow) float32 {
 	const rows = 4
 	row := paint.At(r.X, r.Y, r.W, 30)
 	end := r.Right()
 	if len(blows) > rows {
-		end = p.TextRight(row, muted(17).Of(b.tr.T("players.targets", len(blows))))
+		end = p.TextRight(row, muted(17).Of(b.tr.T("players.more", len(blows)-rows)))
 	}
 	shared := blows[0].Means
 	if b.result.volley {
 		shared = ""
 	}
-	p.Text(row.To(end), b.attackers(), muted(17).Of("   "+shared))
+	p.Text(row.To(end), b.result.attackers, muted(17).Of("   "+shared))
 	for _, blow := range blows[:min(rows, len(blows))] {
 		row.Y += row.H
-		start := p.TextRight(row, bold(22).In(blow.Tone.Color()).Of(blow.Verdict+"  "), bold(22).Of(b.outcome(blow)))
-		title := []paint.Span{plain(21).Of("→ "), b.byIndex[blow.Target].name(21)}
+		start := p.TextRight(row, bold(22).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict+"  "), bold(22).Of(b.outcome(blow)))
+		title := []paint.Span{plain(21).Of("→ "), b.byIndex[blow.Target].name(21).Of(blow.Targets)}
 		if b.result.volley {
 			title = append(title, muted(15).Of("   "+blow.Means))
 		}
@@ -174,9 +127,8 @@ func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []gist.Blow) flo
 
 // drawRolls draws the players' own dice side by side, each roll under its name.
 func (b *board) drawRolls(p *paint.Painter, r paint.Rect) float32 {
-	const most, label, side = 4, 24, 42
-	rolls := slices.DeleteFunc(slices.Clone(b.result.rolls), func(roll dice.Roll) bool { return len(roll.Faces) == 0 && roll.Sides > 0 })
-	rolls = rolls[:min(most, len(rolls))]
+	const most, label, side = 6, 24, 42
+	rolls := b.result.rolls[:min(most, len(b.result.rolls))]
 	if len(rolls) == 0 {
 		return 0
 	}
@@ -188,14 +140,28 @@ func (b *board) drawRolls(p *paint.Painter, r paint.Rect) float32 {
 			what = b.tr.T("join.owner", b.byIndex[roll.Who].Name, what)
 		}
 		p.Text(paint.At(x, r.Y, width-8, label), fitted(p, muted(15).Of(what), width-8, 12))
-		// A check comes to its achievement, and several dice to their total.
-		var value paint.Span
-		if roll.Sides == 0 {
-			value = bold(28).Of(" → " + strconv.Itoa(roll.Value))
-		}
+		value := b.reading(roll)
 		row := paint.At(x+3, r.Y+label+3, width-12, side)
-		end := p.Dice(row.To(row.Right()-p.Width(value)), gist.Dice(roll))
-		p.Text(row.From(end-6), value)
+		end := p.Dice(row.To(row.Right()-p.Width(value)), paint.DiceOf(roll.Roll))
+		p.Text(row.From(max(row.X, end-6)), value)
 	}
 	return label + side + 8
+}
+
+// reading is what a roll comes to, if its dice do not say so themselves.
+func (b *board) reading(roll story.Roll) paint.Span {
+	switch roll.Reading {
+	case story.DiceAlone:
+		return paint.Span{}
+	case story.Totalled:
+		if len(roll.Faces) == 0 {
+			return bold(28).Of(locale.Whole(roll.Total))
+		}
+		return bold(28).Of(" → " + locale.Whole(roll.Total))
+	}
+	answer := map[story.Reading]string{story.Passed: ".yes", story.Failed: ".no"}[roll.Reading]
+	if key := "ask." + roll.Why + answer; b.tr.Has(key) {
+		return bold(20).Of("  " + b.tr.T(key))
+	}
+	return bold(20).Of("  " + b.tr.T("ask"+answer))
 }

@@ -85,7 +85,7 @@ func (b *board) drawHeader(p *paint.Painter, r paint.Rect) {
 			p.Text(r.From(x+4), muted(20).Of(b.tr.T("players.more", len(b.order)-i)))
 			return
 		}
-		if f.Next {
+		if f.acts {
 			p.Box(chip, paint.Tint(theme.Accent, 10))
 		}
 		p.Token(x+6, r.Y+(r.H-token)/2, token, f.token)

@@ -1,17 +1,17 @@
-// Package players is the second window, a stage for the table's TV. It is
-// built only from the engine's allow-list: State.Figures and its Public kin.
+// Package players is the second window, a stage for the table's TV. It
+// draws a story.Stage, and nothing else.
 package players
 
 import (
+	"reflect"
 	"runtime"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/engine/dice"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 )
 
@@ -30,10 +30,7 @@ type Scene struct {
 	Fight     *engine.Fight
 	Tr        *locale.Printer
 	Portraits *paint.Portraits
-	// Targets are those at whom whoever is next now aims, once that is declared.
-	Targets []int
-	// Asked lists the rolls that the table is being asked for.
-	Asked []dice.Request
+	Pending   story.Pending
 }
 
 // Open shows the window. F11 fills the screen with it, except on macOS, which has
@@ -57,6 +54,9 @@ func (w *Window) Open(app fyne.App, title string) {
 	window.Show()
 }
 
+// IsOpen reports whether there is anything to bring up to date.
+func (w *Window) IsOpen() bool { return w.window != nil }
+
 // Show brings the window up to date, if it is open.
 func (w *Window) Show(scene Scene) {
 	if w.window == nil {
@@ -69,7 +69,6 @@ func (w *Window) Show(scene Scene) {
 	if state == w.state && w.scene.same(scene) {
 		return
 	}
-	scene.Targets, scene.Asked = slices.Clone(scene.Targets), slices.Clone(scene.Asked)
 	w.scene, w.state = scene, state
 	if title := scene.Tr.T("fight.players.title"); title != w.window.Title() {
 		w.window.SetTitle(title)
@@ -89,14 +88,5 @@ func (w *Window) Close() {
 }
 
 func (s Scene) same(o Scene) bool {
-	return s.Tr != nil && s.Tr.Language() == o.Tr.Language() && s.Portraits == o.Portraits &&
-		slices.Equal(s.Targets, o.Targets) && slices.EqualFunc(s.Asked, o.Asked, sameRequest)
-}
-
-// sameRequest looks past the formula's address, which is new each time the rules ask.
-func sameRequest(a, b dice.Request) bool {
-	if a.Formula != nil && b.Formula != nil && a.Formula.Equal(*b.Formula) {
-		a.Formula = b.Formula
-	}
-	return a == b
+	return s.Tr != nil && s.Tr.Language() == o.Tr.Language() && s.Portraits == o.Portraits && reflect.DeepEqual(s.Pending, o.Pending)
 }

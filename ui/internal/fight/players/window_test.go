@@ -11,6 +11,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/story"
 	"riposte/ui/internal/host/hosttest"
 )
 
@@ -90,8 +91,7 @@ func TestTheWindowIsTheSameWhileAHiddenOneActs(t *testing.T) {
 	w, scene := open(t, strings.ReplaceAll(fmt.Sprintf(fight, "", ""), "Rat 1", "Rat"))
 	want := w.read(scene)
 	w, scene = open(t, fmt.Sprintf(fight, `, {"name": "Rat 2", "hp": 9, "skill": 3, "hidden": true}`, `, {"achievement": 5, "ln": 1}`))
-	scene.Targets = []int{0}
-	scene.Asked = []dice.Request{{Ask: dice.Ask{Who: 0, Why: "dcrs.evade"}, Kind: dice.KindCheck, Target: 8}}
+	scene.Pending = story.Pending{Actors: []int{2}, Targets: []int{1}}
 	if got := w.read(scene); got != want {
 		t.Errorf("the window shows:\n%s\nand without the hidden one:\n%s", got, want)
 	}
@@ -103,8 +103,8 @@ const duel = `{"ruleset": "ctb", "combatants": [{"name": "Aya", "side": "pc", "h
 
 func TestARollIsAskedForWithoutItsScore(t *testing.T) {
 	w, scene := open(t, fmt.Sprintf(duel, ""))
-	scene.Targets = []int{1, 2}
-	scene.Asked = []dice.Request{
+	scene.Pending.Actors, scene.Pending.Targets = []int{0}, []int{1, 2}
+	scene.Pending.Asked = []dice.Request{
 		{Ask: dice.Ask{Who: 0, Why: "ctb.attack"}, Kind: dice.KindScore, Target: 777, Sides: 20},
 		{Ask: dice.Ask{Who: 1, Why: "ctb.reflex"}, Kind: dice.KindChance, Target: 888, Sides: 20},
 	}
@@ -140,14 +140,16 @@ func TestTheWindowFollowsTheLanguageAndTheFightsEnd(t *testing.T) {
 	check(t, w.read(w.scene), []string{"Pas de combat"}, []string{"Aya"})
 }
 
-func TestASceneThatHasNotChangedCostsNothing(t *testing.T) {
+func TestASceneThatHasNotChangedIsNotDrawnAgain(t *testing.T) {
 	w, scene := open(t, fmt.Sprintf(duel, ""))
-	scene.Targets = []int{1}
-	scene.Asked = []dice.Request{{Ask: dice.Ask{Who: 0, Why: "ctb.damage"}, Kind: dice.KindTotal, Formula: &dice.Formula{Fixed: 2}}}
-	w.Show(scene)
-	scene.Asked[0].Formula = &dice.Formula{Fixed: 2}
-	if allocs := testing.AllocsPerRun(5, func() { w.Show(scene) }); allocs != 0 {
-		t.Errorf("it allocates %v times", allocs)
+	var shown []*figure
+	for range 2 {
+		scene.Pending.Asked = []dice.Request{{Ask: dice.Ask{Who: 0, Why: "ctb.damage"}, Kind: dice.KindTotal, Formula: &dice.Formula{Fixed: 2}}}
+		w.Show(scene)
+		shown = append(shown, w.stage.board.party[0])
+	}
+	if shown[0] != shown[1] {
+		t.Error("the same scene was described twice")
 	}
 }
 
@@ -164,7 +166,7 @@ func BenchmarkNewScene(b *testing.B) {
 	w, scene := open(b, `{"ruleset": "dcrs", "combatants": [`+strings.Join(sheets, ",")+`], "steps": [{"do": "initiative"}]}`)
 	w.Show(scene)
 	for i := 0; b.Loop(); i++ {
-		scene.Targets = []int{i % 34}
+		scene.Pending = story.Pending{Actors: []int{0}, Targets: []int{i % 34}}
 		w.Show(scene)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -61,6 +62,7 @@ func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.A
 	if !settled {
 		page.Keys = d.Tr.T("play.keys.defend")
 	}
+	var open []ctb.Land
 	for _, o := range append(ctb.Options(s, d.who), ctb.Option{Defence: ctb.Described}) {
 		name, chosen := d.Tr.T("play.ctb.name."+string(o.Defence)), o.Defence == step.Defence
 		option := ctb.Land{Actor: step.Actor, Ahead: step.Ahead, BMC: step.BMC, Defence: o.Defence, Waive: d.Waive}
@@ -77,13 +79,25 @@ func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.A
 			Press: func() { d.Defence = o.Defence },
 		}}
 		if o.Defence != ctb.Described {
-			card.Query = d.Chances(s, option, attempt.Known())
+			card.Query, open = d.Chances(s, option, attempt.Known()), append(open, option)
 		}
 		page.Choices.Cards = append(page.Choices.Cards, card)
+	}
+	if d.Typed == "" && !settled {
+		page.Defences = func() map[int][]story.Option { return d.options(open) }
 	}
 	chips := page.Choices.Chips()
 	page.Across = func(by int) { table.Cycle(chips, by) }
 	page.Down = page.Across
+}
+
+// options tells the players' window of the defences that are open.
+func (d *landing) options(open []ctb.Land) map[int][]story.Option {
+	target, options := d.action().Target, []story.Option{}
+	for _, step := range open {
+		options = append(options, d.Rolls.Preview(d.State(), step, "").Option(d.Tr.T("play.ctb.name."+string(step.Defence)), target))
+	}
+	return map[int][]story.Option{target: options}
 }
 
 // cost says what a defence gives and what it takes.

@@ -170,7 +170,7 @@ func (d *landing) attacker(a table.Attempt) *table.Party {
 		}
 	}
 	if a.Complete() {
-		p.Loss = d.System.Blows(d.Tr, a.Trial.Entry, nil)[0].Backlash
+		p.Loss = d.FirstBlow(a.Trial.Entry).Backlash
 	}
 	return p
 }
@@ -192,7 +192,7 @@ func (d *landing) defender(step ctb.Land, a table.Attempt) table.Party {
 		p.Caption = d.Tr.T("play.ctb.caption.reflex", p.Caption, reflex)
 	}
 	if a.Complete() {
-		p.Loss = d.System.Blows(d.Tr, a.Trial.Entry, nil)[0].Loss
+		p.Loss = d.FirstBlow(a.Trial.Entry).Loss
 	}
 	return p
 }

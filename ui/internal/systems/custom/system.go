@@ -5,10 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/systems/custom"
-	"riposte/ui/internal/fight/gist"
 	"riposte/ui/internal/table"
 )
 
@@ -43,24 +41,6 @@ func (System) Lineup(t *table.Table) table.Lineup {
 		lineup.Then = waiting[i]
 	}
 	return lineup
-}
-
-// Blows implements gist.Reader.
-func (System) Blows(tr *locale.Printer, e engine.Entry, _ locale.Names) []gist.Blow {
-	return gist.Split(tr, e, func(b *gist.Blow) {
-		b.Means = b.Events[0].Args[0]
-		b.Annotate(tr)
-		switch {
-		case b.Has("custom.wound"):
-			b.Judge(tr, "hit", gist.Harmful)
-		case b.Has("hp.absorbed"):
-			b.Judge(tr, "hit", gist.Notable)
-		case b.Has("custom.no_wound"):
-			b.Judge(tr, "no_harm", gist.Harmless)
-		default:
-			b.Judge(tr, "missed", gist.Harmless)
-		}
-	}, "custom.attack")
 }
 
 // OnlyMovesOn implements table.Mover.

@@ -3,6 +3,8 @@ package dcrs
 import (
 	"slices"
 
+	"riposte/engine"
+	"riposte/engine/story"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -30,6 +32,7 @@ func (d *action) defence() table.Page {
 		d.AimAmong(&page, page.Targets, d.Stage-1, func(row int) { d.Stage = row + 1 })
 		page.Keys = d.Tr.T("play.keys.volley")
 	}
+	page.Defences = d.options
 	d.Conclude(&page, attempt, &d.Review)
 	d.offerVerdict(&page, a)
 	return page
@@ -43,6 +46,25 @@ func (d *action) preview(a answer) table.Attempt {
 	return d.Rolls.Preview(d.State(), step, a.Typed)
 }
 
+// options lists the defences of each player who has not begun to roll one.
+func (d *action) options() map[int][]story.Option {
+	options := map[int][]story.Option{}
+	for _, a := range d.Answers {
+		if d.State().Combatants[a.Target].Side != engine.PC || a.Typed != "" || a.Defence == dcrs.Described {
+			continue
+		}
+		if needs := d.preview(a).Needs; len(needs) > 1 && d.Rolls.AnyMade(needs[1:]) {
+			continue
+		}
+		for _, a.Defence = range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
+			if attempt := d.preview(a); attempt.Refusal == nil {
+				options[a.Target] = append(options[a.Target], attempt.Option(d.Tr.T("dcrs.defence."+string(a.Defence)), a.Target))
+			}
+		}
+	}
+	return options
+}
+
 // Each row tries the step anew, so of a horde only those near the current one are worked out.
 const rowsInSight = 12
 
@@ -53,9 +75,10 @@ func (d *action) defenderAt(page *table.Page, i int) table.Party {
 	}
 	attempt := d.preview(a)
 	p := party(d.Table, a.Target, d.Tr.T("dcrs.defence."+string(d.defenceOf(&a))), attempt)
+	page.Struck = append(page.Struck, attempt.Trial.Entry)
 	p.Current, p.Select = i == d.Stage-1, func() { d.Stage = i + 1 }
 	if attempt.Complete() {
-		blow := d.System.Blows(d.Tr, attempt.Trial.Entry, nil)[0]
+		blow := d.FirstBlow(attempt.Trial.Entry)
 		p.Loss, p.Verdict, p.Tone = blow.Loss, blow.Verdict, blow.Tone
 	} else if !p.Current && attempt.Stuck && attempt.Pending().Request.Who == a.Target && d.State().Combatants[a.Target].RollsAtTable() {
 		page.Asked = append(page.Asked, attempt.Pending().Request)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/systems/dcrs"
@@ -76,4 +77,11 @@ func (d *action) bystanders() (all []table.Party) {
 		}
 	}
 	return all
+}
+
+func weaponLabel(tr *locale.Printer, name string) string {
+	if name == dcrs.Unarmed {
+		return tr.T("dcrs.weapon.unarmed")
+	}
+	return name
 }

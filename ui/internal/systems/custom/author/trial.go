@@ -13,6 +13,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/story"
 	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
 	"riposte/ui/internal/chances"
@@ -151,7 +152,7 @@ func (t *trial) show() {
 func (t *trial) roll(state *engine.State, step engine.Step) error {
 	played, err := state.Try(step, dice.NewRandom(t.seed, 0))
 	var lines, sums []string
-	for _, line := range t.Lines(played.Entry, t.names()) {
+	for _, line := range t.Lines(story.TellEntry(played.Entry), t.names()) {
 		lines = append(lines, line.Text)
 	}
 	for _, detail := range played.Entry.Details {

@@ -1,30 +1,33 @@
-package engine
+package story
 
 import (
 	"cmp"
 	"slices"
 	"strconv"
 
+	"riposte/engine"
 	"riposte/engine/typed"
 )
 
-// PublicNames lists by index what players call each combatant; the hidden have
-// no name. Unlike a Figure's, it remembers who was seen first, so that
-// revealing one of a kind does not renumber the others.
-func (s Snapshot) PublicNames() []string {
+// Names lists by index what a reader calls each combatant. For players the hidden have no
+// name, and those seen first count first, so that revealing one of a kind renumbers no other.
+func Names(s engine.Snapshot, reader Reader) []string {
+	if reader == GM {
+		return s.State.Names()
+	}
 	seen := make([]sighting, len(s.State.Combatants))
 	for i := range s.Log {
 		for _, e := range s.Log[i].Events {
 			switch {
 			case !s.State.Has(e.Actor):
-			case e.Kind == "joined":
+			case e.Is(engine.JoinedEvent):
 				seen[e.Actor].entry = i
-			case e.Kind == "edited" && len(e.Args) == 3 && ParseMention(e.Args[0]).Column == "hidden":
+			case e.Is(engine.EditedEvent) && engine.ParseMention(e.Text(engine.EditedField)).Column == "hidden":
 				seen[e.Actor] = sighting{entry: i, wasHidden: true}
 			}
 		}
 	}
-	return s.State.publicNames(seen)
+	return veil{s.State}.names(seen)
 }
 
 // sighting is when a combatant last came into the players' sight.
@@ -33,10 +36,7 @@ type sighting struct {
 	wasHidden bool
 }
 
-func (s *State) publicNames(seen []sighting) []string {
-	if seen == nil {
-		seen = make([]sighting, len(s.Combatants))
-	}
+func (s veil) names(seen []sighting) []string {
 	names, kinds := make([]string, len(s.Combatants)), map[string][]int{}
 	for who := range s.Combatants {
 		names[who] = cmp.Or(s.Combatants[who].Alias, s.Combatants[who].Name)
@@ -59,7 +59,7 @@ func (s *State) publicNames(seen []sighting) []string {
 
 // numbersTell reports whether the names of those who share a stem would show
 // a gap, single out one who is in disguise, or fail to tell two apart.
-func (s *State) numbersTell(stem string, kind []int, names []string, seen []sighting) bool {
+func (s veil) numbersTell(stem string, kind []int, names []string, seen []sighting) bool {
 	used, aliased := map[string]bool{}, false
 	for _, who := range kind {
 		if s.hides(who) || seen[who].wasHidden || used[names[who]] {
@@ -72,7 +72,7 @@ func (s *State) numbersTell(stem string, kind []int, names []string, seen []sigh
 }
 
 // renumber counts from 1 those of a kind who are in sight. PCs keep their own names.
-func (s *State) renumber(stem string, kind []int, names []string) {
+func (s veil) renumber(stem string, kind []int, names []string) {
 	var counted []int
 	kept := map[string]bool{}
 	for _, who := range kind {

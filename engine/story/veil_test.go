@@ -1,4 +1,4 @@
-package engine_test
+package story_test
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/script"
+	"riposte/engine/story"
 )
 
 func playScript(text string) *engine.Fight {
@@ -21,8 +22,8 @@ func playScript(text string) *engine.Fight {
 
 // playersRead words the public log, with its dice and sums if full is set.
 func playersRead(f *engine.Fight, full bool) (lines []string) {
-	tr, names := locale.New(locale.English), f.Snapshot().PublicNames()
-	for _, e := range f.State().PublicLog(f.Log()) {
+	tr, names := locale.New(locale.English), story.Names(f.Snapshot(), story.Players)
+	for _, e := range story.TellEntries(f.Snapshot(), story.Players, 0, len(f.Log())) {
 		for _, line := range tr.Lines(e, names) {
 			lines = append(lines, line.Text)
 		}
@@ -34,7 +35,7 @@ func playersRead(f *engine.Fight, full bool) (lines []string) {
 }
 
 func TestAHiddenOneLeavesTheOrderWhole(t *testing.T) {
-	got := playersRead(playScript(string(must(os.ReadFile("../testdata/faults/hidden-order.json")))), false)
+	got := playersRead(playScript(string(must(os.ReadFile("../../testdata/faults/hidden-order.json")))), false)
 	want := []string{"Turn 1", "Order: Aya → Thug", "Aya passes.", "Thug passes.", "Turn 2", "Order: Aya → Thug", "Aya loses 7 HP to an unseen attacker."}
 	if !slices.Equal(got, want) {
 		t.Errorf("players read %q", got)
@@ -57,8 +58,9 @@ func TestAnOrderReadsAsIfTheHiddenWereNotThere(t *testing.T) {
 		for i := range seen {
 			f := playScript(fmt.Sprintf(`{"ruleset": "dcrs", "combatants": [%s], "steps": [{"do": "initiative", "dice": [%s]}]}`, strings.Join(sheets[i], ","), strings.Join(rolls[i], ",")))
 			seen[i] = fmt.Sprintf("%q", playersRead(f, true))
-			for _, figure := range f.State().Figures() {
-				seen[i] += fmt.Sprint(figure.Name, figure.Next)
+			stage := stageOf(f)
+			for _, who := range stage.Order {
+				seen[i] += fmt.Sprint(stage.Names[who], who == stage.Next)
 			}
 		}
 		if seen[0] != seen[1] {
@@ -68,13 +70,12 @@ func TestAnOrderReadsAsIfTheHiddenWereNotThere(t *testing.T) {
 }
 
 func TestNothingPublicNamesOrCountsTheHidden(t *testing.T) {
-	eachFight(t, func(t *testing.T, p played) {
+	eachFight(t, func(t *testing.T, f *engine.Fight) {
 		// Some hid and came out as the fight went on; one more hides at its end.
-		f := p.Fight
 		_ = f.Do(engine.Edit{Actor: f.State().Combatants[1].Name, Values: map[string]engine.Cell{"hidden": "true"}}, nil) // They may have left.
 		s := f.State()
 		hidden := func(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
-		for _, e := range s.PublicLog(f.Log()) {
+		for _, e := range story.TellEntries(f.Snapshot(), story.Players, 0, len(f.Log())) {
 			opened := engine.StandsAlone
 			for _, v := range e.Events {
 				r := v.Role()
@@ -91,7 +92,7 @@ func TestNothingPublicNamesOrCountsTheHidden(t *testing.T) {
 				t.Fatalf("%+v is shown", e.HP)
 			}
 		}
-		names := f.Snapshot().PublicNames()
+		names := story.Names(f.Snapshot(), story.Players)
 		for who, name := range names {
 			if hidden(who) != (name == "") || name != "" && slices.Index(names, name) != who {
 				t.Fatalf("the names are %q", names)
@@ -115,16 +116,16 @@ func TestPublicNames(t *testing.T) {
 	} {
 		sheets := `{"hp": 5, "name": ` + strings.ReplaceAll(c.sheets, "|", `}, {"hp": 5, "name": `) + `}`
 		f := playScript(`{"ruleset": "dcrs", "combatants": [` + sheets + `], "steps": [` + c.steps + `]}`)
-		if got := strings.Join(f.Snapshot().PublicNames(), ","); got != c.want {
+		if got := strings.Join(story.Names(f.Snapshot(), story.Players), ","); got != c.want {
 			t.Errorf("%s %s: got %s, want %s", c.sheets, c.steps, got, c.want)
 		}
 	}
 }
 
 func TestWoundsHaveFourGrades(t *testing.T) {
-	for hp, want := range map[int]engine.Wounds{20: engine.NoWounds, 19: engine.LightWounds, 11: engine.LightWounds, 10: engine.HeavyWounds, 6: engine.HeavyWounds, 5: engine.GraveWounds} {
+	for hp, want := range map[int]story.Wounds{20: story.NoWounds, 19: story.LightWounds, 11: story.LightWounds, 10: story.HeavyWounds, 6: story.HeavyWounds, 5: story.GraveWounds} {
 		f := playScript(fmt.Sprintf(`{"ruleset": "dcrs", "combatants": [{"name": "Rat", "hp": %d, "max_hp": 20}], "steps": []}`, hp))
-		if got := f.State().Figures()[0].Wounds; got != want {
+		if got := stageOf(f).Cast[0].Wounds; got != want {
 			t.Errorf("%d of 20 is %s", hp, got)
 		}
 	}
@@ -134,7 +135,7 @@ func TestThePublicClockDoesNotStopForTheHidden(t *testing.T) {
 	f := playScript(`{"ruleset": "ctb", "combatants": [{"name": "Aya", "side": "pc", "hp": 9, "base": 3}, {"name": "Lurker", "hp": 9, "base": 3, "hidden": true}],
 	 "steps": [{"do": "wait", "actor": "Aya", "seconds": 2}, {"do": "wait", "actor": "Lurker", "seconds": 1}]}`)
 	now, _ := f.State().Board.Clock()
-	public, _ := f.State().PublicClock()
+	public := stageOf(f).Now
 	if now != 10 || public != 0 {
 		t.Errorf("the clock is at %v, and for players at %v", now, public)
 	}

@@ -1,0 +1,104 @@
+package locale
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/story"
+	"riposte/engine/typed"
+)
+
+// Blow is a blow, or a sum of blows, with its words.
+type Blow struct {
+	story.Blow
+	// Attackers and Targets name the parties: "Guard ×4", "Wolf 1–12".
+	Attackers, Targets string
+	// Means is the weapon or the kind of attack or, for several at one target, a count of each outcome.
+	Means string
+	// Verdict is a word or two, such as "Hit" or "Parried", and Notes what else is worth one.
+	Verdict string
+	Notes   []string
+	// AtCrowd is set if it has several targets, so that what is Left is only the first one's.
+	AtCrowd bool
+}
+
+// Blows words each of some blows.
+func (p *Printer) Blows(blows []story.Blow, names Names) (worded []Blow) {
+	for _, b := range blows {
+		worded = append(worded, p.Blow(b, names))
+	}
+	return worded
+}
+
+// Blow words a blow or a sum of them.
+func (p *Printer) Blow(b story.Blow, names Names) Blow {
+	actors, targets := b.Parties()
+	w := Blow{Blow: b, Attackers: p.Attackers(actors, names), Targets: p.All(targets, names), Verdict: p.verdict(b), AtCrowd: len(targets) > 1}
+	salvo := b.Of != nil && !w.AtCrowd
+	w.Means = p.About("means", b.Opening)
+	if salvo {
+		w.Means = p.tally(b.Of)
+	}
+	for _, e := range b.Remarks() {
+		note := p.About("remark", e)
+		if e.Is(engine.SpentEvent) && sameSubject(b.Opening, e) {
+			note = p.About("remaining", e)
+		}
+		if note != "" && (!salvo || e.Role() == engine.Outcome) && !slices.Contains(w.Notes, note) {
+			w.Notes = append(w.Notes, note)
+		}
+	}
+	for _, part := range b.Of {
+		if part.Backlash > 0 {
+			w.Notes = append(w.Notes, p.T("logview.backlash", names.Of(part.Actor), part.Backlash))
+		}
+	}
+	return w
+}
+
+func (p *Printer) verdict(b story.Blow) string {
+	return p.fill("verdict."+b.Outcome, values{args: p.named(b.Decisive)})
+}
+
+// Attackers names one, so many of a kind, or so many.
+func (p *Printer) Attackers(actors []int, names Names) string {
+	first := names.Of(actors[0])
+	kind, _ := typed.SplitNumber(first)
+	unlike := func(who int) bool {
+		stem, _ := typed.SplitNumber(names.Of(who))
+		return stem != kind
+	}
+	switch {
+	case len(actors) == 1:
+		return first
+	case slices.ContainsFunc(actors, unlike):
+		return p.T("crowd.attackers", len(actors))
+	}
+	return p.T("crowd.count", kind, len(actors))
+}
+
+// tally counts each outcome, the harmful first: "2 hits, 1 parried, 1 miss".
+func (p *Printer) tally(blows []story.Blow) string {
+	counts := map[string]int{}
+	var kinds []story.Blow
+	for _, tone := range []engine.Tone{engine.Harmful, engine.Notable, engine.Harmless} {
+		for _, b := range blows {
+			if b.Tone != tone {
+				continue
+			}
+			if counts[p.verdict(b)]++; counts[p.verdict(b)] == 1 {
+				kinds = append(kinds, b)
+			}
+		}
+	}
+	parts := make([]string, len(kinds))
+	for i, b := range kinds {
+		verdict := p.verdict(b)
+		parts[i] = p.T("crowd.count", verdict, counts[verdict])
+		if key := "tally." + b.Outcome; p.Has(key) {
+			parts[i] = p.T(key, counts[verdict])
+		}
+	}
+	return strings.Join(parts, p.T("join.list"))
+}

@@ -1,0 +1,71 @@
+package locale
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/story"
+)
+
+// edit words a change to a sheet. Some have a sentence to themselves, such as a reveal, or a change of who rolls.
+func (p *Printer) edit(e engine.Event) (key string, args []string) {
+	field, from, to := e.Text(engine.EditedField), e.Text(engine.OldText), e.Text(engine.NewText)
+	own := "event.set." + engine.ParseMention(field).Column
+	if to == "" || to == "false" {
+		own += ".none"
+	}
+	if p.Has(own) {
+		return own, e.Args
+	}
+	return "event.edited", []string{field, p.mentionedValue(field, from), p.mentionedValue(field, to)}
+}
+
+// WholeRow makes one event of the edits, from the first of these, by which a sheet gains or
+// loses a whole row, such as a weapon. It returns how many they are, or the first and 1.
+func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
+	first := crowds[0]
+	schema, row := p.editedPath(first.Event)
+	if row.Part == "" || row.Key != "name" || first.Text(engine.OldText) != "" && first.Text(engine.NewText) != "" {
+		return first, 1
+	}
+	kind, blank, filled := "edited.gained", engine.OldText, engine.NewText
+	if first.Text(filled) == "" {
+		kind, blank, filled = "edited.lost", filled, blank
+	}
+	var values []string
+	count := 1
+	for _, c := range crowds[1:] {
+		_, path := p.editedPath(c.Event)
+		if !slices.Equal(c.Actors(), first.Actors()) || path.Part != row.Part || path.Row != row.Row || c.Text(blank) != "" {
+			break
+		}
+		count++
+		field := c.Text(engine.EditedField)
+		label := cmp.Or(engine.ParseMention(field).Label, p.Field(schema, path))
+		switch text := c.Text(filled); text {
+		case "0", "false":
+		case "true":
+			values = append(values, label)
+		default:
+			values = append(values, label+" "+p.mentionedValue(field, text))
+		}
+	}
+	first.Kind, first.Args = kind, []string{first.Text(filled), strings.Join(values, p.T("join.list"))}
+	return first, count
+}
+
+// editedPath returns what an event edits; the path is empty for any other.
+func (p *Printer) editedPath(e engine.Event) (*engine.Schema, engine.Path) {
+	if !e.Is(engine.EditedEvent) {
+		return nil, engine.Path{}
+	}
+	m := engine.ParseMention(e.Text(engine.EditedField))
+	schema := p.schemaOf(m.System)
+	path, known := schema.ParsePath(m.Column)
+	if !known {
+		return nil, engine.Path{}
+	}
+	return schema, path
+}

@@ -1,0 +1,111 @@
+package locale
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/engine"
+	"riposte/engine/story"
+	"riposte/engine/typed"
+)
+
+// Line is a line of a log: a turn's heading, or the sentences of an exchange.
+type Line struct {
+	Text string
+	// Turn is the number of the turn that a heading opens, and otherwise 0.
+	Turn int
+	// Time is when it happened, in a system with a clock.
+	Time engine.Tenths
+	// Blows are the numbers of those that open in it.
+	Blows []int
+}
+
+// Lines words an entry. It is one line, unless the clock or the turn moves on in
+// it, or it passes from an exchange to somebody who had no part in that.
+func (p *Printer) Lines(e story.Entry, names Names) []Line {
+	var lines []Line
+	var parties []int
+	for _, s := range p.retell(e.Crowds(names)) {
+		apart := parties != nil && s.Actor != engine.Nobody && !slices.Contains(parties, s.Actor)
+		if s.Target != engine.Nobody {
+			parties = []int{s.Actor, s.Target}
+		} else if apart || s.Is(engine.TurnEvent) {
+			parties = nil
+		}
+		text, last := p.Sentence(s.Crowd, p.All(s.Actors(), names), names.Of(s.Target)), len(lines)-1
+		switch time := max(e.Time, s.Later); {
+		case s.Is(engine.TurnEvent):
+			lines = append(lines, Line{Text: text, Turn: s.Number(engine.TurnNumber), Time: time})
+		case last < 0 || apart || lines[last].Turn != 0 || lines[last].Time != time:
+			lines = append(lines, Line{Text: strings.TrimLeft(text, " "), Time: time})
+		case s.role > engine.OpensList:
+			lines[last].Text += text
+		default:
+			lines[last].Text += p.T("join.sentence") + text
+		}
+		if last = len(lines) - 1; s.role == engine.OpensBlow {
+			lines[last].Blows = append(lines[last].Blows, s.Blow)
+		}
+	}
+	return lines
+}
+
+// sentence is a crowd whose Kind may have become that of a text in the catalogues.
+type sentence struct {
+	story.Crowd
+	role engine.Role
+}
+
+// The engine records each step of the rules, but a log should say what
+// happened. So beside "event." + kind, a catalogue may have:
+//
+//	kind.own    for what befalls the one who strikes
+//	kind+next   one sentence for two events in a row, with the first one's names and
+//	            the values of both; with ".same" if the two have one Subject
+func (p *Printer) retell(crowds []story.Crowd) []sentence {
+	told := make([]sentence, 0, len(crowds))
+	striker := engine.Nobody
+	for len(crowds) > 0 {
+		c, count := p.WholeRow(crowds)
+		s := sentence{c, c.Role()}
+		crowds = crowds[count:]
+		if s.Target != engine.Nobody {
+			striker = s.Actor
+		} else if s.Actor == striker && p.Has("event."+s.Kind+".own") {
+			s.Kind += ".own"
+		}
+		if s.role != engine.Unsaid {
+			told = append(told, s)
+		}
+	}
+	// From the end, since a blow belongs with its wound more than with the defence.
+	for i := len(told) - 1; i > 0; i-- {
+		at := i - 1
+		for at > 0 && told[at].role == engine.Aside {
+			at--
+		}
+		if both, fuses := p.fused(told[at], told[i]); fuses {
+			told[i] = both
+			told = slices.Delete(told, at, at+1)
+		}
+	}
+	return told
+}
+
+func (p *Printer) fused(first, next sentence) (_ sentence, fuses bool) {
+	key := p.wording("event.", first.Event, "+"+next.Kind)
+	if first.Later != next.Later || len(first.Others)+len(next.Others) > 0 || !p.Has(key) {
+		return first, false
+	}
+	if sameSubject(first.Event, next.Event) && p.Has(key+".same") {
+		key += ".same"
+	}
+	first.Kind, first.Args = strings.TrimPrefix(key, "event."), slices.Concat(p.named(first.Event), p.named(next.Event))
+	return first, true
+}
+
+// sameSubject reports whether an ability and its cost are one thing, as "Potion" and "Potions" are.
+func sameSubject(use, cost engine.Event) bool {
+	ability := typed.Fold(use.Text(engine.Subject))
+	return ability != "" && strings.HasPrefix(typed.Fold(cost.Text(engine.Subject)), ability)
+}

@@ -1,0 +1,139 @@
+package story
+
+import (
+	"slices"
+
+	"riposte/engine"
+)
+
+// Entry is a step as one reader may know it. Its events and details say which
+// of the Marks they belong to, and its events which change of HP they tell of.
+type Entry struct {
+	Turn    int
+	Time    engine.Tenths
+	Events  []engine.Event
+	Details []engine.Detail
+	HP      []engine.HPChange
+	Marks   []engine.Blow
+}
+
+// TellEntry tells the GM an entry. It shares what it need not change.
+func TellEntry(stored engine.Entry) Entry {
+	e := Entry{Turn: stored.Turn, Time: stored.Time, Events: stored.Events, Details: stored.Details, HP: stored.HP, Marks: stored.Blows}
+	if e.unmarked() {
+		e.guessMarks()
+	}
+	if engine.DownEvent.Among(e.Events) {
+		e.Events = slices.Clone(e.Events)
+		for i := range e.Events {
+			if e.Events[i].Is(engine.DownEvent) {
+				e.placeFall(i)
+			}
+		}
+	}
+	return e
+}
+
+// TellEntries tells a reader some of a fight's entries. Players' are judged by who is hidden, and who is a PC, now.
+func TellEntries(fight engine.Snapshot, reader Reader, from, to int) []Entry {
+	entries := make([]Entry, 0, to-from)
+	for _, stored := range fight.Log[from:to] {
+		e := TellEntry(stored)
+		if reader == Players {
+			entries = veil{fight.State}.appendEntry(entries, e)
+		} else {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// placeFall gives a fall to the blow that caused it. The rules fell nobody until all who
+// act at once have acted, so it is told before the later blows, or else is said to come late.
+func (e *Entry) placeFall(at int) {
+	fall := e.Events[at]
+	fall.Blow = 0
+	cause := at - 1
+	for cause >= 0 && (e.Events[cause].Actor != fall.Actor || !changesHP(e.Events[cause])) {
+		cause--
+	}
+	between := e.Events[cause+1 : at]
+	next := slices.IndexFunc(between, opensBlow)
+	tookPart := func(v engine.Event) bool { return v.Actor == fall.Actor || v.Target == fall.Actor }
+	late := next >= 0 || cause < 0 && at > 0 && !e.Events[0].Is(engine.ReturnedEvent)
+	if cause >= 0 && e.Events[cause].Blow > 0 {
+		fall.Blow = e.Events[cause].Blow
+		if next >= 0 && !slices.ContainsFunc(between[next:], tookPart) && fall.Later == e.Events[cause].Later {
+			for next > 0 && between[next-1].Blow == between[next].Blow {
+				next--
+			}
+			copy(e.Events[cause+2+next:at+1], between[next:])
+			at, late = cause+1+next, false
+		}
+	}
+	if late {
+		fall.Args = engine.DownEvent.New(fall.Actor, fall.Target, engine.Timing.Is("late")).Args
+	}
+	e.Events[at] = fall
+}
+
+func changesHP(e engine.Event) bool {
+	return e.HP > 0 || e.Role() == engine.Wound || e.Is(engine.SetEvent)
+}
+
+func opensBlow(e engine.Event) bool { return e.Role() == engine.OpensBlow }
+
+// change returns the change of HP that an event tells of, or none.
+func (e *Entry) change(event engine.Event) []engine.HPChange {
+	if event.HP < 1 || event.HP > len(e.HP) {
+		return nil
+	}
+	return e.HP[event.HP-1 : event.HP : event.HP]
+}
+
+// Outermost returns the number of the blow that one is within, at any depth, or its own.
+func (e *Entry) Outermost(blow int) int {
+	for blow > 0 && blow <= len(e.Marks) && e.Marks[blow-1].Within > 0 && e.Marks[blow-1].Within < blow {
+		blow = e.Marks[blow-1].Within
+	}
+	return blow
+}
+
+// join adds a later entry to e, whose lists must be its own.
+func (e *Entry) join(next Entry) {
+	shift := func(n, by int) int {
+		if n == 0 {
+			return 0
+		}
+		return n + by
+	}
+	for _, event := range next.Events {
+		event.Blow, event.HP = shift(event.Blow, len(e.Marks)), shift(event.HP, len(e.HP))
+		if !event.Is(engine.TurnEvent) && event.Later == 0 && next.Time != e.Time {
+			event.Later = next.Time
+		}
+		e.Events = append(e.Events, event)
+	}
+	for _, d := range next.Details {
+		d.Blow = shift(d.Blow, len(e.Marks))
+		e.Details = append(e.Details, d)
+	}
+	marks := len(e.Marks)
+	for _, mark := range next.Marks {
+		mark.Within = shift(mark.Within, marks)
+		e.Marks = append(e.Marks, mark)
+	}
+	e.HP = append(e.HP, next.HP...)
+}
+
+// Joined makes one entry of several that follow each other.
+func Joined(entries []Entry) Entry {
+	if len(entries) == 1 {
+		return entries[0]
+	}
+	all := Entry{Turn: entries[0].Turn, Time: entries[0].Time}
+	for _, e := range entries {
+		all.join(e)
+	}
+	return all
+}

@@ -1,0 +1,180 @@
+package story
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/dice"
+)
+
+// veil is a state as players may know it: the one allow-list for all that they are shown of a fight.
+type veil struct{ *engine.State }
+
+func (s veil) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
+
+func (s veil) openPC(who int) bool {
+	return s.Has(who) && s.Combatants[who].Side == engine.PC && !s.Combatants[who].Hidden
+}
+
+func (s veil) disguises(who int) bool {
+	return s.Has(who) && s.Combatants[who].Side != engine.PC && s.Combatants[who].Alias != ""
+}
+
+func (s veil) conceals(e engine.Event) bool { return e.Secret || s.hides(e.Actor) || s.hides(e.Target) }
+
+// event returns what players may read of an event or a mark.
+func (s veil) event(e engine.Event) (_ engine.Event, shown bool) {
+	switch audience := e.Type().Audience; {
+	case audience == engine.GMOnly || s.conceals(e):
+		return engine.Event{}, false
+	case e.Is(engine.TurnEvent):
+		// A turn is as long as its slowest combatant makes it, who may be hidden.
+		e = engine.TurnEvent.New(e.Actor, e.Target, engine.TurnNumber.Is(e.Number(engine.TurnNumber)))
+	case audience == engine.Everyone || s.openPC(e.Actor):
+	case audience == engine.Vaguely:
+		e = e.Vague()
+	default:
+		return engine.Event{}, false
+	}
+	if s.disguises(e.Actor) {
+		e = unnamed(e)
+	}
+	return e, true
+}
+
+func unnamed(e engine.Event) engine.Event {
+	for i, value := range e.Type().Values {
+		if _, names := value.(engine.NameValue); names && i < len(e.Args) {
+			e.Args, e.Unnamed = slices.Clone(e.Args), true
+			e.Args[i] = ""
+		}
+	}
+	return e
+}
+
+// appendEntry adds what players may see of an entry. What only follows on a hidden
+// combatant's step, such as a new turn, joins the entry before, so that the steps cannot be counted.
+func (s veil) appendEntry(public []Entry, e Entry) []Entry {
+	out := s.entry(e, s.detail)
+	switch {
+	case len(out.Events) == 0:
+		return public
+	case len(public) == 0 || !s.conceals(e.Events[0]) || len(e.HP) > 0 || len(out.Marks) > 0:
+		return append(public, out)
+	}
+	public[len(public)-1].join(out)
+	return public
+}
+
+// entry returns what players may see of one, with the details that keep lets through.
+func (s veil) entry(e Entry, keep func(engine.Detail) bool) Entry {
+	out := Entry{Turn: e.Turn, Time: e.Time}
+	unseen := s.unseenBlows(e)
+	var gap engine.Event // The place in a list that a hidden one has left.
+	for _, event := range e.Events {
+		if event.Role() > engine.OpensList && gap.Kind != "" && gap.Role() < event.Role() {
+			event.Kind = gap.Kind
+		}
+		gap = engine.Event{}
+		if !s.addEvent(&out, event, e.change(event), unseen[event.Blow]) && event.Role() >= engine.OpensList {
+			gap = event
+		}
+	}
+	for _, d := range e.Details {
+		if !unseen[d.Blow] && s.openIn(e, d.Who()) && keep(d) {
+			out.Details = append(out.Details, d)
+		}
+	}
+	out.keepMarks(e.Marks)
+	return out
+}
+
+// unseenBlows holds the numbers of the blows that are secret, with those within them.
+func (s veil) unseenBlows(e Entry) (unseen map[int]bool) {
+	for _, event := range e.Events {
+		if event.Blow > 0 && s.conceals(event) && opensBlow(event) {
+			if unseen == nil {
+				unseen = map[int]bool{}
+			}
+			unseen[event.Blow] = true
+		}
+	}
+	for n, mark := range e.Marks {
+		if unseen[mark.Within] {
+			unseen[n+1] = true
+		}
+	}
+	return unseen
+}
+
+// addEvent reports whether anything of an event is shown. A PC's wound shows even when its cause does not.
+func (s veil) addEvent(out *Entry, event engine.Event, changes []engine.HPChange, unseen bool) bool {
+	role := event.Role()
+	if unseen {
+		event.Blow = 0
+	}
+	if unseen && role == engine.Wound {
+		event.Kind, event.Args = engine.UnseenEvent.Key, []string{event.Text(engine.Amount)}
+	}
+	told, shown := s.event(event)
+	shown = shown && (!unseen || role != engine.OpensBlow && role != engine.InBlow && role != engine.Aside)
+	told.HP = 0
+	if len(changes) > 0 && s.openPC(changes[0].Who) {
+		change := changes[0]
+		if unseen || s.hides(change.By) {
+			change.By = engine.Nobody
+		}
+		if !shown {
+			told, shown = engine.SetEvent.New(change.Who, engine.Nobody, engine.Remaining.Is(change.To)), true
+		}
+		out.HP = append(out.HP, change)
+		told.HP = len(out.HP)
+	}
+	if shown {
+		out.Events = append(out.Events, told)
+	}
+	return shown
+}
+
+// keepMarks keeps the blows that any event is left of, and numbers them anew, so that no gap tells of the others.
+func (e *Entry) keepMarks(all []engine.Blow) {
+	if len(all) == 0 {
+		return
+	}
+	numbers := map[int]int{}
+	for _, event := range e.Events {
+		numbers[event.Blow] = 0
+	}
+	for n, mark := range all {
+		mark.Within = numbers[mark.Within]
+		if _, told := numbers[n+1]; told {
+			e.Marks = append(e.Marks, mark)
+			numbers[n+1] = len(e.Marks)
+		} else {
+			numbers[n+1] = mark.Within
+		}
+	}
+	for i := range e.Events {
+		e.Events[i].Blow = numbers[e.Events[i].Blow]
+	}
+	for i := range e.Details {
+		e.Details[i].Blow = numbers[e.Details[i].Blow]
+	}
+}
+
+// detail reports whether a PC's roll or sum may be printed for players. A roll against
+// a score has the defender's values in its target, and a chance may have the other weapon's.
+func (s veil) detail(d engine.Detail) bool {
+	if d.Sum != nil {
+		return d.Sum.Own
+	}
+	return !d.Roll.Under() && !s.tellsOfOthers(d.Roll.Ask)
+}
+
+func (s veil) tellsOfOthers(ask dice.Ask) bool { return s.Ruleset.RollType(ask.Why).TellsOfOthers }
+
+// openIn reports whether who is a PC who is not hidden, and was not in an entry.
+func (s veil) openIn(e Entry, who int) bool {
+	wasHidden := func(v engine.Event) bool { return v.Secret && v.Actor == who && v.Target == engine.Nobody }
+	return s.openPC(who) && !slices.ContainsFunc(e.Events, wasHidden)
+}
