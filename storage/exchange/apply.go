@@ -71,7 +71,7 @@ func (p *Preview) Stage(ctx context.Context, c *store.Campaign, progress Progres
 		}
 		progress(i+1, len(entries))
 	}
-	return func(r *campaign.Roster) error { return putAll(r, entries) }, nil
+	return func(r *campaign.Roster) error { return p.put(r, entries) }, nil
 }
 
 func putAll(r *campaign.Roster, entries []Entry) error {

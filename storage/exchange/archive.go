@@ -7,10 +7,8 @@ import (
 	"io"
 	"path"
 	"strings"
-	"unicode/utf8"
 
 	"riposte/engine/problem"
-	"riposte/storage/charset"
 )
 
 // archive is a zip in memory. Nothing in it is ever written to disk, so its
@@ -35,11 +33,7 @@ func openArchive(data []byte) (*archive, error) {
 		if unpacked += min(file.UncompressedSize64, maxUnpacked+1); unpacked > maxUnpacked {
 			return nil, problem.New("exchange.unpacks_too_large", maxUnpacked>>20)
 		}
-		if !utf8.ValidString(file.Name) { // Japanese Windows names them in its own encoding.
-			name, _, _ := charset.Decode([]byte(file.Name), charset.ShiftJIS)
-			file.Name = string(name)
-		}
-		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
+		file.Name = strings.ReplaceAll(strings.ToValidUTF8(file.Name, "?"), `\`, "/")
 		// macOS adds a "._" twin of each file.
 		if !file.FileInfo().IsDir() && !strings.HasPrefix(path.Base(file.Name), "._") {
 			a.files, a.byName[strings.ToLower(file.Name)] = append(a.files, file), file

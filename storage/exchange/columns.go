@@ -18,6 +18,8 @@ const (
 	AsResource
 	// AsNewField adds a field to the campaign's game, and fills it.
 	AsNewField
+	// asKind says which part a piece of gear belongs to.
+	asKind
 )
 
 // Target is how a column is read.
@@ -148,9 +150,8 @@ func fieldsIn(targets []Target) map[engine.Path]bool {
 	return paths
 }
 
-// headingScore counts the fields that a row names, in the system where that is
-// most. It is 0 for a row that cannot be the headings.
-func headingScore(cells []string) (score int) {
+// characterScore counts the fields that a row names, in the system where that is most.
+func characterScore(cells []string) (score int) {
 	// Placing a part's headings is slow, so the first cells are enough to judge
 	// by, and only a row that has a plain field is tried.
 	const enough = 120

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/statblock"
@@ -26,10 +28,10 @@ type creature struct {
 }
 
 // readScores takes the scores from their own object, or else from the block itself.
-func (c *creature) readScores(b *statBlock, scores value) {
+func (c *creature) readScores(b *statBlock, scores gjson.Result) {
 	b.spread(scores)
 	for i, key := range abilities {
-		c.scores[i] = b.take(key, words().Stats[key][1]).text()
+		c.scores[i] = textOf(b.take(key, words().Stats[key][1]))
 	}
 }
 

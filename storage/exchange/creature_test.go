@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"riposte/engine"
 )
 
@@ -32,10 +34,10 @@ Source: Home notes`
 func TestALibraryOfImprovedInitiativeInEitherAge(t *testing.T) {
 	data := sample(t, "improved-initiative.json")
 	var old, bare []string
-	for _, m := range must(value(strings.TrimSpace(data)).members())(t) {
-		old = append(old, strconv.Quote(oldPrefix+m.key)+":"+strconv.Quote(string(m.value)))
+	for _, m := range must(membersOf(gjson.Parse(data)))(t) {
+		old = append(old, strconv.Quote(oldPrefix+m.key)+":"+strconv.Quote(m.value.Raw))
 		if m.key == "Creatures.a.b" || m.key == "PersistentCharacters.p1" {
-			bare = append(bare, string(m.value))
+			bare = append(bare, m.value.Raw)
 		}
 	}
 	for _, text := range []string{data, "{" + strings.Join(old, ",") + "}", "[" + strings.Join(bare, ",") + "]"} {

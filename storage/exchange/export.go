@@ -64,10 +64,8 @@ func (e Export) Write(w io.Writer, format Format) error {
 		return err
 	}
 	switch format {
-	case CSV, TSV:
-		return x.writeDelimited(w, format)
-	case XLSX:
-		return x.writeWorkbook(w)
+	case CSV, TSV, XLSX:
+		return x.writeTable(w, format, x.characterTable())
 	case CCFOLIA:
 		return x.writeCCFOLIA(w)
 	case Udonarium:

@@ -6,11 +6,12 @@ import (
 	"sync"
 
 	"riposte/assets/locale"
+	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/storage/charset"
 )
 
-// Options settle what a file leaves unclear. The zero value works it all out.
+// Options settle what a file leaves unclear.
 type Options struct {
 	Encoding charset.Encoding
 	// Worksheet reads only the one of this name.
@@ -19,12 +20,14 @@ type Options struct {
 	NoHeadings bool
 	// Language is that of the headings in a creature's stat block.
 	Language locale.Language
+	// GearOf, if set, says that the file holds gear of this bound ruleset, not characters.
+	GearOf engine.Ruleset
 }
 
 // File is a file reduced to columns and records. It is never changed once read.
 type File struct {
 	Format Format
-	// Encoding is empty for a zip or a workbook.
+	// Encoding is that of the options.
 	Encoding charset.Encoding
 	// Worksheets lists all that a workbook has.
 	Worksheets []string
@@ -46,8 +49,8 @@ type File struct {
 	labelled map[label]int
 	// grouped remembers what underGroup gave, since every character repeats its labels.
 	grouped map[[2]string]string
-	// takeGrids is set when the tables hold something other than characters.
-	takeGrids func([]*grid) error
+	// gear is nil for a file of characters.
+	gear *gearWords
 }
 
 // Column is a table's column, or a label that some characters' values have.
@@ -84,7 +87,9 @@ type record struct {
 	number   int
 	sideways bool
 	// name helps to find a character who has no row.
-	name    string
+	name string
+	// title stands above its table.
+	title   string
 	section int
 	cells   []cell
 	image   []byte
@@ -107,7 +112,10 @@ type cell struct {
 
 // Read reads a file or pasted text, and knows its format by its content.
 func Read(data []byte, options Options) (*File, error) {
-	f := &File{omitted: omissions{}, printer: locale.New(cmp.Or(options.Language, locale.English)), decimalCommas: options.Language == locale.French}
+	f := &File{Encoding: options.Encoding, omitted: omissions{}, printer: locale.New(cmp.Or(options.Language, locale.English)), decimalCommas: options.Language == locale.French}
+	if options.GearOf != nil {
+		f.gear = newGearWords(options.GearOf)
+	}
 	if err := f.read(data, options); err != nil {
 		return nil, err
 	}
@@ -128,14 +136,17 @@ func (f *File) read(data []byte, options Options) (err error) {
 	default:
 		err = f.readText(data, options)
 	}
-	if err == nil && len(f.records) == 0 {
-		err = problem.New("exchange.no_characters")
+	switch {
+	case err != nil || len(f.records) > 0:
+		return err
+	case f.gear != nil:
+		return problem.New("armoury.no_table")
 	}
-	return err
+	return problem.New("exchange.no_characters")
 }
 
 func (f *File) readText(data []byte, options Options) (err error) {
-	if data, f.Encoding, err = decode(data, options.Encoding); err != nil {
+	if data, err = decode(data, options.Encoding); err != nil {
 		return err
 	}
 	// Text from a chat comes in a code fence. Its line stays, so that rows keep their numbers.
@@ -146,12 +157,23 @@ func (f *File) readText(data []byte, options Options) (err error) {
 	case len(start) == 0:
 		return problem.New("empty_file")
 	case jsonStart.Match(start):
-		return f.readJSON(data)
+		return f.readJSON(string(data))
 	case xmlStart.Match(start):
 		f.Format = UdonariumXML
 		return f.readUdonarium("", data, nil)
 	}
 	return f.readDelimited(string(data), options)
+}
+
+// HoldsGear reports whether the file was read for an armoury.
+func (f *File) HoldsGear() bool { return f.gear != nil }
+
+// headingScore counts the fields that a row names. It is 0 for a row that cannot be the headings.
+func (f *File) headingScore(cells []string) int {
+	if f.HoldsGear() {
+		return f.gear.score(cells)
+	}
+	return characterScore(cells)
 }
 
 // Len counts the file's characters.

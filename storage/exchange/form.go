@@ -222,6 +222,20 @@ func namesRow(path engine.Path) bool {
 	return path.Key == nameKey && path.Part != "" && path.Part != engine.ExtrasPart
 }
 
+// problemsOf lists a draft's own problems and its sheet's, each with its place.
+func (f *former) problemsOf(d *draft, errs []engine.FieldError) []error {
+	if d.fault != nil { // The values have shifted, so their errors would mislead.
+		return []error{f.File.atRecord(d.record, d.fault)}
+	}
+	problems := d.problems
+	for _, e := range errs {
+		if _, reported := d.from[e.Path]; !reported || d.form[e.Path] != "" || len(d.problems) == 0 {
+			problems = append(problems, f.locate(d, e))
+		}
+	}
+	return problems
+}
+
 // locate names the cell that a bad value is in, or would be in.
 func (f *former) locate(d *draft, e engine.FieldError) error {
 	if column, ok := d.from[e.Path]; ok {

@@ -10,8 +10,12 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/systems"
-	"riposte/engine/systems/ctb"
 )
+
+func gearIn(t tester, rs engine.Ruleset, data string) *Preview {
+	t.Helper()
+	return previewOf(t, NewGearImport(must(Read([]byte(data), Options{GearOf: rs}))(t), nil, campaign.NewRoster(rs), engine.Rulings{}))
+}
 
 func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
 	for _, rs := range systems.All() {
@@ -33,9 +37,10 @@ func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
 				if err := e.WriteGear(&file, format, gear); err != nil {
 					t.Fatal(err)
 				}
-				got, err := ReadGear(file.Bytes(), rs, e.Rulings)
-				if err != nil || len(got.Problems)+len(got.Notes) > 0 || !slices.EqualFunc(got.Gear, gear, campaign.Gear.Same) {
-					t.Errorf("%s, %s, %s: %v, %v", rs.Key(), language, format, got, err)
+				read := gearIn(t, rs, file.String())
+				same := func(e Entry, g campaign.Gear) bool { return e.Gear.Same(g) }
+				if len(read.Problems())+len(read.Notes) > 0 || !slices.EqualFunc(read.Entries, gear, same) {
+					t.Errorf("%s, %s, %s: got %v, want %v", rs.Key(), language, format, read, gear)
 				}
 			}
 		}
@@ -51,28 +56,25 @@ func TestGearAsPeopleWriteIt(t *testing.T) {
 		"Name,Axe,Targe\nDamage,1d8,\nra,7,\nbn,,3\nsd,,9.5\n",
 		`[{"name": "Axe", "damage": "1d8", "ra": 7}, {"kind": "shield", "name": "Targe", "bn": 3, "sd": 9.5}]`,
 	} {
-		read, err := ReadGear([]byte(text), ctb.Ruleset{}, engine.Rulings{})
-		if err != nil {
-			t.Errorf("%q: %v", text, err)
-			continue
-		}
+		read := gearIn(t, inCTB, text)
 		var got []string
-		for _, g := range read.Gear {
+		for _, e := range read.Entries {
+			g := e.Gear
 			got = append(got, strings.Fields(strings.Join([]string{g.Key(), g.Values["damage"], g.Values["ra"], g.Values["bn"], g.Values["sd"]}, " "))...)
 		}
-		if strings.Join(got, " ") != "weapon/axe 1d8 7 shield/targe 3 9.5" || read.Problems != nil {
-			t.Errorf("%q: %v, %v", text, got, read.Problems)
+		if strings.Join(got, " ") != "weapon/axe 1d8 7 shield/targe 3 9.5" || read.Problems() != nil {
+			t.Errorf("%q: %v, %v", text, got, read.Problems())
 		}
 	}
 }
 
 func TestBadGearIsNamedByItsCell(t *testing.T) {
-	read, err := ReadGear([]byte("Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\n"), ctb.Ruleset{}, engine.Rulings{})
-	if err != nil || len(read.Problems) != 4 {
-		t.Fatal(read, err)
+	problems := gearIn(t, inCTB, "Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\n").Problems()
+	if len(problems) != 4 {
+		t.Fatalf("got %v, want 4 problems", problems)
 	}
 	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}, {"row 6", "no name"}} {
-		if got := locale.New(locale.English).Error(read.Problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {
+		if got := locale.New(locale.English).Error(problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {
 			t.Error(got)
 		}
 	}

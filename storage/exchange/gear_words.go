@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,8 +21,8 @@ type gearWords struct {
 	// kinds maps a word to a part's Column, and kindHeadings head such words.
 	kinds        map[string]string
 	kindHeadings []string
-	// known remembers what column has worked out.
-	known map[string]gearColumn
+	// spelledOut has, by part and word, the full names of abbreviated fields.
+	spelledOut map[[2]string]term
 }
 
 // gearColumn is what a heading means.
@@ -43,7 +44,7 @@ func (c gearColumn) isName() bool {
 }
 
 func newGearWords(rs engine.Ruleset) *gearWords {
-	w := &gearWords{glossary: glossaryOf(rs), gearParts: campaign.GearParts(rs.Schema()), kinds: map[string]string{}, known: map[string]gearColumn{}}
+	w := &gearWords{glossary: glossaryOf(rs), gearParts: campaign.GearParts(rs.Schema()), kinds: map[string]string{}, spelledOut: map[[2]string]term{}}
 	said := func(key string) []string { return inEachLanguage(func(p *locale.Printer) string { return p.T(key) }) }
 	w.kindHeadings = append(said("armoury.kind"), kindKey, "part", "type", "category", "種類")
 	for _, word := range slices.Concat(said("armoury.kind.item"), said("armoury.kind.spell"), []string{"items", "objets", "spells", "sorts"}) {
@@ -51,6 +52,7 @@ func newGearWords(rs engine.Ruleset) *gearWords {
 	}
 	for _, part := range w.parts {
 		if slices.Contains(w.gearParts, part.Part) {
+			w.spellOut(part.Part)
 			for _, word := range slices.Concat(part.names, said("armoury.kind."+part.Column)) {
 				w.kinds[word] = part.Column
 				w.kinds[word+"s"] = part.Column // A title is in the plural.
@@ -67,12 +69,28 @@ func (w *gearWords) partKeys() (keys []string) {
 	return keys
 }
 
-func (w *gearWords) column(heading string) gearColumn {
-	column, known := w.known[heading]
-	if known || len(heading) > maxWord {
-		return column
+// score counts the known headings of a row that has a name's, some other, and no number.
+func (w *gearWords) score(cells []string) (known int) {
+	named := false
+	for _, heading := range (row{cells: cells}).filled() {
+		if isNumber(heading) {
+			return 0
+		}
+		if column := w.column(heading); column.isKnown() && (!named || !column.isName()) {
+			known, named = known+1, named || column.isName()
+		}
 	}
-	column = w.columnOf(squash(heading))
+	if !named || known < 2 {
+		return 0
+	}
+	return known
+}
+
+func (w *gearWords) column(heading string) gearColumn {
+	if len(heading) > maxWord {
+		return gearColumn{}
+	}
+	column := w.columnOf(squash(heading))
 	// "Resistance (ra)" says one thing twice, and "Damage (dice)" has a unit.
 	if m := aside.FindStringSubmatch(typed.Fold(heading)); m != nil && !column.isKnown() {
 		column = w.columnOf(squash(m[1]))
@@ -80,7 +98,6 @@ func (w *gearWords) column(heading string) gearColumn {
 			column = w.columnOf(squash(m[2] + m[3]))
 		}
 	}
-	w.known[heading] = column
 	return column
 }
 
@@ -99,14 +116,14 @@ func (w *gearWords) columnOf(word string) gearColumn {
 		case w.kinds[word] == part.Column:
 			t.key = nameKey
 		default:
-			t = part.fields[word]
+			t = cmp.Or(part.fields[word], w.spelledOut[[2]string{part.Column, word}])
 		}
 		fields := part.Fields
 		if !isResource {
 			fields = campaign.GearFields(part.Part)
 		}
 		for _, f := range fields {
-			if f.Key == t.key || t.key == "" && w.spellsOut(word, part.Path(0, f.Key)) {
+			if f.Key == t.key {
 				column.fields[part.Column] = f
 			}
 		}
@@ -114,13 +131,14 @@ func (w *gearWords) columnOf(word string) gearColumn {
 	return column
 }
 
-// spellsOut reports whether a word is an abbreviated field's full name, without its brackets.
-func (w *gearWords) spellsOut(word string, path engine.Path) bool {
-	return slices.Contains(inEachLanguage(func(p *locale.Printer) string {
-		full := p.FullField(w.schema, path)
-		if at := strings.IndexAny(full, "(（"); at > 0 {
-			return full[:at]
+// spellOut learns the full names of a part's fields, without their brackets.
+func (w *gearWords) spellOut(part *engine.Part) {
+	for _, f := range part.Fields {
+		for _, word := range inEachLanguage(func(p *locale.Printer) string {
+			full, _, _ := strings.Cut(typed.Fold(p.FullField(w.schema, part.Path(0, f.Key))), "(")
+			return full
+		}) {
+			w.spelledOut[[2]string{part.Column, word}] = term{key: f.Key}
 		}
-		return full
-	}), word)
+	}
 }

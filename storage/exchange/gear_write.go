@@ -1,14 +1,11 @@
 package exchange
 
 import (
-	"cmp"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/goccy/go-json"
-	"github.com/xuri/excelize/v2"
 
 	"riposte/assets"
 	"riposte/assets/locale"
@@ -44,25 +41,14 @@ func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (
 	return examples
 }
 
-// WriteGear writes an armoury, rather than the characters, so that ReadGear gives the same gear.
+// WriteGear writes an armoury, rather than the characters, so that importing it gives the same gear.
 func (e Export) WriteGear(w io.Writer, format Format, gear campaign.Armoury) error {
 	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset)}
 	switch format {
 	case JSON:
 		return writeGearJSON(w, gear)
-	case XLSX:
-		return x.writeGearWorkbook(w, x.gearTable(gear))
-	case CSV:
-		table := x.gearTable(gear)
-		for _, row := range table {
-			for i, text := range row {
-				if !isNumber(text) {
-					row[i] = guard(text)
-				}
-			}
-		}
-		out, err := x.newDelimited(w, format)
-		return cmp.Or(err, out.WriteAll(table))
+	case XLSX, CSV:
+		return x.writeTable(w, format, x.gearTable(gear))
 	}
 	return engine.OneOf(format, GearFormats())
 }
@@ -87,10 +73,11 @@ func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
 	return out.Encode(objects)
 }
 
-// gearTable has the headings first. Parts share a column where their labels agree.
-func (x *exporter) gearTable(gear campaign.Armoury) [][]string {
+// gearTable lets parts share a column where their labels agree.
+func (x *exporter) gearTable(gear campaign.Armoury) *table {
 	words := newGearWords(x.Ruleset)
-	headings, places := []string{x.Printer.T("armoury.kind")}, map[engine.Path]int{}
+	t := &table{name: x.Printer.T("armoury.title"), headings: []string{x.Printer.T("armoury.kind")}, fields: []engine.Field{{Kind: engine.TextField}}, length: len(gear)}
+	places := map[engine.Path]int{}
 	fields := map[string][]engine.Field{}
 	resources := x.schema.Part(engine.ResourcesPart)
 	for _, part := range append(slices.Clone(words.gearParts), resources) {
@@ -107,46 +94,23 @@ func (x *exporter) gearTable(gear campaign.Armoury) [][]string {
 			if read := words.column(heading); read.kind || read.fields[part.Column].Key != f.Key {
 				heading = part.Column + "_" + f.Key
 			}
-			if !slices.Contains(headings, heading) {
-				headings = append(headings, heading)
+			if !slices.Contains(t.headings, heading) {
+				t.headings, t.fields = append(t.headings, heading), append(t.fields, f)
 			}
-			places[engine.Path{Part: part.Column, Key: f.Key}] = slices.Index(headings, heading)
+			places[engine.Path{Part: part.Column, Key: f.Key}] = slices.Index(t.headings, heading)
 		}
 	}
-	table := [][]string{headings}
-	for _, g := range gear {
-		row := make([]string, len(headings))
+	t.row = func(index int) []string {
+		g, row := gear[index], make([]string, len(t.headings))
 		row[0] = x.Printer.GearKind(g.Part)
 		for part, values := range map[string]map[string]string{g.Part: g.Values, engine.ResourcesPart: g.Resource} {
 			for _, f := range fields[part] {
-				if values[f.Key] != "" {
-					row[places[engine.Path{Part: part, Key: f.Key}]] = x.shown(f, values[f.Key])
+				if path := (engine.Path{Part: part, Key: f.Key}); values[f.Key] != "" {
+					row[places[path]] = x.cellText(path, f, values[f.Key])
 				}
 			}
 		}
-		table = append(table, row)
+		return row
 	}
-	return table
-}
-
-func (x *exporter) writeGearWorkbook(w io.Writer, table [][]string) error {
-	book, name := excelize.NewFile(), x.Printer.T("armoury.title")
-	defer book.Close()
-	err := cmp.Or(book.SetSheetName(book.GetSheetName(0), name), book.SetColWidth(name, "A", columnLetters(len(table[0])), 20))
-	for i, row := range table {
-		values := make([]any, len(row))
-		for column, text := range row {
-			n, notWhole := strconv.Atoi(text)
-			if notWhole == nil && strconv.Itoa(n) == text && len(text) < 10 {
-				values[column] = n
-			} else if text != "" {
-				values[column] = text // A text cell is never run as a formula.
-			}
-		}
-		err = cmp.Or(err, book.SetSheetRow(name, "A"+strconv.Itoa(i+1), &values))
-	}
-	if err != nil {
-		return err
-	}
-	return book.Write(w)
+	return t
 }

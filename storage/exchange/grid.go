@@ -11,7 +11,9 @@ import (
 // grid is a worksheet or a delimited file: its rows that are not empty.
 type grid struct {
 	name string
-	rows []row
+	// score is the file's headingScore.
+	score func(cells []string) int
+	rows  []row
 	// delimited is set when a row's width is the number of cells that were written.
 	delimited bool
 	// across is set once the grid is turned on its side: the file's row for each cell.
@@ -87,7 +89,7 @@ type headings struct {
 // the two say more, as when "Weapon 1" is merged over "Name" and "Damage".
 func (g *grid) headingsAt(index int) headings {
 	top := g.rows[index]
-	h := headings{top.cells, index, 1, headingScore(top.cells)}
+	h := headings{top.cells, index, 1, g.score(top.cells)}
 	if index+1 == len(g.rows) || slices.ContainsFunc(g.rows[index+1].cells, isNumber) {
 		return h
 	}
@@ -106,7 +108,7 @@ func (g *grid) headingsAt(index int) headings {
 			grouped = grouped || joined
 		}
 	}
-	if score := headingScore(cells); score > max(h.score, headingScore(bottom.cells)) || grouped && score > h.score {
+	if score := g.score(cells); score > max(h.score, g.score(bottom.cells)) || grouped && score > h.score {
 		return headings{cells, index, 2, score}
 	}
 	return h
@@ -139,7 +141,7 @@ func (g *grid) sideways() *grid {
 	if len(g.rows) > 10*headingReach {
 		return nil
 	}
-	turned, width := &grid{name: g.name}, 0
+	turned, width := &grid{name: g.name, score: g.score}, 0
 	for _, r := range g.rows {
 		turned.across, width = append(turned.across, r.number), max(width, len(r.cells))
 	}

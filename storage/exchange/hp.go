@@ -18,7 +18,7 @@ var (
 
 // putHPMember reads a member of HP that are an object, as {"Value": 11, "Notes": "(2d8+2)"}.
 func (l *labeller) putHPMember(heading string, m member) error {
-	formula := strings.Trim(m.text(), "()（） ")
+	formula := strings.Trim(textOf(m.value), "()（） ")
 	switch {
 	case slices.Contains([]string{"value", "average"}, squash(m.key)):
 		return l.putNested(heading, m.value)
@@ -28,16 +28,18 @@ func (l *labeller) putHPMember(heading string, m member) error {
 	return l.putNested(heading+" "+m.key, m.value)
 }
 
-// namesHP reports whether a heading stands for HP in any system.
-func namesHP(heading string) bool {
+// standsFor reports whether a heading stands, in any system, for the field with this key.
+func standsFor(heading, key string) bool {
 	word := squash(heading)
 	for _, g := range glossaries() {
-		if g.fields[word].key == hpPath.Key {
+		if g.fields[word].key == key {
 			return true
 		}
 	}
 	return false
 }
+
+func namesHP(heading string) bool { return standsFor(heading, hpPath.Key) }
 
 // hpByPart lists, for a character who lacks HP, the columns that give those of
 // a part of them, as "Head: HP" and "HP (tail)" do.

@@ -39,6 +39,8 @@ type Import struct {
 	// Templates says whether new NPCs are templates. If it is nil, creatures are.
 	Templates *bool
 
+	// armoury is what a file of gear goes into.
+	armoury campaign.Armoury
 	roster  *campaign.Roster
 	rulings engine.Rulings
 	rows    []engine.TableRow
@@ -99,6 +101,9 @@ func (im *Import) sheets() *engine.Schema { return im.roster.Ruleset().Schema() 
 
 // Lacking lists the fields that every character needs and that no column gives.
 func (im *Import) Lacking() (paths []engine.Path) {
+	if im.File.HoldsGear() {
+		return nil
+	}
 	given := fieldsIn(im.Targets)
 	for _, f := range im.sheets().Fields {
 		path := engine.Path{Key: f.Key}

@@ -19,7 +19,7 @@ func (g *glossary) isWholeInitiative(t Target, heading string) bool {
 
 // addsDexterity reports whether the game's formula for initiative reads Dexterity, be it through a derived value.
 func (g *glossary) addsDexterity(rs engine.Ruleset) bool {
-	game, defined := rs.(definer)
+	game, defined := rs.(engine.SupportsPresets)
 	dex, has := g.stats["dex"]
 	if !defined || !has {
 		return false

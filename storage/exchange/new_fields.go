@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
@@ -27,16 +29,10 @@ type newField struct {
 	Kind  string `json:"kind"`
 }
 
-// definer is a ruleset whose sheet the GM defines.
-type definer interface {
-	// Definition returns the game that it is bound to, even if that is its default.
-	Definition() json.RawMessage
-}
-
 // TakesNewFields reports whether the GM defines the campaign's sheet, so that AsNewField can be used.
 func (im *Import) TakesNewFields() bool {
-	_, ok := im.roster.Ruleset().(definer)
-	return ok
+	_, ok := im.roster.Ruleset().(engine.SupportsPresets)
+	return ok && !im.File.HoldsGear()
 }
 
 // Unmatched lists the columns that are extra fields and would make good fields
@@ -127,7 +123,7 @@ func (im *Import) withNewFields(p *Preview) *Import {
 		return im
 	}
 	grown, rs := im.Clone(im.roster), im.roster.Ruleset()
-	grown.rulings.Game = rs.(definer).Definition()
+	grown.rulings.Game = rs.(engine.SupportsPresets).Definition()
 	var notes []error
 	for i, field := range fields {
 		var err error
@@ -198,10 +194,9 @@ func gameWith(game json.RawMessage, field newField) (json.RawMessage, error) {
 		return nil, err
 	}
 	var fields []json.RawMessage
-	_ = value(members["fields"]).each(func(m member) error { // The visit never fails.
-		fields = append(fields, json.RawMessage(m.value))
-		return nil
-	})
+	for _, old := range gjson.GetBytes(game, "fields").Array() {
+		fields = append(fields, json.RawMessage(old.Raw))
+	}
 	added, err := json.Marshal(field)
 	if err != nil {
 		return nil, err

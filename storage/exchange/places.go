@@ -1,7 +1,7 @@
 package exchange
 
 import (
-	"slices"
+	"github.com/xuri/excelize/v2"
 
 	"riposte/engine/problem"
 )
@@ -9,6 +9,8 @@ import (
 // atRecord names a character's place in the file as that of an error.
 func (f *File) atRecord(r *record, err error) error {
 	switch {
+	case f.labelled != nil && f.HoldsGear():
+		err = problem.At(err, "at_item", r.number)
 	case f.labelled != nil:
 		err = problem.At(err, "exchange.at_character", r.number, r.name)
 	case r.sideways:
@@ -22,6 +24,8 @@ func (f *File) atRecord(r *record, err error) error {
 // atCell names a value's place in the file as that of an error.
 func (f *File) atCell(r *record, column int, err error) error {
 	switch c := f.Columns[column]; {
+	case f.labelled != nil && f.HoldsGear():
+		return f.atRecord(r, problem.At(err, "at_key", c.Heading))
 	case f.labelled != nil:
 		err = problem.At(err, "exchange.at_value", r.number, r.name, c.Heading)
 	case r.sideways:
@@ -58,10 +62,6 @@ func (f *File) namesOf(columns []int) string {
 
 // columnLetters names a column as a spreadsheet does: 1 is A, and 27 is AA.
 func columnLetters(n int) string {
-	var letters []byte
-	for ; n > 0; n = (n - 1) / 26 {
-		letters = append(letters, byte('A'+(n-1)%26))
-	}
-	slices.Reverse(letters)
-	return string(letters)
+	name, _ := excelize.ColumnNumberToName(min(n, maxColumns)) // It is in range.
+	return name
 }

@@ -32,11 +32,14 @@ type Preview struct {
 	Schema *engine.Schema
 	// fault is why the game cannot have the new fields.
 	fault error
+	put   func(*campaign.Roster, []Entry) error
 }
 
 // Entry is what becomes of one character.
 type Entry struct {
 	Character
+	// Gear is set, and of the Character only the name, if the file holds gear.
+	Gear   campaign.Gear
 	Action Action
 	// Template is set if a character who is added is one. An update leaves that as it is.
 	Template bool
@@ -59,24 +62,18 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 	preview.Schema = im.sheets()
 	j := &judge{former: newFormer(im), preview: preview,
 		unmatched: map[string][]campaign.Character{}, taken: map[string]int{}, seen: map[string]bool{}}
-	for _, c := range im.roster.Characters() {
-		key := sameName(c.Sheet.Name)
-		j.unmatched[key], j.taken[key] = append(j.unmatched[key], c), 1
-	}
-	if side := (engine.Path{Key: "side"}); !fieldsIn(im.Targets)[side] && im.Fill[side] == "" {
-		j.note(problem.New("exchange.note.no_side"))
-	}
-	if slices.ContainsFunc(im.Targets, func(t Target) bool { return t.inBlock }) {
-		j.note(j.statBlockNote())
-	}
-	if im.File.isBestiary() {
-		j.note(im.usualNotes()...)
+	entry := j.entry
+	if preview.put = putAll; im.File.HoldsGear() {
+		entry = newGearJudge(j).entry
+		preview.put = func(r *campaign.Roster, entries []Entry) error { return putGear(r, im.armoury, entries) }
+	} else {
+		j.meetRoster()
 	}
 	for i := range im.File.records {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		j.preview.Entries = append(j.preview.Entries, j.entry(i))
+		j.preview.Entries = append(j.preview.Entries, entry(i))
 		progress(i+1, im.File.Len())
 	}
 	j.numberCopies()
@@ -91,6 +88,23 @@ type judge struct {
 	// taken holds the last number given to each name in use; seen, the file's names.
 	taken map[string]int
 	seen  map[string]bool
+}
+
+// meetRoster learns the names that are taken, and notes what holds for the whole file.
+func (j *judge) meetRoster() {
+	for _, c := range j.roster.Characters() {
+		key := sameName(c.Sheet.Name)
+		j.unmatched[key], j.taken[key] = append(j.unmatched[key], c), 1
+	}
+	if side := (engine.Path{Key: "side"}); !fieldsIn(j.Targets)[side] && j.Fill[side] == "" {
+		j.note(problem.New("exchange.note.no_side"))
+	}
+	if slices.ContainsFunc(j.Targets, func(t Target) bool { return t.inBlock }) {
+		j.note(j.statBlockNote())
+	}
+	if j.File.isBestiary() {
+		j.note(j.usualNotes()...)
+	}
 }
 
 // sameName is equal for names that differ only in case, width or spacing.
@@ -154,19 +168,12 @@ func (j *judge) build(d *draft, old *engine.Sheet) (engine.Sheet, []error) {
 	if old != nil {
 		sheet.KeepFormer(*old)
 	}
-	if d.fault != nil { // The values have shifted, so their errors would mislead.
-		return sheet, []error{j.File.atRecord(d.record, d.fault)}
-	}
-	problems := d.problems
 	for _, e := range errs {
-		if j.preview.HPColumns == nil {
+		if j.preview.HPColumns == nil && d.fault == nil {
 			j.preview.HPColumns = j.hpByPart(d, e)
 		}
-		if _, reported := d.from[e.Path]; !reported || d.form[e.Path] != "" || len(d.problems) == 0 {
-			problems = append(problems, j.locate(d, e))
-		}
 	}
-	return sheet, problems
+	return sheet, j.problemsOf(d, errs)
 }
 
 func (j *judge) portray(e *Entry, r *record) {

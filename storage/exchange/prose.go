@@ -3,34 +3,35 @@ package exchange
 import (
 	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // prose words any JSON value for a reader. It is empty for one that says nothing.
-func prose(v value) string {
-	if !v.isObject() && !v.isList() {
-		if string(v) == "false" {
-			return ""
+func prose(v gjson.Result) string {
+	var items []string
+	switch {
+	case v.Type == gjson.False:
+		return ""
+	case v.Type != gjson.JSON:
+		return trim(textOf(v))
+	case v.IsArray():
+		for _, item := range v.ForEach {
+			items = append(items, prose(item))
 		}
-		return trim(v.text())
+		return joined(", ", items...)
 	}
-	var members []member
-	_ = v.each(func(m member) error { // The visit never fails.
-		members = append(members, m)
-		return nil
-	})
-	if whole := find(members, "as_string"); whole != nil {
+	members, _ := membersOf(v) // One of so many keys is no text to read.
+	if whole := find(members, "as_string"); whole.Exists() {
 		return prose(whole)
 	}
 	// An object with a key is a reference to a catalogue, of which the name is enough.
 	name := find(members, nameKey)
-	if name != nil && (find(members, "key") != nil || find(members, "index") != nil) {
+	if name.Exists() && (find(members, "key").Exists() || find(members, "index").Exists()) {
 		return prose(name)
 	}
-	var items []string
 	for _, m := range members {
 		switch key := strings.ToLower(m.key); {
-		case v.isList():
-			items = append(items, prose(m.value))
 		case key == "modifier":
 			items = append(items, signed(prose(m.value)))
 		case key != nameKey:
@@ -42,7 +43,7 @@ func prose(v value) string {
 
 // labelledProse is "walk 30", or just "hover" for a flag that is set.
 func labelledProse(m member) string {
-	if string(m.value) == "true" {
+	if m.value.Type == gjson.True {
 		return spaced(m.key)
 	}
 	text := prose(m.value)

@@ -3,6 +3,8 @@ package exchange
 import (
 	"slices"
 
+	"github.com/tidwall/gjson"
+
 	"riposte/engine/problem"
 )
 
@@ -20,11 +22,11 @@ const usualColour = "#888888"
 
 // putCCFOLIA reads a character from CCFOLIA's clipboard. Its other keys follow
 // the game's values, as extra fields under their own names.
-func (l *labeller) putCCFOLIA(kind string, data value) error {
+func (l *labeller) putCCFOLIA(kind string, data gjson.Result) error {
 	if squash(kind) != "character" {
 		return problem.At(problem.New("not_one_of", kind, "character"), "at_key", "kind")
 	}
-	members, err := data.members()
+	members, err := membersOf(data)
 	if err != nil {
 		return err
 	}
@@ -32,9 +34,9 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 	for _, m := range members {
 		switch squash(m.key) {
 		case nameKey:
-			err = l.put(nameKey, m.text(), "")
+			err = l.put(nameKey, textOf(m.value), "")
 		case "memo":
-			err = l.put("notes", m.text(), "")
+			err = l.put("notes", textOf(m.value), "")
 		case "status", "params":
 			err = problem.At(l.putLabelled(m.value, squash(m.key) == "status"), "at_key", m.key)
 		default:
@@ -53,12 +55,12 @@ func (l *labeller) putCCFOLIA(kind string, data value) error {
 }
 
 func (l *labeller) putOtherKey(m member) error {
-	key, text := squash(m.key), m.text()
+	key, text := squash(m.key), textOf(m.value)
 	switch {
-	case text == "", slices.Contains(unset, text) && m.value[0] != '"':
+	case text == "", slices.Contains(unset, text) && m.value.Type != gjson.String:
 	case key == "secret":
 		return l.put("hidden", text, "")
-	case slices.Contains(boardKeys, key), m.isObject(), m.isList(), key == "color" && text == usualColour:
+	case slices.Contains(boardKeys, key), m.value.Type == gjson.JSON, key == "color" && text == usualColour:
 		l.file.omitted.add("exchange.note.board", m.key)
 	default: // Its initiative is a place in the order, and no game's bonus.
 		return l.putValue(m.key, text, "", role{extra: slices.Contains(ccfoliaKeys, m.key)})
@@ -66,23 +68,28 @@ func (l *labeller) putOtherKey(m member) error {
 	return nil
 }
 
-func (l *labeller) putLabelled(list value, gauges bool) error {
-	if !list.isList() && list.text() != "" {
+func (l *labeller) putLabelled(list gjson.Result, gauges bool) error {
+	if textOf(list) == "" {
+		return nil
+	} else if !list.IsArray() {
 		return problem.New("not_list")
 	}
-	return list.each(func(item member) error {
-		members, err := item.members()
+	for index, item := range list.ForEach {
+		members, err := membersOf(item)
 		if err != nil {
-			return problem.At(err, "at_item", item.key)
+			return problem.At(err, "at_item", index.Int()+1)
 		}
-		text, most := find(members, "value").text(), find(members, "max").text()
+		text, most := textOf(find(members, "value")), textOf(find(members, "max"))
 		if most == "0" { // It means that there is none.
 			most = ""
 		}
-		name := find(members, "label").text()
+		name := textOf(find(members, "label"))
 		if trim(text+most) == "" && trim(name) != "" {
 			l.file.omitted.add("exchange.note.no_value", name)
 		}
-		return l.putValue(name, text, most, role{gauge: gauges})
-	})
+		if err := l.putValue(name, text, most, role{gauge: gauges}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -23,13 +23,13 @@ func (f *File) readDelimited(text string, options Options) error {
 		// Excel does not count this line as a row, but an editor does.
 		s = splitter{rest: text[len(m[0]):], separator: m[1], row: 1}
 	} else {
-		s.separator = findSeparator(text)
+		s.separator = f.findSeparator(text)
 	}
 	if f.Format = CSV; s.separator == "\t" {
 		f.Format = TSV
 	}
 	f.decimalCommas = f.decimalCommas || s.separator == ";"
-	g := &grid{delimited: true}
+	g := &grid{delimited: true, score: f.headingScore}
 	if err := s.fill(g, maxCells); err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (f *File) readDelimited(text string, options Options) error {
 
 // findSeparator returns the one under which the text's start names the most
 // fields or, failing that, has the most cells in its widest row.
-func findSeparator(text string) string {
+func (f *File) findSeparator(text string) string {
 	text = strings.TrimLeft(text, "\n")
 	text = text[:min(len(text), 1<<20)]
 	best, bestScore, bestWidth := ",", 0, 1
@@ -46,7 +46,7 @@ func findSeparator(text string) string {
 		if !strings.Contains(text, separator) {
 			continue
 		}
-		g, s := new(grid), splitter{rest: text, separator: separator}
+		g, s := &grid{score: f.headingScore}, splitter{rest: text, separator: separator}
 		_ = s.fill(g, 2*headingReach) // The rows before a fault are enough to judge by.
 		_, h := g.upright()
 		if width := len(g.widestRow().cells); h.score > bestScore || bestScore == 0 && width > bestWidth {

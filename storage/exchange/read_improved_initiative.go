@@ -1,11 +1,11 @@
 package exchange
 
 import (
-	"bytes"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"riposte/engine/problem"
 	"riposte/engine/typed"
@@ -26,43 +26,41 @@ func shelfOf(key string) (shelf, id string) {
 }
 
 // isLibrary reports whether an object is a whole export of Improved Initiative.
-func isLibrary(v value) bool {
-	found := errors.New("found")
-	return v.each(func(m member) error {
-		shelf, id := shelfOf(m.key)
-		if strings.HasPrefix(m.key, oldPrefix) || id != "" && slices.Contains(shelves, shelf) {
-			return found
-		}
-		return nil
-	}) != nil
-}
-
-func (f *File) readLibrary(v value) error {
-	f.Format = ImprovedInitiative
-	return v.each(func(m member) error {
-		shelf, id := shelfOf(m.key)
-		if !slices.Contains(shelves, shelf) {
-			f.omitted.add("exchange.note.not_creatures", shelf)
-			return nil
-		}
-		if id == "" { // It lists the IDs of the others.
-			return nil
-		}
-		// A damaged entry can be skipped, and the others imported.
-		l := f.newLabeller("", len(f.records)+1)
-		l.fault = problem.At(l.putShelved(m.value, shelf == playersShelf), "at_key", shorten(m.key))
-		return f.add(l.record)
-	})
-}
-
-func (l *labeller) putShelved(v value, player bool) error {
-	if !v.isObject() {
-		v = bytes.TrimSpace([]byte(v.text()))
-		if err := typed.CheckJSON(v); err != nil {
-			return err
+func isLibrary(v gjson.Result) bool {
+	for key := range v.ForEach {
+		if shelf, id := shelfOf(key.Str); strings.HasPrefix(key.Str, oldPrefix) || id != "" && slices.Contains(shelves, shelf) {
+			return true
 		}
 	}
-	members, err := v.members()
+	return false
+}
+
+func (f *File) readLibrary(v gjson.Result) error {
+	f.Format = ImprovedInitiative
+	for key, entry := range v.ForEach {
+		shelf, id := shelfOf(key.Str)
+		if !slices.Contains(shelves, shelf) {
+			f.omitted.add("exchange.note.not_creatures", shelf)
+		} else if id != "" { // Else it lists the IDs of the others.
+			// A damaged entry can be skipped, and the others imported.
+			l := f.newLabeller("", len(f.records)+1)
+			l.fault = problem.At(l.putShelved(entry, shelf == playersShelf), "at_key", shorten(key.Str))
+			if err := f.add(l.record); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (l *labeller) putShelved(v gjson.Result, player bool) error {
+	if !v.IsObject() {
+		if err := typed.CheckJSON([]byte(textOf(v))); err != nil {
+			return err
+		}
+		v = gjson.Parse(textOf(v))
+	}
+	members, err := membersOf(v)
 	if err != nil {
 		return err
 	}
@@ -71,36 +69,36 @@ func (l *labeller) putShelved(v value, player bool) error {
 
 // isTrackerCreature knows one of Improved Initiative's stat blocks, bare or in a character.
 func isTrackerCreature(members []member) bool {
-	has := func(key string) bool { return find(members, key) != nil }
-	return find(members, "StatBlock").isObject() || find(members, "AC").isObject() && has("HP") ||
-		find(members, "HP").isObject() && slices.ContainsFunc([]string{"AC", "Abilities", "Actions", "Traits", "Player"}, has)
+	has := func(key string) bool { return find(members, key).Exists() }
+	return find(members, "StatBlock").IsObject() || find(members, "AC").IsObject() && has("HP") ||
+		find(members, "HP").IsObject() && slices.ContainsFunc([]string{"AC", "Abilities", "Actions", "Traits", "Player"}, has)
 }
 
 func (l *labeller) putTrackerCreature(members []member, player bool) error {
-	if block := find(members, "StatBlock"); block.isObject() {
-		inner, err := block.members()
+	if block := find(members, "StatBlock"); block.IsObject() {
+		inner, err := membersOf(block)
 		if err != nil {
 			return problem.At(err, "at_key", "StatBlock")
 		}
 		// The character's own name comes first, and so prevails.
-		members = append(slices.DeleteFunc(members, func(m member) bool { return m.text() == "" }), inner...)
+		members = append(slices.DeleteFunc(members, func(m member) bool { return textOf(m.value) == "" }), inner...)
 	}
 	b := &statBlock{file: l.file, members: members}
 	b.take("StatBlock")
-	c := creature{name: b.take("Name").text(), currentHP: b.take("CurrentHP").text()}
-	c.player = squash(b.take("Player").text()) == "player" || player
+	c := creature{name: textOf(b.take("Name")), currentHP: textOf(b.take("CurrentHP"))}
+	c.player = squash(textOf(b.take("Player"))) == "player" || player
 	c.hp, c.hpNotes = valueAndNotes(b.take("HP"))
 	c.ac, c.acNotes = valueAndNotes(b.take("AC"))
 	c.readScores(b, b.take("Abilities"))
-	extra, _ := typed.Whole(b.take("InitiativeModifier").text()) // Without one, there is nothing to add.
+	extra, _ := typed.Whole(textOf(b.take("InitiativeModifier"))) // Without one, there is nothing to add.
 	c.initiative = strconv.Itoa(c.dexterityBonus() + extra)
 	return l.putCreature(&c, b)
 }
 
-func valueAndNotes(v value) (number, notes string) {
-	members, err := v.members()
+func valueAndNotes(v gjson.Result) (number, notes string) {
+	members, err := membersOf(v)
 	if err != nil {
-		return v.text(), ""
+		return textOf(v), ""
 	}
-	return find(members, "Value").text(), find(members, "Notes").text()
+	return textOf(find(members, "Value")), textOf(find(members, "Notes"))
 }

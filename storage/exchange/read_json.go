@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/base64"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/tidwall/gjson"
 
 	"riposte/engine"
 	"riposte/engine/problem"
@@ -16,17 +19,18 @@ import (
 var jsonStart = regexp.MustCompile(`^(?://.*\s+|/\*.*\*/\s*)*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*(?:[\[{"/]|\]$|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]$)))`)
 
 // readJSON reads sheets or CCFOLIA's characters: one, a list, or several in a row.
-func (f *File) readJSON(data []byte) error {
+func (f *File) readJSON(text string) error {
 	f.Format = JSON
-	for rest := bytes.TrimSpace(data); len(rest) > 0; {
-		item, after := cutValue(rest)
-		if !item.isObject() && !item.isList() || typed.CheckJSON(item) != nil {
-			return faultAfter(data, len(bytes.TrimRightFunc(data, unicode.IsSpace))-len(rest))
+	for rest := strings.TrimLeftFunc(text, unicode.IsSpace); rest != ""; {
+		item := gjson.Get(rest, "..0") // It is the first of several values.
+		after, leads := strings.CutPrefix(rest, item.Raw)
+		if !leads || item.Type != gjson.JSON || typed.CheckJSON([]byte(item.Raw)) != nil {
+			return faultAfter([]byte(text), len(text)-len(rest))
 		}
 		if err := f.readJSONValue(item); err != nil {
 			return err
 		}
-		rest = bytes.TrimLeft(after, ","+jsonSpace)
+		rest = strings.TrimLeftFunc(after, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	}
 	return nil
 }
@@ -48,26 +52,31 @@ func faultAfter(data []byte, start int) error {
 // The keys under which an object may hold its list of sheets, as a fight script does.
 var listKeys = []string{"characters", "combatants", "roster", "sheets", "items", "data", "results", "creatures"}
 
-func (f *File) readJSONValue(v value) error {
-	if v.isList() {
-		return v.each(func(m member) error { return f.readJSONValue(m.value) })
+func (f *File) readJSONValue(v gjson.Result) error {
+	if v.IsArray() {
+		for _, item := range v.ForEach {
+			if err := f.readJSONValue(item); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	if isLibrary(v) {
 		return f.readLibrary(v)
 	}
 	l := f.newLabeller("", len(f.records)+1)
-	members, err := v.members()
+	members, err := membersOf(v)
 	if err != nil {
 		return f.atRecord(&l.record, err)
 	}
 	for _, key := range listKeys {
-		if list := find(members, key); list.isList() && (find(members, nameKey) == nil || key == "creatures") {
-			f.system = find(members, "ruleset").text()
+		if list := find(members, key); list.IsArray() && (!find(members, nameKey).Exists() || key == "creatures") {
+			f.system = textOf(find(members, "ruleset"))
 			return f.readPage(members, list)
 		}
 	}
-	switch kind, data := find(members, "kind").text(), find(members, "data"); {
-	case kind != "" && data.isObject():
+	switch kind, data := textOf(find(members, "kind")), find(members, "data"); {
+	case kind != "" && data.IsObject():
 		f.Format, err = CCFOLIA, l.putCCFOLIA(kind, data)
 	case isTrackerCreature(members):
 		f.Format, err = ImprovedInitiative, l.putTrackerCreature(members, false)
@@ -83,11 +92,11 @@ func (f *File) readJSONValue(v value) error {
 }
 
 // readPage reads the list in an object, which may be one page of a longer one.
-func (f *File) readPage(members []member, list value) error {
+func (f *File) readPage(members []member, list gjson.Result) error {
 	before := len(f.records)
 	err := f.readJSONValue(list)
-	if find(members, "next").text() != "" || find(members, "previous").text() != "" {
-		f.notes = append(f.notes, problem.New("exchange.note.one_page", len(f.records)-before, shorten(find(members, "count").text())))
+	if textOf(find(members, "next")) != "" || textOf(find(members, "previous")) != "" {
+		f.notes = append(f.notes, problem.New("exchange.note.one_page", len(f.records)-before, shorten(textOf(find(members, "count")))))
 	}
 	return err
 }
@@ -99,9 +108,9 @@ func (l *labeller) putSheet(members []member) (err error) {
 		switch m.key {
 		case "origin": // It points into the roster that the sheet came from.
 		case "portrait":
-			if _, encoded, ok := strings.Cut(m.text(), dataURLEnd); ok {
+			if _, encoded, ok := strings.Cut(textOf(m.value), dataURLEnd); ok {
 				l.image, _ = base64.StdEncoding.DecodeString(encoded) // A damaged image is reported with the others.
-			} else if m.text() != "" {
+			} else if textOf(m.value) != "" {
 				l.notes = append(l.notes, problem.New("exchange.note.no_image"))
 			}
 		default:
@@ -116,28 +125,31 @@ func (l *labeller) putSheet(members []member) (err error) {
 
 // putNested gives nested values headings such as "weapons 2 damage". A list of
 // plain values, such as tags, is one cell.
-func (l *labeller) putNested(heading string, v value) error {
+func (l *labeller) putNested(heading string, v gjson.Result) error {
 	if len(heading) > maxWord {
 		return problem.At(problem.New("text_too_long", engine.MaxName), "at_key", shorten(heading))
 	}
-	if !v.isObject() && !v.isList() {
-		return l.put(heading, v.text(), "")
-	}
-	if v.isObject() && namesHP(heading) {
-		return v.each(func(m member) error { return l.putHPMember(heading, m) })
+	if v.Type != gjson.JSON {
+		return l.put(heading, textOf(v), "")
 	}
 	var plain []string
-	err := v.each(func(m member) error {
-		if v.isObject() || m.isObject() || m.isList() {
-			return l.putNested(heading+" "+m.key, m.value)
+	isHP := v.IsObject() && namesHP(heading)
+	for key, item := range v.ForEach {
+		var err error
+		switch {
+		case isHP:
+			err = l.putHPMember(heading, member{key.Str, item})
+		case v.IsObject():
+			err = l.putNested(heading+" "+key.Str, item)
+		case item.Type == gjson.JSON:
+			err = l.putNested(heading+" "+strconv.Itoa(int(key.Num)+1), item)
+		default:
+			plain = append(plain, textOf(item))
+			err = within(len(plain), maxColumns)
 		}
-		if plain = append(plain, m.text()); len(plain) > maxColumns {
-			return problem.New("too_many_rows", maxColumns)
+		if err != nil {
+			return err
 		}
-		return nil
-	})
-	if err != nil {
-		return err
 	}
 	return l.put(heading, strings.Join(plain, ", "), "")
 }

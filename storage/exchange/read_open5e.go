@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"github.com/tidwall/gjson"
 )
 
 func isOpen5eCreature(members []member) bool {
-	has := func(key string) bool { return find(members, key) != nil }
+	has := func(key string) bool { return find(members, key).Exists() }
 	return has("armor_class") && has("hit_points") &&
 		slices.ContainsFunc([]string{"actions", "special_abilities", "traits", "ability_scores", "challenge_rating", "slug"}, has)
 }
@@ -16,32 +18,27 @@ func isOpen5eCreature(members []member) bool {
 func (l *labeller) putOpen5eCreature(members []member) error {
 	b := &statBlock{file: l.file, members: members}
 	c := creature{
-		name: b.take("name").text(),
-		hp:   b.take("hit_points").text(), hpNotes: b.take("hit_points_roll", "hit_dice").text(),
+		name: textOf(b.take("name")),
+		hp:   textOf(b.take("hit_points")), hpNotes: textOf(b.take("hit_points_roll", "hit_dice")),
 	}
 	c.ac, c.acNotes = armourOf(b.take("armor_class"))
-	c.acNotes = cmp.Or(b.take("armor_desc", "armor_detail").text(), c.acNotes)
+	c.acNotes = cmp.Or(textOf(b.take("armor_desc", "armor_detail")), c.acNotes)
 	c.readScores(b, b.take("ability_scores"))
-	c.initiative = cmp.Or(b.take("initiative_bonus").text(), strconv.Itoa(c.dexterityBonus()))
+	c.initiative = cmp.Or(textOf(b.take("initiative_bonus")), strconv.Itoa(c.dexterityBonus()))
 	return l.putCreature(&c, b)
 }
 
 // armourOf takes the first of a list of armour classes, and words the rest as its notes.
-func armourOf(v value) (ac, notes string) {
-	if !v.isList() {
-		return v.text(), ""
+func armourOf(v gjson.Result) (ac, notes string) {
+	if !v.IsArray() {
+		return textOf(v), ""
 	}
-	var all []string
-	_ = v.each(func(m member) error { // The visit never fails.
-		text := prose(m.value)
-		if ac == "" {
-			first := &statBlock{}
-			first.spread(m.value)
-			ac = cmp.Or(first.take("value").text(), text)
-			text = joined(" ", prose(first.take("type")), prose(first.take("armor", "desc", "spell", "condition")))
+	first := v.Get("0")
+	all := []string{joined(" ", prose(first.Get("type")), prose(first.Get("armor")), prose(first.Get("desc")))}
+	for index, other := range v.ForEach {
+		if index.Num > 0 {
+			all = append(all, prose(other))
 		}
-		all = append(all, text)
-		return nil
-	})
-	return ac, joined("; ", all...)
+	}
+	return cmp.Or(textOf(first.Get("value")), textOf(first)), joined("; ", all...)
 }

@@ -31,7 +31,7 @@ func (f *File) readUdonariumZip(a *archive, options Options) error {
 		}
 		data, err := a.read(file)
 		if err == nil {
-			data, _, err = decode(data, options.Encoding)
+			data, err = decode(data, options.Encoding)
 		}
 		if err == nil {
 			err = f.readUdonarium(file.Name, data, image)

@@ -48,7 +48,7 @@ func (f *File) readWorkbook(a *archive, options Options) error {
 			f.notes = append(f.notes, problem.New("exchange.note.hidden_worksheet", sheet.name))
 			continue
 		}
-		s := &worksheet{workbook: w, grid: grid{name: sheet.name, cells: cells, size: size}}
+		s := &worksheet{workbook: w, grid: grid{name: sheet.name, score: f.headingScore, cells: cells, size: size}}
 		if err := w.walk(sheet.file, s.visit); err != nil {
 			return err
 		}

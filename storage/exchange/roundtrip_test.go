@@ -101,7 +101,7 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 		most = 1
 	}
 	sheets := anySheet(rs, rulings.Rows(rs))
-	_, open := rs.(definer)
+	_, open := rs.(engine.SupportsPresets)
 	var want []string
 	for _, sheet := range rapid.SliceOfN(sheets, 1, most).Draw(t, "sheets") {
 		e.Characters, want = append(e.Characters, Character{Sheet: sheet}), append(want, string(must(sheet.MarshalJSON())(t)))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"riposte/engine/statblock"
 )
 
@@ -52,12 +54,12 @@ var (
 )
 
 // take removes the members with any of these keys, and returns the first that says something.
-func (b *statBlock) take(keys ...string) (found value) {
+func (b *statBlock) take(keys ...string) (found gjson.Result) {
 	for _, key := range keys {
 		key = bareKey(key)
 		b.members = slices.DeleteFunc(b.members, func(m member) bool {
 			matches := bareKey(m.key) == key
-			if matches && found == nil && m.text() != "" {
+			if matches && !found.Exists() && textOf(m.value) != "" {
 				found = m.value
 			}
 			return matches
@@ -70,11 +72,9 @@ func (b *statBlock) take(keys ...string) (found value) {
 func bareKey(key string) string { return strings.ToLower(strings.ReplaceAll(key, "_", "")) }
 
 // spread makes an object's members the block's own.
-func (b *statBlock) spread(v value) {
-	_ = v.each(func(m member) error { // The visit never fails.
-		b.members = append(b.members, m)
-		return nil
-	})
+func (b *statBlock) spread(v gjson.Result) {
+	members, _ := membersOf(v) // Anything else has none.
+	b.members = append(b.members, members...)
 }
 
 func (b *statBlock) line(label, text string) {
@@ -103,7 +103,7 @@ func (b *statBlock) write(c *creature) (challenge string) {
 	challenge = prose(b.take("challenge", "challenge_rating_text", "challenge_rating", "challenge_rating_decimal", "cr"))
 	b.stat("challenge", challenge)
 
-	sections := make([]value, len(blockSections))
+	sections := make([]gjson.Result, len(blockSections))
 	for i, section := range blockSections {
 		sections[i] = b.take(section.keys...)
 	}
@@ -148,7 +148,7 @@ func (b *statBlock) writeRest() {
 		case text == "":
 		case slices.Contains(bookkeeping, bareKey(m.key)):
 			b.file.omitted.add("exchange.note.bookkeeping", m.key)
-		case string(m.value) == "true":
+		case m.value.Type == gjson.True:
 			b.WriteString(spaced(m.key) + "\n")
 		default:
 			b.line(spaced(m.key), text)
@@ -157,22 +157,21 @@ func (b *statBlock) writeRest() {
 }
 
 // writeSections writes traits and actions. An action may name the section that it belongs in.
-func (b *statBlock) writeSections(lists []value) {
+func (b *statBlock) writeSections(lists []gjson.Result) {
 	entries := make([][]string, len(lists))
 	for i, list := range lists {
-		if !list.isList() && prose(list) != "" {
+		if !list.IsArray() {
 			entries[i] = append(entries[i], prose(list))
 			continue
 		}
-		_ = list.each(func(m member) error { // The visit never fails.
-			text, kind := b.entry(m.value, blockSections[i].label != "traits")
+		for _, item := range list.ForEach {
+			text, kind := b.entry(item, blockSections[i].label != "traits")
 			at := slices.IndexFunc(blockSections, func(s blockPart) bool { return s.keys[0] == bareKey(kind)+"s" })
 			if at < 0 {
 				at = i
 			}
 			entries[at] = append(entries[at], text)
-			return nil
-		})
+		}
 	}
 	for i, section := range blockSections {
 		if text := joined("\n", entries[i]...); text != "" {
@@ -182,14 +181,14 @@ func (b *statBlock) writeSections(lists []value) {
 }
 
 // entry words a trait or an action, and keeps an action's attack.
-func (b *statBlock) entry(v value, acts bool) (text, kind string) {
-	if !v.isObject() {
+func (b *statBlock) entry(v gjson.Result, acts bool) (text, kind string) {
+	if !v.IsObject() {
 		return prose(v), ""
 	}
 	e := &statBlock{}
 	e.spread(v)
 	name, content := prose(e.take("name")), prose(e.take("content", "desc"))
-	kind = e.take("action_type").text()
+	kind = textOf(e.take("action_type"))
 	bonus, damage := signed(prose(e.take("attack_bonus"))), prose(e.take("damage_dice"))
 	plus := signed(prose(e.take("damage_bonus")))
 	a, found := statblock.ReadAttack(content)

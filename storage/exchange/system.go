@@ -16,7 +16,7 @@ func (f *File) System() engine.Ruleset { return f.systemAmong(systems.All()) }
 // SystemFor is System for a file on its way into a campaign, whose bound
 // ruleset may have fields that the system alone has not.
 func (f *File) SystemFor(own engine.Ruleset) engine.Ruleset {
-	if _, open := own.(definer); open && f.system == "" { // Any column may be one of the GM's game.
+	if _, open := own.(engine.SupportsPresets); open && f.system == "" { // Any column may be one of the GM's game.
 		return own
 	}
 	others := slices.DeleteFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == own.Key() })
@@ -49,7 +49,7 @@ func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
 		}
 		n := len(fieldsIn(own))
 		// One word in common with another game says nothing, if what the system needs is absent.
-		if im := (Import{Targets: targets[i], roster: campaign.NewRoster(rs)}); n < 3 && len(im.Lacking()) > 0 {
+		if im := (Import{File: f, Targets: targets[i], roster: campaign.NewRoster(rs)}); n < 3 && len(im.Lacking()) > 0 {
 			n = 0
 		}
 		if chanceMatch(targets[i]) >= 0 {

@@ -11,9 +11,6 @@ import (
 // readGrids takes the characters from each grid that has headings. If none
 // has, it takes the first as it is, for the GM to say what its columns are.
 func (f *File) readGrids(grids []*grid, options Options) error {
-	if f.takeGrids != nil {
-		return f.takeGrids(grids)
-	}
 	var tables []*tableReader
 	var left []*grid
 	grids = slices.DeleteFunc(grids, func(g *grid) bool { return len(g.rows) == 0 })
@@ -49,6 +46,7 @@ type tableReader struct {
 	grid     *grid
 	headings headings
 	section  int
+	title    string
 	// columns maps a cell's index to its column in the file.
 	columns map[int]int
 	// tries counts the later rows that were tried as headings.
@@ -90,6 +88,9 @@ func (t *tableReader) read() error {
 
 func (t *tableReader) open(h headings) {
 	t.headings, t.section, t.columns = h, len(t.file.Columns), map[int]int{}
+	if t.title = ""; h.index > 0 && len(t.grid.rows[h.index-1].filled()) == 1 {
+		t.title = t.grid.rows[h.index-1].filled()[0]
+	}
 	for i, heading := range h.cells {
 		if heading != "" {
 			t.column(i)
@@ -120,7 +121,8 @@ func (t *tableReader) laterHeadings(index int) (headings, bool) {
 	}
 	t.tries++
 	h := t.grid.headingsAt(index)
-	return h, h.score > 0
+	// A row of gear such as "Ability, Healing, 1d8" must not pass for headings.
+	return h, h.score > 0 && (!t.file.HoldsGear() || 2*(h.score-1) >= len(row{cells: cells}.filled()))
 }
 
 var (
@@ -166,7 +168,7 @@ func (t *tableReader) leaveOut(r row) {
 }
 
 func (t *tableReader) take(r row) error {
-	rec := record{source: t.grid.name, number: r.number, sideways: t.grid.across != nil, section: t.section}
+	rec := record{source: t.grid.name, number: r.number, sideways: t.grid.across != nil, section: t.section, title: t.title}
 	// In a text file, a separator inside a value shifts all that follows.
 	if t.grid.delimited && t.headings.height > 0 {
 		width := max(len(t.headings.cells), t.grid.rows[t.headings.index].width)

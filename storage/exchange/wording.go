@@ -18,6 +18,8 @@ func (t Target) Label(p *locale.Printer, schema *engine.Schema) string {
 		return p.Column(schema, t.Path)
 	case AsResource:
 		return p.T("exchange.as_resource")
+	case asKind:
+		return p.T("armoury.kind")
 	case AsNewField:
 		return p.T("exchange.as_new_field")
 	case Ignored:
@@ -41,8 +43,10 @@ func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
 	switch {
 	case len(e.Problems) > 0:
 		return p.Error(e.Problems[0])
-	case e.Same:
+	case e.Same && e.Gear.Part == "":
 		return p.T("exchange.same")
+	case e.Gear.Part != "" && len(e.Changes) == 0:
+		return p.GearKind(e.Gear.Part)
 	case len(e.Changes) == 0 && e.Template:
 		return p.T("exchange.summary.template", e.MaxHP)
 	case len(e.Changes) == 0:

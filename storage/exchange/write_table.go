@@ -93,11 +93,14 @@ func (l *layout) admit(extras []engine.Extra) bool {
 	return true
 }
 
-func (x *exporter) headings(l *layout) (cells []string) {
+func (x *exporter) characterTable() *table {
+	l := x.layOut()
+	t := &table{name: x.Printer.T("exchange.worksheet"), fields: l.fields, length: len(x.Characters), row: func(i int) []string { return x.cellsOf(l, i) }}
 	for _, path := range l.paths {
-		cells = append(cells, x.heading(path))
+		t.headings = append(t.headings, x.heading(path))
 	}
-	return append(cells, l.extras...)
+	t.headings = append(t.headings, l.extras...)
+	return t
 }
 
 // cellsOf returns the row of the character with this index.
@@ -119,36 +122,41 @@ func (x *exporter) cellsOf(l *layout, index int) []string {
 	return cells
 }
 
-// holdsNumber reports whether a cell is a number in a field of numbers, and so no formula.
-func (l *layout) holdsNumber(column int, text string) bool {
-	return column < len(l.fields) && isNumeric(l.fields[column]) && isNumber(text)
+// table is characters or gear as they are written.
+type table struct {
+	name     string
+	headings []string
+	// fields describe the first columns.
+	fields []engine.Field
+	length int
+	row    func(index int) []string
 }
 
-func (x *exporter) newDelimited(w io.Writer, format Format) (*csv.Writer, error) {
+// holdsNumber reports whether a cell is a number in a field of numbers, and so no formula.
+func (t *table) holdsNumber(column int, text string) bool {
+	return column < len(t.fields) && isNumeric(t.fields[column]) && isNumber(text)
+}
+
+func (x *exporter) writeTable(w io.Writer, format Format, t *table) error {
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	if format == TSV {
+	switch {
+	case format == XLSX:
+		return x.writeWorkbook(w, t)
+	case format == TSV:
 		out.Comma = '\t'
-	} else if x.Printer.Language() == locale.French { // Its Excel keeps the comma for decimals.
+	case x.Printer.Language() == locale.French: // Its Excel keeps the comma for decimals.
 		out.Comma = ';'
 	}
 	// Without the mark, Excel does not take the file for UTF-8.
 	_, err := io.WriteString(w, "\ufeff")
-	return out, err
-}
-
-func (x *exporter) writeDelimited(w io.Writer, format Format) error {
-	out, err := x.newDelimited(w, format)
-	l := x.layOut()
-	for row := -1; row < len(x.Characters) && err == nil; row++ {
-		var cells []string
-		if row < 0 {
-			cells = x.headings(l)
-		} else {
-			cells = x.cellsOf(l, row)
+	for row := -1; row < t.length && err == nil; row++ {
+		cells := t.headings
+		if row >= 0 {
+			cells = t.row(row)
 		}
 		for i, text := range cells {
-			if !l.holdsNumber(i, text) {
+			if !t.holdsNumber(i, text) {
 				cells[i] = guard(text)
 			}
 		}

@@ -15,13 +15,12 @@ import (
 // spareRows is how many empty rows get the drop-down lists too.
 const spareRows = 500
 
-func (x *exporter) writeWorkbook(w io.Writer) error {
-	book, l := excelize.NewFile(), x.layOut()
+func (x *exporter) writeWorkbook(w io.Writer, t *table) error {
+	book, name := excelize.NewFile(), t.name
 	defer book.Close()
-	name := x.Printer.T("exchange.worksheet")
 	err := book.SetSheetName(book.GetSheetName(0), name)
-	for i := range l.fields {
-		err = cmp.Or(err, x.addDropDown(book, name, i, l.fields[i]))
+	for i := range t.fields {
+		err = cmp.Or(err, x.addDropDown(book, t, i))
 	}
 	if err != nil {
 		return err
@@ -30,12 +29,12 @@ func (x *exporter) writeWorkbook(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	err = x.writeHeadings(book, out, l)
-	for row := 0; row < len(x.Characters) && err == nil; row++ {
-		cells := x.cellsOf(l, row)
+	err = writeHeadings(book, out, t)
+	for row := 0; row < t.length && err == nil; row++ {
+		cells := t.row(row)
 		values := make([]any, len(cells))
 		for i, text := range cells {
-			if l.holdsNumber(i, text) {
+			if t.holdsNumber(i, text) {
 				values[i], _ = strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64) // A form wrote it.
 			} else if text != "" {
 				values[i] = text // A text cell is never run as a formula.
@@ -49,16 +48,16 @@ func (x *exporter) writeWorkbook(w io.Writer) error {
 	return book.Write(w)
 }
 
-func (x *exporter) writeHeadings(book *excelize.File, out *excelize.StreamWriter, l *layout) error {
+func writeHeadings(book *excelize.File, out *excelize.StreamWriter, t *table) error {
 	style, err := book.NewStyle(&excelize.Style{
 		Font: &excelize.Font{Bold: true},
 		Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8E4DA"}},
 	})
 	err = cmp.Or(err, out.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}))
 	var cells []any
-	for i, heading := range x.headings(l) {
+	for i, heading := range t.headings {
 		least := 20
-		if i < len(l.fields) && isNumeric(l.fields[i]) {
+		if i < len(t.fields) && isNumeric(t.fields[i]) {
 			least = 6
 		}
 		err = cmp.Or(err, out.SetColWidth(i+1, i+1, float64(min(40, max(least, uniseg.StringWidth(heading)+3)))))
@@ -68,7 +67,8 @@ func (x *exporter) writeHeadings(book *excelize.File, out *excelize.StreamWriter
 }
 
 // addDropDown offers a column's choices. Other words can still be typed.
-func (x *exporter) addDropDown(book *excelize.File, sheet string, index int, f engine.Field) error {
+func (x *exporter) addDropDown(book *excelize.File, t *table, index int) error {
+	f := t.fields[index]
 	choices := f.Choices(x.rows)
 	if f.Kind == engine.FlagField {
 		choices = []string{"true", "false"}
@@ -81,9 +81,9 @@ func (x *exporter) addDropDown(book *excelize.File, sheet string, index int, f e
 		}
 	}
 	list, column := excelize.NewDataValidation(true), columnLetters(index+1)
-	list.Sqref = column + "2:" + column + strconv.Itoa(len(x.Characters)+spareRows)
+	list.Sqref = column + "2:" + column + strconv.Itoa(t.length+spareRows)
 	if fits := labels != nil && list.SetDropList(labels) == nil; !fits { // Excel takes 255 characters.
 		return nil
 	}
-	return book.AddDataValidation(sheet, list)
+	return book.AddDataValidation(t.name, list)
 }

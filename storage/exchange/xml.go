@@ -19,13 +19,10 @@ var (
 	xmlEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding=["']([\w-]+)`)
 )
 
-// decode is charset.Decode, which also heeds an XML declaration where the
-// bytes leave a doubt. An editor changes the encoding and not the declaration.
-func decode(data []byte, in charset.Encoding) ([]byte, charset.Encoding, error) {
-	if m := xmlEncoding.FindSubmatch(data[:min(len(data), 200)]); m != nil && in == charset.Detect && !utf8.Valid(data) {
-		if declared, ok := charset.Named(string(m[1])); ok && declared != charset.UTF8 {
-			in = declared
-		}
+// decode heeds an XML declaration only for what is not UTF-8: an editor changes the encoding and not the declaration.
+func decode(data []byte, in charset.Encoding) ([]byte, error) {
+	if m := xmlEncoding.FindSubmatch(data[:min(len(data), 200)]); m != nil && in == "" && !utf8.Valid(data) {
+		in = charset.Encoding(m[1])
 	}
 	return charset.Decode(data, in)
 }

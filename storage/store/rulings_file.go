@@ -62,7 +62,7 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	if err != nil {
 		return f, err
 	}
-	data, _, err = charset.Decode(data, charset.Detect)
+	data, err = charset.Decode(data, "")
 	if err != nil {
 		return f, err
 	}

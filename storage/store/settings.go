@@ -30,6 +30,8 @@ type Settings struct {
 	// LastFolder is where a file was last opened or saved.
 	LastFolder string `json:"last_folder,omitempty"`
 	ShowOdds   bool   `json:"show_odds"`
+	// Encoding is the one last chosen for a file that does not say its own.
+	Encoding string `json:"encoding,omitempty"`
 	// Paper is "a4" or "letter".
 	Paper string `json:"paper,omitempty"`
 }

@@ -30,6 +30,7 @@ type call struct {
 	// operands holds one argument for each of the command's.
 	operands      []string
 	help, version bool
+	encoding      charset.Encoding
 	// hint follows the error, if the command fails.
 	hint string
 }
@@ -76,17 +77,20 @@ func (c *call) read(name string, limit int64) ([]byte, error) {
 
 // atFile names an input file as the place of an error, if there is one.
 func (c *call) atFile(name string, err error) error {
+	if charset.Unclear(err) {
+		c.hint = c.T("cli.hint.encoding")
+	}
 	if name == "-" {
 		name = c.T("cli.stdin")
 	}
 	return problem.At(err, "at_file", name)
 }
 
-// readScript reads a fight script in any encoding. Its errors name the file.
+// readScript reads a fight script. Its errors name the file.
 func (c *call) readScript(name string) (*script.Script, error) {
 	data, err := c.read(name, script.MaxSize)
 	if err == nil {
-		data, _, err = charset.Decode(data, charset.Detect)
+		data, err = charset.Decode(data, c.encoding)
 	}
 	if err != nil {
 		return nil, c.atFile(name, err)
@@ -108,6 +112,14 @@ func (c *call) seedFlag(flags *pflag.FlagSet) *uint64 {
 		return err
 	})
 	return &seed
+}
+
+// encodingFlag declares --encoding, for a command that reads a text file.
+func (c *call) encodingFlag(flags *pflag.FlagSet) {
+	flags.Func("encoding", c.T("cli.flag.encoding"), func(name string) (err error) {
+		c.encoding, err = charset.Named(name)
+		return err
+	})
 }
 
 // rulesetFlag declares --ruleset, which is nil unless it is given.

@@ -12,7 +12,6 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
-	"riposte/storage/charset"
 	"riposte/storage/exchange"
 	"riposte/storage/store"
 )
@@ -48,16 +47,10 @@ func setupImport(c *call, flags *pflag.FlagSet) func() error {
 		return err
 	})
 	flags.Func("fill", c.T("cli.import.fill"), addPair(&im.fills, strings.Index))
-	flags.Func("encoding", c.T("cli.import.encoding"), func(name string) error {
-		var known bool
-		if im.reading.Encoding, known = charset.Named(name); !known {
-			return engine.OneOf(charset.Encoding(name), charset.All())
-		}
-		return nil
-	})
+	c.encodingFlag(flags)
 	flags.StringVar(&im.reading.Worksheet, "worksheet", "", c.T("cli.import.worksheet"))
 	flags.BoolVar(&im.reading.NoHeadings, "no-headings", false, c.T("cli.import.no_headings"))
-	return func() error { return im.withHint(im.run()) }
+	return im.run
 }
 
 // addPair reads A=B. Index finds the sign, since one side is the user's text.
@@ -77,6 +70,7 @@ func (im *importer) run() (err error) {
 	if err != nil {
 		return im.atFile(im.operands[0], err)
 	}
+	im.reading.Encoding = im.encoding
 	file, err := exchange.Read(data, im.reading)
 	if err != nil {
 		return im.atFile(im.operands[0], err)
@@ -150,7 +144,10 @@ func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *stor
 	if err != nil {
 		return nil, err
 	}
-	return preview, im.atFile(im.operands[0], preview.Ready())
+	if err = preview.Ready(); problem.Has(err, "exchange.undecided") {
+		im.hint = im.T("cli.import.hint.clash")
+	}
+	return preview, im.atFile(im.operands[0], err)
 }
 
 func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error) {
@@ -201,15 +198,4 @@ func (im *importer) apply(preview *exchange.Preview, stored *store.Campaign) err
 		return err
 	}
 	return im.println(im.T("cli.import.done", stored.Name(), preview.Tally(im.Printer)))
-}
-
-// withHint names the flag that settles an error, for the errors that the window shares.
-func (im *importer) withHint(err error) error {
-	switch {
-	case problem.Has(err, "exchange.undecided"):
-		im.hint = im.T("cli.import.hint.clash")
-	case problem.Has(err, "charset.unclear"):
-		im.hint = im.T("cli.import.hint.encoding")
-	}
-	return err
 }

@@ -62,7 +62,12 @@ func TestEveryInputGivesItsRosterOrItsMessage(t *testing.T) {
 			}
 			words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '.' })
 			wanted := readPage(t, testdata("inputs/"+words[0]+"-"+words[1]+".want.json"))
-			succeeds(t, in("import", path)...)
+			args := in("import", path)
+			if encoding := map[string]string{"french": "windows-1252", "japanese": "shift_jis"}[words[2]]; encoding != "" {
+				riposte(t, args...).wantFailure(t, statusFailed, "another encoding", "--encoding")
+				args = append(args, "--encoding", encoding)
+			}
+			succeeds(t, args...)
 			roster := succeeds(t, in("roster", "--json")...)
 			var got, want any
 			if json.Unmarshal([]byte(roster), &got) != nil || json.Unmarshal([]byte(wanted), &want) != nil || !holds(got, want) {
@@ -74,7 +79,7 @@ func TestEveryInputGivesItsRosterOrItsMessage(t *testing.T) {
 
 func TestADryRunChangesNothing(t *testing.T) {
 	in := inCampaign(t)
-	got := succeeds(t, in("import", testdata("inputs/ctb-band-french-excel.csv"), "--dry-run")...)
+	got := succeeds(t, in("import", testdata("inputs/ctb-band-french-excel.csv"), "--dry-run", "--encoding", "windows-1252")...)
 	for _, part := range []string{"windows-1252", "for CTB", "Savoir chuter", "Falling", "Légionnaire", "2 new"} {
 		if !strings.Contains(got, part) {
 			t.Errorf("%q lacks %q", got, part)

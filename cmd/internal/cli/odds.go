@@ -21,6 +21,7 @@ func init() { register(command{name: "odds", operands: []string{"SCRIPT"}, setup
 func setupOdds(c *call, flags *pflag.FlagSet) func() error {
 	asJSON := flags.Bool("json", false, c.T("cli.odds.json"))
 	seed := c.seedFlag(flags)
+	c.encodingFlag(flags)
 	return func() error {
 		s, err := c.readScript(c.operands[0])
 		if err != nil {

@@ -17,6 +17,7 @@ func init() { register(command{name: "play", operands: []string{"SCRIPT"}, setup
 func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 	asJSON := flags.Bool("json", false, c.T("cli.play.json"))
 	seed := c.seedFlag(flags)
+	c.encodingFlag(flags)
 	name := flags.String("campaign", "", c.T("cli.play.campaign"))
 	return func() (err error) {
 		s, err := c.readScript(c.operands[0])

@@ -71,13 +71,19 @@ func TestABadScriptNamesTheStepAndTheCause(t *testing.T) {
 }
 
 func TestAScriptPlaysAlikeInEveryEncoding(t *testing.T) {
+	flags := map[string]string{"髙橋": "shift_jis", "Éponine": "windows-1252", "Gaël": "utf-16be"}
 	for name, in := range map[string]encoding.Encoding{
 		"髙橋": japanese.ShiftJIS, "Éponine": charmap.Windows1252, "綾": unicode.UTF8BOM,
 		"ソウマ": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "Gaël": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		text := strings.ReplaceAll(duel(opening+`{"do":"pass","actor":"Aya"}`), "Aya", name)
 		saved, err := in.NewEncoder().String(text)
-		got := succeeds(t, "play", tempFile(t, "script.json", saved))
+		args := []string{"play", tempFile(t, "script.json", saved)}
+		if flags[name] != "" {
+			riposte(t, args...).wantFailure(t, statusFailed, "another encoding", "--encoding")
+			args = append(args, "--encoding", flags[name])
+		}
+		got := succeeds(t, args...)
 		if err != nil || got != riposteWith(t, text, "play", "-").stdout || !strings.Contains(got, name) {
 			t.Errorf("%s: %q, %v", name, got, err)
 		}

@@ -31,6 +31,7 @@ func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
 		return err
 	})
 	seed := c.seedFlag(flags)
+	c.encodingFlag(flags)
 	flags.BoolVar(&o.Spread, "spread", false, c.T("cli.simulate.spread"))
 	flags.BoolVar(&o.Finesse, "finesse", false, c.T("cli.simulate.finesse"))
 	asJSON := flags.Bool("json", false, c.T("cli.simulate.json"))

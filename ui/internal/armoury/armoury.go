@@ -2,7 +2,6 @@
 package armoury
 
 import (
-	"context"
 	"errors"
 	"strings"
 
@@ -32,8 +31,6 @@ type view struct {
 	undo   *widgets.Button
 	// changes counts those made here that can still be undone.
 	changes int
-	// shown ends when the dialog closes, and a file that is still being read is dropped.
-	shown context.Context
 }
 
 // Show opens the armoury over the window.
@@ -69,7 +66,6 @@ func open(h *host.Host) *view {
 			widgets.NewMenuButton(h.T("action.export"), icons.DocumentSaveIcon(), v.exportItems).Quiet(),
 		},
 	}
-	v.shown, v.dialog.OnClosed = context.WithCancel(context.Background())
 	v.dialog.Show(h.Window, h.Printer)
 	v.show("")
 	return v

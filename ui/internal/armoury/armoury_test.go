@@ -1,6 +1,8 @@
 package armoury
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"riposte/engine/systems/ctb"
@@ -19,5 +21,26 @@ func TestRemovingAnExampleStoresTheRestUntilItIsUndone(t *testing.T) {
 	h.Settle()
 	if stored := hosttest.OnDisk(t, h).Armoury(); stored != nil || len(v.rows) != 9 {
 		t.Errorf("%d are stored and %d shown", len(stored), len(v.rows))
+	}
+}
+
+func TestGearIsPreviewedLikeCharacters(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	v, path := open(h), filepath.Join(t.TempDir(), "gear.csv")
+	if err := os.WriteFile(path, []byte("Nom;Damage;ra\n\xc9p\xe9e courbe;1d8;7\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	v.importFile(path)
+	for _, label := range []string{"Épée courbe", "Import"} {
+		h.Wait()
+		hosttest.Press(t, h.Window, label)
+	}
+	h.Wait()
+	if held := h.Campaign.Roster().Armoury(); len(v.rows) != 10 || held[9].Name() != "Épée courbe" || held[9].Values["ra"] != "7" {
+		t.Errorf("got %v, want the nine examples and the sword", held)
+	}
+	v.undo.OnTapped()
+	if len(v.rows) != 9 {
+		t.Errorf("%d are shown after undo, want 9", len(v.rows))
 	}
 }

@@ -1,9 +1,7 @@
 package armoury
 
 import (
-	"context"
 	"io"
-	"os"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +9,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/storage/disk"
 	"riposte/storage/exchange"
-	"riposte/ui/internal/host"
+	"riposte/ui/internal/importer"
 	"riposte/ui/internal/sheet"
 	"riposte/ui/internal/widgets"
 )
@@ -21,53 +19,14 @@ func (v *view) chooseImport() {
 }
 
 func (v *view) importFile(path string) {
-	rs, rulings := v.Campaign.Ruleset(), v.Campaign.Rulings()
-	var read *exchange.GearImport
-	v.RunOwn(v.shown, func(int, int) {}, func(context.Context, host.Progress) error {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
+	before := v.Campaign.Roster()
+	importer.Gear(v.Host, path, sheet.Armoury(v.Host), func() {
+		if !before.PatchTo(v.Campaign.Roster()).Empty() {
+			v.changes++
+			v.status.SetText(v.T("armoury.imported"))
+			v.show("")
 		}
-		defer file.Close()
-		data, err := io.ReadAll(io.LimitReader(file, exchange.MaxFileSize+1))
-		if err == nil {
-			read, err = exchange.ReadGear(data, rs, rulings)
-		}
-		return err
-	}, func(err error) {
-		if err == nil {
-			err = v.take(read)
-		}
-		v.dialog.SetError(v.Error(err))
 	})
-}
-
-func (v *view) take(read *exchange.GearImport) error {
-	if len(read.Problems) > 0 {
-		v.report(v.T("armoury.refused"), read.Problems)
-		return nil
-	}
-	before := sheet.Armoury(v.Host)
-	after := before.With(read.Gear...)
-	added := len(after) - len(before)
-	said := v.T("armoury.imported", added, len(read.Gear)-added)
-	err := v.store(after, "", said)
-	if err == nil && len(read.Notes) > 0 {
-		v.report(said, read.Notes)
-	}
-	return err
-}
-
-func (v *view) report(title string, errs []error) {
-	const most = 30
-	lines := widgets.Column(6)
-	for _, err := range errs[:min(len(errs), most)] {
-		lines.Add(widgets.NewWrapped(v.Error(err)))
-	}
-	if len(errs) > most {
-		lines.Add(widgets.NewMuted(v.T("armoury.and_more", len(errs)-most)))
-	}
-	(&widgets.Dialog{Title: title, Content: lines, Size: fyne.NewSize(600, 0)}).Show(v.Window, v.Printer)
 }
 
 func (v *view) exportItems() (items []*fyne.MenuItem) {

@@ -26,7 +26,7 @@ func newCharacterPane(d *previewDialog) *characterPane {
 	p := &characterPane{previewDialog: d}
 	p.list = widgets.NewList(func() int { return len(d.entries()) }, func() fyne.CanvasObject { return newRow(true, 120) }, p.fill)
 	p.list.OnSelected = func(int) { p.list.Mark(-1) }
-	p.settle = widgets.NewMenuButton(d.T("importer.settle"), icons.MenuDropDownIcon(), func() []*fyne.MenuItem {
+	p.settle = widgets.NewMenuButton(d.word("importer.settle", "importer.settle.gear"), icons.MenuDropDownIcon(), func() []*fyne.MenuItem {
 		return p.actionItems(exchange.ClashActions(), d.settleAll)
 	})
 	p.settle.IconPlacement = widget.ButtonIconTrailingText
@@ -49,7 +49,7 @@ func (p *characterPane) fill(index int, o fyne.CanvasObject) {
 	case len(e.Problems) > 0:
 		r.badge.Set(p.T("importer.badge.problem"), theme.Danger)
 	case e.Match != "":
-		r.badge.Set(p.T("importer.badge.known"), theme.Warning)
+		r.badge.Set(p.word("importer.badge.known", "importer.badge.held"), theme.Warning)
 	default:
 		r.badge.Set(p.T("importer.badge.new"), theme.HPGood)
 	}
@@ -65,7 +65,7 @@ func (p *characterPane) fill(index int, o fyne.CanvasObject) {
 }
 
 func (p *characterPane) show() {
-	p.view.Title.Text, p.settle.Hidden = p.T("importer.characters", len(p.entries())), !p.hasMatches()
+	p.view.Title.Text, p.settle.Hidden = p.word("importer.characters", "importer.pieces", len(p.entries())), !p.hasMatches()
 	p.view.Refresh()
 }
 

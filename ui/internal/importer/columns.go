@@ -70,6 +70,10 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		item(p.T("exchange.as_resource"), exchange.Target{Use: exchange.AsResource}),
 		item(p.T("exchange.ignored"), exchange.Target{Use: exchange.Ignored}),
 	}
+	fields := p.schema.Fields
+	if p.plan.File.HoldsGear() {
+		items, fields = items[2:], nil
+	}
 	if p.plan.TakesNewFields() {
 		items = append(items, item(p.T("exchange.as_new_field"), exchange.Target{Use: exchange.AsNewField}))
 	}
@@ -82,7 +86,7 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		menu := items[at].ChildMenu
 		menu.Items = append(menu.Items, item(p.Field(p.schema, path), exchange.Target{Use: exchange.AsField, Path: path}))
 	}
-	for _, f := range p.schema.Fields {
+	for _, f := range fields {
 		add(p.T("group."+f.Group), engine.Path{Key: f.Key})
 	}
 	for _, part := range p.schema.Parts {

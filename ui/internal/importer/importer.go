@@ -1,5 +1,5 @@
-// Package importer brings characters into the roster, by way of a preview, and
-// takes them out again.
+// Package importer brings characters and gear in, by way of a preview, and
+// takes characters out again.
 package importer
 
 import (
@@ -39,8 +39,13 @@ func Items(h *host.Host, shown func() (listed []campaign.Character, selected *ca
 // Files previews each file in turn.
 func Files(h *host.Host, paths ...string) {
 	if len(paths) > 0 {
-		showPreview(h, filepath.Base(paths[0]), func() ([]byte, error) { return load(paths[0]) }, func() { Files(h, paths[1:]...) })
+		showPreview(h, filepath.Base(paths[0]), model{source: loader(paths[0])}, func() { Files(h, paths[1:]...) })
 	}
+}
+
+// Gear previews a file of gear on its way into an armoury.
+func Gear(h *host.Host, path string, into campaign.Armoury, closed func()) {
+	showPreview(h, filepath.Base(path), model{source: loader(path), options: exchange.Options{GearOf: h.Campaign.Ruleset()}, armoury: into}, closed)
 }
 
 // Paste previews the clipboard: cells from a spreadsheet, or CCFOLIA's text.
@@ -50,5 +55,5 @@ func Paste(h *host.Host) {
 		h.Fail(problem.New("importer.empty_clipboard"))
 		return
 	}
-	showPreview(h, h.T("importer.clipboard"), func() ([]byte, error) { return []byte(text), nil }, func() {})
+	showPreview(h, h.T("importer.clipboard"), model{source: func() ([]byte, error) { return []byte(text), nil }}, func() {})
 }

@@ -83,6 +83,7 @@ func TestAFileIsPreviewedImportedAndUndone(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	Files(h, input("dcrs-party-japanese-excel.csv"))
 	h.Wait()
+	press(t, h, "髙橋 綾, ソウマ, 鬼の頭")
 	wantShown(t, h, "髙橋 綾", "3 new, 0 updated, 0 skipped", "row 1: \"第３話")
 	wantNames(t, h)
 	press(t, h, "Import")
@@ -135,13 +136,17 @@ func TestColumnsAreRemappedAndFilled(t *testing.T) {
 	}
 }
 
-func TestAnUnclearEncodingIsChosen(t *testing.T) {
+func TestAnEncodingIsChosenByEyeAndRemembered(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	paste(h, "name,hp\n\x97\x7e,3\n")
-	wantShown(t, h, "the encoding is unclear")
-	press(t, h, "Read as Shift_JIS")
+	wantShown(t, h, "Which of these reads right?", "Windows-1252")
+	press(t, h, "欲")
 	press(t, h, "Import")
-	wantNames(t, h, "欲")
+	for _, text := range []string{"name,hp\n\x8b\x53,3\n", "name,hp\nGaël,3\n"} {
+		paste(h, text)
+		press(t, h, "Import")
+	}
+	wantNames(t, h, "欲", "鬼", "Gaël")
 }
 
 func TestDroppedFilesComeInTurn(t *testing.T) {

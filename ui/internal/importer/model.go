@@ -9,23 +9,31 @@ import (
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/storage/charset"
 	"riposte/storage/exchange"
 )
 
-// load reads a file, or enough of it for exchange.Read to refuse it.
-func load(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// loader reads a file, or enough of it for exchange.Read to refuse it.
+func loader(path string) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return io.ReadAll(io.LimitReader(file, exchange.MaxFileSize+1))
 	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, exchange.MaxFileSize+1))
 }
 
 // model is the preview without its widgets.
 type model struct {
 	source  func() ([]byte, error)
 	options exchange.Options
+	// usual is the encoding that the GM last chose. Readings are those to choose from, for a file that does not say its own.
+	usual    charset.Encoding
+	readings []exchange.Reading
+	// armoury is what gear goes into.
+	armoury campaign.Armoury
 	// plan is nil until the file is read with these options.
 	plan *exchange.Import
 	// preview is nil if the file cannot be read; err then says why.
@@ -47,21 +55,32 @@ func (m model) detached(roster *campaign.Roster) model {
 func (m *model) work(ctx context.Context, roster *campaign.Roster, rulings engine.Rulings, progress exchange.Progress) {
 	m.preview, m.err = nil, nil
 	if m.plan == nil {
-		m.err = m.read(roster, rulings)
+		m.err = m.read(ctx, roster, rulings)
 	}
 	if m.err == nil {
 		m.preview, m.err = m.plan.Preview(ctx, progress)
 	}
 }
 
-func (m *model) read(roster *campaign.Roster, rulings engine.Rulings) error {
+func (m *model) read(ctx context.Context, roster *campaign.Roster, rulings engine.Rulings) error {
 	data, err := m.source()
 	if err != nil {
 		return err
 	}
 	file, err := exchange.Read(data, m.options)
-	if err != nil {
+	if charset.Unclear(err) {
+		m.readings = exchange.Readings(ctx, data, m.options)
+		if m.options.Encoding == "" && slices.ContainsFunc(m.readings, func(r exchange.Reading) bool { return r.Encoding == m.usual }) {
+			m.options.Encoding = m.usual
+			file, err = exchange.Read(data, m.options)
+		}
+	}
+	switch {
+	case err != nil:
 		return err
+	case file.HoldsGear():
+		m.plan = exchange.NewGearImport(file, m.armoury, roster, rulings)
+		return nil
 	}
 	m.plan, m.warning = exchange.NewImport(file, roster, rulings), nil
 	if rs := file.SystemFor(roster.Ruleset()); rs != nil && rs.Key() != roster.Ruleset().Key() {
@@ -129,7 +148,7 @@ func (m *model) ready() bool {
 func (m *model) fillable() []engine.Path {
 	paths := slices.DeleteFunc(m.plan.Lacking(), func(p engine.Path) bool { return p.Key == "name" })
 	side := engine.Path{Key: "side"}
-	if !slices.ContainsFunc(m.plan.Targets, func(t exchange.Target) bool { return t.Path == side }) {
+	if !m.plan.File.HoldsGear() && !slices.ContainsFunc(m.plan.Targets, func(t exchange.Target) bool { return t.Path == side }) {
 		paths = append(paths, side)
 	}
 	return paths
@@ -137,6 +156,11 @@ func (m *model) fillable() []engine.Path {
 
 // rowsOffered is how many rows of a part a column can be sent to: those in use, and one more.
 func (m *model) rowsOffered(part *engine.Part) int {
+	if m.plan.File.HoldsGear() && part.Column == engine.ConditionsPart {
+		return 0
+	} else if m.plan.File.HoldsGear() {
+		return 1
+	}
 	used := 0
 	for _, t := range m.plan.Targets {
 		if t.Path.Part == part.Column {

@@ -10,7 +10,6 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/engine/problem"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/host"
@@ -36,9 +35,10 @@ type previewDialog struct {
 	cancel func()
 }
 
-func showPreview(h *host.Host, name string, source func() ([]byte, error), closed func()) {
+func showPreview(h *host.Host, name string, m model, closed func()) {
 	h.Flush()
-	d := &previewDialog{Host: h, model: model{source: source, options: exchange.Options{Language: h.Language()}}, schema: h.Campaign.Ruleset().Schema(), cancel: func() {}}
+	m.options.Language, m.usual = h.Language(), charset.Encoding(h.Settings.Encoding)
+	d := &previewDialog{Host: h, model: m, schema: h.Campaign.Ruleset().Schema(), cancel: func() {}}
 	d.columns, d.characters, d.findings = newColumnPane(d), newCharacterPane(d), newFindingPane(d)
 	right := container.NewVSplit(d.characters.view, d.findings.view)
 	panes := container.NewHSplit(d.columns.view, right)
@@ -53,6 +53,14 @@ func showPreview(h *host.Host, name string, source func() ([]byte, error), close
 	}
 	d.dialog.Show(h.Window, h.Printer)
 	d.update()
+}
+
+// word gives a text about characters, or its like about gear.
+func (d *previewDialog) word(characters, gear string, args ...any) string {
+	if d.options.GearOf != nil {
+		return d.T(gear, args...)
+	}
+	return d.T(characters, args...)
 }
 
 // change applies one of the GM's choices.
@@ -104,7 +112,7 @@ func (d *previewDialog) show(reread bool) {
 	}
 	if d.preview == nil {
 		d.tally.SetText("")
-		widgets.Replace(d.body, widgets.NewEmpty(icons.WarningIcon(), d.T("importer.unreadable"), d.Error(d.err), d.encodingButtons()...))
+		widgets.Replace(d.body, d.unread())
 	} else {
 		d.tally.SetText(d.status())
 		d.columns.show(reread)
@@ -133,22 +141,6 @@ func (d *previewDialog) status() string {
 func (d *previewDialog) setOptions(change func(*exchange.Options)) {
 	d.reread(change)
 	d.update()
-}
-
-// encodingButtons let the GM choose where the bytes could be either.
-func (d *previewDialog) encodingButtons() (buttons []fyne.CanvasObject) {
-	encodings := []charset.Encoding{charset.ShiftJIS, charset.Windows1252}
-	if problem.Has(d.err, "charset.damaged") || d.options.Encoding != charset.Detect {
-		encodings = append(encodings, charset.UTF8)
-	} else if !problem.Has(d.err, "charset.unclear") {
-		return nil
-	}
-	for _, in := range encodings {
-		buttons = append(buttons, widgets.NewButton(d.T("importer.read_in", in), nil, func() {
-			d.setOptions(func(o *exchange.Options) { o.Encoding = in })
-		}))
-	}
-	return buttons
 }
 
 func (d *previewDialog) confirm() error {

@@ -2,12 +2,18 @@ package importer
 
 import (
 	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
+	"riposte/storage/store"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -20,14 +26,13 @@ func (d *previewDialog) readingControls() fyne.CanvasObject {
 	}
 	file := d.plan.File
 	row.Add(widgets.NewBadge(d.T("exchange.format."+string(file.Format)), theme.Accent))
-	if encodings := charset.All(); slices.Contains(encodings, file.Encoding) {
+	if len(d.readings) > 0 {
 		var labels []string
-		for _, in := range encodings {
-			labels = append(labels, d.T("importer.encoding."+string(in)))
+		for _, r := range d.readings {
+			labels = append(labels, d.T("join.label", d.T("importer.encoding."+string(r.Encoding)), widgets.Abridge(strings.Join(r.Names, d.T("join.list")), 16)))
 		}
-		row.Add(widgets.Row(6, widgets.NewMuted(d.T("importer.encoding")), widgets.NewSelect(labels, slices.Index(encodings, file.Encoding), func(i int) {
-			d.setOptions(func(o *exchange.Options) { o.Encoding = encodings[i] })
-		})))
+		chosen := slices.IndexFunc(d.readings, func(r exchange.Reading) bool { return r.Encoding == file.Encoding })
+		row.Add(widgets.Row(6, widgets.NewMuted(d.T("importer.encoding")), widgets.Wide(280, widgets.NewSelect(labels, chosen, func(i int) { d.readIn(d.readings[i].Encoding) }))))
 	}
 	if len(file.Worksheets) > 1 {
 		names := append([]string{""}, file.Worksheets...)
@@ -46,4 +51,23 @@ func (d *previewDialog) readingControls() fyne.CanvasObject {
 		row.Add(widgets.NewCheck(d.T("importer.templates"), creatures, func(on bool) { d.change(func() { d.plan.Templates = &on }) }))
 	}
 	return widgets.Pad(2, 0, row)
+}
+
+// unread says why there is no preview or, if an encoding is all that it takes, shows the names under each.
+func (d *previewDialog) unread() fyne.CanvasObject {
+	if !charset.Unclear(d.err) || len(d.readings) == 0 {
+		return widgets.NewEmpty(icons.WarningIcon(), d.T("importer.unreadable"), d.Error(d.err))
+	}
+	choices := widgets.Column(6, widgets.NewHeading(d.T("importer.which_encoding")).Wrapped(), widgets.NewWrapped(d.T("importer.which_encoding.advice")).In(theme.Muted))
+	for _, r := range d.readings {
+		button := widgets.NewButton(widgets.Abridge(strings.Join(r.Names, d.T("join.list")), 36), nil, func() { d.readIn(r.Encoding) })
+		button.Alignment = widget.ButtonAlignLeading
+		choices.Add(container.NewBorder(nil, nil, nil, widgets.Wide(130, widgets.NewMuted(d.T("importer.encoding."+string(r.Encoding)))), button))
+	}
+	return widgets.Centre(620, choices)
+}
+
+func (d *previewDialog) readIn(encoding charset.Encoding) {
+	d.ChangeSettings(func(s *store.Settings) { s.Encoding = string(encoding) })
+	d.setOptions(func(o *exchange.Options) { o.Encoding = encoding })
 }
