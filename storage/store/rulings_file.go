@@ -82,6 +82,9 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	case mark.Version > rulingsVersion:
 		return f, problem.New("rulings_file.newer")
 	}
+	if mark.Version < rulingsVersion {
+		data = upgrade.Formulas(data)
+	}
 	err = engine.UnmarshalStrictly(bytes.TrimSpace(data), &f)
 	if f.Version < rulingsVersion {
 		f.Switched = upgrade.Switches(f.Ruleset, f.Switched)

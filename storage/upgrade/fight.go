@@ -58,7 +58,7 @@ func Line(system string, c disk.Content) []byte {
 		}
 	}
 	data, _ := json.Marshal(r) // It was read from JSON.
-	return data
+	return Formulas(data)
 }
 
 // pin states every switch in the step, which a correction plays again, and in the state.

@@ -22,7 +22,7 @@ func Head(c disk.Content) []byte {
 		return c.Data
 	}
 	system := gjson.GetBytes(c.Data, "ruleset").Str
-	return only(disk.Content{Data: pinnedIn(system, c.Data)}, "name", "ruleset", "archived", "rulings", "tables", "mechanics", "game", "current", "formulas")
+	return only(disk.Content{Data: Formulas(pinnedIn(system, c.Data))}, "name", "ruleset", "archived", "rulings", "tables", "mechanics", "game", "current", "formulas")
 }
 
 // Settings upgrades settings.json.
