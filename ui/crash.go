@@ -1,12 +1,16 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"time"
 
-	"riposte/engine/problem"
+	"riposte/storage/disk"
 )
+
+const reportTime = "2006-01-02-150405"
 
 // watchForCrash has the runtime write the trace of a fatal panic, on any
 // goroutine, to a file. It returns the path of the last run's report, if any.
@@ -16,7 +20,7 @@ func watchForCrash(dataDir string) (report string) {
 	dir := filepath.Join(dataDir, "crashes")
 	latest := filepath.Join(dir, "latest.txt")
 	if info, err := os.Stat(latest); err == nil && info.Size() > 0 {
-		report = filepath.Join(dir, "crash-"+info.ModTime().Format("2006-01-02-150405")+".txt")
+		report = filepath.Join(dir, "crash-"+info.ModTime().Format(reportTime)+".txt")
 		if os.Rename(latest, report) != nil {
 			report = latest
 		}
@@ -29,8 +33,9 @@ func watchForCrash(dataDir string) (report string) {
 	return report
 }
 
-func (s *shell) showCrashReport(path string) {
-	if path != "" {
-		s.Fail(problem.New("shell.crashed", path))
-	}
+// reportPanic writes the trace of a panic that is being recovered from, and returns its path.
+func reportPanic(dataDir string, cause any) string {
+	report := filepath.Join(dataDir, "crashes", "page-"+time.Now().Format(reportTime)+".txt")
+	_ = disk.Disk{}.Put(report, fmt.Appendf(nil, "panic: %v\n\n%s", cause, debug.Stack())) // The page says what matters.
+	return report
 }

@@ -28,7 +28,7 @@ func (s *shell) paste(fyne.Shortcut) {
 	switch onPaste := s.page().OnPaste; {
 	case s.Campaign == nil || s.covered():
 	case onPaste != nil:
-		onPaste(s.App.Clipboard().Content())
+		s.inFront(func() { onPaste(s.App.Clipboard().Content()) })
 	case s.front == host.RosterPage:
 		importer.Paste(s.Host)
 	}

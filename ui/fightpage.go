@@ -8,6 +8,7 @@ import (
 	"riposte/ui/internal/fight"
 	"riposte/ui/internal/fight/players"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/wrapup"
 )
 
 // fightPage shows the campaign's current fight, or else how to get one.
@@ -37,7 +38,7 @@ func (p *fightPage) carry() host.Page {
 
 func (p *fightPage) page() host.Page {
 	return host.Page{
-		Content: p.area, Refresh: p.refresh, Close: p.players.Close, Carry: p.carry,
+		Content: p.area, Refresh: p.refresh, Close: p.players.Close, Carry: p.carry, Reopen: p.reopen,
 		OnPaste:     func(text string) { p.inner.OnPaste(text) },
 		OnSelectAll: func() { call(p.inner.OnSelectAll) },
 		Menus:       func() []*fyne.Menu { return p.inner.Menus() },
@@ -47,6 +48,16 @@ func (p *fightPage) page() host.Page {
 		OnRune:      func(r rune) { p.inner.OnRune(r) },
 		Shown:       func() { p.inner.Shown() },
 	}
+}
+
+func (p *fightPage) reopen() {
+	if p.Settings.PlayersWindow && !p.players.IsOpen() {
+		fight.OpenPlayers(p.Host, p.players)
+		p.players.Clear(p.Printer)
+		p.refresh()
+		p.Window.RequestFocus()
+	}
+	wrapup.Reopen(p.Host)
 }
 
 // follow builds the screen for the current fight, and reports whether that is a new one.

@@ -16,7 +16,7 @@ func (s *shell) RefreshMenus() {
 		menus = append(menus, s.goMenu())
 	}
 	if own := s.page().Menus; own != nil {
-		menus = append(menus, own()...)
+		s.inFront(func() { menus = append(menus, own()...) })
 	}
 	if s.menuBarIsShared {
 		menus = append(menus, s.appMenu())
@@ -101,7 +101,7 @@ func (s *shell) travel(shortcut fyne.Shortcut, page, roster func()) {
 	switch {
 	case s.covered() || s.Campaign == nil:
 	case page != nil:
-		page()
+		s.inFront(page)
 	default:
 		roster()
 	}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
+	"riposte/engine/problem"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -36,13 +37,13 @@ func Run(app fyne.App, data *store.Store, language locale.Language) error {
 func (s *shell) run(crashReport string) (err error) {
 	// Deferred, so that even a panic saves the last keystrokes.
 	defer func() { err = cmp.Or(err, s.Close()) }()
+	s.crashed = crashReport
 	if err := s.start(); err != nil {
 		return err
 	}
 	// Decoding the icon can wait until the first frame is up.
 	s.App.SetIcon(theme.AppIcon)
 	s.Window.SetIcon(theme.AppIcon)
-	s.showCrashReport(crashReport)
 	s.App.Run()
 	return nil
 }
@@ -74,13 +75,22 @@ func (s *shell) start() error {
 	s.attach(window)
 	blank := holdPlace(window)
 	room <- window.Canvas().Size()
-	return blank.show(func(root *fyne.Container) {
+	err = blank.show(func(root *fyne.Container) {
 		loading.Wait()
 		s.starting, root.Objects = false, []fyne.CanvasObject{s.view}
 		s.RefreshMenus()
 		s.view.Resize(root.Size())
 		s.arrive()
 	})
+	if err != nil {
+		return err
+	}
+	if s.crashed != "" {
+		s.Fail(problem.New("shell.crashed", s.crashed))
+		s.crashed = ""
+	}
+	s.reopenWindows()
+	return nil
 }
 
 // load reads all that the first frame needs, and returns the last campaign, if any.
@@ -129,7 +139,7 @@ func (s *shell) attach(window fyne.Window) {
 	window.Resize(fyne.NewSize(min(cmp.Or(s.Settings.Width, 1200), 8192), min(cmp.Or(s.Settings.Height, 740), 8192)))
 	window.SetOnClosed(s.rememberPlace)
 	window.SetCloseIntercept(s.askToQuit)
-	s.App.Lifecycle().SetOnEnteredForeground(s.dismissMenu)
+	s.App.Lifecycle().SetOnEnteredForeground(s.comeBack)
 	window.Canvas().SetOnTypedKey(s.typedKey)
 	window.Canvas().SetOnTypedRune(s.typedRune)
 	window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, s.paste)
@@ -156,6 +166,14 @@ func (s *shell) enter(c *store.Campaign) {
 }
 
 func (s *shell) reopen() { s.enter(s.openLast()) }
+
+// comeBack runs when the GM returns from another program, which may have changed the files.
+func (s *shell) comeBack() {
+	s.dismissMenu()
+	if !s.starting && s.Campaign != nil {
+		s.Fail(s.Campaign.Replaced())
+	}
+}
 
 func (s *shell) askToQuit() { s.Leave(s.Window.Close, nil) }
 

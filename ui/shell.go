@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"riposte/engine/problem"
 	"riposte/storage/store"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/host"
@@ -31,6 +32,10 @@ type shell struct {
 	shown, front host.PageID
 	// starting is set while the view is built off the window's thread, which then shows it.
 	starting bool
+	// guarding is the page whose work Guard is running.
+	guarding host.PageID
+	// crashed is the report of the last run's crash, until the GM has been told.
+	crashed string
 	// trouble is why the last campaign did not open.
 	trouble error
 	// welcomeKey takes the keys while no campaign is open.
@@ -41,6 +46,8 @@ type shell struct {
 
 type builtPage struct {
 	host.Page
+	// view holds its Content in the area.
+	view  *fyne.Container
 	stale bool
 }
 
@@ -60,13 +67,34 @@ func (s *shell) Rebuild() {
 		s.RefreshMenus()
 		s.Window.SetContent(s.view)
 		s.arrive()
+		s.reopenWindows()
+	}
+}
+
+// reopenWindows brings back what was open over the fight and beside it.
+func (s *shell) reopenWindows() {
+	if s.Campaign == nil || s.front != host.FightPage && !s.Settings.PlayersWindow {
+		return
+	}
+	s.Guard(host.FightPage, func() {
+		if s.built[host.FightPage] == nil {
+			s.add(host.FightPage, newFightPage(s.Host)).view.Hide()
+		}
+		call(s.built[host.FightPage].Reopen)
+	})
+}
+
+// inFront runs something of the page in front.
+func (s *shell) inFront(work func()) {
+	if work != nil {
+		s.Guard(s.front, work)
 	}
 }
 
 // arrive does what waits until a new view is in the window.
 func (s *shell) arrive() {
 	if s.Campaign != nil {
-		call(s.page().Shown)
+		s.inFront(s.page().Shown)
 		campaigns.ReportDamage(s.Host)
 	}
 }
@@ -78,10 +106,10 @@ func (s *shell) build() fyne.CanvasObject {
 	if sameCampaign && s.front != "" {
 		s.shown = s.front
 	}
-	s.area, s.bar = container.NewStack(), nil
+	s.area, s.bar, s.front = container.NewStack(), nil, ""
 	for id, page := range old {
 		if sameCampaign && page.Carry != nil {
-			s.add(id, page.Carry())
+			s.Guard(id, func() { s.add(id, page.Carry()) })
 		} else {
 			call(page.Close)
 		}
@@ -94,6 +122,12 @@ func (s *shell) build() fyne.CanvasObject {
 		s.tray.Reword()
 	} else {
 		s.tray = tray.New(s.Host, s.closeTray)
+	}
+	if s.crashed != "" && s.Campaign.Current() != 0 {
+		// It may have been the fight's doing, where no guard can reach.
+		s.shown = host.FightPage
+		s.giveWay(host.FightPage, s.Error(problem.New("shell.crashed", s.crashed)))
+		s.crashed = ""
 	}
 	s.place(s.shown)
 	s.stage = container.New(beside{}, s.area)
@@ -109,35 +143,36 @@ func (s *shell) Show(id host.PageID) {
 	if id != s.front {
 		s.Window.Canvas().Unfocus()
 	}
-	page := s.place(id)
+	s.place(id)
 	s.RefreshMenus()
 	s.area.Layout.Layout(s.area.Objects, s.area.Size())
 	canvas.Refresh(s.area)
-	call(page.Shown)
+	s.inFront(s.page().Shown)
 }
 
 // place builds or refreshes a page as needed, and puts it in front.
-func (s *shell) place(id host.PageID) *builtPage {
+func (s *shell) place(id host.PageID) {
 	s.shown, s.front = id, id
-	if s.built[id] == nil {
-		s.add(id, pageByID(id).build(s.Host))
-	}
-	page := s.built[id]
+	s.bar.mark(id)
 	// Pages are hidden, not removed, so that they follow a change of theme.
-	for _, other := range s.built {
-		if other != page && other.Content.Visible() {
-			other.Content.Hide()
+	for other, page := range s.built {
+		if other != id && page.view.Visible() {
+			page.view.Hide()
 		}
 	}
-	page.Content.Show()
-	page.freshen()
-	s.bar.mark(id)
-	return page
+	s.inFront(func() {
+		if s.built[id] == nil {
+			s.add(id, pageByID(id).build(s.Host))
+		}
+		s.built[id].view.Show()
+		s.built[id].freshen()
+	})
 }
 
-func (s *shell) add(id host.PageID, page host.Page) {
-	s.built[id] = &builtPage{Page: page}
-	s.area.Objects = append(s.area.Objects, page.Content)
+func (s *shell) add(id host.PageID, page host.Page) *builtPage {
+	s.built[id] = &builtPage{Page: page, view: &fyne.Container{Layout: guardedLayout{s, id}, Objects: []fyne.CanvasObject{page.Content}}}
+	s.area.Objects = append(s.area.Objects, s.built[id].view)
+	return s.built[id]
 }
 
 func (p *builtPage) freshen() {
@@ -153,7 +188,7 @@ func (s *shell) Refresh() {
 		page.stale = true
 	}
 	if page := s.built[s.front]; page != nil {
-		page.freshen()
+		s.inFront(page.freshen)
 	}
 	if s.bar != nil {
 		s.bar.name(s.Campaign.Name())
@@ -174,19 +209,19 @@ func (s *shell) typedKey(key *fyne.KeyEvent) {
 		onKey = s.welcomeKey
 	}
 	if onKey != nil && !s.covered() {
-		onKey(key)
+		s.inFront(func() { onKey(key) })
 	}
 }
 
 func (s *shell) typedRune(r rune) {
 	if onRune := s.page().OnRune; onRune != nil && !s.covered() {
-		onRune(r)
+		s.inFront(func() { onRune(r) })
 	}
 }
 
 func (s *shell) selectAll(fyne.Shortcut) {
 	if !s.covered() {
-		call(s.page().OnSelectAll)
+		s.inFront(s.page().OnSelectAll)
 	}
 }
 

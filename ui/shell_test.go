@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"runtime/debug"
 	"slices"
@@ -28,7 +30,15 @@ func launch(t testing.TB, dir string, language locale.Language) *shell {
 	if err := s.start(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = s.Close() })
+	t.Cleanup(func() {
+		_ = s.Close()
+		reports, _ := filepath.Glob(filepath.Join(dir, "crashes", "page-*"))
+		for _, report := range reports {
+			if trace, _ := os.ReadFile(report); !bytes.Contains(trace, []byte(onPurpose)) {
+				t.Errorf("a page has failed: %s", trace)
+			}
+		}
+	})
 	return s
 }
 

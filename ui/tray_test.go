@@ -25,10 +25,6 @@ func (s *shell) field(t *testing.T, hint string) *widgets.Entry {
 	return entries[i]
 }
 
-func (s *shell) press(key fyne.KeyName) {
-	s.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
-}
-
 func (s *shell) rollByHand(t *testing.T, formula, faces string) {
 	s.field(t, "tray.formula").SetText(formula)
 	s.field(t, "tray.faces").SetText(faces)

@@ -3,6 +3,7 @@ package store
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -148,15 +149,21 @@ func (l lines) whole(system string, text, spareText []byte, known card) (lines, 
 var errCutShort = problem.New("storage.cut_short")
 
 // replay rebuilds a fight from a journal's lines.
-func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (opening, *engine.Fight, error) {
+func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, fight *engine.Fight, err error) {
 	if len(data) < 2 {
 		return opening{}, nil, errCutShort
 	}
-	first, err := decodeKnown[opening](data[0])
+	// No stored fight may stop the program, whichever goroutine reads it.
+	defer func() {
+		if cause := recover(); cause != nil {
+			fight, err = nil, problem.At(fmt.Errorf("%v", cause), "bad_state")
+		}
+	}()
+	first, err = decodeKnown[opening](data[0])
 	if err != nil {
 		return first, nil, err
 	}
-	fight, err := engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
+	fight, err = engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
 		for _, line := range data[1:] {
 			if !yield(decodeRecord(line)) {
 				return

@@ -27,6 +27,8 @@ type Settings struct {
 	LastCampaign string `json:"last_campaign,omitempty"`
 	// LastPage is the page that was in front when the window closed.
 	LastPage string `json:"last_page,omitempty"`
+	// PlayersWindow is set while the players' window is open, so that a start opens it again.
+	PlayersWindow bool `json:"players_window,omitempty"`
 	// LastFolder is where a file was last opened or saved.
 	LastFolder string `json:"last_folder,omitempty"`
 	ShowOdds   bool   `json:"show_odds"`

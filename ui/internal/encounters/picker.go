@@ -103,7 +103,9 @@ func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func(
 			return done()
 		},
 	}
-	return p.dialog.Show(p.Window, p.Printer)
+	p.dialog.Show(p.Window, p.Printer)
+	p.dialog.WhenClosed(p.KeepFields("picker/"+title, p.search, below).Forget)
+	return p.dialog
 }
 
 func (p *picker) typedKey(key *fyne.KeyEvent) bool {

@@ -3,8 +3,11 @@ package fight
 import (
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/storage/store"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/export"
+	"riposte/ui/internal/fight/players"
+	"riposte/ui/internal/host"
 	"riposte/ui/internal/sheet"
 	"riposte/ui/internal/simulate"
 	"riposte/ui/internal/wrapup"
@@ -21,7 +24,18 @@ func (s *screen) end()    { wrapup.Show(s.Host) }
 func (s *screen) export() { export.Fight(s.Host, s.Campaign.Current()) }
 func (s *screen) print()  { export.PrintFight(s.Host, s.Campaign.Current()) }
 
-func (s *screen) openPlayers() { s.players.Open(s.App, s.T("fight.players.title")) }
+func (s *screen) openPlayers() { OpenPlayers(s.Host, s.players) }
+
+// OpenPlayers shows the players' window, at each later start too, until it is closed by hand.
+func OpenPlayers(h *host.Host, window *players.Window) {
+	note := func(open bool) {
+		if h.Settings.PlayersWindow != open {
+			h.ChangeSettings(func(set *store.Settings) { set.PlayersWindow = open })
+		}
+	}
+	window.Open(h.App, h.T("fight.players.title"), func() { note(false) })
+	note(true)
+}
 
 func (s *screen) pause() {
 	if s.Saved(s.Campaign.Pause()) {

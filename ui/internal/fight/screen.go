@@ -39,6 +39,7 @@ type screen struct {
 	log            *logview.View
 	shown          table.Page
 	composition    widgets.Composition
+	typing         typing
 
 	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
 	reads   bool
@@ -56,7 +57,7 @@ func New(h *host.Host, fight *engine.Fight, window *players.Window) host.Page {
 
 func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *screen {
 	s := &screen{Host: h, players: window}
-	wake := func() { fyne.Do(s.update) }
+	wake := func() { fyne.Do(func() { h.Guard(host.FightPage, s.update) }) }
 	s.table = &table.Table{
 		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
 		Unfocus: h.Window.Canvas().Unfocus,
@@ -78,6 +79,7 @@ func (s *screen) page() host.Page {
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
 	content := container.New(zoomed{s}, s.panels)
+	s.retype()
 	s.refresh()
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Refocus, Carry: s.page,
@@ -90,9 +92,11 @@ func (s *screen) page() host.Page {
 
 // act runs an input, and then shows what it changed.
 func (s *screen) act(input func()) {
-	s.dock.Refusal = ""
-	input()
-	s.update()
+	s.Guard(host.FightPage, func() {
+		s.dock.Refusal = ""
+		input()
+		s.update()
+	})
 }
 
 // then returns a function that acts from outside the dock. The focus goes back
@@ -121,6 +125,7 @@ func (s *screen) update() {
 	s.table.ShowOdds = s.Settings.ShowOdds
 	before := s.subject()
 	s.shown = s.table.Page()
+	s.typing.keep(s.shown)
 	s.remindOfWave()
 	s.list.Set(s.shown)
 	s.dock.Set(s.shown)

@@ -48,6 +48,7 @@ type Host struct {
 	lastID    int
 	pending   pending
 	backlog   backlog
+	typing    *typing
 	splits    splits
 	notices   *notices
 	working   sync.WaitGroup

@@ -39,6 +39,8 @@ type Page struct {
 	Refresh func()
 	// Shown runs each time it comes to the front, as to place the focus.
 	Shown func()
+	// Reopen runs once the window is up, to bring back the dialogs and windows that were open.
+	Reopen func()
 	// Close runs before it is thrown away, as to close its own windows.
 	Close func()
 	// Carry returns the page that takes this one's place when the window is built
@@ -56,24 +58,30 @@ type Frame interface {
 	RefreshMenus()
 	// MarkSaved says whether all that is shown has reached the disk.
 	MarkSaved(SaveState)
+	// Guard serves its namesake in Host.
+	Guard(PageID, func())
 	// RollDice serves OpenTray, with no formula, and its namesake.
 	RollDice(formula, purpose string)
 }
 
 type noFrame struct{}
 
-func (noFrame) Show(PageID)          {}
-func (noFrame) Refresh()             {}
-func (noFrame) Rebuild()             {}
-func (noFrame) RefreshMenus()        {}
-func (noFrame) MarkSaved(SaveState)  {}
-func (noFrame) RollDice(_, _ string) {}
+func (noFrame) Show(PageID)              {}
+func (noFrame) Refresh()                 {}
+func (noFrame) Rebuild()                 {}
+func (noFrame) RefreshMenus()            {}
+func (noFrame) MarkSaved(SaveState)      {}
+func (noFrame) Guard(_ PageID, f func()) { f() }
+func (noFrame) RollDice(_, _ string)     {}
 
 // GoTo shows a page.
 func (h *Host) GoTo(page PageID) {
 	h.Flush()
 	h.Frame.Show(page)
 }
+
+// Guard runs some work of a page. If that panics, the page gives way to one that says so.
+func (h *Host) Guard(page PageID, work func()) { h.Frame.Guard(page, work) }
 
 // OpenTray shows the dice tray, and moves the keyboard to it or back to the page.
 func (h *Host) OpenTray() { h.Frame.RollDice("", "") }

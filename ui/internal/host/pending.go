@@ -46,6 +46,16 @@ func (h *Host) SaveSoon(key string, save func()) {
 	h.showSaveState()
 }
 
+// dropSave takes back SaveSoon.
+func (h *Host) dropSave(key string) {
+	p := &h.pending
+	if p.saves = slices.DeleteFunc(p.saves, func(s pendingSave) bool { return s.key == key }); len(p.saves) == 0 {
+		p.stopTimer()
+		p.failure = nil
+	}
+	h.showSaveState()
+}
+
 // Flush runs the saves that SaveSoon holds. It stops at one that fails, so that
 // an older edit never lands on a newer one.
 func (h *Host) Flush() {
@@ -55,6 +65,7 @@ func (h *Host) Flush() {
 	}
 	p.stopTimer()
 	p.flushing, p.writeErr = true, nil
+	defer func() { p.flushing = false }() // A page that fails must not end all saving.
 	for len(p.saves) > 0 && p.writeErr == nil {
 		next := p.saves[0]
 		p.saves = p.saves[1:]

@@ -55,5 +55,5 @@ func (w playersWords) ask(h *host.Host) {
 		h.Change(func(r *campaign.Roster) error { return w.set(r, entry.Text) })
 		return nil
 	}
-	box.Show(h.Window, h.Printer)
+	h.KeepDialog("words/"+w.label, box.Show(h.Window, h.Printer))
 }

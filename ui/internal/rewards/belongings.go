@@ -67,11 +67,13 @@ type items struct {
 func (v *items) build() fyne.CanvasObject {
 	v.rows, v.pager.Size = widgets.Column(2), itemsShown
 	entry := widgets.NewEntry(v.T("rewards.item_example"))
+	memory := v.KeepFields("item/"+v.owner, entry)
 	add := func() {
 		it, err := readItem(entry.Text)
 		v.Fail(err)
 		if err == nil && v.Change(func(r *campaign.Roster) error { return r.AddItem(v.owner, it) }) {
 			entry.SetText("")
+			memory.Forget()
 		}
 	}
 	entry.OnSubmitted = func(string) { add() }

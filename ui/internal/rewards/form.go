@@ -25,16 +25,28 @@ type Form struct {
 	printer                 *locale.Printer
 }
 
-// NewForm shows a reward, and calls changed after each edit.
-func NewForm(p *locale.Printer, w campaign.Reward, changed func()) *Form {
-	f := &Form{widgets.NewEntry("0"), widgets.NewEntry("0"), widgets.NewMultiLineEntry(p.T("rewards.loot_example")), p}
+// Texts is what a Form's fields hold.
+type Texts struct{ Experience, Money, Loot string }
+
+// TextsOf writes a reward as it is typed.
+func TextsOf(w campaign.Reward) Texts {
+	t := Texts{Loot: strings.Join(itemTexts(w.Items), "\n")}
 	if w.Experience != 0 {
-		f.Experience.Text = strconv.Itoa(w.Experience)
+		t.Experience = strconv.Itoa(w.Experience)
 	}
 	if w.Money != 0 {
-		f.Money.Text = strconv.Itoa(w.Money)
+		t.Money = strconv.Itoa(w.Money)
 	}
-	f.Loot.Text = strings.Join(itemTexts(w.Items), "\n")
+	return t
+}
+
+// Texts returns what is typed, right or wrong.
+func (f *Form) Texts() Texts { return Texts{f.Experience.Text, f.Money.Text, f.Loot.Text} }
+
+// NewForm shows a reward, and calls changed after each edit.
+func NewForm(p *locale.Printer, t Texts, changed func()) *Form {
+	f := &Form{widgets.NewEntry("0"), widgets.NewEntry("0"), widgets.NewMultiLineEntry(p.T("rewards.loot_example")), p}
+	f.Experience.Text, f.Money.Text, f.Loot.Text = t.Experience, t.Money, t.Loot
 	for _, entry := range []*widgets.Entry{f.Experience, f.Money, f.Loot} {
 		entry.OnChanged = func(string) {
 			entry.SetError("")
@@ -129,7 +141,7 @@ func Label(p *locale.Printer, w campaign.Reward) string { return widgets.Abridge
 // Edit asks what the character or encounter with this ID is worth. About says when it is gained.
 func Edit(h *host.Host, id, about string) {
 	h.Flush()
-	f := NewForm(h.Printer, h.Campaign.Roster().Reward(id), func() {})
+	f := NewForm(h.Printer, TextsOf(h.Campaign.Roster().Reward(id)), func() {})
 	amounts := container.NewGridWithColumns(2,
 		widgets.Labelled(h.T("rewards.experience"), f.Experience.WithError()), widgets.Labelled(h.T("rewards.money"), f.Money.WithError()))
 	content := []fyne.CanvasObject{widgets.NewMuted(about).Wrapped(), amounts, widgets.Labelled(h.T("rewards.loot"), f.Loot.WithError())}
@@ -141,5 +153,5 @@ func Edit(h *host.Host, id, about string) {
 		}
 		return nil
 	}
-	dialog.Show(h.Window, h.Printer)
+	h.KeepDialog("reward/"+id, dialog.Show(h.Window, h.Printer))
 }

@@ -25,6 +25,7 @@ type ledgers struct {
 	owner          string
 	kind           *widgets.Select
 	amount, reason *widgets.Entry
+	memory         *host.Memory[[]string]
 	sums, lines    *fyne.Container
 	pager          widgets.Pager
 	resized        func()
@@ -38,6 +39,7 @@ var bothLedgers = []campaign.Ledger{campaign.Experience, campaign.Money}
 func (l *ledgers) build() fyne.CanvasObject {
 	l.kind = widgets.NewSelect([]string{l.T("rewards.experience"), l.T("rewards.money")}, 0, func(int) {})
 	l.amount, l.reason = widgets.NewEntry(l.T("rewards.amount")), widgets.NewEntry(l.T("rewards.reason"))
+	l.memory = l.KeepFields("ledger/"+l.owner, l.kind, l.amount, l.reason)
 	l.sums, l.lines, l.pager.Size = widgets.Column(4), widgets.Column(0), linesShown
 	buttons := widgets.Row(4, widgets.NewButton(l.T("rewards.earn"), nil, func() { l.record(1) }), widgets.NewButton(l.T("rewards.spend"), nil, func() { l.record(-1) }))
 	sum := widgets.Row(4, l.kind, widgets.Wide(84, l.amount))
@@ -63,6 +65,7 @@ func (l *ledgers) record(sign int) {
 		}
 		l.amount.SetText("")
 		l.reason.SetText("")
+		l.memory.Forget()
 	}
 }
 

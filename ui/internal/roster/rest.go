@@ -31,7 +31,7 @@ func (s *screen) askRest() {
 		}
 		return s.restBy(formula, groups[who.SelectedIndex()])
 	}
-	dialog.Show(s.Window, s.Printer)
+	s.KeepDialog("rest", dialog.Show(s.Window, s.Printer))
 }
 
 // restBy rolls on a copy first, with the same seed, so that the notice can say what each regains.

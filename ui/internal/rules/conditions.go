@@ -138,14 +138,14 @@ func (v *conditionsView) edit(old engine.Afflict) {
 	field := func(key string, control fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Labelled(v.T("field.condition."+key), control)
 	}
-	(&widgets.Dialog{
+	v.KeepDialog("condition/"+old.Name, (&widgets.Dialog{
 		Title: v.T("rules.conditions.one"), Confirm: v.T("action.ok"), Focus: f.name, Size: fyne.NewSize(500, 0),
 		Content: widgets.Column(8, field("name", f.name),
 			container.NewGridWithColumns(2, field("damage", f.damage), field("healing", f.healing), field("modifier", f.modifier), field("applies", applies)),
 			widgets.Labelled(v.T("rules.conditions.turns_field"), f.turns),
 			widgets.NewCheck(v.T("rules.conditions.lasting"), f.Lasting, func(on bool) { f.Lasting = on })),
 		OnConfirm: func() error { return v.save(old.Name, f) },
-	}).Show(v.Window, v.Printer)
+	}).Show(v.Window, v.Printer))
 }
 
 // save returns a refusal, so that the dialog shows it and keeps what was typed.

@@ -31,7 +31,7 @@ type page struct {
 
 // New returns the page.
 func New(h *host.Host) host.Page {
-	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}, names: map[string]string{}}}
+	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}}}
 	if newEditor := systems.EditorOf(h.Campaign.Ruleset()); newEditor != nil {
 		p.game = newEditor(h, p.saveGame)
 	}

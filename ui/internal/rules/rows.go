@@ -12,6 +12,7 @@ import (
 
 	"riposte/engine"
 	"riposte/storage/report/reference"
+	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -32,8 +33,6 @@ const rowsShown = 12
 // typedRows holds what is typed and not yet saved, which outlasts the fields.
 type typedRows struct {
 	cells map[cellID]string
-	// names are those of rows to add, by group.
-	names map[string]string
 }
 
 type cellID struct {
@@ -177,6 +176,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 
 func (v *rowsView) adder(group string) fyne.CanvasObject {
 	name := widgets.NewEntry(v.T("rules.new_row"))
+	memory, left := host.Remember(v.Host, "row/"+group, "")
 	add := func() {
 		v.Flush()
 		rulings, err := v.editor().withNewRow(group, name.Text)
@@ -184,10 +184,10 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 		if err != nil {
 			return
 		}
-		delete(v.typed.names, group)
+		memory.Forget()
 		v.pager(group).TurnTo(len(v.all)) // The last page.
 		if !v.change(func(editor) engine.Rulings { return rulings }) {
-			v.typed.names[group] = name.Text
+			memory.Keep(name.Text)
 			return
 		}
 		added := rulings.Tables[len(rulings.Tables)-1]
@@ -196,9 +196,9 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 		}
 	}
 	name.OnSubmitted = func(string) { add() }
-	name.Text = v.typed.names[group]
+	name.Text = left
 	name.OnChanged = func(text string) {
-		v.typed.names[group] = text
+		memory.Keep(text)
 		name.SetError("")
 	}
 	button := widgets.NewButton(v.T("action.add"), icons.ContentAddIcon(), add)

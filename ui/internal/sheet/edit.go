@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
@@ -20,7 +23,7 @@ func Edit(h *host.Host, title string, s engine.Sheet, rulings engine.Rulings, ap
 	}
 	d := newDraft(rs.Schema(), rulings.Rows(rs), s.Clone(rs))
 	dialog := &widgets.Dialog{Title: title, Confirm: h.T("action.apply"), Size: fyne.NewSize(780, 720)}
-	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: func(engine.Path) { dialog.SetError("") }}
+	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: d.remember(h, "sheet/"+title, dialog)}
 	e.build()
 	dialog.Content = e.view
 	dialog.OnConfirm = func() error {
@@ -30,4 +33,36 @@ func Edit(h *host.Host, title string, s engine.Sheet, rulings engine.Rulings, ap
 		return apply(d.sheet)
 	}
 	return dialog.Show(h.Window, h.Printer)
+}
+
+// cell is one text of a form, as it is kept while its dialog is open.
+type cell struct {
+	Path engine.Path
+	Text string
+}
+
+// remember brings back what was typed in a dialog, and returns what follows each further edit.
+func (d *draft) remember(h *host.Host, key string, dialog *widgets.Dialog) (changed func(engine.Path)) {
+	read := func() (cells []cell) {
+		for path, text := range d.form {
+			cells = append(cells, cell{path, text})
+		}
+		slices.SortFunc(cells, func(a, b cell) int {
+			return cmp.Or(cmp.Compare(a.Path.Part, b.Path.Part), a.Path.Row-b.Path.Row, cmp.Compare(a.Path.Key, b.Path.Key))
+		})
+		return cells
+	}
+	memory, left := host.Remember(h, key, read())
+	if !slices.Equal(left, read()) {
+		form := engine.Form{}
+		for _, c := range left {
+			form[c.Path] = c.Text
+		}
+		d.judge(form, d.good)
+	}
+	dialog.WhenClosed(memory.Forget)
+	return func(engine.Path) {
+		dialog.SetError("")
+		memory.Keep(read())
+	}
 }

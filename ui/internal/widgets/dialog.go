@@ -110,6 +110,17 @@ func (d *Dialog) Submit() {
 	d.Close()
 }
 
+// WhenClosed adds to OnClosed.
+func (d *Dialog) WhenClosed(then func()) {
+	first := d.OnClosed
+	d.OnClosed = func() {
+		if first != nil {
+			first()
+		}
+		then()
+	}
+}
+
 // SetError shows a reason above the buttons; "" clears it.
 func (d *Dialog) SetError(reason string) {
 	if reason != d.reason.Text {

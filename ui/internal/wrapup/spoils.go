@@ -3,6 +3,7 @@ package wrapup
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,69 +19,75 @@ import (
 // Beyond so many, the sharers and the lines of loot get no control each.
 const sharersShown = 24
 
+// choices is the rewards as the GM has typed and chosen them.
+type choices struct {
+	Given bool
+	Typed rewards.Texts
+	// Experience and Money say how each is shared, and Absent who gets none.
+	Experience, Money campaign.Sharing
+	Absent            map[string]bool
+	// Takers holds an owner for one of lootLines; the rest goes to the stash.
+	Takers map[string]string
+}
+
+func proposing(w campaign.Reward, won bool) choices {
+	return choices{Given: won && !w.Empty(), Typed: rewards.TextsOf(w), Absent: map[string]bool{}, Takers: map[string]string{}}
+}
+
 // spoils is the rewards of a fight, as the GM adjusts them.
 type spoils struct {
 	*host.Host
-	form              *rewards.Form
-	sharers           []campaign.Character
-	absent            map[string]bool
-	experience, money campaign.Sharing
-	// takers holds an owner for a line of loot; the rest goes to the stash.
-	takers map[lootLine]string
-	lines  []lootLine
-	given  bool
+	choices
+	form    *rewards.Form
+	sharers []campaign.Character
+	lines   []string
 
-	loot    *fyne.Container
-	outcome *widgets.Text
-	resized func()
+	loot          *fyne.Container
+	outcome       *widgets.Text
+	keep, resized func()
 }
 
-// lootLine tells a line from the others as they are edited: it is the nth of its name.
-type lootLine struct {
-	name string
-	nth  int
-}
-
-func lootLines(items []campaign.Item) (lines []lootLine) {
+// lootLines tells each line from the others as they are edited: it is the nth of its name.
+func lootLines(items []campaign.Item) (lines []string) {
 	seen := map[string]int{}
 	for _, it := range items {
-		lines = append(lines, lootLine{it.Name, seen[it.Name]})
+		lines = append(lines, strconv.Itoa(seen[it.Name])+" "+it.Name)
 		seen[it.Name]++
 	}
 	return lines
 }
 
 // view is one quiet button if nothing is proposed.
-func (s *spoils) view(proposed campaign.Reward, given bool) fyne.CanvasObject {
-	s.absent, s.takers = map[string]bool{}, map[lootLine]string{}
-	if !proposed.Empty() {
-		return s.panel(proposed, given)
+func (s *spoils) view() fyne.CanvasObject {
+	if s.Given || s.Typed != (rewards.Texts{}) {
+		return s.panel()
 	}
 	place := container.NewStack()
 	place.Add(widgets.Flow(0, widgets.NewButton(s.T("rewards.title"), icons.ContentAddIcon(), func() {
-		widgets.Replace(place, s.panel(proposed, true))
+		s.Given = true
+		widgets.Replace(place, s.panel())
 		s.resized()
 		s.Window.Canvas().Focus(s.form.Experience)
 	}).Quiet()))
 	return place
 }
 
-func (s *spoils) panel(proposed campaign.Reward, given bool) fyne.CanvasObject {
-	s.form, s.given = rewards.NewForm(s.Printer, proposed, s.edited), given
+func (s *spoils) panel() fyne.CanvasObject {
+	s.form = rewards.NewForm(s.Printer, s.Typed, s.edited)
 	s.loot, s.outcome = widgets.Column(4), widgets.NewWrapped("").Strong()
 	body := widgets.Column(6,
-		s.amountRow("rewards.experience", s.form.Experience, &s.experience), s.amountRow("rewards.money", s.form.Money, &s.money),
+		s.amountRow("rewards.experience", s.form.Experience, &s.Experience), s.amountRow("rewards.money", s.form.Money, &s.Money),
 		s.sharerChecks(), widgets.Labelled(s.T("rewards.loot"), s.form.Loot.WithError()), s.loot, s.outcome)
-	body.Hidden = !given
+	body.Hidden = !s.Given
 	s.describe()
-	return widgets.NewPanel(s.T("rewards.title"), body, widgets.NewCheck(s.T("rewards.share_out"), given, func(on bool) {
-		s.given, body.Hidden = on, !on
-		s.resized()
+	return widgets.NewPanel(s.T("rewards.title"), body, widgets.NewCheck(s.T("rewards.share_out"), s.Given, func(on bool) {
+		s.Given, body.Hidden = on, !on
+		s.edited()
 	}))
 }
 
 func (s *spoils) amountRow(label string, entry *widgets.Entry, sharing *campaign.Sharing) fyne.CanvasObject {
-	ways := widgets.NewSelect([]string{s.T("rewards.evenly"), s.T("rewards.to_each"), s.T("rewards.to_party")}, 0, func(i int) {
+	ways := widgets.NewSelect([]string{s.T("rewards.evenly"), s.T("rewards.to_each"), s.T("rewards.to_party")}, int(*sharing), func(i int) {
 		*sharing = campaign.Sharing(i)
 		s.edited()
 	})
@@ -94,8 +101,8 @@ func (s *spoils) sharerChecks() fyne.CanvasObject {
 		return checks
 	}
 	for _, c := range s.sharers {
-		checks.Add(widgets.NewCheck(widgets.Abridge(c.Sheet.Name, 24), true, func(shares bool) {
-			s.absent[c.ID] = !shares
+		checks.Add(widgets.NewCheck(widgets.Abridge(c.Sheet.Name, 24), !s.Absent[c.ID], func(shares bool) {
+			s.Absent[c.ID] = !shares
 			s.edited()
 		}))
 	}
@@ -103,7 +110,9 @@ func (s *spoils) sharerChecks() fyne.CanvasObject {
 }
 
 func (s *spoils) edited() {
+	s.Typed = s.form.Texts()
 	s.describe()
+	s.keep()
 	s.resized()
 }
 
@@ -132,51 +141,54 @@ func (s *spoils) describe() {
 }
 
 // follow takes the lines as they are now. One that is reworded in its place keeps its taker.
-func (s *spoils) follow(lines []lootLine) {
+func (s *spoils) follow(lines []string) {
 	for i, line := range lines {
 		if len(lines) == len(s.lines) && !slices.Contains(s.lines, line) && !slices.Contains(lines, s.lines[i]) {
-			s.takers[line] = s.takers[s.lines[i]]
+			s.Takers[line] = s.Takers[s.lines[i]]
 		}
 	}
 	s.lines = lines
 }
 
-func (s *spoils) takerRow(line lootLine, it campaign.Item) fyne.CanvasObject {
+func (s *spoils) takerRow(line string, it campaign.Item) fyne.CanvasObject {
 	owners, labels := []string{campaign.TheParty}, []string{s.T("rewards.stash")}
 	for _, c := range s.sharers[:min(len(s.sharers), sharersShown)] {
 		owners, labels = append(owners, c.ID), append(labels, c.Sheet.Name)
 	}
-	taker := widgets.NewSelect(labels, max(slices.Index(owners, s.takers[line]), 0), func(i int) { s.takers[line] = owners[i] })
+	taker := widgets.NewSelect(labels, max(slices.Index(owners, s.Takers[line]), 0), func(i int) {
+		s.Takers[line] = owners[i]
+		s.keep()
+	})
 	return container.NewBorder(nil, nil, nil, widgets.Wide(170, taker), widgets.NewText(rewards.ItemText(it)).Truncated())
 }
 
 func (s *spoils) divide(w campaign.Reward) (each, party campaign.Reward) {
 	present := 0
 	for _, c := range s.sharers {
-		if !s.absent[c.ID] {
+		if !s.Absent[c.ID] {
 			present++
 		}
 	}
-	each.Experience, party.Experience = s.experience.Divide(w.Experience, present)
-	each.Money, party.Money = s.money.Divide(w.Money, present)
+	each.Experience, party.Experience = s.Experience.Divide(w.Experience, present)
+	each.Money, party.Money = s.Money.Divide(w.Money, present)
 	return each, party
 }
 
 // shares lists what everyone gains, which may be nothing.
 func (s *spoils) shares() (shares []campaign.Share, _ error) {
-	if !s.given {
+	if !s.Given {
 		return nil, nil
 	}
 	w, err := s.form.Read()
 	each, party := s.divide(w)
 	loot := map[string][]campaign.Item{}
 	for i, line := range lootLines(w.Items) {
-		owner := cmp.Or(s.takers[line], campaign.TheParty)
+		owner := cmp.Or(s.Takers[line], campaign.TheParty)
 		loot[owner] = append(loot[owner], w.Items[i])
 	}
 	for _, c := range s.sharers {
 		share := campaign.Share{Owner: c.ID}
-		if !s.absent[c.ID] {
+		if !s.Absent[c.ID] {
 			share.Reward = each
 		}
 		share.Items = loot[c.ID]

@@ -51,8 +51,9 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 func TestALineOfLootKeepsItsTakerWhenItIsReworded(t *testing.T) {
 	h := hosttest.NewSample(t, dcrs.Ruleset{})
 	s := &spoils{Host: h, sharers: h.Campaign.Roster().Search(campaign.Query{Kind: campaign.PCs}), resized: func() {}}
-	s.view(campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}, {Name: "Rope", Count: 1}}}, true)
-	s.takers[lootLine{name: "Key"}] = s.sharers[0].ID
+	s.choices, s.keep = proposing(campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}, {Name: "Rope", Count: 1}}}, true), func() {}
+	s.view()
+	s.Takers["0 Key"] = s.sharers[0].ID
 	for _, text := range []string{"Key of\nRope", "Key of the mill\nRope", "Map\nKey of the mill\nRope"} {
 		s.form.Loot.SetText(text)
 	}

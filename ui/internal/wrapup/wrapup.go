@@ -80,19 +80,24 @@ func ask(h *host.Host, m *model, told account) {
 		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
 	}
 	dialog := &widgets.Dialog{Title: h.T("wrapup.title"), Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0)}
-	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh}
+	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh, choices: proposing(told.reward, m.state.StandingOn(engine.PC) > 0)}
+	gains.keep = remember(h, m, gains, dialog)
 	dialog.OnConfirm = func() error { return end(h, m, gains) }
 	recap := newRecap(h, m.state, told.parts, dialog.Refresh)
 	if m.undecided() {
 		recap.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
 	}
-	choices := widgets.Column(10, gains.view(told.reward, m.state.StandingOn(engine.PC) > 0), content)
-	dialog.Content = widgets.Column(10, recap, choices)
+	asked := widgets.Column(10, gains.view(), content)
+	dialog.Content = widgets.Column(10, recap, asked)
 	if h.Window.Canvas().Size().Width >= theme.Scaled(twoColumns) {
-		dialog.Content, dialog.Size.Width = container.NewGridWithColumns(2, widgets.Pad(0, 6, recap), widgets.Pad(0, 6, choices)), twoColumns
+		dialog.Content, dialog.Size.Width = container.NewGridWithColumns(2, widgets.Pad(0, 6, recap), widgets.Pad(0, 6, asked)), twoColumns
 	}
 	cards := widgets.Column(10)
-	card := func(i int) fyne.CanvasObject { return newCard(h, m, m.sheets[i], func() { dialog.SetError("") }) }
+	edited := func() {
+		dialog.SetError("")
+		gains.keep()
+	}
+	card := func(i int) fyne.CanvasObject { return newCard(h, m, m.sheets[i], edited) }
 	(&widgets.Pager{Size: cardsShown}).Fill(cards, h.Printer, len(m.sheets), card, dialog.Refresh)
 	content.Add(cards)
 	dialog.Show(h.Window, h.Printer)

@@ -44,3 +44,30 @@ func (h Hand) Check(who int) {
 		return checker.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
 	})
 }
+
+// Reopen opens the dialog that has this title, and perhaps a combatant's name, blank.
+func (h Hand) Reopen(title, about string) {
+	switch title {
+	case "hand.note":
+		h.Note()
+	case "hand.check":
+		h.Check(engine.Nobody)
+	case "hand.hp":
+		h.Damage()
+	case "hand.condition":
+		h.Afflict()
+	case "hand.spend":
+		h.Spend(engine.Nobody)
+	default:
+		for who := range h.State().Combatants {
+			if h.Name(who) != about {
+				continue
+			}
+			for _, c := range h.Commands(who) {
+				if c.Label == h.Tr.T(title) {
+					c.Run()
+				}
+			}
+		}
+	}
+}

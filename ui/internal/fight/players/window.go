@@ -34,8 +34,8 @@ type Scene struct {
 }
 
 // Open shows the window. F11 fills the screen with it, except on macOS, which has
-// that key for itself and its own button for this.
-func (w *Window) Open(app fyne.App, title string) {
+// that key for itself and its own button for this. Closed runs if the user closes it.
+func (w *Window) Open(app fyne.App, title string, closed func()) {
 	if w.window != nil {
 		w.window.RequestFocus()
 		return
@@ -44,7 +44,12 @@ func (w *Window) Open(app fyne.App, title string) {
 	*w = Window{window: window, stage: newStage()}
 	window.SetPadded(false)
 	window.SetContent(container.New(w.stage, w.stage.canvas))
-	window.SetOnClosed(func() { *w = Window{} })
+	window.SetOnClosed(func() {
+		if w.window == window {
+			*w = Window{}
+			closed()
+		}
+	})
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyF11 && runtime.GOOS != "darwin" || key.Name == fyne.KeyEscape && window.FullScreen() {
 			toggleFullScreen(window)
@@ -82,8 +87,9 @@ func (w *Window) Clear(tr *locale.Printer) { w.Show(Scene{Tr: tr}) }
 
 // Close closes the window, if it is open.
 func (w *Window) Close() {
-	if w.window != nil {
-		w.window.Close()
+	if window := w.window; window != nil {
+		*w = Window{}
+		window.Close()
 	}
 }
 

@@ -27,7 +27,7 @@ func open(t testing.TB, text string) (*Window, Scene) {
 		t.Fatal(err)
 	}
 	w := new(Window)
-	w.Open(hosttest.New(t, fight.State().Ruleset).App, "")
+	w.Open(hosttest.New(t, fight.State().Ruleset).App, "", func() {})
 	t.Cleanup(w.Close)
 	return w, Scene{Fight: fight, Tr: locale.New(locale.English)}
 }

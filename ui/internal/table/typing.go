@@ -1,0 +1,142 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Typing is what has been typed on a page that Enter has not taken, with the choices that it was typed under.
+type Typing struct {
+	// Steps, At and Page say where it was typed. Dialog and About are those of a StepDialog that was open.
+	Steps         int
+	At            moment
+	Page          string
+	Dialog, About string
+	Targets       []int
+	Filled        []Filled
+	// Dice holds the question's text for each party's row, and Row is the current one.
+	Dice map[int]string
+	Row  int
+}
+
+// Filled is a control's value.
+type Filled struct {
+	ID, Text string
+	On       bool
+}
+
+// Typist follows the pages that a table shows, to tell what has been typed on them.
+type Typist struct {
+	*Table
+	// page is the one that it follows, and first and dice what that held as it opened and since.
+	page        string
+	first       map[string]string
+	dice, asked map[int]string
+}
+
+// Typing returns what is typed on the page that is shown, which is zero if
+// nothing is. It is not known while a list or a question stands over the page.
+func (t *Typist) Typing(page Page) (_ Typing, known bool) {
+	step, isStep := t.overlay.(*StepDialog)
+	if t.overlay != nil && !isStep {
+		return Typing{}, false
+	}
+	if page.ID != t.page {
+		*t = Typist{t.Table, page.ID, map[string]string{}, map[int]string{}, map[int]string{}}
+	}
+	now := Typing{Steps: len(t.Fight.Log()), At: t.moment(), Page: stem(page), Targets: page.Targets, Dice: t.dice, Row: rowOf(page)}
+	if q := page.Question; q != nil {
+		if t.dice[now.Row] = q.Typed; !hasChanged(t.asked, now.Row, q.Typed) {
+			delete(t.dice, now.Row)
+		}
+	}
+	typed := len(t.dice) > 0
+	for _, c := range page.Controls() {
+		if c.Kind == Input || c.Kind == Pick || c.Kind == Toggle || c.Kind == Chip && c.On {
+			now.Filled = append(now.Filled, Filled{c.ID, c.Text, c.On})
+		}
+		typed = c.Kind == Input && hasChanged(t.first, c.ID, c.Text) || typed
+	}
+	if isStep {
+		now.Dialog, now.About = step.Title, step.About
+	}
+	if !typed {
+		return Typing{}, true
+	}
+	return now, true
+}
+
+// hasChanged compares a text with the first that was seen under its key.
+func hasChanged[K comparable](first map[K]string, key K, text string) bool {
+	if _, seen := first[key]; !seen {
+		first[key] = text
+	}
+	return first[key] != text
+}
+
+func stem(page Page) string { return page.ID[:strings.LastIndex(page.ID, "#")] }
+
+func rowOf(page Page) int {
+	return slices.IndexFunc(page.Parties, func(p Party) bool { return p.Current })
+}
+
+// Retype brings back typing, if the fight is where it was. Open opens a StepDialog by its Title.
+func (t *Typist) Retype(typing Typing, open func(title, about string)) {
+	if typing.Steps != len(t.Fight.Log()) || !t.isNow(typing.At) {
+		return
+	}
+	if typing.Dialog != "" {
+		if open(typing.Dialog, typing.About); t.overlay == nil {
+			return
+		}
+	}
+	if page := t.seen(); !slices.Equal(page.Targets, typing.Targets) && page.Aim != nil && page.Click == nil {
+		for _, who := range typing.Targets {
+			if aim := t.Page().Aim; aim != nil && t.State().Has(who) {
+				aim(who)
+			}
+		}
+	}
+	for _, f := range typing.Filled {
+		if c, found := t.seen().Find(f.ID); found && c.Refusal == "" {
+			f.refill(c)
+		}
+	}
+	for _, row := range slices.Sorted(maps.Keys(typing.Dice)) {
+		// Dice go only to the question that they answered.
+		if page := t.onRow(row); page.Question != nil && rowOf(page) == row && stem(page) == typing.Page {
+			page.Question.Edit(typing.Dice[row])
+			t.seen()
+		}
+	}
+	t.onRow(typing.Row)
+}
+
+// seen returns the page, having noted what it holds.
+func (t *Typist) seen() Page {
+	page := t.Page()
+	t.Typing(page)
+	return page
+}
+
+func (t *Typist) onRow(row int) Page {
+	if page := t.Page(); row >= 0 && row < len(page.Parties) && row != rowOf(page) && page.Parties[row].Select != nil {
+		page.Parties[row].Select()
+	}
+	return t.seen()
+}
+
+func (f Filled) refill(c Control) {
+	switch {
+	case c.Kind == Input && c.Text != f.Text:
+		c.Edit(f.Text)
+	case c.Kind == Pick && c.Text != f.Text:
+		options := c.Options()
+		if i := slices.IndexFunc(options, func(o Control) bool { return o.Text == f.Text }); i >= 0 {
+			options[i].Use()
+		}
+	case (c.Kind == Toggle || c.Kind == Chip) && c.On != f.On:
+		c.Press()
+	}
+}
