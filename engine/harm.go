@@ -29,10 +29,19 @@ func (p *Play) Harm(h Harm) {
 	case h.Unhurt != nil:
 		p.Say(h.Unhurt, h.Who, Nobody)
 	}
-	p.setHP(h.By, h.Who, max(c.HP-loss, -MaxHP))
+	p.setHP(h.By, h.Who, c.HP-min(loss, p.room(c)))
 	if h.AtOnce && c.HP <= 0 && !c.Down {
 		p.fell(h.Who)
 	}
+}
+
+// room is the most HP that a combatant can still lose.
+func (s *State) room(c *Combatant) int { return max(c.HP-s.Ruleset.LeastHP(), 0) }
+
+// WouldLose returns by how much an amount of harm would lower a combatant's HP.
+func (s *State) WouldLose(who, amount int) int {
+	c := &s.Combatants[who]
+	return min(max(amount-c.TempHP(), 0), s.room(c))
 }
 
 // TempHP is 0 in a system that has none.

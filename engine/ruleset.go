@@ -13,6 +13,8 @@ type Ruleset interface {
 	Switches() []Switch
 	// Tables returns the rows that a campaign may edit and extend, if any.
 	Tables() []TableRow
+	// LeastHP is how low harm can take anyone: -MaxHP, unless the game says otherwise.
+	LeastHP() int
 
 	// Takes lists the keys of the GM's definitions that it reads.
 	Takes() []string

@@ -101,21 +101,22 @@ func (h Heal) Apply(p *Play) error {
 	})
 }
 
-// heal revives at once, but fells nobody.
+// heal revives at once, but fells nobody. What lies below where it counts from is no part of what is regained.
 func (p *Play) heal(by, who, amount int, fromZero bool) {
-	c := &p.Combatants[who]
-	hp := c.healed(amount, fromZero)
-	p.Say(HealedEvent, who, Nobody, Amount.Is(hp-c.HP))
+	c, from := &p.Combatants[who], min(p.Ruleset.LeastHP(), 0)
+	if fromZero {
+		from = 0
+	}
+	from = max(c.HP, from)
+	hp := max(from, min(from+amount, c.MaxHP))
+	if hp > from {
+		c.HP = from
+	}
+	p.Say(HealedEvent, who, Nobody, Amount.Is(hp-from))
 	p.setHP(by, who, hp)
 	if hp > 0 {
 		p.decreeHP(who, hp)
 	}
 }
 
-func (p *Profile) healed(amount int, fromZero bool) int {
-	from := p.HP
-	if fromZero {
-		from = max(from, 0)
-	}
-	return max(p.HP, min(from+amount, p.MaxHP))
-}
+func (p *Profile) healed(amount int) int { return max(p.HP, min(p.HP+amount, p.MaxHP)) }

@@ -9,6 +9,8 @@ type SupportsMechanics interface {
 	// Mechanics lists what can be said. The first preset of each is what the
 	// rulings' switches give when nothing is.
 	Mechanics(Rulings) []Mechanic
+	// Rescale fits the gear of one of our examples, written for the default dice, to the table's.
+	Rescale(example *Sheet, r Rulings)
 }
 
 // SupportsPresets is a Ruleset that comes with games ready to play.

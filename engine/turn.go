@@ -21,7 +21,7 @@ func (p *Play) EndTurn() {
 func (p *Play) work(who int, k Condition) {
 	c := &p.Combatants[who]
 	if k.Healing != nil {
-		hp := c.healed(p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing), false)
+		hp := c.healed(p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing))
 		if hp > c.HP {
 			p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-c.HP), Subject.Is(k.Name))
 			p.setHP(Nobody, who, hp)

@@ -107,3 +107,20 @@ func TestAPartialRestStopsAtTheMaximum(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAFullRestRefillsResources(t *testing.T) {
+	r := cast()
+	ok(t, r.update([]string{"aya"}, func(c *Character) {
+		c.Sheet.Resources = []engine.Resource{{Name: "Slots", Value: 1, Max: new(4), Refills: engine.AtRest}}
+	}))
+	slots := func() int {
+		c, _ := r.Get("aya")
+		return c.Sheet.Resources[0].Value
+	}
+	if ok(t, r.RestBy(dice.Formula{Fixed: 5}, dice.NewRandom(1, 0), "aya")); slots() != 1 {
+		t.Errorf("a partial rest leaves %d slots, want 1", slots())
+	}
+	if ok(t, r.Rest("aya")); slots() != 4 {
+		t.Errorf("a full rest leaves %d slots, want 4", slots())
+	}
+}

@@ -33,7 +33,7 @@ func OfUsage(p *engine.Play, w *Walker, u *engine.Usage) Result {
 	r.TargetLoss.Add(0, failing)
 	var loss int
 	for chance := range w.Paths(func() { loss = u.Loss(p, u.Targets[0], u.RollDamage(p)) }) {
-		r.TargetLoss.Add(max(loss-p.Combatants[u.Targets[0]].TempHP(), 0), r.Hit*chance)
+		r.TargetLoss.Add(p.WouldLose(u.Targets[0], loss), r.Hit*chance)
 	}
 	if u.Ability.Damage != nil {
 		r.Fell = Fells(&p.Combatants[u.Targets[0]], r.TargetLoss)

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
+	"riposte/engine/script"
 	"riposte/engine/systems/custom"
 )
 
@@ -106,4 +108,14 @@ func TestSharedTablesGetOnlyWhatPlayersKnow(t *testing.T) {
 	}
 	_, err := Gather(c, c.Roster().Characters()[1:3], CCFOLIA, false)
 	wantText(t, english.Error(err), "only the hidden")
+}
+
+func TestAnImportedBonusIsNotDoubledByACriticalHit(t *testing.T) {
+	ann := sheetsOf(t, importOf(t, inD20(t, locale.English), fault(t, "critical.csv")))
+	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [%s, {"name": "Orc", "hp": 30}], "steps": [
+		{"do": "attack", "actor": "Ann", "target": "Orc", "dice": [20, 4, 5], "expect": {"combatants": {"Orc": {"hp": 18}}}}]}`,
+		custom.Ruleset{}.Presets(locale.New(locale.English).T)[1].Game, ann)))(t)
+	if err := s.Play(must(engine.Start(s.Ruleset, s.Setup, nil))(t), engine.NoDice, nil); err != nil {
+		t.Error(err)
+	}
 }

@@ -17,7 +17,7 @@ import (
 func GearFormats() []Format { return []Format{XLSX, CSV, JSON} }
 
 // ExampleGear returns what a system's armoury starts with, in the printer's
-// language. It leaves out what the rulings cannot make.
+// language and for the table's dice. It leaves out what the rulings cannot make.
 func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (examples campaign.Armoury) {
 	data, err := assets.SystemData(rs.Key(), "armoury.json")
 	var all []campaign.Gear
@@ -33,6 +33,9 @@ func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (
 		}
 		sheet, errs := g.Alone(schema, rows)
 		if len(errs) == 0 {
+			if mechanics, has := rs.(engine.SupportsMechanics); has {
+				mechanics.Rescale(&sheet, rulings)
+			}
 			g = campaign.GearOf(schema, sheet, schema.Part(g.Part), 0)
 			g.Example = true
 			examples = append(examples, g)

@@ -51,6 +51,7 @@ func (tiny) Key() string                   { return "tiny" }
 func (t tiny) Schema() *engine.Schema      { return t.schema }
 func (tiny) Switches() []engine.Switch     { return tinySwitches }
 func (tiny) Tables() []engine.TableRow     { return nil }
+func (tiny) LeastHP() int                  { return -engine.MaxHP }
 func (tiny) NewStatus() engine.Status      { return new(tinyStatus) }
 func (tiny) NewBoard() engine.Board        { return new(tinyBoard) }
 func (tiny) NewStep(do string) engine.Step { return newTinyStep(do) }

@@ -24,6 +24,9 @@ func (Ruleset) Switches() []engine.Switch { return switches }
 // Tables implements engine.Ruleset.
 func (Ruleset) Tables() []engine.TableRow { return nil }
 
+// LeastHP implements engine.Ruleset.
+func (Ruleset) LeastHP() int { return -engine.MaxHP }
+
 // NewStatus implements engine.Ruleset.
 func (Ruleset) NewStatus() engine.Status { return new(Status) }
 

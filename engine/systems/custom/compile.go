@@ -21,6 +21,7 @@ type rules struct {
 	derived                     []*dice.Expr
 	initiative                  *dice.Expr
 	roll, defence, hits, damage *dice.Expr
+	leastHP                     int
 	usesModifier                bool
 	// What each formula reads of a sheet, so that no more is worked out.
 	forInitiative, ofActor, ofTarget []int
@@ -49,6 +50,11 @@ func compile(g Game) (*rules, []Fault) {
 	c.initiative = c.formula(Place{Key: "initiative"}, cmp.Or(Text(strings.TrimSpace(string(g.Initiative))), "0"))
 	c.fail(Place{Key: "order"}, "", engine.OneOf(cmp.Or(g.Order, HighFirst), Orders()))
 	c.fail(Place{Key: "turns"}, "", engine.OneOf(cmp.Or(g.Turns, Fixed), AllTurns()))
+	least, err := NumberKind.read(string(g.LeastHP))
+	c.fail(Place{Key: "least_hp"}, "", err)
+	if c.leastHP = least.Number; blank(g.LeastHP) {
+		c.leastHP = -engine.MaxHP
+	}
 	c.compileAttack()
 	if c.faults != nil {
 		return nil, c.faults

@@ -27,6 +27,9 @@ func (rs Ruleset) Describe(words engine.Words) (rolls, sheets []string) {
 		formulas = append(formulas, words("join.label", row[0], row[1]))
 	}
 	say(&rolls, InAttack, formulas, "rules.dice.between")
+	if !blank(g.LeastHP) {
+		say(&sheets, "least_hp", []string{string(g.LeastHP)}, "join.list")
+	}
 	if g.Attack == nil {
 		rolls = append(rolls, words("author.says.no_attack"))
 	}

@@ -29,6 +29,8 @@ type Game struct {
 	Initiative Text  `json:"initiative,omitempty"`
 	Order      Order `json:"order,omitempty"`
 	Turns      Turns `json:"turns,omitempty"`
+	// LeastHP, if given, is the number below which harm takes nobody.
+	LeastHP Text `json:"least_hp,omitempty"`
 	// Attack is nil in a game that leaves attacks to the table.
 	Attack *AttackRule `json:"attack,omitempty"`
 }

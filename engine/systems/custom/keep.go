@@ -58,7 +58,7 @@ func (j *judge) merit(total int) merit {
 	}
 	c := newCounter(j.state, j.blow, j.walker)
 	if c.add(total, 1) == nil {
-		r, _ := c.result(0)
+		r, _ := c.result(whole)
 		m = merit{r.TargetLoss.Mean(), r.Hit}
 	}
 	j.merits[total] = m

@@ -86,11 +86,11 @@ func (c *counter) addHit(chance float64) {
 	c.hitsBy[by] += chance
 }
 
-// result takes temp HP off each loss.
-func (c *counter) result(temp int) (odds.Result, error) {
+// result counts, of each harm, what lost says that it costs.
+func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 	r := odds.Result{ActorLoss: odds.Distribution{1}}
 	lose := func(loss int, chance float64) {
-		r.TargetLoss.Add(max(c.Overrule.Loss(c.play, c.target, loss)-temp, 0), chance)
+		r.TargetLoss.Add(lost(c.Overrule.Loss(c.play, c.target, loss)), chance)
 	}
 	lose(0, c.misses)
 	for _, by := range c.order {
@@ -108,19 +108,21 @@ func (c *counter) result(temp int) (odds.Result, error) {
 	return r, nil
 }
 
-// Odds implements odds.SupportsOdds. The loss is of HP, after any that are temporary.
+// whole counts a harm in full, for weighing one blow against another.
+func whole(harm int) int { return harm }
+
+// Odds implements odds.SupportsOdds.
 func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	k, err := a.allowed(p.State)
 	if err != nil {
 		return odds.Result{}, err
 	}
-	target := &p.Combatants[k.target]
-	r, err := k.count(p.State, w, target.TempHP())
-	r.Fell = odds.Fells(target, r.TargetLoss)
+	r, err := k.count(p.State, w, func(harm int) int { return p.WouldLose(k.target, harm) })
+	r.Fell = odds.Fells(&p.Combatants[k.target], r.TargetLoss)
 	return r, err
 }
 
-func (k *blow) count(s *engine.State, w *odds.Walker, temp int) (odds.Result, error) {
+func (k *blow) count(s *engine.State, w *odds.Walker, lost func(harm int) int) (odds.Result, error) {
 	rolls, err := k.rolls(s, w)
 	if err != nil {
 		return odds.Result{}, err
@@ -132,5 +134,5 @@ func (k *blow) count(s *engine.State, w *odds.Walker, temp int) (odds.Result, er
 		}
 		w.Foresee(len(c.defences) * (len(rolls) - i))
 	}
-	return c.result(temp)
+	return c.result(lost)
 }

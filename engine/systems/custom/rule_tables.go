@@ -29,7 +29,9 @@ func (rs Ruleset) RuleTable(name string, _ engine.Rulings, words engine.Words) (
 			words("custom.turns." + string(cmp.Or(g.Turns, Fixed))),
 		}}
 	case "formulas":
-		rows = g.Attack.rows(words)
+		if rows = g.Attack.rows(words); !blank(g.LeastHP) {
+			rows = append(rows, []string{words("author.at.least_hp"), string(g.LeastHP)})
+		}
 	}
 	return rows
 }

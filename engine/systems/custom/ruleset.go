@@ -76,6 +76,9 @@ func (Ruleset) Switches() []engine.Switch { return nil }
 // Tables implements engine.Ruleset.
 func (Ruleset) Tables() []engine.TableRow { return nil }
 
+// LeastHP implements engine.Ruleset.
+func (rs Ruleset) LeastHP() int { return rs.rules().leastHP }
+
 // NewStatus implements engine.Ruleset.
 func (Ruleset) NewStatus() engine.Status { return new(Status) }
 

@@ -147,7 +147,7 @@ func (k *blow) meanLoss(s *engine.State, w *odds.Walker) float64 {
 	if k.bind(s) != nil {
 		return 0
 	}
-	r, err := k.count(s, w, 0)
+	r, err := k.count(s, w, whole)
 	if err != nil {
 		return 0
 	}

@@ -38,6 +38,9 @@ func compileCheck(form engine.MechanicForm) (*dice.Mechanic, error) {
 	}.Compile()
 }
 
+// Rescale implements engine.SupportsMechanics. No gear has a number that is rolled against.
+func (Ruleset) Rescale(*engine.Sheet, engine.Rulings) {}
+
 // Mechanics implements engine.SupportsMechanics.
 func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
 	names, counted := dice.CheckNames(), "count"

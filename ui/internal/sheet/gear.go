@@ -9,6 +9,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/assets/locale"
 	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/typed"
@@ -23,12 +24,25 @@ const (
 	gearListed  = 15
 )
 
-// Armoury returns the campaign's gear, which is our examples until the GM changes it.
+// Armoury returns the campaign's gear, which is our examples until the GM
+// changes it. Those that are left unedited still follow the table's dice.
 func Armoury(h *host.Host) campaign.Armoury {
-	if own := h.Campaign.Roster().Armoury(); own != nil {
+	rs, rulings, own := h.Campaign.Ruleset(), h.Campaign.Rulings(), h.Campaign.Roster().Armoury()
+	if own == nil {
+		return exchange.ExampleGear(rs, rulings, h.Printer)
+	}
+	var refitted []campaign.Gear
+	for _, language := range locale.Languages() {
+		for _, example := range exchange.ExampleGear(rs, rulings, locale.New(language)) {
+			if slices.ContainsFunc(own, func(g campaign.Gear) bool { return g.Example && g.Name() == example.Name() && !g.Same(example) }) {
+				refitted = append(refitted, example)
+			}
+		}
+	}
+	if refitted == nil {
 		return own
 	}
-	return exchange.ExampleGear(h.Campaign.Ruleset(), h.Campaign.Rulings(), h.Printer)
+	return own.With(refitted...)
 }
 
 func (e *editor) drawsOnArmoury(part *engine.Part) bool {

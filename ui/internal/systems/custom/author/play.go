@@ -18,10 +18,13 @@ func (e *editor) playRows() []fyne.CanvasObject {
 		e.game.Turns = turns
 		e.changed()
 	})
+	least := e.newInput(e.play, custom.Place{Key: "least_hp"}, string(e.game.LeastHP), func(typed string) { e.game.LeastHP = custom.Text(typed) })
+	least.entry.PlaceHolder = e.T("author.no_least_hp")
 	rows := []fyne.CanvasObject{
 		e.formulaRow(custom.Place{Key: "initiative"}, &e.game.Initiative, "0"),
 		e.labelled(custom.Place{Key: "order"}, order),
 		e.labelled(custom.Place{Key: "turns"}, turns),
+		widgets.Column(3, e.labelled(least.at, least.field), least.below),
 		widgets.NewCheck(e.T("author.attacks"), e.game.Attack != nil, e.setAttacks),
 	}
 	a := e.game.Attack

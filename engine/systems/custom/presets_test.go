@@ -1,0 +1,46 @@
+package custom_test
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/engine"
+	"riposte/engine/odds"
+	"riposte/engine/script"
+	"riposte/engine/systems/custom"
+)
+
+func playD20(t *testing.T, steps string) *engine.Fight {
+	t.Helper()
+	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [
+		{"name": "Ann", "side": "pc", "hp": 9, "weapons": [{"name": "Sword", "fields": {"bonus": 5, "dice": "1d8+3"}}]},
+		{"name": "Orc", "hp": 30}, {"name": "Imp", "hp": 2, "max_hp": 20}], "steps": [%s]}`, custom.Ruleset{}.Presets(english.T)[1].Game, steps)))
+	f := must(engine.Start(s.Ruleset, s.Setup, nil))
+	if err := s.Play(f, engine.NoDice, nil); err != nil {
+		t.Fatal(english.Error(err))
+	}
+	return f
+}
+
+func TestACriticalHitRollsOnlyTheDiceTwice(t *testing.T) {
+	playD20(t, `{"do": "attack", "actor": "Ann", "target": "Orc", "dice": [20, 4, 5], "expect": {"combatants": {"Orc": {"hp": 18}}}}`)
+}
+
+func TestUnderTheD20PresetHealingCountsFromZero(t *testing.T) {
+	f := playD20(t, "")
+	if r := must(odds.Of(t.Context(), f.State(), custom.Attack{Actor: "Ann", Target: "Imp"}, nil)); len(r.TargetLoss) != 3 {
+		t.Errorf("one with 2 HP may lose %v, want at most 2", r.TargetLoss)
+	}
+	playD20(t, `{"do": "damage", "actors": ["Imp"], "amount": 15, "expect": {"combatants": {"Imp": {"hp": 0, "down": true}}}},
+		{"do": "heal", "actors": ["Imp"], "amount": 7, "expect": {"combatants": {"Imp": {"hp": 7, "down": false}}}}`)
+}
+
+func TestTheLogGivesWhatWasHealed(t *testing.T) {
+	for _, fromZero := range []bool{false, true} {
+		log := playD20(t, fmt.Sprintf(`{"do": "set", "actor": "Imp", "hp": -13}, {"do": "heal", "actors": ["Imp"], "amount": 7, "from_zero": %t}`, fromZero)).Log()
+		heal := log[len(log)-1]
+		if said, change := heal.Events[0].Number(engine.Amount), heal.HP[0]; said != 7 || change.To-change.From != 7 || change.To != 7 {
+			t.Errorf("a heal of 7 is told as %d, with %+v", said, change)
+		}
+	}
+}
