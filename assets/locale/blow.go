@@ -36,14 +36,14 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	actors, targets := b.Parties()
 	w := Blow{Blow: b, Attackers: p.Attackers(actors, names), Targets: p.All(targets, names), Verdict: p.verdict(b), AtCrowd: len(targets) > 1}
 	salvo := b.Of != nil && !w.AtCrowd
-	w.Means = p.About("means", b.Opening)
+	w.Means = p.About("means", story.Crowd{Event: b.Opening})
 	if salvo {
 		w.Means = p.tally(b.Of)
 	}
 	for _, e := range b.Remarks() {
-		note := p.About("remark", e)
+		note := p.About("remark", story.Crowd{Event: e})
 		if e.Is(engine.SpentEvent) && sameSubject(b.Opening, e) {
-			note = p.About("remaining", e)
+			note = p.About("remaining", story.Crowd{Event: e})
 		}
 		if note != "" && (!salvo || e.Role() == engine.Outcome) && !slices.Contains(w.Notes, note) {
 			w.Notes = append(w.Notes, note)

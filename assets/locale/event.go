@@ -41,9 +41,9 @@ func (p *Printer) Sentence(c story.Crowd, actor, target string) string {
 }
 
 // About returns the text that a set of the catalogues has for an event, such as its "remark", or "".
-func (p *Printer) About(set string, e engine.Event) string {
-	if key := p.wording(set+".", e, ""); p.Has(key) {
-		return p.fill(key, values{args: p.named(e)})
+func (p *Printer) About(set string, c story.Crowd) string {
+	if key := p.wording(set+".", c.Event, ""); p.Has(key) {
+		return p.fill(key, values{args: p.named(c.Event), several: len(c.Others) > 0})
 	}
 	return ""
 }

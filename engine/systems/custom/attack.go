@@ -234,11 +234,7 @@ func (k *blow) rollAttack(p *engine.Play) error {
 		second, err = throw(p, ask, k.roll, k.values, call)
 		rolled, term = newJudge(p.State, *k, odds.NewWalker(context.Background(), nil)).kept(rolled, second), "custom."+string(k.Keep)
 	}
-	sum := p.Tally
-	if p.Logs() && !(Ruleset{k.rules}).RollType(WhyAttack).TellsOfOthers && len(p.Combatants[k.target].Conditions) == 0 {
-		sum = p.OwnTally
-	}
-	k.values.Numbers[k.slots.roll] = k.adjust(p.State, sum("custom.attack", k.actor).Add(term, rolled)).Total()
+	k.values.Numbers[k.slots.roll] = k.adjust(p.State, k.tally(p, "custom.attack", WhyAttack).Add(term, rolled)).Total()
 	return err
 }
 
@@ -247,7 +243,7 @@ func (k *blow) rollDefence(p *engine.Play) error {
 		return nil
 	}
 	rolled, err := throw(p, dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values, k.call(p, WhyDefence, k.defence))
-	sum := p.Tally("custom.defence", k.target).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
+	sum := k.tally(p, "custom.defence", WhyDefence).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
 	k.values.Numbers[k.slots.defence] = sum.Total()
 	return err
 }

@@ -49,7 +49,7 @@ func (rs Ruleset) RollType(why string) engine.RollType {
 	case WhyDamage:
 		return engine.RollType{TellsOfOthers: usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)}
 	}
-	return engine.RollType{}
+	return engine.RollType{Sums: []string{why}}
 }
 
 var (

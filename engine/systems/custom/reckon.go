@@ -1,6 +1,9 @@
 package custom
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/effect"
+)
 
 // Reckoning is an attack's roll as the game's test for a hit reads it.
 type Reckoning struct {
@@ -57,7 +60,7 @@ func (k *blow) reckon() (Reckoning, bool) {
 func (k *blow) explain(p *engine.Play) {
 	test, plain := k.reckon()
 	if test.Added != 0 {
-		p.Tally("custom.total", k.actor).Add("custom.rolled", k.values.Numbers[k.slots.roll]).Add("custom.added", test.Added)
+		k.tally(p, "custom.total", WhyAttack).Add("custom.rolled", k.values.Numbers[k.slots.roll]).Add("custom.added", test.Added)
 	}
 	switch {
 	case !plain || test.Opposed:
@@ -66,4 +69,21 @@ func (k *blow) explain(p *engine.Play) {
 	default:
 		p.Tally("custom.needs", k.actor).Add("custom.at_least", test.Needs)
 	}
+}
+
+// tally starts the sum that a roll goes into. It is the roller's own, which their player may see, unless the other party has a share in it.
+func (k *blow) tally(p *engine.Play, label, why string) engine.Tally {
+	if !p.Logs() {
+		return engine.Tally{}
+	}
+	who, shared := k.target, Ruleset{k.rules}.RollType(why).TellsOfOthers
+	if why == WhyAttack {
+		test, compared := k.hits.Threshold(k.slots.roll)
+		hindered := k.withConditions(p.State, engine.Tally{}).Total() != modifiers(&p.Combatants[k.actor], effect.OnAttack)
+		who, shared = k.actor, shared || hindered || compared && usesAny(test.Own, k.slots.frame, k.slots.weapon)
+	}
+	if shared {
+		return p.Tally(label, who)
+	}
+	return p.OwnTally(label, who)
 }

@@ -1,6 +1,8 @@
 package logview
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"riposte/assets/locale"
@@ -30,4 +32,19 @@ func TestAVolleyIsALineForEachTarget(t *testing.T) {
 	 {"do": "volley", "dice": [8, 6, 19, 6], "steps": [{"do": "land", "actor": "Guard 1", "defence": "FC"}, {"do": "land", "actor": "Guard 2", "defence": "FC"},
 	  {"do": "land", "actor": "Guard 3", "defence": "FC"}, {"do": "land", "actor": "Guard 4", "defence": "FC"}]}]}`), locale.English, 340)
 	r.sees("5 declarations", "|−10|Guard ×4 → Corwin|89 left|2 hits, 1 evaded, 1 miss|")
+}
+
+func TestNineSurrendersAreOneRowUntilItIsUnfolded(t *testing.T) {
+	var cast, steps []string
+	for n := 1; n <= 9; n++ {
+		cast = append(cast, fmt.Sprintf(`{"name": "Goblin %d", "hp": 5}`, n))
+		steps = append(steps, fmt.Sprintf(`{"do": "leave", "actor": "Goblin %d", "how": "yield"}`, n))
+	}
+	r := open(t, play(t, `{"ruleset": "dcrs", "combatants": [`+strings.Join(cast, ",")+`], "steps": [`+strings.Join(steps, ",")+`]}`), locale.English, 300)
+	for _, want := range []int{1, 9} {
+		if got := strings.Count(r.text(), "yield"); got != want || strings.Contains(r.text(), "1–9") != (want == 1) {
+			t.Errorf("the log has %d surrenders, want %d: %s", got, want, r.text())
+		}
+		r.toggleRun(r.model.runAt(1))
+	}
 }

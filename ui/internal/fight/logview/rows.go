@@ -92,7 +92,7 @@ func (t teller) blow(b locale.Blow) row {
 func (t teller) row(crowds []story.Crowd) (r row, used int) {
 	c := crowds[0]
 	who := t.all(c, paint.Strong)
-	switch word := t.tr.About("logview.word", c.Event); {
+	switch word := t.tr.About("logview.word", c); {
 	case c.Is(engine.TurnEvent):
 		r.heading = t.tr.Event(c.Event, t.names)
 	case c.Role() >= engine.OpensList:
@@ -107,11 +107,11 @@ func (t teller) row(crowds []story.Crowd) (r row, used int) {
 	case c.Is(engine.JoinedEvent):
 		r = row{who: t.all(c, paint.Body), detail: phrase{paint.Small.Of(t.tr.T("logview.joined", 1+len(c.Others)))}}
 	case c.Is(engine.ConditionBeganEvent):
-		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("logview", c.Event))}}
+		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("logview", c))}}
 	case c.Is(engine.ConditionEndedEvent):
-		r = row{who: who, detail: phrase{paint.Small.Of(t.tr.About("logview", c.Event))}}
+		r = row{who: who, detail: phrase{paint.Small.Of(t.tr.About("logview", c))}}
 	case c.Is(engine.SpentEvent), c.Is(engine.RegainedEvent):
-		r = row{who: who, result: verdictStyle.In(theme.Accent).Of(t.tr.About("logview", c.Event)), left: paint.Small.Of(t.tr.About("remaining", c.Event))}
+		r = row{who: who, result: verdictStyle.In(theme.Accent).Of(t.tr.About("logview", c)), left: paint.Small.Of(t.tr.About("remaining", c))}
 	case c.Is(engine.NoteEvent), c.Is(engine.SecretNoteEvent):
 		r = row{who: phrase{paint.Body.Of(c.Text(engine.Wording))}, detail: phrase{paint.Small.Of(t.tr.T("logview.note"))}}
 	case c.Is(engine.RolledEvent):
@@ -163,7 +163,7 @@ func (t teller) change(by, hp int, crowd bool) (figure, left paint.Span) {
 // decree tells a change of HP that the GM or a condition made.
 func (t teller) decree(c story.Crowd, down bool) row {
 	change := c.Changes[0]
-	cause := cmp.Or(t.tr.About("logview.gm", c.Event), c.Text(engine.Subject))
+	cause := cmp.Or(t.tr.About("logview.gm", c), c.Text(engine.Subject))
 	r := row{who: t.all(c, paint.Strong), detail: phrase{paint.Small.Of(cause)}}
 	r.result, r.left = t.change(change.To-change.From, change.To, c.Others != nil)
 	if cause == "" || c.Others != nil && c.Is(engine.SetEvent) {

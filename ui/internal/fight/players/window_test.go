@@ -170,3 +170,12 @@ func BenchmarkNewScene(b *testing.B) {
 		w.Show(scene)
 	}
 }
+
+func TestEachRollThatIsAskedForHasItsOwnName(t *testing.T) {
+	w, scene := open(t, `{"ruleset": "ctb", "combatants": [{"name": "A", "side": "pc", "hp": 9, "base": 2}, {"name": "B", "side": "pc", "hp": 9, "base": 2}, {"name": "C", "side": "pc", "hp": 9, "base": 2}], "steps": []}`)
+	reflex := dice.Request{Ask: dice.Ask{Why: "ctb.reflex"}, Kind: dice.KindChance, Sides: 20, Call: dice.Call{Times: 5}}
+	damage := dice.Request{Ask: dice.Ask{Who: 1, Why: "ctb.damage"}, Kind: dice.KindTotal, Formula: &dice.Formula{Groups: []dice.Group{{Count: 2, Sides: 6}}, Fixed: -17}, Call: dice.Call{Bonus: 17}}
+	scene.Pending.Asked = []dice.Request{reflex, damage, reflex}
+	scene.Pending.Asked[2].Who = 2
+	check(t, w.read(scene), []string{"reflex roll: Roll a d20, 5 times", "damage roll: Roll 2d6\n"}, []string{"Reflex roll", "17"})
+}
