@@ -102,8 +102,8 @@ func TestTheStageShowsTheValuesThatCount(t *testing.T) {
 	const dcrs = `{"ruleset": "dcrs", "combatants": [{"name": "A", "side": "pc", "hp": 20, "skill": 5}, {"name": "B", "hp": 90}], "steps": [`
 	const first, second = `{"do": "initiative", "dice": [{"achievement": 2, "ln": 1}, {"achievement": 1, "ln": 1}]},`, `{"do": "initiative", "dice": [{"achievement": 1, "ln": 1}, {"achievement": 2, "ln": 1}]},`
 	const ctb = `{"ruleset": "ctb", "mechanics": {"roll": "2d10"}, "combatants": [{"name": "A", "side": "pc", "hp": 20, "base": 2, "reflex": 9}], "steps": [{"do": "check", "actor": "A", "ability": "reflex", "dice": [{"success": %v}]}`
-	const d20 = `{"ruleset": "custom", "game": {"fields": [{"key": "ac", "label": "AC"}], "attack": {"roll": "d20", "hits": "roll + 7 >= target.ac", "damage": "3"}},
-	 "combatants": [{"name": "A", "side": "pc", "hp": 20}, {"name": "B", "hp": 90, "ac": 12}], "steps": [{"do": "initiative"}, {"do": "condition", "actor": "B", "name": "Cursed"},`
+	const d20 = `{"ruleset": "custom", "game": {"fields": [{"key": "ac", "label": "AC", "default": 12}], "attack": {"roll": "d20", "hits": "roll + 7 >= target.ac", "damage": "3"}},
+	 "combatants": [{"name": "A", "side": "pc", "hp": 20}, {"name": "B", "hp": 90}], "steps": [{"do": "initiative"}, {"do": "condition", "actor": "B", "name": "Cursed"},`
 	for _, c := range []struct {
 		script  string
 		reading story.Reading

@@ -13,6 +13,9 @@ func (s *screen) scene() players.Scene {
 	pending := story.Pending{Asked: page.Asked}
 	if page.Declared {
 		pending.Actors, pending.Targets = slices.Clone(page.Acting), slices.Clone(page.Targets)
+		if page.Acting == nil {
+			pending.Actors = []int{s.table.State().Next().Who}
+		}
 		pending.Struck = page.Struck
 		if page.Defences != nil {
 			pending.Defences = page.Defences()

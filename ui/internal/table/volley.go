@@ -96,7 +96,7 @@ func (v *Volley) Page() Page {
 		v.describe(&page.Parties[i], cards[who], source.fieldOf(who), a)
 	}
 	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
-	page.Defences = func() map[int][]story.Option { return v.options(cards) }
+	page.Defences = func() map[int][]story.Option { return v.options(targets) }
 	if v.Foresees {
 		page.Struck = []engine.Entry{a.Trial.Entry}
 	}
@@ -105,8 +105,11 @@ func (v *Volley) Page() Page {
 }
 
 // options plays the volley once for each place among the cards, to learn what every target would roll for theirs.
-func (v *Volley) options(cards map[int][]Choice) map[int][]story.Option {
-	s, options := v.State(), map[int][]story.Option{}
+func (v *Volley) options(targets []int) map[int][]story.Option {
+	s, options, cards := v.State(), map[int][]story.Option{}, map[int][]Choice{}
+	for _, who := range targets {
+		cards[who] = v.Defences(who)
+	}
 	for n, more := 0, true; more; n++ {
 		chosen := map[int]string{}
 		for who, own := range cards {
