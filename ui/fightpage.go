@@ -47,6 +47,7 @@ func (p *fightPage) page() host.Page {
 		OnKey:       func(key *fyne.KeyEvent) { p.inner.OnKey(key) },
 		OnRune:      func(r rune) { p.inner.OnRune(r) },
 		Shown:       func() { p.inner.Shown() },
+		Left:        func() { call(p.inner.Left) },
 	}
 }
 

@@ -142,6 +142,7 @@ func (s *shell) Show(id host.PageID) {
 	}
 	if id != s.front {
 		s.Window.Canvas().Unfocus()
+		s.inFront(s.page().Left)
 	}
 	s.place(id)
 	s.RefreshMenus()

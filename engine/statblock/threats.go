@@ -21,11 +21,14 @@ var (
 	entry    = regexp.MustCompile(`^[-> ]*(\pL[^\s().。（]*(?: [^\s().。（]+){0,6}) ?(?:[(（].*?[)）] ?)*(?:\. |\.$|。)`)
 	brackets = regexp.MustCompile(`\s*[(（].*`)
 
-	spells = regexp.MustCompile(`spellcast|spell save|\bcantrips?\b|\b(?:casts|can(?: \w+)? cast)\b|incantation|\blance (?:le|un|des) sorts?\b|呪文`)
-	// Plain prose has a hyphen for the long vowel of Japanese.
-	// harm is damage of a stated amount, a saving throw that others make, or further attacks.
-	harm = regexp.MustCompile(`\d\)? (?:\w+ )?damage|\dd\d[^.]*(?:damage|dégâts|ダメ-ジ)|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
-		`\d to hit|attack roll ?:|multiattack|\bmakes? (?:[\w-]+ ){1,6}attacks?(?:$|[^ s]| [^r])|\bsummons\b`)
+	// overt is spellcasting, an attack, or a saving throw that others make. Plain prose has a hyphen for the long vowel of Japanese.
+	overt = regexp.MustCompile(`spellcast|spell save|multiattack|\d to hit|attack roll ?:|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
+		`^incantation|\blance (?:le|un|des) sorts?\b|呪文|\dd\d[^.]*(?:dégâts|ダメ-ジ)`)
+	// Damage of a stated amount is harm if a victim is named, and else the creature's own weakness.
+	damage = regexp.MustCompile(`\d\)? (?:\w+ )?damage|\dd\d[^.]*damage`)
+	victim = regexp.MustCompile(`\b(?:creature|targets?|anyone|everyone|whoever|those|each|all|foes?|enem(?:y|ies)|deals?|hits|creatures(?: \w+){0,8} take)\b`)
+	// implied is harm in words that a description may use too.
+	implied = regexp.MustCompile(`\bcantrips?\b|\b(?:casts|can(?: \w+)? cast) (?:[^a]|a[^ ]|a [^s])|\bmakes? (?:[\w-]+ ){1,6}attacks?(?:$|[^ s]| [^r])|\bsummons\b`)
 	// grave is what else a hit may do that sways a fight, as a fall or a push does not.
 	grave = regexp.MustCompile(`sav(?:e|ing).*damage|\d.* damage at the (?:start|end)|takes .*\d.* damage|hit point maximum|\b(?:dies|swallow|paraly|petrif|stunned|` +
 		`unconscious|incapacitated|poisoned|restrained|blinded|charmed|frightened)|(?:strength|dexterity|constitution|intelligence|wisdom|charisma) (?:damage|score)`)
@@ -60,8 +63,9 @@ func ThreatsUnder(label, text string) []Threat {
 // threatsIn gives the name to any prose before the first entry.
 func threatsIn(text, name string) (all []Threat) {
 	var prose []string
+	apart := false
 	next := func(nextName string) {
-		if threat, harms := threatOf(name, strings.Join(prose, " ")); harms && name != "" {
+		if threat, harms := threatOf(name, strings.Join(prose, " "), apart); harms && name != "" {
 			all = append(all, threat)
 		}
 		name, prose = nextName, nil
@@ -72,11 +76,13 @@ func threatsIn(text, name string) (all []Threat) {
 		switch last := strings.Join(prose[max(0, len(prose)-1):], ""); {
 		case heading.MatchString(line):
 			next(strings.Trim(line, "#: "))
+			apart = false
 			continue
 		case m != nil && !isSentence(m[1], last):
 			next(m[1])
 		case line == "" && strings.HasSuffix(last, "."): // A description may follow.
 			next("")
+			apart = true
 		}
 		prose = append(prose, line)
 	}
@@ -84,24 +90,25 @@ func threatsIn(text, name string) (all []Threat) {
 	return all
 }
 
-var sentenceStart = regexp.MustCompile(`^(?:\p{Ll}|(?:Hit|Miss|Failure|Success|The|It|If|A|An|On|Each|Until|While)\b[ :])`)
+var sentenceStart = regexp.MustCompile(`^(?:\p{Ll}|(?:Hit|Miss|Failure|Success):|(?:The|It|If|A|An|On|Each|Until|While) \p{Ll})`)
 
 // isSentence tells a name from the start of a line that goes on from the last one.
 func isSentence(start, lastLine string) bool {
 	return sentenceStart.MatchString(start) && lastLine != "" && !strings.HasSuffix(lastLine, ")")
 }
 
-func threatOf(name, prose string) (_ Threat, harms bool) {
+// threatOf is told whether the entry stands apart, and so may be part of a description.
+func threatOf(name, prose string, apart bool) (_ Threat, harms bool) {
 	a, isAttack := ReadAttack(prose)
 	if isAttack {
 		return Threat{name, !grave.MatchString(a.rest)}, true
 	}
 	prose = plain(prose)
-	casts := spells.MatchString(prose)
-	// An attack in another language is known by its bonus.
-	return Threat{name, !casts && foreignAttack.MatchString(prose)}, casts || harm.MatchString(prose)
+	harms = overt.MatchString(prose) || damage.MatchString(prose) && victim.MatchString(prose) || !apart && implied.MatchString(prose)
+	return Threat{name, foreignAttack.MatchString(prose)}, harms
 }
 
+// foreignAttack knows an attack in French or Japanese by its bonus.
 var foreignAttack = regexp.MustCompile(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|命中) ?:? ?\+\d`)
 
 // IsCalled reports whether a weapon or an ability has the threat's name, whatever it adds in brackets or as a number.

@@ -139,6 +139,8 @@ func (f *File) read(data []byte, options Options) (err error) {
 	switch {
 	case err != nil || len(f.records) > 0:
 		return err
+	case f.Format == Udonarium || f.Format == UdonariumXML:
+		return problem.New("exchange.not_udonarium")
 	case f.gear != nil:
 		return problem.New("armoury.no_table")
 	}

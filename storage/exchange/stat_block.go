@@ -200,6 +200,9 @@ func (b *statBlock) entry(v gjson.Result, acts bool) (text, kind string) {
 		b.attacks = append(b.attacks, attack{name, a})
 	}
 	e.take("attacks", "damage", "dc", "actions", "action_options", "options", "multiattack_type", "spellcasting", "order_in_statblock", "order") // The prose and the list's order say the same.
+	if cost := e.take("legendary_action_cost"); bareKey(kind) == "legendaryaction" {                                                             // Open5e gives every action one.
+		e.members = append(e.members, member{"legendary_action_cost", cost})
+	}
 	asides := []string{prose(e.take("usage", "usage_limits"))}
 	for _, m := range e.members {
 		asides = append(asides, labelledProse(m))

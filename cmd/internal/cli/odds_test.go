@@ -75,3 +75,19 @@ func TestSimulateRepeatsForASeed(t *testing.T) {
 		riposte(t, "simulate", path, "--runs", runs).wantFailure(t, statusUsage, "--runs")
 	}
 }
+
+func TestSimulateNamesWhatItCannotPlay(t *testing.T) {
+	for _, language := range []string{"en", "ja", "fr"} {
+		in := inCampaign(t)
+		succeeds(t, in("import", testdata("faults/further-damage.json"), "--ruleset", "dcrs", "--lang", language)...)
+		sheets := strings.Replace(succeeds(t, in("export", "--format", "json")...), "[", `[{"name":"Aya","side":"pc","hp":90},`, 1)
+		script := tempFile(t, "newt.json", `{"ruleset":"dcrs","steps":[],"combatants":`+sheets+`}`)
+		const want = `"unplayed":{"Kiln Newt":["Innate Spellcasting","Control","Plus sign","Two types","Spaced dice","Score drain"]}`
+		if got := succeeds(t, "simulate", script, "--runs", "3", "--json"); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", language, got, want)
+		}
+		if got := succeeds(t, "simulate", script, "--runs", "3"); !strings.HasPrefix(got, "No verdict\nNot played: Kiln Newt (Innate") {
+			t.Errorf("%s: got %s, want no verdict", language, got)
+		}
+	}
+}

@@ -63,7 +63,10 @@ func (s *screen) build() host.Page {
 	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
 	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)
 	s.refresh()
-	return host.Page{Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, Close: s.stopGauge, OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) }}
+	return host.Page{
+		Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, Close: s.stopGauge, Left: s.stopGauge, Shown: s.resumeGauge,
+		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
+	}
 }
 
 func (s *screen) newButton() *widgets.Button {
@@ -122,6 +125,12 @@ func (s *screen) open(id string) {
 func (s *screen) stopGauge() {
 	if s.plan != nil {
 		s.plan.gauge.Stop()
+	}
+}
+
+func (s *screen) resumeGauge() {
+	if s.plan != nil {
+		s.plan.gauge.Judge(s.plan.everyone(), s.plan.Encounter)
 	}
 }
 

@@ -82,7 +82,7 @@ func (s *screen) page() host.Page {
 	s.retype()
 	s.refresh()
 	return host.Page{
-		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Refocus, Carry: s.page,
+		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Resume, Left: s.dock.Pause, Carry: s.page,
 		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
 		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
 		// The dice field has no selection, and one who selects it all means to type over it.

@@ -39,6 +39,8 @@ type Page struct {
 	Refresh func()
 	// Shown runs each time it comes to the front, as to place the focus.
 	Shown func()
+	// Left runs when another page takes its place, to stop work that nobody now waits for.
+	Left func()
 	// Reopen runs once the window is up, to bring back the dialogs and windows that were open.
 	Reopen func()
 	// Close runs before it is thrown away, as to close its own windows.

@@ -29,11 +29,12 @@ const (
 type Gauge struct {
 	View fyne.CanvasObject
 
-	h       *host.Host
-	verdict *widgets.Badge
-	figures *widgets.Text
-	asked   question
-	cancel  func()
+	h        *host.Host
+	verdict  *widgets.Badge
+	figures  *widgets.Text
+	asked    question
+	answered bool
+	cancel   func()
 }
 
 // question is all that a gauge's answer depends on.
@@ -53,10 +54,12 @@ func NewGauge(h *host.Host) *Gauge {
 	return g
 }
 
-// Stop ends the work in hand, and forgets what was asked.
+// Stop ends the work in hand, and forgets a question that it has not answered.
 func (g *Gauge) Stop() {
 	g.cancel()
-	g.asked = question{}
+	if !g.answered {
+		g.asked = question{}
+	}
 }
 
 // Judge shows the difficulty of a fight of these picks and an encounter's
@@ -74,7 +77,7 @@ func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
 		return
 	}
 	g.Stop()
-	g.asked = q
+	g.asked, g.answered = q, false
 	if !sides[engine.PC] || !sides[engine.NPC] {
 		g.View.Hide()
 		return
@@ -120,6 +123,7 @@ func (q question) answer(ctx context.Context, roster *campaign.Roster) (m model,
 
 func (g *Gauge) show(m model, r *sim.Report, err error) {
 	h := g.h
+	g.answered = true
 	switch {
 	case err != nil:
 		g.say("?", theme.Muted, h.Error(err))

@@ -117,3 +117,19 @@ func (d *Dock) chart(p *paint.Painter, r paint.Rect, result odds.Result) (height
 	}
 	return r.H + 4
 }
+
+// Pause drops the odds that are still being counted.
+func (d *Dock) Pause() {
+	for id, c := range d.odds {
+		if c.result == nil && c.err == nil {
+			c.asker.Cancel()
+			delete(d.odds, id)
+		}
+	}
+}
+
+// Resume asks for them again, and takes the focus back.
+func (d *Dock) Resume() {
+	d.odds.follow(d.page, d.Canvas.Refresh)
+	d.Refocus()
+}
