@@ -72,10 +72,39 @@ func TestImportsRunOneWay(t *testing.T) {
 	})
 }
 
+// What each dialog offers and each key does can be tested, quickly, with no window.
+func TestTheDialogsNeedNoFyneEvenIndirectly(t *testing.T) {
+	imports := map[string][]string{}
+	eachFile(t, func(name string, file *ast.File) {
+		for _, spec := range file.Imports {
+			imports[path.Dir(name)] = append(imports[path.Dir(name)], strings.Trim(spec.Path.Value, `"`))
+		}
+	})
+	seen := map[string]bool{}
+	var follow func(dir, way string)
+	follow = func(dir, way string) {
+		seen[dir] = true
+		if imports[dir] == nil && !strings.Contains(way, "→") {
+			t.Errorf("%s is not found", dir)
+		}
+		for _, imported := range imports[dir] {
+			if inner, ours := strings.CutPrefix(imported, "riposte/"); ours && !seen[inner] {
+				follow(inner, way+" → "+inner)
+			} else if strings.HasPrefix(imported, "fyne.io/") {
+				t.Errorf("%s imports %s", way, imported)
+			}
+		}
+	}
+	for _, dir := range []string{"ui/internal/table", "ui/internal/systems", "ui/internal/fight/hand"} {
+		follow(dir, dir)
+	}
+}
+
 // mayNameAny holds the folders that may name systems, none of which but the lists grows with a new one.
 var mayNameAny = []string{
 	"engine/systems",
 	"ui/internal/systems",
+	"ui/internal/systems/editors",
 	"storage/upgrade",             // It describes released formats, which never change.
 	"ui/internal/fight/longfight", // It is a fixture of tests and benchmarks.
 }

@@ -11,7 +11,7 @@ import (
 	"riposte/storage/store"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/systems"
+	"riposte/ui/internal/systems/editors"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -38,7 +38,7 @@ func noFight(h *host.Host) fyne.CanvasObject {
 
 func invitation(h *host.Host) fyne.CanvasObject {
 	empty := len(h.Campaign.Roster().Characters()) == 0
-	if empty && systems.EditorOf(h.Campaign.Ruleset()) != nil {
+	if empty && editors.For(h.Campaign.Ruleset()) != nil {
 		return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.names"),
 			widgets.NewButton(h.T("encounters.quick")+"…", theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
 			widgets.NewButton(h.T("nofight.define"), theme.IconBook, func() { h.GoTo(host.RulesPage) }))

@@ -42,7 +42,7 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 	c, schema := &s.table.State().Combatants[who], s.table.State().Ruleset.Schema()
 	pairs := &columns{screen: s, p: p, Rect: r, whose: c.Name}
-	for _, value := range s.table.Derived(who) {
+	for _, value := range s.table.System.Derived(s.table.State(), who) {
 		pairs.add(s.Derived(value), locale.Whole(value.Value))
 	}
 	form, heading := schema.Form(c.Sheet), ""

@@ -12,7 +12,7 @@ import (
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rules/games"
-	"riposte/ui/internal/systems"
+	"riposte/ui/internal/systems/editors"
 	"riposte/ui/internal/widgets"
 )
 
@@ -32,7 +32,7 @@ type page struct {
 // New returns the page.
 func New(h *host.Host) host.Page {
 	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}}}
-	if newEditor := systems.EditorOf(h.Campaign.Ruleset()); newEditor != nil {
+	if newEditor := editors.For(h.Campaign.Ruleset()); newEditor != nil {
 		p.game = newEditor(h, p.saveGame)
 	}
 	return p.build()

@@ -81,13 +81,12 @@ func (t *Table) Play(first *engine.Trial, next func(*engine.Run) (more bool, err
 }
 
 func (t *Table) follower(from *engine.State) func(*engine.Run) (bool, error) {
-	orders, follows := t.System.(Follower)
 	roll := t.AppDice()
 	return func(run *engine.Run) (bool, error) {
-		if !follows || run.Len() == 0 {
+		if run.Len() == 0 {
 			return false, nil
 		}
-		step := orders.Follow(from, run.State())
+		step := t.System.Follow(from, run.State())
 		return step != nil && roll(run, step), nil
 	}
 }

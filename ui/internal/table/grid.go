@@ -99,8 +99,8 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {
 		page.Accept.Refusal = q.Remark.Text
-	} else if next == a.Row {
-		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(rows[next]))
+	} else if who := rows[a.Row]; next == a.Row || q != nil && q.Typed == "" && a.asks(t.State(), who) {
+		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(who))
 	}
 }
 

@@ -179,7 +179,7 @@ func (t *Table) value(r dice.Roll) string {
 	case len(r.Faces) == 0 || len(r.Faces) == 1 && r.Faces[0] == called:
 		return locale.Whole(called)
 	}
-	return t.Tr.T("fight.dice.read", called, t.Tr.Faces(r.Dice()))
+	return t.Tr.T("fight.dice.read", called, strings.Trim(t.Tr.Faces(r.Dice()), "[]"))
 }
 
 // answer words the yes or the no of a chance.
@@ -204,7 +204,8 @@ func (f *field) asFaces() string {
 		return ""
 	}
 	faces := joined(strings.TrimSpace(f.last + " " + f.rest))
-	if _, err := req.Read(faces); err != nil && !dice.Unfinished(err) {
+	roll, err := req.Read(faces)
+	if err != nil && !dice.Unfinished(err) || len(roll.Faces) != len(strings.Fields(f.last+" "+f.rest)) {
 		return ""
 	}
 	return faces

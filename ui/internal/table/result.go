@@ -57,7 +57,7 @@ func (t *Table) ResultOf(e engine.Entry) *Result {
 func (t *Table) LatestIndex() int {
 	log := t.Fight.Log()
 	last := len(log) - 1
-	for mover, moves := t.System.(Mover); moves && last > 0 && mover.OnlyMovesOn(log[last]); {
+	for last > 0 && t.System.OnlyMovesOn(log[last]) {
 		last--
 	}
 	if _, timed := t.State().Board.Clock(); !timed {

@@ -4,13 +4,50 @@ import (
 	"riposte/engine"
 )
 
-// System is a combat system's side of the fight screen. It may also be any of
-// the small interfaces below.
+// System is a combat system's side of the fight screen.
 type System interface {
 	// Dialog returns the dialog for what the fight is waiting for.
 	Dialog(t *Table) Dialog
 	// Lineup says where each combatant stands in the turn.
 	Lineup(t *Table) Lineup
+	// Commands lists the system's own for a combatant, or for Nobody.
+	Commands(t *Table, who int) []Command
+	// Revisable lists the keys of one of its steps that a correction offers.
+	Revisable(before *engine.State, step engine.Step) []StepKey
+
+	// The rest have Defaults.
+
+	// Follow returns the step that standing orders give in s, or nil. The GM's own step was taken in from.
+	Follow(from, s *engine.State) engine.Step
+	// OnlyMovesOn reports whether an entry only passes the go on. The result before it stays on screen.
+	OnlyMovesOn(engine.Entry) bool
+	// Checks returns nil if the system has none outside an action.
+	Checks() *Checks
+	// Derived lists a combatant's worked-out values, as they are now.
+	Derived(s *engine.State, who int) []engine.Derived
+}
+
+// Checks are those that can be made outside any action.
+type Checks struct {
+	Abilities []string
+	Step      func(actor, ability string, modifier int, text string) engine.Step
+}
+
+// Defaults is embedded in a System for what it has nothing of its own to say.
+type Defaults struct{}
+
+// Follow implements System.
+func (Defaults) Follow(_, _ *engine.State) engine.Step { return nil }
+
+// OnlyMovesOn implements System.
+func (Defaults) OnlyMovesOn(engine.Entry) bool { return false }
+
+// Checks implements System.
+func (Defaults) Checks() *Checks { return nil }
+
+// Derived implements System.
+func (Defaults) Derived(s *engine.State, who int) []engine.Derived {
+	return s.Combatants[who].Derived()
 }
 
 // Lineup is a system's part of the list.
@@ -31,45 +68,6 @@ type Place struct {
 	Tie int
 }
 
-// Interrupter has questions that come before the dialog.
-type Interrupter interface {
-	// Interruption returns nil if there is none now.
-	Interruption(t *Table) Dialog
-}
-
-// Follower has standing orders.
-type Follower interface {
-	// Follow returns the step that they give in s, or nil. The GM's own step was taken in from.
-	Follow(from, s *engine.State) engine.Step
-}
-
-// Mover has steps that only pass the go on. The result before them stays on screen.
-type Mover interface {
-	OnlyMovesOn(engine.Entry) bool
-}
-
-// Commander has commands of its own.
-type Commander interface {
-	// Commands lists those for a combatant, or for Nobody.
-	Commands(t *Table, who int) []Command
-}
-
-// Checker has checks outside any action.
-type Checker interface {
-	Abilities() []string
-	Check(actor, ability string, modifier int, text string) engine.Step
-}
-
-// Reviser has steps whose keys a correction offers.
-type Reviser interface {
-	Revisable(before *engine.State, step engine.Step) []StepKey
-}
-
-// Deriver has values that follow from the fight as well as from the sheet.
-type Deriver interface {
-	Derived(s *engine.State, who int) []engine.Derived
-}
-
 // Command is something that the GM can do, from the palette or a menu.
 type Command struct {
 	Label string
@@ -88,28 +86,4 @@ type StepKey struct {
 	Set string
 	// Label is a key of the catalogues, if not the usual one for Name.
 	Label string
-}
-
-// OwnCommands lists the system's commands for a combatant, or for Nobody.
-func (t *Table) OwnCommands(who int) []Command {
-	if system, ok := t.System.(Commander); ok {
-		return system.Commands(t, who)
-	}
-	return nil
-}
-
-// Revisable lists the keys of one of the system's steps that a correction offers.
-func (t *Table) Revisable(before *engine.State, step engine.Step) []StepKey {
-	if system, ok := t.System.(Reviser); ok {
-		return system.Revisable(before, step)
-	}
-	return nil
-}
-
-// Derived lists a combatant's worked-out values, as they are now.
-func (t *Table) Derived(who int) []engine.Derived {
-	if system, ok := t.System.(Deriver); ok {
-		return system.Derived(t.State(), who)
-	}
-	return t.State().Combatants[who].Derived()
 }

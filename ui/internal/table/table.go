@@ -121,11 +121,6 @@ func (t *Table) topPage() Page {
 	} else if !t.playsOn {
 		return t.victory(beaten)
 	}
-	if system, ok := t.System.(Interrupter); ok {
-		if question := system.Interruption(t); question != nil {
-			dialog = question
-		}
-	}
 	page := dialog.Page()
 	if t.State().StandingOn(engine.PC) > 0 {
 		page.Switch = new(t.PlayersRoll())

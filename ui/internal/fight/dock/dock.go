@@ -99,7 +99,7 @@ func (d *Dock) draw(p *paint.Painter) float32 {
 	}
 	title := paint.At(2, 0, width, y)
 	if page.Switch != nil {
-		title = title.To(d.Links(p, title.Inset(0, (y-22)/2), []table.Control{*page.Switch}) - 6)
+		title = title.To(d.Links(p, title.Inset(8, (y-22)/2), []table.Control{*page.Switch}) - 6)
 	}
 	p.Text(title, paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
 	y += gap / 2

@@ -19,7 +19,7 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 		y += d.prompt(p, paint.At(r.X+2, y-d.either(0, 2), r.W, d.either(28, 22)), q)
 	}
 	y += d.buttons(p, paint.At(r.X, y, r.W, d.either(46, 34)))
-	if q != nil && (q.AtTable || d.padFor == d.page.ID) {
+	if d.showsPad() {
 		y += d.pad(p, paint.At(r.X, y+6, r.W, d.either(32, 24)), q)
 	}
 	y += d.remarks(p, paint.At(r.X+2, y+4, r.W, 0))
@@ -30,7 +30,7 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 }
 
 // remarks draws how the field was read, and what is wrong. A player's question
-// keeps a line for them, so that nothing moves as the dice are typed.
+// keeps a line for them until its dice are in, so that nothing moves meanwhile.
 func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	q, remark := d.page.Question, table.Alert(d.Refusal)
 	if q != nil && q.Remark.Text != "" {
@@ -40,7 +40,7 @@ func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	}) {
 		remark.Text = ""
 	}
-	if q != nil && q.Reading != "" && (q.Typed != "" || remark.Text == "") {
+	if q != nil && q.Reading != "" && !d.readsInPad(p, r.W) && (q.Typed != "" || remark.Text == "") {
 		style := paint.Body
 		if q.Typed == "" {
 			style = paint.Small.Sized(13)
@@ -50,7 +50,7 @@ func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	if remark.Text != "" {
 		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Body.In(kit.Color(remark.Color)).Of(remark.Text), 3)
 	}
-	if q != nil && q.AtTable && !d.tight {
+	if q != nil && q.AtTable && !d.tight && !q.Full {
 		height = max(height, paint.Body.Leading())
 	}
 	if height > 0 {
@@ -140,6 +140,17 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	p.Spot(r, paint.Action{ID: "field", Radius: kit.Radius, Tap: func() { d.toField(func() { d.padFor = d.page.ID }) }})
 }
 
+func (d *Dock) showsPad() bool {
+	q := d.page.Question
+	return q != nil && (q.AtTable || d.padFor == d.page.ID)
+}
+
+// readsInPad reports whether the reading takes the place of keys that are of no more use, which leaves room for the verdict.
+func (d *Dock) readsInPad(p *paint.Painter, width float32) bool {
+	q := d.page.Question
+	return d.showsPad() && q.Full && !q.Pad[0].Joins && p.Width(paint.Body.Of(q.Reading)) < width-84
+}
+
 // toField takes the keyboard from any other field, so that the next digit is a die.
 func (d *Dock) toField(input func()) {
 	d.window.Unfocus()
@@ -170,6 +181,10 @@ func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 		q.Edit(text[:strings.LastIndex(text, " ")+1])
 	})
 	x += gap
+	if p.Faded = false; d.readsInPad(p, r.W) {
+		p.Text(r.From(x+gap), paint.Body.Of(q.Reading))
+		return r.H + 6
+	}
 	narrow := min(r.H+4, (r.Right()-x)/float32(len(q.Pad))/1.1)
 	for _, key := range q.Pad {
 		width := narrow

@@ -57,12 +57,12 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	if c.Down {
 		do("hand.revive", engine.Set{Actor: c.Name, HP: new(1)})
 	}
-	commands = slices.Concat(commands, h.effects(who), h.OwnCommands(who), h.grouping(who))
+	commands = slices.Concat(commands, h.effects(who), h.System.Commands(h.Table, who), h.grouping(who))
 	add("hand.condition", func() { h.Afflict(who) })
 	for _, k := range c.Conditions {
 		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Name), Run: func() { h.Do(engine.Cure{Actor: c.Name, Name: k.Name}) }})
 	}
-	if _, checks := h.System.(table.Checker); checks {
+	if h.System.Checks() != nil {
 		add("hand.check", func() { h.Check(who) })
 	}
 	apart = true

@@ -76,7 +76,7 @@ func (d *correction) fill(past *engine.Past) error {
 	}
 	d.past, d.rolls = past, d.NewRolls()
 	d.aims, d.fresh = map[engine.Aiming]string{}, d.NewRolls()
-	d.keys = append(sharedKeys(past.State, step), d.Revisable(past.State, step)...)
+	d.keys = append(sharedKeys(past.State, step), d.System.Revisable(past.State, step)...)
 	d.rolls.Recall(entry.Rolls())
 	return nil
 }

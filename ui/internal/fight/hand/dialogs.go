@@ -31,17 +31,17 @@ func (h Hand) Note() {
 // Check opens the dialog for a check outside any action.
 func (h Hand) Check(who int) {
 	who = h.current(who)
-	checker := h.System.(table.Checker) // It is offered only then.
-	ability, modifier, text := checker.Abilities()[0], "", ""
+	checks := h.System.Checks()
+	ability, modifier, text := checks.Abilities[0], "", ""
 	h.open("hand.check", func(page *table.Page, n *table.Numbers) engine.Step {
-		abilities := table.Chips("ability", checker.Abilities(), &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
+		abilities := table.Chips("ability", checks.Abilities, &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
 		label := h.KeyLabel("modifier")
 		page.Rows = []table.Row{
 			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
 			table.Line(table.Number("modifier", label, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
 		}
 		page.Across = func(by int) { table.Cycle(abilities, by) }
-		return checker.Check(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
+		return checks.Step(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
 	})
 }
 

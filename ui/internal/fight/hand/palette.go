@@ -28,7 +28,7 @@ func (d *palette) commands() []table.Command {
 	if d.State().Has(d.who) {
 		return d.Commands(d.who)
 	}
-	all := slices.Concat(d.General(), d.OwnCommands(engine.Nobody))
+	all := slices.Concat(d.General(), d.System.Commands(d.Table, engine.Nobody))
 	all = slices.DeleteFunc(all, func(c table.Command) bool { return c.Label == d.Tr.T("hand.palette") })
 	for who, name := range d.State().Names() {
 		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})

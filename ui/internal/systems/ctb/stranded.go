@@ -20,12 +20,19 @@ func (sys *System) stranded(s *engine.State) (all []int) {
 	return all
 }
 
-// Interruption implements table.Interrupter.
-func (sys *System) Interruption(t *table.Table) table.Dialog {
+// strandedFirst asks those who have lost their target, before the dialog goes on.
+type strandedFirst struct {
+	system *System
+	table  *table.Table
+	then   table.Dialog
+}
+
+func (d strandedFirst) Page() table.Page {
+	sys, t := d.system, d.table
 	stranded := sys.stranded(t.State())
 	if len(stranded) == 0 {
 		sys.question = nil
-		return nil
+		return d.then.Page()
 	}
 	if sys.question == nil || !slices.Equal(sys.question.who, stranded) {
 		sys.question = &redirect{Table: t, system: sys, who: stranded}
@@ -33,7 +40,7 @@ func (sys *System) Interruption(t *table.Table) table.Dialog {
 			sys.question.to = append(sys.question.to, table.Foe(t.State(), who, engine.Nobody))
 		}
 	}
-	return sys.question
+	return sys.question.Page()
 }
 
 // What a stranded attacker can do, beside turning on another.

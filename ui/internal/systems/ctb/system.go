@@ -12,6 +12,7 @@ import (
 
 // System implements table.System.
 type System struct {
+	table.Defaults
 	question *redirect
 	// carriesOn holds the attacks that the GM has left to be lost.
 	carriesOn map[attackID]bool
@@ -25,14 +26,14 @@ type attackID struct {
 func actionOf(s *engine.State, who int) *ctb.Action { return &ctb.StatusOf(&s.Combatants[who]).Action }
 
 // Dialog implements table.System.
-func (*System) Dialog(t *table.Table) table.Dialog {
+func (sys *System) Dialog(t *table.Table) table.Dialog {
 	if t.State().Next().Phase == ctb.PhaseLand {
-		return newInstant(t)
+		return strandedFirst{sys, t, newInstant(t)}
 	}
-	return newGrid(t)
+	return strandedFirst{sys, t, newGrid(t)}
 }
 
-// Follow implements table.Follower. An attack lands unasked only if both sides
+// Follow implements table.System. An attack lands unasked only if both sides
 // have orders, and only in the turn that the GM last saw, so that a fight never
 // runs away with itself.
 func (sys *System) Follow(from, s *engine.State) engine.Step {
@@ -62,15 +63,14 @@ func (sys *System) Follow(from, s *engine.State) engine.Step {
 	return nil
 }
 
-// Abilities implements table.Checker.
-func (*System) Abilities() []string { return ctb.Abilities() }
-
-// Check implements table.Checker.
-func (*System) Check(actor, ability string, modifier int, text string) engine.Step {
-	return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
+// Checks implements table.System.
+func (*System) Checks() *table.Checks {
+	return &table.Checks{Abilities: ctb.Abilities(), Step: func(actor, ability string, modifier int, text string) engine.Step {
+		return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
+	}}
 }
 
-// Commands implements table.Commander.
+// Commands implements table.System.
 func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if who == engine.Nobody || !s.Combatants[who].Stands() {
@@ -108,7 +108,7 @@ func stopRepeating(s *engine.State, who int, abort ctb.Abort) []engine.Step {
 	return []engine.Step{abort}
 }
 
-// Revisable implements table.Reviser.
+// Revisable implements table.System.
 func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	verdict := []string{"", "true", "false"}
 	switch s := step.(type) {
@@ -142,7 +142,7 @@ func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey
 	return nil
 }
 
-// Derived implements table.Deriver, since a lodged weapon or a condition changes a DEF.
+// Derived implements table.System, since a lodged weapon or a condition changes a DEF.
 func (*System) Derived(s *engine.State, who int) []engine.Derived {
 	all := s.Combatants[who].Derived()
 	for i, value := range all {

@@ -7,7 +7,7 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// Commands implements table.Commander.
+// Commands implements table.System.
 func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if !s.Has(who) || s.Combatants[who].Left {

@@ -11,7 +11,7 @@ import (
 )
 
 // System implements table.System.
-type System struct{}
+type System struct{ table.Defaults }
 
 // Dialog implements table.System.
 func (System) Dialog(t *table.Table) table.Dialog {
@@ -43,12 +43,12 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	return lineup
 }
 
-// OnlyMovesOn implements table.Mover.
+// OnlyMovesOn implements table.System.
 func (System) OnlyMovesOn(e engine.Entry) bool {
 	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Is(custom.DoneEvent) || e.Events[0].Is(custom.HandsOverEvent))
 }
 
-// Revisable implements table.Reviser.
+// Revisable implements table.System.
 func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	switch s := step.(type) {
 	case *custom.Attack:

@@ -10,7 +10,7 @@ import (
 )
 
 // System implements table.System.
-type System struct{}
+type System struct{ table.Defaults }
 
 // Dialog implements table.System.
 func (System) Dialog(t *table.Table) table.Dialog {
@@ -46,15 +46,14 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	return lineup
 }
 
-// Abilities implements table.Checker.
-func (System) Abilities() []string { return dcrs.Abilities() }
-
-// Check implements table.Checker.
-func (System) Check(actor, ability string, modifier int, text string) engine.Step {
-	return dcrs.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
+// Checks implements table.System.
+func (System) Checks() *table.Checks {
+	return &table.Checks{Abilities: dcrs.Abilities(), Step: func(actor, ability string, modifier int, text string) engine.Step {
+		return dcrs.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
+	}}
 }
 
-// Commands implements table.Commander.
+// Commands implements table.System.
 func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if who == engine.Nobody {
@@ -75,7 +74,7 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	return nil
 }
 
-// Revisable implements table.Reviser.
+// Revisable implements table.System.
 func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
 	strike := func(actor string, overrules ...table.StepKey) []table.StepKey {
 		return append([]table.StepKey{

@@ -1,0 +1,303 @@
+package table_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/assets/locale"
+	"riposte/engine"
+	"riposte/engine/dice"
+	"riposte/engine/enginetest"
+	"riposte/engine/odds"
+	"riposte/engine/story"
+	"riposte/engine/systems"
+	"riposte/ui/internal/fight/hand"
+	"riposte/ui/internal/table"
+)
+
+// The fights that each system plays, and the inputs in each.
+const fights, inputs = 12, 500
+
+// evening is one random fight. Its sheets, and the steps that go round the dialogs, come from
+// the system's recipe, so whatever is added there is played here. A new input is a line of moves.
+type evening struct {
+	*gm
+	random *rand.Rand
+	recipe *enginetest.Random
+	// strict is set if the GM never has the app roll for a player.
+	strict bool
+	// seen counts what the fights came to, to show that the test tests something.
+	seen map[string]int
+}
+
+var moves = []struct {
+	weight int
+	name   string
+	play   func(*evening, table.Page)
+}{
+	{30, "enter", (*evening).enter},
+	{22, "call", (*evening).call},
+	{3, "mistype", func(e *evening, _ table.Page) {
+		e.press(pick(e, "0", "7", "99", " 3", "+", "=", "-", "4/6!", "yn", "３", "⌫", "1 1 1"))
+	}},
+	{4, "escape", func(e *evening, _ table.Page) { e.Escape() }},
+	{5, "arrow", func(e *evening, _ table.Page) { e.press(pick(e, "←", "→", "↑", "↓")) }},
+	{4, "letter", func(e *evening, _ table.Page) { e.press(pick(e, "a", "b", "c", "d", "e", "*", "③")) }},
+	{7, "control", (*evening).control},
+	{1, "click", func(e *evening, page table.Page) {
+		if page.Aim != nil {
+			page.Aim(e.anyone())
+		}
+	}},
+	{3, "command", (*evening).command},
+	{3, "any step", func(e *evening, _ table.Page) { e.Do(e.recipe.Step(e.State())) }},
+	{1, "wave", (*evening).wave},
+	{2, "undo", func(e *evening, _ table.Page) { pick(e, e.Undo, e.Undo, e.Redo)() }},
+	{1, "correct", func(e *evening, _ table.Page) {
+		if !e.strict {
+			e.hand().Correct(e.random.IntN(len(e.Fight.Log())))
+		}
+	}},
+	{1, "restart", (*evening).reopen},
+}
+
+// Whatever the GM does, nothing panics, every page is worded, what was previewed is what is stored, no
+// player's dice are rolled unasked, a restart changes nothing, and the fight can go on and be replayed.
+func TestRandomFightsThroughTheDialogs(t *testing.T) {
+	for _, rs := range systems.All() {
+		recipe := must(os.ReadFile("../../../engine/systems/" + rs.Key() + "/testdata/random.json"))
+		seen := map[string]int{}
+		for seed := range uint64(fights) {
+			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) {
+				e := &evening{random: rand.New(rand.NewPCG(seed, 1)), recipe: enginetest.NewRandom(rs, recipe, seed), strict: seed%2 == 0, seen: seen}
+				e.gm = newGM(t, rs, e.recipe.Setup(), locale.Languages()[seed%3])
+				for range inputs {
+					e.move()
+				}
+				e.goesOn()
+				enginetest.Replay(t, e.Fight)
+				seen["fight"]++
+			})
+		}
+		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "use"} {
+			if seen[what] == 0 && seen["fight"] == fights {
+				t.Errorf("the fights of %s had no %s, only %v", rs.Key(), what, seen)
+			}
+		}
+	}
+}
+
+func over(page table.Page) bool {
+	return strings.HasPrefix(page.ID, "victory") || strings.HasPrefix(page.ID, "idle")
+}
+
+func pick[T any](e *evening, among ...T) T { return among[e.random.IntN(len(among))] }
+
+func (e *evening) anyone() int { return e.random.IntN(len(e.State().Combatants)) }
+
+var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|ask|roll|odds|verdict|dcrs|ctb|custom)\.[a-z_]{2,}|\{\d|%!`)
+
+func (e *evening) move() {
+	page := e.Page()
+	if key := unworded.FindString(e.words(page)); key != "" {
+		e.Fatalf("%q is not worded on:\n%s", key, e.words(page))
+	}
+	if over(page) {
+		e.wave(page)
+		return
+	}
+	total := 0
+	for _, m := range moves {
+		total += m.weight
+	}
+	n, from, undone := e.random.IntN(total), len(e.Fight.Log()), e.Fight.CanRedo()
+	before := e.State()
+	for _, m := range moves {
+		if n -= m.weight; n < 0 {
+			e.Logf("%s on %s: %s", m.name, page.ID, page.Title)
+			m.play(e, page)
+			if len(e.Fight.Log()) > from && (m.name != "undo" || !undone) {
+				e.checkRollers(before, e.Fight.Log()[from])
+			}
+			return
+		}
+	}
+}
+
+func (e *evening) checkRollers(before *engine.State, entry engine.Entry) {
+	for _, roll := range entry.Rolls() {
+		_, certain := roll.Certain()
+		switch {
+		case roll.Typed:
+			e.seen["typed roll"]++
+		case !before.Has(roll.Who):
+			e.seen["nobody's roll"]++
+		case e.strict && !certain && before.Combatants[roll.Who].RollsAtTable() && !e.changedRollers():
+			e.Fatalf("the app rolled %+v for a player", roll)
+		}
+	}
+}
+
+// changedRollers reports whether a roll may have been made while it was still the app's.
+func (e *evening) changedRollers() bool {
+	return slices.ContainsFunc(e.records, func(record []byte) bool {
+		return strings.Contains(string(record), `"values":{"roller"`) || strings.Contains(string(record), `"values":{"side"`)
+	})
+}
+
+// enter holds what it stores to what the page showed.
+func (e *evening) enter(page table.Page) {
+	from, version, before := len(e.Fight.Log()), e.Fight.Version(), e.State()
+	e.Enter()
+	if e.Fight.Version() == version {
+		return
+	}
+	kind := strings.TrimRight(page.ID, "#0123456789")
+	e.seen[kind]++
+	if kind == "correct" || len(e.Fight.Log()) <= from {
+		return
+	}
+	entry := e.Fight.Log()[from]
+	if page.Result != nil {
+		e.seen["preview"]++
+		e.checkResult(page, entry)
+	}
+	shown := page.Parties
+	if page.Attacker != nil {
+		shown = append(shown, *page.Attacker)
+	}
+	for _, p := range shown {
+		for _, roll := range p.Dice {
+			if !slices.ContainsFunc(entry.Rolls(), func(r dice.Roll) bool { return r.Ask == roll.Ask && slices.Equal(r.Faces, roll.Faces) }) {
+				e.Fatalf("%+v was shown, but %+v is stored", roll, entry.Rolls())
+			}
+		}
+		if loss := (table.Attempt{Trial: engine.Trial{Entry: entry}}).Loss(p.Who); kind == "volley" && p.Verdict != "" && p.Loss != 0 && p.Loss != loss {
+			e.Fatalf("%s was to lose %d HP, but lost %d", before.Combatants[p.Who].Name, p.Loss, loss)
+		}
+	}
+}
+
+// checkResult lets an attack on several show one of its blows at a time.
+func (e *evening) checkResult(page table.Page, entry engine.Entry) {
+	shown, stored := page.Result, e.ResultOf(entry)
+	if len(page.Parties) > 1 && len(shown.Blows) == 1 {
+		blow := shown.Blows[0]
+		for _, other := range e.Tr.Blows(story.TellEntry(entry).Blows(), e.State().Names()) {
+			if other.Target == blow.Target && (other.Verdict != blow.Verdict || other.Loss != blow.Loss) {
+				e.Fatalf("%+v was shown, but %+v is stored", blow, other)
+			}
+		}
+	} else if shown.Text != stored.Text {
+		e.Fatalf("%q was shown, but %q is stored", shown.Text, stored.Text)
+	}
+}
+
+// call answers the question as a player would: by the total, by the faces, or by the pad.
+func (e *evening) call(page table.Page) {
+	q := page.Question
+	switch {
+	case q == nil || q.Request.Kind == "" || q.Full:
+		e.enter(page)
+	case q.Remark.Color == table.Caution:
+		e.Erase()
+	case e.random.IntN(5) == 0:
+		q.Press(pick(e, q.Pad...))
+	default:
+		roll := must(dice.NewRandom(e.random.Uint64(), 0).Roll(q.Request))
+		text := q.Request.Text(roll)
+		if len(roll.Faces) > 0 && !q.Request.AsksFaces() && e.random.IntN(3) == 0 {
+			text = strings.ReplaceAll(strings.Trim(fmt.Sprint(roll.Faces), "[]"), " ", "+") + "+"
+		}
+		q.Edit(strings.TrimLeft(q.Typed+" "+text+" ", " "))
+	}
+}
+
+func (e *evening) control(page table.Page) {
+	controls := page.Controls()
+	if len(controls) == 0 {
+		return
+	}
+	switch c := pick(e, controls...); {
+	case e.strict && c.ID == "for_them":
+	case c.Edit != nil:
+		c.Edit(pick(e, "", "", "3", "1", "-2", "x", "1d4", "4/6!"))
+	case c.Options != nil:
+		table.Cycle(c.Options(), 1)
+	default:
+		c.Use()
+	}
+	for _, card := range page.Choices.Cards {
+		if q := card.Query; q != nil && card.On {
+			if r, err := odds.Of(e.Context(), q.State, q.Step, q.Known); err == nil {
+				card.Words(r)
+			}
+		}
+	}
+}
+
+func (e *evening) hand() hand.Hand {
+	nothing := func(int) {}
+	return hand.Hand{
+		Table: e.Table, General: func() []table.Command { return nil }, ReadSheet: nothing, EditSheet: nothing, Promote: nothing,
+		Conditions: func() []engine.Afflict { return nil }, SaveCondition: func(engine.Afflict) {},
+	}
+}
+
+func (e *evening) command(table.Page) {
+	who := e.anyone()
+	commands := slices.Concat(e.hand().Commands(who), e.System.Commands(e.Table, engine.Nobody))
+	if e.Group(who) != nil {
+		commands = append(commands, e.hand().GroupCommands(who)...)
+	}
+	pick(e, commands...).Run()
+}
+
+// wave brings in a group of copies, or a PC if none stands.
+func (e *evening) wave(table.Page) {
+	sheet, count := e.State().Combatants[e.random.IntN(4)].Sheet, 3
+	sheet.HP, sheet.Roller, sheet.Side, sheet.Group = sheet.MaxHP, "", engine.NPC, fmt.Sprint("Wave ", len(e.State().Combatants))
+	stem := sheet.Group
+	if e.State().StandingOn(engine.PC) == 0 {
+		sheet.Side, sheet.Group, count = engine.PC, "", 1
+	} else if e.State().StandingOn(engine.NPC) > 4 {
+		return
+	}
+	sheets := slices.Repeat([]engine.Sheet{sheet}, count)
+	for i := range sheets {
+		sheets[i].Name = fmt.Sprint(stem, "-", i)
+	}
+	e.Do(must(engine.NewJoin(sheets...)))
+}
+
+func (e *evening) reopen(table.Page) {
+	before := enginetest.Dump(e.State())
+	if e.restart(); enginetest.Dump(e.State()) != before {
+		e.Fatalf("the state was\n%s\nand after a restart is\n%s", before, enginetest.Dump(e.State()))
+	}
+}
+
+// goesOn fails if the fight is where Enter and the app's dice lead nowhere.
+func (e *evening) goesOn() {
+	e.restart()
+	e.Report(e.Fight.SaveDraft(nil))
+	version := e.Fight.Version()
+	for range 40 {
+		page := e.Page()
+		if over(page) || e.Fight.Version() != version {
+			return
+		}
+		if page.Accept.Refusal == "" {
+			e.Enter()
+		} else if !e.Press("?") {
+			e.Arrow(1, 0)
+		}
+	}
+	e.Fatalf("the fight is stuck: %s\n%s", cmp.Or(e.Reason(e.Failure()), "no error"), e.words(e.Page()))
+}
