@@ -269,3 +269,15 @@ func TestUndoBringsBackTheTargetsAndTheTypedDice(t *testing.T) {
 	g.hasHP("Oni", 189)
 	g.hasHP("Imp", 0)
 }
+
+func TestAClickOnTheDiceFieldTakesTheTypingFromAText(t *testing.T) {
+	g := sitDown(t, duel("table", inOrder))
+	g.then(func() { g.hand.Check(0) })()
+	g.dock.Focus("text")
+	g.press("climb")
+	g.click("field")
+	g.press("32")
+	if text, typed := g.control("text").Text, g.table.Page().Question.Typed; text != "climb" || typed != "32" {
+		t.Errorf("the text is %q and the dice %q, want climb and 32", text, typed)
+	}
+}

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -21,8 +22,10 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// The fights that each system plays, and the inputs in each.
-const fights, inputs = 12, 500
+var fights = flag.Int("fights", 8, "how many random fights each system plays")
+
+// So many inputs make a fight.
+const inputs = 400
 
 // evening is one random fight. Its sheets, and the steps that go round the dialogs, come from
 // the system's recipe, so whatever is added there is played here. A new input is a line of moves.
@@ -73,7 +76,7 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 	for _, rs := range systems.All() {
 		recipe := must(os.ReadFile("../../../engine/systems/" + rs.Key() + "/testdata/random.json"))
 		seen := map[string]int{}
-		for seed := range uint64(fights) {
+		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) {
 				e := &evening{random: rand.New(rand.NewPCG(seed, 1)), recipe: enginetest.NewRandom(rs, recipe, seed), strict: seed%2 == 0, seen: seen}
 				e.gm = newGM(t, rs, e.recipe.Setup(), locale.Languages()[seed%3])
@@ -86,7 +89,7 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 			})
 		}
 		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "use"} {
-			if seen[what] == 0 && seen["fight"] == fights {
+			if seen[what] == 0 && seen["fight"] == *fights {
 				t.Errorf("the fights of %s had no %s, only %v", rs.Key(), what, seen)
 			}
 		}

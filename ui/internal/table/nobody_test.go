@@ -1,9 +1,11 @@
-package fight
+package table_test
 
 import (
 	"os"
 	"strings"
 	"testing"
+
+	"riposte/engine/systems/dcrs"
 )
 
 func TestAConditionsDiceAreRolledAtTheTurnsEnd(t *testing.T) {
@@ -17,12 +19,20 @@ func TestAConditionsDiceAreRolledAtTheTurnsEnd(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := sitDown(t, c.script)
 			g.press(c.keys)
-			for n := 0; c.keys == "" && n < 20 && g.table.State().Turn < 2; n++ {
+			for n := 0; c.keys == "" && n < 20 && g.State().Turn < 2; n++ {
 				g.press("⏎")
 			}
-			if turn, hp := g.table.State().Turn, g.combatant("Oni").HP; turn < 2 || hp > 19 {
-				t.Errorf("in turn %d Oni has %d HP, want turn 2 and a loss:\n%s", turn, hp, g.text("\n"))
+			if turn, hp := g.State().Turn, g.State().Combatants[1].HP; turn < 2 || hp > 19 {
+				t.Errorf("in turn %d Oni has %d HP, want turn 2 and a loss:\n%s", turn, hp, g.words(g.Page()))
 			}
 		})
 	}
+}
+
+func TestAStepThatMeetsAPlayersRollAsksForIt(t *testing.T) {
+	g := sitDown(t, bandits("", 2))
+	g.Do(dcrs.FreeCheck{Actor: "Aya", Ability: "agility"})
+	g.sees("roll d6 until you reach 10")
+	g.commits(1, "46⏎")
+	g.rolled("Aya", "[[4 6]]")
 }
