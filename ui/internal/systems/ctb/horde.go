@@ -59,12 +59,12 @@ func (d *grid) lead() {
 	}
 }
 
-// alike reports whether two have the same weapons in the same places, and the same means to pay for them.
+// alike reports whether two will have the same weapons in the same places once they are free, and the same means to pay for them.
 func alike(s *engine.State, a, b int) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
 	sameWeapon := func(v, w ctb.Weapon) bool { return v.Name == w.Name && v.State == w.State }
 	sameMeans := func(v, w engine.Resource) bool { return v.Name == w.Name && (v.Value > 0) == (w.Value > 0) }
-	return slices.EqualFunc(ctb.StatsOf(&x.Sheet).Weapons, ctb.StatsOf(&y.Sheet).Weapons, sameWeapon) &&
+	return slices.EqualFunc(ctb.StatsOf(&x.Sheet).After(actionOf(s, a)).Weapons, ctb.StatsOf(&y.Sheet).After(actionOf(s, b)).Weapons, sameWeapon) &&
 		slices.EqualFunc(x.Resources, y.Resources, sameMeans)
 }
 

@@ -2,7 +2,6 @@ package ctb
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"riposte/engine"
@@ -46,11 +45,6 @@ func newIntent(t *table.Table, who int) intent {
 		who: who, paired: hasTwoWeapons(stats), move: move{ctb.Attacking, string(ctb.AN)}, repeat: st.Repeat,
 		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
 		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare && stats.Main() == nil,
-	}
-	if slices.Contains(ctb.Stances(), in.reaction) {
-		if _, equipped := ctb.DEF(s, who, in.reaction); !equipped {
-			in.reaction = st.Usual // What it was made with is gone.
-		}
 	}
 	aimed := engine.Nobody
 	switch last.Doing {
