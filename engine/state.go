@@ -105,6 +105,15 @@ func (s *State) Find(name string) (int, error) {
 	return who, nil
 }
 
+// FindStanding is Find for a step that the down cannot take, or be named in.
+func (s *State) FindStanding(name string) (int, error) {
+	who, err := s.Find(name)
+	if err == nil && s.Combatants[who].Down {
+		err = problem.New("is_down", name)
+	}
+	return who, err
+}
+
 // Has reports whether who is the index of a combatant.
 func (s *State) Has(who int) bool { return who >= 0 && who < len(s.Combatants) }
 

@@ -44,6 +44,9 @@ const (
 
 // Line upgrades a line of a fight of this system.
 func Line(system string, c disk.Content) []byte {
+	if Needed(c.Version) && system == "dcrs" {
+		c.Data = sharedOrder(c.Data)
+	}
 	has := func(text string) bool { return bytes.Contains(c.Data, []byte(text)) }
 	var r record
 	concerned := Needed(c.Version) && (has(`"op":"start"`) || has(`"rulings"`) || has("1d66") || has(earlyMark))
@@ -60,6 +63,29 @@ func Line(system string, c disk.Content) []byte {
 	data, _ := json.Marshal(r) // It was read from JSON.
 	return Formulas(data)
 }
+
+// sharedOrder gives DCRS's places and goes the keys that every turn order has.
+func sharedOrder(line []byte) []byte {
+	if bytes.Contains(line, []byte(`"achievement":`)) {
+		line = dcrsPlace.ReplaceAll(line, []byte(`{"who":$1,"total":$2,"tiebreak":$3,"tie":`))
+	}
+	parts := bytes.Split(line, []byte(`{"at":"`))
+	for i, part := range parts[1:] {
+		key := bytes.TrimLeft(part, "0123456789")
+		for old, now := range goKeys {
+			if rest, found := bytes.CutPrefix(key, []byte(old)); found {
+				parts[i+1] = slices.Concat(part[:len(part)-len(key)], []byte(now), rest)
+			}
+		}
+	}
+	return bytes.Join(parts, []byte(`{"at":"`))
+}
+
+// Neither a place nor a change can be taken for a text, whose quotes are escaped.
+var (
+	dcrsPlace = regexp.MustCompile(`\{"who":(\d+),"achievement":(-?\d+),"ln":(\d+),"group":`)
+	goKeys    = map[string]string{`.status/waiting"`: `.status/placed"`, `.status/acted_in"`: `.status/went_in"`}
+)
 
 // pin states every switch in the step, which a correction plays again, and in the state.
 func (e *entry) pin(system string, start bool) {

@@ -42,7 +42,7 @@ func (Plan) Do() string { return "plan" }
 // Apply implements engine.Step. Whether a declaration is possible is judged only when it is made.
 func (l Plan) Apply(p *engine.Play) error {
 	if l.Actor != "" {
-		if _, err := findPlanner(p.State, l.Actor); err != nil {
+		if _, err := p.FindStanding(l.Actor); err != nil {
 			return err
 		}
 	}
@@ -69,14 +69,6 @@ func (l Plan) Apply(p *engine.Play) error {
 	return nil
 }
 
-func findPlanner(s *engine.State, name string) (int, error) {
-	who, err := s.Find(name)
-	if err == nil && s.Combatants[who].Down {
-		err = problem.New("is_down", name)
-	}
-	return who, err
-}
-
 // queue checks one of the steps, and adds it to its actor's queue.
 func (l Plan) queue(s *engine.State, queues [][]string, text json.RawMessage) error {
 	step, err := engine.UnmarshalStep(Ruleset{}, text)
@@ -90,7 +82,7 @@ func (l Plan) queue(s *engine.State, queues [][]string, text json.RawMessage) er
 	if l.Actor != "" && actor != l.Actor {
 		return problem.New("ctb.plan_of_another", actor, l.Actor)
 	}
-	who, err := findPlanner(s, actor)
+	who, err := s.FindStanding(actor)
 	if err != nil {
 		return err
 	}

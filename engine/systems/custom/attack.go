@@ -79,7 +79,7 @@ func (a *Attack) allowed(s *engine.State) (blow, error) {
 		return k, problem.New("custom.no_attack")
 	}
 	var actorErr, targetErr error
-	k.actor, actorErr = findStanding(s, a.Actor)
+	k.actor, actorErr = s.FindStanding(a.Actor)
 	k.target, targetErr = s.Find(a.Target)
 	if err := cmp.Or(actorErr, targetErr, a.checkKeys()); err != nil {
 		return k, err

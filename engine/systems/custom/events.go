@@ -3,6 +3,7 @@ package custom
 import (
 	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/turns"
 )
 
 // The order of a turn.
@@ -10,11 +11,7 @@ var (
 	DoneEvent      = engine.Declare("custom.done", engine.Everyone, engine.Unsaid)
 	HandsOverEvent = engine.Declare("custom.hands_over", engine.Everyone, engine.StandsAlone)
 
-	firstEvent     = engine.Declare("custom.first", engine.Everyone, engine.OpensList)
-	thenEvent      = engine.Declare("custom.then", engine.Everyone, engine.NextInList).InCrowds()
-	rolledInEvent  = engine.Declare("custom.rolled_in", engine.Everyone, engine.StandsAlone).InCrowds()
-	movedEvent     = engine.Declare("custom.moved", engine.Everyone, engine.StandsAlone)
-	movedLastEvent = engine.Declare("custom.moved_last", engine.Everyone, engine.StandsAlone)
+	orderEvents = turns.Declare("custom")
 )
 
 // Attacks.

@@ -9,6 +9,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/problem"
+	"riposte/engine/turns"
 )
 
 // The reasons for a roll, as a dice.Ask gives them.
@@ -34,19 +35,19 @@ func (in Initiative) Apply(p *engine.Play) error {
 	if err := in.allowed(p.State); err != nil {
 		return err
 	}
-	if !b.openTurn(p) {
+	if !b.OpenTurn(p) {
 		return nil
 	}
 	if err := in.rollAll(p); err != nil {
 		return err
 	}
 	b.sort(p.State)
-	event := firstEvent
-	for _, rank := range b.Order {
-		p.Say(event, rank.Who, engine.Nobody)
-		event = thenEvent
+	event := orderEvents.First
+	for _, place := range b.Places {
+		p.Say(event, place.Who, engine.Nobody)
+		event = orderEvents.Then
 	}
-	b.beginGo(p, b.Order[0].Who)
+	b.beginGo(p, b.Places[0].Who)
 	return nil
 }
 
@@ -60,7 +61,7 @@ func (in Initiative) allowed(s *engine.State) error {
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(in.Values)) {
-		_, err := findStanding(s, name)
+		_, err := s.FindStanding(name)
 		if err := cmp.Or(err, checkTotal(in.Values[name])); err != nil {
 			return problem.At(err, "at_key", "values")
 		}
@@ -84,32 +85,24 @@ func (in Initiative) rollAll(p *engine.Play) (err error) {
 			groups[c.Group] = total
 		}
 	}
-	b.Order, b.Known = b.Order[:0], len(p.Combatants)
-	for who := range p.Combatants {
+	b.Known = len(p.Combatants)
+	b.Roll(p.State, func(who int, shared *turns.Place) (place turns.Place) {
 		c := &p.Combatants[who]
-		StatusOf(c).Placed = c.Stands()
-		if !c.Stands() {
-			continue
-		}
 		total, typed := in.Values[c.Name]
-		shared, shares := groups[c.Group]
+		forGroup, typedForGroup := groups[c.Group]
 		switch {
 		case typed:
 			logTyped(p, who, total)
-		case shares:
-			total = shared
-		default:
+		case typedForGroup:
+			total = forGroup
+		case shared != nil:
+			total = shared.Total
+		case err == nil:
 			total, err = rollInitiative(p, who)
 		}
-		if err != nil {
-			return err
-		}
-		if c.Group != "" && !shares {
-			groups[c.Group] = total
-		}
-		b.Order = append(b.Order, Rank{Who: who, Total: total})
-	}
-	return nil
+		return turns.Place{Total: total}
+	})
+	return err
 }
 
 func logTyped(p *engine.Play, who, total int) {
@@ -127,31 +120,20 @@ func rollInitiative(p *engine.Play, who int) (int, error) {
 }
 
 // compare is negative if a ranks before b, leaving whole sides aside.
-func compare(s *engine.State, a, b Rank) int {
+func compare(s *engine.State, a, b turns.Place) int {
 	if a.Total != b.Total && rulesOf(s.Ruleset).game.Order == LowFirst {
 		return a.Total - b.Total
 	}
 	if a.Total != b.Total {
 		return b.Total - a.Total
 	}
-	return cmp.Or(sideFirst(s, engine.PC, a, b), a.Who-b.Who)
-}
-
-// sideFirst is negative if a alone is of the side, and positive if b alone is.
-func sideFirst(s *engine.State, side engine.Side, a, b Rank) int {
-	switch of := s.Combatants[a.Who].Side; of {
-	case s.Combatants[b.Who].Side:
-		return 0
-	case side:
-		return -1
-	}
-	return 1
+	return cmp.Or(turns.SideFirst(s, engine.PC, a, b), a.Who-b.Who)
 }
 
 func (b *Board) sort(s *engine.State) {
-	slices.SortFunc(b.Order, func(x, y Rank) int { return compare(s, x, y) })
+	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(s, x, y) })
 	if turnsOf(s) == Sides {
-		first := s.Combatants[b.Order[0].Who].Side
-		slices.SortStableFunc(b.Order, func(x, y Rank) int { return sideFirst(s, first, x, y) })
+		first := s.Combatants[b.Places[0].Who].Side
+		slices.SortStableFunc(b.Places, func(x, y turns.Place) int { return turns.SideFirst(s, first, x, y) })
 	}
 }

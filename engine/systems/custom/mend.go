@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"riposte/engine"
+	"riposte/engine/turns"
 )
 
 var _ = []engine.SupportsMending{Attack{}, Initiative{}, Next{}}
@@ -13,16 +14,16 @@ func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
 	who, actor := b.current(s), ""
 	switch step := step.(type) {
 	case *Initiative:
-		return engine.Answer{Who: engine.Nobody, Phase: PhaseInitiative}
+		return engine.Answer{Who: engine.Nobody, Phase: turns.PhaseInitiative}
 	case *Next:
-		return engine.Answer{Who: who, Phase: PhaseAct}
+		return engine.Answer{Who: who, Phase: turns.PhaseAct}
 	case *Attack:
 		actor = step.Actor
 	case *engine.Use:
 		actor = step.Actor
 	}
 	if who != engine.Nobody && s.Combatants[who].Name == actor {
-		return engine.Answer{Who: who, Phase: PhaseAct}
+		return engine.Answer{Who: who, Phase: turns.PhaseAct}
 	}
 	return engine.Answer{}
 }
@@ -30,7 +31,7 @@ func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
 // StandAside implements engine.Board.
 func (b *Board) StandAside(s *engine.State, letPast int, _ engine.Tenths) engine.Step {
 	if letPast != engine.Nobody {
-		return Reorder{Actor: s.Combatants[letPast].Name, Before: s.Combatants[b.Next(s).Who].Name}
+		return turns.Reorder{Actor: s.Combatants[letPast].Name, Before: s.Combatants[b.Next(s).Who].Name}
 	}
 	return Next{}
 }

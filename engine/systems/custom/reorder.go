@@ -5,119 +5,87 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/engine/problem"
+	"riposte/engine/turns"
 )
 
-// Reorder moves a combatant in the order, which is also how a player delays.
-// One who has yet to go and is put before the one whose go it is goes at once.
-type Reorder struct {
-	Actor string `json:"actor"`
-	// Before names another in the order. With none, the actor goes last.
-	Before string `json:"before,omitempty"`
+// Events implements turns.Board.
+func (*Board) Events() *turns.Events { return orderEvents }
+
+// Movable implements turns.Board. The order lasts, so those who have gone can be moved too.
+func (*Board) Movable(s *engine.State) []int { return turns.Standing(s) }
+
+// cutsIn returns the one of a row who goes at once, having yet to go and being put before the one whose go it is.
+func (b *Board) cutsIn(s *engine.State, row []int, before int) int {
+	if i := slices.IndexFunc(row, func(who int) bool { return turns.Waits(s, who) }); i >= 0 && before == b.Acting {
+		return row[i]
+	}
+	return engine.Nobody
 }
 
-// Do implements engine.Step.
-func (Reorder) Do() string { return "reorder" }
+// Move implements turns.Board. They take their neighbour's total, so that a newcomer can still be sorted in.
+func (b *Board) Move(p *engine.Play, row []int, before int) bool {
+	at := len(b.Places)
+	if before != engine.Nobody {
+		at = b.IndexOf(before)
+	}
+	there := slices.EqualFunc(b.Places[max(at-len(row), 0):at], row, func(place turns.Place, who int) bool { return place.Who == who })
+	if there && b.cutsIn(p.State, row, before) == engine.Nobody {
+		return false
+	}
+	b.Put(p.State, row, b.Places[min(at, len(b.Places)-1)], at)
+	return true
+}
 
-// Apply implements engine.Step.
-func (r Reorder) Apply(p *engine.Play) error {
-	b := BoardOf(p.State)
-	who, err := findStanding(p.State, r.Actor)
-	if err := cmp.Or(err, b.inTurn(p.State)); err != nil {
-		return err
-	}
-	from, to, other := b.indexOf(who), len(b.Order), engine.Nobody
-	if r.Before != "" {
-		other, err = findStanding(p.State, r.Before)
-		to = b.indexOf(other)
-	}
-	if err != nil {
-		return err
-	}
-	cutsIn := other == b.Acting && waits(p.State, who)
-	if to == from || to == from+1 && !cutsIn {
-		return problem.New("nothing_changes")
-	}
-	// They take their neighbour's total, so that a newcomer can still be sorted in.
-	rank := b.Order[min(to, len(b.Order)-1)]
-	rank.Who = who
-	b.move(rank, to)
-	if other == engine.Nobody {
-		p.Say(movedLastEvent, who, engine.Nobody)
-	} else {
-		p.Say(movedEvent, who, other)
-	}
+// HandOn implements turns.Board.
+func (b *Board) HandOn(p *engine.Play, moved []int, before int) {
+	who := b.cutsIn(p.State, moved, before)
 	switch {
-	case cutsIn:
-		b.beginGo(p, who)
-	case who == b.Acting || turnsOf(p.State) != Free:
-		b.handTo(p, b.firstWaiting(p.State))
+	case who != engine.Nobody:
+	case turnsOf(p.State) == Free && turns.Waits(p.State, b.Acting) && !slices.Contains(moved, b.Acting):
+		who = b.Acting
+	default:
+		who = b.firstWaiting(p.State)
 	}
-	return nil
-}
-
-func (b *Board) handTo(p *engine.Play, who int) {
 	if who != b.Acting {
 		b.beginGo(p, who)
 	}
 }
 
-// move takes a combatant from their place, and puts them before the one who is now at an index.
-func (b *Board) move(rank Rank, to int) {
-	from := b.indexOf(rank.Who)
-	if from < to {
-		to--
-	}
-	b.Order = slices.Insert(slices.Delete(b.Order, from, from+1), to, rank)
-}
+// MayRollIn implements turns.Board: anyone may take a new initiative.
+func (*Board) MayRollIn(*engine.State, int) error { return nil }
 
-// RollIn gives a newcomer, or anyone else, a place by a new initiative. If that
-// place has passed, they wait for the next turn.
-type RollIn struct {
-	Actor string `json:"actor"`
-	// Value is a total in place of the roll.
-	Value *int `json:"value,omitempty"`
-}
-
-// Do implements engine.Step.
-func (RollIn) Do() string { return "roll_in" }
-
-// Apply implements engine.Step.
-func (r RollIn) Apply(p *engine.Play) error {
-	b := BoardOf(p.State)
-	who, err := findStanding(p.State, r.Actor)
-	if err := cmp.Or(err, b.inTurn(p.State)); err != nil {
-		return err
-	}
-	rank := Rank{Who: who}
-	if r.Value == nil {
-		rank.Total, err = rollInitiative(p, who)
+// RollIn implements turns.Board. Those whose new place has passed wait for the next turn.
+func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) (err error) {
+	place := turns.Place{Who: who}
+	if total == nil {
+		place.Total, err = rollInitiative(p, who)
 	} else {
-		rank.Total, err = *r.Value, checkTotal(*r.Value)
-		logTyped(p, who, rank.Total)
+		place.Total, err = *total, checkTotal(*total)
+		logTyped(p, who, place.Total)
 	}
 	if err != nil {
 		return err
 	}
-	b.move(rank, b.slotFor(p.State, rank))
-	if turnsOf(p.State) != Free && b.indexOf(who) < b.indexOf(b.Acting) {
-		StatusOf(&p.Combatants[who]).WentIn = p.Turn
+	b.Put(p.State, row, place, b.slotFor(p.State, place, row))
+	if turnsOf(p.State) != Free && !slices.Contains(row, b.Acting) && b.IndexOf(who) < b.IndexOf(b.Acting) {
+		for _, who := range row {
+			StatusOf(&p.Combatants[who]).WentIn = p.Turn
+		}
 	}
-	p.Say(rolledInEvent, who, engine.Nobody)
 	return nil
 }
 
-// slotFor returns the index of the first who ranks after a newcomer.
-func (b *Board) slotFor(s *engine.State, rank Rank) int {
-	first := s.Combatants[b.Order[0].Who].Side
-	for i, other := range b.Order {
-		by := compare(s, rank, other)
+// slotFor returns the index of the first who ranks after a row's new place.
+func (b *Board) slotFor(s *engine.State, place turns.Place, row []int) int {
+	first := s.Combatants[b.Places[0].Who].Side
+	for i, other := range b.Places {
+		by := compare(s, place, other)
 		if turnsOf(s) == Sides {
-			by = cmp.Or(sideFirst(s, first, rank, other), by)
+			by = cmp.Or(turns.SideFirst(s, first, place, other), by)
 		}
-		if other.Who != rank.Who && (by < 0 || other.Unrolled) {
+		if !slices.Contains(row, other.Who) && (by < 0 || other.Unrolled) {
 			return i
 		}
 	}
-	return len(b.Order)
+	return len(b.Places)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
+	"riposte/engine/turns"
 )
 
 // Ruleset is the system. Its zero value, bound to no game, is the bare tracker.
@@ -85,7 +86,7 @@ func (Ruleset) NewStatus() engine.Status { return new(Status) }
 // NewBoard implements engine.Ruleset.
 func (Ruleset) NewBoard() engine.Board { return new(Board) }
 
-var newStep = engine.StepMaker(Initiative{}, Attack{}, Next{}, Reorder{}, RollIn{}, Temp{})
+var newStep = engine.StepMaker(Initiative{}, Attack{}, Next{}, turns.Reorder{}, turns.RollIn{}, turns.SitOut{}, Temp{})
 
 // NewStep implements engine.Ruleset.
 func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }

@@ -3,14 +3,12 @@ package custom
 import (
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/turns"
 )
 
 // Status is what a fight keeps about one combatant.
 type Status struct {
-	// Placed is set while they are in the order.
-	Placed bool `json:"placed,omitempty"`
-	// WentIn is the last turn in which their go ended, or was passed over.
-	WentIn int `json:"went_in,omitempty"`
+	turns.Go
 	// Temp is their temporary HP.
 	Temp int `json:"temp,omitempty"`
 	// Aimed says whether LastTarget and LastWeapon, which a dialog offers first, are set.

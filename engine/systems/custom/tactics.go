@@ -62,7 +62,10 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin(*engine.State) {
+func (t *tactics) Begin(own *engine.State) {
+	if own != nil && turnsOf(own) != Free {
+		BoardOf(own).Hasten()
+	}
 	t.abilities.Begin()
 	t.usedBy = engine.Nobody
 }

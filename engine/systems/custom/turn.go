@@ -3,6 +3,7 @@ package custom
 import (
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/turns"
 )
 
 func turnsOf(s *engine.State) Turns { return rulesOf(s.Ruleset).game.Turns }
@@ -12,41 +13,17 @@ func (b *Board) due(s *engine.State) bool {
 	return !b.Open && (s.Turn == 0 || turnsOf(s) == Reroll)
 }
 
-// waits reports whether a combatant's go in this turn is in progress or to come.
-func waits(s *engine.State, who int) bool {
-	c := &s.Combatants[who]
-	return c.Stands() && StatusOf(c).WentIn != s.Turn
-}
-
-// YetToGo lists, in order, those whose go in this turn is still to come. The one whose go it is is not among them.
-func YetToGo(s *engine.State) (all []int) {
-	b := BoardOf(s)
-	for _, rank := range b.Order {
-		if b.Open && rank.Who != b.Acting && waits(s, rank.Who) {
-			all = append(all, rank.Who)
-		}
-	}
-	return all
-}
-
 func (b *Board) current(s *engine.State) int {
 	switch {
 	case !b.Open:
 		return engine.Nobody
-	case waits(s, b.Acting):
+	case turns.Waits(s, b.Acting):
 		return b.Acting
 	}
 	return b.firstWaiting(s)
 }
 
-func (b *Board) firstWaiting(s *engine.State) int {
-	for _, rank := range b.Order {
-		if waits(s, rank.Who) {
-			return rank.Who
-		}
-	}
-	return engine.Nobody
-}
+func (b *Board) firstWaiting(s *engine.State) int { return b.WhoAt(b.FirstWaiting(s)) }
 
 // Settle implements engine.Board: it passes the go on, and opens the turns that need no initiative.
 func (b *Board) Settle(p *engine.Play) {
@@ -55,40 +32,28 @@ func (b *Board) Settle(p *engine.Play) {
 		return
 	}
 	b.admit(p.State)
-	if b.Open && !waits(p.State, b.Acting) {
+	if b.Open && !turns.Waits(p.State, b.Acting) {
 		b.endGo(p)
 		b.beginGo(p, b.firstWaiting(p.State))
 	}
-	if !b.Open && !b.due(p.State) && p.AnyStands() && b.openTurn(p) {
+	if !b.Open && !b.due(p.State) && p.AnyStands() && b.OpenTurn(p) {
 		b.beginGo(p, b.firstWaiting(p.State))
 	}
 }
 
 // admit puts last the newcomers, and those who are back but were out when initiative was rolled.
 func (b *Board) admit(s *engine.State) {
-	if len(b.Order) == len(s.Combatants) {
+	if len(b.Places) == len(s.Combatants) {
 		return
 	}
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		if (who >= b.Known || c.Stands()) && !StatusOf(c).Placed {
 			StatusOf(c).Placed = true
-			b.Order = append(b.Order, Rank{Who: who, Unrolled: true})
+			b.Places = append(b.Places, turns.Place{Who: who, Unrolled: true})
 		}
 	}
 	b.Known = len(s.Combatants)
-}
-
-// openTurn ends the turn in progress, and opens the next if that leaves anyone standing.
-func (b *Board) openTurn(p *engine.Play) bool {
-	if !b.Ended {
-		p.EndTurn()
-	}
-	b.Ended = !p.AnyStands()
-	if !b.Ended {
-		p.OpenTurn()
-	}
-	return !b.Ended
 }
 
 func (b *Board) endGo(p *engine.Play) {
@@ -110,25 +75,14 @@ func (b *Board) beginGo(p *engine.Play, who int) {
 
 // passOver takes this turn from those who are out as their place goes by.
 func (b *Board) passOver(s *engine.State) {
-	for _, rank := range b.Order {
-		if rank.Who == b.Acting {
+	for _, place := range b.Places {
+		if place.Who == b.Acting {
 			return
 		}
-		if c := &s.Combatants[rank.Who]; !c.Stands() {
+		if c := &s.Combatants[place.Who]; !c.Stands() {
 			StatusOf(c).WentIn = s.Turn
 		}
 	}
-}
-
-// inTurn says why it is nobody's go, if it is.
-func (b *Board) inTurn(s *engine.State) error {
-	switch {
-	case b.Open:
-		return nil
-	case s.AnyStands():
-		return problem.New("custom.initiative_due")
-	}
-	return problem.New("nobody_stands")
 }
 
 // Next ends the go.
@@ -143,7 +97,7 @@ func (Next) Do() string { return "next" }
 // Apply implements engine.Step.
 func (n Next) Apply(p *engine.Play) error {
 	b := BoardOf(p.State)
-	if err := b.inTurn(p.State); err != nil {
+	if err := turns.InTurn(p.State); err != nil {
 		return err
 	}
 	if n.Actor == "" || n.Actor == p.Combatants[b.Acting].Name {
@@ -151,25 +105,17 @@ func (n Next) Apply(p *engine.Play) error {
 		b.endGo(p)
 		return nil
 	}
-	who, err := findStanding(p.State, n.Actor)
+	who, err := p.FindStanding(n.Actor)
 	switch {
 	case err != nil:
 		return err
 	case turnsOf(p.State) != Free:
 		return problem.New("custom.turns_not_free")
-	case !waits(p.State, who):
+	case !turns.Waits(p.State, who):
 		return problem.New("custom.has_gone", n.Actor)
 	}
 	p.Say(HandsOverEvent, b.Acting, who)
 	b.endGo(p)
 	b.beginGo(p, who)
 	return nil
-}
-
-func findStanding(s *engine.State, name string) (int, error) {
-	who, err := s.Find(name)
-	if err == nil && s.Combatants[who].Down {
-		err = problem.New("is_down", name)
-	}
-	return who, err
 }

@@ -18,7 +18,7 @@ func findActor(p *engine.Play, name string) (int, error) {
 		return engine.Nobody, err
 	}
 	if next == engine.Nobody {
-		return next, problem.New("dcrs.initiative_due")
+		return next, problem.New("initiative_due")
 	}
 	return engine.Nobody, problem.New("not_their_turn", name, p.Combatants[next].Name)
 }
@@ -38,7 +38,7 @@ func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
 
 func beginAction(p *engine.Play, who int) {
 	b := BoardOf(p.State)
-	b.Acting = b.Order[b.placeOf(who)].Group
+	b.Acting = b.Places[b.FirstWaiting(p.State)].Tie
 	expire(p, engine.AtActionStart, who)
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)
@@ -48,10 +48,17 @@ func beginAction(p *engine.Play, who int) {
 // endAction loses any sustained feint; one who sustains does so afterwards.
 func endAction(p *engine.Play, who int) {
 	st := StatusOf(&p.Combatants[who])
-	st.Waiting, st.ActedIn = false, p.Turn
+	st.WentIn = p.Turn
 	st.dropFeint()
 	endPenalty(p, who)
 	expire(p, engine.AtActionEnd, who)
+}
+
+// expire is Play.Expire, unless it is known that it would end nothing.
+func expire(p *engine.Play, ends engine.Ends, who int) {
+	if !BoardOf(p.State).untimed {
+		p.Expire(ends, who)
+	}
 }
 
 func endPenalty(p *engine.Play, who int) {

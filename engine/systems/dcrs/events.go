@@ -1,6 +1,9 @@
 package dcrs
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/turns"
+)
 
 const (
 	defenceValue engine.ChoiceValue = "defence"
@@ -10,13 +13,8 @@ const (
 
 // The order of a turn.
 var (
-	firstEvent     = engine.Declare("dcrs.first", engine.Everyone, engine.OpensList)
-	thenEvent      = engine.Declare("dcrs.then", engine.Everyone, engine.NextInList)
-	tiedEvent      = engine.Declare("dcrs.tied", engine.Everyone, engine.TiedInList)
-	rolledInEvent  = engine.Declare("dcrs.rolled_in", engine.Everyone, engine.StandsAlone).InCrowds()
-	movedEvent     = engine.Declare("dcrs.moved", engine.Everyone, engine.StandsAlone)
-	movedLastEvent = engine.Declare("dcrs.moved_last", engine.Everyone, engine.StandsAlone)
-	sitsOutEvent   = engine.Declare("dcrs.sits_out", engine.Everyone, engine.StandsAlone).InCrowds()
+	orderEvents = turns.Declare("dcrs")
+	tiedEvent   = engine.Declare("dcrs.tied", engine.Everyone, engine.TiedInList)
 )
 
 // Attacks.

@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/turns"
 )
 
 // Initiative ends a turn, and opens the next if anyone still stands.
@@ -18,96 +19,113 @@ func (Initiative) Do() string { return "initiative" }
 func (Initiative) Apply(p *engine.Play) error {
 	b := BoardOf(p.State)
 	switch cue := b.Next(p.State); cue.Phase {
-	case PhaseAct:
+	case turns.PhaseAct:
 		return problem.New("dcrs.still_to_act", p.Combatants[cue.Who].Name)
 	case "":
 		return problem.New("nobody_stands")
 	}
-	if !b.Ended {
-		p.EndTurn()
-	}
-	b.Ended = !p.AnyStands()
-	if b.Ended {
+	if !b.OpenTurn(p) {
 		return nil
 	}
-	p.OpenTurn()
-	b.rollOrder(p)
-	for i := range b.Order {
-		place, event := &b.Order[i], thenEvent
-		place.Group = i + 1
+	b.Acting = 0
+	b.Roll(p.State, func(who int, shared *turns.Place) turns.Place {
+		if shared != nil {
+			return *shared
+		}
+		return rollInitiative(p, who)
+	})
+	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(p.State, x, y) })
+	for i := range b.Places {
+		place, event := &b.Places[i], orderEvents.Then
+		place.Tie = i + 1
 		if i == 0 {
-			event = firstEvent
-		} else if place.against(b.Order[i-1]) == 0 {
-			place.Group, event = b.Order[i-1].Group, tiedEvent
+			event = orderEvents.First
+		} else if ties(*place, b.Places[i-1]) {
+			place.Tie, event = b.Places[i-1].Tie, tiedEvent
 		}
 		p.Say(event, place.Who, engine.Nobody)
 	}
 	return nil
 }
 
-// rollOrder places all who stand. The first of a group rolls for all of it.
-func (b *Board) rollOrder(p *engine.Play) {
-	b.Order, b.Acting, b.haste.acted = b.Order[:0], 0, 0
-	var leaders []Place
-	for who := range p.Combatants {
-		c := &p.Combatants[who]
-		if !c.Stands() {
-			continue
-		}
-		if c.Group == "" {
-			b.sortIn(p.State, rollInitiative(p, who))
-			continue
-		}
-		i := slices.IndexFunc(leaders, func(l Place) bool { return p.Combatants[l.Who].Group == c.Group })
-		if i < 0 {
-			i = len(leaders)
-			leaders = append(leaders, rollInitiative(p, who))
-		}
-		StatusOf(c).Waiting = true
-		b.sortIn(p.State, Place{Who: who, Achievement: leaders[i].Achievement, LN: leaders[i].LN})
-	}
-}
-
-func rollInitiative(p *engine.Play, who int) Place {
-	c := &p.Combatants[who]
-	k := check{purpose: toOrder, who: who, weapon: InHand(c)}
+func rollInitiative(p *engine.Play, who int) turns.Place {
+	k := check{purpose: toOrder, who: who, weapon: InHand(&p.Combatants[who])}
 	r := k.roll(p)
-	StatusOf(c).Waiting = true
-	return Place{Who: who, Achievement: r.value, LN: r.ln}
+	return turns.Place{Who: who, Total: r.value, Tiebreak: r.ln}
 }
 
-// against is negative if a rolled better, and 0 in a tie.
-func (a Place) against(b Place) int {
-	if a.Achievement != b.Achievement {
-		return b.Achievement - a.Achievement
+func ties(a, b turns.Place) bool { return a.Total == b.Total && a.Tiebreak == b.Tiebreak }
+
+// compare is negative if a is processed before b.
+func compare(s *engine.State, a, b turns.Place) int {
+	if !ties(a, b) {
+		return cmp.Or(b.Total-a.Total, b.Tiebreak-a.Tiebreak)
 	}
-	return b.LN - a.LN
+	return cmp.Or(turns.SideFirst(s, engine.PC, a, b), StatsOf(&s.Combatants[b.Who].Sheet).Agility-StatsOf(&s.Combatants[a.Who].Sheet).Agility, a.Who-b.Who)
 }
 
-// sortIn adds a place to an order that is sorted.
-func (b *Board) sortIn(s *engine.State, place Place) {
-	at := len(b.Order)
-	for b.Order = append(b.Order, place); at > 0 && precedes(s, place, b.Order[at-1]); at-- {
-		b.Order[at] = b.Order[at-1]
+// Events implements turns.Board.
+func (*Board) Events() *turns.Events { return orderEvents }
+
+// Movable implements turns.Board: those who have yet to act.
+func (*Board) Movable(s *engine.State) []int { return turns.Waiting(s) }
+
+// HandOn implements turns.Board. An action begins only as it is taken.
+func (*Board) HandOn(*engine.Play, []int, int) {}
+
+// newTie returns one that nobody has.
+func (b *Board) newTie() int {
+	tie := b.Acting
+	for _, place := range b.Places {
+		tie = max(tie, place.Tie)
 	}
-	b.Order[at] = place
+	return tie + 1
 }
 
-// slotFor returns where a place goes among those from an index on.
-func (b *Board) slotFor(s *engine.State, place Place, from int) int {
-	for from < len(b.Order) && !precedes(s, place, b.Order[from]) {
+// Move implements turns.Board. Those put inside a tie join it, or its wounded would fall too soon.
+func (b *Board) Move(p *engine.Play, row []int, before int) bool {
+	place, at := b.Places[b.IndexOf(row[0])], len(b.Places)
+	if place.Tie = b.newTie(); before != engine.Nobody {
+		at = b.IndexOf(before)
+		tie := b.Places[at].Tie
+		ahead := slices.DeleteFunc(slices.Clone(b.Places[:at]), func(other turns.Place) bool { return slices.Contains(row, other.Who) })
+		if tie == b.Acting || len(ahead) > 0 && ahead[len(ahead)-1].Tie == tie {
+			place.Tie = tie
+		}
+	}
+	b.Put(p.State, row, place, at)
+	return true
+}
+
+// MayRollIn implements turns.Board.
+func (*Board) MayRollIn(s *engine.State, who int) error {
+	if c := &s.Combatants[who]; StatusOf(c).Placed || StatusOf(c).WentIn == s.Turn {
+		return problem.New("dcrs.has_place", c.Name)
+	}
+	return nil
+}
+
+// RollIn implements turns.Board. Those whose place has passed act as soon as the tie in progress is over.
+func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) error {
+	if total != nil {
+		return problem.New("unknown_key", "value")
+	}
+	b.Places = slices.DeleteFunc(b.Places, func(place turns.Place) bool { return slices.Contains(row, place.Who) })
+	from := b.FirstWaiting(p.State)
+	for from < len(b.Places) && b.Places[from].Tie == b.Acting {
 		from++
 	}
-	return from
-}
-
-func precedes(s *engine.State, a, b Place) bool {
-	if by := a.against(b); by != 0 {
-		return by < 0
+	place, at := rollInitiative(p, who), from
+	for at < len(b.Places) && compare(p.State, place, b.Places[at]) > 0 {
+		at++
 	}
-	x, y := &s.Combatants[a.Who], &s.Combatants[b.Who]
-	if x.Side != y.Side {
-		return x.Side == engine.PC
+	place.Tie = b.newTie()
+	neighbours := b.Places[max(at-1, 0):min(at+1, len(b.Places))]
+	for _, other := range b.Places[from:] {
+		if ties(other, place) && slices.ContainsFunc(neighbours, func(next turns.Place) bool { return next.Tie == other.Tie }) {
+			place.Tie = other.Tie
+		}
 	}
-	return cmp.Or(StatsOf(&y.Sheet).Agility-StatsOf(&x.Sheet).Agility, a.Who-b.Who) < 0
+	b.Put(p.State, row, place, at)
+	return nil
 }

@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"riposte/engine"
+	"riposte/engine/turns"
 )
 
 var _ = []engine.SupportsMending{Attack{}, Feint{}}
 
 // Answers implements engine.Board.
 func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
-	action := engine.Answer{Who: b.Next(s).Who, Phase: PhaseAct}
+	action := engine.Answer{Who: b.Next(s).Who, Phase: turns.PhaseAct}
 	switch step := step.(type) {
 	case *Initiative:
-		return engine.Answer{Who: engine.Nobody, Phase: PhaseInitiative}
+		return engine.Answer{Who: engine.Nobody, Phase: turns.PhaseInitiative}
 	case *Attack, *Feint, *Pass, *Other:
 		return action
 	case *engine.Use:
@@ -28,7 +29,7 @@ func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
 func (b *Board) StandAside(s *engine.State, letPast int, _ engine.Tenths) engine.Step {
 	name := s.Combatants[b.Next(s).Who].Name
 	if letPast != engine.Nobody {
-		return Reorder{Actor: s.Combatants[letPast].Name, Before: name}
+		return turns.Reorder{Actor: s.Combatants[letPast].Name, Before: name}
 	}
 	return Pass{Actor: name}
 }

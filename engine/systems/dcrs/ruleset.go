@@ -2,7 +2,10 @@
 // that count the d6 it takes to reach a target.
 package dcrs
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/turns"
+)
 
 // Ruleset is the system.
 type Ruleset struct{}
@@ -33,7 +36,7 @@ func (Ruleset) NewStatus() engine.Status { return new(Status) }
 // NewBoard implements engine.Ruleset.
 func (Ruleset) NewBoard() engine.Board { return new(Board) }
 
-var newStep = engine.StepMaker(Initiative{}, Attack{}, Feint{}, Pass{}, Other{}, FreeCheck{}, RollIn{}, Reorder{}, SitOut{})
+var newStep = engine.StepMaker(Initiative{}, Attack{}, Feint{}, Pass{}, Other{}, FreeCheck{}, turns.RollIn{}, turns.Reorder{}, turns.SitOut{})
 
 // NewStep implements engine.Ruleset.
 func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }

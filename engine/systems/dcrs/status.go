@@ -1,19 +1,19 @@
 package dcrs
 
-import "riposte/engine"
+import (
+	"riposte/engine"
+	"riposte/engine/turns"
+)
 
 // Status is what a fight keeps about one combatant.
 type Status struct {
-	// Waiting is set while they have a place in this turn and have not used it.
-	Waiting bool `json:"waiting,omitempty"`
-	// ActedIn is the last turn in which they acted, or sat out.
-	ActedIn int `json:"acted_in,omitempty"`
+	turns.Go
 	// Held is the weapon last named.
 	Held string `json:"held,omitempty"`
 	// Penalty lasts until their action in turn PenaltyUntil.
 	Penalty      int `json:"penalty,omitempty"`
 	PenaltyUntil int `json:"penalty_until,omitempty"`
-	// PenaltyBy is who caused it, counted from 1; 0 if the first release stored it.
+	// PenaltyBy is who caused it, counted from 1; 0 if that is not known.
 	PenaltyBy int `json:"penalty_by,omitempty"`
 	// Sustains is set while they carry the value Carried against CarriedAt.
 	Sustains  bool `json:"sustains,omitempty"`

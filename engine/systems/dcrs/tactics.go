@@ -85,18 +85,19 @@ func (f *playedFeint) Apply(p *engine.Play) error {
 func (t *tactics) Begin(own *engine.State) {
 	t.abilities.Begin()
 	if own != nil {
-		BoardOf(own).haste = haste{on: true, untimed: t.untimed}
+		BoardOf(own).Hasten()
+		BoardOf(own).untimed = t.untimed
 	}
 }
 
 // Step implements sim.Player.
 func (t *tactics) Step(s *engine.State) engine.Step {
 	b := BoardOf(s)
-	place := b.nextPlace(s)
+	place := b.FirstWaiting(s)
 	if place < 0 {
 		return Initiative{}
 	}
-	who := b.Order[place].Who
+	who := b.Places[place].Who
 	actor, target := &s.Combatants[who], t.Target(s, who)
 	if len(actor.Abilities) > 0 {
 		if use := t.use(s, who, target); use != nil {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"riposte/engine/story"
-	"riposte/engine/systems/custom"
+	"riposte/engine/turns"
 	"riposte/storage/report"
 	"riposte/ui/internal/table"
 )
@@ -36,7 +36,7 @@ func armoured(turns string) string { return fmt.Sprintf(armourGame, turns) }
 func TestInitiativeIsTypedInAnyOrder(t *testing.T) {
 	g := sitDown(t, oneShot(armoured("fixed"), ""))
 	g.takes(9, "b-3⏎99⏎", stepKeys{Do: "initiative"})
-	order := custom.BoardOf(g.table.State()).Order
+	order := turns.OrderOf(g.table.State()).Places
 	if first, last := order[0], order[len(order)-1]; first.Who != 0 || first.Total != 99 || last.Who != 1 || last.Total != -3 {
 		t.Errorf("the order is %+v", order)
 	}
@@ -189,7 +189,7 @@ func TestTypedInitiativeAndAVolleyOutliveARestart(t *testing.T) {
 	g.press("-7⏎")
 	g.restart()
 	g.press("-8⏎")
-	if order := custom.BoardOf(g.table.State()).Order; order[2].Total != -7 || order[3].Total != -8 {
+	if order := turns.OrderOf(g.table.State()).Places; order[2].Total != -7 || order[3].Total != -8 {
 		t.Fatalf("the order is %+v", order)
 	}
 	g.press("⏎20⏎")

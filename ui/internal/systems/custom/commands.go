@@ -4,6 +4,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/systems/custom"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -20,7 +21,7 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	if stands && cue.Who != who && attacks(s) {
 		add("play.custom.out_of_turn", func() table.Dialog { return newStrike(t, who) })
 	}
-	if stands && cue.Phase == custom.PhaseAct {
+	if stands && cue.Phase == turns.PhaseAct {
 		add("play.reorder", func() table.Dialog { return reorder(t, who) })
 		add("play.custom.roll_in", func() table.Dialog { return rollIn(t, who) })
 	}
@@ -28,18 +29,10 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	return commands
 }
 
-// standing lists the order, less those who are out.
-func standing(s *engine.State) (all []int) {
-	for _, rank := range custom.BoardOf(s).Order {
-		if s.Combatants[rank.Who].Stands() {
-			all = append(all, rank.Who)
-		}
-	}
-	return all
-}
-
 func reorder(t *table.Table, who int) table.Dialog {
-	return t.Reorder(who, standing, func(actor, before string) engine.Step { return custom.Reorder{Actor: actor, Before: before} })
+	return t.Reorder(who, turns.Standing, func(actor, before string) engine.Step {
+		return turns.Reorder{Actor: actor, Before: before, Group: t.Folded(who) != nil}
+	})
 }
 
 func temp(t *table.Table, who int) table.Dialog {

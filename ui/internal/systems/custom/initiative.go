@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/custom"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -28,7 +29,7 @@ func rollIn(t *table.Table, who int) table.Dialog {
 	totals := &table.Totals{
 		Why: custom.WhyInitiative, Takes: func(other int) bool { return other == who }, Wanted: true,
 		Step: func(totals map[int]int) engine.Step {
-			step := custom.RollIn{Actor: t.Name(who)}
+			step := turns.RollIn{Actor: t.Name(who)}
 			for _, total := range totals {
 				step.Value = &total
 			}

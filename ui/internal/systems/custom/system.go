@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/custom"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -15,7 +16,7 @@ type System struct{ table.Defaults }
 
 // Dialog implements table.System.
 func (System) Dialog(t *table.Table) table.Dialog {
-	if cue := t.State().Next(); cue.Phase == custom.PhaseAct {
+	if cue := t.State().Next(); cue.Phase == turns.PhaseAct {
 		return newGo(t, cue.Who)
 	}
 	return initiative(t)
@@ -26,17 +27,17 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	s := t.State()
 	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
 	cue := s.Next()
-	if cue.Phase != custom.PhaseAct {
+	if cue.Phase != turns.PhaseAct {
 		return lineup
 	}
-	for _, rank := range custom.BoardOf(s).Order {
+	for _, rank := range turns.OrderOf(s).Places {
 		place := table.Place{Spent: custom.StatusOf(&s.Combatants[rank.Who]).WentIn == s.Turn}
 		if !rank.Unrolled {
 			place.Note = strconv.Itoa(rank.Total)
 		}
 		lineup.Places[rank.Who] = place
 	}
-	waiting, together := custom.YetToGo(s), t.Folded(cue.Who)
+	waiting, together := yetToGo(s), t.Folded(cue.Who)
 	if i := slices.IndexFunc(waiting, func(who int) bool { return !slices.Contains(together, who) }); i >= 0 {
 		lineup.Then = waiting[i]
 	}

@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/custom"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -83,7 +84,7 @@ func (d *goDialog) attacksMade() (made int) {
 
 // members are those of the actor's group who go now, if they are several.
 func (d *goDialog) members() []int {
-	return d.Together(append([]int{d.who}, custom.YetToGo(d.State())...))
+	return d.Together(append([]int{d.who}, yetToGo(d.State())...))
 }
 
 func (d *goDialog) Page() table.Page {
@@ -193,7 +194,7 @@ func (d *goDialog) haveAttacked(members []int) bool {
 
 // ending returns the button that ends the go. Under free turns, it has the page ask who is next.
 func (d *goDialog) ending(page *table.Page, members []int) table.Control {
-	waiting := slices.DeleteFunc(custom.YetToGo(d.State()), func(who int) bool { return slices.Contains(members, who) })
+	waiting := slices.DeleteFunc(yetToGo(d.State()), func(who int) bool { return slices.Contains(members, who) })
 	last := custom.Next{}
 	if custom.GameOf(d.State().Ruleset).Turns == custom.Free && len(waiting) > 1 {
 		last.Actor = d.Name(d.chooseNext(page, waiting))
@@ -220,4 +221,10 @@ func (d *goDialog) chooseNext(page *table.Page, waiting []int) int {
 		}
 	})
 	return d.then
+}
+
+// yetToGo lists, in order, those whose go is still to come after the one in progress.
+func yetToGo(s *engine.State) []int {
+	acting := s.Next().Who
+	return slices.DeleteFunc(turns.Waiting(s), func(who int) bool { return who == acting })
 }

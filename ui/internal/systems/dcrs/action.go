@@ -7,6 +7,7 @@ import (
 	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/systems/dcrs"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -87,14 +88,14 @@ func newAction(t *table.Table, who int) *action {
 }
 
 func (d *action) Page() table.Page {
-	if members := d.Together(waiting(d.State())); members != nil && d.Horde != nil {
+	if members := d.Together(turns.Waiting(d.State())); members != nil && d.Horde != nil {
 		return d.hordePage(members)
 	}
 	d.follow()
 	switch {
 	case d.Stage == 0:
 		page := d.declaration()
-		if d.Together(waiting(d.State())) != nil {
+		if d.Together(turns.Waiting(d.State())) != nil {
 			page.Back = func() { d.Horde = &horde{Mode: attack, Target: engine.Nobody} }
 		}
 		return page

@@ -18,16 +18,6 @@ type horde struct {
 // alone has only the first member act, in any way.
 const alone mode = "alone"
 
-// waiting lists those who have yet to act, in order.
-func waiting(s *engine.State) (all []int) {
-	for _, place := range dcrs.BoardOf(s).Order {
-		if dcrs.StatusOf(&s.Combatants[place.Who]).Waiting {
-			all = append(all, place.Who)
-		}
-	}
-	return all
-}
-
 func (d *action) hordePage(members []int) table.Page {
 	h, s := d.Horde, d.State()
 	if h.Target != engine.Nobody && (!s.Has(h.Target) || s.Combatants[h.Target].Left) {

@@ -3,6 +3,7 @@ package dcrs
 import (
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -17,10 +18,12 @@ func initiative(t *table.Table) table.Dialog {
 
 func rollIn(t *table.Table, who int) table.Dialog {
 	return &table.StepDialog{Table: t, Title: "play.dcrs.roll_in", About: t.Name(who), Fill: func(*table.Page, *table.Numbers) engine.Step {
-		return dcrs.RollIn{Actor: t.Name(who)}
+		return turns.RollIn{Actor: t.Name(who)}
 	}}
 }
 
 func reorder(t *table.Table, who int) table.Dialog {
-	return t.Reorder(who, waiting, func(actor, before string) engine.Step { return dcrs.Reorder{Actor: actor, Before: before} })
+	return t.Reorder(who, turns.Waiting, func(actor, before string) engine.Step {
+		return turns.Reorder{Actor: actor, Before: before, Group: t.Folded(who) != nil}
+	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
+	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
@@ -14,7 +15,7 @@ type System struct{ table.Defaults }
 
 // Dialog implements table.System.
 func (System) Dialog(t *table.Table) table.Dialog {
-	if cue := t.State().Next(); cue.Phase == dcrs.PhaseAct {
+	if cue := t.State().Next(); cue.Phase == turns.PhaseAct {
 		return newAction(t, cue.Who)
 	}
 	return initiative(t)
@@ -25,20 +26,20 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	s := t.State()
 	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
 	cue := s.Next()
-	if cue.Phase != dcrs.PhaseAct {
+	if cue.Phase != turns.PhaseAct {
 		return lineup
 	}
 	tied := map[int]int{}
-	for _, place := range dcrs.BoardOf(s).Order {
-		tied[place.Group]++
+	for _, place := range turns.OrderOf(s).Places {
+		tied[place.Tie]++
 	}
-	for _, place := range dcrs.BoardOf(s).Order {
+	for _, place := range turns.OrderOf(s).Places {
 		note := "fight.place"
-		if tied[place.Group] > max(1, len(t.Group(place.Who))) {
+		if tied[place.Tie] > max(1, len(t.Group(place.Who))) {
 			note = "fight.place.tied"
 		}
-		waiting := dcrs.StatusOf(&s.Combatants[place.Who]).Waiting
-		lineup.Places[place.Who] = table.Place{Note: t.Tr.T(note, place.Achievement, place.LN), Spent: !waiting, Tie: place.Group}
+		waiting := turns.Waits(s, place.Who)
+		lineup.Places[place.Who] = table.Place{Note: t.Tr.T(note, place.Total, place.Tiebreak), Spent: !waiting, Tie: place.Tie}
 		if waiting && place.Who != cue.Who && !slices.Contains(t.Folded(cue.Who), place.Who) && lineup.Then == engine.Nobody {
 			lineup.Then = place.Who
 		}
@@ -58,7 +59,7 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
 	if who == engine.Nobody {
 		for _, side := range []engine.Side{engine.NPC, engine.PC} {
-			if step := (dcrs.SitOut{Side: side}); s.Allows(step) == nil {
+			if step := (turns.SitOut{Side: side}); s.Allows(step) == nil {
 				commands = append(commands, table.Command{Label: t.Tr.T("play.dcrs.sit_out." + string(side)), Run: func() { t.Do(step) }})
 			}
 		}
@@ -66,9 +67,9 @@ func (System) Commands(t *table.Table, who int) (commands []table.Command) {
 	}
 	c := &s.Combatants[who]
 	switch st := dcrs.StatusOf(c); {
-	case st.Waiting:
+	case turns.Waits(s, who):
 		return []table.Command{{Label: t.Tr.T("play.reorder"), Run: func() { t.Open(reorder(t, who)) }}}
-	case c.Stands() && st.ActedIn != s.Turn && s.Next().Phase == dcrs.PhaseAct:
+	case c.Stands() && st.WentIn != s.Turn && s.Next().Phase == turns.PhaseAct:
 		return []table.Command{{Label: t.Tr.T("play.dcrs.roll_in"), Run: func() { t.Open(rollIn(t, who)) }}}
 	}
 	return nil

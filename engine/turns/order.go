@@ -1,0 +1,239 @@
+// Package turns is the order of play of the systems in which each has one go a turn.
+package turns
+
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine"
+	"riposte/engine/problem"
+)
+
+// The phases of a Cue.
+const (
+	PhaseInitiative = "initiative"
+	PhaseAct        = "act"
+)
+
+// Order is the part of a board that ranks the combatants. One who goes down or leaves stays in it.
+type Order struct {
+	Places []Place `json:"order,omitempty"`
+	// Ended is set when a turn's end has left nobody standing to open the next.
+	Ended bool `json:"ended,omitempty"`
+	// done counts, once hasty, the places at the head that are known to have no go left.
+	hasty bool
+	done  int
+}
+
+// Place is a combatant's initiative.
+type Place struct {
+	Who   int `json:"who"`
+	Total int `json:"total"`
+	// Tiebreak parts equal totals, in a system that has one.
+	Tiebreak int `json:"tiebreak,omitempty"`
+	// Tie is the same, and not 0, for those who act simultaneously.
+	Tie int `json:"tie,omitempty"`
+	// Unrolled marks a newcomer who went last with no Total.
+	Unrolled bool `json:"unrolled,omitempty"`
+}
+
+// Go is the part of a status that says whether a combatant has a go to come.
+type Go struct {
+	// Placed is set while they hold a place in the order.
+	Placed bool `json:"placed,omitempty"`
+	// WentIn is the last turn in which their go ended or was lost.
+	WentIn int `json:"went_in,omitempty"`
+}
+
+func (g *Go) itself() *Go { return g }
+
+// GoOf returns the Go that a combatant's status embeds.
+func GoOf(c *engine.Combatant) *Go { return c.Status.(interface{ itself() *Go }).itself() }
+
+func (o *Order) itself() *Order { return o }
+
+// OrderOf returns the Order that a fight's board embeds.
+func OrderOf(s *engine.State) *Order { return s.Board.(Board).itself() }
+
+// Waits reports whether a combatant's go in this turn is in progress or to come.
+func Waits(s *engine.State, who int) bool {
+	c := &s.Combatants[who]
+	if !c.Stands() {
+		return false
+	}
+	g := GoOf(c)
+	return g.Placed && g.WentIn != s.Turn
+}
+
+// Standing lists, in order, those who have a place and stand.
+func Standing(s *engine.State) (all []int) {
+	for _, place := range OrderOf(s).Places {
+		if s.Combatants[place.Who].Stands() {
+			all = append(all, place.Who)
+		}
+	}
+	return all
+}
+
+// Waiting lists, in order, those whose go in this turn is in progress or to come.
+func Waiting(s *engine.State) []int {
+	return slices.DeleteFunc(Standing(s), func(who int) bool { return !Waits(s, who) })
+}
+
+// Hasten spares FirstWaiting its search from the top, in a fight where a go that has passed never comes back.
+func (o *Order) Hasten() { o.hasty, o.done = true, 0 }
+
+// FirstWaiting returns the index of the first place whose holder waits, or -1.
+func (o *Order) FirstWaiting(s *engine.State) int {
+	for i := o.done; i < len(o.Places); i++ {
+		if Waits(s, o.Places[i].Who) {
+			if o.hasty {
+				o.done = i
+			}
+			return i
+		}
+	}
+	return -1
+}
+
+// WhoAt returns who holds the place at an index, or Nobody for -1.
+func (o *Order) WhoAt(i int) int {
+	if i < 0 {
+		return engine.Nobody
+	}
+	return o.Places[i].Who
+}
+
+// IndexOf returns the index of a combatant's place, or -1.
+func (o *Order) IndexOf(who int) int {
+	return slices.IndexFunc(o.Places, func(p Place) bool { return p.Who == who })
+}
+
+// OpenTurn ends the turn in progress, and opens the next if that leaves anyone standing.
+func (o *Order) OpenTurn(p *engine.Play) bool {
+	if !o.Ended {
+		p.EndTurn()
+	}
+	if o.Ended, o.done = !p.AnyStands(), 0; !o.Ended {
+		p.OpenTurn()
+	}
+	return !o.Ended
+}
+
+// Roll gives a place to all who stand, in joining order. For one of a group,
+// place is given that of an earlier member, if there is one, to share.
+func (o *Order) Roll(s *engine.State, place func(who int, shared *Place) Place) {
+	o.Places = o.Places[:0]
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		if GoOf(c).Placed = c.Stands(); !c.Stands() {
+			continue
+		}
+		var shared *Place
+		for i := len(o.Places) - 1; c.Group != "" && shared == nil && i >= 0; i-- {
+			if s.Combatants[o.Places[i].Who].Group == c.Group {
+				shared = &o.Places[i]
+			}
+		}
+		own := place(who, shared)
+		own.Who = who
+		o.Places = append(o.Places, own)
+	}
+}
+
+// Put gives a row one place, just ahead of the one that is now at an index.
+func (o *Order) Put(s *engine.State, row []int, place Place, at int) {
+	inRow := func(p Place) bool { return slices.Contains(row, p.Who) }
+	places := slices.DeleteFunc(slices.Clone(o.Places[:at]), inRow)
+	for _, who := range row {
+		place.Who, GoOf(&s.Combatants[who]).Placed = who, true
+		places = append(places, place)
+	}
+	o.Places = append(places, slices.DeleteFunc(o.Places[at:], inRow)...)
+}
+
+// Cue returns what the fight waits for, given whose go it is.
+func (o *Order) Cue(s *engine.State, who int) engine.Cue {
+	if who != engine.Nobody {
+		return engine.Cue{Who: who, Phase: PhaseAct}
+	}
+	cue := engine.Cue{Who: engine.Nobody, BetweenTurns: true, TurnEnded: o.Ended}
+	if s.AnyStands() {
+		cue.Phase = PhaseInitiative
+	}
+	return cue
+}
+
+// Check fails on a stored order that does not fit the combatants.
+func (o *Order) Check(s *engine.State) error {
+	placed := make([]bool, len(s.Combatants))
+	for _, place := range o.Places {
+		if !s.Has(place.Who) || placed[place.Who] {
+			return problem.New("bad_reference")
+		}
+		placed[place.Who] = true
+	}
+	for who := range s.Combatants {
+		if GoOf(&s.Combatants[who]).Placed && !placed[who] {
+			return problem.New("bad_reference")
+		}
+	}
+	return nil
+}
+
+// Lineup implements engine.Board: the order, then newcomers, then those out of the fight.
+func (*Order) Lineup(s *engine.State) []int {
+	all, listed := Standing(s), make([]bool, len(s.Combatants))
+	for _, who := range all {
+		listed[who] = true
+	}
+	for _, standing := range []bool{true, false} {
+		for who := range s.Combatants {
+			if !listed[who] && s.Combatants[who].Stands() == standing {
+				all = append(all, who)
+			}
+		}
+	}
+	return all
+}
+
+// Clock implements engine.Board.
+func (*Order) Clock() (engine.Tenths, bool) { return 0, false }
+
+// Activity implements engine.Board.
+func (*Order) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+
+// Edited implements engine.Board. A place does not follow the sheet.
+func (*Order) Edited(*engine.Play, int) {}
+
+// Report is the state as scripts see it, with what a system tells of each combatant.
+func Report[Row any](s *engine.State, row func(*engine.Combatant) Row) (json.RawMessage, error) {
+	report := struct {
+		Turn       int            `json:"turn"`
+		Order      []string       `json:"order"`
+		Next       *string        `json:"next"`
+		Combatants map[string]Row `json:"combatants"`
+	}{Turn: s.Turn, Order: []string{}, Combatants: map[string]Row{}}
+	for _, place := range OrderOf(s).Places {
+		report.Order = append(report.Order, s.Combatants[place.Who].Name)
+	}
+	if who := s.Next().Who; who != engine.Nobody {
+		report.Next = &s.Combatants[who].Name
+	}
+	for who := range s.Combatants {
+		report.Combatants[s.Combatants[who].Name] = row(&s.Combatants[who])
+	}
+	return json.Marshal(report)
+}
+
+// SideFirst is negative if a alone is of the side, and positive if b alone is.
+func SideFirst(s *engine.State, side engine.Side, a, b Place) int {
+	switch s.Combatants[a.Who].Side {
+	case s.Combatants[b.Who].Side:
+		return 0
+	case side:
+		return -1
+	}
+	return 1
+}
