@@ -43,7 +43,7 @@ func (c Condition) Mark(who int) Event {
 	case AfterSeconds:
 		at = untilValue.Is(c.At, 10)
 	case AtActionStart, AtActionEnd, AtNextActionEnd:
-		anchor = c.At
+		anchor, at = c.At, untilValue.Is(0, 1)
 	}
 	return conditionMarks[c.Ends].New(who, anchor, c.withAmounts(Subject.Is(c.Name), modifierValue.Is(c.Modifier), at)...)
 }

@@ -36,14 +36,12 @@ func TellEntry(stored engine.Entry) Entry {
 
 // TellEntries tells a reader some of a fight's entries. Players' are judged by who is hidden, and who is a PC, now.
 func TellEntries(fight engine.Snapshot, reader Reader, from, to int) []Entry {
+	if s := (veil{fight.State}); reader == Players {
+		return s.entries(fight.Log[from:to], s.detail)
+	}
 	entries := make([]Entry, 0, to-from)
 	for _, stored := range fight.Log[from:to] {
-		e := TellEntry(stored)
-		if reader == Players {
-			entries = veil{fight.State}.appendEntry(entries, e)
-		} else {
-			entries = append(entries, e)
-		}
+		entries = append(entries, TellEntry(stored))
 	}
 	return entries
 }

@@ -35,13 +35,15 @@ const (
 )
 
 func (s veil) result(log []engine.Entry) Result {
-	for _, stored := range slices.Backward(log) {
+	end := len(log)
+	for i, stored := range slices.Backward(log) {
 		e := TellEntry(stored)
-		r := Result{Entry: s.entry(e, s.detail)}
-		if len(r.Entry.Events) == 0 {
+		if told := s.entry(e, s.detail); len(told.Events) == 0 || i > 0 && s.onlyFollows(e, told) {
 			continue
 		}
-		r.Blows, r.Rolls = Summed(r.Entry.Blows()), s.rolls(s.entry(e, func(engine.Detail) bool { return true }).Details)
+		r := Result{Entry: s.entries(log[i:end], s.detail)[0]}
+		r.Blows, r.Rolls = Summed(r.Entry.Blows()), s.rolls(s.entries(log[i:end], func(engine.Detail) bool { return true })[0].Details)
+		end = i
 		if r.matters() {
 			return r
 		}

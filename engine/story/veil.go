@@ -52,18 +52,33 @@ func unnamed(e engine.Event) engine.Event {
 	return e
 }
 
-// appendEntry adds what players may see of an entry. What only follows on a hidden
-// combatant's step, such as a new turn, joins the entry before, so that the steps cannot be counted.
-func (s veil) appendEntry(public []Entry, e Entry) []Entry {
-	out := s.entry(e, s.detail)
-	switch {
-	case len(out.Events) == 0:
-		return public
-	case len(public) == 0 || !s.conceals(e.Events[0]) || len(e.HP) > 0 || len(out.Marks) > 0:
-		return append(public, out)
+// entries returns what players may see of some, with the details that keep lets through. What only follows
+// on a hidden combatant's step, such as a new turn, joins the entry before, so that the steps cannot be counted.
+func (s veil) entries(log []engine.Entry, keep func(engine.Detail) bool) (public []Entry) {
+	for _, stored := range log {
+		e := TellEntry(stored)
+		switch out := s.entry(e, keep); {
+		case len(out.Events) == 0:
+		case len(public) > 0 && s.onlyFollows(e, out):
+			public[len(public)-1].join(out)
+		default:
+			public = append(public, out)
+		}
 	}
-	public[len(public)-1].join(out)
 	return public
+}
+
+// onlyFollows reports whether a step is a hidden one's, and nothing of its own is in what is told of it.
+func (s veil) onlyFollows(e, told Entry) bool {
+	first, seen := e.Events[0], told.Events[0]
+	switch {
+	case !s.conceals(first) || first.Role() == engine.Tick:
+		return false
+	case seen.Later != 0 || seen.Role() == engine.Tick || seen.Is(engine.TurnEvent):
+		return true
+	}
+	// A step for several may merely begin with one who is hidden.
+	return seen.Type() != first.Type() && len(e.HP) == 0 && len(told.Marks) == 0
 }
 
 // entry returns what players may see of one, with the details that keep lets through.

@@ -42,9 +42,32 @@ func (b *Board) Settle(p *engine.Play) {
 		if someoneFree {
 			return
 		}
+		if p.Logs() {
+			b.expireOnTheWay(p, next)
+		}
 		b.Now, b.Landing = next, true
 		// A condition covers the blows of its last instant, as a stance does.
 		b.expire(p, engine.AfterSeconds, int(b.Now)-1)
+	}
+}
+
+// expireOnTheWay logs each condition that runs out before an instant at its own
+// time, and not at the clock's next stop, which may be a hidden one's.
+func (b *Board) expireOnTheWay(p *engine.Play, instant tenths) {
+	for {
+		first := instant
+		for who := range p.Combatants {
+			for _, k := range p.Combatants[who].Conditions {
+				if k.Ends == engine.AfterSeconds && tenths(k.At) > b.Now {
+					first = min(first, tenths(k.At))
+				}
+			}
+		}
+		if first == instant {
+			return
+		}
+		b.Now = first
+		b.expire(p, engine.AfterSeconds, int(first))
 	}
 }
 
