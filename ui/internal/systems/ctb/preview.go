@@ -25,7 +25,10 @@ func (d *grid) previewed() *preview {
 		d.preview = &preview{from: d.State(), state: d.State().Clone(), of: map[int]intent{}, refusals: map[int]error{}}
 		d.preview.holdBlows()
 		for _, in := range d.intents {
-			d.preview.declare(d.Table, in)
+			// A plan that has become impossible, as by a broken weapon, gives way to what can be done.
+			if d.preview.declare(d.Table, in); d.preview.refusals[in.who] != nil && !d.lanes[in.who].changed {
+				*in = d.lanes[in.who].usual
+			}
 		}
 	}
 	for _, in := range d.intents {
