@@ -22,7 +22,7 @@ var (
 	brackets = regexp.MustCompile(`\s*[(（].*`)
 
 	// overt is spellcasting, an attack, or a saving throw that others make. Plain prose has a hyphen for the long vowel of Japanese.
-	overt = regexp.MustCompile(`spellcast|spell save|multiattack|\d to hit|attack roll ?:|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
+	overt = regexp.MustCompile(`spellcasting|spell save|multiattack|\d to hit|attack roll ?:|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
 		`^incantation|\blance (?:le|un|des) sorts?\b|呪文|\dd\d[^.]*(?:dégâts|ダメ-ジ)`)
 	// Damage of a stated amount is harm if a victim is named, and else the creature's own weakness.
 	damage = regexp.MustCompile(`\d\)? (?:\w+ )?damage|\dd\d[^.]*damage`)
@@ -30,7 +30,7 @@ var (
 	// implied is harm in words that a description may use too.
 	implied = regexp.MustCompile(`\bcantrips?\b|\b(?:casts|can(?: \w+)? cast) (?:[^a]|a[^ ]|a [^s])|\bmakes? (?:[\w-]+ ){1,6}attacks?(?:$|[^ s]| [^r])|\bsummons\b`)
 	// grave is what else a hit may do that sways a fight, as a fall or a push does not.
-	grave = regexp.MustCompile(`sav(?:e|ing).*damage|\d.* damage at the (?:start|end)|takes .*\d.* damage|hit point maximum|\b(?:dies|swallow|paraly|petrif|stunned|` +
+	grave = regexp.MustCompile(`sav(?:e|ing).*damage|\d.* damage at the (?:start|end)|(?:takes|loses) .*\d.* (?:damage|hp|hit points)|hit point maximum|\b(?:dies|swallow|paraly|petrif|stunned|` +
 		`unconscious|incapacitated|poisoned|restrained|blinded|charmed|frightened)|(?:strength|dexterity|constitution|intelligence|wisdom|charisma) (?:damage|score)`)
 	spellList = regexp.MustCompile(`^(?:spells?|spell list|spellcasting|cantrips|sorts?|sortileges?|呪文|魔法|魔術|術)$`)
 )
