@@ -75,7 +75,7 @@ func (s *shell) failedPage(id host.PageID, advice string) host.Page {
 	}
 	buttons := []fyne.CanvasObject{widgets.NewButton(s.T("welcome.retry"), nil, retry).Primary()}
 	if s.Campaign.Current() != 0 {
-		advice = s.T("shell.failed.fight") + "\n" + advice
+		advice += "\n" + s.T("shell.failed.fight")
 		buttons = append(buttons,
 			widgets.NewButton(s.T("shell.failed.undo"), icons.ContentUndoIcon(), after(s.undoLastStep)),
 			widgets.NewButton(s.T("shell.failed.leave"), icons.MediaPauseIcon(), after(s.Campaign.Pause)))

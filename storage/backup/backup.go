@@ -61,7 +61,7 @@ func (s Shelf) List() (list []Backup) {
 	order := map[string]int{}
 	for _, e := range slices.Backward(entries) {
 		if b, dated := Of(Dir + "/" + e.Name() + "/"); dated && e.IsDir() {
-			list, order[b.ID] = append(list, b), s.Open(b).Order
+			list, order[b.ID] = append(list, b), s.order(b)
 		}
 	}
 	slices.SortStableFunc(list, func(a, b Backup) int { return cmp.Compare(order[b.ID], order[a.ID]) })
@@ -101,7 +101,7 @@ func (s Shelf) fill(b Backup, p Plan) error {
 	earlier, folders := s.List(), map[string]bool{}
 	m := manifest{Order: 1, ForGood: p.ForGood, Files: map[string]fingerprint{}}
 	if len(earlier) > 0 {
-		m.Order = s.Open(earlier[0]).Order + 1
+		m.Order = s.order(earlier[0]) + 1
 	}
 	for _, name := range p.Names {
 		data, err := p.Content(name)

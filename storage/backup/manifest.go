@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/goccy/go-json"
+	"github.com/tidwall/gjson"
 
 	"riposte/storage/disk"
 )
@@ -34,6 +35,11 @@ func (s Shelf) saveManifest(b Backup, m manifest) error {
 	data, _ := json.Marshal(m) // Text and numbers cannot fail.
 	sealed, _ := disk.Seal(data, 0)
 	return s.Disk.PutVerified(s.path(b.File(Manifest)), sealed)
+}
+
+// order reads no more of a manifest than its start.
+func (s Shelf) order(b Backup) int {
+	return int(gjson.GetBytes(disk.ReadStart(s.path(b.File(Manifest)), 128), "data.order").Int())
 }
 
 // Opened is a backup with its manifest, which is empty if it cannot be read.
@@ -72,6 +78,15 @@ func (o Opened) Names() (names []string) {
 	return names
 }
 
+// Size returns the length of one of its files, or 0 if the manifest has none.
+func (o Opened) Size(name string) int64 { return int64(o.Files[name].Size) }
+
+// Begins reports whether data starts with one of its files.
+func (o Opened) Begins(name string, data []byte) bool {
+	want := o.Files[name]
+	return fingerprintOf(data[:min(len(data), max(want.Size, 0))]) == want
+}
+
 // Read returns one of its files, if that is as it was backed up.
 func (o Opened) Read(name string) ([]byte, error) {
 	if name == Manifest {
@@ -105,8 +120,8 @@ func (o Opened) Recover(name string) ([]byte, error) {
 	for _, other := range others {
 		data, _, _ := disk.ReadFile(o.shelf.path(other), disk.Largest) // One that is gone is not the same.
 		// A fight may have grown since.
-		if data = data[:min(len(data), max(want.Size, 0))]; fingerprintOf(data) == want && o.shelf.Verify(name, data) == nil {
-			return data, nil
+		if o.Begins(name, data) && o.shelf.Verify(name, data[:want.Size]) == nil {
+			return data[:want.Size], nil
 		}
 	}
 	return nil, cause
@@ -117,7 +132,7 @@ func (o Opened) RebuildManifest(names []string) error {
 	m := manifest{Files: map[string]fingerprint{}}
 	for _, other := range o.shelf.List() {
 		if other.ID < o.ID {
-			m.Order = max(m.Order, o.shelf.Open(other).Order)
+			m.Order = max(m.Order, o.shelf.order(other))
 		}
 	}
 	for _, name := range names {

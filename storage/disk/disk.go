@@ -176,6 +176,17 @@ func ReadFile(path string, limit int64) (data []byte, info fs.FileInfo, err erro
 	return data, info, err
 }
 
+// ReadStart returns up to so many of a file's first bytes, or none if it cannot be read.
+func ReadStart(path string, limit int64) []byte {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer f.Close()
+	start, _ := io.ReadAll(io.LimitReader(f, limit))
+	return start
+}
+
 // Exists is false only for what is known to be missing.
 func Exists(path string) bool {
 	_, err := os.Lstat(path)

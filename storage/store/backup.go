@@ -32,8 +32,7 @@ func (c *Campaign) backUpDaily() {
 	}
 	c.backedUp = today
 	all := c.shelf().List()
-	taken := len(all) > 0 && all[0].Taken.Format(time.DateOnly) == today
-	if taken || c.roster.Empty() && !disk.Exists(c.path(fightsDir)) {
+	if len(all) > 0 && all[0].Taken.Format(time.DateOnly) == today || c.isEmpty() {
 		return
 	}
 	c.awaitBackup()
@@ -48,12 +47,25 @@ func (c *Campaign) backUpDaily() {
 // Each file is checked before it is copied, and read back afterwards.
 func (c *Campaign) BackUp() error { return c.backUp(false) }
 
-// BackUpEvening takes a backup if anything has changed since the last, as at the end of an evening.
+func (c *Campaign) isEmpty() bool { return c.roster.Empty() && !disk.Exists(c.path(fightsDir)) }
+
+// BackUpEvening takes a backup unless the latest has everything, as at the end of an evening.
 func (c *Campaign) BackUpEvening() error {
-	if !c.changed || c.lock == nil {
+	if c.lock == nil || c.isEmpty() || c.outdated() {
+		return nil
+	}
+	c.awaitBackup()
+	if all := c.shelf().List(); len(all) > 0 && c.Settle() == nil && c.isAllIn(c.shelf().Open(all[0])) {
 		return nil
 	}
 	return c.BackUp()
+}
+
+func (f folder) isAllIn(b backup.Opened) bool {
+	names, _ := f.ownFiles() // The backup reports it.
+	return !slices.ContainsFunc(names, func(name string) bool {
+		return f.size(name) != b.Size(name) || isTracked(name) && !f.lineageOf(b.File(name)).covers(f.lineageOf(name))
+	})
 }
 
 func (c *Campaign) backUp(forGood bool) error {
@@ -68,7 +80,7 @@ func (c *Campaign) backUp(forGood bool) error {
 	if err := c.writeBackup(c.store.now(), forGood, c.bestOf); err != nil {
 		return err
 	}
-	c.backupErr, c.changed = nil, false
+	c.backupErr = nil
 	return nil
 }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"os"
 	"time"
 
 	"riposte/engine/campaign"
@@ -136,9 +135,7 @@ func (c *Campaign) backupCanWait() bool {
 	names, _ := c.ownFiles() // The backup reports it.
 	var size int64
 	for _, name := range names[:min(len(names), manyFiles)] {
-		if info, err := os.Stat(c.path(name)); err == nil {
-			size += info.Size()
-		}
+		size += c.size(name)
 	}
 	return len(names) > manyFiles || size > manyBytes
 }

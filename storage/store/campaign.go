@@ -52,9 +52,7 @@ type Campaign struct {
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
 	backedUp  string
 	backupErr error
-	// changed is set by each change, until a backup holds it.
-	changed bool
-	behind  behind
+	behind    behind
 }
 
 // Read opens a campaign without locking it, as it is now, even while another
@@ -227,6 +225,6 @@ func (c *Campaign) changeHead(change func(*head)) error {
 	if err := c.saveHead(&c.headDoc, h); err != nil {
 		return err
 	}
-	c.head, c.changed = h, true
+	c.head = h
 	return nil
 }

@@ -38,7 +38,7 @@ func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*en
 		return nil, err
 	}
 	live := &liveFight{number: number, opening: opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Started: c.store.now(), Encounter: e.ID}}
-	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), changed: &c.changed, count: 1}
+	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), saving: true, count: 1}
 	first, err := json.Marshal(live.opening)
 	if err != nil {
 		return nil, err
@@ -225,7 +225,7 @@ func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
 	live := &liveFight{number: number, journal: j}
 	var sink engine.Journal
 	if saving {
-		sink, j.changed = j, &c.changed
+		sink, j.saving = j, true
 	}
 	live.opening, live.fight, err = replay(c.Ruleset(), l.data, sink)
 	return live, err

@@ -29,6 +29,14 @@ type folder struct {
 
 func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
+// size is 0 for a file that is not there.
+func (f folder) size(name string) int64 {
+	if info, err := os.Stat(f.path(name)); err == nil {
+		return info.Size()
+	}
+	return 0
+}
+
 // spare names a file's last good copy.
 func spare(name string) string { return path.Join(backup.Last, name) }
 

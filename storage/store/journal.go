@@ -46,9 +46,9 @@ func (f folder) readJournal(number int) (*journal, lines, error) {
 type journal struct {
 	folder
 	name, path string
-	// changed is set at each record. It is nil if the fight is only read.
-	changed *bool
-	stamp   stamp
+	// saving is false if the fight is only read.
+	saving bool
+	stamp  stamp
 	// size and whole are the length and checksum of the sound part of the file,
 	// and sum is the checksum on its last line. Count counts its lines.
 	size       int64
@@ -97,7 +97,7 @@ func (j *journal) Append(record engine.Record) error {
 		return problem.At(disk.Plainly(err), "storage.not_saved", j.path)
 	}
 	j.size, j.whole = j.size+int64(len(line)), crc32.Update(j.whole, crc32.IEEETable, line)
-	j.sum, j.unwritten, *j.changed = sum, nil, true
+	j.sum, j.unwritten = sum, nil
 	j.count++
 	j.written = append(j.written, line)
 	j.mirror(own)

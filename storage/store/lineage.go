@@ -2,13 +2,13 @@ package store
 
 import (
 	"bytes"
-	"io"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
+
+	"riposte/storage/disk"
 )
 
 // lineage tells which saves a campaign.json or a roster.json has grown from, so
@@ -88,13 +88,6 @@ func lineageIn(sealed []byte) lineage {
 	return l // One that cannot be read is not known.
 }
 
-// lineageOf reads no more than a file's start.
 func (f folder) lineageOf(name string) lineage {
-	file, err := os.Open(f.path(name))
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, lineageRoom))
-	return lineageIn(start)
+	return lineageIn(disk.ReadStart(f.path(name), lineageRoom))
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 
 	"riposte/storage/backup"
 	"riposte/storage/disk"
@@ -34,7 +35,7 @@ func (f folder) sittingCopies(name string) []string {
 	return names
 }
 
-// rival is a copy of campaign.json or roster.json that the file has not grown from.
+// rival is a copy of campaign.json, roster.json or a fight that the file has not grown from.
 type rival struct {
 	original, from string
 	sealed         []byte
@@ -76,6 +77,54 @@ func (c *Campaign) rivals(name string) (found []rival) {
 	return found
 }
 
+// fightRivals lists the fights that the latest backups have more of, as after a
+// sync service has put back a fight together with its spare.
+func (c *Campaign) fightRivals() (found []rival) {
+	const backupsSearched = 3
+	all, alike := c.shelf().List(), map[string]int64{}
+	for _, b := range all[:min(len(all), backupsSearched)] {
+		opened := c.shelf().Open(b)
+		if opened.ForGood && !c.outdated() {
+			break // It and those before it were searched before the upgrade.
+		}
+		for name := range opened.Files {
+			if size := opened.Size(name); alike[name] == size || path.Dir(name) != fightsDir {
+				continue
+			}
+			alike[name] = opened.Size(name)
+			if text := c.missedIn(opened, name); text != nil && !slices.ContainsFunc(found, func(r rival) bool { return bytes.HasPrefix(r.sealed, text) }) {
+				found = append(found, rival{original: name, from: b.File(name), sealed: text, differs: true})
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b rival) int { return strings.Compare(a.original, b.original) })
+	// One that is among the damaged files has been decided about.
+	return slices.DeleteFunc(found, func(r rival) bool {
+		decided, _ := fs.Glob(os.DirFS(c.dir), damagedDir+"/*-"+path.Base(keptName(r.original, r.sealed))) // The pattern is sound.
+		return decided != nil
+	})
+}
+
+// missedIn returns a backup's copy of a fight, if that has lines that are nowhere else.
+func (c *Campaign) missedIn(b backup.Opened, name string) []byte {
+	if c.size(name) == b.Size(name) || !isJournal(name) {
+		return nil
+	}
+	if own, _, _ := disk.ReadFile(c.path(name), disk.Largest); b.Begins(name, own) {
+		return nil
+	}
+	// A damaged fight's repair looks in the backups itself.
+	if _, _, err := c.readJournal(fightNumber(name)); err != nil && c.hasFight(fightNumber(name)) {
+		return nil
+	}
+	theirs := c.soundLines(b.File(name))
+	has := func(other string) bool { return disputedFile(other) == name && c.soundLines(other).continues(theirs) }
+	if len(theirs.data) < 2 || slices.ContainsFunc(append(c.conflicts(), name, spare(name)), has) {
+		return nil
+	}
+	return theirs.text
+}
+
 // differs reports whether another version of a document holds anything else than
 // its file does, the current fight aside. It fails unless both can be used.
 func (c *Campaign) differs(name string, sealed []byte) (bool, error) {
@@ -114,12 +163,20 @@ func (c *Campaign) keepRivals() error {
 			}
 		}
 	}
+	for _, r := range c.fightRivals() {
+		if err := c.keepVersion(r.original, r.sealed); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
 // rivalDamage tells of each rival under the name that keepRivals gives it.
 func (c *Campaign) rivalDamage() (found []Damage) {
-	for _, r := range append(c.rivals(headFile), c.rivals(rosterFile)...) {
+	if c.ready {
+		return nil
+	}
+	for _, r := range slices.Concat(c.fightRivals(), c.rivals(headFile), c.rivals(rosterFile)) {
 		if r.differs {
 			found = append(found, c.judgeConflict(Damage{File: keptName(r.original, r.sealed), Path: c.path(r.from), Cause: conflicted(r.original)}))
 		}

@@ -176,4 +176,27 @@ func TestTheEndOfAnEveningIsBackedUpIfAnythingChanged(t *testing.T) {
 		}
 		wantRestorable(t, s, id, s.Backups(id)[:1])
 	}
+	c := must(s.Open(id))
+	ok(t, wound(c))
+	kill(t, c)
+	c = must(s.Open(id))
+	ok(t, errors.Join(c.BackUpEvening(), c.Close()))
+	wantRestorable(t, s, id, s.Backups(id)[:1])
+}
+
+func TestAFightPutBackWithItsSpareWhileClosedIsNoticed(t *testing.T) {
+	for _, keep := range []bool{true, false} {
+		s, c := fighting(t)
+		old := files(c.dir)
+		notes(t, c, "late", 4)
+		ok(t, errors.Join(c.BackUp(), play(engine.Note{Text: "later"})(c), c.BackUpEvening(), c.Close()))
+		putBack(t, c.folder, old, journalFile(1), cardFile(1), spare(journalFile(1)), spare(cardFile(1)))
+		wantOffer(t, must(s.Check(c.ID())), RestoreSteps)
+		c = must(s.Open(c.ID()))
+		wantOffer(t, c.Damage(), RestoreSteps)
+		must(c.Repair(c.Damage()[0].Choose(keep)))
+		ok(t, c.Close())
+		wantSound(t, s, c.ID())
+		wantSteps(t, s, c.ID(), map[bool]int{true: 8, false: 3}[keep])
+	}
 }

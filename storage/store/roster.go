@@ -102,7 +102,7 @@ func (c *Campaign) commit(next *campaign.Roster) error {
 	} else if err := c.saveRoster(next); err != nil {
 		return err
 	}
-	c.roster, c.changed, c.endingsMoved = next, true, false
+	c.roster, c.endingsMoved = next, false
 	if c.Current() == 0 {
 		c.release()
 	}

@@ -41,7 +41,7 @@ func (f folder) keepJournalSpare(name string, text []byte) error {
 // added to is always written anew: an old backup may share its file.
 func (j *journal) renewSpare() {
 	text := j.text()
-	if j.changed == nil {
+	if !j.saving {
 		if old, _, _ := disk.ReadFile(j.folder.path(spare(j.name)), disk.Largest); bytes.Equal(old, text) {
 			return
 		}
@@ -124,9 +124,7 @@ func (c *Campaign) refreshOtherSpares() {
 	}
 	numbers, _ := c.fightNumbers() // Without them, the spares stay as they are.
 	for _, n := range numbers {
-		now, err1 := os.Stat(c.path(journalFile(n)))
-		kept, err2 := os.Stat(c.path(spare(journalFile(n))))
-		if err1 == nil && (err2 != nil || now.Size() != kept.Size()) {
+		if c.size(journalFile(n)) != c.size(spare(journalFile(n))) {
 			c.updateCardOf(n)
 		}
 	}
