@@ -37,13 +37,13 @@ type tick struct {
 	label string
 }
 
-func (v *view) chart() chart {
-	c := chart{axis: v.T("report.column.turn")}
+func (n *narrator) chart() chart {
+	c := chart{axis: n.T("report.column.turn")}
 	// The first sample is from before the first entry.
-	samples := min(len(v.Entries), chartSamples) + 1
-	sampleOf := func(entry int) int { return 1 + entry*(samples-1)/len(v.Entries) }
+	samples := min(len(n.Entries), chartSamples) + 1
+	sampleOf := func(entry int) int { return 1 + entry*(samples-1)/len(n.Entries) }
 	changes := map[int][]sample{}
-	for i, e := range v.Entries {
+	for i, e := range n.Entries {
 		for _, h := range e.HP {
 			changes[h.Who] = append(changes[h.Who], sample{sampleOf(i), h.To})
 		}
@@ -62,7 +62,7 @@ func (v *view) chart() chart {
 		}
 		return crowded
 	})
-	for _, m := range v.Members {
+	for _, m := range n.Members {
 		if !m.Open {
 			continue
 		}

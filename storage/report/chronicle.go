@@ -138,13 +138,9 @@ func (c chronicle) fight(a story.Account, day campaign.Day) {
 	if !c.Full {
 		return
 	}
-	v := newView(c.job, a)
-	v.full = false
-	for _, entry := range story.Gathered(a.Entries) {
-		for _, p := range v.passages(entry) {
-			p.turn = false // The heading is the fight's.
-			c.to.passage(p)
-		}
+	for _, p := range newNarrator(c.Printer, a, false).course() {
+		p.turn = false // The heading is the fight's.
+		c.to.passage(p)
 	}
 }
 
@@ -165,14 +161,15 @@ func isPC(m story.Member) bool { return m.Side == engine.PC }
 // names lists some combatants of fights, each once.
 func (c chronicle) names(wanted func(story.Member) bool, fights ...story.Account) string {
 	var names []string
+	var all []int
 	for _, a := range fights {
 		for _, m := range a.Members {
 			if wanted(m) && !slices.Contains(names, m.Name) {
-				names = append(names, m.Name)
+				names, all = append(names, m.Name), append(all, len(names))
 			}
 		}
 	}
-	return oneLine(strings.Join(names, c.T("join.list")))
+	return oneLine(c.All(all, names))
 }
 
 func (c chronicle) awards(awards []story.Award) {

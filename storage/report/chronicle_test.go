@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"html"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/story"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/store"
 )
@@ -66,6 +68,20 @@ func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
 				t.Errorf("%s: the players' copy lacks %s", format, public)
 			}
 		}
+	}
+}
+
+func TestTheChronicleTellsACrowdAsOne(t *testing.T) {
+	f := must(engine.Start(dcrs.Ruleset{}, engine.Setup{}, nil))
+	for _, step := range []string{`{"do": "join", "sheet": {"name": "Rat %d", "hp": 3}}`, `{"do": "leave", "actor": "Rat %d", "how": "yield"}`} {
+		for n := range 9 {
+			do(t, f, fmt.Sprintf(step, n+1))
+		}
+	}
+	c := logOf("", f).as(chronicleKind)
+	c.source.Evenings, c.source.Fights = []story.StoredEvening{{Fights: c.source.Fights}}, nil
+	if got := readBack(t, c, Options{Format: Plain, Full: true}); strings.Contains(got, "Rat 5") || !strings.Contains(got, "NPCs: Rat 1–9\n") {
+		t.Errorf("want the rats named as Rat 1–9 throughout, got\n%s", got)
 	}
 }
 

@@ -38,14 +38,14 @@ func writeCSV(j *job, fights []story.Account) error {
 	}
 	_ = out.Write(titles) // Flush reports it.
 	for index, a := range fights {
-		v, name, advance := newView(j, a), asText(fightName(j.Printer, a)), j.shareOf(index, len(fights))
+		n, name, advance := newNarrator(j.Printer, a, j.Full), asText(fightName(j.Printer, a)), j.shareOf(index, len(fights))
 		if index == 0 {
-			v.writeRows(out, name, 0, []csvRow{{kind: "copy", actor: engine.Nobody, target: engine.Nobody, text: j.mark}})
+			n.writeRows(out, name, 0, []csvRow{{kind: "copy", actor: engine.Nobody, target: engine.Nobody, text: j.mark}})
 		}
-		v.writeRows(out, name, 0, v.startRows())
-		for i, e := range v.Entries {
-			v.writeRows(out, name, i, v.entryRows(e))
-			if err := advance(i, len(v.Entries)); err != nil {
+		n.writeRows(out, name, 0, n.startRows())
+		for i, e := range n.Entries {
+			n.writeRows(out, name, i, n.entryRows(e))
+			if err := advance(i, len(n.Entries)); err != nil {
 				return err
 			}
 		}
@@ -54,20 +54,20 @@ func writeCSV(j *job, fights []story.Account) error {
 	return out.Error()
 }
 
-func (v *view) writeRows(out *csv.Writer, fight string, step int, rows []csvRow) {
+func (n *narrator) writeRows(out *csv.Writer, fight string, step int, rows []csvRow) {
 	for _, r := range rows {
 		for text := range slices.Chunk([]rune(clean(r.text)), cellLimit) {
 			_ = out.Write([]string{ // Flush reports it.
-				fight, strconv.Itoa(step), r.turn, v.Printer.Number(r.time), r.kind,
-				asText(v.names.Of(r.actor)), asText(v.names.Of(r.target)), asText(string(text)), r.before, r.after,
+				fight, strconv.Itoa(step), r.turn, n.Printer.Number(r.time), r.kind,
+				asText(n.name(r.actor)), asText(n.name(r.target)), asText(string(text)), r.before, r.after,
 			})
 		}
 	}
 }
 
-func (v *view) startRows() (rows []csvRow) {
-	for _, m := range v.Members {
-		row := csvRow{kind: "combatant", actor: m.Who, target: engine.Nobody, text: v.T("side." + string(m.Side))}
+func (n *narrator) startRows() (rows []csvRow) {
+	for _, m := range n.Members {
+		row := csvRow{kind: "combatant", actor: m.Who, target: engine.Nobody, text: n.T("side." + string(m.Side))}
 		if m.Open {
 			row.after = strconv.Itoa(m.StartHP)
 		}
@@ -76,17 +76,17 @@ func (v *view) startRows() (rows []csvRow) {
 	return rows
 }
 
-func (v *view) entryRows(e story.Entry) (rows []csvRow) {
+func (n *narrator) entryRows(e story.Entry) (rows []csvRow) {
 	now := csvRow{turn: strconv.Itoa(e.Turn)}
-	if v.clock {
+	if n.Timed {
 		now.time = e.Time.String()
 	}
 	// The workings follow the first exchange, as in the other formats.
 	var exchange csvRow
 	end := 0
 	for _, event := range e.Events {
-		text := v.Event(event, v.names)
-		if v.clock {
+		text := n.Event(event, n.Names)
+		if n.Timed {
 			now.time = max(e.Time, event.Later).String()
 		}
 		switch {
@@ -100,19 +100,19 @@ func (v *view) entryRows(e story.Entry) (rows []csvRow) {
 		}
 		rows = append(rows, csvRow{now.turn, now.time, event.Kind, event.Actor, event.Target, strings.TrimSpace(text), "", ""})
 	}
-	return slices.Insert(rows, end, v.workingRows(e, exchange.turn, exchange.time)...)
+	return slices.Insert(rows, end, n.workingRows(e, exchange.turn, exchange.time)...)
 }
 
-func (v *view) workingRows(e story.Entry, turn, time string) (rows []csvRow) {
-	for i := 0; v.full && i < len(e.Details); i++ {
+func (n *narrator) workingRows(e story.Entry, turn, time string) (rows []csvRow) {
+	for i := 0; n.full && i < len(e.Details); i++ {
 		d, kind := e.Details[i], "sum"
 		if d.Roll != nil {
 			kind = "roll"
 		}
-		rows = append(rows, csvRow{turn, time, kind, d.Who(), engine.Nobody, v.Detail(d, v.names), "", ""})
+		rows = append(rows, csvRow{turn, time, kind, d.Who(), engine.Nobody, n.Detail(d, n.Names), "", ""})
 	}
 	for _, h := range e.HP {
-		rows = append(rows, csvRow{turn, time, "hp", h.By, h.Who, v.hpChange(h), strconv.Itoa(h.From), strconv.Itoa(h.To)})
+		rows = append(rows, csvRow{turn, time, "hp", h.By, h.Who, n.hpChange(h), strconv.Itoa(h.From), strconv.Itoa(h.To)})
 	}
 	return rows
 }

@@ -11,16 +11,6 @@ import (
 	"riposte/engine/typed"
 )
 
-// view words one fight.
-type view struct {
-	narrator
-	story.Account
-}
-
-func newView(j *job, a story.Account) *view {
-	return &view{narrator{Printer: j.For(a.Ruleset), names: a.Names, clock: a.Timed, full: j.Full}, a}
-}
-
 // fightName makes a title, where there is none, from those whom the reader saw.
 func fightName(p *locale.Printer, a story.Account) string {
 	const mostNames = 3
@@ -72,7 +62,7 @@ func writeLog(j *job, c story.Campaign) error {
 	}
 	for i, a := range c.Fights {
 		out.title(fightName(j.Printer, a), j.line(j.mark, c.Name, j.T("system."+a.Ruleset.Key()), j.date(a.Started)))
-		if err := newView(j, a).write(out, j.shareOf(i, len(c.Fights))); err != nil {
+		if err := newNarrator(j.Printer, a, j.Full).write(out, j.shareOf(i, len(c.Fights))); err != nil {
 			return err
 		}
 	}
@@ -87,22 +77,22 @@ func contents(j *job, fights []story.Account) table {
 	return t.pruned()
 }
 
-func (v *view) write(out output, advance func(entry, entries int) error) error {
-	for _, line := range v.rulings() {
+func (n *narrator) write(out output, advance func(entry, entries int) error) error {
+	for _, line := range n.rulings() {
 		out.paragraph(line)
 	}
-	if len(v.Members) > 0 {
-		out.heading(v.T("report.combatants"))
-		out.table(v.folded(v.combatants()))
+	if len(n.Members) > 0 {
+		out.heading(n.T("report.combatants"))
+		out.table(n.combatants().folded(n.Printer))
 	}
-	out.heading(v.T("report.log"))
-	told, entries := false, v.Entries
-	if !v.full {
+	out.heading(n.T("report.log"))
+	told, entries := false, n.Entries
+	if !n.full {
 		entries = story.Abridged(entries)
 	}
 	entries = story.Gathered(entries)
 	for i, e := range entries {
-		for _, p := range v.passages(e) {
+		for _, p := range n.passages(e) {
 			out.passage(p)
 			told = true
 		}
@@ -111,9 +101,9 @@ func (v *view) write(out output, advance func(entry, entries int) error) error {
 		}
 	}
 	if !told {
-		out.paragraph(v.T("report.nothing_yet"))
+		out.paragraph(n.T("report.nothing_yet"))
 	}
-	v.conclude(out)
+	n.conclude(out)
 	return nil
 }
 

@@ -20,20 +20,33 @@ type passage struct {
 	details    []string
 }
 
-// narrator words entries.
+// narrator words one fight.
 type narrator struct {
 	*locale.Printer
-	names       locale.Names
-	clock, full bool
+	story.Account
+	// full adds every die, sum and change of HP.
+	full bool
+}
+
+func newNarrator(p *locale.Printer, a story.Account, full bool) *narrator {
+	return &narrator{p.For(a.Ruleset), a, full}
+}
+
+// course words all the entries, as one where a crowd does the same.
+func (n *narrator) course() (all []passage) {
+	for _, e := range story.Gathered(n.Entries) {
+		all = append(all, n.passages(e)...)
+	}
+	return all
 }
 
 // passages words an entry, with each blow's workings under it.
-func (n narrator) passages(e story.Entry) []passage {
-	lines := n.Lines(e, n.names)
+func (n *narrator) passages(e story.Entry) []passage {
+	lines := n.Lines(e, n.Names)
 	out := make([]passage, len(lines))
 	for i, line := range lines {
 		out[i] = passage{turn: line.Turn != 0, opens: line.Turn, text: clean(line.Text)}
-		if n.clock && line.Turn == 0 {
+		if n.Timed && line.Turn == 0 {
 			out[i].time = n.T("report.seconds", line.Time)
 		}
 	}
@@ -77,14 +90,14 @@ func looseLine(e story.Entry, lines []locale.Line) int {
 
 // workings lists the rolls and sums, a line for each run of one combatant's,
 // and then the changes of HP.
-func (n narrator) workings(e story.Entry) []string {
+func (n *narrator) workings(e story.Entry) []string {
 	var lines []string
 	last, between := engine.Nobody, n.T("report.join.clause")
 	for i, d := range e.Details {
 		if who := d.Who(); i > 0 && who == last {
 			lines[len(lines)-1] += between + clean(n.Detail(d, nil))
 		} else {
-			lines, last = append(lines, clean(n.Detail(d, n.names))), who
+			lines, last = append(lines, clean(n.Detail(d, n.Names))), who
 		}
 	}
 	for _, h := range e.HP {
@@ -93,8 +106,10 @@ func (n narrator) workings(e story.Entry) []string {
 	return lines
 }
 
-func (n narrator) hpChange(h engine.HPChange) string {
-	return n.T("report.hp_change", n.names.Of(h.Who), h.From, h.To)
+func (n *narrator) name(who int) string { return locale.Names(n.Names).Of(who) }
+
+func (n *narrator) hpChange(h engine.HPChange) string {
+	return n.T("report.hp_change", n.name(h.Who), h.From, h.To)
 }
 
 // clean keeps users' line breaks, and blanks the control characters that a

@@ -39,7 +39,7 @@ func TestEveryEntryStandsWholeOnOnePage(t *testing.T) {
 				}
 			}
 			for i := range firstFight(log).Log {
-				for _, passage := range passagesOf(p, story.TellRun(firstFight(log), story.GM, i, i+1), true) {
+				for _, passage := range newNarrator(p, story.TellRun(firstFight(log), story.GM, i, i+1), true).course() {
 					want := squeezed(passage.time + passage.text + strings.Join(passage.details, ""))
 					for found := false; !found; {
 						if len(pages) == 0 {

@@ -11,12 +11,12 @@ import (
 
 // LogText words a fight's whole log for a reader, as plain text with each line ending in a line break.
 func LogText(p *locale.Printer, fight engine.Snapshot, reader story.Reader) string {
-	return joined(passagesOf(p, story.TellRun(fight, reader, 0, len(fight.Log)), false))
+	return joined(newNarrator(p, story.TellRun(fight, reader, 0, len(fight.Log)), false).course())
 }
 
 // EntryText is like LogText for one entry, with every die, sum and change of HP.
 func EntryText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, index int) string {
-	return joined(passagesOf(p, story.TellRun(fight, reader, index, index+1), true))
+	return joined(newNarrator(p, story.TellRun(fight, reader, index, index+1), true).course())
 }
 
 // TurnText is like LogText for one turn. It cuts at the headings, since which
@@ -27,7 +27,7 @@ func TurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, tur
 	}
 	var kept []passage
 	now := 0
-	for _, line := range passagesOf(p, story.TellRun(fight, reader, max(before(turn)-1, 0), before(turn+1)), false) {
+	for _, line := range newNarrator(p, story.TellRun(fight, reader, max(before(turn)-1, 0), before(turn+1)), false).course() {
 		if now = max(now, line.opens); now == turn {
 			kept = append(kept, line)
 		}
@@ -42,14 +42,6 @@ func LatestTurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reade
 		return TurnText(p, fight, reader, fight.State.Turn-1)
 	}
 	return text
-}
-
-func passagesOf(p *locale.Printer, a story.Account, full bool) (all []passage) {
-	n := narrator{Printer: p.For(a.Ruleset), names: a.Names, clock: a.Timed, full: full}
-	for _, e := range story.Gathered(a.Entries) {
-		all = append(all, n.passages(e)...)
-	}
-	return all
 }
 
 func joined(passages []passage) string {

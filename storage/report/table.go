@@ -3,11 +3,51 @@ package report
 import (
 	"slices"
 
+	"riposte/assets/locale"
 	"riposte/engine/typed"
 )
 
+type table struct {
+	columns []column
+	rows    [][]string
+}
+
+type column struct {
+	title  string
+	number bool
+}
+
+func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
+
+func (t table) titles() []string {
+	titles := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		titles[i] = c.title
+	}
+	return titles
+}
+
+// pruned returns the table without the columns in which every cell is empty.
+func (t table) pruned() table {
+	out := table{rows: make([][]string, len(t.rows))}
+	for i, c := range t.columns {
+		used := len(t.rows) == 0
+		for _, row := range t.rows {
+			used = used || row[i] != ""
+		}
+		if !used {
+			continue
+		}
+		out.columns = append(out.columns, c)
+		for r, row := range t.rows {
+			out.rows[r] = append(out.rows[r], row[i])
+		}
+	}
+	return out
+}
+
 // folded gives one row to each run of numbered copies whose other cells are the same.
-func (v *view) folded(t table) table {
+func (t table) folded(p *locale.Printer) table {
 	out := table{columns: t.columns}
 	for i := 0; i < len(t.rows); {
 		row := slices.Clone(t.rows[i])
@@ -21,7 +61,7 @@ func (v *view) folded(t table) table {
 			numbers = append(numbers, n)
 		}
 		if len(numbers) > 1 {
-			row[0] = v.Copies(stem, numbers)
+			row[0] = p.Copies(stem, numbers)
 		}
 		out.add(row...)
 		i += len(numbers)
