@@ -107,6 +107,9 @@ func (o *Order) WhoAt(i int) int {
 
 // IndexOf returns the index of a combatant's place, or -1.
 func (o *Order) IndexOf(who int) int {
+	if o.done < len(o.Places) && o.Places[o.done].Who == who {
+		return o.done
+	}
 	return slices.IndexFunc(o.Places, func(p Place) bool { return p.Who == who })
 }
 
@@ -225,15 +228,4 @@ func Report[Row any](s *engine.State, row func(*engine.Combatant) Row) (json.Raw
 		report.Combatants[s.Combatants[who].Name] = row(&s.Combatants[who])
 	}
 	return json.Marshal(report)
-}
-
-// SideFirst is negative if a alone is of the side, and positive if b alone is.
-func SideFirst(s *engine.State, side engine.Side, a, b Place) int {
-	switch s.Combatants[a.Who].Side {
-	case s.Combatants[b.Who].Side:
-		return 0
-	case side:
-		return -1
-	}
-	return 1
 }

@@ -127,13 +127,24 @@ func compare(s *engine.State, a, b turns.Place) int {
 	if a.Total != b.Total {
 		return b.Total - a.Total
 	}
-	return cmp.Or(turns.SideFirst(s, engine.PC, a, b), a.Who-b.Who)
+	return cmp.Or(sideFirst(s, engine.PC, a, b), a.Who-b.Who)
+}
+
+// sideFirst is negative if a alone is of the side, and positive if b alone is.
+func sideFirst(s *engine.State, side engine.Side, a, b turns.Place) int {
+	switch s.Combatants[a.Who].Side {
+	case s.Combatants[b.Who].Side:
+		return 0
+	case side:
+		return -1
+	}
+	return 1
 }
 
 func (b *Board) sort(s *engine.State) {
 	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(s, x, y) })
 	if turnsOf(s) == Sides {
 		first := s.Combatants[b.Places[0].Who].Side
-		slices.SortStableFunc(b.Places, func(x, y turns.Place) int { return turns.SideFirst(s, first, x, y) })
+		slices.SortStableFunc(b.Places, func(x, y turns.Place) int { return sideFirst(s, first, x, y) })
 	}
 }

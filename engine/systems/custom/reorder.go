@@ -81,7 +81,7 @@ func (b *Board) slotFor(s *engine.State, place turns.Place, row []int) int {
 	for i, other := range b.Places {
 		by := compare(s, place, other)
 		if turnsOf(s) == Sides {
-			by = cmp.Or(turns.SideFirst(s, first, place, other), by)
+			by = cmp.Or(sideFirst(s, first, place, other), by)
 		}
 		if !slices.Contains(row, other.Who) && (by < 0 || other.Unrolled) {
 			return i

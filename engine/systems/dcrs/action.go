@@ -38,7 +38,7 @@ func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
 
 func beginAction(p *engine.Play, who int) {
 	b := BoardOf(p.State)
-	b.Acting = b.Places[b.FirstWaiting(p.State)].Tie
+	b.Acting = b.Places[b.IndexOf(who)].Tie
 	expire(p, engine.AtActionStart, who)
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)

@@ -34,13 +34,13 @@ func (Initiative) Apply(p *engine.Play) error {
 		}
 		return rollInitiative(p, who)
 	})
-	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(p.State, x, y) })
+	b.sort(p.State)
 	for i := range b.Places {
 		place, event := &b.Places[i], orderEvents.Then
 		place.Tie = i + 1
 		if i == 0 {
 			event = orderEvents.First
-		} else if ties(*place, b.Places[i-1]) {
+		} else if ties(place, &b.Places[i-1]) {
 			place.Tie, event = b.Places[i-1].Tie, tiedEvent
 		}
 		p.Say(event, place.Who, engine.Nobody)
@@ -54,14 +54,31 @@ func rollInitiative(p *engine.Play, who int) turns.Place {
 	return turns.Place{Who: who, Total: r.value, Tiebreak: r.ln}
 }
 
-func ties(a, b turns.Place) bool { return a.Total == b.Total && a.Tiebreak == b.Tiebreak }
+func ties(a, b *turns.Place) bool { return a.Total == b.Total && a.Tiebreak == b.Tiebreak }
 
-// compare is negative if a is processed before b.
-func compare(s *engine.State, a, b turns.Place) int {
-	if !ties(a, b) {
-		return cmp.Or(b.Total-a.Total, b.Tiebreak-a.Tiebreak)
+// sort is by insertion, since a simulation spends a fifth of its time in slices.SortFunc.
+func (b *Board) sort(s *engine.State) {
+	places := b.Places
+	for i, place := range places {
+		for ; i > 0 && precedes(s, &place, &places[i-1]); i-- {
+			places[i] = places[i-1]
+		}
+		places[i] = place
 	}
-	return cmp.Or(turns.SideFirst(s, engine.PC, a, b), StatsOf(&s.Combatants[b.Who].Sheet).Agility-StatsOf(&s.Combatants[a.Who].Sheet).Agility, a.Who-b.Who)
+}
+
+func precedes(s *engine.State, a, b *turns.Place) bool {
+	switch {
+	case a.Total != b.Total:
+		return a.Total > b.Total
+	case a.Tiebreak != b.Tiebreak:
+		return a.Tiebreak > b.Tiebreak
+	}
+	x, y := &s.Combatants[a.Who], &s.Combatants[b.Who]
+	if x.Side != y.Side {
+		return x.Side == engine.PC
+	}
+	return cmp.Or(StatsOf(&y.Sheet).Agility-StatsOf(&x.Sheet).Agility, a.Who-b.Who) < 0
 }
 
 // Events implements turns.Board.
@@ -116,13 +133,13 @@ func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) error {
 		from++
 	}
 	place, at := rollInitiative(p, who), from
-	for at < len(b.Places) && compare(p.State, place, b.Places[at]) > 0 {
+	for at < len(b.Places) && !precedes(p.State, &place, &b.Places[at]) {
 		at++
 	}
 	place.Tie = b.newTie()
 	neighbours := b.Places[max(at-1, 0):min(at+1, len(b.Places))]
 	for _, other := range b.Places[from:] {
-		if ties(other, place) && slices.ContainsFunc(neighbours, func(next turns.Place) bool { return next.Tie == other.Tie }) {
+		if ties(&other, &place) && slices.ContainsFunc(neighbours, func(next turns.Place) bool { return next.Tie == other.Tie }) {
 			place.Tie = other.Tie
 		}
 	}
