@@ -44,7 +44,7 @@ func NewStage(fight engine.Snapshot, pending Pending) Stage {
 
 	from := max(0, len(fight.Log)-mostSearched)
 	stage.Result = s.result(fight.Log[from:])
-	stage.Recent = Gathered(TellEntries(fight, Players, from, len(fight.Log)))
+	stage.Recent = Gathered(Abridged(TellEntries(fight, Players, from, len(fight.Log))))
 	stage.Recent = stage.Recent[max(0, len(stage.Recent)-mostRecent):]
 	return stage
 }

@@ -57,4 +57,6 @@ func TestTheStageCountsAVolleysRolls(t *testing.T) {
 	g.click("defence.evade")
 	g.press("6 3 ")
 	g.onStage("Aya, evade roll", "until you reach 9, 4 times")
+	g.press("1116 66 45 234⏎")
+	g.onStage("Aya, evade roll   |2, 4, 2, 2, 3")
 }

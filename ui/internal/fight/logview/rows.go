@@ -55,7 +55,7 @@ func (t teller) rows(e story.Entry) (rows []row) {
 		}
 		for crowds := part.Crowds; len(crowds) > 0 && crowds[0].Role() != engine.Unsaid; {
 			r, used := t.row(crowds)
-			r.secret = crowds[0].Secret
+			r.secret = !slices.ContainsFunc(crowds[:used], func(c story.Crowd) bool { return !c.Secret })
 			rows, crowds = append(rows, r), crowds[used:]
 		}
 	}

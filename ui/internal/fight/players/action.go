@@ -27,12 +27,17 @@ func (b *board) drawAction(p *paint.Painter, r paint.Rect) float32 {
 	chooses := slices.ContainsFunc(b.asks, func(a story.Ask) bool { return len(a.Options) > 1 })
 	switch {
 	case len(b.asks) == 0:
-	case b.actors == nil && b.next == nil, len(b.asks) > 2, len(b.asks) > 1 && chooses:
+	case b.actors == nil && b.next == nil, len(b.asks) > 2:
 		b.drawAskList(p, inner)
+		return r.H
+	case chooses && len(b.asks) == 2: // Their cards and the header show who strikes whom.
+		for i, ask := range b.asks {
+			b.drawAsk(p, paint.At(inner.X, inner.Y+float32(i)*(inner.H+8)/2, inner.W, (inner.H-8)/2), ask)
+		}
 		return r.H
 	case chooses:
 		inner.H -= choiceHeight + 4
-		b.drawChoice(p, paint.At(inner.X, inner.Bottom()+4, inner.W, choiceHeight), b.asks[0])
+		b.drawAsk(p, paint.At(inner.X, inner.Bottom()+4, inner.W, choiceHeight), b.asks[0])
 	default:
 		inner.H -= askHeight + 4
 		width := (inner.W + 8) / float32(len(b.asks))

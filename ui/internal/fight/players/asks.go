@@ -12,6 +12,10 @@ import (
 )
 
 func (b *board) drawAsk(p *paint.Painter, r paint.Rect, ask story.Ask) {
+	if len(ask.Options) > 1 {
+		b.drawChoice(p, r, ask)
+		return
+	}
 	const die = 46
 	req := ask.Options[0].Roll
 	p.Box(r, paint.Tint(theme.Brass, 10))
@@ -19,7 +23,7 @@ func (b *board) drawAsk(p *paint.Painter, r paint.Rect, ask story.Ask) {
 		p.Die(r.X+16, r.Y+(r.H-die)/2, die, paint.Die{Sides: req.NextSides(nil)})
 		r = r.From(r.X + die + 18)
 	}
-	r = r.Inset(14, 6)
+	r = r.Inset(14, (r.H-66)/2)
 	b.drawCaption(p, paint.At(r.X, r.Y, r.W, 28), b.tr.T("join.owner", b.byIndex[ask.Who].Name, b.tr.T("roll."+req.Why)), ask)
 	p.Text(paint.At(r.X, r.Y+28, r.W, 36), fitted(p, bold(27).Of(b.instruction(req, false)), r.W, 13))
 }
