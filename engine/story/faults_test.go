@@ -74,6 +74,7 @@ func TestTheLogSaysEachThingOnce(t *testing.T) {
 		{script: horde + `{"do": "damage", "actors": [` + each(20, `"Goblin %d"`) + `, "Chief"], "amount": 6}`, want: "Goblin 1–20, Chief each lose 6 HP. Goblin 1–20 go down."},
 		{script: horde + `{"do": "use", "actor": "Ann", "ability": "Fire", "targets": [` + each(20, `"Goblin %d"`) + `]}`, reader: story.Players,
 			want: "Ann uses Fire (MP −3, 4 left). Goblin 1–20 are wounded. Goblin 1–20 go down."},
+		{script: horde + `{"do": "initiative", "dice": [20, 19, 18` + strings.Repeat(", 1", 20) + `]}`, want: "Turn 1\nOrder: Ann → Spy → Chief → Goblin 1–20"},
 		{script: horde + each(9, `{"do": "leave", "actor": "Goblin %d", "how": "yield"}`), steps: 9, want: "Goblin 1–9 yield."},
 		{script: horde + each(9, `{"do": "leave", "actor": "Goblin %d", "how": "yield"}`), steps: 9, language: locale.French, want: "Goblin 1–9 se rendent."},
 		{script: horde + `{"do": "use", "actor": "Ann", "ability": "Potion"}`, want: "Ann uses Potion (1 left). Ann regains 4 HP."},

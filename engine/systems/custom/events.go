@@ -12,6 +12,8 @@ var (
 	HandsOverEvent = engine.Declare("custom.hands_over", engine.Everyone, engine.StandsAlone)
 
 	orderEvents = turns.Declare("custom")
+	// No two act at once here, so "Goblin 1–20" can only mean one after another.
+	_ = orderEvents.Then.InCrowds()
 )
 
 // Attacks.
