@@ -88,6 +88,10 @@ func (r *run) function(n *node) int {
 	case opIt:
 		return r.it
 	case opOnlyDice:
+		// A critical hit in a simulation must not build a tree.
+		if arg := n.args[0]; arg.op == opDiceName && r.diceAt(arg.value).expr == nil {
+			return r.formula(Formula{Groups: r.diceAt(arg.value).Groups})
+		}
 		return r.eval(r.diceTerms(n.args[0]))
 	case opHighest:
 		return r.highest(n.args[0])

@@ -22,8 +22,8 @@ type Order struct {
 	// Ended is set when a turn's end has left nobody standing to open the next.
 	Ended bool `json:"ended,omitempty"`
 	// done counts, once hasty, the places at the head that are known to have no go left.
-	hasty bool
-	done  int
+	hasty, untimed bool
+	done           int
 }
 
 // Place is a combatant's initiative.
@@ -48,6 +48,8 @@ type Go struct {
 
 func (g *Go) itself() *Go { return g }
 
+func (g *Go) waitsIn(turn int) bool { return g.Placed && g.WentIn != turn }
+
 // GoOf returns the Go that a combatant's status embeds.
 func GoOf(c *engine.Combatant) *Go { return c.Status.(interface{ itself() *Go }).itself() }
 
@@ -59,11 +61,7 @@ func OrderOf(s *engine.State) *Order { return s.Board.(Board).itself() }
 // Waits reports whether a combatant's go in this turn is in progress or to come.
 func Waits(s *engine.State, who int) bool {
 	c := &s.Combatants[who]
-	if !c.Stands() {
-		return false
-	}
-	g := GoOf(c)
-	return g.Placed && g.WentIn != s.Turn
+	return c.Stands() && GoOf(c).waitsIn(s.Turn)
 }
 
 // Standing lists, in order, those who have a place and stand.
@@ -81,13 +79,21 @@ func Waiting(s *engine.State) []int {
 	return slices.DeleteFunc(Standing(s), func(who int) bool { return !Waits(s, who) })
 }
 
-// Hasten spares FirstWaiting its search from the top, in a fight where a go that has passed never comes back.
-func (o *Order) Hasten() { o.hasty, o.done = true, 0 }
+// Hasten spares a simulated fight some searching. In it a go that has passed
+// never comes back and, if untimed, no condition ends with an action.
+func (o *Order) Hasten(untimed bool) { o.hasty, o.untimed, o.done = true, untimed, 0 }
+
+// Expire ends the conditions that wait for the start or the end of someone's go.
+func (o *Order) Expire(p *engine.Play, ends engine.Ends, who int) {
+	if !o.untimed {
+		p.Expire(ends, who)
+	}
+}
 
 // FirstWaiting returns the index of the first place whose holder waits, or -1.
 func (o *Order) FirstWaiting(s *engine.State) int {
 	for i := o.done; i < len(o.Places); i++ {
-		if Waits(s, o.Places[i].Who) {
+		if c := &s.Combatants[o.Places[i].Who]; c.Stands() && GoOf(c).waitsIn(s.Turn) {
 			if o.hasty {
 				o.done = i
 			}

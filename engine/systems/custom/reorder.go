@@ -41,7 +41,7 @@ func (b *Board) HandOn(p *engine.Play, moved []int, before int) {
 	who := b.cutsIn(p.State, moved, before)
 	switch {
 	case who != engine.Nobody:
-	case turnsOf(p.State) == Free && turns.Waits(p.State, b.Acting) && !slices.Contains(moved, b.Acting):
+	case turnsOf(p.State) == Free && b.goesOn(p.State) && !slices.Contains(moved, b.Acting):
 		who = b.Acting
 	default:
 		who = b.firstWaiting(p.State)

@@ -23,6 +23,7 @@ type tactics struct {
 	abilities *sim.Abilities
 	// usedBy and usedIn say whose go, in which turn, went on an ability.
 	usedBy, usedIn int
+	untimed        bool
 	attack         playedAttack
 }
 
@@ -54,7 +55,7 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim
 	}
 	t := &tactics{
 		Tactics: choices, walker: odds.NewWalker(ctx, nil), origin: from.Clone(), kinds: sim.Kinds(from),
-		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices),
+		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
 	}
 	t.attack.EndsGo = true
 	t.attack.chosen = blow{Attack: &t.attack.Attack, rules: rs.rules()}
@@ -64,7 +65,7 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim
 // Begin implements sim.Player.
 func (t *tactics) Begin(own *engine.State) {
 	if own != nil && turnsOf(own) != Free {
-		BoardOf(own).Hasten()
+		BoardOf(own).Hasten(t.untimed)
 	}
 	t.abilities.Begin()
 	t.usedBy = engine.Nobody

@@ -13,11 +13,17 @@ func (b *Board) due(s *engine.State) bool {
 	return !b.Open && (s.Turn == 0 || turnsOf(s) == Reroll)
 }
 
+// goesOn reports whether the one who was given the go still has it.
+func (b *Board) goesOn(s *engine.State) bool {
+	c := &s.Combatants[b.Acting]
+	return c.Stands() && StatusOf(c).WentIn != s.Turn
+}
+
 func (b *Board) current(s *engine.State) int {
 	switch {
 	case !b.Open:
 		return engine.Nobody
-	case turns.Waits(s, b.Acting):
+	case b.goesOn(s):
 		return b.Acting
 	}
 	return b.firstWaiting(s)
@@ -32,7 +38,7 @@ func (b *Board) Settle(p *engine.Play) {
 		return
 	}
 	b.admit(p.State)
-	if b.Open && !turns.Waits(p.State, b.Acting) {
+	if b.Open && !b.goesOn(p.State) {
 		b.endGo(p)
 		b.beginGo(p, b.firstWaiting(p.State))
 	}
@@ -58,7 +64,7 @@ func (b *Board) admit(s *engine.State) {
 
 func (b *Board) endGo(p *engine.Play) {
 	StatusOf(&p.Combatants[b.Acting]).WentIn = p.Turn
-	p.Expire(engine.AtActionEnd, b.Acting)
+	b.Expire(p, engine.AtActionEnd, b.Acting)
 }
 
 // beginGo gives the go to who, or closes the turn for Nobody.
@@ -70,7 +76,7 @@ func (b *Board) beginGo(p *engine.Play, who int) {
 	if turnsOf(p.State) != Free {
 		b.passOver(p.State)
 	}
-	p.Expire(engine.AtActionStart, who)
+	b.Expire(p, engine.AtActionStart, who)
 }
 
 // passOver takes this turn from those who are out as their place goes by.

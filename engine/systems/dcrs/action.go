@@ -39,7 +39,7 @@ func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
 func beginAction(p *engine.Play, who int) {
 	b := BoardOf(p.State)
 	b.Acting = b.Places[b.IndexOf(who)].Tie
-	expire(p, engine.AtActionStart, who)
+	b.Expire(p, engine.AtActionStart, who)
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)
 	}
@@ -51,14 +51,7 @@ func endAction(p *engine.Play, who int) {
 	st.WentIn = p.Turn
 	st.dropFeint()
 	endPenalty(p, who)
-	expire(p, engine.AtActionEnd, who)
-}
-
-// expire is Play.Expire, unless it is known that it would end nothing.
-func expire(p *engine.Play, ends engine.Ends, who int) {
-	if !BoardOf(p.State).untimed {
-		p.Expire(ends, who)
-	}
+	BoardOf(p.State).Expire(p, engine.AtActionEnd, who)
 }
 
 func endPenalty(p *engine.Play, who int) {

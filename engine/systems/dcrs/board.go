@@ -14,8 +14,6 @@ type Board struct {
 	// Acting is the tie of the last to act. Its wounded stand until it ends.
 	Acting int `json:"acting,omitempty"`
 	opts   *options
-	// untimed is set in a simulated fight in which no condition ends with an action.
-	untimed bool
 }
 
 var _ turns.Board = (*Board)(nil)

@@ -85,8 +85,7 @@ func (f *playedFeint) Apply(p *engine.Play) error {
 func (t *tactics) Begin(own *engine.State) {
 	t.abilities.Begin()
 	if own != nil {
-		BoardOf(own).Hasten()
-		BoardOf(own).untimed = t.untimed
+		BoardOf(own).Hasten(t.untimed)
 	}
 }
 
