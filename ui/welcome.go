@@ -39,10 +39,13 @@ func (s *shell) welcome() fyne.CanvasObject {
 
 // systemCards offers each system. Enter opens the sample whose button is lit, and the arrows light another.
 func (s *shell) systemCards() fyne.CanvasObject {
-	cards := container.NewGridWithRows(1)
+	cards, lit := container.NewGridWithRows(1), 0
 	var samples []*widgets.Button
 	for i, rs := range systems.All() {
 		samples = append(samples, widgets.NewButton(s.T("welcome.try"), theme.IconSword, func() { s.openSample(rs) }))
+		if i == lit {
+			samples[i].Primary()
+		}
 		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
 		if games.Presets(s.Printer, rs) != nil {
 			atOnce := widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
@@ -51,8 +54,6 @@ func (s *shell) systemCards() fyne.CanvasObject {
 		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
 			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
-	lit := 0
-	samples[lit].Primary()
 	s.welcomeKey = func(key *fyne.KeyEvent) {
 		if widgets.IsEnter(key) {
 			samples[lit].OnTapped()

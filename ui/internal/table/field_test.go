@@ -131,7 +131,9 @@ func TestNoNumberIsSplitBetweenTwoRollsOfAVolley(t *testing.T) {
 	g := sitDown(t, bandits("", 2))
 	g.commits(0, "⏎651 444⏎")
 	g.sees("too many dice: 1 left over")
-	g.commits(1, "⎋65 4 4 4⏎")
+	g.press("⎋65 ")
+	g.Page().Back()
+	g.commits(1, "⏎4 4 4⏎")
 	g.rolled("Aya", "[[6 5] [4 4 4]]")
 }
 

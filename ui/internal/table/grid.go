@@ -14,6 +14,8 @@ type Answers struct {
 	Defence map[int]string `json:"defence,omitempty"`
 	Typed   map[int]string `json:"typed,omitempty"`
 	Row     int            `json:"row,omitempty"`
+	// Withdrawn is set while the GM has gone back from a volley, which keeps what was called.
+	Withdrawn bool `json:"withdrawn,omitempty"`
 	// Everyone asks for the dice of those for whom the app rolls, too.
 	Everyone bool `json:"everyone,omitempty"`
 }

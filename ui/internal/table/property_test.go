@@ -88,7 +88,7 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 				seen["fight"]++
 			})
 		}
-		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "use"} {
+		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "ability"} {
 			if seen[what] == 0 && seen["fight"] == *fights {
 				t.Errorf("the fights of %s had no %s, only %v", rs.Key(), what, seen)
 			}
@@ -134,6 +134,9 @@ func (e *evening) move() {
 }
 
 func (e *evening) checkRollers(before *engine.State, entry engine.Entry) {
+	if strings.HasPrefix(string(entry.Step), `{"do":"use"`) {
+		e.seen["ability"]++
+	}
 	for _, roll := range entry.Rolls() {
 		_, certain := roll.Certain()
 		switch {

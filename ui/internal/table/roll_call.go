@@ -43,14 +43,6 @@ type calls struct {
 	Rolls Rolls `json:"rolls"`
 }
 
-// Initiative returns the dialog that opens a turn. Totals may be nil.
-func (t *Table) Initiative(step engine.Step, totals *Totals) *RollCall {
-	return &RollCall{
-		Table: t, ID: "initiative", Title: func() string { return t.Tr.T("play.initiative", t.State().Turn+1) }, Label: "play.roll_initiative",
-		Step: step, Totals: totals, Drafted: true,
-	}
-}
-
 // Page implements Dialog.
 func (d *RollCall) Page() Page {
 	if d.calls == nil {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/engine"
@@ -189,9 +190,28 @@ func count(all []int, who int) int {
 	return len(slices.DeleteFunc(slices.Clone(all), func(other int) bool { return other != who }))
 }
 
+// Declared reports whether the volley of these answers is under way. They may be nil.
+func (a *Answers) Declared() bool { return a != nil && !a.Withdrawn }
+
+// Declare returns answers for a volley, with all that was called before the GM went back.
+func (a *Answers) Declare() *Answers {
+	next := *cmp.Or(a, &Answers{})
+	next.Withdrawn = false
+	return &next
+}
+
+// GroupTargets gives each member a target: the one that is chosen, which it forgets if they have left, or else each enemy in turn.
+func (t *Table) GroupTargets(members []int, chosen *int) []int {
+	if s := t.State(); !s.Has(*chosen) || s.Combatants[*chosen].Left {
+		*chosen = engine.Nobody
+	}
+	return Spread(t.State(), members, *chosen)
+}
+
 // AimGroup lets letters and clicks choose the one target of the page's actors, or
 // Nobody to spread their blows, and shows how many come at each of the targets.
-func (t *Table) AimGroup(page *Page, chosen *int, targets []int) {
+func (t *Table) AimGroup(page *Page, chosen *int) {
+	targets := t.GroupTargets(page.Acting, chosen)
 	t.AimBy(page, func(who int) {
 		if !slices.Contains(page.Acting, who) {
 			*chosen = who

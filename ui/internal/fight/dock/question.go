@@ -83,8 +83,12 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 	if d.page.Question == nil {
 		r.H = d.either(40, 30)
 	}
+	// A button that would leave the field too little goes to a second line, with those after it.
 	spare := r.W - kit.ButtonWidth(p, accept) - gap
 	for _, c := range others {
+		if spare-kit.ButtonWidth(p, c)-gap < d.either(150, 130) {
+			break
+		}
 		spare -= kit.ButtonWidth(p, c) + gap
 	}
 	// The main button is generous only where that does not push another to a second line.

@@ -4,35 +4,20 @@ import (
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/systems/custom"
-	"riposte/engine/turns"
+	"riposte/ui/internal/systems/order"
 	"riposte/ui/internal/table"
 )
 
 // Commands implements table.System.
-func (System) Commands(t *table.Table, who int) (commands []table.Command) {
-	s := t.State()
+func (System) Commands(t *table.Table, who int) []table.Command {
+	s, commands := t.State(), order.Commands(t, who, custom.WhyInitiative)
 	if !s.Has(who) || s.Combatants[who].Left {
-		return nil
+		return commands
 	}
-	add := func(key string, dialog func() table.Dialog) {
-		commands = append(commands, table.Command{Label: t.Tr.T(key), Run: func() { t.Open(dialog()) }})
+	if s.Combatants[who].Stands() && s.Next().Who != who && attacks(s) {
+		commands = append(commands, table.Command{Label: t.Tr.T("play.custom.out_of_turn"), Run: func() { t.Open(newStrike(t, who)) }})
 	}
-	stands, cue := s.Combatants[who].Stands(), s.Next()
-	if stands && cue.Who != who && attacks(s) {
-		add("play.custom.out_of_turn", func() table.Dialog { return newStrike(t, who) })
-	}
-	if stands && cue.Phase == turns.PhaseAct {
-		add("play.reorder", func() table.Dialog { return reorder(t, who) })
-		add("play.custom.roll_in", func() table.Dialog { return rollIn(t, who) })
-	}
-	add("play.custom.temp", func() table.Dialog { return temp(t, who) })
-	return commands
-}
-
-func reorder(t *table.Table, who int) table.Dialog {
-	return t.Reorder(who, turns.Standing, func(actor, before string) engine.Step {
-		return turns.Reorder{Actor: actor, Before: before, Group: t.Folded(who) != nil}
-	})
+	return append(commands, table.Command{Label: t.Tr.T("play.custom.temp"), Run: func() { t.Open(temp(t, who)) }})
 }
 
 func temp(t *table.Table, who int) table.Dialog {

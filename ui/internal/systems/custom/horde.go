@@ -6,29 +6,22 @@ import (
 	"riposte/ui/internal/table"
 )
 
-func (d *goDialog) targets(members []int) []int {
-	if s := d.State(); d.aim != engine.Nobody && (!s.Has(d.aim) || s.Combatants[d.aim].Left) {
-		d.aim = engine.Nobody
-	}
-	return table.Spread(d.State(), members, d.aim)
-}
-
 func (d *goDialog) hordePage(members []int) table.Page {
 	page := d.start("horde", members)
 	page.Keys = d.Tr.T("play.keys.declare")
 	page.Accept = table.Control{Text: d.Tr.T("play.custom.attack"), Press: func() {
-		d.answers = &table.Answers{}
+		d.answers = d.answers.Declare()
 		// With no dice to ask the players for, there is nothing more to see.
 		if volley := d.volley(members); volley.Asked == nil {
 			volley.Accept.Use()
 		}
 	}}
-	d.AimGroup(&page, &d.aim, d.targets(members))
+	d.AimGroup(&page, &d.aim)
 	return page
 }
 
 func (d *goDialog) volley(members []int) table.Page {
-	targets := d.targets(members)
+	targets := d.GroupTargets(members, &d.aim)
 	if targets[0] == engine.Nobody {
 		d.answers = nil
 		return d.hordePage(members)
@@ -43,7 +36,7 @@ func (d *goDialog) volley(members []int) table.Page {
 		Independent: true,
 	}
 	page := volley.Page()
-	page.Back, page.Sheet = func() { d.answers = nil }, statBlock(d.State(), d.who)
+	page.Back, page.Sheet = func() { d.answers.Withdrawn = true }, statBlock(d.State(), d.who)
 	return page
 }
 

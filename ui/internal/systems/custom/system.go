@@ -2,12 +2,13 @@
 package custom
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/engine"
 	"riposte/engine/systems/custom"
 	"riposte/engine/turns"
+	"riposte/ui/internal/systems/order"
 	"riposte/ui/internal/table"
 )
 
@@ -19,29 +20,28 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	if cue := t.State().Next(); cue.Phase == turns.PhaseAct {
 		return newGo(t, cue.Who)
 	}
-	return initiative(t)
+	return order.Initiative(t, custom.Initiative{}, &table.Totals{
+		Why: custom.WhyInitiative, Takes: func(who int) bool { return t.State().Combatants[who].Stands() },
+		// With no formula, the table has its own way.
+		Wanted: strings.TrimSpace(string(custom.GameOf(t.State().Ruleset).Initiative)) == "",
+		Step: func(totals map[int]int) engine.Step {
+			step := custom.Initiative{Values: map[string]int{}}
+			for who, total := range totals {
+				step.Values[t.Name(who)] = total
+			}
+			return step
+		},
+	})
 }
 
 // Lineup implements table.System.
 func (System) Lineup(t *table.Table) table.Lineup {
-	s := t.State()
-	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
-	cue := s.Next()
-	if cue.Phase != turns.PhaseAct {
-		return lineup
-	}
-	for _, rank := range turns.OrderOf(s).Places {
-		place := table.Place{Spent: custom.StatusOf(&s.Combatants[rank.Who]).WentIn == s.Turn}
-		if !rank.Unrolled {
-			place.Note = strconv.Itoa(rank.Total)
+	return order.Lineup(t, func(place turns.Place, _ bool) string {
+		if place.Unrolled {
+			return ""
 		}
-		lineup.Places[rank.Who] = place
-	}
-	waiting, together := yetToGo(s), t.Folded(cue.Who)
-	if i := slices.IndexFunc(waiting, func(who int) bool { return !slices.Contains(together, who) }); i >= 0 {
-		lineup.Then = waiting[i]
-	}
-	return lineup
+		return strconv.Itoa(place.Total)
+	})
 }
 
 // OnlyMovesOn implements table.System.

@@ -95,7 +95,7 @@ func (d *goDialog) Page() table.Page {
 	if d.made != d.attacksMade() || d.mode == horde && members == nil {
 		d.restart()
 	}
-	if d.answers != nil && d.mode == horde {
+	if d.answers.Declared() && d.mode == horde {
 		return d.volley(members)
 	}
 	var page table.Page

@@ -19,18 +19,14 @@ type horde struct {
 const alone mode = "alone"
 
 func (d *action) hordePage(members []int) table.Page {
-	h, s := d.Horde, d.State()
-	if h.Target != engine.Nobody && (!s.Has(h.Target) || s.Combatants[h.Target].Left) {
-		h.Target = engine.Nobody
-	}
-	targets := table.Spread(s, members, h.Target)
-	if h.Answers != nil && targets[0] != engine.Nobody {
+	h := d.Horde
+	if targets := d.GroupTargets(members, &h.Target); h.Answers.Declared() && targets[0] != engine.Nobody {
 		volley := table.Volley{
 			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences,
 			Independent: true, Foresees: true, Keep: func() { d.keep(d.plan) },
 		}
 		page := volley.Page()
-		page.Back = func() { h.Answers = nil }
+		page.Back = func() { h.Answers.Withdrawn = true }
 		return page
 	}
 	page := table.Page{
@@ -43,7 +39,7 @@ func (d *action) hordePage(members []int) table.Page {
 	}
 	page.Across = func(by int) { table.Cycle(page.Choices.Chips(), by) }
 	if h.Mode == attack {
-		d.AimGroup(&page, &h.Target, targets)
+		d.AimGroup(&page, &h.Target)
 	}
 	return page
 }
@@ -66,7 +62,7 @@ func (d *action) declareHorde(members []int) {
 		}
 	default:
 		next := d.plan
-		next.Horde = &horde{attack, d.Horde.Target, &table.Answers{}}
+		next.Horde = &horde{attack, d.Horde.Target, d.Horde.Answers.Declare()}
 		d.keep(next)
 	}
 }

@@ -2,11 +2,10 @@
 package dcrs
 
 import (
-	"slices"
-
 	"riposte/engine"
 	"riposte/engine/systems/dcrs"
 	"riposte/engine/turns"
+	"riposte/ui/internal/systems/order"
 	"riposte/ui/internal/table"
 )
 
@@ -18,33 +17,22 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	if cue := t.State().Next(); cue.Phase == turns.PhaseAct {
 		return newAction(t, cue.Who)
 	}
-	return initiative(t)
+	d := order.Initiative(t, dcrs.Initiative{}, nil)
+	d.Value = func(who int, a table.Attempt) (value, aside string) {
+		p := party(t, who, "", a)
+		return p.Value, p.Aside
+	}
+	return d
 }
 
 // Lineup implements table.System.
 func (System) Lineup(t *table.Table) table.Lineup {
-	s := t.State()
-	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
-	cue := s.Next()
-	if cue.Phase != turns.PhaseAct {
-		return lineup
-	}
-	tied := map[int]int{}
-	for _, place := range turns.OrderOf(s).Places {
-		tied[place.Tie]++
-	}
-	for _, place := range turns.OrderOf(s).Places {
-		note := "fight.place"
-		if tied[place.Tie] > max(1, len(t.Group(place.Who))) {
-			note = "fight.place.tied"
+	return order.Lineup(t, func(place turns.Place, tied bool) string {
+		if tied {
+			return t.Tr.T("fight.place.tied", place.Total, place.Tiebreak)
 		}
-		waiting := turns.Waits(s, place.Who)
-		lineup.Places[place.Who] = table.Place{Note: t.Tr.T(note, place.Total, place.Tiebreak), Spent: !waiting, Tie: place.Tie}
-		if waiting && place.Who != cue.Who && !slices.Contains(t.Folded(cue.Who), place.Who) && lineup.Then == engine.Nobody {
-			lineup.Then = place.Who
-		}
-	}
-	return lineup
+		return t.Tr.T("fight.place", place.Total, place.Tiebreak)
+	})
 }
 
 // Checks implements table.System.
@@ -55,25 +43,7 @@ func (System) Checks() *table.Checks {
 }
 
 // Commands implements table.System.
-func (System) Commands(t *table.Table, who int) (commands []table.Command) {
-	s := t.State()
-	if who == engine.Nobody {
-		for _, side := range []engine.Side{engine.NPC, engine.PC} {
-			if step := (turns.SitOut{Side: side}); s.Allows(step) == nil {
-				commands = append(commands, table.Command{Label: t.Tr.T("play.dcrs.sit_out." + string(side)), Run: func() { t.Do(step) }})
-			}
-		}
-		return commands
-	}
-	c := &s.Combatants[who]
-	switch st := dcrs.StatusOf(c); {
-	case turns.Waits(s, who):
-		return []table.Command{{Label: t.Tr.T("play.reorder"), Run: func() { t.Open(reorder(t, who)) }}}
-	case c.Stands() && st.WentIn != s.Turn && s.Next().Phase == turns.PhaseAct:
-		return []table.Command{{Label: t.Tr.T("play.dcrs.roll_in"), Run: func() { t.Open(rollIn(t, who)) }}}
-	}
-	return nil
-}
+func (System) Commands(t *table.Table, who int) []table.Command { return order.Commands(t, who, "") }
 
 // Revisable implements table.System.
 func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
