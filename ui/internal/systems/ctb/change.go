@@ -42,7 +42,8 @@ func change(t *table.Table, who int) {
 	if s := t.State(); actionOf(s, who).Doing != "" {
 		t.Do(stopRepeating(s, who, ctb.Abort{Actor: t.Name(who)})...)
 	}
-	switch d := t.Current().(type) {
+	current, _ := t.Current().(strandedFirst) // Where nobody stands it is none of ours.
+	switch d := current.then.(type) {
 	case *grid:
 		d.who, d.slot = who, 0
 	case *instant:
