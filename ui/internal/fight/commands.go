@@ -76,7 +76,7 @@ func (s *screen) commands() (all []table.Command) {
 	return all
 }
 
-// openTrayNext waits until the palette has closed, which takes the keyboard back to the dock.
+// openTrayNext waits until the palette has closed, which takes the keyboard back to the dialog.
 func (s *screen) openTrayNext() { fyne.Do(s.OpenTray) }
 
 // keys writes a shortcut as the keyboard has it.

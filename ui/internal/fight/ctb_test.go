@@ -127,11 +127,11 @@ func TestATypedDieIsUsedOrRefused(t *testing.T) {
 func TestNothingIsCalledAResultBeforeTheReflexRoll(t *testing.T) {
 	g := sitDown(t, melee("app", `{"do": "edit", "actor": "Brune", "values": {"roller": "table"}},`+quickOnBusyGuard))
 	g.press("12")
-	if page := g.table.Page(); page.Result != nil || page.Attacker.Value != "" || len(page.Parties[0].Dice) > 0 || len(page.Choices.Cards) < 3 {
-		t.Errorf("before the defence is settled, the page has %+v and %+v", page.Result, page.Parties)
+	if page := g.table.Page(); page.Result != nil || page.Attacker.Value != "" || len(page.Participants[0].Dice) > 0 || len(page.Choices.Cards) < 3 {
+		t.Errorf("before the defence is settled, the page has %+v and %+v", page.Result, page.Participants)
 	}
 	g.press("⎋⏎")
-	if page := g.table.Page(); len(page.Parties[0].Dice) != 1 || len(page.Choices.Cards) != 1 {
+	if page := g.table.Page(); len(page.Participants[0].Dice) != 1 || len(page.Choices.Cards) != 1 {
 		t.Errorf("after the reflex roll, %d defences are offered", len(page.Choices.Cards))
 	}
 	g.press("o")

@@ -177,7 +177,7 @@ func TestDamageDiceAreNotShownAmongTheAttacks(t *testing.T) {
 	g := sitDown(t, oneShot(armoured("fixed"), ranked))
 	g.press("18⏎3")
 	page := g.table.Page()
-	if own, damage := page.Attacker.Dice, page.Parties[0].Dice; len(own) != 1 || own[0].Value != 18 || len(damage) != 1 || damage[0].Value != 3 {
+	if own, damage := page.Attacker.Dice, page.Participants[0].Dice; len(own) != 1 || own[0].Value != 18 || len(damage) != 1 || damage[0].Value != 3 {
 		t.Errorf("the attacker shows %+v, and the target %+v", own, damage)
 	}
 }

@@ -273,7 +273,7 @@ func TestUndoBringsBackTheTargetsAndTheTypedDice(t *testing.T) {
 func TestAClickOnTheDiceFieldTakesTheTypingFromAText(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
 	g.then(func() { g.hand.Check(0) })()
-	g.dock.Focus("text")
+	g.dialog.Focus("text")
 	g.press("climb")
 	g.click("field")
 	g.press("32")

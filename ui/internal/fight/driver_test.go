@@ -141,7 +141,7 @@ func (g *gm) spot(id string) *paint.Spot {
 	return nil
 }
 
-// odds words a card's odds as the dock would.
+// odds words a card's odds as the dialog would.
 func (g *gm) odds(id string) string {
 	g.Helper()
 	g.table.ShowOdds = true

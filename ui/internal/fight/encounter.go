@@ -75,7 +75,7 @@ func (s *screen) drawWave(p *paint.Painter, r paint.Rect, w campaign.Wave) {
 	if p.Width(text)+p.Width(paint.Small.Of(bring.Text))+28 > r.W {
 		bring.Text = "+" // Who comes matters more than the word.
 	}
-	end := s.kit.Links(p, r.Inset(4, 2), []table.Control{bring})
+	end := s.drawer.Links(p, r.Inset(4, 2), []table.Control{bring})
 	p.Text(r.From(r.X+6).To(end), text)
 }
 

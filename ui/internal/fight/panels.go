@@ -30,7 +30,7 @@ func (zoomed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(640, 
 
 func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	by := zoom(size)
-	for _, c := range []*paint.Canvas{z.panels, z.list.Canvas, z.dock.Canvas, z.reader} {
+	for _, c := range []*paint.Canvas{z.panels, z.list.Canvas, z.dialog.Canvas, z.reader} {
 		c.Zoom = by
 	}
 	z.log.SetZoom(by)
@@ -57,7 +57,7 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 		middle = rest.To(side.X - gutter)
 	}
 	s.drawList(p, list)
-	p.Place(s.dock.Canvas, panel(p, middle, min(16, p.H/50)))
+	p.Place(s.dialog.Canvas, panel(p, middle, min(16, p.H/50)))
 	switch {
 	case s.reads:
 		s.drawReader(p, all.From(side.X))
@@ -102,7 +102,7 @@ func (s *screen) buttons(p *paint.Painter, r paint.Rect, controls ...table.Contr
 		if p.Width(paint.Body.Of(c.Key+"  "+c.Text))+20 > at.W {
 			c.Key = ""
 		}
-		s.kit.Button(p, at, c)
+		s.drawer.Button(p, at, c)
 		r = r.From(at.Right() + 6)
 	}
 }
@@ -121,7 +121,7 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 		if s.encounter.Notes != "" {
 			tools = append([]table.Control{s.button("notes", "", "group.notes", func() { s.read(engine.Nobody) })}, tools...)
 		}
-		head = head.To(s.kit.Links(p, head.From(end).Inset(0, 4), tools) - 14)
+		head = head.To(s.drawer.Links(p, head.From(end).Inset(0, 4), tools) - 14)
 		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
 		room.Y, room.H = room.Y+14, room.H-16
 		room.H -= s.drawWaveStrip(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
@@ -146,7 +146,7 @@ func (s *screen) drawTools(p *paint.Painter, r paint.Rect, tools []table.Control
 	for i := range tools {
 		tools[i].Key = ""
 	}
-	s.kit.Links(p, paint.At(r.X, r.Bottom()-22, r.W-4, 22), tools)
+	s.drawer.Links(p, paint.At(r.X, r.Bottom()-22, r.W-4, 22), tools)
 	return 24
 }
 
@@ -166,7 +166,7 @@ func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 	if s.folded {
 		links = append(links, s.button("fold", "", "fight.close", func() { s.showsLog = false }))
 	}
-	s.kit.Links(p, head.From(p.Text(head, paint.Heading.Of(s.T("fight.log")))+8).Inset(0, 4), links)
+	s.drawer.Links(p, head.From(p.Text(head, paint.Heading.Of(s.T("fight.log")))+8).Inset(0, 4), links)
 	room.Y, room.H = head.Bottom(), room.H-headRoom
 	if r.H > 300 {
 		room.H -= footRoom
@@ -181,7 +181,7 @@ func (s *screen) drawStatBlock(p *paint.Painter, r paint.Rect) {
 	upper := paint.At(r.X, r.Y, r.W, r.H*0.55)
 	s.drawLog(p, paint.At(r.X, upper.Bottom()+gutter, r.W, r.H-upper.H-gutter))
 	room := panel(p, upper, 12)
-	p.Text(paint.At(room.X, room.Y-2, room.W-5, headRoom), s.kit.Named(paint.Heading, s.subject()))
+	p.Text(paint.At(room.X, room.Y-2, room.W-5, headRoom), s.drawer.Named(paint.Heading, s.subject()))
 	p.Place(s.reader, paint.At(room.X, room.Y+headRoom, room.W, room.H-headRoom))
 }
 
@@ -190,10 +190,10 @@ func (s *screen) drawReader(p *paint.Painter, r paint.Rect) {
 	head, title := paint.At(room.X, room.Y-2, room.W-5, headRoom), paint.Heading.Of(s.encounter.Name)
 	links := []table.Control{s.button("close", "", "fight.close", func() { s.reads = false })}
 	if s.table.State().Has(who) {
-		title = s.kit.Named(paint.Heading, who)
+		title = s.drawer.Named(paint.Heading, who)
 		more := table.Control{Kind: table.Pick, ID: "do", Text: s.T("fight.do"), Untabbed: true, Options: func() []table.Control { return s.commandsOn(who) }}
 		links = append([]table.Control{more}, links...)
 	}
-	p.Text(head.To(s.kit.Links(p, head.Inset(0, 4), links)-4), title)
+	p.Text(head.To(s.drawer.Links(p, head.Inset(0, 4), links)-4), title)
 	p.Place(s.reader, paint.At(room.X, head.Bottom()+2, room.W, room.H-headRoom))
 }

@@ -11,9 +11,9 @@ import (
 
 	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/ui/internal/fight/dock"
+	"riposte/ui/internal/fight/dialogview"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/fight/hand"
-	"riposte/ui/internal/fight/kit"
 	"riposte/ui/internal/fight/lineup"
 	"riposte/ui/internal/fight/logview"
 	"riposte/ui/internal/fight/players"
@@ -28,14 +28,14 @@ type screen struct {
 	*host.Host
 	table   *table.Table
 	hand    hand.Hand
-	kit     *kit.Kit
+	drawer  *drawing.Drawer
 	players *players.Window
 	// encounter is the one that the fight is named after, if any.
 	encounter campaign.Encounter
 
 	panels, reader *paint.Canvas
 	list           *lineup.List
-	dock           *dock.Dock
+	dialog         *dialogview.View
 	log            *logview.View
 	shown          table.Page
 	composition    widgets.Composition
@@ -64,7 +64,7 @@ func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *scree
 	}
 	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
 	s.hand.Conditions, s.hand.SaveCondition = s.conditions, s.saveCondition
-	s.kit = &kit.Kit{
+	s.drawer = &drawing.Drawer{
 		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
 		Act: s.act, Explain: s.explain, Menu: s.menuOn, GroupMenu: s.groupMenuOn, Read: s.read,
 	}
@@ -75,14 +75,14 @@ func newScreen(h *host.Host, fight *engine.Fight, window *players.Window) *scree
 // table, so that the action in progress and anything half typed stay.
 func (s *screen) page() host.Page {
 	s.table.Tr, s.broken = s.For(s.table.State().Ruleset), map[brokenText][]string{}
-	s.list, s.dock = lineup.New(s.kit), dock.New(s.kit, s.Window.Canvas())
+	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
 	content := container.New(zoomed{s}, s.panels)
 	s.retype()
 	s.refresh()
 	return host.Page{
-		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dock.Resume, Left: s.dock.Pause, Carry: s.page,
+		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dialog.Resume, Left: s.dialog.Pause, Carry: s.page,
 		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
 		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
 		// The dice field has no selection, and one who selects it all means to type over it.
@@ -93,25 +93,25 @@ func (s *screen) page() host.Page {
 // act runs an input, and then shows what it changed.
 func (s *screen) act(input func()) {
 	s.Guard(host.FightPage, func() {
-		s.dock.Refusal = ""
+		s.dialog.Refusal = ""
 		input()
 		s.update()
 	})
 }
 
-// then returns a function that acts from outside the dock. The focus goes back
+// then returns a function that acts from outside the dialog. The focus goes back
 // there, so that Enter plays on.
 func (s *screen) then(change func()) func() {
 	return func() {
 		s.Window.Canvas().Unfocus()
 		s.act(change)
-		s.dock.Refocus()
+		s.dialog.Refocus()
 	}
 }
 
 func (s *screen) explain(refusal string) {
-	s.dock.Refusal = refusal
-	s.dock.Canvas.Redraw()
+	s.dialog.Refusal = refusal
+	s.dialog.Canvas.Redraw()
 }
 
 // read shows a combatant's sheet, or for Nobody the encounter's notes; asked twice, it puts them away.
@@ -128,11 +128,11 @@ func (s *screen) update() {
 	s.typing.keep(s.shown)
 	s.remindOfWave()
 	s.list.Set(s.shown)
-	s.dock.Set(s.shown)
-	s.dock.Foot = s.comingUp()
+	s.dialog.Set(s.shown)
+	s.dialog.Foot = s.comingUp()
 	s.log.Update()
 	s.reads = s.reads && (s.reading == engine.Nobody || s.table.State().Has(s.reading))
-	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dock.Canvas} {
+	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dialog.Canvas} {
 		c.Redraw()
 	}
 	if s.subject() != before {
@@ -141,7 +141,7 @@ func (s *screen) update() {
 	if s.reads || s.subject() != engine.Nobody {
 		s.reader.Redraw()
 	}
-	s.dock.FollowFocus()
+	s.dialog.FollowFocus()
 	if s.players.IsOpen() {
 		s.players.Show(s.scene())
 	}
@@ -157,7 +157,7 @@ func (s *screen) comingUp() string {
 		return ""
 	}
 	text := s.T("fight.next", s.table.Name(who))
-	if marks := s.kit.States(who); len(marks) > 0 {
+	if marks := s.drawer.States(who); len(marks) > 0 {
 		text += s.T("join.aside", marks[0].Text)
 	}
 	return text
@@ -171,11 +171,11 @@ func (s *screen) typedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyEscape && (s.reads || s.folded && s.showsLog):
 		s.act(func() { s.reads, s.showsLog = false, false })
 	case !s.log.TypedKey(key):
-		s.dock.TypedKey(key)
+		s.dialog.TypedKey(key)
 	}
 }
 
 func (s *screen) typedRune(r rune) {
 	s.composition.End()
-	s.dock.TypedRune(r)
+	s.dialog.TypedRune(r)
 }

@@ -28,12 +28,12 @@ func (s *screen) drawReading(p *paint.Painter) (y float32) {
 		return s.prose(p, paint.At(0, 0, width, 0), s.encounter.Notes, s.encounter.Name)
 	}
 	if c := &s.table.State().Combatants[who]; s.reads {
-		s.kit.Token(p, 1, 1, 48, who)
-		p.TextRight(paint.At(60, 4, width-60, 22), s.kit.HP(16, who, 0)...)
+		s.drawer.Token(p, 1, 1, 48, who)
+		p.TextRight(paint.At(60, 4, width-60, 22), s.drawer.HP(16, who, 0)...)
 		p.Text(paint.At(60, 4, width-60, 22), paint.Small.Sized(13).Of(s.T("side."+string(c.Side))))
 		p.Bar(paint.At(60, 31, width-60, 9), c.HP, c.MaxHP, 0)
 		y = 58
-		y += s.kit.Pills(p, paint.At(0, y, width, 0), who, s.kit.Marks(who), 50) + 4
+		y += s.drawer.Pills(p, paint.At(0, y, width, 0), who, s.drawer.Marks(who), 50) + 4
 	}
 	return s.drawSheet(p, paint.At(0, y, width, 0), who) + 8
 }

@@ -7,7 +7,7 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// typing keeps what is typed in the dock through a quit or a kill.
+// typing keeps what is typed in the dialog through a quit or a kill.
 type typing struct {
 	typist table.Typist
 	memory *host.Memory[table.Typing]

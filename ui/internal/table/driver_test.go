@@ -97,7 +97,7 @@ func (g *gm) words(page table.Page) string {
 	for _, c := range page.Controls() {
 		texts = append(texts, c.Label, c.Text, c.Refusal)
 	}
-	for _, p := range page.Parties {
+	for _, p := range page.Participants {
 		texts = append(texts, p.Caption, p.Verdict)
 	}
 	if page.Result != nil {

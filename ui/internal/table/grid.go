@@ -88,7 +88,7 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 		}
 		f.partial.Last = 0 // It has no LN yet.
 		shown := slices.DeleteFunc(append(slices.Clone(f.taken), f.partial), func(r dice.Roll) bool { return len(r.Faces) == 0 })
-		page.Parties = append(page.Parties, Party{Who: who, Dice: shown, Current: row == a.Row, Select: func() { a.Row = row }})
+		page.Participants = append(page.Participants, Participant{Who: who, Dice: shown, Current: row == a.Row, Select: func() { a.Row = row }})
 	}
 	page.Question = t.rowQuestion(a, rows[a.Row], source.fieldOf(rows[a.Row]))
 	t.AimAmong(page, rows, a.Row, func(row int) { a.Row = row })

@@ -24,10 +24,10 @@ type Page struct {
 	Title string
 	// Switch stands beside the title.
 	Switch *Control
-	// Attacker faces one of Parties. Several are a row each.
-	Attacker *Party
-	Parties  []Party
-	// Grid makes even one party a row.
+	// Attacker faces one of Participants. Several are a row each.
+	Attacker     *Participant
+	Participants []Participant
+	// Grid makes even one participant a row.
 	Grid     bool
 	Choices  Choices
 	Rows     []Row
@@ -71,8 +71,8 @@ type Page struct {
 	Across, Down func(by int)
 }
 
-// Party is a combatant in an exchange, with their dice.
-type Party struct {
+// Participant is a combatant in an exchange, with their dice.
+type Participant struct {
 	Who int
 	// Group is set if they stand for several.
 	Group []int

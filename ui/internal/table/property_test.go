@@ -174,7 +174,7 @@ func (e *evening) enter(page table.Page) {
 		e.seen["preview"]++
 		e.checkResult(page, entry)
 	}
-	shown := page.Parties
+	shown := page.Participants
 	if page.Attacker != nil {
 		shown = append(shown, *page.Attacker)
 	}
@@ -193,7 +193,7 @@ func (e *evening) enter(page table.Page) {
 // checkResult lets an attack on several show one of its blows at a time.
 func (e *evening) checkResult(page table.Page, entry engine.Entry) {
 	shown, stored := page.Result, e.ResultOf(entry)
-	if len(page.Parties) > 1 && len(shown.Blows) == 1 {
+	if len(page.Participants) > 1 && len(shown.Blows) == 1 {
 		blow := shown.Blows[0]
 		for _, other := range e.Tr.Blows(story.TellEntry(entry).Blows(), e.State().Names()) {
 			if other.Target == blow.Target && (other.Verdict != blow.Verdict || other.Loss != blow.Loss) {

@@ -18,7 +18,7 @@ type Result struct {
 	// Brief is the one sum that matters most, and Sums are all, if they are unfolded.
 	Brief string
 	Sums  []string
-	// Dice is for a result whose parties are no longer on screen.
+	// Dice is for a result whose participants are no longer on screen.
 	Dice  [][]dice.Roll
 	Links []Control
 }

@@ -85,7 +85,7 @@ func (d *RollCall) askRows(page *Page, rows []int, source *Source, a Attempt) {
 		q.Pad = d.DigitPad()
 	}
 	for i, who := range rows {
-		p, f := &page.Parties[i], source.fieldOf(who)
+		p, f := &page.Participants[i], source.fieldOf(who)
 		p.Group = d.Group(who)
 		switch {
 		case len(f.lacking) > 0:

@@ -15,7 +15,7 @@ type Typing struct {
 	Dialog, About string
 	Targets       []int
 	Filled        []Filled
-	// Dice holds the question's text for each party's row, and Row is the current one.
+	// Dice holds the question's text for each participant's row, and Row is the current one.
 	Dice map[int]string
 	Row  int
 }
@@ -78,7 +78,7 @@ func hasChanged[K comparable](first map[K]string, key K, text string) bool {
 func stem(page Page) string { return page.ID[:strings.LastIndex(page.ID, "#")] }
 
 func rowOf(page Page) int {
-	return slices.IndexFunc(page.Parties, func(p Party) bool { return p.Current })
+	return slices.IndexFunc(page.Participants, func(p Participant) bool { return p.Current })
 }
 
 // Retype brings back typing, if the fight is where it was. Open opens a StepDialog by its Title.
@@ -121,8 +121,8 @@ func (t *Typist) seen() Page {
 }
 
 func (t *Typist) onRow(row int) Page {
-	if page := t.Page(); row >= 0 && row < len(page.Parties) && row != rowOf(page) && page.Parties[row].Select != nil {
-		page.Parties[row].Select()
+	if page := t.Page(); row >= 0 && row < len(page.Participants) && row != rowOf(page) && page.Participants[row].Select != nil {
+		page.Participants[row].Select()
 	}
 	return t.seen()
 }

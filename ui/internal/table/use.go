@@ -114,7 +114,7 @@ func (t *Table) AimUse(page *Page, who int, u *Using, set func(*Using)) (buttons
 // ShowUse puts an ability's user above its targets, with what the attempt does to each.
 func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	page.Title, page.Grid = t.Tr.T("play.uses", t.Name(who), u.Ability), true
-	page.Attacker = &Party{Who: who, Dice: a.DiceOf(who)}
+	page.Attacker = &Participant{Who: who, Dice: a.DiceOf(who)}
 	if ability := t.State().Combatants[who].Ability(u.Ability); ability != nil {
 		page.Attacker.Caption = t.Effect(ability)
 	}
@@ -125,7 +125,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 		}
 	}
 	for _, target := range u.Targets {
-		p := Party{Who: target, Loss: changes[target]}
+		p := Participant{Who: target, Loss: changes[target]}
 		if p.Loss > 0 {
 			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), engine.Harmful
 		} else if p.Loss < 0 {
@@ -134,7 +134,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 		if target == who {
 			page.Attacker.Loss, page.Attacker.Verdict, page.Attacker.Tone = p.Loss, p.Verdict, p.Tone
 		} else {
-			page.Parties = append(page.Parties, p)
+			page.Participants = append(page.Participants, p)
 		}
 	}
 	if a.Complete() {

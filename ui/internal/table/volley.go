@@ -77,7 +77,7 @@ func (v *Volley) Page() Page {
 	page := Page{
 		ID: "volley", Title: v.Tr.T("play.volley", v.GroupName(v.Attackers[0], len(v.Attackers)), len(v.Attackers)),
 		Acting: v.Attackers, Targets: targets, Declared: true, Keys: v.Tr.T("play.keys.volley"),
-		Attacker: &Party{Who: v.Attackers[0], Group: v.Attackers}, Accept: Control{Text: v.Tr.T("play.resolve")},
+		Attacker: &Participant{Who: v.Attackers[0], Group: v.Attackers}, Accept: Control{Text: v.Tr.T("play.resolve")},
 	}
 	if v.Defence == nil {
 		v.Defence = map[int]string{}
@@ -94,7 +94,7 @@ func (v *Volley) Page() Page {
 	rows := v.rows(source, targets...)
 	v.askGrid(&page, v.Answers, rows, source, v.Keep, func() { v.Commit(a.Trial) })
 	for i, who := range rows {
-		v.describe(&page.Parties[i], cards[who], source.fieldOf(who), a)
+		v.describe(&page.Participants[i], cards[who], source.fieldOf(who), a)
 	}
 	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
 	page.Defences = func() map[int][]story.Option { return v.options(targets) }
@@ -169,7 +169,7 @@ func (v *Volley) offerDefences(page *Page, who int, cards []Choice) {
 	page.Across = func(by int) { Cycle(page.Choices.Chips(), by) }
 }
 
-func (v *Volley) describe(p *Party, cards []Choice, f *field, a Attempt) {
+func (v *Volley) describe(p *Participant, cards []Choice, f *field, a Attempt) {
 	if on := slices.IndexFunc(cards, func(c Choice) bool { return c.On }); on >= 0 {
 		p.Caption = v.Tr.T("play.volley.blows", count(v.Targets, p.Who), cards[on].Text)
 	}
@@ -223,7 +223,7 @@ func (t *Table) AimGroup(page *Page, chosen *int) {
 	}
 	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
 	for _, who := range page.Targets {
-		page.Parties = append(page.Parties, Party{Who: who, Caption: t.Tr.T("play.volley.coming", count(targets, who))})
+		page.Participants = append(page.Participants, Participant{Who: who, Caption: t.Tr.T("play.volley.coming", count(targets, who))})
 	}
 	page.Rows = append(page.Rows, Line(Control{
 		Kind: Toggle, ID: "spread", Key: "*", Text: t.Tr.T("play.spread"), On: *chosen == engine.Nobody, Press: func() { *chosen = engine.Nobody },

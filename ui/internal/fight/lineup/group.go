@@ -8,14 +8,14 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 
 // groupMarks counts the members' conditions; what else marks them shows when the group is opened.
-func (l *List) groupMarks(members []int) (marks []kit.Mark) {
+func (l *List) groupMarks(members []int) (marks []drawing.Mark) {
 	var names []string
 	counts := map[string]int{}
 	for _, who := range members {
@@ -27,7 +27,7 @@ func (l *List) groupMarks(members []int) (marks []kit.Mark) {
 		}
 	}
 	for _, name := range names {
-		marks = append(marks, kit.Mark{Remark: table.Alert(l.Tr.T("fight.group", name, counts[name]))})
+		marks = append(marks, drawing.Mark{Remark: table.Alert(l.Tr.T("fight.group", name, counts[name]))})
 	}
 	return marks
 }

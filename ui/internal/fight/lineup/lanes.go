@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -72,7 +72,7 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 	p.Spot(r.From(c.name+2).Inset(0, 1), paint.Action{ID: "lane" + strconv.Itoa(who), Radius: 7, Tap: func() { l.Act(lane.Select) }})
 	at := paint.At(c.name+12, r.Y+(r.H-28)/2, c.pick-6, 28)
 	if c.pick > 0 {
-		p.Text(paint.At(at.X+10, at.Y, 2*c.pick-20, at.H), paint.Small.Sized(13).In(kit.Color(lane.Note.Color)).Of(lane.Note.Text))
+		p.Text(paint.At(at.X+10, at.Y, 2*c.pick-20, at.H), paint.Small.Sized(13).In(drawing.Color(lane.Note.Color)).Of(lane.Note.Text))
 		for _, pick := range lane.Picks {
 			pick.Untabbed = true
 			l.Button(p, at, pick)
@@ -109,13 +109,13 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 	}
 	switch {
 	case bar.Current:
-		p.Box(at, kit.Chosen)
+		p.Box(at, drawing.Chosen)
 	case bar.Planned:
-		p.Box(at, paint.Look{Border: kit.Color(bar.Color), Radius: 5})
+		p.Box(at, paint.Look{Border: drawing.Color(bar.Color), Radius: 5})
 	default:
-		p.Box(at, paint.Look{Fill: kit.Color(bar.Color), Tinted: true, Radius: 5})
-		p.Box(at, paint.Look{Fill: kit.Color(bar.Color), Tinted: true, Radius: 5})
-		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: kit.Color(bar.Color), Radius: 2})
+		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
+		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
+		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: drawing.Color(bar.Color), Radius: 2})
 	}
 	p.Text(label, text)
 	return at

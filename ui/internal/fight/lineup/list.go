@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine"
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -14,7 +14,7 @@ import (
 
 // List is the combatants, in the board's order.
 type List struct {
-	*kit.Kit
+	*drawing.Drawer
 	// Canvas is what to put on screen.
 	Canvas *paint.Canvas
 
@@ -30,8 +30,8 @@ type List struct {
 }
 
 // New returns an empty list.
-func New(k *kit.Kit) *List {
-	l := &List{Kit: k}
+func New(k *drawing.Drawer) *List {
+	l := &List{Drawer: k}
 	l.Canvas = paint.New(l.draw)
 	return l
 }

@@ -3,7 +3,7 @@ package lineup
 import (
 	"slices"
 
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -12,7 +12,7 @@ import (
 type row struct {
 	who     int
 	members []int
-	marks   []kit.Mark
+	marks   []drawing.Mark
 }
 
 // among returns the first of some combatants that the row stands for.
@@ -90,13 +90,13 @@ func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, s
 	status = paint.Small.Of(l.lineup.Places[last].Note)
 	switch {
 	case acts:
-		p.Box(whole.Inset(0, 1), kit.Chosen)
+		p.Box(whole.Inset(0, 1), drawing.Chosen)
 		name.Bold, status = true, paint.Small.In(theme.Accent).Of(l.Tr.T("fight.mark.acts"))
 		if l.page.Attacker == nil {
 			status.Text = ""
 		}
 	case targeted:
-		p.Box(own.Inset(0, 1), paint.Look{Border: theme.Danger, Radius: kit.Radius})
+		p.Box(own.Inset(0, 1), paint.Look{Border: theme.Danger, Radius: drawing.Radius})
 		status = paint.Small.In(theme.Danger).Of(l.Tr.T("fight.mark.target"))
 		if of.members != nil && len(l.page.Targets) == 1 {
 			status.Text = "→ " + l.Name(target)
@@ -110,7 +110,7 @@ func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, s
 	if l.page.Timeline != nil {
 		status = paint.Span{}
 		if len(of.marks) > 0 {
-			status = paint.Small.In(kit.Color(of.marks[0].Color)).Of(of.marks[0].Text)
+			status = paint.Small.In(drawing.Color(of.marks[0].Color)).Of(of.marks[0].Text)
 		}
 	}
 	return name, status, faded

@@ -90,7 +90,7 @@ func (d *landing) page() table.Page {
 	if d.action().Riposte {
 		page.Title = d.Tr.T("play.ctb.ripostes", d.Name(d.who), d.Name(target))
 	}
-	page.Parties = []table.Party{d.defender(step, attempt)}
+	page.Participants = []table.Participant{d.defender(step, attempt)}
 	d.offerDefences(&page, step, attempt)
 	d.Conclude(&page, attempt, &d.Review)
 	if d.Review {
@@ -154,8 +154,8 @@ func gear(t *table.Table, who int) string {
 	return strings.Join(append(parts, t.Tr.T("fight.armour", stats.Armour)), " · ")
 }
 
-func (d *landing) attacker(a table.Attempt) *table.Party {
-	p := &table.Party{Who: d.who, Gear: gear(d.Table, d.who), Dice: a.DiceOf(d.who)}
+func (d *landing) attacker(a table.Attempt) *table.Participant {
+	p := &table.Participant{Who: d.who, Gear: gear(d.Table, d.who), Dice: a.DiceOf(d.who)}
 	if !d.attacks() {
 		return p
 	}
@@ -175,9 +175,9 @@ func (d *landing) attacker(a table.Attempt) *table.Party {
 	return p
 }
 
-func (d *landing) defender(step ctb.Land, a table.Attempt) table.Party {
+func (d *landing) defender(step ctb.Land, a table.Attempt) table.Participant {
 	who := d.action().Target
-	p := table.Party{Who: who, Gear: gear(d.Table, who), Dice: a.DiceOf(who), Caption: d.Tr.T("play.ctb.name." + string(step.Defence))}
+	p := table.Participant{Who: who, Gear: gear(d.Table, who), Dice: a.DiceOf(who), Caption: d.Tr.T("play.ctb.name." + string(step.Defence))}
 	if def, known := a.Sum(who, "ctb.def"); known {
 		p.Value, p.Aside = strconv.Itoa(def), d.Tr.T("sum.ctb.def")
 	}

@@ -23,7 +23,7 @@ func (d *goDialog) barePage() table.Page {
 	if page.Down == nil {
 		page.Down = func(by int) { table.Cycle(d.Targets("target", d.who, target), by) }
 	}
-	page.Targets, page.Parties = []int{*target}, []table.Party{{Who: *target}}
+	page.Targets, page.Participants = []int{*target}, []table.Participant{{Who: *target}}
 	page.Question = &table.Question{
 		Text: d.Tr.T("join.label", d.Name(*target), d.Tr.T("play.custom.ask.damage")), Hint: d.Tr.T("play.custom.hint.damage"), Pad: d.DigitPad(),
 		Typed: d.amount, Edit: func(text string) { d.amount = text },
@@ -59,6 +59,6 @@ func (d *goDialog) changeHP(page *table.Page, who int) {
 	}
 	page.Result = d.ResultOf(trial.Entry)
 	for _, change := range trial.Entry.HP {
-		page.Parties[0].Loss += change.From - change.To
+		page.Participants[0].Loss += change.From - change.To
 	}
 }

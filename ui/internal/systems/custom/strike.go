@@ -99,12 +99,12 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 	d.offer(&page)
 	step, err := d.step()
 	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.custom.attack"), Made: d.rolled})
-	page.Attacker = new(d.party(d.who, attempt))
+	page.Attacker = new(d.participant(d.who, attempt))
 	page.Attacker.Gear = weaponLine(d.Table, d.who, d.Weapon)
 	if d.Target != engine.Nobody {
 		page.Title, page.Targets = d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)), []int{d.Target}
-		page.Parties = []table.Party{d.party(d.Target, attempt)}
-		page.Parties[0].Gear = defenceLine(d.Table, &d.State().Combatants[d.Target])
+		page.Participants = []table.Participant{d.participant(d.Target, attempt)}
+		page.Participants[0].Gear = defenceLine(d.Table, &d.State().Combatants[d.Target])
 	}
 	if d.Rolls.AnyMade(attempt.Needs) {
 		page.Declared, page.Recalls = true, false
@@ -125,8 +125,8 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 	return card
 }
 
-func (d *strike) party(who int, a table.Attempt) table.Party {
-	p := table.Party{Who: who, Dice: slices.DeleteFunc(a.DiceOf(who), isDamage), Loss: a.Loss(who)}
+func (d *strike) participant(who int, a table.Attempt) table.Participant {
+	p := table.Participant{Who: who, Dice: slices.DeleteFunc(a.DiceOf(who), isDamage), Loss: a.Loss(who)}
 	var test custom.Reckoning
 	plain := false
 	if step, err := d.step(); err == nil && who == d.who {

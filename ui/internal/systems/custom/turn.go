@@ -140,7 +140,7 @@ func (d *goDialog) offerModes(page *table.Page, single table.Choice, members []i
 // start is the page of a go in which no attack is being made.
 func (d *goDialog) start(id string, members []int) table.Page {
 	page := table.Page{
-		ID: id, Title: d.Tr.T("play.acts", d.Name(d.who)), Attacker: &table.Party{Who: d.who, Group: members},
+		ID: id, Title: d.Tr.T("play.acts", d.Name(d.who)), Attacker: &table.Participant{Who: d.who, Group: members},
 		Acting: members, Grid: members != nil, Recalls: true, Sheet: statBlock(d.State(), d.who),
 	}
 	if members != nil {

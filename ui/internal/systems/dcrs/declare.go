@@ -65,7 +65,7 @@ func (d *action) declareOther() table.Page {
 	page.Rows = append(page.Rows, d.warnings()...)
 	step, err := d.step(nil)
 	attempt := d.PromptAtOnce(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.do." + string(d.Mode))})
-	actor := party(d.Table, d.who, d.modeLabel(d.Mode), attempt)
+	actor := participant(d.Table, d.who, d.modeLabel(d.Mode), attempt)
 	page.Attacker = &actor
 	d.offerModes(&page, nil)
 	page.Choices.Rare = nil
@@ -86,7 +86,7 @@ func (d *action) declareStrike() table.Page {
 		own = d.Rolls.Preview(d.State(), step, d.Typed)
 	}
 	page := d.exchange("declare", own)
-	page.Parties, page.Keys = d.bystanders(), d.Tr.T("play.keys.declare")
+	page.Participants, page.Keys = d.bystanders(), d.Tr.T("play.keys.declare")
 	d.offerModes(&page, own.Known())
 	d.offerTargets(&page)
 	if d.Rare || d.Modifier != "" || d.Bonus != "" || d.Waive {

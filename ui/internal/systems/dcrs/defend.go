@@ -26,7 +26,7 @@ func (d *action) defence() table.Page {
 	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &a.Typed, Label: d.Tr.T("play.resolve"), Made: d.resolve})
 	d.offerDefences(&page, a, attempt)
 	for i := range d.Answers {
-		page.Parties = append(page.Parties, d.defenderAt(&page, i))
+		page.Participants = append(page.Participants, d.defenderAt(&page, i))
 	}
 	if len(d.Answers) > 1 {
 		d.AimAmong(&page, page.Targets, d.Stage-1, func(row int) { d.Stage = row + 1 })
@@ -68,13 +68,13 @@ func (d *action) options() map[int][]story.Option {
 // Each row tries the step anew, so of a horde only those near the current one are worked out.
 const rowsInSight = 12
 
-func (d *action) defenderAt(page *table.Page, i int) table.Party {
+func (d *action) defenderAt(page *table.Page, i int) table.Participant {
 	a := d.Answers[i]
 	if i < d.Stage-rowsInSight || i > d.Stage+rowsInSight {
-		return table.Party{Who: a.Target}
+		return table.Participant{Who: a.Target}
 	}
 	attempt := d.preview(a)
-	p := party(d.Table, a.Target, d.Tr.T("dcrs.defence."+string(d.defenceOf(&a))), attempt)
+	p := participant(d.Table, a.Target, d.Tr.T("dcrs.defence."+string(d.defenceOf(&a))), attempt)
 	page.Struck = append(page.Struck, attempt.Trial.Entry)
 	p.Current, p.Select = i == d.Stage-1, func() { d.Stage = i + 1 }
 	if attempt.Complete() {

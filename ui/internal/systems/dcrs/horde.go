@@ -31,7 +31,7 @@ func (d *action) hordePage(members []int) table.Page {
 	}
 	page := table.Page{
 		ID: "horde", Title: d.Tr.T("play.acts.together", d.GroupName(d.who, len(members))), Acting: members, Grid: true, Recalls: true,
-		Attacker: &table.Party{Who: d.who, Group: members, Caption: gear(d.Table, d.who, "")}, Keys: d.Tr.T("play.keys.declare"),
+		Attacker: &table.Participant{Who: d.who, Group: members, Caption: gear(d.Table, d.who, "")}, Keys: d.Tr.T("play.keys.declare"),
 		Accept: table.Control{Text: d.Tr.T("play.next"), Press: func() { d.declareHorde(members) }},
 	}
 	for _, chip := range table.Chips("horde", []mode{attack, pass, alone}, &h.Mode, d.hordeLabel) {

@@ -21,7 +21,7 @@ func (d *action) decision() table.Page {
 	d.Sustain = sustains
 
 	page := d.exchange("sustain", own)
-	page.Parties, page.Back, page.Declared = d.bystanders(), d.declareAgain, true
+	page.Participants, page.Back, page.Declared = d.bystanders(), d.declareAgain, true
 	page.Choices = table.Choices{Label: d.Tr.T("play.dcrs.feinters_choice", d.Name(d.who)), Cards: []table.Choice{{
 		Control: table.Control{Kind: table.Chip, ID: "now", Key: "A", Text: d.Tr.T("play.dcrs.feint_now"), On: !sustains, Press: func() { d.Sustain = false }},
 		Query:   d.Chances(d.State(), now, own.Known()), Words: d.ForAttacker,

@@ -19,7 +19,7 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	}
 	d := order.Initiative(t, dcrs.Initiative{}, nil)
 	d.Value = func(who int, a table.Attempt) (value, aside string) {
-		p := party(t, who, "", a)
+		p := participant(t, who, "", a)
 		return p.Value, p.Aside
 	}
 	return d

@@ -1,6 +1,6 @@
-// Package kit draws what the panels of the fight screen have in common:
+// Package drawing draws what the panels of the fight screen have in common:
 // combatants' tokens and marks, and the controls of a page.
-package kit
+package drawing
 
 import (
 	"strconv"
@@ -14,8 +14,8 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// Kit ties a panel to its screen.
-type Kit struct {
+// Drawer ties a panel to its screen.
+type Drawer struct {
 	*table.Table
 	Portraits *paint.Portraits
 	// Act runs an input and then brings the screen up to date.
@@ -32,20 +32,20 @@ type Kit struct {
 }
 
 // Token draws a combatant's portrait or letter.
-func (k *Kit) Token(p *paint.Painter, x, y, size float32, who int) {
+func (k *Drawer) Token(p *paint.Painter, x, y, size float32, who int) {
 	if c := &k.State().Combatants[who]; p.Sees(y, size) {
 		p.Token(x, y, size, paint.Token{Side: c.Side, Letter: k.LetterOf(who), Portrait: k.Portraits.Of(c.Portrait)})
 	}
 }
 
 // Named returns a combatant's name in their side's colour.
-func (k *Kit) Named(style paint.Style, who int) paint.Span {
+func (k *Drawer) Named(style paint.Style, who int) paint.Span {
 	c := &k.State().Combatants[who]
 	return style.In(theme.SideColor(c.Side)).Of(c.Name)
 }
 
 // HP writes a combatant's HP out of their maximum, or what a loss or a healing would leave.
-func (k *Kit) HP(size float32, who, loss int) []paint.Span {
+func (k *Drawer) HP(size float32, who, loss int) []paint.Span {
 	c, strong := &k.State().Combatants[who], paint.Strong.Sized(size)
 	if loss != 0 {
 		strong.Color = theme.Danger
@@ -58,7 +58,7 @@ func (k *Kit) HP(size float32, who, loss int) []paint.Span {
 }
 
 // Combatant makes a place answer for a combatant: a click does tap, and a right-click opens their menu.
-func (k *Kit) Combatant(p *paint.Painter, r paint.Rect, id string, who int, tap func()) {
+func (k *Drawer) Combatant(p *paint.Painter, r paint.Rect, id string, who int, tap func()) {
 	p.Spot(r, paint.Action{
 		ID: id + strconv.Itoa(who), Radius: 8, Tap: func() { k.Act(tap) }, Menu: func() []*fyne.MenuItem { return k.Menu(who) },
 	})

@@ -1,4 +1,4 @@
-package kit
+package drawing
 
 import (
 	"strconv"
@@ -19,7 +19,7 @@ type Mark struct {
 }
 
 // knownAs returns what the players call a combatant.
-func (k *Kit) knownAs(who int) string {
+func (k *Drawer) knownAs(who int) string {
 	if k.knownIn != k.State() {
 		k.knownIn, k.known = k.State(), story.Names(engine.Snapshot{State: k.State(), Log: k.Fight.Log()}, story.Players)
 	}
@@ -27,7 +27,7 @@ func (k *Kit) knownAs(who int) string {
 }
 
 // States lists a combatant's passing states.
-func (k *Kit) States(who int) (marks []Mark) {
+func (k *Drawer) States(who int) (marks []Mark) {
 	s := k.State()
 	c := &s.Combatants[who]
 	add := func(text string, color table.Color) {
@@ -53,7 +53,7 @@ func (k *Kit) States(who int) (marks []Mark) {
 }
 
 // Marks lists those, and then their resources.
-func (k *Kit) Marks(who int) []Mark {
+func (k *Drawer) Marks(who int) []Mark {
 	marks := k.States(who)
 	for _, r := range k.State().Combatants[who].Resources {
 		marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
@@ -65,7 +65,7 @@ const spender = 18
 
 // Pills draws marks on at most so many lines, and returns their height. Those
 // that find no room are counted. A resource ends in a button that spends one.
-func (k *Kit) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, lines int) (height float32) {
+func (k *Drawer) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, lines int) (height float32) {
 	const gap, counter = 3, 32
 	if len(marks) == 0 || lines == 0 {
 		return 0
@@ -95,7 +95,7 @@ func (k *Kit) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, lines
 	return height + paint.PillHeight
 }
 
-func (k *Kit) spender(p *paint.Painter, r paint.Rect, who int, resource string) {
+func (k *Drawer) spender(p *paint.Painter, r paint.Rect, who int, resource string) {
 	spend := func(amount int) func() {
 		return func() { k.Act(func() { k.Do(engine.Spend{Actor: k.Name(who), Resource: resource, Amount: amount}) }) }
 	}
@@ -107,7 +107,7 @@ func (k *Kit) spender(p *paint.Painter, r paint.Rect, who int, resource string) 
 }
 
 // GroupBar draws a bar in a piece for each member, and returns their places. Of a host it draws one bar for all.
-func (k *Kit) GroupBar(p *paint.Painter, r paint.Rect, members []int) (pieces []paint.Rect) {
+func (k *Drawer) GroupBar(p *paint.Painter, r paint.Rect, members []int) (pieces []paint.Rect) {
 	step, hp, most := (r.W+2)/float32(len(members)), 0, 0
 	for i, who := range members {
 		c := &k.State().Combatants[who]

@@ -1,4 +1,4 @@
-package dock
+package dialogview
 
 import (
 	"reflect"
@@ -76,7 +76,7 @@ func (book oddsBook) words(card table.Choice) []table.Remark {
 
 // fullOdds draws every figure of the chosen card's odds while the rare choices
 // are unfolded, and their chart if it has a shape.
-func (d *Dock) fullOdds(p *paint.Painter, r paint.Rect) float32 {
+func (d *View) fullOdds(p *paint.Painter, r paint.Rect) float32 {
 	if rare := d.page.Choices.Rare; rare == nil || !rare.On {
 		return 0
 	}
@@ -93,7 +93,7 @@ func (d *Dock) fullOdds(p *paint.Painter, r paint.Rect) float32 {
 	return 0
 }
 
-func (d *Dock) chart(p *paint.Painter, r paint.Rect, result odds.Result) (height float32) {
+func (d *View) chart(p *paint.Painter, r paint.Rect, result odds.Result) (height float32) {
 	const label = 14
 	amounts := result.TargetLoss
 	if result.Penalty != nil {
@@ -119,7 +119,7 @@ func (d *Dock) chart(p *paint.Painter, r paint.Rect, result odds.Result) (height
 }
 
 // Pause drops the odds that are still being counted.
-func (d *Dock) Pause() {
+func (d *View) Pause() {
 	for id, c := range d.odds {
 		if c.result == nil && c.err == nil {
 			c.asker.Cancel()
@@ -129,7 +129,7 @@ func (d *Dock) Pause() {
 }
 
 // Resume asks for them again, and takes the focus back.
-func (d *Dock) Resume() {
+func (d *View) Resume() {
 	d.odds.follow(d.page, d.Canvas.Refresh)
 	d.Refocus()
 }

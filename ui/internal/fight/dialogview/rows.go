@@ -1,9 +1,9 @@
-package dock
+package dialogview
 
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -11,7 +11,7 @@ import (
 )
 
 // rows lays each row's controls out as words in a paragraph.
-func (d *Dock) rows(p *paint.Painter, r paint.Rect) (height float32) {
+func (d *View) rows(p *paint.Painter, r paint.Rect) (height float32) {
 	for _, row := range d.page.Rows {
 		top := r.Y + height
 		tall := d.flow(p, paint.At(r.X, top, r.W, 0), row.Controls)
@@ -40,7 +40,7 @@ func styleOf(c table.Control) paint.Span {
 // A note may run to a hundred thousand characters; the log has it whole.
 const longestText = 12
 
-func (d *Dock) flow(p *paint.Painter, r paint.Rect, controls []table.Control) (height float32) {
+func (d *View) flow(p *paint.Painter, r paint.Rect, controls []table.Control) (height float32) {
 	const gap = 7
 	x, top, tall := r.X, r.Y, paint.Body.Leading()
 	for _, c := range controls {
@@ -72,7 +72,7 @@ func (d *Dock) flow(p *paint.Painter, r paint.Rect, controls []table.Control) (h
 	return height
 }
 
-func (d *Dock) widthOf(p *paint.Painter, c table.Control) float32 {
+func (d *View) widthOf(p *paint.Painter, c table.Control) float32 {
 	least := float32(c.Width) * 7.5
 	switch {
 	case c.Kind <= table.Warning:
@@ -82,11 +82,11 @@ func (d *Dock) widthOf(p *paint.Painter, c table.Control) float32 {
 	case c.Kind == table.Input:
 		return max(least, p.Width(paint.Body.Of(c.Hint))) + 18
 	}
-	return kit.ButtonWidth(p, c)
+	return drawing.ButtonWidth(p, c)
 }
 
 // control draws one control, and returns its lower edge. Text may run on to the right.
-func (d *Dock) control(p *paint.Painter, r paint.Rect, right float32, c table.Control) (bottom float32) {
+func (d *View) control(p *paint.Painter, r paint.Rect, right float32, c table.Control) (bottom float32) {
 	switch {
 	case c.Kind <= table.Warning:
 		text := styleOf(c)
@@ -106,10 +106,10 @@ func (d *Dock) control(p *paint.Painter, r paint.Rect, right float32, c table.Co
 
 const stepper = 28
 
-func (d *Dock) step(p *paint.Painter, r paint.Rect, field table.Control, sign string, by int) {
+func (d *View) step(p *paint.Painter, r paint.Rect, field table.Control, sign string, by int) {
 	button := table.Action(field.ID+sign, "", sign, func() { field.Step(by) })
 	button.Untabbed = true
-	p.Box(r, paint.Look{Fill: theme.Inset, Radius: kit.Radius})
+	p.Box(r, paint.Look{Fill: theme.Inset, Radius: drawing.Radius})
 	p.TextCentred(r, paint.Strong.Of(sign))
 	d.Answer(p, r, button)
 }
@@ -117,7 +117,7 @@ func (d *Dock) step(p *paint.Painter, r paint.Rect, field table.Control, sign st
 // entries holds the page's text fields by ID, so that each keeps the focus and its cursor.
 type entries map[string]*widgets.Entry
 
-func (all entries) follow(d *Dock) {
+func (all entries) follow(d *View) {
 	wanted := map[string]bool{}
 	for _, c := range d.page.Controls() {
 		if c.Kind == table.Input {
@@ -136,7 +136,7 @@ func (all entries) follow(d *Dock) {
 	}
 }
 
-func (all entries) fill(d *Dock, c table.Control) {
+func (all entries) fill(d *View, c table.Control) {
 	e := all[c.ID]
 	if e == nil {
 		e = widgets.NewEntry("")

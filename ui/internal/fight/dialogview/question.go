@@ -1,4 +1,4 @@
-package dock
+package dialogview
 
 import (
 	"slices"
@@ -6,14 +6,14 @@ import (
 
 	base "fyne.io/fyne/v2/theme"
 
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 
 // question draws what is asked, with its field and its buttons together.
-func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
+func (d *View) question(p *paint.Painter, r paint.Rect) float32 {
 	q, y := d.page.Question, r.Y
 	if q != nil && q.Text != "" {
 		y += d.prompt(p, paint.At(r.X+2, y-d.either(0, 2), r.W, d.either(28, 22)), q)
@@ -31,7 +31,7 @@ func (d *Dock) question(p *paint.Painter, r paint.Rect) float32 {
 
 // remarks draws how the field was read, and what is wrong. A player's question
 // keeps a line for them until its dice are in, so that nothing moves meanwhile.
-func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
+func (d *View) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	q, remark := d.page.Question, table.Alert(d.Refusal)
 	if q != nil && q.Remark.Text != "" {
 		remark = q.Remark
@@ -48,7 +48,7 @@ func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 		height = p.Paragraph(r, style.Of(q.Reading), 2)
 	}
 	if remark.Text != "" {
-		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Body.In(kit.Color(remark.Color)).Of(remark.Text), 3)
+		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Body.In(drawing.Color(remark.Color)).Of(remark.Text), 3)
 	}
 	if q != nil && q.AtTable && !d.tight && !q.Full {
 		height = max(height, paint.Body.Leading())
@@ -59,7 +59,7 @@ func (d *Dock) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	return height
 }
 
-func (d *Dock) prompt(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
+func (d *View) prompt(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
 	style := paint.Style{Size: d.either(18, 15)}
 	if !q.AtTable {
 		style.Color = theme.Muted
@@ -73,7 +73,7 @@ func (d *Dock) prompt(p *paint.Painter, r paint.Rect, q *table.Question) (height
 	return r.H + d.either(2, 0)
 }
 
-func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
+func (d *View) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 	const gap = 8
 	accept, others := d.page.Accept, slices.Clone(d.page.More)
 	accept.Kind, accept.ID, accept.Key = table.Button, "accept", d.Tr.T("hand.help.enter.key")
@@ -84,19 +84,19 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 		r.H = d.either(40, 30)
 	}
 	// A button that would leave the field too little goes to a second line, with those after it.
-	spare := r.W - kit.ButtonWidth(p, accept) - gap
+	spare := r.W - drawing.ButtonWidth(p, accept) - gap
 	for _, c := range others {
-		if spare-kit.ButtonWidth(p, c)-gap < d.either(150, 130) {
+		if spare-drawing.ButtonWidth(p, c)-gap < d.either(150, 130) {
 			break
 		}
-		spare -= kit.ButtonWidth(p, c) + gap
+		spare -= drawing.ButtonWidth(p, c) + gap
 	}
 	// The main button is generous only where that does not push another to a second line.
-	padding := max(d.either(150, 110)-kit.ButtonWidth(p, accept), d.either(24, 0))
+	padding := max(d.either(150, 110)-drawing.ButtonWidth(p, accept), d.either(24, 0))
 	if d.page.Question != nil {
 		padding = max(0, min(padding, spare-d.either(150, 130)))
 	}
-	main := r.To(r.X + min(r.W, kit.ButtonWidth(p, accept)+padding))
+	main := r.To(r.X + min(r.W, drawing.ButtonWidth(p, accept)+padding))
 	if q := d.page.Question; q != nil {
 		field := spare - padding
 		field = min(max(field, d.either(150, 130)), 320)
@@ -107,7 +107,7 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 	d.MainButton(p, main, accept)
 	at := main
 	for _, c := range others {
-		at.X, at.W = at.Right()+gap, min(r.W, kit.ButtonWidth(p, c))
+		at.X, at.W = at.Right()+gap, min(r.W, drawing.ButtonWidth(p, c))
 		if at.Right() > r.Right()+1 {
 			at.X, at.Y, at.H = r.X, at.Bottom()+5, 28
 		}
@@ -119,8 +119,8 @@ func (d *Dock) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 	return at.Bottom() - r.Y
 }
 
-func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
-	look := paint.Look{Fill: base.ColorNameInputBackground, Border: theme.Line, Radius: kit.Radius}
+func (d *View) field(p *paint.Painter, r paint.Rect, q *table.Question) {
+	look := paint.Look{Fill: base.ColorNameInputBackground, Border: theme.Line, Radius: drawing.Radius}
 	switch {
 	case q.Remark.Color != table.Quiet:
 		look.Border = theme.Warning
@@ -141,29 +141,29 @@ func (d *Dock) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	if text.Text == "" {
 		p.Text(in.From(in.X+6), paint.Small.Sized(d.either(14, 12)).Of(q.Hint))
 	}
-	p.Spot(r, paint.Action{ID: "field", Radius: kit.Radius, Tap: func() { d.toField(func() { d.padFor = d.page.ID }) }})
+	p.Spot(r, paint.Action{ID: "field", Radius: drawing.Radius, Tap: func() { d.toField(func() { d.padFor = d.page.ID }) }})
 }
 
-func (d *Dock) showsPad() bool {
+func (d *View) showsPad() bool {
 	q := d.page.Question
 	return q != nil && (q.AtTable || d.padFor == d.page.ID)
 }
 
 // readsInPad reports whether the reading takes the place of keys that are of no more use, which leaves room for the verdict.
-func (d *Dock) readsInPad(p *paint.Painter, width float32) bool {
+func (d *View) readsInPad(p *paint.Painter, width float32) bool {
 	q := d.page.Question
 	return d.showsPad() && q.Full && !q.Pad[0].Joins && p.Width(paint.Body.Of(q.Reading)) < width-84
 }
 
 // toField takes the keyboard from any other field, so that the next digit is a die.
-func (d *Dock) toField(input func()) {
+func (d *View) toField(input func()) {
 	d.window.Unfocus()
 	d.Act(input)
 }
 
 // pad draws the answers that can be clicked. It keeps its place when none is
 // wanted, so that what is under the mouse does not move.
-func (d *Dock) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
+func (d *View) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
 	const gap = 4
 	x := r.X
 	draw := func(key table.PadKey, width float32, edit func()) {

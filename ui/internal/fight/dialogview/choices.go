@@ -1,9 +1,9 @@
-package dock
+package dialogview
 
 import (
 	"slices"
 
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -11,7 +11,7 @@ import (
 
 // choices draws the alternatives as cards. Those that find no room stay behind
 // "More", where their keys still reach them.
-func (d *Dock) choices(p *paint.Painter, r paint.Rect) (height float32) {
+func (d *View) choices(p *paint.Painter, r paint.Rect) (height float32) {
 	choices, gap := &d.page.Choices, d.either(8, 5)
 	cards := choices.Cards
 	if len(cards) == 0 {
@@ -24,7 +24,7 @@ func (d *Dock) choices(p *paint.Painter, r paint.Rect) (height float32) {
 	room, rare := r.W, table.Control{}
 	if choices.Rare != nil {
 		rare = table.Action(choices.Rare.ID, "", choices.Rare.Text, choices.Rare.Press)
-		room -= kit.ButtonWidth(p, rare) - 6 + gap
+		room -= drawing.ButtonWidth(p, rare) - 6 + gap
 	}
 	across := max(1, min(len(cards), int((room+gap)/(d.either(122, 104)+gap))))
 	if choices.Rare == nil || !choices.Rare.On {
@@ -53,7 +53,7 @@ func inSight(cards []table.Choice, most int) []table.Choice {
 }
 
 // cardHeight does not follow the odds, so that the question under the cards stays where it is.
-func (d *Dock) cardHeight(cards []table.Choice) float32 {
+func (d *View) cardHeight(cards []table.Choice) float32 {
 	lines := 0
 	for _, c := range cards {
 		lines = max(lines, len(c.Lines))
@@ -72,10 +72,10 @@ func (d *Dock) cardHeight(cards []table.Choice) float32 {
 	return 36 + 17*float32(min(lines, 3))
 }
 
-func (d *Dock) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
-	look, key := paint.Look{Fill: theme.Inset, Radius: kit.Radius}, paint.Body.In(theme.Muted)
+func (d *View) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
+	look, key := paint.Look{Fill: theme.Inset, Radius: drawing.Radius}, paint.Body.In(theme.Muted)
 	if c.On {
-		look, key.Color = kit.Chosen, theme.Accent
+		look, key.Color = drawing.Chosen, theme.Accent
 	}
 	p.Box(r, look)
 	line := paint.At(r.X+d.either(10, 7), r.Y+d.either(7, 4), r.W-d.either(15, 10), 20)
@@ -98,11 +98,11 @@ func (d *Dock) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
 		if line.Bottom() > r.Bottom() {
 			break
 		}
-		text := paint.Small.In(kit.Color(remark.Color)).Of(remark.Text)
+		text := paint.Small.In(drawing.Color(remark.Color)).Of(remark.Text)
 		for text.Size > 11 && p.Width(text) > line.W {
 			text.Size--
 		}
 		p.Text(line, text)
 	}
-	p.Spot(r, paint.Action{ID: c.ID, Radius: kit.Radius, Tap: func() { d.Act(c.Use) }})
+	p.Spot(r, paint.Action{ID: c.ID, Radius: drawing.Radius, Tap: func() { d.Act(c.Use) }})
 }

@@ -1,4 +1,4 @@
-package kit
+package drawing
 
 import (
 	"fyne.io/fyne/v2"
@@ -37,7 +37,7 @@ func ButtonWidth(p *paint.Painter, c table.Control) float32 {
 }
 
 // Button draws any control that is pressed.
-func (k *Kit) Button(p *paint.Painter, r paint.Rect, c table.Control) {
+func (k *Drawer) Button(p *paint.Painter, r paint.Rect, c table.Control) {
 	look, key, text := paint.Look{Fill: theme.Inset, Radius: Radius}, paint.Body.In(theme.Muted), paint.Body
 	switch {
 	case c.Refusal != "":
@@ -63,7 +63,7 @@ func (k *Kit) Button(p *paint.Painter, r paint.Rect, c table.Control) {
 var Chosen = paint.Look{Fill: theme.Selection, Border: theme.Accent, Radius: Radius}
 
 // MainButton draws what Enter does.
-func (k *Kit) MainButton(p *paint.Painter, r paint.Rect, c table.Control) {
+func (k *Drawer) MainButton(p *paint.Painter, r paint.Rect, c table.Control) {
 	look, ink := paint.Look{Fill: theme.Accent, Radius: Radius}, theme.OnAccent
 	if c.Refusal != "" {
 		look, ink = paint.Look{Border: theme.Line, Radius: Radius}, theme.Muted
@@ -90,7 +90,7 @@ func LinkRows(p *paint.Painter, width float32, links []table.Control) (rows [][]
 }
 
 // Links draws quiet controls up to the right of a place, as many as fit, and returns where they start.
-func (k *Kit) Links(p *paint.Painter, r paint.Rect, links []table.Control) (start float32) {
+func (k *Drawer) Links(p *paint.Painter, r paint.Rect, links []table.Control) (start float32) {
 	start = r.Right() + 6
 	for i := len(links) - 1; i >= 0; i-- {
 		c, style := links[i], paint.Small.In(theme.Accent)
@@ -115,7 +115,7 @@ func (k *Kit) Links(p *paint.Painter, r paint.Rect, links []table.Control) (star
 }
 
 // Answer makes a place press a control.
-func (k *Kit) Answer(p *paint.Painter, r paint.Rect, c table.Control) {
+func (k *Drawer) Answer(p *paint.Painter, r paint.Rect, c table.Control) {
 	action := paint.Action{ID: c.ID, Radius: Radius, Tabbed: !c.Untabbed}
 	press := func() {
 		if c.Refusal != "" {
@@ -148,7 +148,7 @@ func (k *Kit) Answer(p *paint.Painter, r paint.Rect, c table.Control) {
 const longestMenu = 60
 
 // options lists what can be chosen of a Pick.
-func (k *Kit) options(c table.Control) (items []*fyne.MenuItem) {
+func (k *Drawer) options(c table.Control) (items []*fyne.MenuItem) {
 	for _, option := range c.Options() {
 		if option.Refusal != "" && !option.On || len(items) == longestMenu {
 			continue

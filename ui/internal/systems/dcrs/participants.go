@@ -29,9 +29,9 @@ func gear(t *table.Table, who int, weapon string) string {
 	return strings.Join(parts, " · ")
 }
 
-// party shows a combatant's check as far as it is rolled, with every bonus and penalty in its value.
-func party(t *table.Table, who int, what string, a table.Attempt) table.Party {
-	p := table.Party{Who: who, Gear: gear(t, who, ""), Caption: what, Dice: a.DiceOf(who)}
+// participant shows a combatant's check as far as it is rolled, with every bonus and penalty in its value.
+func participant(t *table.Table, who int, what string, a table.Attempt) table.Participant {
+	p := table.Participant{Who: who, Gear: gear(t, who, ""), Caption: what, Dice: a.DiceOf(who)}
 	if target, checks := a.Sum(who, "dcrs.target"); checks {
 		p.Caption = t.Tr.T("play.dcrs.caption", what, target)
 		if len(t.State().Rulings.Mechanics) > 0 {
@@ -51,7 +51,7 @@ func party(t *table.Table, who int, what string, a table.Attempt) table.Party {
 
 // exchange starts the page of an attack or a feint.
 func (d *action) exchange(id string, own table.Attempt) table.Page {
-	attacker := party(d.Table, d.who, d.Tr.T("play.dcrs.mode."+string(d.Mode)), own)
+	attacker := participant(d.Table, d.who, d.Tr.T("play.dcrs.mode."+string(d.Mode)), own)
 	attacker.Gear = gear(d.Table, d.who, d.Weapon)
 	page := table.Page{ID: id, Attacker: &attacker, Targets: d.targets(), Recalls: true}
 	switch targets := page.Targets; len(targets) {
@@ -66,10 +66,10 @@ func (d *action) exchange(id string, own table.Attempt) table.Page {
 }
 
 // bystanders are the targets before they defend.
-func (d *action) bystanders() (all []table.Party) {
+func (d *action) bystanders() (all []table.Participant) {
 	for i := range d.Answers {
 		if a := &d.Answers[i]; a.Target != engine.Nobody {
-			p := table.Party{Who: a.Target, Gear: gear(d.Table, a.Target, "")}
+			p := table.Participant{Who: a.Target, Gear: gear(d.Table, a.Target, "")}
 			if usual := d.defenceOf(&answer{Target: a.Target}); usual != "" {
 				p.Caption = d.Tr.T("play.dcrs.usually." + string(usual))
 			}

@@ -1,4 +1,4 @@
-package dock
+package dialogview
 
 import (
 	"cmp"
@@ -6,16 +6,16 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine"
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 
 // result draws the verdict that Enter would make so or else, more quietly, the latest one.
-func (d *Dock) result(p *paint.Painter, r paint.Rect) (height float32) {
+func (d *View) result(p *paint.Painter, r paint.Rect) (height float32) {
 	if len(d.page.Links) > 0 {
-		for _, row := range kit.LinkRows(p, r.W, d.page.Links) {
+		for _, row := range drawing.LinkRows(p, r.W, d.page.Links) {
 			d.Links(p, paint.At(r.X, r.Y+height-d.either(6, 3), r.W, 22), row)
 			height += 22
 		}
@@ -36,7 +36,7 @@ func (d *Dock) result(p *paint.Painter, r paint.Rect) (height float32) {
 	return height
 }
 
-func (d *Dock) verdict(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
+func (d *View) verdict(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
 	behind, look := p.Behind(), cardLook
 	in := r.Inset(d.either(18, 10), d.either(10, 4))
 	y := in.Y
@@ -54,7 +54,7 @@ func (d *Dock) verdict(p *paint.Painter, r paint.Rect, result *table.Result) flo
 	return y - r.Y + d.either(8, 3)
 }
 
-func (d *Dock) brief(result *table.Result) string {
+func (d *View) brief(result *table.Result) string {
 	if len(result.Blows) == 1 && len(result.Blows[0].Notes) > 0 && result.Brief == "" {
 		return strings.Join(result.Blows[0].Notes, d.Tr.T("join.list"))
 	}
@@ -62,7 +62,7 @@ func (d *Dock) brief(result *table.Result) string {
 }
 
 // consequence says who loses what.
-func (d *Dock) consequence(blow locale.Blow) string {
+func (d *View) consequence(blow locale.Blow) string {
 	var parts []string
 	if blow.AtCrowd {
 		return d.Tr.T("join.label", blow.Targets, cmp.Or(d.outcome(blow), blow.Verdict))
@@ -87,7 +87,7 @@ func (d *Dock) consequence(blow locale.Blow) string {
 }
 
 // sums draws a line with the result's links, and under it the arithmetic if that is unfolded.
-func (d *Dock) sums(p *paint.Painter, r paint.Rect, result *table.Result, brief string) (height float32) {
+func (d *View) sums(p *paint.Painter, r paint.Rect, result *table.Result, brief string) (height float32) {
 	if len(result.Links) == 0 && brief == "" {
 		return 0
 	}
@@ -99,7 +99,7 @@ func (d *Dock) sums(p *paint.Painter, r paint.Rect, result *table.Result, brief 
 	return line.H + d.workings(p, paint.At(r.X, line.Bottom(), r.W, 0), result)
 }
 
-func (d *Dock) workings(p *paint.Painter, r paint.Rect, result *table.Result) (height float32) {
+func (d *View) workings(p *paint.Painter, r paint.Rect, result *table.Result) (height float32) {
 	if len(result.Sums) > 0 && len(result.Blows) > 0 {
 		height += p.Paragraph(r, paint.Body.Sized(13).Of(result.Text), longestText) + 2
 	}
@@ -113,7 +113,7 @@ func (d *Dock) workings(p *paint.Painter, r paint.Rect, result *table.Result) (h
 const mostRecalled = 4
 
 // recall draws the step before, for the GM to read out.
-func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
+func (d *View) recall(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
 	behind, in := p.Behind(), r.Inset(d.either(14, 8), d.either(6, 2))
 	y := in.Y
 	head := paint.At(in.X, y, in.W, d.either(22, 16))
@@ -136,7 +136,7 @@ func (d *Dock) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 	return y - r.Y
 }
 
-func (d *Dock) outcome(blow locale.Blow) string {
+func (d *View) outcome(blow locale.Blow) string {
 	switch {
 	case blow.AtCrowd && blow.Loss > 0:
 		return d.Tr.T("players.each", d.Tr.T("players.loss", blow.Loss))
@@ -153,7 +153,7 @@ func (d *Dock) outcome(blow locale.Blow) string {
 }
 
 // blow tells one in a line.
-func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
+func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	text := paint.Body.Sized(d.either(15, 13))
 	end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict))
 	spans := []paint.Span{d.Named(text, blow.Target).Of(blow.Targets), text.Of("   " + d.outcome(blow))}
@@ -170,7 +170,7 @@ func (d *Dock) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 }
 
 // blows tells all of a step's in one line.
-func (d *Dock) blows(p *paint.Painter, line paint.Rect, all []locale.Blow) {
+func (d *View) blows(p *paint.Painter, line paint.Rect, all []locale.Blow) {
 	if len(all) == 1 {
 		d.blow(p, line, all[0])
 		return

@@ -1,20 +1,20 @@
-// Package dock is the middle of the fight screen. It knows nothing of the
+// Package dialogview is the middle of the fight screen. It knows nothing of the
 // game: it draws a table.Page, and passes input back.
-package dock
+package dialogview
 
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/internal/fight/kit"
+	"riposte/ui/internal/fight/drawing"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// Dock draws one page at a time.
-type Dock struct {
-	*kit.Kit
+// View draws one page at a time.
+type View struct {
+	*drawing.Drawer
 	// Canvas is what to put on screen.
 	Canvas *paint.Canvas
 	// Refusal is why the control that was last pressed did nothing.
@@ -34,15 +34,15 @@ type Dock struct {
 	padFor string
 }
 
-// New returns a dock for a window.
-func New(k *kit.Kit, window fyne.Canvas) *Dock {
-	d := &Dock{Kit: k, window: window, entries: entries{}, odds: oddsBook{}}
+// New returns a view for a window.
+func New(k *drawing.Drawer, window fyne.Canvas) *View {
+	d := &View{Drawer: k, window: window, entries: entries{}, odds: oddsBook{}}
 	d.Canvas = paint.New(d.draw)
 	return d
 }
 
 // Set takes the page to draw next.
-func (d *Dock) Set(page table.Page) {
+func (d *View) Set(page table.Page) {
 	if page.ID != d.page.ID {
 		d.Canvas.ToTop()
 	}
@@ -55,7 +55,7 @@ func (d *Dock) Set(page table.Page) {
 }
 
 // FollowFocus moves the focus if the page, once drawn, is a new one or wants it elsewhere.
-func (d *Dock) FollowFocus() {
+func (d *View) FollowFocus() {
 	if d.page.ID != d.focused.ID || d.page.Focus != d.focused.Focus && d.page.Focus != "" {
 		d.Focus(d.page.Focus)
 	}
@@ -63,14 +63,14 @@ func (d *Dock) FollowFocus() {
 }
 
 // Refocus gives the focus to the field that the page wants typed in, if any.
-func (d *Dock) Refocus() {
+func (d *View) Refocus() {
 	if d.page.Focus != "" {
 		d.Focus(d.page.Focus)
 	}
 }
 
 // Focus gives the focus to a field, or to nothing if the page has no such field.
-func (d *Dock) Focus(id string) {
+func (d *View) Focus(id string) {
 	if d.window.Overlays().Top() != nil || d.Canvas.Size().IsZero() {
 		return
 	}
@@ -82,14 +82,14 @@ func (d *Dock) Focus(id string) {
 }
 
 // either picks a length for the room that there is.
-func (d *Dock) either(roomy, tight float32) float32 {
+func (d *View) either(roomy, tight float32) float32 {
 	if d.tight {
 		return tight
 	}
 	return roomy
 }
 
-func (d *Dock) draw(p *paint.Painter) float32 {
+func (d *View) draw(p *paint.Painter) float32 {
 	page := &d.page
 	d.tight = p.W < 500 || p.H < 560 && page.Timeline == nil || p.H < 200
 	gap, width := d.either(12, 6), p.W-6
@@ -103,7 +103,7 @@ func (d *Dock) draw(p *paint.Painter) float32 {
 	}
 	p.Text(title, paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
 	y += gap / 2
-	parts := []func(*paint.Painter, paint.Rect) float32{d.parties, d.choices, d.rows, d.question, d.result, d.fullOdds}
+	parts := []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.question, d.result, d.fullOdds}
 	if page.Timeline != nil {
 		// The main button keeps its place whatever fields an action has.
 		parts = []func(*paint.Painter, paint.Rect) float32{d.choices, d.question, d.rows, d.fullOdds}
@@ -117,7 +117,7 @@ func (d *Dock) draw(p *paint.Painter) float32 {
 }
 
 // foot puts who is next, and the keys until they are known, at the bottom if there is room.
-func (d *Dock) foot(p *paint.Painter, r paint.Rect) (bottom float32) {
+func (d *View) foot(p *paint.Painter, r paint.Rect) (bottom float32) {
 	line := paint.At(r.X, r.Bottom()-18, r.W, 18)
 	if r.H >= line.H {
 		end := p.Text(line, paint.Small.Sized(13).Of(d.Foot))
@@ -129,7 +129,7 @@ func (d *Dock) foot(p *paint.Painter, r paint.Rect) (bottom float32) {
 }
 
 // TypedKey takes a key that no field wanted, and reports whether it had a use.
-func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
+func (d *View) TypedKey(key *fyne.KeyEvent) bool {
 	input := map[fyne.KeyName]func(){
 		fyne.KeyEscape:    d.Escape,
 		fyne.KeyBackspace: d.Backspace,
@@ -156,7 +156,7 @@ func (d *Dock) TypedKey(key *fyne.KeyEvent) bool {
 }
 
 // TypedRune takes a character that was typed outside any field.
-func (d *Dock) TypedRune(r rune) {
+func (d *View) TypedRune(r rune) {
 	// A button with the focus would take the spaces between dice.
 	d.window.Unfocus()
 	field := ""
