@@ -27,7 +27,7 @@ func (w *Walker) Outcomes(ask dice.Ask, e *dice.Expr, values dice.Values) (dice.
 
 // What formulas cost against the limit, so that any mix of them is refused within a second or so.
 const (
-	PathsPerFormula   = 200
+	PathsPerFormula   = 100
 	pathsPerTotal     = 8
 	operationsPerPath = 2
 )

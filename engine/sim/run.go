@@ -37,8 +37,6 @@ type Options struct {
 	Runs  int
 	// Seed and a run's number settle its dice, whichever core plays it.
 	Seed uint64
-	// Progress, if set, is told of runs as they finish, from any goroutine.
-	Progress func(runs int)
 	// Estimate, if set, is shown the runs so far whenever some finish, by one
 	// goroutine at a time. The report is only lent: Clone keeps it.
 	Estimate func(*Report)
@@ -78,9 +76,6 @@ type job struct {
 
 // finish adds a batch to the total.
 func (j *job) finish(part *Report) {
-	if j.Progress != nil {
-		j.Progress(part.Runs)
-	}
 	j.lock.Lock()
 	defer j.lock.Unlock()
 	j.total.merge(part)

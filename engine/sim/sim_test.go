@@ -50,11 +50,11 @@ func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 		kept := s.Clone()
 		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
 			var done atomic.Int64
-			o := sim.Options{Tactics: tactics, Runs: runs, Seed: 9, Progress: func(runs int) { done.Add(int64(runs)) }}
+			o := sim.Options{Tactics: tactics, Runs: runs, Seed: 9, Estimate: func(r *sim.Report) { done.Store(int64(r.Runs)) }}
 			runtime.GOMAXPROCS(1)
 			one := run(t, s, o)
 			runtime.GOMAXPROCS(5)
-			if five := run(t, s, o); !reflect.DeepEqual(one, five) || one.Runs != runs || done.Load() != int64(2*runs) {
+			if five := run(t, s, o); !reflect.DeepEqual(one, five) || one.Runs != runs || done.Load() != int64(runs) {
 				t.Errorf("%s %+v: %+v on one core, %+v on five", system, tactics, one.Count, five.Count)
 			}
 			if o.Seed++; reflect.DeepEqual(one, run(t, s, o)) {
@@ -214,7 +214,7 @@ func TestCancellingAndBadRuns(t *testing.T) {
 	s := fiveAgainstFive(t, "ctb")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := sim.Run(ctx, s, sim.Options{Runs: sim.MaxRuns, Progress: func(int) { cancel() }}); !errors.Is(err, context.Canceled) {
+	if _, err := sim.Run(ctx, s, sim.Options{Runs: sim.MaxRuns, Estimate: func(*sim.Report) { cancel() }}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := sim.Run(t.Context(), s, sim.Options{}); err == nil {

@@ -98,9 +98,10 @@ func (g *gearJudge) entry(index int) Entry {
 	d := f.draftOf(&r)
 	e := Entry{Action: cmp.Or(g.Choices[index], Add), Gear: campaign.Gear{Part: part.Column, Values: map[string]string{}, Resource: map[string]string{}}}
 	for path, text := range d.form {
-		if path.Part == part.Column {
+		switch path.Part {
+		case part.Column:
 			e.Gear.Values[path.Key] = text
-		} else if path.Part == engine.ResourcesPart {
+		case engine.ResourcesPart:
 			e.Gear.Resource[path.Key] = text
 		}
 	}

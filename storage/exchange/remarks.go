@@ -22,7 +22,7 @@ type remarked struct{ value, hpDice, remark string }
 // splitRemark parts a number, or dice, from what follows in brackets or after a
 // semicolon. Dice after a number are the HP's own, or those that a damage is the mean of.
 func splitRemark(f engine.Field, text string) remarked {
-	if !isNumeric(f) || len(text) > maxWord || isDigit(text[len(text)-1]) && isNumber(text) {
+	if !isNumeric(f) || len(text) > maxWord || !strings.ContainsAny(text, "(（[［;；,、，") {
 		return remarked{value: text}
 	}
 	at := remarkStart.FindStringIndex(text)

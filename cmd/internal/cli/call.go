@@ -7,8 +7,10 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
@@ -136,6 +138,21 @@ func rulesetFlag(flags *pflag.FlagSet, help string) *engine.Ruleset {
 func isTerminal(stream io.Writer) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// progress returns a bar for a terminal, where the work is long enough to need one.
+func (c *call) progress() func(done, total int) {
+	const worthABar = 200
+	var bar *progressbar.ProgressBar
+	shown := isTerminal(c.stderr)
+	return func(done, total int) {
+		if bar == nil && shown && total >= worthABar {
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.stderr), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		}
+		if bar != nil {
+			_ = bar.Set(done) // The work goes on without its bar.
+		}
+	}
 }
 
 // choiceFlag declares a flag that takes one of a few words, in any case.

@@ -4,8 +4,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/schollz/progressbar/v3"
-
 	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/storage/exchange"
@@ -13,20 +11,6 @@ import (
 
 // mostLines bounds each list of notes or problems, unless --dry-run asks for all.
 const mostLines = 30
-
-// progress returns a bar for a terminal, where the work is long enough to need one.
-func (im *importer) progress() exchange.Progress {
-	const worthABar = 200
-	var bar *progressbar.ProgressBar
-	return func(done, total int) {
-		if done == 1 && total >= worthABar && isTerminal(im.stderr) {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(im.stderr), progressbar.OptionClearOnFinish(), progressbar.OptionShowCount())
-		}
-		if bar != nil {
-			_ = bar.Set(done) // The import goes on without its bar.
-		}
-	}
-}
 
 // report prints the preview for a dry run. In any run, whatever was left out
 // or assumed, and each problem, goes to standard error.

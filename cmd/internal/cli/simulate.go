@@ -5,10 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/goccy/go-json"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/pflag"
 
 	"riposte/engine"
@@ -46,7 +44,9 @@ func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
 		if err != nil {
 			return c.atFile(c.operands[0], err)
 		}
-		report, err := c.simulate(fight.State(), o)
+		progress := c.progress()
+		o.Estimate = func(r *sim.Report) { progress(r.Runs, o.Runs) }
+		report, err := sim.Run(context.Background(), fight.State(), o)
 		if err != nil {
 			return c.atFile(c.operands[0], err)
 		}
@@ -56,16 +56,6 @@ func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
 		_, err = io.WriteString(c.stdout, c.simulationText(fight.State(), report))
 		return err
 	}
-}
-
-// simulate draws a progress bar if standard error is a terminal.
-func (c *call) simulate(from *engine.State, o sim.Options) (*sim.Report, error) {
-	if isTerminal(c.stderr) {
-		bar := progressbar.NewOptions(o.Runs, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(c.T("sim.running")),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-		o.Progress = func(runs int) { _ = bar.Add(runs) } // A bar that cannot be drawn harms no result.
-	}
-	return sim.Run(context.Background(), from, o)
 }
 
 type simulationJSON struct {

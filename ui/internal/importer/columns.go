@@ -52,7 +52,11 @@ func (p *columnPane) fill(index int, o fyne.CanvasObject) {
 	if target.Use == exchange.AsExtra || target.Use == exchange.Ignored {
 		r.button.Importance = widget.LowImportance
 	}
-	r.offer(target.Label(p.Printer, p.schema), func() []*fyne.MenuItem { return p.targetItems(index) })
+	label := target.Label(p.Printer, p.schema)
+	if p.shown.File.HoldsGear() && target.Use == exchange.AsField && target.Path.Part != engine.ResourcesPart {
+		label = p.Field(p.schema, target.Path) // The column serves every kind that has the field.
+	}
+	r.offer(label, func() []*fyne.MenuItem { return p.targetItems(index) })
 }
 
 // targetItems offers the fields by the boxes and parts of the sheet.

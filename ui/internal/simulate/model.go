@@ -3,7 +3,6 @@ package simulate
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 
 	"riposte/engine"
 	"riposte/engine/campaign"
@@ -34,11 +33,6 @@ func (m model) run(ctx context.Context, progress host.Progress, known func(*sim.
 	}
 	_, err := sim.Run(ctx, m.state, m.options)
 	return err
-}
-
-func counting(progress host.Progress, total int) func(int) {
-	var done atomic.Int64
-	return func(runs int) { progress(int(done.Add(int64(runs))), total) }
 }
 
 // enemies lists the sheets that Balance can multiply: the kinds in this fight,

@@ -64,7 +64,8 @@ func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {
 	word := widgets.NewTitle(t.T("sim.verdict." + string(verdict))).Centred().In(verdictColors[verdict])
 	meaning := t.T("sim.meaning." + string(verdict))
 	if verdict == sim.Unjudged {
-		chance, meaning, others = t.T("sim.incomplete"), widgets.Abridge(t.Unplayed(r), longestUnplayed)+"\n"+meaning, chance+t.T("join.list")+others
+		chance, interval = t.T("sim.incomplete"), chance+t.T("join.aside", interval)
+		meaning = widgets.Abridge(t.Unplayed(r), longestUnplayed) + "\n" + meaning
 	} else if risk := t.Risk(r, t.view.model.state.Names()); risk != "" {
 		meaning = t.T("sim.with_risk", meaning, risk)
 	}

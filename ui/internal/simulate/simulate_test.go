@@ -153,3 +153,34 @@ func TestEnemiesAreThisFightsKindsUnhurtAndThenTemplates(t *testing.T) {
 		t.Errorf("%+v", found)
 	}
 }
+
+func TestNoScreenJudgesAFoeWhoseSpellsAreNotPlayed(t *testing.T) {
+	state := stateOf(t, []byte(`{"ruleset":"dcrs","combatants":[{"name":"Ronin","side":"pc","hp":99,"skill":9},
+		{"name":"Hag","hp":2,"notes":"Traits\nSpellcasting. She knows three cantrips."}]}`))
+	h := hosttest.New(t, state.Ruleset)
+	var picks []campaign.Pick
+	h.Change(func(r *campaign.Roster) error {
+		for _, c := range state.Combatants {
+			id, err := r.Put(campaign.Character{Sheet: c.Sheet})
+			must(t, err)
+			picks = append(picks, campaign.Pick{ID: id, Count: 1})
+		}
+		return nil
+	})
+	unjudged := func(screen string) {
+		wantText(t, h, "Not played: Hag (Spellcasting)")
+		if texts := strings.Join(hosttest.Texts(h.Window), "\n"); strings.Contains(texts, "Easy") || strings.Contains(texts, "No threat") {
+			t.Errorf("%s has a verdict, want none: %s", screen, texts)
+		}
+	}
+	h.Lull = 0
+	g := NewGauge(h)
+	h.Window.SetContent(g.View)
+	g.Judge(picks, campaign.Encounter{})
+	unjudged("the gauge")
+	g.View.Hide()
+	must(t, Show(h, state, campaign.Encounter{}))
+	unjudged("the outcome")
+	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
+	unjudged("Balance")
+}

@@ -52,8 +52,9 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy engine
 	if err != nil {
 		return err
 	}
-	m.options.Runs, m.options.Progress = balanceRuns, counting(progress, balanceRuns*len(numbers))
 	var curve []bar
+	m.options.Runs = balanceRuns
+	m.options.Estimate = func(r *sim.Report) { progress(balanceRuns*len(curve)+r.Runs, balanceRuns*len(numbers)) }
 	for _, n := range numbers {
 		r, err := against(n)
 		if err != nil {
