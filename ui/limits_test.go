@@ -157,7 +157,7 @@ func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
 	must(b, err)
 	setup, err := engine.NewSetup(s.Campaign.Rulings(), sheets)
 	must(b, err)
-	_, err = s.Campaign.StartFight("", setup)
+	_, err = s.Campaign.StartFight(campaign.Encounter{}, setup)
 	must(b, err)
 }
 
@@ -186,7 +186,7 @@ func BenchmarkLargestEnding(b *testing.B) {
 			}
 		}
 		b.StartTimer()
-		must(b, s.Campaign.EndFight(number, carries))
+		must(b, s.Campaign.EndFight(number, carries, ""))
 		s.Changed()
 	}
 }

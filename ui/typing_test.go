@@ -100,7 +100,7 @@ func TestTheRowsStillBeingTypedSurviveAKill(t *testing.T) {
 	}
 	foe := sheets[0].Clone(s.Campaign.Ruleset())
 	foe.Name, foe.Side = "Foe", engine.NPC
-	if err := s.StartFight("", append(sheets, foe)); err != nil {
+	if err := s.StartFight(campaign.Encounter{}, append(sheets, foe)); err != nil {
 		t.Fatal(err)
 	}
 	s.write("6")

@@ -99,8 +99,8 @@ func largeCampaign(b *testing.B, language locale.Language) string {
 	var setup engine.Setup
 	must(b, json.Unmarshal(fight.Log()[0].Step, &setup))
 	for range 99 {
-		must(b, c.EndFight(c.Current(), nil))
-		_, err = c.StartFight("", setup)
+		must(b, c.EndFight(c.Current(), nil, ""))
+		_, err = c.StartFight(campaign.Encounter{}, setup)
 		must(b, err)
 	}
 	must(b, data.SaveSettings(store.Settings{LastCampaign: c.ID(), ShowOdds: true}))

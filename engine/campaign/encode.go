@@ -116,9 +116,9 @@ func (r *Roster) decodeCharacter(stored []byte) error {
 	var c struct {
 		ID       string          `json:"id"`
 		Sheet    json.RawMessage `json:"sheet"`
-		Template bool            `json:"template"`
-		InBin    bool            `json:"in_bin"`
-		Promoted *Promotion      `json:"promoted"`
+		Template bool            `json:"template,omitempty"`
+		InBin    bool            `json:"in_bin,omitempty"`
+		Promoted *Promotion      `json:"promoted,omitempty"`
 	}
 	if json.Unmarshal(stored, &c) != nil || c.ID == "" {
 		return problem.New("not_object")
@@ -131,6 +131,13 @@ func (r *Roster) decodeCharacter(stored []byte) error {
 		return problem.New("not_object")
 	}
 	character := Character{c.ID, sheet, c.Template, c.InBin, c.Promoted}
+	// Most often it is as this program writes it, which its parts show sooner than the whole.
+	storedSheet := c.Sheet
+	c.Sheet = json.RawMessage("0")
+	frame, _ := marshal(c)
+	if again, _ := sheet.MarshalJSON(); bytes.Equal(again, storedSheet) && len(stored) == len(frame)-1+len(again) {
+		return r.seat(character, stored)
+	}
 	written, err := marshal(character)
 	return cmp.Or(err, r.seat(character, written), engine.UnknownKey(stored, written))
 }

@@ -34,8 +34,8 @@ func chronicleWith(t *testing.T, text string) Subject {
 		cast = append(cast, must(c.Ruleset().Schema().Read([]byte(sheet), nil)))
 	}
 	setup := must(engine.NewSetup(c.Rulings(), cast))
-	must(c.StartFight(text, setup))
-	do(t, must(c.StartFight("OSWIN at the ford", setup)), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "note", "text": "Shout"}`)
+	must(c.StartFight(campaign.Encounter{Name: text}, setup))
+	do(t, must(c.StartFight(campaign.Encounter{Name: "OSWIN at the ford"}, setup)), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "note", "text": "Shout"}`)
 	err := c.Change(func(r *campaign.Roster) error {
 		pc, npc := must(r.Put(campaign.Character{Sheet: cast[0]})), must(r.Put(campaign.Character{Sheet: cast[1]}))
 		return errors.Join(

@@ -141,7 +141,7 @@ func start(c *store.Campaign, e campaign.Encounter) error {
 	}
 	setup, err := engine.NewSetup(c.Rulings(), sheets)
 	if err == nil {
-		_, err = c.StartEncounter(e, setup)
+		_, err = c.StartFight(e, setup)
 	}
 	return err
 }

@@ -22,7 +22,7 @@ func brawl(c *Campaign, size int) *engine.Fight {
 		sheets[i] = sheetOf(fmt.Sprint("Fighter ", i), []string{"pc", "npc"}[i%2])
 		sheets[i].HP = engine.MaxHP
 	}
-	return must(c.StartFight("", must(engine.NewSetup(engine.Rulings{}, sheets))))
+	return must(c.StartFight(campaign.Encounter{}, must(engine.NewSetup(engine.Rulings{}, sheets))))
 }
 
 func nextTrial(f *engine.Fight, random *dice.Random) engine.Trial {
@@ -185,7 +185,7 @@ func TestEveryLongScriptReopensAsItWasPlayed(t *testing.T) {
 	for _, path := range paths {
 		sc := must(script.Parse(must(os.ReadFile(path))))
 		c := must(s.Create(path, sc.Ruleset))
-		ok(t, sc.Play(must(c.StartFight(sc.Title, sc.Setup)), nil, nil))
+		ok(t, sc.Play(must(c.StartFight(campaign.Encounter{Name: sc.Title}, sc.Setup)), nil, nil))
 		if viewOf(c) != stored(s, c.ID()) {
 			t.Errorf("%s reopens differently", path)
 		}

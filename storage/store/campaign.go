@@ -145,7 +145,7 @@ func (c *Campaign) writable() error {
 		return errReadOnly
 	}
 	if !c.ready {
-		err := c.keepRivals()
+		err := c.keepRivals(false)
 		if err == nil && c.outdated() {
 			err = problem.At(c.upgrade(), "storage.not_upgraded")
 		}

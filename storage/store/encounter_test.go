@@ -15,7 +15,7 @@ func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
 	}
 	ford := campaign.Encounter{ID: "ford", Name: "Ford"}
 	put(ford)
-	must(c.StartEncounter(ford, engine.Setup{}))
+	must(c.StartFight(ford, engine.Setup{}))
 	put(campaign.Encounter{ID: "ford", Name: "Bridge"})
 	put(campaign.Encounter{ID: "other", Name: "Ford"})
 	ok(t, c.Close())
@@ -25,7 +25,7 @@ func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
 	if e, _ := c.Encounter(); e.ID != "ford" {
 		t.Errorf("the fight has %q, want ford", e.ID)
 	}
-	must(c.StartFight("Ford", engine.Setup{}))
+	must(c.StartFight(campaign.Encounter{Name: "Ford"}, engine.Setup{}))
 	if e, _ := c.Encounter(); e.ID != "other" {
 		t.Errorf("a fight with only a title has %q", e.ID)
 	}

@@ -19,14 +19,9 @@ type liveFight struct {
 	journal *journal
 }
 
-// StartFight saves a new fight and makes it the current one. The one that was
-// current stands paused. The title may be empty.
-func (c *Campaign) StartFight(title string, setup engine.Setup) (*engine.Fight, error) {
-	return c.StartEncounter(campaign.Encounter{Name: title}, setup)
-}
-
-// StartEncounter is like StartFight, for a fight that is named after an encounter and remembers it.
-func (c *Campaign) StartEncounter(e campaign.Encounter, setup engine.Setup) (*engine.Fight, error) {
+// StartFight saves a new fight and makes it the current one. The one that was current
+// stands paused. It is named after an encounter, which may be no more than a name, or empty.
+func (c *Campaign) StartFight(e campaign.Encounter, setup engine.Setup) (*engine.Fight, error) {
 	if err := c.writable(); err != nil {
 		return nil, err
 	}
@@ -158,14 +153,9 @@ func (c *Campaign) abandon(number int) {
 	}
 }
 
-// EndFight writes carries, from Roster.Propose, to the roster and ends a fight.
-// Both are one write, so a crash leaves both or neither.
-func (c *Campaign) EndFight(number int, carries []campaign.Carry) error {
-	return c.EndFightWith(number, carries, func(*campaign.Roster) error { return nil })
-}
-
-// EndFightWith is EndFight with a further change, such as Roster.Award, in the same write.
-func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(*campaign.Roster) error) error {
+// EndFight writes carries, from Roster.Propose, to the roster, ends a fight and gives
+// out any shares for a reason. All are one write, so a crash leaves all or none.
+func (c *Campaign) EndFight(number int, carries []campaign.Carry, reason string, shares ...campaign.Share) error {
 	if !c.hasFight(number) {
 		return problem.New("storage.no_fight", number)
 	}
@@ -180,7 +170,7 @@ func (c *Campaign) EndFightWith(number int, carries []campaign.Carry, then func(
 		ending, _ := r.Ending(number)
 		ending.Began = began.identity()
 		r.ReplaceEndings(map[int]campaign.Ending{number: ending})
-		return then(r)
+		return r.Award(number, reason, shares)
 	})
 }
 

@@ -148,6 +148,10 @@ func (l lines) whole(system string, text, spareText []byte, known card) (lines, 
 
 var errCutShort = problem.New("storage.cut_short")
 
+// linesJudged is how many of a fight's last lines are searched for unknown keys, with its start.
+// A later program that has played on has written those, and lines are never written again.
+const linesJudged = 200
+
 // replay rebuilds a fight from a journal's lines.
 func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, fight *engine.Fight, err error) {
 	if len(data) < 2 {
@@ -164,8 +168,12 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, 
 		return first, nil, err
 	}
 	fight, err = engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
-		for _, line := range data[1:] {
-			if !yield(decodeRecord(line)) {
+		for i, line := range data[1:] {
+			read := decode[engine.Record]
+			if i == 0 || len(data)-i <= linesJudged {
+				read = decodeRecord
+			}
+			if !yield(read(line)) {
 				return
 			}
 		}
@@ -176,7 +184,7 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, 
 	return first, fight, err
 }
 
-// decodeRecord refuses a key that is not known. To write each record again, as decodeKnown does, would be slow.
+// decodeRecord is decodeKnown, which it leaves to name the key, at less cost.
 func decodeRecord(line []byte) (r engine.Record, _ error) {
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	if decoder.DisallowUnknownFields(); decoder.Decode(&r) != nil {

@@ -19,7 +19,7 @@ func (c *Campaign) Repair(d Damage) (done Damage, _ error) {
 	if c.lock == nil {
 		return done, errReadOnly
 	}
-	if err := cmp.Or(c.KeepShown(), c.keepRivals()); err != nil {
+	if err := cmp.Or(c.KeepShown(), c.keepRivals(true)); err != nil {
 		return done, err
 	}
 	if cause := c.examine(d.File); cause != nil {

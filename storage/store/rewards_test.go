@@ -9,15 +9,12 @@ import (
 
 func endWithRewards(c *Campaign) error {
 	reward := campaign.Reward{Experience: 20, Items: []campaign.Item{{Name: "Rope", Count: 2}}}
-	award := func(r *campaign.Roster) error {
-		return r.Award(1, "峠", []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}})
-	}
+	shares := []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}}
 	return onFight(func(f *engine.Fight) error {
-		return c.EndFightWith(1, must(c.Roster().Propose(1, f.Snapshot())), award)
+		return c.EndFight(1, must(c.Roster().Propose(1, f.Snapshot())), "峠", shares...)
 	})(c)
 }
 
-// The rewards also raise the campaign's version, which the scenario must not do.
 func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {
 	t.Parallel()
 	atEveryPoint(t, true, func(f *failing) {

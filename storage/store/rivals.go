@@ -78,17 +78,22 @@ func (c *Campaign) rivals(name string) (found []rival) {
 }
 
 // fightRivals lists the fights that the latest backups have more of, as after a
-// sync service has put back a fight together with its spare.
-func (c *Campaign) fightRivals() (found []rival) {
-	const backupsSearched = 3
+// sync service has put back a fight together with its spare. Unless
+// thorough, it looks only at the current fight and the latest, which is quick.
+func (c *Campaign) fightRivals(thorough bool) (found []rival) {
+	const backupsSearched, latestFights = 3, 20
 	all, alike := c.shelf().List(), map[string]int64{}
 	for _, b := range all[:min(len(all), backupsSearched)] {
 		opened := c.shelf().Open(b)
 		if opened.ForGood && !c.outdated() {
 			break // It and those before it were searched before the upgrade.
 		}
-		for name := range opened.Files {
-			if size := opened.Size(name); alike[name] == size || path.Dir(name) != fightsDir {
+		names := slices.DeleteFunc(opened.Names(), func(name string) bool { return !strings.HasPrefix(name, fightsDir) })
+		if !thorough && len(names) > latestFights {
+			names = append(names[len(names)-latestFights:], journalFile(c.head.Current))
+		}
+		for _, name := range names {
+			if alike[name] == opened.Size(name) {
 				continue
 			}
 			alike[name] = opened.Size(name)
@@ -153,7 +158,7 @@ func encoded(v interface{ Encode() ([]byte, error) }, err error) ([]byte, error)
 }
 
 // keepRivals makes each a conflicted copy, before any save can outdate it.
-func (c *Campaign) keepRivals() error {
+func (c *Campaign) keepRivals(thorough bool) error {
 	for _, doc := range []*document{&c.headDoc, &c.rosterDoc} {
 		for _, r := range c.rivals(doc.name) {
 			if !r.differs {
@@ -163,7 +168,7 @@ func (c *Campaign) keepRivals() error {
 			}
 		}
 	}
-	for _, r := range c.fightRivals() {
+	for _, r := range c.fightRivals(thorough) {
 		if err := c.keepVersion(r.original, r.sealed); err != nil {
 			return err
 		}
@@ -176,7 +181,7 @@ func (c *Campaign) rivalDamage() (found []Damage) {
 	if c.ready {
 		return nil
 	}
-	for _, r := range slices.Concat(c.fightRivals(), c.rivals(headFile), c.rivals(rosterFile)) {
+	for _, r := range slices.Concat(c.fightRivals(true), c.rivals(headFile), c.rivals(rosterFile)) {
 		if r.differs {
 			found = append(found, c.judgeConflict(Damage{File: keptName(r.original, r.sealed), Path: c.path(r.from), Cause: conflicted(r.original)}))
 		}

@@ -86,7 +86,7 @@ func addCast(r *campaign.Roster) error {
 
 func start(c *Campaign) error {
 	sheets := must(c.Roster().Muster([]campaign.Pick{{ID: "aya", Count: 1}, {ID: "bandit", Count: 2}}, nil))
-	_, err := c.StartFight("峠", must(engine.NewSetup(c.Rulings(), sheets)))
+	_, err := c.StartFight(campaign.Encounter{Name: "峠"}, must(engine.NewSetup(c.Rulings(), sheets)))
 	return err
 }
 
@@ -106,7 +106,7 @@ func play(step engine.Step) func(*Campaign) error {
 
 func end(c *Campaign) error {
 	return onFight(func(f *engine.Fight) error {
-		return c.EndFight(c.Current(), must(c.Roster().Propose(c.Current(), f.Snapshot())))
+		return c.EndFight(c.Current(), must(c.Roster().Propose(c.Current(), f.Snapshot())), "")
 	})(c)
 }
 

@@ -79,7 +79,7 @@ func TestAWriteBackHappensOnceAndCanBeUndone(t *testing.T) {
 	_, c := created(t)
 	hp := func() int { aya, _ := c.Roster().Get("aya"); return aya.Sheet.HP }
 	ok(t, errors.Join(c.Change(addCast), start(c), wound(c), end(c)))
-	if err := c.EndFight(1, nil); !problem.Has(err, "campaign.fight_ended") || hp() != 17 || c.Current() != 0 {
+	if err := c.EndFight(1, nil, ""); !problem.Has(err, "campaign.fight_ended") || hp() != 17 || c.Current() != 0 {
 		t.Errorf("a second end gives %v, at %d HP", err, hp())
 	}
 	ok(t, c.Undo())

@@ -90,7 +90,7 @@ func newEvening(t *testing.T, rs engine.Ruleset, recipe []byte, seed uint64) eve
 		}
 		return nil
 	}))
-	e.fight = must(e.StartFight("Fight", setup))
+	e.fight = must(e.StartFight(campaign.Encounter{Name: "Fight"}, setup))
 	e.start = enginetest.Dump(e.fight.State())
 	check(t, random.Play(e.fight, 200))
 	return e

@@ -293,12 +293,13 @@ func (w *twin) start(t *testing.T, all []json.RawMessage, seed uint64) {
 		return nil
 	}))
 	e := campaign.Encounter{Name: w.secret("ambush"), PlayersTitle: []string{"", "At the ford"}[seed%2]}
-	w.fight = must(w.StartEncounter(e, must(engine.NewSetup(w.Rulings(), sheets))))
+	w.fight = must(w.StartFight(e, must(engine.NewSetup(w.Rulings(), sheets))))
 }
 
 // finish ends the fight, and writes up the evening.
 func (w *twin) finish(t *testing.T) {
-	check(t, w.EndFightWith(1, nil, func(r *campaign.Roster) error {
+	check(t, w.EndFight(1, nil, ""))
+	check(t, w.Change(func(r *campaign.Roster) error {
 		var shares []campaign.Share
 		for _, c := range r.Characters() {
 			share := campaign.Share{Owner: c.ID, Reward: campaign.Reward{Experience: 10}}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -18,7 +19,7 @@ import (
 // withFight returns a host whose campaign, "Test", has one fight of one step.
 func withFight(t *testing.T) *host.Host {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	if err := h.StartFight("Ford", nil); err != nil {
+	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, nil); err != nil {
 		t.Fatal(err)
 	}
 	note(t, h)

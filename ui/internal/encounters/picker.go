@@ -28,7 +28,7 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 		if err != nil {
 			return err
 		}
-		return h.StartFight(title.Text, sheets)
+		return h.StartFight(campaign.Encounter{Name: title.Text}, sheets)
 	})
 }
 

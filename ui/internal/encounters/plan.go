@@ -206,7 +206,7 @@ func (p *plan) withSheets(use func([]engine.Sheet) error) {
 }
 
 func (p *plan) start() {
-	p.withSheets(func(sheets []engine.Sheet) error { return p.screen.StartEncounter(p.Encounter, sheets) })
+	p.withSheets(func(sheets []engine.Sheet) error { return p.screen.StartFight(p.Encounter, sheets) })
 }
 
 func (p *plan) simulate() {

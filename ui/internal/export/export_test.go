@@ -22,7 +22,7 @@ const awkwardTitle = "../$(touch x); 鬼 & `co`"
 
 func hostWithFight(t *testing.T) *host.Host {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	fight, err := h.Campaign.StartEncounter(campaign.Encounter{Name: "Whisper", PlayersTitle: awkwardTitle}, engine.Setup{})
+	fight, err := h.Campaign.StartFight(campaign.Encounter{Name: "Whisper", PlayersTitle: awkwardTitle}, engine.Setup{})
 	for _, note := range []engine.Note{{Text: "Shout"}, {Text: "Whisper", Secret: true}} {
 		if err == nil {
 			err = fight.Do(note, engine.NoDice)

@@ -9,6 +9,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/odds"
 	"riposte/engine/script"
@@ -39,7 +40,7 @@ func sitDown(t testing.TB, text string) *gm {
 	s := must(script.Parse([]byte(text)))
 	h := hosttest.New(t, s.Ruleset)
 	h.Settings.ShowOdds = false // Odds arrive from another goroutine, which the test driver does not queue.
-	fight := must(h.Campaign.StartFight("", s.Setup))
+	fight := must(h.Campaign.StartFight(campaign.Encounter{}, s.Setup))
 	if err := s.Play(fight, engine.NoDice, nil); err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func ambushed(t *testing.T, rs engine.Ruleset) *gm {
 		return nil
 	})
 	sheets := []engine.Sheet{sheet.Blank(rs, "Aya", engine.PC), sheet.Blank(rs, "Oni", engine.NPC)}
-	fight := must(h.Campaign.StartEncounter(e, must(engine.NewSetup(engine.Rulings{}, sheets))))
+	fight := must(h.Campaign.StartFight(e, must(engine.NewSetup(engine.Rulings{}, sheets))))
 	g := &gm{TB: t, screen: newScreen(h, fight, new(players.Window))}
 	g.mount()
 	return g

@@ -137,13 +137,8 @@ func (h *Host) savedAndChanged(err error) bool {
 
 // StartFight begins a fight under the campaign's rulings and shows it. If the
 // one being played has changed a PC, the GM is first asked what becomes of it;
-// otherwise it is paused, with a notice.
-func (h *Host) StartFight(title string, sheets []engine.Sheet) error {
-	return h.StartEncounter(campaign.Encounter{Name: title}, sheets)
-}
-
-// StartEncounter is like StartFight, for a fight that remembers its encounter.
-func (h *Host) StartEncounter(e campaign.Encounter, sheets []engine.Sheet) error {
+// otherwise it is paused, with a notice. The encounter may be no more than a name.
+func (h *Host) StartFight(e campaign.Encounter, sheets []engine.Sheet) error {
 	h.Flush()
 	o := &handover{Host: h, encounter: e, sheets: sheets, mustered: h.Campaign.Roster(), number: h.Campaign.Current()}
 	if o.number == 0 {
@@ -161,7 +156,7 @@ func (h *Host) begin(e campaign.Encounter, sheets []engine.Sheet) error {
 	was := h.Campaign.Current()
 	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
 	if err == nil {
-		_, err = h.Campaign.StartEncounter(e, setup)
+		_, err = h.Campaign.StartFight(e, setup)
 	}
 	return h.showFight(was, err)
 }
@@ -191,7 +186,7 @@ func (h *Host) showFight(was int, err error) error {
 	h.Changed()
 	h.GoTo(FightPage)
 	if was != 0 && was != h.Campaign.Current() {
-		h.Notify(h.T("life.next.paused", h.titleOf(was)), nil)
+		h.Notify(h.T("life.next.paused", h.TitleOf(was)), nil)
 	}
 	return nil
 }

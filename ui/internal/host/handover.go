@@ -49,7 +49,7 @@ func (o *handover) stakes() (lines []string) {
 
 func (o *handover) ask(stakes []string) {
 	const shown = 8
-	content := widgets.Column(6, widgets.NewWrapped(o.T("life.next.about", o.titleOf(o.number))))
+	content := widgets.Column(6, widgets.NewWrapped(o.T("life.next.about", o.TitleOf(o.number))))
 	for _, line := range stakes[:min(len(stakes), shown)] {
 		content.Add(widgets.NewText(line).Strong().Truncated())
 	}
@@ -78,11 +78,11 @@ func (o *handover) ask(stakes []string) {
 
 func (o *handover) carryOver() error {
 	o.Flush()
-	if err := o.Campaign.EndFight(o.number, o.carries); err != nil {
+	if err := o.Campaign.EndFight(o.number, o.carries, ""); err != nil {
 		return err
 	}
 	o.savedAndChanged(nil)
-	o.Notify(o.T("life.next.carried", o.titleOf(o.number)), nil)
+	o.Notify(o.T("life.next.carried", o.TitleOf(o.number)), nil)
 	return nil
 }
 
@@ -104,7 +104,8 @@ func (o *handover) renewed() []engine.Sheet {
 	return sheets
 }
 
-func (h *Host) titleOf(number int) string {
+// TitleOf is FightTitle for the fight with this number.
+func (h *Host) TitleOf(number int) string {
 	info, _ := h.Campaign.Fight(number) // One that is lost goes by its number.
 	info.Number = number
 	return h.FightTitle(info)

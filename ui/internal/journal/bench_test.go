@@ -40,7 +40,7 @@ func longCampaign(b *testing.B) *host.Host {
 	})
 	setup, setupErr := engine.NewSetup(h.Campaign.Rulings(), cast)
 	for range 1000 {
-		_, startErr := h.Campaign.StartFight("Ford", setup)
+		_, startErr := h.Campaign.StartFight(campaign.Encounter{Name: "Ford"}, setup)
 		err = errors.Join(err, startErr)
 	}
 	if err := errors.Join(err, setupErr); err != nil {

@@ -94,7 +94,7 @@ func TestWhatIsTypedIsSavedUnderItsOwnEveningAndUndone(t *testing.T) {
 func TestASearchReadsTheLogsAsTheyGoOn(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	p := shownPage(h)
-	if err := h.StartFight("Ford", []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
+	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
 		t.Fatal(err)
 	}
 	if searchFor(p, "cart sinks"); len(p.shown) != 0 {
@@ -128,13 +128,13 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 		sheet.Origin, err = r.Put(campaign.Character{Sheet: sheet})
 		return err
 	})
-	if err := errors.Join(err, h.StartFight("Ford", []engine.Sheet{sheet})); err != nil {
+	if err := errors.Join(err, h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheet})); err != nil {
 		t.Fatal(err)
 	}
 	fight, _ := h.Campaign.Resume(1)
 	hurt := fight.Do(engine.Damage{Actors: []string{"Aya"}, Amount: 3}, nil)
 	carries, err := h.Campaign.Roster().Propose(1, fight.Snapshot())
-	if err := errors.Join(hurt, err, h.Campaign.EndFight(1, carries), h.StartFight("Bridge", nil)); err != nil {
+	if err := errors.Join(hurt, err, h.Campaign.EndFight(1, carries, ""), h.StartFight(campaign.Encounter{Name: "Bridge"}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	p.open(place{day: h.Campaign.Today(), fight: 1})
@@ -164,7 +164,7 @@ func TestASearchShowsTheSheetOfWhomItFinds(t *testing.T) {
 func TestTheGMGivesATitleAwayWithOneConfirmation(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	p := shownPage(h)
-	if err := h.StartFight("Ford", []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
+	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
 		t.Fatal(err)
 	}
 	p.open(place{day: h.Campaign.Today(), fight: 1})

@@ -139,7 +139,7 @@ func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
 func TestFightsKeepTheirGameUntilItIsApplied(t *testing.T) {
 	h, _ := withLuckyAnn(t)
 	for range 2 {
-		if err := h.StartFight("", []engine.Sheet{h.Campaign.Roster().Characters()[0].Sheet}); err != nil {
+		if err := h.StartFight(campaign.Encounter{}, []engine.Sheet{h.Campaign.Roster().Characters()[0].Sheet}); err != nil {
 			t.Fatal(err)
 		}
 	}

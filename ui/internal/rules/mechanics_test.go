@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine"
+	"riposte/engine/campaign"
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -32,7 +33,7 @@ func entryWith(h *host.Host, text string) *widgets.Entry {
 
 func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	fight, _ := h.Campaign.StartFight("", engine.Setup{})
+	fight, _ := h.Campaign.StartFight(campaign.Encounter{}, engine.Setup{})
 	page := showPage(h)
 	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Roll under")
 	entryWith(h, h.T("rules.dice.book.hint")).SetText("3 2")

@@ -28,7 +28,7 @@ func showPage(h *host.Host) host.Page {
 
 func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
-	fight, err := h.Campaign.StartFight("", engine.Setup{})
+	fight, err := h.Campaign.StartFight(campaign.Encounter{}, engine.Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 func startWith(t *testing.T, h *host.Host, title, id string) *engine.Fight {
 	t.Helper()
 	sheets, err := h.Campaign.Roster().Muster([]campaign.Pick{{ID: id, Count: 1}}, nil)
-	if err := errors.Join(err, h.StartFight(title, sheets)); err != nil {
+	if err := errors.Join(err, h.StartFight(campaign.Encounter{Name: title}, sheets)); err != nil {
 		t.Fatal(err)
 	}
 	return h.Campaign.Live()

@@ -109,14 +109,7 @@ func end(h *host.Host, m *model, gains *spoils) error {
 	if err != nil {
 		return err
 	}
-	award := func(r *campaign.Roster) error {
-		if len(shares) == 0 {
-			return nil
-		}
-		info, err := h.Campaign.Fight(m.number)
-		return cmp.Or(err, r.Award(m.number, h.FightTitle(info), shares))
-	}
-	if err := h.Campaign.EndFightWith(m.number, m.carries(), award); err != nil {
+	if err := h.Campaign.EndFight(m.number, m.carries(), h.TitleOf(m.number), shares...); err != nil {
 		return err
 	}
 	h.Saved(nil)

@@ -29,7 +29,7 @@ func wounded(t *testing.T) *host.Host {
 		t.Fatal(err)
 	}
 	sheets, err := h.Campaign.Roster().Muster([]campaign.Pick{{ID: "aya", Count: 1}}, nil)
-	if err := errors.Join(err, h.StartFight("", sheets)); err != nil {
+	if err := errors.Join(err, h.StartFight(campaign.Encounter{}, sheets)); err != nil {
 		t.Fatal(err)
 	}
 	fight, _ := h.Campaign.Resume(1)
@@ -100,7 +100,7 @@ func TestResourcesAndLastingConditionsAreWrittenBack(t *testing.T) {
 		return err
 	})
 	sheets, mustered := h.Campaign.Roster().Muster([]campaign.Pick{{ID: "aya", Count: 1}}, nil)
-	if err := errors.Join(err, mustered, h.StartFight("", sheets)); err != nil {
+	if err := errors.Join(err, mustered, h.StartFight(campaign.Encounter{}, sheets)); err != nil {
 		t.Fatal(err)
 	}
 	fight, _ := h.Campaign.Resume(1)
