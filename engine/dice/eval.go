@@ -68,9 +68,8 @@ func (r *run) eval(n *node) int {
 func (r *run) limited(value int64) int {
 	if value > maxValue || value < -maxValue {
 		r.fail(errTooLarge)
-		return 0
 	}
-	return int(value)
+	return int(min(max(value, -maxValue), maxValue))
 }
 
 func (r *run) diceAt(slot int) Formula {

@@ -22,10 +22,10 @@ func parseRequired(text string, scope Scope) (*Expr, error) {
 	return Parse(text, scope)
 }
 
-// Of works the formula out. A fight cannot stop for a step past maxValue, so that gives 0.
+// Of works the formula out. A fight cannot stop for a step past maxValue, so that is held there.
 func (a Arithmetic) Of(values []int) int {
-	value, _ := a.expr.Eval(Values{Numbers: values}, nil)
-	return value
+	r := run{values: Values{Numbers: values}}
+	return r.eval(a.expr.root)
 }
 
 // With returns the formula, and then the same with values for its names: "weapon+mr = 6+4".

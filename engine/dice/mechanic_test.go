@@ -146,3 +146,10 @@ func TestAMechanicRollsAsItCounts(t *testing.T) {
 		}
 	})
 }
+
+func TestAHugeWoundIsHeldAtTheLimitAndNeverZero(t *testing.T) {
+	wound, err := dice.ParseArithmetic("mr * mr * mr * mr * mr + 1", []string{"mr"})
+	if got := wound.Of([]int{90}); err != nil || got != 1_000_000_000 {
+		t.Errorf("got %d and %v, want 1,000,000,000", got, err)
+	}
+}

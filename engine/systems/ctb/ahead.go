@@ -17,12 +17,7 @@ func Due(s *engine.State) []int {
 		f := fighterAt(s, who)
 		return f.Action.Doing != Extracting && !f.useLands(s) && (f.Action.Doing != Attacking || f.lost(s))
 	})
-	slices.SortFunc(due, func(a, b int) int {
-		if before(s, a, b, true) {
-			return -1
-		}
-		return 1
-	})
+	sortBy(s, due, true)
 	return due
 }
 

@@ -50,21 +50,17 @@ func (b *Board) Clock() (engine.Tenths, bool) { return b.Now, true }
 
 // Lineup implements engine.Board: speaking order, and then those out of the fight.
 func (b *Board) Lineup(s *engine.State) []int {
-	all := make([]int, len(s.Combatants))
-	for who := range all {
-		all[who] = who
+	var standing, out []int
+	for who := range s.Combatants {
+		if s.Combatants[who].Stands() {
+			standing = append(standing, who)
+		} else {
+			out = append(out, who)
+		}
 	}
-	slices.SortFunc(all, func(x, y int) int {
-		first := before(s, x, y, b.opts.fastestFirst)
-		if stands := s.Combatants[x].Stands(); stands != s.Combatants[y].Stands() {
-			first = stands
-		}
-		if first {
-			return -1
-		}
-		return 1
-	})
-	return all
+	sortBy(s, standing, b.opts.fastestFirst)
+	sortBy(s, out, b.opts.fastestFirst)
+	return append(standing, out...)
 }
 
 // Marks implements engine.Board.

@@ -1,6 +1,10 @@
 package ctb
 
-import "riposte/engine"
+import (
+	"slices"
+
+	"riposte/engine"
+)
 
 // The phases of a Cue.
 const (
@@ -156,6 +160,15 @@ func before(s *engine.State, a, b int, fastestFirst bool) bool {
 		return x.Side == engine.PC
 	}
 	return a < b
+}
+
+func sortBy(s *engine.State, all []int, fastestFirst bool) {
+	slices.SortFunc(all, func(x, y int) int {
+		if before(s, x, y, fastestFirst) {
+			return -1
+		}
+		return 1
+	})
 }
 
 // Next implements engine.Board.

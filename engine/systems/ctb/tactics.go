@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"riposte/engine"
-	"riposte/engine/odds"
 	"riposte/engine/sim"
 )
 
@@ -14,18 +13,11 @@ import (
 // have declared, which would favour whoever speaks last.
 type tactics struct {
 	sim.Tactics
+	*weigher
 	abilities *sim.Abilities
 	agenda    agenda
-	// kinds gives those who began with the same stats one number, so that they share plans and risks.
-	kinds []int
 	// weakest is whom the NPCs and the PCs go for, until something may have changed anyone's HP.
 	weakest [2]aim
-	// trial is a state of two, copied from pair, to weigh attacks and defences on.
-	trial  engine.Play
-	pair   [2]engine.Combatant
-	walker *odds.Walker
-	plans  sim.Memo[[2]bearing, *plan]
-	risks  sim.Memo[threat, *risks]
 	// struck counts the attacks on each combatant, shots aside, since they last declared.
 	struck []int
 
@@ -38,11 +30,11 @@ type tactics struct {
 type playedAttack struct {
 	Attack
 	who  int
-	plan *plan
+	best *bestAttack
 }
 
 func (a *playedAttack) Apply(p *engine.Play) error {
-	a.declare(p, fighterAt(p.State, a.who), &a.plan.action)
+	a.declare(p, fighterAt(p.State, a.who), &a.best.action)
 	return nil
 }
 
@@ -61,13 +53,10 @@ var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
 func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
-	t := &tactics{
-		Tactics: choices, walker: odds.NewWalker(context.Background(), nil), struck: make([]int, len(from.Combatants)),
-		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from), kinds: sim.Kinds(from),
-		plans: sim.Memo[[2]bearing, *plan]{}, risks: sim.Memo[threat, *risks]{},
-	}
-	t.walker.Rough, t.trial = true, engine.Play{State: new(engine.State), Dice: t.walker}
-	return t, nil
+	return &tactics{
+		Tactics: choices, weigher: newWeigher(sim.Kinds(from)), struck: make([]int, len(from.Combatants)),
+		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from),
+	}, nil
 }
 
 // Begin implements sim.Player.
@@ -94,7 +83,7 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 	if !shot {
 		t.struck[f.Action.Target]++
 	}
-	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target), shot)
+	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target), shot, weighedReactions[:])
 	return &t.land
 }
 
@@ -113,7 +102,7 @@ func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
 	use := t.abilities.Action(s, f.who, func(a *engine.Ability) float64 {
 		switch step.(type) {
 		case *playedAttack:
-			return t.attack.plan.rate * float64(cmp.Or(a.Seconds, f.Base))
+			return t.attack.best.rate * float64(cmp.Or(a.Seconds, f.Base))
 		case Wait:
 			return 0
 		}
@@ -143,8 +132,8 @@ func (t *tactics) withArms(s *engine.State, f fighter, by Declarer) engine.Step 
 		return Wait{Declarer: by}
 	}
 	a := &t.attack
-	a.who, a.plan = f.who, t.plan(s, f, fighterAt(s, target))
-	action := &a.plan.action
+	a.who, a.best = f.who, t.bestAttack(s, f, fighterAt(s, target))
+	action := &a.best.action
 	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
 	return a

@@ -40,15 +40,6 @@ func newAgenda(s *engine.State) agenda {
 	return a
 }
 
-func sortBy(s *engine.State, all []int, fastestFirst bool) {
-	slices.SortFunc(all, func(x, y int) int {
-		if before(s, x, y, fastestFirst) {
-			return -1
-		}
-		return 1
-	})
-}
-
 // turnTo starts the pass again if the moment is a new one.
 func (a *agenda) turnTo(m moment) {
 	if a.moment != m {

@@ -179,6 +179,7 @@ func TestEnterOffersTheDefenceThatCostsLeast(t *testing.T) {
 	}
 	g := sitDown(t, band(steps))
 	g.press("⏎")
+	g.sees("Lance")
 	if last := ctb.StatusOf(g.combatant("Gaël")).LastDefence; last != ctb.NoDefence {
 		t.Fatalf("the lance has not broken, leaving no defence: %s", g.text("\n"))
 	}
@@ -201,5 +202,16 @@ func TestAVolleyStartsFromTheDefenceThatCostsLeast(t *testing.T) {
 	}
 	if g := sitDown(t, band(steps)); !g.control("defence.PR").On {
 		t.Errorf("a parry of 7 is not offered before a body feint of 1:\n%s", g.text("\n"))
+	}
+}
+
+func TestAChangeOfMindComesBackToWhoeverHadIt(t *testing.T) {
+	g := sitDown(t, melee("table", ""))
+	g.press("↑2⏎")
+	g.sees("Brune attacks Guard")
+	g.press("②")
+	g.sees("Everyone chooses", "Brune on Guard")
+	if !g.control("move.attackAR").On {
+		t.Errorf("her quick attack is forgotten:\n%s", g.text("\n"))
 	}
 }

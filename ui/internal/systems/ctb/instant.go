@@ -63,7 +63,7 @@ func (d *instant) keep(who int, next choice) {
 	}
 }
 
-// A horde's blows are reached through the list or by the arrows.
+// A crowd's blows are reached through the list or by the arrows.
 const mostOffered = 4
 
 // offerGrid lets the GM change what has been planned, until a die of the instant is down.

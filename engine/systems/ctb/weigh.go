@@ -1,11 +1,35 @@
 package ctb
 
 import (
+	"context"
 	"math"
 
 	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/odds"
+	"riposte/engine/sim"
 )
+
+// weigher works out what attacks and defences are worth, and remembers it.
+type weigher struct {
+	// kinds gives those who began with the same stats one number, so that they share what is remembered.
+	kinds []int
+	// trial is a state of two, copied from pair, to weigh on.
+	trial   engine.Play
+	pair    [2]engine.Combatant
+	walker  *odds.Walker
+	attacks sim.Memo[[2]bearing, *bestAttack]
+	risks   sim.Memo[threat, *risks]
+}
+
+func newWeigher(kinds []int) *weigher {
+	walker := odds.NewWalker(context.Background(), nil)
+	walker.Rough = true
+	return &weigher{
+		kinds: kinds, walker: walker, trial: engine.Play{State: new(engine.State), Dice: walker},
+		attacks: sim.Memo[[2]bearing, *bestAttack]{}, risks: sim.Memo[threat, *risks]{},
+	}
+}
 
 // bearing is all that can change about a combatant in a simulated fight and
 // that bears on a blow, when they are in no stance. Conditions count by their sums.
@@ -43,7 +67,7 @@ func (f fighter) shortfall(c *engine.Combatant) shortfall {
 	return paysAll
 }
 
-func (t *tactics) bearing(s *engine.State, f fighter) bearing {
+func (t *weigher) bearing(s *engine.State, f fighter) bearing {
 	b := bearing{kind: int16(t.kinds[f.who])}
 	for i := range f.Weapons {
 		switch f.Weapons[i].State {
@@ -67,20 +91,20 @@ func (t *tactics) bearing(s *engine.State, f fighter) bearing {
 	return b
 }
 
-// plan is the attack that does most to a target, and the HP that it takes in a
+// bestAttack is the one that does most to a target, and the HP that it takes in a
 // tenth of a second. Copies share it, so whoever declares it sets its Target.
-type plan struct {
+type bestAttack struct {
 	action Action
 	rate   float64
 }
 
-// plan weighs the attacks that need no terrain, against a body feint by one who is busy.
-func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
+// bestAttack weighs the attacks that need no terrain, against a body feint by one who is busy.
+func (t *weigher) bestAttack(s *engine.State, f, target fighter) *bestAttack {
 	key := [2]bearing{t.bearing(s, f), t.bearing(s, target)}
-	if known, ok := t.plans[key]; ok {
+	if known, ok := t.attacks[key]; ok {
 		return known
 	}
-	best := &plan{rate: -1}
+	best := &bestAttack{rate: -1}
 	for _, a := range []Attack{{Kind: AR}, {Kind: AN}, {Kind: AR, TwoWeapons: true}, {Kind: AN, TwoWeapons: true}} {
 		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil || key[0].short == shortForAny
 		action, err := a.action(s, f)
@@ -89,15 +113,15 @@ func (t *tactics) plan(s *engine.State, f, target fighter) *plan {
 		}
 		loss, _ := t.weigh(s, f.who, action, Action{Doing: Occupied}, FC)
 		if rate := loss / float64(a.Kind.bases(a.TwoWeapons, BoardOf(s).opts)*f.Base); rate > best.rate {
-			*best = plan{action, rate}
+			*best = bestAttack{action, rate}
 		}
 	}
-	return t.plans.Keep(key, best)
+	return t.attacks.Keep(key, best)
 }
 
 // weigh returns the mean HP that an attack takes from a target who is doing
 // something and defends so, and the chance that it breaks their weapon.
-func (t *tactics) weigh(s *engine.State, who int, attack, doing Action, defence Defence) (loss, breakage float64) {
+func (t *weigher) weigh(s *engine.State, who int, attack, doing Action, defence Defence) (loss, breakage float64) {
 	f, d := t.isolate(s, who, attack.Target)
 	attack.Target = d.who
 	f.Action, d.Action = attack, doing
@@ -111,7 +135,7 @@ func (t *tactics) weigh(s *engine.State, who int, attack, doing Action, defence 
 }
 
 // isolate copies two to the trial, so that weighing costs the same in a fight of any size.
-func (t *tactics) isolate(s *engine.State, attacker, defender int) (a, d fighter) {
+func (t *weigher) isolate(s *engine.State, attacker, defender int) (a, d fighter) {
 	t.pair = [2]engine.Combatant{s.Combatants[attacker], s.Combatants[defender]}
 	two := *s
 	two.Combatants = t.pair[:]
@@ -147,8 +171,21 @@ type risks struct {
 // brokenWeaponBases is how many bases of their own attacks a weapon is worth to its bearer.
 const brokenWeaponBases = 4
 
-// defence is the defender's stance if it is of any use, or else the reaction that costs least.
-func (t *tactics) defence(s *engine.State, a, d fighter, shot bool) Defence {
+// Cheapest returns the defence that costs the target of who's attack least, as
+// the simulation weighs it: in HP, in time lost and in weapons broken. It is
+// NoDefence only if no other can be chosen.
+func Cheapest(s *engine.State, who int) Defence {
+	a := fighterAt(s, who)
+	d := fighterAt(s, a.Action.Target)
+	best := newWeigher(make([]int, len(s.Combatants))).defence(s, a, d, a.shoots(), weighedReactions[:len(weighedReactions)-1])
+	if held := d.Action.Stance; best == NoDefence && held != "" && d.barrierTo(s, held, false) == noBarrier {
+		return held
+	}
+	return best
+}
+
+// defence is the defender's stance if it is of any use, or else whichever of the first weighedReactions costs least.
+func (t *weigher) defence(s *engine.State, a, d fighter, shot bool, reactions []Defence) Defence {
 	if held := d.Action.Stance; held != "" && !d.voidFor(held, a.Action.Kind, shot) && d.barrierTo(s, held, false) == noBarrier {
 		return held
 	}
@@ -156,7 +193,7 @@ func (t *tactics) defence(s *engine.State, a, d fighter, shot bool) Defence {
 		return NoDefence
 	}
 	risks, best, least := t.risksOf(s, a, d), NoDefence, math.Inf(1)
-	for i, reaction := range &weighedReactions {
+	for i, reaction := range reactions {
 		cost := risks.cost[i]
 		if cost < least && (reaction == ES || reaction == RC) {
 			cost += risks.rate * float64(d.timeLost(BoardOf(s).Now))
@@ -176,12 +213,12 @@ func (f fighter) timeLost(now tenths) tenths {
 	return f.Base
 }
 
-func (t *tactics) risksOf(s *engine.State, a, d fighter) *risks {
+func (t *weigher) risksOf(s *engine.State, a, d fighter) *risks {
 	key := t.threat(s, a, d)
 	if known, ok := t.risks[key]; ok {
 		return known
 	}
-	r := &risks{rate: t.plan(s, d, a).rate}
+	r := &risks{rate: t.bestAttack(s, d, a).rate}
 	for i, reaction := range weighedReactions {
 		loss, breakage := t.weigh(s, a.who, a.Action, d.Action, reaction)
 		r.cost[i] = loss + breakage*r.rate*float64(brokenWeaponBases*d.Base)
@@ -189,7 +226,7 @@ func (t *tactics) risksOf(s *engine.State, a, d fighter) *risks {
 	return t.risks.Keep(key, r)
 }
 
-func (t *tactics) threat(s *engine.State, f, d fighter) threat {
+func (t *weigher) threat(s *engine.State, f, d fighter) threat {
 	a := &f.Action
 	key := threat{attacker: t.bearing(s, f), defender: t.bearing(s, d), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
 	copy(key.kind[:], a.Kind)

@@ -1,0 +1,64 @@
+package ctb
+
+import (
+	"slices"
+
+	"riposte/engine"
+	"riposte/engine/systems/ctb"
+	"riposte/ui/internal/table"
+)
+
+// volley resolves at once the attacks of a group that land one after another, if they are next.
+func (d *instant) volley(due []int) (page table.Page, together bool) {
+	s := d.State()
+	end := slices.IndexFunc(due, func(who int) bool {
+		c := d.choices[who]
+		return actionOf(s, who).Doing != ctb.Attacking || c != nil && len(c.Rolls.Slots) > 0
+	})
+	if end >= 0 {
+		due = due[:end]
+	}
+	members := d.Together(due)
+	if members == nil || d.singly {
+		return page, false
+	}
+	targets := make([]int, len(members))
+	for i, who := range members {
+		targets[i] = actionOf(s, who).Target
+	}
+	first := d.choiceOf(members[0])
+	volley := table.Volley{
+		Table: d.Table, Attackers: members, Targets: targets, Rolls: &first.Rolls, Answers: &first.Answers, Blow: volleyBlow,
+		Keep:     func() { d.keep(members[0], *first) },
+		Defences: func(target int) []table.Choice { return d.volleyDefences(members[slices.Index(targets, target)]) },
+	}
+	page = volley.Page()
+	page.Links = append(page.Links, table.Action("singly", "", d.Tr.T("play.ctb.singly"), func() { d.singly = true }))
+	d.offerGrid(&page)
+	return page, true
+}
+
+// volleyBlow falls back on the cheapest defence once the chosen one is gone, as after a dodge or a broken weapon.
+func volleyBlow(s *engine.State, who, _ int, defence string) engine.Step {
+	if cue := s.Next(); cue.Who != who || cue.Phase != ctb.PhaseLand {
+		return nil
+	}
+	step := ctb.Land{Actor: s.Combatants[who].Name, Defence: ctb.Defence(defence)}
+	if !slices.ContainsFunc(ctb.Options(s, who), func(o ctb.Option) bool { return o.Defence == step.Defence && o.Refusal == nil }) {
+		step.Defence = firstOfVolley(s, who)
+	}
+	return step
+}
+
+func (d *instant) volleyDefences(attacker int) (cards []table.Choice) {
+	s, usual := d.State(), firstOfVolley(d.State(), attacker)
+	for _, o := range ctb.Options(s, attacker) {
+		if o.Refusal == nil && (o.Defence != ctb.RC || !o.Reflex || usual == ctb.RC) {
+			cards = append(cards, table.Choice{
+				Control: table.Control{ID: string(o.Defence), Text: d.Tr.T("play.ctb.name." + string(o.Defence)), On: o.Defence == usual},
+				Lines:   cost(d.Table, o),
+			})
+		}
+	}
+	return cards
+}
