@@ -106,6 +106,8 @@ func TestTheRowsStillBeingTypedSurviveAKill(t *testing.T) {
 	s.write("6")
 	s.press(fyne.KeyDown)
 	s.write("5")
+	s.choose(t, s.T("hand.palette"))
+	s.press(fyne.KeyEscape)
 	dock := func() []string {
 		s.Notify("", nil)
 		return hosttest.Drawn(s.Window)
@@ -204,5 +206,17 @@ func TestQuittingBacksUpTheEvening(t *testing.T) {
 	c, _ := s.Store.Read(info.ID)
 	if f, err := c.ReadFight(1); err != nil || !bytes.Contains(f.Log()[len(f.Log())-1].Step, []byte("Last words")) {
 		t.Errorf("the latest backup lacks the last step: %v", err)
+	}
+}
+
+func TestACorrectionBeingTypedSurvivesAKill(t *testing.T) {
+	s := withSample(t, t.TempDir())
+	s.choose(t, s.T("hand.damage"))
+	s.write("b7")
+	s.press(fyne.KeyReturn)
+	s.choose(t, s.T("hand.correct"))
+	fields(s.Window)[slices.Index(s.texts(), "7")].SetText("4")
+	if s = killed(t, s); !slices.Contains(s.texts(), "4") {
+		t.Errorf("the fields hold %q, want the 4", s.texts())
 	}
 }

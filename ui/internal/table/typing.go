@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -8,7 +9,7 @@ import (
 
 // Typing is what has been typed on a page that Enter has not taken, with the choices that it was typed under.
 type Typing struct {
-	// Steps, At and Page say where it was typed. Dialog and About are those of a StepDialog that was open.
+	// Steps, At and Page say where it was typed. Dialog and About name the StepDialog or the Correction that was open.
 	Steps         int
 	At            moment
 	Page          string
@@ -29,37 +30,40 @@ type Filled struct {
 // Typist follows the pages that a table shows, to tell what has been typed on them.
 type Typist struct {
 	*Table
-	// page is the one that it follows, and first and dice what that held as it opened and since.
-	page        string
-	first       map[string]string
-	dice, asked map[int]string
+	// place is where it last looked, first what the fields there held at first, and dice what each row has been given.
+	place string
+	first map[string]string
+	dice  map[int]string
 }
+
+// Correction starts the ID of the page that corrects a step, whose number follows.
+const Correction = "correct"
 
 // Typing returns what is typed on the page that is shown, which is zero if
 // nothing is. It is not known while a list or a question stands over the page.
 func (t *Typist) Typing(page Page) (_ Typing, known bool) {
-	step, isStep := t.overlay.(*StepDialog)
-	if t.overlay != nil && !isStep {
+	now := Typing{Steps: len(t.Fight.Log()), At: t.moment(), Page: stem(page), Targets: page.Targets, Row: rowOf(page)}
+	if step, isStep := t.overlay.(*StepDialog); isStep {
+		now.Dialog, now.About = step.Title, step.About
+	} else if number, corrects := strings.CutPrefix(now.Page, Correction); corrects && number != "" {
+		now.Dialog, now.About = Correction, number
+	} else if t.overlay != nil {
 		return Typing{}, false
 	}
-	if page.ID != t.page {
-		*t = Typist{t.Table, page.ID, map[string]string{}, map[int]string{}, map[int]string{}}
+	if place := fmt.Sprint(now.Steps, now.At, now.Page, now.Dialog); place != t.place {
+		*t = Typist{t.Table, place, map[string]string{}, map[int]string{}}
 	}
-	now := Typing{Steps: len(t.Fight.Log()), At: t.moment(), Page: stem(page), Targets: page.Targets, Dice: t.dice, Row: rowOf(page)}
-	if q := page.Question; q != nil {
-		if t.dice[now.Row] = q.Typed; !hasChanged(t.asked, now.Row, q.Typed) {
-			delete(t.dice, now.Row)
-		}
+	if now.Dice = t.dice; page.Question != nil && page.Question.Typed != "" {
+		t.dice[now.Row] = page.Question.Typed
+	} else {
+		delete(t.dice, now.Row)
 	}
 	typed := len(t.dice) > 0
 	for _, c := range page.Controls() {
 		if c.Kind == Input || c.Kind == Pick || c.Kind == Toggle || c.Kind == Chip && c.On {
 			now.Filled = append(now.Filled, Filled{c.ID, c.Text, c.On})
 		}
-		typed = c.Kind == Input && hasChanged(t.first, c.ID, c.Text) || typed
-	}
-	if isStep {
-		now.Dialog, now.About = step.Title, step.About
+		typed = c.Kind == Input && t.hasChanged(c) || typed
 	}
 	if !typed {
 		return Typing{}, true
@@ -67,12 +71,12 @@ func (t *Typist) Typing(page Page) (_ Typing, known bool) {
 	return now, true
 }
 
-// hasChanged compares a text with the first that was seen under its key.
-func hasChanged[K comparable](first map[K]string, key K, text string) bool {
-	if _, seen := first[key]; !seen {
-		first[key] = text
+// hasChanged compares a field's text with the first that it was seen with.
+func (t *Typist) hasChanged(c Control) bool {
+	if _, seen := t.first[c.ID]; !seen {
+		t.first[c.ID] = c.Text
 	}
-	return first[key] != text
+	return t.first[c.ID] != c.Text
 }
 
 func stem(page Page) string { return page.ID[:strings.LastIndex(page.ID, "#")] }
@@ -81,7 +85,7 @@ func rowOf(page Page) int {
 	return slices.IndexFunc(page.Participants, func(p Participant) bool { return p.Current })
 }
 
-// Retype brings back typing, if the fight is where it was. Open opens a StepDialog by its Title.
+// Retype brings back typing, if the fight is where it was. Open opens its Dialog.
 func (t *Typist) Retype(typing Typing, open func(title, about string)) {
 	if typing.Steps != len(t.Fight.Log()) || !t.isNow(typing.At) {
 		return

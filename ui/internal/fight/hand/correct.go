@@ -120,7 +120,7 @@ func (d *correction) try() (engine.Trial, error) {
 
 func (d *correction) Page() table.Page {
 	page := table.Page{
-		ID: "correct", Title: d.Tr.T("hand.correct.title", d.index), Keys: d.Tr.T("hand.correct.keys"),
+		ID: table.Correction, Title: d.Tr.T("hand.correct.title", d.index), Keys: d.Tr.T("hand.correct.keys"),
 		Accept: table.Control{Text: d.Tr.T("hand.correct.apply")},
 		Back:   d.close, Down: d.move,
 	}

@@ -1,6 +1,8 @@
 package hand
 
 import (
+	"strconv"
+
 	"riposte/engine"
 	"riposte/ui/internal/table"
 )
@@ -48,6 +50,14 @@ func (h Hand) Check(who int) {
 // Reopen opens the dialog that has this title, and perhaps a combatant's name, blank.
 func (h Hand) Reopen(title, about string) {
 	switch title {
+	case table.Correction:
+		index, _ := strconv.Atoi(about) // No step has the number 0.
+		d := &correction{Hand: h}
+		d.Wake = nil // Its fields must be there at once, however long the fight.
+		if d.load(index) == nil {
+			d.Wake = h.Wake
+			h.Open(d)
+		}
 	case "hand.note":
 		h.Note()
 	case "hand.check":
