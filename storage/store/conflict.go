@@ -123,7 +123,8 @@ func (c *Campaign) judgeDocument(d Damage, original string) (Damage, error) {
 	}
 	d.Remedy, d.Other, d.Saved = AdoptCampaign, Discard, info.ModTime()
 	switch differs, err := c.differs(original, theirs); {
-	case err != nil: // The file itself is damaged, so the copy may be all that there is.
+	case err != nil:
+		return d, nil //nolint:nilerr // The file itself is damaged, so the copy may be all that there is.
 	case !differs || c.lineageOf(original).follows(lineageIn(theirs)):
 		d.Remedy, d.Other = Redundant, ""
 	case lineageIn(theirs).follows(c.lineageOf(original)):
