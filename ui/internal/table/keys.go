@@ -135,7 +135,7 @@ func (q *Question) takes(text string) bool {
 		return strings.Contains(q.word(), "/")
 	case isDigit(text) || text == "=" || text == "+" || text == "-":
 		return true
-	case strings.Contains(" ,;./!", text):
+	case strings.ContainsAny(text, " ,;./!"):
 		return q.Typed != ""
 	}
 	return q.Request.Kind == dice.KindChance && dice.Answering(q.word()+text)
