@@ -53,10 +53,11 @@ func (g *Go) waitsIn(turn int) bool { return g.Placed && g.WentIn != turn }
 // GoOf returns the Go that a combatant's status embeds.
 func GoOf(c *engine.Combatant) *Go { return c.Status.(interface{ itself() *Go }).itself() }
 
-func (o *Order) itself() *Order { return o }
+// TurnOrder implements Board.
+func (o *Order) TurnOrder() *Order { return o }
 
 // OrderOf returns the Order that a fight's board embeds.
-func OrderOf(s *engine.State) *Order { return s.Board.(Board).itself() }
+func OrderOf(s *engine.State) *Order { return s.Board.(Board).TurnOrder() }
 
 // Waits reports whether a combatant's go in this turn is in progress or to come.
 func Waits(s *engine.State, who int) bool {
@@ -159,7 +160,7 @@ func (o *Order) Put(s *engine.State, row []int, place Place, at int) {
 		place.Who, GoOf(&s.Combatants[who]).Placed = who, true
 		places = append(places, place)
 	}
-	o.Places = append(places, slices.DeleteFunc(o.Places[at:], inRow)...)
+	o.Places = slices.Concat(places, slices.DeleteFunc(o.Places[at:], inRow))
 }
 
 // Cue returns what the fight waits for, given whose go it is.

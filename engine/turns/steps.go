@@ -10,7 +10,7 @@ import (
 
 // Board is one that embeds an Order. Its methods are where the systems' rules differ.
 type Board interface {
-	itself() *Order
+	TurnOrder() *Order
 	// Events returns the system's own words for the order.
 	Events() *Events
 	// Movable lists, in order, those who may be moved, or have another put before them.
@@ -124,7 +124,7 @@ func (r RollIn) Apply(p *engine.Play) error {
 		return err
 	}
 	isNew := func(who int) bool {
-		return !GoOf(&p.Combatants[who]).Placed || b.itself().Places[b.itself().IndexOf(who)].Unrolled
+		return !GoOf(&p.Combatants[who]).Placed || b.TurnOrder().Places[b.TurnOrder().IndexOf(who)].Unrolled
 	}
 	var row []int
 	for who := range p.Combatants {

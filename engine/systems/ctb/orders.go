@@ -8,7 +8,8 @@ import (
 )
 
 // Abort gives up an action: an attack, a stance, a wait or a riposte. The time
-// spent is lost and the actor is free now: our ruling. A recovery cannot be cut short.
+// spent is lost and the actor is free now, to choose afresh: our ruling. A
+// recovery cannot be cut short.
 type Abort struct {
 	Actor string `json:"actor"`
 }
@@ -26,7 +27,7 @@ func (a Abort) Apply(p *engine.Play) error {
 	if action.Doing == "" || action.Doing == Recovering || action.Landed {
 		return problem.New("ctb.nothing_to_abort", a.Actor)
 	}
-	*action = Action{}
+	*action, fighterAt(p.State, who).Plan = Action{}, nil
 	p.Say(abortedEvent, who, engine.Nobody)
 	return nil
 }

@@ -215,3 +215,10 @@ func TestAChangeOfMindComesBackToWhoeverHadIt(t *testing.T) {
 		t.Errorf("her quick attack is forgotten:\n%s", g.text("\n"))
 	}
 }
+
+func TestOneWhoGivesUpAnActionChoosesAfresh(t *testing.T) {
+	g := sitDown(t, midAction)
+	g.press("⏎")
+	g.takes(1, "②", stepKeys{Do: "abort", Actor: "Ysa"})
+	g.sees("1 action to declare", "Ysa on Ogre")
+}

@@ -97,7 +97,7 @@ func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay engine
 	} else {
 		d.aim(page, in)
 	}
-	if delay > 0 {
+	if d.slot > 0 {
 		page.Title = d.Tr.T("play.ctb.from", page.Title, ctb.BoardOf(d.State()).Now+delay)
 	}
 }
