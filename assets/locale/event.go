@@ -77,6 +77,14 @@ func (p *Printer) named(e engine.Event) []string {
 	return args
 }
 
+// Actors names those of whom an event is told.
+func (p *Printer) Actors(c story.Crowd, names Names) string {
+	if c.Others == nil {
+		return names.Of(c.Actor)
+	}
+	return p.All(c.Actors(), names)
+}
+
 // All names several at once, and numbered copies by their numbers: "Wolf 1–12, Ogre".
 func (p *Printer) All(all []int, names Names) string {
 	if len(all) == 1 {

@@ -32,7 +32,7 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 		} else if apart || s.Is(engine.TurnEvent) {
 			parties = nil
 		}
-		text, last := p.Sentence(s.Crowd, p.All(s.Actors(), names), names.Of(s.Target)), len(lines)-1
+		text, last := p.Sentence(s.Crowd, p.Actors(s.Crowd, names), names.Of(s.Target)), len(lines)-1
 		switch time := max(e.Time, s.Later); {
 		case s.Is(engine.TurnEvent):
 			lines = append(lines, Line{Text: text, Turn: s.Number(engine.TurnNumber), Time: time})

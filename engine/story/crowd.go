@@ -149,7 +149,7 @@ func Abridged(entries []Entry) []Entry {
 	// struck holds whom each combatant strikes before they next declare.
 	struck := map[int]int{}
 	for i, entry := range slices.Backward(entries) {
-		var kept []engine.Event
+		kept := make([]engine.Event, 0, len(entry.Events))
 		for _, e := range slices.Backward(entry.Events) {
 			if role := e.Role(); role.Declares() {
 				target, landed := struck[e.Actor]

@@ -123,3 +123,10 @@ func TestTheStageShowsTheValuesThatCount(t *testing.T) {
 		}
 	}
 }
+
+func TestANewOrderLeavesTheLastResultOnTheStage(t *testing.T) {
+	result := stageOf(playScript(`{"ruleset": "dcrs", "combatants": [{"name": "A", "side": "pc", "hp": 9}], "steps": [{"do": "note", "text": "A bell"}, {"do": "initiative"}]}`)).Result
+	if len(result.Entry.Events) != 1 || !result.Entry.Events[0].Is(engine.NoteEvent) {
+		t.Errorf("the result is %+v, want the note", result)
+	}
+}

@@ -66,7 +66,8 @@ type Figure struct {
 }
 
 // figures lists, in joining order, the combatants whom players may see.
-func (s veil) figures(names []string) (figures []Figure) {
+func (s veil) figures(names []string) []Figure {
+	figures := make([]Figure, 0, len(s.Combatants))
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		if c.Hidden {

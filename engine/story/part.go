@@ -15,6 +15,9 @@ type Part struct {
 
 // Parts tells each of the entry's events and changes of HP once, in order.
 func (e Entry) Parts(names []string) (parts []Part) {
+	if len(e.Marks) == 0 {
+		return appendParts(nil, e.Crowds(names))
+	}
 	blows, toldBy := e.blows()
 	sums := Summed(blows)
 	loose := e
@@ -24,7 +27,7 @@ func (e Entry) Parts(names []string) (parts []Part) {
 	}
 	for i, event := range e.Events {
 		switch {
-		case toldBy == nil || toldBy[i] < 0:
+		case toldBy[i] < 0:
 			loose.Events = append(loose.Events, event)
 		case opensBlow(event):
 			flush()

@@ -38,7 +38,12 @@ func (s veil) result(log []engine.Entry) Result {
 	end := len(log)
 	for i, stored := range slices.Backward(log) {
 		e := TellEntry(stored)
-		if told := s.entry(e, s.detail); len(told.Events) == 0 || i > 0 && s.onlyFollows(e, told) {
+		told := s.entry(e, s.detail)
+		if len(told.Events) == 0 || i > 0 && s.onlyFollows(e, told) {
+			continue
+		}
+		if told.Events[0].Is(engine.TurnEvent) && len(told.Marks) == 0 { // An order is no result.
+			end = i
 			continue
 		}
 		r := Result{Entry: s.entries(log[i:end], s.detail)[0]}
@@ -57,7 +62,7 @@ func (r Result) matters() bool {
 	switch {
 	case len(r.Blows) > 0, first.Is(engine.NoteEvent), first.Is(engine.RolledEvent), first.Is(engine.UnseenEvent):
 		return true
-	case first.Is(engine.TurnEvent), first.Role() == engine.Tick && first.HP == 0:
+	case first.Role() == engine.Tick && first.HP == 0:
 		return false
 	}
 	return len(r.Entry.HP) > 0 || len(r.Rolls) > 0

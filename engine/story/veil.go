@@ -83,7 +83,7 @@ func (s veil) onlyFollows(e, told Entry) bool {
 
 // entry returns what players may see of one, with the details that keep lets through.
 func (s veil) entry(e Entry, keep func(engine.Detail) bool) Entry {
-	out := Entry{Turn: e.Turn, Time: e.Time}
+	out := Entry{Turn: e.Turn, Time: e.Time, Events: make([]engine.Event, 0, len(e.Events))}
 	unseen := s.unseenBlows(e)
 	var gap engine.Event // The place in a list that a hidden one has left.
 	for _, event := range e.Events {

@@ -91,8 +91,7 @@ func (t teller) blow(b locale.Blow) row {
 // row tells the first of a part's crowds, with as many more as it takes in.
 func (t teller) row(crowds []story.Crowd) (r row, used int) {
 	c := crowds[0]
-	who := t.all(c, paint.Strong)
-	switch word := t.tr.About("logview.word", c); {
+	switch {
 	case c.Is(engine.TurnEvent):
 		r.heading = t.tr.Event(c.Event, t.names)
 	case c.Role() >= engine.OpensList:
@@ -102,6 +101,15 @@ func (t teller) row(crowds []story.Crowd) (r row, used int) {
 		return row{detail: t.sentence(c)}, used
 	case len(c.Changes) > 0:
 		return t.decree(c, len(crowds) > 1), len(crowds)
+	default:
+		r = t.other(c)
+	}
+	return r, 1
+}
+
+func (t teller) other(c story.Crowd) (r row) {
+	who := t.all(c, paint.Strong)
+	switch word := t.tr.About("logview.word", c); {
 	case word != "":
 		r = row{who: who, result: verdictStyle.In(theme.Warning).Of(word)}
 	case c.Is(engine.JoinedEvent):
@@ -119,7 +127,7 @@ func (t teller) row(crowds []story.Crowd) (r row, used int) {
 	default:
 		r.detail = t.sentence(c)
 	}
-	return r, 1
+	return r
 }
 
 func (t teller) name(who int, style paint.Style) paint.Span {
@@ -131,6 +139,9 @@ func (t teller) name(who int, style paint.Style) paint.Span {
 
 // all names a crowd, each side in its colour.
 func (t teller) all(c story.Crowd, style paint.Style) (names phrase) {
+	if c.Others == nil {
+		return phrase{unbroken(t.name(c.Actor, style))}
+	}
 	for rest := c.Actors(); len(rest) > 0; {
 		first, n := t.name(rest[0], style), 1
 		for n < len(rest) && t.name(rest[n], style).Color == first.Color {
@@ -148,16 +159,17 @@ func (t teller) down() paint.Span { return paint.Small.In(theme.Warning).Of(t.tr
 
 // change returns a change of HP as a figure, and what it leaves unless it is a crowd's.
 func (t teller) change(by, hp int, crowd bool) (figure, left paint.Span) {
-	figure, left = figureStyle.In(theme.Danger).Of(t.tr.T("logview.loss", -by)), paint.Small.Of(t.tr.T("logview.left", locale.Whole(hp)))
-	if by >= 0 {
-		figure, left = figureStyle.In(theme.HPGood).Of(t.tr.T("logview.gain", by)), paint.Small.Of(t.tr.T("logview.now", locale.Whole(hp)))
+	color, figureKey, leftKey := theme.HPGood, "logview.gain", "logview.now"
+	if by < 0 {
+		by, color, figureKey, leftKey = -by, theme.Danger, "logview.loss", "logview.left"
 	}
+	style := paint.Small
 	if crowd {
-		left.Text = t.tr.T("logview.each")
+		leftKey = "logview.each"
 	} else if hp <= 0 { // They fall once the blows of this instant are over.
-		left.Color = theme.Warning
+		style = style.In(theme.Warning)
 	}
-	return figure, left
+	return figureStyle.In(color).Of(t.tr.T(figureKey, by)), style.Of(t.tr.T(leftKey, locale.Whole(hp)))
 }
 
 // decree tells a change of HP that the GM or a condition made.

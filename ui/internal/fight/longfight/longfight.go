@@ -40,9 +40,11 @@ func New(t testing.TB, combatants, steps int) *engine.Fight {
 }
 
 func wound(who, hp int) engine.Entry {
+	lost := engine.LostEvent.New(who, engine.Nobody, engine.Amount.Is(1))
+	lost.HP = 1
 	return engine.Entry{
 		Step:    fmt.Appendf(nil, `{"do":"damage","actors":[%q],"amount":1}`, Name(who)),
-		Events:  []engine.Event{engine.LostEvent.New(who, engine.Nobody, engine.Amount.Is(1))},
+		Events:  []engine.Event{lost},
 		HP:      []engine.HPChange{{Who: who, By: engine.Nobody, From: hp, To: hp - 1}},
 		Changes: []engine.Change{{At: fmt.Sprint(who, ".sheet/hp"), To: json.RawMessage(fmt.Sprint(hp - 1))}},
 	}
