@@ -95,7 +95,7 @@ func TestTheDialogsNeedNoFyneEvenIndirectly(t *testing.T) {
 			}
 		}
 	}
-	for _, dir := range []string{"ui/internal/table", "ui/internal/systems", "ui/internal/fight/hand"} {
+	for _, dir := range []string{"ui/internal/table", "ui/internal/systems", "ui/internal/screen/hand"} {
 		follow(dir, dir)
 	}
 }
@@ -105,8 +105,8 @@ var mayNameAny = []string{
 	"engine/systems",
 	"ui/internal/systems",
 	"ui/internal/systems/editors",
-	"storage/upgrade",             // It describes released formats, which never change.
-	"ui/internal/fight/longfight", // It is a fixture of tests and benchmarks.
+	"storage/upgrade",              // It describes released formats, which never change.
+	"ui/internal/screen/longfight", // It is a fixture of tests and benchmarks.
 }
 
 func mayName(dir, system string) bool {

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/storage/sample"
 	"riposte/ui/internal/campaigns"
@@ -48,7 +48,7 @@ func (s *shell) newCampaignItems() []*fyne.MenuItem {
 
 func (s *shell) showCampaigns() { campaigns.Show(s.Host, func() { s.askNewCampaign(s.openSystem()) }) }
 
-func (s *shell) openSample(rs engine.Ruleset) {
+func (s *shell) openSample(rs fight.Ruleset) {
 	c, err := sample.Create(s.Store, s.Printer, rs)
 	if s.Fail(err); err == nil {
 		s.shown = host.FightPage
@@ -79,7 +79,7 @@ func (s *shell) askNewCampaign(system int) {
 	dialog.Show(s.Window, s.Printer)
 }
 
-func (s *shell) createCampaign(name string, rs engine.Ruleset, rulings engine.Rulings) error {
+func (s *shell) createCampaign(name string, rs fight.Ruleset, rulings fight.Rulings) error {
 	c, err := s.Store.Create(name, rs)
 	if err != nil {
 		return err
@@ -97,9 +97,9 @@ func (s *shell) createCampaign(name string, rs engine.Ruleset, rulings engine.Ru
 }
 
 // fightAtOnce makes a campaign of the barest game, and asks who fights.
-func (s *shell) fightAtOnce(rs engine.Ruleset) {
+func (s *shell) fightAtOnce(rs fight.Ruleset) {
 	name := sample.FreeName(s.Store, s.T("welcome.one_shot"))
-	err := s.createCampaign(name, rs, engine.Rulings{Game: games.Presets(s.Printer, rs)[0].Game})
+	err := s.createCampaign(name, rs, fight.Rulings{Game: games.Presets(s.Printer, rs)[0].Game})
 	if s.Fail(err); err == nil {
 		encounters.QuickFight(s.Host)
 	}
@@ -110,5 +110,5 @@ func (s *shell) openSystem() int {
 	if s.Campaign == nil {
 		return 0
 	}
-	return max(0, slices.IndexFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == s.Campaign.Ruleset().Key() }))
+	return max(0, slices.IndexFunc(systems.All(), func(rs fight.Ruleset) bool { return rs.Key() == s.Campaign.Ruleset().Key() }))
 }

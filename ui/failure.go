@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/ui/internal/fight"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/screen"
 	"riposte/ui/internal/widgets"
 )
 
@@ -66,7 +66,7 @@ func (s *shell) failedPage(id host.PageID, advice string) host.Page {
 	}
 	after := func(remedy func() error) func() {
 		return func() {
-			fight.ForgetTyping(s.Host)
+			screen.ForgetTyping(s.Host)
 			if s.Saved(remedy()) {
 				s.drop(host.FightPage) // Its dialogs are of the fight as it was.
 				retry()

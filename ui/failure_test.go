@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -63,7 +63,7 @@ func TestAFightThatFailsItsPageNeverShutsTheGMOut(t *testing.T) {
 				dir := t.TempDir()
 				s := withSample(t, dir)
 				steps := len(s.OpenedFight().Log())
-				if err := s.OpenedFight().Do(engine.Note{Text: onPurpose}, nil); err != nil {
+				if err := s.OpenedFight().Do(fight.Note{Text: onPurpose}, nil); err != nil {
 					t.Fatal(err)
 				}
 				s.quit(t)

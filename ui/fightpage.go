@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
-	"riposte/ui/internal/fight"
-	"riposte/ui/internal/fight/players"
+	"riposte/engine/fight"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/screen"
+	"riposte/ui/internal/screen/players"
 	"riposte/ui/internal/wrapup"
 )
 
@@ -15,7 +15,7 @@ import (
 type fightPage struct {
 	*host.Host
 	area    *fyne.Container
-	fight   *engine.Fight
+	fight   *fight.Fight
 	inner   host.Page
 	players *players.Window
 }
@@ -53,7 +53,7 @@ func (p *fightPage) page() host.Page {
 
 func (p *fightPage) reopen() {
 	if p.Settings.PlayersWindow && !p.players.IsOpen() {
-		fight.OpenPlayers(p.Host, p.players)
+		screen.OpenPlayers(p.Host, p.players)
 		p.players.Clear(p.Printer)
 		p.refresh()
 		p.Window.RequestFocus()
@@ -63,7 +63,7 @@ func (p *fightPage) reopen() {
 
 // follow builds the screen for the current fight, and reports whether that is a new one.
 func (p *fightPage) follow() bool {
-	var current *engine.Fight
+	var current *fight.Fight
 	if number := p.Campaign.Current(); number != 0 {
 		var err error
 		current, err = p.Campaign.Resume(number)
@@ -73,7 +73,7 @@ func (p *fightPage) follow() bool {
 		return false
 	}
 	if p.fight = current; current != nil {
-		p.inner = fight.New(p.Host, current, p.players)
+		p.inner = screen.New(p.Host, current, p.players)
 	} else {
 		p.players.Clear(p.Printer)
 		p.inner = host.Page{

@@ -7,8 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -83,19 +85,19 @@ func (s *shell) crowd(b *testing.B, count int) (picks []campaign.Pick) {
 	return picks
 }
 
-var longParagraph = strings.Repeat("山賊が峠の道に現れた。", engine.MaxText/11-1)
+var longParagraph = strings.Repeat("山賊が峠の道に現れた。", valid.MaxText/11-1)
 
 func BenchmarkLargestSheet(b *testing.B) {
-	for name, grow := range map[string]func(engine.Form){
-		"notes": func(form engine.Form) { form[engine.Path{Key: "notes"}] = longParagraph },
-		"extras": func(form engine.Form) {
+	for name, grow := range map[string]func(sheet.Form){
+		"notes": func(form sheet.Form) { form[sheet.Path{Key: "notes"}] = longParagraph },
+		"extras": func(form sheet.Form) {
 			for row := range 1000 {
-				form[engine.Path{Part: engine.ExtrasPart, Row: row + 1, Key: "name"}] = strconv.Itoa(row)
+				form[sheet.Path{Part: sheet.ExtrasPart, Row: row + 1, Key: "name"}] = strconv.Itoa(row)
 			}
 		},
-		"weapons": func(form engine.Form) {
+		"weapons": func(form sheet.Form) {
 			for row := range 50 {
-				form[engine.Path{Part: "weapon", Row: row + 1, Key: "name"}] = strconv.Itoa(row)
+				form[sheet.Path{Part: "weapon", Row: row + 1, Key: "name"}] = strconv.Itoa(row)
 			}
 		},
 	} {
@@ -136,7 +138,7 @@ func BenchmarkLargestRoster(b *testing.B) {
 
 func BenchmarkLargestEncounters(b *testing.B) {
 	s := sampleAt(b, host.EncountersPage)
-	picks := s.crowd(b, 1100)[:engine.MaxCombatants]
+	picks := s.crowd(b, 1100)[:fight.MaxCombatants]
 	s.change(b, func(r *campaign.Roster) error {
 		for i := len(r.Encounters()); i < 10_000; i++ {
 			e := campaign.Encounter{Name: "Ambush " + strconv.Itoa(i), Picks: picks[:3]}
@@ -155,7 +157,7 @@ func BenchmarkLargestEncounters(b *testing.B) {
 func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
 	sheets, err := s.Campaign.Roster().Muster(picks, nil)
 	must(b, err)
-	setup, err := engine.NewSetup(s.Campaign.Rulings(), sheets)
+	setup, err := fight.NewSetup(s.Campaign.Rulings(), sheets)
 	must(b, err)
 	_, err = s.Campaign.StartFight(campaign.Encounter{}, setup)
 	must(b, err)
@@ -163,7 +165,7 @@ func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
 
 func BenchmarkLargestWrapUp(b *testing.B) {
 	s := sampleAt(b, host.JournalPage)
-	s.startFight(b, s.crowd(b, 1100)[:engine.MaxCombatants])
+	s.startFight(b, s.crowd(b, 1100)[:fight.MaxCombatants])
 	wrapup.Show(s.Host)
 	s.Wait()
 	s.timeTyping(b, fields(s.Window)[0])
@@ -171,7 +173,7 @@ func BenchmarkLargestWrapUp(b *testing.B) {
 
 func BenchmarkLargestEnding(b *testing.B) {
 	s := sampleAt(b, host.JournalPage)
-	picks := s.crowd(b, 1100)[:engine.MaxCombatants]
+	picks := s.crowd(b, 1100)[:fight.MaxCombatants]
 	for b.Loop() {
 		b.StopTimer()
 		s.startFight(b, picks)

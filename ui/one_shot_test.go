@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
@@ -24,7 +24,7 @@ func TestABareFightTakesAClickALineAndTwoKeys(t *testing.T) {
 		line.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	}
 	state := s.OpenedFight().State()
-	if s.shown != host.FightPage || state.StandingOn(engine.PC) != 4 || state.StandingOn(engine.NPC) != 6 || !s.shows("Ann") {
+	if s.shown != host.FightPage || state.StandingOn(sheet.PC) != 4 || state.StandingOn(sheet.NPC) != 6 || !s.shows("Ann") {
 		t.Error(hosttest.Drawn(s.Window))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
@@ -40,8 +40,8 @@ func withTray(t *testing.T, dir string) *shell {
 
 func TestTheTrayRollsIntoTheFightsLog(t *testing.T) {
 	s := withTray(t, t.TempDir())
-	fight := s.OpenedFight()
-	logged := func() []engine.Entry { return fight.Log() }
+	f := s.OpenedFight()
+	logged := func() []fight.Entry { return f.Log() }
 	start := len(logged())
 	s.rollByHand(t, "４Ｄ６kh3+100", "6 1 5 4")
 	if len(logged()) != start+1 || !s.shows("115") {

@@ -11,14 +11,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/rewards"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
@@ -92,14 +92,14 @@ func TestDamageBeingTypedKeepsItsTargets(t *testing.T) {
 func TestTheRowsStillBeingTypedSurviveAKill(t *testing.T) {
 	s := launch(t, t.TempDir(), locale.English)
 	s.openSample(systems.All()[0])
-	var sheets []engine.Sheet
+	var sheets []sheet.Sheet
 	for _, id := range s.Campaign.Roster().Party() {
 		c, _ := s.Campaign.Roster().Get(id)
-		c.Sheet.Roller = engine.TableDice
+		c.Sheet.Roller = sheet.TableDice
 		sheets = append(sheets, c.Sheet)
 	}
-	foe := sheets[0].Clone(s.Campaign.Ruleset())
-	foe.Name, foe.Side = "Foe", engine.NPC
+	foe := sheets[0].Clone(s.Campaign.Ruleset().Schema())
+	foe.Name, foe.Side = "Foe", sheet.NPC
 	if err := s.StartFight(campaign.Encounter{}, append(sheets, foe)); err != nil {
 		t.Fatal(err)
 	}
@@ -148,7 +148,7 @@ func TestADialogsTypingSurvivesAKillButNotCancel(t *testing.T) {
 		"rewards": func(s *shell) { rewards.Edit(s.Host, s.Campaign.Roster().Party()[0], "") },
 		"picker":  func(s *shell) { encounters.QuickFight(s.Host) },
 		"sheet": func(s *shell) {
-			sheet.Edit(s.Host, "Aya", s.OpenedFight().State().Combatants[0].Sheet, s.Campaign.Rulings(), nil)
+			sheetview.Edit(s.Host, "Aya", s.OpenedFight().State().Combatants[0].Sheet, s.Campaign.Rulings(), nil)
 		},
 	} {
 		s := withSample(t, t.TempDir())

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/sheet"
 )
 
 // Ability says in a line what an ability does: "2d6 damage to several foes · costs 3 MP".
-func (p *Printer) Ability(schema *engine.Schema, a *engine.Ability) string {
+func (p *Printer) Ability(schema *sheet.Schema, a *sheet.Ability) string {
 	parts := []string{p.effects(a), p.abilityCheck(schema, a)}
 	if a.Uses != "" {
 		parts = append(parts, p.T("ability.cost", a.Price(), a.Uses))
@@ -29,7 +29,7 @@ func (p *Printer) Lasting(k effect.Condition) string {
 	return p.T("logview.condition.began", k.Name, k.Modifier, formula(k.Damage), formula(k.Healing))
 }
 
-func (p *Printer) effects(a *engine.Ability) string {
+func (p *Printer) effects(a *sheet.Ability) string {
 	var effects []string
 	if a.Damage != nil {
 		effects = append(effects, p.T("ability.damage", a.Damage)+p.asideIf(a.ArmourHelps, "ability.armour_helps"))
@@ -45,17 +45,17 @@ func (p *Printer) effects(a *engine.Ability) string {
 		return p.T("ability.nothing")
 	}
 	aim := "ability.on." + string(a.Aims())
-	if a.Several && a.Aims() != engine.AtSelf {
+	if a.Several && a.Aims() != sheet.AtSelf {
 		aim += ".several"
 	}
 	return p.T("join.label", p.T(aim), strings.Join(effects, p.T("join.list")))
 }
 
-func (p *Printer) abilityCheck(schema *engine.Schema, a *engine.Ability) string {
+func (p *Printer) abilityCheck(schema *sheet.Schema, a *sheet.Ability) string {
 	if a.Check == "" {
 		return ""
 	}
-	f, _ := schema.Field(engine.Path{Part: engine.AbilitiesPart, Row: 1, Key: "check"})
+	f, _ := schema.Field(sheet.Path{Part: sheet.AbilitiesPart, Row: 1, Key: "check"})
 	key := "ability.check"
 	if a.Skill {
 		key += ".skill"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/typed"
 )
@@ -42,10 +42,10 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	}
 	for _, e := range b.Remarks() {
 		note := p.About("remark", story.Crowd{Event: e})
-		if e.Is(engine.SpentEvent) && sameSubject(b.Opening, e) {
+		if e.Is(fight.SpentEvent) && sameSubject(b.Opening, e) {
 			note = p.About("remaining", story.Crowd{Event: e})
 		}
-		if note != "" && (!salvo || e.Role() == engine.Outcome) && !slices.Contains(w.Notes, note) {
+		if note != "" && (!salvo || e.Role() == fight.Outcome) && !slices.Contains(w.Notes, note) {
 			w.Notes = append(w.Notes, note)
 		}
 	}
@@ -82,7 +82,7 @@ func (p *Printer) Attackers(actors []int, names Names) string {
 func (p *Printer) tally(blows []story.Blow) string {
 	counts := map[string]int{}
 	var kinds []story.Blow
-	for _, tone := range []engine.Tone{engine.Harmful, engine.Notable, engine.Harmless} {
+	for _, tone := range []fight.Tone{fight.Harmful, fight.Notable, fight.Harmless} {
 		for _, b := range blows {
 			if b.Tone != tone {
 				continue

@@ -3,17 +3,17 @@ package locale
 import (
 	"cmp"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 )
 
 // Slot names a value that a fight writes back, such as "HP" or "Katana, State",
 // and returns its field.
-func (p *Printer) Slot(schema *engine.Schema, slot campaign.Slot) (string, engine.Field) {
+func (p *Printer) Slot(schema *sheet.Schema, slot campaign.Slot) (string, sheet.Field) {
 	if slot.Part != "" && slot.Key == campaign.KeptKey {
-		return cmp.Or(slot.Row, p.T("life.shield")), engine.Field{Key: slot.Key, Kind: engine.FlagField}
+		return cmp.Or(slot.Row, p.T("life.shield")), sheet.Field{Key: slot.Key, Kind: sheet.FlagField}
 	}
-	path := engine.Path{Key: slot.Key}
+	path := sheet.Path{Key: slot.Key}
 	if part := schema.Part(slot.Part); part != nil {
 		path = part.Path(0, slot.Key)
 	}
@@ -21,14 +21,14 @@ func (p *Printer) Slot(schema *engine.Schema, slot campaign.Slot) (string, engin
 	if slot.Row == "" {
 		return p.Column(schema, path), field
 	}
-	if slot.Key == "value" && (slot.Part == engine.ResourcesPart || slot.Part == engine.ExtrasPart) {
+	if slot.Key == "value" && (slot.Part == sheet.ResourcesPart || slot.Part == sheet.ExtrasPart) {
 		return slot.Row, field
 	}
 	return p.T("join.owner", slot.Row, p.Field(schema, path)), field
 }
 
 // Describe words a value's change, such as "Armour 2 → 3" or "Axe gained".
-func (p *Printer) Describe(schema *engine.Schema, carry campaign.Carry) string {
+func (p *Printer) Describe(schema *sheet.Schema, carry campaign.Carry) string {
 	const longest = 40
 	label, field := p.Slot(schema, carry.Slot)
 	switch {
@@ -36,7 +36,7 @@ func (p *Printer) Describe(schema *engine.Schema, carry campaign.Carry) string {
 		return p.T("life.gained", label)
 	case field.Key == campaign.KeptKey:
 		return p.T("life.lost", label)
-	case field.Kind == engine.LongTextField && len(carry.Roster)+len(carry.To) > longest:
+	case field.Kind == sheet.LongTextField && len(carry.Roster)+len(carry.To) > longest:
 		return p.T("life.rewritten", label)
 	}
 	return p.T("life.change", label, cmp.Or(p.Value(field, carry.Roster), "—"), cmp.Or(p.Value(field, carry.To), "—"))

@@ -11,7 +11,7 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 
 	"riposte/engine/typed"
 )
@@ -79,9 +79,9 @@ func TestEveryKeyThatTheCodeNamesExists(t *testing.T) {
 }
 
 func TestEveryDeclaredEventIsWorded(t *testing.T) {
-	for _, event := range engine.EventTypes() {
+	for _, event := range fight.EventTypes() {
 		keys := []string{"event." + event.Key}
-		if event.Audience == engine.Vaguely {
+		if event.Audience == fight.Vaguely {
 			keys = append(keys, "event."+event.Key+".vague")
 		}
 		for _, verdict := range event.Verdicts {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Faces writes dice as they fell: "[6! 3 (1)]" has a 6 that exploded and a 1 that was dropped.
@@ -76,7 +76,7 @@ func (p *Printer) Outcome(f dice.Formula, total int) string {
 }
 
 // Rolled is Outcome for the event of a roll from the tray.
-func (p *Printer) Rolled(e engine.Event) string {
-	f, _ := dice.ParseFormula(e.Text(engine.Rolled)) // One that does not parse is no test.
-	return p.Outcome(f, e.Number(engine.Amount))
+func (p *Printer) Rolled(e fight.Event) string {
+	f, _ := dice.ParseFormula(e.Text(fight.Rolled)) // One that does not parse is no test.
+	return p.Outcome(f, e.Number(fight.Amount))
 }

@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
 // edit words a change to a sheet. Some have a sentence to themselves, such as a reveal, or a change of who rolls.
-func (p *Printer) edit(e engine.Event) (key string, args []string) {
-	field, from, to := e.Text(engine.EditedField), e.Text(engine.OldText), e.Text(engine.NewText)
-	own := "event.set." + engine.ParseMention(field).Column
+func (p *Printer) edit(e fight.Event) (key string, args []string) {
+	field, from, to := e.Text(fight.EditedField), e.Text(fight.OldText), e.Text(fight.NewText)
+	own := "event.set." + sheet.ParseMention(field).Column
 	if to == "" || to == "false" {
 		own += ".none"
 	}
@@ -27,10 +28,10 @@ func (p *Printer) edit(e engine.Event) (key string, args []string) {
 func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
 	first := crowds[0]
 	schema, row := p.editedPath(first.Event)
-	if row.Part == "" || row.Key != "name" || first.Text(engine.OldText) != "" && first.Text(engine.NewText) != "" {
+	if row.Part == "" || row.Key != "name" || first.Text(fight.OldText) != "" && first.Text(fight.NewText) != "" {
 		return first, 1
 	}
-	kind, blank, filled := "edited.gained", engine.OldText, engine.NewText
+	kind, blank, filled := "edited.gained", fight.OldText, fight.NewText
 	if first.Text(filled) == "" {
 		kind, blank, filled = "edited.lost", filled, blank
 	}
@@ -42,8 +43,8 @@ func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
 			break
 		}
 		count++
-		field := c.Text(engine.EditedField)
-		label := cmp.Or(engine.ParseMention(field).Label, p.Field(schema, path))
+		field := c.Text(fight.EditedField)
+		label := cmp.Or(sheet.ParseMention(field).Label, p.Field(schema, path))
 		switch text := c.Text(filled); text {
 		case "0", "false":
 		case "true":
@@ -57,15 +58,15 @@ func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
 }
 
 // editedPath returns what an event edits; the path is empty for any other.
-func (p *Printer) editedPath(e engine.Event) (*engine.Schema, engine.Path) {
-	if !e.Is(engine.EditedEvent) {
-		return nil, engine.Path{}
+func (p *Printer) editedPath(e fight.Event) (*sheet.Schema, sheet.Path) {
+	if !e.Is(fight.EditedEvent) {
+		return nil, sheet.Path{}
 	}
-	m := engine.ParseMention(e.Text(engine.EditedField))
+	m := sheet.ParseMention(e.Text(fight.EditedField))
 	schema := p.schemaOf(m.System)
 	path, known := schema.ParsePath(m.Column)
 	if !known {
-		return nil, engine.Path{}
+		return nil, sheet.Path{}
 	}
 	return schema, path
 }

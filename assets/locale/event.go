@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/typed"
 )
@@ -22,7 +22,7 @@ func (n Names) Of(who int) string {
 }
 
 // Event words an event or a mark.
-func (p *Printer) Event(e engine.Event, names Names) string {
+func (p *Printer) Event(e fight.Event, names Names) string {
 	return p.Sentence(story.Crowd{Event: e}, names.Of(e.Actor), names.Of(e.Target))
 }
 
@@ -30,11 +30,11 @@ func (p *Printer) Event(e engine.Event, names Names) string {
 func (p *Printer) Sentence(c story.Crowd, actor, target string) string {
 	key, args := p.wording("event.", c.Event, ""), p.named(c.Event)
 	switch {
-	case c.Is(engine.TurnEvent) && c.Text(engine.Instant) != "":
+	case c.Is(fight.TurnEvent) && c.Text(fight.Instant) != "":
 		key += ".timed"
-	case c.Is(engine.RolledEvent):
-		args = []string{c.Text(engine.Rolled), p.Rolled(c.Event), c.Text(engine.Wording)}
-	case c.Is(engine.EditedEvent):
+	case c.Is(fight.RolledEvent):
+		args = []string{c.Text(fight.Rolled), p.Rolled(c.Event), c.Text(fight.Wording)}
+	case c.Is(fight.EditedEvent):
 		key, args = p.edit(c.Event)
 	}
 	return p.fill(key, values{args: args, actor: actor, target: target, several: len(c.Others) > 0})
@@ -50,9 +50,9 @@ func (p *Printer) About(set string, c story.Crowd) string {
 
 // wording returns the key of an event's text. The catalogues may have one apart for a
 // choice among its values, "kind=word", or for a text or a name that is left out, "kind=".
-func (p *Printer) wording(prefix string, e engine.Event, suffix string) string {
+func (p *Printer) wording(prefix string, e fight.Event, suffix string) string {
 	for i, value := range e.Type().Values {
-		_, chooses := value.(engine.ChoiceValue)
+		_, chooses := value.(fight.ChoiceValue)
 		if i >= len(e.Args) || chooses == (e.Args[i] == "") {
 			continue
 		}
@@ -64,13 +64,13 @@ func (p *Printer) wording(prefix string, e engine.Event, suffix string) string {
 }
 
 // named returns an event's values, with a plain word for each name that players are not told.
-func (p *Printer) named(e engine.Event) []string {
+func (p *Printer) named(e fight.Event) []string {
 	if !e.Unnamed {
 		return e.Args
 	}
 	args := slices.Clone(e.Args)
 	for i, value := range e.Type().Values {
-		if _, names := value.(engine.NameValue); names && i < len(args) {
+		if _, names := value.(fight.NameValue); names && i < len(args) {
 			args[i] = p.T("unnamed." + value.Name())
 		}
 	}

@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // FullField is like Field, but spells out an abbreviation and gives any unit.
-func (p *Printer) FullField(schema *engine.Schema, path engine.Path) string {
+func (p *Printer) FullField(schema *sheet.Schema, path sheet.Path) string {
 	return cmp.Or(p.ofField("full", schema, path), p.Field(schema, path))
 }
 
 // AboutField explains a value in a line. It is empty for one that needs no explaining.
-func (p *Printer) AboutField(schema *engine.Schema, path engine.Path) string {
+func (p *Printer) AboutField(schema *sheet.Schema, path sheet.Path) string {
 	return p.ofField("about", schema, path)
 }
 
-func (p *Printer) ofField(set string, schema *engine.Schema, path engine.Path) string {
+func (p *Printer) ofField(set string, schema *sheet.Schema, path sheet.Path) string {
 	key := set + "." + schema.System + "." + strings.TrimPrefix(path.Part+"."+path.Key, ".")
 	if !p.Has(key) {
 		return ""
@@ -29,7 +29,7 @@ func (p *Printer) ofField(set string, schema *engine.Schema, path engine.Path) s
 func (p *Printer) GearKind(column string) string { return p.label("armoury.kind", column) }
 
 // Cautions words the doubts about some fields.
-func (p *Printer) Cautions(all []engine.Caution, about func(field string) bool) (lines []string) {
+func (p *Printer) Cautions(all []sheet.Caution, about func(field string) bool) (lines []string) {
 	for _, caution := range all {
 		if about(caution.Field) {
 			lines = append(lines, p.T("caution."+caution.Key))

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/typed"
 )
@@ -15,7 +16,7 @@ type Line struct {
 	// Turn is the number of the turn that a heading opens, and otherwise 0.
 	Turn int
 	// Time is when it happened, in a system with a clock.
-	Time engine.Tenths
+	Time sheet.Tenths
 	// Blows are the numbers of those that open in it.
 	Blows []int
 }
@@ -26,24 +27,24 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 	var lines []Line
 	var parties []int
 	for _, s := range p.retell(e.Crowds(names)) {
-		apart := parties != nil && s.Actor != engine.Nobody && !slices.Contains(parties, s.Actor)
-		if s.Target != engine.Nobody {
+		apart := parties != nil && s.Actor != fight.Nobody && !slices.Contains(parties, s.Actor)
+		if s.Target != fight.Nobody {
 			parties = []int{s.Actor, s.Target}
-		} else if apart || s.Is(engine.TurnEvent) {
+		} else if apart || s.Is(fight.TurnEvent) {
 			parties = nil
 		}
 		text, last := p.Sentence(s.Crowd, p.Actors(s.Crowd, names), names.Of(s.Target)), len(lines)-1
 		switch time := max(e.Time, s.Later); {
-		case s.Is(engine.TurnEvent):
-			lines = append(lines, Line{Text: text, Turn: s.Number(engine.TurnNumber), Time: time})
+		case s.Is(fight.TurnEvent):
+			lines = append(lines, Line{Text: text, Turn: s.Number(fight.TurnNumber), Time: time})
 		case last < 0 || apart || lines[last].Turn != 0 || lines[last].Time != time:
 			lines = append(lines, Line{Text: strings.TrimLeft(text, " "), Time: time})
-		case s.role > engine.OpensList:
+		case s.role > fight.OpensList:
 			lines[last].Text += text
 		default:
 			lines[last].Text += p.T("join.sentence") + text
 		}
-		if last = len(lines) - 1; s.role == engine.OpensBlow {
+		if last = len(lines) - 1; s.role == fight.OpensBlow {
 			lines[last].Blows = append(lines[last].Blows, s.Blow)
 		}
 	}
@@ -53,7 +54,7 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 // sentence is a crowd whose Kind may have become that of a text in the catalogues.
 type sentence struct {
 	story.Crowd
-	role engine.Role
+	role fight.Role
 }
 
 // The engine records each step of the rules, but a log should say what
@@ -64,24 +65,24 @@ type sentence struct {
 //	            the values of both; with ".same" if the two have one Subject
 func (p *Printer) retell(crowds []story.Crowd) []sentence {
 	told := make([]sentence, 0, len(crowds))
-	striker := engine.Nobody
+	striker := fight.Nobody
 	for len(crowds) > 0 {
 		c, count := p.WholeRow(crowds)
 		s := sentence{c, c.Role()}
 		crowds = crowds[count:]
-		if s.Target != engine.Nobody {
+		if s.Target != fight.Nobody {
 			striker = s.Actor
 		} else if s.Actor == striker && p.Has("event."+s.Kind+".own") {
 			s.Kind += ".own"
 		}
-		if s.role != engine.Unsaid {
+		if s.role != fight.Unsaid {
 			told = append(told, s)
 		}
 	}
 	// From the end, since a blow belongs with its wound more than with the defence.
 	for i := len(told) - 1; i > 0; i-- {
 		at := i - 1
-		for at > 0 && told[at].role == engine.Aside {
+		for at > 0 && told[at].role == fight.Aside {
 			at--
 		}
 		if both, fuses := p.fused(told[at], told[i]); fuses {
@@ -105,7 +106,7 @@ func (p *Printer) fused(first, next sentence) (_ sentence, fuses bool) {
 }
 
 // sameSubject reports whether an ability and its cost are one thing, as "Potion" and "Potions" are.
-func sameSubject(use, cost engine.Event) bool {
-	ability := typed.Fold(use.Text(engine.Subject))
-	return ability != "" && strings.HasPrefix(typed.Fold(cost.Text(engine.Subject)), ability)
+func sameSubject(use, cost fight.Event) bool {
+	ability := typed.Fold(use.Text(fight.Subject))
+	return ability != "" && strings.HasPrefix(typed.Fold(cost.Text(fight.Subject)), ability)
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -45,7 +45,7 @@ type Printer struct {
 	language Language
 	column   int
 	// schema is nil unless For has set it.
-	schema *engine.Schema
+	schema *sheet.Schema
 }
 
 // New returns a printer; for an unknown language, an English one.

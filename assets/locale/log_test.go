@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/story"
 )
@@ -15,7 +15,7 @@ func TestWhatHappensAfterTheClockRunsOnHasItsOwnLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := s.Run(engine.NoDice)
+	f, err := s.Run(fight.NoDice)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func TestEachBlowOfTwoWeaponsNamesItsWeapon(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := s.Run(engine.NoDice)
+	f, err := s.Run(fight.NoDice)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,11 +61,11 @@ func TestPluralsAndFrenchTypography(t *testing.T) {
 }
 
 func TestASumShowsAHalvingAsOne(t *testing.T) {
-	armour, shield := engine.Term{Label: "armour", Value: 5}, engine.Term{Label: "dcrs.shield", Value: 2}
-	for want, sum := range map[string]engine.Sum{
-		"(armour 5 + shield 2) ÷ 2 (club or axe) = 3": {Total: 3, Terms: []engine.Term{armour, shield, {Label: "dcrs.club_axe", Value: -4}}},
-		"armour 5 ÷ 2 + shield 2 = 4":                 {Total: 4, Terms: []engine.Term{armour, {Label: "halved", Value: -3}, shield}},
-		"armour 5 − Curse 7 = −2":                     {Total: -2, Terms: []engine.Term{armour, {Name: "Curse", Value: -7}}},
+	armour, shield := fight.Term{Label: "armour", Value: 5}, fight.Term{Label: "dcrs.shield", Value: 2}
+	for want, sum := range map[string]fight.Sum{
+		"(armour 5 + shield 2) ÷ 2 (club or axe) = 3": {Total: 3, Terms: []fight.Term{armour, shield, {Label: "dcrs.club_axe", Value: -4}}},
+		"armour 5 ÷ 2 + shield 2 = 4":                 {Total: 4, Terms: []fight.Term{armour, {Label: "halved", Value: -3}, shield}},
+		"armour 5 − Curse 7 = −2":                     {Total: -2, Terms: []fight.Term{armour, {Name: "Curse", Value: -7}}},
 	} {
 		sum.Label = "loss"
 		if got := New(English).Sum(sum); got != "HP lost: "+want {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 )
 
@@ -22,12 +22,12 @@ func TestPresetsInWords(t *testing.T) {
 	}
 	wounds := map[string]int{"full": 10, "half": 8, "none": 6, "strength": 12, "scaled": 8}
 	for _, rs := range systems.All() {
-		for _, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
+		for _, m := range fight.MechanicsOf(rs, fight.Rulings{}) {
 			for i, preset := range m.Presets {
 				if !p.Has(m.Label + ".preset." + preset.Key + ".about") {
 					t.Errorf("%s has no text", preset.Key)
 				}
-				r, err := m.With(engine.Rulings{}, preset.Form)
+				r, err := m.With(fight.Rulings{}, preset.Form)
 				form, defined := m.Form(r)
 				if err != nil || r.Check(rs) != nil || defined != (i > 0) || m.PresetOf(form) != preset.Key {
 					t.Errorf("%s is stored as %s: %v", preset.Key, r.Mechanics, err)

@@ -1,12 +1,13 @@
 package locale
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 )
 
 // For returns a printer that words mentions of fields by a bound ruleset's schema.
-func (p *Printer) For(rs engine.Ruleset) *Printer {
+func (p *Printer) For(rs fight.Ruleset) *Printer {
 	bound := *p
 	bound.schema = rs.Schema()
 	return &bound
@@ -14,20 +15,20 @@ func (p *Printer) For(rs engine.Ruleset) *Printer {
 
 // schemaOf returns the printer's schema. Programs that do not call For, and
 // errors about another system, get that of the system with no definitions.
-func (p *Printer) schemaOf(system string) *engine.Schema {
+func (p *Printer) schemaOf(system string) *sheet.Schema {
 	if p.schema != nil && p.schema.System == system {
 		return p.schema
 	}
 	rs, err := systems.Find(system)
 	if err != nil {
-		return new(engine.Schema)
+		return new(sheet.Schema)
 	}
 	return rs.Schema()
 }
 
-// mentionedColumn returns the full label of what an engine.Mention names.
+// mentionedColumn returns the full label of what an sheet.Mention names.
 func (p *Printer) mentionedColumn(mention string) string {
-	m := engine.ParseMention(mention)
+	m := sheet.ParseMention(mention)
 	if m.Label != "" {
 		return p.inRow(m.Part, m.Row, m.Label)
 	}
@@ -39,12 +40,12 @@ func (p *Printer) mentionedColumn(mention string) string {
 	return p.Column(schema, path)
 }
 
-// mentionedValue words a value of the field that an engine.Mention names.
+// mentionedValue words a value of the field that an sheet.Mention names.
 func (p *Printer) mentionedValue(mention, text string) string {
 	if text == "" {
 		return p.T("value.none")
 	}
-	m := engine.ParseMention(mention)
+	m := sheet.ParseMention(mention)
 	schema := p.schemaOf(m.System)
 	path, _ := schema.ParsePath(m.Column)
 	field, _ := schema.Field(path) // An unknown one reads as plain text.

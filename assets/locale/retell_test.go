@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/story"
 )
@@ -33,7 +33,7 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		f, err := s.Run(engine.NoDice)
+		f, err := s.Run(fight.NoDice)
 		if err != nil {
 			t.Fatalf("%s: %v", want, err)
 		}

@@ -1,11 +1,11 @@
 package locale
 
 import (
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // Field returns a value's short label, as it stands in its own box or row.
-func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
+func (p *Printer) Field(schema *sheet.Schema, path sheet.Path) string {
 	f, _ := schema.Field(path)
 	if f.Label != "" {
 		return f.Label
@@ -21,7 +21,7 @@ func (p *Printer) Field(schema *engine.Schema, path engine.Path) string {
 }
 
 // Derived returns a derived value's label.
-func (p *Printer) Derived(d engine.Derived) string {
+func (p *Printer) Derived(d sheet.Derived) string {
 	if d.Label != "" {
 		return d.Label
 	}
@@ -29,7 +29,7 @@ func (p *Printer) Derived(d engine.Derived) string {
 }
 
 // Column returns a value's full label, such as "Weapon 2 damage".
-func (p *Printer) Column(schema *engine.Schema, path engine.Path) string {
+func (p *Printer) Column(schema *sheet.Schema, path sheet.Path) string {
 	return p.inRow(path.Part, path.Row, p.Field(schema, path))
 }
 
@@ -42,13 +42,13 @@ func (p *Printer) inRow(part string, row int, label string) string {
 
 // Value returns a form's text as it is read: a choice's label, yes or no, or
 // a number with the language's decimal sign.
-func (p *Printer) Value(f engine.Field, text string) string {
+func (p *Printer) Value(f sheet.Field, text string) string {
 	switch f.Kind {
-	case engine.ChoiceField:
+	case sheet.ChoiceField:
 		return p.label(f.ValueSet, text)
-	case engine.FlagField:
+	case sheet.FlagField:
 		return p.label("flag", text)
-	case engine.DecimalField:
+	case sheet.DecimalField:
 		return p.Number(text)
 	default:
 		return text

@@ -14,7 +14,7 @@ import (
 //	{0:set}         the text of "set." + the argument, or else the argument
 //	{0|one|other}   a word that agrees with the number
 //	{0?key}         the text of key around the argument, unless that is "" or "0"
-//	{0@}            the label of a sheet's value, given as an engine.Mention
+//	{0@}            the label of a sheet's value, given as an sheet.Mention
 //	{actor} {target} the names in an event
 //	{actor|one|several} a word that agrees with how many the actors are
 //

@@ -1,12 +1,12 @@
 package locale
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Detail words a roll or a sum, with whose it is.
-func (p *Printer) Detail(d engine.Detail, names Names) string {
+func (p *Printer) Detail(d fight.Detail, names Names) string {
 	who, text := d.Who(), ""
 	if d.Roll != nil {
 		text = p.T("join.label", p.T("roll."+d.Roll.Why), p.Roll(*d.Roll))
@@ -20,7 +20,7 @@ func (p *Printer) Detail(d engine.Detail, names Names) string {
 }
 
 // Sum words every term of a sum: "damage: weapon 6 + attack value 2 = 8".
-func (p *Printer) Sum(s engine.Sum) string {
+func (p *Printer) Sum(s fight.Sum) string {
 	text, added := "", false
 	for i, t := range s.Terms {
 		label, scale := t.Name, "scale."+t.Label

@@ -15,8 +15,8 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/storage/sample"
 	"riposte/storage/store"
@@ -94,10 +94,10 @@ func largeCampaign(b *testing.B, language locale.Language) string {
 		}
 		return err
 	}))
-	fight, err := c.Resume(c.Current())
+	f, err := c.Resume(c.Current())
 	must(b, err)
-	var setup engine.Setup
-	must(b, json.Unmarshal(fight.Log()[0].Step, &setup))
+	var setup fight.Setup
+	must(b, json.Unmarshal(f.Log()[0].Step, &setup))
 	for range 99 {
 		must(b, c.EndFight(c.Current(), nil, ""))
 		_, err = c.StartFight(campaign.Encounter{}, setup)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -70,7 +70,7 @@ func (a Armoury) places() map[string]int {
 
 // Find lists a part's gear whose name holds the text, whatever its case,
 // accents or width: by name, with those that start with it first.
-func (a Armoury) Find(part *engine.Part, text string) Armoury {
+func (a Armoury) Find(part *sheet.Part, text string) Armoury {
 	text = typed.Fold(strings.TrimSpace(text))
 	found := map[string]Gear{}
 	for _, g := range a {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 func gear(part, name string, pairs ...string) Gear {
@@ -77,7 +77,7 @@ func TestTakingBackGearLeavesLaterEdits(t *testing.T) {
 }
 
 func TestUnmeantValuesAreDoubted(t *testing.T) {
-	costly := gear(engine.AbilitiesPart, "Storm", "uses", "MP", "cost", "9")
+	costly := gear(sheet.AbilitiesPart, "Storm", "uses", "MP", "cost", "9")
 	costly.Resource = map[string]string{"max": "8"}
 	for want, g := range map[string]Gear{
 		"ctb.always_breaks no_damage ctb.no_scores": gear("weapon", "Stick"),

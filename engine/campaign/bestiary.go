@@ -1,15 +1,15 @@
 package campaign
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/sheet"
 	"riposte/engine/statblock"
 )
 
 // IsCreature reports whether a sheet stands for a kind rather than for someone:
 // it is an NPC's, with a bestiary's stat block or with dice for its HP.
-func IsCreature(s *engine.Sheet) bool {
-	return s.Side == engine.NPC && (s.HPDice != nil || statblock.In(s.Notes))
+func IsCreature(s *sheet.Sheet) bool {
+	return s.Side == sheet.NPC && (s.HPDice != nil || statblock.In(s.Notes))
 }
 
 // LooseCreatures lists the IDs of the creatures that are NPCs, whom fights wear

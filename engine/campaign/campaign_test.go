@@ -9,9 +9,12 @@ import (
 
 	"pgregory.net/rapid"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/strict"
 	"riposte/engine/systems/ctb"
+	"riposte/engine/valid"
 )
 
 var rules = ctb.Ruleset{}
@@ -30,7 +33,7 @@ func ok(t *testing.T, err error) {
 	}
 }
 
-func sheetOf(name, side string) engine.Sheet {
+func sheetOf(name, side string) sheet.Sheet {
 	const text = `{"name": %q, "side": %q, "hp": 30, "wind": 10, "base": 2, "weapons": [{"name": "Lance"}, {"name": "Dague"}], "shield": {"name": "Scutum", "sp": 4, "sd": 9}}`
 	return must(rules.Schema().Read(fmt.Appendf(nil, text, name, side), nil))
 }
@@ -44,17 +47,17 @@ func cast() *Roster {
 	return r
 }
 
-func begin(r *Roster, picks ...Pick) *engine.Fight {
-	return must(engine.Start(rules, must(engine.NewSetup(engine.Rulings{}, must(r.Muster(picks, nil)))), nil))
+func begin(r *Roster, picks ...Pick) *fight.Fight {
+	return must(fight.Start(rules, must(fight.NewSetup(fight.Rulings{}, must(r.Muster(picks, nil)))), nil))
 }
 
-func join(t *testing.T, r *Roster, f *engine.Fight, picks ...Pick) {
-	ok(t, f.Do(must(engine.NewJoin(must(r.Muster(picks, f))...)), nil))
+func join(t *testing.T, r *Roster, f *fight.Fight, picks ...Pick) {
+	ok(t, f.Do(must(fight.NewJoin(must(r.Muster(picks, f))...)), nil))
 }
 
-func edit(t *testing.T, f *engine.Fight, actor string, values map[string]engine.Cell) {
+func edit(t *testing.T, f *fight.Fight, actor string, values map[string]strict.Text) {
 	t.Helper()
-	ok(t, f.Do(engine.Edit{Actor: actor, Values: values}, nil))
+	ok(t, f.Do(fight.Edit{Actor: actor, Values: values}, nil))
 }
 
 func listed(list []Character) string {
@@ -96,8 +99,8 @@ func TestCopiesAreNumberedAndNoNumberIsReused(t *testing.T) {
 	r := cast()
 	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 1})
 	join(t, r, f, Pick{"bandit", 1}, Pick{"bandit", 1})
-	edit(t, f, "Bandit 3", map[string]engine.Cell{"name": "Chief", "weapon1_state": "broken"})
-	ok(t, f.Do(engine.Leave{Actor: "Bandit 2"}, nil))
+	edit(t, f, "Bandit 3", map[string]strict.Text{"name": "Chief", "weapon1_state": "broken"})
+	ok(t, f.Do(fight.Leave{Actor: "Bandit 2"}, nil))
 	join(t, r, f, Pick{"bandit", 1}, Pick{"oni", 2}, Pick{"aya", 1})
 	var got []string
 	for _, c := range f.State().Combatants {
@@ -114,10 +117,10 @@ func TestCopiesAreNumberedAndNoNumberIsReused(t *testing.T) {
 }
 
 func TestAnyMusterCanJoin(t *testing.T) {
-	long := strings.Repeat("長", engine.MaxName)
+	long := strings.Repeat("長", valid.MaxName)
 	ok(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
-		r, f := NewRoster(rules), must(engine.Start(rules, engine.Setup{}, nil))
+		r, f := NewRoster(rules), must(fight.Start(rules, fight.Setup{}, nil))
 		for range 4 {
 			var picks []Pick
 			for range rapid.IntRange(1, 3).Draw(t, "picks") {
@@ -125,7 +128,7 @@ func TestAnyMusterCanJoin(t *testing.T) {
 				id := must(r.Put(Character{Sheet: sheetOf(name, "npc"), Template: rapid.Bool().Draw(t, "template")}))
 				picks = append(picks, Pick{id, rapid.IntRange(1, 2).Draw(t, "count")})
 			}
-			if err := f.Do(must(engine.NewJoin(must(r.Muster(picks, f))...)), nil); err != nil {
+			if err := f.Do(must(fight.NewJoin(must(r.Muster(picks, f))...)), nil); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -8,12 +8,13 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Under returns the roster under a binding of its ruleset that has the same Schema.
-func (r *Roster) Under(rs engine.Ruleset) *Roster {
+func (r *Roster) Under(rs fight.Ruleset) *Roster {
 	bound := r.Clone()
 	bound.rules = rs
 	return bound
@@ -65,7 +66,7 @@ func writeList[T any](e *encoder, key string, items []T, encode func(T) ([]byte,
 // Decode reads what Encode wrote. It does not judge the sheets, so that a
 // stored roster opens under any rulings. A pick of nobody is dropped. If all
 // that is wrong is a key that is not known, the roster comes with the error, less that key.
-func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
+func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 	var file struct {
 		Characters []json.RawMessage `json:"characters"`
 		Encounters []Encounter       `json:"encounters"`
@@ -107,7 +108,7 @@ func Decode(rs engine.Ruleset, data []byte) (*Roster, error) {
 	if again, _ := r.Encode(); !bytes.Equal(again, data) {
 		file.Characters = []json.RawMessage{}
 		again, _ = marshal(file) // It was read from JSON.
-		unknown = cmp.Or(unknown, engine.UnknownKey(data, again))
+		unknown = cmp.Or(unknown, fight.UnknownKey(data, again))
 	}
 	return r, unknown
 }
@@ -126,7 +127,7 @@ func (r *Roster) decodeCharacter(stored []byte) error {
 	if r.characters[c.ID] != nil {
 		return problem.New("key_twice", c.ID)
 	}
-	sheet, err := engine.UnmarshalSheet(r.rules, c.Sheet)
+	sheet, err := sheet.Unmarshal(r.rules.Schema(), c.Sheet)
 	if err != nil {
 		return problem.New("not_object")
 	}
@@ -139,5 +140,5 @@ func (r *Roster) decodeCharacter(stored []byte) error {
 		return r.seat(character, stored)
 	}
 	written, err := marshal(character)
-	return cmp.Or(err, r.seat(character, written), engine.UnknownKey(stored, written))
+	return cmp.Or(err, r.seat(character, written), fight.UnknownKey(stored, written))
 }

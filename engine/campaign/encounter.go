@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Encounter is a fight prepared beforehand.
@@ -91,7 +92,7 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 	if e.Name = strings.TrimSpace(e.Name); e.Name == "" {
 		return "", problem.New("text_needed")
 	}
-	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxName), engine.CheckText(e.PlayersTitle, engine.MaxName), engine.CheckText(e.Notes, engine.MaxText)); err != nil {
+	if err := cmp.Or(valid.Text(e.Name, valid.MaxName), valid.Text(e.PlayersTitle, valid.MaxName), valid.Text(e.Notes, valid.MaxText)); err != nil {
 		return "", err
 	}
 	if e.Picks, err = r.merge(e.Picks); err != nil {
@@ -124,9 +125,9 @@ func (r *Roster) merge(picks []Pick) (merged []Pick, _ error) {
 		case r.characters[p.ID] == nil:
 			return nil, errNoCharacter
 		case p.Count < 0:
-			return nil, problem.New("out_of_range", p.Count, 0, engine.MaxCombatants)
-		case p.Count > engine.MaxCombatants-total:
-			return nil, problem.New("too_many_combatants", engine.MaxCombatants)
+			return nil, problem.New("out_of_range", p.Count, 0, fight.MaxCombatants)
+		case p.Count > fight.MaxCombatants-total:
+			return nil, problem.New("too_many_combatants", fight.MaxCombatants)
 		}
 		total += p.Count
 		if i := slices.IndexFunc(merged, func(m Pick) bool { return m.ID == p.ID }); i >= 0 {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 const (
@@ -111,16 +111,16 @@ func (e Evening) Check() error {
 		return problem.New("journal.date", e.Day)
 	}
 	for _, title := range e.FightTitles {
-		if err := engine.CheckText(title, engine.MaxName); err != nil {
+		if err := valid.Text(title, valid.MaxName); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(
-		engine.CheckText(e.Title, engine.MaxName),
-		engine.CheckText(e.PlayersTitle, engine.MaxName),
-		engine.CheckText(e.Present, engine.MaxText),
-		engine.CheckText(e.Notes, engine.MaxText),
-		engine.CheckText(e.Secret, engine.MaxText))
+		valid.Text(e.Title, valid.MaxName),
+		valid.Text(e.PlayersTitle, valid.MaxName),
+		valid.Text(e.Present, valid.MaxText),
+		valid.Text(e.Notes, valid.MaxText),
+		valid.Text(e.Secret, valid.MaxText))
 }
 
 // PutEvening replaces what is written of a day. A blank evening is not kept.

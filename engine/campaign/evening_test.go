@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"riposte/engine"
+	"riposte/engine/valid"
 )
 
 func TestAnEveningRunsPastMidnight(t *testing.T) {
@@ -38,7 +38,7 @@ func TestADateIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestAnEveningThatCannotBeKeptIsRefused(t *testing.T) {
-	for _, e := range []Evening{{Day: "soon", Notes: "x"}, {Day: "2026-03-04", Secret: strings.Repeat("x", engine.MaxText+1)}} {
+	for _, e := range []Evening{{Day: "soon", Notes: "x"}, {Day: "2026-03-04", Secret: strings.Repeat("x", valid.MaxText+1)}} {
 		if NewRoster(rules).PutEvening(e) == nil {
 			t.Errorf("the evening of %s is kept", e.Day)
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"riposte/engine"
+	"riposte/engine/valid"
 )
 
 // Gain is all that one owner earned or spent at one moment, for one reason.
@@ -69,7 +69,7 @@ func (r *Roster) SetPlayersReason(g Gain, reason string) error {
 			h.Lines[i].ID, h.Lines[i].PlayersReason = newID(), strings.TrimSpace(reason)
 		}
 	}
-	if err := engine.CheckText(reason, engine.MaxText); err != nil {
+	if err := valid.Text(reason, valid.MaxText); err != nil {
 		return err
 	}
 	return r.hold(h)

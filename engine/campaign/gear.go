@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -40,11 +40,11 @@ func (g Gear) Same(o Gear) bool {
 }
 
 // GearParts lists the parts whose rows an armoury can hold.
-func GearParts(schema *engine.Schema) (parts []*engine.Part) {
+func GearParts(schema *sheet.Schema) (parts []*sheet.Part) {
 	for i := range schema.Parts {
 		part := &schema.Parts[i]
-		personal := slices.Contains([]string{engine.ResourcesPart, engine.ConditionsPart, engine.ExtrasPart}, part.Column)
-		if !personal && slices.ContainsFunc(part.Fields, func(f engine.Field) bool { return f.Key == nameKey }) {
+		personal := slices.Contains([]string{sheet.ResourcesPart, sheet.ConditionsPart, sheet.ExtrasPart}, part.Column)
+		if !personal && slices.ContainsFunc(part.Fields, func(f sheet.Field) bool { return f.Key == nameKey }) {
 			parts = append(parts, part)
 		}
 	}
@@ -52,20 +52,20 @@ func GearParts(schema *engine.Schema) (parts []*engine.Part) {
 }
 
 // GearFields lists a part's fields, less those that say where a row is or how worn.
-func GearFields(part *engine.Part) []engine.Field {
-	return slices.DeleteFunc(slices.Clone(part.Fields), func(f engine.Field) bool { return isWhereabouts(f) || isValueWhenNew(part, f) })
+func GearFields(part *sheet.Part) []sheet.Field {
+	return slices.DeleteFunc(slices.Clone(part.Fields), func(f sheet.Field) bool { return isWhereabouts(f) || isValueWhenNew(part, f) })
 }
 
-func isWhereabouts(f engine.Field) bool {
-	return f.Carried && (f.Kind == engine.ChoiceField || f.Kind == engine.FlagField)
+func isWhereabouts(f sheet.Field) bool {
+	return f.Carried && (f.Kind == sheet.ChoiceField || f.Kind == sheet.FlagField)
 }
 
-func isValueWhenNew(part *engine.Part, f engine.Field) bool {
-	return slices.ContainsFunc(part.Fields, func(worn engine.Field) bool { return worn.Carried && worn.Key == f.DefaultFrom })
+func isValueWhenNew(part *sheet.Part, f sheet.Field) bool {
+	return slices.ContainsFunc(part.Fields, func(worn sheet.Field) bool { return worn.Carried && worn.Key == f.DefaultFrom })
 }
 
 // GearOf returns a row of a sheet as it was when new, with the resource that it uses, full.
-func GearOf(schema *engine.Schema, sheet engine.Sheet, part *engine.Part, row int) Gear {
+func GearOf(schema *sheet.Schema, sheet sheet.Sheet, part *sheet.Part, row int) Gear {
 	form := schema.Form(sheet)
 	g := Gear{Part: part.Column, Values: map[string]string{}}
 	for _, f := range part.Fields {
@@ -84,9 +84,9 @@ func GearOf(schema *engine.Schema, sheet engine.Sheet, part *engine.Part, row in
 	return g
 }
 
-func fullResource(schema *engine.Schema, sheet engine.Sheet, form engine.Form, name string) map[string]string {
-	part := schema.Part(engine.ResourcesPart)
-	row := slices.IndexFunc(sheet.Resources, func(r engine.Resource) bool { return r.Name == name })
+func fullResource(schema *sheet.Schema, sh sheet.Sheet, form sheet.Form, name string) map[string]string {
+	part := schema.Part(sheet.ResourcesPart)
+	row := slices.IndexFunc(sh.Resources, func(r sheet.Resource) bool { return r.Name == name })
 	if most := form[part.Path(row, "max")]; most != "" {
 		return map[string]string{"max": most, "refills": form[part.Path(row, "refills")]}
 	}
@@ -95,11 +95,11 @@ func fullResource(schema *engine.Schema, sheet engine.Sheet, form engine.Form, n
 
 // Alone returns a sheet that holds nothing else, in the first row of its part.
 // Rows are Rulings.Rows.
-func (g Gear) Alone(schema *engine.Schema, rows []engine.TableRow) (engine.Sheet, []engine.FieldError) {
-	form := engine.Form{}
+func (g Gear) Alone(schema *sheet.Schema, rows []sheet.TableRow) (sheet.Sheet, []sheet.FieldError) {
+	form := sheet.Form{}
 	for _, f := range schema.Fields {
 		if f.Required {
-			form[engine.Path{Key: f.Key}] = append(slices.Clone(f.Choices(rows)), "1")[0]
+			form[sheet.Path{Key: f.Key}] = append(slices.Clone(f.Choices(rows)), "1")[0]
 		}
 	}
 	_, sheet, errs := g.Equip(schema, rows, form, 0)
@@ -109,17 +109,17 @@ func (g Gear) Alone(schema *engine.Schema, rows []engine.TableRow) (engine.Sheet
 // Equip writes it in the row with this index of a sheet's form, and returns the
 // new form and its sheet. A name that another row has gets a number, and the
 // resource that it uses comes along unless the sheet has it.
-func (g Gear) Equip(schema *engine.Schema, rows []engine.TableRow, form engine.Form, row int) (engine.Form, engine.Sheet, []engine.FieldError) {
+func (g Gear) Equip(schema *sheet.Schema, rows []sheet.TableRow, form sheet.Form, row int) (sheet.Form, sheet.Sheet, []sheet.FieldError) {
 	part := schema.Part(g.Part)
 	if part == nil {
-		return form, engine.Sheet{}, []engine.FieldError{{Path: engine.Path{Key: nameKey}, Err: problem.New("unknown_key", g.Part)}}
+		return form, sheet.Sheet{}, []sheet.FieldError{{Path: sheet.Path{Key: nameKey}, Err: problem.New("unknown_key", g.Part)}}
 	}
 	form = maps.Clone(form)
-	var places []engine.Path
+	var places []sheet.Path
 	for _, f := range part.Fields {
 		path := part.Path(row, f.Key)
 		switch {
-		case isWhereabouts(f) && f.Kind == engine.ChoiceField:
+		case isWhereabouts(f) && f.Kind == sheet.ChoiceField:
 			if form[path] == "" {
 				form[path] = f.Choices(rows)[0]
 				places = append(places, path)
@@ -152,7 +152,7 @@ func (g Gear) Equip(schema *engine.Schema, rows []engine.TableRow, form engine.F
 	return form, sheet, errs
 }
 
-func crowded(schema *engine.Schema, errs []engine.FieldError) (places []engine.Path) {
+func crowded(schema *sheet.Schema, errs []sheet.FieldError) (places []sheet.Path) {
 	for _, e := range errs {
 		if f, _ := schema.Field(e.Path); isWhereabouts(f) {
 			places = append(places, e.Path)
@@ -161,7 +161,7 @@ func crowded(schema *engine.Schema, errs []engine.FieldError) (places []engine.P
 	return places
 }
 
-func (g Gear) freeName(form engine.Form, part *engine.Part, row int) string {
+func (g Gear) freeName(form sheet.Form, part *sheet.Part, row int) string {
 	taken := names{}
 	for path, text := range form {
 		if path.Part == part.Column && path.Key == nameKey && path != part.Path(row, nameKey) {
@@ -175,8 +175,8 @@ func (g Gear) freeName(form engine.Form, part *engine.Part, row int) string {
 }
 
 // bringResource returns the resource's name as the sheet spells it.
-func (g Gear) bringResource(schema *engine.Schema, form engine.Form, name string) string {
-	part := schema.Part(engine.ResourcesPart)
+func (g Gear) bringResource(schema *sheet.Schema, form sheet.Form, name string) string {
+	part := schema.Part(sheet.ResourcesPart)
 	for row := range part.Most {
 		held := strings.TrimSpace(form[part.Path(row, nameKey)])
 		if typed.Fold(held) == typed.Fold(name) {

@@ -3,19 +3,20 @@ package campaign
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Combatant returns the index of the combatant who plays a character in the
-// fight with this number, or engine.Nobody.
-func (r *Roster) Combatant(id string, number int, fight engine.Snapshot) int {
-	former := fight.Names()
-	for who, combatant := range fight.State.Combatants {
+// fight with this number, or fight.Nobody.
+func (r *Roster) Combatant(id string, number int, f fight.Snapshot) int {
+	former := f.Names()
+	for who, combatant := range f.State.Combatants {
 		if c, _ := r.Get(id); combatant.Origin == id || c.promotedFrom(number, former[who]) {
 			return who
 		}
 	}
-	return engine.Nobody
+	return fight.Nobody
 }
 
 func (c Character) promotedFrom(fight int, names []string) bool {
@@ -23,7 +24,7 @@ func (c Character) promotedFrom(fight int, names []string) bool {
 }
 
 // playedBy is like plays, for a combatant who may have had other names.
-func (r *Roster) playedBy(fight int, sheet engine.Sheet, former []string) (Character, bool) {
+func (r *Roster) playedBy(fight int, sheet sheet.Sheet, former []string) (Character, bool) {
 	c, found := r.plays(fight, sheet)
 	for i := 0; !found && len(former) > 1 && i < len(former); i++ {
 		sheet.Name = former[i]
@@ -36,8 +37,8 @@ func (r *Roster) playedBy(fight int, sheet engine.Sheet, former []string) (Chara
 // whose sheet is now, lacks. Here a carry's Roster is the combatant's value.
 // An edit is left out if any of the combatant's earlier sheets had it, since
 // the fight has then moved on from it.
-func (r *Roster) Unapplied(c Character, base, now engine.Sheet, earlier []engine.Sheet) []Carry {
-	lacking := func(sheet engine.Sheet) []Carry {
+func (r *Roster) Unapplied(c Character, base, now sheet.Sheet, earlier []sheet.Sheet) []Carry {
+	lacking := func(sheet sheet.Sheet) []Carry {
 		carries := r.compare(base, c.Sheet, Character{ID: c.ID, Sheet: sheet})
 		return slices.DeleteFunc(carries, func(k Carry) bool { return !k.Changes() })
 	}

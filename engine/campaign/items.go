@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 const maxItems = 10_000
@@ -52,7 +52,7 @@ func checkedItems(have, more []Item) ([]Item, error) {
 		if it.Name == "" {
 			return nil, problem.New("text_needed")
 		}
-		if err := cmp.Or(engine.CheckText(it.Name, engine.MaxName), checkAmount(it.Count, 1)); err != nil {
+		if err := cmp.Or(valid.Text(it.Name, valid.MaxName), checkAmount(it.Count, 1)); err != nil {
 			return nil, err
 		}
 		have = withItems(have, it)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // layout is a sheet as text, in rows, by a part's Column. The sheet's own
@@ -18,7 +18,7 @@ type row struct {
 	values map[string]string
 }
 
-func layOut(schema *engine.Schema, sheet engine.Sheet) layout {
+func layOut(schema *sheet.Schema, sheet sheet.Sheet) layout {
 	form, l := schema.Form(sheet), layout{}
 	for _, part := range partsOf(schema) {
 		taken := names{}
@@ -41,14 +41,14 @@ func layOut(schema *engine.Schema, sheet engine.Sheet) layout {
 }
 
 // partsOf lists the sheet's own fields as a part, and then its other parts.
-func partsOf(schema *engine.Schema) []engine.Part {
-	own := engine.Part{Most: 1, Fields: schema.Fields, Len: func(*engine.Sheet) int { return 1 }}
-	return append([]engine.Part{own}, schema.Parts...)
+func partsOf(schema *sheet.Schema) []sheet.Part {
+	own := sheet.Part{Most: 1, Fields: schema.Fields, Len: func(*sheet.Sheet) int { return 1 }}
+	return append([]sheet.Part{own}, schema.Parts...)
 }
 
 // fieldAt describes a slot's value, and gives its path in the row with this index.
-func fieldAt(schema *engine.Schema, slot Slot, index int) (engine.Field, engine.Path) {
-	path := engine.Path{Key: slot.Key}
+func fieldAt(schema *sheet.Schema, slot Slot, index int) (sheet.Field, sheet.Path) {
+	path := sheet.Path{Key: slot.Key}
 	if part := schema.Part(slot.Part); part != nil {
 		path = part.Path(index, slot.Key)
 	}
@@ -56,8 +56,8 @@ func fieldAt(schema *engine.Schema, slot Slot, index int) (engine.Field, engine.
 	return field, path
 }
 
-func (l layout) form(schema *engine.Schema) engine.Form {
-	form := engine.Form{}
+func (l layout) form(schema *sheet.Schema) sheet.Form {
+	form := sheet.Form{}
 	for _, part := range partsOf(schema) {
 		for i, r := range l[part.Column] {
 			for key, text := range r.values {
@@ -82,7 +82,7 @@ func (l layout) value(slot Slot) (text string, found bool) {
 }
 
 // followResources makes whatever uses a resource call it by its new name.
-func (l layout) followResources(schema *engine.Schema, renamed map[string]string) {
+func (l layout) followResources(schema *sheet.Schema, renamed map[string]string) {
 	for _, part := range schema.Parts {
 		for _, f := range part.Fields {
 			for _, r := range l[part.Column] {
@@ -102,7 +102,7 @@ func sameValues(a, b []row) bool {
 // pair returns, for each row of before, its index in after, or -1 if it is
 // gone. A row keeps its name, or else all but one of its other settings; wear
 // does not count. If loosely is set, to keep its place is enough too.
-func pair(part engine.Part, before, after []row, loosely bool) []int {
+func pair(part sheet.Part, before, after []row, loosely bool) []int {
 	byID := make(map[string]int, len(after))
 	for j, r := range after {
 		byID[r.id] = j
@@ -130,7 +130,7 @@ func pair(part engine.Part, before, after []row, loosely bool) []int {
 	return pairs
 }
 
-func settingsApart(part engine.Part, a, b row) (count int) {
+func settingsApart(part sheet.Part, a, b row) (count int) {
 	for i := range part.Fields {
 		if f := &part.Fields[i]; f.Key != nameKey && !f.Carried && a.values[f.Key] != b.values[f.Key] {
 			count++

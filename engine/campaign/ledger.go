@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // MaxAmount is the most that one line can earn or spend, and the largest count of an item.
@@ -67,7 +67,7 @@ func (h *holding) record(l Line) error {
 	case len(h.Lines) >= maxLines:
 		return problem.New("too_many_rows", maxLines)
 	}
-	if err := cmp.Or(checkAmount(l.Amount, -MaxAmount), engine.CheckText(l.Reason, engine.MaxText), engine.CheckText(l.PlayersReason, engine.MaxText)); err != nil {
+	if err := cmp.Or(checkAmount(l.Amount, -MaxAmount), valid.Text(l.Reason, valid.MaxText), valid.Text(l.PlayersReason, valid.MaxText)); err != nil {
 		return err
 	}
 	h.Lines = append(slices.Clip(h.Lines), l)

@@ -3,15 +3,15 @@ package campaign
 import (
 	"maps"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // Merge joins two sheets that were each edited from base. Where both changed a
 // value, or the two sets of changes make no valid sheet, ours stands and whole is false.
-func (r *Roster) Merge(base, ours, theirs engine.Sheet) (merged engine.Sheet, whole bool) {
+func (r *Roster) Merge(base, ours, theirs sheet.Sheet) (merged sheet.Sheet, whole bool) {
 	schema := r.rules.Schema()
 	was, our, their := schema.Form(base), schema.Form(ours), schema.Form(theirs)
-	form := engine.Form{}
+	form := sheet.Form{}
 	m := &merger{}
 	parts := []string{""}
 	for _, part := range schema.Parts {
@@ -45,7 +45,7 @@ func either[T comparable](m *merger, base, ours, theirs T) T {
 }
 
 // part merges value by value while the rows line up, and otherwise takes one side's rows.
-func (m *merger) part(base, ours, theirs engine.Form) engine.Form {
+func (m *merger) part(base, ours, theirs sheet.Form) sheet.Form {
 	switch {
 	case maps.Equal(base, ours):
 		return theirs
@@ -55,20 +55,20 @@ func (m *merger) part(base, ours, theirs engine.Form) engine.Form {
 		m.clashed = true
 		return ours
 	}
-	merged := engine.Form{}
+	merged := sheet.Form{}
 	for path := range base {
 		merged[path] = either(m, base[path], ours[path], theirs[path])
 	}
 	return merged
 }
 
-func partOf(form engine.Form, part string) engine.Form {
+func partOf(form sheet.Form, part string) sheet.Form {
 	values := maps.Clone(form)
-	maps.DeleteFunc(values, func(path engine.Path, _ string) bool { return path.Part != part })
+	maps.DeleteFunc(values, func(path sheet.Path, _ string) bool { return path.Part != part })
 	return values
 }
 
-func sameRows(a, b engine.Form) bool {
+func sameRows(a, b sheet.Form) bool {
 	for path, text := range a {
 		if path.Row > 0 && path.Key == "name" && b[path] != text {
 			return false

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // Belonging is an item and where it is.
@@ -31,7 +32,7 @@ func (r *Roster) Belongings(owner string) (list []Belonging) {
 		return list
 	}
 	schema := r.rules.Schema()
-	mended := c.Sheet.Clone(r.rules)
+	mended := c.Sheet.Clone(r.rules.Schema())
 	mended.Stats.Repair()
 	form, whole := schema.Form(c.Sheet), schema.Form(mended)
 	for _, part := range GearParts(schema) {
@@ -49,18 +50,18 @@ func (r *Roster) Belongings(owner string) (list []Belonging) {
 	}
 	for row, resource := range c.Sheet.Resources {
 		if isCounted(resource) && resource.Value > 0 {
-			list = append(list, Belonging{Item{resource.Name, resource.Value, engine.ResourcesPart, nil}, owner, true, row})
+			list = append(list, Belonging{Item{resource.Name, resource.Value, sheet.ResourcesPart, nil}, owner, true, row})
 		}
 	}
 	return list
 }
 
-func isCounted(r engine.Resource) bool { return cmp.Or(r.Refills, engine.Never) == engine.Never }
+func isCounted(r sheet.Resource) bool { return cmp.Or(r.Refills, sheet.Never) == sheet.Never }
 
 // Move gives count of a belonging to a character or TheParty. Gear and resources
 // go on a character's sheet, or among their items if it has no room. Rows are
 // Rulings.Rows. After an error the roster is to be thrown away.
-func (r *Roster) Move(b Belonging, count int, to string, rows []engine.TableRow) error {
+func (r *Roster) Move(b Belonging, count int, to string, rows []sheet.TableRow) error {
 	if err := cmp.Or(r.checkOwner(to), r.Discard(b, count)); err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func (r *Roster) Move(b Belonging, count int, to string, rows []engine.TableRow)
 	switch {
 	case !isCharacter:
 		return r.AddItem(to, b.Item)
-	case b.Part == "" || b.Part == engine.ResourcesPart:
+	case b.Part == "" || b.Part == sheet.ResourcesPart:
 		return r.stock(c, b.Item)
 	}
 	return r.equip(c, b.Item, rows)
@@ -92,20 +93,20 @@ func (r *Roster) Discard(b Belonging, count int) error {
 	}
 	c, _ := r.Get(b.Owner)
 	part, form := r.rules.Schema().Part(b.Part), r.rules.Schema().Form(c.Sheet)
-	if b.Part == engine.ResourcesPart { // The row stays, since gear may use it.
+	if b.Part == sheet.ResourcesPart { // The row stays, since gear may use it.
 		form[part.Path(b.Row, "value")] = strconv.Itoa(c.Sheet.Resources[b.Row].Value - count)
 	} else {
-		maps.DeleteFunc(form, func(path engine.Path, _ string) bool { return path == part.Path(b.Row, path.Key) })
+		maps.DeleteFunc(form, func(path sheet.Path, _ string) bool { return path == part.Path(b.Row, path.Key) })
 	}
 	return r.putForm(c, form)
 }
 
-func (r *Roster) putForm(c Character, form engine.Form) error {
+func (r *Roster) putForm(c Character, form sheet.Form) error {
 	sheet, errs := r.rules.Schema().Build(form, r.rules.Schema().RowsUsed(c.Sheet))
 	return r.putBuilt(c, sheet, errs)
 }
 
-func (r *Roster) putBuilt(c Character, sheet engine.Sheet, errs []engine.FieldError) error {
+func (r *Roster) putBuilt(c Character, sheet sheet.Sheet, errs []sheet.FieldError) error {
 	if len(errs) > 0 {
 		column := r.rules.Schema().Mention(errs[0].Path).String()
 		return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", c.Sheet.Name)
@@ -119,9 +120,9 @@ func (r *Roster) putBuilt(c Character, sheet engine.Sheet, errs []engine.FieldEr
 
 // stock adds an item to the counted resource of its name, up to the maximum. The rest is carried.
 func (r *Roster) stock(c Character, it Item) error {
-	part, form := r.rules.Schema().Part(engine.ResourcesPart), r.rules.Schema().Form(c.Sheet)
-	row := slices.IndexFunc(c.Sheet.Resources, func(res engine.Resource) bool { return typed.Fold(res.Name) == typed.Fold(it.Name) })
-	have, most := 0, engine.MaxHP
+	part, form := r.rules.Schema().Part(sheet.ResourcesPart), r.rules.Schema().Form(c.Sheet)
+	row := slices.IndexFunc(c.Sheet.Resources, func(res sheet.Resource) bool { return typed.Fold(res.Name) == typed.Fold(it.Name) })
+	have, most := 0, valid.MaxHP
 	switch {
 	case row >= 0 && isCounted(c.Sheet.Resources[row]):
 		have, most = c.Sheet.Resources[row].Value, *cmp.Or(c.Sheet.Resources[row].Max, &most)
@@ -141,7 +142,7 @@ func (r *Roster) stock(c Character, it Item) error {
 }
 
 // equip puts one of an item on a sheet. The rest are carried.
-func (r *Roster) equip(c Character, it Item, rows []engine.TableRow) error {
+func (r *Roster) equip(c Character, it Item, rows []sheet.TableRow) error {
 	schema := r.rules.Schema()
 	part := schema.Part(it.Part)
 	if part == nil || part.Len(&c.Sheet) >= part.Most {

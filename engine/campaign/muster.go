@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // Muster returns independent sheets for the picks, to join a fight or, if that
@@ -17,12 +19,12 @@ import (
 // used; a lone copy gets none. A character who is no template is played by one
 // sheet, whose Origin is set; further copies of them are like a template's.
 // A template's dice for HP are rolled for each copy.
-func (r *Roster) Muster(picks []Pick, fight *engine.Fight) ([]engine.Sheet, error) {
+func (r *Roster) Muster(picks []Pick, fight *fight.Fight) ([]sheet.Sheet, error) {
 	return r.MusterWith(picks, nil, fight)
 }
 
 // Playing returns the IDs of the characters who have a combatant in a fight, which may be nil.
-func Playing(fight *engine.Fight) map[string]bool {
+func Playing(fight *fight.Fight) map[string]bool {
 	playing := map[string]bool{}
 	if fight != nil {
 		for _, c := range fight.State().Combatants {
@@ -33,7 +35,7 @@ func Playing(fight *engine.Fight) map[string]bool {
 }
 
 // MusterWith is Muster with the GM's word on whose copies act together.
-func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight) ([]engine.Sheet, error) {
+func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight) ([]sheet.Sheet, error) {
 	picks, err := r.merge(picks)
 	if err != nil {
 		return nil, err
@@ -48,7 +50,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 		}
 	}
 	given := r.nameCopies(picks, taken)
-	var sheets []engine.Sheet
+	var sheets []sheet.Sheet
 	for i, p := range picks {
 		c := r.characters[p.ID]
 		if c.InBin {
@@ -60,7 +62,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 			group = groupOf(c.Character)
 		}
 		for n, name := range given[i] {
-			sheet := c.Sheet.Clone(r.rules)
+			sheet := c.Sheet.Clone(r.rules.Schema())
 			sheet.Name, sheet.Alias = name, known[n]
 			if c.Template {
 				sheet.Group = group
@@ -76,12 +78,12 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *engine.Fight
 }
 
 // rollHP turns a copy's dice into its HP, of which it has at least 1.
-func rollHP(sheet *engine.Sheet) {
+func rollHP(sheet *sheet.Sheet) {
 	if sheet.HPDice == nil {
 		return
 	}
 	rolled := dice.NewRandom(rand.Uint64(), 0).Total(dice.Ask{}, *sheet.HPDice)
-	sheet.HP = min(max(rolled, 1), engine.MaxHP)
+	sheet.HP = min(max(rolled, 1), valid.MaxHP)
 	sheet.MaxHP, sheet.HPDice = sheet.HP, nil
 }
 
@@ -161,5 +163,5 @@ func (taken names) bracketed(stem string) string {
 func withRoomForNumber(stem string) string {
 	const room = 8
 	runes := []rune(stem)
-	return string(runes[:min(len(runes), engine.MaxName-room)])
+	return string(runes[:min(len(runes), valid.MaxName-room)])
 }

@@ -1,8 +1,8 @@
 package campaign
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/sheet"
 )
 
 // RestBy is a partial rest: each character regains an amount of HP, rolled for each, but no resource.
@@ -18,6 +18,6 @@ func (r *Roster) Rest(ids ...string) error {
 	return r.update(ids, func(c *Character) {
 		c.Sheet.HP = max(c.Sheet.HP, c.Sheet.MaxHP)
 		c.Sheet.Stats.Rest()
-		c.Sheet.Refill(engine.AtRest)
+		c.Sheet.Refill(sheet.AtRest)
 	})
 }

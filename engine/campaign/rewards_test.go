@@ -6,9 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/strict"
 	"riposte/engine/systems/ctb"
 )
 
@@ -22,12 +24,12 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	ok(t, r.SetReward("bandit", Reward{10, 3, []Item{potions(1)}}))
 	ok(t, r.SetReward(road, Reward{Experience: 100}))
 	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 3})
-	edit(t, f, "Bandit 1", map[string]engine.Cell{"name": "Chief"})
-	ok(t, f.Do(engine.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
+	edit(t, f, "Bandit 1", map[string]strict.Text{"name": "Chief"})
+	ok(t, f.Do(fight.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
 	if got := must(r.Spoils(f.Snapshot(), road)); !reflect.DeepEqual(got, Reward{20, 6, []Item{potions(2)}}) {
 		t.Errorf("with one standing the spoils are %v", got)
 	}
-	ok(t, f.Do(engine.Leave{Actor: "Bandit 3"}, nil))
+	ok(t, f.Do(fight.Leave{Actor: "Bandit 3"}, nil))
 	spoils, before := must(r.Spoils(f.Snapshot(), road)), r.Clone()
 	ok(t, r.End(1, dusk, nil))
 	ok(t, r.Award(1, "Road", []Share{{"aya", spoils}}))
@@ -59,10 +61,10 @@ func TestGearKeepsItsWearAndNothingIsLostForLackOfRoom(t *testing.T) {
 	r, most := cast(), 12
 	ok(t, r.update([]string{"aya"}, func(c *Character) {
 		ctb.StatsOf(&c.Sheet).Weapons[1].State = ctb.Broken
-		c.Sheet.Resources = []engine.Resource{{Name: "Arrows", Value: 9, Refills: engine.Never}}
+		c.Sheet.Resources = []sheet.Resource{{Name: "Arrows", Value: 9, Refills: sheet.Never}}
 	}))
 	ok(t, r.update([]string{"oni"}, func(c *Character) {
-		c.Sheet.Resources = []engine.Resource{{Name: "arrows", Value: 10, Max: &most, Refills: engine.Never}}
+		c.Sheet.Resources = []sheet.Resource{{Name: "arrows", Value: 10, Max: &most, Refills: sheet.Never}}
 	}))
 	give(t, r, "aya", "Dague", 1, TheParty)
 	give(t, r, TheParty, "Dague", 1, "oni")
@@ -111,7 +113,7 @@ func TestAPartialRestStopsAtTheMaximum(t *testing.T) {
 func TestOnlyAFullRestRefillsResources(t *testing.T) {
 	r := cast()
 	ok(t, r.update([]string{"aya"}, func(c *Character) {
-		c.Sheet.Resources = []engine.Resource{{Name: "Slots", Value: 1, Max: new(4), Refills: engine.AtRest}}
+		c.Sheet.Resources = []sheet.Resource{{Name: "Slots", Value: 1, Max: new(4), Refills: sheet.AtRest}}
 	}))
 	slots := func() int {
 		c, _ := r.Get("aya")

@@ -9,8 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -22,8 +23,8 @@ const (
 
 // Character is a sheet on the roster. Clone its Sheet before changing the Stats.
 type Character struct {
-	ID    string       `json:"id"`
-	Sheet engine.Sheet `json:"sheet"`
+	ID    string      `json:"id"`
+	Sheet sheet.Sheet `json:"sheet"`
 	// Template marks a sheet that fights copy and never change.
 	Template bool `json:"template,omitempty"`
 	InBin    bool `json:"in_bin,omitempty"`
@@ -32,7 +33,7 @@ type Character struct {
 }
 
 // IsPC reports whether the character is a player's, and no template.
-func (c Character) IsPC() bool { return c.Sheet.Side == engine.PC && !c.Template }
+func (c Character) IsPC() bool { return c.Sheet.Side == sheet.PC && !c.Template }
 
 // Promotion names the combatant that a character was made from.
 type Promotion struct {
@@ -44,7 +45,7 @@ type Promotion struct {
 // entries are replaced, never changed, so a Clone shares them; any goroutine
 // may read a roster that nobody is changing.
 type Roster struct {
-	rules      engine.Ruleset
+	rules      fight.Ruleset
 	characters map[string]*member
 	encounters map[string]*Encounter
 	endings    map[int]*Ending
@@ -59,7 +60,7 @@ type Roster struct {
 }
 
 // NewRoster returns an empty roster.
-func NewRoster(rs engine.Ruleset) *Roster {
+func NewRoster(rs fight.Ruleset) *Roster {
 	return &Roster{rules: rs, characters: map[string]*member{}, encounters: map[string]*Encounter{}, endings: map[int]*Ending{}, evenings: map[Day]*Evening{}, holdings: map[string]*holding{}, sorted: newOrderings()}
 }
 
@@ -69,7 +70,7 @@ func (r *Roster) Clone() *Roster {
 }
 
 // Ruleset returns the system of every sheet.
-func (r *Roster) Ruleset() engine.Ruleset { return r.rules }
+func (r *Roster) Ruleset() fight.Ruleset { return r.rules }
 
 // Len counts the characters, those in the bin too, the encounters, the endings and the evenings.
 func (r *Roster) Len() int {
@@ -99,7 +100,7 @@ func (r *Roster) Put(c Character) (string, error) {
 		return "", problem.At(problem.New("required"), "at_field", "name")
 	}
 	c.ID = cmp.Or(c.ID, newID())
-	c.Sheet = c.Sheet.Clone(r.rules)
+	c.Sheet = c.Sheet.Clone(r.rules.Schema())
 	c.Sheet.Origin = ""
 	stored, err := marshal(c)
 	if err != nil {
@@ -151,7 +152,7 @@ func (r *Roster) Duplicate(id string) (string, error) {
 
 // Promote adds a combatant of the fight with this number to the roster, and
 // returns the new ID. The end of that fight writes back to it.
-func (r *Roster) Promote(fight int, sheet engine.Sheet) (string, error) {
+func (r *Roster) Promote(fight int, sheet sheet.Sheet) (string, error) {
 	if c, ok := r.plays(fight, sheet); ok {
 		return "", problem.New("campaign.on_roster", c.Sheet.Name)
 	}
@@ -159,7 +160,7 @@ func (r *Roster) Promote(fight int, sheet engine.Sheet) (string, error) {
 }
 
 // plays returns the character that a combatant of a fight stands for, if any.
-func (r *Roster) plays(fight int, sheet engine.Sheet) (Character, bool) {
+func (r *Roster) plays(fight int, sheet sheet.Sheet) (Character, bool) {
 	if c, ok := r.Get(sheet.Origin); ok {
 		return c, true
 	}
@@ -179,7 +180,7 @@ func (r *Roster) update(ids []string, change func(*Character)) error {
 		if !ok {
 			return errNoCharacter
 		}
-		c.Sheet = c.Sheet.Clone(r.rules)
+		c.Sheet = c.Sheet.Clone(r.rules.Schema())
 		change(&c)
 		if _, err := r.Put(c); err != nil {
 			return err

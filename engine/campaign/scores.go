@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -77,7 +77,7 @@ func (r *Roster) scoresChanged(later *Roster, id string, at time.Time) (changes 
 	schema := r.rules.Schema()
 	before, after := layOut(schema, old.Sheet), layOut(schema, now.Sheet)
 	for _, part := range partsOf(schema) {
-		if part.Column == engine.ConditionsPart {
+		if part.Column == sheet.ConditionsPart {
 			continue
 		}
 		for i, j := range pair(part, before[part.Column], after[part.Column], false) {
@@ -96,11 +96,11 @@ func (r *Roster) scoresChanged(later *Roster, id string, at time.Time) (changes 
 	return changes
 }
 
-func isScore(f engine.Field, change ScoreChange) bool {
-	if change.Part == engine.ExtrasPart {
+func isScore(f sheet.Field, change ScoreChange) bool {
+	if change.Part == sheet.ExtrasPart {
 		return f.Key != nameKey && numberOrEmpty(change.From) && numberOrEmpty(change.To)
 	}
-	return !f.Carried && (f.Kind == engine.WholeField || f.Kind == engine.DecimalField || f.Kind == engine.FormulaField)
+	return !f.Carried && (f.Kind == sheet.WholeField || f.Kind == sheet.DecimalField || f.Kind == sheet.FormulaField)
 }
 
 func numberOrEmpty(text string) bool {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -29,7 +29,7 @@ func (c Character) Kind() Kind {
 		return Bin
 	case c.Template:
 		return Templates
-	case c.Sheet.Side == engine.PC:
+	case c.Sheet.Side == sheet.PC:
 		return PCs
 	}
 	return NPCs

@@ -3,14 +3,15 @@ package campaign
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
 // Spoils sums the rewards of the NPCs who are down in a fight, and that of the
 // encounter with this ID once no NPC stands. A copy is known by the name that it entered with.
-func (r *Roster) Spoils(fight engine.Snapshot, encounter string) (sum Reward, _ error) {
-	if fight.State.StandingOn(engine.NPC) == 0 {
+func (r *Roster) Spoils(fight fight.Snapshot, encounter string) (sum Reward, _ error) {
+	if fight.State.StandingOn(sheet.NPC) == 0 {
 		sum = r.Reward(encounter)
 	}
 	named := r.rewardedByName()
@@ -19,7 +20,7 @@ func (r *Roster) Spoils(fight engine.Snapshot, encounter string) (sum Reward, _ 
 	}
 	arrivals, err := fight.Arrivals()
 	for who, arrival := range arrivals {
-		if c := &fight.State.Combatants[who]; c.Side != engine.NPC || !c.Down {
+		if c := &fight.State.Combatants[who]; c.Side != sheet.NPC || !c.Down {
 			continue
 		}
 		stem, _ := typed.SplitNumber(arrival.Name)
@@ -51,9 +52,9 @@ func (r *Roster) rewardedByName() map[string]*member {
 }
 
 // Sharers lists the roster's characters who are on the PCs' side in the fight with this number.
-func (r *Roster) Sharers(number int, state *engine.State) (list []Character) {
+func (r *Roster) Sharers(number int, state *fight.State) (list []Character) {
 	for i := range state.Combatants {
-		if state.Combatants[i].Side != engine.PC {
+		if state.Combatants[i].Side != sheet.PC {
 			continue
 		}
 		if c, ok := r.plays(number, state.Combatants[i].Sheet); ok && !c.Template && !c.InBin {
@@ -85,7 +86,7 @@ func (s Sharing) Divide(amount, sharers int) (each, party int) {
 }
 
 // ExperienceField finds an extra field that has served for experience, while that ledger is still empty.
-func (r *Roster) ExperienceField(id string) (extra engine.Extra, amount int, found bool) {
+func (r *Roster) ExperienceField(id string) (extra sheet.Extra, amount int, found bool) {
 	c, _ := r.Get(id)
 	if r.Balance(id, Experience) != (Balance{}) {
 		return extra, 0, false

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Together holds the GM's word on whether a template's copies act together,
@@ -25,14 +25,14 @@ func (t Together) among(picks []Pick) Together {
 const leastGroup = 4
 
 // Holds reports whether so many copies of a character would act together in a fight, which may be nil.
-func (t Together) Holds(c Character, count int, fight *engine.Fight) bool {
+func (t Together) Holds(c Character, count int, f *fight.Fight) bool {
 	if word, given := t[c.ID]; given || !c.Template {
 		return word && c.Template
 	}
 	if count >= leastGroup || c.Sheet.Group != "" {
 		return true
 	}
-	return fight != nil && slices.ContainsFunc(fight.State().Combatants, func(in engine.Combatant) bool { return in.Group == groupOf(c) })
+	return f != nil && slices.ContainsFunc(f.State().Combatants, func(in fight.Combatant) bool { return in.Group == groupOf(c) })
 }
 
 func groupOf(c Character) string { return cmp.Or(c.Sheet.Group, c.Sheet.Name) }

@@ -7,8 +7,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 const maxWaves = 50
@@ -24,7 +25,7 @@ type Wave struct {
 
 // Due reports whether the wave's turn has come, or is the next step: those
 // who join just before a turn take part in all of it.
-func (w Wave) Due(s *engine.State) bool {
+func (w Wave) Due(s *fight.State) bool {
 	turn := s.Turn
 	if s.Next().BetweenTurns {
 		turn++
@@ -41,8 +42,8 @@ func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
 		return nil, problem.New("too_many_rows", maxWaves)
 	}
 	for _, w := range waves {
-		if w.Turn < 0 || w.Turn > engine.MaxScore {
-			return nil, problem.New("out_of_range", w.Turn, 1, engine.MaxScore)
+		if w.Turn < 0 || w.Turn > valid.MaxScore {
+			return nil, problem.New("out_of_range", w.Turn, 1, valid.MaxScore)
 		}
 		if waveIndex(checked, w.ID) >= 0 {
 			return nil, problem.New("key_twice", w.ID)
@@ -63,7 +64,7 @@ func waveIndex(waves []Wave, id string) int {
 // Awaited lists the waves that a fight's log has not brought in, the earliest
 // first and those on the GM's word last. Each is cut down to those who can
 // come: nobody from the bin, and no PC who is in the fight already.
-func (r *Roster) Awaited(e Encounter, fight *engine.Fight) []Wave {
+func (r *Roster) Awaited(e Encounter, fight *fight.Fight) []Wave {
 	if len(e.Waves) == 0 {
 		return nil
 	}
@@ -73,15 +74,15 @@ func (r *Roster) Awaited(e Encounter, fight *engine.Fight) []Wave {
 		return !ok || c.InBin || c.IsPC() && playing[c.ID]
 	})
 	waves := slices.DeleteFunc(e.Waves, func(w Wave) bool { return come[w.ID] || len(w.Picks) == 0 })
-	const onTheWord = engine.MaxScore + 1
+	const onTheWord = valid.MaxScore + 1
 	slices.SortStableFunc(waves, func(a, b Wave) int { return cmp.Or(a.Turn, onTheWord) - cmp.Or(b.Turn, onTheWord) })
 	return waves
 }
 
-func wavesIn(log []engine.Entry) map[string]bool {
+func wavesIn(log []fight.Entry) map[string]bool {
 	come := map[string]bool{}
 	for i := range log {
-		var join engine.Join
+		var join fight.Join
 		if bytes.HasPrefix(log[i].Step, []byte(`{"do":"join"`)) && json.Unmarshal(log[i].Step, &join) == nil {
 			come[join.Wave] = true
 		}
@@ -90,12 +91,12 @@ func wavesIn(log []engine.Entry) map[string]bool {
 }
 
 // BringIn returns the step by which one of an encounter's Awaited waves joins a fight.
-func (r *Roster) BringIn(e Encounter, w Wave, fight *engine.Fight) (engine.Join, error) {
-	sheets, err := r.MusterWith(w.Picks, e.Together, fight)
+func (r *Roster) BringIn(e Encounter, w Wave, f *fight.Fight) (fight.Join, error) {
+	sheets, err := r.MusterWith(w.Picks, e.Together, f)
 	if err != nil {
-		return engine.Join{}, err
+		return fight.Join{}, err
 	}
-	join, err := engine.NewJoin(sheets...)
+	join, err := fight.NewJoin(sheets...)
 	join.Wave = w.ID
 	return join, err
 }

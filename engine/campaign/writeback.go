@@ -5,9 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Slot names one value of a character. A row is known by its name, so that it
@@ -24,7 +25,7 @@ type Slot struct {
 type Carry struct {
 	Slot
 	// Path is where the value is on the roster's sheet.
-	Path engine.Path `json:"-"`
+	Path sheet.Path `json:"-"`
 	// Began is what the combatant entered the fight with and Fight what they
 	// ended it with; Roster is what the roster has now.
 	Began  string `json:"-"`
@@ -117,7 +118,7 @@ func (r *Roster) Ending(fight int) (Ending, bool) {
 // Propose lists what the fight with this number would write back, in joining
 // order: each character's HP and the like, and all else that the fight changed.
 // A value that the fight left alone stays as the roster has it.
-func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
+func (r *Roster) Propose(number int, fight fight.Snapshot) ([]Carry, error) {
 	arrivals, err := fight.Arrivals()
 	if err != nil {
 		return nil, err
@@ -125,18 +126,18 @@ func (r *Roster) Propose(number int, fight engine.Snapshot) ([]Carry, error) {
 	var carries []Carry
 	seen, former := map[string]bool{}, fight.Names()
 	for who, arrival := range arrivals {
-		sheet := fight.State.Combatants[who].Sheet
-		c, ok := r.playedBy(number, sheet, former[who])
+		sh := fight.State.Combatants[who].Sheet
+		c, ok := r.playedBy(number, sh, former[who])
 		if !ok || c.Template || seen[c.ID] {
 			continue
 		}
 		seen[c.ID] = true
-		promoted := sheet.Origin != c.ID
+		promoted := sh.Origin != c.ID
 		if promoted {
 			arrival.Name, arrival.Lasting = c.Promoted.Name, c.Sheet.Lasting
 		}
-		sheet.Refill(engine.AfterFight)
-		for _, carry := range r.compare(arrival, sheet, c) {
+		sh.Refill(sheet.AfterFight)
+		for _, carry := range r.compare(arrival, sh, c) {
 			field, _ := fieldAt(r.rules.Schema(), carry.Slot, 0)
 			switch {
 			case promoted && field.Carried: // The roster's sheet dates from the middle of the fight.

@@ -4,19 +4,19 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Carried returns a character as the carries would leave them, or what is
 // wrong with the values. Other characters' carries are ignored.
-func (r *Roster) Carried(c Character, carries []Carry) (Character, []engine.FieldError) {
+func (r *Roster) Carried(c Character, carries []Carry) (Character, []sheet.FieldError) {
 	c, _, errs := r.carried(c, carries)
 	return c, errs
 }
 
 // carried also returns the new sheet's rows, under the ids that the carries know.
-func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, errs []engine.FieldError) {
+func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, errs []sheet.FieldError) {
 	schema := r.rules.Schema()
 	c.Sheet.Lasting = carryConditions(c, carries)
 	carries = slices.DeleteFunc(slices.Clone(carries), func(k Carry) bool { return k.Character != c.ID || k.isCondition() })
@@ -29,9 +29,9 @@ func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, e
 		i := l.index(carry.Slot)
 		l[carry.Part][i].values[carry.Key] = carry.To
 		if f, path := fieldAt(schema, carry.Slot, i); f.Carried && carry.To == "" {
-			errs = append(errs, engine.FieldError{Path: path, Err: problem.New("required")})
+			errs = append(errs, sheet.FieldError{Path: path, Err: problem.New("required")})
 		}
-		if carry.Part == engine.ResourcesPart && carry.Key == nameKey {
+		if carry.Part == sheet.ResourcesPart && carry.Key == nameKey {
 			renamed[carry.Row] = carry.To
 		}
 	}
@@ -39,7 +39,7 @@ func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, e
 	l.followResources(schema, renamed)
 	for _, part := range schema.Parts {
 		if len(l[part.Column]) > part.Most {
-			return c, l, append(errs, engine.FieldError{Path: part.Path(0, nameKey), Err: problem.New("too_many_rows", part.Most)})
+			return c, l, append(errs, sheet.FieldError{Path: part.Path(0, nameKey), Err: problem.New("too_many_rows", part.Most)})
 		}
 	}
 	form := l.form(schema)
@@ -51,10 +51,10 @@ func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, e
 }
 
 // choicesIn lets a sheet keep its choices even if the campaign's tables have lost them.
-func choicesIn(schema *engine.Schema, form engine.Form) (rows []engine.TableRow) {
+func choicesIn(schema *sheet.Schema, form sheet.Form) (rows []sheet.TableRow) {
 	for path, text := range form {
 		if f, _ := schema.Field(path); f.TableGroup != "" {
-			rows = append(rows, engine.TableRow{Group: f.TableGroup, Name: text})
+			rows = append(rows, sheet.TableRow{Group: f.TableGroup, Name: text})
 		}
 	}
 	return rows

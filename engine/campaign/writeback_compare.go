@@ -5,24 +5,24 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // comparison is two sheets that each grew from the same one. Its carries would
 // take to the target what changed in the source.
 type comparison struct {
-	schema                *engine.Schema
+	schema                *sheet.Schema
 	character             string
 	began, source, target layout
 }
 
-func (r *Roster) compare(began, source engine.Sheet, target Character) []Carry {
+func (r *Roster) compare(began, source sheet.Sheet, target Character) []Carry {
 	schema := r.rules.Schema()
 	c := comparison{schema, target.ID, layOut(schema, began), layOut(schema, source), layOut(schema, target.Sheet)}
 	c.alignResources()
 	var carries []Carry
 	for _, part := range partsOf(schema) {
-		if part.Column != engine.ConditionsPart {
+		if part.Column != sheet.ConditionsPart {
 			carries = append(carries, c.part(part)...)
 		}
 	}
@@ -30,7 +30,7 @@ func (r *Roster) compare(began, source engine.Sheet, target Character) []Carry {
 }
 
 // pairs finds each first row in the source and in the target.
-func (c comparison) pairs(part engine.Part) (inSource, inTarget []int) {
+func (c comparison) pairs(part sheet.Part) (inSource, inTarget []int) {
 	began, target := c.began[part.Column], c.target[part.Column]
 	// To call a row lost and found would drop what the target did to it.
 	inSource = pair(part, began, c.source[part.Column], !sameValues(began, target))
@@ -39,7 +39,7 @@ func (c comparison) pairs(part engine.Part) (inSource, inTarget []int) {
 
 // alignResources has all three sheets use a resource under the target's name for it.
 func (c comparison) alignResources() {
-	const column = engine.ResourcesPart
+	const column = sheet.ResourcesPart
 	inSource, inTarget := c.pairs(*c.schema.Part(column))
 	first, later := map[string]string{}, map[string]string{}
 	for i, r := range c.began[column] {
@@ -55,7 +55,7 @@ func (c comparison) alignResources() {
 	c.source.followResources(c.schema, later)
 }
 
-func (c comparison) part(part engine.Part) (carries []Carry) {
+func (c comparison) part(part sheet.Part) (carries []Carry) {
 	source, target := c.source[part.Column], c.target[part.Column]
 	inSource, inTarget := c.pairs(part)
 	for i, began := range c.began[part.Column] {
@@ -88,7 +88,7 @@ func (c comparison) part(part engine.Part) (carries []Carry) {
 
 // values compares one row. The sheet's own carried values are always listed,
 // for the GM to adjust, and those of its gear whenever they differ.
-func (c comparison) values(part engine.Part, began, source row, index int) (carries []Carry) {
+func (c comparison) values(part sheet.Part, began, source row, index int) (carries []Carry) {
 	target := c.target[part.Column][index]
 	for _, f := range part.Fields {
 		carry := Carry{
@@ -108,7 +108,7 @@ func (c comparison) values(part engine.Part, began, source row, index int) (carr
 }
 
 // presence says which of the three sheets have a row.
-func (c comparison) presence(part engine.Part, r row, index int, began, source, target bool) Carry {
+func (c comparison) presence(part sheet.Part, r row, index int, began, source, target bool) Carry {
 	carry := Carry{
 		Slot:  Slot{c.character, part.Column, r.id, KeptKey},
 		Began: strconv.FormatBool(began), Fight: strconv.FormatBool(source), Roster: strconv.FormatBool(target),

@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/sheet"
 )
 
 // KeptKey is the Key of the Slot that says whether a character has the gear,
 // lasting condition or other row that its Row names: "true" or "false".
 const KeptKey = "kept"
 
-func (s Slot) isCondition() bool { return s.Part == engine.ConditionsPart }
+func (s Slot) isCondition() bool { return s.Part == sheet.ConditionsPart }
 
 func conditionIn(list []effect.Condition, name string) *effect.Condition {
 	if i := slices.IndexFunc(list, func(l effect.Condition) bool { return l.Name == name }); i >= 0 {
@@ -28,7 +28,7 @@ func has(l *effect.Condition) string { return strconv.FormatBool(l != nil) }
 // proposeConditions lists the lasting conditions that a fight put on, changed or cured.
 func proposeConditions(c Character, began, ended []effect.Condition) (carries []Carry) {
 	for _, l := range slices.Concat(ended, began) {
-		slot := Slot{Character: c.ID, Part: engine.ConditionsPart, Row: l.Name, Key: KeptKey}
+		slot := Slot{Character: c.ID, Part: sheet.ConditionsPart, Row: l.Name, Key: KeptKey}
 		start, end, now := conditionIn(began, l.Name), conditionIn(ended, l.Name), conditionIn(c.Sheet.Lasting, l.Name)
 		if reflect.DeepEqual(start, end) || reflect.DeepEqual(now, end) || find(carries, slot) != nil {
 			continue

@@ -5,15 +5,16 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 func TestResourcesAndLastingConditionsAreWrittenBackAndUndone(t *testing.T) {
 	r := cast()
-	change(t, r, "aya", func(s *engine.Sheet) {
-		for _, when := range []engine.Refills{engine.Never, engine.AtRest, engine.AfterFight} {
-			s.Resources = append(s.Resources, engine.Resource{Name: string(when), Value: 4, Max: new(5), Refills: when})
+	change(t, r, "aya", func(s *sheet.Sheet) {
+		for _, when := range []sheet.Refills{sheet.Never, sheet.AtRest, sheet.AfterFight} {
+			s.Resources = append(s.Resources, sheet.Resource{Name: string(when), Value: 4, Max: new(5), Refills: when})
 		}
 		s.Lasting = []effect.Condition{{Name: "Limp", Modifier: -1, Applies: effect.OnAll}, {Name: "Cold", Applies: effect.OnAll}}
 	})
@@ -29,14 +30,14 @@ func TestResourcesAndLastingConditionsAreWrittenBackAndUndone(t *testing.T) {
 		}
 	}
 	f := begin(r, Pick{"aya", 1})
-	for _, step := range []engine.Step{
-		engine.Spend{Actor: "Aya", Resource: "never", Amount: 1},
-		engine.Spend{Actor: "Aya", Resource: "rest", Amount: 2},
-		engine.Spend{Actor: "Aya", Resource: "fight", Amount: 3},
-		engine.Cure{Actor: "Aya", Name: "Cold"},
-		engine.Afflict{Condition: effect.Condition{Name: "Limp", Modifier: -2}, Actor: "Aya", Lasting: true},
-		engine.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
-		engine.Afflict{Condition: effect.Condition{Name: "Prone"}, Actor: "Aya"},
+	for _, step := range []fight.Step{
+		fight.Spend{Actor: "Aya", Resource: "never", Amount: 1},
+		fight.Spend{Actor: "Aya", Resource: "rest", Amount: 2},
+		fight.Spend{Actor: "Aya", Resource: "fight", Amount: 3},
+		fight.Cure{Actor: "Aya", Name: "Cold"},
+		fight.Afflict{Condition: effect.Condition{Name: "Limp", Modifier: -2}, Actor: "Aya", Lasting: true},
+		fight.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
+		fight.Afflict{Condition: effect.Condition{Name: "Prone"}, Actor: "Aya"},
 	} {
 		ok(t, f.Do(step, nil))
 	}

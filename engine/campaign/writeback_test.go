@@ -7,24 +7,26 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/strict"
 	"riposte/engine/systems/ctb"
 )
 
 // battered returns a fight in which Aya and a bandit are hurt, and Aya's gear too.
-func battered(t *testing.T, r *Roster) *engine.Fight {
+func battered(t *testing.T, r *Roster) *fight.Fight {
 	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 2})
-	ok(t, f.Do(engine.Damage{Actors: []string{"Aya", "Bandit 1"}, Amount: 7}, nil))
-	edit(t, f, "Aya", map[string]engine.Cell{"wind": "4", "weapon1_state": "broken", "shield_sp": "2.8", "reflex": "15"})
+	ok(t, f.Do(fight.Damage{Actors: []string{"Aya", "Bandit 1"}, Amount: 7}, nil))
+	edit(t, f, "Aya", map[string]strict.Text{"wind": "4", "weapon1_state": "broken", "shield_sp": "2.8", "reflex": "15"})
 	return f
 }
 
-func change(t *testing.T, r *Roster, id string, edit func(*engine.Sheet)) {
+func change(t *testing.T, r *Roster, id string, edit func(*sheet.Sheet)) {
 	ok(t, r.update([]string{id}, func(c *Character) { edit(&c.Sheet) }))
 }
 
-func proposed(r *Roster, f *engine.Fight) (carries []Carry, text string) {
+func proposed(r *Roster, f *fight.Fight) (carries []Carry, text string) {
 	carries = must(r.Propose(1, f.Snapshot()))
 	var parts []string
 	for _, c := range carries {
@@ -74,13 +76,13 @@ func TestASheetThatChangedMeanwhileShowsBothValues(t *testing.T) {
 	r := cast()
 	f := battered(t, r)
 	join(t, r, f, Pick{"oni", 1})
-	change(t, r, "aya", func(s *engine.Sheet) { s.HP = 28; slices.Reverse(ctb.StatsOf(s).Weapons) })
-	change(t, r, "oni", func(s *engine.Sheet) { s.HP = 35 })
+	change(t, r, "aya", func(s *sheet.Sheet) { s.HP = 28; slices.Reverse(ctb.StatsOf(s).Weapons) })
+	change(t, r, "oni", func(s *sheet.Sheet) { s.HP = 35 })
 	carries, text := proposed(r, f)
 	if want := "hp 28>23!, wind 10>4, reflex 0>15, weapon2_state first>broken, shield_sp 4>2.8, hp 35>35!, wind 10>10"; text != want {
 		t.Errorf("it proposes %s", text)
 	}
-	change(t, r, "oni", func(s *engine.Sheet) { s.HP = 1 })
+	change(t, r, "oni", func(s *sheet.Sheet) { s.HP = 1 })
 	if err := r.End(1, time.Now(), carries); !problem.Has(err, "campaign.stale_carry") {
 		t.Errorf("values that the GM has not seen are replaced with %v", err)
 	}
@@ -98,9 +100,9 @@ func TestABadValueStopsTheEnd(t *testing.T) {
 }
 
 func TestUndoKeepsLaterChanges(t *testing.T) {
-	for want, later := range map[string]func(*engine.Sheet){
-		"5 10 first stowed 4 9 false false":    func(s *engine.Sheet) { s.HP = 5 },
-		"30 10 broken first 2.8 9 false false": func(s *engine.Sheet) { ctb.StatsOf(s).Weapons[1].State = ctb.First },
+	for want, later := range map[string]func(*sheet.Sheet){
+		"5 10 first stowed 4 9 false false":    func(s *sheet.Sheet) { s.HP = 5 },
+		"30 10 broken first 2.8 9 false false": func(s *sheet.Sheet) { ctb.StatsOf(s).Weapons[1].State = ctb.First },
 	} {
 		r := cast()
 		carries, _ := proposed(r, battered(t, r))
@@ -119,7 +121,7 @@ func TestAPromotedCopyIsWrittenBackTo(t *testing.T) {
 	if _, err := r.Promote(1, f.State().Combatants[1].Sheet); !problem.Has(err, "campaign.on_roster") {
 		t.Errorf("a second promotion gives %v", err)
 	}
-	ok(t, f.Do(engine.Damage{Actors: []string{"Bandit 1"}, Amount: 3}, nil))
+	ok(t, f.Do(fight.Damage{Actors: []string{"Bandit 1"}, Amount: 3}, nil))
 	carries, text := proposed(r, f)
 	if ok(t, r.End(1, time.Now(), carries)); !strings.HasPrefix(lastingOf(r, id), "20 ") || strings.Contains(text, "!") {
 		t.Errorf("it proposes %s", text)

@@ -5,8 +5,8 @@ import (
 	"io/fs"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 )
 
@@ -31,19 +31,19 @@ func PlayCases(t *testing.T, files fs.FS, patterns ...string) {
 }
 
 // Replay checks that a fight, written as a script, plays to the same state.
-func Replay(t *testing.T, f *engine.Fight) {
+func Replay(t *testing.T, f *fight.Fight) {
 	t.Helper()
 	var exported bytes.Buffer
 	if err := script.Write(&exported, script.Titles{}, f.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
-	got, want := Dump(run(t, exported.Bytes(), engine.NoDice).State()), Dump(f.State())
+	got, want := Dump(run(t, exported.Bytes(), fight.NoDice).State()), Dump(f.State())
 	if got != want {
 		t.Errorf("the export plays to\n%s\nwant\n%s", got, want)
 	}
 }
 
-func run(t *testing.T, data []byte, source dice.Source) *engine.Fight {
+func run(t *testing.T, data []byte, source dice.Source) *fight.Fight {
 	t.Helper()
 	s, err := script.Parse(data)
 	if err != nil {

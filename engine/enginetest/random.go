@@ -9,8 +9,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/strict"
 )
 
 // Random makes sheets and steps, many of which the rules refuse. It panics on
@@ -18,15 +19,15 @@ import (
 type Random struct {
 	rand      *rand.Rand
 	dice      *dice.Random
-	rules     engine.Ruleset
+	rules     fight.Ruleset
 	templates map[string]any
 	// state is what the step being made is for.
-	state  *engine.State
+	state  *fight.State
 	joined int
 }
 
 // NewRandom returns a maker that repeats for the same seed. See recipe.go for the recipe.
-func NewRandom(rs engine.Ruleset, recipe []byte, seed uint64) *Random {
+func NewRandom(rs fight.Ruleset, recipe []byte, seed uint64) *Random {
 	r := &Random{rand: rand.New(rand.NewPCG(seed, 7)), dice: dice.NewRandom(seed, 0), rules: rs}
 	check(json.Unmarshal(sharedRecipe, &r.templates))
 	check(json.Unmarshal(recipe, &r.templates))
@@ -34,14 +35,14 @@ func NewRandom(rs engine.Ruleset, recipe []byte, seed uint64) *Random {
 }
 
 // Setup returns rulings and four combatants.
-func (r *Random) Setup() engine.Setup {
-	var setup engine.Setup
-	check(engine.UnmarshalStrictly(r.make("setup"), &setup))
+func (r *Random) Setup() fight.Setup {
+	var setup fight.Setup
+	check(strict.Unmarshal(r.make("setup"), &setup))
 	return setup
 }
 
 // Step returns a step of the system's, or now and then one of the GM's.
-func (r *Random) Step(s *engine.State) engine.Step {
+func (r *Random) Step(s *fight.State) fight.Step {
 	r.state = s
 	name := "step"
 	inPhase := "step." + s.Next().Phase
@@ -51,14 +52,14 @@ func (r *Random) Step(s *engine.State) engine.Step {
 	case r.templates[inPhase] != nil && r.rand.IntN(8) > 0:
 		name = inPhase
 	}
-	step, err := engine.UnmarshalStep(r.rules, r.make(name))
+	step, err := fight.UnmarshalStep(r.rules, r.make(name))
 	check(err)
 	return step
 }
 
 // Play tries so many steps on a fight, with undo and redo mixed in. It fails
 // if so few are accepted that the fight would show nothing.
-func (r *Random) Play(f *engine.Fight, tries int) error {
+func (r *Random) Play(f *fight.Fight, tries int) error {
 	for range tries {
 		switch r.rand.IntN(25) {
 		case 0:
@@ -87,14 +88,14 @@ func (r *Random) anyone() string {
 // actor is most often whoever is next.
 func (r *Random) actor() string {
 	next := r.state.Next().Who
-	if next == engine.Nobody || r.rand.IntN(10) == 0 {
+	if next == fight.Nobody || r.rand.IntN(10) == 0 {
 		return r.anyone()
 	}
 	return r.state.Combatants[next].Name
 }
 
 func (r *Random) switches() map[string]string {
-	var rulings engine.Rulings
+	var rulings fight.Rulings
 	for _, s := range r.rules.Switches() {
 		if r.rand.IntN(3) == 0 {
 			rulings = rulings.With(s, s.Values[r.rand.IntN(len(s.Values))])
@@ -104,7 +105,7 @@ func (r *Random) switches() map[string]string {
 }
 
 // Dump writes all of a state, not only what scripts see, to compare it with another.
-func Dump(s *engine.State) string {
+func Dump(s *fight.State) string {
 	text := fmt.Sprintf("%d %s %s", s.Turn, encode(s.Rulings), encode(s.Board))
 	for _, c := range s.Combatants {
 		text += fmt.Sprintf("\n%s %s %s", encode(c.Sheet), encode(c.Standing), encode(c.Status))

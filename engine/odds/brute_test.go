@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -118,7 +118,7 @@ func (e *everyFace) Total(_ dice.Ask, f dice.Formula) int {
 }
 
 // observe adds what a whole step did, as the two states show it. They do not show a hit.
-func observe(r *odds.Result, step engine.Step, before, after *engine.State, actor, target int, chance float64) {
+func observe(r *odds.Result, step fight.Step, before, after *fight.State, actor, target int, chance float64) {
 	was, is := &before.Combatants[target], &after.Combatants[target]
 	if step.Do() == "feint" {
 		r.Penalty.Add(dcrs.StatusOf(is).Penalty, chance)
@@ -145,9 +145,9 @@ func observe(r *odds.Result, step engine.Step, before, after *engine.State, acto
 	add(&r.ShieldBreaks, shield != nil && shield.Broken && !ctb.StatsOf(&was.Sheet).Shield.Broken)
 }
 
-func bruteForce(t *testing.T, s *engine.State, step engine.Step, actor, target int, given []dice.Roll) (r odds.Result) {
+func bruteForce(t *testing.T, s *fight.State, step fight.Step, actor, target int, given []dice.Roll) (r odds.Result) {
 	e := &everyFace{given: given}
-	p := &engine.Play{State: new(engine.State), Dice: e}
+	p := &fight.Play{State: new(fight.State), Dice: e}
 	for more := true; more; more = e.turn() {
 		p.CopyFrom(s)
 		e.at, e.asked, e.chance = 0, 0, 1
@@ -160,7 +160,7 @@ func bruteForce(t *testing.T, s *engine.State, step engine.Step, actor, target i
 }
 
 // compare fails where two results differ by more than tolerance allows at the exact chance.
-func compare(t *testing.T, step engine.Step, exact, other odds.Result, tolerance func(chance float64) float64) {
+func compare(t *testing.T, step fight.Step, exact, other odds.Result, tolerance func(chance float64) float64) {
 	t.Helper()
 	chances := func(r odds.Result) map[string]odds.Distribution {
 		return map[string]odds.Distribution{
@@ -174,7 +174,7 @@ func compare(t *testing.T, step engine.Step, exact, other odds.Result, tolerance
 		want.Add(len(got), 0)
 		for i := range got {
 			if math.Abs(got[i]-want[i]) > tolerance(got[i]) || got[i] == 0 && want[i] > 0 {
-				text, _ := engine.MarshalStep(step)
+				text, _ := fight.MarshalStep(step)
 				t.Fatalf("%s: %s [%d] is %v, but %v the other way", text, name, i, got[i], want[i])
 			}
 		}
@@ -183,7 +183,7 @@ func compare(t *testing.T, step engine.Step, exact, other odds.Result, tolerance
 
 func TestOddsEqualBruteForceOverTheRealStep(t *testing.T) {
 	var seen odds.Result
-	eachStep(t, 40, 2, func(t *testing.T, s *engine.State, step engine.Step, actor, target int) {
+	eachStep(t, 40, 2, func(t *testing.T, s *fight.State, step fight.Step, actor, target int) {
 		trial, err := s.Try(step, dice.NewRandom(uint64(s.Combatants[actor].HP), 1))
 		must(t, err)
 		rolls := trial.Entry.Rolls()
@@ -207,10 +207,10 @@ func TestOddsEqualBruteForceOverTheRealStep(t *testing.T) {
 }
 
 // hits reads a hit from the log.
-func hits(e engine.Entry, target int) bool {
-	return slices.ContainsFunc(e.Details, func(d engine.Detail) bool {
+func hits(e fight.Entry, target int) bool {
+	return slices.ContainsFunc(e.Details, func(d fight.Detail) bool {
 		return d.Sum != nil && (d.Sum.Label == "ctb.mr" || d.Sum.Label == "dcrs.damage")
-	}) || slices.ContainsFunc(e.Events, func(e engine.Event) bool {
+	}) || slices.ContainsFunc(e.Events, func(e fight.Event) bool {
 		return e.Kind == "dcrs.feint.works" || e.Kind == "ctb.weapon_breaks" && e.Actor == target
 	})
 }
@@ -218,7 +218,7 @@ func hits(e engine.Entry, target int) bool {
 func TestOddsAgreeWithSampledLoggedSteps(t *testing.T) {
 	const samples = 1000
 	source := dice.NewRandom(3, 0)
-	eachStep(t, 10, 14, func(t *testing.T, s *engine.State, step engine.Step, actor, target int) {
+	eachStep(t, 10, 14, func(t *testing.T, s *fight.State, step fight.Step, actor, target int) {
 		exact, err := odds.Of(t.Context(), s, step, nil)
 		must(t, err)
 		var sampled odds.Result

@@ -6,24 +6,24 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/systems/ctb"
 )
 
 // under returns a state with its rulings replaced by these mechanics.
-func under(t testing.TB, s *engine.State, mechanics string) *engine.State {
+func under(t testing.TB, s *fight.State, mechanics string) *fight.State {
 	t.Helper()
 	rulings := s.Rulings
 	rulings.Mechanics = []byte(mechanics)
-	trial, err := s.Try(engine.Rule{Rulings: rulings}, engine.NoDice)
+	trial, err := s.Try(fight.Rule{Rulings: rulings}, fight.NoDice)
 	must(t, err)
 	return trial.After
 }
 
 func TestTheDefaultsWrittenOutHaveTheSameOdds(t *testing.T) {
-	same := func(s *engine.State, step engine.Step, mechanics string) {
+	same := func(s *fight.State, step fight.Step, mechanics string) {
 		want, err := odds.Of(t.Context(), s, step, nil)
 		must(t, err)
 		got, err := odds.Of(t.Context(), under(t, s, mechanics), step, nil)
@@ -55,8 +55,8 @@ func TestACheckThatGoesTooManyWaysIsRefused(t *testing.T) {
 
 // BenchmarkPresets times each from cold: no run finds the outcomes that the last one counted.
 func BenchmarkPresets(b *testing.B) {
-	run := func(s *engine.State, step engine.Step) {
-		for _, m := range engine.MechanicsOf(s.Ruleset, s.Rulings) {
+	run := func(s *fight.State, step fight.Step) {
+		for _, m := range fight.MechanicsOf(s.Ruleset, s.Rulings) {
 			for _, preset := range m.Presets[1:] {
 				b.Run(m.Key+"_"+preset.Key, func(b *testing.B) {
 					for i := range b.N {

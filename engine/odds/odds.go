@@ -5,8 +5,8 @@ package odds
 import (
 	"context"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -30,18 +30,18 @@ type Result struct {
 type SupportsOdds interface {
 	// Odds may change the state of p, whose dice are w. It returns the rules'
 	// refusal, if there is one.
-	Odds(p *engine.Play, w *Walker) (Result, error)
+	Odds(p *fight.Play, w *Walker) (Result, error)
 }
 
 // Of returns the odds of a step in a state, which it does not change. Known
 // holds the rolls already made, in order: each answers one roll of the same
 // Ask. The error is the rules' refusal, the context's, or says that the step
 // has no odds or too many outcomes to count.
-func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice.Roll) (Result, error) {
+func Of(ctx context.Context, state *fight.State, step fight.Step, known []dice.Roll) (Result, error) {
 	switch u := step.(type) {
-	case engine.Use:
+	case fight.Use:
 		step = use{u}
-	case *engine.Use:
+	case *fight.Use:
 		step = use{*u}
 	}
 	counted, ok := step.(SupportsOdds)
@@ -49,7 +49,7 @@ func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice
 		return Result{}, ErrNone
 	}
 	w := NewWalker(ctx, known)
-	result, err := counted.Odds(&engine.Play{State: state.Clone(), Dice: w}, w)
+	result, err := counted.Odds(&fight.Play{State: state.Clone(), Dice: w}, w)
 	if err == nil {
 		err = w.Err()
 	}
@@ -63,7 +63,7 @@ func Of(ctx context.Context, state *engine.State, step engine.Step, known []dice
 var ErrNone = problem.New("odds.none")
 
 // Fells returns the chance that a loss takes a standing combatant to 0 HP or less.
-func Fells(c *engine.Combatant, loss Distribution) float64 {
+func Fells(c *fight.Combatant, loss Distribution) float64 {
 	if !c.Stands() {
 		return 0
 	}

@@ -8,8 +8,8 @@ import (
 	"reflect"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
@@ -17,7 +17,7 @@ import (
 	"riposte/engine/systems/dcrs"
 )
 
-func stateOf(t testing.TB, text string) *engine.State {
+func stateOf(t testing.TB, text string) *fight.State {
 	t.Helper()
 	s, err := script.Parse([]byte(text))
 	must(t, err)
@@ -27,7 +27,7 @@ func stateOf(t testing.TB, text string) *engine.State {
 }
 
 // duel is DCRS with A to act: an attack at target 20, a guard at target 18.
-func duel(t testing.TB) *engine.State {
+func duel(t testing.TB) *fight.State {
 	return stateOf(t, `{"ruleset":"dcrs","combatants":[
 		{"name":"A","side":"pc","hp":20,"skill":10,"accuracy":10,"just_skill":"spear","weapons":[{"name":"S","damage":6,"table":"pierce","family":"spear"}]},
 		{"name":"B","hp":12,"skill":9,"body":9,"armour":3,"shield":"large","just_skill":"sword","weapons":[{"name":"K","table":"slash","family":"sword"}]}],
@@ -37,7 +37,7 @@ func duel(t testing.TB) *engine.State {
 var guarded = dcrs.Attack{Strike: dcrs.Strike{Actor: "A"}, Defender: dcrs.Defender{Target: "B", Defence: dcrs.Guard}}
 
 // melee is CTB with B in a PN2 with a shield, and then some steps.
-func melee(t testing.TB, die, damage string, sd int, steps string) *engine.State {
+func melee(t testing.TB, die, damage string, sd int, steps string) *fight.State {
 	weapon := `"damage":"` + damage + `","ra":5,"ff":1,"an":30,"ar":28,"pn":7`
 	return stateOf(t, fmt.Sprintf(`{"ruleset":"ctb","rulings":{"die":%q,"overflow":"hp"},"combatants":[
 		{"name":"B","side":"pc","hp":20,"base":2,"armour":2,"weapons":[{"name":"W",%[2]s}],"shield":{"bn":8,"ff":2,"sp":6,"sd":%d}},
@@ -98,7 +98,7 @@ func TestTheRarestTotalsAreKept(t *testing.T) {
 func TestStepsWithoutOddsSayWhy(t *testing.T) {
 	sustain, early := dcrs.Feint{Strike: guarded.Strike, Defender: dcrs.Defender{Target: "B"}, Sustain: true}, guarded
 	early.Actor = "B"
-	for code, steps := range map[string][]engine.Step{"odds.none": {nil, dcrs.Pass{Actor: "A"}, sustain}, "not_their_turn": {early}} {
+	for code, steps := range map[string][]fight.Step{"odds.none": {nil, dcrs.Pass{Actor: "A"}, sustain}, "not_their_turn": {early}} {
 		for _, step := range steps {
 			if _, err := odds.Of(t.Context(), duel(t), step, nil); !problem.Has(err, code) {
 				t.Errorf("%+v: %v, want %s", step, err, code)
@@ -121,7 +121,7 @@ func TestHugeWorkIsRefusedOrCancelledAndNeverCutShort(t *testing.T) {
 
 // BenchmarkOf is always from cold: nothing is kept between two calls.
 func BenchmarkOf(b *testing.B) {
-	run := func(name string, s *engine.State, step engine.Step) {
+	run := func(name string, s *fight.State, step fight.Step) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if _, err := odds.Of(b.Context(), s, step, nil); err != nil {

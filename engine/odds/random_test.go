@@ -8,9 +8,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
@@ -41,9 +41,9 @@ var smallMechanics = map[string][]string{
 
 var cast = []string{"A", "B", "C"}
 
-func (m maker) start(t *testing.T, rs engine.Ruleset, stats func() string) *engine.State {
+func (m maker) start(t *testing.T, rs fight.Ruleset, stats func() string) *fight.State {
 	t.Helper()
-	var setup engine.Setup
+	var setup fight.Setup
 	for _, s := range rs.Switches() {
 		setup.Rulings = setup.With(s, pick(m, s.Values[0], pick(m, s.Values...), pick(m, s.Values...)))
 	}
@@ -54,7 +54,7 @@ func (m maker) start(t *testing.T, rs engine.Ruleset, stats func() string) *engi
 		sheet := fmt.Sprintf(`{"name":%q,"side":%q,"hp":%d,"armour":%d,%s}`, name, pick(m, "pc", "npc"), m.in(3, 40), m.in(0, 3), stats())
 		setup.Combatants = append(setup.Combatants, json.RawMessage(sheet))
 	}
-	f, err := engine.Start(rs, setup, nil)
+	f, err := fight.Start(rs, setup, nil)
 	must(t, err)
 	return f.State().Clone()
 }
@@ -83,17 +83,17 @@ func (m maker) ctbStats() string {
 		m.in(1, 3), m.in(50, 110), m.in(5, 25), m.in(8, 21), m.in(12, 21), m.in(1, 5), m.in(3, 8), weapon("W1", "first"), weapon("W2", second), shield)
 }
 
-func (m maker) overrule() *engine.Overrule {
+func (m maker) overrule() *fight.Overrule {
 	if !m.oneIn(6) {
 		return nil
 	}
-	return pick(m, &engine.Overrule{Hit: new(m.oneIn(2))}, &engine.Overrule{Damage: new(m.in(0, 9))},
-		&engine.Overrule{Penalty: new(m.in(0, 3))}, &engine.Overrule{Breakage: new(m.oneIn(2))})
+	return pick(m, &fight.Overrule{Hit: new(m.oneIn(2))}, &fight.Overrule{Damage: new(m.in(0, 9))},
+		&fight.Overrule{Penalty: new(m.in(0, 3))}, &fight.Overrule{Breakage: new(m.oneIn(2))})
 }
 
-func (m maker) dcrsStep(s *engine.State) engine.Step {
+func (m maker) dcrsStep(s *fight.State) fight.Step {
 	who := s.Next().Who
-	if who == engine.Nobody {
+	if who == fight.Nobody {
 		return dcrs.Initiative{}
 	}
 	strike := dcrs.Strike{Actor: cast[who], Weapon: pick(m, "", "W1", "W2", "unarmed"), Modifier: m.seldom(-3, 1), Bonus: m.seldom(-2, 4)}
@@ -103,12 +103,12 @@ func (m maker) dcrsStep(s *engine.State) engine.Step {
 	}
 	defender.Defence, defender.DefenceText = pick(m, dcrs.Evade, dcrs.Guard, dcrs.Evade, dcrs.Guard, dcrs.NoDefence, dcrs.Described), "ducks"
 	defender.DefenceModifier, defender.DefenceBonus, defender.Overrule = m.seldom(-3, 1), m.seldom(-2, 2), m.overrule()
-	return pick[engine.Step](m, dcrs.Attack{Strike: strike, Defender: defender}, &dcrs.Feint{Strike: strike, Defender: defender})
+	return pick[fight.Step](m, dcrs.Attack{Strike: strike, Defender: defender}, &dcrs.Feint{Strike: strike, Defender: defender})
 }
 
-func (m maker) ctbStep(s *engine.State) engine.Step {
+func (m maker) ctbStep(s *fight.State) fight.Step {
 	cue := s.Next()
-	if cue.Who == engine.Nobody {
+	if cue.Who == fight.Nobody {
 		return ctb.Wait{}
 	}
 	by := ctb.Declarer{Actor: cast[cue.Who]}
@@ -126,8 +126,8 @@ func (m maker) ctbStep(s *engine.State) engine.Step {
 }
 
 // eachStep plays random fights, and visits each step with odds before it is taken.
-func eachStep(t *testing.T, fights, most int, visit func(t *testing.T, s *engine.State, step engine.Step, actor, target int)) {
-	for _, rs := range []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}} {
+func eachStep(t *testing.T, fights, most int, visit func(t *testing.T, s *fight.State, step fight.Step, actor, target int)) {
+	for _, rs := range []fight.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}} {
 		t.Run(rs.Key(), func(t *testing.T) {
 			visited := 0
 			for seed := range uint64(fights) {
@@ -136,16 +136,16 @@ func eachStep(t *testing.T, fights, most int, visit func(t *testing.T, s *engine
 				if rs.Key() == "ctb" {
 					stats, next, steps = m.ctbStats, m.ctbStep, 50
 				}
-				p := engine.Play{State: m.start(t, rs, stats), Dice: dice.NewRandom(seed, 0)}
+				p := fight.Play{State: m.start(t, rs, stats), Dice: dice.NewRandom(seed, 0)}
 				for range steps {
 					step := next(p.State)
 					if m.oneIn(10) {
-						step = engine.Afflict{Condition: effect.Condition{Name: strings.Repeat("x", m.in(1, 2)), Modifier: m.in(-2, 2), Applies: pick(m, effect.OnAll, effect.OnAttack, effect.OnDefence)}, Actor: pick(m, cast...), Ends: pick(m, engine.WhenRemoved, engine.AtActionStart)}
+						step = fight.Afflict{Condition: effect.Condition{Name: strings.Repeat("x", m.in(1, 2)), Modifier: m.in(-2, 2), Applies: pick(m, effect.OnAll, effect.OnAttack, effect.OnDefence)}, Actor: pick(m, cast...), Ends: pick(m, fight.WhenRemoved, fight.AtActionStart)}
 					}
 					if p.Allows(step) != nil {
 						continue
 					}
-					if target := targetOf(p.State, step); target != engine.Nobody {
+					if target := targetOf(p.State, step); target != fight.Nobody {
 						visit(t, p.State, step, p.Next().Who, target)
 						visited++
 					}
@@ -159,7 +159,7 @@ func eachStep(t *testing.T, fights, most int, visit func(t *testing.T, s *engine
 	}
 }
 
-func targetOf(s *engine.State, step engine.Step) int {
+func targetOf(s *fight.State, step fight.Step) int {
 	switch step := step.(type) {
 	case dcrs.Attack:
 		return s.Index(step.Target)
@@ -168,5 +168,5 @@ func targetOf(s *engine.State, step engine.Step) int {
 	case *ctb.Land:
 		return ctb.StatusOf(&s.Combatants[s.Index(step.Actor)]).Action.Target
 	}
-	return engine.Nobody
+	return fight.Nobody
 }

@@ -1,25 +1,25 @@
 package odds
 
-import "riposte/engine"
+import "riposte/engine/fight"
 
 // use gives odds to the step that all systems share.
-type use struct{ engine.Use }
+type use struct{ fight.Use }
 
 var _ SupportsOdds = use{}
 
-func (u use) Odds(p *engine.Play, w *Walker) (Result, error) {
+func (u use) Odds(p *fight.Play, w *Walker) (Result, error) {
 	usage, err := u.Allowed(p)
 	if err != nil {
 		return Result{}, err
 	}
 	if !usage.Ability.Free {
-		p.Expire(engine.AtActionStart, usage.Who)
+		p.Expire(fight.AtActionStart, usage.Who)
 	}
 	return OfUsage(p, w, &usage), nil
 }
 
 // OfUsage counts an ability for its first target. Hit is the chance that its check passes.
-func OfUsage(p *engine.Play, w *Walker, u *engine.Usage) Result {
+func OfUsage(p *fight.Play, w *Walker, u *fight.Usage) Result {
 	r := Result{ActorLoss: Distribution{1}}
 	var passed bool
 	var failing float64

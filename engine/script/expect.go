@@ -8,11 +8,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
-func (l *Line) check(s *engine.State) error {
+func (l *Line) check(s *fight.State) error {
 	if l.expect == nil || string(l.expect) == "null" {
 		return nil
 	}

@@ -1,15 +1,15 @@
 package script
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
 // Play runs the script's steps on a fight that was started from its Setup.
 // Steps with no dice roll with app. If after is not nil, it is called once each
 // step is committed, with its index, and before its expectation is checked.
-func (s *Script) Play(f *engine.Fight, app dice.Source, after func(index int) error) error {
+func (s *Script) Play(f *fight.Fight, app dice.Source, after func(index int) error) error {
 	for i := range s.Lines {
 		line := &s.Lines[i]
 		if err := line.play(f, app); err != nil {
@@ -28,15 +28,15 @@ func (s *Script) Play(f *engine.Fight, app dice.Source, after func(index int) er
 }
 
 // Run starts a fight that is stored nowhere, and plays the script on it.
-func (s *Script) Run(app dice.Source) (*engine.Fight, error) {
-	f, err := engine.Start(s.Ruleset, s.Setup, nil)
+func (s *Script) Run(app dice.Source) (*fight.Fight, error) {
+	f, err := fight.Start(s.Ruleset, s.Setup, nil)
 	if err != nil {
 		return nil, err
 	}
 	return f, s.Play(f, app, nil)
 }
 
-func (l *Line) play(f *engine.Fight, app dice.Source) error {
+func (l *Line) play(f *fight.Fight, app dice.Source) error {
 	if l.Refused {
 		if l.allowed(f) {
 			return problem.New("not_refused")
@@ -61,7 +61,7 @@ func (l *Line) play(f *engine.Fight, app dice.Source) error {
 }
 
 // travel plays an undo or a redo.
-func (l *Line) travel(f *engine.Fight, list *dice.List) error {
+func (l *Line) travel(f *fight.Fight, list *dice.List) error {
 	switch err := list.Done(); {
 	case l.invalid != nil:
 		return l.invalid
@@ -73,7 +73,7 @@ func (l *Line) travel(f *engine.Fight, list *dice.List) error {
 	return f.Redo()
 }
 
-func (l *Line) allowed(f *engine.Fight) bool {
+func (l *Line) allowed(f *fight.Fight) bool {
 	switch {
 	case l.Step != nil:
 		return f.State().Allows(l.Step) == nil

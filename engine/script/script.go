@@ -7,9 +7,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/strict"
 	"riposte/engine/systems"
 	"riposte/engine/typed"
 )
@@ -21,8 +22,8 @@ const MaxSize = 256 << 20
 type Script struct {
 	Titles
 	// Ruleset is bound to the Setup's rulings.
-	Ruleset engine.Ruleset
-	Setup   engine.Setup
+	Ruleset fight.Ruleset
+	Setup   fight.Setup
 	Lines   []Line
 }
 
@@ -36,7 +37,7 @@ type Titles struct {
 type Line struct {
 	Do string
 	// Step is nil for undo and redo, and if a value is one that the rules refuse.
-	Step engine.Step
+	Step fight.Step
 	// Dice is nil if the app is to roll.
 	Dice    *[]dice.Answer
 	Refused bool
@@ -47,7 +48,7 @@ type Line struct {
 type file struct {
 	Titles
 	Ruleset string `json:"ruleset"`
-	engine.Setup
+	fight.Setup
 	Steps []json.RawMessage `json:"steps,omitempty"`
 }
 
@@ -61,7 +62,7 @@ func Parse(data []byte) (*Script, error) {
 		return nil, err
 	}
 	var f file
-	if err := engine.UnmarshalStrictly(bytes.TrimSpace(data), &f); err != nil {
+	if err := strict.Unmarshal(bytes.TrimSpace(data), &f); err != nil {
 		return nil, err
 	}
 	rs, err := systems.Find(f.Ruleset)
@@ -85,7 +86,7 @@ func (s *Script) At(index int, err error) error {
 	return problem.At(err, "at_step", index+1, s.Lines[index].Do)
 }
 
-func (l *Line) parse(rs engine.Ruleset, raw json.RawMessage) error {
+func (l *Line) parse(rs fight.Ruleset, raw json.RawMessage) error {
 	var keys map[string]json.RawMessage
 	if json.Unmarshal(raw, &keys) != nil || keys == nil {
 		return problem.New("not_object")
@@ -110,7 +111,7 @@ func (l *Line) parse(rs engine.Ruleset, raw json.RawMessage) error {
 	return l.parseStep(rs, keys)
 }
 
-func (l *Line) parseStep(rs engine.Ruleset, keys map[string]json.RawMessage) (err error) {
+func (l *Line) parseStep(rs fight.Ruleset, keys map[string]json.RawMessage) (err error) {
 	if keys["do"], err = json.Marshal(l.Do); err != nil {
 		return err
 	}
@@ -118,7 +119,7 @@ func (l *Line) parseStep(rs engine.Ruleset, keys map[string]json.RawMessage) (er
 	if err != nil {
 		return err
 	}
-	l.Step, err = engine.UnmarshalStep(rs, raw)
+	l.Step, err = fight.UnmarshalStep(rs, raw)
 	// A time finer than a tenth is well formed; it is the rules that refuse it.
 	if problem.Has(err, "one_decimal") || problem.Has(err, "ambiguous_number") {
 		l.Step, l.invalid, err = nil, err, nil
@@ -132,5 +133,5 @@ func take[T any](keys map[string]json.RawMessage, key string, v *T) error {
 		return nil
 	}
 	delete(keys, key)
-	return problem.At(engine.UnmarshalStrictly(raw, v), "at_key", key)
+	return problem.At(strict.Unmarshal(raw, v), "at_key", key)
 }

@@ -7,13 +7,13 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Write writes a fight as a script, with its dice and one step to a line.
 // Playing it gives the same state.
-func Write(w io.Writer, titles Titles, fight engine.Snapshot) error {
+func Write(w io.Writer, titles Titles, fight fight.Snapshot) error {
 	head := file{Titles: titles, Ruleset: fight.State.Ruleset.Key()}
 	if err := json.Unmarshal(fight.Log[0].Step, &head.Setup); err != nil {
 		return err
@@ -37,7 +37,7 @@ func Write(w io.Writer, titles Titles, fight engine.Snapshot) error {
 	return out.Flush()
 }
 
-func withDice(e engine.Entry) ([]byte, error) {
+func withDice(e fight.Entry) ([]byte, error) {
 	var answers []dice.Answer
 	for _, roll := range e.Rolls() {
 		answers = append(answers, roll.Answers()...)

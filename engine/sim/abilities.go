@@ -4,9 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
+	"riposte/engine/sheet"
 )
 
 const (
@@ -21,7 +22,7 @@ type Abilities struct {
 	tactics Tactics
 	// origin is where the fights start. Promises are weighed on it, so that they
 	// are the same whichever fight first needs them.
-	origin   engine.Play
+	origin   fight.Play
 	walker   *odds.Walker
 	chances  Memo[owned, float64]
 	promises Memo[aimed, promise]
@@ -42,11 +43,11 @@ type (
 type promise struct{ now, later float64 }
 
 // NewAbilities returns a chooser for the fights that go on from a state.
-func NewAbilities(from *engine.State, tactics Tactics) *Abilities {
+func NewAbilities(from *fight.State, tactics Tactics) *Abilities {
 	walker := odds.NewWalker(context.Background(), nil)
 	walker.Rough = true
 	return &Abilities{
-		tactics: tactics, origin: engine.Play{State: from.Clone(), Dice: walker}, walker: walker,
+		tactics: tactics, origin: fight.Play{State: from.Clone(), Dice: walker}, walker: walker,
 		chances: Memo[owned, float64]{}, promises: Memo[aimed, promise]{}, spentFree: make([]bool, len(from.Combatants)),
 	}
 }
@@ -56,30 +57,30 @@ func (a *Abilities) Begin() { clear(a.spentFree) }
 
 // Free returns the use of an ability that takes no action, or nil if who is
 // now to act. One is used at most before each action.
-func (a *Abilities) Free(s *engine.State, who int) engine.Step {
+func (a *Abilities) Free(s *fight.State, who int) fight.Step {
 	if a.spentFree[who] {
 		a.spentFree[who] = false
 		return nil
 	}
-	use := a.choose(s, who, true, func(*engine.Ability) float64 { return 0 })
+	use := a.choose(s, who, true, func(*sheet.Ability) float64 { return 0 })
 	a.spentFree[who] = use != nil
 	return use
 }
 
 // Action returns the use of an ability that heals or that beats an attack, or
 // nil. attack gives the HP that attacks would take in the time of an ability.
-func (a *Abilities) Action(s *engine.State, who int, attack func(*engine.Ability) float64) engine.Step {
+func (a *Abilities) Action(s *fight.State, who int, attack func(*sheet.Ability) float64) fight.Step {
 	return a.choose(s, who, false, attack)
 }
 
 // option is a use, and the HP that speak for it.
 type option struct {
-	ability *engine.Ability
+	ability *sheet.Ability
 	targets []int
 	worth   float64
 }
 
-func (a *Abilities) choose(s *engine.State, who int, free bool, attack func(*engine.Ability) float64) engine.Step {
+func (a *Abilities) choose(s *fight.State, who int, free bool, attack func(*sheet.Ability) float64) fight.Step {
 	c := &s.Combatants[who]
 	var mend, harm option
 	for row := range c.Abilities {
@@ -91,7 +92,7 @@ func (a *Abilities) choose(s *engine.State, who int, free bool, attack func(*eng
 		if o.targets == nil {
 			continue
 		}
-		if ability.Aims() == engine.AtFoe {
+		if ability.Aims() == sheet.AtFoe {
 			o.worth, best = o.worth-attack(ability), &harm
 		}
 		if o.worth > best.worth {
@@ -108,27 +109,27 @@ func (a *Abilities) choose(s *engine.State, who int, free bool, attack func(*eng
 }
 
 // step is nil if the rules refuse it, as for a target who can bear no more conditions.
-func (o option) step(s *engine.State, who int) engine.Step {
-	use := engine.Use{Actor: s.Combatants[who].Name, Ability: o.ability.Name}
+func (o option) step(s *fight.State, who int) fight.Step {
+	use := fight.Use{Actor: s.Combatants[who].Name, Ability: o.ability.Name}
 	for _, target := range o.targets {
 		use.Targets = append(use.Targets, s.Combatants[target].Name)
 	}
-	if _, err := use.Allowed(&engine.Play{State: s}); err != nil {
+	if _, err := use.Allowed(&fight.Play{State: s}); err != nil {
 		return nil
 	}
 	return use
 }
 
 // weigh leaves out the targets on whom an ability would not do what it is for.
-func (a *Abilities) weigh(s *engine.State, by owned) option {
+func (a *Abilities) weigh(s *fight.State, by owned) option {
 	o := option{ability: &s.Combatants[by.who].Abilities[by.row]}
 	for _, target := range a.targets(s, by.who, o.ability) {
 		c, p := &s.Combatants[target], a.promise(aimed{by, target})
 		worth := p.now
-		if !slices.ContainsFunc(c.Conditions, func(k engine.Condition) bool { return k.Name == o.ability.Condition }) {
+		if !slices.ContainsFunc(c.Conditions, func(k fight.Condition) bool { return k.Name == o.ability.Condition }) {
 			worth += p.later
 		}
-		if o.ability.Aims() == engine.AtFoe {
+		if o.ability.Aims() == sheet.AtFoe {
 			worth = -worth
 		}
 		if worth > 0 {
@@ -140,25 +141,25 @@ func (a *Abilities) weigh(s *engine.State, by owned) option {
 
 // targets lists the badly hurt of who's side, the worst first; or for an
 // ability that harms, the enemy whom who goes for and then the weakest.
-func (a *Abilities) targets(s *engine.State, who int, ability *engine.Ability) (all []int) {
+func (a *Abilities) targets(s *fight.State, who int, ability *sheet.Ability) (all []int) {
 	aim, pc, most := ability.Aims(), isPC(&s.Combatants[who]), 1
 	if ability.Several {
 		most = mostTargets
 	}
-	if aim == engine.AtFoe {
+	if aim == sheet.AtFoe {
 		pc = !pc
 	}
 	skip := func(i int) bool {
-		return slices.Contains(all, i) || aim != engine.AtFoe && !badlyHurt(&s.Combatants[i]) || aim == engine.AtSelf && i != who
+		return slices.Contains(all, i) || aim != sheet.AtFoe && !badlyHurt(&s.Combatants[i]) || aim == sheet.AtSelf && i != who
 	}
 	for len(all) < most {
 		var next int
-		if aim == engine.AtFoe && all == nil {
+		if aim == sheet.AtFoe && all == nil {
 			next = a.tactics.Target(s, who)
 		} else {
 			next = weakest(s, pc, skip)
 		}
-		if next == engine.Nobody {
+		if next == fight.Nobody {
 			break
 		}
 		all = append(all, next)
@@ -167,14 +168,14 @@ func (a *Abilities) targets(s *engine.State, who int, ability *engine.Ability) (
 }
 
 // badlyHurt begins where the players' window first says so.
-func badlyHurt(c *engine.Combatant) bool { return 2*c.HP <= c.MaxHP }
+func badlyHurt(c *fight.Combatant) bool { return 2*c.HP <= c.MaxHP }
 
 func (a *Abilities) promise(key aimed) promise {
 	if known, ok := a.promises[key]; ok {
 		return known
 	}
 	p := &a.origin
-	use := &engine.Usage{Who: key.who, Ability: &p.Combatants[key.who].Abilities[key.row], Targets: []int{key.target}}
+	use := &fight.Usage{Who: key.who, Ability: &p.Combatants[key.who].Abilities[key.row], Targets: []int{key.target}}
 	ability, chance := use.Ability, a.chance(key.owned, use)
 	loss := a.mean(func() int { return use.Loss(p, key.target, use.RollDamage(p)) })
 	made := promise{now: chance * (meanOf(ability.Healing) - loss)}
@@ -189,7 +190,7 @@ func (a *Abilities) promise(key aimed) promise {
 }
 
 // chance is that of passing an ability's check.
-func (a *Abilities) chance(key owned, use *engine.Usage) float64 {
+func (a *Abilities) chance(key owned, use *fight.Usage) float64 {
 	if known, ok := a.chances[key]; ok {
 		return known
 	}

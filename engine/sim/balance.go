@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Against simulates a fresh fight of some sheets against so many copies of an enemy.
-func Against(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, others []engine.Sheet, enemy engine.Sheet, copies int, o Options) (*Report, error) {
-	enemy.Side = engine.NPC
+func Against(ctx context.Context, rs fight.Ruleset, rulings fight.Rulings, others []sheet.Sheet, enemy sheet.Sheet, copies int, o Options) (*Report, error) {
+	enemy.Side = sheet.NPC
 	// They fight under numbers, which cannot collide.
 	names := map[string]string{}
-	numbered := func(sheets []engine.Sheet) []engine.Sheet {
+	numbered := func(sheets []sheet.Sheet) []sheet.Sheet {
 		for i := range sheets {
 			number := strconv.Itoa(len(names))
 			names[number], sheets[i].Name = sheets[i].Name, number
@@ -24,11 +25,11 @@ func Against(ctx context.Context, rs engine.Ruleset, rulings engine.Rulings, oth
 	for i, w := range o.Waves {
 		o.Waves[i].Sheets = numbered(slices.Clone(w.Sheets))
 	}
-	setup, err := engine.NewSetup(rulings, numbered(slices.Concat(others, slices.Repeat([]engine.Sheet{enemy}, copies))))
+	setup, err := fight.NewSetup(rulings, numbered(slices.Concat(others, slices.Repeat([]sheet.Sheet{enemy}, copies))))
 	if err != nil {
 		return nil, err
 	}
-	f, err := engine.Start(rs, setup, nil)
+	f, err := fight.Start(rs, setup, nil)
 	if err != nil {
 		return nil, err
 	}

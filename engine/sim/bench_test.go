@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/sim"
 )
@@ -19,7 +19,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func stateOf(t testing.TB, text string) *engine.State {
+func stateOf(t testing.TB, text string) *fight.State {
 	t.Helper()
 	s, err := script.Parse([]byte(text))
 	must(t, err)
@@ -28,12 +28,12 @@ func stateOf(t testing.TB, text string) *engine.State {
 	return f.State()
 }
 
-func fiveAgainstFive(t testing.TB, system string) *engine.State {
+func fiveAgainstFive(t testing.TB, system string) *fight.State {
 	t.Helper()
 	return fightNamed(t, system)
 }
 
-func fightNamed(t testing.TB, name string) *engine.State {
+func fightNamed(t testing.TB, name string) *fight.State {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name+".json"))
 	must(t, err)
@@ -83,7 +83,7 @@ func BenchmarkAgainstDiceAlone(b *testing.B) {
 }
 
 // requestsOf lists the rolls of the first few runs, and their mean number of dice.
-func requestsOf(b *testing.B, state *engine.State, o sim.Options) (asked [][]dice.Request, faces float64) {
+func requestsOf(b *testing.B, state *fight.State, o sim.Options) (asked [][]dice.Request, faces float64) {
 	asked = make([][]dice.Request, min(b.N, 20))
 	for run := range asked {
 		f, err := sim.Replay(b.Context(), state, o, run)

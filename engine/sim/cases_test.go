@@ -7,8 +7,8 @@ import (
 	"runtime"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/sim"
 )
@@ -28,7 +28,7 @@ func TestAnyFightInProgressCanBeSimulated(t *testing.T) {
 		must(t, err)
 		s, err := script.Parse(data)
 		must(t, err)
-		f, err := engine.Start(s.Ruleset, s.Setup, nil)
+		f, err := fight.Start(s.Ruleset, s.Setup, nil)
 		must(t, err)
 		must(t, s.Play(f, dice.NewRandom(1, 0), func(index int) error {
 			if index%23 != 5 {

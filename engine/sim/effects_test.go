@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/sim"
 )
 
@@ -19,7 +19,7 @@ var arms = map[string]string{
 var idle = map[string]string{"dcrs": `"skill":0`, "ctb": `"base":2`}
 
 // against sets A against four idle foes. bow and more add keys to A's bow and to A.
-func against(t *testing.T, system, bow, more string) *engine.State {
+func against(t *testing.T, system, bow, more string) *fight.State {
 	t.Helper()
 	sheets := fmt.Sprintf(`{"name":"A","side":"pc","armour":99,%s,%s}`, fmt.Sprintf(arms[system], bow), more)
 	for n, name := range []string{"B", "C", "D", "E"} {

@@ -4,16 +4,16 @@ import (
 	"reflect"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/sim"
 )
 
-func underMechanics(t testing.TB, s *engine.State, mechanics []byte) *engine.State {
+func underMechanics(t testing.TB, s *fight.State, mechanics []byte) *fight.State {
 	t.Helper()
 	if mechanics == nil {
 		return s
 	}
-	trial, err := s.Try(engine.Rule{Rulings: engine.Rulings{Mechanics: mechanics}}, engine.NoDice)
+	trial, err := s.Try(fight.Rule{Rulings: fight.Rulings{Mechanics: mechanics}}, fight.NoDice)
 	must(t, err)
 	return trial.After
 }
@@ -46,7 +46,7 @@ func TestTacticsCopeWithACheckThatCannotBeCounted(t *testing.T) {
 func BenchmarkPresets(b *testing.B) {
 	for _, system := range systems {
 		s := fiveAgainstFive(b, system)
-		for _, m := range engine.MechanicsOf(s.Ruleset, s.Rulings) {
+		for _, m := range fight.MechanicsOf(s.Ruleset, s.Rulings) {
 			for _, preset := range m.Presets {
 				b.Run(system+"_"+preset.Key, func(b *testing.B) {
 					rulings, err := m.With(s.Rulings, preset.Form)

@@ -6,7 +6,9 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // Tactics are the choices of how both sides fight.
@@ -22,7 +24,7 @@ type SupportsSimulation interface {
 	// NewPlayer returns a player of the fights that go on from a state, which it must not change,
 	// or says why this game has none. The last of its combatants may be waves, who are not in a
 	// fight until they join. Once ctx ends, the player's choices no longer count.
-	NewPlayer(ctx context.Context, from *engine.State, tactics Tactics) (Player, error)
+	NewPlayer(ctx context.Context, from *fight.State, tactics Tactics) (Player, error)
 }
 
 // Player chooses everyone's steps, for one goroutine. What it chooses must not
@@ -30,21 +32,21 @@ type SupportsSimulation interface {
 type Player interface {
 	// Begin is called before each fight. If that keeps no log and has no waves, own is the
 	// state that it is played on, which the player may make faster; it is otherwise nil.
-	Begin(own *engine.State)
+	Begin(own *fight.State)
 	// Step returns the step to take, which is valid until the next call. Both
 	// sides have someone standing.
-	Step(*engine.State) engine.Step
+	Step(*fight.State) fight.Step
 }
 
 // Timed reports whether anyone has a condition that ends by an action or by
 // the seconds. Those that abilities put on never do.
-func Timed(s *engine.State) bool {
-	timed := func(k engine.Condition) bool { return k.Ends != engine.WhenRemoved && k.Ends != engine.AfterTurns }
-	return slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return slices.ContainsFunc(c.Conditions, timed) })
+func Timed(s *fight.State) bool {
+	timed := func(k fight.Condition) bool { return k.Ends != fight.WhenRemoved && k.Ends != fight.AfterTurns }
+	return slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool { return slices.ContainsFunc(c.Conditions, timed) })
 }
 
 // Kinds gives each combatant the index of the first who has the same stats.
-func Kinds(s *engine.State) []int {
+func Kinds(s *fight.State) []int {
 	kinds := make([]int, len(s.Combatants))
 	for who := range kinds {
 		stats := s.Combatants[who].Stats
@@ -56,7 +58,7 @@ func Kinds(s *engine.State) []int {
 }
 
 // Target returns the enemy whom who goes for, or Nobody if all are about to go down.
-func (t Tactics) Target(s *engine.State, who int) int {
+func (t Tactics) Target(s *fight.State, who int) int {
 	if t.Spread {
 		return opposite(s, who)
 	}
@@ -65,8 +67,8 @@ func (t Tactics) Target(s *engine.State, who int) int {
 
 // weakest returns the one of a side with the fewest HP who is not about to go
 // down, leaving out any for whom skip, if given, is true.
-func weakest(s *engine.State, pc bool, skip func(who int) bool) int {
-	target, least := engine.Nobody, engine.MaxHP+1
+func weakest(s *fight.State, pc bool, skip func(who int) bool) int {
+	target, least := fight.Nobody, valid.MaxHP+1
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && isPC(c) == pc && c.Stands() && (skip == nil || !skip(i)) {
 			target, least = i, c.HP
@@ -76,9 +78,9 @@ func weakest(s *engine.State, pc bool, skip func(who int) bool) int {
 }
 
 // opposite gives the nth of a side the nth enemy, starting over when there are fewer.
-func opposite(s *engine.State, who int) int {
+func opposite(s *fight.State, who int) int {
 	pc, rank, enemies := isPC(&s.Combatants[who]), 0, 0
-	isEnemy := func(c *engine.Combatant) bool { return c.HP > 0 && isPC(c) != pc && c.Stands() }
+	isEnemy := func(c *fight.Combatant) bool { return c.HP > 0 && isPC(c) != pc && c.Stands() }
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; isEnemy(c) {
 			enemies++
@@ -87,7 +89,7 @@ func opposite(s *engine.State, who int) int {
 		}
 	}
 	if enemies == 0 {
-		return engine.Nobody
+		return fight.Nobody
 	}
 	for i, skip := 0, rank%enemies; ; i++ {
 		if isEnemy(&s.Combatants[i]) {
@@ -98,4 +100,4 @@ func opposite(s *engine.State, who int) int {
 	}
 }
 
-func isPC(c *engine.Combatant) bool { return c.Side == engine.PC }
+func isPC(c *fight.Combatant) bool { return c.Side == sheet.PC }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Ending is how a run ends, for the PCs.
@@ -41,7 +41,7 @@ type Member struct {
 	Lost int64
 }
 
-func newReport(from *engine.State) *Report {
+func newReport(from *fight.State) *Report {
 	r := new(Report)
 	for who := range from.Combatants {
 		if c := &from.Combatants[who]; isPC(c) && c.Stands() {
@@ -65,7 +65,7 @@ func (r *Report) reset() {
 	}
 }
 
-func (r *Report) add(run int, ending Ending, turns int, from, end *engine.State) {
+func (r *Report) add(run int, ending Ending, turns int, from, end *fight.State) {
 	r.count(ending, 1, run)
 	r.Lengths[turns]++
 	for i := range r.Party {

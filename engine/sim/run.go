@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -43,7 +43,7 @@ type Options struct {
 }
 
 // Run fights it out from a state, which it does not change, on all cores.
-func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
+func Run(ctx context.Context, from *fight.State, o Options) (*Report, error) {
 	if o.Runs < 1 || o.Runs > MaxRuns {
 		return nil, problem.At(problem.New("out_of_range", o.Runs, 1, MaxRuns), "at_key", "runs")
 	}
@@ -66,7 +66,7 @@ func Run(ctx context.Context, from *engine.State, o Options) (*Report, error) {
 // job is what the workers of one simulation share.
 type job struct {
 	Options
-	from  *engine.State
+	from  *fight.State
 	waves []arrival
 	batch int
 	taken atomic.Int64
@@ -84,7 +84,7 @@ func (j *job) finish(part *Report) {
 	}
 }
 
-func newPlayer(ctx context.Context, everyone *engine.State, tactics Tactics) (Player, error) {
+func newPlayer(ctx context.Context, everyone *fight.State, tactics Tactics) (Player, error) {
 	if rs, ok := everyone.Ruleset.(SupportsSimulation); ok {
 		return rs.NewPlayer(ctx, everyone, tactics)
 	}
@@ -95,20 +95,20 @@ func newPlayer(ctx context.Context, everyone *engine.State, tactics Tactics) (Pl
 // dice out of one cache line.
 type worker struct {
 	dice  dice.Random
-	state engine.State
-	play  engine.Play
+	state fight.State
+	play  fight.Play
 	_     [64]byte
 }
 
-func (j *job) work(ctx context.Context, everyone *engine.State) error {
+func (j *job) work(ctx context.Context, everyone *fight.State) error {
 	player, err := newPlayer(ctx, everyone, j.Tactics)
 	if err != nil {
 		return err
 	}
 	w, part := new(worker), newReport(j.from)
-	w.play = engine.Play{State: &w.state, Dice: &w.dice}
-	take := func(step engine.Step) (*engine.State, error) { return &w.state, w.play.Do(step) }
-	var own *engine.State
+	w.play = fight.Play{State: &w.state, Dice: &w.dice}
+	take := func(step fight.Step) (*fight.State, error) { return &w.state, w.play.Do(step) }
+	var own *fight.State
 	if len(j.waves) == 0 {
 		own = &w.state
 	}
@@ -121,7 +121,7 @@ func (j *job) work(ctx context.Context, everyone *engine.State) error {
 			w.state.CopyFrom(j.from)
 			w.dice.Seed(j.Seed, streamOf(run))
 			player.Begin(own)
-			ending, turns, err := fight(ctx, &w.state, j.waves, player, take)
+			ending, turns, err := playOut(ctx, &w.state, j.waves, player, take)
 			if err != nil {
 				return err
 			}
@@ -139,12 +139,12 @@ func (j *job) work(ctx context.Context, everyone *engine.State) error {
 func streamOf(run int) uint64 { return uint64(run) + 1 }
 
 // Replay plays one run of a simulation again, counted from 0, and keeps its log.
-func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engine.Fight, error) {
+func Replay(ctx context.Context, from *fight.State, o Options, run int) (*fight.Fight, error) {
 	everyone, waves, err := cast(from, o.Waves)
 	if err != nil {
 		return nil, err
 	}
-	f, err := engine.StartFrom(from)
+	f, err := fight.StartFrom(from)
 	if err != nil {
 		return nil, err
 	}
@@ -154,7 +154,7 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 	}
 	player.Begin(nil)
 	source := dice.NewRandom(o.Seed, streamOf(run))
-	_, _, err = fight(ctx, from, waves, player, func(step engine.Step) (*engine.State, error) {
+	_, _, err = playOut(ctx, from, waves, player, func(step fight.Step) (*fight.State, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -166,7 +166,7 @@ func Replay(ctx context.Context, from *engine.State, o Options, run int) (*engin
 
 // fight takes the player's steps until a side has nobody standing or to come. The turns
 // that it counts are those in which a step was taken.
-func fight(ctx context.Context, s *engine.State, waves []arrival, player Player, take func(engine.Step) (*engine.State, error)) (_ Ending, turns int, err error) {
+func playOut(ctx context.Context, s *fight.State, waves []arrival, player Player, take func(fight.Step) (*fight.State, error)) (_ Ending, turns int, err error) {
 	before := s.Turn
 	if !s.Next().BetweenTurns {
 		before--
@@ -178,7 +178,7 @@ func fight(ctx context.Context, s *engine.State, waves []arrival, player Player,
 		}
 		pc, npc = oneStanding(s, true, pc), oneStanding(s, false, npc)
 		switch pcs, npcs := s.Has(pc), s.Has(npc); {
-		case pcs && len(waves) > 0 && steps < engine.MaxSteps && (!npcs || waves[0].due(s)):
+		case pcs && len(waves) > 0 && steps < fight.MaxSteps && (!npcs || waves[0].due(s)):
 			if s, err = take(waves[0].join); err != nil {
 				return Draw, 0, err
 			}
@@ -188,7 +188,7 @@ func fight(ctx context.Context, s *engine.State, waves []arrival, player Player,
 			return endingWith(pcs, npcs), turns, nil
 		}
 		turn := s.Turn - before
-		if steps == engine.MaxSteps || turn > MaxTurns || turn == MaxTurns && s.Next().BetweenTurns {
+		if steps == fight.MaxSteps || turn > MaxTurns || turn == MaxTurns && s.Next().BetweenTurns {
 			return Stalemate, min(turn, MaxTurns), nil
 		}
 		turns = turn
@@ -211,7 +211,7 @@ func endingWith(pcs, npcs bool) Ending {
 
 // oneStanding returns one of a side who stands, or Nobody. The search starts
 // from the one found last, who most often still does.
-func oneStanding(s *engine.State, pc bool, last int) int {
+func oneStanding(s *fight.State, pc bool, last int) int {
 	stands := func(who int) bool { return s.Combatants[who].Stands() && isPC(&s.Combatants[who]) == pc }
 	for who := last; who < len(s.Combatants); who++ {
 		if stands(who) {
@@ -224,5 +224,5 @@ func oneStanding(s *engine.State, pc bool, last int) int {
 			return who
 		}
 	}
-	return engine.Nobody
+	return fight.Nobody
 }

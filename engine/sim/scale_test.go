@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
 
 // crowd is five against five, so many times over. With unlike, no two copies have the same stats.
-func crowd(t testing.TB, system string, times int, unlike bool) *engine.State {
+func crowd(t testing.TB, system string, times int, unlike bool) *fight.State {
 	t.Helper()
 	s := fiveAgainstFive(t, system)
-	var sheets []engine.Sheet
+	var sheets []sheet.Sheet
 	for n := range times {
 		for _, c := range s.Combatants {
-			sheet := c.Clone(s.Ruleset)
+			sheet := c.Clone(s.Ruleset.Schema())
 			sheet.Name = fmt.Sprint(c.Name, "/", n)
 			if unlike {
 				setApart(sheet.Stats, len(sheets))
@@ -25,15 +26,15 @@ func crowd(t testing.TB, system string, times int, unlike bool) *engine.State {
 			sheets = append(sheets, sheet)
 		}
 	}
-	setup, err := engine.NewSetup(s.Rulings, sheets)
+	setup, err := fight.NewSetup(s.Rulings, sheets)
 	must(t, err)
-	f, err := engine.Start(s.Ruleset, setup, nil)
+	f, err := fight.Start(s.Ruleset, setup, nil)
 	must(t, err)
 	return f.State()
 }
 
 // setApart changes the stats, and not how they fight.
-func setApart(stats engine.Stats, n int) {
+func setApart(stats sheet.Stats, n int) {
 	switch stats := stats.(type) {
 	case *ctb.Stats:
 		stats.Weapons[0].Name += fmt.Sprint(n)

@@ -13,8 +13,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -23,14 +24,14 @@ var allTactics = []sim.Tactics{{}, {Spread: true}, {Finesse: true}, {Spread: tru
 // everyFight names the fights in testdata.
 var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects"}
 
-func run(t *testing.T, s *engine.State, o sim.Options) *sim.Report {
+func run(t *testing.T, s *fight.State, o sim.Options) *sim.Report {
 	t.Helper()
 	r, err := sim.Run(t.Context(), s, o)
 	must(t, err)
 	return r
 }
 
-func sheetsOf(s *engine.State, side engine.Side) (sheets []engine.Sheet) {
+func sheetsOf(s *fight.State, side sheet.Side) (sheets []sheet.Sheet) {
 	for _, c := range s.Combatants {
 		if c.Side == side {
 			sheets = append(sheets, c.Sheet)
@@ -79,14 +80,14 @@ func TestAMirrorMatchComesOutEven(t *testing.T) {
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		for _, size := range []int{1, 5} {
-			sheets := sheetsOf(s, engine.PC)[:size]
+			sheets := sheetsOf(s, sheet.PC)[:size]
 			for _, twin := range slices.Clone(sheets) {
-				twin.Name, twin.Side = "Other "+twin.Name, engine.NPC
+				twin.Name, twin.Side = "Other "+twin.Name, sheet.NPC
 				sheets = append(sheets, twin)
 			}
-			setup, err := engine.NewSetup(s.Rulings, sheets)
+			setup, err := fight.NewSetup(s.Rulings, sheets)
 			must(t, err)
-			f, err := engine.Start(s.Ruleset, setup, nil)
+			f, err := fight.Start(s.Ruleset, setup, nil)
 			must(t, err)
 			for _, tactics := range allTactics {
 				r := run(t, f.State(), sim.Options{Tactics: tactics, Runs: 3000, Seed: 1})
@@ -167,7 +168,7 @@ func TestLengthsAndEndings(t *testing.T) {
 	}
 }
 
-func stepsOf(t *testing.T, s *engine.State, tactics sim.Tactics) string {
+func stepsOf(t *testing.T, s *fight.State, tactics sim.Tactics) string {
 	t.Helper()
 	f, err := sim.Replay(t.Context(), s, sim.Options{Tactics: tactics}, 0)
 	must(t, err)
@@ -179,15 +180,15 @@ func stepsOf(t *testing.T, s *engine.State, tactics sim.Tactics) string {
 }
 
 func TestTacticsDoAsDocumented(t *testing.T) {
-	ctbWith := func(stats string) *engine.State {
+	ctbWith := func(stats string) *fight.State {
 		return stateOf(t, `{"ruleset":"ctb","combatants":[{"name":"A","side":"pc","hp":90,"base":2,"strength":15,`+stats+`},
 			{"name":"B","hp":9,"base":1,"weapons":[{"name":"W","damage":2,"ar":14}]},{"name":"C","hp":8,"base":1,"weapons":[{"name":"W","damage":2,"ar":14}]}]}`)
 	}
-	dcrsWith := func(stats string) *engine.State {
+	dcrsWith := func(stats string) *fight.State {
 		return stateOf(t, `{"ruleset":"dcrs","combatants":[{"name":"A","side":"pc","hp":30,`+stats+`},{"name":"B","hp":9,"skill":6,"armour":9}]}`)
 	}
 	for _, c := range []struct {
-		state   *engine.State
+		state   *fight.State
 		tactics sim.Tactics
 		step    string
 	}{
@@ -226,7 +227,7 @@ func TestBalanceFallsAsEnemiesAreAdded(t *testing.T) {
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		for copies, want := range map[int]sim.Verdict{1: sim.Easy, 20: sim.Deadly} {
-			r, err := sim.Against(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, engine.PC), s.Combatants[9].Sheet, copies, sim.Options{Runs: 200})
+			r, err := sim.Against(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, sheet.PC), s.Combatants[9].Sheet, copies, sim.Options{Runs: 200})
 			must(t, err)
 			if wins := r.Count[sim.Win]; (wins == 200) != (want == sim.Easy) || (r.Verdict() == sim.Deadly) != (want == sim.Deadly) {
 				t.Errorf("%s against %d: %s with %d wins, want %s", system, copies, r.Verdict(), wins, want)

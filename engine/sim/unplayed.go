@@ -3,7 +3,8 @@ package sim
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/statblock"
 )
 
@@ -13,7 +14,7 @@ type Unplayed struct {
 	Actions []string
 }
 
-func unplayedIn(s *engine.State) (all []Unplayed) {
+func unplayedIn(s *fight.State) (all []Unplayed) {
 	threats := Memo[string, []statblock.Threat]{} // Copies share their notes.
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
@@ -35,25 +36,25 @@ func unplayedIn(s *engine.State) (all []Unplayed) {
 }
 
 // unplayedOf takes a threat as played by an ability of its name, and a plain attack by a weapon too.
-func unplayedOf(schema *engine.Schema, sheet engine.Sheet, written []statblock.Threat) (actions []string) {
+func unplayedOf(schema *sheet.Schema, sh sheet.Sheet, written []statblock.Threat) (actions []string) {
 	var harming, weapons []string
 	add := func(name string) {
 		if !slices.Contains(actions, name) {
 			actions = append(actions, name)
 		}
 	}
-	for i := range sheet.Abilities {
-		switch a := &sheet.Abilities[i]; {
+	for i := range sh.Abilities {
+		switch a := &sh.Abilities[i]; {
 		case a.Damage != nil || a.TurnDamage != nil:
 			harming = append(harming, a.Name)
-		case a.Aims() == engine.AtFoe: // The tactics weigh only HP.
+		case a.Aims() == sheet.AtFoe: // The tactics weigh only HP.
 			add(a.Name)
 		}
 	}
 	if len(written) == 0 {
 		return actions
 	}
-	for path, text := range schema.Form(sheet) {
+	for path, text := range schema.Form(sh) {
 		if path.Part == "weapon" && path.Key == "name" {
 			weapons = append(weapons, text)
 		}

@@ -4,18 +4,19 @@ import (
 	"reflect"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
 // holdBack returns a fight's opening without its last NPCs, and those as waves of one.
-func holdBack(t *testing.T, s *engine.State, due ...func(*engine.State) bool) (*engine.State, []sim.Wave) {
+func holdBack(t *testing.T, s *fight.State, due ...func(*fight.State) bool) (*fight.State, []sim.Wave) {
 	t.Helper()
-	foes := sheetsOf(s, engine.NPC)
+	foes := sheetsOf(s, sheet.NPC)
 	first := len(foes) - len(due)
-	setup, err := engine.NewSetup(s.Rulings, append(sheetsOf(s, engine.PC), foes[:first]...))
+	setup, err := fight.NewSetup(s.Rulings, append(sheetsOf(s, sheet.PC), foes[:first]...))
 	must(t, err)
-	f, err := engine.Start(s.Ruleset, setup, nil)
+	f, err := fight.Start(s.Ruleset, setup, nil)
 	must(t, err)
 	var waves []sim.Wave
 	for i, when := range due {
@@ -24,8 +25,8 @@ func holdBack(t *testing.T, s *engine.State, due ...func(*engine.State) bool) (*
 	return f.State(), waves
 }
 
-func atTurn(turn int) func(*engine.State) bool {
-	return func(s *engine.State) bool { return s.Turn >= turn }
+func atTurn(turn int) func(*fight.State) bool {
+	return func(s *fight.State) bool { return s.Turn >= turn }
 }
 
 func TestAWaveDueAtOnceIsAsIfItWereThere(t *testing.T) {
@@ -49,7 +50,7 @@ func TestNoRunIsWonUntilEveryWaveHasComeAndFallen(t *testing.T) {
 			must(t, err)
 			end, first := f.State(), r.Party[0].Who
 			lost += int64(max(0, s.Combatants[first].HP-max(end.Combatants[first].HP, 0)))
-			if end.StandingOn(engine.PC) > 0 && end.StandingOn(engine.NPC) == 0 && len(end.Combatants) == len(whole.Combatants) {
+			if end.StandingOn(sheet.PC) > 0 && end.StandingOn(sheet.NPC) == 0 && len(end.Combatants) == len(whole.Combatants) {
 				wins++
 			}
 		}

@@ -8,8 +8,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Account is a whole fight for one reader: its heading, its course and its totals.
@@ -21,7 +22,7 @@ type Account struct {
 	// Damage says why the fight could not be read. Nothing below is then to be used.
 	Damage error
 
-	Ruleset engine.Ruleset
+	Ruleset fight.Ruleset
 	// Periods has at least the one that the fight began with.
 	Periods []Period
 	Turn    int
@@ -35,7 +36,7 @@ type Account struct {
 type Period struct {
 	Turn int
 	// Rulings has no Tables for the players, who learn only whether they are the game's own.
-	Rulings      engine.Rulings
+	Rulings      fight.Rulings
 	TablesDiffer bool
 }
 
@@ -49,27 +50,27 @@ type Member struct {
 	StartHP                int
 	Dealt, Taken, Regained int
 	// First and Last are their sheet on entering and now; nil for the players.
-	First, Last *engine.Sheet
+	First, Last *sheet.Sheet
 }
 
 // TellRun returns an account of some entries alone, with no members or rulings.
-func TellRun(fight engine.Snapshot, reader Reader, from, to int) (a Account) {
+func TellRun(fight fight.Snapshot, reader Reader, from, to int) (a Account) {
 	a.tellRun(fight, reader, from, to)
 	return a
 }
 
-func (a *Account) tellRun(fight engine.Snapshot, reader Reader, from, to int) {
+func (a *Account) tellRun(fight fight.Snapshot, reader Reader, from, to int) {
 	state := fight.State
 	a.Ruleset, a.Turn, a.Entries, a.Names = state.Ruleset, state.Turn, TellEntries(fight, reader, from, to), Names(fight, reader)
 	_, a.Timed = state.Board.Clock()
 }
 
-func (a *Account) tellFight(fight engine.Snapshot, reader Reader) error {
+func (a *Account) tellFight(fight fight.Snapshot, reader Reader) error {
 	state := fight.State
 	a.tellRun(fight, reader, 0, len(fight.Log))
 	if reader == Players {
 		for _, f := range (veil{state}).figures(a.Names) {
-			a.Members = append(a.Members, Member{Figure: f, Open: f.Side == engine.PC})
+			a.Members = append(a.Members, Member{Figure: f, Open: f.Side == sheet.PC})
 		}
 	} else {
 		arrivals, err := fight.Arrivals()
@@ -87,8 +88,8 @@ func (a *Account) tellFight(fight engine.Snapshot, reader Reader) error {
 }
 
 // notePeriods reads the rulings from the fight's own log, since the campaign's may have changed since.
-func (a *Account) notePeriods(log []engine.Entry, reader Reader) error {
-	ruleStep := []byte(`{"do":"` + engine.Rule{}.Do() + `"`)
+func (a *Account) notePeriods(log []fight.Entry, reader Reader) error {
+	ruleStep := []byte(`{"do":"` + fight.Rule{}.Do() + `"`)
 	for i := range log {
 		if i > 0 && !bytes.HasPrefix(log[i].Step, ruleStep) {
 			continue
@@ -98,7 +99,7 @@ func (a *Account) notePeriods(log []engine.Entry, reader Reader) error {
 			return err
 		}
 		if reader == Players {
-			p.TablesDiffer = !reflect.DeepEqual(p.Rulings.Rows(a.Ruleset), engine.Rulings{}.Rows(a.Ruleset))
+			p.TablesDiffer = !reflect.DeepEqual(p.Rulings.Rows(a.Ruleset), fight.Rulings{}.Rows(a.Ruleset))
 			p.Rulings.Tables = nil
 		}
 		if p.Turn == 0 { // Nothing was played under those before.
@@ -117,7 +118,7 @@ func (a *Account) tally() {
 	}
 	for i, e := range slices.Backward(a.Entries) {
 		for _, event := range e.Events {
-			if event.Is(engine.JoinedEvent) && members[event.Actor] != nil {
+			if event.Is(fight.JoinedEvent) && members[event.Actor] != nil {
 				members[event.Actor].Entered = i
 			}
 		}

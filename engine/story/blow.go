@@ -3,22 +3,22 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Blow is one combatant's action on another, who is themself for an ability with no other target.
 type Blow struct {
 	Actor, Target int
 	// Opening says with what. The blows of one ability share theirs.
-	Opening engine.Event
+	Opening fight.Event
 	// Events, Details and HP are those of the entry that it tells. What several share is the first one's.
-	Events  []engine.Event
-	Details []engine.Detail
-	HP      []engine.HPChange
+	Events  []fight.Event
+	Details []fight.Detail
+	HP      []fight.HPChange
 	// Outcome is its verdict's key, and Decisive the event with that verdict's values.
 	Outcome  string
-	Tone     engine.Tone
-	Decisive engine.Event
+	Tone     fight.Tone
+	Decisive fight.Event
 	// Loss and Gain are the HP that the target lost and regained, and Left what they have
 	// after either. Backlash is the actor's own loss. Each is 0 if the reader may not know.
 	Loss, Gain, Left, Backlash int
@@ -67,7 +67,7 @@ func (e Entry) blows() (blows []Blow, toldBy []int) {
 // openBlows makes a blow of each mark that has an opening, and says where each mark's is. The marks
 // within it that have none are its targets: the first takes its place, and each other is a blow more.
 func (e Entry) openBlows() (blows []Blow, places []int) {
-	openings, used := make([]*engine.Event, len(e.Marks)), make([]bool, len(e.Marks))
+	openings, used := make([]*fight.Event, len(e.Marks)), make([]bool, len(e.Marks))
 	for i, event := range e.Events {
 		if n := event.Blow - 1; n >= 0 && n < len(e.Marks) {
 			used[n] = true
@@ -82,7 +82,7 @@ func (e Entry) openBlows() (blows []Blow, places []int) {
 		switch {
 		case openings[n] != nil:
 			b := Blow{Actor: mark.Actor, Target: mark.Target, Opening: *openings[n]}
-			if b.Target == engine.Nobody {
+			if b.Target == fight.Nobody {
 				b.Target = b.Actor
 			}
 			places[n], blows = len(blows), append(blows, b)
@@ -101,15 +101,15 @@ func (e Entry) openBlows() (blows []Blow, places []int) {
 }
 
 // take reports whether one of the blow's events is told with it, and not by itself.
-func (b *Blow) take(event engine.Event, changes []engine.HPChange) bool {
+func (b *Blow) take(event fight.Event, changes []fight.HPChange) bool {
 	switch event.Role() {
-	case engine.OpensBlow, engine.InBlow, engine.Aside, engine.Prelude:
-	case engine.Outcome, engine.Wound:
+	case fight.OpensBlow, fight.InBlow, fight.Aside, fight.Prelude:
+	case fight.Outcome, fight.Wound:
 		if event.Actor != b.Actor && event.Actor != b.Target {
 			return false
 		}
 	default:
-		if !event.Is(engine.DownEvent) || event.Actor != b.Target {
+		if !event.Is(fight.DownEvent) || event.Actor != b.Target {
 			return false
 		}
 		b.Down = true
@@ -127,7 +127,7 @@ func (b *Blow) take(event engine.Event, changes []engine.HPChange) bool {
 
 func (b *Blow) judge() {
 	for _, v := range b.Opening.Type().Verdicts {
-		at := slices.IndexFunc(b.Events, func(e engine.Event) bool {
+		at := slices.IndexFunc(b.Events, func(e fight.Event) bool {
 			return v.After != nil && e.Is(v.After) && (v.OfEither || e.Actor == b.Target)
 		})
 		if v.After != nil && at < 0 || v.If != nil && !v.If(b.Events, b.Details) {
@@ -142,9 +142,9 @@ func (b *Blow) judge() {
 }
 
 // Remarks lists the events that may be worth a word beside the verdict.
-func (b Blow) Remarks() []engine.Event {
-	return slices.DeleteFunc(slices.Clone(b.Events), func(e engine.Event) bool {
-		return slices.ContainsFunc(b.Opening.Type().Verdicts, func(v engine.Verdict) bool {
+func (b Blow) Remarks() []fight.Event {
+	return slices.DeleteFunc(slices.Clone(b.Events), func(e fight.Event) bool {
+		return slices.ContainsFunc(b.Opening.Type().Verdicts, func(v fight.Verdict) bool {
 			return v.Key == b.Outcome && v.Silences != nil && e.Is(v.Silences)
 		})
 	})
@@ -189,7 +189,7 @@ func Summed(blows []Blow) []Blow {
 		return blows
 	}
 	return sumBy(blows, leastCrowd, func(b Blow) alike {
-		outcomes := slices.DeleteFunc(b.Remarks(), func(e engine.Event) bool { return e.Role() != engine.Outcome })
+		outcomes := slices.DeleteFunc(b.Remarks(), func(e fight.Event) bool { return e.Role() != fight.Outcome })
 		return alike{saying(b.Opening).args, b.Outcome, saying(b.Decisive).args, b.Loss, b.Gain, len(outcomes), b.Down}
 	})
 }
@@ -223,13 +223,13 @@ func sum(blows []Blow) Blow {
 	if blows[1].Target != s.Target {
 		return s
 	}
-	s.Outcome, s.Tone, s.Decisive = "no_harm", engine.Harmless, engine.Event{}
+	s.Outcome, s.Tone, s.Decisive = "no_harm", fight.Harmless, fight.Event{}
 	s.Loss, s.Gain, s.Backlash = 0, 0, 0
 	for _, b := range blows {
 		if b.Loss > 0 || b.Gain > 0 {
 			s.Loss, s.Gain, s.Left = s.Loss+b.Loss, s.Gain+b.Gain, b.Left
 		}
-		if b.Tone != engine.Harmless && s.Tone != engine.Harmful {
+		if b.Tone != fight.Harmless && s.Tone != fight.Harmful {
 			s.Outcome, s.Tone, s.Decisive = b.Outcome, b.Tone, b.Decisive
 		}
 		s.Down = s.Down || b.Down

@@ -5,21 +5,22 @@ import (
 	"slices"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
 // Source is some of a campaign as it is stored, secrets and all.
 type Source struct {
 	Name     string
-	Sheets   []engine.Sheet
+	Sheets   []sheet.Sheet
 	Fights   []StoredFight
 	Evenings []StoredEvening
 	// Roster names the owners of the evenings' awards.
 	Roster *campaign.Roster
 	// Read returns a fight by its number. If it is nil, fights are told by their headings alone.
-	Read func(number int) (engine.Snapshot, error)
+	Read func(number int) (fight.Snapshot, error)
 }
 
 // StoredFight is what is known of a fight before it is read. Any of it may be left out.
@@ -40,7 +41,7 @@ type StoredEvening struct {
 type Campaign struct {
 	// Name is empty for the players, as is any title that was not written for them.
 	Name     string
-	Sheets   []engine.Sheet
+	Sheets   []sheet.Sheet
 	Fights   []Account
 	Evenings []Evening
 }
@@ -85,7 +86,7 @@ func TellCampaign(source Source, reader Reader) Campaign {
 }
 
 // playersSheets sorts by the names that players know, since the GM's order goes by the true ones.
-func playersSheets(sheets []engine.Sheet) (known []engine.Sheet) {
+func playersSheets(sheets []sheet.Sheet) (known []sheet.Sheet) {
 	type sortKey struct {
 		stem   string
 		number int
@@ -97,7 +98,7 @@ func playersSheets(sheets []engine.Sheet) (known []engine.Sheet) {
 			known, keys[s.Name] = append(known, s), sortKey{stem, number}
 		}
 	}
-	slices.SortStableFunc(known, func(a, b engine.Sheet) int {
+	slices.SortStableFunc(known, func(a, b sheet.Sheet) int {
 		x, y := keys[a.Name], keys[b.Name]
 		return cmp.Or(cmp.Compare(x.stem, y.stem), cmp.Compare(x.number, y.number), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Portrait, b.Portrait))
 	})
@@ -110,7 +111,7 @@ type campaignTeller struct {
 }
 
 // account also returns the fight's combatants, which are not for the reader.
-func (t campaignTeller) account(stored StoredFight) (Account, []engine.Combatant) {
+func (t campaignTeller) account(stored StoredFight) (Account, []fight.Combatant) {
 	a := Account{Number: stored.Number, Title: stored.PlayersTitle, Started: stored.Started, Ended: stored.Ended}
 	if t.reader == GM {
 		a.Title = cmp.Or(stored.Title, a.Title)
@@ -134,7 +135,7 @@ func (t campaignTeller) evening(stored StoredEvening) Evening {
 		e.Title, e.Secret = cmp.Or(stored.Title, e.Title), stored.Secret
 	}
 	// Someone may have been hidden or disguised in a fight alone.
-	played := map[string]engine.Sheet{}
+	played := map[string]sheet.Sheet{}
 	for _, f := range stored.Fights {
 		account, combatants := t.account(f)
 		e.Fights = append(e.Fights, account)

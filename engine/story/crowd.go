@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -13,11 +14,11 @@ const leastCrowd = 3
 
 // Crowd is an event with those of whom the same is told.
 type Crowd struct {
-	engine.Event
+	fight.Event
 	// Others is empty for one who is alone.
 	Others []int
 	// Changes are those of HP that it tells of.
-	Changes []engine.HPChange
+	Changes []fight.HPChange
 }
 
 // Actors lists all of whom it is told.
@@ -27,11 +28,11 @@ func (c Crowd) Actors() []int { return append([]int{c.Actor}, c.Others...) }
 type said struct {
 	kind, args      string
 	target          int
-	later           engine.Tenths
+	later           sheet.Tenths
 	secret, unnamed bool
 }
 
-func saying(e engine.Event) said {
+func saying(e fight.Event) said {
 	return said{e.Kind, strings.Join(e.Args, "\x00"), e.Target, e.Later, e.Secret, e.Unnamed}
 }
 
@@ -40,7 +41,7 @@ func (e Entry) Crowds(names []string) []Crowd {
 	crowds := make([]Crowd, 0, len(e.Events))
 	for rest := e.Events; len(rest) > 0; {
 		n := 1
-		if rest[0].Role() >= engine.OpensList {
+		if rest[0].Role() >= fight.OpensList {
 			n = sharePlace(rest, names)
 			crowds = append(crowds, Crowd{Event: rest[0]})
 			for _, event := range rest[1:n] {
@@ -57,14 +58,14 @@ func (e Entry) Crowds(names []string) []Crowd {
 	return crowds
 }
 
-func gathers(e engine.Event) bool { return e.Type().Crowd && e.Role() < engine.OpensList }
+func gathers(e fight.Event) bool { return e.Type().Crowd && e.Role() < fight.OpensList }
 
-func (e Entry) swell(c *Crowd, event engine.Event) {
+func (e Entry) swell(c *Crowd, event fight.Event) {
 	c.Others, c.Changes = append(c.Others, event.Actor), append(c.Changes, e.change(event)...)
 }
 
 // appendGathered brings like events together, as long as each combatant's stay in their order.
-func (e Entry) appendGathered(crowds []Crowd, events []engine.Event, names []string) []Crowd {
+func (e Entry) appendGathered(crowds []Crowd, events []fight.Event, names []string) []Crowd {
 	if len(events) == 1 {
 		return append(crowds, Crowd{Event: events[0], Changes: e.change(events[0])})
 	}
@@ -101,12 +102,12 @@ func areCopies(names []string, a, b int) bool {
 }
 
 // sharePlace counts the numbered copies who follow each other in a list, tied or in the order of their numbers.
-func sharePlace(list []engine.Event, names []string) (n int) {
+func sharePlace(list []fight.Event, names []string) (n int) {
 	for n = 1; n < len(list) && list[n].Secret == list[0].Secret && areCopies(names, list[0].Actor, list[n].Actor); n++ {
 		_, before := numbered(names, list[n-1].Actor)
 		_, number := numbered(names, list[n].Actor)
-		inOrder := list[n].Role() == engine.NextInList && list[n].Type().Crowd && number > before
-		if !inOrder && list[n].Role() != engine.TiedInList {
+		inOrder := list[n].Role() == fight.NextInList && list[n].Type().Crowd && number > before
+		if !inOrder && list[n].Role() != fight.TiedInList {
 			break
 		}
 	}
@@ -115,8 +116,8 @@ func sharePlace(list []engine.Event, names []string) (n int) {
 
 // LeadsOn reports whether one step and the next may be told as a crowd's, such as two of nine
 // surrenders. Changes of HP that were made one by one are not, so that each shows what it leaves.
-func LeadsOn(events, next []engine.Event) bool {
-	ends := func(e engine.Event) bool { return !gathers(e) || changesHP(e) || e.Is(engine.HealedEvent) }
+func LeadsOn(events, next []fight.Event) bool {
+	ends := func(e fight.Event) bool { return !gathers(e) || changesHP(e) || e.Is(fight.HealedEvent) }
 	return len(events) > 0 && len(next) > 0 && events[0].Actor != next[0].Actor && events[0].Kind == next[0].Kind &&
 		!slices.ContainsFunc(events, ends) && saying(events[0]) == saying(next[0])
 }
@@ -149,15 +150,15 @@ func Abridged(entries []Entry) []Entry {
 	// struck holds whom each combatant strikes before they next declare.
 	struck := map[int]int{}
 	for i, entry := range slices.Backward(entries) {
-		kept := make([]engine.Event, 0, len(entry.Events))
+		kept := make([]fight.Event, 0, len(entry.Events))
 		for _, e := range slices.Backward(entry.Events) {
 			if role := e.Role(); role.Declares() {
 				target, landed := struck[e.Actor]
 				delete(struck, e.Actor)
-				if landed && target == e.Target && role == engine.Intent {
+				if landed && target == e.Target && role == fight.Intent {
 					continue
 				}
-			} else if role == engine.OpensBlow {
+			} else if role == fight.OpensBlow {
 				struck[e.Actor] = e.Target
 			}
 			kept = append(kept, e)
@@ -170,7 +171,7 @@ func Abridged(entries []Entry) []Entry {
 	for len(entries) > 0 {
 		n := 1
 		for n < len(entries) && entries[n].Time == entries[0].Time && entries[n].Events[0].Role().Declares() &&
-			!slices.ContainsFunc(entries[n-1].Events, func(e engine.Event) bool { return !e.Role().Declares() }) {
+			!slices.ContainsFunc(entries[n-1].Events, func(e fight.Event) bool { return !e.Role().Declares() }) {
 			n++
 		}
 		out, entries = append(out, Joined(entries[:n])), entries[n:]

@@ -3,30 +3,31 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Entry is a step as one reader may know it. Its events and details say which
 // of the Marks they belong to, and its events which change of HP they tell of.
 type Entry struct {
 	Turn    int
-	Time    engine.Tenths
-	Events  []engine.Event
-	Details []engine.Detail
-	HP      []engine.HPChange
-	Marks   []engine.Blow
+	Time    sheet.Tenths
+	Events  []fight.Event
+	Details []fight.Detail
+	HP      []fight.HPChange
+	Marks   []fight.Blow
 }
 
 // TellEntry tells the GM an entry. It shares what it need not change.
-func TellEntry(stored engine.Entry) Entry {
+func TellEntry(stored fight.Entry) Entry {
 	e := Entry{Turn: stored.Turn, Time: stored.Time, Events: stored.Events, Details: stored.Details, HP: stored.HP, Marks: stored.Blows}
 	if e.unmarked() {
 		e.guessMarks()
 	}
-	if engine.DownEvent.Among(e.Events) {
+	if fight.DownEvent.Among(e.Events) {
 		e.Events = slices.Clone(e.Events)
 		for i := range e.Events {
-			if e.Events[i].Is(engine.DownEvent) {
+			if e.Events[i].Is(fight.DownEvent) {
 				e.placeFall(i)
 			}
 		}
@@ -35,7 +36,7 @@ func TellEntry(stored engine.Entry) Entry {
 }
 
 // TellEntries tells a reader some of a fight's entries. Players' are judged by who is hidden, and who is a PC, now.
-func TellEntries(fight engine.Snapshot, reader Reader, from, to int) []Entry {
+func TellEntries(fight fight.Snapshot, reader Reader, from, to int) []Entry {
 	if s := (veil{fight.State}); reader == Players {
 		return s.entries(fight.Log[from:to], s.detail)
 	}
@@ -57,8 +58,8 @@ func (e *Entry) placeFall(at int) {
 	}
 	between := e.Events[cause+1 : at]
 	next := slices.IndexFunc(between, opensBlow)
-	tookPart := func(v engine.Event) bool { return v.Actor == fall.Actor || v.Target == fall.Actor }
-	late := next >= 0 || cause < 0 && at > 0 && !e.Events[0].Is(engine.ReturnedEvent)
+	tookPart := func(v fight.Event) bool { return v.Actor == fall.Actor || v.Target == fall.Actor }
+	late := next >= 0 || cause < 0 && at > 0 && !e.Events[0].Is(fight.ReturnedEvent)
 	if cause >= 0 && e.Events[cause].Blow > 0 {
 		fall.Blow = e.Events[cause].Blow
 		if next >= 0 && !slices.ContainsFunc(between[next:], tookPart) && fall.Later == e.Events[cause].Later {
@@ -70,19 +71,19 @@ func (e *Entry) placeFall(at int) {
 		}
 	}
 	if late {
-		fall.Args = engine.DownEvent.New(fall.Actor, fall.Target, engine.Timing.Is("late")).Args
+		fall.Args = fight.DownEvent.New(fall.Actor, fall.Target, fight.Timing.Is("late")).Args
 	}
 	e.Events[at] = fall
 }
 
-func changesHP(e engine.Event) bool {
-	return e.HP > 0 || e.Role() == engine.Wound || e.Is(engine.SetEvent)
+func changesHP(e fight.Event) bool {
+	return e.HP > 0 || e.Role() == fight.Wound || e.Is(fight.SetEvent)
 }
 
-func opensBlow(e engine.Event) bool { return e.Role() == engine.OpensBlow }
+func opensBlow(e fight.Event) bool { return e.Role() == fight.OpensBlow }
 
 // change returns the change of HP that an event tells of, or none.
-func (e *Entry) change(event engine.Event) []engine.HPChange {
+func (e *Entry) change(event fight.Event) []fight.HPChange {
 	if event.HP < 1 || event.HP > len(e.HP) {
 		return nil
 	}
@@ -107,7 +108,7 @@ func (e *Entry) join(next Entry) {
 	}
 	for _, event := range next.Events {
 		event.Blow, event.HP = shift(event.Blow, len(e.Marks)), shift(event.HP, len(e.HP))
-		if !event.Is(engine.TurnEvent) && event.Later == 0 && next.Time != e.Time {
+		if !event.Is(fight.TurnEvent) && event.Later == 0 && next.Time != e.Time {
 			event.Later = next.Time
 		}
 		e.Events = append(e.Events, event)

@@ -9,9 +9,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/systems"
 )
@@ -23,16 +23,16 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func stageOf(f *engine.Fight) story.Stage { return story.NewStage(f.Snapshot(), story.Pending{}) }
+func stageOf(f *fight.Fight) story.Stage { return story.NewStage(f.Snapshot(), story.Pending{}) }
 
 // eachFight plays seeded fights of every system, with the GM's steps mixed in.
-func eachFight(t *testing.T, check func(*testing.T, *engine.Fight)) {
+func eachFight(t *testing.T, check func(*testing.T, *fight.Fight)) {
 	for _, rs := range systems.All() {
 		recipe := must(os.ReadFile("../systems/" + rs.Key() + "/testdata/random.json"))
 		for seed := range uint64(10) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
 				random := enginetest.NewRandom(rs, recipe, seed)
-				f := must(engine.Start(rs, random.Setup(), nil))
+				f := must(fight.Start(rs, random.Setup(), nil))
 				if err := random.Play(f, 250); err != nil {
 					t.Fatal(err)
 				}
@@ -51,18 +51,18 @@ func sorted[T any](all []T) (texts []string) {
 	return texts
 }
 
-func whoDoesWhat(events []engine.Event) (all []string) {
+func whoDoesWhat(events []fight.Event) (all []string) {
 	for _, e := range events {
 		all = append(all, fmt.Sprint(e.Kind, e.Actor, e.Target))
 	}
 	return all
 }
 
-func wantEachOnce(t *testing.T, e story.Entry, names []string, events []engine.Event, hp []engine.HPChange, details []engine.Detail) {
+func wantEachOnce(t *testing.T, e story.Entry, names []string, events []fight.Event, hp []fight.HPChange, details []fight.Detail) {
 	t.Helper()
-	var told []engine.Event
-	var changes []engine.HPChange
-	inBlows := slices.DeleteFunc(slices.Clone(details), func(d engine.Detail) bool { return d.Blow > 0 })
+	var told []fight.Event
+	var changes []fight.HPChange
+	inBlows := slices.DeleteFunc(slices.Clone(details), func(d fight.Detail) bool { return d.Blow > 0 })
 	for _, part := range e.Parts(names) {
 		if b := part.Blow; b != nil {
 			told, changes, inBlows = append(told, b.Events...), append(changes, b.HP...), append(inBlows, b.Details...)
@@ -70,8 +70,8 @@ func wantEachOnce(t *testing.T, e story.Entry, names []string, events []engine.E
 		for _, c := range part.Crowds {
 			changes = append(changes, c.Changes...)
 			for _, c.Actor = range c.Actors() {
-				if c.Role() >= engine.OpensList { // Copies who share a place are told by its first event.
-					c.Kind = events[slices.IndexFunc(events, func(v engine.Event) bool { return v.Actor == c.Actor && v.Role() >= engine.OpensList })].Kind
+				if c.Role() >= fight.OpensList { // Copies who share a place are told by its first event.
+					c.Kind = events[slices.IndexFunc(events, func(v fight.Event) bool { return v.Actor == c.Actor && v.Role() >= fight.OpensList })].Kind
 				}
 				told = append(told, c.Event)
 			}
@@ -86,7 +86,7 @@ func wantEachOnce(t *testing.T, e story.Entry, names []string, events []engine.E
 	}
 }
 
-func withoutMarks(e engine.Entry) engine.Entry {
+func withoutMarks(e fight.Entry) fight.Entry {
 	e.Blows, e.Events, e.Details = nil, slices.Clone(e.Events), slices.Clone(e.Details)
 	for i := range e.Events {
 		e.Events[i].Blow, e.Events[i].HP = 0, 0
@@ -98,7 +98,7 @@ func withoutMarks(e engine.Entry) engine.Entry {
 }
 
 func TestEveryEventRollAndChangeOfHPIsToldOnce(t *testing.T) {
-	eachFight(t, func(t *testing.T, f *engine.Fight) {
+	eachFight(t, func(t *testing.T, f *fight.Fight) {
 		names := f.State().Names()
 		for _, e := range f.Log() {
 			wantEachOnce(t, story.TellEntry(e), names, e.Events, e.HP, e.Details)
@@ -114,7 +114,7 @@ func TestEveryEventRollAndChangeOfHPIsToldOnce(t *testing.T) {
 // spelled leaves out of blows what depends on their place in an entry.
 func spelled(blows []story.Blow, details bool) (all []string) {
 	for _, b := range blows {
-		events := slices.DeleteFunc(slices.Clone(b.Events), func(e engine.Event) bool { return e.Is(engine.DownEvent) })
+		events := slices.DeleteFunc(slices.Clone(b.Events), func(e fight.Event) bool { return e.Is(fight.DownEvent) })
 		text := fmt.Sprint(b.Actor, b.Target, b.Outcome, b.Loss, b.Gain, b.Backlash, b.HP, whoDoesWhat(events))
 		for i := 0; details && i < len(b.Details); i++ {
 			text += fmt.Sprint(sorted([]any{b.Details[i].Roll, b.Details[i].Sum}))
@@ -127,10 +127,10 @@ func spelled(blows []story.Blow, details bool) (all []string) {
 // A step alone shows what is its own, so several in one entry must each keep just that.
 func TestEachBlowOfAVolleyKeepsWhatItHasAlone(t *testing.T) {
 	compared := 0
-	eachFight(t, func(t *testing.T, f *engine.Fight) {
+	eachFight(t, func(t *testing.T, f *fight.Fight) {
 		const length = 6
 		for from := 1; from+length < len(f.Log()); from += length / 2 {
-			var volley engine.Volley
+			var volley fight.Volley
 			var rolls replay
 			var alone []story.Blow
 			for _, e := range f.Log()[from : from+length] {
@@ -149,7 +149,7 @@ func TestEachBlowOfAVolleyKeepsWhatItHasAlone(t *testing.T) {
 			if got, want := spelled(told.Blows(), true), spelled(alone, true); !reflect.DeepEqual(got, want) {
 				t.Fatalf("in a volley the blows are\n%q\nand alone\n%q", got, want)
 			}
-			if !slices.ContainsFunc(told.Events, func(e engine.Event) bool { return e.Role() >= engine.OpensList }) {
+			if !slices.ContainsFunc(told.Events, func(e fight.Event) bool { return e.Role() >= fight.OpensList }) {
 				wantEachOnce(t, told, f.State().Names(), trial.Entry.Events, trial.Entry.HP, trial.Entry.Details)
 			}
 		}
@@ -167,9 +167,9 @@ func (r *replay) Roll(dice.Request) (roll dice.Roll, _ error) {
 }
 
 func TestAnEntryWithNoMarksIsReadAsOneWithThem(t *testing.T) {
-	eachFight(t, func(t *testing.T, f *engine.Fight) {
+	eachFight(t, func(t *testing.T, f *fight.Fight) {
 		for _, e := range f.Log() {
-			if engine.AbsorbedEvent.Among(e.Events) || slices.ContainsFunc(e.Events, func(v engine.Event) bool { return v.Secret }) {
+			if fight.AbsorbedEvent.Among(e.Events) || slices.ContainsFunc(e.Events, func(v fight.Event) bool { return v.Secret }) {
 				continue // Nothing tells whose doing temporary HP was, and details beside a secret are not guessed.
 			}
 			if got, want := spelled(story.TellEntry(withoutMarks(e)).Blows(), false), spelled(story.TellEntry(e).Blows(), false); !reflect.DeepEqual(got, want) {
@@ -181,7 +181,7 @@ func TestAnEntryWithNoMarksIsReadAsOneWithThem(t *testing.T) {
 
 func TestABriefLogKeepsTheDeclarationsThatNeverLand(t *testing.T) {
 	entry := func(kind string, actor, target int) story.Entry {
-		return story.Entry{Events: []engine.Event{{Kind: kind, Actor: actor, Target: target}}}
+		return story.Entry{Events: []fight.Event{{Kind: kind, Actor: actor, Target: target}}}
 	}
 	const declare = "ctb.declare.attack"
 	log := []story.Entry{entry(declare, 0, 1), entry(declare, 1, 0), entry(declare, 2, 0), entry("ctb.strike", 0, 1), entry(declare, 0, 1)}

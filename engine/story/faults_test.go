@@ -8,14 +8,14 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 )
 
 var english = locale.New(locale.English)
 
 // lastLines words a fight's last steps for a reader, as they are printed.
-func lastLines(f *engine.Fight, reader story.Reader, language locale.Language, steps int) string {
+func lastLines(f *fight.Fight, reader story.Reader, language locale.Language, steps int) string {
 	var lines []string
 	for _, e := range story.Gathered(story.TellEntries(f.Snapshot(), reader, len(f.Log())-steps, len(f.Log()))) {
 		for _, line := range locale.New(language).Lines(e, story.Names(f.Snapshot(), reader)) {
@@ -25,7 +25,7 @@ func lastLines(f *engine.Fight, reader story.Reader, language locale.Language, s
 	return strings.Join(lines, "\n")
 }
 
-func lastBlows(f *engine.Fight) []locale.Blow {
+func lastBlows(f *fight.Fight) []locale.Blow {
 	return english.Blows(story.Summed(story.TellEntry(f.Log()[len(f.Log())-1]).Blows()), f.State().Names())
 }
 
@@ -41,7 +41,7 @@ func each(n int, pattern string) string {
 func TestEachShotOfAVolleyHasItsOwnArrow(t *testing.T) {
 	f := playScript(string(must(os.ReadFile("../../testdata/faults/volley-arrows.json"))))
 	stored := f.Log()[len(f.Log())-1]
-	for _, e := range []engine.Entry{stored, withoutMarks(stored)} {
+	for _, e := range []fight.Entry{stored, withoutMarks(stored)} {
 		var got []string
 		for _, b := range english.Blows(story.TellEntry(e).Blows(), f.State().Names()) {
 			got = append(got, fmt.Sprint(b.Targets, b.Notes, b.Loss, len(b.Events)))
@@ -126,7 +126,7 @@ func TestTheStageShowsTheValuesThatCount(t *testing.T) {
 
 func TestANewOrderLeavesTheLastResultOnTheStage(t *testing.T) {
 	result := stageOf(playScript(`{"ruleset": "dcrs", "combatants": [{"name": "A", "side": "pc", "hp": 9}], "steps": [{"do": "note", "text": "A bell"}, {"do": "initiative"}]}`)).Result
-	if len(result.Entry.Events) != 1 || !result.Entry.Events[0].Is(engine.NoteEvent) {
+	if len(result.Entry.Events) != 1 || !result.Entry.Events[0].Is(fight.NoteEvent) {
 		t.Errorf("the result is %+v, want the note", result)
 	}
 }

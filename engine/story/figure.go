@@ -1,6 +1,9 @@
 package story
 
-import "riposte/engine"
+import (
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+)
 
 // Health and Wounds are all that players learn of an NPC's HP. Its label is "health." + it.
 type Health string
@@ -14,7 +17,7 @@ const (
 )
 
 // HealthOf grades a combatant.
-func HealthOf(c *engine.Combatant) Health {
+func HealthOf(c *fight.Combatant) Health {
 	switch {
 	case c.Left:
 		return Gone
@@ -37,7 +40,7 @@ const (
 	GraveWounds Wounds = "grave"
 )
 
-func woundsOf(c *engine.Combatant) Wounds {
+func woundsOf(c *fight.Combatant) Wounds {
 	switch {
 	case c.HP >= c.MaxHP:
 		return NoWounds
@@ -53,16 +56,16 @@ func woundsOf(c *engine.Combatant) Wounds {
 type Figure struct {
 	Who       int
 	Name      string
-	Side      engine.Side
+	Side      sheet.Side
 	Health    Health
 	HP, MaxHP int
-	Marks     []engine.Event
+	Marks     []fight.Event
 	// Busy is nil if they are free, if what they do is secret, or with no clock.
-	Busy     *engine.Activity
+	Busy     *fight.Activity
 	Wounds   Wounds
 	Portrait string
 	// Resources is empty for an NPC.
-	Resources []engine.Resource
+	Resources []sheet.Resource
 }
 
 // figures lists, in joining order, the combatants whom players may see.
@@ -82,7 +85,7 @@ func (s veil) figures(names []string) []Figure {
 				f.Busy = &a
 			}
 		}
-		if c.Side == engine.PC {
+		if c.Side == sheet.PC {
 			f.HP, f.MaxHP, f.Resources = c.HP, c.MaxHP, c.Resources
 		}
 		figures = append(figures, f)
@@ -90,12 +93,12 @@ func (s veil) figures(names []string) []Figure {
 	return figures
 }
 
-func (s veil) marks(who int) (public []engine.Event) {
+func (s veil) marks(who int) (public []fight.Event) {
 	marks := s.Board.Marks(s.State, who)
 	for _, k := range s.Combatants[who].Conditions {
 		// A condition still shows when it is a hidden one's action that ends it.
 		if s.hides(k.Mark(who).Target) {
-			k.Ends, k.At = engine.WhenRemoved, 0
+			k.Ends, k.At = fight.WhenRemoved, 0
 		}
 		marks = append(marks, k.Mark(who))
 	}

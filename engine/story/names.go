@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
 // Names lists by index what a reader calls each combatant. For players the hidden have no
 // name, and those seen first count first, so that revealing one of a kind renumbers no other.
-func Names(s engine.Snapshot, reader Reader) []string {
+func Names(s fight.Snapshot, reader Reader) []string {
 	if reader == GM {
 		return s.State.Names()
 	}
@@ -20,9 +21,9 @@ func Names(s engine.Snapshot, reader Reader) []string {
 		for _, e := range s.Log[i].Events {
 			switch {
 			case !s.State.Has(e.Actor):
-			case e.Is(engine.JoinedEvent):
+			case e.Is(fight.JoinedEvent):
 				seen[e.Actor].entry = i
-			case e.Is(engine.EditedEvent) && engine.ParseMention(e.Text(engine.EditedField)).Column == "hidden":
+			case e.Is(fight.EditedEvent) && sheet.ParseMention(e.Text(fight.EditedField)).Column == "hidden":
 				seen[e.Actor] = sighting{entry: i, wasHidden: true}
 			}
 		}

@@ -3,7 +3,7 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Part is one thing that happened in an entry: a blow, or else some events.
@@ -54,20 +54,20 @@ func appendParts(parts []Part, crowds []Crowd) []Part {
 
 func continues(c, next Crowd) bool {
 	same := c.Actor == next.Actor && slices.Equal(c.Others, next.Others)
-	if c.Is(engine.EditedEvent) {
-		return same && next.Is(engine.EditedEvent)
+	if c.Is(fight.EditedEvent) {
+		return same && next.Is(fight.EditedEvent)
 	}
-	return next.Role() > engine.OpensList || same && len(c.Changes) > 0 && next.Is(engine.DownEvent)
+	return next.Role() > fight.OpensList || same && len(c.Changes) > 0 && next.Is(fight.DownEvent)
 }
 
 // Declared returns how many of a step's events make up the declarations that it
 // opens with, and what they cost; 0 if there are none.
-func Declared(events []engine.Event) (count int) {
+func Declared(events []fight.Event) (count int) {
 	for i, event := range events {
 		switch role := event.Role(); {
-		case role.Declares() && event.Later == 0, event.Is(engine.SpentEvent) && count > 0:
+		case role.Declares() && event.Later == 0, event.Is(fight.SpentEvent) && count > 0:
 			count = i + 1
-		case role != engine.Prelude:
+		case role != fight.Prelude:
 			return count
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 type Stage struct {
 	Turn  int
 	Timed bool
-	Now   engine.Tenths
+	Now   sheet.Tenths
 	Names []string
 	// Cast is in joining order, so that everyone stays where they are.
 	Cast []Figure
@@ -34,7 +35,7 @@ type Stage struct {
 }
 
 // NewStage tells the players where a fight stands.
-func NewStage(fight engine.Snapshot, pending Pending) Stage {
+func NewStage(fight fight.Snapshot, pending Pending) Stage {
 	s := veil{fight.State}
 	stage := Stage{Turn: s.Turn, Names: Names(fight, Players), Next: s.next()}
 	stage.Cast = s.figures(stage.Names)
@@ -54,7 +55,7 @@ func (s veil) next() int {
 	if who := s.Next().Who; !s.hides(who) {
 		return who
 	}
-	p := &engine.Play{State: s.Clone()}
+	p := &fight.Play{State: s.Clone()}
 	for who := range p.Combatants {
 		if s.hides(who) {
 			p.Combatants[who].Left = true
@@ -65,12 +66,12 @@ func (s veil) next() int {
 }
 
 // clock does not stop at an instant that concerns the hidden alone.
-func (s veil) clock() (now engine.Tenths, kept bool) {
+func (s veil) clock() (now sheet.Tenths, kept bool) {
 	now, kept = s.Board.Clock()
 	if !kept || !s.hides(s.Next().Who) {
 		return now, kept
 	}
-	var lastStart engine.Tenths
+	var lastStart sheet.Tenths
 	for who := range s.Combatants {
 		if s.hides(who) || !s.Combatants[who].Stands() {
 			continue
@@ -95,7 +96,7 @@ func (st *Stage) order(s veil) {
 		}
 		return
 	}
-	left := map[int]engine.Tenths{}
+	left := map[int]sheet.Tenths{}
 	for _, f := range st.Cast {
 		if f.Busy != nil {
 			left[f.Who] = f.Busy.To - st.Now
@@ -103,7 +104,7 @@ func (st *Stage) order(s veil) {
 	}
 	slices.SortStableFunc(st.Order, func(x, y int) int { return cmp.Compare(left[x], left[y]) })
 	// With a clock somebody is always next; a hidden one's blow must not empty the stage.
-	if st.Next == engine.Nobody && len(st.Order) > 0 {
+	if st.Next == fight.Nobody && len(st.Order) > 0 {
 		st.Next = st.Order[0]
 	}
 	if at := slices.Index(st.Order, st.Next); at > 0 {

@@ -3,8 +3,8 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Pending is the action that the GM is putting together. It may hold secrets.
@@ -16,7 +16,7 @@ type Pending struct {
 	// Defences holds the options of each target who has yet to choose.
 	Defences map[int][]Option
 	// Struck holds the blows as far as they are rolled, where the rules let a defender know their value.
-	Struck []engine.Entry
+	Struck []fight.Entry
 }
 
 // Option is a roll to make or, with a Name, a defence to choose. One that takes no roll has no Roll.Kind.
@@ -82,9 +82,9 @@ func (st *Stage) ask(s veil, p Pending, who int, options ...Option) {
 }
 
 // valuesAt returns what the first roll of each blow at a target comes to.
-func (s veil) valuesAt(e engine.Entry, target int) (values []Value) {
+func (s veil) valuesAt(e fight.Entry, target int) (values []Value) {
 	for n, blow := range e.Blows {
-		at := slices.IndexFunc(e.Details, func(d engine.Detail) bool { return d.Blow == n+1 && d.Roll != nil })
+		at := slices.IndexFunc(e.Details, func(d fight.Detail) bool { return d.Blow == n+1 && d.Roll != nil })
 		if blow.Target != target || at < 0 || e.Details[at].Who() != blow.Actor {
 			continue
 		}

@@ -3,8 +3,8 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Result is the last thing that came of something. With no Blows its first sentence tells it.
@@ -34,7 +34,7 @@ const (
 	Failed
 )
 
-func (s veil) result(log []engine.Entry) Result {
+func (s veil) result(log []fight.Entry) Result {
 	end := len(log)
 	for i, stored := range slices.Backward(log) {
 		e := TellEntry(stored)
@@ -42,12 +42,12 @@ func (s veil) result(log []engine.Entry) Result {
 		if len(told.Events) == 0 || i > 0 && s.onlyFollows(e, told) {
 			continue
 		}
-		if told.Events[0].Is(engine.TurnEvent) && len(told.Marks) == 0 { // An order is no result.
+		if told.Events[0].Is(fight.TurnEvent) && len(told.Marks) == 0 { // An order is no result.
 			end = i
 			continue
 		}
 		r := Result{Entry: s.entries(log[i:end], s.detail)[0]}
-		r.Blows, r.Rolls = Summed(r.Entry.Blows()), s.rolls(s.entries(log[i:end], func(engine.Detail) bool { return true })[0].Details)
+		r.Blows, r.Rolls = Summed(r.Entry.Blows()), s.rolls(s.entries(log[i:end], func(fight.Detail) bool { return true })[0].Details)
 		end = i
 		if r.matters() {
 			return r
@@ -60,15 +60,15 @@ func (s veil) result(log []engine.Entry) Result {
 func (r Result) matters() bool {
 	first := r.Entry.Events[0]
 	switch {
-	case len(r.Blows) > 0, first.Is(engine.NoteEvent), first.Is(engine.RolledEvent), first.Is(engine.UnseenEvent):
+	case len(r.Blows) > 0, first.Is(fight.NoteEvent), first.Is(fight.RolledEvent), first.Is(fight.UnseenEvent):
 		return true
-	case first.Role() == engine.Tick && first.HP == 0:
+	case first.Role() == fight.Tick && first.HP == 0:
 		return false
 	}
 	return len(r.Entry.HP) > 0 || len(r.Rolls) > 0
 }
 
-func (s veil) rolls(details []engine.Detail) (rolls []Roll) {
+func (s veil) rolls(details []fight.Detail) (rolls []Roll) {
 	for i, d := range details {
 		if d.Roll == nil || s.tellsOfOthers(d.Roll.Ask) {
 			continue
@@ -96,7 +96,7 @@ func (s veil) rolls(details []engine.Detail) (rolls []Roll) {
 
 // carriedOn returns the sum that the first of these details, a roll, ends in. If
 // there is none, again says that the roll is made once more before one counts.
-func (s veil) carriedOn(details []engine.Detail) (sum *engine.Sum, again bool) {
+func (s veil) carriedOn(details []fight.Detail) (sum *fight.Sum, again bool) {
 	ask := details[0].Roll.Ask
 	labels := s.Ruleset.RollType(ask.Why).Sums
 	for _, d := range details[1:] {

@@ -3,38 +3,39 @@ package story
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // veil is a state as players may know it: the one allow-list for all that they are shown of a fight.
-type veil struct{ *engine.State }
+type veil struct{ *fight.State }
 
 func (s veil) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
 
 func (s veil) openPC(who int) bool {
-	return s.Has(who) && s.Combatants[who].Side == engine.PC && !s.Combatants[who].Hidden
+	return s.Has(who) && s.Combatants[who].Side == sheet.PC && !s.Combatants[who].Hidden
 }
 
 func (s veil) disguises(who int) bool {
-	return s.Has(who) && s.Combatants[who].Side != engine.PC && s.Combatants[who].Alias != ""
+	return s.Has(who) && s.Combatants[who].Side != sheet.PC && s.Combatants[who].Alias != ""
 }
 
-func (s veil) conceals(e engine.Event) bool { return e.Secret || s.hides(e.Actor) || s.hides(e.Target) }
+func (s veil) conceals(e fight.Event) bool { return e.Secret || s.hides(e.Actor) || s.hides(e.Target) }
 
 // event returns what players may read of an event or a mark.
-func (s veil) event(e engine.Event) (_ engine.Event, shown bool) {
+func (s veil) event(e fight.Event) (_ fight.Event, shown bool) {
 	switch audience := e.Type().Audience; {
-	case audience == engine.GMOnly || s.conceals(e):
-		return engine.Event{}, false
-	case e.Is(engine.TurnEvent):
+	case audience == fight.GMOnly || s.conceals(e):
+		return fight.Event{}, false
+	case e.Is(fight.TurnEvent):
 		// A turn is as long as its slowest combatant makes it, who may be hidden.
-		e = engine.TurnEvent.New(e.Actor, e.Target, engine.TurnNumber.Is(e.Number(engine.TurnNumber)))
-	case audience == engine.Everyone || s.openPC(e.Actor):
-	case audience == engine.Vaguely:
+		e = fight.TurnEvent.New(e.Actor, e.Target, fight.TurnNumber.Is(e.Number(fight.TurnNumber)))
+	case audience == fight.Everyone || s.openPC(e.Actor):
+	case audience == fight.Vaguely:
 		e = e.Vague()
 	default:
-		return engine.Event{}, false
+		return fight.Event{}, false
 	}
 	if s.disguises(e.Actor) {
 		e = unnamed(e)
@@ -42,9 +43,9 @@ func (s veil) event(e engine.Event) (_ engine.Event, shown bool) {
 	return e, true
 }
 
-func unnamed(e engine.Event) engine.Event {
+func unnamed(e fight.Event) fight.Event {
 	for i, value := range e.Type().Values {
-		if _, names := value.(engine.NameValue); names && i < len(e.Args) {
+		if _, names := value.(fight.NameValue); names && i < len(e.Args) {
 			e.Args, e.Unnamed = slices.Clone(e.Args), true
 			e.Args[i] = ""
 		}
@@ -54,7 +55,7 @@ func unnamed(e engine.Event) engine.Event {
 
 // entries returns what players may see of some, with the details that keep lets through. What only follows
 // on a hidden combatant's step, such as a new turn, joins the entry before, so that the steps cannot be counted.
-func (s veil) entries(log []engine.Entry, keep func(engine.Detail) bool) (public []Entry) {
+func (s veil) entries(log []fight.Entry, keep func(fight.Detail) bool) (public []Entry) {
 	for _, stored := range log {
 		e := TellEntry(stored)
 		switch out := s.entry(e, keep); {
@@ -72,9 +73,9 @@ func (s veil) entries(log []engine.Entry, keep func(engine.Detail) bool) (public
 func (s veil) onlyFollows(e, told Entry) bool {
 	first, seen := e.Events[0], told.Events[0]
 	switch {
-	case !s.conceals(first) || first.Role() == engine.Tick:
+	case !s.conceals(first) || first.Role() == fight.Tick:
 		return false
-	case seen.Later != 0 || seen.Role() == engine.Tick || seen.Is(engine.TurnEvent):
+	case seen.Later != 0 || seen.Role() == fight.Tick || seen.Is(fight.TurnEvent):
 		return true
 	}
 	// A step for several may merely begin with one who is hidden.
@@ -82,16 +83,16 @@ func (s veil) onlyFollows(e, told Entry) bool {
 }
 
 // entry returns what players may see of one, with the details that keep lets through.
-func (s veil) entry(e Entry, keep func(engine.Detail) bool) Entry {
-	out := Entry{Turn: e.Turn, Time: e.Time, Events: make([]engine.Event, 0, len(e.Events))}
+func (s veil) entry(e Entry, keep func(fight.Detail) bool) Entry {
+	out := Entry{Turn: e.Turn, Time: e.Time, Events: make([]fight.Event, 0, len(e.Events))}
 	unseen := s.unseenBlows(e)
-	var gap engine.Event // The place in a list that a hidden one has left.
+	var gap fight.Event // The place in a list that a hidden one has left.
 	for _, event := range e.Events {
-		if event.Role() > engine.OpensList && gap.Kind != "" && gap.Role() < event.Role() {
+		if event.Role() > fight.OpensList && gap.Kind != "" && gap.Role() < event.Role() {
 			event.Kind = gap.Kind
 		}
-		gap = engine.Event{}
-		if !s.addEvent(&out, event, e.change(event), unseen[event.Blow]) && event.Role() >= engine.OpensList {
+		gap = fight.Event{}
+		if !s.addEvent(&out, event, e.change(event), unseen[event.Blow]) && event.Role() >= fight.OpensList {
 			gap = event
 		}
 	}
@@ -123,24 +124,24 @@ func (s veil) unseenBlows(e Entry) (unseen map[int]bool) {
 }
 
 // addEvent reports whether anything of an event is shown. A PC's wound shows even when its cause does not.
-func (s veil) addEvent(out *Entry, event engine.Event, changes []engine.HPChange, unseen bool) bool {
+func (s veil) addEvent(out *Entry, event fight.Event, changes []fight.HPChange, unseen bool) bool {
 	role := event.Role()
 	if unseen {
 		event.Blow = 0
 	}
-	if unseen && role == engine.Wound {
-		event.Kind, event.Args = engine.UnseenEvent.Key, []string{event.Text(engine.Amount)}
+	if unseen && role == fight.Wound {
+		event.Kind, event.Args = fight.UnseenEvent.Key, []string{event.Text(fight.Amount)}
 	}
 	told, shown := s.event(event)
-	shown = shown && (!unseen || role != engine.OpensBlow && role != engine.InBlow && role != engine.Aside)
+	shown = shown && (!unseen || role != fight.OpensBlow && role != fight.InBlow && role != fight.Aside)
 	told.HP = 0
 	if len(changes) > 0 && s.openPC(changes[0].Who) {
 		change := changes[0]
 		if unseen || s.hides(change.By) {
-			change.By = engine.Nobody
+			change.By = fight.Nobody
 		}
 		if !shown {
-			told, shown = engine.SetEvent.New(change.Who, engine.Nobody, engine.Remaining.Is(change.To)), true
+			told, shown = fight.SetEvent.New(change.Who, fight.Nobody, fight.Remaining.Is(change.To)), true
 		}
 		out.HP = append(out.HP, change)
 		told.HP = len(out.HP)
@@ -152,7 +153,7 @@ func (s veil) addEvent(out *Entry, event engine.Event, changes []engine.HPChange
 }
 
 // keepMarks keeps the blows that any event is left of, and numbers them anew, so that no gap tells of the others.
-func (e *Entry) keepMarks(all []engine.Blow) {
+func (e *Entry) keepMarks(all []fight.Blow) {
 	if len(all) == 0 {
 		return
 	}
@@ -179,7 +180,7 @@ func (e *Entry) keepMarks(all []engine.Blow) {
 
 // detail reports whether a PC's roll or sum may be printed for players. A roll against
 // a score has the defender's values in its target, and a chance may have the other weapon's.
-func (s veil) detail(d engine.Detail) bool {
+func (s veil) detail(d fight.Detail) bool {
 	if d.Sum != nil {
 		return d.Sum.Own
 	}
@@ -190,6 +191,6 @@ func (s veil) tellsOfOthers(ask dice.Ask) bool { return s.Ruleset.RollType(ask.W
 
 // openIn reports whether who is a PC who is not hidden, and was not in an entry.
 func (s veil) openIn(e Entry, who int) bool {
-	wasHidden := func(v engine.Event) bool { return v.Secret && v.Actor == who && v.Target == engine.Nobody }
+	wasHidden := func(v fight.Event) bool { return v.Secret && v.Actor == who && v.Target == fight.Nobody }
 	return s.openPC(who) && !slices.ContainsFunc(e.Events, wasHidden)
 }

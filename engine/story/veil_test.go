@@ -10,18 +10,19 @@ import (
 	"pgregory.net/rapid"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/story"
+	"riposte/engine/strict"
 )
 
-func playScript(text string) *engine.Fight {
+func playScript(text string) *fight.Fight {
 	return must(must(script.Parse([]byte(text))).Run(dice.NewRandom(1, 0)))
 }
 
 // playersRead words the public log, with its dice and sums if full is set.
-func playersRead(f *engine.Fight, full bool) (lines []string) {
+func playersRead(f *fight.Fight, full bool) (lines []string) {
 	tr, names := locale.New(locale.English), story.Names(f.Snapshot(), story.Players)
 	for _, e := range story.TellEntries(f.Snapshot(), story.Players, 0, len(f.Log())) {
 		for _, line := range tr.Lines(e, names) {
@@ -70,25 +71,25 @@ func TestAnOrderReadsAsIfTheHiddenWereNotThere(t *testing.T) {
 }
 
 func TestNothingPublicNamesOrCountsTheHidden(t *testing.T) {
-	eachFight(t, func(t *testing.T, f *engine.Fight) {
+	eachFight(t, func(t *testing.T, f *fight.Fight) {
 		// Some hid and came out as the fight went on; one more hides at its end.
-		_ = f.Do(engine.Edit{Actor: f.State().Combatants[1].Name, Values: map[string]engine.Cell{"hidden": "true"}}, nil) // They may have left.
+		_ = f.Do(fight.Edit{Actor: f.State().Combatants[1].Name, Values: map[string]strict.Text{"hidden": "true"}}, nil) // They may have left.
 		s := f.State()
 		hidden := func(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
 		for _, e := range story.TellEntries(f.Snapshot(), story.Players, 0, len(f.Log())) {
-			opened := engine.StandsAlone
+			opened := fight.StandsAlone
 			for _, v := range e.Events {
 				r := v.Role()
 				switch {
 				case hidden(v.Actor) || hidden(v.Target) || v.Secret:
 					t.Fatalf("%+v is shown", v)
-				case r == engine.OpensBlow || r == engine.OpensList:
+				case r == fight.OpensBlow || r == fight.OpensList:
 					opened = r
-				case r > engine.OpensList && opened != engine.OpensList, r == engine.InBlow && v.Blow > 0 && opened != engine.OpensBlow:
+				case r > fight.OpensList && opened != fight.OpensList, r == fight.InBlow && v.Blow > 0 && opened != fight.OpensBlow:
 					t.Fatalf("%+v follows nothing in %+v", v, e.Events)
 				}
 			}
-			if slices.ContainsFunc(e.HP, func(h engine.HPChange) bool { return hidden(h.Who) || hidden(h.By) }) {
+			if slices.ContainsFunc(e.HP, func(h fight.HPChange) bool { return hidden(h.Who) || hidden(h.By) }) {
 				t.Fatalf("%+v is shown", e.HP)
 			}
 		}

@@ -5,26 +5,27 @@ package systems
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/custom"
 	"riposte/engine/systems/dcrs"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
-var all = []engine.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}, custom.Ruleset{}}
+var all = []fight.Ruleset{dcrs.Ruleset{}, ctb.Ruleset{}, custom.Ruleset{}}
 
 // All returns every system, bound to no definitions.
-func All() []engine.Ruleset { return slices.Clone(all) }
+func All() []fight.Ruleset { return slices.Clone(all) }
 
 // Register adds a system that is not built in. It must be called as the
 // program starts, with assets.RegisterSystem for its texts.
-func Register(rs engine.Ruleset) { all = append(all, rs) }
+func Register(rs fight.Ruleset) { all = append(all, rs) }
 
 // Find returns the system with this key, in any case or width. Its
 // schema is a campaign's or a fight's only after Rulings.Bind.
-func Find(key string) (engine.Ruleset, error) {
+func Find(key string) (fight.Ruleset, error) {
 	var keys []string
 	for _, rs := range All() {
 		if rs.Key() == typed.Fold(key) {
@@ -32,5 +33,5 @@ func Find(key string) (engine.Ruleset, error) {
 		}
 		keys = append(keys, rs.Key())
 	}
-	return nil, problem.At(engine.OneOf(key, keys), "at_key", "ruleset")
+	return nil, problem.At(valid.OneOf(key, keys), "at_key", "ruleset")
 }

@@ -6,8 +6,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // The phases of a Cue.
@@ -51,22 +52,22 @@ func (g *Go) itself() *Go { return g }
 func (g *Go) waitsIn(turn int) bool { return g.Placed && g.WentIn != turn }
 
 // GoOf returns the Go that a combatant's status embeds.
-func GoOf(c *engine.Combatant) *Go { return c.Status.(interface{ itself() *Go }).itself() }
+func GoOf(c *fight.Combatant) *Go { return c.Status.(interface{ itself() *Go }).itself() }
 
 // TurnOrder implements Board.
 func (o *Order) TurnOrder() *Order { return o }
 
 // OrderOf returns the Order that a fight's board embeds.
-func OrderOf(s *engine.State) *Order { return s.Board.(Board).TurnOrder() }
+func OrderOf(s *fight.State) *Order { return s.Board.(Board).TurnOrder() }
 
 // Waits reports whether a combatant's go in this turn is in progress or to come.
-func Waits(s *engine.State, who int) bool {
+func Waits(s *fight.State, who int) bool {
 	c := &s.Combatants[who]
 	return c.Stands() && GoOf(c).waitsIn(s.Turn)
 }
 
 // Standing lists, in order, those who have a place and stand.
-func Standing(s *engine.State) (all []int) {
+func Standing(s *fight.State) (all []int) {
 	for _, place := range OrderOf(s).Places {
 		if s.Combatants[place.Who].Stands() {
 			all = append(all, place.Who)
@@ -76,7 +77,7 @@ func Standing(s *engine.State) (all []int) {
 }
 
 // Waiting lists, in order, those whose go in this turn is in progress or to come.
-func Waiting(s *engine.State) []int {
+func Waiting(s *fight.State) []int {
 	return slices.DeleteFunc(Standing(s), func(who int) bool { return !Waits(s, who) })
 }
 
@@ -85,14 +86,14 @@ func Waiting(s *engine.State) []int {
 func (o *Order) Hasten(untimed bool) { o.hasty, o.untimed, o.done = true, untimed, 0 }
 
 // Expire ends the conditions that wait for the start or the end of someone's go.
-func (o *Order) Expire(p *engine.Play, ends engine.Ends, who int) {
+func (o *Order) Expire(p *fight.Play, ends fight.Ends, who int) {
 	if !o.untimed {
 		p.Expire(ends, who)
 	}
 }
 
 // FirstWaiting returns the index of the first place whose holder waits, or -1.
-func (o *Order) FirstWaiting(s *engine.State) int {
+func (o *Order) FirstWaiting(s *fight.State) int {
 	for i := o.done; i < len(o.Places); i++ {
 		if c := &s.Combatants[o.Places[i].Who]; c.Stands() && GoOf(c).waitsIn(s.Turn) {
 			if o.hasty {
@@ -107,7 +108,7 @@ func (o *Order) FirstWaiting(s *engine.State) int {
 // WhoAt returns who holds the place at an index, or Nobody for -1.
 func (o *Order) WhoAt(i int) int {
 	if i < 0 {
-		return engine.Nobody
+		return fight.Nobody
 	}
 	return o.Places[i].Who
 }
@@ -121,7 +122,7 @@ func (o *Order) IndexOf(who int) int {
 }
 
 // OpenTurn ends the turn in progress, and opens the next if that leaves anyone standing.
-func (o *Order) OpenTurn(p *engine.Play) bool {
+func (o *Order) OpenTurn(p *fight.Play) bool {
 	if !o.Ended {
 		p.EndTurn()
 	}
@@ -133,7 +134,7 @@ func (o *Order) OpenTurn(p *engine.Play) bool {
 
 // Roll gives a place to all who stand, in joining order. For one of a group,
 // place is given that of an earlier member, if there is one, to share.
-func (o *Order) Roll(s *engine.State, place func(who int, shared *Place) Place) {
+func (o *Order) Roll(s *fight.State, place func(who int, shared *Place) Place) {
 	o.Places = o.Places[:0]
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
@@ -153,7 +154,7 @@ func (o *Order) Roll(s *engine.State, place func(who int, shared *Place) Place) 
 }
 
 // Put gives a row one place, just ahead of the one that is now at an index.
-func (o *Order) Put(s *engine.State, row []int, place Place, at int) {
+func (o *Order) Put(s *fight.State, row []int, place Place, at int) {
 	inRow := func(p Place) bool { return slices.Contains(row, p.Who) }
 	places := slices.DeleteFunc(slices.Clone(o.Places[:at]), inRow)
 	for _, who := range row {
@@ -164,11 +165,11 @@ func (o *Order) Put(s *engine.State, row []int, place Place, at int) {
 }
 
 // Cue returns what the fight waits for, given whose go it is.
-func (o *Order) Cue(s *engine.State, who int) engine.Cue {
-	if who != engine.Nobody {
-		return engine.Cue{Who: who, Phase: PhaseAct}
+func (o *Order) Cue(s *fight.State, who int) fight.Cue {
+	if who != fight.Nobody {
+		return fight.Cue{Who: who, Phase: PhaseAct}
 	}
-	cue := engine.Cue{Who: engine.Nobody, BetweenTurns: true, TurnEnded: o.Ended}
+	cue := fight.Cue{Who: fight.Nobody, BetweenTurns: true, TurnEnded: o.Ended}
 	if s.AnyStands() {
 		cue.Phase = PhaseInitiative
 	}
@@ -176,7 +177,7 @@ func (o *Order) Cue(s *engine.State, who int) engine.Cue {
 }
 
 // Check fails on a stored order that does not fit the combatants.
-func (o *Order) Check(s *engine.State) error {
+func (o *Order) Check(s *fight.State) error {
 	placed := make([]bool, len(s.Combatants))
 	for _, place := range o.Places {
 		if !s.Has(place.Who) || placed[place.Who] {
@@ -192,8 +193,8 @@ func (o *Order) Check(s *engine.State) error {
 	return nil
 }
 
-// Lineup implements engine.Board: the order, then newcomers, then those out of the fight.
-func (*Order) Lineup(s *engine.State) []int {
+// Lineup implements fight.Board: the order, then newcomers, then those out of the fight.
+func (*Order) Lineup(s *fight.State) []int {
 	all, listed := Standing(s), make([]bool, len(s.Combatants))
 	for _, who := range all {
 		listed[who] = true
@@ -208,17 +209,17 @@ func (*Order) Lineup(s *engine.State) []int {
 	return all
 }
 
-// Clock implements engine.Board.
-func (*Order) Clock() (engine.Tenths, bool) { return 0, false }
+// Clock implements fight.Board.
+func (*Order) Clock() (sheet.Tenths, bool) { return 0, false }
 
-// Activity implements engine.Board.
-func (*Order) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+// Activity implements fight.Board.
+func (*Order) Activity(*fight.State, int) (_ fight.Activity, busy bool) { return }
 
-// Edited implements engine.Board. A place does not follow the sheet.
-func (*Order) Edited(*engine.Play, int) {}
+// Edited implements fight.Board. A place does not follow the sheet.
+func (*Order) Edited(*fight.Play, int) {}
 
 // Report is the state as scripts see it, with what a system tells of each combatant.
-func Report[Row any](s *engine.State, row func(*engine.Combatant) Row) (json.RawMessage, error) {
+func Report[Row any](s *fight.State, row func(*fight.Combatant) Row) (json.RawMessage, error) {
 	report := struct {
 		Turn       int            `json:"turn"`
 		Order      []string       `json:"order"`
@@ -228,7 +229,7 @@ func Report[Row any](s *engine.State, row func(*engine.Combatant) Row) (json.Raw
 	for _, place := range OrderOf(s).Places {
 		report.Order = append(report.Order, s.Combatants[place.Who].Name)
 	}
-	if who := s.Next().Who; who != engine.Nobody {
+	if who := s.Next().Who; who != fight.Nobody {
 		report.Next = &s.Combatants[who].Name
 	}
 	for who := range s.Combatants {

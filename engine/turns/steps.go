@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // Board is one that embeds an Order. Its methods are where the systems' rules differ.
@@ -14,34 +16,34 @@ type Board interface {
 	// Events returns the system's own words for the order.
 	Events() *Events
 	// Movable lists, in order, those who may be moved, or have another put before them.
-	Movable(*engine.State) []int
+	Movable(*fight.State) []int
 	// Move puts some of those before another, or last for Nobody, and reports whether that is any change.
-	Move(p *engine.Play, row []int, before int) bool
+	Move(p *fight.Play, row []int, before int) bool
 	// MayRollIn says why a combatant who stands cannot take a new place in the turn, if they cannot.
-	MayRollIn(s *engine.State, who int) error
+	MayRollIn(s *fight.State, who int) error
 	// RollIn places a row by the initiative of one of them, or by a total.
-	RollIn(p *engine.Play, who int, row []int, total *int) error
+	RollIn(p *fight.Play, who int, row []int, total *int) error
 	// HandOn starts the go of whoever has it once the order has changed, or some have sat out.
-	HandOn(p *engine.Play, moved []int, before int)
+	HandOn(p *fight.Play, moved []int, before int)
 }
 
 // Events tell of an order.
-type Events struct{ First, Then, RolledIn, Moved, MovedLast, SitsOut *engine.EventType }
+type Events struct{ First, Then, RolledIn, Moved, MovedLast, SitsOut *fight.EventType }
 
 // Declare declares a system's.
 func Declare(system string) *Events {
-	declare := func(name string, role engine.Role) *engine.EventType {
-		return engine.Declare(system+"."+name, engine.Everyone, role)
+	declare := func(name string, role fight.Role) *fight.EventType {
+		return fight.Declare(system+"."+name, fight.Everyone, role)
 	}
 	return &Events{
-		First: declare("first", engine.OpensList), Then: declare("then", engine.NextInList),
-		RolledIn: declare("rolled_in", engine.StandsAlone).InCrowds(), SitsOut: declare("sits_out", engine.StandsAlone).InCrowds(),
-		Moved: declare("moved", engine.StandsAlone).InCrowds(), MovedLast: declare("moved_last", engine.StandsAlone).InCrowds(),
+		First: declare("first", fight.OpensList), Then: declare("then", fight.NextInList),
+		RolledIn: declare("rolled_in", fight.StandsAlone).InCrowds(), SitsOut: declare("sits_out", fight.StandsAlone).InCrowds(),
+		Moved: declare("moved", fight.StandsAlone).InCrowds(), MovedLast: declare("moved_last", fight.StandsAlone).InCrowds(),
 	}
 }
 
 // InTurn says why it is nobody's go, if it is.
-func InTurn(s *engine.State) error {
+func InTurn(s *fight.State) error {
 	switch s.Next().Phase {
 	case PhaseAct:
 		return nil
@@ -52,7 +54,7 @@ func InTurn(s *engine.State) error {
 }
 
 // together reports whether two are one, or share a row of the list.
-func together(s *engine.State, a, b int) bool {
+func together(s *fight.State, a, b int) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
 	return a == b || x.Group != "" && x.Group == y.Group && x.Side == y.Side
 }
@@ -66,12 +68,12 @@ type Reorder struct {
 	Group bool `json:"group,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Reorder) Do() string { return "reorder" }
 
-// Apply implements engine.Step.
-func (r Reorder) Apply(p *engine.Play) error {
-	b, before := p.Board.(Board), engine.Nobody
+// Apply implements fight.Step.
+func (r Reorder) Apply(p *fight.Play) error {
+	b, before := p.Board.(Board), fight.Nobody
 	movable := b.Movable(p.State)
 	find := func(name string) (int, error) {
 		who, err := p.FindStanding(name)
@@ -92,7 +94,7 @@ func (r Reorder) Apply(p *engine.Play) error {
 		return problem.New("nothing_changes")
 	}
 	event := b.Events().Moved
-	if before == engine.Nobody {
+	if before == fight.Nobody {
 		event = b.Events().MovedLast
 	}
 	for _, who := range row {
@@ -110,11 +112,11 @@ type RollIn struct {
 	Value *int `json:"value,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (RollIn) Do() string { return "roll_in" }
 
-// Apply implements engine.Step.
-func (r RollIn) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (r RollIn) Apply(p *fight.Play) error {
 	b := p.Board.(Board)
 	actor, err := p.FindStanding(r.Actor)
 	if err := cmp.Or(err, InTurn(p.State)); err != nil {
@@ -136,7 +138,7 @@ func (r RollIn) Apply(p *engine.Play) error {
 		return err
 	}
 	for _, who := range row {
-		p.Say(b.Events().RolledIn, who, engine.Nobody)
+		p.Say(b.Events().RolledIn, who, fight.Nobody)
 	}
 	return nil
 }
@@ -144,26 +146,26 @@ func (r RollIn) Apply(p *engine.Play) error {
 // SitOut takes the rest of this turn from a surprised side. It is no action,
 // so nothing that waits for one ends.
 type SitOut struct {
-	Side engine.Side `json:"side"`
+	Side sheet.Side `json:"side"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (SitOut) Do() string { return "sit_out" }
 
-// Apply implements engine.Step.
-func (s SitOut) Apply(p *engine.Play) error {
-	if err := cmp.Or(engine.OneOf(s.Side, []engine.Side{engine.PC, engine.NPC}), InTurn(p.State)); err != nil {
+// Apply implements fight.Step.
+func (s SitOut) Apply(p *fight.Play) error {
+	if err := cmp.Or(valid.OneOf(s.Side, []sheet.Side{sheet.PC, sheet.NPC}), InTurn(p.State)); err != nil {
 		return err
 	}
 	b, err := p.Board.(Board), problem.New("nothing_changes")
 	for who := range p.Combatants {
 		if c := &p.Combatants[who]; c.Side == s.Side && Waits(p.State, who) {
 			GoOf(c).WentIn, err = p.Turn, nil
-			p.Say(b.Events().SitsOut, who, engine.Nobody)
+			p.Say(b.Events().SitsOut, who, fight.Nobody)
 		}
 	}
 	if err == nil {
-		b.HandOn(p, nil, engine.Nobody)
+		b.HandOn(p, nil, fight.Nobody)
 	}
 	return err
 }

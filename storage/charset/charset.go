@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Encoding names a character encoding. The empty one is UTF-8, or UTF-16 with its mark.
@@ -32,7 +32,7 @@ func Named(name string) (Encoding, error) {
 	if in, err := htmlindex.Get(name); err == nil {
 		name, _ = htmlindex.Name(in) // It came from the same index.
 	}
-	return Encoding(name), engine.OneOf(Encoding(name), All())
+	return Encoding(name), valid.OneOf(Encoding(name), All())
 }
 
 // Decode returns data as UTF-8, in the encoding of its byte order mark or else in

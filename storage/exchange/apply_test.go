@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/storage/store"
 )
 
-func newCampaign(t testing.TB, rs engine.Ruleset) *store.Campaign {
+func newCampaign(t testing.TB, rs fight.Ruleset) *store.Campaign {
 	t.Helper()
 	c := must(store.New(t.TempDir()).Create("test", rs))(t)
 	t.Cleanup(func() { _ = c.Close() })
@@ -105,7 +105,7 @@ func judgeAny(t *testing.T, data []byte) {
 	}
 	file.System()
 	for _, rs := range systems.All() {
-		for _, e := range previewOf(t, NewImport(file, campaign.NewRoster(rs), engine.Rulings{})).Entries {
+		for _, e := range previewOf(t, NewImport(file, campaign.NewRoster(rs), fight.Rulings{})).Entries {
 			if len(e.Problems) == 0 {
 				must(rs.Schema().Read(must(e.MarshalJSON())(t), rs.Tables()))(t)
 			}

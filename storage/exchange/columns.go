@@ -3,7 +3,7 @@ package exchange
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // Use says what is done with a column.
@@ -26,7 +26,7 @@ const (
 type Target struct {
 	Use Use
 	// Path is set for AsField.
-	Path engine.Path
+	Path sheet.Path
 	// loose marks a column that was recognised by a synonym.
 	loose bool
 	// whole marks an initiative that has Dexterity's bonus in it.
@@ -37,7 +37,7 @@ type Target struct {
 
 // targetsOf reads a row of headings.
 func (g *glossary) targetsOf(headings []string) []Target {
-	m := mapper{meanings: make([][]meaning, len(headings)), taken: map[engine.Path]bool{}, fromZero: map[*partTerms]bool{}}
+	m := mapper{meanings: make([][]meaning, len(headings)), taken: map[sheet.Path]bool{}, fromZero: map[*partTerms]bool{}}
 	for i, heading := range headings {
 		m.meanings[i] = g.meanings(heading)
 		for _, found := range m.meanings[i] {
@@ -65,7 +65,7 @@ func (g *glossary) targetsOf(headings []string) []Target {
 	return targets
 }
 
-var namePath = engine.Path{Key: nameKey}
+var namePath = sheet.Path{Key: nameKey}
 
 // nameByPeople takes a heading such as "Players" for the name. Beside a column
 // of names, it would say who plays them.
@@ -81,11 +81,11 @@ func nameByPeople(headings []string, targets []Target) {
 // mapper places headings from left to right, since one may lean on those before it.
 type mapper struct {
 	meanings [][]meaning
-	taken    map[engine.Path]bool
+	taken    map[sheet.Path]bool
 	// fromZero has each part that a heading names, and says if its rows count from 0.
 	fromZero map[*partTerms]bool
 	// open is the part's row that the latest recognised heading was in.
-	open engine.Path
+	open sheet.Path
 }
 
 func (m *mapper) choose(found []meaning) (meaning, bool) {
@@ -108,12 +108,12 @@ func (m *mapper) choose(found []meaning) (meaning, bool) {
 
 // continues reports whether a bare heading belongs to the part on its left.
 func (m *mapper) continues(f meaning) bool {
-	again := m.taken[engine.Path{Part: m.open.Part, Row: m.open.Row, Key: f.key}]
+	again := m.taken[sheet.Path{Part: m.open.Part, Row: m.open.Row, Key: f.key}]
 	return f.bare && f.part.Column == m.open.Part && (!f.loose || !again || f.row >= 0)
 }
 
 func (m *mapper) place(found meaning) Target {
-	path := engine.Path{Key: found.key}
+	path := sheet.Path{Key: found.key}
 	switch part := found.part; {
 	case part == nil:
 	case part.Most == 1:
@@ -140,8 +140,8 @@ func (m *mapper) place(found meaning) Target {
 }
 
 // fieldsIn returns the distinct fields among some targets.
-func fieldsIn(targets []Target) map[engine.Path]bool {
-	paths := map[engine.Path]bool{}
+func fieldsIn(targets []Target) map[sheet.Path]bool {
+	paths := map[sheet.Path]bool{}
 	for _, t := range targets {
 		if t.Use == AsField {
 			paths[t.Path] = true
@@ -161,7 +161,7 @@ func characterScore(cells []string) (score int) {
 	}
 	for _, g := range glossaries() {
 		paths := fieldsIn(g.targetsOf(cells))
-		if len(paths) >= 3 || len(paths) == 2 && paths[engine.Path{Key: nameKey}] {
+		if len(paths) >= 3 || len(paths) == 2 && paths[sheet.Path{Key: nameKey}] {
 			score = max(score, len(paths))
 		}
 	}

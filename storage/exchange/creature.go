@@ -8,8 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/sheet"
 	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
@@ -78,9 +78,9 @@ func unbracketed(text string) string {
 
 // putCreature gives a record the creature's values, and its whole stat block as notes.
 func (l *labeller) putCreature(c *creature, b *statBlock) error {
-	side := engine.NPC
+	side := sheet.NPC
 	if c.player {
-		side = engine.PC
+		side = sheet.PC
 	}
 	most := ""
 	if c.currentHP != "" {

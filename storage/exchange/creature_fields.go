@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/statblock"
 )
 
@@ -24,15 +24,15 @@ const statInitiative = "initiative"
 
 // isGameField reports whether the GM defined a field. A system's own fields
 // take no creature's values, which are on another scale.
-func isGameField(f engine.Field) bool { return f.Nest != "" }
+func isGameField(f sheet.Field) bool { return f.Nest != "" }
 
-func calledAny(f engine.Field, names []string) bool {
+func calledAny(f sheet.Field, names []string) bool {
 	return slices.Contains(names, squash(f.Key)) || slices.Contains(names, squash(f.Label))
 }
 
 // learnStat finds the creature's value that a game's field stands for, and
 // returns the other words for it.
-func (g *glossary) learnStat(part string, f engine.Field) []string {
+func (g *glossary) learnStat(part string, f sheet.Field) []string {
 	if !isGameField(f) {
 		return nil
 	}
@@ -53,18 +53,18 @@ func (g *glossary) learnStat(part string, f engine.Field) []string {
 	return nil
 }
 
-func canHold(f engine.Field, stat string) bool {
+func canHold(f sheet.Field, stat string) bool {
 	switch stat {
 	case statDamage:
-		return f.Kind == engine.FormulaField
+		return f.Kind == sheet.FormulaField
 	case "challenge": // It may be a fraction.
 		return holdsText(f)
 	}
-	return f.Kind == engine.WholeField
+	return f.Kind == sheet.WholeField
 }
 
 // holdsBonus reports whether a field is for the bonus of an ability, as "dex_mod" is.
-func holdsBonus(f engine.Field, stat string) bool {
+func holdsBonus(f sheet.Field, stat string) bool {
 	if !slices.Contains(abilities[:], stat) {
 		return false
 	}
@@ -84,11 +84,11 @@ func (g *glossary) statTarget(r role) Target {
 	_, armed := g.stats[statDamage]
 	switch {
 	case r.attack == 0 && held:
-		return Target{Use: AsField, Path: engine.Path{Key: f.Key}, whole: r.stat == statInitiative}
+		return Target{Use: AsField, Path: sheet.Path{Key: f.Key}, whole: r.stat == statInitiative}
 	case armed && r.stat == statWeapon:
-		return Target{Use: AsField, Path: engine.Path{Part: weaponPart, Row: r.attack, Key: nameKey}}
+		return Target{Use: AsField, Path: sheet.Path{Part: weaponPart, Row: r.attack, Key: nameKey}}
 	case armed && held:
-		return Target{Use: AsField, Path: engine.Path{Part: weaponPart, Row: r.attack, Key: f.Key}}
+		return Target{Use: AsField, Path: sheet.Path{Part: weaponPart, Row: r.attack, Key: f.Key}}
 	}
 	return Target{Use: Ignored, inBlock: true}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 const heronBlock = `Large beast, unaligned
@@ -50,7 +50,7 @@ func TestALibraryOfImprovedInitiativeInEitherAge(t *testing.T) {
 }
 
 func TestCreaturesNeedNothingThatOnlyTheSystemHas(t *testing.T) {
-	for _, rs := range []engine.Ruleset{inDCRS, inCTB} {
+	for _, rs := range []fight.Ruleset{inDCRS, inCTB} {
 		wantText(t, sheetsOf(t, importOf(t, rs, sample(t, "open5e-2.json"))), `"name":"Bog Heron","side":"npc","hp":13`)
 	}
 }

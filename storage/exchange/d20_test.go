@@ -9,12 +9,12 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/systems/custom"
 )
 
-func inD20(t tester, language locale.Language) engine.Ruleset {
+func inD20(t tester, language locale.Language) fight.Ruleset {
 	return inGame(t, string(custom.Ruleset{}.Presets(locale.New(language).T)[1].Game))
 }
 
@@ -115,7 +115,7 @@ func TestAnImportedBonusIsNotDoubledByACriticalHit(t *testing.T) {
 	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [%s, {"name": "Orc", "hp": 30}], "steps": [
 		{"do": "attack", "actor": "Ann", "target": "Orc", "dice": [20, 4, 5], "expect": {"combatants": {"Orc": {"hp": 18}}}}]}`,
 		custom.Ruleset{}.Presets(locale.New(locale.English).T)[1].Game, ann)))(t)
-	if err := s.Play(must(engine.Start(s.Ruleset, s.Setup, nil))(t), engine.NoDice, nil); err != nil {
+	if err := s.Play(must(fight.Start(s.Ruleset, s.Setup, nil))(t), fight.NoDice, nil); err != nil {
 		t.Error(err)
 	}
 }

@@ -1,5 +1,5 @@
 // Package exchange brings characters in from other programs, and takes them
-// out again. It knows a system only through its engine.Schema.
+// out again. It knows a system only through its sheet.Schema.
 //
 // Read reduces a file of any format to columns and records. An Import says how
 // to take them, and its Preview is what would become of the roster. Write is
@@ -11,8 +11,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // Limits of what is read.
@@ -25,9 +26,9 @@ const (
 	maxColumns    = 16_384
 	maxCells      = 10_000_000
 	// maxCellSize is the bytes of the longest text that a sheet can hold.
-	maxCellSize = utf8.UTFMax * engine.MaxText
+	maxCellSize = utf8.UTFMax * valid.MaxText
 	// maxWord is the bytes of the longest heading, number or choice.
-	maxWord = utf8.UTFMax * engine.MaxName
+	maxWord = utf8.UTFMax * valid.MaxName
 )
 
 // Format is a kind of file.
@@ -91,6 +92,6 @@ func FormatOf(name string) (format Format) {
 
 // Character is a sheet with the image file of its portrait, if it has one.
 type Character struct {
-	engine.Sheet
+	sheet.Sheet
 	Image []byte
 }

@@ -7,18 +7,20 @@ import (
 	"unicode"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
+	"riposte/engine/valid"
 	"riposte/storage/store"
 )
 
 // Export is some characters on their way out. With none, a table is a blank one.
 type Export struct {
 	// Ruleset is bound to Rulings.
-	Ruleset    engine.Ruleset
-	Rulings    engine.Rulings
+	Ruleset    fight.Ruleset
+	Rulings    fight.Rulings
 	Characters []Character
 	// Printer words a table's headings and values.
 	Printer *locale.Printer
@@ -56,7 +58,7 @@ func (e Export) Write(w io.Writer, format Format) error {
 	if format == JSON {
 		return e.writeJSON(w)
 	}
-	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset), free: map[string]bool{}, labels: map[engine.Path]string{}}
+	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset), free: map[string]bool{}, labels: map[sheet.Path]string{}}
 	if !format.IsTable() { // The online tables are Japanese.
 		x.Printer = locale.New(locale.Japanese)
 	}
@@ -73,16 +75,16 @@ func (e Export) Write(w io.Writer, format Format) error {
 	case UdonariumXML:
 		return x.writeUdonarium(w, e.Characters[0].Sheet, "")
 	}
-	return engine.OneOf(format, Formats())
+	return valid.OneOf(format, Formats())
 }
 
 type exporter struct {
 	Export
 	*glossary
-	rows []engine.TableRow
+	rows []sheet.TableRow
 	// free and labels remember what isFree and heading have worked out.
 	free   map[string]bool
-	labels map[engine.Path]string
+	labels map[sheet.Path]string
 }
 
 // maxWorkbookText is Excel's limit for a cell, in UTF-16 units.
@@ -92,7 +94,7 @@ const maxWorkbookText = 32767
 func (x *exporter) checkTexts(format Format) error {
 	for i := range x.Characters {
 		c := &x.Characters[i]
-		form := engine.Form{namePath: c.Name}
+		form := sheet.Form{namePath: c.Name}
 		if c.Stats != nil {
 			form = x.schema.Form(c.Sheet)
 		}
@@ -116,7 +118,7 @@ func (x *exporter) checkTexts(format Format) error {
 	return nil
 }
 
-func (x *exporter) heading(path engine.Path) string {
+func (x *exporter) heading(path sheet.Path) string {
 	if x.labels[path] == "" {
 		x.labels[path] = x.soundHeading(path)
 	}
@@ -125,7 +127,7 @@ func (x *exporter) heading(path engine.Path) string {
 
 // soundHeading is a value's label, unless the GM chose one that would be read
 // back as another value.
-func (x *exporter) soundHeading(path engine.Path) string {
+func (x *exporter) soundHeading(path sheet.Path) string {
 	label := x.Printer.Column(x.schema, path)
 	f, _ := x.schema.Field(path)
 	if f.Label == "" {
@@ -139,16 +141,16 @@ func (x *exporter) soundHeading(path engine.Path) string {
 }
 
 // shown is a value's label, unless that would be read back as another value.
-func (x *exporter) shown(f engine.Field, text string) string {
+func (x *exporter) shown(f sheet.Field, text string) string {
 	label := x.Printer.Value(f, text)
-	if f.Kind == engine.ChoiceField && label != text && x.choice(f, label, x.rows) != text {
+	if f.Kind == sheet.ChoiceField && label != text && x.choice(f, label, x.rows) != text {
 		return text
 	}
 	return label
 }
 
 // cellText is shown, with an apostrophe before a name that would be taken for having none.
-func (x *exporter) cellText(path engine.Path, f engine.Field, text string) string {
+func (x *exporter) cellText(path sheet.Path, f sheet.Field, text string) string {
 	if namesRow(path) && text != "" && !x.isName(strings.TrimLeft(text, "'")) {
 		return "'" + text
 	}
@@ -168,9 +170,9 @@ func (x *exporter) isFree(name string) bool {
 
 // underOwnNames reports whether a sheet's extra fields can each be a column.
 // If not, they are written as pairs of a name and a value.
-func (x *exporter) underOwnNames(extras []engine.Extra) bool {
+func (x *exporter) underOwnNames(extras []sheet.Extra) bool {
 	for i, extra := range extras {
-		if extra.Value == "" || !x.isFree(extra.Name) || slices.ContainsFunc(extras[:i], func(o engine.Extra) bool { return o.Name == extra.Name }) {
+		if extra.Value == "" || !x.isFree(extra.Name) || slices.ContainsFunc(extras[:i], func(o sheet.Extra) bool { return o.Name == extra.Name }) {
 			return false
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 func sample(t tester, name string) string {
@@ -14,7 +14,7 @@ func sample(t tester, name string) string {
 	return string(must(os.ReadFile(filepath.Join("testdata", name)))(t))
 }
 
-func notesOf(t tester, rs engine.Ruleset, data string) string {
+func notesOf(t tester, rs fight.Ruleset, data string) string {
 	t.Helper()
 	return worded(previewOf(t, importOf(t, rs, data)).Notes)
 }

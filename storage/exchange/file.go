@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/charset"
 )
@@ -21,7 +21,7 @@ type Options struct {
 	// Language is that of the headings in a creature's stat block.
 	Language locale.Language
 	// GearOf, if set, says that the file holds gear of this bound ruleset, not characters.
-	GearOf engine.Ruleset
+	GearOf fight.Ruleset
 }
 
 // File is a file reduced to columns and records. It is never changed once read.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -17,39 +17,39 @@ type former struct {
 	// columns has one item for each of the file's.
 	columns []columnPlan
 	// given holds, by section, the fields, parts and extra fields that have a column.
-	given          map[int]map[engine.Path]bool
+	given          map[int]map[sheet.Path]bool
 	dexterityAdded bool
 }
 
 type columnPlan struct {
-	field engine.Field
+	field sheet.Field
 	// most is the field for the second number of "12/20", if hasMost.
-	most    engine.Path
+	most    sheet.Path
 	hasMost bool
 	// ticked is set if a flag's column has a plain yes, beside which an x is unclear.
 	ticked bool
 }
 
 func newFormer(im *Import) *former {
-	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[engine.Path]bool{}}
+	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[sheet.Path]bool{}}
 	f.dexterityAdded = f.addsDexterity(im.roster.Ruleset())
 	for i, t := range im.Targets {
 		column := im.File.Columns[i]
 		if f.given[column.section] == nil {
-			f.given[column.section] = map[engine.Path]bool{}
+			f.given[column.section] = map[sheet.Path]bool{}
 		}
 		switch given, plan := f.given[column.section], &f.columns[i]; t.Use {
 		case AsField:
 			plan.field, _ = f.schema.Field(t.Path)
 			plan.most, plan.hasMost = maximumOf(f.schema, t.Path)
-			given[t.Path], given[engine.Path{Part: t.Path.Part}] = true, true
+			given[t.Path], given[sheet.Path{Part: t.Path.Part}] = true, true
 		case AsExtra, AsResource:
 			given[extraNamed(column.Name())] = true
 		}
 	}
 	for _, r := range im.File.records {
 		for _, c := range r.cells {
-			if plan := &f.columns[c.column]; plan.field.Kind == engine.FlagField && !plan.ticked {
+			if plan := &f.columns[c.column]; plan.field.Kind == sheet.FlagField && !plan.ticked {
 				plan.ticked = f.values[flagSet][squash(c.text)] == "true"
 			}
 		}
@@ -58,15 +58,15 @@ func newFormer(im *Import) *former {
 }
 
 // extraNamed is a key of former.given.
-func extraNamed(name string) engine.Path {
-	return engine.Path{Part: engine.ExtrasPart, Row: -1, Key: name}
+func extraNamed(name string) sheet.Path {
+	return sheet.Path{Part: sheet.ExtrasPart, Row: -1, Key: name}
 }
 
 // draft is a record as a form, with where each value came from.
 type draft struct {
 	*record
-	form engine.Form
-	from map[engine.Path]int
+	form sheet.Form
+	from map[sheet.Path]int
 	// remarks become extra fields, under their columns' names.
 	remarks []cell
 	// problems and notes are this reading's, not the record's own.
@@ -74,7 +74,7 @@ type draft struct {
 }
 
 func (f *former) draftOf(r *record) *draft {
-	d := &draft{record: r, form: make(engine.Form, len(r.cells)), from: make(map[engine.Path]int, len(r.cells))}
+	d := &draft{record: r, form: make(sheet.Form, len(r.cells)), from: make(map[sheet.Path]int, len(r.cells))}
 	var extras []cell
 	// Synonyms come second, so that they yield to a field's own label.
 	for _, loose := range []bool{false, true} {
@@ -92,7 +92,7 @@ func (f *former) draftOf(r *record) *draft {
 	}
 	row := 0
 	for path := range d.form {
-		if path.Part == engine.ExtrasPart {
+		if path.Part == sheet.ExtrasPart {
 			row = max(row, path.Row)
 		}
 	}
@@ -141,7 +141,7 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 
 func (f *former) cellValue(plan *columnPlan, text string) (string, error) {
 	switch {
-	case plan.field.Kind == engine.FlagField && squash(text) == "x" && !plan.ticked:
+	case plan.field.Kind == sheet.FlagField && squash(text) == "x" && !plan.ticked:
 		return "true", nil
 	case f.File.decimalCommas && isNumeric(plan.field) && strings.Count(text, ",") == 1 && typed.HasThousands(text):
 		return "", problem.New("ambiguous_number", text)
@@ -163,7 +163,7 @@ func (f *former) putExtra(d *draft, row int, c cell) {
 	if c.fault != nil {
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, c.fault))
 	}
-	if most := f.schema.Part(engine.ExtrasPart).Most; row == most+1 {
+	if most := f.schema.Part(sheet.ExtrasPart).Most; row == most+1 {
 		d.problems = append(d.problems, f.File.atCell(d.record, c.column, problem.New("exchange.too_many_extras", most)))
 	}
 	if c.most != "" {
@@ -174,22 +174,22 @@ func (f *former) putExtra(d *draft, row int, c cell) {
 	d.from[name], d.from[value] = c.column, c.column
 }
 
-func extraPaths(row int) (name, value engine.Path) {
-	return engine.Path{Part: engine.ExtrasPart, Row: row, Key: nameKey}, engine.Path{Part: engine.ExtrasPart, Row: row, Key: "value"}
+func extraPaths(row int) (name, value sheet.Path) {
+	return sheet.Path{Part: sheet.ExtrasPart, Row: row, Key: nameKey}, sheet.Path{Part: sheet.ExtrasPart, Row: row, Key: "value"}
 }
 
 // dropEmptyRows removes a part's row whose cells only say that there is
 // nothing: a dash for its name, or no name and zeros left over from a template.
 func (f *former) dropEmptyRows(d *draft) {
-	used := map[engine.Path]bool{}
+	used := map[sheet.Path]bool{}
 	for path, text := range d.form {
 		if path.Part == "" || text == "" {
 			continue
 		}
-		row := engine.Path{Part: path.Part, Row: path.Row}
+		row := sheet.Path{Part: path.Part, Row: path.Row}
 		switch {
 		case used[row]:
-		case path.Part == engine.ExtrasPart:
+		case path.Part == sheet.ExtrasPart:
 			used[row] = true
 		case path.Key == nameKey:
 			used[row] = f.isName(text) || f.isQuotedName(text) || f.isListed(d, path)
@@ -199,7 +199,7 @@ func (f *former) dropEmptyRows(d *draft) {
 		}
 	}
 	for path, text := range d.form {
-		if path.Part != "" && !used[engine.Path{Part: path.Part, Row: path.Row}] {
+		if path.Part != "" && !used[sheet.Path{Part: path.Part, Row: path.Row}] {
 			delete(d.form, path)
 		} else if namesRow(path) && f.isQuotedName(text) && f.File.Format != JSON {
 			d.form[path] = text[1:]
@@ -218,12 +218,12 @@ func (g *glossary) isQuotedName(text string) bool {
 	return strings.HasPrefix(text, "'") && !g.isName(strings.TrimLeft(text, "'"))
 }
 
-func namesRow(path engine.Path) bool {
-	return path.Key == nameKey && path.Part != "" && path.Part != engine.ExtrasPart
+func namesRow(path sheet.Path) bool {
+	return path.Key == nameKey && path.Part != "" && path.Part != sheet.ExtrasPart
 }
 
 // problemsOf lists a draft's own problems and its sheet's, each with its place.
-func (f *former) problemsOf(d *draft, errs []engine.FieldError) []error {
+func (f *former) problemsOf(d *draft, errs []sheet.FieldError) []error {
 	if d.fault != nil { // The values have shifted, so their errors would mislead.
 		return []error{f.File.atRecord(d.record, d.fault)}
 	}
@@ -237,7 +237,7 @@ func (f *former) problemsOf(d *draft, errs []engine.FieldError) []error {
 }
 
 // locate names the cell that a bad value is in, or would be in.
-func (f *former) locate(d *draft, e engine.FieldError) error {
+func (f *former) locate(d *draft, e sheet.FieldError) error {
 	if column, ok := d.from[e.Path]; ok {
 		return f.File.atCell(d.record, column, e.Err)
 	}
@@ -256,6 +256,6 @@ func (f *former) locate(d *draft, e engine.FieldError) error {
 }
 
 // isListed reports whether a row is an item of a JSON sheet's list, and so is no blank of a template.
-func (f *former) isListed(d *draft, path engine.Path) bool {
+func (f *former) isListed(d *draft, path sheet.Path) bool {
 	return f.File.Format == JSON && strings.HasPrefix(f.File.Columns[d.from[path]].Heading, f.schema.Part(path.Part).Key+" ")
 }

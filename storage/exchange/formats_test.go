@@ -9,8 +9,8 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/japanese"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 )
 
 func TestJSONInItsUsualShapes(t *testing.T) {
@@ -115,7 +115,7 @@ func TestWorkbooksAsPeopleKeepThem(t *testing.T) {
 	notes := worded(previewOf(t, importOf(t, inCTB, data)).Notes)
 	wantText(t, notes, `"Sheet1" has no table`)
 	wantText(t, notes, `"Old" is hidden`)
-	old := NewImport(must(Read([]byte(data), Options{Worksheet: "Old"}))(t), campaign.NewRoster(inCTB), engine.Rulings{})
+	old := NewImport(must(Read([]byte(data), Options{Worksheet: "Old"}))(t), campaign.NewRoster(inCTB), fight.Rulings{})
 	wantText(t, worded(previewOf(t, old).Problems()), "Old: row 2, column C (hp)")
 }
 

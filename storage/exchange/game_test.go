@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/storage/store"
 )
@@ -16,9 +16,9 @@ import (
 const armourGame = `{"fields":[{"key":"dex","default":10},{"key":"ac","label":"Armour class"},{"key":"init"}], "initiative":"d20 + (dex-10)/2 + init",
  "weapon_fields":[{"key":"bonus"},{"key":"dice","kind":"dice"},{"key":"plus"}]}`
 
-func inGame(t tester, game string) engine.Ruleset {
+func inGame(t tester, game string) fight.Ruleset {
 	t.Helper()
-	return must(engine.Rulings{Game: []byte(game)}.Bind(custom.Ruleset{}))(t)
+	return must(fight.Rulings{Game: []byte(game)}.Bind(custom.Ruleset{}))(t)
 }
 
 // wantValues compares some of the first character's values, by their columns' names.
@@ -100,7 +100,7 @@ func TestARosterOfAnyGameComesBackFromItsExport(t *testing.T) {
 			sheet := anySheet(rs, nil).Example(seed)
 			e := Export{Ruleset: rs, Printer: locale.New(locale.Languages()[seed%3]), Characters: []Character{{Sheet: sheet}}}
 			file := must(Read([]byte(exported(t, e, format)), Options{}))(t)
-			got, want := sheetsOf(t, NewImport(file, campaign.NewRoster(rs), engine.Rulings{})), string(must(sheet.MarshalJSON())(t))
+			got, want := sheetsOf(t, NewImport(file, campaign.NewRoster(rs), fight.Rulings{})), string(must(sheet.MarshalJSON())(t))
 			if got != want {
 				t.Fatalf("%s gives\n%s\nwant\n%s", format, got, want)
 			}

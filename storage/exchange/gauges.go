@@ -3,11 +3,11 @@ package exchange
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
-func resourcePath(row int, key string) engine.Path {
-	return engine.Path{Part: engine.ResourcesPart, Row: row, Key: key}
+func resourcePath(row int, key string) sheet.Path {
+	return sheet.Path{Part: sheet.ResourcesPart, Row: row, Key: key}
 }
 
 // putResource reads a cell as the resource that its column names. It returns
@@ -32,7 +32,7 @@ func (f *former) putResource(d *draft, c cell) bool {
 // resourceRow returns the row that other columns have begun under this name, or
 // else the first free one. It is 0 if the name has its value or the sheet is full.
 func (f *former) resourceRow(d *draft, name string) (free int) {
-	for row := f.schema.Part(engine.ResourcesPart).Most; row > 0; row-- {
+	for row := f.schema.Part(sheet.ResourcesPart).Most; row > 0; row-- {
 		switch held := d.form[resourcePath(row, nameKey)]; {
 		case held == name && d.form[resourcePath(row, "value")] == "":
 			return row
@@ -47,21 +47,21 @@ func (f *former) resourceRow(d *draft, name string) (free int) {
 
 // holdsResource asks the schema whether it takes a gauge's name and numbers.
 func (f *former) holdsResource(name string, c cell) bool {
-	form := engine.Form{resourcePath(1, nameKey): name, resourcePath(1, "value"): c.text, resourcePath(1, "max"): c.most}
+	form := sheet.Form{resourcePath(1, nameKey): name, resourcePath(1, "value"): c.text, resourcePath(1, "max"): c.most}
 	_, errs := f.schema.Build(form, f.rows)
-	return !slices.ContainsFunc(errs, func(e engine.FieldError) bool { return e.Path.Part == engine.ResourcesPart })
+	return !slices.ContainsFunc(errs, func(e sheet.FieldError) bool { return e.Path.Part == sheet.ResourcesPart })
 }
 
 // asGauge reports whether a resource can go out as a gauge of its own name, and be read back.
-func (x *exporter) asGauge(form engine.Form, row int) bool {
+func (x *exporter) asGauge(form sheet.Form, row int) bool {
 	name := form[resourcePath(row, nameKey)]
-	_, regrouped := underGroup(x.Printer.T("part."+engine.ResourcesPart), name)
+	_, regrouped := underGroup(x.Printer.T("part."+sheet.ResourcesPart), name)
 	return x.isFree(name) && !regrouped && form[resourcePath(row, "max")] != "0"
 }
 
 // gaugeItem turns one value of such a resource into an item, and reports whether
 // it is needed. The name is repeated only to say whose refills follow.
-func gaugeItem(it *item, form engine.Form, path engine.Path, refills engine.Field) bool {
+func gaugeItem(it *item, form sheet.Form, path sheet.Path, refills sheet.Field) bool {
 	switch path.Key {
 	case "value":
 		it.label, it.most, it.gauge = form[resourcePath(path.Row, nameKey)], form[resourcePath(path.Row, "max")], true

@@ -5,13 +5,15 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // NewGearImport returns the import, into an armoury, of a file that was read with Options.GearOf.
-func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, rulings engine.Rulings) *Import {
+func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, rulings fight.Rulings) *Import {
 	im := &Import{File: f, OnClash: Update, Choices: map[int]Action{}, armoury: into, roster: roster, rulings: rulings, rows: rulings.Rows(roster.Ruleset())}
 	for _, c := range f.Columns {
 		column, target := f.gear.column(c.Heading), Target{Use: Ignored}
@@ -32,12 +34,12 @@ func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, ruli
 type gearJudge struct {
 	*judge
 	columns []gearColumn
-	formers map[*engine.Part]*former
+	formers map[*sheet.Part]*former
 	held    map[string]campaign.Gear
 }
 
 func newGearJudge(j *judge) *gearJudge {
-	g := &gearJudge{judge: j, formers: map[*engine.Part]*former{}, held: map[string]campaign.Gear{}}
+	g := &gearJudge{judge: j, formers: map[*sheet.Part]*former{}, held: map[string]campaign.Gear{}}
 	for _, gear := range j.armoury {
 		g.held[gear.Key()], j.taken[sameName(gear.Name())] = gear, 1
 	}
@@ -50,7 +52,7 @@ func newGearJudge(j *judge) *gearJudge {
 		for i, t := range im.Targets {
 			field, has := g.columns[i].fields[part.Column]
 			switch {
-			case t.Use != AsField || t.Path.Part == part.Column || t.Path.Part == engine.ResourcesPart:
+			case t.Use != AsField || t.Path.Part == part.Column || t.Path.Part == sheet.ResourcesPart:
 			case has:
 				im.Targets[i].Path = part.Path(0, field.Key)
 			default:
@@ -64,7 +66,7 @@ func newGearJudge(j *judge) *gearJudge {
 
 // partOf is the part that a record names or, failing that, its table does, or else
 // the first of those that have a field for the most of its values. It also returns those values.
-func (g *gearJudge) partOf(r *record) (part *engine.Part, values []cell, err error) {
+func (g *gearJudge) partOf(r *record) (part *sheet.Part, values []cell, err error) {
 	words := g.File.gear
 	stated, named, fits := "", cmp.Or(words.kinds[squash(r.title)], words.kinds[squash(r.source)]), map[string]int{}
 	for _, c := range r.cells {
@@ -74,7 +76,7 @@ func (g *gearJudge) partOf(r *record) (part *engine.Part, values []cell, err err
 			stated = kind
 			continue
 		case g.Targets[c.column].Use == asKind:
-			err = g.File.atCell(r, c.column, engine.OneOf(shorten(c.text), words.partKeys()))
+			err = g.File.atCell(r, c.column, valid.OneOf(shorten(c.text), words.partKeys()))
 		case column.isName() && len(column.fields) == 1:
 			named = slices.Collect(maps.Keys(column.fields))[0]
 		case isNothing(c.text) && !column.isName():
@@ -86,7 +88,7 @@ func (g *gearJudge) partOf(r *record) (part *engine.Part, values []cell, err err
 		}
 		values = append(values, c)
 	}
-	best := slices.MaxFunc(words.gearParts, func(a, b *engine.Part) int { return fits[a.Column] - fits[b.Column] })
+	best := slices.MaxFunc(words.gearParts, func(a, b *sheet.Part) int { return fits[a.Column] - fits[b.Column] })
 	return words.schema.Part(cmp.Or(stated, named, best.Column)), values, err
 }
 
@@ -101,7 +103,7 @@ func (g *gearJudge) entry(index int) Entry {
 		switch path.Part {
 		case part.Column:
 			e.Gear.Values[path.Key] = text
-		case engine.ResourcesPart:
+		case sheet.ResourcesPart:
 			e.Gear.Resource[path.Key] = text
 		}
 	}
@@ -129,7 +131,7 @@ func (g *gearJudge) entry(index int) Entry {
 	return e
 }
 
-func (g *gearJudge) match(e *Entry, sheet engine.Sheet, onClash Action) {
+func (g *gearJudge) match(e *Entry, sheet sheet.Sheet, onClash Action) {
 	key := e.Gear.Key()
 	g.seen[key], g.taken[sameName(e.Name)] = true, 1
 	if old, held := g.held[key]; held {

@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 )
 
-func gearIn(t tester, rs engine.Ruleset, data string) *Preview {
+func gearIn(t tester, rs fight.Ruleset, data string) *Preview {
 	t.Helper()
-	return previewOf(t, NewGearImport(must(Read([]byte(data), Options{GearOf: rs}))(t), nil, campaign.NewRoster(rs), engine.Rulings{}))
+	return previewOf(t, NewGearImport(must(Read([]byte(data), Options{GearOf: rs}))(t), nil, campaign.NewRoster(rs), fight.Rulings{}))
 }
 
 func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
@@ -26,12 +27,12 @@ func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
 				t.Fatalf("%s has %d examples", rs.Key(), len(gear))
 			}
 			for _, g := range gear {
-				sheet, _ := g.Alone(rs.Schema(), rs.Tables())
-				if rs.Schema().Cautions(sheet) != nil || strings.Contains(g.Name(), ".") {
+				sh, _ := g.Alone(rs.Schema(), rs.Tables())
+				if rs.Schema().Cautions(sh) != nil || strings.Contains(g.Name(), ".") {
 					t.Errorf("%v is doubtful", g)
 				}
 			}
-			gear = gear.With(campaign.Gear{Part: engine.AbilitiesPart, Values: map[string]string{"name": `=1+1; "a", b`}})
+			gear = gear.With(campaign.Gear{Part: sheet.AbilitiesPart, Values: map[string]string{"name": `=1+1; "a", b`}})
 			for _, format := range GearFormats() {
 				var file bytes.Buffer
 				if err := e.WriteGear(&file, format, gear); err != nil {

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -17,7 +18,7 @@ const kindKey = "kind"
 // gearWords knows the headings of a table of gear.
 type gearWords struct {
 	*glossary
-	gearParts []*engine.Part
+	gearParts []*sheet.Part
 	// kinds maps a word to a part's Column, and kindHeadings head such words.
 	kinds        map[string]string
 	kindHeadings []string
@@ -29,7 +30,7 @@ type gearWords struct {
 type gearColumn struct {
 	kind bool
 	// fields is by the Column of each part that has such a field.
-	fields map[string]engine.Field
+	fields map[string]sheet.Field
 }
 
 func (c gearColumn) isKnown() bool { return c.kind || len(c.fields) > 0 }
@@ -43,12 +44,12 @@ func (c gearColumn) isName() bool {
 	return false
 }
 
-func newGearWords(rs engine.Ruleset) *gearWords {
+func newGearWords(rs fight.Ruleset) *gearWords {
 	w := &gearWords{glossary: glossaryOf(rs), gearParts: campaign.GearParts(rs.Schema()), kinds: map[string]string{}, spelledOut: map[[2]string]term{}}
 	said := func(key string) []string { return inEachLanguage(func(p *locale.Printer) string { return p.T(key) }) }
 	w.kindHeadings = append(said("armoury.kind"), kindKey, "part", "type", "category", "種類")
 	for _, word := range slices.Concat(said("armoury.kind.item"), said("armoury.kind.spell"), []string{"items", "objets", "spells", "sorts"}) {
-		w.kinds[word] = engine.AbilitiesPart
+		w.kinds[word] = sheet.AbilitiesPart
 	}
 	for _, part := range w.parts {
 		if slices.Contains(w.gearParts, part.Part) {
@@ -102,10 +103,10 @@ func (w *gearWords) column(heading string) gearColumn {
 }
 
 func (w *gearWords) columnOf(word string) gearColumn {
-	column := gearColumn{kind: slices.Contains(w.kindHeadings, word), fields: map[string]engine.Field{}}
+	column := gearColumn{kind: slices.Contains(w.kindHeadings, word), fields: map[string]sheet.Field{}}
 	for _, part := range w.parts {
 		t, named := part.named(word)
-		isResource := part.Column == engine.ResourcesPart
+		isResource := part.Column == sheet.ResourcesPart
 		switch {
 		case isResource && named && t.key != nameKey:
 		case !slices.Contains(w.gearParts, part.Part):
@@ -132,7 +133,7 @@ func (w *gearWords) columnOf(word string) gearColumn {
 }
 
 // spellOut learns the full names of a part's fields, without their brackets.
-func (w *gearWords) spellOut(part *engine.Part) {
+func (w *gearWords) spellOut(part *sheet.Part) {
 	for _, f := range part.Fields {
 		for _, word := range inEachLanguage(func(p *locale.Printer) string {
 			full, _, _ := strings.Cut(typed.Fold(p.FullField(w.schema, part.Path(0, f.Key))), "(")

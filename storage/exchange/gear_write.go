@@ -9,8 +9,10 @@ import (
 
 	"riposte/assets"
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // GearFormats lists the formats that an armoury can be written in.
@@ -18,7 +20,7 @@ func GearFormats() []Format { return []Format{XLSX, CSV, JSON} }
 
 // ExampleGear returns what a system's armoury starts with, in the printer's
 // language and for the table's dice. It leaves out what the rulings cannot make.
-func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (examples campaign.Armoury) {
+func ExampleGear(rs fight.Ruleset, rulings fight.Rulings, p *locale.Printer) (examples campaign.Armoury) {
 	data, err := assets.SystemData(rs.Key(), "armoury.json")
 	var all []campaign.Gear
 	if err != nil || json.Unmarshal(data, &all) != nil { // A system need not have any.
@@ -33,7 +35,7 @@ func ExampleGear(rs engine.Ruleset, rulings engine.Rulings, p *locale.Printer) (
 		}
 		sheet, errs := g.Alone(schema, rows)
 		if len(errs) == 0 {
-			if mechanics, has := rs.(engine.SupportsMechanics); has {
+			if mechanics, has := rs.(fight.SupportsMechanics); has {
 				mechanics.Rescale(&sheet, rulings)
 			}
 			g = campaign.GearOf(schema, sheet, schema.Part(g.Part), 0)
@@ -53,7 +55,7 @@ func (e Export) WriteGear(w io.Writer, format Format, gear campaign.Armoury) err
 	case XLSX, CSV:
 		return x.writeTable(w, format, x.gearTable(gear))
 	}
-	return engine.OneOf(format, GearFormats())
+	return valid.OneOf(format, GearFormats())
 }
 
 func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
@@ -67,7 +69,7 @@ func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
 			object[key] = text
 		}
 		for key, text := range g.Resource {
-			object[engine.ResourcesPart+"_"+key] = text
+			object[sheet.ResourcesPart+"_"+key] = text
 		}
 		objects = append(objects, object)
 	}
@@ -79,10 +81,10 @@ func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
 // gearTable lets parts share a column where their labels agree.
 func (x *exporter) gearTable(gear campaign.Armoury) *table {
 	words := newGearWords(x.Ruleset)
-	t := &table{name: x.Printer.T("armoury.title"), headings: []string{x.Printer.T("armoury.kind")}, fields: []engine.Field{{Kind: engine.TextField}}, length: len(gear)}
-	places := map[engine.Path]int{}
-	fields := map[string][]engine.Field{}
-	resources := x.schema.Part(engine.ResourcesPart)
+	t := &table{name: x.Printer.T("armoury.title"), headings: []string{x.Printer.T("armoury.kind")}, fields: []sheet.Field{{Kind: sheet.TextField}}, length: len(gear)}
+	places := map[sheet.Path]int{}
+	fields := map[string][]sheet.Field{}
+	resources := x.schema.Part(sheet.ResourcesPart)
 	for _, part := range append(slices.Clone(words.gearParts), resources) {
 		fields[part.Column] = campaign.GearFields(part)
 		if part == resources {
@@ -100,15 +102,15 @@ func (x *exporter) gearTable(gear campaign.Armoury) *table {
 			if !slices.Contains(t.headings, heading) {
 				t.headings, t.fields = append(t.headings, heading), append(t.fields, f)
 			}
-			places[engine.Path{Part: part.Column, Key: f.Key}] = slices.Index(t.headings, heading)
+			places[sheet.Path{Part: part.Column, Key: f.Key}] = slices.Index(t.headings, heading)
 		}
 	}
 	t.row = func(index int) []string {
 		g, row := gear[index], make([]string, len(t.headings))
 		row[0] = x.Printer.GearKind(g.Part)
-		for part, values := range map[string]map[string]string{g.Part: g.Values, engine.ResourcesPart: g.Resource} {
+		for part, values := range map[string]map[string]string{g.Part: g.Values, sheet.ResourcesPart: g.Resource} {
 			for _, f := range fields[part] {
-				if path := (engine.Path{Part: part, Key: f.Key}); values[f.Key] != "" {
+				if path := (sheet.Path{Part: part, Key: f.Key}); values[f.Key] != "" {
 					row[places[path]] = x.cellText(path, f, values[f.Key])
 				}
 			}

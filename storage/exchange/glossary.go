@@ -6,20 +6,21 @@ import (
 	"sync"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 )
 
 // glossary holds every name of one system's fields and choices, squashed.
 type glossary struct {
-	schema *engine.Schema
+	schema *sheet.Schema
 	words  *synonyms
 	fields terms
 	parts  []partTerms
 	// values maps a ValueSet, and then a word, to a choice.
 	values map[string]map[string]string
 	// stats maps a creature's value to the game's field that holds it.
-	stats map[string]engine.Field
+	stats map[string]sheet.Field
 }
 
 // terms maps a word to a field.
@@ -32,21 +33,21 @@ type term struct {
 }
 
 type partTerms struct {
-	*engine.Part
+	*sheet.Part
 	names  []string
 	fields terms
 }
 
 // glossaries holds those of the systems with no definitions, which never change.
-var glossaries = sync.OnceValue(func() map[*engine.Schema]*glossary {
-	all := map[*engine.Schema]*glossary{}
+var glossaries = sync.OnceValue(func() map[*sheet.Schema]*glossary {
+	all := map[*sheet.Schema]*glossary{}
 	for _, rs := range systems.All() {
 		all[rs.Schema()] = newGlossary(rs)
 	}
 	return all
 })
 
-func glossaryOf(rs engine.Ruleset) *glossary {
+func glossaryOf(rs fight.Ruleset) *glossary {
 	if g := glossaries()[rs.Schema()]; g != nil {
 		return g
 	}
@@ -61,8 +62,8 @@ func inEachLanguage(text func(*locale.Printer) string) (all []string) {
 	return all
 }
 
-func newGlossary(rs engine.Ruleset) *glossary {
-	g := &glossary{schema: rs.Schema(), words: wordsOf(rs.Key()), values: map[string]map[string]string{}, stats: map[string]engine.Field{}}
+func newGlossary(rs fight.Ruleset) *glossary {
+	g := &glossary{schema: rs.Schema(), words: wordsOf(rs.Key()), values: map[string]map[string]string{}, stats: map[string]sheet.Field{}}
 	g.fields = g.termsOf("", g.schema.Fields, rs.Tables())
 	for i := range g.schema.Parts {
 		part := &g.schema.Parts[i]
@@ -74,7 +75,7 @@ func newGlossary(rs engine.Ruleset) *glossary {
 	return g
 }
 
-func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.TableRow) terms {
+func (g *glossary) termsOf(part string, fields []sheet.Field, rows []sheet.TableRow) terms {
 	t, names := terms{}, map[string][]string{}
 	add := func(key string, loose bool, list ...string) {
 		names[key] = append(names[key], list...)
@@ -90,7 +91,7 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 			add(f.Key, false, squash(f.Nest+f.Key))
 		}
 		if f.Label == "" {
-			add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, engine.Path{Part: part, Key: f.Key}) })...)
+			add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, sheet.Path{Part: part, Key: f.Key}) })...)
 		}
 		add(f.Key, true, g.words.Fields[strings.TrimPrefix(part+"."+f.Key, ".")]...)
 		g.learnValues(f, rows)
@@ -121,9 +122,9 @@ func (g *glossary) termsOf(part string, fields []engine.Field, rows []engine.Tab
 // A flag is read as a choice between two values.
 const flagSet = "flag"
 
-func (g *glossary) learnValues(f engine.Field, rows []engine.TableRow) {
+func (g *glossary) learnValues(f sheet.Field, rows []sheet.TableRow) {
 	set, choices := f.ValueSet, f.Choices(rows)
-	if f.Kind == engine.FlagField {
+	if f.Kind == sheet.FlagField {
 		set, choices = flagSet, []string{"true", "false"}
 	}
 	if g.values[set] == nil {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // grid is a worksheet or a delimited file: its rows that are not empty.
@@ -40,7 +40,7 @@ func (g *grid) add(r row) error {
 	}
 	for i, text := range r.cells {
 		if g.size += len(text); len(text) > maxCellSize {
-			return problem.At(problem.New("text_too_long", engine.MaxText), "exchange.at_cell", r.number, columnLetters(i+1), "")
+			return problem.At(problem.New("text_too_long", valid.MaxText), "exchange.at_cell", r.number, columnLetters(i+1), "")
 		}
 	}
 	switch g.cells += len(r.cells); {

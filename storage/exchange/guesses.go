@@ -1,6 +1,6 @@
 package exchange
 
-import "riposte/engine"
+import "riposte/engine/sheet"
 
 // dropPoorGuesses makes an extra field of a column that was known only by a
 // synonym, if another has the field's own label or if its values do not fit:
@@ -8,7 +8,7 @@ import "riposte/engine"
 func (im *Import) dropPoorGuesses() {
 	type slot struct {
 		section int
-		path    engine.Path
+		path    sheet.Path
 	}
 	sure, fit := map[slot]bool{}, im.fitOfGuesses()
 	for _, loose := range []bool{false, true} {
@@ -48,7 +48,7 @@ func (im *Import) fitOfGuesses() []int {
 func (im *Import) dropOutranked() {
 	used := make([]bool, len(im.Targets))
 	for _, r := range im.File.records {
-		taken := map[engine.Path]bool{}
+		taken := map[sheet.Path]bool{}
 		for _, loose := range []bool{false, true} {
 			for _, c := range r.cells {
 				if t := im.Targets[c.column]; t.Use == AsField && t.loose == loose && !taken[t.Path] {
@@ -65,7 +65,7 @@ func (im *Import) dropOutranked() {
 }
 
 // sharedSchema has the fields that every system has.
-var sharedSchema = engine.NewSchema("", nil, nil, nil, nil)
+var sharedSchema = sheet.NewSchema("", nil, nil, nil, nil)
 
 // chanceMatch returns the column whose synonym is all that points to the
 // system's own fields, as may happen on a sheet of any game, or else -1.

@@ -10,16 +10,16 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
 
 var (
-	inDCRS  engine.Ruleset = dcrs.Ruleset{}
-	inCTB   engine.Ruleset = ctb.Ruleset{}
-	english                = locale.New(locale.English)
+	inDCRS  fight.Ruleset = dcrs.Ruleset{}
+	inCTB   fight.Ruleset = ctb.Ruleset{}
+	english               = locale.New(locale.English)
 )
 
 // tester is what both testing and rapid provide.
@@ -40,9 +40,9 @@ func must[T any](v T, err error) func(tester) T {
 
 func noProgress(int, int) {}
 
-func importOf(t tester, rs engine.Ruleset, data string) *Import {
+func importOf(t tester, rs fight.Ruleset, data string) *Import {
 	t.Helper()
-	return NewImport(must(Read([]byte(data), Options{}))(t), campaign.NewRoster(rs), engine.Rulings{})
+	return NewImport(must(Read([]byte(data), Options{}))(t), campaign.NewRoster(rs), fight.Rulings{})
 }
 
 func previewOf(t tester, im *Import) *Preview {
@@ -64,7 +64,7 @@ func sheetsOf(t tester, im *Import) string {
 
 // written returns sheets as people write them in JSON, in the form of sheetsOf.
 // It goes through the engine's reader, not this package's.
-func written(t tester, rs engine.Ruleset, sheets ...string) string {
+func written(t tester, rs fight.Ruleset, sheets ...string) string {
 	t.Helper()
 	var lines []string
 	for _, text := range sheets {
@@ -73,7 +73,7 @@ func written(t tester, rs engine.Ruleset, sheets ...string) string {
 	return strings.Join(lines, "\n")
 }
 
-func wantSheets(t *testing.T, rs engine.Ruleset, data string, sheets ...string) {
+func wantSheets(t *testing.T, rs fight.Ruleset, data string, sheets ...string) {
 	t.Helper()
 	if got, want := sheetsOf(t, importOf(t, rs, data)), written(t, rs, sheets...); got != want {
 		t.Errorf("%.300q gives\n%s\nwant\n%s", data, got, want)
@@ -81,13 +81,13 @@ func wantSheets(t *testing.T, rs engine.Ruleset, data string, sheets ...string) 
 }
 
 // refusal returns, in English, all that keeps a file from being imported.
-func refusal(t *testing.T, rs engine.Ruleset, data string) string {
+func refusal(t *testing.T, rs fight.Ruleset, data string) string {
 	t.Helper()
 	file, err := Read([]byte(data), Options{})
 	if err != nil {
 		return english.Error(err)
 	}
-	return worded(previewOf(t, NewImport(file, campaign.NewRoster(rs), engine.Rulings{})).Problems())
+	return worded(previewOf(t, NewImport(file, campaign.NewRoster(rs), fight.Rulings{})).Problems())
 }
 
 func worded(errs []error) string {

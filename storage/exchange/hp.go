@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
 var (
-	hpPath     = engine.Path{Key: "hp"}
-	maxHPPath  = engine.Path{Key: "max_hp"}
-	hpDicePath = engine.Path{Key: "hp_dice"}
+	hpPath     = sheet.Path{Key: "hp"}
+	maxHPPath  = sheet.Path{Key: "max_hp"}
+	hpDicePath = sheet.Path{Key: "hp_dice"}
 )
 
 // putHPMember reads a member of HP that are an object, as {"Value": 11, "Notes": "(2d8+2)"}.
@@ -43,7 +43,7 @@ func namesHP(heading string) bool { return standsFor(heading, hpPath.Key) }
 
 // hpByPart lists, for a character who lacks HP, the columns that give those of
 // a part of them, as "Head: HP" and "HP (tail)" do.
-func (f *former) hpByPart(d *draft, e engine.FieldError) (columns []int) {
+func (f *former) hpByPart(d *draft, e sheet.FieldError) (columns []int) {
 	if e.Path != hpPath || !problem.Has(e.Err, "required") {
 		return nil
 	}

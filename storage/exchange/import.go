@@ -4,9 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Action is what is done with a character of the file.
@@ -31,7 +32,7 @@ type Import struct {
 	// Targets has one item for each of the file's columns.
 	Targets []Target
 	// Fill holds values for those characters who have none.
-	Fill engine.Form
+	Fill sheet.Form
 	// OnClash is for every name that the roster has, unless Choices, which is
 	// by a character's index in the file, says otherwise.
 	OnClash Action
@@ -42,14 +43,14 @@ type Import struct {
 	// armoury is what a file of gear goes into.
 	armoury campaign.Armoury
 	roster  *campaign.Roster
-	rulings engine.Rulings
-	rows    []engine.TableRow
+	rulings fight.Rulings
+	rows    []sheet.TableRow
 }
 
 // NewImport returns an import with the columns read as their headings say.
-func NewImport(f *File, roster *campaign.Roster, rulings engine.Rulings) *Import {
+func NewImport(f *File, roster *campaign.Roster, rulings fight.Rulings) *Import {
 	rs := roster.Ruleset()
-	im := &Import{File: f, Fill: engine.Form{}, Choices: map[int]Action{}, roster: roster, rulings: rulings, rows: rulings.Rows(rs)}
+	im := &Import{File: f, Fill: sheet.Form{}, Choices: map[int]Action{}, roster: roster, rulings: rulings, rows: rulings.Rows(rs)}
 	im.Targets = f.targets(rs)
 	im.dropPoorGuesses()
 	if f.labelled != nil {
@@ -74,7 +75,7 @@ func (im *Import) Clone(roster *campaign.Roster) *Import {
 	return &c
 }
 
-func (f *File) targets(rs engine.Ruleset) (all []Target) {
+func (f *File) targets(rs fight.Ruleset) (all []Target) {
 	g := glossaryOf(rs)
 	for start := 0; start < len(f.Columns); start = len(all) {
 		var headings []string
@@ -97,16 +98,16 @@ func (f *File) targets(rs engine.Ruleset) (all []Target) {
 	return all
 }
 
-func (im *Import) sheets() *engine.Schema { return im.roster.Ruleset().Schema() }
+func (im *Import) sheets() *sheet.Schema { return im.roster.Ruleset().Schema() }
 
 // Lacking lists the fields that every character needs and that no column gives.
-func (im *Import) Lacking() (paths []engine.Path) {
+func (im *Import) Lacking() (paths []sheet.Path) {
 	if im.File.HoldsGear() {
 		return nil
 	}
 	given := fieldsIn(im.Targets)
 	for _, f := range im.sheets().Fields {
-		path := engine.Path{Key: f.Key}
+		path := sheet.Path{Key: f.Key}
 		if most, ok := maximumOf(im.sheets(), path); f.Required && !given[path] && (!ok || !given[most]) {
 			paths = append(paths, path)
 		}
@@ -133,9 +134,9 @@ func (im *Import) Remap(column string, to Target) error {
 }
 
 // FieldNamed returns the field that a key or a label stands for.
-func FieldNamed(rs engine.Ruleset, name string) (engine.Path, error) {
+func FieldNamed(rs fight.Ruleset, name string) (sheet.Path, error) {
 	if t := glossaryOf(rs).targetsOf([]string{name})[0]; t.Use == AsField {
 		return t.Path, nil
 	}
-	return engine.Path{}, problem.New("exchange.no_such_field", name)
+	return sheet.Path{}, problem.New("exchange.no_such_field", name)
 }

@@ -6,7 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -14,12 +15,12 @@ import (
 // it, with Dexterity's bonus in. Under the field's own key or label it is the field.
 func (g *glossary) isWholeInitiative(t Target, heading string) bool {
 	f, has := g.stats[statInitiative]
-	return has && t.Path == engine.Path{Key: f.Key} && (t.loose || heading != f.Key && heading != f.Label && strings.EqualFold(heading, f.Key))
+	return has && t.Path == sheet.Path{Key: f.Key} && (t.loose || heading != f.Key && heading != f.Label && strings.EqualFold(heading, f.Key))
 }
 
 // addsDexterity reports whether the game's formula for initiative reads Dexterity, be it through a derived value.
-func (g *glossary) addsDexterity(rs engine.Ruleset) bool {
-	game, defined := rs.(engine.SupportsPresets)
+func (g *glossary) addsDexterity(rs fight.Ruleset) bool {
+	game, defined := rs.(fight.SupportsPresets)
 	dex, has := g.stats["dex"]
 	if !defined || !has {
 		return false
@@ -35,8 +36,8 @@ func (g *glossary) addsDexterity(rs engine.Ruleset) bool {
 }
 
 // takeOutDexterity leaves of a whole initiative what the game does not add itself.
-func (f *former) takeOutDexterity(d *draft, form engine.Form) {
-	path, dex := engine.Path{Key: f.stats[statInitiative].Key}, f.stats["dex"]
+func (f *former) takeOutDexterity(d *draft, form sheet.Form) {
+	path, dex := sheet.Path{Key: f.stats[statInitiative].Key}, f.stats["dex"]
 	column, given := d.from[path]
 	if !f.dexterityAdded || !given || !f.Targets[column].whole {
 		return
@@ -45,7 +46,7 @@ func (f *former) takeOutDexterity(d *draft, form engine.Form) {
 	if err != nil {
 		return
 	}
-	score := form[engine.Path{Key: dex.Key}]
+	score := form[sheet.Path{Key: dex.Key}]
 	bonus, _ := bonusOf(score) // A bad score is reported at its own field.
 	if holdsBonus(dex, "dex") {
 		bonus, _ = typed.Whole(score)

@@ -1,6 +1,6 @@
 package exchange
 
-import "riposte/engine"
+import "riposte/engine/sheet"
 
 // item is a labelled value, as the online tables have them.
 type item struct {
@@ -12,27 +12,27 @@ type item struct {
 }
 
 // items lists a sheet's values but its name. Empty ones are left out.
-func (x *exporter) items(sheet engine.Sheet) (all []item) {
-	if sheet.Stats == nil { // It is a bare token.
+func (x *exporter) items(sh sheet.Sheet) (all []item) {
+	if sh.Stats == nil { // It is a bare token.
 		return nil
 	}
-	form, named := x.schema.Form(sheet), x.underOwnNames(sheet.Extras)
+	form, named := x.schema.Form(sh), x.underOwnNames(sh.Extras)
 	refills, _ := x.schema.Field(resourcePath(1, "refills"))
-	for _, path := range x.schema.Paths(sheet) {
+	for _, path := range x.schema.Paths(sh) {
 		f, _ := x.schema.Field(path)
-		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.cellText(path, f, form[path]), long: f.Kind == engine.LongTextField}
+		it := item{group: x.Printer.T("group." + f.Group), label: x.heading(path), text: x.cellText(path, f, form[path]), long: f.Kind == sheet.LongTextField}
 		if path.Part != "" {
 			it.group = x.Printer.T("part." + path.Part)
 		}
 		switch most, isGauge := maximumOf(x.schema, path); {
-		case path == engine.Path{Key: nameKey}, it.text == "", form[path] == "false" && f.Kind == engine.FlagField:
+		case path == sheet.Path{Key: nameKey}, it.text == "", form[path] == "false" && f.Kind == sheet.FlagField:
 			continue
-		case path.Part == engine.ResourcesPart && x.asGauge(form, path.Row):
+		case path.Part == sheet.ResourcesPart && x.asGauge(form, path.Row):
 			if !gaugeItem(&it, form, path, refills) {
 				continue
 			}
-		case path.Part == engine.ExtrasPart && named:
-			if it.label = sheet.Extras[path.Row-1].Name; path.Key == nameKey {
+		case path.Part == sheet.ExtrasPart && named:
+			if it.label = sh.Extras[path.Row-1].Name; path.Key == nameKey {
 				continue
 			}
 		case path.Part != "":
@@ -47,7 +47,7 @@ func (x *exporter) items(sheet engine.Sheet) (all []item) {
 }
 
 // takeLast removes a sheet's last extra field if it has this name, and a text that fits, which it returns.
-func takeLast(sheet *engine.Sheet, name string, fits func(string) bool) string {
+func takeLast(sheet *sheet.Sheet, name string, fits func(string) bool) string {
 	last := len(sheet.Extras) - 1
 	if last < 0 {
 		return ""

@@ -1,8 +1,8 @@
 package exchange
 
 import (
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // label is a heading and the number of times that a record has had it before.
@@ -43,7 +43,7 @@ func (l *labeller) putValue(heading, text, most string, as role) error {
 		return nil
 	}
 	if len(text)+len(most) > maxCellSize {
-		return problem.At(problem.New("text_too_long", engine.MaxText), "at_key", shorten(heading))
+		return problem.At(problem.New("text_too_long", valid.MaxText), "at_key", shorten(heading))
 	}
 	if heading == nameKey && l.name == "" {
 		l.name = shorten(text)

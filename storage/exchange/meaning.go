@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -81,7 +81,7 @@ func (g *glossary) inParts(word string, row int) (bare []meaning) {
 		if t, ok := part.named(word); ok && row <= part.Most {
 			return []meaning{{term: t, part: part, row: row}}
 		}
-		if t, ok := part.fields[word]; ok && row <= part.Most && t.key != nameKey && part.Column != engine.ExtrasPart {
+		if t, ok := part.fields[word]; ok && row <= part.Most && t.key != nameKey && part.Column != sheet.ExtrasPart {
 			bare = append(bare, meaning{term: t, part: part, row: row, bare: true})
 		}
 	}
@@ -107,7 +107,7 @@ func (p *partTerms) named(word string) (term, bool) {
 			if t, ok := p.fields[before]; trails && ok {
 				return t, true
 			}
-			if leads && after == "" && p.Column != engine.ExtrasPart {
+			if leads && after == "" && p.Column != sheet.ExtrasPart {
 				return term{nameKey, true}, true
 			}
 		}

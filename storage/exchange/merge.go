@@ -3,20 +3,20 @@ package exchange
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // complete gives a form what its record lacks: from the character that it
 // updates, who may be nil, then from a maximum, then from Fill.
-func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
+func (f *former) complete(d *draft, old *sheet.Sheet) sheet.Form {
 	form, given := d.form, f.given[d.section]
 	if old != nil {
 		form = f.merged(d, old)
 	}
 	for path, text := range d.form {
 		key := f.columns[d.from[path]].field.DefaultFrom
-		current := engine.Path{Part: path.Part, Row: path.Row, Key: key}
-		if key != "" && path != hpDicePath && path.Part != engine.ResourcesPart && form[current] == "" && !given[current] && f.File.Format != JSON {
+		current := sheet.Path{Part: path.Part, Row: path.Row, Key: key}
+		if key != "" && path != hpDicePath && path.Part != sheet.ResourcesPart && form[current] == "" && !given[current] && f.File.Format != JSON {
 			form[current] = text
 		}
 	}
@@ -34,35 +34,35 @@ func (f *former) complete(d *draft, old *engine.Sheet) engine.Form {
 
 // merged keeps what the file has no column for. A part with any column is
 // taken whole from the file, but keeps the other values of rows of the same name.
-func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
+func (f *former) merged(d *draft, old *sheet.Sheet) sheet.Form {
 	given, before := f.given[d.section], f.schema.Form(*old)
-	form, rowsByName, lastRow := engine.Form{}, map[engine.Path]int{}, map[string]int{}
+	form, rowsByName, lastRow := sheet.Form{}, map[sheet.Path]int{}, map[string]int{}
 	for path, text := range d.form {
 		if form[path] = text; path.Part != "" && path.Key == nameKey {
-			rowsByName[engine.Path{Part: path.Part, Key: text}] = path.Row
+			rowsByName[sheet.Path{Part: path.Part, Key: text}] = path.Row
 		}
 		lastRow[path.Part] = max(lastRow[path.Part], path.Row)
 	}
 	for path, text := range before {
-		name := before[engine.Path{Part: path.Part, Row: path.Row, Key: nameKey}]
-		row, named := rowsByName[engine.Path{Part: path.Part, Key: name}]
+		name := before[sheet.Path{Part: path.Part, Row: path.Row, Key: nameKey}]
+		row, named := rowsByName[sheet.Path{Part: path.Part, Key: name}]
 		switch {
-		case path.Part == engine.ExtrasPart:
-			if named || given[extraNamed(name)] || given[engine.Path{Part: path.Part}] {
+		case path.Part == sheet.ExtrasPart:
+			if named || given[extraNamed(name)] || given[sheet.Path{Part: path.Part}] {
 				continue
 			}
 			path.Row += lastRow[path.Part]
-		case path.Part == engine.ResourcesPart && !given[engine.Path{Part: path.Part}]: // Gauges change only those that they name.
+		case path.Part == sheet.ResourcesPart && !given[sheet.Path{Part: path.Part}]: // Gauges change only those that they name.
 			path.Row += lastRow[path.Part]
 			if named {
 				path.Row = row
 			}
-		case path.Part != "" && given[engine.Path{Part: path.Part}]:
+		case path.Part != "" && given[sheet.Path{Part: path.Part}]:
 			if path.Row = row; !named {
 				continue
 			}
 		}
-		if _, set := form[path]; !set && (!given[path] || path.Part == engine.ExtrasPart) {
+		if _, set := form[path]; !set && (!given[path] || path.Part == sheet.ExtrasPart) {
 			form[path] = text
 		}
 	}
@@ -70,15 +70,15 @@ func (f *former) merged(d *draft, old *engine.Sheet) engine.Form {
 }
 
 // keepOrder puts extra fields back where they stood, and new ones after them.
-func keepOrder(extras, old []engine.Extra) {
-	place := func(e engine.Extra) int {
-		if i := slices.IndexFunc(old, func(o engine.Extra) bool { return o == e }); i >= 0 {
+func keepOrder(extras, old []sheet.Extra) {
+	place := func(e sheet.Extra) int {
+		if i := slices.IndexFunc(old, func(o sheet.Extra) bool { return o == e }); i >= 0 {
 			return i
 		}
-		if i := slices.IndexFunc(old, func(o engine.Extra) bool { return o.Name == e.Name }); i >= 0 {
+		if i := slices.IndexFunc(old, func(o sheet.Extra) bool { return o.Name == e.Name }); i >= 0 {
 			return i
 		}
 		return len(old)
 	}
-	slices.SortStableFunc(extras, func(a, b engine.Extra) int { return place(a) - place(b) })
+	slices.SortStableFunc(extras, func(a, b sheet.Extra) int { return place(a) - place(b) })
 }

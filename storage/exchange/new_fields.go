@@ -9,10 +9,12 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // The kinds of a game's field.
@@ -31,7 +33,7 @@ type newField struct {
 
 // TakesNewFields reports whether the GM defines the campaign's sheet, so that AsNewField can be used.
 func (im *Import) TakesNewFields() bool {
-	_, ok := im.roster.Ruleset().(engine.SupportsPresets)
+	_, ok := im.roster.Ruleset().(fight.SupportsPresets)
 	return ok && !im.File.HoldsGear()
 }
 
@@ -71,7 +73,7 @@ func (f *File) findKinds() []valueKinds {
 }
 
 func (k *valueKinds) add(text string) {
-	if engine.CheckText(text, engine.MaxName) != nil || strings.Contains(text, "\n") {
+	if valid.Text(text, valid.MaxName) != nil || strings.Contains(text, "\n") {
 		k.text, k.long = true, true
 	}
 	if k.text {
@@ -79,7 +81,7 @@ func (k *valueKinds) add(text string) {
 	}
 	n, err := typed.Whole(withoutUnit(text))
 	switch {
-	case err == nil && engine.CheckScores(n) == nil, isNothing(text):
+	case err == nil && valid.Scores(n) == nil, isNothing(text):
 	case isDice(text):
 		k.dice = true
 	default:
@@ -123,7 +125,7 @@ func (im *Import) withNewFields(p *Preview) *Import {
 		return im
 	}
 	grown, rs := im.Clone(im.roster), im.roster.Ruleset()
-	grown.rulings.Game = rs.(engine.SupportsPresets).Definition()
+	grown.rulings.Game = rs.(fight.SupportsPresets).Definition()
 	var notes []error
 	for i, field := range fields {
 		var err error
@@ -143,7 +145,7 @@ func (im *Import) withNewFields(p *Preview) *Import {
 	return grown
 }
 
-func lastGameField(schema *engine.Schema) (path engine.Path) {
+func lastGameField(schema *sheet.Schema) (path sheet.Path) {
 	for _, f := range schema.Fields {
 		if isGameField(f) {
 			path.Key = f.Key
@@ -152,7 +154,7 @@ func lastGameField(schema *engine.Schema) (path engine.Path) {
 	return path
 }
 
-func rosterUnder(rs engine.Ruleset, roster *campaign.Roster) (*campaign.Roster, error) {
+func rosterUnder(rs fight.Ruleset, roster *campaign.Roster) (*campaign.Roster, error) {
 	data, err := roster.Encode()
 	if err != nil {
 		return nil, err
@@ -161,7 +163,7 @@ func rosterUnder(rs engine.Ruleset, roster *campaign.Roster) (*campaign.Roster, 
 }
 
 // define adds a field to the import's game, under the first key that the game takes.
-func (im *Import) define(field *newField, rs engine.Ruleset) (bound engine.Ruleset, err error) {
+func (im *Import) define(field *newField, rs fight.Ruleset) (bound fight.Ruleset, err error) {
 	const tries = 9
 	word, count := keyFrom(field.Label), len(rs.Schema().Fields)
 	keys := []string{word, word + "_2"}

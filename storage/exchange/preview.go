@@ -10,10 +10,11 @@ import (
 	"github.com/goccy/go-json"
 	"golang.org/x/text/unicode/norm"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/storage/store"
 )
 
@@ -29,7 +30,7 @@ type Preview struct {
 	// It goes to Campaign.ExtendGame before the import is made.
 	Game json.RawMessage
 	// Schema describes the entries' sheets.
-	Schema *engine.Schema
+	Schema *sheet.Schema
 	// fault is why the game cannot have the new fields.
 	fault error
 	put   func(*campaign.Roster, []Entry) error
@@ -46,7 +47,7 @@ type Entry struct {
 	// Match is the ID of the roster's character of the same name, if any, and
 	// Changes is what updating them would change. Same is set if nothing would.
 	Match   string
-	Changes []engine.Difference
+	Changes []sheet.Difference
 	Same    bool
 	// Problems, each with its place, hold the import back unless it is skipped.
 	Problems []error
@@ -96,7 +97,7 @@ func (j *judge) meetRoster() {
 		key := sameName(c.Sheet.Name)
 		j.unmatched[key], j.taken[key] = append(j.unmatched[key], c), 1
 	}
-	if side := (engine.Path{Key: "side"}); !fieldsIn(j.Targets)[side] && j.Fill[side] == "" {
+	if side := (sheet.Path{Key: "side"}); !fieldsIn(j.Targets)[side] && j.Fill[side] == "" {
 		j.note(problem.New("exchange.note.no_side"))
 	}
 	if slices.ContainsFunc(j.Targets, func(t Target) bool { return t.inBlock }) {
@@ -117,7 +118,7 @@ func (j *judge) note(notes ...error) { j.preview.Notes = append(j.preview.Notes,
 func (j *judge) entry(index int) Entry {
 	r := &j.File.records[index]
 	d := j.draftOf(r)
-	name := d.form[engine.Path{Key: nameKey}]
+	name := d.form[sheet.Path{Key: nameKey}]
 	e := Entry{Action: Add}
 	if matches := j.unmatched[sameName(name)]; len(matches) > 0 {
 		j.unmatched[sameName(name)] = matches[1:]
@@ -130,7 +131,7 @@ func (j *judge) entry(index int) Entry {
 	}
 	e.Template = campaign.IsCreature(&e.Sheet) && !r.someone
 	if j.Templates != nil {
-		e.Template = *j.Templates && e.Side == engine.NPC
+		e.Template = *j.Templates && e.Side == sheet.NPC
 	}
 	if j.Choices[index] == Skip {
 		e.Action = Skip
@@ -163,7 +164,7 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 	return e
 }
 
-func (j *judge) build(d *draft, old *engine.Sheet) (engine.Sheet, []error) {
+func (j *judge) build(d *draft, old *sheet.Sheet) (sheet.Sheet, []error) {
 	sheet, errs := j.schema.Build(j.complete(d, old), j.rows)
 	if old != nil {
 		sheet.KeepFormer(*old)
@@ -201,7 +202,7 @@ func (j *judge) numberCopies() {
 		name, runes := sameName(e.Name), []rune(e.Name)
 		for j.taken[sameName(e.Name)] > 0 {
 			j.taken[name]++
-			e.Name = typed.JoinNumber(string(runes[:min(len(runes), engine.MaxName-roomForNumber)]), strconv.Itoa(j.taken[name]))
+			e.Name = typed.JoinNumber(string(runes[:min(len(runes), valid.MaxName-roomForNumber)]), strconv.Itoa(j.taken[name]))
 		}
 		j.taken[sameName(e.Name)] = 1
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // A table's title may start with a bracket too, so what follows counts.
@@ -127,7 +127,7 @@ func (l *labeller) putSheet(members []member) (err error) {
 // plain values, such as tags, is one cell.
 func (l *labeller) putNested(heading string, v gjson.Result) error {
 	if len(heading) > maxWord {
-		return problem.At(problem.New("text_too_long", engine.MaxName), "at_key", shorten(heading))
+		return problem.At(problem.New("text_too_long", valid.MaxName), "at_key", shorten(heading))
 	}
 	if v.Type != gjson.JSON {
 		return l.put(heading, textOf(v), "")

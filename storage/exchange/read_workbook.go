@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 const workbookFile = "xl/workbook.xml"
@@ -55,7 +55,7 @@ func (f *File) readWorkbook(a *archive, options Options) error {
 		grids, cells, size = append(grids, &s.grid), s.grid.cells, s.grid.size
 	}
 	if options.Worksheet != "" && grids == nil {
-		return engine.OneOf(options.Worksheet, f.Worksheets)
+		return valid.OneOf(options.Worksheet, f.Worksheets)
 	}
 	return f.readGrids(grids, options)
 }

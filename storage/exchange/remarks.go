@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -21,7 +21,7 @@ type remarked struct{ value, hpDice, remark string }
 
 // splitRemark parts a number, or dice, from what follows in brackets or after a
 // semicolon. Dice after a number are the HP's own, or those that a damage is the mean of.
-func splitRemark(f engine.Field, text string) remarked {
+func splitRemark(f sheet.Field, text string) remarked {
 	if !isNumeric(f) || len(text) > maxWord || !strings.ContainsAny(text, "(（[［;；,、，") {
 		return remarked{value: text}
 	}
@@ -30,7 +30,7 @@ func splitRemark(f engine.Field, text string) remarked {
 		return remarked{value: text}
 	}
 	r, rest := remarked{value: trim(text[:at[0]])}, text[at[0]:]
-	isFormula := f.Kind == engine.FormulaField
+	isFormula := f.Kind == sheet.FormulaField
 	if _, err := dice.ParseFormula(text); err == nil || !isNumber(withoutUnit(r.value)) && (!isFormula || !isDice(r.value)) {
 		return remarked{value: text}
 	}

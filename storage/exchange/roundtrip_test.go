@@ -13,8 +13,9 @@ import (
 	"pgregory.net/rapid"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 )
 
@@ -28,34 +29,34 @@ func text() *rapid.Generator[string] {
 	return rapid.OneOf(rapid.SampledFrom(awkward), rapid.StringMatching(`[a-zé名ア0-9=+'",;<&_.(-]([ -~é名\n\t]{0,8}[a-z])?`))
 }
 
-func valueFor(f engine.Field, rows []engine.TableRow) *rapid.Generator[string] {
+func valueFor(f sheet.Field, rows []sheet.TableRow) *rapid.Generator[string] {
 	switch f.Kind {
-	case engine.WholeField:
+	case sheet.WholeField:
 		return rapid.Map(rapid.IntRange(-9, 999), strconv.Itoa)
-	case engine.DecimalField:
-		return rapid.Map(rapid.IntRange(0, 15000), func(n int) string { return engine.Tenths(n).String() })
-	case engine.FormulaField:
+	case sheet.DecimalField:
+		return rapid.Map(rapid.IntRange(0, 15000), func(n int) string { return sheet.Tenths(n).String() })
+	case sheet.FormulaField:
 		return rapid.SampledFrom([]string{"0", "-3", "2d6-1", "-1d4+9", "1d6+1d4"})
-	case engine.ChoiceField:
+	case sheet.ChoiceField:
 		return rapid.SampledFrom(f.Choices(rows))
-	case engine.FlagField:
+	case sheet.FlagField:
 		return rapid.SampledFrom([]string{"true", "false"})
 	}
 	return text()
 }
 
-func anySheet(rs engine.Ruleset, rows []engine.TableRow) *rapid.Generator[engine.Sheet] {
+func anySheet(rs fight.Ruleset, rows []sheet.TableRow) *rapid.Generator[sheet.Sheet] {
 	schema := rs.Schema()
-	return rapid.Custom(func(t *rapid.T) engine.Sheet {
-		form := engine.Form{}
-		fill := func(fields []engine.Field, at engine.Path) {
+	return rapid.Custom(func(t *rapid.T) sheet.Sheet {
+		form := sheet.Form{}
+		fill := func(fields []sheet.Field, at sheet.Path) {
 			for _, f := range fields {
 				if at.Key = f.Key; f.Required || rapid.Bool().Draw(t, "given") {
 					form[at] = valueFor(f, rows).Draw(t, at.String())
 				}
 			}
 		}
-		fill(schema.Fields, engine.Path{})
+		fill(schema.Fields, sheet.Path{})
 		for _, part := range schema.Parts {
 			for row := range rapid.IntRange(0, min(part.Most, 3)).Draw(t, part.Key) {
 				fill(part.Fields, part.Path(row, ""))
@@ -63,16 +64,16 @@ func anySheet(rs engine.Ruleset, rows []engine.TableRow) *rapid.Generator[engine
 		}
 		// Values that break a rule between fields are taken out until the rest holds.
 		for range 5 {
-			sheet, errs := schema.Build(form, rows)
+			sh, errs := schema.Build(form, rows)
 			if errs == nil {
-				return sheet
+				return sh
 			}
 			for _, e := range errs {
 				delete(form, e.Path)
 			}
 		}
 		t.Skip()
-		return engine.Sheet{}
+		return sheet.Sheet{}
 	})
 }
 
@@ -82,10 +83,10 @@ func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 		must(0, flag.Set("rapid.checks", "40"))(t)
 	}
 	for _, rs := range systems.All() {
-		var rulings engine.Rulings
+		var rulings fight.Rulings
 		if tables := rs.Tables(); len(tables) > 0 { // Rows of the GM's own, one named as another is labelled.
 			for _, name := range []string{"斬撃", "=Whip, long", "none"} {
-				rulings.Tables = append(rulings.Tables, engine.TableRow{Group: tables[0].Group, Name: name, Values: tables[0].Values})
+				rulings.Tables = append(rulings.Tables, sheet.TableRow{Group: tables[0].Group, Name: name, Values: tables[0].Values})
 			}
 		}
 		for _, format := range Formats() {
@@ -94,14 +95,14 @@ func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 	}
 }
 
-func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format Format) {
+func roundTrip(t *rapid.T, rs fight.Ruleset, rulings fight.Rulings, format Format) {
 	e := Export{Ruleset: rs, Rulings: rulings, Printer: locale.New(rapid.SampledFrom(locale.Languages()).Draw(t, "language"))}
 	most := 4
 	if format == UdonariumXML {
 		most = 1
 	}
 	sheets := anySheet(rs, rulings.Rows(rs))
-	_, open := rs.(engine.SupportsPresets)
+	_, open := rs.(fight.SupportsPresets)
 	var want []string
 	for _, sheet := range rapid.SliceOfN(sheets, 1, most).Draw(t, "sheets") {
 		e.Characters, want = append(e.Characters, Character{Sheet: sheet}), append(want, string(must(sheet.MarshalJSON())(t)))
@@ -120,7 +121,7 @@ func roundTrip(t *rapid.T, rs engine.Ruleset, rulings engine.Rulings, format For
 	}
 }
 
-func exportOf(t *testing.T, rs engine.Ruleset, sheet string) Export {
+func exportOf(t *testing.T, rs fight.Ruleset, sheet string) Export {
 	t.Helper()
 	return Export{Ruleset: rs, Printer: english, Characters: []Character{{Sheet: must(rs.Schema().Read([]byte(sheet), rs.Tables()))(t)}}}
 }

@@ -3,27 +3,27 @@ package exchange
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/engine/typed"
 )
 
 // System works out a file's system from the fields that only one of them has.
 // It returns nil if the file gives too little to go by.
-func (f *File) System() engine.Ruleset { return f.systemAmong(systems.All()) }
+func (f *File) System() fight.Ruleset { return f.systemAmong(systems.All()) }
 
 // SystemFor is System for a file on its way into a campaign, whose bound
 // ruleset may have fields that the system alone has not.
-func (f *File) SystemFor(own engine.Ruleset) engine.Ruleset {
-	if _, open := own.(engine.SupportsPresets); open && f.system == "" { // Any column may be one of the GM's game.
+func (f *File) SystemFor(own fight.Ruleset) fight.Ruleset {
+	if _, open := own.(fight.SupportsPresets); open && f.system == "" { // Any column may be one of the GM's game.
 		return own
 	}
-	others := slices.DeleteFunc(systems.All(), func(rs engine.Ruleset) bool { return rs.Key() == own.Key() })
+	others := slices.DeleteFunc(systems.All(), func(rs fight.Ruleset) bool { return rs.Key() == own.Key() })
 	return f.systemAmong(append(others, own))
 }
 
-func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
+func (f *File) systemAmong(all []fight.Ruleset) fight.Ruleset {
 	if f.isBestiary() { // Its creatures go into any system.
 		return nil
 	}
@@ -36,7 +36,7 @@ func (f *File) systemAmong(all []engine.Ruleset) engine.Ruleset {
 	for i, rs := range all {
 		targets[i] = f.targets(rs)
 	}
-	var best engine.Ruleset
+	var best fight.Ruleset
 	most, others := 0, 0
 	for i, rs := range all {
 		own := slices.Clone(targets[i])

@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 )
 
@@ -32,7 +33,7 @@ func TestHeadingsAsPeopleWriteThem(t *testing.T) {
 func TestEveryLabelAndKeyIsReadBack(t *testing.T) {
 	for _, rs := range systems.All() {
 		schema, g := rs.Schema(), glossaryOf(rs)
-		sheet := engine.Sheet{Stats: schema.NewStats()}
+		sheet := sheet.Sheet{Stats: schema.NewStats()}
 		for _, part := range schema.Parts {
 			for range min(part.Most, 11) {
 				part.Add(&sheet)
@@ -152,7 +153,7 @@ func TestProblemsNameRowColumnAndCause(t *testing.T) {
 }
 
 func TestTheSystemIsWorkedOutFromTheColumns(t *testing.T) {
-	for head, want := range map[string]engine.Ruleset{
+	for head, want := range map[string]fight.Ruleset{
 		"name,hp,skill": inDCRS, "名前,HP,ベース": inCTB, "name,hp,wind,reflex,fall": inCTB, "name,hp,agility,body,accuracy,weight": inDCRS,
 		"name,hp,armour": nil, "name,hp,筋力": nil, "name,hp,skill,base": nil,
 	} {
@@ -164,7 +165,7 @@ func TestTheSystemIsWorkedOutFromTheColumns(t *testing.T) {
 
 func TestColumnsCanBeRemappedAndFilled(t *testing.T) {
 	file := must(Read([]byte("Aya\t20\tjunk\t3\n"), Options{NoHeadings: true}))(t)
-	im := NewImport(file, campaign.NewRoster(inDCRS), engine.Rulings{})
+	im := NewImport(file, campaign.NewRoster(inDCRS), fight.Rulings{})
 	if len(im.Lacking()) != 2 {
 		t.Error(im.Lacking())
 	}
@@ -172,7 +173,7 @@ func TestColumnsCanBeRemappedAndFilled(t *testing.T) {
 		must(0, im.Remap(column, Target{Use: AsField, Path: must(FieldNamed(inDCRS, field))(t)}))(t)
 	}
 	must(0, im.Remap("C", Target{Use: Ignored}))(t)
-	im.Fill[engine.Path{Key: "side"}] = "PJ"
+	im.Fill[sheet.Path{Key: "side"}] = "PJ"
 	if got := sheetsOf(t, im); got != written(t, inDCRS, aya) {
 		t.Error(got)
 	}

@@ -5,26 +5,27 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
-func holdsText(f engine.Field) bool {
-	return f.Kind == engine.TextField || f.Kind == engine.LongTextField || f.Kind == engine.TagsField
+func holdsText(f sheet.Field) bool {
+	return f.Kind == sheet.TextField || f.Kind == sheet.LongTextField || f.Kind == sheet.TagsField
 }
 
 // value turns a cell into a form's text. What it cannot read is left as it is,
 // for the schema to refuse.
-func (g *glossary) value(f engine.Field, text string, rows []engine.TableRow) (string, error) {
+func (g *glossary) value(f sheet.Field, text string, rows []sheet.TableRow) (string, error) {
 	switch {
 	case holdsText(f):
 		return text, nil
 	case len(text) > maxWord: // The schema's error would quote it all.
-		return "", problem.New("text_too_long", engine.MaxName)
-	case f.Kind == engine.ChoiceField:
+		return "", problem.New("text_too_long", valid.MaxName)
+	case f.Kind == sheet.ChoiceField:
 		return g.choice(f, text, rows), nil
-	case isDigit(text[len(text)-1]) && f.Kind != engine.FlagField:
+	case isDigit(text[len(text)-1]) && f.Kind != sheet.FlagField:
 		if strings.ContainsAny(text, "eE") { // A spreadsheet's scientific format: 2,8E+01.
 			if plain := plainNumber(strings.Replace(text, ",", ".", 1)); isNumber(plain) {
 				return plain, nil
@@ -33,7 +34,7 @@ func (g *glossary) value(f engine.Field, text string, rows []engine.TableRow) (s
 		return strings.TrimPrefix(text, "'"), nil
 	case isNothing(text):
 		return "", nil
-	case f.Kind != engine.FlagField:
+	case f.Kind != sheet.FlagField:
 		return withoutUnit(text), nil
 	}
 	if flag, ok := g.values[flagSet][squash(text)]; ok {
@@ -44,7 +45,7 @@ func (g *glossary) value(f engine.Field, text string, rows []engine.TableRow) (s
 
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
-func (g *glossary) choice(f engine.Field, text string, rows []engine.TableRow) string {
+func (g *glossary) choice(f sheet.Field, text string, rows []sheet.TableRow) string {
 	choices := f.Choices(rows)
 	if slices.Contains(choices, text) {
 		return text
@@ -85,8 +86,8 @@ func splitGauge(text string) (current, most string) {
 }
 
 // maximumOf returns the field that holds the maximum of the one at path.
-func maximumOf(schema *engine.Schema, path engine.Path) (engine.Path, bool) {
-	if path.Part == engine.ResourcesPart { // Here it is the value that copies the maximum.
+func maximumOf(schema *sheet.Schema, path sheet.Path) (sheet.Path, bool) {
+	if path.Part == sheet.ResourcesPart { // Here it is the value that copies the maximum.
 		return resourcePath(path.Row, "max"), path.Key == "value"
 	}
 	fields := schema.Fields
@@ -99,7 +100,7 @@ func maximumOf(schema *engine.Schema, path engine.Path) (engine.Path, bool) {
 			return path, true
 		}
 	}
-	return engine.Path{}, false
+	return sheet.Path{}, false
 }
 
 // A spreadsheet runs a cell that starts with one of these as a formula.
@@ -128,7 +129,7 @@ func unguard(text string) string {
 }
 
 // fit is 1 if a cell's text suits a field, -1 if not, and 0 if it says nothing.
-func (g *glossary) fit(path engine.Path, text string, rows []engine.TableRow) int {
+func (g *glossary) fit(path sheet.Path, text string, rows []sheet.TableRow) int {
 	f, _ := g.schema.Field(path)
 	text, _ = splitGauge(splitRemark(f, text).value)
 	text, err := g.value(f, text, rows)
@@ -137,7 +138,7 @@ func (g *glossary) fit(path engine.Path, text string, rows []engine.TableRow) in
 		return -1
 	case text == "":
 		return 0
-	case f.Kind == engine.ChoiceField && !slices.Contains(f.Choices(rows), text):
+	case f.Kind == sheet.ChoiceField && !slices.Contains(f.Choices(rows), text):
 		return -1
 	case isNumeric(f) && !strings.ContainsAny(typed.Narrow(text), "0123456789"):
 		return -1
@@ -145,6 +146,6 @@ func (g *glossary) fit(path engine.Path, text string, rows []engine.TableRow) in
 	return 1
 }
 
-func isNumeric(f engine.Field) bool {
-	return f.Kind == engine.WholeField || f.Kind == engine.DecimalField || f.Kind == engine.FormulaField
+func isNumeric(f sheet.Field) bool {
+	return f.Kind == sheet.WholeField || f.Kind == sheet.DecimalField || f.Kind == sheet.FormulaField
 }

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // Guessed reports whether the column was known only by a synonym.
 func (t Target) Guessed() bool { return t.loose }
 
 // Label says how a column is read.
-func (t Target) Label(p *locale.Printer, schema *engine.Schema) string {
+func (t Target) Label(p *locale.Printer, schema *sheet.Schema) string {
 	switch t.Use {
 	case AsField:
 		return p.Column(schema, t.Path)
@@ -37,7 +37,7 @@ func (p *Preview) Tally(in *locale.Printer) string {
 }
 
 // Describe says in one line what an update would change, or else who the character is.
-func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
+func (e *Entry) Describe(p *locale.Printer, schema *sheet.Schema) string {
 	const mostChanges = 6
 	var parts []string
 	switch {
@@ -54,8 +54,8 @@ func (e *Entry) Describe(p *locale.Printer, schema *engine.Schema) string {
 	}
 	// The extra fields come last, and are named together.
 	for _, d := range e.Changes {
-		if d.Path.Part == engine.ExtrasPart {
-			parts = append(parts, p.T("part."+engine.ExtrasPart))
+		if d.Path.Part == sheet.ExtrasPart {
+			parts = append(parts, p.T("part."+sheet.ExtrasPart))
 			break
 		}
 		if len(parts) == mostChanges {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // writeJSON writes an array of sheets, one to a line, with portraits as data URLs.
@@ -82,7 +82,7 @@ func (x *exporter) writeCCFOLIA(w io.Writer) error {
 	return nil
 }
 
-func (x *exporter) forCCFOLIA(sheet engine.Sheet) *ccfoliaCharacter {
+func (x *exporter) forCCFOLIA(sheet sheet.Sheet) *ccfoliaCharacter {
 	c := &ccfoliaCharacter{Kind: "character"}
 	d := &c.Data
 	d.Name, d.Memo, sheet.Notes = sheet.Name, sheet.Notes, ""

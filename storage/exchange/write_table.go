@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // The number of rows that a blank table has for each part, and the most
@@ -19,8 +19,8 @@ const (
 
 // layout is the columns of a table that is written.
 type layout struct {
-	paths  []engine.Path
-	fields []engine.Field
+	paths  []sheet.Path
+	fields []sheet.Field
 	// extras follow the fields. Named says which characters' extra fields go there.
 	extras []string
 	named  []bool
@@ -32,16 +32,16 @@ func (x *exporter) layOut() *layout {
 		l.named[i] = x.underOwnNames(x.Characters[i].Extras) && l.admit(x.Characters[i].Extras)
 	}
 	filled := x.filledPaths()
-	add := func(path engine.Path, f engine.Field) {
+	add := func(path sheet.Path, f sheet.Field) {
 		if filled[path] || !isOptional(path, f) {
 			l.paths, l.fields = append(l.paths, path), append(l.fields, f)
 		}
 	}
 	for _, f := range x.schema.Fields {
-		add(engine.Path{Key: f.Key}, f)
+		add(sheet.Path{Key: f.Key}, f)
 	}
 	for _, part := range x.schema.Parts {
-		rows, isExtras := 0, part.Column == engine.ExtrasPart
+		rows, isExtras := 0, part.Column == sheet.ExtrasPart
 		if len(x.Characters) == 0 && !isExtras {
 			rows = min(blankRows, part.Most)
 		}
@@ -60,12 +60,12 @@ func (x *exporter) layOut() *layout {
 }
 
 // isOptional reports whether a value has a column only if somebody has it.
-func isOptional(path engine.Path, f engine.Field) bool {
-	return f.Rare || f.Key == engine.AliasKey || slices.Contains([]string{engine.ResourcesPart, engine.AbilitiesPart, engine.ConditionsPart}, path.Part)
+func isOptional(path sheet.Path, f sheet.Field) bool {
+	return f.Rare || f.Key == sheet.AliasKey || slices.Contains([]string{sheet.ResourcesPart, sheet.AbilitiesPart, sheet.ConditionsPart}, path.Part)
 }
 
-func (x *exporter) filledPaths() map[engine.Path]bool {
-	filled := map[engine.Path]bool{}
+func (x *exporter) filledPaths() map[sheet.Path]bool {
+	filled := map[sheet.Path]bool{}
 	for i := range x.Characters {
 		for path, text := range x.schema.Form(x.Characters[i].Sheet) {
 			if text != "" {
@@ -77,7 +77,7 @@ func (x *exporter) filledPaths() map[engine.Path]bool {
 }
 
 // admit finds columns for extra fields, if that keeps them in their order.
-func (l *layout) admit(extras []engine.Extra) bool {
+func (l *layout) admit(extras []sheet.Extra) bool {
 	columns, next := slices.Clone(l.extras), 0
 	for _, extra := range extras {
 		at := slices.Index(columns, extra.Name)
@@ -127,7 +127,7 @@ type table struct {
 	name     string
 	headings []string
 	// fields describe the first columns.
-	fields []engine.Field
+	fields []sheet.Field
 	length int
 	row    func(index int) []string
 }

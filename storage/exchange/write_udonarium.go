@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 type udonariumCharacter struct {
@@ -60,7 +60,7 @@ func (x *exporter) writeUdonariumZip(w io.Writer) error {
 	return z.Close()
 }
 
-func (x *exporter) writeUdonarium(w io.Writer, sheet engine.Sheet, imageHash string) error {
+func (x *exporter) writeUdonarium(w io.Writer, sheet sheet.Sheet, imageHash string) error {
 	c := udonariumCharacter{Location: "table"}
 	c.Palette.Text = takeLast(&sheet, commandsExtra, nil)
 	var groups []udonariumData

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // spareRows is how many empty rows get the drop-down lists too.
@@ -70,7 +70,7 @@ func writeHeadings(book *excelize.File, out *excelize.StreamWriter, t *table) er
 func (x *exporter) addDropDown(book *excelize.File, t *table, index int) error {
 	f := t.fields[index]
 	choices := f.Choices(x.rows)
-	if f.Kind == engine.FlagField {
+	if f.Kind == sheet.FlagField {
 		choices = []string{"true", "false"}
 	}
 	var labels []string

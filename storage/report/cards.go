@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // cardPages has two columns, in which cards follow one another.
@@ -16,7 +16,7 @@ var cardPages = geometry{columns: 2, margin: 36, scale: 0.9}
 const cardMargin = 6
 
 // layCards sets NPCs several to a page, each in a frame to cut along.
-func (p *pages) cards(campaign string, npcs []engine.Sheet) error {
+func (p *pages) cards(campaign string, npcs []sheet.Sheet) error {
 	if len(p.all) > 0 {
 		p.room(0)
 	}
@@ -48,7 +48,7 @@ func (p *pages) heightOf(lay func(*pages)) float64 {
 	return trial.y - trial.top()
 }
 
-func (p *pages) card(c engine.Sheet) {
+func (p *pages) card(c sheet.Sheet) {
 	text := newSheetText(p.Printer, p.ruleset, c)
 	plain, soft := p.plainType(9, 0), p.plainType(8, softInk)
 	p.y += cardMargin / 2
@@ -56,7 +56,7 @@ func (p *pages) card(c engine.Sheet) {
 	if len(c.Tags) > 0 {
 		p.block(soft, oneLine(strings.Join(c.Tags, p.T("join.list"))))
 	}
-	scores := text.values(engine.Path{}, func(f engine.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
+	scores := text.values(sheet.Path{}, func(f sheet.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
 	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), outOf(c.HP, c.MaxHP)))
 	p.block(plain, strings.Join(scores, p.T("join.list")))
 	var derived []string
@@ -77,7 +77,7 @@ func (p *pages) card(c engine.Sheet) {
 	}
 	notes := []string{clean(c.Notes)}
 	for _, part := range text.schema.Parts {
-		for i := 0; i < part.Len(&c) && part.Column == engine.ExtrasPart; i++ {
+		for i := 0; i < part.Len(&c) && part.Column == sheet.ExtrasPart; i++ {
 			notes = append(notes, p.T("join.label", text.value(part.Path(i, ""), part.Fields[0]), text.value(part.Path(i, ""), part.Fields[1])))
 		}
 	}

@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 func TestNPCsShareAPageAndPlayersGetNoneOfTheirSecrets(t *testing.T) {
 	s := sampleSheets("dcrs")
 	npc := s.source.Sheets[0]
-	npc.Side, npc.Name, npc.Alias, npc.Notes = engine.NPC, "Traitor", "Monk", "Poisons the well"
-	npc.Resources = []engine.Resource{{Name: "Darts", Value: 7}}
-	s.source.Sheets = slices.Repeat([]engine.Sheet{npc}, 4)
+	npc.Side, npc.Name, npc.Alias, npc.Notes = sheet.NPC, "Traitor", "Monk", "Poisons the well"
+	npc.Resources = []sheet.Resource{{Name: "Darts", Value: 7}}
+	s.source.Sheets = slices.Repeat([]sheet.Sheet{npc}, 4)
 	text := readBack(t, s, Options{Format: PDF})
 	if len(pagesOf(text)) != 1 || strings.Count(text, npc.Notes) != 4 || strings.Count(text, "Darts") != 4 || strings.Count(text, "□") != 28 || !strings.Contains(text, "LN 6") {
 		t.Errorf("the cards read %s", text)

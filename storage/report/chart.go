@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 const (
@@ -48,8 +48,8 @@ func (n *narrator) chart() chart {
 			changes[h.Who] = append(changes[h.Who], sample{sampleOf(i), h.To})
 		}
 		for _, event := range e.Events {
-			if event.Is(engine.TurnEvent) {
-				c.ticks = append(c.ticks, tick{float64(sampleOf(i)) / float64(samples), event.Text(engine.TurnNumber)})
+			if event.Is(fight.TurnEvent) {
+				c.ticks = append(c.ticks, tick{float64(sampleOf(i)) / float64(samples), event.Text(fight.TurnNumber)})
 			}
 		}
 	}

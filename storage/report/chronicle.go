@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
@@ -156,7 +156,7 @@ func (c chronicle) outcome(a story.Account) {
 	c.fact("journal.fallen", c.names(func(m story.Member) bool { return m.Health == story.Fallen }, a))
 }
 
-func isPC(m story.Member) bool { return m.Side == engine.PC }
+func isPC(m story.Member) bool { return m.Side == sheet.PC }
 
 // names lists some combatants of fights, each once.
 func (c chronicle) names(wanted func(story.Member) bool, fights ...story.Account) string {

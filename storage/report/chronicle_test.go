@@ -14,8 +14,9 @@ import (
 	"github.com/yuin/goldmark/extension"
 	rawhtml "github.com/yuin/goldmark/renderer/html"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/store"
@@ -25,7 +26,7 @@ import (
 func chronicleWith(t *testing.T, text string) Subject {
 	c := must(store.New(t.TempDir()).Create("Pass", dcrs.Ruleset{}))
 	t.Cleanup(func() { _ = c.Close() })
-	var cast []engine.Sheet
+	var cast []sheet.Sheet
 	for _, sheet := range []string{
 		`{"name": "Aya", "side": "pc", "hp": 20}`,
 		`{"name": "Oswin", "alias": "Stranger", "side": "npc", "hp": 777}`,
@@ -33,7 +34,7 @@ func chronicleWith(t *testing.T, text string) Subject {
 	} {
 		cast = append(cast, must(c.Ruleset().Schema().Read([]byte(sheet), nil)))
 	}
-	setup := must(engine.NewSetup(c.Rulings(), cast))
+	setup := must(fight.NewSetup(c.Rulings(), cast))
 	must(c.StartFight(campaign.Encounter{Name: text}, setup))
 	do(t, must(c.StartFight(campaign.Encounter{Name: "OSWIN at the ford"}, setup)), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "note", "text": "Shout"}`)
 	err := c.Change(func(r *campaign.Roster) error {
@@ -72,7 +73,7 @@ func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
 }
 
 func TestTheChronicleTellsACrowdAsOne(t *testing.T) {
-	f := must(engine.Start(dcrs.Ruleset{}, engine.Setup{}, nil))
+	f := must(fight.Start(dcrs.Ruleset{}, fight.Setup{}, nil))
 	for _, step := range []string{`{"do": "join", "sheet": {"name": "Rat %d", "hp": 3}}`, `{"do": "leave", "actor": "Rat %d", "how": "yield"}`} {
 		for n := range 9 {
 			do(t, f, fmt.Sprintf(step, n+1))

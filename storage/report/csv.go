@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/typed"
 )
@@ -40,7 +40,7 @@ func writeCSV(j *job, fights []story.Account) error {
 	for index, a := range fights {
 		n, name, advance := newNarrator(j.Printer, a, j.Full), asText(fightName(j.Printer, a)), j.shareOf(index, len(fights))
 		if index == 0 {
-			n.writeRows(out, name, 0, []csvRow{{kind: "copy", actor: engine.Nobody, target: engine.Nobody, text: j.mark}})
+			n.writeRows(out, name, 0, []csvRow{{kind: "copy", actor: fight.Nobody, target: fight.Nobody, text: j.mark}})
 		}
 		n.writeRows(out, name, 0, n.startRows())
 		for i, e := range n.Entries {
@@ -67,7 +67,7 @@ func (n *narrator) writeRows(out *csv.Writer, fight string, step int, rows []csv
 
 func (n *narrator) startRows() (rows []csvRow) {
 	for _, m := range n.Members {
-		row := csvRow{kind: "combatant", actor: m.Who, target: engine.Nobody, text: n.T("side." + string(m.Side))}
+		row := csvRow{kind: "combatant", actor: m.Who, target: fight.Nobody, text: n.T("side." + string(m.Side))}
 		if m.Open {
 			row.after = strconv.Itoa(m.StartHP)
 		}
@@ -90,11 +90,11 @@ func (n *narrator) entryRows(e story.Entry) (rows []csvRow) {
 			now.time = max(e.Time, event.Later).String()
 		}
 		switch {
-		case event.Role() > engine.OpensList && len(rows) > 0:
+		case event.Role() > fight.OpensList && len(rows) > 0:
 			rows[len(rows)-1].text += text
 			continue
-		case event.Is(engine.TurnEvent):
-			now.turn, now.time = event.Text(engine.TurnNumber), event.Text(engine.Instant)
+		case event.Is(fight.TurnEvent):
+			now.turn, now.time = event.Text(fight.TurnNumber), event.Text(fight.Instant)
 		case end == 0 || end == len(rows):
 			exchange, end = now, len(rows)+1
 		}
@@ -109,7 +109,7 @@ func (n *narrator) workingRows(e story.Entry, turn, time string) (rows []csvRow)
 		if d.Roll != nil {
 			kind = "roll"
 		}
-		rows = append(rows, csvRow{turn, time, kind, d.Who(), engine.Nobody, n.Detail(d, n.Names), "", ""})
+		rows = append(rows, csvRow{turn, time, kind, d.Who(), fight.Nobody, n.Detail(d, n.Names), "", ""})
 	}
 	for _, h := range e.HP {
 		rows = append(rows, csvRow{turn, time, "hp", h.By, h.Who, n.hpChange(h), strconv.Itoa(h.From), strconv.Itoa(h.To)})

@@ -10,9 +10,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -32,8 +33,8 @@ func sampleScript(system string) *script.Script {
 }
 
 // logOf numbers the fights from 1. The first has the title, for both readers.
-func logOf(title string, fights ...*engine.Fight) Subject {
-	source := story.Source{Name: "The Northern Road", Read: func(number int) (engine.Snapshot, error) { return fights[number-1].Share(), nil }}
+func logOf(title string, fights ...*fight.Fight) Subject {
+	source := story.Source{Name: "The Northern Road", Read: func(number int) (fight.Snapshot, error) { return fights[number-1].Share(), nil }}
 	for i := range fights {
 		source.Fights = append(source.Fights, story.StoredFight{Number: i + 1, Title: title, PlayersTitle: title, Started: time.Date(2026, 3, 1, 20, 0, 0, 0, time.Local)})
 		title = ""
@@ -41,9 +42,9 @@ func logOf(title string, fights ...*engine.Fight) Subject {
 	return Subject{kind: logKind, source: source}
 }
 
-func firstFight(log Subject) engine.Snapshot { return must(log.source.Read(1)) }
+func firstFight(log Subject) fight.Snapshot { return must(log.source.Read(1)) }
 
-func sheetsOf(k *kind, state *engine.State, sheets ...engine.Sheet) Subject {
+func sheetsOf(k *kind, state *fight.State, sheets ...sheet.Sheet) Subject {
 	return Subject{k, story.Source{Name: "North", Sheets: sheets}, game{ruleset: state.Ruleset, rulings: state.Rulings}}
 }
 
@@ -55,22 +56,22 @@ func (s Subject) as(k *kind) Subject {
 
 func sampleLog(system string) Subject {
 	s := sampleScript(system)
-	return logOf(s.Title, must(s.Run(engine.NoDice)))
+	return logOf(s.Title, must(s.Run(fight.NoDice)))
 }
 
 // sampleFight starts a sample's fight, with its first two combatants changed.
-func sampleFight(system string, change func(who int, s *engine.Sheet)) *engine.Fight {
+func sampleFight(system string, change func(who int, s *sheet.Sheet)) *fight.Fight {
 	s := sampleScript(system)
 	for who := range 2 {
 		sheet := must(s.Ruleset.Schema().Read(s.Setup.Combatants[who], s.Setup.Rows(s.Ruleset)))
 		change(who, &sheet)
 		s.Setup.Combatants[who] = must(sheet.MarshalJSON())
 	}
-	return must(engine.Start(s.Ruleset, s.Setup, nil))
+	return must(fight.Start(s.Ruleset, s.Setup, nil))
 }
 
 // do plays steps that are written as in a script.
-func do(t testing.TB, f *engine.Fight, steps ...string) {
+func do(t testing.TB, f *fight.Fight, steps ...string) {
 	t.Helper()
 	for _, text := range steps {
 		s := must(script.Parse([]byte(`{"ruleset": "` + f.State().Ruleset.Key() + `", "steps": [` + text + `]}`)))
@@ -83,7 +84,7 @@ func do(t testing.TB, f *engine.Fight, steps ...string) {
 func quote(text string) string { return string(must(json.Marshal(text))) }
 
 // brawl has everyone attack the next in line until the log has this many steps.
-func brawl(t testing.TB, f *engine.Fight, steps int) {
+func brawl(t testing.TB, f *fight.Fight, steps int) {
 	t.Helper()
 	source := dice.NewRandom(7, 0)
 	for len(f.Log()) <= steps {
@@ -93,14 +94,14 @@ func brawl(t testing.TB, f *engine.Fight, steps int) {
 	}
 }
 
-func nextBlow(s *engine.State) engine.Step {
+func nextBlow(s *fight.State) fight.Step {
 	for _, c := range s.Combatants {
 		if c.HP <= 0 {
-			return engine.Heal{Actors: []string{c.Name}, Amount: 40}
+			return fight.Heal{Actors: []string{c.Name}, Amount: 40}
 		}
 	}
 	cue := s.Next()
-	if cue.Who == engine.Nobody {
+	if cue.Who == fight.Nobody {
 		return dcrs.Initiative{}
 	}
 	actor, target := s.Combatants[cue.Who].Name, s.Combatants[(cue.Who+1)%len(s.Combatants)].Name
@@ -116,7 +117,7 @@ func nextBlow(s *engine.State) engine.Step {
 }
 
 func longLog(t testing.TB, system string, steps int) Subject {
-	f := sampleFight(system, func(int, *engine.Sheet) {})
+	f := sampleFight(system, func(int, *sheet.Sheet) {})
 	brawl(t, f, steps)
 	return logOf(strconv.Itoa(steps)+" steps", f)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	rawhtml "github.com/yuin/goldmark/renderer/html"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 var awkward = []string{
@@ -22,7 +22,7 @@ var awkward = []string{
 
 // awkwardLog has the text as a name, a note, the title and the campaign.
 func awkwardLog(t *testing.T, text string) Subject {
-	f := sampleFight("dcrs", func(who int, s *engine.Sheet) {
+	f := sampleFight("dcrs", func(who int, s *sheet.Sheet) {
 		if who == 0 {
 			s.Name = text
 		}
@@ -83,7 +83,7 @@ func TestNoCellIsAFormula(t *testing.T) {
 }
 
 func TestALongNoteIsSpreadOverCellsAndPages(t *testing.T) {
-	f := sampleFight("ctb", func(int, *engine.Sheet) {})
+	f := sampleFight("ctb", func(int, *sheet.Sheet) {})
 	do(t, f, `{"do": "note", "text": "`+strings.Repeat("Ж", 40_000)+`"}`)
 	for _, row := range csvRows(t, logOf("", f), Options{}) {
 		if len([]rune(row[7])) > cellLimit {
@@ -98,7 +98,7 @@ func TestALongNoteIsSpreadOverCellsAndPages(t *testing.T) {
 }
 
 func TestControlCharactersReachNoTerminal(t *testing.T) {
-	f := sampleFight("dcrs", func(int, *engine.Sheet) {})
+	f := sampleFight("dcrs", func(int, *sheet.Sheet) {})
 	do(t, f, `{"do": "note", "text": "a\u001b[2Jb\u0000c\r\n== Turn 9 =="}`)
 	want := "Note: a [2Jb c\n  == Turn 9 ==\n"
 	if got := readBack(t, logOf("x\x1by", f), Options{Format: Plain}); !strings.Contains(got, want) || strings.Contains(got, "\x1b") {

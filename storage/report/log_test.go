@@ -16,8 +16,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 )
@@ -54,7 +54,7 @@ func TestGoldenFiles(t *testing.T) {
 	}
 }
 
-func caseFights(t *testing.T) (fights []*engine.Fight) {
+func caseFights(t *testing.T) (fights []*fight.Fight) {
 	for _, path := range must(filepath.Glob("../../testdata/cases/[lw]*/*.json")) {
 		fights = append(fights, must(must(script.Parse(must(os.ReadFile(path)))).Run(dice.NewRandom(1, 0))))
 	}
@@ -81,7 +81,7 @@ func TestTheFullLogAloneGivesEveryonesHPAtEveryTurn(t *testing.T) {
 				}
 				hp[m[1]] = must(strconv.Atoi(m[3]))
 			}
-			end := slices.IndexFunc(f.Log(), func(e engine.Entry) bool { return e.Turn > turn })
+			end := slices.IndexFunc(f.Log(), func(e fight.Entry) bool { return e.Turn > turn })
 			if end < 0 {
 				end = len(f.Log())
 			}
@@ -108,7 +108,7 @@ func TestNoTextIsMissingFromTheCatalogues(t *testing.T) {
 func TestTheScriptReplaysToTheSameState(t *testing.T) {
 	for _, system := range systemKeys {
 		log := sampleLog(system)
-		again := must(must(script.Parse(written(t, log, Options{Format: Script}))).Run(engine.NoDice)).State()
+		again := must(must(script.Parse(written(t, log, Options{Format: Script}))).Run(fight.NoDice)).State()
 		if want := firstFight(log).State; !bytes.Equal(must(again.Board.Report(again)), must(want.Board.Report(want))) {
 			t.Errorf("%s replays to another state", system)
 		}
@@ -125,8 +125,8 @@ func TestUndoneStepsAreLeftOut(t *testing.T) {
 }
 
 func TestSeveralFightsMakeOneDocument(t *testing.T) {
-	played := func(system string) *engine.Fight { return must(sampleScript(system).Run(engine.NoDice)) }
-	log := logOf("", played("dcrs"), must(engine.Start(sampleScript("dcrs").Ruleset, engine.Setup{}, nil)), played("ctb"))
+	played := func(system string) *fight.Fight { return must(sampleScript(system).Run(fight.NoDice)) }
+	log := logOf("", played("dcrs"), must(fight.Start(sampleScript("dcrs").Ruleset, fight.Setup{}, nil)), played("ctb"))
 	for _, format := range log.Formats() {
 		text := readBack(t, log, Options{Format: format})
 		if first, last := strings.Index(text, "bridge"), strings.Index(text, "pluie"); first < 0 || last < first {

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 )
 
@@ -81,7 +81,7 @@ func (n *narrator) passages(e story.Entry) []passage {
 func looseLine(e story.Entry, lines []locale.Line) int {
 	for i, line := range slices.Backward(lines) {
 		// After the harm that ends a turn, most of the dice are the next turn's.
-		if len(line.Blows) > 0 || i == len(lines)-1 && line.Turn == 0 && e.Events[0].Role() == engine.Tick {
+		if len(line.Blows) > 0 || i == len(lines)-1 && line.Turn == 0 && e.Events[0].Role() == fight.Tick {
 			return i
 		}
 	}
@@ -92,7 +92,7 @@ func looseLine(e story.Entry, lines []locale.Line) int {
 // and then the changes of HP.
 func (n *narrator) workings(e story.Entry) []string {
 	var lines []string
-	last, between := engine.Nobody, n.T("report.join.clause")
+	last, between := fight.Nobody, n.T("report.join.clause")
 	for i, d := range e.Details {
 		if who := d.Who(); i > 0 && who == last {
 			lines[len(lines)-1] += between + clean(n.Detail(d, nil))
@@ -108,7 +108,7 @@ func (n *narrator) workings(e story.Entry) []string {
 
 func (n *narrator) name(who int) string { return locale.Names(n.Names).Of(who) }
 
-func (n *narrator) hpChange(h engine.HPChange) string {
+func (n *narrator) hpChange(h fight.HPChange) string {
 	return n.T("report.hp_change", n.name(h.Who), h.From, h.To)
 }
 

@@ -12,7 +12,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems"
 	"riposte/storage/report/reference"
@@ -144,17 +145,17 @@ func TestSheetsHoldEveryValue(t *testing.T) {
 		var pages []string
 		for _, c := range s.source.Sheets {
 			one := s
-			one.source.Sheets = []engine.Sheet{c}
+			one.source.Sheets = []sheet.Sheet{c}
 			pages = append(pages, pagesOf(readBack(t, one, o))...)
 		}
 		blank := pagesOf(readBack(t, s.as(blankKind), o))
 		if len(pages) != len(s.source.Sheets) || len(blank) != 1 {
 			t.Fatalf("%s: %d pages for %d sheets, and %d for a blank one", system, len(pages), len(s.source.Sheets), len(blank))
 		}
-		for n, sheet := range s.source.Sheets {
-			for path, text := range schema.Form(sheet) {
+		for n, sh := range s.source.Sheets {
+			for path, text := range schema.Form(sh) {
 				f, _ := schema.Field(path)
-				if f.Group == "table" || f.Kind == engine.FlagField || text == "" {
+				if f.Group == "table" || f.Kind == sheet.FlagField || text == "" {
 					continue
 				}
 				want, label := squeezed(p.Value(f, text)), squeezed(p.Field(schema, path))
@@ -162,12 +163,12 @@ func TestSheetsHoldEveryValue(t *testing.T) {
 					want = label + want
 				}
 				if !strings.Contains(squeezed(pages[n]), want) {
-					t.Errorf("%s lacks %s", sheet.Name, want)
+					t.Errorf("%s lacks %s", sh.Name, want)
 				}
-				if isStat(f) && path.Part != engine.ExtrasPart && !strings.Contains(squeezed(blank[0]), label) {
+				if isStat(f) && path.Part != sheet.ExtrasPart && !strings.Contains(squeezed(blank[0]), label) {
 					t.Errorf("the blank sheet lacks %s", label)
 				}
-				if f.Key == "name" && path.Part != engine.ExtrasPart && !strings.Contains(roster, want) {
+				if f.Key == "name" && path.Part != sheet.ExtrasPart && !strings.Contains(roster, want) {
 					t.Errorf("the roster lacks %s", want)
 				}
 			}
@@ -195,13 +196,13 @@ func TestALongRosterRepeatsItsTitles(t *testing.T) {
 
 func TestTheScreenIsOnePageUnderTheRulings(t *testing.T) {
 	for _, rs := range systems.All() {
-		var rulings engine.Rulings
+		var rulings fight.Rulings
 		for _, s := range rs.Switches() {
 			rulings = rulings.With(s, s.Values[1])
 		}
 		for _, language := range locale.Languages() {
 			for _, paper := range Papers() {
-				pages := pagesOf(readBack(t, sheetsOf(screenKind, &engine.State{Ruleset: rs, Rulings: rulings}), Options{Format: PDF, Language: language, Paper: paper}))
+				pages := pagesOf(readBack(t, sheetsOf(screenKind, &fight.State{Ruleset: rs, Rulings: rulings}), Options{Format: PDF, Language: language, Paper: paper}))
 				if len(pages) != 1 || strings.Contains(pages[0], missingGlyph) {
 					t.Errorf("%s, %s, %s: %d pages, or a missing glyph", rs.Key(), language, paper, len(pages))
 				}

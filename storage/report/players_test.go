@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 )
@@ -17,12 +17,12 @@ import (
 var secrets = []string{"Lurker", "Latecomer", "Whisper", "Dossier", "Turncoat", "Hideout", "Garrote", "Hexed", "Trapdoor", "Dragonfire", "Alias", "77777", "66666", "987", "876", "55555"}
 
 func secretFight(t *testing.T, system string) Subject {
-	f := sampleFight(system, func(who int, s *engine.Sheet) {
+	f := sampleFight(system, func(who int, s *sheet.Sheet) {
 		if who == 0 {
 			return
 		}
-		s.Name, s.Side, s.HP, s.MaxHP = "Foe", engine.NPC, 66666, 77777
-		s.Notes, s.Tags, s.Extras = "Dossier", []string{"Turncoat"}, []engine.Extra{{Name: "Lair", Value: "Hideout"}}
+		s.Name, s.Side, s.HP, s.MaxHP = "Foe", sheet.NPC, 66666, 77777
+		s.Notes, s.Tags, s.Extras = "Dossier", []string{"Turncoat"}, []sheet.Extra{{Name: "Lair", Value: "Hideout"}}
 		switch stats := s.Stats.(type) {
 		case *dcrs.Stats:
 			stats.Armour, stats.Weapons = 987, append(stats.Weapons, dcrs.Weapon{Name: "Garrote", Table: "blunt"})
@@ -83,9 +83,9 @@ func TestThePlayersCopyKeepsEverySecret(t *testing.T) {
 // Step numbers, totals and the chart's shape could give away what no word does.
 func TestSecretsChangeNothingInThePlayersCopy(t *testing.T) {
 	play := func(system string, npcHP int, secretSteps ...string) Subject {
-		f := sampleFight(system, func(who int, s *engine.Sheet) {
+		f := sampleFight(system, func(who int, s *sheet.Sheet) {
 			if who == 1 {
-				s.Side, s.HP, s.MaxHP = engine.NPC, npcHP, npcHP+1
+				s.Side, s.HP, s.MaxHP = sheet.NPC, npcHP, npcHP+1
 			}
 		})
 		brawl(t, f, 20)

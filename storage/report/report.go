@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 	"riposte/engine/story"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // Format is a file format, named by its extension.
@@ -37,7 +38,7 @@ func ParseFormat(name string) (Format, error) {
 	if long, ok := map[Format]Format{"markdown": Markdown, "text": Plain, "htm": HTML}[f]; ok {
 		return long, nil
 	}
-	return f, engine.OneOf(f, formats)
+	return f, valid.OneOf(f, formats)
 }
 
 // Paper is a size of page. Its label is "report.paper." + it.
@@ -76,7 +77,7 @@ func (o Options) reader() story.Reader {
 func (o Options) Check(s Subject) error {
 	switch {
 	case !slices.Contains(s.Formats(), o.Format):
-		return problem.New("report.format", o.Format, strings.Join(engine.Strings(s.Formats()), ", "))
+		return problem.New("report.format", o.Format, strings.Join(valid.Strings(s.Formats()), ", "))
 	case s.kind == logKind && len(s.source.Fights) == 0:
 		return problem.New("report.no_fights")
 	case s.kind == chronicleKind && len(s.source.Evenings) == 0:
@@ -112,9 +113,9 @@ func Write(ctx context.Context, w io.Writer, s Subject, o Options) error {
 
 func (j *job) write(s Subject) error {
 	source := s.source
-	source.Read = func(number int) (engine.Snapshot, error) {
+	source.Read = func(number int) (fight.Snapshot, error) {
 		if err := j.ctx.Err(); err != nil {
-			return engine.Snapshot{}, err
+			return fight.Snapshot{}, err
 		}
 		return s.source.Read(number)
 	}

@@ -5,12 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/report/reference"
 )
 
 // stock is a resource's value, over its maximum if it has one.
-func stock(r engine.Resource) string {
+func stock(r sheet.Resource) string {
 	if r.Max == nil {
 		return strconv.Itoa(r.Value)
 	}
@@ -19,15 +20,15 @@ func stock(r engine.Resource) string {
 
 // resources gives each boxes to tick, or else a wide cell in which to keep count.
 func (s sheetPage) resources() {
-	row := engine.Path{Part: engine.ResourcesPart, Row: 1}
-	title := func(key string) column { return column{title: s.text.label(row, engine.Field{Key: key})} }
+	row := sheet.Path{Part: sheet.ResourcesPart, Row: 1}
+	title := func(key string) column { return column{title: s.text.label(row, sheet.Field{Key: key})} }
 	g := grid{padding: 4, boxed: true}
 	g.columns = []column{title("name"), title("value"), title("refills"), {title: s.T("report.spent")}}
 	for _, r := range s.text.sheet.Resources {
 		g.add(clean(r.Name), stock(r), s.T("refills."+string(r.Refills)), cmp.Or(tickBoxes(r), strings.Repeat("\u00a0", 60)))
 	}
 	if g.rows != nil {
-		s.heading(s.T("part." + engine.ResourcesPart))
+		s.heading(s.T("part." + sheet.ResourcesPart))
 		s.grid(g)
 	}
 }
@@ -40,7 +41,7 @@ func (s sheetPage) abilities() {
 		g.add(clean(a.Name), clean(s.Ability(s.text.schema, &a)))
 	}
 	if g.rows != nil {
-		s.heading(s.T("part." + engine.AbilitiesPart))
+		s.heading(s.T("part." + sheet.AbilitiesPart))
 		s.grid(g)
 	}
 }
@@ -49,7 +50,7 @@ func (s sheetPage) abilities() {
 const mostBoxes = 40
 
 // tickBoxes gives a box for each unit of a resource, in fives, or none if they are too many.
-func tickBoxes(r engine.Resource) string {
+func tickBoxes(r sheet.Resource) string {
 	count := r.Value
 	if r.Max != nil {
 		count = max(count, *r.Max)
@@ -61,15 +62,15 @@ func tickBoxes(r engine.Resource) string {
 }
 
 // aids returns what the system adds to a sheet, if anything.
-func (j *job) aids(c engine.Sheet) []engine.Aid {
-	if aider, ok := j.ruleset.(engine.SupportsAids); ok {
+func (j *job) aids(c sheet.Sheet) []fight.Aid {
+	if aider, ok := j.ruleset.(fight.SupportsAids); ok {
 		return aider.Aids(&c, j.rulings, j.T)
 	}
 	return nil
 }
 
 // aid sets an aid's table, and explains the mark of our rulings if it has one.
-func (p *pages) aid(aid engine.Aid, padding float64) {
+func (p *pages) aid(aid fight.Aid, padding float64) {
 	g, marked := grid{padding: padding, boxed: true}, false
 	for _, title := range aid.Columns {
 		g.columns = append(g.columns, column{title: title})

@@ -6,58 +6,59 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // sheetText words a sheet by its schema.
 type sheetText struct {
 	*locale.Printer
-	schema *engine.Schema
-	sheet  engine.Sheet
-	form   engine.Form
+	schema *sheet.Schema
+	sheet  sheet.Sheet
+	form   sheet.Form
 	// ticks gives each resource its boxes to tick.
 	ticks bool
 }
 
-func newSheetText(p *locale.Printer, rs engine.Ruleset, sheet engine.Sheet) sheetText {
+func newSheetText(p *locale.Printer, rs fight.Ruleset, sheet sheet.Sheet) sheetText {
 	return sheetText{Printer: p, schema: rs.Schema(), sheet: sheet, form: rs.Schema().Form(sheet)}
 }
 
 // isStat is true of the fields that the rules read.
-func isStat(f engine.Field) bool {
+func isStat(f sheet.Field) bool {
 	return f.Group != "identity" && f.Group != "table" && f.Group != "notes"
 }
 
 // value words the field of a row; a flag that is not set reads as nothing.
-func (s sheetText) value(row engine.Path, f engine.Field) string {
+func (s sheetText) value(row sheet.Path, f sheet.Field) string {
 	row.Key = f.Key
-	if text := s.form[row]; text != "" && (f.Kind != engine.FlagField || text == "true") {
+	if text := s.form[row]; text != "" && (f.Kind != sheet.FlagField || text == "true") {
 		return clean(s.Value(f, text))
 	}
 	return ""
 }
 
-func (s sheetText) label(row engine.Path, f engine.Field) string {
+func (s sheetText) label(row sheet.Path, f sheet.Field) string {
 	row.Key = f.Key
 	return s.Field(s.schema, row)
 }
 
 // values lists, with their labels, the wanted values of a row that are neither 0 nor the default.
-func (s sheetText) values(row engine.Path, wanted func(engine.Field) bool) (out []string) {
+func (s sheetText) values(row sheet.Path, wanted func(sheet.Field) bool) (out []string) {
 	fields := s.schema.Fields
 	if part := s.schema.Part(row.Part); part != nil {
 		fields = part.Fields
 	}
 	for _, f := range fields {
-		text, usual := s.form[engine.Path{Part: row.Part, Row: row.Row, Key: f.Key}], cmp.Or(f.Default, "0")
+		text, usual := s.form[sheet.Path{Part: row.Part, Row: row.Row, Key: f.Key}], cmp.Or(f.Default, "0")
 		if f.DefaultFrom != "" {
-			usual = s.form[engine.Path{Part: row.Part, Row: row.Row, Key: f.DefaultFrom}]
+			usual = s.form[sheet.Path{Part: row.Part, Row: row.Row, Key: f.DefaultFrom}]
 		}
 		switch value := s.value(row, f); {
 		case value == "" || text == usual || !wanted(f):
-		case f.Kind == engine.FlagField:
+		case f.Kind == sheet.FlagField:
 			out = append(out, s.label(row, f))
-		case f.Kind == engine.ChoiceField:
+		case f.Kind == sheet.ChoiceField:
 			out = append(out, s.T("join.label", s.label(row, f), value))
 		default:
 			out = append(out, s.label(row, f)+"\u00a0"+value)
@@ -69,16 +70,16 @@ func (s sheetText) values(row engine.Path, wanted func(engine.Field) bool) (out 
 // gear names the rows of every part but the free fields, with their values if full.
 func (s sheetText) gear(full bool) (out []string) {
 	for _, part := range s.schema.Parts {
-		for i := 0; i < part.Len(&s.sheet) && part.Column != engine.ExtrasPart; i++ {
+		for i := 0; i < part.Len(&s.sheet) && part.Column != sheet.ExtrasPart; i++ {
 			name := cmp.Or(s.form[part.Path(i, "name")], s.T("part."+part.Column))
-			values := s.values(part.Path(i, ""), func(f engine.Field) bool { return full && f.Key != "name" })
+			values := s.values(part.Path(i, ""), func(f sheet.Field) bool { return full && f.Key != "name" })
 			switch {
-			case part.Column == engine.ResourcesPart:
+			case part.Column == sheet.ResourcesPart:
 				name += "\u00a0" + stock(s.sheet.Resources[i])
 				if s.ticks {
 					name = strings.TrimSpace(name + " " + tickBoxes(s.sheet.Resources[i]))
 				}
-			case part.Column == engine.AbilitiesPart && full:
+			case part.Column == sheet.AbilitiesPart && full:
 				name += s.T("join.aside", clean(s.Ability(s.schema, &s.sheet.Abilities[i])))
 			case values != nil:
 				name += s.T("join.aside", strings.Join(values, s.T("join.list")))
@@ -90,8 +91,8 @@ func (s sheetText) gear(full bool) (out []string) {
 }
 
 // fieldsInUse leaves out the rare fields of a part that none of its rows has.
-func (s sheetText) fieldsInUse(part engine.Part) []engine.Field {
-	return slices.DeleteFunc(slices.Clone(part.Fields), func(f engine.Field) bool {
+func (s sheetText) fieldsInUse(part sheet.Part) []sheet.Field {
+	return slices.DeleteFunc(slices.Clone(part.Fields), func(f sheet.Field) bool {
 		for i := range part.Len(&s.sheet) {
 			if s.value(part.Path(i, ""), f) != "" {
 				return false
@@ -107,7 +108,7 @@ func (s sheetText) summary(full bool) string {
 		return strings.Join(s.gear(false), s.T("join.list"))
 	}
 	lines := s.gear(true)
-	if stats := s.values(engine.Path{}, func(f engine.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" }); stats != nil {
+	if stats := s.values(sheet.Path{}, func(f sheet.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" }); stats != nil {
 		lines = append([]string{strings.Join(stats, s.T("join.list"))}, lines...)
 	}
 	return strings.Join(lines, "\n")

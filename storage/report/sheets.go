@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
@@ -24,7 +25,7 @@ func writeBlankSheet(j *job, _ story.Campaign) error {
 	}
 	schema := j.ruleset.Schema()
 	p.title(j.T("report.sheet"), j.T("system."+j.ruleset.Key()))
-	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: engine.Sheet{Stats: schema.NewStats()}}, j.rulings.Rows(j.ruleset), nil}.lay()
+	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: sheet.Sheet{Stats: schema.NewStats()}}, j.rulings.Rows(j.ruleset), nil}.lay()
 	return p.end()
 }
 
@@ -33,8 +34,8 @@ func writeSheets(j *job, c story.Campaign) error {
 	if err != nil {
 		return err
 	}
-	isCard := func(s engine.Sheet) bool { return s.Side == engine.NPC && s.Stats != nil }
-	whole, cards := c.Sheets, slices.DeleteFunc(slices.Clone(c.Sheets), func(s engine.Sheet) bool { return !isCard(s) })
+	isCard := func(s sheet.Sheet) bool { return s.Side == sheet.NPC && s.Stats != nil }
+	whole, cards := c.Sheets, slices.DeleteFunc(slices.Clone(c.Sheets), func(s sheet.Sheet) bool { return !isCard(s) })
 	if len(cards) > 1 {
 		whole = slices.DeleteFunc(slices.Clone(whole), isCard)
 	}
@@ -61,8 +62,8 @@ func writeSheets(j *job, c story.Campaign) error {
 type sheetPage struct {
 	*pages
 	text sheetText
-	rows []engine.TableRow
-	aids []engine.Aid
+	rows []sheet.TableRow
+	aids []fight.Aid
 }
 
 func (s sheetPage) blank() bool { return s.text.form == nil }
@@ -97,9 +98,9 @@ func (s sheetPage) body() {
 	s.derived()
 	for _, part := range s.text.schema.Parts {
 		switch part.Column {
-		case engine.ResourcesPart:
+		case sheet.ResourcesPart:
 			s.resources()
-		case engine.AbilitiesPart:
+		case sheet.AbilitiesPart:
 			s.abilities()
 		default:
 			s.part(part)
@@ -116,16 +117,16 @@ func (s sheetPage) body() {
 }
 
 func (s sheetPage) group(name string) {
-	fields := slices.DeleteFunc(slices.Clone(s.text.schema.Fields), func(f engine.Field) bool {
-		return f.Group != name || f.Rare && s.text.value(engine.Path{}, f) == ""
+	fields := slices.DeleteFunc(slices.Clone(s.text.schema.Fields), func(f sheet.Field) bool {
+		return f.Group != name || f.Rare && s.text.value(sheet.Path{}, f) == ""
 	})
 	var boxes []box
 	for _, f := range fields {
-		boxes = append(boxes, box{s.text.label(engine.Path{}, f), s.text.value(engine.Path{}, f)})
+		boxes = append(boxes, box{s.text.label(sheet.Path{}, f), s.text.value(sheet.Path{}, f)})
 	}
 	s.heading(s.T("group." + name))
 	s.boxes(boxes)
-	s.choices(engine.Path{}, fields)
+	s.choices(sheet.Path{}, fields)
 }
 
 func (s sheetPage) derived() {
@@ -144,12 +145,12 @@ func (s sheetPage) derived() {
 }
 
 // part leaves empty rows for what is picked up in play.
-func (s sheetPage) part(part engine.Part) {
+func (s sheetPage) part(part sheet.Part) {
 	held, rows := part.Len(&s.text.sheet), 4
 	if !s.blank() {
 		rows = held + 1
 	}
-	if part.Column == engine.ExtrasPart || part.Column == engine.ConditionsPart {
+	if part.Column == sheet.ExtrasPart || part.Column == sheet.ConditionsPart {
 		rows = held
 	}
 	part.Fields = s.text.fieldsInUse(part)
@@ -176,7 +177,7 @@ func (s sheetPage) part(part engine.Part) {
 }
 
 // choices tells whoever fills in a blank sheet what its fields may hold.
-func (s sheetPage) choices(row engine.Path, fields []engine.Field) {
+func (s sheetPage) choices(row sheet.Path, fields []sheet.Field) {
 	for _, f := range fields {
 		var labels []string
 		for _, choice := range f.Choices(s.rows) {

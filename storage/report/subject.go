@@ -4,7 +4,8 @@ import (
 	"reflect"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/storage/store"
 )
@@ -19,8 +20,8 @@ type Subject struct {
 
 // game is what sheets and the GM screen need beside the campaign's contents.
 type game struct {
-	ruleset engine.Ruleset
-	rulings engine.Rulings
+	ruleset fight.Ruleset
+	rulings fight.Rulings
 	// image, if set, returns the portrait that a sheet names.
 	image func(name string) ([]byte, error)
 }
@@ -49,12 +50,12 @@ func titled(key string) func(*locale.Printer, story.Campaign) string {
 
 func subjectOf(k *kind, c *store.Campaign, source story.Source) Subject {
 	source.Name, source.Roster = c.Name(), c.Roster()
-	source.Read = func(number int) (engine.Snapshot, error) {
-		fight, err := c.ReadFight(number)
+	source.Read = func(number int) (fight.Snapshot, error) {
+		f, err := c.ReadFight(number)
 		if err != nil {
-			return engine.Snapshot{}, err
+			return fight.Snapshot{}, err
 		}
-		return fight.Share(), nil
+		return f.Share(), nil
 	}
 	return Subject{k, source, game{c.Ruleset(), c.Rulings(), c.Portrait}}
 }
@@ -81,12 +82,12 @@ func stored(fights []store.FightInfo) (all []story.StoredFight) {
 }
 
 // Sheets is character sheets, each on its own page, except that several NPCs are cards.
-func Sheets(c *store.Campaign, sheets ...engine.Sheet) Subject {
+func Sheets(c *store.Campaign, sheets ...sheet.Sheet) Subject {
 	return subjectOf(sheetsKind, c, story.Source{Sheets: sheets})
 }
 
 // Roster is characters in one table, a row for each.
-func Roster(c *store.Campaign, sheets ...engine.Sheet) Subject {
+func Roster(c *store.Campaign, sheets ...sheet.Sheet) Subject {
 	return subjectOf(rosterKind, c, story.Source{Sheets: sheets})
 }
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/storage/report/reference"
 )
@@ -46,7 +46,7 @@ func (n *narrator) changes(before, now story.Period) (lines []string) {
 	}
 	was := old.Rows(rs)
 	for _, row := range rulings.Rows(rs) {
-		if !slices.ContainsFunc(was, func(w engine.TableRow) bool { return reflect.DeepEqual(w, row) }) {
+		if !slices.ContainsFunc(was, func(w sheet.TableRow) bool { return reflect.DeepEqual(w, row) }) {
 			lines = append(lines, n.T("report.table_row", reference.RowName(n.Printer, rs, row), strings.Trim(fmt.Sprint(row.Values), "[]")))
 		}
 	}
@@ -105,7 +105,7 @@ func (n *narrator) finalState() table {
 			state[0] = n.T("wounds." + string(m.Wounds))
 		}
 		if m.Last != nil {
-			state = append(state, newSheetText(n.Printer, n.Ruleset, *m.Last).values(engine.Path{}, func(f engine.Field) bool { return f.Carried && f.Key != "hp" })...)
+			state = append(state, newSheetText(n.Printer, n.Ruleset, *m.Last).values(sheet.Path{}, func(f sheet.Field) bool { return f.Carried && f.Key != "hp" })...)
 		}
 		for _, mark := range m.Marks {
 			state = append(state, oneLine(n.Event(mark, n.Names)))

@@ -5,23 +5,23 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 )
 
 // LogText words a fight's whole log for a reader, as plain text with each line ending in a line break.
-func LogText(p *locale.Printer, fight engine.Snapshot, reader story.Reader) string {
+func LogText(p *locale.Printer, fight fight.Snapshot, reader story.Reader) string {
 	return joined(newNarrator(p, story.TellRun(fight, reader, 0, len(fight.Log)), false).course())
 }
 
 // EntryText is like LogText for one entry, with every die, sum and change of HP.
-func EntryText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, index int) string {
+func EntryText(p *locale.Printer, fight fight.Snapshot, reader story.Reader, index int) string {
 	return joined(newNarrator(p, story.TellRun(fight, reader, index, index+1), true).course())
 }
 
 // TurnText is like LogText for one turn. It cuts at the headings, since which
 // step opened a turn depends on the hidden.
-func TurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, turn int) string {
+func TurnText(p *locale.Printer, fight fight.Snapshot, reader story.Reader, turn int) string {
 	before := func(turn int) int {
 		return sort.Search(len(fight.Log), func(i int) bool { return fight.Log[i].Turn >= turn })
 	}
@@ -36,7 +36,7 @@ func TurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader, tur
 }
 
 // LatestTurnText is TurnText for the last turn of which the reader has more than a heading.
-func LatestTurnText(p *locale.Printer, fight engine.Snapshot, reader story.Reader) string {
+func LatestTurnText(p *locale.Printer, fight fight.Snapshot, reader story.Reader) string {
 	text := TurnText(p, fight, reader, fight.State.Turn)
 	if fight.State.Turn > 1 && strings.Count(text, "\n") == 1 {
 		return TurnText(p, fight, reader, fight.State.Turn-1)

@@ -13,15 +13,15 @@ import (
 
 	"riposte/assets"
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/typed"
 	"riposte/storage/store"
 )
 
 type file struct {
 	Name string
-	engine.Rulings
+	fight.Rulings
 	// Preset is the key of the system's preset that it plays, if any.
 	Preset     string
 	Characters []struct {
@@ -40,7 +40,7 @@ type file struct {
 var textKey = regexp.MustCompile(`"sample\.[\w.]+"`)
 
 // Create makes and opens a system's sample in the printer's language, with a fight ready to play.
-func Create(into *store.Store, p *locale.Printer, rs engine.Ruleset) (*store.Campaign, error) {
+func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Campaign, error) {
 	data, err := assets.Sample(rs.Key())
 	if err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func Create(into *store.Store, p *locale.Printer, rs engine.Ruleset) (*store.Cam
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
 	}
-	if presetter, has := rs.(engine.SupportsPresets); has {
+	if presetter, has := rs.(fight.SupportsPresets); has {
 		for _, preset := range presetter.Presets(p.T) {
 			if preset.Key == f.Preset {
 				f.Game = preset.Game
@@ -139,7 +139,7 @@ func start(c *store.Campaign, e campaign.Encounter) error {
 	if err != nil {
 		return err
 	}
-	setup, err := engine.NewSetup(c.Rulings(), sheets)
+	setup, err := fight.NewSetup(c.Rulings(), sheets)
 	if err == nil {
 		_, err = c.StartFight(e, setup)
 	}

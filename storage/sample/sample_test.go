@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/storage/store"
 )
@@ -23,11 +23,11 @@ func TestEverySampleOpensOnFourAgainstSix(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			sides := map[engine.Side]int{}
+			sides := map[sheet.Side]int{}
 			for _, combatant := range fight.State().Combatants {
 				sides[combatant.Side]++
 			}
-			if sides[engine.PC] != 4 || sides[engine.NPC] != 6 || len(c.Roster().Encounters()) != 3 {
+			if sides[sheet.PC] != 4 || sides[sheet.NPC] != 6 || len(c.Roster().Encounters()) != 3 {
 				t.Errorf("%s: %v", c.Name(), sides)
 			}
 			if stored, _ := c.Roster().Encode(); strings.Contains(string(stored)+c.Name(), "sample.") {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
 )
@@ -103,8 +103,8 @@ func (c *Campaign) adoptRoster(from source) error {
 func (s *Store) freeName(name string) string {
 	const roomForNumber = 8
 	runes := []rune(tidy(name))
-	name = string(runes[:min(len(runes), engine.MaxName)])
-	stem := string(runes[:min(len(runes), engine.MaxName-roomForNumber)])
+	name = string(runes[:min(len(runes), valid.MaxName)])
+	stem := string(runes[:min(len(runes), valid.MaxName-roomForNumber)])
 	for n := 2; ; n++ {
 		if _, err := s.Find(name); err != nil {
 			return name

@@ -8,34 +8,36 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
+	"riposte/engine/valid"
 )
 
 // brawl starts a fight between combatants too tough to fall.
-func brawl(c *Campaign, size int) *engine.Fight {
-	sheets := make([]engine.Sheet, size)
+func brawl(c *Campaign, size int) *fight.Fight {
+	sheets := make([]sheet.Sheet, size)
 	for i := range sheets {
 		sheets[i] = sheetOf(fmt.Sprint("Fighter ", i), []string{"pc", "npc"}[i%2])
-		sheets[i].HP = engine.MaxHP
+		sheets[i].HP = valid.MaxHP
 	}
-	return must(c.StartFight(campaign.Encounter{}, must(engine.NewSetup(engine.Rulings{}, sheets))))
+	return must(c.StartFight(campaign.Encounter{}, must(fight.NewSetup(fight.Rulings{}, sheets))))
 }
 
-func nextTrial(f *engine.Fight, random *dice.Random) engine.Trial {
+func nextTrial(f *fight.Fight, random *dice.Random) fight.Trial {
 	state := f.State()
 	who := state.Next().Who
-	if who == engine.Nobody {
+	if who == fight.Nobody {
 		return must(state.Try(dcrs.Initiative{}, random))
 	}
 	attack := fmt.Sprintf(`{"do": "attack", "actor": %q, "target": %q, "defence": "evade"}`, state.Combatants[who].Name, state.Combatants[who^1].Name)
-	return must(state.Try(must(engine.UnmarshalStep(rules, []byte(attack))), random))
+	return must(state.Try(must(fight.UnmarshalStep(rules, []byte(attack))), random))
 }
 
-func advance(t testing.TB, f *engine.Fight, steps int) {
+func advance(t testing.TB, f *fight.Fight, steps int) {
 	random := dice.NewRandom(1, 1)
 	for range steps {
 		ok(t, f.Commit(nextTrial(f, random)))
@@ -43,7 +45,7 @@ func advance(t testing.TB, f *engine.Fight, steps int) {
 }
 
 // aged returns a campaign on a real disk, with past fights and a fight under way.
-func aged(b *testing.B, fights, steps, size int) (*Store, *Campaign, *engine.Fight) {
+func aged(b *testing.B, fights, steps, size int) (*Store, *Campaign, *fight.Fight) {
 	s, c := created(b)
 	for range fights {
 		advance(b, brawl(c, 10), 10)
@@ -152,12 +154,12 @@ func heap() int64 {
 func undoBytes(t testing.TB, size int) int64 {
 	const steps = 200
 	_, c := created(t)
-	fight := brawl(c, size)
+	f := brawl(c, size)
 	before := heap()
 	for range steps {
-		ok(t, fight.Do(engine.Damage{Actors: []string{"Fighter 1"}, Amount: 1}, nil))
+		ok(t, f.Do(fight.Damage{Actors: []string{"Fighter 1"}, Amount: 1}, nil))
 	}
-	defer runtime.KeepAlive(fight)
+	defer runtime.KeepAlive(f)
 	return (heap() - before) / steps
 }
 

@@ -6,7 +6,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/engine/systems/dcrs"
 )
@@ -15,16 +16,16 @@ import (
 type shaped struct {
 	dcrs.Ruleset
 	game   string
-	schema *engine.Schema
+	schema *sheet.Schema
 }
 
 func init() { systems.Register(shaped{schema: rules.Schema()}) }
 
-func (shaped) Key() string              { return "shaped" }
-func (shaped) Takes() []string          { return []string{engine.GameKey} }
-func (s shaped) Schema() *engine.Schema { return s.schema }
+func (shaped) Key() string             { return "shaped" }
+func (shaped) Takes() []string         { return []string{fight.GameKey} }
+func (s shaped) Schema() *sheet.Schema { return s.schema }
 
-func (shaped) Bind(r engine.Rulings) (engine.Ruleset, error) {
+func (shaped) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	return shaped{game: string(r.Game), schema: new(*rules.Schema())}, nil
 }
 
@@ -32,9 +33,9 @@ func TestTheRulesetIsBoundToTheCampaignsRulings(t *testing.T) {
 	s := storeAt(tempDir(t))
 	c := must(s.Create("Own", must(systems.Find("shaped"))))
 	defer c.Close()
-	game := engine.Rulings{Game: json.RawMessage(`{"a":1}`)}
+	game := fight.Rulings{Game: json.RawMessage(`{"a":1}`)}
 	ok(t, errors.Join(c.Change(addCast), c.SetRulings(game)))
-	for _, rs := range []engine.Ruleset{c.Ruleset(), c.Roster().Ruleset(), must(s.Read(c.ID())).Roster().Ruleset()} {
+	for _, rs := range []fight.Ruleset{c.Ruleset(), c.Roster().Ruleset(), must(s.Read(c.ID())).Roster().Ruleset()} {
 		if got := rs.(shaped).game; got != `{"a":1}` {
 			t.Errorf("it is bound to %q", got)
 		}

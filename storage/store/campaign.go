@@ -8,8 +8,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
@@ -26,7 +26,7 @@ type Campaign struct {
 	folder
 	store *Store
 	id    string
-	rules atomic.Pointer[engine.Ruleset]
+	rules atomic.Pointer[fight.Ruleset]
 	// opened is false if the campaign is only read; lock is nil then, and once it is closed.
 	opened bool
 	lock   *flock.Flock
@@ -42,7 +42,7 @@ type Campaign struct {
 	// run is the key of the latest change, if the next may join it.
 	run string
 	// plainGame is the game before ExtendGame, while undoing all would restore it.
-	plainGame *engine.Rulings
+	plainGame *fight.Rulings
 
 	// cards is nil until the fights are first listed.
 	cards map[int]card
@@ -165,15 +165,15 @@ func (c *Campaign) ID() string { return c.id }
 func (c *Campaign) Name() string { return c.head.Name }
 
 // Ruleset returns the campaign's system, bound to its rulings. Any goroutine may call it.
-func (c *Campaign) Ruleset() engine.Ruleset { return *c.rules.Load() }
+func (c *Campaign) Ruleset() fight.Ruleset { return *c.rules.Load() }
 
 // Rulings returns the rulings that new fights start with.
-func (c *Campaign) Rulings() engine.Rulings { return c.head.Rulings }
+func (c *Campaign) Rulings() fight.Rulings { return c.head.Rulings }
 
 // SetRulings changes the rulings that new fights start with, and binds the
 // ruleset again. If its sheets differ, the roster is read under the new one,
 // and its earlier changes can no longer be undone.
-func (c *Campaign) SetRulings(rulings engine.Rulings) error {
+func (c *Campaign) SetRulings(rulings fight.Rulings) error {
 	if err := rulings.Check(c.Ruleset()); err != nil {
 		return err
 	}
@@ -197,7 +197,7 @@ func (c *Campaign) SetRulings(rulings engine.Rulings) error {
 }
 
 // rebound keeps the ruleset, and so its schema, if the definitions are the same.
-func (c *Campaign) rebound(rulings engine.Rulings) (engine.Ruleset, error) {
+func (c *Campaign) rebound(rulings fight.Rulings) (fight.Ruleset, error) {
 	if bytes.Equal(rulings.Game, c.head.Game) && bytes.Equal(rulings.Mechanics, c.head.Mechanics) {
 		return c.Ruleset(), nil
 	}

@@ -13,8 +13,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
 )
@@ -53,10 +53,10 @@ type FightInfo struct {
 
 // Role is a combatant as the list of fights shows them.
 type Role struct {
-	Name   string      `json:"name"`
-	Side   engine.Side `json:"side"`
-	Origin string      `json:"origin,omitempty"`
-	Stands bool        `json:"stands,omitempty"`
+	Name   string     `json:"name"`
+	Side   sheet.Side `json:"side"`
+	Origin string     `json:"origin,omitempty"`
+	Stands bool       `json:"stands,omitempty"`
 }
 
 // card is what is kept beside a journal, so that listing reads no log.

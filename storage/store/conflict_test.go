@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
@@ -18,7 +18,7 @@ import (
 func notes(t *testing.T, c *Campaign, text string, count int) {
 	t.Helper()
 	for range count {
-		ok(t, play(engine.Note{Text: text})(c))
+		ok(t, play(fight.Note{Text: text})(c))
 	}
 }
 

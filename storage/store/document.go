@@ -7,7 +7,7 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 )
@@ -41,7 +41,7 @@ func decodeKnown[T any](data []byte) (T, error) {
 		return v, err
 	}
 	written, err := json.Marshal(v)
-	return v, cmp.Or(err, notUnderstood(engine.UnknownKey(data, written)))
+	return v, cmp.Or(err, notUnderstood(fight.UnknownKey(data, written)))
 }
 
 func parseSealed[T any](sealed []byte, parse parser[T]) (v T, _ disk.Content, _ error) {

@@ -3,8 +3,8 @@ package store
 import (
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 )
 
 func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
@@ -15,7 +15,7 @@ func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
 	}
 	ford := campaign.Encounter{ID: "ford", Name: "Ford"}
 	put(ford)
-	must(c.StartFight(ford, engine.Setup{}))
+	must(c.StartFight(ford, fight.Setup{}))
 	put(campaign.Encounter{ID: "ford", Name: "Bridge"})
 	put(campaign.Encounter{ID: "other", Name: "Ford"})
 	ok(t, c.Close())
@@ -25,7 +25,7 @@ func TestAFightKeepsItsEncounterThroughARename(t *testing.T) {
 	if e, _ := c.Encounter(); e.ID != "ford" {
 		t.Errorf("the fight has %q, want ford", e.ID)
 	}
-	must(c.StartFight(campaign.Encounter{Name: "Ford"}, engine.Setup{}))
+	must(c.StartFight(campaign.Encounter{Name: "Ford"}, fight.Setup{}))
 	if e, _ := c.Encounter(); e.ID != "other" {
 		t.Errorf("a fight with only a title has %q", e.ID)
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 )
 
 // Evening is an entry of the campaign's journal. Only what the GM wrote is
@@ -23,7 +23,7 @@ func (e Evening) Fighters() (names []string) {
 	seen := map[string]bool{}
 	for _, f := range e.Fights {
 		for _, role := range f.Cast {
-			if role.Side == engine.PC && !seen[role.Name] {
+			if role.Side == sheet.PC && !seen[role.Name] {
 				seen[role.Name] = true
 				names = append(names, role.Name)
 			}

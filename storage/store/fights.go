@@ -5,9 +5,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 	"riposte/storage/disk"
 )
 
@@ -15,17 +16,17 @@ import (
 type liveFight struct {
 	number int
 	opening
-	fight   *engine.Fight
+	fight   *fight.Fight
 	journal *journal
 }
 
 // StartFight saves a new fight and makes it the current one. The one that was current
 // stands paused. It is named after an encounter, which may be no more than a name, or empty.
-func (c *Campaign) StartFight(e campaign.Encounter, setup engine.Setup) (*engine.Fight, error) {
+func (c *Campaign) StartFight(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
 	if err := c.writable(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(engine.CheckText(e.Name, engine.MaxText), engine.CheckText(e.PlayersTitle, engine.MaxName)); err != nil {
+	if err := cmp.Or(valid.Text(e.Name, valid.MaxText), valid.Text(e.PlayersTitle, valid.MaxName)); err != nil {
 		return nil, err
 	}
 	number, err := c.nextNumber()
@@ -40,7 +41,7 @@ func (c *Campaign) StartFight(e campaign.Encounter, setup engine.Setup) (*engine
 	}
 	j.unwritten, j.sum = disk.Seal(first, 0)
 	live.journal = j
-	if live.fight, err = engine.Start(c.Ruleset(), setup, j); err != nil {
+	if live.fight, err = fight.Start(c.Ruleset(), setup, j); err != nil {
 		return nil, err
 	}
 	if err := c.makeCurrent(live); err != nil {
@@ -76,7 +77,7 @@ func (c *Campaign) Current() int {
 }
 
 // Live returns the current fight if it has been started or resumed, or else nil.
-func (c *Campaign) Live() *engine.Fight {
+func (c *Campaign) Live() *fight.Fight {
 	if c.live == nil {
 		return nil
 	}
@@ -93,7 +94,7 @@ func (c *Campaign) ended(number int) bool {
 // Resume makes a fight that has not ended the current one, and returns it with
 // its undo and redo. It saves each step until it is paused or ended, or another
 // becomes current; after that it refuses steps.
-func (c *Campaign) Resume(number int) (*engine.Fight, error) {
+func (c *Campaign) Resume(number int) (*fight.Fight, error) {
 	if c.playing(number) {
 		return c.live.fight, nil
 	}
@@ -187,7 +188,7 @@ func (c *Campaign) UndoEnd(number int) (kept []string, _ error) {
 
 // ReadFight returns any fight as it is on disk. Steps played on it are not
 // saved. Any goroutine may call it.
-func (c *Campaign) ReadFight(number int) (*engine.Fight, error) {
+func (c *Campaign) ReadFight(number int) (*fight.Fight, error) {
 	live, err := c.openFight(number, false)
 	if err != nil {
 		return nil, c.unreadableFight(number, err)
@@ -213,7 +214,7 @@ func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
 		return nil, err
 	}
 	live := &liveFight{number: number, journal: j}
-	var sink engine.Journal
+	var sink fight.Journal
 	if saving {
 		sink, j.saving = j, true
 	}

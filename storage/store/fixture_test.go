@@ -11,8 +11,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
@@ -25,7 +25,7 @@ var makeFixture = flag.String("fixture", "", "write a fixture of the present for
 
 // recorded is a campaign in terms that do not depend on how it is stored.
 type recorded struct {
-	Rulings    engine.Rulings
+	Rulings    fight.Rulings
 	Characters []json.RawMessage
 	Encounters int
 	Current    int
@@ -55,7 +55,7 @@ func record(t *testing.T, c *Campaign) recorded {
 		f := must(c.ReadFight(info.Number))
 		got := recordedFight{Title: info.Title, Ended: !info.Ended.IsZero(), CanRedo: f.CanRedo(), State: must(f.State().Board.Report(f.State()))}
 		for _, entry := range f.Log()[1:] {
-			got.Steps = append(got.Steps, must(engine.UnmarshalStep(c.Ruleset(), entry.Step)).Do())
+			got.Steps = append(got.Steps, must(fight.UnmarshalStep(c.Ruleset(), entry.Step)).Do())
 		}
 		for f.CanUndo() {
 			ok(t, f.Undo())
@@ -103,7 +103,7 @@ func TestAFixtureOfThePresentFormat(t *testing.T) {
 		from := fixture(t, name)
 		for _, info := range must(from.Campaigns()) {
 			c := must(s.Open(must(s.ImportArchive(exported(t, from, info.ID))).ID))
-			ok(t, errors.Join(play(engine.Note{Text: "Years later"})(c), c.Close()))
+			ok(t, errors.Join(play(fight.Note{Text: "Years later"})(c), c.Close()))
 		}
 	}
 	want := map[string]recorded{}
@@ -143,7 +143,7 @@ func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
 			if after := stored(s, info.ID); after != before {
 				t.Errorf("upgraded, %s is\n%v\nwant\n%v", info.Name, after, before)
 			}
-			ok(t, errors.Join(play(engine.Note{Text: "Years later"})(c), end(c), c.Close()))
+			ok(t, errors.Join(play(fight.Note{Text: "Years later"})(c), end(c), c.Close()))
 			wantSound(t, s, info.ID)
 		}
 	}

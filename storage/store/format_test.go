@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 )
@@ -103,7 +103,7 @@ func TestEverySwitchIsStored(t *testing.T) {
 	s, id := played(t)
 	f := must(s.folderOf(id))
 	path := filepath.Join(tempDir(t), "rulings.json")
-	ok(t, ExportRulings(path, rules, engine.Rulings{}))
+	ok(t, ExportRulings(path, rules, fight.Rulings{}))
 	for _, name := range []string{f.path(headFile), f.path(journalFile(1)), path} {
 		for _, sw := range rules.Switches() {
 			if !bytes.Contains(must(os.ReadFile(name)), []byte(`"`+sw.Key+`":`)) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 const maxFormulas = 200
@@ -26,7 +26,7 @@ func (c *Campaign) SetFormulas(formulas []SavedFormula) error {
 		return problem.New("too_many_formulas", maxFormulas)
 	}
 	for _, f := range formulas {
-		if err := cmp.Or(engine.CheckText(f.Name, engine.MaxName), engine.CheckText(f.Formula, engine.MaxText)); err != nil {
+		if err := cmp.Or(valid.Text(f.Name, valid.MaxName), valid.Text(f.Formula, valid.MaxText)); err != nil {
 			return err
 		}
 	}

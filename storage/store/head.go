@@ -6,7 +6,7 @@ import (
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
@@ -17,7 +17,7 @@ type head struct {
 	Name     string `json:"name"`
 	Ruleset  string `json:"ruleset"`
 	Archived bool   `json:"archived,omitempty"`
-	engine.Rulings
+	fight.Rulings
 	// Current is the number of the fight being played, unless that has ended.
 	Current int `json:"current,omitempty"`
 	// Formulas are those that the GM has saved in the dice tray.
@@ -38,7 +38,7 @@ func parseHead(content disk.Content) (head, error) {
 }
 
 // bound returns the campaign's system as its rulings shape it.
-func (h head) bound() (engine.Ruleset, error) {
+func (h head) bound() (fight.Ruleset, error) {
 	rs, err := systems.Find(h.Ruleset)
 	if err != nil {
 		return nil, err

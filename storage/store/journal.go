@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 	"os"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 )
@@ -68,8 +68,8 @@ type journal struct {
 // text returns all of its lines.
 func (j *journal) text() []byte { return append(bytes.Join(j.written, nil), j.unwritten...) }
 
-// Append implements engine.Journal.
-func (j *journal) Append(record engine.Record) error {
+// Append implements fight.Journal.
+func (j *journal) Append(record fight.Record) error {
 	if j.closed {
 		return problem.New("storage.fight_closed")
 	}

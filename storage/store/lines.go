@@ -10,9 +10,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
 )
@@ -37,7 +38,7 @@ func (f folder) openingOf(name string) opening {
 	}
 	defer file.Close()
 	scanner := bufio.NewScanner(file)
-	scanner.Buffer(nil, 8*engine.MaxText)
+	scanner.Buffer(nil, 8*valid.MaxText)
 	scanner.Scan()
 	l, _ := splitLines("", scanner.Bytes())
 	return l.opening()
@@ -153,23 +154,23 @@ var errCutShort = problem.New("storage.cut_short")
 const linesJudged = 200
 
 // replay rebuilds a fight from a journal's lines.
-func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, fight *engine.Fight, err error) {
+func replay(rs fight.Ruleset, data [][]byte, j fight.Journal) (first opening, f *fight.Fight, err error) {
 	if len(data) < 2 {
 		return opening{}, nil, errCutShort
 	}
 	// No stored fight may stop the program, whichever goroutine reads it.
 	defer func() {
 		if cause := recover(); cause != nil {
-			fight, err = nil, problem.At(fmt.Errorf("%v", cause), "bad_state")
+			f, err = nil, problem.At(fmt.Errorf("%v", cause), "bad_state")
 		}
 	}()
 	first, err = decodeKnown[opening](data[0])
 	if err != nil {
 		return first, nil, err
 	}
-	fight, err = engine.Reopen(rs, func(yield func(engine.Record, error) bool) {
+	f, err = fight.Reopen(rs, func(yield func(fight.Record, error) bool) {
 		for i, line := range data[1:] {
-			read := decode[engine.Record]
+			read := decode[fight.Record]
 			if i == 0 || len(data)-i <= linesJudged {
 				read = decodeRecord
 			}
@@ -181,14 +182,14 @@ func replay(rs engine.Ruleset, data [][]byte, j engine.Journal) (first opening, 
 	if problem.Has(err, "unknown_ruling") || problem.Has(err, "at_ruling") || problem.Has(err, "takes_no_definition") {
 		err = notUnderstood(err)
 	}
-	return first, fight, err
+	return first, f, err
 }
 
 // decodeRecord is decodeKnown, which it leaves to name the key, at less cost.
-func decodeRecord(line []byte) (r engine.Record, _ error) {
+func decodeRecord(line []byte) (r fight.Record, _ error) {
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	if decoder.DisallowUnknownFields(); decoder.Decode(&r) != nil {
-		return decodeKnown[engine.Record](line)
+		return decodeKnown[fight.Record](line)
 	}
 	return r, nil
 }

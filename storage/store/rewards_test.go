@@ -3,14 +3,14 @@ package store
 import (
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 )
 
 func endWithRewards(c *Campaign) error {
 	reward := campaign.Reward{Experience: 20, Items: []campaign.Item{{Name: "Rope", Count: 2}}}
 	shares := []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}}
-	return onFight(func(f *engine.Fight) error {
+	return onFight(func(f *fight.Fight) error {
 		return c.EndFight(1, must(c.Roster().Propose(1, f.Snapshot())), "峠", shares...)
 	})(c)
 }

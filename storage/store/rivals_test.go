@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -168,7 +168,7 @@ func TestManySittingsLeaveOneCopyAndNoRival(t *testing.T) {
 
 func TestTheEndOfAnEveningIsBackedUpIfAnythingChanged(t *testing.T) {
 	s, id := played(t)
-	for i, change := range []func(*Campaign) error{wound, setMaxHP(30), onFight(func(*engine.Fight) error { return nil })} {
+	for i, change := range []func(*Campaign) error{wound, setMaxHP(30), onFight(func(*fight.Fight) error { return nil })} {
 		c, before := must(s.Open(id)), s.Backups(id)[0]
 		ok(t, errors.Join(change(c), c.BackUpEvening(), c.Close()))
 		if taken, want := s.Backups(id)[0] != before, i < 2; taken != want {
@@ -189,7 +189,7 @@ func TestAFightPutBackWithItsSpareWhileClosedIsNoticed(t *testing.T) {
 		s, c := fighting(t)
 		old := files(c.dir)
 		notes(t, c, "late", 4)
-		ok(t, errors.Join(c.BackUp(), play(engine.Note{Text: "later"})(c), c.BackUpEvening(), c.Close()))
+		ok(t, errors.Join(c.BackUp(), play(fight.Note{Text: "later"})(c), c.BackUpEvening(), c.Close()))
 		putBack(t, c.folder, old, journalFile(1), cardFile(1), spare(journalFile(1)), spare(cardFile(1)))
 		wantOffer(t, must(s.Check(c.ID())), RestoreSteps)
 		c = must(s.Open(c.ID()))

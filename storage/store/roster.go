@@ -1,8 +1,8 @@
 package store
 
 import (
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
@@ -24,7 +24,7 @@ func (c *Campaign) parseRosterWith(content disk.Content, stories func() []byte) 
 }
 
 // rosterUnder returns the roster as another binding of the ruleset reads it.
-func (c *Campaign) rosterUnder(rs engine.Ruleset) (*campaign.Roster, error) {
+func (c *Campaign) rosterUnder(rs fight.Ruleset) (*campaign.Roster, error) {
 	if rs.Schema() == c.Ruleset().Schema() {
 		return c.roster.Under(rs), nil
 	}

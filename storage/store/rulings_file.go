@@ -8,8 +8,9 @@ import (
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/strict"
 	"riposte/engine/systems"
 	"riposte/engine/typed"
 	"riposte/storage/charset"
@@ -28,11 +29,11 @@ type rulingsFile struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 	Ruleset string `json:"ruleset"`
-	engine.Rulings
+	fight.Rulings
 }
 
 // ExportRulings writes rulings to a file that ImportRulings reads.
-func ExportRulings(path string, rs engine.Ruleset, rulings engine.Rulings) error {
+func ExportRulings(path string, rs fight.Ruleset, rulings fight.Rulings) error {
 	data, err := json.MarshalIndentWithOption(rulingsFile{rulingsFormat, rulingsVersion, rs.Key(), rulings.Stated(rs)}, "", "  ", json.DisableHTMLEscape())
 	if err != nil {
 		return err
@@ -45,14 +46,14 @@ func ExportRulings(path string, rs engine.Ruleset, rulings engine.Rulings) error
 
 // ImportRulings reads such a file, or one that holds only a game, and checks it against the system that it
 // names, which it returns unbound. It changes no campaign.
-func ImportRulings(path string) (engine.Ruleset, engine.Rulings, error) {
+func ImportRulings(path string) (fight.Ruleset, fight.Rulings, error) {
 	f, err := readRulingsFile(path)
 	if err != nil {
-		return nil, engine.Rulings{}, err
+		return nil, fight.Rulings{}, err
 	}
 	rs, err := systems.Find(f.Ruleset)
 	if err != nil {
-		return nil, engine.Rulings{}, err
+		return nil, fight.Rulings{}, err
 	}
 	return rs, f.Rulings, f.Check(rs)
 }
@@ -76,7 +77,7 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	_ = json.Unmarshal(data, &mark) // What it cannot read, the strict reading names.
 	switch {
 	case mark.Format == "" && isGame(data):
-		return rulingsFile{Ruleset: takerOfGames(), Rulings: engine.Rulings{Game: bytes.TrimSpace(data)}}, nil
+		return rulingsFile{Ruleset: takerOfGames(), Rulings: fight.Rulings{Game: bytes.TrimSpace(data)}}, nil
 	case mark.Format != rulingsFormat:
 		return f, problem.New("rulings_file.other_kind")
 	case mark.Version > rulingsVersion:
@@ -85,7 +86,7 @@ func readRulingsFile(path string) (f rulingsFile, err error) {
 	if mark.Version < rulingsVersion {
 		data = upgrade.Formulas(data)
 	}
-	err = engine.UnmarshalStrictly(bytes.TrimSpace(data), &f)
+	err = strict.Unmarshal(bytes.TrimSpace(data), &f)
 	if f.Version < rulingsVersion {
 		f.Switched = upgrade.Switches(f.Ruleset, f.Switched)
 	}
@@ -105,7 +106,7 @@ func isGame(data []byte) bool {
 // takerOfGames returns the key of the first system that reads a game.
 func takerOfGames() string {
 	for _, rs := range systems.All() {
-		if slices.Contains(rs.Takes(), engine.GameKey) {
+		if slices.Contains(rs.Takes(), fight.GameKey) {
 			return rs.Key()
 		}
 	}

@@ -14,9 +14,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/disk"
 )
@@ -64,7 +65,7 @@ func storeAt(dir string) *Store {
 	return s
 }
 
-func sheetOf(name, side string) engine.Sheet {
+func sheetOf(name, side string) sheet.Sheet {
 	const text = `{"name": %q, "side": %q, "hp": 20, "skill": 3, "agility": 4, "accuracy": 5, "weapons": [{"name": "Katana", "damage": 5, "table": "slash"}]}`
 	return must(rules.Schema().Read(fmt.Appendf(nil, text, name, side), rules.Tables()))
 }
@@ -86,11 +87,11 @@ func addCast(r *campaign.Roster) error {
 
 func start(c *Campaign) error {
 	sheets := must(c.Roster().Muster([]campaign.Pick{{ID: "aya", Count: 1}, {ID: "bandit", Count: 2}}, nil))
-	_, err := c.StartFight(campaign.Encounter{Name: "峠"}, must(engine.NewSetup(c.Rulings(), sheets)))
+	_, err := c.StartFight(campaign.Encounter{Name: "峠"}, must(fight.NewSetup(c.Rulings(), sheets)))
 	return err
 }
 
-func onFight(do func(*engine.Fight) error) func(*Campaign) error {
+func onFight(do func(*fight.Fight) error) func(*Campaign) error {
 	return func(c *Campaign) error {
 		f, err := c.Resume(c.Current())
 		if err != nil {
@@ -100,17 +101,17 @@ func onFight(do func(*engine.Fight) error) func(*Campaign) error {
 	}
 }
 
-func play(step engine.Step) func(*Campaign) error {
-	return onFight(func(f *engine.Fight) error { return f.Do(step, dice.NewRandom(1, 1)) })
+func play(step fight.Step) func(*Campaign) error {
+	return onFight(func(f *fight.Fight) error { return f.Do(step, dice.NewRandom(1, 1)) })
 }
 
 func end(c *Campaign) error {
-	return onFight(func(f *engine.Fight) error {
+	return onFight(func(f *fight.Fight) error {
 		return c.EndFight(c.Current(), must(c.Roster().Propose(c.Current(), f.Snapshot())), "")
 	})(c)
 }
 
-var wound = play(engine.Damage{Actors: []string{"Aya"}, Amount: 3})
+var wound = play(fight.Damage{Actors: []string{"Aya"}, Amount: 3})
 
 // scenario is an evening that makes every kind of write.
 var scenario = []func(*Campaign) error{
@@ -119,9 +120,9 @@ var scenario = []func(*Campaign) error{
 	start,
 	play(dcrs.Initiative{}),
 	wound,
-	onFight((*engine.Fight).Undo),
-	onFight((*engine.Fight).Redo),
-	onFight(func(f *engine.Fight) error { return f.SaveDraft(json.RawMessage(`{"half":1}`)) }),
+	onFight((*fight.Fight).Undo),
+	onFight((*fight.Fight).Redo),
+	onFight(func(f *fight.Fight) error { return f.SaveDraft(json.RawMessage(`{"half":1}`)) }),
 	setMaxHP(25),
 	(*Campaign).BackUp,
 	start,
@@ -135,7 +136,7 @@ var scenario = []func(*Campaign) error{
 	func(c *Campaign) error { return c.Rename("Le col") },
 	func(c *Campaign) error { _, err := c.Resume(2); return err },
 	wound,
-	onFight((*engine.Fight).Undo),
+	onFight((*fight.Fight).Undo),
 }
 
 func created(t testing.TB) (*Store, *Campaign) {

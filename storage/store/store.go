@@ -21,10 +21,11 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/text/unicode/norm"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
@@ -118,7 +119,7 @@ func tidy(name string) string {
 }
 
 // Create makes a campaign and opens it. Any name will do that no other has.
-func (s *Store) Create(name string, rs engine.Ruleset) (*Campaign, error) {
+func (s *Store) Create(name string, rs fight.Ruleset) (*Campaign, error) {
 	id, err := s.build(name, func(f folder, name string) error {
 		roster, err := campaign.NewRoster(rs).Encode()
 		if err == nil {
@@ -127,7 +128,7 @@ func (s *Store) Create(name string, rs engine.Ruleset) (*Campaign, error) {
 		if err != nil {
 			return err
 		}
-		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key(), Rulings: engine.Rulings{}.Stated(rs)})
+		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key(), Rulings: fight.Rulings{}.Stated(rs)})
 	})
 	if err != nil {
 		return nil, err
@@ -157,7 +158,7 @@ func (s *Store) build(name string, fill func(f folder, name string) error) (id s
 // claim calls use with a tidied name that no campaign but owner has, while no
 // other program can take it.
 func (s *Store) claim(name, owner string, use func(name string) error) error {
-	if err := engine.CheckText(name, engine.MaxName); err != nil {
+	if err := valid.Text(name, valid.MaxName); err != nil {
 		return err
 	}
 	if name = tidy(name); name == "" {

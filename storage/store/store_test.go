@@ -15,15 +15,16 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 	"riposte/storage/disk"
 )
 
 func TestAnyNameIsSafe(t *testing.T) {
 	s := storeAt(tempDir(t))
-	names := []string{"CON", "con", "a/b", `a\b`, "..", ".", "nul.txt", "鉄の峠", "Épée", "a:b*?", "trailing.", strings.Repeat("長", engine.MaxName)}
+	names := []string{"CON", "con", "a/b", `a\b`, "..", ".", "nul.txt", "鉄の峠", "Épée", "a:b*?", "trailing.", strings.Repeat("長", valid.MaxName)}
 	portable := regexp.MustCompile(`^[a-z0-9][a-z0-9-]*-[a-z0-9]{8}$`)
 	for _, name := range names {
 		ok(t, must(s.Create(name, rules)).Close())
@@ -67,9 +68,9 @@ func TestAFightThatIsPutAwayRefusesSteps(t *testing.T) {
 	ok(t, c.Change(addCast))
 	for _, leave := range []func(*Campaign) error{(*Campaign).Pause, start, end, (*Campaign).Close} {
 		ok(t, start(c))
-		fight := must(c.Resume(c.Current()))
+		f := must(c.Resume(c.Current()))
 		ok(t, leave(c))
-		if err := fight.Do(engine.Note{Text: "late"}, nil); !problem.Has(err, "storage.fight_closed") {
+		if err := f.Do(fight.Note{Text: "late"}, nil); !problem.Has(err, "storage.fight_closed") {
 			t.Errorf("a late step gives %v", err)
 		}
 	}

@@ -5,8 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/strict"
 )
 
 func setMaxHP(hp int) func(*Campaign) error {
@@ -51,7 +52,7 @@ func TestKeptEditsAndTheirStoryAreUndoneAfterARestart(t *testing.T) {
 	s, c := created(t)
 	ok(t, c.Change(addCast))
 	ok(t, start(c))
-	ok(t, play(engine.Edit{Actor: "Aya", Values: map[string]engine.Cell{"skill": "6", "weapon2_name": "Yari", "weapon2_damage": "4", "weapon2_table": "slash"}})(c))
+	ok(t, play(fight.Edit{Actor: "Aya", Values: map[string]strict.Text{"skill": "6", "weapon2_name": "Yari", "weapon2_damage": "4", "weapon2_table": "slash"}})(c))
 	ok(t, end(c))
 	ok(t, c.Close())
 	c = must(s.Open(c.ID()))

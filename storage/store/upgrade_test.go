@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
@@ -42,12 +42,12 @@ func TestOldCampaignsAndFightsKeepTheirRulings(t *testing.T) {
 		s := fixture(t, name)
 		for _, info := range must(s.Campaigns()) {
 			c := must(s.Read(info.ID))
-			all := []engine.Rulings{c.Rulings()}
-			for _, fight := range must(c.Fights()) {
-				f := must(c.ReadFight(fight.Number))
-				all = append(all, must(decode[engine.Rulings](f.Log()[0].Step)))
+			all := []fight.Rulings{c.Rulings()}
+			for _, ft := range must(c.Fights()) {
+				f := must(c.ReadFight(ft.Number))
+				all = append(all, must(decode[fight.Rulings](f.Log()[0].Step)))
 				if start := must(f.Snapshot().StateAfter(1)).Rulings; !maps.Equal(start.Switched, all[len(all)-1].Switched) {
-					t.Errorf("%s, fight %d starts under %v, and its step says %v", info.Name, fight.Number, start.Switched, all[len(all)-1].Switched)
+					t.Errorf("%s, fight %d starts under %v, and its step says %v", info.Name, ft.Number, start.Switched, all[len(all)-1].Switched)
 				}
 			}
 			for i, r := range all {
@@ -63,7 +63,7 @@ func TestOldCampaignsAndFightsKeepTheirRulings(t *testing.T) {
 	s, _, id := oldCampaign(t)
 	f := must(must(s.Read(id)).ReadFight(2))
 	for i, want := range []string{"anyone", "another", "anyone"} {
-		step, state := must(decode[engine.Rulings](f.Log()[i].Step)), must(f.Snapshot().StateAfter(i+1))
+		step, state := must(decode[fight.Rulings](f.Log()[i].Step)), must(f.Snapshot().StateAfter(i+1))
 		if got := [2]string{step.Switched["feint_block"], state.Rulings.Switched["feint_block"]}; got != [2]string{want, want} {
 			t.Errorf("entry %d has %q in its step and its state, want %q", i, got, want)
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 )
 
 // StoriesFile held the changes of scores, which are now in the roster.
@@ -23,7 +23,7 @@ type Beside struct {
 }
 
 // Roster reads roster.json of an older format. Keys that it carried along with no meaning are dropped.
-func Roster(rs engine.Ruleset, data []byte, beside Beside) (*campaign.Roster, error) {
+func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, error) {
 	if scores := gjson.GetBytes(beside.Stories, "data.scores"); scores.IsArray() {
 		data = with(data, "scores", []byte(scores.Raw))
 	}

@@ -15,11 +15,12 @@ import (
 	"golang.org/x/term"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 	"riposte/engine/systems"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/storage/charset"
 )
 
@@ -125,8 +126,8 @@ func (c *call) encodingFlag(flags *pflag.FlagSet) {
 }
 
 // rulesetFlag declares --ruleset, which is nil unless it is given.
-func rulesetFlag(flags *pflag.FlagSet, help string) *engine.Ruleset {
-	var rs engine.Ruleset
+func rulesetFlag(flags *pflag.FlagSet, help string) *fight.Ruleset {
+	var rs fight.Ruleset
 	flags.Func("ruleset", help, func(key string) (err error) {
 		rs, err = systems.Find(key)
 		return errors.Unwrap(err) // The flag is the place, not a script's key.
@@ -159,7 +160,7 @@ func (c *call) progress() func(done, total int) {
 func choiceFlag[T ~string](flags *pflag.FlagSet, name string, value T, choices []T, help string) *T {
 	flags.Func(name, help, func(text string) error {
 		value = T(typed.Fold(text))
-		return engine.OneOf(value, choices)
+		return valid.OneOf(value, choices)
 	})
 	return &value
 }

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/store"
 )
@@ -19,7 +19,7 @@ func (c *call) readCampaign(name string) (*store.Campaign, error) {
 func isNew(err error) bool { return problem.Has(err, "storage.no_campaign") }
 
 // openOrCreate opens a campaign of this system for changes. The caller closes it.
-func (c *call) openOrCreate(name string, rs engine.Ruleset) (*store.Campaign, error) {
+func (c *call) openOrCreate(name string, rs fight.Ruleset) (*store.Campaign, error) {
 	data := store.New(c.options.Data)
 	info, err := data.Find(name)
 	switch {

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 )
 
@@ -132,7 +132,7 @@ func TestTheDocumentedStepsExistWithAllTheirKeys(t *testing.T) {
 			if row[1] == "do" || row[1] == "undo" || row[1] == "redo" {
 				continue
 			}
-			step, err := engine.UnmarshalStep(rs, []byte(`{"do":"`+row[1]+`"}`))
+			step, err := fight.UnmarshalStep(rs, []byte(`{"do":"`+row[1]+`"}`))
 			if err != nil {
 				t.Fatal(err)
 			}

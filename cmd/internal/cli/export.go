@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/disk"
 	"riposte/storage/exchange"
@@ -24,7 +24,7 @@ type exporter struct {
 	format           *exchange.Format
 	names            []string
 	blank, gm        bool
-	ruleset          *engine.Ruleset
+	ruleset          *fight.Ruleset
 }
 
 func setupExport(c *call, flags *pflag.FlagSet) func() error {

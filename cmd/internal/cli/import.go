@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 	"riposte/storage/exchange"
@@ -24,7 +24,7 @@ func init() {
 type importer struct {
 	*call
 	campaign       string
-	ruleset        *engine.Ruleset
+	ruleset        *fight.Ruleset
 	dryRun         bool
 	addFields      bool
 	templates      *bool
@@ -106,7 +106,7 @@ func (im *importer) run() (err error) {
 }
 
 // system is the campaign's, if that is not nil, or else the flag's or the file's.
-func (im *importer) system(file *exchange.File, stored *store.Campaign) (engine.Ruleset, error) {
+func (im *importer) system(file *exchange.File, stored *store.Campaign) (fight.Ruleset, error) {
 	rs := *im.ruleset
 	if rs == nil && stored != nil {
 		rs = file.SystemFor(stored.Ruleset())
@@ -127,8 +127,8 @@ func (im *importer) system(file *exchange.File, stored *store.Campaign) (engine.
 }
 
 // preview reports what the import would do, and fails if it cannot go ahead.
-func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *store.Campaign) (*exchange.Preview, error) {
-	roster, rulings := campaign.NewRoster(rs), engine.Rulings{}
+func (im *importer) preview(file *exchange.File, rs fight.Ruleset, stored *store.Campaign) (*exchange.Preview, error) {
+	roster, rulings := campaign.NewRoster(rs), fight.Rulings{}
 	if stored != nil {
 		roster, rulings = stored.Roster(), stored.Rulings()
 	}
@@ -150,7 +150,7 @@ func (im *importer) preview(file *exchange.File, rs engine.Ruleset, stored *stor
 	return preview, im.atFile(im.operands[0], err)
 }
 
-func (im *importer) adjust(plan *exchange.Import, rs engine.Ruleset) (err error) {
+func (im *importer) adjust(plan *exchange.Import, rs fight.Ruleset) (err error) {
 	if im.addFields {
 		if !plan.TakesNewFields() {
 			return problem.At(problem.New("exchange.fixed_sheet", rs.Key()), "cli.at_flag", "--add-fields")

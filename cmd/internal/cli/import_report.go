@@ -4,8 +4,9 @@ import (
 	"io"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/exchange"
 )
 
@@ -14,7 +15,7 @@ const mostLines = 30
 
 // report prints the preview for a dry run. In any run, whatever was left out
 // or assumed, and each problem, goes to standard error.
-func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs engine.Ruleset) error {
+func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs fight.Ruleset) error {
 	if im.dryRun {
 		if _, err := io.WriteString(im.stdout, im.previewText(plan, preview, rs.Schema())); err != nil {
 			return err
@@ -39,7 +40,7 @@ func (im *importer) report(plan *exchange.Import, preview *exchange.Preview, rs 
 	return nil
 }
 
-func (im *importer) warnOfColumns(plan *exchange.Import, schema *engine.Schema) {
+func (im *importer) warnOfColumns(plan *exchange.Import, schema *sheet.Schema) {
 	var extras []string
 	for i, target := range plan.Targets {
 		switch column := plan.File.Columns[i]; {
@@ -68,7 +69,7 @@ func (im *importer) warnOfEach(errs []error) {
 	}
 }
 
-func (im *importer) previewText(plan *exchange.Import, preview *exchange.Preview, schema *engine.Schema) string {
+func (im *importer) previewText(plan *exchange.Import, preview *exchange.Preview, schema *sheet.Schema) string {
 	var columns, characters [][]string
 	for i, column := range plan.File.Columns {
 		heading := strings.Join(strings.Fields(column.Heading), " ")

@@ -5,10 +5,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/storage/report"
 )
 
@@ -23,7 +24,7 @@ func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 	out := c.reportFlags(flags)
 	return func() error {
 		what := typed.Fold(c.operands[0])
-		if err := engine.OneOf(what, []string{"sheets", "party", "blank", "roster", "screen"}); err != nil {
+		if err := valid.OneOf(what, []string{"sheets", "party", "blank", "roster", "screen"}); err != nil {
 			return wrongUsage(err)
 		}
 		if *names != nil && what != "sheets" && what != "roster" {
@@ -55,19 +56,19 @@ func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 }
 
 // sheetsToPrint returns those with these names, or else the party or everyone.
-func sheetsToPrint(roster *campaign.Roster, party bool, names []string) ([]engine.Sheet, error) {
+func sheetsToPrint(roster *campaign.Roster, party bool, names []string) ([]sheet.Sheet, error) {
 	var query campaign.Query
 	if party {
 		query.Kind = campaign.PCs
 	}
-	var all, named []engine.Sheet
+	var all, named []sheet.Sheet
 	for _, c := range roster.Search(query) {
 		all = append(all, c.Sheet)
 	}
 	for _, name := range names {
-		i := slices.IndexFunc(all, func(s engine.Sheet) bool { return s.Name == name })
+		i := slices.IndexFunc(all, func(s sheet.Sheet) bool { return s.Name == name })
 		if i < 0 {
-			i = slices.IndexFunc(all, func(s engine.Sheet) bool { return typed.Fold(s.Name) == typed.Fold(name) })
+			i = slices.IndexFunc(all, func(s sheet.Sheet) bool { return typed.Fold(s.Name) == typed.Fold(name) })
 		}
 		if i < 0 {
 			return nil, problem.New("cli.pdf.no_character", name)

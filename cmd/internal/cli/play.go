@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/story"
 )
@@ -25,7 +25,7 @@ func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 			return err
 		}
 		// It starts unsaved first, so that a bad sheet leaves no empty campaign behind.
-		fight, err := engine.Start(s.Ruleset, s.Setup, nil)
+		fight, err := fight.Start(s.Ruleset, s.Setup, nil)
 		if err != nil {
 			return c.atFile(c.operands[0], err)
 		}
@@ -45,7 +45,7 @@ func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 }
 
 // play prints each step once the fight has committed it, and so saved it.
-func (c *call) play(s *script.Script, fight *engine.Fight, seed uint64, asJSON bool) error {
+func (c *call) play(s *script.Script, fight *fight.Fight, seed uint64, asJSON bool) error {
 	after := func(int) error { return c.printState(fight.State()) }
 	if !asJSON {
 		n := &narrator{call: c, script: s, fight: fight}
@@ -57,7 +57,7 @@ func (c *call) play(s *script.Script, fight *engine.Fight, seed uint64, asJSON b
 	return c.atFile(c.operands[0], s.Play(fight, dice.NewRandom(seed, 0), after))
 }
 
-func (c *call) printState(s *engine.State) error {
+func (c *call) printState(s *fight.State) error {
 	report, err := s.Board.Report(s)
 	if err == nil {
 		_, err = c.stdout.Write(append(report, '\n'))
@@ -69,7 +69,7 @@ func (c *call) printState(s *engine.State) error {
 type narrator struct {
 	*call
 	script *script.Script
-	fight  *engine.Fight
+	fight  *fight.Fight
 	// standing and undone hold the numbers of the steps that undo and redo reach.
 	standing, undone []int
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/storage/exchange"
 )
 
@@ -37,7 +37,7 @@ func setupRoster(c *call, flags *pflag.FlagSet) func() error {
 		}
 		rows := [][]string{nil}
 		for _, key := range []string{"name", "side", "hp", "tags"} {
-			rows[0] = append(rows[0], c.Field(schema, engine.Path{Key: key}))
+			rows[0] = append(rows[0], c.Field(schema, sheet.Path{Key: key}))
 		}
 		for _, character := range characters {
 			s := character.Sheet

@@ -9,8 +9,8 @@ import (
 	"github.com/goccy/go-json"
 	"github.com/spf13/pflag"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/sim"
 	"riposte/engine/typed"
@@ -78,7 +78,7 @@ func newSimulationJSON(r *sim.Report) simulationJSON {
 	return j
 }
 
-func (c *call) simulationText(from *engine.State, r *sim.Report) string {
+func (c *call) simulationText(from *fight.State, r *sim.Report) string {
 	chance, interval, others := c.Victory(r)
 	if risk := c.Risk(r, from.Names()); risk != "" {
 		others += "\n" + risk

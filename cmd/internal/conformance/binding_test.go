@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/sim"
 	"riposte/engine/story"
+	"riposte/engine/strict"
 	"riposte/engine/systems"
 	"riposte/storage/exchange"
 )
@@ -40,11 +41,11 @@ func TestSimulationFollowsTheGame(t *testing.T) {
 	for fields, wins := range map[string]int{``: 0, `{"key": "might", "default": "1"}`: 50} {
 		s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "tiny", "game": {"die": 1, "fields": [%s]},
 			"combatants": [{"name": "A", "side": "pc", "hp": 2}, {"name": "B", "hp": 3}]}`, fields)))
-		fight := must(s.Run(engine.NoDice))
+		f := must(s.Run(fight.NoDice))
 		if wins > 0 {
-			check(t, fight.Do(engine.Edit{Actor: "B", Values: map[string]engine.Cell{"might": "0"}}, engine.NoDice))
+			check(t, f.Do(fight.Edit{Actor: "B", Values: map[string]strict.Text{"might": "0"}}, fight.NoDice))
 		}
-		report := must(sim.Run(t.Context(), fight.State(), sim.Options{Runs: 50}))
+		report := must(sim.Run(t.Context(), f.State(), sim.Options{Runs: 50}))
 		if report.Count[sim.Win] != wins {
 			t.Errorf("with fields [%s] the PC wins %d times, want %d", fields, report.Count[sim.Win], wins)
 		}
@@ -63,7 +64,7 @@ func TestWhatASystemCannotTakeIsRefusedInWords(t *testing.T) {
 	} {
 		s, err := script.Parse([]byte("{" + keys + "}"))
 		if err == nil {
-			_, err = s.Run(engine.NoDice)
+			_, err = s.Run(fight.NoDice)
 		}
 		if got := locale.New(locale.English).Error(err); !strings.Contains(got, want) {
 			t.Errorf("%s gives %q, want %q", keys, got, want)
@@ -73,7 +74,7 @@ func TestWhatASystemCannotTakeIsRefusedInWords(t *testing.T) {
 
 func TestNoDefinitionLeavesASystemAsItIs(t *testing.T) {
 	for _, rs := range systems.All() {
-		bound := must(engine.Rulings{Game: []byte("null")}.Bind(rs))
+		bound := must(fight.Rulings{Game: []byte("null")}.Bind(rs))
 		if bound.Key() != rs.Key() || bound.Schema() != rs.Schema() {
 			t.Errorf("%s is bound as %#v", rs.Key(), bound)
 		}
@@ -81,7 +82,7 @@ func TestNoDefinitionLeavesASystemAsItIs(t *testing.T) {
 }
 
 func TestAColumnIsKnownByItsKeyLabelOrSynonym(t *testing.T) {
-	rs := must(engine.Rulings{Game: []byte(`{"fields": [{"key": "might", "label": "Force brute"}]}`)}.Bind(tinySystem))
+	rs := must(fight.Rulings{Game: []byte(`{"fields": [{"key": "might", "label": "Force brute"}]}`)}.Bind(tinySystem))
 	for _, heading := range []string{"Might", "FORCE BRUTE", "muscle"} {
 		same(t, heading, must(exchange.FieldNamed(rs, heading)).Key, "might")
 	}

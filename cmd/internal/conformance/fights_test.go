@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/report"
 	"riposte/storage/sample"
 	"riposte/storage/store"
@@ -54,11 +55,11 @@ func testStorage(t *testing.T, e evening) {
 	same(t, "undoing the reopened fight", enginetest.Dump(fight.State()), e.start)
 }
 
-func testSample(t *testing.T, rs engine.Ruleset) {
+func testSample(t *testing.T, rs fight.Ruleset) {
 	c := must(sample.Create(store.New(t.TempDir()), locale.New(locale.English), rs))
 	defer c.Close()
 	state := must(c.Resume(c.Current())).State()
-	if state.StandingOn(engine.PC) == 0 || state.StandingOn(engine.NPC) == 0 {
+	if state.StandingOn(sheet.PC) == 0 || state.StandingOn(sheet.NPC) == 0 {
 		t.Error("the sample's fight lacks a side")
 	}
 }

@@ -6,22 +6,22 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 )
 
 // presetRecipe is the system's recipe under a preset, whose fields keep their defaults.
-func presetRecipe(t *testing.T, rs engine.Ruleset, preset engine.GamePreset) []byte {
+func presetRecipe(t *testing.T, rs fight.Ruleset, preset fight.GamePreset) []byte {
 	var recipe map[string]json.RawMessage
 	check(t, json.Unmarshal(recipeOf(rs), &recipe))
-	recipe["definitions"] = must(json.Marshal(engine.Rulings{Game: preset.Game}))
+	recipe["definitions"] = must(json.Marshal(fight.Rulings{Game: preset.Game}))
 	recipe["stats"] = json.RawMessage(`{"weapons": [{"name": "A", "uses": "R"}, {"name": "B"}]}`)
 	return must(json.Marshal(recipe))
 }
 
 func TestEveryPresetConforms(t *testing.T) {
 	for _, rs := range systems.All() {
-		presetter, has := rs.(engine.SupportsPresets)
+		presetter, has := rs.(fight.SupportsPresets)
 		if !has {
 			continue
 		}

@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/storage/report"
 	"riposte/storage/report/reference"
@@ -22,7 +23,7 @@ func write(t *testing.T, subject report.Subject, o report.Options) string {
 }
 
 // wantWorded fails on a catalogue's key, a slot or a mention that reached the reader.
-func wantWorded(t *testing.T, rs engine.Ruleset, text string) {
+func wantWorded(t *testing.T, rs fight.Ruleset, text string) {
 	t.Helper()
 	raw := regexp.MustCompile(`\{\w|\b(event|sum|term|roll|error|ruling|rules|field|` + rs.Key() + `)[./][a-z].*`)
 	if found := raw.FindString(text); found != "" {
@@ -50,14 +51,14 @@ func testLogs(t *testing.T, e evening) {
 func testPlayersView(t *testing.T, e evening) {
 	const secret = "Lurker"
 	state := e.fight.State()
-	sheet := state.Combatants[0].Clone(state.Ruleset)
-	sheet.Name, sheet.Side, sheet.Hidden = secret, engine.NPC, true
-	check(t, e.fight.Do(must(engine.NewJoin(sheet)), engine.NoDice))
-	check(t, e.fight.Do(engine.Note{Text: secret, Secret: true}, engine.NoDice))
-	check(t, e.fight.Do(engine.Note{Text: "For all"}, engine.NoDice))
+	sh := state.Combatants[0].Clone(state.Ruleset.Schema())
+	sh.Name, sh.Side, sh.Hidden = secret, sheet.NPC, true
+	check(t, e.fight.Do(must(fight.NewJoin(sh)), fight.NoDice))
+	check(t, e.fight.Do(fight.Note{Text: secret, Secret: true}, fight.NoDice))
+	check(t, e.fight.Do(fight.Note{Text: "For all"}, fight.NoDice))
 
 	for _, f := range story.NewStage(e.fight.Snapshot(), story.Pending{}).Cast {
-		if f.Name == secret || f.Side == engine.NPC && (f.HP != 0 || f.MaxHP != 0) {
+		if f.Name == secret || f.Side == sheet.NPC && (f.HP != 0 || f.MaxHP != 0) {
 			t.Errorf("players see %+v", f)
 		}
 	}

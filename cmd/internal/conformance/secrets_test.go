@@ -11,8 +11,9 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems"
 	"riposte/storage/exchange"
@@ -25,18 +26,18 @@ var twinSeeds = flag.Int("twins", 4, "how many pairs of campaigns each system pl
 type outputs map[string]string
 
 // atTheTable is what players can get after any step.
-func atTheTable(p *locale.Printer, fight engine.Snapshot) outputs {
+func atTheTable(p *locale.Printer, f fight.Snapshot) outputs {
 	var pending story.Pending
-	if next := fight.State.Next().Who; next != engine.Nobody {
-		pending.Actors, pending.Targets = []int{next}, []int{fight.State.Index("Bandit 1")}
+	if next := f.State.Next().Who; next != fight.Nobody {
+		pending.Actors, pending.Targets = []int{next}, []int{f.State.Index("Bandit 1")}
 	}
-	all := stageOf(fight, pending)
-	all["the latest turn, copied"] = report.LatestTurnText(p, fight, story.Players)
+	all := stageOf(f, pending)
+	all["the latest turn, copied"] = report.LatestTurnText(p, f, story.Players)
 	return all
 }
 
 // stageOf spells out all of a stage, with names for the indexes, which no window shows.
-func stageOf(fight engine.Snapshot, pending story.Pending) outputs {
+func stageOf(fight fight.Snapshot, pending story.Pending) outputs {
 	stage := story.NewStage(fight, pending)
 	names := locale.Names(stage.Names)
 	stage.Names, stage.Recent = nil, stage.Recent[max(0, len(stage.Recent)-2):] // The others were compared in their time.
@@ -83,7 +84,7 @@ func (w *twin) afterwards(t *testing.T, p *locale.Printer, pdf bool) outputs {
 		all[fmt.Sprint("turn ", turn, ", copied")] = report.TurnText(p, fight, story.Players, turn)
 	}
 	w.exports(t, all)
-	var sheets, party []engine.Sheet
+	var sheets, party []sheet.Sheet
 	for _, c := range w.Roster().Search(campaign.Query{}) {
 		if sheets = append(sheets, c.Sheet); c.IsPC() {
 			party = append(party, c.Sheet)

@@ -11,9 +11,9 @@ import (
 
 	"riposte/assets"
 	"riposte/cmd/internal/cli"
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/storage/store"
 )
@@ -59,26 +59,26 @@ func riposte(t *testing.T, args ...string) string {
 type evening struct {
 	*store.Campaign
 	store *store.Store
-	fight *engine.Fight
+	fight *fight.Fight
 	// start is the fight's first state.
 	start string
 }
 
-func recipeOf(rs engine.Ruleset) []byte {
+func recipeOf(rs fight.Ruleset) []byte {
 	if rs == tinySystem {
 		return must(os.ReadFile("testdata/random.json"))
 	}
 	return must(os.ReadFile("../../../engine/systems/" + rs.Key() + "/testdata/random.json"))
 }
 
-func newCampaign(t *testing.T, data *store.Store, name string, rs engine.Ruleset, rulings engine.Rulings) *store.Campaign {
+func newCampaign(t *testing.T, data *store.Store, name string, rs fight.Ruleset, rulings fight.Rulings) *store.Campaign {
 	c := must(data.Create(name, rs))
 	t.Cleanup(func() { _ = c.Close() }) // A test may have closed it.
 	check(t, c.SetRulings(rulings))
 	return c
 }
 
-func newEvening(t *testing.T, rs engine.Ruleset, recipe []byte, seed uint64) evening {
+func newEvening(t *testing.T, rs fight.Ruleset, recipe []byte, seed uint64) evening {
 	random := enginetest.NewRandom(rs, recipe, seed)
 	setup := random.Setup()
 	e := evening{store: store.New(t.TempDir())}

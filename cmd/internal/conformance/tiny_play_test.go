@@ -6,10 +6,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -18,47 +19,47 @@ type tinyBoard struct {
 	From int `json:"from,omitempty"`
 }
 
-func (b *tinyBoard) CopyFrom(from engine.Board)            { *b = *from.(*tinyBoard) }
-func (*tinyBoard) Prepare(*engine.State) error             { return nil }
-func (*tinyBoard) Withdraw(*engine.Play, int)              {}
-func (*tinyBoard) Edited(*engine.Play, int)                {}
-func (*tinyBoard) Clock() (engine.Tenths, bool)            { return 0, false }
-func (*tinyBoard) Marks(*engine.State, int) []engine.Event { return nil }
+func (b *tinyBoard) CopyFrom(from fight.Board)           { *b = *from.(*tinyBoard) }
+func (*tinyBoard) Prepare(*fight.State) error            { return nil }
+func (*tinyBoard) Withdraw(*fight.Play, int)             {}
+func (*tinyBoard) Edited(*fight.Play, int)               {}
+func (*tinyBoard) Clock() (sheet.Tenths, bool)           { return 0, false }
+func (*tinyBoard) Marks(*fight.State, int) []fight.Event { return nil }
 
-func (*tinyBoard) Activity(*engine.State, int) (_ engine.Activity, busy bool) { return }
+func (*tinyBoard) Activity(*fight.State, int) (_ fight.Activity, busy bool) { return }
 
-func (b *tinyBoard) Settle(p *engine.Play) {
+func (b *tinyBoard) Settle(p *fight.Play) {
 	p.FellWounded()
-	if p.AnyStands() && (p.Turn == 0 || b.Next(p.State).Who == engine.Nobody) {
+	if p.AnyStands() && (p.Turn == 0 || b.Next(p.State).Who == fight.Nobody) {
 		b.From = 0
 		p.EndTurn()
 		p.OpenTurn()
 	}
 }
 
-func (b *tinyBoard) Next(s *engine.State) engine.Cue {
+func (b *tinyBoard) Next(s *fight.State) fight.Cue {
 	for who := b.From; s.Has(who); who++ {
 		if s.Combatants[who].Stands() {
-			return engine.Cue{Who: who, Phase: "strike"}
+			return fight.Cue{Who: who, Phase: "strike"}
 		}
 	}
-	return engine.Cue{Who: engine.Nobody}
+	return fight.Cue{Who: fight.Nobody}
 }
 
-func (*tinyBoard) MayUse(*engine.Play, int) error                           { return nil }
-func (*tinyBoard) TakeAction(p *engine.Play, u engine.Usage)                { u.AtOnce(p) }
-func (*tinyBoard) Passes(*engine.Play, *engine.Usage) bool                  { return true }
-func (*tinyBoard) Answers(*engine.State, engine.Step) engine.Answer         { return engine.Answer{} }
-func (*tinyBoard) StandAside(*engine.State, int, engine.Tenths) engine.Step { return nil }
+func (*tinyBoard) MayUse(*fight.Play, int) error                         { return nil }
+func (*tinyBoard) TakeAction(p *fight.Play, u fight.Usage)               { u.AtOnce(p) }
+func (*tinyBoard) Passes(*fight.Play, *fight.Usage) bool                 { return true }
+func (*tinyBoard) Answers(*fight.State, fight.Step) fight.Answer         { return fight.Answer{} }
+func (*tinyBoard) StandAside(*fight.State, int, sheet.Tenths) fight.Step { return nil }
 
-func (*tinyBoard) Lineup(s *engine.State) (all []int) {
+func (*tinyBoard) Lineup(s *fight.State) (all []int) {
 	for who := range s.Combatants {
 		all = append(all, who)
 	}
 	return all
 }
 
-func (*tinyBoard) Report(s *engine.State) (json.RawMessage, error) {
+func (*tinyBoard) Report(s *fight.State) (json.RawMessage, error) {
 	hp := map[string]int{}
 	for _, c := range s.Combatants {
 		hp[c.Name] = c.HP
@@ -73,7 +74,7 @@ type strike struct {
 
 func (strike) Do() string { return "strike" }
 
-func (s strike) allowed(p *engine.Play) (actor, target int, err error) {
+func (s strike) allowed(p *fight.Play) (actor, target int, err error) {
 	actor, actorErr := p.Find(s.Actor)
 	target, targetErr := p.Find(s.Target)
 	err = cmp.Or(actorErr, targetErr)
@@ -83,20 +84,20 @@ func (s strike) allowed(p *engine.Play) (actor, target int, err error) {
 	return actor, target, err
 }
 
-func (s strike) Apply(p *engine.Play) error {
+func (s strike) Apply(p *fight.Play) error {
 	actor, target, err := s.allowed(p)
 	if err != nil {
 		return err
 	}
 	p.BeginBlow(actor, target)
 	loss := rollWound(p, actor)
-	p.Say(tinyStrike, actor, target, engine.Amount.Is(loss))
-	p.Harm(engine.Harm{By: actor, Who: target, Amount: loss, Wound: engine.LostEvent})
+	p.Say(tinyStrike, actor, target, fight.Amount.Is(loss))
+	p.Harm(fight.Harm{By: actor, Who: target, Amount: loss, Wound: fight.LostEvent})
 	p.Board.(*tinyBoard).From = actor + 1
 	return nil
 }
 
-func rollWound(p *engine.Play, actor int) int {
+func rollWound(p *fight.Play, actor int) int {
 	die := dice.Formula{Groups: []dice.Group{{Count: 1, Sides: p.Ruleset.(tiny).Die}}}
 	wound := p.OwnTally("tiny.wound", actor).Add("tiny.die", p.Dice.Total(dice.Ask{Who: actor, Why: "tiny.strike"}, die))
 	for _, value := range p.Combatants[actor].Stats.(*tinyStats).values {
@@ -108,7 +109,7 @@ func rollWound(p *engine.Play, actor int) int {
 	return wound.AtLeast(0).Total()
 }
 
-func (s strike) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (s strike) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	actor, _, err := s.allowed(p)
 	if err != nil {
 		return odds.Result{}, err
@@ -122,13 +123,13 @@ func (s strike) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 
 type tinyPlayer struct{ sim.Tactics }
 
-func (tiny) NewPlayer(_ context.Context, _ *engine.State, tactics sim.Tactics) (sim.Player, error) {
+func (tiny) NewPlayer(_ context.Context, _ *fight.State, tactics sim.Tactics) (sim.Player, error) {
 	return tinyPlayer{tactics}, nil
 }
 
-func (tinyPlayer) Begin(*engine.State) {}
+func (tinyPlayer) Begin(*fight.State) {}
 
-func (t tinyPlayer) Step(s *engine.State) engine.Step {
+func (t tinyPlayer) Step(s *fight.State) fight.Step {
 	who := s.Next().Who
 	return strike{Actor: s.Combatants[who].Name, Target: s.Combatants[t.Target(s, who)].Name}
 }

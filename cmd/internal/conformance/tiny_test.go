@@ -5,8 +5,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/strict"
+	"riposte/engine/valid"
 )
 
 // tiny is a system that exists only here. Its game names the numbers on a
@@ -16,7 +19,7 @@ type tiny struct{ *game }
 type game struct {
 	Die    int         `json:"die"`
 	Fields []gameField `json:"fields"`
-	schema *engine.Schema
+	schema *sheet.Schema
 }
 
 type gameField struct {
@@ -26,18 +29,18 @@ type gameField struct {
 }
 
 var (
-	tinySystem   = must(tiny{}.Bind(engine.Rulings{}))
-	tinySwitches = []engine.Switch{{Key: "wounds", Values: []string{"whole", "half"}}}
-	newTinyStep  = engine.StepMaker(strike{})
+	tinySystem   = must(tiny{}.Bind(fight.Rulings{}))
+	tinySwitches = []fight.Switch{{Key: "wounds", Values: []string{"whole", "half"}}}
+	newTinyStep  = fight.StepMaker(strike{})
 )
 
-func (tiny) Takes() []string { return []string{engine.GameKey} }
+func (tiny) Takes() []string { return []string{fight.GameKey} }
 
-func (tiny) Bind(r engine.Rulings) (engine.Ruleset, error) {
+func (tiny) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	g := &game{Die: 6}
 	if r.Game != nil {
-		if err := engine.UnmarshalStrictly(r.Game, g); err != nil {
-			return nil, problem.At(err, "at_key", engine.GameKey)
+		if err := strict.Unmarshal(r.Game, g); err != nil {
+			return nil, problem.At(err, "at_key", fight.GameKey)
 		}
 	}
 	if g.Die < 1 {
@@ -47,27 +50,27 @@ func (tiny) Bind(r engine.Rulings) (engine.Ruleset, error) {
 	return tiny{g}, nil
 }
 
-func (tiny) Key() string                   { return "tiny" }
-func (t tiny) Schema() *engine.Schema      { return t.schema }
-func (tiny) Switches() []engine.Switch     { return tinySwitches }
-func (tiny) Tables() []engine.TableRow     { return nil }
-func (tiny) LeastHP() int                  { return -engine.MaxHP }
-func (tiny) NewStatus() engine.Status      { return new(tinyStatus) }
-func (tiny) NewBoard() engine.Board        { return new(tinyBoard) }
-func (tiny) NewStep(do string) engine.Step { return newTinyStep(do) }
+func (tiny) Key() string                  { return "tiny" }
+func (t tiny) Schema() *sheet.Schema      { return t.schema }
+func (tiny) Switches() []fight.Switch     { return tinySwitches }
+func (tiny) Tables() []sheet.TableRow     { return nil }
+func (tiny) LeastHP() int                 { return -valid.MaxHP }
+func (tiny) NewStatus() fight.Status      { return new(tinyStatus) }
+func (tiny) NewBoard() fight.Board        { return new(tinyBoard) }
+func (tiny) NewStep(do string) fight.Step { return newTinyStep(do) }
 
-func (tiny) RollType(string) engine.RollType { return engine.RollType{} }
+func (tiny) RollType(string) fight.RollType { return fight.RollType{} }
 
-var tinyStrike = engine.Declare("tiny.strike", engine.Vaguely, engine.OpensBlow, engine.Amount).Judged(engine.Verdict{Key: "hit", Tone: engine.Harmful})
+var tinyStrike = fight.Declare("tiny.strike", fight.Vaguely, fight.OpensBlow, fight.Amount).Judged(fight.Verdict{Key: "hit", Tone: fight.Harmful})
 
-func (g *game) newSchema() *engine.Schema {
-	var fields []engine.Field
+func (g *game) newSchema() *sheet.Schema {
+	var fields []sheet.Field
 	for i, f := range g.Fields {
-		value := func(s *engine.Sheet, _ int) *int { return &s.Stats.(*tinyStats).values[i] }
-		fields = append(fields, engine.ScoreOf(f.Key, value).Labelled(f.Label).Under("fields").Or(f.Default).In("scores"))
+		value := func(s *sheet.Sheet, _ int) *int { return &s.Stats.(*tinyStats).values[i] }
+		fields = append(fields, sheet.ScoreOf(f.Key, value).Labelled(f.Label).Under("fields").Or(f.Default).In("scores"))
 	}
-	newStats := func() engine.Stats { return &tinyStats{game: g, values: make([]int, len(g.Fields))} }
-	return engine.NewSchema("tiny", newStats, fields, nil, func(*engine.Sheet) []engine.FieldError { return nil })
+	newStats := func() sheet.Stats { return &tinyStats{game: g, values: make([]int, len(g.Fields))} }
+	return sheet.NewSchema("tiny", newStats, fields, nil, func(*sheet.Sheet) []sheet.FieldError { return nil })
 }
 
 // tinyStats has a value for each of its game's fields.
@@ -97,24 +100,24 @@ func (s *tinyStats) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func (s *tinyStats) CopyFrom(from engine.Stats) {
+func (s *tinyStats) CopyFrom(from sheet.Stats) {
 	o := from.(*tinyStats)
 	s.game, s.values = o.game, append(s.values[:0], o.values...)
 }
 
-func (s *tinyStats) Equal(other engine.Stats) bool {
+func (s *tinyStats) Equal(other sheet.Stats) bool {
 	o := other.(*tinyStats)
 	return slices.Equal(s.game.Fields, o.game.Fields) && slices.Equal(s.values, o.values)
 }
 
-func (*tinyStats) Derived(_, _ int) []engine.Derived { return nil }
-func (*tinyStats) ArmourValue() int                  { return 0 }
-func (*tinyStats) Cautions() []engine.Caution        { return nil }
-func (*tinyStats) Rest()                             {}
-func (*tinyStats) Repair()                           {}
+func (*tinyStats) Derived(_, _ int) []sheet.Derived { return nil }
+func (*tinyStats) ArmourValue() int                 { return 0 }
+func (*tinyStats) Cautions() []sheet.Caution        { return nil }
+func (*tinyStats) Rest()                            {}
+func (*tinyStats) Repair()                          {}
 
 type tinyStatus struct{}
 
-func (*tinyStatus) Cushion() *int            { return nil }
-func (*tinyStatus) CopyFrom(engine.Status)   {}
-func (*tinyStatus) Equal(engine.Status) bool { return true }
+func (*tinyStatus) Cushion() *int           { return nil }
+func (*tinyStatus) CopyFrom(fight.Status)   {}
+func (*tinyStatus) Equal(fight.Status) bool { return true }

@@ -14,10 +14,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/store"
 )
 
@@ -36,7 +37,7 @@ type twin struct {
 	word string
 	// size scales the secret numbers.
 	size  int
-	fight *engine.Fight
+	fight *fight.Fight
 	// ids has the roster's ID of each sheet, by its name in the recipe.
 	ids map[string]string
 }
@@ -49,7 +50,7 @@ type twins struct {
 	// steps counts those that both played, and unseen those of the lurkers.
 	steps, unseen int
 	// lurking is the second fight while a lurker was to act, if they did so amid the last step's turn and unnoticed.
-	lurking engine.Snapshot
+	lurking fight.Snapshot
 }
 
 type object = map[string]any
@@ -116,11 +117,11 @@ func (w *twin) renameOwnThings(sheet object) {
 }
 
 // step plants secrets in a step that was made for the first twin.
-func (w *twin) step(step engine.Step, joined int, seed uint64) engine.Step {
-	data := must(engine.MarshalStep(step))
+func (w *twin) step(step fight.Step, joined int, seed uint64) fight.Step {
+	data := must(fight.MarshalStep(step))
 	s := objectOf(bytes.ReplaceAll(data, []byte(firstWord), []byte(w.word)))
 	state := w.fight.State()
-	if actor, _ := s["actor"].(string); strings.HasPrefix(actor, w.word) && state.Combatants[state.Index(actor)].Side == engine.NPC {
+	if actor, _ := s["actor"].(string); strings.HasPrefix(actor, w.word) && state.Combatants[state.Index(actor)].Side == sheet.NPC {
 		for _, key := range []string{"weapon", "ability"} {
 			if name, _ := s[key].(string); name != "" && name[0] <= 'Z' {
 				s[key] = w.secret(name)
@@ -133,7 +134,7 @@ func (w *twin) step(step engine.Step, joined int, seed uint64) engine.Step {
 	case s["secret"] == true:
 		s["text"] = w.secret("whisper")
 	}
-	return must(engine.UnmarshalStep(state.Ruleset, must(json.Marshal(s))))
+	return must(fight.UnmarshalStep(state.Ruleset, must(json.Marshal(s))))
 }
 
 // ownDice gives each combatant a stream of their own, so that the lurkers' rolls change nobody else's.
@@ -158,7 +159,7 @@ func (d ownDice) Roll(req dice.Request) (dice.Roll, error) {
 
 func commonName(name string) string { return strings.Replace(name, secondWord, firstWord, 1) }
 
-func try(state *engine.State, step engine.Step, seed uint64) (engine.Trial, error) {
+func try(state *fight.State, step fight.Step, seed uint64) (fight.Trial, error) {
 	d := ownDice{seed: seed, streams: map[string]*dice.Random{}}
 	for _, name := range state.Names() {
 		d.names = append(d.names, commonName(name))
@@ -166,22 +167,22 @@ func try(state *engine.State, step engine.Step, seed uint64) (engine.Trial, erro
 	return state.Try(step, d)
 }
 
-func isLurker(state *engine.State, who int) bool {
+func isLurker(state *fight.State, who int) bool {
 	return state.Has(who) && slices.Contains(lurkers, state.Combatants[who].Name)
 }
 
-func moment(state *engine.State) string {
+func moment(state *fight.State) string {
 	now, _ := state.Board.Clock()
 	return fmt.Sprint(state.Turn, now, state.Next().Phase)
 }
 
 // course is what happened at the table in plain sight, judged without the code that is under test.
-func course(before *engine.State, trials []engine.Trial) string {
+func course(before *fight.State, trials []fight.Trial) string {
 	after := trials[len(trials)-1].After
 	text := moment(after)
 	for _, trial := range trials {
 		for _, e := range trial.Entry.Events {
-			if e.Is(engine.TurnEvent) { // By CTB's rules the slowest sets its length, hidden or not.
+			if e.Is(fight.TurnEvent) { // By CTB's rules the slowest sets its length, hidden or not.
 				text += fmt.Sprint(e.Args)
 			}
 		}
@@ -192,7 +193,7 @@ func course(before *engine.State, trials []engine.Trial) string {
 			continue
 		}
 		hp := fmt.Sprint(c.HP)
-		if c.Side == engine.NPC {
+		if c.Side == sheet.NPC {
 			hp = fmt.Sprint(c.HP < c.MaxHP, c.HP*2 > c.MaxHP, before.Has(who) && c.HP == before.Combatants[who].HP)
 		}
 		text += fmt.Sprint("\n", commonName(c.Name), hp, who == after.Next().Who, c.Down, c.Left, len(c.Conditions), len(after.Marks(who)))
@@ -201,10 +202,10 @@ func course(before *engine.State, trials []engine.Trial) string {
 }
 
 // lurk lets the lurkers act on each other alone, until somebody else is next.
-func (w *twins) lurk(state *engine.State) (trials []engine.Trial) {
+func (w *twins) lurk(state *fight.State) (trials []fight.Trial) {
 	for tries := 0; tries < 200 && isLurker(state, state.Next().Who); tries++ {
 		step := w.random.Step(state)
-		data := must(engine.MarshalStep(step))
+		data := must(fight.MarshalStep(step))
 		inSight := func(name string) bool {
 			return !slices.Contains(lurkers, name) && bytes.Contains(data, []byte(`"`+name+`"`))
 		}
@@ -223,11 +224,11 @@ func (w *twins) lurk(state *engine.State) (trials []engine.Trial) {
 func (w *twins) play(n uint64) bool {
 	first := w.both[0].fight.State()
 	step := w.random.Step(first)
-	w.lurking = engine.Snapshot{}
-	if step.Do() == "edit" && bytes.Contains(must(engine.MarshalStep(step)), []byte(`"side"`)) {
+	w.lurking = fight.Snapshot{}
+	if step.Do() == "edit" && bytes.Contains(must(fight.MarshalStep(step)), []byte(`"side"`)) {
 		return false // It would give an NPC's numbers away.
 	}
-	var trials [2][]engine.Trial
+	var trials [2][]fight.Trial
 	var courses [2]string
 	for i, one := range w.both {
 		state := one.fight.State()
@@ -235,7 +236,7 @@ func (w *twins) play(n uint64) bool {
 		if err != nil {
 			return false
 		}
-		trials[i] = append([]engine.Trial{trial}, w.lurk(trial.After)...)
+		trials[i] = append([]fight.Trial{trial}, w.lurk(trial.After)...)
 		courses[i] = course(state, trials[i])
 	}
 	if courses[0] != courses[1] {
@@ -245,16 +246,16 @@ func (w *twins) play(n uint64) bool {
 		check(w.t, one.fight.Commit(trials[i]...))
 	}
 	if second := w.both[1].fight.Share(); len(trials[1]) > 1 && moment(trials[1][0].After) == moment(second.State) {
-		w.lurking = engine.Snapshot{State: trials[1][0].After, Log: second.Log[:len(second.Log)-len(trials[1])+1]}
+		w.lurking = fight.Snapshot{State: trials[1][0].After, Log: second.Log[:len(second.Log)-len(trials[1])+1]}
 	}
 	w.steps, w.unseen = w.steps+1, w.unseen+len(trials[1])-1
 	if n%7 == 0 {
-		check(w.t, w.both[1].fight.Do(engine.Note{Text: secondWord, Secret: true}, engine.NoDice))
+		check(w.t, w.both[1].fight.Do(fight.Note{Text: secondWord, Secret: true}, fight.NoDice))
 	}
 	return true
 }
 
-func newTwins(t *testing.T, rs engine.Ruleset, seed uint64) *twins {
+func newTwins(t *testing.T, rs fight.Ruleset, seed uint64) *twins {
 	w := &twins{t: t, seed: seed, random: enginetest.NewRandom(rs, recipeOf(rs), seed)}
 	setup := w.random.Setup()
 	for i, word := range []string{firstWord, secondWord} {
@@ -278,22 +279,22 @@ func newTwins(t *testing.T, rs engine.Ruleset, seed uint64) *twins {
 }
 
 func (w *twin) start(t *testing.T, all []json.RawMessage, seed uint64) {
-	var sheets []engine.Sheet
+	var sheets []sheet.Sheet
 	check(t, w.Change(func(r *campaign.Roster) error {
 		for _, data := range all {
-			sheet := must(r.Ruleset().Schema().Read(data, w.Rulings().Rows(r.Ruleset())))
-			sheet.Origin = must(r.Put(campaign.Character{Sheet: sheet}))
-			sheets, w.ids[commonName(sheet.Name)] = append(sheets, sheet), sheet.Origin
+			sh := must(r.Ruleset().Schema().Read(data, w.Rulings().Rows(r.Ruleset())))
+			sh.Origin = must(r.Put(campaign.Character{Sheet: sh}))
+			sheets, w.ids[commonName(sh.Name)] = append(sheets, sh), sh.Origin
 		}
 		if w.word == secondWord {
 			lost := sheets[0]
-			lost.Name, lost.Side, lost.Hidden = w.secret("lost heir"), engine.PC, true
+			lost.Name, lost.Side, lost.Hidden = w.secret("lost heir"), sheet.PC, true
 			w.ids["heir"] = must(r.Put(campaign.Character{Sheet: lost}))
 		}
 		return nil
 	}))
 	e := campaign.Encounter{Name: w.secret("ambush"), PlayersTitle: []string{"", "At the ford"}[seed%2]}
-	w.fight = must(w.StartFight(e, must(engine.NewSetup(w.Rulings(), sheets))))
+	w.fight = must(w.StartFight(e, must(fight.NewSetup(w.Rulings(), sheets))))
 }
 
 // finish ends the fight, and writes up the evening.

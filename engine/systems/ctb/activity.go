@@ -1,14 +1,14 @@
 package ctb
 
-import "riposte/engine"
+import "riposte/engine/fight"
 
-// Activity implements engine.Board.
-func (*Board) Activity(s *engine.State, who int) (engine.Activity, bool) {
+// Activity implements fight.Board.
+func (*Board) Activity(s *fight.State, who int) (fight.Activity, bool) {
 	a := &StatusOf(&s.Combatants[who]).Action
-	return engine.Activity{What: a.label(who), From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
+	return fight.Activity{What: a.label(who), From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
 }
 
-func (a *Action) label(who int) engine.Event {
+func (a *Action) label(who int) fight.Event {
 	switch a.Doing {
 	case Attacking:
 		if a.Riposte {
@@ -16,19 +16,19 @@ func (a *Action) label(who int) engine.Event {
 		}
 		return attackBar.New(who, a.Target, kindValue.Is(string(a.Kind)))
 	case InStance:
-		return stanceBar.New(who, engine.Nobody, defenceValue.Is(string(a.Stance)))
+		return stanceBar.New(who, fight.Nobody, defenceValue.Is(string(a.Stance)))
 	case Using:
-		return useBar.New(who, engine.Nobody, engine.Subject.Is(a.Ability))
+		return useBar.New(who, fight.Nobody, fight.Subject.Is(a.Ability))
 	case Extracting:
-		return extractBar.New(who, engine.Nobody, engine.WeaponName.Is(a.Weapon))
+		return extractBar.New(who, fight.Nobody, fight.WeaponName.Is(a.Weapon))
 	case Readying:
-		return readyBar.New(who, engine.Nobody, engine.WeaponName.Is(a.Weapon))
+		return readyBar.New(who, fight.Nobody, fight.WeaponName.Is(a.Weapon))
 	case Shielding:
-		return takeShieldBar.New(who, engine.Nobody)
+		return takeShieldBar.New(who, fight.Nobody)
 	case Recovering:
-		return recoverBar.New(who, engine.Nobody)
+		return recoverBar.New(who, fight.Nobody)
 	case Waiting:
-		return waitBar.New(who, engine.Nobody)
+		return waitBar.New(who, fight.Nobody)
 	}
-	return otherBar.New(who, engine.Nobody)
+	return otherBar.New(who, fight.Nobody)
 }

@@ -3,13 +3,13 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
 // Due lists those whose attack, extract or ability lands at this instant and takes a
 // step, in the rules' order.
-func Due(s *engine.State) []int {
+func Due(s *fight.State) []int {
 	if !BoardOf(s).Landing {
 		return nil
 	}
@@ -22,7 +22,7 @@ func Due(s *engine.State) []int {
 }
 
 // pending lists all whose action has yet to land at this instant.
-func pending(s *engine.State) (all []int) {
+func pending(s *fight.State) (all []int) {
 	now := BoardOf(s).Now
 	for who := range s.Combatants {
 		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= now && a.lands() {
@@ -34,7 +34,7 @@ func pending(s *engine.State) (all []int) {
 
 // find returns who lands: the one who is next or, with Ahead, another of the
 // same instant whom those before can neither affect nor be affected by.
-func (l *Land) find(p *engine.Play) (fighter, error) {
+func (l *Land) find(p *fight.Play) (fighter, error) {
 	f, notNext := findNext(p, l.Actor, PhaseLand)
 	who := p.Index(l.Actor)
 	if notNext == nil || !l.Ahead || !slices.Contains(Due(p.State), who) {
@@ -52,7 +52,7 @@ func (l *Land) find(p *engine.Play) (fighter, error) {
 // crosses reports whether the order of f's landing and an earlier one could
 // matter, whatever defence that one meets and however the dice fall. Wounds
 // never matter, since nobody goes down before the instant is over.
-func (l *Land) crosses(s *engine.State, f, earlier fighter) bool {
+func (l *Land) crosses(s *fight.State, f, earlier fighter) bool {
 	// An ability can heal, revive and change anyone's rolls.
 	if f.Action.Doing == Using || earlier.Action.Doing == Using {
 		return true
@@ -71,13 +71,13 @@ func (l *Land) crosses(s *engine.State, f, earlier fighter) bool {
 }
 
 // touches reports whether two landings concern any of the same gear or actions.
-func touches(s *engine.State, a, b fighter) bool {
+func touches(s *fight.State, a, b fighter) bool {
 	others := concerned(s, b)
 	return slices.ContainsFunc(concerned(s, a), func(who int) bool { return slices.Contains(others, who) })
 }
 
 // concerned lists the actor, their target, and the owners of weapons in the shield of either.
-func concerned(s *engine.State, f fighter) []int {
+func concerned(s *fight.State, f fighter) []int {
 	all := []int{f.who}
 	if f.Action.Doing == Attacking {
 		all = append(all, f.Action.Target)

@@ -4,17 +4,17 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 )
 
 // landInstant lands all that is due, one blow perhaps ahead of its turn. Each
 // attacker has dice and a wish for a defence that do not depend on the order.
-func landInstant(s *engine.State, seed uint64, ahead int) (after *engine.State, allowed bool) {
-	turnEnd := dice.NewRandom(seed, engine.MaxCombatants)
-	land := func(who int) (*engine.State, error) {
+func landInstant(s *fight.State, seed uint64, ahead int) (after *fight.State, allowed bool) {
+	turnEnd := dice.NewRandom(seed, fight.MaxCombatants)
+	land := func(who int) (*fight.State, error) {
 		wish := rand.New(rand.NewPCG(seed, uint64(who)))
 		step := ctb.Land{Actor: s.Combatants[who].Name, Ahead: true}
 		step.Defence = []ctb.Defence{"", ctb.FC, ctb.FC, ctb.NoDefence, ctb.PR, ctb.ES, ctb.RC}[wish.IntN(7)]
@@ -45,7 +45,7 @@ func TestALandingTakenAheadChangesNoResult(t *testing.T) {
 	taken, refused := 0, 0
 	for seed := range uint64(60) {
 		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, seed)
-		f, err := engine.Start(ctb.Ruleset{}, random.Setup(), nil)
+		f, err := fight.Start(ctb.Ruleset{}, random.Setup(), nil)
 		for n := uint64(0); n < 250 && err == nil; n++ {
 			s := f.State()
 			for i, who := range ctb.Due(s) {
@@ -77,7 +77,7 @@ func TestALandingTakenAheadChangesNoResult(t *testing.T) {
 type splitDice struct{ landing, turnEnd dice.Source }
 
 func (d splitDice) Roll(req dice.Request) (dice.Roll, error) {
-	if req.Who == engine.Nobody {
+	if req.Who == fight.Nobody {
 		return d.turnEnd.Roll(req)
 	}
 	return d.landing.Roll(req)

@@ -3,8 +3,9 @@ package ctb
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 const maxMetres = 100_000
@@ -25,11 +26,11 @@ type Attack struct {
 	Waive bool `json:"waive,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Attack) Do() string { return string(Attacking) }
 
-// Apply implements engine.Step.
-func (a Attack) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (a Attack) Apply(p *fight.Play) error {
 	f, err := a.find(p)
 	if err != nil {
 		return err
@@ -42,13 +43,13 @@ func (a Attack) Apply(p *engine.Play) error {
 	return nil
 }
 
-func (a *Attack) declare(p *engine.Play, f fighter, action *Action) {
+func (a *Attack) declare(p *fight.Play, f fighter, action *Action) {
 	if a.Waive {
-		p.Say(engine.WaivedEvent, f.who, engine.Nobody)
+		p.Say(fight.WaivedEvent, f.who, fight.Nobody)
 	}
 	lasts := a.Kind.bases(a.TwoWeapons, BoardOf(p.State).opts) * f.Base
 	if p.Logs() {
-		event, args := declareAttack, []engine.Arg{kindValue.Is(string(a.Kind)), engine.Instant.Seconds(BoardOf(p.State).Now + lasts)}
+		event, args := declareAttack, []fight.Arg{kindValue.Is(string(a.Kind)), fight.Instant.Seconds(BoardOf(p.State).Now + lasts)}
 		if a.TwoWeapons {
 			event = declareAttackTwo
 		} else if !a.Bare && f.Main().Ranged {
@@ -63,7 +64,7 @@ func (a *Attack) declare(p *engine.Play, f fighter, action *Action) {
 }
 
 // pay takes the price of each weapon that an attack is declared with.
-func (f fighter) pay(p *engine.Play, action *Action) {
+func (f fighter) pay(p *fight.Play, action *Action) {
 	for _, name := range [...]string{action.Weapon, action.Other} {
 		if w := f.weapon(name); w != nil {
 			p.Pay(f.who, w.Uses, w.Price())
@@ -72,7 +73,7 @@ func (f fighter) pay(p *engine.Play, action *Action) {
 }
 
 // affords says why the weapons cannot be paid for; two may draw on one resource.
-func (a *Attack) affords(c *engine.Combatant, main, second *Weapon) error {
+func (a *Attack) affords(c *fight.Combatant, main, second *Weapon) error {
 	switch {
 	case a.Waive || a.Bare:
 		return nil
@@ -85,7 +86,7 @@ func (a *Attack) affords(c *engine.Combatant, main, second *Weapon) error {
 }
 
 // action returns what the attack starts, or why f cannot make it.
-func (a *Attack) action(s *engine.State, f fighter) (Action, error) {
+func (a *Attack) action(s *fight.State, f fighter) (Action, error) {
 	action := Action{Doing: Attacking, Kind: a.Kind, Height: a.Height, RunUp: a.RunUp, Pace: a.Pace, Bare: a.Bare, Downed: a.Downed}
 	if err := a.wellFormed(); err != nil {
 		return action, err
@@ -135,11 +136,11 @@ func (a *Attack) hasRoom() error {
 }
 
 func (a *Attack) wellFormed() error {
-	if err := engine.OneOf(a.Kind, Kinds()); err != nil {
+	if err := valid.OneOf(a.Kind, Kinds()); err != nil {
 		return problem.At(err, "at_key", "kind")
 	}
 	if a.Pace != "" {
-		if err := engine.OneOf(a.Pace, Paces()); err != nil {
+		if err := valid.OneOf(a.Pace, Paces()); err != nil {
 			return problem.At(err, "at_key", "pace")
 		}
 	}
@@ -151,7 +152,7 @@ func (a *Attack) wellFormed() error {
 	return nil
 }
 
-func (a *Action) findTarget(s *engine.State, actor int, name string) (int, error) {
+func (a *Action) findTarget(s *fight.State, actor int, name string) (int, error) {
 	who, err := s.Find(name)
 	switch {
 	case err != nil:
@@ -166,13 +167,13 @@ func (a *Action) findTarget(s *engine.State, actor int, name string) (int, error
 }
 
 // TargetGone reports whether an attack's target can no longer be struck.
-func (a *Action) TargetGone(s *engine.State) bool {
+func (a *Action) TargetGone(s *fight.State) bool {
 	t := &s.Combatants[a.Target]
 	return t.Left || t.Down && !a.Downed
 }
 
 // lost reports whether f's attack can no longer land.
-func (f fighter) lost(s *engine.State) bool {
+func (f fighter) lost(s *fight.State) bool {
 	a := &f.Action
 	unarmed := !a.Bare && f.held(a.Weapon) == nil && f.held(a.Other) == nil
 	return a.TargetGone(s) || unarmed || a.Kind == DS && fighterAt(s, a.Target).Main() == nil

@@ -1,9 +1,9 @@
 package ctb
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 )
 
 func (a *Action) blows() int {
@@ -14,7 +14,7 @@ func (a *Action) blows() int {
 }
 
 // strike resolves the first or the second blow, if its weapon is in hand.
-func (x *exchange) strike(p *engine.Play, n int) {
+func (x *exchange) strike(p *fight.Play, n int) {
 	a := &x.attacker.Action
 	var w *Weapon
 	switch {
@@ -31,12 +31,12 @@ func (x *exchange) strike(p *engine.Play, n int) {
 	}
 	// Two outcomes in a row must each say which weapon they are of.
 	if a.blows() > 1 {
-		p.Say(blowEvent, x.attacker.who, x.defender.who, engine.WeaponName.Is(w.Name), nthValue.Is(n+1))
+		p.Say(blowEvent, x.attacker.who, x.defender.who, fight.WeaponName.Is(w.Name), nthValue.Is(n+1))
 	}
 	x.blow(p, w)
 }
 
-func (x *exchange) blow(p *engine.Play, w *Weapon) {
+func (x *exchange) blow(p *fight.Play, w *Weapon) {
 	a := x.attacker
 	ctb := a.Action.Kind.ctb(p.OwnTally("ctb.ctb", a.who), w)
 	if a.Action.Other != "" {
@@ -60,7 +60,7 @@ func (x *exchange) blow(p *engine.Play, w *Weapon) {
 	}
 }
 
-func (x *exchange) def(p *engine.Play) int {
+func (x *exchange) def(p *fight.Play) int {
 	if x.defence == NoDefence || x.void() {
 		return 0
 	}
@@ -76,13 +76,13 @@ func (x *exchange) def(p *engine.Play) int {
 	return d.def(t, defence).Conditions(&p.Combatants[d.who], effect.OnDefence).Total()
 }
 
-func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
+func (x *exchange) hits(p *fight.Play, w *Weapon, mr int) {
 	a, d, opts := x.attacker, x.defender, BoardOf(p.State).opts
 	x.hit = true
 	if a.Action.Kind == DS {
 		lost := d.Main()
 		lost.State = Dropped
-		p.Say(disarmedEvent, d.who, engine.Nobody, engine.WeaponName.Is(lost.Name), metresValue.Is(mr, 4))
+		p.Say(disarmedEvent, d.who, fight.Nobody, fight.WeaponName.Is(lost.Name), metresValue.Is(mr, 4))
 		return
 	}
 	damage := rollDamage(p, a.who, w)
@@ -112,7 +112,7 @@ func (x *exchange) hits(p *engine.Play, w *Weapon, mr int) {
 }
 
 // misses deals with the body of one who misses a PP or a CP.
-func (x *exchange) misses(p *engine.Play, me int) {
+func (x *exchange) misses(p *fight.Play, me int) {
 	a, d, opts := x.attacker, x.defender, BoardOf(p.State).opts
 	p.Say(missEvent, a.who, d.who)
 	if !a.Action.Kind.impales() {
@@ -139,7 +139,7 @@ func (x *exchange) misses(p *engine.Play, me int) {
 // bulk is the rules' S or A.
 func (f fighter) bulk() int { return f.EC0 + f.shieldFF() }
 
-func rollDamage(p *engine.Play, who int, w *Weapon) int {
+func rollDamage(p *fight.Play, who int, w *Weapon) int {
 	if !w.Damage.HasDice() {
 		return max(w.Damage.Fixed, 0)
 	}
@@ -147,12 +147,12 @@ func rollDamage(p *engine.Play, who int, w *Weapon) int {
 }
 
 // wound takes off armour and deals the rest.
-func (x *exchange) wound(p *engine.Play, victim fighter, t engine.Tally) {
+func (x *exchange) wound(p *fight.Play, victim fighter, t fight.Tally) {
 	x.hurt(p, victim, t.Add("armour", -victim.Armour).AtLeast(0).Total())
 }
 
 // hurt holds back the defender's loss if the GM gives another for the whole attack.
-func (x *exchange) hurt(p *engine.Play, victim fighter, loss int) {
+func (x *exchange) hurt(p *fight.Play, victim fighter, loss int) {
 	if victim.who == x.attacker.who {
 		sayWound(p, x.defender.who, victim.who, loss)
 		return
@@ -163,6 +163,6 @@ func (x *exchange) hurt(p *engine.Play, victim fighter, loss int) {
 	}
 }
 
-func sayWound(p *engine.Play, by, who, loss int) {
-	p.Harm(engine.Harm{By: by, Who: who, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+func sayWound(p *fight.Play, by, who, loss int) {
+	p.Harm(fight.Harm{By: by, Who: who, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
 }

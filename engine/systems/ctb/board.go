@@ -5,15 +5,16 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
-// CopyFrom implements engine.Board.
-func (b *Board) CopyFrom(from engine.Board) { *b = *from.(*Board) }
+// CopyFrom implements fight.Board.
+func (b *Board) CopyFrom(from fight.Board) { *b = *from.(*Board) }
 
-// Prepare implements engine.Board.
-func (b *Board) Prepare(s *engine.State) error {
+// Prepare implements fight.Board.
+func (b *Board) Prepare(s *fight.State) error {
 	own, err := readHouse(s.Rulings)
 	if err != nil {
 		return err
@@ -31,25 +32,25 @@ func (b *Board) Prepare(s *engine.State) error {
 	return nil
 }
 
-// Withdraw implements engine.Board.
-func (*Board) Withdraw(p *engine.Play, who int) {
+// Withdraw implements fight.Board.
+func (*Board) Withdraw(p *fight.Play, who int) {
 	st := StatusOf(&p.Combatants[who])
 	st.Action, st.Plan = Action{}, nil
 }
 
-// Edited implements engine.Board.
-func (*Board) Edited(p *engine.Play, who int) {
+// Edited implements fight.Board.
+func (*Board) Edited(p *fight.Play, who int) {
 	if f := fighterAt(p.State, who); f.Shield == nil || f.Shield.Broken {
 		f.shedWeapons(p)
 	}
 	forgetFreed(p.State)
 }
 
-// Clock implements engine.Board.
-func (b *Board) Clock() (engine.Tenths, bool) { return b.Now, true }
+// Clock implements fight.Board.
+func (b *Board) Clock() (sheet.Tenths, bool) { return b.Now, true }
 
-// Lineup implements engine.Board: speaking order, and then those out of the fight.
-func (b *Board) Lineup(s *engine.State) []int {
+// Lineup implements fight.Board: speaking order, and then those out of the fight.
+func (b *Board) Lineup(s *fight.State) []int {
 	var standing, out []int
 	for who := range s.Combatants {
 		if s.Combatants[who].Stands() {
@@ -63,15 +64,15 @@ func (b *Board) Lineup(s *engine.State) []int {
 	return append(standing, out...)
 }
 
-// Marks implements engine.Board.
-func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
-	mark := func(t *engine.EventType, args ...engine.Arg) {
-		marks = append(marks, t.New(who, engine.Nobody, args...))
+// Marks implements fight.Board.
+func (*Board) Marks(s *fight.State, who int) (marks []fight.Event) {
+	mark := func(t *fight.EventType, args ...fight.Arg) {
+		marks = append(marks, t.New(who, fight.Nobody, args...))
 	}
 	f := fighterAt(s, who)
 	for _, w := range f.Weapons {
 		if t := weaponMarks[w.State]; t != nil {
-			mark(t, engine.WeaponName.Is(w.Name))
+			mark(t, fight.WeaponName.Is(w.Name))
 		}
 	}
 	if f.Shield != nil && f.Shield.Broken {
@@ -104,8 +105,8 @@ type combatantReport struct {
 	Resources map[string]int         `json:"resources"`
 }
 
-// Report implements engine.Board.
-func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
+// Report implements fight.Board.
+func (b *Board) Report(s *fight.State) (json.RawMessage, error) {
 	report := struct {
 		Time       tenths                     `json:"time"`
 		Turn       int                        `json:"turn"`
@@ -113,7 +114,7 @@ func (b *Board) Report(s *engine.State) (json.RawMessage, error) {
 		Phase      *string                    `json:"phase"`
 		Combatants map[string]combatantReport `json:"combatants"`
 	}{Time: b.Now, Turn: s.Turn, Combatants: map[string]combatantReport{}}
-	if cue := b.Next(s); cue.Who != engine.Nobody {
+	if cue := b.Next(s); cue.Who != fight.Nobody {
 		report.Next, report.Phase = &s.Combatants[cue.Who].Name, &cue.Phase
 	}
 	for who := range s.Combatants {

@@ -1,15 +1,15 @@
 package ctb
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/sheet"
 )
 
-// Cautions implements engine.Stats.
-func (s *Stats) Cautions() (cautions []engine.Caution) {
-	doubt := func(doubtful bool, path engine.Path, key string) {
+// Cautions implements sheet.Stats.
+func (s *Stats) Cautions() (cautions []sheet.Caution) {
+	doubt := func(doubtful bool, path sheet.Path, key string) {
 		if doubtful {
-			cautions = append(cautions, engine.Caution{Field: path.String(), Key: key})
+			cautions = append(cautions, sheet.Caution{Field: path.String(), Key: key})
 		}
 	}
 	for i, w := range s.Weapons {

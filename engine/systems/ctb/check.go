@@ -3,8 +3,9 @@ package ctb
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Abilities lists the scores that a free check can be made against.
@@ -18,26 +19,26 @@ type FreeCheck struct {
 	Text     string `json:"text,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (FreeCheck) Do() string { return "check" }
 
-// Apply implements engine.Step.
-func (c FreeCheck) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (c FreeCheck) Apply(p *fight.Play) error {
 	who, err := p.Find(c.Actor)
-	known := problem.At(engine.OneOf(c.Ability, Abilities()), "at_key", "ability")
-	if err := cmp.Or(err, known, engine.CheckScores(c.Modifier), engine.CheckText(c.Text, engine.MaxText)); err != nil {
+	known := problem.At(valid.OneOf(c.Ability, Abilities()), "at_key", "ability")
+	if err := cmp.Or(err, known, valid.Scores(c.Modifier), valid.Text(c.Text, valid.MaxText)); err != nil {
 		return err
 	}
 	f, event := fighterAt(p.State, who), checkFailedEvent
 	if f.checks(p, c.Ability, c.Modifier) {
 		event = checkPassedEvent
 	}
-	p.Say(event, who, engine.Nobody, abilityValue.Is(c.Ability), engine.Wording.Is(c.Text))
+	p.Say(event, who, fight.Nobody, abilityValue.Is(c.Ability), fight.Wording.Is(c.Text))
 	return nil
 }
 
 // checks rolls against one of the Abilities.
-func (f fighter) checks(p *engine.Play, ability string, modifier int) bool {
+func (f fighter) checks(p *fight.Play, ability string, modifier int) bool {
 	switch ability {
 	case "strength":
 		return f.passes(p, "ctb.strength", f.Strength, modifier)

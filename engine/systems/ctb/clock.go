@@ -3,7 +3,8 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // The phases of a Cue.
@@ -14,9 +15,9 @@ const (
 
 // Board is the clock.
 type Board struct {
-	Now       engine.Tenths `json:"now"`
-	TurnStart engine.Tenths `json:"turn_start"`
-	TurnEnd   engine.Tenths `json:"turn_end"`
+	Now       sheet.Tenths `json:"now"`
+	TurnStart sheet.Tenths `json:"turn_start"`
+	TurnEnd   sheet.Tenths `json:"turn_end"`
 	// Landing is set until all that ends at this instant has landed.
 	Landing bool `json:"landing,omitempty"`
 	// Opening is set from the start of a turn until something is chosen or
@@ -28,10 +29,10 @@ type Board struct {
 }
 
 // BoardOf returns the board of a fight of this system.
-func BoardOf(s *engine.State) *Board { return s.Board.(*Board) }
+func BoardOf(s *fight.State) *Board { return s.Board.(*Board) }
 
-// Settle implements engine.Board: it runs the clock to the next thing that needs a step.
-func (b *Board) Settle(p *engine.Play) {
+// Settle implements fight.Board: it runs the clock to the next thing that needs a step.
+func (b *Board) Settle(p *fight.Play) {
 	for {
 		if b.Landing && b.landUntilAsked(p) {
 			return
@@ -51,18 +52,18 @@ func (b *Board) Settle(p *engine.Play) {
 		}
 		b.Now, b.Landing = next, true
 		// A condition covers the blows of its last instant, as a stance does.
-		b.expire(p, engine.AfterSeconds, int(b.Now)-1)
+		b.expire(p, fight.AfterSeconds, int(b.Now)-1)
 	}
 }
 
 // expireOnTheWay logs each condition that runs out before an instant at its own
 // time, and not at the clock's next stop, which may be a hidden one's.
-func (b *Board) expireOnTheWay(p *engine.Play, instant tenths) {
+func (b *Board) expireOnTheWay(p *fight.Play, instant tenths) {
 	for {
 		first := instant
 		for who := range p.Combatants {
 			for _, k := range p.Combatants[who].Conditions {
-				if k.Ends == engine.AfterSeconds && tenths(k.At) > b.Now {
+				if k.Ends == fight.AfterSeconds && tenths(k.At) > b.Now {
 					first = min(first, tenths(k.At))
 				}
 			}
@@ -71,14 +72,14 @@ func (b *Board) expireOnTheWay(p *engine.Play, instant tenths) {
 			return
 		}
 		b.Now = first
-		b.expire(p, engine.AfterSeconds, int(first))
+		b.expire(p, fight.AfterSeconds, int(first))
 	}
 }
 
 // landUntilAsked lands what needs no step, and reports whether something does.
 // If nothing does, it ends the instant's actions, and the turn if its time is up.
-func (b *Board) landUntilAsked(p *engine.Play) bool {
-	for who := b.nextToLand(p.State); who != engine.Nobody; who = b.nextToLand(p.State) {
+func (b *Board) landUntilAsked(p *fight.Play) bool {
+	for who := b.nextToLand(p.State); who != fight.Nobody; who = b.nextToLand(p.State) {
 		if !landsByItself(p, fighterAt(p.State, who)) {
 			return true
 		}
@@ -87,18 +88,18 @@ func (b *Board) landUntilAsked(p *engine.Play) bool {
 	for who := range p.Combatants {
 		if st := StatusOf(&p.Combatants[who]); st.Action.Doing != "" && st.Action.End <= b.Now {
 			st.Action = Action{}
-			b.expire(p, engine.AtActionEnd, who)
+			b.expire(p, fight.AtActionEnd, who)
 		}
 	}
 	if b.Now >= b.TurnEnd {
 		p.EndTurn()
 	}
-	b.expire(p, engine.AfterSeconds, int(b.Now))
+	b.expire(p, fight.AfterSeconds, int(b.Now))
 	b.Landing = false
 	return false
 }
 
-func (b *Board) beginTurn(p *engine.Play) {
+func (b *Board) beginTurn(p *fight.Play) {
 	var longest tenths
 	for i := range p.Combatants {
 		if c := &p.Combatants[i]; c.Stands() {
@@ -110,7 +111,7 @@ func (b *Board) beginTurn(p *engine.Play) {
 	p.OpenTurn()
 }
 
-func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {
+func (b *Board) nextInstant(s *fight.State) (next tenths, someoneFree bool) {
 	next = b.TurnEnd
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; c.Stands() {
@@ -124,26 +125,26 @@ func (b *Board) nextInstant(s *engine.State) (next tenths, someoneFree bool) {
 	return next, false
 }
 
-func (b *Board) nextToLand(s *engine.State) int {
+func (b *Board) nextToLand(s *fight.State) int {
 	if b.agenda != nil {
 		return b.agenda.nextToLand(s, b.Now)
 	}
-	first := engine.Nobody
+	first := fight.Nobody
 	for who := range s.Combatants {
-		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.lands() && (first == engine.Nobody || before(s, who, first, true)) {
+		if a := &StatusOf(&s.Combatants[who]).Action; a.End <= b.Now && a.lands() && (first == fight.Nobody || before(s, who, first, true)) {
 			first = who
 		}
 	}
 	return first
 }
 
-func (b *Board) nextToDeclare(s *engine.State) int {
+func (b *Board) nextToDeclare(s *fight.State) int {
 	if b.agenda != nil {
 		return b.agenda.nextToDeclare(s, b.Now)
 	}
-	first := engine.Nobody
+	first := fight.Nobody
 	for who := range s.Combatants {
-		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" && (first == engine.Nobody || before(s, who, first, b.opts.fastestFirst)) {
+		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" && (first == fight.Nobody || before(s, who, first, b.opts.fastestFirst)) {
 			first = who
 		}
 	}
@@ -151,18 +152,18 @@ func (b *Board) nextToDeclare(s *engine.State) int {
 }
 
 // before orders by base, then PCs first, then by joining order.
-func before(s *engine.State, a, b int, fastestFirst bool) bool {
+func before(s *fight.State, a, b int, fastestFirst bool) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
 	if bx, by := StatsOf(&x.Sheet).Base, StatsOf(&y.Sheet).Base; bx != by {
 		return bx < by == fastestFirst
 	}
 	if x.Side != y.Side {
-		return x.Side == engine.PC
+		return x.Side == sheet.PC
 	}
 	return a < b
 }
 
-func sortBy(s *engine.State, all []int, fastestFirst bool) {
+func sortBy(s *fight.State, all []int, fastestFirst bool) {
 	slices.SortFunc(all, func(x, y int) int {
 		if before(s, x, y, fastestFirst) {
 			return -1
@@ -171,15 +172,15 @@ func sortBy(s *engine.State, all []int, fastestFirst bool) {
 	})
 }
 
-// Next implements engine.Board.
-func (b *Board) Next(s *engine.State) engine.Cue {
-	cue := engine.Cue{Phase: PhaseLand}
+// Next implements fight.Board.
+func (b *Board) Next(s *fight.State) fight.Cue {
+	cue := fight.Cue{Phase: PhaseLand}
 	if b.Landing {
 		cue.Who = b.nextToLand(s)
 	} else {
 		cue.Who, cue.Phase = b.nextToDeclare(s), PhaseDeclare
 	}
-	if cue.Who == engine.Nobody {
+	if cue.Who == fight.Nobody {
 		cue.Phase = ""
 	}
 	return cue

@@ -3,8 +3,10 @@ package ctb
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // Declarer is who declares an action, and the reaction that they name with it.
@@ -14,7 +16,7 @@ type Declarer struct {
 }
 
 // findNext returns the named combatant if the fight waits for them in this phase.
-func findNext(p *engine.Play, name, phase string) (fighter, error) {
+func findNext(p *fight.Play, name, phase string) (fighter, error) {
 	cue := p.Next()
 	if cue.Phase == phase && p.Combatants[cue.Who].Name == name {
 		return fighterAt(p.State, cue.Who), nil
@@ -28,7 +30,7 @@ func findNext(p *engine.Play, name, phase string) (fighter, error) {
 	return fighter{}, problem.New("ctb.waits_to_"+cue.Phase, p.Combatants[cue.Who].Name)
 }
 
-func (d Declarer) find(p *engine.Play) (fighter, error) {
+func (d Declarer) find(p *fight.Play) (fighter, error) {
 	if err := checkReaction(d.Reaction); err != nil {
 		return fighter{}, err
 	}
@@ -36,7 +38,7 @@ func (d Declarer) find(p *engine.Play) (fighter, error) {
 }
 
 // begin starts a declared action.
-func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
+func (d Declarer) begin(p *fight.Play, f fighter, a *Action, lasts tenths) {
 	f.start(p, a, lasts)
 	f.Action.Reaction = d.Reaction
 	f.advancePlan()
@@ -45,18 +47,18 @@ func (d Declarer) begin(p *engine.Play, f fighter, a *Action, lasts tenths) {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction
 	}
-	BoardOf(p.State).expire(p, engine.AtActionStart, f.who)
+	BoardOf(p.State).expire(p, fight.AtActionStart, f.who)
 }
 
 // start replaces whatever f was doing.
-func (f fighter) start(p *engine.Play, a *Action, lasts tenths) {
+func (f fighter) start(p *fight.Play, a *Action, lasts tenths) {
 	now := BoardOf(p.State).Now
 	f.Action = *a
 	f.Action.Start, f.Action.End = now, now+lasts
 }
 
 // markLanded notes that a step has landed f's action.
-func (f fighter) markLanded(p *engine.Play) { f.Action.Landed, BoardOf(p.State).Opening = true, false }
+func (f fighter) markLanded(p *fight.Play) { f.Action.Landed, BoardOf(p.State).Opening = true, false }
 
 // Stance declares a defence that answers every attack for one base.
 type Stance struct {
@@ -64,22 +66,22 @@ type Stance struct {
 	Kind Defence `json:"kind"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Stance) Do() string { return string(InStance) }
 
-// Apply implements engine.Step.
-func (s Stance) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (s Stance) Apply(p *fight.Play) error {
 	f, err := s.find(p)
 	if err != nil {
 		return err
 	}
 	if !s.Kind.isStance() {
-		return problem.At(engine.OneOf(s.Kind, Stances()), "at_key", "kind")
+		return problem.At(valid.OneOf(s.Kind, Stances()), "at_key", "kind")
 	}
 	if !f.equippedFor(s.Kind) {
 		return s.Kind.needs()
 	}
-	p.Say(declareStance, f.who, engine.Nobody, defenceValue.Is(string(s.Kind)))
+	p.Say(declareStance, f.who, fight.Nobody, defenceValue.Is(string(s.Kind)))
 	s.begin(p, f, &Action{Doing: InStance, Stance: s.Kind}, f.Base)
 	return nil
 }
@@ -87,33 +89,33 @@ func (s Stance) Apply(p *engine.Play) error {
 // Wait declares doing nothing, by default for one base.
 type Wait struct {
 	Declarer
-	Seconds *engine.Tenths `json:"seconds,omitempty"`
+	Seconds *sheet.Tenths `json:"seconds,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Wait) Do() string { return string(Waiting) }
 
-// Apply implements engine.Step.
-func (w Wait) Apply(p *engine.Play) error { return w.spend(p, Waiting, "") }
+// Apply implements fight.Step.
+func (w Wait) Apply(p *fight.Play) error { return w.spend(p, Waiting, "") }
 
-func (w Wait) spend(p *engine.Play, doing Doing, text string) error {
+func (w Wait) spend(p *fight.Play, doing Doing, text string) error {
 	f, err := w.find(p)
-	if err := cmp.Or(err, engine.CheckText(text, engine.MaxText)); err != nil {
+	if err := cmp.Or(err, valid.Text(text, valid.MaxText)); err != nil {
 		return err
 	}
 	lasts := f.Base
 	if w.Seconds != nil {
 		lasts = *w.Seconds
 	}
-	if lasts <= 0 || lasts > engine.MaxSeconds {
-		return problem.At(problem.New("out_of_range", lasts, tenths(1), engine.MaxSeconds), "at_key", "seconds")
+	if lasts <= 0 || lasts > fight.MaxSeconds {
+		return problem.At(problem.New("out_of_range", lasts, tenths(1), fight.MaxSeconds), "at_key", "seconds")
 	}
 	if p.Logs() {
 		event := declareWait
 		if doing == Occupied {
 			event = declareOther
 		}
-		p.Say(event, f.who, engine.Nobody, lastsValue.Seconds(lasts), engine.Wording.Is(text))
+		p.Say(event, f.who, fight.Nobody, lastsValue.Seconds(lasts), fight.Wording.Is(text))
 	}
 	w.begin(p, f, &Action{Doing: doing}, lasts)
 	return nil
@@ -125,8 +127,8 @@ type Other struct {
 	Text string `json:"text,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Other) Do() string { return string(Occupied) }
 
-// Apply implements engine.Step.
-func (o Other) Apply(p *engine.Play) error { return o.spend(p, Occupied, o.Text) }
+// Apply implements fight.Step.
+func (o Other) Apply(p *fight.Play) error { return o.spend(p, Occupied, o.Text) }

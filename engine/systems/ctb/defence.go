@@ -3,8 +3,9 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Defence is a defence's code.
@@ -36,7 +37,7 @@ func checkReaction(d Defence) error {
 	if d == "" {
 		return nil
 	}
-	return problem.At(engine.OneOf(d, Reactions()), "at_key", "reaction")
+	return problem.At(valid.OneOf(d, Reactions()), "at_key", "reaction")
 }
 
 func (d Defence) isStance() bool  { return d.Ripostes() || d == PN || d == PN2 || d == RC }
@@ -73,7 +74,7 @@ func (d Defence) needs() error {
 }
 
 // def adds a defence's DEF, for one who is equipped for it.
-func (f fighter) def(t engine.Tally, d Defence) engine.Tally {
+func (f fighter) def(t fight.Tally, d Defence) fight.Tally {
 	switch d {
 	case FC, FCR:
 		return t.Add("ctb.fc", f.FC)
@@ -115,7 +116,7 @@ const (
 )
 
 // barrierTo says what keeps f from a defence. With waive, only gear matters.
-func (f fighter) barrierTo(s *engine.State, d Defence, waive bool) barrier {
+func (f fighter) barrierTo(s *fight.State, d Defence, waive bool) barrier {
 	held := f.Action.Stance
 	// Only a change from the stance in progress can be forbidden.
 	changes := !waive && d != held
@@ -138,10 +139,10 @@ func (f fighter) barrierTo(s *engine.State, d Defence, waive bool) barrier {
 	return noBarrier
 }
 
-func (f fighter) canChoose(s *engine.State, d Defence, waive bool) error {
+func (f fighter) canChoose(s *fight.State, d Defence, waive bool) error {
 	switch f.barrierTo(s, d, waive) {
 	case unknownDefence:
-		return problem.At(engine.OneOf(d, append([]Defence{NoDefence, FC, PR, ES}, Stances()...)), "at_key", "defence")
+		return problem.At(valid.OneOf(d, append([]Defence{NoDefence, FC, PR, ES}, Stances()...)), "at_key", "defence")
 	case isDown:
 		return problem.New("is_down", s.Combatants[f.who].Name)
 	case lockedInParry:
@@ -157,7 +158,7 @@ func (f fighter) canChoose(s *engine.State, d Defence, waive bool) error {
 }
 
 // ordered returns the defence that f's stance or orders give, if it can be chosen.
-func (f fighter) ordered(s *engine.State) (Defence, bool) {
+func (f fighter) ordered(s *fight.State) (Defence, bool) {
 	for _, d := range []Defence{f.Action.Stance, f.Action.Reaction, f.Usual} {
 		if d != "" && f.barrierTo(s, d, false) == noBarrier {
 			return d, true
@@ -185,7 +186,7 @@ type Option struct {
 
 // Options lists the defences against the attack of who: the target's stance,
 // if any, and then the reactions.
-func Options(s *engine.State, who int) []Option {
+func Options(s *fight.State, who int) []Option {
 	attack := &fighterAt(s, who).Action
 	f, all := fighterAt(s, attack.Target), Reactions()
 	if held := f.Action.Stance; held != "" {

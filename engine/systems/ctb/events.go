@@ -3,136 +3,136 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 const (
-	kindValue    engine.ChoiceValue = "kind"
-	defenceValue engine.ChoiceValue = "defence"
-	abilityValue engine.ChoiceValue = "ability"
+	kindValue    fight.ChoiceValue = "kind"
+	defenceValue fight.ChoiceValue = "defence"
+	abilityValue fight.ChoiceValue = "ability"
 	// mannerValue is "riposte", "shot" or nothing.
-	mannerValue engine.ChoiceValue  = "manner"
-	paceValue   engine.ChoiceValue  = "pace"
-	heightValue engine.DecimalValue = "height"
-	runUpValue  engine.DecimalValue = "run_up"
-	lastsValue  engine.DecimalValue = "lasts"
-	metresValue engine.DecimalValue = "metres"
-	spValue     engine.DecimalValue = "sp"
-	sdValue     engine.DecimalValue = "sd"
-	nthValue    engine.NumberValue  = "nth"
+	mannerValue fight.ChoiceValue  = "manner"
+	paceValue   fight.ChoiceValue  = "pace"
+	heightValue fight.DecimalValue = "height"
+	runUpValue  fight.DecimalValue = "run_up"
+	lastsValue  fight.DecimalValue = "lasts"
+	metresValue fight.DecimalValue = "metres"
+	spValue     fight.DecimalValue = "sp"
+	sdValue     fight.DecimalValue = "sd"
+	nthValue    fight.NumberValue  = "nth"
 )
 
 // Declarations. An Instant is when the action is due.
 var (
-	declareAttack     = engine.Declare("ctb.declare.attack", engine.Everyone, engine.Intent, kindValue, engine.Instant, mannerValue).InCrowds()
-	declareAttackTwo  = engine.Declare("ctb.declare.attack_two", engine.Everyone, engine.Intent, kindValue, engine.Instant).InCrowds()
-	declareStance     = engine.Declare("ctb.declare.stance", engine.Everyone, engine.Declaration, defenceValue).InCrowds()
-	declareWait       = engine.Declare("ctb.declare.wait", engine.Everyone, engine.Declaration, lastsValue, engine.Wording).InCrowds()
-	declareOther      = engine.Declare("ctb.declare.other", engine.Everyone, engine.Declaration, lastsValue, engine.Wording)
-	declareExtract    = engine.Declare("ctb.declare.extract", engine.Everyone, engine.Declaration, engine.WeaponName)
-	declareReady      = engine.Declare("ctb.declare.ready", engine.Everyone, engine.Declaration, engine.WeaponName)
-	declareTakeShield = engine.Declare("ctb.declare.take_shield", engine.Everyone, engine.Declaration)
-	declareUse        = engine.Declare("ctb.declare.use", engine.Everyone, engine.Declaration, engine.Subject, engine.Instant)
+	declareAttack     = fight.Declare("ctb.declare.attack", fight.Everyone, fight.Intent, kindValue, fight.Instant, mannerValue).InCrowds()
+	declareAttackTwo  = fight.Declare("ctb.declare.attack_two", fight.Everyone, fight.Intent, kindValue, fight.Instant).InCrowds()
+	declareStance     = fight.Declare("ctb.declare.stance", fight.Everyone, fight.Declaration, defenceValue).InCrowds()
+	declareWait       = fight.Declare("ctb.declare.wait", fight.Everyone, fight.Declaration, lastsValue, fight.Wording).InCrowds()
+	declareOther      = fight.Declare("ctb.declare.other", fight.Everyone, fight.Declaration, lastsValue, fight.Wording)
+	declareExtract    = fight.Declare("ctb.declare.extract", fight.Everyone, fight.Declaration, fight.WeaponName)
+	declareReady      = fight.Declare("ctb.declare.ready", fight.Everyone, fight.Declaration, fight.WeaponName)
+	declareTakeShield = fight.Declare("ctb.declare.take_shield", fight.Everyone, fight.Declaration)
+	declareUse        = fight.Declare("ctb.declare.use", fight.Everyone, fight.Declaration, fight.Subject, fight.Instant)
 
-	abortedEvent    = engine.Declare("ctb.aborted", engine.Everyone, engine.StandsAlone).InCrowds()
-	retargetedEvent = engine.Declare("ctb.retargeted", engine.Everyone, engine.StandsAlone).InCrowds()
-	planEvent       = engine.Declare("ctb.plan", engine.IfPC, engine.StandsAlone, engine.Amount)
-	turnPlanEvent   = engine.Declare("ctb.plan.turn", engine.GMOnly, engine.StandsAlone)
-	noPlanEvent     = engine.Declare("ctb.plan.none", engine.IfPC, engine.StandsAlone)
-	repeatEvent     = engine.Declare("ctb.orders.repeat", engine.GMOnly, engine.StandsAlone)
-	askEvent        = engine.Declare("ctb.orders.ask", engine.GMOnly, engine.StandsAlone)
-	reactionEvent   = engine.Declare("ctb.orders.reaction", engine.GMOnly, engine.StandsAlone, defenceValue)
+	abortedEvent    = fight.Declare("ctb.aborted", fight.Everyone, fight.StandsAlone).InCrowds()
+	retargetedEvent = fight.Declare("ctb.retargeted", fight.Everyone, fight.StandsAlone).InCrowds()
+	planEvent       = fight.Declare("ctb.plan", fight.IfPC, fight.StandsAlone, fight.Amount)
+	turnPlanEvent   = fight.Declare("ctb.plan.turn", fight.GMOnly, fight.StandsAlone)
+	noPlanEvent     = fight.Declare("ctb.plan.none", fight.IfPC, fight.StandsAlone)
+	repeatEvent     = fight.Declare("ctb.orders.repeat", fight.GMOnly, fight.StandsAlone)
+	askEvent        = fight.Declare("ctb.orders.ask", fight.GMOnly, fight.StandsAlone)
+	reactionEvent   = fight.Declare("ctb.orders.reaction", fight.GMOnly, fight.StandsAlone, defenceValue)
 )
 
 // An exchange. Its verdict is the gravest thing that came of it.
 var (
-	strikeEvent = engine.Declare("ctb.strike", engine.Everyone, engine.OpensBlow, kindValue, mannerValue, engine.WeaponName, heightValue, runUpValue, paceValue).Judged(
-		engine.Verdict{Key: "ctb.fell", After: fellEvent, OfEither: true},
-		engine.Verdict{Key: "ctb.disarmed", Tone: engine.Notable, After: disarmedEvent},
-		engine.Verdict{Key: "ctb.shield_broken", Tone: engine.Notable, After: shieldBreaksEvent, Silences: shieldBreaksEvent},
-		engine.Verdict{Key: "ctb.bowled", Tone: engine.Harmful, After: woundEvent, If: onlyMissed},
-		engine.Verdict{Key: "hit", Tone: engine.Harmful, After: woundEvent},
-		engine.Verdict{Key: "ctb.weapon_broken", Tone: engine.Notable, After: weaponBreaksEvent, OfEither: true},
-		engine.Verdict{Key: "ctb.lodged", Tone: engine.Notable, After: lodgedEvent, OfEither: true},
-		engine.Verdict{Key: "no_harm", After: noWoundEvent},
-		engine.Verdict{Key: "ctb.parried", After: parriedEvent},
-		engine.Verdict{Key: "ctb.parried", After: blockedEvent},
-		engine.Verdict{Key: "evaded", If: sidestepped},
+	strikeEvent = fight.Declare("ctb.strike", fight.Everyone, fight.OpensBlow, kindValue, mannerValue, fight.WeaponName, heightValue, runUpValue, paceValue).Judged(
+		fight.Verdict{Key: "ctb.fell", After: fellEvent, OfEither: true},
+		fight.Verdict{Key: "ctb.disarmed", Tone: fight.Notable, After: disarmedEvent},
+		fight.Verdict{Key: "ctb.shield_broken", Tone: fight.Notable, After: shieldBreaksEvent, Silences: shieldBreaksEvent},
+		fight.Verdict{Key: "ctb.bowled", Tone: fight.Harmful, After: woundEvent, If: onlyMissed},
+		fight.Verdict{Key: "hit", Tone: fight.Harmful, After: woundEvent},
+		fight.Verdict{Key: "ctb.weapon_broken", Tone: fight.Notable, After: weaponBreaksEvent, OfEither: true},
+		fight.Verdict{Key: "ctb.lodged", Tone: fight.Notable, After: lodgedEvent, OfEither: true},
+		fight.Verdict{Key: "no_harm", After: noWoundEvent},
+		fight.Verdict{Key: "ctb.parried", After: parriedEvent},
+		fight.Verdict{Key: "ctb.parried", After: blockedEvent},
+		fight.Verdict{Key: "evaded", If: sidestepped},
 		// Beside a miss, a slow defence would read as its cause.
-		engine.Verdict{Key: "missed", Silences: tooSlowEvent},
+		fight.Verdict{Key: "missed", Silences: tooSlowEvent},
 	)
-	blowEvent         = engine.Declare("ctb.blow", engine.Everyone, engine.InBlow, engine.WeaponName, nthValue)
-	fellEvent         = engine.Declare("ctb.fell", engine.Everyone, engine.InBlow)
-	tooSlowEvent      = engine.Declare("ctb.too_slow", engine.Everyone, engine.InBlow, defenceValue)
-	defenceEvent      = engine.Declare("ctb.defence", engine.Everyone, engine.InBlow, defenceValue)
-	voidEvent         = engine.Declare("ctb.void", engine.Everyone, engine.InBlow, defenceValue)
-	otherDefenceEvent = engine.Declare("ctb.other_defence", engine.Everyone, engine.InBlow, engine.Wording)
-	missEvent         = engine.Declare("ctb.miss", engine.Everyone, engine.InBlow)
-	parriedEvent      = engine.Declare("ctb.parried", engine.Everyone, engine.InBlow, engine.WeaponName)
-	blockedEvent      = engine.Declare("ctb.blocked", engine.Everyone, engine.InBlow)
-	shieldHitEvent    = engine.Declare("ctb.shield_hit", engine.GMOnly, engine.InBlow, engine.Amount, spValue, sdValue)
-	noWoundEvent      = engine.Declare("ctb.no_wound", engine.Everyone, engine.InBlow)
-	woundEvent        = engine.Declare("ctb.wound", engine.Vaguely, engine.Wound, engine.Amount)
-	windEvent         = engine.Declare("ctb.wind", engine.IfPC, engine.Outcome, engine.Amount)
-	riposteEvent      = engine.Declare("ctb.riposte", engine.Everyone, engine.Outcome, engine.Instant)
+	blowEvent         = fight.Declare("ctb.blow", fight.Everyone, fight.InBlow, fight.WeaponName, nthValue)
+	fellEvent         = fight.Declare("ctb.fell", fight.Everyone, fight.InBlow)
+	tooSlowEvent      = fight.Declare("ctb.too_slow", fight.Everyone, fight.InBlow, defenceValue)
+	defenceEvent      = fight.Declare("ctb.defence", fight.Everyone, fight.InBlow, defenceValue)
+	voidEvent         = fight.Declare("ctb.void", fight.Everyone, fight.InBlow, defenceValue)
+	otherDefenceEvent = fight.Declare("ctb.other_defence", fight.Everyone, fight.InBlow, fight.Wording)
+	missEvent         = fight.Declare("ctb.miss", fight.Everyone, fight.InBlow)
+	parriedEvent      = fight.Declare("ctb.parried", fight.Everyone, fight.InBlow, fight.WeaponName)
+	blockedEvent      = fight.Declare("ctb.blocked", fight.Everyone, fight.InBlow)
+	shieldHitEvent    = fight.Declare("ctb.shield_hit", fight.GMOnly, fight.InBlow, fight.Amount, spValue, sdValue)
+	noWoundEvent      = fight.Declare("ctb.no_wound", fight.Everyone, fight.InBlow)
+	woundEvent        = fight.Declare("ctb.wound", fight.Vaguely, fight.Wound, fight.Amount)
+	windEvent         = fight.Declare("ctb.wind", fight.IfPC, fight.Outcome, fight.Amount)
+	riposteEvent      = fight.Declare("ctb.riposte", fight.Everyone, fight.Outcome, fight.Instant)
 )
 
 // What befalls gear, which its owner sees whoever the cause.
 var (
-	weaponBreaksEvent  = engine.Declare("ctb.weapon_breaks", engine.Everyone, engine.Outcome, engine.WeaponName)
-	disarmedEvent      = engine.Declare("ctb.disarmed", engine.Everyone, engine.Outcome, engine.WeaponName, metresValue)
-	lodgedEvent        = engine.Declare("ctb.lodged", engine.Everyone, engine.Outcome, engine.WeaponName)
-	shieldBreaksEvent  = engine.Declare("ctb.shield_breaks", engine.Everyone, engine.Outcome)
-	weaponFallsEvent   = engine.Declare("ctb.weapon_falls", engine.Everyone, engine.StandsAlone, engine.WeaponName)
-	extractedEvent     = engine.Declare("ctb.extracted", engine.Everyone, engine.StandsAlone, engine.WeaponName)
-	stuckEvent         = engine.Declare("ctb.stuck", engine.Everyone, engine.StandsAlone, engine.WeaponName)
-	readiedEvent       = engine.Declare("ctb.readied", engine.Everyone, engine.StandsAlone, engine.WeaponName)
-	shieldTakenEvent   = engine.Declare("ctb.shield_taken", engine.Everyone, engine.StandsAlone)
-	shieldDroppedEvent = engine.Declare("ctb.shield_dropped", engine.Everyone, engine.StandsAlone)
+	weaponBreaksEvent  = fight.Declare("ctb.weapon_breaks", fight.Everyone, fight.Outcome, fight.WeaponName)
+	disarmedEvent      = fight.Declare("ctb.disarmed", fight.Everyone, fight.Outcome, fight.WeaponName, metresValue)
+	lodgedEvent        = fight.Declare("ctb.lodged", fight.Everyone, fight.Outcome, fight.WeaponName)
+	shieldBreaksEvent  = fight.Declare("ctb.shield_breaks", fight.Everyone, fight.Outcome)
+	weaponFallsEvent   = fight.Declare("ctb.weapon_falls", fight.Everyone, fight.StandsAlone, fight.WeaponName)
+	extractedEvent     = fight.Declare("ctb.extracted", fight.Everyone, fight.StandsAlone, fight.WeaponName)
+	stuckEvent         = fight.Declare("ctb.stuck", fight.Everyone, fight.StandsAlone, fight.WeaponName)
+	readiedEvent       = fight.Declare("ctb.readied", fight.Everyone, fight.StandsAlone, fight.WeaponName)
+	shieldTakenEvent   = fight.Declare("ctb.shield_taken", fight.Everyone, fight.StandsAlone)
+	shieldDroppedEvent = fight.Declare("ctb.shield_dropped", fight.Everyone, fight.StandsAlone)
 )
 
 // Other ends of an action.
 var (
-	lostEvent        = engine.Declare("ctb.lost", engine.Everyone, engine.StandsAlone).InCrowds()
-	checkPassedEvent = engine.Declare("ctb.check.passed", engine.IfPC, engine.StandsAlone, abilityValue, engine.Wording)
-	checkFailedEvent = engine.Declare("ctb.check.failed", engine.IfPC, engine.StandsAlone, abilityValue, engine.Wording)
+	lostEvent        = fight.Declare("ctb.lost", fight.Everyone, fight.StandsAlone).InCrowds()
+	checkPassedEvent = fight.Declare("ctb.check.passed", fight.IfPC, fight.StandsAlone, abilityValue, fight.Wording)
+	checkFailedEvent = fight.Declare("ctb.check.failed", fight.IfPC, fight.StandsAlone, abilityValue, fight.Wording)
 )
 
 // Marks, and the labels of actions under way.
 var (
-	weaponMarks = map[WeaponState]*engine.EventType{
-		Broken:  label("ctb.mark.broken", engine.WeaponName),
-		Dropped: label("ctb.mark.dropped", engine.WeaponName),
-		Lodged:  label("ctb.mark.lodged", engine.WeaponName),
+	weaponMarks = map[WeaponState]*fight.EventType{
+		Broken:  label("ctb.mark.broken", fight.WeaponName),
+		Dropped: label("ctb.mark.dropped", fight.WeaponName),
+		Lodged:  label("ctb.mark.lodged", fight.WeaponName),
 	}
 	shieldBrokenMark  = label("ctb.mark.shield_broken")
 	shieldDroppedMark = label("ctb.mark.shield_dropped")
-	windedMark        = engine.Declare("ctb.mark.winded", engine.IfPC, engine.StandsAlone)
+	windedMark        = fight.Declare("ctb.mark.winded", fight.IfPC, fight.StandsAlone)
 
 	attackBar     = label("ctb.bar.attack", kindValue)
 	riposteBar    = label("ctb.bar.riposte")
 	stanceBar     = label("ctb.bar.stance", defenceValue)
-	useBar        = label("ctb.bar.use", engine.Subject)
-	extractBar    = label("ctb.bar.extract", engine.WeaponName)
-	readyBar      = label("ctb.bar.ready", engine.WeaponName)
+	useBar        = label("ctb.bar.use", fight.Subject)
+	extractBar    = label("ctb.bar.extract", fight.WeaponName)
+	readyBar      = label("ctb.bar.ready", fight.WeaponName)
 	takeShieldBar = label("ctb.bar.take_shield")
 	recoverBar    = label("ctb.bar.recover")
 	waitBar       = label("ctb.bar.wait")
 	otherBar      = label("ctb.bar.other")
 )
 
-func label(key string, values ...engine.Value) *engine.EventType {
-	return engine.Declare(key, engine.Everyone, engine.StandsAlone, values...)
+func label(key string, values ...fight.Value) *fight.EventType {
+	return fight.Declare(key, fight.Everyone, fight.StandsAlone, values...)
 }
 
 // onlyMissed reports whether an attack's one blow missed, so that any wound is the collision's.
-func onlyMissed(events []engine.Event, _ []engine.Detail) bool {
+func onlyMissed(events []fight.Event, _ []fight.Detail) bool {
 	return missEvent.Among(events) && !blowEvent.Among(events)
 }
 
 // sidestepped reports whether a blow missed by no more than the DEF of a target who moved.
-func sidestepped(events []engine.Event, details []engine.Detail) bool {
-	moved := slices.ContainsFunc(events, func(e engine.Event) bool {
+func sidestepped(events []fight.Event, details []fight.Detail) bool {
+	moved := slices.ContainsFunc(events, func(e fight.Event) bool {
 		return e.Is(defenceEvent) && slices.Contains([]Defence{FC, FCR, ES}, Defence(e.Text(defenceValue)))
 	})
 	def := 0
@@ -148,5 +148,5 @@ func sidestepped(events []engine.Event, details []engine.Detail) bool {
 	return false
 }
 
-// RollType implements engine.Ruleset. Each roll counts as it falls.
-func (Ruleset) RollType(string) engine.RollType { return engine.RollType{} }
+// RollType implements fight.Ruleset. Each roll counts as it falls.
+func (Ruleset) RollType(string) fight.RollType { return fight.RollType{} }

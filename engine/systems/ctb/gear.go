@@ -3,8 +3,9 @@ package ctb
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Extract declares pulling at one's own lodged weapon.
@@ -13,11 +14,11 @@ type Extract struct {
 	Weapon string `json:"weapon"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Extract) Do() string { return string(Extracting) }
 
-// Apply implements engine.Step.
-func (e Extract) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (e Extract) Apply(p *fight.Play) error {
 	f, w, err := e.findWeapon(p, e.Weapon)
 	if err != nil {
 		return err
@@ -25,12 +26,12 @@ func (e Extract) Apply(p *engine.Play) error {
 	if w.State != Lodged {
 		return problem.New("ctb.not_lodged", w.Name)
 	}
-	p.Say(declareExtract, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+	p.Say(declareExtract, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 	e.begin(p, f, &Action{Doing: Extracting, Weapon: w.Name}, f.Base)
 	return nil
 }
 
-func (d Declarer) findWeapon(p *engine.Play, name string) (fighter, *Weapon, error) {
+func (d Declarer) findWeapon(p *fight.Play, name string) (fighter, *Weapon, error) {
 	f, err := d.find(p)
 	if err != nil {
 		return f, nil, err
@@ -41,15 +42,15 @@ func (d Declarer) findWeapon(p *engine.Play, name string) (fighter, *Weapon, err
 	return f, nil, problem.New("no_such_weapon", d.Actor, name)
 }
 
-func (f fighter) landExtract(p *engine.Play) {
+func (f fighter) landExtract(p *fight.Play) {
 	w := f.weapon(f.Action.Weapon)
 	if !f.passes(p, "ctb.strength", f.Strength, 0) {
-		p.Say(stuckEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+		p.Say(stuckEvent, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 		return
 	}
 	w.State = f.freeHand()
 	forgetFreed(p.State)
-	p.Say(extractedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+	p.Say(extractedEvent, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 }
 
 // Ready declares taking a stowed or dropped weapon into a hand, by default the first.
@@ -59,20 +60,20 @@ type Ready struct {
 	Hand   WeaponState `json:"hand,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Ready) Do() string { return string(Readying) }
 
-// Apply implements engine.Step.
-func (r Ready) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (r Ready) Apply(p *fight.Play) error {
 	f, w, err := r.findWeapon(p, r.Weapon)
 	hand := cmp.Or(r.Hand, First)
-	if err := cmp.Or(err, problem.At(engine.OneOf(hand, []WeaponState{First, Second}), "at_key", "hand")); err != nil {
+	if err := cmp.Or(err, problem.At(valid.OneOf(hand, []WeaponState{First, Second}), "at_key", "hand")); err != nil {
 		return err
 	}
 	if err := f.canReady(w, hand); err != nil {
 		return err
 	}
-	p.Say(declareReady, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+	p.Say(declareReady, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 	r.begin(p, f, &Action{Doing: Readying, Weapon: w.Name, Hand: hand}, f.Base)
 	return nil
 }
@@ -91,11 +92,11 @@ func (f fighter) canReady(w *Weapon, hand WeaponState) error {
 // hand's weapon. It takes one base: our ruling.
 type TakeShield struct{ Declarer }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (TakeShield) Do() string { return string(Shielding) }
 
-// Apply implements engine.Step.
-func (t TakeShield) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (t TakeShield) Apply(p *fight.Play) error {
 	f, err := t.find(p)
 	if err != nil {
 		return err
@@ -103,7 +104,7 @@ func (t TakeShield) Apply(p *engine.Play) error {
 	if !f.shieldOnGround() {
 		return problem.New("ctb.no_shield_to_take")
 	}
-	p.Say(declareTakeShield, f.who, engine.Nobody)
+	p.Say(declareTakeShield, f.who, fight.Nobody)
 	t.begin(p, f, &Action{Doing: Shielding}, f.Base)
 	return nil
 }
@@ -115,11 +116,11 @@ type DropShield struct {
 	Actor string `json:"actor"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (DropShield) Do() string { return "drop_shield" }
 
-// Apply implements engine.Step.
-func (d DropShield) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (d DropShield) Apply(p *fight.Play) error {
 	who, err := p.Find(d.Actor)
 	if err != nil {
 		return err
@@ -129,7 +130,7 @@ func (d DropShield) Apply(p *engine.Play) error {
 		return problem.New("ctb.no_shield")
 	}
 	f.Shield.Dropped = true
-	p.Say(shieldDroppedEvent, who, engine.Nobody)
+	p.Say(shieldDroppedEvent, who, fight.Nobody)
 	return nil
 }
 
@@ -162,17 +163,17 @@ func (s *Stats) After(a *Action) *Stats {
 }
 
 // landsByItself lands f's action if it is lost or needs no roll.
-func landsByItself(p *engine.Play, f fighter) bool {
+func landsByItself(p *fight.Play, f fighter) bool {
 	a := &f.Action
 	switch w := f.weapon(a.Weapon); {
 	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
 		return false
 	case !f.takesUp(a):
-		p.Say(lostEvent, f.who, engine.Nobody)
+		p.Say(lostEvent, f.who, fight.Nobody)
 	case a.Doing == Readying:
-		p.Say(readiedEvent, f.who, engine.Nobody, engine.WeaponName.Is(w.Name))
+		p.Say(readiedEvent, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 	default:
-		p.Say(shieldTakenEvent, f.who, engine.Nobody)
+		p.Say(shieldTakenEvent, f.who, fight.Nobody)
 	}
 	a.Landed = true
 	return true

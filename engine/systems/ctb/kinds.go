@@ -1,6 +1,6 @@
 package ctb
 
-import "riposte/engine"
+import "riposte/engine/fight"
 
 // Kind is an attack's code.
 type Kind string
@@ -50,7 +50,7 @@ func (k Kind) bases(twoWeapons bool, opts *options) tenths {
 }
 
 // ctb adds the attack's chance to hit with a weapon.
-func (k Kind) ctb(t engine.Tally, w *Weapon) engine.Tally {
+func (k Kind) ctb(t fight.Tally, w *Weapon) fight.Tally {
 	switch k {
 	case AN:
 		return t.Add("ctb.an", w.AN)

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"math"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Land resolves the attack, the extract or the ability whose time is up.
@@ -23,15 +24,15 @@ type Land struct {
 	// Ahead lets it land before others of the same instant, where that cannot change any result.
 	Ahead bool `json:"ahead,omitempty"`
 	// Waive allows any defence that the target has the gear for.
-	Waive    bool             `json:"waive,omitempty"`
-	Overrule *engine.Overrule `json:"overrule,omitempty"`
+	Waive    bool            `json:"waive,omitempty"`
+	Overrule *fight.Overrule `json:"overrule,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Land) Do() string { return "land" }
 
-// Apply implements engine.Step.
-func (l Land) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (l Land) Apply(p *fight.Play) error {
 	f, err := l.find(p)
 	if err != nil {
 		return err
@@ -64,11 +65,11 @@ type exchange struct {
 	loss int
 }
 
-func (l *Land) exchange(s *engine.State, attacker fighter) exchange {
+func (l *Land) exchange(s *fight.State, attacker fighter) exchange {
 	return exchange{step: *l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence, shot: attacker.shoots()}
 }
 
-func (x *exchange) allowed(p *engine.Play) error {
+func (x *exchange) allowed(p *fight.Play) error {
 	l := &x.step
 	if x.defence == "" {
 		x.defence, _ = x.defender.ordered(p.State)
@@ -76,11 +77,11 @@ func (x *exchange) allowed(p *engine.Play) error {
 	if x.defence == Described && l.DefenceText == "" {
 		return problem.New("describe_defence")
 	}
-	return cmp.Or(x.defender.canChoose(p.State, x.defence, l.Waive), engine.CheckScores(l.BMC, l.DEF),
-		engine.CheckText(l.DefenceText, engine.MaxText), l.Overrule.Check())
+	return cmp.Or(x.defender.canChoose(p.State, x.defence, l.Waive), valid.Scores(l.BMC, l.DEF),
+		valid.Text(l.DefenceText, valid.MaxText), l.Overrule.Check())
 }
 
-func (x *exchange) resolve(p *engine.Play) {
+func (x *exchange) resolve(p *fight.Play) {
 	if x.open(p) {
 		for n := range x.attacker.Action.blows() {
 			x.strike(p, n)
@@ -90,14 +91,14 @@ func (x *exchange) resolve(p *engine.Play) {
 }
 
 // open makes the fall and reflex rolls, and reports whether the attack goes on.
-func (x *exchange) open(p *engine.Play) bool {
+func (x *exchange) open(p *fight.Play) bool {
 	a, d := x.attacker, x.defender
 	a.markLanded(p)
 	if p.Logs() {
 		x.announce(p)
 	}
 	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
-		p.Say(fellEvent, a.who, engine.Nobody)
+		p.Say(fellEvent, a.who, fight.Nobody)
 		return false
 	}
 	if !x.defence.isStance() && x.defence != Described {
@@ -105,14 +106,14 @@ func (x *exchange) open(p *engine.Play) bool {
 	}
 	lastMoment := d.needsReflex(x.defence)
 	if lastMoment && !d.passes(p, "ctb.reflex", d.Reflex, 0) {
-		p.Say(tooSlowEvent, d.who, engine.Nobody, defenceValue.Is(string(x.defence)))
+		p.Say(tooSlowEvent, d.who, fight.Nobody, defenceValue.Is(string(x.defence)))
 		x.defence = NoDefence
 	}
 	switch {
 	case x.defence == NoDefence:
 		return true
 	case x.defence == Described:
-		p.Say(otherDefenceEvent, d.who, engine.Nobody, engine.Wording.Is(x.step.DefenceText))
+		p.Say(otherDefenceEvent, d.who, fight.Nobody, fight.Wording.Is(x.step.DefenceText))
 		return true
 	case x.defence == ES:
 		d.start(p, &Action{Doing: Recovering}, d.Base)
@@ -123,23 +124,23 @@ func (x *exchange) open(p *engine.Play) bool {
 	if x.void() {
 		event = voidEvent
 	}
-	p.Say(event, d.who, engine.Nobody, defenceValue.Is(string(x.defence)))
+	p.Say(event, d.who, fight.Nobody, defenceValue.Is(string(x.defence)))
 	return true
 }
 
 // announce begins the blow, which lasts to the end of the step.
-func (x *exchange) announce(p *engine.Play) {
+func (x *exchange) announce(p *fight.Play) {
 	who, target, a := x.attacker.who, x.defender.who, &x.attacker.Action
 	p.BeginBlow(who, target)
 	if x.step.Waive {
-		p.Say(engine.WaivedEvent, target, engine.Nobody)
+		p.Say(fight.WaivedEvent, target, fight.Nobody)
 	}
-	args := []engine.Arg{kindValue.Is(string(a.Kind))}
+	args := []fight.Arg{kindValue.Is(string(a.Kind))}
 	switch {
 	case a.Riposte:
 		args = append(args, mannerValue.Is("riposte"))
 	case x.shot:
-		args = append(args, mannerValue.Is("shot"), engine.WeaponName.Is(a.Weapon))
+		args = append(args, mannerValue.Is("shot"), fight.WeaponName.Is(a.Weapon))
 	case a.Kind.Dives():
 		args = append(args, heightValue.Is(int(math.Round(a.Height*100)), 100))
 	case a.Kind.Charges():
@@ -154,7 +155,7 @@ func (x *exchange) void() bool {
 }
 
 // close applies the GM's damage, and starts the riposte.
-func (x *exchange) close(p *engine.Play) {
+func (x *exchange) close(p *fight.Play) {
 	a, d := x.attacker, x.defender
 	if x.overrulesDamage() {
 		sayWound(p, a.who, d.who, x.step.Overrule.Loss(p, d.who, x.loss))
@@ -162,7 +163,7 @@ func (x *exchange) close(p *engine.Play) {
 	if x.defence.Ripostes() && !x.hit && !x.shot && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)
 		d.start(p, &Action{Doing: Attacking, Kind: AR, Target: a.who, Weapon: d.guard().Name, Riposte: true, Reaction: d.Action.Reaction}, lasts)
-		p.Say(riposteEvent, d.who, a.who, engine.Instant.Seconds(d.Action.End))
+		p.Say(riposteEvent, d.who, a.who, fight.Instant.Seconds(d.Action.End))
 	}
 }
 
@@ -171,7 +172,7 @@ func (x *exchange) overrulesDamage() bool {
 }
 
 // passes makes a roll against one of f's scores.
-func (f fighter) passes(p *engine.Play, why string, score, modifier int) bool {
+func (f fighter) passes(p *fight.Play, why string, score, modifier int) bool {
 	t := p.OwnTally(why, f.who).Add("ctb.score", score).Add("modifier", modifier).Conditions(&p.Combatants[f.who], effect.OnAll)
 	return BoardOf(p.State).opts.succeeds(p, dice.Ask{Who: f.who, Why: why}, t.Total())
 }

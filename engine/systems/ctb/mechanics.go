@@ -3,8 +3,8 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 const (
@@ -20,18 +20,18 @@ type house struct {
 	wound *dice.Arithmetic
 }
 
-// Takes implements engine.Ruleset.
-func (Ruleset) Takes() []string { return []string{engine.MechanicsKey} }
+// Takes implements fight.Ruleset.
+func (Ruleset) Takes() []string { return []string{fight.MechanicsKey} }
 
-// Bind implements engine.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
-func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
+// Bind implements fight.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
+func (Ruleset) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if _, err := readHouse(r); err != nil {
 		return nil, err
 	}
 	return Ruleset{}, nil
 }
 
-func readHouse(r engine.Rulings) (h house, _ error) {
+func readHouse(r fight.Rulings) (h house, _ error) {
 	if len(r.Mechanics) == 0 {
 		return h, nil
 	}
@@ -42,14 +42,14 @@ func readHouse(r engine.Rulings) (h house, _ error) {
 	if form := forms[rollKey]; form != nil {
 		roll, err := dice.ParseRoll(form[rollKey])
 		if err != nil {
-			return h, engine.AtMechanic(err, rollKey)
+			return h, fight.AtMechanic(err, rollKey)
 		}
 		h.roll = &roll
 	}
 	if form := forms[woundKey]; form != nil {
 		wound, err := dice.ParseArithmetic(form[woundKey], woundNames)
 		if err != nil {
-			return h, engine.AtMechanic(err, woundKey)
+			return h, fight.AtMechanic(err, woundKey)
 		}
 		h.wound = &wound
 	}
@@ -57,7 +57,7 @@ func readHouse(r engine.Rulings) (h house, _ error) {
 }
 
 // rollAgainst makes a roll whose margin against a score matters.
-func (o *options) rollAgainst(p *engine.Play, ask dice.Ask, score int) int {
+func (o *options) rollAgainst(p *fight.Play, ask dice.Ask, score int) int {
 	if o.roll != nil {
 		return dice.ScoreWith(p.Dice, ask, o.roll, score)
 	}
@@ -65,7 +65,7 @@ func (o *options) rollAgainst(p *engine.Play, ask dice.Ask, score int) int {
 }
 
 // succeeds makes a roll against a score whose margin does not matter.
-func (o *options) succeeds(p *engine.Play, ask dice.Ask, score int) bool {
+func (o *options) succeeds(p *fight.Play, ask dice.Ask, score int) bool {
 	if o.roll != nil {
 		return dice.ChanceWith(p.Dice, ask, o.roll, score)
 	}
@@ -73,7 +73,7 @@ func (o *options) succeeds(p *engine.Play, ask dice.Ask, score int) bool {
 }
 
 // houseWound adds the table's wound, before armour. The log keeps its formula and the values that went in.
-func (h *house) houseWound(p *engine.Play, t engine.Tally, by fighter, weapon, mr int) engine.Tally {
+func (h *house) houseWound(p *fight.Play, t fight.Tally, by fighter, weapon, mr int) fight.Tally {
 	values, working := []int{weapon, mr, by.Strength, int(by.Weight) / 10, by.EC0}, ""
 	if p.Logs() {
 		working = h.wound.With(values)
@@ -85,27 +85,27 @@ func woundOf(formula *dice.Arithmetic, values []int) int {
 	return min(max(formula.Of(values), -dice.MaxResult), dice.MaxResult)
 }
 
-// Mechanics implements engine.SupportsMechanics.
-func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
-	roll := func(text string) engine.Preset {
-		return engine.Preset{Key: text, Form: engine.MechanicForm{rollKey: text}}
+// Mechanics implements fight.SupportsMechanics.
+func (Ruleset) Mechanics(r fight.Rulings) []fight.Mechanic {
+	roll := func(text string) fight.Preset {
+		return fight.Preset{Key: text, Form: fight.MechanicForm{rollKey: text}}
 	}
-	wound := func(key, text string) engine.Preset {
-		return engine.Preset{Key: key, Form: engine.MechanicForm{woundKey: text}}
+	wound := func(key, text string) fight.Preset {
+		return fight.Preset{Key: key, Form: fight.MechanicForm{woundKey: text}}
 	}
 	rounded := map[string]string{"nearest": "R", "up": "U"}[r.Value(rounding)]
-	return []engine.Mechanic{{
+	return []fight.Mechanic{{
 		Key: rollKey, Label: "mechanic.ctb.roll", Replaces: die.Key,
-		Fields:  []engine.MechanicField{{Key: rollKey}},
+		Fields:  []fight.MechanicField{{Key: rollKey}},
 		Presets: startingAt(r.Value(die), roll("d20"), roll("2d10"), roll("3d6"), roll("d100")),
-		Inputs:  []engine.MechanicInput{{Name: "score", Usual: 12}},
+		Inputs:  []fight.MechanicInput{{Name: "score", Usual: 12}},
 		Work:    workRoll,
 	}, {
 		Key: woundKey, Label: "mechanic.ctb.wound", Replaces: marginDamage.Key,
-		Fields: []engine.MechanicField{{Key: woundKey, Names: slices.Clone(woundNames)}},
+		Fields: []fight.MechanicField{{Key: woundKey, Names: slices.Clone(woundNames)}},
 		Presets: startingAt(r.Value(marginDamage), wound("full", "weapon + mr"), wound("half", "weapon + mr / 2"+rounded), wound("none", "weapon"),
 			wound("strength", "weapon + min(mr, 5) + strength / 5"), wound("scaled", "weapon * (10 + mr) / 10R")),
-		Inputs: []engine.MechanicInput{
+		Inputs: []fight.MechanicInput{
 			{Name: "weapon", Usual: 6}, {Name: "mr", Usual: 4}, {Name: "strength", Usual: 12}, {Name: "weight", Usual: 75}, {Name: "ec0", Usual: 10},
 		},
 		Work: workWound,
@@ -113,22 +113,22 @@ func (Ruleset) Mechanics(r engine.Rulings) []engine.Mechanic {
 }
 
 // startingAt puts first the preset that a switch's value names.
-func startingAt(key string, presets ...engine.Preset) []engine.Preset {
-	i := max(slices.IndexFunc(presets, func(p engine.Preset) bool { return p.Key == key }), 0)
+func startingAt(key string, presets ...fight.Preset) []fight.Preset {
+	i := max(slices.IndexFunc(presets, func(p fight.Preset) bool { return p.Key == key }), 0)
 	return slices.Concat(presets[i:i+1], presets[:i], presets[i+1:])
 }
 
-func workRoll(form engine.MechanicForm, inputs []int) (engine.Example, error) {
+func workRoll(form fight.MechanicForm, inputs []int) (fight.Example, error) {
 	roll, err := dice.ParseRoll(form[rollKey])
 	if err != nil {
-		return engine.Example{}, err
+		return fight.Example{}, err
 	}
 	score := inputs[0]
-	e := engine.Example{Request: dice.Against(dice.Ask{Who: engine.Nobody, Why: "ctb.attack"}, dice.KindScore, &roll, score)}
+	e := fight.Example{Request: dice.Against(dice.Ask{Who: fight.Nobody, Why: "ctb.attack"}, dice.KindScore, &roll, score)}
 	totals, err := roll.Odds()
 	e.Uncounted = err
 	for _, o := range totals {
-		e.Chances = append(e.Chances, engine.Chance{Result: o.Total, Chance: o.Chance})
+		e.Chances = append(e.Chances, fight.Chance{Result: o.Total, Chance: o.Chance})
 		if o.Total <= score {
 			e.Success += o.Chance
 		}
@@ -136,10 +136,10 @@ func workRoll(form engine.MechanicForm, inputs []int) (engine.Example, error) {
 	return e, nil
 }
 
-func workWound(form engine.MechanicForm, inputs []int) (engine.Example, error) {
+func workWound(form fight.MechanicForm, inputs []int) (fight.Example, error) {
 	wound, err := dice.ParseArithmetic(form[woundKey], woundNames)
 	if err != nil {
-		return engine.Example{}, err
+		return fight.Example{}, err
 	}
-	return engine.Example{Working: wound.With(inputs), Value: max(woundOf(&wound, inputs), 0)}, nil
+	return fight.Example{Working: wound.With(inputs), Value: max(woundOf(&wound, inputs), 0)}, nil
 }

@@ -1,56 +1,59 @@
 package ctb
 
-import "riposte/engine"
+import (
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+)
 
-var _ = []engine.SupportsMending{Attack{}, Retarget{}, Land{}}
+var _ = []fight.SupportsMending{Attack{}, Retarget{}, Land{}}
 
-// Answers implements engine.Board.
-func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
+// Answers implements fight.Board.
+func (b *Board) Answers(s *fight.State, step fight.Step) fight.Answer {
 	switch step := step.(type) {
 	case *Land:
-		return engine.Answer{Who: s.Index(step.Actor), Phase: PhaseLand, Follows: true}
-	case *engine.Use:
+		return fight.Answer{Who: s.Index(step.Actor), Phase: PhaseLand, Follows: true}
+	case *fight.Use:
 		if step.IsFree(s) {
-			return engine.Answer{}
+			return fight.Answer{}
 		}
 	}
 	if actor := actorOf(step); actor != nil {
-		return engine.Answer{Who: s.Index(*actor), Phase: PhaseDeclare}
+		return fight.Answer{Who: s.Index(*actor), Phase: PhaseDeclare}
 	}
-	return engine.Answer{}
+	return fight.Answer{}
 }
 
-// StandAside implements engine.Board. A blow that was declared, and is no longer lost, lands.
-func (b *Board) StandAside(s *engine.State, _ int, until engine.Tenths) engine.Step {
+// StandAside implements fight.Board. A blow that was declared, and is no longer lost, lands.
+func (b *Board) StandAside(s *fight.State, _ int, until sheet.Tenths) fight.Step {
 	cue := b.Next(s)
 	name := s.Combatants[cue.Who].Name
 	if cue.Phase == PhaseLand {
 		return Land{Actor: name}.Mended(s, nil)
 	}
-	return Wait{Declarer: Declarer{Actor: name}, Seconds: new(min(max(until-b.Now, 1), engine.MaxSeconds))}
+	return Wait{Declarer: Declarer{Actor: name}, Seconds: new(min(max(until-b.Now, 1), fight.MaxSeconds))}
 }
 
-// Mended implements engine.SupportsMending.
-func (a Attack) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending.
+func (a Attack) Mended(_ *fight.State, aim fight.Aimer) fight.Step {
 	if a.Target = aim(a.Actor, a.Target); a.Target == "" {
 		return nil
 	}
 	return a
 }
 
-// Mended implements engine.SupportsMending.
-func (r Retarget) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending.
+func (r Retarget) Mended(_ *fight.State, aim fight.Aimer) fight.Step {
 	if r.Target = aim(r.Actor, r.Target); r.Target == "" {
 		return nil
 	}
 	return r
 }
 
-// Mended implements engine.SupportsMending: the blow meets the target's stance
+// Mended implements fight.SupportsMending: the blow meets the target's stance
 // or orders, or else a body feint, which gives nothing up.
-func (l Land) Mended(s *engine.State, _ engine.Aimer) engine.Step {
+func (l Land) Mended(s *fight.State, _ fight.Aimer) fight.Step {
 	who := s.Index(l.Actor)
-	if who == engine.Nobody {
+	if who == fight.Nobody {
 		return nil
 	}
 	l.Defence = ""

@@ -1,7 +1,7 @@
 package ctb
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -9,7 +9,7 @@ var _, _ odds.SupportsOdds = Attack{}, Land{}
 
 // Odds implements odds.SupportsOdds: those of the attack if it landed now, against
 // the target's stance or orders.
-func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err := a.Apply(p); err != nil {
 		return odds.Result{}, err
 	}
@@ -17,7 +17,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 }
 
 // Odds implements odds.SupportsOdds.
-func (l Land) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (l Land) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	f, err := l.find(p)
 	if err != nil {
 		return odds.Result{}, err
@@ -39,7 +39,7 @@ func (l Land) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 // paths that leave the same situation are merged and their losses added up
 // apart, so two blows cost about twice one, and not its square. HP are left as
 // they were; the gear and the actions are not.
-func (l *Land) count(p *engine.Play, w *odds.Walker, attacker fighter) (r odds.Result, _ error) {
+func (l *Land) count(p *fight.Play, w *odds.Walker, attacker fighter) (r odds.Result, _ error) {
 	c := counter{p: p, w: w, x: l.exchange(p.State, attacker)}
 	x := &c.x
 	if err := x.allowed(p); err != nil {
@@ -69,7 +69,7 @@ func (l *Land) count(p *engine.Play, w *odds.Walker, attacker fighter) (r odds.R
 
 // counter is an exchange whose outcomes are being counted.
 type counter struct {
-	p *engine.Play
+	p *fight.Play
 	w *odds.Walker
 	x exchange
 	// over is set when the attack has ended before its blows.

@@ -3,7 +3,7 @@ package ctb
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -14,11 +14,11 @@ type Abort struct {
 	Actor string `json:"actor"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Abort) Do() string { return "abort" }
 
-// Apply implements engine.Step.
-func (a Abort) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (a Abort) Apply(p *fight.Play) error {
 	who, err := p.Find(a.Actor)
 	if err != nil {
 		return err
@@ -28,7 +28,7 @@ func (a Abort) Apply(p *engine.Play) error {
 		return problem.New("ctb.nothing_to_abort", a.Actor)
 	}
 	*action, fighterAt(p.State, who).Plan = Action{}, nil
-	p.Say(abortedEvent, who, engine.Nobody)
+	p.Say(abortedEvent, who, fight.Nobody)
 	return nil
 }
 
@@ -39,11 +39,11 @@ type Retarget struct {
 	Target string `json:"target"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Retarget) Do() string { return "retarget" }
 
-// Apply implements engine.Step.
-func (r Retarget) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (r Retarget) Apply(p *fight.Play) error {
 	who, err := p.Find(r.Actor)
 	if err != nil {
 		return err
@@ -76,11 +76,11 @@ type Orders struct {
 	Reaction Defence `json:"reaction,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Orders) Do() string { return "orders" }
 
-// Apply implements engine.Step.
-func (o Orders) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (o Orders) Apply(p *fight.Play) error {
 	who, err := p.Find(o.Actor)
 	if err := cmp.Or(err, checkReaction(o.Reaction)); err != nil {
 		return err
@@ -94,10 +94,10 @@ func (o Orders) Apply(p *engine.Play) error {
 		if o.Repeat {
 			event = repeatEvent
 		}
-		p.Say(event, who, engine.Nobody)
+		p.Say(event, who, fight.Nobody)
 	}
 	if f.Usual != o.Reaction {
-		p.Say(reactionEvent, who, engine.Nobody, defenceValue.Is(string(cmp.Or(o.Reaction, "ask"))))
+		p.Say(reactionEvent, who, fight.Nobody, defenceValue.Is(string(cmp.Or(o.Reaction, "ask"))))
 	}
 	f.Repeat, f.Usual = o.Repeat, o.Reaction
 	return nil
@@ -105,7 +105,7 @@ func (o Orders) Apply(p *engine.Play) error {
 
 // Again returns the step that repeats the last attack or stance of who, or nil
 // if they have declared neither. The rules may refuse it.
-func Again(s *engine.State, who int) engine.Step {
+func Again(s *fight.State, who int) fight.Step {
 	last := &fighterAt(s, who).Last
 	by := Declarer{Actor: s.Combatants[who].Name, Reaction: last.Reaction}
 	switch last.Doing {

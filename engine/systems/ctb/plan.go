@@ -6,8 +6,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // maxPlanned is the most declarations that one combatant may have in store.
@@ -25,9 +26,9 @@ type Plan struct {
 }
 
 // NewPlan returns everyone's plan to declare these steps.
-func NewPlan(steps ...engine.Step) (plan Plan, _ error) {
+func NewPlan(steps ...fight.Step) (plan Plan, _ error) {
 	for _, step := range steps {
-		text, err := engine.MarshalStep(step)
+		text, err := fight.MarshalStep(step)
 		if err != nil {
 			return plan, err
 		}
@@ -36,11 +37,11 @@ func NewPlan(steps ...engine.Step) (plan Plan, _ error) {
 	return plan, nil
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Plan) Do() string { return "plan" }
 
-// Apply implements engine.Step. Whether a declaration is possible is judged only when it is made.
-func (l Plan) Apply(p *engine.Play) error {
+// Apply implements fight.Step. Whether a declaration is possible is judged only when it is made.
+func (l Plan) Apply(p *fight.Play) error {
 	if l.Actor != "" {
 		if _, err := p.FindStanding(l.Actor); err != nil {
 			return err
@@ -57,25 +58,25 @@ func (l Plan) Apply(p *engine.Play) error {
 			fighterAt(p.State, who).Plan = queue
 		}
 		BoardOf(p.State).Opening = false
-		p.Say(turnPlanEvent, engine.Nobody, engine.Nobody)
+		p.Say(turnPlanEvent, fight.Nobody, fight.Nobody)
 		return nil
 	}
 	who := p.Index(l.Actor)
 	if fighterAt(p.State, who).Plan = queues[who]; queues[who] == nil {
-		p.Say(noPlanEvent, who, engine.Nobody)
+		p.Say(noPlanEvent, who, fight.Nobody)
 	} else {
-		p.Say(planEvent, who, engine.Nobody, engine.Amount.Is(len(queues[who])))
+		p.Say(planEvent, who, fight.Nobody, fight.Amount.Is(len(queues[who])))
 	}
 	return nil
 }
 
 // queue checks one of the steps, and adds it to its actor's queue.
-func (l Plan) queue(s *engine.State, queues [][]string, text json.RawMessage) error {
-	step, err := engine.UnmarshalStep(Ruleset{}, text)
+func (l Plan) queue(s *fight.State, queues [][]string, text json.RawMessage) error {
+	step, err := fight.UnmarshalStep(Ruleset{}, text)
 	if err != nil {
 		return err
 	}
-	if err := engine.OneOf(Doing(step.Do()), declarations); err != nil {
+	if err := valid.OneOf(Doing(step.Do()), declarations); err != nil {
 		return problem.At(err, "at_key", "do")
 	}
 	actor := cmp.Or(*actorOf(step), l.Actor)
@@ -94,14 +95,14 @@ func (l Plan) queue(s *engine.State, queues [][]string, text json.RawMessage) er
 }
 
 // queued returns a declaration as a Status holds it.
-func queued(step engine.Step) string {
+func queued(step fight.Step) string {
 	*actorOf(step) = ""
-	text, _ := engine.MarshalStep(step) // It has been read from JSON.
+	text, _ := fight.MarshalStep(step) // It has been read from JSON.
 	return string(text)
 }
 
 // replan turns the attacks that f has planned on one combatant against another.
-func (f fighter) replan(s *engine.State, from, to int) {
+func (f fighter) replan(s *fight.State, from, to int) {
 	var queue []string
 	for _, step := range Planned(s, f.who) {
 		if attack, attacks := step.(*Attack); attacks && attack.Target == s.Combatants[from].Name {
@@ -115,9 +116,9 @@ func (f fighter) replan(s *engine.State, from, to int) {
 func (d *Declarer) actor() *string { return &d.Actor }
 
 // actorOf points to the actor of a declaration, or is nil for any other step.
-func actorOf(step engine.Step) *string {
+func actorOf(step fight.Step) *string {
 	switch s := step.(type) {
-	case *engine.Use:
+	case *fight.Use:
 		return &s.Actor
 	case interface{ actor() *string }:
 		return s.actor()
@@ -127,10 +128,10 @@ func actorOf(step engine.Step) *string {
 
 // Planned lists what a combatant has yet to declare this turn, as pointers to
 // steps. The rules may refuse any of them by the time it comes.
-func Planned(s *engine.State, who int) []engine.Step {
-	var steps []engine.Step
+func Planned(s *fight.State, who int) []fight.Step {
+	var steps []fight.Step
 	for _, text := range fighterAt(s, who).Plan {
-		step, err := engine.UnmarshalStep(s.Ruleset, []byte(text))
+		step, err := fight.UnmarshalStep(s.Ruleset, []byte(text))
 		if err != nil || !slices.Contains(declarations, Doing(step.Do())) {
 			break // Only a file edited by hand holds such a one; the combatant is asked instead.
 		}

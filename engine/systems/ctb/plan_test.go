@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
@@ -26,12 +26,12 @@ func TestPlans(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := engine.Start(s.Ruleset, s.Setup, nil)
+	f, err := fight.Start(s.Ruleset, s.Setup, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var lengths []int
-	err = s.Play(f, engine.NoDice, func(index int) error {
+	err = s.Play(f, fight.NoDice, func(index int) error {
 		planned := ctb.Planned(f.State(), 1)
 		lengths = append(lengths, len(planned))
 		if index == 4 && (planned[0].(*ctb.Other).Actor != "B" || planned[0].(*ctb.Other).Text != "<hides>") {

@@ -4,8 +4,9 @@ import (
 	_ "embed"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 )
 
@@ -15,14 +16,14 @@ var recipe []byte
 func TestTheClockNeverRunsBack(t *testing.T) {
 	for seed := range uint64(12) {
 		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, seed)
-		f, err := engine.Start(ctb.Ruleset{}, random.Setup(), nil)
+		f, err := fight.Start(ctb.Ruleset{}, random.Setup(), nil)
 		if err == nil {
 			err = random.Play(f, 300)
 		}
 		if err != nil {
 			t.Fatal(seed, err)
 		}
-		var now engine.Tenths
+		var now sheet.Tenths
 		for i, e := range f.Log() {
 			if e.Time < now {
 				t.Fatalf("seed %d: step %d is at %v s, after one at %v s", seed, i, e.Time, now)

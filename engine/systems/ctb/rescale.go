@@ -3,13 +3,15 @@ package ctb
 import (
 	"math"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
-// Rescale implements engine.SupportsMechanics. A score keeps its chance of
+// Rescale implements fight.SupportsMechanics. A score keeps its chance of
 // success, and a DEF what it takes off a fair chance.
-func (Ruleset) Rescale(example *engine.Sheet, r engine.Rulings) {
+func (Ruleset) Rescale(example *sheet.Sheet, r fight.Rulings) {
 	const sides, fairScore = 20, 13
 	roll := dice.Formula{Groups: []dice.Group{{Count: 1, Sides: newOptions(r).sides}}}
 	if own, _ := readHouse(r); own.roll != nil {
@@ -32,7 +34,7 @@ func (Ruleset) Rescale(example *engine.Sheet, r engine.Rulings) {
 	fit := func(scale func(int) int, values ...*int) {
 		for _, value := range values {
 			if *value > 0 {
-				*value = min(max(scale(*value), -engine.MaxScore), engine.MaxScore)
+				*value = min(max(scale(*value), -valid.MaxScore), valid.MaxScore)
 			}
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
-// RuleTable implements engine.SupportsRuleTables.
-func (Ruleset) RuleTable(name string, r engine.Rulings, words engine.Words) [][]string {
+// RuleTable implements fight.SupportsRuleTables.
+func (Ruleset) RuleTable(name string, r fight.Rulings, words fight.Words) [][]string {
 	switch name {
 	case "attacks":
 		return attackRows(r, words)
@@ -21,7 +21,7 @@ func (Ruleset) RuleTable(name string, r engine.Rulings, words engine.Words) [][]
 // cellBar parts the cells of a row in the catalogue.
 const cellBar = " | "
 
-func attackRows(r engine.Rulings, words engine.Words) (rows [][]string) {
+func attackRows(r fight.Rulings, words fight.Words) (rows [][]string) {
 	var paces []string
 	for _, pace := range Paces() {
 		paces = append(paces, signed(pace.Bonus())+" "+strings.ToLower(words("ctb.pace."+string(pace))))
@@ -53,7 +53,7 @@ func signed(n int) string {
 	return ""
 }
 
-func defenceRows(words engine.Words) (rows [][]string) {
+func defenceRows(words fight.Words) (rows [][]string) {
 	for _, d := range append([]Defence{FC, PR, ES}, Stances()...) {
 		def, notes, _ := strings.Cut(words("rules.ctb.defences."+string(d)), cellBar)
 		rows = append(rows, []string{string(d) + " " + words("ctb.defence."+string(d)), def, notes})

@@ -2,39 +2,43 @@
 // blow is a roll under its chance to hit, less the defence.
 package ctb
 
-import "riposte/engine"
+import (
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
+)
 
 // Ruleset is the system.
 type Ruleset struct{}
 
 var (
-	_ engine.SupportsMechanics  = Ruleset{}
-	_ engine.SupportsRuleTables = Ruleset{}
+	_ fight.SupportsMechanics  = Ruleset{}
+	_ fight.SupportsRuleTables = Ruleset{}
 )
 
-// Key implements engine.Ruleset.
+// Key implements fight.Ruleset.
 func (Ruleset) Key() string { return "ctb" }
 
-// Schema implements engine.Ruleset.
-func (Ruleset) Schema() *engine.Schema { return schema }
+// Schema implements fight.Ruleset.
+func (Ruleset) Schema() *sheet.Schema { return schema }
 
-// Switches implements engine.Ruleset.
-func (Ruleset) Switches() []engine.Switch { return switches }
+// Switches implements fight.Ruleset.
+func (Ruleset) Switches() []fight.Switch { return switches }
 
-// Tables implements engine.Ruleset.
-func (Ruleset) Tables() []engine.TableRow { return nil }
+// Tables implements fight.Ruleset.
+func (Ruleset) Tables() []sheet.TableRow { return nil }
 
-// LeastHP implements engine.Ruleset.
-func (Ruleset) LeastHP() int { return -engine.MaxHP }
+// LeastHP implements fight.Ruleset.
+func (Ruleset) LeastHP() int { return -valid.MaxHP }
 
-// NewStatus implements engine.Ruleset.
-func (Ruleset) NewStatus() engine.Status { return new(Status) }
+// NewStatus implements fight.Ruleset.
+func (Ruleset) NewStatus() fight.Status { return new(Status) }
 
-// NewBoard implements engine.Ruleset.
-func (Ruleset) NewBoard() engine.Board { return new(Board) }
+// NewBoard implements fight.Ruleset.
+func (Ruleset) NewBoard() fight.Board { return new(Board) }
 
-var newStep = engine.StepMaker(Attack{}, Stance{}, Wait{}, Other{}, Extract{}, Ready{}, TakeShield{}, DropShield{},
+var newStep = fight.StepMaker(Attack{}, Stance{}, Wait{}, Other{}, Extract{}, Ready{}, TakeShield{}, DropShield{},
 	Land{}, Abort{}, Retarget{}, Orders{}, Plan{}, FreeCheck{})
 
-// NewStep implements engine.Ruleset.
-func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
+// NewStep implements fight.Ruleset.
+func (Ruleset) NewStep(do string) fight.Step { return newStep(do) }

@@ -1,23 +1,23 @@
 package ctb
 
-import "riposte/engine"
+import "riposte/engine/fight"
 
 var (
-	die           = engine.Switch{Key: "die", Values: []string{"d20", "d100"}}
-	rounding      = engine.Switch{Key: "rounding", Values: []string{"nearest", "up", "down"}}
-	marginDamage  = engine.Switch{Key: "margin_damage", Values: []string{"full", "half", "none"}}
-	speaking      = engine.Switch{Key: "speaking", Values: []string{"slowest_first", "fastest_first"}}
-	twoWeaponAN   = engine.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
-	failedImpact  = engine.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
-	overflow      = engine.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
-	failedCounter = engine.Switch{Key: "failed_counter", Values: []string{"always", "rc"}}
-	declaring     = engine.Switch{Key: "declaring", Values: []string{"each_turn", "when_free"}}
+	die           = fight.Switch{Key: "die", Values: []string{"d20", "d100"}}
+	rounding      = fight.Switch{Key: "rounding", Values: []string{"nearest", "up", "down"}}
+	marginDamage  = fight.Switch{Key: "margin_damage", Values: []string{"full", "half", "none"}}
+	speaking      = fight.Switch{Key: "speaking", Values: []string{"slowest_first", "fastest_first"}}
+	twoWeaponAN   = fight.Switch{Key: "two_weapon_an", Values: []string{"one_base", "two_bases"}}
+	failedImpact  = fight.Switch{Key: "failed_impact", Values: []string{"defender", "attacker"}}
+	overflow      = fight.Switch{Key: "overflow", Values: []string{"wind", "hp"}}
+	failedCounter = fight.Switch{Key: "failed_counter", Values: []string{"always", "rc"}}
+	declaring     = fight.Switch{Key: "declaring", Values: []string{"each_turn", "when_free"}}
 
-	switches = []engine.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow, failedCounter, declaring}
+	switches = []fight.Switch{die, rounding, marginDamage, speaking, twoWeaponAN, failedImpact, overflow, failedCounter, declaring}
 )
 
 // DeclaresEachTurn reports whether everyone chooses a whole turn's actions as it opens.
-func DeclaresEachTurn(r engine.Rulings) bool { return !r.Changed(declaring) }
+func DeclaresEachTurn(r fight.Rulings) bool { return !r.Changed(declaring) }
 
 // options is the rulings in the form that the rules read.
 type options struct {
@@ -30,7 +30,7 @@ type options struct {
 	counterAlways, eachTurn          bool
 }
 
-func newOptions(r engine.Rulings) *options {
+func newOptions(r fight.Rulings) *options {
 	o := &options{
 		sides:   20,
 		roundUp: r.Value(rounding) == "up", roundDown: r.Value(rounding) == "down",

@@ -3,14 +3,15 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 type (
-	sheet  = engine.Sheet
-	tenths = engine.Tenths
+	tenths = sheet.Tenths
 )
 
 const (
@@ -21,81 +22,81 @@ const (
 // The lengths of a weapon, in order; the index is its bonus in an RC.
 var lengths = []string{"normal", "long", "very_long"}
 
-func weaponAt(s *sheet, i int) *Weapon   { return &StatsOf(s).Weapons[i] }
-func weaponUses(s *sheet, i int) *string { return &weaponAt(s, i).Uses }
-func shieldOf(s *sheet) *Shield          { return StatsOf(s).Shield }
+func weaponAt(s *sheet.Sheet, i int) *Weapon   { return &StatsOf(s).Weapons[i] }
+func weaponUses(s *sheet.Sheet, i int) *string { return &weaponAt(s, i).Uses }
+func shieldOf(s *sheet.Sheet) *Shield          { return StatsOf(s).Shield }
 
-var schema = engine.NewSchema("ctb",
-	func() engine.Stats { return &Stats{Weapons: []Weapon{}} },
-	[]engine.Field{
-		engine.WholeOf("wind", -engine.MaxHP, engine.MaxHP, func(s *sheet, _ int) *int { return &StatsOf(s).Wind }).In("life").Lasting(),
-		engine.WholeOf("max_wind", -engine.MaxHP, engine.MaxHP, func(s *sheet, _ int) *int { return &StatsOf(s).MaxWind }).In("life").OrAs("wind"),
-		engine.DecimalOf("base", 1, engine.MaxSeconds, func(s *sheet, _ int) *tenths { return &StatsOf(s).Base }).In("build").Needed().Usually("3"),
-		engine.DecimalOf("weight", 0, maxWeight, func(s *sheet, _ int) *tenths { return &StatsOf(s).Weight }).In("build"),
-		engine.ScoreOf("ec0", func(s *sheet, _ int) *int { return &StatsOf(s).EC0 }).In("build"),
-		engine.ScoreOf("armour", func(s *sheet, _ int) *int { return &StatsOf(s).Armour }).In("build"),
-		engine.ScoreOf("reflex", func(s *sheet, _ int) *int { return &StatsOf(s).Reflex }).In("scores"),
-		engine.ScoreOf("strength", func(s *sheet, _ int) *int { return &StatsOf(s).Strength }).In("scores"),
-		engine.ScoreOf("fall", func(s *sheet, _ int) *int { return &StatsOf(s).Fall }).In("scores"),
-		engine.ScoreOf("fc", func(s *sheet, _ int) *int { return &StatsOf(s).FC }).In("scores"),
-		engine.ScoreOf("es", func(s *sheet, _ int) *int { return &StatsOf(s).ES }).In("scores"),
+var schema = sheet.NewSchema("ctb",
+	func() sheet.Stats { return &Stats{Weapons: []Weapon{}} },
+	[]sheet.Field{
+		sheet.WholeOf("wind", -valid.MaxHP, valid.MaxHP, func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Wind }).In("life").Lasting(),
+		sheet.WholeOf("max_wind", -valid.MaxHP, valid.MaxHP, func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).MaxWind }).In("life").OrAs("wind"),
+		sheet.DecimalOf("base", 1, fight.MaxSeconds, func(s *sheet.Sheet, _ int) *tenths { return &StatsOf(s).Base }).In("build").Needed().Usually("3"),
+		sheet.DecimalOf("weight", 0, maxWeight, func(s *sheet.Sheet, _ int) *tenths { return &StatsOf(s).Weight }).In("build"),
+		sheet.ScoreOf("ec0", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).EC0 }).In("build"),
+		sheet.ScoreOf("armour", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Armour }).In("build"),
+		sheet.ScoreOf("reflex", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Reflex }).In("scores"),
+		sheet.ScoreOf("strength", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Strength }).In("scores"),
+		sheet.ScoreOf("fall", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Fall }).In("scores"),
+		sheet.ScoreOf("fc", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).FC }).In("scores"),
+		sheet.ScoreOf("es", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).ES }).In("scores"),
 	},
-	[]engine.Part{weaponPart, shieldPart},
+	[]sheet.Part{weaponPart, shieldPart},
 	finishSheet,
 ).WithAbilityFields(
-	engine.DecimalOf("seconds", 0, engine.MaxSeconds, func(s *sheet, i int) *tenths { return &s.Abilities[i].Seconds }).Seldom(),
-	engine.ChoiceOf("check", "ctb.ability", Abilities(), func(s *sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
+	sheet.DecimalOf("seconds", 0, fight.MaxSeconds, func(s *sheet.Sheet, i int) *tenths { return &s.Abilities[i].Seconds }).Seldom(),
+	sheet.ChoiceOf("check", "ctb.ability", Abilities(), func(s *sheet.Sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
 )
 
-var weaponPart = engine.Part{
+var weaponPart = sheet.Part{
 	Key: "weapons", Column: "weapon", Most: 50,
-	Fields: []engine.Field{
-		engine.NameOf("name", func(s *sheet, i int) *string { return &weaponAt(s, i).Name }).Needed(),
-		engine.ChoiceOf("state", "ctb.state", []WeaponState{First, Second, Stowed, Dropped, Lodged, Broken},
-			func(s *sheet, i int) *WeaponState { return &weaponAt(s, i).State }).Lasting(),
-		engine.FormulaOf("damage", func(s *sheet, i int) *dice.Formula { return &weaponAt(s, i).Damage }),
-		engine.WholeOf("ra", 1, engine.MaxScore, func(s *sheet, i int) *int { return &weaponAt(s, i).RA }).Or("1"),
-		engine.ScoreOf("ff", func(s *sheet, i int) *int { return &weaponAt(s, i).FF }),
-		engine.ChoiceOf("length", "ctb.length", lengths, func(s *sheet, i int) *string { return &weaponAt(s, i).Length }).Or(lengths[0]),
-		engine.FlagOf("thrust", func(s *sheet, i int) *bool { return &weaponAt(s, i).Thrust }),
-		engine.ScoreOf("an", func(s *sheet, i int) *int { return &weaponAt(s, i).AN }),
-		engine.ScoreOf("ar", func(s *sheet, i int) *int { return &weaponAt(s, i).AR }),
-		engine.ScoreOf("piq", func(s *sheet, i int) *int { return &weaponAt(s, i).PIQ }),
-		engine.ScoreOf("pcs", func(s *sheet, i int) *int { return &weaponAt(s, i).PCS }),
-		engine.ScoreOf("pr", func(s *sheet, i int) *int { return &weaponAt(s, i).PR }),
-		engine.ScoreOf("pn", func(s *sheet, i int) *int { return &weaponAt(s, i).PN }),
-		engine.ScoreOf("ds", func(s *sheet, i int) *int { return &weaponAt(s, i).DS }),
-		engine.FlagOf("ranged", func(s *sheet, i int) *bool { return &weaponAt(s, i).Ranged }).Seldom(),
-		engine.UsesOf(weaponUses),
-		engine.CostOf(weaponUses, func(s *sheet, i int) *int { return &weaponAt(s, i).Cost }),
+	Fields: []sheet.Field{
+		sheet.NameOf("name", func(s *sheet.Sheet, i int) *string { return &weaponAt(s, i).Name }).Needed(),
+		sheet.ChoiceOf("state", "ctb.state", []WeaponState{First, Second, Stowed, Dropped, Lodged, Broken},
+			func(s *sheet.Sheet, i int) *WeaponState { return &weaponAt(s, i).State }).Lasting(),
+		sheet.FormulaOf("damage", func(s *sheet.Sheet, i int) *dice.Formula { return &weaponAt(s, i).Damage }),
+		sheet.WholeOf("ra", 1, valid.MaxScore, func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).RA }).Or("1"),
+		sheet.ScoreOf("ff", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).FF }),
+		sheet.ChoiceOf("length", "ctb.length", lengths, func(s *sheet.Sheet, i int) *string { return &weaponAt(s, i).Length }).Or(lengths[0]),
+		sheet.FlagOf("thrust", func(s *sheet.Sheet, i int) *bool { return &weaponAt(s, i).Thrust }),
+		sheet.ScoreOf("an", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).AN }),
+		sheet.ScoreOf("ar", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).AR }),
+		sheet.ScoreOf("piq", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).PIQ }),
+		sheet.ScoreOf("pcs", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).PCS }),
+		sheet.ScoreOf("pr", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).PR }),
+		sheet.ScoreOf("pn", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).PN }),
+		sheet.ScoreOf("ds", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).DS }),
+		sheet.FlagOf("ranged", func(s *sheet.Sheet, i int) *bool { return &weaponAt(s, i).Ranged }).Seldom(),
+		sheet.UsesOf(weaponUses),
+		sheet.CostOf(weaponUses, func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).Cost }),
 	},
-	Len: func(s *sheet) int { return len(StatsOf(s).Weapons) },
-	Add: func(s *sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
+	Len: func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
+	Add: func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
 }
 
-var shieldPart = engine.Part{
+var shieldPart = sheet.Part{
 	Key: "shield", Column: "shield", Most: 1,
-	Fields: []engine.Field{
-		engine.NameOf("name", func(s *sheet, _ int) *string { return &shieldOf(s).Name }),
-		engine.ScoreOf("bn", func(s *sheet, _ int) *int { return &shieldOf(s).BN }),
-		engine.ScoreOf("ff", func(s *sheet, _ int) *int { return &shieldOf(s).FF }),
-		engine.DecimalOf("sp", 0, maxThreshold, func(s *sheet, _ int) *tenths { return &shieldOf(s).SP }).Lasting(),
-		engine.DecimalOf("sd", 0, maxThreshold, func(s *sheet, _ int) *tenths { return &shieldOf(s).SD }).Lasting(),
-		engine.DecimalOf("max_sp", 0, maxThreshold, func(s *sheet, _ int) *tenths { return &shieldOf(s).MaxSP }).OrAs("sp"),
-		engine.DecimalOf("max_sd", 0, maxThreshold, func(s *sheet, _ int) *tenths { return &shieldOf(s).MaxSD }).OrAs("sd"),
-		engine.FlagOf("broken", func(s *sheet, _ int) *bool { return &shieldOf(s).Broken }).Lasting(),
-		engine.FlagOf("dropped", func(s *sheet, _ int) *bool { return &shieldOf(s).Dropped }).Lasting(),
+	Fields: []sheet.Field{
+		sheet.NameOf("name", func(s *sheet.Sheet, _ int) *string { return &shieldOf(s).Name }),
+		sheet.ScoreOf("bn", func(s *sheet.Sheet, _ int) *int { return &shieldOf(s).BN }),
+		sheet.ScoreOf("ff", func(s *sheet.Sheet, _ int) *int { return &shieldOf(s).FF }),
+		sheet.DecimalOf("sp", 0, maxThreshold, func(s *sheet.Sheet, _ int) *tenths { return &shieldOf(s).SP }).Lasting(),
+		sheet.DecimalOf("sd", 0, maxThreshold, func(s *sheet.Sheet, _ int) *tenths { return &shieldOf(s).SD }).Lasting(),
+		sheet.DecimalOf("max_sp", 0, maxThreshold, func(s *sheet.Sheet, _ int) *tenths { return &shieldOf(s).MaxSP }).OrAs("sp"),
+		sheet.DecimalOf("max_sd", 0, maxThreshold, func(s *sheet.Sheet, _ int) *tenths { return &shieldOf(s).MaxSD }).OrAs("sd"),
+		sheet.FlagOf("broken", func(s *sheet.Sheet, _ int) *bool { return &shieldOf(s).Broken }).Lasting(),
+		sheet.FlagOf("dropped", func(s *sheet.Sheet, _ int) *bool { return &shieldOf(s).Dropped }).Lasting(),
 	},
-	Len: func(s *sheet) int {
+	Len: func(s *sheet.Sheet) int {
 		if shieldOf(s) == nil {
 			return 0
 		}
 		return 1
 	},
-	Add: func(s *sheet) { StatsOf(s).Shield = new(Shield) },
+	Add: func(s *sheet.Sheet) { StatsOf(s).Shield = new(Shield) },
 }
 
-func finishSheet(s *sheet) (errs []engine.FieldError) {
+func finishSheet(s *sheet.Sheet) (errs []sheet.FieldError) {
 	stats := StatsOf(s)
 	if len(stats.Weapons) > 0 && !slices.ContainsFunc(stats.Weapons, func(w Weapon) bool { return w.State != "" }) {
 		stats.Weapons[0].State = First
@@ -108,13 +109,13 @@ func finishSheet(s *sheet) (errs []engine.FieldError) {
 			w.State = Stowed
 		}
 		if (w.State == First || w.State == Second) && stats.inHand(w.State) != w || w.State == Second && stats.hasShield() {
-			errs = append(errs, engine.FieldError{Path: weaponPart.Path(i, "state"), Err: problem.New("ctb.hand_full")})
+			errs = append(errs, sheet.FieldError{Path: weaponPart.Path(i, "state"), Err: problem.New("ctb.hand_full")})
 		}
 	}
 	if sh := stats.Shield; sh != nil && sh.SP > sh.SD {
-		errs = append(errs, engine.FieldError{Path: shieldPart.Path(0, "sp"), Err: problem.New("ctb.sp_above_sd", sh.SP, sh.SD)})
+		errs = append(errs, sheet.FieldError{Path: shieldPart.Path(0, "sp"), Err: problem.New("ctb.sp_above_sd", sh.SP, sh.SD)})
 	} else if sh != nil && max(sh.SP, sh.MaxSP) > max(sh.SD, sh.MaxSD) {
-		errs = append(errs, engine.FieldError{Path: shieldPart.Path(0, "max_sp"), Err: problem.New("ctb.sp_above_sd", sh.MaxSP, sh.MaxSD)})
+		errs = append(errs, sheet.FieldError{Path: shieldPart.Path(0, "max_sp"), Err: problem.New("ctb.sp_above_sd", sh.MaxSP, sh.MaxSD)})
 	}
-	return append(errs, engine.RepeatedNames(weaponPart.Column, names)...)
+	return append(errs, sheet.RepeatedNames(weaponPart.Column, names)...)
 }

@@ -3,8 +3,9 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // WeaponState says where a weapon is.
@@ -22,19 +23,19 @@ const (
 
 // Stats is the system's part of a sheet.
 type Stats struct {
-	Wind     int           `json:"wind"`
-	MaxWind  int           `json:"max_wind"`
-	Base     engine.Tenths `json:"base"`
-	Weight   engine.Tenths `json:"weight"`
-	EC0      int           `json:"ec0"`
-	Armour   int           `json:"armour"`
-	Reflex   int           `json:"reflex"`
-	Strength int           `json:"strength"`
-	Fall     int           `json:"fall"`
-	FC       int           `json:"fc"`
-	ES       int           `json:"es"`
-	Weapons  []Weapon      `json:"weapons"`
-	Shield   *Shield       `json:"shield,omitempty"`
+	Wind     int          `json:"wind"`
+	MaxWind  int          `json:"max_wind"`
+	Base     sheet.Tenths `json:"base"`
+	Weight   sheet.Tenths `json:"weight"`
+	EC0      int          `json:"ec0"`
+	Armour   int          `json:"armour"`
+	Reflex   int          `json:"reflex"`
+	Strength int          `json:"strength"`
+	Fall     int          `json:"fall"`
+	FC       int          `json:"fc"`
+	ES       int          `json:"es"`
+	Weapons  []Weapon     `json:"weapons"`
+	Shield   *Shield      `json:"shield,omitempty"`
 }
 
 // Weapon is a row of a sheet.
@@ -61,26 +62,26 @@ type Weapon struct {
 }
 
 // Price is how much of its resource one attack takes.
-func (w *Weapon) Price() int { return engine.Price(w.Uses, w.Cost) }
+func (w *Weapon) Price() int { return sheet.Price(w.Uses, w.Cost) }
 
 // Shield wears from MaxSP and MaxSD, to which a repair brings it back.
 type Shield struct {
-	Name    string        `json:"name"`
-	BN      int           `json:"bn"`
-	FF      int           `json:"ff"`
-	SP      engine.Tenths `json:"sp"`
-	SD      engine.Tenths `json:"sd"`
-	MaxSP   engine.Tenths `json:"max_sp"`
-	MaxSD   engine.Tenths `json:"max_sd"`
-	Broken  bool          `json:"broken"`
-	Dropped bool          `json:"dropped,omitempty"`
+	Name    string       `json:"name"`
+	BN      int          `json:"bn"`
+	FF      int          `json:"ff"`
+	SP      sheet.Tenths `json:"sp"`
+	SD      sheet.Tenths `json:"sd"`
+	MaxSP   sheet.Tenths `json:"max_sp"`
+	MaxSD   sheet.Tenths `json:"max_sd"`
+	Broken  bool         `json:"broken"`
+	Dropped bool         `json:"dropped,omitempty"`
 }
 
 // StatsOf returns the stats of a sheet of this system.
-func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }
+func StatsOf(s *sheet.Sheet) *Stats { return s.Stats.(*Stats) }
 
-// CopyFrom implements engine.Stats.
-func (s *Stats) CopyFrom(from engine.Stats) {
+// CopyFrom implements sheet.Stats.
+func (s *Stats) CopyFrom(from sheet.Stats) {
 	weapons, shield := s.Weapons[:0], s.Shield
 	*s = *from.(*Stats)
 	s.Weapons = append(weapons, s.Weapons...)
@@ -92,8 +93,8 @@ func (s *Stats) CopyFrom(from engine.Stats) {
 	}
 }
 
-// Equal implements engine.Stats.
-func (s *Stats) Equal(other engine.Stats) bool {
+// Equal implements sheet.Stats.
+func (s *Stats) Equal(other sheet.Stats) bool {
 	o := other.(*Stats)
 	sameShield := s.Shield == o.Shield || s.Shield != nil && o.Shield != nil && *s.Shield == *o.Shield
 	return sameShield && s.Wind == o.Wind && s.MaxWind == o.MaxWind && s.Base == o.Base && s.Weight == o.Weight &&
@@ -108,28 +109,28 @@ func (w Weapon) equal(o Weapon) bool {
 		w.PN == o.PN && w.DS == o.DS && w.Damage.Equal(o.Damage)
 }
 
-// Derived implements engine.Stats.
-func (s *Stats) Derived(_, _ int) []engine.Derived {
-	var all []engine.Derived
+// Derived implements sheet.Stats.
+func (s *Stats) Derived(_, _ int) []sheet.Derived {
+	var all []sheet.Derived
 	if w := s.Main(); w != nil {
-		all = append(all, engine.Derived{Key: "ctb.AN", Value: w.AN}, engine.Derived{Key: "ctb.AR", Value: w.AR})
+		all = append(all, sheet.Derived{Key: "ctb.AN", Value: w.AN}, sheet.Derived{Key: "ctb.AR", Value: w.AR})
 	}
 	f := fighter{Stats: s, Status: new(Status)}
 	for _, d := range []Defence{PN, PN2, RC} {
 		if f.equippedFor(d) {
-			all = append(all, engine.Derived{Key: "ctb." + string(d), Value: f.def(engine.Tally{}, d).Total()})
+			all = append(all, sheet.Derived{Key: "ctb." + string(d), Value: f.def(fight.Tally{}, d).Total()})
 		}
 	}
 	return all
 }
 
-// ArmourValue implements engine.Stats.
+// ArmourValue implements sheet.Stats.
 func (s *Stats) ArmourValue() int { return s.Armour }
 
-// Rest implements engine.Stats.
+// Rest implements sheet.Stats.
 func (s *Stats) Rest() { s.Wind = max(s.Wind, s.MaxWind) }
 
-// Repair implements engine.Stats. Lost weapons are found again, too.
+// Repair implements sheet.Stats. Lost weapons are found again, too.
 func (s *Stats) Repair() {
 	if sh := s.Shield; sh != nil {
 		sh.SP, sh.SD, sh.Broken, sh.Dropped = max(sh.SP, sh.MaxSP), max(sh.SD, sh.MaxSD), false, false

@@ -3,7 +3,8 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Doing is the sort of an action. But for Recovering, it is the "do" of the
@@ -25,9 +26,9 @@ const (
 
 // Action is what a combatant is doing, from Start to End. With no Doing they are free.
 type Action struct {
-	Doing Doing         `json:"doing,omitempty"`
-	Start engine.Tenths `json:"start,omitempty"`
-	End   engine.Tenths `json:"end,omitempty"`
+	Doing Doing        `json:"doing,omitempty"`
+	Start sheet.Tenths `json:"start,omitempty"`
+	End   sheet.Tenths `json:"end,omitempty"`
 	// Landed is set once it has landed or been lost, until the instant is over.
 	Landed bool `json:"landed,omitempty"`
 
@@ -82,25 +83,25 @@ type Lodging struct {
 	FF     int    `json:"ff"`
 }
 
-// CopyFrom implements engine.Status.
-func (s *Status) CopyFrom(from engine.Status) {
+// CopyFrom implements fight.Status.
+func (s *Status) CopyFrom(from fight.Status) {
 	lodged := s.Lodged[:0]
 	*s = *from.(*Status)
 	s.Lodged = append(lodged, s.Lodged...)
 }
 
-// Cushion implements engine.Status.
+// Cushion implements fight.Status.
 func (*Status) Cushion() *int { return nil }
 
-// Equal implements engine.Status.
-func (s *Status) Equal(other engine.Status) bool {
+// Equal implements fight.Status.
+func (s *Status) Equal(other fight.Status) bool {
 	o := other.(*Status)
 	return s.Action == o.Action && s.Last == o.Last && s.Repeat == o.Repeat && s.Usual == o.Usual &&
 		s.LastDefence == o.LastDefence && slices.Equal(s.Lodged, o.Lodged) && slices.Equal(s.Targets, o.Targets) && slices.Equal(s.Plan, o.Plan)
 }
 
 // StatusOf returns the status of a combatant of this system.
-func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
+func StatusOf(c *fight.Combatant) *Status { return c.Status.(*Status) }
 
 // fighter is one combatant, as the rules read them.
 type fighter struct {
@@ -109,7 +110,7 @@ type fighter struct {
 	*Status
 }
 
-func fighterAt(s *engine.State, who int) fighter {
+func fighterAt(s *fight.State, who int) fighter {
 	c := &s.Combatants[who]
 	return fighter{who, StatsOf(&c.Sheet), StatusOf(c)}
 }

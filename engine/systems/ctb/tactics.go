@@ -5,7 +5,8 @@ import (
 	"context"
 	"math"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -33,7 +34,7 @@ type playedAttack struct {
 	best *bestAttack
 }
 
-func (a *playedAttack) Apply(p *engine.Play) error {
+func (a *playedAttack) Apply(p *fight.Play) error {
 	a.declare(p, fighterAt(p.State, a.who), &a.best.action)
 	return nil
 }
@@ -43,7 +44,7 @@ type playedLand struct {
 	who int
 }
 
-func (l *playedLand) Apply(p *engine.Play) error {
+func (l *playedLand) Apply(p *fight.Play) error {
 	x := l.exchange(p.State, fighterAt(p.State, l.who))
 	x.resolve(p)
 	return nil
@@ -52,7 +53,7 @@ func (l *playedLand) Apply(p *engine.Play) error {
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
-func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
+func (Ruleset) NewPlayer(_ context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
 	return &tactics{
 		Tactics: choices, weigher: newWeigher(sim.Kinds(from)), struck: make([]int, len(from.Combatants)),
 		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from),
@@ -60,7 +61,7 @@ func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tact
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin(own *engine.State) {
+func (t *tactics) Begin(own *fight.State) {
 	if own != nil {
 		t.agenda.passed, BoardOf(own).agenda = 0, &t.agenda
 	}
@@ -70,7 +71,7 @@ func (t *tactics) Begin(own *engine.State) {
 }
 
 // Step implements sim.Player.
-func (t *tactics) Step(s *engine.State) engine.Step {
+func (t *tactics) Step(s *fight.State) fight.Step {
 	cue := s.Next()
 	f, name := fighterAt(s, cue.Who), s.Combatants[cue.Who].Name
 	if cue.Phase == PhaseDeclare {
@@ -90,7 +91,7 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 // beset is how many attacks since their last declaration drive one into a stance.
 const beset = 2
 
-func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
+func (t *tactics) declare(s *fight.State, f fighter, by Declarer) fight.Step {
 	if len(s.Combatants[f.who].Abilities) == 0 {
 		return t.withArms(s, f, by)
 	}
@@ -99,7 +100,7 @@ func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
 		return free
 	}
 	step := t.withArms(s, f, by)
-	use := t.abilities.Action(s, f.who, func(a *engine.Ability) float64 {
+	use := t.abilities.Action(s, f.who, func(a *sheet.Ability) float64 {
 		switch step.(type) {
 		case *playedAttack:
 			return t.attack.best.rate * float64(cmp.Or(a.Seconds, f.Base))
@@ -116,7 +117,7 @@ func (t *tactics) declare(s *engine.State, f fighter, by Declarer) engine.Step {
 }
 
 // withArms is what f would declare if they had no abilities.
-func (t *tactics) withArms(s *engine.State, f fighter, by Declarer) engine.Step {
+func (t *tactics) withArms(s *fight.State, f fighter, by Declarer) fight.Step {
 	struck := t.struck[f.who]
 	t.struck[f.who] = 0
 	if step := f.rearm(s, by); step != nil {
@@ -128,7 +129,7 @@ func (t *tactics) withArms(s *engine.State, f fighter, by Declarer) engine.Step 
 		}
 	}
 	target := t.target(s, f.who)
-	if target == engine.Nobody {
+	if target == fight.Nobody {
 		return Wait{Declarer: by}
 	}
 	a := &t.attack
@@ -147,12 +148,12 @@ type aim struct {
 }
 
 // target is Tactics.Target, worked out once for all of a side who declare at one instant.
-func (t *tactics) target(s *engine.State, who int) int {
+func (t *tactics) target(s *fight.State, who int) int {
 	if t.Spread {
 		return t.Target(s, who)
 	}
 	a, now := &t.weakest[0], BoardOf(s).Now
-	if s.Combatants[who].Side == engine.PC {
+	if s.Combatants[who].Side == sheet.PC {
 		a = &t.weakest[1]
 	}
 	if !a.known || a.at != now {
@@ -169,7 +170,7 @@ func (f fighter) bestStance(alone bool) (best Defence) {
 		if !f.equippedFor(d) || alone && !d.Ripostes() {
 			continue
 		}
-		if def := f.def(engine.Tally{}, d).Total(); best == "" || def > most {
+		if def := f.def(fight.Tally{}, d).Total(); best == "" || def > most {
 			best, most = d, def
 		}
 	}

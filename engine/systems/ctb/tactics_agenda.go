@@ -3,7 +3,7 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/sim"
 )
 
@@ -26,7 +26,7 @@ type moment struct {
 	landing bool
 }
 
-func newAgenda(s *engine.State) agenda {
+func newAgenda(s *fight.State) agenda {
 	a := agenda{timed: sim.Timed(s)}
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
@@ -47,7 +47,7 @@ func (a *agenda) turnTo(m moment) {
 	}
 }
 
-func (a *agenda) nextToLand(s *engine.State, now tenths) int {
+func (a *agenda) nextToLand(s *fight.State, now tenths) int {
 	a.turnTo(moment{now, true})
 	for i, who := range a.landing[a.passed:] {
 		if action := &StatusOf(&s.Combatants[who]).Action; action.End <= now && action.lands() {
@@ -56,10 +56,10 @@ func (a *agenda) nextToLand(s *engine.State, now tenths) int {
 		}
 	}
 	a.passed = len(a.landing)
-	return engine.Nobody
+	return fight.Nobody
 }
 
-func (a *agenda) nextToDeclare(s *engine.State, now tenths) int {
+func (a *agenda) nextToDeclare(s *fight.State, now tenths) int {
 	a.turnTo(moment{now, false})
 	for i, who := range a.speaking[a.passed:] {
 		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" {
@@ -68,16 +68,16 @@ func (a *agenda) nextToDeclare(s *engine.State, now tenths) int {
 		}
 	}
 	a.passed = len(a.speaking)
-	return engine.Nobody
+	return fight.Nobody
 }
 
 // stillDeclaring reports whether the agenda knows that the clock must stay where it is.
-func (b *Board) stillDeclaring(s *engine.State) bool {
-	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(s, b.Now) != engine.Nobody
+func (b *Board) stillDeclaring(s *fight.State) bool {
+	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(s, b.Now) != fight.Nobody
 }
 
 // expire is Play.Expire, unless the agenda knows that it would end nothing.
-func (b *Board) expire(p *engine.Play, ends engine.Ends, at int) {
+func (b *Board) expire(p *fight.Play, ends fight.Ends, at int) {
 	if b.agenda == nil || b.agenda.timed {
 		p.Expire(ends, at)
 	}

@@ -3,21 +3,22 @@ package ctb
 import (
 	"math"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // paysFor reports whether they can pay for an attack with a weapon.
-func paysFor(c *engine.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
+func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
 // reloads reports whether the next turn will bring what an attack with a weapon costs.
-func reloads(c *engine.Combatant, w *Weapon) bool {
+func reloads(c *fight.Combatant, w *Weapon) bool {
 	r := c.Resource(w.Uses)
-	return r != nil && r.Refills == engine.EachTurn && r.Max != nil && *r.Max >= w.Price()
+	return r != nil && r.Refills == sheet.EachTurn && r.Max != nil && *r.Max >= w.Price()
 }
 
 // rearm returns the step that gets f back a weapon or a shield, if one is
 // wanted. With a weapon to strike with, only what was dropped is worth the time.
-func (f fighter) rearm(s *engine.State, by Declarer) engine.Step {
+func (f fighter) rearm(s *fight.State, by Declarer) fight.Step {
 	c, main := &s.Combatants[f.who], f.Main()
 	armed := main != nil && paysFor(c, main)
 	spent := main != nil && !armed
@@ -40,7 +41,7 @@ func (f fighter) rearm(s *engine.State, by Declarer) engine.Step {
 }
 
 // spares returns the best weapon to ready and one that is lodged, of those that f can pay for.
-func (f fighter) spares(c *engine.Combatant, armed bool) (best, stuck *Weapon) {
+func (f fighter) spares(c *fight.Combatant, armed bool) (best, stuck *Weapon) {
 	for i := range f.Weapons {
 		switch w := &f.Weapons[i]; {
 		case !paysFor(c, w):

@@ -4,39 +4,41 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
-// MayUse implements engine.Board.
-func (*Board) MayUse(p *engine.Play, who int) error {
+// MayUse implements fight.Board.
+func (*Board) MayUse(p *fight.Play, who int) error {
 	_, err := findNext(p, p.Combatants[who].Name, PhaseDeclare)
 	return err
 }
 
-// TakeAction implements engine.Board: the ability is paid for now, and lands when its time is up.
-func (b *Board) TakeAction(p *engine.Play, u engine.Usage) {
+// TakeAction implements fight.Board: the ability is paid for now, and lands when its time is up.
+func (b *Board) TakeAction(p *fight.Play, u fight.Usage) {
 	f := fighterAt(p.State, u.Who)
 	lasts := cmp.Or(u.Ability.Seconds, f.Base)
-	p.Say(declareUse, u.Who, engine.Nobody, engine.Subject.Is(u.Ability.Name), engine.Instant.Seconds(b.Now+lasts))
+	p.Say(declareUse, u.Who, fight.Nobody, fight.Subject.Is(u.Ability.Name), fight.Instant.Seconds(b.Now+lasts))
 	u.Pay(p)
 	f.Targets = u.Targets
 	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)
 }
 
-// Passes implements engine.Board.
-func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
+// Passes implements fight.Board.
+func (*Board) Passes(p *fight.Play, u *fight.Usage) bool {
 	return fighterAt(p.State, u.Who).checks(p, u.Ability.Check, u.Modifier)
 }
 
 // usageOf returns what comes of the ability that who is using if it lands now.
 // It has no targets if it is lost: those who have left are out of reach, and so are foes who are down.
-func usageOf(s *engine.State, who int) engine.Usage {
+func usageOf(s *fight.State, who int) fight.Usage {
 	f := fighterAt(s, who)
-	u := engine.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier}
+	u := fight.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier}
 	if u.Ability == nil {
 		return u
 	}
-	reachesDown := f.Action.Downed || u.Ability.Aims() != engine.AtFoe
+	reachesDown := f.Action.Downed || u.Ability.Aims() != sheet.AtFoe
 	u.Targets = slices.DeleteFunc(slices.Clone(f.Targets), func(target int) bool {
 		c := &s.Combatants[target]
 		return c.Left || c.Down && !reachesDown
@@ -45,13 +47,13 @@ func usageOf(s *engine.State, who int) engine.Usage {
 }
 
 // usage adds the landing's BMC to the check.
-func (l *Land) usage(s *engine.State, f fighter) (engine.Usage, error) {
+func (l *Land) usage(s *fight.State, f fighter) (fight.Usage, error) {
 	u := usageOf(s, f.who)
 	u.Modifier += l.BMC
-	return u, engine.CheckScores(l.BMC)
+	return u, valid.Scores(l.BMC)
 }
 
-func (l *Land) landUse(p *engine.Play, f fighter) error {
+func (l *Land) landUse(p *fight.Play, f fighter) error {
 	u, err := l.usage(p.State, f)
 	if err != nil {
 		return err
@@ -63,6 +65,6 @@ func (l *Land) landUse(p *engine.Play, f fighter) error {
 }
 
 // useLands reports whether f is using an ability that has someone left to reach.
-func (f fighter) useLands(s *engine.State) bool {
+func (f fighter) useLands(s *fight.State) bool {
 	return f.Action.Doing == Using && len(usageOf(s, f.who).Targets) > 0
 }

@@ -4,10 +4,11 @@ import (
 	"context"
 	"math"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/sim"
+	"riposte/engine/valid"
 )
 
 // weigher works out what attacks and defences are worth, and remembers it.
@@ -15,8 +16,8 @@ type weigher struct {
 	// kinds gives those who began with the same stats one number, so that they share what is remembered.
 	kinds []int
 	// trial is a state of two, copied from pair, to weigh on.
-	trial   engine.Play
-	pair    [2]engine.Combatant
+	trial   fight.Play
+	pair    [2]fight.Combatant
 	walker  *odds.Walker
 	attacks sim.Memo[[2]bearing, *bestAttack]
 	risks   sim.Memo[threat, *risks]
@@ -26,7 +27,7 @@ func newWeigher(kinds []int) *weigher {
 	walker := odds.NewWalker(context.Background(), nil)
 	walker.Rough = true
 	return &weigher{
-		kinds: kinds, walker: walker, trial: engine.Play{State: new(engine.State), Dice: walker},
+		kinds: kinds, walker: walker, trial: fight.Play{State: new(fight.State), Dice: walker},
 		attacks: sim.Memo[[2]bearing, *bestAttack]{}, risks: sim.Memo[threat, *risks]{},
 	}
 }
@@ -54,7 +55,7 @@ const (
 	shortForAny
 )
 
-func (f fighter) shortfall(c *engine.Combatant) shortfall {
+func (f fighter) shortfall(c *fight.Combatant) shortfall {
 	main, second := f.Main(), f.inHand(Second)
 	switch {
 	case main != nil && !paysFor(c, main):
@@ -67,7 +68,7 @@ func (f fighter) shortfall(c *engine.Combatant) shortfall {
 	return paysAll
 }
 
-func (t *weigher) bearing(s *engine.State, f fighter) bearing {
+func (t *weigher) bearing(s *fight.State, f fighter) bearing {
 	b := bearing{kind: int16(t.kinds[f.who])}
 	for i := range f.Weapons {
 		switch f.Weapons[i].State {
@@ -85,7 +86,7 @@ func (t *weigher) bearing(s *engine.State, f fighter) bearing {
 		b.short = f.shortfall(c)
 	}
 	if len(c.Conditions) > 0 {
-		sum := func(on effect.Applies) int32 { return int32(engine.Tally{}.Conditions(c, on).Total()) }
+		sum := func(on effect.Applies) int32 { return int32(fight.Tally{}.Conditions(c, on).Total()) }
 		b.all, b.attack, b.defence = sum(effect.OnAll), sum(effect.OnAttack), sum(effect.OnDefence)
 	}
 	return b
@@ -99,7 +100,7 @@ type bestAttack struct {
 }
 
 // bestAttack weighs the attacks that need no terrain, against a body feint by one who is busy.
-func (t *weigher) bestAttack(s *engine.State, f, target fighter) *bestAttack {
+func (t *weigher) bestAttack(s *fight.State, f, target fighter) *bestAttack {
 	key := [2]bearing{t.bearing(s, f), t.bearing(s, target)}
 	if known, ok := t.attacks[key]; ok {
 		return known
@@ -121,12 +122,12 @@ func (t *weigher) bestAttack(s *engine.State, f, target fighter) *bestAttack {
 
 // weigh returns the mean HP that an attack takes from a target who is doing
 // something and defends so, and the chance that it breaks their weapon.
-func (t *weigher) weigh(s *engine.State, who int, attack, doing Action, defence Defence) (loss, breakage float64) {
+func (t *weigher) weigh(s *fight.State, who int, attack, doing Action, defence Defence) (loss, breakage float64) {
 	f, d := t.isolate(s, who, attack.Target)
 	attack.Target = d.who
 	f.Action, d.Action = attack, doing
 	// Wounds must not be cut short by the floor on HP.
-	t.trial.Combatants[attack.Target].HP = engine.MaxHP
+	t.trial.Combatants[attack.Target].HP = valid.MaxHP
 	r, err := (&Land{Defence: defence, Waive: true}).count(&t.trial, t.walker, f)
 	if err != nil {
 		return math.Inf(1), 0
@@ -135,8 +136,8 @@ func (t *weigher) weigh(s *engine.State, who int, attack, doing Action, defence 
 }
 
 // isolate copies two to the trial, so that weighing costs the same in a fight of any size.
-func (t *weigher) isolate(s *engine.State, attacker, defender int) (a, d fighter) {
-	t.pair = [2]engine.Combatant{s.Combatants[attacker], s.Combatants[defender]}
+func (t *weigher) isolate(s *fight.State, attacker, defender int) (a, d fighter) {
+	t.pair = [2]fight.Combatant{s.Combatants[attacker], s.Combatants[defender]}
 	two := *s
 	two.Combatants = t.pair[:]
 	t.trial.CopyFrom(&two)
@@ -174,7 +175,7 @@ const brokenWeaponBases = 4
 // Cheapest returns the defence that costs the target of who's attack least, as
 // the simulation weighs it: in HP, in time lost and in weapons broken. It is
 // NoDefence only if no other can be chosen.
-func Cheapest(s *engine.State, who int) Defence {
+func Cheapest(s *fight.State, who int) Defence {
 	a := fighterAt(s, who)
 	d := fighterAt(s, a.Action.Target)
 	best := newWeigher(make([]int, len(s.Combatants))).defence(s, a, d, a.shoots(), weighedReactions[:len(weighedReactions)-1])
@@ -185,7 +186,7 @@ func Cheapest(s *engine.State, who int) Defence {
 }
 
 // defence is the defender's stance if it is of any use, or else whichever of the first weighedReactions costs least.
-func (t *weigher) defence(s *engine.State, a, d fighter, shot bool, reactions []Defence) Defence {
+func (t *weigher) defence(s *fight.State, a, d fighter, shot bool, reactions []Defence) Defence {
 	if held := d.Action.Stance; held != "" && !d.voidFor(held, a.Action.Kind, shot) && d.barrierTo(s, held, false) == noBarrier {
 		return held
 	}
@@ -213,7 +214,7 @@ func (f fighter) timeLost(now tenths) tenths {
 	return f.Base
 }
 
-func (t *weigher) risksOf(s *engine.State, a, d fighter) *risks {
+func (t *weigher) risksOf(s *fight.State, a, d fighter) *risks {
 	key := t.threat(s, a, d)
 	if known, ok := t.risks[key]; ok {
 		return known
@@ -226,7 +227,7 @@ func (t *weigher) risksOf(s *engine.State, a, d fighter) *risks {
 	return t.risks.Keep(key, r)
 }
 
-func (t *weigher) threat(s *engine.State, f, d fighter) threat {
+func (t *weigher) threat(s *fight.State, f, d fighter) threat {
 	a := &f.Action
 	key := threat{attacker: t.bearing(s, f), defender: t.bearing(s, d), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
 	copy(key.kind[:], a.Kind)

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Keep says which of two rolls counts.
@@ -30,7 +31,7 @@ const (
 )
 
 // maxLoss takes anyone from the most HP to the least.
-const maxLoss = 2 * engine.MaxHP
+const maxLoss = 2 * valid.MaxHP
 
 // Attack is one attack by the game's formulas, in anyone's go.
 type Attack struct {
@@ -44,8 +45,8 @@ type Attack struct {
 	Keep     Keep  `json:"keep,omitempty"`
 	Scale    Scale `json:"scale,omitempty"`
 	// Waive lets a weapon be used that cannot be paid for.
-	Waive    bool             `json:"waive,omitempty"`
-	Overrule *engine.Overrule `json:"overrule,omitempty"`
+	Waive    bool            `json:"waive,omitempty"`
+	Overrule *fight.Overrule `json:"overrule,omitempty"`
 	// EndsGo also ends the go, which must be the actor's.
 	EndsGo bool `json:"ends_go,omitempty"`
 }
@@ -60,12 +61,12 @@ type blow struct {
 	values dice.Values
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Attack) Do() string { return "attack" }
 
-// Apply implements engine.Step. A formula that its own rolls take past a limit
+// Apply implements fight.Step. A formula that its own rolls take past a limit
 // refuses the step after them, but before anything changes.
-func (a Attack) Apply(p *engine.Play) error {
+func (a Attack) Apply(p *fight.Play) error {
 	k, err := a.allowed(p.State)
 	if err != nil {
 		return err
@@ -73,7 +74,7 @@ func (a Attack) Apply(p *engine.Play) error {
 	return k.strike(p)
 }
 
-func (a *Attack) allowed(s *engine.State) (blow, error) {
+func (a *Attack) allowed(s *fight.State) (blow, error) {
 	k := blow{Attack: a, rules: rulesOf(s.Ruleset)}
 	if k.roll == nil {
 		return k, problem.New("custom.no_attack")
@@ -101,13 +102,13 @@ func (a *Attack) allowed(s *engine.State) (blow, error) {
 
 func (a *Attack) checkKeys() error {
 	return cmp.Or(
-		engine.CheckScores(a.Modifier, a.Bonus), a.Overrule.Check(),
-		problem.At(engine.OneOf(cmp.Or(a.Keep, Better), []Keep{Better, Worse}), "at_key", "keep"),
-		problem.At(engine.OneOf(cmp.Or(a.Scale, Half), []Scale{Half, Double}), "at_key", "scale"),
+		valid.Scores(a.Modifier, a.Bonus), a.Overrule.Check(),
+		problem.At(valid.OneOf(cmp.Or(a.Keep, Better), []Keep{Better, Worse}), "at_key", "keep"),
+		problem.At(valid.OneOf(cmp.Or(a.Scale, Half), []Scale{Half, Double}), "at_key", "scale"),
 	)
 }
 
-func (k *blow) arm(c *engine.Combatant) error {
+func (k *blow) arm(c *fight.Combatant) error {
 	stats := StatsOf(&c.Sheet)
 	switch {
 	case k.Weapon != "":
@@ -127,7 +128,7 @@ func (k *blow) arm(c *engine.Combatant) error {
 }
 
 // bind gives every name its value, but for roll and defence.
-func (k *blow) bind(s *engine.State) error {
+func (k *blow) bind(s *fight.State) error {
 	k.values = BoardOf(s).room(k.rules)
 	fields := k.blankWeapon
 	if k.weapon != nil {
@@ -136,7 +137,7 @@ func (k *blow) bind(s *engine.State) error {
 	for i := range fields {
 		fields[i].put(k.values, k.slots.weapon+i)
 	}
-	k.values.Numbers[k.slots.modifier] = k.withConditions(s, engine.Tally{}.Add("modifier", k.Modifier)).Total()
+	k.values.Numbers[k.slots.modifier] = k.withConditions(s, fight.Tally{}.Add("modifier", k.Modifier)).Total()
 	return cmp.Or(
 		k.load(k.values, 0, &s.Combatants[k.actor].Sheet, k.ofActor),
 		k.load(k.values, k.slots.frame, &s.Combatants[k.target].Sheet, k.ofTarget),
@@ -145,7 +146,7 @@ func (k *blow) bind(s *engine.State) error {
 
 // withConditions adds those of the attacker. Where no defence is rolled, the
 // target's that are for defence alone count against the attack.
-func (k *blow) withConditions(s *engine.State, t engine.Tally) engine.Tally {
+func (k *blow) withConditions(s *fight.State, t fight.Tally) fight.Tally {
 	t = t.Conditions(&s.Combatants[k.actor], effect.OnAttack)
 	for _, c := range s.Combatants[k.target].Conditions {
 		if k.defence == nil && c.Applies == effect.OnDefence {
@@ -156,7 +157,7 @@ func (k *blow) withConditions(s *engine.State, t engine.Tally) engine.Tally {
 }
 
 // adjust adds to the roll what no formula does.
-func (k *blow) adjust(s *engine.State, t engine.Tally) engine.Tally {
+func (k *blow) adjust(s *fight.State, t fight.Tally) fight.Tally {
 	t = t.Add("bonus", k.Bonus)
 	if k.usesModifier {
 		return t
@@ -171,18 +172,18 @@ func (k *blow) weaponName() string {
 	return k.weapon.Name
 }
 
-func (k *blow) strike(p *engine.Play) error {
+func (k *blow) strike(p *fight.Play) error {
 	p.BeginBlow(k.actor, k.target)
 	if k.Waive {
-		p.Say(engine.WaivedEvent, k.actor, engine.Nobody)
+		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
 	}
-	p.Say(AttackEvent, k.actor, k.target, engine.WeaponName.Is(k.weaponName()))
+	p.Say(AttackEvent, k.actor, k.target, fight.WeaponName.Is(k.weaponName()))
 	hit, loss, err := k.resolve(p)
 	if err != nil {
 		return err
 	}
 	if hit || loss > 0 {
-		p.Harm(engine.Harm{By: k.actor, Who: k.target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+		p.Harm(fight.Harm{By: k.actor, Who: k.target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
 	} else {
 		p.Say(missEvent, k.actor, k.target)
 	}
@@ -199,7 +200,7 @@ func (k *blow) strike(p *engine.Play) error {
 }
 
 // resolve makes the rolls, and changes nothing.
-func (k *blow) resolve(p *engine.Play) (hit bool, loss int, err error) {
+func (k *blow) resolve(p *fight.Play) (hit bool, loss int, err error) {
 	if err := k.rollAttack(p); err != nil {
 		return false, 0, err
 	}
@@ -218,7 +219,7 @@ func (k *blow) resolve(p *engine.Play) (hit bool, loss int, err error) {
 	return hit, k.Overrule.Loss(p, k.target, loss), err
 }
 
-func (k *blow) rollAttack(p *engine.Play) error {
+func (k *blow) rollAttack(p *fight.Play) error {
 	if k.usesModifier && p.Logs() && k.values.Numbers[k.slots.modifier] != 0 {
 		k.withConditions(p.State, p.Tally("custom.modifier", k.actor).Add("modifier", k.Modifier))
 	}
@@ -238,7 +239,7 @@ func (k *blow) rollAttack(p *engine.Play) error {
 	return err
 }
 
-func (k *blow) rollDefence(p *engine.Play) error {
+func (k *blow) rollDefence(p *fight.Play) error {
 	if k.defence == nil {
 		return nil
 	}
@@ -248,7 +249,7 @@ func (k *blow) rollDefence(p *engine.Play) error {
 	return err
 }
 
-func (k *blow) lands(p *engine.Play) (bool, error) {
+func (k *blow) lands(p *fight.Play) (bool, error) {
 	if p.Logs() {
 		k.explain(p)
 	}
@@ -257,7 +258,7 @@ func (k *blow) lands(p *engine.Play) (bool, error) {
 }
 
 // scaled is the loss to the damage rolled, temporary HP included.
-func (k *blow) scaled(t engine.Tally, damage int) int {
+func (k *blow) scaled(t fight.Tally, damage int) int {
 	t = t.Add("damage", damage).AtLeast(0)
 	switch k.Scale {
 	case Half:

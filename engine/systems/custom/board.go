@@ -3,8 +3,8 @@ package custom
 import (
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
 )
@@ -23,17 +23,17 @@ type Board struct {
 var _ turns.Board = (*Board)(nil)
 
 // BoardOf returns the board of a fight of this system.
-func BoardOf(s *engine.State) *Board { return s.Board.(*Board) }
+func BoardOf(s *fight.State) *Board { return s.Board.(*Board) }
 
-// CopyFrom implements engine.Board.
-func (b *Board) CopyFrom(from engine.Board) {
+// CopyFrom implements fight.Board.
+func (b *Board) CopyFrom(from fight.Board) {
 	places, scratch := b.Places[:0], b.scratch
 	*b = *from.(*Board)
 	b.Places, b.scratch = append(places, b.Places...), scratch
 }
 
-// Prepare implements engine.Board.
-func (b *Board) Prepare(s *engine.State) error {
+// Prepare implements fight.Board.
+func (b *Board) Prepare(s *fight.State) error {
 	sound := !b.Open || b.IndexOf(b.Acting) >= 0
 	for who := range s.Combatants {
 		sound = sound && s.Has(StatusOf(&s.Combatants[who]).LastTarget)
@@ -47,26 +47,26 @@ func (b *Board) Prepare(s *engine.State) error {
 	return b.Check(s)
 }
 
-// Withdraw implements engine.Board. They keep their place, and Settle ends their go.
-func (*Board) Withdraw(*engine.Play, int) {}
+// Withdraw implements fight.Board. They keep their place, and Settle ends their go.
+func (*Board) Withdraw(*fight.Play, int) {}
 
-// Next implements engine.Board.
-func (b *Board) Next(s *engine.State) engine.Cue {
+// Next implements fight.Board.
+func (b *Board) Next(s *fight.State) fight.Cue {
 	who := b.current(s)
-	if who == engine.Nobody && !b.due(s) {
+	if who == fight.Nobody && !b.due(s) {
 		// Only a state that is not settled gets here with someone standing.
-		who = append(turns.Standing(s), engine.Nobody)[0]
+		who = append(turns.Standing(s), fight.Nobody)[0]
 	}
 	return b.Cue(s, who)
 }
 
-// Marks implements engine.Board.
-func (*Board) Marks(s *engine.State, who int) []engine.Event {
+// Marks implements fight.Board.
+func (*Board) Marks(s *fight.State, who int) []fight.Event {
 	temp := StatusOf(&s.Combatants[who]).Temp
 	if temp == 0 {
 		return nil
 	}
-	return []engine.Event{tempMark.New(who, engine.Nobody, engine.Amount.Is(temp))}
+	return []fight.Event{tempMark.New(who, fight.Nobody, fight.Amount.Is(temp))}
 }
 
 type reported struct {
@@ -77,9 +77,9 @@ type reported struct {
 	Resources map[string]int `json:"resources"`
 }
 
-// Report implements engine.Board.
-func (*Board) Report(s *engine.State) (json.RawMessage, error) {
-	return turns.Report(s, func(c *engine.Combatant) reported {
+// Report implements fight.Board.
+func (*Board) Report(s *fight.State) (json.RawMessage, error) {
+	return turns.Report(s, func(c *fight.Combatant) reported {
 		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues()}
 	})
 }

@@ -1,9 +1,9 @@
 package custom
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 )
 
 // A player calls a total with all that they know of: their sheet's bonuses and their
@@ -13,7 +13,7 @@ func (l layout) ofTarget(slot int) bool { return slot >= l.frame && slot < l.wea
 func (l layout) rolled(slot int) bool   { return slot == l.roll || slot == l.defence }
 
 // call says how the attack's roll, the defence's or the damage is called.
-func (k *blow) call(p *engine.Play, why string, e *dice.Expr) (call dice.Call) {
+func (k *blow) call(p *fight.Play, why string, e *dice.Expr) (call dice.Call) {
 	if !p.Logs() {
 		return call
 	}

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // rules is a game made ready to play. It never changes.
 type rules struct {
 	game   Game
 	slots  layout
-	schema *engine.Schema
+	schema *sheet.Schema
 	// blank and blankWeapon hold the defaults.
 	blank, blankWeapon []Value
 
@@ -42,18 +43,18 @@ func compile(g Game) (*rules, []Fault) {
 	if c.faults != nil {
 		return nil, c.faults
 	}
-	c.fail(Place{Key: "name"}, "", engine.CheckText(g.Name, engine.MaxName))
+	c.fail(Place{Key: "name"}, "", valid.Text(g.Name, valid.MaxName))
 	taken := map[string]string{}
 	c.blank = c.checkFields(InFields, g.Fields, taken)
 	c.compileDerived(taken)
 	c.blankWeapon = c.checkFields(InWeaponFields, g.WeaponFields, map[string]string{})
 	c.initiative = c.formula(Place{Key: "initiative"}, cmp.Or(Text(strings.TrimSpace(string(g.Initiative))), "0"))
-	c.fail(Place{Key: "order"}, "", engine.OneOf(cmp.Or(g.Order, HighFirst), Orders()))
-	c.fail(Place{Key: "turns"}, "", engine.OneOf(cmp.Or(g.Turns, Fixed), AllTurns()))
+	c.fail(Place{Key: "order"}, "", valid.OneOf(cmp.Or(g.Order, HighFirst), Orders()))
+	c.fail(Place{Key: "turns"}, "", valid.OneOf(cmp.Or(g.Turns, Fixed), AllTurns()))
 	least, err := NumberKind.read(string(g.LeastHP))
 	c.fail(Place{Key: "least_hp"}, "", err)
 	if c.leastHP = least.Number; blank(g.LeastHP) {
-		c.leastHP = -engine.MaxHP
+		c.leastHP = -valid.MaxHP
 	}
 	c.compileAttack()
 	if c.faults != nil {
@@ -84,7 +85,7 @@ func (c *compiler) checkFields(list string, fields []Field, taken map[string]str
 	defaults := make([]Value, len(fields))
 	for i, f := range fields {
 		c.checkItem(list, i, f.Key, f.Label, taken)
-		err := engine.OneOf(cmp.Or(f.Kind, NumberKind), Kinds())
+		err := valid.OneOf(cmp.Or(f.Kind, NumberKind), Kinds())
 		c.fail(Place{list, i, "kind"}, f.Key, err)
 		if err == nil {
 			defaults[i], err = f.Kind.read(string(f.Default))
@@ -96,12 +97,12 @@ func (c *compiler) checkFields(list string, fields []Field, taken map[string]str
 
 func (c *compiler) checkItem(list string, item int, key, label string, taken map[string]string) {
 	c.fail(Place{list, item, "key"}, key, claim(key, taken))
-	c.fail(Place{list, item, "label"}, key, engine.CheckText(label, engine.MaxName))
+	c.fail(Place{list, item, "label"}, key, valid.Text(label, valid.MaxName))
 }
 
 // claim adds a key to those taken, which are kept by how formulas see them.
 func claim(key string, taken map[string]string) error {
-	if err := engine.CheckText(key, engine.MaxName); err != nil {
+	if err := valid.Text(key, valid.MaxName); err != nil {
 		return err
 	}
 	folded := dice.FoldName(key)

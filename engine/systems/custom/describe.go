@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Describe puts the game in a few sentences: what it is called and how it rolls, and what its sheets have.
-func (rs Ruleset) Describe(words engine.Words) (rolls, sheets []string) {
+func (rs Ruleset) Describe(words fight.Words) (rolls, sheets []string) {
 	g := rs.rules().game
 	say := func(lines *[]string, key string, items []string, between string) {
 		if len(items) > 0 {
@@ -21,7 +22,7 @@ func (rs Ruleset) Describe(words engine.Words) (rolls, sheets []string) {
 	}
 	say(&sheets, InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
 	say(&sheets, InWeaponFields, titles(g.WeaponFields), "join.list")
-	say(&rolls, "initiative", rs.RuleTable("order", engine.Rulings{}, words)[0], "join.list")
+	say(&rolls, "initiative", rs.RuleTable("order", fight.Rulings{}, words)[0], "join.list")
 	var formulas []string
 	for _, row := range g.Attack.rows(words) {
 		formulas = append(formulas, words("join.label", row[0], row[1]))
@@ -45,7 +46,7 @@ func titles[T interface{ Title() string }](items []T) (all []string) {
 
 // AttackReads lists the fields that an attack's formulas read, also through
 // derived values. The HP and their maximum count as fields.
-func AttackReads(rs engine.Ruleset) (actor, target, weapon []Field) {
+func AttackReads(rs fight.Ruleset) (actor, target, weapon []Field) {
 	r := rulesOf(rs)
 	for i, f := range r.game.WeaponFields {
 		if uses(r.slots.weapon+i, r.roll, r.defence, r.hits, r.damage) {
@@ -56,12 +57,12 @@ func AttackReads(rs engine.Ruleset) (actor, target, weapon []Field) {
 }
 
 // Defences lists the numbers of a target's sheet that an attack's formulas name.
-func Defences(rs engine.Ruleset, target *engine.Combatant) (named []engine.Derived) {
+func Defences(rs fight.Ruleset, target *fight.Combatant) (named []sheet.Derived) {
 	r := rulesOf(rs)
 	names := func(slot int) bool { return uses(r.slots.frame+slot, r.roll, r.defence, r.hits, r.damage) }
 	for i, f := range r.game.Fields {
 		if f.Kind != DiceKind && names(i) {
-			named = append(named, engine.Derived{Key: f.Key, Label: f.Title(), Value: StatsOf(&target.Sheet).Values[i].Number})
+			named = append(named, sheet.Derived{Key: f.Key, Label: f.Title(), Value: StatsOf(&target.Sheet).Values[i].Number})
 		}
 	}
 	for _, d := range target.Derived() {

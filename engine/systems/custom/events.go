@@ -1,15 +1,15 @@
 package custom
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/turns"
 )
 
 // The order of a turn.
 var (
-	DoneEvent      = engine.Declare("custom.done", engine.Everyone, engine.Unsaid)
-	HandsOverEvent = engine.Declare("custom.hands_over", engine.Everyone, engine.StandsAlone)
+	DoneEvent      = fight.Declare("custom.done", fight.Everyone, fight.Unsaid)
+	HandsOverEvent = fight.Declare("custom.hands_over", fight.Everyone, fight.StandsAlone)
 
 	orderEvents = turns.Declare("custom")
 	// No two act at once here, so "Goblin 1–20" can only mean one after another.
@@ -18,37 +18,37 @@ var (
 
 // Attacks.
 var (
-	AttackEvent = engine.Declare("custom.attack", engine.Everyone, engine.OpensBlow, engine.WeaponName).Judged(
-		engine.Verdict{Key: "hit", Tone: engine.Harmful, After: woundEvent},
-		engine.Verdict{Key: "hit", Tone: engine.Notable, After: engine.AbsorbedEvent},
-		engine.Verdict{Key: "no_harm", After: noWoundEvent},
-		engine.Verdict{Key: "missed"},
+	AttackEvent = fight.Declare("custom.attack", fight.Everyone, fight.OpensBlow, fight.WeaponName).Judged(
+		fight.Verdict{Key: "hit", Tone: fight.Harmful, After: woundEvent},
+		fight.Verdict{Key: "hit", Tone: fight.Notable, After: fight.AbsorbedEvent},
+		fight.Verdict{Key: "no_harm", After: noWoundEvent},
+		fight.Verdict{Key: "missed"},
 	)
-	missEvent    = engine.Declare("custom.miss", engine.Everyone, engine.InBlow)
-	noWoundEvent = engine.Declare("custom.no_wound", engine.Everyone, engine.InBlow)
-	woundEvent   = engine.Declare("custom.wound", engine.Vaguely, engine.Wound, engine.Amount)
+	missEvent    = fight.Declare("custom.miss", fight.Everyone, fight.InBlow)
+	noWoundEvent = fight.Declare("custom.no_wound", fight.Everyone, fight.InBlow)
+	woundEvent   = fight.Declare("custom.wound", fight.Vaguely, fight.Wound, fight.Amount)
 )
 
 // Temporary HP.
 var (
-	tempEvent     = engine.Declare("custom.temp", engine.IfPC, engine.StandsAlone, engine.Amount)
-	tempEndsEvent = engine.Declare("custom.temp_ends", engine.IfPC, engine.StandsAlone)
-	tempMark      = engine.Declare("custom.mark.temp", engine.IfPC, engine.StandsAlone, engine.Amount)
+	tempEvent     = fight.Declare("custom.temp", fight.IfPC, fight.StandsAlone, fight.Amount)
+	tempEndsEvent = fight.Declare("custom.temp_ends", fight.IfPC, fight.StandsAlone)
+	tempMark      = fight.Declare("custom.mark.temp", fight.IfPC, fight.StandsAlone, fight.Amount)
 )
 
-// RollType implements engine.Ruleset.
-func (rs Ruleset) RollType(why string) engine.RollType {
+// RollType implements fight.Ruleset.
+func (rs Ruleset) RollType(why string) fight.RollType {
 	r := rs.rules()
 	l := r.slots
 	switch why {
 	case WhyAttack:
-		return engine.RollType{Sums: attackSums, TellsOfOthers: usesAny(r.roll, l.frame, l.weapon)}
+		return fight.RollType{Sums: attackSums, TellsOfOthers: usesAny(r.roll, l.frame, l.weapon)}
 	case WhyDefence:
-		return engine.RollType{Sums: defenceSums, TellsOfOthers: usesAny(r.defence, 0, l.frame) || usesAny(r.defence, l.weapon, l.size)}
+		return fight.RollType{Sums: defenceSums, TellsOfOthers: usesAny(r.defence, 0, l.frame) || usesAny(r.defence, l.weapon, l.size)}
 	case WhyDamage:
-		return engine.RollType{TellsOfOthers: usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)}
+		return fight.RollType{TellsOfOthers: usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)}
 	}
-	return engine.RollType{Sums: []string{why}}
+	return fight.RollType{Sums: []string{why}}
 }
 
 var (

@@ -1,7 +1,7 @@
 package custom
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -44,7 +44,7 @@ func (f Fault) Located() error {
 	if f.List != "" {
 		err = problem.At(err, "at_key", f.List)
 	}
-	return problem.At(err, "at_key", engine.GameKey)
+	return problem.At(err, "at_key", fight.GameKey)
 }
 
 // Check lists every fault. A game with none can be played.

@@ -8,8 +8,9 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/strict"
 )
 
 // Limits of a game.
@@ -36,7 +37,7 @@ type Game struct {
 }
 
 // Text is a formula or a default: a string, which JSON may give as a number.
-type Text = engine.Cell
+type Text = strict.Text
 
 // Field is a value of a sheet or of a weapon. Its Key never changes.
 type Field struct {
@@ -107,16 +108,16 @@ func (f Field) Title() string { return cmp.Or(f.Label, f.Key) }
 func (d Derived) Title() string { return cmp.Or(d.Label, d.Key) }
 
 // GameOf returns a copy of the game that a ruleset of this system is bound to.
-func GameOf(rs engine.Ruleset) Game { return rulesOf(rs).game.Clone() }
+func GameOf(rs fight.Ruleset) Game { return rulesOf(rs).game.Clone() }
 
 // ParseGame reads a game's JSON, and leaves judging it to Check.
 func ParseGame(data []byte) (Game, error) {
 	var g Game
-	err := engine.UnmarshalStrictly(data, &g)
-	return g, problem.At(err, "at_key", engine.GameKey)
+	err := strict.Unmarshal(data, &g)
+	return g, problem.At(err, "at_key", fight.GameKey)
 }
 
-// JSON returns the game as engine.Rulings holds it.
+// JSON returns the game as fight.Rulings holds it.
 func (g Game) JSON() json.RawMessage {
 	data, _ := json.MarshalWithOption(g, json.DisableHTMLEscape()) // It is all strings.
 	return data

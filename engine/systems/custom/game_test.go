@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 )
 
@@ -21,8 +22,8 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func bound(game string) engine.Ruleset {
-	return must(engine.Rulings{Game: []byte(game)}.Bind(custom.Ruleset{}))
+func bound(game string) fight.Ruleset {
+	return must(fight.Rulings{Game: []byte(game)}.Bind(custom.Ruleset{}))
 }
 
 func TestAFaultHasItsPlaceAndCause(t *testing.T) {
@@ -77,17 +78,17 @@ func TestEveryFaultIsListedAndOnlyUsableNamesAreOffered(t *testing.T) {
 func TestAValueOutlivesItsField(t *testing.T) {
 	rich := bound(`{"fields": [{"key": "luck", "default": 1}, {"key": "notes", "kind": "text"}], "weapon_fields": [{"key": "cost"}]}`)
 	poor := bound(`{"fields": [{"key": "notes"}]}`)
-	sheet := must(rich.Schema().Read([]byte(`{"name": "A", "hp": 3, "notes": "shared", "fields": {"luck": 7, "notes": "own"},
+	sh := must(rich.Schema().Read([]byte(`{"name": "A", "hp": 3, "notes": "shared", "fields": {"luck": 7, "notes": "own"},
 		"weapons": [{"name": "W", "fields": {"cost": 9}}]}`), nil))
-	want := string(must(sheet.MarshalJSON()))
+	want := string(must(sh.MarshalJSON()))
 	if !strings.Contains(want, `"notes":"shared"`) || !strings.Contains(want, `{"luck":7,"notes":"own"}`) {
 		t.Fatal(want)
 	}
-	stored := must(must(engine.UnmarshalSheet(poor, []byte(want))).MarshalJSON())
+	stored := must(must(sheet.Unmarshal(poor.Schema(), []byte(want))).MarshalJSON())
 	joined := must(poor.Schema().Read(stored, nil))
 	edited, _ := poor.Schema().Build(poor.Schema().Form(joined), nil)
 	edited.KeepFormer(joined)
-	back := must(engine.UnmarshalSheet(rich, must(edited.MarshalJSON())))
+	back := must(sheet.Unmarshal(rich.Schema(), must(edited.MarshalJSON())))
 	if got := string(must(back.MarshalJSON())); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

@@ -5,11 +5,13 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
+	"riposte/engine/valid"
 )
 
 // The reasons for a roll, as a dice.Ask gives them.
@@ -26,11 +28,11 @@ type Initiative struct {
 	Values map[string]int `json:"values,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Initiative) Do() string { return "initiative" }
 
-// Apply implements engine.Step.
-func (in Initiative) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (in Initiative) Apply(p *fight.Play) error {
 	b := BoardOf(p.State)
 	if err := in.allowed(p.State); err != nil {
 		return err
@@ -44,14 +46,14 @@ func (in Initiative) Apply(p *engine.Play) error {
 	b.sort(p.State)
 	event := orderEvents.First
 	for _, place := range b.Places {
-		p.Say(event, place.Who, engine.Nobody)
+		p.Say(event, place.Who, fight.Nobody)
 		event = orderEvents.Then
 	}
 	b.beginGo(p, b.Places[0].Who)
 	return nil
 }
 
-func (in Initiative) allowed(s *engine.State) error {
+func (in Initiative) allowed(s *fight.State) error {
 	switch {
 	case !s.AnyStands():
 		return problem.New("nobody_stands")
@@ -70,14 +72,14 @@ func (in Initiative) allowed(s *engine.State) error {
 }
 
 func checkTotal(total int) error {
-	if total < -engine.MaxHP || total > engine.MaxHP {
-		return problem.New("out_of_range", total, -engine.MaxHP, engine.MaxHP)
+	if total < -valid.MaxHP || total > valid.MaxHP {
+		return problem.New("out_of_range", total, -valid.MaxHP, valid.MaxHP)
 	}
 	return nil
 }
 
 // rollAll ranks all who stand, in joining order. The first of a group rolls for all of it.
-func (in Initiative) rollAll(p *engine.Play) (err error) {
+func (in Initiative) rollAll(p *fight.Play) (err error) {
 	b, groups := BoardOf(p.State), map[string]int{}
 	for who := len(p.Combatants) - 1; who >= 0; who-- {
 		c := &p.Combatants[who]
@@ -105,11 +107,11 @@ func (in Initiative) rollAll(p *engine.Play) (err error) {
 	return err
 }
 
-func logTyped(p *engine.Play, who, total int) {
+func logTyped(p *fight.Play, who, total int) {
 	p.OwnTally("custom.initiative", who).Add("custom.typed", total)
 }
 
-func rollInitiative(p *engine.Play, who int) (int, error) {
+func rollInitiative(p *fight.Play, who int) (int, error) {
 	r, c := rulesOf(p.Ruleset), &p.Combatants[who]
 	values := BoardOf(p.State).room(r)
 	if err := r.load(values, 0, &c.Sheet, r.forInitiative); err != nil {
@@ -120,18 +122,18 @@ func rollInitiative(p *engine.Play, who int) (int, error) {
 }
 
 // compare is negative if a ranks before b, leaving whole sides aside.
-func compare(s *engine.State, a, b turns.Place) int {
+func compare(s *fight.State, a, b turns.Place) int {
 	if a.Total != b.Total && rulesOf(s.Ruleset).game.Order == LowFirst {
 		return a.Total - b.Total
 	}
 	if a.Total != b.Total {
 		return b.Total - a.Total
 	}
-	return cmp.Or(sideFirst(s, engine.PC, a, b), a.Who-b.Who)
+	return cmp.Or(sideFirst(s, sheet.PC, a, b), a.Who-b.Who)
 }
 
 // sideFirst is negative if a alone is of the side, and positive if b alone is.
-func sideFirst(s *engine.State, side engine.Side, a, b turns.Place) int {
+func sideFirst(s *fight.State, side sheet.Side, a, b turns.Place) int {
 	switch s.Combatants[a.Who].Side {
 	case s.Combatants[b.Who].Side:
 		return 0
@@ -141,7 +143,7 @@ func sideFirst(s *engine.State, side engine.Side, a, b turns.Place) int {
 	return 1
 }
 
-func (b *Board) sort(s *engine.State) {
+func (b *Board) sort(s *fight.State) {
 	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(s, x, y) })
 	if turnsOf(s) == Sides {
 		first := s.Combatants[b.Places[0].Who].Side

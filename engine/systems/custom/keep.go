@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
 // rolls gives the odds of the roll that is kept.
-func (k *blow) rolls(s *engine.State, w *odds.Walker) (dice.Odds, error) {
+func (k *blow) rolls(s *fight.State, w *odds.Walker) (dice.Odds, error) {
 	ask := dice.Ask{Who: k.actor, Why: WhyAttack}
 	first, err := w.Outcomes(ask, k.roll, k.values)
 	if err != nil || k.Keep == "" {
@@ -29,7 +29,7 @@ func (k *blow) rolls(s *engine.State, w *odds.Walker) (dice.Odds, error) {
 // is rolled: by the mean loss, then by the chance to hit.
 type judge struct {
 	blow
-	state  *engine.State
+	state  *fight.State
 	walker *odds.Walker
 	merits map[int]merit
 	// upward is -1 in a game where low rolls do better. It settles between rolls that do the same.
@@ -38,7 +38,7 @@ type judge struct {
 
 type merit struct{ loss, hit float64 }
 
-func newJudge(s *engine.State, k blow, w *odds.Walker) *judge {
+func newJudge(s *fight.State, k blow, w *odds.Walker) *judge {
 	plain := *k.Attack
 	plain.Overrule, plain.Scale = nil, ""
 	k.Attack = &plain

@@ -3,41 +3,42 @@ package custom
 import (
 	"maps"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
 )
 
-var _ = []engine.SupportsMending{Attack{}, Initiative{}, Next{}}
+var _ = []fight.SupportsMending{Attack{}, Initiative{}, Next{}}
 
-// Answers implements engine.Board. What someone does in their own go moves with that go.
-func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
+// Answers implements fight.Board. What someone does in their own go moves with that go.
+func (b *Board) Answers(s *fight.State, step fight.Step) fight.Answer {
 	who, actor := b.current(s), ""
 	switch step := step.(type) {
 	case *Initiative:
-		return engine.Answer{Who: engine.Nobody, Phase: turns.PhaseInitiative}
+		return fight.Answer{Who: fight.Nobody, Phase: turns.PhaseInitiative}
 	case *Next:
-		return engine.Answer{Who: who, Phase: turns.PhaseAct}
+		return fight.Answer{Who: who, Phase: turns.PhaseAct}
 	case *Attack:
 		actor = step.Actor
-	case *engine.Use:
+	case *fight.Use:
 		actor = step.Actor
 	}
-	if who != engine.Nobody && s.Combatants[who].Name == actor {
-		return engine.Answer{Who: who, Phase: turns.PhaseAct}
+	if who != fight.Nobody && s.Combatants[who].Name == actor {
+		return fight.Answer{Who: who, Phase: turns.PhaseAct}
 	}
-	return engine.Answer{}
+	return fight.Answer{}
 }
 
-// StandAside implements engine.Board.
-func (b *Board) StandAside(s *engine.State, letPast int, _ engine.Tenths) engine.Step {
-	if letPast != engine.Nobody {
+// StandAside implements fight.Board.
+func (b *Board) StandAside(s *fight.State, letPast int, _ sheet.Tenths) fight.Step {
+	if letPast != fight.Nobody {
 		return turns.Reorder{Actor: s.Combatants[letPast].Name, Before: s.Combatants[b.Next(s).Who].Name}
 	}
 	return Next{}
 }
 
-// Mended implements engine.SupportsMending.
-func (a Attack) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending.
+func (a Attack) Mended(_ *fight.State, aim fight.Aimer) fight.Step {
 	if target := aim(a.Actor, a.Target); target != a.Target {
 		a.Target, a.Overrule = target, nil
 	}
@@ -47,8 +48,8 @@ func (a Attack) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
 	return a
 }
 
-// Mended implements engine.SupportsMending: the total typed for one who has fallen goes to their group.
-func (in Initiative) Mended(s *engine.State, _ engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending: the total typed for one who has fallen goes to their group.
+func (in Initiative) Mended(s *fight.State, _ fight.Aimer) fight.Step {
 	values := maps.Clone(in.Values)
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
@@ -69,5 +70,5 @@ func (in Initiative) Mended(s *engine.State, _ engine.Aimer) engine.Step {
 	return Initiative{Values: values}
 }
 
-// Mended implements engine.SupportsMending: the go ends, whoever was to have it.
-func (Next) Mended(*engine.State, engine.Aimer) engine.Step { return Next{} }
+// Mended implements fight.SupportsMending: the go ends, whoever was to have it.
+func (Next) Mended(*fight.State, fight.Aimer) fight.Step { return Next{} }

@@ -3,9 +3,9 @@ package custom
 import (
 	"cmp"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -14,7 +14,7 @@ var _ odds.SupportsOdds = Attack{}
 // counter adds up what may follow an attack's roll.
 type counter struct {
 	blow
-	play   *engine.Play
+	play   *fight.Play
 	walker *odds.Walker
 	// hitsBy holds the chance of a hit by what the damage depends on, so that each damage is counted once.
 	hitsBy map[rolled]float64
@@ -27,9 +27,9 @@ type counter struct {
 
 type rolled struct{ roll, defence int }
 
-func newCounter(s *engine.State, k blow, w *odds.Walker) *counter {
+func newCounter(s *fight.State, k blow, w *odds.Walker) *counter {
 	return &counter{
-		blow: k, play: &engine.Play{State: s}, walker: w, hitsBy: map[rolled]float64{},
+		blow: k, play: &fight.Play{State: s}, walker: w, hitsBy: map[rolled]float64{},
 		defendsByRoll: uses(k.slots.roll, k.defence), harmsByRoll: uses(k.slots.roll, k.damage), harmsByDef: uses(k.slots.defence, k.damage),
 	}
 }
@@ -45,7 +45,7 @@ func (c *counter) outcomes(who int, why string, e *dice.Expr) (dice.Odds, error)
 // add counts one result of the dice of the roll.
 func (c *counter) add(total int, chance float64) (err error) {
 	numbers := c.values.Numbers
-	numbers[c.slots.roll] = c.adjust(c.play.State, engine.Tally{}).Total() + total
+	numbers[c.slots.roll] = c.adjust(c.play.State, fight.Tally{}).Total() + total
 	switch {
 	case c.defence == nil:
 		c.defences = dice.Odds{{Chance: 1}}
@@ -102,7 +102,7 @@ func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 		chance := c.hitsBy[by]
 		r.Hit += chance
 		for _, d := range damages {
-			lose(c.scaled(engine.Tally{}, d.Total), chance*d.Chance)
+			lose(c.scaled(fight.Tally{}, d.Total), chance*d.Chance)
 		}
 	}
 	return r, nil
@@ -112,7 +112,7 @@ func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 func whole(harm int) int { return harm }
 
 // Odds implements odds.SupportsOdds.
-func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	k, err := a.allowed(p.State)
 	if err != nil {
 		return odds.Result{}, err
@@ -122,7 +122,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 	return r, err
 }
 
-func (k *blow) count(s *engine.State, w *odds.Walker, lost func(harm int) int) (odds.Result, error) {
+func (k *blow) count(s *fight.State, w *odds.Walker, lost func(harm int) int) (odds.Result, error) {
 	rolls, err := k.rolls(s, w)
 	if err != nil {
 		return odds.Result{}, err

@@ -9,11 +9,12 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/engine/systems/custom"
 )
@@ -40,13 +41,13 @@ func TestOddsCases(t *testing.T) {
 		if err := json.Unmarshal(must(os.ReadFile(name+".want.json")), &want); err != nil {
 			t.Fatal(err)
 		}
-		wantLosses(t, must(odds.Of(t.Context(), must(s.Run(engine.NoDice)).State(), last, nil)).TargetLoss, want["target_loss"])
+		wantLosses(t, must(odds.Of(t.Context(), must(s.Run(fight.NoDice)).State(), last, nil)).TargetLoss, want["target_loss"])
 	}
 }
 
 // fiveAgainstFive has one weapon each. Under d20 they are alike but for their names.
-func fiveAgainstFive(preset string) *engine.State {
-	var setup engine.Setup
+func fiveAgainstFive(preset string) *fight.State {
+	var setup fight.Setup
 	for _, p := range (custom.Ruleset{}).Presets(english.T) {
 		if p.Key == preset {
 			setup.Game = p.Game
@@ -59,7 +60,7 @@ func fiveAgainstFive(preset string) *engine.State {
 	for i := range 10 {
 		setup.Combatants = append(setup.Combatants, fmt.Appendf(nil, `{"name": "%c", "side": %q, "hp": 20, %s}`, 'A'+i, []string{"pc", "npc"}[i%2], stats))
 	}
-	return must(engine.Start(custom.Ruleset{}, setup, nil)).State()
+	return must(fight.Start(custom.Ruleset{}, setup, nil)).State()
 }
 
 var attacking = []string{"d20", "opposed", "d100", "pool"}
@@ -86,11 +87,11 @@ func TestOddsAreThoseOfPlayingEveryPath(t *testing.T) {
 	const game = `{"ruleset": "custom", "game": {"attack": {"roll": "2d3", "defence": "d4 + roll / 3", "hits": "roll >= defence", "damage": "d3 + roll - defence"}},
 		"combatants": [{"name": "A", "hp": 9}, {"name": "B", "hp": 9}], "steps": [{"do": "temp", "actor": "B", "amount": 1},
 		{"do": "condition", "actor": "B", "name": "cover", "modifier": 1, "applies": "defence"}, {"do": "condition", "actor": "A", "name": "ill", "modifier": -1}]}`
-	state := must(must(script.Parse([]byte(game))).Run(engine.NoDice)).State()
-	for _, a := range []custom.Attack{{}, {Keep: custom.Better, Bonus: 2, Scale: custom.Half}, {Keep: custom.Worse, Scale: custom.Double}, {Overrule: &engine.Overrule{Hit: new(true)}}} {
+	state := must(must(script.Parse([]byte(game))).Run(fight.NoDice)).State()
+	for _, a := range []custom.Attack{{}, {Keep: custom.Better, Bonus: 2, Scale: custom.Half}, {Keep: custom.Worse, Scale: custom.Double}, {Overrule: &fight.Overrule{Hit: new(true)}}} {
 		a.Actor, a.Target = "A", "B"
 		walker, want := odds.NewWalker(t.Context(), nil), map[int]float64{}
-		p := &engine.Play{State: state.Clone(), Dice: walker}
+		p := &fight.Play{State: state.Clone(), Dice: walker}
 		play := func() {
 			p.CopyFrom(state)
 			must(0, p.Do(a))
@@ -119,10 +120,10 @@ func TestASimulatedFightIsTheOneThatItsReplayShows(t *testing.T) {
 			if seed > 0 {
 				late := state.Combatants[9].Sheet
 				late.Name = "Late"
-				o.Waves = []sim.Wave{{Sheets: []engine.Sheet{late}, Due: func(s *engine.State) bool { return s.Turn >= int(seed*seed) }}}
+				o.Waves = []sim.Wave{{Sheets: []sheet.Sheet{late}, Due: func(s *fight.State) bool { return s.Turn >= int(seed*seed) }}}
 			}
 			report, end := must(sim.Run(t.Context(), state, o)), must(sim.Replay(t.Context(), state, o, 0)).State()
-			won := end.StandingOn(engine.NPC) == 0
+			won := end.StandingOn(sheet.NPC) == 0
 			if report.Count[sim.Win] == 1 != won || report.MeanTurns() != float64(end.Turn) && report.MeanTurns() != float64(end.Turn-1) {
 				t.Errorf("%s, seed %d: %v in %v turns; the replay ends in turn %d", preset, seed, report.Count, report.MeanTurns(), end.Turn)
 			}

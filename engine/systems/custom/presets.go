@@ -5,7 +5,7 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // In presets.json, a label is a key of the catalogue after "custom.label.".
@@ -13,13 +13,13 @@ import (
 //go:embed presets.json
 var presetData []byte
 
-// Presets implements engine.SupportsPresets.
-func (Ruleset) Presets(words engine.Words) []engine.GamePreset {
+// Presets implements fight.SupportsPresets.
+func (Ruleset) Presets(words fight.Words) []fight.GamePreset {
 	var games []Game
 	if err := json.Unmarshal(presetData, &games); err != nil {
 		panic("presets.json: " + err.Error())
 	}
-	presets := make([]engine.GamePreset, len(games))
+	presets := make([]fight.GamePreset, len(games))
 	for i, g := range games {
 		key := g.Name
 		g.Name = words("custom.preset." + key)
@@ -31,7 +31,7 @@ func (Ruleset) Presets(words engine.Words) []engine.GamePreset {
 		for j := range g.Derived {
 			g.Derived[j].Label = words("custom.label." + g.Derived[j].Label)
 		}
-		presets[i] = engine.GamePreset{Key: key, Name: g.Name, About: words("custom.preset." + key + ".about"), Game: g.JSON()}
+		presets[i] = fight.GamePreset{Key: key, Name: g.Name, About: words("custom.preset." + key + ".about"), Game: g.JSON()}
 	}
 	return presets
 }

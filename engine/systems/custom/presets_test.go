@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"testing"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/script"
 	"riposte/engine/systems/custom"
 )
 
-func playD20(t *testing.T, steps string) *engine.Fight {
+func playD20(t *testing.T, steps string) *fight.Fight {
 	t.Helper()
 	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [
 		{"name": "Ann", "side": "pc", "hp": 9, "weapons": [{"name": "Sword", "fields": {"bonus": 5, "dice": "1d8+3"}}]},
 		{"name": "Orc", "hp": 30}, {"name": "Imp", "hp": 2, "max_hp": 20}], "steps": [%s]}`, custom.Ruleset{}.Presets(english.T)[1].Game, steps)))
-	f := must(engine.Start(s.Ruleset, s.Setup, nil))
-	if err := s.Play(f, engine.NoDice, nil); err != nil {
+	f := must(fight.Start(s.Ruleset, s.Setup, nil))
+	if err := s.Play(f, fight.NoDice, nil); err != nil {
 		t.Fatal(english.Error(err))
 	}
 	return f
@@ -39,7 +39,7 @@ func TestTheLogGivesWhatWasHealed(t *testing.T) {
 	for _, fromZero := range []bool{false, true} {
 		log := playD20(t, fmt.Sprintf(`{"do": "set", "actor": "Imp", "hp": -13}, {"do": "heal", "actors": ["Imp"], "amount": 7, "from_zero": %t}`, fromZero)).Log()
 		heal := log[len(log)-1]
-		if said, change := heal.Events[0].Number(engine.Amount), heal.HP[0]; said != 7 || change.To-change.From != 7 || change.To != 7 {
+		if said, change := heal.Events[0].Number(fight.Amount), heal.HP[0]; said != 7 || change.To-change.From != 7 || change.To != 7 {
 			t.Errorf("a heal of 7 is told as %d, with %+v", said, change)
 		}
 	}

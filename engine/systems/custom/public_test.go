@@ -3,8 +3,8 @@ package custom_test
 import (
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/systems/custom"
 )
@@ -13,7 +13,7 @@ import (
 func TestPlayersSeeNoRollThatHoldsTheTargetsValues(t *testing.T) {
 	attack := custom.Attack{Actor: "A", Target: "B", Bonus: 50}
 	trial := must(fiveAgainstFive("opposed").Try(attack, dice.NewRandom(1, 0)))
-	rolls := story.NewStage(engine.Snapshot{State: trial.After, Log: []engine.Entry{trial.Entry}}, story.Pending{}).Result.Rolls
+	rolls := story.NewStage(fight.Snapshot{State: trial.After, Log: []fight.Entry{trial.Entry}}, story.Pending{}).Result.Rolls
 	if len(trial.Entry.Rolls()) != 3 || len(rolls) != 1 || rolls[0].Why != custom.WhyAttack {
 		t.Errorf("players see %+v", rolls)
 	}

@@ -1,8 +1,8 @@
 package custom
 
 import (
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 )
 
 // Reckoning is an attack's roll as the game's test for a hit reads it.
@@ -17,7 +17,7 @@ type Reckoning struct {
 }
 
 // Reckon reports false if the attack is refused, or its test is no plain comparison of the roll.
-func (a Attack) Reckon(s *engine.State) (Reckoning, bool) {
+func (a Attack) Reckon(s *fight.State) (Reckoning, bool) {
 	k, err := a.allowed(s.Clone()) // It works in the board's own room.
 	if err != nil {
 		return Reckoning{}, false
@@ -57,7 +57,7 @@ func (k *blow) reckon() (Reckoning, bool) {
 }
 
 // explain logs what the test adds to the roll, and what that had to come to.
-func (k *blow) explain(p *engine.Play) {
+func (k *blow) explain(p *fight.Play) {
 	test, plain := k.reckon()
 	if test.Added != 0 {
 		k.tally(p, "custom.total", WhyAttack).Add("custom.rolled", k.values.Numbers[k.slots.roll]).Add("custom.added", test.Added)
@@ -72,14 +72,14 @@ func (k *blow) explain(p *engine.Play) {
 }
 
 // tally starts the sum that a roll goes into. It is the roller's own, which their player may see, unless the other party has a share in it.
-func (k *blow) tally(p *engine.Play, label, why string) engine.Tally {
+func (k *blow) tally(p *fight.Play, label, why string) fight.Tally {
 	if !p.Logs() {
-		return engine.Tally{}
+		return fight.Tally{}
 	}
 	who, shared := k.target, Ruleset{k.rules}.RollType(why).TellsOfOthers
 	if why == WhyAttack {
 		test, compared := k.hits.Threshold(k.slots.roll)
-		hindered := k.withConditions(p.State, engine.Tally{}).Total() != modifiers(&p.Combatants[k.actor], effect.OnAttack)
+		hindered := k.withConditions(p.State, fight.Tally{}).Total() != modifiers(&p.Combatants[k.actor], effect.OnAttack)
 		who, shared = k.actor, shared || hindered || compared && usesAny(test.Own, k.slots.frame, k.slots.weapon)
 	}
 	if shared {

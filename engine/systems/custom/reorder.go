@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/turns"
 )
 
@@ -12,24 +12,24 @@ import (
 func (*Board) Events() *turns.Events { return orderEvents }
 
 // Movable implements turns.Board. The order lasts, so those who have gone can be moved too.
-func (*Board) Movable(s *engine.State) []int { return turns.Standing(s) }
+func (*Board) Movable(s *fight.State) []int { return turns.Standing(s) }
 
 // cutsIn returns the one of a row who goes at once, having yet to go and being put before the one whose go it is.
-func (b *Board) cutsIn(s *engine.State, row []int, before int) int {
+func (b *Board) cutsIn(s *fight.State, row []int, before int) int {
 	if i := slices.IndexFunc(row, func(who int) bool { return turns.Waits(s, who) }); i >= 0 && before == b.Acting {
 		return row[i]
 	}
-	return engine.Nobody
+	return fight.Nobody
 }
 
 // Move implements turns.Board. They take their neighbour's total, so that a newcomer can still be sorted in.
-func (b *Board) Move(p *engine.Play, row []int, before int) bool {
+func (b *Board) Move(p *fight.Play, row []int, before int) bool {
 	at := len(b.Places)
-	if before != engine.Nobody {
+	if before != fight.Nobody {
 		at = b.IndexOf(before)
 	}
 	there := slices.EqualFunc(b.Places[max(at-len(row), 0):at], row, func(place turns.Place, who int) bool { return place.Who == who })
-	if there && b.cutsIn(p.State, row, before) == engine.Nobody {
+	if there && b.cutsIn(p.State, row, before) == fight.Nobody {
 		return false
 	}
 	b.Put(p.State, row, b.Places[min(at, len(b.Places)-1)], at)
@@ -37,10 +37,10 @@ func (b *Board) Move(p *engine.Play, row []int, before int) bool {
 }
 
 // HandOn implements turns.Board.
-func (b *Board) HandOn(p *engine.Play, moved []int, before int) {
+func (b *Board) HandOn(p *fight.Play, moved []int, before int) {
 	who := b.cutsIn(p.State, moved, before)
 	switch {
-	case who != engine.Nobody:
+	case who != fight.Nobody:
 	case turnsOf(p.State) == Free && b.goesOn(p.State) && !slices.Contains(moved, b.Acting):
 		who = b.Acting
 	default:
@@ -52,10 +52,10 @@ func (b *Board) HandOn(p *engine.Play, moved []int, before int) {
 }
 
 // MayRollIn implements turns.Board: anyone may take a new initiative.
-func (*Board) MayRollIn(*engine.State, int) error { return nil }
+func (*Board) MayRollIn(*fight.State, int) error { return nil }
 
 // RollIn implements turns.Board. Those whose new place has passed wait for the next turn.
-func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) (err error) {
+func (b *Board) RollIn(p *fight.Play, who int, row []int, total *int) (err error) {
 	place := turns.Place{Who: who}
 	if total == nil {
 		place.Total, err = rollInitiative(p, who)
@@ -76,7 +76,7 @@ func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) (err erro
 }
 
 // slotFor returns the index of the first who ranks after a row's new place.
-func (b *Board) slotFor(s *engine.State, place turns.Place, row []int) int {
+func (b *Board) slotFor(s *fight.State, place turns.Place, row []int) int {
 	first := s.Combatants[b.Places[0].Who].Side
 	for i, other := range b.Places {
 		by := compare(s, place, other)

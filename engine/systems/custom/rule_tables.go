@@ -3,11 +3,11 @@ package custom
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
-// RuleTable implements engine.SupportsRuleTables: the tables are the game, as the GM wrote it.
-func (rs Ruleset) RuleTable(name string, _ engine.Rulings, words engine.Words) (rows [][]string) {
+// RuleTable implements fight.SupportsRuleTables: the tables are the game, as the GM wrote it.
+func (rs Ruleset) RuleTable(name string, _ fight.Rulings, words fight.Words) (rows [][]string) {
 	g := rs.rules().game
 	addFields := func(prefix string, fields []Field) {
 		for _, f := range fields {
@@ -36,7 +36,7 @@ func (rs Ruleset) RuleTable(name string, _ engine.Rulings, words engine.Words) (
 	return rows
 }
 
-func (a *AttackRule) rows(words engine.Words) (rows [][]string) {
+func (a *AttackRule) rows(words fight.Words) (rows [][]string) {
 	if a == nil {
 		return nil
 	}

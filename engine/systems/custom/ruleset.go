@@ -7,7 +7,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
 )
 
@@ -15,9 +16,9 @@ import (
 type Ruleset struct{ bound *rules }
 
 var (
-	_ engine.SupportsPresets      = Ruleset{}
-	_ engine.SupportsRuleTables   = Ruleset{}
-	_ engine.SupportsFormerValues = (*Stats)(nil)
+	_ fight.SupportsPresets      = Ruleset{}
+	_ fight.SupportsRuleTables   = Ruleset{}
+	_ sheet.SupportsFormerValues = (*Stats)(nil)
 )
 
 var tracker, _ = compile(Game{Initiative: "d20"})
@@ -29,10 +30,10 @@ func (rs Ruleset) rules() *rules {
 	return rs.bound
 }
 
-func rulesOf(rs engine.Ruleset) *rules { return rs.(Ruleset).rules() }
+func rulesOf(rs fight.Ruleset) *rules { return rs.(Ruleset).rules() }
 
-// Takes implements engine.Ruleset.
-func (Ruleset) Takes() []string { return []string{engine.GameKey} }
+// Takes implements fight.Ruleset.
+func (Ruleset) Takes() []string { return []string{fight.GameKey} }
 
 // latest spares compiling a fight's game again at each undo.
 var latest atomic.Pointer[compiled]
@@ -42,8 +43,8 @@ type compiled struct {
 	rules *rules
 }
 
-// Bind implements engine.Ruleset. It refuses a game with its first fault.
-func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
+// Bind implements fight.Ruleset. It refuses a game with its first fault.
+func (Ruleset) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if r.Game == nil {
 		return Ruleset{}, nil
 	}
@@ -63,33 +64,33 @@ func (Ruleset) Bind(r engine.Rulings) (engine.Ruleset, error) {
 }
 
 // UsesModifier reports whether an attack's formulas use the step's modifier, which is otherwise refused.
-func UsesModifier(rs engine.Ruleset) bool { return rulesOf(rs).usesModifier }
+func UsesModifier(rs fight.Ruleset) bool { return rulesOf(rs).usesModifier }
 
-// Key implements engine.Ruleset.
+// Key implements fight.Ruleset.
 func (Ruleset) Key() string { return "custom" }
 
-// Schema implements engine.Ruleset.
-func (rs Ruleset) Schema() *engine.Schema { return rs.rules().schema }
+// Schema implements fight.Ruleset.
+func (rs Ruleset) Schema() *sheet.Schema { return rs.rules().schema }
 
-// Switches implements engine.Ruleset.
-func (Ruleset) Switches() []engine.Switch { return nil }
+// Switches implements fight.Ruleset.
+func (Ruleset) Switches() []fight.Switch { return nil }
 
-// Tables implements engine.Ruleset.
-func (Ruleset) Tables() []engine.TableRow { return nil }
+// Tables implements fight.Ruleset.
+func (Ruleset) Tables() []sheet.TableRow { return nil }
 
-// LeastHP implements engine.Ruleset.
+// LeastHP implements fight.Ruleset.
 func (rs Ruleset) LeastHP() int { return rs.rules().leastHP }
 
-// NewStatus implements engine.Ruleset.
-func (Ruleset) NewStatus() engine.Status { return new(Status) }
+// NewStatus implements fight.Ruleset.
+func (Ruleset) NewStatus() fight.Status { return new(Status) }
 
-// NewBoard implements engine.Ruleset.
-func (Ruleset) NewBoard() engine.Board { return new(Board) }
+// NewBoard implements fight.Ruleset.
+func (Ruleset) NewBoard() fight.Board { return new(Board) }
 
-var newStep = engine.StepMaker(Initiative{}, Attack{}, Next{}, turns.Reorder{}, turns.RollIn{}, turns.SitOut{}, Temp{})
+var newStep = fight.StepMaker(Initiative{}, Attack{}, Next{}, turns.Reorder{}, turns.RollIn{}, turns.SitOut{}, Temp{})
 
-// NewStep implements engine.Ruleset.
-func (Ruleset) NewStep(do string) engine.Step { return newStep(do) }
+// NewStep implements fight.Ruleset.
+func (Ruleset) NewStep(do string) fight.Step { return newStep(do) }
 
 // Definition returns the game that it is bound to, for import to add fields to.
 func (rs Ruleset) Definition() json.RawMessage { return rs.rules().game.JSON() }

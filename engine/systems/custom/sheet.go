@@ -8,10 +8,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // Stats is the system's part of a sheet.
@@ -51,23 +52,23 @@ func (k Kind) read(text string) (v Value, err error) {
 	switch {
 	case text == "":
 	case k == TextKind:
-		v.Text, err = text, engine.CheckText(text, engine.MaxText)
+		v.Text, err = text, valid.Text(text, valid.MaxText)
 	case k == DiceKind:
 		v.Dice, err = dice.ParseFormula(text)
 	default:
 		v.Number, err = typed.Whole(text)
-		if err == nil && max(v.Number, -v.Number) > engine.MaxHP {
-			err = problem.New("out_of_range", v.Number, -engine.MaxHP, engine.MaxHP)
+		if err == nil && max(v.Number, -v.Number) > valid.MaxHP {
+			err = problem.New("out_of_range", v.Number, -valid.MaxHP, valid.MaxHP)
 		}
 	}
 	return v, err
 }
 
 // price is how much of its resource one attack takes.
-func (w *Weapon) price() int { return engine.Price(w.Uses, w.Cost) }
+func (w *Weapon) price() int { return sheet.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
-func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }
+func StatsOf(s *sheet.Sheet) *Stats { return s.Stats.(*Stats) }
 
 // Weapon returns the weapon of this name, or nil.
 func (s *Stats) Weapon(name string) *Weapon {
@@ -79,8 +80,8 @@ func (s *Stats) Weapon(name string) *Weapon {
 	return nil
 }
 
-// CopyFrom implements engine.Stats.
-func (s *Stats) CopyFrom(from engine.Stats) {
+// CopyFrom implements sheet.Stats.
+func (s *Stats) CopyFrom(from sheet.Stats) {
 	o := from.(*Stats)
 	s.rules, s.former = o.rules, o.former
 	s.Values = append(s.Values[:0], o.Values...)
@@ -91,8 +92,8 @@ func (s *Stats) CopyFrom(from engine.Stats) {
 	}
 }
 
-// Equal implements engine.Stats.
-func (s *Stats) Equal(other engine.Stats) bool {
+// Equal implements sheet.Stats.
+func (s *Stats) Equal(other sheet.Stats) bool {
 	o := other.(*Stats)
 	sameWeapon := func(a, b Weapon) bool {
 		return a.Name == b.Name && a.Uses == b.Uses && a.Cost == b.Cost && slices.EqualFunc(a.Values, b.Values, Value.equal)
@@ -109,14 +110,14 @@ func (r *rules) sameSheet(o *rules) bool {
 	return r == o || slices.EqualFunc(r.game.Fields, o.game.Fields, alike) && slices.EqualFunc(r.game.WeaponFields, o.game.WeaponFields, alike)
 }
 
-// ArmourValue implements engine.Stats. A game's armour is in its own formulas.
+// ArmourValue implements sheet.Stats. A game's armour is in its own formulas.
 func (*Stats) ArmourValue() int { return 0 }
 
-// Cautions implements engine.Stats.
-func (*Stats) Cautions() []engine.Caution { return nil }
+// Cautions implements sheet.Stats.
+func (*Stats) Cautions() []sheet.Caution { return nil }
 
-// Derived implements engine.Stats. A value that is past the limits of a formula reads 0.
-func (s *Stats) Derived(hp, maxHP int) (all []engine.Derived) {
+// Derived implements sheet.Stats. A value that is past the limits of a formula reads 0.
+func (s *Stats) Derived(hp, maxHP int) (all []sheet.Derived) {
 	r := s.rules
 	numbers := make([]int, r.slots.frame)
 	for i := range s.Values {
@@ -126,18 +127,16 @@ func (s *Stats) Derived(hp, maxHP int) (all []engine.Derived) {
 	for i, d := range r.game.Derived {
 		value, _ := r.derived[i].Eval(dice.Values{Numbers: numbers}, nil) // A step that needs it says why it fails.
 		numbers[r.slots.derived+i] = value
-		all = append(all, engine.Derived{Key: d.Key, Value: value, Label: d.Title()})
+		all = append(all, sheet.Derived{Key: d.Key, Value: value, Label: d.Title()})
 	}
 	return all
 }
 
-// Rest implements engine.Stats. No field is restored.
+// Rest implements sheet.Stats. No field is restored.
 func (*Stats) Rest() {}
 
-// Repair implements engine.Stats. Nothing breaks in this system.
+// Repair implements sheet.Stats. Nothing breaks in this system.
 func (*Stats) Repair() {}
-
-type sheet = engine.Sheet
 
 const nest = "fields"
 
@@ -153,49 +152,49 @@ func (f Field) Column() string {
 	return f.Key
 }
 
-func (f Field) describe(value engine.Ref[Value]) engine.Field {
-	var field engine.Field
+func (f Field) describe(value sheet.Ref[Value]) sheet.Field {
+	var field sheet.Field
 	switch f.Kind {
 	case DiceKind:
-		field = engine.FormulaOf(f.Column(), func(s *sheet, row int) *dice.Formula { return &value(s, row).Dice })
+		field = sheet.FormulaOf(f.Column(), func(s *sheet.Sheet, row int) *dice.Formula { return &value(s, row).Dice })
 	case TextKind:
-		field = engine.LineOf(f.Column(), func(s *sheet, row int) *string { return &value(s, row).Text })
+		field = sheet.LineOf(f.Column(), func(s *sheet.Sheet, row int) *string { return &value(s, row).Text })
 	default:
-		field = engine.WholeOf(f.Column(), -engine.MaxHP, engine.MaxHP, func(s *sheet, row int) *int { return &value(s, row).Number })
+		field = sheet.WholeOf(f.Column(), -valid.MaxHP, valid.MaxHP, func(s *sheet.Sheet, row int) *int { return &value(s, row).Number })
 	}
 	return field.Labelled(f.Title()).Under(nest).Or(strings.TrimSpace(string(f.Default)))
 }
 
-func (r *rules) newSchema() *engine.Schema {
-	var fields []engine.Field
+func (r *rules) newSchema() *sheet.Schema {
+	var fields []sheet.Field
 	for i, f := range r.game.Fields {
-		fields = append(fields, f.describe(func(s *sheet, _ int) *Value { return &StatsOf(s).Values[i] }).In("scores"))
+		fields = append(fields, f.describe(func(s *sheet.Sheet, _ int) *Value { return &StatsOf(s).Values[i] }).In("scores"))
 	}
-	newStats := func() engine.Stats { return &Stats{rules: r, Values: slices.Clone(r.blank)} }
-	return engine.NewSchema("custom", newStats, fields, []engine.Part{r.weaponsPart()}, checkWeapons)
+	newStats := func() sheet.Stats { return &Stats{rules: r, Values: slices.Clone(r.blank)} }
+	return sheet.NewSchema("custom", newStats, fields, []sheet.Part{r.weaponsPart()}, checkWeapons)
 }
 
-func (r *rules) weaponsPart() engine.Part {
-	fields := []engine.Field{engine.NameOf("name", func(s *sheet, row int) *string { return &StatsOf(s).Weapons[row].Name }).Needed()}
+func (r *rules) weaponsPart() sheet.Part {
+	fields := []sheet.Field{sheet.NameOf("name", func(s *sheet.Sheet, row int) *string { return &StatsOf(s).Weapons[row].Name }).Needed()}
 	for i, f := range r.game.WeaponFields {
-		fields = append(fields, f.describe(func(s *sheet, row int) *Value { return &StatsOf(s).Weapons[row].Values[i] }))
+		fields = append(fields, f.describe(func(s *sheet.Sheet, row int) *Value { return &StatsOf(s).Weapons[row].Values[i] }))
 	}
-	pays := func(s *sheet, row int) *string { return &StatsOf(s).Weapons[row].Uses }
-	cost := func(s *sheet, row int) *int { return &StatsOf(s).Weapons[row].Cost }
-	return engine.Part{
+	pays := func(s *sheet.Sheet, row int) *string { return &StatsOf(s).Weapons[row].Uses }
+	cost := func(s *sheet.Sheet, row int) *int { return &StatsOf(s).Weapons[row].Cost }
+	return sheet.Part{
 		Key: "weapons", Column: "weapon", Most: 50,
-		Fields: append(fields, engine.UsesOf(pays), engine.CostOf(pays, cost)),
-		Len:    func(s *sheet) int { return len(StatsOf(s).Weapons) },
-		Add: func(s *sheet) {
+		Fields: append(fields, sheet.UsesOf(pays), sheet.CostOf(pays, cost)),
+		Len:    func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
+		Add: func(s *sheet.Sheet) {
 			StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{Values: slices.Clone(r.blankWeapon)})
 		},
 	}
 }
 
-func checkWeapons(s *sheet) []engine.FieldError {
+func checkWeapons(s *sheet.Sheet) []sheet.FieldError {
 	var names []string
 	for _, w := range StatsOf(s).Weapons {
 		names = append(names, w.Name)
 	}
-	return engine.RepeatedNames("weapon", names)
+	return sheet.RepeatedNames("weapon", names)
 }

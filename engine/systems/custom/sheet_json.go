@@ -6,11 +6,11 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/strict"
 )
 
 // cells are values as text, by their fields' keys.
-type cells map[string]engine.Cell
+type cells map[string]strict.Text
 
 type storedStats[T any] struct {
 	Fields  T                 `json:"fields,omitempty"`
@@ -79,10 +79,10 @@ func (s *Stats) UnmarshalJSON(data []byte) error {
 	return s.keep(s.take(all), stored.Former)
 }
 
-// Former implements engine.SupportsFormerValues.
+// Former implements sheet.SupportsFormerValues.
 func (s *Stats) Former() json.RawMessage { return s.former }
 
-// Keep implements engine.SupportsFormerValues.
+// Keep implements sheet.SupportsFormerValues.
 func (s *Stats) Keep(data json.RawMessage) error { return s.keep(former{}, data) }
 
 // keep takes back what fits of the former values in data, and holds the rest with those just left over.

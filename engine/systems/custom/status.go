@@ -1,9 +1,10 @@
 package custom
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
+	"riposte/engine/valid"
 )
 
 // Status is what a fight keeps about one combatant.
@@ -18,15 +19,15 @@ type Status struct {
 }
 
 // StatusOf returns the status of a combatant of this system.
-func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
+func StatusOf(c *fight.Combatant) *Status { return c.Status.(*Status) }
 
-// CopyFrom implements engine.Status.
-func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
+// CopyFrom implements fight.Status.
+func (s *Status) CopyFrom(from fight.Status) { *s = *from.(*Status) }
 
-// Equal implements engine.Status.
-func (s *Status) Equal(other engine.Status) bool { return *s == *other.(*Status) }
+// Equal implements fight.Status.
+func (s *Status) Equal(other fight.Status) bool { return *s == *other.(*Status) }
 
-// Cushion implements engine.Status.
+// Cushion implements fight.Status.
 func (s *Status) Cushion() *int { return &s.Temp }
 
 // Temp gives temporary HP in place of any that the actor has. An Amount of 0 takes them away.
@@ -35,23 +36,23 @@ type Temp struct {
 	Amount int    `json:"amount"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Temp) Do() string { return "temp" }
 
-// Apply implements engine.Step.
-func (t Temp) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (t Temp) Apply(p *fight.Play) error {
 	who, err := p.Find(t.Actor)
 	if err != nil {
 		return err
 	}
 	st := StatusOf(&p.Combatants[who])
 	switch {
-	case t.Amount < 0 || t.Amount > engine.MaxHP:
-		return problem.New("out_of_range", t.Amount, 0, engine.MaxHP)
+	case t.Amount < 0 || t.Amount > valid.MaxHP:
+		return problem.New("out_of_range", t.Amount, 0, valid.MaxHP)
 	case t.Amount > 0:
-		p.Say(tempEvent, who, engine.Nobody, engine.Amount.Is(t.Amount))
+		p.Say(tempEvent, who, fight.Nobody, fight.Amount.Is(t.Amount))
 	case st.Temp > 0:
-		p.Say(tempEndsEvent, who, engine.Nobody)
+		p.Say(tempEndsEvent, who, fight.Nobody)
 	default:
 		return problem.New("nothing_changes")
 	}

@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -16,7 +17,7 @@ type tactics struct {
 	sim.Tactics
 	// origin is where the fights start. Weapons are weighed on it, so that they
 	// rank the same whichever fight first needs them.
-	origin    *engine.State
+	origin    *fight.State
 	walker    *odds.Walker
 	kinds     []int
 	plans     sim.Memo[[2]int, []plan]
@@ -39,7 +40,7 @@ type playedAttack struct {
 	chosen blow
 }
 
-func (a *playedAttack) Apply(p *engine.Play) error {
+func (a *playedAttack) Apply(p *fight.Play) error {
 	if err := a.chosen.bind(p.State); err != nil {
 		return err
 	}
@@ -49,7 +50,7 @@ func (a *playedAttack) Apply(p *engine.Play) error {
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
-func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
+func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
 	if rs.rules().roll == nil {
 		return nil, problem.New("custom.not_simulable")
 	}
@@ -63,22 +64,22 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *engine.State, choices sim
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin(own *engine.State) {
+func (t *tactics) Begin(own *fight.State) {
 	if own != nil && turnsOf(own) != Free {
 		BoardOf(own).Hasten(t.untimed)
 	}
 	t.abilities.Begin()
-	t.usedBy = engine.Nobody
+	t.usedBy = fight.Nobody
 }
 
 // Step implements sim.Player.
-func (t *tactics) Step(s *engine.State) engine.Step {
+func (t *tactics) Step(s *fight.State) fight.Step {
 	who := BoardOf(s).current(s)
-	if who == engine.Nobody {
+	if who == fight.Nobody {
 		return Initiative{}
 	}
 	actor, target := &s.Combatants[who], t.Target(s, who)
-	if target == engine.Nobody || t.usedBy == who && t.usedIn == s.Turn {
+	if target == fight.Nobody || t.usedBy == who && t.usedIn == s.Turn {
 		return Next{}
 	}
 	best, armed := t.best(actor, who, target)
@@ -100,11 +101,11 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 }
 
 // use returns the use of an ability, if one is free or does more than an attack's loss.
-func (t *tactics) use(s *engine.State, who int, loss float64) engine.Step {
+func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
 	if free := t.abilities.Free(s, who); free != nil {
 		return free
 	}
-	use := t.abilities.Action(s, who, func(*engine.Ability) float64 { return loss })
+	use := t.abilities.Action(s, who, func(*sheet.Ability) float64 { return loss })
 	if use != nil {
 		t.usedBy, t.usedIn = who, s.Turn
 	}
@@ -112,7 +113,7 @@ func (t *tactics) use(s *engine.State, who int, loss float64) engine.Step {
 }
 
 // best returns the plan that does most, of those that the actor can pay for.
-func (t *tactics) best(actor *engine.Combatant, who, target int) (plan, bool) {
+func (t *tactics) best(actor *fight.Combatant, who, target int) (plan, bool) {
 	weapons := StatsOf(&actor.Sheet).Weapons
 	plans := []plan{{weapon: len(weapons) - 1}}
 	if len(weapons) > 1 || len(actor.Abilities) > 0 {
@@ -147,7 +148,7 @@ func (t *tactics) ranked(who, target int) []plan {
 }
 
 // meanLoss is 0 where the odds cannot be counted, which leaves weapons in the sheet's order.
-func (k *blow) meanLoss(s *engine.State, w *odds.Walker) float64 {
+func (k *blow) meanLoss(s *fight.State, w *odds.Walker) float64 {
 	if k.bind(s) != nil {
 		return 0
 	}

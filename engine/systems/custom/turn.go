@@ -1,38 +1,38 @@
 package custom
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
 )
 
-func turnsOf(s *engine.State) Turns { return rulesOf(s.Ruleset).game.Turns }
+func turnsOf(s *fight.State) Turns { return rulesOf(s.Ruleset).game.Turns }
 
 // due reports whether the next turn opens with initiative.
-func (b *Board) due(s *engine.State) bool {
+func (b *Board) due(s *fight.State) bool {
 	return !b.Open && (s.Turn == 0 || turnsOf(s) == Reroll)
 }
 
 // goesOn reports whether the one who was given the go still has it.
-func (b *Board) goesOn(s *engine.State) bool {
+func (b *Board) goesOn(s *fight.State) bool {
 	c := &s.Combatants[b.Acting]
 	return c.Stands() && StatusOf(c).WentIn != s.Turn
 }
 
-func (b *Board) current(s *engine.State) int {
+func (b *Board) current(s *fight.State) int {
 	switch {
 	case !b.Open:
-		return engine.Nobody
+		return fight.Nobody
 	case b.goesOn(s):
 		return b.Acting
 	}
 	return b.firstWaiting(s)
 }
 
-func (b *Board) firstWaiting(s *engine.State) int { return b.WhoAt(b.FirstWaiting(s)) }
+func (b *Board) firstWaiting(s *fight.State) int { return b.WhoAt(b.FirstWaiting(s)) }
 
-// Settle implements engine.Board: it passes the go on, and opens the turns that need no initiative.
-func (b *Board) Settle(p *engine.Play) {
+// Settle implements fight.Board: it passes the go on, and opens the turns that need no initiative.
+func (b *Board) Settle(p *fight.Play) {
 	p.FellWounded()
 	if b.due(p.State) {
 		return
@@ -48,7 +48,7 @@ func (b *Board) Settle(p *engine.Play) {
 }
 
 // admit puts last the newcomers, and those who are back but were out when initiative was rolled.
-func (b *Board) admit(s *engine.State) {
+func (b *Board) admit(s *fight.State) {
 	if len(b.Places) == len(s.Combatants) {
 		return
 	}
@@ -62,25 +62,25 @@ func (b *Board) admit(s *engine.State) {
 	b.Known = len(s.Combatants)
 }
 
-func (b *Board) endGo(p *engine.Play) {
+func (b *Board) endGo(p *fight.Play) {
 	StatusOf(&p.Combatants[b.Acting]).WentIn = p.Turn
-	b.Expire(p, engine.AtActionEnd, b.Acting)
+	b.Expire(p, fight.AtActionEnd, b.Acting)
 }
 
 // beginGo gives the go to who, or closes the turn for Nobody.
-func (b *Board) beginGo(p *engine.Play, who int) {
-	b.Open, b.Acting = who != engine.Nobody, max(who, 0)
+func (b *Board) beginGo(p *fight.Play, who int) {
+	b.Open, b.Acting = who != fight.Nobody, max(who, 0)
 	if !b.Open {
 		return
 	}
 	if turnsOf(p.State) != Free {
 		b.passOver(p.State)
 	}
-	b.Expire(p, engine.AtActionStart, who)
+	b.Expire(p, fight.AtActionStart, who)
 }
 
 // passOver takes this turn from those who are out as their place goes by.
-func (b *Board) passOver(s *engine.State) {
+func (b *Board) passOver(s *fight.State) {
 	for _, place := range b.Places {
 		if place.Who == b.Acting {
 			return
@@ -97,17 +97,17 @@ type Next struct {
 	Actor string `json:"actor,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Next) Do() string { return "next" }
 
-// Apply implements engine.Step.
-func (n Next) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (n Next) Apply(p *fight.Play) error {
 	b := BoardOf(p.State)
 	if err := turns.InTurn(p.State); err != nil {
 		return err
 	}
 	if n.Actor == "" || n.Actor == p.Combatants[b.Acting].Name {
-		p.Say(DoneEvent, b.Acting, engine.Nobody)
+		p.Say(DoneEvent, b.Acting, fight.Nobody)
 		b.endGo(p)
 		return nil
 	}

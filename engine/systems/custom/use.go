@@ -1,12 +1,12 @@
 package custom
 
-import "riposte/engine"
+import "riposte/engine/fight"
 
-// MayUse implements engine.Board. No ability takes an action here.
-func (*Board) MayUse(*engine.Play, int) error { return nil }
+// MayUse implements fight.Board. No ability takes an action here.
+func (*Board) MayUse(*fight.Play, int) error { return nil }
 
-// TakeAction implements engine.Board.
-func (*Board) TakeAction(p *engine.Play, u engine.Usage) { u.AtOnce(p) }
+// TakeAction implements fight.Board.
+func (*Board) TakeAction(p *fight.Play, u fight.Usage) { u.AtOnce(p) }
 
-// Passes implements engine.Board. No ability has a check here.
-func (*Board) Passes(*engine.Play, *engine.Usage) bool { return true }
+// Passes implements fight.Board. No ability has a check here.
+func (*Board) Passes(*fight.Play, *fight.Usage) bool { return true }

@@ -1,10 +1,11 @@
 package custom
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // room returns a value for every slot. It is the board's, so that a simulation allocates none.
@@ -16,7 +17,7 @@ func (b *Board) room(r *rules) dice.Values {
 }
 
 // load puts the needed values of a sheet in the frame at an offset.
-func (r *rules) load(v dice.Values, offset int, sheet *engine.Sheet, needed []int) error {
+func (r *rules) load(v dice.Values, offset int, sheet *sheet.Sheet, needed []int) error {
 	numbers, fields := v.Numbers[offset:], StatsOf(sheet).Values
 	numbers[r.slots.hp], numbers[r.slots.hp+1] = sheet.HP, sheet.MaxHP
 	for _, slot := range needed {
@@ -40,7 +41,7 @@ func (v *Value) put(into dice.Values, slot int) {
 
 // throw works a formula out. With dice, it is one request with its names bound;
 // the app's dice with no log take the same faces by a shorter way.
-func throw(p *engine.Play, ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
+func throw(p *fight.Play, ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
 	random, direct := p.Dice.(*dice.Random)
 	if direct || !e.HasDice() {
 		total, err := e.Eval(v, random)
@@ -61,6 +62,6 @@ func inFormula(err error, e *dice.Expr) error {
 }
 
 // modifiers adds up a combatant's conditions for a kind of roll.
-func modifiers(c *engine.Combatant, on effect.Applies) int {
-	return engine.Tally{}.Conditions(c, on).Total()
+func modifiers(c *fight.Combatant, on effect.Applies) int {
+	return fight.Tally{}.Conditions(c, on).Total()
 }

@@ -3,27 +3,28 @@ package dcrs
 import (
 	"cmp"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // findActor returns the named combatant if it is their turn to act.
-func findActor(p *engine.Play, name string) (int, error) {
+func findActor(p *fight.Play, name string) (int, error) {
 	next := p.Next().Who
-	if next != engine.Nobody && p.Combatants[next].Name == name {
+	if next != fight.Nobody && p.Combatants[next].Name == name {
 		return next, nil
 	}
 	if _, err := p.Find(name); err != nil {
-		return engine.Nobody, err
+		return fight.Nobody, err
 	}
-	if next == engine.Nobody {
+	if next == fight.Nobody {
 		return next, problem.New("initiative_due")
 	}
-	return engine.Nobody, problem.New("not_their_turn", name, p.Combatants[next].Name)
+	return fight.Nobody, problem.New("not_their_turn", name, p.Combatants[next].Name)
 }
 
-func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
+func findWeapon(c *fight.Combatant, name string) (*Weapon, error) {
 	switch name {
 	case "":
 		return InHand(c), nil
@@ -36,33 +37,33 @@ func findWeapon(c *engine.Combatant, name string) (*Weapon, error) {
 	return nil, problem.New("no_such_weapon", c.Name, name)
 }
 
-func beginAction(p *engine.Play, who int) {
+func beginAction(p *fight.Play, who int) {
 	b := BoardOf(p.State)
 	b.Acting = b.Places[b.IndexOf(who)].Tie
-	b.Expire(p, engine.AtActionStart, who)
+	b.Expire(p, fight.AtActionStart, who)
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)
 	}
 }
 
 // endAction loses any sustained feint; one who sustains does so afterwards.
-func endAction(p *engine.Play, who int) {
+func endAction(p *fight.Play, who int) {
 	st := StatusOf(&p.Combatants[who])
 	st.WentIn = p.Turn
 	st.dropFeint()
 	endPenalty(p, who)
-	BoardOf(p.State).Expire(p, engine.AtActionEnd, who)
+	BoardOf(p.State).Expire(p, fight.AtActionEnd, who)
 }
 
-func endPenalty(p *engine.Play, who int) {
+func endPenalty(p *fight.Play, who int) {
 	if st := StatusOf(&p.Combatants[who]); st.Penalty > 0 && p.Turn >= st.PenaltyUntil {
 		st.dropPenalty()
-		p.Say(penaltyEndsEvent, who, engine.Nobody)
+		p.Say(penaltyEndsEvent, who, fight.Nobody)
 	}
 }
 
 // aim takes a weapon in hand against a target, for an attack or a feint.
-func aim(p *engine.Play, who, target int, weapon *Weapon) {
+func aim(p *fight.Play, who, target int, weapon *Weapon) {
 	st := StatusOf(&p.Combatants[who])
 	st.Aimed, st.LastTarget = true, target
 	if weapon != &bareHands {
@@ -75,17 +76,17 @@ type Pass struct {
 	Actor string `json:"actor"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Pass) Do() string { return "pass" }
 
-// Apply implements engine.Step.
-func (s Pass) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (s Pass) Apply(p *fight.Play) error {
 	who, err := findActor(p, s.Actor)
 	if err != nil {
 		return err
 	}
 	beginAction(p, who)
-	p.Say(passEvent, who, engine.Nobody)
+	p.Say(passEvent, who, fight.Nobody)
 	endAction(p, who)
 	return nil
 }
@@ -99,33 +100,33 @@ type Other struct {
 	Bonus    int    `json:"bonus,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Other) Do() string { return "other" }
 
-// Apply implements engine.Step.
-func (o Other) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (o Other) Apply(p *fight.Play) error {
 	who, err := findActor(p, o.Actor)
 	if err := cmp.Or(err, o.valid(o.Ability != "")); err != nil {
 		return err
 	}
 	beginAction(p, who)
-	p.Say(otherEvent, who, engine.Nobody, engine.Wording.Is(o.Text))
+	p.Say(otherEvent, who, fight.Nobody, fight.Wording.Is(o.Text))
 	if o.Ability != "" {
-		p.Say(checkEvent, who, engine.Nobody, abilityValue.Is(o.Ability), engine.Amount.Is(o.roll(p, who)), engine.Wording.Is(""))
+		p.Say(checkEvent, who, fight.Nobody, abilityValue.Is(o.Ability), fight.Amount.Is(o.roll(p, who)), fight.Wording.Is(""))
 	}
 	endAction(p, who)
 	return nil
 }
 
 func (o Other) valid(rolls bool) error {
-	err := cmp.Or(engine.CheckText(o.Text, engine.MaxText), engine.CheckScores(o.Modifier, o.Bonus))
+	err := cmp.Or(valid.Text(o.Text, valid.MaxText), valid.Scores(o.Modifier, o.Bonus))
 	if rolls && err == nil {
-		err = problem.At(engine.OneOf(o.Ability, Abilities()), "at_key", "ability")
+		err = problem.At(valid.OneOf(o.Ability, Abilities()), "at_key", "ability")
 	}
 	return err
 }
 
-func (o Other) roll(p *engine.Play, who int) int {
+func (o Other) roll(p *fight.Play, who int) int {
 	k := check{purpose: &purpose{"dcrs.check", o.Ability, effect.OnAll}, who: who, weapon: &bareHands, modifier: o.Modifier, bonus: o.Bonus}
 	return k.roll(p).value
 }
@@ -133,15 +134,15 @@ func (o Other) roll(p *engine.Play, who int) int {
 // FreeCheck is a check outside any action.
 type FreeCheck Other
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (FreeCheck) Do() string { return "check" }
 
-// Apply implements engine.Step.
-func (f FreeCheck) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (f FreeCheck) Apply(p *fight.Play) error {
 	who, err := p.Find(f.Actor)
 	if err := cmp.Or(err, Other(f).valid(true)); err != nil {
 		return err
 	}
-	p.Say(checkEvent, who, engine.Nobody, abilityValue.Is(f.Ability), engine.Amount.Is(Other(f).roll(p, who)), engine.Wording.Is(f.Text))
+	p.Say(checkEvent, who, fight.Nobody, abilityValue.Is(f.Ability), fight.Amount.Is(Other(f).roll(p, who)), fight.Wording.Is(f.Text))
 	return nil
 }

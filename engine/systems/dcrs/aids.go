@@ -5,24 +5,25 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
-// Aids implements engine.SupportsAids, with the LN rows of a sheet's gear and what its Just skill does.
-func (Ruleset) Aids(sheet *engine.Sheet, r engine.Rulings, words engine.Words) []engine.Aid {
+// Aids implements fight.SupportsAids, with the LN rows of a sheet's gear and what its Just skill does.
+func (Ruleset) Aids(sheet *sheet.Sheet, r fight.Rulings, words fight.Words) []fight.Aid {
 	stats := StatsOf(sheet)
-	aids := []engine.Aid{lnAid(stats, r, words), justAid(stats.JustSkill, r, words)}
-	return slices.DeleteFunc(aids, func(a engine.Aid) bool { return a.Rows == nil })
+	aids := []fight.Aid{lnAid(stats, r, words), justAid(stats.JustSkill, r, words)}
+	return slices.DeleteFunc(aids, func(a fight.Aid) bool { return a.Rows == nil })
 }
 
-func lnAid(stats *Stats, r engine.Rulings, words engine.Words) engine.Aid {
-	aid := engine.Aid{Title: words("rules.dcrs.ln"), Columns: []string{""}}
+func lnAid(stats *Stats, r fight.Rulings, words fight.Words) fight.Aid {
+	aid := fight.Aid{Title: words("rules.dcrs.ln"), Columns: []string{""}}
 	for i := range len(lnRow{}) {
 		aid.Columns = append(aid.Columns, words("rules.dcrs.column", i+1))
 	}
 	all := r.Rows(Ruleset{})
 	add := func(label, group, name string) {
-		i := slices.IndexFunc(all, func(row engine.TableRow) bool { return row.Group == group && row.Name == name })
+		i := slices.IndexFunc(all, func(row sheet.TableRow) bool { return row.Group == group && row.Name == name })
 		if i < 0 {
 			return
 		}
@@ -40,11 +41,11 @@ func lnAid(stats *Stats, r engine.Rulings, words engine.Words) engine.Aid {
 }
 
 // justAid takes the skill's row from the table of the rule pages.
-func justAid(skill Family, r engine.Rulings, words engine.Words) engine.Aid {
+func justAid(skill Family, r fight.Rulings, words fight.Words) fight.Aid {
 	const cellBar = " | "
 	row := slices.Index([]Family{clubAxe, sword, spear}, skill)
 	if row < 0 {
-		return engine.Aid{}
+		return fight.Aid{}
 	}
 	cells := strings.Split(words("rules.dcrs.skills."+strconv.Itoa(row+1)), cellBar)
 	for _, s := range (Ruleset{}).Switches() {
@@ -52,5 +53,5 @@ func justAid(skill Family, r engine.Rulings, words engine.Words) engine.Aid {
 			cells[1] += words("join.aside", words("ruling.dcrs.sword_just."+r.Value(s))+"†")
 		}
 	}
-	return engine.Aid{Title: words("field.dcrs.just_skill"), Columns: strings.Split(words("rules.dcrs.skills"), cellBar), Rows: [][]string{cells}}
+	return fight.Aid{Title: words("field.dcrs.just_skill"), Columns: strings.Split(words("rules.dcrs.skills"), cellBar), Rows: [][]string{cells}}
 }

@@ -3,8 +3,9 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Strike is the actor's side of an attack or a feint.
@@ -20,7 +21,7 @@ type Strike struct {
 }
 
 // check returns the actor's check if they may make it.
-func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
+func (s *Strike) check(p *fight.Play, why *purpose) (check, error) {
 	who, err := findActor(p, s.Actor)
 	if err != nil {
 		return check{}, err
@@ -36,19 +37,19 @@ func (s *Strike) check(p *engine.Play, why *purpose) (check, error) {
 	}
 	k := strikeCheck(p, who, why, weapon)
 	k.modifier, k.bonus = s.Modifier, s.Bonus
-	return k, engine.CheckScores(s.Modifier, s.Bonus)
+	return k, valid.Scores(s.Modifier, s.Bonus)
 }
 
-func strikeCheck(p *engine.Play, who int, why *purpose, weapon *Weapon) check {
+func strikeCheck(p *fight.Play, who int, why *purpose, weapon *Weapon) check {
 	row := BoardOf(p.State).opts.weapons.named(weapon.Table)
 	return check{purpose: why, who: who, weapon: weapon, row: row}
 }
 
 // begin begins the action, and its first blow.
-func (s *Strike) begin(p *engine.Play, k *check, target int) {
+func (s *Strike) begin(p *fight.Play, k *check, target int) {
 	p.BeginBlow(k.who, target)
 	if s.Waive {
-		p.Say(engine.WaivedEvent, k.who, engine.Nobody)
+		p.Say(fight.WaivedEvent, k.who, fight.Nobody)
 	}
 	beginAction(p, k.who)
 	aim(p, k.who, target, k.weapon)
@@ -65,11 +66,11 @@ type Attack struct {
 	Also []Defender `json:"also,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Attack) Do() string { return "attack" }
 
-// Apply implements engine.Step.
-func (a Attack) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (a Attack) Apply(p *fight.Play) error {
 	k, target, others, err := a.allowed(p)
 	if err != nil {
 		return err
@@ -85,7 +86,7 @@ func (a Attack) Apply(p *engine.Play) error {
 	return nil
 }
 
-func (a *Attack) allowed(p *engine.Play) (k check, target int, others []int, err error) {
+func (a *Attack) allowed(p *fight.Play) (k check, target int, others []int, err error) {
 	if k, err = a.check(p, toAttack); err != nil {
 		return k, 0, nil, err
 	}
@@ -96,7 +97,7 @@ func (a *Attack) allowed(p *engine.Play) (k check, target int, others []int, err
 	return k, target, others, err
 }
 
-func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ error) {
+func (a *Attack) findOthers(p *fight.Play, actor, first int) (others []int, _ error) {
 	for i := range a.Also {
 		who, err := a.Also[i].find(p, actor, a.Waive)
 		if err != nil {
@@ -111,10 +112,10 @@ func (a *Attack) findOthers(p *engine.Play, actor, first int) (others []int, _ e
 }
 
 // suffer ends a blow.
-func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
-	p.Say(attackEvent, k.who, target, engine.WeaponName.Is(k.weapon.Name))
+func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int) {
+	p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
 	if hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); hit || loss > 0 {
-		p.Harm(engine.Harm{By: k.who, Who: target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+		p.Harm(fight.Harm{By: k.who, Who: target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
 	} else {
 		p.Say(missEvent, k.who, target)
 	}
@@ -122,7 +123,7 @@ func (d *Defender) suffer(p *engine.Play, k *check, attack result, target int) {
 }
 
 // outcome is what comes of an attack once both have rolled. It changes nothing.
-func (d *Defender) outcome(p *engine.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
+func (d *Defender) outcome(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
 	if hit = d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)); hit {
 		loss = hpLost(p, k, attack, target, d.Defence, defence)
 	}
@@ -134,7 +135,7 @@ func (d Defence) letsThrough(attack, defence result) bool {
 }
 
 // hpLost is the wound of an attack that hits. It changes nothing.
-func hpLost(p *engine.Play, k *check, attack result, target int, how Defence, defence result) int {
+func hpLost(p *fight.Play, k *check, attack result, target int, how Defence, defence result) int {
 	opts, stats := BoardOf(p.State).opts, StatsOf(&p.Combatants[target].Sheet)
 	damage := p.OwnTally("dcrs.damage", k.who).Add("weapon", k.weapon.Damage).Add("dcrs.attack", attack.value).Add("dcrs.ln", attack.byLN)
 
@@ -151,7 +152,7 @@ func hpLost(p *engine.Play, k *check, attack result, target int, how Defence, de
 		loss = loss.Add("dcrs.spear", loss.Total())
 	}
 	if attack.just && p.Logs() {
-		p.Say(justEvent, k.who, engine.Nobody, familyValue.Is(string(k.weapon.Family)))
+		p.Say(justEvent, k.who, fight.Nobody, familyValue.Is(string(k.weapon.Family)))
 	}
 	return loss.Total()
 }

@@ -3,7 +3,7 @@ package dcrs
 import (
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
 )
@@ -19,17 +19,17 @@ type Board struct {
 var _ turns.Board = (*Board)(nil)
 
 // BoardOf returns the board of a fight of this system.
-func BoardOf(s *engine.State) *Board { return s.Board.(*Board) }
+func BoardOf(s *fight.State) *Board { return s.Board.(*Board) }
 
-// CopyFrom implements engine.Board.
-func (b *Board) CopyFrom(from engine.Board) {
+// CopyFrom implements fight.Board.
+func (b *Board) CopyFrom(from fight.Board) {
 	places := b.Places[:0]
 	*b = *from.(*Board)
 	b.Places = append(places, b.Places...)
 }
 
-// Prepare implements engine.Board.
-func (b *Board) Prepare(s *engine.State) error {
+// Prepare implements fight.Board.
+func (b *Board) Prepare(s *fight.State) error {
 	own, err := houseCheck(s.Rulings)
 	if err != nil {
 		return err
@@ -44,38 +44,38 @@ func (b *Board) Prepare(s *engine.State) error {
 	return b.Check(s)
 }
 
-// Withdraw implements engine.Board.
-func (*Board) Withdraw(p *engine.Play, who int) {
+// Withdraw implements fight.Board.
+func (*Board) Withdraw(p *fight.Play, who int) {
 	st := StatusOf(&p.Combatants[who])
 	st.Placed = false
 	st.dropPenalty()
 	st.dropFeint()
 }
 
-// Settle implements engine.Board: the wounded go down once a tie is over.
-func (b *Board) Settle(p *engine.Play) {
+// Settle implements fight.Board: the wounded go down once a tie is over.
+func (b *Board) Settle(p *fight.Play) {
 	if i := b.FirstWaiting(p.State); i < 0 || b.Places[i].Tie != b.Acting {
 		p.FellWounded()
 	}
 }
 
-// Next implements engine.Board.
-func (b *Board) Next(s *engine.State) engine.Cue { return b.Cue(s, b.WhoAt(b.FirstWaiting(s))) }
+// Next implements fight.Board.
+func (b *Board) Next(s *fight.State) fight.Cue { return b.Cue(s, b.WhoAt(b.FirstWaiting(s))) }
 
-// Marks implements engine.Board.
-func (*Board) Marks(s *engine.State, who int) (marks []engine.Event) {
+// Marks implements fight.Board.
+func (*Board) Marks(s *fight.State, who int) (marks []fight.Event) {
 	st := StatusOf(&s.Combatants[who])
 	if st.Penalty > 0 {
-		marks = append(marks, penaltyMark.New(who, engine.Nobody, engine.Amount.Is(st.Penalty), engine.TurnNumber.Is(st.PenaltyUntil)))
+		marks = append(marks, penaltyMark.New(who, fight.Nobody, fight.Amount.Is(st.Penalty), fight.TurnNumber.Is(st.PenaltyUntil)))
 	}
 	if st.Sustains {
-		marks = append(marks, sustainedMark.New(who, st.CarriedAt, engine.Amount.Is(st.Carried)))
+		marks = append(marks, sustainedMark.New(who, st.CarriedAt, fight.Amount.Is(st.Carried)))
 	}
 	return marks
 }
 
-// Report implements engine.Board.
-func (*Board) Report(s *engine.State) (json.RawMessage, error) {
+// Report implements fight.Board.
+func (*Board) Report(s *fight.State) (json.RawMessage, error) {
 	type combatant struct {
 		HP        int            `json:"hp"`
 		Down      bool           `json:"down"`
@@ -84,7 +84,7 @@ func (*Board) Report(s *engine.State) (json.RawMessage, error) {
 		Sustained *int           `json:"sustained"`
 		Resources map[string]int `json:"resources"`
 	}
-	return turns.Report(s, func(c *engine.Combatant) combatant {
+	return turns.Report(s, func(c *fight.Combatant) combatant {
 		st := StatusOf(c)
 		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues()}
 		if st.Sustains {

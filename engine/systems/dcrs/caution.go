@@ -3,24 +3,24 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
-// Cautions implements engine.Stats.
-func (s *Stats) Cautions() (cautions []engine.Caution) {
+// Cautions implements sheet.Stats.
+func (s *Stats) Cautions() (cautions []sheet.Caution) {
 	for i, w := range s.Weapons {
 		if w.Damage <= 0 {
-			cautions = append(cautions, engine.Caution{Field: engine.Path{Part: "weapon", Row: i + 1, Key: "damage"}.String(), Key: "no_damage"})
+			cautions = append(cautions, sheet.Caution{Field: sheet.Path{Part: "weapon", Row: i + 1, Key: "damage"}.String(), Key: "no_damage"})
 		}
 	}
 	if s.JustSkill == "" {
 		return cautions
 	}
 	if s.Skill <= 0 {
-		cautions = append(cautions, engine.Caution{Field: "just_skill", Key: "dcrs.just_without_skill"})
+		cautions = append(cautions, sheet.Caution{Field: "just_skill", Key: "dcrs.just_without_skill"})
 	}
 	if !slices.ContainsFunc(s.Weapons, func(w Weapon) bool { return w.Family == s.JustSkill }) {
-		cautions = append(cautions, engine.Caution{Field: "just_skill", Key: "dcrs.just_without_weapon"})
+		cautions = append(cautions, sheet.Caution{Field: "just_skill", Key: "dcrs.just_without_weapon"})
 	}
 	return cautions
 }

@@ -1,9 +1,9 @@
 package dcrs
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 )
 
 // The abilities that a check can use.
@@ -54,7 +54,7 @@ type result struct {
 	just bool
 }
 
-func (c *check) roll(p *engine.Play) result {
+func (c *check) roll(p *fight.Play) result {
 	opts, who := BoardOf(p.State).opts, &p.Combatants[c.who]
 	stats, onTarget, onResult := StatsOf(&who.Sheet), 0, 0
 	switch penalty := StatusOf(who).Penalty; {

@@ -3,8 +3,9 @@ package dcrs
 import (
 	"cmp"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Defence is how a target answers an attack or a feint.
@@ -21,17 +22,17 @@ const (
 
 // Defender is a target and their answer.
 type Defender struct {
-	Target          string           `json:"target"`
-	Defence         Defence          `json:"defence,omitempty"`
-	DefenceText     string           `json:"defence_text,omitempty"`
-	DefenceModifier int              `json:"defence_modifier,omitempty"`
-	DefenceBonus    int              `json:"defence_bonus,omitempty"`
-	Overrule        *engine.Overrule `json:"overrule,omitempty"`
+	Target          string          `json:"target"`
+	Defence         Defence         `json:"defence,omitempty"`
+	DefenceText     string          `json:"defence_text,omitempty"`
+	DefenceModifier int             `json:"defence_modifier,omitempty"`
+	DefenceBonus    int             `json:"defence_bonus,omitempty"`
+	Overrule        *fight.Overrule `json:"overrule,omitempty"`
 }
 
 // find returns the target if they can be aimed at and can defend so. With
 // waive, one who is down counts as standing.
-func (d *Defender) find(p *engine.Play, actor int, waive bool) (int, error) {
+func (d *Defender) find(p *fight.Play, actor int, waive bool) (int, error) {
 	who, err := p.Find(d.Target)
 	switch {
 	case err != nil:
@@ -46,15 +47,15 @@ func (d *Defender) find(p *engine.Play, actor int, waive bool) (int, error) {
 			return who, problem.New("dcrs.down_cannot_defend", d.Target)
 		}
 	default:
-		return who, problem.At(engine.OneOf(d.Defence, []Defence{Evade, Guard, NoDefence, Described}), "at_key", "defence")
+		return who, problem.At(valid.OneOf(d.Defence, []Defence{Evade, Guard, NoDefence, Described}), "at_key", "defence")
 	}
 	if d.Defence == Described && d.DefenceText == "" {
 		return who, problem.New("describe_defence")
 	}
-	return who, cmp.Or(engine.CheckScores(d.DefenceModifier, d.DefenceBonus), engine.CheckText(d.DefenceText, engine.MaxText), d.Overrule.Check())
+	return who, cmp.Or(valid.Scores(d.DefenceModifier, d.DefenceBonus), valid.Text(d.DefenceText, valid.MaxText), d.Overrule.Check())
 }
 
-func (d *Defender) roll(p *engine.Play, who int) result {
+func (d *Defender) roll(p *fight.Play, who int) result {
 	c := &p.Combatants[who]
 	k := check{purpose: toEvade, who: who, weapon: InHand(c), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
 	switch d.Defence {
@@ -62,12 +63,12 @@ func (d *Defender) roll(p *engine.Play, who int) result {
 	case Guard:
 		k.purpose, k.row = toGuard, BoardOf(p.State).opts.shields.named(StatsOf(&c.Sheet).Shield)
 	case Described:
-		p.Say(otherDefenceEvent, who, engine.Nobody, engine.Wording.Is(d.DefenceText))
+		p.Say(otherDefenceEvent, who, fight.Nobody, fight.Wording.Is(d.DefenceText))
 		return result{value: max(d.DefenceBonus, 0)}
 	default:
 		return result{}
 	}
 	StatusOf(c).LastDefence = d.Defence
-	p.Say(defenceEvent, who, engine.Nobody, defenceValue.Is(string(d.Defence)))
+	p.Say(defenceEvent, who, fight.Nobody, defenceValue.Is(string(d.Defence)))
 	return k.roll(p)
 }

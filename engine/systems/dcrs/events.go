@@ -1,65 +1,65 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/turns"
 )
 
 const (
-	defenceValue engine.ChoiceValue = "defence"
-	familyValue  engine.ChoiceValue = "family"
-	abilityValue engine.ChoiceValue = "ability"
+	defenceValue fight.ChoiceValue = "defence"
+	familyValue  fight.ChoiceValue = "family"
+	abilityValue fight.ChoiceValue = "ability"
 )
 
 // The order of a turn.
 var (
 	orderEvents = turns.Declare("dcrs")
-	tiedEvent   = engine.Declare("dcrs.tied", engine.Everyone, engine.TiedInList)
+	tiedEvent   = fight.Declare("dcrs.tied", fight.Everyone, fight.TiedInList)
 )
 
 // Attacks.
 var (
-	attackEvent = engine.Declare("dcrs.attack", engine.Everyone, engine.OpensBlow, engine.WeaponName).Judged(
-		engine.Verdict{Key: "hit", Tone: engine.Harmful, After: woundEvent},
-		engine.Verdict{Key: "no_harm", After: noWoundEvent},
-		engine.Verdict{Key: "missed", After: engine.RuledMissEvent},
-		engine.Verdict{Key: "evaded"},
+	attackEvent = fight.Declare("dcrs.attack", fight.Everyone, fight.OpensBlow, fight.WeaponName).Judged(
+		fight.Verdict{Key: "hit", Tone: fight.Harmful, After: woundEvent},
+		fight.Verdict{Key: "no_harm", After: noWoundEvent},
+		fight.Verdict{Key: "missed", After: fight.RuledMissEvent},
+		fight.Verdict{Key: "evaded"},
 	)
-	defenceEvent      = engine.Declare("dcrs.defence", engine.Everyone, engine.InBlow, defenceValue)
-	otherDefenceEvent = engine.Declare("dcrs.other_defence", engine.Everyone, engine.InBlow, engine.Wording)
-	justEvent         = engine.Declare("dcrs.just", engine.IfPC, engine.Aside, familyValue)
-	missEvent         = engine.Declare("dcrs.miss", engine.Everyone, engine.InBlow)
-	noWoundEvent      = engine.Declare("dcrs.no_wound", engine.Everyone, engine.InBlow)
-	woundEvent        = engine.Declare("dcrs.wound", engine.Vaguely, engine.Wound, engine.Amount)
+	defenceEvent      = fight.Declare("dcrs.defence", fight.Everyone, fight.InBlow, defenceValue)
+	otherDefenceEvent = fight.Declare("dcrs.other_defence", fight.Everyone, fight.InBlow, fight.Wording)
+	justEvent         = fight.Declare("dcrs.just", fight.IfPC, fight.Aside, familyValue)
+	missEvent         = fight.Declare("dcrs.miss", fight.Everyone, fight.InBlow)
+	noWoundEvent      = fight.Declare("dcrs.no_wound", fight.Everyone, fight.InBlow)
+	woundEvent        = fight.Declare("dcrs.wound", fight.Vaguely, fight.Wound, fight.Amount)
 )
 
 // Feints.
 var (
-	feintEvent = engine.Declare("dcrs.feint", engine.Everyone, engine.OpensBlow, engine.WeaponName).Judged(
-		engine.Verdict{Key: "dcrs.feinted", Tone: engine.Notable, After: feintWorksEvent},
-		engine.Verdict{Key: "dcrs.unmoved"},
+	feintEvent = fight.Declare("dcrs.feint", fight.Everyone, fight.OpensBlow, fight.WeaponName).Judged(
+		fight.Verdict{Key: "dcrs.feinted", Tone: fight.Notable, After: feintWorksEvent},
+		fight.Verdict{Key: "dcrs.unmoved"},
 	)
-	sustainEvent      = engine.Declare("dcrs.sustain", engine.Everyone, engine.OpensBlow).Judged(engine.Verdict{Key: "dcrs.sustained", Tone: engine.Notable})
-	feintFailsEvent   = engine.Declare("dcrs.feint.fails", engine.Everyone, engine.InBlow)
-	feintOutdoneEvent = engine.Declare("dcrs.feint.outdone", engine.Everyone, engine.InBlow)
-	feintWorksEvent   = engine.Declare("dcrs.feint.works", engine.Everyone, engine.Outcome, engine.Amount)
-	penaltyEndsEvent  = engine.Declare("dcrs.penalty_ends", engine.Everyone, engine.StandsAlone).InCrowds()
+	sustainEvent      = fight.Declare("dcrs.sustain", fight.Everyone, fight.OpensBlow).Judged(fight.Verdict{Key: "dcrs.sustained", Tone: fight.Notable})
+	feintFailsEvent   = fight.Declare("dcrs.feint.fails", fight.Everyone, fight.InBlow)
+	feintOutdoneEvent = fight.Declare("dcrs.feint.outdone", fight.Everyone, fight.InBlow)
+	feintWorksEvent   = fight.Declare("dcrs.feint.works", fight.Everyone, fight.Outcome, fight.Amount)
+	penaltyEndsEvent  = fight.Declare("dcrs.penalty_ends", fight.Everyone, fight.StandsAlone).InCrowds()
 
-	penaltyMark   = engine.Declare("dcrs.mark.penalty", engine.Everyone, engine.StandsAlone, engine.Amount, engine.TurnNumber)
-	sustainedMark = engine.Declare("dcrs.mark.sustained", engine.IfPC, engine.StandsAlone, engine.Amount)
+	penaltyMark   = fight.Declare("dcrs.mark.penalty", fight.Everyone, fight.StandsAlone, fight.Amount, fight.TurnNumber)
+	sustainedMark = fight.Declare("dcrs.mark.sustained", fight.IfPC, fight.StandsAlone, fight.Amount)
 )
 
 // Other actions.
 var (
-	passEvent  = engine.Declare("dcrs.pass", engine.Everyone, engine.StandsAlone).InCrowds()
-	otherEvent = engine.Declare("dcrs.other", engine.Everyone, engine.StandsAlone, engine.Wording)
-	checkEvent = engine.Declare("dcrs.check", engine.IfPC, engine.InBlow, abilityValue, engine.Amount, engine.Wording)
+	passEvent  = fight.Declare("dcrs.pass", fight.Everyone, fight.StandsAlone).InCrowds()
+	otherEvent = fight.Declare("dcrs.other", fight.Everyone, fight.StandsAlone, fight.Wording)
+	checkEvent = fight.Declare("dcrs.check", fight.IfPC, fight.InBlow, abilityValue, fight.Amount, fight.Wording)
 )
 
-// RollType implements engine.Ruleset. A check comes to its achievement, and a feint adds what was carried.
-func (Ruleset) RollType(why string) engine.RollType {
+// RollType implements fight.Ruleset. A check comes to its achievement, and a feint adds what was carried.
+func (Ruleset) RollType(why string) fight.RollType {
 	if why == toFeint.why {
-		return engine.RollType{Sums: []string{why, "dcrs.feint_total"}}
+		return fight.RollType{Sums: []string{why, "dcrs.feint_total"}}
 	}
-	return engine.RollType{Sums: []string{why}}
+	return fight.RollType{Sums: []string{why}}
 }

@@ -1,7 +1,7 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -12,11 +12,11 @@ type Feint struct {
 	Sustain bool `json:"sustain,omitempty"`
 }
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Feint) Do() string { return "feint" }
 
-// Apply implements engine.Step.
-func (f Feint) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (f Feint) Apply(p *fight.Play) error {
 	k, target, err := f.allowed(p)
 	if err != nil {
 		return err
@@ -35,14 +35,14 @@ func (f Feint) Apply(p *engine.Play) error {
 	return nil
 }
 
-func (f *Feint) resolve(p *engine.Play, k *check, target, value int) {
-	p.Say(feintEvent, k.who, target, engine.WeaponName.Is(k.weapon.Name))
+func (f *Feint) resolve(p *fight.Play, k *check, target, value int) {
+	p.Say(feintEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
 	f.inflict(p, k.who, target, value, f.roll(p, target))
 	p.EndBlow()
 	endAction(p, k.who)
 }
 
-func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
+func (f *Feint) allowed(p *fight.Play) (k check, target int, err error) {
 	if k, err = f.check(p, toFeint); err != nil {
 		return k, 0, err
 	}
@@ -59,7 +59,7 @@ func (f *Feint) allowed(p *engine.Play) (k check, target int, err error) {
 }
 
 // feintValue adds a carried value to the finished check.
-func feintValue(p *engine.Play, who, target int, rolled result) int {
+func feintValue(p *fight.Play, who, target int, rolled result) int {
 	st := StatusOf(&p.Combatants[who])
 	if !st.Sustains || st.CarriedAt != target && !BoardOf(p.State).opts.sustainAny {
 		return rolled.value
@@ -68,25 +68,25 @@ func feintValue(p *engine.Play, who, target int, rolled result) int {
 }
 
 // feintPenalty is what a feint would inflict on one with no penalty.
-func feintPenalty(p *engine.Play, target, value int, defence result) int {
+func feintPenalty(p *fight.Play, target, value int, defence result) int {
 	t := p.Tally("dcrs.penalty", target).Add("dcrs.feint", value).Add("dcrs.defence", -defence.value).AtLeast(0)
 	return t.To("halved", half(t.Total(), !BoardOf(p.State).opts.penaltyDown)).Total()
 }
 
 // inflict reports whether the feint takes effect.
-func (f *Feint) inflict(p *engine.Play, who, target, value int, defence result) bool {
+func (f *Feint) inflict(p *fight.Play, who, target, value int, defence result) bool {
 	st := StatusOf(&p.Combatants[target])
 	by := who + 1
 	own := by == st.PenaltyBy && !BoardOf(p.State).opts.ownPenaltyBlocks
 	byRules := feintPenalty(p, target, value, defence)
 	switch penalty := f.Overrule.Penalises(p, target, byRules); {
 	case penalty == 0:
-		p.Say(feintFailsEvent, target, engine.Nobody)
+		p.Say(feintFailsEvent, target, fight.Nobody)
 	case penalty < st.Penalty && penalty == byRules && !own:
-		p.Say(feintOutdoneEvent, target, engine.Nobody)
+		p.Say(feintOutdoneEvent, target, fight.Nobody)
 	default:
 		st.Penalty, st.PenaltyUntil, st.PenaltyBy = penalty, p.Turn+1, by
-		p.Say(feintWorksEvent, target, engine.Nobody, engine.Amount.Is(penalty))
+		p.Say(feintWorksEvent, target, fight.Nobody, fight.Amount.Is(penalty))
 		return true
 	}
 	return false

@@ -4,19 +4,20 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
 )
 
 // Initiative ends a turn, and opens the next if anyone still stands.
 type Initiative struct{}
 
-// Do implements engine.Step.
+// Do implements fight.Step.
 func (Initiative) Do() string { return "initiative" }
 
-// Apply implements engine.Step.
-func (Initiative) Apply(p *engine.Play) error {
+// Apply implements fight.Step.
+func (Initiative) Apply(p *fight.Play) error {
 	b := BoardOf(p.State)
 	switch cue := b.Next(p.State); cue.Phase {
 	case turns.PhaseAct:
@@ -43,12 +44,12 @@ func (Initiative) Apply(p *engine.Play) error {
 		} else if ties(place, &b.Places[i-1]) {
 			place.Tie, event = b.Places[i-1].Tie, tiedEvent
 		}
-		p.Say(event, place.Who, engine.Nobody)
+		p.Say(event, place.Who, fight.Nobody)
 	}
 	return nil
 }
 
-func rollInitiative(p *engine.Play, who int) turns.Place {
+func rollInitiative(p *fight.Play, who int) turns.Place {
 	k := check{purpose: toOrder, who: who, weapon: InHand(&p.Combatants[who])}
 	r := k.roll(p)
 	return turns.Place{Who: who, Total: r.value, Tiebreak: r.ln}
@@ -57,7 +58,7 @@ func rollInitiative(p *engine.Play, who int) turns.Place {
 func ties(a, b *turns.Place) bool { return a.Total == b.Total && a.Tiebreak == b.Tiebreak }
 
 // sort is by insertion, since a simulation spends a fifth of its time in slices.SortFunc.
-func (b *Board) sort(s *engine.State) {
+func (b *Board) sort(s *fight.State) {
 	places := b.Places
 	for i, place := range places {
 		for ; i > 0 && precedes(s, &place, &places[i-1]); i-- {
@@ -67,7 +68,7 @@ func (b *Board) sort(s *engine.State) {
 	}
 }
 
-func precedes(s *engine.State, a, b *turns.Place) bool {
+func precedes(s *fight.State, a, b *turns.Place) bool {
 	switch {
 	case a.Total != b.Total:
 		return a.Total > b.Total
@@ -76,7 +77,7 @@ func precedes(s *engine.State, a, b *turns.Place) bool {
 	}
 	x, y := &s.Combatants[a.Who], &s.Combatants[b.Who]
 	if x.Side != y.Side {
-		return x.Side == engine.PC
+		return x.Side == sheet.PC
 	}
 	return cmp.Or(StatsOf(&y.Sheet).Agility-StatsOf(&x.Sheet).Agility, a.Who-b.Who) < 0
 }
@@ -85,10 +86,10 @@ func precedes(s *engine.State, a, b *turns.Place) bool {
 func (*Board) Events() *turns.Events { return orderEvents }
 
 // Movable implements turns.Board: those who have yet to act.
-func (*Board) Movable(s *engine.State) []int { return turns.Waiting(s) }
+func (*Board) Movable(s *fight.State) []int { return turns.Waiting(s) }
 
 // HandOn implements turns.Board. An action begins only as it is taken.
-func (*Board) HandOn(*engine.Play, []int, int) {}
+func (*Board) HandOn(*fight.Play, []int, int) {}
 
 // newTie returns one that nobody has.
 func (b *Board) newTie() int {
@@ -100,9 +101,9 @@ func (b *Board) newTie() int {
 }
 
 // Move implements turns.Board. Those put inside a tie join it, or its wounded would fall too soon.
-func (b *Board) Move(p *engine.Play, row []int, before int) bool {
+func (b *Board) Move(p *fight.Play, row []int, before int) bool {
 	place, at := b.Places[b.IndexOf(row[0])], len(b.Places)
-	if place.Tie = b.newTie(); before != engine.Nobody {
+	if place.Tie = b.newTie(); before != fight.Nobody {
 		at = b.IndexOf(before)
 		tie := b.Places[at].Tie
 		ahead := slices.DeleteFunc(slices.Clone(b.Places[:at]), func(other turns.Place) bool { return slices.Contains(row, other.Who) })
@@ -115,7 +116,7 @@ func (b *Board) Move(p *engine.Play, row []int, before int) bool {
 }
 
 // MayRollIn implements turns.Board.
-func (*Board) MayRollIn(s *engine.State, who int) error {
+func (*Board) MayRollIn(s *fight.State, who int) error {
 	if c := &s.Combatants[who]; StatusOf(c).Placed || StatusOf(c).WentIn == s.Turn {
 		return problem.New("dcrs.has_place", c.Name)
 	}
@@ -123,7 +124,7 @@ func (*Board) MayRollIn(s *engine.State, who int) error {
 }
 
 // RollIn implements turns.Board. Those whose place has passed act as soon as the tie in progress is over.
-func (b *Board) RollIn(p *engine.Play, who int, row []int, total *int) error {
+func (b *Board) RollIn(p *fight.Play, who int, row []int, total *int) error {
 	if total != nil {
 		return problem.New("unknown_key", "value")
 	}

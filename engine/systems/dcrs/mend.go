@@ -3,39 +3,40 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
 )
 
-var _ = []engine.SupportsMending{Attack{}, Feint{}}
+var _ = []fight.SupportsMending{Attack{}, Feint{}}
 
-// Answers implements engine.Board.
-func (b *Board) Answers(s *engine.State, step engine.Step) engine.Answer {
-	action := engine.Answer{Who: b.Next(s).Who, Phase: turns.PhaseAct}
+// Answers implements fight.Board.
+func (b *Board) Answers(s *fight.State, step fight.Step) fight.Answer {
+	action := fight.Answer{Who: b.Next(s).Who, Phase: turns.PhaseAct}
 	switch step := step.(type) {
 	case *Initiative:
-		return engine.Answer{Who: engine.Nobody, Phase: turns.PhaseInitiative}
+		return fight.Answer{Who: fight.Nobody, Phase: turns.PhaseInitiative}
 	case *Attack, *Feint, *Pass, *Other:
 		return action
-	case *engine.Use:
+	case *fight.Use:
 		if !step.IsFree(s) {
 			return action
 		}
 	}
-	return engine.Answer{}
+	return fight.Answer{}
 }
 
-// StandAside implements engine.Board.
-func (b *Board) StandAside(s *engine.State, letPast int, _ engine.Tenths) engine.Step {
+// StandAside implements fight.Board.
+func (b *Board) StandAside(s *fight.State, letPast int, _ sheet.Tenths) fight.Step {
 	name := s.Combatants[b.Next(s).Who].Name
-	if letPast != engine.Nobody {
+	if letPast != fight.Nobody {
 		return turns.Reorder{Actor: s.Combatants[letPast].Name, Before: name}
 	}
 	return Pass{Actor: name}
 }
 
-// Mended implements engine.SupportsMending.
-func (a Attack) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending.
+func (a Attack) Mended(_ *fight.State, aim fight.Aimer) fight.Step {
 	var left []Defender
 	for _, d := range append([]Defender{a.Defender}, a.Also...) {
 		d = d.turnedOn(aim(a.Actor, d.Target))
@@ -50,8 +51,8 @@ func (a Attack) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
 	return a
 }
 
-// Mended implements engine.SupportsMending.
-func (f Feint) Mended(_ *engine.State, aim engine.Aimer) engine.Step {
+// Mended implements fight.SupportsMending.
+func (f Feint) Mended(_ *fight.State, aim fight.Aimer) fight.Step {
 	if f.Defender = f.turnedOn(aim(f.Actor, f.Target)); f.Target == "" {
 		return nil
 	}

@@ -1,7 +1,7 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -31,7 +31,7 @@ func results(w *odds.Walker, roll func() result) (all []possible) {
 
 // results lists what the defence can give. A defender's Just skill is already
 // in the value.
-func (d *Defender) results(p *engine.Play, w *odds.Walker, who int) []possible {
+func (d *Defender) results(p *fight.Play, w *odds.Walker, who int) []possible {
 	return results(w, func() result {
 		r := d.roll(p, who)
 		r.just = false
@@ -40,7 +40,7 @@ func (d *Defender) results(p *engine.Play, w *odds.Walker, who int) []possible {
 }
 
 // Odds implements odds.SupportsOdds, for the first target.
-func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	k, target, _, err := a.allowed(p)
 	if err != nil {
 		return odds.Result{}, err
@@ -67,7 +67,7 @@ func (a Attack) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
 }
 
 // Odds implements odds.SupportsOdds.
-func (f Feint) Odds(p *engine.Play, w *odds.Walker) (r odds.Result, _ error) {
+func (f Feint) Odds(p *fight.Play, w *odds.Walker) (r odds.Result, _ error) {
 	k, target, err := f.allowed(p)
 	if err != nil {
 		return r, err

@@ -8,8 +8,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 )
 
@@ -19,7 +19,7 @@ var recipe []byte
 func TestNobodyActsTwiceInATurn(t *testing.T) {
 	for seed := range uint64(12) {
 		random := enginetest.NewRandom(dcrs.Ruleset{}, recipe, seed)
-		f, err := engine.Start(dcrs.Ruleset{}, random.Setup(), nil)
+		f, err := fight.Start(dcrs.Ruleset{}, random.Setup(), nil)
 		if err == nil {
 			err = random.Play(f, 300)
 		}

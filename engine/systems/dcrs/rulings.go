@@ -1,22 +1,23 @@
 package dcrs
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 var (
-	count              = engine.Switch{Key: "count", Values: []string{"all", "within"}}
-	penaltyRounding    = engine.Switch{Key: "penalty_rounding", Values: []string{"up", "down"}}
-	protectionRounding = engine.Switch{Key: "protection_rounding", Values: []string{"down", "up"}}
-	sustainTarget      = engine.Switch{Key: "sustain_target", Values: []string{"same", "any"}}
-	penaltyOn          = engine.Switch{Key: "penalty_on", Values: []string{"achievement", "target"}}
-	penaltyEnds        = engine.Switch{Key: "penalty_ends", Values: []string{"after_action", "before_action"}}
-	penaltyInitiative  = engine.Switch{Key: "penalty_initiative", Values: []string{"no", "yes"}}
-	swordJust          = engine.Switch{Key: "sword_just", Values: []string{"all", "weapon"}}
-	feintBlock         = engine.Switch{Key: "feint_block", Values: []string{"another", "anyone"}}
+	count              = fight.Switch{Key: "count", Values: []string{"all", "within"}}
+	penaltyRounding    = fight.Switch{Key: "penalty_rounding", Values: []string{"up", "down"}}
+	protectionRounding = fight.Switch{Key: "protection_rounding", Values: []string{"down", "up"}}
+	sustainTarget      = fight.Switch{Key: "sustain_target", Values: []string{"same", "any"}}
+	penaltyOn          = fight.Switch{Key: "penalty_on", Values: []string{"achievement", "target"}}
+	penaltyEnds        = fight.Switch{Key: "penalty_ends", Values: []string{"after_action", "before_action"}}
+	penaltyInitiative  = fight.Switch{Key: "penalty_initiative", Values: []string{"no", "yes"}}
+	swordJust          = fight.Switch{Key: "sword_just", Values: []string{"all", "weapon"}}
+	feintBlock         = fight.Switch{Key: "feint_block", Values: []string{"another", "anyone"}}
 
-	switches = []engine.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust, feintBlock}
+	switches = []fight.Switch{count, penaltyRounding, protectionRounding, sustainTarget, penaltyOn, penaltyEnds, penaltyInitiative, swordJust, feintBlock}
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 	shieldRows = "shield"
 )
 
-var lnTable = []engine.TableRow{
+var lnTable = []sheet.TableRow{
 	{Group: weaponRows, Name: "axe", Values: []int{3, 3, 4, 4, 4, 5}},
 	{Group: weaponRows, Name: "blunt", Values: []int{2, 2, 2, 3, 3, 5}},
 	{Group: weaponRows, Name: "slash", Values: []int{1, 2, 3, 4, 5, 6}},
@@ -46,7 +47,7 @@ type options struct {
 	check *dice.Mechanic
 }
 
-func newOptions(r engine.Rulings) *options {
+func newOptions(r fight.Rulings) *options {
 	o := &options{
 		countWithin: r.Changed(count), penaltyDown: r.Changed(penaltyRounding),
 		protectionUp: r.Changed(protectionRounding), sustainAny: r.Changed(sustainTarget),
@@ -65,7 +66,7 @@ func newOptions(r engine.Rulings) *options {
 
 // rows is one group of the table, and lnRow the values of a row, from LN 1.
 type (
-	rows  []engine.TableRow
+	rows  []sheet.TableRow
 	lnRow = [6]int
 )
 

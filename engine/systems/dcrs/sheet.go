@@ -3,8 +3,9 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // Family is a kind of weapon, and the Just skill that goes with it.
@@ -45,28 +46,28 @@ type Weapon struct {
 }
 
 // price is how much of its resource one attack or feint takes.
-func (w *Weapon) price() int { return engine.Price(w.Uses, w.Cost) }
+func (w *Weapon) price() int { return sheet.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
-func StatsOf(s *engine.Sheet) *Stats { return s.Stats.(*Stats) }
+func StatsOf(s *sheet.Sheet) *Stats { return s.Stats.(*Stats) }
 
-// CopyFrom implements engine.Stats.
-func (s *Stats) CopyFrom(from engine.Stats) {
+// CopyFrom implements sheet.Stats.
+func (s *Stats) CopyFrom(from sheet.Stats) {
 	weapons := s.Weapons[:0]
 	*s = *from.(*Stats)
 	s.Weapons = append(weapons, s.Weapons...)
 }
 
-// Equal implements engine.Stats.
-func (s *Stats) Equal(other engine.Stats) bool {
+// Equal implements sheet.Stats.
+func (s *Stats) Equal(other sheet.Stats) bool {
 	o := other.(*Stats)
 	return s.Skill == o.Skill && s.Agility == o.Agility && s.Accuracy == o.Accuracy && s.Body == o.Body &&
 		s.Armour == o.Armour && s.Shield == o.Shield && s.JustSkill == o.JustSkill && slices.Equal(s.Weapons, o.Weapons)
 }
 
-// Derived implements engine.Stats.
-func (s *Stats) Derived(_, _ int) []engine.Derived {
-	return []engine.Derived{
+// Derived implements sheet.Stats.
+func (s *Stats) Derived(_, _ int) []sheet.Derived {
+	return []sheet.Derived{
 		{Key: "dcrs.initiative", Value: max(1, s.Skill+s.Agility)},
 		{Key: "dcrs.attack", Value: max(1, s.Skill+s.Accuracy)},
 		{Key: "dcrs.evade", Value: max(1, s.Skill+s.Agility)},
@@ -74,13 +75,13 @@ func (s *Stats) Derived(_, _ int) []engine.Derived {
 	}
 }
 
-// ArmourValue implements engine.Stats.
+// ArmourValue implements sheet.Stats.
 func (s *Stats) ArmourValue() int { return s.Armour }
 
-// Rest implements engine.Stats. The system tracks nothing but HP.
+// Rest implements sheet.Stats. The system tracks nothing but HP.
 func (*Stats) Rest() {}
 
-// Repair implements engine.Stats. Nothing breaks in this system.
+// Repair implements sheet.Stats. Nothing breaks in this system.
 func (*Stats) Repair() {}
 
 func (s *Stats) weapon(name string) *Weapon {
@@ -92,51 +93,49 @@ func (s *Stats) weapon(name string) *Weapon {
 	return nil
 }
 
-type sheet = engine.Sheet
-
 var families = []Family{clubAxe, sword, spear}
 
-var schema = engine.NewSchema("dcrs",
-	func() engine.Stats { return &Stats{Weapons: []Weapon{}} },
-	[]engine.Field{
-		engine.ScoreOf("skill", func(s *sheet, _ int) *int { return &StatsOf(s).Skill }).In("abilities"),
-		engine.ScoreOf("agility", func(s *sheet, _ int) *int { return &StatsOf(s).Agility }).In("abilities"),
-		engine.ScoreOf("accuracy", func(s *sheet, _ int) *int { return &StatsOf(s).Accuracy }).In("abilities"),
-		engine.ScoreOf("body", func(s *sheet, _ int) *int { return &StatsOf(s).Body }).In("abilities"),
-		engine.ScoreOf("armour", func(s *sheet, _ int) *int { return &StatsOf(s).Armour }).In("combat"),
-		engine.ChoiceOf("shield", "dcrs.row", nil, func(s *sheet, _ int) *string { return &StatsOf(s).Shield }).FromTable(shieldRows).In("combat"),
-		engine.ChoiceOf("just_skill", "dcrs.family", families, func(s *sheet, _ int) *Family { return &StatsOf(s).JustSkill }).In("combat"),
+var schema = sheet.NewSchema("dcrs",
+	func() sheet.Stats { return &Stats{Weapons: []Weapon{}} },
+	[]sheet.Field{
+		sheet.ScoreOf("skill", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Skill }).In("abilities"),
+		sheet.ScoreOf("agility", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Agility }).In("abilities"),
+		sheet.ScoreOf("accuracy", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Accuracy }).In("abilities"),
+		sheet.ScoreOf("body", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Body }).In("abilities"),
+		sheet.ScoreOf("armour", func(s *sheet.Sheet, _ int) *int { return &StatsOf(s).Armour }).In("combat"),
+		sheet.ChoiceOf("shield", "dcrs.row", nil, func(s *sheet.Sheet, _ int) *string { return &StatsOf(s).Shield }).FromTable(shieldRows).In("combat"),
+		sheet.ChoiceOf("just_skill", "dcrs.family", families, func(s *sheet.Sheet, _ int) *Family { return &StatsOf(s).JustSkill }).In("combat"),
 	},
-	[]engine.Part{{
+	[]sheet.Part{{
 		Key: "weapons", Column: "weapon", Most: 50,
-		Fields: []engine.Field{
-			engine.NameOf("name", func(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Name }).Needed(),
-			engine.ScoreOf("damage", func(s *sheet, i int) *int { return &StatsOf(s).Weapons[i].Damage }),
-			engine.ChoiceOf("table", "dcrs.row", nil, func(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Table }).FromTable(weaponRows).Needed(),
-			engine.ChoiceOf("family", "dcrs.family", families, func(s *sheet, i int) *Family { return &StatsOf(s).Weapons[i].Family }),
-			engine.UsesOf(weaponUses),
-			engine.CostOf(weaponUses, func(s *sheet, i int) *int { return &StatsOf(s).Weapons[i].Cost }),
+		Fields: []sheet.Field{
+			sheet.NameOf("name", func(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Name }).Needed(),
+			sheet.ScoreOf("damage", func(s *sheet.Sheet, i int) *int { return &StatsOf(s).Weapons[i].Damage }),
+			sheet.ChoiceOf("table", "dcrs.row", nil, func(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Table }).FromTable(weaponRows).Needed(),
+			sheet.ChoiceOf("family", "dcrs.family", families, func(s *sheet.Sheet, i int) *Family { return &StatsOf(s).Weapons[i].Family }),
+			sheet.UsesOf(weaponUses),
+			sheet.CostOf(weaponUses, func(s *sheet.Sheet, i int) *int { return &StatsOf(s).Weapons[i].Cost }),
 		},
-		Len: func(s *sheet) int { return len(StatsOf(s).Weapons) },
-		Add: func(s *sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
+		Len: func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
+		Add: func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
 	}},
 	checkWeapons,
 ).WithAbilityFields(
-	engine.ChoiceOf("check", "dcrs.ability", Abilities(), func(s *sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
-	engine.FlagOf("skill", func(s *sheet, i int) *bool { return &s.Abilities[i].Skill }).Seldom(),
-	engine.WholeOf("needs", 0, engine.MaxScore, func(s *sheet, i int) *int { return &s.Abilities[i].Needs }).Seldom(),
+	sheet.ChoiceOf("check", "dcrs.ability", Abilities(), func(s *sheet.Sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
+	sheet.FlagOf("skill", func(s *sheet.Sheet, i int) *bool { return &s.Abilities[i].Skill }).Seldom(),
+	sheet.WholeOf("needs", 0, valid.MaxScore, func(s *sheet.Sheet, i int) *int { return &s.Abilities[i].Needs }).Seldom(),
 )
 
-func weaponUses(s *sheet, i int) *string { return &StatsOf(s).Weapons[i].Uses }
+func weaponUses(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Uses }
 
-func checkWeapons(s *sheet) []engine.FieldError {
+func checkWeapons(s *sheet.Sheet) []sheet.FieldError {
 	var names []string
-	var errs []engine.FieldError
+	var errs []sheet.FieldError
 	for i, w := range StatsOf(s).Weapons {
 		names = append(names, w.Name)
 		if w.Name == Unarmed {
-			errs = append(errs, engine.FieldError{Path: engine.Path{Part: "weapon", Row: i + 1, Key: "name"}, Err: problem.New("dcrs.unarmed_name")})
+			errs = append(errs, sheet.FieldError{Path: sheet.Path{Part: "weapon", Row: i + 1, Key: "name"}, Err: problem.New("dcrs.unarmed_name")})
 		}
 	}
-	return append(errs, engine.RepeatedNames("weapon", names)...)
+	return append(errs, sheet.RepeatedNames("weapon", names)...)
 }

@@ -1,7 +1,7 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/turns"
 )
 
@@ -26,20 +26,20 @@ type Status struct {
 	LastDefence Defence `json:"last_defence,omitempty"`
 }
 
-// CopyFrom implements engine.Status.
-func (s *Status) CopyFrom(from engine.Status) { *s = *from.(*Status) }
+// CopyFrom implements fight.Status.
+func (s *Status) CopyFrom(from fight.Status) { *s = *from.(*Status) }
 
-// Cushion implements engine.Status.
+// Cushion implements fight.Status.
 func (*Status) Cushion() *int { return nil }
 
-// Equal implements engine.Status.
-func (s *Status) Equal(other engine.Status) bool { return *s == *other.(*Status) }
+// Equal implements fight.Status.
+func (s *Status) Equal(other fight.Status) bool { return *s == *other.(*Status) }
 
 // StatusOf returns the status of a combatant of this system.
-func StatusOf(c *engine.Combatant) *Status { return c.Status.(*Status) }
+func StatusOf(c *fight.Combatant) *Status { return c.Status.(*Status) }
 
 // InHand returns the weapon that a combatant holds.
-func InHand(c *engine.Combatant) *Weapon {
+func InHand(c *fight.Combatant) *Weapon {
 	stats := StatsOf(&c.Sheet)
 	if held := StatusOf(c).Held; held != "" {
 		if w := stats.weapon(held); w != nil {

@@ -5,8 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -15,7 +16,7 @@ type tactics struct {
 	sim.Tactics
 	// origin is where the fights start. Plans are made on it, so that they are
 	// the same whichever fight first needs them.
-	origin *engine.State
+	origin *fight.State
 	walker *odds.Walker
 	// plans holds, by actor and then by target, those made so far.
 	plans [][]plan
@@ -33,7 +34,7 @@ type tactics struct {
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
-func (Ruleset) NewPlayer(_ context.Context, from *engine.State, choices sim.Tactics) (sim.Player, error) {
+func (Ruleset) NewPlayer(_ context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
@@ -57,7 +58,7 @@ type playedAttack struct {
 	move `json:"-"`
 }
 
-func (a *playedAttack) Apply(p *engine.Play) error {
+func (a *playedAttack) Apply(p *fight.Play) error {
 	k := &a.made
 	a.begin(p, k, a.target)
 	attack := k.roll(p)
@@ -72,7 +73,7 @@ type playedFeint struct {
 	move `json:"-"`
 }
 
-func (f *playedFeint) Apply(p *engine.Play) error {
+func (f *playedFeint) Apply(p *fight.Play) error {
 	k := &f.made
 	f.begin(p, k, f.target)
 	value := feintValue(p, k.who, f.target, k.roll(p))
@@ -82,7 +83,7 @@ func (f *playedFeint) Apply(p *engine.Play) error {
 }
 
 // Begin implements sim.Player.
-func (t *tactics) Begin(own *engine.State) {
+func (t *tactics) Begin(own *fight.State) {
 	t.abilities.Begin()
 	if own != nil {
 		BoardOf(own).Hasten(t.untimed)
@@ -90,7 +91,7 @@ func (t *tactics) Begin(own *engine.State) {
 }
 
 // Step implements sim.Player.
-func (t *tactics) Step(s *engine.State) engine.Step {
+func (t *tactics) Step(s *fight.State) fight.Step {
 	b := BoardOf(s)
 	place := b.FirstWaiting(s)
 	if place < 0 {
@@ -103,7 +104,7 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 			return use
 		}
 	}
-	if target == engine.Nobody {
+	if target == fight.Nobody {
 		t.pass.Actor = actor.Name
 		return &t.pass
 	}
@@ -121,16 +122,16 @@ func (t *tactics) Step(s *engine.State) engine.Step {
 }
 
 // use returns the use of an ability, if one is worth it.
-func (t *tactics) use(s *engine.State, who, target int) engine.Step {
+func (t *tactics) use(s *fight.State, who, target int) fight.Step {
 	if free := t.abilities.Free(s, who); free != nil {
 		return free
 	}
-	return t.abilities.Action(s, who, func(*engine.Ability) float64 { return t.plan(who, target).within(&s.Combatants[who]).wound })
+	return t.abilities.Action(s, who, func(*sheet.Ability) float64 { return t.plan(who, target).within(&s.Combatants[who]).wound })
 }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
 // point: the victim's own attack, and a defence against each who goes for them.
-func (t *tactics) checksSpoilt(s *engine.State, actor, victim *engine.Combatant) float64 {
+func (t *tactics) checksSpoilt(s *fight.State, actor, victim *fight.Combatant) float64 {
 	attackers := float64(s.StandingOn(actor.Side))
 	if t.Spread {
 		attackers = max(1, attackers/float64(s.StandingOn(victim.Side)))
@@ -149,7 +150,7 @@ type plan struct {
 }
 
 // within returns the best plan that the actor can pay for.
-func (p *plan) within(actor *engine.Combatant) *plan {
+func (p *plan) within(actor *fight.Combatant) *plan {
 	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.price()) {
 		p = p.next
 	}
@@ -187,7 +188,7 @@ func (t *tactics) rank(who, target int) plan {
 }
 
 func (t *tactics) planWith(who, target int, weapon *Weapon, weighed bool) plan {
-	p := &engine.Play{State: t.origin, Dice: t.walker}
+	p := &fight.Play{State: t.origin, Dice: t.walker}
 	k := strikeCheck(p, who, toAttack, weapon)
 	with := plan{weapon: weapon, row: k.row}
 	if !weighed {

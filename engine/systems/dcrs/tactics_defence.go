@@ -3,8 +3,8 @@ package dcrs
 import (
 	"math"
 
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/sim"
 )
 
@@ -23,17 +23,17 @@ type guard struct {
 	answers sim.Memo[threat, answer]
 }
 
-func (t *tactics) guardOf(s *engine.State, who int) *guard {
+func (t *tactics) guardOf(s *fight.State, who int) *guard {
 	c := &s.Combatants[who]
 	stats, st := StatsOf(&c.Sheet), StatusOf(c)
-	f := checkState{who, st.Penalty, engine.Tally{}.Conditions(c, effect.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
+	f := checkState{who, st.Penalty, fight.Tally{}.Conditions(c, effect.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
 	if g := t.guards[who]; g != nil && g.checkState == f {
 		return g
 	}
 	g, ok := t.known[f]
 	if !ok {
 		// Rolling a defence notes it as the last one chosen.
-		last, p := st.LastDefence, &engine.Play{State: s, Dice: t.walker}
+		last, p := st.LastDefence, &fight.Play{State: s, Dice: t.walker}
 		g = t.known.Keep(f, &guard{checkState: f, answers: sim.Memo[threat, answer]{}})
 		for i, how := range rolledDefences {
 			g.results[i] = (&Defender{Defence: how}).results(p, t.walker, who)
@@ -60,7 +60,7 @@ type answer struct {
 	cost    float64
 }
 
-func (t *tactics) againstAttack(s *engine.State, k *check, attack result, target int) answer {
+func (t *tactics) againstAttack(s *fight.State, k *check, attack result, target int) answer {
 	var kind byte
 	if attack.just && k.weapon.Family != sword {
 		kind = k.weapon.Family[0]
@@ -69,19 +69,19 @@ func (t *tactics) againstAttack(s *engine.State, k *check, attack result, target
 	if known, ok := g.answers[key]; ok {
 		return known
 	}
-	p := &engine.Play{State: s}
+	p := &fight.Play{State: s}
 	return g.cheapest(key, func(how Defence, defence result) int {
 		_, loss := (&Defender{Defence: how}).outcome(p, k, attack, target, defence)
 		return loss
 	})
 }
 
-func (t *tactics) againstFeint(s *engine.State, value, target int) answer {
+func (t *tactics) againstFeint(s *fight.State, value, target int) answer {
 	g, key := t.guardOf(s, target), newThreat('f', value, 0, 0)
 	if known, ok := g.answers[key]; ok {
 		return known
 	}
-	p := &engine.Play{State: s}
+	p := &fight.Play{State: s}
 	return g.cheapest(key, func(_ Defence, defence result) int { return feintPenalty(p, target, value, defence) })
 }
 

@@ -1,18 +1,18 @@
 package dcrs
 
 import (
-	"riposte/engine"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 )
 
-// MayUse implements engine.Board.
-func (*Board) MayUse(p *engine.Play, who int) error {
+// MayUse implements fight.Board.
+func (*Board) MayUse(p *fight.Play, who int) error {
 	_, err := findActor(p, p.Combatants[who].Name)
 	return err
 }
 
-// TakeAction implements engine.Board.
-func (*Board) TakeAction(p *engine.Play, u engine.Usage) {
+// TakeAction implements fight.Board.
+func (*Board) TakeAction(p *fight.Play, u fight.Usage) {
 	beginAction(p, u.Who)
 	u.Announce(p)
 	u.Pay(p)
@@ -20,11 +20,11 @@ func (*Board) TakeAction(p *engine.Play, u engine.Usage) {
 	endAction(p, u.Who)
 }
 
-// Passes implements engine.Board. No Just skill works on such a check.
-func (*Board) Passes(p *engine.Play, u *engine.Usage) bool {
+// Passes implements fight.Board. No Just skill works on such a check.
+func (*Board) Passes(p *fight.Play, u *fight.Usage) bool {
 	a := u.Ability
 	k := check{purpose: &purpose{"dcrs.check", a.Check, effect.OnAll}, who: u.Who, weapon: &bareHands, modifier: u.Modifier, unskilled: !a.Skill}
 	achievement := k.roll(p).value
-	p.Say(checkEvent, u.Who, engine.Nobody, abilityValue.Is(a.Check), engine.Amount.Is(achievement), engine.Wording.Is(a.Name))
+	p.Say(checkEvent, u.Who, fight.Nobody, abilityValue.Is(a.Check), fight.Amount.Is(achievement), fight.Wording.Is(a.Name))
 	return achievement >= a.Needs
 }

@@ -6,14 +6,15 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // book reads one system's texts, whose keys start with "rules." and its key.
 type book struct {
 	*locale.Printer
-	rules   engine.Ruleset
-	rulings engine.Rulings
+	rules   fight.Ruleset
+	rulings fight.Rulings
 }
 
 // key falls back on the texts that all systems share, which start with "rules.shared".
@@ -48,7 +49,7 @@ func (b book) section(t topic) Section {
 }
 
 // addSetting says how a switch stands, or puts the mechanic that replaces it in place of some texts.
-func (b book) addSetting(s *Section, sw engine.Switch, setAside []string) {
+func (b book) addSetting(s *Section, sw fight.Switch, setAside []string) {
 	m, form, replaced := Replacing(b.rules, b.rulings, sw.Key)
 	if !replaced {
 		s.Settings = append(s.Settings, Setting(b.Printer, b.rules, b.rulings, sw))
@@ -78,7 +79,7 @@ func (b book) tables(source tableSource) []Table {
 	}
 	t := Table{Titles: cells(b.T(b.key(source.Name)))}
 	if source.Computed {
-		t.Rows = b.rules.(engine.SupportsRuleTables).RuleTable(source.Name, b.rulings, b.T)
+		t.Rows = b.rules.(fight.SupportsRuleTables).RuleTable(source.Name, b.rulings, b.T)
 	}
 	for _, row := range b.numbered(source.Name, b.value(source.Switch)) {
 		t.Rows = append(t.Rows, cells(row))
@@ -116,7 +117,7 @@ func (b book) rowTables() (tables []Table) {
 			groups, tables = append(groups, row.Group), append(tables, t)
 		}
 		cells := []string{RowName(b.Printer, b.rules, row)}
-		if slices.ContainsFunc(edited, func(e engine.TableRow) bool { return e.Group == row.Group && e.Name == row.Name }) {
+		if slices.ContainsFunc(edited, func(e sheet.TableRow) bool { return e.Group == row.Group && e.Name == row.Name }) {
 			cells[0] += Mark
 		}
 		for _, n := range row.Values {

@@ -5,35 +5,35 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // describer is a ruleset that can put the game that it is bound to in a few sentences.
 type describer interface {
-	Describe(engine.Words) (rolls, sheets []string)
+	Describe(fight.Words) (rolls, sheets []string)
 }
 
 // Definition words one of the GM's definitions, by its key in the rulings.
-func Definition(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) []string {
+func Definition(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, key string) []string {
 	return slices.Concat(define(p, rs, rulings, key))
 }
 
 // Dice is the part of a Definition that says what is rolled.
-func Dice(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) []string {
+func Dice(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, key string) []string {
 	rolls, _ := define(p, rs, rulings, key)
 	return rolls
 }
 
-func define(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key string) (rolls, sheets []string) {
-	if key == engine.GameKey {
+func define(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, key string) (rolls, sheets []string) {
+	if key == fight.GameKey {
 		bound, _ := rulings.Bind(rs) // A game that is refused has no words.
 		if game, describes := bound.(describer); describes {
 			return game.Describe(p.T)
 		}
 		return nil, nil
 	}
-	for _, m := range engine.MechanicsOf(rs, rulings) {
+	for _, m := range fight.MechanicsOf(rs, rulings) {
 		form, _ := m.Form(rulings)
 		rolls = append(rolls, mechanic(p, m, form)...)
 	}
@@ -41,7 +41,7 @@ func define(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, key st
 }
 
 // mechanic words how a table rolls: the preset if it is one, and the formulas.
-func mechanic(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) []string {
+func mechanic(p *locale.Printer, m fight.Mechanic, form fight.MechanicForm) []string {
 	var parts []string
 	for _, f := range m.Fields {
 		label := p.T(m.Label + "." + f.Key)
@@ -60,17 +60,17 @@ func mechanic(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) []
 }
 
 // Replacing returns the table's own mechanic that sets a switch aside, if there is one.
-func Replacing(rs engine.Ruleset, rulings engine.Rulings, switchKey string) (engine.Mechanic, engine.MechanicForm, bool) {
-	for _, m := range engine.MechanicsOf(rs, rulings) {
+func Replacing(rs fight.Ruleset, rulings fight.Rulings, switchKey string) (fight.Mechanic, fight.MechanicForm, bool) {
+	for _, m := range fight.MechanicsOf(rs, rulings) {
 		if form, defined := m.Form(rulings); defined && m.Replaces == switchKey {
 			return m, form, true
 		}
 	}
-	return engine.Mechanic{}, nil, false
+	return fight.Mechanic{}, nil, false
 }
 
 // Worked words one roll under a mechanic, always the same. It is empty if the form is not valid.
-func Worked(p *locale.Printer, m engine.Mechanic, form engine.MechanicForm) string {
+func Worked(p *locale.Printer, m fight.Mechanic, form fight.MechanicForm) string {
 	example, err := m.Try(form)
 	if err != nil {
 		return ""

@@ -4,7 +4,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets"
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // topic is one item of a system's outline.json. Its texts are "rules.", the
@@ -28,13 +28,13 @@ type tableSource struct {
 	Name string `json:"name"`
 	// Switch is the key of a ruling whose value the rows take as their argument.
 	Switch string `json:"switch"`
-	// Computed takes the rows from the ruleset, an engine.SupportsRuleTables.
+	// Computed takes the rows from the ruleset, an fight.SupportsRuleTables.
 	Computed bool `json:"computed"`
 	// Editable stands for the rows that a campaign may edit, a table for each group.
 	Editable bool `json:"editable"`
 }
 
-func outlineOf(rs engine.Ruleset) []topic {
+func outlineOf(rs fight.Ruleset) []topic {
 	data, err := assets.SystemData(rs.Key(), "outline.json")
 	if err != nil {
 		return nil

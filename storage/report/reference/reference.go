@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Mark follows whatever is our ruling, where both stand in one line or cell.
@@ -32,7 +33,7 @@ type Table struct {
 
 // Sections words a system under the rulings that it is bound to. One with no
 // outline has none.
-func Sections(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings) []Section {
+func Sections(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings) []Section {
 	var sections []Section
 	for _, t := range outlineOf(rs) {
 		sections = append(sections, book{p, rs, rulings}.section(t))
@@ -41,21 +42,21 @@ func Sections(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings) []Se
 }
 
 // Setting words how a switch stands: "Speaking order: slowest first".
-func Setting(p *locale.Printer, rs engine.Ruleset, rulings engine.Rulings, s engine.Switch) string {
+func Setting(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, s fight.Switch) string {
 	key := "ruling." + rs.Key() + "." + s.Key
 	return p.T("join.label", p.T(key), p.T(key+"."+rulings.Value(s)))
 }
 
 // EditedRows lists the table's rows that the rulings add or change.
-func EditedRows(rs engine.Ruleset, rulings engine.Rulings) []engine.TableRow {
-	return slices.DeleteFunc(slices.Clone(rulings.Tables), func(row engine.TableRow) bool {
-		return slices.ContainsFunc(rs.Tables(), func(d engine.TableRow) bool {
+func EditedRows(rs fight.Ruleset, rulings fight.Rulings) []sheet.TableRow {
+	return slices.DeleteFunc(slices.Clone(rulings.Tables), func(row sheet.TableRow) bool {
+		return slices.ContainsFunc(rs.Tables(), func(d sheet.TableRow) bool {
 			return d.Group == row.Group && d.Name == row.Name && slices.Equal(d.Values, row.Values)
 		})
 	})
 }
 
 // RowName returns a default row's label, or the name that the GM gave.
-func RowName(p *locale.Printer, rs engine.Ruleset, row engine.TableRow) string {
-	return p.Value(engine.Field{Kind: engine.ChoiceField, ValueSet: rs.Key() + ".row"}, row.Name)
+func RowName(p *locale.Printer, rs fight.Ruleset, row sheet.TableRow) string {
+	return p.Value(sheet.Field{Kind: sheet.ChoiceField, ValueSet: rs.Key() + ".row"}, row.Name)
 }

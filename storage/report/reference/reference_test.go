@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -19,7 +20,7 @@ var update = flag.Bool("update", false, "rewrite the rules in the manual")
 
 func TestEverySystemIsWordedInEveryLanguage(t *testing.T) {
 	for _, rs := range systems.All() {
-		var switched engine.Rulings
+		var switched fight.Rulings
 		for _, s := range rs.Switches() {
 			switched = switched.With(s, s.Values[1])
 		}
@@ -46,13 +47,13 @@ func TestEverySystemIsWordedInEveryLanguage(t *testing.T) {
 func TestWhatTheGamesWriteIsTheDefaultAndNoRuling(t *testing.T) {
 	p := locale.New(locale.English)
 	for _, c := range []struct {
-		rs         engine.Ruleset
+		rs         fight.Ruleset
 		key, value string
 	}{{ctb.Ruleset{}, "declaring", "each_turn"}, {ctb.Ruleset{}, "failed_counter", "always"}, {dcrs.Ruleset{}, "feint_block", "another"}} {
-		if got := (engine.Rulings{}).Stated(c.rs).Switched[c.key]; got != c.value {
+		if got := (fight.Rulings{}).Stated(c.rs).Switched[c.key]; got != c.value {
 			t.Errorf("%s is %q by default, want %q", c.key, got, c.value)
 		}
-		for _, s := range Sections(p, c.rs, engine.Rulings{}) {
+		for _, s := range Sections(p, c.rs, fight.Rulings{}) {
 			if ours := strings.Join(s.Settings, "; "); strings.Contains(ours, p.T("ruling."+c.rs.Key()+"."+c.key)) {
 				t.Errorf("%s is shown as our ruling: %s", c.key, ours)
 			}
@@ -61,19 +62,19 @@ func TestWhatTheGamesWriteIsTheDefaultAndNoRuling(t *testing.T) {
 }
 
 func TestTablesFollowTheRulings(t *testing.T) {
-	rows := engine.Rulings{Tables: []engine.TableRow{
+	rows := fight.Rulings{Tables: []sheet.TableRow{
 		{Group: "weapon", Name: "axe", Values: []int{9, 9, 9, 9, 9, 9}},
 		{Group: "weapon", Name: "slash", Values: []int{1, 2, 3, 4, 5, 6}},
 		{Group: "shield", Name: "Door | lid", Values: []int{1, 1, 1, 1, 1, 7}},
 	}}
-	switched := engine.Rulings{Switched: map[string]string{"two_weapon_an": "two_bases", "margin_damage": "half", "overflow": "hp"}}
+	switched := fight.Rulings{Switched: map[string]string{"two_weapon_an": "two_bases", "margin_damage": "half", "overflow": "hp"}}
 	for _, c := range []struct {
-		rs      engine.Ruleset
-		rulings engine.Rulings
+		rs      fight.Ruleset
+		rulings fight.Rulings
 		want    []string
 	}{
 		{dcrs.Ruleset{}, rows, []string{"| Axe† | 9 | 9 |", "| Slash | 1 | 2 |", "| Door | lid† | 1 | 1 | 1 | 1 | 1 | 7 |"}},
-		{ctb.Ruleset{}, engine.Rulings{}, []string{"| 2 B, AN | 1 B, AN−3 |", "| 1 B, AR−2 | 1 B, AR−5 |", "| 1 B, PCS | – |", "+1 jog, +2 run, +4 sprint"}},
+		{ctb.Ruleset{}, fight.Rulings{}, []string{"| 2 B, AN | 1 B, AN−3 |", "| 1 B, AR−2 | 1 B, AR−5 |", "| 1 B, PCS | – |", "+1 jog, +2 run, +4 sprint"}},
 		{ctb.Ruleset{}, switched, []string{"| 2 B, AN | 2 B, AN−3 |", "weapon + (Mr/2)°", "(damage − sd)° HP"}},
 	} {
 		for _, want := range c.want {
@@ -91,7 +92,7 @@ func TestTheManualHasTheReference(t *testing.T) {
 		path := "../../../docs/" + rs.Key() + ".md"
 		page, err := os.ReadFile(path)
 		foreword, _, _ := strings.Cut(string(page), marker)
-		want := foreword + marker + manual(rs, engine.Rulings{})
+		want := foreword + marker + manual(rs, fight.Rulings{})
 		if *update && err == nil {
 			err = os.WriteFile(path, []byte(want), 0o644)
 		} else if string(page) != want {
@@ -103,7 +104,7 @@ func TestTheManualHasTheReference(t *testing.T) {
 	}
 }
 
-func manual(rs engine.Ruleset, rulings engine.Rulings) string {
+func manual(rs fight.Ruleset, rulings fight.Rulings) string {
 	var b strings.Builder
 	p := locale.New(locale.English)
 	list := func(title string, items []string) {

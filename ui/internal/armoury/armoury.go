@@ -9,18 +9,18 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 type view struct {
 	*host.Host
-	schema *engine.Schema
+	schema *sheet.Schema
 	dialog *widgets.Dialog
 	search *widgets.Entry
 	list   *widgets.List
@@ -74,7 +74,7 @@ func open(h *host.Host) *view {
 // show lists what the search finds, and selects the gear with this Key, or else the first.
 func (v *view) show(key string) {
 	v.rows = nil
-	armoury := sheet.Armoury(v.Host)
+	armoury := sheetview.Armoury(v.Host)
 	for _, part := range campaign.GearParts(v.schema) {
 		v.rows = append(v.rows, armoury.Find(part, v.search.Text)...)
 	}
@@ -132,16 +132,16 @@ func (v *view) describe(i int) {
 		column.Add(widgets.NewMuted(doubt).Wrapped().In(theme.Warning))
 	}
 	v.addValues(column, v.schema.Part(g.Part), g.Values)
-	v.addValues(column, v.schema.Part(engine.ResourcesPart), g.Resource)
+	v.addValues(column, v.schema.Part(sheet.ResourcesPart), g.Resource)
 	buttons := widgets.Flow(6,
 		widgets.NewButton(v.T("armoury.edit"), icons.DocumentCreateIcon(), func() { v.edit(g) }),
 		widgets.NewButton(v.T("action.remove"), icons.DeleteIcon(), func() {
-			v.dialog.SetError(v.Error(v.store(sheet.Armoury(v.Host).Without(g), "", v.T("armoury.removed", g.Name()))))
+			v.dialog.SetError(v.Error(v.store(sheetview.Armoury(v.Host).Without(g), "", v.T("armoury.removed", g.Name()))))
 		}).Quiet())
 	widgets.Replace(v.detail, widgets.Pad(0, 8, container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(widgets.Pad(0, 8, column)))))
 }
 
-func (v *view) addValues(column *fyne.Container, part *engine.Part, values map[string]string) {
+func (v *view) addValues(column *fyne.Container, part *sheet.Part, values map[string]string) {
 	for _, f := range part.Fields {
 		if text := values[f.Key]; text != "" && text != "false" && f.Key != "name" {
 			label := widgets.NewMuted(v.FullField(v.schema, part.Path(0, f.Key)))
@@ -158,8 +158,8 @@ func (v *view) newItems() (items []*fyne.MenuItem) {
 }
 
 func (v *view) edit(old campaign.Gear) {
-	sheet.EditGear(v.Host, old, func(g campaign.Gear) error {
-		others := sheet.Armoury(v.Host).Without(old)
+	sheetview.EditGear(v.Host, old, func(g campaign.Gear) error {
+		others := sheetview.Armoury(v.Host).Without(old)
 		switch {
 		case g.Same(old):
 			return nil

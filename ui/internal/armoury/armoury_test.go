@@ -6,11 +6,11 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 )
 
 func TestRemovingAnExampleStoresTheRestUntilItIsUndone(t *testing.T) {
@@ -51,15 +51,15 @@ func TestGearIsPreviewedLikeCharacters(t *testing.T) {
 
 func TestExamplesFollowTheCampaignsDice(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
-	d100 := engine.Rulings{Switched: map[string]string{"die": "d100"}}
-	twoD10 := engine.Rulings{Switched: d100.Switched, Mechanics: []byte(`{"roll": "2d10"}`)}
+	d100 := fight.Rulings{Switched: map[string]string{"die": "d100"}}
+	twoD10 := fight.Rulings{Switched: d100.Switched, Mechanics: []byte(`{"roll": "2d10"}`)}
 	for _, stored := range []bool{false, true} {
 		// The sword hits 70 times in 100, and its parry of 6 takes 30 off that.
-		for want, rulings := range map[string]engine.Rulings{"14 6": {}, "70 30": d100, "13 3": twoD10} {
+		for want, rulings := range map[string]fight.Rulings{"14 6": {}, "70 30": d100, "13 3": twoD10} {
 			if err := h.Campaign.SetRulings(rulings); err != nil {
 				t.Fatal(err)
 			}
-			gear := sheet.Armoury(h)
+			gear := sheetview.Armoury(h)
 			sword := gear[slices.IndexFunc(gear, func(g campaign.Gear) bool { return g.Name() == h.T("sample.gear.sword") })]
 			if got := sword.Values["an"] + " " + sword.Values["pn"]; got != want {
 				t.Errorf("stored %t: its AN and PN are %s, want %s", stored, got, want)

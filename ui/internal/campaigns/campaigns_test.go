@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -28,14 +28,14 @@ func withFight(t *testing.T) *host.Host {
 
 func note(t *testing.T, h *host.Host) (steps int) {
 	t.Helper()
-	fight, err := h.Campaign.Resume(1)
+	f, err := h.Campaign.Resume(1)
 	if err == nil {
-		err = fight.Do(engine.Note{Text: "Rain"}, nil)
+		err = f.Do(fight.Note{Text: "Rain"}, nil)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return len(fight.Log()) - 1
+	return len(f.Log()) - 1
 }
 
 // answer types into the dialog's focused field, and presses a button.

@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -23,7 +23,7 @@ type Asker struct{ cancel context.CancelFunc }
 // Ask cancels the request before, and calls done on the UI thread unless this
 // one is cancelled in turn. It reports whether done has already been called.
 // The step must not be changed afterwards.
-func (a *Asker) Ask(state *engine.State, step engine.Step, known []dice.Roll, done func(odds.Result, error)) bool {
+func (a *Asker) Ask(state *fight.State, step fight.Step, known []dice.Roll, done func(odds.Result, error)) bool {
 	a.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	a.cancel, known = cancel, slices.Clone(known)

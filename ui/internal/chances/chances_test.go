@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/script"
 	"riposte/engine/systems/dcrs"
@@ -18,7 +18,7 @@ import (
 
 var english = locale.New(locale.English)
 
-func duel(t *testing.T) (*engine.State, dcrs.Attack) {
+func duel(t *testing.T) (*fight.State, dcrs.Attack) {
 	t.Helper()
 	s, err := script.Parse([]byte(`{"ruleset":"dcrs","combatants":[{"name":"A","side":"pc","hp":9},{"name":"B","hp":4}],"steps":[{"do":"initiative","dice":[6,1]}]}`))
 	if err != nil {

@@ -3,9 +3,10 @@ package encounters
 import (
 	"maps"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // choice is what has been picked so far.
@@ -16,7 +17,7 @@ type choice struct {
 	picks      picks
 	together   campaign.Together
 	// fight is the one to join, if any, and present holds those who are in it or in the encounter.
-	fight   *engine.Fight
+	fight   *fight.Fight
 	present map[string]bool
 }
 
@@ -26,7 +27,7 @@ var errNobody = problem.New("encounters.nobody")
 func (c *choice) most(who campaign.Character) int {
 	switch {
 	case !who.IsPC():
-		return engine.MaxCombatants + 1 // One too many, so that the limit is named.
+		return fight.MaxCombatants + 1 // One too many, so that the limit is named.
 	case c.present[who.ID]:
 		return 0
 	}
@@ -69,7 +70,7 @@ func (c *choice) take(read []reading) error {
 	return nil
 }
 
-func (c *choice) muster() ([]engine.Sheet, error) {
+func (c *choice) muster() ([]sheet.Sheet, error) {
 	if len(c.picks) == 0 {
 		return nil, errNobody
 	}

@@ -8,18 +8,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 )
 
 func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
 	r := campaign.NewRoster(dcrs.Ruleset{})
 	for _, name := range []string{"Bandit chief", "Bandit", "Fox", "Wolf", "Spearman", "Unit 7", "山賊"} {
-		if _, err := r.Put(campaign.Character{Sheet: sheet.Blank(dcrs.Ruleset{}, name, engine.NPC)}); err != nil {
+		if _, err := r.Put(campaign.Character{Sheet: sheetview.Blank(dcrs.Ruleset{}, name, sheet.NPC)}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -37,7 +38,7 @@ func TestACountIsReadAsPeopleTypeIt(t *testing.T) {
 	}
 }
 
-func current(t *testing.T, h *host.Host) *engine.Fight {
+func current(t *testing.T, h *host.Host) *fight.Fight {
 	t.Helper()
 	fight, err := h.Campaign.Resume(h.Campaign.Current())
 	if err != nil {
@@ -46,7 +47,7 @@ func current(t *testing.T, h *host.Host) *engine.Fight {
 	return fight
 }
 
-func cast(fight *engine.Fight) string {
+func cast(fight *fight.Fight) string {
 	var names []string
 	for _, c := range fight.State().Combatants {
 		names = append(names, c.Name)
@@ -79,7 +80,7 @@ func TestAQuickFightPausesTheLastAndLeavesTheRosterAlone(t *testing.T) {
 func TestThoseWhoJoinGetUnusedNumbers(t *testing.T) {
 	h := hosttest.NewSample(t, dcrs.Ruleset{})
 	var names []string
-	d := Pick(h, current(t, h), func(sheets []engine.Sheet) error {
+	d := Pick(h, current(t, h), func(sheets []sheet.Sheet) error {
 		for _, s := range sheets {
 			names = append(names, s.Name)
 		}

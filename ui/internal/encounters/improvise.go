@@ -7,10 +7,11 @@ import (
 	"unicode"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -24,7 +25,7 @@ type reading struct {
 	count int
 	// model names whom a new sheet was copied from, and assumed lists the values that nobody gave.
 	model   string
-	assumed []engine.Path
+	assumed []sheet.Path
 	// reward is the model's.
 	reward campaign.Reward
 	// described is set if the item said more than a name and a count.
@@ -38,9 +39,9 @@ func (r reading) isNew() bool { return r.ID == "" }
 // reader reads typed lines against a roster and the rows of its rulings.
 type reader struct {
 	searcher
-	rows []engine.TableRow
+	rows []sheet.TableRow
 	// fighting may hold some who were improvised earlier, and so are not on the roster.
-	fighting []engine.Combatant
+	fighting []fight.Combatant
 	// improvised holds the IDs of those just typed, whom a part of a name does not mean.
 	improvised []string
 }
@@ -96,7 +97,7 @@ func (r reader) called(name string) (campaign.Character, bool) {
 // fighter finds one in the fight by name, less any number: more goblins are like the first.
 func (r reader) fighter(name string) (campaign.Character, bool) {
 	for i := range r.fighting {
-		c := campaign.Character{Sheet: r.fighting[i].Sheet, Template: r.fighting[i].Side != engine.PC}
+		c := campaign.Character{Sheet: r.fighting[i].Sheet, Template: r.fighting[i].Side != sheet.PC}
 		if !isCalled(c, name) {
 			c.Sheet.Name, _ = typed.SplitNumber(c.Sheet.Name)
 		}
@@ -155,7 +156,7 @@ func (r reader) like(p phrase) (reading, error) {
 func (r reader) copied(p phrase, model campaign.Character) (reading, error) {
 	form := r.roster.Ruleset().Schema().Form(model.Sheet)
 	// What the model is called and has suffered is theirs alone.
-	form[engine.Path{Key: engine.AliasKey}], form[groupPath] = "", ""
+	form[sheet.Path{Key: sheet.AliasKey}], form[groupPath] = "", ""
 	form[hpPath] = form[maxHPPath]
 	p.name = cmp.Or(p.name, model.Sheet.Name)
 	one, err := r.build(p, form)
@@ -166,13 +167,13 @@ func (r reader) copied(p phrase, model campaign.Character) (reading, error) {
 	return one, err
 }
 
-var hpPath, maxHPPath, hpDicePath, groupPath = engine.Path{Key: "hp"}, engine.Path{Key: "max_hp"}, engine.Path{Key: "hp_dice"}, engine.Path{Key: "group"}
+var hpPath, maxHPPath, hpDicePath, groupPath = sheet.Path{Key: "hp"}, sheet.Path{Key: "max_hp"}, sheet.Path{Key: "hp_dice"}, sheet.Path{Key: "group"}
 
 func (r reader) fromNothing(p phrase) (reading, error) {
-	form := engine.Form{}
-	var assumed []engine.Path
+	form := sheet.Form{}
+	var assumed []sheet.Path
 	for _, f := range r.roster.Ruleset().Schema().Fields {
-		path := engine.Path{Key: f.Key}
+		path := sheet.Path{Key: f.Key}
 		switch {
 		case !f.Required || f.Key == "name" || path == hpPath && p.hp != "":
 			continue
@@ -190,10 +191,10 @@ func (r reader) fromNothing(p phrase) (reading, error) {
 }
 
 // build lays what the phrase says over a form.
-func (r reader) build(p phrase, form engine.Form) (reading, error) {
-	form[engine.Path{Key: "name"}] = capitalised(p.name)
+func (r reader) build(p phrase, form sheet.Form) (reading, error) {
+	form[sheet.Path{Key: "name"}] = capitalised(p.name)
 	if p.side != "" {
-		form[engine.Path{Key: "side"}] = string(p.side)
+		form[sheet.Path{Key: "side"}] = string(p.side)
 	}
 	if p.hp != "" {
 		hp, err := dice.ParseFormula(p.hp)
@@ -223,7 +224,7 @@ func capitalised(name string) string {
 }
 
 // describe gives "Goblin ×6: new NPC, HP 7, Base 3 (assumed)".
-func (r reading) describe(p *locale.Printer, schema *engine.Schema) string {
+func (r reading) describe(p *locale.Printer, schema *sheet.Schema) string {
 	name := times(p, r.Sheet.Name, r.count)
 	if !r.isNew() {
 		return name

@@ -11,21 +11,22 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
 func smallReader(t *testing.T) reader {
 	r := campaign.NewRoster(dcrs.Ruleset{})
 	for _, name := range []string{"Bandit", "Goblin king", "山賊", "Unit 7", "Bob, son of Al"} {
-		if _, err := r.Put(campaign.Character{Sheet: sheet.Blank(r.Ruleset(), name, engine.NPC), Template: true}); err != nil {
+		if _, err := r.Put(campaign.Character{Sheet: sheetview.Blank(r.Ruleset(), name, sheet.NPC), Template: true}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -91,8 +92,8 @@ func TestAnyLineIsRefusedOrStartsAFight(t *testing.T) {
 		if err != nil {
 			return
 		}
-		setup, _ := engine.NewSetup(engine.Rulings{}, sheets)
-		if _, err := engine.Start(r.roster.Ruleset(), setup, nil); err != nil || len(r.roster.Characters()) != 5 {
+		setup, _ := fight.NewSetup(fight.Rulings{}, sheets)
+		if _, err := fight.Start(r.roster.Ruleset(), setup, nil); err != nil || len(r.roster.Characters()) != 5 {
 			t.Fatal(err)
 		}
 	})
@@ -116,7 +117,7 @@ func TestABareFightStartsFromOneLineInEverySystem(t *testing.T) {
 		typeLine(h, "Aya pc, Bo pc 12hp, goblin x4 2d6+20 hp")
 		typeLine(h, "")
 		fight := current(t, h)
-		if got := cast(fight); got != "Aya, Bo, Goblin 1, Goblin 2, Goblin 3, Goblin 4" || fight.State().StandingOn(engine.PC) != 2 || !h.Campaign.Roster().Empty() {
+		if got := cast(fight); got != "Aya, Bo, Goblin 1, Goblin 2, Goblin 3, Goblin 4" || fight.State().StandingOn(sheet.PC) != 2 || !h.Campaign.Roster().Empty() {
 			t.Fatal(got)
 		}
 		for _, c := range fight.State().Combatants[2:] {
@@ -132,8 +133,8 @@ func TestThoseImprovisedEarlierAreKnownByName(t *testing.T) {
 	QuickFight(h)
 	typeLine(h, "Aya pc, goblin x4 7hp")
 	typeLine(h, "")
-	var joined []engine.Sheet
-	d := Pick(h, current(t, h), func(sheets []engine.Sheet) error { joined = sheets; return nil })
+	var joined []sheet.Sheet
+	d := Pick(h, current(t, h), func(sheets []sheet.Sheet) error { joined = sheets; return nil })
 	typeLine(h, "aya")
 	if d.Submit(); joined != nil || !hosttest.Shows(h, "takes part only once") {
 		t.Fatal(joined)
@@ -154,7 +155,7 @@ func TestThePickerNamesWhatItAssumesAndWhatItRefuses(t *testing.T) {
 	p := newPicker(h)
 	p.show("", "OK", nil, nil)
 	for line, want := range map[string]string{
-		"goblin x6 7hp":    "Goblin ×6: new NPC, 7 HP, " + h.Field(ctb.Ruleset{}.Schema(), engine.Path{Key: "base"}) + " 3 by default",
+		"goblin x6 7hp":    "Goblin ×6: new NPC, 7 HP, " + h.Field(ctb.Ruleset{}.Schema(), sheet.Path{Key: "base"}) + " 3 by default",
 		"chief like ghost": "nobody on the roster is called “ghost”",
 		"imp, 7hp":         "“7hp”",
 	} {
@@ -166,8 +167,8 @@ func TestThePickerNamesWhatItAssumesAndWhatItRefuses(t *testing.T) {
 
 func TestAPCIsNeverDoubledUnasked(t *testing.T) {
 	h := hosttest.NewSample(t, dcrs.Ruleset{})
-	var joined []engine.Sheet
-	d := Pick(h, current(t, h), func(sheets []engine.Sheet) error { joined = sheets; return nil })
+	var joined []sheet.Sheet
+	d := Pick(h, current(t, h), func(sheets []sheet.Sheet) error { joined = sheets; return nil })
 	typeLine(h, "maren")
 	if d.Submit(); joined != nil || !hosttest.Shows(h, "already in the fight") || !hosttest.Shows(h, "takes part only once") {
 		t.Fatal(joined, hosttest.Texts(h.Window))

@@ -8,14 +8,15 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // phrase is one item of a typed line, such as "chief like bandit x2 20hp",
 // taken apart. What it does not say is empty.
 type phrase struct {
 	name, like, hp, digits string
-	side                   engine.Side
+	side                   sheet.Side
 }
 
 const (
@@ -84,9 +85,9 @@ func parsePhrase(text string) (p phrase) {
 	side, text = extract(text, sideSpellings)
 	switch strings.ToLower(side) {
 	case "pc", "pj":
-		p.side = engine.PC
+		p.side = sheet.PC
 	case "npc", "pnj":
-		p.side = engine.NPC
+		p.side = sheet.NPC
 	}
 	p.name = tidy(text)
 	if m := nameThenModel.FindStringSubmatch(p.name); m != nil {
@@ -113,5 +114,5 @@ func (p phrase) counted() phrase {
 
 func (p phrase) count() int {
 	count, _ := strconv.Atoi(cmp.Or(p.digits, "1")) // They are a few digits.
-	return min(count, engine.MaxCombatants+1)
+	return min(count, fight.MaxCombatants+1)
 }

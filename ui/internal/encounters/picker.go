@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -34,7 +35,7 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 
 // Pick asks who joins a fight, and hands join their sheets, with names that the
 // fight has not used. If join fails, the dialog shows why and stays open.
-func Pick(h *host.Host, fight *engine.Fight, join func([]engine.Sheet) error) *widgets.Dialog {
+func Pick(h *host.Host, fight *fight.Fight, join func([]sheet.Sheet) error) *widgets.Dialog {
 	p := newPicker(h)
 	p.fight, p.present = fight, campaign.Playing(fight)
 	return p.show(h.T("encounters.join"), h.T("action.add"), nil, func() error {

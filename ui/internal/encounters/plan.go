@@ -7,8 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 	"riposte/ui/internal/simulate"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -42,10 +43,10 @@ func newPlan(s *screen) *plan {
 	p.waves, p.wavePagers = widgets.Column(8), map[string]*widgets.Pager{}
 	p.pager.Size = castShown
 	p.worth = widgets.NewMuted("").Wrapped()
-	p.saveAsTyped(p.name, "name", engine.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
+	p.saveAsTyped(p.name, "name", valid.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
 	p.playersTitle = widgets.NewEntry(s.T("journal.players_title.hint"))
-	p.saveAsTyped(p.playersTitle, "players_title", engine.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle })
-	p.saveAsTyped(p.notes, "notes", engine.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
+	p.saveAsTyped(p.playersTitle, "players_title", valid.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle })
+	p.saveAsTyped(p.notes, "notes", valid.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
 	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
 	boxes := widgets.Column(8,
 		widgets.NewCard(widgets.Column(6,
@@ -195,7 +196,7 @@ func (p *plan) summarise() {
 }
 
 // withSheets hands use the sheets of all who are there from the start, and shows any error.
-func (p *plan) withSheets(use func([]engine.Sheet) error) {
+func (p *plan) withSheets(use func([]sheet.Sheet) error) {
 	p.screen.Flush()
 	all := choice{roster: p.screen.Campaign.Roster(), picks: p.everyone(), together: p.Together}
 	sheets, err := all.muster()
@@ -206,11 +207,11 @@ func (p *plan) withSheets(use func([]engine.Sheet) error) {
 }
 
 func (p *plan) start() {
-	p.withSheets(func(sheets []engine.Sheet) error { return p.screen.StartFight(p.Encounter, sheets) })
+	p.withSheets(func(sheets []sheet.Sheet) error { return p.screen.StartFight(p.Encounter, sheets) })
 }
 
 func (p *plan) simulate() {
-	p.withSheets(func(sheets []engine.Sheet) error { return simulate.ShowSheets(p.screen.Host, sheets, p.Encounter) })
+	p.withSheets(func(sheets []sheet.Sheet) error { return simulate.ShowSheets(p.screen.Host, sheets, p.Encounter) })
 }
 
 func (p *plan) duplicate() {

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/typed"
 )
 
@@ -62,7 +62,7 @@ func (s searcher) find(text string) (found []campaign.Character, count int) {
 			found = s.search(singular)
 		}
 	}
-	return found, min(count, engine.MaxCombatants+1)
+	return found, min(count, fight.MaxCombatants+1)
 }
 
 // plurals pairs the usual English and French endings with their singular's. The x

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/widgets"
 )
 
@@ -15,19 +15,19 @@ type sides struct {
 	view *fyne.Container
 	// taken are the items of earlier lines, and told the sides that the GM has ticked, by name.
 	taken []reading
-	told  map[string]engine.Side
+	told  map[string]sheet.Side
 }
 
-func newSides() *sides { return &sides{view: widgets.Flow(4), told: map[string]engine.Side{}} }
+func newSides() *sides { return &sides{view: widgets.Flow(4), told: map[string]sheet.Side{}} }
 
 // guess takes lone names for the party, until foes have followed it. A GM who
 // marks any PC has marked them all.
 func (s *sides) guess(read []reading) {
-	marked := slices.ContainsFunc(slices.Concat(s.taken, read), func(r reading) bool { return r.sided && r.Sheet.Side == engine.PC })
+	marked := slices.ContainsFunc(slices.Concat(s.taken, read), func(r reading) bool { return r.sided && r.Sheet.Side == sheet.PC })
 	var party, foes bool
 	note := func(r reading) {
-		party = party || r.Sheet.Side == engine.PC
-		foes = foes || party && !r.lone && r.Sheet.Side != engine.PC
+		party = party || r.Sheet.Side == sheet.PC
+		foes = foes || party && !r.lone && r.Sheet.Side != sheet.PC
 	}
 	for _, r := range s.taken {
 		note(r)
@@ -38,7 +38,7 @@ func (s *sides) guess(read []reading) {
 		if r.lone && ticked {
 			r.Sheet.Side = told
 		} else if r.lone && !marked && !foes {
-			r.Sheet.Side = engine.PC
+			r.Sheet.Side = sheet.PC
 		}
 		note(*r)
 	}
@@ -49,16 +49,16 @@ func (s *sides) show(p *locale.Printer, read []reading, changed func()) {
 	const mostBoxes = 12
 	s.view.Objects = []fyne.CanvasObject{widgets.NewMuted(p.T("encounters.players"))}
 	for i := range read {
-		sheet := &read[i].Sheet
+		sh := &read[i].Sheet
 		if !read[i].lone || len(s.view.Objects) > mostBoxes {
 			continue
 		}
-		s.view.Objects = append(s.view.Objects, widgets.NewCheck(widgets.Abridge(sheet.Name, 16), sheet.Side == engine.PC, func(on bool) {
-			sheet.Side = engine.NPC
+		s.view.Objects = append(s.view.Objects, widgets.NewCheck(widgets.Abridge(sh.Name, 16), sh.Side == sheet.PC, func(on bool) {
+			sh.Side = sheet.NPC
 			if on {
-				sheet.Side = engine.PC
+				sh.Side = sheet.PC
 			}
-			s.told[sheet.Name] = sheet.Side
+			s.told[sh.Name] = sh.Side
 			changed()
 		}))
 	}

@@ -8,13 +8,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
 )
 
-func sidesOf(fight *engine.Fight) string {
+func sidesOf(fight *fight.Fight) string {
 	var all []string
 	for _, c := range fight.State().Combatants {
 		all = append(all, fmt.Sprint(c.Name, "/", c.Side, "/", c.HP))

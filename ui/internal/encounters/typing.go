@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 	"riposte/ui/internal/widgets"
 )
 
@@ -16,7 +16,7 @@ func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field fun
 	entry.Saves, entry.OnBlur = true, s.Flush
 	entry.OnFocus = func() { before = *field(&p.Encounter) }
 	entry.OnChanged = func(text string) {
-		err := engine.CheckText(text, most)
+		err := valid.Text(text, most)
 		p.refuse(entry, key, err)
 		if err != nil {
 			return

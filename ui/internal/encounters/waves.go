@@ -8,8 +8,8 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/valid"
 	"riposte/ui/internal/widgets"
 )
 
@@ -43,7 +43,7 @@ func arrivalControl(p *locale.Printer, now arrival, changed func(arrival)) fyne.
 		turn.Hidden = now.turn == 0
 		turn.set(now.turn, step)
 		turn.fewer.SetEnabled(now.turn > 1)
-		turn.more.SetEnabled(now.turn < engine.MaxScore)
+		turn.more.SetEnabled(now.turn < valid.MaxScore)
 		row.Refresh()
 	}
 	step = func(by int) {

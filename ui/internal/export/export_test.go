@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/report"
 	"riposte/ui/internal/host"
@@ -22,10 +22,10 @@ const awkwardTitle = "../$(touch x); 鬼 & `co`"
 
 func hostWithFight(t *testing.T) *host.Host {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	fight, err := h.Campaign.StartFight(campaign.Encounter{Name: "Whisper", PlayersTitle: awkwardTitle}, engine.Setup{})
-	for _, note := range []engine.Note{{Text: "Shout"}, {Text: "Whisper", Secret: true}} {
+	f, err := h.Campaign.StartFight(campaign.Encounter{Name: "Whisper", PlayersTitle: awkwardTitle}, fight.Setup{})
+	for _, note := range []fight.Note{{Text: "Shout"}, {Text: "Whisper", Secret: true}} {
 		if err == nil {
-			err = fight.Do(note, engine.NoDice)
+			err = f.Do(note, fight.NoDice)
 		}
 	}
 	if err != nil {

@@ -3,8 +3,9 @@ package host
 import (
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/store"
 )
 
@@ -138,7 +139,7 @@ func (h *Host) savedAndChanged(err error) bool {
 // StartFight begins a fight under the campaign's rulings and shows it. If the
 // one being played has changed a PC, the GM is first asked what becomes of it;
 // otherwise it is paused, with a notice. The encounter may be no more than a name.
-func (h *Host) StartFight(e campaign.Encounter, sheets []engine.Sheet) error {
+func (h *Host) StartFight(e campaign.Encounter, sheets []sheet.Sheet) error {
 	h.Flush()
 	o := &handover{Host: h, encounter: e, sheets: sheets, mustered: h.Campaign.Roster(), number: h.Campaign.Current()}
 	if o.number == 0 {
@@ -152,9 +153,9 @@ func (h *Host) StartFight(e campaign.Encounter, sheets []engine.Sheet) error {
 	return nil
 }
 
-func (h *Host) begin(e campaign.Encounter, sheets []engine.Sheet) error {
+func (h *Host) begin(e campaign.Encounter, sheets []sheet.Sheet) error {
 	was := h.Campaign.Current()
-	setup, err := engine.NewSetup(h.Campaign.Rulings(), sheets)
+	setup, err := fight.NewSetup(h.Campaign.Rulings(), sheets)
 	if err == nil {
 		_, err = h.Campaign.StartFight(e, setup)
 	}
@@ -170,7 +171,7 @@ func (h *Host) OpenFight(number int) error {
 }
 
 // OpenedFight returns the fight being played, or nil.
-func (h *Host) OpenedFight() *engine.Fight {
+func (h *Host) OpenedFight() *fight.Fight {
 	if h.Campaign.Current() == 0 {
 		return nil
 	}

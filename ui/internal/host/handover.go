@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/widgets"
 )
 
@@ -14,7 +14,7 @@ import (
 type handover struct {
 	*Host
 	encounter campaign.Encounter
-	sheets    []engine.Sheet
+	sheets    []sheet.Sheet
 	// mustered is the roster that the sheets came from, and number the fight under way.
 	mustered *campaign.Roster
 	number   int
@@ -87,18 +87,18 @@ func (o *handover) carryOver() error {
 }
 
 // renewed returns the sheets with what the ending has written to the roster.
-func (o *handover) renewed() []engine.Sheet {
+func (o *handover) renewed() []sheet.Sheet {
 	sheets := slices.Clone(o.sheets)
-	for i, sheet := range sheets {
-		now, found := o.Campaign.Roster().Get(sheet.Origin)
+	for i, sh := range sheets {
+		now, found := o.Campaign.Roster().Get(sh.Origin)
 		if !found {
 			continue
 		}
-		sheets[i] = now.Sheet.Clone(o.Campaign.Ruleset())
-		sheets[i].Origin = sheet.Origin
+		sheets[i] = now.Sheet.Clone(o.Campaign.Ruleset().Schema())
+		sheets[i].Origin = sh.Origin
 		// The name that it was mustered under may be numbered, to differ from another's.
-		if slices.ContainsFunc(o.sheets, func(s engine.Sheet) bool { return s.Name == now.Sheet.Name }) {
-			sheets[i].Name = sheet.Name
+		if slices.ContainsFunc(o.sheets, func(s sheet.Sheet) bool { return s.Name == now.Sheet.Name }) {
+			sheets[i].Name = sh.Name
 		}
 	}
 	return sheets

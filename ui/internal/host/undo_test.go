@@ -11,26 +11,27 @@ import (
 
 	"pgregory.net/rapid"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
 type edit = func(*campaign.Roster) error
 
 // putting adds each character if need be, and changes their sheet, as an import does.
-func putting(change func(*engine.Sheet), ids ...string) edit {
+func putting(change func(*sheet.Sheet), ids ...string) edit {
 	return func(r *campaign.Roster) error {
 		for _, id := range ids {
 			c, ok := r.Get(id)
 			if !ok {
-				c = campaign.Character{ID: id, Sheet: sheet.Blank(dcrs.Ruleset{}, id, engine.NPC)}
+				c = campaign.Character{ID: id, Sheet: sheetview.Blank(dcrs.Ruleset{}, id, sheet.NPC)}
 			}
 			change(&c.Sheet)
 			if _, err := r.Put(c); err != nil {
@@ -41,9 +42,9 @@ func putting(change func(*engine.Sheet), ids ...string) edit {
 	}
 }
 
-func withHP(hp int) func(*engine.Sheet) { return func(s *engine.Sheet) { s.HP = hp } }
+func withHP(hp int) func(*sheet.Sheet) { return func(s *sheet.Sheet) { s.HP = hp } }
 
-func withNotes(notes string) func(*engine.Sheet) { return func(s *engine.Sheet) { s.Notes = notes } }
+func withNotes(notes string) func(*sheet.Sheet) { return func(s *sheet.Sheet) { s.Notes = notes } }
 
 func picking(encounter, id string, count int) edit {
 	return func(r *campaign.Roster) error {
@@ -159,7 +160,7 @@ func anyEdit(t *rapid.T) edit {
 		picking(encounter, id, n), picking(encounter, id, 1), purging(id),
 		waving(encounter, id, n), waving(encounter, id, 1),
 		func(r *campaign.Roster) error {
-			return r.SaveCondition(keysAsWords, engine.Afflict{Condition: effect.Condition{Name: id, Modifier: n}})
+			return r.SaveCondition(keysAsWords, fight.Afflict{Condition: effect.Condition{Name: id, Modifier: n}})
 		},
 		func(r *campaign.Roster) error { r.RemoveCondition(keysAsWords, id); return nil },
 		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().With(weapon(id, n))) },

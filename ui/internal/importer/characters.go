@@ -8,7 +8,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -109,7 +109,7 @@ func (p *findingPane) hpChoice() fyne.CanvasObject {
 	row.Add(widgets.NewText(p.T("importer.hp_from")))
 	for _, column := range p.preview.HPColumns[:min(len(p.preview.HPColumns), most)] {
 		row.Add(widgets.NewButton(oneLine(p.plan.File.Columns[column].Name()), nil, func() {
-			p.change(func() { p.plan.Targets[column] = exchange.Target{Use: exchange.AsField, Path: engine.Path{Key: "hp"}} })
+			p.change(func() { p.plan.Targets[column] = exchange.Target{Use: exchange.AsField, Path: sheet.Path{Key: "hp"}} })
 		}))
 	}
 	return row

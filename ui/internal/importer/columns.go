@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/widgets"
 )
@@ -21,7 +21,7 @@ type columnPane struct {
 	list *widgets.List
 	// fills holds a control for each of filled.
 	fills  *fyne.Container
-	filled []engine.Path
+	filled []sheet.Path
 	// adopt makes fields of the columns that match none.
 	adopt *widgets.Button
 	// shown is the import that the list shows, which outlasts the model's while the file is read again.
@@ -53,7 +53,7 @@ func (p *columnPane) fill(index int, o fyne.CanvasObject) {
 		r.button.Importance = widget.LowImportance
 	}
 	label := target.Label(p.Printer, p.schema)
-	if p.shown.File.HoldsGear() && target.Use == exchange.AsField && target.Path.Part != engine.ResourcesPart {
+	if p.shown.File.HoldsGear() && target.Use == exchange.AsField && target.Path.Part != sheet.ResourcesPart {
 		label = p.Field(p.schema, target.Path) // The column serves every kind that has the field.
 	}
 	r.offer(label, func() []*fyne.MenuItem { return p.targetItems(index) })
@@ -82,7 +82,7 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		items = append(items, item(p.T("exchange.as_new_field"), exchange.Target{Use: exchange.AsNewField}))
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	add := func(group string, path engine.Path) {
+	add := func(group string, path sheet.Path) {
 		at := slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.ChildMenu != nil && i.Label == group })
 		if at < 0 {
 			at, items = len(items), append(items, &fyne.MenuItem{Label: group, ChildMenu: fyne.NewMenu("")})
@@ -91,10 +91,10 @@ func (p *columnPane) targetItems(column int) []*fyne.MenuItem {
 		menu.Items = append(menu.Items, item(p.Field(p.schema, path), exchange.Target{Use: exchange.AsField, Path: path}))
 	}
 	for _, f := range fields {
-		add(p.T("group."+f.Group), engine.Path{Key: f.Key})
+		add(p.T("group."+f.Group), sheet.Path{Key: f.Key})
 	}
 	for _, part := range p.schema.Parts {
-		for index := 0; index < p.rowsOffered(&part) && part.Column != engine.ExtrasPart; index++ {
+		for index := 0; index < p.rowsOffered(&part) && part.Column != sheet.ExtrasPart; index++ {
 			for _, f := range part.Fields {
 				add(strings.TrimSpace(p.T("column."+part.Column, index+1, "")), part.Path(index, f.Key))
 			}
@@ -125,10 +125,10 @@ func (p *columnPane) show(reread bool) {
 	p.view.Refresh()
 }
 
-func (p *columnPane) fillControl(path engine.Path) fyne.CanvasObject {
+func (p *columnPane) fillControl(path sheet.Path) fyne.CanvasObject {
 	set := func(text string) { p.change(func() { p.plan.Fill[path] = text }) }
 	f, _ := p.schema.Field(path)
-	if f.Kind != engine.ChoiceField {
+	if f.Kind != sheet.ChoiceField {
 		entry := widgets.NewEntry("")
 		entry.Text, entry.OnChanged = p.plan.Fill[path], set
 		return widgets.Wide(64, entry)

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/systems"
 	"riposte/storage/disk"
@@ -23,8 +23,8 @@ import (
 // batch is one thing that can be exported.
 type batch struct {
 	label      string
-	ruleset    engine.Ruleset
-	rulings    engine.Rulings
+	ruleset    fight.Ruleset
+	rulings    fight.Rulings
 	characters []campaign.Character
 }
 

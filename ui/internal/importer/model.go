@@ -6,9 +6,10 @@ import (
 	"os"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
 )
@@ -52,7 +53,7 @@ func (m model) detached(roster *campaign.Roster) model {
 }
 
 // work brings the preview up to date.
-func (m *model) work(ctx context.Context, roster *campaign.Roster, rulings engine.Rulings, progress exchange.Progress) {
+func (m *model) work(ctx context.Context, roster *campaign.Roster, rulings fight.Rulings, progress exchange.Progress) {
 	m.preview, m.err = nil, nil
 	if m.plan == nil {
 		m.err = m.read(ctx, roster, rulings)
@@ -62,7 +63,7 @@ func (m *model) work(ctx context.Context, roster *campaign.Roster, rulings engin
 	}
 }
 
-func (m *model) read(ctx context.Context, roster *campaign.Roster, rulings engine.Rulings) error {
+func (m *model) read(ctx context.Context, roster *campaign.Roster, rulings fight.Rulings) error {
 	data, err := m.source()
 	if err != nil {
 		return err
@@ -145,9 +146,9 @@ func (m *model) ready() bool {
 
 // fillable lists the fields that no column gives and that one value can stand
 // in for: the side, and the required ones but the name.
-func (m *model) fillable() []engine.Path {
-	paths := slices.DeleteFunc(m.plan.Lacking(), func(p engine.Path) bool { return p.Key == "name" })
-	side := engine.Path{Key: "side"}
+func (m *model) fillable() []sheet.Path {
+	paths := slices.DeleteFunc(m.plan.Lacking(), func(p sheet.Path) bool { return p.Key == "name" })
+	side := sheet.Path{Key: "side"}
 	if !m.plan.File.HoldsGear() && !slices.ContainsFunc(m.plan.Targets, func(t exchange.Target) bool { return t.Path == side }) {
 		paths = append(paths, side)
 	}
@@ -155,8 +156,8 @@ func (m *model) fillable() []engine.Path {
 }
 
 // rowsOffered is how many rows of a part a column can be sent to: those in use, and one more.
-func (m *model) rowsOffered(part *engine.Part) int {
-	if m.plan.File.HoldsGear() && part.Column == engine.ConditionsPart {
+func (m *model) rowsOffered(part *sheet.Part) int {
+	if m.plan.File.HoldsGear() && part.Column == sheet.ConditionsPart {
 		return 0
 	} else if m.plan.File.HoldsGear() {
 		return 1

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/host"
@@ -20,7 +20,7 @@ import (
 type previewDialog struct {
 	*host.Host
 	model
-	schema *engine.Schema
+	schema *sheet.Schema
 	dialog *widgets.Dialog
 	// body holds the panes, or else the wait or the failure.
 	body, reading *fyne.Container

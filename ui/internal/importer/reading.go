@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/storage/charset"
 	"riposte/storage/exchange"
 	"riposte/storage/store"
@@ -46,7 +46,7 @@ func (d *previewDialog) readingControls() fyne.CanvasObject {
 			d.setOptions(func(o *exchange.Options) { o.NoHeadings = on })
 		}))
 	}
-	if slices.ContainsFunc(d.entries(), func(e exchange.Entry) bool { return e.Side == engine.NPC }) {
+	if slices.ContainsFunc(d.entries(), func(e exchange.Entry) bool { return e.Side == sheet.NPC }) {
 		creatures := slices.ContainsFunc(d.entries(), func(e exchange.Entry) bool { return e.Template })
 		row.Add(widgets.NewCheck(d.T("importer.templates"), creatures, func(on bool) { d.change(func() { d.plan.Templates = &on }) }))
 	}

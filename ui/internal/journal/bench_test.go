@@ -7,8 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -17,12 +18,12 @@ import (
 // longCampaign has 10,000 characters, 1,000 fights, and 500 evenings with notes and awards.
 func longCampaign(b *testing.B) *host.Host {
 	h := hosttest.New(b, dcrs.Ruleset{})
-	sheet := sheetOf(b, h, "Aya")
-	var cast []engine.Sheet
+	sh := sheetOf(b, h, "Aya")
+	var cast []sheet.Sheet
 	err := h.Campaign.Change(func(r *campaign.Roster) (err error) {
 		for i := range 10_000 {
-			sheet.Name = "Aldric " + strconv.Itoa(i)
-			id, putErr := r.Put(campaign.Character{Sheet: sheet})
+			sh.Name = "Aldric " + strconv.Itoa(i)
+			id, putErr := r.Put(campaign.Character{Sheet: sh})
 			at := time.Now().AddDate(0, 0, -7*(i%500))
 			if i < 4000 {
 				putErr = errors.Join(putErr, r.Record(campaign.Line{Owner: id, Ledger: campaign.Experience, Amount: 5, At: at, Reason: "Le gué"}))
@@ -32,13 +33,13 @@ func longCampaign(b *testing.B) *host.Host {
 				putErr = errors.Join(putErr, r.PutEvening(campaign.Evening{Day: campaign.DayOf(at), Notes: notes}))
 			}
 			if i < 10 {
-				cast = append(cast, sheet)
+				cast = append(cast, sh)
 			}
 			err = errors.Join(err, putErr)
 		}
 		return err
 	})
-	setup, setupErr := engine.NewSetup(h.Campaign.Rulings(), cast)
+	setup, setupErr := fight.NewSetup(h.Campaign.Rulings(), cast)
 	for range 1000 {
 		_, startErr := h.Campaign.StartFight(campaign.Encounter{Name: "Ford"}, setup)
 		err = errors.Join(err, startErr)
@@ -92,9 +93,9 @@ func BenchmarkLongJournal(b *testing.B) {
 		}
 	})
 	b.Run("step", func(b *testing.B) {
-		fight, _ := h.Campaign.Resume(h.Campaign.Current())
+		f, _ := h.Campaign.Resume(h.Campaign.Current())
 		for b.Loop() {
-			if err := fight.Do(engine.Note{Text: "Rain"}, nil); err != nil {
+			if err := f.Do(fight.Note{Text: "Rain"}, nil); err != nil {
 				b.Fatal(err)
 			}
 		}

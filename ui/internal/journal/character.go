@@ -4,14 +4,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 )
 
 // characterPane shows the sheet of someone whom a search found.
 type characterPane struct {
 	*host.Host
 	id   string
-	pane *sheet.Pane
+	pane *sheetview.Pane
 }
 
 func (c *characterPane) show(id string) fyne.CanvasObject {
@@ -20,7 +20,7 @@ func (c *characterPane) show(id string) fyne.CanvasObject {
 		return c.pane.View()
 	}
 	c.leave()
-	c.id, c.pane = id, sheet.NewPane(c.Host, c.Window, id)
+	c.id, c.pane = id, sheetview.NewPane(c.Host, c.Window, id)
 	return c.pane.View()
 }
 

@@ -9,13 +9,13 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/storage/store"
 	"riposte/ui/internal/campaigns"
 	"riposte/ui/internal/export"
-	"riposte/ui/internal/fight/logview"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/screen/logview"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 	"riposte/ui/internal/wrapup"
@@ -101,7 +101,7 @@ func (d *fightPane) written() fyne.CanvasObject {
 func (d *fightPane) load(into *fyne.Container) {
 	d.asked++
 	asked, c, number := d.asked, d.Campaign, d.info.Number
-	var fight *engine.Fight
+	var fight *fight.Fight
 	var damage error
 	show := func() {
 		if asked == d.asked {
@@ -120,7 +120,7 @@ func (d *fightPane) load(into *fyne.Container) {
 	}, show)
 }
 
-func (d *fightPane) logView(fight *engine.Fight, damage error) fyne.CanvasObject {
+func (d *fightPane) logView(fight *fight.Fight, damage error) fyne.CanvasObject {
 	switch {
 	case damage != nil:
 		return container.NewVScroll(widgets.NewEmpty(icons.ErrorIcon(), d.T("journal.unreadable"), d.Error(damage),

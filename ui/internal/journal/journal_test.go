@@ -9,8 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
@@ -49,7 +50,7 @@ func TestASearchFindsEveningsFightsAndCharacters(t *testing.T) {
 	}
 }
 
-func sheetOf(t testing.TB, h *host.Host, name string) engine.Sheet {
+func sheetOf(t testing.TB, h *host.Host, name string) sheet.Sheet {
 	sheet, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "`+name+`", "hp": 20}`), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -94,14 +95,14 @@ func TestWhatIsTypedIsSavedUnderItsOwnEveningAndUndone(t *testing.T) {
 func TestASearchReadsTheLogsAsTheyGoOn(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	p := shownPage(h)
-	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
+	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []sheet.Sheet{sheetOf(t, h, "Aya")}); err != nil {
 		t.Fatal(err)
 	}
 	if searchFor(p, "cart sinks"); len(p.shown) != 0 {
 		t.Errorf("it finds %v", p.shown)
 	}
-	fight, _ := h.Campaign.Resume(1)
-	if err := fight.Do(engine.Note{Text: "The cart sinks"}, nil); err != nil {
+	f, _ := h.Campaign.Resume(1)
+	if err := f.Do(fight.Note{Text: "The cart sinks"}, nil); err != nil {
 		t.Fatal(err)
 	}
 	p.refresh()
@@ -123,17 +124,17 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 	}
 	shows("Secret notes")
 
-	sheet, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "Aya", "hp": 20}`), nil)
+	sh, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "Aya", "hp": 20}`), nil)
 	h.Change(func(r *campaign.Roster) (err error) {
-		sheet.Origin, err = r.Put(campaign.Character{Sheet: sheet})
+		sh.Origin, err = r.Put(campaign.Character{Sheet: sh})
 		return err
 	})
-	if err := errors.Join(err, h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheet})); err != nil {
+	if err := errors.Join(err, h.StartFight(campaign.Encounter{Name: "Ford"}, []sheet.Sheet{sh})); err != nil {
 		t.Fatal(err)
 	}
-	fight, _ := h.Campaign.Resume(1)
-	hurt := fight.Do(engine.Damage{Actors: []string{"Aya"}, Amount: 3}, nil)
-	carries, err := h.Campaign.Roster().Propose(1, fight.Snapshot())
+	f, _ := h.Campaign.Resume(1)
+	hurt := f.Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil)
+	carries, err := h.Campaign.Roster().Propose(1, f.Snapshot())
 	if err := errors.Join(hurt, err, h.Campaign.EndFight(1, carries, ""), h.StartFight(campaign.Encounter{Name: "Bridge"}, nil)); err != nil {
 		t.Fatal(err)
 	}
@@ -164,7 +165,7 @@ func TestASearchShowsTheSheetOfWhomItFinds(t *testing.T) {
 func TestTheGMGivesATitleAwayWithOneConfirmation(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	p := shownPage(h)
-	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []engine.Sheet{sheetOf(t, h, "Aya")}); err != nil {
+	if err := h.StartFight(campaign.Encounter{Name: "Ford"}, []sheet.Sheet{sheetOf(t, h, "Aya")}); err != nil {
 		t.Fatal(err)
 	}
 	p.open(place{day: h.Campaign.Today(), fight: 1})

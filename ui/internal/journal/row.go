@@ -9,7 +9,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
+	"riposte/engine/valid"
 	"riposte/storage/report"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
@@ -63,7 +63,7 @@ func (r *row) set(h *host.Host, it item) {
 // inOneLine says what an evening was.
 func inOneLine(h *host.Host, e *store.Evening) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
-	text := cmp.Or(e.Title, e.PlayersTitle, widgets.Abridge(first, engine.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
+	text := cmp.Or(e.Title, e.PlayersTitle, widgets.Abridge(first, valid.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
 	return cmp.Or(text, h.T("journal.no_notes"))
 }
 

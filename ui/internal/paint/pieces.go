@@ -7,14 +7,14 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/theme"
 )
 
 // Token stands for a combatant: round for a PC and square for an NPC, so that
 // the sides differ by more than colour.
 type Token struct {
-	Side engine.Side
+	Side sheet.Side
 	// Letter fills the token, or sits at its corner if there is a Portrait.
 	Letter   string
 	Portrait image.Image
@@ -26,7 +26,7 @@ func (p *Painter) Token(x, y, size float32, t Token) {
 	if !p.Sees(y, size) {
 		return
 	}
-	if t.Side == engine.PC {
+	if t.Side == sheet.PC {
 		radius = size / 2
 	}
 	letter := Style{Size: size * 0.48, Color: color, Bold: true}

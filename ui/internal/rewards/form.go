@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
@@ -105,7 +105,7 @@ func readItem(text string) (campaign.Item, error) {
 		name, count = m[2], m[1]
 	}
 	n, err := readAmount(count, 1)
-	return campaign.Item{Name: name, Count: n}, cmp.Or(err, engine.CheckText(name, engine.MaxName))
+	return campaign.Item{Name: name, Count: n}, cmp.Or(err, valid.Text(name, valid.MaxName))
 }
 
 // ItemText names an item with its count, as readItem reads it.

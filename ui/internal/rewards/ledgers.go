@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -91,11 +91,11 @@ func (l *ledgers) refresh() {
 }
 
 // adopt turns an extra field into the first line, so that the sheet does not keep a second figure.
-func (l *ledgers) adopt(extra engine.Extra, amount int) {
+func (l *ledgers) adopt(extra sheet.Extra, amount int) {
 	l.Flush()
 	l.Change(func(r *campaign.Roster) error {
 		c, _ := r.Get(l.owner)
-		c.Sheet.Extras = slices.DeleteFunc(slices.Clone(c.Sheet.Extras), func(e engine.Extra) bool { return e == extra })
+		c.Sheet.Extras = slices.DeleteFunc(slices.Clone(c.Sheet.Extras), func(e sheet.Extra) bool { return e == extra })
 		if _, err := r.Put(c); err != nil {
 			return err
 		}

@@ -3,9 +3,9 @@ package roster
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
-	"riposte/ui/internal/sheet"
+	"riposte/engine/sheet"
+	"riposte/ui/internal/sheetview"
 )
 
 // with turns an action on a character into one on whoever is then selected.
@@ -18,9 +18,9 @@ func (s *screen) with(action func(campaign.Character)) func() {
 	}
 }
 
-func (s *screen) create(name string, side engine.Side, template bool) {
+func (s *screen) create(name string, side sheet.Side, template bool) {
 	s.add(func(r *campaign.Roster) (string, error) {
-		return r.Put(campaign.Character{Sheet: sheet.Blank(r.Ruleset(), name, side), Template: template})
+		return r.Put(campaign.Character{Sheet: sheetview.Blank(r.Ruleset(), name, side), Template: template})
 	}, true)
 }
 
@@ -79,7 +79,7 @@ func (s *screen) travel(step func()) {
 // wears reports whether the system has gear that a fight can damage.
 func (s *screen) wears() bool {
 	for _, part := range campaign.GearParts(s.Campaign.Ruleset().Schema()) {
-		if slices.ContainsFunc(part.Fields, func(f engine.Field) bool { return f.Carried }) {
+		if slices.ContainsFunc(part.Fields, func(f sheet.Field) bool { return f.Carried }) {
 			return true
 		}
 	}
@@ -90,6 +90,6 @@ func (s *screen) openWindow(c campaign.Character) {
 	if window := s.windows[c.ID]; window != nil {
 		window.RequestFocus()
 	} else if !c.InBin {
-		s.windows[c.ID] = sheet.NewWindow(s.Host, c.ID, func() { delete(s.windows, c.ID) })
+		s.windows[c.ID] = sheetview.NewWindow(s.Host, c.ID, func() { delete(s.windows, c.ID) })
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/widgets"
 )
@@ -59,7 +59,7 @@ func (s *screen) refreshOwning(c campaign.Character) {
 	} else if !balances.Empty() {
 		label = s.T("join.label", label, rewards.Label(s.Printer, balances))
 	}
-	o.toggle.Hidden, o.reward.Hidden = c.Template, c.Sheet.Side == engine.PC
+	o.toggle.Hidden, o.reward.Hidden = c.Template, c.Sheet.Side == sheet.PC
 	o.toggle.SetText(label)
 	o.reward.SetText(s.T("rewards.title"))
 	if worth := rewards.Label(s.Printer, r.Reward(c.ID)); worth != "" {

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/armoury"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -47,9 +47,9 @@ func (s *screen) sheetButtons(c campaign.Character) fyne.CanvasObject {
 func (s *screen) newItems() []*fyne.MenuItem {
 	pc, npc, template := s.T("roster.new_pc"), s.T("roster.new_npc"), s.T("roster.new_template")
 	return []*fyne.MenuItem{
-		host.Item(pc, fyne.KeyN, func() { s.create(pc, engine.PC, false) }),
-		host.ShiftItem(npc, fyne.KeyN, func() { s.create(npc, engine.NPC, false) }),
-		host.Item(template, fyne.KeyT, func() { s.create(template, engine.NPC, true) }),
+		host.Item(pc, fyne.KeyN, func() { s.create(pc, sheet.PC, false) }),
+		host.ShiftItem(npc, fyne.KeyN, func() { s.create(npc, sheet.NPC, false) }),
+		host.Item(template, fyne.KeyT, func() { s.create(template, sheet.NPC, true) }),
 	}
 }
 

@@ -3,9 +3,9 @@ package roster
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/report"
 	"riposte/storage/store"
 	"riposte/ui/internal/export"
@@ -23,10 +23,10 @@ func (s *screen) printItems() []*fyne.MenuItem {
 func (s *screen) printMenu() *fyne.Menu { return fyne.NewMenu(s.T("action.print"), s.printItems()...) }
 
 func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuItem {
-	several := func(wanted func(campaign.Character) bool, lay func(*store.Campaign, ...engine.Sheet) report.Subject) func() {
+	several := func(wanted func(campaign.Character) bool, lay func(*store.Campaign, ...sheet.Sheet) report.Subject) func() {
 		return func() {
 			s.Flush()
-			var sheets []engine.Sheet
+			var sheets []sheet.Sheet
 			for _, c := range s.Campaign.Roster().Search(campaign.Query{}) {
 				if wanted(c) {
 					sheets = append(sheets, c.Sheet)
@@ -40,7 +40,7 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 		}
 	}
 	anyone := func(campaign.Character) bool { return true }
-	isNPC := func(c campaign.Character) bool { return c.Sheet.Side == engine.NPC }
+	isNPC := func(c campaign.Character) bool { return c.Sheet.Side == sheet.NPC }
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.Sheets(s.Campaign, c.Sheet)) })),
 		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.Character.IsPC, report.Sheets)),

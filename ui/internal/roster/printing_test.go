@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
@@ -27,7 +27,7 @@ func TestThePrintMenuOffersEachDocument(t *testing.T) {
 	}
 	for _, name := range []string{"Aya", "Ren"} {
 		h.Change(func(r *campaign.Roster) error {
-			_, err := r.Put(campaign.Character{Sheet: sheet.Blank(r.Ruleset(), name, engine.PC)})
+			_, err := r.Put(campaign.Character{Sheet: sheetview.Blank(r.Ruleset(), name, sheet.PC)})
 			return err
 		})
 	}

@@ -12,7 +12,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -25,10 +25,10 @@ type screen struct {
 	list    *widgets.List
 	count   *widgets.Text
 	detail  *fyne.Container
-	pane    *sheet.Pane
-	windows map[string]*sheet.Window
+	pane    *sheetview.Pane
+	windows map[string]*sheetview.Window
 	// unsaved holds the panes that were left while the disk refused their edits.
-	unsaved map[string]*sheet.Pane
+	unsaved map[string]*sheetview.Pane
 	// paneKind is that of the pane's character, since its buttons depend on it.
 	paneKind campaign.Kind
 	owning   owning
@@ -38,7 +38,7 @@ type screen struct {
 
 // New builds the page.
 func New(h *host.Host) host.Page {
-	s := &screen{Host: h, windows: map[string]*sheet.Window{}, unsaved: map[string]*sheet.Pane{}}
+	s := &screen{Host: h, windows: map[string]*sheetview.Window{}, unsaved: map[string]*sheetview.Pane{}}
 	s.query.Sort = campaign.ByKind
 	s.ask(h.Campaign.Roster())
 	return s.build()
@@ -185,11 +185,11 @@ func (s *screen) show() {
 	widgets.Replace(s.detail, view)
 }
 
-func (s *screen) paneFor(id string) *sheet.Pane {
+func (s *screen) paneFor(id string) *sheetview.Pane {
 	left := s.unsaved[id]
 	delete(s.unsaved, id)
 	if left == nil || !left.Unsaved() {
-		return sheet.NewPane(s.Host, s.Window, id)
+		return sheetview.NewPane(s.Host, s.Window, id)
 	}
 	left.Rebuild()
 	return left
@@ -220,7 +220,7 @@ func (s *screen) empty() fyne.CanvasObject {
 
 // drop takes a picture as the open sheet's portrait.
 func (s *screen) drop(path string) bool {
-	if s.pane == nil || !sheet.IsImage(path) {
+	if s.pane == nil || !sheetview.IsImage(path) {
 		return false
 	}
 	s.pane.AddPortrait(path)

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 	"riposte/ui/internal/widgets"
@@ -30,7 +30,7 @@ type conditionsView struct {
 
 func newConditionsView(p *page) *conditionsView {
 	v := &conditionsView{page: p, list: widgets.Column(4), about: widgets.NewMuted("").Wrapped(), pager: widgets.Pager{Size: 20}}
-	add := widgets.NewButton(p.T("rules.conditions.add"), icons.ContentAddIcon(), func() { v.edit(engine.Afflict{}) })
+	add := widgets.NewButton(p.T("rules.conditions.add"), icons.ContentAddIcon(), func() { v.edit(fight.Afflict{}) })
 	v.usual = widgets.NewButton(p.T("rules.conditions.usual"), nil, func() {
 		p.ChangeAndSay(p.T("rules.conditions.was_reset"), func(r *campaign.Roster) error { r.ResetConditions(); return nil })
 	}).Quiet()
@@ -49,7 +49,7 @@ func (v *conditionsView) refresh() {
 	v.pager.Fill(v.list, v.Printer, len(all), func(i int) fyne.CanvasObject { return v.row(all[i]) }, v.content.Refresh)
 }
 
-func (v *conditionsView) row(c engine.Afflict) fyne.CanvasObject {
+func (v *conditionsView) row(c fight.Afflict) fyne.CanvasObject {
 	edit := widgets.NewButton("", icons.DocumentCreateIcon(), func() { v.edit(c) }).Quiet()
 	remove := widgets.NewButton("", icons.DeleteIcon(), func() {
 		v.ChangeAndSay(v.T("rules.conditions.removed", c.Name), func(r *campaign.Roster) error { r.RemoveCondition(v.T, c.Name); return nil })
@@ -59,7 +59,7 @@ func (v *conditionsView) row(c engine.Afflict) fyne.CanvasObject {
 }
 
 // effects gives "loses 2 HP a turn, 3 turns".
-func (v *conditionsView) effects(c engine.Afflict) string {
+func (v *conditionsView) effects(c fight.Afflict) string {
 	var parts []string
 	if c.Damage != nil {
 		parts = append(parts, v.T("rules.conditions.harms", c.Damage.String()))
@@ -73,15 +73,15 @@ func (v *conditionsView) effects(c engine.Afflict) string {
 	return strings.Join(append(parts, v.duration(c)), v.T("join.list"))
 }
 
-func (v *conditionsView) duration(c engine.Afflict) string {
+func (v *conditionsView) duration(c fight.Afflict) string {
 	switch {
 	case c.Lasting:
 		return v.T("rules.conditions.outlasts")
-	case c.Ends == engine.AfterTurns:
+	case c.Ends == fight.AfterTurns:
 		return v.T("rules.conditions.turns", c.Turns)
-	case c.Ends == engine.AfterSeconds:
+	case c.Ends == fight.AfterSeconds:
 		return v.T("rules.conditions.seconds", v.Number(c.Seconds.String()))
-	case c.Ends == engine.AtActionStart, c.Ends == engine.AtActionEnd, c.Ends == engine.AtNextActionEnd:
+	case c.Ends == fight.AtActionStart, c.Ends == fight.AtActionEnd, c.Ends == fight.AtNextActionEnd:
 		return v.T("rules.conditions." + string(c.Ends))
 	}
 	return v.T("hand.ends.removed")
@@ -91,7 +91,7 @@ var rollsModified = []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDef
 
 // conditionForm is a condition as it is typed.
 type conditionForm struct {
-	engine.Afflict
+	fight.Afflict
 	name, modifier, damage, healing, turns *widgets.Entry
 }
 
@@ -115,11 +115,11 @@ func amountText(amount *dice.Formula) string {
 	return amount.String()
 }
 
-func (v *conditionsView) edit(old engine.Afflict) {
+func (v *conditionsView) edit(old fight.Afflict) {
 	// An end that this form cannot set stays as it is while no turns are typed.
 	untimed := old
 	untimed.Lasting = false
-	if old.Ends == engine.AfterTurns {
+	if old.Ends == fight.AfterTurns {
 		untimed.Ends, untimed.Turns = "", 0
 	}
 	f := &conditionForm{
@@ -162,7 +162,7 @@ func (v *conditionsView) save(oldName string, f *conditionForm) error {
 	return nil
 }
 
-func (f *conditionForm) read(words engine.Words) (engine.Afflict, error) {
+func (f *conditionForm) read(words fight.Words) (fight.Afflict, error) {
 	c := f.Afflict
 	c.Name, c.Damage, c.Healing = f.name.Text, nil, nil
 	readers := []struct {
@@ -174,7 +174,7 @@ func (f *conditionForm) read(words engine.Words) (engine.Afflict, error) {
 		{"field.condition.healing", f.healing, func(text string) error { return readAmount(text, &c.Healing) }},
 		{"field.condition.modifier", f.modifier, func(text string) (err error) { c.Modifier, err = readCell(text); return err }},
 		{"rules.conditions.turns_field", f.turns, func(text string) (err error) {
-			c.Ends, c.Seconds = engine.AfterTurns, 0
+			c.Ends, c.Seconds = fight.AfterTurns, 0
 			c.Turns, err = typed.Whole(text)
 			return err
 		}},

@@ -7,28 +7,30 @@ import (
 	"sync"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/storage/report/reference"
 )
 
 // editor works out what a campaign's rulings become. It saves nothing.
 type editor struct {
-	rules   engine.Ruleset
-	rulings engine.Rulings
+	rules   fight.Ruleset
+	rulings fight.Rulings
 	roster  *campaign.Roster
 }
 
 // rowID names a row of the system's table.
 type rowID struct{ group, name string }
 
-func idOf(row engine.TableRow) rowID { return rowID{row.Group, row.Name} }
+func idOf(row sheet.TableRow) rowID { return rowID{row.Group, row.Name} }
 
-func (id rowID) is(row engine.TableRow) bool { return idOf(row) == id }
+func (id rowID) is(row sheet.TableRow) bool { return idOf(row) == id }
 
-func (e editor) rows() []engine.TableRow { return e.rulings.Rows(e.rules) }
+func (e editor) rows() []sheet.TableRow { return e.rulings.Rows(e.rules) }
 
 func (e editor) isDefault(id rowID) bool { return slices.ContainsFunc(e.rules.Tables(), id.is) }
 
@@ -37,8 +39,8 @@ func (e editor) isEdited(id rowID) bool {
 }
 
 // withRows returns the rulings with this whole table, of which they keep what differs.
-func (e editor) withRows(rows []engine.TableRow) engine.Rulings {
-	e.rulings.Tables = reference.EditedRows(e.rules, engine.Rulings{Tables: rows})
+func (e editor) withRows(rows []sheet.TableRow) fight.Rulings {
+	e.rulings.Tables = reference.EditedRows(e.rules, fight.Rulings{Tables: rows})
 	return e.rulings
 }
 
@@ -47,10 +49,10 @@ func readCell(text string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return n, engine.CheckScores(n)
+	return n, valid.Scores(n)
 }
 
-func (e editor) withCell(id rowID, column, value int) engine.Rulings {
+func (e editor) withCell(id rowID, column, value int) fight.Rulings {
 	rows := e.rows()
 	if i := slices.IndexFunc(rows, id.is); i >= 0 {
 		rows[i].Values = slices.Clone(rows[i].Values)
@@ -61,15 +63,15 @@ func (e editor) withCell(id rowID, column, value int) engine.Rulings {
 
 // withNewRow adds a row of zeros. Its name must not read as another row's in
 // any language, or an imported table could not tell them apart.
-func (e editor) withNewRow(group, name string) (engine.Rulings, error) {
+func (e editor) withNewRow(group, name string) (fight.Rulings, error) {
 	name = strings.Join(strings.Fields(name), " ")
 	if name == "" {
 		return e.rulings, problem.New("rules.name_needed")
 	}
-	if err := engine.CheckText(name, engine.MaxName); err != nil {
+	if err := valid.Text(name, valid.MaxName); err != nil {
 		return e.rulings, err
 	}
-	added := engine.TableRow{Group: group, Name: name}
+	added := sheet.TableRow{Group: group, Name: name}
 	for _, row := range e.rows() {
 		names := []string{row.Name}
 		if row.Group == group {
@@ -89,23 +91,23 @@ func (e editor) withNewRow(group, name string) (engine.Rulings, error) {
 }
 
 // without removes a row that was added, or gives a default one its values back.
-func (e editor) without(id rowID) engine.Rulings {
+func (e editor) without(id rowID) fight.Rulings {
 	return e.withRows(slices.DeleteFunc(e.rows(), id.is))
 }
 
 // takeBack undoes the change from before to after, in each switch and cell that
 // has not been changed again since.
-func (e editor) takeBack(before, after engine.Rulings) engine.Rulings {
+func (e editor) takeBack(before, after fight.Rulings) fight.Rulings {
 	for _, s := range e.rules.Switches() {
 		if e.rulings.Value(s) == after.Value(s) {
 			e.rulings = e.rulings.With(s, before.Value(s))
 		}
 	}
 	redefined := e.rulings.Redefined(after)
-	if !slices.Contains(redefined, engine.MechanicsKey) {
+	if !slices.Contains(redefined, fight.MechanicsKey) {
 		e.rulings.Mechanics = before.Mechanics
 	}
-	if !slices.Contains(redefined, engine.GameKey) {
+	if !slices.Contains(redefined, fight.GameKey) {
 		e.rulings.Game = before.Game
 	}
 	rows, changed := e.rows(), after.Rows(e.rules)
@@ -123,19 +125,19 @@ func (e editor) takeBack(before, after engine.Rulings) engine.Rulings {
 			}
 		}
 	}
-	added := func(row engine.TableRow) bool {
-		same := func(then engine.TableRow) bool { return idOf(row).is(then) && slices.Equal(row.Values, then.Values) }
+	added := func(row sheet.TableRow) bool {
+		same := func(then sheet.TableRow) bool { return idOf(row).is(then) && slices.Equal(row.Values, then.Values) }
 		return slices.ContainsFunc(changed, same) && !slices.ContainsFunc(before.Rows(e.rules), idOf(row).is)
 	}
 	return e.withRows(slices.DeleteFunc(rows, added))
 }
 
 // defaults returns the default rulings, but for the added rows that sheets use. A game has no default.
-func (e editor) defaults() engine.Rulings {
+func (e editor) defaults() fight.Rulings {
 	users := sync.OnceValue(e.users) // It reads every sheet, and only added rows need it.
 	rulings := e.rulings
 	rulings.Switched, rulings.Mechanics = nil, nil
-	rulings.Tables = slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row engine.TableRow) bool {
+	rulings.Tables = slices.DeleteFunc(slices.Clone(e.rulings.Tables), func(row sheet.TableRow) bool {
 		return e.isDefault(idOf(row)) || users()[idOf(row)] == ""
 	})
 	return rulings
@@ -143,7 +145,7 @@ func (e editor) defaults() engine.Rulings {
 
 // hasDefaultsToRestore reports whether defaults would change anything. It reads the sheets only if it must.
 func (e editor) hasDefaultsToRestore() bool {
-	isDefault := func(row engine.TableRow) bool { return e.isDefault(idOf(row)) }
+	isDefault := func(row sheet.TableRow) bool { return e.isDefault(idOf(row)) }
 	return slices.ContainsFunc(e.rules.Switches(), e.rulings.Changed) || len(e.rulings.Mechanics) > 0 || slices.ContainsFunc(e.rulings.Tables, isDefault) || !e.same(e.defaults())
 }
 
@@ -157,14 +159,14 @@ func (e editor) users() map[rowID]string {
 	return users
 }
 
-func (e editor) noteRows(users map[rowID]string, sheet engine.Sheet) {
+func (e editor) noteRows(users map[rowID]string, sheet sheet.Sheet) {
 	for _, row := range e.rules.Schema().RowsUsed(sheet) {
 		users[idOf(row)] = sheet.Name
 	}
 }
 
 // forFight returns the rulings, with any row of a fight's own that its combatants still need.
-func (e editor) forFight(s *engine.State) engine.Rulings {
+func (e editor) forFight(s *fight.State) fight.Rulings {
 	users, rows := map[rowID]string{}, e.rows()
 	for i := range s.Combatants {
 		e.noteRows(users, s.Combatants[i].Sheet)
@@ -178,9 +180,9 @@ func (e editor) forFight(s *engine.State) engine.Rulings {
 }
 
 // allows fails if other rulings lack a row that a sheet uses.
-func (e editor) allows(other engine.Rulings) error {
+func (e editor) allows(other fight.Rulings) error {
 	kept := other.Rows(e.rules)
-	gone := slices.DeleteFunc(e.rows(), func(row engine.TableRow) bool { return slices.ContainsFunc(kept, idOf(row).is) })
+	gone := slices.DeleteFunc(e.rows(), func(row sheet.TableRow) bool { return slices.ContainsFunc(kept, idOf(row).is) })
 	if len(gone) == 0 {
 		return nil
 	}
@@ -194,15 +196,15 @@ func (e editor) allows(other engine.Rulings) error {
 }
 
 // same reports whether other rulings play as these do.
-func (e editor) same(other engine.Rulings) bool {
-	values := func(r engine.Rulings) map[rowID][]int {
+func (e editor) same(other fight.Rulings) bool {
+	values := func(r fight.Rulings) map[rowID][]int {
 		rows := map[rowID][]int{}
 		for _, row := range r.Rows(e.rules) {
 			rows[idOf(row)] = row.Values
 		}
 		return rows
 	}
-	differs := func(s engine.Switch) bool { return e.rulings.Value(s) != other.Value(s) }
+	differs := func(s fight.Switch) bool { return e.rulings.Value(s) != other.Value(s) }
 	return len(e.rulings.Redefined(other)) == 0 && !slices.ContainsFunc(e.rules.Switches(), differs) &&
 		maps.EqualFunc(values(e.rulings), values(other), slices.Equal)
 }

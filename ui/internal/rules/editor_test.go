@@ -4,9 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 )
 
@@ -17,7 +18,7 @@ var (
 
 func whipUser(r *campaign.Roster) (string, error) {
 	stats := &dcrs.Stats{Weapons: []dcrs.Weapon{{Name: "Lash", Table: whip.name}}}
-	return r.Put(campaign.Character{Sheet: engine.Sheet{Profile: engine.Profile{Name: "Tamer", Side: engine.NPC, HP: 5, MaxHP: 5}, Stats: stats}})
+	return r.Put(campaign.Character{Sheet: sheet.Sheet{Profile: sheet.Profile{Name: "Tamer", Side: sheet.NPC, HP: 5, MaxHP: 5}, Stats: stats}})
 }
 
 func editorWithWhip(t *testing.T) editor {
@@ -35,7 +36,7 @@ func TestOnlyWhatDiffersIsKept(t *testing.T) {
 	if !e.isEdited(axe) || len(e.rulings.Tables) != 2 || e.rules.Tables()[0].Values[0] != 3 {
 		t.Errorf("after an edit the table is %v", e.rulings.Tables)
 	}
-	for _, back := range []engine.Rulings{e.withCell(axe, 0, 3), e.without(axe)} {
+	for _, back := range []fight.Rulings{e.withCell(axe, 0, 3), e.without(axe)} {
 		if len(back.Tables) != 1 || !whip.is(back.Tables[0]) || !slices.Equal(back.Tables[0].Values, make([]int, 6)) || e.same(back) {
 			t.Errorf("back at the default the table is %v", back.Tables)
 		}
@@ -76,12 +77,12 @@ func TestAFightKeepsTheRowsThatItsCombatantsUse(t *testing.T) {
 	old := editorWithWhip(t)
 	id, _ := whipUser(old.roster)
 	tamer, _ := old.roster.Get(id)
-	setup, _ := engine.NewSetup(old.withCell(axe, 0, 9), []engine.Sheet{tamer.Sheet})
-	fight, err := engine.Start(old.rules, setup, nil)
+	setup, _ := fight.NewSetup(old.withCell(axe, 0, 9), []sheet.Sheet{tamer.Sheet})
+	f, err := fight.Start(old.rules, setup, nil)
 	if err == nil {
-		err = fight.Do(engine.Rule{Rulings: editor{rules: old.rules}.forFight(fight.State())}, engine.NoDice)
+		err = f.Do(fight.Rule{Rulings: editor{rules: old.rules}.forFight(f.State())}, fight.NoDice)
 	}
-	if err != nil || !old.same(fight.State().Rulings) {
+	if err != nil || !old.same(f.State().Rulings) {
 		t.Errorf("the fight should have the whip alone: %v", err)
 	}
 }

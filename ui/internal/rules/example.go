@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/chances"
 	"riposte/ui/internal/paint"
@@ -33,7 +33,7 @@ type exampleView struct {
 	seed uint64
 }
 
-func newExampleView(p *page, m engine.Mechanic, changed func()) *exampleView {
+func newExampleView(p *page, m fight.Mechanic, changed func()) *exampleView {
 	v := &exampleView{
 		page: p, seed: rand.Uint64(), chart: widgets.NewChart(84), faces: widgets.NewEntry(p.T("rules.dice.book.hint")),
 		result: widgets.NewWrapped("").Strong(), working: widgets.NewMuted("").Wrapped(), note: widgets.NewMuted("").Wrapped(),
@@ -64,7 +64,7 @@ func newExampleView(p *page, m engine.Mechanic, changed func()) *exampleView {
 	return v
 }
 
-func (v *exampleView) show(m engine.Mechanic, form engine.MechanicForm) {
+func (v *exampleView) show(m fight.Mechanic, form fight.MechanicForm) {
 	v.dice, v.working.Text, v.result.Color = nil, "", theme.Accent
 	example, err := v.work(m, form)
 	v.odds.Hidden = err != nil || example.Request.Kind == ""
@@ -81,7 +81,7 @@ func (v *exampleView) show(m engine.Mechanic, form engine.MechanicForm) {
 	v.drawing.Redraw()
 }
 
-func (v *exampleView) work(m engine.Mechanic, form engine.MechanicForm) (engine.Example, error) {
+func (v *exampleView) work(m fight.Mechanic, form fight.MechanicForm) (fight.Example, error) {
 	numbers := make([]int, len(v.inputs))
 	for i, entry := range v.inputs {
 		var err error
@@ -90,13 +90,13 @@ func (v *exampleView) work(m engine.Mechanic, form engine.MechanicForm) (engine.
 		}
 		entry.SetError(v.Error(err))
 		if err != nil {
-			return engine.Example{}, err
+			return fight.Example{}, err
 		}
 	}
 	return m.Try(form, numbers...)
 }
 
-func (v *exampleView) showResult(example engine.Example) error {
+func (v *exampleView) showResult(example fight.Example) error {
 	req := example.Request
 	if req.Kind == "" {
 		v.result.Text = example.Working + " = " + strconv.Itoa(example.Value)
@@ -117,7 +117,7 @@ func (v *exampleView) showResult(example engine.Example) error {
 	return nil
 }
 
-func (v *exampleView) showOdds(example engine.Example) {
+func (v *exampleView) showOdds(example fight.Example) {
 	odds := make(dice.Odds, len(example.Chances))
 	for i, c := range example.Chances {
 		odds[i] = dice.Outcome{Total: c.Result, Chance: c.Chance}

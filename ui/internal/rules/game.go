@@ -11,8 +11,9 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/report/reference"
 	"riposte/storage/store"
 	"riposte/ui/internal/rules/games"
@@ -20,7 +21,7 @@ import (
 )
 
 func (p *page) saveGame(game json.RawMessage) bool {
-	return p.change(func(e editor) engine.Rulings {
+	return p.change(func(e editor) fight.Rulings {
 		e.rulings.Game = game
 		return e.rulings
 	})
@@ -48,13 +49,13 @@ func (p *page) presetItems() (items []*fyne.MenuItem) {
 }
 
 // losses words the fields that hold values and that other rulings lack.
-func (e editor) losses(p *locale.Printer, other engine.Rulings) (lines []string) {
+func (e editor) losses(p *locale.Printer, other fight.Rulings) (lines []string) {
 	rs, err := other.Bind(e.rules)
 	if err != nil {
 		return nil
 	}
 	schema := e.rules.Schema()
-	for _, part := range append([]engine.Part{{Most: 1, Fields: schema.Fields}}, schema.Parts...) {
+	for _, part := range append([]sheet.Part{{Most: 1, Fields: schema.Fields}}, schema.Parts...) {
 		for _, f := range part.Fields {
 			path := part.Path(0, f.Key)
 			if _, kept := rs.Schema().Field(path); kept {
@@ -69,7 +70,7 @@ func (e editor) losses(p *locale.Printer, other engine.Rulings) (lines []string)
 }
 
 // gameChoice asks which game a new campaign starts from: a preset, or a file.
-func (s *Start) gameChoice(window fyne.Window, presets []engine.GamePreset) fyne.CanvasObject {
+func (s *Start) gameChoice(window fyne.Window, presets []fight.GamePreset) fyne.CanvasObject {
 	var names []string
 	for _, preset := range presets {
 		names = append(names, preset.Name)
@@ -78,7 +79,7 @@ func (s *Start) gameChoice(window fyne.Window, presets []engine.GamePreset) fyne
 	radio := widget.NewRadioGroup(names, func(name string) {
 		for _, preset := range presets {
 			if preset.Name == name {
-				s.editor.rulings = engine.Rulings{Game: preset.Game}
+				s.editor.rulings = fight.Rulings{Game: preset.Game}
 				about.SetText(preset.About)
 			}
 		}
@@ -92,7 +93,7 @@ func (s *Start) gameChoice(window fyne.Window, presets []engine.GamePreset) fyne
 		} else {
 			radio.SetSelected("")
 			s.editor.rulings = rulings
-			lines := reference.Definition(s.Printer, s.editor.rules, rulings, engine.GameKey)
+			lines := reference.Definition(s.Printer, s.editor.rules, rulings, fight.GameKey)
 			about.SetText(s.T("join.label", filepath.Base(path), widgets.Abridge(s.sentences(lines), 400)))
 		}
 		s.resized()
@@ -108,7 +109,7 @@ func (s *Start) gameChoice(window fyne.Window, presets []engine.GamePreset) fyne
 func (s *Start) sentences(lines []string) string { return strings.Join(lines, s.T("join.sentence")) }
 
 // readFile returns the rulings in a file, which must be for this system.
-func (e editor) readFile(p *locale.Printer, path string) (engine.Rulings, error) {
+func (e editor) readFile(p *locale.Printer, path string) (fight.Rulings, error) {
 	rs, rulings, err := store.ImportRulings(path)
 	if err == nil && rs.Key() != e.rules.Key() {
 		err = problem.New("rules.other_system", p.T("system."+rs.Key()), p.T("system."+e.rules.Key()))

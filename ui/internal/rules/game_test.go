@@ -12,12 +12,13 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheet"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
@@ -96,17 +97,17 @@ func TestACycleIsRefusedWithItsWay(t *testing.T) {
 	}
 }
 
-var luck = engine.Path{Key: "luck"}
+var luck = sheet.Path{Key: "luck"}
 
-func withLuckyAnn(t *testing.T) (*host.Host, func() engine.Form) {
+func withLuckyAnn(t *testing.T) (*host.Host, func() sheet.Form) {
 	h := hosttest.New(t, custom.Ruleset{})
 	game := custom.Game{Fields: []custom.Field{{Key: "luck", Label: "Luck"}, {Key: "speed"}}, Initiative: "speed"}
-	if err := h.Campaign.SetRulings(engine.Rulings{Game: game.JSON()}); err != nil {
+	if err := h.Campaign.SetRulings(fight.Rulings{Game: game.JSON()}); err != nil {
 		t.Fatal(err)
 	}
-	ann, _ := h.Campaign.Ruleset().Schema().Build(engine.Form{{Key: "name"}: "Ann", {Key: "hp"}: "9", luck: "7"}, nil)
+	ann, _ := h.Campaign.Ruleset().Schema().Build(sheet.Form{{Key: "name"}: "Ann", {Key: "hp"}: "9", luck: "7"}, nil)
 	h.Change(func(r *campaign.Roster) error { _, err := r.Put(campaign.Character{Sheet: ann}); return err })
-	return h, func() engine.Form {
+	return h, func() sheet.Form {
 		r := hosttest.OnDisk(t, h)
 		return r.Ruleset().Schema().Form(r.Characters()[0].Sheet)
 	}
@@ -114,7 +115,7 @@ func withLuckyAnn(t *testing.T) (*host.Host, func() engine.Form) {
 
 func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
 	h, stored := withLuckyAnn(t)
-	window := sheet.NewWindow(h, h.Campaign.Roster().Characters()[0].ID, func() {})
+	window := sheetview.NewWindow(h, h.Campaign.Roster().Characters()[0].ID, func() {})
 	showPage(h)
 	entryWith(h, "Luck").SetText("Fortune")
 	if h.Flush(); stored()[luck] != "7" || !slices.Contains(hosttest.Texts(window), "Fortune") {
@@ -139,7 +140,7 @@ func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
 func TestFightsKeepTheirGameUntilItIsApplied(t *testing.T) {
 	h, _ := withLuckyAnn(t)
 	for range 2 {
-		if err := h.StartFight(campaign.Encounter{}, []engine.Sheet{h.Campaign.Roster().Characters()[0].Sheet}); err != nil {
+		if err := h.StartFight(campaign.Encounter{}, []sheet.Sheet{h.Campaign.Roster().Characters()[0].Sheet}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -10,21 +10,21 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // mechanic returns the one with this key. Its presets follow the switches.
-func (e editor) mechanic(key string) engine.Mechanic {
-	all := engine.MechanicsOf(e.rules, e.rulings)
-	return all[slices.IndexFunc(all, func(m engine.Mechanic) bool { return m.Key == key })]
+func (e editor) mechanic(key string) fight.Mechanic {
+	all := fight.MechanicsOf(e.rules, e.rulings)
+	return all[slices.IndexFunc(all, func(m fight.Mechanic) bool { return m.Key == key })]
 }
 
 // withMechanic returns the rulings under a valid form. What a switch can say is left to that switch.
-func (e editor) withMechanic(key string, form engine.MechanicForm) engine.Rulings {
+func (e editor) withMechanic(key string, form fight.MechanicForm) fight.Rulings {
 	for _, s := range e.rules.Switches() {
 		if s.Key != e.mechanic(key).Replaces {
 			continue
@@ -44,14 +44,14 @@ func (e editor) withMechanic(key string, form engine.MechanicForm) engine.Ruling
 // mechanicDraft is a mechanic as it is typed, which outlasts the fields.
 type mechanicDraft struct {
 	// form may be wrong; saved is the campaign's, as last seen.
-	form, saved engine.MechanicForm
+	form, saved fight.MechanicForm
 }
 
 // mechanicView edits one of the ways in which a table rolls.
 type mechanicView struct {
 	*page
 	*mechanicDraft
-	mechanic    engine.Mechanic
+	mechanic    fight.Mechanic
 	content     *fyne.Container
 	presets     []string
 	choice      *widgets.Select
@@ -65,7 +65,7 @@ type mechanicView struct {
 	filling, saving bool
 }
 
-func newMechanicView(p *page, m engine.Mechanic) *mechanicView {
+func newMechanicView(p *page, m fight.Mechanic) *mechanicView {
 	if p.drafts[m.Key] == nil {
 		p.drafts[m.Key] = &mechanicDraft{}
 	}
@@ -99,7 +99,7 @@ func newMechanicView(p *page, m engine.Mechanic) *mechanicView {
 	return v
 }
 
-func (v *mechanicView) entry(f engine.MechanicField) *widgets.Entry {
+func (v *mechanicView) entry(f fight.MechanicField) *widgets.Entry {
 	entry := widgets.NewEntry("")
 	entry.Saves = true
 	entry.OnChanged = func(text string) { v.set(f.Key, text) }
@@ -109,7 +109,7 @@ func (v *mechanicView) entry(f engine.MechanicField) *widgets.Entry {
 	return entry
 }
 
-func (v *mechanicView) check(f engine.MechanicField) *widgets.Check {
+func (v *mechanicView) check(f fight.MechanicField) *widgets.Check {
 	v.checks[f.Key] = widgets.NewCheck(v.T(v.mechanic.Label+"."+f.Key), false, func(on bool) {
 		text := ""
 		if on {
@@ -122,7 +122,7 @@ func (v *mechanicView) check(f engine.MechanicField) *widgets.Check {
 }
 
 // explain says what a field is for, and the names that it may use.
-func (v *mechanicView) explain(f engine.MechanicField) {
+func (v *mechanicView) explain(f fight.MechanicField) {
 	v.help.Text, v.help.Hidden = v.T(v.mechanic.Label+"."+f.Key+".about"), false
 	var names []string
 	for _, name := range f.Names {
@@ -141,7 +141,7 @@ func (v *mechanicView) choose(i int) {
 		v.Window.Canvas().Focus(v.entries[v.mechanic.Fields[0].Key])
 		return
 	}
-	at := slices.IndexFunc(v.mechanic.Presets, func(p engine.Preset) bool { return p.Key == v.presets[i] })
+	at := slices.IndexFunc(v.mechanic.Presets, func(p fight.Preset) bool { return p.Key == v.presets[i] })
 	v.form = maps.Clone(v.mechanic.Presets[at].Form)
 	v.fill()
 	v.saveSoon()
@@ -165,7 +165,7 @@ func (v *mechanicView) saveSoon() {
 	v.SaveSoon("mechanic "+key, func() {
 		if err == nil {
 			v.saving = true
-			v.change(func(e editor) engine.Rulings { return e.withMechanic(key, form) })
+			v.change(func(e editor) fight.Rulings { return e.withMechanic(key, form) })
 			v.saving = false
 		}
 	})

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -33,7 +33,7 @@ func entryWith(h *host.Host, text string) *widgets.Entry {
 
 func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	fight, _ := h.Campaign.StartFight(campaign.Encounter{}, engine.Setup{})
+	fight, _ := h.Campaign.StartFight(campaign.Encounter{}, fight.Setup{})
 	page := showPage(h)
 	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Roll under")
 	entryWith(h, h.T("rules.dice.book.hint")).SetText("3 2")
@@ -70,7 +70,7 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 
 func TestEveryPresetCanFollowAnyOther(t *testing.T) {
 	for _, rs := range systems.All() {
-		for _, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
+		for _, m := range fight.MechanicsOf(rs, fight.Rulings{}) {
 			for _, first := range m.Presets {
 				for _, second := range m.Presets {
 					e := editor{rules: rs}
@@ -87,7 +87,7 @@ func TestEveryPresetCanFollowAnyOther(t *testing.T) {
 }
 
 func TestWhatASwitchCanSayIsLeftToIt(t *testing.T) {
-	rulings := editor{rules: ctb.Ruleset{}}.withMechanic("roll", engine.MechanicForm{"roll": "D100"})
+	rulings := editor{rules: ctb.Ruleset{}}.withMechanic("roll", fight.MechanicForm{"roll": "D100"})
 	if rulings.Mechanics != nil || rulings.Switched["die"] != "d100" {
 		t.Errorf("%+v", rulings)
 	}

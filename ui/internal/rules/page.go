@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/storage/report"
 	"riposte/ui/internal/export"
@@ -20,7 +20,7 @@ type page struct {
 	*host.Host
 	book       *book
 	side       *side
-	undo, redo []engine.Rulings
+	undo, redo []fight.Rulings
 	typed      typedRows
 	// drafts are by the mechanic's key, and diceTab holds their fields.
 	drafts  map[string]*mechanicDraft
@@ -98,7 +98,7 @@ func (p *page) exportScreen() { export.Ask(p.Host, p.screen()) }
 
 // change saves what edit makes of the rulings, as one thing to undo, and
 // reports whether they changed.
-func (p *page) change(edit func(editor) engine.Rulings) bool {
+func (p *page) change(edit func(editor) fight.Rulings) bool {
 	p.Flush()
 	e := p.editor()
 	next := edit(e)
@@ -110,16 +110,16 @@ func (p *page) change(edit func(editor) engine.Rulings) bool {
 }
 
 // changeAndSay is like change, and then shows a notice that offers to undo it.
-func (p *page) changeAndSay(notice string, edit func(editor) engine.Rulings) {
+func (p *page) changeAndSay(notice string, edit func(editor) fight.Rulings) {
 	if !p.change(edit) {
 		return
 	}
 	before, after := p.undo[len(p.undo)-1], p.Campaign.Rulings()
-	p.Notify(notice, func() { p.change(func(e editor) engine.Rulings { return e.takeBack(before, after) }) })
+	p.Notify(notice, func() { p.change(func(e editor) fight.Rulings { return e.takeBack(before, after) }) })
 }
 
 // save shows any refusal, and leaves the controls as the campaign has them.
-func (p *page) save(rulings engine.Rulings) bool {
+func (p *page) save(rulings fight.Rulings) bool {
 	err := p.editor().allows(rulings)
 	p.Fail(err)
 	saved := err == nil && p.Saved(p.Campaign.SetRulings(rulings))
@@ -128,7 +128,7 @@ func (p *page) save(rulings engine.Rulings) bool {
 }
 
 // travel is undo or redo.
-func (p *page) travel(from, to *[]engine.Rulings, inRoster func()) {
+func (p *page) travel(from, to *[]fight.Rulings, inRoster func()) {
 	if p.side.showsConditions() {
 		inRoster()
 		return
@@ -149,12 +149,12 @@ func (p *page) refuse(key string, reason error) {
 func (p *page) applyToFight() {
 	p.Flush()
 	// What is saved would be applied, and that is not what the GM sees.
-	mistyped, fight := p.Refusal("rules/"), p.OpenedFight()
-	if p.Fail(mistyped); mistyped != nil || fight == nil {
+	mistyped, f := p.Refusal("rules/"), p.OpenedFight()
+	if p.Fail(mistyped); mistyped != nil || f == nil {
 		return
 	}
-	trial, err := fight.State().Try(engine.Rule{Rulings: p.editor().forFight(fight.State())}, engine.NoDice)
-	if p.Fail(err); err == nil && p.Saved(fight.Commit(trial)) {
+	trial, err := f.State().Try(fight.Rule{Rulings: p.editor().forFight(f.State())}, fight.NoDice)
+	if p.Fail(err); err == nil && p.Saved(f.Commit(trial)) {
 		p.Changed()
 		p.Notify(p.worded("rules.applied"), nil)
 	}

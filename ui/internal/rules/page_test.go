@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/systems"
 	"riposte/engine/systems/ctb"
 	"riposte/engine/systems/dcrs"
@@ -28,7 +28,7 @@ func showPage(h *host.Host) host.Page {
 
 func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	h := hosttest.New(t, ctb.Ruleset{})
-	fight, err := h.Campaign.StartFight(campaign.Encounter{}, engine.Setup{})
+	fight, err := h.Campaign.StartFight(campaign.Encounter{}, fight.Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -23,7 +24,7 @@ type rowsView struct {
 	content *fyne.Container
 	// rows are those on screen, and all is every row when they were built.
 	rows []rowView
-	all  []engine.TableRow
+	all  []sheet.TableRow
 	// pagers are by group.
 	pagers map[string]*widgets.Pager
 }
@@ -54,7 +55,7 @@ func newRowsView(p *page) *rowsView {
 // refresh keeps the fields, and so the focus, unless rows have come or gone.
 func (v *rowsView) refresh(e editor) {
 	rows := e.rows()
-	if !slices.EqualFunc(rows, v.all, func(a, b engine.TableRow) bool { return idOf(a).is(b) }) {
+	if !slices.EqualFunc(rows, v.all, func(a, b sheet.TableRow) bool { return idOf(a).is(b) }) {
 		v.build(e)
 	}
 	for _, r := range v.rows {
@@ -91,7 +92,7 @@ func (v *rowsView) build(e editor) {
 	rows, prefix := e.rows(), "rules."+e.rules.Key()
 	v.all = rows
 	for i, first := range rows {
-		if slices.IndexFunc(rows, func(r engine.TableRow) bool { return r.Group == first.Group }) < i {
+		if slices.IndexFunc(rows, func(r sheet.TableRow) bool { return r.Group == first.Group }) < i {
 			continue
 		}
 		weights := slices.Concat(widgets.Shares{2.4}, slices.Repeat(widgets.Shares{1}, len(first.Values)), widgets.Shares{1})
@@ -100,7 +101,7 @@ func (v *rowsView) build(e editor) {
 			head.Add(widgets.NewMuted(v.T(prefix+".column", n+1)).Truncated().Centred())
 		}
 		v.content.Add(container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), head))
-		group := slices.DeleteFunc(slices.Clone(rows), func(r engine.TableRow) bool { return r.Group != first.Group })
+		group := slices.DeleteFunc(slices.Clone(rows), func(r sheet.TableRow) bool { return r.Group != first.Group })
 		pager := v.pager(first.Group)
 		from, to := pager.Span(len(group))
 		for _, row := range group[from:to] {
@@ -121,7 +122,7 @@ func (v *rowsView) pager(group string) *widgets.Pager {
 	return v.pagers[group]
 }
 
-func (v *rowsView) addRow(e editor, row engine.TableRow, weights widgets.Shares) fyne.CanvasObject {
+func (v *rowsView) addRow(e editor, row sheet.TableRow, weights widgets.Shares) fyne.CanvasObject {
 	r := rowView{id: idOf(row), name: widgets.NewText("").Truncated()}
 	line := container.New(weights, r.name)
 	for column := range row.Values {
@@ -133,7 +134,7 @@ func (v *rowsView) addRow(e editor, row engine.TableRow, weights widgets.Shares)
 		icon, notice = icons.ViewRefreshIcon(), v.T("rules.row_reset", reference.RowName(v.Printer, e.rules, row))
 	}
 	r.revert = widgets.NewButton("", icon, func() {
-		v.changeAndSay(notice, func(e editor) engine.Rulings { return e.without(r.id) })
+		v.changeAndSay(notice, func(e editor) fight.Rulings { return e.without(r.id) })
 	}).Quiet()
 	line.Add(r.revert)
 	v.rows = append(v.rows, r)
@@ -156,7 +157,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 			if err != nil {
 				return
 			}
-			edit := func(e editor) engine.Rulings { return e.withCell(id, column, n) }
+			edit := func(e editor) fight.Rulings { return e.withCell(id, column, n) }
 			if e := v.editor(); e.same(edit(e)) || v.change(edit) {
 				delete(v.typed.cells, at)
 			}
@@ -186,7 +187,7 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 		}
 		memory.Forget()
 		v.pager(group).TurnTo(len(v.all)) // The last page.
-		if !v.change(func(editor) engine.Rulings { return rulings }) {
+		if !v.change(func(editor) fight.Rulings { return rulings }) {
 			memory.Keep(name.Text)
 			return
 		}

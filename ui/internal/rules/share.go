@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/report/reference"
 	"riposte/storage/store"
 	"riposte/ui/internal/widgets"
@@ -65,7 +66,7 @@ func (p *page) previewImport(path string) {
 	}
 }
 
-func (p *page) preview(title, source string, theirs engine.Rulings) {
+func (p *page) preview(title, source string, theirs fight.Rulings) {
 	e := p.editor()
 	next := e.withRowsInUse(theirs)
 	changes := e.changes(p.Printer, next)
@@ -77,14 +78,14 @@ func (p *page) preview(title, source string, theirs engine.Rulings) {
 		Title: title, Confirm: p.worded("rules.import.confirm"), Size: fyne.NewSize(600, 0),
 		Content: widgets.Column(6, append([]fyne.CanvasObject{widgets.NewMuted(p.worded("rules.import.about", source)).Wrapped()}, bullets("•", changes)...)...),
 		OnConfirm: func() error {
-			p.changeAndSay(p.worded("rules.imported"), func(editor) engine.Rulings { return next })
+			p.changeAndSay(p.worded("rules.imported"), func(editor) fight.Rulings { return next })
 			return nil
 		},
 	}).Show(p.Window, p.Printer)
 }
 
 // withRowsInUse returns other rulings, with any row of ours that they lack and a sheet uses.
-func (e editor) withRowsInUse(other engine.Rulings) engine.Rulings {
+func (e editor) withRowsInUse(other fight.Rulings) fight.Rulings {
 	other.Tables = slices.Clone(other.Tables)
 	for _, row := range e.defaults().Tables {
 		if !slices.ContainsFunc(other.Tables, idOf(row).is) {
@@ -95,7 +96,7 @@ func (e editor) withRowsInUse(other engine.Rulings) engine.Rulings {
 }
 
 // changes words how other rulings differ from these.
-func (e editor) changes(p *locale.Printer, other engine.Rulings) (lines []string) {
+func (e editor) changes(p *locale.Printer, other fight.Rulings) (lines []string) {
 	for _, definition := range other.Redefined(e.rulings) {
 		lines = append(lines, p.T("rules.import."+definition, strings.Join(reference.Definition(p, e.rules, other, definition), p.T("join.sentence"))))
 	}
@@ -123,7 +124,7 @@ func (e editor) changes(p *locale.Printer, other engine.Rulings) (lines []string
 	return lines
 }
 
-func cellsOf(row engine.TableRow) string {
+func cellsOf(row sheet.TableRow) string {
 	cells := make([]string, len(row.Values))
 	for i, n := range row.Values {
 		cells[i] = strconv.Itoa(n)

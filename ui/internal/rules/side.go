@@ -8,7 +8,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -29,7 +29,7 @@ type side struct {
 }
 
 type switchView struct {
-	engine.Switch
+	fight.Switch
 	choice  *widgets.Select
 	changed *widgets.Badge
 }
@@ -64,10 +64,10 @@ func newSide(p *page) *side {
 }
 
 // onDiceTab reports whether each of a switch's values is a preset there, which then sets the switch.
-func onDiceTab(rs engine.Ruleset, sw engine.Switch) bool {
-	return slices.ContainsFunc(engine.MechanicsOf(rs, engine.Rulings{}), func(m engine.Mechanic) bool {
+func onDiceTab(rs fight.Ruleset, sw fight.Switch) bool {
+	return slices.ContainsFunc(fight.MechanicsOf(rs, fight.Rulings{}), func(m fight.Mechanic) bool {
 		lacks := func(value string) bool {
-			return !slices.ContainsFunc(m.Presets, func(p engine.Preset) bool { return p.Key == value })
+			return !slices.ContainsFunc(m.Presets, func(p fight.Preset) bool { return p.Key == value })
 		}
 		return m.Replaces == sw.Key && !slices.ContainsFunc(sw.Values, lacks)
 	})
@@ -77,7 +77,7 @@ func onDiceTab(rs engine.Ruleset, sw engine.Switch) bool {
 func (s *side) addDice() {
 	column := widgets.Column(16)
 	s.diceTab = container.NewVScroll(widgets.Pad(6, 6, column))
-	for _, m := range engine.MechanicsOf(s.Campaign.Ruleset(), engine.Rulings{}) {
+	for _, m := range fight.MechanicsOf(s.Campaign.Ruleset(), fight.Rulings{}) {
 		view := newMechanicView(s.page, m)
 		s.mechanics = append(s.mechanics, view)
 		column.Add(view.content)
@@ -87,11 +87,11 @@ func (s *side) addDice() {
 	}
 }
 
-func (s *side) addSwitch(sw engine.Switch) fyne.CanvasObject {
+func (s *side) addSwitch(sw fight.Switch) fyne.CanvasObject {
 	key := "ruling." + s.Campaign.Ruleset().Key() + "." + sw.Key
 	v := switchView{Switch: sw, changed: widgets.NewBadge(s.T("rules.changed"), theme.Warning)}
 	v.choice = widgets.NewSelect(valueLabels(s.Printer, key, sw), 0, func(i int) {
-		s.change(func(e editor) engine.Rulings { return e.rulings.With(sw, sw.Values[i]) })
+		s.change(func(e editor) fight.Rulings { return e.rulings.With(sw, sw.Values[i]) })
 	})
 	s.switches = append(s.switches, v)
 	return widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewCenter(v.changed), widgets.NewMuted(s.T(key)).Wrapped()), v.choice)

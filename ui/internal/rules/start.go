@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/theme"
@@ -25,12 +25,12 @@ type Start struct {
 }
 
 // NewStart returns the questions for a system, which may have none.
-func NewStart(window fyne.Window, p *locale.Printer, rs engine.Ruleset, resized func()) *Start {
+func NewStart(window fyne.Window, p *locale.Printer, rs fight.Ruleset, resized func()) *Start {
 	s := &Start{View: widgets.Column(8), Printer: p, editor: editor{rules: rs}, resized: resized}
 	if presets := games.Presets(p, rs); presets != nil {
 		s.View.Add(s.gameChoice(window, presets))
 	}
-	for i, m := range engine.MechanicsOf(rs, engine.Rulings{}) {
+	for i, m := range fight.MechanicsOf(rs, fight.Rulings{}) {
 		if i == 0 {
 			s.View.Add(ruled(widgets.NewWrapped(p.T("rules.start.guess", p.T("system."+rs.Key())))))
 			s.View.Add(s.presets(m))
@@ -42,10 +42,10 @@ func NewStart(window fyne.Window, p *locale.Printer, rs engine.Ruleset, resized 
 }
 
 // Rulings returns what has been chosen.
-func (s *Start) Rulings() engine.Rulings { return s.editor.rulings }
+func (s *Start) Rulings() fight.Rulings { return s.editor.rulings }
 
 // presets shows them all, each in words and with a worked roll.
-func (s *Start) presets(m engine.Mechanic) fyne.CanvasObject {
+func (s *Start) presets(m fight.Mechanic) fyne.CanvasObject {
 	grid := container.NewGridWithColumns(2)
 	var radios []*widget.RadioGroup
 	for i, preset := range m.Presets {
@@ -73,12 +73,12 @@ func (s *Start) presets(m engine.Mechanic) fyne.CanvasObject {
 }
 
 // lesserPresets words only the one that is chosen.
-func (s *Start) lesserPresets(m engine.Mechanic) fyne.CanvasObject {
+func (s *Start) lesserPresets(m fight.Mechanic) fyne.CanvasObject {
 	var labels []string
 	for _, preset := range m.Presets {
 		labels = append(labels, s.T(m.Label+".preset."+preset.Key))
 	}
-	words := func(preset engine.Preset) string {
+	words := func(preset fight.Preset) string {
 		return s.T(m.Label+".preset."+preset.Key+".about") + s.T("join.sentence") + reference.Worked(s.Printer, m, preset.Form)
 	}
 	about := widgets.NewMuted(words(m.Presets[0])).Wrapped()
@@ -90,7 +90,7 @@ func (s *Start) lesserPresets(m engine.Mechanic) fyne.CanvasObject {
 	return widgets.Column(2, container.NewBorder(nil, nil, widgets.Wide(170, widgets.NewText(s.T(m.Label)).Strong()), nil, answer), about)
 }
 
-func valueLabels(p *locale.Printer, key string, sw engine.Switch) (labels []string) {
+func valueLabels(p *locale.Printer, key string, sw fight.Switch) (labels []string) {
 	for _, value := range sw.Values {
 		labels = append(labels, p.T(key+"."+value))
 	}

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -22,7 +22,7 @@ type balanceTab struct {
 	view    *view
 	content fyne.CanvasObject
 	picker  *fyne.Container
-	enemies []engine.Sheet
+	enemies []sheet.Sheet
 	chosen  int
 	keep    bool
 }
@@ -62,7 +62,7 @@ func (t *balanceTab) list(search string) {
 func (t *balanceTab) chart() {
 	m := t.view.model
 	switch {
-	case m.state.StandingOn(engine.PC) == 0:
+	case m.state.StandingOn(sheet.PC) == 0:
 		t.set(t.view.oneSided())
 		return
 	case len(t.enemies) == 0:

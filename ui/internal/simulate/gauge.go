@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -43,7 +44,7 @@ type question struct {
 	cast     []campaign.Character
 	together campaign.Together
 	waves    []campaign.Wave
-	rulings  engine.Rulings
+	rulings  fight.Rulings
 }
 
 // NewGauge returns a gauge that is hidden until there is a fight to judge.
@@ -67,7 +68,7 @@ func (g *Gauge) Stop() {
 func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
 	roster := g.h.Campaign.Roster()
 	q := question{picks: picks, together: e.Together, waves: e.Waves, rulings: g.h.Campaign.Rulings()}
-	sides := map[engine.Side]bool{}
+	sides := map[sheet.Side]bool{}
 	for _, pick := range (campaign.Encounter{Picks: picks, Waves: e.Waves}).AllPicks() {
 		c, _ := roster.Get(pick.ID)
 		q.cast = append(q.cast, c)
@@ -78,7 +79,7 @@ func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
 	}
 	g.Stop()
 	g.asked, g.answered = q, false
-	if !sides[engine.PC] || !sides[engine.NPC] {
+	if !sides[sheet.PC] || !sides[sheet.NPC] {
 		g.View.Hide()
 		return
 	}

@@ -4,8 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 )
@@ -15,14 +16,14 @@ const mostChoices = 20
 
 // model is what is being simulated. Work takes a copy of it off the UI thread.
 type model struct {
-	state   *engine.State
+	state   *fight.State
 	roster  *campaign.Roster
 	options sim.Options
 }
 
 // contested reports whether both sides have someone standing, or the NPCs someone to come.
 func (m model) contested() bool {
-	return m.state.StandingOn(engine.PC) > 0 && (m.state.StandingOn(engine.NPC) > 0 || slices.ContainsFunc(m.options.Waves, bringsFoes))
+	return m.state.StandingOn(sheet.PC) > 0 && (m.state.StandingOn(sheet.NPC) > 0 || slices.ContainsFunc(m.options.Waves, bringsFoes))
 }
 
 // run tells known of the runs so far, and at last of them all.
@@ -37,17 +38,17 @@ func (m model) run(ctx context.Context, progress host.Progress, known func(*sim.
 
 // enemies lists the sheets that Balance can multiply: the kinds in this fight,
 // the most numerous first, and then the templates that match a search.
-func (m model) enemies(search string) (all []engine.Sheet) {
+func (m model) enemies(search string) (all []sheet.Sheet) {
 	counts := map[string]int{}
 	if search == "" {
 		for _, c := range m.state.Combatants {
-			if kind := campaign.Stem(c.Name); c.Side == engine.NPC && !c.Left {
+			if kind := campaign.Stem(c.Name); c.Side == sheet.NPC && !c.Left {
 				if counts[kind]++; counts[kind] == 1 {
 					all = append(all, m.unhurt(c.Sheet, kind))
 				}
 			}
 		}
-		slices.SortStableFunc(all, func(a, b engine.Sheet) int { return counts[b.Name] - counts[a.Name] })
+		slices.SortStableFunc(all, func(a, b sheet.Sheet) int { return counts[b.Name] - counts[a.Name] })
 	}
 	for _, c := range m.roster.Search(campaign.Query{Text: search, Kind: campaign.Templates}) {
 		if counts[c.Sheet.Name]++; counts[c.Sheet.Name] == 1 {
@@ -58,13 +59,13 @@ func (m model) enemies(search string) (all []engine.Sheet) {
 }
 
 // unhurt returns the template of a kind or, if there is none, the combatant rested and repaired.
-func (m model) unhurt(sheet engine.Sheet, kind string) engine.Sheet {
+func (m model) unhurt(sheet sheet.Sheet, kind string) sheet.Sheet {
 	for _, c := range m.roster.Search(campaign.Query{Text: kind, Kind: campaign.Templates}) {
 		if c.Sheet.Name == kind {
 			return c.Sheet
 		}
 	}
-	sheet = sheet.Clone(m.state.Ruleset)
+	sheet = sheet.Clone(m.state.Ruleset.Schema())
 	sheet.Name, sheet.HP = kind, max(sheet.HP, sheet.MaxHP)
 	sheet.Stats.Rest()
 	sheet.Stats.Repair()

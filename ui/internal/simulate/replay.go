@@ -8,12 +8,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/engine/typed"
-	"riposte/ui/internal/fight/logview"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/screen/logview"
 	"riposte/ui/internal/widgets"
 )
 
@@ -67,14 +68,14 @@ func (t *replayTab) replay() {
 		t.set(t.view.oneSided())
 		return
 	}
-	var fight *engine.Fight
+	var fight *fight.Fight
 	index := t.index
 	t.run(func(ctx context.Context, _ host.Progress) (err error) {
 		fight, err = sim.Replay(ctx, m.state, m.options, index)
 		return err
 	}, func() fyne.CanvasObject {
 		end := fight.State()
-		title := t.T("sim.left_standing", end.StandingOn(engine.PC), end.StandingOn(engine.NPC))
+		title := t.T("sim.left_standing", end.StandingOn(sheet.PC), end.StandingOn(sheet.NPC))
 		return widgets.NewPanel(title, logview.NewPast(fight, t.Printer).Content)
 	})
 }

@@ -6,15 +6,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // Show simulates a fight from a state, which nobody may change meanwhile, with an encounter's waves.
-func Show(h *host.Host, state *engine.State, e campaign.Encounter) error {
+func Show(h *host.Host, state *fight.State, e campaign.Encounter) error {
 	m, err := newModel(h.Campaign.Roster(), state, e)
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func Show(h *host.Host, state *engine.State, e campaign.Encounter) error {
 }
 
 // ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
-func ShowSheets(h *host.Host, sheets []engine.Sheet, e campaign.Encounter) error {
+func ShowSheets(h *host.Host, sheets []sheet.Sheet, e campaign.Encounter) error {
 	state, err := opening(h.Campaign.Roster().Ruleset(), h.Campaign.Rulings(), sheets)
 	if err != nil {
 		return err
@@ -53,12 +54,12 @@ func ShowSheets(h *host.Host, sheets []engine.Sheet, e campaign.Encounter) error
 }
 
 // opening returns the state in which these sheets would start a fight.
-func opening(rs engine.Ruleset, rulings engine.Rulings, sheets []engine.Sheet) (*engine.State, error) {
-	setup, err := engine.NewSetup(rulings, sheets)
+func opening(rs fight.Ruleset, rulings fight.Rulings, sheets []sheet.Sheet) (*fight.State, error) {
+	setup, err := fight.NewSetup(rulings, sheets)
 	if err != nil {
 		return nil, err
 	}
-	fight, err := engine.Start(rs, setup, nil)
+	fight, err := fight.Start(rs, setup, nil)
 	if err != nil {
 		return nil, err
 	}

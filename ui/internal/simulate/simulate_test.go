@@ -10,10 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -27,7 +28,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func stateOf(t *testing.T, text []byte) *engine.State {
+func stateOf(t *testing.T, text []byte) *fight.State {
 	t.Helper()
 	s, err := script.Parse(text)
 	must(t, err)
@@ -130,7 +131,7 @@ func TestACancelledSimulationHasToldOfItsRuns(t *testing.T) {
 func TestOneSideAloneIsExplained(t *testing.T) {
 	state := stateOf(t, skirmish)
 	h := hosttest.New(t, state.Ruleset)
-	must(t, ShowSheets(h, []engine.Sheet{state.Combatants[0].Sheet}, campaign.Encounter{}))
+	must(t, ShowSheets(h, []sheet.Sheet{state.Combatants[0].Sheet}, campaign.Encounter{}))
 	wantText(t, h, "no fight to simulate")
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
 	wantText(t, h, "no foe to count")
@@ -140,7 +141,7 @@ func TestEnemiesAreThisFightsKindsUnhurtAndThenTemplates(t *testing.T) {
 	state := stateOf(t, skirmish)
 	m := model{state: state, roster: campaign.NewRoster(state.Ruleset)}
 	for _, name := range []string{"Bat", "Oni"} {
-		sheet := state.Combatants[1].Clone(state.Ruleset)
+		sheet := state.Combatants[1].Clone(state.Ruleset.Schema())
 		sheet.Name, sheet.HP, sheet.MaxHP = name, 40, 40
 		_, err := m.roster.Put(campaign.Character{Sheet: sheet, Template: true})
 		must(t, err)

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
 )
@@ -29,10 +29,10 @@ type bar struct {
 
 // balance sets the standing PCs against ever more of an enemy. With keep, the
 // standing enemies of other kinds and their waves fight too. It tells known of the bars so far.
-func (m model) balance(ctx context.Context, progress host.Progress, enemy engine.Sheet, keep bool, known func(*[]bar)) error {
-	var others []engine.Sheet
+func (m model) balance(ctx context.Context, progress host.Progress, enemy sheet.Sheet, keep bool, known func(*[]bar)) error {
+	var others []sheet.Sheet
 	for _, c := range m.state.Combatants {
-		if c.Stands() && (c.Side == engine.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
+		if c.Stands() && (c.Side == sheet.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
 			others = append(others, c.Sheet)
 		}
 	}

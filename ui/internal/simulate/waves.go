@@ -3,20 +3,21 @@ package simulate
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
 // newModel returns the fight from a state on, with the waves that an encounter has yet to bring to it.
-func newModel(roster *campaign.Roster, state *engine.State, e campaign.Encounter) (model, error) {
+func newModel(roster *campaign.Roster, state *fight.State, e campaign.Encounter) (model, error) {
 	m := model{state: state, roster: roster, options: sim.Options{Seed: firstSeed}}
 	if len(e.Waves) == 0 {
 		return m, nil
 	}
 	// Each wave joins a fight of no consequence, so that the next one's names follow on.
-	scratch, err := engine.StartFrom(state)
+	scratch, err := fight.StartFrom(state)
 	if err != nil {
 		return m, err
 	}
@@ -25,7 +26,7 @@ func newModel(roster *campaign.Roster, state *engine.State, e campaign.Encounter
 		if err != nil {
 			return m, err
 		}
-		join, err := engine.NewJoin(sheets...)
+		join, err := fight.NewJoin(sheets...)
 		if err == nil {
 			err = scratch.Do(join, dice.NewRandom(0, 0))
 		}
@@ -38,5 +39,5 @@ func newModel(roster *campaign.Roster, state *engine.State, e campaign.Encounter
 }
 
 func bringsFoes(w sim.Wave) bool {
-	return slices.ContainsFunc(w.Sheets, func(s engine.Sheet) bool { return s.Side == engine.NPC && s.HP > 0 })
+	return slices.ContainsFunc(w.Sheets, func(s sheet.Sheet) bool { return s.Side == sheet.NPC && s.HP > 0 })
 }

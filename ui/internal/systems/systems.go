@@ -3,7 +3,7 @@
 package systems
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/ui/internal/systems/ctb"
 	"riposte/ui/internal/systems/custom"
 	"riposte/ui/internal/systems/dcrs"
@@ -17,4 +17,4 @@ var all = map[string]func() table.System{
 }
 
 // For returns a system's side of the screen, for one fight.
-func For(rs engine.Ruleset) table.System { return all[rs.Key()]() }
+func For(rs fight.Ruleset) table.System { return all[rs.Key()]() }

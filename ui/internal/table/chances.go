@@ -1,8 +1,8 @@
 package table
 
 import (
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -10,7 +10,7 @@ import (
 const sure = 1 - 1e-12
 
 // Chances returns a question for the odds, or nil if the GM hides them.
-func (t *Table) Chances(s *engine.State, step engine.Step, known []dice.Roll) *Query {
+func (t *Table) Chances(s *fight.State, step fight.Step, known []dice.Roll) *Query {
 	if !t.ShowOdds {
 		return nil
 	}

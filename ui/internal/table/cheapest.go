@@ -5,8 +5,8 @@ import (
 	"math"
 	"time"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 )
 
@@ -15,7 +15,7 @@ const patience = 200 * time.Millisecond
 
 // Cheapest returns which of several steps costs its target least, in HP or in penalty, given the rolls
 // that are known. Of equals it is the first, and so it is if the odds cannot be had.
-func (t *Table) Cheapest(s *engine.State, steps []engine.Step, known []dice.Roll) (best int) {
+func (t *Table) Cheapest(s *fight.State, steps []fight.Step, known []dice.Roll) (best int) {
 	ctx := context.Background()
 	if t.Wake != nil {
 		var cancel func()
@@ -34,7 +34,7 @@ func (t *Table) Cheapest(s *engine.State, steps []engine.Step, known []dice.Roll
 
 // blowsAt is a volley, with the odds of all its blows at one Target.
 type blowsAt struct {
-	engine.Volley
+	fight.Volley
 	// Targets are those of its steps, and declared those of all its attackers.
 	Targets, declared []int
 	Target            int
@@ -48,19 +48,19 @@ type aimedAt struct {
 }
 
 // Odds implements odds.SupportsOdds. Each blow is weighed against the target as they are now.
-func (b blowsAt) Odds(p *engine.Play, w *odds.Walker) (odds.Result, error) {
+func (b blowsAt) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	steps, err := b.Read(p.Ruleset)
 	if err != nil {
 		return odds.Result{}, err
 	}
 	// Temporary HP count once, against the whole.
 	cushion := p.Combatants[b.Target].TempHP()
-	p.Harm(engine.Harm{By: engine.Nobody, Who: b.Target, Amount: cushion})
+	p.Harm(fight.Harm{By: fight.Nobody, Who: b.Target, Amount: cushion})
 	before, total := p.Combatants[b.Target], odds.Distribution{1}
 	p.Dice = dice.NewRandom(0, 0)
 	for i, step := range steps {
 		if blow, counted := step.(odds.SupportsOdds); counted && b.Targets[i] == b.Target {
-			r, err := blow.Odds(&engine.Play{State: p.Clone(), Dice: w}, w)
+			r, err := blow.Odds(&fight.Play{State: p.Clone(), Dice: w}, w)
 			if err != nil {
 				return r, err
 			}

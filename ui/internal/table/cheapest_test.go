@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/systems/dcrs"
 )
@@ -41,7 +41,7 @@ func TestTheOddsOfAVolleyAreForAllItsBlows(t *testing.T) {
 	const plays = 4000
 	fell, lost, random := 0.0, 0.0, dice.NewRandom(1, 1)
 	for range plays {
-		p := &engine.Play{State: g.State().Clone(), Dice: random}
+		p := &fight.Play{State: g.State().Clone(), Dice: random}
 		for who := 1; who <= 5; who++ {
 			if err := p.Do(dcrs.Attack{Strike: dcrs.Strike{Actor: g.Name(who)}, Defender: dcrs.Defender{Target: "Aya", Defence: dcrs.Evade}}); err != nil {
 				t.Fatal(err)

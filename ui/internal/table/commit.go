@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"riposte/engine"
-	"riposte/ui/internal/fight/job"
+	"riposte/engine/fight"
+	"riposte/ui/internal/screen/job"
 )
 
 // Among fewer combatants, even a step for each is over too soon to show progress.
@@ -14,9 +14,9 @@ const crowd = 100
 
 // Do commits steps as one thing to undo. The app makes its own rolls and nobody's, such
 // as a condition's at the turn's end. If a player has one to make, a dialog asks for it.
-func (t *Table) Do(steps ...engine.Step) bool {
+func (t *Table) Do(steps ...fight.Step) bool {
 	seed := t.Seed()
-	done := t.Play(nil, func(run *engine.Run) (bool, error) {
+	done := t.Play(nil, func(run *fight.Run) (bool, error) {
 		if run.Len() == len(steps) {
 			return false, nil
 		}
@@ -27,29 +27,29 @@ func (t *Table) Do(steps ...engine.Step) bool {
 	}
 	step, err := steps[0], error(nil)
 	if len(steps) > 1 {
-		step, err = engine.NewVolley(steps...)
+		step, err = fight.NewVolley(steps...)
 	}
 	if t.Report(err) {
-		t.Open(&StepDialog{Table: t, Title: "fight.dice", Fill: func(*Page, *Numbers) engine.Step { return step }})
+		t.Open(&StepDialog{Table: t, Title: "fight.dice", Fill: func(*Page, *Numbers) fight.Step { return step }})
 	}
 	return false
 }
 
-func doByApp(run *engine.Run, step engine.Step, seed uint64) error {
+func doByApp(run *fight.Run, step fight.Step, seed uint64) error {
 	rolls := Rolls{Seed: seed + uint64(run.Len())<<32}
 	return run.Do(step, rolls.Source(run.State(), AppOnly))
 }
 
 // Commit saves a trial. If that fails, the dialog stays as it was typed.
-func (t *Table) Commit(trial engine.Trial) bool {
-	return t.Play(&trial, func(*engine.Run) (bool, error) { return false, nil })
+func (t *Table) Commit(trial fight.Trial) bool {
+	return t.Play(&trial, func(*fight.Run) (bool, error) { return false, nil })
 }
 
 // Play commits, as one thing to undo: a first trial, if there is one; the
 // steps that next adds, until it reports no more; and whatever standing orders
 // then add without the table's dice. In a crowd this goes on behind a page of
 // progress, and false is returned meanwhile.
-func (t *Table) Play(first *engine.Trial, next func(*engine.Run) (more bool, err error)) bool {
+func (t *Table) Play(first *fight.Trial, next func(*fight.Run) (more bool, err error)) bool {
 	from, run := t.State(), t.Fight.NewRun()
 	if first != nil && !t.Report(run.Add(*first)) {
 		return false
@@ -60,8 +60,8 @@ func (t *Table) Play(first *engine.Trial, next func(*engine.Run) (more bool, err
 	}
 	follow := t.follower(from)
 	work := &playing{Table: t}
-	work.job = job.Start(wake, func(ctx context.Context, progress func(done, total int)) (*engine.Run, error) {
-		for _, add := range []func(*engine.Run) (bool, error){next, follow} {
+	work.job = job.Start(wake, func(ctx context.Context, progress func(done, total int)) (*fight.Run, error) {
+		for _, add := range []func(*fight.Run) (bool, error){next, follow} {
 			for more := true; more; {
 				var err error
 				more, err = add(run)
@@ -80,9 +80,9 @@ func (t *Table) Play(first *engine.Trial, next func(*engine.Run) (more bool, err
 	return false
 }
 
-func (t *Table) follower(from *engine.State) func(*engine.Run) (bool, error) {
+func (t *Table) follower(from *fight.State) func(*fight.Run) (bool, error) {
 	roll := t.AppDice()
-	return func(run *engine.Run) (bool, error) {
+	return func(run *fight.Run) (bool, error) {
 		if run.Len() == 0 {
 			return false, nil
 		}
@@ -93,15 +93,15 @@ func (t *Table) follower(from *engine.State) func(*engine.Run) (bool, error) {
 
 // AppDice returns a function that adds a step to a run if the rules allow it
 // and the app makes all its rolls, and reports whether it did.
-func (t *Table) AppDice() func(*engine.Run, engine.Step) bool {
+func (t *Table) AppDice() func(*fight.Run, fight.Step) bool {
 	seed := t.Seed()
-	return func(run *engine.Run, step engine.Step) bool { return doByApp(run, step, seed) == nil }
+	return func(run *fight.Run, step fight.Step) bool { return doByApp(run, step, seed) == nil }
 }
 
 // playing is the page of a long run of steps.
 type playing struct {
 	*Table
-	job *job.Job[*engine.Run]
+	job *job.Job[*fight.Run]
 }
 
 func (d *playing) Page() Page {

@@ -3,7 +3,7 @@ package table
 import (
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 type draft[T any] struct {
@@ -26,7 +26,7 @@ func SaveDraft[T any](t *Table, dialog *T) bool {
 func LoadDraft[T any](t *Table, dialog *T) (who int) {
 	var saved draft[T]
 	if json.Unmarshal(t.Fight.Draft(), &saved) != nil || !t.isNow(saved.At) || saved.Dialog == nil {
-		return engine.Nobody
+		return fight.Nobody
 	}
 	*dialog = *saved.Dialog
 	return saved.At.Who

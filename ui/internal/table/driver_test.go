@@ -8,7 +8,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/script"
 	"riposte/ui/internal/systems"
 	"riposte/ui/internal/table"
@@ -18,7 +18,7 @@ import (
 type gm struct {
 	*testing.T
 	*table.Table
-	rules    engine.Ruleset
+	rules    fight.Ruleset
 	language locale.Language
 	records  [][]byte
 	seed     uint64
@@ -31,15 +31,15 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// Append implements engine.Journal.
-func (g *gm) Append(r engine.Record) error {
+// Append implements fight.Journal.
+func (g *gm) Append(r fight.Record) error {
 	g.records = append(g.records, must(json.Marshal(r)))
 	return nil
 }
 
-func newGM(t *testing.T, rs engine.Ruleset, setup engine.Setup, language locale.Language) *gm {
+func newGM(t *testing.T, rs fight.Ruleset, setup fight.Setup, language locale.Language) *gm {
 	g := &gm{T: t, rules: rs, language: language}
-	g.sit(must(engine.Start(rs, setup, g)))
+	g.sit(must(fight.Start(rs, setup, g)))
 	return g
 }
 
@@ -48,13 +48,13 @@ func sitDown(t *testing.T, text string) *gm {
 	t.Helper()
 	s := must(script.Parse([]byte(text)))
 	g := newGM(t, s.Ruleset, s.Setup, locale.English)
-	if err := s.Play(g.Fight, engine.NoDice, nil); err != nil {
+	if err := s.Play(g.Fight, fight.NoDice, nil); err != nil {
 		t.Fatal(err)
 	}
 	return g
 }
 
-func (g *gm) sit(fight *engine.Fight) {
+func (g *gm) sit(fight *fight.Fight) {
 	g.Table = &table.Table{
 		Fight: fight, Tr: locale.New(g.language).For(fight.State().Ruleset), System: systems.For(g.rules), ShowOdds: true,
 		Seed: func() uint64 { g.seed++; return g.seed }, Saved: func(err error) bool { return err == nil }, End: func() {}, Add: func() {},
@@ -63,9 +63,9 @@ func (g *gm) sit(fight *engine.Fight) {
 
 // restart forgets all that was not saved.
 func (g *gm) restart() {
-	g.sit(must(engine.Reopen(g.rules, func(yield func(engine.Record, error) bool) {
+	g.sit(must(fight.Reopen(g.rules, func(yield func(fight.Record, error) bool) {
 		for _, data := range g.records {
-			var r engine.Record
+			var r fight.Record
 			if err := json.Unmarshal(data, &r); !yield(r, err) {
 				return
 			}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // field deals what is typed for one roller out to their rolls in a step, and never to anyone else's.
@@ -63,7 +63,7 @@ func (f *field) mistyped() bool { return f.bad != nil || f.rest != "" }
 // field returns the field of a step's one question. It asks for the first roll that the
 // table makes, or else the first that is more than a preliminary, or none if none is
 // left. The app's chances on the way are taken to succeed.
-func (r *Rolls) field(s *engine.State, step engine.Step, text string) *field {
+func (r *Rolls) field(s *fight.State, step fight.Step, text string) *field {
 	source := &hopeful{Source: r.Source(s, MadeOnly)}
 	_, _ = s.Try(step, source) // Only the rolls that it asks for matter.
 	return &field{asked: source.asked, rest: strings.TrimSpace(text)}
@@ -90,7 +90,7 @@ func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
 }
 
 // deal tries a step with the dice that are made and those in the field.
-func (r *Rolls) deal(s *engine.State, step engine.Step, f *field, reach Reach) (Attempt, []Slot) {
+func (r *Rolls) deal(s *fight.State, step fight.Step, f *field, reach Reach) (Attempt, []Slot) {
 	source := r.Source(s, reach)
 	if f.asked.Key != "" {
 		source.fields = map[int]*field{f.asked.Request.Who: f}
@@ -112,7 +112,7 @@ func (r *Rolls) deal(s *engine.State, step engine.Step, f *field, reach Reach) (
 
 // Preview tries a step with the rolls that are made and the text of the dice
 // field. The app rolls nothing.
-func (r *Rolls) Preview(s *engine.State, step engine.Step, text string) Attempt {
+func (r *Rolls) Preview(s *fight.State, step fight.Step, text string) Attempt {
 	a, _ := r.deal(s, step, r.field(s, step, text), MadeOnly)
 	return a
 }
@@ -120,7 +120,7 @@ func (r *Rolls) Preview(s *engine.State, step engine.Step, text string) Attempt 
 // Enter makes the typed rolls and those of the app, as far as they go; with
 // forThem, also those of the player who is asked. It returns the dice as they
 // then are, and the text that stays in the field: all of it, if any part found no use.
-func (r *Rolls) Enter(s *engine.State, step engine.Step, text string, forThem bool) (next Rolls, left string, _ Attempt) {
+func (r *Rolls) Enter(s *fight.State, step fight.Step, text string, forThem bool) (next Rolls, left string, _ Attempt) {
 	f := r.field(s, step, text)
 	f.leftToApp = forThem
 	a, made := r.deal(s, step, f, AppOnly)

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
-	"riposte/ui/internal/fight/hand"
+	"riposte/engine/sheet"
+	"riposte/ui/internal/screen/hand"
 )
 
 const d20 = `"roll": "d20", "hits": "roll = 20 or roll > 1 and roll + weapon.bonus + modifier >= target.ac", "damage": "weapon.dice + if(roll = 20, 10, 0)"`
@@ -187,9 +187,9 @@ func TestInAVolleyLettersChooseRows(t *testing.T) {
 
 func TestTheSwitchHandsTheDiceOverAndBack(t *testing.T) {
 	g := sitDown(t, fighter(d20, ""))
-	for _, want := range []string{engine.AppDice, engine.TableDice} {
+	for _, want := range []string{sheet.AppDice, sheet.TableDice} {
 		g.Page().Switch.Use()
-		if all := g.State().Combatants; all[0].Roller != want || all[1].Roller != want || all[2].RollsAtTable() || g.Page().Switch.On != (want == engine.TableDice) {
+		if all := g.State().Combatants; all[0].Roller != want || all[1].Roller != want || all[2].RollsAtTable() || g.Page().Switch.On != (want == sheet.TableDice) {
 			t.Fatalf("the PCs' dice are %q and %q, want %q", all[0].Roller, all[1].Roller, want)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Answers is what the rollers of a grid have chosen and called, each in a row of their own and in any order.
@@ -20,13 +20,13 @@ type Answers struct {
 	Everyone bool `json:"everyone,omitempty"`
 }
 
-func (a *Answers) asks(s *engine.State, who int) bool {
+func (a *Answers) asks(s *fight.State, who int) bool {
 	return atTable(s, who) || a.Everyone && s.Has(who)
 }
 
 // survey returns dice with a field for each roller. The app makes every roll
 // that is lacking, so that all that is wanted of everyone is known at once.
-func (r *Rolls) survey(s *engine.State, texts map[int]string) *Source {
+func (r *Rolls) survey(s *fight.State, texts map[int]string) *Source {
 	source := r.Source(s, Every)
 	source.fields = map[int]*field{}
 	for who := range s.Combatants {

@@ -3,7 +3,8 @@ package table
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -11,7 +12,7 @@ const letters = 26
 
 // units sorts a state's combatants into what the list shows as one: a group, or one alone.
 type units struct {
-	state *engine.State
+	state *fight.State
 	// of gives each combatant's unit, numbered in joining order.
 	of       []int
 	standing [][]int
@@ -21,10 +22,10 @@ type units struct {
 
 type groupKey struct {
 	name string
-	side engine.Side
+	side sheet.Side
 }
 
-func keyOf(c *engine.Combatant) groupKey { return groupKey{c.Group, c.Side} }
+func keyOf(c *fight.Combatant) groupKey { return groupKey{c.Group, c.Side} }
 
 func (t *Table) sorted() *units {
 	s := t.State()
@@ -108,15 +109,15 @@ func (t *Table) lettered(n, chosen int) int {
 	}
 	all := slices.Concat(standing, down)
 	if len(all) == 0 {
-		return engine.Nobody
+		return fight.Nobody
 	}
 	return all[(slices.Index(all, chosen)+1)%len(all)]
 }
 
 // Spread gives each attacker a target: one for all, or for Nobody each of their enemies in turn.
-func Spread(s *engine.State, attackers []int, target int) []int {
+func Spread(s *fight.State, attackers []int, target int) []int {
 	enemies := Enemies(s, attackers[0])
-	if target != engine.Nobody || len(enemies) == 0 {
+	if target != fight.Nobody || len(enemies) == 0 {
 		enemies = []int{target}
 	}
 	targets := make([]int, len(attackers))

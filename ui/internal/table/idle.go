@@ -3,7 +3,8 @@ package table
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // idle is the page of a fight in which nobody stands.
@@ -21,10 +22,10 @@ func (d idle) Page() Page {
 }
 
 // beaten returns the side that has fought and has nobody standing, while the other has.
-func (t *Table) beaten() (side engine.Side, over bool) {
+func (t *Table) beaten() (side sheet.Side, over bool) {
 	s := t.State()
-	for _, side := range []engine.Side{engine.PC, engine.NPC} {
-		fought := slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return c.Side == side })
+	for _, side := range []sheet.Side{sheet.PC, sheet.NPC} {
+		fought := slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool { return c.Side == side })
 		if fought && s.StandingOn(side) == 0 && s.AnyStands() {
 			return side, true
 		}
@@ -32,7 +33,7 @@ func (t *Table) beaten() (side engine.Side, over bool) {
 	return "", false
 }
 
-func (t *Table) victory(beaten engine.Side) Page {
+func (t *Table) victory(beaten sheet.Side) Page {
 	playOn := func() { t.playsOn = true }
 	return Page{
 		ID: "victory", Title: t.Tr.T("fight.beaten." + string(beaten)), Recalls: true, Acting: []int{},

@@ -3,9 +3,9 @@ package table
 import (
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
 
@@ -30,11 +30,11 @@ func (n *Numbers) Whole(label, text string) int {
 }
 
 // Tenths reads a number with one decimal.
-func (n *Numbers) Tenths(label, text string) engine.Tenths {
+func (n *Numbers) Tenths(label, text string) sheet.Tenths {
 	if strings.TrimSpace(text) == "" {
 		return 0
 	}
-	value, err := engine.ParseTenths(text)
+	value, err := sheet.ParseTenths(text)
 	n.note(label, err)
 	return value
 }

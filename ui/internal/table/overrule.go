@@ -3,7 +3,7 @@ package table
 import (
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Verdict is the GM's word on a result, as typed. Hit and Breakage are
@@ -16,7 +16,7 @@ type Verdict struct {
 }
 
 // Overrule reads a verdict; it is nil if the GM leaves all to the rules.
-func (t *Table) Overrule(v Verdict, n *Numbers) *engine.Overrule {
+func (t *Table) Overrule(v Verdict, n *Numbers) *fight.Overrule {
 	if v == (Verdict{}) {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (t *Table) Overrule(v Verdict, n *Numbers) *engine.Overrule {
 		}
 		return new(n.Whole(t.Tr.T("fight.key."+key), text))
 	}
-	return &engine.Overrule{Hit: flag(v.Hit), Breakage: flag(v.Breakage), Damage: amount("overrule.damage", v.Damage), Penalty: amount("overrule.penalty", v.Penalty)}
+	return &fight.Overrule{Hit: flag(v.Hit), Breakage: flag(v.Breakage), Damage: amount("overrule.damage", v.Damage), Penalty: amount("overrule.penalty", v.Penalty)}
 }
 
 // Conclude shows an attempt's result once it has one, with the switch that

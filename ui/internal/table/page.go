@@ -5,9 +5,10 @@ package table
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
@@ -59,7 +60,7 @@ type Page struct {
 	// Defences returns, for the players' window, the options of each target who has yet to roll one.
 	Defences func() map[int][]story.Option
 	// Struck holds the blows as far as they are rolled, where the rules let a defender know their value.
-	Struck []engine.Entry
+	Struck []fight.Entry
 
 	// Focus is the field to type in at once. Digits is the one that takes over
 	// when a digit is typed while no field has the focus.
@@ -87,7 +88,7 @@ type Participant struct {
 	Loss int
 	// The rest is for a row among several.
 	Verdict string
-	Tone    engine.Tone
+	Tone    fight.Tone
 	Current bool
 	Select  func()
 }
@@ -126,8 +127,8 @@ const (
 )
 
 // SideColor returns a side's colour.
-func SideColor(side engine.Side) Color {
-	if side == engine.PC {
+func SideColor(side sheet.Side) Color {
+	if side == sheet.PC {
 		return OfPC
 	}
 	return OfNPC
@@ -150,15 +151,15 @@ func (c Choices) Chips() []Control {
 
 // Query is a question for the odds.
 type Query struct {
-	State *engine.State
-	Step  engine.Step
+	State *fight.State
+	Step  fight.Step
 	Known []dice.Roll
 }
 
 // Timeline is the clock, with a lane for each combatant.
 type Timeline struct {
 	Title            string
-	Now, TurnEnd, To engine.Tenths
+	Now, TurnEnd, To sheet.Tenths
 	// Lane is asked only for the lanes in sight.
 	Lane func(who int) Lane
 }
@@ -177,7 +178,7 @@ type Lane struct {
 
 // Bar is an action on the timeline. With no Text there is none.
 type Bar struct {
-	From, To engine.Tenths
+	From, To sheet.Tenths
 	// Long is shown instead of Text where there is room.
 	Text, Long string
 	Color      Color

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 // Throw is a step with its dice and the text of its field.
 type Throw struct {
-	Step engine.Step
+	Step fight.Step
 	// Err is why the step could not be put together.
 	Err   error
 	Rolls *Rolls
@@ -102,7 +102,7 @@ func (t *Table) Hold(page *Page, text *string) {
 }
 
 func unasked(text *string) *Question {
-	return &Question{Request: dice.Request{Ask: dice.Ask{Who: engine.Nobody}}, Typed: *text, Edit: func(s string) { *text = s }}
+	return &Question{Request: dice.Request{Ask: dice.Ask{Who: fight.Nobody}}, Typed: *text, Edit: func(s string) { *text = s }}
 }
 
 func (t *Table) offerDrop(page *Page, spare string) {

@@ -12,13 +12,14 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems"
-	"riposte/ui/internal/fight/hand"
+	"riposte/ui/internal/screen/hand"
 	"riposte/ui/internal/table"
 )
 
@@ -133,7 +134,7 @@ func (e *evening) move() {
 	}
 }
 
-func (e *evening) checkRollers(before *engine.State, entry engine.Entry) {
+func (e *evening) checkRollers(before *fight.State, entry fight.Entry) {
 	if strings.HasPrefix(string(entry.Step), `{"do":"use"`) {
 		e.seen["ability"]++
 	}
@@ -184,14 +185,14 @@ func (e *evening) enter(page table.Page) {
 				e.Fatalf("%+v was shown, but %+v is stored", roll, entry.Rolls())
 			}
 		}
-		if loss := (table.Attempt{Trial: engine.Trial{Entry: entry}}).Loss(p.Who); kind == "volley" && p.Verdict != "" && p.Loss != 0 && p.Loss != loss {
+		if loss := (table.Attempt{Trial: fight.Trial{Entry: entry}}).Loss(p.Who); kind == "volley" && p.Verdict != "" && p.Loss != 0 && p.Loss != loss {
 			e.Fatalf("%s was to lose %d HP, but lost %d", before.Combatants[p.Who].Name, p.Loss, loss)
 		}
 	}
 }
 
 // checkResult lets an attack on several show one of its blows at a time.
-func (e *evening) checkResult(page table.Page, entry engine.Entry) {
+func (e *evening) checkResult(page table.Page, entry fight.Entry) {
 	shown, stored := page.Result, e.ResultOf(entry)
 	if len(page.Participants) > 1 && len(shown.Blows) == 1 {
 		blow := shown.Blows[0]
@@ -252,13 +253,13 @@ func (e *evening) hand() hand.Hand {
 	nothing := func(int) {}
 	return hand.Hand{
 		Table: e.Table, General: func() []table.Command { return nil }, ReadSheet: nothing, EditSheet: nothing, Promote: nothing,
-		Conditions: func() []engine.Afflict { return nil }, SaveCondition: func(engine.Afflict) {},
+		Conditions: func() []fight.Afflict { return nil }, SaveCondition: func(fight.Afflict) {},
 	}
 }
 
 func (e *evening) command(table.Page) {
 	who := e.anyone()
-	commands := slices.Concat(e.hand().Commands(who), e.System.Commands(e.Table, engine.Nobody))
+	commands := slices.Concat(e.hand().Commands(who), e.System.Commands(e.Table, fight.Nobody))
 	if e.Group(who) != nil {
 		commands = append(commands, e.hand().GroupCommands(who)...)
 	}
@@ -267,19 +268,19 @@ func (e *evening) command(table.Page) {
 
 // wave brings in a group of copies, or a PC if none stands.
 func (e *evening) wave(table.Page) {
-	sheet, count := e.State().Combatants[e.random.IntN(4)].Sheet, 3
-	sheet.HP, sheet.Roller, sheet.Side, sheet.Group = sheet.MaxHP, "", engine.NPC, fmt.Sprint("Wave ", len(e.State().Combatants))
-	stem := sheet.Group
-	if e.State().StandingOn(engine.PC) == 0 {
-		sheet.Side, sheet.Group, count = engine.PC, "", 1
-	} else if e.State().StandingOn(engine.NPC) > 4 {
+	sh, count := e.State().Combatants[e.random.IntN(4)].Sheet, 3
+	sh.HP, sh.Roller, sh.Side, sh.Group = sh.MaxHP, "", sheet.NPC, fmt.Sprint("Wave ", len(e.State().Combatants))
+	stem := sh.Group
+	if e.State().StandingOn(sheet.PC) == 0 {
+		sh.Side, sh.Group, count = sheet.PC, "", 1
+	} else if e.State().StandingOn(sheet.NPC) > 4 {
 		return
 	}
-	sheets := slices.Repeat([]engine.Sheet{sheet}, count)
+	sheets := slices.Repeat([]sheet.Sheet{sh}, count)
 	for i := range sheets {
 		sheets[i].Name = fmt.Sprint(stem, "-", i)
 	}
-	e.Do(must(engine.NewJoin(sheets...)))
+	e.Do(must(fight.NewJoin(sheets...)))
 }
 
 func (e *evening) reopen(table.Page) {

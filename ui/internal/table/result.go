@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 )
 
@@ -24,7 +24,7 @@ type Result struct {
 }
 
 // ResultOf tells an entry.
-func (t *Table) ResultOf(e engine.Entry) *Result {
+func (t *Table) ResultOf(e fight.Entry) *Result {
 	names, told := t.State().Names(), story.TellEntry(e)
 	r := &Result{Blows: t.Tr.Blows(story.Summed(told.Blows()), names)}
 	var sentences []string
@@ -83,19 +83,19 @@ func (t *Table) Latest() *Result {
 		return r
 	}
 	for _, who := range slices.Compact([]int{r.Blows[0].Actor, r.Blows[0].Target}) {
-		r.Dice = append(r.Dice, Attempt{Trial: engine.Trial{Entry: entry}}.DiceOf(who))
+		r.Dice = append(r.Dice, Attempt{Trial: fight.Trial{Entry: entry}}.DiceOf(who))
 	}
 	r.Dice = slices.DeleteFunc(r.Dice, func(all []dice.Roll) bool { return len(all) == 0 })
 	return r
 }
 
 // FirstBlow tells that of an entry in which somebody strikes.
-func (t *Table) FirstBlow(e engine.Entry) locale.Blow {
+func (t *Table) FirstBlow(e fight.Entry) locale.Blow {
 	return t.Tr.Blow(story.TellEntry(e).Blows()[0], nil)
 }
 
 // Outcome words an entry's events.
-func (t *Table) Outcome(kind Kind, e engine.Entry) (rows []Row) {
+func (t *Table) Outcome(kind Kind, e fight.Entry) (rows []Row) {
 	for _, line := range t.Tr.Lines(story.TellEntry(e), t.State().Names()) {
 		if line.Turn == 0 {
 			rows = append(rows, Say(kind, line.Text))

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/typed"
 )
 
@@ -16,7 +16,7 @@ type RollCall struct {
 	// Title is asked for with each page, so that it follows the language. Label is the main button's key in the catalogues.
 	Title     func() string
 	ID, Label string
-	Step      engine.Step
+	Step      fight.Step
 	Totals    *Totals
 	// Value, if set, says what a roller's typed dice come to.
 	Value func(who int, a Attempt) (value, aside string)
@@ -32,7 +32,7 @@ type RollCall struct {
 type Totals struct {
 	// Why is the roll that they stand for.
 	Why  string
-	Step func(totals map[int]int) engine.Step
+	Step func(totals map[int]int) fight.Step
 	// Takes reports who may be given one, even if they roll no dice. With Wanted, players are asked for it.
 	Takes  func(who int) bool
 	Wanted bool

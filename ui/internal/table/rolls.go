@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/story"
 )
@@ -138,7 +138,7 @@ const (
 
 // Attempt is a step tried as far as its dice go.
 type Attempt struct {
-	Trial engine.Trial
+	Trial fight.Trial
 	// Needs lists the rolls asked for, in order. If Stuck, the last was not answered.
 	Needs   []Need
 	Stuck   bool
@@ -204,7 +204,7 @@ func (a Attempt) Option(name string, defender int) story.Option {
 }
 
 // Try works a step out with these dice, and changes nothing.
-func (r *Rolls) Try(s *engine.State, step engine.Step, reach Reach) Attempt {
+func (r *Rolls) Try(s *fight.State, step fight.Step, reach Reach) Attempt {
 	return r.Source(s, reach).try(step)
 }
 
@@ -213,7 +213,7 @@ type Source struct {
 	Needs  []Need
 	counts counter
 	rolls  *Rolls
-	state  *engine.State
+	state  *fight.State
 	reach  Reach
 	// fields hold the typed dice that are not yet made, by roller.
 	fields map[int]*field
@@ -222,14 +222,14 @@ type Source struct {
 }
 
 // Source returns the dice as a dice.Source, for one try of a step.
-func (r *Rolls) Source(s *engine.State, reach Reach) *Source {
+func (r *Rolls) Source(s *fight.State, reach Reach) *Source {
 	return &Source{counts: counter{}, rolls: r, state: s, reach: reach}
 }
 
-func (s *Source) try(step engine.Step) Attempt {
+func (s *Source) try(step fight.Step) Attempt {
 	trial, err := s.state.Try(step, s)
 	a := Attempt{Trial: trial, Needs: s.Needs}
-	if missing := (*engine.MissingRoll)(nil); errors.As(err, &missing) {
+	if missing := (*fight.MissingRoll)(nil); errors.As(err, &missing) {
 		a.Stuck = true
 	} else {
 		a.Refusal = err
@@ -265,4 +265,4 @@ func (s *Source) Roll(req dice.Request) (dice.Roll, error) {
 }
 
 // atTable is false for Nobody, whose rolls are the app's.
-func atTable(s *engine.State, who int) bool { return s.Has(who) && s.Combatants[who].RollsAtTable() }
+func atTable(s *fight.State, who int) bool { return s.Has(who) && s.Combatants[who].RollsAtTable() }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // StepDialog is a dialog of one page that ends in one step, with any dice that it takes.
@@ -15,7 +15,7 @@ type StepDialog struct {
 	// About is the name of the combatant that it is for, if any.
 	About string
 	// Fill puts the dialog's rows and keys on the page, and returns its step.
-	Fill func(page *Page, n *Numbers) engine.Step
+	Fill func(page *Page, n *Numbers) fight.Step
 
 	rolls *Rolls
 	typed string

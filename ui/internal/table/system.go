@@ -1,7 +1,8 @@
 package table
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // System is a combat system's side of the fight screen.
@@ -13,40 +14,40 @@ type System interface {
 	// Commands lists the system's own for a combatant, or for Nobody.
 	Commands(t *Table, who int) []Command
 	// Revisable lists the keys of one of its steps that a correction offers.
-	Revisable(before *engine.State, step engine.Step) []StepKey
+	Revisable(before *fight.State, step fight.Step) []StepKey
 
 	// The rest have Defaults.
 
 	// Follow returns the step that standing orders give in s, or nil. The GM's own step was taken in from.
-	Follow(from, s *engine.State) engine.Step
+	Follow(from, s *fight.State) fight.Step
 	// OnlyMovesOn reports whether an entry only passes the go on. The result before it stays on screen.
-	OnlyMovesOn(engine.Entry) bool
+	OnlyMovesOn(fight.Entry) bool
 	// Checks returns nil if the system has none outside an action.
 	Checks() *Checks
 	// Derived lists a combatant's worked-out values, as they are now.
-	Derived(s *engine.State, who int) []engine.Derived
+	Derived(s *fight.State, who int) []sheet.Derived
 }
 
 // Checks are those that can be made outside any action.
 type Checks struct {
 	Abilities []string
-	Step      func(actor, ability string, modifier int, text string) engine.Step
+	Step      func(actor, ability string, modifier int, text string) fight.Step
 }
 
 // Defaults is embedded in a System for what it has nothing of its own to say.
 type Defaults struct{}
 
 // Follow implements System.
-func (Defaults) Follow(_, _ *engine.State) engine.Step { return nil }
+func (Defaults) Follow(_, _ *fight.State) fight.Step { return nil }
 
 // OnlyMovesOn implements System.
-func (Defaults) OnlyMovesOn(engine.Entry) bool { return false }
+func (Defaults) OnlyMovesOn(fight.Entry) bool { return false }
 
 // Checks implements System.
 func (Defaults) Checks() *Checks { return nil }
 
 // Derived implements System.
-func (Defaults) Derived(s *engine.State, who int) []engine.Derived {
+func (Defaults) Derived(s *fight.State, who int) []sheet.Derived {
 	return s.Combatants[who].Derived()
 }
 

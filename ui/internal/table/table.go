@@ -5,12 +5,13 @@ import (
 	"strconv"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Table is a fight with the dialog that is open on it.
 type Table struct {
-	Fight    *engine.Fight
+	Fight    *fight.Fight
 	Tr       *locale.Printer
 	System   System
 	ShowOdds bool
@@ -32,7 +33,7 @@ type Table struct {
 	opened  int
 	failure error
 	// undone holds the entries that the latest undo took back, until the next commit.
-	undone []engine.Entry
+	undone []fight.Entry
 	// playsOn is set once the GM has declined to end a fight that one side has won.
 	playsOn   bool
 	showsSums bool
@@ -49,10 +50,10 @@ type Table struct {
 // moment identifies what the fight is waiting for. A dialog, with its rolls,
 // outlives the GM's steps so long as that stays the same.
 type moment struct {
-	Turn  int           `json:"turn"`
-	Time  engine.Tenths `json:"time"`
-	Who   int           `json:"who"`
-	Phase string        `json:"phase"`
+	Turn  int          `json:"turn"`
+	Time  sheet.Tenths `json:"time"`
+	Who   int          `json:"who"`
+	Phase string       `json:"phase"`
 }
 
 func (t *Table) moment() moment {
@@ -73,7 +74,7 @@ func (t *Table) isNow(m moment) bool {
 }
 
 // State returns the fight's present state.
-func (t *Table) State() *engine.State { return t.Fight.State() }
+func (t *Table) State() *fight.State { return t.Fight.State() }
 
 // Name returns a combatant's name.
 func (t *Table) Name(who int) string { return t.State().Combatants[who].Name }
@@ -122,7 +123,7 @@ func (t *Table) topPage() Page {
 		return t.victory(beaten)
 	}
 	page := dialog.Page()
-	if t.State().StandingOn(engine.PC) > 0 {
+	if t.State().StandingOn(sheet.PC) > 0 {
 		page.Switch = new(t.PlayersRoll())
 	}
 	if t.playsOn {
@@ -170,7 +171,7 @@ func (t *Table) Undo() {
 }
 
 // Undone returns the entries that were just taken back, for a dialog to start from.
-func (t *Table) Undone() []engine.Entry { return t.undone }
+func (t *Table) Undone() []fight.Entry { return t.undone }
 
 // Redo restores the last commit undone.
 func (t *Table) Redo() {

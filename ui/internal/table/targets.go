@@ -3,7 +3,7 @@ package table
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 )
 
 // Targets returns an alternative for each combatant whom who could aim at:
@@ -48,7 +48,7 @@ func (t *Table) NameOrNone(who int) string {
 // Foe returns last if they still stand. Otherwise it pairs who off with a
 // standing enemy, so that a side's first targets are spread out. It returns
 // Nobody if there is none.
-func Foe(s *engine.State, who, last int) int {
+func Foe(s *fight.State, who, last int) int {
 	if s.Has(last) && last != who && s.Combatants[last].Stands() {
 		return last
 	}
@@ -62,7 +62,7 @@ func Foe(s *engine.State, who, last int) int {
 		}
 	}
 	if len(foes) == 0 {
-		return engine.Nobody
+		return fight.Nobody
 	}
 	return foes[rank%len(foes)]
 }
@@ -79,7 +79,7 @@ func (t *Table) AimBy(page *Page, aim func(who int)) {
 		if len(chosen) == 0 {
 			chosen = page.Acting
 		}
-		last := engine.Nobody
+		last := fight.Nobody
 		if len(chosen) > 0 {
 			last = chosen[len(chosen)-1]
 		}
@@ -115,7 +115,7 @@ func (t *Table) Unfold(unfolded *bool) *Control {
 }
 
 // Enemies lists those who stand on the other side.
-func Enemies(s *engine.State, who int) (all []int) {
+func Enemies(s *fight.State, who int) (all []int) {
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() {
 			all = append(all, i)

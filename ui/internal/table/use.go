@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Using is an ability with its targets. It is replaced, never changed.
@@ -20,7 +21,7 @@ type Using struct {
 const firstAbilityKey, abilityKeys = 3, 8
 
 // Stock words a resource: "MP 4/6".
-func (t *Table) Stock(r engine.Resource) string {
+func (t *Table) Stock(r sheet.Resource) string {
 	if r.Max == nil {
 		return t.Tr.T("fight.stock", r.Name, r.Value)
 	}
@@ -28,7 +29,7 @@ func (t *Table) Stock(r engine.Resource) string {
 }
 
 // AbilityLabel names an ability with its cost.
-func (t *Table) AbilityLabel(a *engine.Ability) string {
+func (t *Table) AbilityLabel(a *sheet.Ability) string {
 	if a.Uses == "" || a.Price() == 1 {
 		return a.Name
 	}
@@ -36,7 +37,7 @@ func (t *Table) AbilityLabel(a *engine.Ability) string {
 }
 
 // AbilityChips returns one for each ability of a combatant's; none if they have none.
-func (t *Table) AbilityChips(who int, chosen string, choose func(*engine.Ability)) (chips []Control) {
+func (t *Table) AbilityChips(who int, chosen string, choose func(*sheet.Ability)) (chips []Control) {
 	c := &t.State().Combatants[who]
 	for i := range c.Abilities[:min(len(c.Abilities), abilityKeys)] {
 		a := &c.Abilities[i]
@@ -49,29 +50,29 @@ func (t *Table) AbilityChips(who int, chosen string, choose func(*engine.Ability
 }
 
 // NewUsing aims an ability at its likeliest target: a foe, or oneself unless a friend is hurt and one is not.
-func (t *Table) NewUsing(who int, a *engine.Ability) *Using {
+func (t *Table) NewUsing(who int, a *sheet.Ability) *Using {
 	s, target := t.State(), who
 	switch {
-	case a.Aims() == engine.AtFoe:
-		target = Foe(s, who, engine.Nobody)
-	case a.Aims() == engine.AtAlly && a.Healing != nil && lacks(&s.Combatants[who]) <= 0:
+	case a.Aims() == sheet.AtFoe:
+		target = Foe(s, who, fight.Nobody)
+	case a.Aims() == sheet.AtAlly && a.Healing != nil && lacks(&s.Combatants[who]) <= 0:
 		for i := range s.Combatants {
 			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && lacks(c) > lacks(&s.Combatants[target]) {
 				target = i
 			}
 		}
 	}
-	if target == engine.Nobody {
+	if target == fight.Nobody {
 		return &Using{Ability: a.Name}
 	}
 	return &Using{Ability: a.Name, Targets: []int{target}}
 }
 
-func lacks(c *engine.Combatant) int { return c.MaxHP - c.HP }
+func lacks(c *fight.Combatant) int { return c.MaxHP - c.HP }
 
 // Step returns the step of a combatant's use.
-func (u *Using) Step(t *Table, who int) engine.Use {
-	step := engine.Use{Actor: t.Name(who), Ability: u.Ability}
+func (u *Using) Step(t *Table, who int) fight.Use {
+	step := fight.Use{Actor: t.Name(who), Ability: u.Ability}
 	for _, target := range u.Targets {
 		step.Targets = append(step.Targets, t.NameOrNone(target))
 	}
@@ -83,7 +84,7 @@ func (t *Table) AimUse(page *Page, who int, u *Using, set func(*Using)) (buttons
 	s := t.State()
 	a := s.Combatants[who].Ability(u.Ability)
 	page.Targets = u.Targets
-	if a == nil || a.Aims() == engine.AtSelf {
+	if a == nil || a.Aims() == sheet.AtSelf {
 		return nil
 	}
 	t.AimBy(page, func(target int) {
@@ -100,7 +101,7 @@ func (t *Table) AimUse(page *Page, who int, u *Using, set func(*Using)) (buttons
 		return nil
 	}
 	all, label := Enemies(s, who), "play.all_enemies"
-	if a.Aims() == engine.AtAlly {
+	if a.Aims() == sheet.AtAlly {
 		all, label = nil, "play.all_allies"
 		for i := range s.Combatants {
 			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left {
@@ -127,7 +128,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	for _, target := range u.Targets {
 		p := Participant{Who: target, Loss: changes[target]}
 		if p.Loss > 0 {
-			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), engine.Harmful
+			p.Verdict, p.Tone = t.Tr.T("play.volley.loss", p.Loss), fight.Harmful
 		} else if p.Loss < 0 {
 			p.Verdict = t.Tr.T("play.healed", -p.Loss)
 		}
@@ -144,7 +145,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 }
 
 // Effect says in a few words what an ability does.
-func (t *Table) Effect(a *engine.Ability) string {
+func (t *Table) Effect(a *sheet.Ability) string {
 	var parts []string
 	if a.Damage != nil {
 		parts = append(parts, t.Tr.T("play.effect.damage", a.Damage))
@@ -159,7 +160,7 @@ func (t *Table) Effect(a *engine.Ability) string {
 }
 
 // Use opens the dialog for an ability that takes effect at once.
-func (t *Table) Use(who int, a *engine.Ability) {
+func (t *Table) Use(who int, a *sheet.Ability) {
 	t.Open(&useDialog{Table: t, who: who, using: t.NewUsing(who, a), rolls: t.NewRolls()})
 }
 

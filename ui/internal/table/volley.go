@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 )
 
@@ -21,7 +21,7 @@ type Volley struct {
 	*Answers
 	// Blow returns an attacker's step in the state that the volley has reached,
 	// with this defence if it is still possible, or nil if they have none left.
-	Blow func(s *engine.State, attacker, target int, defence string) engine.Step
+	Blow func(s *fight.State, attacker, target int, defence string) fight.Step
 	// Defences lists a target's, each card's ID being its defence. If none is On, that is the one that costs least.
 	Defences func(target int) []Choice
 	// Keep saves the answers, with the dialog that holds them, as a draft.
@@ -35,8 +35,8 @@ type Volley struct {
 // blows plays the volley through, to learn which steps it has and at whom.
 func (v *Volley) blows(source dice.Source, defences map[int]string) (all blowsAt, err error) {
 	recorder := &dice.Recorder{Source: source, Rolled: func(dice.Roll) {}, Failed: func(dice.Request, error) {}}
-	play := &engine.Play{State: v.State().Clone(), Dice: recorder}
-	var steps []engine.Step
+	play := &fight.Play{State: v.State().Clone(), Dice: recorder}
+	var steps []fight.Step
 	for i, who := range v.Attackers {
 		step := v.Blow(play.State, who, v.Targets[i], defences[v.Targets[i]])
 		if step == nil {
@@ -47,13 +47,13 @@ func (v *Volley) blows(source dice.Source, defences map[int]string) (all blowsAt
 		}
 		steps, all.Targets = append(steps, step), append(all.Targets, v.Targets[i])
 	}
-	all.Volley, err = engine.NewVolley(steps...)
+	all.Volley, err = fight.NewVolley(steps...)
 	return all, err
 }
 
 // against returns the blows at one target who makes one defence, for their odds.
 // The dice are not the volley's own, which the odds must not give away.
-func (v *Volley) against(target int, defence string) engine.Step {
+func (v *Volley) against(target int, defence string) fight.Step {
 	key, known := aimedAt{v.Attackers[0], target, defence}, v.sorted().volleys
 	if step, found := known[key]; found && slices.Equal(step.declared, v.Targets) {
 		return step
@@ -99,7 +99,7 @@ func (v *Volley) Page() Page {
 	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
 	page.Defences = func() map[int][]story.Option { return v.options(targets) }
 	if v.Foresees {
-		page.Struck = []engine.Entry{a.Trial.Entry}
+		page.Struck = []fight.Entry{a.Trial.Entry}
 	}
 	v.Refuse(&page, a.Refusal)
 	return page
@@ -142,7 +142,7 @@ func (v *Volley) defencesOf(who int) (cards []Choice, chosen string) {
 		on = slices.IndexFunc(cards, func(c Choice) bool { return c.On })
 	}
 	if on < 0 && len(cards) > 1 {
-		var steps []engine.Step
+		var steps []fight.Step
 		for _, card := range cards {
 			steps = append(steps, v.against(who, card.ID))
 		}
@@ -182,7 +182,7 @@ func (v *Volley) describe(p *Participant, cards []Choice, f *field, a Attempt) {
 	}
 	p.Verdict = v.Tr.T("verdict.no_harm")
 	if p.Loss = a.Loss(p.Who); p.Loss > 0 {
-		p.Verdict, p.Tone = v.Tr.T("play.volley.loss", p.Loss), engine.Harmful
+		p.Verdict, p.Tone = v.Tr.T("play.volley.loss", p.Loss), fight.Harmful
 	}
 }
 
@@ -203,7 +203,7 @@ func (a *Answers) Declare() *Answers {
 // GroupTargets gives each member a target: the one that is chosen, which it forgets if they have left, or else each enemy in turn.
 func (t *Table) GroupTargets(members []int, chosen *int) []int {
 	if s := t.State(); !s.Has(*chosen) || s.Combatants[*chosen].Left {
-		*chosen = engine.Nobody
+		*chosen = fight.Nobody
 	}
 	return Spread(t.State(), members, *chosen)
 }
@@ -217,7 +217,7 @@ func (t *Table) AimGroup(page *Page, chosen *int) {
 			*chosen = who
 		}
 	})
-	if targets[0] == engine.Nobody {
+	if targets[0] == fight.Nobody {
 		page.Accept.Refusal = t.Tr.T("error.nobody_named")
 		return
 	}
@@ -226,6 +226,6 @@ func (t *Table) AimGroup(page *Page, chosen *int) {
 		page.Participants = append(page.Participants, Participant{Who: who, Caption: t.Tr.T("play.volley.coming", count(targets, who))})
 	}
 	page.Rows = append(page.Rows, Line(Control{
-		Kind: Toggle, ID: "spread", Key: "*", Text: t.Tr.T("play.spread"), On: *chosen == engine.Nobody, Press: func() { *chosen = engine.Nobody },
+		Kind: Toggle, ID: "spread", Key: "*", Text: t.Tr.T("play.spread"), On: *chosen == fight.Nobody, Press: func() { *chosen = fight.Nobody },
 	}))
 }

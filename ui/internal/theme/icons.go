@@ -5,7 +5,7 @@ import (
 	base "fyne.io/fyne/v2/theme"
 
 	"riposte/assets"
-	"riposte/engine"
+	"riposte/engine/sheet"
 )
 
 // Our own icons, in the colour of text. Fyne's theme package has the everyday ones.
@@ -37,8 +37,8 @@ func Colored(icon fyne.Resource, name fyne.ThemeColorName) fyne.Resource {
 }
 
 // SideIcon returns a head for the PCs and a horned mask for the NPCs, each in its colour.
-func SideIcon(side engine.Side) fyne.Resource {
-	if side == engine.PC {
+func SideIcon(side sheet.Side) fyne.Resource {
+	if side == sheet.PC {
 		return Colored(IconPC, PC)
 	}
 	return Colored(IconNPC, NPC)

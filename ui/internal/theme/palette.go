@@ -6,7 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	base "fyne.io/fyne/v2/theme"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // The named colours. Those for text can be read on Background, Panel and Inset.
@@ -115,8 +116,8 @@ var palette = map[fyne.ThemeColorName]pair{
 }
 
 // SideColor returns the colour of the PCs or of the NPCs.
-func SideColor(side engine.Side) fyne.ThemeColorName {
-	if side == engine.PC {
+func SideColor(side sheet.Side) fyne.ThemeColorName {
+	if side == sheet.PC {
 		return PC
 	}
 	return NPC
@@ -130,6 +131,6 @@ func Tint(name fyne.ThemeColorName) color.Color {
 }
 
 // ToneColor is the colour of a verdict.
-func ToneColor(tone engine.Tone) fyne.ThemeColorName {
-	return [...]fyne.ThemeColorName{engine.Harmless: HPGood, engine.Harmful: Danger, engine.Notable: Warning}[tone]
+func ToneColor(tone fight.Tone) fyne.ThemeColorName {
+	return [...]fyne.ThemeColorName{fight.Harmless: HPGood, fight.Harmful: Danger, fight.Notable: Warning}[tone]
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/typed"
 	"riposte/storage/store"
 )
@@ -57,7 +57,7 @@ func (t *Tray) rollTyped() {
 
 func (t *Tray) throw() (th throw, err error) {
 	th = throw{formula: strings.TrimSpace(t.typed.formula), purpose: strings.TrimSpace(t.typed.purpose)}
-	req := dice.Request{Ask: dice.Ask{Who: engine.Nobody, Why: "free"}, Kind: dice.KindTotal, Formula: new(t.reading.formula), Call: dice.Call{ByFaces: true}}
+	req := dice.Request{Ask: dice.Ask{Who: fight.Nobody, Why: "free"}, Kind: dice.KindTotal, Formula: new(t.reading.formula), Call: dice.Call{ByFaces: true}}
 	if isBlank(t.typed.faces) {
 		th.roll, err = t.dice.Roll(req)
 	} else {
@@ -68,16 +68,16 @@ func (t *Tray) throw() (th throw, err error) {
 
 // log makes the roll a step of the open fight. A sum with no dice is no roll.
 func (t *Tray) log(th *throw) error {
-	fight := t.OpenedFight()
-	if fight == nil || t.logging == unlogged || !t.reading.formula.HasDice() {
+	f := t.OpenedFight()
+	if f == nil || t.logging == unlogged || !t.reading.formula.HasDice() {
 		return nil
 	}
 	th.secret = t.logging == secret
-	trial, err := fight.State().Try(engine.FreeRoll{Formula: t.reading.formula, Text: th.purpose, Secret: th.secret}, *th)
+	trial, err := f.State().Try(fight.FreeRoll{Formula: t.reading.formula, Text: th.purpose, Secret: th.secret}, *th)
 	if err != nil {
 		return err
 	}
-	err = fight.Commit(trial)
+	err = f.Commit(trial)
 	if t.Saved(err) {
 		t.Changed()
 	}

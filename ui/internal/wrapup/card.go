@@ -8,15 +8,15 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // newCard shows one character's values, each with the reason if it is refused.
-func newCard(h *host.Host, m *model, s *sheet, edited func()) fyne.CanvasObject {
+func newCard(h *host.Host, m *model, s *survivor, edited func()) fyne.CanvasObject {
 	rows := widgets.Column(4, container.NewBorder(nil, nil, widget.NewIcon(theme.SideIcon(s.Sheet.Side)), nil,
 		widgets.NewText(s.Sheet.Name).Strong().Truncated()))
 	reason := widgets.NewWrapped("").In(theme.Danger)
@@ -42,9 +42,9 @@ func newCard(h *host.Host, m *model, s *sheet, edited func()) fyne.CanvasObject 
 	return widgets.NewCard(rows)
 }
 
-func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
+func newRow(h *host.Host, schema *sheet.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
 	label, field := h.Slot(schema, carry.Slot)
-	if carry.Part == engine.ConditionsPart {
+	if carry.Part == sheet.ConditionsPart {
 		return newConditionRow(h, carry, changed)
 	}
 	if field.Key == campaign.KeptKey || !field.Carried && !isNumber(field) {
@@ -67,12 +67,12 @@ func newRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed 
 		widgets.NewWrapped(h.T("wrapup.disputed", h.Value(field, carry.Began))).In(theme.Warning)))
 }
 
-func isNumber(f engine.Field) bool {
-	return f.Kind == engine.WholeField || f.Kind == engine.DecimalField
+func isNumber(f sheet.Field) bool {
+	return f.Kind == sheet.WholeField || f.Kind == sheet.DecimalField
 }
 
 // newKeepRow asks whether to keep a change that is taken whole, as of a name or of gear.
-func newKeepRow(h *host.Host, schema *engine.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
+func newKeepRow(h *host.Host, schema *sheet.Schema, carry *campaign.Carry, changed func()) fyne.CanvasObject {
 	offered := *carry
 	offered.To = carry.Fight
 	keep := widgets.NewCheck(h.T("life.keep"), carry.To == carry.Fight, func(on bool) {
@@ -103,9 +103,9 @@ func newConditionRow(h *host.Host, carry *campaign.Carry, changed func()) fyne.C
 }
 
 // newEditor returns a control for a field, and a way to set it as the GM would.
-func newEditor(h *host.Host, field engine.Field, text string, changed func(string)) (_ fyne.CanvasObject, set func(string)) {
+func newEditor(h *host.Host, field sheet.Field, text string, changed func(string)) (_ fyne.CanvasObject, set func(string)) {
 	values := field.Values
-	if field.Kind == engine.FlagField {
+	if field.Kind == sheet.FlagField {
 		values = []string{strconv.FormatBool(false), strconv.FormatBool(true)}
 	}
 	if len(values) == 0 {

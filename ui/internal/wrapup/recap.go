@@ -11,7 +11,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -23,14 +24,14 @@ const (
 )
 
 // newRecap tells the fight: its outcome, who fell, and each one's damage and HP.
-func newRecap(h *host.Host, state *engine.State, parts []part, resized func()) *fyne.Container {
+func newRecap(h *host.Host, state *fight.State, parts []part, resized func()) *fyne.Container {
 	recap := widgets.Column(6)
-	pcs, npcs := state.StandingOn(engine.PC), state.StandingOn(engine.NPC)
+	pcs, npcs := state.StandingOn(sheet.PC), state.StandingOn(sheet.NPC)
 	outcome := "recap.stopped"
 	switch {
-	case pcs > 0 && npcs == 0 && parts[len(parts)-1].Side == engine.NPC:
+	case pcs > 0 && npcs == 0 && parts[len(parts)-1].Side == sheet.NPC:
 		outcome = "recap.won"
-	case pcs == 0 && npcs > 0 && parts[0].Side == engine.PC:
+	case pcs == 0 && npcs > 0 && parts[0].Side == sheet.PC:
 		outcome = "recap.lost"
 	}
 	recap.Add(widgets.NewTitle(h.T(outcome, max(state.Turn, 1))).Wrapped())
@@ -39,8 +40,8 @@ func newRecap(h *host.Host, state *engine.State, parts []part, resized func()) *
 			recap.Add(widgets.NewWrapped(h.T(key, names)).In(color))
 		}
 	}
-	tell("recap.fell", theme.Danger, func(p part) bool { return p.Down && p.Side == engine.PC })
-	tell("recap.beaten", theme.Text, func(p part) bool { return p.Down && p.Side != engine.PC })
+	tell("recap.fell", theme.Danger, func(p part) bool { return p.Down && p.Side == sheet.PC })
+	tell("recap.beaten", theme.Text, func(p part) bool { return p.Down && p.Side != sheet.PC })
 	tell("recap.left", theme.Text, func(p part) bool { return p.Left && !p.Down })
 	if !slices.ContainsFunc(parts, func(p part) bool { return p.taken > 0 }) {
 		return recap

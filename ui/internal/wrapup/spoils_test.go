@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -16,14 +17,14 @@ import (
 
 func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 	h := hosttest.NewSample(t, dcrs.Ruleset{})
-	fight, err := h.Campaign.Resume(1)
+	f, err := h.Campaign.Resume(1)
 	var foes []string
-	for _, c := range fight.State().Combatants {
-		if c.Side == engine.NPC {
+	for _, c := range f.State().Combatants {
+		if c.Side == sheet.NPC {
 			foes = append(foes, c.Name)
 		}
 	}
-	if err := errors.Join(err, fight.Do(engine.Damage{Actors: foes, Amount: 40}, nil)); err != nil {
+	if err := errors.Join(err, f.Do(fight.Damage{Actors: foes, Amount: 40}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	before := h.Campaign.Roster()

@@ -3,7 +3,8 @@ package wrapup
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // chartSamples is the most moments that a chart shows.
@@ -11,31 +12,31 @@ const chartSamples = 48
 
 // part is what one combatant did and suffered.
 type part struct {
-	*engine.Combatant
+	*fight.Combatant
 	dealt, taken int
 	// levels are their HP before the fight, and then at even steps through its changes of HP.
 	levels []int
 }
 
 // tally lists everyone's part, the PCs first.
-func tally(fight engine.Snapshot) []part {
-	var moments [][]engine.HPChange
-	for i := range fight.Log {
-		if len(fight.Log[i].HP) > 0 {
-			moments = append(moments, fight.Log[i].HP)
+func tally(f fight.Snapshot) []part {
+	var moments [][]fight.HPChange
+	for i := range f.Log {
+		if len(f.Log[i].HP) > 0 {
+			moments = append(moments, f.Log[i].HP)
 		}
 	}
 	samples := min(len(moments), chartSamples)
-	parts := make([]part, len(fight.State.Combatants))
+	parts := make([]part, len(f.State.Combatants))
 	for who := range parts {
-		c := &fight.State.Combatants[who]
+		c := &f.State.Combatants[who]
 		parts[who] = part{Combatant: c, levels: slices.Repeat([]int{c.HP}, samples+1)}
 	}
 	for i, changes := range slices.Backward(moments) {
 		for _, change := range slices.Backward(changes) {
 			loss := max(change.From-change.To, 0)
 			parts[change.Who].taken += loss
-			if change.By != change.Who && fight.State.Has(change.By) {
+			if change.By != change.Who && f.State.Has(change.By) {
 				parts[change.By].dealt += loss
 			}
 			for earlier := range 1 + i*samples/len(moments) {
@@ -43,7 +44,7 @@ func tally(fight engine.Snapshot) []part {
 			}
 		}
 	}
-	isNPC := func(p part) bool { return p.Side != engine.PC }
-	isPC := func(p part) bool { return p.Side == engine.PC }
+	isNPC := func(p part) bool { return p.Side != sheet.PC }
+	isPC := func(p part) bool { return p.Side == sheet.PC }
 	return append(slices.DeleteFunc(slices.Clone(parts), isNPC), slices.DeleteFunc(parts, isPC)...)
 }

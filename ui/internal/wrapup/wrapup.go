@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -80,12 +80,12 @@ func ask(h *host.Host, m *model, told account) {
 		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
 	}
 	dialog := &widgets.Dialog{Title: h.T("wrapup.title"), Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0)}
-	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh, choices: proposing(told.reward, m.state.StandingOn(engine.PC) > 0)}
+	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh, choices: proposing(told.reward, m.state.StandingOn(sheet.PC) > 0)}
 	gains.keep = remember(h, m, gains, dialog)
 	dialog.OnConfirm = func() error { return end(h, m, gains) }
 	recap := newRecap(h, m.state, told.parts, dialog.Refresh)
 	if m.undecided() {
-		recap.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(engine.PC), m.state.StandingOn(engine.NPC))).In(theme.Warning))
+		recap.Add(widgets.NewWrapped(h.T("wrapup.undecided", m.state.StandingOn(sheet.PC), m.state.StandingOn(sheet.NPC))).In(theme.Warning))
 	}
 	asked := widgets.Column(10, gains.view(), content)
 	dialog.Content = widgets.Column(10, recap, asked)

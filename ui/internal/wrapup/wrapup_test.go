@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/engine"
 	"riposte/engine/campaign"
 	"riposte/engine/effect"
+	"riposte/engine/fight"
+	"riposte/engine/strict"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
@@ -32,9 +33,9 @@ func wounded(t *testing.T) *host.Host {
 	if err := errors.Join(err, h.StartFight(campaign.Encounter{}, sheets)); err != nil {
 		t.Fatal(err)
 	}
-	fight, _ := h.Campaign.Resume(1)
+	f, _ := h.Campaign.Resume(1)
 	sheet.HP = 28
-	if err := fight.Do(engine.Edit{Actor: "Aya", Values: map[string]engine.Cell{"hp": "23", "weapon1_state": "broken"}}, nil); err != nil || !h.Change(put) {
+	if err := f.Do(fight.Edit{Actor: "Aya", Values: map[string]strict.Text{"hp": "23", "weapon1_state": "broken"}}, nil); err != nil || !h.Change(put) {
 		t.Fatal(err)
 	}
 	return h
@@ -103,13 +104,13 @@ func TestResourcesAndLastingConditionsAreWrittenBack(t *testing.T) {
 	if err := errors.Join(err, mustered, h.StartFight(campaign.Encounter{}, sheets)); err != nil {
 		t.Fatal(err)
 	}
-	fight, _ := h.Campaign.Resume(1)
-	for _, step := range []engine.Step{
-		engine.Spend{Actor: "Aya", Resource: "MP", Amount: 4},
-		engine.Afflict{Condition: effect.Condition{Name: "Fever", Modifier: -1}, Actor: "Aya", Lasting: true},
-		engine.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
+	f, _ := h.Campaign.Resume(1)
+	for _, step := range []fight.Step{
+		fight.Spend{Actor: "Aya", Resource: "MP", Amount: 4},
+		fight.Afflict{Condition: effect.Condition{Name: "Fever", Modifier: -1}, Actor: "Aya", Lasting: true},
+		fight.Afflict{Condition: effect.Condition{Name: "Curse"}, Actor: "Aya", Lasting: true},
 	} {
-		if err := fight.Do(step, nil); err != nil {
+		if err := f.Do(step, nil); err != nil {
 			t.Fatal(err)
 		}
 	}

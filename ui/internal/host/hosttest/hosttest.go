@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/storage/sample"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
@@ -23,7 +23,7 @@ import (
 )
 
 // New returns a host in English, with an empty campaign in a temporary directory.
-func New(t testing.TB, rs engine.Ruleset) *host.Host {
+func New(t testing.TB, rs fight.Ruleset) *host.Host {
 	t.Helper()
 	app, data := test.NewTempApp(t), store.New(t.TempDir())
 	h := host.New(app, app.NewWindow(""), data, locale.English)
@@ -106,7 +106,7 @@ func Texts(window fyne.Window) (texts []string) {
 }
 
 // NewSample is like New, with a system's sample campaign open.
-func NewSample(t testing.TB, rs engine.Ruleset) *host.Host {
+func NewSample(t testing.TB, rs fight.Ruleset) *host.Host {
 	t.Helper()
 	h := New(t, rs)
 	c, err := sample.Create(h.Store, h.Printer, rs)

@@ -6,8 +6,9 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 )
 
@@ -16,8 +17,8 @@ import (
 type NewEditor func(h *host.Host, save func(game json.RawMessage) bool) Editor
 
 // Presets lists a system's ready games, the barest first. Most systems have none.
-func Presets(p *locale.Printer, rs engine.Ruleset) []engine.GamePreset {
-	if presetter, has := rs.(engine.SupportsPresets); has {
+func Presets(p *locale.Printer, rs fight.Ruleset) []fight.GamePreset {
+	if presetter, has := rs.(fight.SupportsPresets); has {
 		return presetter.Presets(p.T)
 	}
 	return nil
@@ -55,7 +56,7 @@ type Holder struct {
 	Values []string
 }
 
-func isSet(schema *engine.Schema, path engine.Path, text string) bool {
+func isSet(schema *sheet.Schema, path sheet.Path, text string) bool {
 	f, _ := schema.Field(path)
 	return text != f.Default && (f.Default != "" || text != "0")
 }

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -59,7 +60,7 @@ func justDeclared(t *table.Table, who int) bool {
 		return false
 	}
 	for _, entry := range slices.Backward(t.Fight.Log()) {
-		i := slices.IndexFunc(entry.Events, func(e engine.Event) bool { return e.Role().Declares() })
+		i := slices.IndexFunc(entry.Events, func(e fight.Event) bool { return e.Role().Declares() })
 		if i < 0 {
 			return false
 		}
@@ -71,7 +72,7 @@ func justDeclared(t *table.Table, who int) bool {
 }
 
 // blowSince reports whether dice have been rolled at or after a time.
-func blowSince(t *table.Table, time engine.Tenths) bool {
+func blowSince(t *table.Table, time sheet.Tenths) bool {
 	for _, entry := range slices.Backward(t.Fight.Log()) {
 		if entry.Time < time || len(entry.Details) > 0 {
 			return entry.Time >= time
@@ -88,7 +89,7 @@ func recall(t *table.Table, intents []*intent) {
 	}
 	// Standing orders may have declared for someone a second time, so the first is read last.
 	for _, entry := range slices.Backward(t.Undone()) {
-		step, err := engine.UnmarshalStep(t.State().Ruleset, entry.Step)
+		step, err := fight.UnmarshalStep(t.State().Ruleset, entry.Step)
 		if err != nil || len(entry.Events) == 0 {
 			continue
 		}
@@ -98,7 +99,7 @@ func recall(t *table.Table, intents []*intent) {
 	}
 }
 
-func (in *intent) recall(t *table.Table, step engine.Step) {
+func (in *intent) recall(t *table.Table, step fight.Step) {
 	declare := func(by ctb.Declarer, doing ctb.Doing, code string) {
 		in.move = move{doing, code}
 		in.reaction = cmp.Or(by.Reaction, ctb.StatusOf(&t.State().Combatants[in.who]).Usual)
@@ -121,7 +122,7 @@ func (in *intent) recall(t *table.Table, step engine.Step) {
 		if s.Kind.Charges() {
 			in.runUp, in.pace = metres(t, s.RunUp), cmp.Or(s.Pace, in.pace)
 		}
-	case *engine.Use:
+	case *fight.Use:
 		if a := t.State().Combatants[in.who].Ability(s.Ability); a == nil || a.Free {
 			return
 		}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
@@ -12,14 +12,14 @@ import (
 
 // likely is the defence that Enter takes against the attack of who: the
 // target's stance or orders, else their habit, else the one that costs least.
-func likely(s *engine.State, who int) ctb.Defence {
+func likely(s *fight.State, who int) ctb.Defence {
 	return usableOrCheapest(s, who, habit(ctb.StatusOf(&s.Combatants[actionOf(s, who).Target])))
 }
 
 // firstOfVolley is like likely, but sets habit aside: it was formed against one blow.
-func firstOfVolley(s *engine.State, who int) ctb.Defence { return usableOrCheapest(s, who, "") }
+func firstOfVolley(s *fight.State, who int) ctb.Defence { return usableOrCheapest(s, who, "") }
 
-func usableOrCheapest(s *engine.State, who int, habit ctb.Defence) ctb.Defence {
+func usableOrCheapest(s *fight.State, who int, habit ctb.Defence) ctb.Defence {
 	usable := slices.DeleteFunc(ctb.Options(s, who), func(o ctb.Option) bool { return o.Refusal != nil || o.Void })
 	if i := slices.IndexFunc(usable, func(o ctb.Option) bool { return o.Ordered }); i >= 0 {
 		return usable[i].Defence

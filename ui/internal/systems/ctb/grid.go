@@ -3,7 +3,8 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -14,7 +15,7 @@ type grid struct {
 	// lanes are by index, and intents the first of each who is free, in speaking order, for the state in follows.
 	lanes   []*lane
 	intents []*intent
-	follows *engine.State
+	follows *fight.State
 	// leaders holds whose lane stands for each folded group, by its first member.
 	leaders map[int]int
 	preview *preview
@@ -26,14 +27,14 @@ type grid struct {
 	drafted bool
 }
 
-func newGrid(t *table.Table) *grid { return &grid{Table: t, who: engine.Nobody} }
+func newGrid(t *table.Table) *grid { return &grid{Table: t, who: fight.Nobody} }
 
 // step moves to another lane: one with something to choose, or a player's, who may change their mind.
 func (d *grid) step(by int) {
 	s := d.State()
 	lanes := slices.DeleteFunc(s.Board.Lineup(s), func(who int) bool {
 		c := &s.Combatants[who]
-		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != engine.PC && d.lanes[who].intents() == nil)
+		return who != d.who && (!c.Stands() || d.leaderOf(who) != who || c.Side != sheet.PC && d.lanes[who].intents() == nil)
 	})
 	d.who, d.slot = lanes[(slices.Index(lanes, d.who)+by+len(lanes))%len(lanes)], 0
 }
@@ -116,7 +117,7 @@ func (d *grid) showBusy(page *table.Page) {
 // npcs lists the next intent of each NPC who has one.
 func (d *grid) npcs() (all []*intent) {
 	for who, l := range d.lanes {
-		if intents := l.intents(); intents != nil && d.State().Combatants[who].Side == engine.NPC {
+		if intents := l.intents(); intents != nil && d.State().Combatants[who].Side == sheet.NPC {
 			all = append(all, intents[0])
 		}
 	}
@@ -142,7 +143,7 @@ func (d *grid) keepAll() table.Control {
 }
 
 func (d *grid) commit() {
-	var orders, declarations []engine.Step
+	var orders, declarations []fight.Step
 	for who, l := range d.lanes {
 		if intents, st := l.intents(), ctb.StatusOf(&d.State().Combatants[who]); intents != nil && intents[0].repeat != st.Repeat {
 			orders = append(orders, ctb.Orders{Actor: d.Name(who), Repeat: !st.Repeat, Reaction: st.Usual})

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -39,7 +40,7 @@ func (in *intent) groupTarget() int {
 	if in.aimed {
 		return in.target
 	}
-	return engine.Nobody
+	return fight.Nobody
 }
 
 // lead gives the free of each folded group its leader's intent. A member who cannot follow it keeps their own.
@@ -60,10 +61,10 @@ func (d *grid) lead() {
 }
 
 // alike reports whether two will have the same weapons in the same places once they are free, and the same means to pay for them.
-func alike(s *engine.State, a, b int) bool {
+func alike(s *fight.State, a, b int) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
 	sameWeapon := func(v, w ctb.Weapon) bool { return v.Name == w.Name && v.State == w.State }
-	sameMeans := func(v, w engine.Resource) bool { return v.Name == w.Name && (v.Value > 0) == (w.Value > 0) }
+	sameMeans := func(v, w sheet.Resource) bool { return v.Name == w.Name && (v.Value > 0) == (w.Value > 0) }
 	return slices.EqualFunc(ctb.StatsOf(&x.Sheet).After(actionOf(s, a)).Weapons, ctb.StatsOf(&y.Sheet).After(actionOf(s, b)).Weapons, sameWeapon) &&
 		slices.EqualFunc(x.Resources, y.Resources, sameMeans)
 }

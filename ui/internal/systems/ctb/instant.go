@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -32,11 +32,11 @@ type draft struct {
 }
 
 func newInstant(t *table.Table) *instant {
-	d := &instant{Table: t, who: engine.Nobody, choices: map[int]*choice{}}
+	d := &instant{Table: t, who: fight.Nobody, choices: map[int]*choice{}}
 	var saved draft
 	if first := table.LoadDraft(t, &saved); len(saved.Lanes) > 0 {
 		d.replans = true
-	} else if first != engine.Nobody && saved.Rolls.Seed != 0 {
+	} else if first != fight.Nobody && saved.Rolls.Seed != 0 {
 		maps.Copy(d.choices, saved.Others)
 		d.choices[first] = &saved.choice
 	}
@@ -73,7 +73,7 @@ func (d *instant) offerGrid(page *table.Page) {
 			return
 		}
 	}
-	if slices.ContainsFunc(d.State().Combatants, func(c engine.Combatant) bool { return ctb.StatusOf(&c).Plan != nil }) {
+	if slices.ContainsFunc(d.State().Combatants, func(c fight.Combatant) bool { return ctb.StatusOf(&c).Plan != nil }) {
 		page.Links = append(page.Links, table.Action("replan", "", d.Tr.T("play.ctb.replan"), func() { d.replans = true }))
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -46,7 +46,7 @@ func newIntent(t *table.Table, who int) intent {
 		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
 		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare && stats.Main() == nil,
 	}
-	aimed := engine.Nobody
+	aimed := fight.Nobody
 	switch last.Doing {
 	case ctb.Attacking:
 		aimed = last.Target
@@ -71,7 +71,7 @@ func newIntent(t *table.Table, who int) intent {
 		// Out of arrows, another weapon is wanted.
 		in.move = append(gearMoves(stats), move{doing: ctb.Waiting})[0]
 	}
-	if in.doing == ctb.Attacking && in.target == engine.Nobody {
+	if in.doing == ctb.Attacking && in.target == fight.Nobody {
 		in.move = move{doing: ctb.Waiting}
 	}
 	return in
@@ -131,7 +131,7 @@ func hasTwoWeapons(stats *ctb.Stats) bool {
 	return held == 2
 }
 
-func (in *intent) step(t *table.Table) (engine.Step, error) {
+func (in *intent) step(t *table.Table) (fight.Step, error) {
 	var n table.Numbers
 	c := &t.State().Combatants[in.who]
 	by := ctb.Declarer{Actor: c.Name}
@@ -171,7 +171,7 @@ func (in *intent) step(t *table.Table) (engine.Step, error) {
 	return wait, n.Err
 }
 
-func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) engine.Step {
+func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) fight.Step {
 	s := t.State()
 	a := ctb.Attack{Declarer: by, Kind: ctb.Kind(in.code), Target: t.NameOrNone(in.target), Bare: in.bare, Waive: in.waive}
 	a.TwoWeapons = in.twoWeapons && in.mayUseTwo()

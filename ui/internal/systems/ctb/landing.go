@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -124,12 +124,12 @@ func (d *landing) resolve(step ctb.Land, rolls table.Rolls, left string, a table
 
 // runOn lands this attack and those after it with their likely defences, until
 // someone must declare or roll at the table.
-func (d *landing) runOn(first engine.Trial) {
+func (d *landing) runOn(first fight.Trial) {
 	roll, begun := d.AppDice(), map[int]bool{}
 	for who, c := range d.choices {
 		begun[who] = c.Typed != "" || len(c.Rolls.Slots) > 0
 	}
-	d.Play(&first, func(run *engine.Run) (bool, error) {
+	d.Play(&first, func(run *fight.Run) (bool, error) {
 		s := run.State()
 		cue := s.Next()
 		if cue.Phase != ctb.PhaseLand || opens(s) || actionOf(s, cue.Who).Doing != ctb.Attacking || begun[cue.Who] {

@@ -3,7 +3,7 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -30,7 +30,7 @@ func (l *lane) intents() (all []*intent) {
 	return all
 }
 
-func (l *lane) steps(t *table.Table) (steps []engine.Step, _ error) {
+func (l *lane) steps(t *table.Table) (steps []fight.Step, _ error) {
 	for _, in := range l.intents() {
 		step, err := in.step(t)
 		if err != nil {
@@ -74,7 +74,7 @@ func (d *grid) follow() {
 }
 
 // fits reports whether a lane still makes sense after a step of the GM's.
-func (l *lane) fits(s *engine.State, free bool) bool {
+func (l *lane) fits(s *fight.State, free bool) bool {
 	return (l.first != nil) == free && !slices.ContainsFunc(l.intents(), func(in *intent) bool {
 		absent := func(who int) bool { return !s.Has(who) || s.Combatants[who].Left }
 		if in.doing == ctb.Attacking {
@@ -85,7 +85,7 @@ func (l *lane) fits(s *engine.State, free bool) bool {
 }
 
 // start fills a lane from declarations. An attack whose target has gone turns on the usual one.
-func (d *grid) start(l *lane, free bool, steps []engine.Step) {
+func (d *grid) start(l *lane, free bool, steps []fight.Step) {
 	if l.later = nil; free && l.first == nil {
 		l.first = new(l.usual)
 	}
@@ -106,11 +106,11 @@ func (d *grid) start(l *lane, free bool, steps []engine.Step) {
 }
 
 // plannedBefore returns a state that holds the plans that have just been undone, or else the present one.
-func plannedBefore(t *table.Table) *engine.State {
+func plannedBefore(t *table.Table) *fight.State {
 	for _, entry := range t.Undone() {
-		step, _ := engine.UnmarshalStep(t.State().Ruleset, entry.Step) // One that cannot be read is no plan.
+		step, _ := fight.UnmarshalStep(t.State().Ruleset, entry.Step) // One that cannot be read is no plan.
 		if plan, isPlan := step.(*ctb.Plan); isPlan {
-			if scratch := (&engine.Play{State: t.State().Clone()}); plan.Apply(scratch) == nil {
+			if scratch := (&fight.Play{State: t.State().Clone()}); plan.Apply(scratch) == nil {
 				return scratch.State
 			}
 		}
@@ -182,12 +182,12 @@ func (d *grid) restore() {
 	table.LoadDraft(d.Table, &saved)
 	for name, kept := range saved.Lanes {
 		who := d.State().Index(name)
-		if who == engine.Nobody || !d.State().Combatants[who].Stands() {
+		if who == fight.Nobody || !d.State().Combatants[who].Stands() {
 			continue
 		}
-		var steps []engine.Step
+		var steps []fight.Step
 		for _, text := range kept.Plan.Steps {
-			if step, err := engine.UnmarshalStep(d.State().Ruleset, text); err == nil {
+			if step, err := fight.UnmarshalStep(d.State().Ruleset, text); err == nil {
 				steps = append(steps, step)
 			}
 		}

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -13,7 +14,7 @@ import (
 // option is a move as one combatant could make it now.
 type option struct {
 	move
-	step    engine.Step
+	step    fight.Step
 	action  ctb.Action
 	refusal error
 }
@@ -44,7 +45,7 @@ func (d *grid) options(in *intent, p *preview) (all []option, common int) {
 }
 
 // best returns whichever of two stances has the higher DEF.
-func best(s *engine.State, who int, plain, withTwo ctb.Defence) move {
+func best(s *fight.State, who int, plain, withTwo ctb.Defence) move {
 	one, _ := ctb.DEF(s, who, plain)
 	if two, equipped := ctb.DEF(s, who, withTwo); equipped && two > one {
 		return move{ctb.InStance, string(withTwo)}
@@ -72,7 +73,7 @@ func (d *grid) chips(in *intent) (chips []table.Control) {
 	return chips
 }
 
-func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay engine.Tenths) {
+func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay sheet.Tenths) {
 	options, common := d.options(in, p)
 	var chips, others []table.Control
 	for i, o := range options {
@@ -162,7 +163,7 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 }
 
 // coming counts the attacks that would land on a combatant by a time.
-func (d *grid) coming(p *preview, who int, by engine.Tenths) table.Remark {
+func (d *grid) coming(p *preview, who int, by sheet.Tenths) table.Remark {
 	n := 0
 	for other := range p.state.Combatants {
 		if a := actionOf(p.state, other); a.Doing == ctb.Attacking && a.Target == who && a.End <= by {

@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
 
 // preview is the fight as it would be with the grid declared, before the clock runs on.
 type preview struct {
-	from, state *engine.State
+	from, state *fight.State
 	of          map[int]intent
 	refusals    map[int]error
 	// free is state with one combatant left to declare, and the intent that it was made for.
-	free    *engine.State
+	free    *fight.State
 	freeFor intent
 }
 
@@ -54,7 +54,7 @@ func (p *preview) holdBlows() {
 
 // declare plays the intent of whoever is next in the preview. One that is refused waits instead.
 func (p *preview) declare(t *table.Table, in *intent) {
-	play := &engine.Play{State: p.state}
+	play := &fight.Play{State: p.state}
 	step, err := in.step(t)
 	if err == nil {
 		err = step.Apply(play)
@@ -68,7 +68,7 @@ func (p *preview) declare(t *table.Table, in *intent) {
 // stateFor returns a state in which an intent's owner is next to declare, with some gear, and
 // in which their target would answer as they most likely will: in the stance
 // that the grid gives them, or with their usual reaction.
-func (p *preview) stateFor(in *intent, gear *ctb.Stats) *engine.State {
+func (p *preview) stateFor(in *intent, gear *ctb.Stats) *fight.State {
 	if p.free != nil && p.freeFor == *in && gear.Equal(p.free.Combatants[in.who].Stats) {
 		return p.free
 	}
@@ -84,14 +84,14 @@ func (p *preview) stateFor(in *intent, gear *ctb.Stats) *engine.State {
 }
 
 // trial returns what a move would start for an intent's owner, or why they cannot make it.
-func trial(t *table.Table, scratch *engine.State, in intent, m move) (engine.Step, ctb.Action, error) {
+func trial(t *table.Table, scratch *fight.State, in intent, m move) (fight.Step, ctb.Action, error) {
 	if m != in.move {
 		in.move, in.seconds = m, ""
 		in.height, in.runUp = metres(t, ctb.MinHeight), metres(t, ctb.MinRunUp)
 	}
 	step, err := in.step(t)
 	if err == nil {
-		err = step.Apply(&engine.Play{State: scratch})
+		err = step.Apply(&fight.Play{State: scratch})
 	}
 	action := *actionOf(scratch, in.who)
 	*actionOf(scratch, in.who) = ctb.Action{}
@@ -100,6 +100,6 @@ func trial(t *table.Table, scratch *engine.State, in intent, m move) (engine.Ste
 }
 
 // refund gives back what a declaration that is tried has paid.
-func refund(scratch, actual *engine.State, who int) {
+func refund(scratch, actual *fight.State, who int) {
 	scratch.Combatants[who].Resources = slices.Clone(actual.Combatants[who].Resources)
 }

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
 
 // stranded lists those whose attack has lost its target, and who have not been asked.
-func (sys *System) stranded(s *engine.State) (all []int) {
+func (sys *System) stranded(s *fight.State) (all []int) {
 	for who := range s.Combatants {
 		a := actionOf(s, who)
 		if a.Doing == ctb.Attacking && !a.Landed && a.TargetGone(s) && !sys.carriesOn[attackID{who, a.End}] {
@@ -37,7 +37,7 @@ func (d strandedFirst) Page() table.Page {
 	if sys.question == nil || !slices.Equal(sys.question.who, stranded) {
 		sys.question = &redirect{Table: t, system: sys, who: stranded}
 		for _, who := range stranded {
-			sys.question.to = append(sys.question.to, table.Foe(t.State(), who, engine.Nobody))
+			sys.question.to = append(sys.question.to, table.Foe(t.State(), who, fight.Nobody))
 		}
 	}
 	return sys.question.Page()
@@ -45,7 +45,7 @@ func (d strandedFirst) Page() table.Page {
 
 // What a stranded attacker can do, beside turning on another.
 const (
-	giveUp  = engine.Nobody
+	giveUp  = fight.Nobody
 	carryOn = -2
 )
 
@@ -60,7 +60,7 @@ type redirect struct {
 func (d *redirect) choices(row int) []table.Control {
 	id := "to" + strconv.Itoa(row)
 	choices := slices.DeleteFunc(d.Targets(id, d.who[row], &d.to[row]), func(c table.Control) bool {
-		return d.State().Index(c.Text) == engine.Nobody // The down have more than a name as their text.
+		return d.State().Index(c.Text) == fight.Nobody // The down have more than a name as their text.
 	})
 	for _, to := range []int{giveUp, carryOn} {
 		choices = append(choices, table.Control{Kind: table.Chip, ID: id + strconv.Itoa(to), Text: d.label(to), On: d.to[row] == to, Press: func() { d.to[row] = to }})
@@ -100,7 +100,7 @@ func (d *redirect) Page() table.Page {
 }
 
 func (d *redirect) commit() {
-	var steps []engine.Step
+	var steps []fight.Step
 	for row, who := range d.who {
 		switch to := d.to[row]; to {
 		case carryOn:

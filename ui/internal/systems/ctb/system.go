@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
+	"riposte/engine/valid"
 	"riposte/ui/internal/table"
 )
 
@@ -20,10 +22,10 @@ type System struct {
 
 type attackID struct {
 	who int
-	end engine.Tenths
+	end sheet.Tenths
 }
 
-func actionOf(s *engine.State, who int) *ctb.Action { return &ctb.StatusOf(&s.Combatants[who]).Action }
+func actionOf(s *fight.State, who int) *ctb.Action { return &ctb.StatusOf(&s.Combatants[who]).Action }
 
 // Dialog implements table.System.
 func (sys *System) Dialog(t *table.Table) table.Dialog {
@@ -36,9 +38,9 @@ func (sys *System) Dialog(t *table.Table) table.Dialog {
 // Follow implements table.System. An attack lands unasked only if both sides
 // have orders, and only in the turn that the GM last saw, so that a fight never
 // runs away with itself.
-func (sys *System) Follow(from, s *engine.State) engine.Step {
+func (sys *System) Follow(from, s *fight.State) fight.Step {
 	cue := s.Next()
-	if cue.Who == engine.Nobody || s.Turn > from.Turn+1 || opens(s) || len(sys.stranded(s)) > 0 {
+	if cue.Who == fight.Nobody || s.Turn > from.Turn+1 || opens(s) || len(sys.stranded(s)) > 0 {
 		return nil
 	}
 	if planned := ctb.Planned(s, cue.Who); cue.Phase == ctb.PhaseDeclare && len(planned) > 0 {
@@ -65,7 +67,7 @@ func (sys *System) Follow(from, s *engine.State) engine.Step {
 
 // Checks implements table.System.
 func (*System) Checks() *table.Checks {
-	return &table.Checks{Abilities: ctb.Abilities(), Step: func(actor, ability string, modifier int, text string) engine.Step {
+	return &table.Checks{Abilities: ctb.Abilities(), Step: func(actor, ability string, modifier int, text string) fight.Step {
 		return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
 	}}
 }
@@ -73,7 +75,7 @@ func (*System) Checks() *table.Checks {
 // Commands implements table.System.
 func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 	s := t.State()
-	if who == engine.Nobody || !s.Combatants[who].Stands() {
+	if who == fight.Nobody || !s.Combatants[who].Stands() {
 		return nil
 	}
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
@@ -101,24 +103,24 @@ func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 }
 
 // stopRepeating goes before an abort, or the orders would declare the same again at once.
-func stopRepeating(s *engine.State, who int, abort ctb.Abort) []engine.Step {
+func stopRepeating(s *fight.State, who int, abort ctb.Abort) []fight.Step {
 	if st := ctb.StatusOf(&s.Combatants[who]); st.Repeat && !st.Action.Riposte {
-		return []engine.Step{ctb.Orders{Actor: abort.Actor, Reaction: st.Usual}, abort}
+		return []fight.Step{ctb.Orders{Actor: abort.Actor, Reaction: st.Usual}, abort}
 	}
-	return []engine.Step{abort}
+	return []fight.Step{abort}
 }
 
 // Revisable implements table.System.
-func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
+func (*System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 	verdict := []string{"", "true", "false"}
 	switch s := step.(type) {
 	case *ctb.Attack:
 		return []table.StepKey{
-			{Name: "kind", Values: engine.Strings(ctb.Kinds()), Set: "ctb.kind"}, {Name: "target", Values: before.Names()},
-			{Name: "height"}, {Name: "run_up"}, {Name: "pace", Values: engine.Strings(ctb.Paces()), Set: "ctb.pace"},
+			{Name: "kind", Values: valid.Strings(ctb.Kinds()), Set: "ctb.kind"}, {Name: "target", Values: before.Names()},
+			{Name: "height"}, {Name: "run_up"}, {Name: "pace", Values: valid.Strings(ctb.Paces()), Set: "ctb.pace"},
 		}
 	case *ctb.Stance:
-		return []table.StepKey{{Name: "kind", Values: engine.Strings(ctb.Stances()), Set: "ctb.defence"}}
+		return []table.StepKey{{Name: "kind", Values: valid.Strings(ctb.Stances()), Set: "ctb.defence"}}
 	case *ctb.Wait:
 		return []table.StepKey{{Name: "seconds"}}
 	case *ctb.Other:
@@ -143,7 +145,7 @@ func (*System) Revisable(before *engine.State, step engine.Step) []table.StepKey
 }
 
 // Derived implements table.System, since a lodged weapon or a condition changes a DEF.
-func (*System) Derived(s *engine.State, who int) []engine.Derived {
+func (*System) Derived(s *fight.State, who int) []sheet.Derived {
 	all := s.Combatants[who].Derived()
 	for i, value := range all {
 		if defence := ctb.Defence(strings.TrimPrefix(value.Key, "ctb.")); slices.Contains(ctb.Stances(), defence) {

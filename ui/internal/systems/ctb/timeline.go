@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -15,7 +15,7 @@ const mostTurnsShown = 4
 // Lineup implements table.System.
 func (*System) Lineup(t *table.Table) table.Lineup {
 	s, names := t.State(), t.State().Names()
-	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: fight.Nobody}
 	for who := range s.Combatants {
 		if a, busy := ctb.BoardOf(s).Activity(s, who); busy {
 			lineup.Places[who].Note = t.Tr.T("play.ctb.place", t.Tr.Event(a.What, names), a.To)
@@ -32,7 +32,7 @@ func (*System) Lineup(t *table.Table) table.Lineup {
 	return lineup
 }
 
-func colorOf(s *engine.State, who int, doing ctb.Doing) table.Color {
+func colorOf(s *fight.State, who int, doing ctb.Doing) table.Color {
 	switch doing {
 	case ctb.Attacking:
 		return table.SideColor(s.Combatants[who].Side)
@@ -53,7 +53,7 @@ func scattered(t *table.Table, who int) bool {
 }
 
 // barOf returns a combatant's action in a state.
-func barOf(t *table.Table, s *engine.State, who int) table.Bar {
+func barOf(t *table.Table, s *fight.State, who int) table.Bar {
 	a, busy := ctb.BoardOf(s).Activity(s, who)
 	if !busy {
 		return table.Bar{}

@@ -7,7 +7,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -18,7 +19,7 @@ import (
 // later is an action that a combatant will begin once they come free.
 type later struct {
 	intent
-	from, to engine.Tenths
+	from, to sheet.Tenths
 	// guess is what it was last filled in with; while it still reads so, it follows the one before.
 	guess intent
 }
@@ -27,9 +28,9 @@ type later struct {
 const mostLater = 20
 
 // opens reports whether a turn waits for its grid, as it does unless everyone has standing orders.
-func opens(s *engine.State) bool {
+func opens(s *fight.State) bool {
 	return ctb.BoardOf(s).Opening && ctb.DeclaresEachTurn(s.Rulings) &&
-		slices.ContainsFunc(s.Combatants, func(c engine.Combatant) bool { return c.Stands() && !ctb.StatusOf(&c).Repeat })
+		slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool { return c.Stands() && !ctb.StatusOf(&c).Repeat })
 }
 
 // layOut fills the rest of the turn for everyone who comes free in it.
@@ -44,10 +45,10 @@ func (d *grid) layOut(p *preview) {
 		}
 		members := d.Folded(who)
 		if members == nil {
-			d.fill(p, who, engine.Nobody)
+			d.fill(p, who, fight.Nobody)
 			continue
 		}
-		spread := table.Spread(s, members, engine.Nobody)
+		spread := table.Spread(s, members, fight.Nobody)
 		d.fill(p, who, spread[slices.Index(members, who)])
 		for i, member := range members {
 			if member != who {
@@ -95,7 +96,7 @@ func (d *grid) fill(p *preview, who, spread int) {
 }
 
 func (in *intent) spreadTo(target int) {
-	if !in.aimed && target != engine.Nobody {
+	if !in.aimed && target != fight.Nobody {
 		in.target = target
 	}
 }
@@ -111,7 +112,7 @@ func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 		next.move, next.target = move{ctb.Attacking, string(ctb.AN)}, table.Foe(d.State(), next.who, next.target)
 		next.bare = gear.Main() == nil
 	}
-	if next.doing == ctb.Attacking && next.target == engine.Nobody {
+	if next.doing == ctb.Attacking && next.target == fight.Nobody {
 		next.move = move{doing: ctb.Waiting}
 	}
 	return next
@@ -139,19 +140,19 @@ func (d *grid) gearFor(in *intent) *ctb.Stats {
 }
 
 // lasts is how long an intent takes. It does not ask the rules, which may allow it only once the actions before it are done.
-func (in *intent) lasts(s *engine.State) engine.Tenths {
+func (in *intent) lasts(s *fight.State) sheet.Tenths {
 	c := &s.Combatants[in.who]
 	base := ctb.StatsOf(&c.Sheet).Base
 	switch in.doing {
 	case ctb.Attacking:
 		bases, _ := ctb.Kind(in.code).Cost(s.Rulings, in.twoWeapons && in.mayUseTwo())
-		return base * engine.Tenths(max(bases, 1))
+		return base * sheet.Tenths(max(bases, 1))
 	case ctb.Using:
 		if a := c.Ability(in.code); a != nil {
 			return cmp.Or(a.Seconds, base)
 		}
 	case ctb.Waiting, ctb.Occupied:
-		if seconds, err := engine.ParseTenths(in.seconds); err == nil && seconds > 0 {
+		if seconds, err := sheet.ParseTenths(in.seconds); err == nil && seconds > 0 {
 			return seconds
 		}
 	}
@@ -159,7 +160,7 @@ func (in *intent) lasts(s *engine.State) engine.Tenths {
 }
 
 // chosen returns the intent that the keys act on, and how long after now it begins. It is nil for one who is only busy.
-func (d *grid) chosen() (in *intent, delay engine.Tenths) {
+func (d *grid) chosen() (in *intent, delay sheet.Tenths) {
 	l := d.lanes[d.who]
 	if d.slot > len(l.later) {
 		d.slot = 0
@@ -187,8 +188,8 @@ func (d *grid) laterBars(who int) (bars []table.Bar) {
 }
 
 // plan returns the step that keeps everyone's later actions, or nothing if the fight holds them already.
-func (d *grid) plan() ([]engine.Step, error) {
-	var chosen, held []engine.Step
+func (d *grid) plan() ([]fight.Step, error) {
+	var chosen, held []fight.Step
 	for who, l := range d.lanes {
 		planned := ctb.Planned(d.State(), who)
 		if len(l.later) == 0 && (l.first == nil && len(planned) == 0 || l.first != nil && len(planned) <= 1) {
@@ -206,17 +207,17 @@ func (d *grid) plan() ([]engine.Step, error) {
 	if err != nil || same && (len(d.intents) > 0 || !opens(d.State())) {
 		return nil, err
 	}
-	return []engine.Step{plan}, nil
+	return []fight.Step{plan}, nil
 }
 
 // possible is false of a planned attack or ability whose target has gone.
-func possible(s *engine.State, planned engine.Step) bool {
+func possible(s *fight.State, planned fight.Step) bool {
 	switch step := planned.(type) {
 	case *ctb.Attack:
 		who, err := s.Find(step.Target)
 		return err == nil && (step.Downed || s.Combatants[who].Stands())
-	case *engine.Use:
-		return !slices.ContainsFunc(step.Targets, func(name string) bool { return s.Index(name) == engine.Nobody })
+	case *fight.Use:
+		return !slices.ContainsFunc(step.Targets, func(name string) bool { return s.Index(name) == fight.Nobody })
 	}
 	return true
 }

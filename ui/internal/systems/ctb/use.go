@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -15,7 +15,7 @@ func (d *grid) abilities(in *intent) []table.Control {
 	if in.doing == ctb.Using {
 		chosen = in.code
 	}
-	return d.AbilityChips(in.who, chosen, func(a *engine.Ability) {
+	return d.AbilityChips(in.who, chosen, func(a *sheet.Ability) {
 		if a.Free {
 			d.Use(in.who, a)
 		} else {

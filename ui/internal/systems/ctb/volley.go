@@ -3,7 +3,7 @@ package ctb
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -39,7 +39,7 @@ func (d *instant) volley(due []int) (page table.Page, together bool) {
 }
 
 // volleyBlow falls back on the cheapest defence once the chosen one is gone, as after a dodge or a broken weapon.
-func volleyBlow(s *engine.State, who, _ int, defence string) engine.Step {
+func volleyBlow(s *fight.State, who, _ int, defence string) fight.Step {
 	if cue := s.Next(); cue.Who != who || cue.Phase != ctb.PhaseLand {
 		return nil
 	}

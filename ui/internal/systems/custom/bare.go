@@ -3,7 +3,7 @@ package custom
 import (
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/typed"
 	"riposte/ui/internal/table"
 )
@@ -17,7 +17,7 @@ func (d *goDialog) barePage() table.Page {
 	page.Keys = d.Tr.T("play.custom.keys.bare")
 	page.Accept = d.ending(&page, members)
 	d.AimBy(&page, func(who int) { *target = who })
-	if *target == engine.Nobody {
+	if *target == fight.Nobody {
 		return page
 	}
 	if page.Down == nil {
@@ -28,7 +28,7 @@ func (d *goDialog) barePage() table.Page {
 		Text: d.Tr.T("join.label", d.Name(*target), d.Tr.T("play.custom.ask.damage")), Hint: d.Tr.T("play.custom.hint.damage"), Pad: d.DigitPad(),
 		Typed: d.amount, Edit: func(text string) { d.amount = text },
 	}
-	page.Question.Request.Who = engine.Nobody // Nobody rolls.
+	page.Question.Request.Who = fight.Nobody // Nobody rolls.
 	if strings.TrimSpace(d.amount) != "" {
 		d.changeHP(&page, *target)
 	}
@@ -43,12 +43,12 @@ func (d *goDialog) changeHP(page *table.Page, who int) {
 		page.Accept.Refusal = page.Question.Remark.Text
 		return
 	}
-	damage := engine.Damage{Actors: []string{d.Name(who)}, Amount: max(amount, -amount)}
-	step, label := engine.Step(damage), "play.custom.deal"
+	damage := fight.Damage{Actors: []string{d.Name(who)}, Amount: max(amount, -amount)}
+	step, label := fight.Step(damage), "play.custom.deal"
 	if strings.HasPrefix(d.amount, "+") {
-		step, label = engine.Heal(damage), "play.custom.heal"
+		step, label = fight.Heal(damage), "play.custom.heal"
 	}
-	trial, err := d.State().Try(step, engine.NoDice)
+	trial, err := d.State().Try(step, fight.NoDice)
 	page.Accept = table.Control{Text: d.Tr.T(label, damage.Amount), Press: func() {
 		if d.Commit(trial) {
 			d.amount = ""

@@ -1,7 +1,7 @@
 package custom
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/systems/order"
@@ -22,7 +22,7 @@ func (System) Commands(t *table.Table, who int) []table.Command {
 
 func temp(t *table.Table, who int) table.Dialog {
 	amount := ""
-	return &table.StepDialog{Table: t, Title: "play.custom.temp", About: t.Name(who), Fill: func(page *table.Page, n *table.Numbers) engine.Step {
+	return &table.StepDialog{Table: t, Title: "play.custom.temp", About: t.Name(who), Fill: func(page *table.Page, n *table.Numbers) fight.Step {
 		field := table.Number("amount", t.Tr.T("field.hp"), &amount)
 		page.Rows, page.Digits = []table.Row{table.Line(field)}, field.ID
 		if amount == "" {

@@ -3,13 +3,13 @@ package custom
 import (
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
 
 // statBlock is nil for one who is only a name and HP, which leaves the room to the log.
-func statBlock(s *engine.State, who int) *int {
+func statBlock(s *fight.State, who int) *int {
 	c := &s.Combatants[who]
 	if stats := custom.StatsOf(&c.Sheet); c.Notes == "" && len(c.Extras)+len(c.Abilities)+len(stats.Values)+len(stats.Weapons) == 0 {
 		return nil
@@ -33,7 +33,7 @@ func weaponLine(t *table.Table, who int, name string) string {
 }
 
 // defenceLine gives the target's numbers that the game's attack reads.
-func defenceLine(t *table.Table, c *engine.Combatant) string {
+func defenceLine(t *table.Table, c *fight.Combatant) string {
 	var parts []string
 	for _, d := range custom.Defences(t.State().Ruleset, c) {
 		parts = append(parts, t.Tr.T("fight.stock", d.Label, d.Value))

@@ -1,7 +1,7 @@
 package custom
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
@@ -22,7 +22,7 @@ func (d *goDialog) hordePage(members []int) table.Page {
 
 func (d *goDialog) volley(members []int) table.Page {
 	targets := d.GroupTargets(members, &d.aim)
-	if targets[0] == engine.Nobody {
+	if targets[0] == fight.Nobody {
 		d.answers = nil
 		return d.hordePage(members)
 	}
@@ -41,7 +41,7 @@ func (d *goDialog) volley(members []int) table.Page {
 }
 
 // blow attacks with the group's weapon or, for a member who cannot, with the first that they can.
-func (d *goDialog) blow(s *engine.State, who, target int, _ string) engine.Step {
+func (d *goDialog) blow(s *fight.State, who, target int, _ string) fight.Step {
 	c := &s.Combatants[who]
 	for _, weapon := range append([]string{d.strike.Weapon}, weaponNames(c)...) {
 		if step := (custom.Attack{Actor: c.Name, Target: s.Combatants[target].Name, Weapon: weapon}); s.Allows(step) == nil {

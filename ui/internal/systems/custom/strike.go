@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
@@ -42,7 +42,7 @@ type plan struct {
 
 // newStrike starts from the attacker's last weapon and target.
 func newStrike(t *table.Table, who int) *strike {
-	st, last := custom.StatusOf(&t.State().Combatants[who]), engine.Nobody
+	st, last := custom.StatusOf(&t.State().Combatants[who]), fight.Nobody
 	if st.Aimed {
 		last = st.LastTarget
 	}
@@ -50,7 +50,7 @@ func newStrike(t *table.Table, who int) *strike {
 }
 
 // adjustment is the key that an ad-hoc bonus goes by: the game's own place for one, or else the roll.
-func adjustment(s *engine.State) string {
+func adjustment(s *fight.State) string {
 	if custom.UsesModifier(s.Ruleset) {
 		return "modifier"
 	}
@@ -80,7 +80,7 @@ func (d *strike) follow() {
 		d.Weapon = weapons[0]
 	}
 	if !s.Has(d.Target) || s.Combatants[d.Target].Left {
-		d.Target = table.Foe(s, d.who, engine.Nobody)
+		d.Target = table.Foe(s, d.who, fight.Nobody)
 	}
 }
 
@@ -101,7 +101,7 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 	attempt := d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.custom.attack"), Made: d.rolled})
 	page.Attacker = new(d.participant(d.who, attempt))
 	page.Attacker.Gear = weaponLine(d.Table, d.who, d.Weapon)
-	if d.Target != engine.Nobody {
+	if d.Target != fight.Nobody {
 		page.Title, page.Targets = d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)), []int{d.Target}
 		page.Participants = []table.Participant{d.participant(d.Target, attempt)}
 		page.Participants[0].Gear = defenceLine(d.Table, &d.State().Combatants[d.Target])

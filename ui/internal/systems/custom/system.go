@@ -5,9 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/engine/turns"
+	"riposte/engine/valid"
 	"riposte/ui/internal/systems/order"
 	"riposte/ui/internal/table"
 )
@@ -24,7 +25,7 @@ func (System) Dialog(t *table.Table) table.Dialog {
 		Why: custom.WhyInitiative, Takes: func(who int) bool { return t.State().Combatants[who].Stands() },
 		// With no formula, the table has its own way.
 		Wanted: strings.TrimSpace(string(custom.GameOf(t.State().Ruleset).Initiative)) == "",
-		Step: func(totals map[int]int) engine.Step {
+		Step: func(totals map[int]int) fight.Step {
 			step := custom.Initiative{Values: map[string]int{}}
 			for who, total := range totals {
 				step.Values[t.Name(who)] = total
@@ -45,20 +46,20 @@ func (System) Lineup(t *table.Table) table.Lineup {
 }
 
 // OnlyMovesOn implements table.System.
-func (System) OnlyMovesOn(e engine.Entry) bool {
+func (System) OnlyMovesOn(e fight.Entry) bool {
 	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Is(custom.DoneEvent) || e.Events[0].Is(custom.HandsOverEvent))
 }
 
 // Revisable implements table.System.
-func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
+func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 	switch s := step.(type) {
 	case *custom.Attack:
 		return []table.StepKey{
 			{Name: "target", Values: before.Names()},
 			{Name: "weapon", Values: weaponNames(&before.Combatants[before.Index(s.Actor)])},
 			{Name: adjustment(before)},
-			{Name: "keep", Values: engine.Strings(keeps), Set: "play.custom.keep"},
-			{Name: "scale", Values: engine.Strings(scales), Set: "play.custom.scale"},
+			{Name: "keep", Values: valid.Strings(keeps), Set: "play.custom.keep"},
+			{Name: "scale", Values: valid.Strings(scales), Set: "play.custom.scale"},
 			{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, {Name: "overrule.damage"},
 		}
 	case *custom.Temp:
@@ -67,9 +68,9 @@ func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey 
 	return nil
 }
 
-func attacks(s *engine.State) bool { return custom.GameOf(s.Ruleset).Attack != nil }
+func attacks(s *fight.State) bool { return custom.GameOf(s.Ruleset).Attack != nil }
 
-func weaponNames(c *engine.Combatant) (names []string) {
+func weaponNames(c *fight.Combatant) (names []string) {
 	for _, w := range custom.StatsOf(&c.Sheet).Weapons {
 		names = append(names, w.Name)
 	}

@@ -3,7 +3,8 @@ package custom
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/engine/turns"
 	"riposte/ui/internal/table"
@@ -46,20 +47,20 @@ func newGo(t *table.Table, who int) *goDialog {
 	d := &goDialog{Table: t, who: who}
 	d.restart()
 	var saved goDraft
-	if table.LoadDraft(t, &saved) != engine.Nobody {
+	if table.LoadDraft(t, &saved) != fight.Nobody {
 		d.mode, d.strike.plan = attack, saved.plan
 	}
-	if saved.Answers != nil && (saved.Aim == engine.Nobody || t.State().Has(saved.Aim)) {
+	if saved.Answers != nil && (saved.Aim == fight.Nobody || t.State().Has(saved.Aim)) {
 		d.mode, d.aim, d.answers = horde, saved.Aim, saved.Answers
 	}
 	return d
 }
 
 func (d *goDialog) restart() {
-	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), made: d.attacksMade(), aim: engine.Nobody, then: engine.Nobody}
+	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), made: d.attacksMade(), aim: fight.Nobody, then: fight.Nobody}
 	d.strike.drafted = true
 	switch {
-	case d.made > 0 || d.strike.Target == engine.Nobody:
+	case d.made > 0 || d.strike.Target == fight.Nobody:
 		d.mode = end
 	case d.members() != nil:
 		d.mode = horde
@@ -70,7 +71,7 @@ func (d *goDialog) attacksMade() (made int) {
 	for _, entry := range slices.Backward(d.Fight.Log()) {
 		for _, event := range slices.Backward(entry.Events) {
 			switch event.Type() {
-			case engine.TurnEvent, custom.DoneEvent, custom.HandsOverEvent:
+			case fight.TurnEvent, custom.DoneEvent, custom.HandsOverEvent:
 				return made
 			case custom.AttackEvent:
 				if event.Actor == d.who {
@@ -151,7 +152,7 @@ func (d *goDialog) start(id string, members []int) table.Page {
 }
 
 func (d *goDialog) abilities() table.Row {
-	return table.Line(d.AbilityChips(d.who, "", func(a *engine.Ability) { d.Use(d.who, a) })...)
+	return table.Line(d.AbilityChips(d.who, "", func(a *sheet.Ability) { d.Use(d.who, a) })...)
 }
 
 // endPage ends the go of the whole group, unless only its first has attacked.
@@ -199,7 +200,7 @@ func (d *goDialog) ending(page *table.Page, members []int) table.Control {
 	if custom.GameOf(d.State().Ruleset).Turns == custom.Free && len(waiting) > 1 {
 		last.Actor = d.Name(d.chooseNext(page, waiting))
 	}
-	steps := append(slices.Repeat([]engine.Step{custom.Next{}}, max(0, len(members)-1)), last)
+	steps := append(slices.Repeat([]fight.Step{custom.Next{}}, max(0, len(members)-1)), last)
 	return table.Control{Text: d.Tr.T("play.custom.end"), Press: func() { d.Do(steps...) }}
 }
 
@@ -224,7 +225,7 @@ func (d *goDialog) chooseNext(page *table.Page, waiting []int) int {
 }
 
 // yetToGo lists, in order, those whose go is still to come after the one in progress.
-func yetToGo(s *engine.State) []int {
+func yetToGo(s *fight.State) []int {
 	acting := s.Next().Who
 	return slices.DeleteFunc(turns.Waiting(s), func(who int) bool { return who == acting })
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/engine/turns"
 	"riposte/ui/internal/table"
@@ -68,7 +68,7 @@ type answer struct {
 
 func newAction(t *table.Table, who int) *action {
 	c := &t.State().Combatants[who]
-	st, last := dcrs.StatusOf(c), engine.Nobody
+	st, last := dcrs.StatusOf(c), fight.Nobody
 	if st.Aimed {
 		last = st.LastTarget
 	}
@@ -80,7 +80,7 @@ func newAction(t *table.Table, who int) *action {
 		d.Mode = feint
 	}
 	if t.Group(who) != nil {
-		d.Horde = &horde{Mode: attack, Target: engine.Nobody}
+		d.Horde = &horde{Mode: attack, Target: fight.Nobody}
 	}
 	d.recall()
 	table.LoadDraft(t, &d.plan)
@@ -96,7 +96,7 @@ func (d *action) Page() table.Page {
 	case d.Stage == 0:
 		page := d.declaration()
 		if d.Together(turns.Waiting(d.State())) != nil {
-			page.Back = func() { d.Horde = &horde{Mode: attack, Target: engine.Nobody} }
+			page.Back = func() { d.Horde = &horde{Mode: attack, Target: fight.Nobody} }
 		}
 		return page
 	case d.Deciding || d.Sustain:
@@ -121,7 +121,7 @@ func (d *action) follow() {
 		d.Stage = 0
 	}
 	if len(d.Answers) == 0 {
-		d.Answers = []answer{{Target: table.Foe(s, d.who, engine.Nobody)}}
+		d.Answers = []answer{{Target: table.Foe(s, d.who, fight.Nobody)}}
 	}
 }
 
@@ -145,7 +145,7 @@ var rolledDefences = []dcrs.Defence{dcrs.Evade, dcrs.Guard}
 
 // cheapest is the defence that costs a target least, against the roll as far as it is known.
 func (d *action) cheapest(target int, known []dice.Roll) dcrs.Defence {
-	var steps []engine.Step
+	var steps []fight.Step
 	for _, defence := range rolledDefences {
 		step, _ := d.step([]answer{{Target: target, Defence: defence}}) // A number that is mistyped counts as 0.
 		steps = append(steps, step)
@@ -168,7 +168,7 @@ func (d *action) defender(a answer, n *table.Numbers) dcrs.Defender {
 }
 
 // step returns the action against some of its targets.
-func (d *action) step(answers []answer) (engine.Step, error) {
+func (d *action) step(answers []answer) (fight.Step, error) {
 	var n table.Numbers
 	name := d.Name(d.who)
 	if d.Mode == pass {
@@ -194,7 +194,7 @@ func (d *action) step(answers []answer) (engine.Step, error) {
 }
 
 // undefended returns the action as if nobody defended, so that it takes only the actor's roll.
-func (d *action) undefended() (engine.Step, error) {
+func (d *action) undefended() (fight.Step, error) {
 	answers := make([]answer, len(d.Answers))
 	for i, a := range d.Answers {
 		answers[i] = answer{Target: a.Target, Defence: dcrs.NoDefence}
@@ -220,7 +220,7 @@ func (d *action) keep(next plan) {
 
 func (d *action) targets() (all []int) {
 	for _, a := range d.Answers {
-		if a.Target != engine.Nobody {
+		if a.Target != fight.Nobody {
 			all = append(all, a.Target)
 		}
 	}

@@ -3,8 +3,9 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -39,7 +40,7 @@ func (d *action) offerModes(page *table.Page, known []dice.Roll) {
 	if len(d.Answers) > 1 {
 		page.Choices.Cards[0].Lines = []table.Remark{{Text: d.Tr.T("play.against", d.NameOrNone(d.Answers[0].Target))}}
 	}
-	page.Rows = append(page.Rows, table.Line(d.AbilityChips(d.who, "", func(a *engine.Ability) { d.Use(d.who, a) })...))
+	page.Rows = append(page.Rows, table.Line(d.AbilityChips(d.who, "", func(a *sheet.Ability) { d.Use(d.who, a) })...))
 	chips := page.Choices.Chips()
 	page.Across = func(by int) { table.Cycle(chips, by) }
 }
@@ -141,7 +142,7 @@ func (d *action) aim(who int) {
 	at := slices.IndexFunc(d.Answers, func(a answer) bool { return a.Target == who })
 	switch {
 	case who == d.who:
-	case !d.Several || d.Answers[0].Target == engine.Nobody:
+	case !d.Several || d.Answers[0].Target == fight.Nobody:
 		d.Answers = []answer{{Target: who}}
 	case at < 0:
 		d.Answers = append(d.Answers, answer{Target: who})

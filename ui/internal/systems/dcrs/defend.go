@@ -3,7 +3,7 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
@@ -50,7 +50,7 @@ func (d *action) preview(a answer) table.Attempt {
 func (d *action) options() map[int][]story.Option {
 	options := map[int][]story.Option{}
 	for _, a := range d.Answers {
-		if d.State().Combatants[a.Target].Side != engine.PC || a.Typed != "" || a.Defence == dcrs.Described {
+		if d.State().Combatants[a.Target].Side != sheet.PC || a.Typed != "" || a.Defence == dcrs.Described {
 			continue
 		}
 		if needs := d.preview(a).Needs; len(needs) > 1 && d.Rolls.AnyMade(needs[1:]) {

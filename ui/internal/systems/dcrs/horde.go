@@ -1,7 +1,7 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -20,7 +20,7 @@ const alone mode = "alone"
 
 func (d *action) hordePage(members []int) table.Page {
 	h := d.Horde
-	if targets := d.GroupTargets(members, &h.Target); h.Answers.Declared() && targets[0] != engine.Nobody {
+	if targets := d.GroupTargets(members, &h.Target); h.Answers.Declared() && targets[0] != fight.Nobody {
 		volley := table.Volley{
 			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences,
 			Independent: true, Foresees: true, Keep: func() { d.keep(d.plan) },
@@ -53,11 +53,11 @@ func (d *action) declareHorde(members []int) {
 	case alone:
 		d.Horde = nil
 	case pass:
-		steps := make([]engine.Step, len(members))
+		steps := make([]fight.Step, len(members))
 		for i, who := range members {
 			steps[i] = dcrs.Pass{Actor: d.Name(who)}
 		}
-		if volley, err := engine.NewVolley(steps...); d.Report(err) {
+		if volley, err := fight.NewVolley(steps...); d.Report(err) {
 			d.Do(volley)
 		}
 	default:
@@ -68,7 +68,7 @@ func (d *action) declareHorde(members []int) {
 }
 
 // blow attacks with the weapon in hand or, once that cannot be paid for, with the next that can.
-func (d *action) blow(s *engine.State, who, target int, defence string) engine.Step {
+func (d *action) blow(s *fight.State, who, target int, defence string) fight.Step {
 	c := &s.Combatants[who]
 	if s.Next().Who != who {
 		return nil

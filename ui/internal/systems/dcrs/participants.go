@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -68,7 +68,7 @@ func (d *action) exchange(id string, own table.Attempt) table.Page {
 // bystanders are the targets before they defend.
 func (d *action) bystanders() (all []table.Participant) {
 	for i := range d.Answers {
-		if a := &d.Answers[i]; a.Target != engine.Nobody {
+		if a := &d.Answers[i]; a.Target != fight.Nobody {
 			p := table.Participant{Who: a.Target, Gear: gear(d.Table, a.Target, "")}
 			if usual := d.defenceOf(&answer{Target: a.Target}); usual != "" {
 				p.Caption = d.Tr.T("play.dcrs.usually." + string(usual))

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 )
 
@@ -15,7 +15,7 @@ func (d *action) recall() {
 		return
 	}
 	entry := d.Undone()[0]
-	step, _ := engine.UnmarshalStep(d.State().Ruleset, entry.Step) // One that cannot be read is of neither kind.
+	step, _ := fight.UnmarshalStep(d.State().Ruleset, entry.Step) // One that cannot be read is of neither kind.
 	var strike dcrs.Strike
 	var defenders []dcrs.Defender
 	was := attack

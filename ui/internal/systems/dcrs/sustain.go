@@ -1,11 +1,11 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/ui/internal/table"
 )
 
-func (d *action) sustained() engine.Step {
+func (d *action) sustained() fight.Step {
 	trial := *d
 	trial.Sustain = true
 	step, _ := trial.step(d.Answers) // Its numbers were read when it was rolled.

@@ -2,9 +2,10 @@
 package dcrs
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/engine/turns"
+	"riposte/engine/valid"
 	"riposte/ui/internal/systems/order"
 	"riposte/ui/internal/table"
 )
@@ -37,7 +38,7 @@ func (System) Lineup(t *table.Table) table.Lineup {
 
 // Checks implements table.System.
 func (System) Checks() *table.Checks {
-	return &table.Checks{Abilities: dcrs.Abilities(), Step: func(actor, ability string, modifier int, text string) engine.Step {
+	return &table.Checks{Abilities: dcrs.Abilities(), Step: func(actor, ability string, modifier int, text string) fight.Step {
 		return dcrs.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
 	}}
 }
@@ -46,13 +47,13 @@ func (System) Checks() *table.Checks {
 func (System) Commands(t *table.Table, who int) []table.Command { return order.Commands(t, who, "") }
 
 // Revisable implements table.System.
-func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey {
+func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 	strike := func(actor string, overrules ...table.StepKey) []table.StepKey {
 		return append([]table.StepKey{
 			{Name: "target", Values: before.Names()},
 			{Name: "weapon", Values: weaponNames(&before.Combatants[before.Index(actor)]), Set: "dcrs.weapon"},
 			{Name: "modifier"}, {Name: "bonus"},
-			{Name: "defence", Values: engine.Strings([]dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence}), Set: "dcrs.defence"},
+			{Name: "defence", Values: valid.Strings([]dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence}), Set: "dcrs.defence"},
 			{Name: "defence_modifier"}, {Name: "defence_bonus"},
 		}, overrules...)
 	}
@@ -67,7 +68,7 @@ func (System) Revisable(before *engine.State, step engine.Step) []table.StepKey 
 	return nil
 }
 
-func weaponNames(c *engine.Combatant) []string {
+func weaponNames(c *fight.Combatant) []string {
 	var names []string
 	for _, w := range dcrs.StatsOf(&c.Sheet).Weapons {
 		names = append(names, w.Name)

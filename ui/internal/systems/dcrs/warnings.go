@@ -3,7 +3,7 @@ package dcrs
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
 )
@@ -40,9 +40,9 @@ func (d *action) warnings() (rows []table.Row) {
 
 // counts asks the rules, with dice that are never shown, whether a term would
 // enter one of the actor's sums. So a warning holds under every ruling.
-func (d *action) counts(step engine.Step, term string) bool {
+func (d *action) counts(step fight.Step, term string) bool {
 	for _, detail := range new(table.Rolls).Try(d.State(), step, table.Every).Trial.Entry.Details {
-		if sum := detail.Sum; sum != nil && sum.Who == d.who && slices.ContainsFunc(sum.Terms, func(t engine.Term) bool { return t.Label == term }) {
+		if sum := detail.Sum; sum != nil && sum.Who == d.who && slices.ContainsFunc(sum.Terms, func(t fight.Term) bool { return t.Label == term }) {
 			return true
 		}
 	}

@@ -2,7 +2,7 @@
 package editors
 
 import (
-	"riposte/engine"
+	"riposte/engine/fight"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/systems/custom/author"
 )
@@ -10,4 +10,4 @@ import (
 var all = map[string]games.NewEditor{"custom": author.New}
 
 // For returns nil unless the GM defines the system's game.
-func For(rs engine.Ruleset) games.NewEditor { return all[rs.Key()] }
+func For(rs fight.Ruleset) games.NewEditor { return all[rs.Key()] }

@@ -4,13 +4,14 @@ package order
 import (
 	"slices"
 
-	"riposte/engine"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/turns"
 	"riposte/ui/internal/table"
 )
 
 // Initiative returns the dialog that opens a turn. Totals may be nil.
-func Initiative(t *table.Table, step engine.Step, totals *table.Totals) *table.RollCall {
+func Initiative(t *table.Table, step fight.Step, totals *table.Totals) *table.RollCall {
 	return &table.RollCall{
 		Table: t, ID: "initiative", Title: func() string { return t.Tr.T("play.initiative", t.State().Turn+1) },
 		Label: "play.roll_initiative", Step: step, Totals: totals, Drafted: true,
@@ -20,7 +21,7 @@ func Initiative(t *table.Table, step engine.Step, totals *table.Totals) *table.R
 // Lineup says where each combatant stands, with the system's note on their place.
 func Lineup(t *table.Table, note func(place turns.Place, tied bool) string) table.Lineup {
 	s := t.State()
-	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: engine.Nobody}
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: fight.Nobody}
 	cue := s.Next()
 	if cue.Phase != turns.PhaseAct {
 		return lineup
@@ -32,7 +33,7 @@ func Lineup(t *table.Table, note func(place turns.Place, tied bool) string) tabl
 	for _, place := range turns.OrderOf(s).Places {
 		waits, tied := turns.Waits(s, place.Who), place.Tie != 0 && inTie[place.Tie] > max(1, len(t.Group(place.Who)))
 		lineup.Places[place.Who] = table.Place{Note: note(place, tied), Spent: !waits, Tie: place.Tie}
-		if waits && lineup.Then == engine.Nobody && place.Who != cue.Who && !slices.Contains(acting, place.Who) {
+		if waits && lineup.Then == fight.Nobody && place.Who != cue.Who && !slices.Contains(acting, place.Who) {
 			lineup.Then = place.Who
 		}
 	}
@@ -44,8 +45,8 @@ func Lineup(t *table.Table, note func(place turns.Place, tied bool) string) tabl
 func Commands(t *table.Table, who int, why string) (commands []table.Command) {
 	s := t.State()
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
-	if who == engine.Nobody {
-		for _, side := range []engine.Side{engine.NPC, engine.PC} {
+	if who == fight.Nobody {
+		for _, side := range []sheet.Side{sheet.NPC, sheet.PC} {
 			if step := (turns.SitOut{Side: side}); s.Allows(step) == nil {
 				add("play.sit_out."+string(side), func() { t.Do(step) })
 			}
@@ -73,7 +74,7 @@ func rollIn(t *table.Table, who int, why string) table.Dialog {
 	step := turns.RollIn{Actor: t.Name(who)}
 	d := &table.RollCall{Table: t, ID: "roll_in", Title: func() string { return step.Actor }, Label: "play.roll_initiative", Step: step}
 	if why != "" {
-		d.Totals = &table.Totals{Why: why, Takes: func(other int) bool { return other == who }, Wanted: true, Step: func(totals map[int]int) engine.Step {
+		d.Totals = &table.Totals{Why: why, Takes: func(other int) bool { return other == who }, Wanted: true, Step: func(totals map[int]int) fight.Step {
 			if total, called := totals[who]; called {
 				return turns.RollIn{Actor: step.Actor, Value: &total}
 			}
@@ -85,14 +86,14 @@ func rollIn(t *table.Table, who int, why string) table.Dialog {
 
 // reorder moves a combatant, or their folded group, before another or to the end.
 func reorder(t *table.Table, who int) table.Dialog {
-	before := engine.Nobody
-	fill := func(page *table.Page, _ *table.Numbers) engine.Step {
+	before := fight.Nobody
+	fill := func(page *table.Page, _ *table.Numbers) fight.Step {
 		var chips []table.Control
-		for _, other := range append(t.State().Board.(turns.Board).Movable(t.State()), engine.Nobody) {
+		for _, other := range append(t.State().Board.(turns.Board).Movable(t.State()), fight.Nobody) {
 			text := t.Tr.T("play.last")
 			if other == who {
 				continue
-			} else if other != engine.Nobody {
+			} else if other != fight.Nobody {
 				text = t.Tr.T("play.before", t.Name(other))
 			}
 			chips = append(chips, table.Control{

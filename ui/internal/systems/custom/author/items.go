@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine"
 	"riposte/engine/problem"
 	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/widgets"
 )
@@ -36,7 +36,7 @@ func (e *editor) add(list, label string) error {
 	case slices.ContainsFunc(rivals, func(n name) bool { return typed.Fold(n.label) == typed.Fold(label) }):
 		return problem.New("author.label_taken", label)
 	}
-	if err := engine.CheckText(label, engine.MaxName); err != nil {
+	if err := valid.Text(label, valid.MaxName); err != nil {
 		return err
 	}
 	key, next := freeKey(label, rivals), custom.Place{List: list, Item: -1}

@@ -9,10 +9,11 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
-	"riposte/engine"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
@@ -29,7 +30,7 @@ type trial struct {
 	chart                 *widgets.Chart
 	asker                 chances.Asker
 	// typed holds the values by side and path, and modifier the step's.
-	typed    [2]engine.Form
+	typed    [2]sheet.Form
 	modifier string
 	// seed keeps the dice the same while the formulas are typed.
 	seed uint64
@@ -44,7 +45,7 @@ const (
 )
 
 func newTrial(e *editor) *trial {
-	return &trial{editor: e, content: container.NewStack(), typed: [2]engine.Form{{}, {}}, seed: rand.Uint64()}
+	return &trial{editor: e, content: container.NewStack(), typed: [2]sheet.Form{{}, {}}, seed: rand.Uint64()}
 }
 
 // build asks for the values that the formulas read, and no others.
@@ -54,9 +55,9 @@ func (t *trial) build() {
 	t.result, t.sums = widgets.NewWrapped(""), widgets.NewMuted("").Wrapped()
 	asked := widgets.Flow(8)
 	actor, target, weapon := custom.AttackReads(rs)
-	ask := func(side int, at engine.Path, fields []custom.Field, caption string) {
+	ask := func(side int, at sheet.Path, fields []custom.Field, caption string) {
 		for _, f := range fields {
-			path := engine.Path{Part: at.Part, Row: at.Row, Key: f.Column()}
+			path := sheet.Path{Part: at.Part, Row: at.Row, Key: f.Column()}
 			if f.Key == "hp" || f.Key == "max_hp" {
 				f.Default = trialHP
 			}
@@ -67,9 +68,9 @@ func (t *trial) build() {
 			asked.Add(t.value(label, t.typed[side][path], cmp.Or(string(f.Default), "0"), func(text string) { t.typed[side][path] = text }))
 		}
 	}
-	ask(attacker, engine.Path{}, actor, "author.trial.own")
+	ask(attacker, sheet.Path{}, actor, "author.trial.own")
 	ask(attacker, weaponName, weapon, "author.trial.own")
-	ask(defender, engine.Path{}, target, "author.trial.target")
+	ask(defender, sheet.Path{}, target, "author.trial.target")
 	if custom.UsesModifier(rs) {
 		asked.Add(t.value(t.T("author.name.modifier"), t.modifier, "0", func(text string) { t.modifier = text }))
 	}
@@ -93,18 +94,18 @@ func (t *trial) value(label, text, usual string, set func(string)) fyne.CanvasOb
 	return widgets.Labelled(label, widgets.Wide(64, widgets.PassWheel(entry, t.play.scroll.Scrolled)))
 }
 
-var weaponName = engine.Path{Part: "weapon", Row: 1, Key: "name"}
+var weaponName = sheet.Path{Part: "weapon", Row: 1, Key: "name"}
 
 func (t *trial) names() locale.Names {
 	return locale.Names{t.T("author.trial.attacker"), t.T("author.trial.defender")}
 }
 
 // stage returns a fight of the two, and the attack.
-func (t *trial) stage() (*engine.State, engine.Step, error) {
+func (t *trial) stage() (*fight.State, fight.Step, error) {
 	rs, names := t.Campaign.Ruleset(), t.names()
-	var sheets []engine.Sheet
+	var sheets []sheet.Sheet
 	for side, values := range t.typed {
-		form := engine.Form{{Key: "name"}: names[side], {Key: "hp"}: trialHP, weaponName: t.T("author.trial.weapon")}
+		form := sheet.Form{{Key: "name"}: names[side], {Key: "hp"}: trialHP, weaponName: t.T("author.trial.weapon")}
 		for path, text := range values {
 			if _, known := rs.Schema().Field(path); known && strings.TrimSpace(text) != "" {
 				form[path] = text
@@ -117,14 +118,14 @@ func (t *trial) stage() (*engine.State, engine.Step, error) {
 		sheets = append(sheets, sheet)
 	}
 	attack := custom.Attack{Actor: names[attacker], Target: names[defender]}
-	setup, err := engine.NewSetup(t.Campaign.Rulings(), sheets)
+	setup, err := fight.NewSetup(t.Campaign.Rulings(), sheets)
 	if err == nil && custom.UsesModifier(rs) {
 		attack.Modifier, err = typed.Whole(cmp.Or(strings.TrimSpace(t.modifier), "0"))
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	fight, err := engine.Start(rs, setup, nil)
+	fight, err := fight.Start(rs, setup, nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -149,7 +150,7 @@ func (t *trial) show() {
 	})
 }
 
-func (t *trial) roll(state *engine.State, step engine.Step) error {
+func (t *trial) roll(state *fight.State, step fight.Step) error {
 	played, err := state.Try(step, dice.NewRandom(t.seed, 0))
 	var lines, sums []string
 	for _, line := range t.Lines(story.TellEntry(played.Entry), t.names()) {

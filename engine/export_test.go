@@ -1,4 +1,0 @@
-package engine
-
-// SameCombatant is for the tests outside this package, which alone can import the systems.
-var SameCombatant = (*Combatant).equal

@@ -1,0 +1,171 @@
+// Package fight runs fights: their state, steps, log and undo. It does no I/O
+// and knows no language. The combat systems plug in as a Ruleset.
+package fight
+
+import (
+	"slices"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+)
+
+// Fight is a state with its log and its undo. It is for one goroutine.
+type Fight struct {
+	rules   Ruleset
+	journal Journal
+	state   *State
+	doc     document
+	log     []Entry
+	undo    []tail
+	redo    []tail
+	draft   json.RawMessage
+	version int
+	// shared is how many entries of the log's array others may still be reading.
+	shared int
+}
+
+// tail is what to put in place of the log after its first keep entries. A
+// step, a batch and a correction are each one swap of tails, and so is their
+// undoing.
+type tail struct {
+	keep    int
+	entries []Entry
+}
+
+// Setup is what a fight starts from, as a script gives it.
+type Setup struct {
+	Rulings
+	Combatants []json.RawMessage `json:"combatants"`
+}
+
+// NewSetup returns the setup for some sheets.
+func NewSetup(rulings Rulings, sheets []sheet.Sheet) (Setup, error) {
+	setup := Setup{Rulings: rulings, Combatants: []json.RawMessage{}}
+	for _, sheet := range sheets {
+		data, err := sheet.MarshalJSON()
+		if err != nil {
+			return setup, err
+		}
+		setup.Combatants = append(setup.Combatants, data)
+	}
+	return setup, nil
+}
+
+// Start begins a fight. The journal, which may be nil, gets its first record.
+func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
+	rs, err := setup.bindAndCheck(rs)
+	if err != nil {
+		return nil, err
+	}
+	setup.Rulings = setup.Stated(rs)
+	var first Entry
+	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard()}, entry: &first}
+	if err := p.admit(setup.Combatants); err != nil {
+		return nil, err
+	}
+	p.Board.Settle(p)
+	if first.Step, err = json.Marshal(setup); err != nil {
+		return nil, err
+	}
+	if first.Changes, err = diff(nil, p.State); err != nil {
+		return nil, err
+	}
+	f := &Fight{rules: rs, journal: journal, doc: document{}}
+	return f, f.write(Record{Op: opStart, Entries: []Entry{first}}, p.State)
+}
+
+// State returns the present state, which must not be changed.
+func (f *Fight) State() *State { return f.state }
+
+// Log returns the entries that are not undone. The first is the start, whose
+// Step is a Setup. It is valid until the fight next changes; use Snapshot to
+// keep it longer.
+func (f *Fight) Log() []Entry { return f.log }
+
+// Snapshot is a fight at one moment, for any goroutine to read.
+type Snapshot struct {
+	State *State
+	Log   []Entry
+}
+
+// Snapshot returns the fight as it is now.
+func (f *Fight) Snapshot() Snapshot { return Snapshot{f.state, slices.Clone(f.log)} }
+
+// Share is a Snapshot that costs nothing to take. Its Log must not be changed.
+func (f *Fight) Share() Snapshot {
+	f.shared = max(f.shared, len(f.log))
+	return Snapshot{f.state, slices.Clip(f.log)}
+}
+
+// StateAfter rebuilds the state after the first n entries, n being at least 1.
+func (s Snapshot) StateAfter(n int) (*State, error) {
+	doc := document{}
+	for i := range n {
+		doc.advance(&s.Log[i])
+	}
+	return doc.state(s.State.Ruleset)
+}
+
+// Version rises whenever the log changes.
+func (f *Fight) Version() int { return f.version }
+
+// Do tries a step and commits it.
+func (f *Fight) Do(step Step, source dice.Source) error {
+	trial, err := f.state.Try(step, source)
+	if err != nil {
+		return err
+	}
+	return f.Commit(trial)
+}
+
+// Commit saves trials and then makes them so, as one thing to undo. The first
+// must have been tried on the present state, and each on the one before.
+func (f *Fight) Commit(trials ...Trial) error {
+	run := f.NewRun()
+	for _, t := range trials {
+		if err := run.Add(t); err != nil {
+			return err
+		}
+	}
+	return f.CommitRun(run)
+}
+
+// stored returns the trial's entry as the log keeps it, with what it changes.
+func (t Trial) stored() (_ Entry, err error) {
+	t.Entry.Changes, err = diff(t.before, t.After)
+	return t.Entry, err
+}
+
+// CanUndo reports whether there is anything to undo.
+func (f *Fight) CanUndo() bool { return len(f.undo) > 0 }
+
+// CanRedo reports whether there is anything to redo.
+func (f *Fight) CanRedo() bool { return len(f.redo) > 0 }
+
+// Undo takes back the latest commit.
+func (f *Fight) Undo() error {
+	if !f.CanUndo() {
+		return problem.New("nothing_to_undo")
+	}
+	return f.write(Record{Op: opUndo}, nil)
+}
+
+// Redo restores the last commit undone, with its dice.
+func (f *Fight) Redo() error {
+	if !f.CanRedo() {
+		return problem.New("nothing_to_redo")
+	}
+	return f.write(Record{Op: opRedo}, nil)
+}
+
+// Draft returns what SaveDraft last saved.
+func (f *Fight) Draft() json.RawMessage { return f.draft }
+
+// SaveDraft keeps a dialog's unfinished action, so that a restart does not
+// lose its rolls. The engine does not read it.
+func (f *Fight) SaveDraft(draft json.RawMessage) error {
+	return f.write(Record{Op: opDraft, Draft: draft}, f.state)
+}

@@ -1,0 +1,112 @@
+package fight
+
+import (
+	"slices"
+
+	"riposte/engine/dice"
+)
+
+// Play is a step being resolved: the state to change and the dice to do it
+// with. One made as a literal keeps no log, which suits odds and simulation.
+type Play struct {
+	*State
+	Dice  dice.Roller
+	entry *Entry
+	// blow is the number of the one in progress, or 0.
+	blow int
+}
+
+// Do applies a step and runs the fight on to the next thing that needs one.
+func (p *Play) Do(step Step) error {
+	around := p.blow
+	if err := step.Apply(p); err != nil {
+		return err
+	}
+	p.blow = around
+	p.Board.Settle(p)
+	return nil
+}
+
+// Logs reports whether events are kept, for rules that would build a costly one.
+func (p *Play) Logs() bool { return p.entry != nil }
+
+// Say records an event. One that tells of a change of HP is said just before that is made.
+func (p *Play) Say(t *EventType, actor, target int, args ...Arg) {
+	if p.entry != nil {
+		p.say(t, actor, target, args)
+	}
+}
+
+func (p *Play) say(t *EventType, actor, target int, args []Arg) {
+	p.record(t.New(actor, target, args...))
+}
+
+// sayIf records an event that is kept from the players if secret is set.
+func (p *Play) sayIf(secret bool, t *EventType, args ...Arg) {
+	if p.entry != nil {
+		e := t.New(Nobody, Nobody, args...)
+		e.Secret = secret
+		p.record(e)
+	}
+}
+
+// BeginBlow marks all that is logged from here as part of a blow, until EndBlow
+// or the end of the step. One that begins amid another is within it.
+func (p *Play) BeginBlow(actor, target int) {
+	if p.entry != nil {
+		p.entry.Blows = append(p.entry.Blows, Blow{Actor: actor, Target: target, Within: p.blow})
+		p.blow = len(p.entry.Blows)
+	}
+}
+
+// EndBlow ends the latest blow that is still open.
+func (p *Play) EndBlow() {
+	if p.entry != nil && p.blow > 0 {
+		p.blow = p.entry.Blows[p.blow-1].Within
+	}
+}
+
+func (p *Play) record(e Event) {
+	e.Secret, e.Blow = e.Secret || p.hides(e.Actor) || p.hides(e.Target), p.blow
+	if now, _ := p.Board.Clock(); now != p.entry.Time {
+		e.Later = now
+	}
+	p.entry.Events = append(p.entry.Events, e)
+}
+
+func (s *State) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
+
+func (p *Play) setHP(by, who, hp int) {
+	c := &p.Combatants[who]
+	if p.entry != nil && hp != c.HP {
+		p.entry.addHP(HPChange{Who: who, By: by, From: c.HP, To: hp})
+	}
+	c.HP = hp
+}
+
+// addHP gives a change to the event that tells of it: the latest about that combatant.
+func (e *Entry) addHP(change HPChange) {
+	e.HP = append(e.HP, change)
+	for i, event := range slices.Backward(e.Events) {
+		if event.HP == 0 && (event.Actor == change.Who || event.Target == change.Who) {
+			e.Events[i].HP = len(e.HP)
+			return
+		}
+	}
+}
+
+// FellWounded puts down everyone who stands at 0 HP or less.
+func (p *Play) FellWounded() {
+	for who := range p.Combatants {
+		if c := &p.Combatants[who]; c.HP <= 0 && c.Stands() {
+			p.fell(who)
+		}
+	}
+}
+
+func (p *Play) fell(who int) {
+	p.Combatants[who].Down = true
+	p.Board.Withdraw(p, who)
+	p.Say(DownEvent, who, Nobody)
+	p.endSourced(who)
+}

@@ -1,0 +1,72 @@
+package fight
+
+import (
+	"cmp"
+
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
+)
+
+func (p *Play) refillForTurn(who int) {
+	c := &p.Combatants[who]
+	for i := range c.Resources {
+		if r := &c.Resources[i]; r.RefillsAt(sheet.EachTurn) {
+			p.changeResource(who, i, *r.Max)
+		}
+	}
+}
+
+// Pay takes an amount of a resource, or what there is of it.
+func (p *Play) Pay(who int, resource string, amount int) {
+	if amount <= 0 {
+		return
+	}
+	c := &p.Combatants[who]
+	if i := c.ResourceIndex(resource); i >= 0 && c.Resources[i].Value > 0 {
+		p.changeResource(who, i, max(c.Resources[i].Value-amount, 0))
+	}
+}
+
+func (p *Play) changeResource(who, i, value int) {
+	c := &p.Combatants[who]
+	r := c.Resources[i]
+	if value < r.Value {
+		p.Say(SpentEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(r.Value-value), Remaining.Is(value))
+	} else {
+		p.Say(RegainedEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(value-r.Value), Remaining.Is(value))
+	}
+	c.SetResource(i, value)
+}
+
+// Spend takes from a resource at any moment. A negative amount regains, up to the maximum.
+type Spend struct {
+	Actor    string `json:"actor"`
+	Resource string `json:"resource"`
+	Amount   int    `json:"amount"`
+}
+
+// Do implements Step.
+func (Spend) Do() string { return "spend" }
+
+// Apply implements Step.
+func (s Spend) Apply(p *Play) error {
+	who, err := p.Find(s.Actor)
+	if err := cmp.Or(err, valid.InRange(s.Amount, -valid.MaxHP, valid.MaxHP)); err != nil {
+		return err
+	}
+	c := &p.Combatants[who]
+	i := c.ResourceIndex(s.Resource)
+	if i < 0 {
+		return problem.New("no_such_resource", s.Actor, s.Resource)
+	}
+	if err := c.Afford(s.Resource, s.Amount); err != nil {
+		return err
+	}
+	r, most := c.Resources[i], valid.MaxHP
+	if r.Max != nil {
+		most = max(*r.Max, r.Value)
+	}
+	p.changeResource(who, i, min(r.Value-s.Amount, most))
+	return nil
+}

@@ -1,0 +1,230 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine/dice"
+	"riposte/engine/effect"
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
+)
+
+// Use uses an ability or an item of the actor's sheet.
+type Use struct {
+	Actor   string `json:"actor"`
+	Ability string `json:"ability"`
+	// Targets defaults to the actor, unless the ability is for a foe.
+	Targets  []string `json:"targets,omitempty"`
+	Modifier int      `json:"modifier,omitempty"`
+	// Waive sets aside the cost that cannot be met, and the limits on targets.
+	Waive bool `json:"waive,omitempty"`
+}
+
+// Usage is a Use that the sheets allow.
+type Usage struct {
+	Who      int
+	Ability  *sheet.Ability
+	Targets  []int
+	Modifier int
+	Waive    bool
+}
+
+// Do implements Step.
+func (Use) Do() string { return "use" }
+
+// Apply implements Step.
+func (u Use) Apply(p *Play) error {
+	usage, err := u.Allowed(p)
+	if err != nil {
+		return err
+	}
+	if usage.Ability.Free {
+		usage.AtOnce(p)
+	} else {
+		p.Board.TakeAction(p, usage)
+	}
+	return nil
+}
+
+// AtOnce uses the ability with no action, and puts down those whom it fells.
+func (u *Usage) AtOnce(p *Play) {
+	u.Announce(p)
+	u.Pay(p)
+	u.Resolve(p)
+	for _, who := range u.Targets {
+		if c := &p.Combatants[who]; u.Ability.Damage != nil && c.HP <= 0 && !c.Down {
+			p.fell(who)
+		}
+	}
+}
+
+// IsFree reports whether the ability is one that takes no action.
+func (u Use) IsFree(s *State) bool {
+	who := s.Index(u.Actor)
+	if who == Nobody {
+		return false
+	}
+	a := s.Combatants[who].Ability(u.Ability)
+	return a != nil && a.Free
+}
+
+// Allowed returns what the step comes to, or the rules' refusal. It changes nothing.
+func (u Use) Allowed(p *Play) (Usage, error) {
+	who, err := p.Find(u.Actor)
+	if err := cmp.Or(err, valid.Scores(u.Modifier)); err != nil {
+		return Usage{}, err
+	}
+	c := &p.Combatants[who]
+	a := c.Ability(u.Ability)
+	switch {
+	case a == nil:
+		return Usage{}, problem.New("no_such_ability", u.Actor, u.Ability)
+	case c.Down:
+		return Usage{}, problem.New("is_down", u.Actor)
+	}
+	if !a.Free {
+		err = p.Board.MayUse(p, who)
+	}
+	if err == nil && !u.Waive {
+		err = c.Afford(a.Uses, a.Price())
+	}
+	if err != nil {
+		return Usage{}, err
+	}
+	usage := Usage{Who: who, Ability: a, Targets: []int{who}, Modifier: u.Modifier, Waive: u.Waive}
+	if len(u.Targets) > 0 || a.Aims() == sheet.AtFoe {
+		usage.Targets, err = p.findAll(u.Targets)
+	}
+	return usage, cmp.Or(err, usage.checkTargets(p.State))
+}
+
+// checkTargets leaves sides to the GM, since a foe may be healed and a friend caught in a blast.
+func (u *Usage) checkTargets(s *State) error {
+	a := u.Ability
+	for _, who := range u.Targets {
+		switch c := &s.Combatants[who]; {
+		case a.Condition != "" && !c.hasRoomFor(a.Condition):
+			return problem.New("too_many_rows", sheet.MaxConditions)
+		case u.Waive:
+		case len(u.Targets) > 1 && !a.Several:
+			return problem.New("one_target_only", a.Name)
+		case a.Aims() == sheet.AtSelf && who != u.Who:
+			return problem.New("self_only", a.Name)
+		case a.Aims() == sheet.AtFoe && who == u.Who:
+			return problem.New("targets_self")
+		case a.Aims() == sheet.AtFoe && c.Down:
+			return problem.New("is_down", c.Name)
+		}
+	}
+	return nil
+}
+
+// target returns the one other whom it is used on, or Nobody.
+func (u *Usage) target() int {
+	if len(u.Targets) != 1 || u.Targets[0] == u.Who {
+		return Nobody
+	}
+	return u.Targets[0]
+}
+
+// Announce logs the use, and begins the blow that Resolve ends.
+func (u *Usage) Announce(p *Play) {
+	p.BeginBlow(u.Who, u.target())
+	if target := u.target(); target != Nobody {
+		p.Say(useOnEvent, u.Who, target, Subject.Is(u.Ability.Name))
+	} else {
+		p.Say(useEvent, u.Who, Nobody, Subject.Is(u.Ability.Name))
+	}
+}
+
+// Pay takes the ability's cost.
+func (u *Usage) Pay(p *Play) {
+	if u.Waive {
+		p.Say(WaivedEvent, u.Who, Nobody)
+	}
+	p.Pay(u.Who, u.Ability.Uses, u.Ability.Price())
+}
+
+// Passes rolls the ability's check, if it has one.
+func (u *Usage) Passes(p *Play) bool {
+	return u.Ability.Check == "" || p.Board.Passes(p, u)
+}
+
+// RollDamage rolls the damage, which is the same for every target.
+func (u *Usage) RollDamage(p *Play) int {
+	return p.rollAmount(dice.Ask{Who: u.Who, Why: "use.damage"}, u.Ability.Damage)
+}
+
+// Loss is what a target loses to the damage rolled. It changes nothing.
+func (u *Usage) Loss(p *Play, who, damage int) int {
+	return p.pastArmour(who, damage, u.Ability.ArmourHelps && u.Ability.Damage != nil)
+}
+
+// Resolve rolls the check, the damage and the healing, and applies them.
+// Going down is left to the system.
+func (u *Usage) Resolve(p *Play) {
+	a := u.Ability
+	defer p.EndBlow()
+	if !u.Passes(p) {
+		p.Say(useFailedEvent, u.Who, Nobody, Subject.Is(a.Name))
+		return
+	}
+	var room [3]effect.Effect
+	effects := a.Effects(room[:0])
+	amounts := map[effect.Verb]int{effect.Damage: u.RollDamage(p), effect.Heal: p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)}
+	for _, who := range u.Targets {
+		p.BeginBlow(u.Who, who)
+		for _, e := range effects {
+			p.inflict(e, u.Who, who, amounts[e.Do])
+		}
+		p.EndBlow()
+	}
+}
+
+// inflict carries out an effect whose amount has been rolled.
+func (p *Play) inflict(e effect.Effect, by, who, amount int) {
+	switch e.Do {
+	case effect.Damage:
+		p.Harm(Harm{By: by, Who: who, Amount: p.pastArmour(who, amount, e.ArmourHelps), Wound: LostEvent, Unhurt: unharmedEvent})
+	case effect.Heal:
+		p.heal(by, who, amount, e.FromZero)
+	case effect.Afflict:
+		k := Condition{Condition: e.Condition, Ends: WhenRemoved}
+		if e.Turns > 0 {
+			k.lastFor(p.State, e.Turns)
+		}
+		if e.Sustained {
+			k.Sourced, k.Source = true, by
+		}
+		if p.Combatants[who].hasRoomFor(k.Name) {
+			p.putOn(who, k)
+		}
+	}
+}
+
+func (p *Play) pastArmour(who, damage int, helps bool) int {
+	if !helps {
+		return damage
+	}
+	return p.Tally("loss", who).Add("damage", damage).Add("armour", -p.Combatants[who].Stats.ArmourValue()).AtLeast(0).Total()
+}
+
+// findAll returns the combatants named, each once. There must be one at least.
+func (s *State) findAll(names []string) ([]int, error) {
+	if len(names) == 0 {
+		return nil, problem.New("nobody_named")
+	}
+	var all []int
+	for _, name := range names {
+		who, err := s.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(all, who) {
+			all = append(all, who)
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,62 @@
+package fight
+
+import (
+	"github.com/goccy/go-json"
+
+	"riposte/engine/sheet"
+)
+
+// These are what only some systems, or some steps, can do.
+
+// SupportsMechanics is a Ruleset that lets a table say how it rolls.
+type SupportsMechanics interface {
+	// Mechanics lists what can be said. The first preset of each is what the
+	// rulings' switches give when nothing is.
+	Mechanics(Rulings) []Mechanic
+	// Rescale fits the gear of one of our examples, written for the default dice, to the table's.
+	Rescale(example *sheet.Sheet, r Rulings)
+}
+
+// SupportsPresets is a Ruleset that comes with games ready to play.
+type SupportsPresets interface {
+	// Presets returns them in one language, the simplest first.
+	Presets(Words) []GamePreset
+	// Definition returns the game that it is bound to.
+	Definition() json.RawMessage
+}
+
+// GamePreset is a game to play as it is, or to start from.
+type GamePreset struct {
+	// Key is the same in every language.
+	Key, Name, About string
+	// Game goes in Rulings.
+	Game json.RawMessage
+}
+
+// SupportsAids is a Ruleset that adds aids to printed sheets.
+type SupportsAids interface {
+	// Aids returns those that apply to a sheet under some rulings.
+	Aids(sheet *sheet.Sheet, r Rulings, words Words) []Aid
+}
+
+// Aid is a small table on a printed sheet, which spares its player a look at the rules.
+type Aid struct {
+	Title   string
+	Columns []string
+	Rows    [][]string
+}
+
+// SupportsRuleTables is a Ruleset whose rule pages have tables that follow from its code.
+type SupportsRuleTables interface {
+	// RuleTable returns the rows of a table that its outline marks as computed.
+	RuleTable(name string, r Rulings, words Words) [][]string
+}
+
+// SupportsMending is a Step that can do without a part that a correction has made impossible.
+type SupportsMending interface {
+	// Mended returns what is left of it in s, or nil.
+	Mended(s *State, aim Aimer) Step
+}
+
+// Aimer gives whom to strike in place of a target: themselves, another, or "" for nobody.
+type Aimer func(actor, target string) string

@@ -1,0 +1,124 @@
+package sheet
+
+import (
+	"strings"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/problem"
+	"riposte/engine/strict"
+)
+
+// Read checks and reads a JSON sheet that a person may have written. Numbers
+// may be in quotes; an unknown key is an error. Rows are Rulings.Rows.
+func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
+	o, err := strict.ReadObject(data)
+	if err != nil {
+		return Sheet{}, err
+	}
+	portrait, _ := strict.TextOf(o["portrait"])
+	origin, _ := strict.TextOf(o["origin"])
+	delete(o, "portrait")
+	delete(o, "origin")
+	former := o[FormerKey]
+	if former != nil {
+		if _, keeps := s.NewStats().(SupportsFormerValues); keeps {
+			delete(o, FormerKey)
+		}
+	}
+	form := Form{}
+	for i := range s.Parts {
+		if err := s.readPart(form, &s.Parts[i], o[s.Parts[i].Key]); err != nil {
+			return Sheet{}, problem.At(err, "at_key", s.Parts[i].Key)
+		}
+		delete(o, s.Parts[i].Key)
+	}
+	if err := s.readRow(form, Path{}, "", o); err != nil {
+		return Sheet{}, err
+	}
+	sheet, errs := s.Build(form, rows)
+	if len(errs) > 0 {
+		return sheet, errs[0].Located()
+	}
+	sheet.Portrait, sheet.Origin = portrait, origin
+	if former != nil && sheet.Stats.(SupportsFormerValues).Keep(former) != nil {
+		return sheet, problem.At(problem.New("not_object"), "at_key", FormerKey)
+	}
+	return sheet, nil
+}
+
+func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
+	if len(data) == 0 || string(data) == "null" {
+		return nil
+	}
+	items := []json.RawMessage{data}
+	if part.Most > 1 {
+		if items = nil; json.Unmarshal(data, &items) != nil {
+			return problem.New("not_list")
+		}
+	}
+	if len(items) > part.Most {
+		return problem.New("too_many_rows", part.Most)
+	}
+	for i, item := range items {
+		o, err := strict.ReadObject(item)
+		if err == nil {
+			err = s.readRow(form, part.Path(i, ""), "", o)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readRow reads a row's own values, or those in one of its nests.
+func (s *Schema) readRow(form Form, at Path, nest string, o strict.Object) error {
+	for _, key := range o.Keys() {
+		at.Key = key
+		if nest == "" && s.isNest(at) {
+			if err := s.readNest(form, at, o[key]); err != nil {
+				return problem.At(err, "at_key", at.Key)
+			}
+			continue
+		}
+		f, known := s.Field(at)
+		if nest != "" && f.Nest != nest {
+			at.Key = nest + "." + key
+			f, known = s.Field(at)
+		}
+		if !known || f.Nest != nest {
+			return problem.New("unknown_key", key)
+		}
+		text, ok := strict.TextOf(o[key])
+		if tags := []string(nil); f.Kind == TagsField && json.Unmarshal(o[key], &tags) == nil {
+			text, ok = strings.Join(tags, ","), true
+		}
+		if !ok {
+			return FieldError{at, problem.New("not_plain_value")}.Located()
+		}
+		form[at] = text
+	}
+	return nil
+}
+
+func (s *Schema) isNest(at Path) bool {
+	fields := s.rowFields(at)
+	for i := range fields {
+		if fields[i].Nest != "" && fields[i].Nest == at.Key {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Schema) readNest(form Form, at Path, data json.RawMessage) error {
+	if string(data) == "null" {
+		return nil
+	}
+	o, err := strict.ReadObject(data)
+	if err != nil {
+		return err
+	}
+	return s.readRow(form, at, at.Key, o)
+}

@@ -1,0 +1,101 @@
+package hand
+
+import (
+	"slices"
+
+	"riposte/engine/fight"
+	"riposte/engine/problem"
+	"riposte/engine/typed"
+	"riposte/ui/internal/table"
+)
+
+type change string
+
+const (
+	damage change = "damage"
+	heal   change = "heal"
+	set    change = "set"
+)
+
+// selection is the combatants that a dialog is for, chosen in the list.
+type selection struct {
+	who []int
+	// guessed is set while it holds a default, which the first choice replaces.
+	guessed bool
+}
+
+// A horde is counted, not listed.
+const mostListed = 8
+
+// offer lets letters and clicks change the selection. It returns the names, and the row that shows them.
+func (s *selection) offer(h Hand, page *table.Page, several bool) (names []string, _ table.Row) {
+	s.who = slices.DeleteFunc(slices.Clone(s.who), func(who int) bool { return !h.State().Has(who) })
+	toggle := func(who int) {
+		on := slices.Contains(s.who, who) && !s.guessed
+		s.who = slices.DeleteFunc(s.who, func(other int) bool { return other == who || !several || s.guessed })
+		s.guessed = false
+		if !on {
+			s.who = append(s.who, who)
+		}
+	}
+	row := table.Say(table.Muted, h.Tr.T("hand.hp.choose"))
+	for i, who := range s.who {
+		names = append(names, h.Name(who))
+		if i < mostListed {
+			row.Controls = append(row.Controls, table.Control{Kind: table.Chip, ID: "who." + h.Name(who), Text: h.Name(who), On: true, Untabbed: true, Press: func() { toggle(who) }})
+		}
+	}
+	if more := len(names) - mostListed; more > 0 {
+		row.Controls = append(row.Controls, table.Control{Kind: table.Muted, Text: h.Tr.T("fight.rows.more", more)})
+	}
+	page.Acting, page.Targets = []int{}, s.who
+	h.AimBy(page, toggle)
+	return names, row
+}
+
+// Damage opens the dialog that takes HP, with nobody chosen.
+func (h Hand) Damage() { h.changeHP(nil, damage) }
+
+// Heal opens the same dialog, to give HP back.
+func (h Hand) Heal() { h.changeHP(nil, heal) }
+
+// changeHP opens the dialog that damages or heals one or several, by a number or by dice.
+func (h Hand) changeHP(first []int, how change) {
+	chosen, amount, fromZero := selection{who: first}, "", false
+	h.open("hand.hp", func(page *table.Page, n *table.Numbers) fight.Step {
+		ways := table.Chips("how", []change{damage, heal, set}, &how, func(c change) string { return h.Tr.T("hand.hp." + string(c)) })
+		names, who := chosen.offer(h, page, how != set)
+		field := table.Number("amount", h.Tr.T("field.hp"), &amount)
+		field.Hint, field.Width = h.Tr.T("hand.hp.hint"), 10
+		page.Rows = []table.Row{table.Line(ways...), who, table.Line(field)}
+		page.Digits, page.Keys, page.Across = "amount", h.Tr.T("hand.hp.keys"), func(by int) { table.Cycle(ways, by) }
+		if amount == "" && len(names) > 0 {
+			n.Err = problem.At(problem.New("required"), "at_field", field.Label)
+		}
+		if how == set {
+			return setHP(names, n.Whole(field.Label, amount), n)
+		}
+		step := fight.Damage{Actors: names}
+		if whole, err := typed.Whole(amount); err == nil {
+			step.Amount = whole
+		} else {
+			step.Roll = n.Formula(field.Label, amount)
+		}
+		if how == damage {
+			return step
+		}
+		if slices.ContainsFunc(chosen.who, func(who int) bool { return h.State().Combatants[who].HP < 0 }) {
+			step.FromZero = fromZero
+			page.Rows[2].Controls = append(page.Rows[2].Controls, table.Flag("from_zero", h.Tr.T("hand.from_zero"), &fromZero))
+		}
+		return fight.Heal(step)
+	})
+}
+
+func setHP(names []string, hp int, n *table.Numbers) fight.Step {
+	if len(names) != 1 {
+		n.Err = problem.New("hand.set_one")
+		return fight.Set{}
+	}
+	return fight.Set{Actor: names[0], HP: &hp}
+}

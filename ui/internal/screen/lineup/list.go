@@ -1,0 +1,183 @@
+// Package lineup is the left of the fight screen: a row for each combatant,
+// which widens into a lane of the timeline while they declare.
+package lineup
+
+import (
+	"slices"
+
+	"riposte/engine/fight"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/screen/drawing"
+	"riposte/ui/internal/table"
+	"riposte/ui/internal/theme"
+)
+
+// List is the combatants, in the board's order.
+type List struct {
+	*drawing.Drawer
+	// Canvas is what to put on screen.
+	Canvas *paint.Canvas
+
+	page table.Page
+	// The rest follows from the state alone.
+	state  *fight.State
+	lineup table.Lineup
+	folds  int
+	rows   []row
+	out    []int
+	// hardiest has the highest maximum of HP.
+	hardiest int
+}
+
+// New returns an empty list.
+func New(k *drawing.Drawer) *List {
+	l := &List{Drawer: k}
+	l.Canvas = paint.New(l.draw)
+	return l
+}
+
+// Set takes the page whose actors and targets are to be marked.
+func (l *List) Set(page table.Page) {
+	l.page = page
+	s := l.State()
+	if page.Acting == nil && s.Next().Who != fight.Nobody {
+		l.page.Acting = []int{s.Next().Who}
+	}
+	if s == l.state && l.folds == l.Folds() {
+		return
+	}
+	l.state, l.folds, l.lineup, l.rows, l.out = s, l.Folds(), l.System.Lineup(l.Table), nil, nil
+	l.hardiest = 0
+	listed := map[int]bool{}
+	for _, who := range s.Board.Lineup(s) {
+		if s.Combatants[who].MaxHP > s.Combatants[l.hardiest].MaxHP {
+			l.hardiest = who
+		}
+		switch members := l.Folded(who); {
+		case !s.Combatants[who].Stands():
+			l.out = append(l.out, who)
+		case members == nil:
+			l.rows = append(l.rows, row{who: who, marks: l.Marks(who)})
+		case !listed[members[0]]:
+			listed[members[0]] = true
+			l.rows = append(l.rows, row{members[0], members, l.groupMarks(members)})
+		}
+	}
+}
+
+// Then returns who acts after the one who is next, or Nobody.
+func (l *List) Then() int { return l.lineup.Then }
+
+// A row's height gives way before the list scrolls.
+const (
+	tallestRow, lowestRow = 48, 36
+	pillsRoom             = paint.PillHeight + 3
+	outRoom               = 28
+)
+
+func (l *List) extra() (height float32) {
+	for _, r := range l.rows {
+		height += pillsRoom * float32(l.pillLines(r))
+	}
+	if len(l.out) > 0 {
+		height += outRoom * float32(min(3, 1+len(l.out)/3))
+	}
+	return height
+}
+
+// Needs returns the least height that shows everyone.
+func (l *List) Needs() float32 { return lowestRow*float32(len(l.rows)) + l.extra() }
+
+func (l *List) draw(p *paint.Painter) (y float32) {
+	if l.state != l.State() {
+		l.Set(l.page)
+	}
+	base := min(tallestRow, max(lowestRow, (p.H-l.extra()-2)/float32(max(1, len(l.rows)))))
+	if l.page.Timeline != nil {
+		l.gridLines(p)
+	}
+	y = 1
+	for i, r := range l.rows {
+		at := paint.At(1, y, p.W-7, base+pillsRoom*float32(l.pillLines(r)))
+		if _, acts := r.among(l.page.Acting[:min(1, len(l.page.Acting))]); acts {
+			p.Reveal(max(0, y-base/2), at.H+base)
+		}
+		if p.Sees(y, at.H) {
+			l.row(p, at, base, r)
+			l.tie(p, at, i)
+		}
+		y += at.H
+	}
+	return y + l.fallen(p, paint.At(8, y+6, min(p.W, 620)-16, 0))
+}
+
+// tie draws a bracket beside those who act at once. Two groups that meet have a gap between them.
+func (l *List) tie(p *paint.Painter, r paint.Rect, i int) {
+	group := func(i int) int {
+		if i < 0 || i >= len(l.rows) {
+			return 0
+		}
+		return l.lineup.Places[l.rows[i].who].Tie
+	}
+	above, below := group(i-1) == group(i), group(i+1) == group(i)
+	if group(i) == 0 || !above && !below {
+		return
+	}
+	top, bottom := r.Y+r.H/3, r.Bottom()-r.H/3
+	if above {
+		top = r.Y - 1
+	}
+	if below {
+		bottom = r.Bottom() + 1
+	}
+	line := paint.Look{Fill: theme.Brass}
+	p.Box(paint.At(r.Right()+1, top, 1.5, bottom-top), line)
+	if !above {
+		p.Box(paint.At(r.Right()-3, top, 5, 1.5), line)
+	}
+	if !below {
+		p.Box(paint.At(r.Right()-3, bottom-1, 5, 1.5), line)
+	}
+}
+
+// fallen lists those who are out of the fight, in little room.
+func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
+	if len(l.out) == 0 {
+		return 0
+	}
+	at := paint.At(r.X, r.Y, r.W, 22)
+	at.X = p.Text(at, paint.Small.Of(l.Tr.T("fight.out"))) + 6
+	for _, who := range l.out {
+		c := &l.state.Combatants[who]
+		name := paint.Small.Of(c.Name)
+		if c.Left {
+			name.Text += l.Tr.T("join.aside", l.Tr.T("health.left"))
+		}
+		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(l.LetterOf(who) + " "), name}
+		at.W = min(r.W, p.Width(spans...)+14)
+		if at.Right() > r.Right() {
+			at.X, at.Y = r.X, at.Y+at.H+3
+		}
+		look := paint.Look{Fill: theme.Inset, Radius: 6}
+		if slices.Contains(l.page.Targets, who) {
+			look.Border = theme.Danger
+		}
+		p.Box(at, look)
+		p.Text(at.Inset(6, 0), spans...)
+		l.Combatant(p, at, "row", who, func() { l.click(who) })
+		at.X += at.W + 4
+	}
+	return at.Bottom() - r.Y + 8
+}
+
+// click targets a combatant if the page wants a target, and otherwise shows their sheet.
+func (l *List) click(who int) {
+	switch left := l.state.Combatants[who].Left; {
+	case l.page.Click != nil && !left:
+		l.page.Click(who)
+	case l.page.Aim == nil || left || slices.Contains(l.page.Acting, who):
+		l.Read(who)
+	default:
+		l.page.Aim(who)
+	}
+}

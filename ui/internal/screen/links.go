@@ -1,0 +1,83 @@
+package screen
+
+import (
+	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/storage/store"
+	"riposte/ui/internal/encounters"
+	"riposte/ui/internal/export"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/screen/players"
+	"riposte/ui/internal/sheetview"
+	"riposte/ui/internal/simulate"
+	"riposte/ui/internal/wrapup"
+)
+
+// These lead from the fight to the other screens, and back.
+
+func (s *screen) simulate() {
+	rest := s.encounter
+	rest.Waves = s.awaited()
+	s.Fail(simulate.Show(s.Host, s.table.State(), rest))
+}
+func (s *screen) end()    { wrapup.Show(s.Host) }
+func (s *screen) export() { export.Fight(s.Host, s.Campaign.Current()) }
+func (s *screen) print()  { export.PrintFight(s.Host, s.Campaign.Current()) }
+
+func (s *screen) openPlayers() { OpenPlayers(s.Host, s.players) }
+
+// OpenPlayers shows the players' window, at each later start too, until it is closed by hand.
+func OpenPlayers(h *host.Host, window *players.Window) {
+	note := func(open bool) {
+		if h.Settings.PlayersWindow != open {
+			h.ChangeSettings(func(set *store.Settings) { set.PlayersWindow = open })
+		}
+	}
+	window.Open(h.App, h.T("fight.players.title"), func() { note(false) })
+	note(true)
+}
+
+func (s *screen) pause() {
+	if s.Saved(s.Campaign.Pause()) {
+		s.Changed()
+	}
+}
+
+func (s *screen) promote(who int) {
+	kept := s.table.State().Combatants[who].Sheet
+	s.ChangeAndSay(s.T("fight.promoted", kept.Name), func(r *campaign.Roster) error {
+		_, err := r.Promote(s.Campaign.Current(), kept)
+		return err
+	})
+}
+
+func (s *screen) add() {
+	encounters.Pick(s.Host, s.table.Fight, func(sheets []sheet.Sheet) error {
+		join, err := fight.NewJoin(sheets...)
+		if err != nil {
+			return err
+		}
+		return s.commit(join)
+	})
+}
+
+func (s *screen) editSheet(who int) {
+	state := s.table.State()
+	old := state.Combatants[who].Sheet
+	sheetview.Edit(s.Host, old.Name, old, state.Rulings, func(edited sheet.Sheet) error {
+		if step := fight.NewEdit(state.Ruleset.Schema(), old, edited); len(step.Values) > 0 {
+			return s.commit(step)
+		}
+		return nil
+	})
+}
+
+// commit plays a step for another screen's dialog, which shows any error itself.
+func (s *screen) commit(step fight.Step) error {
+	s.table.Do(step)
+	err := s.table.Failure()
+	s.table.Close()
+	s.update()
+	return err
+}

@@ -1,0 +1,200 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/table"
+	"riposte/ui/internal/theme"
+)
+
+const (
+	gutter = 8
+	// The log folds away in a window narrower than this, in units.
+	foldBelow = 1040
+	headRoom  = 30
+	footRoom  = 34
+)
+
+// zoom makes the most of a large screen, which is read from further away.
+func zoom(size fyne.Size) float32 {
+	by := min(size.Width/theme.Scaled(1300), size.Height/theme.Scaled(730))
+	return min(max(1, float32(int(by*10))/10), 2)
+}
+
+// zoomed is the layout that enlarges the panels with the window.
+type zoomed struct{ *screen }
+
+func (zoomed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(640, 360) }
+
+func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	by := zoom(size)
+	for _, c := range []*paint.Canvas{z.panels, z.list.Canvas, z.dialog.Canvas, z.reader} {
+		c.Zoom = by
+	}
+	z.log.SetZoom(by)
+	z.panels.Resize(size)
+}
+
+// drawPanels shares the room out. While the timeline is shown, it takes the whole width above the rest.
+func (s *screen) drawPanels(p *paint.Painter) float32 {
+	all := paint.At(0, 0, p.W, p.H)
+	s.folded = p.W < foldBelow
+	sideWidth := min(340, max(270, p.W*0.235))
+	list, rest := all.To(min(310, max(204, p.W*0.225))), all
+	if s.shown.Timeline == nil {
+		rest = all.From(list.Right() + gutter)
+	} else {
+		low := min(270, max(150, p.H*0.34))
+		if rare := s.shown.Choices.Rare; rare != nil && rare.On {
+			low = max(low, min(350, p.H*0.6))
+		}
+		list, rest = paint.At(0, 0, p.W, p.H-low-gutter), paint.At(0, p.H-low, p.W, low)
+	}
+	middle, side := rest, rest.From(p.W-sideWidth)
+	if !s.folded {
+		middle = rest.To(side.X - gutter)
+	}
+	s.drawList(p, list)
+	p.Place(s.dialog.Canvas, panel(p, middle, min(16, p.H/50)))
+	switch {
+	case s.reads:
+		s.drawReader(p, all.From(side.X))
+	case s.subject() != fight.Nobody:
+		s.drawStatBlock(p, side)
+	case !s.folded:
+		s.drawLog(p, side)
+	case s.showsLog:
+		s.drawLog(p, all.From(side.X))
+	}
+	return p.H
+}
+
+// panel draws a panel's ground, and returns the room on it.
+func panel(p *paint.Painter, r paint.Rect, pad float32) paint.Rect {
+	p.Box(r.Inset(0.5, 0.5), paint.Look{Fill: theme.Panel, Border: theme.Line, Radius: 10})
+	room := r.Inset(pad, pad*0.7)
+	room.W += 5 // For the thumb.
+	return room
+}
+
+// cover is a panel that may lie over others, and keeps the mouse from them.
+func cover(p *paint.Painter, r paint.Rect) paint.Rect {
+	p.Cover(r)
+	return panel(p, r, 12)
+}
+
+func (s *screen) button(id, key, label string, press func()) table.Control {
+	c := table.Action(id, key, s.T(label), s.then(press))
+	c.Untabbed = true
+	return c
+}
+
+// buttons shares a line among controls, by the room that each wants.
+func (s *screen) buttons(p *paint.Painter, r paint.Rect, controls ...table.Control) {
+	spare := r.W + 6
+	for _, c := range controls {
+		spare -= p.Width(paint.Body.Of(c.Text)) + 6
+	}
+	for _, c := range controls {
+		at := r.To(r.X + p.Width(paint.Body.Of(c.Text)) + spare/float32(len(controls)))
+		if p.Width(paint.Body.Of(c.Key+"  "+c.Text))+20 > at.W {
+			c.Key = ""
+		}
+		s.drawer.Button(p, at, c)
+		r = r.From(at.Right() + 6)
+	}
+}
+
+func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
+	state, room := s.table.State(), panel(p, r, 6)
+	head := paint.At(room.X+8, room.Y+2, room.W-22, headRoom)
+	end := p.Text(head, paint.Heading.Of(s.Moment(state)))
+	tools := []table.Control{s.button("add", "", "fight.add.short", s.add), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything)}
+	if s.folded {
+		tools = append(tools, s.button("log", "", "fight.log", func() { s.showsLog, s.reads = !s.showsLog, false }))
+	}
+	room.Y, room.H = head.Bottom(), room.H-headRoom
+	if line := s.shown.Timeline; line != nil {
+		end = p.Text(head.From(end+14), paint.Body.Sized(16).Of(line.Title))
+		if s.encounter.Notes != "" {
+			tools = append([]table.Control{s.button("notes", "", "group.notes", func() { s.read(fight.Nobody) })}, tools...)
+		}
+		head = head.To(s.drawer.Links(p, head.From(end).Inset(0, 4), tools) - 14)
+		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
+		room.Y, room.H = room.Y+14, room.H-16
+		room.H -= s.drawWaveStrip(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
+	} else {
+		room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
+		room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
+	}
+	standing := paint.Small.Of(s.T("fight.standing", state.StandingOn(sheet.PC), state.StandingOn(sheet.NPC)))
+	if p.Width(standing) < head.Right()-end-8 {
+		p.TextRight(head, standing)
+	}
+	room.H -= s.list.Party(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
+	p.Place(s.list.Canvas, room)
+}
+
+// drawTools puts the list's buttons at the foot of a place, as links where room is short.
+func (s *screen) drawTools(p *paint.Painter, r paint.Rect, tools []table.Control) (height float32) {
+	if !s.folded {
+		s.buttons(p, paint.At(r.X, r.Bottom()-footRoom, r.W, footRoom-4), tools...)
+		return footRoom + 6
+	}
+	for i := range tools {
+		tools[i].Key = ""
+	}
+	s.drawer.Links(p, paint.At(r.X, r.Bottom()-22, r.W-4, 22), tools)
+	return 24
+}
+
+func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
+	room := cover(p, r)
+	head := paint.At(room.X, room.Y-2, room.W-5, headRoom)
+	undo, redo := s.button("undo", "", "action.undo", s.table.Undo), s.button("redo", "", "action.redo", s.table.Redo)
+	if !s.table.Fight.CanUndo() {
+		undo.Refusal = s.T("error.nothing_to_undo")
+	}
+	if !s.table.Fight.CanRedo() {
+		redo.Refusal = s.T("error.nothing_to_redo")
+	}
+	search := table.Action("search", "", s.T("action.search"), s.log.OpenSearch)
+	search.Untabbed = true
+	links := []table.Control{search, undo, redo}
+	if s.folded {
+		links = append(links, s.button("fold", "", "fight.close", func() { s.showsLog = false }))
+	}
+	s.drawer.Links(p, head.From(p.Text(head, paint.Heading.Of(s.T("fight.log")))+8).Inset(0, 4), links)
+	room.Y, room.H = head.Bottom(), room.H-headRoom
+	if r.H > 300 {
+		room.H -= footRoom
+		s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), s.button("note", "", "fight.note", s.hand.Note),
+			s.button("export", "", "action.export", s.export), s.button("print", "", "action.print", s.print))
+	}
+	p.Place(s.log.Content, paint.At(r.X+2, room.Y, r.W-4, room.H))
+}
+
+// drawStatBlock puts the actor's sheet above the log. The shares are fixed, so that nothing moves from go to go.
+func (s *screen) drawStatBlock(p *paint.Painter, r paint.Rect) {
+	upper := paint.At(r.X, r.Y, r.W, r.H*0.55)
+	s.drawLog(p, paint.At(r.X, upper.Bottom()+gutter, r.W, r.H-upper.H-gutter))
+	room := panel(p, upper, 12)
+	p.Text(paint.At(room.X, room.Y-2, room.W-5, headRoom), s.drawer.Named(paint.Heading, s.subject()))
+	p.Place(s.reader, paint.At(room.X, room.Y+headRoom, room.W, room.H-headRoom))
+}
+
+func (s *screen) drawReader(p *paint.Painter, r paint.Rect) {
+	room, who := cover(p, r), s.reading
+	head, title := paint.At(room.X, room.Y-2, room.W-5, headRoom), paint.Heading.Of(s.encounter.Name)
+	links := []table.Control{s.button("close", "", "fight.close", func() { s.reads = false })}
+	if s.table.State().Has(who) {
+		title = s.drawer.Named(paint.Heading, who)
+		more := table.Control{Kind: table.Pick, ID: "do", Text: s.T("fight.do"), Untabbed: true, Options: func() []table.Control { return s.commandsOn(who) }}
+		links = append([]table.Control{more}, links...)
+	}
+	p.Text(head.To(s.drawer.Links(p, head.Inset(0, 4), links)-4), title)
+	p.Place(s.reader, paint.At(room.X, head.Bottom()+2, room.W, room.H-headRoom))
+}

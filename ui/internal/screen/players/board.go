@@ -1,0 +1,163 @@
+package players
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"riposte/assets/locale"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/story"
+	"riposte/engine/typed"
+	"riposte/ui/internal/paint"
+)
+
+// board is all that the window shows. What is drawn never looks past it.
+type board struct {
+	tr *locale.Printer
+	// moment is empty if there is no fight, and clock in a system that keeps none.
+	moment, clock string
+	// party and foes keep their joining order, so that everyone stays where they are.
+	party, foes []*figure
+	// order starts with whoever is next.
+	order   []*figure
+	byIndex map[int]*figure
+
+	// next is who comes up, until actors are known to act.
+	next            *figure
+	actors, targets []*figure
+	asks            []story.Ask
+	result          result
+	lines           []locale.Line
+}
+
+type figure struct {
+	story.Figure
+	token          paint.Token
+	acts, targeted bool
+	marks          string
+	// doing labels their action, left words the time that it has yet to run,
+	// and share compares that time with the longest.
+	doing, left string
+	share       float32
+	// stock words a PC's resources.
+	stock string
+	// members is set on the card of a group.
+	members []*figure
+}
+
+func (f *figure) stands() bool { return f.Health == story.Unhurt || f.Health == story.Hurt }
+
+func describe(scene Scene) board {
+	b := board{tr: scene.Tr, byIndex: map[int]*figure{}}
+	if scene.Fight == nil {
+		return b
+	}
+	stage := story.NewStage(fight.Snapshot{State: scene.Fight.State(), Log: scene.Fight.Log()}, scene.Pending)
+	b.moment = b.tr.T("event.turn", stage.Turn)
+	if stage.Turn == 0 {
+		b.moment = b.tr.T("fight.before")
+	}
+	b.cast(stage, scene.Portraits)
+	if stage.Timed {
+		b.time(stage.Now, stage.Names)
+	}
+	b.aim(stage)
+	b.recall(stage)
+	b.fold()
+	return b
+}
+
+func (b *board) cast(stage story.Stage, portraits *paint.Portraits) {
+	for _, shown := range stage.Cast {
+		f := &figure{Figure: shown, token: paint.Token{Side: shown.Side, Portrait: portraits.Of(shown.Portrait)}}
+		if f.token.Portrait == nil {
+			f.token.Letter = monogram(f.Name)
+		}
+		var marks []string
+		for _, mark := range shown.Marks {
+			marks = append(marks, b.tr.Event(mark, stage.Names))
+		}
+		f.marks = strings.Join(marks, " · ")
+		f.stock = b.stock(shown.Resources)
+		b.byIndex[f.Who] = f
+		if f.Side == sheet.PC {
+			b.party = append(b.party, f)
+		} else if f.Health != story.Gone {
+			b.foes = append(b.foes, f)
+		}
+	}
+	b.order = b.figures(stage.Order)
+}
+
+func (b *board) figures(all []int) (figures []*figure) {
+	for _, who := range all {
+		figures = append(figures, b.byIndex[who])
+	}
+	return figures
+}
+
+// stock words some resources: "MP 4/6 · Potions 2".
+func (b *board) stock(resources []sheet.Resource) string {
+	words := make([]string, len(resources))
+	for i, r := range resources {
+		words[i] = b.tr.T("players.resource", r.Name, r.Value)
+		if r.Max != nil {
+			words[i] = b.tr.T("players.resource.of", r.Name, r.Value, *r.Max)
+		}
+	}
+	return strings.Join(words, " · ")
+}
+
+// monogram is a name's initial and its number, as far as a token holds them.
+// A lone digit would be taken for a die.
+func monogram(name string) string {
+	initial, _ := utf8.DecodeRuneInString(strings.ToUpper(name))
+	switch _, number := typed.SplitNumber(name); {
+	case number == 0 || number > 99:
+		return string(initial)
+	case number > 9:
+		return strconv.Itoa(number)
+	default:
+		return string(initial) + strconv.Itoa(number)
+	}
+}
+
+// time gives each action the time that it has left.
+func (b *board) time(now sheet.Tenths, names locale.Names) {
+	b.clock = b.tr.T("players.seconds", now)
+	busy := slices.DeleteFunc(slices.Clone(b.order), func(f *figure) bool { return f.Busy == nil })
+	longest := sheet.Tenths(1)
+	for _, f := range busy {
+		longest = max(longest, f.Busy.To-now)
+	}
+	for _, f := range busy {
+		left := f.Busy.To - now
+		f.doing, f.share = b.tr.Event(f.Busy.What, names), float32(left)/float32(longest)
+		if left > 0 {
+			f.left = b.tr.T("players.in_seconds", left)
+		}
+	}
+}
+
+func (b *board) aim(stage story.Stage) {
+	b.actors, b.targets, b.asks = b.figures(stage.Actors), b.figures(stage.Targets), stage.Asks
+	if stage.Unseen {
+		unseen := story.Figure{Name: b.tr.T("players.unseen"), Side: sheet.NPC}
+		b.actors = []*figure{{Figure: unseen, token: paint.Token{Side: sheet.NPC, Letter: "?"}}}
+	}
+	if b.actors == nil {
+		b.next = b.byIndex[stage.Next]
+	}
+	if b.next != nil {
+		b.next.acts = true
+	}
+	for _, f := range b.actors {
+		f.acts = true
+	}
+	for _, f := range b.targets {
+		f.targeted = true
+	}
+}

@@ -1,0 +1,181 @@
+// Package screen is the fight screen: the list or the timeline, the exchange in
+// progress, and the log.
+package screen
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/screen/dialogview"
+	"riposte/ui/internal/screen/drawing"
+	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/screen/lineup"
+	"riposte/ui/internal/screen/logview"
+	"riposte/ui/internal/screen/players"
+	"riposte/ui/internal/systems"
+	"riposte/ui/internal/table"
+	"riposte/ui/internal/widgets"
+)
+
+type screen struct {
+	*host.Host
+	table   *table.Table
+	hand    hand.Hand
+	drawer  *drawing.Drawer
+	players *players.Window
+	// encounter is the one that the fight is named after, if any.
+	encounter campaign.Encounter
+
+	panels, reader *paint.Canvas
+	list           *lineup.List
+	dialog         *dialogview.View
+	log            *logview.View
+	shown          table.Page
+	composition    widgets.Composition
+	typing         typing
+
+	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
+	reads   bool
+	reading int
+	broken  map[brokenText][]string
+	// The log is folded away in a narrow window, until the GM shows it.
+	folded, showsLog bool
+}
+
+// New returns the page that plays the campaign's current fight. The players'
+// window outlives it, so that it stays on its screen from fight to fight.
+func New(h *host.Host, fight *fight.Fight, window *players.Window) host.Page {
+	return newScreen(h, fight, window).page()
+}
+
+func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen {
+	s := &screen{Host: h, players: window}
+	wake := func() { fyne.Do(func() { h.Guard(host.FightPage, s.update) }) }
+	s.table = &table.Table{
+		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
+		Unfocus: h.Window.Canvas().Unfocus,
+	}
+	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
+	s.hand.Conditions, s.hand.SaveCondition = s.conditions, s.saveCondition
+	s.drawer = &drawing.Drawer{
+		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
+		Act: s.act, Explain: s.explain, Menu: s.menuOn, GroupMenu: s.groupMenuOn, Read: s.read,
+	}
+	return s
+}
+
+// page builds the widgets. It runs again in another language, over the same
+// table, so that the action in progress and anything half typed stay.
+func (s *screen) page() host.Page {
+	s.table.Tr, s.broken = s.For(s.table.State().Ruleset), map[brokenText][]string{}
+	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
+	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
+	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
+	content := container.New(zoomed{s}, s.panels)
+	s.retype()
+	s.refresh()
+	return host.Page{
+		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dialog.Resume, Left: s.dialog.Pause, Carry: s.page,
+		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
+		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
+		// The dice field has no selection, and one who selects it all means to type over it.
+		OnSelectAll: func() { s.act(s.table.Erase) },
+	}
+}
+
+// act runs an input, and then shows what it changed.
+func (s *screen) act(input func()) {
+	s.Guard(host.FightPage, func() {
+		s.dialog.Refusal = ""
+		input()
+		s.update()
+	})
+}
+
+// then returns a function that acts from outside the dialog. The focus goes back
+// there, so that Enter plays on.
+func (s *screen) then(change func()) func() {
+	return func() {
+		s.Window.Canvas().Unfocus()
+		s.act(change)
+		s.dialog.Refocus()
+	}
+}
+
+func (s *screen) explain(refusal string) {
+	s.dialog.Refusal = refusal
+	s.dialog.Canvas.Redraw()
+}
+
+// read shows a combatant's sheet, or for Nobody the encounter's notes; asked twice, it puts them away.
+func (s *screen) read(who int) {
+	s.reads, s.reading = !s.reads || s.reading != who, who
+	s.reader.ToTop()
+	clear(s.broken)
+}
+
+func (s *screen) update() {
+	s.table.ShowOdds = s.Settings.ShowOdds
+	before := s.subject()
+	s.shown = s.table.Page()
+	s.typing.keep(s.shown)
+	s.remindOfWave()
+	s.list.Set(s.shown)
+	s.dialog.Set(s.shown)
+	s.dialog.Foot = s.comingUp()
+	s.log.Update()
+	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
+	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dialog.Canvas} {
+		c.Redraw()
+	}
+	if s.subject() != before {
+		s.reader.ToTop()
+	}
+	if s.reads || s.subject() != fight.Nobody {
+		s.reader.Redraw()
+	}
+	s.dialog.FollowFocus()
+	if s.players.IsOpen() {
+		s.players.Show(s.scene())
+	}
+}
+
+// comingUp names who acts after this, with what the GM must not forget of them.
+func (s *screen) comingUp() string {
+	who := s.list.Then()
+	switch {
+	case s.shown.Timeline != nil:
+		return s.T("fight.planned")
+	case who == fight.Nobody || s.shown.Attacker == nil || slices.Contains(s.shown.Acting, who):
+		return ""
+	}
+	text := s.T("fight.next", s.table.Name(who))
+	if marks := s.drawer.States(who); len(marks) > 0 {
+		text += s.T("join.aside", marks[0].Text)
+	}
+	return text
+}
+
+func (s *screen) typedKey(key *fyne.KeyEvent) {
+	switch {
+	case s.composition.Takes(key):
+	case key.Name == fyne.KeyF1:
+		s.then(s.hand.Help)()
+	case key.Name == fyne.KeyEscape && (s.reads || s.folded && s.showsLog):
+		s.act(func() { s.reads, s.showsLog = false, false })
+	case !s.log.TypedKey(key):
+		s.dialog.TypedKey(key)
+	}
+}
+
+func (s *screen) typedRune(r rune) {
+	s.composition.End()
+	s.dialog.TypedRune(r)
+}

@@ -1,0 +1,186 @@
+// Package sheetview shows and edits a character sheet. What it holds follows from
+// the system's Schema.
+package sheetview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/assets/locale"
+	"riposte/engine/sheet"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// editor is the boxes of a sheet over a draft.
+type editor struct {
+	printer *locale.Printer
+	canvas  fyne.Canvas
+	draft   *draft
+	// changed runs after each edit, good or bad; the path is empty if rows changed.
+	changed func(sheet.Path)
+	// left runs when the focus leaves a field. With it, edits count as saved.
+	left func()
+	// portrait draws the picture, and below stands under the last box; both may be nil.
+	portrait func() fyne.CanvasObject
+	below    fyne.CanvasObject
+
+	// host lends its armoury, and piece is set to edit only a row of that part; both may be nil.
+	host  *host.Host
+	piece *sheet.Part
+	// fresh is the name of a row that was just added, until anything else is edited.
+	fresh sheet.Path
+
+	view *container.Scroll
+	// updates bring marks, bars and derived values up to date with the draft.
+	updates []func()
+	entries map[sheet.Path]*widgets.Entry
+	// pagers are by a part's column.
+	pagers map[string]*widgets.Pager
+	// unfolded has the first path of each box or row that shows all its fields.
+	unfolded map[sheet.Path]bool
+}
+
+var namePath = sheet.Path{Key: "name"}
+
+// build lays the sheet out afresh, as when its rows have changed.
+func (e *editor) build() {
+	defer e.refocus()()
+	e.updates, e.entries = nil, map[sheet.Path]*widgets.Entry{}
+	if e.piece != nil {
+		e.buildPiece()
+		return
+	}
+	var boxes, prose []fyne.CanvasObject
+	column := widgets.Column(8)
+	for i, group := range groups(e.draft.schema.Fields) {
+		switch {
+		case i == 0:
+			column.Add(e.head(group))
+		case isProse(group[0]):
+			prose = append(prose, e.group(group))
+		default:
+			boxes = append(boxes, e.group(group))
+		}
+	}
+	column.Add(container.New(&pairs{}, boxes...))
+	adders := widgets.Flow(6)
+	for i := range e.draft.schema.Parts {
+		switch part := &e.draft.schema.Parts[i]; {
+		case part.Column == sheet.ExtrasPart:
+			prose = append(prose, e.part(part))
+		case isOccasional(part) && e.draft.rows(part) == 0:
+			adders.Add(e.adder(part))
+		default:
+			column.Add(e.part(part))
+		}
+	}
+	if len(adders.Objects) > 0 {
+		column.Add(adders)
+	}
+	column.Objects = append(column.Objects, prose...)
+	if e.below != nil {
+		column.Add(e.below)
+	}
+	e.show(column)
+}
+
+func (e *editor) show(column fyne.CanvasObject) {
+	e.update()
+	content := container.New(gutter, column)
+	if e.view == nil {
+		e.view = container.NewVScroll(content)
+		return
+	}
+	// Twice, so that the boxes have wrapped before the scroll position is judged.
+	content.Resize(e.view.Content.Size())
+	content.Resize(fyne.NewSize(content.Size().Width, content.MinSize().Height))
+	e.view.Content = content
+	e.view.Refresh()
+}
+
+func groups(fields []sheet.Field) (all [][]sheet.Field) {
+	index := map[string]int{}
+	for _, f := range fields {
+		if _, seen := index[f.Group]; !seen {
+			index[f.Group], all = len(all), append(all, nil)
+		}
+		all[index[f.Group]] = append(all[index[f.Group]], f)
+	}
+	return all
+}
+
+func (e *editor) scroll(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }
+
+// fieldsShown bounds the fields of one part that are on screen at once.
+const fieldsShown = 40
+
+func (e *editor) pager(part *sheet.Part) *widgets.Pager {
+	if e.pagers == nil {
+		e.pagers = map[string]*widgets.Pager{}
+	}
+	if e.pagers[part.Column] == nil {
+		e.pagers[part.Column] = &widgets.Pager{Size: max(5, fieldsShown/len(part.Fields)/5*5)}
+	}
+	return e.pagers[part.Column]
+}
+
+func (e *editor) update() {
+	for _, update := range e.updates {
+		update()
+	}
+}
+
+func (e *editor) set(path sheet.Path, text string) {
+	if path != e.fresh {
+		e.fresh = sheet.Path{}
+	}
+	e.draft.set(path, text)
+	if hp := e.entries[hpPath]; e.draft.unhurt && path == maxHPPath && hp != nil {
+		hp.Text = e.draft.form[hpPath]
+		hp.Refresh()
+	}
+	e.update()
+	e.changed(path)
+}
+
+// restructure follows a change that the present widgets cannot show.
+func (e *editor) restructure() {
+	e.build()
+	e.changed(sheet.Path{})
+}
+
+// focus puts the keyboard in a field with its text selected, ready to be replaced.
+func (e *editor) focus(path sheet.Path) {
+	if entry := e.entries[path]; entry != nil {
+		e.canvas.Focus(entry)
+		entry.SelectAll()
+	}
+}
+
+// reveal scrolls to a field that Tab has reached.
+func (e *editor) reveal(field fyne.CanvasObject) {
+	const margin = 24
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(field).Y - driver.AbsolutePositionForObject(e.view).Y
+	below := top + field.Size().Height - e.view.Size().Height
+	switch {
+	case top < 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, top-margin))
+	case below > 0:
+		e.view.ScrollToOffset(e.view.Offset.AddXY(0, below+margin))
+	}
+}
+
+// refocus takes the keyboard from a field that is about to go, and returns what
+// gives it to that field's successor.
+func (e *editor) refocus() func() {
+	for path, entry := range e.entries {
+		if c := e.canvas; c.Focused() == entry {
+			entry.OnBlur = nil
+			c.Unfocus()
+			return func() { e.focus(path) }
+		}
+	}
+	return func() {}
+}

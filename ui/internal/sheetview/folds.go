@@ -1,0 +1,64 @@
+package sheetview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	icons "fyne.io/fyne/v2/theme"
+
+	"riposte/engine/sheet"
+	"riposte/ui/internal/widgets"
+)
+
+// foremost lists the fields that a row of these parts always shows. Elsewhere
+// they are those that are not Rare.
+var foremost = map[string][]string{
+	sheet.AbilitiesPart:  {"name", "damage", "healing", "several", "uses", "cost"},
+	sheet.ConditionsPart: {"name", "modifier", "damage", "healing"},
+}
+
+// isOccasional reports whether a part takes no box until it has a row.
+func isOccasional(part *sheet.Part) bool {
+	return part.Column == sheet.ResourcesPart || foremost[part.Column] != nil
+}
+
+// inSight reports whether a field shows while its box or its row is folded.
+func (e *editor) inSight(f sheet.Field, path sheet.Path) bool {
+	d := e.draft
+	switch keys, listed := foremost[path.Part]; {
+	case d.errorAt(path) != nil:
+		return true
+	case (f.NamesResource || f.Key == "cost") && len(d.sheet.Resources) == 0:
+		return false
+	case listed: // An ability's line tells the rest.
+		return slices.Contains(keys, f.Key) || path.Part != sheet.AbilitiesPart && d.form[path] != f.Default
+	}
+	return !f.Rare || d.form[path] != "" && d.form[path] != "false"
+}
+
+// fold returns the fields to show of a box or a row, and the button that shows
+// or hides the rest, which is hidden if there are none.
+func (e *editor) fold(fields []sheet.Field, at func(key string) sheet.Path) ([]sheet.Field, fyne.CanvasObject) {
+	var shown, rest []sheet.Field
+	for _, f := range fields {
+		if e.inSight(f, at(f.Key)) {
+			shown = append(shown, f)
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	id := at(fields[0].Key)
+	label, icon := "sheet.more", icons.MenuDropDownIcon()
+	if e.unfolded[id] {
+		label, icon, shown = "sheet.less", icons.MenuDropUpIcon(), append(shown, rest...)
+	}
+	toggle := widgets.NewButton(e.printer.T(label), icon, func() {
+		if e.unfolded == nil {
+			e.unfolded = map[sheet.Path]bool{}
+		}
+		e.unfolded[id] = !e.unfolded[id]
+		e.build()
+	}).Quiet()
+	toggle.Hidden = len(rest) == 0
+	return shown, toggle
+}

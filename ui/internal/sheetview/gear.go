@@ -1,0 +1,175 @@
+package sheetview
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"riposte/assets/locale"
+	"riposte/engine/campaign"
+	"riposte/engine/sheet"
+	"riposte/engine/typed"
+	"riposte/storage/exchange"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// The most gear that is offered under a new row, and in a part's menu.
+const (
+	gearOffered = 6
+	gearListed  = 15
+)
+
+// Armoury returns the campaign's gear, which is our examples until the GM
+// changes it. Those that are left unedited still follow the table's dice.
+func Armoury(h *host.Host) campaign.Armoury {
+	rs, rulings, own := h.Campaign.Ruleset(), h.Campaign.Rulings(), h.Campaign.Roster().Armoury()
+	if own == nil {
+		return exchange.ExampleGear(rs, rulings, h.Printer)
+	}
+	var refitted []campaign.Gear
+	for _, language := range locale.Languages() {
+		for _, example := range exchange.ExampleGear(rs, rulings, locale.New(language)) {
+			if slices.ContainsFunc(own, func(g campaign.Gear) bool { return g.Example && g.Name() == example.Name() && !g.Same(example) }) {
+				refitted = append(refitted, example)
+			}
+		}
+	}
+	if refitted == nil {
+		return own
+	}
+	return own.With(refitted...)
+}
+
+func (e *editor) drawsOnArmoury(part *sheet.Part) bool {
+	return e.host != nil && slices.Contains(campaign.GearParts(e.draft.schema), part)
+}
+
+// equip writes gear in a row, and leaves alone what is half typed elsewhere.
+func (d *draft) equip(g campaign.Gear, part *sheet.Part, row int) []sheet.FieldError {
+	good, _, errs := g.Equip(d.schema, d.table, d.good, row)
+	if len(errs) > 0 {
+		return errs
+	}
+	form := maps.Clone(d.form)
+	for path, text := range good {
+		old, held := d.good[path]
+		if !held || old != text || path == part.Path(row, path.Key) {
+			form[path] = text
+		}
+	}
+	d.judge(form, good)
+	return nil
+}
+
+func (e *editor) equip(g campaign.Gear, part *sheet.Part, row int) {
+	if errs := e.draft.equip(g, part, row); errs != nil {
+		reason := e.printer.T("join.label", e.printer.Column(e.draft.schema, errs[0].Path), e.printer.Error(errs[0].Err))
+		e.tell(g.Name(), reason)
+		return
+	}
+	e.fresh = sheet.Path{}
+	e.pager(part).TurnTo(row)
+	e.restructure()
+}
+
+// tell stands over the sheet, which may be in a window of its own or in a dialog.
+func (e *editor) tell(title, text string) {
+	for _, window := range e.host.App.Driver().AllWindows() {
+		if window.Canvas() == e.canvas {
+			(&widgets.Dialog{Title: title, Content: widgets.NewWrapped(text)}).Show(window, e.printer)
+		}
+	}
+}
+
+// gearOffer lists, under a row that was just added, the gear whose name is being typed.
+func (e *editor) gearOffer(part *sheet.Part, row int) fyne.CanvasObject {
+	name, offers := part.Path(row, namePath.Key), widgets.Flow(4)
+	offers.Hide()
+	if name != e.fresh || !e.drawsOnArmoury(part) || e.entries[name] == nil {
+		return offers
+	}
+	armoury, given := Armoury(e.host), e.draft.form[name]
+	var shown campaign.Armoury
+	sought := func() string {
+		if text := e.draft.form[name]; text != given {
+			return strings.TrimSpace(text)
+		}
+		return ""
+	}
+	e.updates = append(e.updates, func() {
+		var found campaign.Armoury
+		if name == e.fresh {
+			found = armoury.Find(part, sought())
+		}
+		found = found[:min(len(found), gearOffered)]
+		if slices.EqualFunc(found, shown, campaign.Gear.Same) {
+			return
+		}
+		shown = found
+		offers.Objects = []fyne.CanvasObject{widgets.Pad(6, 0, widgets.NewMuted(e.printer.T("armoury.offer")))}
+		for _, g := range found {
+			offers.Objects = append(offers.Objects, widgets.NewButton(widgets.Abridge(g.Name(), 30), nil, func() { e.equip(g, part, row) }))
+		}
+		offers.Hidden = len(found) == 0
+		offers.Refresh()
+	})
+	e.entries[name].OnKey = func(key *fyne.KeyEvent) bool {
+		takes := widgets.IsEnter(key) && sought() != "" && len(shown) > 0 && strings.HasPrefix(typed.Fold(shown[0].Name()), typed.Fold(sought()))
+		if takes {
+			e.equip(shown[0], part, row)
+		}
+		return takes
+	}
+	return offers
+}
+
+// armouryMenu adds gear to a part, and saves its rows.
+func (e *editor) armouryMenu(part *sheet.Part) fyne.CanvasObject {
+	menu := widgets.NewMenuButton(e.printer.T("armoury.title"), icons.MenuDropDownIcon(), func() []*fyne.MenuItem { return e.armouryItems(part) }).Quiet()
+	menu.IconPlacement = widget.ButtonIconTrailingText
+	menu.Hidden = !e.drawsOnArmoury(part)
+	return menu
+}
+
+func (e *editor) armouryItems(part *sheet.Part) (items []*fyne.MenuItem) {
+	p, armoury, count := e.printer, Armoury(e.host), e.draft.rows(part)
+	label, free := "armoury.take", count
+	if count == 1 && part.Most == 1 {
+		label, free = "armoury.swap", 0
+	}
+	for i, g := range armoury.Find(part, "") {
+		if i == gearListed {
+			items = append(items, &fyne.MenuItem{Label: p.T("armoury.more", len(armoury.Find(part, ""))-i), Disabled: true})
+			break
+		}
+		take := fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name(), 40)), func() { e.equip(g, part, free) })
+		take.Disabled = free >= part.Most
+		items = append(items, take)
+	}
+	if len(items) > 0 && count > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	from, to := e.pager(part).Span(part.Len(&e.draft.sheet))
+	for row := from; row < to; row++ {
+		g := campaign.GearOf(e.draft.schema, e.draft.sheet, part, row)
+		if g.Name() == "" {
+			g.Values[namePath.Key] = p.GearKind(part.Column)
+		}
+		label := "armoury.keep"
+		if armoury.Has(g) {
+			label = "armoury.update"
+		}
+		items = append(items, fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name(), 40)), func() {
+			e.host.ChangeAndSay(p.T("armoury.kept", g.Name()), func(r *campaign.Roster) error { return r.SetArmoury(armoury.With(g)) })
+		}))
+	}
+	if len(items) == 0 {
+		items = append(items, &fyne.MenuItem{Label: p.T("armoury.none"), Disabled: true})
+	}
+	return items
+}

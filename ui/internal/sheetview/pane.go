@@ -1,0 +1,169 @@
+package sheetview
+
+import (
+	"fmt"
+	"reflect"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"riposte/engine/campaign"
+	"riposte/engine/sheet"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/widgets"
+)
+
+// Pane edits one character of the roster, and saves as the user types.
+type Pane struct {
+	host   *host.Host
+	window fyne.Window
+	editor editor
+	view   *fyne.Container
+	offer  offer
+	story  *fyne.Container
+	pager  widgets.Pager
+	id     string
+	// stored is the sheet as the roster last had it, to tell others' changes from ours.
+	stored sheet.Sheet
+	// edits counts the edits, and saved is the last of them that is on disk.
+	edits, saved int
+	// refused is why the last edit left something unsaved.
+	refused error
+}
+
+// NewPane shows the character with this ID. The window is the one that holds it.
+func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
+	p := &Pane{host: h, window: window, id: id, offer: offer{host: h, id: id}, pager: widgets.Pager{Size: linesShown}}
+	p.editor = editor{host: h, canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
+	p.load()
+	p.Rebuild()
+	return p
+}
+
+// Rebuild makes a new View in the present language, with all that is typed, good or bad.
+func (p *Pane) Rebuild() {
+	h := p.host
+	p.editor.printer, p.editor.view, p.editor.entries = h.Printer, nil, nil
+	p.story, p.offer.view = widgets.Column(2), container.NewStack()
+	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
+		p.editor.below = widgets.NewPanel(h.T("life.story"), p.story)
+	}
+	p.tellStory()
+	p.offer.refresh()
+	p.editor.build()
+	p.view = container.NewBorder(p.offer.view, nil, nil, nil, p.editor.view)
+}
+
+// Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
+func (p *Pane) Close() {
+	if p.refused != nil {
+		p.host.Notify(p.host.T("sheet.not_kept", p.editor.draft.sheet.Name, p.host.Error(p.refused)), nil)
+		p.refuse(nil)
+	}
+}
+
+// Unsaved reports whether an edit has yet to reach the disk.
+func (p *Pane) Unsaved() bool { return p.saved < p.edits }
+
+// key tells this pane's saves from those of another for the same character.
+func (p *Pane) key() string { return fmt.Sprintf("%p/", p) }
+
+func (p *Pane) refuse(reason error) {
+	p.refused = reason
+	p.host.Refused(p.key(), reason)
+}
+
+// View returns the sheet, which scrolls.
+func (p *Pane) View() fyne.CanvasObject { return p.view }
+
+// ID returns the character's ID.
+func (p *Pane) ID() string { return p.id }
+
+// Begin readies a sheet that was just made: the name is selected and, in a
+// blank one, each maximum follows its value.
+func (p *Pane) Begin(blank bool) {
+	if blank {
+		p.editor.draft.followDefaults()
+		p.editor.build()
+	}
+	p.editor.focus(namePath)
+}
+
+func (p *Pane) table() []sheet.TableRow {
+	return p.host.Campaign.Rulings().Rows(p.host.Campaign.Ruleset())
+}
+
+func (p *Pane) load() {
+	c, _ := p.host.Campaign.Roster().Get(p.id)
+	p.stored = c.Sheet
+	p.refuse(nil)
+	p.editor.draft = newDraft(p.host.Campaign.Ruleset().Schema(), p.table(), c.Sheet)
+}
+
+// Refresh shows what was changed elsewhere. If nothing was, what is being typed stays.
+func (p *Pane) Refresh() {
+	c, ok := p.host.Campaign.Roster().Get(p.id)
+	if !ok || p.Unsaved() {
+		return
+	}
+	p.follow()
+	reshaped := p.editor.draft.schema != p.host.Campaign.Ruleset().Schema()
+	if reshaped || !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
+		p.Close()
+		p.load()
+		p.editor.build()
+	}
+}
+
+func (p *Pane) edited(path sheet.Path) {
+	p.edits++
+	edit, sh := p.edits, p.editor.draft.sheet
+	p.refuse(p.editor.draft.refusal(p.host.Printer))
+	if path == (sheet.Path{}) { // Each row added or removed is its own thing to undo.
+		p.host.SaveSoon(p.key(), func() { p.save("", edit, sh) })
+		p.host.Flush()
+		return
+	}
+	run := p.id + "/" + path.String()
+	p.host.SaveSoon(p.key()+run, func() { p.save(run, edit, sh) })
+}
+
+// save writes the sheet as an edit left it. While the disk refused it, the
+// roster's sheet may have changed too; then both changes are kept.
+func (p *Pane) save(run string, edit int, sheet sheet.Sheet) {
+	merged := false
+	saved := p.host.ChangeRun(run, func(r *campaign.Roster) error {
+		c, ok := r.Get(p.id)
+		if !ok {
+			return nil
+		}
+		merged = !reflect.DeepEqual(c.Sheet, p.stored)
+		if merged {
+			c.Sheet, _ = r.Merge(p.stored, sheet, c.Sheet)
+		} else {
+			c.Sheet = sheet
+		}
+		_, err := r.Put(c)
+		return err
+	})
+	if !saved {
+		return
+	}
+	p.saved, p.stored = edit, sheet
+	if merged {
+		p.Refresh()
+	} else if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
+		p.stored = c.Sheet
+		p.follow()
+	}
+}
+
+// follow brings what stands around the sheet up to date.
+func (p *Pane) follow() {
+	p.tellStory()
+	shown := p.offer.view.Visible()
+	p.offer.refresh()
+	if shown || p.offer.view.Visible() {
+		p.view.Refresh()
+	}
+}
