@@ -10,7 +10,6 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/sheet"
 	"riposte/engine/systems"
-	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/host/hosttest"
 )
@@ -35,7 +34,7 @@ func TestANewCampaignStartsFromAPreset(t *testing.T) {
 	test.Type(s.Window.Canvas().Focused(), "Duels")
 	hosttest.Find[*widget.RadioGroup](s.Window)[0].SetSelected("2d6 opposed")
 	hosttest.Press(t, s.Window, s.T("shell.create"))
-	if game := custom.GameOf(s.Campaign.Ruleset()); game.Name != "2d6 opposed" || game.Attack == nil {
+	if game := s.Campaign.Ruleset().Game().Game; game.Name != "2d6 opposed" || game.Attack == nil {
 		t.Error(game)
 	}
 }

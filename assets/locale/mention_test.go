@@ -12,8 +12,8 @@ import (
 type widened struct{ dcrs.Ruleset }
 
 func (widened) Schema() *sheet.Schema {
-	undead := sheet.FlagOf("undead", nil).Labelled("Undead / {0}")
-	bonus := sheet.ScoreOf("bonus", nil).Labelled("To hit")
+	undead := sheet.Field{Key: "undead", Kind: sheet.FlagField, Label: "Undead / {0}"}
+	bonus := sheet.Field{Key: "bonus", Kind: sheet.WholeField, Label: "To hit"}
 	weapons := sheet.Part{Column: "weapon", Most: 5, Fields: []sheet.Field{bonus}}
 	return sheet.NewSchema("dcrs", nil, []sheet.Field{undead}, []sheet.Part{weapons}, nil)
 }

@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"cmp"
+
 	"riposte/engine/sheet"
 )
 
@@ -10,7 +12,7 @@ func (p *Printer) Field(schema *sheet.Schema, path sheet.Path) string {
 	if f.Label != "" {
 		return f.Label
 	}
-	name := path.Key
+	name := cmp.Or(f.Name(), path.Key)
 	if path.Part != "" {
 		name = path.Part + "." + name
 	}

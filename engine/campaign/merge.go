@@ -25,7 +25,7 @@ func (r *Roster) Merge(base, ours, theirs sheet.Sheet) (merged sheet.Sheet, whol
 	if len(errs) > 0 {
 		return ours, false
 	}
-	merged.KeepFormer(ours)
+	schema.KeepFormer(&merged, ours)
 	merged.Portrait = either(m, base.Portrait, ours.Portrait, theirs.Portrait)
 	return merged, !m.clashed
 }

@@ -112,7 +112,7 @@ func (r *Roster) putBuilt(c Character, sheet sheet.Sheet, errs []sheet.FieldErro
 		return problem.At(problem.At(errs[0].Err, "at_column", column), "campaign.at_character", c.Sheet.Name)
 	}
 	sheet.Portrait = c.Sheet.Portrait
-	sheet.KeepFormer(c.Sheet)
+	r.rules.Schema().KeepFormer(&sheet, c.Sheet)
 	c.Sheet = sheet
 	_, err := r.Put(c)
 	return err

@@ -45,7 +45,7 @@ func (r *Roster) carried(c Character, carries []Carry) (_ Character, l layout, e
 	form := l.form(schema)
 	sheet, more := schema.Build(form, choicesIn(schema, form))
 	sheet.Portrait = c.Sheet.Portrait
-	sheet.KeepFormer(c.Sheet)
+	schema.KeepFormer(&sheet, c.Sheet)
 	c.Sheet = sheet
 	return c, l, append(errs, more...)
 }

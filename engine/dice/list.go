@@ -22,10 +22,12 @@ type Answer struct {
 	Success *bool
 	// Faces are all those of a check at which a player chose to stop.
 	Faces *[]int
+	// Outcome overrules the check whose dice come next.
+	Outcome string
 }
 
 func (a Answer) isFace() bool {
-	return a.Check == nil && a.Total == nil && a.Success == nil && a.Faces == nil
+	return a.Check == nil && a.Total == nil && a.Success == nil && a.Faces == nil && a.Outcome == ""
 }
 
 type resultJSON struct {
@@ -35,6 +37,7 @@ type resultJSON struct {
 	Total       *whole   `json:"total,omitempty"`
 	Success     *bool    `json:"success,omitempty"`
 	Faces       *[]whole `json:"faces,omitempty"`
+	Outcome     string   `json:"outcome,omitempty"`
 }
 
 // whole is a number as scripts give it: 4, 4.0 or "４".
@@ -59,7 +62,7 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	if a.isFace() {
 		return []byte(strconv.Itoa(a.Face)), nil
 	}
-	r := resultJSON{Total: (*whole)(a.Total), Success: a.Success}
+	r := resultJSON{Total: (*whole)(a.Total), Success: a.Success, Outcome: a.Outcome}
 	if c := a.Check; c != nil {
 		r.Achievement, r.LN, r.Just = (*whole)(&c.Count), (*whole)(&c.Last), c.Just
 	}
@@ -78,7 +81,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&r)
-	*a = Answer{Total: (*int)(r.Total), Success: r.Success}
+	*a = Answer{Total: (*int)(r.Total), Success: r.Success, Outcome: r.Outcome}
 	if r.Achievement != nil && r.LN != nil {
 		a.Check = &Check{Count: int(*r.Achievement), Last: int(*r.LN), Just: r.Just}
 	}
@@ -99,6 +102,13 @@ type List struct {
 
 // Roll implements Source.
 func (l *List) Roll(req Request) (Roll, error) {
+	if l.used < len(l.Answers) && l.Answers[l.used].Outcome != "" {
+		outcome := l.Answers[l.used].Outcome
+		l.used++
+		roll, err := l.Roll(req)
+		roll.Outcome = outcome
+		return roll, err
+	}
 	if l.used < len(l.Answers) && !l.Answers[l.used].isFace() {
 		l.used++
 		return req.fromResult(l.Answers[l.used-1])

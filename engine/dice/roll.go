@@ -38,6 +38,8 @@ type Roll struct {
 	Typed   bool `json:"typed,omitempty"`
 	// Summed marks a roll against a score whose total was given in place of the dice.
 	Summed bool `json:"summed,omitempty"`
+	// Outcome is the one that the GM gives the check that it is rolled for, whatever the dice say.
+	Outcome string `json:"outcome,omitempty"`
 }
 
 // Check reads the roll as the result of a check.
@@ -116,7 +118,12 @@ func (req Request) tooFew(faces []int) error {
 }
 
 // Answers returns the roll as a script writes it.
-func (r Roll) Answers() []Answer { return r.asChosen(r.given()) }
+func (r Roll) Answers() []Answer {
+	if r.Outcome != "" {
+		return append([]Answer{{Outcome: r.Outcome}}, r.asChosen(r.given())...)
+	}
+	return r.asChosen(r.given())
+}
 
 // given returns the faces one by one, or else the result.
 func (r Roll) given() []Answer {
@@ -138,7 +145,7 @@ func (r Roll) given() []Answer {
 // Refit answers another request with the same dice, if they are just the ones it takes.
 func (r Roll) Refit(req Request) (Roll, error) {
 	roll, err := req.fromAnswers(r.given())
-	roll.Typed = r.Typed
+	roll.Typed, roll.Outcome = r.Typed, r.Outcome
 	return roll, err
 }
 

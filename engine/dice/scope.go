@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,6 +53,18 @@ func (s Scope) With(tables []*Table) Scope {
 	s.tables = make(map[string]*Table, len(tables))
 	for _, t := range tables {
 		s.tables[FoldName(t.Key)] = t
+	}
+	return s
+}
+
+// Plus returns the same scope, with numbers at the slots after its own.
+func (s Scope) Plus(names []string) Scope {
+	if len(names) == 0 {
+		return s
+	}
+	s.names, s.slots = slices.Clip(s.names), maps.Clone(s.slots)
+	for _, name := range names {
+		s.names, s.slots[FoldName(name)] = append(s.names, Name{Name: name}), len(s.names)
 	}
 	return s
 }

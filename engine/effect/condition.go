@@ -1,6 +1,9 @@
 package effect
 
 import (
+	"cmp"
+	"strconv"
+
 	"riposte/engine/dice"
 	"riposte/engine/problem"
 )
@@ -21,13 +24,27 @@ func AllApplies() []Applies { return []Applies{OnAll, OnAttack, OnDefence, OnIni
 
 // Condition is what a named state does to its bearer for as long as it lasts.
 type Condition struct {
-	Name     string  `json:"name"`
+	Name string `json:"name,omitempty"`
+	// Label and Value are those of one that the game lists, whose key is its Name.
+	Label    string  `json:"label,omitempty"`
+	Value    int     `json:"value,omitempty"`
 	Modifier int     `json:"modifier,omitempty"`
 	Applies  Applies `json:"applies,omitempty"`
 	// Damage or Healing applies as each turn ends.
 	Damage  *dice.Formula `json:"damage,omitempty"`
 	Healing *dice.Formula `json:"healing,omitempty"`
 }
+
+// Title is what it is called, with its value if that says more.
+func (c Condition) Title() string {
+	if c.Value > 1 {
+		return cmp.Or(c.Label, c.Name) + " " + strconv.Itoa(c.Value)
+	}
+	return cmp.Or(c.Label, c.Name)
+}
+
+// Hurts reports whether it is bad for its bearer.
+func (c Condition) Hurts() bool { return c.Damage != nil || c.Modifier < 0 }
 
 // Ticks reports whether it harms or heals as each turn ends.
 func (c Condition) Ticks() bool { return c.Damage != nil || c.Healing != nil }

@@ -6,13 +6,14 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/game"
 	"riposte/engine/problem"
 )
 
 // The keys of the GM's definitions in Rulings.
 const (
 	MechanicsKey = "mechanics"
-	GameKey      = "game"
+	GameKey      = game.Key
 )
 
 // Bind returns the ruleset as the definitions shape it. One that it does not

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/engine/effect"
@@ -44,7 +45,7 @@ func (c Condition) Mark(who int) Event {
 	case AtActionStart, AtActionEnd, AtNextActionEnd:
 		anchor, at = c.At, untilValue.Is(0, 1)
 	}
-	return conditionMarks[c.Ends].New(who, anchor, c.withAmounts(Subject.Is(c.Name), modifierValue.Is(c.Modifier), at)...)
+	return conditionMarks[c.Ends].New(who, anchor, c.withAmounts(Subject.Is(c.Title()), modifierValue.Is(c.Modifier), at)...)
 }
 
 // Expire ends the conditions that a moment ends: a turn's number, a time in
@@ -68,7 +69,7 @@ func (p *Play) dropConditions(who int, over func(Condition) bool) {
 	c := &p.Combatants[who]
 	for _, k := range c.Conditions {
 		if over(k) {
-			p.Say(ConditionEndedEvent, who, Nobody, Subject.Is(k.Name))
+			p.Say(ConditionEndedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)))
 		}
 	}
 	c.Conditions = slices.DeleteFunc(c.Conditions, over)
@@ -94,13 +95,23 @@ func (s *Standing) hasRoomFor(name string) bool {
 	return len(s.Conditions) < sheet.MaxConditions || slices.ContainsFunc(s.Conditions, named(name))
 }
 
-// putOn puts a condition last, in place of any of the same name.
+// putOn puts a condition in place of any of the same name: in its place if the game lists it, and otherwise last.
 func (p *Play) putOn(who int, k Condition) {
 	c := &p.Combatants[who]
-	c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
+	switch i := slices.IndexFunc(c.Conditions, named(k.Name)); {
+	case k.Value > 0 && effect.Against(c.Resists, k.Name).All:
+		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(cmp.Or(k.Label, k.Name)))
+		return
+	case i >= 0 && k.Value > 0:
+		c.Conditions[i] = k
+	case c.hasRoomFor(k.Name):
+		c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
+	default:
+		return
+	}
 	c.noteLasting()
 	if p.Logs() {
-		p.Say(ConditionBeganEvent, who, Nobody, k.withAmounts(Subject.Is(k.Name), modifierValue.Is(k.Modifier))...)
+		p.Say(ConditionBeganEvent, who, Nobody, k.withAmounts(Subject.Is(k.Title()), modifierValue.Is(k.Modifier))...)
 	}
 }
 

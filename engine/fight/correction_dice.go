@@ -33,7 +33,7 @@ func (r *replay) diceFor(m *move, s *State) dice.Source {
 		var old dice.Roll
 		var found bool
 		if req.For != 0 {
-			old, found = r.conditionRolls[nextConditionAsk(counts, req.Ask, s.Turn+r.lag)]
+			old, found = r.conditionRolls[nextConditionAsk(counts, req.Ask, s.moment()+r.lag)]
 		} else if old, found = take(&rolls, sameAsk(req.Ask)); !found && m.Who == Nobody {
 			// A group's roll was made by whichever member then led it.
 			old, found = take(&rolls, func(o dice.Roll) bool { return o.Why == req.Why && s.together(o.Who, req.Who) })

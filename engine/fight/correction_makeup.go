@@ -62,6 +62,7 @@ func (d difference) resources() (steps []Step) {
 // sheet mends the system's own values, such as a broken weapon, where they have not changed since.
 func (d difference) sheet(schema *sheet.Schema) []Step {
 	right, now := sheet.Sheet{Profile: d.was.Profile, Stats: d.right.Stats}, schema.Form(d.now.Sheet)
+	right.Fields = d.right.Fields
 	edit := Edit{Actor: d.now.Name, Values: map[string]strict.Text{}}
 	for _, diff := range schema.Diff(d.was.Sheet, right) {
 		if now[diff.Path] == diff.From {

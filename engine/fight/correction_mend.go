@@ -6,7 +6,7 @@ import (
 	"riposte/engine/sheet"
 )
 
-var _ = []SupportsMending{Use{}, Damage{}, Heal{}, Afflict{}}
+var _ = []SupportsMending{Use{}, Damage{}, Heal{}, Afflict{}, Apply{}}
 
 // present returns the names of those who have not left.
 func (s *State) present(names []string) []string {
@@ -26,6 +26,12 @@ func (u Use) Mended(s *State, aim Aimer) Step {
 	if a := s.Combatants[who].Ability(u.Ability); a != nil && a.Aims() == sheet.AtFoe {
 		for i, target := range targets {
 			targets[i] = aim(u.Actor, target)
+		}
+	}
+	u.Attacks = slices.Clone(u.Attacks)
+	for i, strike := range u.Attacks {
+		if strike.Target != "" && len(s.present([]string{strike.Target})) == 0 {
+			u.Attacks[i] = Strike{}
 		}
 	}
 	if u.Targets = s.present(targets); len(u.Targets) == 0 {

@@ -40,10 +40,10 @@ type course struct {
 	end *State
 }
 
-// conditionAsk names the nth roll for someone's conditions in a turn.
+// conditionAsk names the nth roll for someone's conditions and triggers at a moment.
 type conditionAsk struct {
 	dice.Ask
-	turn, nth int
+	moment, nth int
 }
 
 // read plays the old steps once more, to learn what each answered and which
@@ -102,7 +102,7 @@ func (c *course) play(s *State, m *move, rolls *[]dice.Roll) bool {
 		case !found:
 			return roll, problem.New("roll_needed")
 		case req.For != 0:
-			c.conditionRolls[nextConditionAsk(counts, req.Ask, s.Turn)] = roll
+			c.conditionRolls[nextConditionAsk(counts, req.Ask, s.moment())] = roll
 		default:
 			m.rolls = append(m.rolls, roll)
 		}
@@ -112,8 +112,8 @@ func (c *course) play(s *State, m *move, rolls *[]dice.Roll) bool {
 	return (&Play{State: s, Dice: roller, entry: m.part}).Do(m.step) == nil && fits
 }
 
-func nextConditionAsk(counts map[conditionAsk]int, ask dice.Ask, turn int) conditionAsk {
-	key := conditionAsk{Ask: ask, turn: turn}
+func nextConditionAsk(counts map[conditionAsk]int, ask dice.Ask, moment int) conditionAsk {
+	key := conditionAsk{Ask: ask, moment: moment}
 	counts[key]++
 	key.nth = counts[key]
 	return key

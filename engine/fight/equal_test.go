@@ -35,6 +35,9 @@ func alterEach(a, b reflect.Value, path string, visit func(path string)) {
 		a.Set(reflect.MakeSlice(b.Type(), 1, 1))
 		b.Set(reflect.MakeSlice(b.Type(), 1, 1))
 		alterEach(a.Index(0), b.Index(0), path, visit)
+	case reflect.Map:
+		b.Set(reflect.MakeMap(b.Type()))
+		b.SetMapIndex(reflect.ValueOf("x"), reflect.Zero(b.Type().Elem()))
 	case reflect.String:
 		b.SetString("x")
 	case reflect.Bool:

@@ -29,6 +29,33 @@ const (
 	switchValue   TextValue    = "switched_to"
 )
 
+// The values of effects' events.
+const (
+	DamageType TextValue = "type"
+	TableName  TextValue = "table"
+	// CheckName is empty for a system's own check. OutcomeName is an outcome's label or key, and OutcomeRank its place, from 0 for the best.
+	CheckName   TextValue   = "check"
+	OutcomeName TextValue   = "outcome"
+	OutcomeRank NumberValue = "rank"
+	Needed      NumberValue = "needs"
+
+	formerValue NumberValue = "former"
+)
+
+// Effects.
+var (
+	CheckedEvent = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, Subject, Amount, Needed, OutcomeRank)
+	DrawnEvent   = Declare("effect.drawn", GMOnly, Outcome, TableName, Amount, Wording)
+	ImmuneEvent  = Declare("effect.immune", IfPC, Aside, DamageType)
+
+	applyEvent        = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
+	resistedEvent     = Declare("effect.resisted", IfPC, Aside, DamageType)
+	vulnerableEvent   = Declare("effect.vulnerable", IfPC, Aside, DamageType)
+	valueSetEvent     = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
+	effectNoteEvent   = Declare("effect.note", IfPC, Outcome, Wording)
+	ruledOutcomeEvent = Declare("overruled.outcome", GMOnly, Aside, OutcomeName)
+)
+
 // The events of the fight as a whole.
 var (
 	// TurnEvent opens a turn, at an Instant in a system with a clock.

@@ -1,47 +1,107 @@
 package fight
 
+import (
+	"riposte/engine/effect"
+	"riposte/engine/valid"
+)
+
+// maxLoss takes anyone from the most HP to the least.
+const maxLoss = 2 * valid.MaxHP
+
 // Harm is damage on its way to someone, once any armour has been taken off.
 type Harm struct {
-	// By is Nobody for the GM's hand and for a condition.
+	// By is Nobody for the GM's hand, a condition and a trigger.
 	By, Who, Amount int
+	Type            string
+	// Overrule may replace the loss.
+	Overrule *Overrule
 	// Wound tells of the HP lost. Unhurt, if set, tells that there were none.
 	Wound, Unhurt *EventType
-	// Cause names the condition that deals it, if one does.
+	// Cause names the condition or the trigger that deals it, if one does.
 	Cause string
-	// AtOnce puts down one whom it fells. Otherwise that is left to the system.
-	AtOnce bool
+	// Later leaves it to the system to put down one whom it fells, or whom its triggers do.
+	Later bool
 }
 
-// Harm is the one way in which damage costs HP. Temporary ones go first.
-func (p *Play) Harm(h Harm) {
-	c := &p.Combatants[h.Who]
-	loss := max(h.Amount, 0)
+// Loss is what is left of some harm after resistance and the GM's word, temporary HP included. It changes nothing.
+func (p *Play) Loss(h *Harm) int {
+	loss := min(max(h.Amount, 0), maxLoss)
+	if resists := p.Combatants[h.Who].Resists; loss > 0 && len(resists) > 0 {
+		loss = p.resist(h, effect.Against(resists, h.Type), loss)
+	}
+	return h.Overrule.Loss(p, h.Who, loss)
+}
+
+func (p *Play) resist(h *Harm, r effect.Resistance, amount int) int {
+	if r == (effect.Resistance{}) {
+		return amount
+	}
+	t := p.Tally("resisted", h.Who).Named(h.Type, amount).Add("resisted", -r.Less).AtLeast(0)
+	if r.Half {
+		t = t.To("halved", t.Total()/2)
+	}
+	if r.Double {
+		t = t.Add("doubled", t.Total())
+	}
+	if r.All {
+		t = t.To("immune", 0)
+	}
+	switch {
+	case r.All:
+		p.Say(ImmuneEvent, h.Who, Nobody, DamageType.Is(h.Type))
+	case t.Total() < amount:
+		p.Say(resistedEvent, h.Who, Nobody, DamageType.Is(h.Type))
+	case t.Total() > amount:
+		p.Say(vulnerableEvent, h.Who, Nobody, DamageType.Is(h.Type))
+	}
+	return min(t.Total(), maxLoss)
+}
+
+// Harm is the one way in which damage costs HP. It returns the loss, of which temporary HP go first.
+func (p *Play) Harm(h Harm) int {
+	c, loss := &p.Combatants[h.Who], p.Loss(&h)
+	wound := loss
 	if temp := c.Status.Cushion(); temp != nil && min(*temp, loss) > 0 {
 		taken := min(*temp, loss)
-		*temp, loss = *temp-taken, loss-taken
+		*temp, wound = *temp-taken, loss-taken
 		p.Say(AbsorbedEvent, h.Who, Nobody, Amount.Is(taken))
 	}
 	switch {
-	case loss > 0 && h.Cause != "":
-		p.Say(h.Wound, h.Who, Nobody, Amount.Is(loss), Subject.Is(h.Cause))
-	case loss > 0:
-		p.Say(h.Wound, h.Who, Nobody, Amount.Is(loss))
+	case wound > 0 && h.Cause != "":
+		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound), Subject.Is(h.Cause))
+	case wound > 0:
+		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound))
 	case h.Unhurt != nil:
 		p.Say(h.Unhurt, h.Who, Nobody)
 	}
-	p.setHP(h.By, h.Who, c.HP-min(loss, p.room(c)))
-	if h.AtOnce && c.HP <= 0 && !c.Down {
-		p.fell(h.Who)
+	if loss == 0 {
+		return 0
 	}
+	p.setHP(h.By, h.Who, c.HP-min(wound, p.room(c)))
+	p.suffer(h.Who, loss, h.Later, p.Ruleset.Game().System.Whole)
+	return loss
+}
+
+// suffer runs what a loss sets off. In a whole game, one whom it fells is not also harmed.
+func (p *Play) suffer(who, loss int, later, whole bool) {
+	c, outer := &p.Combatants[who], p.later
+	p.later = outer || later
+	if !whole || c.HP > 0 || c.Down {
+		p.Befall(effect.Harmed, who, loss)
+	}
+	if !p.later && c.HP <= 0 && !c.Down {
+		p.fell(who)
+	}
+	p.later = outer
 }
 
 // room is the most HP that a combatant can still lose.
-func (s *State) room(c *Combatant) int { return max(c.HP-s.Ruleset.LeastHP(), 0) }
+func (s *State) room(c *Combatant) int { return max(c.HP-s.Ruleset.Game().LeastHP, 0) }
 
-// WouldLose returns by how much an amount of harm would lower a combatant's HP.
-func (s *State) WouldLose(who, amount int) int {
+// WouldLose returns by how much a loss would lower a combatant's HP.
+func (s *State) WouldLose(who, loss int) int {
 	c := &s.Combatants[who]
-	return min(max(amount-c.TempHP(), 0), s.room(c))
+	return min(max(loss-c.TempHP(), 0), s.room(c))
 }
 
 // TempHP is 0 in a system that has none.

@@ -19,7 +19,9 @@ func (c *Combatant) noteLasting() {
 	c.Lasting = nil
 	for _, k := range c.Conditions {
 		if k.Lasting {
-			c.Lasting = append(c.Lasting, k.Condition)
+			lasting := k.Condition
+			lasting.Label = "" // It is the game's, and no field of a sheet.
+			c.Lasting = append(c.Lasting, lasting)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 )
 
 // Play is a step being resolved: the state to change and the dice to do it
@@ -14,17 +15,25 @@ type Play struct {
 	entry *Entry
 	// blow is the number of the one in progress, or 0.
 	blow int
+	running
 }
 
-// Do applies a step and runs the fight on to the next thing that needs one.
+// Do applies a step and runs the fight on to the next thing that needs one. If
+// its effects pass a limit, it is refused with the state changed.
 func (p *Play) Do(step Step) error {
-	around := p.blow
-	if err := step.Apply(p); err != nil {
-		return err
+	if p.steps == 0 {
+		p.fault, p.count = nil, 0
 	}
-	p.blow = around
-	p.Board.Settle(p)
-	return nil
+	around := p.blow
+	p.steps++
+	err := step.Apply(p)
+	if p.blow = around; err == nil && p.fault == nil {
+		p.Board.Settle(p)
+	}
+	if p.steps--; err == nil {
+		return p.fault
+	}
+	return err
 }
 
 // Logs reports whether events are kept, for rules that would build a costly one.
@@ -58,6 +67,16 @@ func (p *Play) BeginBlow(actor, target int) {
 		p.blow = len(p.entry.Blows)
 	}
 }
+
+// PauseBlow is EndBlow for one that ResumeBlow will go on with. It returns its number.
+func (p *Play) PauseBlow() int {
+	blow := p.blow
+	p.EndBlow()
+	return blow
+}
+
+// ResumeBlow goes on with a blow, until EndBlow.
+func (p *Play) ResumeBlow(blow int) { p.blow = blow }
 
 // EndBlow ends the latest blow that is still open.
 func (p *Play) EndBlow() {
@@ -109,4 +128,5 @@ func (p *Play) fell(who int) {
 	p.Board.Withdraw(p, who)
 	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)
+	p.Befall(effect.Down, who, 0)
 }

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/goccy/go-json"
 
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 )
 
@@ -13,10 +14,10 @@ type Ruleset interface {
 	// Schema describes its sheets, and Switches its rulings.
 	Schema() *sheet.Schema
 	Switches() []Switch
+	// Game is what the GM has written for it, which may be nothing.
+	Game() *game.Rules
 	// Tables returns the rows that a campaign may edit and extend, if any.
 	Tables() []sheet.TableRow
-	// LeastHP is how low harm can take anyone: -MaxHP, unless the game says otherwise.
-	LeastHP() int
 
 	// Takes lists the keys of the GM's definitions that it reads.
 	Takes() []string
@@ -79,8 +80,6 @@ type Board interface {
 	MayUse(p *Play, who int) error
 	// TakeAction calls the usage's Pay, and sees to it that its Resolve is called.
 	TakeAction(p *Play, u Usage)
-	// Passes rolls an ability's check.
-	Passes(p *Play, u *Usage) bool
 
 	// Answers says what a step, taken in s, is the answer to. A correction
 	// uses it to give each later step its place again.

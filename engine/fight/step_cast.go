@@ -78,6 +78,7 @@ func (p *Play) admit(all []json.RawMessage) error {
 		for _, l := range sheet.Lasting {
 			c.Conditions = append(c.Conditions, lastingCondition(l))
 		}
+		p.relist(&c)
 		comers = append(comers, c)
 	}
 	p.Combatants = append(p.Combatants, comers...)
@@ -170,6 +171,7 @@ func (e Edit) Apply(p *Play) error {
 		return err
 	}
 	c.Sheet, c.Conditions = sheet, conditions
+	p.relist(c)
 	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
 	for _, d := range diffs {
 		p.Say(EditedEvent, who, Nobody, EditedField.Is(schema.MentionEdited(d.Path, sheet, old).String()), OldText.Is(d.From), NewText.Is(d.To))
@@ -195,7 +197,7 @@ func (e Edit) edited(s *State, old sheet.Sheet) (sheet.Sheet, error) {
 	if len(errs) > 0 {
 		return old, errs[0].Located()
 	}
-	sheet.KeepFormer(old)
+	schema.KeepFormer(&sheet, old)
 	if sheet.Name != old.Name && s.Index(sheet.Name) != Nobody {
 		return old, problem.New("name_taken", sheet.Name)
 	}

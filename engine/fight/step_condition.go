@@ -16,6 +16,7 @@ type Afflict struct {
 	Actor string `json:"actor,omitempty"`
 	// Actors names more who get it. It is a pointer so that the step stays comparable.
 	Actors *[]string `json:"actors,omitempty"`
+	// Of one that the game lists, only Name and Value are read. Value is then by default 1.
 	effect.Condition
 	Ends Ends `json:"ends,omitempty"`
 	// Turns counts the one in progress.
@@ -56,7 +57,11 @@ func (a Afflict) Apply(p *Play) error {
 		}
 	}
 	for i, who := range all {
-		p.putOn(who, conditions[i])
+		if a.Value < 0 {
+			p.dropConditions(who, named(conditions[i].Name))
+		} else {
+			p.putOn(who, conditions[i])
+		}
 	}
 	return nil
 }
@@ -64,7 +69,13 @@ func (a Afflict) Apply(p *Play) error {
 func (a Afflict) condition(s *State, who int) (Condition, error) {
 	k := Condition{Condition: a.Condition, Ends: cmp.Or(a.Ends, WhenRemoved), Lasting: a.Lasting}
 	k.Name, k.Applies = strings.TrimSpace(a.Name), cmp.Or(a.Applies, effect.OnAll)
-	err := cmp.Or(a.setEnd(s, who, &k), a.setSource(s, &k), valid.Filled(k.Name, valid.MaxName), valid.Scores(k.Modifier),
+	var unlisted error
+	if l := s.Ruleset.Game().Listed(k.Name); l != nil {
+		k.Condition, unlisted = l.At(max(a.Value, 1))
+	} else if a.Value != 0 {
+		unlisted = problem.New("effects.no_such_condition", k.Name)
+	}
+	err := cmp.Or(unlisted, valid.InRange(a.Value, -valid.MaxHP, valid.MaxHP), a.setEnd(s, who, &k), a.setSource(s, &k), valid.Filled(k.Name, valid.MaxName), valid.Scores(k.Modifier),
 		valid.OneOf(k.Applies, effect.AllApplies()), k.Check())
 	switch {
 	case err != nil:

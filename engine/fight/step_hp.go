@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/problem"
 	"riposte/engine/valid"
 )
@@ -40,6 +41,7 @@ func (p *Play) decreeHP(who, hp int) {
 	case hp > 0 && c.Down:
 		c.Down = false
 		p.Say(RevivedEvent, who, Nobody)
+		p.Befall(effect.Up, who, 0)
 	}
 }
 
@@ -49,6 +51,8 @@ type Damage struct {
 	Amount int      `json:"amount,omitempty"`
 	// Roll stands in place of Amount, and is rolled once for all.
 	Roll *dice.Formula `json:"roll,omitempty"`
+	// Type is for a Damage.
+	Type string `json:"type,omitempty"`
 	// FromZero is for a Heal: it counts from 0 for one who is below.
 	FromZero bool `json:"from_zero,omitempty"`
 }
@@ -65,7 +69,8 @@ func (d Damage) Apply(p *Play) error {
 		if amount == 0 {
 			p.Say(LostEvent, who, Nobody, Amount.Is(0))
 		}
-		p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: LostEvent, AtOnce: true})
+		p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Type: d.Type, Wound: LostEvent})
+		p.decreeHP(who, p.Combatants[who].HP)
 	})
 }
 
@@ -96,15 +101,19 @@ func (Heal) Do() string { return "heal" }
 
 // Apply implements Step.
 func (h Heal) Apply(p *Play) error {
+	if h.Type != "" {
+		return problem.New("unknown_key", "type")
+	}
 	return Damage(h).each(p, "use.healing", func(who, amount int) {
-		p.heal(Nobody, who, amount, h.FromZero)
+		p.heal(Nobody, who, amount, h.FromZero, "")
 		p.decreeHP(who, p.Combatants[who].HP)
 	})
 }
 
-// heal revives at once, but fells nobody. What lies below where it counts from is no part of what is regained.
-func (p *Play) heal(by, who, amount int, fromZero bool) {
-	c, from := &p.Combatants[who], min(p.Ruleset.LeastHP(), 0)
+// heal revives at once, but fells nobody. With a cause, it is told only if it does something.
+// What lies below where it counts from is no part of what is regained.
+func (p *Play) heal(by, who, amount int, fromZero bool, cause string) {
+	c, from := &p.Combatants[who], min(p.Ruleset.Game().LeastHP, 0)
 	if fromZero {
 		from = 0
 	}
@@ -113,7 +122,11 @@ func (p *Play) heal(by, who, amount int, fromZero bool) {
 	if hp > from {
 		c.HP = from
 	}
-	p.Say(HealedEvent, who, Nobody, Amount.Is(hp-from))
+	if cause == "" {
+		p.Say(HealedEvent, who, Nobody, Amount.Is(hp-from))
+	} else if hp > from {
+		p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-from), Subject.Is(cause))
+	}
 	p.setHP(by, who, hp)
 	if hp > 0 {
 		p.decreeHP(who, hp)

@@ -24,7 +24,7 @@ func StepMaker(steps ...Step) func(do string) Step {
 }
 
 var newSharedStep = StepMaker(Set{}, Damage{}, Heal{}, Join{}, Leave{}, Return{}, Edit{},
-	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Volley{})
+	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Apply{}, Volley{})
 
 // MarshalStep writes a step as a script does, without dice.
 func MarshalStep(step Step) (json.RawMessage, error) {
@@ -51,6 +51,11 @@ func UnmarshalStep(rs Ruleset, data []byte) (Step, error) {
 	switch step.(type) {
 	case *Damage, *Heal:
 		moveDice(o, "amount", "roll")
+	case *Afflict:
+		// A value of 0 takes the condition off, as any below does, and is not the same as none.
+		if text, _ := strict.TextOf(o["value"]); text == "0" {
+			o["value"] = []byte("-1")
+		}
 	}
 	return step, o.Fill(reflect.ValueOf(step).Elem())
 }

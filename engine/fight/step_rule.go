@@ -30,10 +30,13 @@ func (r Rule) Apply(p *Play) error {
 	}
 	if rs.Schema() != p.Ruleset.Schema() {
 		for who, sheet := range sheets {
-			p.Combatants[who].Stats = sheet.Stats
+			p.Combatants[who].Stats, p.Combatants[who].Fields = sheet.Stats, sheet.Fields
 		}
 	}
 	p.Ruleset, p.Rulings = rs, r.Stated(rs)
+	for who := range p.Combatants {
+		p.relist(&p.Combatants[who])
+	}
 	for _, e := range news {
 		p.Say(e.kind, Nobody, Nobody, e.args...)
 	}

@@ -19,12 +19,8 @@ func (p *Play) refillForTurn(who int) {
 
 // Pay takes an amount of a resource, or what there is of it.
 func (p *Play) Pay(who int, resource string, amount int) {
-	if amount <= 0 {
-		return
-	}
-	c := &p.Combatants[who]
-	if i := c.ResourceIndex(resource); i >= 0 && c.Resources[i].Value > 0 {
-		p.changeResource(who, i, max(c.Resources[i].Value-amount, 0))
+	if amount > 0 {
+		p.spend(who, resource, amount)
 	}
 }
 
@@ -63,10 +59,22 @@ func (s Spend) Apply(p *Play) error {
 	if err := c.Afford(s.Resource, s.Amount); err != nil {
 		return err
 	}
+	p.spend(who, s.Resource, s.Amount)
+	return nil
+}
+
+// spend takes an amount of a resource, or what there is. A negative one regains, up to the maximum.
+func (p *Play) spend(who int, resource string, amount int) {
+	c := &p.Combatants[who]
+	i := c.ResourceIndex(resource)
+	if i < 0 {
+		return
+	}
 	r, most := c.Resources[i], valid.MaxHP
 	if r.Max != nil {
 		most = max(*r.Max, r.Value)
 	}
-	p.changeResource(who, i, min(r.Value-s.Amount, most))
-	return nil
+	if value := min(max(r.Value-amount, 0), most); value != r.Value {
+		p.changeResource(who, i, value)
+	}
 }

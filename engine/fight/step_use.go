@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
-	"riposte/engine/effect"
+	"riposte/engine/game"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/valid"
@@ -18,7 +18,9 @@ type Use struct {
 	// Targets defaults to the actor, unless the ability is for a foe.
 	Targets  []string `json:"targets,omitempty"`
 	Modifier int      `json:"modifier,omitempty"`
-	// Waive sets aside the cost that cannot be met, and the limits on targets.
+	// Attacks has the choices for its attack effects, in the order that they are run.
+	Attacks []Strike `json:"attacks,omitempty"`
+	// Waive sets aside the cost that cannot be met, a condition that skips, and the limits on targets.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -29,6 +31,9 @@ type Usage struct {
 	Targets  []int
 	Modifier int
 	Waive    bool
+	Attacks  []Strike
+	// Later is as for Harm.
+	Later bool
 }
 
 // Do implements Step.
@@ -48,16 +53,11 @@ func (u Use) Apply(p *Play) error {
 	return nil
 }
 
-// AtOnce uses the ability with no action, and puts down those whom it fells.
+// AtOnce uses the ability with no action.
 func (u *Usage) AtOnce(p *Play) {
 	u.Announce(p)
 	u.Pay(p)
 	u.Resolve(p)
-	for _, who := range u.Targets {
-		if c := &p.Combatants[who]; u.Ability.Damage != nil && c.HP <= 0 && !c.Down {
-			p.fell(who)
-		}
-	}
 }
 
 // IsFree reports whether the ability is one that takes no action.
@@ -88,16 +88,30 @@ func (u Use) Allowed(p *Play) (Usage, error) {
 		err = p.Board.MayUse(p, who)
 	}
 	if err == nil && !u.Waive {
-		err = c.Afford(a.Uses, a.Price())
+		err = cmp.Or(p.Skipping(who), c.Afford(a.Uses, a.Price()))
 	}
 	if err != nil {
 		return Usage{}, err
 	}
-	usage := Usage{Who: who, Ability: a, Targets: []int{who}, Modifier: u.Modifier, Waive: u.Waive}
+	usage := Usage{Who: who, Ability: a, Targets: []int{who}, Modifier: u.Modifier, Waive: u.Waive, Attacks: u.Attacks}
 	if len(u.Targets) > 0 || a.Aims() == sheet.AtFoe {
 		usage.Targets, err = p.findAll(u.Targets)
 	}
-	return usage, cmp.Or(err, usage.checkTargets(p.State))
+	return usage, cmp.Or(err, usage.checkTargets(p.State), usage.checkAttacks(p.State))
+}
+
+func (u *Usage) checkAttacks(s *State) error {
+	for i, strike := range u.Attacks {
+		var err error
+		if strike.Target != "" {
+			_, err = s.Find(strike.Target)
+		}
+		_, unknown := s.Ruleset.Game().DefenceOf(strike.Defence)
+		if err := cmp.Or(err, unknown, strike.Keep.Check(), strike.Overrule.Check()); err != nil {
+			return problem.At(problem.At(err, "at_item", i+1), "at_key", "attacks")
+		}
+	}
+	return nil
 }
 
 // checkTargets leaves sides to the GM, since a foe may be healed and a friend caught in a blast.
@@ -149,7 +163,7 @@ func (u *Usage) Pay(p *Play) {
 
 // Passes rolls the ability's check, if it has one.
 func (u *Usage) Passes(p *Play) bool {
-	return u.Ability.Check == "" || p.Board.Passes(p, u)
+	return u.Ability.Check == "" || p.Board.(SupportsOwnCheck).Passes(p, u) // No other system has the field.
 }
 
 // RollDamage rolls the damage, which is the same for every target.
@@ -162,8 +176,7 @@ func (u *Usage) Loss(p *Play, who, damage int) int {
 	return p.pastArmour(who, damage, u.Ability.ArmourHelps && u.Ability.Damage != nil)
 }
 
-// Resolve rolls the check, the damage and the healing, and applies them.
-// Going down is left to the system.
+// Resolve rolls the check, and carries out all that the ability does.
 func (u *Usage) Resolve(p *Play) {
 	a := u.Ability
 	defer p.EndBlow()
@@ -171,37 +184,57 @@ func (u *Usage) Resolve(p *Play) {
 		p.Say(useFailedEvent, u.Who, Nobody, Subject.Is(a.Name))
 		return
 	}
-	var room [3]effect.Effect
-	effects := a.Effects(room[:0])
-	amounts := map[effect.Verb]int{effect.Damage: u.RollDamage(p), effect.Heal: p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)}
+	later := p.later
+	p.later = later || u.Later
+	if a.Damage != nil || a.Healing != nil || a.Condition != "" {
+		u.resolvePlain(p)
+	}
+	if a.Once != "" || a.Effects != "" {
+		rules := p.Ruleset.Game()
+		program, err := rules.Program(game.Anywhere, a.Once, a.Effects)
+		if p.Fail(problem.At(err, "game.in_ability", a.Name)); err == nil {
+			r := p.begin(rules, program, u.Who, u.Who)
+			r.strikes = u.Attacks
+			r.onEach(u.Targets)
+			r.end()
+		}
+	}
+	p.later = later
+}
+
+// resolvePlain rolls the ability's own damage and healing once, for all its targets.
+func (u *Usage) resolvePlain(p *Play) {
+	a := u.Ability
+	damage := u.RollDamage(p)
+	healing := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
 	for _, who := range u.Targets {
 		p.BeginBlow(u.Who, who)
-		for _, e := range effects {
-			p.inflict(e, u.Who, who, amounts[e.Do])
+		if a.Damage != nil {
+			p.Harm(Harm{By: u.Who, Who: who, Amount: u.Loss(p, who, damage), Wound: LostEvent, Unhurt: unharmedEvent})
+		}
+		if a.Healing != nil {
+			p.heal(u.Who, who, healing, a.FromZero, "")
+		}
+		if a.Condition != "" {
+			p.putOn(who, u.condition(p))
 		}
 		p.EndBlow()
 	}
 }
 
-// inflict carries out an effect whose amount has been rolled.
-func (p *Play) inflict(e effect.Effect, by, who, amount int) {
-	switch e.Do {
-	case effect.Damage:
-		p.Harm(Harm{By: by, Who: who, Amount: p.pastArmour(who, amount, e.ArmourHelps), Wound: LostEvent, Unhurt: unharmedEvent})
-	case effect.Heal:
-		p.heal(by, who, amount, e.FromZero)
-	case effect.Afflict:
-		k := Condition{Condition: e.Condition, Ends: WhenRemoved}
-		if e.Turns > 0 {
-			k.lastFor(p.State, e.Turns)
-		}
-		if e.Sustained {
-			k.Sourced, k.Source = true, by
-		}
-		if p.Combatants[who].hasRoomFor(k.Name) {
-			p.putOn(who, k)
-		}
+func (u *Usage) condition(p *Play) Condition {
+	a := u.Ability
+	k := Condition{Condition: a.Inflicts(), Ends: WhenRemoved}
+	if l := p.Ruleset.Game().Listed(k.Name); l != nil {
+		k.Condition = p.borne(l, 1)
 	}
+	if a.Turns > 0 {
+		k.lastFor(p.State, a.Turns)
+	}
+	if a.Sustained {
+		k.Sourced, k.Source = true, u.Who
+	}
+	return k
 }
 
 func (p *Play) pastArmour(who, damage int, helps bool) int {

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/goccy/go-json"
 
+	"riposte/engine/dice"
 	"riposte/engine/sheet"
 )
 
@@ -21,8 +22,6 @@ type SupportsMechanics interface {
 type SupportsPresets interface {
 	// Presets returns them in one language, the simplest first.
 	Presets(Words) []GamePreset
-	// Definition returns the game that it is bound to.
-	Definition() json.RawMessage
 }
 
 // GamePreset is a game to play as it is, or to start from.
@@ -50,6 +49,20 @@ type Aid struct {
 type SupportsRuleTables interface {
 	// RuleTable returns the rows of a table that its outline marks as computed.
 	RuleTable(name string, r Rulings, words Words) [][]string
+}
+
+// SupportsOwnCheck is a Board that rolls checks in its own way, and not by a game's formulas.
+type SupportsOwnCheck interface {
+	// Passes rolls an ability's check.
+	Passes(p *Play, u *Usage) bool
+	// Check rolls an effect's.
+	Check(p *Play, ask dice.Ask, score, needs int) (total int, passed bool)
+}
+
+// SupportsAttackEffects is a Board on which an effect can attack.
+type SupportsAttackEffects interface {
+	// Attack does nothing if the actor lacks the weapon, or cannot pay for it.
+	Attack(p *Play, actor, target int, weapon string, modifier int, choice Strike)
 }
 
 // SupportsMending is a Step that can do without a part that a correction has made impossible.

@@ -1,6 +1,10 @@
 package fight
 
-import "riposte/engine/effect"
+import (
+	"cmp"
+
+	"riposte/engine/effect"
+)
 
 // Tally adds up a number and, when the step is logged, its explanation, so
 // that the two cannot differ. Terms of 0 are left out, but for the first.
@@ -67,7 +71,7 @@ func (t Tally) AtLeast(floor int) Tally { return t.Add("floor", max(floor-t.tota
 func (t Tally) Conditions(c *Combatant, on effect.Applies) Tally {
 	for i := range c.Conditions {
 		if k := &c.Conditions[i]; k.Modifies(on) {
-			t = t.Named(k.Name, k.Modifier)
+			t = t.Named(cmp.Or(k.Label, k.Name), k.Modifier)
 		}
 	}
 	return t

@@ -1,6 +1,11 @@
 package fight
 
-import "riposte/engine/dice"
+import (
+	"cmp"
+	"slices"
+
+	"riposte/engine/dice"
+)
 
 // EndTurn applies the conditions that harm or heal, which may leave nobody standing.
 func (p *Play) EndTurn() {
@@ -9,27 +14,28 @@ func (p *Play) EndTurn() {
 	}
 	for who := range p.Combatants {
 		c := &p.Combatants[who]
-		for i := 0; i < len(c.Conditions) && c.Stands(); i++ {
-			if k := &c.Conditions[i]; k.Ticks() {
-				p.work(who, *k)
+		if !slices.ContainsFunc(c.Conditions, Condition.Ticks) {
+			continue
+		}
+		// The triggers of one's harm may put others on, or end them.
+		var room [4]Condition
+		for _, k := range append(room[:0], c.Conditions...) {
+			if i := slices.IndexFunc(c.Conditions, named(k.Name)); i >= 0 && k.Ticks() && c.Stands() {
+				p.tick(who, c.Conditions[i])
 			}
 		}
 	}
 }
 
-// work asks for the dice as nobody's, so that the app rolls them.
-func (p *Play) work(who int, k Condition) {
-	c := &p.Combatants[who]
+// tick asks for the dice as nobody's, so that the app rolls them.
+func (p *Play) tick(who int, k Condition) {
+	cause := cmp.Or(k.Label, k.Name)
 	if k.Healing != nil {
-		hp := c.Healed(p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing))
-		if hp > c.HP {
-			p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-c.HP), Subject.Is(k.Name))
-			p.setHP(Nobody, who, hp)
-		}
+		p.heal(Nobody, who, p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing), false, cause)
 		return
 	}
 	amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage", For: who + 1}, k.Damage)
-	p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: conditionHarmsEvent, Cause: k.Name, AtOnce: true})
+	p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: conditionHarmsEvent, Cause: cause})
 }
 
 // OpenTurn opens the next turn.

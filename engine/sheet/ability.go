@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"slices"
-
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 )
@@ -50,6 +48,10 @@ type Ability struct {
 	TurnDamage  *dice.Formula `json:"turn_damage,omitempty"`
 	TurnHealing *dice.Formula `json:"turn_healing,omitempty"`
 	Sustained   bool          `json:"sustained,omitempty"`
+
+	// Once runs after all those, with the user as its target, and then Effects for each target.
+	Once    effect.List `json:"once,omitempty"`
+	Effects effect.List `json:"effects,omitempty"`
 }
 
 // Ability returns the ability of this name, which must not be changed, or nil.
@@ -70,27 +72,12 @@ func (a *Ability) Inflicts() effect.Condition {
 	return effect.Condition{Name: a.Condition, Modifier: a.Modifier, Applies: effect.OnAll, Damage: a.TurnDamage, Healing: a.TurnHealing}
 }
 
-// Effects appends what it does to each target, in order.
-func (a *Ability) Effects(all []effect.Effect) []effect.Effect {
-	if a.Damage != nil {
-		all = append(all, effect.Effect{Do: effect.Damage, Amount: a.Damage, ArmourHelps: a.ArmourHelps})
-	}
-	if a.Healing != nil {
-		all = append(all, effect.Effect{Do: effect.Heal, Amount: a.Healing, FromZero: a.FromZero})
-	}
-	if a.Condition != "" {
-		all = append(all, effect.Effect{Do: effect.Afflict, Condition: a.Inflicts(), Turns: a.Turns, Sustained: a.Sustained})
-	}
-	return all
-}
-
 // Aims returns the Aim. With none, what harms is for a foe and all else for an ally.
 func (a *Ability) Aims() Aim {
-	var room [3]effect.Effect
 	switch {
 	case a.Aim != "":
 		return a.Aim
-	case slices.ContainsFunc(a.Effects(room[:0]), effect.Effect.Harms):
+	case a.Damage != nil || a.TurnDamage != nil || a.Modifier < 0 || a.Effects != "" && a.Effects.Hurts():
 		return AtFoe
 	}
 	return AtAlly

@@ -25,6 +25,8 @@ const (
 	FormulaField
 	ChoiceField
 	FlagField
+	// EffectsField holds an effect.List.
+	EffectsField
 )
 
 // Field describes one value of a sheet, or of a row of one of its parts.
@@ -34,7 +36,7 @@ type Field struct {
 	// Label is the GM's own word for it. Without one, the catalogues label its key.
 	Label string
 	// Nest is the key of the JSON object that it stands in, if not in its sheet or row itself.
-	// Where its key there is one that the sheet has too, Key is Nest, a dot and that key.
+	// Key is its column; Name gives its key in JSON.
 	Nest string
 	// Group is the box of the sheet that it stands in: "group." + Group.
 	Group string
@@ -55,9 +57,15 @@ type Field struct {
 	// Rare is set on what most sheets leave empty, and NamesResource on text
 	// that must be the name of one of the sheet's resources.
 	Rare, NamesResource bool
+	// Yields is set if it gives its column up to a field of the game that has its key.
+	Yields bool
 
 	get func(s *Sheet, row int) string
 	set func(s *Sheet, row int, text string) error
+	// whole and decimal find a number that formulas may name, and least and most are its limits.
+	whole       Ref[int]
+	decimal     Ref[Tenths]
+	least, most int
 }
 
 // Ref finds a field's value in a sheet. Row is 0 outside a part.
@@ -76,7 +84,9 @@ func newField[T any](key string, kind FieldKind, ref Ref[T], format func(T) stri
 
 // WholeOf describes an integer field.
 func WholeOf(key string, least, most int, ref Ref[int]) Field {
-	return numberOf(key, WholeField, least, most, ref, strconv.Itoa, typed.Whole)
+	f := numberOf(key, WholeField, least, most, ref, strconv.Itoa, typed.Whole)
+	f.whole, f.least, f.most = ref, least, most
+	return f
 }
 
 // ScoreOf describes an integer field within the limit of scores.
@@ -86,7 +96,23 @@ func ScoreOf(key string, ref Ref[int]) Field {
 
 // DecimalOf describes a field with one decimal.
 func DecimalOf(key string, least, most Tenths, ref Ref[Tenths]) Field {
-	return numberOf(key, DecimalField, least, most, ref, Tenths.String, ParseTenths)
+	f := numberOf(key, DecimalField, least, most, ref, Tenths.String, ParseTenths)
+	f.decimal = ref
+	return f
+}
+
+// Number returns the value of a sheet's own whole field, or of a decimal one rounded down.
+func (f *Field) Number(s *Sheet) int {
+	if f.whole == nil {
+		return int(*f.decimal(s, 0) / 10)
+	}
+	return *f.whole(s, 0)
+}
+
+// SetNumber gives a sheet's own whole field a value, held within its limits, and returns that.
+func (f *Field) SetNumber(s *Sheet, value int) int {
+	*f.whole(s, 0) = min(max(value, f.least), f.most)
+	return *f.whole(s, 0)
 }
 
 func numberOf[T ~int](key string, kind FieldKind, least, most T, ref Ref[T], format func(T) string, parse func(string) (T, error)) Field {
@@ -162,11 +188,8 @@ func asText[T ~string](v T) string { return string(v) }
 // In puts the field in a group.
 func (f Field) In(group string) Field { f.Group = group; return f }
 
-// Labelled gives the field the GM's own label, the same in every language.
-func (f Field) Labelled(label string) Field { f.Label = label; return f }
-
-// Under puts the field in a JSON object of this key.
-func (f Field) Under(nest string) Field { f.Nest = nest; return f }
+// Yielding sets Yields.
+func (f Field) Yielding() Field { f.Yields = true; return f }
 
 // Needed makes the field required.
 func (f Field) Needed() Field { f.Required = true; return f }

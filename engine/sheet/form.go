@@ -44,7 +44,7 @@ func (s *Schema) RowsUsed(sheet Sheet) (rows []TableRow) {
 // Build makes a sheet from a form, with its defaults, and reports every bad
 // value. A part's row with nothing in it is skipped. Rows are Rulings.Rows.
 func (s *Schema) Build(form Form, rows []TableRow) (Sheet, []FieldError) {
-	b := builder{form: form, rows: rows, sheet: Sheet{Stats: s.NewStats()}}
+	b := builder{form: form, rows: rows, sheet: s.New()}
 	b.fill(s.Fields, Path{}, 0)
 	typedAs := map[Path]Path{}
 	for _, part := range s.Parts {
@@ -58,6 +58,9 @@ func (s *Schema) Build(form Form, rows []TableRow) (Sheet, []FieldError) {
 		return b.sheet, b.errs
 	}
 	errs := append(s.finish(&b.sheet), s.checkEffects(&b.sheet)...)
+	if s.game.Check != nil {
+		errs = append(errs, s.game.Check(s, &b.sheet)...)
+	}
 	for i, e := range errs {
 		errs[i].Path.Row = typedAs[Path{Part: e.Path.Part, Row: e.Path.Row}].Row
 	}

@@ -21,11 +21,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	delete(o, "portrait")
 	delete(o, "origin")
 	former := o[FormerKey]
-	if former != nil {
-		if _, keeps := s.NewStats().(SupportsFormerValues); keeps {
-			delete(o, FormerKey)
-		}
-	}
+	delete(o, FormerKey)
 	form := Form{}
 	for i := range s.Parts {
 		if err := s.readPart(form, &s.Parts[i], o[s.Parts[i].Key]); err != nil {
@@ -41,9 +37,11 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 		return sheet, errs[0].Located()
 	}
 	sheet.Portrait, sheet.Origin = portrait, origin
-	if former != nil && sheet.Stats.(SupportsFormerValues).Keep(former) != nil {
+	var old Sheet
+	if former != nil && json.Unmarshal(former, &old.Former) != nil {
 		return sheet, problem.At(problem.New("not_object"), "at_key", FormerKey)
 	}
+	s.KeepFormer(&sheet, old)
 	return sheet, nil
 }
 
@@ -76,23 +74,22 @@ func (s *Schema) readPart(form Form, part *Part, data json.RawMessage) error {
 func (s *Schema) readRow(form Form, at Path, nest string, o strict.Object) error {
 	for _, key := range o.Keys() {
 		at.Key = key
-		if nest == "" && s.isNest(at) {
+		if nest == "" && key == gameNest {
 			if err := s.readNest(form, at, o[key]); err != nil {
 				return problem.At(err, "at_key", at.Key)
 			}
 			continue
 		}
-		f, known := s.Field(at)
-		if nest != "" && f.Nest != nest {
-			at.Key = nest + "." + key
-			f, known = s.Field(at)
-		}
-		if !known || f.Nest != nest {
+		f, known := s.named(at, nest, key)
+		if at.Key = f.Key; !known {
 			return problem.New("unknown_key", key)
 		}
 		text, ok := strict.TextOf(o[key])
 		if tags := []string(nil); f.Kind == TagsField && json.Unmarshal(o[key], &tags) == nil {
 			text, ok = strings.Join(tags, ","), true
+		}
+		if f.Kind == EffectsField && !ok {
+			text, ok = string(o[key]), true
 		}
 		if !ok {
 			return FieldError{at, problem.New("not_plain_value")}.Located()
@@ -100,16 +97,6 @@ func (s *Schema) readRow(form Form, at Path, nest string, o strict.Object) error
 		form[at] = text
 	}
 	return nil
-}
-
-func (s *Schema) isNest(at Path) bool {
-	fields := s.rowFields(at)
-	for i := range fields {
-		if fields[i].Nest != "" && fields[i].Nest == at.Key {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *Schema) readNest(form Form, at Path, data json.RawMessage) error {

@@ -20,6 +20,8 @@ type Schema struct {
 	// finish fills the defaults that depend on several fields, and checks the
 	// rules between fields.
 	finish func(*Sheet) []FieldError
+	game   Game
+	blank  Values
 }
 
 // Part is a set of fields that a sheet holds several times, as weapons, or
@@ -33,6 +35,9 @@ type Part struct {
 	// Len counts a sheet's rows, and Add appends an empty one.
 	Len func(*Sheet) int
 	Add func(*Sheet)
+	// Arms is set for the weapons, and blank then holds the defaults of the game's fields.
+	Arms  Ref[Arms]
+	blank Values
 }
 
 // ExtrasPart is the Column of the free fields that every sheet may have.
@@ -61,7 +66,7 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)
 	s.Parts = append(s.Parts, parts...)
-	s.Parts = append(s.Parts, resourcesPart(), abilitiesPart(), conditionsPart(), Part{
+	s.Parts = append(s.Parts, resourcesPart(), abilitiesPart(), conditionsPart(), resistsPart(), triggersPart(), Part{
 		Key: "extras", Column: ExtrasPart, Most: 1000,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, row int) *string { return &s.Extras[row].Name }).Needed(),
@@ -134,6 +139,24 @@ func (s *Schema) Field(path Path) (Field, bool) {
 		}
 	}
 	return Field{}, false
+}
+
+// named returns the field of a row that JSON has under a key, in a nest or in none.
+func (s *Schema) named(at Path, nest, key string) (Field, bool) {
+	for _, f := range s.rowFields(at) {
+		if f.Nest == nest && f.Name() == key {
+			return f, true
+		}
+	}
+	return Field{}, false
+}
+
+// PathOf returns the path of one of our own fields, by its key in JSON, in the row of a part with this index.
+func (s *Schema) PathOf(part string, index int, key string) Path {
+	at := s.Part(part).Path(index, "")
+	f, _ := s.named(at, "", key)
+	at.Key = f.Key
+	return at
 }
 
 // rowFields lists the fields of a path's row, or the sheet's own.

@@ -16,6 +16,8 @@ const (
 	ResourcesPart  = "resource"
 	AbilitiesPart  = "ability"
 	ConditionsPart = "condition"
+	ResistsPart    = "resist"
+	TriggersPart   = "trigger"
 )
 
 // Seldom marks a field that most sheets leave alone. Its 0 or "false" reads as
@@ -55,16 +57,16 @@ func amountOf(key string, ref Ref[*dice.Formula]) Field {
 	return optionalOf(key, FormulaField, ref, dice.Formula.String, dice.ParseFormula).Seldom()
 }
 
-// UsesOf describes the field that names the resource which pays for a row.
-func UsesOf(uses Ref[string]) Field {
+// usesOf describes the field that names the resource which pays for a row.
+func usesOf(uses Ref[string]) Field {
 	f := NameOf("uses", uses).Seldom()
 	f.NamesResource = true
 	return f
 }
 
-// CostOf describes the field that follows UsesOf. Left empty it stands for 1,
+// costOf describes the field that follows usesOf. Left empty it stands for 1,
 // so what is said to cost 0 is kept as using nothing.
-func CostOf(uses Ref[string], cost Ref[int]) Field {
+func costOf(uses Ref[string], cost Ref[int]) Field {
 	f := WholeOf("cost", 0, valid.MaxHP, cost).Seldom()
 	set := f.set
 	f.set = func(s *Sheet, row int, text string) error {
@@ -105,8 +107,8 @@ func abilitiesPart() Part {
 		Key: "abilities", Column: AbilitiesPart, Most: 100,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Abilities[i].Name }).Needed(),
-			UsesOf(uses),
-			CostOf(uses, func(s *Sheet, i int) *int { return &s.Abilities[i].Cost }),
+			usesOf(uses),
+			costOf(uses, func(s *Sheet, i int) *int { return &s.Abilities[i].Cost }),
 			FlagOf("free", func(s *Sheet, i int) *bool { return &s.Abilities[i].Free }).Seldom(),
 			ChoiceOf("aim", "aim", []Aim{AtSelf, AtAlly, AtFoe}, func(s *Sheet, i int) *Aim { return &s.Abilities[i].Aim }),
 			FlagOf("several", func(s *Sheet, i int) *bool { return &s.Abilities[i].Several }).Seldom(),
@@ -120,6 +122,8 @@ func abilitiesPart() Part {
 			amountOf("turn_damage", func(s *Sheet, i int) **dice.Formula { return &s.Abilities[i].TurnDamage }),
 			amountOf("turn_healing", func(s *Sheet, i int) **dice.Formula { return &s.Abilities[i].TurnHealing }),
 			FlagOf("sustained", func(s *Sheet, i int) *bool { return &s.Abilities[i].Sustained }).Seldom(),
+			effectsOf("once", func(s *Sheet, i int) *effect.List { return &s.Abilities[i].Once }),
+			effectsOf("effects", func(s *Sheet, i int) *effect.List { return &s.Abilities[i].Effects }),
 		},
 		Len: func(s *Sheet) int { return len(s.Abilities) },
 		Add: func(s *Sheet) { s.Abilities = append(s.Abilities, Ability{}) },
@@ -139,6 +143,7 @@ func conditionsPart() Part {
 		Key: "conditions", Column: ConditionsPart, Most: MaxConditions,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Lasting[i].Name }).Needed(),
+			WholeOf("value", 0, valid.MaxHP, func(s *Sheet, i int) *int { return &s.Lasting[i].Value }).Seldom(),
 			ScoreOf("modifier", func(s *Sheet, i int) *int { return &s.Lasting[i].Modifier }).Seldom(),
 			ChoiceOf("applies", "condition.applies", effect.AllApplies(), func(s *Sheet, i int) *effect.Applies { return &s.Lasting[i].Applies }).Or(string(effect.OnAll)),
 			amountOf("damage", func(s *Sheet, i int) **dice.Formula { return &s.Lasting[i].Damage }),
@@ -146,6 +151,35 @@ func conditionsPart() Part {
 		},
 		Len: func(s *Sheet) int { return len(s.Lasting) },
 		Add: func(s *Sheet) { s.Lasting = append(s.Lasting, effect.Condition{}) },
+	}
+}
+
+func effectsOf(key string, ref Ref[effect.List]) Field {
+	return newField(key, EffectsField, ref, asText, effect.ParseList).Seldom().Yielding()
+}
+
+func resistsPart() Part {
+	return Part{
+		Key: "resists", Column: ResistsPart, Most: 100,
+		Fields: []Field{
+			NameOf("type", func(s *Sheet, i int) *string { return &s.Resists[i].Type }).Needed(),
+			newField("by", TextField, func(s *Sheet, i int) *effect.By { return &s.Resists[i].By }, asText, effect.ParseBy).Needed(),
+		},
+		Len: func(s *Sheet) int { return len(s.Resists) },
+		Add: func(s *Sheet) { s.Resists = append(s.Resists, effect.Resist{}) },
+	}
+}
+
+func triggersPart() Part {
+	return Part{
+		Key: "triggers", Column: TriggersPart, Most: 50,
+		Fields: []Field{
+			NameOf("name", func(s *Sheet, i int) *string { return &s.Triggers[i].Name }),
+			ChoiceOf("when", "when", effect.Whens(), func(s *Sheet, i int) *effect.When { return &s.Triggers[i].When }).Needed(),
+			effectsOf("effects", func(s *Sheet, i int) *effect.List { return &s.Triggers[i].Effects }),
+		},
+		Len: func(s *Sheet) int { return len(s.Triggers) },
+		Add: func(s *Sheet) { s.Triggers = append(s.Triggers, effect.Trigger{}) },
 	}
 }
 

@@ -54,8 +54,13 @@ type Profile struct {
 	// Origin is set in a fight: the roster's id of the character that it plays.
 	Origin string `json:"origin,omitempty"`
 
-	Resources []Resource `json:"resources,omitempty"`
-	Abilities []Ability  `json:"abilities,omitempty"`
+	// Fields are the game's, and Former what is left of those that it no longer has.
+	Fields    Values           `json:"fields,omitempty"`
+	Former    *Former          `json:"former,omitempty"`
+	Resists   []effect.Resist  `json:"resists,omitempty"`
+	Triggers  []effect.Trigger `json:"triggers,omitempty"`
+	Resources []Resource       `json:"resources,omitempty"`
+	Abilities []Ability        `json:"abilities,omitempty"`
 	// Lasting are carried between fights. In one, they are just those of the combatant's conditions that are Lasting.
 	Lasting []effect.Condition `json:"conditions,omitempty"`
 	// HPDice is rolled for the HP of each copy of a template.
@@ -76,8 +81,8 @@ type Stats interface {
 	CopyFrom(Stats)
 	// Equal reports whether a value of the same type holds the same.
 	Equal(Stats) bool
-	// Derived lists the values that follow from the others, and from these HP.
-	Derived(hp, maxHP int) []Derived
+	// Derived lists the values that follow from the others.
+	Derived() []Derived
 	// ArmourValue is what can lessen an ability's damage.
 	ArmourValue() int
 	// Cautions lists what is valid, and yet perhaps not what the GM meant.
@@ -94,9 +99,6 @@ type Derived struct {
 	Label string
 }
 
-// Derived lists the values that follow from the sheet's others, HP included.
-func (s Sheet) Derived() []Derived { return s.Stats.Derived(s.HP, s.MaxHP) }
-
 // RollsAtTable reports whether this combatant's dice are typed in.
 func (p *Profile) RollsAtTable() bool {
 	return p.Roller == TableDice || p.Roller == "" && p.Side == PC
@@ -108,6 +110,7 @@ func (p *Profile) Equal(o *Profile) bool {
 		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
 		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group &&
 		SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) && SameRows(p.Lasting, o.Lasting) &&
+		p.Fields.Equal(o.Fields) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former)) &&
 		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice))
 }
 
@@ -141,8 +144,7 @@ func Unmarshal(schema *Schema, data []byte) (Sheet, error) {
 	if err := json.Unmarshal(data, &s.Profile); err != nil {
 		return s, err
 	}
-	return s, json.Unmarshal(data, s.Stats)
+	err := json.Unmarshal(data, s.Stats)
+	schema.fit(&s)
+	return s, err
 }
-
-// Healed is the HP after some healing, which may count from 0 for one who is below.
-func (p *Profile) Healed(amount int) int { return max(p.HP, min(p.HP+amount, p.MaxHP)) }

@@ -38,21 +38,23 @@ type Player interface {
 	Step(*fight.State) fight.Step
 }
 
-// Timed reports whether anyone has a condition that ends by an action or by
-// the seconds. Those that abilities put on never do.
+// Timed reports whether the start or the end of an action, or a time, could end a condition or set a trigger off.
 func Timed(s *fight.State) bool {
 	timed := func(k fight.Condition) bool { return k.Ends != fight.WhenRemoved && k.Ends != fight.AfterTurns }
-	return slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool { return slices.ContainsFunc(c.Conditions, timed) })
+	g := &s.Ruleset.Game().Game
+	return len(g.Triggers)+len(g.Conditions) > 0 || slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool {
+		return len(c.Triggers) > 0 || slices.ContainsFunc(c.Conditions, timed)
+	})
 }
 
 // Kinds gives each combatant the index of the first who has the same stats.
 func Kinds(s *fight.State) []int {
 	kinds := make([]int, len(s.Combatants))
 	for who := range kinds {
-		stats := s.Combatants[who].Stats
-		for !s.Combatants[kinds[who]].Stats.Equal(stats) {
-			kinds[who]++
-		}
+		c := &s.Combatants[who]
+		kinds[who] = slices.IndexFunc(s.Combatants, func(o fight.Combatant) bool {
+			return o.Stats.Equal(c.Stats) && o.Fields.Equal(c.Fields) && slices.Equal(o.Resists, c.Resists)
+		})
 	}
 	return kinds
 }

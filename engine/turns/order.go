@@ -82,14 +82,35 @@ func Waiting(s *fight.State) []int {
 }
 
 // Hasten spares a simulated fight some searching. In it a go that has passed
-// never comes back and, if untimed, no condition ends with an action.
+// never comes back and, if untimed, no action ends a condition or sets a trigger off.
 func (o *Order) Hasten(untimed bool) { o.hasty, o.untimed, o.done = true, untimed, 0 }
 
-// Expire ends the conditions that wait for the start or the end of someone's go.
-func (o *Order) Expire(p *fight.Play, ends fight.Ends, who int) {
-	if !o.untimed {
-		p.Expire(ends, who)
+// StartGo is Play.StartAction, and reports whether they stand.
+func (o *Order) StartGo(p *fight.Play, who int) bool {
+	if o.untimed {
+		return p.Combatants[who].Stands()
 	}
+	return p.StartAction(who)
+}
+
+// EndGo is Play.EndAction.
+func (o *Order) EndGo(p *fight.Play, who int) {
+	if !o.untimed {
+		p.EndAction(who)
+	}
+}
+
+// FirstToCome returns who holds the first place that the go has not passed, whether or not they stand, or Nobody.
+func (o *Order) FirstToCome(s *fight.State) int {
+	for i := o.done; i < len(o.Places); i++ {
+		if who := o.Places[i].Who; GoOf(&s.Combatants[who]).waitsIn(s.Turn) {
+			if o.hasty {
+				o.done = i
+			}
+			return who
+		}
+	}
+	return fight.Nobody
 }
 
 // FirstWaiting returns the index of the first place whose holder waits, or -1.
@@ -176,8 +197,8 @@ func (o *Order) Cue(s *fight.State, who int) fight.Cue {
 	return cue
 }
 
-// Check fails on a stored order that does not fit the combatants.
-func (o *Order) Check(s *fight.State) error {
+// Fits fails on a stored order that does not fit the combatants.
+func (o *Order) Fits(s *fight.State) error {
 	placed := make([]bool, len(s.Combatants))
 	for _, place := range o.Places {
 		if !s.Has(place.Who) || placed[place.Who] {
@@ -219,7 +240,7 @@ func (*Order) Activity(*fight.State, int) (_ fight.Activity, busy bool) { return
 func (*Order) Edited(*fight.Play, int) {}
 
 // Report is the state as scripts see it, with what a system tells of each combatant.
-func Report[Row any](s *fight.State, row func(*fight.Combatant) Row) (json.RawMessage, error) {
+func Report[Row any](s *fight.State, row func(who int, c *fight.Combatant) Row) (json.RawMessage, error) {
 	report := struct {
 		Turn       int            `json:"turn"`
 		Order      []string       `json:"order"`
@@ -233,7 +254,7 @@ func Report[Row any](s *fight.State, row func(*fight.Combatant) Row) (json.RawMe
 		report.Next = &s.Combatants[who].Name
 	}
 	for who := range s.Combatants {
-		report.Combatants[s.Combatants[who].Name] = row(&s.Combatants[who])
+		report.Combatants[s.Combatants[who].Name] = row(who, &s.Combatants[who])
 	}
 	return json.Marshal(report)
 }

@@ -9,6 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/systems/custom"
 	"riposte/storage/store"
 )
@@ -66,10 +67,10 @@ func TestFieldsThatTheGameCannotHaveHoldTheImportBack(t *testing.T) {
 	wantText(t, worded(previewOf(t, im).Problems()), "cannot gain fields")
 
 	headings := "name,hp"
-	for i := range custom.MaxFields + 1 {
+	for i := range game.MaxFields + 1 {
 		headings += ",c" + strconv.Itoa(i)
 	}
-	im = importOf(t, custom.Ruleset{}, headings+"\nA,1"+strings.Repeat(",1", custom.MaxFields+1))
+	im = importOf(t, custom.Ruleset{}, headings+"\nA,1"+strings.Repeat(",1", game.MaxFields+1))
 	im.AdoptUnmatched()
 	wantText(t, worded(previewOf(t, im).Problems()), `new field "c200"`)
 }
@@ -82,8 +83,8 @@ func TestOneUndoTakesBackCharactersAndFields(t *testing.T) {
 	preview := previewOf(t, im)
 	must(0, c.ExtendGame(preview.Game))(t)
 	must(0, c.Change(must(preview.Stage(context.Background(), c, noProgress))(t)))(t)
-	game := custom.GameOf(c.Ruleset())
-	if len(game.Fields) != 6 || game.Initiative != custom.GameOf(custom.Ruleset{}).Initiative || len(c.Roster().Characters()) != 2 {
+	game := c.Ruleset().Game().Game
+	if len(game.Fields) != 6 || game.Initiative != (custom.Ruleset{}).Game().Game.Initiative || len(c.Roster().Characters()) != 2 {
 		t.Errorf("the game is %+v", game)
 	}
 	must(0, c.Undo())(t)

@@ -1,10 +1,9 @@
 package exchange
 
 import (
+	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -20,19 +19,10 @@ func (g *glossary) isWholeInitiative(t Target, heading string) bool {
 
 // addsDexterity reports whether the game's formula for initiative reads Dexterity, be it through a derived value.
 func (g *glossary) addsDexterity(rs fight.Ruleset) bool {
-	game, defined := rs.(fight.SupportsPresets)
 	dex, has := g.stats["dex"]
-	if !defined || !has {
-		return false
-	}
-	definition := gjson.ParseBytes(game.Definition())
-	reads := typed.Fold(definition.Get("initiative").Str)
-	for _, derived := range definition.Get("derived").Array() {
-		if strings.Contains(reads, typed.Fold(derived.Get("key").Str)) {
-			reads += " " + typed.Fold(derived.Get("formula").Str)
-		}
-	}
-	return strings.Contains(reads, typed.Fold(dex.Key))
+	rules := rs.Game()
+	own := slices.IndexFunc(rules.Game.Fields, func(f sheet.GameField) bool { return f.Key == dex.Name() })
+	return has && own >= 0 && slices.Contains(rules.Initiative.Actor, rules.Slots.Fields+own)
 }
 
 // takeOutDexterity leaves of a whole initiative what the game does not add itself.

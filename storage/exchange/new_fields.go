@@ -125,7 +125,7 @@ func (im *Import) withNewFields(p *Preview) *Import {
 		return im
 	}
 	grown, rs := im.Clone(im.roster), im.roster.Ruleset()
-	grown.rulings.Game = rs.(fight.SupportsPresets).Definition()
+	grown.rulings.Game = rs.Game().Game.JSON()
 	var notes []error
 	for i, field := range fields {
 		var err error

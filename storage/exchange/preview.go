@@ -167,7 +167,7 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 func (j *judge) build(d *draft, old *sheet.Sheet) (sheet.Sheet, []error) {
 	sheet, errs := j.schema.Build(j.complete(d, old), j.rows)
 	if old != nil {
-		sheet.KeepFormer(*old)
+		j.schema.KeepFormer(&sheet, *old)
 	}
 	for _, e := range errs {
 		if j.preview.HPColumns == nil && d.fault == nil {

@@ -60,7 +60,7 @@ func (p *pages) card(c sheet.Sheet) {
 	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), outOf(c.HP, c.MaxHP)))
 	p.block(plain, strings.Join(scores, p.T("join.list")))
 	var derived []string
-	for _, d := range c.Derived() {
+	for _, d := range text.schema.Derived(c) {
 		derived = append(derived, p.Derived(d)+"\u00a0"+strconv.Itoa(d.Value))
 	}
 	if derived != nil {

@@ -25,7 +25,7 @@ func writeBlankSheet(j *job, _ story.Campaign) error {
 	}
 	schema := j.ruleset.Schema()
 	p.title(j.T("report.sheet"), j.T("system."+j.ruleset.Key()))
-	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: sheet.Sheet{Stats: schema.NewStats()}}, j.rulings.Rows(j.ruleset), nil}.lay()
+	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: schema.New()}, j.rulings.Rows(j.ruleset), nil}.lay()
 	return p.end()
 }
 
@@ -131,7 +131,7 @@ func (s sheetPage) group(name string) {
 
 func (s sheetPage) derived() {
 	var boxes []box
-	for _, d := range s.text.sheet.Derived() {
+	for _, d := range s.text.schema.Derived(s.text.sheet) {
 		b := box{label: s.Derived(d)}
 		if !s.blank() {
 			b.value = strconv.Itoa(d.Value)

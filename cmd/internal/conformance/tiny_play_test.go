@@ -48,7 +48,6 @@ func (b *tinyBoard) Next(s *fight.State) fight.Cue {
 
 func (*tinyBoard) MayUse(*fight.Play, int) error                         { return nil }
 func (*tinyBoard) TakeAction(p *fight.Play, u fight.Usage)               { u.AtOnce(p) }
-func (*tinyBoard) Passes(*fight.Play, *fight.Usage) bool                 { return true }
 func (*tinyBoard) Answers(*fight.State, fight.Step) fight.Answer         { return fight.Answer{} }
 func (*tinyBoard) StandAside(*fight.State, int, sheet.Tenths) fight.Step { return nil }
 
@@ -98,10 +97,10 @@ func (s strike) Apply(p *fight.Play) error {
 }
 
 func rollWound(p *fight.Play, actor int) int {
-	die := dice.Formula{Groups: []dice.Group{{Count: 1, Sides: p.Ruleset.(tiny).Die}}}
+	die := dice.Formula{Groups: []dice.Group{{Count: 1, Sides: p.Ruleset.(tiny).die}}}
 	wound := p.OwnTally("tiny.wound", actor).Add("tiny.die", p.Dice.Total(dice.Ask{Who: actor, Why: "tiny.strike"}, die))
-	for _, value := range p.Combatants[actor].Stats.(*tinyStats).values {
-		wound = wound.Add("tiny.field", value)
+	for _, value := range p.Combatants[actor].Fields {
+		wound = wound.Add("tiny.field", value.Number)
 	}
 	if p.Rulings.Changed(tinySwitches[0]) {
 		wound = wound.To("tiny.half", wound.Total()/2)

@@ -3,6 +3,7 @@ package ctb
 import (
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
@@ -53,8 +54,8 @@ func (l *Land) find(p *fight.Play) (fighter, error) {
 // matter, whatever defence that one meets and however the dice fall. Wounds
 // never matter, since nobody goes down before the instant is over.
 func (l *Land) crosses(s *fight.State, f, earlier fighter) bool {
-	// An ability can heal, revive and change anyone's rolls.
-	if f.Action.Doing == Using || earlier.Action.Doing == Using {
+	// An ability or an effect can heal, revive and change anyone's rolls.
+	if f.Action.Doing == Using || earlier.Action.Doing == Using || f.setsOff(s) || earlier.setsOff(s) {
 		return true
 	}
 	if f.Action.Doing != Attacking || f.Action.Kind == DS {
@@ -68,6 +69,12 @@ func (l *Land) crosses(s *fight.State, f, earlier fighter) bool {
 	// Such a blow changes only HP. It depends on its own weapons, and on whether its target is busy.
 	strikes := func(who int) bool { return earlier.Action.Doing == Attacking && earlier.Action.Target == who }
 	return strikes(f.who) || strikes(target.who) && defence == FC && !target.busy() || len(f.Lodged) > 0
+}
+
+// setsOff reports whether f's attack may run effects.
+func (f fighter) setsOff(s *fight.State) bool {
+	return f.Action.Doing == Attacking &&
+		(s.Heeds(effect.Harmed, f.who) || s.Heeds(effect.Harmed, f.Action.Target) || slices.ContainsFunc(f.Weapons, func(w Weapon) bool { return w.Effects != "" }))
 }
 
 // touches reports whether two landings concern any of the same gear or actions.

@@ -22,7 +22,7 @@ type Attack struct {
 	// Bare fights bare-handed, and Downed strikes one who is down: our rulings.
 	Bare   bool `json:"bare,omitempty"`
 	Downed bool `json:"downed,omitempty"`
-	// Waive sets aside the need for a height, a run-up, a thrusting weapon or a resource.
+	// Waive sets aside the need for a height, a run-up, a thrusting weapon or a resource, and a condition that skips.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -36,6 +36,9 @@ func (a Attack) Apply(p *fight.Play) error {
 		return err
 	}
 	action, err := a.action(p.State, f)
+	if err == nil && !a.Waive {
+		err = p.Skipping(f.who)
+	}
 	if err != nil {
 		return err
 	}

@@ -87,7 +87,7 @@ func (x *exchange) hits(p *fight.Play, w *Weapon, mr int) {
 	}
 	damage := rollDamage(p, a.who, w)
 	if opts.wound != nil && !a.Action.Kind.impales() {
-		x.wound(p, d, opts.houseWound(p, p.Tally("loss", d.who), a, damage, mr))
+		x.strikes(p, w, opts.houseWound(p, p.Tally("loss", d.who), a, damage, mr))
 		return
 	}
 	wound := p.Tally("loss", d.who).Add("weapon", damage)
@@ -101,7 +101,7 @@ func (x *exchange) hits(p *fight.Play, w *Weapon, mr int) {
 	case !opts.noMargin:
 		wound = wound.Add("ctb.mr", mr)
 	}
-	x.wound(p, d, wound)
+	x.strikes(p, w, wound)
 	if x.defence == RC && a.Action.Kind.impales() {
 		shock := d.bulk()
 		if a.Action.Kind == CP {
@@ -146,23 +146,33 @@ func rollDamage(p *fight.Play, who int, w *Weapon) int {
 	return max(p.Dice.Total(dice.Ask{Who: who, Why: "ctb.damage"}, w.Damage), 0)
 }
 
+// strikes deals the wound of a blow that hits, and then what the weapon does.
+func (x *exchange) strikes(p *fight.Play, w *Weapon, t fight.Tally) {
+	loss := x.hurt(p, x.defender, t.Add("armour", -x.defender.Armour).AtLeast(0).Total(), w.Type)
+	if w.Effects != "" {
+		p.AfterBlow(fight.Hit{Actor: x.attacker.who, Target: x.defender.who, Loss: loss, Effects: w.Effects, Later: true})
+	}
+}
+
 // wound takes off armour and deals the rest.
 func (x *exchange) wound(p *fight.Play, victim fighter, t fight.Tally) {
-	x.hurt(p, victim, t.Add("armour", -victim.Armour).AtLeast(0).Total())
+	x.hurt(p, victim, t.Add("armour", -victim.Armour).AtLeast(0).Total(), "")
 }
 
-// hurt holds back the defender's loss if the GM gives another for the whole attack.
-func (x *exchange) hurt(p *fight.Play, victim fighter, loss int) {
+// hurt returns the loss. It holds back the defender's if the GM gives another for the whole attack.
+func (x *exchange) hurt(p *fight.Play, victim fighter, amount int, kind string) (loss int) {
 	if victim.who == x.attacker.who {
-		sayWound(p, x.defender.who, victim.who, loss)
-		return
+		return p.Harm(harm(x.defender.who, victim.who, amount, kind))
+	}
+	if h := harm(x.attacker.who, victim.who, amount, kind); x.overrulesDamage() {
+		loss = p.Loss(&h)
+	} else {
+		loss = p.Harm(h)
 	}
 	x.loss += loss
-	if !x.overrulesDamage() {
-		sayWound(p, x.attacker.who, victim.who, loss)
-	}
+	return loss
 }
 
-func sayWound(p *fight.Play, by, who, loss int) {
-	p.Harm(fight.Harm{By: by, Who: who, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
+func harm(by, who, amount int, kind string) fight.Harm {
+	return fight.Harm{By: by, Who: who, Amount: amount, Type: kind, Wound: woundEvent, Unhurt: noWoundEvent, Later: true}
 }

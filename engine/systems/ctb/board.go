@@ -103,6 +103,7 @@ type combatantReport struct {
 	Weapons   map[string]WeaponState `json:"weapons"`
 	Shield    *shieldReport          `json:"shield"`
 	Resources map[string]int         `json:"resources"`
+	Values    map[string]int         `json:"values"`
 }
 
 // Report implements fight.Board.
@@ -119,7 +120,7 @@ func (b *Board) Report(s *fight.State) (json.RawMessage, error) {
 	}
 	for who := range s.Combatants {
 		c, f := &s.Combatants[who], fighterAt(s, who)
-		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues()}
+		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues(), Values: s.Values(who)}
 		if f.Action.Doing != "" && !f.Action.Landed {
 			row.FreeAt = &f.Action.End
 		}

@@ -3,6 +3,8 @@ package ctb
 import (
 	"cmp"
 
+	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/valid"
@@ -46,4 +48,11 @@ func (f fighter) checks(p *fight.Play, ability string, modifier int) bool {
 		return f.passes(p, "ctb.fall", f.Fall, modifier)
 	}
 	return f.passes(p, "ctb.reflex", f.Reflex, modifier)
+}
+
+// Check implements fight.SupportsOwnCheck: the roll must be at most the score, less what is needed.
+func (b *Board) Check(p *fight.Play, ask dice.Ask, score, needs int) (total int, passed bool) {
+	most := p.Tally("check.score", ask.Who).Add("ctb.score", score).Add("check.needs", -needs).Conditions(&p.Combatants[ask.Who], effect.OnAll).Total()
+	total = b.opts.rollAgainst(p, ask, most)
+	return total, total <= most
 }

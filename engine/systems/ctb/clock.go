@@ -88,7 +88,9 @@ func (b *Board) landUntilAsked(p *fight.Play) bool {
 	for who := range p.Combatants {
 		if st := StatusOf(&p.Combatants[who]); st.Action.Doing != "" && st.Action.End <= b.Now {
 			st.Action = Action{}
-			b.expire(p, fight.AtActionEnd, who)
+			if b.timed() {
+				p.EndAction(who)
+			}
 		}
 	}
 	if b.Now >= b.TurnEnd {

@@ -47,7 +47,9 @@ func (d Declarer) begin(p *fight.Play, f fighter, a *Action, lasts tenths) {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction
 	}
-	BoardOf(p.State).expire(p, fight.AtActionStart, f.who)
+	if BoardOf(p.State).timed() {
+		p.StartAction(f.who)
+	}
 }
 
 // start replaces whatever f was doing.

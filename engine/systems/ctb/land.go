@@ -158,7 +158,7 @@ func (x *exchange) void() bool {
 func (x *exchange) close(p *fight.Play) {
 	a, d := x.attacker, x.defender
 	if x.overrulesDamage() {
-		sayWound(p, a.who, d.who, x.step.Overrule.Loss(p, d.who, x.loss))
+		p.Harm(harm(a.who, d.who, x.step.Overrule.Loss(p, d.who, x.loss), ""))
 	}
 	if x.defence.Ripostes() && !x.hit && !x.shot && !x.void() && !x.step.NoRiposte {
 		lasts := max(d.Base-10, 1)

@@ -21,14 +21,18 @@ type house struct {
 }
 
 // Takes implements fight.Ruleset.
-func (Ruleset) Takes() []string { return []string{fight.MechanicsKey} }
+func (Ruleset) Takes() []string { return []string{fight.MechanicsKey, fight.GameKey} }
 
 // Bind implements fight.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
 func (Ruleset) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if _, err := readHouse(r); err != nil {
 		return nil, err
 	}
-	return Ruleset{}, nil
+	if r.Game == nil {
+		return Ruleset{}, nil
+	}
+	rules, err := system.Bind(r.Game)
+	return Ruleset{rules}, err
 }
 
 func readHouse(r fight.Rulings) (h house, _ error) {

@@ -22,9 +22,8 @@ const (
 // The lengths of a weapon, in order; the index is its bonus in an RC.
 var lengths = []string{"normal", "long", "very_long"}
 
-func weaponAt(s *sheet.Sheet, i int) *Weapon   { return &StatsOf(s).Weapons[i] }
-func weaponUses(s *sheet.Sheet, i int) *string { return &weaponAt(s, i).Uses }
-func shieldOf(s *sheet.Sheet) *Shield          { return StatsOf(s).Shield }
+func weaponAt(s *sheet.Sheet, i int) *Weapon { return &StatsOf(s).Weapons[i] }
+func shieldOf(s *sheet.Sheet) *Shield        { return StatsOf(s).Shield }
 
 var schema = sheet.NewSchema("ctb",
 	func() sheet.Stats { return &Stats{Weapons: []Weapon{}} },
@@ -48,9 +47,8 @@ var schema = sheet.NewSchema("ctb",
 	sheet.ChoiceOf("check", "ctb.ability", Abilities(), func(s *sheet.Sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
 )
 
-var weaponPart = sheet.Part{
-	Key: "weapons", Column: "weapon", Most: 50,
-	Fields: []sheet.Field{
+var weaponPart = sheet.WeaponsOf(
+	[]sheet.Field{
 		sheet.NameOf("name", func(s *sheet.Sheet, i int) *string { return &weaponAt(s, i).Name }).Needed(),
 		sheet.ChoiceOf("state", "ctb.state", []WeaponState{First, Second, Stowed, Dropped, Lodged, Broken},
 			func(s *sheet.Sheet, i int) *WeaponState { return &weaponAt(s, i).State }).Lasting(),
@@ -67,12 +65,11 @@ var weaponPart = sheet.Part{
 		sheet.ScoreOf("pn", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).PN }),
 		sheet.ScoreOf("ds", func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).DS }),
 		sheet.FlagOf("ranged", func(s *sheet.Sheet, i int) *bool { return &weaponAt(s, i).Ranged }).Seldom(),
-		sheet.UsesOf(weaponUses),
-		sheet.CostOf(weaponUses, func(s *sheet.Sheet, i int) *int { return &weaponAt(s, i).Cost }),
 	},
-	Len: func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
-	Add: func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
-}
+	func(s *sheet.Sheet, i int) *sheet.Arms { return &weaponAt(s, i).Arms },
+	func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
+	func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
+)
 
 var shieldPart = sheet.Part{
 	Key: "shield", Column: "shield", Most: 1,

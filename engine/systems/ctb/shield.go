@@ -60,7 +60,7 @@ func (x *exchange) breakShield(p *fight.Play, excess int) {
 	p.Say(shieldBreaksEvent, d.who, fight.Nobody)
 	d.shedWeapons(p)
 	if BoardOf(p.State).opts.overflowWounds {
-		x.hurt(p, d, excess)
+		x.hurt(p, d, excess, "")
 	} else if excess > 0 {
 		d.Wind = max(d.Wind-excess, -valid.MaxHP)
 		p.Say(windEvent, d.who, fight.Nobody, fight.Amount.Is(excess))

@@ -56,13 +56,8 @@ type Weapon struct {
 	DS     int          `json:"ds"`
 	// Ranged weapons shoot, and are of no use in a defence.
 	Ranged bool `json:"ranged,omitempty"`
-	// Uses names the resource that pays for an attack; see Price.
-	Uses string `json:"uses,omitempty"`
-	Cost int    `json:"cost,omitempty"`
+	sheet.Arms
 }
-
-// Price is how much of its resource one attack takes.
-func (w *Weapon) Price() int { return sheet.Price(w.Uses, w.Cost) }
 
 // Shield wears from MaxSP and MaxSD, to which a repair brings it back.
 type Shield struct {
@@ -105,12 +100,12 @@ func (s *Stats) Equal(other sheet.Stats) bool {
 func (w Weapon) equal(o Weapon) bool {
 	return w.Name == o.Name && w.State == o.State && w.RA == o.RA && w.FF == o.FF && w.Length == o.Length &&
 		w.Thrust == o.Thrust && w.AN == o.AN && w.AR == o.AR && w.PIQ == o.PIQ && w.PCS == o.PCS && w.PR == o.PR &&
-		w.Ranged == o.Ranged && w.Uses == o.Uses && w.Cost == o.Cost &&
+		w.Ranged == o.Ranged && w.Arms.Equal(&o.Arms) &&
 		w.PN == o.PN && w.DS == o.DS && w.Damage.Equal(o.Damage)
 }
 
 // Derived implements sheet.Stats.
-func (s *Stats) Derived(_, _ int) []sheet.Derived {
+func (s *Stats) Derived() []sheet.Derived {
 	var all []sheet.Derived
 	if w := s.Main(); w != nil {
 		all = append(all, sheet.Derived{Key: "ctb.AN", Value: w.AN}, sheet.Derived{Key: "ctb.AR", Value: w.AR})

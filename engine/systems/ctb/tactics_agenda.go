@@ -76,9 +76,12 @@ func (b *Board) stillDeclaring(s *fight.State) bool {
 	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(s, b.Now) != fight.Nobody
 }
 
+// timed is false if the agenda knows that no moment ends a condition or sets a trigger off.
+func (b *Board) timed() bool { return b.agenda == nil || b.agenda.timed }
+
 // expire is Play.Expire, unless the agenda knows that it would end nothing.
 func (b *Board) expire(p *fight.Play, ends fight.Ends, at int) {
-	if b.agenda == nil || b.agenda.timed {
+	if b.timed() {
 		p.Expire(ends, at)
 	}
 }

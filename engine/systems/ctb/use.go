@@ -25,7 +25,7 @@ func (b *Board) TakeAction(p *fight.Play, u fight.Usage) {
 	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)
 }
 
-// Passes implements fight.Board.
+// Passes implements fight.SupportsOwnCheck.
 func (*Board) Passes(p *fight.Play, u *fight.Usage) bool {
 	return fighterAt(p.State, u.Who).checks(p, u.Ability.Check, u.Modifier)
 }
@@ -34,7 +34,7 @@ func (*Board) Passes(p *fight.Play, u *fight.Usage) bool {
 // It has no targets if it is lost: those who have left are out of reach, and so are foes who are down.
 func usageOf(s *fight.State, who int) fight.Usage {
 	f := fighterAt(s, who)
-	u := fight.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier}
+	u := fight.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier, Later: true}
 	if u.Ability == nil {
 		return u
 	}

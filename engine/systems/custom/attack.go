@@ -2,23 +2,13 @@ package custom
 
 import (
 	"cmp"
-	"context"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
-	"riposte/engine/odds"
+	"riposte/engine/game"
 	"riposte/engine/problem"
 	"riposte/engine/valid"
-)
-
-// Keep says which of two rolls counts.
-type Keep string
-
-// Better and Worse are judged by what they bring the attacker. An empty Keep rolls once.
-const (
-	Better Keep = "better"
-	Worse  Keep = "worse"
 )
 
 // Scale changes the damage once it is rolled.
@@ -30,9 +20,6 @@ const (
 	Double Scale = "double"
 )
 
-// maxLoss takes anyone from the most HP to the least.
-const maxLoss = 2 * valid.MaxHP
-
 // Attack is one attack by the game's formulas, in anyone's go.
 type Attack struct {
 	Actor  string `json:"actor"`
@@ -40,11 +27,13 @@ type Attack struct {
 	// Weapon defaults to the first.
 	Weapon string `json:"weapon,omitempty"`
 	// Modifier is for the formulas; see UsesModifier. Bonus is added to the roll.
-	Modifier int   `json:"modifier,omitempty"`
-	Bonus    int   `json:"bonus,omitempty"`
-	Keep     Keep  `json:"keep,omitempty"`
-	Scale    Scale `json:"scale,omitempty"`
-	// Waive lets a weapon be used that cannot be paid for.
+	Modifier int         `json:"modifier,omitempty"`
+	Bonus    int         `json:"bonus,omitempty"`
+	Keep     effect.Keep `json:"keep,omitempty"`
+	Scale    Scale       `json:"scale,omitempty"`
+	// Defence is the key of one of the game's, by default the first.
+	Defence string `json:"defence,omitempty"`
+	// Waive sets aside a cost that cannot be met, and a condition that skips.
 	Waive    bool            `json:"waive,omitempty"`
 	Overrule *fight.Overrule `json:"overrule,omitempty"`
 	// EndsGo also ends the go, which must be the actor's.
@@ -54,29 +43,37 @@ type Attack struct {
 // blow is an attack that the rules allow, with the values of its names.
 type blow struct {
 	*Attack
-	*rules
+	*game.AttackRules
+	rules *game.Rules
+	slots *game.Layout
+	// defence is the formula of the one chosen, if any, and keep says which roll counts, conditions included.
+	defence       *dice.Expr
+	keep          effect.Keep
 	actor, target int
 	// weapon is nil for one who has none.
 	weapon *Weapon
 	values dice.Values
 }
 
+func newBlow(rules *game.Rules, a *Attack) blow {
+	return blow{Attack: a, AttackRules: rules.Attack, rules: rules, slots: &rules.Slots}
+}
+
 // Do implements fight.Step.
 func (Attack) Do() string { return "attack" }
 
-// Apply implements fight.Step. A formula that its own rolls take past a limit
-// refuses the step after them, but before anything changes.
+// Apply implements fight.Step.
 func (a Attack) Apply(p *fight.Play) error {
 	k, err := a.allowed(p.State)
-	if err != nil {
-		return err
+	if err == nil {
+		k.strike(p)
 	}
-	return k.strike(p)
+	return err
 }
 
 func (a *Attack) allowed(s *fight.State) (blow, error) {
-	k := blow{Attack: a, rules: rulesOf(s.Ruleset)}
-	if k.roll == nil {
+	k := newBlow(s.Ruleset.Game(), a)
+	if k.AttackRules == nil {
 		return k, problem.New("custom.no_attack")
 	}
 	var actorErr, targetErr error
@@ -88,10 +85,13 @@ func (a *Attack) allowed(s *fight.State) (blow, error) {
 	switch {
 	case k.actor == k.target:
 		return k, problem.New("targets_self")
-	case a.Modifier != 0 && !k.usesModifier:
+	case a.Modifier != 0 && !k.UsesModifier:
 		return k, problem.New("custom.modifier_unused")
 	case a.EndsGo && BoardOf(s).current(s) != k.actor:
 		return k, problem.New("custom.not_their_go", a.Actor)
+	}
+	if err := s.Skipping(k.actor); err != nil && !a.Waive {
+		return k, err
 	}
 	if err := k.arm(&s.Combatants[k.actor]); err != nil {
 		return k, err
@@ -103,7 +103,7 @@ func (a *Attack) allowed(s *fight.State) (blow, error) {
 func (a *Attack) checkKeys() error {
 	return cmp.Or(
 		valid.Scores(a.Modifier, a.Bonus), a.Overrule.Check(),
-		problem.At(valid.OneOf(cmp.Or(a.Keep, Better), []Keep{Better, Worse}), "at_key", "keep"),
+		problem.At(a.Keep.Check(), "at_key", "keep"),
 		problem.At(valid.OneOf(cmp.Or(a.Scale, Half), []Scale{Half, Double}), "at_key", "scale"),
 	)
 }
@@ -124,24 +124,30 @@ func (k *blow) arm(c *fight.Combatant) error {
 	if k.Waive {
 		return nil
 	}
-	return c.Afford(k.weapon.Uses, k.weapon.price())
+	return c.Afford(k.weapon.Uses, k.weapon.Price())
 }
 
-// bind gives every name its value, but for roll and defence.
+// bind gives every name its value, but for those that follow from the rolls.
 func (k *blow) bind(s *fight.State) error {
 	k.values = BoardOf(s).room(k.rules)
-	fields := k.blankWeapon
+	fields, numbers := k.rules.BlankWeapon, k.values.Numbers
 	if k.weapon != nil {
-		fields = k.weapon.Values
+		fields = k.weapon.Fields
 	}
 	for i := range fields {
-		fields[i].put(k.values, k.slots.weapon+i)
+		game.Put(k.values, k.slots.Weapon+i, &fields[i])
 	}
-	k.values.Numbers[k.slots.modifier] = k.withConditions(s, fight.Tally{}.Add("modifier", k.Modifier)).Total()
-	return cmp.Or(
-		k.load(k.values, 0, &s.Combatants[k.actor].Sheet, k.ofActor),
-		k.load(k.values, k.slots.frame, &s.Combatants[k.target].Sheet, k.ofTarget),
-	)
+	chosen, err := k.rules.DefenceOf(k.Defence)
+	if clear(numbers[k.slots.Defences:k.slots.Marks]); k.slots.Defences < k.slots.Marks {
+		numbers[k.slots.Defences+chosen] = 1
+	}
+	if len(k.Defences) > 0 {
+		k.defence = k.Defences[chosen]
+	}
+	k.keep = s.Keeping(k.actor, k.target, k.Keep)
+	numbers[k.slots.Better], numbers[k.slots.Worse] = game.Truth(k.keep == effect.Better), game.Truth(k.keep == effect.Worse)
+	numbers[k.slots.Modifier] = k.withConditions(s, fight.Tally{}.Add("modifier", k.Modifier)).Total()
+	return cmp.Or(err, s.Load(k.values, k.Reads, k.actor, k.target))
 }
 
 // withConditions adds those of the attacker. Where no defence is rolled, the
@@ -150,7 +156,7 @@ func (k *blow) withConditions(s *fight.State, t fight.Tally) fight.Tally {
 	t = t.Conditions(&s.Combatants[k.actor], effect.OnAttack)
 	for _, c := range s.Combatants[k.target].Conditions {
 		if k.defence == nil && c.Applies == effect.OnDefence {
-			t = t.Named(c.Name, -c.Modifier)
+			t = t.Named(c.Title(), -c.Modifier)
 		}
 	}
 	return t
@@ -159,7 +165,7 @@ func (k *blow) withConditions(s *fight.State, t fight.Tally) fight.Tally {
 // adjust adds to the roll what no formula does.
 func (k *blow) adjust(s *fight.State, t fight.Tally) fight.Tally {
 	t = t.Add("bonus", k.Bonus)
-	if k.usesModifier {
+	if k.UsesModifier {
 		return t
 	}
 	return k.withConditions(s, t)
@@ -170,101 +176,4 @@ func (k *blow) weaponName() string {
 		return ""
 	}
 	return k.weapon.Name
-}
-
-func (k *blow) strike(p *fight.Play) error {
-	p.BeginBlow(k.actor, k.target)
-	if k.Waive {
-		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
-	}
-	p.Say(AttackEvent, k.actor, k.target, fight.WeaponName.Is(k.weaponName()))
-	hit, loss, err := k.resolve(p)
-	if err != nil {
-		return err
-	}
-	if hit || loss > 0 {
-		p.Harm(fight.Harm{By: k.actor, Who: k.target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
-	} else {
-		p.Say(missEvent, k.actor, k.target)
-	}
-	if k.weapon != nil {
-		p.Pay(k.actor, k.weapon.Uses, k.weapon.price())
-	}
-	p.EndBlow()
-	st := StatusOf(&p.Combatants[k.actor])
-	st.Aimed, st.LastTarget, st.LastWeapon = true, k.target, k.weaponName()
-	if k.EndsGo {
-		st.WentIn = p.Turn
-	}
-	return nil
-}
-
-// resolve makes the rolls, and changes nothing.
-func (k *blow) resolve(p *fight.Play) (hit bool, loss int, err error) {
-	if err := k.rollAttack(p); err != nil {
-		return false, 0, err
-	}
-	if err := k.rollDefence(p); err != nil {
-		return false, 0, err
-	}
-	hit, err = k.lands(p)
-	if err != nil {
-		return false, 0, err
-	}
-	if hit {
-		var damage int
-		damage, err = throw(p, dice.Ask{Who: k.actor, Why: WhyDamage}, k.damage, k.values, k.call(p, WhyDamage, k.damage))
-		loss = k.scaled(p.Tally("loss", k.target), damage)
-	}
-	return hit, k.Overrule.Loss(p, k.target, loss), err
-}
-
-func (k *blow) rollAttack(p *fight.Play) error {
-	if k.usesModifier && p.Logs() && k.values.Numbers[k.slots.modifier] != 0 {
-		k.withConditions(p.State, p.Tally("custom.modifier", k.actor).Add("modifier", k.Modifier))
-	}
-	ask, term := dice.Ask{Who: k.actor, Why: WhyAttack}, "custom.rolled"
-	call := k.call(p, WhyAttack, k.roll)
-	first := call
-	if k.Keep != "" {
-		first.Times = 2
-	}
-	rolled, err := throw(p, ask, k.roll, k.values, first)
-	if err == nil && k.Keep != "" {
-		var second int
-		second, err = throw(p, ask, k.roll, k.values, call)
-		rolled, term = newJudge(p.State, *k, odds.NewWalker(context.Background(), nil)).kept(rolled, second), "custom."+string(k.Keep)
-	}
-	k.values.Numbers[k.slots.roll] = k.adjust(p.State, k.tally(p, "custom.attack", WhyAttack).Add(term, rolled)).Total()
-	return err
-}
-
-func (k *blow) rollDefence(p *fight.Play) error {
-	if k.defence == nil {
-		return nil
-	}
-	rolled, err := throw(p, dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values, k.call(p, WhyDefence, k.defence))
-	sum := k.tally(p, "custom.defence", WhyDefence).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
-	k.values.Numbers[k.slots.defence] = sum.Total()
-	return err
-}
-
-func (k *blow) lands(p *fight.Play) (bool, error) {
-	if p.Logs() {
-		k.explain(p)
-	}
-	holds, err := k.hits.Eval(k.values, nil)
-	return k.Overrule.Hits(p, k.target, holds != 0), inFormula(err, k.hits)
-}
-
-// scaled is the loss to the damage rolled, temporary HP included.
-func (k *blow) scaled(t fight.Tally, damage int) int {
-	t = t.Add("damage", damage).AtLeast(0)
-	switch k.Scale {
-	case Half:
-		t = t.To("halved", t.Total()/2)
-	case Double:
-		t = t.Add("custom.doubled", t.Total())
-	}
-	return min(t.Total(), maxLoss)
 }

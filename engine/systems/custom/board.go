@@ -44,7 +44,7 @@ func (b *Board) Prepare(s *fight.State) error {
 	if !sound {
 		return problem.New("bad_reference")
 	}
-	return b.Check(s)
+	return b.Fits(s)
 }
 
 // Withdraw implements fight.Board. They keep their place, and Settle ends their go.
@@ -75,11 +75,12 @@ type reported struct {
 	Left      bool           `json:"left"`
 	Temp      int            `json:"temp"`
 	Resources map[string]int `json:"resources"`
+	Values    map[string]int `json:"values"`
 }
 
 // Report implements fight.Board.
 func (*Board) Report(s *fight.State) (json.RawMessage, error) {
-	return turns.Report(s, func(c *fight.Combatant) reported {
-		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues()}
+	return turns.Report(s, func(who int, c *fight.Combatant) reported {
+		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues(), s.Values(who)}
 	})
 }

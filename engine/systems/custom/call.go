@@ -9,33 +9,33 @@ import (
 // A player calls a total with all that they know of: their sheet's bonuses and their
 // own conditions. The other party's values, and the GM's adjustments, are the app's to add.
 
-func (l layout) ofTarget(slot int) bool { return slot >= l.frame && slot < l.weapon }
-func (l layout) rolled(slot int) bool   { return slot == l.roll || slot == l.defence }
+func (k *blow) ofTarget(slot int) bool { return slot >= k.slots.Frame && slot < k.slots.Weapon }
+func (k *blow) rolled(slot int) bool   { return slot == k.slots.Roll || slot == k.slots.Defence }
 
 // call says how the attack's roll, the defence's or the damage is called.
 func (k *blow) call(p *fight.Play, why string, e *dice.Expr) (call dice.Call) {
 	if !p.Logs() {
 		return call
 	}
-	others, slot, conditions := k.slots.ofTarget, k.slots.roll, modifiers(&p.Combatants[k.actor], effect.OnAttack)
+	others, slot, conditions := k.ofTarget, k.slots.Roll, modifiers(&p.Combatants[k.actor], effect.OnAttack)
 	known := conditions
 	if why == WhyDefence {
-		others, slot = func(slot int) bool { return !k.slots.ofTarget(slot) }, k.slots.defence
+		others, slot = func(slot int) bool { return !k.ofTarget(slot) }, k.slots.Defence
 		conditions = modifiers(&p.Combatants[k.target], effect.OnDefence)
-	} else if k.usesModifier {
+	} else if k.UsesModifier {
 		conditions = 0 // They are in the modifier.
 	}
 	if e.Mixes(others) {
 		return dice.Call{ByFaces: true}
 	}
-	unknown := func(slot int) bool { return others(slot) || k.slots.rolled(slot) }
+	unknown := func(slot int) bool { return others(slot) || k.rolled(slot) }
 	call.Bonus = -e.Added(k.values, func(int) bool { return false })
 
-	modifier := &k.values.Numbers[k.slots.modifier]
+	modifier := &k.values.Numbers[k.slots.Modifier]
 	defer func(was int) { *modifier = was }(*modifier)
 	*modifier = known
 	call.Bonus += e.Added(k.values, unknown)
-	test, compared := k.hits.Threshold(slot)
+	test, compared := k.Hits.Threshold(slot)
 	if why == WhyDamage || !compared || !test.Own.Adds(slot) {
 		return call
 	}

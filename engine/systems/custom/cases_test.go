@@ -7,4 +7,8 @@ import (
 	"riposte/engine/enginetest"
 )
 
+func TestEffects(t *testing.T) {
+	enginetest.PlayCases(t, os.DirFS("../../../testdata/cases"), "effects/fight-*.json")
+}
+
 func TestCases(t *testing.T) { enginetest.PlayCases(t, os.DirFS("testdata"), "cases/*.json") }

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 )
 
 // Describe puts the game in a few sentences: what it is called and how it rolls, and what its sheets have.
 func (rs Ruleset) Describe(words fight.Words) (rolls, sheets []string) {
-	g := rs.rules().game
+	g := rs.Game().Game
 	say := func(lines *[]string, key string, items []string, between string) {
 		if len(items) > 0 {
 			*lines = append(*lines, words("author.says."+key, strings.Join(items, words(between))))
@@ -20,15 +20,15 @@ func (rs Ruleset) Describe(words fight.Words) (rolls, sheets []string) {
 	if g.Name != "" {
 		rolls = append(rolls, words("author.says.name", g.Name))
 	}
-	say(&sheets, InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
-	say(&sheets, InWeaponFields, titles(g.WeaponFields), "join.list")
+	say(&sheets, game.InFields, append(titles(g.Fields), titles(g.Derived)...), "join.list")
+	say(&sheets, game.InWeaponFields, titles(g.WeaponFields), "join.list")
 	say(&rolls, "initiative", rs.RuleTable("order", fight.Rulings{}, words)[0], "join.list")
 	var formulas []string
-	for _, row := range g.Attack.rows(words) {
+	for _, row := range attackRows(g.Attack, words) {
 		formulas = append(formulas, words("join.label", row[0], row[1]))
 	}
-	say(&rolls, InAttack, formulas, "rules.dice.between")
-	if !blank(g.LeastHP) {
+	say(&rolls, game.InAttack, formulas, "rules.dice.between")
+	if g.LeastHP != "" {
 		say(&sheets, "least_hp", []string{string(g.LeastHP)}, "join.list")
 	}
 	if g.Attack == nil {
@@ -46,48 +46,41 @@ func titles[T interface{ Title() string }](items []T) (all []string) {
 
 // AttackReads lists the fields that an attack's formulas read, also through
 // derived values. The HP and their maximum count as fields.
-func AttackReads(rs fight.Ruleset) (actor, target, weapon []Field) {
-	r := rulesOf(rs)
-	for i, f := range r.game.WeaponFields {
-		if uses(r.slots.weapon+i, r.roll, r.defence, r.hits, r.damage) {
+func AttackReads(rs fight.Ruleset) (actor, target, weapon []sheet.GameField) {
+	r := rs.Game()
+	if r.Attack == nil {
+		return nil, nil, nil
+	}
+	for i, f := range r.Game.WeaponFields {
+		if game.Uses(r.Slots.Weapon+i, r.Attack.All()...) {
 			weapon = append(weapon, f)
 		}
 	}
-	return r.reads(0, r.ofActor), r.reads(r.slots.frame, r.ofTarget), weapon
+	all := append(slices.Clone(r.Game.Fields), sheet.GameField{Key: "hp"}, sheet.GameField{Key: "max_hp"})
+	fields := func(slots []int) (read []sheet.GameField) {
+		for _, slot := range slots {
+			if slot < len(all) {
+				read = append(read, all[slot])
+			}
+		}
+		return read
+	}
+	return fields(r.Attack.Actor), fields(r.Attack.Target), weapon
 }
 
 // Defences lists the numbers of a target's sheet that an attack's formulas name.
 func Defences(rs fight.Ruleset, target *fight.Combatant) (named []sheet.Derived) {
-	r := rulesOf(rs)
-	names := func(slot int) bool { return uses(r.slots.frame+slot, r.roll, r.defence, r.hits, r.damage) }
-	for i, f := range r.game.Fields {
-		if f.Kind != DiceKind && names(i) {
-			named = append(named, sheet.Derived{Key: f.Key, Label: f.Title(), Value: StatsOf(&target.Sheet).Values[i].Number})
+	r := rs.Game()
+	names := func(slot int) bool { return r.Attack != nil && game.Uses(r.Slots.Frame+slot, r.Attack.All()...) }
+	for i, f := range r.Game.Fields {
+		if f.Kind != sheet.DiceKind && names(i) {
+			named = append(named, sheet.Derived{Key: f.Key, Label: f.Title(), Value: target.Fields[i].Number})
 		}
 	}
-	for _, d := range target.Derived() {
-		at := slices.IndexFunc(r.game.Derived, func(of Derived) bool { return of.Key == d.Key })
-		if at >= 0 && names(r.slots.derived+at) {
+	for i, d := range r.Schema.Derived(target.Sheet) {
+		if names(r.Slots.Derived + i) {
 			named = append(named, d)
 		}
 	}
 	return named
-}
-
-func (r *rules) reads(offset int, needs []int) (fields []Field) {
-	var through []*dice.Expr
-	for _, slot := range needs {
-		if slot < r.slots.derived {
-			fields = append(fields, r.game.Fields[slot])
-		} else {
-			through = append(through, r.derived[slot-r.slots.derived])
-		}
-	}
-	for i, key := range lifeNames {
-		slot := r.slots.hp + i
-		if uses(offset+slot, r.roll, r.defence, r.hits, r.damage) || uses(slot, through...) {
-			fields = append(fields, Field{Key: key})
-		}
-	}
-	return fields
 }

@@ -3,6 +3,7 @@ package custom
 import (
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/turns"
 )
 
@@ -24,6 +25,8 @@ var (
 		fight.Verdict{Key: "no_harm", After: noWoundEvent},
 		fight.Verdict{Key: "missed"},
 	)
+	DefenceEvent = fight.Declare("custom.defends", fight.Everyone, fight.InBlow, fight.Wording)
+	MarkEvent    = fight.Declare("custom.marked", fight.Everyone, fight.InBlow, fight.Wording)
 	missEvent    = fight.Declare("custom.miss", fight.Everyone, fight.InBlow)
 	noWoundEvent = fight.Declare("custom.no_wound", fight.Everyone, fight.InBlow)
 	woundEvent   = fight.Declare("custom.wound", fight.Vaguely, fight.Wound, fight.Amount)
@@ -38,15 +41,15 @@ var (
 
 // RollType implements fight.Ruleset.
 func (rs Ruleset) RollType(why string) fight.RollType {
-	r := rs.rules()
-	l := r.slots
-	switch why {
-	case WhyAttack:
-		return fight.RollType{Sums: attackSums, TellsOfOthers: usesAny(r.roll, l.frame, l.weapon)}
-	case WhyDefence:
-		return fight.RollType{Sums: defenceSums, TellsOfOthers: usesAny(r.defence, 0, l.frame) || usesAny(r.defence, l.weapon, l.size)}
-	case WhyDamage:
-		return fight.RollType{TellsOfOthers: usesAny(r.damage, l.frame, l.weapon) || uses(l.defence, r.damage)}
+	r, l := rs.Game().Attack, &rs.Game().Slots
+	switch {
+	case r == nil:
+	case why == WhyAttack:
+		return fight.RollType{Sums: attackSums, TellsOfOthers: usesAny(l.Frame, l.Weapon, r.Roll)}
+	case why == WhyDefence:
+		return fight.RollType{Sums: defenceSums, TellsOfOthers: usesAny(0, l.Frame, r.Defences...) || usesAny(l.Weapon, l.Defences, r.Defences...)}
+	case why == WhyDamage:
+		return fight.RollType{TellsOfOthers: usesAny(l.Frame, l.Weapon, r.Damage) || game.Uses(l.Defence, r.Damage)}
 	}
 	return fight.RollType{Sums: []string{why}}
 }
@@ -56,9 +59,9 @@ var (
 	defenceSums = []string{"custom.defence"}
 )
 
-func usesAny(e *dice.Expr, from, to int) bool {
+func usesAny(from, to int, formulas ...*dice.Expr) bool {
 	for slot := from; slot < to; slot++ {
-		if uses(slot, e) {
+		if game.Uses(slot, formulas...) {
 			return true
 		}
 	}

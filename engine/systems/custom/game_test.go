@@ -9,6 +9,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 )
@@ -31,7 +32,7 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		return fmt.Sprintf(`"fields": [{"key": "rage", "kind": "dice"}, {"key": "motto", "kind": "text"}],
 			"attack": {"roll": %q, "defence": %q, "hits": %q, "damage": 1}`, roll, defence, hits)
 	}
-	for game, want := range map[string]string{
+	for text, want := range map[string]string{
 		`"derived": [{"key": "a", "formula": "1 + b"}, {"key": "b", "formula": "a"}]`: `item 1 (a): key "formula": "1 + b", at character 5: this value depends on itself, in a cycle: a → b → a`,
 		`"derived": [{"key": "a", "formula": "a"}]`:                                   "a → a",
 		`"derived": [{"key": "a", "formula": "b"}, {"key": "b", "formula": "2"}]`:     `"b" is worked out later`,
@@ -51,26 +52,26 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		attack("motto", "", "1"):                                                      "is text",
 		attack("", "", "1"):                                                           `key "attack": key "roll"`,
 	} {
-		faults := must(custom.ParseGame([]byte("{" + game + "}"))).Check()
+		faults := custom.System.Check(must(game.Parse([]byte("{" + text + "}"))))
 		if len(faults) != 1 || !strings.Contains(english.Error(faults[0].Located()), want) {
-			t.Errorf("%.90s gives %v, want only %q", game, faults, want)
+			t.Errorf("%.90s gives %v, want only %q", text, faults, want)
 		}
 	}
 }
 
 func TestEveryFaultIsListedAndOnlyUsableNamesAreOffered(t *testing.T) {
-	g := custom.Game{
-		Fields:  []custom.Field{{Key: "rage", Kind: custom.DiceKind}, {Key: "motto", Kind: custom.TextKind}, {Key: "dex"}},
-		Derived: []custom.Derived{{Key: "a", Formula: "dex + luck"}, {Key: "b"}},
+	g := game.Game{
+		Fields:  []sheet.GameField{{Key: "rage", Kind: sheet.DiceKind}, {Key: "motto", Kind: sheet.TextKind}, {Key: "dex"}},
+		Derived: []game.Derived{{Key: "a", Formula: "dex + luck"}, {Key: "b"}},
 	}
-	faults := g.Check()
-	if len(faults) != 2 || faults[1].Place != (custom.Place{List: custom.InDerived, Item: 1, Key: "formula"}) {
+	faults := custom.System.Check(g)
+	if len(faults) != 2 || faults[1].Place != (game.Place{List: game.InDerived, Item: 1, Key: "formula"}) {
 		t.Fatal(faults)
 	}
 	if from, to, _ := dice.Place(faults[0].Err); from != 6 || to != 10 {
 		t.Errorf("luck is placed at %d to %d", from, to)
 	}
-	if got := g.Names(faults[1].Place); !slices.Equal(got, []string{"dex", "a", "hp", "max_hp"}) {
+	if got := custom.System.Names(g, faults[1].Place); !slices.Equal(got, []string{"dex", "hp", "max_hp", "pc", "a"}) {
 		t.Error(got)
 	}
 }
@@ -87,7 +88,7 @@ func TestAValueOutlivesItsField(t *testing.T) {
 	stored := must(must(sheet.Unmarshal(poor.Schema(), []byte(want))).MarshalJSON())
 	joined := must(poor.Schema().Read(stored, nil))
 	edited, _ := poor.Schema().Build(poor.Schema().Form(joined), nil)
-	edited.KeepFormer(joined)
+	poor.Schema().KeepFormer(&edited, joined)
 	back := must(sheet.Unmarshal(rich.Schema(), must(edited.MarshalJSON())))
 	if got := string(must(back.MarshalJSON())); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -97,7 +98,7 @@ func TestAValueOutlivesItsField(t *testing.T) {
 func TestDerivedValuesKnowHPAndTheirLabels(t *testing.T) {
 	rs := bound(`{"derived": [{"key": "lost", "label": "Wounds", "formula": "max_hp - hp"}]}`)
 	sheet := must(rs.Schema().Read([]byte(`{"name": "A", "hp": 3, "max_hp": 8}`), nil))
-	if got := sheet.Derived()[0]; got.Value != 5 || english.Derived(got) != "Wounds" {
+	if got := rs.Schema().Derived(sheet)[0]; got.Value != 5 || english.Derived(got) != "Wounds" {
 		t.Error(got)
 	}
 }
@@ -105,7 +106,7 @@ func TestDerivedValuesKnowHPAndTheirLabels(t *testing.T) {
 func TestEveryPresetIsSoundAndWorded(t *testing.T) {
 	for _, language := range locale.Languages() {
 		for _, preset := range (custom.Ruleset{}).Presets(locale.New(language).T) {
-			game := custom.GameOf(bound(string(preset.Game)))
+			game := bound(string(preset.Game)).Game().Game
 			if text := string(game.JSON()) + preset.About; game.Name != preset.Name || strings.Contains(text, "custom.") {
 				t.Error(text)
 			}

@@ -8,6 +8,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/turns"
@@ -49,7 +50,7 @@ func (in Initiative) Apply(p *fight.Play) error {
 		p.Say(event, place.Who, fight.Nobody)
 		event = orderEvents.Then
 	}
-	b.beginGo(p, b.Places[0].Who)
+	b.passOn(p)
 	return nil
 }
 
@@ -112,18 +113,18 @@ func logTyped(p *fight.Play, who, total int) {
 }
 
 func rollInitiative(p *fight.Play, who int) (int, error) {
-	r, c := rulesOf(p.Ruleset), &p.Combatants[who]
+	r, c := p.Ruleset.Game(), &p.Combatants[who]
 	values := BoardOf(p.State).room(r)
-	if err := r.load(values, 0, &c.Sheet, r.forInitiative); err != nil {
+	if err := p.Load(values, r.Initiative.Reads, who, who); err != nil {
 		return 0, err
 	}
-	total, err := throw(p, dice.Ask{Who: who, Why: WhyInitiative}, r.initiative, values, dice.Call{Bonus: modifiers(c, effect.OnInitiative)})
-	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, effect.OnInitiative).Total(), err
+	total := p.Throw(dice.Ask{Who: who, Why: WhyInitiative}, r.Initiative.Expr, values, dice.Call{Bonus: modifiers(c, effect.OnInitiative)})
+	return p.OwnTally("custom.initiative", who).Add("custom.rolled", total).Conditions(c, effect.OnInitiative).Total(), nil
 }
 
 // compare is negative if a ranks before b, leaving whole sides aside.
 func compare(s *fight.State, a, b turns.Place) int {
-	if a.Total != b.Total && rulesOf(s.Ruleset).game.Order == LowFirst {
+	if a.Total != b.Total && s.Ruleset.Game().Game.Order == game.LowFirst {
 		return a.Total - b.Total
 	}
 	if a.Total != b.Total {
@@ -145,7 +146,7 @@ func sideFirst(s *fight.State, side sheet.Side, a, b turns.Place) int {
 
 func (b *Board) sort(s *fight.State) {
 	slices.SortFunc(b.Places, func(x, y turns.Place) int { return compare(s, x, y) })
-	if turnsOf(s) == Sides {
+	if turnsOf(s) == game.Sides {
 		first := s.Combatants[b.Places[0].Who].Side
 		slices.SortStableFunc(b.Places, func(x, y turns.Place) int { return sideFirst(s, first, x, y) })
 	}

@@ -5,18 +5,20 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/odds"
 )
 
 // rolls gives the odds of the roll that is kept.
 func (k *blow) rolls(s *fight.State, w *odds.Walker) (dice.Odds, error) {
 	ask := dice.Ask{Who: k.actor, Why: WhyAttack}
-	first, err := w.Outcomes(ask, k.roll, k.values)
-	if err != nil || k.Keep == "" {
+	first, err := w.Outcomes(ask, k.Roll, k.values)
+	if err != nil || k.keep == "" {
 		return first, err
 	}
-	second, err := w.Outcomes(ask, k.roll, k.values)
+	second, err := w.Outcomes(ask, k.Roll, k.values)
 	if err != nil {
 		return nil, err
 	}
@@ -31,6 +33,7 @@ type judge struct {
 	blow
 	state  *fight.State
 	walker *odds.Walker
+	// merits is nil in a game that says which roll is the better.
 	merits map[int]merit
 	// upward is -1 in a game where low rolls do better. It settles between rolls that do the same.
 	upward int
@@ -43,7 +46,11 @@ func newJudge(s *fight.State, k blow, w *odds.Walker) *judge {
 	plain.Overrule, plain.Scale = nil, ""
 	k.Attack = &plain
 	j := &judge{blow: k, state: s, walker: w, merits: map[int]merit{}, upward: 1}
-	bound, _ := k.roll.Bind(k.values) // One past the limits refuses the step.
+	if better := k.rules.Game.Attack.Better; better != "" {
+		j.merits, j.upward = nil, 1-2*game.Truth(better == game.Low)
+		return j
+	}
+	bound, _ := k.Roll.Bind(k.values) // One past the limits refuses the step.
 	if j.byMerit(bound.Range()) > 0 {
 		j.upward = -1
 	}
@@ -53,7 +60,7 @@ func newJudge(s *fight.State, k blow, w *odds.Walker) *judge {
 // merit is the same for all rolls whose odds cannot be counted, which leaves the higher as the better.
 func (j *judge) merit(total int) merit {
 	m, known := j.merits[total]
-	if known {
+	if known || j.merits == nil {
 		return m
 	}
 	c := newCounter(j.state, j.blow, j.walker)
@@ -73,7 +80,7 @@ func (j *judge) byMerit(a, b int) int {
 // compare is positive if a is kept rather than b.
 func (j *judge) compare(a, b int) int {
 	by := cmp.Or(j.byMerit(a, b), j.upward*cmp.Compare(a, b))
-	if j.Keep == Worse {
+	if j.keep == effect.Worse {
 		return -by
 	}
 	return by

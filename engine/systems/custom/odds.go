@@ -6,6 +6,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/odds"
 )
 
@@ -28,9 +29,10 @@ type counter struct {
 type rolled struct{ roll, defence int }
 
 func newCounter(s *fight.State, k blow, w *odds.Walker) *counter {
+	marked := usesAny(k.slots.Marks, k.slots.Loss, k.Damage)
 	return &counter{
 		blow: k, play: &fight.Play{State: s}, walker: w, hitsBy: map[rolled]float64{},
-		defendsByRoll: uses(k.slots.roll, k.defence), harmsByRoll: uses(k.slots.roll, k.damage), harmsByDef: uses(k.slots.defence, k.damage),
+		defendsByRoll: game.Uses(k.slots.Roll, k.defence), harmsByRoll: marked || game.Uses(k.slots.Roll, k.Damage), harmsByDef: marked || game.Uses(k.slots.Defence, k.Damage),
 	}
 }
 
@@ -45,7 +47,7 @@ func (c *counter) outcomes(who int, why string, e *dice.Expr) (dice.Odds, error)
 // add counts one result of the dice of the roll.
 func (c *counter) add(total int, chance float64) (err error) {
 	numbers := c.values.Numbers
-	numbers[c.slots.roll] = c.adjust(c.play.State, fight.Tally{}).Total() + total
+	numbers[c.slots.Roll] = c.adjust(c.play.State, fight.Tally{}).Total() + total
 	switch {
 	case c.defence == nil:
 		c.defences = dice.Odds{{Chance: 1}}
@@ -57,7 +59,7 @@ func (c *counter) add(total int, chance float64) (err error) {
 	}
 	shift := modifiers(&c.play.Combatants[c.target], effect.OnDefence)
 	for _, d := range c.defences {
-		numbers[c.slots.defence] = d.Total + shift
+		numbers[c.slots.Defence] = d.Total + shift
 		hit, err := c.lands(c.play)
 		switch {
 		case err != nil:
@@ -74,10 +76,10 @@ func (c *counter) add(total int, chance float64) (err error) {
 func (c *counter) addHit(chance float64) {
 	var by rolled
 	if c.harmsByRoll {
-		by.roll = c.values.Numbers[c.slots.roll]
+		by.roll = c.values.Numbers[c.slots.Roll]
 	}
 	if c.harmsByDef {
-		by.defence = c.values.Numbers[c.slots.defence]
+		by.defence = c.values.Numbers[c.slots.Defence]
 	}
 	if _, seen := c.hitsBy[by]; !seen {
 		c.order = append(c.order, by)
@@ -90,13 +92,14 @@ func (c *counter) addHit(chance float64) {
 func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 	r := odds.Result{ActorLoss: odds.Distribution{1}}
 	lose := func(loss int, chance float64) {
-		r.TargetLoss.Add(lost(c.Overrule.Loss(c.play, c.target, loss)), chance)
+		r.TargetLoss.Add(lost(loss), chance)
 	}
 	lose(0, c.misses)
 	for _, by := range c.order {
-		c.values.Numbers[c.slots.roll], c.values.Numbers[c.slots.defence] = by.roll, by.defence
-		damages, err := c.outcomes(c.actor, WhyDamage, c.damage)
-		if err != nil {
+		c.values.Numbers[c.slots.Roll], c.values.Numbers[c.slots.Defence] = by.roll, by.defence
+		unmarked := c.mark(c.play)
+		damages, err := c.outcomes(c.actor, WhyDamage, c.Damage)
+		if err := cmp.Or(unmarked, err); err != nil {
 			return r, err
 		}
 		chance := c.hitsBy[by]
@@ -117,7 +120,7 @@ func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
-	r, err := k.count(p.State, w, func(harm int) int { return p.WouldLose(k.target, harm) })
+	r, err := k.count(p.State, w, func(amount int) int { return p.WouldLose(k.target, p.Loss(new(k.harm(amount)))) })
 	r.Fell = odds.Fells(&p.Combatants[k.target], r.TargetLoss)
 	return r, err
 }

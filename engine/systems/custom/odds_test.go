@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
@@ -68,13 +69,13 @@ var attacking = []string{"d20", "opposed", "d100", "pool"}
 func TestRollingTwiceIsJudgedForTheAttacker(t *testing.T) {
 	for _, c := range []struct {
 		preset string
-		keep   custom.Keep
+		keep   effect.Keep
 		hit    float64
 	}{
-		{"d20", custom.Better, 1 - 0.45*0.45},
-		{"d20", custom.Worse, 0.55 * 0.55},
-		{"d100", custom.Better, (1 - 0.6*0.6) * 0.75},
-		{"d100", custom.Worse, 0.4 * 0.4 * 0.75},
+		{"d20", effect.Better, 1 - 0.45*0.45},
+		{"d20", effect.Worse, 0.55 * 0.55},
+		{"d100", effect.Better, (1 - 0.6*0.6) * 0.75},
+		{"d100", effect.Worse, 0.4 * 0.4 * 0.75},
 	} {
 		got := must(odds.Of(t.Context(), fiveAgainstFive(c.preset), custom.Attack{Actor: "A", Target: "B", Keep: c.keep}, nil))
 		if math.Abs(got.Hit-c.hit) > 1e-9 {
@@ -88,7 +89,7 @@ func TestOddsAreThoseOfPlayingEveryPath(t *testing.T) {
 		"combatants": [{"name": "A", "hp": 9}, {"name": "B", "hp": 9}], "steps": [{"do": "temp", "actor": "B", "amount": 1},
 		{"do": "condition", "actor": "B", "name": "cover", "modifier": 1, "applies": "defence"}, {"do": "condition", "actor": "A", "name": "ill", "modifier": -1}]}`
 	state := must(must(script.Parse([]byte(game))).Run(fight.NoDice)).State()
-	for _, a := range []custom.Attack{{}, {Keep: custom.Better, Bonus: 2, Scale: custom.Half}, {Keep: custom.Worse, Scale: custom.Double}, {Overrule: &fight.Overrule{Hit: new(true)}}} {
+	for _, a := range []custom.Attack{{}, {Keep: effect.Better, Bonus: 2, Scale: custom.Half}, {Keep: effect.Worse, Scale: custom.Double}, {Overrule: &fight.Overrule{Hit: new(true)}}} {
 		a.Actor, a.Target = "A", "B"
 		walker, want := odds.NewWalker(t.Context(), nil), map[int]float64{}
 		p := &fight.Play{State: state.Clone(), Dice: walker}
@@ -139,7 +140,7 @@ func BenchmarkOdds(b *testing.B) {
 		b.Run(preset, func(b *testing.B) {
 			state := fiveAgainstFive(preset)
 			for b.Loop() {
-				must(odds.Of(b.Context(), state, custom.Attack{Actor: "A", Target: "B", Keep: custom.Better}, nil))
+				must(odds.Of(b.Context(), state, custom.Attack{Actor: "A", Target: "B", Keep: effect.Better}, nil))
 			}
 		})
 	}

@@ -6,6 +6,8 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
+	"riposte/engine/sheet"
 )
 
 // In presets.json, a label is a key of the catalogue after "custom.label.".
@@ -15,7 +17,7 @@ var presetData []byte
 
 // Presets implements fight.SupportsPresets.
 func (Ruleset) Presets(words fight.Words) []fight.GamePreset {
-	var games []Game
+	var games []game.Game
 	if err := json.Unmarshal(presetData, &games); err != nil {
 		panic("presets.json: " + err.Error())
 	}
@@ -23,7 +25,7 @@ func (Ruleset) Presets(words fight.Words) []fight.GamePreset {
 	for i, g := range games {
 		key := g.Name
 		g.Name = words("custom.preset." + key)
-		for _, fields := range [][]Field{g.Fields, g.WeaponFields} {
+		for _, fields := range [][]sheet.GameField{g.Fields, g.WeaponFields} {
 			for j := range fields {
 				fields[j].Label = words("custom.label." + fields[j].Label)
 			}

@@ -26,19 +26,19 @@ func (a Attack) Reckon(s *fight.State) (Reckoning, bool) {
 }
 
 func (k *blow) reckon() (Reckoning, bool) {
-	rolled := k.values.Numbers[k.slots.roll]
-	defer func() { k.values.Numbers[k.slots.roll] = rolled }()
-	test, ok := k.hits.Threshold(k.slots.roll)
-	if !ok || test.Own.Uses(k.slots.defence) {
+	rolled := k.values.Numbers[k.slots.Roll]
+	defer func() { k.values.Numbers[k.slots.Roll] = rolled }()
+	test, ok := k.Hits.Threshold(k.slots.Roll)
+	if !ok || test.Own.Uses(k.slots.Defence) {
 		return Reckoning{}, false
 	}
 	// A formula that fails counts as 0 here; the step itself says why.
 	own := func(roll int) int {
-		k.values.Numbers[k.slots.roll] = roll
+		k.values.Numbers[k.slots.Roll] = roll
 		total, _ := test.Own.Eval(k.values, nil)
 		return total
 	}
-	r := Reckoning{Added: own(0), Under: test.Under, Opposed: test.Other.Uses(k.slots.defence)}
+	r := Reckoning{Added: own(0), Under: test.Under, Opposed: test.Other.Uses(k.slots.Defence)}
 	for _, roll := range []int{-100, 1, 7, 1000} {
 		if own(roll) != roll+r.Added {
 			return Reckoning{}, false
@@ -60,7 +60,7 @@ func (k *blow) reckon() (Reckoning, bool) {
 func (k *blow) explain(p *fight.Play) {
 	test, plain := k.reckon()
 	if test.Added != 0 {
-		k.tally(p, "custom.total", WhyAttack).Add("custom.rolled", k.values.Numbers[k.slots.roll]).Add("custom.added", test.Added)
+		k.tally(p, "custom.total", WhyAttack).Add("custom.rolled", k.values.Numbers[k.slots.Roll]).Add("custom.added", test.Added)
 	}
 	switch {
 	case !plain || test.Opposed:
@@ -78,9 +78,9 @@ func (k *blow) tally(p *fight.Play, label, why string) fight.Tally {
 	}
 	who, shared := k.target, Ruleset{k.rules}.RollType(why).TellsOfOthers
 	if why == WhyAttack {
-		test, compared := k.hits.Threshold(k.slots.roll)
+		test, compared := k.Hits.Threshold(k.slots.Roll)
 		hindered := k.withConditions(p.State, fight.Tally{}).Total() != modifiers(&p.Combatants[k.actor], effect.OnAttack)
-		who, shared = k.actor, shared || hindered || compared && usesAny(test.Own, k.slots.frame, k.slots.weapon)
+		who, shared = k.actor, shared || hindered || compared && usesAny(k.slots.Frame, k.slots.Weapon, test.Own)
 	}
 	if shared {
 		return p.Tally(label, who)

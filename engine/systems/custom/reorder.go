@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/turns"
 )
 
@@ -41,13 +42,10 @@ func (b *Board) HandOn(p *fight.Play, moved []int, before int) {
 	who := b.cutsIn(p.State, moved, before)
 	switch {
 	case who != fight.Nobody:
-	case turnsOf(p.State) == Free && b.goesOn(p.State) && !slices.Contains(moved, b.Acting):
-		who = b.Acting
-	default:
-		who = b.firstWaiting(p.State)
-	}
-	if who != b.Acting {
-		b.beginGo(p, who)
+		b.giveGo(p, who)
+	case turnsOf(p.State) == game.Free && b.goesOn(p.State) && !slices.Contains(moved, b.Acting):
+	case b.firstWaiting(p.State) != b.Acting:
+		b.passOn(p)
 	}
 }
 
@@ -67,7 +65,7 @@ func (b *Board) RollIn(p *fight.Play, who int, row []int, total *int) (err error
 		return err
 	}
 	b.Put(p.State, row, place, b.slotFor(p.State, place, row))
-	if turnsOf(p.State) != Free && !slices.Contains(row, b.Acting) && b.IndexOf(who) < b.IndexOf(b.Acting) {
+	if turnsOf(p.State) != game.Free && !slices.Contains(row, b.Acting) && b.IndexOf(who) < b.IndexOf(b.Acting) {
 		for _, who := range row {
 			StatusOf(&p.Combatants[who]).WentIn = p.Turn
 		}
@@ -80,7 +78,7 @@ func (b *Board) slotFor(s *fight.State, place turns.Place, row []int) int {
 	first := s.Combatants[b.Places[0].Who].Side
 	for i, other := range b.Places {
 		by := compare(s, place, other)
-		if turnsOf(s) == Sides {
+		if turnsOf(s) == game.Sides {
 			by = cmp.Or(sideFirst(s, first, place, other), by)
 		}
 		if !slices.Contains(row, other.Who) && (by < 0 || other.Unrolled) {

@@ -2,16 +2,19 @@ package custom
 
 import (
 	"cmp"
+	"strings"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
+	"riposte/engine/sheet"
 )
 
 // RuleTable implements fight.SupportsRuleTables: the tables are the game, as the GM wrote it.
 func (rs Ruleset) RuleTable(name string, _ fight.Rulings, words fight.Words) (rows [][]string) {
-	g := rs.rules().game
-	addFields := func(prefix string, fields []Field) {
+	g := rs.Game().Game
+	addFields := func(prefix string, fields []sheet.GameField) {
 		for _, f := range fields {
-			rows = append(rows, []string{f.Title(), prefix + f.Key, words("custom.kind." + string(cmp.Or(f.Kind, NumberKind))), string(cmp.Or(f.Default, "–"))})
+			rows = append(rows, []string{f.Title(), prefix + f.Key, words("custom.kind." + string(cmp.Or(f.Kind, sheet.NumberKind))), string(cmp.Or(f.Default, "–"))})
 		}
 	}
 	switch name {
@@ -25,24 +28,24 @@ func (rs Ruleset) RuleTable(name string, _ fight.Rulings, words fight.Words) (ro
 	case "order":
 		rows = [][]string{{
 			string(cmp.Or(g.Initiative, "0")),
-			words("custom.order." + string(cmp.Or(g.Order, HighFirst))),
-			words("custom.turns." + string(cmp.Or(g.Turns, Fixed))),
+			words("custom.order." + string(cmp.Or(g.Order, game.HighFirst))),
+			words("custom.turns." + string(cmp.Or(g.Turns, game.Fixed))),
 		}}
 	case "formulas":
-		if rows = g.Attack.rows(words); !blank(g.LeastHP) {
+		if rows = attackRows(g.Attack, words); g.LeastHP != "" {
 			rows = append(rows, []string{words("author.at.least_hp"), string(g.LeastHP)})
 		}
 	}
 	return rows
 }
 
-func (a *AttackRule) rows(words fight.Words) (rows [][]string) {
+func attackRows(a *game.Attack, words fight.Words) (rows [][]string) {
 	if a == nil {
 		return nil
 	}
-	formulas := []Text{a.Roll, a.Defence, a.Hits, a.Damage}
+	formulas := []game.Text{a.Roll, a.Defence, a.Hits, a.Damage}
 	for i, key := range []string{"roll", "defence", "hits", "damage"} {
-		if !blank(formulas[i]) {
+		if strings.TrimSpace(string(formulas[i])) != "" {
 			rows = append(rows, []string{words("custom.formula." + key), string(formulas[i])})
 		}
 	}

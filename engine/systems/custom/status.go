@@ -10,6 +10,8 @@ import (
 // Status is what a fight keeps about one combatant.
 type Status struct {
 	turns.Go
+	// StartedIn is the last turn in which the go reached them.
+	StartedIn int `json:"started_in,omitempty"`
 	// Temp is their temporary HP.
 	Temp int `json:"temp,omitempty"`
 	// Aimed says whether LastTarget and LastWeapon, which a dialog offers first, are set.

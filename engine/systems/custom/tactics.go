@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
@@ -41,17 +42,18 @@ type playedAttack struct {
 }
 
 func (a *playedAttack) Apply(p *fight.Play) error {
-	if err := a.chosen.bind(p.State); err != nil {
-		return err
+	err := a.chosen.bind(p.State)
+	if err == nil {
+		a.chosen.strike(p)
 	}
-	return a.chosen.strike(p)
+	return err
 }
 
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
 func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
-	if rs.rules().roll == nil {
+	if rs.Game().Attack == nil {
 		return nil, problem.New("custom.not_simulable")
 	}
 	t := &tactics{
@@ -59,13 +61,13 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.
 		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
 	}
 	t.attack.EndsGo = true
-	t.attack.chosen = blow{Attack: &t.attack.Attack, rules: rs.rules()}
+	t.attack.chosen = newBlow(rs.Game(), &t.attack.Attack)
 	return t, nil
 }
 
 // Begin implements sim.Player.
 func (t *tactics) Begin(own *fight.State) {
-	if own != nil && turnsOf(own) != Free {
+	if own != nil && turnsOf(own) != game.Free {
 		BoardOf(own).Hasten(t.untimed)
 	}
 	t.abilities.Begin()
@@ -120,7 +122,7 @@ func (t *tactics) best(actor *fight.Combatant, who, target int) (plan, bool) {
 		plans = t.ranked(t.kinds[who], t.kinds[target])
 	}
 	for _, p := range plans {
-		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].price()) {
+		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
 			return p, true
 		}
 	}
@@ -133,7 +135,8 @@ func (t *tactics) ranked(who, target int) []plan {
 	if plans, known := t.plans[key]; known {
 		return plans
 	}
-	k := blow{Attack: new(Attack), rules: rulesOf(t.origin.Ruleset), actor: who, target: target}
+	k := newBlow(t.origin.Ruleset.Game(), new(Attack))
+	k.actor, k.target = who, target
 	weapons := StatsOf(&t.origin.Combatants[who].Sheet).Weapons
 	var plans []plan
 	for i := range weapons {

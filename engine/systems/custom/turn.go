@@ -1,16 +1,18 @@
 package custom
 
 import (
+	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
 )
 
-func turnsOf(s *fight.State) Turns { return rulesOf(s.Ruleset).game.Turns }
+func turnsOf(s *fight.State) game.Turns { return s.Ruleset.Game().Game.Turns }
 
 // due reports whether the next turn opens with initiative.
 func (b *Board) due(s *fight.State) bool {
-	return !b.Open && (s.Turn == 0 || turnsOf(s) == Reroll)
+	return !b.Open && (s.Turn == 0 || turnsOf(s) == game.Reroll)
 }
 
 // goesOn reports whether the one who was given the go still has it.
@@ -38,12 +40,12 @@ func (b *Board) Settle(p *fight.Play) {
 		return
 	}
 	b.admit(p.State)
-	if b.Open && !b.goesOn(p.State) {
+	switch {
+	case !b.Open:
+		b.nextTurn(p)
+	case !b.goesOn(p.State):
 		b.endGo(p)
-		b.beginGo(p, b.firstWaiting(p.State))
-	}
-	if !b.Open && !b.due(p.State) && p.AnyStands() && b.OpenTurn(p) {
-		b.beginGo(p, b.firstWaiting(p.State))
+		b.passOn(p)
 	}
 }
 
@@ -64,30 +66,76 @@ func (b *Board) admit(s *fight.State) {
 
 func (b *Board) endGo(p *fight.Play) {
 	StatusOf(&p.Combatants[b.Acting]).WentIn = p.Turn
-	b.Expire(p, fight.AtActionEnd, b.Acting)
+	b.EndGo(p, b.Acting)
 }
 
-// beginGo gives the go to who, or closes the turn for Nobody.
-func (b *Board) beginGo(p *fight.Play, who int) {
-	b.Open, b.Acting = who != fight.Nobody, max(who, 0)
-	if !b.Open {
-		return
+// passOn passes the go down the order, and on into the next turn unless initiative is then due.
+func (b *Board) passOn(p *fight.Play) {
+	if !b.passDown(p) {
+		b.nextTurn(p)
 	}
-	if turnsOf(p.State) != Free {
-		b.passOver(p.State)
-	}
-	b.Expire(p, fight.AtActionStart, who)
 }
 
-// passOver takes this turn from those who are out as their place goes by.
-func (b *Board) passOver(s *fight.State) {
+func (b *Board) nextTurn(p *fight.Play) {
+	for !b.due(p.State) && !p.Failed() && p.AnyStands() && b.OpenTurn(p) && !b.passDown(p) {
+	}
+}
+
+// passDown reports whether it has found someone to give the go to in this turn. It stops as soon as nobody stands.
+func (b *Board) passDown(p *fight.Play) bool {
+	b.Open, b.Acting = false, 0
+	next := b.FirstToCome
+	if turnsOf(p.State) == game.Free {
+		next = b.firstWaiting
+	}
+	for who := next(p.State); who != fight.Nobody; who = next(p.State) {
+		if !p.Combatants[who].Stands() && !p.AnyStands() {
+			return false
+		}
+		if b.reach(p, who) {
+			return true
+		}
+	}
+	// Last come the down who have no place, or all of them under free turns.
 	for _, place := range b.Places {
-		if place.Who == b.Acting {
-			return
+		if b.reachDown(p, place.Who) {
+			return true
 		}
-		if c := &s.Combatants[place.Who]; !c.Stands() {
-			StatusOf(c).WentIn = s.Turn
+	}
+	for who := range p.Combatants {
+		if b.reachDown(p, who) {
+			b.admit(p.State)
+			return true
 		}
+	}
+	return false
+}
+
+func (b *Board) reachDown(p *fight.Play, who int) bool {
+	c := &p.Combatants[who]
+	return c.Down && !c.Left && StatusOf(c).WentIn != p.Turn && p.Heeds(effect.ActionStart, who) && p.AnyStands() && b.reach(p, who)
+}
+
+// reach starts someone's action, once in a turn. If they then stand it is their go, and otherwise that is lost.
+func (b *Board) reach(p *fight.Play, who int) bool {
+	c, st := &p.Combatants[who], StatusOf(&p.Combatants[who])
+	first := st.StartedIn != p.Turn
+	st.StartedIn = p.Turn
+	switch {
+	case c.Left, first && !b.StartGo(p, who), !c.Stands():
+		st.WentIn = p.Turn
+		return false
+	case !first:
+		p.Expire(fight.AtActionStart, who)
+	}
+	b.Open, b.Acting = true, who
+	return true
+}
+
+// giveGo gives it to one who waits, out of their order.
+func (b *Board) giveGo(p *fight.Play, who int) {
+	if !b.reach(p, who) {
+		b.passOn(p)
 	}
 }
 
@@ -108,20 +156,20 @@ func (n Next) Apply(p *fight.Play) error {
 	}
 	if n.Actor == "" || n.Actor == p.Combatants[b.Acting].Name {
 		p.Say(DoneEvent, b.Acting, fight.Nobody)
-		b.endGo(p)
+		StatusOf(&p.Combatants[b.Acting]).WentIn = p.Turn
 		return nil
 	}
 	who, err := p.FindStanding(n.Actor)
 	switch {
 	case err != nil:
 		return err
-	case turnsOf(p.State) != Free:
+	case turnsOf(p.State) != game.Free:
 		return problem.New("custom.turns_not_free")
 	case !turns.Waits(p.State, who):
 		return problem.New("custom.has_gone", n.Actor)
 	}
 	p.Say(HandsOverEvent, b.Acting, who)
 	b.endGo(p)
-	b.beginGo(p, who)
+	b.giveGo(p, who)
 	return nil
 }

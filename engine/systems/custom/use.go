@@ -8,5 +8,14 @@ func (*Board) MayUse(*fight.Play, int) error { return nil }
 // TakeAction implements fight.Board.
 func (*Board) TakeAction(p *fight.Play, u fight.Usage) { u.AtOnce(p) }
 
-// Passes implements fight.Board. No ability has a check here.
-func (*Board) Passes(*fight.Play, *fight.Usage) bool { return true }
+// Attack implements fight.SupportsAttackEffects.
+func (*Board) Attack(p *fight.Play, actor, target int, weapon string, modifier int, choice fight.Strike) {
+	k := newBlow(p.Ruleset.Game(), &Attack{Weapon: weapon, Modifier: modifier, Defence: choice.Defence, Keep: choice.Keep, Overrule: choice.Overrule})
+	if k.actor, k.target = actor, target; !k.UsesModifier {
+		k.Modifier, k.Bonus = 0, modifier
+	}
+	if k.arm(&p.Combatants[actor]) == nil {
+		p.Fail(k.bind(p.State))
+		k.strike(p)
+	}
+}

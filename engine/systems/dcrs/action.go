@@ -37,13 +37,17 @@ func findWeapon(c *fight.Combatant, name string) (*Weapon, error) {
 	return nil, problem.New("no_such_weapon", c.Name, name)
 }
 
-func beginAction(p *fight.Play, who int) {
+// beginAction reports false if its start has felled them, and so cost them the action.
+func beginAction(p *fight.Play, who int) bool {
 	b := BoardOf(p.State)
 	b.Acting = b.Places[b.IndexOf(who)].Tie
-	b.Expire(p, fight.AtActionStart, who)
+	if !b.StartGo(p, who) {
+		return false
+	}
 	if b.opts.penaltyEndsBefore {
 		endPenalty(p, who)
 	}
+	return true
 }
 
 // endAction loses any sustained feint; one who sustains does so afterwards.
@@ -52,7 +56,7 @@ func endAction(p *fight.Play, who int) {
 	st.WentIn = p.Turn
 	st.dropFeint()
 	endPenalty(p, who)
-	BoardOf(p.State).Expire(p, fight.AtActionEnd, who)
+	BoardOf(p.State).EndGo(p, who)
 }
 
 func endPenalty(p *fight.Play, who int) {
@@ -85,7 +89,9 @@ func (s Pass) Apply(p *fight.Play) error {
 	if err != nil {
 		return err
 	}
-	beginAction(p, who)
+	if !beginAction(p, who) {
+		return nil
+	}
 	p.Say(passEvent, who, fight.Nobody)
 	endAction(p, who)
 	return nil
@@ -109,7 +115,9 @@ func (o Other) Apply(p *fight.Play) error {
 	if err := cmp.Or(err, o.valid(o.Ability != "")); err != nil {
 		return err
 	}
-	beginAction(p, who)
+	if !beginAction(p, who) {
+		return nil
+	}
 	p.Say(otherEvent, who, fight.Nobody, fight.Wording.Is(o.Text))
 	if o.Ability != "" {
 		p.Say(checkEvent, who, fight.Nobody, abilityValue.Is(o.Ability), fight.Amount.Is(o.roll(p, who)), fight.Wording.Is(""))

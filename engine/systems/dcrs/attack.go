@@ -1,8 +1,10 @@
 package dcrs
 
 import (
+	"cmp"
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/valid"
@@ -16,7 +18,7 @@ type Strike struct {
 	Modifier int    `json:"modifier,omitempty"`
 	Bonus    int    `json:"bonus,omitempty"`
 	// Waive lets the down defend or be feinted, a feint be sustained again, and
-	// a weapon be used that cannot be paid for.
+	// a weapon be used that cannot be paid for, or under a condition that skips.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -30,8 +32,8 @@ func (s *Strike) check(p *fight.Play, why *purpose) (check, error) {
 	if err != nil {
 		return check{}, err
 	}
-	if weapon.Uses != "" && !s.Waive {
-		if err := p.Combatants[who].Afford(weapon.Uses, weapon.price()); err != nil {
+	if !s.Waive {
+		if err := cmp.Or(p.Skipping(who), p.Combatants[who].Afford(weapon.Uses, weapon.Price())); err != nil {
 			return check{}, err
 		}
 	}
@@ -45,17 +47,20 @@ func strikeCheck(p *fight.Play, who int, why *purpose, weapon *Weapon) check {
 	return check{purpose: why, who: who, weapon: weapon, row: row}
 }
 
-// begin begins the action, and its first blow.
-func (s *Strike) begin(p *fight.Play, k *check, target int) {
+// begin begins the action and its first blow, unless the action is lost as it starts.
+func (s *Strike) begin(p *fight.Play, k *check, target int) bool {
+	if !beginAction(p, k.who) {
+		return false
+	}
 	p.BeginBlow(k.who, target)
 	if s.Waive {
 		p.Say(fight.WaivedEvent, k.who, fight.Nobody)
 	}
-	beginAction(p, k.who)
 	aim(p, k.who, target, k.weapon)
 	if k.weapon.Uses != "" {
-		p.Pay(k.who, k.weapon.Uses, k.weapon.price())
+		p.Pay(k.who, k.weapon.Uses, k.weapon.Price())
 	}
+	return true
 }
 
 // Attack is one attack check against a target, and perhaps more, each of whom
@@ -75,15 +80,39 @@ func (a Attack) Apply(p *fight.Play) error {
 	if err != nil {
 		return err
 	}
-	a.begin(p, &k, target)
+	if !a.begin(p, &k, target) {
+		return nil
+	}
 	attack := k.roll(p)
-	a.suffer(p, &k, attack, target)
-	for i, other := range others {
-		p.BeginBlow(k.who, other)
-		a.Also[i].suffer(p, &k, attack, other)
+	mayRoll := func(who int) bool { return k.weapon.Effects != "" || p.Heeds(effect.Harmed, who) }
+	if len(others) > 0 && (mayRoll(target) || slices.ContainsFunc(others, mayRoll)) {
+		a.strikeAll(p, &k, attack, append([]int{target}, others...))
+	} else {
+		a.suffer(p, &k, attack, target, a.answer(p, &k, target))
+		for i, other := range others {
+			p.BeginBlow(k.who, other)
+			a.Also[i].suffer(p, &k, attack, other, a.Also[i].answer(p, &k, other))
+		}
 	}
 	endAction(p, k.who)
 	return nil
+}
+
+// strikeAll has every target defend before any is harmed, where harm may roll dice of its own.
+func (a *Attack) strikeAll(p *fight.Play, k *check, attack result, targets []int) {
+	defenders := append([]Defender{a.Defender}, a.Also...)
+	defences, blows := make([]result, len(targets)), make([]int, len(targets))
+	for i, target := range targets {
+		if i > 0 {
+			p.BeginBlow(k.who, target)
+		}
+		defences[i] = defenders[i].answer(p, k, target)
+		blows[i] = p.PauseBlow()
+	}
+	for i, target := range targets {
+		p.ResumeBlow(blows[i])
+		defenders[i].suffer(p, k, attack, target, defences[i])
+	}
 }
 
 func (a *Attack) allowed(p *fight.Play) (k check, target int, others []int, err error) {
@@ -111,23 +140,37 @@ func (a *Attack) findOthers(p *fight.Play, actor, first int) (others []int, _ er
 	return others, nil
 }
 
-// suffer ends a blow.
-func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int) {
+// answer opens a blow, with the target's defence.
+func (d *Defender) answer(p *fight.Play, k *check, target int) result {
 	p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
-	if hit, loss := d.outcome(p, k, attack, target, d.roll(p, target)); hit || loss > 0 {
-		p.Harm(fight.Harm{By: k.who, Who: target, Amount: loss, Wound: woundEvent, Unhurt: noWoundEvent})
-	} else {
+	return d.roll(p, target)
+}
+
+// suffer ends a blow.
+func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int, defence result) {
+	hit, harm := d.harm(p, k, attack, target, defence)
+	switch loss := p.Harm(harm); {
+	case hit && k.weapon.Effects != "":
+		p.AfterBlow(fight.Hit{Actor: k.who, Target: target, Loss: loss, Effects: k.weapon.Effects, Later: true})
+	case !hit && loss == 0:
 		p.Say(missEvent, k.who, target)
 	}
 	p.EndBlow()
 }
 
-// outcome is what comes of an attack once both have rolled. It changes nothing.
-func (d *Defender) outcome(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
+// harm is what an attack brings once both have rolled. It changes nothing.
+func (d *Defender) harm(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, h fight.Harm) {
+	h = fight.Harm{By: k.who, Who: target, Type: k.weapon.Type, Overrule: d.Overrule, Wound: woundEvent, Later: true}
 	if hit = d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)); hit {
-		loss = hpLost(p, k, attack, target, d.Defence, defence)
+		h.Amount, h.Unhurt = hpLost(p, k, attack, target, d.Defence, defence), noWoundEvent
 	}
-	return hit, d.Overrule.Loss(p, target, loss)
+	return hit, h
+}
+
+// outcome is the loss that comes of it, for the odds.
+func (d *Defender) outcome(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
+	hit, harm := d.harm(p, k, attack, target, defence)
+	return hit, p.Loss(&harm)
 }
 
 func (d Defence) letsThrough(attack, defence result) bool {

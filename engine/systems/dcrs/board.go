@@ -41,7 +41,7 @@ func (b *Board) Prepare(s *fight.State) error {
 			return problem.New("bad_reference")
 		}
 	}
-	return b.Check(s)
+	return b.Fits(s)
 }
 
 // Withdraw implements fight.Board.
@@ -83,10 +83,11 @@ func (*Board) Report(s *fight.State) (json.RawMessage, error) {
 		Penalty   int            `json:"penalty"`
 		Sustained *int           `json:"sustained"`
 		Resources map[string]int `json:"resources"`
+		Values    map[string]int `json:"values"`
 	}
-	return turns.Report(s, func(c *fight.Combatant) combatant {
+	return turns.Report(s, func(who int, c *fight.Combatant) combatant {
 		st := StatusOf(c)
-		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues()}
+		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues(), Values: s.Values(who)}
 		if st.Sustains {
 			row.Sustained = &st.Carried
 		}

@@ -29,13 +29,15 @@ var (
 	toAttack = &purpose{"dcrs.attack", accuracy, effect.OnAttack}
 	toFeint  = &purpose{"dcrs.feint", accuracy, effect.OnAttack}
 	toEvade  = &purpose{"dcrs.evade", agility, effect.OnDefence}
+	toEffect = &purpose{"dcrs.check", "", effect.OnAll}
 	toGuard  = &purpose{"dcrs.guard", body, effect.OnDefence}
 )
 
 // check is a roll of skill + ability.
 type check struct {
 	*purpose
-	who int
+	// owner is the dice.Ask's For.
+	who, owner int
 	// weapon is what is in hand for this check.
 	weapon *Weapon
 	// row is the weapon's or the shield's row of the LN table, if one applies.
@@ -79,7 +81,7 @@ func (c *check) roll(p *fight.Play) result {
 	}
 	t = t.Add("modifier", c.modifier).Add("dcrs.penalty", -onTarget).AtLeast(1)
 	var rolled dice.Check
-	ask, term := dice.Ask{Who: c.who, Why: c.why}, "dcrs.dice"
+	ask, term := dice.Ask{Who: c.who, Why: c.why, For: c.owner}, "dcrs.dice"
 	if opts.check == nil {
 		rolled = p.Dice.Check(ask, t.Total())
 	} else {

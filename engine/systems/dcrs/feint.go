@@ -21,14 +21,18 @@ func (f Feint) Apply(p *fight.Play) error {
 	if err != nil {
 		return err
 	}
-	f.begin(p, &k, target)
+	if !f.begin(p, &k, target) {
+		return nil
+	}
 	value := feintValue(p, k.who, target, k.roll(p))
 	if f.Sustain {
 		p.Say(sustainEvent, k.who, target)
 		p.EndBlow()
 		endAction(p, k.who)
-		st := StatusOf(&p.Combatants[k.who])
-		st.Sustains, st.Carried, st.CarriedAt = true, value, target
+		if c := &p.Combatants[k.who]; c.Stands() {
+			st := StatusOf(c)
+			st.Sustains, st.Carried, st.CarriedAt = true, value, target
+		}
 		return nil
 	}
 	f.resolve(p, &k, target, value)

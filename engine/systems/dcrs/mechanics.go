@@ -9,14 +9,18 @@ import (
 const checkKey = "check"
 
 // Takes implements fight.Ruleset.
-func (Ruleset) Takes() []string { return []string{fight.MechanicsKey} }
+func (Ruleset) Takes() []string { return []string{fight.MechanicsKey, fight.GameKey} }
 
 // Bind implements fight.Ruleset. The board reads the mechanics from its rulings, as it does the switches.
 func (Ruleset) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if _, err := houseCheck(r); err != nil {
 		return nil, err
 	}
-	return Ruleset{}, nil
+	if r.Game == nil {
+		return Ruleset{}, nil
+	}
+	rules, err := system.Bind(r.Game)
+	return Ruleset{rules}, err
 }
 
 // houseCheck returns the table's own check, or nil.

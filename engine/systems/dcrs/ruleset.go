@@ -4,15 +4,18 @@ package dcrs
 
 import (
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/turns"
-	"riposte/engine/valid"
 )
 
 // Ruleset is the system.
-type Ruleset struct{}
+type Ruleset struct{ bound *game.Rules }
+
+var system = &game.System{Schema: schema}
 
 var (
+	_ fight.SupportsOwnCheck  = (*Board)(nil)
 	_ fight.SupportsMechanics = Ruleset{}
 	_ fight.SupportsAids      = Ruleset{}
 )
@@ -21,16 +24,21 @@ var (
 func (Ruleset) Key() string { return "dcrs" }
 
 // Schema implements fight.Ruleset.
-func (Ruleset) Schema() *sheet.Schema { return schema }
+func (rs Ruleset) Schema() *sheet.Schema { return rs.Game().Schema }
+
+// Game implements fight.Ruleset.
+func (rs Ruleset) Game() *game.Rules {
+	if rs.bound == nil {
+		return system.Plain()
+	}
+	return rs.bound
+}
 
 // Switches implements fight.Ruleset.
 func (Ruleset) Switches() []fight.Switch { return switches }
 
 // Tables implements fight.Ruleset.
 func (Ruleset) Tables() []sheet.TableRow { return lnTable }
-
-// LeastHP implements fight.Ruleset.
-func (Ruleset) LeastHP() int { return -valid.MaxHP }
 
 // NewStatus implements fight.Ruleset.
 func (Ruleset) NewStatus() fight.Status { return new(Status) }

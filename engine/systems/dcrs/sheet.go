@@ -40,13 +40,8 @@ type Weapon struct {
 	Damage int    `json:"damage"`
 	Table  string `json:"table"`
 	Family Family `json:"family,omitempty"`
-	// Uses names the resource that pays for an attack or a feint; see Price.
-	Uses string `json:"uses,omitempty"`
-	Cost int    `json:"cost,omitempty"`
+	sheet.Arms
 }
-
-// price is how much of its resource one attack or feint takes.
-func (w *Weapon) price() int { return sheet.Price(w.Uses, w.Cost) }
 
 // StatsOf returns the stats of a sheet of this system.
 func StatsOf(s *sheet.Sheet) *Stats { return s.Stats.(*Stats) }
@@ -62,11 +57,15 @@ func (s *Stats) CopyFrom(from sheet.Stats) {
 func (s *Stats) Equal(other sheet.Stats) bool {
 	o := other.(*Stats)
 	return s.Skill == o.Skill && s.Agility == o.Agility && s.Accuracy == o.Accuracy && s.Body == o.Body &&
-		s.Armour == o.Armour && s.Shield == o.Shield && s.JustSkill == o.JustSkill && slices.Equal(s.Weapons, o.Weapons)
+		s.Armour == o.Armour && s.Shield == o.Shield && s.JustSkill == o.JustSkill && slices.EqualFunc(s.Weapons, o.Weapons, Weapon.equal)
+}
+
+func (w Weapon) equal(o Weapon) bool {
+	return w.Name == o.Name && w.Damage == o.Damage && w.Table == o.Table && w.Family == o.Family && w.Arms.Equal(&o.Arms)
 }
 
 // Derived implements sheet.Stats.
-func (s *Stats) Derived(_, _ int) []sheet.Derived {
+func (s *Stats) Derived() []sheet.Derived {
 	return []sheet.Derived{
 		{Key: "dcrs.initiative", Value: max(1, s.Skill+s.Agility)},
 		{Key: "dcrs.attack", Value: max(1, s.Skill+s.Accuracy)},
@@ -106,27 +105,23 @@ var schema = sheet.NewSchema("dcrs",
 		sheet.ChoiceOf("shield", "dcrs.row", nil, func(s *sheet.Sheet, _ int) *string { return &StatsOf(s).Shield }).FromTable(shieldRows).In("combat"),
 		sheet.ChoiceOf("just_skill", "dcrs.family", families, func(s *sheet.Sheet, _ int) *Family { return &StatsOf(s).JustSkill }).In("combat"),
 	},
-	[]sheet.Part{{
-		Key: "weapons", Column: "weapon", Most: 50,
-		Fields: []sheet.Field{
+	[]sheet.Part{sheet.WeaponsOf(
+		[]sheet.Field{
 			sheet.NameOf("name", func(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Name }).Needed(),
 			sheet.ScoreOf("damage", func(s *sheet.Sheet, i int) *int { return &StatsOf(s).Weapons[i].Damage }),
 			sheet.ChoiceOf("table", "dcrs.row", nil, func(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Table }).FromTable(weaponRows).Needed(),
 			sheet.ChoiceOf("family", "dcrs.family", families, func(s *sheet.Sheet, i int) *Family { return &StatsOf(s).Weapons[i].Family }),
-			sheet.UsesOf(weaponUses),
-			sheet.CostOf(weaponUses, func(s *sheet.Sheet, i int) *int { return &StatsOf(s).Weapons[i].Cost }),
 		},
-		Len: func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
-		Add: func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
-	}},
+		func(s *sheet.Sheet, i int) *sheet.Arms { return &StatsOf(s).Weapons[i].Arms },
+		func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
+		func(s *sheet.Sheet) { StatsOf(s).Weapons = append(StatsOf(s).Weapons, Weapon{}) },
+	)},
 	checkWeapons,
 ).WithAbilityFields(
 	sheet.ChoiceOf("check", "dcrs.ability", Abilities(), func(s *sheet.Sheet, i int) *string { return &s.Abilities[i].Check }).Seldom(),
 	sheet.FlagOf("skill", func(s *sheet.Sheet, i int) *bool { return &s.Abilities[i].Skill }).Seldom(),
 	sheet.WholeOf("needs", 0, valid.MaxScore, func(s *sheet.Sheet, i int) *int { return &s.Abilities[i].Needs }).Seldom(),
 )
-
-func weaponUses(s *sheet.Sheet, i int) *string { return &StatsOf(s).Weapons[i].Uses }
 
 func checkWeapons(s *sheet.Sheet) []sheet.FieldError {
 	var names []string

@@ -60,10 +60,12 @@ type playedAttack struct {
 
 func (a *playedAttack) Apply(p *fight.Play) error {
 	k := &a.made
-	a.begin(p, k, a.target)
+	if !a.begin(p, k, a.target) {
+		return nil
+	}
 	attack := k.roll(p)
 	a.Defence = a.by.againstAttack(p.State, k, attack, a.target).defence
-	a.suffer(p, k, attack, a.target)
+	a.suffer(p, k, attack, a.target, a.answer(p, k, a.target))
 	endAction(p, k.who)
 	return nil
 }
@@ -75,7 +77,9 @@ type playedFeint struct {
 
 func (f *playedFeint) Apply(p *fight.Play) error {
 	k := &f.made
-	f.begin(p, k, f.target)
+	if !f.begin(p, k, f.target) {
+		return nil
+	}
 	value := feintValue(p, k.who, f.target, k.roll(p))
 	f.Defence = f.by.againstFeint(p.State, value, f.target).defence
 	f.resolve(p, k, f.target, value)
@@ -151,7 +155,7 @@ type plan struct {
 
 // within returns the best plan that the actor can pay for.
 func (p *plan) within(actor *fight.Combatant) *plan {
-	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.price()) {
+	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.Price()) {
 		p = p.next
 	}
 	return p

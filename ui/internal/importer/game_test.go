@@ -14,11 +14,11 @@ func TestColumnsJoinTheGameAndLeaveWithOneUndo(t *testing.T) {
 	press(t, h, "Add to the game (2)")
 	wantShown(t, h, `the game gains the dice "Breath"`)
 	press(t, h, "Import")
-	if len(custom.GameOf(h.Campaign.Ruleset()).Fields) != 2 || len(h.Campaign.Roster().Characters()) != 1 {
+	if len(h.Campaign.Ruleset().Game().Game.Fields) != 2 || len(h.Campaign.Roster().Characters()) != 1 {
 		t.Fatalf("the game is %s", h.Campaign.Rulings().Game)
 	}
 	h.Undo()
-	if len(custom.GameOf(h.Campaign.Ruleset()).Fields) != 0 || len(h.Campaign.Roster().Characters()) != 0 {
+	if len(h.Campaign.Ruleset().Game().Game.Fields) != 0 || len(h.Campaign.Roster().Characters()) != 0 {
 		t.Errorf("the game is still %s", h.Campaign.Rulings().Game)
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
@@ -74,7 +75,7 @@ func TestAGameIsDefinedFromNothingAndTried(t *testing.T) {
 	}
 	hits.SetText("")
 	typeAndEnter(hits, "roll >= target.arm")
-	if h.Flush(); custom.GameOf(h.Campaign.Ruleset()).Attack.Hits != "roll >= target.armour_class" {
+	if h.Flush(); h.Campaign.Ruleset().Game().Game.Attack.Hits != "roll >= target.armour_class" {
 		t.Fatal(hits.Text)
 	}
 	// The first field with this hint is the initiative.
@@ -92,7 +93,7 @@ func TestACycleIsRefusedWithItsWay(t *testing.T) {
 	h.Window.Canvas().Focused().(*widgets.Entry).SetText("might + 1")
 	h.Flush()
 	entryWith(h, "0").SetText("guard + 1")
-	if mustShow(t, h, "might → guard → might"); custom.GameOf(h.Campaign.Ruleset()).Derived[0].Formula != "0" {
+	if mustShow(t, h, "might → guard → might"); h.Campaign.Ruleset().Game().Game.Derived[0].Formula != "0" {
 		t.Error("the cycle is saved")
 	}
 }
@@ -101,7 +102,7 @@ var luck = sheet.Path{Key: "luck"}
 
 func withLuckyAnn(t *testing.T) (*host.Host, func() sheet.Form) {
 	h := hosttest.New(t, custom.Ruleset{})
-	game := custom.Game{Fields: []custom.Field{{Key: "luck", Label: "Luck"}, {Key: "speed"}}, Initiative: "speed"}
+	game := game.Game{Fields: []sheet.GameField{{Key: "luck", Label: "Luck"}, {Key: "speed"}}, Initiative: "speed"}
 	if err := h.Campaign.SetRulings(fight.Rulings{Game: game.JSON()}); err != nil {
 		t.Fatal(err)
 	}
@@ -132,7 +133,7 @@ func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
 	}
 	entryWith(h, "speed").SetText("Speed")
 	hosttest.Press(t, h.Window, "Undo")
-	if fields := custom.GameOf(h.Campaign.Ruleset()).Fields; stored()[luck] != "7" || fields[0].Label != "Fortune" || fields[1].Label != "Speed" {
+	if fields := h.Campaign.Ruleset().Game().Game.Fields; stored()[luck] != "7" || fields[0].Label != "Fortune" || fields[1].Label != "Speed" {
 		t.Error(stored(), fields)
 	}
 }
@@ -156,7 +157,7 @@ func TestFightsKeepTheirGameUntilItIsApplied(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return custom.GameOf(fight.State().Ruleset).Fields[0].Label
+		return fight.State().Ruleset.Game().Game.Fields[0].Label
 	}
 	if labelIn(2) != "Luck" {
 		t.Error("the open fight changed unasked")
@@ -164,7 +165,7 @@ func TestFightsKeepTheirGameUntilItIsApplied(t *testing.T) {
 	if hosttest.Press(t, h.Window, "Apply to the open fight"); labelIn(1) != "Luck" || labelIn(2) != "Fortune" {
 		t.Error(labelIn(1), labelIn(2))
 	}
-	if page.Undo(); custom.GameOf(h.Campaign.Ruleset()).Fields[0].Label != "Luck" || entryWith(h, "Luck") == nil {
+	if page.Undo(); h.Campaign.Ruleset().Game().Game.Fields[0].Label != "Luck" || entryWith(h, "Luck") == nil {
 		t.Error("undo leaves the label")
 	}
 }
@@ -183,7 +184,7 @@ func TestAFileOfOnlyAGameIsPreviewedWithWhatItLoses(t *testing.T) {
 	}
 	drop("\ufeff" + `{"name": "Duels", "fields": [{"key": "wit", "label": "Wit"}], "initiative": "d6 + wit"}`)
 	mustShow(t, h, "Duels", "Wit", "d6 + wit", "“Luck” goes, and 1 sheet has")
-	if hosttest.Press(t, h.Window, "Use this game"); entryWith(h, "Duels") == nil || custom.GameOf(h.Campaign.Ruleset()).Name != "Duels" {
+	if hosttest.Press(t, h.Window, "Use this game"); entryWith(h, "Duels") == nil || h.Campaign.Ruleset().Game().Game.Name != "Duels" {
 		t.Error("the game is not taken")
 	}
 }

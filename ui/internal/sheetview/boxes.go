@@ -37,7 +37,7 @@ func (e *editor) derived() fyne.CanvasObject {
 	tiles := widgets.Flow(6)
 	var shown []sheet.Derived
 	e.updates = append(e.updates, func() {
-		now := e.draft.sheet.Derived()
+		now := e.draft.schema.Derived(e.draft.sheet)
 		if slices.Equal(now, shown) {
 			return
 		}

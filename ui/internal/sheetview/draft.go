@@ -105,7 +105,7 @@ func (d *draft) judge(form, fallback sheet.Form) {
 		}
 	}
 	sheet.Portrait, sheet.Origin = d.sheet.Portrait, d.sheet.Origin
-	sheet.KeepFormer(d.sheet)
+	d.schema.KeepFormer(&sheet, d.sheet)
 	d.sheet, d.cautions = sheet, d.schema.Cautions(sheet)
 }
 

@@ -48,7 +48,7 @@ func (Defaults) Checks() *Checks { return nil }
 
 // Derived implements System.
 func (Defaults) Derived(s *fight.State, who int) []sheet.Derived {
-	return s.Combatants[who].Derived()
+	return s.Ruleset.Schema().Derived(s.Combatants[who].Sheet)
 }
 
 // Lineup is a system's part of the list.

@@ -146,7 +146,7 @@ func (*System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 
 // Derived implements table.System, since a lodged weapon or a condition changes a DEF.
 func (*System) Derived(s *fight.State, who int) []sheet.Derived {
-	all := s.Combatants[who].Derived()
+	all := s.Ruleset.Schema().Derived(s.Combatants[who].Sheet)
 	for i, value := range all {
 		if defence := ctb.Defence(strings.TrimPrefix(value.Key, "ctb.")); slices.Contains(ctb.Stances(), defence) {
 			all[i].Value, _ = ctb.DEF(s, who, defence)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
@@ -11,7 +12,7 @@ import (
 // statBlock is nil for one who is only a name and HP, which leaves the room to the log.
 func statBlock(s *fight.State, who int) *int {
 	c := &s.Combatants[who]
-	if stats := custom.StatsOf(&c.Sheet); c.Notes == "" && len(c.Extras)+len(c.Abilities)+len(stats.Values)+len(stats.Weapons) == 0 {
+	if stats := custom.StatsOf(&c.Sheet); c.Notes == "" && len(c.Extras)+len(c.Abilities)+len(c.Fields)+len(stats.Weapons) == 0 {
 		return nil
 	}
 	return &who
@@ -24,9 +25,9 @@ func weaponLine(t *table.Table, who int, name string) string {
 		return ""
 	}
 	parts := []string{name}
-	for i, field := range custom.GameOf(t.State().Ruleset).WeaponFields {
-		if field.Kind == custom.DiceKind {
-			parts = append(parts, w.Values[i].Dice.String())
+	for i, field := range t.State().Ruleset.Game().Game.WeaponFields {
+		if field.Kind == sheet.DiceKind {
+			parts = append(parts, w.Fields[i].Dice.String())
 		}
 	}
 	return strings.Join(parts, " · ")

@@ -6,13 +6,14 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
 
 var (
-	keeps  = []custom.Keep{"", custom.Better, custom.Worse}
+	keeps  = []effect.Keep{"", effect.Better, effect.Worse}
 	scales = []custom.Scale{"", custom.Half, custom.Double}
 )
 
@@ -30,7 +31,7 @@ type plan struct {
 	Target int           `json:"target"`
 	Weapon string        `json:"weapon,omitempty"`
 	Bonus  string        `json:"bonus,omitempty"`
-	Keep   custom.Keep   `json:"keep,omitempty"`
+	Keep   effect.Keep   `json:"keep,omitempty"`
 	Scale  custom.Scale  `json:"scale,omitempty"`
 	Waive  bool          `json:"waive,omitempty"`
 	Rare   bool          `json:"rare,omitempty"`
@@ -180,7 +181,7 @@ func (d *strike) offer(page *table.Page) {
 		pick := table.PickOf("weapon", d.Tr.T("fight.key.weapon"), weapons, &d.Weapon, func(name string) string { return name })
 		row.Controls = append(row.Controls, pick, table.Action("next_weapon", "F2", d.Tr.T("play.custom.next_weapon"), func() { table.Cycle(chips, 1) }))
 	}
-	row.Controls = append(row.Controls, toggle(d, "keep", "+", &d.Keep, custom.Better), toggle(d, "keep", "-", &d.Keep, custom.Worse))
+	row.Controls = append(row.Controls, toggle(d, "keep", "+", &d.Keep, effect.Better), toggle(d, "keep", "-", &d.Keep, effect.Worse))
 	page.Rows = append(page.Rows, row)
 	if d.Rare || d.Bonus != "" || d.Scale != "" || d.Waive {
 		page.Rows = append(page.Rows, table.Line(

@@ -24,7 +24,7 @@ func (System) Dialog(t *table.Table) table.Dialog {
 	return order.Initiative(t, custom.Initiative{}, &table.Totals{
 		Why: custom.WhyInitiative, Takes: func(who int) bool { return t.State().Combatants[who].Stands() },
 		// With no formula, the table has its own way.
-		Wanted: strings.TrimSpace(string(custom.GameOf(t.State().Ruleset).Initiative)) == "",
+		Wanted: strings.TrimSpace(string(t.State().Ruleset.Game().Game.Initiative)) == "",
 		Step: func(totals map[int]int) fight.Step {
 			step := custom.Initiative{Values: map[string]int{}}
 			for who, total := range totals {
@@ -68,7 +68,7 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 	return nil
 }
 
-func attacks(s *fight.State) bool { return custom.GameOf(s.Ruleset).Attack != nil }
+func attacks(s *fight.State) bool { return s.Ruleset.Game().Game.Attack != nil }
 
 func weaponNames(c *fight.Combatant) (names []string) {
 	for _, w := range custom.StatsOf(&c.Sheet).Weapons {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/engine/turns"
@@ -197,7 +198,7 @@ func (d *goDialog) haveAttacked(members []int) bool {
 func (d *goDialog) ending(page *table.Page, members []int) table.Control {
 	waiting := slices.DeleteFunc(yetToGo(d.State()), func(who int) bool { return slices.Contains(members, who) })
 	last := custom.Next{}
-	if custom.GameOf(d.State().Ruleset).Turns == custom.Free && len(waiting) > 1 {
+	if d.State().Ruleset.Game().Game.Turns == game.Free && len(waiting) > 1 {
 		last.Actor = d.Name(d.chooseNext(page, waiting))
 	}
 	steps := append(slices.Repeat([]fight.Step{custom.Next{}}, max(0, len(members)-1)), last)

@@ -4,9 +4,11 @@ import (
 	"flag"
 	"testing"
 
-	"pgregory.net/rapid"
-
+	"riposte/engine/game"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
+
+	"pgregory.net/rapid"
 )
 
 func TestAKeyIsSpelledFromItsLabel(t *testing.T) {
@@ -28,9 +30,9 @@ func TestAnyLabelsGiveKeysThatFormulasCanSay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := &editor{}
 		for _, label := range rapid.SliceOfN(labels, 1, 6).Draw(t, "labels") {
-			key := freeKey(label, e.items(custom.InFields))
-			e.game.Fields, e.game.Initiative = append(e.game.Fields, custom.Field{Key: key}), custom.Text("1 + "+key)
-			if faults := e.game.Check(); faults != nil {
+			key := freeKey(label, e.items(game.InFields))
+			e.game.Fields, e.game.Initiative = append(e.game.Fields, sheet.GameField{Key: key}), game.Text("1 + "+key)
+			if faults := custom.System.Check(e.game); faults != nil {
 				t.Fatal(key, faults)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"github.com/goccy/go-json"
 
+	"riposte/engine/game"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rules/games"
@@ -20,11 +21,11 @@ type editor struct {
 	*host.Host
 	save func(json.RawMessage) bool
 	// game is as typed, and may be wrong; saved is the campaign's, as last seen.
-	game   custom.Game
+	game   game.Game
 	saved  json.RawMessage
-	faults []custom.Fault
+	faults []game.Fault
 	// shelved is the attack while it is turned off.
-	shelved *custom.AttackRule
+	shelved *game.Attack
 	saving  bool
 
 	sheet, play *tab
@@ -45,7 +46,7 @@ type tab struct {
 
 // New is a games.NewEditor.
 func New(h *host.Host, save func(json.RawMessage) bool) games.Editor {
-	e := &editor{Host: h, save: save, pagers: map[string]*widgets.Pager{}, game: custom.GameOf(h.Campaign.Ruleset())}
+	e := &editor{Host: h, save: save, pagers: map[string]*widgets.Pager{}, game: h.Campaign.Ruleset().Game().Game.Clone()}
 	e.saved, e.trial = e.game.JSON(), newTrial(e)
 	return e
 }
@@ -84,7 +85,7 @@ func (e *editor) build() {
 
 // Refresh implements games.Editor.
 func (e *editor) Refresh() {
-	now := custom.GameOf(e.Campaign.Ruleset())
+	now := e.Campaign.Ruleset().Game().Game
 	if bytes.Equal(now.JSON(), e.saved) {
 		return
 	}
@@ -94,7 +95,7 @@ func (e *editor) Refresh() {
 		e.play.fit()
 		return
 	}
-	e.game = now
+	e.game = now.Clone()
 	e.Refused("rules/game", nil)
 	e.build()
 }
@@ -128,12 +129,12 @@ func (e *editor) reshape(change func()) {
 
 // judge shows each fault at its field, and atop a tab the first that is elsewhere.
 func (e *editor) judge() {
-	e.faults = e.game.Check()
+	e.faults = custom.System.Check(e.game)
 	for _, in := range e.inputs {
 		in.show()
 	}
 	for _, t := range []*tab{e.sheet, e.play} {
-		i := slices.IndexFunc(e.faults, func(f custom.Fault) bool {
+		i := slices.IndexFunc(e.faults, func(f game.Fault) bool {
 			in := e.inputAt(f.Place)
 			return in == nil || in.tab != t
 		})
@@ -147,7 +148,7 @@ func (e *editor) judge() {
 	e.play.fit()
 }
 
-func (e *editor) inputAt(at custom.Place) *input {
+func (e *editor) inputAt(at game.Place) *input {
 	for _, in := range e.inputs {
 		if in.at == at {
 			return in
@@ -156,7 +157,7 @@ func (e *editor) inputAt(at custom.Place) *input {
 	return nil
 }
 
-func (e *editor) focus(at custom.Place) {
+func (e *editor) focus(at game.Place) {
 	if in := e.inputAt(at); in != nil {
 		e.Window.Canvas().Focus(in.entry)
 		in.entry.SelectAll()

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine/dice"
+	"riposte/engine/game"
 	"riposte/engine/problem"
-	"riposte/engine/systems/custom"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -19,7 +19,7 @@ import (
 type input struct {
 	*editor
 	tab          *tab
-	at           custom.Place
+	at           game.Place
 	entry        *widgets.Entry
 	field, below *fyne.Container
 	marked       *widgets.Marked
@@ -31,7 +31,7 @@ type input struct {
 	completion string
 }
 
-func (e *editor) newInput(t *tab, at custom.Place, text string, set func(string)) *input {
+func (e *editor) newInput(t *tab, at game.Place, text string, set func(string)) *input {
 	in := &input{
 		editor: e, tab: t, at: at, entry: widgets.NewEntry(""), marked: widgets.NewMarked(),
 		fault: widgets.NewWrapped("").In(theme.Danger), offers: widgets.Flow(4), help: widgets.NewMuted("").Wrapped(),
@@ -48,8 +48,8 @@ func (e *editor) newInput(t *tab, at custom.Place, text string, set func(string)
 	return in
 }
 
-func (e *editor) newFormula(t *tab, at custom.Place, text *custom.Text) *input {
-	in := e.newInput(t, at, string(*text), func(typed string) { *text = custom.Text(typed) })
+func (e *editor) newFormula(t *tab, at game.Place, text *game.Text) *input {
+	in := e.newInput(t, at, string(*text), func(typed string) { *text = game.Text(typed) })
 	in.help.Text = e.T("author.help." + at.Key)
 	in.entry.OnFocus = func() {
 		e.active = in
@@ -80,7 +80,7 @@ func (in *input) show() {
 		in.offer()
 	}
 	var err error
-	if i := slices.IndexFunc(in.faults, func(f custom.Fault) bool { return f.Place == in.at }); i >= 0 {
+	if i := slices.IndexFunc(in.faults, func(f game.Fault) bool { return f.Place == in.at }); i >= 0 {
 		err = in.faults[i].Err
 	}
 	in.entry.SetError(in.Error(err))
@@ -165,11 +165,11 @@ func (in *input) insert(key string) {
 }
 
 // title names a place as the editor labels it.
-func (e *editor) title(at custom.Place) string {
+func (e *editor) title(at game.Place) string {
 	switch {
 	case at.List == "":
 		return e.T("author.at." + at.Key)
-	case at.List == custom.InAttack:
+	case at.List == game.InAttack:
 		return e.T("custom.formula." + at.Key)
 	case at.Key == "":
 		return e.T("author.list." + at.List)
@@ -177,6 +177,6 @@ func (e *editor) title(at custom.Place) string {
 	return e.items(at.List)[at.Item].label
 }
 
-func (e *editor) located(f custom.Fault) error {
+func (e *editor) located(f game.Fault) error {
 	return problem.At(f.Err, "sheet.at", e.title(f.Place))
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine/game"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
 	"riposte/engine/valid"
@@ -13,16 +15,16 @@ import (
 )
 
 var mostItems = map[string]int{
-	custom.InFields: custom.MaxFields, custom.InDerived: custom.MaxDerived, custom.InWeaponFields: custom.MaxWeaponFields,
+	game.InFields: game.MaxFields, game.InDerived: game.MaxDerived, game.InWeaponFields: game.MaxWeaponFields,
 }
 
 // rivals lists the items whose keys must differ from those of a list.
 func (e *editor) rivals(list string) []name {
-	if list == custom.InWeaponFields {
+	if list == game.InWeaponFields {
 		return e.items(list)
 	}
 	life := []name{{"hp", e.T("author.name.hp")}, {"max_hp", e.T("author.name.max_hp")}}
-	return slices.Concat(life, e.items(custom.InFields), e.items(custom.InDerived))
+	return slices.Concat(life, e.items(game.InFields), e.items(game.InDerived))
 }
 
 func (e *editor) add(list, label string) error {
@@ -39,14 +41,14 @@ func (e *editor) add(list, label string) error {
 	if err := valid.Text(label, valid.MaxName); err != nil {
 		return err
 	}
-	key, next := freeKey(label, rivals), custom.Place{List: list, Item: -1}
+	key, next := freeKey(label, rivals), game.Place{List: list, Item: -1}
 	e.pagers[list].TurnTo(count)
 	e.reshape(func() {
-		if list == custom.InDerived {
-			e.game.Derived = append(e.game.Derived, custom.Derived{Key: key, Label: label, Formula: "0"})
-			next = custom.Place{List: list, Item: count, Key: "formula"}
+		if list == game.InDerived {
+			e.game.Derived = append(e.game.Derived, game.Derived{Key: key, Label: label, Formula: "0"})
+			next = game.Place{List: list, Item: count, Key: "formula"}
 		} else {
-			*e.fields(list) = append(*e.fields(list), custom.Field{Key: key, Label: label})
+			*e.fields(list) = append(*e.fields(list), sheet.GameField{Key: key, Label: label})
 		}
 	})
 	e.focus(next)
@@ -55,7 +57,7 @@ func (e *editor) add(list, label string) error {
 
 func (e *editor) swap(list string, i, j int) {
 	e.reshape(func() {
-		if fields := *e.fields(list); list != custom.InDerived {
+		if fields := *e.fields(list); list != game.InDerived {
 			fields[i], fields[j] = fields[j], fields[i]
 		} else {
 			e.game.Derived[i], e.game.Derived[j] = e.game.Derived[j], e.game.Derived[i]
@@ -65,36 +67,37 @@ func (e *editor) swap(list string, i, j int) {
 
 // holders lists the sheets that have a value in a field.
 func (e *editor) holders(list string, i int) []games.Holder {
+	schema := e.Campaign.Ruleset().Schema()
 	switch list {
-	case custom.InFields:
-		return games.Held(e.Campaign.Roster(), "", e.game.Fields[i].Column())
-	case custom.InWeaponFields:
-		return games.Held(e.Campaign.Roster(), "weapon", e.game.WeaponFields[i].Column())
+	case game.InFields:
+		return games.Held(e.Campaign.Roster(), "", schema.GamePath(sheet.Path{}, e.game.Fields[i].Key).Key)
+	case game.InWeaponFields:
+		return games.Held(e.Campaign.Roster(), "weapon", schema.GamePath(sheet.Path{Part: sheet.WeaponsPart, Row: 1}, e.game.WeaponFields[i].Key).Key)
 	}
 	return nil
 }
 
-func fits(kind custom.Kind, text string) bool {
-	return custom.Game{Fields: []custom.Field{{Key: "v", Kind: kind, Default: custom.Text(text)}}}.Check() == nil
+func fits(kind sheet.Kind, text string) bool {
+	return custom.System.Check(game.Game{Fields: []sheet.GameField{{Key: "v", Kind: kind, Default: game.Text(text)}}}) == nil
 }
 
 // setKind says how many sheets have a value that the new kind cannot hold.
-func (e *editor) setKind(list string, i int, kind custom.Kind) {
+func (e *editor) setKind(list string, i int, kind sheet.Kind) {
 	f := &(*e.fields(list))[i]
 	unfit := slices.DeleteFunc(e.holders(list, i), func(h games.Holder) bool {
 		return !slices.ContainsFunc(h.Values, func(text string) bool { return !fits(kind, text) })
 	})
 	e.reshape(func() { f.Kind = kind })
-	e.focus(custom.Place{List: list, Item: i, Key: "default"})
+	e.focus(game.Place{List: list, Item: i, Key: "default"})
 	if len(unfit) > 0 && len(e.faults) == 0 {
 		e.Notify(e.T("author.unfit", f.Title(), len(unfit)), nil)
 	}
 }
 
 // without returns the game less an item.
-func (e *editor) without(list string, i int) custom.Game {
+func (e *editor) without(list string, i int) game.Game {
 	less := &editor{game: e.game.Clone()}
-	if list == custom.InDerived {
+	if list == game.InDerived {
 		less.game.Derived = slices.Delete(less.game.Derived, i, i+1)
 	} else {
 		*less.fields(list) = slices.Delete(*less.fields(list), i, i+1)
@@ -104,11 +107,11 @@ func (e *editor) without(list string, i int) custom.Game {
 
 // users names the formulas that would break without an item.
 func (e *editor) users(list string, i int) (titles []string) {
-	for _, f := range e.without(list, i).Check() {
+	for _, f := range custom.System.Check(e.without(list, i)) {
 		if f.List == list && f.Item >= i {
 			f.Item++
 		}
-		if !slices.ContainsFunc(e.faults, func(old custom.Fault) bool { return old.Place == f.Place }) {
+		if !slices.ContainsFunc(e.faults, func(old game.Fault) bool { return old.Place == f.Place }) {
 			titles = append(titles, e.title(f.Place))
 		}
 	}
@@ -154,7 +157,7 @@ func (e *editor) remove(list string, i int) {
 		}
 		at := min(i, len(e.items(list)))
 		e.reshape(func() {
-			if list == custom.InDerived {
+			if list == game.InDerived {
 				e.game.Derived = slices.Insert(e.game.Derived, at, before.game.Derived[i])
 			} else {
 				*e.fields(list) = slices.Insert(*e.fields(list), at, (*before.fields(list))[i])

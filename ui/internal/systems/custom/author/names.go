@@ -8,21 +8,23 @@ import (
 	"unicode"
 
 	"riposte/engine/dice"
+	"riposte/engine/game"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/custom"
 )
 
 // name is what formulas call a value, and what sheets do.
 type name struct{ key, label string }
 
-func (e *editor) fields(list string) *[]custom.Field {
-	if list == custom.InWeaponFields {
+func (e *editor) fields(list string) *[]sheet.GameField {
+	if list == game.InWeaponFields {
 		return &e.game.WeaponFields
 	}
 	return &e.game.Fields
 }
 
 func (e *editor) items(list string) (names []name) {
-	if list == custom.InDerived {
+	if list == game.InDerived {
 		for _, d := range e.game.Derived {
 			names = append(names, name{d.Key, d.Title()})
 		}
@@ -35,18 +37,18 @@ func (e *editor) items(list string) (names []name) {
 }
 
 // namesAt lists what a formula may use. An attack's start with what it most likely needs.
-func (e *editor) namesAt(at custom.Place) (names []name) {
+func (e *editor) namesAt(at game.Place) (names []name) {
 	labels := map[string]string{}
 	for _, key := range []string{"hp", "max_hp", "modifier", "roll", "defence"} {
 		labels[key] = e.T("author.name." + key)
 	}
-	for _, item := range slices.Concat(e.items(custom.InFields), e.items(custom.InDerived)) {
+	for _, item := range slices.Concat(e.items(game.InFields), e.items(game.InDerived)) {
 		labels[item.key] = item.label
 	}
-	for _, item := range e.items(custom.InWeaponFields) {
+	for _, item := range e.items(game.InWeaponFields) {
 		labels["weapon."+item.key] = item.label
 	}
-	for _, key := range e.game.Names(at) {
+	for _, key := range custom.System.Names(e.game, at) {
 		names = append(names, name{key, labels[strings.TrimPrefix(key, "target.")]})
 	}
 	rank := func(n name) int {
@@ -95,7 +97,7 @@ func keyOf(label string) string {
 func freeKey(label string, taken []name) string {
 	allowed := func(key string) bool {
 		same := func(n name) bool { return dice.FoldName(n.key) == dice.FoldName(key) }
-		return !slices.ContainsFunc(taken, same) && custom.Game{Fields: []custom.Field{{Key: key}}}.Check() == nil
+		return !slices.ContainsFunc(taken, same) && custom.System.Check(game.Game{Fields: []sheet.GameField{{Key: key}}}) == nil
 	}
 	key := keyOf(label)
 	if allowed(key) {

@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/engine/systems/custom"
+	"riposte/engine/game"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/widgets"
 )
 
@@ -21,15 +22,15 @@ var (
 )
 
 func (e *editor) sheetRows() []fyne.CanvasObject {
-	title := e.newInput(e.sheet, custom.Place{Key: "name"}, e.game.Name, func(text string) { e.game.Name = text })
+	title := e.newInput(e.sheet, game.Place{Key: "name"}, e.game.Name, func(text string) { e.game.Name = text })
 	rows := []fyne.CanvasObject{e.labelled(title.at, title.field), title.below}
-	for _, list := range []string{custom.InFields, custom.InDerived, custom.InWeaponFields} {
+	for _, list := range []string{game.InFields, game.InDerived, game.InWeaponFields} {
 		rows = append(rows, e.list(list)...)
 	}
 	return rows
 }
 
-func (e *editor) labelled(at custom.Place, control fyne.CanvasObject) fyne.CanvasObject {
+func (e *editor) labelled(at game.Place, control fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, widgets.Wide(130, widgets.NewText(e.title(at))), nil, control)
 }
 
@@ -48,7 +49,7 @@ func (e *editor) list(list string) []fyne.CanvasObject {
 	}
 	from, to := e.pagers[list].Span(count)
 	for i := from; i < to; i++ {
-		if list == custom.InDerived {
+		if list == game.InDerived {
 			rows = append(rows, e.derivedRow(i))
 		} else {
 			rows = append(rows, e.fieldRow(list, i))
@@ -62,7 +63,7 @@ func (e *editor) list(list string) []fyne.CanvasObject {
 
 func (e *editor) columnTitles(list string) fyne.CanvasObject {
 	line, keys := container.New(fieldColumns), []string{"label", "key", "kind", "default"}
-	if list == custom.InDerived {
+	if list == game.InDerived {
 		line, keys = container.New(derivedColumns), []string{"label", "key", "formula"}
 	}
 	for _, key := range keys {
@@ -89,7 +90,7 @@ func (e *editor) row(list string, i int, cells *fyne.Container, inputs ...*input
 }
 
 func (e *editor) labelInput(list string, i int, key string, label *string) *input {
-	in := e.newInput(e.sheet, custom.Place{List: list, Item: i, Key: "label"}, *label, func(text string) { *label = text })
+	in := e.newInput(e.sheet, game.Place{List: list, Item: i, Key: "label"}, *label, func(text string) { *label = text })
 	in.entry.PlaceHolder = key
 	return in
 }
@@ -97,11 +98,11 @@ func (e *editor) labelInput(list string, i int, key string, label *string) *inpu
 func (e *editor) fieldRow(list string, i int) fyne.CanvasObject {
 	f := &(*e.fields(list))[i]
 	label := e.labelInput(list, i, f.Key, &f.Label)
-	usual := e.newInput(e.sheet, custom.Place{List: list, Item: i, Key: "default"}, string(f.Default), func(text string) { f.Default = custom.Text(text) })
-	usual.entry.PlaceHolder = map[custom.Kind]string{"": "0", custom.NumberKind: "0"}[f.Kind]
-	kind := choice(e, "custom.kind.", custom.Kinds(), f.Kind, func(kind custom.Kind) { e.setKind(list, i, kind) })
+	usual := e.newInput(e.sheet, game.Place{List: list, Item: i, Key: "default"}, string(f.Default), func(text string) { f.Default = game.Text(text) })
+	usual.entry.PlaceHolder = map[sheet.Kind]string{"": "0", sheet.NumberKind: "0"}[f.Kind]
+	kind := choice(e, "custom.kind.", sheet.Kinds(), f.Kind, func(kind sheet.Kind) { e.setKind(list, i, kind) })
 	key := f.Key
-	if list == custom.InWeaponFields {
+	if list == game.InWeaponFields {
 		key = "weapon." + key
 	}
 	return e.row(list, i, container.New(fieldColumns, label.field, widgets.NewText(key).Truncated(), kind, usual.field), label, usual)
@@ -109,9 +110,9 @@ func (e *editor) fieldRow(list string, i int) fyne.CanvasObject {
 
 func (e *editor) derivedRow(i int) fyne.CanvasObject {
 	d := &e.game.Derived[i]
-	label := e.labelInput(custom.InDerived, i, d.Key, &d.Label)
-	formula := e.newFormula(e.sheet, custom.Place{List: custom.InDerived, Item: i, Key: "formula"}, &d.Formula)
-	return e.row(custom.InDerived, i, container.New(derivedColumns, label.field, widgets.NewText(d.Key).Truncated(), formula.field), label, formula)
+	label := e.labelInput(game.InDerived, i, d.Key, &d.Label)
+	formula := e.newFormula(e.sheet, game.Place{List: game.InDerived, Item: i, Key: "formula"}, &d.Formula)
+	return e.row(game.InDerived, i, container.New(derivedColumns, label.field, widgets.NewText(d.Key).Truncated(), formula.field), label, formula)
 }
 
 // choice offers values whose first is the default.
@@ -124,7 +125,7 @@ func choice[T ~string](e *editor, prefix string, values []T, now T, set func(T))
 }
 
 func (e *editor) adder(list string) fyne.CanvasObject {
-	in := e.newInput(e.sheet, custom.Place{List: list, Item: -1}, "", nil)
+	in := e.newInput(e.sheet, game.Place{List: list, Item: -1}, "", nil)
 	in.entry.PlaceHolder, in.entry.Saves = e.T("author.list."+list+".new"), false
 	in.entry.OnChanged = func(string) {
 		if !in.below.Hidden {

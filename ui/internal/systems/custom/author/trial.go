@@ -55,13 +55,13 @@ func (t *trial) build() {
 	t.result, t.sums = widgets.NewWrapped(""), widgets.NewMuted("").Wrapped()
 	asked := widgets.Flow(8)
 	actor, target, weapon := custom.AttackReads(rs)
-	ask := func(side int, at sheet.Path, fields []custom.Field, caption string) {
+	ask := func(side int, at sheet.Path, fields []sheet.GameField, caption string) {
 		for _, f := range fields {
-			path := sheet.Path{Part: at.Part, Row: at.Row, Key: f.Column()}
+			path := rs.Schema().GamePath(at, f.Key)
 			if f.Key == "hp" || f.Key == "max_hp" {
 				f.Default = trialHP
 			}
-			if _, asked := t.typed[side][path]; !asked && f.Kind == custom.DiceKind && cmp.Or(f.Default, "0") == "0" {
+			if _, asked := t.typed[side][path]; !asked && f.Kind == sheet.DiceKind && cmp.Or(f.Default, "0") == "0" {
 				t.typed[side][path] = trialDice // With none, the trial would show nothing.
 			}
 			label := t.T(caption, widgets.Abridge(t.Field(rs.Schema(), path), 20))

@@ -1,16 +1,19 @@
-package custom
+package game
 
-import (
-	"riposte/engine/fight"
-	"riposte/engine/problem"
-)
+import "riposte/engine/problem"
 
-// The lists of a game, as a Place names them. InAttack has no items.
+// The lists of a game, as a Place names them. InAttack has no items, and holds InDefences and InMarks.
 const (
 	InFields       = "fields"
 	InWeaponFields = "weapon_fields"
 	InDerived      = "derived"
 	InAttack       = "attack"
+	InDefences     = "defences"
+	InMarks        = "marks"
+	InChecks       = "checks"
+	InConditions   = "conditions"
+	InTriggers     = "triggers"
+	InTables       = "tables"
 )
 
 // Place is where something stands in a Game.
@@ -39,16 +42,19 @@ func (f Fault) Located() error {
 		err = problem.At(err, "at_key", f.Key)
 	}
 	if f.Key != "" && f.List != "" && f.List != InAttack {
-		err = problem.At(err, "custom.at_item", f.Item+1, f.Name)
+		err = problem.At(err, "game.at_item", f.Item+1, f.Name)
 	}
 	if f.List != "" {
 		err = problem.At(err, "at_key", f.List)
 	}
-	return problem.At(err, "at_key", fight.GameKey)
+	if f.List == InDefences || f.List == InMarks {
+		err = problem.At(err, "at_key", InAttack)
+	}
+	return problem.At(err, "at_key", Key)
 }
 
 // Check lists every fault. A game with none can be played.
-func (g Game) Check() []Fault {
-	_, faults := compile(g)
+func (s *System) Check(g Game) []Fault {
+	_, faults := s.compile(g)
 	return faults
 }

@@ -1,4 +1,4 @@
-package custom
+package game
 
 import (
 	"cmp"
@@ -11,62 +11,78 @@ import (
 	"riposte/engine/valid"
 )
 
-// rules is a game made ready to play. It never changes.
-type rules struct {
-	game   Game
-	slots  layout
-	schema *sheet.Schema
-	// blank and blankWeapon hold the defaults.
-	blank, blankWeapon []Value
-
-	derived                     []*dice.Expr
-	initiative                  *dice.Expr
-	roll, defence, hits, damage *dice.Expr
-	leastHP                     int
-	usesModifier                bool
-	// What each formula reads of a sheet, so that no more is worked out.
-	forInitiative, ofActor, ofTarget []int
-}
-
 // compiler gathers the faults of a game as it makes its rules.
 type compiler struct {
-	rules
+	*Rules
 	faults []Fault
 }
 
+func (s *System) newRules(g Game) *Rules {
+	r := &Rules{Game: g, System: s}
+	for _, f := range s.Schema.Fields {
+		if (f.Kind == sheet.WholeField || f.Kind == sheet.DecimalField) && !f.Yields && !slices.Contains(lifeNames, f.Key) {
+			r.numbers = append(r.numbers, f)
+		}
+	}
+	r.Slots = r.layout()
+	return r
+}
+
 // compile returns no rules if there are faults.
-func compile(g Game) (*rules, []Fault) {
-	c := &compiler{rules: rules{game: g, slots: g.layout()}}
-	c.checkLength(InFields, len(g.Fields), MaxFields)
-	c.checkLength(InDerived, len(g.Derived), MaxDerived)
-	c.checkLength(InWeaponFields, len(g.WeaponFields), MaxWeaponFields)
-	if c.faults != nil {
+func (s *System) compile(g Game) (*Rules, []Fault) {
+	c := &compiler{Rules: s.newRules(g)}
+	if c.checkShape(); c.faults != nil {
 		return nil, c.faults
 	}
 	c.fail(Place{Key: "name"}, "", valid.Text(g.Name, valid.MaxName))
 	taken := map[string]string{}
-	c.blank = c.checkFields(InFields, g.Fields, taken)
+	c.checkFields(InFields, g.Fields, taken)
+	c.compileTables()
 	c.compileDerived(taken)
-	c.blankWeapon = c.checkFields(InWeaponFields, g.WeaponFields, map[string]string{})
-	c.initiative = c.formula(Place{Key: "initiative"}, cmp.Or(Text(strings.TrimSpace(string(g.Initiative))), "0"))
+	c.checkFields(InWeaponFields, g.WeaponFields, map[string]string{})
+	initiative := c.formula(Place{Key: "initiative"}, "", cmp.Or(Text(strings.TrimSpace(string(g.Initiative))), "0"))
 	c.fail(Place{Key: "order"}, "", valid.OneOf(cmp.Or(g.Order, HighFirst), Orders()))
 	c.fail(Place{Key: "turns"}, "", valid.OneOf(cmp.Or(g.Turns, Fixed), AllTurns()))
-	least, err := NumberKind.read(string(g.LeastHP))
+	least, err := sheet.GameField{}.Read(g.LeastHP)
 	c.fail(Place{Key: "least_hp"}, "", err)
-	if c.leastHP = least.Number; blank(g.LeastHP) {
-		c.leastHP = -valid.MaxHP
+	if c.LeastHP = least.Number; blank(g.LeastHP) {
+		c.LeastHP = -valid.MaxHP
 	}
-	c.compileAttack()
-	if c.faults != nil {
+	c.compileAttack(taken)
+	c.compileChecks()
+	c.compileConditions(taken)
+	c.Schema = s.Schema.WithGame(sheet.Game{Fields: g.Fields, WeaponFields: g.WeaponFields, Derived: c.derivedOf, Check: c.checkSheet})
+	if c.compileEffects(); c.faults != nil {
 		return nil, c.faults
 	}
-	r := &c.rules
-	r.forInitiative = r.needs(0, r.initiative)
-	attack := []*dice.Expr{r.roll, r.defence, r.hits, r.damage}
-	r.ofActor, r.ofTarget = r.needs(0, attack...), r.needs(r.slots.frame, attack...)
-	r.usesModifier = uses(r.slots.modifier, attack...)
-	r.schema = r.newSchema()
-	return r, nil
+	c.BlankWeapon = sheet.Blank(g.WeaponFields)
+	c.Initiative = c.formulaOf(initiative)
+	if a := c.Attack; a != nil {
+		a.Reads, a.UsesModifier = c.reads(a.All()...), Uses(c.Slots.Modifier, a.All()...)
+	}
+	return c.Rules, nil
+}
+
+// checkShape refuses lists that are too long, and what only a whole game may have.
+func (c *compiler) checkShape() {
+	g := &c.Game
+	c.checkLength(InFields, len(g.Fields), MaxFields)
+	c.checkLength(InDerived, len(g.Derived), MaxDerived)
+	c.checkLength(InWeaponFields, len(g.WeaponFields), MaxWeaponFields)
+	c.checkLength(InDefences, len(g.attack().Defences), MaxChoices)
+	c.checkLength(InMarks, len(g.attack().Marks), MaxChoices)
+	c.checkLength(InChecks, len(g.Checks), MaxChecks)
+	c.checkLength(InConditions, len(g.Conditions), MaxConditions)
+	c.checkLength(InTriggers, len(g.Triggers), MaxTriggers)
+	c.checkLength(InTables, len(g.Tables), MaxTables)
+	if c.System.Whole {
+		return
+	}
+	for i, given := range []bool{len(g.WeaponFields) > 0, g.LeastHP != "", g.Initiative != "", g.Order != "", g.Turns != "", g.Attack != nil, len(g.Checks) > 0} {
+		if given {
+			c.fail(Place{Key: []string{InWeaponFields, "least_hp", "initiative", "order", "turns", InAttack, InChecks}[i]}, "", problem.New("game.system_has_own"))
+		}
+	}
 }
 
 func (c *compiler) fail(at Place, name string, err error) {
@@ -81,18 +97,16 @@ func (c *compiler) checkLength(list string, length, most int) {
 	}
 }
 
-func (c *compiler) checkFields(list string, fields []Field, taken map[string]string) []Value {
-	defaults := make([]Value, len(fields))
+func (c *compiler) checkFields(list string, fields []sheet.GameField, taken map[string]string) {
 	for i, f := range fields {
 		c.checkItem(list, i, f.Key, f.Label, taken)
-		err := valid.OneOf(cmp.Or(f.Kind, NumberKind), Kinds())
+		err := valid.OneOf(cmp.Or(f.Kind, sheet.NumberKind), sheet.Kinds())
 		c.fail(Place{list, i, "kind"}, f.Key, err)
 		if err == nil {
-			defaults[i], err = f.Kind.read(string(f.Default))
+			_, err = f.Read(f.Default)
 			c.fail(Place{list, i, "default"}, f.Key, err)
 		}
 	}
-	return defaults
 }
 
 func (c *compiler) checkItem(list string, item int, key, label string, taken map[string]string) {
@@ -112,11 +126,11 @@ func claim(key string, taken map[string]string) error {
 	case key != strings.TrimSpace(key):
 		return problem.New("formula.name_shape", key)
 	case slices.Contains(reserved, folded):
-		return problem.New("custom.reserved", key)
+		return problem.New("game.reserved", key)
 	case taken[folded] == key:
 		return problem.New("name_taken", key)
 	case taken[folded] != "":
-		return problem.New("custom.keys_alike", key, taken[folded])
+		return problem.New("game.keys_alike", key, taken[folded])
 	}
 	taken[folded] = key
 	return dice.CheckName(key)
@@ -131,35 +145,30 @@ func parse(text Text, scope dice.Scope) (*dice.Expr, error) {
 	return dice.Parse(string(text), scope)
 }
 
-func (c *compiler) formula(at Place, text Text) *dice.Expr {
-	e, err := parse(text, c.game.scope(at))
-	c.fail(at, "", err)
+func (c *compiler) formula(at Place, name string, text Text) *dice.Expr {
+	e, err := parse(text, c.scopeOf(c.namesAt(at), at))
+	c.fail(at, name, err)
 	return e
 }
 
-func (c *compiler) compileAttack() {
-	a := c.game.Attack
-	if a == nil {
-		return
+// optional is formula for one that may be left empty.
+func (c *compiler) optional(at Place, name string, text Text) *dice.Expr {
+	if blank(text) {
+		return nil
 	}
-	c.roll = c.formula(Place{List: InAttack, Key: "roll"}, a.Roll)
-	if !blank(a.Defence) {
-		c.defence = c.formula(Place{List: InAttack, Key: "defence"}, a.Defence)
-	}
-	c.hits = c.formula(Place{List: InAttack, Key: "hits"}, a.Hits)
-	c.damage = c.formula(Place{List: InAttack, Key: "damage"}, a.Damage)
+	return c.formula(at, name, text)
 }
 
 // compileDerived first lets each value use any other, so as to tell a cycle from a wrong order.
 func (c *compiler) compileDerived(taken map[string]string) {
-	all := c.game.Derived
-	scope := dice.NewScope(c.game.frameNames("")...).WithoutDice()
+	all := c.Game.Derived
+	scope := c.scopeOf(c.frameNames("", c.Game.keys()), Place{List: InDerived})
 	errs, reads := make([]error, len(all)), make([][]int, len(all))
 	c.derived = make([]*dice.Expr, len(all))
 	for i, d := range all {
 		c.derived[i], errs[i] = parse(d.Formula, scope)
 		for j := range all {
-			if uses(c.slots.derived+j, c.derived[i]) {
+			if Uses(c.Slots.Derived+j, c.derived[i]) {
 				reads[i] = append(reads[i], j)
 			}
 		}
@@ -176,20 +185,20 @@ func (c *compiler) compileDerived(taken map[string]string) {
 
 // looksAhead places the fault of a derived value that uses itself or a later one.
 func (c *compiler) looksAhead(at Place, reads [][]int) error {
-	names, own := c.game.namesAt(at), c.game.Derived[at.Item]
+	names, own := c.namesAt(at), c.Game.Derived[at.Item]
 	for _, j := range reads[at.Item] {
 		way := c.wayTo(at.Item, j, reads, make([]bool, len(reads)))
 		if j >= at.Item && way != "" {
-			names[c.slots.derived+j].Refused = problem.New("custom.cycle", own.Key+" → "+way)
+			names[c.Slots.Derived+j].Refused = problem.New("game.cycle", own.Key+" → "+way)
 		}
 	}
-	_, err := parse(own.Formula, scopeOf(names, at))
+	_, err := parse(own.Formula, c.scopeOf(names, at))
 	return err
 }
 
 // wayTo writes how one derived value leads to another, or is empty.
 func (c *compiler) wayTo(goal, from int, reads [][]int, seen []bool) string {
-	key := c.game.Derived[from].Key
+	key := c.Game.Derived[from].Key
 	if from == goal {
 		return key
 	}
@@ -203,25 +212,4 @@ func (c *compiler) wayTo(goal, from int, reads [][]int, seen []bool) string {
 		}
 	}
 	return ""
-}
-
-// uses passes over the formulas that are nil.
-func uses(slot int, formulas ...*dice.Expr) bool {
-	return slices.ContainsFunc(formulas, func(e *dice.Expr) bool { return e != nil && e.Uses(slot) })
-}
-
-// needs lists the fields and derived values that formulas read of the frame at an offset, in their order.
-func (r *rules) needs(offset int, formulas ...*dice.Expr) (slots []int) {
-	var through []*dice.Expr
-	for slot := r.slots.hp - 1; slot >= 0; slot-- {
-		if !uses(offset+slot, formulas...) && !uses(slot, through...) {
-			continue
-		}
-		slots = append(slots, slot)
-		if slot >= r.slots.derived {
-			through = append(through, r.derived[slot-r.slots.derived])
-		}
-	}
-	slices.Reverse(slots)
-	return slots
 }

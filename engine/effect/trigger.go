@@ -1,0 +1,24 @@
+package effect
+
+// When is what befalls someone to set a trigger off.
+type When string
+
+// The moments of a trigger.
+const (
+	ActionStart When = "action_start"
+	ActionEnd   When = "action_end"
+	Harmed      When = "harmed"
+	Down        When = "down"
+	Up          When = "up"
+)
+
+// Whens lists them all.
+func Whens() []When { return []When{ActionStart, ActionEnd, Harmed, Down, Up} }
+
+// Trigger runs effects whose actor and target are the one whom it befalls.
+type Trigger struct {
+	// Name is what the log calls it, if not by its condition.
+	Name    string `json:"name,omitempty"`
+	When    When   `json:"when"`
+	Effects List   `json:"effects,omitempty"`
+}

@@ -1,0 +1,328 @@
+package fight
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/engine/dice"
+	"riposte/engine/effect"
+	"riposte/engine/game"
+	"riposte/engine/problem"
+	"riposte/engine/valid"
+)
+
+// running is the effects in progress in a step.
+type running struct {
+	// fault refuses the step. Nothing more is run after one.
+	fault error
+	// count is of the effects run so far, depth of the lists that are open, and steps of the steps that are.
+	count, depth, steps int
+	// frames has room for each run that is open, and is kept for later ones.
+	frames []dice.Values
+	open   int
+	// later is set amid an action whose wounded the system puts down afterwards.
+	later    bool
+	triggers []triggerID
+}
+
+// run is one use, apply, blow, row or trigger: the lists that share their names.
+type run struct {
+	*Play
+	rules   *game.Rules
+	program *game.Program
+	values  dice.Values
+	actor   int
+	// by is who rolls its amounts and is said to cause its harm: the actor, or Nobody.
+	by int
+	// cause is what the log says it comes from, if that is not the blow that it is part of.
+	cause string
+	// owner is the dice.Ask's For.
+	owner int
+	// strikes are the GM's choices for its attack effects that are still to come.
+	strikes []Strike
+}
+
+// Fail refuses the step in progress, if err is not nil.
+func (p *Play) Fail(err error) {
+	if p.fault == nil {
+		p.fault = err
+	}
+}
+
+// Failed reports whether the step in progress has been refused.
+func (p *Play) Failed() bool { return p.fault != nil }
+
+// begin opens a run, whose names of let are all 0. It must be ended.
+func (p *Play) begin(rules *game.Rules, program *game.Program, actor, by int) run {
+	if p.open == len(p.frames) {
+		p.frames = append(p.frames, dice.Values{})
+	}
+	v := &p.frames[p.open]
+	if len(v.Numbers) < program.Size || len(v.Dice) < rules.Slots.Modifier {
+		*v = rules.NewValues(program.Size)
+	}
+	clear(v.Numbers[rules.Slots.Loss:program.Size])
+	p.open++
+	return run{Play: p, rules: rules, program: program, values: *v, actor: actor, by: by}
+}
+
+func (r *run) end() { r.open-- }
+
+// onEach runs the list that is run once, and then the other for each target, as a blow of its own.
+func (r *run) onEach(targets []int) {
+	r.list(r.program.Once, r.actor)
+	if len(r.program.Each) == 0 {
+		return
+	}
+	for _, target := range targets {
+		r.BeginBlow(r.by, target)
+		r.list(r.program.Each, target)
+		r.EndBlow()
+	}
+}
+
+func (r *run) list(ops []game.Op, target int) {
+	if len(ops) == 0 {
+		return
+	}
+	if r.depth++; r.depth > effect.MaxDepth {
+		r.Fail(problem.New("effects.too_deep", effect.MaxDepth))
+	}
+	for i := 0; i < len(ops) && r.fault == nil; i++ {
+		op := &ops[i]
+		if r.count++; r.count > effect.MaxRun {
+			r.Fail(problem.New("effects.too_many", effect.MaxRun))
+		} else if op.Test == nil || r.value(op.Test, "effect", target) != 0 {
+			r.do(op, target)
+		}
+	}
+	r.depth--
+}
+
+func (r *run) do(op *game.Op, target int) {
+	who := target
+	if op.On == effect.OnSelf {
+		who = r.actor
+	}
+	switch op.Do {
+	case effect.Damage:
+		r.damage(op, who, r.value(op.First, "use.damage", target))
+	case effect.Heal:
+		r.heal(r.by, who, max(r.value(op.First, "use.healing", target), 0), op.FromZero, r.cause)
+	case effect.Afflict:
+		r.afflict(op, who, target)
+	case effect.Set:
+		r.set(op, who, r.value(op.First, "effect", target))
+	case effect.Cure:
+		r.dropConditions(who, named(op.Name))
+	case effect.Release:
+		r.endSourced(who)
+	case effect.Spend:
+		r.spend(who, op.Resource, r.value(op.First, "effect", target))
+	case effect.Check:
+		r.list(op.Branches[r.check(op, who, target)], target)
+	case effect.Attack:
+		r.attack(op, who, r.value(op.First, "effect", target))
+	case effect.Draw:
+		r.draw(op, who, target)
+	case effect.Let:
+		r.values.Numbers[op.Slot] = r.value(op.First, "effect", target)
+	case effect.Note:
+		r.Say(effectNoteEvent, target, Nobody, Wording.Is(op.Text))
+	}
+}
+
+// value works a formula out with the values as they are now. One that is nil is 0.
+func (r *run) value(f *game.Formula, why string, target int) int {
+	if f == nil {
+		return 0
+	}
+	r.Fail(r.Load(r.values, f.Reads, r.actor, target))
+	return r.Throw(dice.Ask{Who: r.by, Why: why, For: r.owner}, f.Expr, r.values, dice.Call{})
+}
+
+// Load puts what formulas read of an actor and a target in their frames.
+func (s *State) Load(v dice.Values, reads game.Reads, actor, target int) (err error) {
+	rules := s.Ruleset.Game()
+	if c := &s.Combatants[actor]; len(reads.Actor) > 0 {
+		err = rules.Load(v, 0, reads.Actor, &c.Sheet, c.ValueOf)
+	}
+	if c := &s.Combatants[target]; len(reads.Target) > 0 && err == nil {
+		err = rules.Load(v, rules.Slots.Frame, reads.Target, &c.Sheet, c.ValueOf)
+	}
+	return err
+}
+
+// Throw works a formula out, and fails the step if it is past a limit. Its dice are asked for
+// with its names bound; the app's dice with no log take the same faces by a shorter way.
+func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (total int) {
+	var err error
+	switch random, direct := p.Dice.(*dice.Random); {
+	case p.fault != nil:
+	case direct || !e.HasDice():
+		total, err = e.Eval(v, random)
+	default:
+		total, err = p.throwAsked(ask, e, v, call)
+	}
+	if err != nil {
+		p.Fail(game.InFormula(err, e))
+	}
+	return total
+}
+
+func (p *Play) throwAsked(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
+	if e.InPieces() {
+		call = dice.Call{}
+	}
+	return e.Throw(v, func(f dice.Formula) int { return dice.TotalCalled(p.Dice, ask, f, call) })
+}
+
+func (r *run) damage(op *game.Op, who, amount int) {
+	h := Harm{By: r.by, Who: who, Amount: r.pastArmour(who, amount, op.ArmourHelps), Type: op.Type, Wound: LostEvent, Unhurt: unharmedEvent}
+	if r.cause != "" {
+		h.Wound, h.Unhurt, h.Cause = conditionHarmsEvent, nil, r.cause
+	}
+	r.Harm(h)
+}
+
+func (r *run) afflict(op *game.Op, who, target int) {
+	value, k := 1, Condition{Ends: WhenRemoved}
+	if op.First != nil {
+		value = r.value(op.First, "effect", target)
+	}
+	turns := min(r.value(op.Second, "effect", target), valid.MaxScore)
+	switch {
+	case value <= 0:
+		r.dropConditions(who, named(op.Name))
+		return
+	case op.Listed != nil:
+		k.Condition = r.borne(op.Listed, value)
+	default:
+		k.Condition = *op.Is
+		k.Name = op.Name
+	}
+	if turns > 0 {
+		k.lastFor(r.State, turns)
+	}
+	if op.Sustained {
+		k.Sourced, k.Source = true, r.actor
+	}
+	r.putOn(who, k)
+}
+
+func (p *Play) borne(l *game.Listed, value int) effect.Condition {
+	c, err := l.At(min(value, valid.MaxHP))
+	p.Fail(err)
+	return c
+}
+
+func (r *run) set(op *game.Op, who, value int) {
+	c := &r.Combatants[who]
+	if op.Listed == nil {
+		if from, to := op.Number.Set(&c.Sheet, value); from != to && r.Logs() {
+			r.Say(valueSetEvent, who, Nobody, EditedField.Is(r.rules.Schema.Mention(op.Number.Path).String()), formerValue.Is(from), Remaining.Is(to))
+		}
+		return
+	}
+	k := Condition{Ends: WhenRemoved}
+	switch i := slices.IndexFunc(c.Conditions, named(op.Name)); {
+	case value <= 0:
+		r.dropConditions(who, named(op.Name))
+		return
+	case i >= 0 && c.Conditions[i].Value == value:
+		return
+	case i >= 0:
+		k = c.Conditions[i]
+	}
+	k.Condition = r.borne(op.Listed, value)
+	r.putOn(who, k)
+}
+
+// Strike is what a use chooses for one of its attack effects. What it leaves empty is as usual.
+type Strike struct {
+	Target   string      `json:"target,omitempty"`
+	Defence  string      `json:"defence,omitempty"`
+	Keep     effect.Keep `json:"keep,omitempty"`
+	Overrule *Overrule   `json:"overrule,omitempty"`
+}
+
+func (r *run) attack(op *game.Op, who, modifier int) {
+	var choice Strike
+	if len(r.strikes) > 0 {
+		choice, r.strikes = r.strikes[0], r.strikes[1:]
+	}
+	if choice.Target != "" {
+		who = r.Index(choice.Target)
+	}
+	if actor := &r.Combatants[r.actor]; r.fault == nil && who != r.actor && actor.Stands() && r.Combatants[who].Stands() && r.Skipping(r.actor) == nil {
+		// Only a game with an attack compiles the effect, and its system has this.
+		r.Board.(SupportsAttackEffects).Attack(r.Play, r.actor, who, op.Weapon, modifier, choice)
+	}
+}
+
+func (r *run) draw(op *game.Op, who, target int) {
+	table, ask := op.Draws, dice.Ask{Who: Nobody, Why: "table", For: r.owner}
+	var result int
+	if op.First != nil {
+		result = r.value(op.First, "effect", target)
+	} else {
+		result = r.Throw(ask, table.Rolled, dice.Values{}, dice.Call{})
+	}
+	row := table.Lookup.RowFor(result)
+	r.sayDrawn(table, row, result, who)
+	inner := r.begin(r.rules, table.Programs[row], r.actor, r.by)
+	inner.cause, inner.owner = r.cause, r.owner
+	inner.list(inner.program.Each, who)
+	inner.end()
+}
+
+// sayDrawn rolls the formulas in a row's text, whether or not that is logged.
+func (r *run) sayDrawn(table *game.TableRules, row, result, who int) {
+	var text []byte
+	for _, piece := range table.Texts[row] {
+		if r.Logs() {
+			text = append(text, piece.Text...)
+		}
+		if piece.Formula == nil {
+			continue
+		}
+		if n := r.Throw(dice.Ask{Who: Nobody, Why: "table.text", For: r.owner}, piece.Formula, dice.Values{}, dice.Call{}); r.Logs() {
+			text = strconv.AppendInt(text, int64(n), 10)
+		}
+	}
+	r.Say(DrawnEvent, who, Nobody, TableName.Is(table.Title()), Amount.Is(result), Wording.Is(string(text)))
+}
+
+// Hit is a blow once it has done its harm.
+type Hit struct {
+	Actor, Target, Loss int
+	// Effects are the weapon's, or none if it missed.
+	Effects effect.List
+	// Values holds the weapon's fields, the rolls and the marks, in a game that has an attack.
+	Values dice.Values
+	// Later is as for Harm.
+	Later bool
+}
+
+// AfterBlow runs a weapon's effects, and then those of the marks that hold.
+func (p *Play) AfterBlow(h Hit) {
+	rules := p.Ruleset.Game()
+	program, err := rules.Program(game.AfterBlow, "", h.Effects)
+	if p.Fail(err); p.fault != nil {
+		return
+	}
+	r, l, later := p.begin(rules, program, h.Actor, h.Actor), &rules.Slots, p.later
+	if h.Values.Numbers != nil {
+		copy(r.values.Numbers[l.Weapon:l.Loss], h.Values.Numbers[l.Weapon:])
+		copy(r.values.Dice[l.Weapon:], h.Values.Dice[l.Weapon:])
+	}
+	r.values.Numbers[l.Loss], p.later = h.Loss, later || h.Later
+	r.list(program.Each, h.Target)
+	for i, ops := range program.Marks {
+		if r.values.Numbers[l.Marks+i] != 0 {
+			r.list(ops, h.Target)
+		}
+	}
+	p.later = later
+	r.end()
+}

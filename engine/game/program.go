@@ -1,0 +1,262 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"riposte/engine/dice"
+	"riposte/engine/effect"
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
+)
+
+// Program is the lists that share their names of let, compiled. It never changes.
+type Program struct {
+	Once, Each []Op
+	// Marks has, after a blow, the list of each of the attack's marks.
+	Marks [][]Op
+	// Size counts its slots, those of let included.
+	Size int
+	// ReadsTotal is set if a formula names the total of a check.
+	ReadsTotal bool
+}
+
+// Op is an effect with its formulas parsed and its keys looked up.
+type Op struct {
+	*effect.Effect
+	// Test is its "if". First and Second are its other formulas, in the order that
+	// they are rolled: amount, to, be, modifier or at; value and turns; score and needs. Any may be nil.
+	Test, First, Second *Formula
+	// Slot is that of the name that let gives.
+	Slot int
+	// These are what its key names.
+	Listed *Listed
+	Number *Number
+	Rolls  *CheckRules
+	Draws  *TableRules
+	// Branches has a list for each outcome of its check.
+	Branches [][]Op
+}
+
+type source struct {
+	site       Site
+	once, each effect.List
+}
+
+// Program compiles some effects, or finds them compiled.
+func (r *Rules) Program(site Site, once, each effect.List) (*Program, error) {
+	return r.programs.Get(source{site, once, each}, func() (*Program, error) { return r.compileProgram(source{site, once, each}) })
+}
+
+// Trigger compiles one.
+func (r *Rules) Trigger(t effect.Trigger) (Trigger, error) {
+	site := Anywhere
+	if t.When == effect.Harmed {
+		site = WhenHarmed
+	}
+	program, err := r.Program(site, "", t.Effects)
+	return Trigger{t, program}, cmp.Or(atKey(valid.OneOf(t.When, effect.Whens()), "when"), atKey(valid.Text(t.Name, valid.MaxName), "name"), err)
+}
+
+// assembler compiles one Program.
+type assembler struct {
+	*Rules
+	program *Program
+	scope   dice.Scope
+	// lets gives the slot of each name of let, as formulas see it.
+	lets map[string]int
+}
+
+func (r *Rules) compileProgram(from source) (_ *Program, err error) {
+	lists := [][]effect.Effect{from.once.Effects(), from.each.Effects()}
+	if from.site == AfterBlow {
+		for _, m := range r.Game.attack().Marks {
+			lists = append(lists, m.Effects.Effects())
+		}
+	}
+	a := assembler{Rules: r, program: &Program{}, lets: map[string]int{"total": r.Slots.Total}}
+	a.declare(from.site, lists)
+	ops := make([][]Op, len(lists))
+	for i, list := range lists {
+		ops[i], err = a.list(list)
+		switch {
+		case err != nil && i == 0:
+			return nil, atKey(err, "once")
+		case err != nil && i > 1:
+			return nil, problem.At(atKey(err, "effects"), "game.at_item", i-1, r.Game.Attack.Marks[i-2].Key)
+		case err != nil:
+			return nil, err
+		}
+	}
+	a.program.Once, a.program.Each, a.program.Marks = ops[0], ops[1], ops[2:]
+	return a.program, nil
+}
+
+// declare gives a slot to each name of let, since any formula may read it, as 0, before it is set.
+func (a *assembler) declare(site Site, lists [][]effect.Effect) {
+	var names []string
+	for _, list := range lists {
+		effect.Any(list, func(e *effect.Effect) bool {
+			if e.Do == effect.Let {
+				names = append(names, dice.FoldName(e.Name))
+			}
+			return false
+		})
+	}
+	slices.Sort(names)
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "total" })
+	for i, name := range names {
+		a.lets[name] = a.Slots.Size + i
+	}
+	a.scope, a.program.Size = a.scopes[site].Plus(names), a.Slots.Size+len(names)
+}
+
+func (a *assembler) list(effects []effect.Effect) ([]Op, error) {
+	ops := make([]Op, len(effects))
+	for i := range effects {
+		op := &ops[i]
+		op.Effect = &effects[i]
+		on := atKey(valid.OneOf(cmp.Or(op.On, effect.OnTarget), []effect.Subject{effect.OnTarget, effect.OnSelf}), "on")
+		if err := cmp.Or(on, a.formula(&op.Test, "if", op.If), a.op(op)); err != nil {
+			return nil, atItem(err, i)
+		}
+	}
+	return ops, nil
+}
+
+// formula leaves nil for one that is not given.
+func (a *assembler) formula(into **Formula, key string, text Text) error {
+	if blank(text) {
+		return nil
+	}
+	return a.needed(into, key, text)
+}
+
+func (a *assembler) needed(into **Formula, key string, text Text) error {
+	e, err := parse(text, a.scope)
+	if err == nil {
+		*into = a.formulaOf(e)
+		a.program.ReadsTotal = a.program.ReadsTotal || e.Uses(a.Slots.Total)
+	}
+	return atKey(err, key)
+}
+
+func (a *assembler) op(op *Op) error {
+	switch op.Do {
+	case effect.Damage, effect.Heal:
+		return cmp.Or(a.needed(&op.First, "amount", op.Amount), atKey(valid.Text(op.Type, valid.MaxName), "type"))
+	case effect.Afflict:
+		return cmp.Or(a.condition(op), a.formula(&op.First, "value", op.Value), a.formula(&op.Second, "turns", op.Turns))
+	case effect.Set:
+		if op.Listed, op.Number = a.Listed(op.Name), a.number(op.Name); op.Listed == nil && op.Number == nil {
+			return atKey(problem.New("effects.nothing_to_set", op.Name), "name")
+		}
+		return a.needed(&op.First, "to", op.To)
+	case effect.Cure:
+		return a.condition(op)
+	case effect.Spend:
+		return cmp.Or(atKey(valid.Filled(op.Resource, valid.MaxName), "resource"), a.needed(&op.First, "amount", op.Amount))
+	case effect.Check:
+		return cmp.Or(a.formula(&op.First, "score", op.Score), a.formula(&op.Second, "needs", op.Needs), atKey(op.Keep.Check(), "keep"), a.check(op))
+	case effect.Attack:
+		if a.Attack == nil {
+			return problem.New("effects.no_attack")
+		}
+		return a.formula(&op.First, "modifier", op.Modifier)
+	case effect.Draw:
+		return a.draw(op)
+	case effect.Let:
+		return cmp.Or(atKey(a.let(op), "name"), a.needed(&op.First, "be", op.Be))
+	case effect.Note:
+		return atKey(valid.Filled(op.Text, valid.MaxText), "text")
+	}
+	return nil
+}
+
+func (a *assembler) condition(op *Op) error {
+	if op.Listed = a.Listed(op.Name); op.Listed != nil {
+		return nil
+	}
+	if op.Is == nil {
+		return atKey(problem.New("effects.no_such_condition", op.Name), "name")
+	}
+	return cmp.Or(atKey(valid.Filled(op.Name, valid.MaxName), "name"), atKey(op.Is.Check(), "is"))
+}
+
+func (a *assembler) check(op *Op) (err error) {
+	key := op.Effect.Check
+	if key == "" && len(a.Checks) == 1 {
+		key = a.Checks[0].Key
+	}
+	if op.Rolls = a.Check(key); op.Rolls == nil {
+		return atKey(problem.New("effects.no_such_check", key), "check")
+	}
+	op.Branches = make([][]Op, len(op.Rolls.Outcomes))
+	for _, outcome := range slices.Sorted(maps.Keys(op.Then)) {
+		i := op.Rolls.OutcomeOf(outcome)
+		if i < 0 {
+			return atKey(problem.New("effects.no_such_outcome", outcome, key), "then")
+		}
+		if op.Branches[i], err = a.list(op.Then[outcome]); err != nil {
+			return atKey(atKey(err, outcome), "then")
+		}
+	}
+	return nil
+}
+
+func (a *assembler) draw(op *Op) error {
+	switch op.Draws = a.Table(op.Effect.Table); {
+	case op.Draws == nil:
+		return atKey(problem.New("effects.no_such_table", op.Effect.Table), "table")
+	case blank(op.Draws.Roll):
+		return a.needed(&op.First, "at", op.At)
+	}
+	return a.formula(&op.First, "at", op.At)
+}
+
+func (a *assembler) let(op *Op) error {
+	name := dice.FoldName(op.Name)
+	op.Slot = a.lets[name]
+	switch {
+	case slices.Contains(reserved, name):
+		return problem.New("game.reserved", op.Name)
+	case a.Game.keys()[name]:
+		return problem.New("name_taken", op.Name)
+	}
+	return dice.CheckName(op.Name)
+}
+
+// checkSheet compiles a sheet's effects, and looks for the weapons that they attack with.
+func (r *Rules) checkSheet(schema *sheet.Schema, s *sheet.Sheet) (errs []sheet.FieldError) {
+	weapons := schema.WeaponNames(s)
+	judge := func(part string, row int, key string, list effect.List, err error) {
+		effect.Any(list.Effects(), func(e *effect.Effect) bool {
+			if err == nil && e.Do == effect.Attack && e.Weapon != "" && !slices.Contains(weapons, e.Weapon) {
+				err = problem.New("no_such_weapon", s.Name, e.Weapon)
+			}
+			return err != nil
+		})
+		if err != nil {
+			errs = append(errs, sheet.FieldError{Path: schema.PathOf(part, row, key), Err: err})
+		}
+	}
+	for row := range weapons {
+		if list := schema.Part(sheet.WeaponsPart).Arms(s, row).Effects; list != "" {
+			_, err := r.Program(AfterBlow, "", list)
+			judge(sheet.WeaponsPart, row, "effects", list, err)
+		}
+	}
+	for row, a := range s.Abilities {
+		if a.Once != "" || a.Effects != "" {
+			_, err := r.Program(Anywhere, a.Once, a.Effects)
+			judge(sheet.AbilitiesPart, row, "effects", a.Effects, err)
+		}
+	}
+	for row, t := range s.Triggers {
+		_, err := r.Trigger(t)
+		judge(sheet.TriggersPart, row, "effects", t.Effects, err)
+	}
+	return errs
+}
