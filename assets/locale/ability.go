@@ -1,73 +1,111 @@
 package locale
 
 import (
-	"slices"
-	"strings"
+	"strconv"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/sheet"
 )
 
-// Ability says in a line what an ability does: "2d6 damage to several foes · costs 3 MP".
-func (p *Printer) Ability(schema *sheet.Schema, a *sheet.Ability) string {
-	parts := []string{p.effects(a), p.abilityCheck(schema, a)}
-	if a.Uses != "" {
-		parts = append(parts, p.T("ability.cost", a.Price(), a.Uses))
+// Effects words a list that has an actor and a target.
+func (w *Wording) Effects(list effect.List) Sentence { return w.List(list.Effects(), false) }
+
+// List is Effects for a list in hand. In a trigger's, the actor is alone.
+func (w *Wording) List(list []effect.Effect, alone bool) Sentence {
+	t := w.teller(nil, list)
+	if t.alone = alone; alone {
+		t.target = nil
 	}
+	return t.sentences(list, nil)
+}
+
+// Trigger words one, without its name: "When harmed: heals 1 HP".
+func (w *Wording) Trigger(t effect.Trigger) Sentence { return w.TriggerOf(t.When, t.Effects.Effects()) }
+
+// TriggerOf is Trigger for a list in hand.
+func (w *Wording) TriggerOf(when effect.When, list []effect.Effect) Sentence {
+	words := w.List(list, true)
+	if words == nil {
+		words = w.say("sentence.nothing")
+	}
+	return w.say("join.label", value(nil, "when", w.T("when."+string(when))), words).capital()
+}
+
+// Resist words one: "Immune to fire".
+func (w *Wording) Resist(r effect.Resist) Sentence {
+	by, kind := string(r.By), value(nil, "type", w.Condition(r.Type))
+	amount, err := strconv.Atoi(by)
 	switch {
-	case a.Free:
-		parts = append(parts, p.T("ability.free"))
-	case a.Seconds > 0:
-		parts = append(parts, p.T("ability.seconds", a.Seconds))
+	case err != nil:
+		return w.say("sentence.resist", value(nil, "by", w.T("sentence.resist."+by)), kind).capital()
+	case amount < 0:
+		return w.say("sentence.resist", value(nil, "by", w.T("sentence.resist.more", -amount)), kind).capital()
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return w.say("sentence.resist", value(nil, "by", w.T("sentence.resist.less", amount)), kind).capital()
+}
+
+// Weapon words a weapon's type and effects. It is empty for one that has neither.
+func (w *Wording) Weapon(a *sheet.Arms) Sentence { return w.WeaponOf(a.Type, a.Effects.Effects()) }
+
+// WeaponOf is Weapon for a list in hand.
+func (w *Wording) WeaponOf(kind string, list []effect.Effect) Sentence {
+	t := w.teller(nil, list)
+	words := t.sentences(list, w.say("sentence.on_hit"))
+	if first := t.said(list); len(first) > 0 && first[0].Do == effect.Check && first[0].If == "" {
+		words = w.say("join.label", w.say("sentence.on_hit").capital(), words)
+	}
+	return w.join("sentence.stop", w.around("sentence.weapon_type", value(nil, "type", kind)).capital(), words)
+}
+
+// Ability words all that one does and takes: "Several foes: 2d6 damage · uses MP ×3".
+func (w *Wording) Ability(a *sheet.Ability) Sentence {
+	once, each := a.Lists()
+	return w.AbilityOf(a, once, each)
+}
+
+// AbilityOf is Ability for its Lists in hand.
+func (w *Wording) AbilityOf(a *sheet.Ability, once, each []effect.Effect) Sentence {
+	t, aim := w.teller(once, each), "ability.on."+string(a.Aims())
+	t.alone, t.target = true, w.say("sentence.user")
+	first := t.sentences(once, w.say("sentence.first"))
+	t.alone, t.several, t.target = false, a.Several && a.Aims() != sheet.AtSelf, value(nil, "aim", w.T("sentence.target"))
+	switch {
+	case a.Aims() == sheet.AtSelf:
+		t.target = value(nil, "aim", w.T("sentence.user"))
+	case t.several:
+		t.target, aim = value(nil, "aim", w.T("sentence.each_target")), aim+".several"
+	}
+	does := w.join("sentence.stop", first, t.sentences(each, value(nil, "aim", w.T(aim))))
+	if does == nil {
+		does = w.say("ability.nothing")
+	}
+	var cost, time Sentence
+	if a.Uses != "" {
+		cost = value(nil, "uses", w.T("ability.cost", a.Price(), a.Uses))
+	}
+	if time = w.flag(a.Free, nil, "free", "ability.free"); !a.Free && a.Seconds > 0 {
+		time = value(nil, "seconds", w.T("ability.seconds", a.Seconds))
+	}
+	return w.join("sentence.dot", w.join("sentence.stop", w.ownCheck(a), does), cost, time)
+}
+
+// ownCheck words the check whose failure stops it all.
+func (w *Wording) ownCheck(a *sheet.Ability) Sentence {
+	if a.Check == "" {
+		return nil
+	}
+	f, _ := w.Rules.Schema.Field(sheet.Path{Part: sheet.AbilitiesPart, Row: 1, Key: "check"})
+	key := "ability.check"
+	if a.Skill {
+		key += ".skill"
+	}
+	return w.say("sentence.own_check", value(nil, "check", w.T(key, w.Value(f, a.Check), a.Needs)))
 }
 
 // Lasting words a condition that a sheet carries: "Fever (-1), −1 HP a turn".
 func (p *Printer) Lasting(k effect.Condition) string {
 	return p.T("logview.condition.began", k.Name, k.Modifier, formula(k.Damage), formula(k.Healing))
-}
-
-func (p *Printer) effects(a *sheet.Ability) string {
-	var effects []string
-	if a.Damage != nil {
-		effects = append(effects, p.T("ability.damage", a.Damage)+p.asideIf(a.ArmourHelps, "ability.armour_helps"))
-	}
-	if a.Healing != nil {
-		effects = append(effects, p.T("ability.healing", a.Healing)+p.asideIf(a.FromZero, "ability.from_zero"))
-	}
-	if a.Condition != "" {
-		effects = append(effects, p.T("ability.condition", a.Condition, a.Modifier, formula(a.TurnDamage), formula(a.TurnHealing), a.Turns)+
-			p.asideIf(a.Sustained, "ability.sustained"))
-	}
-	if effects == nil {
-		return p.T("ability.nothing")
-	}
-	aim := "ability.on." + string(a.Aims())
-	if a.Several && a.Aims() != sheet.AtSelf {
-		aim += ".several"
-	}
-	return p.T("join.label", p.T(aim), strings.Join(effects, p.T("join.list")))
-}
-
-func (p *Printer) abilityCheck(schema *sheet.Schema, a *sheet.Ability) string {
-	if a.Check == "" {
-		return ""
-	}
-	f, _ := schema.Field(sheet.Path{Part: sheet.AbilitiesPart, Row: 1, Key: "check"})
-	key := "ability.check"
-	if a.Skill {
-		key += ".skill"
-	}
-	return p.T(key, p.Value(f, a.Check), a.Needs)
-}
-
-func (p *Printer) asideIf(holds bool, key string) string {
-	if !holds {
-		return ""
-	}
-	return p.T("join.aside", p.T(key))
 }
 
 func formula(f *dice.Formula) string {

@@ -45,6 +45,14 @@ func (l List) Effects() []Effect {
 	return read.effects
 }
 
+// Copy returns them, to be changed.
+func (l List) Copy() (effects []Effect) {
+	if l != "" {
+		_ = strict.Unmarshal([]byte(l), &effects) // As for Effects.
+	}
+	return effects
+}
+
 // Hurts reports whether any of them damages or attacks the target.
 func (l List) Hurts() bool {
 	read, _ := parse(string(l))
