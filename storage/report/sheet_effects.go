@@ -38,7 +38,7 @@ func (s sheetPage) abilities() {
 	g := grid{padding: 4, boxed: true}
 	g.columns = []column{{title: s.T("field.ability.name")}, {title: s.T("report.effect")}}
 	for _, a := range s.text.sheet.Abilities {
-		g.add(clean(a.Name), clean(s.Ability(s.text.schema, &a)))
+		g.add(clean(a.Name), clean(s.text.Ability(&a).String()))
 	}
 	if g.rows != nil {
 		s.heading(s.T("part." + sheet.AbilitiesPart))

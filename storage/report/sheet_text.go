@@ -12,7 +12,7 @@ import (
 
 // sheetText words a sheet by its schema.
 type sheetText struct {
-	*locale.Printer
+	*locale.Wording
 	schema *sheet.Schema
 	sheet  sheet.Sheet
 	form   sheet.Form
@@ -21,7 +21,7 @@ type sheetText struct {
 }
 
 func newSheetText(p *locale.Printer, rs fight.Ruleset, sheet sheet.Sheet) sheetText {
-	return sheetText{Printer: p, schema: rs.Schema(), sheet: sheet, form: rs.Schema().Form(sheet)}
+	return sheetText{Wording: p.Wording(rs.Game()), schema: rs.Schema(), sheet: sheet, form: rs.Schema().Form(sheet)}
 }
 
 // isStat is true of the fields that the rules read.
@@ -80,7 +80,7 @@ func (s sheetText) gear(full bool) (out []string) {
 					name = strings.TrimSpace(name + " " + tickBoxes(s.sheet.Resources[i]))
 				}
 			case part.Column == sheet.AbilitiesPart && full:
-				name += s.T("join.aside", clean(s.Ability(s.schema, &s.sheet.Abilities[i])))
+				name += s.T("join.aside", clean(s.Ability(&s.sheet.Abilities[i]).String()))
 			case values != nil:
 				name += s.T("join.aside", strings.Join(values, s.T("join.list")))
 			}

@@ -25,7 +25,7 @@ func writeBlankSheet(j *job, _ story.Campaign) error {
 	}
 	schema := j.ruleset.Schema()
 	p.title(j.T("report.sheet"), j.T("system."+j.ruleset.Key()))
-	sheetPage{p, sheetText{Printer: j.Printer, schema: schema, sheet: schema.New()}, j.rulings.Rows(j.ruleset), nil}.lay()
+	sheetPage{p, sheetText{Wording: j.Wording(j.ruleset.Game()), schema: schema, sheet: schema.New()}, j.rulings.Rows(j.ruleset), nil}.lay()
 	return p.end()
 }
 

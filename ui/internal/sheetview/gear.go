@@ -46,7 +46,7 @@ func Armoury(h *host.Host) campaign.Armoury {
 }
 
 func (e *editor) drawsOnArmoury(part *sheet.Part) bool {
-	return e.host != nil && slices.Contains(campaign.GearParts(e.draft.schema), part)
+	return e.piece == nil && slices.Contains(campaign.GearParts(e.draft.schema), part)
 }
 
 // equip writes gear in a row, and leaves alone what is half typed elsewhere.

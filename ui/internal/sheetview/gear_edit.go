@@ -24,7 +24,7 @@ func EditGear(h *host.Host, g campaign.Gear, apply func(campaign.Gear) error) *w
 		d.judge(form, d.good)
 	}
 	dialog := &widgets.Dialog{Title: h.GearKind(g.Part), Confirm: h.T("action.apply"), Size: fyne.NewSize(740, 440)}
-	e := &editor{printer: h.Printer, canvas: h.Window.Canvas(), draft: d, piece: part, changed: d.remember(h, "gear/"+g.Key(), dialog)}
+	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, piece: part, changed: d.remember(h, "gear/"+g.Key(), dialog)}
 	e.build()
 	dialog.Content = e.view
 	dialog.OnConfirm = func() error {

@@ -67,7 +67,7 @@ func (e *editor) abilityLine(row int) fyne.CanvasObject {
 	line := widgets.NewWrapped("").In(theme.Accent)
 	e.updates = append(e.updates, func() {
 		if abilities := e.draft.sheet.Abilities; row < len(abilities) {
-			line.SetText(e.printer.Ability(e.draft.schema, &abilities[row]))
+			line.SetText(e.printer.Wording(e.host.Campaign.Ruleset().Game()).Ability(&abilities[row]).String())
 		}
 	})
 	return line
