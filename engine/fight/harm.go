@@ -77,20 +77,22 @@ func (p *Play) Harm(h Harm) int {
 	if loss == 0 {
 		return 0
 	}
-	p.setHP(h.By, h.Who, c.HP-min(wound, p.room(c)))
-	p.suffer(h.Who, loss, h.Later, p.Ruleset.Game().System.Whole)
+	floored := max(wound-p.room(c), 0)
+	p.setHP(h.By, h.Who, c.HP-wound+floored)
+	p.suffer(h.Who, loss, floored, h.Later, p.Ruleset.Game().System.Whole)
 	return loss
 }
 
 // suffer runs what a loss sets off. In a whole game, one whom it fells is not also harmed.
-func (p *Play) suffer(who, loss int, later, whole bool) {
+// Floored is the part of it that the least HP cut off.
+func (p *Play) suffer(who, loss, floored int, later, whole bool) {
 	c, outer := &p.Combatants[who], p.later
 	p.later = outer || later
 	if !whole || c.HP > 0 || c.Down {
 		p.Befall(effect.Harmed, who, loss)
 	}
 	if !p.later && c.HP <= 0 && !c.Down {
-		p.fell(who)
+		p.fellBy(who, floored-c.HP)
 	}
 	p.later = outer
 }

@@ -123,10 +123,13 @@ func (p *Play) FellWounded() {
 	}
 }
 
-func (p *Play) fell(who int) {
+func (p *Play) fell(who int) { p.fellBy(who, -p.Combatants[who].HP) }
+
+// fellBy tells their triggers how much damage was left over at 0 HP.
+func (p *Play) fellBy(who, excess int) {
 	p.Combatants[who].Down = true
 	p.Board.Withdraw(p, who)
 	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)
-	p.Befall(effect.Down, who, 0)
+	p.Befall(effect.Down, who, max(excess, 0))
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 )
 
@@ -22,6 +23,8 @@ type SupportsMechanics interface {
 type SupportsPresets interface {
 	// Presets returns them in one language, the simplest first.
 	Presets(Words) []GamePreset
+	// NewerPreset returns the key of the one whose older form a game is, or "".
+	NewerPreset(game.Game) string
 }
 
 // GamePreset is a game to play as it is, or to start from.
@@ -30,6 +33,8 @@ type GamePreset struct {
 	Key, Name, About string
 	// Game goes in Rulings.
 	Game json.RawMessage
+	// Gear is a sheet that holds example weapons and abilities, or nil.
+	Gear json.RawMessage
 }
 
 // SupportsAids is a Ruleset that adds aids to printed sheets.

@@ -27,7 +27,7 @@ func (s *State) Heeds(when effect.When, who int) bool {
 	})
 }
 
-// Befall runs the triggers of an event, at once. Those of harm are told the loss.
+// Befall runs the triggers of an event, at once. Those of harm are told the loss, and those of going down the excess.
 func (p *Play) Befall(when effect.When, who, loss int) {
 	if c, rules := &p.Combatants[who], p.Ruleset.Game(); len(c.Triggers)+len(c.Conditions)+len(rules.Triggers) > 0 {
 		p.befall(rules, when, who, loss)

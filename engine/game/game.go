@@ -37,6 +37,8 @@ type Game struct {
 	Fields       []sheet.GameField `json:"fields,omitempty"`
 	Derived      []Derived         `json:"derived,omitempty"`
 	WeaponFields []sheet.GameField `json:"weapon_fields,omitempty"`
+	// DamageTypes are those to offer. A sheet holds the Title of one, or any other word.
+	DamageTypes []DamageType `json:"damage_types,omitempty"`
 	// LeastHP is the floor of harm, if there is one.
 	LeastHP Text `json:"least_hp,omitempty"`
 	// Initiative left empty is 0 for everyone.
@@ -59,6 +61,12 @@ type Derived struct {
 	Key     string `json:"key"`
 	Label   string `json:"label,omitempty"`
 	Formula Text   `json:"formula"`
+}
+
+// DamageType is one that the game knows. An import that reads its Key writes its Title.
+type DamageType struct {
+	Key   string `json:"key"`
+	Label string `json:"label,omitempty"`
 }
 
 // Attack is the formulas of an attack. It has a Defence, or Defences to choose from, or neither.
@@ -177,6 +185,9 @@ func Orders() []Order { return []Order{HighFirst, LowFirst} }
 
 // AllTurns lists the ways to take turns, the default first.
 func AllTurns() []Turns { return []Turns{Fixed, Reroll, Sides, Free} }
+
+// Title is the label, or else the key.
+func (d DamageType) Title() string { return cmp.Or(d.Label, d.Key) }
 
 // Title is the label, or else the key.
 func (d Derived) Title() string { return cmp.Or(d.Label, d.Key) }

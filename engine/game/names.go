@@ -176,9 +176,11 @@ type Site int
 
 // The sites.
 const (
-	// Anywhere is an ability, the step apply, a table's row, or a trigger other than harmed.
+	// Anywhere is an ability, the step apply, a table's row, or a trigger other than harmed and down.
 	Anywhere Site = iota
 	WhenHarmed
+	// WhenDown has excess: the damage that was left over once HP had reached 0.
+	WhenDown
 	AfterBlow
 	places
 )
@@ -191,6 +193,9 @@ func (r *Rules) effectNames(site Site) []dice.Name {
 	}
 	if site == Anywhere {
 		refuse(names, l.Loss, l.Total, "game.only_after_harm")
+	}
+	if site == WhenDown {
+		names[l.Loss] = ours("", "excess", r.Game.keys())
 	}
 	return names
 }

@@ -50,13 +50,20 @@ func (r *Rules) Program(site Site, once, each effect.List) (*Program, error) {
 	return r.programs.Get(source{site, once, each}, func() (*Program, error) { return r.compileProgram(source{site, once, each}) })
 }
 
+// SiteOf returns the site of a trigger's effects.
+func SiteOf(when effect.When) Site {
+	switch when {
+	case effect.Harmed:
+		return WhenHarmed
+	case effect.Down:
+		return WhenDown
+	}
+	return Anywhere
+}
+
 // Trigger compiles one.
 func (r *Rules) Trigger(t effect.Trigger) (Trigger, error) {
-	site := Anywhere
-	if t.When == effect.Harmed {
-		site = WhenHarmed
-	}
-	program, err := r.Program(site, "", t.Effects)
+	program, err := r.Program(SiteOf(t.When), "", t.Effects)
 	return Trigger{t, program}, cmp.Or(atKey(valid.OneOf(t.When, effect.Whens()), "when"), atKey(valid.Text(t.Name, valid.MaxName), "name"), err)
 }
 

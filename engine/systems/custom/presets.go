@@ -1,7 +1,9 @@
 package custom
 
 import (
-	_ "embed" // The presets are data.
+	"embed"
+	"regexp"
+	"slices"
 
 	"github.com/goccy/go-json"
 
@@ -10,30 +12,60 @@ import (
 	"riposte/engine/sheet"
 )
 
-// In presets.json, a label is a key of the catalogue after "custom.label.".
-//
-//go:embed presets.json
-var presetData []byte
+//go:embed presets
+var presetFiles embed.FS
+
+// presetKeys names the files, in the order that they are offered.
+var presetKeys = []string{"tracker", "d20", "opposed", "d100", "pool"}
+
+// preset is one file. In it, the string "@x" stands for the catalogue's "custom.label.x".
+type preset struct {
+	// Was is how to know the game that this key gave before games had checks.
+	Was struct {
+		Roll   game.Text
+		Fields []string
+	}
+	Game game.Game
+	Gear json.RawMessage
+}
+
+var labelKey = regexp.MustCompile(`"@\w+"`)
+
+func readPreset(key string, words fight.Words) (p preset) {
+	data, _ := presetFiles.ReadFile("presets/" + key + ".json") // With none, it does not parse.
+	data = labelKey.ReplaceAllFunc(data, func(label []byte) []byte {
+		text, _ := json.Marshal(words("custom.label." + string(label[2:len(label)-1]))) // A string always encodes.
+		return text
+	})
+	if err := json.Unmarshal(data, &p); err != nil {
+		panic("preset " + key + ": " + err.Error())
+	}
+	p.Game.Name = words("custom.preset." + key)
+	return p
+}
 
 // Presets implements fight.SupportsPresets.
-func (Ruleset) Presets(words fight.Words) []fight.GamePreset {
-	var games []game.Game
-	if err := json.Unmarshal(presetData, &games); err != nil {
-		panic("presets.json: " + err.Error())
+func (Ruleset) Presets(words fight.Words) (all []fight.GamePreset) {
+	for _, key := range presetKeys {
+		p := readPreset(key, words)
+		all = append(all, fight.GamePreset{Key: key, Name: p.Game.Name, About: words("custom.preset." + key + ".about"), Game: p.Game.JSON(), Gear: p.Gear})
 	}
-	presets := make([]fight.GamePreset, len(games))
-	for i, g := range games {
-		key := g.Name
-		g.Name = words("custom.preset." + key)
-		for _, fields := range [][]sheet.GameField{g.Fields, g.WeaponFields} {
-			for j := range fields {
-				fields[j].Label = words("custom.label." + fields[j].Label)
-			}
-		}
-		for j := range g.Derived {
-			g.Derived[j].Label = words("custom.label." + g.Derived[j].Label)
-		}
-		presets[i] = fight.GamePreset{Key: key, Name: g.Name, About: words("custom.preset." + key + ".about"), Game: g.JSON()}
+	return all
+}
+
+// NewerPreset implements fight.SupportsPresets.
+func (Ruleset) NewerPreset(g game.Game) string {
+	if len(g.Checks) > 0 || g.Attack == nil {
+		return ""
 	}
-	return presets
+	lacks := func(key string) bool {
+		return !slices.ContainsFunc(g.Fields, func(f sheet.GameField) bool { return f.Key == key })
+	}
+	for _, key := range presetKeys {
+		was := readPreset(key, func(string, ...any) string { return "" }).Was
+		if was.Roll != "" && was.Roll == g.Attack.Roll && !slices.ContainsFunc(was.Fields, lacks) {
+			return key
+		}
+	}
+	return ""
 }
