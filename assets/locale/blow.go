@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,6 +38,9 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	w := Blow{Blow: b, Attackers: p.Attackers(actors, names), Targets: p.All(targets, names), Verdict: p.verdict(b), AtCrowd: len(targets) > 1}
 	salvo := b.Of != nil && !w.AtCrowd
 	w.Means = p.About("means", story.Crowd{Event: b.Opening})
+	if b.Actor == fight.Nobody { // What the GM calls it stands for whoever does it.
+		w.Attackers, w.Means = cmp.Or(w.Means, p.T("crowd.gm")), ""
+	}
 	if salvo {
 		w.Means = p.tally(b.Of)
 	}
@@ -44,6 +48,9 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 		note := p.About("remark", story.Crowd{Event: e})
 		if e.Is(fight.SpentEvent) && sameSubject(b.Opening, e) {
 			note = p.About("remaining", story.Crowd{Event: e})
+		}
+		if e.Actor != b.Target && b.Of == nil {
+			note = cmp.Or(p.aboutUser(e, names), note)
 		}
 		if note != "" && (!salvo || e.Role() == fight.Outcome) && !slices.Contains(w.Notes, note) {
 			w.Notes = append(w.Notes, note)
@@ -57,7 +64,21 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	return w
 }
 
+// aboutUser is the remark on what befalls the one who acts, which would else read as the target's.
+func (p *Printer) aboutUser(e fight.Event, names Names) string {
+	switch {
+	case e.Is(fight.HealedEvent) && e.Number(fight.Amount) > 0:
+		return p.T("remark.user.healed", names.Of(e.Actor), e.Number(fight.Amount))
+	case e.Is(fight.ConditionBeganEvent), e.Is(fight.ConditionChangedEvent), e.Is(fight.CheckedEvent):
+		return p.T("join.label", names.Of(e.Actor), p.About("remark", story.Crowd{Event: e}))
+	}
+	return ""
+}
+
 func (p *Printer) verdict(b story.Blow) string {
+	if b.Decisive.Is(fight.CheckedEvent) {
+		return Capital(p.About("remark", story.Crowd{Event: b.Decisive}))
+	}
 	return p.fill("verdict."+b.Outcome, values{args: p.named(b.Decisive)})
 }
 

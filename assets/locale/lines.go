@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
@@ -22,18 +23,24 @@ type Line struct {
 }
 
 // Lines words an entry. It is one line, unless the clock or the turn moves on in
-// it, or it passes from an exchange to somebody who had no part in that.
+// it, opensLine says so, or it passes from an exchange to somebody who had no part in that.
 func (p *Printer) Lines(e story.Entry, names Names) []Line {
 	var lines []Line
 	var parties []int
+	var before sentence
 	for _, s := range p.retell(e.Crowds(names)) {
 		apart := parties != nil && s.Actor != fight.Nobody && !slices.Contains(parties, s.Actor)
+		apart = apart || opensLine(e, before, s)
 		if s.Target != fight.Nobody {
 			parties = []int{s.Actor, s.Target}
 		} else if apart || s.Is(fight.TurnEvent) {
 			parties = nil
 		}
 		text, last := p.Sentence(s.Crowd, p.Actors(s.Crowd, names), names.Of(s.Target)), len(lines)-1
+		if s.Trigger != nil && (before.Trigger == nil || *s.Trigger != *before.Trigger) {
+			text = p.T("join.cause", p.Cause(s.Trigger), text)
+		}
+		before = s
 		switch time := max(e.Time, s.Later); {
 		case s.Is(fight.TurnEvent):
 			lines = append(lines, Line{Text: text, Turn: s.Number(fight.TurnNumber), Time: time})
@@ -44,11 +51,26 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 		default:
 			lines[last].Text += p.T("join.sentence") + text
 		}
-		if last = len(lines) - 1; s.role == fight.OpensBlow {
+		if last = len(lines) - 1; s.role == fight.OpensBlow || apart && e.Around(s.Blow) > 0 {
 			lines[last].Blows = append(lines[last].Blows, s.Blow)
 		}
 	}
 	return lines
+}
+
+// opensLine gives a line to each of an ability's attacks, to each of several targets
+// who makes a check, and to what the start or the end of someone's action sets off.
+func opensLine(e story.Entry, before, s sentence) bool {
+	if s.Trigger != nil {
+		ofAction := s.Trigger.When == effect.ActionStart || s.Trigger.When == effect.ActionEnd
+		return ofAction && (before.Trigger == nil || before.Trigger.Who != s.Trigger.Who)
+	}
+	whole := e.Around(s.Blow)
+	if whole == 0 || s.Blow == before.Blow {
+		return false
+	}
+	opensTarget := s.Is(fight.CheckedEvent) || s.Is(fight.RuledOutcomeEvent)
+	return s.role == fight.OpensBlow || opensTarget && e.Marks[whole-1].Target == fight.Nobody
 }
 
 // sentence is a crowd whose Kind may have become that of a text in the catalogues.
@@ -75,14 +97,15 @@ func (p *Printer) retell(crowds []story.Crowd) []sentence {
 		} else if s.Actor == striker && p.Has("event."+s.Kind+".own") {
 			s.Kind += ".own"
 		}
-		if s.role != fight.Unsaid {
+		untitled := s.Is(fight.ApplyEvent) && s.Text(fight.Wording) == "" && len(crowds) > 0
+		if s.role != fight.Unsaid && !untitled {
 			told = append(told, s)
 		}
 	}
 	// From the end, since a blow belongs with its wound more than with the defence.
 	for i := len(told) - 1; i > 0; i-- {
 		at := i - 1
-		for at > 0 && told[at].role == fight.Aside {
+		for at > 0 && told[at].role == fight.Aside && !p.Has("event."+told[at].Kind+"+"+told[i].Kind) {
 			at--
 		}
 		if both, fuses := p.fused(told[at], told[i]); fuses {

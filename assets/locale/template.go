@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A text may contain:
@@ -14,6 +15,8 @@ import (
 //	{0:set}         the text of "set." + the argument, or else the argument
 //	{0|one|other}   a word that agrees with the number
 //	{0?key}         the text of key around the argument, unless that is "" or "0"
+//	{0^}            with a capital
+//	{0.}            as a sentence, with a full stop unless it has its own end
 //	{0@}            the label of a sheet's value, given as an sheet.Mention
 //	{actor} {target} the names in an event
 //	{actor|one|several} a word that agrees with how many the actors are
@@ -94,6 +97,13 @@ func (p *Printer) shape(arg string, how byte, with string) string {
 			return ""
 		}
 		return p.fill(with, values{args: []string{arg}})
+	case '^':
+		return Capital(arg)
+	case '.':
+		if last, _ := utf8.DecodeLastRuneInString(arg); arg == "" || strings.ContainsRune(".!?…。！？", last) {
+			return arg
+		}
+		return p.T("join.stop", arg)
 	case '@':
 		return p.mentionedColumn(arg)
 	}

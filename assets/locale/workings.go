@@ -9,7 +9,7 @@ import (
 func (p *Printer) Detail(d fight.Detail, names Names) string {
 	who, text := d.Who(), ""
 	if d.Roll != nil {
-		text = p.T("join.label", p.T("roll."+d.Roll.Why), p.Roll(*d.Roll))
+		text = p.T("join.label", p.RollName(d.Roll.Ask), p.Roll(*d.Roll))
 	} else if d.Sum != nil {
 		text = p.Sum(*d.Sum)
 	}

@@ -8,6 +8,8 @@ type Ask struct {
 	// For is whose condition it is rolled for, counted from 1. Such a roll
 	// belongs to them and to the turn, not to the step that it fell in.
 	For int `json:"for,omitempty"`
+	// Name is set for an effect's check: its title, a tab, and the sheet.Mention of its score. Either may be empty.
+	Name string `json:"name,omitempty"`
 }
 
 // Check is the result of rolling d6 until their sum reaches a target.

@@ -103,7 +103,12 @@ func (p *Play) putOn(who int, k Condition) {
 		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(cmp.Or(k.Label, k.Name)))
 		return
 	case i >= 0 && k.Value > 0:
-		c.Conditions[i] = k
+		former := c.Conditions[i].Value
+		if c.Conditions[i] = k; former != k.Value {
+			c.noteLasting()
+			p.Say(ConditionChangedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)), formerValue.Is(former), Remaining.Is(k.Value))
+			return
+		}
 	case c.hasRoomFor(k.Name):
 		c.Conditions = append(slices.DeleteFunc(c.Conditions, named(k.Name)), k)
 	default:

@@ -23,6 +23,8 @@ type running struct {
 	// later is set amid an action whose wounded the system puts down afterwards.
 	later    bool
 	triggers []triggerID
+	// cause is the innermost of them, if the step is logged.
+	cause *Cause
 }
 
 // run is one use, apply, blow, row or trigger: the lists that share their names.
@@ -34,8 +36,8 @@ type run struct {
 	actor   int
 	// by is who rolls its amounts and is said to cause its harm: the actor, or Nobody.
 	by int
-	// cause is what the log says it comes from, if that is not the blow that it is part of.
-	cause string
+	// drawn is set in a table's row, which is the GM's.
+	drawn bool
 	// owner is the dice.Ask's For.
 	owner int
 	// strikes are the GM's choices for its attack effects that are still to come.
@@ -108,7 +110,8 @@ func (r *run) do(op *game.Op, target int) {
 	case effect.Damage:
 		r.damage(op, who, r.value(op.First, "use.damage", target))
 	case effect.Heal:
-		r.heal(r.by, who, max(r.value(op.First, "use.healing", target), 0), op.FromZero, r.cause)
+		amount := max(r.value(op.First, "use.healing", target), 0)
+		r.heal(healing{by: r.by, who: who, amount: amount, fromZero: op.FromZero, quiet: who != target || r.cause != nil})
 	case effect.Afflict:
 		r.afflict(op, who, target)
 	case effect.Set:
@@ -138,7 +141,27 @@ func (r *run) value(f *game.Formula, why string, target int) int {
 		return 0
 	}
 	r.Fail(r.Load(r.values, f.Reads, r.actor, target))
+	if r.Logs() && (r.drawn || r.readsOthers(f)) {
+		defer r.markOthers(len(r.entry.Details))
+	}
 	return r.Throw(dice.Ask{Who: r.by, Why: why, For: r.owner}, f.Expr, r.values, dice.Call{})
+}
+
+// readsOthers reports whether a formula may hold what is not the actor's: the target's values, a loss, a total or a let.
+func (r *run) readsOthers(f *game.Formula) bool {
+	for slot := r.rules.Slots.Defence; slot < r.program.Size; slot++ {
+		if (slot == r.rules.Slots.Defence || slot >= r.rules.Slots.Loss) && f.Uses(slot) {
+			return true
+		}
+	}
+	return len(f.Reads.Target) > 0
+}
+
+// markOthers sets Others on the details from a place on.
+func (p *Play) markOthers(from int) {
+	for i := from; i < len(p.entry.Details); i++ {
+		p.entry.Details[i].Others = true
+	}
 }
 
 // Load puts what formulas read of an actor and a target in their frames.
@@ -179,8 +202,8 @@ func (p *Play) throwAsked(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.C
 
 func (r *run) damage(op *game.Op, who, amount int) {
 	h := Harm{By: r.by, Who: who, Amount: r.pastArmour(who, amount, op.ArmourHelps), Type: op.Type, Wound: LostEvent, Unhurt: unharmedEvent}
-	if r.cause != "" {
-		h.Wound, h.Unhurt, h.Cause = conditionHarmsEvent, nil, r.cause
+	if r.cause != nil {
+		h.Unhurt = nil
 	}
 	r.Harm(h)
 }
@@ -271,7 +294,7 @@ func (r *run) draw(op *game.Op, who, target int) {
 	row := table.Lookup.RowFor(result)
 	r.sayDrawn(table, row, result, who)
 	inner := r.begin(r.rules, table.Programs[row], r.actor, r.by)
-	inner.cause, inner.owner = r.cause, r.owner
+	inner.drawn, inner.owner = true, r.owner
 	inner.list(inner.program.Each, who)
 	inner.end()
 }

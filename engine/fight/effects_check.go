@@ -2,6 +2,7 @@ package fight
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
@@ -23,7 +24,7 @@ func (r *run) check(op *game.Op, who, target int) int {
 	if r.fault != nil {
 		return 0
 	}
-	from, ask := 0, dice.Ask{Who: who, Why: WhyCheck, For: r.owner}
+	from, ask := 0, dice.Ask{Who: who, Why: WhyCheck, For: r.owner, Name: op.RollName}
 	if r.Logs() {
 		from = len(r.entry.Details)
 	}
@@ -37,7 +38,10 @@ func (r *run) check(op *game.Op, who, target int) int {
 	r.values.Numbers[r.rules.Slots.Total] = kept.total
 	if r.Logs() {
 		kept.outcome = r.overruled(op.Rolls, who, kept.outcome, r.entry.Details[from:])
-		r.sayChecked(op.Rolls, who, kept, needs)
+		r.sayChecked(op, who, kept, needs)
+		if game.Uses(game.NeedsSlot, op.Rolls.Rolled) {
+			r.markOthers(from)
+		}
 	}
 	return kept.outcome
 }
@@ -88,16 +92,19 @@ func (r *run) overruled(check *game.CheckRules, who, outcome int, details []Deta
 		r.Fail(problem.New("effects.no_such_outcome", details[i].Roll.Outcome, check.Key))
 		return outcome
 	case given != outcome:
-		r.Say(ruledOutcomeEvent, who, Nobody, OutcomeName.Is(check.Outcomes[outcome].Title()))
+		r.Say(RuledOutcomeEvent, who, Nobody, OutcomeName.Is(check.Outcomes[outcome].Title()))
 	}
 	return given
 }
 
-func (r *run) sayChecked(check *game.CheckRules, who int, result checked, needs int) {
-	outcome, name := check.Outcomes[result.outcome], check.Title()
-	if check.Rolled == nil {
-		name = ""
+func (r *run) sayChecked(op *game.Op, who int, result checked, needs int) {
+	name, score, _ := strings.Cut(op.RollName, "\t")
+	args := []Arg{
+		OutcomeName.Is(op.Rolls.Outcomes[result.outcome].Title()), CheckName.Is(name), ScoreName.Is(score),
+		Amount.Is(result.total), OutcomeRank.Is(result.outcome),
 	}
-	r.Say(CheckedEvent, who, Nobody, OutcomeName.Is(outcome.Title()), CheckName.Is(name),
-		Subject.Is(r.cause), Amount.Is(result.total), Needed.Is(needs), OutcomeRank.Is(result.outcome))
+	if op.Second != nil {
+		args = append(args, Needed.Is(needs))
+	}
+	r.Say(CheckedEvent, who, Nobody, args...)
 }

@@ -37,6 +37,8 @@ type Detail struct {
 	Roll *dice.Roll `json:"roll,omitempty"`
 	Sum  *Sum       `json:"sum,omitempty"`
 	Blow int        `json:"blow,omitempty"`
+	// Others is set on a roll whose formula holds more than the roller's own values.
+	Others bool `json:"others,omitempty"`
 }
 
 // Who returns whose it is.

@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/sheet"
 )
 
@@ -22,8 +23,17 @@ type Event struct {
 	// Blow is the one that it belongs to, and HP the change that it tells of. Both count the entry's from 1.
 	Blow int `json:"blow,omitempty"`
 	HP   int `json:"hp,omitempty"`
+	// Trigger is the one that brought it about, if any.
+	Trigger *Cause `json:"trigger,omitempty"`
 	// Unnamed is set, for players, once its NameValues have been taken out.
 	Unnamed bool `json:"unnamed,omitempty"`
+}
+
+// Cause is a trigger as it runs for someone. Name is its own or its condition's, and may be empty.
+type Cause struct {
+	Who  int         `json:"who"`
+	When effect.When `json:"when,omitempty"`
+	Name string      `json:"name,omitempty"`
 }
 
 // EventType is all that anyone may know of a kind of event. Rules declare theirs in events.go.

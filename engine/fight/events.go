@@ -34,7 +34,9 @@ const (
 	DamageType TextValue = "type"
 	TableName  TextValue = "table"
 	// CheckName is empty for a system's own check. OutcomeName is an outcome's label or key, and OutcomeRank its place, from 0 for the best.
+	// ScoreName is the Mention of the value that it is rolled with, if it is just one. Needed is empty if nothing is.
 	CheckName   TextValue   = "check"
+	ScoreName   TextValue   = "score"
 	OutcomeName TextValue   = "outcome"
 	OutcomeRank NumberValue = "rank"
 	Needed      NumberValue = "needs"
@@ -44,16 +46,15 @@ const (
 
 // Effects.
 var (
-	CheckedEvent = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, Subject, Amount, Needed, OutcomeRank)
-	DrawnEvent   = Declare("effect.drawn", GMOnly, Outcome, TableName, Amount, Wording)
+	CheckedEvent = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, ScoreName, Amount, Needed, OutcomeRank)
+	DrawnEvent   = Declare("effect.drawn", GMOnly, StandsAlone, TableName, Amount, Wording)
 	ImmuneEvent  = Declare("effect.immune", IfPC, Aside, DamageType)
+	ApplyEvent   = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
 
-	applyEvent        = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
-	resistedEvent     = Declare("effect.resisted", IfPC, Aside, DamageType)
-	vulnerableEvent   = Declare("effect.vulnerable", IfPC, Aside, DamageType)
-	valueSetEvent     = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
-	effectNoteEvent   = Declare("effect.note", IfPC, Outcome, Wording)
-	ruledOutcomeEvent = Declare("overruled.outcome", GMOnly, Aside, OutcomeName)
+	resistedEvent   = Declare("effect.resisted", IfPC, Aside, DamageType, formerValue, Remaining)
+	vulnerableEvent = Declare("effect.vulnerable", IfPC, Aside, DamageType, formerValue, Remaining)
+	valueSetEvent   = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
+	effectNoteEvent = Declare("effect.note", GMOnly, StandsAlone, Wording)
 )
 
 // The events of the fight as a whole.
@@ -90,7 +91,7 @@ var (
 // HP and resources.
 var (
 	SetEvent      = Declare("hp.set", IfPC, StandsAlone, Remaining).InCrowds()
-	LostEvent     = Declare("hp.lost", Vaguely, Wound, Amount).InCrowds()
+	LostEvent     = Declare("hp.lost", Vaguely, Wound, Amount, DamageType).InCrowds()
 	HealedEvent   = Declare("hp.healed", Vaguely, Outcome, Amount).InCrowds()
 	AbsorbedEvent = Declare("hp.absorbed", IfPC, Outcome, Amount)
 	// UnseenEvent stands, for players, in place of a Wound whose cause is hidden.
@@ -102,8 +103,9 @@ var (
 
 // Conditions. A mark's target is the one whose action ends it.
 var (
-	ConditionBeganEvent = Declare("condition.began", IfPC, Outcome, Subject, modifierValue, turnDamage, turnHealing).InCrowds()
-	ConditionEndedEvent = Declare("condition.ended", IfPC, StandsAlone, Subject).InCrowds()
+	ConditionBeganEvent   = Declare("condition.began", IfPC, Outcome, Subject, modifierValue, turnDamage, turnHealing).InCrowds()
+	ConditionChangedEvent = Declare("condition.changed", IfPC, Outcome, Subject, formerValue, Remaining)
+	ConditionEndedEvent   = Declare("condition.ended", IfPC, StandsAlone, Subject).InCrowds()
 
 	conditionHarmsEvent = Declare("condition.harms", Vaguely, Tick, Amount, Subject).InCrowds()
 	conditionHealsEvent = Declare("condition.heals", Vaguely, Tick, Amount, Subject).InCrowds()
@@ -126,18 +128,27 @@ var (
 
 	useVerdicts = []Verdict{
 		{Key: "use.failed", After: useFailedEvent, OfEither: true},
+		{Key: "use.checked", Tone: Harmful, After: CheckedEvent, If: having(LostEvent), Silences: CheckedEvent},
+		{Key: "use.checked", Tone: Notable, After: CheckedEvent, If: having(ConditionBeganEvent), Silences: CheckedEvent},
+		{Key: "use.checked", After: CheckedEvent, Silences: CheckedEvent},
 		{Key: "hit", Tone: Harmful, After: LostEvent},
 		{Key: "use.healed", After: HealedEvent},
 		{Key: "use.condition", Tone: Notable, After: ConditionBeganEvent, Silences: ConditionBeganEvent},
+		{Key: "use.immune", After: ImmuneEvent, Silences: ImmuneEvent},
 		{Key: "no_harm", After: unharmedEvent},
 		{Key: "use.done"},
 	}
 )
 
+func having(t *EventType) func([]Event, []Detail) bool {
+	return func(events []Event, _ []Detail) bool { return t.Among(events) }
+}
+
 // The GM's word against the rules.
 var (
-	WaivedEvent    = Declare("waived", GMOnly, Prelude)
-	RuledMissEvent = Declare("overruled.miss", GMOnly, Aside)
+	WaivedEvent       = Declare("waived", GMOnly, Prelude)
+	RuledOutcomeEvent = Declare("overruled.outcome", GMOnly, Aside, OutcomeName)
+	RuledMissEvent    = Declare("overruled.miss", GMOnly, Aside)
 
 	ruledHitEvent     = Declare("overruled.hit", GMOnly, Aside)
 	ruledBreaksEvent  = Declare("overruled.breaks", GMOnly, Aside)

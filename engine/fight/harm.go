@@ -17,7 +17,7 @@ type Harm struct {
 	Overrule *Overrule
 	// Wound tells of the HP lost. Unhurt, if set, tells that there were none.
 	Wound, Unhurt *EventType
-	// Cause names the condition or the trigger that deals it, if one does.
+	// Cause names the condition that deals it, if one does.
 	Cause string
 	// Later leaves it to the system to put down one whom it fells, or whom its triggers do.
 	Later bool
@@ -50,9 +50,9 @@ func (p *Play) resist(h *Harm, r effect.Resistance, amount int) int {
 	case r.All:
 		p.Say(ImmuneEvent, h.Who, Nobody, DamageType.Is(h.Type))
 	case t.Total() < amount:
-		p.Say(resistedEvent, h.Who, Nobody, DamageType.Is(h.Type))
+		p.Say(resistedEvent, h.Who, Nobody, DamageType.Is(h.Type), formerValue.Is(amount), Remaining.Is(t.Total()))
 	case t.Total() > amount:
-		p.Say(vulnerableEvent, h.Who, Nobody, DamageType.Is(h.Type))
+		p.Say(vulnerableEvent, h.Who, Nobody, DamageType.Is(h.Type), formerValue.Is(amount), Remaining.Is(t.Total()))
 	}
 	return min(t.Total(), maxLoss)
 }
@@ -69,6 +69,8 @@ func (p *Play) Harm(h Harm) int {
 	switch {
 	case wound > 0 && h.Cause != "":
 		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound), Subject.Is(h.Cause))
+	case wound > 0 && h.Type != "" && p.Logs() && h.Wound.place(DamageType.Name()) >= 0:
+		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound), DamageType.Is(h.Type))
 	case wound > 0:
 		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound))
 	case h.Unhurt != nil:

@@ -87,6 +87,7 @@ func (p *Play) EndBlow() {
 
 func (p *Play) record(e Event) {
 	e.Secret, e.Blow = e.Secret || p.hides(e.Actor) || p.hides(e.Target), p.blow
+	e.Trigger = p.cause
 	if now, _ := p.Board.Clock(); now != p.entry.Time {
 		e.Later = now
 	}

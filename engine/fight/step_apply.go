@@ -42,7 +42,7 @@ func (a Apply) Apply(p *Play) error {
 		return problem.At(err, "at_key", "effects")
 	}
 	p.BeginBlow(by, Nobody)
-	p.Say(applyEvent, by, Nobody, Wording.Is(a.Text))
+	p.Say(ApplyEvent, by, Nobody, Wording.Is(a.Text))
 	r := p.begin(rules, program, actor, by)
 	r.onEach(targets)
 	r.end()

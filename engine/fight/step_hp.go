@@ -105,29 +105,39 @@ func (h Heal) Apply(p *Play) error {
 		return problem.New("unknown_key", "type")
 	}
 	return Damage(h).each(p, "use.healing", func(who, amount int) {
-		p.heal(Nobody, who, amount, h.FromZero, "")
+		p.heal(healing{by: Nobody, who: who, amount: amount, fromZero: h.FromZero})
 		p.decreeHP(who, p.Combatants[who].HP)
 	})
 }
 
-// heal revives at once, but fells nobody. With a cause, it is told only if it does something.
-// What lies below where it counts from is no part of what is regained.
-func (p *Play) heal(by, who, amount int, fromZero bool, cause string) {
+// healing is HP on their way to someone. If it is quiet, it is told only if it does something.
+type healing struct {
+	by, who, amount int
+	fromZero, quiet bool
+	// condition names the one that gives it as a turn ends, if one does.
+	condition string
+}
+
+// heal revives at once, but fells nobody. What lies below where it counts from is no part of what is regained.
+func (p *Play) heal(h healing) {
+	who := h.who
 	c, from := &p.Combatants[who], min(p.Ruleset.Game().LeastHP, 0)
-	if fromZero {
+	if h.fromZero {
 		from = 0
 	}
 	from = max(c.HP, from)
-	hp := max(from, min(from+amount, c.MaxHP))
+	hp := max(from, min(from+h.amount, c.MaxHP))
 	if hp > from {
 		c.HP = from
 	}
-	if cause == "" {
+	switch {
+	case h.quiet && hp == c.HP:
+	case h.condition != "":
+		p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-from), Subject.Is(h.condition))
+	default:
 		p.Say(HealedEvent, who, Nobody, Amount.Is(hp-from))
-	} else if hp > from {
-		p.Say(conditionHealsEvent, who, Nobody, Amount.Is(hp-from), Subject.Is(cause))
 	}
-	p.setHP(by, who, hp)
+	p.setHP(h.by, who, hp)
 	if hp > 0 {
 		p.decreeHP(who, hp)
 	}

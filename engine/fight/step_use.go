@@ -206,14 +206,14 @@ func (u *Usage) Resolve(p *Play) {
 func (u *Usage) resolvePlain(p *Play) {
 	a := u.Ability
 	damage := u.RollDamage(p)
-	healing := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
+	regained := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
 	for _, who := range u.Targets {
 		p.BeginBlow(u.Who, who)
 		if a.Damage != nil {
 			p.Harm(Harm{By: u.Who, Who: who, Amount: u.Loss(p, who, damage), Wound: LostEvent, Unhurt: unharmedEvent})
 		}
 		if a.Healing != nil {
-			p.heal(u.Who, who, healing, a.FromZero, "")
+			p.heal(healing{by: u.Who, who: who, amount: regained, fromZero: a.FromZero})
 		}
 		if a.Condition != "" {
 			p.putOn(who, u.condition(p))

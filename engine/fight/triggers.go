@@ -71,16 +71,20 @@ func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss in
 	}
 	p.triggers = append(p.triggers, id)
 	r := p.begin(rules, t.Program, id.who, Nobody)
-	r.values.Numbers[rules.Slots.Loss], r.cause = loss, t.Name
-	if id.condition != nil {
-		r.cause = cmp.Or(t.Name, id.condition.Title())
+	r.values.Numbers[rules.Slots.Loss] = loss
+	outer := p.cause
+	if p.Logs() {
+		p.cause = &Cause{Who: id.who, When: t.When, Name: t.Name}
+		if id.condition != nil {
+			p.cause.Name = cmp.Or(t.Name, id.condition.Title())
+		}
 	}
 	if t.When == effect.ActionStart || t.When == effect.ActionEnd {
 		r.owner = id.who + 1
 	}
 	r.list(t.Each, id.who)
 	r.end()
-	p.triggers = p.triggers[:len(p.triggers)-1]
+	p.triggers, p.cause = p.triggers[:len(p.triggers)-1], outer
 }
 
 // StartAction runs what the start of someone's action sets off and ends, and reports whether they still stand.

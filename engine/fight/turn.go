@@ -31,7 +31,8 @@ func (p *Play) EndTurn() {
 func (p *Play) tick(who int, k Condition) {
 	cause := cmp.Or(k.Label, k.Name)
 	if k.Healing != nil {
-		p.heal(Nobody, who, p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing), false, cause)
+		amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing)
+		p.heal(healing{by: Nobody, who: who, amount: amount, quiet: true, condition: cause})
 		return
 	}
 	amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage", For: who + 1}, k.Damage)

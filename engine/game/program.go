@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
@@ -38,6 +39,8 @@ type Op struct {
 	Draws  *TableRules
 	// Branches has a list for each outcome of its check.
 	Branches [][]Op
+	// RollName is the dice.Ask's Name for its check.
+	RollName string
 }
 
 type source struct {
@@ -200,6 +203,9 @@ func (a *assembler) check(op *Op) (err error) {
 	if op.Rolls = a.Check(key); op.Rolls == nil {
 		return atKey(problem.New("effects.no_such_check", key), "check")
 	}
+	if op.RollName = "\t" + a.mention(op.Score); op.Rolls.Roll != "" {
+		op.RollName = strings.ReplaceAll(op.Rolls.Title(), "\t", " ") + op.RollName
+	}
 	op.Branches = make([][]Op, len(op.Rolls.Outcomes))
 	for _, outcome := range slices.Sorted(maps.Keys(op.Then)) {
 		i := op.Rolls.OutcomeOf(outcome)
@@ -211,6 +217,18 @@ func (a *assembler) check(op *Op) (err error) {
 		}
 	}
 	return nil
+}
+
+// mention names the value that a formula is, if it is just one of a sheet's.
+func (r *Rules) mention(formula Text) string {
+	key := strings.TrimPrefix(strings.TrimSpace(string(formula)), "target.")
+	if i := slices.IndexFunc(r.Game.Derived, func(d Derived) bool { return d.Key == key }); i >= 0 {
+		return sheet.Mention{System: r.Schema.System, Column: key, Label: r.Game.Derived[i].Title()}.String()
+	}
+	if n := r.number(key); n != nil {
+		return r.Schema.Mention(n.Path).String()
+	}
+	return ""
 }
 
 func (a *assembler) draw(op *Op) error {

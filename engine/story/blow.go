@@ -7,6 +7,7 @@ import (
 )
 
 // Blow is one combatant's action on another, who is themself for an ability with no other target.
+// Its Actor is Nobody for effects that the GM applies.
 type Blow struct {
 	Actor, Target int
 	// Opening says with what. The blows of one ability share theirs.
@@ -40,6 +41,7 @@ func (e Entry) blows() (blows []Blow, toldBy []int) {
 		return nil, nil
 	}
 	blows, places := e.openBlows()
+	blows = e.withoutBare(blows, places)
 	place := func(mark int) int {
 		if mark < 1 || mark > len(places) {
 			return -1
@@ -100,8 +102,45 @@ func (e Entry) openBlows() (blows []Blow, places []int) {
 	return blows, places
 }
 
+// withoutBare leaves out the blows that only lead to other things: an ability to its attacks,
+// or the GM's effects to a table's row. It makes places say where the others now are.
+func (e Entry) withoutBare(blows []Blow, places []int) (kept []Blow) {
+	mayBeBare, does := make([]bool, len(blows)), make([]bool, len(blows))
+	for i, b := range blows {
+		mayBeBare[i] = mayBeBare[i] || b.Opening.Is(fight.ApplyEvent)
+		if whole := e.Marks[b.Opening.Blow-1].Within; whole > 0 && whole <= len(places) && places[whole-1] >= 0 {
+			mayBeBare[places[whole-1]] = true
+		}
+	}
+	if !slices.Contains(mayBeBare, true) {
+		return blows
+	}
+	for _, event := range e.Events {
+		if n := event.Blow - 1; n >= 0 && n < len(places) && places[n] >= 0 && !opensBlow(event) && event.Role() != fight.Prelude {
+			trial := blows[places[n]]
+			does[places[n]] = does[places[n]] || trial.take(event, nil)
+		}
+	}
+	now := make([]int, len(blows))
+	for i, b := range blows {
+		if now[i] = -1; does[i] || !mayBeBare[i] {
+			now[i], kept = len(kept), append(kept, b)
+		}
+	}
+	for n, at := range places {
+		if at >= 0 {
+			places[n] = now[at]
+		}
+	}
+	return kept
+}
+
 // take reports whether one of the blow's events is told with it, and not by itself.
 func (b *Blow) take(event fight.Event, changes []fight.HPChange) bool {
+	// What a trigger does is its own, but for the blows that it strikes.
+	if !sameCause(event.Trigger, b.Opening.Trigger) {
+		return false
+	}
 	switch event.Role() {
 	case fight.OpensBlow, fight.InBlow, fight.Aside, fight.Prelude:
 	case fight.Outcome, fight.Wound:
@@ -177,9 +216,9 @@ func Summed(blows []Blow) []Blow {
 		return sumBy(blows, 2, func(b Blow) int { return b.Target })
 	}
 	type alike struct {
-		means, outcome, decisive string
-		loss, gain, remarks      int
-		down                     bool
+		means, outcome, decisive, remarks string
+		loss, gain                        int
+		down                              bool
 	}
 	struck := map[int]int{}
 	for _, b := range blows {
@@ -189,10 +228,25 @@ func Summed(blows []Blow) []Blow {
 		return blows
 	}
 	return sumBy(blows, leastCrowd, func(b Blow) alike {
-		outcomes := slices.DeleteFunc(b.Remarks(), func(e fight.Event) bool { return e.Role() != fight.Outcome })
-		return alike{saying(b.Opening).args, b.Outcome, saying(b.Decisive).args, b.Loss, b.Gain, len(outcomes), b.Down}
+		remarks := ""
+		for _, e := range b.Remarks() {
+			if e.Role() == fight.Outcome || e.Role() == fight.Aside {
+				remarks += e.Kind + gist(e)
+			}
+		}
+		return alike{saying(b.Opening).args, b.Outcome, gist(b.Decisive), remarks, b.Loss, b.Gain, b.Down}
 	})
 }
+
+// gist is an event's values, but for a check's arithmetic.
+func gist(e fight.Event) string {
+	if e.Is(fight.CheckedEvent) {
+		return e.Text(fight.CheckName) + "\x00" + e.Text(fight.OutcomeName)
+	}
+	return saying(e).args
+}
+
+func sameCause(a, b *fight.Cause) bool { return a == b || a != nil && b != nil && *a == *b }
 
 // sumBy adds up the blows that share a key, if they are enough, in the place of the first.
 func sumBy[K comparable](blows []Blow, least int, key func(Blow) K) (sums []Blow) {

@@ -30,10 +30,15 @@ type said struct {
 	target          int
 	later           sheet.Tenths
 	secret, unnamed bool
+	trigger         fight.Cause
 }
 
 func saying(e fight.Event) said {
-	return said{e.Kind, strings.Join(e.Args, "\x00"), e.Target, e.Later, e.Secret, e.Unnamed}
+	s := said{kind: e.Kind, args: strings.Join(e.Args, "\x00"), target: e.Target, later: e.Later, secret: e.Secret, unnamed: e.Unnamed}
+	if e.Trigger != nil {
+		s.trigger = *e.Trigger
+	}
+	return s
 }
 
 // Crowds returns the entry's events, as one where they say the same of many.

@@ -90,12 +90,12 @@ func (e *Entry) change(event fight.Event) []fight.HPChange {
 	return e.HP[event.HP-1 : event.HP : event.HP]
 }
 
-// Outermost returns the number of the blow that one is within, at any depth, or its own.
-func (e *Entry) Outermost(blow int) int {
-	for blow > 0 && blow <= len(e.Marks) && e.Marks[blow-1].Within > 0 && e.Marks[blow-1].Within < blow {
-		blow = e.Marks[blow-1].Within
+// Around returns the number of the blow that one is within, or 0.
+func (e *Entry) Around(blow int) int {
+	if blow < 1 || blow > len(e.Marks) || e.Marks[blow-1].Within >= blow {
+		return 0
 	}
-	return blow
+	return e.Marks[blow-1].Within
 }
 
 // join adds a later entry to e, whose lists must be its own.

@@ -29,10 +29,10 @@ func (e Entry) Parts(names []string) (parts []Part) {
 		switch {
 		case toldBy[i] < 0:
 			loose.Events = append(loose.Events, event)
-		case opensBlow(event):
+		case opensBlow(event) || len(sums) > 0 && sums[0].Opening.Blow == blows[toldBy[i]].Opening.Blow:
 			flush()
 			// A volley's sums all stand where it begins.
-			for len(sums) > 0 && (IsVolley(blows) || sums[0].Opening.Blow <= event.Blow) {
+			for len(sums) > 0 && (IsVolley(blows) || sums[0].Opening.Blow <= blows[toldBy[i]].Opening.Blow) {
 				parts, sums = append(parts, Part{Blow: &sums[0]}), sums[1:]
 			}
 		}

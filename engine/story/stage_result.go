@@ -64,6 +64,8 @@ func (r Result) matters() bool {
 		return true
 	case first.Role() == fight.Tick && first.HP == 0:
 		return false
+	case fight.CheckedEvent.Among(r.Entry.Events):
+		return true
 	}
 	return len(r.Entry.HP) > 0 || len(r.Rolls) > 0
 }
@@ -74,6 +76,7 @@ func (s veil) rolls(details []fight.Detail) (rolls []Roll) {
 			continue
 		}
 		r := Roll{Roll: *d.Roll}
+		r.Outcome = ""
 		switch sum, again := s.carriedOn(details[i:]); {
 		case r.Kind == dice.KindChance && r.Success:
 			r.Reading = Passed

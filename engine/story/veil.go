@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 )
@@ -31,6 +32,8 @@ func (s veil) event(e fight.Event) (_ fight.Event, shown bool) {
 	case e.Is(fight.TurnEvent):
 		// A turn is as long as its slowest combatant makes it, who may be hidden.
 		e = fight.TurnEvent.New(e.Actor, e.Target, fight.TurnNumber.Is(e.Number(fight.TurnNumber)))
+	case e.Is(fight.CheckedEvent):
+		e = s.check(e)
 	case audience == fight.Everyone || s.openPC(e.Actor):
 	case audience == fight.Vaguely:
 		e = e.Vague()
@@ -40,7 +43,52 @@ func (s veil) event(e fight.Event) (_ fight.Event, shown bool) {
 	if s.disguises(e.Actor) {
 		e = unnamed(e)
 	}
+	if e.Trigger != nil && !s.openPC(e.Trigger.Who) {
+		e.Trigger = nil
+	}
 	return e, true
+}
+
+// check tells of one without what it needed, which is often a foe's number, and of an NPC's without its total.
+func (s veil) check(e fight.Event) fight.Event {
+	known := []fight.Arg{fight.OutcomeName.Is(e.Text(fight.OutcomeName)), fight.CheckName.Is(e.Text(fight.CheckName)),
+		fight.ScoreName.Is(e.Text(fight.ScoreName)), fight.OutcomeRank.Is(e.Number(fight.OutcomeRank))}
+	if s.openPC(e.Actor) {
+		known = append(known, fight.Amount.Is(e.Number(fight.Amount)))
+	} else {
+		e = e.Vague()
+	}
+	e.Args = fight.CheckedEvent.New(e.Actor, e.Target, known...).Args
+	return e
+}
+
+// unnoticed reports whether players are not even told that an event took place: an NPC's
+// check that no PC forced on them, or one more wound with nothing between.
+func (s veil) unnoticed(e Entry, event fight.Event, told []fight.Event) bool {
+	switch {
+	case s.openPC(event.Actor):
+		return false
+	case event.Is(fight.CheckedEvent):
+		return event.Trigger != nil || event.Blow < 1 || event.Blow > len(e.Marks) || !s.openPC(e.Marks[event.Blow-1].Actor)
+	case len(told) == 0 || !event.Is(fight.LostEvent):
+		return false
+	}
+	last := told[len(told)-1]
+	return last.Role() == fight.Wound && last.Actor == event.Actor && last.Blow == event.Blow
+}
+
+// dropIdle leaves out the GM's applying of effects of which nothing else is told.
+func (e *Entry) dropIdle(marks []fight.Blow) {
+	if !fight.ApplyEvent.Among(e.Events) {
+		return
+	}
+	all, busy := Entry{Marks: marks}, map[int]bool{}
+	for _, event := range e.Events {
+		for blow := event.Blow; blow > 0 && !event.Is(fight.ApplyEvent); blow = all.Around(blow) {
+			busy[blow] = true
+		}
+	}
+	e.Events = slices.DeleteFunc(e.Events, func(v fight.Event) bool { return v.Is(fight.ApplyEvent) && !busy[v.Blow] })
 }
 
 func unnamed(e fight.Event) fight.Event {
@@ -75,11 +123,17 @@ func (s veil) onlyFollows(e, told Entry) bool {
 	switch {
 	case !s.conceals(first) || first.Role() == fight.Tick:
 		return false
-	case seen.Later != 0 || seen.Role() == fight.Tick || seen.Is(fight.TurnEvent):
+	case seen.Later != 0 || seen.Role() == fight.Tick || s.firstSeenIsTriggered(e) || seen.Is(fight.TurnEvent):
 		return true
 	}
 	// A step for several may merely begin with one who is hidden.
 	return seen.Type() != first.Type() && len(e.HP) == 0 && len(told.Marks) == 0
+}
+
+// firstSeenIsTriggered reports whether it is somebody's go beginning that first comes in sight.
+func (s veil) firstSeenIsTriggered(e Entry) bool {
+	at := slices.IndexFunc(e.Events, func(v fight.Event) bool { return !s.conceals(v) })
+	return at >= 0 && e.Events[at].Trigger != nil && e.Events[at].Trigger.When == effect.ActionStart
 }
 
 // entry returns what players may see of one, with the details that keep lets through.
@@ -91,16 +145,19 @@ func (s veil) entry(e Entry, keep func(fight.Detail) bool) Entry {
 		if event.Role() > fight.OpensList && gap.Kind != "" && gap.Role() < event.Role() {
 			event.Kind = gap.Kind
 		}
-		gap = fight.Event{}
+		if gap = (fight.Event{}); s.unnoticed(e, event, out.Events) {
+			continue
+		}
 		if !s.addEvent(&out, event, e.change(event), unseen[event.Blow]) && event.Role() >= fight.OpensList {
 			gap = event
 		}
 	}
 	for _, d := range e.Details {
-		if !unseen[d.Blow] && s.openIn(e, d.Who()) && keep(d) {
+		if !unseen[d.Blow] && !d.Others && s.openIn(e, d.Who()) && keep(d) {
 			out.Details = append(out.Details, d)
 		}
 	}
+	out.dropIdle(e.Marks)
 	out.keepMarks(e.Marks)
 	return out
 }
@@ -129,7 +186,7 @@ func (s veil) addEvent(out *Entry, event fight.Event, changes []fight.HPChange, 
 	if unseen {
 		event.Blow = 0
 	}
-	if unseen && role == fight.Wound {
+	if unseen && role == fight.Wound && event.Trigger == nil {
 		event.Kind, event.Args = fight.UnseenEvent.Key, []string{event.Text(fight.Amount)}
 	}
 	told, shown := s.event(event)

@@ -55,8 +55,10 @@ func (n *narrator) passages(e story.Entry) []passage {
 		return out
 	}
 	lineOf := func(blow int) int {
-		if at := slices.IndexFunc(lines, func(l locale.Line) bool { return slices.Contains(l.Blows, e.Outermost(blow)) }); at >= 0 {
-			return at
+		for ; blow > 0; blow = e.Around(blow) {
+			if at := slices.IndexFunc(lines, func(l locale.Line) bool { return slices.Contains(l.Blows, blow) }); at >= 0 {
+				return at
+			}
 		}
 		return rest
 	}

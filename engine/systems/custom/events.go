@@ -29,7 +29,7 @@ var (
 	MarkEvent    = fight.Declare("custom.marked", fight.Everyone, fight.InBlow, fight.Wording)
 	missEvent    = fight.Declare("custom.miss", fight.Everyone, fight.InBlow)
 	noWoundEvent = fight.Declare("custom.no_wound", fight.Everyone, fight.InBlow)
-	woundEvent   = fight.Declare("custom.wound", fight.Vaguely, fight.Wound, fight.Amount)
+	woundEvent   = fight.Declare("custom.wound", fight.Vaguely, fight.Wound, fight.Amount, fight.DamageType)
 )
 
 // Temporary HP.

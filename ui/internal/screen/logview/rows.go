@@ -40,6 +40,17 @@ type row struct {
 	secret            bool
 }
 
+// explain starts the detail with the trigger that it comes from, if any.
+func (r *row) explain(tr *locale.Printer, trigger *fight.Cause) {
+	cause := tr.Cause(trigger)
+	if cause != "" && r.detail.String() != "" {
+		cause += " · "
+	}
+	if cause != "" {
+		r.detail = slices.Insert(r.detail, 0, paint.Small.Of(cause))
+	}
+}
+
 // teller gives each part of an entry its row. Any goroutine may use a copy.
 type teller struct {
 	tr    *locale.Printer
@@ -54,7 +65,11 @@ func (t teller) rows(e story.Entry) (rows []row) {
 			continue
 		}
 		for crowds := part.Crowds; len(crowds) > 0 && crowds[0].Role() != fight.Unsaid; {
+			if crowds[0].Is(fight.ApplyEvent) && len(e.Events) > 1 && crowds[0].Text(fight.Wording) == "" {
+				break
+			}
 			r, used := t.row(crowds)
+			r.explain(t.tr, crowds[0].Trigger)
 			r.secret = !slices.ContainsFunc(crowds[:used], func(c story.Crowd) bool { return !c.Secret })
 			rows, crowds = append(rows, r), crowds[used:]
 		}
@@ -74,7 +89,7 @@ func (t teller) blow(b locale.Blow) row {
 	}
 	if b.Loss != b.Gain {
 		r.result, r.left = t.change(b.Gain-b.Loss, b.Left, b.AtCrowd)
-		if b.Tone == fight.Notable {
+		if b.Tone == fight.Notable || b.Decisive.Is(fight.CheckedEvent) {
 			notes = append(notes, b.Verdict)
 		}
 	}
@@ -116,6 +131,12 @@ func (t teller) other(c story.Crowd) (r row) {
 		r = row{who: t.all(c, paint.Body), detail: phrase{paint.Small.Of(t.tr.T("logview.joined", 1+len(c.Others)))}}
 	case c.Is(fight.ConditionBeganEvent):
 		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("logview", c))}}
+	case c.Is(fight.ConditionChangedEvent):
+		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("remark", c))}}
+	case c.Is(fight.CheckedEvent):
+		r = row{who: who, result: verdictStyle.Of(locale.Capital(t.tr.About("remark", c)))}
+	case c.Is(fight.DrawnEvent) && c.Text(fight.Wording) != "":
+		r = row{who: phrase{paint.Body.Of(c.Text(fight.Wording))}, detail: phrase{paint.Small.Of(t.tr.T("join.label", c.Text(fight.TableName), c.Text(fight.Amount)))}}
 	case c.Is(fight.ConditionEndedEvent):
 		r = row{who: who, detail: phrase{paint.Small.Of(t.tr.About("logview", c))}}
 	case c.Is(fight.SpentEvent), c.Is(fight.RegainedEvent):
@@ -176,9 +197,12 @@ func (t teller) change(by, hp int, crowd bool) (figure, left paint.Span) {
 func (t teller) decree(c story.Crowd, down bool) row {
 	change := c.Changes[0]
 	cause := cmp.Or(t.tr.About("logview.gm", c), c.Text(fight.Subject))
+	if c.Trigger != nil || c.Blow > 0 && c.Is(fight.LostEvent) {
+		cause = c.Text(fight.DamageType)
+	}
 	r := row{who: t.all(c, paint.Strong), detail: phrase{paint.Small.Of(cause)}}
 	r.result, r.left = t.change(change.To-change.From, change.To, c.Others != nil)
-	if cause == "" || c.Others != nil && c.Is(fight.SetEvent) {
+	if cause == "" && c.Trigger == nil || c.Others != nil && c.Is(fight.SetEvent) {
 		r = row{detail: t.sentence(c)}
 	}
 	if down {

@@ -46,7 +46,7 @@ func (v *View) setWorkings(s setter, e *fight.Entry) {
 func (v *View) setRoll(s setter, roll dice.Roll) {
 	const size, step = 22, 26
 	m := v.model
-	label := m.tr.T("roll." + roll.Why)
+	label := m.tr.RollName(roll.Ask)
 	if roll.Typed {
 		label = m.tr.T("dice.typed", label)
 	}

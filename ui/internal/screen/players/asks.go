@@ -24,7 +24,7 @@ func (b *board) drawAsk(p *paint.Painter, r paint.Rect, ask story.Ask) {
 		r = r.From(r.X + die + 18)
 	}
 	r = r.Inset(14, (r.H-66)/2)
-	b.drawCaption(p, paint.At(r.X, r.Y, r.W, 28), b.tr.T("join.owner", b.byIndex[ask.Who].Name, b.tr.T("roll."+req.Why)), ask)
+	b.drawCaption(p, paint.At(r.X, r.Y, r.W, 28), b.tr.T("join.owner", b.byIndex[ask.Who].Name, b.tr.RollName(req.Ask)), ask)
 	p.Text(paint.At(r.X, r.Y+28, r.W, 36), fitted(p, bold(27).Of(b.instruction(req, false)), r.W, 13))
 }
 
@@ -74,11 +74,11 @@ func (b *board) cost(o story.Option) string {
 // drawAskList asks many at once, as for initiative. A roll is named in its row unless all are alike.
 func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 	const title, mostRows = 44, 6
-	why := b.asks[0].Options[0].Roll.Why
-	alike := !slices.ContainsFunc(b.asks, func(a story.Ask) bool { return len(a.Options) > 1 || a.Options[0].Roll.Why != why })
+	name := b.tr.RollName(b.asks[0].Options[0].Roll.Ask)
+	alike := !slices.ContainsFunc(b.asks, func(a story.Ask) bool { return len(a.Options) > 1 || b.tr.RollName(a.Options[0].Roll.Ask) != name })
 	heading := bold(32).Of(b.tr.T("players.rolls"))
-	if words := []rune(b.tr.T("roll." + why)); alike {
-		heading.Text = strings.ToUpper(string(words[:1])) + string(words[1:])
+	if alike {
+		heading.Text = locale.Capital(name)
 	} else if b.actors != nil && len(b.targets) > 0 {
 		heading = b.attackers(32).Of(b.attackers(32).Text + " → " + b.tr.T("players.targets", len(b.targets)))
 	}
@@ -105,7 +105,7 @@ func (b *board) wanted(ask story.Ask, named, short bool) string {
 	if req := ask.Options[0].Roll; len(ask.Options) == 1 && named {
 		return b.instruction(req, short)
 	} else if len(ask.Options) == 1 {
-		return b.tr.T("join.label", b.tr.T("roll."+req.Why), b.instruction(req, true))
+		return b.tr.T("join.label", b.tr.RollName(req.Ask), b.instruction(req, true))
 	}
 	options := make([]string, len(ask.Options))
 	for i, o := range ask.Options {

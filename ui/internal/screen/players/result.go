@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"riposte/assets/locale"
 	"riposte/engine/story"
 	"riposte/ui/internal/paint"
@@ -26,9 +28,13 @@ func (b *board) recall(stage story.Stage) {
 	if lines := b.tr.Lines(told.Entry, stage.Names); len(lines) > 0 {
 		b.result = result{blows: b.tr.Blows(told.Blows, stage.Names), text: lines[0].Text, rolls: told.Rolls}
 	}
-	if each := told.Entry.Blows(); len(each) > 0 {
-		actors, _ := story.Blow{Of: each}.Parties()
-		b.result.attackers, b.result.volley = b.byIndex[actors[0]].name(21).Of(b.tr.Attackers(actors, stage.Names)), len(actors) > 1
+	if len(b.result.blows) == 0 {
+		return
+	}
+	actors, _ := story.Blow{Of: told.Entry.Blows()}.Parties()
+	b.result.attackers, b.result.volley = bold(21).Of(b.result.blows[0].Attackers), len(actors) > 1
+	if first := b.byIndex[actors[0]]; first != nil { // The GM's effects have none.
+		b.result.attackers = first.name(21).Of(b.tr.Attackers(actors, stage.Names))
 	}
 }
 
@@ -109,7 +115,7 @@ func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []locale.Blow) f
 		end = p.TextRight(row, muted(17).Of(b.tr.T("players.more", len(blows)-rows)))
 	}
 	shared := blows[0].Means
-	if b.result.volley {
+	if b.result.volley || slices.ContainsFunc(blows, func(o locale.Blow) bool { return o.Means != shared }) {
 		shared = ""
 	}
 	p.Text(row.To(end), b.result.attackers, muted(17).Of("   "+shared))
@@ -117,7 +123,7 @@ func (b *board) drawBlows(p *paint.Painter, r paint.Rect, blows []locale.Blow) f
 		row.Y += row.H
 		start := p.TextRight(row, bold(22).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict+"  "), bold(22).Of(b.outcome(blow)))
 		title := []paint.Span{plain(21).Of("→ "), b.byIndex[blow.Target].name(21).Of(blow.Targets)}
-		if b.result.volley {
+		if b.result.volley || blow.Means != shared {
 			title = append(title, muted(15).Of("   "+blow.Means))
 		}
 		p.Text(row.To(start-8), title...)

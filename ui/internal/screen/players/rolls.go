@@ -19,7 +19,7 @@ func (b *board) drawRolls(p *paint.Painter, r paint.Rect) float32 {
 	width := r.W / float32(len(rolls))
 	for i, roll := range rolls {
 		x := r.X + float32(i)*width
-		what := b.tr.T("roll." + roll.Why)
+		what := b.tr.RollName(roll.Ask)
 		if i == 0 || roll.Who != rolls[i-1].Who {
 			what = b.rollName(roll)
 		}
@@ -58,7 +58,7 @@ func (b *board) drawReadings(p *paint.Painter, r paint.Rect) (height float32) {
 }
 
 func (b *board) rollName(roll story.Roll) string {
-	return b.tr.T("join.owner", b.byIndex[roll.Who].Name, b.tr.T("roll."+roll.Why))
+	return b.tr.T("join.owner", b.byIndex[roll.Who].Name, b.tr.RollName(roll.Ask))
 }
 
 // reading is what a roll comes to, or else its faces.

@@ -1,0 +1,53 @@
+package locale
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"riposte/engine/dice"
+	"riposte/engine/fight"
+)
+
+// RollName says what a roll is for: "damage", or "Saving throw (Dex)".
+func (p *Printer) RollName(ask dice.Ask) string {
+	if check, score, named := strings.Cut(ask.Name, "\t"); named {
+		return p.checkName(check, score)
+	}
+	return p.T("roll." + ask.Why)
+}
+
+func (p *Printer) checkName(check, score string) string {
+	name := cmp.Or(check, p.T("roll.check"))
+	if score == "" {
+		return name
+	}
+	return name + p.T("join.aside", p.mentionedColumn(score))
+}
+
+// checked gives the values of a check's sentence: its outcome, its name and, if they are known, its figures.
+func (p *Printer) checked(e fight.Event) []string {
+	figures := Whole(e.Number(fight.Amount))
+	if e.Text(fight.Needed) != "" {
+		figures = p.T("check.against", figures, Whole(e.Number(fight.Needed)))
+	}
+	return []string{e.Text(fight.OutcomeName), p.checkName(e.Text(fight.CheckName), e.Text(fight.ScoreName)), figures}
+}
+
+// Cause says why a trigger ran, by its name or else by its moment. It is empty for nil.
+func (p *Printer) Cause(c *fight.Cause) string {
+	if c == nil {
+		return ""
+	}
+	return Capital(cmp.Or(c.Name, p.T("cause."+string(c.When))))
+}
+
+// Capital starts a text with one.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
+}
