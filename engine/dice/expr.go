@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -60,7 +59,7 @@ func newExpr(root *node) *Expr { return &Expr{root: root, text: root.String()} }
 // []rune(text)[from:to] of the text as typed. They are none, at the end of the
 // text, if something is missing there.
 func Place(err error) (from, to int, ok bool) {
-	fault := find(err, "bad_formula")
+	fault := problem.Find(err, "bad_formula")
 	if fault == nil || len(fault.Args) != 3 {
 		return 0, 0, false
 	}
@@ -95,17 +94,6 @@ func (e *Expr) ComparesTotal() bool {
 	return e.root.has(func(n *node) bool {
 		return n.op.compares() && slices.ContainsFunc(n.args, func(side *node) bool { return side.has((*node).sumsDice) })
 	})
-}
-
-// oneGroup reports whether the formula is just one group of plain dice whose
-// sides use no name, such as 2d6 or (target/2)d6, and returns its two parts.
-func (e *Expr) oneGroup() (count *Expr, sides int, ok bool) {
-	n := e.root
-	if n.op != opDice || n.pool != (pool{}) || n.args[argSides].named {
-		return nil, 0, false
-	}
-	sides, _ = n.args[argSides].constant()
-	return newExpr(n.args[argCount]), sides, true
 }
 
 // Eval works the formula out, without allocating. Faces may be nil if it has no
@@ -186,13 +174,4 @@ func number(digits string, absent int) int {
 		return n
 	}
 	return absent
-}
-
-func find(err error, code string) *problem.Error {
-	for e := (*problem.Error)(nil); errors.As(err, &e); err = e.Cause {
-		if e.Code == code {
-			return e
-		}
-	}
-	return nil
 }

@@ -152,7 +152,7 @@ func TestTypedFacesOfAnyFormula(t *testing.T) {
 func TestWhatARefusalSaysToWriteIsRead(t *testing.T) {
 	for text, want := range map[string][]string{"5b10>=8-2": {"5b10>=(8-2)", "(5b10>=8)-2"}, "3d6!>4": {"(3d6!)>4", "3d6!cs>4"}} {
 		_, err := ParseFormula(text)
-		if got := find(err, "formula.disputed_either"); got == nil || !slices.Equal(got.Args[1:], want) {
+		if got := problem.Find(err, "formula.disputed_either"); got == nil || !slices.Equal(got.Args[1:], want) {
 			t.Errorf("%s: got %v, want the advice %v", text, err, want)
 		}
 		for _, advice := range want {
@@ -166,7 +166,7 @@ func TestWhatARefusalSaysToWriteIsRead(t *testing.T) {
 
 func TestACheckRollsUpToAThousandDice(t *testing.T) {
 	m, err := CheckRule{Roll: "1000d6", Achievement: "count", LN: "last", Just: "0"}.Compile()
-	if err != nil || m.play(5, NewRandom(1, 0).Face).Count != 1000 {
+	if err != nil || m.Play(5, NewRandom(1, 0).Face).Count != 1000 {
 		t.Errorf("1000d6 is not rolled whole: %v", err)
 	}
 	if _, err := (CheckRule{Roll: "1001d6", Achievement: "count", LN: "last", Just: "0"}).Compile(); !problem.Has(err, "formula.too_many_dice") {

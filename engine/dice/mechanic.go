@@ -159,8 +159,8 @@ func (p *program) result(t *throw) Check {
 	}
 }
 
-// play rolls as the app does. It ends at once if a face is 0.
-func (p *program) play(target int, face func(sides int) int) Check {
+// Play rolls as the app does. It ends at once if a face is 0.
+func (p *program) Play(target int, face func(sides int) int) Check {
 	t := &throw{atTarget: target}
 	dice := p.diceIn(t)
 	for {

@@ -57,7 +57,10 @@ func parseGroup(text string, names []string) (count Arithmetic, sides int, _ err
 	if err != nil {
 		return count, 0, err
 	}
-	count.expr, sides, _ = expr.oneGroup()
+	if n := expr.root; n.op == opDice && n.pool == (pool{}) {
+		count.expr = newExpr(n.args[argCount])
+		sides, _ = n.args[argSides].constant() // They are 0 if they use a name.
+	}
 	if sides < 1 {
 		return count, 0, problem.New("not_one_group", text)
 	}

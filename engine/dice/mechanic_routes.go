@@ -50,11 +50,11 @@ func (p *program) route(target int) *routes {
 	return r
 }
 
-// CheckBy implements Checker. It draws the same faces as Roll does.
+// CheckBy implements Roller. It draws the same faces as Roll does.
 func (r *Random) CheckBy(_ Ask, m *Mechanic, target int) Check {
 	routes := m.routesAt(target)
 	if routes.next == nil {
-		return m.play(target, r.Face)
+		return m.Play(target, r.Face)
 	}
 	var at int32
 	for at >= 0 {

@@ -48,6 +48,12 @@ func (r *Random) Score(_ Ask, _, sides int) int { return r.Face(sides) }
 // Chance implements Roller.
 func (r *Random) Chance(_ Ask, most, sides int) bool { return r.Face(sides) <= most }
 
+// ScoreBy implements Roller.
+func (r *Random) ScoreBy(ask Ask, f *Formula, _ int) int { return r.Total(ask, *f) }
+
+// ChanceBy implements Roller.
+func (r *Random) ChanceBy(ask Ask, f *Formula, score int) bool { return r.Total(ask, *f) <= score }
+
 // Total implements Roller.
 func (r *Random) Total(_ Ask, f Formula) int {
 	if f.expr != nil {
@@ -64,9 +70,7 @@ func (r *Random) Total(_ Ask, f Formula) int {
 }
 
 // Roll implements Source.
-func (r *Random) Roll(req Request) (Roll, error) {
-	return req.fromFaces(r.next)
-}
+func (r *Random) Roll(req Request) (Roll, error) { return req.fromFaces(r.next) }
 
 func (r *Random) next(sides int) (int, bool) {
 	if sides == Fudge {

@@ -119,7 +119,7 @@ func (req Request) answers(text string) ([]Answer, error) {
 	if total, called := req.totalIn(text); called {
 		return req.fromCall(total)
 	}
-	if req.hasDie(func(sides int) bool { return sides == Fudge }) {
+	if req.hasDie(isFudge) {
 		return req.fudgeAnswers(text)
 	}
 	if !faceList.MatchString(text) {
@@ -152,7 +152,7 @@ func (req Request) totalIn(text string) (total int, called bool) {
 	switch {
 	case m == nil || req.Kind == KindCheck || m[1] == "" && req.ByFaces:
 		return 0, false
-	case m[1] == "" && fudgeZeros.MatchString(text) && req.hasDie(func(sides int) bool { return sides == Fudge }):
+	case m[1] == "" && fudgeZeros.MatchString(text) && req.hasDie(isFudge):
 		return 0, false
 	}
 	return req.number(m[2]), true
@@ -186,13 +186,14 @@ func (req Request) singleDigits() bool {
 	return !req.hasDie(func(sides int) bool { return sides > 9 }) && req.Formula.takesSeveral()
 }
 
-func (req Request) hasDie(passes func(sides int) bool) bool {
-	return req.Kind != KindCheck && req.Formula == nil && passes(req.Sides) || req.Formula != nil && req.Formula.hasDie(passes)
-}
+func isFudge(sides int) bool { return sides == Fudge }
 
-// hasDie reports whether the formula has a die whose sides pass a test.
-func (f Formula) hasDie(passes func(sides int) bool) bool {
-	return f.tree().has(func(n *node) bool {
+// hasDie reports whether the roll has a die whose sides pass a test.
+func (req Request) hasDie(passes func(sides int) bool) bool {
+	if req.Formula == nil {
+		return req.Kind != KindCheck && passes(req.Sides)
+	}
+	return req.Formula.tree().has(func(n *node) bool {
 		if n.op != opDice {
 			return false
 		}

@@ -44,3 +44,18 @@ func (r *Recorder) Chance(ask Ask, most, sides int) bool {
 func (r *Recorder) Total(ask Ask, formula Formula) int {
 	return r.roll(Request{Ask: ask, Kind: KindTotal, Formula: &formula}).Value
 }
+
+// CheckBy implements Roller.
+func (r *Recorder) CheckBy(ask Ask, m *Mechanic, target int) Check {
+	return r.roll(Request{Ask: ask, Kind: KindCheck, Target: target, Mechanic: m}).Check()
+}
+
+// ScoreBy implements Roller.
+func (r *Recorder) ScoreBy(ask Ask, f *Formula, score int) int {
+	return r.roll(Against(ask, KindScore, f, score)).Value
+}
+
+// ChanceBy implements Roller.
+func (r *Recorder) ChanceBy(ask Ask, f *Formula, score int) bool {
+	return r.roll(Against(ask, KindChance, f, score)).Success
+}

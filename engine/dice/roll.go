@@ -83,7 +83,7 @@ func (req Request) fromFaces(next func(sides int) (int, bool)) (Roll, error) {
 	}
 	switch {
 	case req.Mechanic != nil:
-		roll.setCheck(req.Mechanic.play(req.Target, func(sides int) int {
+		roll.setCheck(req.Mechanic.Play(req.Target, func(sides int) int {
 			face := draw(sides)
 			if err != nil {
 				return 0
@@ -108,11 +108,7 @@ func (req Request) tooFew(faces []int) error {
 		return req.Mechanic.unfinished(req.Target, faces)
 	}
 	if req.Kind == KindCheck {
-		sum := 0
-		for _, f := range faces {
-			sum += f
-		}
-		return problem.New("check_unfinished", sum, req.Target)
+		return problem.New("check_unfinished", throwOf(req.Target, faces)[atSum], req.Target)
 	}
 	return problem.New("too_few_dice", 1)
 }

@@ -33,4 +33,9 @@ type Roller interface {
 	Chance(ask Ask, most, sides int) bool
 	// Total rolls a formula that has dice in it.
 	Total(ask Ask, formula Formula) int
+	// CheckBy is Check under a table's own mechanic.
+	CheckBy(ask Ask, m *Mechanic, target int) Check
+	// ScoreBy and ChanceBy roll a table's own formula in place of the one die.
+	ScoreBy(ask Ask, f *Formula, score int) int
+	ChanceBy(ask Ask, f *Formula, score int) bool
 }

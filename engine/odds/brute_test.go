@@ -65,8 +65,7 @@ func (e *everyFace) CheckBy(ask dice.Ask, m *dice.Mechanic, target int) dice.Che
 	if r := e.known(); r != nil {
 		return r.Check()
 	}
-	// With its CheckBy out of sight, it is asked die by die.
-	return dice.CheckWith(struct{ dice.Roller }{e}, ask, m, target)
+	return m.Play(target, func(sides int) int { return e.Score(ask, sides, sides) })
 }
 
 func (e *everyFace) ChanceBy(ask dice.Ask, f *dice.Formula, score int) bool {

@@ -13,7 +13,7 @@ type houseCheck struct {
 	target int
 }
 
-// CheckBy implements dice.Checker.
+// CheckBy implements dice.Roller.
 func (w *Walker) CheckBy(ask dice.Ask, m *dice.Mechanic, target int) dice.Check {
 	if len(w.known) > 0 {
 		if roll, ok := w.recall(dice.Request{Ask: ask, Kind: dice.KindCheck, Target: target, Mechanic: m}); ok {
@@ -49,7 +49,7 @@ func (w *Walker) outcomesOf(c houseCheck) []dice.CheckOutcome {
 	return all
 }
 
-// ScoreBy implements dice.Scorer.
+// ScoreBy implements dice.Roller.
 func (w *Walker) ScoreBy(ask dice.Ask, f *dice.Formula, score int) int {
 	if len(w.known) > 0 {
 		if roll, ok := w.recall(dice.Against(ask, dice.KindScore, f, score)); ok {
@@ -66,7 +66,7 @@ func (w *Walker) ScoreBy(ask dice.Ask, f *dice.Formula, score int) int {
 	return total.Total
 }
 
-// ChanceBy implements dice.Scorer.
+// ChanceBy implements dice.Roller.
 func (w *Walker) ChanceBy(ask dice.Ask, f *dice.Formula, score int) bool {
 	if len(w.known) > 0 {
 		if roll, ok := w.recall(dice.Against(ask, dice.KindChance, f, score)); ok {

@@ -38,13 +38,16 @@ func build(cause error, code string, args []any) *Error {
 }
 
 // Has reports whether err, or anything it wraps, has the code.
-func Has(err error, code string) bool {
+func Has(err error, code string) bool { return Find(err, code) != nil }
+
+// Find returns the outermost error with the code, or nil.
+func Find(err error, code string) *Error {
 	for e := (*Error)(nil); errors.As(err, &e); err = e.Cause {
 		if e.Code == code {
-			return true
+			return e
 		}
 	}
-	return false
+	return nil
 }
 
 // Error is for developers; users read the catalogue's wording.

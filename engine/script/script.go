@@ -4,6 +4,7 @@ package script
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/goccy/go-json"
 
@@ -87,17 +88,11 @@ func (s *Script) At(index int, err error) error {
 }
 
 func (l *Line) parse(rs fight.Ruleset, raw json.RawMessage) error {
-	var keys map[string]json.RawMessage
-	if json.Unmarshal(raw, &keys) != nil || keys == nil {
-		return problem.New("not_object")
-	}
-	if err := take(keys, "do", &l.Do); err != nil {
+	keys, err := strict.ReadObject(raw)
+	if err != nil {
 		return err
 	}
-	if err := take(keys, "dice", &l.Dice); err != nil {
-		return err
-	}
-	if err := take(keys, "refused", &l.Refused); err != nil {
+	if err := cmp.Or(take(keys, "do", &l.Do), take(keys, "dice", &l.Dice), take(keys, "refused", &l.Refused)); err != nil {
 		return err
 	}
 	l.expect = keys["expect"]

@@ -1,6 +1,8 @@
 package exchange
 
 import (
+	"cmp"
+
 	"github.com/xuri/excelize/v2"
 
 	"riposte/engine/problem"
@@ -44,12 +46,7 @@ func (f *File) atSource(source string, err error) error {
 }
 
 // Name is the column's heading or, if it has none, its place.
-func (c Column) Name() string {
-	if c.Heading != "" {
-		return c.Heading
-	}
-	return "#" + c.Place
-}
+func (c Column) Name() string { return cmp.Or(c.Heading, "#"+c.Place) }
 
 // namesOf lists some columns for a message.
 func (f *File) namesOf(columns []int) string {

@@ -47,7 +47,7 @@ func (s *Store) adopt(from source, name string) (Info, error) {
 		if h.Name, h.Archived = name, false; !c.hasFight(h.Current) {
 			h.Current = 0
 		}
-		return f.saveHead(&document{name: headFile}, h)
+		return f.saveEncoded(&document{name: headFile}, h)
 	})
 	return Info{ID: id, Name: h.Name, System: h.Ruleset}, err
 }

@@ -82,10 +82,7 @@ func inBackground[T any](work func() T) chan T {
 func (c *Campaign) rosterWriter(r *campaign.Roster) func() writtenRoster {
 	f, doc := c.folder, c.rosterDoc
 	return func() writtenRoster {
-		data, err := r.Encode()
-		if err == nil {
-			err = f.save(&doc, data)
-		}
+		err := f.saveEncoded(&doc, r)
 		return writtenRoster{doc, err}
 	}
 }

@@ -222,7 +222,7 @@ func (c *Campaign) changeHead(change func(*head)) error {
 	}
 	h := c.head
 	change(&h)
-	if err := c.saveHead(&c.headDoc, h); err != nil {
+	if err := c.saveEncoded(&c.headDoc, h); err != nil {
 		return err
 	}
 	c.head = h

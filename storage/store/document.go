@@ -110,6 +110,16 @@ func (doc document) sealed(data []byte) (document, []byte) {
 	return doc, sealed
 }
 
+type encoder interface{ Encode() ([]byte, error) }
+
+func (f folder) saveEncoded(doc *document, v encoder) error {
+	data, err := v.Encode()
+	if err != nil {
+		return err
+	}
+	return f.save(doc, data)
+}
+
 func (f folder) save(doc *document, data []byte) error {
 	path := f.path(doc.name)
 	if doc.damage != nil {

@@ -61,14 +61,6 @@ func loadHead(f folder) (head, document, error) {
 	return h, doc, nil
 }
 
-func (f folder) saveHead(doc *document, h head) error {
-	data, err := h.Encode()
-	if err != nil {
-		return err
-	}
-	return f.save(doc, data)
-}
-
 // nameIn makes out the name in a campaign.json that cannot be used.
 func nameIn(path string) string {
 	sealed, _, _ := disk.ReadFile(path, maxDocument) // Without it there is no name.

@@ -43,6 +43,23 @@ func (c *Campaign) Repair(d Damage) (done Damage, _ error) {
 	return done, nil
 }
 
+// RepairAll repairs those that can be, up to a failure, and lists what it did.
+func (c *Campaign) RepairAll(found []Damage) (all []Damage, _ error) {
+	for _, d := range found {
+		if !d.Repairable() {
+			continue
+		}
+		done, err := c.Repair(d)
+		if err != nil {
+			return all, err
+		}
+		if done.Remedy != "" {
+			all = append(all, done)
+		}
+	}
+	return all, nil
+}
+
 func (c *Campaign) reload() error {
 	if err := c.loadHead(); err != nil {
 		return err

@@ -150,7 +150,7 @@ func (c *Campaign) differs(name string, sealed []byte) (bool, error) {
 	return !bytes.Equal(ours, theirs), cmp.Or(err1, err2)
 }
 
-func encoded(v interface{ Encode() ([]byte, error) }, err error) ([]byte, error) {
+func encoded(v encoder, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}

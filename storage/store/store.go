@@ -121,14 +121,10 @@ func tidy(name string) string {
 // Create makes a campaign and opens it. Any name will do that no other has.
 func (s *Store) Create(name string, rs fight.Ruleset) (*Campaign, error) {
 	id, err := s.build(name, func(f folder, name string) error {
-		roster, err := campaign.NewRoster(rs).Encode()
-		if err == nil {
-			err = f.save(&document{name: rosterFile}, roster)
-		}
-		if err != nil {
+		if err := f.saveEncoded(&document{name: rosterFile}, campaign.NewRoster(rs)); err != nil {
 			return err
 		}
-		return f.saveHead(&document{name: headFile}, head{Name: name, Ruleset: rs.Key(), Rulings: fight.Rulings{}.Stated(rs)})
+		return f.saveEncoded(&document{name: headFile}, head{Name: name, Ruleset: rs.Key(), Rulings: fight.Rulings{}.Stated(rs)})
 	})
 	if err != nil {
 		return nil, err

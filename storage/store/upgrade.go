@@ -41,7 +41,7 @@ func (c *Campaign) upgrade() error {
 	if err != nil {
 		return err
 	}
-	return c.saveHead(&c.headDoc, c.head)
+	return c.saveEncoded(&c.headDoc, c.head)
 }
 
 // upgradeFight leaves a damaged fight to its repair, and one that is being played as it is.
@@ -72,10 +72,7 @@ func (c *Campaign) removeStories() error {
 
 // stories returns the latest sound upgrade.StoriesFile, or nil.
 func (f folder) stories() []byte {
-	if sealed, err := f.readChecked(upgrade.StoriesFile, upgrade.StoriesFile); err == nil {
-		return sealed
-	}
-	for _, other := range f.copies(upgrade.StoriesFile) {
+	for _, other := range append([]string{upgrade.StoriesFile}, f.copies(upgrade.StoriesFile)...) {
 		if sealed, err := f.readChecked(other, upgrade.StoriesFile); err == nil {
 			return sealed
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spf13/pflag"
@@ -9,27 +10,25 @@ import (
 	"riposte/storage/store"
 )
 
-func init() {
-	register(command{name: "check", setup: func(c *call, flags *pflag.FlagSet) func() error {
-		name := flags.String("campaign", "", c.T("cli.check.campaign"))
-		repair := flags.Bool("repair", false, c.T("cli.check.repair"))
-		keep := flags.Bool("keep", false, c.T("cli.check.keep"))
-		discard := flags.Bool("discard", false, c.T("cli.check.discard"))
-		return func() error {
-			if *keep && *discard {
-				return problem.New("cli.check.both")
-			}
-			k := checker{call: c, store: store.New(c.options.Data), repair: *repair || *keep || *discard, keep: *keep, discard: *discard}
-			if !flags.Changed("campaign") {
-				return k.conclude(k.all())
-			}
-			info, err := k.store.Find(*name)
-			if err != nil {
-				return err
-			}
-			return k.conclude(k.campaign(info))
+func setupCheck(c *call, flags *pflag.FlagSet) func() error {
+	name := flags.String("campaign", "", c.T("cli.check.campaign"))
+	repair := flags.Bool("repair", false, c.T("cli.check.repair"))
+	keep := flags.Bool("keep", false, c.T("cli.check.keep"))
+	discard := flags.Bool("discard", false, c.T("cli.check.discard"))
+	return func() error {
+		if *keep && *discard {
+			return problem.New("cli.check.both")
 		}
-	}})
+		k := checker{call: c, store: store.New(c.options.Data), repair: *repair || *keep || *discard, keep: *keep, discard: *discard}
+		if !flags.Changed("campaign") {
+			return k.conclude(k.all())
+		}
+		info, err := k.store.Find(*name)
+		if err != nil {
+			return err
+		}
+		return k.conclude(k.campaign(info))
+	}
 }
 
 type checker struct {
@@ -91,22 +90,16 @@ func (k *checker) mend(info store.Info, found []store.Damage) error {
 		return err
 	}
 	defer c.Close()
-	for _, d := range found {
-		if !d.Repairable() {
-			continue
-		}
-		if k.keep || k.discard {
-			d = d.Choose(k.keep)
-		}
-		done, err := c.Repair(d)
-		if err == nil && done.Remedy != "" {
-			err = k.tell(done)
-		}
-		if err != nil {
-			return err
+	if k.keep || k.discard {
+		for i, d := range found {
+			found[i] = d.Choose(k.keep)
 		}
 	}
-	return nil
+	repaired, err := c.RepairAll(found)
+	for _, done := range repaired {
+		err = cmp.Or(err, k.tell(done))
+	}
+	return err
 }
 
 func (k *checker) tell(done store.Damage) error {

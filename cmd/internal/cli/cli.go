@@ -1,7 +1,7 @@
 // Package cli is the command line. It needs no display, and runs in-process
 // with the streams that it is given.
 //
-// Each command is one file, which adds itself with register.
+// Each command is one file, and is listed in command.go.
 package cli
 
 import (

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -24,12 +23,18 @@ type command struct {
 	setup func(c *call, flags *pflag.FlagSet) (run func() error)
 }
 
-var commands []*command
-
-// register adds a command. Each command's file calls it from init.
-func register(cmd command) {
-	commands = append(commands, &cmd)
-	slices.SortFunc(commands, func(a, b *command) int { return strings.Compare(a.name, b.name) })
+var commands = []*command{
+	{name: "check", setup: setupCheck},
+	{name: "export", setup: setupExport},
+	{name: "import", operands: []string{"FILE"}, required: []string{"campaign"}, setup: setupImport},
+	{name: "journal", required: []string{"campaign"}, setup: setupJournal},
+	{name: "log", required: []string{"campaign"}, setup: setupLog},
+	{name: "odds", operands: []string{"SCRIPT"}, setup: setupOdds},
+	{name: "pdf", operands: []string{"WHAT"}, required: []string{"campaign"}, setup: setupPDF},
+	{name: "play", operands: []string{"SCRIPT"}, setup: setupPlay},
+	{name: "roll", operands: []string{"FORMULA"}, setup: setupRoll},
+	{name: "roster", required: []string{"campaign"}, setup: setupRoster},
+	{name: "simulate", operands: []string{"SCRIPT"}, setup: setupSimulate},
 }
 
 func findCommand(name string) *command {

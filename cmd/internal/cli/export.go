@@ -15,8 +15,6 @@ import (
 	"riposte/storage/exchange"
 )
 
-func init() { register(command{name: "export", setup: setupExport}) }
-
 // exporter is one run of the export command.
 type exporter struct {
 	*call

@@ -16,10 +16,6 @@ import (
 	"riposte/storage/store"
 )
 
-func init() {
-	register(command{name: "import", operands: []string{"FILE"}, required: []string{"campaign"}, setup: setupImport})
-}
-
 // importer is one run of the import command.
 type importer struct {
 	*call

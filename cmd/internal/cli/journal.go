@@ -12,8 +12,6 @@ import (
 	"riposte/storage/store"
 )
 
-func init() { register(command{name: "journal", required: []string{"campaign"}, setup: setupJournal}) }
-
 func setupJournal(c *call, flags *pflag.FlagSet) func() error {
 	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
 	var day campaign.Day

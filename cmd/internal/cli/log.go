@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"riposte/engine/problem"
 	"riposte/engine/typed"
@@ -18,8 +17,6 @@ import (
 	"riposte/storage/report"
 	"riposte/storage/store"
 )
-
-func init() { register(command{name: "log", required: []string{"campaign"}, setup: setupLog}) }
 
 func setupLog(c *call, flags *pflag.FlagSet) func() error {
 	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
@@ -102,7 +99,7 @@ func (r reportOutput) write(subject report.Subject, o report.Options) error {
 		return err
 	}
 	if *r.path == "" || *r.path == "-" {
-		if file, ok := r.stdout.(*os.File); ok && o.Format == report.PDF && term.IsTerminal(int(file.Fd())) {
+		if o.Format == report.PDF && isTerminal(r.stdout) {
 			return wrongUsage(problem.New("cli.report.terminal"))
 		}
 		return report.Write(context.Background(), r.stdout, subject, o)

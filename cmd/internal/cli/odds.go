@@ -16,8 +16,6 @@ import (
 	"riposte/engine/script"
 )
 
-func init() { register(command{name: "odds", operands: []string{"SCRIPT"}, setup: setupOdds}) }
-
 func setupOdds(c *call, flags *pflag.FlagSet) func() error {
 	asJSON := flags.Bool("json", false, c.T("cli.odds.json"))
 	seed := c.seedFlag(flags)

@@ -13,10 +13,6 @@ import (
 	"riposte/storage/report"
 )
 
-func init() {
-	register(command{name: "pdf", operands: []string{"WHAT"}, required: []string{"campaign"}, setup: setupPDF})
-}
-
 func setupPDF(c *call, flags *pflag.FlagSet) func() error {
 	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
 	names := flags.StringArray("name", nil, c.T("cli.pdf.name"))

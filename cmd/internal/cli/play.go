@@ -12,8 +12,6 @@ import (
 	"riposte/engine/story"
 )
 
-func init() { register(command{name: "play", operands: []string{"SCRIPT"}, setup: setupPlay}) }
-
 func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 	asJSON := flags.Bool("json", false, c.T("cli.play.json"))
 	seed := c.seedFlag(flags)

@@ -17,8 +17,6 @@ import (
 	"riposte/engine/typed"
 )
 
-func init() { register(command{name: "roll", operands: []string{"FORMULA"}, setup: setupRoll}) }
-
 func setupRoll(c *call, flags *pflag.FlagSet) func() error {
 	faces := flags.String("faces", "", c.T("cli.roll.faces"))
 	settings := flags.StringArray("set", nil, c.T("cli.roll.set"))

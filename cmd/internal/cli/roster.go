@@ -11,8 +11,6 @@ import (
 	"riposte/storage/exchange"
 )
 
-func init() { register(command{name: "roster", required: []string{"campaign"}, setup: setupRoster}) }
-
 func setupRoster(c *call, flags *pflag.FlagSet) func() error {
 	name := flags.String("campaign", "", c.T("cli.flag.campaign"))
 	asJSON := flags.Bool("json", false, c.T("cli.roster.json"))

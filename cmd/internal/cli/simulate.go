@@ -16,8 +16,6 @@ import (
 	"riposte/engine/typed"
 )
 
-func init() { register(command{name: "simulate", operands: []string{"SCRIPT"}, setup: setupSimulate}) }
-
 const defaultRuns = 10_000
 
 func setupSimulate(c *call, flags *pflag.FlagSet) func() error {

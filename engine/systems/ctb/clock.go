@@ -52,7 +52,7 @@ func (b *Board) Settle(p *fight.Play) {
 		}
 		b.Now, b.Landing = next, true
 		// A condition covers the blows of its last instant, as a stance does.
-		b.expire(p, fight.AfterSeconds, int(b.Now)-1)
+		b.expire(p, int(b.Now)-1)
 	}
 }
 
@@ -72,7 +72,7 @@ func (b *Board) expireOnTheWay(p *fight.Play, instant tenths) {
 			return
 		}
 		b.Now = first
-		b.expire(p, fight.AfterSeconds, int(first))
+		b.expire(p, int(first))
 	}
 }
 
@@ -96,7 +96,7 @@ func (b *Board) landUntilAsked(p *fight.Play) bool {
 	if b.Now >= b.TurnEnd {
 		p.EndTurn()
 	}
-	b.expire(p, fight.AfterSeconds, int(b.Now))
+	b.expire(p, int(b.Now))
 	b.Landing = false
 	return false
 }

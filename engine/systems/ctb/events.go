@@ -133,7 +133,7 @@ func onlyMissed(events []fight.Event, _ []fight.Detail) bool {
 // sidestepped reports whether a blow missed by no more than the DEF of a target who moved.
 func sidestepped(events []fight.Event, details []fight.Detail) bool {
 	moved := slices.ContainsFunc(events, func(e fight.Event) bool {
-		return e.Is(defenceEvent) && slices.Contains([]Defence{FC, FCR, ES}, Defence(e.Text(defenceValue)))
+		return e.Is(defenceEvent) && Defence(e.Text(defenceValue)).sidesteps()
 	})
 	def := 0
 	for _, d := range details {

@@ -63,7 +63,7 @@ func readHouse(r fight.Rulings) (h house, _ error) {
 // rollAgainst makes a roll whose margin against a score matters.
 func (o *options) rollAgainst(p *fight.Play, ask dice.Ask, score int) int {
 	if o.roll != nil {
-		return dice.ScoreWith(p.Dice, ask, o.roll, score)
+		return p.Dice.ScoreBy(ask, o.roll, score)
 	}
 	return p.Dice.Score(ask, score, o.sides)
 }
@@ -71,7 +71,7 @@ func (o *options) rollAgainst(p *fight.Play, ask dice.Ask, score int) int {
 // succeeds makes a roll against a score whose margin does not matter.
 func (o *options) succeeds(p *fight.Play, ask dice.Ask, score int) bool {
 	if o.roll != nil {
-		return dice.ChanceWith(p.Dice, ask, o.roll, score)
+		return p.Dice.ChanceBy(ask, o.roll, score)
 	}
 	return p.Dice.Chance(ask, score, o.sides)
 }

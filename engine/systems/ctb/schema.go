@@ -10,9 +10,7 @@ import (
 	"riposte/engine/valid"
 )
 
-type (
-	tenths = sheet.Tenths
-)
+type tenths = sheet.Tenths
 
 const (
 	maxWeight    tenths = 999_990

@@ -79,9 +79,9 @@ func (b *Board) stillDeclaring(s *fight.State) bool {
 // timed is false if the agenda knows that no moment ends a condition or sets a trigger off.
 func (b *Board) timed() bool { return b.agenda == nil || b.agenda.timed }
 
-// expire is Play.Expire, unless the agenda knows that it would end nothing.
-func (b *Board) expire(p *fight.Play, ends fight.Ends, at int) {
+// expire is Play.Expire for the clock, unless the agenda knows that it would end nothing.
+func (b *Board) expire(p *fight.Play, at int) {
 	if b.timed() {
-		p.Expire(ends, at)
+		p.Expire(fight.AfterSeconds, at)
 	}
 }

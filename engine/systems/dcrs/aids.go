@@ -48,10 +48,8 @@ func justAid(skill Family, r fight.Rulings, words fight.Words) fight.Aid {
 		return fight.Aid{}
 	}
 	cells := strings.Split(words("rules.dcrs.skills."+strconv.Itoa(row+1)), cellBar)
-	for _, s := range (Ruleset{}).Switches() {
-		if skill == sword && s.Key == "sword_just" {
-			cells[1] += words("join.aside", words("ruling.dcrs.sword_just."+r.Value(s))+"†")
-		}
+	if skill == sword {
+		cells[1] += words("join.aside", words("ruling.dcrs.sword_just."+r.Value(swordJust))+"†")
 	}
 	return fight.Aid{Title: words("field.dcrs.just_skill"), Columns: strings.Split(words("rules.dcrs.skills"), cellBar), Rows: [][]string{cells}}
 }

@@ -85,7 +85,7 @@ func (c *check) roll(p *fight.Play) result {
 	if opts.check == nil {
 		rolled = p.Dice.Check(ask, t.Total())
 	} else {
-		rolled, term = dice.CheckWith(p.Dice, ask, opts.check, t.Total()), "dcrs.rolled"
+		rolled, term = p.Dice.CheckBy(ask, opts.check, t.Total()), "dcrs.rolled"
 	}
 
 	r := result{ln: rolled.Last, just: stats.hasJustSkill(c.weapon) && rolled.Just}

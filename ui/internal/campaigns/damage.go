@@ -104,20 +104,9 @@ func confirmLabel(h *host.Host, found []store.Damage) string {
 
 func repair(h *host.Host, id string, found []store.Damage) error {
 	var done []store.Damage
-	err := change(h, id, func(c *store.Campaign) error {
-		for _, d := range found {
-			if !d.Repairable() {
-				continue
-			}
-			did, err := c.Repair(d)
-			if err != nil {
-				return err
-			}
-			if did.Remedy != "" {
-				done = append(done, did)
-			}
-		}
-		return nil
+	err := change(h, id, func(c *store.Campaign) (err error) {
+		done, err = c.RepairAll(found)
+		return err
 	})
 	if err != nil {
 		return err
