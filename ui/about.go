@@ -10,14 +10,10 @@ import (
 
 func (s *shell) showAbout() {
 	licences := assets.Licences()
-	var names []string
-	for _, l := range licences {
-		names = append(names, l.Of)
-	}
 	text := widgets.NewMuted(licences[0].Text).Wrapped()
 	scroll := container.NewVScroll(widgets.Pad(0, 6, container.NewVBox(text)))
-	choice := widgets.NewSelect(names, 0, func(i int) {
-		text.SetText(licences[i].Text)
+	choice := widgets.SelectOf(licences, 0, func(l assets.Licence) string { return l.Of }, func(l assets.Licence) {
+		text.SetText(l.Text)
 		scroll.ScrollToTop()
 		scroll.Refresh()
 	})

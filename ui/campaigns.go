@@ -57,25 +57,22 @@ func (s *shell) openSample(rs fight.Ruleset) {
 }
 
 // askNewCampaign starts with the system at this index chosen.
-func (s *shell) askNewCampaign(system int) {
+func (s *shell) askNewCampaign(chosen int) {
 	all := systems.All()
-	var labels []string
-	for _, rs := range all {
-		labels = append(labels, s.T("system."+rs.Key()))
-	}
+	system := all[chosen]
 	dialog := &widgets.Dialog{Title: s.T("shell.new_campaign"), Confirm: s.T("shell.create"), Size: fyne.NewSize(700, 0)}
-	name, about := widgets.NewEntry(""), widgets.NewMuted(s.T("welcome.about."+all[system].Key())).Wrapped()
-	start := rules.NewStart(s.Window, s.Printer, all[system], dialog.Refresh)
+	name, about := widgets.NewEntry(""), widgets.NewMuted(s.T("welcome.about."+system.Key())).Wrapped()
+	start := rules.NewStart(s.Window, s.Printer, system, dialog.Refresh)
 	questions := container.NewStack(start.View)
-	choice := widgets.NewSelect(labels, system, func(i int) {
-		system, start = i, rules.NewStart(s.Window, s.Printer, all[i], dialog.Refresh)
-		about.SetText(s.T("welcome.about." + all[i].Key()))
+	choice := widgets.SelectOf(all, chosen, func(rs fight.Ruleset) string { return s.T("system." + rs.Key()) }, func(rs fight.Ruleset) {
+		system, start = rs, rules.NewStart(s.Window, s.Printer, rs, dialog.Refresh)
+		about.SetText(s.T("welcome.about." + rs.Key()))
 		widgets.Replace(questions, start.View)
 		dialog.Refresh()
 	})
 	head := container.NewBorder(nil, nil, nil, widgets.Wide(150, widgets.Labelled(s.T("shell.system"), choice)), widgets.Labelled(s.T("field.name"), name))
 	dialog.Content, dialog.Focus = widgets.Column(8, head, about, questions), name
-	dialog.OnConfirm = func() error { return s.createCampaign(name.Text, all[system], start.Rulings()) }
+	dialog.OnConfirm = func() error { return s.createCampaign(name.Text, system, start.Rulings()) }
 	dialog.Show(s.Window, s.Printer)
 }
 

@@ -53,13 +53,10 @@ func (s *shell) languageChoice(then func()) fyne.CanvasObject {
 
 func (s *shell) textSizeChoice(then func()) fyne.CanvasObject {
 	sizes := []int{85, 100, 115, 130, 150}
-	var labels []string
-	for _, size := range sizes {
-		labels = append(labels, s.T("settings.percent", size))
-	}
-	return widgets.NewSelect(labels, slices.Index(sizes, s.TextPercent()), func(i int) {
-		if sizes[i] != s.TextPercent() {
-			s.ChangeSettings(func(to *store.Settings) { to.TextSize = float32(sizes[i]) / 100 })
+	label := func(size int) string { return s.T("settings.percent", size) }
+	return widgets.SelectOf(sizes, slices.Index(sizes, s.TextPercent()), label, func(size int) {
+		if size != s.TextPercent() {
+			s.ChangeSettings(func(to *store.Settings) { to.TextSize = float32(size) / 100 })
 			then()
 		}
 	})

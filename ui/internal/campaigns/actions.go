@@ -5,8 +5,6 @@ import (
 	"io"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"riposte/storage/backup"
 	"riposte/storage/disk"
 	"riposte/storage/store"
@@ -83,7 +81,7 @@ func rename(h *host.Host, info store.Info, done func()) {
 		},
 	}
 	dialog.Show(h.Window, h.Printer)
-	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	name.SelectAll()
 }
 
 func isOpen(h *host.Host, id string) bool { return h.Campaign != nil && h.Campaign.ID() == id }

@@ -27,7 +27,7 @@ type manager struct {
 // Show opens the list of campaigns. Create asks for a new one.
 func Show(h *host.Host, create func()) {
 	m := &manager{Host: h, detail: container.NewStack()}
-	m.list = widgets.NewList(func() int { return len(m.all) }, newRow, m.fill)
+	m.list = widgets.NewTitleList(func() int { return len(m.all) }, func(i int) (string, string) { return m.all[i].Name, m.status(m.all[i]) })
 	m.list.OnSelected = func(i int) { m.showDetail(m.all[i]) }
 	m.dialog = &widgets.Dialog{
 		Title: h.T("campaigns.title"), Size: fyne.NewSize(860, 540), Focus: m.list,
@@ -59,8 +59,7 @@ func (m *manager) refresh(selected string) {
 	m.all = shelved(all)
 	m.list.Refresh()
 	if m.report(err); len(m.all) == 0 {
-		m.detail.Objects = []fyne.CanvasObject{widgets.NewEmpty(theme.IconBook, m.T("campaigns.empty"), m.T("campaigns.empty.advice"))}
-		m.detail.Refresh()
+		widgets.Rewrap(m.detail, widgets.NewEmpty(theme.IconBook, m.T("campaigns.empty"), m.T("campaigns.empty.advice")))
 		return
 	}
 	at := max(0, slices.IndexFunc(m.all, func(i store.Info) bool { return i.ID == selected }))
@@ -69,16 +68,6 @@ func (m *manager) refresh(selected string) {
 }
 
 func (m *manager) report(err error) { m.dialog.SetError(m.Error(err)) }
-
-func newRow() fyne.CanvasObject {
-	return widgets.Pad(5, 8, widgets.Column(0, widgets.NewText("").Strong().Truncated(), widgets.NewMuted("").Truncated()))
-}
-
-func (m *manager) fill(i int, row fyne.CanvasObject) {
-	texts := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects
-	texts[0].(*widgets.Text).SetText(m.all[i].Name)
-	texts[1].(*widgets.Text).SetText(m.status(m.all[i]))
-}
 
 func (m *manager) status(info store.Info) string {
 	if info.Err != nil {
@@ -99,9 +88,7 @@ func (m *manager) showDetail(info store.Info) {
 	if info.Err != nil {
 		top.Add(widgets.NewWrapped(m.Error(info.Err)).In(theme.Danger))
 	}
-	m.detail.Objects = []fyne.CanvasObject{container.NewBorder(widgets.Pad(4, 0, top), nil, nil, nil, m.backups(info))}
-	m.detail.Refresh()
-	m.detail.Refresh() // The buttons now know how many lines they take.
+	widgets.Rewrap(m.detail, container.NewBorder(widgets.Pad(4, 0, top), nil, nil, nil, m.backups(info)))
 }
 
 func (m *manager) actions(info store.Info) fyne.CanvasObject {

@@ -53,12 +53,8 @@ func (s *screen) carry() host.Page {
 func (s *screen) build() host.Page {
 	h := s.Host
 	s.area, s.detail, s.plan = container.NewStack(), container.NewStack(), nil
-	s.list = widgets.NewList(func() int { return len(s.all) }, func() fyne.CanvasObject {
-		return widgets.Pad(4, 8, widgets.Column(0, widgets.NewText("").Strong().Truncated(), widgets.NewMuted("").Truncated()))
-	}, func(i int, row fyne.CanvasObject) {
-		lines := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects
-		lines[0].(*widgets.Text).SetText(s.all[i].Name)
-		lines[1].(*widgets.Text).SetText(picks(s.all[i].AllPicks()).present(h.Campaign.Roster()).describe(h.Printer, h.Campaign.Roster()))
+	s.list = widgets.NewTitleList(func() int { return len(s.all) }, func(i int) (string, string) {
+		return s.all[i].Name, picks(s.all[i].AllPicks()).present(h.Campaign.Roster()).describe(h.Printer, h.Campaign.Roster())
 	})
 	s.list.OnSelected = func(i int) { s.open(s.all[i].ID) }
 	s.split = h.NewSplit("encounters", 0.28, widgets.Wide(200, widgets.NewCard(container.NewBorder(s.newButton(), s.quickButton().Quiet(), nil, nil, s.list))), s.detail)

@@ -74,7 +74,7 @@ func newPicker(h *host.Host) *picker {
 
 func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func() error) *widgets.Dialog {
 	p.summary, p.echo = widgets.NewWrapped(""), widgets.NewWrapped("")
-	p.list = widgets.NewList(func() int { return len(p.found) }, func() fyne.CanvasObject { return widgets.NewCharacterRow(newStepper(p.Printer)) }, p.fill)
+	p.list = widgets.NewList(func() int { return len(p.found) }, func() *widgets.CharacterRow { return widgets.NewCharacterRow(newStepper(p.Printer)) }, p.fill)
 	p.list.OnSelected = func(int) { p.follow() }
 	p.search = widgets.NewSearch(p.T("encounters.search"), p.narrow)
 	p.search.OnKey = p.typedKey
@@ -128,8 +128,8 @@ func (p *picker) joinsAtOnce() bool {
 	return p.fight != nil && p.pending && len(p.picks) == 0 && slices.ContainsFunc(p.read, func(r reading) bool { return r.described })
 }
 
-func (p *picker) fill(i int, o fyne.CanvasObject) {
-	row, c := o.(*widgets.CharacterRow), p.found[i]
+func (p *picker) fill(i int, row *widgets.CharacterRow) {
+	c := p.found[i]
 	count, steps := p.picks.count(c.ID), row.End.(*stepper)
 	if p.present[c.ID] && !c.Template {
 		c.Sheet.Tags = []string{p.T(p.presence())}

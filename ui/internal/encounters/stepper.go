@@ -3,9 +3,7 @@ package encounters
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
 	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"riposte/assets/locale"
 	"riposte/ui/internal/theme"
@@ -14,7 +12,7 @@ import (
 
 // stepper is a count between a minus and a plus, and for copies whether they act together.
 type stepper struct {
-	widget.BaseWidget
+	widgets.Compound
 	count       *widgets.Text
 	fewer, more *widgets.Button
 	step        func(by int)
@@ -27,7 +25,7 @@ func newStepper(p *locale.Printer) *stepper {
 	s.more = widgets.NewButton("", icons.ContentAddIcon(), func() { s.step(1) })
 	s.together = widgets.NewCheck(p.T("encounters.together"), false, nil)
 	s.together.Hidden = true
-	s.ExtendBaseWidget(s)
+	s.Hold(s, widgets.Row(2, s.together, s.fewer, widgets.Wide(32, s.count), s.more))
 	return s
 }
 
@@ -45,8 +43,4 @@ func (s *stepper) offerGroup(copies bool, count int, together bool, changed func
 	s.together.Hidden = !copies || count < 2 && !together
 	s.together.Checked, s.together.OnChanged = together, changed
 	s.Refresh()
-}
-
-func (s *stepper) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(widgets.Row(2, s.together, s.fewer, widgets.Wide(32, s.count), s.more))
 }

@@ -85,12 +85,8 @@ func (d *dialog) show() {
 
 // choose returns a list that sets one of the options.
 func choose[T comparable](d *dialog, option *T, values []T, label func(T) string) *widgets.Select {
-	labels := make([]string, len(values))
-	for i, v := range values {
-		labels[i] = label(v)
-	}
-	return widgets.NewSelect(labels, max(slices.Index(values, *option), 0), func(i int) {
-		*option = values[i]
+	return widgets.SelectOf(values, max(slices.Index(values, *option), 0), label, func(value T) {
+		*option = value
 		d.refresh()
 	})
 }
@@ -100,19 +96,11 @@ func (d *dialog) describe() { d.about.SetText(d.h.T("export.about." + string(d.o
 // refresh disables what the format has no use for, and says why it would be refused.
 func (d *dialog) refresh() {
 	format := d.options.Format
-	enable(d.paper, format == report.PDF || format == report.HTML)
-	enable(d.depth, format != report.Script)
-	enable(d.print, format == report.PDF)
+	widgets.SetEnabled(d.paper, format == report.PDF || format == report.HTML)
+	widgets.SetEnabled(d.depth, format != report.Script)
+	widgets.SetEnabled(d.print, format == report.PDF)
 	d.describe()
 	d.box.SetError(d.h.Error(d.options.Check(d.subject)))
-}
-
-func enable(control fyne.Disableable, on bool) {
-	if on {
-		control.Enable()
-	} else {
-		control.Disable()
-	}
 }
 
 // confirm asks for a path. The dialog stays behind the chooser, in case that is cancelled.

@@ -16,16 +16,10 @@ type backlog struct {
 	timer *time.Timer
 }
 
-func (b *backlog) stopTimer() {
-	if b.timer != nil {
-		b.timer.Stop()
-	}
-}
-
 // catchUp keeps that work going, and shows a failure once.
 func (h *Host) catchUp() {
 	was := h.backlog
-	was.stopTimer()
+	stop(was.timer)
 	h.backlog = backlog{}
 	if h.Campaign == nil {
 		return
@@ -48,7 +42,7 @@ func (h *Host) catchUp() {
 func (h *Host) Settle() {
 	h.Flush()
 	if h.Campaign != nil {
-		h.backlog.stopTimer()
+		stop(h.backlog.timer)
 		_ = h.Campaign.Settle() // The backlog has the failure.
 		h.showSaveState()
 	}

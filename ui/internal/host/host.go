@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
 	"riposte/engine/problem"
@@ -49,7 +50,7 @@ type Host struct {
 	pending   pending
 	backlog   backlog
 	typing    *typing
-	splits    splits
+	splits    map[string]*container.Split
 	notices   *notices
 	working   sync.WaitGroup
 	// refused holds the reasons given to Refused, and leaving is Leave's question.
@@ -65,7 +66,7 @@ type Host struct {
 // New returns a host with no campaign, and applies the stored settings. The
 // language, if not empty, comes before theirs.
 func New(app fyne.App, window fyne.Window, data *store.Store, language locale.Language) *Host {
-	h := &Host{App: app, Window: window, Store: data, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: splits{}}
+	h := &Host{App: app, Window: window, Store: data, Frame: noFrame{}, asked: language, listeners: map[int]func(){}, splits: map[string]*container.Split{}}
 	h.Lull = usualLull
 	h.refused = map[string]error{}
 	h.life, h.end = context.WithCancel(context.Background())
@@ -115,7 +116,7 @@ func (h *Host) Close() error {
 	h.end()
 	h.Wait()
 	err := errors.Join(h.lastSave(), h.saveSettings())
-	h.notices.stop()
+	stop(h.notices.timer)
 	if h.Campaign != nil {
 		return errors.Join(err, closeForTonight(h.Campaign))
 	}

@@ -57,12 +57,6 @@ func (n *notices) dismiss() {
 // layOut moves things without refreshing the page, which may be large.
 func (n *notices) layOut() { n.top.Layout.Layout(n.top.Objects, n.top.Size()) }
 
-func (n *notices) stop() {
-	if n.timer != nil {
-		n.timer.Stop()
-	}
-}
-
 // WithNotices returns the page area, with the places where notices appear.
 func (h *Host) WithNotices(pages fyne.CanvasObject) fyne.CanvasObject {
 	n := h.notices
@@ -73,7 +67,7 @@ func (h *Host) WithNotices(pages fyne.CanvasObject) fyne.CanvasObject {
 // Notify shows a passing notice. If undo is not nil, it has a button for it.
 func (h *Host) Notify(text string, undo func()) {
 	n := h.notices
-	n.stop()
+	stop(n.timer)
 	n.notice.SetText(widgets.Abridge(text, longestNotice))
 	n.undo.Text, n.undo.Hidden = h.T("action.undo"), undo == nil
 	n.undo.OnTapped = func() {

@@ -87,16 +87,11 @@ func (h *Host) Flush() {
 }
 
 func (h *Host) flushIn(wait time.Duration) {
-	p := &h.pending
-	if p.timer != nil {
-		p.timer.Stop()
-	}
-	p.timer = h.after(wait, h.Flush)
+	stop(h.pending.timer)
+	h.pending.timer = h.after(wait, h.Flush)
 }
 
 func (p *pending) stopTimer() {
-	if p.timer != nil {
-		p.timer.Stop()
-	}
+	stop(p.timer)
 	p.due, p.timer = time.Time{}, nil
 }

@@ -137,6 +137,6 @@ func (h *Host) forgetUnsaved() {
 func (h *Host) lastSave() error {
 	h.Settle()
 	h.pending.stopTimer()
-	h.backlog.stopTimer()
+	stop(h.backlog.timer)
 	return problem.At(h.writeFailure(), "shell.at_last_save")
 }

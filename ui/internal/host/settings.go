@@ -74,8 +74,6 @@ func (h *Host) translateFyne() {
 	}
 }
 
-type splits map[string]*container.Split
-
 // NewSplit sets two objects side by side, with a divider that stays where the
 // user left it. At first it is at offset, between 0 and 1.
 func (h *Host) NewSplit(name string, offset float64, leading, trailing fyne.CanvasObject) *container.Split {

@@ -23,8 +23,7 @@ type Progress func(done, total int)
 func (h *Host) Run(title string, work func(context.Context, Progress) error, done func()) (cancel func()) {
 	ctx, cancel := context.WithCancel(h.life)
 	n, bar := h.notices, widgets.NewProgressBar()
-	stop := widgets.NewButton(h.T("action.cancel"), nil, cancel)
-	card := floatingCard(container.NewBorder(nil, nil, nil, container.NewCenter(stop),
+	card := floatingCard(container.NewBorder(nil, nil, nil, container.NewCenter(widgets.NewButton(h.T("action.cancel"), nil, cancel)),
 		widgets.Pad(0, 4, widgets.Column(4, widgets.NewText(title).Truncated(), bar))))
 	n.work.Add(card)
 	n.layOut()
@@ -92,5 +91,12 @@ func (h *Host) throttled(show Progress) Progress {
 			last = time.Now()
 			h.do(func() { show(done, total) })
 		}
+	}
+}
+
+// stop is for a timer that may never have been set.
+func stop(timer *time.Timer) {
+	if timer != nil {
+		timer.Stop()
 	}
 }

@@ -24,7 +24,7 @@ type characterPane struct {
 
 func newCharacterPane(d *previewDialog) *characterPane {
 	p := &characterPane{previewDialog: d}
-	p.list = widgets.NewList(func() int { return len(d.entries()) }, func() fyne.CanvasObject { return newRow(true, 120) }, p.fill)
+	p.list = widgets.NewList(func() int { return len(d.entries()) }, func() *row { return newRow(true, 120) }, p.fill)
 	p.list.OnSelected = func(int) { p.list.Mark(-1) }
 	p.settle = widgets.NewMenuButton(d.word("importer.settle", "importer.settle.gear"), icons.MenuDropDownIcon(), func() []*fyne.MenuItem {
 		return p.actionItems(exchange.ClashActions(), d.settleAll)
@@ -41,8 +41,8 @@ func (p *characterPane) actionItems(actions []exchange.Action, choose func(excha
 	return items
 }
 
-func (p *characterPane) fill(index int, o fyne.CanvasObject) {
-	r, e := o.(*row), &p.entries()[index]
+func (p *characterPane) fill(index int, r *row) {
+	e := &p.entries()[index]
 	r.title.Text, r.title.Color = cmp.Or(oneLine(e.Name), p.T("importer.no_name")), theme.Text
 	r.detail.Text, r.button.Importance = oneLine(e.Describe(p.Printer, p.preview.Schema)), widget.MediumImportance
 	switch {

@@ -30,15 +30,15 @@ type columnPane struct {
 
 func newColumnPane(d *previewDialog) *columnPane {
 	p := &columnPane{previewDialog: d, fills: widgets.Column(4), shown: &exchange.Import{}}
-	p.list = widgets.NewList(func() int { return len(p.shown.Targets) }, func() fyne.CanvasObject { return newRow(false, 170) }, p.fill)
+	p.list = widgets.NewList(func() int { return len(p.shown.Targets) }, func() *row { return newRow(false, 170) }, p.fill)
 	p.list.OnSelected = func(int) { p.list.Mark(-1) }
 	p.adopt = widgets.NewButton("", nil, func() { d.change(func() { d.plan.AdoptUnmatched() }) })
 	p.view = widgets.NewPanel(d.T("importer.columns"), container.NewBorder(nil, p.fills, nil, nil, p.list), p.adopt)
 	return p
 }
 
-func (p *columnPane) fill(index int, o fyne.CanvasObject) {
-	r, column, target := o.(*row), p.shown.File.Columns[index], p.shown.Targets[index]
+func (p *columnPane) fill(index int, r *row) {
+	column, target := p.shown.File.Columns[index], p.shown.Targets[index]
 	title := cmp.Or(oneLine(column.Heading), p.T("importer.no_heading"))
 	if column.Place != "" {
 		title = column.Place + "  " + title
@@ -133,9 +133,5 @@ func (p *columnPane) fillControl(path sheet.Path) fyne.CanvasObject {
 		entry.Text, entry.OnChanged = p.plan.Fill[path], set
 		return widgets.Wide(64, entry)
 	}
-	var labels []string
-	for _, value := range f.Values {
-		labels = append(labels, p.Value(f, value))
-	}
-	return widgets.NewSelect(labels, slices.Index(f.Values, cmp.Or(p.plan.Fill[path], f.Default)), func(i int) { set(f.Values[i]) })
+	return widgets.SelectOf(f.Values, slices.Index(f.Values, cmp.Or(p.plan.Fill[path], f.Default)), func(value string) string { return p.Value(f, value) }, set)
 }

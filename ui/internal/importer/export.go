@@ -68,13 +68,8 @@ type exportDialog struct {
 // showExport asks what to write, and how. Title is a key of the catalogues.
 func showExport(h *host.Host, title string, batches []batch, formats []exchange.Format) {
 	d := &exportDialog{Host: h, batch: batches[0], format: formats[0], about: widgets.NewWrapped("").In(theme.Muted)}
-	var batchLabels, formatLabels []string
-	for _, b := range batches {
-		batchLabels = append(batchLabels, b.label)
-	}
-	for _, f := range formats {
-		formatLabels = append(formatLabels, h.T("exchange.format."+string(f)))
-	}
+	what := widgets.SelectOf(batches, 0, func(b batch) string { return b.label }, func(b batch) { d.batch = b; d.show() })
+	format := widgets.SelectOf(formats, 0, func(f exchange.Format) string { return h.T("exchange.format." + string(f)) }, func(f exchange.Format) { d.format = f; d.show() })
 	line := func(label string, control fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewBorder(nil, nil, widgets.Wide(110, widgets.NewText(label)), nil, control)
 	}
@@ -82,10 +77,7 @@ func showExport(h *host.Host, title string, batches []batch, formats []exchange.
 	d.gm = widgets.NewCheck(h.T("importer.gm"), false, func(bool) { d.show() })
 	d.dialog = &widgets.Dialog{
 		Title: h.T(title), Confirm: h.T("importer.save"), OnConfirm: d.save, Extra: []fyne.CanvasObject{d.copy}, Size: fyne.NewSize(520, 340),
-		Content: widgets.Column(8,
-			line(h.T(title+".what"), widgets.NewSelect(batchLabels, 0, func(i int) { d.batch = batches[i]; d.show() })),
-			line(h.T("importer.format"), widgets.NewSelect(formatLabels, 0, func(i int) { d.format = formats[i]; d.show() })),
-			d.gm, d.about),
+		Content: widgets.Column(8, line(h.T(title+".what"), what), line(h.T("importer.format"), format), d.gm, d.about),
 	}
 	d.dialog.Show(h.Window, h.Printer)
 	d.show()

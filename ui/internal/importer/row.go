@@ -13,12 +13,11 @@ import (
 
 // row is a line of either list: two texts, and a button that drops a menu.
 type row struct {
-	widget.BaseWidget
+	widgets.Compound
 	title, detail *widgets.Text
 	badge         *widgets.Badge
 	button        *widgets.Button
 	items         func() []*fyne.MenuItem
-	content       fyne.CanvasObject
 }
 
 func newRow(badged bool, buttonWidth float32) *row {
@@ -26,13 +25,9 @@ func newRow(badged bool, buttonWidth float32) *row {
 	r.button = widgets.NewMenuButton("", icons.MenuDropDownIcon(), func() []*fyne.MenuItem { return r.items() })
 	r.button.IconPlacement, r.button.Alignment, r.badge.Hidden = widget.ButtonIconTrailingText, widget.ButtonAlignTrailing, !badged
 	right := widgets.Row(8, container.NewCenter(r.badge), container.NewCenter(widgets.Wide(buttonWidth, r.button)))
-	r.content = widgets.Pad(1, 8, container.NewBorder(nil, nil, nil, right, widgets.Column(0, r.title, r.detail)))
-	r.ExtendBaseWidget(r)
+	r.Hold(r, widgets.Pad(1, 8, container.NewBorder(nil, nil, nil, right, widgets.Column(0, r.title, r.detail))))
 	return r
 }
-
-// CreateRenderer implements fyne.Widget.
-func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
 func (r *row) offer(label string, items func() []*fyne.MenuItem) {
 	r.button.Text, r.items = label, items

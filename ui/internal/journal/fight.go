@@ -34,10 +34,6 @@ type fightPane struct {
 	asked int
 }
 
-func newFightPane(h *host.Host) *fightPane {
-	return &fightPane{Host: h, content: container.NewStack()}
-}
-
 // leave forgets the fight, which is no longer shown or may have moved on.
 func (d *fightPane) leave() {
 	d.info = store.FightInfo{}
@@ -54,7 +50,7 @@ func (d *fightPane) show(info store.FightInfo, phrase string) {
 		widgets.NewText(strings.Join(castNames(info), d.T("join.list"))).Truncated(),
 		widgets.Pad(4, 0, d.actions()),
 		d.written())
-	fill(d.content, widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewCard(log))))
+	widgets.Rewrap(d.content, widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewCard(log))))
 	d.load(log)
 }
 

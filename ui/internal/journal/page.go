@@ -48,11 +48,8 @@ func newPage(h *host.Host, search string, selected place) *page {
 	p := &page{Host: h, selected: selected, opened: selected.day, stopSearch: func() {}, detail: container.NewStack()}
 	p.book = book{printer: h.Printer, folded: newFoldings()}
 	p.logs = &logTexts{campaign: h.Campaign, printer: h.Printer, texts: map[int]logText{}}
-	p.evening, p.fight, p.character = newEveningPane(h, p.open), newFightPane(h), &characterPane{Host: h}
-	p.list = widgets.NewList(
-		func() int { return len(p.shown) },
-		func() fyne.CanvasObject { return newRow() },
-		func(i int, o fyne.CanvasObject) { o.(*row).set(h, p.shown[i]) })
+	p.evening, p.fight, p.character = newEveningPane(h, p.open), &fightPane{Host: h, content: container.NewStack()}, &characterPane{Host: h}
+	p.list = widgets.NewList(func() int { return len(p.shown) }, newRow, func(i int, r *row) { r.set(h, p.shown[i]) })
 	p.list.OnSelected = p.choose
 	p.search = widgets.NewEntry(h.T("journal.search"))
 	p.search.Text = search
@@ -210,12 +207,6 @@ func (p *page) showNone() {
 
 func (p *page) put(o fyne.CanvasObject) {
 	if !slices.Contains(p.detail.Objects, o) {
-		fill(p.detail, o)
+		widgets.Rewrap(p.detail, o)
 	}
-}
-
-func fill(stack *fyne.Container, o fyne.CanvasObject) {
-	stack.Objects = []fyne.CanvasObject{o}
-	stack.Refresh()
-	stack.Refresh() // Wrapped text and buttons now know how many lines they take.
 }

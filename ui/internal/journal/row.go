@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/valid"
 	"riposte/storage/report"
@@ -19,7 +18,7 @@ import (
 
 // row is an evening, a fight or a character in the list.
 type row struct {
-	widget.BaseWidget
+	widgets.Compound
 	title, facts *widgets.Text
 	status       *widgets.Badge
 	// indent sets a fight in from its evening.
@@ -29,13 +28,9 @@ type row struct {
 func newRow() *row {
 	r := &row{title: widgets.NewText("").Strong().Truncated(), facts: widgets.NewMuted("").Truncated(), status: widgets.NewBadge(" ", theme.Muted)}
 	r.indent = widgets.Wide(14, container.NewStack())
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	top := container.NewBorder(nil, nil, nil, container.NewCenter(r.status), r.title)
-	return widget.NewSimpleRenderer(widgets.Pad(5, 8, container.NewBorder(nil, nil, r.indent, nil, widgets.Column(0, top, r.facts))))
+	r.Hold(r, widgets.Pad(5, 8, container.NewBorder(nil, nil, r.indent, nil, widgets.Column(0, top, r.facts))))
+	return r
 }
 
 func (r *row) set(h *host.Host, it item) {

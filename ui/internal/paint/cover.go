@@ -4,17 +4,18 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
+
+	"riposte/ui/internal/widgets"
 )
 
 // Cover keeps the mouse from whatever was drawn under a place. A drawing has one.
 func (p *Painter) Cover(r Rect) { p.Place(p.on.cover, r) }
 
-type cover struct{ widget.BaseWidget }
+type cover struct{ widgets.Compound }
 
 func newCover() *cover {
 	c := &cover{}
-	c.ExtendBaseWidget(c)
+	c.Hold(c, canvas.NewRectangle(nil))
 	return c
 }
 
@@ -23,7 +24,3 @@ func (*cover) Scrolled(*fyne.ScrollEvent)     {}
 func (*cover) MouseIn(*desktop.MouseEvent)    {}
 func (*cover) MouseMoved(*desktop.MouseEvent) {}
 func (*cover) MouseOut()                      {}
-
-func (*cover) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(canvas.NewRectangle(nil))
-}

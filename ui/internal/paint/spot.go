@@ -42,7 +42,7 @@ func (p *Painter) Spot(r Rect, action Action) {
 // Spot is the widget behind an Action. It is not draggable, so a click that
 // slips by a few pixels is still a click.
 type Spot struct {
-	widget.BaseWidget
+	widgets.Compound
 	Action
 
 	unit             float32
@@ -52,7 +52,7 @@ type Spot struct {
 
 func newSpot() *Spot {
 	s := &Spot{glow: canvas.NewRectangle(nil)}
-	s.ExtendBaseWidget(s)
+	s.Hold(s, s.glow)
 	return s
 }
 
@@ -103,11 +103,7 @@ func (s *Spot) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (s *Spot) TypedRune(r rune) {
-	if c := widgets.CanvasOf(s); r != ' ' && c != nil && c.OnTypedRune() != nil {
-		c.OnTypedRune()(r)
-	}
-}
+func (s *Spot) TypedRune(r rune) { widgets.ForwardRune(s, r) }
 
 // Disabled implements fyne.Disableable, which is how a widget keeps out of Tab's way.
 func (s *Spot) Disabled() bool { return !s.Tabbed }
@@ -136,24 +132,17 @@ func (s *Spot) MouseMoved(*desktop.MouseEvent) {}
 // Cursor implements desktop.Cursorable.
 func (s *Spot) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
-// CreateRenderer implements fyne.Widget.
-func (s *Spot) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.glow) }
-
 // handle is a scroll bar's thumb.
 type handle struct {
-	widget.BaseWidget
+	widgets.Compound
 	dragged func(by float32)
 }
 
 func newHandle() *handle {
 	h := &handle{}
-	h.ExtendBaseWidget(h)
+	h.Hold(h, canvas.NewRectangle(nil))
 	return h
 }
 
 func (h *handle) Dragged(e *fyne.DragEvent) { h.dragged(e.Dragged.DY) }
 func (h *handle) DragEnd()                  {}
-
-func (h *handle) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(canvas.NewRectangle(nil))
-}

@@ -85,8 +85,8 @@ func (s *screen) sidebar() fyne.CanvasObject {
 		s.query.Text = text
 		s.requery()
 	})
-	s.list = widgets.NewList(func() int { return len(s.rows) }, func() fyne.CanvasObject { return widgets.NewCharacterRow(nil) },
-		func(i int, row fyne.CanvasObject) { row.(*widgets.CharacterRow).Set(s.Printer, s.rows[i]) })
+	s.list = widgets.NewList(func() int { return len(s.rows) }, func() *widgets.CharacterRow { return widgets.NewCharacterRow(nil) },
+		func(i int, row *widgets.CharacterRow) { row.Set(s.Printer, s.rows[i]) })
 	s.list.OnSelected = func(i int) {
 		id := s.rows[i].ID
 		s.Flush()

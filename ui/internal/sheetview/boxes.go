@@ -95,7 +95,7 @@ func (e *editor) fields(fields, all []sheet.Field, at func(key string) sheet.Pat
 
 // gauge draws a value against its maximum: HP, wind, or a shield's wear.
 func (e *editor) gauge(now, most sheet.Path) fyne.CanvasObject {
-	bar := widgets.NewHPBar(0, 1)
+	bar := widgets.NewHPBar()
 	e.updates = append(e.updates, func() {
 		bar.Set(e.draft.tenths(now), e.draft.tenths(most)) // With no maximum, the bar is full.
 	})

@@ -41,13 +41,7 @@ func (p *pane) stop() {
 	}
 }
 
-func (p *pane) set(o fyne.CanvasObject) { replace(p.area, o) }
-
-func replace(area *fyne.Container, o fyne.CanvasObject) {
-	area.Objects = []fyne.CanvasObject{o}
-	area.Refresh()
-	area.Refresh() // Wrapped text now has its width.
-}
+func (p *pane) set(o fyne.CanvasObject) { widgets.Rewrap(p.area, o) }
 
 // redrawEvery is slow enough for the figures to be read, and spares quick work any estimate.
 const redrawEvery = 400 * time.Millisecond
@@ -75,7 +69,7 @@ func (p *pane) estimate(work func(context.Context, host.Progress) error, soFar, 
 			return
 		}
 		if known := soFar(); known != nil {
-			replace(above, known)
+			widgets.Rewrap(above, known)
 			drawn = p.now()
 		}
 	}

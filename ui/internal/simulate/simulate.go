@@ -93,11 +93,7 @@ func (v *view) choices() fyne.CanvasObject {
 	if !v.Has("sim.finesse." + v.model.state.Ruleset.Key()) {
 		finesse.Hide()
 	}
-	var labels []string
-	for _, n := range runCounts {
-		labels = append(labels, v.T("sim.runs", v.Thousands(n)))
-	}
-	runs := widgets.NewSelect(labels, 1, func(i int) { change(func() { o.Runs = runCounts[i] }) })
+	runs := widgets.SelectOf(runCounts, 1, func(n int) string { return v.T("sim.runs", v.Thousands(n)) }, func(n int) { change(func() { o.Runs = n }) })
 	again := widgets.NewButton(v.T("sim.again"), theme.IconDice, func() { change(func() { o.Seed++ }) })
 	return widgets.Flow(8, widgets.NewText(v.T("sim.both_sides")), targets, finesse, runs, again)
 }

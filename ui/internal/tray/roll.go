@@ -1,6 +1,7 @@
 package tray
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -124,9 +125,4 @@ func (t *Tray) keep(all []store.SavedFormula) bool {
 	return t.refusal == nil
 }
 
-func labelOf(f store.SavedFormula) string {
-	if f.Name == "" {
-		return f.Formula
-	}
-	return f.Name
-}
+func labelOf(f store.SavedFormula) string { return cmp.Or(f.Name, f.Formula) }

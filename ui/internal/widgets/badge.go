@@ -3,12 +3,11 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Badge is a word on a tinted chip: a tag or a state.
 type Badge struct {
-	widget.BaseWidget
+	Compound
 	text *Text
 	chip *Surface
 }
@@ -17,7 +16,7 @@ type Badge struct {
 func NewBadge(text string, color fyne.ThemeColorName) *Badge {
 	b := &Badge{text: NewMuted(text).Strong().Centred().In(color), chip: NewSurface(color, "")}
 	b.chip.Tinted, b.chip.Radius = true, 4
-	b.ExtendBaseWidget(b)
+	b.Hold(b, container.NewCenter(container.NewStack(b.chip, Pad(1, 6, b.text))))
 	return b
 }
 
@@ -25,9 +24,4 @@ func NewBadge(text string, color fyne.ThemeColorName) *Badge {
 func (b *Badge) Set(text string, color fyne.ThemeColorName) {
 	b.text.Text, b.text.Color, b.chip.Fill = text, color, color
 	b.Refresh()
-}
-
-// CreateRenderer implements fyne.Widget.
-func (b *Badge) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewCenter(container.NewStack(b.chip, Pad(1, 6, b.text))))
 }

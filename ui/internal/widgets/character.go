@@ -15,7 +15,7 @@ import (
 
 // CharacterRow is one of the roster in a list: icon, name, kind, tags and HP.
 type CharacterRow struct {
-	widget.BaseWidget
+	Compound
 	// End stands at the right, and may be nil.
 	End             fyne.CanvasObject
 	icon            *widget.Icon
@@ -26,11 +26,16 @@ type CharacterRow struct {
 // NewCharacterRow returns an empty row, with some controls at its end.
 func NewCharacterRow(end fyne.CanvasObject) *CharacterRow {
 	r := &CharacterRow{
-		End: end, icon: widget.NewIcon(nil), bar: NewHPBar(0, 1),
+		End: end, icon: widget.NewIcon(nil), bar: NewHPBar(),
 		name: NewText("").Strong().Truncated(), about: NewMuted("").Truncated(), hp: NewMuted(""),
 	}
 	r.hp.Align = fyne.TextAlignTrailing
-	r.ExtendBaseWidget(r)
+	right := Row(10, container.NewCenter(Column(2, r.hp, r.bar)))
+	if end != nil {
+		right.Add(container.NewCenter(end))
+	}
+	icon := container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(theme.Scaled(22)), r.icon))
+	r.Hold(r, Pad(3, 8, container.NewBorder(nil, nil, icon, right, Pad(0, 4, Column(0, r.name, r.about)))))
 	return r
 }
 
@@ -52,14 +57,4 @@ func (r *CharacterRow) Set(p *locale.Printer, c campaign.Character) {
 	}
 	r.hp.SetText(hp)
 	r.bar.Set(s.HP, s.MaxHP)
-}
-
-// CreateRenderer implements fyne.Widget.
-func (r *CharacterRow) CreateRenderer() fyne.WidgetRenderer {
-	end := Row(10, container.NewCenter(Column(2, r.hp, r.bar)))
-	if r.End != nil {
-		end.Add(container.NewCenter(r.End))
-	}
-	icon := container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(theme.Scaled(22)), r.icon))
-	return widget.NewSimpleRenderer(Pad(3, 8, container.NewBorder(nil, nil, icon, end, Pad(0, 4, Column(0, r.name, r.about)))))
 }

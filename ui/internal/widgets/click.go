@@ -61,21 +61,16 @@ func keepMenuClicks(c fyne.Canvas, hasSubmenu func(index int) bool) {
 
 // clickKeeper takes the place of a widget that cannot embed Click, and holds it.
 type clickKeeper struct {
-	widget.BaseWidget
+	Compound
 	Click
-	content fyne.CanvasObject
 }
 
 func newClickKeeper(content fyne.CanvasObject, target fyne.Tappable) *clickKeeper {
-	k := &clickKeeper{content: content}
-	k.ExtendBaseWidget(k)
+	k := &clickKeeper{}
+	k.Hold(k, content)
 	k.KeepClicks(target)
 	k.Move(content.Position())
 	k.Resize(content.Size())
 	content.Move(fyne.Position{})
 	return k
-}
-
-func (k *clickKeeper) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(k.content)
 }

@@ -22,7 +22,8 @@ func ForwardKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	}
 }
 
-func forwardRune(from fyne.CanvasObject, r rune) {
+// ForwardRune does the same for a character. A space is the focused widget's.
+func ForwardRune(from fyne.CanvasObject, r rune) {
 	if c := CanvasOf(from); c != nil && c.OnTypedRune() != nil && r != ' ' {
 		c.OnTypedRune()(r)
 	}
@@ -55,11 +56,14 @@ func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; retur
 func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
 
 // SetEnabled enables or disables it.
-func (b *Button) SetEnabled(enabled bool) {
+func (b *Button) SetEnabled(enabled bool) { SetEnabled(b, enabled) }
+
+// SetEnabled enables or disables any control.
+func SetEnabled(control fyne.Disableable, enabled bool) {
 	if enabled {
-		b.Enable()
+		control.Enable()
 	} else {
-		b.Disable()
+		control.Disable()
 	}
 }
 
@@ -73,7 +77,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(r rune) { forwardRune(b, r) }
+func (b *Button) TypedRune(r rune) { ForwardRune(b, r) }
 
 // NewMenuButton returns a button that drops a menu, made afresh each time.
 func NewMenuButton(label string, icon fyne.Resource, items func() []*fyne.MenuItem) *Button {
@@ -134,6 +138,15 @@ func NewSelect(labels []string, chosen int, changed func(index int)) *Select {
 	return s
 }
 
+// SelectOf is NewSelect for values, each with its label.
+func SelectOf[T any](values []T, chosen int, label func(T) string, changed func(T)) *Select {
+	labels := make([]string, len(values))
+	for i, value := range values {
+		labels[i] = label(value)
+	}
+	return NewSelect(labels, chosen, func(i int) { changed(values[i]) })
+}
+
 // CreateRenderer adds the frame that text fields have.
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 	return newFramed(s.Select.CreateRenderer(), NewSurface("", theme.Grip), func() bool { return true })
@@ -169,7 +182,7 @@ func (s *Select) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (s *Select) TypedRune(r rune) { forwardRune(s, r) }
+func (s *Select) TypedRune(r rune) { ForwardRune(s, r) }
 
 // Labelled puts a small label above a control.
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {

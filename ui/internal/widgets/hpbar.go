@@ -17,29 +17,27 @@ type HPBar struct {
 	plain bool
 }
 
-// NewHPBar returns a bar at now out of most.
-func NewHPBar(now, most int) *HPBar {
-	b := &HPBar{share: share(now, most)}
+// NewHPBar returns an empty bar.
+func NewHPBar() *HPBar {
+	b := &HPBar{}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // NewProgressBar returns an empty bar that does not change colour.
 func NewProgressBar() *HPBar {
-	b := NewHPBar(0, 1)
+	b := NewHPBar()
 	b.plain = true
 	return b
 }
 
 // Set moves the bar.
 func (b *HPBar) Set(now, most int) {
-	if s := share(now, most); s != b.share {
+	if s := float32(max(0, now)) / float32(max(1, now, most)); s != b.share {
 		b.share = s
 		b.Refresh()
 	}
 }
-
-func share(now, most int) float32 { return float32(max(0, now)) / float32(max(1, now, most)) }
 
 func (b *HPBar) color() fyne.ThemeColorName {
 	switch {

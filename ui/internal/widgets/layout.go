@@ -124,3 +124,10 @@ func Replace(stack *fyne.Container, content fyne.CanvasObject) {
 	stack.Layout.Layout(stack.Objects, stack.Size())
 	canvas.Refresh(stack)
 }
+
+// Rewrap is Replace for content whose text or buttons wrap, and which must be refreshed for that.
+func Rewrap(stack *fyne.Container, content fyne.CanvasObject) {
+	stack.Objects = []fyne.CanvasObject{content}
+	stack.Refresh()
+	stack.Refresh() // They now know how many lines they take.
+}

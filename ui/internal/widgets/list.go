@@ -15,14 +15,14 @@ type List struct {
 }
 
 // NewList returns a list with nothing selected.
-func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
+func NewList[R fyne.CanvasObject](length func() int, newRow func() R, fill func(index int, row R)) *List {
 	l := &List{selected: -1}
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject { return newListRow(l, newRow()) }
 	l.UpdateItem = func(index int, o fyne.CanvasObject) {
 		row := o.(*listRow)
 		row.index = index
-		fill(index, row.content)
+		fill(index, row.content.(R))
 	}
 	l.OnUnselected = func(i int) {
 		if l.selected == i {
@@ -36,6 +36,19 @@ func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index
 	}
 	l.ExtendBaseWidget(l)
 	return l
+}
+
+// NewTitleList returns a list whose rows are a title above a quiet line.
+func NewTitleList(length func() int, texts func(index int) (title, detail string)) *List {
+	newRow := func() *fyne.Container {
+		return Pad(5, 8, Column(0, NewText("").Strong().Truncated(), NewMuted("").Truncated()))
+	}
+	return NewList(length, newRow, func(index int, row *fyne.Container) {
+		title, detail := texts(index)
+		lines := row.Objects[0].(*fyne.Container).Objects
+		lines[0].(*Text).SetText(title)
+		lines[1].(*Text).SetText(detail)
+	})
 }
 
 // Selected returns the selected row's index, or -1.
@@ -88,25 +101,22 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (l *List) TypedRune(r rune) { forwardRune(l, r) }
+func (l *List) TypedRune(r rune) { ForwardRune(l, r) }
 
 // listRow takes the clicks on a row, since Fyne's own loses those that slip.
 type listRow struct {
-	widget.BaseWidget
+	Compound
 	Click
-	list    *List
-	content fyne.CanvasObject
-	index   int
+	list  *List
+	index int
 }
 
 func newListRow(list *List, content fyne.CanvasObject) *listRow {
-	r := &listRow{list: list, content: content}
-	r.ExtendBaseWidget(r)
+	r := &listRow{list: list}
+	r.Hold(r, content)
 	r.KeepClicks(r)
 	return r
 }
-
-func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
 func (r *listRow) Tapped(*fyne.PointEvent) {
 	index := r.index // Taking the focus may save, and so refill the row.

@@ -10,6 +10,21 @@ import (
 	"riposte/ui/internal/theme"
 )
 
+// Compound is a widget made of other objects. Embed it, and call Hold in the constructor.
+type Compound struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+}
+
+// Hold names the widget that embeds it, and what that shows.
+func (c *Compound) Hold(self fyne.Widget, content fyne.CanvasObject) {
+	c.content = content
+	c.ExtendBaseWidget(self)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Compound) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+
 // Surface is a rounded rectangle in named colours, so it follows the theme.
 // Stack it behind content. An empty name draws nothing.
 type Surface struct {
@@ -72,22 +87,17 @@ func NewCard(content fyne.CanvasObject) *fyne.Container {
 
 // Panel is a card with a title, and perhaps some buttons beside it.
 type Panel struct {
-	widget.BaseWidget
+	Compound
 	Title *Text
-	card  fyne.CanvasObject
 }
 
 // NewPanel returns a titled panel, whose content fills it.
 func NewPanel(title string, content fyne.CanvasObject, actions ...fyne.CanvasObject) *Panel {
 	p := &Panel{Title: NewText(title).Strong().Truncated().In(theme.Accent)}
 	head := container.NewBorder(nil, nil, nil, container.NewHBox(actions...), p.Title)
-	p.card = NewCard(container.NewBorder(head, nil, nil, nil, content))
-	p.ExtendBaseWidget(p)
+	p.Hold(p, NewCard(container.NewBorder(head, nil, nil, nil, content)))
 	return p
 }
-
-// CreateRenderer implements fyne.Widget.
-func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.card) }
 
 // NewEmpty returns what an empty screen shows: what is missing, what to do
 // next, and the buttons that do it.

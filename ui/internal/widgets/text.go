@@ -76,11 +76,6 @@ func (t *Text) SetText(text string) {
 	}
 }
 
-// HeightFor returns the height that the text needs at a width, as for a list's row.
-func (t *Text) HeightFor(width float32) float32 {
-	return t.measure("M").Height * float32(len(t.lines(width)))
-}
-
 func (t *Text) textSize() float32 { return theme.Size(cmp.Or(t.SizeName, theme.SizeBody)) }
 
 func (t *Text) measure(text string) fyne.Size {

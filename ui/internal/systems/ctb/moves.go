@@ -148,12 +148,8 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
 		card.Query = d.Chances(s, o.step, nil)
 		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
-	case o.doing == ctb.InStance:
-		def, _ := ctb.DEF(s, in.who, o.action.Stance)
-		say("play.ctb.card.stance", def, o.action.End)
-		card.Lines = append(card.Lines, d.coming(p, in.who, o.action.End))
-	case o.move == dodge:
-		def, _ := ctb.DEF(s, in.who, ctb.ES)
+	case o.doing == ctb.InStance || o.move == dodge:
+		def, _ := ctb.DEF(s, in.who, ctb.Defence(o.code))
 		say("play.ctb.card.stance", def, o.action.End)
 		card.Lines = append(card.Lines, d.coming(p, in.who, o.action.End))
 	default:

@@ -15,11 +15,10 @@ func (d *action) declaration() table.Page {
 		d.Answers, d.Several = d.Answers[:1], false
 	}
 	d.Sustain, d.Deciding = false, false
-	page := d.declareOther
 	if d.Mode == attack || d.Mode == feint {
-		page = d.declareStrike
+		return d.declareStrike()
 	}
-	return page()
+	return d.declareOther()
 }
 
 // offerModes gives a page the four actions, with the odds of those that have some.

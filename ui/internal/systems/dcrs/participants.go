@@ -51,7 +51,7 @@ func participant(t *table.Table, who int, what string, a table.Attempt) table.Pa
 
 // exchange starts the page of an attack or a feint.
 func (d *action) exchange(id string, own table.Attempt) table.Page {
-	attacker := participant(d.Table, d.who, d.Tr.T("play.dcrs.mode."+string(d.Mode)), own)
+	attacker := participant(d.Table, d.who, d.modeLabel(d.Mode), own)
 	attacker.Gear = gear(d.Table, d.who, d.Weapon)
 	page := table.Page{ID: id, Attacker: &attacker, Targets: d.targets(), Recalls: true}
 	switch targets := page.Targets; len(targets) {
