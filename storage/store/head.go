@@ -2,12 +2,15 @@ package store
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
 
 	"riposte/engine/fight"
+	"riposte/engine/problem"
 	"riposte/engine/systems"
+	"riposte/engine/valid"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
 )
@@ -65,4 +68,29 @@ func loadHead(f folder) (head, document, error) {
 func nameIn(path string) string {
 	sealed, _, _ := disk.ReadFile(path, maxDocument) // Without it there is no name.
 	return tidy(gjson.GetBytes(sealed, "data.name").Str)
+}
+
+const maxFormulas = 200
+
+// SavedFormula is a dice formula that the GM keeps at hand.
+type SavedFormula struct {
+	// Name may be empty.
+	Name    string `json:"name,omitempty"`
+	Formula string `json:"formula"`
+}
+
+// Formulas returns the campaign's saved formulas.
+func (c *Campaign) Formulas() []SavedFormula { return slices.Clone(c.head.Formulas) }
+
+// SetFormulas replaces them.
+func (c *Campaign) SetFormulas(formulas []SavedFormula) error {
+	if len(formulas) > maxFormulas {
+		return problem.New("too_many_formulas", maxFormulas)
+	}
+	for _, f := range formulas {
+		if err := cmp.Or(valid.Text(f.Name, valid.MaxName), valid.Text(f.Formula, valid.MaxText)); err != nil {
+			return err
+		}
+	}
+	return c.changeHead(func(h *head) { h.Formulas = slices.Clone(formulas) })
 }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"riposte/engine/dice"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/theme"
 )
@@ -177,4 +178,30 @@ func (p *Painter) polygon(r Rect, corners uint, look Look) {
 	shape.Sides, shape.CornerRadius, shape.StrokeWidth = corners, r.W*0.07*p.unit, 1.3*p.unit
 	shape.FillColor, shape.StrokeColor = p.color(look.Fill, false), p.color(look.Border, false)
 	p.Place(shape, r)
+}
+
+// DiceOf returns the dice of a roll; none if its result was given without them.
+// The die of a check that gave its LN is marked.
+func DiceOf(roll dice.Roll) []Die {
+	rolled := roll.Dice()
+	all := make([]Die, len(rolled))
+	for i, die := range rolled {
+		all[i] = DieOf(die)
+	}
+	for i := len(all) - 1; i >= 0 && roll.Kind == dice.KindCheck; i-- {
+		if all[i].Face == roll.Last {
+			all[i].Marked = true
+			break
+		}
+	}
+	return all
+}
+
+// DieOf returns how a die is drawn: marked if it exploded or was counted.
+func DieOf(die dice.Die) Die {
+	drawn := Die{Sides: die.Sides, Face: die.Face, Marked: die.Exploded || die.Passed, Dropped: die.Dropped}
+	if die.Sides == dice.Fudge {
+		drawn.Sign = [...]string{"−", "0", "+"}[die.Face+1]
+	}
+	return drawn
 }

@@ -10,6 +10,7 @@ import (
 	"riposte/engine/sheet"
 	"riposte/ui/internal/armoury"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/importer"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -88,4 +89,13 @@ func (s *screen) menus() []*fyne.Menu {
 		fyne.NewMenuItem(s.T("roster.listed_templates"), s.makeListedTemplates),
 		fyne.NewMenuItemSeparator(),
 	}, s.partyItems())...), fyne.NewMenu(s.T("importer.menu"), s.exchangeItems()...), s.printMenu()}
+}
+
+func (s *screen) exchangeItems() []*fyne.MenuItem {
+	return importer.Items(s.Host, func() ([]campaign.Character, *campaign.Character) {
+		if c, ok := s.current(); ok {
+			return s.rows, &c
+		}
+		return s.rows, nil
+	})
 }

@@ -188,3 +188,35 @@ func (s *Select) TypedRune(r rune) { ForwardRune(s, r) }
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {
 	return Column(2, NewMuted(label), control)
 }
+
+// framed draws a frame over one of Fyne's controls.
+type framed struct {
+	fyne.WidgetRenderer
+	frame *Surface
+	shown func() bool
+}
+
+func newFramed(control fyne.WidgetRenderer, frame *Surface, shown func() bool) fyne.WidgetRenderer {
+	frame.Radius = 5
+	return &framed{control, frame, shown}
+}
+
+func (f *framed) Layout(size fyne.Size) {
+	f.WidgetRenderer.Layout(size)
+	f.frame.Resize(size)
+}
+
+func (f *framed) Refresh() {
+	f.WidgetRenderer.Refresh()
+	if f.shown() {
+		f.frame.Refresh()
+	}
+}
+
+func (f *framed) Objects() []fyne.CanvasObject {
+	objects := f.WidgetRenderer.Objects()
+	if !f.shown() {
+		return objects
+	}
+	return append(objects[:len(objects):len(objects)], f.frame)
+}

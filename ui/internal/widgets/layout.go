@@ -131,3 +131,62 @@ func Rewrap(stack *fyne.Container, content fyne.CanvasObject) {
 	stack.Refresh()
 	stack.Refresh() // They now know how many lines they take.
 }
+
+// Shares lays a row out with widths in these proportions.
+type Shares []float32
+
+const cellGap = 6
+
+// MinSize implements fyne.Layout.
+func (Shares) MinSize(cells []fyne.CanvasObject) (size fyne.Size) {
+	for _, cell := range cells {
+		size = fyne.NewSize(size.Width+cell.MinSize().Width+cellGap, max(size.Height, cell.MinSize().Height))
+	}
+	return size
+}
+
+// Layout implements fyne.Layout.
+func (s Shares) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	var total, x float32
+	for _, share := range s {
+		total += share
+	}
+	for i, cell := range cells {
+		width := (size.Width + cellGap) * s[i] / total
+		cell.Move(fyne.NewPos(x, 0))
+		cell.Resize(fyne.NewSize(width-cellGap, size.Height))
+		x += width
+	}
+}
+
+// QuietDivider makes a split's divider a gap with a small grip. Fyne paints it
+// in the colour of shadows, so it is painted over; it can still be dragged.
+func QuietDivider(split *container.Split) {
+	gap := NewSurface(theme.Background, "")
+	gap.Radius = 0
+	grip := NewSurface(theme.Grip, "")
+	grip.Radius = 1
+	split.Trailing = container.New(dividerCover{split.Horizontal}, gap, grip, split.Trailing)
+}
+
+type dividerCover struct{ horizontal bool }
+
+func (dividerCover) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[2].MinSize() }
+
+func (d dividerCover) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const gripLength, gripWidth = 28, 2
+	thickness, length := 2*theme.Size(theme.SizePad), size.Height
+	if !d.horizontal {
+		length = size.Width
+	}
+	place := func(o fyne.CanvasObject, across, along, width, extent float32) {
+		if !d.horizontal {
+			across, along, width, extent = along, across, extent, width
+		}
+		o.Move(fyne.NewPos(across, along))
+		o.Resize(fyne.NewSize(width, extent))
+	}
+	place(objects[0], -thickness, -1, thickness, length+2)
+	place(objects[1], -(thickness+gripWidth)/2, (length-gripLength)/2, gripWidth, gripLength)
+	objects[2].Resize(size)
+}
