@@ -15,6 +15,20 @@ type Call struct {
 	ByFaces bool
 	// Times counts the rolls like it that are wanted from the roller now, if they are several.
 	Times int
+	Purpose
+}
+
+// Purpose says what an effect wants a roll for. It is zero for any other roll.
+type Purpose struct {
+	// On is the target of the effect's list, counted from 1. It is 0 in a list that is run once for all.
+	On int
+	// Follows is set for the effects of a blow or a trigger, and Cause may name the latter.
+	Follows bool
+	Cause   string
+	// Check is the key of the check that is rolled, against Needs. Again marks its rolls after the first.
+	Check string
+	Needs int
+	Again bool
 }
 
 // TotalCalled is Roller.Total for a roll that is not called as its formula reads.

@@ -78,9 +78,11 @@ func (r *run) onEach(targets []int) {
 	}
 	for _, target := range targets {
 		r.BeginBlow(r.by, target)
+		r.purpose.On = target + 1
 		r.list(r.program.Each, target)
 		r.EndBlow()
 	}
+	r.purpose.On = 0
 }
 
 func (r *run) list(ops []game.Op, target int) {
@@ -279,7 +281,10 @@ func (r *run) attack(op *game.Op, who, modifier int) {
 	}
 	if actor := &r.Combatants[r.actor]; r.fault == nil && who != r.actor && actor.Stands() && r.Combatants[who].Stands() && r.Skipping(r.actor) == nil {
 		// Only a game with an attack compiles the effect, and its system has this.
+		outer := r.purpose
+		r.purpose = dice.Purpose{}
 		r.Board.(SupportsAttackEffects).Attack(r.Play, r.actor, who, op.Weapon, modifier, choice)
+		r.purpose = outer
 	}
 }
 
@@ -340,12 +345,14 @@ func (p *Play) AfterBlow(h Hit) {
 		copy(r.values.Dice[l.Weapon:], h.Values.Dice[l.Weapon:])
 	}
 	r.values.Numbers[l.Loss], p.later = h.Loss, later || h.Later
+	outer := p.purpose
+	p.purpose = dice.Purpose{On: h.Target + 1, Follows: true}
 	r.list(program.Each, h.Target)
 	for i, ops := range program.Marks {
 		if r.values.Numbers[l.Marks+i] != 0 {
 			r.list(ops, h.Target)
 		}
 	}
-	p.later = later
+	p.later, p.purpose = later, outer
 	r.end()
 }

@@ -28,6 +28,7 @@ func (r *run) check(op *game.Op, who, target int) int {
 	if r.Logs() {
 		from = len(r.entry.Details)
 	}
+	r.purpose.Check, r.purpose.Needs = op.Rolls.Key, needs
 	kept := r.rollCheck(op.Rolls, ask, score, needs)
 	if op.Keep != "" {
 		second := r.rollCheck(op.Rolls, ask, score, needs)
@@ -35,6 +36,7 @@ func (r *run) check(op *game.Op, who, target int) int {
 			kept = second
 		}
 	}
+	r.purpose.Check, r.purpose.Needs, r.purpose.Again = "", 0, false
 	r.values.Numbers[r.rules.Slots.Total] = kept.total
 	if r.Logs() {
 		kept.outcome = r.overruled(op.Rolls, who, kept.outcome, r.entry.Details[from:])

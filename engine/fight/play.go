@@ -9,6 +9,7 @@ import (
 
 // Play is a step being resolved: the state to change and the dice to do it
 // with. One made as a literal keeps no log, which suits odds and simulation.
+// One with no dice, which tries a declaration, sets off no triggers.
 type Play struct {
 	*State
 	Dice  dice.Roller

@@ -37,7 +37,10 @@ func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, err
 	p := &Play{State: scratch, entry: &trial.Entry}
 	var missing error
 	p.Dice = &dice.Recorder{
-		Source: source,
+		Source: sourceFunc(func(req dice.Request) (dice.Roll, error) {
+			req.Purpose, p.purpose.Again = p.purpose, p.purpose.Check != ""
+			return source.Roll(req)
+		}),
 		Rolled: func(r dice.Roll) { p.entry.Details = append(p.entry.Details, Detail{Roll: &r, Blow: p.blow}) },
 		Failed: func(req dice.Request, err error) {
 			missing, p.entry = &MissingRoll{Request: req, Cause: err}, nil

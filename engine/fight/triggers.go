@@ -66,7 +66,7 @@ func (p *Play) befall(rules *game.Rules, when effect.When, who, loss int) {
 }
 
 func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss int) {
-	if p.fault != nil || slices.Contains(p.triggers, id) {
+	if p.fault != nil || p.Dice == nil || slices.Contains(p.triggers, id) {
 		return
 	}
 	p.triggers = append(p.triggers, id)
@@ -82,7 +82,10 @@ func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss in
 	if t.When == effect.ActionStart || t.When == effect.ActionEnd {
 		r.owner = id.who + 1
 	}
+	outer := p.purpose
+	p.purpose = dice.Purpose{On: id.who + 1, Follows: true, Cause: r.cause}
 	r.list(t.Each, id.who)
+	p.purpose = outer
 	r.end()
 	p.triggers, p.cause = p.triggers[:len(p.triggers)-1], outer
 }

@@ -25,14 +25,8 @@ func (t *Table) Do(steps ...fight.Step) bool {
 	if !errors.Is(t.failure, errRollNeeded) {
 		return done
 	}
-	step, err := steps[0], error(nil)
-	if len(steps) > 1 {
-		step, err = fight.NewVolley(steps...)
-	}
-	if t.Report(err) {
-		t.Open(&StepDialog{Table: t, Title: "fight.dice", Fill: func(*Page, *Numbers) fight.Step { return step }})
-	}
-	return false
+	t.failure = nil
+	return t.askChecks(Rest{Title: t.Tr.T("fight.dice"), Rolls: Rolls{Seed: seed}}, func() ([]fight.Step, error) { return steps, nil })
 }
 
 func doByApp(run *fight.Run, step fight.Step, seed uint64) error {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ type field struct {
 	asked Need
 	// leftToApp has the app roll what is not typed.
 	leftToApp bool
+	pause     pause
 
 	// taken are the rolls that it has made, and last the text of the latest that it tried.
 	taken []dice.Roll
@@ -63,10 +65,11 @@ func (f *field) mistyped() bool { return f.bad != nil || f.rest != "" }
 // field returns the field of a step's one question. It asks for the first roll that the
 // table makes, or else the first that is more than a preliminary, or none if none is
 // left. The app's chances on the way are taken to succeed.
-func (r *Rolls) field(s *fight.State, step fight.Step, text string) *field {
+func (r *Rolls) field(s *fight.State, step fight.Step, text string, at pause) *field {
 	source := &hopeful{Source: r.Source(s, MadeOnly)}
+	source.pause = at
 	_, _ = s.Try(step, source) // Only the rolls that it asks for matter.
-	return &field{asked: source.asked, rest: strings.TrimSpace(text)}
+	return &field{asked: source.asked, rest: strings.TrimSpace(text), pause: at}
 }
 
 type hopeful struct {
@@ -76,8 +79,8 @@ type hopeful struct {
 
 func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
 	roll, err := h.Source.Roll(req)
-	if err == nil {
-		return roll, nil
+	if err == nil || errors.Is(err, errPaused) {
+		return roll, err
 	}
 	preliminary := req.Kind == dice.KindChance && !atTable(h.state, req.Who)
 	if !preliminary || h.asked.Key == "" {
@@ -92,6 +95,7 @@ func (h *hopeful) Roll(req dice.Request) (dice.Roll, error) {
 // deal tries a step with the dice that are made and those in the field.
 func (r *Rolls) deal(s *fight.State, step fight.Step, f *field, reach Reach) (Attempt, []Slot) {
 	source := r.Source(s, reach)
+	source.pause = f.pause
 	if f.asked.Key != "" {
 		source.fields = map[int]*field{f.asked.Request.Who: f}
 	}
@@ -113,7 +117,7 @@ func (r *Rolls) deal(s *fight.State, step fight.Step, f *field, reach Reach) (At
 // Preview tries a step with the rolls that are made and the text of the dice
 // field. The app rolls nothing.
 func (r *Rolls) Preview(s *fight.State, step fight.Step, text string) Attempt {
-	a, _ := r.deal(s, step, r.field(s, step, text), MadeOnly)
+	a, _ := r.deal(s, step, r.field(s, step, text, afterOwn), MadeOnly)
 	return a
 }
 
@@ -121,7 +125,12 @@ func (r *Rolls) Preview(s *fight.State, step fight.Step, text string) Attempt {
 // forThem, also those of the player who is asked. It returns the dice as they
 // then are, and the text that stays in the field: all of it, if any part found no use.
 func (r *Rolls) Enter(s *fight.State, step fight.Step, text string, forThem bool) (next Rolls, left string, _ Attempt) {
-	f := r.field(s, step, text)
+	return r.enter(s, step, text, forThem, afterOwn)
+}
+
+func (r *Rolls) enter(s *fight.State, step fight.Step, text string, forThem bool, at pause) (next Rolls, left string, _ Attempt) {
+	r.calls()
+	f := r.field(s, step, text, at)
 	f.leftToApp = forThem
 	a, made := r.deal(s, step, f, AppOnly)
 	if f.mistyped() {

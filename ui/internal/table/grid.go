@@ -79,8 +79,8 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 	next, mistyped := -1, false
 	for row, who := range rows {
 		f := source.fieldOf(who)
-		lacks := len(f.lacking) > 0 && a.asks(t.State(), who)
-		if lacks && atTable(t.State(), who) {
+		lacks := len(f.lacking) > 0 && a.asks(t.State(), f.lacking[0].Request.Who)
+		if lacks && atTable(t.State(), f.lacking[0].Request.Who) {
 			page.Asked = append(page.Asked, f.wanted().Request)
 		}
 		if mistyped = mistyped || f.mistyped(); (lacks || f.mistyped()) && (next < 0 || next <= a.Row && row > a.Row) {
@@ -101,8 +101,8 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {
 		page.Accept.Refusal = q.Remark.Text
-	} else if who := rows[a.Row]; next == a.Row || q != nil && q.Typed == "" && a.asks(t.State(), who) {
-		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(who))
+	} else if q != nil && (next == a.Row || q.Typed == "") && a.asks(t.State(), q.Request.Who) {
+		page.Accept.Refusal = t.Tr.T("fight.dice.wanted", t.Name(q.Request.Who))
 	}
 }
 

@@ -43,7 +43,7 @@ func (t *Table) Conclude(page *Page, a Attempt, review *bool) {
 	if *review && page.Question != nil && a.Spare == "" {
 		page.Accept.Text = t.Tr.T("play.next")
 	}
-	if !a.Complete() {
+	if !a.Complete() || a.Paused && !*review {
 		page.Links = append(page.Links, flag)
 		return
 	}

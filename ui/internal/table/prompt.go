@@ -18,6 +18,8 @@ type Throw struct {
 	Typed *string
 	// Label is for the main button.
 	Label string
+	// Grid leaves even a check that comes before any other roll to Finish.
+	Grid bool
 	// Made gets the dice and the field's text as Enter leaves them. Seen is
 	// set if every roll had been made before.
 	Made func(next Rolls, left string, a Attempt, seen bool)
@@ -28,11 +30,14 @@ const forThemKey = "?"
 
 // Prompt gives a page the question and the main button of a throw, and returns how it stands.
 func (t *Table) Prompt(page *Page, th Throw) Attempt {
-	s := t.State()
+	s, at := t.State(), afterOwn
+	if th.Grid {
+		at = atCheck
+	}
 	page.Accept = Control{Text: th.Label}
 	f, a := &field{}, Attempt{Refusal: th.Err}
 	if th.Err == nil {
-		f = th.Rolls.field(s, th.Step, *th.Typed)
+		f = th.Rolls.field(s, th.Step, *th.Typed, at)
 		a, _ = th.Rolls.deal(s, th.Step, f, MadeOnly)
 	}
 	if a.Refusal != nil {
@@ -44,7 +49,7 @@ func (t *Table) Prompt(page *Page, th Throw) Attempt {
 	}
 	enter := func(forThem bool) func() {
 		return func() {
-			next, left, made := th.Rolls.Enter(s, th.Step, *th.Typed, forThem)
+			next, left, made := th.Rolls.enter(s, th.Step, *th.Typed, forThem, at)
 			th.Made(next, left, made, f.asked.Key == "")
 		}
 	}
@@ -66,8 +71,11 @@ func (t *Table) Prompt(page *Page, th Throw) Attempt {
 
 // PromptAtOnce is Prompt for a step that is committed as soon as its dice are in.
 func (t *Table) PromptAtOnce(page *Page, th Throw) Attempt {
+	th.Grid = true
 	th.Made = func(next Rolls, left string, a Attempt, _ bool) {
-		if !a.Complete() || !t.Commit(a.Trial) {
+		if a.Complete() && a.Paused {
+			t.Finish(Rest{Title: page.Title, Step: th.Step, Rolls: next})
+		} else if !a.Complete() || !t.Commit(a.Trial) {
 			*th.Rolls, *th.Typed = next, left
 		}
 	}

@@ -121,6 +121,8 @@ func (t *Table) Wording(req dice.Request) string {
 	switch key := "ask." + req.Why; {
 	case diceless(req):
 		return t.Tr.T("ask.value")
+	case req.Check != "":
+		return t.Tr.T("join.label", t.checkName(req), t.Tr.WhatToRoll(req))
 	case req.Mechanic != nil || !t.Tr.Has(key):
 		return t.Tr.WhatToRoll(req)
 	case req.Under() && req.Sides == 0:

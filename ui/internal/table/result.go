@@ -89,9 +89,13 @@ func (t *Table) Latest() *Result {
 	return r
 }
 
-// FirstBlow tells that of an entry in which somebody strikes.
+// FirstBlow tells that of an entry. There is none if a trigger has felled the one who was to strike.
 func (t *Table) FirstBlow(e fight.Entry) locale.Blow {
-	return t.Tr.Blow(story.TellEntry(e).Blows()[0], nil)
+	blows := story.TellEntry(e).Blows()
+	if len(blows) == 0 {
+		return locale.Blow{}
+	}
+	return t.Tr.Blow(blows[0], nil)
 }
 
 // Outcome words an entry's events.

@@ -23,7 +23,7 @@ type RollCall struct {
 	// Drafted is set if a restart brings it back.
 	Drafted bool
 
-	calls *calls
+	calls *rollCalls
 	// bare lists the rolls of Step as it is, in one state.
 	bare *Source
 }
@@ -38,7 +38,7 @@ type Totals struct {
 	Wanted bool
 }
 
-type calls struct {
+type rollCalls struct {
 	Answers
 	Rolls Rolls `json:"rolls"`
 }
@@ -46,13 +46,20 @@ type calls struct {
 // Page implements Dialog.
 func (d *RollCall) Page() Page {
 	if d.calls == nil {
-		d.calls = &calls{Rolls: *d.NewRolls()}
+		d.calls = &rollCalls{Rolls: *d.NewRolls()}
 		if d.Drafted {
 			LoadDraft(d.Table, d.calls)
 		}
 	}
-	a, source := d.try()
-	page := Page{ID: d.ID, Title: d.Title(), Recalls: true, Accept: Control{Text: d.Tr.T(d.Label), Press: func() { d.Commit(a.Trial) }}}
+	step, a, source := d.try()
+	page := Page{ID: d.ID, Title: d.Title(), Recalls: true, Accept: Control{Text: d.Tr.T(d.Label), Press: func() {
+		if source.deferred {
+			d.calls.Rolls.calls()
+			d.Finish(Rest{Title: d.Title(), Step: step, Rolls: d.calls.Rolls.with(source.made)})
+		} else {
+			d.Commit(a.Trial)
+		}
+	}}}
 	byApp := func(n Need) bool { return d.State().Has(n.Request.Who) && !atTable(d.State(), n.Request.Who) }
 	if d.calls.Everyone || d.Totals != nil || slices.ContainsFunc(source.Needs, byApp) {
 		page.Links = []Control{Flag("everyone", d.Tr.T("play.type_all"), &d.calls.Everyone)}
@@ -62,7 +69,7 @@ func (d *RollCall) Page() Page {
 		d.askRows(&page, rows, source, a)
 	case len(source.Needs) > 0:
 		page.Rows = []Row{Say(Text, d.Tr.T("play.app_rolls_all"))}
-	case a.Complete():
+	case a.Complete() && !source.deferred:
 		page.Result, page.Accept.Text = d.ResultOf(a.Trial.Entry), d.Tr.T("play.next")
 	}
 	if !d.Drafted && page.Question == nil {
@@ -100,20 +107,21 @@ func (d *RollCall) askRows(page *Page, rows []int, source *Source, a Attempt) {
 	}
 }
 
-func (d *RollCall) try() (Attempt, *Source) {
+func (d *RollCall) try() (fight.Step, Attempt, *Source) {
 	source := d.calls.Rolls.survey(d.State(), d.calls.Typed)
 	if d.Totals == nil {
-		return source.try(d.Step), source
+		return d.Step, source.try(d.Step), source
 	}
 	wanted := d.totalsWanted()
-	a := source.try(d.Totals.Step(takeTotals(wanted, source.fields)))
+	step := d.Totals.Step(takeTotals(wanted, source.fields))
+	a := source.try(step)
 	for _, need := range wanted {
 		// A total that is refused leaves its row, and all the others, to be mended.
 		if a.Refusal != nil || diceless(need.Request) && (d.Totals.Wanted || d.calls.Everyone) {
 			source.Needs = append(source.Needs, need)
 		}
 	}
-	return a, source
+	return step, a, source
 }
 
 // totalsWanted lists a roll for each who may be given a total: the first of a group, for all of it.

@@ -19,6 +19,37 @@ import (
 type Rolls struct {
 	Seed  uint64 `json:"seed"`
 	Slots []Slot `json:"slots,omitempty"`
+	// Calls is shared by all copies, so that going back from the grid of checks loses nothing.
+	Calls *Calls `json:"calls,omitempty"`
+}
+
+// Calls is what has been called in the grid of checks.
+type Calls struct {
+	Answers
+	// Ruled holds the outcomes that the GM has given, by the key of each check's roll.
+	Ruled map[string]string `json:"ruled,omitempty"`
+}
+
+func (r *Rolls) calls() *Calls {
+	if r.Calls == nil {
+		r.Calls = &Calls{}
+	}
+	return r.Calls
+}
+
+func (r *Rolls) ruling(need Need) string {
+	if r.Calls == nil {
+		return ""
+	}
+	return r.Calls.Ruled[need.Key]
+}
+
+// rule gives a check an outcome, or with none leaves it to the dice.
+func (r *Rolls) rule(need Need, outcome string) {
+	if r.calls().Ruled == nil {
+		r.Calls.Ruled = map[string]string{}
+	}
+	r.Calls.Ruled[need.Key] = outcome
 }
 
 // Slot is one roll.
@@ -34,12 +65,29 @@ type Slot struct {
 // NewRolls returns fresh dice.
 func (t *Table) NewRolls() *Rolls { return &Rolls{Seed: t.Seed()} }
 
-// Recall takes up the rolls of an entry, as they were made.
-func (r *Rolls) Recall(rolls []dice.Roll) {
+// Recall takes up the rolls that a step was played with, in the state before it.
+func (r *Rolls) Recall(s *fight.State, step fight.Step, rolls []dice.Roll) {
+	_, _ = s.Try(step, &recalled{rolls}) // It only learns what each was for, which the log does not hold.
 	counts := counter{}
 	for _, roll := range rolls {
-		r.set(Slot{Key: counts.next(roll.Request).Key, Made: true, old: &roll})
+		need := counts.next(roll.Request)
+		r.set(Slot{Key: need.Key, Made: true, old: &roll})
+		if roll.Outcome != "" {
+			r.rule(need, roll.Outcome)
+		}
 	}
+}
+
+// recalled answers with old rolls in their order, and gives each its purpose.
+type recalled struct{ rolls []dice.Roll }
+
+func (r *recalled) Roll(req dice.Request) (dice.Roll, error) {
+	if len(r.rolls) == 0 || r.rolls[0].Ask != req.Ask {
+		return dice.Roll{}, errRollNeeded
+	}
+	roll := &r.rolls[0]
+	roll.Purpose, r.rolls = req.Purpose, r.rolls[1:]
+	return roll.Refit(req)
 }
 
 // WasTyped reports whether a roll was typed, be it one that is recalled.
@@ -67,7 +115,7 @@ func (r *Rolls) find(key string) Slot {
 
 // with returns a copy that has further rolls.
 func (r *Rolls) with(made []Slot) Rolls {
-	next := Rolls{Seed: r.Seed, Slots: slices.Clone(r.Slots)}
+	next := Rolls{Seed: r.Seed, Slots: slices.Clone(r.Slots), Calls: r.Calls}
 	for _, s := range made {
 		next.set(s)
 	}
@@ -108,19 +156,22 @@ func (r *Rolls) read(need Need, slot Slot) (dice.Roll, error) {
 	return dice.NewRandom(r.Seed, stream.Sum64()).Roll(need.Request)
 }
 
-// Need is a roll that a step takes. Its Key names it by who makes it, why, and which such roll it is.
+// Need is a roll that a step takes. Its Key names it by who makes it, why, on whom if it is an effect's, and which such roll it is.
 type Need struct {
 	Key     string
 	Request dice.Request
 	nth     int
 }
 
-type counter map[dice.Ask]int
+type counter map[string]int
 
 func (c counter) next(req dice.Request) Need {
-	ask := dice.Ask{Who: req.Who, Why: req.Why}
-	c[ask]++
-	return Need{fmt.Sprint("dice.", ask.Who, ".", ask.Why, ".", c[ask]), req, c[ask]}
+	kind := fmt.Sprint("dice.", req.Who, ".", req.Why, ".")
+	if req.On != 0 {
+		kind += fmt.Sprint(req.On, ".", req.Cause, ".")
+	}
+	c[kind]++
+	return Need{fmt.Sprint(kind, c[kind]), req, c[kind]}
 }
 
 // Reach says which rolls that are not yet made an attempt may make.
@@ -149,9 +200,11 @@ type Attempt struct {
 	Bad     error
 	// Spare is the typed text that no roll takes.
 	Spare string
+	// Paused is set if the trial has stopped short of effects whose dice are left to Finish.
+	Paused bool
 }
 
-// Complete reports whether the trial can be committed.
+// Complete reports whether the dialog has all its dice. Unless it is Paused, the trial can then be committed.
 func (a Attempt) Complete() bool { return a.Refusal == nil && !a.Stuck && a.Spare == "" }
 
 // Pending returns the roll that the attempt is stuck on.
@@ -219,6 +272,31 @@ type Source struct {
 	fields map[int]*field
 	// made lists the rolls that this try has added.
 	made []Slot
+	// pause says which rolls of effects are left to Finish, and begun is set once any other roll has been asked for.
+	pause pause
+	begun bool
+	// deferred is set once a survey has made up a roll that the table owes to an effect.
+	deferred bool
+}
+
+type pause int
+
+const (
+	never pause = iota
+	// afterOwn leaves those that come after the action's own dice, and atCheck any check as well.
+	afterOwn
+	atCheck
+)
+
+func (s *Source) pauses(need Need, f *field) bool {
+	req := need.Request
+	if req.On == 0 || s.pause == never {
+		return false
+	}
+	if req.Check != "" {
+		return s.begun || s.pause == atCheck
+	}
+	return s.begun && (f == nil || f.rest == "" || !f.wants(need))
 }
 
 // Source returns the dice as a dice.Source, for one try of a step.
@@ -229,7 +307,9 @@ func (r *Rolls) Source(s *fight.State, reach Reach) *Source {
 func (s *Source) try(step fight.Step) Attempt {
 	trial, err := s.state.Try(step, s)
 	a := Attempt{Trial: trial, Needs: s.Needs}
-	if missing := (*fight.MissingRoll)(nil); errors.As(err, &missing) {
+	if errors.Is(err, errPaused) {
+		a.Paused, a.Needs = true, a.Needs[:len(a.Needs)-1]
+	} else if missing := (*fight.MissingRoll)(nil); errors.As(err, &missing) {
 		a.Stuck = true
 	} else {
 		a.Refusal = err
@@ -237,12 +317,22 @@ func (s *Source) try(step fight.Step) Attempt {
 	return a
 }
 
-var errRollNeeded = problem.New("roll_needed")
+var (
+	errRollNeeded = problem.New("roll_needed")
+	errPaused     = errors.New("paused")
+)
 
 // Roll implements dice.Source.
 func (s *Source) Roll(req dice.Request) (dice.Roll, error) {
 	need := s.counts.next(req)
-	s.Needs = append(s.Needs, need)
+	s.Needs, s.begun = append(s.Needs, need), s.begun || req.On == 0
+	roll, err := s.answer(need)
+	roll.Outcome = s.rolls.ruling(need)
+	return roll, err
+}
+
+func (s *Source) answer(need Need) (dice.Roll, error) {
+	req := need.Request
 	if slot := s.rolls.find(need.Key); slot.Made || slot.Text != "" {
 		// Typed dice that no longer fit, as after a new modifier, are asked for again.
 		if roll, err := s.rolls.read(need, slot); err == nil || s.reach == Every {
@@ -253,6 +343,14 @@ func (s *Source) Roll(req dice.Request) (dice.Roll, error) {
 		return roll, nil
 	}
 	f := s.fields[req.Who]
+	if s.pauses(need, f) {
+		return dice.Roll{}, errPaused
+	}
+	if s.reach == Every && s.fields != nil && req.On != 0 {
+		// A row's text is for the rolls that its player can foresee.
+		s.Needs, s.deferred = s.Needs[:len(s.Needs)-1], s.deferred || atTable(s.state, req.Who)
+		return s.rolls.read(need, Slot{})
+	}
 	if roll, text, typed := f.take(need); typed {
 		s.made = append(s.made, Slot{Key: need.Key, Text: text, Made: true})
 		return roll, nil

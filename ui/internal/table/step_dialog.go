@@ -37,7 +37,7 @@ func (d *StepDialog) Page() Page {
 	step := d.Fill(&page, &numbers)
 	attempt := t.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply")})
 	d.holdBackOpeningRefusal(&page)
-	if attempt.Complete() {
+	if attempt.Complete() && !attempt.Paused {
 		page.Result = t.ResultOf(attempt.Trial.Entry)
 	}
 	return page

@@ -85,6 +85,8 @@ type StepKey struct {
 	Values []string
 	// Set labels the values: Set + "." + value.
 	Set string
+	// Labels holds the GM's own words for them.
+	Labels map[string]string
 	// Label is a key of the catalogues, if not the usual one for Name.
 	Label string
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 // Targets returns an alternative for each combatant whom who could aim at:
@@ -49,15 +50,15 @@ func (t *Table) NameOrNone(who int) string {
 // standing enemy, so that a side's first targets are spread out. It returns
 // Nobody if there is none.
 func Foe(s *fight.State, who, last int) int {
-	if s.Has(last) && last != who && s.Combatants[last].Stands() {
+	if s.Has(last) && last != who && s.Combatants[last].Stands() && !hiddenFrom(s, who, last) {
 		return last
 	}
 	var foes []int
 	rank := 0
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() {
+		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, i) {
 			foes = append(foes, i)
-		} else if c.Stands() && i < who {
+		} else if c.Side == s.Combatants[who].Side && c.Stands() && i < who {
 			rank++
 		}
 	}
@@ -114,10 +115,15 @@ func (t *Table) Unfold(unfolded *bool) *Control {
 	return &c
 }
 
-// Enemies lists those who stand on the other side.
+// hiddenFrom reports whether a combatant is a foe that a PC cannot know of. Only the GM's own choice aims at one.
+func hiddenFrom(s *fight.State, who, other int) bool {
+	return s.Combatants[who].Side == sheet.PC && s.Combatants[other].Side != sheet.PC && s.Combatants[other].Hidden
+}
+
+// Enemies lists those who stand on the other side, as far as who knows.
 func Enemies(s *fight.State, who int) (all []int) {
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() {
+		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, i) {
 			all = append(all, i)
 		}
 	}

@@ -1,9 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -43,7 +43,7 @@ func (t *Table) AbilityChips(who int, chosen string, choose func(*sheet.Ability)
 		a := &c.Abilities[i]
 		chips = append(chips, Control{
 			Kind: Chip, ID: "use." + a.Name, Key: "F" + strconv.Itoa(firstAbilityKey+i), Text: t.AbilityLabel(a), On: a.Name == chosen,
-			Refusal: t.Reason(c.Afford(a.Uses, a.Price())), Press: func() { choose(a) },
+			Refusal: t.Reason(cmp.Or(t.State().Skipping(who), c.Afford(a.Uses, a.Price()))), Press: func() { choose(a) },
 		})
 	}
 	return chips
@@ -117,11 +117,11 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	page.Title, page.Grid = t.Tr.T("play.uses", t.Name(who), u.Ability), true
 	page.Attacker = &Participant{Who: who, Dice: a.DiceOf(who)}
 	if ability := t.State().Combatants[who].Ability(u.Ability); ability != nil {
-		page.Attacker.Caption = t.Effect(ability)
+		page.Rows = append(page.Rows, Say(Muted, t.Tr.Ability(t.State().Ruleset.Schema(), ability)))
 	}
-	changes := map[int]int{}
+	changes, whole := map[int]int{}, a.Complete() && !a.Paused
 	for _, change := range a.Trial.Entry.HP {
-		if change.By == who && a.Complete() {
+		if change.By == who && whole {
 			changes[change.Who] += change.From - change.To
 		}
 	}
@@ -138,25 +138,10 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 			page.Participants = append(page.Participants, p)
 		}
 	}
-	if a.Complete() {
+	if whole {
 		page.Result = t.ResultOf(a.Trial.Entry)
 		page.Result.Blows = nil
 	}
-}
-
-// Effect says in a few words what an ability does.
-func (t *Table) Effect(a *sheet.Ability) string {
-	var parts []string
-	if a.Damage != nil {
-		parts = append(parts, t.Tr.T("play.effect.damage", a.Damage))
-	}
-	if a.Healing != nil {
-		parts = append(parts, t.Tr.T("play.effect.healing", a.Healing))
-	}
-	if a.Condition != "" {
-		parts = append(parts, a.Condition)
-	}
-	return strings.Join(parts, " · ")
 }
 
 // Use opens the dialog for an ability that takes effect at once.
@@ -170,6 +155,7 @@ type useDialog struct {
 	using           *Using
 	rolls           *Rolls
 	typed, modifier string
+	strikes         strikes
 }
 
 func (d *useDialog) Page() Page {
@@ -184,8 +170,13 @@ func (d *useDialog) Page() Page {
 		row.Controls = append(row.Controls, Number("modifier", label, &d.modifier))
 	}
 	page.Rows = []Row{row}
+	step.Attacks = d.offerStrikes(&page, ability)
 	attempt := d.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: d.Tr.T("play.use")})
-	d.ShowUse(&page, d.who, d.using, attempt)
+	d.ShowUse(&page, d.who, &Using{Ability: step.Ability, Targets: page.Targets}, attempt)
+	if ability != nil && ability.Aims() == sheet.AtFoe && d.ShowOdds && attempt.Refusal == nil {
+		card := Control{Kind: Chip, ID: "odds", Text: d.Tr.T("play.against", step.Targets[0]), On: true}
+		page.Choices.Cards = []Choice{{Control: card, Query: d.Chances(d.State(), step, attempt.Known()), Words: d.ForAttacker}}
+	}
 	return page
 }
 

@@ -92,9 +92,9 @@ func (v *Volley) Page() Page {
 		a = source.try(all.Volley)
 	}
 	rows := v.rows(source, targets...)
-	v.askGrid(&page, v.Answers, rows, source, v.Keep, func() { v.Commit(a.Trial) })
+	v.askGrid(&page, v.Answers, rows, source, v.Keep, func() { v.commit(page.Title, a, source, chosen) })
 	for i, who := range rows {
-		v.describe(&page.Participants[i], cards[who], source.fieldOf(who), a)
+		v.describe(&page.Participants[i], cards[who], source, a)
 	}
 	v.offerDefences(&page, rows[v.Row], cards[rows[v.Row]])
 	page.Defences = func() map[int][]story.Option { return v.options(targets) }
@@ -103,6 +103,20 @@ func (v *Volley) Page() Page {
 	}
 	v.Refuse(&page, a.Refusal)
 	return page
+}
+
+// commit goes on to any dice that effects want from the table. They may change which blows are left to strike.
+func (v *Volley) commit(title string, a Attempt, source *Source, chosen map[int]string) {
+	if !source.deferred {
+		v.Commit(a.Trial)
+		return
+	}
+	v.Rolls.calls()
+	rolls := v.Rolls.with(source.made)
+	v.askChecks(Rest{Title: title, Rolls: rolls, Keep: v.Keep}, func() ([]fight.Step, error) {
+		all, err := v.blows(newCaller(v.State(), &rolls), chosen)
+		return []fight.Step{all.Volley}, err
+	})
 }
 
 // options plays the volley once for each place among the cards, to learn what every target would roll for theirs.
@@ -169,7 +183,8 @@ func (v *Volley) offerDefences(page *Page, who int, cards []Choice) {
 	page.Across = func(by int) { Cycle(page.Choices.Chips(), by) }
 }
 
-func (v *Volley) describe(p *Participant, cards []Choice, f *field, a Attempt) {
+func (v *Volley) describe(p *Participant, cards []Choice, source *Source, a Attempt) {
+	f := source.fieldOf(p.Who)
 	if on := slices.IndexFunc(cards, func(c Choice) bool { return c.On }); on >= 0 {
 		p.Caption = v.Tr.T("play.volley.blows", count(v.Targets, p.Who), cards[on].Text)
 	}
@@ -177,7 +192,7 @@ func (v *Volley) describe(p *Participant, cards []Choice, f *field, a Attempt) {
 		return
 	}
 	p.Verdict = v.Tr.T("play.volley.rolled", len(f.taken), len(f.taken)+len(f.lacking))
-	if !v.Foresees || f.mistyped() || len(f.lacking) > 0 || !atTable(v.State(), p.Who) {
+	if !v.Foresees || source.deferred || f.mistyped() || len(f.lacking) > 0 || !atTable(v.State(), p.Who) {
 		return
 	}
 	p.Verdict = v.Tr.T("verdict.no_harm")

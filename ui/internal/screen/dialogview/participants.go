@@ -124,8 +124,13 @@ func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participan
 	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), title)
 	rest := in.From(name.Right() + 4)
 	if participant.Verdict != "" || d.page.Attacker != nil && participant.Select != nil {
-		rest.W -= d.either(96, 72)
-		p.TextRight(in.From(rest.Right()+4), paint.Strong.In(theme.ToneColor(participant.Tone)).Of(participant.Verdict))
+		verdict := paint.Strong.In(theme.ToneColor(participant.Tone)).Of(participant.Verdict)
+		room := max(d.either(96, 72), min(p.Width(verdict)+8, rest.W-48))
+		for verdict.Size > 11 && p.Width(verdict)+8 > room {
+			verdict.Size--
+		}
+		rest.W -= room
+		p.TextRight(in.From(rest.Right()+4), verdict)
 	}
 	if len(participant.Dice) == 0 && participant.Value == "" {
 		end := p.Text(rest, paint.Small.Sized(13).Of(participant.Caption))

@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -77,7 +78,7 @@ func (d *correction) fill(past *fight.Past) error {
 	d.past, d.rolls = past, d.NewRolls()
 	d.aims, d.fresh = map[fight.Aiming]string{}, d.NewRolls()
 	d.keys = append(sharedKeys(past.State, step), d.System.Revisable(past.State, step)...)
-	d.rolls.Recall(entry.Rolls())
+	d.rolls.Recall(past.State, step, entry.Rolls())
 	return nil
 }
 
@@ -181,7 +182,9 @@ func (d *correction) showFields(page *table.Page) {
 	}
 	page.Rows = append(page.Rows, fields)
 	for _, need := range d.needs {
-		page.Rows = append(page.Rows, table.Line(d.DiceField(d.rolls, need, d.RollLabel(need.Request.Ask))))
+		row := table.Line(d.DiceField(d.rolls, need, d.RollLabel(need.Request.Ask)))
+		row.Controls = append(row.Controls, d.PickOutcome(d.past.State, d.rolls, need)...)
+		page.Rows = append(page.Rows, row)
 	}
 	page.Focus = d.likeliestTypo(fields)
 }
@@ -217,7 +220,7 @@ func (d *correction) field(key table.StepKey) table.Control {
 		if d.Tr.Has(key.Set + "." + value) {
 			return d.Tr.T(key.Set + "." + value)
 		}
-		return value
+		return cmp.Or(key.Labels[value], value)
 	}
 	return table.Control{Kind: table.Pick, ID: key.Name, Label: label, Text: name(text), Options: func() (options []table.Control) {
 		for _, v := range key.Values {

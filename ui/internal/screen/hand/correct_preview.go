@@ -127,7 +127,7 @@ func (d *correction) aimPick(lost fight.LostAim) table.Control {
 func (d *correction) offerMakeUp(page *table.Page) {
 	steps, words := []fight.Step{fight.Note{Text: d.Tr.T("hand.correct.made_up", d.index), Secret: true}}, ""
 	for _, step := range d.shown.makeUp {
-		if trial, err := d.State().Try(step, fight.NoDice); err == nil {
+		if trial, err := d.State().Try(step, fight.NoDice); err == nil || len(trial.Entry.Events) > 0 { // It may set off a trigger that rolls.
 			steps, words = append(steps, step), words+d.words(trial.Entry)
 		}
 	}

@@ -51,16 +51,18 @@ func (d *instant) choiceOf(who int) *choice {
 }
 
 // keep saves a landing that shows a roll, and takes it up only if that worked.
-func (d *instant) keep(who int, next choice) {
+func (d *instant) keep(who int, next choice) bool {
 	first := d.State().Next().Who
 	d.choiceOf(first)
 	all := maps.Clone(d.choices)
 	all[who] = &next
 	saved := draft{choice: *all[first], Others: all}
 	delete(all, first)
-	if table.SaveDraft(d.Table, &saved) {
-		*d.choices[who] = next
+	if !table.SaveDraft(d.Table, &saved) {
+		return false
 	}
+	*d.choices[who] = next
+	return true
 }
 
 // A crowd's blows are reached through the list or by the arrows.

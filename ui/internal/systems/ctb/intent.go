@@ -71,7 +71,7 @@ func newIntent(t *table.Table, who int) intent {
 		// Out of arrows, another weapon is wanted.
 		in.move = append(gearMoves(stats), move{doing: ctb.Waiting})[0]
 	}
-	if in.doing == ctb.Attacking && in.target == fight.Nobody {
+	if in.doing == ctb.Attacking && (in.target == fight.Nobody || s.Skipping(who) != nil) {
 		in.move = move{doing: ctb.Waiting}
 	}
 	return in

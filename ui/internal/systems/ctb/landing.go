@@ -65,9 +65,9 @@ func (d *landing) page() table.Page {
 		d.offerFields(&page, step)
 	}
 	attempt := d.Prompt(&page, table.Throw{
-		Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.resolve"),
+		Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.resolve"), Grid: !d.attacks(),
 		Made: func(rolls table.Rolls, left string, a table.Attempt, seen bool) {
-			d.resolve(step, rolls, left, a, seen)
+			d.resolve(page.Title, step, rolls, left, a, seen)
 		},
 	})
 	if probe := (table.Rolls{Slots: slices.Clone(d.Rolls.Slots)}); probe.Reopen(attempt.Needs) != "" {
@@ -80,7 +80,7 @@ func (d *landing) page() table.Page {
 	page.Attacker = d.attacker(attempt)
 	if !d.attacks() {
 		page.Title = d.Tr.T("play.ctb.extracts", d.Name(d.who), d.action().Weapon)
-		if attempt.Complete() {
+		if attempt.Complete() && !attempt.Paused {
 			page.Result = d.ResultOf(attempt.Trial.Entry)
 		}
 		return page
@@ -112,14 +112,18 @@ func (d *landing) offerShortcuts(page *table.Page, step ctb.Land, attempt table.
 	}
 }
 
-func (d *landing) resolve(step ctb.Land, rolls table.Rolls, left string, a table.Attempt, seen bool) {
-	if a.Complete() && (seen || !d.Review) {
+func (d *landing) resolve(title string, step ctb.Land, rolls table.Rolls, left string, a table.Attempt, seen bool) {
+	done := a.Complete() && (seen || !d.Review)
+	if done && !a.Paused {
 		d.Commit(a.Trial)
 		return
 	}
 	next := *d.choice
 	next.Defence, next.Rolls, next.Typed = step.Defence, rolls, left
-	d.keep(d.who, next)
+	if d.keep(d.who, next) && done {
+		who := d.who
+		d.Finish(table.Rest{Title: title, Step: step, Rolls: rolls, Review: d.Review, Keep: func() { d.keep(who, next) }})
+	}
 }
 
 // runOn lands this attack and those after it with their likely defences, until

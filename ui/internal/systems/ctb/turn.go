@@ -112,7 +112,7 @@ func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 		next.move, next.target = move{ctb.Attacking, string(ctb.AN)}, table.Foe(d.State(), next.who, next.target)
 		next.bare = gear.Main() == nil
 	}
-	if next.doing == ctb.Attacking && next.target == fight.Nobody {
+	if next.doing == ctb.Attacking && (next.target == fight.Nobody || d.State().Skipping(next.who) != nil) {
 		next.move = move{doing: ctb.Waiting}
 	}
 	return next

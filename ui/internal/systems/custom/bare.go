@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"errors"
 	"strings"
 
 	"riposte/engine/fight"
@@ -50,10 +51,13 @@ func (d *goDialog) changeHP(page *table.Page, who int) {
 	}
 	trial, err := d.State().Try(step, fight.NoDice)
 	page.Accept = table.Control{Text: d.Tr.T(label, damage.Amount), Press: func() {
-		if d.Commit(trial) {
+		if d.Do(step) || d.Failure() == nil {
 			d.amount = ""
 		}
 	}}
+	if missing := (*fight.MissingRoll)(nil); errors.As(err, &missing) {
+		return
+	}
 	if d.Refuse(page, err); err != nil {
 		return
 	}

@@ -28,17 +28,19 @@ type strike struct {
 
 // plan is all that the GM has chosen or typed, and is saved as the draft.
 type plan struct {
-	Target int           `json:"target"`
-	Weapon string        `json:"weapon,omitempty"`
-	Bonus  string        `json:"bonus,omitempty"`
-	Keep   effect.Keep   `json:"keep,omitempty"`
-	Scale  custom.Scale  `json:"scale,omitempty"`
-	Waive  bool          `json:"waive,omitempty"`
-	Rare   bool          `json:"rare,omitempty"`
-	Review bool          `json:"review,omitempty"`
-	Ruled  table.Verdict `json:"verdict"`
-	Typed  string        `json:"typed,omitempty"`
-	Rolls  table.Rolls   `json:"rolls"`
+	Target int    `json:"target"`
+	Weapon string `json:"weapon,omitempty"`
+	// Defence is the key of one of the game's, by default the first.
+	Defence string        `json:"defence,omitempty"`
+	Bonus   string        `json:"bonus,omitempty"`
+	Keep    effect.Keep   `json:"keep,omitempty"`
+	Scale   custom.Scale  `json:"scale,omitempty"`
+	Waive   bool          `json:"waive,omitempty"`
+	Rare    bool          `json:"rare,omitempty"`
+	Review  bool          `json:"review,omitempty"`
+	Ruled   table.Verdict `json:"verdict"`
+	Typed   string        `json:"typed,omitempty"`
+	Rolls   table.Rolls   `json:"rolls"`
 }
 
 // newStrike starts from the attacker's last weapon and target.
@@ -60,7 +62,7 @@ func adjustment(s *fight.State) string {
 
 func (d *strike) step() (custom.Attack, error) {
 	var n table.Numbers
-	step := custom.Attack{Actor: d.Name(d.who), Target: d.NameOrNone(d.Target), Weapon: d.Weapon, Keep: d.Keep, Scale: d.Scale, Waive: d.Waive}
+	step := custom.Attack{Actor: d.Name(d.who), Target: d.NameOrNone(d.Target), Weapon: d.Weapon, Defence: d.Defence, Keep: d.Keep, Scale: d.Scale, Waive: d.Waive}
 	if bonus := n.Whole(d.Tr.T("play.custom.bonus"), d.Bonus); adjustment(d.State()) == "modifier" {
 		step.Modifier = bonus
 	} else {
@@ -79,6 +81,9 @@ func (d *strike) follow() {
 		d.Weapon = ""
 	} else if !slices.Contains(weapons, d.Weapon) {
 		d.Weapon = weapons[0]
+	}
+	if _, unknown := s.Ruleset.Game().DefenceOf(d.Defence); unknown != nil {
+		d.Defence = ""
 	}
 	if !s.Has(d.Target) || s.Combatants[d.Target].Left {
 		d.Target = table.Foe(s, d.who, fight.Nobody)
@@ -103,7 +108,7 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 	page.Attacker = new(d.participant(d.who, attempt))
 	page.Attacker.Gear = weaponLine(d.Table, d.who, d.Weapon)
 	if d.Target != fight.Nobody {
-		page.Title, page.Targets = d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)), []int{d.Target}
+		page.Title, page.Targets = d.title(), []int{d.Target}
 		page.Participants = []table.Participant{d.participant(d.Target, attempt)}
 		page.Participants[0].Gear = defenceLine(d.Table, &d.State().Combatants[d.Target])
 	}
@@ -182,7 +187,11 @@ func (d *strike) offer(page *table.Page) {
 		row.Controls = append(row.Controls, pick, table.Action("next_weapon", "F2", d.Tr.T("play.custom.next_weapon"), func() { table.Cycle(chips, 1) }))
 	}
 	row.Controls = append(row.Controls, toggle(d, "keep", "+", &d.Keep, effect.Better), toggle(d, "keep", "-", &d.Keep, effect.Worse))
+	row.Controls = append(row.Controls, table.Control{Kind: table.Strong, Text: d.keeping()})
 	page.Rows = append(page.Rows, row)
+	if chips := d.DefenceChips("defence", &d.Defence); chips != nil {
+		page.Rows = append(page.Rows, table.Line(append(chips, table.Action("next_defence", ".", d.Tr.T("play.next_defence"), func() { table.Cycle(chips, 1) }))...))
+	}
 	if d.Rare || d.Bonus != "" || d.Scale != "" || d.Waive {
 		page.Rows = append(page.Rows, table.Line(
 			table.Number("bonus", d.Tr.T("play.custom.bonus"), &d.Bonus),
@@ -190,6 +199,26 @@ func (d *strike) offer(page *table.Page) {
 			table.Flag("waive", d.Tr.T("play.waive"), &d.Waive),
 		))
 	}
+}
+
+// keeping says how the attack is rolled and why, if any condition has a say.
+func (d *strike) keeping() string {
+	s := d.State()
+	if d.Target == fight.Nobody {
+		return ""
+	}
+	var causes []string
+	for _, who := range []int{d.who, d.Target} {
+		for _, c := range s.Combatants[who].Conditions {
+			if l := s.Ruleset.Game().Listed(c.Name); l != nil && (who == d.who && l.Own != "" || who == d.Target && l.Against != "") {
+				causes = append(causes, l.Title())
+			}
+		}
+	}
+	if causes == nil {
+		return ""
+	}
+	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
 }
 
 // toggle switches a choice between one value and none.
@@ -205,13 +234,26 @@ func toggle[T ~string](d *strike, set, key string, chosen *T, value T) table.Con
 
 // rolled commits once every die is in. Under review, the result must have been seen first.
 func (d *strike) rolled(rolls table.Rolls, left string, a table.Attempt, seen bool) {
-	if a.Complete() && (seen || !d.Review) {
+	done := a.Complete() && (seen || !d.Review)
+	if done && !a.Paused {
 		d.Commit(a.Trial)
 		return
 	}
 	next := d.plan
 	next.Rolls, next.Typed = rolls, left
-	if !d.drafted || table.SaveDraft(d.Table, &next) {
-		d.plan = next
+	if d.keep(next) && done {
+		step, _ := d.step() // It has just been tried.
+		d.Finish(table.Rest{Title: d.title(), Step: step, Rolls: rolls, Review: d.Review, Keep: func() { d.keep(d.plan) }})
 	}
 }
+
+// keep saves a plan that shows a roll, and takes it up only if that worked.
+func (d *strike) keep(next plan) bool {
+	if d.drafted && !table.SaveDraft(d.Table, &next) {
+		return false
+	}
+	d.plan = next
+	return true
+}
+
+func (d *strike) title() string { return d.Tr.T("play.custom.title", d.Name(d.who), d.Name(d.Target)) }

@@ -54,7 +54,7 @@ func (System) OnlyMovesOn(e fight.Entry) bool {
 func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 	switch s := step.(type) {
 	case *custom.Attack:
-		return []table.StepKey{
+		keys := []table.StepKey{
 			{Name: "target", Values: before.Names()},
 			{Name: "weapon", Values: weaponNames(&before.Combatants[before.Index(s.Actor)])},
 			{Name: adjustment(before)},
@@ -62,10 +62,23 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			{Name: "scale", Values: valid.Strings(scales), Set: "play.custom.scale"},
 			{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, {Name: "overrule.damage"},
 		}
+		return append(keys, defenceKey(before)...)
 	case *custom.Temp:
 		return []table.StepKey{{Name: "amount"}}
 	}
 	return nil
+}
+
+func defenceKey(s *fight.State) []table.StepKey {
+	key := table.StepKey{Name: "defence", Labels: map[string]string{}}
+	for _, defence := range s.Ruleset.Game().Game.Attack.Defences {
+		key.Values, key.Labels[defence.Key] = append(key.Values, defence.Key), defence.Title()
+		key.Labels[""] = key.Labels[key.Values[0]]
+	}
+	if len(key.Values) < 2 {
+		return nil
+	}
+	return []table.StepKey{key}
 }
 
 func attacks(s *fight.State) bool { return s.Ruleset.Game().Game.Attack != nil }

@@ -26,8 +26,10 @@ type goDialog struct {
 	who    int
 	mode   mode
 	strike *strike
-	// made counts their attacks in this go. One more, or one undone, starts the dialog afresh.
+	// made counts their attacks, and the abilities that take an action, in this go. One more, or one undone, starts the dialog afresh.
 	made int
+	// skips is set if a condition kept them from acting when it last started.
+	skips bool
 	// aim and answers are the group's, whose blows are spread while aim is Nobody.
 	aim     int
 	answers *table.Answers
@@ -59,9 +61,9 @@ func newGo(t *table.Table, who int) *goDialog {
 
 func (d *goDialog) restart() {
 	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), made: d.attacksMade(), aim: fight.Nobody, then: fight.Nobody}
-	d.strike.drafted = true
+	d.strike.drafted, d.skips = true, d.State().Skipping(d.who) != nil
 	switch {
-	case d.made > 0 || d.strike.Target == fight.Nobody:
+	case d.made > 0 || d.strike.Target == fight.Nobody || d.skips:
 		d.mode = end
 	case d.members() != nil:
 		d.mode = horde
@@ -80,8 +82,17 @@ func (d *goDialog) attacksMade() (made int) {
 				}
 			}
 		}
+		if d.usesAction(entry) {
+			made++
+		}
 	}
 	return made
+}
+
+func (d *goDialog) usesAction(entry fight.Entry) bool {
+	step, _ := fight.UnmarshalStep(d.State().Ruleset, entry.Step) // One that cannot be read is no use.
+	use, is := step.(*fight.Use)
+	return is && use.Actor == d.Name(d.who) && !use.IsFree(d.State())
 }
 
 // members are those of the actor's group who go now, if they are several.
@@ -94,7 +105,7 @@ func (d *goDialog) Page() table.Page {
 		return d.barePage()
 	}
 	members := d.members()
-	if d.made != d.attacksMade() || d.mode == horde && members == nil {
+	if d.made != d.attacksMade() || d.skips != (d.State().Skipping(d.who) != nil) || d.mode == horde && members == nil {
 		d.restart()
 	}
 	if d.answers.Declared() && d.mode == horde {
@@ -148,7 +159,7 @@ func (d *goDialog) start(id string, members []int) table.Page {
 	if members != nil {
 		page.Title = d.Tr.T("play.acts.together", d.GroupName(d.who, len(members)))
 	}
-	page.Rows = []table.Row{d.abilities()}
+	page.Rows = []table.Row{d.abilities(), table.Say(table.Muted, d.Reason(d.State().Skipping(d.who)))}
 	return page
 }
 

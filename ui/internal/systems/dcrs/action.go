@@ -79,7 +79,9 @@ func newAction(t *table.Table, who int) *action {
 	if st.Sustains {
 		d.Mode = feint
 	}
-	if t.Group(who) != nil {
+	if t.State().Skipping(who) != nil {
+		d.Mode = pass
+	} else if t.Group(who) != nil {
 		d.Horde = &horde{Mode: attack, Target: fight.Nobody}
 	}
 	d.recall()
@@ -208,14 +210,16 @@ func (d *action) strike() table.Attempt {
 	if err != nil {
 		return table.Attempt{Refusal: err}
 	}
-	return d.Rolls.Try(d.State(), step, table.MadeOnly)
+	return d.Rolls.Preview(d.State(), step, "")
 }
 
 // keep saves a plan that shows a roll, and takes it up only if that worked.
-func (d *action) keep(next plan) {
-	if table.SaveDraft(d.Table, &next) {
-		d.plan = next
+func (d *action) keep(next plan) bool {
+	if !table.SaveDraft(d.Table, &next) {
+		return false
 	}
+	d.plan = next
+	return true
 }
 
 func (d *action) targets() (all []int) {

@@ -62,7 +62,7 @@ func (d *action) declareOther() table.Page {
 			page.Rows = append(page.Rows, table.Line(d.adjustments(&d.Modifier, &d.Bonus)...))
 		}
 	}
-	page.Rows = append(page.Rows, d.warnings()...)
+	page.Rows = append(append(page.Rows, d.warnings()...), table.Say(table.Muted, d.Reason(d.State().Skipping(d.who))))
 	step, err := d.step(nil)
 	attempt := d.PromptAtOnce(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.do." + string(d.Mode))})
 	actor := participant(d.Table, d.who, d.modeLabel(d.Mode), attempt)
@@ -102,13 +102,14 @@ func (d *action) declareStrike() table.Page {
 }
 
 // rolled goes on to the defence, or first to a feinter's choice if they have one.
-func (d *action) rolled(rolls table.Rolls, _ string, a table.Attempt, _ bool) {
+func (d *action) rolled(rolls table.Rolls, left string, a table.Attempt, _ bool) {
+	next := d.plan
+	next.Rolls, next.Typed = rolls, left
 	if a.Complete() {
-		next := d.plan
-		next.Rolls, next.Typed, next.Stage, next.Rare = rolls, "", 1, false
+		next.Stage, next.Rare = 1, false
 		next.Deciding = d.Mode == feint && d.State().Allows(d.sustained()) == nil
-		d.keep(next)
 	}
+	d.keep(next)
 }
 
 func (d *action) offerTargets(page *table.Page) {

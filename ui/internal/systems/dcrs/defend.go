@@ -46,6 +46,15 @@ func (d *action) preview(a answer) table.Attempt {
 	return d.Rolls.Preview(d.State(), step, a.Typed)
 }
 
+// defending lists the rolls that come after the attacker's. Before theirs may be those of triggers.
+func defending(a table.Attempt) []table.Need {
+	own := slices.IndexFunc(a.Needs, func(n table.Need) bool { return n.Request.On == 0 })
+	if own < 0 {
+		return nil
+	}
+	return a.Needs[own+1:]
+}
+
 // options lists the defences of each player who has not begun to roll one.
 func (d *action) options() map[int][]story.Option {
 	options := map[int][]story.Option{}
@@ -53,7 +62,7 @@ func (d *action) options() map[int][]story.Option {
 		if d.State().Combatants[a.Target].Side != sheet.PC || a.Typed != "" || a.Defence == dcrs.Described {
 			continue
 		}
-		if needs := d.preview(a).Needs; len(needs) > 1 && d.Rolls.AnyMade(needs[1:]) {
+		if d.Rolls.AnyMade(defending(d.preview(a))) {
 			continue
 		}
 		for _, a.Defence = range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
@@ -90,7 +99,7 @@ func (d *action) offerDefences(page *table.Page, a *answer, attempt table.Attemp
 	page.Choices = table.Choices{Label: d.Tr.T("play.defence_of", d.Name(a.Target)), Rare: d.Unfold(&d.Rare)}
 	chosen := d.defenceOf(a)
 	// Once the defence is rolled, only the GM's overruling changes it.
-	settled := len(attempt.Needs) > 1 && d.Rolls.AnyMade(attempt.Needs[1:]) && !d.Review
+	settled := d.Rolls.AnyMade(defending(attempt)) && !d.Review
 	for i, defence := range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence, dcrs.Described} {
 		option := *a
 		option.Defence, option.Verdict = defence, table.Verdict{}
@@ -172,16 +181,18 @@ func (d *action) resolve(rolls table.Rolls, left string, attempt table.Attempt, 
 		}
 	}
 	step, _ := d.step(next.Answers) // Each answer has just been read.
-	if whole := next.Rolls.Try(d.State(), step, table.MadeOnly); d.Report(whole.Refusal) {
+	if whole := next.Rolls.Try(d.State(), step, table.MadeOnly); whole.Complete() {
 		d.Commit(whole.Trial)
+	} else if d.Report(whole.Refusal) && d.keep(next) {
+		d.Finish(table.Rest{Title: d.exchange("", whole).Title, Step: step, Rolls: d.Rolls, Review: d.Review, Keep: func() { d.keep(d.plan) }})
 	}
 }
 
 // back returns a typed defence to its field, or else goes to the stage before.
 func (d *action) back() {
 	a := &d.Answers[d.Stage-1]
-	if needs := d.preview(*a).Needs; len(needs) > 1 {
-		a.Typed = d.Rolls.Reopen(needs[1:])
+	if needs := defending(d.preview(*a)); len(needs) > 0 {
+		a.Typed = d.Rolls.Reopen(needs)
 	}
 	switch {
 	case a.Typed != "":

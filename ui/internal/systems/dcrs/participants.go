@@ -29,9 +29,12 @@ func gear(t *table.Table, who int, weapon string) string {
 	return strings.Join(parts, " · ")
 }
 
+// ofEffect reports whether a roll is for an effect or a trigger, and so is no part of the action's own check.
+func ofEffect(r dice.Roll) bool { return r.For != 0 || !strings.HasPrefix(r.Why, "dcrs.") }
+
 // participant shows a combatant's check as far as it is rolled, with every bonus and penalty in its value.
 func participant(t *table.Table, who int, what string, a table.Attempt) table.Participant {
-	p := table.Participant{Who: who, Gear: gear(t, who, ""), Caption: what, Dice: a.DiceOf(who)}
+	p := table.Participant{Who: who, Gear: gear(t, who, ""), Caption: what, Dice: slices.DeleteFunc(a.DiceOf(who), ofEffect)}
 	if target, checks := a.Sum(who, "dcrs.target"); checks {
 		p.Caption = t.Tr.T("play.dcrs.caption", what, target)
 		if len(t.State().Rulings.Mechanics) > 0 {
@@ -39,7 +42,7 @@ func participant(t *table.Table, who int, what string, a table.Attempt) table.Pa
 		}
 	}
 	rolls := a.Trial.Entry.Rolls()
-	if i := slices.IndexFunc(rolls, func(r dice.Roll) bool { return r.Who == who }); i >= 0 {
+	if i := slices.IndexFunc(rolls, func(r dice.Roll) bool { return r.Who == who && !ofEffect(r) }); i >= 0 {
 		value, _ := a.Sum(who, rolls[i].Why, "dcrs.feint_total")
 		p.Value, p.Aside = strconv.Itoa(value), t.Tr.T("play.dcrs.ln", rolls[i].Last)
 		if rolls[i].Success {

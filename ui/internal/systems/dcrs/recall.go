@@ -30,7 +30,7 @@ func (d *action) recall() {
 	}
 	typed := map[int]string{}
 	for _, roll := range entry.Rolls() {
-		if roll.Typed {
+		if _, taken := typed[roll.Who]; roll.Typed && !taken && !ofEffect(roll) {
 			typed[roll.Who] = roll.Text(roll)
 		}
 	}

@@ -1,0 +1,155 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine/dice"
+	"riposte/engine/fight"
+	"riposte/engine/game"
+)
+
+// CheckTitle names a check of the game's, or the system's own.
+func (t *Table) CheckTitle(key string) string {
+	if check := t.State().Ruleset.Game().Check(key); check != nil && check.Rolled != nil {
+		return check.Title()
+	}
+	return t.Tr.T("roll.check")
+}
+
+// checkName says which check a roll is for, and what has set it off.
+func (t *Table) checkName(req dice.Request) string {
+	title := t.CheckTitle(req.Check)
+	if req.Cause == "" || req.Cause == title {
+		return title
+	}
+	return title + t.Tr.T("join.aside", req.Cause)
+}
+
+// OutcomeName words an outcome that has no label but a key that we know.
+func (t *Table) OutcomeName(title string) string {
+	if key := "outcome." + title; t.Tr.Has(key) {
+		return t.Tr.T(key)
+	}
+	return title
+}
+
+// outcomes returns an alternative for each that the GM can give a check, the rules' own first.
+func (t *Table) outcomes(s *fight.State, r *Rolls, need Need) (chips []Control) {
+	check := s.Ruleset.Game().Check(need.Request.Check)
+	if check == nil || need.Request.Again {
+		return nil
+	}
+	for _, o := range append([]game.Outcome{{Label: t.Tr.T("fight.verdict.")}}, check.Outcomes...) {
+		chips = append(chips, Control{
+			Kind: Chip, ID: "outcome." + need.Key + "." + o.Key, Text: t.OutcomeName(o.Title()), On: r.ruling(need) == o.Key, Press: func() { r.rule(need, o.Key) },
+		})
+	}
+	return chips
+}
+
+// PickOutcome offers to overrule the check that a roll is for, if any.
+func (t *Table) PickOutcome(s *fight.State, r *Rolls, need Need) []Control {
+	chips := t.outcomes(s, r, need)
+	if chips == nil {
+		return nil
+	}
+	on := max(0, slices.IndexFunc(chips, func(c Control) bool { return c.On }))
+	return []Control{{Kind: Pick, ID: "outcome." + need.Key, Text: chips[on].Text, Options: func() []Control { return chips }}}
+}
+
+// offerOutcomes lets the GM overrule the current row's checks: the first with the arrows, and any with a click.
+func (d *checks) offerOutcomes(page *Page, needs []Need) {
+	for i, need := range needs {
+		chips := d.outcomes(d.State(), &d.Rolls, need)
+		if i == 0 {
+			page.Across = func(by int) { Cycle(chips, by) }
+		}
+		for _, chip := range chips[1:] {
+			if chip.Kind, chip.Text = Toggle, d.Tr.T("play.rule_outcome", chip.Text); chip.On {
+				chip.Press = chips[0].Press
+			}
+			if len(needs) > 1 {
+				chip.Text += d.Tr.T("join.aside", strconv.Itoa(i+1))
+			}
+			page.Links = append(page.Links, chip)
+		}
+	}
+}
+
+// describe gives each row its dice, its outcomes and, once nothing that is still to be called could change it, what follows.
+func (d *checks) describe(page *Page, c *caller, trials []fight.Trial) {
+	events, losses := map[int][]fight.Event{}, map[int]int{}
+	for _, trial := range trials {
+		for _, e := range trial.Entry.Events {
+			events[e.Actor] = append(events[e.Actor], e)
+		}
+		for _, change := range trial.Entry.HP {
+			losses[change.Who] += change.From - change.To
+		}
+	}
+	for i := range page.Participants {
+		p := &page.Participants[i]
+		row := c.rows[p.Who]
+		p.Dice = slices.DeleteFunc(row.dice, func(r dice.Roll) bool { return len(r.Faces) == 0 })
+		if len(row.checks) > 0 {
+			p.Caption = d.caption(row.checks[len(row.checks)-1].Request)
+		}
+		parts := d.verdicts(p, row, events[p.Who])
+		if len(row.lacking) > 0 {
+			parts = append(parts, d.Tr.T("play.to_roll"))
+		} else if !c.unsure && !row.mistyped() {
+			p.Loss = losses[p.Who]
+			parts = append(parts, d.consequences(p.Loss, events[p.Who])...)
+		}
+		p.Verdict = strings.Join(parts, d.Tr.T("join.list"))
+	}
+}
+
+func (d *checks) caption(req dice.Request) string {
+	if req.Needs == 0 || req.Under() {
+		return d.checkName(req)
+	}
+	return d.Tr.T("play.check.needs", d.checkName(req), req.Needs)
+}
+
+func (d *checks) verdicts(p *Participant, row *checkRow, events []fight.Event) (parts []string) {
+	for _, e := range events {
+		if !e.Is(fight.CheckedEvent) || len(parts) == row.rolled {
+			continue
+		}
+		need, outcome := row.checks[len(parts)], d.OutcomeName(e.Text(fight.OutcomeName))
+		if 2*e.Number(fight.OutcomeRank) >= len(d.State().Ruleset.Game().Check(need.Request.Check).Outcomes) {
+			p.Tone = fight.Harmful
+		}
+		if d.Rolls.ruling(need) != "" {
+			parts = append(parts, d.Tr.T("play.ruled", outcome))
+		} else {
+			parts = append(parts, locale.Whole(e.Number(fight.Amount))+" · "+outcome)
+		}
+	}
+	return parts
+}
+
+func (d *checks) consequences(loss int, events []fight.Event) (parts []string) {
+	if loss > 0 {
+		parts = append(parts, d.Tr.T("play.volley.loss", loss))
+	} else if loss < 0 {
+		parts = append(parts, d.Tr.T("play.healed", -loss))
+	}
+	for _, e := range events {
+		switch e.Type() {
+		case fight.ImmuneEvent:
+			parts = append(parts, d.Tr.T("play.immune"))
+		case fight.DownEvent:
+			parts = append(parts, d.Tr.T("health.down"))
+		case fight.ConditionBeganEvent:
+			parts = append(parts, e.Text(fight.Subject))
+		case fight.ConditionEndedEvent:
+			parts = append(parts, d.Tr.T("play.ends", e.Text(fight.Subject)))
+		}
+	}
+	return slices.Compact(parts)
+}

@@ -1,0 +1,88 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/engine/effect"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+)
+
+// strikes is the GM's choices for an ability that attacks.
+type strikes struct {
+	// apart is set once each attack is to have a target of its own. The next letter is for the one at next.
+	apart    bool
+	next     int
+	targets  []int
+	defences []string
+}
+
+// DefenceChips returns one for each of the game's defences, if there are several. An empty choice is the first.
+func (t *Table) DefenceChips(id string, chosen *string) (chips []Control) {
+	attack := t.State().Ruleset.Game().Game.Attack
+	if attack == nil || len(attack.Defences) < 2 {
+		return nil
+	}
+	for i, d := range attack.Defences {
+		chips = append(chips, Control{Kind: Chip, ID: id + "." + d.Key, Text: d.Title(), On: d.Key == *chosen || *chosen == "" && i == 0, Press: func() { *chosen = d.Key }})
+	}
+	return chips
+}
+
+// attacksOf lists the weapons that an ability attacks with, in order.
+func attacksOf(a *sheet.Ability) (weapons []string) {
+	effect.Any(slices.Concat(a.Once.Effects(), a.Effects.Effects()), func(e *effect.Effect) bool {
+		if e.Do == effect.Attack {
+			weapons = append(weapons, e.Weapon)
+		}
+		return false
+	})
+	return weapons
+}
+
+// offerStrikes has all of an ability's attacks go at its one target, until the GM asks to part them.
+func (d *useDialog) offerStrikes(page *Page, a *sheet.Ability) []fight.Strike {
+	if a == nil || len(d.using.Targets) != 1 {
+		return nil
+	}
+	weapons, k := attacksOf(a), &d.strikes
+	if len(k.targets) != len(weapons) {
+		*k = strikes{targets: make([]int, len(weapons)), defences: make([]string, len(weapons))}
+	}
+	if len(weapons) > 1 {
+		apart := Flag("apart", d.Tr.T("play.apart"), &k.apart)
+		apart.Key = "/"
+		page.Rows = append(page.Rows, Line(apart))
+	}
+	if k.apart {
+		d.offerTargets(page, weapons)
+	} else if len(weapons) > 0 {
+		k.next, k.targets, k.defences = 0, slices.Repeat(d.using.Targets, len(weapons)), slices.Repeat(k.defences[:1], len(weapons))
+		page.Rows = append(page.Rows, Line(d.DefenceChips("defence", &k.defences[0])...))
+	}
+	if !k.apart && !slices.ContainsFunc(k.defences, func(key string) bool { return key != "" }) {
+		return nil
+	}
+	all := make([]fight.Strike, len(weapons))
+	for i := range all {
+		all[i] = fight.Strike{Target: d.NameOrNone(k.targets[i]), Defence: k.defences[i]}
+	}
+	return all
+}
+
+func (d *useDialog) offerTargets(page *Page, weapons []string) {
+	k := &d.strikes
+	page.Targets = slices.Compact(slices.Sorted(slices.Values(k.targets)))
+	d.AimBy(page, func(who int) {
+		if who != d.who {
+			k.targets[k.next], k.next = who, (k.next+1)%len(weapons)
+		}
+	})
+	page.Click, page.Down = page.Aim, func(by int) { k.next = (k.next + by + len(weapons)) % len(weapons) }
+	for i, weapon := range weapons {
+		id := strconv.Itoa(i + 1)
+		name := Control{Kind: Chip, ID: "strike" + id, Text: id + " " + weapon, On: i == k.next, Press: func() { k.next = i }}
+		page.Rows = append(page.Rows, Line(append([]Control{name, d.PickTarget("target"+id, "", d.who, &k.targets[i])}, d.DefenceChips("defence"+id, &k.defences[i])...)...))
+	}
+}
