@@ -25,6 +25,8 @@ type running struct {
 	triggers []triggerID
 	// cause is the innermost of them, if the step is logged.
 	cause *Cause
+	// purpose goes with each roll that is asked for.
+	purpose dice.Purpose
 }
 
 // run is one use, apply, blow, row or trigger: the lists that share their names.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/game"
 )
@@ -72,22 +73,20 @@ func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss in
 	p.triggers = append(p.triggers, id)
 	r := p.begin(rules, t.Program, id.who, Nobody)
 	r.values.Numbers[rules.Slots.Loss] = loss
-	outer := p.cause
+	outer, purpose := p.cause, p.purpose
 	if p.Logs() {
 		p.cause = &Cause{Who: id.who, When: t.When, Name: t.Name}
 		if id.condition != nil {
 			p.cause.Name = cmp.Or(t.Name, id.condition.Title())
 		}
+		p.purpose = dice.Purpose{On: id.who + 1, Follows: true, Cause: p.cause.Name}
 	}
 	if t.When == effect.ActionStart || t.When == effect.ActionEnd {
 		r.owner = id.who + 1
 	}
-	outer := p.purpose
-	p.purpose = dice.Purpose{On: id.who + 1, Follows: true, Cause: r.cause}
 	r.list(t.Each, id.who)
-	p.purpose = outer
 	r.end()
-	p.triggers, p.cause = p.triggers[:len(p.triggers)-1], outer
+	p.triggers, p.cause, p.purpose = p.triggers[:len(p.triggers)-1], outer, purpose
 }
 
 // StartAction runs what the start of someone's action sets off and ends, and reports whether they still stand.

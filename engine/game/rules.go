@@ -135,6 +135,19 @@ func (c *CheckRules) OutcomeOf(key string) int {
 	return slices.IndexFunc(c.Outcomes, func(o Outcome) bool { return o.Key == key })
 }
 
+// Fails reports whether the outcome at an index is a failure: the one of that key or a worse, or else the last.
+func (c *CheckRules) Fails(outcome int) bool {
+	if first := c.OutcomeOf(Failure); first >= 0 {
+		return outcome >= first
+	}
+	return outcome == len(c.Outcomes)-1
+}
+
+// ReadsScore reports whether the score has any say in the check.
+func (c *CheckRules) ReadsScore() bool {
+	return c.Rolled == nil || Uses(ScoreSlot, c.Rolled, c.Totalled) || Uses(ScoreSlot, c.whens...)
+}
+
 // Listed is a listed condition.
 type Listed struct {
 	Condition

@@ -50,8 +50,8 @@ func (s *screen) handItems() []*fyne.MenuItem {
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.players_roll"), s.then(func() { s.table.PlayersRoll().Use() })),
 	}
-	if s.table.System.Checks() != nil {
-		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check(fight.Nobody) })))
+	if s.hand.HasChecks() {
+		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check() })))
 	}
 	return items
 }

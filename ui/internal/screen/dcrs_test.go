@@ -272,7 +272,9 @@ func TestUndoBringsBackTheTargetsAndTheTypedDice(t *testing.T) {
 
 func TestAClickOnTheDiceFieldTakesTheTypingFromAText(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.then(func() { g.hand.Check(0) })()
+	g.press("→→")
+	g.control("ability").Options()[1].Use()
+	g.then(func() {})()
 	g.dialog.Focus("text")
 	g.press("climb")
 	g.click("field")

@@ -3,8 +3,10 @@ package table
 import (
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
+	"riposte/engine/turns"
 	"riposte/engine/typed"
 )
 
@@ -138,4 +140,28 @@ func (t *Table) Together(queue []int) []int {
 		return nil
 	}
 	return queue[:n]
+}
+
+// Lingers reports whether one who is down still has something to roll when their go comes, as the dying do.
+func Lingers(s *fight.State, who int) bool {
+	c := &s.Combatants[who]
+	return c.Down && !c.Left && c.Side == sheet.PC && s.Ruleset.Game().System.Whole && s.Heeds(effect.ActionStart, who)
+}
+
+// Order lists everyone as the list shows them. Those who linger keep their places.
+func (t *Table) Order() []int {
+	s := t.State()
+	all := s.Board.Lineup(s)
+	board, ordered := s.Board.(turns.Board)
+	if !ordered {
+		return all
+	}
+	var placed []int
+	listed := make([]bool, len(s.Combatants))
+	for _, place := range board.TurnOrder().Places {
+		if s.Combatants[place.Who].Stands() || Lingers(s, place.Who) {
+			placed, listed[place.Who] = append(placed, place.Who), true
+		}
+	}
+	return append(placed, slices.DeleteFunc(all, func(who int) bool { return listed[who] })...)
 }

@@ -21,19 +21,11 @@ func (t *Table) CheckTitle(key string) string {
 
 // checkName says which check a roll is for, and what has set it off.
 func (t *Table) checkName(req dice.Request) string {
-	title := t.CheckTitle(req.Check)
-	if req.Cause == "" || req.Cause == title {
+	title := t.Tr.RollName(req.Ask)
+	if req.Cause == "" || req.Cause == t.CheckTitle(req.Check) {
 		return title
 	}
-	return title + t.Tr.T("join.aside", req.Cause)
-}
-
-// OutcomeName words an outcome that has no label but a key that we know.
-func (t *Table) OutcomeName(title string) string {
-	if key := "outcome." + title; t.Tr.Has(key) {
-		return t.Tr.T(key)
-	}
-	return title
+	return t.Tr.T("join.owner", req.Cause, title)
 }
 
 // outcomes returns an alternative for each that the GM can give a check, the rules' own first.
@@ -44,7 +36,7 @@ func (t *Table) outcomes(s *fight.State, r *Rolls, need Need) (chips []Control) 
 	}
 	for _, o := range append([]game.Outcome{{Label: t.Tr.T("fight.verdict.")}}, check.Outcomes...) {
 		chips = append(chips, Control{
-			Kind: Chip, ID: "outcome." + need.Key + "." + o.Key, Text: t.OutcomeName(o.Title()), On: r.ruling(need) == o.Key, Press: func() { r.rule(need, o.Key) },
+			Kind: Chip, ID: "outcome." + need.Key + "." + o.Key, Text: t.Tr.Wording(s.Ruleset.Game()).Outcome(o), On: r.ruling(need) == o.Key, Press: func() { r.rule(need, o.Key) },
 		})
 	}
 	return chips
@@ -116,12 +108,18 @@ func (d *checks) caption(req dice.Request) string {
 }
 
 func (d *checks) verdicts(p *Participant, row *checkRow, events []fight.Event) (parts []string) {
+	rules := d.State().Ruleset.Game()
 	for _, e := range events {
 		if !e.Is(fight.CheckedEvent) || len(parts) == row.rolled {
 			continue
 		}
-		need, outcome := row.checks[len(parts)], d.OutcomeName(e.Text(fight.OutcomeName))
-		if 2*e.Number(fight.OutcomeRank) >= len(d.State().Ruleset.Game().Check(need.Request.Check).Outcomes) {
+		need, rank := row.checks[len(parts)], e.Number(fight.OutcomeRank)
+		check := rules.Check(need.Request.Check)
+		if check.Rolled != nil && e.Text(fight.CheckName) != check.Title() {
+			continue // It took no dice.
+		}
+		outcome := d.Tr.Wording(rules).Outcome(check.Outcomes[min(rank, len(check.Outcomes)-1)])
+		if check.Fails(rank) {
 			p.Tone = fight.Harmful
 		}
 		if d.Rolls.ruling(need) != "" {

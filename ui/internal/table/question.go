@@ -122,7 +122,7 @@ func (t *Table) Wording(req dice.Request) string {
 	case diceless(req):
 		return t.Tr.T("ask.value")
 	case req.Check != "":
-		return t.Tr.T("join.label", t.checkName(req), t.Tr.WhatToRoll(req))
+		return t.Tr.WhatToRoll(req) + " · " + t.checkName(req)
 	case req.Mechanic != nil || !t.Tr.Has(key):
 		return t.Tr.WhatToRoll(req)
 	case req.Under() && req.Sides == 0:
@@ -163,8 +163,8 @@ func joined(numbers string) string {
 func (t *Table) reading(rolls []dice.Roll) string {
 	parts := make([]string, len(rolls))
 	for i, r := range rolls {
-		if parts[i] = t.value(r); i == 0 || rolls[i-1].Why != r.Why {
-			parts[i] = t.Tr.T("join.label", t.Tr.T("roll."+r.Why), parts[i])
+		if parts[i] = t.value(r); i == 0 || rolls[i-1].Why != r.Why || rolls[i-1].Name != r.Name {
+			parts[i] = t.Tr.T("join.label", t.Tr.RollName(r.Ask), parts[i])
 		}
 	}
 	return strings.Join(parts, " · ")
@@ -250,7 +250,7 @@ func (t *Table) DiceField(r *Rolls, need Need, label string) (field, reading Con
 // RollLabel says whose roll it is and what for.
 func (t *Table) RollLabel(ask dice.Ask) string {
 	if !t.State().Has(ask.Who) {
-		return t.Tr.T("roll." + ask.Why)
+		return t.Tr.RollName(ask)
 	}
-	return t.Tr.T("join.owner", t.Name(ask.Who), t.Tr.T("roll."+ask.Why))
+	return t.Tr.T("join.owner", t.Name(ask.Who), t.Tr.RollName(ask))
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,9 @@ type StepDialog struct {
 	Table *Table
 	// Title is a key of the catalogues, perhaps that of the command that opens it.
 	Title string
-	// About is the name of the combatant that it is for, if any.
+	// Label is the main button's, if not the usual one.
+	Label string
+	// About is the name of the combatant or the table that it is for, if any.
 	About string
 	// Fill puts the dialog's rows and keys on the page, and returns its step.
 	Fill func(page *Page, n *Numbers) fight.Step
@@ -35,7 +38,7 @@ func (d *StepDialog) Page() Page {
 	}
 	var numbers Numbers
 	step := d.Fill(&page, &numbers)
-	attempt := t.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T("action.apply")})
+	attempt := t.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: t.Tr.T(cmp.Or(d.Label, "action.apply"))})
 	d.holdBackOpeningRefusal(&page)
 	if attempt.Complete() && !attempt.Paused {
 		page.Result = t.ResultOf(attempt.Trial.Entry)

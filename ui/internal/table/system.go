@@ -22,16 +22,10 @@ type System interface {
 	Follow(from, s *fight.State) fight.Step
 	// OnlyMovesOn reports whether an entry only passes the go on. The result before it stays on screen.
 	OnlyMovesOn(fight.Entry) bool
-	// Checks returns nil if the system has none outside an action.
-	Checks() *Checks
+	// Abilities lists the system's own scores that a check can be made with.
+	Abilities() []string
 	// Derived lists a combatant's worked-out values, as they are now.
 	Derived(s *fight.State, who int) []sheet.Derived
-}
-
-// Checks are those that can be made outside any action.
-type Checks struct {
-	Abilities []string
-	Step      func(actor, ability string, modifier int, text string) fight.Step
 }
 
 // Defaults is embedded in a System for what it has nothing of its own to say.
@@ -43,8 +37,8 @@ func (Defaults) Follow(_, _ *fight.State) fight.Step { return nil }
 // OnlyMovesOn implements System.
 func (Defaults) OnlyMovesOn(fight.Entry) bool { return false }
 
-// Checks implements System.
-func (Defaults) Checks() *Checks { return nil }
+// Abilities implements System.
+func (Defaults) Abilities() []string { return nil }
 
 // Derived implements System.
 func (Defaults) Derived(s *fight.State, who int) []sheet.Derived {

@@ -117,7 +117,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	page.Title, page.Grid = t.Tr.T("play.uses", t.Name(who), u.Ability), true
 	page.Attacker = &Participant{Who: who, Dice: a.DiceOf(who)}
 	if ability := t.State().Combatants[who].Ability(u.Ability); ability != nil {
-		page.Rows = append(page.Rows, Say(Muted, t.Tr.Ability(t.State().Ruleset.Schema(), ability)))
+		page.Rows = append(page.Rows, Say(Muted, t.Tr.Wording(t.State().Ruleset.Game()).Ability(ability).String()))
 	}
 	changes, whole := map[int]int{}, a.Complete() && !a.Paused
 	for _, change := range a.Trial.Entry.HP {

@@ -33,7 +33,7 @@ func (k *Drawer) States(who int) (marks []Mark) {
 	add := func(text string, color table.Color) {
 		marks = append(marks, Mark{Remark: table.Remark{Text: text, Color: color}})
 	}
-	if !c.Stands() {
+	if !c.Stands() && (len(c.Conditions) == 0 || !table.Lingers(s, who)) {
 		add(k.Tr.T("health."+string(story.HealthOf(c))), table.Danger)
 	}
 	if c.Hidden {

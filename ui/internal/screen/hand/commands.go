@@ -62,9 +62,12 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	commands = slices.Concat(commands, h.effects(who), h.System.Commands(h.Table, who), h.grouping(who))
 	add("hand.condition", func() { h.Afflict(who) })
 	for _, k := range c.Conditions {
-		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Name), Run: func() { h.Do(fight.Cure{Actor: c.Name, Name: k.Name}) }})
+		if k.Value > 0 {
+			commands = append(commands, table.Command{Label: h.Tr.T("hand.revalue", k.Title()), Run: func() { h.revalue(who, k) }})
+		}
+		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Title()), Run: func() { h.Do(fight.Cure{Actor: c.Name, Name: k.Name}) }})
 	}
-	if h.System.Checks() != nil {
+	if h.HasChecks() {
 		add("hand.check", func() { h.Check(who) })
 	}
 	apart = true

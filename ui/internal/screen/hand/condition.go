@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/typed"
 	"riposte/ui/internal/table"
 )
@@ -17,7 +18,7 @@ type condition struct {
 	Hand
 	bearers                selection
 	name, modifier, length string
-	perTurn                string
+	perTurn, value         string
 	how                    change
 	lasting                bool
 	applies                effect.Applies
@@ -37,9 +38,48 @@ func (h Hand) afflict(bearers ...int) *condition {
 	return d
 }
 
+// revalue opens the dialog that changes the value of a listed condition, and nothing else about it.
+func (h Hand) revalue(who int, k fight.Condition) {
+	value := strconv.Itoa(k.Value)
+	fill := func(page *table.Page, n *table.Numbers) fight.Step {
+		field := table.Number("value", cmp.Or(k.Label, k.Name), &value)
+		field.Overtyped = true
+		page.Rows, page.Focus, page.Down = []table.Row{table.Line(field)}, field.ID, func(by int) { field.Step(-by) }
+		set := effect.Effect{Do: effect.Set, Name: k.Name, To: effect.Formula(strconv.Itoa(n.Whole(field.Label, value)))}
+		return fight.Apply{Targets: []string{h.Name(who)}, Effects: effect.NewList(set), Text: h.Tr.T("hand.revalued")}
+	}
+	h.Open(&table.StepDialog{Table: h.Table, Title: "hand.revalued", About: h.Name(who), Fill: fill})
+}
+
+// known lists the conditions to pick from: the campaign's, and any others of the fight's game.
+func (h Hand) known() []fight.Afflict {
+	all := h.Conditions()
+	for _, l := range h.State().Ruleset.Game().Conditions {
+		if !slices.ContainsFunc(all, func(known fight.Afflict) bool { return known.Name == l.Key }) {
+			all = append(all, fight.Afflict{Condition: effect.Condition{Name: l.Key, Label: l.Label}})
+		}
+	}
+	return all
+}
+
+// listed returns the game's condition that the name gives, with the value that may follow it: "Poisoned 13".
+func (d *condition) listed() (_ *game.Listed, value string) {
+	name := typed.Fold(strings.TrimSpace(d.name))
+	stem := strings.TrimRight(name, "0123456789")
+	for _, l := range d.State().Ruleset.Game().Conditions {
+		switch titles := []string{typed.Fold(l.Title()), typed.Fold(l.Key)}; {
+		case slices.Contains(titles, name):
+			return l, d.value
+		case slices.Contains(titles, strings.TrimSpace(stem)):
+			return l, name[len(stem):]
+		}
+	}
+	return nil, ""
+}
+
 // take fills the fields in from one of the campaign's conditions.
 func (d *condition) take(known fight.Afflict) {
-	d.name, d.modifier, d.perTurn, d.how, d.lasting = known.Name, "", "", damage, known.Lasting
+	d.name, d.modifier, d.perTurn, d.how, d.lasting = cmp.Or(known.Label, known.Name), "", "", damage, known.Lasting
 	d.applies, d.ends, d.length = cmp.Or(known.Applies, effect.OnAll), cmp.Or(known.Ends, fight.WhenRemoved), strconv.Itoa(max(known.Turns, 1))
 	if known.Healing != nil {
 		d.how = heal
@@ -58,13 +98,14 @@ func (d *condition) take(known fight.Afflict) {
 // More than these would crowd the page; typing a name's start finds the rest.
 const mostKnown = 12
 
-// known offers the campaign's conditions: all of them, or those that start as the name does.
-func (d *condition) known() (chips []table.Control) {
-	all := d.Conditions()
-	chosen := slices.ContainsFunc(all, func(known fight.Afflict) bool { return known.Name == d.name })
-	for _, known := range all {
-		if len(chips) < mostKnown && (chosen || strings.HasPrefix(typed.Fold(known.Name), typed.Fold(d.name))) {
-			chips = append(chips, table.Control{Kind: table.Chip, ID: "known." + known.Name, Text: known.Name, On: known.Name == d.name, Press: func() { d.take(known) }})
+// offerKnown offers the campaign's conditions: all of them, or those that start as the name does.
+func (d *condition) offerKnown() (chips []table.Control) {
+	all := d.known()
+	chosen := slices.IndexFunc(all, func(known fight.Afflict) bool { return cmp.Or(known.Label, known.Name) == d.name })
+	for _, known := range all[max(0, chosen+2-mostKnown):] {
+		title := cmp.Or(known.Label, known.Name)
+		if len(chips) < mostKnown && (chosen >= 0 || strings.HasPrefix(typed.Fold(title), typed.Fold(d.name))) {
+			chips = append(chips, table.Control{Kind: table.Chip, ID: "known." + title, Text: title, On: title == d.name, Press: func() { d.take(known) }})
 		}
 	}
 	return chips
@@ -72,7 +113,7 @@ func (d *condition) known() (chips []table.Control) {
 
 func (d *condition) fill(page *table.Page, n *table.Numbers) fight.Step {
 	names, who := d.bearers.offer(d.Hand, page, true)
-	known := d.known()
+	known := d.offerKnown()
 	perTurn := table.Field("per_turn", d.Tr.T("hand.per_turn"), 8, &d.perTurn)
 	page.Rows = []table.Row{
 		who, table.Line(table.Field("name", d.Tr.T("fight.key.name"), 20, &d.name)), table.Line(known...),
@@ -86,13 +127,20 @@ func (d *condition) fill(page *table.Page, n *table.Numbers) fight.Step {
 	} else {
 		step.Damage = n.Formula(perTurn.Label, d.perTurn)
 	}
+	listed, value := d.listed()
+	if listed != nil {
+		field := table.Number("value", d.Tr.T("hand.value"), &d.value)
+		field.Hint, field.Text = "1", value
+		page.Rows = append(page.Rows[:3], table.Line(field))
+		step.Condition = effect.Condition{Name: listed.Key, Value: cmp.Or(n.Whole(field.Label, cmp.Or(value, "1")), -1)}
+	}
 	page.Rows = append(page.Rows, d.end(&step, n)...)
 	if len(names) == 1 {
 		step.Actor = names[0]
 	} else if len(names) > 1 {
 		step.Actors = &names
 	}
-	if d.name != "" && n.Err == nil {
+	if d.name != "" && listed == nil && n.Err == nil {
 		page.Links = []table.Control{table.Action("keep", "", d.Tr.T("hand.condition.keep"), func() { d.SaveCondition(step) })}
 	}
 	return step

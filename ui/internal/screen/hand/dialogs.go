@@ -30,23 +30,6 @@ func (h Hand) Note() {
 	})
 }
 
-// Check opens the dialog for a check outside any action.
-func (h Hand) Check(who int) {
-	who = h.current(who)
-	checks := h.System.Checks()
-	ability, modifier, text := checks.Abilities[0], "", ""
-	h.open("hand.check", func(page *table.Page, n *table.Numbers) fight.Step {
-		abilities := table.Chips("ability", checks.Abilities, &ability, func(a string) string { return h.Tr.T(h.State().Ruleset.Key() + ".ability." + a) })
-		label := h.KeyLabel("modifier")
-		page.Rows = []table.Row{
-			table.Line(h.pickWho(page, &who)), table.Line(abilities...),
-			table.Line(table.Number("modifier", label, &modifier), table.Field("text", h.Tr.T("fight.key.text"), 18, &text)),
-		}
-		page.Across = func(by int) { table.Cycle(abilities, by) }
-		return checks.Step(h.NameOrNone(who), ability, n.Whole(label, modifier), text)
-	})
-}
-
 // Reopen opens the dialog that has this title, and perhaps a combatant's name, blank.
 func (h Hand) Reopen(title, about string) {
 	switch title {
@@ -61,13 +44,19 @@ func (h Hand) Reopen(title, about string) {
 	case "hand.note":
 		h.Note()
 	case "hand.check":
-		h.Check(fight.Nobody)
+		h.Check()
 	case "hand.hp":
 		h.Damage()
 	case "hand.condition":
 		h.Afflict()
 	case "hand.spend":
 		h.Spend(fight.Nobody)
+	case "hand.draw":
+		for _, t := range h.State().Ruleset.Game().Tables {
+			if t.Title() == about {
+				h.draw(t)
+			}
+		}
 	default:
 		for who := range h.State().Combatants {
 			if h.Name(who) != about {

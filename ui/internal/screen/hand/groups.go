@@ -16,7 +16,11 @@ func (h Hand) GroupCommands(who int) []table.Command {
 	each := func(step func(name string) fight.Step) func() {
 		return func() { h.doToAll(members, step) }
 	}
-	return append(h.grouping(who),
+	commands := h.grouping(who)
+	if h.HasChecks() {
+		commands = append(commands, command("hand.check", func() { h.Check(members...) }))
+	}
+	return append(commands,
 		command("hand.damage", func() { h.changeHP(members, damage) }),
 		command("hand.heal", func() { h.changeHP(members, heal) }),
 		command("hand.condition", func() { h.Afflict(members...) }),

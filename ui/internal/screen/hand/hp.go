@@ -2,7 +2,10 @@ package hand
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
+	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
@@ -76,10 +79,14 @@ func (h Hand) changeHP(first []int, how change) {
 			return setHP(names, n.Whole(field.Label, amount), n)
 		}
 		step := fight.Damage{Actors: names}
-		if whole, err := typed.Whole(amount); err == nil {
+		text := amount
+		if how == damage {
+			text, step.Type = h.splitDamage(amount)
+		}
+		if whole, err := typed.Whole(text); err == nil {
 			step.Amount = whole
 		} else {
-			step.Roll = n.Formula(field.Label, amount)
+			step.Roll = n.Formula(field.Label, text)
 		}
 		if how == damage {
 			return step
@@ -90,6 +97,37 @@ func (h Hand) changeHP(first []int, how change) {
 		}
 		return fight.Heal(step)
 	})
+}
+
+// splitDamage parts an amount from the type that may follow it: "8 fire". The start of one of the game's types stands for it.
+func (h Hand) splitDamage(text string) (amount, kind string) {
+	if _, err := dice.ParseFormula(text); err == nil {
+		return text, ""
+	}
+	for i, r := range text {
+		if !unicode.IsLetter(r) || r < unicode.MaxASCII && !strings.HasSuffix(typed.Narrow(text[:i]), " ") {
+			continue
+		}
+		if _, err := dice.ParseFormula(text[:i]); err == nil {
+			return text[:i], h.damageType(strings.TrimSpace(text[i:]))
+		}
+	}
+	return text, ""
+}
+
+func (h Hand) damageType(word string) string {
+	var begun []string
+	for _, t := range h.State().Ruleset.Game().Game.DamageTypes {
+		if typed.Fold(t.Title()) == typed.Fold(word) || t.Key == typed.Fold(word) {
+			return t.Title()
+		} else if strings.HasPrefix(typed.Fold(t.Title()), typed.Fold(word)) {
+			begun = append(begun, t.Title())
+		}
+	}
+	if len(begun) == 1 {
+		return begun[0]
+	}
+	return word
 }
 
 func setHP(names []string, hp int, n *table.Numbers) fight.Step {

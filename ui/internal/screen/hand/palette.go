@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,9 +37,10 @@ func (d *palette) commands() []table.Command {
 	if d.query == "" {
 		return all
 	}
+	all = slices.Concat(all, d.checkCommands(), d.tableCommands())
 	adding := strings.TrimSuffix(d.Tr.T("hand.condition"), "…")
-	for _, known := range d.Conditions() {
-		all = append(all, table.Command{Label: d.Tr.T("join.label", adding, known.Name), Run: func() { d.afflict().take(known) }})
+	for _, known := range d.known() {
+		all = append(all, table.Command{Label: d.Tr.T("join.label", adding, cmp.Or(known.Label, known.Name)), Run: func() { d.afflict().take(known) }})
 	}
 	for _, who := range d.likeliestFirst() {
 		for _, c := range d.Commands(who) {

@@ -49,12 +49,12 @@ func (l *List) Set(page table.Page) {
 	l.state, l.folds, l.lineup, l.rows, l.out = s, l.Folds(), l.System.Lineup(l.Table), nil, nil
 	l.hardiest = 0
 	listed := map[int]bool{}
-	for _, who := range s.Board.Lineup(s) {
+	for _, who := range l.Order() {
 		if s.Combatants[who].MaxHP > s.Combatants[l.hardiest].MaxHP {
 			l.hardiest = who
 		}
 		switch members := l.Folded(who); {
-		case !s.Combatants[who].Stands():
+		case !s.Combatants[who].Stands() && !table.Lingers(s, who):
 			l.out = append(l.out, who)
 		case members == nil:
 			l.rows = append(l.rows, row{who: who, marks: l.Marks(who)})

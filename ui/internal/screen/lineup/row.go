@@ -29,6 +29,9 @@ func (l *List) pillLines(r row) int {
 	if l.page.Timeline != nil {
 		return 0
 	}
+	if l.state.Combatants[r.who].Down {
+		return min(4, len(r.marks)) // The counts of the dying are never folded away.
+	}
 	return min(2, (len(r.marks)+1)/2)
 }
 

@@ -65,12 +65,8 @@ func (sys *System) Follow(from, s *fight.State) fight.Step {
 	return nil
 }
 
-// Checks implements table.System.
-func (*System) Checks() *table.Checks {
-	return &table.Checks{Abilities: ctb.Abilities(), Step: func(actor, ability string, modifier int, text string) fight.Step {
-		return ctb.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
-	}}
-}
+// Abilities implements table.System.
+func (*System) Abilities() []string { return ctb.Abilities() }
 
 // Commands implements table.System.
 func (*System) Commands(t *table.Table, who int) (commands []table.Command) {

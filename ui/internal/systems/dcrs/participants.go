@@ -30,7 +30,9 @@ func gear(t *table.Table, who int, weapon string) string {
 }
 
 // ofEffect reports whether a roll is for an effect or a trigger, and so is no part of the action's own check.
-func ofEffect(r dice.Roll) bool { return r.For != 0 || !strings.HasPrefix(r.Why, "dcrs.") }
+func ofEffect(r dice.Roll) bool {
+	return r.For != 0 || r.Name != "" || !strings.HasPrefix(r.Why, "dcrs.")
+}
 
 // participant shows a combatant's check as far as it is rolled, with every bonus and penalty in its value.
 func participant(t *table.Table, who int, what string, a table.Attempt) table.Participant {

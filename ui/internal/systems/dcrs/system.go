@@ -36,12 +36,8 @@ func (System) Lineup(t *table.Table) table.Lineup {
 	})
 }
 
-// Checks implements table.System.
-func (System) Checks() *table.Checks {
-	return &table.Checks{Abilities: dcrs.Abilities(), Step: func(actor, ability string, modifier int, text string) fight.Step {
-		return dcrs.FreeCheck{Actor: actor, Ability: ability, Modifier: modifier, Text: text}
-	}}
-}
+// Abilities implements table.System.
+func (System) Abilities() []string { return dcrs.Abilities() }
 
 // Commands implements table.System.
 func (System) Commands(t *table.Table, who int) []table.Command { return order.Commands(t, who, "") }

@@ -32,7 +32,7 @@ func Lineup(t *table.Table, note func(place turns.Place, tied bool) string) tabl
 	}
 	for _, place := range turns.OrderOf(s).Places {
 		waits, tied := turns.Waits(s, place.Who), place.Tie != 0 && inTie[place.Tie] > max(1, len(t.Group(place.Who)))
-		lineup.Places[place.Who] = table.Place{Note: note(place, tied), Spent: !waits, Tie: place.Tie}
+		lineup.Places[place.Who] = table.Place{Note: note(place, tied), Spent: !waits && s.Combatants[place.Who].Stands(), Tie: place.Tie}
 		if waits && lineup.Then == fight.Nobody && place.Who != cue.Who && !slices.Contains(acting, place.Who) {
 			lineup.Then = place.Who
 		}

@@ -1,0 +1,250 @@
+package hand
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"riposte/engine/effect"
+	"riposte/engine/fight"
+	"riposte/engine/game"
+	"riposte/engine/sheet"
+	"riposte/engine/typed"
+	"riposte/ui/internal/table"
+)
+
+// check is the dialog that asks a check of one, some or all. It takes no notice of whose go it is.
+type check struct {
+	Hand
+	rollers selection
+	// key is the check's, and score the name that it is made with, if any.
+	key, score            string
+	needs, modifier, text string
+	// damage and condition follow on a failure.
+	damage, condition string
+	half              bool
+	focus             string
+}
+
+// score is a number of the sheet that a check can be made with.
+type score struct{ name, label string }
+
+// HasChecks reports whether the rules have any.
+func (h Hand) HasChecks() bool { return len(h.State().Ruleset.Game().Checks) > 0 }
+
+// Check opens it, for some combatants or else for the whole party.
+func (h Hand) Check(rollers ...int) { h.check(rollers...) }
+
+func (h Hand) check(rollers ...int) *check {
+	d := &check{Hand: h, rollers: selection{who: rollers}}
+	if len(rollers) == 0 {
+		d.rollers = selection{who: h.party(), guessed: true}
+	}
+	if h.HasChecks() {
+		h.Open(&table.StepDialog{Table: h.Table, Title: "hand.check", Label: "play.roll", Fill: d.fill})
+	}
+	return d
+}
+
+func (h Hand) party() (all []int) {
+	for who := range h.State().Combatants {
+		if c := &h.State().Combatants[who]; c.Side == sheet.PC && c.Stands() {
+			all = append(all, who)
+		}
+	}
+	return all
+}
+
+// checkCommands has one for each check, and for each score that it is made with.
+func (h Hand) checkCommands() (commands []table.Command) {
+	for _, c := range h.State().Ruleset.Game().Checks {
+		add := func(label, score string) {
+			commands = append(commands, table.Command{Label: label, Run: func() {
+				d := h.check()
+				d.key, d.score = c.Key, score
+			}})
+		}
+		title := strings.TrimSuffix(h.Tr.T("hand.check"), "…")
+		if c.Rolled != nil {
+			title = c.Title()
+			add(title+"…", "")
+		}
+		for _, s := range h.scores(c) {
+			add(h.Tr.T("join.label", title, s.label)+"…", s.name)
+		}
+	}
+	return commands
+}
+
+// scores lists those that suit a check. One named after a check, as dex_save is after save, is for that one alone.
+func (h Hand) scores(c *game.CheckRules) []score {
+	rules := h.State().Ruleset.Game()
+	var all []score
+	for _, name := range h.System.Abilities() {
+		all = append(all, score{name, h.Tr.T(h.State().Ruleset.Key() + ".ability." + name)})
+	}
+	// Where the score is added to a roll, a field that a value is derived from is seldom what is added.
+	adds := game.Uses(game.ScoreSlot, c.Totalled)
+	for _, f := range rules.Game.Fields {
+		if cmp.Or(f.Kind, sheet.NumberKind) == sheet.NumberKind && (!adds || !derivedFrom(rules.Game.Derived, f.Key)) {
+			all = append(all, score{f.Key, f.Title()})
+		}
+	}
+	for _, d := range rules.Game.Derived {
+		all = append(all, score{d.Key, d.Title()})
+	}
+	owner := func(s score) int {
+		return slices.IndexFunc(rules.Checks, func(c *game.CheckRules) bool { return strings.HasSuffix(s.name, "_"+c.Key) })
+	}
+	at := slices.Index(rules.Checks, c)
+	if !slices.ContainsFunc(all, func(s score) bool { return owner(s) == at }) {
+		at = -1
+	}
+	return slices.DeleteFunc(all, func(s score) bool { return owner(s) != at || !c.ReadsScore() })
+}
+
+func derivedFrom(derived []game.Derived, key string) bool {
+	return slices.ContainsFunc(derived, func(d game.Derived) bool {
+		return slices.Contains(strings.FieldsFunc(string(d.Formula), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }), key)
+	})
+}
+
+func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
+	rules := d.State().Ruleset.Game()
+	if len(rules.Checks) == 0 {
+		return fight.Apply{}
+	}
+	chosen := cmp.Or(rules.Check(d.key), rules.Checks[0])
+	d.key = chosen.Key
+	names, who := d.rollers.offer(d.Hand, page, true)
+	who.Controls = append(who.Controls, table.Action("party", "*", d.Tr.T("hand.check.party"), func() { d.rollers = selection{who: d.party()} }))
+	needs, modifier := d.needsField(), table.Number("modifier", d.KeyLabel("modifier"), &d.modifier)
+	page.Rows = []table.Row{who, d.what(page, chosen), table.Line(needs, modifier), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
+	page.Digits, page.Focus, page.Keys = needs.ID, d.focus, d.Tr.T("hand.check.keys")
+
+	made := effect.Effect{Do: effect.Check, Check: d.key, Score: sum(d.score, n.Whole(modifier.Label, d.modifier))}
+	if strings.TrimSpace(d.needs) != "" {
+		made.Needs = effect.Formula(strconv.Itoa(n.Whole(needs.Label, d.needs)))
+	}
+	once := d.follow(&made, chosen, n)
+	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: cmp.Or(strings.TrimSpace(d.text), strings.TrimSuffix(d.Tr.T("hand.check"), "…"))}
+}
+
+func sum(name string, modifier int) effect.Formula {
+	switch {
+	case name == "":
+		return effect.Formula(strconv.Itoa(modifier))
+	case modifier == 0:
+		return effect.Formula("target." + name)
+	}
+	return effect.Formula("target." + name + " + (" + strconv.Itoa(modifier) + ")")
+}
+
+// More scores than these are a list to pick from.
+const mostScores = 8
+
+func (d *check) what(page *table.Page, chosen *game.CheckRules) (row table.Row) {
+	var keys, names []string
+	for _, c := range d.State().Ruleset.Game().Checks {
+		keys = append(keys, c.Key)
+	}
+	if len(keys) > 1 {
+		pick := table.PickOf("check", "", keys, &d.key, d.CheckTitle)
+		row.Controls, page.Down = append(row.Controls, pick), func(by int) { table.Cycle(pick.Options(), by) }
+	}
+	labels := map[string]string{"": d.Tr.T("hand.check.no_score")}
+	if chosen.Rolled != nil {
+		names = []string{""}
+	}
+	for _, s := range d.scores(chosen) {
+		names, labels[s.name] = append(names, s.name), s.label
+	}
+	if !slices.Contains(names, d.score) {
+		d.score = names[0]
+	}
+	label := func(name string) string { return labels[name] }
+	chips := table.Chips("score", names, &d.score, label)
+	page.Across = func(by int) { table.Cycle(chips, by) }
+	if len(names) > mostScores {
+		row.Controls = append(row.Controls, table.PickOf("score", "", names, &d.score, label))
+	} else if len(names) > 1 {
+		row.Controls = append(row.Controls, chips...)
+	}
+	return row
+}
+
+// needsField goes on to the damage at a space, so that "13 2d6 fire" is typed in one go.
+func (d *check) needsField() table.Control {
+	field := table.Number("needs", d.Tr.T("hand.check.needs"), &d.needs)
+	field.Edit = func(text string) {
+		needs, damage, spaced := strings.Cut(strings.TrimLeft(typed.Narrow(text), " "), " ")
+		if d.needs, d.focus = needs, ""; spaced {
+			d.damage, d.focus = cmp.Or(damage, d.damage), "damage"
+		}
+	}
+	return field
+}
+
+func (d *check) consequences() table.Row {
+	damage := table.Field("damage", d.Tr.T("hand.check.failure"), 12, &d.damage)
+	damage.Hint = d.Tr.T("hand.check.damage")
+	names, labels := []string{""}, map[string]string{"": d.Tr.T("hand.check.no_condition")}
+	for _, known := range d.known() {
+		names, labels[known.Name] = append(names, known.Name), cmp.Or(known.Label, known.Name)
+	}
+	row := table.Line(damage, table.PickOf("condition", "", names, &d.condition, func(name string) string { return labels[name] }))
+	if d.damage != "" {
+		half := table.Flag("half", d.Tr.T("hand.check.half"), &d.half)
+		half.Key = "F2"
+		row.Controls = append(row.Controls, half)
+	}
+	return row
+}
+
+// rolledHarm names the damage, which is rolled once for all.
+const rolledHarm = "rolled_harm"
+
+// follow gives a check what follows from its outcomes, and returns what must be run before it.
+func (d *check) follow(made *effect.Effect, c *game.CheckRules, n *table.Numbers) (once effect.List) {
+	var failure, success []effect.Effect
+	text, kind := d.splitDamage(d.damage)
+	if amount := n.Formula(d.Tr.T("hand.check.failure"), text); amount != nil && n.Err == nil {
+		once = effect.NewList(effect.Effect{Do: effect.Let, Name: rolledHarm, Be: effect.Formula(amount.String())})
+		failure = []effect.Effect{{Do: effect.Damage, Amount: rolledHarm, Type: kind}}
+		if d.half {
+			success = []effect.Effect{{Do: effect.Damage, Amount: rolledHarm + " / 2", Type: kind}}
+		}
+	}
+	for _, known := range d.known() {
+		if known.Name == d.condition {
+			failure = append(failure, d.inflict(known))
+		}
+	}
+	for rank, o := range c.Outcomes {
+		list := success
+		if c.Fails(rank) {
+			list = failure
+		}
+		if list == nil {
+			continue
+		}
+		if made.Then == nil {
+			made.Then = effect.Branches{}
+		}
+		made.Then[o.Key] = list
+	}
+	return once
+}
+
+func (h Hand) inflict(known fight.Afflict) effect.Effect {
+	e := effect.Effect{Do: effect.Afflict, Name: known.Name}
+	if h.State().Ruleset.Game().Listed(known.Name) == nil {
+		e.Name, e.Is = cmp.Or(known.Label, known.Name), &effect.Condition{Modifier: known.Modifier, Applies: known.Applies, Damage: known.Damage, Healing: known.Healing}
+	}
+	if known.Ends == fight.AfterTurns {
+		e.Turns = effect.Formula(strconv.Itoa(known.Turns))
+	}
+	return e
+}
