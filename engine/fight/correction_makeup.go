@@ -28,7 +28,7 @@ func (p *Past) MakeUp(first Trial, present *State) ([]Step, error) {
 	var steps []Step
 	for who := range min(len(played.Combatants), len(first.After.Combatants)) {
 		d := difference{was: &played.Combatants[who], right: &first.After.Combatants[who], now: &present.Combatants[who]}
-		if !d.now.Left && !d.was.equal(d.right) {
+		if !d.now.Left && !d.was.Equal(d.right) {
 			steps = slices.Concat(steps, d.sheet(present.Ruleset.Schema()), d.resources(), d.conditions(present), d.hp())
 		}
 	}

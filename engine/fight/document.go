@@ -55,7 +55,7 @@ func diff(before, after *State) ([]Change, error) {
 	for who := Nobody; who < len(after.Combatants); who++ {
 		var olds []section
 		if before != nil && who < len(before.Combatants) {
-			if who != Nobody && before.Combatants[who].equal(&after.Combatants[who]) {
+			if who != Nobody && before.Combatants[who].Equal(&after.Combatants[who]) {
 				continue
 			}
 			olds = before.sections(who)

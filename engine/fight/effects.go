@@ -74,15 +74,22 @@ func (r *run) end() { r.open-- }
 
 // onEach runs the list that is run once, and then the other for each target, as a blow of its own.
 func (r *run) onEach(targets []int) {
+	stretch := r.Enter()
 	r.list(r.program.Once, r.actor)
 	if len(r.program.Each) == 0 {
 		return
 	}
-	for _, target := range targets {
+	for i, target := range targets {
+		if r.Counter != nil && r.program.Contained && r.Counter.Spares(target) {
+			continue
+		}
 		r.BeginBlow(r.by, target)
 		r.purpose.On = target + 1
 		r.list(r.program.Each, target)
 		r.EndBlow()
+		if r.Counter != nil {
+			r.mergeAfter(stretch, i, target)
+		}
 	}
 	r.purpose.On = 0
 }
@@ -94,15 +101,26 @@ func (r *run) list(ops []game.Op, target int) {
 	if r.depth++; r.depth > effect.MaxDepth {
 		r.Fail(problem.New("effects.too_deep", effect.MaxDepth))
 	}
+	stretch := r.Enter()
 	for i := 0; i < len(ops) && r.fault == nil; i++ {
 		op := &ops[i]
 		if r.count++; r.count > effect.MaxRun {
 			r.Fail(problem.New("effects.too_many", effect.MaxRun))
-		} else if op.Test == nil || r.value(op.Test, "effect", target) != 0 {
+		} else if op.Test == nil || r.holds(op, target) {
 			r.do(op, target)
+		}
+		if r.Counter != nil {
+			r.merge(stretch, i, op.Live)
 		}
 	}
 	r.depth--
+}
+
+func (r *run) holds(op *game.Op, target int) bool {
+	if r.Counter != nil && op.Test.HasDice() {
+		return r.groupedTest(op, target)
+	}
+	return r.value(op.Test, "effect", target) != 0
 }
 
 func (r *run) do(op *game.Op, target int) {
@@ -188,6 +206,8 @@ func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) 
 	case p.fault != nil:
 	case direct || !e.HasDice():
 		total, err = e.Eval(v, random)
+	case p.Counter != nil:
+		total, err = p.Counter.Throw(ask, e, v)
 	default:
 		total, err = p.throwAsked(ask, e, v, call)
 	}
@@ -291,19 +311,25 @@ func (r *run) attack(op *game.Op, who, modifier int) {
 }
 
 func (r *run) draw(op *game.Op, who, target int) {
-	table, ask := op.Draws, dice.Ask{Who: Nobody, Why: "table", For: r.owner}
-	var result int
-	if op.First != nil {
-		result = r.value(op.First, "effect", target)
+	table, row := op.Draws, 0
+	if r.Counter != nil {
+		row = r.groupedRow(op, target)
 	} else {
-		result = r.Throw(ask, table.Rolled, dice.Values{}, dice.Call{})
+		result := r.resultOn(op, target)
+		row = table.Lookup.RowFor(result)
+		r.sayDrawn(table, row, result, who)
 	}
-	row := table.Lookup.RowFor(result)
-	r.sayDrawn(table, row, result, who)
 	inner := r.begin(r.rules, table.Programs[row], r.actor, r.by)
 	inner.drawn, inner.owner = true, r.owner
 	inner.list(inner.program.Each, who)
 	inner.end()
+}
+
+func (r *run) resultOn(op *game.Op, target int) int {
+	if op.First != nil {
+		return r.value(op.First, "effect", target)
+	}
+	return r.Throw(dice.Ask{Who: Nobody, Why: "table", For: r.owner}, op.Draws.Rolled, dice.Values{}, dice.Call{})
 }
 
 // sayDrawn rolls the formulas in a row's text, whether or not that is logged.

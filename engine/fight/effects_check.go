@@ -25,6 +25,11 @@ func (r *run) check(op *game.Op, who, target int) int {
 		return 0
 	}
 	from, ask := 0, dice.Ask{Who: who, Why: WhyCheck, For: r.owner, Name: op.RollName}
+	if r.Counter != nil {
+		kept := r.groupedCheck(op, ask, score, needs)
+		r.values.Numbers[r.rules.Slots.Total] = kept.total
+		return kept.outcome
+	}
 	if r.Logs() {
 		from = len(r.entry.Details)
 	}
@@ -32,7 +37,7 @@ func (r *run) check(op *game.Op, who, target int) int {
 	kept := r.rollCheck(op.Rolls, ask, score, needs)
 	if op.Keep != "" {
 		second := r.rollCheck(op.Rolls, ask, score, needs)
-		if second.outcome != kept.outcome && second.outcome < kept.outcome == (op.Keep == effect.Better) {
+		if replaces(second.outcome, kept.outcome, op.Keep) {
 			kept = second
 		}
 	}
@@ -46,6 +51,11 @@ func (r *run) check(op *game.Op, who, target int) int {
 		}
 	}
 	return kept.outcome
+}
+
+// replaces reports whether the second of two outcomes is the one kept.
+func replaces(second, first int, keep effect.Keep) bool {
+	return second != first && second < first == (keep == effect.Better)
 }
 
 func (r *run) rollCheck(check *game.CheckRules, ask dice.Ask, score, needs int) checked {
@@ -88,15 +98,23 @@ func (r *run) overruled(check *game.CheckRules, who, outcome int, details []Deta
 	if i < 0 {
 		return outcome
 	}
-	given := check.OutcomeOf(details[i].Roll.Outcome)
+	given := r.given(check, details[i].Roll.Outcome)
 	switch {
 	case given < 0:
-		r.Fail(problem.New("effects.no_such_outcome", details[i].Roll.Outcome, check.Key))
 		return outcome
 	case given != outcome:
 		r.Say(RuledOutcomeEvent, who, Nobody, OutcomeName.Is(check.Outcomes[outcome].Title()))
 	}
 	return given
+}
+
+// given returns the index of an outcome that the GM names, or -1.
+func (r *run) given(check *game.CheckRules, key string) int {
+	outcome := check.OutcomeOf(key)
+	if outcome < 0 && key != "" {
+		r.Fail(problem.New("effects.no_such_outcome", key, check.Key))
+	}
+	return outcome
 }
 
 func (r *run) sayChecked(op *game.Op, who int, result checked, needs int) {

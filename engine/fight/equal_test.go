@@ -73,11 +73,11 @@ func TestAChangeToAnyFieldOfACombatantIsSeen(t *testing.T) {
 		}
 		a, b := blank(), blank()
 		alterEach(reflect.ValueOf(a).Elem(), reflect.ValueOf(b).Elem(), rs.Key(), func(path string) {
-			if fight.SameCombatant(a, b) || fight.SameCombatant(b, a) {
+			if (*fight.Combatant).Equal(a, b) || (*fight.Combatant).Equal(b, a) {
 				t.Errorf("a change to %s is not seen", path)
 			}
 		})
-		if !fight.SameCombatant(a, b) {
+		if !(*fight.Combatant).Equal(a, b) {
 			t.Errorf("%s: two blank combatants differ", rs.Key())
 		}
 	}

@@ -12,8 +12,10 @@ import (
 // One with no dice, which tries a declaration, sets off no triggers.
 type Play struct {
 	*State
-	Dice  dice.Roller
-	entry *Entry
+	Dice dice.Roller
+	// Counter is set while odds are counted.
+	Counter Counter
+	entry   *Entry
 	// blow is the number of the one in progress, or 0.
 	blow int
 	running

@@ -44,8 +44,8 @@ type Standing struct {
 // Stands reports whether the combatant is neither down nor gone.
 func (s *Standing) Stands() bool { return !s.Down && !s.Left }
 
-// equal is spelled out because reflection over hundreds of combatants costs more than saving the step.
-func (c *Combatant) equal(o *Combatant) bool {
+// Equal is spelled out because reflection over hundreds of combatants costs more than saving the step.
+func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Profile.Equal(&o.Profile) && c.Stats.Equal(o.Stats) && c.Status.Equal(o.Status) &&
 		c.Down == o.Down && c.Left == o.Left && sheet.SameRows(c.Conditions, o.Conditions)
 }

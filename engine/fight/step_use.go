@@ -166,6 +166,19 @@ func (u *Usage) Passes(p *Play) bool {
 	return u.Ability.Check == "" || p.Board.(SupportsOwnCheck).Passes(p, u) // No other system has the field.
 }
 
+// passes is Passes, with what the odds need.
+func (u *Usage) passes(p *Play) bool {
+	if p.Counter == nil {
+		return u.Passes(p)
+	}
+	usage := *u
+	passed := p.Counter.Group(func() Class { return Class{game.Truth(usage.Passes(p))} })[0] != 0
+	for _, who := range u.Targets {
+		p.Aimed(who, passed)
+	}
+	return passed
+}
+
 // RollDamage rolls the damage, which is the same for every target.
 func (u *Usage) RollDamage(p *Play) int {
 	return p.rollAmount(dice.Ask{Who: u.Who, Why: "use.damage"}, u.Ability.Damage)
@@ -180,7 +193,7 @@ func (u *Usage) Loss(p *Play, who, damage int) int {
 func (u *Usage) Resolve(p *Play) {
 	a := u.Ability
 	defer p.EndBlow()
-	if !u.Passes(p) {
+	if a.Check != "" && !u.passes(p) {
 		p.Say(useFailedEvent, u.Who, Nobody, Subject.Is(a.Name))
 		return
 	}
@@ -208,6 +221,9 @@ func (u *Usage) resolvePlain(p *Play) {
 	damage := u.RollDamage(p)
 	regained := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
 	for _, who := range u.Targets {
+		if p.Counter != nil && a.Effects == "" && p.Counter.Spares(who) {
+			continue
+		}
 		p.BeginBlow(u.Who, who)
 		if a.Damage != nil {
 			p.Harm(Harm{By: u.Who, Who: who, Amount: u.Loss(p, who, damage), Wound: LostEvent, Unhurt: unharmedEvent})

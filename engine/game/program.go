@@ -20,8 +20,12 @@ type Program struct {
 	Marks [][]Op
 	// Size counts its slots, those of let included.
 	Size int
-	// ReadsTotal is set if a formula names the total of a check.
-	ReadsTotal bool
+	// Live is what Each may read of the names that were set before it.
+	Live Live
+	// ReadsRolls is set if a formula names an attack's roll or defence.
+	ReadsRolls bool
+	// Contained is set if Each can change nothing but its target.
+	Contained bool
 }
 
 // Op is an effect with its formulas parsed and its keys looked up.
@@ -39,6 +43,8 @@ type Op struct {
 	Draws  *TableRules
 	// Branches has a list for each outcome of its check.
 	Branches [][]Op
+	// Live is what may be read after it, and LiveInBranches after its check's roll.
+	Live, LiveInBranches Live
 	// RollName is the dice.Ask's Name for its check.
 	RollName string
 }
@@ -101,6 +107,8 @@ func (r *Rules) compileProgram(from source) (_ *Program, err error) {
 		}
 	}
 	a.program.Once, a.program.Each, a.program.Marks = ops[0], ops[1], ops[2:]
+	a.program.noteLive(&r.Slots)
+	a.program.Contained = !effect.Any(lists[1], a.program.reachesOut)
 	return a.program, nil
 }
 
@@ -148,7 +156,7 @@ func (a *assembler) needed(into **Formula, key string, text Text) error {
 	e, err := parse(text, a.scope)
 	if err == nil {
 		*into = a.formulaOf(e)
-		a.program.ReadsTotal = a.program.ReadsTotal || e.Uses(a.Slots.Total)
+		a.program.ReadsRolls = a.program.ReadsRolls || e.Uses(a.Slots.Roll) || e.Uses(a.Slots.Defence)
 	}
 	return atKey(err, key)
 }

@@ -31,9 +31,9 @@ func TestCasesMatch(t *testing.T) {
 			must(t, err)
 			r, err := odds.Of(t.Context(), f.State(), last.Step, nil)
 			must(t, err)
-			for key, got := range map[string]odds.Distribution{"target_loss": r.TargetLoss, "actor_loss": r.ActorLoss, "penalty": r.Penalty} {
+			for key, got := range map[string][2]odds.Distribution{"target_loss": {r.TargetLoss, r.TargetGain}, "actor_loss": {r.ActorLoss, r.ActorGain}, "penalty": {r.Penalty}} {
 				outcomes := 0
-				for amount, chance := range got.All() {
+				for amount, chance := range odds.Signed(got[0], got[1]) {
 					outcomes++
 					if p, ok := want[key][amount]; !ok || math.Abs(p-chance) > 1e-9 {
 						t.Errorf("%s %d: %v, want %v", key, amount, chance, p)

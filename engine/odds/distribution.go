@@ -1,6 +1,9 @@
 package odds
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Distribution holds the chance of each amount, from 0 up, at its index.
 type Distribution []float64
@@ -21,6 +24,18 @@ func (d Distribution) All() iter.Seq2[int, float64] {
 				return
 			}
 		}
+	}
+}
+
+// Signed yields the losses that can happen, in rising order, with a gain as a loss below 0.
+func Signed(loss, gain Distribution) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		for amount, chance := range slices.Backward(gain) {
+			if chance > 0 && !yield(-amount, chance) {
+				return
+			}
+		}
+		loss.All()(yield)
 	}
 }
 

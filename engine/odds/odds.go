@@ -15,15 +15,27 @@ import (
 type Result struct {
 	// Hit is the chance that a blow hits, or that a feint takes effect.
 	Hit float64
+	// Unaimed is set, and Hit is 0, if nothing is rolled to hit the target: no attack, and no check of the ability's own.
+	Unaimed bool
 	// Fell is the chance that the target, if they stand, is left at 0 HP or less.
 	Fell float64
-	// TargetLoss and ActorLoss are in HP.
-	TargetLoss, ActorLoss Distribution
+	// These are in HP. A loss and a gain share the chances between them; no change is a loss of 0.
+	TargetLoss, TargetGain, ActorLoss, ActorGain Distribution
+	// Own is set if the actor is the target.
+	Own bool
+	// Afflicts has the conditions that the target may come to bear, without being felled.
+	Afflicts []Affliction
 	// Penalty is the target's afterwards, whoever caused it.
 	Penalty Distribution
 	// The chances that a weapon of the attacker, a weapon of the defender, and
 	// the defender's shield break.
 	AttackerWeaponBreaks, DefenderWeaponBreaks, ShieldBreaks float64
+}
+
+// Affliction is the chance of a condition.
+type Affliction struct {
+	Title  string
+	Chance float64
 }
 
 // SupportsOdds is a step that has odds.
@@ -38,18 +50,8 @@ type SupportsOdds interface {
 // Ask. The error is the rules' refusal, the context's, or says that the step
 // has no odds or too many outcomes to count.
 func Of(ctx context.Context, state *fight.State, step fight.Step, known []dice.Roll) (Result, error) {
-	switch u := step.(type) {
-	case fight.Use:
-		step = use{u}
-	case *fight.Use:
-		step = use{*u}
-	}
-	counted, ok := step.(SupportsOdds)
-	if !ok {
-		return Result{}, ErrNone
-	}
 	w := NewWalker(ctx, known)
-	result, err := counted.Odds(&fight.Play{State: state.Clone(), Dice: w}, w)
+	result, err := count(step, &fight.Play{State: state.Clone(), Dice: w}, w)
 	if err == nil {
 		err = w.Err()
 	}
@@ -59,7 +61,23 @@ func Of(ctx context.Context, state *fight.State, step fight.Step, known []dice.R
 	return result, nil
 }
 
-// ErrNone is the error for a step that is not an attack, a resolved feint or the use of an ability.
+func count(step fight.Step, p *fight.Play, w *Walker) (Result, error) {
+	switch s := step.(type) {
+	case fight.Use:
+		return use{s}.Odds(p, w)
+	case *fight.Use:
+		return use{*s}.Odds(p, w)
+	case fight.Apply:
+		return apply{s}.Odds(p, w)
+	case *fight.Apply:
+		return apply{*s}.Odds(p, w)
+	case SupportsOdds:
+		return s.Odds(p, w)
+	}
+	return Result{}, ErrNone
+}
+
+// ErrNone is the error for a step that is not an attack, a resolved feint, the use of an ability or an apply.
 var ErrNone = problem.New("odds.none")
 
 // Fells returns the chance that a loss takes a standing combatant to 0 HP or less.

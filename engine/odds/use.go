@@ -1,42 +1,66 @@
 package odds
 
-import "riposte/engine/fight"
+import (
+	"cmp"
 
-// use gives odds to the step that all systems share.
-type use struct{ fight.Use }
+	"riposte/engine/fight"
+	"riposte/engine/problem"
+)
 
-var _ SupportsOdds = use{}
+// These give odds to the steps that all systems share.
+type (
+	use   struct{ fight.Use }
+	apply struct{ step fight.Apply }
+)
+
+// SupportsHaste is a Board on which an ability lands some time after it is used.
+type SupportsHaste interface {
+	// LandNow lands what someone has just begun, with no time passing.
+	LandNow(p *fight.Play, who int) error
+}
 
 func (u use) Odds(p *fight.Play, w *Walker) (Result, error) {
 	usage, err := u.Allowed(p)
 	if err != nil {
 		return Result{}, err
 	}
-	if !usage.Ability.Free {
-		p.Expire(fight.AtActionStart, usage.Who)
+	play := Whole(u.Use)
+	if _, slow := p.Board.(SupportsHaste); slow && !usage.Ability.Free {
+		play = func(p *fight.Play) error { return cmp.Or(u.Apply(p), p.Board.(SupportsHaste).LandNow(p, usage.Who)) }
 	}
-	return OfUsage(p, w, &usage), nil
+	return w.Trace(p.State, Scene{Actor: usage.Who, Target: w.Watched(usage.Targets[0]), Play: play})
 }
 
-// OfUsage counts an ability for its first target. Hit is the chance that its check passes.
-func OfUsage(p *fight.Play, w *Walker, u *fight.Usage) Result {
-	r := Result{ActorLoss: Distribution{1}}
-	var passed bool
-	var failing float64
-	for chance := range w.Paths(func() { passed = u.Passes(p) }) {
-		if passed {
-			r.Hit += chance
-		} else {
-			failing += chance
-		}
+func (a apply) Odds(p *fight.Play, w *Walker) (Result, error) {
+	if len(a.step.Targets) == 0 {
+		return Result{}, problem.New("nobody_named")
 	}
-	r.TargetLoss.Add(0, failing)
-	var loss int
-	for chance := range w.Paths(func() { loss = u.Loss(p, u.Targets[0], u.RollDamage(p)) }) {
-		r.TargetLoss.Add(p.WouldLose(u.Targets[0], loss), r.Hit*chance)
+	target, targetErr := p.Find(a.step.Targets[0])
+	actor, actorErr := p.Find(cmp.Or(a.step.Actor, a.step.Targets[0]))
+	if err := cmp.Or(targetErr, actorErr); err != nil {
+		return Result{}, err
 	}
-	if u.Ability.Damage != nil {
-		r.Fell = Fells(&p.Combatants[u.Targets[0]], r.TargetLoss)
+	return w.Trace(p.State, Scene{Actor: actor, Target: w.Watched(target), Play: Whole(a.step)})
+}
+
+// On is a step whose odds are those of one Target, who need not be its first.
+type On struct {
+	fight.Step
+	Target string
+}
+
+// Odds implements SupportsOdds.
+func (o On) Odds(p *fight.Play, w *Walker) (_ Result, err error) {
+	if w.watched, err = p.Find(o.Target); err != nil {
+		return Result{}, err
 	}
-	return r
+	return count(o.Step, p, w)
+}
+
+// Watched returns whose odds are wanted, given a step's first target.
+func (w *Walker) Watched(first int) int {
+	if w.watched == fight.Nobody {
+		return first
+	}
+	return w.watched
 }

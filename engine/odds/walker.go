@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -27,8 +28,12 @@ type Walker struct {
 	// It serves tactics, and never odds that are shown.
 	Rough bool
 
-	ctx        context.Context
-	known      []dice.Roll
+	ctx   context.Context
+	known []dice.Roll
+	// overruled is the outcome that the GM gave with the latest known roll that had one.
+	overruled  string
+	traced     bool
+	watched    int
 	path       []fork
 	depth      int
 	chance     float64
@@ -54,7 +59,7 @@ type totals struct {
 
 // NewWalker returns a walker that takes the known rolls as made.
 func NewWalker(ctx context.Context, known []dice.Roll) *Walker {
-	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}, formulas: new(dice.OddsCache)}
+	return &Walker{ctx: ctx, watched: fight.Nobody, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}, formulas: new(dice.OddsCache)}
 }
 
 // Paths calls play once for every path, and yields its chance after each call.
@@ -124,12 +129,25 @@ func (w *Walker) AddSums(d *Distribution, a, b Distribution) {
 // sumsPerOutcome is how many sums cost about as much as one path.
 const sumsPerOutcome = 32
 
+// knows reports whether a known roll of this Ask is unused.
+func (w *Walker) knows(ask dice.Ask) bool {
+	for i := range w.known {
+		if w.known[i].Ask == ask && w.Used&(1<<i) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // recall answers with the first unused known roll of the same Ask, if its dice fit.
 func (w *Walker) recall(req dice.Request) (dice.Roll, bool) {
 	for i := range w.known {
 		if w.known[i].Ask == req.Ask && w.Used&(1<<i) == 0 {
 			w.Used |= 1 << i
 			roll, err := w.known[i].Refit(req)
+			if err == nil && roll.Outcome != "" {
+				w.overruled = roll.Outcome
+			}
 			return roll, err == nil
 		}
 	}

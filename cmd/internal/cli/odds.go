@@ -61,13 +61,14 @@ func oddsOfLastStep(s *script.Script, seed uint64) (odds.Result, error) {
 type namedDistribution struct {
 	key string
 	odds.Distribution
+	gain odds.Distribution
 }
 
 func distributions(r odds.Result) []namedDistribution {
 	if r.Penalty != nil {
-		return []namedDistribution{{"penalty", r.Penalty}}
+		return []namedDistribution{{"penalty", r.Penalty, nil}}
 	}
-	return []namedDistribution{{"target_loss", r.TargetLoss}, {"actor_loss", r.ActorLoss}}
+	return []namedDistribution{{"target_loss", r.TargetLoss, r.TargetGain}, {"actor_loss", r.ActorLoss, r.ActorGain}}
 }
 
 // oddsJSON keeps the amounts in numerical order, which a map would not.
@@ -75,7 +76,7 @@ func oddsJSON(r odds.Result) string {
 	var objects []string
 	for _, d := range distributions(r) {
 		var pairs []string
-		for amount, chance := range d.All() {
+		for amount, chance := range odds.Signed(d.Distribution, d.gain) {
 			pairs = append(pairs, chanceJSON(amount, chance))
 		}
 		objects = append(objects, `"`+d.key+`":{`+strings.Join(pairs, ",")+"}")
@@ -90,11 +91,11 @@ func chanceJSON(amount int, chance float64) string {
 func (c *call) oddsText(r odds.Result) string {
 	text := strings.Join(c.Odds(r, 1), c.T("join.list")) + "\n"
 	for i, d := range distributions(r) {
-		if i > 0 && d.AtLeast(1) == 0 {
+		if i > 0 && (r.Own || d.AtLeast(1)+d.gain.AtLeast(1) == 0) {
 			continue
 		}
-		rows, top := [][]string{{c.T("cli.odds." + d.key), c.T("cli.odds.chance")}}, slices.Max(d.Distribution)
-		for amount, chance := range d.All() {
+		rows, top := [][]string{{c.T("cli.odds." + d.key), c.T("cli.odds.chance")}}, slices.Max(slices.Concat(d.Distribution, d.gain))
+		for amount, chance := range odds.Signed(d.Distribution, d.gain) {
 			rows = append(rows, []string{strconv.Itoa(amount), c.Percent(chance, 2), textBar(chance / top)})
 		}
 		text += "\n" + table(rows)

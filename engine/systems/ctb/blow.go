@@ -148,7 +148,9 @@ func rollDamage(p *fight.Play, who int, w *Weapon) int {
 
 // strikes deals the wound of a blow that hits, and then what the weapon does.
 func (x *exchange) strikes(p *fight.Play, w *Weapon, t fight.Tally) {
-	loss := x.hurt(p, x.defender, t.Add("armour", -x.defender.Armour).AtLeast(0).Total(), w.Type)
+	amount := t.Add("armour", -x.defender.Armour).AtLeast(0).Total()
+	x.merge(p, x.stretch, amount)
+	loss := x.hurt(p, x.defender, amount, w.Type)
 	if w.Effects != "" {
 		p.AfterBlow(fight.Hit{Actor: x.attacker.who, Target: x.defender.who, Loss: loss, Effects: w.Effects, Later: true})
 	}

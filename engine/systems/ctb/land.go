@@ -63,6 +63,8 @@ type exchange struct {
 	// hit is set once a blow has hit, and loss is the defender's so far.
 	hit  bool
 	loss int
+	// stretch is the fight.Counter's, for the blow in progress.
+	stretch int
 }
 
 func (l *Land) exchange(s *fight.State, attacker fighter) exchange {
@@ -82,12 +84,16 @@ func (x *exchange) allowed(p *fight.Play) error {
 }
 
 func (x *exchange) resolve(p *fight.Play) {
+	stretch := p.Enter()
 	if x.open(p) {
 		for n := range x.attacker.Action.blows() {
+			x.stretch = p.Enter()
 			x.strike(p, n)
+			x.merge(p, stretch, n)
 		}
 		x.close(p)
 	}
+	p.Aimed(x.defender.who, x.hit)
 }
 
 // open makes the fall and reflex rolls, and reports whether the attack goes on.

@@ -10,6 +10,14 @@ var _, _ odds.SupportsOdds = Attack{}, Land{}
 // Odds implements odds.SupportsOdds: those of the attack if it landed now, against
 // the target's stance or orders.
 func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
+	if actor, target := p.Index(a.Actor), p.Index(a.Target); p.Has(actor) && p.Has(target) && !plain(p.State, actor, target) {
+		return trace(p.State, w, actor, target, func(p *fight.Play) error {
+			if err := a.Apply(p); err != nil {
+				return err
+			}
+			return new(Land).alone(p, actor)
+		})
+	}
 	if err := a.Apply(p); err != nil {
 		return odds.Result{}, err
 	}
@@ -22,17 +30,16 @@ func (l Land) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
-	if f.Action.Doing == Using {
-		u, err := l.usage(p.State, f)
-		if err != nil {
-			return odds.Result{}, err
-		}
-		return odds.OfUsage(p, w, &u), nil
-	}
-	if f.Action.Doing != Attacking {
+	target := f.Action.Target
+	switch {
+	case f.useLands(p.State):
+		target = usageOf(p.State, f.who).Targets[0]
+	case f.Action.Doing != Attacking:
 		return odds.Result{}, odds.ErrNone
+	case plain(p.State, f.who, target):
+		return l.count(p, w, f)
 	}
-	return l.count(p, w, f)
+	return trace(p.State, w, f.who, target, func(p *fight.Play) error { return l.alone(p, f.who) })
 }
 
 // count plays the stages of an exchange over all their rolls. Between stages,

@@ -17,10 +17,15 @@ func (k *blow) strike(p *fight.Play) {
 		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
 	}
 	p.Say(AttackEvent, k.actor, k.target, fight.WeaponName.Is(k.weaponName()))
-	k.rollAttack(p)
-	k.rollDefence(p)
+	if p.Counter != nil {
+		k.pickRolls(p)
+	} else {
+		k.rollAttack(p)
+		k.rollDefence(p)
+	}
 	hit, err := k.lands(p)
 	p.Fail(err)
+	p.Aimed(k.target, hit)
 	h, after := k.harm(0), fight.Hit{Actor: k.actor, Target: k.target, Values: k.values}
 	if hit {
 		damage := p.Throw(dice.Ask{Who: k.actor, Why: WhyDamage}, k.Damage, k.values, k.call(p, WhyDamage, k.Damage))

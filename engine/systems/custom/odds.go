@@ -21,6 +21,10 @@ type counter struct {
 	hitsBy map[rolled]float64
 	order  []rolled
 	misses float64
+	// each, if set, is told of every pair of rolls in place of those.
+	each func(hit bool, chance float64)
+	// used has the known rolls that have answered.
+	used uint64
 	// defences is kept unless it depends on the roll.
 	defences                               dice.Odds
 	defendsByRoll, harmsByRoll, harmsByDef bool
@@ -40,7 +44,7 @@ func newCounter(s *fight.State, k blow, w *odds.Walker) *counter {
 func (c *counter) outcomes(who int, why string, e *dice.Expr) (dice.Odds, error) {
 	used := c.walker.Used
 	all, err := c.walker.Outcomes(dice.Ask{Who: who, Why: why}, e, c.values)
-	c.walker.Used = used
+	c.used, c.walker.Used = c.used|c.walker.Used, used
 	return all, err
 }
 
@@ -64,6 +68,8 @@ func (c *counter) add(total int, chance float64) (err error) {
 		switch {
 		case err != nil:
 			return err
+		case c.each != nil:
+			c.each(hit, chance*d.Chance)
 		case hit:
 			c.addHit(chance * d.Chance)
 		default:
@@ -120,22 +126,28 @@ func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
+	if target := w.Watched(k.target); target != k.target || !k.plain(p.State) {
+		return w.Trace(p.State, odds.Scene{Actor: k.actor, Target: target, Play: odds.Whole(a)})
+	}
 	r, err := k.count(p.State, w, func(amount int) int { return p.WouldLose(k.target, p.Loss(new(k.harm(amount)))) })
 	r.Fell = odds.Fells(&p.Combatants[k.target], r.TargetLoss)
 	return r, err
 }
 
 func (k *blow) count(s *fight.State, w *odds.Walker, lost func(harm int) int) (odds.Result, error) {
-	rolls, err := k.rolls(s, w)
-	if err != nil {
+	c := newCounter(s, *k, w)
+	if err := c.addAll(); err != nil {
 		return odds.Result{}, err
 	}
-	c := newCounter(s, *k, w)
-	for i, roll := range rolls {
-		if err := c.add(roll.Total, roll.Chance); err != nil {
-			return odds.Result{}, err
-		}
-		w.Foresee(len(c.defences) * (len(rolls) - i))
-	}
 	return c.result(lost)
+}
+
+// addAll counts every result of the roll.
+func (c *counter) addAll() error {
+	rolls, err := c.rolls(c.play.State, c.walker)
+	for i := 0; i < len(rolls) && err == nil; i++ {
+		err = c.add(rolls[i].Total, rolls[i].Chance)
+		c.walker.Foresee(len(c.defences) * (len(rolls) - i))
+	}
+	return err
 }

@@ -83,6 +83,11 @@ func (a Attack) Apply(p *fight.Play) error {
 	if !a.begin(p, &k, target) {
 		return nil
 	}
+	if p.Counter != nil {
+		a.trace(p, k, append([]int{target}, others...))
+		endAction(p, k.who)
+		return nil
+	}
 	attack := k.roll(p)
 	mayRoll := func(who int) bool { return k.weapon.Effects != "" || p.Heeds(effect.Harmed, who) }
 	if len(others) > 0 && (mayRoll(target) || slices.ContainsFunc(others, mayRoll)) {
@@ -149,18 +154,27 @@ func (d *Defender) answer(p *fight.Play, k *check, target int) result {
 // suffer ends a blow.
 func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int, defence result) {
 	hit, harm := d.harm(p, k, attack, target, defence)
+	land(p, k, hit, harm)
+	p.EndBlow()
+}
+
+func land(p *fight.Play, k *check, hit bool, harm fight.Harm) {
+	p.Aimed(harm.Who, hit)
 	switch loss := p.Harm(harm); {
 	case hit && k.weapon.Effects != "":
-		p.AfterBlow(fight.Hit{Actor: k.who, Target: target, Loss: loss, Effects: k.weapon.Effects, Later: true})
+		p.AfterBlow(fight.Hit{Actor: k.who, Target: harm.Who, Loss: loss, Effects: k.weapon.Effects, Later: true})
 	case !hit && loss == 0:
-		p.Say(missEvent, k.who, target)
+		p.Say(missEvent, k.who, harm.Who)
 	}
-	p.EndBlow()
+}
+
+func (d *Defender) harmOf(k *check, target int) fight.Harm {
+	return fight.Harm{By: k.who, Who: target, Type: k.weapon.Type, Overrule: d.Overrule, Wound: woundEvent, Later: true}
 }
 
 // harm is what an attack brings once both have rolled. It changes nothing.
 func (d *Defender) harm(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, h fight.Harm) {
-	h = fight.Harm{By: k.who, Who: target, Type: k.weapon.Type, Overrule: d.Overrule, Wound: woundEvent, Later: true}
+	h = d.harmOf(k, target)
 	if hit = d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)); hit {
 		h.Amount, h.Unhurt = hpLost(p, k, attack, target, d.Defence, defence), noWoundEvent
 	}

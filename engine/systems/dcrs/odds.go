@@ -39,11 +39,14 @@ func (d *Defender) results(p *fight.Play, w *odds.Walker, who int) []possible {
 	})
 }
 
-// Odds implements odds.SupportsOdds, for the first target.
+// Odds implements odds.SupportsOdds.
 func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	k, target, _, err := a.allowed(p)
 	if err != nil {
 		return odds.Result{}, err
+	}
+	if watched := w.Watched(target); watched != target || k.weapon.Effects != "" || p.HeedsAny(k.who) || p.HeedsAny(target) {
+		return w.Trace(p.State, odds.Scene{Actor: k.who, Target: watched, Play: odds.Whole(a)})
 	}
 	a.begin(p, &k, target)
 	attacks, defences := results(w, func() result { return k.roll(p) }), a.results(p, w, target)

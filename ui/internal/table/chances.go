@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/odds"
@@ -36,6 +38,9 @@ func (t *Table) ForDefender(r odds.Result) []Remark {
 	if r.Fell > 0 {
 		lines = append(lines, Remark{t.Tr.T("odds.goes_down", t.Tr.Percent(r.Fell, 0)), Danger})
 	}
+	for _, text := range t.Tr.Afflictions(r, 0) {
+		lines = append(lines, Alert(text))
+	}
 	return lines
 }
 
@@ -64,13 +69,19 @@ func (t *Table) ForAttacker(r odds.Result) []Remark {
 	if r.Penalty != nil {
 		return []Remark{{t.Tr.T("odds.feints", t.Tr.Percent(r.Hit, 0)), Normal}, {Text: t.amount("odds.takes", r.Penalty)}}
 	}
-	wounds := r.TargetLoss.AtLeast(1)
-	if wounds == 0 && r.Hit > 0 {
+	wounds, afflictions := r.TargetLoss.AtLeast(1), t.Tr.Afflictions(r, 0)
+	switch {
+	case wounds > 0:
+	case len(r.TargetGain) > 0:
+		return []Remark{{t.amount("odds.heals", r.TargetGain), Normal}}
+	case len(afflictions) > 0:
+		return []Remark{{strings.Join(afflictions, " · "), Normal}}
+	case r.Hit > 0:
 		return []Remark{{t.Tr.T("odds.connects", t.Tr.Percent(r.Hit, 0)), Normal}}
 	}
 	first := t.Tr.T("odds.wounds", t.Tr.Percent(wounds, 0))
 	if r.Fell > 0 {
 		first += " · " + t.Tr.T("odds.fells", t.Tr.Percent(r.Fell, 0))
 	}
-	return []Remark{{first, Normal}, {Text: t.amount("odds.deals", r.TargetLoss)}}
+	return []Remark{{first, Normal}, {Text: strings.Join(append([]string{t.amount("odds.deals", r.TargetLoss)}, afflictions...), " · ")}}
 }

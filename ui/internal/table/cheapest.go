@@ -47,7 +47,7 @@ type aimedAt struct {
 	defence          string
 }
 
-// Odds implements odds.SupportsOdds. Each blow is weighed against the target as they are now.
+// Odds implements odds.SupportsOdds. Plain blows are each weighed against the target as they are now, and added up.
 func (b blowsAt) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	steps, err := b.Read(p.Ruleset)
 	if err != nil {
@@ -55,14 +55,22 @@ func (b blowsAt) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	}
 	// Temporary HP count once, against the whole.
 	cushion := p.Combatants[b.Target].TempHP()
-	p.Harm(fight.Harm{By: fight.Nobody, Who: b.Target, Amount: cushion})
-	before, total := p.Combatants[b.Target], odds.Distribution{1}
+	origin, total := p.Clone(), odds.Distribution{1}
+	if cushion > 0 {
+		*p.Combatants[b.Target].Status.Cushion() = 0
+	}
+	// Nor is any blow cut short by the least HP.
+	p.Combatants[b.Target].HP += cushion
+	before := p.Combatants[b.Target]
 	p.Dice = dice.NewRandom(0, 0)
 	for i, step := range steps {
 		if blow, counted := step.(odds.SupportsOdds); counted && b.Targets[i] == b.Target {
 			r, err := blow.Odds(&fight.Play{State: p.Clone(), Dice: w}, w)
 			if err != nil {
 				return r, err
+			}
+			if w.HasTraced() {
+				return b.trace(origin, steps, w)
 			}
 			var sum odds.Distribution
 			w.AddSums(&sum, total, r.TargetLoss)
@@ -75,8 +83,23 @@ func (b blowsAt) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	}
 	var r odds.Result
 	for loss, chance := range total.All() {
-		r.TargetLoss.Add(max(0, loss-cushion), chance)
+		r.TargetLoss.Add(origin.WouldLose(b.Target, loss), chance)
 	}
-	r.Fell = odds.Fells(&before, r.TargetLoss)
+	r.Fell = odds.Fells(&origin.Combatants[b.Target], r.TargetLoss)
 	return r, nil
+}
+
+// trace follows the blows one after another, since each may change the next.
+func (b blowsAt) trace(s *fight.State, steps []fight.Step, w *odds.Walker) (odds.Result, error) {
+	scene := odds.Scene{Actor: b.Target, Target: b.Target, Play: func(*fight.Play) error { return nil }}
+	for i, step := range steps {
+		scene.Before = append(scene.Before, func(p *fight.Play) error {
+			if b.Targets[i] != b.Target {
+				p = &fight.Play{State: p.State, Dice: dice.NewRandom(0, 0)}
+			}
+			_ = p.Do(step) // A blow that those before it have ruled out is not struck.
+			return nil
+		})
+	}
+	return w.Trace(s, scene)
 }
