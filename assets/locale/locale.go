@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
 )
@@ -44,8 +45,9 @@ func Match(tag string) (Language, bool) {
 type Printer struct {
 	language Language
 	column   int
-	// schema is nil unless For has set it.
+	// schema and rules are nil unless For has set them.
 	schema *sheet.Schema
+	rules  *game.Rules
 }
 
 // New returns a printer; for an unknown language, an English one.

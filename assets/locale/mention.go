@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems"
@@ -9,7 +10,7 @@ import (
 // For returns a printer that words mentions of fields by a bound ruleset's schema.
 func (p *Printer) For(rs fight.Ruleset) *Printer {
 	bound := *p
-	bound.schema = rs.Schema()
+	bound.schema, bound.rules = rs.Schema(), rs.Game()
 	return &bound
 }
 
@@ -24,6 +25,26 @@ func (p *Printer) schemaOf(system string) *sheet.Schema {
 		return new(sheet.Schema)
 	}
 	return rs.Schema()
+}
+
+// Told is Value, with effects as sentences.
+func (p *Printer) Told(schema *sheet.Schema, f sheet.Field, text string) string {
+	if f.Kind != sheet.EffectsField {
+		return p.Value(f, text)
+	}
+	list, err := effect.ParseList(text)
+	if err != nil {
+		return text
+	}
+	rules := p.rules
+	if rules == nil {
+		rs, err := systems.Find(schema.System)
+		if err != nil {
+			return text
+		}
+		rules = rs.Game()
+	}
+	return p.Wording(rules).Effects(list).String()
 }
 
 // mentionedColumn returns the full label of what an sheet.Mention names.
@@ -49,5 +70,5 @@ func (p *Printer) mentionedValue(mention, text string) string {
 	schema := p.schemaOf(m.System)
 	path, _ := schema.ParsePath(m.Column)
 	field, _ := schema.Field(path) // An unknown one reads as plain text.
-	return p.Value(field, text)
+	return p.Told(schema, field, text)
 }

@@ -2,7 +2,9 @@ package exchange
 
 import (
 	"slices"
+	"strings"
 
+	"riposte/assets/locale"
 	"riposte/engine/sheet"
 )
 
@@ -55,6 +57,7 @@ func (g *glossary) targetsOf(headings []string) []Target {
 			targets[i].whole = g.isWholeInitiative(targets[i], headings[i])
 		}
 	}
+	g.giveWay(headings, targets)
 	if len(headings) > 1 && !m.taken[namePath] {
 		nameByPeople(headings, targets)
 	}
@@ -63,6 +66,25 @@ func (g *glossary) targetsOf(headings []string) []Target {
 		targets[i] = Target{Use: AsField, Path: hpPath, loose: true}
 	}
 	return targets
+}
+
+// giveWay reads a weapon's "Type" as a field that it needs and has no other column for, where that
+// is a word for it. The type of its damage keeps a heading that says so in full.
+func (g *glossary) giveWay(headings []string, targets []Target) {
+	for i, t := range targets {
+		own, _ := g.schema.Field(t.Path)
+		if t.Use != AsField || !own.Yields || t.Path.Part == "" {
+			continue
+		}
+		inFull := slices.ContainsFunc(inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, t.Path) }),
+			func(label string) bool { return strings.Contains(squash(headings[i]), label) })
+		for _, f := range g.schema.Part(t.Path.Part).Fields {
+			path := sheet.Path{Part: t.Path.Part, Row: t.Path.Row, Key: f.Key}
+			if !inFull && f.Required && slices.Contains(g.words.Fields[path.Part+"."+f.Key], own.Key) && !fieldsIn(targets)[path] {
+				targets[i] = Target{Use: AsField, Path: path, loose: true}
+			}
+		}
+	}
 }
 
 var namePath = sheet.Path{Key: nameKey}

@@ -49,7 +49,7 @@ func Gather(c *store.Campaign, characters []campaign.Character, format Format, g
 	return all, nil
 }
 
-// Write writes the characters so that importing them gives the same sheets.
+// Write writes the characters so that importing them gives the same sheets, but for what LeftOut names.
 // It fails on a value that the format cannot hold.
 func (e Export) Write(w io.Writer, format Format) error {
 	if err := format.Holds(len(e.Characters)); err != nil {
@@ -61,6 +61,12 @@ func (e Export) Write(w io.Writer, format Format) error {
 	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset), free: map[string]bool{}, labels: map[sheet.Path]string{}}
 	if !format.IsTable() { // The online tables are Japanese.
 		x.Printer = locale.New(locale.Japanese)
+	}
+	if format.IsShared() {
+		x.Characters = slices.Clone(x.Characters)
+		for i := range x.Characters {
+			x.Characters[i].Sheet = x.withSentences(x.Characters[i].Sheet)
+		}
 	}
 	if err := x.checkTexts(format); err != nil {
 		return err
@@ -153,6 +159,9 @@ func (x *exporter) shown(f sheet.Field, text string) string {
 func (x *exporter) cellText(path sheet.Path, f sheet.Field, text string) string {
 	if namesRow(path) && text != "" && !x.isName(strings.TrimLeft(text, "'")) {
 		return "'" + text
+	}
+	if key := "resist.by." + text; path.Part == sheet.ResistsPart && path.Key == "by" && x.Printer.Has(key) {
+		return x.Printer.T(key)
 	}
 	return x.shown(f, text)
 }

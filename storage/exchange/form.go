@@ -84,6 +84,7 @@ func (f *former) draftOf(r *record) *draft {
 			}
 		}
 	}
+	extras = append(extras, f.spreadResists(d)...)
 	f.dropEmptyRows(d)
 	for _, c := range r.cells {
 		if f.Targets[c.column].Use == AsResource && !f.putResource(d, c) {
@@ -111,6 +112,13 @@ func (f *former) draftOf(r *record) *draft {
 // put returns false for a value that is to be an extra field after all.
 func (f *former) put(d *draft, t Target, c cell) bool {
 	plan := &f.columns[c.column]
+	if plan.field.Kind == sheet.EffectsField && !strings.HasPrefix(c.text, "[") && !strings.HasPrefix(c.text, "{") {
+		if isNothing(c.text) {
+			return true
+		}
+		d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.effects_in_words")))
+		return false
+	}
 	parts := splitRemark(plan.field, c.text)
 	c.text = parts.value
 	c.text = f.statText(d, t, c)

@@ -15,6 +15,7 @@ import (
 // NewGearImport returns the import, into an armoury, of a file that was read with Options.GearOf.
 func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, rulings fight.Rulings) *Import {
 	im := &Import{File: f, OnClash: Update, Choices: map[int]Action{}, armoury: into, roster: roster, rulings: rulings, rows: rulings.Rows(roster.Ruleset())}
+	var headings []string
 	for _, c := range f.Columns {
 		column, target := f.gear.column(c.Heading), Target{Use: Ignored}
 		if column.kind {
@@ -25,8 +26,9 @@ func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, ruli
 				target = Target{Use: AsField, Path: part.Path(0, field.Key)}
 			}
 		}
-		im.Targets = append(im.Targets, target)
+		im.Targets, headings = append(im.Targets, target), append(headings, c.Heading)
 	}
+	f.gear.giveWay(headings, im.Targets)
 	return im
 }
 
@@ -110,6 +112,7 @@ func (g *gearJudge) entry(index int) Entry {
 	unused := func(c cell) bool {
 		return f.Targets[c.column].Use == Ignored && g.Targets[c.column].Use == AsField && c.text != "0"
 	}
+	g.note(d.notes...)
 	for _, c := range append(slices.DeleteFunc(slices.Clone(values), func(c cell) bool { return !unused(c) }), d.remarks...) {
 		g.note(g.File.atCell(&r, c.column, problem.New("armoury.unused_value", shorten(c.text))))
 	}

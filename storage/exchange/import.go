@@ -3,6 +3,7 @@ package exchange
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
@@ -93,6 +94,12 @@ func (f *File) targets(rs fight.Ruleset) (all []Target) {
 	for i, c := range f.Columns {
 		if c.role.stat != "" {
 			all[i] = g.statTarget(c.role)
+		}
+		// In a JSON sheet the game's values stand apart, so a key beside them is the sheet's own.
+		if path := all[i].Path; f.Format == JSON && path.Part != "" && all[i].Use == AsField && strings.Count(c.Heading, " ") == 2 {
+			if own := g.schema.PathOf(path.Part, path.Row-1, path.Key); own.Key != "" && own.Row == path.Row {
+				all[i].Path = own
+			}
 		}
 	}
 	return all

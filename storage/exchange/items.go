@@ -25,7 +25,7 @@ func (x *exporter) items(sh sheet.Sheet) (all []item) {
 			it.group = x.Printer.T("part." + path.Part)
 		}
 		switch most, isGauge := maximumOf(x.schema, path); {
-		case path == sheet.Path{Key: nameKey}, it.text == "", form[path] == "false" && f.Kind == sheet.FlagField:
+		case path == sheet.Path{Key: nameKey}, it.text == "", f.Kind == sheet.EffectsField, form[path] == "false" && f.Kind == sheet.FlagField:
 			continue
 		case path.Part == sheet.ResourcesPart && x.asGauge(form, path.Row):
 			if !gaugeItem(&it, form, path, refills) {

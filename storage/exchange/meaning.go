@@ -78,10 +78,12 @@ func (g *glossary) lookUp(word string) []meaning {
 func (g *glossary) inParts(word string, row int) (bare []meaning) {
 	for i := range g.parts {
 		part := &g.parts[i]
-		if t, ok := part.named(word); ok && row <= part.Most {
+		if t, ok := part.named(word); ok && row <= part.Most && part.Column == sheet.ResistsPart {
+			return append([]meaning{{term: t, part: part, row: row}}, bare...) // A weapon may have a resistance too.
+		} else if ok && row <= part.Most {
 			return []meaning{{term: t, part: part, row: row}}
 		}
-		if t, ok := part.fields[word]; ok && row <= part.Most && t.key != nameKey && part.Column != sheet.ExtrasPart {
+		if t, ok := part.fields[word]; ok && row <= part.Most && t.key != nameKey && part.Column != sheet.ExtrasPart && part.Column != sheet.ResistsPart {
 			bare = append(bare, meaning{term: t, part: part, row: row, bare: true})
 		}
 	}
@@ -92,7 +94,7 @@ func (g *glossary) inParts(word string, row int) (bare []meaning) {
 const nameKey = "name"
 
 // named reads the part's name and a field's, in either order. The part's
-// name alone heads its rows' names.
+// name alone heads its rows' names, or a list of resists.
 func (p *partTerms) named(word string) (term, bool) {
 	for _, name := range p.names {
 		if !strings.HasPrefix(word, name) && !strings.HasSuffix(word, name) {
@@ -107,8 +109,8 @@ func (p *partTerms) named(word string) (term, bool) {
 			if t, ok := p.fields[before]; trails && ok {
 				return t, true
 			}
-			if leads && after == "" && p.Column != sheet.ExtrasPart {
-				return term{nameKey, true}, true
+			if leads && after == "" && p.Column != sheet.ExtrasPart && p.Column != sheet.TriggersPart {
+				return term{p.Fields[0].Key, true}, true
 			}
 		}
 	}

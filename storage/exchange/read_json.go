@@ -123,6 +123,12 @@ func (l *labeller) putSheet(members []member) (err error) {
 	return nil
 }
 
+// listsEffects reports whether a value is an effect.List, which is one cell.
+func listsEffects(heading string, v gjson.Result) bool {
+	key := heading[strings.LastIndex(heading, " ")+1:]
+	return v.IsArray() && (key == "effects" || key == "once") && v.Get("#.do").Raw != "[]"
+}
+
 // putNested gives nested values headings such as "weapons 2 damage". A list of
 // plain values, such as tags, is one cell.
 func (l *labeller) putNested(heading string, v gjson.Result) error {
@@ -131,6 +137,9 @@ func (l *labeller) putNested(heading string, v gjson.Result) error {
 	}
 	if v.Type != gjson.JSON {
 		return l.put(heading, textOf(v), "")
+	}
+	if listsEffects(heading, v) {
+		return l.put(heading, v.Raw, "")
 	}
 	var plain []string
 	isHP := v.IsObject() && namesHP(heading)

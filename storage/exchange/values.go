@@ -19,7 +19,7 @@ func holdsText(f sheet.Field) bool {
 // for the schema to refuse.
 func (g *glossary) value(f sheet.Field, text string, rows []sheet.TableRow) (string, error) {
 	switch {
-	case holdsText(f):
+	case holdsText(f), f.Kind == sheet.EffectsField:
 		return text, nil
 	case len(text) > maxWord: // The schema's error would quote it all.
 		return "", problem.New("text_too_long", valid.MaxName)

@@ -63,7 +63,7 @@ func (e *Entry) Describe(p *locale.Printer, schema *sheet.Schema) string {
 			break
 		}
 		f, _ := schema.Field(d.Path)
-		show := func(text string) string { return cmp.Or(shorten(p.Value(f, text)), p.T("value.none")) }
+		show := func(text string) string { return cmp.Or(shorten(p.Told(schema, f, text)), p.T("value.none")) }
 		parts = append(parts, p.T("exchange.change", p.Column(schema, d.Path), show(d.From), show(d.To)))
 	}
 	return strings.Join(parts, p.T("join.list"))

@@ -40,6 +40,8 @@ type synonyms struct {
 	// adds to an ability's name for the bonus that follows from it.
 	Stats    map[string][]string `json:"stats"`
 	Modifier []string            `json:"modifier"`
+	// Resists has the words for each effect.By, and for "less" and "more" after a number.
+	Resists map[string][]string `json:"resists"`
 	// Totals open a row that sums up the others.
 	Totals []string `json:"totals"`
 }
@@ -76,7 +78,7 @@ func readSynonyms(data []byte) *synonyms {
 		panic("synonyms: " + err.Error())
 	}
 	lists := append([][]string{s.Maximum, s.Current, s.Links, s.Units, s.Nothing, s.Totals, s.People, s.Modifier}, s.Ordinals...)
-	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values, s.Stats} {
+	for _, byKey := range []map[string][]string{s.Fields, s.Parts, s.Values, s.Stats, s.Resists} {
 		for _, list := range byKey {
 			lists = append(lists, list)
 		}

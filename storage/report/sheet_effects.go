@@ -46,6 +46,22 @@ func (s sheetPage) abilities() {
 	}
 }
 
+func (s sheetPage) resists() {
+	if resists := s.text.sheet.Resists; len(resists) > 0 {
+		s.heading(s.T("part." + sheet.ResistsPart))
+		s.paragraph(clean(s.text.Resists(resists)))
+	}
+}
+
+func (s sheetPage) triggers() {
+	if len(s.text.sheet.Triggers) > 0 {
+		s.heading(s.T("part." + sheet.TriggersPart))
+	}
+	for _, t := range s.text.sheet.Triggers {
+		s.paragraph(clean(s.text.NamedTrigger(t)))
+	}
+}
+
 // mostBoxes is as many as are quicker to tick than a number is to rewrite.
 const mostBoxes = 40
 

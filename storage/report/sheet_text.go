@@ -33,6 +33,9 @@ func isStat(f sheet.Field) bool {
 func (s sheetText) value(row sheet.Path, f sheet.Field) string {
 	row.Key = f.Key
 	if text := s.form[row]; text != "" && (f.Kind != sheet.FlagField || text == "true") {
+		if row.Part == sheet.ConditionsPart && f.Key == "name" {
+			text = s.Condition(text)
+		}
 		return clean(s.Value(f, text))
 	}
 	return ""
@@ -67,34 +70,60 @@ func (s sheetText) values(row sheet.Path, wanted func(sheet.Field) bool) (out []
 	return out
 }
 
-// gear names the rows of every part but the free fields, with their values if full.
+// gear names the rows of every part but the free fields, with all that they hold if full.
 func (s sheetText) gear(full bool) (out []string) {
 	for _, part := range s.schema.Parts {
-		for i := 0; i < part.Len(&s.sheet) && part.Column != sheet.ExtrasPart; i++ {
-			name := cmp.Or(s.form[part.Path(i, "name")], s.T("part."+part.Column))
-			values := s.values(part.Path(i, ""), func(f sheet.Field) bool { return full && f.Key != "name" })
-			switch {
-			case part.Column == sheet.ResourcesPart:
-				name += "\u00a0" + stock(s.sheet.Resources[i])
-				if s.ticks {
-					name = strings.TrimSpace(name + " " + tickBoxes(s.sheet.Resources[i]))
-				}
-			case part.Column == sheet.AbilitiesPart && full:
-				name += s.T("join.aside", clean(s.Ability(&s.sheet.Abilities[i]).String()))
-			case values != nil:
-				name += s.T("join.aside", strings.Join(values, s.T("join.list")))
+		if part.Column == sheet.ResistsPart && full && len(s.sheet.Resists) > 0 {
+			out = append(out, clean(s.Resists(s.sheet.Resists)))
+		}
+		for i := 0; i < part.Len(&s.sheet) && part.Column != sheet.ExtrasPart && part.Column != sheet.ResistsPart; i++ {
+			if item := s.item(part, i, full); item != "" {
+				out = append(out, item)
 			}
-			out = append(out, name)
 		}
 	}
 	return out
 }
 
-// fieldsInUse leaves out the rare fields of a part that none of its rows has.
+func (s sheetText) item(part sheet.Part, i int, full bool) string {
+	name := cmp.Or(s.form[part.Path(i, "name")], s.T("part."+part.Column))
+	switch {
+	case part.Column == sheet.ResourcesPart:
+		if name += "\u00a0" + stock(s.sheet.Resources[i]); s.ticks {
+			return strings.TrimSpace(name + " " + tickBoxes(s.sheet.Resources[i]))
+		}
+		return name
+	case part.Column == sheet.TriggersPart && full:
+		return clean(s.NamedTrigger(s.sheet.Triggers[i]))
+	case part.Column == sheet.TriggersPart:
+		return s.sheet.Triggers[i].Name
+	case part.Column == sheet.AbilitiesPart && full:
+		return s.T("join.cause", name, clean(s.Ability(&s.sheet.Abilities[i]).String()))
+	case part.Column == sheet.ConditionsPart:
+		name = s.Condition(name)
+	}
+	if values := s.values(part.Path(i, ""), func(f sheet.Field) bool { return full && f.Key != "name" && f.Kind != sheet.EffectsField }); values != nil {
+		name += s.T("join.aside", strings.Join(values, s.T("join.list")))
+	}
+	if onHit := s.onHit(part, i); full && onHit != "" {
+		name += s.T("sentence.stop") + onHit
+	}
+	return name
+}
+
+// onHit words the effects of a row that is a weapon, if it has any.
+func (s sheetText) onHit(part sheet.Part, i int) string {
+	if part.Arms == nil {
+		return ""
+	}
+	return clean(s.WeaponOf("", part.Arms(&s.sheet, i).Effects.Effects()).String())
+}
+
+// fieldsInUse leaves out the rare fields of a part that none of its rows has, and effects, which no cell has room for.
 func (s sheetText) fieldsInUse(part sheet.Part) []sheet.Field {
 	return slices.DeleteFunc(slices.Clone(part.Fields), func(f sheet.Field) bool {
 		for i := range part.Len(&s.sheet) {
-			if s.value(part.Path(i, ""), f) != "" {
+			if s.value(part.Path(i, ""), f) != "" && f.Kind != sheet.EffectsField {
 				return false
 			}
 		}

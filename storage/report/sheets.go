@@ -102,6 +102,10 @@ func (s sheetPage) body() {
 			s.resources()
 		case sheet.AbilitiesPart:
 			s.abilities()
+		case sheet.ResistsPart:
+			s.resists()
+		case sheet.TriggersPart:
+			s.triggers()
 		default:
 			s.part(part)
 		}
@@ -173,6 +177,12 @@ func (s sheetPage) part(part sheet.Part) {
 		s.heading(s.T("part." + part.Column))
 		s.grid(g)
 		s.choices(part.Path(0, ""), part.Fields)
+	}
+	for i := range held {
+		if onHit := s.text.onHit(part, i); onHit != "" {
+			s.y += 2
+			s.block(s.plainType(9, 0), s.T("join.cause", s.text.value(part.Path(i, ""), part.Fields[0]), onHit))
+		}
 	}
 }
 

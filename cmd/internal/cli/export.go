@@ -103,5 +103,8 @@ func (x *exporter) gather(out *exchange.Export, format exchange.Format) error {
 		x.warn(x.T("cli.export.for_players"))
 	}
 	out.Characters, err = exchange.Gather(stored, characters, format, x.gm)
+	if left := out.LeftOut(format); left != nil {
+		x.warn(x.Error(left))
+	}
 	return err
 }

@@ -55,7 +55,7 @@ func TestSimulationFollowsTheGame(t *testing.T) {
 func TestWhatASystemCannotTakeIsRefusedInWords(t *testing.T) {
 	const game = `"ruleset": "tiny", "game": {"fields": [{"key": "might"}]}`
 	for keys, want := range map[string]string{
-		`"ruleset": "dcrs", "game": {}`:                                        `DCRS takes no "game"`,
+		`"ruleset": "dcrs", "game": {"initiative": "d6"}`:                      `this system has its own rule for that`,
 		`"ruleset": "tiny", "mechanics": {}`:                                   `Tiny takes no "mechanics"`,
 		`"ruleset": "tiny", "game": {"dye": 4}`:                                `key "game": unknown key "dye"`,
 		game + `, "combatants": [{"name": "A", "hp": 1, "might": 1}]`:          `unknown key "might"`,

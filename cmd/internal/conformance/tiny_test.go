@@ -40,6 +40,9 @@ func (tiny) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if g.Die < 1 {
 		return nil, problem.New("tiny.no_die")
 	}
+	if r.Game == nil {
+		return tiny{g.Die, tinyGames.Plain()}, nil
+	}
 	rules, err := tinyGames.Bind(game.Game{Fields: g.Fields}.JSON())
 	return tiny{g.Die, rules}, err
 }
