@@ -29,8 +29,12 @@ func (p *Printer) checkName(check, score string) string {
 // checked gives the values of a check's sentence: its outcome, its name and, if they are known, its figures.
 func (p *Printer) checked(e fight.Event) []string {
 	figures := Whole(e.Number(fight.Amount))
+	key := "check.against"
+	if e.Text(fight.CheckName) == "" { // A system's own may take it off the score.
+		key = "check.difficulty"
+	}
 	if e.Text(fight.Needed) != "" {
-		figures = p.T("check.against", figures, Whole(e.Number(fight.Needed)))
+		figures = p.T(key, figures, Whole(e.Number(fight.Needed)))
 	}
 	return []string{e.Text(fight.OutcomeName), p.checkName(e.Text(fight.CheckName), e.Text(fight.ScoreName)), figures}
 }

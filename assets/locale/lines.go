@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
@@ -37,10 +36,7 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 			parties = nil
 		}
 		text, last := p.Sentence(s.Crowd, p.Actors(s.Crowd, names), names.Of(s.Target)), len(lines)-1
-		if s.Trigger != nil && (before.Trigger == nil || *s.Trigger != *before.Trigger) {
-			text = p.T("join.cause", p.Cause(s.Trigger), text)
-		}
-		before = s
+		text = p.withCause(text, before, s)
 		switch time := max(e.Time, s.Later); {
 		case s.Is(fight.TurnEvent):
 			lines = append(lines, Line{Text: text, Turn: s.Number(fight.TurnNumber), Time: time})
@@ -51,26 +47,30 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 		default:
 			lines[last].Text += p.T("join.sentence") + text
 		}
-		if last = len(lines) - 1; s.role == fight.OpensBlow || apart && e.Around(s.Blow) > 0 {
+		if last = len(lines) - 1; s.role == fight.OpensBlow || apart && s.Blow != before.Blow && e.Around(s.Blow) > 0 {
 			lines[last].Blows = append(lines[last].Blows, s.Blow)
 		}
+		before = s
 	}
 	return lines
 }
 
-// opensLine gives a line to each of an ability's attacks, to each of several targets
-// who makes a check, and to what the start or the end of someone's action sets off.
+// opensLine gives a line to each trigger, to each of an ability's attacks, and to each of several targets who makes a check.
 func opensLine(e story.Entry, before, s sentence) bool {
-	if s.Trigger != nil {
-		ofAction := s.Trigger.When == effect.ActionStart || s.Trigger.When == effect.ActionEnd
-		return ofAction && (before.Trigger == nil || before.Trigger.Who != s.Trigger.Who)
-	}
 	whole := e.Around(s.Blow)
-	if whole == 0 || s.Blow == before.Blow {
-		return false
+	if same := s.Trigger.Same(before.Trigger); !same || whole == 0 || s.Blow == before.Blow {
+		return !same
 	}
-	opensTarget := s.Is(fight.CheckedEvent) || s.Is(fight.RuledOutcomeEvent)
-	return s.role == fight.OpensBlow || opensTarget && e.Marks[whole-1].Target == fight.Nobody
+	checks := s.Is(fight.CheckedEvent) || s.Is(fight.RuledOutcomeEvent)
+	return s.role == fight.OpensBlow || checks && e.Marks[whole-1].Target == fight.Nobody
+}
+
+// withCause starts the first sentence of a trigger with why it runs, unless it names that itself.
+func (p *Printer) withCause(text string, before, s sentence) string {
+	if s.Trigger == nil || s.Trigger.Same(before.Trigger) || s.Trigger.Name != "" && s.Trigger.Name == s.Text(fight.Subject) {
+		return text
+	}
+	return p.T("join.cause", p.Cause(s.Trigger), text)
 }
 
 // sentence is a crowd whose Kind may have become that of a text in the catalogues.

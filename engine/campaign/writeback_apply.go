@@ -131,7 +131,7 @@ func (r *Roster) reverse(c Character, written []Carry) (back []Carry, whole bool
 		case w.isCondition():
 			holds = conditionUnchanged(c, w)
 		case w.gains():
-			holds = i >= 0 && maps.Equal(now[w.Part][i].values, w.Whole.Values)
+			holds = i >= 0 && sameCells(now[w.Part][i].values, w.Whole.Values)
 		case w.loses():
 			holds = i < 0 || slices.ContainsFunc(written, func(o Carry) bool { return o.takesNameOf(w) })
 		default:
@@ -146,6 +146,16 @@ func (r *Roster) reverse(c Character, written []Carry) (back []Carry, whole bool
 		}
 	}
 	return back, len(back) == len(written)
+}
+
+// sameCells takes a key that is absent for an empty one, since a row may have been written before its part had that field.
+func sameCells(a, b map[string]string) bool {
+	for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)) {
+		if a[key] != b[key] {
+			return false
+		}
+	}
+	return true
 }
 
 // takesNameOf reports whether a written row was given the name of a lost one.

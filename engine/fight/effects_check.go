@@ -123,8 +123,10 @@ func (r *run) sayChecked(op *game.Op, who int, result checked, needs int) {
 		OutcomeName.Is(op.Rolls.Outcomes[result.outcome].Title()), CheckName.Is(name), ScoreName.Is(score),
 		Amount.Is(result.total), OutcomeRank.Is(result.outcome),
 	}
-	if op.Second != nil {
+	if needs != 0 {
 		args = append(args, Needed.Is(needs))
+	} else if op.Rolls.AgainstScore() { // The roll has left it there.
+		args = append(args, Needed.Is(r.values.Numbers[game.ScoreSlot]))
 	}
 	r.Say(CheckedEvent, who, Nobody, args...)
 }

@@ -36,6 +36,9 @@ type Cause struct {
 	Name string      `json:"name,omitempty"`
 }
 
+// Same reports whether two are alike. Either may be nil.
+func (c *Cause) Same(o *Cause) bool { return c == o || c != nil && o != nil && *c == *o }
+
 // EventType is all that anyone may know of a kind of event. Rules declare theirs in events.go.
 type EventType struct {
 	// Key names it in files, in the CSV log and in the catalogues.

@@ -130,6 +130,9 @@ func (c *CheckRules) Outcome(v dice.Values) (int, error) {
 	return len(c.Outcomes) - 1, nil
 }
 
+// AgainstScore reports whether its outcomes compare with the score, as those of a roll under a skill do.
+func (c *CheckRules) AgainstScore() bool { return Uses(ScoreSlot, c.whens...) }
+
 // OutcomeOf returns the index of the outcome with a key, or -1.
 func (c *CheckRules) OutcomeOf(key string) int {
 	return slices.IndexFunc(c.Outcomes, func(o Outcome) bool { return o.Key == key })

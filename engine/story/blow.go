@@ -138,7 +138,7 @@ func (e Entry) withoutBare(blows []Blow, places []int) (kept []Blow) {
 // take reports whether one of the blow's events is told with it, and not by itself.
 func (b *Blow) take(event fight.Event, changes []fight.HPChange) bool {
 	// What a trigger does is its own, but for the blows that it strikes.
-	if !sameCause(event.Trigger, b.Opening.Trigger) {
+	if !event.Trigger.Same(b.Opening.Trigger) {
 		return false
 	}
 	switch event.Role() {
@@ -245,8 +245,6 @@ func gist(e fight.Event) string {
 	}
 	return saying(e).args
 }
-
-func sameCause(a, b *fight.Cause) bool { return a == b || a != nil && b != nil && *a == *b }
 
 // sumBy adds up the blows that share a key, if they are enough, in the place of the first.
 func sumBy[K comparable](blows []Blow, least int, key func(Blow) K) (sums []Blow) {

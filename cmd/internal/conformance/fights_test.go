@@ -39,14 +39,14 @@ func testUndo(t *testing.T, e evening) {
 
 // testStorage closes the campaign, and so comes last.
 func testStorage(t *testing.T, e evening) {
-	number, roster := e.Current(), sheetsOf(e.Campaign)
+	number, roster := e.Current(), sheetsOf(e.Campaign, true)
 	check(t, e.Close())
 	if damage := must(e.store.Check(e.ID())); len(damage) > 0 {
 		t.Fatal(damage)
 	}
 	again := must(e.store.Open(e.ID()))
 	defer again.Close()
-	same(t, "reopening the roster", sheetsOf(again), roster)
+	same(t, "reopening the roster", sheetsOf(again, true), roster)
 	fight := must(again.Resume(number))
 	same(t, "reopening the fight", enginetest.Dump(fight.State()), enginetest.Dump(e.fight.State()))
 	for fight.CanUndo() {

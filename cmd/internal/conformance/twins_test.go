@@ -24,7 +24,7 @@ import (
 
 // Twins are two campaigns that differ in secrets alone. Every secret text of
 // the first has firstWord where the second has secondWord, and only the second
-// has the lurkers. To add a secret, plant it in sheet, step or finish.
+// has the lurkers. To add a secret, plant it in sheet, step, game or finish.
 const firstWord, secondWord = "Aaron", "Zoltan"
 
 // lurkers are hidden throughout, and share a name with those in sight.
@@ -90,6 +90,7 @@ func (w *twin) sheet(data []byte, n int, seed uint64) json.RawMessage {
 	} else {
 		s["hp"], s["extras"] = 5000*w.size, []object{{"name": "Lair", "value": w.secret("cave")}}
 		s["resources"] = append(s["resources"].([]any), object{"name": w.secret("vials"), "value": w.size})
+		w.plantEffects(s)
 		if s["armour"] != nil {
 			s["armour"] = w.size - 1
 		}
@@ -129,6 +130,8 @@ func (w *twin) step(step fight.Step, joined int, seed uint64) fight.Step {
 		}
 	}
 	switch {
+	case s["do"] == "rulings":
+		s["game"] = w.game(state.Ruleset, must(json.Marshal(s["game"])))
 	case s["do"] == "join":
 		s["sheet"], s["wave"] = w.sheet(must(json.Marshal(s["sheet"])), joined, seed), w.word
 	case s["secret"] == true:
@@ -224,6 +227,9 @@ func (w *twins) lurk(state *fight.State) (trials []fight.Trial) {
 func (w *twins) play(n uint64) bool {
 	first := w.both[0].fight.State()
 	step := w.random.Step(first)
+	if n%4 == 3 {
+		step = secretEffects(first, n/4+w.seed)
+	}
 	w.lurking = fight.Snapshot{}
 	if step.Do() == "edit" && bytes.Contains(must(fight.MarshalStep(step)), []byte(`"side"`)) {
 		return false // It would give an NPC's numbers away.
@@ -260,7 +266,9 @@ func newTwins(t *testing.T, rs fight.Ruleset, seed uint64) *twins {
 	setup := w.random.Setup()
 	for i, word := range []string{firstWord, secondWord} {
 		one := &twin{word: word, size: i + 1, ids: map[string]string{}}
-		one.Campaign = newCampaign(t, store.New(t.TempDir()), one.secret("war"), rs, setup.Rulings)
+		rulings := setup.Rulings
+		rulings.Game = one.game(rs, rulings.Game)
+		one.Campaign = newCampaign(t, store.New(t.TempDir()), one.secret("war"), rs, rulings)
 		var all []json.RawMessage
 		for n, data := range append(setup.Combatants, setup.Combatants[:2]...) {
 			all = append(all, one.sheet(data, n, seed))

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
+	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
@@ -88,10 +89,23 @@ func (d *exportDialog) show() {
 	if d.gm.Hidden = !d.format.IsShared(); !d.gm.Hidden && !d.gm.Checked {
 		about += d.T("join.sentence") + d.T("importer.for_players")
 	}
+	if left := d.leftOut(); left != nil {
+		about += "\n" + locale.Capital(d.Error(left))
+	}
 	d.about.SetText(about)
 	d.copy.SetEnabled(d.format != exchange.XLSX && d.format != exchange.Udonarium)
 	d.dialog.SetError("")
 	d.dialog.Content.Refresh()
+}
+
+func (d *exportDialog) leftOut() error {
+	out := exchange.Export{Ruleset: d.batch.ruleset}
+	for _, c := range d.batch.characters {
+		if d.gm.Checked || c.IsPC() && !c.Sheet.Hidden {
+			out.Characters = append(out.Characters, exchange.Character{Sheet: c.Sheet})
+		}
+	}
+	return out.LeftOut(d.format)
 }
 
 // writer returns the writing, which any goroutine may do.
