@@ -26,8 +26,10 @@ func AllApplies() []Applies { return []Applies{OnAll, OnAttack, OnDefence, OnIni
 type Condition struct {
 	Name string `json:"name,omitempty"`
 	// Label and Value are those of one that the game lists, whose key is its Name.
-	Label    string  `json:"label,omitempty"`
-	Value    int     `json:"value,omitempty"`
+	Label string `json:"label,omitempty"`
+	Value int    `json:"value,omitempty"`
+	// Counted is set on one whose value the game's triggers count, so that 1 is worth saying.
+	Counted  bool    `json:"counted,omitempty"`
 	Modifier int     `json:"modifier,omitempty"`
 	Applies  Applies `json:"applies,omitempty"`
 	// Damage or Healing applies as each turn ends.
@@ -37,7 +39,7 @@ type Condition struct {
 
 // Title is what it is called, with its value if that says more.
 func (c Condition) Title() string {
-	if c.Value > 1 {
+	if c.Value > 1 || c.Counted && c.Value == 1 {
 		return cmp.Or(c.Label, c.Name) + " " + strconv.Itoa(c.Value)
 	}
 	return cmp.Or(c.Label, c.Name)

@@ -20,7 +20,7 @@ func (c *Combatant) noteLasting() {
 	for _, k := range c.Conditions {
 		if k.Lasting {
 			lasting := k.Condition
-			lasting.Label = "" // It is the game's, and no field of a sheet.
+			lasting.Label, lasting.Counted = "", false // They are the game's, and no fields of a sheet.
 			c.Lasting = append(c.Lasting, lasting)
 		}
 	}

@@ -75,7 +75,26 @@ func (c *compiler) compileChecks() {
 	}
 }
 
+// counted holds the names that the game's triggers, and its conditions', set.
+func (g *Game) counted() map[string]bool {
+	names := map[string]bool{}
+	note := func(triggers []effect.Trigger) {
+		for _, t := range triggers {
+			effect.Any(t.Effects.Effects(), func(e *effect.Effect) bool {
+				names[e.Name] = names[e.Name] || e.Do == effect.Set
+				return false
+			})
+		}
+	}
+	note(g.Triggers)
+	for _, k := range g.Conditions {
+		note(k.Triggers)
+	}
+	return names
+}
+
 func (c *compiler) compileConditions(taken map[string]string) {
+	counted := c.Game.counted()
 	for i, k := range c.Game.Conditions {
 		at := func(key string) Place { return Place{InConditions, i, key} }
 		c.checkItem(InConditions, i, k.Key, k.Label, taken)
@@ -83,7 +102,7 @@ func (c *compiler) compileConditions(taken map[string]string) {
 		c.fail(at("own"), k.Key, c.checkKeep(k.Own))
 		c.fail(at("against"), k.Key, c.checkKeep(k.Against))
 		l := &Listed{
-			Condition: k, modifier: c.optional(at("modifier"), k.Key, k.Modifier),
+			Condition: k, counted: counted[k.Key], modifier: c.optional(at("modifier"), k.Key, k.Modifier),
 			damage: c.optional(at("damage"), k.Key, k.Damage), healing: c.optional(at("healing"), k.Key, k.Healing),
 		}
 		borne, err := l.At(1)

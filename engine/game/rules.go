@@ -156,11 +156,12 @@ type Listed struct {
 	Condition
 	Runs                      []Trigger
 	modifier, damage, healing *dice.Expr
+	counted                   bool
 }
 
 // At returns what the condition does while it has a value.
 func (l *Listed) At(value int) (c effect.Condition, err error) {
-	c = effect.Condition{Name: l.Key, Label: l.Label, Value: value, Applies: cmp.Or(l.Applies, effect.OnAll)}
+	c = effect.Condition{Name: l.Key, Label: l.Label, Value: value, Counted: l.counted, Applies: cmp.Or(l.Applies, effect.OnAll)}
 	if l.modifier == nil && l.damage == nil && l.healing == nil {
 		return c, nil
 	}

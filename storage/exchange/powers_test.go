@@ -12,7 +12,7 @@ import (
 
 const viper = `{"name":"Viper","hp":9,"notes":"Shy.","fields":{"stealth":4},
  "weapons":[{"name":"Fang","table":"slash","type":"poison","effects":[{"do":"check","score":"target.body","needs":3,"then":{"failure":[{"do":"condition","name":"venom"}]}}]}],
- "abilities":[{"name":"Spit","once":[{"do":"let","name":"x","be":"2d6"}],"effects":[{"do":"damage","amount":"x","type":"acid"},{"do":"note","text":"=\\"a\\", b; c"}]}],
+ "abilities":[{"name":"Spit","once":[{"do":"let","name":"x","be":"2d6"}],"effects":[{"do":"damage","amount":"x","type":"acid"},{"do":"note","text":"=\"a\", b; c"}]}],
  "resists":[{"type":"poison","by":"all"},{"type":"fire, holy","by":-2},{"type":"cold","by":"half"},{"type":"none","by":0},{"type":"acid","by":"double"}],
  "triggers":[{"name":"Moult","when":"action_start","effects":[{"do":"heal","amount":1}]},{"when":"down"}]}`
 

@@ -227,7 +227,7 @@ func (w *twins) lurk(state *fight.State) (trials []fight.Trial) {
 func (w *twins) play(n uint64) bool {
 	first := w.both[0].fight.State()
 	step := w.random.Step(first)
-	if n%4 == 3 {
+	if n%4 == 3 && first.Ruleset.Key() != tinySystem.Key() {
 		step = secretEffects(first, n/4+w.seed)
 	}
 	w.lurking = fight.Snapshot{}
