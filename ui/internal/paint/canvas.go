@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 // Canvas is a widget that shows what its function draws, and scrolls if that
@@ -26,9 +27,9 @@ type Canvas struct {
 	// anchor is what is refreshed to have the window painted. Refreshing the
 	// canvas itself would scale every portrait again.
 	anchor   *canvas.Rectangle
-	boxes    pool[*canvas.Rectangle]
-	texts    pool[*canvas.Text]
-	polygons pool[*canvas.Polygon]
+	boxes    widgets.Pool[canvas.Rectangle]
+	texts    widgets.Pool[canvas.Text]
+	polygons widgets.Pool[canvas.Polygon]
 	pictures keyed[*canvas.Image]
 	spots    keyed[*Spot]
 	thumb    *handle
@@ -80,7 +81,7 @@ func (c *Canvas) pass() *Painter {
 	unit := c.Unit()
 	p := &Painter{W: c.Size().Width / unit, H: c.Size().Height / unit, unit: unit, on: c}
 	c.objects = append(c.objects[:0], c.anchor)
-	c.boxes.used, c.texts.used, c.polygons.used = 0, 0, 0
+	c.boxes.Used, c.texts.Used, c.polygons.Used = 0, 0, 0
 	c.pictures.begin()
 	c.spots.begin()
 	c.height = c.draw(p)
@@ -130,20 +131,6 @@ func (r *renderer) MinSize() fyne.Size           { return fyne.NewSquareSize(40)
 func (r *renderer) Refresh()                     { r.on.redraw(false) }
 func (r *renderer) Objects() []fyne.CanvasObject { return r.on.objects }
 func (r *renderer) Destroy()                     {}
-
-// pool hands out one kind of object in order, so that a drawing reuses those of the last.
-type pool[T any] struct {
-	all  []T
-	used int
-}
-
-func (p *pool[T]) next(create func() T) T {
-	if p.used == len(p.all) {
-		p.all = append(p.all, create())
-	}
-	p.used++
-	return p.all[p.used-1]
-}
 
 // keyed keeps an object for as long as each drawing asks for it by name.
 type keyed[T any] struct {

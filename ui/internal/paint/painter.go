@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"riposte/ui/internal/theme"
 )
@@ -112,7 +111,7 @@ func (p *Painter) Box(r Rect, look Look) {
 // Behind keeps a place under all that is drawn next, for a box whose size
 // follows from that. The function that it returns must be called.
 func (p *Painter) Behind() func(Rect, Look) {
-	box := p.on.boxes.next(func() *canvas.Rectangle { return canvas.NewRectangle(nil) })
+	box := p.on.boxes.Next()
 	p.on.objects = append(p.on.objects, box)
 	return func(r Rect, look Look) {
 		box.FillColor, box.StrokeColor = p.color(look.Fill, look.Tinted), p.color(look.Border, false)

@@ -174,7 +174,7 @@ func (p *Painter) Dice(r Rect, all []Die) (end float32) {
 }
 
 func (p *Painter) polygon(r Rect, corners uint, look Look) {
-	shape := p.on.polygons.next(func() *canvas.Polygon { return &canvas.Polygon{} })
+	shape := p.on.polygons.Next()
 	shape.Sides, shape.CornerRadius, shape.StrokeWidth = corners, r.W*0.07*p.unit, 1.3*p.unit
 	shape.FillColor, shape.StrokeColor = p.color(look.Fill, false), p.color(look.Border, false)
 	p.Place(shape, r)

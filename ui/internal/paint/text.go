@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"fyne.io/fyne/v2/canvas"
-
 	"riposte/assets/wrap"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -141,7 +139,7 @@ func (p *Painter) write(r Rect, s Span) {
 		p.write(r.From(r.X+width), s.Of(s.Text[len(head):]))
 		return
 	}
-	text := p.on.texts.next(func() *canvas.Text { return canvas.NewText("", nil) })
+	text := p.on.texts.Next()
 	text.Text, text.TextSize, text.TextStyle.Bold = s.Text, s.Size*p.unit, s.Bold
 	text.Color = p.color(cmp.Or(s.Color, theme.Text), false)
 	height := p.face(s.Style).Height() / p.unit

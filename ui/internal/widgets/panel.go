@@ -110,3 +110,19 @@ func NewEmpty(icon fyne.Resource, title, advice string, actions ...fyne.CanvasOb
 	)
 	return Centre(440, column)
 }
+
+// Pool hands out one kind of object in order, so that a drawing reuses those of the last.
+type Pool[T any] struct {
+	all []*T
+	// Used counts those handed out. A drawing starts by setting it to 0.
+	Used int
+}
+
+// Next returns an object, which is zero or as an earlier drawing left it.
+func (p *Pool[T]) Next() *T {
+	if p.Used == len(p.all) {
+		p.all = append(p.all, new(T))
+	}
+	p.Used++
+	return p.all[p.Used-1]
+}

@@ -28,11 +28,8 @@ func (p *prose) CreateRenderer() fyne.WidgetRenderer { return &proseRenderer{pro
 type proseRenderer struct {
 	prose   *prose
 	objects []fyne.CanvasObject
-	// texts and boxes are used again at each layout.
-	texts []*canvas.Text
-	boxes []*canvas.Rectangle
-	// usedTexts and usedBoxes count those that are drawn.
-	usedTexts, usedBoxes int
+	texts   Pool[canvas.Text]
+	boxes   Pool[canvas.Rectangle]
 }
 
 func (r *proseRenderer) MinSize() fyne.Size {
@@ -46,7 +43,7 @@ func (r *proseRenderer) Layout(size fyne.Size) {
 	}
 	p := r.prose
 	p.follow()
-	r.objects, r.usedTexts, r.usedBoxes = nil, 0, 0
+	r.objects, r.texts.Used, r.boxes.Used = nil, 0, 0
 	height, view := p.rowHeight(), p.viewHeight()
 	whole := height * float32(len(p.rows))
 	first := int(math.Round(float64(max(0, min(p.top, whole-view)) / height)))
@@ -84,22 +81,14 @@ func (r *proseRenderer) row(index int, y float32) {
 }
 
 func (r *proseRenderer) box(color fyne.ThemeColorName, at fyne.Position, size fyne.Size) *canvas.Rectangle {
-	if r.usedBoxes == len(r.boxes) {
-		r.boxes = append(r.boxes, &canvas.Rectangle{})
-	}
-	box := r.boxes[r.usedBoxes]
-	r.usedBoxes++
+	box := r.boxes.Next()
 	box.FillColor = theme.Color(color)
 	r.place(box, at, size)
 	return box
 }
 
 func (r *proseRenderer) text(words string, color fyne.ThemeColorName, y float32) {
-	if r.usedTexts == len(r.texts) {
-		r.texts = append(r.texts, &canvas.Text{})
-	}
-	p, text := r.prose, r.texts[r.usedTexts]
-	r.usedTexts++
+	p, text := r.prose, r.texts.Next()
 	text.Text, text.Color, text.TextSize, text.TextStyle = words, theme.Color(color), p.textSize, p.entry.TextStyle
 	r.place(text, fyne.NewPos(proseMargin, y), fyne.NewSize(p.width, p.rowHeight()))
 }
