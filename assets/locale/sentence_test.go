@@ -131,20 +131,20 @@ func TestEveryCaseIsWordedWithNoKey(t *testing.T) {
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
 		var script struct {
-			System string
-			Game   game.Game
+			Ruleset string
+			Game    game.Game
 		}
 		if err := json.Unmarshal(data, &script); err != nil {
 			t.Fatal(path, err)
 		}
 		g, keys := labelled(script.Game)
-		rules := rulesOf(t, script.System, g.JSON())
+		rules := rulesOf(t, script.Ruleset, g.JSON())
 		for _, language := range locale.Languages() {
 			w := locale.New(language).Wording(rules)
 			for _, a := range listsIn(data) {
 				count++
 				words := w.Ability(&a)
-				t.Log(locale.New(language).Wording(rulesOf(t, script.System, script.Game.JSON())).Ability(&a))
+				t.Log(locale.New(language).Wording(rulesOf(t, script.Ruleset, script.Game.JSON())).Ability(&a))
 				isKey := func(word string) bool { return slices.Contains(keys, word) }
 				named := slices.ContainsFunc(words, func(p locale.Part) bool {
 					return p.Effect != nil && p.Key != "type" && p.Key != "check" && slices.ContainsFunc(effect.Word.FindAllString(p.Text, -1), isKey)
