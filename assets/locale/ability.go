@@ -9,15 +9,11 @@ import (
 )
 
 // Effects words a list that has an actor and a target.
-func (w *Wording) Effects(list effect.List) Sentence { return w.List(list.Effects(), false) }
+func (w *Wording) Effects(list effect.List) Sentence { return w.List(list.Effects()) }
 
-// List is Effects for a list in hand. In a trigger's, the actor is alone.
-func (w *Wording) List(list []effect.Effect, alone bool) Sentence {
-	t := w.teller(nil, list)
-	if t.alone = alone; alone {
-		t.target = nil
-	}
-	return t.sentences(list, nil)
+// List is Effects for a list in hand.
+func (w *Wording) List(list []effect.Effect) Sentence {
+	return w.teller(nil, list).sentences(list, nil)
 }
 
 // Trigger words one, without its name: "When harmed: heals 1 HP".
@@ -25,11 +21,11 @@ func (w *Wording) Trigger(t effect.Trigger) Sentence { return w.TriggerOf(t.When
 
 // TriggerOf is Trigger for a list in hand.
 func (w *Wording) TriggerOf(when effect.When, list []effect.Effect) Sentence {
-	words := w.List(list, true)
-	if words == nil {
-		words = w.say("sentence.nothing")
+	t, lead := w.teller(nil, list), value(nil, "when", w.T("when."+string(when)))
+	if t.alone, t.leads, t.target = true, true, nil; len(list) == 0 {
+		return w.say("join.label", lead, w.say("sentence.nothing")).capital()
 	}
-	return w.say("join.label", value(nil, "when", w.T("when."+string(when))), words).capital()
+	return t.sentences(list, lead)
 }
 
 // Resist words one: "Immune to fire".
@@ -51,10 +47,8 @@ func (w *Wording) Weapon(a *sheet.Arms) Sentence { return w.WeaponOf(a.Type, a.E
 // WeaponOf is Weapon for a list in hand.
 func (w *Wording) WeaponOf(kind string, list []effect.Effect) Sentence {
 	t := w.teller(nil, list)
+	t.leads = len(list) > 0 && list[0].If != "loss"
 	words := t.sentences(list, w.say("sentence.on_hit"))
-	if first := t.said(list); len(first) > 0 && first[0].Do == effect.Check && first[0].If == "" {
-		words = w.say("join.label", w.say("sentence.on_hit").capital(), words)
-	}
 	return w.join("sentence.stop", w.around("sentence.weapon_type", value(nil, "type", kind)).capital(), words)
 }
 

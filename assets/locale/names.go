@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"riposte/engine/dice"
@@ -20,6 +22,8 @@ type Wording struct {
 	labels map[string]string
 	// owned marks the names that both the actor and the target have.
 	owned map[string]bool
+	// spelled gives the ways to type them, by Whose.
+	spelled [3]func() []spelling
 }
 
 // Whose says whose values a formula names with no owner.
@@ -34,8 +38,20 @@ const (
 
 const targetPrefix = "target."
 
+// latestWording spares gathering a game's labels for each sentence.
+var latestWording atomic.Pointer[Wording]
+
 // Wording returns the printer's wording under a game.
 func (p *Printer) Wording(rules *game.Rules) *Wording {
+	w := latestWording.Load()
+	if w == nil || w.Rules != rules || *w.Printer != *p {
+		w = p.newWording(rules)
+		latestWording.Store(w)
+	}
+	return w
+}
+
+func (p *Printer) newWording(rules *game.Rules) *Wording {
 	w := &Wording{Printer: p, Rules: rules, labels: map[string]string{}, owned: map[string]bool{}}
 	taken := map[string]bool{}
 	add := func(key, label string) {
@@ -61,6 +77,9 @@ func (p *Printer) Wording(rules *game.Rules) *Wording {
 	}
 	for _, word := range []string{"and", "or", "not"} {
 		add(word, p.T("sentence.name."+word))
+	}
+	for whose := range w.spelled {
+		w.spelled[whose] = sync.OnceValue(func() []spelling { return w.spellings(Whose(whose)) })
 	}
 	return w
 }
@@ -140,11 +159,8 @@ type spelling struct {
 }
 
 // spellings lists them longest first, and among equals a label before a key.
-func (w *Wording) spellings(whose Whose, lets []string) []spelling {
+func (w *Wording) spellings(whose Whose) []spelling {
 	var labels, keys []spelling
-	for _, name := range lets {
-		labels = append(labels, spelling{foldRunes(name), name})
-	}
 	for name, label := range w.labels {
 		plain, targets := name, targetPrefix+name
 		if whose == Targets && w.owned[name] {
@@ -159,18 +175,25 @@ func (w *Wording) spellings(whose Whose, lets []string) []spelling {
 		}
 	}
 	all := slices.Concat(labels, keys)
-	slices.SortStableFunc(all, func(a, b spelling) int { return len(b.typed) - len(a.typed) })
+	slices.SortStableFunc(all, longerFirst)
 	return all
 }
+
+func longerFirst(a, b spelling) int { return len(b.typed) - len(a.typed) }
 
 // foldRunes ignores case and width, and keeps each character at its place.
 func foldRunes(text string) []rune {
 	runes := []rune(strings.ReplaceAll(text, "’", "'"))
 	for i, r := range runes {
-		if folded := []rune(dice.FoldName(string(r))); unicode.IsSpace(r) {
+		switch {
+		case unicode.IsSpace(r):
 			runes[i] = ' '
-		} else if len(folded) == 1 && r != 'ー' {
-			runes[i] = folded[0]
+		case r < unicode.MaxASCII:
+			runes[i] = unicode.ToLower(r)
+		case r != 'ー':
+			if folded := []rune(dice.FoldName(string(r))); len(folded) == 1 {
+				runes[i] = folded[0]
+			}
 		}
 	}
 	return runes
@@ -179,7 +202,12 @@ func foldRunes(text string) []rune {
 // Read puts names for the labels in a typed formula. Origin gives, for each character
 // of the formula and for its end, the one that was typed for it.
 func (w *Wording) Read(text string, whose Whose, lets []string) (f effect.Formula, origin []int) {
-	typed, folded, all := []rune(text), foldRunes(text), w.spellings(whose, lets)
+	typed, folded, all := []rune(text), foldRunes(text), w.spelled[whose]()
+	for _, name := range lets {
+		let := spelling{foldRunes(name), name}
+		at, _ := slices.BinarySearchFunc(all, let, longerFirst)
+		all = slices.Insert(slices.Clip(all), at, let)
+	}
 	inWord := func(i int) bool {
 		return i >= 0 && i < len(folded) && (unicode.IsLetter(folded[i]) || folded[i] == '_' || unicode.IsDigit(folded[i]))
 	}
@@ -210,6 +238,30 @@ func (w *Wording) Condition(key string) string {
 		return l.Title()
 	}
 	return key
+}
+
+// ConditionKey is the reverse of Condition, whatever the case.
+func (w *Wording) ConditionKey(text string) string {
+	for _, l := range w.Rules.Conditions {
+		if dice.FoldName(l.Title()) == dice.FoldName(text) {
+			return l.Key
+		}
+	}
+	return strings.TrimSpace(text)
+}
+
+// EndingSave returns the check that ends a listed condition as its bearer's action ends, against its value or nothing; or nil.
+func (w *Wording) EndingSave(key string) *effect.Effect {
+	l := w.Rules.Listed(key)
+	if l == nil || len(l.Triggers) != 1 || l.Triggers[0].When != effect.ActionEnd {
+		return nil
+	}
+	list := l.Triggers[0].Effects.Effects()
+	cures := func(e *effect.Effect) bool { return e.Do == effect.Cure && e.Name == key }
+	if len(list) == 1 && list[0].Do == effect.Check && (list[0].Needs == "" || string(list[0].Needs) == key) && effect.Any(list, cures) {
+		return &list[0]
+	}
+	return nil
 }
 
 // Own returns a key, or the system's own in its place if the catalogues have one.

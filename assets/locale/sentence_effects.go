@@ -20,7 +20,9 @@ type teller struct {
 	once   []effect.Effect
 	// alone is set where the actor is the target. Target is then empty, or else names them.
 	alone, several bool
-	target         Sentence
+	// leads is set if the first words come before a check too, and afterUser once the user has made the latest check.
+	leads, afterUser bool
+	target           Sentence
 }
 
 func (w *Wording) teller(once, each []effect.Effect) *teller {
@@ -46,7 +48,11 @@ func (t *teller) sentences(list []effect.Effect, lead Sentence) Sentence {
 	for rest := t.said(list); len(rest) > 0; lead = nil {
 		run := slices.IndexFunc(rest, func(e *effect.Effect) bool { return e.Do == effect.Check })
 		if run == 0 {
-			all = append(all, t.provided(rest[0], t.check(rest[0])).capital(), t.outcomes(rest[0]).capital())
+			words := t.provided(rest[0], t.check(rest[0]))
+			if t.leads && lead != nil {
+				words = t.say("join.label", lead, words)
+			}
+			all = append(all, words.capital(), t.outcomes(rest[0]).capital())
 			rest = rest[1:]
 			continue
 		}
@@ -98,10 +104,10 @@ func (t *teller) formula(e *effect.Effect, key string) Sentence {
 	name, _ := effect.ShareOf(f)
 	let := t.shared[name]
 	switch {
+	case f == "total" && t.afterUser || let != nil && let.Be == "total" && t.isOnce(let):
+		return value(e, key, t.T("sentence.users_total", t.Formula("total")))
 	case let == nil:
 		return value(e, key, t.Spell(f, WhoseIn(e, key, t.alone)))
-	case dice.FoldName(string(let.Be)) == "total" && t.isOnce(let):
-		return value(e, key, t.T("sentence.users_total", t.Formula(let.Be)))
 	}
 	return value(e, key, t.Formula(let.Be))
 }
@@ -194,7 +200,9 @@ func (t *teller) condition(e *effect.Effect) Sentence {
 		remarks = append(remarks, t.around("sentence.turn_damage", value(e, "is.damage", formula(is.Damage))),
 			t.around("sentence.turn_healing", value(e, "is.healing", formula(is.Healing))))
 	}
-	if e.Value != "1" {
+	if save := t.EndingSave(e.Name); save != nil {
+		remarks = append(remarks, t.say("sentence.until_save", value(nil, "", t.Spell(save.Score, Alone)), t.around(t.Own("sentence.needs"), t.formula(e, "value"))))
+	} else if e.Value != "1" {
 		remarks = append(remarks, t.around("sentence.value", t.formula(e, "value")))
 	}
 	words := t.asides(t.say("sentence.condition", value(e, "name", t.Condition(e.Name))), remarks...)
@@ -226,8 +234,8 @@ func (t *teller) check(e *effect.Effect) Sentence {
 	if c := t.CheckOf(e); c != nil {
 		name = cmp.Or(c.Label, c.Key)
 	}
-	verb := value(e, "check", t.T("sentence.check.named", name))
-	if key := "sentence.check." + cmp.Or(e.Check, name); e.Check != "named" && t.Has(key) {
+	verb := value(e, "check", t.T("sentence.named_check", name))
+	if key := "sentence.check." + cmp.Or(e.Check, name); t.Has(key) {
 		verb = value(e, "check", t.T(key))
 	}
 	given := func(key string) Sentence {
@@ -237,6 +245,7 @@ func (t *teller) check(e *effect.Effect) Sentence {
 		return t.around(t.Own("sentence."+key), t.formula(e, key))
 	}
 	words := t.say("sentence.check", t.around("sentence.who", who), verb, given("score"), given("needs"))
+	t.afterUser = e.On == effect.OnSelf && !t.alone
 	return t.asides(words, t.flag(e.Keep != "", e, "keep", "sentence.keep."+string(e.Keep)))
 }
 

@@ -44,7 +44,7 @@ func TestAnAbilityReadsAsASentence(t *testing.T) {
 	}{
 		{locale.English, breath, "Each target saves with Dex against 15. On a failure 8d6 fire; on a success half"},
 		{locale.Japanese, breath, "各対象はDexで15を目標にセーヴする。失敗なら8d6点のfireダメージ。成功なら半分"},
-		{locale.French, breath, "Chaque cible fait une sauvegarde avec Dex contre 15. En cas d'échec, 8d6 dégâts (fire)\u00a0; en cas de réussite, la moitié"},
+		{locale.French, breath, "Chaque cible fait une sauvegarde avec Dex contre 15. En cas d'échec, 8d6 de dégâts (fire)\u00a0; en cas de réussite, la moitié"},
 		{locale.English, `{"several": true, "damage": "2d6", "uses": "MP", "cost": 3}`, "Several foes: 2d6 damage · uses MP ×3"},
 		{locale.English, `{"several": true, "effects": [{"do": "damage", "amount": "2d6"}]}`, "Several foes: 2d6 damage (rolled for each)"},
 		{locale.English, `{"effects": [{"do": "condition", "name": "held", "value": "dc", "if": "target.dex_mod < dex_mod"}]}`, "An ally: if target's Dex < Dex, “Held fast” (at Spell DC)"},
@@ -139,12 +139,12 @@ func TestEveryCaseIsWordedWithNoKey(t *testing.T) {
 		}
 		g, keys := labelled(script.Game)
 		rules := rulesOf(t, script.Ruleset, g.JSON())
+		all := listsIn(data)
 		for _, language := range locale.Languages() {
 			w := locale.New(language).Wording(rules)
-			for _, a := range listsIn(data) {
+			for _, a := range all {
 				count++
 				words := w.Ability(&a)
-				t.Log(locale.New(language).Wording(rulesOf(t, script.Ruleset, script.Game.JSON())).Ability(&a))
 				isKey := func(word string) bool { return slices.Contains(keys, word) }
 				named := slices.ContainsFunc(words, func(p locale.Part) bool {
 					return p.Effect != nil && p.Key != "type" && p.Key != "check" && slices.ContainsFunc(effect.Word.FindAllString(p.Text, -1), isKey)
@@ -166,6 +166,9 @@ func checkReadsBack(t *testing.T, w *locale.Wording, a sheet.Ability) {
 	plain := func(f effect.Formula) string { return strings.ReplaceAll(dice.FoldName(string(f)), " ", "") }
 	effect.Walk(func(e *effect.Effect) {
 		for _, key := range []string{"if", "amount", "value", "to", "score", "needs", "be"} {
+			if *e.Formula(key) == "" {
+				continue
+			}
 			whose := locale.WhoseIn(e, key, false)
 			spelled := w.Spell(*e.Formula(key), whose)
 			if got, _ := w.Read(spelled, whose, nil); plain(got) != plain(*e.Formula(key)) {

@@ -55,6 +55,9 @@ func SharedRolls(lists ...[]Effect) map[string]*Effect {
 	set, read, barred := map[string]*Effect{}, map[string]*Effect{}, map[string]bool{}
 	visit := func(e *Effect) {
 		for _, key := range formulaKeys {
+			if *e.Formula(key) == "" {
+				continue
+			}
 			name, share := ShareOf(*e.Formula(key))
 			if set[name] != nil && (key == "amount" && e.Do != Spend || key == "needs" && share == Whole) {
 				read[name] = set[name]
