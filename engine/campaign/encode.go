@@ -34,12 +34,9 @@ func (r *Roster) Encode() ([]byte, error) {
 	writeList(e, "evenings", r.Evenings(), marshal)
 	writeList(e, "holdings", slices.Sorted(maps.Keys(r.holdings)), func(id string) ([]byte, error) { return r.holdings[id].stored, nil })
 	writeList(e, "scores", r.scores, marshal)
-	// Without these two keys, the lists are our examples.
+	// Without this key, the list is our examples.
 	if r.armoury != nil {
 		writeList(e, "armoury", r.armoury, marshal)
-	}
-	if r.conditions != nil {
-		writeList(e, "conditions", r.conditions, marshal)
 	}
 	return append(e.out[:len(e.out)-len(",")], '}'), e.err
 }
@@ -74,14 +71,13 @@ func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 		Evenings   []Evening         `json:"evenings"`
 		Holdings   []holding         `json:"holdings"`
 		Scores     []ScoreChange     `json:"scores"`
-		Conditions conditionList     `json:"conditions"`
 		Armoury    Armoury           `json:"armoury"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
-	r.conditions, r.armoury, r.scores = file.Conditions, file.Armoury, file.Scores
+	r.armoury, r.scores = file.Armoury, file.Scores
 	var unknown error
 	for i, stored := range file.Characters {
 		err := problem.At(problem.At(r.decodeCharacter(stored), "at_item", i+1), "at_key", "characters")

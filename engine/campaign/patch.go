@@ -16,25 +16,17 @@ type Patch struct {
 	endings    map[int]*Ending
 	evenings   map[Day]*Evening
 	holdings   map[string]*holding
-	// conditions is nil if they do not differ.
-	conditions *conditionList
 	armoury    *Armoury
 }
 
 // PatchTo returns what turns this roster into another.
 func (r *Roster) PatchTo(to *Roster) Patch {
-	var conditions *conditionList
-	if !r.conditions.equal(to.conditions) {
-		list := to.conditions
-		conditions = &list
-	}
 	return Patch{
 		differing(r.characters, to.characters, sameMember),
 		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
 		differing(r.evenings, to.evenings, sameEvening),
 		differing(r.holdings, to.holdings, sameHolding),
-		conditions,
 		r.armoury.patchTo(to.armoury),
 	}
 }
@@ -53,7 +45,7 @@ func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characte
 
 // Empty reports whether the patch changes nothing.
 func (p Patch) Empty() bool {
-	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.conditions == nil && p.armoury == nil
+	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.armoury == nil
 }
 
 // Then returns one patch that does what this one and then the next do.
@@ -62,7 +54,6 @@ func (p Patch) Then(next Patch) Patch {
 		overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
 		overlaid(p.evenings, next.evenings),
 		overlaid(p.holdings, next.holdings),
-		cmp.Or(next.conditions, p.conditions),
 		cmp.Or(next.armoury, p.armoury),
 	}
 }
@@ -81,9 +72,6 @@ func (r *Roster) Apply(p Patch) {
 	patch(r.endings, p.endings)
 	patch(r.evenings, p.evenings)
 	patch(r.holdings, p.holdings)
-	if p.conditions != nil {
-		r.conditions = *p.conditions
-	}
 	if p.armoury != nil {
 		r.armoury = *p.armoury
 	}

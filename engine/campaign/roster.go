@@ -53,7 +53,6 @@ type Roster struct {
 	holdings   map[string]*holding
 	nextPlace  int
 	sorted     *orderings
-	conditions conditionList
 	armoury    Armoury
 	// scores is replaced, never changed.
 	scores []ScoreChange
@@ -66,7 +65,7 @@ func NewRoster(rs fight.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.conditions, r.armoury, r.scores}
+	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.armoury, r.scores}
 }
 
 // Ruleset returns the system of every sheet.
@@ -79,7 +78,7 @@ func (r *Roster) Len() int {
 
 // Empty reports whether the roster holds nothing, not even in the bin.
 func (r *Roster) Empty() bool {
-	return r.Len() == 0 && len(r.holdings) == 0 && r.conditions == nil && r.armoury == nil
+	return r.Len() == 0 && len(r.holdings) == 0 && r.armoury == nil
 }
 
 // Get returns the character with this id, who may be in the bin.

@@ -55,9 +55,6 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 			patch(r.endings, map[int]*Ending{fight: old})
 		}
 	}
-	if r.conditions.equal(after.conditions) {
-		r.conditions = before.conditions
-	}
 	r.armoury = r.armoury.takeBack(before.armoury, after.armoury)
 	r.dropLostPicks()
 	slices.Sort(kept)

@@ -37,13 +37,3 @@ func TestEachCopyRollsItsOwnHP(t *testing.T) {
 		t.Error(seen)
 	}
 }
-
-func TestAnEmptiedListOfConditionsStaysEmpty(t *testing.T) {
-	r, words := cast(), func(key string, _ ...any) string { return key }
-	for _, c := range r.Conditions(words) {
-		r.RemoveCondition(words, c.Name)
-	}
-	if list := must(Decode(rules, must(r.Encode()))).Conditions(words); len(list) != 0 {
-		t.Error(list)
-	}
-}

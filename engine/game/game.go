@@ -142,6 +142,16 @@ type Condition struct {
 	Own      effect.Keep      `json:"own,omitempty"`
 	Against  effect.Keep      `json:"against,omitempty"`
 	Triggers []effect.Trigger `json:"triggers,omitempty"`
+	Length
+}
+
+// Length is how long a condition usually lasts, in the keys of the step that
+// puts one on. It is only proposed to a GM who picks the condition by hand.
+type Length struct {
+	Ends    string       `json:"ends,omitempty"`
+	Turns   int          `json:"turns,omitempty"`
+	Seconds sheet.Tenths `json:"seconds,omitempty"`
+	Lasting bool         `json:"lasting,omitempty"`
 }
 
 // Table is one to roll on, or for formulas to read.

@@ -44,6 +44,7 @@ func (s *Store) adopt(from source, name string) (Info, error) {
 		if err := c.adoptRoster(from); err != nil {
 			return err
 		}
+		h = c.head
 		if h.Name, h.Archived = name, false; !c.hasFight(h.Current) {
 			h.Current = 0
 		}
@@ -91,7 +92,7 @@ func (c *Campaign) adoptRoster(from source) error {
 		return problem.At(err, "at_file", upgrade.StoriesFile)
 	}
 	data, err := encoded(readFrom(from, rosterFile, func(content disk.Content) (*campaign.Roster, error) {
-		return c.parseRosterWith(content, func() []byte { return stories })
+		return c.parseOwnRoster(content, func() []byte { return stories })
 	}))
 	if err != nil {
 		return err

@@ -38,7 +38,9 @@ type Campaign struct {
 	ready bool
 	// endingsMoved is set while the roster's file still has an ending under another fight's number.
 	endingsMoved bool
-	undo, redo   []campaign.Patch
+	// moving are the conditions of an older roster, until campaign.json lists them.
+	moving     []fight.Afflict
+	undo, redo []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
 	// plainGame is the game before ExtendGame, while undoing all would restore it.
@@ -155,7 +157,7 @@ func (c *Campaign) writable() error {
 		c.ready = true
 	}
 	c.backUpDaily()
-	return nil
+	return c.saveConditions()
 }
 
 // ID returns the campaign's Info.ID.

@@ -137,16 +137,23 @@ func (c *Campaign) differs(name string, sealed []byte) (bool, error) {
 	if err != nil || bytes.Equal(own, sealed) {
 		return false, err
 	}
+	older := false
 	substance := func(content disk.Content) ([]byte, error) {
 		if name == rosterFile {
 			return encoded(c.parseRoster(content))
 		}
 		h, err := parseHead(content)
-		h.Current = 0
+		h.Current, older = 0, older || upgrade.Needed(content.Version)
+		if older && err == nil { // Its conditions were in its roster.
+			rs, _ := h.bound() // It was parsed.
+			g := rs.Game().Game
+			g.Conditions = nil
+			h.Game = g.JSON()
+		}
 		return encoded(h, err)
 	}
-	ours, _, err1 := parseSealed(own, substance)
 	theirs, _, err2 := parseSealed(sealed, substance)
+	ours, _, err1 := parseSealed(own, substance)
 	return !bytes.Equal(ours, theirs), cmp.Or(err1, err2)
 }
 

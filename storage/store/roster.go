@@ -38,7 +38,9 @@ func (c *Campaign) rosterUnder(rs fight.Ruleset) (*campaign.Roster, error) {
 }
 
 func (c *Campaign) loadRoster() {
-	r, doc, found := load(c.folder, rosterFile, c.parseRoster)
+	r, doc, found := load(c.folder, rosterFile, func(content disk.Content) (*campaign.Roster, error) {
+		return c.parseOwnRoster(content, c.stories)
+	})
 	if !found {
 		r = campaign.NewRoster(c.Ruleset())
 	}

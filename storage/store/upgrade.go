@@ -12,21 +12,19 @@ import (
 // outdated reports whether the campaign has yet to be upgraded. Until then,
 // and for any older file that turns up later, each is upgraded as it is read.
 func (c *Campaign) outdated() bool {
-	return upgrade.Needed(c.headDoc.version) || c.rosterDoc.damage == nil && upgrade.Needed(c.rosterDoc.version)
+	stories := disk.Exists(c.path(upgrade.StoriesFile))
+	return upgrade.Needed(c.headDoc.version) || c.rosterDoc.damage == nil && (upgrade.Needed(c.rosterDoc.version) || stories)
 }
 
 // upgrade writes every file in the present format, after a verified backup.
 // Each file says which it is in, so a crash at any write leaves the campaign
-// whole. The roster goes first, which closes it to older programs, and
-// campaign.json last, which says that all is done.
+// whole. What moves is written before it is taken away: the roster's
+// conditions into campaign.json, and the stories into the roster.
 func (c *Campaign) upgrade() error {
 	if err := cmp.Or(c.unusable(headFile, c.headDoc.damage), c.RosterDamage()); err != nil {
 		return err
 	}
 	if err := c.backUp(upgrade.Needed(c.rosterDoc.version)); err != nil {
-		return err
-	}
-	if err := c.saveRoster(c.roster); err != nil {
 		return err
 	}
 	numbers, err := c.fightNumbers()
@@ -35,13 +33,17 @@ func (c *Campaign) upgrade() error {
 			err = c.upgradeFight(n)
 		}
 	}
-	if err == nil {
-		err = c.removeStories()
-	}
 	if err != nil {
 		return err
 	}
-	return c.saveEncoded(&c.headDoc, c.head)
+	if err := c.saveEncoded(&c.headDoc, c.head); err != nil {
+		return err
+	}
+	c.moving = nil
+	if err := c.saveRoster(c.roster); err != nil {
+		return err
+	}
+	return c.removeStories()
 }
 
 // upgradeFight leaves a damaged fight to its repair, and one that is being played as it is.

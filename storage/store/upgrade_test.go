@@ -149,7 +149,7 @@ func TestOldArchivesAndBackupsAreUpgraded(t *testing.T) {
 	for _, info := range []Info{must(s.ImportArchive(byHand)), must(s.ImportArchive(notUpgraded)), must(s.RestoreBackup(id, before, ""))} {
 		wantUpgraded(t, s, info.ID)
 		wantSound(t, s, info.ID)
-		if got := stored(s, info.ID); got.rest != want.rest {
+		if got := stored(s, info.ID); got.rest != want.rest || len(must(s.Read(info.ID)).Conditions(nil)) != 7 {
 			t.Errorf("%s is\n%v\nwant\n%v", info.Name, got, want)
 		}
 	}
@@ -194,5 +194,21 @@ func TestAnOldCampaignThatIsDamagedOrEditedIsRepairedAndUpgraded(t *testing.T) {
 				t.Errorf("with %s repaired it is\n%v\nwant\n%v", name, got, want)
 			}
 		}
+	}
+}
+
+func TestAnOldListOfConditionsBecomesTheGames(t *testing.T) {
+	s, _, id := oldCampaign(t)
+	ok(t, must(s.Open(id)).Close())
+	var got []string
+	for _, c := range must(s.Read(id)).Conditions(nil) {
+		got = append(got, fmt.Sprint(c.Label, " ", c.Modifier, c.Damage, c.Healing, c.Turns))
+	}
+	want := []string{
+		"poisoned 0 2 <nil> 3", "bleeding 0 1 <nil> 0", "stunned -4 <nil> <nil> 1", "blinded -4 <nil> <nil> 0",
+		"prone -2 <nil> <nil> 0", "regenerating 0 <nil> 2 0", "Dazed 0 <nil> <nil> 0",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

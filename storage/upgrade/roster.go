@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/storage/disk"
 )
 
 // StoriesFile held the changes of scores, which are now in the roster.
@@ -43,6 +44,14 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 	}
 	r.ReplaceEndings(endings)
 	return r, nil
+}
+
+// Conditions reads the list to pick from that an older roster held, and that is now the game's.
+func Conditions(roster disk.Content) (conditions []fight.Afflict) {
+	if Needed(roster.Version) {
+		_ = json.Unmarshal([]byte(gjson.GetBytes(roster.Data, "conditions").Raw), &conditions) // Most have none.
+	}
+	return conditions
 }
 
 // unpack reads a written value that is neither HP nor wear. It had no key, and

@@ -13,8 +13,6 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
-	"riposte/engine/effect"
-	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
@@ -69,8 +67,6 @@ func waving(encounter, id string, turn int) edit {
 		return err
 	}
 }
-
-func keysAsWords(key string, _ ...any) string { return key }
 
 func TestUndoingAPurgeBringsBackItsPlaceInAWave(t *testing.T) {
 	h := newHost(t)
@@ -159,10 +155,6 @@ func anyEdit(t *rapid.T) edit {
 		putting(withHP(n), id), putting(withHP(n), "a", "b", "c"), putting(withNotes(strconv.Itoa(n)), id),
 		picking(encounter, id, n), picking(encounter, id, 1), purging(id),
 		waving(encounter, id, n), waving(encounter, id, 1),
-		func(r *campaign.Roster) error {
-			return r.SaveCondition(keysAsWords, fight.Afflict{Condition: effect.Condition{Name: id, Modifier: n}})
-		},
-		func(r *campaign.Roster) error { r.RemoveCondition(keysAsWords, id); return nil },
 		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().With(weapon(id, n))) },
 		func(r *campaign.Roster) error { return r.SetArmoury(r.Armoury().Without(weapon(id, n))) },
 		func(r *campaign.Roster) error { return r.Delete(id) },

@@ -133,3 +133,9 @@ func (v *exampleView) showOdds(example fight.Example) {
 		v.note.Text = v.T("tray.odds.none", v.Error(example.Uncounted))
 	}
 }
+
+func filled(hint, text string) *widgets.Entry {
+	entry := widgets.NewEntry(hint)
+	entry.Text = text
+	return entry
+}

@@ -60,8 +60,8 @@ func (p *page) build() host.Page {
 		Menus:   p.menus,
 		Carry:   p.carry,
 		OnDrop:  p.dropped,
-		Undo:    func() { p.travel(&p.undo, &p.redo, p.Undo) },
-		Redo:    func() { p.travel(&p.redo, &p.undo, p.Redo) },
+		Undo:    func() { p.travel(&p.undo, &p.redo) },
+		Redo:    func() { p.travel(&p.redo, &p.undo) },
 	}
 }
 
@@ -128,11 +128,7 @@ func (p *page) save(rulings fight.Rulings) bool {
 }
 
 // travel is undo or redo.
-func (p *page) travel(from, to *[]fight.Rulings, inRoster func()) {
-	if p.side.showsConditions() {
-		inRoster()
-		return
-	}
+func (p *page) travel(from, to *[]fight.Rulings) {
 	p.Flush()
 	last, now := len(*from)-1, p.Campaign.Rulings()
 	if last >= 0 && p.save((*from)[last]) {

@@ -21,7 +21,6 @@ type side struct {
 	switches     []switchView
 	mechanics    []*mechanicView
 	rows         *rowsView
-	conditions   *conditionsView
 	tabs         *container.AppTabs
 	reset, apply *widgets.Button
 	status       *widgets.Text
@@ -35,7 +34,7 @@ type switchView struct {
 }
 
 func newSide(p *page) *side {
-	s := &side{page: p, rows: newRowsView(p), conditions: newConditionsView(p), status: widgets.NewMuted("").Wrapped()}
+	s := &side{page: p, rows: newRowsView(p), status: widgets.NewMuted("").Wrapped()}
 	column := widgets.Column(10)
 	for _, sw := range p.Campaign.Ruleset().Switches() {
 		if !onDiceTab(p.Campaign.Ruleset(), sw) {
@@ -53,7 +52,6 @@ func newSide(p *page) *side {
 	if len(p.Campaign.Ruleset().Tables()) > 0 {
 		s.tabs.Append(container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
 	}
-	s.tabs.Append(container.NewTabItem(p.T("rules.conditions"), s.conditions.content))
 	s.tabs.OnSelected = func(*container.TabItem) { s.refresh() }
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
 	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
@@ -97,10 +95,6 @@ func (s *side) addSwitch(sw fight.Switch) fyne.CanvasObject {
 	return widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewCenter(v.changed), widgets.NewMuted(s.T(key)).Wrapped()), v.choice)
 }
 
-// showsConditions reports whether that tab is open. The list is no ruling: it
-// needs no applying to a fight, and is undone with the roster.
-func (s *side) showsConditions() bool { return s.tabs.Selected().Content == s.conditions.content }
-
 func (s *side) resetAll() {
 	s.Flush()
 	notice := s.T("rules.was_reset")
@@ -129,8 +123,7 @@ func (s *side) refresh() {
 		s.game.Refresh()
 	}
 	s.rows.refresh(e)
-	s.conditions.refresh()
-	s.reset.Hidden, s.foot.Hidden = s.showsConditions() || s.game != nil && !e.hasDefaultsToRestore(), s.showsConditions()
+	s.reset.Hidden = s.game != nil && !e.hasDefaultsToRestore()
 	s.reset.SetEnabled(e.hasDefaultsToRestore())
 	fight := s.OpenedFight()
 	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/storage/store"
@@ -136,8 +135,11 @@ func (s *screen) commandsOn(who int) (options []table.Control) {
 	return options
 }
 
-func (s *screen) conditions() []fight.Afflict { return s.Campaign.Roster().Conditions(s.T) }
+func (s *screen) conditions() []fight.Afflict { return s.Campaign.Conditions(s.T) }
 
 func (s *screen) saveCondition(c fight.Afflict) {
-	s.ChangeAndSay(s.T("hand.condition.kept", c.Name), func(r *campaign.Roster) error { return r.SaveCondition(s.T, c) })
+	if s.Saved(s.Campaign.ListCondition(s.T, c)) {
+		s.Changed()
+		s.Notify(s.T("hand.condition.kept", c.Name), nil)
+	}
 }
