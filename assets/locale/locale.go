@@ -48,6 +48,7 @@ type Printer struct {
 	// schema and rules are nil unless For has set them.
 	schema *sheet.Schema
 	rules  *game.Rules
+	words  game.Words
 }
 
 // New returns a printer; for an unknown language, an English one.
@@ -78,8 +79,8 @@ func (p *Printer) T(key string, args ...any) string {
 // label returns the text of set + "." + value, or else value, which is then
 // the user's own word.
 func (p *Printer) label(set, value string) string {
-	if texts, ok := catalogue()[set+"."+value]; ok {
-		return texts[p.column]
+	if text, ok := p.text(set + "." + value); ok {
+		return text
 	}
 	return value
 }

@@ -9,9 +9,9 @@ import (
 
 // For returns a printer that words mentions of fields by a bound ruleset's schema.
 func (p *Printer) For(rs fight.Ruleset) *Printer {
-	bound := *p
+	bound := p.Speaking(rs.Game().Game.Says())
 	bound.schema, bound.rules = rs.Schema(), rs.Game()
-	return &bound
+	return bound
 }
 
 // schemaOf returns the printer's schema. Programs that do not call For, and

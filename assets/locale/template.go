@@ -29,11 +29,10 @@ type values struct {
 }
 
 func (p *Printer) fill(key string, v values) string {
-	texts, ok := catalogue()[key]
+	rest, ok := p.text(key)
 	if !ok {
 		return key
 	}
-	rest := texts[p.column]
 	if !strings.Contains(rest, "{") {
 		return rest
 	}

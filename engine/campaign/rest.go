@@ -5,11 +5,12 @@ import (
 	"riposte/engine/sheet"
 )
 
-// RestBy is a partial rest: each character regains an amount of HP, rolled for each, but no resource.
+// RestBy is a short rest: each character regains an amount of HP, rolled for each, and what refills at any rest.
 func (r *Roster) RestBy(amount dice.Formula, roller dice.Roller, ids ...string) error {
 	return r.update(ids, func(c *Character) {
 		c.Sheet.HP += max(min(roller.Total(dice.Ask{}, amount), c.Sheet.MaxHP-c.Sheet.HP), 0)
 		c.Sheet.Stats.Rest()
+		c.Sheet.Refill(sheet.AtAnyRest)
 	})
 }
 
@@ -19,5 +20,6 @@ func (r *Roster) Rest(ids ...string) error {
 		c.Sheet.HP = max(c.Sheet.HP, c.Sheet.MaxHP)
 		c.Sheet.Stats.Rest()
 		c.Sheet.Refill(sheet.AtRest)
+		c.Sheet.Refill(sheet.AtAnyRest)
 	})
 }

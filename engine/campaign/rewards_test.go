@@ -110,6 +110,23 @@ func TestAPartialRestStopsAtTheMaximum(t *testing.T) {
 	}
 }
 
+func TestAnyRestRefillsWhatAShortOneDoes(t *testing.T) {
+	for _, long := range []bool{false, true} {
+		r := cast()
+		ok(t, r.update([]string{"aya"}, func(c *Character) {
+			c.Sheet.Resources = []sheet.Resource{{Name: "Focus", Max: new(2), Refills: sheet.AtAnyRest}}
+		}))
+		if long {
+			ok(t, r.Rest("aya"))
+		} else {
+			ok(t, r.RestBy(dice.Formula{}, dice.NewRandom(1, 0), "aya"))
+		}
+		if c, _ := r.Get("aya"); c.Sheet.Resources[0].Value != 2 {
+			t.Errorf("a rest (long: %t) leaves %d, want 2", long, c.Sheet.Resources[0].Value)
+		}
+	}
+}
+
 func TestOnlyAFullRestRefillsResources(t *testing.T) {
 	r := cast()
 	ok(t, r.update([]string{"aya"}, func(c *Character) {

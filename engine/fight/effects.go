@@ -20,6 +20,8 @@ type running struct {
 	// frames has room for each run that is open, and is kept for later ones.
 	frames []dice.Values
 	open   int
+	// excess is what was left over of the loss that has just felled someone.
+	excess int
 	// later is set amid an action whose wounded the system puts down afterwards.
 	later    bool
 	triggers []triggerID

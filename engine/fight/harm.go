@@ -94,7 +94,7 @@ func (p *Play) suffer(who, loss, floored int, later, whole bool) {
 		p.Befall(effect.Harmed, who, loss)
 	}
 	if !p.later && c.HP <= 0 && !c.Down {
-		p.fellBy(who, floored-c.HP)
+		p.fellBy(who, loss, floored-c.HP)
 	}
 	p.later = outer
 }

@@ -127,13 +127,16 @@ func (p *Play) FellWounded() {
 	}
 }
 
-func (p *Play) fell(who int) { p.fellBy(who, -p.Combatants[who].HP) }
+func (p *Play) fell(who int) { p.fellBy(who, 0, -p.Combatants[who].HP) }
 
-// fellBy tells their triggers how much damage was left over at 0 HP.
-func (p *Play) fellBy(who, excess int) {
+// fellBy tells their triggers the loss, and how much of it was left over at 0 HP.
+func (p *Play) fellBy(who, loss, excess int) {
 	p.Combatants[who].Down = true
 	p.Board.Withdraw(p, who)
 	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)
-	p.Befall(effect.Down, who, max(excess, 0))
+	outer := p.excess
+	p.excess = max(excess, 0)
+	p.Befall(effect.Down, who, loss)
+	p.excess = outer
 }

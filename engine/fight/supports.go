@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"github.com/goccy/go-json"
-
 	"riposte/engine/dice"
 	"riposte/engine/game"
 	"riposte/engine/sheet"
@@ -25,16 +23,6 @@ type SupportsPresets interface {
 	Presets(Words) []GamePreset
 	// NewerPreset returns the key of the one whose older form a game is, or "".
 	NewerPreset(game.Game) string
-}
-
-// GamePreset is a game to play as it is, or to start from.
-type GamePreset struct {
-	// Key is the same in every language.
-	Key, Name, About string
-	// Game goes in Rulings.
-	Game json.RawMessage
-	// Gear is a sheet that holds example weapons and abilities, or nil.
-	Gear json.RawMessage
 }
 
 // SupportsAids is a Ruleset that adds aids to printed sheets.

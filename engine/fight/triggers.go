@@ -28,7 +28,7 @@ func (s *State) Heeds(when effect.When, who int) bool {
 	})
 }
 
-// Befall runs the triggers of an event, at once. Those of harm are told the loss, and those of going down the excess.
+// Befall runs the triggers of an event, at once. Those of harm and of going down are told the loss.
 func (p *Play) Befall(when effect.When, who, loss int) {
 	if c, rules := &p.Combatants[who], p.Ruleset.Game(); len(c.Triggers)+len(c.Conditions)+len(rules.Triggers) > 0 {
 		p.befall(rules, when, who, loss)
@@ -72,7 +72,7 @@ func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss in
 	}
 	p.triggers = append(p.triggers, id)
 	r := p.begin(rules, t.Program, id.who, Nobody)
-	r.values.Numbers[rules.Slots.Loss] = loss
+	r.values.Numbers[rules.Slots.Loss], r.values.Numbers[rules.Slots.Excess] = loss, p.excess
 	outer, purpose := p.cause, p.purpose
 	if p.Logs() {
 		p.cause = &Cause{Who: id.who, When: t.When, Name: t.Name}

@@ -35,6 +35,7 @@ func (s *System) compile(g Game) (*Rules, []Fault) {
 		return nil, c.faults
 	}
 	c.fail(Place{Key: "name"}, "", valid.Text(g.Name, valid.MaxName))
+	c.checkWords()
 	taken := map[string]string{}
 	c.checkFields(InFields, g.Fields, taken)
 	c.compileTables()
@@ -82,6 +83,20 @@ func (c *compiler) checkShape() {
 		if given {
 			c.fail(Place{Key: []string{InWeaponFields, "least_hp", "initiative", "order", "turns", InAttack, InChecks}[i]}, "", problem.New("game.system_has_own"))
 		}
+	}
+}
+
+// checkWords keeps them from being read as the slots of the texts that they go into.
+func (c *compiler) checkWords() {
+	w := c.Game.Says()
+	for _, word := range []string{w.Turn, w.Turns, w.Go, w.Better, w.Worse} {
+		if c.fail(Place{Key: "words"}, "", valid.Text(word, valid.MaxName)); strings.ContainsAny(word, "{|}") {
+			c.fail(Place{Key: "words"}, "", problem.New("game.word_shape"))
+		}
+	}
+	keys := map[string]bool{}
+	for _, kind := range c.Game.DamageTypes {
+		c.fail(Place{Key: "damage_types"}, "", distinct(kind.Key, kind.Label, keys))
 	}
 }
 

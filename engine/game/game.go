@@ -34,6 +34,7 @@ const Key = "game"
 // Game is the GM's definition, as it is written. Check says what is wrong with one.
 type Game struct {
 	Name         string            `json:"name,omitempty"`
+	Words        *Words            `json:"words,omitempty"`
 	Fields       []sheet.GameField `json:"fields,omitempty"`
 	Derived      []Derived         `json:"derived,omitempty"`
 	WeaponFields []sheet.GameField `json:"weapon_fields,omitempty"`
@@ -51,6 +52,15 @@ type Game struct {
 	Conditions []Condition      `json:"conditions,omitempty"`
 	Triggers   []effect.Trigger `json:"triggers,omitempty"`
 	Tables     []Table          `json:"tables,omitempty"`
+}
+
+// Words are what its players say in place of ours. Any may be empty, and Turns is then Turn with an s.
+type Words struct {
+	Turn   string `json:"turn,omitempty"`
+	Turns  string `json:"turns,omitempty"`
+	Go     string `json:"go,omitempty"`
+	Better string `json:"better,omitempty"`
+	Worse  string `json:"worse,omitempty"`
 }
 
 // Text is a formula or a default: a string, which JSON may give as a number.
@@ -219,6 +229,9 @@ func (c Condition) Title() string { return cmp.Or(c.Label, c.Key) }
 
 // Title is the label, or else the key.
 func (t Table) Title() string { return cmp.Or(t.Label, t.Key) }
+
+// Says returns its words, which may be none.
+func (g *Game) Says() Words { return *cmp.Or(g.Words, new(Words)) }
 
 // Parse reads a game's JSON, and leaves judging it to Check.
 func Parse(data []byte) (Game, error) {

@@ -18,7 +18,7 @@ type Layout struct {
 	Modifier, Roll, Defence, Better, Worse int
 	Defences, Marks                        int
 	// The names of let follow Total, from Size.
-	Loss, Total, Size int
+	Loss, Excess, Total, Size int
 }
 
 var (
@@ -38,7 +38,7 @@ func (r *Rules) layout() Layout {
 	l.Roll, l.Defence, l.Better, l.Worse, l.Defences = l.Modifier+1, l.Modifier+2, l.Modifier+3, l.Modifier+4, l.Modifier+5
 	l.Marks = l.Defences + len(g.attack().Defences)
 	l.Loss = l.Marks + len(g.attack().Marks)
-	l.Total, l.Size = l.Loss+1, l.Loss+2
+	l.Excess, l.Total, l.Size = l.Loss+1, l.Loss+2, l.Loss+3
 	return l
 }
 
@@ -118,7 +118,7 @@ func (r *Rules) allNames() []dice.Name {
 	for _, m := range r.Game.attack().Marks {
 		names = append(names, dice.Name{Name: m.Key})
 	}
-	names = append(names, ours("", "loss", taken), ours("", "total", taken))
+	names = append(names, ours("", "loss", taken), dice.Name{Refused: errHidden}, ours("", "total", taken))
 	if a := r.Game.attack(); blank(a.Defence) && len(a.Defences) == 0 {
 		names[r.Slots.Defence].Refused = problem.New("game.no_defence")
 	}
@@ -179,7 +179,7 @@ const (
 	// Anywhere is an ability, the step apply, a table's row, or a trigger other than harmed and down.
 	Anywhere Site = iota
 	WhenHarmed
-	// WhenDown has excess: the damage that was left over once HP had reached 0.
+	// WhenDown has the loss that felled them, and its excess: what was left over at 0 HP.
 	WhenDown
 	AfterBlow
 	places
@@ -195,7 +195,7 @@ func (r *Rules) effectNames(site Site) []dice.Name {
 		refuse(names, l.Loss, l.Total, "game.only_after_harm")
 	}
 	if site == WhenDown {
-		names[l.Loss] = ours("", "excess", r.Game.keys())
+		names[l.Excess] = ours("", "excess", r.Game.keys())
 	}
 	return names
 }

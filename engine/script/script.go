@@ -5,6 +5,7 @@ package script
 import (
 	"bytes"
 	"cmp"
+	"strings"
 
 	"github.com/goccy/go-json"
 
@@ -53,8 +54,13 @@ type file struct {
 	Steps []json.RawMessage `json:"steps,omitempty"`
 }
 
-// Parse reads a script in UTF-8. Every step is read before any is played.
+// Parse is ParseIn for no language: a preset is labelled by its keys.
 func Parse(data []byte) (*Script, error) {
+	return ParseIn(data, func(key string, _ ...any) string { return key[strings.LastIndex(key, ".")+1:] })
+}
+
+// ParseIn reads a script in UTF-8, and labels any preset that it names. Every step is read before any is played.
+func ParseIn(data []byte, words fight.Words) (*Script, error) {
 	if len(data) > MaxSize {
 		return nil, problem.New("file_too_large", MaxSize>>20)
 	}
@@ -70,12 +76,19 @@ func Parse(data []byte) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.Rulings, err = f.WithPreset(rs, words); err != nil {
+		return nil, err
+	}
 	if rs, err = f.Bind(rs); err != nil {
 		return nil, err
 	}
 	s := &Script{Titles: f.Titles, Ruleset: rs, Setup: f.Setup, Lines: make([]Line, len(f.Steps))}
 	for i, raw := range f.Steps {
-		if err := s.Lines[i].parse(rs, raw); err != nil {
+		err := s.Lines[i].parse(rs, raw)
+		if rule, is := s.Lines[i].Step.(*fight.Rule); is && err == nil {
+			rule.Rulings, err = rule.WithPreset(rs, words)
+		}
+		if err != nil {
 			return nil, s.At(i, err)
 		}
 	}

@@ -10,10 +10,11 @@ import (
 // Refills says when a resource goes back to its maximum.
 type Refills string
 
-// The moments of a refill.
+// The moments of a refill. AtRest takes a long one.
 const (
 	Never      Refills = "never"
 	AtRest     Refills = "rest"
+	AtAnyRest  Refills = "short_rest"
 	AfterFight Refills = "fight"
 	EachTurn   Refills = "turn"
 )

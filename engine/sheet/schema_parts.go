@@ -93,7 +93,7 @@ func resourcesPart() Part {
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Resources[i].Name }).Needed(),
 			WholeOf("value", 0, valid.MaxHP, func(s *Sheet, i int) *int { return &s.Resources[i].Value }).OrAs("max").Lasting(),
 			optionalOf("max", WholeField, func(s *Sheet, i int) **int { return &s.Resources[i].Max }, strconv.Itoa, parseMax),
-			ChoiceOf("refills", "refills", []Refills{Never, AtRest, AfterFight, EachTurn},
+			ChoiceOf("refills", "refills", []Refills{Never, AtRest, AtAnyRest, AfterFight, EachTurn},
 				func(s *Sheet, i int) *Refills { return &s.Resources[i].Refills }).Or(string(Never)),
 		},
 		Len: func(s *Sheet) int { return len(s.Resources) },

@@ -11,6 +11,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems"
+	"riposte/engine/systems/custom"
 )
 
 func gearIn(t tester, rs fight.Ruleset, data string) *Preview {
@@ -77,6 +78,18 @@ func TestBadGearIsNamedByItsCell(t *testing.T) {
 	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}, {"row 6", "no name"}} {
 		if got := locale.New(locale.English).Error(problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {
 			t.Error(got)
+		}
+	}
+}
+
+func TestEveryPresetHasAllItsExamples(t *testing.T) {
+	for _, preset := range (custom.Ruleset{}).Presets(locale.New(locale.French).T)[1:] {
+		rulings := fight.Rulings{Game: preset.Game}
+		rs := must(rulings.Bind(custom.Ruleset{}))(t)
+		holder := must(rs.Schema().Read(preset.Gear, nil))(t)
+		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons)
+		if got := ExampleGear(rs, rulings, locale.New(locale.Japanese)); len(got) != want {
+			t.Errorf("%s has %d examples, want %d", preset.Key, len(got), want)
 		}
 	}
 }

@@ -21,6 +21,9 @@ func GearFormats() []Format { return []Format{XLSX, CSV, JSON} }
 // ExampleGear returns what a system's armoury starts with, in the printer's
 // language and for the table's dice. It leaves out what the rulings cannot make.
 func ExampleGear(rs fight.Ruleset, rulings fight.Rulings, p *locale.Printer) (examples campaign.Armoury) {
+	if presetter, has := rs.(fight.SupportsPresets); has {
+		return presetGear(rs, presetter.Presets(p.T))
+	}
 	data, err := assets.SystemData(rs.Key(), "armoury.json")
 	var all []campaign.Gear
 	if err != nil || json.Unmarshal(data, &all) != nil { // A system need not have any.
@@ -41,6 +44,26 @@ func ExampleGear(rs fight.Ruleset, rulings fight.Rulings, p *locale.Printer) (ex
 			g = campaign.GearOf(schema, sheet, schema.Part(g.Part), 0)
 			g.Example = true
 			examples = append(examples, g)
+		}
+	}
+	return examples
+}
+
+// presetGear is that of the preset that the game was made from, if any.
+func presetGear(rs fight.Ruleset, presets []fight.GamePreset) (examples campaign.Armoury) {
+	i := slices.IndexFunc(presets, func(p fight.GamePreset) bool { return p.Gear != nil && p.Underlies(rs.Game().Game) })
+	if i < 0 {
+		return nil
+	}
+	written, _ := fight.Rulings{Game: presets[i].Game}.Bind(rs) // A preset and its gear are sound.
+	holder, _ := written.Schema().Read(presets[i].Gear, nil)
+	for _, part := range campaign.GearParts(written.Schema()) {
+		for row := range part.Len(&holder) {
+			g := campaign.GearOf(written.Schema(), holder, part, row)
+			if _, errs := g.Alone(rs.Schema(), nil); len(errs) == 0 {
+				g.Example = true
+				examples = append(examples, g)
+			}
 		}
 	}
 	return examples

@@ -1,6 +1,6 @@
 // Package sample makes the campaigns that a first start offers.
 //
-// In their files, a string that starts with "sample." is a key of the catalogues.
+// In their files, a string that starts with "sample." or "SYSTEM.label." is a key of the catalogues.
 package sample
 
 import (
@@ -22,8 +22,6 @@ import (
 type file struct {
 	Name string
 	fight.Rulings
-	// Preset is the key of the system's preset that it plays, if any.
-	Preset     string
 	Characters []struct {
 		Key      string
 		Template bool
@@ -37,7 +35,7 @@ type file struct {
 	}
 }
 
-var textKey = regexp.MustCompile(`"sample\.[\w.]+"`)
+var textKey = regexp.MustCompile(`"(sample|\w+\.label)\.[\w.]+"`)
 
 // Create makes and opens a system's sample in the printer's language, with a fight ready to play.
 func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Campaign, error) {
@@ -53,12 +51,8 @@ func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Camp
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
 	}
-	if presetter, has := rs.(fight.SupportsPresets); has {
-		for _, preset := range presetter.Presets(p.T) {
-			if preset.Key == f.Preset {
-				f.Game = preset.Game
-			}
-		}
+	if f.Rulings, err = f.WithPreset(rs, p.T); err != nil {
+		return nil, err
 	}
 	c, err := into.Create(FreeName(into, f.Name), rs)
 	if err != nil {

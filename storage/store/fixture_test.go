@@ -148,3 +148,19 @@ func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoredGameStaysAsItIsAndHasANewerPreset(t *testing.T) {
+	s := fixture(t, "v2")
+	const id = "the-salt-mine-hh2mzmhv"
+	var file struct{ Data fight.Rulings }
+	ok(t, json.Unmarshal(must(os.ReadFile("../../testdata/campaigns/v2/campaigns/"+id+"/campaign.json")), &file))
+	before := file.Data
+	c := must(s.Open(id))
+	defer func() { ok(t, c.Close()) }()
+	if before.Game == nil || c.Rulings().Redefined(before) != nil {
+		t.Errorf("the game is now\n%s\nwant\n%s", c.Rulings().Game, before.Game)
+	}
+	if got := c.Ruleset().(fight.SupportsPresets).NewerPreset(c.Ruleset().Game().Game); got != "d20" {
+		t.Errorf("its newer preset is %q, want d20", got)
+	}
+}

@@ -22,7 +22,6 @@ import (
 	"riposte/engine/typed"
 	"riposte/engine/valid"
 	"riposte/storage/charset"
-	"riposte/storage/store"
 )
 
 // call is one run of a command: its language, streams and arguments.
@@ -99,7 +98,7 @@ func (c *call) readScript(name string) (*script.Script, error) {
 	if err != nil {
 		return nil, c.atFile(name, err)
 	}
-	s, err := script.Parse(data)
+	s, err := script.ParseIn(data, c.T)
 	return s, c.atFile(name, err)
 }
 
@@ -164,31 +163,4 @@ func choiceFlag[T ~string](flags *pflag.FlagSet, name string, value T, choices [
 		return valid.OneOf(value, choices)
 	})
 	return &value
-}
-
-// readCampaign opens a campaign to look at, even while the app has it open.
-func (c *call) readCampaign(name string) (*store.Campaign, error) {
-	data := store.New(c.options.Data)
-	info, err := data.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	return data.Read(info.ID)
-}
-
-func isNew(err error) bool { return problem.Has(err, "storage.no_campaign") }
-
-// openOrCreate opens a campaign of this system for changes. The caller closes it.
-func (c *call) openOrCreate(name string, rs fight.Ruleset) (*store.Campaign, error) {
-	data := store.New(c.options.Data)
-	info, err := data.Find(name)
-	switch {
-	case isNew(err):
-		return data.Create(name, rs)
-	case err != nil:
-		return nil, err
-	case info.Err == nil && info.System != rs.Key():
-		return nil, problem.New("cli.other_system", info.Name, info.System, rs.Key())
-	}
-	return data.Open(info.ID)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/systems"
 	"riposte/engine/typed"
 	"riposte/storage/exchange"
 	"riposte/storage/store"
@@ -19,8 +21,10 @@ import (
 // importer is one run of the import command.
 type importer struct {
 	*call
-	campaign       string
-	ruleset        *fight.Ruleset
+	campaign string
+	ruleset  *fight.Ruleset
+	// preset has no Key unless the flag gave one.
+	preset         fight.GamePreset
 	dryRun         bool
 	addFields      bool
 	templates      *bool
@@ -33,6 +37,7 @@ func setupImport(c *call, flags *pflag.FlagSet) func() error {
 	im := &importer{call: c, reading: exchange.Options{Language: c.Language()}}
 	flags.StringVar(&im.campaign, "campaign", "", c.T("cli.import.campaign"))
 	im.ruleset = rulesetFlag(flags, c.T("cli.import.ruleset"))
+	flags.Func("game", c.T("cli.import.game"), im.setGame)
 	flags.BoolVar(&im.dryRun, "dry-run", false, c.T("cli.import.dry_run"))
 	im.onClash = choiceFlag(flags, "on-clash", exchange.Undecided, exchange.ClashActions(), c.T("cli.import.on_clash"))
 	flags.Func("column", c.T("cli.import.column"), addPair(&im.columns, strings.LastIndex))
@@ -47,6 +52,31 @@ func setupImport(c *call, flags *pflag.FlagSet) func() error {
 	flags.StringVar(&im.reading.Worksheet, "worksheet", "", c.T("cli.import.worksheet"))
 	flags.BoolVar(&im.reading.NoHeadings, "no-headings", false, c.T("cli.import.no_headings"))
 	return im.run
+}
+
+// gameSystem is the one that has presets.
+func gameSystem() fight.Ruleset {
+	all := systems.All()
+	return all[slices.IndexFunc(all, func(rs fight.Ruleset) bool { _, has := rs.(fight.SupportsPresets); return has })]
+}
+
+func (im *importer) setGame(key string) (err error) {
+	im.preset, err = fight.FindPreset(gameSystem(), key, im.T)
+	return err
+}
+
+// presetSystem is the system under --game. A campaign that exists keeps its game, which must be that one.
+func (im *importer) presetSystem(stored *store.Campaign) (fight.Ruleset, error) {
+	rs := gameSystem()
+	switch asked := *im.ruleset; {
+	case asked != nil && asked.Key() != rs.Key():
+		return nil, wrongUsage(problem.At(problem.New("game.no_presets", asked.Key()), "cli.at_flag", "--game"))
+	case stored == nil:
+		return fight.Rulings{Game: im.preset.Game}.Bind(rs)
+	case stored.Ruleset().Key() != rs.Key() || !im.preset.Underlies(stored.Ruleset().Game().Game):
+		return nil, problem.New("cli.other_game", stored.Name(), im.preset.Key)
+	}
+	return stored.Ruleset(), stored.RosterDamage()
 }
 
 // addPair reads A=B. Index finds the sign, since one side is the user's text.
@@ -81,7 +111,7 @@ func (im *importer) run() (err error) {
 		return err
 	}
 	if stored != nil && !im.dryRun {
-		if stored, err = im.openOrCreate(im.campaign, rs); err != nil {
+		if stored, err = im.openOrCreate(im.campaign, rs, nil); err != nil {
 			return err
 		}
 		defer func() { err = cmp.Or(err, stored.Close()) }()
@@ -93,7 +123,7 @@ func (im *importer) run() (err error) {
 	case im.dryRun:
 		return im.println(im.T("cli.import.would", preview.Tally(im.Printer)))
 	case stored == nil:
-		if stored, err = store.New(im.options.Data).Create(im.campaign, rs); err != nil {
+		if stored, err = im.create(im.campaign, rs, im.preset.Game); err != nil {
 			return err
 		}
 		defer func() { err = cmp.Or(err, stored.Close()) }()
@@ -103,6 +133,9 @@ func (im *importer) run() (err error) {
 
 // system is the campaign's, if that is not nil, or else the flag's or the file's.
 func (im *importer) system(file *exchange.File, stored *store.Campaign) (fight.Ruleset, error) {
+	if im.preset.Key != "" {
+		return im.presetSystem(stored)
+	}
 	rs := *im.ruleset
 	if rs == nil && stored != nil {
 		rs = file.SystemFor(stored.Ruleset())
@@ -124,7 +157,7 @@ func (im *importer) system(file *exchange.File, stored *store.Campaign) (fight.R
 
 // preview reports what the import would do, and fails if it cannot go ahead.
 func (im *importer) preview(file *exchange.File, rs fight.Ruleset, stored *store.Campaign) (*exchange.Preview, error) {
-	roster, rulings := campaign.NewRoster(rs), fight.Rulings{}
+	roster, rulings := campaign.NewRoster(rs), fight.Rulings{Game: im.preset.Game}
 	if stored != nil {
 		roster, rulings = stored.Roster(), stored.Rulings()
 	}

@@ -30,7 +30,7 @@ func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 		if !flags.Changed("campaign") {
 			return c.play(s, fight, *seed, *asJSON)
 		}
-		stored, err := c.openOrCreate(*name, s.Ruleset)
+		stored, err := c.openOrCreate(*name, s.Ruleset, s.Setup.Game)
 		if err != nil {
 			return err
 		}

@@ -11,4 +11,4 @@ func TestEffects(t *testing.T) {
 	enginetest.PlayCases(t, os.DirFS("../../../testdata/cases"), "effects/fight-*.json")
 }
 
-func TestCases(t *testing.T) { enginetest.PlayCases(t, os.DirFS("testdata"), "cases/*.json") }
+func TestCases(t *testing.T) { enginetest.PlayCases(t, os.DirFS("testdata"), "cases/*.json", "presets/*.json") }

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/goccy/go-json"
 
@@ -16,9 +17,9 @@ import (
 var presetFiles embed.FS
 
 // presetKeys names the files, in the order that they are offered.
-var presetKeys = []string{"tracker", "d20", "opposed", "d100", "pool"}
+var presetKeys = []string{"tracker", "d20", "opposed", "d100", "pool", "degrees", "power", "moves", "pool10"}
 
-// preset is one file. In it, the string "@x" stands for the catalogue's "custom.label.x".
+// preset is one file. In it, the string "@x" stands for the catalogue's "custom.label.x", and "@word.x" for "word.x".
 type preset struct {
 	// Was is how to know the game that this key gave before games had checks.
 	Was struct {
@@ -29,12 +30,16 @@ type preset struct {
 	Gear json.RawMessage
 }
 
-var labelKey = regexp.MustCompile(`"@\w+"`)
+var labelKey = regexp.MustCompile(`"@[\w.]+"`)
 
 func readPreset(key string, words fight.Words) (p preset) {
 	data, _ := presetFiles.ReadFile("presets/" + key + ".json") // With none, it does not parse.
 	data = labelKey.ReplaceAllFunc(data, func(label []byte) []byte {
-		text, _ := json.Marshal(words("custom.label." + string(label[2:len(label)-1]))) // A string always encodes.
+		key := string(label[2 : len(label)-1])
+		if !strings.Contains(key, ".") {
+			key = "custom.label." + key
+		}
+		text, _ := json.Marshal(words(key)) // A string always encodes.
 		return text
 	})
 	if err := json.Unmarshal(data, &p); err != nil {

@@ -42,6 +42,7 @@ func (h *Host) switchTo(c *store.Campaign) {
 		id = c.ID()
 	}
 	h.Campaign = c
+	h.AdoptWords()
 	h.writeFailed = false
 	clear(h.refused)
 	h.notices.toast.Hide() // Its Undo was the old campaign's.

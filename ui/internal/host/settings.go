@@ -12,6 +12,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/assets/locale"
+	"riposte/engine/game"
 	"riposte/storage/store"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -60,6 +61,16 @@ var fyneTexts = []string{"Cancel", "Confirm", "Copy", "Cut", "Error", "File", "N
 func (h *Host) applyLanguage() {
 	language, _ := locale.Match(cmp.Or(h.ChosenLanguage(), locale.SystemTag()))
 	h.Printer = locale.New(language)
+	h.AdoptWords()
+}
+
+// AdoptWords has the window use those of the campaign's game. It follows any change of either.
+func (h *Host) AdoptWords() {
+	var words game.Words
+	if h.Campaign != nil {
+		words = h.Campaign.Ruleset().Game().Game.Says()
+	}
+	h.Printer = h.Speaking(words)
 }
 
 // translateFyne replaces Fyne's own texts in the system's language, since it cannot be told another.

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 // The notice of a rest names no more than these.
 const gainsShown = 8
 
-// askRest offers a partial rest to the party or to whoever is selected.
+// askRest offers a short or a long rest to the party or to whoever is selected.
 func (s *screen) askRest() {
 	s.Flush()
 	labels, groups := []string{s.T("roster.party")}, [][]string{s.Campaign.Roster().Party()}
@@ -20,12 +21,26 @@ func (s *screen) askRest() {
 		labels, groups = append(labels, c.Sheet.Name), append(groups, []string{c.ID})
 	}
 	who, amount := widgets.NewSelect(labels, 0, func(int) {}), widgets.NewEntry(s.T("rewards.rest.example"))
-	content := widgets.Column(8, widgets.Labelled(s.T("rewards.rest.amount"), amount), widgets.Labelled(s.T("rewards.rest.who"), who),
-		widgets.NewMuted(s.T("rewards.rest.about")).Wrapped())
-	dialog := &widgets.Dialog{Title: s.T("rewards.rest.title"), Content: content, Confirm: s.T("roster.rest"), Focus: amount}
+	long, about := false, widgets.NewMuted(s.T("rewards.rest.about")).Wrapped()
+	regained := widgets.Labelled(s.T("rewards.rest.amount"), amount)
+	dialog := &widgets.Dialog{Title: s.T("roster.rest"), Confirm: s.T("roster.rest"), Focus: amount}
+	length := widgets.NewSelect([]string{s.T("rewards.rest.short"), s.T("rewards.rest.long")}, 0, func(i int) {
+		if long = i == 1; long {
+			regained.Hide()
+		} else {
+			regained.Show()
+		}
+		dialog.SetError("")
+		dialog.Refresh()
+	})
+	dialog.Content = widgets.Column(8, length, widgets.Labelled(s.T("rewards.rest.who"), who), regained, about)
 	amount.OnChanged = func(string) { dialog.SetError("") }
 	dialog.OnConfirm = func() error {
-		formula, err := dice.ParseFormula(amount.Text)
+		if long {
+			s.rest(labels[who.SelectedIndex()], groups[who.SelectedIndex()]...)
+			return nil
+		}
+		formula, err := dice.ParseFormula(cmp.Or(strings.TrimSpace(amount.Text), "0"))
 		if err != nil {
 			return err
 		}

@@ -123,6 +123,7 @@ func (p *page) save(rulings fight.Rulings) bool {
 	err := p.editor().allows(rulings)
 	p.Fail(err)
 	saved := err == nil && p.Saved(p.Campaign.SetRulings(rulings))
+	p.AdoptWords()
 	p.Changed()
 	return saved
 }
