@@ -18,7 +18,7 @@ func TestAGamesWordsReplaceOursButNotTheUsers(t *testing.T) {
 		{English, "play.custom.out_of_turn", "", "Attack out of turn…"},
 		{English, "play.custom.keep.better", "", "Edge"},
 		{English, "play.custom.keep.worse", "", "Worse of two"},
-		{French, "journal.turns", "2", "2 rounds"},
+		{French, "journal.turns", "2", "2\u00a0rounds"},
 		{Japanese, "event.turn", "2", "第2ラウンド"},
 	} {
 		if got := New(c.language).Speaking(words).T(c.key, c.arg); got != c.want {

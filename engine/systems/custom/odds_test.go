@@ -74,8 +74,9 @@ func TestRollingTwiceIsJudgedForTheAttacker(t *testing.T) {
 	}{
 		{"d20", effect.Better, 1 - 0.45*0.45},
 		{"d20", effect.Worse, 0.55 * 0.55},
-		{"d100", effect.Better, (1 - 0.6*0.6) * 0.75},
-		{"d100", effect.Worse, 0.4 * 0.4 * 0.75},
+		// A skill of 40 against a dodge of 25: the chance of each degree or more, by the dodges that it newly beats.
+		{"d100", effect.Better, (1-0.6*0.6)*0.75 + (1-0.8*0.8)*0.13 + (1-0.92*0.92)*0.07 + (1-0.99*0.99)*0.04},
+		{"d100", effect.Worse, 0.4*0.4*0.75 + 0.2*0.2*0.13 + 0.08*0.08*0.07 + 0.01*0.01*0.04},
 	} {
 		got := must(odds.Of(t.Context(), fiveAgainstFive(c.preset), custom.Attack{Actor: "A", Target: "B", Keep: c.keep}, nil))
 		if math.Abs(got.Hit-c.hit) > 1e-9 {
