@@ -11,4 +11,6 @@ func TestEffects(t *testing.T) {
 	enginetest.PlayCases(t, os.DirFS("../../../testdata/cases"), "effects/fight-*.json")
 }
 
-func TestCases(t *testing.T) { enginetest.PlayCases(t, os.DirFS("testdata"), "cases/*.json", "presets/*.json") }
+func TestCases(t *testing.T) {
+	enginetest.PlayCases(t, os.DirFS("testdata"), "cases/*.json", "presets/*.json")
+}
