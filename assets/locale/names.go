@@ -64,7 +64,7 @@ func (p *Printer) newWording(rules *game.Rules) *Wording {
 		w.labels[name], taken[folded] = label, true
 	}
 	w.addGameNames(add)
-	for _, name := range rules.Names(game.AfterBlow) {
+	for _, name := range slices.Concat(rules.Names(game.AfterBlow), rules.Names(game.WhenDown)) {
 		own, isTargets := strings.CutPrefix(name, targetPrefix)
 		switch {
 		case isTargets:

@@ -3,8 +3,6 @@ package locale
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"riposte/engine/effect"
 )
@@ -42,8 +40,7 @@ func (s Sentence) as(e *effect.Effect, key string) Sentence { return value(e, ke
 
 func (s Sentence) capital() Sentence {
 	if len(s) > 0 {
-		first, size := utf8.DecodeRuneInString(s[0].Text)
-		s[0].Text = string(unicode.ToUpper(first)) + s[0].Text[size:]
+		s[0].Text = Capital(s[0].Text)
 	}
 	return s
 }

@@ -200,7 +200,7 @@ func (t *teller) condition(e *effect.Effect) Sentence {
 		remarks = append(remarks, t.around("sentence.turn_damage", value(e, "is.damage", formula(is.Damage))),
 			t.around("sentence.turn_healing", value(e, "is.healing", formula(is.Healing))))
 	}
-	if save := t.EndingSave(e.Name); save != nil {
+	if save := t.EndingSave(e.Name); save != nil && (save.If == "" || e.Value != "" && e.Value != "1") {
 		remarks = append(remarks, t.say("sentence.until_save", value(nil, "", t.Spell(save.Score, Alone)), t.around(t.Own("sentence.needs"), t.formula(e, "value"))))
 	} else if e.Value != "1" {
 		remarks = append(remarks, t.around("sentence.value", t.formula(e, "value")))

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
+	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
@@ -73,7 +74,7 @@ func open(h *host.Host) *view {
 
 // show lists what the search finds, and selects the gear with this Key, or else the first.
 func (v *view) show(key string) {
-	v.rows = nil
+	v.rows, v.schema = nil, v.Campaign.Ruleset().Schema()
 	armoury := sheetview.Armoury(v.Host)
 	for _, part := range campaign.GearParts(v.schema) {
 		v.rows = append(v.rows, armoury.Find(part, v.search.Text)...)
@@ -132,6 +133,9 @@ func (v *view) describe(i int) {
 		column.Add(widgets.NewMuted(doubt).Wrapped().In(theme.Warning))
 	}
 	v.addValues(column, v.schema.Part(g.Part), g.Values)
+	if words := v.sentence(g); words != nil {
+		column.Add(widgets.NewWrapped(words.String()))
+	}
 	v.addValues(column, v.schema.Part(sheet.ResourcesPart), g.Resource)
 	buttons := widgets.Flow(6,
 		widgets.NewButton(v.T("armoury.edit"), icons.DocumentCreateIcon(), func() { v.edit(g) }),
@@ -141,9 +145,25 @@ func (v *view) describe(i int) {
 	widgets.Replace(v.detail, widgets.Pad(0, 8, container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(widgets.Pad(0, 8, column)))))
 }
 
+// sentence says what some gear does beyond its numbers.
+func (v *view) sentence(g campaign.Gear) locale.Sentence {
+	rs := v.Campaign.Ruleset()
+	alone, errs := g.Alone(rs.Schema(), v.Campaign.Rulings().Rows(rs))
+	switch w := v.Wording(rs.Game()); {
+	case len(errs) > 0:
+	case g.Part == sheet.AbilitiesPart:
+		return w.Ability(&alone.Abilities[0])
+	case g.Part == sheet.TriggersPart:
+		return w.Trigger(alone.Triggers[0])
+	case g.Part == sheet.WeaponsPart:
+		return w.WeaponOf("", rs.Schema().Part(g.Part).Arms(&alone, 0).Effects.Effects())
+	}
+	return nil
+}
+
 func (v *view) addValues(column *fyne.Container, part *sheet.Part, values map[string]string) {
 	for _, f := range part.Fields {
-		if text := values[f.Key]; text != "" && text != "false" && f.Key != "name" {
+		if text := values[f.Key]; text != "" && text != "false" && f.Key != "name" && !sheetview.IsWritten(part.Column, f) {
 			label := widgets.NewMuted(v.FullField(v.schema, part.Path(0, f.Key)))
 			column.Add(container.NewBorder(nil, nil, nil, widgets.NewText(widgets.Abridge(v.Value(f, text), 24)), label))
 		}

@@ -3,33 +3,40 @@ package sentences
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	icons "fyne.io/fyne/v2/theme"
 
+	"riposte/assets/locale"
+	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/game"
+	"riposte/engine/typed"
 	"riposte/ui/internal/widgets"
 )
 
 // fillAdders offers an empty ability the commonest things as buttons, and all else in a menu.
 func (ed *Editor) fillAdders() {
+	isBare := ed.ability != nil && len(ed.once)+len(ed.each) == 0
+	if count := len(ed.adders.Objects); count > 0 && isBare == (count > 1) {
+		return
+	}
 	var buttons []fyne.CanvasObject
 	label := "write.add"
-	if ed.ability != nil && len(ed.once)+len(ed.each) == 0 {
+	if isBare {
 		label = "write.other"
-		for _, item := range slices.Concat(ed.verbItems(ed.addLast)[:2], ed.shapeItems()[:min(1, len(ed.shapeItems()))]) {
+		shapes := ed.shapeItems()
+		for _, item := range slices.Concat(ed.verbItems(ed.addLast)[:2], shapes[:min(2, len(shapes))]) {
 			buttons = append(buttons, widgets.NewButton(item.Label, nil, item.Action))
 		}
 	}
-	if len(buttons)+1 != len(ed.adders.Objects) {
-		ed.adders.Objects = append(buttons, widgets.NewMenuButton(ed.t(label), icons.ContentAddIcon(), ed.AddItems).Quiet())
-		ed.adders.Refresh()
-	}
+	ed.adders.Objects = append(buttons, widgets.NewMenuButton(ed.t(label), icons.ContentAddIcon(), ed.addItems).Quiet())
+	ed.adders.Refresh()
 }
 
-// AddItems lists all that can be added: the shapes, and then each effect alone.
-func (ed *Editor) AddItems() []*fyne.MenuItem {
+// addItems lists all that can be added: the shapes, and then each effect alone.
+func (ed *Editor) addItems() []*fyne.MenuItem {
 	items := ed.shapeItems()
 	if items != nil {
 		items = append(items, fyne.NewMenuItemSeparator())
@@ -113,4 +120,47 @@ func (ed *Editor) fresh(verb effect.Verb) (e effect.Effect, possible bool) {
 	case effect.Release:
 	}
 	return e, true
+}
+
+// Add puts an effect last, and leaves its fields closed.
+func (ed *Editor) Add(e effect.Effect) {
+	ed.restructure(func() *effect.Effect { ed.addLast(e); return nil }, "")
+}
+
+// Quick reads a name that is followed by dice: damage, perhaps with its type, or after a plus sign healing.
+func Quick(text string) (name string, e effect.Effect, ok bool) {
+	words := strings.Fields(text)
+	for from := 1; from < len(words); from++ {
+		for to := len(words); to > from; to-- {
+			amount, heals := strings.CutPrefix(typed.Narrow(strings.Join(words[from:to], " ")), "+")
+			f, err := dice.ParseFormula(amount)
+			if err != nil || !f.HasDice() {
+				continue
+			}
+			e = effect.Effect{Do: effect.Damage, Amount: effect.Formula(f.String()), Type: strings.Join(words[to:], " ")}
+			if heals {
+				e.Do = effect.Heal
+			}
+			return strings.Join(words[:from], " "), e, !heals || e.Type == ""
+		}
+	}
+	return "", e, false
+}
+
+// Types lists the game's types of damage, or else some usual ones.
+func Types(w *locale.Wording) []string {
+	if own := w.Rules.Game.DamageTypes; len(own) > 0 {
+		return keysOf(own, game.DamageType.Title)
+	}
+	return strings.Split(w.T("write.types"), "/")
+}
+
+// typeOf gives the game's title for a type of damage, or else ours.
+func (ed *Editor) typeOf(key string) string {
+	for _, d := range ed.ctx.Rules().Game.DamageTypes {
+		if d.Key == key {
+			return d.Title()
+		}
+	}
+	return ed.t("write." + key)
 }

@@ -28,6 +28,8 @@ type Context struct {
 	Own func(key string)
 	// Reveal scrolls to what has just opened.
 	Reveal func(fyne.CanvasObject)
+	// Enter runs when the GM starts on this sentence. With it, the odds show until Leave.
+	Enter func(*Editor) Ground
 	// Saves is as for an Entry.
 	Saves bool
 }
@@ -56,14 +58,16 @@ type Editor struct {
 	refusal error
 	reason  *widgets.Text
 	marked  *widgets.Marked
+	trial   trial
 }
 
 func newEditor(c Context, site game.Site, l lists) *Editor {
 	ed := &Editor{ctx: c, site: site, lists: l, strip: widgets.Column(0), adders: widgets.Flow(4), marked: widgets.NewMarked()}
 	ed.reason = widgets.NewMuted("").Wrapped().In(theme.Danger)
 	ed.line = newLine(ed.choose, func(p locale.Part) bool { return p.Effect != nil && p.Effect == ed.open })
-	ed.strip.Hidden, ed.reason.Hidden = true, true
-	ed.Container = widgets.Column(4, ed.line, ed.strip, ed.marked.View, ed.reason, ed.adders)
+	ed.trial.view = container.NewStack()
+	ed.strip.Hidden, ed.reason.Hidden, ed.trial.view.Hidden = true, true, true
+	ed.Container = widgets.Column(4, ed.line, ed.strip, ed.marked.View, ed.reason, ed.trial.view, ed.adders)
 	return ed
 }
 
@@ -102,8 +106,11 @@ func NewAbility(c Context, a sheet.Ability, changed func(sheet.Ability)) *Editor
 
 // Follow takes the values of an ability that are edited elsewhere.
 func (ed *Editor) Follow(a sheet.Ability) {
-	*ed.ability = a
-	ed.Update()
+	if !sheet.SameRows([]sheet.Ability{a}, []sheet.Ability{*ed.ability}) {
+		*ed.ability = a
+		ed.Update()
+		ed.try()
+	}
 }
 
 // Refusal says why what is being typed is not taken, or is nil.
@@ -126,10 +133,8 @@ func (ed *Editor) Update() {
 	default:
 		s = w.List(ed.each)
 	}
-	if !slices.Equal(s, ed.line.Sentence) || len(ed.adders.Objects) == 0 {
-		ed.line.Sentence, ed.line.Hidden = s, s == nil
-		ed.fillAdders()
-	}
+	ed.line.Sentence, ed.line.Hidden = s, s == nil
+	ed.fillAdders()
 	ed.line.Refresh()
 	for _, update := range ed.updates {
 		update()
@@ -156,6 +161,7 @@ func (ed *Editor) fault() error {
 func (ed *Editor) commit() {
 	ed.changed()
 	ed.Update()
+	ed.try()
 }
 
 func (ed *Editor) refuse(err error) {
@@ -171,6 +177,7 @@ func (ed *Editor) restructure(change func() *effect.Effect, key string) {
 	if err != nil && wasSound {
 		ed.lists, ed.when, open = before, when, nil
 	}
+	ed.updates = nil
 	ed.commit()
 	ed.show(open, key)
 	ed.refuse(err)
@@ -249,6 +256,10 @@ func (ed *Editor) showStrip(content fyne.CanvasObject, focus fyne.Focusable) {
 	}
 	ed.refuse(nil)
 	ed.Update()
+	if ed.trial.ground == nil {
+		ed.enter()
+		ed.try()
+	}
 	ed.Refresh()
 	if content != nil && ed.ctx.Reveal != nil {
 		ed.ctx.Reveal(ed.Container)

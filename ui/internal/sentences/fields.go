@@ -162,8 +162,10 @@ func (ed *Editor) checkField() fyne.CanvasObject {
 		e.Check, e.Then = key, nil
 		for _, outcome := range slices.Sorted(maps.Keys(then)) {
 			to := c.OutcomeOf(outcome)
-			if to < 0 && old != nil && old.OutcomeOf(outcome) >= firstFailure(old) {
-				to = firstFailure(c)
+			if to < 0 && old != nil && old.Fails(old.OutcomeOf(outcome)) {
+				for to = 0; !c.Fails(to); {
+					to++
+				}
 			}
 			for _, kept := range then[outcome] {
 				addTo(e, c.Outcomes[max(to, 0)].Key, kept)
@@ -288,4 +290,4 @@ func (ed *Editor) resources() []string {
 	return keysOf(ed.sheet().Resources, func(r sheet.Resource) string { return r.Name })
 }
 
-func (ed *Editor) types() []string { return strings.Split(ed.t("write.types"), "/") }
+func (ed *Editor) types() []string { return Types(ed.words()) }

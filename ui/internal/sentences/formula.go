@@ -116,8 +116,8 @@ func (ed *Editor) withLabels(err error, whose locale.Whose) error {
 // values lists what a formula may name. A score is one of the sheet's own numbers.
 func (ed *Editor) values(key string, whose locale.Whose) (labels []string) {
 	site, rules := ed.site, ed.ctx.Rules()
-	if ed.when == effect.Harmed {
-		site = game.WhenHarmed
+	if ed.when != "" {
+		site = game.SiteOf(ed.when)
 	}
 	names := rules.Names(site)
 	for _, name := range names {

@@ -55,14 +55,6 @@ func (ed *Editor) score(wanted []string) string {
 	return names[0]
 }
 
-// firstFailure is the index of the best outcome that fails.
-func firstFailure(c *game.CheckRules) int {
-	if i := c.OutcomeOf(game.Failure); i >= 0 {
-		return i
-	}
-	return len(c.Outcomes) - 1
-}
-
 // save is the game's save with one of some scores, and what follows each outcome that fails or does not.
 func (ed *Editor) save(scores []string, failed, made []effect.Effect) effect.Effect {
 	rules := ed.ctx.Rules()
@@ -73,7 +65,7 @@ func (ed *Editor) save(scores []string, failed, made []effect.Effect) effect.Eff
 	e := effect.Effect{Do: effect.Check, Check: c.Key, Score: ed.subjects(ed.score(scores)), Needs: cmp.Or(ed.habits().Needs, fairNeeds(c))}
 	for i, o := range c.Outcomes {
 		branch := made
-		if i >= firstFailure(c) {
+		if c.Fails(i) {
 			branch = failed
 		}
 		for _, follows := range effect.NewList(branch...).Copy() {
@@ -128,7 +120,7 @@ func (ed *Editor) saveForHalf() effect.Effect {
 	}
 	*list = append(*list, effect.Effect{Do: effect.Let, Name: name, Be: h.Blast})
 	burn := func(share string) []effect.Effect {
-		return []effect.Effect{{Do: effect.Damage, Amount: effect.Formula(name + share), Type: ed.types()[0]}}
+		return []effect.Effect{{Do: effect.Damage, Amount: effect.Formula(name + share), Type: ed.typeOf("fire")}}
 	}
 	return ed.save(h.Nimble, burn(""), burn(" / 2"))
 }
@@ -149,7 +141,7 @@ func (ed *Editor) resistedSpell() effect.Effect {
 func (ed *Editor) poison() effect.Effect {
 	h, w := ed.habits(), ed.words()
 	poisoned := effect.Effect{Do: effect.Afflict, Name: w.ConditionKey(ed.t("write.poisoned")), Turns: "3"}
-	failed := []effect.Effect{{Do: effect.Damage, Amount: h.Venom, Type: ed.t("write.poison")}, poisoned}
+	failed := []effect.Effect{{Do: effect.Damage, Amount: h.Venom, Type: ed.typeOf("poison")}, poisoned}
 	if w.Rules.Listed("poisoned") != nil {
 		failed[1].Name = "poisoned"
 	} else if w.Rules.Listed(poisoned.Name) == nil {
@@ -188,6 +180,12 @@ func (ed *Editor) askSaveEnds() {
 	ed.open, ed.updates = nil, nil
 	name, score := widgets.NewEntry(""), widgets.NewEntry("")
 	name.Text, score.Text = ed.t("write.new.held"), w.Formula(effect.Formula(ed.score(ed.habits().Tough)))
+	name.OnChanged = func(text string) {
+		if save := w.EndingSave(w.ConditionKey(text)); save != nil {
+			score.SetText(w.Spell(save.Score, locale.Alone))
+		}
+	}
+	name.OnChanged(name.Text)
 	confirm := func() {
 		f, _ := w.Read(score.Text, locale.Alone, nil)
 		if err := ed.addSaveEnds(w.ConditionKey(name.Text), f, score.Text); err != nil {
@@ -204,8 +202,8 @@ func (ed *Editor) askSaveEnds() {
 		}
 	}
 	ed.showStrip(widgets.Column(4, widgets.Flow(8,
-		widgets.Labelled(ed.t("write.condition.name"), offering(name, 150, func() []string { return keysOf(ed.listed(), w.Condition) })),
-		widgets.Labelled(ed.t("write.score"), offering(score, 190, func() []string { return ed.values("score", locale.Alone) })),
+		widgets.Labelled(ed.t("write.condition.name"), Offering(name, 150, func() []string { return keysOf(ed.listed(), w.Condition) })),
+		widgets.Labelled(ed.t("write.score"), Offering(score, 190, func() []string { return ed.values("score", locale.Alone) })),
 		widgets.Labelled(" ", widgets.NewButton(ed.t("action.add"), nil, confirm).Primary()),
 	), widgets.NewMuted(ed.t("write.save_ends.help")).Wrapped()), name)
 }

@@ -139,11 +139,11 @@ func (ed *Editor) entry(key, text string, width float32, take func(text string) 
 		return true
 	}
 	ed.fields[key] = entry
-	return widgets.Labelled(ed.label(key), offering(entry, width, offers))
+	return widgets.Labelled(ed.label(key), Offering(entry, width, offers))
 }
 
-// offering puts a menu of texts beside a field. One that is chosen after a sign is added to what is there.
-func offering(entry *widgets.Entry, width float32, offers func() []string) fyne.CanvasObject {
+// Offering puts a menu of texts beside a field. One that is chosen after a sign is added to what is there.
+func Offering(entry *widgets.Entry, width float32, offers func() []string) fyne.CanvasObject {
 	if offers == nil || len(offers()) == 0 {
 		return widgets.Wide(width, entry)
 	}

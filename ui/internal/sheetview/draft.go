@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/assets/locale"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
@@ -14,9 +15,11 @@ import (
 // draft is a sheet while it is being typed: the texts, which may be wrong,
 // and the nearest sheet that is right.
 type draft struct {
-	schema *sheet.Schema
-	table  []sheet.TableRow
-	form   sheet.Form
+	rules   fight.Ruleset
+	rulings fight.Rulings
+	schema  *sheet.Schema
+	table   []sheet.TableRow
+	form    sheet.Form
 	// good is form with each bad text at its last good one; sheet is made of it.
 	good  sheet.Form
 	sheet sheet.Sheet
@@ -32,10 +35,12 @@ type draft struct {
 
 var hpPath, maxHPPath = sheet.Path{Key: "hp"}, sheet.Path{Key: "max_hp"}
 
-func newDraft(schema *sheet.Schema, table []sheet.TableRow, s sheet.Sheet) *draft {
+// newDraft takes a ruleset that is bound to the rulings.
+func newDraft(rs fight.Ruleset, rulings fight.Rulings, s sheet.Sheet) *draft {
+	schema, table := rs.Schema(), rulings.Rows(rs)
 	form := schema.Form(s)
 	_, errs := schema.Build(form, table)
-	return &draft{schema: schema, table: table, form: form, good: form, sheet: s, errs: errs, cautions: schema.Cautions(s)}
+	return &draft{rules: rs, rulings: rulings, schema: schema, table: table, form: form, good: form, sheet: s, errs: errs, cautions: schema.Cautions(s)}
 }
 
 // Blank returns a new character's sheet, which is valid as it stands.
@@ -65,7 +70,7 @@ func (d *draft) followDefaults() {
 // set takes a field's text. A bad one brings back the value from before the
 // typing began, and not the 2 on the way to "2o". Prose keeps what was good of it.
 func (d *draft) set(path sheet.Path, text string) {
-	if path.Part == sheet.ResourcesPart && path.Key == namePath.Key {
+	if (path.Part == sheet.ResourcesPart || path.Part == sheet.WeaponsPart) && path.Key == namePath.Key {
 		d.rename(path, text)
 		return
 	}
@@ -80,6 +85,13 @@ func (d *draft) set(path sheet.Path, text string) {
 	}
 	d.judge(form, d.before)
 	d.typing = path
+}
+
+// setAll takes several texts that belong together.
+func (d *draft) setAll(texts sheet.Form) {
+	form := maps.Clone(d.form)
+	maps.Copy(form, texts)
+	d.judge(form, d.good)
 }
 
 // settle makes what has been typed so far the value to fall back on.
@@ -161,6 +173,8 @@ func (d *draft) addRowWith(p *locale.Printer, part *sheet.Part, given map[string
 		case given[f.Key] != "":
 			text = given[f.Key]
 		case f.Rare:
+		case part.Column == sheet.ResistsPart && f.Key == "by":
+			text = string(effect.Half)
 		case f.Kind == sheet.TextField:
 			text = d.freeName(p, part, f.Key)
 		case f.Kind == sheet.FormulaField:
@@ -202,10 +216,7 @@ func partText(p *locale.Printer, key string, part *sheet.Part, args ...any) stri
 func (d *draft) removeRow(part *sheet.Part, row int) {
 	last := d.rows(part) - 1
 	without := func(form sheet.Form) sheet.Form {
-		form = maps.Clone(form)
-		if part.Column == sheet.ResourcesPart {
-			form = d.relink(form, d.good[part.Path(row, namePath.Key)], "")
-		}
+		form = d.relink(form, part.Column, d.good[part.Path(row, namePath.Key)], "")
 		for _, f := range part.Fields {
 			for i := row; i < last; i++ {
 				form[part.Path(i, f.Key)] = form[part.Path(i+1, f.Key)]

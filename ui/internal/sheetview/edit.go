@@ -22,13 +22,14 @@ func Edit(h *host.Host, title string, s sheet.Sheet, rulings fight.Rulings, appl
 		h.Fail(err)
 		return nil
 	}
-	d := newDraft(rs.Schema(), rulings.Rows(rs), s.Clone(rs.Schema()))
+	d := newDraft(rs, rulings, s.Clone(rs.Schema()))
 	dialog := &widgets.Dialog{Title: title, Confirm: h.T("action.apply"), Size: fyne.NewSize(780, 720)}
-	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, changed: d.remember(h, "sheet/"+title, dialog)}
+	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, inFight: true, changed: d.remember(h, "sheet/"+title, dialog)}
 	e.build()
 	dialog.Content = e.view
+	dialog.WhenClosed(func() { e.leave(nil) })
 	dialog.OnConfirm = func() error {
-		if err := d.refusal(h.Printer); err != nil {
+		if err := e.refusal(); err != nil {
 			return err
 		}
 		return apply(d.sheet)

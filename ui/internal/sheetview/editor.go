@@ -5,6 +5,7 @@ package sheetview
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
 	"riposte/engine/sheet"
@@ -25,9 +26,10 @@ type editor struct {
 	portrait func() fyne.CanvasObject
 	below    fyne.CanvasObject
 
-	// host lends its armoury, and piece is set to edit only a row of that part; both may be nil.
-	host  *host.Host
-	piece *sheet.Part
+	// piece is set to edit only a row of that part, and inFight for a sheet under a fight's own game.
+	host    *host.Host
+	piece   *sheet.Part
+	inFight bool
 	// fresh is the name of a row that was just added, until anything else is edited.
 	fresh sheet.Path
 
@@ -35,6 +37,8 @@ type editor struct {
 	// updates bring marks, bars and derived values up to date with the draft.
 	updates []func()
 	entries map[sheet.Path]*widgets.Entry
+	// writings are by the first path of their rows.
+	writings map[sheet.Path]*writing
 	// pagers are by a part's column.
 	pagers map[string]*widgets.Pager
 	// unfolded has the first path of each box or row that shows all its fields.
@@ -65,15 +69,21 @@ func (e *editor) build() {
 	}
 	column.Add(container.New(&pairs{}, boxes...))
 	adders := widgets.Flow(6)
+	var rare []*fyne.MenuItem
 	for i := range e.draft.schema.Parts {
 		switch part := &e.draft.schema.Parts[i]; {
 		case part.Column == sheet.ExtrasPart:
 			prose = append(prose, e.part(part))
+		case isRare(part) && e.draft.rows(part) == 0:
+			rare = append(rare, fyne.NewMenuItem(partText(e.printer, "sheet.add", part), func() { e.addRow(part) }))
 		case isOccasional(part) && e.draft.rows(part) == 0:
 			adders.Add(e.adder(part))
 		default:
 			column.Add(e.part(part))
 		}
+	}
+	if rare != nil {
+		adders.Add(widgets.NewMenuButton("", icons.MoreHorizontalIcon(), func() []*fyne.MenuItem { return rare }).Quiet())
 	}
 	if len(adders.Objects) > 0 {
 		column.Add(adders)
@@ -92,6 +102,10 @@ func (e *editor) show(column fyne.CanvasObject) {
 		e.view = container.NewVScroll(content)
 		return
 	}
+	e.layOut(content)
+}
+
+func (e *editor) layOut(content fyne.CanvasObject) {
 	// Twice, so that the boxes have wrapped before the scroll position is judged.
 	content.Resize(e.view.Content.Size())
 	content.Resize(fyne.NewSize(content.Size().Width, content.MinSize().Height))
@@ -120,7 +134,7 @@ func (e *editor) pager(part *sheet.Part) *widgets.Pager {
 		e.pagers = map[string]*widgets.Pager{}
 	}
 	if e.pagers[part.Column] == nil {
-		e.pagers[part.Column] = &widgets.Pager{Size: max(5, fieldsShown/len(part.Fields)/5*5)}
+		e.pagers[part.Column] = &widgets.Pager{Size: max(5, fieldsShown/(len(part.Fields)-len(written[part.Column]))/5*5)}
 	}
 	return e.pagers[part.Column]
 }

@@ -32,7 +32,8 @@ func TestACostFollowsItsResource(t *testing.T) {
 		p.window.Canvas().Focused().(*widgets.Entry).SetText(name)
 	}
 	hosttest.Press(t, p.window, "Add an ability or item")
-	p.entry("ability1_damage").SetText("2d6")
+	hosttest.Press(t, p.window, "Damage")
+	p.window.Canvas().Focused().(*widgets.Entry).SetText("2d6")
 	for _, choice := range hosttest.Find[*widgets.Select](p.window) {
 		if slices.Contains(choice.Options, "Luck") {
 			choice.SetSelected("M")
@@ -42,7 +43,7 @@ func TestACostFollowsItsResource(t *testing.T) {
 	for _, text := range []string{"", "Luck", "MP"} {
 		p.entry("resource1_name").SetText(text)
 	}
-	if p.onDisk(t, "ability1_uses") != "MP" || !p.shows("A foe: 2d6 damage · uses MP ×1") {
+	if p.onDisk(t, "ability1_uses") != "MP" || !slices.Contains(p.sentences(), "A foe: 2d6 damage · uses MP ×1") {
 		t.Errorf("%q", hosttest.Texts(p.window))
 	}
 	d := p.editor.draft

@@ -40,6 +40,10 @@ func (e *editor) field(f sheet.Field, path sheet.Path) fyne.CanvasObject {
 	switch {
 	case f.NamesResource:
 		control = e.resourceChoice(path)
+	case path.Part == sheet.ResistsPart && f.Key == "by":
+		control = e.resistBy(f, path)
+	case path.Part != "" && f.Nest == "" && f.Name() == "type":
+		control = e.damageType(f, path)
 	case f.Kind == sheet.ChoiceField:
 		control = e.choice(f, path)
 	case f.Kind == sheet.FlagField:

@@ -13,13 +13,18 @@ import (
 // foremost lists the fields that a row of these parts always shows. Elsewhere
 // they are those that are not Rare.
 var foremost = map[string][]string{
-	sheet.AbilitiesPart:  {"name", "damage", "healing", "several", "uses", "cost"},
+	sheet.AbilitiesPart:  {"name", "uses", "cost"},
 	sheet.ConditionsPart: {"name", "modifier", "damage", "healing"},
 }
 
 // isOccasional reports whether a part takes no box until it has a row.
 func isOccasional(part *sheet.Part) bool {
 	return part.Column == sheet.ResourcesPart || foremost[part.Column] != nil
+}
+
+// isRare reports whether a part is not even offered by a button of its own until it has a row.
+func isRare(part *sheet.Part) bool {
+	return part.Column == sheet.ResistsPart || part.Column == sheet.TriggersPart
 }
 
 // inSight reports whether a field shows while its box or its row is folded.
@@ -30,7 +35,7 @@ func (e *editor) inSight(f sheet.Field, path sheet.Path) bool {
 		return true
 	case (f.NamesResource || f.Key == "cost") && len(d.sheet.Resources) == 0:
 		return false
-	case listed: // An ability's line tells the rest.
+	case listed: // An ability's sentence tells the rest.
 		return slices.Contains(keys, f.Key) || path.Part != sheet.AbilitiesPart && d.form[path] != f.Default
 	}
 	return !f.Rare || d.form[path] != "" && d.form[path] != "false"
@@ -41,9 +46,11 @@ func (e *editor) inSight(f sheet.Field, path sheet.Path) bool {
 func (e *editor) fold(fields []sheet.Field, at func(key string) sheet.Path) ([]sheet.Field, fyne.CanvasObject) {
 	var shown, rest []sheet.Field
 	for _, f := range fields {
-		if e.inSight(f, at(f.Key)) {
+		switch path := at(f.Key); {
+		case IsWritten(path.Part, f):
+		case e.inSight(f, path):
 			shown = append(shown, f)
-		} else {
+		default:
 			rest = append(rest, f)
 		}
 	}
@@ -52,13 +59,15 @@ func (e *editor) fold(fields []sheet.Field, at func(key string) sheet.Path) ([]s
 	if e.unfolded[id] {
 		label, icon, shown = "sheet.less", icons.MenuDropUpIcon(), append(shown, rest...)
 	}
-	toggle := widgets.NewButton(e.printer.T(label), icon, func() {
-		if e.unfolded == nil {
-			e.unfolded = map[sheet.Path]bool{}
-		}
-		e.unfolded[id] = !e.unfolded[id]
-		e.build()
-	}).Quiet()
-	toggle.Hidden = len(rest) == 0
+	toggle := widgets.NewButton(e.printer.T(label), icon, func() { e.unfold(id, !e.unfolded[id]) }).Quiet()
+	toggle.Hidden = len(rest) == 0 && id.Part != sheet.WeaponsPart
 	return shown, toggle
+}
+
+func (e *editor) unfold(id sheet.Path, open bool) {
+	if e.unfolded == nil {
+		e.unfolded = map[sheet.Path]bool{}
+	}
+	e.unfolded[id] = open
+	e.build()
 }

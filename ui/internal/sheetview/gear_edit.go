@@ -16,25 +16,29 @@ func EditGear(h *host.Host, g campaign.Gear, apply func(campaign.Gear) error) *w
 	rs := h.Campaign.Ruleset()
 	schema, table := rs.Schema(), h.Campaign.Rulings().Rows(rs)
 	part := schema.Part(g.Part)
-	d := newDraft(schema, table, Blank(rs, h.GearKind(g.Part), sheet.NPC))
+	d := newDraft(rs, h.Campaign.Rulings(), Blank(rs, h.GearKind(g.Part), sheet.NPC))
 	d.addRow(h.Printer, part)
 	if g.Values != nil {
 		// What the rulings no longer allow turns red.
 		form, _, _ := g.Equip(schema, table, d.good, 0)
 		d.judge(form, d.good)
 	}
-	dialog := &widgets.Dialog{Title: h.GearKind(g.Part), Confirm: h.T("action.apply"), Size: fyne.NewSize(740, 440)}
+	dialog := &widgets.Dialog{Title: h.GearKind(g.Part), Confirm: h.T("action.apply"), Size: fyne.NewSize(740, 520)}
 	e := &editor{host: h, printer: h.Printer, canvas: h.Window.Canvas(), draft: d, piece: part, changed: d.remember(h, "gear/"+g.Key(), dialog)}
+	if g.Values == nil {
+		e.fresh = part.Path(0, namePath.Key)
+	}
 	e.build()
 	dialog.Content = e.view
+	dialog.WhenClosed(func() { e.leave(nil) })
 	dialog.OnConfirm = func() error {
-		if err := d.refusal(h.Printer); err != nil {
+		if err := e.refusal(); err != nil {
 			return err
 		}
 		if part.Len(&d.sheet) == 0 { // All of it was emptied.
 			return apply(campaign.Gear{Part: g.Part})
 		}
-		return apply(campaign.GearOf(schema, d.sheet, part, 0))
+		return apply(campaign.GearOf(d.schema, d.sheet, e.piece, 0))
 	}
 	dialog.Show(h.Window, h.Printer)
 	e.focus(part.Path(0, namePath.Key))
@@ -47,9 +51,10 @@ func (e *editor) buildPiece() {
 	at := func(key string) sheet.Path { return e.piece.Path(0, key) }
 	shown, toggle := e.fold(fields, at)
 	column := widgets.Column(8, e.fields(shown, fields, at, toggle))
-	if e.piece.Column == sheet.AbilitiesPart {
-		column.Add(e.abilityLine(0))
+	if written[e.piece.Column] != nil {
+		column.Add(e.sentence(e.piece, 0))
 	}
+	column.Add(e.quickAbility(e.piece, 0))
 	for _, f := range fields {
 		switch {
 		case !f.NamesResource:

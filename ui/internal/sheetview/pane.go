@@ -43,7 +43,8 @@ func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
 // Rebuild makes a new View in the present language, with all that is typed, good or bad.
 func (p *Pane) Rebuild() {
 	h := p.host
-	p.editor.printer, p.editor.view, p.editor.entries = h.Printer, nil, nil
+	p.editor.leave(nil)
+	p.editor.printer, p.editor.view, p.editor.entries, p.editor.writings = h.Printer, nil, nil, nil
 	p.story, p.offer.view = widgets.Column(2), container.NewStack()
 	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
 		p.editor.below = widgets.NewPanel(h.T("life.story"), p.story)
@@ -56,6 +57,7 @@ func (p *Pane) Rebuild() {
 
 // Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
 func (p *Pane) Close() {
+	p.editor.leave(nil)
 	if p.refused != nil {
 		p.host.Notify(p.host.T("sheet.not_kept", p.editor.draft.sheet.Name, p.host.Error(p.refused)), nil)
 		p.refuse(nil)
@@ -97,7 +99,8 @@ func (p *Pane) load() {
 	c, _ := p.host.Campaign.Roster().Get(p.id)
 	p.stored = c.Sheet
 	p.refuse(nil)
-	p.editor.draft = newDraft(p.host.Campaign.Ruleset().Schema(), p.table(), c.Sheet)
+	p.editor.draft = newDraft(p.host.Campaign.Ruleset(), p.host.Campaign.Rulings(), c.Sheet)
+	p.editor.writings = nil
 }
 
 // Refresh shows what was changed elsewhere. If nothing was, what is being typed stays.

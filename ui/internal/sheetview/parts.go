@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/sheet"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -34,7 +33,8 @@ func (e *editor) row(part *sheet.Part, row int) fyne.CanvasObject {
 	at := func(key string) sheet.Path { return part.Path(row, key) }
 	remove := widgets.NewButton("", icons.DeleteIcon(), func() {
 		e.draft.removeRow(part, row)
-		e.unfolded, e.fresh = nil, sheet.Path{} // The rows have moved.
+		e.leave(nil)
+		e.unfolded, e.writings, e.fresh = nil, nil, sheet.Path{} // The rows have moved.
 		e.restructure()
 	}).Quiet()
 	shown, toggle := e.fold(part.Fields, at)
@@ -42,7 +42,12 @@ func (e *editor) row(part *sheet.Part, row int) fyne.CanvasObject {
 	values.Objects = slices.Insert(values.Objects, 0, e.gearOffer(part, row))
 	switch part.Column {
 	case sheet.AbilitiesPart:
-		values.Add(e.abilityLine(row))
+		values.Add(e.sentence(part, row))
+		values.Add(e.quickAbility(part, row))
+	case sheet.WeaponsPart, sheet.TriggersPart:
+		values.Add(e.sentence(part, row))
+	case sheet.ResistsPart:
+		values.Add(e.resistLine(row))
 	case sheet.ExtrasPart:
 		values.Add(e.resourceOffer(part, row))
 	}
@@ -50,25 +55,17 @@ func (e *editor) row(part *sheet.Part, row int) fyne.CanvasObject {
 }
 
 func (e *editor) adder(part *sheet.Part) fyne.CanvasObject {
-	count := e.draft.rows(part)
-	add := widgets.NewButton(partText(e.printer, "sheet.add", part), icons.ContentAddIcon(), func() {
-		e.draft.addRow(e.printer, part)
-		e.fresh = part.Path(count, namePath.Key)
-		e.pager(part).TurnTo(count)
-		e.restructure()
-		e.focus(part.Path(count, part.Fields[0].Key))
-	}).Quiet()
-	add.Hidden = count >= part.Most
+	add := widgets.NewButton(partText(e.printer, "sheet.add", part), icons.ContentAddIcon(), func() { e.addRow(part) }).Quiet()
+	add.Hidden = e.draft.rows(part) >= part.Most
 	return add
 }
 
-// abilityLine says in words what an ability does, folded fields included.
-func (e *editor) abilityLine(row int) fyne.CanvasObject {
-	line := widgets.NewWrapped("").In(theme.Accent)
-	e.updates = append(e.updates, func() {
-		if abilities := e.draft.sheet.Abilities; row < len(abilities) {
-			line.SetText(e.printer.Wording(e.host.Campaign.Ruleset().Game()).Ability(&abilities[row]).String())
-		}
-	})
-	return line
+func (e *editor) addRow(part *sheet.Part) {
+	count := e.draft.rows(part)
+	e.draft.addRow(e.printer, part)
+	e.fresh = part.Path(count, namePath.Key)
+	e.pager(part).TurnTo(count)
+	e.leave(nil)
+	e.restructure()
+	e.focus(part.Path(count, part.Fields[0].Key))
 }

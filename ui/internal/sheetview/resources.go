@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"riposte/engine/effect"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/engine/valid"
@@ -25,31 +26,55 @@ func (d *draft) resourceNames() (names []string) {
 	return names
 }
 
-// relink returns a form in which what used the resource of one name uses that of another.
-func (d *draft) relink(form sheet.Form, from, to string) sheet.Form {
-	form = maps.Clone(form)
+// relink returns a form in which what names a resource or a weapon names another instead, or else none.
+func (d *draft) relink(form sheet.Form, part, from, to string) sheet.Form {
+	form, from, to = maps.Clone(form), strings.TrimSpace(from), strings.TrimSpace(to)
 	for path, text := range form {
-		if text == "" || strings.TrimSpace(text) != strings.TrimSpace(from) {
+		if text == "" || path.Part == "" {
 			continue
 		}
-		if f, _ := d.schema.Field(path); f.NamesResource {
-			form[path] = strings.TrimSpace(to)
+		if f, _ := d.schema.Field(path); f.Kind == sheet.EffectsField {
+			form[path] = string(effect.NewList(relinked(effect.List(text).Copy(), part, from, to)...))
+		} else if f.NamesResource && part == sheet.ResourcesPart && strings.TrimSpace(text) == from {
+			form[path] = to
 		}
 	}
 	return form
 }
 
-// rename is set for a resource's name, which takes along all that uses it. Under
+// relinked is relink for effects. Those that would name nothing go.
+func relinked(list []effect.Effect, part, from, to string) (kept []effect.Effect) {
+	for _, e := range list {
+		for outcome, branch := range e.Then {
+			if e.Then[outcome] = relinked(branch, part, from, to); e.Then[outcome] == nil {
+				delete(e.Then, outcome)
+			}
+		}
+		name := map[string]*string{sheet.ResourcesPart: &e.Resource, sheet.WeaponsPart: &e.Weapon}[part]
+		if name != nil && *name != "" && *name == from {
+			if *name = to; to == "" {
+				continue
+			}
+		}
+		kept = append(kept, e)
+	}
+	return kept
+}
+
+// rename is set for the name of a resource or a weapon, which takes along all that uses it. Under
 // a name that is refused, they stay with the last good one.
 func (d *draft) rename(path sheet.Path, text string) {
-	old := d.good[path]
-	form := d.relink(d.form, old, text)
+	form := maps.Clone(d.form)
 	form[path] = text
-	_, errs := d.schema.Build(form, d.table)
-	taken := slices.Contains(d.resourceNames(), strings.TrimSpace(text))
-	if taken || slices.ContainsFunc(errs, func(e sheet.FieldError) bool { return e.Path == path }) {
-		form = maps.Clone(d.form)
-		form[path] = text
+	taken := d.resourceNames()
+	if path.Part == sheet.WeaponsPart {
+		taken = d.schema.WeaponNames(&d.sheet)
+	}
+	if name := strings.TrimSpace(text); name != "" && !slices.Contains(taken, name) {
+		linked := d.relink(form, path.Part, d.good[path], text)
+		if _, errs := d.schema.Build(linked, d.table); !slices.ContainsFunc(errs, func(e sheet.FieldError) bool { return e.Path == path }) {
+			form = linked
+		}
 	}
 	d.judge(form, d.good)
 }
