@@ -15,10 +15,13 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/enginetest"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/odds"
+	"riposte/engine/script"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/systems"
+	"riposte/engine/systems/custom"
 	"riposte/ui/internal/screen/hand"
 	"riposte/ui/internal/table"
 )
@@ -52,15 +55,16 @@ var moves = []struct {
 	}},
 	{4, "escape", func(e *evening, _ table.Page) { e.Escape() }},
 	{5, "arrow", func(e *evening, _ table.Page) { e.press(pick(e, "←", "→", "↑", "↓")) }},
-	{4, "letter", func(e *evening, _ table.Page) { e.press(pick(e, "a", "b", "c", "d", "e", "*", "③")) }},
+	{4, "letter", func(e *evening, _ table.Page) { e.press(pick(e, "a", "b", "c", "d", "e", "*", "③", "③", "/")) }},
 	{7, "control", (*evening).control},
 	{1, "click", func(e *evening, page table.Page) {
 		if page.Aim != nil {
 			page.Aim(e.anyone())
 		}
 	}},
-	{3, "command", (*evening).command},
-	{3, "any step", func(e *evening, _ table.Page) { e.Do(e.recipe.Step(e.State())) }},
+	{3, "command", (*evening).anyCommand},
+	{1, "palette", func(e *evening, _ table.Page) { e.command(pick(e, "…", ":", "will", "road", "dex")) }},
+	{3, "any step", (*evening).anyStep},
 	{1, "wave", (*evening).wave},
 	{2, "undo", func(e *evening, _ table.Page) { pick(e, e.Undo, e.Undo, e.Redo)() }},
 	{1, "correct", func(e *evening, _ table.Page) {
@@ -94,6 +98,67 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 				t.Errorf("the fights of %s had no %s, only %v", rs.Key(), what, seen)
 			}
 		}
+	}
+}
+
+// The same holds where blows, abilities and conditions have effects: under every preset, and in DCRS and CTB with a game.
+func TestRandomFightsWithEffects(t *testing.T) {
+	for name, text := range fightsWithEffects() {
+		seen := map[string]int{}
+		for seed := range uint64(max(*fights/4, 1)) {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				s := must(script.Parse([]byte(text)))
+				e := &evening{random: rand.New(rand.NewPCG(seed, 2)), strict: seed%2 == 0, seen: seen}
+				e.gm = newGM(t, s.Ruleset, s.Setup, locale.Languages()[seed%3])
+				for range inputs {
+					e.move()
+				}
+				e.goesOn()
+				enginetest.Replay(t, e.Fight)
+				seen["fight"]++
+			})
+		}
+		if seen["checks"] == 0 && seen["fight"] == *fights/4 && strings.Contains(text, `"do": "check"`) {
+			t.Errorf("the fights of %s had no grid of checks, only %v", name, seen)
+		}
+	}
+}
+
+// fightsWithEffects returns scripts. Under a preset, everyone has a weapon and an ability that call for its first check and put on its conditions.
+func fightsWithEffects() map[string]string {
+	all := map[string]string{}
+	for _, name := range []string{"d20", "dcrs", "ctb"} {
+		all[name] = scriptOf(name)
+	}
+	for _, preset := range (custom.Ruleset{}).Presets(locale.New(locale.English).T) {
+		g, effects := must(game.Parse(preset.Game)), `{"do": "damage", "amount": "1d4"}`
+		for i, c := range g.Conditions {
+			effects += fmt.Sprintf(`, {"do": "condition", "if": "target.hp = %d", "name": %q}`, i+1, c.Key)
+		}
+		if len(g.Checks) > 0 {
+			c := g.Checks[0]
+			effects = fmt.Sprintf(`%s, {"do": "check", "check": %q, "score": "2", "needs": "1", "then": {%q: [%[1]s]}}`, effects, c.Key, c.Outcomes[len(c.Outcomes)-1].Key)
+		}
+		var cast []string
+		for i, side := range []string{"pc", "pc", "npc", "npc"} {
+			cast = append(cast, fmt.Sprintf(`{"name": "N%d", "side": %q, "hp": 20, "weapons": [{"name": "W", "effects": [%s]}],
+			 "abilities": [{"name": "Blast", "several": true, "effects": [%[3]s]}]}`, i, side, effects))
+		}
+		all["preset "+preset.Key] = fmt.Sprintf(`{"ruleset": "custom", "game": %s, "combatants": [%s]}`, preset.Game, strings.Join(cast, ","))
+	}
+	return all
+}
+
+// anyStep takes one that goes round the dialogs.
+func (e *evening) anyStep(table.Page) {
+	name, listed := e.Name(e.anyone()), e.State().Ruleset.Game().Conditions
+	switch {
+	case e.recipe != nil:
+		e.Do(e.recipe.Step(e.State()))
+	case len(listed) > 0 && e.random.IntN(3) > 0:
+		e.afflict(name, pick(e, listed...).Key, pick(e, 1, 2, 12))
+	default:
+		e.Do(fight.Damage{Actors: []string{name}, Amount: pick(e, 3, 20, 60)})
 	}
 }
 
@@ -145,10 +210,15 @@ func (e *evening) checkRollers(before *fight.State, entry fight.Entry) {
 			e.seen["typed roll"]++
 		case !before.Has(roll.Who):
 			e.seen["nobody's roll"]++
-		case e.strict && !certain && before.Combatants[roll.Who].RollsAtTable() && !e.changedRollers():
+		case e.strict && !certain && !overruled(entry) && before.Combatants[roll.Who].RollsAtTable() && !e.changedRollers():
 			e.Fatalf("the app rolled %+v for a player", roll)
 		}
 	}
+}
+
+// overruled reports whether the GM has given an outcome, which spares the player that roll.
+func overruled(entry fight.Entry) bool {
+	return slices.ContainsFunc(entry.Rolls(), func(r dice.Roll) bool { return r.Outcome != "" })
 }
 
 // changedRollers reports whether a roll may have been made while it was still the app's.
@@ -171,9 +241,14 @@ func (e *evening) enter(page table.Page) {
 		return
 	}
 	entry := e.Fight.Log()[from]
+	for _, later := range e.Fight.Log()[from+1:] {
+		if kind == "checks" { // It may take several steps.
+			entry.Details = slices.Concat(entry.Details, later.Details)
+		}
+	}
 	if page.Result != nil {
 		e.seen["preview"]++
-		e.checkResult(page, entry)
+		e.checkResult(page, e.Fight.Log()[from])
 	}
 	shown := page.Participants
 	if page.Attacker != nil {
@@ -185,7 +260,7 @@ func (e *evening) enter(page table.Page) {
 				e.Fatalf("%+v was shown, but %+v is stored", roll, entry.Rolls())
 			}
 		}
-		if loss := (table.Attempt{Trial: fight.Trial{Entry: entry}}).Loss(p.Who); kind == "volley" && p.Verdict != "" && p.Loss != 0 && p.Loss != loss {
+		if loss := (table.Attempt{Trial: fight.Trial{Entry: entry}}).Loss(p.Who); (kind == "volley" && p.Loss != 0 || kind == "checks" && len(e.Fight.Log()) == from+1) && p.Verdict != "" && p.Loss != loss {
 			e.Fatalf("%s was to lose %d HP, but lost %d", before.Combatants[p.Who].Name, p.Loss, loss)
 		}
 	}
@@ -234,7 +309,7 @@ func (e *evening) control(page table.Page) {
 	switch c := pick(e, controls...); {
 	case e.strict && c.ID == "for_them":
 	case c.Edit != nil:
-		c.Edit(pick(e, "", "", "3", "1", "-2", "x", "1d4", "4/6!"))
+		c.Edit(pick(e, "", "", "3", "1", "-2", "x", "1d4", "4/6!", "2 1d4 fire"))
 	case c.Options != nil:
 		table.Cycle(c.Options(), 1)
 	default:
@@ -249,15 +324,15 @@ func (e *evening) control(page table.Page) {
 	}
 }
 
-func (e *evening) hand() hand.Hand {
+func (g *gm) hand() hand.Hand {
 	nothing := func(int) {}
 	return hand.Hand{
-		Table: e.Table, General: func() []table.Command { return nil }, ReadSheet: nothing, EditSheet: nothing, Promote: nothing,
+		Table: g.Table, General: func() []table.Command { return nil }, ReadSheet: nothing, EditSheet: nothing, Promote: nothing,
 		Conditions: func() []fight.Afflict { return nil }, SaveCondition: func(fight.Afflict) {},
 	}
 }
 
-func (e *evening) command(table.Page) {
+func (e *evening) anyCommand(table.Page) {
 	who := e.anyone()
 	commands := slices.Concat(e.hand().Commands(who), e.System.Commands(e.Table, fight.Nobody))
 	if e.Group(who) != nil {
