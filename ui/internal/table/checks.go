@@ -33,11 +33,13 @@ func (t *Table) askChecks(rest Rest, steps func() ([]fight.Step, error)) bool {
 	if !t.Report(err) {
 		return false
 	}
+	shows := rest.Review
 	for _, row := range c.rows {
-		if len(row.lacking)+len(row.taken) > 0 || slices.ContainsFunc(row.checks, func(n Need) bool { return rest.Review || !n.Request.Follows }) {
-			t.Open(d)
-			return false
-		}
+		shows = shows || len(row.lacking)+len(row.taken) > 0 || slices.ContainsFunc(row.checks, func(n Need) bool { return !n.Request.Follows })
+	}
+	if shows {
+		t.Open(d)
+		return false
 	}
 	return d.commit(trials)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/assets/locale"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/strict"
@@ -19,7 +20,14 @@ func sitAt(t *testing.T, name string) *gm {
 	return sitDown(t, scriptOf(name))
 }
 
-func scriptOf(name string) string { return string(must(os.ReadFile("testdata/" + name + ".json"))) }
+// scriptOf spells out any preset that a script names, with its English labels.
+func scriptOf(name string) string {
+	text := string(must(os.ReadFile("testdata/" + name + ".json")))
+	for _, preset := range (custom.Ruleset{}).Presets(locale.New(locale.English).T) {
+		text = strings.Replace(text, `"game": "`+preset.Key+`"`, `"game": `+string(preset.Game), 1)
+	}
+	return text
+}
 
 // takes presses keys, and fails unless they commit once with no more than so many inputs.
 // What stands in brackets is a player's dice, with the Enter that takes them, and does not count.
@@ -124,14 +132,14 @@ func TestAPlayerRollsTheDamageOfEachWhoFails(t *testing.T) {
 	g.Press("F5")
 	g.press("cd⏎d3⏎")
 	g.sees("roll damage, 2d6")
-	g.commits(1, "5⏎2⏎7⏎")
+	g.commits(1, "5⏎3⏎7⏎")
 	g.hasHP("Tobin", 53)
 	g.hasHP("Hrolf", 60)
 }
 
 func TestAPoisonedBiteIsTheBiteAndTheRoll(t *testing.T) {
 	g := sitAt(t, "d20")
-	g.takes(1, "[15]⏎[4⏎]")
+	g.takes(1, "[35]⏎[4⏎]")
 	g.bears("Maren", "poisoned", 12)
 
 	g.takes(1, "⏎")
@@ -195,7 +203,7 @@ func TestASaveThatLeadsToAnotherAsksForBoth(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.afflict("Maren", "concentrating", 1)
 	g.takes(4, "③bc[28]⏎[14⏎9⏎15⏎]")
-	g.rolled("Maren", "[12 9]")
+	g.rolled("Maren", "[[12] [9]]")
 	g.bears("Maren", "concentrating", 0)
 }
 

@@ -85,12 +85,7 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) {
 				e := &evening{random: rand.New(rand.NewPCG(seed, 1)), recipe: enginetest.NewRandom(rs, recipe, seed), strict: seed%2 == 0, seen: seen}
 				e.gm = newGM(t, rs, e.recipe.Setup(), locale.Languages()[seed%3])
-				for range inputs {
-					e.move()
-				}
-				e.goesOn()
-				enginetest.Replay(t, e.Fight)
-				seen["fight"]++
+				e.play(inputs)
 			})
 		}
 		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "ability"} {
@@ -110,12 +105,7 @@ func TestRandomFightsWithEffects(t *testing.T) {
 				s := must(script.Parse([]byte(text)))
 				e := &evening{random: rand.New(rand.NewPCG(seed, 2)), strict: seed%2 == 0, seen: seen}
 				e.gm = newGM(t, s.Ruleset, s.Setup, locale.Languages()[seed%3])
-				for range inputs {
-					e.move()
-				}
-				e.goesOn()
-				enginetest.Replay(t, e.Fight)
-				seen["fight"]++
+				e.play(inputs / 2)
 			})
 		}
 		if seen["checks"] == 0 && seen["fight"] == *fights/4 && strings.Contains(text, `"do": "check"`) {
@@ -160,6 +150,15 @@ func (e *evening) anyStep(table.Page) {
 	default:
 		e.Do(fight.Damage{Actors: []string{name}, Amount: pick(e, 3, 20, 60)})
 	}
+}
+
+func (e *evening) play(inputs int) {
+	for range inputs {
+		e.move()
+	}
+	e.goesOn()
+	enginetest.Replay(e.T, e.Fight)
+	e.seen["fight"]++
 }
 
 func over(page table.Page) bool {

@@ -105,7 +105,7 @@ func (h Hand) splitDamage(text string) (amount, kind string) {
 		return text, ""
 	}
 	for i, r := range text {
-		if !unicode.IsLetter(r) || r < unicode.MaxASCII && !strings.HasSuffix(typed.Narrow(text[:i]), " ") {
+		if !unicode.IsLetter(r) || r < unicode.MaxASCII && strings.TrimRightFunc(text[:i], unicode.IsSpace) == text[:i] {
 			continue
 		}
 		if _, err := dice.ParseFormula(text[:i]); err == nil {

@@ -60,13 +60,13 @@ func (d *grid) lead() {
 	}
 }
 
-// alike reports whether two will have the same weapons in the same places once they are free, and the same means to pay for them.
+// alike reports whether two will have the same weapons in the same places once they are free, the same means to pay for them, and the same freedom to act.
 func alike(s *fight.State, a, b int) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
 	sameWeapon := func(v, w ctb.Weapon) bool { return v.Name == w.Name && v.State == w.State }
 	sameMeans := func(v, w sheet.Resource) bool { return v.Name == w.Name && (v.Value > 0) == (w.Value > 0) }
 	return slices.EqualFunc(ctb.StatsOf(&x.Sheet).After(actionOf(s, a)).Weapons, ctb.StatsOf(&y.Sheet).After(actionOf(s, b)).Weapons, sameWeapon) &&
-		slices.EqualFunc(x.Resources, y.Resources, sameMeans)
+		slices.EqualFunc(x.Resources, y.Resources, sameMeans) && (s.Skipping(a) == nil) == (s.Skipping(b) == nil)
 }
 
 func (d *grid) spreadButton(in *intent) table.Control {

@@ -73,6 +73,9 @@ func (d *action) blow(s *fight.State, who, target int, defence string) fight.Ste
 	if s.Next().Who != who {
 		return nil
 	}
+	if s.Skipping(who) != nil {
+		return dcrs.Pass{Actor: c.Name}
+	}
 	step := dcrs.Attack{Strike: dcrs.Strike{Actor: c.Name}, Defender: dcrs.Defender{Target: s.Combatants[target].Name, Defence: dcrs.Defence(defence)}}
 	if s.Combatants[target].Down {
 		step.Defence = dcrs.NoDefence
