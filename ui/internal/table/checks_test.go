@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/assets/locale"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/strict"
@@ -20,14 +19,7 @@ func sitAt(t *testing.T, name string) *gm {
 	return sitDown(t, scriptOf(name))
 }
 
-// scriptOf spells out any preset that a script names, with its English labels.
-func scriptOf(name string) string {
-	text := string(must(os.ReadFile("testdata/" + name + ".json")))
-	for _, preset := range (custom.Ruleset{}).Presets(locale.New(locale.English).T) {
-		text = strings.Replace(text, `"game": "`+preset.Key+`"`, `"game": `+string(preset.Game), 1)
-	}
-	return text
-}
+func scriptOf(name string) string { return string(must(os.ReadFile("testdata/" + name + ".json"))) }
 
 // takes presses keys, and fails unless they commit once with no more than so many inputs.
 // What stands in brackets is a player's dice, with the Enter that takes them, and does not count.

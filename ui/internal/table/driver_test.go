@@ -46,7 +46,7 @@ func newGM(t *testing.T, rs fight.Ruleset, setup fight.Setup, language locale.La
 // sitDown starts a fight from a script's text, and plays its steps.
 func sitDown(t *testing.T, text string) *gm {
 	t.Helper()
-	s := must(script.Parse([]byte(text)))
+	s := must(script.ParseIn([]byte(text), locale.New(locale.English).T))
 	g := newGM(t, s.Ruleset, s.Setup, locale.English)
 	if err := s.Play(g.Fight, fight.NoDice, nil); err != nil {
 		t.Fatal(err)

@@ -134,7 +134,7 @@ func fightsWithEffects() map[string]string {
 			cast = append(cast, fmt.Sprintf(`{"name": "N%d", "side": %q, "hp": 20, "weapons": [{"name": "W", "effects": [%s]}],
 			 "abilities": [{"name": "Blast", "several": true, "effects": [%[3]s]}]}`, i, side, effects))
 		}
-		all["preset "+preset.Key] = fmt.Sprintf(`{"ruleset": "custom", "game": %s, "combatants": [%s]}`, preset.Game, strings.Join(cast, ","))
+		all["preset "+preset.Key] = fmt.Sprintf(`{"ruleset": "custom", "game": %q, "combatants": [%s]}`, preset.Key, strings.Join(cast, ","))
 	}
 	return all
 }
