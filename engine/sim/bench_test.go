@@ -45,7 +45,7 @@ var systems = []string{"dcrs", "ctb"}
 // BenchmarkRun is five against five; one operation is one fight, and the time
 // includes the tactics' warming up. Run it with -cpu 1,2.
 func BenchmarkRun(b *testing.B) {
-	for _, system := range systems {
+	for _, system := range []string{"dcrs", "ctb", "d20", "d20-effects"} {
 		b.Run(system, func(b *testing.B) {
 			state := fiveAgainstFive(b, system)
 			b.ReportAllocs()
