@@ -120,11 +120,13 @@ func TestPlainSumsKeepTheirGroupsAndSpelling(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"2d6+1", "４Ｄ６!kh3", "if(d66>=dex, ceil(3dF/2), not 5b10<>(b)) or @パワー", "-weapon.dice/-3R*min(d%,2d(1+1)dl)", "1 000"} {
+	for _, seed := range []string{"2d6+1", "４Ｄ６!kh3", "if(d66>=dex, ceil(3dF/2), not 5b10<>(b)) or @パワー", "-weapon.dice/-3R*min(d%,2d(1+1)dl)", "1 000",
+		"weapon.dice + only_dice(weapon.dice - 2)", "highest(if(2d6 = 7, dex, 1d4!))", "chain(2d6, it >= 10, power(it, b))", "power(d6, 1) * highest(chain(d2, it, it))"} {
 		f.Add(seed)
 	}
+	scope := testScope.With([]*Table{{Key: "power", Rows: []TableRow{{To: 2}, {To: 9, Values: []int{3, 5}}, {To: 12, Values: []int{7, 9}}}}})
 	f.Fuzz(func(t *testing.T, text string) {
-		e, err := Parse(text, testScope)
+		e, err := Parse(text, scope)
 		if err != nil {
 			if from, to, ok := Place(err); !ok || from < 0 || from > to || to > len([]rune(text)) {
 				t.Fatalf("%q: %v is not within the text", text, err)
@@ -132,6 +134,16 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		total, _, evalErr := e.Roll(testValues, NewRandom(1, 2))
+		if again, err := Parse(e.String(), scope); len(e.String()) <= maxLength/2 && (err != nil || again.String() != e.String()) {
+			t.Fatalf("%q is written as %s, and read back as %v, %v", text, e, again, err)
+		}
+		if got, err := e.Eval(testValues, NewRandom(1, 2)); (err == nil) != (evalErr == nil) || got != total {
+			t.Fatalf("%q gives %d (%v) with its faces kept, and %d (%v) without", text, total, evalErr, got, err)
+		}
+		random := NewRandom(1, 2)
+		if got, err := e.Throw(testValues, func(f Formula) int { return random.Total(Ask{}, f) }); err == nil && evalErr == nil && got != total {
+			t.Fatalf("%q gives %d by faces and %d by whole rolls", text, total, got)
+		}
 		formula, err := e.Bind(testValues)
 		if err != nil || evalErr != nil || !formula.HasDice() {
 			return

@@ -42,10 +42,22 @@ func (p *Play) relist(c *Combatant) {
 
 // Skipping says why a combatant can neither attack, feint nor use anything, if a condition says so.
 func (s *State) Skipping(who int) error {
+	if l := s.skipper(who); l != nil {
+		return problem.New("effects.skips", s.Combatants[who].Name, l.Title())
+	}
+	return nil
+}
+
+// Skips reports whether Skipping would fail.
+func (s *State) Skips(who int) bool {
+	return len(s.Combatants[who].Conditions) > 0 && s.skipper(who) != nil
+}
+
+func (s *State) skipper(who int) *game.Listed {
 	c := &s.Combatants[who]
 	for i := range c.Conditions {
 		if l := c.Conditions[i].listed(s.Ruleset.Game()); l != nil && l.Skips {
-			return problem.New("effects.skips", c.Name, l.Title())
+			return l
 		}
 	}
 	return nil

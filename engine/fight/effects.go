@@ -25,6 +25,8 @@ type running struct {
 	// later is set amid an action whose wounded the system puts down afterwards.
 	later    bool
 	triggers []triggerID
+	// recent is the programs last run.
+	recent []compiled
 	// cause is the innermost of them, if the step is logged.
 	cause *Cause
 	// purpose goes with each roll that is asked for.
@@ -46,6 +48,7 @@ type run struct {
 	owner int
 	// strikes are the GM's choices for its attack effects that are still to come.
 	strikes []Strike
+	aim     func(weapon string, target int) Strike
 }
 
 // Fail refuses the step in progress, if err is not nil.
@@ -55,8 +58,39 @@ func (p *Play) Fail(err error) {
 	}
 }
 
+// Afresh forgets the last step's effects, and its refusal.
+func (p *Play) Afresh() { p.fault, p.count = nil, 0 }
+
+// EffectsRun counts those of the last step.
+func (p *Play) EffectsRun() int { return p.count }
+
 // Failed reports whether the step in progress has been refused.
 func (p *Play) Failed() bool { return p.fault != nil }
+
+// compiled is a program, and what it is made of.
+type compiled struct {
+	rules      *game.Rules
+	site       game.Site
+	once, each effect.List
+	program    *game.Program
+}
+
+// mostRecent keeps the search of recent programs shorter than hashing one's text.
+const mostRecent = 32
+
+// program is Rules.Program, which it spares a simulation's cores from contending for.
+func (p *Play) program(rules *game.Rules, site game.Site, once, each effect.List) (*game.Program, error) {
+	for i := range p.recent {
+		if c := &p.recent[i]; c.each == each && c.once == once && c.site == site && c.rules == rules {
+			return c.program, nil
+		}
+	}
+	program, err := rules.Program(site, once, each)
+	if err == nil {
+		p.recent = append(p.recent[:len(p.recent)%mostRecent], compiled{rules, site, once, each, program})
+	}
+	return program, err
+}
 
 // begin opens a run, whose names of let are all 0. It must be ended.
 func (p *Play) begin(rules *game.Rules, program *game.Program, actor, by int) run {
@@ -299,11 +333,13 @@ func (r *run) attack(op *game.Op, who, modifier int) {
 	var choice Strike
 	if len(r.strikes) > 0 {
 		choice, r.strikes = r.strikes[0], r.strikes[1:]
+	} else if r.aim != nil {
+		choice = r.aim(op.Weapon, who)
 	}
 	if choice.Target != "" {
 		who = r.Index(choice.Target)
 	}
-	if actor := &r.Combatants[r.actor]; r.fault == nil && who != r.actor && actor.Stands() && r.Combatants[who].Stands() && r.Skipping(r.actor) == nil {
+	if actor := &r.Combatants[r.actor]; r.fault == nil && who != r.actor && actor.Stands() && r.Combatants[who].Stands() && !r.Skips(r.actor) {
 		// Only a game with an attack compiles the effect, and its system has this.
 		outer := r.purpose
 		r.purpose = dice.Purpose{}
@@ -365,7 +401,7 @@ type Hit struct {
 // AfterBlow runs a weapon's effects, and then those of the marks that hold.
 func (p *Play) AfterBlow(h Hit) {
 	rules := p.Ruleset.Game()
-	program, err := rules.Program(game.AfterBlow, "", h.Effects)
+	program, err := p.program(rules, game.AfterBlow, "", h.Effects)
 	if p.Fail(err); p.fault != nil {
 		return
 	}

@@ -15,7 +15,9 @@ type Play struct {
 	Dice dice.Roller
 	// Counter is set while odds are counted.
 	Counter Counter
-	entry   *Entry
+	// Fell, if set, is told of each who goes down.
+	Fell  func(who int)
+	entry *Entry
 	// blow is the number of the one in progress, or 0.
 	blow int
 	running
@@ -25,7 +27,7 @@ type Play struct {
 // its effects pass a limit, it is refused with the state changed.
 func (p *Play) Do(step Step) error {
 	if p.steps == 0 {
-		p.fault, p.count = nil, 0
+		p.Afresh()
 	}
 	around := p.blow
 	p.steps++
@@ -132,6 +134,9 @@ func (p *Play) fell(who int) { p.fellBy(who, 0, -p.Combatants[who].HP) }
 // fellBy tells their triggers the loss, and how much of it was left over at 0 HP.
 func (p *Play) fellBy(who, loss, excess int) {
 	p.Combatants[who].Down = true
+	if p.Fell != nil {
+		p.Fell(who)
+	}
 	p.Board.Withdraw(p, who)
 	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)

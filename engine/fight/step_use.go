@@ -32,6 +32,8 @@ type Usage struct {
 	Modifier int
 	Waive    bool
 	Attacks  []Strike
+	// Aim, if set, makes the choices that Attacks does not, as each attack comes.
+	Aim func(weapon string, target int) Strike
 	// Later is as for Harm.
 	Later bool
 }
@@ -204,10 +206,10 @@ func (u *Usage) Resolve(p *Play) {
 	}
 	if a.Once != "" || a.Effects != "" {
 		rules := p.Ruleset.Game()
-		program, err := rules.Program(game.Anywhere, a.Once, a.Effects)
+		program, err := p.program(rules, game.Anywhere, a.Once, a.Effects)
 		if p.Fail(problem.At(err, "game.in_ability", a.Name)); err == nil {
 			r := p.begin(rules, program, u.Who, u.Who)
-			r.strikes = u.Attacks
+			r.strikes, r.aim = u.Attacks, u.Aim
 			r.onEach(u.Targets)
 			r.end()
 		}

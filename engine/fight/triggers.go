@@ -52,9 +52,9 @@ func (p *Play) befall(rules *game.Rules, when effect.When, who, loss int) {
 	}
 	for i, own := range c.Triggers {
 		if own.When == when {
-			t, err := rules.Trigger(own)
+			program, err := p.program(rules, game.SiteOf(when), "", own.Effects)
 			p.Fail(err)
-			p.trigger(rules, &t, triggerID{who: who, index: i, ofSheet: true}, loss)
+			p.trigger(rules, &game.Trigger{Trigger: own, Program: program}, triggerID{who: who, index: i, ofSheet: true}, loss)
 		}
 	}
 	for _, l := range borne {

@@ -4,52 +4,38 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine/dice"
 	"riposte/engine/fight"
-	"riposte/engine/odds"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
-)
-
-const (
-	// mostTargets is how many an ability for several reaches, there being no map to tell.
-	mostTargets = 3
-	// turnsAhead is the most turns for which a condition's harm or healing is counted.
-	turnsAhead = 3
 )
 
 // Abilities chooses abilities and items for a Player, alike in every system.
 type Abilities struct {
+	*Scales
 	tactics Tactics
-	// origin is where the fights start. Promises are weighed on it, so that they
-	// are the same whichever fight first needs them.
-	origin   fight.Play
-	walker   *odds.Walker
-	chances  Memo[owned, float64]
-	promises Memo[aimed, promise]
+	// talents has, for each combatant, what their abilities are for.
+	talents [][]talent
 	// spentFree marks those who have used a free ability and have yet to act.
 	spentFree []bool
+	// Defence, if set, gives the key of the one with which a target meets an ability's attack.
+	Defence func(who, target int, weapon string) string
+	use     playedUse
 }
 
-// owned is a row of a combatant's abilities, and aimed is one used on a target.
-type (
-	owned struct{ who, row int }
-	aimed struct {
-		owned
-		target int
-	}
-)
-
-// promise is the mean HP that a use gives one target, at once and by its condition. Harm is negative.
-type promise struct{ now, later float64 }
-
 // NewAbilities returns a chooser for the fights that go on from a state.
-func NewAbilities(from *fight.State, tactics Tactics) *Abilities {
-	walker := odds.NewWalker(context.Background(), nil)
-	walker.Rough = true
-	return &Abilities{
-		tactics: tactics, origin: fight.Play{State: from.Clone(), Dice: walker}, walker: walker,
-		chances: Memo[owned, float64]{}, promises: Memo[aimed, promise]{}, spentFree: make([]bool, len(from.Combatants)),
+func NewAbilities(ctx context.Context, from *fight.State, tactics Tactics, spar Blow) (*Abilities, error) {
+	scales, err := newScales(ctx, from, spar)
+	if err != nil {
+		return nil, err
 	}
+	a := &Abilities{Scales: scales, tactics: tactics, talents: make([][]talent, len(from.Combatants)), spentFree: make([]bool, len(from.Combatants))}
+	for who, kind := range a.Kinds {
+		if a.talents[who] = a.talents[kind]; kind == who {
+			a.talents[who] = talentsOf(from.Ruleset, &from.Combatants[who].Sheet)
+		}
+	}
+	a.use.by, a.use.usage.Aim = a, a.use.aim
+	return a, nil
 }
 
 // Begin is called before each fight.
@@ -75,144 +61,110 @@ func (a *Abilities) Action(s *fight.State, who int, attack func(*sheet.Ability) 
 
 // option is a use, and the HP that speak for it.
 type option struct {
-	ability *sheet.Ability
-	targets []int
+	row     int
+	targets few
 	worth   float64
 }
 
 func (a *Abilities) choose(s *fight.State, who int, free bool, attack func(*sheet.Ability) float64) fight.Step {
 	c := &s.Combatants[who]
-	var mend, harm option
+	var mend, other option
+	var near surroundings
 	for row := range c.Abilities {
-		ability := &c.Abilities[row]
-		if ability.Free != free || !c.CanPay(ability.Uses, ability.Price()) {
+		ability, t := &c.Abilities[row], &a.talents[who][row]
+		if ability.Free != free || !c.CanPay(ability.Uses, ability.Price()) || t.releases && sustains(s, who) {
 			continue
 		}
-		o, best := a.weigh(s, owned{who, row}), &mend
-		if o.targets == nil {
-			continue
-		}
-		if ability.Aims() == sheet.AtFoe {
-			o.worth, best = o.worth-attack(ability), &harm
-		}
-		if o.worth > best.worth {
-			*best = o
+		for _, use := range t.purposes {
+			o, best := a.weigh(s, who, row, use, near.fitFor(use, a.tactics, s, who, ability.Aim == sheet.AtSelf)), &mend
+			if o.worth > 0 && use != toMend {
+				o.worth, best = o.worth-attack(ability), &other
+			}
+			if o.worth > best.worth {
+				*best = o
+			}
 		}
 	}
-	if mend.ability != nil {
-		return mend.step(s, who)
-	}
-	if harm.ability != nil {
-		return harm.step(s, who)
+	switch {
+	case mend.worth > 0:
+		return a.use.of(s, who, &mend)
+	case other.worth > 0:
+		return a.use.of(s, who, &other)
 	}
 	return nil
 }
 
-// step is nil if the rules refuse it, as for a target who can bear no more conditions.
-func (o option) step(s *fight.State, who int) fight.Step {
-	use := fight.Use{Actor: s.Combatants[who].Name, Ability: o.ability.Name}
-	for _, target := range o.targets {
-		use.Targets = append(use.Targets, s.Combatants[target].Name)
+// weigh takes the first of some targets on whom an ability would do what it is for.
+func (a *Abilities) weigh(s *fight.State, who, row int, use purpose, targets *few) option {
+	o, most := option{row: row}, 1
+	if s.Combatants[who].Abilities[row].Several {
+		most = mostTargets
 	}
-	if _, err := use.Allowed(&fight.Play{State: s}); err != nil {
-		return nil
-	}
-	return use
-}
-
-// weigh leaves out the targets on whom an ability would not do what it is for.
-func (a *Abilities) weigh(s *fight.State, by owned) option {
-	o := option{ability: &s.Combatants[by.who].Abilities[by.row]}
-	for _, target := range a.targets(s, by.who, o.ability) {
-		c, p := &s.Combatants[target], a.promise(aimed{by, target})
-		worth := p.now
-		if !slices.ContainsFunc(c.Conditions, func(k fight.Condition) bool { return k.Name == o.ability.Condition }) {
-			worth += p.later
+	for _, target := range targets.all() {
+		c := &s.Combatants[target]
+		if len(c.Conditions) >= sheet.MaxConditions {
+			continue
 		}
-		if o.ability.Aims() == sheet.AtFoe {
-			worth = -worth
-		}
-		if worth > 0 {
-			o.targets, o.worth = append(o.targets, target), o.worth+worth
+		// What lasts can take from someone, or be of use to them, only while they have HP.
+		p := a.promise(s, who, row, &a.talents[who][row], target)
+		if worth := p.now + min(p.later, float64(max(c.HP, c.MaxHP*game.Truth(use != toHarm)))); worth > 0 {
+			o.worth += worth
+			if o.targets.add(target); o.targets.count == most {
+				break
+			}
 		}
 	}
 	return o
 }
 
-// targets lists the badly hurt of who's side, the worst first; or for an
-// ability that harms, the enemy whom who goes for and then the weakest.
-func (a *Abilities) targets(s *fight.State, who int, ability *sheet.Ability) (all []int) {
-	aim, pc, most := ability.Aims(), isPC(&s.Combatants[who]), 1
-	if ability.Several {
-		most = mostTargets
-	}
-	if aim == sheet.AtFoe {
-		pc = !pc
-	}
-	skip := func(i int) bool {
-		return slices.Contains(all, i) || aim != sheet.AtFoe && !badlyHurt(&s.Combatants[i]) || aim == sheet.AtSelf && i != who
-	}
-	for len(all) < most {
-		var next int
-		if aim == sheet.AtFoe && all == nil {
-			next = a.tactics.Target(s, who)
-		} else {
-			next = weakest(s, pc, skip)
+// sustains reports whether a condition would end if who released it.
+func sustains(s *fight.State, who int) bool {
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.Stands() && slices.ContainsFunc(c.Conditions, func(k fight.Condition) bool { return k.Sourced && k.Source == who }) {
+			return true
 		}
-		if next == fight.Nobody {
-			break
-		}
-		all = append(all, next)
 	}
-	return all
+	return false
 }
 
-// badlyHurt begins where the players' window first says so.
-func badlyHurt(c *fight.Combatant) bool { return 2*c.HP <= c.MaxHP }
+// playedUse is a use that the tactics have made sure of. Its attacks are aimed as they come, and it is then logged as the plain step.
+type playedUse struct {
+	fight.Use
+	by    *Abilities
+	usage fight.Usage
+	state *fight.State
+}
 
-func (a *Abilities) promise(key aimed) promise {
-	if known, ok := a.promises[key]; ok {
-		return known
+func (u *playedUse) of(s *fight.State, who int, o *option) fight.Step {
+	c := &s.Combatants[who]
+	u.usage.Who, u.usage.Ability, u.usage.Targets = who, &c.Abilities[o.row], slices.Clone(o.targets.all())
+	u.Actor, u.Ability, u.Targets, u.Attacks = c.Name, u.usage.Ability.Name, u.Targets[:0], u.Attacks[:0]
+	for _, target := range o.targets.all() {
+		u.Targets = append(u.Targets, s.Combatants[target].Name)
 	}
-	p := &a.origin
-	use := &fight.Usage{Who: key.who, Ability: &p.Combatants[key.who].Abilities[key.row], Targets: []int{key.target}}
-	ability, chance := use.Ability, a.chance(key.owned, use)
-	loss := a.mean(func() int { return use.Loss(p, key.target, use.RollDamage(p)) })
-	made := promise{now: chance * (meanOf(ability.Healing) - loss)}
-	if ability.Condition != "" {
-		turns := turnsAhead
-		if ability.Turns > 0 {
-			turns = min(ability.Turns, turnsAhead)
+	return u
+}
+
+func (u *playedUse) Apply(p *fight.Play) error {
+	if u.state = p.State; u.usage.Ability.Free {
+		u.usage.AtOnce(p)
+	} else {
+		p.Board.TakeAction(p, u.usage)
+	}
+	return nil
+}
+
+// aim turns an attack on the next foe once its target is down.
+func (u *playedUse) aim(weapon string, target int) (strike fight.Strike) {
+	s, who := u.state, u.usage.Who
+	if !s.Combatants[target].Stands() {
+		if next := u.by.tactics.Target(s, who); next != fight.Nobody {
+			target, strike.Target = next, s.Combatants[next].Name
 		}
-		made.later = chance * float64(turns) * (meanOf(ability.TurnHealing) - meanOf(ability.TurnDamage))
 	}
-	return a.promises.Keep(key, made)
-}
-
-// chance is that of passing an ability's check.
-func (a *Abilities) chance(key owned, use *fight.Usage) float64 {
-	if known, ok := a.chances[key]; ok {
-		return known
+	if u.by.Defence != nil {
+		strike.Defence = u.by.Defence(who, target, weapon)
 	}
-	return a.chances.Keep(key, a.mean(func() int {
-		if use.Passes(&a.origin) {
-			return 1
-		}
-		return 0
-	}))
-}
-
-func meanOf(amount *dice.Formula) float64 {
-	if amount == nil {
-		return 0
-	}
-	return max(amount.Mean(), 0)
-}
-
-func (a *Abilities) mean(roll func() int) (mean float64) {
-	var value int
-	for chance := range a.walker.Paths(func() { value = roll() }) {
-		mean += chance * float64(value)
-	}
-	return mean
+	u.Attacks = append(u.Attacks, strike)
+	return strike
 }

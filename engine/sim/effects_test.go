@@ -42,7 +42,7 @@ func TestAbilitiesAreUsedAsDocumented(t *testing.T) {
 		{"a weak spell that is free", `"hp":9,` + three + `"damage":1,"free":true}]`, `"ability":"X"`, 3},
 		{"three of several", `"hp":9,` + three + `"damage":20,"several":true}]`, `"targets":["B","C","D"]`, 3},
 		{"one poison a victim", `"hp":9,` + three + `"condition":"P","turn_damage":20}]`, `"ability":"X","targets":["B"]`, 1},
-		{"no mere modifier", `"hp":9,` + three + `"condition":"P","modifier":-5}]`, `"ability":"X"`, 0},
+		{"no modifier that gains less than a blow", `"hp":9,` + three + `"condition":"P","modifier":-1}]`, `"ability":"X"`, 0},
 	} {
 		for _, system := range systems {
 			if got := strings.Count(stepsOf(t, against(t, system, "", c.sheet), sim.Tactics{}), c.step); got != c.times {

@@ -6,9 +6,10 @@ import (
 	"context"
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
-	"riposte/engine/valid"
 )
 
 // Tactics are the choices of how both sides fight.
@@ -47,59 +48,28 @@ func Timed(s *fight.State) bool {
 	})
 }
 
-// Kinds gives each combatant the index of the first who has the same stats.
-func Kinds(s *fight.State) []int {
-	kinds := make([]int, len(s.Combatants))
-	for who := range kinds {
-		c := &s.Combatants[who]
-		kinds[who] = slices.IndexFunc(s.Combatants, func(o fight.Combatant) bool {
-			return o.Stats.Equal(c.Stats) && o.Fields.Equal(c.Fields) && slices.Equal(o.Resists, c.Resists)
+// Restats reports whether an effect could set one of the system's own numbers, on which a Player's memory rests.
+func Restats(s *fight.State) bool {
+	rules := s.Ruleset.Game()
+	sets := func(list effect.List) bool {
+		return effect.Any(list.Effects(), func(e *effect.Effect) bool {
+			return e.Do == effect.Set && rules.Listed(e.Name) == nil && !slices.ContainsFunc(rules.Game.Fields, func(f sheet.GameField) bool { return f.Key == e.Name })
 		})
 	}
-	return kinds
-}
-
-// Target returns the enemy whom who goes for, or Nobody if all are about to go down.
-func (t Tactics) Target(s *fight.State, who int) int {
-	if t.Spread {
-		return opposite(s, who)
+	among := func(triggers []effect.Trigger) bool {
+		return slices.ContainsFunc(triggers, func(t effect.Trigger) bool { return sets(t.Effects) })
 	}
-	return weakest(s, !isPC(&s.Combatants[who]), nil)
-}
-
-// weakest returns the one of a side with the fewest HP who is not about to go
-// down, leaving out any for whom skip, if given, is true.
-func weakest(s *fight.State, pc bool, skip func(who int) bool) int {
-	target, least := fight.Nobody, valid.MaxHP+1
-	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.HP > 0 && c.HP < least && isPC(c) == pc && c.Stands() && (skip == nil || !skip(i)) {
-			target, least = i, c.HP
+	found := among(rules.Game.Triggers) || slices.ContainsFunc(rules.Game.Conditions, func(k game.Condition) bool { return among(k.Triggers) })
+	for _, table := range rules.Game.Tables {
+		found = found || slices.ContainsFunc(table.Rows, func(row game.Row) bool { return sets(row.Effects) })
+	}
+	weapons := rules.Schema.Part(sheet.WeaponsPart)
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		found = found || among(c.Triggers) || slices.ContainsFunc(c.Abilities, func(a sheet.Ability) bool { return sets(a.Once) || sets(a.Effects) })
+		for row := range weapons.Len(&c.Sheet) {
+			found = found || sets(weapons.Arms(&c.Sheet, row).Effects)
 		}
 	}
-	return target
+	return found
 }
-
-// opposite gives the nth of a side the nth enemy, starting over when there are fewer.
-func opposite(s *fight.State, who int) int {
-	pc, rank, enemies := isPC(&s.Combatants[who]), 0, 0
-	isEnemy := func(c *fight.Combatant) bool { return c.HP > 0 && isPC(c) != pc && c.Stands() }
-	for i := range s.Combatants {
-		if c := &s.Combatants[i]; isEnemy(c) {
-			enemies++
-		} else if i < who && isPC(c) == pc && c.Stands() {
-			rank++
-		}
-	}
-	if enemies == 0 {
-		return fight.Nobody
-	}
-	for i, skip := 0, rank%enemies; ; i++ {
-		if isEnemy(&s.Combatants[i]) {
-			if skip--; skip < 0 {
-				return i
-			}
-		}
-	}
-}
-
-func isPC(c *fight.Combatant) bool { return c.Side == sheet.PC }

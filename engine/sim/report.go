@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
 )
 
 // Ending is how a run ends, for the PCs.
@@ -35,8 +36,9 @@ type Report struct {
 
 // Member is how one PC fared, summed over the runs.
 type Member struct {
-	Who   int
-	Downs int
+	Who int
+	// Downs counts the runs in which they went down, and Outs those at whose end they still were.
+	Downs, Outs int
 	// Lost leaves out the HP below 0, and those that were healed.
 	Lost int64
 }
@@ -65,16 +67,15 @@ func (r *Report) reset() {
 	}
 }
 
-func (r *Report) add(run int, ending Ending, turns int, from, end *fight.State) {
+func (r *Report) add(run int, ending Ending, turns int, from, end *fight.State, fell []bool) {
 	r.count(ending, 1, run)
 	r.Lengths[turns]++
 	for i := range r.Party {
 		m := &r.Party[i]
 		c := &end.Combatants[m.Who]
 		m.Lost += int64(max(from.Combatants[m.Who].HP-max(c.HP, 0), 0))
-		if c.Down {
-			m.Downs++
-		}
+		m.Downs += game.Truth(fell[m.Who])
+		m.Outs += game.Truth(c.Down)
 	}
 }
 
@@ -95,6 +96,7 @@ func (r *Report) merge(other *Report) {
 	}
 	for i, m := range other.Party {
 		r.Party[i].Downs += m.Downs
+		r.Party[i].Outs += m.Outs
 		r.Party[i].Lost += m.Lost
 	}
 }
@@ -148,9 +150,14 @@ const (
 // MeanDowns returns how many PCs are down at the end of a run.
 func (r *Report) MeanDowns() (downs float64) {
 	for _, m := range r.Party {
-		downs += r.Share(m.Downs)
+		downs += r.Share(m.Outs)
 	}
 	return downs
+}
+
+// SomeRise reports whether any PC went down in a run and stood at its end.
+func (r *Report) SomeRise() bool {
+	return slices.ContainsFunc(r.Party, func(m Member) bool { return m.Outs < m.Downs })
 }
 
 // notableRisk is the chance of going down from which a fight is not easy for a PC.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
@@ -27,6 +28,8 @@ const (
 	batchCombatants = 320
 	// pollEvery is how many steps go by between two looks at the context.
 	pollEvery = 16
+	// usualEffects is the most effects that the steps of a run may go on averaging.
+	usualEffects = 200
 )
 
 // Options say what to simulate.
@@ -97,7 +100,19 @@ type worker struct {
 	dice  dice.Random
 	state fight.State
 	play  fight.Play
-	_     [64]byte
+	// fell marks those who have gone down in this run.
+	fell []bool
+	// excess is the effects of this run beyond usualEffects a step.
+	excess int
+	_      [64]byte
+}
+
+func (w *worker) take(step fight.Step) (*fight.State, error) {
+	err := w.play.Do(step)
+	if w.excess += w.play.EffectsRun() - usualEffects; w.excess > effect.MaxRun && err == nil {
+		err = problem.New("sim.too_many_effects", usualEffects)
+	}
+	return &w.state, err
 }
 
 func (j *job) work(ctx context.Context, everyone *fight.State) error {
@@ -106,8 +121,9 @@ func (j *job) work(ctx context.Context, everyone *fight.State) error {
 		return err
 	}
 	w, part := new(worker), newReport(j.from)
-	w.play = fight.Play{State: &w.state, Dice: &w.dice}
-	take := func(step fight.Step) (*fight.State, error) { return &w.state, w.play.Do(step) }
+	w.fell = make([]bool, len(everyone.Combatants))
+	w.play = fight.Play{State: &w.state, Dice: &w.dice, Fell: func(who int) { w.fell[who] = true }}
+	take := w.take
 	var own *fight.State
 	if len(j.waves) == 0 {
 		own = &w.state
@@ -120,12 +136,14 @@ func (j *job) work(ctx context.Context, everyone *fight.State) error {
 		for run := first; run < min(first+j.batch, j.Runs); run++ {
 			w.state.CopyFrom(j.from)
 			w.dice.Seed(j.Seed, streamOf(run))
+			clear(w.fell)
+			w.excess = 0
 			player.Begin(own)
 			ending, turns, err := playOut(ctx, &w.state, j.waves, player, take)
 			if err != nil {
 				return err
 			}
-			part.add(run, ending, turns, j.from, &w.state)
+			part.add(run, ending, turns, j.from, &w.state, w.fell)
 		}
 		if err := ctx.Err(); err != nil {
 			return err

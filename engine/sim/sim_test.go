@@ -22,7 +22,7 @@ import (
 var allTactics = []sim.Tactics{{}, {Spread: true}, {Finesse: true}, {Spread: true, Finesse: true}}
 
 // everyFight names the fights in testdata.
-var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects"}
+var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects", "d20", "d20-effects"}
 
 func run(t *testing.T, s *fight.State, o sim.Options) *sim.Report {
 	t.Helper()

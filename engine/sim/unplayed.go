@@ -28,39 +28,40 @@ func unplayedIn(s *fight.State) (all []Unplayed) {
 		for _, extra := range c.Extras {
 			written = append(slices.Clip(written), statblock.ThreatsUnder(extra.Name, extra.Value)...)
 		}
-		if actions := unplayedOf(s.Ruleset.Schema(), c.Sheet, written); actions != nil {
+		if actions := unplayedOf(s.Ruleset, &c.Sheet, written); actions != nil {
 			all = append(all, Unplayed{c.Name, actions})
 		}
 	}
 	return all
 }
 
-// unplayedOf takes a threat as played by an ability of its name, and a plain attack by a weapon too.
-func unplayedOf(schema *sheet.Schema, sh sheet.Sheet, written []statblock.Threat) (actions []string) {
-	var harming, weapons []string
+// unplayedOf takes a threat as played by an ability, a trigger or a weapon with effects of its name, and a plain attack by any such weapon.
+func unplayedOf(rs fight.Ruleset, sh *sheet.Sheet, written []statblock.Threat) (actions []string) {
+	var played []string
 	add := func(name string) {
 		if !slices.Contains(actions, name) {
 			actions = append(actions, name)
 		}
 	}
-	for i := range sh.Abilities {
-		switch a := &sh.Abilities[i]; {
-		case a.Damage != nil || a.TurnDamage != nil:
-			harming = append(harming, a.Name)
-		case a.Aims() == sheet.AtFoe: // The tactics weigh only HP.
+	for row, t := range talentsOf(rs, sh) {
+		switch a := &sh.Abilities[row]; {
+		case t.acts:
+			played = append(played, a.Name)
+		case a.Aims() == sheet.AtFoe:
 			add(a.Name)
 		}
 	}
-	if len(written) == 0 {
-		return actions
+	for _, t := range sh.Triggers {
+		played = append(played, t.Name)
 	}
-	for path, text := range schema.Form(sh) {
-		if path.Part == "weapon" && path.Key == "name" {
-			weapons = append(weapons, text)
+	weapons := rs.Schema().WeaponNames(sh)
+	for row, name := range weapons {
+		if rs.Schema().Part(sheet.WeaponsPart).Arms(sh, row).Effects != "" {
+			played = append(played, name)
 		}
 	}
 	for _, threat := range written {
-		if !slices.ContainsFunc(harming, threat.IsCalled) && (!threat.PlainAttack || !slices.ContainsFunc(weapons, threat.IsCalled)) {
+		if !slices.ContainsFunc(played, threat.IsCalled) && (!threat.PlainAttack || !slices.ContainsFunc(weapons, threat.IsCalled)) {
 			add(threat.Name)
 		}
 	}

@@ -20,7 +20,8 @@ func TestAFoeThatIsNotPlayedInFullGetsNoVerdict(t *testing.T) {
 		bite + `"`:            "[{Newt [Bite]}]",
 		armed + bite + breath: "[{Newt [Breath]}]",
 		armed + bite + breath + `, "abilities": [{"name": "breath", "damage": "2d6"}]`: "[]",
-		`"abilities": [{"name": "Hex", "condition": "Hexed", "modifier": -2}]`:         "[{Newt [Hex]}]",
+		`"abilities": [{"name": "Hex", "condition": "Hexed", "modifier": -2}]`:         "[]",
+		`"abilities": [{"name": "Hex", "condition": "Hexed", "aim": "foe"}]`:           "[{Newt [Hex]}]",
 		`"extras": [{"name": "Spells", "value": "fog, spark"}]`:                        "[{Newt [Spells]}]",
 	} {
 		s, err := script.Parse([]byte(`{"ruleset": "custom", "game": {"initiative": "d20", "attack": {"roll": "d20", "hits": "roll > 10", "damage": "d6"}},

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,6 +90,12 @@ func (c *call) simulationText(from *fight.State, r *sim.Report) string {
 	for _, m := range r.Party {
 		pc := &from.Combatants[m.Who]
 		party = append(party, []string{pc.Name, c.Percent(r.Share(m.Downs), 1), c.T("sim.out_of", c.Decimal(r.MeanLoss(m), 1), pc.HP)})
+	}
+	if r.SomeRise() {
+		party[0] = slices.Insert(party[0], 2, c.T("sim.stays_down"))
+		for i, m := range r.Party {
+			party[i+1] = slices.Insert(party[i+1], 2, c.Percent(r.Share(m.Outs), 1))
+		}
 	}
 	if len(r.Party) > 0 {
 		text += "\n" + table(party)

@@ -16,7 +16,10 @@ type tactics struct {
 	sim.Tactics
 	*weigher
 	abilities *sim.Abilities
-	agenda    agenda
+	// riders is what the effects of the weapon first in hand add to a blow, by the kinds of the two.
+	riders sim.Memo[[2]int, float64]
+	// agenda is nil where the start or the end of an action may change anything.
+	agenda *agenda
 	// weakest is whom the NPCs and the PCs go for, until something may have changed anyone's HP.
 	weakest [2]aim
 	// struck counts the attacks on each combatant, shots aside, since they last declared.
@@ -53,17 +56,38 @@ func (l *playedLand) Apply(p *fight.Play) error {
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
-func (Ruleset) NewPlayer(_ context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
-	return &tactics{
-		Tactics: choices, weigher: newWeigher(sim.Kinds(from)), struck: make([]int, len(from.Combatants)),
-		abilities: sim.NewAbilities(from, choices), agenda: newAgenda(from),
-	}, nil
+func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
+	abilities, err := sim.NewAbilities(ctx, from, choices, spar)
+	if err != nil {
+		return nil, err
+	}
+	t := &tactics{
+		Tactics: choices, weigher: newWeigher(abilities.Kinds), struck: make([]int, len(from.Combatants)),
+		abilities: abilities, riders: sim.Memo[[2]int, float64]{},
+	}
+	if t.restats = sim.Restats(from); !sim.Timed(from) {
+		t.agenda = newAgenda(from)
+	}
+	return t, nil
+}
+
+// spar is a sim.Blow: a quick attack with what is in hand, against a body feint.
+func spar(p *fight.Play, who, target int) int {
+	f := fighterAt(p.State, who)
+	f.Action = Action{Doing: Attacking, Kind: AR, Target: target, Bare: f.Main() == nil}
+	if !f.Action.Bare {
+		f.Action.Weapon = f.Main().Name
+	}
+	x := (&Land{Defence: FC}).exchange(p.State, f)
+	x.resolve(p)
+	f.Action = Action{}
+	return x.loss
 }
 
 // Begin implements sim.Player.
 func (t *tactics) Begin(own *fight.State) {
-	if own != nil {
-		t.agenda.passed, BoardOf(own).agenda = 0, &t.agenda
+	if own != nil && t.agenda != nil {
+		t.agenda.passed, BoardOf(own).agenda = 0, t.agenda
 	}
 	clear(t.struck)
 	t.abilities.Begin()
@@ -92,18 +116,24 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 const beset = 2
 
 func (t *tactics) declare(s *fight.State, f fighter, by Declarer) fight.Step {
+	if s.Skips(f.who) {
+		return Wait{Declarer: by}
+	}
 	if len(s.Combatants[f.who].Abilities) == 0 {
 		return t.withArms(s, f, by)
 	}
 	if free := t.abilities.Free(s, f.who); free != nil {
-		t.weakest = [2]aim{}
+		// It may fell someone, or get them up.
+		if t.weakest = [2]aim{}; t.agenda != nil {
+			t.agenda.passed = 0
+		}
 		return free
 	}
 	step := t.withArms(s, f, by)
 	use := t.abilities.Action(s, f.who, func(a *sheet.Ability) float64 {
 		switch step.(type) {
 		case *playedAttack:
-			return t.attack.best.rate * float64(cmp.Or(a.Seconds, f.Base))
+			return t.rate(s, f, t.attack.best.action.Target) * float64(cmp.Or(a.Seconds, f.Base))
 		case Wait:
 			return 0
 		}
@@ -132,12 +162,29 @@ func (t *tactics) withArms(s *fight.State, f fighter, by Declarer) fight.Step {
 	if target == fight.Nobody {
 		return Wait{Declarer: by}
 	}
+	if len(s.Combatants[target].Resists) > 0 {
+		target = t.Harmable(s, f.who, target, func(target int) float64 { return t.rate(s, f, target) })
+	}
 	a := &t.attack
 	a.who, a.best = f.who, t.bestAttack(s, f, fighterAt(s, target))
 	action := &a.best.action
 	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
 	return a
+}
+
+// rate is the HP that f's attacks take from a target in a tenth of a second, their effects included.
+func (t *tactics) rate(s *fight.State, f fighter, target int) float64 {
+	best := t.bestAttack(s, f, fighterAt(s, target))
+	if w := f.weapon(best.action.Weapon); w == nil || w.Effects == "" {
+		return best.rate
+	}
+	key := [2]int{t.kinds[f.who], t.kinds[target]}
+	rider, known := t.riders[key]
+	if !known {
+		rider = t.riders.Keep(key, t.abilities.Rider(f.who, target, spar))
+	}
+	return best.rate + rider/float64(best.action.Kind.bases(best.action.Other != "", BoardOf(s).opts)*f.Base)
 }
 
 // aim is a target, and the time at which it was picked.
@@ -149,7 +196,7 @@ type aim struct {
 
 // target is Tactics.Target, worked out once for all of a side who declare at one instant.
 func (t *tactics) target(s *fight.State, who int) int {
-	if t.Spread {
+	if t.Spread || t.agenda == nil {
 		return t.Target(s, who)
 	}
 	a, now := &t.weakest[0], BoardOf(s).Now

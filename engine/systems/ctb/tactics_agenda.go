@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
-	"riposte/engine/sim"
 )
 
 // agenda spares the clock a search of everyone at every step of a simulated
@@ -16,8 +15,6 @@ type agenda struct {
 	// passed counts those of the order who have nothing left to do at this moment.
 	passed int
 	moment moment
-	// timed is sim.Timed of the first state.
-	timed bool
 }
 
 // moment is the landings, or the declarations, of an instant.
@@ -26,8 +23,8 @@ type moment struct {
 	landing bool
 }
 
-func newAgenda(s *fight.State) agenda {
-	a := agenda{timed: sim.Timed(s)}
+func newAgenda(s *fight.State) *agenda {
+	a := new(agenda)
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		if !c.Left {
@@ -77,7 +74,7 @@ func (b *Board) stillDeclaring(s *fight.State) bool {
 }
 
 // timed is false if the agenda knows that no moment ends a condition or sets a trigger off.
-func (b *Board) timed() bool { return b.agenda == nil || b.agenda.timed }
+func (b *Board) timed() bool { return b.agenda == nil }
 
 // expire is Play.Expire for the clock, unless the agenda knows that it would end nothing.
 func (b *Board) expire(p *fight.Play, at int) {

@@ -15,6 +15,8 @@ import (
 type weigher struct {
 	// kinds gives those who began with the same stats one number, so that they share what is remembered.
 	kinds []int
+	// restats is set if effects may set the numbers of a sheet.
+	restats bool
 	// trial is a state of two, copied from pair, to weigh on.
 	trial   fight.Play
 	pair    [2]fight.Combatant
@@ -35,6 +37,8 @@ func newWeigher(kinds []int) *weigher {
 // bearing is all that can change about a combatant in a simulated fight and
 // that bears on a blow, when they are in no stance. Conditions count by their sums.
 type bearing struct {
+	// numbers stands for those of the sheet, where they may change.
+	numbers              uint64
 	all, attack, defence int32
 	shieldFF             int32
 	kind                 int16
@@ -80,6 +84,9 @@ func (t *weigher) bearing(s *fight.State, f fighter) bearing {
 	}
 	if f.hasShield() {
 		b.second, b.shieldFF = shieldInHand, int32(f.shieldFF())
+	}
+	if t.restats {
+		b.numbers = sim.MixAll(f.EC0, f.Armour, f.Reflex, f.Strength, f.Fall, f.FC, f.ES)
 	}
 	c := &s.Combatants[f.who]
 	if len(c.Resources) > 0 {
@@ -139,10 +146,14 @@ func (t *weigher) weigh(s *fight.State, who int, attack, doing Action, defence D
 func (t *weigher) isolate(s *fight.State, attacker, defender int) (a, d fighter) {
 	t.pair = [2]fight.Combatant{s.Combatants[attacker], s.Combatants[defender]}
 	two := *s
-	two.Combatants = t.pair[:]
+	// Effects and triggers are weighed apart, so here there is no game.
+	two.Combatants, two.Ruleset, t.pair[0].Triggers, t.pair[1].Triggers = t.pair[:], Ruleset{}, nil, nil
 	t.trial.CopyFrom(&two)
 	BoardOf(t.trial.State).agenda = nil
 	a, d = fighterAt(t.trial.State, 0), fighterAt(t.trial.State, 1)
+	for i := range a.Weapons {
+		a.Weapons[i].Effects = ""
+	}
 	// Only the weight of what is lodged in the shield counts here.
 	for i := range d.Lodged {
 		d.Lodged[i].Owner = a.who

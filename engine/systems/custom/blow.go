@@ -11,7 +11,8 @@ import (
 	"riposte/engine/valid"
 )
 
-func (k *blow) strike(p *fight.Play) {
+// strike returns the loss of a hit.
+func (k *blow) strike(p *fight.Play) int {
 	p.BeginBlow(k.actor, k.target)
 	if k.Waive {
 		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
@@ -51,6 +52,7 @@ func (k *blow) strike(p *fight.Play) {
 	if k.EndsGo {
 		st.WentIn = p.Turn
 	}
+	return after.Loss
 }
 
 func (k *blow) harm(amount int) fight.Harm {

@@ -18,10 +18,10 @@ type tactics struct {
 	sim.Tactics
 	// origin is where the fights start. Weapons are weighed on it, so that they
 	// rank the same whichever fight first needs them.
-	origin    *fight.State
-	walker    *odds.Walker
-	kinds     []int
-	plans     sim.Memo[[2]int, []plan]
+	origin *fight.State
+	walker *odds.Walker
+	// plans holds, by the kinds of the actor and then of the target, those made so far.
+	plans     [][][]plan
 	abilities *sim.Abilities
 	// usedBy and usedIn say whose go, in which turn, went on an ability.
 	usedBy, usedIn int
@@ -29,10 +29,10 @@ type tactics struct {
 	attack         playedAttack
 }
 
-// plan is a weapon's index, or -1 for none, with the mean loss that it causes.
+// plan is a weapon's index, if there is one, with the index of the target's best defence and the mean loss that comes of both.
 type plan struct {
-	weapon int
-	loss   float64
+	weapon, defence int
+	loss            float64
 }
 
 // playedAttack is an attack that the tactics have chosen, and so need not be checked.
@@ -56,13 +56,39 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.
 	if rs.Game().Attack == nil {
 		return nil, problem.New("custom.not_simulable")
 	}
+	abilities, err := sim.NewAbilities(ctx, from, choices, func(p *fight.Play, who, target int) int { return spar(p, who, target, plan{}) })
+	if err != nil {
+		return nil, err
+	}
 	t := &tactics{
-		Tactics: choices, walker: odds.NewWalker(ctx, nil), origin: from.Clone(), kinds: sim.Kinds(from),
-		plans: sim.Memo[[2]int, []plan]{}, abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
+		Tactics: choices, walker: odds.NewWalker(ctx, nil), origin: from.Clone(),
+		plans: make([][][]plan, len(from.Combatants)), abilities: abilities, untimed: !sim.Timed(from),
+	}
+	if len(rs.Game().Attack.Defences) > 1 {
+		abilities.Defence = t.defence
 	}
 	t.attack.EndsGo = true
 	t.attack.chosen = newBlow(rs.Game(), &t.attack.Attack)
 	return t, nil
+}
+
+// spar is a sim.Blow.
+func spar(p *fight.Play, who, target int, with plan) int {
+	k := newBlow(p.Ruleset.Game(), new(Attack))
+	k.follow(p.State, who, target, with)
+	p.Fail(k.bind(p.State))
+	return k.strike(p)
+}
+
+// follow sets the blow to be struck by a plan.
+func (k *blow) follow(s *fight.State, who, target int, with plan) {
+	k.actor, k.target, k.weapon = who, target, nil
+	if weapons := StatsOf(&s.Combatants[who].Sheet).Weapons; len(weapons) > 0 {
+		k.weapon = &weapons[with.weapon]
+	}
+	if len(k.Defences) > 1 {
+		k.Defence = k.rules.Game.Attack.Defences[with.defence].Key
+	}
 }
 
 // Begin implements sim.Player.
@@ -81,8 +107,14 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 		return Initiative{}
 	}
 	actor, target := &s.Combatants[who], t.Target(s, who)
-	if target == fight.Nobody || t.usedBy == who && t.usedIn == s.Turn {
+	if target == fight.Nobody || t.usedBy == who && t.usedIn == s.Turn || s.Skips(who) {
 		return Next{}
+	}
+	if len(s.Combatants[target].Resists) > 0 {
+		target = t.Harmable(s, who, target, func(target int) float64 {
+			best, _ := affordable(actor, t.ranked(who, target))
+			return best.loss
+		})
 	}
 	best, armed := t.best(actor, who, target)
 	if len(actor.Abilities) > 0 {
@@ -94,10 +126,7 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 		return Next{}
 	}
 	a, k := &t.attack, &t.attack.chosen
-	k.actor, k.target, k.weapon = who, target, nil
-	if best.weapon >= 0 {
-		k.weapon = &StatsOf(&actor.Sheet).Weapons[best.weapon]
-	}
+	k.follow(s, who, target, best)
 	a.Actor, a.Target, a.Weapon = actor.Name, s.Combatants[target].Name, k.weaponName()
 	return a
 }
@@ -116,38 +145,60 @@ func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
 
 // best returns the plan that does most, of those that the actor can pay for.
 func (t *tactics) best(actor *fight.Combatant, who, target int) (plan, bool) {
-	weapons := StatsOf(&actor.Sheet).Weapons
-	plans := []plan{{weapon: len(weapons) - 1}}
-	if len(weapons) > 1 || len(actor.Abilities) > 0 {
-		plans = t.ranked(t.kinds[who], t.kinds[target])
+	if len(StatsOf(&actor.Sheet).Weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
+		return affordable(actor, t.ranked(who, target))
 	}
+	return affordable(actor, []plan{{}})
+}
+
+func affordable(actor *fight.Combatant, plans []plan) (plan, bool) {
+	weapons := StatsOf(&actor.Sheet).Weapons
 	for _, p := range plans {
-		if p.weapon < 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
+		if len(weapons) == 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
 			return p, true
 		}
 	}
 	return plan{}, false
 }
 
-// ranked weighs the weapons of the first combatant with such stats against the first with the target's.
+// defence returns the key of the target's best against a weapon.
+func (t *tactics) defence(who, target int, weapon string) string {
+	row := max(slices.IndexFunc(StatsOf(&t.origin.Combatants[who].Sheet).Weapons, func(w Weapon) bool { return w.Name == weapon }), 0)
+	plans := t.ranked(who, target)
+	return t.origin.Ruleset.Game().Game.Attack.Defences[plans[slices.IndexFunc(plans, func(p plan) bool { return p.weapon == row })].defence].Key
+}
+
+// ranked weighs the weapons of the first combatant of who's kind against the first of the target's.
 func (t *tactics) ranked(who, target int) []plan {
-	key := [2]int{who, target}
-	if plans, known := t.plans[key]; known {
-		return plans
+	who, target = t.abilities.Kinds[who], t.abilities.Kinds[target]
+	if t.plans[who] == nil {
+		t.plans[who] = make([][]plan, len(t.plans))
 	}
+	plans := &t.plans[who][target]
+	if *plans == nil {
+		for row := range max(len(StatsOf(&t.origin.Combatants[who].Sheet).Weapons), 1) {
+			*plans = append(*plans, t.planWith(who, target, row))
+		}
+		slices.SortStableFunc(*plans, func(a, b plan) int { return cmp.Compare(b.loss, a.loss) })
+	}
+	return *plans
+}
+
+// planWith meets a weapon with the defence that leaves the attacker least.
+func (t *tactics) planWith(who, target, weapon int) (best plan) {
 	k := newBlow(t.origin.Ruleset.Game(), new(Attack))
-	k.actor, k.target = who, target
-	weapons := StatsOf(&t.origin.Combatants[who].Sheet).Weapons
-	var plans []plan
-	for i := range weapons {
-		k.weapon = &weapons[i]
-		plans = append(plans, plan{i, k.meanLoss(t.origin, t.walker.Unknowing())})
+	marked := len(k.Defences) > 1 && slices.ContainsFunc(k.rules.Game.Attack.Marks, func(m game.Mark) bool { return m.Effects != "" })
+	for defence := range max(len(k.Defences), 1) {
+		with := plan{weapon: weapon, defence: defence}
+		k.follow(t.origin, who, target, with)
+		if with.loss = k.meanLoss(t.origin, t.walker.Unknowing()); marked || k.weapon != nil && k.weapon.Effects != "" {
+			with.loss += t.abilities.Rider(who, target, func(p *fight.Play, who, target int) int { return spar(p, who, target, with) })
+		}
+		if defence == 0 || with.loss < best.loss {
+			best = with
+		}
 	}
-	if len(weapons) == 0 {
-		plans = append(plans, plan{-1, k.meanLoss(t.origin, t.walker.Unknowing())})
-	}
-	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.loss, a.loss) })
-	return t.plans.Keep(key, plans)
+	return best
 }
 
 // meanLoss is 0 where the odds cannot be counted, which leaves weapons in the sheet's order.
@@ -155,7 +206,8 @@ func (k *blow) meanLoss(s *fight.State, w *odds.Walker) float64 {
 	if k.bind(s) != nil {
 		return 0
 	}
-	r, err := k.count(s, w, whole)
+	p := &fight.Play{State: s}
+	r, err := k.count(s, w, func(amount int) int { return p.Loss(new(k.harm(amount))) })
 	if err != nil {
 		return 0
 	}

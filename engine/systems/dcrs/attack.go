@@ -151,21 +151,24 @@ func (d *Defender) answer(p *fight.Play, k *check, target int) result {
 	return d.roll(p, target)
 }
 
-// suffer ends a blow.
-func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int, defence result) {
+// suffer ends a blow, and returns its loss.
+func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int, defence result) int {
 	hit, harm := d.harm(p, k, attack, target, defence)
-	land(p, k, hit, harm)
+	loss := land(p, k, hit, harm)
 	p.EndBlow()
+	return loss
 }
 
-func land(p *fight.Play, k *check, hit bool, harm fight.Harm) {
+func land(p *fight.Play, k *check, hit bool, harm fight.Harm) int {
 	p.Aimed(harm.Who, hit)
-	switch loss := p.Harm(harm); {
+	loss := p.Harm(harm)
+	switch {
 	case hit && k.weapon.Effects != "":
 		p.AfterBlow(fight.Hit{Actor: k.who, Target: harm.Who, Loss: loss, Effects: k.weapon.Effects, Later: true})
 	case !hit && loss == 0:
 		p.Say(missEvent, k.who, harm.Who)
 	}
+	return loss
 }
 
 func (d *Defender) harmOf(k *check, target int) fight.Harm {

@@ -24,7 +24,8 @@ type tactics struct {
 	guards    []*guard
 	known     sim.Memo[checkState, *guard]
 	abilities *sim.Abilities
-	untimed   bool
+	// resisted is set if anyone resists anything.
+	untimed, restats, resisted bool
 
 	attack playedAttack
 	feint  playedFeint
@@ -34,14 +35,31 @@ type tactics struct {
 var _ sim.SupportsSimulation = Ruleset{}
 
 // NewPlayer implements sim.SupportsSimulation.
-func (Ruleset) NewPlayer(_ context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
+func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tactics) (sim.Player, error) {
+	abilities, err := sim.NewAbilities(ctx, from, choices, func(p *fight.Play, who, target int) int {
+		return spar(p, who, target, InHand(&p.Combatants[who]))
+	})
+	if err != nil {
+		return nil, err
+	}
 	t := &tactics{
 		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
-		abilities: sim.NewAbilities(from, choices), untimed: !sim.Timed(from),
+		abilities: abilities, untimed: !sim.Timed(from), restats: sim.Restats(from),
+		resisted: slices.ContainsFunc(from.Combatants, func(c fight.Combatant) bool { return len(c.Resists) > 0 }),
 	}
 	t.walker.Rough, t.attack.by, t.feint.by = true, t, t
 	return t, nil
+}
+
+// spar is a sim.Blow. The target meets it with their better ability.
+func spar(p *fight.Play, who, target int, weapon *Weapon) int {
+	k, d := strikeCheck(p, who, toAttack, weapon), Defender{Defence: Guard}
+	if stats := StatsOf(&p.Combatants[target].Sheet); stats.Agility > stats.Body {
+		d.Defence = Evade
+	}
+	attack := k.roll(p)
+	return d.suffer(p, &k, attack, target, d.roll(p, target))
 }
 
 // move is a strike that the tactics have chosen, and so need not be checked.
@@ -103,6 +121,13 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 	}
 	who := b.Places[place].Who
 	actor, target := &s.Combatants[who], t.Target(s, who)
+	if s.Skips(who) {
+		t.pass.Actor = actor.Name
+		return &t.pass
+	}
+	if target != fight.Nobody && len(s.Combatants[target].Resists) > 0 {
+		target = t.Harmable(s, who, target, func(target int) float64 { return t.plan(who, target).within(actor).wound })
+	}
 	if len(actor.Abilities) > 0 {
 		if use := t.use(s, who, target); use != nil {
 			return use
@@ -130,7 +155,12 @@ func (t *tactics) use(s *fight.State, who, target int) fight.Step {
 	if free := t.abilities.Free(s, who); free != nil {
 		return free
 	}
-	return t.abilities.Action(s, who, func(*sheet.Ability) float64 { return t.plan(who, target).within(&s.Combatants[who]).wound })
+	return t.abilities.Action(s, who, func(*sheet.Ability) float64 {
+		if target == fight.Nobody {
+			return 0
+		}
+		return t.plan(who, target).within(&s.Combatants[who]).wound
+	})
 }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
@@ -176,7 +206,7 @@ func (t *tactics) plan(who, target int) *plan {
 func (t *tactics) rank(who, target int) plan {
 	c := &t.origin.Combatants[who]
 	own := StatsOf(&c.Sheet).Weapons
-	weighed := t.Finesse || len(own) > 1 || len(c.Abilities) > 0
+	weighed := t.Finesse || len(own) > 1 || len(c.Abilities) > 0 || t.resisted
 	var all []plan
 	for i := range own {
 		all = append(all, t.planWith(who, target, &own[i], weighed))
@@ -201,6 +231,9 @@ func (t *tactics) planWith(who, target int, weapon *Weapon, weighed bool) plan {
 	for _, r := range results(t.walker, func() result { return k.roll(p) }) {
 		with.wound += r.chance * t.againstAttack(t.origin, &k, r.result, target).cost
 		with.penalty += r.chance * t.againstFeint(t.origin, r.value, target).cost
+	}
+	if weapon.Effects != "" {
+		with.wound += t.abilities.Rider(who, target, func(p *fight.Play, who, target int) int { return spar(p, who, target, weapon) })
 	}
 	return with
 }

@@ -12,6 +12,8 @@ import (
 type checkState struct {
 	who, penalty, conditions int
 	swordSkill               bool
+	// numbers stands for those of their sheet, where effects may set them.
+	numbers uint64
 }
 
 var rolledDefences = [2]Defence{Evade, Guard}
@@ -26,7 +28,10 @@ type guard struct {
 func (t *tactics) guardOf(s *fight.State, who int) *guard {
 	c := &s.Combatants[who]
 	stats, st := StatsOf(&c.Sheet), StatusOf(c)
-	f := checkState{who, st.Penalty, fight.Tally{}.Conditions(c, effect.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c))}
+	f := checkState{who, st.Penalty, fight.Tally{}.Conditions(c, effect.OnDefence).Total(), stats.JustSkill == sword && stats.hasJustSkill(InHand(c)), 0}
+	if t.restats {
+		f.numbers = sim.MixAll(stats.Skill, stats.Agility, stats.Body, stats.Armour)
+	}
 	if g := t.guards[who]; g != nil && g.checkState == f {
 		return g
 	}
@@ -66,6 +71,9 @@ func (t *tactics) againstAttack(s *fight.State, k *check, attack result, target 
 		kind = k.weapon.Family[0]
 	}
 	g, key := t.guardOf(s, target), newThreat(kind, attack.value, k.weapon.Damage, attack.byLN)
+	if len(s.Combatants[target].Resists) > 0 {
+		key = threat(sim.MixText(uint64(key), k.weapon.Type))
+	}
 	if known, ok := g.answers[key]; ok {
 		return known
 	}

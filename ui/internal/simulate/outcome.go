@@ -86,7 +86,10 @@ func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {
 }
 
 func (t *outcomeTab) party(r *sim.Report) fyne.CanvasObject {
-	row := func(name, down, lost fyne.CanvasObject) fyne.CanvasObject {
+	row := func(name, down, out, lost fyne.CanvasObject) fyne.CanvasObject {
+		if r.SomeRise() {
+			return container.NewGridWithColumns(4, name, down, out, lost)
+		}
 		return container.NewGridWithColumns(3, name, down, lost)
 	}
 	right := func(text *widgets.Text) fyne.CanvasObject {
@@ -100,10 +103,11 @@ func (t *outcomeTab) party(r *sim.Report) fyne.CanvasObject {
 		pc, bar := &t.view.model.state.Combatants[m.Who], widgets.NewProgressBar()
 		bar.Set(m.Downs, r.Runs)
 		down := container.NewBorder(nil, nil, nil, widgets.Wide(58, right(widgets.NewText(t.Percent(r.Share(m.Downs), 1)))), bar)
-		return row(widgets.NewText(pc.Name).Strong().Truncated(), down, right(widgets.NewText(t.T("sim.out_of", t.Decimal(r.MeanLoss(m), 1), pc.HP))))
+		return row(widgets.NewText(pc.Name).Strong().Truncated(), down, right(widgets.NewText(t.Percent(r.Share(m.Outs), 1))),
+			right(widgets.NewText(t.T("sim.out_of", t.Decimal(r.MeanLoss(m), 1), pc.HP))))
 	}
 	(&widgets.Pager{Size: 25}).Fill(rows, t.Printer, len(r.Party), member, scroll.Refresh)
-	head := row(widgets.NewMuted(""), widgets.NewMuted(t.T("sim.goes_down")), right(widgets.NewMuted(t.T("sim.hp_lost"))))
+	head := row(widgets.NewMuted(""), widgets.NewMuted(t.T("sim.goes_down")), right(widgets.NewMuted(t.T("sim.stays_down"))), right(widgets.NewMuted(t.T("sim.hp_lost"))))
 	return container.NewBorder(widgets.Pad(2, 0, head), nil, nil, nil, scroll)
 }
 
