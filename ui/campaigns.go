@@ -13,7 +13,6 @@ import (
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rules"
-	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/widgets"
 )
 
@@ -96,7 +95,7 @@ func (s *shell) createCampaign(name string, rs fight.Ruleset, rulings fight.Ruli
 // fightAtOnce makes a campaign of the barest game, and asks who fights.
 func (s *shell) fightAtOnce(rs fight.Ruleset) {
 	name := sample.FreeName(s.Store, s.T("welcome.one_shot"))
-	err := s.createCampaign(name, rs, fight.Rulings{Game: games.Presets(s.Printer, rs)[0].Game})
+	err := s.createCampaign(name, rs, fight.Rulings{Game: rules.Presets(s.Printer, rs)[0].Game})
 	if s.Fail(err); err == nil {
 		encounters.QuickFight(s.Host)
 	}

@@ -14,7 +14,6 @@ import (
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/screen"
 	"riposte/ui/internal/screen/players"
-	"riposte/ui/internal/systems/editors"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 	"riposte/ui/internal/wrapup"
@@ -126,7 +125,7 @@ func noFight(h *host.Host) fyne.CanvasObject {
 
 func invitation(h *host.Host) fyne.CanvasObject {
 	empty := len(h.Campaign.Roster().Characters()) == 0
-	if empty && editors.For(h.Campaign.Ruleset()) != nil {
+	if empty && h.Campaign.Ruleset().Game().System.Whole {
 		return widgets.NewEmpty(theme.IconSword, h.T("nofight.title"), h.T("nofight.names"),
 			widgets.NewButton(h.T("encounters.quick")+"…", theme.IconSword, func() { encounters.QuickFight(h) }).Primary(),
 			widgets.NewButton(h.T("nofight.define"), theme.IconBook, func() { h.GoTo(host.RulesPage) }))

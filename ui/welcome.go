@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/systems"
-	"riposte/ui/internal/rules/games"
+	"riposte/ui/internal/rules"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -47,7 +47,7 @@ func (s *shell) systemCards() fyne.CanvasObject {
 			samples[i].Primary()
 		}
 		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
-		if games.Presets(s.Printer, rs) != nil {
+		if rules.Presets(s.Printer, rs) != nil {
 			atOnce := widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
 			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(atOnce))
 		}

@@ -16,6 +16,8 @@ const Mark = "†"
 // Section is one topic of a system.
 type Section struct {
 	Title string
+	// Own marks one that the GM wrote.
+	Own bool
 	// Game is what the game's own rules say, and Ours what we have ruled.
 	Game, Ours []string
 	// Settings are the topic's rulings that can be switched, as they now stand.
@@ -31,14 +33,14 @@ type Table struct {
 	Rows   [][]string
 }
 
-// Sections words a system under the rulings that it is bound to. One with no
-// outline has none.
+// Sections words a system under the rulings that it is bound to. The
+// campaign's own come last.
 func Sections(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings) []Section {
 	var sections []Section
 	for _, t := range outlineOf(rs) {
 		sections = append(sections, book{p, rs, rulings}.section(t))
 	}
-	return sections
+	return append(sections, Game{p.Wording(rs.Game())}.sections()...)
 }
 
 // Setting words how a switch stands: "Speaking order: slowest first".

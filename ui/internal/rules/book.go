@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/typed"
 	"riposte/storage/report/reference"
@@ -15,13 +16,14 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-// book is the reference: a card for each topic.
+// book is the reference: a card for each topic, beside their titles.
 type book struct {
 	*page
-	content fyne.CanvasObject
-	search  *widgets.Entry
-	cards   *fyne.Container
-	scroll  *container.Scroll
+	content         fyne.CanvasObject
+	search          *widgets.Entry
+	cards, contents *fyne.Container
+	scroll          *container.Scroll
+	fightLine       *fightLine
 	// made holds the cards by title, so that a key or an edit lays out only those that changed.
 	made map[string]madeCard
 }
@@ -32,36 +34,50 @@ type madeCard struct {
 }
 
 func newBook(p *page) *book {
-	b := &book{page: p, cards: widgets.Column(10), made: map[string]madeCard{}}
+	b := &book{page: p, cards: widgets.Column(10), contents: widgets.Column(0), fightLine: newFightLine(p), made: map[string]madeCard{}}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
 	b.search = widgets.NewSearch(p.T("action.search"), func(string) {
 		b.refresh()
 		b.scroll.ScrollToTop()
 	})
 	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), p.screenItems)
+	edit := widgets.NewButton(p.T("rules.edit"), icons.DocumentCreateIcon(), func() { p.edit(true) })
 	title := widgets.NewTitle(p.T("rules.title", p.T("system."+p.Campaign.Ruleset().Key())))
-	if p.game != nil {
-		title.Text = p.T("page.rules") // The editor leaves little room, and names the game itself.
+	if p.whole() {
+		title.Text = p.T("page.rules")
 	}
-	head := container.NewBorder(nil, nil, title, screen, widgets.Pad(0, 8, b.search))
-	b.content = container.NewBorder(widgets.Pad(4, 6, head), nil, nil, nil, b.scroll)
+	head := container.NewBorder(nil, nil, title, widgets.Row(6, screen, edit), widgets.Pad(0, 8, b.search))
+	b.content = container.NewBorder(widgets.Pad(4, 6, head), b.fightLine.content, widgets.Wide(230, container.NewVScroll(b.contents)), nil, b.scroll)
 	return b
 }
 
 func (b *book) refresh() {
 	rs, query := b.Campaign.Ruleset(), b.search.Text
-	var cards []fyne.CanvasObject
-	if strings.TrimSpace(query) == "" {
-		cards = append(cards, ruled(widgets.NewWrapped(b.T("rules."+rs.Key()+".about")), widgets.NewMuted(b.T("rules.legend")).Wrapped()))
+	var cards, titles []fyne.CanvasObject
+	if offer := b.offer(); offer != nil {
+		cards = append(cards, offer)
 	}
-	for _, s := range matching(reference.Sections(b.Printer, rs, b.Campaign.Rulings()), query) {
-		cards = append(cards, b.cardFor(s))
+	sections := matching(reference.Sections(b.Printer, rs, b.Campaign.Rulings()), query)
+	for _, own := range []bool{true, false} {
+		for _, s := range sections {
+			if s.Own == own {
+				card := b.cardFor(s)
+				title := widgets.NewButton(widgets.Abridge(s.Title, 26), nil, func() { b.scroll.ScrollToOffset(fyne.NewPos(0, card.Position().Y)) }).Quiet()
+				title.Alignment = widget.ButtonAlignLeading
+				cards, titles = append(cards, card), append(titles, title)
+			}
+		}
 	}
-	if cards == nil {
+	if len(sections) == 0 {
 		cards = append(cards, widgets.Pad(40, 0, widgets.NewEmpty(theme.IconBook, b.T("rules.no_match"), b.T("rules.no_match.advice"))))
+	} else {
+		cards = append(cards, widgets.Pad(4, 10, widgets.NewMuted(b.T("rules."+rs.Key()+".about")+"\n"+b.T("rules.legend")).Wrapped()))
 	}
-	b.cards.Objects = cards
+	b.cards.Objects, b.contents.Objects = cards, titles
+	b.fightLine.refresh()
+	b.fightLine.content.Hidden = b.fightLine.apply.Hidden
 	b.fit()
+	b.content.Refresh()
 }
 
 func (b *book) fit() {
@@ -70,17 +86,34 @@ func (b *book) fit() {
 	b.scroll.Refresh()
 }
 
-// matching keeps the sections that hold every word of the query.
-func matching(sections []reference.Section, query string) []reference.Section {
+// matching keeps the sections that hold every word of the query. If some of
+// a section's lines hold them all, it keeps only those.
+func matching(sections []reference.Section, query string) (found []reference.Section) {
 	words := strings.Fields(typed.Fold(query))
-	return slices.DeleteFunc(sections, func(s reference.Section) bool {
+	lacks := func(texts ...string) bool {
+		all := typed.Fold(strings.Join(texts, "\n"))
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
+	}
+	for _, s := range sections {
+		only := func(lines []string) []string {
+			return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return lacks(s.Title, line) })
+		}
+		part := reference.Section{Title: s.Title, Own: s.Own, Game: only(s.Game), Ours: only(s.Ours), Settings: only(s.Settings)}
 		texts := slices.Concat([]string{s.Title}, s.Game, s.Ours, s.Settings)
 		for _, t := range s.Tables {
 			texts = slices.Concat(texts, t.Titles, slices.Concat(t.Rows...))
+			t.Rows = slices.DeleteFunc(slices.Clone(t.Rows), func(row []string) bool { return lacks(s.Title, strings.Join(row, "\n")) })
+			if len(t.Rows) > 0 {
+				part.Tables = append(part.Tables, t)
+			}
 		}
-		all := typed.Fold(strings.Join(texts, "\n"))
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
-	})
+		if len(part.Game)+len(part.Ours)+len(part.Settings)+len(part.Tables) > 0 {
+			found = append(found, part)
+		} else if !lacks(texts...) {
+			found = append(found, s)
+		}
+	}
+	return found
 }
 
 func (b *book) cardFor(s reference.Section) fyne.CanvasObject {
@@ -92,25 +125,15 @@ func (b *book) cardFor(s reference.Section) fyne.CanvasObject {
 
 func (b *book) card(s reference.Section) fyne.CanvasObject {
 	column := widgets.Column(8, widgets.NewHeading(s.Title).Truncated())
-	if s.Game != nil {
-		column.Add(widgets.NewMuted(b.T("rules.game")).Strong())
-		column.Objects = append(column.Objects, bullets("•", s.Game)...)
-	}
+	column.Objects = append(column.Objects, bullets("•", s.Game)...)
 	for _, t := range s.Tables {
 		column.Add(b.newTable(t))
 	}
 	if ours := slices.Concat(s.Ours, s.Settings); len(ours) > 0 {
-		label := widgets.NewMuted(b.T("rules.ours")).Strong().In(theme.Warning)
-		column.Add(ruled(append([]fyne.CanvasObject{label}, bullets(reference.Mark, ours)...)...))
+		column.Add(widgets.NewMuted(b.T("rules.ours")).Strong())
+		column.Objects = append(column.Objects, bullets(reference.Mark, ours)...)
 	}
 	return widgets.NewCard(column)
-}
-
-// ruled sets what is ours in a tinted frame, so that it never passes for the game's.
-func ruled(objects ...fyne.CanvasObject) fyne.CanvasObject {
-	tint := widgets.NewSurface(theme.Warning, theme.Warning)
-	tint.Tinted = true
-	return container.NewStack(tint, widgets.Pad(8, 10, widgets.Column(6, objects...)))
 }
 
 func bullets(sign string, texts []string) (objects []fyne.CanvasObject) {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,11 +13,13 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/storage/report/reference"
 	"riposte/storage/store"
-	"riposte/ui/internal/rules/games"
+	"riposte/ui/internal/rules/author"
+	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -29,23 +32,58 @@ func (p *page) saveGame(game json.RawMessage) bool {
 
 // worded returns a text, or the one that speaks of a game if the GM defines it.
 func (p *page) worded(key string, args ...any) string {
-	if p.game != nil && p.Has(key+".of_game") {
+	if p.whole() && p.Has(key+".of_game") {
 		key += ".of_game"
 	}
 	return p.T(key, args...)
 }
 
-// presetItems put a ready game in the place of the campaign's, after the same preview as a file.
-func (p *page) presetItems() (items []*fyne.MenuItem) {
-	for _, preset := range games.Presets(p.Printer, p.Campaign.Ruleset()) {
-		items = append(items, fyne.NewMenuItem(preset.Name+"…", func() {
+// Presets lists a system's ready games, the barest first. Most systems have none.
+func Presets(p *locale.Printer, rs fight.Ruleset) []fight.GamePreset {
+	if presetter, has := rs.(fight.SupportsPresets); has {
+		return presetter.Presets(p.T)
+	}
+	return nil
+}
+
+// readyGames puts one in the place of the campaign's, after the same preview as a file.
+func (p *page) readyGames() fyne.CanvasObject {
+	column := widgets.Column(8)
+	for _, preset := range Presets(p.Printer, p.Campaign.Ruleset()) {
+		use := widgets.NewButton(p.T("rules.import.confirm.of_game")+"…", nil, func() {
 			p.Flush()
 			next := p.Campaign.Rulings()
 			next.Game = preset.Game
 			p.preview(p.T("rules.game.replace"), preset.Name, next)
-		}))
+		})
+		words := widgets.Column(2, widgets.NewText(preset.Name).Strong(), widgets.NewMuted(preset.About).Wrapped())
+		column.Objects = append(column.Objects, container.NewBorder(nil, nil, nil, container.NewCenter(use), words), widget.NewSeparator())
 	}
-	return items
+	return container.NewVScroll(widgets.Pad(10, 12, column))
+}
+
+// offer is the line that brings a game made from an earlier preset up to today's, or nil.
+func (p *page) offer() fyne.CanvasObject {
+	rs := p.Campaign.Ruleset()
+	presetter, has := rs.(fight.SupportsPresets)
+	if !has {
+		return nil
+	}
+	key := presetter.NewerPreset(rs.Game().Game)
+	if key == "" {
+		return nil
+	}
+	presets := presetter.Presets(p.T)
+	preset := presets[slices.IndexFunc(presets, func(preset fight.GamePreset) bool { return preset.Key == key })]
+	take := widgets.NewButton(p.T("rules.game.newer.take"), nil, func() {
+		newer, _ := game.Parse(preset.Game) // A preset is valid.
+		p.changeAndSay(p.T("rules.game.newer.taken", preset.Name), func(e editor) fight.Rulings {
+			e.rulings.Game = e.rules.Game().System.Renewed(e.rules.Game().Game, newer).JSON()
+			return e.rulings
+		})
+	})
+	line := container.NewBorder(nil, nil, nil, container.NewCenter(take), widgets.Pad(5, 0, widgets.NewWrapped(p.T("rules.game.newer", preset.Name))))
+	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 10, line))
 }
 
 // losses words the fields that hold values and that other rulings lack.
@@ -61,10 +99,13 @@ func (e editor) losses(p *locale.Printer, other fight.Rulings) (lines []string) 
 			if _, kept := rs.Schema().Field(path); kept {
 				continue
 			}
-			if holders := games.Held(e.roster, path.Part, f.Key); len(holders) > 0 {
+			if holders := author.Held(e.roster, path.Part, f.Key); len(holders) > 0 {
 				lines = append(lines, p.T("rules.game.loses", p.Field(schema, path), len(holders)))
 			}
 		}
+	}
+	if broken := author.Broken(e.roster, rs.Game()); broken != nil {
+		lines = append(lines, p.T("rules.game.breaks", widgets.Abridge(strings.Join(broken, p.T("join.list")), 160)))
 	}
 	return lines
 }

@@ -51,16 +51,16 @@ type mechanicDraft struct {
 type mechanicView struct {
 	*page
 	*mechanicDraft
-	mechanic    fight.Mechanic
-	content     *fyne.Container
-	presets     []string
-	choice      *widgets.Select
-	about, help *widgets.Text
-	entries     map[string]*widgets.Entry
-	checks      map[string]*widgets.Check
-	marked      *widgets.Marked
-	fault       *widgets.Text
-	example     *exampleView
+	mechanic fight.Mechanic
+	content  *fyne.Container
+	presets  []string
+	choice   *widgets.Select
+	about    *widgets.Text
+	entries  map[string]*widgets.Entry
+	checks   map[string]*widgets.Check
+	marked   *widgets.Marked
+	fault    *widgets.Text
+	example  *exampleView
 	// filling is set while the fields are written to, and saving while the campaign is.
 	filling, saving bool
 }
@@ -72,7 +72,7 @@ func newMechanicView(p *page, m fight.Mechanic) *mechanicView {
 	v := &mechanicView{
 		page: p, mechanicDraft: p.drafts[m.Key], mechanic: m, marked: widgets.NewMarked(),
 		entries: map[string]*widgets.Entry{}, checks: map[string]*widgets.Check{},
-		about: widgets.NewWrapped(""), help: widgets.NewMuted("").Wrapped(), fault: widgets.NewWrapped("").In(theme.Danger),
+		about: widgets.NewWrapped(""), fault: widgets.NewWrapped("").In(theme.Danger),
 	}
 	v.example = newExampleView(p, m, v.try)
 	var labels []string
@@ -90,9 +90,8 @@ func newMechanicView(p *page, m fight.Mechanic) *mechanicView {
 			fields.Add(widgets.PassWheel(v.entry(f), p.scrollDice))
 		}
 	}
-	v.help.Hide()
 	head := widgets.Flow(8, widgets.NewText(p.T(m.Label)).Strong(), v.choice)
-	v.content = widgets.Column(5, head, v.about, fields, flags, v.marked.View, v.fault, v.example.content, v.help)
+	v.content = widgets.Column(5, head, v.about, fields, flags, v.marked.View, v.fault, v.example.content)
 	if v.form != nil {
 		v.fill()
 	}
@@ -123,16 +122,16 @@ func (v *mechanicView) check(f fight.MechanicField) *widgets.Check {
 
 // explain says what a field is for, and the names that it may use.
 func (v *mechanicView) explain(f fight.MechanicField) {
-	v.help.Text, v.help.Hidden = v.T(v.mechanic.Label+"."+f.Key+".about"), false
+	help := v.T(v.mechanic.Label + "." + f.Key + ".about")
 	var names []string
 	for _, name := range f.Names {
 		names = append(names, name+v.T("join.aside", v.T("mechanic.name."+name)))
 	}
 	if names != nil {
-		v.help.Text += v.T("join.sentence") + v.T("rules.dice.names", strings.Join(names, v.T("join.list")))
+		help += v.T("join.sentence") + v.T("rules.dice.names", strings.Join(names, v.T("join.list")))
 	}
-	v.help.Refresh()
-	v.fitDice()
+	v.diceHelp.Say(help)
+	v.side.tabs.Refresh()
 }
 
 // choose takes a preset. The last choice, the table's own, starts from what is there.

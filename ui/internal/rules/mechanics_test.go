@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
@@ -20,7 +21,22 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
+// press taps the nth button that has a label.
+func press(h *host.Host, label string, n int) {
+	test.Tap(slices.DeleteFunc(hosttest.Find[*widgets.Button](h.Window), func(b *widgets.Button) bool { return b.Text != label })[n])
+}
+
+// reads reports whether the reference has a text, and goes back to the editors.
+func reads(h *host.Host, text string) bool {
+	press(h, "Done", 0)
+	defer press(h, "Edit the rules", 0)
+	return hosttest.Shows(h, text)
+}
+
 func showTab(h *host.Host, key string) {
+	if hosttest.Find[*container.AppTabs](h.Window) == nil {
+		press(h, "Edit the rules", 0)
+	}
 	tabs := hosttest.Find[*container.AppTabs](h.Window)[0]
 	tabs.SelectIndex(slices.IndexFunc(tabs.Items, func(tab *container.TabItem) bool { return tab.Text == h.T(key) }))
 }
@@ -35,9 +51,10 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	fight, _ := h.Campaign.StartFight(campaign.Encounter{}, fight.Setup{})
 	page := showPage(h)
+	showTab(h, "rules.dice")
 	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Roll under")
 	entryWith(h, h.T("rules.dice.book.hint")).SetText("3 2")
-	if !hosttest.Shows(h, "achievement 4, LN 2") || !hosttest.Shows(h, "at this table: Roll under") || hosttest.Shows(h, "Roll six-sided dice") {
+	if !hosttest.Shows(h, "achievement 4, LN 2") || !reads(h, "at this table: Roll under") || reads(h, "Roll six-sided dice") {
 		t.Fatal(hosttest.Texts(h.Window))
 	}
 	achievement := entryWith(h, "target - sum")
@@ -51,7 +68,7 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	}
 	achievement.SetText("2 * target - sum ")
 	h.Flush()
-	if !hosttest.Shows(h, "achievement 13, LN 2") || !hosttest.Shows(h, "this table's own formulas") || h.SaveState() != host.AllSaved || achievement.Text != "2 * target - sum " {
+	if !hosttest.Shows(h, "achievement 13, LN 2") || !reads(h, "this table's own formulas") || h.SaveState() != host.AllSaved || achievement.Text != "2 * target - sum " {
 		t.Fatal(hosttest.Texts(h.Window))
 	}
 	hosttest.Press(t, h.Window, "Apply to the open fight")

@@ -11,8 +11,8 @@ import (
 	"riposte/storage/report"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/rules/games"
-	"riposte/ui/internal/systems/editors"
+	"riposte/ui/internal/rules/author"
+	"riposte/ui/internal/systems/trials"
 	"riposte/ui/internal/widgets"
 )
 
@@ -23,39 +23,38 @@ type page struct {
 	undo, redo []fight.Rulings
 	typed      typedRows
 	// drafts are by the mechanic's key, and diceTab holds their fields.
-	drafts  map[string]*mechanicDraft
-	diceTab *container.Scroll
-	// game is nil unless the GM defines the game.
-	game games.Editor
+	drafts   map[string]*mechanicDraft
+	diceTab  *container.Scroll
+	diceHelp *author.Help
+	game     *author.Editor
+	// view holds the book, or the side while editing.
+	view    *fyne.Container
+	editing bool
 }
 
 // New returns the page.
 func New(h *host.Host) host.Page {
 	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}}}
-	if newEditor := editors.For(h.Campaign.Ruleset()); newEditor != nil {
-		p.game = newEditor(h, p.saveGame)
-	}
+	p.game = author.New(h, p.saveGame, trials.For(h.Campaign.Ruleset()))
 	return p.build()
 }
 
 // carry keeps the search, the tab, what is typed and what can be undone.
 func (p *page) carry() host.Page {
-	search, tabs := p.book.search.Text, p.side.tabs
+	search, old := p.book.search.Text, p.side
 	page := p.build()
 	p.book.search.SetText(search)
-	p.side.tabs.SelectIndex(tabs.SelectedIndex())
+	if old != nil && p.editing {
+		p.side.tabs.SelectIndex(old.tabs.SelectedIndex())
+	}
 	return page
 }
 
 func (p *page) build() host.Page {
-	p.book, p.side = newBook(p), newSide(p)
-	p.refresh()
-	split, share := "rules", 0.57
-	if p.game != nil {
-		split, share = "game", 0.38
-	}
+	p.book, p.side, p.view = newBook(p), nil, container.NewStack()
+	p.edit(p.editing)
 	return host.Page{
-		Content: widgets.Pad(8, 8, p.NewSplit(split, share, p.book.content, p.side.content)),
+		Content: widgets.Pad(8, 8, p.view),
 		Refresh: p.refresh,
 		Menus:   p.menus,
 		Carry:   p.carry,
@@ -65,17 +64,42 @@ func (p *page) build() host.Page {
 	}
 }
 
+// edit shows the editors, which are made when first asked for, or else the reference.
+func (p *page) edit(editing bool) {
+	p.Flush()
+	shown := p.book.content
+	if p.editing = editing; editing {
+		if p.side == nil {
+			p.side = newSide(p)
+		}
+		shown = p.side.content
+	}
+	p.Window.Canvas().Unfocus()
+	widgets.Replace(p.view, shown)
+	p.refresh()
+}
+
+// whole reports whether the GM defines all of the game.
+func (p *page) whole() bool { return p.Campaign.Ruleset().Game().System.Whole }
+
 func (p *page) editor() editor {
 	return editor{p.Campaign.Ruleset(), p.Campaign.Rulings(), p.Campaign.Roster()}
 }
 
 func (p *page) refresh() {
-	p.book.refresh()
-	p.side.refresh()
+	if p.editing {
+		p.side.refresh()
+	} else {
+		p.book.refresh()
+	}
 }
 
 func (p *page) menus() []*fyne.Menu {
-	items := []*fyne.MenuItem{host.Item(p.T("action.search"), fyne.KeyF, func() { p.Window.Canvas().Focus(p.book.search) })}
+	search := host.Item(p.T("action.search"), fyne.KeyF, func() {
+		p.edit(false)
+		p.Window.Canvas().Focus(p.book.search)
+	})
+	items := []*fyne.MenuItem{search, fyne.NewMenuItem(p.T("rules.edit"), func() { p.edit(true) })}
 	items = append(items, p.screenItems()...)
 	items = append(items, fyne.NewMenuItemSeparator())
 	return []*fyne.Menu{fyne.NewMenu(p.T("rules.menu"), append(items, p.shareItems()...)...)}

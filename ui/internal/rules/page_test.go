@@ -40,7 +40,7 @@ func TestASwitchIsSavedAndReachesTheOpenFightOnlyWhenApplied(t *testing.T) {
 	showTab(h, "rules.dice")
 	choice := hosttest.Find[*widgets.Select](h.Window)[0]
 	choice.SetSelected("One d100")
-	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !hosttest.Shows(h, "against a score: d100") {
+	if !h.Campaign.Rulings().Changed(die) || fight.State().Rulings.Changed(die) || !reads(h, "against a score: d100") {
 		t.Fatal("the switch reaches the fight, or not the campaign and the reference")
 	}
 	hosttest.Press(t, h.Window, "Apply to the open fight")
@@ -115,7 +115,10 @@ func TestThePageFitsASmallWindow(t *testing.T) {
 		h := hosttest.New(t, rs)
 		for _, language := range locale.Languages() {
 			h.Printer = locale.New(language)
-			if size := New(h).Content.MinSize(); size.Width > 1024 || size.Height > 560 {
+			content := showPage(h).Content
+			size := content.MinSize()
+			press(h, h.T("rules.edit"), 0)
+			if size = size.Max(content.MinSize()); size.Width > 1024 || size.Height > 560 {
 				t.Errorf("%s, %s needs %v", rs.Key(), language, size)
 			}
 		}

@@ -21,18 +21,12 @@ const rulingsExtension = ".json"
 
 // shareItems export the campaign's rulings, and import another table's.
 func (p *page) shareItems() []*fyne.MenuItem {
-	items := []*fyne.MenuItem{
+	return []*fyne.MenuItem{
 		fyne.NewMenuItem(p.worded("rules.export")+"…", p.exportRulings),
 		fyne.NewMenuItem(p.worded("rules.import")+"…", func() {
 			widgets.ChooseOpen(p.Window, p.Printer, p.worded("rules.import"), []string{rulingsExtension}, p.previewImport)
 		}),
 	}
-	if p.game != nil {
-		presets := fyne.NewMenuItem(p.T("rules.game.replace"), nil)
-		presets.ChildMenu = fyne.NewMenu("", p.presetItems()...)
-		items = append(items, presets)
-	}
-	return items
 }
 
 func (p *page) exportRulings() {

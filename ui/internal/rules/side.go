@@ -6,25 +6,24 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"riposte/engine/fight"
 	"riposte/storage/report/reference"
+	"riposte/ui/internal/rules/author"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// side is the panel where the campaign's rulings are changed.
+// side is the page while the campaign's rulings and game are changed.
 type side struct {
 	*page
-	content      fyne.CanvasObject
-	switches     []switchView
-	mechanics    []*mechanicView
-	rows         *rowsView
-	tabs         *container.AppTabs
-	reset, apply *widgets.Button
-	status       *widgets.Text
-	foot         *fyne.Container
+	content   fyne.CanvasObject
+	switches  []switchView
+	mechanics []*mechanicView
+	rows      *rowsView
+	tabs      *container.AppTabs
+	reset     *widgets.Button
+	fightLine *fightLine
 }
 
 type switchView struct {
@@ -34,30 +33,30 @@ type switchView struct {
 }
 
 func newSide(p *page) *side {
-	s := &side{page: p, rows: newRowsView(p), status: widgets.NewMuted("").Wrapped()}
+	s := &side{page: p, rows: newRowsView(p), fightLine: newFightLine(p)}
 	column := widgets.Column(10)
 	for _, sw := range p.Campaign.Ruleset().Switches() {
 		if !onDiceTab(p.Campaign.Ruleset(), sw) {
 			column.Add(s.addSwitch(sw))
 		}
 	}
-	s.tabs = container.NewAppTabs()
+	s.tabs = container.NewAppTabs(p.game.Tabs()...)
+	s.tabs.SetTabLocation(container.TabLocationLeading)
 	s.addDice()
-	if p.game != nil {
-		s.tabs.SetItems(p.game.Tabs())
+	if p.whole() {
+		s.tabs.Append(container.NewTabItem(p.T("rules.game.ready"), p.readyGames()))
 	}
 	if len(s.switches) > 0 {
-		s.tabs.Append(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 6, column))))
+		s.tabs.Append(container.NewTabItem(p.T("rules.switches"), container.NewVScroll(widgets.Pad(6, 12, column))))
 	}
 	if len(p.Campaign.Ruleset().Tables()) > 0 {
 		s.tabs.Append(container.NewTabItem(p.T("rules.tables"), container.NewVScroll(widgets.Pad(0, 6, s.rows.content))))
 	}
 	s.tabs.OnSelected = func(*container.TabItem) { s.refresh() }
 	s.reset = widgets.NewButton(p.T("rules.reset"), icons.ViewRefreshIcon(), s.resetAll).Quiet()
-	s.apply = widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()
-	s.foot = widgets.Column(6, widget.NewSeparator(), s.status, s.apply)
 	share := widgets.NewMenuButton("", icons.MoreHorizontalIcon(), p.shareItems).Quiet()
-	s.content = widgets.NewPanel(p.worded("rules.campaign"), container.NewBorder(nil, s.foot, nil, nil, s.tabs), s.reset, share)
+	done := widgets.NewButton(p.T("rules.done"), nil, func() { p.edit(false) })
+	s.content = container.NewBorder(nil, s.fightLine.content, nil, nil, widgets.NewPanel(p.worded("rules.campaign"), s.tabs, s.reset, share, done))
 	return s
 }
 
@@ -74,14 +73,14 @@ func onDiceTab(rs fight.Ruleset, sw fight.Switch) bool {
 // addDice adds the tab for how the table rolls, if the system lets it say.
 func (s *side) addDice() {
 	column := widgets.Column(16)
-	s.diceTab = container.NewVScroll(widgets.Pad(6, 6, column))
+	s.diceTab, s.diceHelp = container.NewVScroll(widgets.Pad(6, 12, column)), author.NewHelp()
 	for _, m := range fight.MechanicsOf(s.Campaign.Ruleset(), fight.Rulings{}) {
 		view := newMechanicView(s.page, m)
 		s.mechanics = append(s.mechanics, view)
 		column.Add(view.content)
 	}
 	if len(s.mechanics) > 0 {
-		s.tabs.Append(container.NewTabItem(s.T("rules.dice"), s.diceTab))
+		s.tabs.Append(container.NewTabItem(s.T("rules.dice"), container.NewBorder(nil, s.diceHelp.View, nil, nil, s.diceTab)))
 	}
 }
 
@@ -119,21 +118,36 @@ func (s *side) refresh() {
 	for _, v := range s.mechanics {
 		v.refresh(e)
 	}
-	if s.game != nil {
-		s.game.Refresh()
-	}
+	s.game.Refresh()
 	s.rows.refresh(e)
-	s.reset.Hidden = s.game != nil && !e.hasDefaultsToRestore()
-	s.reset.SetEnabled(e.hasDefaultsToRestore())
-	fight := s.OpenedFight()
-	s.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
+	s.reset.Hidden = !e.hasDefaultsToRestore()
+	s.fightLine.refresh()
+	s.content.Refresh()
+}
+
+// fightLine says which fights play by what is on the page.
+type fightLine struct {
+	*page
+	content *fyne.Container
+	status  *widgets.Text
+	apply   *widgets.Button
+}
+
+func newFightLine(p *page) *fightLine {
+	l := &fightLine{page: p, status: widgets.NewMuted("").Truncated(), apply: widgets.NewButton(p.T("rules.apply"), theme.IconSword, p.applyToFight).Primary()}
+	l.content = container.NewBorder(nil, nil, nil, l.apply, widgets.Pad(9, 6, l.status))
+	return l
+}
+
+func (l *fightLine) refresh() {
+	e, fight := l.editor(), l.OpenedFight()
+	l.apply.Hidden = fight == nil || editor{rules: e.rules, rulings: e.forFight(fight.State())}.same(fight.State().Rulings)
 	switch {
 	case fight == nil:
-		s.status.Text = s.worded("rules.status.no_fight")
-	case s.apply.Hidden:
-		s.status.Text = s.worded("rules.status.same")
+		l.status.Text = l.worded("rules.status.no_fight")
+	case l.apply.Hidden:
+		l.status.Text = l.worded("rules.status.same")
 	default:
-		s.status.Text = s.worded("rules.status.differs")
+		l.status.Text = l.worded("rules.status.differs")
 	}
-	s.content.Refresh()
 }

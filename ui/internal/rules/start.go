@@ -9,7 +9,6 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/storage/report/reference"
-	"riposte/ui/internal/rules/games"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -27,12 +26,12 @@ type Start struct {
 // NewStart returns the questions for a system, which may have none.
 func NewStart(window fyne.Window, p *locale.Printer, rs fight.Ruleset, resized func()) *Start {
 	s := &Start{View: widgets.Column(8), Printer: p, editor: editor{rules: rs}, resized: resized}
-	if presets := games.Presets(p, rs); presets != nil {
+	if presets := Presets(p, rs); presets != nil {
 		s.View.Add(s.gameChoice(window, presets))
 	}
 	for i, m := range fight.MechanicsOf(rs, fight.Rulings{}) {
 		if i == 0 {
-			s.View.Add(ruled(widgets.NewWrapped(p.T("rules.start.guess", p.T("system."+rs.Key())))))
+			s.View.Add(widgets.NewWrapped(p.T("rules.start.guess", p.T("system."+rs.Key()))))
 			s.View.Add(s.presets(m))
 		} else {
 			s.View.Add(s.lesserPresets(m))

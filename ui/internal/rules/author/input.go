@@ -1,8 +1,9 @@
 package author
 
 import (
+	"cmp"
 	"errors"
-	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -17,52 +18,56 @@ import (
 
 // input is a text field for one place in the game, with its fault below it.
 type input struct {
-	*editor
-	tab          *tab
-	at           game.Place
-	entry        *widgets.Entry
-	field, below *fyne.Container
-	marked       *widgets.Marked
-	fault        *widgets.Text
-	// offers and help are a formula's, while it is the active one.
-	offers *fyne.Container
-	help   *widgets.Text
-	// completion is the name that Enter would write.
-	completion string
+	*Editor
+	tab *tab
+	at  game.Place
+	// part counts from 1 among the outcomes of a check, which share a place.
+	part   int
+	entry  *widgets.Entry
+	view   *fyne.Container
+	marked *widgets.Marked
+	fault  *widgets.Text
+	// refusal is for what cannot even be put in the game.
+	refusal error
+	// help is a formula's, and completion the name that Enter would write in it.
+	help, completion string
 }
 
-func (e *editor) newInput(t *tab, at game.Place, text string, set func(string)) *input {
-	in := &input{
-		editor: e, tab: t, at: at, entry: widgets.NewEntry(""), marked: widgets.NewMarked(),
-		fault: widgets.NewWrapped("").In(theme.Danger), offers: widgets.Flow(4), help: widgets.NewMuted("").Wrapped(),
-	}
-	in.entry.Text, in.entry.Saves = text, true
-	in.entry.OnChanged = func(text string) {
+func (f form) newInput(entry *widgets.Entry, key, text string, set func(string)) *input {
+	in := &input{Editor: f.Editor, tab: f.tab, at: f.place(key), entry: entry, marked: widgets.NewMarked(), fault: widgets.NewWrapped("").In(theme.Danger)}
+	entry.SetText(text)
+	entry.Saves, entry.OnBlur, entry.OnWheel = true, f.Flush, f.tab.scroll.Scrolled
+	entry.OnChanged = func(text string) {
 		set(text)
-		e.changed()
+		f.changed()
 	}
-	in.entry.OnBlur = e.Flush
-	in.field = widgets.PassWheel(in.entry, t.scroll.Scrolled)
-	in.below = widgets.Column(3, in.marked.View, in.fault, in.offers, in.help)
-	e.inputs = append(e.inputs, in)
+	entry.OnFocus = func() {
+		if f.active != nil || in.help != "" {
+			if f.active = nil; in.help != "" {
+				f.active = in
+			}
+			f.show()
+		}
+	}
+	in.view = widgets.Column(3, entry, in.marked.View, in.fault)
+	if !entry.MultiLine {
+		in.view.Objects[0] = widgets.PassWheel(entry, f.tab.scroll.Scrolled)
+	}
+	f.inputs = append(f.inputs, in)
 	return in
 }
 
-func (e *editor) newFormula(t *tab, at game.Place, text *game.Text) *input {
-	in := e.newInput(t, at, string(*text), func(typed string) { *text = game.Text(typed) })
-	in.help.Text = e.T("author.help." + at.Key)
-	in.entry.OnFocus = func() {
-		e.active = in
-		e.judge()
-	}
+func (f form) newFormula(key string, text *game.Text, hint string) *input {
+	in := f.newInput(widgets.NewEntry(hint), key, string(*text), func(typed string) { *text = game.Text(typed) })
+	in.help = f.T(f.keyAt("author.help.", in.at))
 	// Fyne also calls this whenever the field is laid out, which fit does.
 	column := -1
 	in.entry.OnCursorChanged = func() {
 		moved := in.entry.CursorColumn != column
 		column = in.entry.CursorColumn
-		if moved && e.active == in {
+		if moved && f.active == in {
 			in.show()
-			t.fit()
+			f.tab.fit()
 		}
 	}
 	in.entry.OnSubmitted = func(string) {
@@ -73,28 +78,38 @@ func (e *editor) newFormula(t *tab, at game.Place, text *game.Text) *input {
 	return in
 }
 
+// cause returns what is wrong, if a fault is this field's.
+func (in *input) cause(f game.Fault) error {
+	var at *problem.Error
+	switch {
+	case f.Place != in.at:
+		return nil
+	case in.part == 0:
+		return f.Err
+	case errors.As(f.Err, &at) && at.Code == "at_item" && at.Args[0] == strconv.Itoa(in.part):
+		return errors.Unwrap(at.Cause) // That names the key.
+	}
+	return nil
+}
+
 func (in *input) show() {
-	in.offers.Objects, in.completion = nil, ""
-	in.offers.Hidden, in.help.Hidden = in.active != in, in.active != in
-	if in.active == in {
-		in.offer()
+	if in.completion = ""; in.active == in {
+		in.tab.help.Say(in.help, in.offers()...)
 	}
-	var err error
-	if i := slices.IndexFunc(in.faults, func(f game.Fault) bool { return f.Place == in.at }); i >= 0 {
-		err = in.faults[i].Err
+	err := in.refusal
+	for _, f := range in.faults {
+		err = cmp.Or(err, in.cause(f))
 	}
-	in.entry.SetError(in.Error(err))
 	in.marked.View.Hide()
 	from, to, placed := dice.Place(err)
 	if start, _ := in.word(); placed && from == start && in.completion != "" {
 		err = nil // A name that is half typed is no mistake yet.
-	} else if placed {
+	} else if placed && in.help != "" {
 		in.marked.Mark(in.entry.Text, from, to)
 		err = errors.Unwrap(err) // The mark says where.
 	}
+	in.entry.SetError(in.Error(err))
 	in.fault.Text, in.fault.Hidden = in.Error(err), err == nil
-	in.below.Hidden = err == nil && in.active != in
-	in.below.Refresh()
 }
 
 // word returns the span of the name that the cursor is in or after.
@@ -114,9 +129,9 @@ func (in *input) word() (from, to int) {
 	return from, to
 }
 
-// offer shows the names that fit the word at the cursor, or else any that the formula may use.
-func (in *input) offer() {
-	const mostOffers = 8
+// offers are the names that fit the word at the cursor, or else any that the formula may use.
+func (in *input) offers() (buttons []fyne.CanvasObject) {
+	const mostOffers = 6
 	from, to := in.word()
 	word := dice.FoldName(string([]rune(in.entry.Text)[from:to]))
 	all := in.namesAt(in.at)
@@ -129,18 +144,19 @@ func (in *input) offer() {
 	}
 	for _, n := range names[:min(len(names), mostOffers)] {
 		label := n.key
-		if !strings.HasSuffix(dice.FoldName(n.key), keyOf(n.label)) {
+		if !strings.HasSuffix(dice.FoldName(n.key), game.Spell(n.label)) {
 			label += in.T("join.aside", widgets.Abridge(n.label, 20))
 		}
 		button := widgets.NewButton(label, nil, func() { in.insert(n.key) })
 		if n.key == in.completion {
 			button.Primary().Text += " ↵"
 		}
-		in.offers.Add(button)
+		buttons = append(buttons, button)
 	}
 	if len(names) > mostOffers {
-		in.offers.Add(widgets.NewMuted(in.T("author.more_names", len(names)-mostOffers)))
+		buttons = append(buttons, widgets.NewMuted(in.T("author.more_names", len(names)-mostOffers)))
 	}
+	return buttons
 }
 
 // isWhole reports whether a word is a number, dice or a word of the language, and so no half of a name.
@@ -161,22 +177,5 @@ func (in *input) insert(key string) {
 	in.entry.CursorColumn = len([]rune(before))
 	in.Window.Canvas().Focus(in.entry)
 	in.entry.Refresh()
-	in.judge()
-}
-
-// title names a place as the editor labels it.
-func (e *editor) title(at game.Place) string {
-	switch {
-	case at.List == "":
-		return e.T("author.at." + at.Key)
-	case at.List == game.InAttack:
-		return e.T("custom.formula." + at.Key)
-	case at.Key == "":
-		return e.T("author.list." + at.List)
-	}
-	return e.items(at.List)[at.Item].label
-}
-
-func (e *editor) located(f game.Fault) error {
-	return problem.At(f.Err, "sheet.at", e.title(f.Place))
+	in.Editor.show()
 }

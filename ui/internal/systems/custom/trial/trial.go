@@ -1,4 +1,5 @@
-package author
+// Package trial lets a GM try the attack of the game that they are writing.
+package trial
 
 import (
 	"cmp"
@@ -18,14 +19,17 @@ import (
 	"riposte/engine/systems/custom"
 	"riposte/engine/typed"
 	"riposte/ui/internal/chances"
+	"riposte/ui/internal/host"
+	"riposte/ui/internal/rules/author"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
 // trial plays one attack of the saved game, on values that the GM types, and gives its odds.
 type trial struct {
-	*editor
-	content               *fyne.Container
+	*host.Host
+	scroll                *container.Scroll
+	fit                   func()
 	summary, result, sums *widgets.Text
 	chart                 *widgets.Chart
 	asker                 chances.Asker
@@ -44,12 +48,14 @@ const (
 	trialDice = "1d6"
 )
 
-func newTrial(e *editor) *trial {
-	return &trial{editor: e, content: container.NewStack(), typed: [2]sheet.Form{{}, {}}, seed: rand.Uint64()}
+// New is an author.NewTrial.
+func New(h *host.Host) author.Trial {
+	return (&trial{Host: h, typed: [2]sheet.Form{{}, {}}, seed: rand.Uint64()}).build
 }
 
 // build asks for the values that the formulas read, and no others.
-func (t *trial) build() {
+func (t *trial) build(scroll *container.Scroll, fit func()) fyne.CanvasObject {
+	t.scroll, t.fit = scroll, fit
 	rs := t.Campaign.Ruleset()
 	t.summary, t.chart = widgets.NewWrapped("").Strong(), widgets.NewChart(84)
 	t.result, t.sums = widgets.NewWrapped(""), widgets.NewMuted("").Wrapped()
@@ -80,8 +86,8 @@ func (t *trial) build() {
 	})
 	sample := container.NewBorder(nil, nil, nil, widgets.Column(0, again), widgets.Column(2, t.result, t.sums))
 	column := widgets.Column(6, widgets.NewText(t.T("author.trial")).Strong(), asked, t.summary, t.chart, sample)
-	t.content.Objects = []fyne.CanvasObject{widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 8, column)}
 	t.show()
+	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 8, column))
 }
 
 func (t *trial) value(label, text, usual string, set func(string)) fyne.CanvasObject {
@@ -91,7 +97,7 @@ func (t *trial) value(label, text, usual string, set func(string)) fyne.CanvasOb
 		set(text)
 		t.show()
 	}
-	return widgets.Labelled(label, widgets.Wide(64, widgets.PassWheel(entry, t.play.scroll.Scrolled)))
+	return widgets.Labelled(label, widgets.Wide(64, widgets.PassWheel(entry, t.scroll.Scrolled)))
 }
 
 var weaponName = sheet.Path{Part: "weapon", Row: 1, Key: "name"}
@@ -133,7 +139,7 @@ func (t *trial) stage() (*fight.State, fight.Step, error) {
 }
 
 func (t *trial) show() {
-	defer t.play.fit()
+	defer t.fit()
 	t.asker.Cancel()
 	t.result.Text, t.sums.Text = "", ""
 	state, step, err := t.stage()
@@ -146,7 +152,7 @@ func (t *trial) show() {
 	}
 	t.asker.Ask(state, step, nil, func(r odds.Result, err error) {
 		t.showOdds(r, err)
-		t.play.fit()
+		t.fit()
 	})
 }
 
