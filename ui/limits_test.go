@@ -202,8 +202,9 @@ func BenchmarkLargestTable(b *testing.B) {
 	}
 	must(b, s.Campaign.SetRulings(rulings))
 	s.Changed()
-	timeSearching(b, fields(s.Window)[0])
 	s.timeTyping(b, s.savedField())
+	hosttest.Press(b, s.Window, "Done")
+	timeSearching(b, fields(s.Window)[0])
 }
 
 // The preview is worked out in the background; this times what is left for the window.

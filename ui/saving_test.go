@@ -37,8 +37,13 @@ func sampleAt(t testing.TB, page host.PageID) *shell {
 // goToFields shows a page, and on the Rules page its table.
 func (s *shell) goToFields(page host.PageID) {
 	s.GoTo(page)
+	for _, button := range hosttest.Find[*widgets.Button](s.Window) {
+		if button.Text == s.T("rules.edit") {
+			button.OnTapped()
+		}
+	}
 	for _, tabs := range hosttest.Find[*container.AppTabs](s.Window) {
-		tabs.SelectIndex(2)
+		tabs.SelectIndex(len(tabs.Items) - 1)
 	}
 }
 

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"io"
-	"slices"
 
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
@@ -103,10 +102,10 @@ func isGame(data []byte) bool {
 		o.Get("initiative").Type == gjson.String || o.Get("turns").Type == gjson.String
 }
 
-// takerOfGames returns the key of the first system that reads a game.
+// takerOfGames returns the key of the first system that takes a whole game.
 func takerOfGames() string {
 	for _, rs := range systems.All() {
-		if slices.Contains(rs.Takes(), fight.GameKey) {
+		if rs.Game().System.Whole {
 			return rs.Key()
 		}
 	}

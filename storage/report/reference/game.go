@@ -143,3 +143,15 @@ func (g Game) sections() (all []Section) {
 	}
 	return all
 }
+
+// contents names the sections, if there are any.
+func (g Game) contents() []string {
+	var titles []string
+	for _, s := range g.sections() {
+		titles = append(titles, s.Title)
+	}
+	if titles == nil {
+		return nil
+	}
+	return []string{g.T("author.says.contents", strings.Join(titles, g.T("join.list")))}
+}

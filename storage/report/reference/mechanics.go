@@ -27,11 +27,14 @@ func Dice(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, key string
 
 func define(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, key string) (rolls, sheets []string) {
 	if key == fight.GameKey {
-		bound, _ := rulings.Bind(rs) // A game that is refused has no words.
-		if game, describes := bound.(describer); describes {
-			return game.Describe(p.T)
+		bound, err := rulings.Bind(rs)
+		if err != nil {
+			return nil, nil // A game that is refused has no words.
 		}
-		return nil, nil
+		if game, describes := bound.(describer); describes {
+			rolls, sheets = game.Describe(p.T)
+		}
+		return rolls, append(sheets, Game{p.Wording(bound.Game())}.contents()...)
 	}
 	for _, m := range fight.MechanicsOf(rs, rulings) {
 		form, _ := m.Form(rulings)

@@ -256,7 +256,7 @@ func TestAnOlderPresetIsOfferedTheNewAndKeepsWhatWasAdded(t *testing.T) {
 	if form := r.Ruleset().Schema().Form(r.Characters()[0].Sheet); r.Ruleset().Game().Check("save") == nil || form[luck] != "7" || form[sheet.Path{Key: "ac"}] != "17" {
 		t.Errorf("want saves, luck 7 and armour 17; Ann is %v", form)
 	}
-	if page.Undo(); !hosttest.Shows(h, "Update the game") {
+	if page.Undo(); !hosttest.Shows(h, "now has checks") {
 		t.Error("undo leaves the new game")
 	}
 }

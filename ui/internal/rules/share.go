@@ -78,8 +78,11 @@ func (p *page) preview(title, source string, theirs fight.Rulings) {
 	}).Show(p.Window, p.Printer)
 }
 
-// withRowsInUse returns other rulings, with any row of ours that they lack and a sheet uses.
+// withRowsInUse returns other rulings, with any row of ours that they lack and a sheet uses, and our game if they have none.
 func (e editor) withRowsInUse(other fight.Rulings) fight.Rulings {
+	if other.Game == nil {
+		other.Game = e.rulings.Game
+	}
 	other.Tables = slices.Clone(other.Tables)
 	for _, row := range e.defaults().Tables {
 		if !slices.ContainsFunc(other.Tables, idOf(row).is) {
