@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"riposte/engine/effect"
 	"riposte/engine/game"
 	"riposte/engine/problem"
@@ -63,8 +65,8 @@ func (s *State) skipper(who int) *game.Listed {
 	return nil
 }
 
-// Keeping says which of two rolls counts in an attack, given what the step asks for. A better and a worse cancel out.
-func (s *State) Keeping(actor, target int, asked effect.Keep) effect.Keep {
+// Keeping says which of two rolls counts in an attack, given its weapon's fields and what the step asks for. A better and a worse cancel out.
+func (s *State) Keeping(actor, target int, weapon sheet.Values, asked effect.Keep) effect.Keep {
 	better, worse := asked == effect.Better, asked == effect.Worse
 	for _, who := range [...]int{actor, target} {
 		for i := range s.Combatants[who].Conditions {
@@ -75,6 +77,8 @@ func (s *State) Keeping(actor, target int, asked effect.Keep) effect.Keep {
 			keep := l.Against
 			if who == actor {
 				keep = l.Own
+			} else if l.Afar != "" && slices.ContainsFunc(weapon, func(v sheet.Value) bool { return v.Key == game.RangeKey && v.Number > 0 }) {
+				keep = l.Afar
 			}
 			better, worse = better || keep == effect.Better, worse || keep == effect.Worse
 		}

@@ -101,6 +101,7 @@ func (c *compiler) compileConditions(taken map[string]string) {
 		c.fail(at("applies"), k.Key, valid.OneOf(cmp.Or(k.Applies, effect.OnAll), effect.AllApplies()))
 		c.fail(at("own"), k.Key, c.checkKeep(k.Own))
 		c.fail(at("against"), k.Key, c.checkKeep(k.Against))
+		c.fail(at("afar"), k.Key, c.checkKeep(k.Afar))
 		c.fail(at("turns"), k.Key, valid.InRange(k.Turns, 0, valid.MaxScore))
 		l := &Listed{
 			Condition: k, counted: counted[k.Key], modifier: c.optional(at("modifier"), k.Key, k.Modifier),

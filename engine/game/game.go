@@ -149,8 +149,10 @@ type Condition struct {
 	// Skips refuses the bearer's attacks, feints and uses.
 	Skips bool `json:"skips,omitempty"`
 	// Own is for the bearer's attacks, and Against for those on the bearer.
-	Own      effect.Keep      `json:"own,omitempty"`
-	Against  effect.Keep      `json:"against,omitempty"`
+	Own     effect.Keep `json:"own,omitempty"`
+	Against effect.Keep `json:"against,omitempty"`
+	// Afar, if set, replaces Against for a weapon whose field RangeKey is above 0.
+	Afar     effect.Keep      `json:"afar,omitempty"`
 	Triggers []effect.Trigger `json:"triggers,omitempty"`
 	Length
 }
@@ -163,6 +165,9 @@ type Length struct {
 	Seconds sheet.Tenths `json:"seconds,omitempty"`
 	Lasting bool         `json:"lasting,omitempty"`
 }
+
+// RangeKey is the weapon's field that Afar reads.
+const RangeKey = "range"
 
 // Table is one to roll on, or for formulas to read.
 type Table struct {

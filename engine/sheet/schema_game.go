@@ -77,6 +77,9 @@ func (f GameField) describe(column string, value Ref[Value]) Field {
 	default:
 		field = WholeOf(column, -valid.MaxHP, valid.MaxHP, func(s *Sheet, row int) *int { return &value(s, row).Number })
 	}
+	if f.Rare && f.Default == "" {
+		field = field.Seldom()
+	}
 	field.Label, field.Nest, field.Default = f.Title(), gameNest, strings.TrimSpace(string(f.Default))
 	return field
 }

@@ -33,6 +33,8 @@ type GameField struct {
 	Label   string      `json:"label,omitempty"`
 	Kind    Kind        `json:"kind,omitempty"`
 	Default strict.Text `json:"default,omitempty"`
+	// Rare is for a number that is mostly 0, and is then out of sight.
+	Rare bool `json:"rare,omitempty"`
 }
 
 // Title is the label, or else the key.

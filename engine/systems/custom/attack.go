@@ -144,7 +144,7 @@ func (k *blow) bind(s *fight.State) error {
 	if len(k.Defences) > 0 {
 		k.defence = k.Defences[chosen]
 	}
-	k.keep = s.Keeping(k.actor, k.target, k.Keep)
+	k.keep = s.Keeping(k.actor, k.target, fields, k.Keep)
 	numbers[k.slots.Better], numbers[k.slots.Worse] = game.Truth(k.keep == effect.Better), game.Truth(k.keep == effect.Worse)
 	numbers[k.slots.Modifier] = k.withConditions(s, fight.Tally{}.Add("modifier", k.Modifier)).Total()
 	return cmp.Or(err, s.Load(k.values, k.Reads, k.actor, k.target))

@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -210,7 +211,7 @@ func (d *strike) keeping() string {
 	var causes []string
 	for _, who := range []int{d.who, d.Target} {
 		for _, c := range s.Combatants[who].Conditions {
-			if l := s.Ruleset.Game().Listed(c.Name); l != nil && (who == d.who && l.Own != "" || who == d.Target && l.Against != "") {
+			if l := s.Ruleset.Game().Listed(c.Name); l != nil && (who == d.who && l.Own != "" || who == d.Target && (l.Against != "" || l.Afar != "")) {
 				causes = append(causes, l.Title())
 			}
 		}
@@ -218,7 +219,8 @@ func (d *strike) keeping() string {
 	if causes == nil {
 		return ""
 	}
-	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
+	weapon := cmp.Or(custom.StatsOf(&s.Combatants[d.who].Sheet).Weapon(d.Weapon), new(custom.Weapon))
+	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, weapon.Fields, d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
 }
 
 // toggle switches a choice between one value and none.
