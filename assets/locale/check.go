@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/story"
 )
 
 // RollName says what a roll is for: "damage", or "Saving throw (Dex)".
@@ -27,8 +28,11 @@ func (p *Printer) checkName(check, score string) string {
 }
 
 // checked gives the values of a check's sentence: its outcome, its name and, if they are known, its figures.
-func (p *Printer) checked(e fight.Event) []string {
+func (p *Printer) checked(e story.Crowd) []string {
 	figures := Whole(e.Number(fight.Amount))
+	for _, other := range e.Checks[min(1, len(e.Checks)):] {
+		figures += p.T("join.list") + Whole(other.Number(fight.Amount))
+	}
 	key := "check.against"
 	if e.Text(fight.CheckName) == "" { // A system's own may take it off the score.
 		key = "check.difficulty"

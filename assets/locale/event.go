@@ -35,7 +35,7 @@ func (p *Printer) Sentence(c story.Crowd, actor, target string) string {
 	case c.Is(fight.RolledEvent):
 		args = []string{c.Text(fight.Rolled), p.Rolled(c.Event), c.Text(fight.Wording)}
 	case c.Is(fight.CheckedEvent):
-		key, args = "event."+c.Kind, p.checked(c.Event)
+		key, args = "event."+c.Kind, p.checked(c)
 	case c.Is(fight.EditedEvent):
 		key, args = p.edit(c.Event)
 	}

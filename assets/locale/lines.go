@@ -50,19 +50,21 @@ func (p *Printer) Lines(e story.Entry, names Names) []Line {
 		if last = len(lines) - 1; s.role == fight.OpensBlow || apart && s.Blow != before.Blow && e.Around(s.Blow) > 0 {
 			lines[last].Blows = append(lines[last].Blows, s.Blow)
 		}
+		for _, check := range s.Checks {
+			lines[last].Blows = append(lines[last].Blows, check.Blow)
+		}
 		before = s
 	}
 	return lines
 }
 
-// opensLine gives a line to each trigger, to each of an ability's attacks, and to each of several targets who makes a check.
+// opensLine gives a line to each trigger, to each of an ability's attacks, and to each of several targets where checks are made.
 func opensLine(e story.Entry, before, s sentence) bool {
 	whole := e.Around(s.Blow)
 	if same := s.Trigger.Same(before.Trigger); !same || whole == 0 || s.Blow == before.Blow {
 		return !same
 	}
-	checks := s.Is(fight.CheckedEvent) || s.Is(fight.RuledOutcomeEvent)
-	return s.role == fight.OpensBlow || checks && e.Marks[whole-1].Target == fight.Nobody
+	return s.role == fight.OpensBlow || e.Marks[whole-1].Target == fight.Nobody && fight.CheckedEvent.Among(e.Events)
 }
 
 // withCause starts the first sentence of a trigger with why it runs, unless it names that itself.

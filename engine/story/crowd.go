@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"riposte/engine/fight"
@@ -19,6 +20,8 @@ type Crowd struct {
 	Others []int
 	// Changes are those of HP that it tells of.
 	Changes []fight.HPChange
+	// Checks has everyone's own event, if it tells of several checks with one outcome.
+	Checks []fight.Event
 }
 
 // Actors lists all of whom it is told.
@@ -46,7 +49,9 @@ func (e Entry) Crowds(names []string) []Crowd {
 	crowds := make([]Crowd, 0, len(e.Events))
 	for rest := e.Events; len(rest) > 0; {
 		n := 1
-		if rest[0].Role() >= fight.OpensList {
+		if shares := e.shares(rest); len(shares) >= leastCrowd {
+			crowds, n = e.appendShares(crowds, shares), len(slices.Concat(shares...))
+		} else if rest[0].Role() >= fight.OpensList {
 			n = sharePlace(rest, names)
 			crowds = append(crowds, Crowd{Event: rest[0]})
 			for _, event := range rest[1:n] {
@@ -59,6 +64,52 @@ func (e Entry) Crowds(names []string) []Crowd {
 			crowds = e.appendGathered(crowds, rest[:n], names)
 		}
 		rest = rest[n:]
+	}
+	return crowds
+}
+
+// shares splits the first of some events by the targets of one use, as long as each starts with a check.
+func (e Entry) shares(events []fight.Event) (all [][]fight.Event) {
+	whole := e.Around(events[0].Blow)
+	for whole > 0 && len(events) > 0 && events[0].Is(fight.CheckedEvent) && events[0].Trigger == nil && e.Around(events[0].Blow) == whole {
+		n := 1
+		for n < len(events) && events[n].Blow == events[0].Blow {
+			n++
+		}
+		all, events = append(all, events[:n]), events[n:]
+	}
+	return all
+}
+
+// appendShares tells as one the targets who fare alike, in the place of the first.
+func (e Entry) appendShares(crowds []Crowd, shares [][]fight.Event) []Crowd {
+	fates, alike := make([]string, len(shares)), map[string][][]fight.Event{}
+	for i, share := range shares {
+		fates[i] = share[0].Kind + gist(share[0]) + share[0].Text(fight.Needed) + strconv.FormatBool(share[0].Secret)
+		for _, event := range share[1:] {
+			if fates[i] += event.Kind + gist(event); !gathers(event) || event.Actor != share[0].Actor || event.Trigger != nil {
+				fates[i] += "\x00" + strconv.Itoa(i)
+			}
+		}
+		alike[fates[i]] = append(alike[fates[i]], share)
+	}
+	for i, share := range shares {
+		group := alike[fates[i]]
+		if len(group) >= leastCrowd {
+			alike[fates[i]] = nil
+		} else if group != nil {
+			group = [][]fight.Event{share}
+		}
+		for n := 0; n < len(share) && group != nil; n++ {
+			c := Crowd{Event: share[n], Changes: e.change(share[n])}
+			for _, other := range group[1:] {
+				e.swell(&c, other[n])
+			}
+			for k := 0; k < len(group) && n == 0 && len(group) > 1; k++ {
+				c.Checks = append(c.Checks, group[k][0])
+			}
+			crowds = append(crowds, c)
+		}
 	}
 	return crowds
 }

@@ -91,7 +91,11 @@ func (g *glossary) termsOf(part string, fields []sheet.Field, rows []sheet.Table
 			add(f.Key, false, squash(f.Nest+f.Key))
 		}
 		if f.Label == "" {
-			add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, sheet.Path{Part: part, Key: f.Key}) })...)
+			path := sheet.Path{Key: f.Key}
+			if part != "" {
+				path = g.schema.Part(part).Path(0, f.Key)
+			}
+			add(f.Key, false, inEachLanguage(func(p *locale.Printer) string { return p.Field(g.schema, path) })...)
 		}
 		add(f.Key, true, g.words.Fields[strings.TrimPrefix(part+"."+f.Key, ".")]...)
 		g.learnValues(f, rows)
