@@ -79,7 +79,7 @@ func (e Export) Write(w io.Writer, format Format) error {
 	case Udonarium:
 		return x.writeUdonariumZip(w)
 	case UdonariumXML:
-		return x.writeUdonarium(w, e.Characters[0].Sheet, "")
+		return x.writeUdonarium(w, x.Characters[0].Sheet, "")
 	}
 	return valid.OneOf(format, Formats())
 }
