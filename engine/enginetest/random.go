@@ -4,6 +4,7 @@ package enginetest
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"strconv"
 
@@ -31,6 +32,12 @@ func NewRandom(rs fight.Ruleset, recipe []byte, seed uint64) *Random {
 	r := &Random{rand: rand.New(rand.NewPCG(seed, 7)), dice: dice.NewRandom(seed, 0), rules: rs}
 	check(json.Unmarshal(sharedRecipe, &r.templates))
 	check(json.Unmarshal(recipe, &r.templates))
+	if own, has := r.templates["with_effects"].(map[string]any); has && seed%3 > 0 {
+		var effects map[string]any
+		check(json.Unmarshal(effectsRecipe, &effects))
+		maps.Copy(r.templates, effects)
+		maps.Copy(r.templates, own)
+	}
 	return r
 }
 

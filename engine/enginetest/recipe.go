@@ -17,10 +17,16 @@ import (
 //	{"$one": [a, b]}     one of them
 //	{"$int": [1, 6]}     a whole number in that range
 //	{"$rarely": a}       a, one time in six, and otherwise null
-//	{"$like": "NAME"}    that template's keys, under those written beside it
+//	{"$like": "NAME"}    that template's keys, or those of a list of them, under those written beside it
 //
-//go:embed shared.json
-var sharedRecipe []byte
+// A system that has "with_effects" plays two seeds in three under effects.json, and then under
+// the templates of that object, which must give "check_score".
+var (
+	//go:embed shared.json
+	sharedRecipe []byte
+	//go:embed effects.json
+	effectsRecipe []byte
+)
 
 func (r *Random) make(name string) []byte { return encode(r.named(name)) }
 
@@ -76,8 +82,13 @@ func (r *Random) expandObject(t map[string]any) any {
 		return r.expand(t["$rarely"])
 	}
 	object := map[string]any{}
-	if t["$like"] != nil {
-		object = r.named(t["$like"].(string)).(map[string]any)
+	likes, several := t["$like"].([]any)
+	if !several && t["$like"] != nil {
+		likes = []any{t["$like"]}
+	}
+	for _, name := range likes {
+		like, _ := r.named(name.(string)).(map[string]any) // It may be null.
+		maps.Copy(object, like)
 	}
 	// The keys are sorted so that a seed gives the same fight.
 	for _, key := range slices.Sorted(maps.Keys(t)) {
