@@ -215,9 +215,9 @@ func (r *run) readsOthers(f *game.Formula) bool {
 	return len(f.Reads.Target) > 0
 }
 
-// markOthers sets Others on the details from a place on.
+// markOthers sets Others on the details from a place on. A missing roll may have ended the log.
 func (p *Play) markOthers(from int) {
-	for i := from; i < len(p.entry.Details); i++ {
+	for i := from; p.Logs() && i < len(p.entry.Details); i++ {
 		p.entry.Details[i].Others = true
 	}
 }

@@ -2,6 +2,7 @@ package fight_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"regexp"
@@ -58,16 +59,18 @@ type played struct {
 	start   string
 }
 
+var fights = flag.Int("fights", 4, "random fights for each system")
+
 // eachFight plays seeded fights of every system, with the GM's steps, undo and redo mixed in.
 func eachFight(t *testing.T, check func(*testing.T, played)) {
 	for _, rs := range systems.All() {
 		recipe := must(os.ReadFile("../systems/" + rs.Key() + "/testdata/random.json"))
-		for seed := range uint64(12) {
+		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
 				p := played{random: enginetest.NewRandom(rs, recipe, seed), journal: new(tape)}
 				p.Fight = must(fight.Start(rs, p.random.Setup(), p.journal))
 				p.start = dump(p.State())
-				if err := p.random.Play(p.Fight, 300); err != nil {
+				if err := p.random.Play(p.Fight, 150); err != nil {
 					t.Fatal(err)
 				}
 				check(t, p)

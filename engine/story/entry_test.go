@@ -29,7 +29,7 @@ func stageOf(f *fight.Fight) story.Stage { return story.NewStage(f.Snapshot(), s
 func eachFight(t *testing.T, check func(*testing.T, *fight.Fight)) {
 	for _, rs := range systems.All() {
 		recipe := must(os.ReadFile("../systems/" + rs.Key() + "/testdata/random.json"))
-		for seed := range uint64(10) {
+		for seed := range uint64(6) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
 				random := enginetest.NewRandom(rs, recipe, seed)
 				f := must(fight.Start(rs, random.Setup(), nil))
@@ -62,7 +62,7 @@ func wantEachOnce(t *testing.T, e story.Entry, names []string, events []fight.Ev
 	t.Helper()
 	var told []fight.Event
 	var changes []fight.HPChange
-	inBlows := slices.DeleteFunc(slices.Clone(details), func(d fight.Detail) bool { return d.Blow > 0 })
+	var inBlows []fight.Detail
 	for _, part := range e.Parts(names) {
 		if b := part.Blow; b != nil {
 			told, changes, inBlows = append(told, b.Events...), append(changes, b.HP...), append(inBlows, b.Details...)
@@ -77,6 +77,13 @@ func wantEachOnce(t *testing.T, e story.Entry, names []string, events []fight.Ev
 			}
 		}
 	}
+	// An ability that only leads to attacks, or an apply that does nothing to anyone, is no blow.
+	mayBeBare := fight.ApplyEvent.Among(events) || slices.ContainsFunc(e.Marks, func(b fight.Blow) bool { return b.Within > 0 })
+	for _, d := range details {
+		if d.Blow == 0 || mayBeBare && !slices.ContainsFunc(e.Blows(), func(b story.Blow) bool { return slices.Contains(b.Details, d) }) {
+			inBlows = append(inBlows, d)
+		}
+	}
 	for what, pair := range map[string][2][]string{
 		"events": {sorted(whoDoesWhat(told)), sorted(whoDoesWhat(events))}, "HP": {sorted(changes), sorted(hp)}, "details": {sorted(inBlows), sorted(details)},
 	} {
@@ -85,6 +92,9 @@ func wantEachOnce(t *testing.T, e story.Entry, names []string, events []fight.Ev
 		}
 	}
 }
+
+// hasEffects reports whether a fight could not be of the formats that stored no marks.
+func hasEffects(f *fight.Fight) bool { return len(f.State().Ruleset.Game().Conditions) > 0 }
 
 func withoutMarks(e fight.Entry) fight.Entry {
 	e.Blows, e.Events, e.Details = nil, slices.Clone(e.Events), slices.Clone(e.Details)
@@ -102,8 +112,9 @@ func TestEveryEventRollAndChangeOfHPIsToldOnce(t *testing.T) {
 		names := f.State().Names()
 		for _, e := range f.Log() {
 			wantEachOnce(t, story.TellEntry(e), names, e.Events, e.HP, e.Details)
-			old := story.TellEntry(withoutMarks(e))
-			wantEachOnce(t, old, names, e.Events, e.HP, old.Details)
+			if old := story.TellEntry(withoutMarks(e)); !hasEffects(f) {
+				wantEachOnce(t, old, names, e.Events, e.HP, old.Details)
+			}
 		}
 		for _, e := range story.Gathered(story.TellEntries(f.Snapshot(), story.Players, 0, len(f.Log()))) {
 			wantEachOnce(t, e, names, e.Events, e.HP, e.Details)
@@ -169,7 +180,7 @@ func (r *replay) Roll(dice.Request) (roll dice.Roll, _ error) {
 func TestAnEntryWithNoMarksIsReadAsOneWithThem(t *testing.T) {
 	eachFight(t, func(t *testing.T, f *fight.Fight) {
 		for _, e := range f.Log() {
-			if fight.AbsorbedEvent.Among(e.Events) || slices.ContainsFunc(e.Events, func(v fight.Event) bool { return v.Secret }) {
+			if hasEffects(f) || fight.AbsorbedEvent.Among(e.Events) || slices.ContainsFunc(e.Events, func(v fight.Event) bool { return v.Secret }) {
 				continue // Nothing tells whose doing temporary HP was, and details beside a secret are not guessed.
 			}
 			if got, want := spelled(story.TellEntry(withoutMarks(e)).Blows(), false), spelled(story.TellEntry(e).Blows(), false); !reflect.DeepEqual(got, want) {

@@ -15,6 +15,7 @@ func presetRecipe(t *testing.T, rs fight.Ruleset, preset fight.GamePreset) []byt
 	var recipe map[string]json.RawMessage
 	check(t, json.Unmarshal(recipeOf(rs), &recipe))
 	recipe["definitions"] = must(json.Marshal(fight.Rulings{Game: preset.Game}))
+	delete(recipe, "with_effects") // They name what only the recipe's own game has.
 	recipe["stats"] = json.RawMessage(`{"weapons": [{"name": "A", "uses": "R"}, {"name": "B"}]}`)
 	return must(json.Marshal(recipe))
 }
