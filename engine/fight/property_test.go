@@ -156,7 +156,9 @@ func TestTheLogAccountsForEveryPointOfHP(t *testing.T) {
 		hp := map[int]int{}
 		for _, e := range p.Log() {
 			for _, change := range e.HP {
-				if last, known := hp[change.Who]; known && last != change.From {
+				// Healing may count from 0, or from the least HP, for one who is below.
+				last, known := hp[change.Who]
+				if lifted := last < change.From && change.From <= 0 && change.To > change.From; known && last != change.From && !lifted {
 					t.Fatalf("HP jumps from %d to %d", last, change.From)
 				}
 				hp[change.Who] = change.To

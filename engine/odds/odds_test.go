@@ -134,4 +134,31 @@ func BenchmarkOf(b *testing.B) {
 	for _, die := range []string{"d20", "d100"} {
 		run("ctb_two_3d6_against_shield_"+die, melee(b, die, "3d6", 12, twoBlowsDeclared), ctb.Land{Actor: "A"})
 	}
+	s, use := fireball(b)
+	run("fireball_on_five", s, use)
+	run("fireball_for_the_fifth", s, odds.On{Step: use, Target: "F"})
+}
+
+// fireball is 8d6 rolled once, and five saves for half. C resists it and D is immune.
+func fireball(t testing.TB) (*fight.State, fight.Use) {
+	return stateOf(t, `{"ruleset":"custom","game":{"name":"Saves","fields":[{"key":"dex"}],"initiative":"dex",
+		"checks":[{"key":"save","roll":"d20","total":"roll + score","outcomes":[{"key":"success","when":"total >= needs"},{"key":"failure"}]}]},
+		"combatants":[{"name":"A","side":"pc","hp":20,"fields":{"dex":9},"abilities":[{"name":"Fireball","several":true,
+			"once":[{"do":"let","name":"burn","be":"8d6"}],
+			"effects":[{"do":"check","check":"save","score":"target.dex","needs":"15","then":{
+				"failure":[{"do":"damage","amount":"burn","type":"fire"}],"success":[{"do":"damage","amount":"burn / 2","type":"fire"}]}}]}]},
+		{"name":"B","hp":30,"fields":{"dex":2}},{"name":"C","hp":15,"resists":[{"type":"fire","by":"half"}]},
+		{"name":"D","hp":30,"resists":[{"type":"fire","by":"all"}]},{"name":"E","hp":22,"fields":{"dex":4}},{"name":"F","hp":9}],
+		"steps":[{"do":"initiative"}]}`), fight.Use{Actor: "A", Ability: "Fireball", Targets: []string{"B", "C", "D", "E", "F"}}
+}
+
+func TestAFireballHasTheOddsOfItsTarget(t *testing.T) {
+	s, use := fireball(t)
+	// 8d6 is 28 on average, and odd half the time. B saves on 13 or more.
+	for target, want := range map[string]float64{"B": 0.6*28 + 0.4*13.75, "D": 0} {
+		r, err := odds.Of(t.Context(), s, odds.On{Step: use, Target: target}, nil)
+		if got := r.TargetLoss.Mean(); err != nil || math.Abs(got-want) > 1e-9 {
+			t.Errorf("%s loses %v on average, %v; want %v", target, got, err, want)
+		}
+	}
 }
