@@ -98,6 +98,7 @@ func (s *Standing) hasRoomFor(name string) bool {
 // putOn puts a condition in place of any of the same name: in its place if the game lists it, and otherwise last.
 func (p *Play) putOn(who int, k Condition) {
 	c := &p.Combatants[who]
+	k.Lasting = k.Lasting || p.Interlude && k.Ends == WhenRemoved && !k.Sourced
 	switch i := slices.IndexFunc(c.Conditions, named(k.Name)); {
 	case k.Value > 0 && effect.Against(c.Resists, k.Name).All:
 		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(cmp.Or(k.Label, k.Name)))

@@ -34,6 +34,7 @@ type head struct {
 	Turn int `json:"turn"`
 	Size int `json:"size"`
 	Rulings
+	Between
 }
 
 type section struct {
@@ -43,7 +44,7 @@ type section struct {
 
 func (s *State) sections(who int) []section {
 	if who == Nobody {
-		return []section{{"fight", head{s.Turn, len(s.Combatants), s.Rulings}}, {"board", s.Board}}
+		return []section{{"fight", head{s.Turn, len(s.Combatants), s.Rulings, s.Between}}, {"board", s.Board}}
 	}
 	c, n := &s.Combatants[who], strconv.Itoa(who)
 	return []section{{n + ".sheet", &c.Sheet}, {n + ".standing", &c.Standing}, {n + ".status", c.Status}}
@@ -167,7 +168,7 @@ func (d document) state(rs Ruleset) (*State, error) {
 	if err != nil {
 		return nil, problem.At(err, "bad_state")
 	}
-	s := &State{Ruleset: rs, Turn: h.Turn, Rulings: h.Rulings, Board: rs.NewBoard()}
+	s := &State{Ruleset: rs, Turn: h.Turn, Rulings: h.Rulings, Board: rs.NewBoard(), Between: h.Between}
 	err = cmp.Or(json.Unmarshal(d.text("board"), s.Board), valid.InRange(h.Size, 0, MaxCombatants))
 	for who := 0; who < h.Size && err == nil; who++ {
 		c, n := Combatant{Status: rs.NewStatus()}, strconv.Itoa(who)

@@ -144,6 +144,15 @@ func having(t *EventType) func([]Event, []Detail) bool {
 	return func(events []Event, _ []Detail) bool { return t.Among(events) }
 }
 
+// Between fights.
+var (
+	CountedEvent = Declare("counted", Everyone, StandsAlone, Wording, Amount, Remaining)
+
+	uncountedEvent = Declare("counted.removed", Everyone, StandsAlone, Wording)
+	shortRestEvent = Declare("rest.short", Everyone, StandsAlone).InCrowds()
+	longRestEvent  = Declare("rest.long", Everyone, StandsAlone).InCrowds()
+)
+
 // The GM's word against the rules.
 var (
 	WaivedEvent       = Declare("waived", GMOnly, Prelude)

@@ -38,6 +38,7 @@ type tail struct {
 // Setup is what a fight starts from, as a script gives it.
 type Setup struct {
 	Rulings
+	Between
 	Combatants []json.RawMessage `json:"combatants"`
 }
 
@@ -62,11 +63,11 @@ func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 	}
 	setup.Rulings = setup.Stated(rs)
 	var first Entry
-	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard()}, entry: &first}
+	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard(), Between: setup.Between}, entry: &first}
 	if err := p.admit(setup.Combatants); err != nil {
 		return nil, err
 	}
-	p.Board.Settle(p)
+	p.settle()
 	if first.Step, err = json.Marshal(setup); err != nil {
 		return nil, err
 	}

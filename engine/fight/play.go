@@ -33,7 +33,7 @@ func (p *Play) Do(step Step) error {
 	p.steps++
 	err := step.Apply(p)
 	if p.blow = around; err == nil && p.fault == nil {
-		p.Board.Settle(p)
+		p.settle()
 	}
 	if p.steps--; err == nil {
 		return p.fault

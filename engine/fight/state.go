@@ -25,6 +25,7 @@ type State struct {
 	Rulings    Rulings
 	Combatants []Combatant
 	Board      Board
+	Between
 }
 
 // Combatant is a sheet in a fight.
@@ -60,7 +61,7 @@ func (s *State) Clone() *State {
 // CopyFrom makes s an independent copy of from. When s is already a copy of a
 // state of the same fight, it allocates nothing.
 func (s *State) CopyFrom(from *State) {
-	s.Ruleset, s.Turn, s.Rulings = from.Ruleset, from.Turn, from.Rulings
+	s.Ruleset, s.Turn, s.Rulings, s.Between = from.Ruleset, from.Turn, from.Rulings, from.Between
 	if s.Board == nil {
 		s.Board = s.Ruleset.NewBoard()
 	}
@@ -117,7 +118,12 @@ func (s *State) FindStanding(name string) (int, error) {
 func (s *State) Has(who int) bool { return who >= 0 && who < len(s.Combatants) }
 
 // Next says what the fight is waiting for.
-func (s *State) Next() Cue { return s.Board.Next(s) }
+func (s *State) Next() Cue {
+	if s.Interlude {
+		return Cue{Who: Nobody, BetweenTurns: true}
+	}
+	return s.Board.Next(s)
+}
 
 // StandingOn counts those of a side who stand.
 func (s *State) StandingOn(side sheet.Side) (n int) {

@@ -47,7 +47,7 @@ func (u Use) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
-	if usage.Ability.Free {
+	if usage.Ability.Free || p.Interlude {
 		usage.AtOnce(p)
 	} else {
 		p.Board.TakeAction(p, usage)
@@ -69,7 +69,7 @@ func (u Use) IsFree(s *State) bool {
 		return false
 	}
 	a := s.Combatants[who].Ability(u.Ability)
-	return a != nil && a.Free
+	return a != nil && (a.Free || s.Interlude)
 }
 
 // Allowed returns what the step comes to, or the rules' refusal. It changes nothing.
@@ -86,7 +86,7 @@ func (u Use) Allowed(p *Play) (Usage, error) {
 	case c.Down:
 		return Usage{}, problem.New("is_down", u.Actor)
 	}
-	if !a.Free {
+	if !a.Free && !p.Interlude {
 		err = p.Board.MayUse(p, who)
 	}
 	if err == nil && !u.Waive {

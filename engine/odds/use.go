@@ -25,7 +25,7 @@ func (u use) Odds(p *fight.Play, w *Walker) (Result, error) {
 		return Result{}, err
 	}
 	play := Whole(u.Use)
-	if _, slow := p.Board.(SupportsHaste); slow && !usage.Ability.Free {
+	if _, slow := p.Board.(SupportsHaste); slow && !u.IsFree(p.State) {
 		play = func(p *fight.Play) error { return cmp.Or(u.Apply(p), p.Board.(SupportsHaste).LandNow(p, usage.Who)) }
 	}
 	return w.Trace(p.State, Scene{Actor: usage.Who, Target: w.Watched(usage.Targets[0]), Play: play})

@@ -75,6 +75,14 @@ func (p *Profile) Refill(when Refills) {
 	}
 }
 
+// Recover gives back all that a short or a long rest does, but for HP.
+func (s *Sheet) Recover(long bool) {
+	s.Stats.Rest()
+	if s.Refill(AtAnyRest); long {
+		s.Refill(AtRest)
+	}
+}
+
 // Price is what a weapon or an ability costs, given its Uses and its Cost.
 func Price(uses string, cost int) int {
 	if uses == "" {

@@ -47,8 +47,9 @@ type Campaign struct {
 	plainGame *fight.Rulings
 
 	// cards is nil until the fights are first listed.
-	cards map[int]card
-	live  *liveFight
+	cards   map[int]card
+	live    *liveFight
+	unbegun *unbegun
 	// unresumed is the current fight's journal, if Resume could not read it.
 	unresumed document
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
@@ -182,6 +183,11 @@ func (c *Campaign) SetRulings(rulings fight.Rulings) error {
 	rs, err := c.rebound(rulings)
 	if err != nil {
 		return err
+	}
+	if IsInterlude(c.Scene()) {
+		if err := c.Pause(); err != nil {
+			return err
+		}
 	}
 	roster, err := c.rosterUnder(rs)
 	if err != nil {

@@ -27,12 +27,12 @@ const (
 func journalFile(number int) string { return fmt.Sprintf("%s/%06d.jsonl", fightsDir, number) }
 func cardFile(number int) string    { return fmt.Sprintf("%s/%06d.json", fightsDir, number) }
 
-var fightName = regexp.MustCompile(`(?:^|/)(\d{6})\.jsonl?$`)
+var fightName = regexp.MustCompile(`(?:^|/)(1?\d{6})\.jsonl?$`)
 
 // fightNumber returns the number in the name of a journal or a card, or 0.
 func fightNumber(name string) (number int) {
 	if m := fightName.FindStringSubmatch(name); m != nil {
-		number, _ = strconv.Atoi(m[1]) // They are six digits.
+		number, _ = strconv.Atoi(m[1]) // They are digits.
 	}
 	return number
 }
@@ -136,6 +136,12 @@ func (f folder) fightNumbers() ([]int, error) {
 // Fights lists the fights, the oldest first. It reads no log, so after a crash
 // the current fight is described as of its last pause until it is resumed.
 func (c *Campaign) Fights() ([]FightInfo, error) {
+	list, err := c.Scenes()
+	return slices.DeleteFunc(list, FightInfo.Interlude), err
+}
+
+// Scenes is Fights, and after them the interludes.
+func (c *Campaign) Scenes() ([]FightInfo, error) {
 	if c.cards == nil {
 		numbers, err := c.fightNumbers()
 		if err != nil {

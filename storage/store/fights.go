@@ -23,38 +23,48 @@ type liveFight struct {
 // StartFight saves a new fight and makes it the current one. The one that was current
 // stands paused. It is named after an encounter, which may be no more than a name, or empty.
 func (c *Campaign) StartFight(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
-	if err := c.writable(); err != nil {
-		return nil, err
-	}
 	if err := cmp.Or(valid.Text(e.Name, valid.MaxText), valid.Text(e.PlayersTitle, valid.MaxName)); err != nil {
 		return nil, err
 	}
-	number, err := c.nextNumber()
+	first := opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Encounter: e.ID, Interlude: setup.Interlude}
+	live, err := c.begin(first, func(j *journal) (*fight.Fight, error) { return fight.Start(c.Ruleset(), setup, j) })
 	if err != nil {
-		return nil, err
-	}
-	live := &liveFight{number: number, opening: opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Started: c.store.now(), Encounter: e.ID}}
-	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), saving: true, count: 1}
-	first, err := json.Marshal(live.opening)
-	if err != nil {
-		return nil, err
-	}
-	j.unwritten, j.sum = disk.Seal(first, 0)
-	live.journal = j
-	if live.fight, err = fight.Start(c.Ruleset(), setup, j); err != nil {
-		return nil, err
-	}
-	if err := c.makeCurrent(live); err != nil {
-		_ = c.disk.Remove(j.path) // If it stays, it is a paused fight.
 		return nil, err
 	}
 	return live.fight, nil
 }
 
+// begin gives a new journal to start, and makes the fight that it writes there the current one.
+func (c *Campaign) begin(first opening, start func(*journal) (*fight.Fight, error)) (*liveFight, error) {
+	if err := c.writable(); err != nil {
+		return nil, err
+	}
+	number, err := c.nextNumber(first.Interlude)
+	if err != nil {
+		return nil, err
+	}
+	first.Started = c.store.now()
+	line, err := json.Marshal(first)
+	if err != nil {
+		return nil, err
+	}
+	j := &journal{folder: c.folder, name: journalFile(number), path: c.path(journalFile(number)), saving: true, count: 1}
+	j.unwritten, j.sum = disk.Seal(line, 0)
+	live := &liveFight{number: number, opening: first, journal: j}
+	if live.fight, err = start(j); err == nil {
+		err = c.makeCurrent(live)
+	}
+	if err != nil && j.size > 0 {
+		_ = c.disk.Remove(j.path) // If it stays, it is a paused fight.
+		_ = c.disk.Remove(c.path(spare(j.name)))
+	}
+	return live, err
+}
+
 // Encounter returns the encounter of the fight that has been started or resumed.
 // A fight that remembers none has the one that its title names, if any.
 func (c *Campaign) Encounter() (campaign.Encounter, bool) {
-	if c.live == nil {
+	if c.live == nil || c.live.Interlude {
 		return campaign.Encounter{}, false
 	}
 	if c.live.Encounter != "" {
@@ -70,6 +80,14 @@ func (c *Campaign) Encounter() (campaign.Encounter, bool) {
 
 // Current returns the number of the fight being played, or 0. Resume opens it.
 func (c *Campaign) Current() int {
+	if IsInterlude(c.head.Current) {
+		return 0
+	}
+	return c.Scene()
+}
+
+// Scene is Current, or else the number of the interlude in which something has been done, or 0.
+func (c *Campaign) Scene() int {
 	if c.ended(c.head.Current) {
 		return 0
 	}
@@ -101,12 +119,12 @@ func (c *Campaign) Resume(number int) (*fight.Fight, error) {
 	if err := c.writable(); err != nil {
 		return nil, err
 	}
-	if c.ended(number) {
+	if c.ended(number) || IsInterlude(number) && number != c.Scene() {
 		return nil, problem.New("campaign.fight_ended", number)
 	}
 	live, err := c.openFight(number, true)
 	if err != nil {
-		if number == c.Current() && c.hasFight(number) {
+		if number == c.Scene() && c.hasFight(number) {
 			c.unresumed = document{name: journalFile(number), damage: err}
 		}
 		return nil, c.unreadableFight(number, err)
@@ -125,7 +143,7 @@ func (c *Campaign) makeCurrent(live *liveFight) error {
 		}
 	}
 	c.release()
-	c.live, c.unresumed = live, document{}
+	c.live, c.unresumed, c.unbegun = live, document{}, nil
 	c.updateCard(live)
 	return nil
 }

@@ -16,20 +16,26 @@ func (f folder) fightsByIdentity() map[string][]int {
 	return all
 }
 
-// nextNumber returns the first number after all fights that no ending holds.
-func (c *Campaign) nextNumber() (int, error) {
+// nextNumber returns the first number after all fights, or all interludes, that no ending holds.
+func (c *Campaign) nextNumber(interlude bool) (int, error) {
 	numbers, err := c.fightNumbers()
 	if err != nil {
 		return 0, err
 	}
-	next := 1
-	if len(numbers) > 0 {
-		next = numbers[len(numbers)-1] + 1
+	first := 1
+	if interlude {
+		first = firstInterlude
+	}
+	next := first
+	for _, n := range numbers {
+		if IsInterlude(n) == interlude {
+			next = n + 1
+		}
 	}
 	for c.ended(next) {
 		next++
 	}
-	if next > maxFights {
+	if next-first >= maxFights {
 		return 0, problem.New("storage.too_many_fights", maxFights)
 	}
 	return next, nil
@@ -42,7 +48,7 @@ func (c *Campaign) numberFor(first opening) (int, error) {
 			return e.Fight, nil
 		}
 	}
-	return c.nextNumber()
+	return c.nextNumber(first.Interlude)
 }
 
 // matchEndings takes each ending off a fight that has only its number. It goes
@@ -53,7 +59,7 @@ func (c *Campaign) matchEndings() {
 		return
 	}
 	fights := c.fightsByIdentity()
-	free, _ := c.nextNumber() // Failing that, any number that no fight has will do.
+	free, _ := c.nextNumber(false) // Failing that, any number that no fight has will do.
 	moved := map[int]campaign.Ending{}
 	for _, e := range astray {
 		for free == 0 || taken[free] || c.hasFight(free) {

@@ -26,6 +26,7 @@ type opening struct {
 	Started      time.Time `json:"started"`
 	// Encounter is the ID of the one that it was started from.
 	Encounter string `json:"encounter,omitempty"`
+	Interlude bool   `json:"interlude,omitempty"`
 }
 
 func (o opening) identity() string { return campaign.Identity(o.Started) }

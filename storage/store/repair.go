@@ -65,7 +65,7 @@ func (c *Campaign) reload() error {
 		return err
 	}
 	c.loadRoster()
-	if !c.playing(c.Current()) {
+	if !c.playing(c.Scene()) {
 		c.release()
 	}
 	c.ready = false

@@ -107,7 +107,7 @@ func (c *Campaign) commit(next *campaign.Roster) error {
 		return err
 	}
 	c.roster, c.endingsMoved = next, false
-	if c.Current() == 0 {
+	if c.Scene() == 0 {
 		c.release()
 	}
 	return nil

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"errors"
+	"maps"
+	"testing"
+	"time"
+
+	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/problem"
+)
+
+func TestAnInterludeIsWrittenOnlyOnceSomethingIsDone(t *testing.T) {
+	s, c := created(t)
+	if f := must(c.Interlude()); f != nil {
+		t.Fatal("there is an interlude with no party")
+	}
+	ok(t, c.Change(addCast))
+	before, f := files(c.dir), must(c.Interlude())
+	if must(c.Interlude()) != f || c.Scene() != 0 || !maps.Equal(files(c.dir), before) {
+		t.Fatal("looking at it has changed something")
+	}
+	ok(t, f.Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil))
+	if !IsInterlude(c.Scene()) || c.Current() != 0 || len(must(c.Fights())) != 0 || len(must(c.Scenes())) != 1 {
+		t.Errorf("the scene is %d, the fight %d, and the fights %v", c.Scene(), c.Current(), must(c.Fights()))
+	}
+	ok(t, c.Close())
+	wantSound(t, s, c.ID())
+	c = must(s.Open(c.ID()))
+	if f = must(c.Interlude()); f.State().Combatants[0].HP != 17 || !f.CanUndo() {
+		t.Errorf("after a restart Aya has %d HP, want 17 and a step to undo", f.State().Combatants[0].HP)
+	}
+	if ok(t, start(c)); c.Current() != 1 || must(c.Interlude()) != nil {
+		t.Errorf("the first fight has the number %d, or an interlude beside it", c.Current())
+	}
+	if err := f.Do(fight.Note{Text: "late"}, nil); !problem.Has(err, "storage.fight_closed") {
+		t.Errorf("a late step gives %v", err)
+	}
+	ok(t, c.Close())
+}
+
+func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
+	s, c := created(t)
+	ok(t, c.Change(addCast))
+	for i, over := range []func() error{
+		func() error { return errors.Join(start(c), end(c)) },
+		func() error {
+			later := s.now().AddDate(0, 0, 7)
+			s.now = func() time.Time { return later }
+			return nil
+		},
+		func() error { return c.SetRulings(c.Rulings()) },
+		func() error {
+			return c.Change(func(r *campaign.Roster) error {
+				_, err := r.Put(campaign.Character{Sheet: sheetOf("Bo", "pc")})
+				return err
+			})
+		},
+	} {
+		f := must(c.Interlude())
+		ok(t, f.Do(fight.Count{Name: "Alarm", By: 1}, nil))
+		ok(t, over())
+		next := must(c.Interlude())
+		if got := next.State().Counters; next == f || got[0].Value != i+1 || len(next.State().Combatants) != len(c.Roster().Party()) {
+			t.Errorf("after change %d the counters are %v among %v, want a new interlude with %d", i, got, next.State().Names(), i+1)
+		}
+	}
+	ok(t, c.Close())
+	other := storeAt(tempDir(t))
+	imported := must(other.ImportArchive(exported(t, s, c.ID())))
+	if got := must(other.Read(must(other.Campaigns())[0].ID)).counters(); len(got) != 1 || got[0].Value != 4 {
+		t.Errorf("the archive %v has the counters %v", imported, got)
+	}
+}
