@@ -60,31 +60,34 @@ type Evening struct {
 	Present string `json:"present,omitempty"`
 	Notes   string `json:"notes,omitempty"`
 	Secret  string `json:"secret,omitempty"`
-	// FightTitles replaces the titles for players that the evening's fights began
-	// with. It goes by the moment each began, since a fight can change its
-	// number. It is replaced, never changed in place.
-	FightTitles map[string]string `json:"fight_titles,omitempty"`
+	// FightTitles replaces the titles that the evening's fights began with. It goes by their
+	// Identity, since a fight can change its number. It is replaced, never changed in place, and so is Shown.
+	FightTitles map[string]Titles `json:"fight_titles,omitempty"`
+	Shown       []Showing         `json:"shown,omitempty"`
+}
+
+// Titles are a fight's: the GM's own, and the one for players.
+type Titles struct {
+	Title        string `json:"title,omitempty"`
+	PlayersTitle string `json:"players_title,omitempty"`
 }
 
 // blank reports whether nothing is written.
 func (e Evening) blank() bool { return sameEvening(&e, &Evening{Day: e.Day}) }
 
-func moment(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
-
-// PlayersTitle returns the title for players of the fight that began at a
-// moment: the one that the GM has written since, or else the one it began with.
-func (r *Roster) PlayersTitle(began time.Time, first string) string {
-	if title, written := r.Evening(DayOf(began)).FightTitles[moment(began)]; written {
-		return title
+// Titles returns those of the fight that began at a moment: what the GM has written since, or else the first.
+func (r *Roster) Titles(began time.Time, first Titles) Titles {
+	if titles, written := r.Evening(DayOf(began)).FightTitles[Identity(began)]; written {
+		return titles
 	}
 	return first
 }
 
-// SetPlayersTitle gives the fight that began at a moment a title for players. An empty one takes it away.
-func (r *Roster) SetPlayersTitle(began time.Time, title string) error {
-	e, titles := r.Evening(DayOf(began)), map[string]string{}
+// Retitle renames the fight that began at a moment.
+func (r *Roster) Retitle(began time.Time, to Titles) error {
+	e, titles := r.Evening(DayOf(began)), map[string]Titles{}
 	maps.Copy(titles, e.FightTitles)
-	titles[moment(began)], e.FightTitles = strings.TrimSpace(title), titles
+	titles[Identity(began)], e.FightTitles = Titles{strings.TrimSpace(to.Title), strings.TrimSpace(to.PlayersTitle)}, titles
 	return r.PutEvening(e)
 }
 
@@ -110,8 +113,16 @@ func (e Evening) Check() error {
 	if e.Day.Time().IsZero() {
 		return problem.New("journal.date", e.Day)
 	}
-	for _, title := range e.FightTitles {
-		if err := valid.Text(title, valid.MaxName); err != nil {
+	for _, t := range e.FightTitles {
+		if err := cmp.Or(valid.Text(t.Title, valid.MaxText), valid.Text(t.PlayersTitle, valid.MaxName)); err != nil {
+			return err
+		}
+	}
+	if len(e.Shown) > maxShown {
+		return problem.New("too_many_rows", maxShown)
+	}
+	for _, s := range e.Shown {
+		if err := valid.Text(s.Text, maxShownText); err != nil {
 			return err
 		}
 	}

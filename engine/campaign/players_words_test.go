@@ -10,11 +10,11 @@ func TestWordsForPlayersAreStoredAndCanBeTakenAway(t *testing.T) {
 	if err := r.Record(Line{Owner: TheParty, Ledger: Money, Amount: 5, At: began, Reason: "Verrin's bribe"}); err != nil {
 		t.Fatal(err)
 	}
-	if got := r.PlayersTitle(began, "First"); got != "First" {
+	if got := r.Titles(began, Titles{PlayersTitle: "First"}).PlayersTitle; got != "First" {
 		t.Errorf("want the title that it began with, got %q", got)
 	}
 	for _, want := range []string{"At the ford", ""} {
-		if err := r.SetPlayersTitle(began, " "+want); err != nil {
+		if err := r.Retitle(began, Titles{PlayersTitle: " " + want}); err != nil {
 			t.Fatal(err)
 		}
 		if err := r.SetPlayersReason(r.Gains()[0], want); err != nil {
@@ -22,7 +22,7 @@ func TestWordsForPlayersAreStoredAndCanBeTakenAway(t *testing.T) {
 		}
 		stored := must(Decode(rules, must(r.Encode())))
 		gains := stored.Gains()
-		if got := stored.PlayersTitle(began, "First"); got != want || len(gains) != 1 || gains[0].PlayersReason != want || gains[0].Reason != "Verrin's bribe" {
+		if got := stored.Titles(began, Titles{PlayersTitle: "First"}).PlayersTitle; got != want || len(gains) != 1 || gains[0].PlayersReason != want || gains[0].Reason != "Verrin's bribe" {
 			t.Errorf("want %q for both, got the title %q and the gains %+v", want, got, gains)
 		}
 	}

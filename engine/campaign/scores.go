@@ -28,30 +28,42 @@ func (r *Roster) ScoreChanges(id string) (own []ScoreChange) {
 	return own
 }
 
-// NoteScores records how the scores of those in a patch differ from an earlier
-// roster's. A change that is being undone leaves the record, whatever its day.
-func (r *Roster) NoteScores(before *Roster, changed Patch, at time.Time, undoing bool) {
+// Scores lists everyone's changes, the oldest first. It must not be changed.
+func (r *Roster) Scores() []ScoreChange { return r.scores }
+
+// NoteScores records how the scores of those in a patch differ from an earlier roster's. Until someone has
+// fought or earned anything they are still being made, which is no part of their story.
+// A change that is being undone leaves the record, whatever its day.
+func (r *Roster) NoteScores(before *Roster, changed Patch, at time.Time, undoing bool, fought func(id string) bool) {
 	var changes []ScoreChange
 	for _, id := range slices.Sorted(maps.Keys(changed.characters)) {
-		changes = append(changes, before.scoresChanged(r, id, at)...)
+		if own := before.scoresChanged(r, id, at); own != nil && (len(before.Lines(id)) > 0 || fought(id)) {
+			changes = append(changes, own...)
+		}
 	}
 	if len(changes) > 0 {
 		r.scores = slices.Clone(r.scores)
 	}
+	var lastFight time.Time
+	for _, ending := range before.endings {
+		if ending.At.After(lastFight) {
+			lastFight = ending.At
+		}
+	}
 	for _, change := range changes {
-		r.noteScore(change, undoing)
+		r.noteScore(change, lastFight, undoing)
 	}
 }
 
-// noteScore joins a change to the same day's, so that typing and undoing leave only what stands.
-func (r *Roster) noteScore(change ScoreChange, undoing bool) {
+// noteScore joins a change to the evening's since its last fight, so that typing and undoing leave only what stands.
+func (r *Roster) noteScore(change ScoreChange, lastFight time.Time, undoing bool) {
 	for i, last := range slices.Backward(r.scores) {
 		if last.Slot != change.Slot {
 			continue
 		}
-		sameDay := last.At.Local().Format(time.DateOnly) == change.At.Local().Format(time.DateOnly)
+		recent := DayOf(last.At) == DayOf(change.At) && !last.At.Before(lastFight)
 		reverses := last.From == change.To
-		if last.To != change.From || !sameDay && (!undoing || !reverses) {
+		if last.To != change.From || !recent && (!undoing || !reverses) {
 			break
 		}
 		r.scores = slices.Delete(r.scores, i, i+1)

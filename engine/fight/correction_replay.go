@@ -272,6 +272,7 @@ func (r *replay) keep(index int, trial Trial) {
 	r.err, r.state = cmp.Or(r.err, err), trial.After
 	if index != 0 {
 		step.Old, r.kept, r.After = r.log[index], len(r.Steps)+1, trial.After
+		step.New.At = step.Old.At
 	}
 	r.Steps = append(r.Steps, step)
 }

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"time"
+
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
@@ -21,6 +23,8 @@ type Entry struct {
 	// Changes is what the step did to the state. Opening a fight applies it,
 	// so a corrected rule never rewrites history.
 	Changes []Change `json:"changes,omitempty"`
+	// At is when the step was taken, if its fight has a Clock.
+	At *time.Time `json:"at,omitempty"`
 }
 
 // Blow marks one combatant's action on another, or on Nobody in particular.

@@ -4,6 +4,7 @@ package fight
 
 import (
 	"slices"
+	"time"
 
 	"github.com/goccy/go-json"
 
@@ -14,6 +15,9 @@ import (
 
 // Fight is a state with its log and its undo. It is for one goroutine.
 type Fight struct {
+	// Clock, if set, dates each step.
+	Clock func() time.Time
+
 	rules   Ruleset
 	journal Journal
 	state   *State

@@ -70,5 +70,11 @@ func (f *Fight) CommitRun(r *Run) error {
 	case len(f.log)+len(r.entries) > MaxSteps+1:
 		return problem.New("too_many_steps", MaxSteps)
 	}
+	if f.Clock != nil {
+		now := f.Clock()
+		for i := range r.entries {
+			r.entries[i].At = &now
+		}
+	}
 	return f.write(Record{Op: opDo, Entries: r.entries}, r.state)
 }

@@ -19,8 +19,9 @@ type Source struct {
 	Evenings []StoredEvening
 	// Roster names the owners of the evenings' awards.
 	Roster *campaign.Roster
-	// Read returns a fight by its number. If it is nil, fights are told by their headings alone.
-	Read func(number int) (fight.Snapshot, error)
+	// Read returns a fight or an interlude by its number. If it is nil, or for fights if Headings is set, they are told by their headings alone.
+	Read     func(number int) (fight.Snapshot, error)
+	Headings bool
 }
 
 // StoredFight is what is known of a fight before it is read. Any of it may be left out.
@@ -30,13 +31,6 @@ type StoredFight struct {
 	Started, Ended      time.Time
 }
 
-// StoredEvening is what the GM wrote of an evening, with what happened on it.
-type StoredEvening struct {
-	campaign.Evening
-	Fights []StoredFight
-	Awards []campaign.Gain
-}
-
 // Campaign is all that one reader may know of a Source.
 type Campaign struct {
 	// Name is empty for the players, as is any title that was not written for them.
@@ -44,23 +38,6 @@ type Campaign struct {
 	Sheets   []sheet.Sheet
 	Fights   []Account
 	Evenings []Evening
-}
-
-// Evening is one evening of play.
-type Evening struct {
-	Day                           campaign.Day
-	Title, Present, Notes, Secret string
-	Fights                        []Account
-	Awards                        []Award
-}
-
-// Award is what somebody earned or spent.
-type Award struct {
-	campaign.Reward
-	// Name is empty for the party.
-	Name, Reason string
-	// Fight is set when the reason to give is the name of that fight.
-	Fight *Account
 }
 
 // TellCampaign is the one place that decides what players get of a campaign.
@@ -116,7 +93,7 @@ func (t campaignTeller) account(stored StoredFight) (Account, []fight.Combatant)
 	if t.reader == GM {
 		a.Title = cmp.Or(stored.Title, a.Title)
 	}
-	if t.Read == nil {
+	if t.Read == nil || t.Headings {
 		return a, nil
 	}
 	fight, err := t.Read(stored.Number)
@@ -127,48 +104,4 @@ func (t campaignTeller) account(stored StoredFight) (Account, []fight.Combatant)
 		return a, nil
 	}
 	return a, fight.State.Combatants
-}
-
-func (t campaignTeller) evening(stored StoredEvening) Evening {
-	e := Evening{Day: stored.Day, Title: stored.PlayersTitle, Present: stored.Present, Notes: stored.Notes}
-	if t.reader == GM {
-		e.Title, e.Secret = cmp.Or(stored.Title, e.Title), stored.Secret
-	}
-	// Someone may have been hidden or disguised in a fight alone.
-	played := map[string]sheet.Sheet{}
-	for _, f := range stored.Fights {
-		account, combatants := t.account(f)
-		e.Fights = append(e.Fights, account)
-		for _, c := range combatants {
-			if c.Origin != "" {
-				played[c.Origin] = c.Sheet
-			}
-		}
-	}
-	for _, gain := range stored.Awards {
-		owner, isCharacter := t.Roster.Get(gain.Owner)
-		award := Award{Reward: gain.Reward, Name: owner.Sheet.Name, Reason: cmp.Or(gain.Reason, gain.PlayersReason)}
-		if t.reader == Players {
-			inFight := played[gain.Owner]
-			if isCharacter && (!owner.IsPC() || owner.Sheet.Hidden || inFight.Hidden) {
-				continue
-			}
-			award.Name, award.Reason, award.Fight = cmp.Or(owner.Sheet.Alias, inFight.Alias, award.Name), gain.PlayersReason, e.fight(gain.Fight)
-		}
-		e.Awards = append(e.Awards, award)
-	}
-	return e
-}
-
-func (e *Evening) fight(number int) *Account {
-	for i := range e.Fights {
-		if e.Fights[i].Number == number {
-			return &e.Fights[i]
-		}
-	}
-	return nil
-}
-
-func (e *Evening) empty() bool {
-	return e.Title+e.Present+e.Notes == "" && len(e.Fights)+len(e.Awards) == 0
 }

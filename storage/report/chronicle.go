@@ -11,31 +11,6 @@ import (
 	"riposte/engine/story"
 )
 
-// DayText words the date of an evening.
-func DayText(p *locale.Printer, day campaign.Day) string {
-	t := day.Time()
-	return p.T("report.date", t.Year(), int(t.Month()), t.Day())
-}
-
-// RewardText words what was earned or spent.
-func RewardText(p *locale.Printer, r campaign.Reward) string {
-	var parts []string
-	if r.Experience != 0 {
-		parts = append(parts, p.T("rewards.line.experience", r.Experience))
-	}
-	if r.Money != 0 {
-		parts = append(parts, p.T("rewards.line.money", r.Money))
-	}
-	for _, item := range r.Items {
-		if item.Count > 1 {
-			parts = append(parts, p.T("journal.items", item.Name, item.Count))
-		} else {
-			parts = append(parts, item.Name)
-		}
-	}
-	return oneLine(strings.Join(parts, p.T("join.list")))
-}
-
 func eveningName(p *locale.Printer, e story.Evening) string {
 	if title := oneLine(e.Title); title != "" {
 		return p.T("join.label", DayText(p, e.Day), title)
@@ -75,8 +50,10 @@ type chronicle struct {
 }
 
 func (c chronicle) evening(e story.Evening) {
-	present := cmp.Or(oneLine(e.Present), c.names(isPC, e.Fights...))
-	c.fact("journal.present", present)
+	present := cmp.Or(oneLine(e.Present), c.names(isPC, e.Fights()...))
+	if present != "" {
+		c.to.paragraph(c.T("join.label", c.T("journal.present"), present))
+	}
 	if present != "" && e.Notes != "" {
 		c.emptyLine()
 	}
@@ -85,19 +62,24 @@ func (c chronicle) evening(e story.Evening) {
 		c.subheading(c.T("journal.secret"))
 		c.prose(e.Secret)
 	}
-	for _, a := range e.Fights {
-		c.fight(a, e.Day)
+	between, lastFight := false, 0
+	for _, m := range e.Moments {
+		if m.Fight != nil {
+			c.fight(*m.Fight, e.Day)
+			between, lastFight = false, m.Fight.Number
+			continue
+		}
+		if rewards := m.Award != nil && m.Award.Fight != 0 && m.Award.Fight == lastFight; !between && !rewards {
+			c.subheading(c.T("journal.between"))
+			between = true
+		}
+		for _, line := range MomentText(c.Printer, c.ruleset, m) {
+			c.to.passage(passage{text: line})
+		}
 	}
-	c.awards(e.Awards)
 }
 
 func (c chronicle) subheading(text string) { c.to.passage(passage{turn: true, text: text}) }
-
-func (c chronicle) fact(key, value string) {
-	if value != "" {
-		c.to.paragraph(c.T("join.label", c.T(key), value))
-	}
-}
 
 // prose writes notes line by line.
 func (c chronicle) prose(text string) {
@@ -129,10 +111,10 @@ func (c chronicle) fight(a story.Account, day campaign.Day) {
 		c.subheading(c.line(name, c.T("journal.unfinished")))
 	case ended != day:
 		c.subheading(name)
-		c.to.paragraph(c.T("journal.ended_later", DayText(c.Printer, ended)))
+		c.to.passage(passage{text: c.T("journal.ended_later", DayText(c.Printer, ended))})
 		return
 	default:
-		c.subheading(c.line(name, c.T("journal.turns", max(1, a.Turn))))
+		c.subheading(c.line(name, c.verdict(a)))
 	}
 	c.outcome(a)
 	if !c.Full {
@@ -144,6 +126,14 @@ func (c chronicle) fight(a story.Account, day campaign.Day) {
 	}
 }
 
+func (c chronicle) verdict(a story.Account) string {
+	standing := map[sheet.Side]bool{}
+	for _, m := range a.Members {
+		standing[m.Side] = standing[m.Side] || m.Health == story.Unhurt || m.Health == story.Hurt
+	}
+	return Verdict(c.Printer, a.Turn, standing)
+}
+
 func (c chronicle) outcome(a story.Account) {
 	var party []string
 	for _, m := range a.Members {
@@ -151,9 +141,18 @@ func (c chronicle) outcome(a story.Account) {
 			party = append(party, oneLine(m.Name)+c.T("join.aside", c.T("journal.hp", m.HP, m.MaxHP)))
 		}
 	}
-	c.fact("journal.party", strings.Join(party, c.T("join.list")))
-	c.fact("journal.foes", c.names(func(m story.Member) bool { return !isPC(m) }, a))
-	c.fact("journal.fallen", c.names(func(m story.Member) bool { return m.Health == story.Fallen }, a))
+	var sentences []string
+	say := func(key, names string) {
+		if names != "" {
+			sentences = append(sentences, c.T(key, names))
+		}
+	}
+	say("journal.against", c.names(func(m story.Member) bool { return !isPC(m) }, a))
+	say("journal.fallen", c.names(func(m story.Member) bool { return m.Health == story.Fallen }, a))
+	say("journal.after", strings.Join(party, c.T("join.list")))
+	if sentences != nil {
+		c.to.passage(passage{text: strings.Join(sentences, c.T("join.sentence"))})
+	}
 }
 
 func isPC(m story.Member) bool { return m.Side == sheet.PC }
@@ -170,18 +169,4 @@ func (c chronicle) names(wanted func(story.Member) bool, fights ...story.Account
 		}
 	}
 	return oneLine(c.All(all, names))
-}
-
-func (c chronicle) awards(awards []story.Award) {
-	rows := table{columns: []column{{c.T("field.name"), false}, {c.T("journal.award"), false}, {c.T("journal.reason"), false}}}
-	for _, a := range awards {
-		if a.Fight != nil {
-			a.Reason = fightName(c.Printer, *a.Fight)
-		}
-		rows.add(oneLine(cmp.Or(a.Name, c.T("journal.party"))), RewardText(c.Printer, a.Reward), oneLine(a.Reason))
-	}
-	if len(rows.rows) > 0 {
-		c.subheading(c.T("journal.awards"))
-		c.to.table(rows.pruned())
-	}
 }

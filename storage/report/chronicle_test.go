@@ -81,7 +81,7 @@ func TestTheChronicleTellsACrowdAsOne(t *testing.T) {
 	}
 	c := logOf("", f).as(chronicleKind)
 	c.source.Evenings, c.source.Fights = []story.StoredEvening{{Fights: c.source.Fights}}, nil
-	if got := readBack(t, c, Options{Format: Plain, Full: true}); strings.Contains(got, "Rat 5") || !strings.Contains(got, "NPCs: Rat 1–9\n") {
+	if got := readBack(t, c, Options{Format: Plain, Full: true}); strings.Contains(got, "Rat 5") || !strings.Contains(got, "Against Rat 1–9.") {
 		t.Errorf("want the rats named as Rat 1–9 throughout, got\n%s", got)
 	}
 }

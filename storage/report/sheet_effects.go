@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,7 +66,7 @@ func (s sheetPage) triggers() {
 // mostBoxes is as many as are quicker to tick than a number is to rewrite.
 const mostBoxes = 40
 
-// tickBoxes gives a box for each unit of a resource, in fives, or none if they are too many.
+// tickBoxes gives a box for each unit of a resource, in fives and filled if it is spent, or none if they are too many.
 func tickBoxes(r sheet.Resource) string {
 	count := r.Value
 	if r.Max != nil {
@@ -74,7 +75,11 @@ func tickBoxes(r sheet.Resource) string {
 	if count < 1 || count > mostBoxes {
 		return ""
 	}
-	return strings.TrimSpace(strings.Repeat("□□□□□ ", count/5) + strings.Repeat("□", count%5))
+	var fives []string
+	for five := range slices.Chunk([]rune(strings.Repeat("■", count-max(r.Value, 0))+strings.Repeat("□", max(r.Value, 0))), 5) {
+		fives = append(fives, string(five))
+	}
+	return strings.Join(fives, " ")
 }
 
 // aids returns what the system adds to a sheet, if anything.

@@ -49,14 +49,7 @@ func titled(key string) func(*locale.Printer, story.Campaign) string {
 }
 
 func subjectOf(k *kind, c *store.Campaign, source story.Source) Subject {
-	source.Name, source.Roster = c.Name(), c.Roster()
-	source.Read = func(number int) (fight.Snapshot, error) {
-		f, err := c.ReadFight(number)
-		if err != nil {
-			return fight.Snapshot{}, err
-		}
-		return f.Share(), nil
-	}
+	source.Name, source.Roster, source.Read = c.Name(), c.Roster(), c.ReadShared
 	return Subject{k, source, game{c.Ruleset(), c.Rulings(), c.Portrait}}
 }
 
@@ -69,9 +62,14 @@ func Log(c *store.Campaign, fights ...store.FightInfo) Subject {
 func Chronicle(c *store.Campaign, evenings ...store.Evening) Subject {
 	var source story.Source
 	for _, e := range evenings {
-		source.Evenings = append(source.Evenings, story.StoredEvening{Evening: e.Evening, Fights: stored(e.Fights), Awards: e.Awards})
+		source.Evenings = append(source.Evenings, Stored(e))
 	}
 	return subjectOf(chronicleKind, c, source)
+}
+
+// Stored returns an evening as it is to be told.
+func Stored(e store.Evening) story.StoredEvening {
+	return story.StoredEvening{Evening: e.Evening, Fights: stored(e.Fights), Interludes: stored(e.Interludes), Awards: e.Awards, Scores: e.Scores}
 }
 
 func stored(fights []store.FightInfo) (all []story.StoredFight) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/storage/disk"
@@ -172,7 +173,8 @@ func (c *Campaign) describe(number int, k card) FightInfo {
 		k = c.live.card()
 	}
 	ending, _ := c.roster.Ending(number)
-	k.Number, k.Ended, k.PlayersTitle = number, ending.At, c.roster.PlayersTitle(k.Started, k.PlayersTitle)
+	titles := c.roster.Titles(k.Started, campaign.Titles{Title: k.Title, PlayersTitle: k.PlayersTitle})
+	k.Number, k.Ended, k.Title, k.PlayersTitle = number, ending.At, titles.Title, titles.PlayersTitle
 	return k.FightInfo
 }
 

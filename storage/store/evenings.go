@@ -3,9 +3,11 @@ package store
 import (
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/sheet"
 )
 
@@ -15,7 +17,11 @@ type Evening struct {
 	campaign.Evening
 	// Fights began or ended on it, and are in the order they began.
 	Fights []FightInfo
-	Awards []campaign.Gain
+	// Interludes have steps that were taken on it.
+	Interludes []FightInfo
+	Awards     []campaign.Gain
+	// Scores are the PCs'.
+	Scores []campaign.ScoreChange
 }
 
 // Fighters names the PCs of the evening's fights, each once.
@@ -31,6 +37,9 @@ func (e Evening) Fighters() (names []string) {
 	}
 	return names
 }
+
+// Now returns the time by which the campaign dates things.
+func (c *Campaign) Now() time.Time { return c.store.now() }
 
 // Today returns the evening that is being played.
 func (c *Campaign) Today() campaign.Day { return campaign.DayOf(c.store.now()) }
@@ -54,6 +63,12 @@ func (c *Campaign) Evenings(also ...campaign.Day) ([]Evening, error) {
 	for _, gain := range c.roster.Gains() {
 		e := on(campaign.DayOf(gain.At))
 		e.Awards = append(e.Awards, gain)
+	}
+	for _, change := range c.roster.Scores() {
+		if owner, _ := c.roster.Get(change.Character); owner.IsPC() {
+			e := on(campaign.DayOf(change.At))
+			e.Scores = append(e.Scores, change)
+		}
 	}
 	fights, err := c.Fights()
 	// A fight too damaged to have a date stands with the one before it.
@@ -79,4 +94,39 @@ func daysOf(started, ended time.Time) []campaign.Day {
 		ended = started
 	}
 	return slices.Compact([]campaign.Day{campaign.DayOf(started), campaign.DayOf(ended)})
+}
+
+// fought returns a test of whether a character has been in a fight. It lists the fights only if it is asked.
+func (c *Campaign) fought() func(id string) bool {
+	veterans := sync.OnceValue(func() map[string]bool {
+		ids := map[string]bool{}
+		fights, _ := c.Fights() // The journal says why they cannot be listed.
+		for _, f := range fights {
+			for _, role := range f.Cast {
+				ids[role.Origin] = true
+			}
+		}
+		return ids
+	})
+	return func(id string) bool {
+		character, _ := c.roster.Get(id)
+		return character.Promoted != nil || veterans()[id]
+	}
+}
+
+// Playing returns the fight with this number if it is being played, or else nil.
+func (c *Campaign) Playing(number int) *fight.Fight {
+	if !c.playing(number) {
+		return nil
+	}
+	return c.live.fight
+}
+
+// ReadShared is ReadFight for those who only tell it.
+func (c *Campaign) ReadShared(number int) (fight.Snapshot, error) {
+	f, err := c.ReadFight(number)
+	if err != nil {
+		return fight.Snapshot{}, err
+	}
+	return f.Share(), nil
 }

@@ -23,10 +23,11 @@ import (
 
 const (
 	portraitsDir = "portraits"
-	// Limits of an image that is given, and the longer side of one that is kept.
+	// Limits of an image that is given, and the longer side of one that is kept: a portrait, or a picture for the players' window.
 	maxImage     = 64 << 20
 	maxPixels    = 100_000_000
 	portraitSide = 512
+	pictureSide  = 1600
 )
 
 var portraitName = regexp.MustCompile(`^[0-9a-f]{24}\.(png|jpg)$`)
@@ -35,7 +36,12 @@ func digest(data []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(data
 
 // AddPortrait keeps a PNG, JPEG, GIF, WebP or BMP image, scaled down, and
 // returns the name for a sheet's Portrait. Any goroutine may call it.
-func (c *Campaign) AddPortrait(r io.Reader) (string, error) {
+func (c *Campaign) AddPortrait(r io.Reader) (string, error) { return c.addImage(r, portraitSide) }
+
+// AddPicture is AddPortrait for an image that is to fill the players' window.
+func (c *Campaign) AddPicture(r io.Reader) (string, error) { return c.addImage(r, pictureSide) }
+
+func (c *Campaign) addImage(r io.Reader, side int) (string, error) {
 	if !c.opened {
 		return "", errReadOnly
 	}
@@ -43,7 +49,7 @@ func (c *Campaign) AddPortrait(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	data, extension, err := shrink(data)
+	data, extension, err := shrink(data, side)
 	if err != nil {
 		return "", err
 	}
@@ -73,7 +79,7 @@ func CheckPortrait(data []byte) error {
 	return nil
 }
 
-func shrink(data []byte) (small []byte, extension string, _ error) {
+func shrink(data []byte, side int) (small []byte, extension string, _ error) {
 	if err := CheckPortrait(data); err != nil {
 		return nil, "", err
 	}
@@ -82,8 +88,8 @@ func shrink(data []byte) (small []byte, extension string, _ error) {
 		return nil, "", problem.New("storage.not_image")
 	}
 	size := from.Bounds().Size()
-	if longer := max(size.X, size.Y); longer > portraitSide {
-		size = size.Mul(portraitSide).Div(longer)
+	if longer := max(size.X, size.Y); longer > side {
+		size = size.Mul(side).Div(longer)
 	}
 	to := image.NewRGBA(image.Rect(0, 0, max(size.X, 1), max(size.Y, 1)))
 	draw.CatmullRom.Scale(to, to.Bounds(), from, from.Bounds(), draw.Src, nil)

@@ -43,10 +43,10 @@ func webpWithCodes(groups int) []byte {
 
 // Each group takes memory to decode, however small the image (GO-2026-6222).
 func TestAWebPWithMoreCodesThanAnyEncoderWritesIsRefused(t *testing.T) {
-	if _, _, err := shrink(webpWithCodes(100)); err != nil {
+	if _, _, err := shrink(webpWithCodes(100), portraitSide); err != nil {
 		t.Errorf("an ordinary one gave %v", err)
 	}
-	if _, _, err := shrink(webpWithCodes(1 << 16)); !problem.Has(err, "storage.not_image") {
+	if _, _, err := shrink(webpWithCodes(1<<16), portraitSide); !problem.Has(err, "storage.not_image") {
 		t.Errorf("the swollen one gave %v", err)
 	}
 }

@@ -82,7 +82,7 @@ func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) 
 	if back.Empty() {
 		return nil
 	}
-	next.NoteScores(c.roster, back, c.store.now(), undoing)
+	next.NoteScores(c.roster, back, c.store.now(), undoing, c.fought())
 	if err := c.commit(next); err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ func (c *Campaign) travel(from, to *[]campaign.Patch) error {
 	last, next := len(*from)-1, c.roster.Clone()
 	next.Apply((*from)[last])
 	back := next.PatchTo(c.roster)
-	next.NoteScores(c.roster, back, c.store.now(), true)
+	next.NoteScores(c.roster, back, c.store.now(), true, c.fought())
 	if err := c.commit(next); err != nil {
 		return err
 	}

@@ -21,6 +21,21 @@ func setMaxHP(hp int) func(*Campaign) error {
 	}
 }
 
+func earn(c *Campaign) error {
+	return c.Change(func(r *campaign.Roster) error {
+		return r.Record(campaign.Line{Owner: "aya", Ledger: campaign.Experience, Amount: 5, At: noon})
+	})
+}
+
+func TestALevelGainedOnTheDayOfCreationStartsFromTheSheetThatWasPlayed(t *testing.T) {
+	_, c := created(t)
+	defer c.Close()
+	for _, step := range []func(*Campaign) error{func(c *Campaign) error { return c.Change(addCast) }, setMaxHP(24), start, end, setMaxHP(25)} {
+		ok(t, step(c))
+	}
+	wantStory(t, c, "4: max_hp 24>25;")
+}
+
 func storyOf(c *Campaign) (text string) {
 	for _, s := range c.Roster().ScoreChanges("aya") {
 		text += fmt.Sprintf("%d: %s %s>%s;", s.At.Local().Day(), s.Key, s.From, s.To)
@@ -38,6 +53,9 @@ func wantStory(t *testing.T, c *Campaign, want string) {
 func TestAStoryHasALineADayAndUndoRemovesIt(t *testing.T) {
 	s, c := created(t)
 	ok(t, c.Change(addCast))
+	ok(t, setMaxHP(4)(c))
+	ok(t, setMaxHP(20)(c))
+	ok(t, earn(c))
 	ok(t, setMaxHP(2)(c))
 	ok(t, setMaxHP(25)(c))
 	s.now = func() time.Time { return noon.AddDate(0, 0, 1) }
@@ -69,6 +87,7 @@ func TestAScoreAndItsStoryAreOneWrite(t *testing.T) {
 		atEveryPoint(t, forGood, func(f *failing) {
 			s, c := created(t)
 			ok(t, c.Change(addCast))
+			ok(t, earn(c))
 			c.disk.Around = f.around
 			want := ""
 			if setMaxHP(25)(c) == nil {

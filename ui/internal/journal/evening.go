@@ -14,11 +14,18 @@ import (
 	"riposte/storage/store"
 	"riposte/ui/internal/export"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
-// rowsAtOnce is how many fights or awards show before a page must be turned.
-const rowsAtOnce = 12
+// opening is as much of a text as is quick to lay out.
+func opening(text string) string {
+	const most = 4000
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
 
 // eveningPane shows one evening, and saves what is typed of it.
 type eveningPane struct {
@@ -26,28 +33,39 @@ type eveningPane struct {
 	content fyne.CanvasObject
 	// stored is the evening as it was last shown. Its Day is empty while none is.
 	stored store.Evening
-	open   func(place)
 
-	date    *widgets.Text
-	fields  []*field
-	present *field
-	lists   *fyne.Container
-	scroll  *container.Scroll
+	title, about *widgets.Text
+	// The form takes the place of what it wrote, while the GM asks for it.
+	form, written *fyne.Container
+	write         *widgets.Button
+	fields        []*field
+	present       *field
+	course        *course
+	scroll        *container.Scroll
 }
 
 func newEveningPane(h *host.Host, open func(place)) *eveningPane {
-	d := &eveningPane{Host: h, open: open, date: widgets.NewTitle("").Truncated(), lists: widgets.Column(8)}
+	d := &eveningPane{Host: h, title: widgets.NewTitle("").Truncated(), about: widgets.NewMuted("").Truncated(), written: widgets.Column(8)}
+	d.course = newCourse(h, open, func() { d.scroll.Refresh() })
 	title := d.field("journal.title", widgets.NewEntry(h.T("journal.title.hint")), func(e *campaign.Evening) *string { return &e.Title })
 	titleForPlayers := d.field("field.players_title", widgets.NewEntry(h.T("journal.players_title.hint")), func(e *campaign.Evening) *string { return &e.PlayersTitle })
 	d.present = d.field("journal.present.label", widgets.NewEntry(""), func(e *campaign.Evening) *string { return &e.Present })
 	notes := d.field("journal.notes", d.notes("journal.notes.hint", 7), func(e *campaign.Evening) *string { return &e.Notes })
 	secret := d.field("journal.secret", d.notes("journal.secret.hint", 3), func(e *campaign.Evening) *string { return &e.Secret })
-	written := widgets.Column(8, container.NewGridWithColumns(2, title.view(), titleForPlayers.view()), d.present.view(), notes.view(), secret.view())
-	d.scroll = container.NewVScroll(widgets.Column(8, widgets.NewCard(widgets.Pad(4, 4, written)), d.lists))
-	actions := widgets.Row(6,
+	d.form = widgets.Column(8, container.NewGridWithColumns(2, title.view(), titleForPlayers.view()), d.present.view(), notes.view(), secret.view())
+	d.scroll = container.NewVScroll(widgets.NewCard(widgets.Pad(6, 8, widgets.Column(14, d.form, d.written, d.course.rows))))
+	d.write = widgets.NewButton("", icons.DocumentCreateIcon(), func() {
+		d.Flush()
+		if d.setWriting(d.form.Hidden); !d.form.Hidden {
+			d.scroll.ScrollToTop()
+			d.Window.Canvas().Focus(notes.entry)
+		}
+	})
+	d.setWriting(false)
+	actions := widgets.Row(6, d.write,
 		widgets.NewButton(h.T("action.export"), icons.DocumentSaveIcon(), func() { d.hand(export.Ask) }),
 		widgets.NewButton(h.T("action.print"), icons.DocumentPrintIcon(), func() { d.hand(export.Print) }))
-	head := widgets.Pad(4, 0, container.NewBorder(nil, nil, nil, actions, d.date))
+	head := widgets.Pad(4, 0, container.NewBorder(nil, nil, nil, container.NewCenter(actions), widgets.Column(0, d.title, d.about)))
 	d.content = widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, d.scroll))
 	return d
 }
@@ -75,78 +93,47 @@ func (d *eveningPane) hand(act func(*host.Host, report.Subject)) {
 
 func (d *eveningPane) leave() {
 	d.stored = store.Evening{}
+	d.course.leave()
 	for _, f := range d.fields {
 		f.leave()
 	}
 }
 
-func (d *eveningPane) show(e store.Evening, all []store.Evening) {
-	if e.Day != d.stored.Day {
-		d.scroll.ScrollToTop()
+func (d *eveningPane) setWriting(on bool) {
+	d.form.Hidden = !on
+	if d.write.SetText(d.T("journal.write")); on {
+		d.write.SetText(d.T("journal.done"))
 	}
-	d.stored = e
-	d.date.SetText(report.DayText(d.Printer, e.Day))
+	d.showWritten()
+	d.scroll.Refresh()
+}
+
+func (d *eveningPane) show(e store.Evening, all []store.Evening) {
+	other := e.Day != d.stored.Day
+	if d.stored = e; other {
+		d.scroll.ScrollToTop()
+		d.setWriting(false)
+	}
 	fighters := strings.Join(e.Fighters(), d.T("join.list"))
+	heads := []string{cmp.Or(e.Title, e.PlayersTitle), report.DayText(d.Printer, e.Day), widgets.Abridge(cmp.Or(e.Present, fighters), 200)}
+	heads = slices.DeleteFunc(heads, func(text string) bool { return text == "" })
+	d.title.SetText(heads[0])
+	d.about.SetText(strings.Join(heads[1:], d.T("report.join.facts")))
 	d.present.entry.SetPlaceHolder(cmp.Or(widgets.Abridge(fighters, 120), d.T("journal.present.hint")))
 	for _, f := range d.fields {
 		f.show(e.Evening)
 	}
-	d.lists.Objects = nil
-	d.list("journal.fights", len(e.Fights), func(i int) fyne.CanvasObject { return d.fightRow(e.Fights[i]) })
-	d.list("journal.awards", len(e.Awards), func(i int) fyne.CanvasObject { return d.awardRow(e.Awards[i]) })
-	if e.Day == d.Campaign.Today() {
-		left := unfinishedBefore(e.Day, all)
-		d.list("journal.left", len(left), func(i int) fyne.CanvasObject { return d.fightRow(left[i]) })
-	}
-	d.scroll.Refresh()
+	d.showWritten()
+	d.course.show(e, all)
 }
 
-// unfinishedBefore lists the fights of earlier evenings that can go on, the latest first.
-func unfinishedBefore(day campaign.Day, all []store.Evening) (fights []store.FightInfo) {
-	for _, e := range slices.Backward(all) {
-		for _, f := range slices.Backward(e.Fights) {
-			if e.Day < day && f.Ended.IsZero() {
-				fights = append(fights, f)
-			}
-		}
+func (d *eveningPane) showWritten() {
+	d.written.Objects = nil
+	if notes := strings.TrimSpace(d.stored.Notes); notes != "" {
+		d.written.Objects = append(d.written.Objects, widgets.NewWrapped(opening(notes)))
 	}
-	return fights
-}
-
-// list adds a panel, unless it would be empty.
-func (d *eveningPane) list(key string, rows int, row func(int) fyne.CanvasObject) {
-	if rows == 0 {
-		return
+	if secret := strings.TrimSpace(d.stored.Secret); secret != "" {
+		d.written.Objects = append(d.written.Objects, widgets.Labelled(d.T("journal.secret"), widgets.NewWrapped(opening(secret)).In(theme.Warning)))
 	}
-	column := widgets.Column(4)
-	pager := &widgets.Pager{Size: rowsAtOnce}
-	pager.Fill(column, d.Printer, rows, row, d.scroll.Refresh)
-	d.lists.Objects = append(d.lists.Objects, widgets.NewPanel(d.T(key), column))
-}
-
-func (d *eveningPane) fightRow(f store.FightInfo) fyne.CanvasObject {
-	at := place{day: d.stored.Day, fight: f.Number}
-	if f.Ended.IsZero() && !f.Started.IsZero() {
-		at.day = campaign.DayOf(f.Started)
-	}
-	buttons := widgets.Row(4)
-	if f.Ended.IsZero() {
-		buttons.Add(widgets.NewButton(d.T("journal.resume"), icons.MediaPlayIcon(), func() { d.Fail(d.OpenFight(f.Number)) }))
-	}
-	buttons.Add(widgets.NewButton(d.T("fight.log"), nil, func() { d.open(at) }))
-	return container.NewBorder(nil, nil, nil, container.NewCenter(buttons), widgets.Column(0,
-		widgets.NewText(d.FightTitle(f)).Strong().Truncated(),
-		widgets.NewMuted(facts(d.Host, f)).Truncated()))
-}
-
-// awardRow lets the GM write what players read as the reason. For a fight's reward that is its title.
-func (d *eveningPane) awardRow(g campaign.Gain) fyne.CanvasObject {
-	roster, fights := d.Campaign.Roster(), d.stored.Fights
-	what := widgets.NewText(d.T("join.label", ownerName(d.Printer, roster, g.Owner), report.RewardText(d.Printer, g.Reward))).Truncated()
-	words := playersWords{"journal.players_reason", g.Reason, g.PlayersReason, func(r *campaign.Roster, text string) error { return r.SetPlayersReason(g, text) }}
-	if i := slices.IndexFunc(fights, func(f store.FightInfo) bool { return f.Number == g.Fight }); i >= 0 {
-		words = playersTitle(fights[i])
-	}
-	ask := widgets.NewButton("", words.icon(), func() { words.ask(d.Host) }).Quiet()
-	return container.NewBorder(nil, nil, nil, ask, container.NewGridWithColumns(2, what, widgets.NewMuted(words.beside(d.Printer, g.Reason)).Truncated()))
+	d.written.Hidden = !d.form.Hidden || d.written.Objects == nil
 }

@@ -47,7 +47,6 @@ func (d *fightPane) show(info store.FightInfo, phrase string) {
 	head := widgets.Column(4,
 		widgets.NewTitle(d.FightTitle(info)).Truncated(),
 		widgets.NewMuted(playersTitle(info).beside(d.Printer, facts(d.Host, info))).Truncated(),
-		widgets.NewText(strings.Join(castNames(info), d.T("join.list"))).Truncated(),
 		widgets.Pad(4, 0, d.actions()),
 		d.written())
 	widgets.Rewrap(d.content, widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, widgets.NewCard(log))))
@@ -62,11 +61,12 @@ func (d *fightPane) actions() fyne.CanvasObject {
 	}
 	words := playersTitle(d.info)
 	title := widgets.NewButton(d.T(words.label), words.icon(), func() { words.ask(d.Host) }).Quiet()
-	title.Hidden = d.info.Started.IsZero()
+	name := widgets.NewButton(d.T("journal.rename"), icons.DocumentCreateIcon(), func() { rename(d.Host, d.info) }).Quiet()
+	name.Hidden, title.Hidden = d.info.Started.IsZero(), d.info.Started.IsZero()
 	return widgets.Flow(6, first,
 		widgets.NewButton(d.T("action.export"), icons.DocumentSaveIcon(), func() { export.Fight(d.Host, number) }),
 		widgets.NewButton(d.T("action.print"), icons.DocumentPrintIcon(), func() { export.PrintFight(d.Host, number) }),
-		title)
+		name, title)
 }
 
 func (d *fightPane) resume() {

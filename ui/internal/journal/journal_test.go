@@ -122,7 +122,7 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 			}
 		}
 	}
-	shows("Secret notes")
+	shows("Write")
 
 	sh, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "Aya", "hp": 20}`), nil)
 	h.Change(func(r *campaign.Roster) (err error) {

@@ -37,11 +37,11 @@ func (l *logTexts) of(info store.FightInfo) string {
 	if known && kept.ended.Equal(info.Ended) {
 		return kept.text
 	}
-	fight, err := l.campaign.ReadFight(info.Number)
+	fight, err := l.campaign.ReadShared(info.Number)
 	if err != nil {
 		return "" // Its own pane says why.
 	}
-	text := typed.Fold(report.LogText(l.printer, fight.Share(), story.GM))
+	text := typed.Fold(report.LogText(l.printer, fight, story.GM))
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	l.texts[info.Number] = logText{text, info.Ended}
@@ -65,7 +65,7 @@ type logSearch struct {
 func (s *logSearch) run(ctx context.Context, logs *logTexts, evenings []store.Evening, phrase string, progress host.Progress) error {
 	phrase = typed.Fold(phrase)
 	for i, e := range slices.Backward(evenings) {
-		for _, f := range e.Fights {
+		for _, f := range slices.Concat(e.Fights, e.Interludes) {
 			if err := ctx.Err(); err != nil {
 				return err
 			}

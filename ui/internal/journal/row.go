@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
+	"riposte/engine/sheet"
 	"riposte/engine/valid"
 	"riposte/storage/report"
 	"riposte/storage/store"
@@ -46,6 +47,9 @@ func (r *row) set(h *host.Host, it item) {
 		r.status.Set(status(h, *it.fight))
 	case it.evening != nil:
 		r.title.Text, r.facts.Text = report.DayText(h.Printer, it.evening.Day), inOneLine(h, it.evening)
+		if title := cmp.Or(it.evening.Title, it.evening.PlayersTitle); title != "" {
+			r.title.Text, r.facts.Text = title, r.title.Text
+		}
 		r.title.Color = icons.ColorNamePrimary
 		r.status.Hidden = it.evening.Day != h.Campaign.Today()
 		r.status.Set(h.T("journal.today"), icons.ColorNamePrimary)
@@ -55,10 +59,10 @@ func (r *row) set(h *host.Host, it item) {
 	r.Refresh()
 }
 
-// inOneLine says what an evening was.
+// inOneLine says what an evening with no title was.
 func inOneLine(h *host.Host, e *store.Evening) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
-	text := cmp.Or(e.Title, e.PlayersTitle, widgets.Abridge(first, valid.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
+	text := cmp.Or(widgets.Abridge(first, valid.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
 	return cmp.Or(text, h.T("journal.no_notes"))
 }
 
@@ -66,7 +70,22 @@ func facts(h *host.Host, f store.FightInfo) string {
 	if f.Started.IsZero() {
 		return h.T("journal.unreadable")
 	}
-	return h.T("journal.facts", h.Time(f.Started), f.Turn, len(f.Cast))
+	var foes []string
+	var all []int
+	standing := map[sheet.Side]bool{}
+	for _, role := range f.Cast {
+		if standing[role.Side] = standing[role.Side] || role.Stands; role.Side != sheet.PC {
+			foes, all = append(foes, role.Name), append(all, len(foes))
+		}
+	}
+	verdict := h.T("journal.unfinished")
+	if !f.Ended.IsZero() {
+		verdict = report.Verdict(h.Printer, f.Turn, standing)
+	}
+	if foes == nil {
+		return verdict
+	}
+	return h.All(all, foes) + h.T("report.join.facts") + verdict
 }
 
 func status(h *host.Host, f store.FightInfo) (string, fyne.ThemeColorName) {

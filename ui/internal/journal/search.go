@@ -71,6 +71,7 @@ func (b book) find(search string, inLog map[int]bool) (items []item) {
 			}
 		}
 		written := has(place{day: e.Day}, func() string { return b.eveningText(e) })
+		written = written || slices.ContainsFunc(e.Interludes, func(f store.FightInfo) bool { return inLog[f.Number] })
 		if written || len(found) > 1 {
 			items = append(items, found...)
 		}
@@ -96,6 +97,9 @@ func (b book) fightText(f store.FightInfo) string {
 
 func (b book) eveningText(e *store.Evening) string {
 	texts := []string{string(e.Day), report.DayText(b.printer, e.Day), e.Title, e.PlayersTitle, e.Present, e.Notes, e.Secret}
+	for _, shown := range e.Shown {
+		texts = append(texts, shown.Text)
+	}
 	for _, g := range e.Awards {
 		texts = append(texts, ownerName(b.printer, b.roster, g.Owner), g.Reason, g.PlayersReason)
 		for _, loot := range g.Items {

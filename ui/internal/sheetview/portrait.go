@@ -23,11 +23,9 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-var imageExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}
-
 // IsImage reports whether a file's name is that of a picture that a sheet can take.
 func IsImage(path string) bool {
-	return slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains(widgets.ImageExtensions, strings.ToLower(filepath.Ext(path)))
 }
 
 // portrait is the picture, or else the side's icon, on a button that changes it.
@@ -37,7 +35,7 @@ func (p *Pane) portrait() fyne.CanvasObject {
 		remove := fyne.NewMenuItem(h.T("sheet.portrait_remove"), func() { p.setPortrait("") })
 		remove.Disabled = draft.sheet.Portrait == ""
 		return []*fyne.MenuItem{fyne.NewMenuItem(h.T("sheet.portrait"), func() {
-			widgets.ChooseOpen(p.window, h.Printer, h.T("sheet.portrait_title"), imageExtensions, p.AddPortrait)
+			widgets.ChooseOpen(p.window, h.Printer, h.T("sheet.portrait_title"), widgets.ImageExtensions, p.AddPortrait)
 		}), remove}
 	})
 	face := p.picture(draft.sheet.Portrait)

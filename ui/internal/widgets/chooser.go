@@ -157,3 +157,6 @@ func (c *chooser) confirm() error {
 	c.chosen(path)
 	return nil
 }
+
+// ImageExtensions are those of the pictures that a campaign can keep.
+var ImageExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}

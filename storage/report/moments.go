@@ -1,0 +1,98 @@
+package report
+
+import (
+	"cmp"
+	"strings"
+
+	"riposte/assets/locale"
+	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+	"riposte/engine/story"
+)
+
+// DayText words the date of an evening.
+func DayText(p *locale.Printer, day campaign.Day) string {
+	t := day.Time()
+	return p.T("report.date", t.Year(), int(t.Month()), t.Day())
+}
+
+// Verdict words how a fight ended. Standing says of each side that took part whether anyone is left of it.
+func Verdict(p *locale.Printer, turn int, standing map[sheet.Side]bool) string {
+	key := "journal.turns"
+	switch {
+	case len(standing) < 2 || standing[sheet.PC] == standing[sheet.NPC]:
+	case standing[sheet.PC]:
+		key = "journal.won"
+	default:
+		key = "journal.lost"
+	}
+	return p.T(key, max(1, turn))
+}
+
+// MomentText words anything but a fight, for the journal, the chronicle and the players' window.
+func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []string) {
+	switch {
+	case m.Award != nil:
+		return []string{awardText(p, *m.Award)}
+	case m.Growth != nil:
+		for _, c := range m.Growth.Changes {
+			lines = append(lines, p.Describe(rs.Schema(), campaign.Carry{Slot: c.Slot, Roster: c.From, To: c.To}))
+		}
+		return []string{oneLine(p.T("join.label", m.Growth.Name, strings.Join(lines, p.T("join.list"))))}
+	case m.Shown != nil:
+		return []string{shownText(p, *m.Shown)}
+	case m.Steps.Damage != nil:
+		return []string{p.T("journal.steps_unreadable")}
+	}
+	for _, passage := range newNarrator(p, *m.Steps, false).course() {
+		if !passage.turn {
+			lines = append(lines, passage.text)
+		}
+	}
+	return lines
+}
+
+func shownText(p *locale.Printer, s campaign.Showing) string {
+	switch {
+	case s.Picture == "":
+		return p.T("journal.shown.text", clean(s.Text))
+	case s.Text == "":
+		return p.T("journal.shown.picture")
+	}
+	return p.T("journal.shown.both", clean(s.Text))
+}
+
+func awardText(p *locale.Printer, a story.Award) string {
+	names := make([]string, len(a.Names))
+	for i, name := range a.Names {
+		names[i] = cmp.Or(name, p.T("journal.party"))
+	}
+	what := RewardText(p, a.Reward)
+	if len(names) > 1 {
+		what = p.T("players.each", what)
+	}
+	if a.Reason != "" && a.Fight == 0 {
+		what += p.T("join.aside", a.Reason)
+	}
+	return oneLine(p.T("join.label", strings.Join(names, p.T("join.list")), what))
+}
+
+// RewardText words what was earned or spent.
+func RewardText(p *locale.Printer, r campaign.Reward) string {
+	var parts []string
+	if r.Experience != 0 {
+		parts = append(parts, p.T("rewards.line.experience", r.Experience))
+	}
+	if r.Money != 0 {
+		parts = append(parts, p.T("rewards.line.money", r.Money))
+	}
+	for _, item := range r.Items {
+		if item.Count > 1 {
+			parts = append(parts, p.T("journal.items", item.Name, item.Count))
+		} else {
+			parts = append(parts, item.Name)
+		}
+	}
+	return oneLine(strings.Join(parts, p.T("join.list")))
+}
