@@ -41,7 +41,8 @@ func chronicleWith(t *testing.T, text string) Subject {
 		pc, npc := must(r.Put(campaign.Character{Sheet: cast[0]})), must(r.Put(campaign.Character{Sheet: cast[1]}))
 		return errors.Join(
 			r.End(2, time.Now(), nil),
-			r.Award(2, "Beat the lurker", []campaign.Share{
+			r.Record(campaign.Line{Owner: pc, Ledger: campaign.Experience, Amount: 1, At: time.Now(), Reason: "Beat the lurker"}),
+			r.Award(2, "OSWIN at the ford", []campaign.Share{
 				{Owner: pc, Reward: campaign.Reward{Experience: 30, Money: 4, Items: []campaign.Item{{Name: "Rope", Count: 2}}}},
 				{Owner: npc, Reward: campaign.Reward{Money: 555}},
 			}),

@@ -83,6 +83,7 @@ func BenchmarkLongJournal(b *testing.B) {
 		}
 	})
 	p.open(place{day: h.Campaign.Today()})
+	p.evening.setWriting(true)
 	b.Run("key and save", func(b *testing.B) {
 		for b.Loop() {
 			p.evening.fields[0].entry.TypedRune('a')

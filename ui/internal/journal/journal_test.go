@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -78,9 +80,11 @@ func TestWhatIsTypedIsSavedUnderItsOwnEveningAndUndone(t *testing.T) {
 	if !hosttest.OnDisk(t, h).Empty() {
 		t.Error("looking at the journal stores something")
 	}
+	hosttest.Press(t, h.Window, "Write")
 	notes, secret := p.evening.fields[3].entry, p.evening.fields[4].entry
 	notes.SetText("They crossed.\nIt rained.")
 	p.open(place{day: "2020-02-02"})
+	hosttest.Press(t, h.Window, "Write")
 	secret.SetText("The miller lies")
 	h.Flush()
 	want := []campaign.Evening{{Day: "2020-02-02", Secret: "The miller lies"}, {Day: today, Notes: "They crossed.\nIt rained."}}
@@ -122,7 +126,6 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 			}
 		}
 	}
-	shows("Write")
 
 	sh, err := h.Campaign.Ruleset().Schema().Read([]byte(`{"name": "Aya", "hp": 20}`), nil)
 	h.Change(func(r *campaign.Roster) (err error) {
@@ -177,5 +180,21 @@ func TestTheGMGivesATitleAwayWithOneConfirmation(t *testing.T) {
 	h.Undo()
 	if info, _ := h.Campaign.Fight(1); info.PlayersTitle != "" {
 		t.Errorf("want undo to take it back, got %q", info.PlayersTitle)
+	}
+}
+
+func TestAFinishedFightIsRenamed(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	p := shownPage(h)
+	err := h.StartFight(campaign.Encounter{Name: "Ford", PlayersTitle: "The river"}, []sheet.Sheet{sheetOf(t, h, "Aya")})
+	if err := errors.Join(err, h.Campaign.EndFight(1, nil, "")); err != nil {
+		t.Fatal(err)
+	}
+	p.open(place{day: h.Campaign.Today(), fight: 1})
+	hosttest.Press(t, h.Window, "Rename")
+	h.Window.Canvas().Focused().(*widgets.Entry).SetText(" The red ford ")
+	h.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if info, _ := h.Campaign.Fight(1); info.Title != "The red ford" || info.PlayersTitle != "The river" {
+		t.Errorf("want The red ford, and The river for players, got %q and %q", info.Title, info.PlayersTitle)
 	}
 }
