@@ -144,7 +144,7 @@ func (t *eveningTeller) award(gain campaign.Gain) {
 	}
 }
 
-// interlude adds the evening's steps, in runs that end wherever something else happened.
+// interlude adds its steps, in runs that end wherever something else happened.
 func (t *eveningTeller) interlude(stored StoredFight) {
 	if t.Read == nil {
 		t.add(Moment{at: stored.Started, Steps: &Account{}})
@@ -157,12 +157,8 @@ func (t *eveningTeller) interlude(stored StoredFight) {
 	}
 	times := stepTimes(played.Log, stored.Started)
 	for from, to := 1, 2; from < len(times); from, to = to, to+1 {
-		day, place := campaign.DayOf(times[from]), t.after(times[from])
-		for to < len(times) && campaign.DayOf(times[to]) == day && t.after(times[to]) == place {
+		for place := t.after(times[from]); to < len(times) && t.after(times[to]) == place; {
 			to++
-		}
-		if day != t.Day {
-			continue
 		}
 		if run := TellRun(played, t.reader, from, to); len(run.Entries) > 0 {
 			t.add(Moment{at: times[from], Steps: &run})

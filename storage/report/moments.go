@@ -80,12 +80,18 @@ func awardText(p *locale.Printer, a story.Award) string {
 
 // RewardText words what was earned or spent.
 func RewardText(p *locale.Printer, r campaign.Reward) string {
-	var parts []string
+	return oneLine(strings.Join(amounts(p, "rewards.line.", r), p.T("join.list")))
+}
+
+// Owned words each thing that somebody has.
+func Owned(p *locale.Printer, r campaign.Reward) []string { return amounts(p, "rewards.amount.", r) }
+
+func amounts(p *locale.Printer, keys string, r campaign.Reward) (parts []string) {
 	if r.Experience != 0 {
-		parts = append(parts, p.T("rewards.line.experience", r.Experience))
+		parts = append(parts, p.T(keys+string(campaign.Experience), r.Experience))
 	}
 	if r.Money != 0 {
-		parts = append(parts, p.T("rewards.line.money", r.Money))
+		parts = append(parts, p.T(keys+string(campaign.Money), r.Money))
 	}
 	for _, item := range r.Items {
 		if item.Count > 1 {
@@ -94,5 +100,5 @@ func RewardText(p *locale.Printer, r campaign.Reward) string {
 			parts = append(parts, item.Name)
 		}
 	}
-	return oneLine(strings.Join(parts, p.T("join.list")))
+	return parts
 }

@@ -17,7 +17,7 @@ type Evening struct {
 	campaign.Evening
 	// Fights began or ended on it, and are in the order they began.
 	Fights []FightInfo
-	// Interludes have steps that were taken on it.
+	// Interludes began on it.
 	Interludes []FightInfo
 	Awards     []campaign.Gain
 	// Scores are the PCs'.
@@ -70,12 +70,17 @@ func (c *Campaign) Evenings(also ...campaign.Day) ([]Evening, error) {
 			e.Scores = append(e.Scores, change)
 		}
 	}
-	fights, err := c.Fights()
+	fights, err := c.Scenes()
 	// A fight too damaged to have a date stands with the one before it.
 	last := c.store.now()
 	for _, f := range fights {
 		if !f.Started.IsZero() {
 			last = f.Started
+		}
+		if f.Interlude() {
+			e := on(campaign.DayOf(last))
+			e.Interludes = append(e.Interludes, f)
+			continue
 		}
 		for _, day := range daysOf(last, f.Ended) {
 			e := on(day)

@@ -237,5 +237,8 @@ func (c *Campaign) openFight(number int, saving bool) (*liveFight, error) {
 		sink, j.saving = j, true
 	}
 	live.opening, live.fight, err = replay(c.Ruleset(), l.data, sink)
+	if err == nil && IsInterlude(number) {
+		live.fight.Clock = c.Now
+	}
 	return live, err
 }

@@ -81,7 +81,7 @@ func (c *Campaign) muster(party []string) (*fight.Fight, error) {
 		if next.fight, err = fight.Start(c.Ruleset(), setup, next); err != nil {
 			return nil, err
 		}
-		c.unbegun = next
+		c.unbegun, next.fight.Clock = next, c.Now
 	}
 	return c.unbegun.fight, nil
 }

@@ -45,6 +45,13 @@ func (p *Painter) Token(x, y, size float32, t Token) {
 	}
 }
 
+// Picture draws all of an image, as large as fits, in the middle of a place.
+func (p *Painter) Picture(r Rect, source image.Image) {
+	size := source.Bounds().Size()
+	scale := max(0, min(r.W/float32(size.X), r.H/float32(size.Y)))
+	p.picture(r.Inset((r.W-scale*float32(size.X))/2, (r.H-scale*float32(size.Y))/2), source, 0)
+}
+
 func (p *Painter) picture(r Rect, source image.Image, radius float32) {
 	picture := p.on.pictures.get(fmt.Sprintf("%p %v %v", source, r.W*p.unit, p.Faded), func() *canvas.Image {
 		picture := canvas.NewImageFromImage(source)

@@ -16,6 +16,9 @@ type Portraits struct {
 	Read func(name string) ([]byte, error)
 
 	squares map[string]image.Image
+	// whole is the last picture that was asked for so, and wholeName its name.
+	whole     image.Image
+	wholeName string
 }
 
 // Of returns the square at the top of a portrait, where the face usually is.
@@ -29,10 +32,21 @@ func (p *Portraits) Of(name string) image.Image {
 		if p.squares == nil {
 			p.squares = map[string]image.Image{}
 		}
-		square = p.decode(name)
+		square = face(p.decode(name))
 		p.squares[name] = square
 	}
 	return square
+}
+
+// Whole is like Of, for all of a picture.
+func (p *Portraits) Whole(name string) image.Image {
+	if p == nil || name == "" {
+		return nil
+	}
+	if name != p.wholeName {
+		p.whole, p.wholeName = p.decode(name), name
+	}
+	return p.whole
 }
 
 func (p *Portraits) decode(name string) image.Image {
@@ -40,8 +54,12 @@ func (p *Portraits) decode(name string) image.Image {
 	if err != nil {
 		return nil
 	}
-	whole, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
+	whole, _, _ := image.Decode(bytes.NewReader(data))
+	return whole
+}
+
+func face(whole image.Image) image.Image {
+	if whole == nil {
 		return nil
 	}
 	size := whole.Bounds().Size()

@@ -21,5 +21,5 @@ func (s *screen) scene() players.Scene {
 			pending.Defences = page.Defences()
 		}
 	}
-	return players.Scene{Fight: s.table.Fight, Tr: s.table.Tr, Portraits: s.drawer.Portraits, Pending: pending}
+	return players.Scene{Fight: s.table.Fight, Tr: s.table.Tr, Portraits: s.drawer.Portraits, Pending: pending, Roster: s.Campaign.Roster(), Today: s.Campaign.Today()}
 }

@@ -31,6 +31,8 @@ type board struct {
 	asks            []story.Ask
 	result          result
 	lines           []locale.Line
+	// between is nil in a fight.
+	between *between
 }
 
 type figure struct {
@@ -67,6 +69,9 @@ func describe(scene Scene) board {
 	b.aim(stage)
 	b.recall(stage)
 	b.fold()
+	if state := scene.Fight.State(); state.Interlude {
+		b.rest(story.TellParty(state, scene.Roster, scene.Today), scene)
+	}
 	return b
 }
 

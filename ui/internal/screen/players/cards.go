@@ -11,6 +11,7 @@ import (
 
 const (
 	leastCard, mostCard = 33, 104
+	restingCard         = 136
 	// A side takes a second column rather than make its cards lower than this.
 	roomyCard   = 44
 	mostColumns = 2
@@ -59,7 +60,10 @@ func (b *board) drawSide(p *paint.Painter, r paint.Rect, figures []*figure, more
 	count := len(figures) + min(more, 1)
 	columns := columnsFor(count, r.H)
 	rows := max(1, (count+columns-1)/columns)
-	width, height := (r.W+4)/float32(columns), min(mostCard, (r.H+4)/float32(rows))
+	width, height := (r.W+4)/float32(columns), (r.H+4)/float32(rows)
+	if height = min(height, restingCard); b.between == nil {
+		height = min(height, mostCard)
+	}
 	place := func(i int) paint.Rect {
 		return paint.At(r.X+float32(i/rows)*width, r.Y+float32(i%rows)*height, width-4, height-4)
 	}

@@ -55,6 +55,10 @@ func (b *board) draw(p *paint.Painter) {
 	const header = 54
 	b.drawHeader(p, paint.At(all.X, all.Y, all.W, header))
 	body := paint.At(all.X, all.Y+header+margin, all.W, all.H-header-margin)
+	if b.between != nil {
+		b.drawBetween(p, body)
+		return
+	}
 	party := body.To(body.X + sideWidth(len(b.party), body))
 	foes := body.From(body.Right() - sideWidth(len(b.foes), body))
 	b.drawSide(p, party, b.party, 0)
@@ -62,14 +66,17 @@ func (b *board) draw(p *paint.Painter) {
 	b.drawSide(p, foes, shown, more)
 
 	centre := body.From(party.Right() + margin).To(foes.X - margin)
-	below := func(height float32) {
-		if height > 0 {
-			centre.Y, centre.H = centre.Y+height+margin, centre.H-height-margin
-		}
-	}
-	below(b.drawAction(p, centre))
-	below(b.drawResult(p, centre))
+	centre = below(centre, b.drawAction(p, centre))
+	centre = below(centre, b.drawResult(p, centre))
 	b.drawLog(p, centre.Inset(10, 0))
+}
+
+// below returns what is left of a place under something of a height.
+func below(r paint.Rect, height float32) paint.Rect {
+	if height > 0 {
+		r.Y, r.H = r.Y+height+margin, r.H-height-margin
+	}
+	return r
 }
 
 // drawHeader draws the turn, and then the order as far as it fits.
@@ -78,6 +85,10 @@ func (b *board) drawHeader(p *paint.Painter, r paint.Rect) {
 	p.Box(r, panel)
 	r = r.Inset(16, 0)
 	x := p.Text(r, bold(26).In(theme.Accent).Of(b.moment), plain(26).Of("   "+b.clock)) + 20
+	if b.between != nil {
+		p.TextRight(r.From(x), fitted(p, plain(20).Of(b.between.shared), r.Right()-x, 14))
+		return
+	}
 	for i, f := range b.order {
 		name := f.name(18)
 		chip := paint.At(x, r.Y+6, token+min(p.Width(name), 170)+24, r.H-12)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"riposte/assets/locale"
+	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/ui/internal/paint"
@@ -31,6 +32,9 @@ type Scene struct {
 	Tr        *locale.Printer
 	Portraits *paint.Portraits
 	Pending   story.Pending
+	// Between fights, Roster has what the party owns, what it won Today and what the GM shows.
+	Roster *campaign.Roster
+	Today  campaign.Day
 }
 
 // Open shows the window. F11 fills the screen with it, except on macOS, which has
@@ -82,6 +86,14 @@ func (w *Window) Show(scene Scene) {
 	w.stage.canvas.Redraw()
 }
 
+// Follow shows a change that was made to the roster on another page.
+func (w *Window) Follow(roster *campaign.Roster) {
+	if scene := w.scene; scene.Roster != nil {
+		scene.Roster = roster
+		w.Show(scene)
+	}
+}
+
 // Clear shows that there is no fight, if the window is open.
 func (w *Window) Clear(tr *locale.Printer) { w.Show(Scene{Tr: tr}) }
 
@@ -94,5 +106,5 @@ func (w *Window) Close() {
 }
 
 func (s Scene) same(o Scene) bool {
-	return s.Tr != nil && s.Tr.Language() == o.Tr.Language() && s.Portraits == o.Portraits && reflect.DeepEqual(s.Pending, o.Pending)
+	return s.Tr != nil && s.Tr.Language() == o.Tr.Language() && s.Portraits == o.Portraits && s.Roster == o.Roster && s.Today == o.Today && reflect.DeepEqual(s.Pending, o.Pending)
 }
