@@ -72,6 +72,9 @@ func (g Game) Condition(c game.Condition) string {
 	if c.Against != "" {
 		parts = append(parts, g.T("author.says.against."+string(c.Against)))
 	}
+	if c.Afar != "" {
+		parts = append(parts, g.T("author.says.afar."+string(c.Afar)))
+	}
 	for _, t := range c.Triggers {
 		parts = append(parts, g.Trigger(t).String())
 	}

@@ -71,12 +71,7 @@ func newEditor(c Context, site game.Site, l lists) *Editor {
 	return ed
 }
 
-// NewEffects edits a list. Changed only gets one that compiles.
-func NewEffects(c Context, site game.Site, list effect.List, changed func(effect.List)) fyne.CanvasObject {
-	return NewList(c, site, list, changed).Container
-}
-
-// NewList is NewEffects, for one who keeps the editor.
+// NewList edits a list. Changed only gets one that compiles.
 func NewList(c Context, site game.Site, list effect.List, changed func(effect.List)) *Editor {
 	ed := newEditor(c, site, lists{each: list.Copy()})
 	ed.changed = func() { changed(effect.NewList(ed.each...)) }

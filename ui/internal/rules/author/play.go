@@ -3,8 +3,10 @@ package author
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"riposte/engine/effect"
 	"riposte/engine/game"
@@ -21,6 +23,7 @@ func (e *Editor) playRows(t *tab) []fyne.CanvasObject {
 		choice(f, "order", "custom.order.", game.Orders(), &g.Order),
 		choice(f, "turns", "custom.turns.", game.AllTurns(), &g.Turns),
 		f.text("least_hp", &g.LeastHP, e.T("author.no_least_hp")),
+		f.ownWords(),
 		widgets.NewCheck(e.T("author.attacks"), g.Attack != nil, e.setAttacks),
 	}
 	types := list[game.DamageType]{
@@ -43,6 +46,26 @@ func (e *Editor) playRows(t *tab) []fyne.CanvasObject {
 	e.try(t)
 	rows = append(rows, f.formula("hits", &a.Hits, ""), f.formula("damage", &a.Damage, ""), e.tried)
 	return slices.Concat(rows, e.marks(t).rows(), e.defences(t).rows(), types.rows())
+}
+
+// ownWords asks what the players say for each of our words, which an empty field shows.
+func (f form) ownWords() fyne.CanvasObject {
+	words, row := f.game.Says(), container.NewGridWithColumns(4)
+	add := func(key string, word *string) {
+		row.Add(f.newInput(widgets.NewEntry(f.T("author.word."+key)), "words", *word, func(text string) {
+			if *word = strings.TrimSpace(text); word == &words.Turn {
+				words.Turns = "" // It was the old word's plural.
+			}
+			if f.game.Words = &words; words == (game.Words{}) {
+				f.game.Words = nil
+			}
+		}).view)
+	}
+	add("turn", &words.Turn)
+	add("go", &words.Go)
+	add("better", &words.Better)
+	add("worse", &words.Worse)
+	return f.row("words", row)
 }
 
 func (e *Editor) try(t *tab) {
@@ -68,11 +91,11 @@ func (e *Editor) marks(t *tab) list[game.Mark] {
 }
 
 func (e *Editor) effects(site game.Site, effects *effect.List, then func()) fyne.CanvasObject {
-	return sentences.NewEffects(e.context(), site, *effects, func(written effect.List) {
+	return sentences.NewList(e.context(), site, *effects, func(written effect.List) {
 		*effects = written
 		then()
 		e.changed()
-	})
+	}).Container
 }
 
 // defences takes over the attack's only defence with its first item, and hands it back with its last.

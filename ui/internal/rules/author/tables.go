@@ -110,10 +110,7 @@ func (t *tableForm) try() {
 		return
 	}
 	result, _, err := table.Rolled.Roll(dice.Values{}, random)
-	i := slices.IndexFunc(table.Rows, func(row game.Row) bool { return row.To >= result })
-	if i < 0 {
-		i = len(table.Rows) - 1
-	}
+	i := table.Lookup.RowFor(result)
 	row := game.Row{Values: table.Rows[i].Values, Effects: table.Rows[i].Effects}
 	for _, piece := range table.Texts[i] {
 		if row.Text += piece.Text; piece.Formula != nil {
