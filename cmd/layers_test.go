@@ -104,7 +104,7 @@ func TestTheDialogsNeedNoFyneEvenIndirectly(t *testing.T) {
 var mayNameAny = []string{
 	"engine/systems",
 	"ui/internal/systems",
-	"ui/internal/systems/editors",
+	"ui/internal/systems/trials",
 	"storage/upgrade",              // It describes released formats, which never change.
 	"ui/internal/screen/longfight", // It is a fixture of tests and benchmarks.
 }

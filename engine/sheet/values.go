@@ -24,7 +24,7 @@ const (
 	TextKind   Kind = "text"
 )
 
-// Kinds lists the kinds, the default first. Each is labelled "custom.kind." + it.
+// Kinds lists the kinds, the default first. Each is labelled "game.kind." + it.
 func Kinds() []Kind { return []Kind{NumberKind, DiceKind, TextKind} }
 
 // GameField is a value that the GM's game gives to each sheet, or to each weapon. Its Key never changes.

@@ -20,6 +20,8 @@ type line struct {
 	bare bool
 	// dashed is the rest if "1 - 3 wolves" is the result 1, and so no range.
 	dashed string
+	// repeated is set on the lower part of a row that has another inside it.
+	repeated bool
 }
 
 const number = `(-?\d{1,6})`

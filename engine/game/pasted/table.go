@@ -41,12 +41,14 @@ func Read(text string, roll game.Text) (Table, error) {
 	slices.SortStableFunc(rows, func(a, b line) int { return cmp.Compare(a.to, b.to) })
 	title, named := readHeadings(headings)
 	t := Table{Table: game.Table{Label: title, Roll: cmp.Or(roll, named, fitting(rows))}}
+	possible := resultsOf(t.Roll)
+	rows = around(rows, possible)
 	for _, l := range rows {
 		row := game.Row{To: l.to}
 		row.Text, row.Values = content(l.rest)
 		t.Rows = append(t.Rows, row)
 	}
-	t.Remarks = remarks(rows, resultsOf(t.Roll))
+	t.Remarks = remarks(rows, possible)
 	return t, nil
 }
 
@@ -127,7 +129,7 @@ func isD66(n int) bool { return n >= 11 && n <= 66 && n%10 >= 1 && n%10 <= 6 }
 
 // fitting returns the usual dice whose results the rows span.
 func fitting(rows []line) game.Text {
-	first, last := rows[0], rows[len(rows)-1]
+	first, last := earliest(rows)[0], rows[len(rows)-1]
 	least, most := first.from, last.to
 	if least/10 == 1 && most/10 == 6 && !slices.ContainsFunc(rows, func(l line) bool { return !isD66(l.from) || !isD66(l.to) }) {
 		return "d66"
@@ -174,6 +176,29 @@ func between(from, to int) string {
 	return fmt.Sprintf("%d–%d", from, to)
 }
 
+// earliest gives, for each row, the one that starts first of it and those after it.
+func earliest(rows []line) []line {
+	first := slices.Clone(rows)
+	for i := len(rows) - 2; i >= 0; i-- {
+		if first[i+1].from < first[i].from {
+			first[i] = first[i+1]
+		}
+	}
+	return first
+}
+
+// around repeats a row before one that lies inside it, which would else take its lower results too.
+func around(rows []line, r results) (all []line) {
+	for i, outer := range earliest(rows) {
+		outer.to, outer.repeated = r.step(rows[i].from, -1), true
+		if outer.from <= outer.to && !rows[i].orLess && (i == 0 || rows[i-1].to < outer.to) {
+			all = append(all, outer)
+		}
+		all = append(all, rows[i])
+	}
+	return all
+}
+
 func remarks(rows []line, r results) (all []error) {
 	gap := func(from, to int, taker line) {
 		if from <= to {
@@ -184,13 +209,13 @@ func remarks(rows []line, r results) (all []error) {
 	if r.known && !first.orLess {
 		gap(r.least, r.step(first.from, -1), first)
 	}
-	for i, l := range rows[1:] {
-		before := rows[i]
+	for i, later := range earliest(rows)[1:] {
+		before, l := rows[i], rows[i+1]
 		if !before.above && !l.orLess {
 			gap(r.step(before.to, 1), r.step(l.from, -1), l)
 		}
-		if l.from <= before.to {
-			all = append(all, problem.New("pasted.overlap", between(max(l.from, before.from), before.to), between(before.from, before.to)))
+		if later.from <= before.to && !before.repeated {
+			all = append(all, problem.New("pasted.overlap", between(max(later.from, before.from), before.to), between(before.from, before.to)))
 		}
 	}
 	if r.known && !last.above {

@@ -3,6 +3,7 @@ package pasted
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +32,7 @@ var tables = map[string]string{
 	"1,5,6\n2,7,8":                     "/d2/1 [5 6];2 [7 8]/",
 	"1\tGold\t50\n2\tDust\t0":          "/d2/1 Gold · 50[50];2 Dust · 0[0]/",
 	"1-3 A\n3-4 B\n6 C":                "/d6/3 A;4 B;6 C/overlap[3 1–3]gap[5 6]",
+	"1-10 A\n3-4 B\n5 C":               "/d10/2 A;4 B;5 C;10 A/overlap[3–4 3–4]overlap[5 5]",
 	"3 C\n2 B\n1 A":                    "/d3/1 A;2 B;3 C/",
 	"- Rain\n- Sun\n- Fog\n- Snow\n\n": "/d4/1 Rain;2 Sun;3 Fog;4 Snow/",
 }
@@ -50,6 +52,37 @@ func TestATableIsReadAsBooksAndSpreadsheetsWriteIt(t *testing.T) {
 		}
 		if got != want || err != nil {
 			t.Errorf("%q\n gave %s (%v)\n want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestAResultGetsARowThatHasItOrIsNamedAsAGap(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		var text string
+		holders := map[int][]string{}
+		for _, name := range strings.Split("ABCDE", "")[:1+random.IntN(5)] {
+			from := 1 + random.IntN(20)
+			to := min(from+random.IntN(9), 20)
+			text += fmt.Sprintf("%d-%d: %s\n", from, to, name)
+			for n := from; n <= to; n++ {
+				holders[n] = append(holders[n], name)
+			}
+		}
+		read, _ := Read(text, "d20")
+		gaps := map[int]bool{}
+		for _, remark := range read.Remarks {
+			if p := new(problem.Error); errors.As(remark, &p) && p.Code == "pasted.gap" {
+				for l := readLine(p.Args[0]); l.from <= l.to; l.from++ {
+					gaps[l.from] = true
+				}
+			}
+		}
+		for n := 1; n <= 20; n++ {
+			i := slices.IndexFunc(read.Rows, func(row game.Row) bool { return row.To >= n })
+			if gaps[n] != (holders[n] == nil) || !gaps[n] && !slices.Contains(holders[n], read.Rows[i].Text) {
+				t.Fatalf("%q: want %d in one of %v, or else a gap; got %v, %v", text, n, holders[n], read.Rows, read.Remarks)
+			}
 		}
 	}
 }

@@ -14,7 +14,7 @@ func (rs Ruleset) RuleTable(name string, _ fight.Rulings, words fight.Words) (ro
 	g := rs.Game().Game
 	addFields := func(prefix string, fields []sheet.GameField) {
 		for _, f := range fields {
-			rows = append(rows, []string{f.Title(), prefix + f.Key, words("custom.kind." + string(cmp.Or(f.Kind, sheet.NumberKind))), string(cmp.Or(f.Default, "–"))})
+			rows = append(rows, []string{f.Title(), prefix + f.Key, words("game.kind." + string(cmp.Or(f.Kind, sheet.NumberKind))), string(cmp.Or(f.Default, "–"))})
 		}
 	}
 	switch name {
@@ -28,8 +28,8 @@ func (rs Ruleset) RuleTable(name string, _ fight.Rulings, words fight.Words) (ro
 	case "order":
 		rows = [][]string{{
 			string(cmp.Or(g.Initiative, "0")),
-			words("custom.order." + string(cmp.Or(g.Order, game.HighFirst))),
-			words("custom.turns." + string(cmp.Or(g.Turns, game.Fixed))),
+			words("game.order." + string(cmp.Or(g.Order, game.HighFirst))),
+			words("game.turns." + string(cmp.Or(g.Turns, game.Fixed))),
 		}}
 	case "formulas":
 		if rows = attackRows(g.Attack, words); g.LeastHP != "" {
@@ -46,7 +46,7 @@ func attackRows(a *game.Attack, words fight.Words) (rows [][]string) {
 	formulas := []game.Text{a.Roll, a.Defence, a.Hits, a.Damage}
 	for i, key := range []string{"roll", "defence", "hits", "damage"} {
 		if strings.TrimSpace(string(formulas[i])) != "" {
-			rows = append(rows, []string{words("custom.formula." + key), string(formulas[i])})
+			rows = append(rows, []string{words("game.formula." + key), string(formulas[i])})
 		}
 	}
 	return rows

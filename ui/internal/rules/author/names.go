@@ -23,8 +23,8 @@ func (e *Editor) keyAt(prefix string, at game.Place) string {
 }
 
 func (e *Editor) caption(at game.Place) string {
-	if at.List == game.InAttack && e.Has("custom.formula."+at.Key) {
-		return e.T("custom.formula." + at.Key)
+	if at.List == game.InAttack && e.Has("game.formula."+at.Key) {
+		return e.T("game.formula." + at.Key)
 	}
 	return e.T(e.keyAt("author.at.", at))
 }

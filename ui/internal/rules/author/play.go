@@ -20,8 +20,8 @@ func (e *Editor) playRows(t *tab) []fyne.CanvasObject {
 	g, f := &e.game, form{e, t, game.Place{}}
 	rows := []fyne.CanvasObject{
 		f.formula("initiative", &g.Initiative, "0"),
-		choice(f, "order", "custom.order.", game.Orders(), &g.Order),
-		choice(f, "turns", "custom.turns.", game.AllTurns(), &g.Turns),
+		choice(f, "order", "game.order.", game.Orders(), &g.Order),
+		choice(f, "turns", "game.turns.", game.AllTurns(), &g.Turns),
 		f.text("least_hp", &g.LeastHP, e.T("author.no_least_hp")),
 		f.ownWords(),
 		widgets.NewCheck(e.T("author.attacks"), g.Attack != nil, e.setAttacks),

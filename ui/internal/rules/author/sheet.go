@@ -40,7 +40,7 @@ func (e *Editor) sheetRows(t *tab) []fyne.CanvasObject {
 func fieldForm(f form, field *sheet.GameField) []fyne.CanvasObject {
 	var labels []string
 	for _, kind := range sheet.Kinds() {
-		labels = append(labels, f.T("custom.kind."+string(kind)))
+		labels = append(labels, f.T("game.kind."+string(kind)))
 	}
 	kind := widgets.NewSelect(labels, max(slices.Index(sheet.Kinds(), field.Kind), 0), func(i int) { f.setKind(field, sheet.Kinds()[i]) })
 	return []fyne.CanvasObject{f.row("kind", kind), f.text("default", &field.Default, "")}
