@@ -123,3 +123,15 @@ func (p *Printer) tally(blows []story.Blow) string {
 	}
 	return strings.Join(parts, p.T("join.list"))
 }
+
+// Values words those of the blows that a defender answers: "attack value 5, 3".
+func (p *Printer) Values(values []story.Value) string {
+	if len(values) == 0 {
+		return ""
+	}
+	totals := make([]string, len(values))
+	for i, value := range values {
+		totals[i] = Whole(value.Total)
+	}
+	return p.T("sum."+values[0].Why) + " " + strings.Join(totals, p.T("join.list"))
+}

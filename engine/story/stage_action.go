@@ -76,19 +76,19 @@ func (st *Stage) ask(s veil, p Pending, who int, options ...Option) {
 		ask.Options = append(ask.Options, o)
 	}
 	for _, e := range p.Struck {
-		ask.Against = append(ask.Against, s.valuesAt(e, who)...)
+		ask.Against = append(ask.Against, ValuesAt(s.State, e, who)...)
 	}
 	st.Asks = append(st.Asks, ask)
 }
 
-// valuesAt returns what the first roll of each blow at a target comes to.
-func (s veil) valuesAt(e fight.Entry, target int) (values []Value) {
+// ValuesAt returns what the first roll of each blow at a target comes to.
+func ValuesAt(s *fight.State, e fight.Entry, target int) (values []Value) {
 	for n, blow := range e.Blows {
 		at := slices.IndexFunc(e.Details, func(d fight.Detail) bool { return d.Blow == n+1 && d.Roll != nil })
 		if blow.Target != target || at < 0 || e.Details[at].Who() != blow.Actor {
 			continue
 		}
-		if sum, _ := s.carriedOn(e.Details[at:]); sum != nil {
+		if sum, _ := (veil{s}).carriedOn(e.Details[at:]); sum != nil {
 			values = append(values, Value{Why: e.Details[at].Roll.Why, Total: sum.Total})
 		}
 	}

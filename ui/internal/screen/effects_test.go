@@ -156,6 +156,9 @@ func TestTwentyBlowsAskEachPlayerOnce(t *testing.T) {
 	entries := len(g.table.Fight.Log())
 	g.press("⏎")
 	g.sees("Aya: roll d6 until you reach 5, 5 times")
+	if label := g.table.Page().Choices.Label; !strings.Contains(label, "attack value") || strings.Count(label, ",") != 1+4 {
+		t.Errorf("Aya's defences stand under %q, want the values of her five blows", label)
+	}
 	// Nine achieved evades any attack here; Di calls first, and does not defend.
 	g.press("d←a" + strings.Repeat("9/1 ", 5) + "⏎6 6 23 11111 6⏎6 6 6 6 ")
 	g.lacks("Cy: roll d6 until you reach 5, ")

@@ -100,6 +100,10 @@ func (v *Volley) Page() Page {
 	page.Defences = func() map[int][]story.Option { return v.options(targets) }
 	if v.Foresees {
 		page.Struck = []fight.Entry{a.Trial.Entry}
+		uncalled := func(who int) bool { return v.asks(s, who) && len(source.fieldOf(who).lacking) > 0 }
+		if values := story.ValuesAt(s, a.Trial.Entry, rows[v.Row]); values != nil && !slices.ContainsFunc(v.Attackers, uncalled) {
+			page.Choices.Label += " · " + v.Tr.Values(values)
+		}
 	}
 	v.Refuse(&page, a.Refusal)
 	return page

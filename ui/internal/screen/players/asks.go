@@ -30,20 +30,8 @@ func (b *board) drawAsk(p *paint.Painter, r paint.Rect, ask story.Ask) {
 
 // drawCaption says whom an ask is for and, at the right, what they are up against.
 func (b *board) drawCaption(p *paint.Painter, r paint.Rect, caption string, ask story.Ask) {
-	r = r.To(p.TextRight(r, fitted(p, bold(22).In(theme.Danger).Of(b.against(ask)), r.W*0.55, 12)) - 8)
+	r = r.To(p.TextRight(r, fitted(p, bold(22).In(theme.Danger).Of(b.tr.Values(ask.Against)), r.W*0.55, 12)) - 8)
 	p.Text(r, fitted(p, bold(20).In(theme.PC).Of(caption), r.W, 13))
-}
-
-// against words the values of the blows that a defender answers: "attack value 5, 3".
-func (b *board) against(ask story.Ask) string {
-	if len(ask.Against) == 0 {
-		return ""
-	}
-	totals := make([]string, len(ask.Against))
-	for i, value := range ask.Against {
-		totals[i] = locale.Whole(value.Total)
-	}
-	return b.tr.T("sum."+ask.Against[0].Why) + " " + strings.Join(totals, b.tr.T("join.list"))
 }
 
 // drawChoice sets a defender's options side by side, each over what it would have them roll.
@@ -88,7 +76,7 @@ func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 	width, height := r.W/float32(columns), min(46, (r.H-title)/float32(rows))
 	for i, ask := range b.asks {
 		row := paint.At(r.X+float32(i/rows)*width, r.Y+title+float32(i%rows)*height, width, height).Inset(10, 0)
-		name, against := b.byIndex[ask.Who].name(22), bold(17).In(theme.Danger).Of("  "+b.against(ask))
+		name, against := b.byIndex[ask.Who].name(22), bold(17).In(theme.Danger).Of("  "+b.tr.Values(ask.Against))
 		what := plain(20).Of(b.wanted(ask, alike, columns > 1))
 		if len(ask.Against) > 0 && height >= 44 { // The values go beside the name, and the options under both.
 			p.Text(paint.At(row.X, row.Y, row.W, 24), name.Sized(19).Of(name.Text), against)
