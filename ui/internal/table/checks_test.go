@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/strict"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
@@ -208,6 +209,26 @@ func TestATrapOnTwo(t *testing.T) {
 	g.takes(1, "⏎[13⏎5⏎]")
 	g.hasHP("Maren", 55)
 	g.hasHP("Hrolf", 60)
+}
+
+func TestACheckCanBeRolledTwice(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.command("saving dex")
+	g.press("b")
+	g.fill("needs", "13 10")
+	keep, _ := g.Page().Find("keep")
+	keep.Options()[2].Use()
+	g.takes(1, "⏎[19 4⏎]")
+	g.hasHP("Maren", 50)
+}
+
+func TestAHealingEffectIsAimedAtTheWorstHurt(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.Do(fight.Damage{Actors: []string{"Wren"}, Amount: 9})
+	mend := &sheet.Ability{Name: "Mend", Effects: effect.NewList(effect.Effect{Do: effect.Heal, Amount: "1d8"})}
+	if target := g.Name(g.NewUsing(g.State().Index("Maren"), mend).Targets[0]); target != "Wren" {
+		t.Errorf("it is aimed at %s, want Wren", target)
+	}
 }
 
 func TestDamageTakesAType(t *testing.T) {

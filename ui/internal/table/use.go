@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 )
@@ -55,7 +56,7 @@ func (t *Table) NewUsing(who int, a *sheet.Ability) *Using {
 	switch {
 	case a.Aims() == sheet.AtFoe:
 		target = Foe(s, who, fight.Nobody)
-	case a.Aims() == sheet.AtAlly && a.Healing != nil && lacks(&s.Combatants[who]) <= 0:
+	case a.Aims() == sheet.AtAlly && mends(a) && lacks(&s.Combatants[who]) <= 0:
 		for i := range s.Combatants {
 			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && lacks(c) > lacks(&s.Combatants[target]) {
 				target = i
@@ -66,6 +67,10 @@ func (t *Table) NewUsing(who int, a *sheet.Ability) *Using {
 		return &Using{Ability: a.Name}
 	}
 	return &Using{Ability: a.Name, Targets: []int{target}}
+}
+
+func mends(a *sheet.Ability) bool {
+	return a.Healing != nil || effect.Any(a.Effects.Effects(), func(e *effect.Effect) bool { return e.Do == effect.Heal || e.Do == effect.Cure })
 }
 
 func lacks(c *fight.Combatant) int { return c.MaxHP - c.HP }

@@ -25,6 +25,7 @@ type check struct {
 	// damage and condition follow on a failure.
 	damage, condition string
 	half              bool
+	keep              effect.Keep
 	focus             string
 }
 
@@ -121,15 +122,24 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 	names, who := d.rollers.offer(d.Hand, page, true)
 	who.Controls = append(who.Controls, table.Action("party", "*", d.Tr.T("hand.check.party"), func() { d.rollers = selection{who: d.party()} }))
 	needs, modifier := d.needsField(), table.Number("modifier", d.KeyLabel("modifier"), &d.modifier)
-	page.Rows = []table.Row{who, d.what(page, chosen), table.Line(needs, modifier), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
+	page.Rows = []table.Row{who, d.what(page, chosen), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
 	page.Digits, page.Focus, page.Keys = needs.ID, d.focus, d.Tr.T("hand.check.keys")
 
-	made := effect.Effect{Do: effect.Check, Check: d.key, Score: sum(d.score, n.Whole(modifier.Label, d.modifier))}
+	made := effect.Effect{Do: effect.Check, Check: d.key, Keep: d.keep, Score: sum(d.score, n.Whole(modifier.Label, d.modifier))}
 	if strings.TrimSpace(d.needs) != "" {
 		made.Needs = effect.Formula(strconv.Itoa(n.Whole(needs.Label, d.needs)))
 	}
 	once := d.follow(&made, chosen, n)
 	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: cmp.Or(strings.TrimSpace(d.text), strings.TrimSuffix(d.Tr.T("hand.check"), "…"))}
+}
+
+// keeps offers to roll twice, where the system has words for that.
+func (d *check) keeps() []table.Control {
+	set := "play." + d.State().Ruleset.Key() + ".keep."
+	if !d.Tr.Has(set) {
+		return nil
+	}
+	return []table.Control{table.PickOf("keep", "", []effect.Keep{"", effect.Better, effect.Worse}, &d.keep, func(k effect.Keep) string { return d.Tr.T(set + string(k)) })}
 }
 
 func sum(name string, modifier int) effect.Formula {
