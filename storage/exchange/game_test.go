@@ -98,7 +98,7 @@ func TestARosterOfAnyGameComesBackFromItsExport(t *testing.T) {
 	 {"key":"breath","label":"Damage","kind":"dice"}],"weapon_fields":[{"key":"bonus","label":"Name"},{"key":"dice","kind":"dice"},{"key":"plus"}]}`)
 	for _, format := range Formats() {
 		for seed := range 12 {
-			sheet := anySheet(rs, nil).Example(seed)
+			sheet := heldBy(format, anySheet(rs, nil).Example(seed))
 			e := Export{Ruleset: rs, Printer: locale.New(locale.Languages()[seed%3]), Characters: []Character{{Sheet: sheet}}}
 			file := must(Read([]byte(exported(t, e, format)), Options{}))(t)
 			got, want := sheetsOf(t, NewImport(file, campaign.NewRoster(rs), fight.Rulings{})), string(must(sheet.MarshalJSON())(t))

@@ -95,6 +95,14 @@ func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 	}
 }
 
+// heldBy leaves out the triggers, where a format has them only as sentences in the notes.
+func heldBy(format Format, s sheet.Sheet) sheet.Sheet {
+	if format.IsShared() {
+		s.Triggers = nil
+	}
+	return s
+}
+
 func roundTrip(t *rapid.T, rs fight.Ruleset, rulings fight.Rulings, format Format) {
 	e := Export{Ruleset: rs, Rulings: rulings, Printer: locale.New(rapid.SampledFrom(locale.Languages()).Draw(t, "language"))}
 	most := 4
@@ -105,6 +113,7 @@ func roundTrip(t *rapid.T, rs fight.Ruleset, rulings fight.Rulings, format Forma
 	_, open := rs.(fight.SupportsPresets)
 	var want []string
 	for _, sheet := range rapid.SliceOfN(sheets, 1, most).Draw(t, "sheets") {
+		sheet = heldBy(format, sheet)
 		e.Characters, want = append(e.Characters, Character{Sheet: sheet}), append(want, string(must(sheet.MarshalJSON())(t)))
 	}
 	data := exported(t, e, format)

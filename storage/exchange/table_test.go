@@ -30,6 +30,11 @@ func TestHeadingsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func sheetPath(beside sheet.Path, key string) string {
+	beside.Key = key
+	return beside.String()
+}
+
 func TestEveryLabelAndKeyIsReadBack(t *testing.T) {
 	for _, rs := range systems.All() {
 		schema, g := rs.Schema(), glossaryOf(rs)
@@ -44,7 +49,11 @@ func TestEveryLabelAndKeyIsReadBack(t *testing.T) {
 			for _, language := range locale.Languages() {
 				p := locale.New(language)
 				for _, heading := range []string{path.String(), p.Column(schema, path)} {
-					if got := g.targetsOf([]string{heading})[0]; got.Path != path || got.Guessed() {
+					headings := []string{heading}
+					if f.Yields && path.Part != "" { // Alone, DCRS's "type" is the weapon's table.
+						headings = append(headings, sheetPath(path, "table"))
+					}
+					if got := g.targetsOf(headings)[0]; got.Path != path || got.Guessed() {
 						t.Errorf("%s: %q is read as %+v", rs.Key(), heading, got)
 					}
 				}

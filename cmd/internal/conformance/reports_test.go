@@ -76,8 +76,12 @@ func testPrinting(t *testing.T, e evening) {
 			t.Errorf("%s is no PDF", subject.Title(locale.New(locale.English)))
 		}
 	}
-	settings := 0
-	for _, s := range reference.Sections(locale.New(locale.English), e.Ruleset(), e.Rulings()) {
+	// Where a game is played as written there is no ruling to show, so every switch is moved.
+	settings, rulings := 0, e.Rulings()
+	for _, s := range e.Ruleset().Switches() {
+		rulings = rulings.With(s, s.Values[1])
+	}
+	for _, s := range reference.Sections(locale.New(locale.English), e.Ruleset(), rulings) {
 		wantWorded(t, e.Ruleset(), s.Title+strings.Join(s.Settings, "\n"))
 		settings += len(s.Settings)
 	}
