@@ -35,6 +35,12 @@ type Character struct {
 // IsPC reports whether the character is a player's, and no template.
 func (c Character) IsPC() bool { return c.Sheet.Side == sheet.PC && !c.Template }
 
+// Own returns their sheet with its Origin, by which their ledgers are found.
+func (c Character) Own() sheet.Sheet {
+	c.Sheet.Origin = c.ID
+	return c.Sheet
+}
+
 // Promotion names the combatant that a character was made from.
 type Promotion struct {
 	Fight int    `json:"fight"`

@@ -34,8 +34,10 @@ type StoredFight struct {
 // Campaign is all that one reader may know of a Source.
 type Campaign struct {
 	// Name is empty for the players, as is any title that was not written for them.
-	Name     string
-	Sheets   []sheet.Sheet
+	Name   string
+	Sheets []sheet.Sheet
+	// Purses has what the owners of Sheets have left to spend, by Origin.
+	Purses   map[string]campaign.Reward
 	Fights   []Account
 	Evenings []Evening
 }
@@ -48,6 +50,12 @@ func TellCampaign(source Source, reader Reader) Campaign {
 	c := Campaign{Name: source.Name, Sheets: source.Sheets}
 	if reader == Players {
 		c = Campaign{Sheets: playersSheets(source.Sheets)}
+	}
+	c.Purses = map[string]campaign.Reward{}
+	for _, s := range c.Sheets {
+		if s.Origin != "" && source.Roster != nil {
+			c.Purses[s.Origin] = purse(source.Roster, s.Origin)
+		}
 	}
 	for _, stored := range source.Fights {
 		account, _ := t.account(stored)

@@ -21,19 +21,20 @@ type Party struct {
 
 // TellParty tells the players how they stand on an evening.
 func TellParty(interlude *fight.State, roster *campaign.Roster, today campaign.Day) Party {
-	purse := func(owner string) campaign.Reward {
-		return campaign.Reward{Experience: roster.Balance(owner, campaign.Experience).Left(), Money: roster.Balance(owner, campaign.Money).Left()}
-	}
-	party := Party{Purses: map[int]campaign.Reward{}, Shared: purse(campaign.TheParty), Shown: roster.Showing()}
+	party := Party{Purses: map[int]campaign.Reward{}, Shared: purse(roster, campaign.TheParty), Shown: roster.Showing()}
 	party.Shared.Items = roster.Items(campaign.TheParty)
 	party.Counters = slices.DeleteFunc(slices.Clone(interlude.Counters), func(m fight.Meter) bool { return m.Secret })
 	for who := range interlude.Combatants {
 		if (veil{interlude}).openPC(who) {
-			party.Purses[who] = purse(interlude.Combatants[who].Origin)
+			party.Purses[who] = purse(roster, interlude.Combatants[who].Origin)
 		}
 	}
 	party.Rewards = campaignTeller{Source{Roster: roster}, Players}.evening(StoredEvening{Awards: justWon(roster, today)}).Moments
 	return party
+}
+
+func purse(roster *campaign.Roster, owner string) campaign.Reward {
+	return campaign.Reward{Experience: roster.Balance(owner, campaign.Experience).Left(), Money: roster.Balance(owner, campaign.Money).Left()}
 }
 
 func justWon(roster *campaign.Roster, today campaign.Day) (gains []campaign.Gain) {

@@ -20,7 +20,7 @@ func PlayersSheet(s sheet.Sheet) (sheet.Sheet, bool) {
 	if s.Side == sheet.PC {
 		known.HP, known.MaxHP, known.HPDice, known.Roller, known.Stats = s.HP, s.MaxHP, s.HPDice, s.Roller, s.Stats
 		known.Resources, known.Abilities, known.Lasting, known.Extras = s.Resources, s.Abilities, s.Lasting, s.Extras
-		known.Fields, known.Resists, known.Triggers = s.Fields, s.Resists, s.Triggers
+		known.Fields, known.Resists, known.Triggers, known.Origin = s.Fields, s.Resists, s.Triggers, s.Origin
 	}
 	return known, true
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
+	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
@@ -25,7 +26,7 @@ func writeBlankSheet(j *job, _ story.Campaign) error {
 	}
 	schema := j.ruleset.Schema()
 	p.title(j.T("report.sheet"), j.T("system."+j.ruleset.Key()))
-	sheetPage{p, sheetText{Wording: j.Wording(j.ruleset.Game()), schema: schema, sheet: schema.New()}, j.rulings.Rows(j.ruleset), nil}.lay()
+	sheetPage{p, sheetText{Wording: j.Wording(j.ruleset.Game()), schema: schema, sheet: schema.New()}, j.rulings.Rows(j.ruleset), nil, campaign.Reward{}}.lay()
 	return p.end()
 }
 
@@ -44,7 +45,7 @@ func writeSheets(j *job, c story.Campaign) error {
 		head := j.line(j.mark, j.T("side."+string(s.Side)), strings.Join(s.Tags, j.T("join.list")), c.Name, j.T("system."+j.ruleset.Key()))
 		p.titleWithPicture(s.Name, head, picture, size)
 		if s.Stats != nil {
-			sheetPage{pages: p, text: newSheetText(j.Printer, j.ruleset, s), aids: j.aids(s)}.lay()
+			sheetPage{pages: p, text: newSheetText(j.Printer, j.ruleset, s), aids: j.aids(s), purse: c.Purses[s.Origin]}.lay()
 		}
 		if err := j.reach(laidOut * float64(i) / float64(len(c.Sheets))); err != nil {
 			return err
@@ -61,9 +62,10 @@ func writeSheets(j *job, c story.Campaign) error {
 // sheetPage lays one sheet out. A blank one has no form.
 type sheetPage struct {
 	*pages
-	text sheetText
-	rows []sheet.TableRow
-	aids []fight.Aid
+	text  sheetText
+	rows  []sheet.TableRow
+	aids  []fight.Aid
+	purse campaign.Reward
 }
 
 func (s sheetPage) blank() bool { return s.text.form == nil }
@@ -72,7 +74,7 @@ func (s sheetPage) blank() bool { return s.text.form == nil }
 func (s sheetPage) lay() {
 	const smallest, ruled = 0.75, 21
 	defer func(scale float64) { s.scale = scale }(s.scale)
-	body := func(trial *pages) { sheetPage{trial, s.text, s.rows, s.aids}.body() }
+	body := func(trial *pages) { sheetPage{trial, s.text, s.rows, s.aids, s.purse}.body() }
 	for s.scale > smallest && !s.fits(s.heightOf(body)) {
 		s.scale -= 0.05
 	}
@@ -110,6 +112,7 @@ func (s sheetPage) body() {
 			s.part(part)
 		}
 	}
+	s.belongings()
 	for _, aid := range s.aids {
 		s.heading(aid.Title)
 		s.aid(aid, 3)
@@ -131,6 +134,19 @@ func (s sheetPage) group(name string) {
 	s.heading(s.T("group." + name))
 	s.boxes(boxes)
 	s.choices(sheet.Path{}, fields)
+}
+
+// belongings gives a PC room to write their experience and money in, even while they have none.
+func (s sheetPage) belongings() {
+	if s.text.sheet.Side == sheet.NPC && !s.blank() && s.purse.Empty() {
+		return
+	}
+	boxes := []box{{s.T("rewards.experience"), strconv.Itoa(s.purse.Experience)}, {s.T("rewards.money"), strconv.Itoa(s.purse.Money)}}
+	if s.blank() {
+		boxes[0].value, boxes[1].value = "", ""
+	}
+	s.heading(s.T("rewards.belongings"))
+	s.boxes(boxes)
 }
 
 func (s sheetPage) derived() {

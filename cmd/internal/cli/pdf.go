@@ -59,7 +59,7 @@ func sheetsToPrint(roster *campaign.Roster, party bool, names []string) ([]sheet
 	}
 	var all, named []sheet.Sheet
 	for _, c := range roster.Search(query) {
-		all = append(all, c.Sheet)
+		all = append(all, c.Own())
 	}
 	for _, name := range names {
 		i := slices.IndexFunc(all, func(s sheet.Sheet) bool { return s.Name == name })

@@ -84,10 +84,11 @@ func (w *twin) afterwards(t *testing.T, p *locale.Printer, pdf bool) outputs {
 		all[fmt.Sprint("turn ", turn, ", copied")] = report.TurnText(p, fight, story.Players, turn)
 	}
 	w.exports(t, all)
+	all["the stage between fights"] = w.stageBetween()
 	var sheets, party []sheet.Sheet
 	for _, c := range w.Roster().Search(campaign.Query{}) {
-		if sheets = append(sheets, c.Sheet); c.IsPC() {
-			party = append(party, c.Sheet)
+		if sheets = append(sheets, c.Own()); c.IsPC() {
+			party = append(party, c.Own())
 		}
 	}
 	info, evenings := must(w.Fight(1)), must(w.Evenings())

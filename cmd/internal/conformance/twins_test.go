@@ -330,4 +330,5 @@ func (w *twin) finish(t *testing.T) {
 		}
 		return r.PutEvening(campaign.Evening{Day: "2020-02-02", Title: w.secret("night"), Notes: "They crossed.", Secret: w.secret("lie")})
 	}))
+	w.playBetween(t)
 }

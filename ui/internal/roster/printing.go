@@ -29,7 +29,7 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 			var sheets []sheet.Sheet
 			for _, c := range s.Campaign.Roster().Search(campaign.Query{}) {
 				if wanted(c) {
-					sheets = append(sheets, c.Sheet)
+					sheets = append(sheets, c.Own())
 				}
 			}
 			if sheets == nil {
@@ -42,7 +42,7 @@ func (s *screen) paperItems(act func(*host.Host, report.Subject)) []*fyne.MenuIt
 	anyone := func(campaign.Character) bool { return true }
 	isNPC := func(c campaign.Character) bool { return c.Sheet.Side == sheet.NPC }
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.Sheets(s.Campaign, c.Sheet)) })),
+		fyne.NewMenuItem(s.T("export.this_sheet"), s.with(func(c campaign.Character) { act(s.Host, report.Sheets(s.Campaign, c.Own())) })),
 		fyne.NewMenuItem(s.T("export.party_sheets"), several(campaign.Character.IsPC, report.Sheets)),
 		fyne.NewMenuItem(s.T("export.whole_roster"), several(anyone, report.Roster)),
 		fyne.NewMenuItem(s.T("report.blank_sheet"), func() { act(s.Host, report.BlankSheet(s.Campaign)) }),
