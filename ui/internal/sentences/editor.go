@@ -235,7 +235,7 @@ func (ed *Editor) names() []string { return append(ed.ctx.Rules().Names(game.Aft
 func (ed *Editor) rollName() string { return freeName(ed.t("write.roll_name"), ed.names()) }
 
 func (ed *Editor) focus(on fyne.Focusable) {
-	if c := widgets.CanvasOf(ed.line); c != nil {
+	if c := widgets.CanvasOf(ed.Container); c != nil {
 		c.Focus(on)
 	}
 }
@@ -243,7 +243,7 @@ func (ed *Editor) focus(on fyne.Focusable) {
 // showStrip puts some fields under the sentence, or with nil takes them away.
 func (ed *Editor) showStrip(content fyne.CanvasObject, focus fyne.Focusable) {
 	wasShown := ed.strip.Visible()
-	if c := widgets.CanvasOf(ed.line); c != nil && wasShown {
+	if c := widgets.CanvasOf(ed.Container); c != nil && wasShown {
 		c.Unfocus()
 	}
 	if ed.strip.Objects, ed.strip.Hidden = nil, content == nil; content != nil {
