@@ -45,10 +45,13 @@ func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
 		count++
 		field := c.Text(fight.EditedField)
 		label := cmp.Or(sheet.ParseMention(field).Label, p.Field(schema, path))
-		switch text := c.Text(filled); text {
-		case "0", "false":
-		case "true":
+		f, _ := schema.Field(path)
+		switch text := c.Text(filled); {
+		case text == "0", text == "false":
+		case text == "true":
 			values = append(values, label)
+		case f.Kind == sheet.EffectsField:
+			values = append(values, p.mentionedValue(field, text))
 		default:
 			values = append(values, label+" "+p.mentionedValue(field, text))
 		}

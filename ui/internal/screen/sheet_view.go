@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/assets/locale"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/paint"
@@ -58,9 +59,14 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 			p.Text(paint.At(r.X, pairs.endLine()+6, r.W, 20), paint.Strong.In(theme.Accent).Of(title))
 			pairs.Y += 26
 		}
+		said, isSaid := s.sentenceAt(c, path, field, text)
+		if isSaid {
+			text = said
+		}
 		switch {
-		case path.Part != "" && path.Key == "name":
-		case field.Kind == sheet.LongTextField:
+		case isSaid && text == "":
+		case path.Part != "" && path.Key == "name" && !isSaid:
+		case isSaid, field.Kind == sheet.LongTextField:
 			height := s.prose(p, paint.At(r.X, pairs.endLine(), r.W, 0), text, c.Name)
 			pairs.Y += height
 		default:
@@ -68,6 +74,22 @@ func (s *screen) drawSheet(p *paint.Painter, r paint.Rect, who int) float32 {
 		}
 	}
 	return pairs.endLine()
+}
+
+// sentenceAt reports whether a sentence says a value, and gives it at the one value that it stands in place of.
+func (s *screen) sentenceAt(c *fight.Combatant, path sheet.Path, field sheet.Field, text string) (said string, isSaid bool) {
+	rs := s.table.State().Ruleset
+	switch w := s.Wording(rs.Game()); {
+	case path.Part == sheet.AbilitiesPart && path.Key == "name":
+		return w.Ability(&c.Abilities[path.Row-1]).String(), true
+	case path.Part == sheet.TriggersPart && path.Key == "when":
+		return w.Trigger(c.Triggers[path.Row-1]).String(), true
+	case path.Part == sheet.AbilitiesPart, path.Part == sheet.TriggersPart:
+		return "", true
+	case field.Kind == sheet.EffectsField:
+		return w.WeaponOf("", effect.List(text).Effects()).String(), true
+	}
+	return "", false
 }
 
 // saysNothing is true of a value that is unset, and of the rolls that a condition with no modifier applies to.

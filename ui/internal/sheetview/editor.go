@@ -172,20 +172,6 @@ func (e *editor) focus(path sheet.Path) {
 	}
 }
 
-// reveal scrolls to a field that Tab has reached.
-func (e *editor) reveal(field fyne.CanvasObject) {
-	const margin = 24
-	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(field).Y - driver.AbsolutePositionForObject(e.view).Y
-	below := top + field.Size().Height - e.view.Size().Height
-	switch {
-	case top < 0:
-		e.view.ScrollToOffset(e.view.Offset.AddXY(0, top-margin))
-	case below > 0:
-		e.view.ScrollToOffset(e.view.Offset.AddXY(0, below+margin))
-	}
-}
-
 // refocus takes the keyboard from a field that is about to go, and returns what
 // gives it to that field's successor.
 func (e *editor) refocus() func() {

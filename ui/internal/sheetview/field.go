@@ -73,7 +73,7 @@ func (e *editor) entry(f sheet.Field, path sheet.Path) *widgets.Entry {
 	entry.Overtypes = f.Kind != sheet.TextField && !isProse(f)
 	entry.OnFocus = func() {
 		e.draft.settle()
-		e.reveal(entry)
+		widgets.Reveal(e.view, entry, 0)
 	}
 	entry.OnBlur, entry.Saves = e.left, e.left != nil
 	e.entries[path] = entry

@@ -67,5 +67,9 @@ func (e *editor) addRow(part *sheet.Part) {
 	e.pager(part).TurnTo(count)
 	e.leave(nil)
 	e.restructure()
-	e.focus(part.Path(count, part.Fields[0].Key))
+	first := part.Path(count, part.Fields[0].Key)
+	if e.focus(first); e.entries[first] != nil {
+		const choices = 90 // The height of what a new row offers under its name.
+		widgets.Reveal(e.view, e.entries[first], choices)
+	}
 }

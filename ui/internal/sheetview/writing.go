@@ -123,7 +123,7 @@ func (e *editor) context(part *sheet.Part, row int) sentences.Context {
 		Printer: e.printer, Saves: e.left != nil, Enter: e.enter,
 		Rules:  func() *game.Rules { return e.draft.rules.Game() },
 		Sheet:  func() *sheet.Sheet { return &e.draft.sheet },
-		Reveal: func(o fyne.CanvasObject) { e.layOut(e.view.Content); e.reveal(o) },
+		Reveal: func(o fyne.CanvasObject) { e.layOut(e.view.Content); widgets.Reveal(e.view, o, 0) },
 		Own: func(key string) {
 			e.unfold(part.Path(row, part.Fields[0].Key), true)
 			e.focus(part.Path(row, cmp.Or(map[string]string{"uses": "cost", "check": "needs"}[key], key)))

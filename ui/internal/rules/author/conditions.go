@@ -78,13 +78,13 @@ func (f form) turns(l *game.Length) fyne.CanvasObject {
 	return f.row("turns", in.view)
 }
 
-func (e *Editor) triggers(triggers *[]effect.Trigger) fyne.CanvasObject {
-	return sentences.NewTriggers(e.context(), *triggers, func(written []effect.Trigger) {
+func (f form) triggers(triggers *[]effect.Trigger) fyne.CanvasObject {
+	return sentences.NewTriggers(f.context(), *triggers, func(written []effect.Trigger) {
 		*triggers = written
-		e.changed()
+		f.changed()
 	})
 }
 
-func (e *Editor) triggerRows(*tab) []fyne.CanvasObject {
-	return []fyne.CanvasObject{e.heading(e.T("author.list.triggers"), e.T("author.list.triggers.about")), e.triggers(&e.game.Triggers)}
+func (e *Editor) triggerRows(t *tab) []fyne.CanvasObject {
+	return []fyne.CanvasObject{e.heading(e.T("author.list.triggers"), e.T("author.list.triggers.about")), form{Editor: e, tab: t}.triggers(&e.game.Triggers)}
 }

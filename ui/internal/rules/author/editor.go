@@ -74,8 +74,8 @@ func New(h *host.Host, save func(json.RawMessage) bool, newTrial NewTrial) *Edit
 
 func (e *Editor) whole() bool { return e.rules.System.Whole }
 
-func (e *Editor) context() sentences.Context {
-	return sentences.Context{Printer: e.Printer, Rules: func() *game.Rules { return e.rules }}
+func (f form) context() sentences.Context {
+	return sentences.Context{Printer: f.Printer, Rules: func() *game.Rules { return f.rules }, Reveal: f.tab.reveal, Saves: true}
 }
 
 // Tabs lays it out afresh, in the present language.
@@ -204,9 +204,8 @@ func (e *Editor) focus(at game.Place) {
 	}
 }
 
+// reveal leaves room for the rest of a form.
 func (t *tab) reveal(o fyne.CanvasObject) {
-	driver, height := fyne.CurrentApp().Driver(), t.scroll.Size().Height
-	if y := driver.AbsolutePositionForObject(o).Y - driver.AbsolutePositionForObject(t.scroll).Y; y < 0 || y > height*2/3 {
-		t.scroll.ScrollToOffset(fyne.NewPos(0, t.scroll.Offset.Y+y-height/3))
-	}
+	t.fit()
+	widgets.Reveal(t.scroll, o, t.scroll.Size().Height/4)
 }

@@ -90,11 +90,11 @@ func (e *Editor) marks(t *tab) list[game.Mark] {
 	}
 }
 
-func (e *Editor) effects(site game.Site, effects *effect.List, then func()) fyne.CanvasObject {
-	return sentences.NewList(e.context(), site, *effects, func(written effect.List) {
+func (f form) effects(site game.Site, effects *effect.List, then func()) fyne.CanvasObject {
+	return sentences.NewList(f.context(), site, *effects, func(written effect.List) {
 		*effects = written
 		then()
-		e.changed()
+		f.changed()
 	}).Container
 }
 

@@ -99,7 +99,6 @@ func (t *tableForm) choose(i int, results string) {
 			t.showRows()
 		}),
 	}
-	t.tab.fit()
 	t.tab.reveal(t.chosen)
 }
 
