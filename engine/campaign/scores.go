@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -36,11 +35,12 @@ func (r *Roster) Scores() []ScoreChange { return r.scores }
 // A change that is being undone leaves the record, whatever its day.
 func (r *Roster) NoteScores(before *Roster, changed Patch, at time.Time, undoing bool, fought func(id string) bool) {
 	var changes []ScoreChange
-	for _, id := range slices.Sorted(maps.Keys(changed.characters)) {
+	for _, id := range changed.Characters() {
 		if own := before.scoresChanged(r, id, at); own != nil && (len(before.Lines(id)) > 0 || fought(id)) {
 			changes = append(changes, own...)
 		}
 	}
+	slices.SortStableFunc(changes, func(a, b ScoreChange) int { return r.characters[a.Character].place - r.characters[b.Character].place })
 	if len(changes) > 0 {
 		r.scores = slices.Clone(r.scores)
 	}

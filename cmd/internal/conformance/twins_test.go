@@ -134,7 +134,7 @@ func (w *twin) step(step fight.Step, joined int, seed uint64) fight.Step {
 		s["game"] = w.game(state.Ruleset, must(json.Marshal(s["game"])))
 	case s["do"] == "join":
 		s["sheet"], s["wave"] = w.sheet(must(json.Marshal(s["sheet"])), joined, seed), w.word
-	case s["secret"] == true:
+	case s["secret"] == true && s["text"] != nil:
 		s["text"] = w.secret("whisper")
 	}
 	return must(fight.UnmarshalStep(state.Ruleset, must(json.Marshal(s))))
