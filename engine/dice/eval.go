@@ -35,6 +35,11 @@ func (r *run) fail(err error) {
 }
 
 func (r *run) eval(n *node) int {
+	if s := n.short; s != nil {
+		if value, ok := s.value(r.values.Numbers); ok {
+			return value
+		}
+	}
 	switch n.op {
 	case opNumber:
 		return n.value
@@ -44,7 +49,12 @@ func (r *run) eval(n *node) int {
 		}
 		return r.limited(int64(r.values.Numbers[n.value]))
 	case opDiceName:
-		return r.formula(r.diceAt(n.value))
+		if n.value >= len(r.values.Dice) {
+			return 0
+		}
+		return r.formula(&r.values.Dice[n.value])
+	case opAdd:
+		return r.limited(int64(r.eval(n.args[0]) + r.eval(n.args[1])))
 	case opDice:
 		return r.group(n)
 	case opNegate, opNot, opAbs:
@@ -79,14 +89,15 @@ func (r *run) diceAt(slot int) Formula {
 	return r.values.Dice[slot]
 }
 
-func (r *run) formula(f Formula) int {
+func (r *run) formula(f *Formula) int {
 	if f.expr != nil {
 		return r.eval(f.expr.root)
 	}
 	total := f.Fixed
 	for _, g := range f.Groups {
-		r.dice += g.Count
-		r.fail(pool{}.check(r.dice, maxDice, 0))
+		if r.dice += g.Count; r.dice > maxDice {
+			r.fail(pool{}.check(r.dice, maxDice, 0))
+		}
 		for i := 0; i < g.Count && r.err == nil; i++ {
 			total += g.sign() * r.face(g.Sides)
 		}

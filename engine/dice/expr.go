@@ -23,6 +23,8 @@ const (
 type Expr struct {
 	root *node
 	text string
+	// die is its sides, if it is one plain die.
+	die int
 }
 
 // Values gives the names of a Scope their values, each at its slot: in Dice for
@@ -50,10 +52,13 @@ func Parse(text string, scope Scope) (*Expr, error) {
 	if err != nil {
 		return nil, err
 	}
+	root.shorten()
 	return newExpr(root), nil
 }
 
-func newExpr(root *node) *Expr { return &Expr{root: root, text: root.String()} }
+func newExpr(root *node) *Expr {
+	return &Expr{root: root, text: root.String(), die: root.loneDie()}
+}
 
 // Place returns the characters that an error of Parse or ParseFormula is about:
 // []rune(text)[from:to] of the text as typed. They are none, at the end of the
@@ -99,7 +104,11 @@ func (e *Expr) ComparesTotal() bool {
 // Eval works the formula out, without allocating. Faces may be nil if it has no
 // dice. It fails only past a limit: too many dice or sides, or too large a number.
 func (e *Expr) Eval(values Values, faces Faces) (int, error) {
-	r := run{values: values, faces: faces}
+	if e.die > 0 {
+		return faces.Face(e.die), nil
+	}
+	var r run
+	r.values.Numbers, r.values.Dice, r.faces = values.Numbers, values.Dice, faces // Far quicker than copying them as one.
 	return r.total(e.root)
 }
 

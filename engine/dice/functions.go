@@ -90,7 +90,7 @@ func (r *run) function(n *node) int {
 	case opOnlyDice:
 		// A critical hit in a simulation must not build a tree.
 		if arg := n.args[0]; arg.op == opDiceName && r.diceAt(arg.value).expr == nil {
-			return r.formula(Formula{Groups: r.diceAt(arg.value).Groups})
+			return r.formula(&Formula{Groups: r.diceAt(arg.value).Groups})
 		}
 		return r.eval(r.diceTerms(n.args[0]))
 	case opHighest:
@@ -228,7 +228,7 @@ func (r *run) throw(n *node, roll func(Formula) int) int {
 		return r.throw(n.args[2-truth(r.throw(n.args[0], roll) != 0)], roll)
 	}
 	known := *n
-	known.args = slices.Clone(n.args)
+	known.args, known.short = slices.Clone(n.args), nil
 	for i, arg := range n.args {
 		value := r.throw(arg, roll)
 		if i == 0 && (n.op == opAnd && value == 0 || n.op == opOr && value != 0) {

@@ -60,6 +60,7 @@ type node struct {
 	// table is the one that is read, and staged is set if one is read by dice here or below.
 	table  *Table
 	staged bool
+	short  *shortcut
 }
 
 // The arguments of dice. The amount is how many are kept or dropped, or what they are compared with.

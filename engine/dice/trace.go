@@ -115,7 +115,7 @@ func (f Formula) traced(next func(sides int) (int, bool)) (int, *trace, error) {
 	t := &trace{next: next}
 	// A plain sum made by hand is held to no limit.
 	r := run{trace: t, dice: -f.plainDice()}
-	total := r.formula(f)
+	total := r.formula(&f)
 	return total, t, t.result(r.err)
 }
 

@@ -236,12 +236,11 @@ func (s *State) Load(v dice.Values, reads game.Reads, actor, target int) (err er
 
 // Throw works a formula out, and fails the step if it is past a limit. Its dice are asked for
 // with its names bound; the app's dice with no log take the same faces by a shorter way.
-func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (total int) {
+func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) int {
+	total, done := p.ThrowUnasked(e, &v)
 	var err error
-	switch random, direct := p.Dice.(*dice.Random); {
-	case p.fault != nil:
-	case direct || !e.HasDice():
-		total, err = e.Eval(v, random)
+	switch {
+	case done:
 	case p.Counter != nil:
 		total, err = p.Counter.Throw(ask, e, v)
 	default:
@@ -251,6 +250,19 @@ func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) 
 		p.Fail(game.InFormula(err, e))
 	}
 	return total
+}
+
+// ThrowUnasked is Throw where no roll is to be asked for, and otherwise reports false.
+func (p *Play) ThrowUnasked(e *dice.Expr, v *dice.Values) (total int, done bool) {
+	random, direct := p.Dice.(*dice.Random)
+	if p.fault != nil || !direct && e.HasDice() {
+		return 0, p.fault != nil
+	}
+	total, err := e.Eval(dice.Values{Numbers: v.Numbers, Dice: v.Dice}, random)
+	if err != nil {
+		p.Fail(game.InFormula(err, e))
+	}
+	return total, true
 }
 
 func (p *Play) throwAsked(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
@@ -265,7 +277,7 @@ func (r *run) damage(op *game.Op, who, amount int) {
 	if r.cause != nil {
 		h.Unhurt = nil
 	}
-	r.Harm(h)
+	r.Harm(&h)
 }
 
 func (r *run) afflict(op *game.Op, who, target int) {

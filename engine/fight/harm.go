@@ -2,6 +2,7 @@ package fight
 
 import (
 	"riposte/engine/effect"
+	"riposte/engine/game"
 	"riposte/engine/valid"
 )
 
@@ -58,8 +59,11 @@ func (p *Play) resist(h *Harm, r effect.Resistance, amount int) int {
 }
 
 // Harm is the one way in which damage costs HP. It returns the loss, of which temporary HP go first.
-func (p *Play) Harm(h Harm) int {
-	c, loss := &p.Combatants[h.Who], p.Loss(&h)
+func (p *Play) Harm(h *Harm) int {
+	if h.Amount <= 0 && h.Overrule == nil && !p.Logs() {
+		return 0
+	}
+	c, loss := &p.Combatants[h.Who], p.Loss(h)
 	wound := loss
 	if temp := c.Status.Cushion(); temp != nil && min(*temp, loss) > 0 {
 		taken := min(*temp, loss)
@@ -67,9 +71,10 @@ func (p *Play) Harm(h Harm) int {
 		p.Say(AbsorbedEvent, h.Who, Nobody, Amount.Is(taken))
 	}
 	switch {
+	case !p.Logs():
 	case wound > 0 && h.Cause != "":
 		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound), Subject.Is(h.Cause))
-	case wound > 0 && h.Type != "" && p.Logs() && h.Wound.place(DamageType.Name()) >= 0:
+	case wound > 0 && h.Type != "" && h.Wound.place(DamageType.Name()) >= 0:
 		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound), DamageType.Is(h.Type))
 	case wound > 0:
 		p.Say(h.Wound, h.Who, Nobody, Amount.Is(wound))
@@ -79,19 +84,20 @@ func (p *Play) Harm(h Harm) int {
 	if loss == 0 {
 		return 0
 	}
-	floored := max(wound-p.room(c), 0)
+	rules := p.Ruleset.Game()
+	floored := max(wound-max(c.HP-rules.LeastHP, 0), 0)
 	p.setHP(h.By, h.Who, c.HP-wound+floored)
-	p.suffer(h.Who, loss, floored, h.Later, p.Ruleset.Game().System.Whole)
+	p.suffer(rules, h.Who, loss, floored, h.Later)
 	return loss
 }
 
 // suffer runs what a loss sets off. In a whole game, one whom it fells is not also harmed.
 // Floored is the part of it that the least HP cut off.
-func (p *Play) suffer(who, loss, floored int, later, whole bool) {
+func (p *Play) suffer(rules *game.Rules, who, loss, floored int, later bool) {
 	c, outer := &p.Combatants[who], p.later
 	p.later = outer || later
-	if !whole || c.HP > 0 || c.Down {
-		p.Befall(effect.Harmed, who, loss)
+	if (!rules.System.Whole || c.HP > 0 || c.Down) && mayHeed(rules, c) {
+		p.befall(rules, effect.Harmed, who, loss)
 	}
 	if !p.later && c.HP <= 0 && !c.Down {
 		p.fellBy(who, loss, floored-c.HP)
@@ -99,13 +105,10 @@ func (p *Play) suffer(who, loss, floored int, later, whole bool) {
 	p.later = outer
 }
 
-// room is the most HP that a combatant can still lose.
-func (s *State) room(c *Combatant) int { return max(c.HP-s.Ruleset.Game().LeastHP, 0) }
-
 // WouldLose returns by how much a loss would lower a combatant's HP.
 func (s *State) WouldLose(who, loss int) int {
 	c := &s.Combatants[who]
-	return min(max(loss-c.TempHP(), 0), s.room(c))
+	return min(max(loss-c.TempHP(), 0), max(c.HP-s.Ruleset.Game().LeastHP, 0))
 }
 
 // TempHP is 0 in a system that has none.

@@ -20,6 +20,8 @@ type Play struct {
 	entry *Entry
 	// blow is the number of the one in progress, or 0.
 	blow int
+	// hasty is set by Hasten, and sound then says that nobody stands at 0 HP or less.
+	hasty, sound bool
 	running
 }
 
@@ -40,6 +42,9 @@ func (p *Play) Do(step Step) error {
 	}
 	return err
 }
+
+// Hasten spares searching, from now on, in a fight where nobody joins and no sheet is edited. It is called again if the state is replaced.
+func (p *Play) Hasten() { p.hasty, p.sound = true, false }
 
 // Logs reports whether events are kept, for rules that would build a costly one.
 func (p *Play) Logs() bool { return p.entry != nil }
@@ -106,7 +111,7 @@ func (p *Play) setHP(by, who, hp int) {
 	if p.entry != nil && hp != c.HP {
 		p.entry.addHP(HPChange{Who: who, By: by, From: c.HP, To: hp})
 	}
-	c.HP = hp
+	c.HP, p.sound = hp, p.sound && hp > 0
 }
 
 // addHP gives a change to the event that tells of it: the latest about that combatant.
@@ -122,6 +127,13 @@ func (e *Entry) addHP(change HPChange) {
 
 // FellWounded puts down everyone who stands at 0 HP or less.
 func (p *Play) FellWounded() {
+	if !p.sound {
+		p.fellWounded()
+	}
+}
+
+func (p *Play) fellWounded() {
+	p.sound = p.hasty
 	for who := range p.Combatants {
 		if c := &p.Combatants[who]; c.HP <= 0 && c.Stands() {
 			p.fell(who)

@@ -69,7 +69,7 @@ func (d Damage) Apply(p *Play) error {
 		if amount == 0 {
 			p.Say(LostEvent, who, Nobody, Amount.Is(0))
 		}
-		p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Type: d.Type, Wound: LostEvent})
+		p.Harm(&Harm{By: Nobody, Who: who, Amount: amount, Type: d.Type, Wound: LostEvent})
 		p.decreeHP(who, p.Combatants[who].HP)
 	})
 }

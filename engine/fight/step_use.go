@@ -228,7 +228,7 @@ func (u *Usage) resolvePlain(p *Play) {
 		}
 		p.BeginBlow(u.Who, who)
 		if a.Damage != nil {
-			p.Harm(Harm{By: u.Who, Who: who, Amount: u.Loss(p, who, damage), Wound: LostEvent, Unhurt: unharmedEvent})
+			p.Harm(&Harm{By: u.Who, Who: who, Amount: u.Loss(p, who, damage), Wound: LostEvent, Unhurt: unharmedEvent})
 		}
 		if a.Healing != nil {
 			p.heal(healing{by: u.Who, who: who, amount: regained, fromZero: a.FromZero})

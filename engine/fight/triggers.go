@@ -30,9 +30,13 @@ func (s *State) Heeds(when effect.When, who int) bool {
 
 // Befall runs the triggers of an event, at once. Those of harm and of going down are told the loss.
 func (p *Play) Befall(when effect.When, who, loss int) {
-	if c, rules := &p.Combatants[who], p.Ruleset.Game(); len(c.Triggers)+len(c.Conditions)+len(rules.Triggers) > 0 {
+	if rules := p.Ruleset.Game(); mayHeed(rules, &p.Combatants[who]) {
 		p.befall(rules, when, who, loss)
 	}
+}
+
+func mayHeed(rules *game.Rules, c *Combatant) bool {
+	return len(c.Triggers)+len(c.Conditions)+len(rules.Triggers) > 0
 }
 
 func (p *Play) befall(rules *game.Rules, when effect.When, who, loss int) {

@@ -14,7 +14,7 @@ func (p *Play) EndTurn() {
 	}
 	for who := range p.Combatants {
 		c := &p.Combatants[who]
-		if !slices.ContainsFunc(c.Conditions, Condition.Ticks) {
+		if len(c.Conditions) == 0 || !slices.ContainsFunc(c.Conditions, Condition.Ticks) {
 			continue
 		}
 		// The triggers of one's harm may put others on, or end them.
@@ -36,15 +36,17 @@ func (p *Play) tick(who int, k Condition) {
 		return
 	}
 	amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.damage", For: who + 1}, k.Damage)
-	p.Harm(Harm{By: Nobody, Who: who, Amount: amount, Wound: conditionHarmsEvent, Cause: cause})
+	p.Harm(&Harm{By: Nobody, Who: who, Amount: amount, Wound: conditionHarmsEvent, Cause: cause})
 }
 
 // OpenTurn opens the next turn.
 func (p *Play) OpenTurn() {
 	p.Turn++
-	if now, kept := p.Board.Clock(); kept {
+	switch now, kept := p.Board.Clock(); {
+	case !p.Logs():
+	case kept:
 		p.Say(TurnEvent, Nobody, Nobody, TurnNumber.Is(p.Turn), Instant.Seconds(now))
-	} else {
+	default:
 		p.Say(TurnEvent, Nobody, Nobody, TurnNumber.Is(p.Turn))
 	}
 	p.Expire(AfterTurns, p.Turn)

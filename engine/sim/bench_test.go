@@ -42,7 +42,7 @@ func fightNamed(t testing.TB, name string) *fight.State {
 
 var systems = []string{"dcrs", "ctb"}
 
-// BenchmarkRun is five against five; one operation is one fight, and the time
+// BenchmarkRun is five against five, or four against four in d20; one operation is one fight, and the time
 // includes the tactics' warming up. Run it with -cpu 1,2.
 func BenchmarkRun(b *testing.B) {
 	for _, system := range []string{"dcrs", "ctb", "d20", "d20-effects"} {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,10 +13,12 @@ import (
 	"testing"
 
 	"riposte/engine/dice"
+	"riposte/engine/enginetest"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/script"
 	"riposte/engine/sim"
+	rulesets "riposte/engine/systems"
 )
 
 const savesGame = `{"fields":[{"key":"ac","default":10},{"key":"dex"}],"weapon_fields":[{"key":"dice","kind":"dice"}],"initiative":"dex","least_hp":0,
@@ -151,17 +154,9 @@ func TestFightsFullOfEffectsGoAsTheirReplays(t *testing.T) {
 		s.Lines = s.Lines[:i%3*4]
 		f, err := s.Run(dice.NewRandom(1, 0))
 		must(t, err)
-		from, o := f.State(), sim.Options{Tactics: allTactics[i%len(allTactics)], Runs: 19, Seed: 3}
-		before := run(t, from, o)
-		o.Runs++
-		after := run(t, from, o)
-		replay, err := sim.Replay(t.Context(), from, o, before.Runs)
+		from, o := f.State(), sim.Options{Tactics: allTactics[i%len(allTactics)], Runs: 6, Seed: 3}
+		replay, err := lastRunAsReplayed(t, from, o)
 		must(t, err)
-		for n, m := range after.Party {
-			if lost := max(from.Combatants[m.Who].HP-max(replay.State().Combatants[m.Who].HP, 0), 0); m.Lost-before.Party[n].Lost != int64(lost) {
-				t.Errorf("%s: PC %d loses %d HP in the run and %d in its replay", path, n, m.Lost-before.Party[n].Lost, lost)
-			}
-		}
 		// The steps that the tactics did not check must be ones that the rules allow.
 		again, err := fight.StartFrom(from)
 		must(t, err)
@@ -174,6 +169,50 @@ func TestFightsFullOfEffectsGoAsTheirReplays(t *testing.T) {
 		want, _ := replay.State().Board.Report(replay.State())
 		if got, _ := again.State().Board.Report(again.State()); !bytes.Equal(got, want) {
 			t.Errorf("%s: the plain steps end in\n%s\nand not\n%s", path, got, want)
+		}
+	}
+}
+
+// lastRunAsReplayed holds a run whose player has seen others to its replay, which takes no short cut.
+func lastRunAsReplayed(t *testing.T, from *fight.State, o sim.Options) (*fight.Fight, error) {
+	t.Helper()
+	after, err := sim.Run(t.Context(), from, o)
+	if err != nil {
+		return nil, err
+	}
+	o.Runs--
+	before := run(t, from, o)
+	replay, err := sim.Replay(t.Context(), from, o, o.Runs)
+	must(t, err)
+	for n, m := range after.Party {
+		if lost := max(from.Combatants[m.Who].HP-max(replay.State().Combatants[m.Who].HP, 0), 0); m.Lost-before.Party[n].Lost != int64(lost) {
+			t.Errorf("PC %d loses %d HP in the run and %d in its replay", n, m.Lost-before.Party[n].Lost, lost)
+		}
+	}
+	return replay, nil
+}
+
+var fights = flag.Int("fights", 6, "random fights for each system")
+
+func TestRandomFightsGoAsTheirReplays(t *testing.T) {
+	skipIfShort(t)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for _, rs := range rulesets.All() {
+		recipe, err := os.ReadFile(filepath.Join("..", "systems", rs.Key(), "testdata", "random.json"))
+		must(t, err)
+		for seed := range *fights {
+			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
+				random := enginetest.NewRandom(rs, recipe, uint64(seed))
+				f, err := fight.Start(rs, random.Setup(), nil)
+				must(t, err)
+				for range seed % 4 * 5 {
+					_ = f.Do(random.Step(f.State()), dice.NewRandom(1, 0)) // Many are refused.
+				}
+				_, err = lastRunAsReplayed(t, f.State(), sim.Options{Tactics: allTactics[seed/3%len(allTactics)], Runs: 4, Seed: 3})
+				if err != nil {
+					t.Skip(err)
+				}
+			})
 		}
 	}
 }

@@ -43,9 +43,26 @@ type Player interface {
 func Timed(s *fight.State) bool {
 	timed := func(k fight.Condition) bool { return k.Ends != fight.WhenRemoved && k.Ends != fight.AfterTurns }
 	g := &s.Ruleset.Game().Game
-	return len(g.Triggers)+len(g.Conditions) > 0 || slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool {
+	return !Quiet(s) && (len(g.Triggers)+len(g.Conditions) > 0 || slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool {
 		return len(c.Triggers) > 0 || slices.ContainsFunc(c.Conditions, timed)
-	})
+	}))
+}
+
+// Quiet reports whether nothing but plain blows will change anyone: there is no ability, effect, condition or resist.
+func Quiet(s *fight.State) bool {
+	rules := s.Ruleset.Game()
+	quiet, weapons := len(rules.Triggers) == 0, rules.Schema.Part(sheet.WeaponsPart)
+	if a := rules.Game.Attack; a != nil {
+		quiet = quiet && !slices.ContainsFunc(a.Marks, func(m game.Mark) bool { return m.Effects != "" })
+	}
+	for who := range s.Combatants {
+		c := &s.Combatants[who]
+		quiet = quiet && len(c.Abilities)+len(c.Triggers)+len(c.Conditions)+len(c.Resists) == 0
+		for row := range weapons.Len(&c.Sheet) {
+			quiet = quiet && weapons.Arms(&c.Sheet, row).Effects == ""
+		}
+	}
+	return quiet
 }
 
 // Restats reports whether an effect could set one of the system's own numbers, on which a Player's memory rests.

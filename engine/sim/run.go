@@ -102,17 +102,26 @@ type worker struct {
 	play  fight.Play
 	// fell marks those who have gone down in this run.
 	fell []bool
+	// falls counts those in all its runs.
+	falls int
 	// excess is the effects of this run beyond usualEffects a step.
 	excess int
 	_      [64]byte
 }
 
-func (w *worker) take(step fight.Step) (*fight.State, error) {
+// taker takes the steps of a run.
+type taker interface {
+	// take returns the state that a step leads to, and whether anyone may have gone down in it.
+	take(fight.Step) (_ *fight.State, fell bool, _ error)
+}
+
+func (w *worker) take(step fight.Step) (*fight.State, bool, error) {
+	falls := w.falls
 	err := w.play.Do(step)
 	if w.excess += w.play.EffectsRun() - usualEffects; w.excess > effect.MaxRun && err == nil {
 		err = problem.New("sim.too_many_effects", usualEffects)
 	}
-	return &w.state, err
+	return &w.state, w.falls != falls, err
 }
 
 func (j *job) work(ctx context.Context, everyone *fight.State) error {
@@ -122,8 +131,7 @@ func (j *job) work(ctx context.Context, everyone *fight.State) error {
 	}
 	w, part := new(worker), newReport(j.from)
 	w.fell = make([]bool, len(everyone.Combatants))
-	w.play = fight.Play{State: &w.state, Dice: &w.dice, Fell: func(who int) { w.fell[who] = true }}
-	take := w.take
+	w.play = fight.Play{State: &w.state, Dice: &w.dice, Fell: func(who int) { w.fell[who], w.falls = true, w.falls+1 }}
 	var own *fight.State
 	if len(j.waves) == 0 {
 		own = &w.state
@@ -138,8 +146,10 @@ func (j *job) work(ctx context.Context, everyone *fight.State) error {
 			w.dice.Seed(j.Seed, streamOf(run))
 			clear(w.fell)
 			w.excess = 0
-			player.Begin(own)
-			ending, turns, err := playOut(ctx, &w.state, j.waves, player, take)
+			if player.Begin(own); own != nil {
+				w.play.Hasten()
+			}
+			ending, turns, err := playOut(ctx, &w.state, j.waves, player, w)
 			if err != nil {
 				return err
 			}
@@ -171,36 +181,46 @@ func Replay(ctx context.Context, from *fight.State, o Options, run int) (*fight.
 		return nil, err
 	}
 	player.Begin(nil)
-	source := dice.NewRandom(o.Seed, streamOf(run))
-	_, _, err = playOut(ctx, from, waves, player, func(step fight.Step) (*fight.State, error) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		err := f.Do(step, source)
-		return f.State(), err
-	})
+	_, _, err = playOut(ctx, from, waves, player, logged{ctx, f, dice.NewRandom(o.Seed, streamOf(run))})
 	return f, err
 }
 
-// fight takes the player's steps until a side has nobody standing or to come. The turns
+// logged takes steps in a real fight.
+type logged struct {
+	ctx    context.Context
+	fight  *fight.Fight
+	source dice.Source
+}
+
+func (l logged) take(step fight.Step) (*fight.State, bool, error) {
+	err := l.ctx.Err()
+	if err == nil {
+		err = l.fight.Do(step, l.source)
+	}
+	return l.fight.State(), true, err
+}
+
+// playOut takes the player's steps until a side has nobody standing or to come. The turns
 // that it counts are those in which a step was taken.
-func playOut(ctx context.Context, s *fight.State, waves []arrival, player Player, take func(fight.Step) (*fight.State, error)) (_ Ending, turns int, err error) {
+func playOut(ctx context.Context, s *fight.State, waves []arrival, player Player, t taker) (_ Ending, turns int, err error) {
 	before := s.Turn
 	if !s.Next().BetweenTurns {
 		before--
 	}
-	var pc, npc int
+	pc, npc, changed := 0, 0, true
 	for steps := 0; ; steps++ {
-		if steps%pollEvery == 0 && ctx.Err() != nil {
+		if uint(steps)%pollEvery == 0 && ctx.Err() != nil {
 			return Draw, 0, ctx.Err()
 		}
-		pc, npc = oneStanding(s, true, pc), oneStanding(s, false, npc)
-		switch pcs, npcs := s.Has(pc), s.Has(npc); {
+		if changed {
+			pc, npc = oneStanding(s, true, pc), oneStanding(s, false, npc)
+		}
+		switch pcs, npcs := pc != fight.Nobody, npc != fight.Nobody; {
 		case pcs && len(waves) > 0 && steps < fight.MaxSteps && (!npcs || waves[0].due(s)):
-			if s, err = take(waves[0].join); err != nil {
+			if s, _, err = t.take(waves[0].join); err != nil {
 				return Draw, 0, err
 			}
-			waves, npc = waves[1:], 0
+			waves, npc, changed = waves[1:], 0, true
 			continue
 		case !pcs || !npcs:
 			return endingWith(pcs, npcs), turns, nil
@@ -210,7 +230,7 @@ func playOut(ctx context.Context, s *fight.State, waves []arrival, player Player
 			return Stalemate, min(turn, MaxTurns), nil
 		}
 		turns = turn
-		if s, err = take(player.Step(s)); err != nil {
+		if s, changed, err = t.take(player.Step(s)); err != nil {
 			return Draw, 0, err
 		}
 	}

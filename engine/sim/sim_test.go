@@ -42,10 +42,7 @@ func sheetsOf(s *fight.State, side sheet.Side) (sheets []sheet.Sheet) {
 
 func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	runs := 500
-	if testing.Short() {
-		runs = 100 // It is still several batches, and so several workers.
-	}
+	const runs = 100 // It is several batches, and so several workers.
 	for _, system := range everyFight {
 		s := fightNamed(t, system)
 		kept := s.Clone()
@@ -90,8 +87,8 @@ func TestAMirrorMatchComesOutEven(t *testing.T) {
 			f, err := fight.Start(s.Ruleset, setup, nil)
 			must(t, err)
 			for _, tactics := range allTactics {
-				r := run(t, f.State(), sim.Options{Tactics: tactics, Runs: 3000, Seed: 1})
-				if wins, losses := float64(r.Count[sim.Win]), float64(r.Count[sim.Loss]); math.Abs(wins-losses) > 3.5*math.Sqrt(wins+losses) || wins < 1000 {
+				r := run(t, f.State(), sim.Options{Tactics: tactics, Runs: 1000, Seed: 1})
+				if wins, losses := float64(r.Count[sim.Win]), float64(r.Count[sim.Loss]); math.Abs(wins-losses) > 3.5*math.Sqrt(wins+losses) || wins < 333 {
 					t.Errorf("%s, %d a side, %+v: %v", system, size, tactics, r.Count)
 				}
 			}

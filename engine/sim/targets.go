@@ -149,3 +149,24 @@ func (use purpose) suits(actor, c *fight.Combatant) bool {
 func badlyHurt(c *fight.Combatant) bool { return 2*c.HP <= c.MaxHP }
 
 func isPC(c *fight.Combatant) bool { return c.Side == sheet.PC }
+
+// Focus is Tactics.Target with a memory. Where only blows on their targets change anyone's HP, the weakest stays so until they fall.
+type Focus struct {
+	Tactics
+	steady bool
+	// on is the last target of the NPCs and of the PCs, counted from 1.
+	on [2]int
+}
+
+// Begin is called before each fight, with whether it is Quiet and has no waves.
+func (f *Focus) Begin(quiet bool) { f.steady, f.on = quiet && !f.Spread, [2]int{} }
+
+// Target is as for Tactics.
+func (f *Focus) Target(s *fight.State, who int) int {
+	actor := &s.Combatants[who]
+	on := &f.on[game.Truth(isPC(actor))]
+	if !f.steady || *on == 0 || s.Combatants[*on-1].HP <= 0 {
+		*on = f.Tactics.Target(s, who) + 1
+	}
+	return *on - 1
+}

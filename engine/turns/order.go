@@ -2,6 +2,7 @@
 package turns
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/goccy/go-json"
@@ -84,6 +85,18 @@ func Waiting(s *fight.State) []int {
 // Hasten spares a simulated fight some searching. In it a go that has passed
 // never comes back and, if untimed, no action ends a condition or sets a trigger off.
 func (o *Order) Hasten(untimed bool) { o.hasty, o.untimed, o.done = true, untimed, 0 }
+
+// Untimed is as Hasten was told.
+func (o *Order) Untimed() bool { return o.untimed }
+
+// Ahead gives, once hasty, the holders of the places that the go has not left behind, and takes it past those that the caller goes past.
+func (o *Order) Ahead() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for o.done < len(o.Places) && yield(o.Places[o.done].Who) {
+			o.done++
+		}
+	}
+}
 
 // StartGo is Play.StartAction, and reports whether they stand.
 func (o *Order) StartGo(p *fight.Play, who int) bool {

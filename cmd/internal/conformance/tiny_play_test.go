@@ -91,7 +91,7 @@ func (s strike) Apply(p *fight.Play) error {
 	p.BeginBlow(actor, target)
 	loss := rollWound(p, actor)
 	p.Say(tinyStrike, actor, target, fight.Amount.Is(loss))
-	p.Harm(fight.Harm{By: actor, Who: target, Amount: loss, Wound: fight.LostEvent})
+	p.Harm(&fight.Harm{By: actor, Who: target, Amount: loss, Wound: fight.LostEvent})
 	p.Board.(*tinyBoard).From = actor + 1
 	return nil
 }

@@ -82,6 +82,7 @@ func (x *exchange) hits(p *fight.Play, w *Weapon, mr int) {
 	if a.Action.Kind == DS {
 		lost := d.Main()
 		lost.State = Dropped
+		BoardOf(p.State).regear()
 		p.Say(disarmedEvent, d.who, fight.Nobody, fight.WeaponName.Is(lost.Name), metresValue.Is(mr, 4))
 		return
 	}
@@ -167,7 +168,7 @@ func (x *exchange) hurt(p *fight.Play, victim fighter, amount int, kind string) 
 		return p.Harm(harm(x.defender.who, victim.who, amount, kind))
 	}
 	if h := harm(x.attacker.who, victim.who, amount, kind); x.overrulesDamage() {
-		loss = p.Loss(&h)
+		loss = p.Loss(h)
 	} else {
 		loss = p.Harm(h)
 	}
@@ -175,6 +176,6 @@ func (x *exchange) hurt(p *fight.Play, victim fighter, amount int, kind string) 
 	return loss
 }
 
-func harm(by, who, amount int, kind string) fight.Harm {
-	return fight.Harm{By: by, Who: who, Amount: amount, Type: kind, Wound: woundEvent, Unhurt: noWoundEvent, Later: true}
+func harm(by, who, amount int, kind string) *fight.Harm {
+	return &fight.Harm{By: by, Who: who, Amount: amount, Type: kind, Wound: woundEvent, Unhurt: noWoundEvent, Later: true}
 }

@@ -45,6 +45,7 @@ func (x *exchange) mayBreak(p *fight.Play, owner fighter, w *Weapon, chances int
 	broke := p.Dice.Chance(dice.Ask{Who: owner.who, Why: "ctb.breakage"}, chances, w.RA)
 	if broke = x.step.Overrule.Breaks(p, owner.who, broke); broke {
 		w.State = Broken
+		BoardOf(p.State).regear()
 		p.Say(weaponBreaksEvent, owner.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 	}
 	return broke

@@ -37,7 +37,7 @@ func (b *Board) Settle(p *fight.Play) {
 		if b.Landing && b.landUntilAsked(p) {
 			return
 		}
-		if b.stillDeclaring(p.State) || !p.AnyStands() {
+		if b.stillDeclaring() || !p.AnyStands() {
 			return
 		}
 		if b.Now >= b.TurnEnd {
@@ -85,20 +85,31 @@ func (b *Board) landUntilAsked(p *fight.Play) bool {
 		}
 	}
 	p.FellWounded()
-	for who := range p.Combatants {
-		if st := StatusOf(&p.Combatants[who]); st.Action.Doing != "" && st.Action.End <= b.Now {
-			st.Action = Action{}
-			if b.timed() {
-				p.EndAction(who)
-			}
-		}
-	}
+	b.endActions(p)
 	if b.Now >= b.TurnEnd {
 		p.EndTurn()
 	}
 	b.expire(p, int(b.Now))
 	b.Landing = false
 	return false
+}
+
+func (b *Board) endActions(p *fight.Play) {
+	over := func(st *Status) bool { return st.Action.Doing != "" && st.Action.End <= b.Now }
+	if b.agenda != nil {
+		for _, e := range b.agenda.landing {
+			if over(e.Status) {
+				e.Action = Action{}
+			}
+		}
+		return
+	}
+	for who := range p.Combatants {
+		if st := StatusOf(&p.Combatants[who]); over(st) {
+			st.Action = Action{}
+			p.EndAction(who)
+		}
+	}
 }
 
 func (b *Board) beginTurn(p *fight.Play) {
@@ -114,6 +125,9 @@ func (b *Board) beginTurn(p *fight.Play) {
 }
 
 func (b *Board) nextInstant(s *fight.State) (next tenths, someoneFree bool) {
+	if b.agenda != nil {
+		return b.agenda.nextInstant(b.Now, b.TurnEnd)
+	}
 	next = b.TurnEnd
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; c.Stands() {
@@ -129,7 +143,7 @@ func (b *Board) nextInstant(s *fight.State) (next tenths, someoneFree bool) {
 
 func (b *Board) nextToLand(s *fight.State) int {
 	if b.agenda != nil {
-		return b.agenda.nextToLand(s, b.Now)
+		return b.agenda.nextToLand(b.Now)
 	}
 	first := fight.Nobody
 	for who := range s.Combatants {
@@ -142,7 +156,7 @@ func (b *Board) nextToLand(s *fight.State) int {
 
 func (b *Board) nextToDeclare(s *fight.State) int {
 	if b.agenda != nil {
-		return b.agenda.nextToDeclare(s, b.Now)
+		return b.agenda.nextToDeclare(b.Now)
 	}
 	first := fight.Nobody
 	for who := range s.Combatants {

@@ -41,15 +41,18 @@ func (d Declarer) find(p *fight.Play) (fighter, error) {
 func (d Declarer) begin(p *fight.Play, f fighter, a *Action, lasts tenths) {
 	f.start(p, a, lasts)
 	f.Action.Reaction = d.Reaction
-	f.advancePlan()
+	if len(f.Plan) > 0 {
+		f.advancePlan()
+	}
 	BoardOf(p.State).Opening = false
+	if !BoardOf(p.State).timed() { // Nor will a dialog offer it again.
+		return
+	}
 	if a.Doing == Attacking || a.Doing == InStance {
 		f.Last = *a
 		f.Last.Reaction = d.Reaction
 	}
-	if BoardOf(p.State).timed() {
-		p.StartAction(f.who)
-	}
+	p.StartAction(f.who)
 }
 
 // start replaces whatever f was doing.

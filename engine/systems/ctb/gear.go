@@ -50,6 +50,7 @@ func (f fighter) landExtract(p *fight.Play) {
 	}
 	w.State = f.freeHand()
 	forgetFreed(p.State)
+	BoardOf(p.State).regear()
 	p.Say(extractedEvent, f.who, fight.Nobody, fight.WeaponName.Is(w.Name))
 }
 
@@ -165,8 +166,14 @@ func (s *Stats) After(a *Action) *Stats {
 // landsByItself lands f's action if it is lost or needs no roll.
 func landsByItself(p *fight.Play, f fighter) bool {
 	a := &f.Action
+	if a.Doing == Attacking && !f.lost(p.State) {
+		return false
+	}
+	if a.Doing != Attacking {
+		BoardOf(p.State).regear()
+	}
 	switch w := f.weapon(a.Weapon); {
-	case a.Doing == Attacking && !f.lost(p.State), a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
+	case a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
 		return false
 	case !f.takesUp(a):
 		p.Say(lostEvent, f.who, fight.Nobody)

@@ -55,7 +55,7 @@ func (l Land) Apply(p *fight.Play) error {
 
 // exchange is an attack as it lands: open, a strike for each blow, close.
 type exchange struct {
-	step               Land
+	step               *Land
 	attacker, defender fighter
 	defence            Defence
 	// shot is set if the attack is made with a ranged weapon.
@@ -68,11 +68,11 @@ type exchange struct {
 }
 
 func (l *Land) exchange(s *fight.State, attacker fighter) exchange {
-	return exchange{step: *l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence, shot: attacker.shoots()}
+	return exchange{step: l, attacker: attacker, defender: fighterAt(s, attacker.Action.Target), defence: l.Defence, shot: attacker.shoots()}
 }
 
 func (x *exchange) allowed(p *fight.Play) error {
-	l := &x.step
+	l := x.step
 	if x.defence == "" {
 		x.defence, _ = x.defender.ordered(p.State)
 	}
@@ -130,7 +130,9 @@ func (x *exchange) open(p *fight.Play) bool {
 	if x.void() {
 		event = voidEvent
 	}
-	p.Say(event, d.who, fight.Nobody, defenceValue.Is(string(x.defence)))
+	if p.Logs() {
+		p.Say(event, d.who, fight.Nobody, defenceValue.Is(string(x.defence)))
+	}
 	return true
 }
 

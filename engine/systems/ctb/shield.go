@@ -48,6 +48,7 @@ func (x *exchange) blocked(p *fight.Play, w *Weapon) {
 		x.breakShield(p, BoardOf(p.State).opts.round(int(max(force-shield.SD, 0)), 10))
 	case !x.shot:
 		w.State = Lodged
+		BoardOf(p.State).regear()
 		d.Lodged = append(d.Lodged, Lodging{Owner: a.who, Weapon: w.Name, FF: w.FF})
 		p.Say(lodgedEvent, a.who, d.who, fight.WeaponName.Is(w.Name))
 	}
@@ -57,6 +58,7 @@ func (x *exchange) blocked(p *fight.Play, w *Weapon) {
 func (x *exchange) breakShield(p *fight.Play, excess int) {
 	d := x.defender
 	d.Shield.Broken = true
+	BoardOf(p.State).regear()
 	p.Say(shieldBreaksEvent, d.who, fight.Nobody)
 	d.shedWeapons(p)
 	if BoardOf(p.State).opts.overflowWounds {

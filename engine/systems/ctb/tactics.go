@@ -66,7 +66,7 @@ func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tac
 		abilities: abilities, riders: sim.Memo[[2]int, float64]{},
 	}
 	if t.restats = sim.Restats(from); !sim.Timed(from) {
-		t.agenda = newAgenda(from)
+		t.agenda = new(agenda)
 	}
 	return t, nil
 }
@@ -87,7 +87,8 @@ func spar(p *fight.Play, who, target int) int {
 // Begin implements sim.Player.
 func (t *tactics) Begin(own *fight.State) {
 	if own != nil && t.agenda != nil {
-		t.agenda.passed, BoardOf(own).agenda = 0, t.agenda
+		t.agenda.begin(own)
+		BoardOf(own).agenda, t.gear = t.agenda, &t.agenda.gear
 	}
 	clear(t.struck)
 	t.abilities.Begin()
@@ -102,6 +103,7 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 		return t.declare(s, f, Declarer{Actor: name})
 	}
 	if f.Action.Doing != Attacking {
+		t.widen()
 		return Land{Actor: name}
 	}
 	shot := f.shoots()
@@ -110,6 +112,13 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 	}
 	t.land.Actor, t.land.who, t.land.Defence = name, f.who, t.defence(s, f, fighterAt(s, f.Action.Target), shot, weighedReactions[:])
 	return &t.land
+}
+
+// widen is for before an ability takes effect, which may fell someone or get them up.
+func (t *tactics) widen() {
+	if t.agenda != nil {
+		t.agenda.widen()
+	}
 }
 
 // beset is how many attacks since their last declaration drive one into a stance.
@@ -123,10 +132,8 @@ func (t *tactics) declare(s *fight.State, f fighter, by Declarer) fight.Step {
 		return t.withArms(s, f, by)
 	}
 	if free := t.abilities.Free(s, f.who); free != nil {
-		// It may fell someone, or get them up.
-		if t.weakest = [2]aim{}; t.agenda != nil {
-			t.agenda.passed = 0
-		}
+		t.weakest = [2]aim{}
+		t.widen()
 		return free
 	}
 	step := t.withArms(s, f, by)
@@ -150,8 +157,11 @@ func (t *tactics) declare(s *fight.State, f fighter, by Declarer) fight.Step {
 func (t *tactics) withArms(s *fight.State, f fighter, by Declarer) fight.Step {
 	struck := t.struck[f.who]
 	t.struck[f.who] = 0
-	if step := f.rearm(s, by); step != nil {
-		return step
+	if look := t.lookOf(s, f); !look.armed {
+		if step := f.rearm(s, by); step != nil {
+			return step
+		}
+		look.armed = true
 	}
 	if t.Finesse && struck >= beset {
 		if best := f.bestStance(s.StandingOn(s.Combatants[f.who].Side) == 1); best != "" {

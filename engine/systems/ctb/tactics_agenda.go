@@ -10,11 +10,23 @@ import (
 // fight. It relies on what holds only there: nobody joins, changes base or
 // is set free while others declare, so those who land or declare at an instant do so in one pass.
 type agenda struct {
-	// speaking and landing are the two orders of those who have not left.
-	speaking, landing []int
+	// all is those who have not left, in the order of landing.
+	all []entrant
+	// landing and speaking hold, in their two orders, all who may have something to do at this instant.
+	landing, speaking []*entrant
 	// passed counts those of the order who have nothing left to do at this moment.
 	passed int
 	moment moment
+	// gear counts the changes to anyone's weapons or shield.
+	gear int
+}
+
+// entrant is a combatant of the state that is being played on.
+type entrant struct {
+	fighter
+	*fight.Standing
+	// speaks is their place in the order of speaking.
+	speaks int
 }
 
 // moment is the landings, or the declarations, of an instant.
@@ -23,18 +35,59 @@ type moment struct {
 	landing bool
 }
 
-func newAgenda(s *fight.State) *agenda {
-	a := new(agenda)
-	for who := range s.Combatants {
-		c := &s.Combatants[who]
-		if !c.Left {
-			a.speaking = append(a.speaking, who)
+// begin readies it for a fight. A worker plays all of its fights on one state, whose parts stay where they are.
+func (a *agenda) begin(s *fight.State) {
+	if a.all == nil {
+		order := BoardOf(s).Lineup(s)
+		speaks := make([]int, len(order))
+		sortBy(s, order, BoardOf(s).opts.fastestFirst)
+		for i, who := range order {
+			speaks[who] = i
+		}
+		sortBy(s, order, true)
+		for _, who := range order {
+			if c := &s.Combatants[who]; !c.Left {
+				a.all = append(a.all, entrant{fighterAt(s, who), &c.Standing, speaks[who]})
+			}
 		}
 	}
-	a.landing = slices.Clone(a.speaking)
-	sortBy(s, a.speaking, BoardOf(s).opts.fastestFirst)
-	sortBy(s, a.landing, true)
-	return a
+	a.gear++
+	a.widen()
+}
+
+// widen takes in everyone, after something that may have set anyone free.
+func (a *agenda) widen() {
+	a.landing, a.passed = a.landing[:0], 0
+	for i := range a.all {
+		a.landing = append(a.landing, &a.all[i])
+	}
+	a.orderSpeaking()
+}
+
+func (a *agenda) orderSpeaking() {
+	if a.speaking = append(a.speaking[:0], a.landing...); len(a.speaking) > 1 {
+		slices.SortFunc(a.speaking, func(x, y *entrant) int { return x.speaks - y.speaks })
+	}
+}
+
+// nextInstant is the Board's. It keeps those whose actions end then, since a reaction can only put an end off.
+func (a *agenda) nextInstant(now, turnEnd tenths) (next tenths, someoneFree bool) {
+	next, due := turnEnd, a.landing[:0]
+	for i := range a.all {
+		switch e := &a.all[i]; {
+		case e.Down:
+		case e.Action.Doing == "":
+			a.widen()
+			return now, true
+		case e.Action.End < next:
+			next, due = e.Action.End, append(due[:0], e)
+		case e.Action.End == next:
+			due = append(due, e)
+		}
+	}
+	a.landing, a.passed = due, 0
+	a.orderSpeaking()
+	return next, false
 }
 
 // turnTo starts the pass again if the moment is a new one.
@@ -44,33 +97,34 @@ func (a *agenda) turnTo(m moment) {
 	}
 }
 
-func (a *agenda) nextToLand(s *fight.State, now tenths) int {
-	a.turnTo(moment{now, true})
-	for i, who := range a.landing[a.passed:] {
-		if action := &StatusOf(&s.Combatants[who]).Action; action.End <= now && action.lands() {
-			a.passed += i
-			return who
+func (a *agenda) nextToLand(now tenths) int {
+	for a.turnTo(moment{now, true}); a.passed < len(a.landing); a.passed++ {
+		if e := a.landing[a.passed]; e.Action.End <= now && e.Action.lands() {
+			return e.who
 		}
 	}
-	a.passed = len(a.landing)
 	return fight.Nobody
 }
 
-func (a *agenda) nextToDeclare(s *fight.State, now tenths) int {
-	a.turnTo(moment{now, false})
-	for i, who := range a.speaking[a.passed:] {
-		if c := &s.Combatants[who]; c.Stands() && StatusOf(c).Action.Doing == "" {
-			a.passed += i
-			return who
+func (a *agenda) nextToDeclare(now tenths) int {
+	for a.turnTo(moment{now, false}); a.passed < len(a.speaking); a.passed++ {
+		if e := a.speaking[a.passed]; !e.Down && e.Action.Doing == "" {
+			return e.who
 		}
 	}
-	a.passed = len(a.speaking)
 	return fight.Nobody
+}
+
+// regear notes that someone's weapons or shield have changed.
+func (b *Board) regear() {
+	if b.agenda != nil {
+		b.agenda.gear++
+	}
 }
 
 // stillDeclaring reports whether the agenda knows that the clock must stay where it is.
-func (b *Board) stillDeclaring(s *fight.State) bool {
-	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(s, b.Now) != fight.Nobody
+func (b *Board) stillDeclaring() bool {
+	return b.agenda != nil && b.Now < b.TurnEnd && b.agenda.nextToDeclare(b.Now) != fight.Nobody
 }
 
 // timed is false if the agenda knows that no moment ends a condition or sets a trigger off.

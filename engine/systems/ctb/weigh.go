@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/odds"
 	"riposte/engine/sim"
 	"riposte/engine/valid"
@@ -21,8 +22,11 @@ type weigher struct {
 	trial   fight.Play
 	pair    [2]fight.Combatant
 	walker  *odds.Walker
-	attacks sim.Memo[[2]bearing, *bestAttack]
-	risks   sim.Memo[threat, *risks]
+	attacks sim.Memo[uint64, *bestAttack]
+	risks   sim.Memo[uint64, *risks]
+	// looks are kept while gear, if there is such a count of its changes, stays the same.
+	looks []look
+	gear  *int
 }
 
 func newWeigher(kinds []int) *weigher {
@@ -30,28 +34,24 @@ func newWeigher(kinds []int) *weigher {
 	walker.Rough = true
 	return &weigher{
 		kinds: kinds, walker: walker, trial: fight.Play{State: new(fight.State), Dice: walker},
-		attacks: sim.Memo[[2]bearing, *bestAttack]{}, risks: sim.Memo[threat, *risks]{},
+		attacks: sim.Memo[uint64, *bestAttack]{}, risks: sim.Memo[uint64, *risks]{}, looks: make([]look, len(kinds)),
 	}
 }
 
-// bearing is all that can change about a combatant in a simulated fight and
-// that bears on a blow, when they are in no stance. Conditions count by their sums.
-type bearing struct {
-	// numbers stands for those of the sheet, where they may change.
-	numbers              uint64
-	all, attack, defence int32
-	shieldFF             int32
-	kind                 int16
-	// first and second are a weapon's row from 1, or 0, or shieldInHand.
-	first, second int8
-	// short says which attacks they cannot pay for.
-	short shortfall
+// look is what the tactics have seen of a combatant.
+type look struct {
+	// bearing stands for all that can change about them in a simulated fight and
+	// that bears on a blow, when they are in no stance. Conditions count by their sums.
+	bearing uint64
+	short   shortfall
+	// armed is set once they are known to need nothing taken up.
+	armed bool
+	// gear is the count at which it holds, or 0 for one that never does.
+	gear int
 }
 
-const shieldInHand = -1
-
-// shortfall is wide enough to leave no padding in a bearing, which a map then hashes in one piece.
-type shortfall int32
+// shortfall says which attacks someone cannot pay for.
+type shortfall int
 
 const (
 	paysAll shortfall = iota
@@ -72,31 +72,38 @@ func (f fighter) shortfall(c *fight.Combatant) shortfall {
 	return paysAll
 }
 
-func (t *weigher) bearing(s *fight.State, f fighter) bearing {
-	b := bearing{kind: int16(t.kinds[f.who])}
+func (t *weigher) lookOf(s *fight.State, f fighter) *look {
+	l := &t.looks[f.who]
+	if t.gear == nil || l.gear != *t.gear || len(s.Combatants[f.who].Conditions) > 0 {
+		t.see(s, f, l)
+	}
+	return l
+}
+
+func (t *weigher) see(s *fight.State, f fighter, l *look) {
+	c, hands := &s.Combatants[f.who], 0
 	for i := range f.Weapons {
 		switch f.Weapons[i].State {
 		case First:
-			b.first = int8(i + 1)
+			hands |= i + 1
 		case Second:
-			b.second = int8(i + 1)
+			hands |= (i + 1) << 8
 		}
 	}
-	if f.hasShield() {
-		b.second, b.shieldFF = shieldInHand, int32(f.shieldFF())
+	if *l = (look{}); len(c.Resources) > 0 {
+		l.short = f.shortfall(c)
+	}
+	l.bearing = sim.MixAll(t.kinds[f.who]<<20|int(l.short)<<17|game.Truth(f.hasShield())<<16|hands, f.shieldFF())
+	if len(c.Conditions) > 0 {
+		sum := func(on effect.Applies) int { return fight.Tally{}.Conditions(c, on).Total() }
+		l.bearing = sim.MixAll(int(l.bearing), sum(effect.OnAll), sum(effect.OnAttack), sum(effect.OnDefence))
 	}
 	if t.restats {
-		b.numbers = sim.MixAll(f.EC0, f.Armour, f.Reflex, f.Strength, f.Fall, f.FC, f.ES)
+		l.bearing = sim.MixAll(int(l.bearing), f.EC0, f.Armour, f.Reflex, f.Strength, f.Fall, f.FC, f.ES)
 	}
-	c := &s.Combatants[f.who]
-	if len(c.Resources) > 0 {
-		b.short = f.shortfall(c)
+	if t.gear != nil && !t.restats && len(c.Conditions)+len(c.Resources) == 0 {
+		l.gear = *t.gear
 	}
-	if len(c.Conditions) > 0 {
-		sum := func(on effect.Applies) int32 { return int32(fight.Tally{}.Conditions(c, on).Total()) }
-		b.all, b.attack, b.defence = sum(effect.OnAll), sum(effect.OnAttack), sum(effect.OnDefence)
-	}
-	return b
 }
 
 // bestAttack is the one that does most to a target, and the HP that it takes in a
@@ -108,13 +115,14 @@ type bestAttack struct {
 
 // bestAttack weighs the attacks that need no terrain, against a body feint by one who is busy.
 func (t *weigher) bestAttack(s *fight.State, f, target fighter) *bestAttack {
-	key := [2]bearing{t.bearing(s, f), t.bearing(s, target)}
+	own := t.lookOf(s, f)
+	key := 3*own.bearing + t.lookOf(s, target).bearing
 	if known, ok := t.attacks[key]; ok {
 		return known
 	}
 	best := &bestAttack{rate: -1}
 	for _, a := range []Attack{{Kind: AR}, {Kind: AN}, {Kind: AR, TwoWeapons: true}, {Kind: AN, TwoWeapons: true}} {
-		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil || key[0].short == shortForAny
+		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil || own.short == shortForAny
 		action, err := a.action(s, f)
 		if err != nil {
 			continue
@@ -161,17 +169,10 @@ func (t *weigher) isolate(s *fight.State, attacker, defender int) (a, d fighter)
 	return a, d
 }
 
-// threat is an attack about to land, as far as it bears on the choice of reaction.
-type threat struct {
-	attacker, defender bearing
-	momentum           int16
-	kind               [2]byte
-	// weapon and other are the rows of those that it was declared with.
-	weapon, other int8
-	busy, braced  bool
-}
+var weighedReactions = [...]Defence{FC, PR, dodging: ES, bracing: RC, NoDefence}
 
-var weighedReactions = [...]Defence{FC, PR, ES, RC, NoDefence}
+// The places of the reactions that cost time.
+const dodging, bracing = 2, 3
 
 // risks is the mean cost of each of weighedReactions, in HP, and what a tenth
 // of a second is worth to the defender.
@@ -204,17 +205,20 @@ func (t *weigher) defence(s *fight.State, a, d fighter, shot bool, reactions []D
 	if s.Combatants[d.who].Down {
 		return NoDefence
 	}
-	risks, best, least := t.risksOf(s, a, d), NoDefence, math.Inf(1)
-	for i, reaction := range reactions {
-		cost := risks.cost[i]
-		if cost < least && (reaction == ES || reaction == RC) {
-			cost += risks.rate * float64(d.timeLost(BoardOf(s).Now))
+	risks, now, best, least := t.risksOf(s, a, d), BoardOf(s).Now, len(weighedReactions)-1, math.Inf(1)
+	// One in no stance may choose all that they have the gear for, which is all that has a cost, unless they are committed.
+	free := !shot && d.Action.Stance == ""
+	for i, cost := range risks.cost[:len(reactions)] {
+		if cost < least && (i == dodging || i == bracing) {
+			if cost += risks.rate * float64(d.timeLost(now)); cost < least && free && d.committed(now) {
+				continue
+			}
 		}
-		if cost < least && d.barrierTo(s, reaction, false) == noBarrier && (!shot || !d.voidFor(reaction, a.Action.Kind, shot)) {
-			best, least = reaction, cost
+		if cost < least && (free || d.barrierTo(s, reactions[i], false) == noBarrier && (!shot || !d.voidFor(reactions[i], a.Action.Kind, shot))) {
+			best, least = i, cost
 		}
 	}
-	return best
+	return weighedReactions[best]
 }
 
 // timeLost is what it costs f to drop their action and spend a base on defending.
@@ -238,22 +242,21 @@ func (t *weigher) risksOf(s *fight.State, a, d fighter) *risks {
 	return t.risks.Keep(key, r)
 }
 
-func (t *weigher) threat(s *fight.State, f, d fighter) threat {
+// threat stands for an attack about to land, as far as it bears on the choice of reaction.
+func (t *weigher) threat(s *fight.State, f, d fighter) uint64 {
 	a := &f.Action
-	key := threat{attacker: t.bearing(s, f), defender: t.bearing(s, d), momentum: int16(a.marginBonus()), busy: d.busy(), braced: d.Action.Stance == RC}
-	copy(key.kind[:], a.Kind)
-	key.weapon, key.other = f.row(a.Weapon), f.row(a.Other)
-	return key
+	manner := int(a.Kind[0])<<16 | int(a.Kind[1])<<8 | a.marginBonus()<<2 | game.Truth(d.busy())<<1 | game.Truth(d.Action.Stance == RC)
+	return 3*t.lookOf(s, f).bearing + t.lookOf(s, d).bearing + sim.MixAll(manner, f.row(a.Weapon)<<8+f.row(a.Other))
 }
 
 // row returns a weapon's row from 1, 0 for no name, and -1 for one that is gone.
-func (s *Stats) row(name string) int8 {
+func (s *Stats) row(name string) int {
 	if name == "" {
 		return 0
 	}
 	for i := range s.Weapons {
 		if s.Weapons[i].Name == name {
-			return int8(i + 1)
+			return i + 1
 		}
 	}
 	return -1

@@ -53,6 +53,8 @@ type blow struct {
 	// weapon is nil for one who has none.
 	weapon *Weapon
 	values dice.Values
+	// verdicts is set by a simulation.
+	verdicts *verdicts
 }
 
 func newBlow(rules *game.Rules, a *Attack) blow {
@@ -130,6 +132,11 @@ func (k *blow) arm(c *fight.Combatant) error {
 // bind gives every name its value, but for those that follow from the rolls.
 func (k *blow) bind(s *fight.State) error {
 	k.values = BoardOf(s).room(k.rules)
+	return k.load(s)
+}
+
+// load is bind for a blow that has room for its values.
+func (k *blow) load(s *fight.State) error {
 	fields, numbers := k.rules.BlankWeapon, k.values.Numbers
 	if k.weapon != nil {
 		fields = k.weapon.Fields

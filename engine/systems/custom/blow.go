@@ -13,11 +13,9 @@ import (
 
 // strike returns the loss of a hit.
 func (k *blow) strike(p *fight.Play) int {
-	p.BeginBlow(k.actor, k.target)
-	if k.Waive {
-		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
+	if p.Logs() {
+		k.announce(p)
 	}
-	p.Say(AttackEvent, k.actor, k.target, fight.WeaponName.Is(k.weaponName()))
 	if p.Counter != nil {
 		k.pickRolls(p)
 	} else {
@@ -25,26 +23,23 @@ func (k *blow) strike(p *fight.Play) int {
 		k.rollDefence(p)
 	}
 	hit, err := k.lands(p)
-	p.Fail(err)
-	p.Aimed(k.target, hit)
-	h, after := k.harm(0), fight.Hit{Actor: k.actor, Target: k.target, Values: k.values}
-	if hit {
-		damage := p.Throw(dice.Ask{Who: k.actor, Why: WhyDamage}, k.Damage, k.values, k.call(p, WhyDamage, k.Damage))
-		h.Amount, h.Unhurt = k.scaled(p.Tally("loss", k.target), damage), noWoundEvent
+	if err != nil {
+		p.Fail(err)
 	}
-	if loss := p.Harm(h); hit {
-		after.Loss = loss
-	} else if loss == 0 {
+	p.Aimed(k.target, hit)
+	loss := 0
+	if hit {
+		loss = k.wound(p)
+	} else if k.Overrule == nil || p.Harm(k.harm(0)) == 0 {
 		p.Say(missEvent, k.actor, k.target)
 	}
-	if k.weapon != nil {
+	if k.weapon != nil && k.weapon.Uses != "" {
 		p.Pay(k.actor, k.weapon.Uses, k.weapon.Price())
 	}
-	if hit && k.weapon != nil {
-		after.Effects = k.weapon.Effects
-	}
-	if after.Effects != "" || k.marksDoSomething() {
-		p.AfterBlow(after)
+	if hit && k.weapon != nil && k.weapon.Effects != "" {
+		p.AfterBlow(fight.Hit{Actor: k.actor, Target: k.target, Loss: loss, Effects: k.weapon.Effects, Values: k.values})
+	} else if k.marksDoSomething() {
+		p.AfterBlow(fight.Hit{Actor: k.actor, Target: k.target, Loss: loss, Values: k.values})
 	}
 	p.EndBlow()
 	st := StatusOf(&p.Combatants[k.actor])
@@ -52,11 +47,37 @@ func (k *blow) strike(p *fight.Play) int {
 	if k.EndsGo {
 		st.WentIn = p.Turn
 	}
-	return after.Loss
+	return loss
 }
 
-func (k *blow) harm(amount int) fight.Harm {
-	h := fight.Harm{By: k.actor, Who: k.target, Amount: amount, Overrule: k.Overrule, Wound: woundEvent}
+func (k *blow) announce(p *fight.Play) {
+	p.BeginBlow(k.actor, k.target)
+	if k.Waive {
+		p.Say(fight.WaivedEvent, k.actor, fight.Nobody)
+	}
+	p.Say(AttackEvent, k.actor, k.target, fight.WeaponName.Is(k.weaponName()))
+}
+
+// wound rolls the damage of a hit, and returns the loss.
+func (k *blow) wound(p *fight.Play) int {
+	damage := k.throw(p, k.actor, WhyDamage, k.Damage, 0)
+	h := k.harm(k.scaled(p.Tally("loss", k.target), damage))
+	h.Unhurt = noWoundEvent
+	return p.Harm(h)
+}
+
+// throw makes one of the attack's rolls. Times is the dice.Call's.
+func (k *blow) throw(p *fight.Play, who int, why string, e *dice.Expr, times int) int {
+	if total, done := p.ThrowUnasked(e, &k.values); done {
+		return total
+	}
+	call := k.call(p, why, e)
+	call.Times = times
+	return p.Throw(dice.Ask{Who: who, Why: why}, e, k.values, call)
+}
+
+func (k *blow) harm(amount int) *fight.Harm {
+	h := &fight.Harm{By: k.actor, Who: k.target, Amount: amount, Overrule: k.Overrule, Wound: woundEvent}
 	if k.weapon != nil {
 		h.Type = k.weapon.Type
 	}
@@ -76,18 +97,15 @@ func (k *blow) rollAttack(p *fight.Play) {
 	if k.UsesModifier && p.Logs() && k.values.Numbers[k.slots.Modifier] != 0 {
 		k.withConditions(p.State, p.Tally("custom.modifier", k.actor).Add("modifier", k.Modifier))
 	}
-	ask, term := dice.Ask{Who: k.actor, Why: WhyAttack}, "custom.rolled"
-	call := k.call(p, WhyAttack, k.Roll)
-	first := call
+	rolled, term := k.throw(p, k.actor, WhyAttack, k.Roll, 2*game.Truth(k.keep != "")), "custom.rolled"
 	if k.keep != "" {
-		first.Times = 2
+		rolled, term = k.kept(p.State, rolled, k.throw(p, k.actor, WhyAttack, k.Roll, 0)), keptTerms[k.keep]
 	}
-	rolled := p.Throw(ask, k.Roll, k.values, first)
-	if k.keep != "" {
-		rolled = k.kept(p.State, rolled, p.Throw(ask, k.Roll, k.values, call))
-		term = keptTerms[k.keep]
+	var sum fight.Tally
+	if p.Logs() {
+		sum = k.tally(p, "custom.attack", WhyAttack)
 	}
-	k.values.Numbers[k.slots.Roll] = k.adjust(p.State, k.tally(p, "custom.attack", WhyAttack).Add(term, rolled)).Total()
+	k.values.Numbers[k.slots.Roll] = k.adjust(p.State, sum.Add(term, rolled)).Total()
 }
 
 var keptTerms = map[effect.Keep]string{effect.Better: "custom.better", effect.Worse: "custom.worse"}
@@ -110,7 +128,7 @@ func (k *blow) rollDefence(p *fight.Play) {
 		chosen, _ := k.rules.DefenceOf(k.Defence) // It has been bound.
 		p.Say(DefenceEvent, k.target, fight.Nobody, fight.Wording.Is(choices[chosen].Title()))
 	}
-	rolled := p.Throw(dice.Ask{Who: k.target, Why: WhyDefence}, k.defence, k.values, k.call(p, WhyDefence, k.defence))
+	rolled := k.throw(p, k.target, WhyDefence, k.defence, 0)
 	sum := k.tally(p, "custom.defence", WhyDefence).Add("custom.rolled", rolled).Conditions(&p.Combatants[k.target], effect.OnDefence)
 	k.values.Numbers[k.slots.Defence] = sum.Total()
 }
@@ -136,8 +154,11 @@ func (k *blow) lands(p *fight.Play) (bool, error) {
 	if p.Logs() {
 		k.explain(p)
 	}
-	holds, err := k.Hits.Eval(k.values, nil)
-	return k.Overrule.Hits(p, k.target, holds != 0), game.InFormula(err, k.Hits)
+	holds, err := k.verdicts.of(k)
+	if err != nil {
+		return false, game.InFormula(err, k.Hits)
+	}
+	return k.Overrule.Hits(p, k.target, holds), nil
 }
 
 // scaled is the harm of the damage rolled.

@@ -129,7 +129,7 @@ func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if target := w.Watched(k.target); target != k.target || !k.plain(p.State) {
 		return w.Trace(p.State, odds.Scene{Actor: k.actor, Target: target, Play: odds.Whole(a)})
 	}
-	r, err := k.count(p.State, w, func(amount int) int { return p.WouldLose(k.target, p.Loss(new(k.harm(amount)))) })
+	r, err := k.count(p.State, w, func(amount int) int { return p.WouldLose(k.target, p.Loss(k.harm(amount))) })
 	r.Fell = odds.Fells(&p.Combatants[k.target], r.TargetLoss)
 	return r, err
 }

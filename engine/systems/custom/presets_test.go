@@ -69,12 +69,13 @@ func TestEveryPresetSimulatesWithItsGear(t *testing.T) {
 		var sheets []sheet.Sheet
 		for i, side := range []sheet.Side{sheet.PC, sheet.PC, sheet.PC, sheet.NPC} {
 			s := must(rs.Schema().Read(preset.Gear, nil))
-			s.Name, s.Side, s.HP, s.MaxHP = fmt.Sprint("C", i), side, 25, 25
+			hp := map[sheet.Side]int{sheet.PC: 60, sheet.NPC: 25}[side] // So that the first fireball does not end it.
+			s.Name, s.Side, s.HP, s.MaxHP = fmt.Sprint("C", i), side, hp, hp
 			sheets = append(sheets, s)
 		}
 		f := must(fight.Start(rs, must(fight.NewSetup(fight.Rulings{Game: preset.Game}, sheets)), nil))
 		r := must(sim.Run(t.Context(), f.State(), sim.Options{Runs: 100, Seed: 1}))
-		if t.Log(preset.Key, r.Count, r.MeanTurns()); r.Count[sim.Win] < 80 || r.MeanTurns() > 12 {
+		if r.Count[sim.Win] < 80 || r.MeanTurns() > 12 {
 			t.Errorf("%s: %v in %.1f turns, want 80 wins in at most 12", preset.Key, r.Count, r.MeanTurns())
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 // tactics plays both sides of a simulated fight: one attack, or one ability, in each go.
 type tactics struct {
-	sim.Tactics
+	sim.Focus
 	// origin is where the fights start. Weapons are weighed on it, so that they
 	// rank the same whichever fight first needs them.
 	origin *fight.State
@@ -25,28 +25,14 @@ type tactics struct {
 	abilities *sim.Abilities
 	// usedBy and usedIn say whose go, in which turn, went on an ability.
 	usedBy, usedIn int
-	untimed        bool
-	attack         playedAttack
+	quiet, untimed bool
+	attacks        [keptAttacks]*playedAttack
 }
 
 // plan is a weapon's index, if there is one, with the index of the target's best defence and the mean loss that comes of both.
 type plan struct {
 	weapon, defence int
 	loss            float64
-}
-
-// playedAttack is an attack that the tactics have chosen, and so need not be checked.
-type playedAttack struct {
-	Attack
-	chosen blow
-}
-
-func (a *playedAttack) Apply(p *fight.Play) error {
-	err := a.chosen.bind(p.State)
-	if err == nil {
-		a.chosen.strike(p)
-	}
-	return err
 }
 
 var _ sim.SupportsSimulation = Ruleset{}
@@ -61,14 +47,12 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.
 		return nil, err
 	}
 	t := &tactics{
-		Tactics: choices, walker: odds.NewWalker(ctx, nil), origin: from.Clone(),
+		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from), walker: odds.NewWalker(ctx, nil), origin: from.Clone(),
 		plans: make([][][]plan, len(from.Combatants)), abilities: abilities, untimed: !sim.Timed(from),
 	}
 	if len(rs.Game().Attack.Defences) > 1 {
 		abilities.Defence = t.defence
 	}
-	t.attack.EndsGo = true
-	t.attack.chosen = newBlow(rs.Game(), &t.attack.Attack)
 	return t, nil
 }
 
@@ -97,6 +81,7 @@ func (t *tactics) Begin(own *fight.State) {
 		BoardOf(own).Hasten(t.untimed)
 	}
 	t.abilities.Begin()
+	t.Focus.Begin(t.quiet && own != nil)
 	t.usedBy = fight.Nobody
 }
 
@@ -125,10 +110,7 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 	if !armed {
 		return Next{}
 	}
-	a, k := &t.attack, &t.attack.chosen
-	k.follow(s, who, target, best)
-	a.Actor, a.Target, a.Weapon = actor.Name, s.Combatants[target].Name, k.weaponName()
-	return a
+	return t.attack(s, who, target, best)
 }
 
 // use returns the use of an ability, if one is free or does more than an attack's loss.
@@ -145,10 +127,11 @@ func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
 
 // best returns the plan that does most, of those that the actor can pay for.
 func (t *tactics) best(actor *fight.Combatant, who, target int) (plan, bool) {
-	if len(StatsOf(&actor.Sheet).Weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
+	weapons := StatsOf(&actor.Sheet).Weapons
+	if len(weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
 		return affordable(actor, t.ranked(who, target))
 	}
-	return affordable(actor, []plan{{}})
+	return plan{}, len(weapons) == 0 || weapons[0].Uses == "" || actor.CanPay(weapons[0].Uses, weapons[0].Price())
 }
 
 func affordable(actor *fight.Combatant, plans []plan) (plan, bool) {
@@ -207,7 +190,7 @@ func (k *blow) meanLoss(s *fight.State, w *odds.Walker) float64 {
 		return 0
 	}
 	p := &fight.Play{State: s}
-	r, err := k.count(s, w, func(amount int) int { return p.Loss(new(k.harm(amount))) })
+	r, err := k.count(s, w, func(amount int) int { return p.Loss(k.harm(amount)) })
 	if err != nil {
 		return 0
 	}

@@ -39,7 +39,9 @@ func (b *Board) Settle(p *fight.Play) {
 	if b.due(p.State) {
 		return
 	}
-	b.admit(p.State)
+	if len(b.Places) != len(p.Combatants) {
+		b.admit(p.State)
+	}
 	switch {
 	case !b.Open:
 		b.nextTurn(p)
@@ -51,9 +53,6 @@ func (b *Board) Settle(p *fight.Play) {
 
 // admit puts last the newcomers, and those who are back but were out when initiative was rolled.
 func (b *Board) admit(s *fight.State) {
-	if len(b.Places) == len(s.Combatants) {
-		return
-	}
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
 		if (who >= b.Known || c.Stands()) && !StatusOf(c).Placed {
@@ -84,6 +83,9 @@ func (b *Board) nextTurn(p *fight.Play) {
 // passDown reports whether it has found someone to give the go to in this turn. It stops as soon as nobody stands.
 func (b *Board) passDown(p *fight.Play) bool {
 	b.Open, b.Acting = false, 0
+	if b.Untimed() {
+		return b.passQuickly(p)
+	}
 	next := b.FirstToCome
 	if turnsOf(p.State) == game.Free {
 		next = b.firstWaiting
@@ -105,6 +107,17 @@ func (b *Board) passDown(p *fight.Play) bool {
 	for who := range p.Combatants {
 		if b.reachDown(p, who) {
 			b.admit(p.State)
+			return true
+		}
+	}
+	return false
+}
+
+// passQuickly is passDown where reaching someone sets nothing off.
+func (b *Board) passQuickly(p *fight.Play) bool {
+	for who := range b.Ahead() {
+		if c := &p.Combatants[who]; c.Stands() && StatusOf(c).WentIn != p.Turn {
+			b.Open, b.Acting, StatusOf(c).StartedIn = true, who, p.Turn
 			return true
 		}
 	}

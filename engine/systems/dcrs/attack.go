@@ -147,19 +147,21 @@ func (a *Attack) findOthers(p *fight.Play, actor, first int) (others []int, _ er
 
 // answer opens a blow, with the target's defence.
 func (d *Defender) answer(p *fight.Play, k *check, target int) result {
-	p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
+	if p.Logs() {
+		p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
+	}
 	return d.roll(p, target)
 }
 
 // suffer ends a blow, and returns its loss.
 func (d *Defender) suffer(p *fight.Play, k *check, attack result, target int, defence result) int {
-	hit, harm := d.harm(p, k, attack, target, defence)
-	loss := land(p, k, hit, harm)
+	var harm fight.Harm
+	loss := land(p, k, d.hits(p, k, attack, target, defence, &harm), &harm)
 	p.EndBlow()
 	return loss
 }
 
-func land(p *fight.Play, k *check, hit bool, harm fight.Harm) int {
+func land(p *fight.Play, k *check, hit bool, harm *fight.Harm) int {
 	p.Aimed(harm.Who, hit)
 	loss := p.Harm(harm)
 	switch {
@@ -171,22 +173,24 @@ func land(p *fight.Play, k *check, hit bool, harm fight.Harm) int {
 	return loss
 }
 
-func (d *Defender) harmOf(k *check, target int) fight.Harm {
-	return fight.Harm{By: k.who, Who: target, Type: k.weapon.Type, Overrule: d.Overrule, Wound: woundEvent, Later: true}
+// address fills in all of a blank Harm but what the rolls decide.
+func (d *Defender) address(h *fight.Harm, k *check, target int) {
+	h.By, h.Who, h.Type, h.Overrule, h.Wound, h.Later = k.who, target, k.weapon.Type, d.Overrule, woundEvent, true
 }
 
-// harm is what an attack brings once both have rolled. It changes nothing.
-func (d *Defender) harm(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, h fight.Harm) {
-	h = d.harmOf(k, target)
+// hits fills in what an attack brings once both have rolled. It changes nothing else.
+func (d *Defender) hits(p *fight.Play, k *check, attack result, target int, defence result, h *fight.Harm) (hit bool) {
+	d.address(h, k, target)
 	if hit = d.Overrule.Hits(p, target, d.Defence.letsThrough(attack, defence)); hit {
 		h.Amount, h.Unhurt = hpLost(p, k, attack, target, d.Defence, defence), noWoundEvent
 	}
-	return hit, h
+	return hit
 }
 
 // outcome is the loss that comes of it, for the odds.
 func (d *Defender) outcome(p *fight.Play, k *check, attack result, target int, defence result) (hit bool, loss int) {
-	hit, harm := d.harm(p, k, attack, target, defence)
+	var harm fight.Harm
+	hit = d.hits(p, k, attack, target, defence, &harm)
 	return hit, p.Loss(&harm)
 }
 

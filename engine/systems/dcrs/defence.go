@@ -57,7 +57,8 @@ func (d *Defender) find(p *fight.Play, actor int, waive bool) (int, error) {
 
 func (d *Defender) roll(p *fight.Play, who int) result {
 	c := &p.Combatants[who]
-	k := check{purpose: toEvade, who: who, weapon: InHand(c), modifier: d.DefenceModifier, bonus: d.DefenceBonus}
+	k := check{purpose: toEvade, who: who, modifier: d.DefenceModifier, bonus: d.DefenceBonus}
+	k.weapon = InHand(c)
 	switch d.Defence {
 	case Evade:
 	case Guard:
@@ -69,6 +70,8 @@ func (d *Defender) roll(p *fight.Play, who int) result {
 		return result{}
 	}
 	StatusOf(c).LastDefence = d.Defence
-	p.Say(defenceEvent, who, fight.Nobody, defenceValue.Is(string(d.Defence)))
+	if p.Logs() {
+		p.Say(defenceEvent, who, fight.Nobody, defenceValue.Is(string(d.Defence)))
+	}
 	return k.roll(p)
 }

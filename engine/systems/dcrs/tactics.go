@@ -13,7 +13,7 @@ import (
 
 // tactics plays both sides of a simulated fight.
 type tactics struct {
-	sim.Tactics
+	sim.Focus
 	// origin is where the fights start. Plans are made on it, so that they are
 	// the same whichever fight first needs them.
 	origin *fight.State
@@ -25,7 +25,7 @@ type tactics struct {
 	known     sim.Memo[checkState, *guard]
 	abilities *sim.Abilities
 	// resisted is set if anyone resists anything.
-	untimed, restats, resisted bool
+	quiet, untimed, restats, resisted bool
 
 	attack playedAttack
 	feint  playedFeint
@@ -43,7 +43,7 @@ func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tac
 		return nil, err
 	}
 	t := &tactics{
-		Tactics: choices, origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
+		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from), origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
 		abilities: abilities, untimed: !sim.Timed(from), restats: sim.Restats(from),
 		resisted: slices.ContainsFunc(from.Combatants, func(c fight.Combatant) bool { return len(c.Resists) > 0 }),
@@ -107,6 +107,7 @@ func (f *playedFeint) Apply(p *fight.Play) error {
 // Begin implements sim.Player.
 func (t *tactics) Begin(own *fight.State) {
 	t.abilities.Begin()
+	t.Focus.Begin(t.quiet && own != nil)
 	if own != nil {
 		BoardOf(own).Hasten(t.untimed)
 	}

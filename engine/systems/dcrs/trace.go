@@ -41,9 +41,10 @@ func (a Attack) trace(p *fight.Play, k check, targets []int) {
 	}
 	for i, target := range targets {
 		if t.Merge(stretch, amounts[i:]...); amounts[i] != spared {
-			harm := defenders[i].harmOf(&k, target)
+			var harm fight.Harm
+			defenders[i].address(&harm, &k, target)
 			harm.Amount = max(amounts[i], 0)
-			land(p, &k, amounts[i] != missed, harm)
+			land(p, &k, amounts[i] != missed, &harm)
 			t.Forget(target)
 		}
 	}
@@ -58,7 +59,8 @@ func (d *Defender) ways(p *fight.Play, w *odds.Walker, k *check, attacks []possi
 	for i := 0; i < len(attacks) && w.Spend(2*len(defences)); i++ {
 		for _, defence := range defences {
 			amount := missed
-			if hit, harm := d.harm(p, k, attacks[i].result, target, defence.result); hit {
+			var harm fight.Harm
+			if d.hits(p, k, attacks[i].result, target, defence.result, &harm) {
 				amount = harm.Amount
 			}
 			chances.Add(amount-missed, attacks[i].chance*defence.chance)
