@@ -135,7 +135,7 @@ func TestTheEndingAsItWasAdjustedSurvivesAKill(t *testing.T) {
 	hosttest.Press(t, s.Window, s.T("wrapup.end"))
 	r := s.Campaign.Roster()
 	first, _ := r.Get(r.Party()[0])
-	if got := fmt.Sprint(first.Sheet.HP, r.Balance(first.ID, campaign.Experience).Earned, r.Items(first.ID)); got != "3 30 [{Silver ring 1  map[]}]" {
+	if got := fmt.Sprint(first.Sheet.HP, r.Balance(first.ID, campaign.Experience).Earned, r.Bag(first.ID)); got != "3 30 [Silver ring]" {
 		t.Errorf("the first PC has HP, experience and items %s, want 3, 30 and the ring", got)
 	}
 	if len(s.Campaign.Typing()) > 0 {

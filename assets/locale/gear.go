@@ -28,6 +28,14 @@ func (p *Printer) ofField(set string, schema *sheet.Schema, path sheet.Path) str
 // GearKind names one row of the part with this Column: "Weapon".
 func (p *Printer) GearKind(column string) string { return p.label("armoury.kind", column) }
 
+// ThingKind is GearKind, but calls what is used up or has no use an item.
+func (p *Printer) ThingKind(t sheet.Thing) string {
+	if t.IsItem() {
+		return p.T("armoury.kind.item")
+	}
+	return p.GearKind(t.Part)
+}
+
 // Cautions words the doubts about some fields.
 func (p *Printer) Cautions(all []sheet.Caution, about func(field string) bool) (lines []string) {
 	for _, caution := range all {

@@ -7,8 +7,8 @@ import (
 	"riposte/engine/sheet"
 )
 
-func gear(part, name string, pairs ...string) Gear {
-	g := Gear{Part: part, Values: map[string]string{"name": name}}
+func gear(part, name string, pairs ...string) sheet.Thing {
+	g := sheet.Thing{Name: name, Count: 1, Part: part, Values: map[string]string{"name": name}}
 	for i := 0; i < len(pairs); i += 2 {
 		g.Values[pairs[i]] = pairs[i+1]
 	}
@@ -21,7 +21,7 @@ func TestGearFindsItsPlaceOnASheet(t *testing.T) {
 	bow.Resource = map[string]string{"max": "12"}
 	for _, c := range []struct {
 		held string
-		gear Gear
+		gear sheet.Thing
 		row  int
 		want string
 	}{
@@ -50,7 +50,7 @@ func TestGearFindsItsPlaceOnASheet(t *testing.T) {
 func TestGearIsKeptAsNew(t *testing.T) {
 	schema := rules.Schema()
 	sheet := must(schema.Read([]byte(`{"name": "Aya", "hp": 9, "base": 2, "shield": {"name": "Targe", "sd": 2, "max_sd": 9, "broken": true}}`), nil))
-	got := GearOf(schema, sheet, schema.Part("shield"), 0)
+	got := schema.GearOf(sheet, schema.Part("shield"), 0)
 	if !got.Same(gear("shield", "Targe", "bn", "0", "ff", "0", "sp", "0", "sd", "9")) {
 		t.Error(got)
 	}
@@ -78,8 +78,9 @@ func TestTakingBackGearLeavesLaterEdits(t *testing.T) {
 
 func TestUnmeantValuesAreDoubted(t *testing.T) {
 	costly := gear(sheet.AbilitiesPart, "Storm", "uses", "MP", "cost", "9")
+	costly.Count = 0
 	costly.Resource = map[string]string{"max": "8"}
-	for want, g := range map[string]Gear{
+	for want, g := range map[string]sheet.Thing{
 		"ctb.always_breaks no_damage ctb.no_scores": gear("weapon", "Stick"),
 		"ctb.cannot_shoot":                          gear("weapon", "Bow", "ranged", "true", "damage", "1d6", "pn", "3"),
 		"ctb.no_thrust":                             gear("weapon", "Pike", "ra", "5", "damage", "2", "piq", "9"),
@@ -93,7 +94,7 @@ func TestUnmeantValuesAreDoubted(t *testing.T) {
 			keys = append(keys, caution.Key)
 		}
 		if got := strings.Join(keys, " "); got != want || errs != nil {
-			t.Errorf("%s: %q, %v", g.Name(), got, errs)
+			t.Errorf("%s: %q, %v", g.Name, got, errs)
 		}
 	}
 }

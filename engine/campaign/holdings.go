@@ -6,19 +6,20 @@ import (
 	"slices"
 
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // TheParty stands for the whole party where a character's ID would name the
-// owner of ledgers or items. Its items are the stash.
+// owner of ledgers or a bag. Its things are the stash.
 const TheParty = "party"
 
-// holding is what belongs to a character, an encounter or the party. It is kept
-// apart from the sheets, so that no edit or import of a sheet can lose it.
+// holding is what belongs to a character, an encounter or the party. Only the party
+// has Items here: a character's are on their sheet.
 type holding struct {
-	ID     string  `json:"id"`
-	Lines  []Line  `json:"lines,omitempty"`
-	Items  []Item  `json:"items,omitempty"`
-	Reward *Reward `json:"reward,omitempty"`
+	ID     string        `json:"id"`
+	Lines  []Line        `json:"lines,omitempty"`
+	Items  []sheet.Thing `json:"items,omitempty"`
+	Reward *Reward       `json:"reward,omitempty"`
 	stored []byte
 }
 
@@ -81,10 +82,10 @@ func (r *Roster) takeBackHolding(old, changed holding) (kept []string, _ error) 
 	now.Lines = append(linesNotIn(now.Lines, added), linesNotIn(removed, now.Lines)...)
 	slices.SortStableFunc(now.Lines, Line.compare)
 
-	gained, _ := withoutItems(changed.Items, old.Items)
-	lost, _ := withoutItems(old.Items, changed.Items)
-	now.Items, kept = withoutItems(now.Items, gained)
-	now.Items = withItems(now.Items, lost...)
+	gained, _ := without(changed.Items, old.Items)
+	lost, _ := without(old.Items, changed.Items)
+	left, short := without(now.Items, gained)
+	now.Items, kept = sheet.Stack(left, lost...), thingNames(short)
 	if sameReward(now.Reward, changed.Reward) {
 		now.Reward = old.Reward
 	}

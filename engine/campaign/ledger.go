@@ -10,7 +10,7 @@ import (
 	"riposte/engine/valid"
 )
 
-// MaxAmount is the most that one line can earn or spend, and the largest count of an item.
+// MaxAmount is the most that one line can earn or spend.
 const MaxAmount = 1_000_000_000
 
 const maxLines = 100_000

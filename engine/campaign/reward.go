@@ -7,13 +7,14 @@ import (
 	"slices"
 
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // Reward is what beating an NPC, one copy of a template or an encounter is worth.
 type Reward struct {
-	Experience int    `json:"experience,omitempty"`
-	Money      int    `json:"money,omitempty"`
-	Items      []Item `json:"items,omitempty"`
+	Experience int           `json:"experience,omitempty"`
+	Money      int           `json:"money,omitempty"`
+	Items      []sheet.Thing `json:"items,omitempty"`
 }
 
 // Empty reports whether there is nothing to gain.
@@ -21,7 +22,7 @@ func (w Reward) Empty() bool { return w.Experience == 0 && w.Money == 0 && len(w
 
 // Plus returns the sum of two rewards.
 func (w Reward) Plus(other Reward) Reward {
-	return Reward{w.Experience + other.Experience, w.Money + other.Money, withItems(w.Items, other.Items...)}
+	return Reward{w.Experience + other.Experience, w.Money + other.Money, sheet.Stack(w.Items, other.Items...)}
 }
 
 func sameReward(a, b *Reward) bool { return reflect.DeepEqual(a, b) }
@@ -39,7 +40,7 @@ func (r *Roster) SetReward(id string, w Reward) (err error) {
 	if r.characters[id] == nil && r.encounters[id] == nil {
 		return errNoCharacter
 	}
-	w.Items, err = checkedItems(nil, w.Items)
+	w.Items, err = stacked(nil, w.Items...)
 	if err := cmp.Or(err, checkAmount(w.Experience, 0), checkAmount(w.Money, 0)); err != nil {
 		return err
 	}
@@ -69,8 +70,8 @@ func (r *Roster) Award(fight int, reason string, shares []Share) error {
 		if s.Empty() {
 			continue
 		}
+		err := r.Give(s.Owner, s.Items...)
 		h := r.holding(s.Owner)
-		err := cmp.Or(r.checkOwner(s.Owner), h.add(s.Items...))
 		for _, l := range []Line{{Ledger: Experience, Amount: s.Experience}, {Ledger: Money, Amount: s.Money}} {
 			if l.Amount != 0 {
 				l.At, l.Reason, l.Fight = ending.At, reason, fight
@@ -81,7 +82,7 @@ func (r *Roster) Award(fight int, reason string, shares []Share) error {
 		if err := cmp.Or(err, r.hold(h)); err != nil {
 			return err
 		}
-		s.Items, _ = checkedItems(nil, s.Items) // add has accepted them.
+		s.Items = sheet.Stack(nil, s.Items...)
 		ending.Shared = append(ending.Shared, s)
 	}
 	r.endings[fight] = &ending
@@ -91,9 +92,12 @@ func (r *Roster) Award(fight int, reason string, shares []Share) error {
 // unaward takes back what Award gave, and names the items that their owners no longer have.
 func (r *Roster) unaward(ending *Ending) (gone []string, _ error) {
 	for _, s := range ending.Shared {
+		short, err := r.Reclaim(s.Owner, s.Items...)
+		if err != nil {
+			return nil, err
+		}
+		gone = append(gone, thingNames(short)...)
 		h := r.holding(s.Owner)
-		left, short := withoutItems(h.Items, s.Items)
-		h.Items, gone = left, append(gone, short...)
 		h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), func(l Line) bool { return l.Fight == ending.Fight })
 		if err := r.hold(h); err != nil {
 			return nil, err

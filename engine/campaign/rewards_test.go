@@ -8,25 +8,23 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
-	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/strict"
-	"riposte/engine/systems/ctb"
 )
 
 var dusk = time.Date(2026, 3, 1, 18, 0, 0, 0, time.UTC)
 
-func potions(n int) Item { return Item{Name: "Potion", Count: n} }
+func potions(n int) sheet.Thing { return sheet.Thing{Name: "Potion", Count: n} }
 
 func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	r := cast()
 	road := must(r.PutEncounter(Encounter{Name: "Road"}))
-	ok(t, r.SetReward("bandit", Reward{10, 3, []Item{potions(1)}}))
+	ok(t, r.SetReward("bandit", Reward{10, 3, []sheet.Thing{potions(1)}}))
 	ok(t, r.SetReward(road, Reward{Experience: 100}))
 	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 3})
 	edit(t, f, "Bandit 1", map[string]strict.Text{"name": "Chief"})
 	ok(t, f.Do(fight.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
-	if got := must(r.Spoils(f.Snapshot(), road)); !reflect.DeepEqual(got, Reward{20, 6, []Item{potions(2)}}) {
+	if got := must(r.Spoils(f.Snapshot(), road)); !reflect.DeepEqual(got, Reward{20, 6, []sheet.Thing{potions(2)}}) {
 		t.Errorf("with one standing the spoils are %v", got)
 	}
 	ok(t, f.Do(fight.Leave{Actor: "Bandit 3"}, nil))
@@ -44,47 +42,10 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	if kept := must(r.UndoEnd(4)); len(kept) > 0 || !r.PatchTo(before).Empty() {
 		t.Errorf("undone, it keeps %q in %s", kept, must(r.Encode()))
 	}
-	ok(t, spent.removeItem("aya", potions(1)))
+	ok(t, spent.Take("aya", potions(1)))
 	ok(t, spent.Record(Line{Owner: "aya", Ledger: Money, Amount: -4, At: dusk}))
 	if kept := must(spent.UndoEnd(4)); !slices.Equal(kept, []string{"Potion"}) || spent.Balance("aya", Money) != (Balance{0, 4}) {
 		t.Errorf("after spending it keeps %q and %v", kept, spent.Lines("aya"))
-	}
-}
-
-func give(t *testing.T, r *Roster, from, name string, count int, to string) {
-	t.Helper()
-	all := r.Belongings(from)
-	ok(t, r.Move(all[slices.IndexFunc(all, func(b Belonging) bool { return b.Name == name })], count, to, nil))
-}
-
-func TestGearKeepsItsWearAndNothingIsLostForLackOfRoom(t *testing.T) {
-	r, most := cast(), 12
-	ok(t, r.update([]string{"aya"}, func(c *Character) {
-		ctb.StatsOf(&c.Sheet).Weapons[1].State = ctb.Broken
-		c.Sheet.Resources = []sheet.Resource{{Name: "Arrows", Value: 9, Refills: sheet.Never}}
-	}))
-	ok(t, r.update([]string{"oni"}, func(c *Character) {
-		c.Sheet.Resources = []sheet.Resource{{Name: "arrows", Value: 10, Max: &most, Refills: sheet.Never}}
-	}))
-	give(t, r, "aya", "Dague", 1, TheParty)
-	give(t, r, TheParty, "Dague", 1, "oni")
-	give(t, r, "aya", "Lance", 1, "oni")
-	give(t, r, "aya", "Scutum", 1, "oni")
-	give(t, r, "aya", "Arrows", 5, "oni")
-	aya, _ := r.Get("aya")
-	oni, _ := r.Get("oni")
-	if stats := ctb.StatsOf(&aya.Sheet); len(stats.Weapons) != 0 || stats.Shield != nil || aya.Sheet.Resources[0].Value != 4 || len(r.Items(TheParty)) != 0 {
-		t.Errorf("Aya keeps %v", r.Belongings("aya"))
-	}
-	weapons, carried := ctb.StatsOf(&oni.Sheet).Weapons, r.Items("oni")
-	if len(weapons) != 4 || weapons[0].State != ctb.First || weapons[2].State != ctb.Broken || weapons[3].State != ctb.Stowed {
-		t.Errorf("Oni has %v", weapons)
-	}
-	if len(carried) != 2 || carried[0].Name != "Scutum" || carried[1].Count != 3 || oni.Sheet.Resources[0].Value != 12 {
-		t.Errorf("Oni carries %v", carried)
-	}
-	if err := r.Move(r.Belongings("aya")[0], 5, "oni", nil); !problem.Has(err, "rewards.too_few") {
-		t.Errorf("giving too many gives %v", err)
 	}
 }
 

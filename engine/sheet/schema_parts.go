@@ -88,7 +88,7 @@ func resourcesPart() Part {
 		return n, valid.InRange(n, 0, valid.MaxHP)
 	}
 	return Part{
-		Key: "resources", Column: ResourcesPart, Most: 50,
+		Key: "resources", Column: ResourcesPart, Most: 200,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Resources[i].Name }).Needed(),
 			WholeOf("value", 0, valid.MaxHP, func(s *Sheet, i int) *int { return &s.Resources[i].Value }).OrAs("max").Lasting(),

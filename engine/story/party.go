@@ -22,7 +22,7 @@ type Party struct {
 // TellParty tells the players how they stand on an evening.
 func TellParty(interlude *fight.State, roster *campaign.Roster, today campaign.Day) Party {
 	party := Party{Purses: map[int]campaign.Reward{}, Shared: purse(roster, campaign.TheParty), Shown: roster.Showing()}
-	party.Shared.Items = roster.Items(campaign.TheParty)
+	party.Shared.Items = roster.Bag(campaign.TheParty)
 	party.Counters = slices.DeleteFunc(slices.Clone(interlude.Counters), func(m fight.Meter) bool { return m.Secret })
 	for who := range interlude.Combatants {
 		if (veil{interlude}).openPC(who) {

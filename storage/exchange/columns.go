@@ -22,6 +22,9 @@ const (
 	AsNewField
 	// asKind says which part a piece of gear belongs to.
 	asKind
+	// asPrice and asCount say what it costs, and for how many.
+	asPrice
+	asCount
 )
 
 // Target is how a column is read.

@@ -3,12 +3,14 @@ package exchange
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 	"riposte/engine/valid"
 )
 
@@ -21,6 +23,7 @@ func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, ruli
 		if column.kind {
 			target.Use = asKind
 		}
+		target.Use = cmp.Or(column.lot, target.Use)
 		for _, part := range slices.Backward(f.gear.parts) {
 			if field, has := column.fields[part.Column]; has {
 				target = Target{Use: AsField, Path: part.Path(0, field.Key)}
@@ -29,6 +32,12 @@ func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, ruli
 		im.Targets, headings = append(im.Targets, target), append(headings, c.Heading)
 	}
 	f.gear.giveWay(headings, im.Targets)
+	// Where nothing is spent, a cost is in money.
+	if !slices.ContainsFunc(im.Targets, func(t Target) bool { return t.Use == asPrice || t.Path.Key == "uses" }) {
+		if i := slices.IndexFunc(im.Targets, func(t Target) bool { return t.Path.Key == "cost" }); i >= 0 {
+			im.Targets[i] = Target{Use: asPrice, loose: true}
+		}
+	}
 	return im
 }
 
@@ -37,13 +46,13 @@ type gearJudge struct {
 	*judge
 	columns []gearColumn
 	formers map[*sheet.Part]*former
-	held    map[string]campaign.Gear
+	held    map[string]sheet.Thing
 }
 
 func newGearJudge(j *judge) *gearJudge {
-	g := &gearJudge{judge: j, formers: map[*sheet.Part]*former{}, held: map[string]campaign.Gear{}}
+	g := &gearJudge{judge: j, formers: map[*sheet.Part]*former{}, held: map[string]sheet.Thing{}}
 	for _, gear := range j.armoury {
-		g.held[gear.Key()], j.taken[sameName(gear.Name())] = gear, 1
+		g.held[gear.Key()], j.taken[sameName(gear.Name)] = gear, 1
 	}
 	for _, c := range j.File.Columns {
 		g.columns = append(g.columns, j.File.gear.column(c.Heading))
@@ -68,19 +77,24 @@ func newGearJudge(j *judge) *gearJudge {
 
 // partOf is the part that a record names or, failing that, its table does, or else
 // the first of those that have a field for the most of its values. It also returns those values.
-func (g *gearJudge) partOf(r *record) (part *sheet.Part, values []cell, err error) {
+// Item is set if it is said to be one, or has only a name and a price.
+func (g *gearJudge) partOf(r *record) (part *sheet.Part, values []cell, item bool, err error) {
 	words := g.File.gear
 	stated, named, fits := "", cmp.Or(words.kinds[squash(r.title)], words.kinds[squash(r.source)]), map[string]int{}
+	item = slices.Contains(words.items, squash(r.title)) || slices.Contains(words.items, squash(r.source))
 	for _, c := range r.cells {
 		column := g.columns[c.column]
 		switch kind := words.kinds[squash(c.text)]; {
 		case column.kind && kind != "":
-			stated = kind
+			stated, item = kind, slices.Contains(words.items, squash(c.text))
+			continue
+		case g.Targets[c.column].Use == asPrice || g.Targets[c.column].Use == asCount:
 			continue
 		case g.Targets[c.column].Use == asKind:
 			err = g.File.atCell(r, c.column, valid.OneOf(shorten(c.text), words.partKeys()))
 		case column.isName() && len(column.fields) == 1:
 			named = slices.Collect(maps.Keys(column.fields))[0]
+			item = item || stated == "" && slices.Contains(words.items, squash(g.File.Columns[c.column].Heading))
 		case isNothing(c.text) && !column.isName():
 			continue
 		case c.text != "0":
@@ -91,16 +105,41 @@ func (g *gearJudge) partOf(r *record) (part *sheet.Part, values []cell, err erro
 		values = append(values, c)
 	}
 	best := slices.MaxFunc(words.gearParts, func(a, b *sheet.Part) int { return fits[a.Column] - fits[b.Column] })
-	return words.schema.Part(cmp.Or(stated, named, best.Column)), values, err
+	if stated+named == "" && !slices.ContainsFunc(values, func(c cell) bool { return g.Targets[c.column].Use == AsField && !g.columns[c.column].isName() }) && g.has(asPrice) {
+		named, item = sheet.AbilitiesPart, true
+	}
+	return words.schema.Part(cmp.Or(stated, named, best.Column)), values, item, err
+}
+
+func (g *gearJudge) has(use Use) bool {
+	return slices.ContainsFunc(g.Targets, func(t Target) bool { return t.Use == use })
+}
+
+// coinWords are the units that a price may come with. Lesser coins are not converted.
+var coinWords = regexp.MustCompile(`^[$€£¥]|(?i)\s*(coins?|gold|gp|g|po|pi[eè]ces?|円|[$€£])$`)
+
+// lot reads a record's price or count. One that is no whole number is left out, with a note.
+func (g *gearJudge) lot(r *record, use Use) int {
+	for _, c := range r.cells {
+		if g.Targets[c.column].Use != use || isNothing(c.text) {
+			continue
+		}
+		if n, err := typed.Whole(coinWords.ReplaceAllString(typed.Narrow(c.text), "")); err == nil && n >= 0 && n <= sheet.MaxCount {
+			return n
+		}
+		g.note(g.File.atCell(r, c.column, problem.New("armoury.unused_value", shorten(c.text))))
+	}
+	return 0
 }
 
 func (g *gearJudge) entry(index int) Entry {
 	r := g.File.records[index]
-	part, values, unknown := g.partOf(&r)
+	part, values, item, unknown := g.partOf(&r)
+	price, count := g.lot(&r, asPrice), g.lot(&r, asCount)
 	r.cells = values
 	f := g.formers[part]
 	d := f.draftOf(&r)
-	e := Entry{Action: cmp.Or(g.Choices[index], Add), Gear: campaign.Gear{Part: part.Column, Values: map[string]string{}, Resource: map[string]string{}}}
+	e := Entry{Action: cmp.Or(g.Choices[index], Add), Gear: sheet.Thing{Part: part.Column, Values: map[string]string{}, Resource: map[string]string{}}}
 	for path, text := range d.form {
 		switch path.Part {
 		case part.Column:
@@ -116,8 +155,16 @@ func (g *gearJudge) entry(index int) Entry {
 	for _, c := range append(slices.DeleteFunc(slices.Clone(values), func(c cell) bool { return !unused(c) }), d.remarks...) {
 		g.note(g.File.atCell(&r, c.column, problem.New("armoury.unused_value", shorten(c.text))))
 	}
-	sheet, errs := e.Gear.Alone(g.schema, g.rows)
-	switch e.Name = e.Gear.Name(); {
+	e.Gear.Name = e.Gear.Values[nameKey]
+	tidy, errs := g.schema.Tidy(e.Gear, g.rows)
+	if part.Column == sheet.AbilitiesPart && tidy.Values["uses"] == "" && (item || price > 0) {
+		tidy = tidy.AsItem()
+	}
+	if tidy.Count > 0 {
+		tidy.Price, tidy.Count = price, cmp.Or(count, tidy.Count)
+	}
+	e.Gear = tidy
+	switch e.Name = e.Gear.Name; {
 	case unknown != nil:
 		e.Problems = []error{unknown}
 	case e.Name == "":
@@ -128,27 +175,31 @@ func (g *gearJudge) entry(index int) Entry {
 		e.Problems = f.problemsOf(d, errs)
 	}
 	if len(e.Problems) == 0 {
-		e.Gear = campaign.GearOf(g.schema, sheet, part, 0)
-		g.match(&e, sheet, cmp.Or(g.Choices[index], g.OnClash))
+		g.match(&e, cmp.Or(g.Choices[index], g.OnClash))
 	}
 	return e
 }
 
-func (g *gearJudge) match(e *Entry, sheet sheet.Sheet, onClash Action) {
+func (g *gearJudge) match(e *Entry, onClash Action) {
 	key := e.Gear.Key()
 	g.seen[key], g.taken[sameName(e.Name)] = true, 1
 	if old, held := g.held[key]; held {
+		if !g.has(asPrice) && e.Gear.Count > 0 && old.Price > 0 {
+			e.Gear.Price, e.Gear.Count = old.Price, old.Count
+		}
 		before, _ := old.Alone(g.schema, g.rows)
-		e.Action, e.Match, e.Changes, e.Same = onClash, key, g.schema.Diff(before, sheet), old.Same(e.Gear)
+		after, _ := e.Gear.Alone(g.schema, g.rows)
+		e.Action, e.Match, e.Changes, e.Same = onClash, key, g.schema.Diff(before, after), old.Same(e.Gear)
 	}
 }
 
 func putGear(r *campaign.Roster, into campaign.Armoury, entries []Entry) error {
-	var all []campaign.Gear
+	var all []sheet.Thing
 	for i := range entries {
 		gear := entries[i].Gear
-		gear.Values = maps.Clone(gear.Values)
-		gear.Values[nameKey] = entries[i].Name // One that is kept beside a namesake has a number.
+		if name := entries[i].Name; name != gear.Name { // One that is kept beside a namesake has a number.
+			gear = gear.Renamed(name)
+		}
 		all = append(all, gear)
 	}
 	return r.SetArmoury(into.With(all...))

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -24,23 +25,23 @@ func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
 		for _, language := range locale.Languages() {
 			e := Export{Ruleset: rs, Printer: locale.New(language)}
 			gear := ExampleGear(rs, e.Rulings, e.Printer)
-			if want, has := map[string]int{"ctb": 9, "dcrs": 7}[rs.Key()]; has && len(gear) != want {
+			if want, has := map[string]int{"ctb": 13, "dcrs": 11}[rs.Key()]; has && len(gear) != want {
 				t.Fatalf("%s has %d examples", rs.Key(), len(gear))
 			}
 			for _, g := range gear {
 				sh, _ := g.Alone(rs.Schema(), rs.Tables())
-				if rs.Schema().Cautions(sh) != nil || strings.Contains(g.Name(), ".") {
+				if rs.Schema().Cautions(sh) != nil || strings.Contains(g.Name, ".") {
 					t.Errorf("%v is doubtful", g)
 				}
 			}
-			gear = gear.With(campaign.Gear{Part: sheet.AbilitiesPart, Values: map[string]string{"name": `=1+1; "a", b`}})
+			gear = gear.With(sheet.Thing{Name: `=1+1; "a", b`, Part: sheet.AbilitiesPart, Values: map[string]string{"name": `=1+1; "a", b`}})
 			for _, format := range GearFormats() {
 				var file bytes.Buffer
 				if err := e.WriteGear(&file, format, gear); err != nil {
 					t.Fatal(err)
 				}
 				read := gearIn(t, rs, file.String())
-				same := func(e Entry, g campaign.Gear) bool { return e.Gear.Same(g) }
+				same := func(e Entry, g sheet.Thing) bool { return e.Gear.Same(g) }
 				if len(read.Problems())+len(read.Notes) > 0 || !slices.EqualFunc(read.Entries, gear, same) {
 					t.Errorf("%s, %s, %s: got %v, want %v", rs.Key(), language, format, read, gear)
 				}
@@ -70,6 +71,24 @@ func TestGearAsPeopleWriteIt(t *testing.T) {
 	}
 }
 
+func TestAPriceListIsReadAsThings(t *testing.T) {
+	for _, text := range []string{
+		"Kind,Name,Healing,Price,Count\nItem,Rope,,2,\nItem,Arrows,,5,20\nItem,Salve,1d4,1200,\n",
+		"Nom;Soins;Prix;Quantité\nRope;;2 po;1\nArrows;-;5 po;20\nSalve;1D4;1 200 po;1\n",
+		"Item,Healing,Cost,Qty\nRope,,2 gp,\nArrows,,５,20\nSalve,1d4,\"1,200\",\n",
+		`[{"name": "Rope", "price": 2}, {"name": "Arrows", "price": 5, "count": 20}, {"name": "Salve", "healing": "1d4", "price": 1200}]`,
+	} {
+		read := gearIn(t, inCTB, text)
+		var got []string
+		for _, e := range read.Entries {
+			got = append(got, fmt.Sprint(e.Gear, "/", e.Gear.Price, "/", e.Gear.Values["uses"]))
+		}
+		if want := "Rope/2/ Arrows ×20/5/ Salve/1200/Salve"; strings.Join(got, " ") != want || read.Problems() != nil {
+			t.Errorf("%q gives %v, %v; want %s", text, got, read.Problems(), want)
+		}
+	}
+}
+
 func TestBadGearIsNamedByItsCell(t *testing.T) {
 	problems := gearIn(t, inCTB, "Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\n").Problems()
 	if len(problems) != 4 {
@@ -87,7 +106,7 @@ func TestEveryPresetHasAllItsExamples(t *testing.T) {
 		rulings := fight.Rulings{Game: preset.Game}
 		rs := must(rulings.Bind(custom.Ruleset{}))(t)
 		holder := must(rs.Schema().Read(preset.Gear, nil))(t)
-		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons)
+		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons) + 4 // Arrows, rope, torches and rations.
 		if got := ExampleGear(rs, rulings, locale.New(locale.Japanese)); len(got) != want {
 			t.Errorf("%s has %d examples, want %d", preset.Key, len(got), want)
 		}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
@@ -15,6 +14,15 @@ import (
 // kindKey heads the column that says which part a piece of gear belongs to.
 const kindKey = "kind"
 
+// itemKind is the kind of what is used up or has no use. It is read as an ability.
+const itemKind = "item"
+
+// lotWords head the columns that say how many are sold together, and for what.
+var lotWords = map[Use][]string{
+	asPrice: {"price", "prix", "tarif", "価格", "値段", "armouryprice"},
+	asCount: {"count", "quantity", "qty", "lot", "quantite", "nombre", "個数", "数量", "armourycount"},
+}
+
 // gearWords knows the headings of a table of gear.
 type gearWords struct {
 	*glossary
@@ -22,6 +30,8 @@ type gearWords struct {
 	// kinds maps a word to a part's Column, and kindHeadings head such words.
 	kinds        map[string]string
 	kindHeadings []string
+	// items are the words for itemKind.
+	items []string
 	// spelledOut has, by part and word, the full names of abbreviated fields.
 	spelledOut map[[2]string]term
 }
@@ -29,11 +39,13 @@ type gearWords struct {
 // gearColumn is what a heading means.
 type gearColumn struct {
 	kind bool
+	// lot is asPrice, asCount or 0.
+	lot Use
 	// fields is by the Column of each part that has such a field.
 	fields map[string]sheet.Field
 }
 
-func (c gearColumn) isKnown() bool { return c.kind || len(c.fields) > 0 }
+func (c gearColumn) isKnown() bool { return c.kind || c.lot != 0 || len(c.fields) > 0 }
 
 func (c gearColumn) isName() bool {
 	for _, f := range c.fields {
@@ -45,10 +57,12 @@ func (c gearColumn) isName() bool {
 }
 
 func newGearWords(rs fight.Ruleset) *gearWords {
-	w := &gearWords{glossary: glossaryOf(rs), gearParts: campaign.GearParts(rs.Schema()), kinds: map[string]string{}, spelledOut: map[[2]string]term{}}
+	w := &gearWords{glossary: glossaryOf(rs), gearParts: rs.Schema().GearParts(), kinds: map[string]string{}, spelledOut: map[[2]string]term{}}
 	said := func(key string) []string { return inEachLanguage(func(p *locale.Printer) string { return p.T(key) }) }
 	w.kindHeadings = append(said("armoury.kind"), kindKey, "part", "type", "category", "種類")
-	for _, word := range slices.Concat(said("armoury.kind.item"), said("armoury.kind.spell"), []string{"items", "objets", "spells", "sorts"}) {
+	w.items = append(said("armoury.kind.item"), "items", "objets")
+	others := []string{"spells", "sorts", squash("Ability or item"), squash("特技・アイテム"), squash("Capacité ou objet")}
+	for _, word := range slices.Concat(w.items, said("armoury.kind.spell"), others) {
 		w.kinds[word] = sheet.AbilitiesPart
 	}
 	for _, part := range w.parts {
@@ -67,7 +81,7 @@ func (w *gearWords) partKeys() (keys []string) {
 	for _, part := range w.gearParts {
 		keys = append(keys, part.Column)
 	}
-	return keys
+	return append(keys, itemKind)
 }
 
 // score counts the known headings of a row that has a name's, some other, and no number.
@@ -121,7 +135,7 @@ func (w *gearWords) columnOf(word string) gearColumn {
 		}
 		fields := part.Fields
 		if !isResource {
-			fields = campaign.GearFields(part.Part)
+			fields = part.Part.GearFields()
 		}
 		for _, f := range fields {
 			if f.Key == t.key {
@@ -129,7 +143,20 @@ func (w *gearWords) columnOf(word string) gearColumn {
 			}
 		}
 	}
+	for use, words := range lotWords {
+		if len(column.fields) == 0 && slices.Contains(words, word) {
+			column.lot = use
+		}
+	}
 	return column
+}
+
+// lotHeading is a label for the price or the count, unless a field of the game has taken it.
+func (w *gearWords) lotHeading(use Use, label string) string {
+	if w.column(label).lot == use {
+		return label
+	}
+	return "armoury_" + lotWords[use][0]
 }
 
 // spellOut learns the full names of a part's fields, without their brackets.

@@ -3,6 +3,7 @@ package exchange
 import (
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-json"
@@ -21,13 +22,13 @@ func GearFormats() []Format { return []Format{XLSX, CSV, JSON} }
 // ExampleGear returns what a system's armoury starts with, in the printer's
 // language and for the table's dice. It leaves out what the rulings cannot make.
 func ExampleGear(rs fight.Ruleset, rulings fight.Rulings, p *locale.Printer) (examples campaign.Armoury) {
+	var all []sheet.Thing
 	if presetter, has := rs.(fight.SupportsPresets); has {
-		return presetGear(rs, presetter.Presets(p.T))
+		examples = presetGear(rs, presetter.Presets(p.T))
 	}
 	data, err := assets.SystemData(rs.Key(), "armoury.json")
-	var all []campaign.Gear
 	if err != nil || json.Unmarshal(data, &all) != nil { // A system need not have any.
-		return nil
+		return examples
 	}
 	schema, rows := rs.Schema(), rulings.Rows(rs)
 	for _, g := range all {
@@ -36,15 +37,26 @@ func ExampleGear(rs fight.Ruleset, rulings fight.Rulings, p *locale.Printer) (ex
 				g.Values[key] = p.T(text)
 			}
 		}
-		sheet, errs := g.Alone(schema, rows)
-		if len(errs) == 0 {
-			if mechanics, has := rs.(fight.SupportsMechanics); has {
-				mechanics.Rescale(&sheet, rulings)
-			}
-			g = campaign.GearOf(schema, sheet, schema.Part(g.Part), 0)
-			g.Example = true
-			examples = append(examples, g)
+		if g.Part == "" {
+			g.Name = p.T(g.Name)
 		}
+		if i := slices.IndexFunc(examples, func(e sheet.Thing) bool { return e.Name == g.Name }); i >= 0 { // It prices the preset's.
+			examples[i].Price = g.Price
+			continue
+		}
+		alone, errs := g.Alone(schema, rows)
+		if len(errs) > 0 || g.Part == "" && g.Count == 0 {
+			continue
+		}
+		if mechanics, has := rs.(fight.SupportsMechanics); has {
+			mechanics.Rescale(&alone, rulings)
+		}
+		example := g
+		if g.Part != "" {
+			example = schema.GearOf(alone, schema.Part(g.Part), 0)
+		}
+		example.Price, example.Example = g.Price, true
+		examples = append(examples, example)
 	}
 	return examples
 }
@@ -57,11 +69,11 @@ func presetGear(rs fight.Ruleset, presets []fight.GamePreset) (examples campaign
 	}
 	written, _ := fight.Rulings{Game: presets[i].Game}.Bind(rs) // A preset and its gear are sound.
 	holder, _ := written.Schema().Read(presets[i].Gear, nil)
-	for _, part := range campaign.GearParts(written.Schema()) {
+	for _, part := range written.Schema().GearParts() {
 		for row := range part.Len(&holder) {
-			g := campaign.GearOf(written.Schema(), holder, part, row)
+			g := written.Schema().GearOf(holder, part, row)
 			if _, errs := g.Alone(rs.Schema(), nil); len(errs) == 0 {
-				g.Example = true
+				g.Count, g.Example = min(g.Count, 1), true
 				examples = append(examples, g)
 			}
 		}
@@ -74,17 +86,23 @@ func (e Export) WriteGear(w io.Writer, format Format, gear campaign.Armoury) err
 	x := &exporter{Export: e, glossary: glossaryOf(e.Ruleset), rows: e.Rulings.Rows(e.Ruleset)}
 	switch format {
 	case JSON:
-		return writeGearJSON(w, gear)
+		return writeGearJSON(w, newGearWords(e.Ruleset), gear)
 	case XLSX, CSV:
 		return x.writeTable(w, format, x.gearTable(gear))
 	}
 	return valid.OneOf(format, GearFormats())
 }
 
-func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
+func writeGearJSON(w io.Writer, words *gearWords, gear campaign.Armoury) error {
 	objects := []map[string]string{}
 	for _, g := range gear {
-		object := map[string]string{kindKey: g.Part}
+		object := map[string]string{kindKey: g.Part, nameKey: g.Name}
+		if g.IsItem() {
+			object[kindKey] = itemKind
+		}
+		for use, text := range lotOf(g) {
+			object[words.lotHeading(use, lotWords[use][0])] = text
+		}
 		for key, text := range g.Values {
 			if key == kindKey {
 				key = g.Part + "_" + key
@@ -101,6 +119,18 @@ func writeGearJSON(w io.Writer, gear campaign.Armoury) error {
 	return out.Encode(objects)
 }
 
+// lotOf has a thing's price and count, where they say something.
+func lotOf(g sheet.Thing) map[Use]string {
+	lot := map[Use]string{}
+	if g.Price > 0 {
+		lot[asPrice] = strconv.Itoa(g.Price)
+	}
+	if g.Count > 1 {
+		lot[asCount] = strconv.Itoa(g.Count)
+	}
+	return lot
+}
+
 // gearTable lets parts share a column where their labels agree.
 func (x *exporter) gearTable(gear campaign.Armoury) *table {
 	words := newGearWords(x.Ruleset)
@@ -109,7 +139,7 @@ func (x *exporter) gearTable(gear campaign.Armoury) *table {
 	fields := map[string][]sheet.Field{}
 	resources := x.schema.Part(sheet.ResourcesPart)
 	for _, part := range append(slices.Clone(words.gearParts), resources) {
-		fields[part.Column] = campaign.GearFields(part)
+		fields[part.Column] = part.GearFields()
 		if part == resources {
 			fields[part.Column] = part.Fields[1:] // Its name is what the gear uses.
 		}
@@ -128,9 +158,15 @@ func (x *exporter) gearTable(gear campaign.Armoury) *table {
 			places[sheet.Path{Part: part.Column, Key: f.Key}] = slices.Index(t.headings, heading)
 		}
 	}
+	lot := len(t.headings)
+	t.headings = append(t.headings, words.lotHeading(asPrice, x.Printer.T("shop.price")), words.lotHeading(asCount, x.Printer.T("shop.count")))
+	t.fields = append(t.fields, sheet.Field{Kind: sheet.WholeField}, sheet.Field{Kind: sheet.WholeField})
 	t.row = func(index int) []string {
 		g, row := gear[index], make([]string, len(t.headings))
-		row[0] = x.Printer.GearKind(g.Part)
+		row[0], row[lot], row[lot+1] = x.Printer.ThingKind(g), lotOf(g)[asPrice], lotOf(g)[asCount]
+		if g.Part == "" {
+			g.Part, g.Values = sheet.AbilitiesPart, map[string]string{nameKey: g.Name}
+		}
 		for part, values := range map[string]map[string]string{g.Part: g.Values, sheet.ResourcesPart: g.Resource} {
 			for _, f := range fields[part] {
 				if path := (sheet.Path{Part: part, Key: f.Key}); values[f.Key] != "" {

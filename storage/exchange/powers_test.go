@@ -45,7 +45,7 @@ func TestEffectsResistsAndTriggersComeBackWhole(t *testing.T) {
 func TestGearKeepsItsEffects(t *testing.T) {
 	rs := withVenom(t)
 	e, schema := exportOf(t, rs, viper), rs.Schema()
-	gear := campaign.Armoury{campaign.GearOf(schema, e.Characters[0].Sheet, schema.Part("weapon"), 0), campaign.GearOf(schema, e.Characters[0].Sheet, schema.Part("ability"), 0)}
+	gear := campaign.Armoury{schema.GearOf(e.Characters[0].Sheet, schema.Part("weapon"), 0), schema.GearOf(e.Characters[0].Sheet, schema.Part("ability"), 0)}
 	for _, language := range locale.Languages() {
 		for _, format := range GearFormats() {
 			var out strings.Builder

@@ -40,7 +40,7 @@ type Preview struct {
 type Entry struct {
 	Character
 	// Gear is set, and of the Character only the name, if the file holds gear.
-	Gear   campaign.Gear
+	Gear   sheet.Thing
 	Action Action
 	// Template is set if a character who is added is one. An update leaves that as it is.
 	Template bool

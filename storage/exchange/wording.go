@@ -20,6 +20,10 @@ func (t Target) Label(p *locale.Printer, schema *sheet.Schema) string {
 		return p.T("exchange.as_resource")
 	case asKind:
 		return p.T("armoury.kind")
+	case asPrice:
+		return p.T("shop.price")
+	case asCount:
+		return p.T("shop.count")
 	case AsNewField:
 		return p.T("exchange.as_new_field")
 	case Ignored:
@@ -43,10 +47,12 @@ func (e *Entry) Describe(p *locale.Printer, schema *sheet.Schema) string {
 	switch {
 	case len(e.Problems) > 0:
 		return p.Error(e.Problems[0])
-	case e.Same && e.Gear.Part == "":
+	case e.Same && e.Gear.Name == "":
 		return p.T("exchange.same")
-	case e.Gear.Part != "" && len(e.Changes) == 0:
-		return p.GearKind(e.Gear.Part)
+	case e.Gear.Price > 0 && len(e.Changes) == 0:
+		return p.T("join.label", p.ThingKind(e.Gear), p.T("shop.lot", e.Gear.Count, e.Gear.Price))
+	case e.Gear.Name != "" && len(e.Changes) == 0:
+		return p.ThingKind(e.Gear)
 	case len(e.Changes) == 0 && e.Template:
 		return p.T("exchange.summary.template", e.MaxHP)
 	case len(e.Changes) == 0:

@@ -43,7 +43,7 @@ func chronicleWith(t *testing.T, text string) Subject {
 			r.End(2, time.Now(), nil),
 			r.Record(campaign.Line{Owner: pc, Ledger: campaign.Experience, Amount: 1, At: time.Now(), Reason: "Beat the lurker"}),
 			r.Award(2, "OSWIN at the ford", []campaign.Share{
-				{Owner: pc, Reward: campaign.Reward{Experience: 30, Money: 4, Items: []campaign.Item{{Name: "Rope", Count: 2}}}},
+				{Owner: pc, Reward: campaign.Reward{Experience: 30, Money: 4, Items: []sheet.Thing{{Name: "Rope", Count: 2}}}},
 				{Owner: npc, Reward: campaign.Reward{Money: 555}},
 			}),
 			r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: -3, At: time.Now(), Reason: text}),

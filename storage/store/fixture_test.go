@@ -13,6 +13,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/backup"
 	"riposte/storage/disk"
 )
@@ -32,7 +33,7 @@ type recorded struct {
 	Fights     []recordedFight
 	Evenings   []campaign.Evening
 	Ledgers    []campaign.Line
-	Stash      []campaign.Item
+	Stash      []sheet.Thing
 	Armoury    campaign.Armoury
 	Formulas   []SavedFormula
 }
@@ -46,7 +47,7 @@ type recordedFight struct {
 
 func record(t *testing.T, c *Campaign) recorded {
 	r := recorded{Rulings: c.Rulings(), Encounters: len(c.Roster().Encounters()), Current: c.Current()}
-	r.Evenings, r.Ledgers, r.Stash = c.Roster().Evenings(), c.Roster().AllLines(), c.Roster().Items(campaign.TheParty)
+	r.Evenings, r.Ledgers, r.Stash = c.Roster().Evenings(), c.Roster().AllLines(), c.Roster().Bag(campaign.TheParty)
 	r.Armoury, r.Formulas = c.Roster().Armoury(), c.Formulas()
 	for _, character := range c.Roster().Characters() {
 		r.Characters = append(r.Characters, must(character.Sheet.MarshalJSON()))

@@ -5,10 +5,11 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 )
 
 func endWithRewards(c *Campaign) error {
-	reward := campaign.Reward{Experience: 20, Items: []campaign.Item{{Name: "Rope", Count: 2}}}
+	reward := campaign.Reward{Experience: 20, Items: []sheet.Thing{{Name: "Rope", Count: 2}}}
 	shares := []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}}
 	return onFight(func(f *fight.Fight) error {
 		return c.EndFight(1, must(c.Roster().Propose(1, f.Snapshot())), "峠", shares...)
@@ -32,7 +33,7 @@ func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {
 		defer again.Close()
 		r := again.Roster()
 		_, ended := r.Ending(1)
-		if shown && !ended || ended && (len(r.AllLines()) != 2 || len(r.Items("aya")) != 1 || len(r.Items(campaign.TheParty)) != 1) {
+		if shown && !ended || ended && (len(r.AllLines()) != 2 || len(r.Bag("aya")) != 1 || len(r.Bag(campaign.TheParty)) != 1) {
 			t.Errorf("shown %v, it reopens as %s", shown, must(r.Encode()))
 		}
 		if ended {

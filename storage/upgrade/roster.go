@@ -28,6 +28,7 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 	if scores := gjson.GetBytes(beside.Stories, "data.scores"); scores.IsArray() {
 		data = with(data, "scores", []byte(scores.Raw))
 	}
+	data, items := unpackItems(data)
 	r, err := campaign.Decode(rs, data)
 	if r == nil {
 		return nil, err
@@ -43,7 +44,7 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 		endings[e.Fight] = e
 	}
 	r.ReplaceEndings(endings)
-	return r, nil
+	return r, packBags(r, items)
 }
 
 // Conditions reads the list to pick from that an older roster held, and that is now the game's.

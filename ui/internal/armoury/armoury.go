@@ -75,10 +75,11 @@ func open(h *host.Host) *view {
 // show lists what the search finds, and selects the gear with this Key, or else the first.
 func (v *view) show(key string) {
 	v.rows, v.schema = nil, v.Campaign.Ruleset().Schema()
-	armoury := sheetview.Armoury(v.Host)
-	for _, part := range campaign.GearParts(v.schema) {
-		v.rows = append(v.rows, armoury.Find(part, v.search.Text)...)
+	armoury := v.Armoury()
+	for _, part := range v.schema.GearParts() {
+		v.rows = append(v.rows, armoury.Find(part.Column, v.search.Text)...)
 	}
+	v.rows = append(v.rows, armoury.Find("", v.search.Text)...)
 	selected := min(0, len(v.rows)-1)
 	for i := 0; i < len(v.rows) && key != ""; i++ {
 		if v.rows[i].Key() == key {
@@ -100,18 +101,21 @@ func newRow() fyne.CanvasObject {
 func (v *view) fillRow(i int, row fyne.CanvasObject) {
 	g, line := v.rows[i], row.(*fyne.Container).Objects[0].(*fyne.Container)
 	name, kind := line.Objects[0].(*widgets.Text), line.Objects[1].(*widgets.Text)
-	name.Text, name.Color, kind.Text = g.Name(), "", v.GearKind(g.Part)
-	if g.Example {
-		kind.Text += v.T("join.aside", v.T("armoury.example"))
+	name.Text, name.Color, kind.Text = g.Name, "", v.ThingKind(g)
+	if g.Count > 0 {
+		name.Text = g.String()
+	}
+	if g.Price > 0 {
+		kind.Text = v.T("rewards.amount.money", g.Price)
 	}
 	if len(v.doubts(g)) > 0 {
-		name.Text, name.Color = "! "+g.Name(), theme.Warning
+		name.Text, name.Color = "! "+g.Name, theme.Warning
 	}
 	line.Refresh()
 }
 
 // doubts words what the rulings no longer allow of some gear, or else what seems unmeant.
-func (v *view) doubts(g campaign.Gear) (lines []string) {
+func (v *view) doubts(g sheet.Thing) (lines []string) {
 	alone, errs := g.Alone(v.schema, v.Campaign.Rulings().Rows(v.Campaign.Ruleset()))
 	for _, e := range errs {
 		lines = append(lines, v.T("join.label", v.FullField(v.schema, e.Path), v.Error(e.Err)))
@@ -128,11 +132,20 @@ func (v *view) describe(i int) {
 		return
 	}
 	g := v.rows[i]
-	column := widgets.Column(4, widgets.NewHeading(g.Name()).Truncated())
+	column := widgets.Column(4, widgets.NewHeading(g.Name).Truncated())
+	kind := widgets.NewMuted(v.ThingKind(g))
+	if column.Add(kind); g.Example {
+		kind.Text += v.T("join.aside", v.T("armoury.example"))
+	}
+	if g.Price > 0 {
+		column.Add(widgets.NewText(v.T("shop.lot", g.Count, g.Price)))
+	}
 	for _, doubt := range v.doubts(g) {
 		column.Add(widgets.NewMuted(doubt).Wrapped().In(theme.Warning))
 	}
-	v.addValues(column, v.schema.Part(g.Part), g.Values)
+	if g.Part != "" && (g.Use() == "" || g.Count == 0) {
+		v.addValues(column, v.schema.Part(g.Part), g.Values)
+	}
 	if words := v.sentence(g); words != nil {
 		column.Add(widgets.NewWrapped(words.String()))
 	}
@@ -140,13 +153,13 @@ func (v *view) describe(i int) {
 	buttons := widgets.Flow(6,
 		widgets.NewButton(v.T("armoury.edit"), icons.DocumentCreateIcon(), func() { v.edit(g) }),
 		widgets.NewButton(v.T("action.remove"), icons.DeleteIcon(), func() {
-			v.dialog.SetError(v.Error(v.store(sheetview.Armoury(v.Host).Without(g), "", v.T("armoury.removed", g.Name()))))
+			v.dialog.SetError(v.Error(v.store(v.Armoury().Without(g), "", v.T("armoury.removed", g.Name))))
 		}).Quiet())
 	widgets.Replace(v.detail, widgets.Pad(0, 8, container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(widgets.Pad(0, 8, column)))))
 }
 
 // sentence says what some gear does beyond its numbers.
-func (v *view) sentence(g campaign.Gear) locale.Sentence {
+func (v *view) sentence(g sheet.Thing) locale.Sentence {
 	rs := v.Campaign.Ruleset()
 	alone, errs := g.Alone(rs.Schema(), v.Campaign.Rulings().Rows(rs))
 	switch w := v.Wording(rs.Game()); {
@@ -171,22 +184,23 @@ func (v *view) addValues(column *fyne.Container, part *sheet.Part, values map[st
 }
 
 func (v *view) newItems() (items []*fyne.MenuItem) {
-	for _, part := range campaign.GearParts(v.schema) {
-		items = append(items, fyne.NewMenuItem(v.GearKind(part.Column), func() { v.edit(campaign.Gear{Part: part.Column}) }))
+	items = append(items, fyne.NewMenuItem(v.T("armoury.kind.item"), func() { v.edit(sheet.Thing{Count: 1}) }))
+	for _, part := range v.schema.GearParts() {
+		items = append(items, fyne.NewMenuItem(v.GearKind(part.Column), func() { v.edit(sheet.Thing{Part: part.Column}) }))
 	}
 	return items
 }
 
-func (v *view) edit(old campaign.Gear) {
-	sheetview.EditGear(v.Host, old, func(g campaign.Gear) error {
-		others := sheetview.Armoury(v.Host).Without(old)
+func (v *view) edit(old sheet.Thing) {
+	sheetview.EditGear(v.Host, old, func(g sheet.Thing) error {
+		others := v.Armoury().Without(old)
 		switch {
 		case g.Same(old):
 			return nil
 		case others.Has(g):
-			return problem.New("name_taken", g.Name())
+			return problem.New("name_taken", g.Name)
 		}
-		return v.store(others.With(g), g.Key(), v.T("armoury.kept", g.Name()))
+		return v.store(others.With(g), g.Key(), v.T("armoury.kept", g.Name))
 	})
 }
 

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host/hosttest"
-	"riposte/ui/internal/sheetview"
 )
 
 func TestRemovingAnExampleStoresTheRestUntilItIsUndone(t *testing.T) {
@@ -40,7 +39,7 @@ func TestGearIsPreviewedLikeCharacters(t *testing.T) {
 		hosttest.Press(t, h.Window, label)
 	}
 	h.Wait()
-	if held := h.Campaign.Roster().Armoury(); len(v.rows) != 10 || held[9].Name() != "Épée courbe" || held[9].Values["ra"] != "7" {
+	if held := h.Campaign.Roster().Armoury(); len(v.rows) != 10 || held[9].Name != "Épée courbe" || held[9].Values["ra"] != "7" {
 		t.Errorf("got %v, want the nine examples and the sword", held)
 	}
 	v.undo.OnTapped()
@@ -59,8 +58,8 @@ func TestExamplesFollowTheCampaignsDice(t *testing.T) {
 			if err := h.Campaign.SetRulings(rulings); err != nil {
 				t.Fatal(err)
 			}
-			gear := sheetview.Armoury(h)
-			sword := gear[slices.IndexFunc(gear, func(g campaign.Gear) bool { return g.Name() == h.T("sample.gear.sword") })]
+			gear := h.Armoury()
+			sword := gear[slices.IndexFunc(gear, func(g sheet.Thing) bool { return g.Name == h.T("sample.gear.sword") })]
 			if got := sword.Values["an"] + " " + sword.Values["pn"]; got != want {
 				t.Errorf("stored %t: its AN and PN are %s, want %s", stored, got, want)
 			}

@@ -10,7 +10,6 @@ import (
 	"riposte/storage/disk"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/importer"
-	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/widgets"
 )
 
@@ -20,7 +19,7 @@ func (v *view) chooseImport() {
 
 func (v *view) importFile(path string) {
 	before := v.Campaign.Roster()
-	importer.Gear(v.Host, path, sheetview.Armoury(v.Host), func() {
+	importer.Gear(v.Host, path, v.Armoury(), func() {
 		if !before.PatchTo(v.Campaign.Roster()).Empty() {
 			v.changes++
 			v.status.SetText(v.T("armoury.imported"))
@@ -33,7 +32,7 @@ func (v *view) exportItems() (items []*fyne.MenuItem) {
 	for _, format := range exchange.GearFormats() {
 		items = append(items, fyne.NewMenuItem(strings.ToUpper(string(format)), func() {
 			name := widgets.FileName(v.T("armoury.title"), format.Extension())
-			widgets.ChooseSave(v.Window, v.Printer, v.T("action.export"), name, func(path string) { v.exportFile(path, format, sheetview.Armoury(v.Host)) })
+			widgets.ChooseSave(v.Window, v.Printer, v.T("action.export"), name, func(path string) { v.exportFile(path, format, v.Armoury()) })
 		}))
 	}
 	return items

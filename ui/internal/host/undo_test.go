@@ -123,14 +123,14 @@ func TestUndoingAPurgeBringsBackItsPicksAndNotThoseOfOthersWhoAreGone(t *testing
 	}
 }
 
-func weapon(name string, damage int) campaign.Gear {
-	return campaign.Gear{Part: "weapon", Values: map[string]string{"name": name, "damage": strconv.Itoa(damage)}}
+func weapon(name string, damage int) sheet.Thing {
+	return sheet.Thing{Name: name, Count: 1, Part: "weapon", Values: map[string]string{"name": name, "damage": strconv.Itoa(damage)}}
 }
 
 func giving(from, to string) edit {
 	return func(r *campaign.Roster) error {
-		if all := r.Belongings(from); len(all) > 0 {
-			return r.Move(all[0], 1, to, nil)
+		if all := r.Bag(from); len(all) > 0 {
+			return r.Move(from, to, all[0].Times(1))
 		}
 		return nil
 	}
@@ -142,7 +142,7 @@ func endingOrUndoing(fight int, id string) edit {
 			_, err := r.UndoEnd(fight)
 			return err
 		}
-		share := campaign.Share{Owner: id, Reward: campaign.Reward{Experience: 5, Items: []campaign.Item{{Name: "x", Count: 2}}}}
+		share := campaign.Share{Owner: id, Reward: campaign.Reward{Experience: 5, Items: []sheet.Thing{{Name: "x", Count: 2}}}}
 		return errors.Join(r.End(fight, time.Time{}, nil), r.Award(fight, "", []campaign.Share{share}))
 	}
 }
@@ -164,7 +164,7 @@ func anyEdit(t *rapid.T) edit {
 		func(r *campaign.Roster) error {
 			return r.Record(campaign.Line{Owner: id, Ledger: campaign.Money, Amount: n - 3})
 		},
-		func(r *campaign.Roster) error { return r.AddItem(id, campaign.Item{Name: encounter, Count: n}) },
+		func(r *campaign.Roster) error { return r.Give(id, sheet.Thing{Name: encounter, Count: n}) },
 		func(r *campaign.Roster) error { return r.SetReward(id, campaign.Reward{Experience: n}) },
 		func(r *campaign.Roster) error { return r.SetReward(encounter, campaign.Reward{Money: n}) },
 		func(r *campaign.Roster) error { return r.RestBy(dice.Formula{Fixed: n}, dice.NewRandom(1, 0), id) },

@@ -3,7 +3,6 @@ package rewards
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
-	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/engine/valid"
 	"riposte/ui/internal/host"
@@ -63,7 +62,7 @@ func (f *Form) Read() (w campaign.Reward, _ error) {
 	w.Money, errMoney = readAmount(f.Money.Text, 0)
 	for line := range strings.Lines(f.Loot.Text) {
 		if strings.TrimSpace(line) != "" {
-			it, err := readItem(line)
+			it, err := sheet.ReadThing(line)
 			w.Items, errLoot = append(w.Items, it), cmp.Or(errLoot, err)
 		}
 	}
@@ -83,42 +82,17 @@ func mark(p *locale.Printer, entry *widgets.Entry, err error) {
 
 // readAmount takes an empty text as 0.
 func readAmount(text string, least int) (int, error) {
+	return readBetween(text, least, campaign.MaxAmount)
+}
+
+func readBetween(text string, least, most int) (int, error) {
 	n, err := typed.Whole(cmp.Or(strings.TrimSpace(text), "0"))
-	if err == nil && (n < least || n > campaign.MaxAmount) {
-		err = problem.New("out_of_range", n, least, campaign.MaxAmount)
-	}
-	return n, err
+	return n, cmp.Or(err, valid.InRange(n, least, most))
 }
 
-// A letter x counts only as a word of its own, so that "Box 2" is a name.
-var (
-	countAfter  = regexp.MustCompile(`^(.+?)(?:[\s\pZ]*[×*＊]|[\s\pZ]+[xXｘＸ])[\s\pZ]*(\p{Nd}+)$`)
-	countBefore = regexp.MustCompile(`^(\p{Nd}+)[\s\pZ]*(?:[×*＊]|[xXｘＸ][\s\pZ])[\s\pZ]*(.+)$`)
-)
-
-// readItem reads "Potion ×2", "Potion x2", "2 x Potion" or a bare name.
-func readItem(text string) (campaign.Item, error) {
-	name, count := strings.TrimSpace(text), "1"
-	if m := countAfter.FindStringSubmatch(name); m != nil {
-		name, count = m[1], m[2]
-	} else if m := countBefore.FindStringSubmatch(name); m != nil {
-		name, count = m[2], m[1]
-	}
-	n, err := readAmount(count, 1)
-	return campaign.Item{Name: name, Count: n}, cmp.Or(err, valid.Text(name, valid.MaxName))
-}
-
-// ItemText names an item with its count, as readItem reads it.
-func ItemText(it campaign.Item) string {
-	if it.Count == 1 && !countAfter.MatchString(it.Name) && !countBefore.MatchString(it.Name) {
-		return it.Name
-	}
-	return it.Name + " ×" + strconv.Itoa(it.Count)
-}
-
-func itemTexts(items []campaign.Item) (texts []string) {
+func itemTexts(items []sheet.Thing) (texts []string) {
 	for _, it := range items {
-		texts = append(texts, ItemText(it))
+		texts = append(texts, it.String())
 	}
 	return texts
 }

@@ -78,7 +78,7 @@ func (s *screen) travel(step func()) {
 
 // wears reports whether the system has gear that a fight can damage.
 func (s *screen) wears() bool {
-	for _, part := range campaign.GearParts(s.Campaign.Ruleset().Schema()) {
+	for _, part := range s.Campaign.Ruleset().Schema().GearParts() {
 		if slices.ContainsFunc(part.Fields, func(f sheet.Field) bool { return f.Carried }) {
 			return true
 		}

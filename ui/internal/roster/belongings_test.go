@@ -18,7 +18,7 @@ func TestTheStashOpensWithoutAParty(t *testing.T) {
 	entries := hosttest.Find[*widgets.Entry](h.Window)
 	entries[len(entries)-1].SetText("Rope")
 	hosttest.Press(t, h.Window, h.T("rewards.add"))
-	if held := h.Campaign.Roster().Belongings(campaign.TheParty); len(held) != 1 || held[0].Name != "Rope" {
+	if held := h.Campaign.Roster().Bag(campaign.TheParty); len(held) != 1 || held[0].Name != "Rope" {
 		t.Errorf("the stash holds %+v", held)
 	}
 	if !slices.Contains(hosttest.Find[*widgets.Entry](h.Window), entries[len(entries)-1]) {

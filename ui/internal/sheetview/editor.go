@@ -29,6 +29,7 @@ type editor struct {
 	// piece is set to edit only a row of that part, and inFight for a sheet under a fight's own game.
 	host    *host.Host
 	piece   *sheet.Part
+	lot     *lot
 	inFight bool
 	// fresh is the name of a row that was just added, until anything else is edited.
 	fresh sheet.Path

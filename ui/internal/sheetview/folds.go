@@ -33,7 +33,7 @@ func (e *editor) inSight(f sheet.Field, path sheet.Path) bool {
 	switch keys, listed := foremost[path.Part]; {
 	case d.errorAt(path) != nil:
 		return true
-	case (f.NamesResource || f.Key == "cost") && len(d.sheet.Resources) == 0:
+	case isPayment(f) && len(d.sheet.Resources) == 0:
 		return false
 	case listed: // An ability's sentence tells the rest.
 		return slices.Contains(keys, f.Key) || path.Part != sheet.AbilitiesPart && d.form[path] != f.Default

@@ -9,12 +9,9 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
-	"riposte/storage/exchange"
-	"riposte/ui/internal/host"
 	"riposte/ui/internal/widgets"
 )
 
@@ -24,33 +21,12 @@ const (
 	gearListed  = 15
 )
 
-// Armoury returns the campaign's gear, which is our examples until the GM
-// changes it. Those that are left unedited still follow the table's dice.
-func Armoury(h *host.Host) campaign.Armoury {
-	rs, rulings, own := h.Campaign.Ruleset(), h.Campaign.Rulings(), h.Campaign.Roster().Armoury()
-	if own == nil {
-		return exchange.ExampleGear(rs, rulings, h.Printer)
-	}
-	var refitted []campaign.Gear
-	for _, language := range locale.Languages() {
-		for _, example := range exchange.ExampleGear(rs, rulings, locale.New(language)) {
-			if slices.ContainsFunc(own, func(g campaign.Gear) bool { return g.Example && g.Name() == example.Name() && !g.Same(example) }) {
-				refitted = append(refitted, example)
-			}
-		}
-	}
-	if refitted == nil {
-		return own
-	}
-	return own.With(refitted...)
-}
-
 func (e *editor) drawsOnArmoury(part *sheet.Part) bool {
-	return e.piece == nil && slices.Contains(campaign.GearParts(e.draft.schema), part)
+	return e.piece == nil && slices.Contains(e.draft.schema.GearParts(), part)
 }
 
 // equip writes gear in a row, and leaves alone what is half typed elsewhere.
-func (d *draft) equip(g campaign.Gear, part *sheet.Part, row int) []sheet.FieldError {
+func (d *draft) equip(g sheet.Thing, part *sheet.Part, row int) []sheet.FieldError {
 	good, _, errs := g.Equip(d.schema, d.table, d.good, row)
 	if len(errs) > 0 {
 		return errs
@@ -66,10 +42,10 @@ func (d *draft) equip(g campaign.Gear, part *sheet.Part, row int) []sheet.FieldE
 	return nil
 }
 
-func (e *editor) equip(g campaign.Gear, part *sheet.Part, row int) {
+func (e *editor) equip(g sheet.Thing, part *sheet.Part, row int) {
 	if errs := e.draft.equip(g, part, row); errs != nil {
 		reason := e.printer.T("join.label", e.printer.Column(e.draft.schema, errs[0].Path), e.printer.Error(errs[0].Err))
-		e.tell(g.Name(), reason)
+		e.tell(g.Name, reason)
 		return
 	}
 	e.fresh = sheet.Path{}
@@ -93,7 +69,7 @@ func (e *editor) gearOffer(part *sheet.Part, row int) fyne.CanvasObject {
 	if name != e.fresh || !e.drawsOnArmoury(part) || e.entries[name] == nil {
 		return offers
 	}
-	armoury, given := Armoury(e.host), e.draft.form[name]
+	armoury, given := e.host.Armoury(), e.draft.form[name]
 	var shown campaign.Armoury
 	sought := func() string {
 		if text := e.draft.form[name]; text != given {
@@ -104,22 +80,22 @@ func (e *editor) gearOffer(part *sheet.Part, row int) fyne.CanvasObject {
 	e.updates = append(e.updates, func() {
 		var found campaign.Armoury
 		if name == e.fresh {
-			found = armoury.Find(part, sought())
+			found = armoury.Find(part.Column, sought())
 		}
 		found = found[:min(len(found), gearOffered)]
-		if slices.EqualFunc(found, shown, campaign.Gear.Same) {
+		if slices.EqualFunc(found, shown, sheet.Thing.Same) {
 			return
 		}
 		shown = found
 		offers.Objects = []fyne.CanvasObject{widgets.Pad(6, 0, widgets.NewMuted(e.printer.T("armoury.offer")))}
 		for _, g := range found {
-			offers.Objects = append(offers.Objects, widgets.NewButton(widgets.Abridge(g.Name(), 30), nil, func() { e.equip(g, part, row) }))
+			offers.Objects = append(offers.Objects, widgets.NewButton(widgets.Abridge(g.Name, 30), nil, func() { e.equip(g, part, row) }))
 		}
 		offers.Hidden = len(found) == 0
 		offers.Refresh()
 	})
 	e.entries[name].OnKey = func(key *fyne.KeyEvent) bool {
-		takes := widgets.IsEnter(key) && sought() != "" && len(shown) > 0 && strings.HasPrefix(typed.Fold(shown[0].Name()), typed.Fold(sought()))
+		takes := widgets.IsEnter(key) && sought() != "" && len(shown) > 0 && strings.HasPrefix(typed.Fold(shown[0].Name), typed.Fold(sought()))
 		if takes {
 			e.equip(shown[0], part, row)
 		}
@@ -137,17 +113,17 @@ func (e *editor) armouryMenu(part *sheet.Part) fyne.CanvasObject {
 }
 
 func (e *editor) armouryItems(part *sheet.Part) (items []*fyne.MenuItem) {
-	p, armoury, count := e.printer, Armoury(e.host), e.draft.rows(part)
+	p, armoury, count := e.printer, e.host.Armoury(), e.draft.rows(part)
 	label, free := "armoury.take", count
 	if count == 1 && part.Most == 1 {
 		label, free = "armoury.swap", 0
 	}
-	for i, g := range armoury.Find(part, "") {
+	for i, g := range armoury.Find(part.Column, "") {
 		if i == gearListed {
-			items = append(items, &fyne.MenuItem{Label: p.T("armoury.more", len(armoury.Find(part, ""))-i), Disabled: true})
+			items = append(items, &fyne.MenuItem{Label: p.T("armoury.more", len(armoury.Find(part.Column, ""))-i), Disabled: true})
 			break
 		}
-		take := fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name(), 40)), func() { e.equip(g, part, free) })
+		take := fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name, 40)), func() { e.equip(g, part, free) })
 		take.Disabled = free >= part.Most
 		items = append(items, take)
 	}
@@ -156,16 +132,22 @@ func (e *editor) armouryItems(part *sheet.Part) (items []*fyne.MenuItem) {
 	}
 	from, to := e.pager(part).Span(part.Len(&e.draft.sheet))
 	for row := from; row < to; row++ {
-		g := campaign.GearOf(e.draft.schema, e.draft.sheet, part, row)
-		if g.Name() == "" {
-			g.Values[namePath.Key] = p.GearKind(part.Column)
+		g := e.draft.schema.GearOf(e.draft.sheet, part, row)
+		if g.Name == "" {
+			g.Name = p.GearKind(part.Column)
+			g.Values[namePath.Key] = g.Name
 		}
 		label := "armoury.keep"
+		if i := slices.IndexFunc(armoury, func(old sheet.Thing) bool { return old.Key() == g.Key() }); i >= 0 && g.Count > 0 {
+			g.Count, g.Price = max(armoury[i].Count, 1), armoury[i].Price
+		} else {
+			g.Count = min(g.Count, 1)
+		}
 		if armoury.Has(g) {
 			label = "armoury.update"
 		}
-		items = append(items, fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name(), 40)), func() {
-			e.host.ChangeAndSay(p.T("armoury.kept", g.Name()), func(r *campaign.Roster) error { return r.SetArmoury(armoury.With(g)) })
+		items = append(items, fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name, 40)), func() {
+			e.host.ChangeAndSay(p.T("armoury.kept", g.Name), func(r *campaign.Roster) error { return r.SetArmoury(armoury.With(g)) })
 		}))
 	}
 	if len(items) == 0 {

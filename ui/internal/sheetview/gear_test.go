@@ -32,7 +32,7 @@ func TestATypedNameBringsItsGearAndARowCanBeSaved(t *testing.T) {
 	items := p.editor.armouryItems(weapons)
 	items[len(items)-1].Action()
 	p.host.Settle()
-	if kept := hosttest.OnDisk(t, p.host).Armoury().Find(weapons, "yew"); len(kept) != 1 || kept[0].Resource["max"] != "20" {
+	if kept := hosttest.OnDisk(t, p.host).Armoury().Find(weapons.Column, "yew"); len(kept) != 1 || kept[0].Resource["max"] != "20" {
 		t.Error(kept)
 	}
 }

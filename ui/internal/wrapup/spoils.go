@@ -11,6 +11,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/campaign"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/widgets"
@@ -48,7 +49,7 @@ type spoils struct {
 }
 
 // lootLines tells each line from the others as they are edited: it is the nth of its name.
-func lootLines(items []campaign.Item) (lines []string) {
+func lootLines(items []sheet.Thing) (lines []string) {
 	seen := map[string]int{}
 	for _, it := range items {
 		lines = append(lines, strconv.Itoa(seen[it.Name])+" "+it.Name)
@@ -150,7 +151,7 @@ func (s *spoils) follow(lines []string) {
 	s.lines = lines
 }
 
-func (s *spoils) takerRow(line string, it campaign.Item) fyne.CanvasObject {
+func (s *spoils) takerRow(line string, it sheet.Thing) fyne.CanvasObject {
 	owners, labels := []string{campaign.TheParty}, []string{s.T("rewards.stash")}
 	for _, c := range s.sharers[:min(len(s.sharers), sharersShown)] {
 		owners, labels = append(owners, c.ID), append(labels, c.Sheet.Name)
@@ -159,7 +160,7 @@ func (s *spoils) takerRow(line string, it campaign.Item) fyne.CanvasObject {
 		s.Takers[line] = owners[i]
 		s.keep()
 	})
-	return container.NewBorder(nil, nil, nil, widgets.Wide(170, taker), widgets.NewText(rewards.ItemText(it)).Truncated())
+	return container.NewBorder(nil, nil, nil, widgets.Wide(170, taker), widgets.NewText(it.String()).Truncated())
 }
 
 func (s *spoils) divide(w campaign.Reward) (each, party campaign.Reward) {
@@ -181,10 +182,10 @@ func (s *spoils) shares() (shares []campaign.Share, _ error) {
 	}
 	w, err := s.form.Read()
 	each, party := s.divide(w)
-	loot := map[string][]campaign.Item{}
+	loot := map[string][]sheet.Thing{}
 	for i, line := range lootLines(w.Items) {
 		owner := cmp.Or(s.Takers[line], campaign.TheParty)
-		loot[owner] = append(loot[owner], w.Items[i])
+		loot[owner] = append(loot[owner], s.Identify(w.Items[i])...)
 	}
 	for _, c := range s.sharers {
 		share := campaign.Share{Owner: c.ID}

@@ -41,10 +41,10 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 	experience.SetText("１０２")
 	hosttest.Press(t, h.Window, "End the fight")
 	r := hosttest.OnDisk(t, h)
-	if r.Balance(r.Party()[3], campaign.Experience).Left() != 25 || r.Balance(campaign.TheParty, campaign.Experience).Left() != 2 || len(r.Items(campaign.TheParty)) != 2 {
-		t.Errorf("the lines are %v and the stash %v", r.AllLines(), r.Items(campaign.TheParty))
+	if r.Balance(r.Party()[3], campaign.Experience).Left() != 25 || r.Balance(campaign.TheParty, campaign.Experience).Left() != 2 || len(r.Bag(campaign.TheParty)) != 2 {
+		t.Errorf("the lines are %v and the stash %v", r.AllLines(), r.Bag(campaign.TheParty))
 	}
-	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) > 0 || len(h.Campaign.Roster().Items(campaign.TheParty)) != len(before.Items(campaign.TheParty)) {
+	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) > 0 || len(h.Campaign.Roster().Bag(campaign.TheParty)) != len(before.Bag(campaign.TheParty)) {
 		t.Error("rewards outlast the ending")
 	}
 }
@@ -52,7 +52,7 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 func TestALineOfLootKeepsItsTakerWhenItIsReworded(t *testing.T) {
 	h := hosttest.NewSample(t, dcrs.Ruleset{})
 	s := &spoils{Host: h, sharers: h.Campaign.Roster().Search(campaign.Query{Kind: campaign.PCs}), resized: func() {}}
-	s.choices, s.keep = proposing(campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}, {Name: "Rope", Count: 1}}}, true), func() {}
+	s.choices, s.keep = proposing(campaign.Reward{Items: []sheet.Thing{{Name: "Key", Count: 1}, {Name: "Rope", Count: 1}}}, true), func() {}
 	s.view()
 	s.Takers["0 Key"] = s.sharers[0].ID
 	for _, text := range []string{"Key of\nRope", "Key of the mill\nRope", "Map\nKey of the mill\nRope"} {
@@ -65,7 +65,7 @@ func TestALineOfLootKeepsItsTakerWhenItIsReworded(t *testing.T) {
 }
 
 func TestUndoingWarnsOfLootThatCouldBeGivenTwice(t *testing.T) {
-	ending := campaign.Ending{Shared: []campaign.Share{{Reward: campaign.Reward{Items: []campaign.Item{{Name: "Key", Count: 1}}}}}}
+	ending := campaign.Ending{Shared: []campaign.Share{{Reward: campaign.Reward{Items: []sheet.Thing{{Name: "Key", Count: 1}}}}}}
 	got := undone(locale.New(locale.English), ending, []string{"Ann", "Key"})
 	if !strings.Contains(got, "stay as they are: Ann.") || !strings.HasSuffix(got, "leave it out next time: Key.") {
 		t.Error(got)

@@ -80,6 +80,7 @@ func ask(h *host.Host, m *model, told account) {
 		content = widgets.Column(10, widgets.NewWrapped(h.T("wrapup.nothing")))
 	}
 	dialog := &widgets.Dialog{Title: h.T("wrapup.title"), Confirm: h.T("wrapup.end"), Size: fyne.NewSize(620, 0)}
+	told.reward.Items = h.Identify(told.reward.Items...)
 	gains := &spoils{Host: h, sharers: told.sharers, resized: dialog.Refresh, choices: proposing(told.reward, m.state.StandingOn(sheet.PC) > 0)}
 	gains.keep = remember(h, m, gains, dialog)
 	dialog.OnConfirm = func() error { return end(h, m, gains) }
