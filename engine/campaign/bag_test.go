@@ -22,7 +22,7 @@ func packed() *Roster {
 		"weapons": [{"name": "Bow", "uses": "Arrows"}, {"name": "Dagger", "state": "broken"}], "shield": {"name": "Targe", "sd": 4, "max_sd": 9},
 		"resources": [{"name": "Arrows", "value": 16, "max": 20}, {"name": "Potions", "value": 2}, {"name": "MP", "value": 6},
 			{"name": "Ki", "value": 4}, {"name": "Sanity", "max": 50}, {"name": "Rage", "max": 2, "refills": "rest"}],
-		"abilities": [{"name": "Healing potion", "uses": "Potions", "healing": "5"}, {"name": "Bolt", "uses": "MP"},
+		"abilities": [{"name": "Healing potion", "uses": "Potions", "healing": "5", "free": true}, {"name": "Bolt", "uses": "MP"},
 			{"name": "Palm", "uses": "Ki", "cost": 2}, {"name": "Roar", "uses": "Rage"}, {"name": "Shove"}]`}, {"pip", ""}} {
 		s := must(rules.Schema().Read([]byte(`{"name": "`+who[0]+`", "side": "pc", "hp": 4, "max_hp": 20, "base": 2`+who[1]+`}`), nil))
 		must(r.Put(Character{ID: who[0], Sheet: s}))

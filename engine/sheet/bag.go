@@ -244,6 +244,12 @@ func (s *Schema) takeArms(sh Sheet, t Thing) (_ Sheet, short int, err error) {
 			delete(form, s.Part(ResourcesPart).Path(i, "max"))
 		}
 	}
+	for _, held := range arms { // The first of a kind that is left needs no number.
+		if name := s.Part(held.Part).Path(held.Row, nameKey); held.Part == t.Part && alike(held.Name, t.Name) && form[name] != "" {
+			form[name] = held.Name
+			break
+		}
+	}
 	sh, err = s.rebuilt(sh, form, nil)
 	return sh, short, err
 }

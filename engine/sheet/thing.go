@@ -143,8 +143,11 @@ func ReadThing(text string) (t Thing, err error) {
 	name, count := splitCount(strings.TrimSpace(text))
 	if t.Name = name; strings.Contains(typed.Fold(count), "d") {
 		f, err := dice.ParseFormula(count)
+		if err != nil {
+			return t, err
+		}
 		t.Dice = f.String()
-		return t, cmp.Or(err, t.Check())
+		return t, t.Check()
 	}
 	t.Count, err = typed.Whole(cmp.Or(count, "1"))
 	return t, cmp.Or(err, t.Check())

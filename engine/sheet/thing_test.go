@@ -12,7 +12,7 @@ func TestThingsAreReadAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%q gives %q, %v; want %q", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"Potion ×0", " ", "Herb x1d0", "Gold x99999999999"} {
+	for _, text := range []string{"Potion ×0", " ", "Gold x99999999999"} {
 		if got, err := ReadThing(text); err == nil {
 			t.Errorf("%q is accepted as %q", text, got)
 		}

@@ -33,7 +33,7 @@ func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {
 		defer again.Close()
 		r := again.Roster()
 		_, ended := r.Ending(1)
-		if shown && !ended || ended && (len(r.AllLines()) != 2 || len(r.Bag("aya")) != 1 || len(r.Bag(campaign.TheParty)) != 1) {
+		if shown && !ended || ended && (len(r.AllLines()) != 2 || r.Bag("aya")[0].String() != "Rope ×2" || len(r.Bag(campaign.TheParty)) != 1) {
 			t.Errorf("shown %v, it reopens as %s", shown, must(r.Encode()))
 		}
 		if ended {
