@@ -124,7 +124,7 @@ func (r *Roster) Move(from, to string, t sheet.Thing) error {
 
 // Find gives money and things that no fight has won.
 func (r *Roster) Find(s Share, at time.Time) error {
-	return cmp.Or(r.Give(s.Owner, s.Items...), r.pay(Deal{At: at}, s.Owner, s.Money))
+	return cmp.Or(r.Give(s.Owner, s.Items...), r.pay(Deal{At: at}, s.Owner, s.Money, NewDeed(Found, s.Items...)))
 }
 
 // Deal is a purchase or a sale. Price is for the whole of it, and 0 waives it.
@@ -152,19 +152,19 @@ func (r *Roster) Purses(buyer string, price int) (own, party int, _ error) {
 // Buy gives a thing and takes its price.
 func (r *Roster) Buy(d Deal) error {
 	own, party, err := r.Purses(d.Owner, d.Price)
-	return cmp.Or(checkAmount(d.Price, 0), err, r.Give(d.Owner, d.Thing), r.pay(d, d.Owner, -own), r.pay(d, TheParty, -party))
+	return cmp.Or(checkAmount(d.Price, 0), err, r.Give(d.Owner, d.Thing), r.pay(d, d.Owner, -own, NewDeed(Bought, d.Thing)), r.pay(d, TheParty, -party, nil))
 }
 
 // Sell takes a thing and gives its price.
 func (r *Roster) Sell(d Deal) error {
-	return cmp.Or(checkAmount(d.Price, 0), r.Take(d.Owner, d.Thing), r.pay(d, d.Owner, d.Price))
+	return cmp.Or(checkAmount(d.Price, 0), r.Take(d.Owner, d.Thing), r.pay(d, d.Owner, d.Price, NewDeed(Sold, d.Thing)))
 }
 
-func (r *Roster) pay(d Deal, owner string, amount int) error {
-	if amount == 0 {
+func (r *Roster) pay(d Deal, owner string, amount int, deed *Deed) error {
+	if amount == 0 && deed == nil {
 		return nil
 	}
-	return r.Record(Line{Owner: owner, Ledger: Money, Amount: amount, At: d.At, Reason: d.Reason, PlayersReason: d.Reason})
+	return r.Record(Line{Owner: owner, Ledger: Money, Amount: amount, At: d.At, Reason: d.Reason, PlayersReason: d.Reason, Deed: deed})
 }
 
 // Identify rolls the counts of loot, and makes what is named like a known thing that thing: the

@@ -15,6 +15,7 @@ type Gain struct {
 	Reason, PlayersReason string
 	// Fight is the number of the fight whose ending gave it, or 0.
 	Fight int
+	Deed  *Deed
 	// lines has the IDs of its lines in the owner's ledgers.
 	lines []string
 }
@@ -25,16 +26,17 @@ func (r *Roster) Gains() (gains []Gain) {
 		owner, reason, playersReason string
 		at                           int64
 		fight                        int
+		deed                         *Deed
 	}
 	places := map[occasion]int{}
 	gain := func(l Line) *Gain {
-		key := occasion{owner: l.Owner, fight: l.Fight}
+		key := occasion{owner: l.Owner, fight: l.Fight, deed: l.Deed}
 		if l.Fight == 0 {
 			key.at, key.reason, key.playersReason = l.At.UnixNano(), l.Reason, l.PlayersReason
 		}
 		if _, known := places[key]; !known {
 			places[key] = len(gains)
-			gains = append(gains, Gain{Share: Share{Owner: l.Owner}, At: l.At, Reason: l.Reason, PlayersReason: l.PlayersReason, Fight: l.Fight})
+			gains = append(gains, Gain{Share: Share{Owner: l.Owner}, At: l.At, Reason: l.Reason, PlayersReason: l.PlayersReason, Fight: l.Fight, Deed: l.Deed})
 		}
 		return &gains[places[key]]
 	}

@@ -35,6 +35,8 @@ type Line struct {
 	PlayersReason string `json:"players_reason,omitempty"`
 	// Fight is the number of the fight whose ending wrote the line, or 0.
 	Fight int `json:"fight,omitempty"`
+	// Deed is what was done with things, if anything was. The Amount may then be 0.
+	Deed *Deed `json:"deed,omitempty"`
 	// Owner is a character's ID or TheParty.
 	Owner string `json:"-"`
 }
@@ -62,7 +64,7 @@ func (h *holding) record(l Line) error {
 	switch {
 	case l.Ledger != Experience && l.Ledger != Money:
 		return problem.New("rewards.no_ledger", string(l.Ledger))
-	case l.Amount == 0:
+	case l.Amount == 0 && l.Deed == nil:
 		return problem.New("rewards.no_amount")
 	case len(h.Lines) >= maxLines:
 		return problem.New("too_many_rows", maxLines)
@@ -89,9 +91,9 @@ func (r *Roster) RemoveLine(l Line) error {
 	return r.hold(h)
 }
 
-// Lines lists both ledgers of a character or of TheParty, oldest first.
+// Lines lists the amounts in both ledgers of a character or of TheParty, oldest first.
 func (r *Roster) Lines(owner string) []Line {
-	lines := slices.Clone(r.holding(owner).Lines)
+	lines := slices.DeleteFunc(slices.Clone(r.holding(owner).Lines), func(l Line) bool { return l.Amount == 0 })
 	for i := range lines {
 		lines[i].Owner = owner
 	}

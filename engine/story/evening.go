@@ -34,6 +34,7 @@ type Moment struct {
 	// Steps were taken between fights, one after another.
 	Steps  *Account
 	Award  *Award
+	Deed   *Deed
 	Growth *Growth
 	Shown  *campaign.Showing
 }
@@ -48,6 +49,15 @@ type Award struct {
 	Fight int
 	// Gains is nil for the players.
 	Gains []campaign.Gain
+}
+
+// Deed is a purchase, a sale, a find, a gift or a loss. Name and To are empty for the party.
+type Deed struct {
+	Kind     campaign.DeedKind
+	Name, To string
+	Things   []sheet.Thing
+	// Money is what the owner gained by it.
+	Money int
 }
 
 // Growth is changes to one PC's scores.
@@ -85,7 +95,11 @@ func (c campaignTeller) evening(stored StoredEvening) Evening {
 		t.fight(f)
 	}
 	for _, gain := range stored.Awards {
-		t.award(gain)
+		if gain.Deed != nil {
+			t.deed(gain)
+		} else {
+			t.award(gain)
+		}
 	}
 	for _, change := range stored.Scores {
 		if name, known := t.name(change.Character); known {
@@ -141,6 +155,27 @@ func (t *eveningTeller) award(gain campaign.Gain) {
 	}
 	if known {
 		t.add(Moment{at: gain.At, Award: &award})
+	}
+}
+
+// deed tells only the known side of a gift.
+func (t *eveningTeller) deed(gain campaign.Gain) {
+	name, known := t.name(gain.Owner)
+	deed := Deed{Kind: gain.Deed.Kind, Name: name, Things: gain.Deed.Things, Money: gain.Money}
+	if deed.Kind == campaign.Gave {
+		to, seen := t.name(gain.Deed.To)
+		_, stays := t.Roster.Get(gain.Deed.To)
+		switch {
+		case !seen || !stays && gain.Deed.To != campaign.TheParty:
+			deed.Kind = campaign.Dropped
+		case known:
+			deed.To = to
+		default:
+			deed.Kind, deed.Name, known = campaign.Found, to, true
+		}
+	}
+	if known {
+		t.add(Moment{at: gain.At, Deed: &deed})
 	}
 }
 

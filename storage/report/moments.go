@@ -35,6 +35,8 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 	switch {
 	case m.Award != nil:
 		return []string{awardText(p, *m.Award)}
+	case m.Deed != nil:
+		return []string{oneLine(deedText(p, *m.Deed))}
 	case m.Growth != nil:
 		for _, c := range m.Growth.Changes {
 			lines = append(lines, p.Describe(rs.Schema(), campaign.Carry{Slot: c.Slot, Roster: c.From, To: c.To}))
@@ -51,6 +53,26 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 		}
 	}
 	return lines
+}
+
+func deedText(p *locale.Printer, d story.Deed) string {
+	what := campaign.Reward{Items: d.Things}
+	key, name := "deed."+string(d.Kind), cmp.Or(d.Name, p.T("journal.party"))
+	switch {
+	case d.Kind == campaign.Found:
+		what.Money = d.Money
+	case d.Money != 0:
+		key += ".for"
+	case d.Kind == campaign.Gave && d.Name == "":
+		key, name = "deed.took", d.To
+	case d.Kind == campaign.Gave && d.To == "":
+		key = "deed.stashed"
+	}
+	third := p.T("rewards.amount.money", max(d.Money, -d.Money))
+	if d.Kind == campaign.Gave {
+		third = d.To
+	}
+	return p.T(key, name, strings.Join(Owned(p, what), p.T("join.list")), third)
 }
 
 func shownText(p *locale.Printer, s campaign.Showing) string {

@@ -50,12 +50,20 @@ func TestTheChronicleTellsAnEveningInOrder(t *testing.T) {
 		_, err := r.Put(aya)
 		return errors.Join(err, r.Show(campaign.Showing{At: c.Now(), Text: "Beware"}))
 	})
+	change(func(r *campaign.Roster) error {
+		rope := sheet.Thing{Name: "Rope", Count: 2}
+		gift := campaign.NewDeed(campaign.Gave, rope)
+		gift.To = campaign.TheParty
+		return errors.Join(r.Find(campaign.Share{Owner: aya.ID, Reward: campaign.Reward{Money: 9}}, c.Now()),
+			r.Buy(campaign.Deal{Owner: aya.ID, Thing: rope, Price: 5, At: c.Now()}), r.Note(aya.ID, c.Now(), gift))
+	})
 	do(t, must(c.Interlude()), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "rest", "actors": ["Aya"], "long": true}`)
 
 	all := Chronicle(c, must(c.Evenings())...)
 	for _, players := range []bool{false, true} {
 		got := readBack(t, all, Options{Format: Plain, Players: players})
-		inOrder(t, got, "Rations: +6", "won in 1 turn", "Aya: +30 XP", "Between fights", "4 HP", "Beware", "20 → 22", "long rest")
+		inOrder(t, got, "Rations: +6", "won in 1 turn", "Aya: +30 XP", "Between fights", "4 HP", "Beware", "20 → 22",
+			"Aya gets 9 coins.", "Aya buys Rope ×2 for 5 coins.", "Aya puts Rope ×2 in the stash.", "long rest")
 		if strings.Contains(got, "Whisper") == players {
 			t.Errorf("the secret note is the GM's alone, but with players %v the chronicle is\n%s", players, got)
 		}

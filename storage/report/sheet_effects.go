@@ -19,19 +19,23 @@ func stock(r sheet.Resource) string {
 	return strconv.Itoa(r.Value) + "/" + strconv.Itoa(*r.Max)
 }
 
-// resources gives each boxes to tick, or else a wide cell in which to keep count.
-func (s sheetPage) resources() {
+// resources lists the things in the bag, or else the gauges. Each gets boxes to tick, or a wide cell in which to keep count.
+func (s sheetPage) resources(things bool) (g grid) {
 	row := sheet.Path{Part: sheet.ResourcesPart, Row: 1}
 	title := func(key string) column { return column{title: s.text.label(row, sheet.Field{Key: key})} }
-	g := grid{padding: 4, boxed: true}
-	g.columns = []column{title("name"), title("value"), title("refills"), {title: s.T("report.spent")}}
-	for _, r := range s.text.sheet.Resources {
-		g.add(clean(r.Name), stock(r), s.T("refills."+string(r.Refills)), cmp.Or(tickBoxes(r), strings.Repeat("\u00a0", 60)))
+	g = grid{padding: 4, boxed: true}
+	if g.columns = []column{title("name"), title("value"), {title: s.T("report.spent")}}; !things {
+		g.columns = append(g.columns, title("refills"))
 	}
-	if g.rows != nil {
-		s.heading(s.T("part." + sheet.ResourcesPart))
-		s.grid(g)
+	bag := s.text.schema.Counted(&s.text.sheet)
+	for i, r := range s.text.sheet.Resources {
+		if slices.ContainsFunc(bag, func(h sheet.Held) bool { return h.Counted == i }) != things || things && r.Value == 0 {
+			continue
+		}
+		cells := []string{clean(r.Name), stock(r), cmp.Or(tickBoxes(r), strings.Repeat("\u00a0", 60)), s.T("refills." + string(r.Refills))}
+		g.add(cells[:len(g.columns)]...)
 	}
+	return g
 }
 
 // abilities says what each does in words, since its fields would not fit a page's width.

@@ -101,7 +101,10 @@ func (s sheetPage) body() {
 	for _, part := range s.text.schema.Parts {
 		switch part.Column {
 		case sheet.ResourcesPart:
-			s.resources()
+			if gauges := s.resources(false); gauges.rows != nil {
+				s.heading(s.T("part." + sheet.ResourcesPart))
+				s.grid(gauges)
+			}
 		case sheet.AbilitiesPart:
 			s.abilities()
 		case sheet.ResistsPart:
@@ -136,9 +139,10 @@ func (s sheetPage) group(name string) {
 	s.choices(sheet.Path{}, fields)
 }
 
-// belongings gives a PC room to write their experience and money in, even while they have none.
+// belongings gives a PC room to write their experience, money and things in, even while they have none.
 func (s sheetPage) belongings() {
-	if s.text.sheet.Side == sheet.NPC && !s.blank() && s.purse.Empty() {
+	bag := s.resources(true)
+	if s.text.sheet.Side == sheet.NPC && !s.blank() && s.purse.Empty() && bag.rows == nil {
 		return
 	}
 	boxes := []box{{s.T("rewards.experience"), strconv.Itoa(s.purse.Experience)}, {s.T("rewards.money"), strconv.Itoa(s.purse.Money)}}
@@ -147,6 +151,8 @@ func (s sheetPage) belongings() {
 	}
 	s.heading(s.T("rewards.belongings"))
 	s.boxes(boxes)
+	bag.add("\u00a0", "", strings.Repeat("\u00a0", 60))
+	s.grid(bag)
 }
 
 func (s sheetPage) derived() {

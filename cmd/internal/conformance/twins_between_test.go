@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
@@ -30,6 +31,11 @@ func (w *twin) playBetween(t *testing.T) {
 					c.Sheet.MaxHP++
 					_, err = r.Put(c)
 					check(t, err)
+					gift := campaign.NewDeed(campaign.Gave, sheet.Thing{Name: "Rope", Count: 1})
+					if gift.To = campaign.TheParty; !open {
+						gift.To, gift.Things[0].Name = c.ID, w.secret("key")
+					}
+					check(t, r.Note(c.ID, w.Now(), gift))
 				}
 			}
 			return r.Show(campaign.Showing{At: w.Now(), Text: "A riddle"})

@@ -102,7 +102,11 @@ func (b book) eveningText(e *store.Evening) string {
 	}
 	for _, g := range e.Awards {
 		texts = append(texts, ownerName(b.printer, b.roster, g.Owner), g.Reason, g.PlayersReason)
-		for _, loot := range g.Items {
+		things := g.Items
+		if g.Deed != nil {
+			things = g.Deed.Things
+		}
+		for _, loot := range things {
 			texts = append(texts, loot.Name)
 		}
 	}

@@ -72,7 +72,13 @@ func (v *items) build() fyne.CanvasObject {
 			return
 		}
 		v.Flush()
-		if found := v.Identify(it); v.Change(func(r *campaign.Roster) error { return r.Give(v.owner, found...) }) {
+		found := v.Identify(it)
+		if v.Change(func(r *campaign.Roster) error {
+			if len(r.Endings()) == 0 || found == nil { // What they set out with is no find.
+				return r.Give(v.owner, found...)
+			}
+			return r.Find(campaign.Share{Owner: v.owner, Reward: campaign.Reward{Items: found}}, now())
+		}) {
 			entry.SetText("")
 			memory.Forget()
 		}

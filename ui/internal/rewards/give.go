@@ -1,6 +1,7 @@
 package rewards
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,7 +48,9 @@ func thingMenu(h *host.Host, owner, other string, t sheet.Thing) (menu []*fyne.M
 	}
 	menu = append(menu, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(h.T("shop.sell")+"…", func() { openShop(h, owner, true).show(t.Name) }))
 	offer(h.T("rewards.discard"), func(t sheet.Thing) {
-		h.ChangeAndSay(h.T("rewards.removed", t.String()), func(r *campaign.Roster) error { return r.Take(owner, t) })
+		h.ChangeAndSay(h.T("rewards.removed", t.String()), func(r *campaign.Roster) error {
+			return cmp.Or(r.Take(owner, t), r.Note(owner, now(), campaign.NewDeed(campaign.Dropped, t)))
+		})
 	})
 	return menu
 }
@@ -81,7 +84,9 @@ func move(h *host.Host, from, to string, t sheet.Thing) {
 		if err := r.Take(from, t); err != nil {
 			return err
 		}
-		return r.Give(to, known)
+		gift := campaign.NewDeed(campaign.Gave, t)
+		gift.To = to
+		return cmp.Or(r.Give(to, known), r.Note(from, now(), gift))
 	}
 	before := h.Campaign.Roster()
 	after := before.Clone()

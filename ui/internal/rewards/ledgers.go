@@ -70,7 +70,7 @@ func (l *ledgers) record(sign int) {
 }
 
 // now keeps the local zone, by which the journal finds a line's evening.
-func now() time.Time { return time.Now().Truncate(time.Second) }
+func now() time.Time { return time.Now().Round(0) }
 
 func (l *ledgers) refresh() {
 	r := l.Campaign.Roster()
