@@ -178,17 +178,12 @@ func BenchmarkLargestEnding(b *testing.B) {
 		b.StopTimer()
 		s.startFight(b, picks)
 		number := s.Campaign.Current()
+		wound := fight.Damage{Actors: s.Campaign.Live().State().Names(), Amount: 1}
 		fight, err := s.Campaign.Resume(number)
 		must(b, err)
-		carries, err := s.Campaign.Roster().Propose(number, fight.Share())
-		must(b, err)
-		for i := range carries {
-			if carries[i].Key == "hp" {
-				carries[i].To = strconv.Itoa(1 + number%2)
-			}
-		}
+		must(b, fight.Do(wound, nil))
 		b.StartTimer()
-		must(b, s.Campaign.EndFight(number, carries, ""))
+		must(b, s.Campaign.EndFight(number, campaign.Payout{}))
 		s.Changed()
 	}
 }

@@ -16,7 +16,6 @@ import (
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
-	"riposte/ui/internal/wrapup"
 )
 
 // Run shows the window until it is closed. The language may be empty. It fails
@@ -127,7 +126,6 @@ func collectAfterStart(app fyne.App) {
 func newShell(app fyne.App, data *store.Store, language locale.Language) *shell {
 	s := &shell{Host: host.New(app, nil, data, language)}
 	s.Frame, s.shown = s, pageByID(host.PageID(s.Settings.LastPage)).id
-	s.WrapUp = func() { wrapup.Show(s.Host) }
 	return s
 }
 

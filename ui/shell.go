@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"riposte/engine/campaign"
 	"riposte/engine/problem"
 	"riposte/storage/store"
 	"riposte/ui/internal/campaigns"
@@ -27,6 +28,8 @@ type shell struct {
 	// built holds the pages that have been shown; the others cost nothing.
 	built    map[host.PageID]*builtPage
 	builtFor *store.Campaign
+	// roster is the one that the pages were last told of.
+	roster *campaign.Roster
 	// shown is the page at which a campaign opens, and front the one on screen. They
 	// differ only if the GM has backed out of a change of campaign.
 	shown, front host.PageID
@@ -144,6 +147,10 @@ func (s *shell) Show(id host.PageID) {
 		s.Window.Canvas().Unfocus()
 		s.inFront(s.page().Left)
 	}
+	if roster := s.Campaign.Roster(); roster != s.roster { // A step in a fight changes it too.
+		s.roster = roster
+		s.markStale()
+	}
 	s.place(id)
 	s.RefreshMenus()
 	s.area.Layout.Layout(s.area.Objects, s.area.Size())
@@ -183,11 +190,16 @@ func (p *builtPage) freshen() {
 	}
 }
 
-// Refresh implements host.Frame.
-func (s *shell) Refresh() {
+func (s *shell) markStale() {
 	for _, page := range s.built {
 		page.stale = true
 	}
+}
+
+// Refresh implements host.Frame.
+func (s *shell) Refresh() {
+	s.roster = s.Campaign.Roster()
+	s.markStale()
 	if page := s.built[s.front]; page != nil {
 		s.inFront(page.freshen)
 	}

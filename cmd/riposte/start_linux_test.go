@@ -99,7 +99,7 @@ func largeCampaign(b *testing.B, language locale.Language) string {
 	var setup fight.Setup
 	must(b, json.Unmarshal(f.Log()[0].Step, &setup))
 	for range 99 {
-		must(b, c.EndFight(c.Current(), nil, ""))
+		must(b, c.EndFight(c.Current(), campaign.Payout{}))
 		_, err = c.StartFight(campaign.Encounter{}, setup)
 		must(b, err)
 	}

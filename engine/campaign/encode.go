@@ -3,6 +3,7 @@ package campaign
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -34,6 +35,10 @@ func (r *Roster) Encode() ([]byte, error) {
 	writeList(e, "evenings", r.Evenings(), marshal)
 	writeList(e, "holdings", slices.Sorted(maps.Keys(r.holdings)), func(id string) ([]byte, error) { return r.holdings[id].stored, nil })
 	writeList(e, "scores", r.scores, marshal)
+	if r.Lead != (Lead{}) {
+		lead, _ := marshal(r.Lead) // It is a text and a number.
+		e.out = fmt.Appendf(e.out, `"lead":%s,`, lead)
+	}
 	// Without this key, the list is our examples.
 	if r.armoury != nil {
 		writeList(e, "armoury", r.armoury, marshal)
@@ -71,13 +76,14 @@ func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 		Evenings   []Evening         `json:"evenings"`
 		Holdings   []holding         `json:"holdings"`
 		Scores     []ScoreChange     `json:"scores"`
+		Lead       Lead              `json:"lead,omitzero"`
 		Armoury    Armoury           `json:"armoury"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
-	r.armoury, r.scores = file.Armoury, file.Scores
+	r.armoury, r.scores, r.Lead = file.Armoury, file.Scores, file.Lead
 	var unknown error
 	for i, stored := range file.Characters {
 		err := problem.At(problem.At(r.decodeCharacter(stored), "at_item", i+1), "at_key", "characters")

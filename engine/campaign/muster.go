@@ -70,6 +70,8 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 			}
 			if !c.Template && !playing[c.ID] {
 				sheet.Origin, playing[c.ID] = c.ID, true
+			} else {
+				sheet.CopyOf = c.ID
 			}
 			sheets = append(sheets, sheet)
 		}

@@ -11,18 +11,23 @@ import (
 // Patch holds the entries by which one roster differs from another, so that
 // undo costs what changed and not a copy of the roster. A nil entry is a removal.
 type Patch struct {
-	characters map[string]*member
-	encounters map[string]*Encounter
-	endings    map[int]*Ending
-	evenings   map[Day]*Evening
-	holdings   map[string]*holding
-	armoury    *Armoury
+	// from is what the characters were, so that what a fight has done to them since can stand.
+	characters, from map[string]*member
+	encounters       map[string]*Encounter
+	endings          map[int]*Ending
+	evenings         map[Day]*Evening
+	holdings         map[string]*holding
+	armoury          *Armoury
 }
 
 // PatchTo returns what turns this roster into another.
 func (r *Roster) PatchTo(to *Roster) Patch {
+	characters, from := differing(r.characters, to.characters, sameMember), map[string]*member{}
+	for id := range characters {
+		from[id] = r.characters[id]
+	}
 	return Patch{
-		differing(r.characters, to.characters, sameMember),
+		characters, from,
 		differing(r.encounters, to.encounters, sameEncounter),
 		differing(r.endings, to.endings, func(a, b *Ending) bool { return reflect.DeepEqual(a, b) }),
 		differing(r.evenings, to.evenings, sameEvening),
@@ -43,15 +48,22 @@ func sameEncounter(a, b *Encounter) bool {
 // Characters lists the IDs of those whom the patch adds, changes or removes.
 func (p Patch) Characters() []string { return slices.Sorted(maps.Keys(p.characters)) }
 
-// Empty reports whether the patch changes nothing.
-func (p Patch) Empty() bool {
-	return len(p.characters)+len(p.encounters)+len(p.endings)+len(p.evenings)+len(p.holdings) == 0 && p.armoury == nil
+// Len counts the entries that the patch changes, and the armoury as one.
+func (p Patch) Len() int {
+	n := len(p.characters) + len(p.encounters) + len(p.endings) + len(p.evenings) + len(p.holdings)
+	if p.armoury != nil {
+		n++
+	}
+	return n
 }
+
+// Empty reports whether the patch changes nothing.
+func (p Patch) Empty() bool { return p.Len() == 0 }
 
 // Then returns one patch that does what this one and then the next do.
 func (p Patch) Then(next Patch) Patch {
 	return Patch{
-		overlaid(p.characters, next.characters), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
+		overlaid(p.characters, next.characters), overlaid(next.from, p.from), overlaid(p.encounters, next.encounters), overlaid(p.endings, next.endings),
 		overlaid(p.evenings, next.evenings),
 		overlaid(p.holdings, next.holdings),
 		cmp.Or(next.armoury, p.armoury),
@@ -66,8 +78,15 @@ func overlaid[K comparable, V any](under, over map[K]*V) map[K]*V {
 }
 
 // Apply changes the roster by a patch. No encounter is left picking someone who is gone.
-func (r *Roster) Apply(p Patch) {
-	patch(r.characters, p.characters)
+// It names those whom a fight has since changed in a way that the patch cannot be added to.
+func (r *Roster) Apply(p Patch) (clashing []string) {
+	for id, m := range p.characters {
+		if m == nil {
+			delete(r.characters, id)
+		} else if whole, err := r.takeBackCharacter(m, p.from[id]); err != nil || !whole {
+			clashing = append(clashing, m.Sheet.Name)
+		}
+	}
 	patch(r.encounters, p.encounters)
 	patch(r.endings, p.endings)
 	patch(r.evenings, p.evenings)
@@ -76,6 +95,7 @@ func (r *Roster) Apply(p Patch) {
 		r.armoury = *p.armoury
 	}
 	r.dropLostPicks()
+	return clashing
 }
 
 func differing[K comparable, V any](from, to map[K]*V, same func(a, b *V) bool) map[K]*V {

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"riposte/engine/problem"
 	"riposte/engine/sheet"
 )
 
@@ -58,15 +57,17 @@ type Share struct {
 	Reward
 }
 
-// Award shares out the rewards of a fight that has just ended. UndoEnd takes
-// them back. After an error the roster is to be thrown away.
-func (r *Roster) Award(fight int, reason string, shares []Share) error {
-	ending, ended := r.Ending(fight)
-	if !ended {
-		return problem.New("rewards.not_ended", fight)
-	}
-	ending.Shared = slices.Clip(ending.Shared)
-	for _, s := range shares {
+// Payout is the rewards of a fight as the GM has shared them out.
+type Payout struct {
+	Reason string
+	Shares []Share
+	// Paid is that of the Spoils.
+	Paid []string
+}
+
+func (r *Roster) award(ending *Ending, pay Payout) error {
+	fight, reason := ending.Fight, pay.Reason
+	for _, s := range pay.Shares {
 		if s.Empty() {
 			continue
 		}
@@ -85,18 +86,17 @@ func (r *Roster) Award(fight int, reason string, shares []Share) error {
 		s.Items = sheet.Stack(nil, s.Items...)
 		ending.Shared = append(ending.Shared, s)
 	}
-	r.endings[fight] = &ending
 	return nil
 }
 
-// unaward takes back what Award gave, and names the items that their owners no longer have.
-func (r *Roster) unaward(ending *Ending) (gone []string, _ error) {
+// unaward takes back what award gave, and returns the items that their owners no longer have.
+func (r *Roster) unaward(ending *Ending) (gone []sheet.Thing, _ error) {
 	for _, s := range ending.Shared {
 		short, err := r.Reclaim(s.Owner, s.Items...)
 		if err != nil {
 			return nil, err
 		}
-		gone = append(gone, thingNames(short)...)
+		gone = append(gone, short...)
 		h := r.holding(s.Owner)
 		h.Lines = slices.DeleteFunc(slices.Clone(h.Lines), func(l Line) bool { return l.Fight == ending.Fight })
 		if err := r.hold(h); err != nil {

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"reflect"
-	"slices"
 	"testing"
 	"time"
 
@@ -24,13 +23,12 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 3})
 	edit(t, f, "Bandit 1", map[string]strict.Text{"name": "Chief"})
 	ok(t, f.Do(fight.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
-	if got := must(r.Spoils(f.Snapshot(), road)); !reflect.DeepEqual(got, Reward{20, 6, []sheet.Thing{potions(2)}}) {
+	if got := must(r.Spoils(1, f.Snapshot(), road)).Reward; !reflect.DeepEqual(got, Reward{20, 6, []sheet.Thing{potions(2)}}) {
 		t.Errorf("with one standing the spoils are %v", got)
 	}
 	ok(t, f.Do(fight.Leave{Actor: "Bandit 3"}, nil))
-	spoils, before := must(r.Spoils(f.Snapshot(), road)), r.Clone()
-	ok(t, r.End(1, dusk, nil))
-	ok(t, r.Award(1, "Road", []Share{{"aya", spoils}}))
+	spoils, before := must(r.Spoils(1, f.Snapshot(), road)), r.Clone()
+	ok(t, r.End(Ending{Fight: 1, At: dusk}, f.Snapshot(), Payout{"Road", []Share{{"aya", spoils.Reward}}, spoils.Paid}))
 	r = must(Decode(rules, must(r.Encode())))
 	ending, _ := r.Ending(1)
 	ending.Fight = 4
@@ -39,13 +37,13 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 		t.Errorf("the lines are %v", lines)
 	}
 	spent := r.Clone()
-	if kept := must(r.UndoEnd(4)); len(kept) > 0 || !r.PatchTo(before).Empty() {
-		t.Errorf("undone, it keeps %q in %s", kept, must(r.Encode()))
+	if kept := must(r.UndoEnd(4, f.State())); len(kept) > 0 || !r.PatchTo(before).Empty() {
+		t.Errorf("undone, it keeps %v in %s", kept, must(r.Encode()))
 	}
 	ok(t, spent.Take("aya", potions(1)))
 	ok(t, spent.Record(Line{Owner: "aya", Ledger: Money, Amount: -4, At: dusk}))
-	if kept := must(spent.UndoEnd(4)); !slices.Equal(kept, []string{"Potion"}) || spent.Balance("aya", Money) != (Balance{0, 4}) {
-		t.Errorf("after spending it keeps %q and %v", kept, spent.Lines("aya"))
+	if kept := must(spent.UndoEnd(4, f.State())); !reflect.DeepEqual(kept, []sheet.Thing{potions(1)}) || spent.Balance("aya", Money) != (Balance{0, 4}) {
+		t.Errorf("after spending it keeps %v and %v", kept, spent.Lines("aya"))
 	}
 }
 

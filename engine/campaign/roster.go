@@ -1,5 +1,5 @@
 // Package campaign holds what lasts from fight to fight: the roster, prepared
-// encounters, and what each fight wrote back. It does no I/O.
+// encounters, and what came of each fight. It does no I/O.
 package campaign
 
 import (
@@ -51,6 +51,9 @@ type Promotion struct {
 // entries are replaced, never changed, so a Clone shares them; any goroutine
 // may read a roster that nobody is changing.
 type Roster struct {
+	// Lead is no part of what a Patch changes.
+	Lead Lead
+
 	rules      fight.Ruleset
 	characters map[string]*member
 	encounters map[string]*Encounter
@@ -71,7 +74,7 @@ func NewRoster(rs fight.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.armoury, r.scores}
+	return &Roster{r.Lead, r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.armoury, r.scores}
 }
 
 // Ruleset returns the system of every sheet.
@@ -106,7 +109,7 @@ func (r *Roster) Put(c Character) (string, error) {
 	}
 	c.ID = cmp.Or(c.ID, newID())
 	c.Sheet = c.Sheet.Clone(r.rules.Schema())
-	c.Sheet.Origin = ""
+	c.Sheet.Origin, c.Sheet.CopyOf = "", ""
 	stored, err := marshal(c)
 	if err != nil {
 		return "", err
@@ -125,6 +128,7 @@ func (r *Roster) seat(c Character, stored []byte) error {
 		r.nextPlace++
 	}
 	r.characters[c.ID] = newMember(c, place, stored)
+	r.characters[c.ID].schema = r.rules.Schema()
 	return nil
 }
 
@@ -155,26 +159,12 @@ func (r *Roster) Duplicate(id string) (string, error) {
 	return twin, r.SetReward(twin, r.Reward(id))
 }
 
-// Promote adds a combatant of the fight with this number to the roster, and
-// returns the new ID. The end of that fight writes back to it.
+// Promote adds a combatant of the fight with this number to the roster, and returns the new ID.
 func (r *Roster) Promote(fight int, sheet sheet.Sheet) (string, error) {
-	if c, ok := r.plays(fight, sheet); ok {
+	if c, ok := r.Get(sheet.Origin); ok {
 		return "", problem.New("campaign.on_roster", c.Sheet.Name)
 	}
-	return r.Put(Character{Sheet: sheet, Promoted: &Promotion{fight, sheet.Name}})
-}
-
-// plays returns the character that a combatant of a fight stands for, if any.
-func (r *Roster) plays(fight int, sheet sheet.Sheet) (Character, bool) {
-	if c, ok := r.Get(sheet.Origin); ok {
-		return c, true
-	}
-	for _, m := range r.characters {
-		if m.Promoted != nil && *m.Promoted == (Promotion{fight, sheet.Name}) {
-			return m.Character, true
-		}
-	}
-	return Character{}, false
+	return r.Put(Character{ID: sheet.Origin, Sheet: sheet, Promoted: &Promotion{fight, sheet.Name}})
 }
 
 var errNoCharacter = problem.New("campaign.no_character")

@@ -86,23 +86,10 @@ func (r *Roster) scoresChanged(later *Roster, id string, at time.Time) (changes 
 	if !was || !is || now.Template || reflect.DeepEqual(old.Sheet, now.Sheet) {
 		return nil
 	}
-	schema := r.rules.Schema()
-	before, after := layOut(schema, old.Sheet), layOut(schema, now.Sheet)
-	for _, part := range partsOf(schema) {
-		if part.Column == sheet.ConditionsPart {
-			continue
-		}
-		for i, j := range pair(part, before[part.Column], after[part.Column], false) {
-			if j < 0 {
-				continue
-			}
-			from, to := before[part.Column][i], after[part.Column][j]
-			for _, f := range part.Fields {
-				change := ScoreChange{Slot{id, part.Column, to.id, f.Key}, from.values[f.Key], to.values[f.Key], at}
-				if change.To != change.From && isScore(f, change) {
-					changes = append(changes, change)
-				}
-			}
+	for _, c := range r.rules.Schema().Changes(old.Sheet, now.Sheet) {
+		change := ScoreChange{Slot{id, c.Part, c.Row, c.Field.Key}, c.From, c.To, at}
+		if c.Part != sheet.ConditionsPart && isScore(c.Field, change) {
+			changes = append(changes, change)
 		}
 	}
 	return changes

@@ -61,6 +61,8 @@ type member struct {
 	Character
 	place  int
 	stored []byte
+	// schema is the one that the sheet was read under.
+	schema *sheet.Schema
 	name   func() sortKey
 	text   func() string
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/engine/fight"
@@ -8,32 +9,58 @@ import (
 	"riposte/engine/typed"
 )
 
-// Spoils sums the rewards of the NPCs who are down in a fight, and that of the
-// encounter with this ID once no NPC stands. A copy is known by the name that it entered with.
-func (r *Roster) Spoils(fight fight.Snapshot, encounter string) (sum Reward, _ error) {
+// Spoils is what a fight has won and nobody has yet been given.
+type Spoils struct {
+	Reward
+	// Paid has the IDs of the characters and the encounter whose rewards are in it. Each pays once, in
+	// whatever fight; Spent has those that are left out for that reason. Every copy of a template is a new foe.
+	Paid, Spent []string
+	// kept is the loot that the party still has from an ending that was undone.
+	kept []sheet.Thing
+}
+
+// Unclaimed returns its loot, once that is rolled, less what an earlier ending of the fight has given.
+func (s Spoils) Unclaimed(loot []sheet.Thing) []sheet.Thing {
+	left, _ := without(loot, s.kept)
+	return left
+}
+
+// Spoils sums the rewards of the NPCs who are beaten in the fight with this number, and that of the encounter
+// with this ID once no NPC stands. One who came from no template goes by the name that they entered with.
+func (r *Roster) Spoils(number int, fight fight.Snapshot, encounter string) (s Spoils, _ error) {
+	spent := map[string]bool{}
+	for _, e := range r.endings {
+		for _, id := range e.Paid {
+			spent[id] = true
+		}
+	}
+	once := func(id string) {
+		if w := r.Reward(id); !w.Empty() && spent[id] {
+			s.Spent = append(s.Spent, id)
+		} else if !w.Empty() {
+			s.Reward, s.Paid = s.Plus(w), append(s.Paid, id)
+		}
+	}
 	if fight.State.StandingOn(sheet.NPC) == 0 {
-		sum = r.Reward(encounter)
+		once(encounter)
 	}
 	named := r.rewardedByName()
-	if len(named) == 0 {
-		return sum, nil
-	}
 	arrivals, err := fight.Arrivals()
 	for who, arrival := range arrivals {
-		if c := &fight.State.Combatants[who]; c.Side != sheet.NPC || !c.Down {
-			continue
-		}
-		stem, _ := typed.SplitNumber(arrival.Name)
-		switch {
-		case arrival.Origin != "":
-			sum = sum.Plus(r.Reward(arrival.Origin))
-		case named[arrival.Name] != nil:
-			sum = sum.Plus(r.Reward(named[arrival.Name].ID))
-		case named[stem] != nil:
-			sum = sum.Plus(r.Reward(named[stem].ID))
+		c := &fight.State.Combatants[who]
+		switch like := cmp.Or(named[arrival.Name], named[Stem(arrival.Name)]); {
+		case c.Side != sheet.NPC || !c.Beaten():
+		case c.CopyOf != "" && r.Reward(c.Origin).Empty():
+			s.Reward = s.Plus(r.Reward(c.CopyOf))
+		case c.Origin != "":
+			once(c.Origin)
+		case like != nil:
+			s.Reward = s.Plus(r.Reward(like.ID))
 		}
 	}
-	return sum, err
+	ending, _ := r.Ending(number)
+	s.kept = ending.Kept
+	return s, err
 }
 
 // rewardedByName finds those who are worth something. Of namesakes it takes the first added, outside the bin if any is.
@@ -51,14 +78,11 @@ func (r *Roster) rewardedByName() map[string]*member {
 	return named
 }
 
-// Sharers lists the roster's characters who are on the PCs' side in the fight with this number.
-func (r *Roster) Sharers(number int, state *fight.State) (list []Character) {
-	for i := range state.Combatants {
-		if state.Combatants[i].Side != sheet.PC {
-			continue
-		}
-		if c, ok := r.plays(number, state.Combatants[i].Sheet); ok && !c.Template && !c.InBin {
-			list = append(list, c)
+// Sharers lists the roster's characters who are on the PCs' side in a fight.
+func (r *Roster) Sharers(state *fight.State) (list []Character) {
+	for combatant, m := range r.cast(state.Combatants) {
+		if combatant.Side == sheet.PC && !m.InBin {
+			list = append(list, m.Character)
 		}
 	}
 	return list

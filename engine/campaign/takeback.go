@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 // TakeBack undoes the change that turned before into after, and leaves every
@@ -64,6 +65,7 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 // takeBackCharacter turns changed, which is nil for one who was purged, back into old.
 func (r *Roster) takeBackCharacter(old, changed *member) (whole bool, _ error) {
 	now := r.characters[old.ID]
+	old, changed = r.refit(old), r.refit(changed)
 	if sameMember(now, changed) {
 		r.characters[old.ID] = old
 		return true, nil
@@ -71,12 +73,25 @@ func (r *Roster) takeBackCharacter(old, changed *member) (whole bool, _ error) {
 	if now == nil || changed == nil { // Purged since, or back already.
 		return true, nil
 	}
-	m, c := &merger{}, now.Character
-	c.Sheet, whole = r.Merge(changed.Sheet, now.Sheet, old.Sheet)
-	c.Template = either(m, changed.Template, now.Template, old.Template)
-	c.InBin = either(m, changed.InBin, now.InBin, old.InBin)
+	m, c := &sheet.Merger{}, now.Character
+	c.Sheet, whole = r.rules.Schema().Merge(changed.Sheet, now.Sheet, old.Sheet)
+	c.Template = sheet.Either(m, changed.Template, now.Template, old.Template)
+	c.InBin = sheet.Either(m, changed.InBin, now.InBin, old.InBin)
 	_, err := r.Put(c)
 	return whole, err
+}
+
+// refit returns a character, who may be nil, as the roster's present game reads them.
+func (r *Roster) refit(m *member) *member {
+	if m == nil || m.schema == r.rules.Schema() {
+		return m
+	}
+	c := m.Character
+	c.Sheet, _ = r.rules.Schema().Refit(c.Sheet) // It has been written before.
+	stored, _ := marshal(c)
+	fitted := newMember(c, m.place, stored)
+	fitted.schema = r.rules.Schema()
+	return fitted
 }
 
 func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bool) {
@@ -93,10 +108,10 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 	case old == nil:
 		return false
 	}
-	m, e := &merger{}, Encounter{ID: id}
-	e.Name = either(m, changed.Name, now.Name, old.Name)
-	e.PlayersTitle = either(m, changed.PlayersTitle, now.PlayersTitle, old.PlayersTitle)
-	e.Notes = either(m, changed.Notes, now.Notes, old.Notes)
+	m, e := &sheet.Merger{}, Encounter{ID: id}
+	e.Name = sheet.Either(m, changed.Name, now.Name, old.Name)
+	e.PlayersTitle = sheet.Either(m, changed.PlayersTitle, now.PlayersTitle, old.PlayersTitle)
+	e.Notes = sheet.Either(m, changed.Notes, now.Notes, old.Notes)
 	e.Picks = r.mergePicks(m, changed.Picks, now.Picks, old.Picks)
 	e.Waves = r.mergeWaves(m, changed.Waves, now.Waves, old.Waves)
 	e.Together = now.Together
@@ -104,32 +119,32 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 		e.Together = old.Together
 	}
 	_, err := r.PutEncounter(e) // Together the picks may be too many.
-	return err == nil && !m.clashed
+	return err == nil && !m.Clashed
 }
 
-func (r *Roster) mergePicks(m *merger, base, ours, theirs []Pick) (merged []Pick) {
+func (r *Roster) mergePicks(m *sheet.Merger, base, ours, theirs []Pick) (merged []Pick) {
 	was, our, their := counts(base), counts(ours), counts(theirs)
 	seen := map[string]bool{}
 	for _, p := range slices.Concat(ours, theirs) {
 		if r.characters[p.ID] != nil && !seen[p.ID] {
 			seen[p.ID] = true
-			merged = append(merged, Pick{p.ID, either(m, was[p.ID], our[p.ID], their[p.ID])})
+			merged = append(merged, Pick{p.ID, sheet.Either(m, was[p.ID], our[p.ID], their[p.ID])})
 		}
 	}
 	return merged
 }
 
-func (r *Roster) mergeWaves(m *merger, base, ours, theirs []Wave) (merged []Wave) {
+func (r *Roster) mergeWaves(m *sheet.Merger, base, ours, theirs []Wave) (merged []Wave) {
 	for _, w := range ours {
 		was, their := waveIndex(base, w.ID), waveIndex(theirs, w.ID)
 		switch {
 		case was >= 0 && their >= 0:
-			w.Turn = either(m, base[was].Turn, w.Turn, theirs[their].Turn)
+			w.Turn = sheet.Either(m, base[was].Turn, w.Turn, theirs[their].Turn)
 			w.Picks = r.mergePicks(m, base[was].Picks, w.Picks, theirs[their].Picks)
 		case was >= 0 && w.equal(base[was]):
 			continue
 		case was >= 0:
-			m.clashed = true
+			m.Clashed = true
 		}
 		merged = append(merged, w)
 	}

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -44,42 +43,4 @@ func (f *Fight) NamesUsed() []string {
 		}
 	}
 	return names
-}
-
-// Names lists the names that each combatant has had, by index.
-func (s Snapshot) Names() map[int][]string {
-	names := map[int][]string{}
-	for i := range s.Log {
-		for _, c := range s.Log[i].Changes {
-			index, named := strings.CutSuffix(c.At, ".sheet/name")
-			if name := ""; named && json.Unmarshal(c.To, &name) == nil {
-				who, _ := strconv.Atoi(index) // A sheet's section starts with its index.
-				names[who] = append(names[who], name)
-			}
-		}
-	}
-	return names
-}
-
-// Versions returns a combatant's sheet as it entered the fight, and as each edit left it.
-func (s Snapshot) Versions(who int) ([]sheet.Sheet, error) {
-	var sheets []sheet.Sheet
-	doc, name := document{}, strconv.Itoa(who)+".sheet"
-	edits := func(e Event) bool { return e.Is(EditedEvent) && e.Actor == who }
-	for _, e := range s.Log {
-		for _, c := range e.Changes {
-			if strings.HasPrefix(c.At, name) {
-				doc.put(c.At, c.To)
-			}
-		}
-		if doc[name] == nil || len(sheets) > 0 && !slices.ContainsFunc(e.Events, edits) {
-			continue
-		}
-		sheet, err := sheet.Unmarshal(s.State.Ruleset.Schema(), doc.text(name))
-		if err != nil {
-			return nil, err
-		}
-		sheets = append(sheets, sheet)
-	}
-	return sheets, nil
 }

@@ -87,6 +87,9 @@ func (f *Fight) Revise(index int) (Revision, error) {
 	if err := valid.InRange(index, 1, len(f.log)-1); err != nil {
 		return Revision{}, err
 	}
+	if f.log[index].TakesUp() {
+		return Revision{}, problem.New("life.taken_up")
+	}
 	r := Revision{fight: f, rules: f.rules, log: f.Share().Log, index: index, version: f.version}
 	if len(f.log)-index <= quickRewind {
 		r.doc = f.doc.clone()
@@ -161,6 +164,7 @@ func (f *Fight) Correct(c *Correction) error {
 	// This is what replaying the record would do, but the document is ready.
 	f.undo = append(f.undo, f.swapLog(tail{c.index, c.record.Entries}))
 	f.redo = nil
-	f.doc, f.state = c.doc, c.After
+	f.doc = c.doc
+	f.adopt(c.After)
 	return nil
 }

@@ -17,6 +17,8 @@ import (
 type Fight struct {
 	// Clock, if set, dates each step.
 	Clock func() time.Time
+	// Recast, if set, is told when combatants have been added or taken away, with the state before.
+	Recast func(before *State)
 
 	rules   Ruleset
 	journal Journal
@@ -155,7 +157,7 @@ func (f *Fight) Undo() error {
 	if !f.CanUndo() {
 		return problem.New("nothing_to_undo")
 	}
-	return f.write(Record{Op: opUndo}, nil)
+	return f.travel(opUndo, f.undo[len(f.undo)-1])
 }
 
 // Redo restores the last commit undone, with its dice.
@@ -163,7 +165,7 @@ func (f *Fight) Redo() error {
 	if !f.CanRedo() {
 		return problem.New("nothing_to_redo")
 	}
-	return f.write(Record{Op: opRedo}, nil)
+	return f.travel(opRedo, f.redo[len(f.redo)-1])
 }
 
 // Draft returns what SaveDraft last saved.

@@ -96,8 +96,15 @@ func (f *Fight) write(r Record, state *State) (err error) {
 			state = nil
 		}
 	}
-	f.state = cmp.Or(state, f.state)
+	f.adopt(cmp.Or(state, f.state))
 	return err
+}
+
+func (f *Fight) adopt(state *State) {
+	before := f.state
+	if f.state = state; f.Recast != nil && len(before.Combatants) != len(state.Combatants) {
+		f.Recast(before)
+	}
 }
 
 func (f *Fight) save(r Record) error {
@@ -112,11 +119,14 @@ func (f *Fight) replay(r Record) {
 	case opStart:
 		f.swap(tail{entries: r.Entries})
 	case opDo:
-		f.undo, f.redo = append(f.undo, f.swap(tail{len(f.log) - r.Drop, r.Entries})), nil
+		back := f.swap(tail{len(f.log) - r.Drop, r.Entries})
+		if r.Drop > 0 || len(r.Entries) != 1 || !r.Entries[0].TakesUp() {
+			f.undo, f.redo = append(f.undo, back), nil
+		}
 	case opUndo:
-		f.redo = append(f.redo, f.swap(pop(&f.undo)))
+		f.redo = append(f.redo, f.swap(pop(&f.undo).then(r.Entries)))
 	case opRedo:
-		f.undo = append(f.undo, f.swap(pop(&f.redo)))
+		f.undo = append(f.undo, f.swap(pop(&f.redo).then(r.Entries)))
 	case opDraft:
 		f.draft = r.Draft
 	}
@@ -141,6 +151,8 @@ func (f *Fight) swapLog(t tail) tail {
 	f.version++
 	return old
 }
+
+func (t tail) then(more []Entry) tail { return tail{t.keep, append(slices.Clip(t.entries), more...)} }
 
 func pop(stack *[]tail) tail {
 	top := (*stack)[len(*stack)-1]

@@ -39,16 +39,20 @@ type Combatant struct {
 type Standing struct {
 	Down       bool        `json:"down,omitempty"`
 	Left       bool        `json:"left,omitempty"`
+	Yielded    bool        `json:"yielded,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
 }
 
 // Stands reports whether the combatant is neither down nor gone.
 func (s *Standing) Stands() bool { return !s.Down && !s.Left }
 
+// Beaten reports whether the combatant is down or has yielded.
+func (s *Standing) Beaten() bool { return s.Down || s.Yielded }
+
 // Equal is spelled out because reflection over hundreds of combatants costs more than saving the step.
 func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Profile.Equal(&o.Profile) && c.Stats.Equal(o.Stats) && c.Status.Equal(o.Status) &&
-		c.Down == o.Down && c.Left == o.Left && sheet.SameRows(c.Conditions, o.Conditions)
+		c.Down == o.Down && c.Left == o.Left && c.Yielded == o.Yielded && sheet.SameRows(c.Conditions, o.Conditions)
 }
 
 // Clone returns an independent copy.

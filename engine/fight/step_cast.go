@@ -88,7 +88,7 @@ func (p *Play) admit(all []json.RawMessage) error {
 // Leave takes a combatant out of the fight.
 type Leave struct {
 	Actor string `json:"actor"`
-	// How is "flee", "yield" or empty; it only words the log.
+	// How is "flee", "yield" or empty. One who yields is beaten.
 	How string `json:"how,omitempty"`
 }
 
@@ -102,7 +102,7 @@ func (l Leave) Apply(p *Play) error {
 	if err := cmp.Or(err, valid.OneOf(how, []string{"leave", "flee", "yield"})); err != nil {
 		return err
 	}
-	p.Combatants[who].Left = true
+	p.Combatants[who].Left, p.Combatants[who].Yielded = true, how == "yield"
 	p.Board.Withdraw(p, who)
 	p.Say(leftEvents[how], who, Nobody)
 	p.endSourced(who)
@@ -123,7 +123,7 @@ func (r Return) Apply(p *Play) error {
 		return cmp.Or(err, problem.New("has_not_left", r.Actor))
 	}
 	who := p.Index(r.Actor)
-	p.Combatants[who].Left = false
+	p.Combatants[who].Left, p.Combatants[who].Yielded = false, false
 	p.Say(ReturnedEvent, who, Nobody)
 	p.decreeHP(who, p.Combatants[who].HP)
 	return nil
@@ -155,24 +155,29 @@ func (e Edit) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
-	c := &p.Combatants[who]
-	old := c.Sheet
+	old := p.Combatants[who].Sheet
 	sheet, err := e.edited(p.State, old)
 	if err != nil {
 		return err
 	}
-	schema := p.Ruleset.Schema()
-	diffs := schema.Diff(old, sheet)
-	if len(diffs) == 0 {
+	if len(p.Ruleset.Schema().Diff(old, sheet)) == 0 {
 		return problem.New("nothing_changes")
 	}
+	sheet.Portrait, sheet.Origin, sheet.CopyOf = old.Portrait, old.Origin, old.CopyOf
+	return p.replaceSheet(who, sheet)
+}
+
+// replaceSheet tells what differs, and brings the rest of the combatant into line.
+func (p *Play) replaceSheet(who int, sheet sheet.Sheet) error {
+	c, schema := &p.Combatants[who], p.Ruleset.Schema()
+	old, diffs := c.Sheet, schema.Diff(c.Sheet, sheet)
 	conditions, err := c.conditionsWith(sheet.Lasting)
 	if err != nil {
 		return err
 	}
 	c.Sheet, c.Conditions = sheet, conditions
 	p.relist(c)
-	c.HP, c.Portrait, c.Origin = old.HP, old.Portrait, old.Origin
+	c.HP = old.HP
 	for _, d := range diffs {
 		p.Say(EditedEvent, who, Nobody, EditedField.Is(schema.MentionEdited(d.Path, sheet, old).String()), OldText.Is(d.From), NewText.Is(d.To))
 	}

@@ -23,7 +23,7 @@ func StepMaker(steps ...Step) func(do string) Step {
 	}
 }
 
-var newSharedStep = StepMaker(Set{}, Damage{}, Heal{}, Join{}, Leave{}, Return{}, Edit{},
+var newSharedStep = StepMaker(Set{}, Damage{}, Heal{}, Join{}, Leave{}, Return{}, Edit{}, TakeUp{},
 	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Apply{}, Volley{}, Rest{}, Count{})
 
 // MarshalStep writes a step as a script does, without dice.

@@ -97,7 +97,7 @@ func ScoreOf(key string, ref Ref[int]) Field {
 // DecimalOf describes a field with one decimal.
 func DecimalOf(key string, least, most Tenths, ref Ref[Tenths]) Field {
 	f := numberOf(key, DecimalField, least, most, ref, Tenths.String, ParseTenths)
-	f.decimal = ref
+	f.decimal, f.least, f.most = ref, int(least/10), int(most/10)
 	return f
 }
 

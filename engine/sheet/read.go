@@ -18,6 +18,8 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	}
 	portrait, _ := strict.TextOf(o["portrait"])
 	origin, _ := strict.TextOf(o["origin"])
+	copyOf, _ := strict.TextOf(o["copy_of"])
+	delete(o, "copy_of")
 	delete(o, "portrait")
 	delete(o, "origin")
 	former := o[FormerKey]
@@ -36,7 +38,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	if len(errs) > 0 {
 		return sheet, errs[0].Located()
 	}
-	sheet.Portrait, sheet.Origin = portrait, origin
+	sheet.Portrait, sheet.Origin, sheet.CopyOf = portrait, origin, copyOf
 	var old Sheet
 	if former != nil && json.Unmarshal(former, &old.Former) != nil {
 		return sheet, problem.At(problem.New("not_object"), "at_key", FormerKey)

@@ -53,6 +53,8 @@ type Profile struct {
 	Portrait string `json:"portrait,omitempty"`
 	// Origin is set in a fight: the roster's id of the character that it plays.
 	Origin string `json:"origin,omitempty"`
+	// CopyOf is set in a fight too: the id of the template or character that it was copied from.
+	CopyOf string `json:"copy_of,omitempty"`
 
 	// Fields are the game's, and Former what is left of those that it no longer has.
 	Fields    Values           `json:"fields,omitempty"`
@@ -107,7 +109,7 @@ func (p *Profile) RollsAtTable() bool {
 // Equal reports whether another holds the same.
 func (p *Profile) Equal(o *Profile) bool {
 	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
-		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin &&
+		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin && p.CopyOf == o.CopyOf &&
 		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group &&
 		SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) && SameRows(p.Lasting, o.Lasting) &&
 		p.Fields.Equal(o.Fields) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former)) &&

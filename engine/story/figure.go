@@ -10,15 +10,18 @@ type Health string
 
 // The grades of health.
 const (
-	Unhurt Health = "unhurt"
-	Hurt   Health = "hurt"
-	Fallen Health = "down"
-	Gone   Health = "left"
+	Unhurt  Health = "unhurt"
+	Hurt    Health = "hurt"
+	Fallen  Health = "down"
+	Gone    Health = "left"
+	Yielded Health = "yielded"
 )
 
 // HealthOf grades a combatant.
 func HealthOf(c *fight.Combatant) Health {
 	switch {
+	case c.Yielded:
+		return Yielded
 	case c.Left:
 		return Gone
 	case c.Down:

@@ -19,7 +19,7 @@ func (e Export) writeJSON(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	_, _ = out.WriteString("[")
 	for i, c := range e.Characters {
-		if c.Origin = ""; c.Image != nil {
+		if c.Origin, c.CopyOf = "", ""; c.Image != nil {
 			c.Portrait = "data:image/" + imageKind(c.Image) + dataURLEnd + base64.StdEncoding.EncodeToString(c.Image)
 		}
 		data, err := c.MarshalJSON()

@@ -40,12 +40,11 @@ func chronicleWith(t *testing.T, text string) Subject {
 	err := c.Change(func(r *campaign.Roster) error {
 		pc, npc := must(r.Put(campaign.Character{Sheet: cast[0]})), must(r.Put(campaign.Character{Sheet: cast[1]}))
 		return errors.Join(
-			r.End(2, time.Now(), nil),
 			r.Record(campaign.Line{Owner: pc, Ledger: campaign.Experience, Amount: 1, At: time.Now(), Reason: "Beat the lurker"}),
-			r.Award(2, "OSWIN at the ford", []campaign.Share{
+			r.End(campaign.Ending{Fight: 2, At: time.Now()}, c.Live().Snapshot(), campaign.Payout{Reason: "OSWIN at the ford", Shares: []campaign.Share{
 				{Owner: pc, Reward: campaign.Reward{Experience: 30, Money: 4, Items: []sheet.Thing{{Name: "Rope", Count: 2}}}},
 				{Owner: npc, Reward: campaign.Reward{Money: 555}},
-			}),
+			}}),
 			r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: -3, At: time.Now(), Reason: text}),
 			r.PutEvening(campaign.Evening{Day: "2020-02-02", Title: text, PlayersTitle: text, Present: text, Notes: "first\n\n" + text + "\n    " + text, Secret: "Dossier"}))
 	})

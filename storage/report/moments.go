@@ -39,7 +39,7 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 		return []string{oneLine(deedText(p, *m.Deed))}
 	case m.Growth != nil:
 		for _, c := range m.Growth.Changes {
-			lines = append(lines, p.Describe(rs.Schema(), campaign.Carry{Slot: c.Slot, Roster: c.From, To: c.To}))
+			lines = append(lines, p.Describe(rs.Schema(), campaign.Change{Slot: c.Slot, From: c.From, To: c.To}))
 		}
 		return []string{oneLine(p.T("join.label", m.Growth.Name, strings.Join(lines, p.T("join.list"))))}
 	case m.Shown != nil:

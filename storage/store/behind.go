@@ -106,7 +106,7 @@ func (c *Campaign) saveRoster(next *campaign.Roster) error {
 	c.awaitRoster()
 	w := c.rosterWriter(next)()
 	if w.err == nil {
-		c.behind.unwritten = false
+		c.behind.unwritten, c.unkept = false, false
 		c.takeIn(w)
 	}
 	return w.err

@@ -40,8 +40,8 @@ func TestTheRulesetIsBoundToTheCampaignsRulings(t *testing.T) {
 			t.Errorf("it is bound to %q", got)
 		}
 	}
-	if c.CanUndo() || len(c.Roster().Characters()) != 2 {
-		t.Error("the roster is not read anew")
+	if !c.CanUndo() || len(c.Roster().Characters()) != 2 {
+		t.Error("the roster is not read anew, with its undo")
 	}
 	ok(t, errors.Join(start(c), c.Change(addCast), end(c), c.SetRulings(game)))
 	if !c.CanUndo() {

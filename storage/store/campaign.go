@@ -43,13 +43,19 @@ type Campaign struct {
 	undo, redo []campaign.Patch
 	// run is the key of the latest change, if the next may join it.
 	run string
-	// plainGame is the game before ExtendGame, while undoing all would restore it.
-	plainGame *fight.Rulings
+	// plainGame is the game before ExtendGame, until undo is back to plainDepth changes.
+	plainGame  *fight.Rulings
+	plainDepth int
 
 	// cards is nil until the fights are first listed.
 	cards   map[int]card
 	live    *liveFight
 	unbegun *unbegun
+	// read is the open scene until it is resumed, and followed its combatants as the roster last had them.
+	read     *liveFight
+	followed []fight.Combatant
+	// unkept is set while the roster shows what only a scene's file has.
+	unkept bool
 	// unresumed is the current fight's journal, if Resume could not read it.
 	unresumed document
 	// backedUp is the day on which a backup was last due, and backupErr why it failed.
@@ -174,8 +180,7 @@ func (c *Campaign) Ruleset() fight.Ruleset { return *c.rules.Load() }
 func (c *Campaign) Rulings() fight.Rulings { return c.head.Rulings }
 
 // SetRulings changes the rulings that new fights start with, and binds the
-// ruleset again. If its sheets differ, the roster is read under the new one,
-// and its earlier changes can no longer be undone.
+// ruleset again. If its sheets differ, the roster is read under the new one.
 func (c *Campaign) SetRulings(rulings fight.Rulings) error {
 	if err := rulings.Check(c.Ruleset()); err != nil {
 		return err
@@ -197,7 +202,7 @@ func (c *Campaign) SetRulings(rulings fight.Rulings) error {
 		return err
 	}
 	if rs.Schema() != c.Ruleset().Schema() {
-		c.forgetChanges()
+		c.redo, c.run, c.plainGame, c.followed = nil, "", nil, nil
 	}
 	c.roster = roster
 	c.rules.Store(&rs)

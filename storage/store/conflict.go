@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"riposte/engine/campaign"
 	"strings"
 
 	"riposte/engine/problem"
@@ -183,7 +184,7 @@ func (c *Campaign) adoptFight(d Damage) error {
 	c.updateCardOf(number)
 	// The ending that waited for it has its number for good.
 	if c.endingsMoved && c.rosterDoc.damage == nil {
-		return c.commit(c.roster)
+		return c.commit(c.Roster().Clone(), campaign.Patch{})
 	}
 	return nil
 }

@@ -125,7 +125,7 @@ func TestWithNoCopyWhatIsSoundIsKept(t *testing.T) {
 	ok(t, c.Close())
 	repairAll(t, s, id)
 	c = must(s.Read(id))
-	if list := must(c.Fights()); len(list) != 1 || list[0].Steps != 2 || c.Current() != 0 {
+	if list := must(c.Fights()); len(list) != 1 || list[0].Steps != 4 || c.Current() != 0 {
 		t.Errorf("fights %+v, current %d", list, c.Current())
 	}
 }

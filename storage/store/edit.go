@@ -84,7 +84,15 @@ func (c *Campaign) editedRoster() (*campaign.Roster, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r, c.judgeSheets(r)
+	if err := c.judgeSheets(r); err != nil {
+		return nil, err
+	}
+	// The file may have been behind the open scene.
+	if saved, _, found := load(c.folder, rosterFile, c.parseRoster); found {
+		r.Apply(saved.PatchTo(c.Roster()))
+	}
+	_, err = c.owed(r)
+	return r, err
 }
 
 // judgeSheets refuses what the sheet editor would. Sheets that are as they

@@ -8,6 +8,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/valid"
 	"riposte/storage/disk"
 )
@@ -23,10 +24,19 @@ type liveFight struct {
 // StartFight saves a new fight and makes it the current one. The one that was current
 // stands paused. It is named after an encounter, which may be no more than a name, or empty.
 func (c *Campaign) StartFight(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
+	return c.start(e, setup, false)
+}
+
+// StartScript is StartFight for a script's sheets. The fight changes nobody on the roster.
+func (c *Campaign) StartScript(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
+	return c.start(e, setup, true)
+}
+
+func (c *Campaign) start(e campaign.Encounter, setup fight.Setup, scripted bool) (*fight.Fight, error) {
 	if err := cmp.Or(valid.Text(e.Name, valid.MaxText), valid.Text(e.PlayersTitle, valid.MaxName)); err != nil {
 		return nil, err
 	}
-	first := opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Encounter: e.ID, Interlude: setup.Interlude}
+	first := opening{Title: tidy(e.Name), PlayersTitle: tidy(e.PlayersTitle), Encounter: e.ID, Interlude: setup.Interlude, Scripted: scripted}
 	live, err := c.begin(first, func(j *journal) (*fight.Fight, error) { return fight.Start(c.Ruleset(), setup, j) })
 	if err != nil {
 		return nil, err
@@ -52,6 +62,9 @@ func (c *Campaign) begin(first opening, start func(*journal) (*fight.Fight, erro
 	j.unwritten, j.sum = disk.Seal(line, 0)
 	live := &liveFight{number: number, opening: first, journal: j}
 	if live.fight, err = start(j); err == nil {
+		err = c.enter(live)
+	}
+	if err == nil {
 		err = c.makeCurrent(live)
 	}
 	if err != nil && j.size > 0 {
@@ -129,10 +142,14 @@ func (c *Campaign) Resume(number int) (*fight.Fight, error) {
 		}
 		return nil, c.unreadableFight(number, err)
 	}
+	if err := c.enter(live); err != nil {
+		c.read = nil
+		return nil, err
+	}
 	if err := c.makeCurrent(live); err != nil {
 		return nil, err
 	}
-	c.redo = nil // To redo an ending now would write back a state that is past.
+	c.redo = nil // To redo an ending now would give rewards for a state that is past.
 	return live.fight, nil
 }
 
@@ -144,12 +161,16 @@ func (c *Campaign) makeCurrent(live *liveFight) error {
 	}
 	c.release()
 	c.live, c.unresumed, c.unbegun = live, document{}, nil
+	c.read, c.followed, live.fight.Recast = nil, nil, c.recast
 	c.updateCard(live)
 	return nil
 }
 
 // Pause leaves the campaign with no current fight.
 func (c *Campaign) Pause() error {
+	if err := c.keep(); err != nil || c.head.Current == 0 {
+		return err
+	}
 	if err := c.changeHead(func(h *head) { h.Current = 0 }); err != nil {
 		return err
 	}
@@ -166,39 +187,35 @@ func (c *Campaign) release() {
 
 // abandon closes a fight's journal, if that fight is being played.
 func (c *Campaign) abandon(number int) {
+	c.read, c.followed = nil, nil
 	if c.playing(number) {
 		_ = c.live.journal.keepShown() // KeepShown is for a caller who can stop at a failure.
 		c.live.journal.closed, c.live = true, nil
 	}
 }
 
-// EndFight writes carries, from Roster.Propose, to the roster, ends a fight and gives
-// out any shares for a reason. All are one write, so a crash leaves all or none.
-func (c *Campaign) EndFight(number int, carries []campaign.Carry, reason string, shares ...campaign.Share) error {
-	if !c.hasFight(number) {
-		return problem.New("storage.no_fight", number)
-	}
-	began := c.openingOf(journalFile(number))
-	if c.playing(number) {
-		began = c.live.opening
+// EndFight ends a fight and gives out its rewards. All is one write, so a crash leaves all or none.
+func (c *Campaign) EndFight(number int, pay campaign.Payout) (err error) {
+	scene := c.live
+	if !c.playing(number) {
+		if scene, err = c.openFight(number, false); err != nil {
+			return c.unreadableFight(number, err)
+		}
 	}
 	return c.Change(func(r *campaign.Roster) error {
-		if err := r.End(number, c.store.now(), carries); err != nil {
-			return err
-		}
-		ending, _ := r.Ending(number)
-		ending.Began = began.identity()
-		r.ReplaceEndings(map[int]campaign.Ending{number: ending})
-		return r.Award(number, reason, shares)
+		return r.End(campaign.Ending{Fight: number, At: c.store.now(), Began: scene.identity()}, scene.fight.Snapshot(), pay)
 	})
 }
 
-// UndoEnd takes back a fight's write-back, at any later time, so that it can
-// be resumed. It names the characters with values that have changed again
-// since, which stay as they are.
-func (c *Campaign) UndoEnd(number int) (kept []string, _ error) {
-	err := c.change("", true, func(r *campaign.Roster) (err error) {
-		kept, err = r.UndoEnd(number)
+// UndoEnd takes back the end of a fight and its rewards, at any later time, so
+// that it can be resumed. It returns the loot that its owners no longer have.
+func (c *Campaign) UndoEnd(number int) (kept []sheet.Thing, _ error) {
+	f, err := c.ReadFight(number)
+	if err != nil {
+		return nil, err
+	}
+	err = c.change("", true, func(r *campaign.Roster) (err error) {
+		kept, err = r.UndoEnd(number, f.State())
 		return err
 	})
 	return kept, err

@@ -46,10 +46,11 @@ type recordedFight struct {
 }
 
 func record(t *testing.T, c *Campaign) recorded {
+	saved := c.roster // Without what the current fight has done, which is recorded with it.
 	r := recorded{Rulings: c.Rulings(), Encounters: len(c.Roster().Encounters()), Current: c.Current()}
 	r.Evenings, r.Ledgers, r.Stash = c.Roster().Evenings(), c.Roster().AllLines(), c.Roster().Bag(campaign.TheParty)
 	r.Armoury, r.Formulas = c.Roster().Armoury(), c.Formulas()
-	for _, character := range c.Roster().Characters() {
+	for _, character := range saved.Characters() {
 		r.Characters = append(r.Characters, must(character.Sheet.MarshalJSON()))
 	}
 	for _, info := range must(c.Fights()) {

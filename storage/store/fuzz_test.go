@@ -44,7 +44,7 @@ func FuzzLoad(f *testing.F) {
 				state := fight.State()
 				state.Next()
 				_, _ = state.Board.Report(state)
-				_, _ = campaign.NewRoster(rs).Propose(1, fight.Snapshot())
+				_ = campaign.NewRoster(rs).Settle(1, fight.Snapshot())
 				for fight.CanUndo() && fight.Undo() == nil {
 					fight.State().Next()
 				}

@@ -26,7 +26,9 @@ type opening struct {
 	Started      time.Time `json:"started"`
 	// Encounter is the ID of the one that it was started from.
 	Encounter string `json:"encounter,omitempty"`
-	Interlude bool   `json:"interlude,omitempty"`
+	// Scripted is set if a script gave its sheets, which then stand for nobody on the roster.
+	Scripted  bool `json:"scripted,omitempty"`
+	Interlude bool `json:"interlude,omitempty"`
 }
 
 func (o opening) identity() string { return campaign.Identity(o.Started) }

@@ -4,16 +4,13 @@ import (
 	"testing"
 
 	"riposte/engine/campaign"
-	"riposte/engine/fight"
 	"riposte/engine/sheet"
 )
 
 func endWithRewards(c *Campaign) error {
 	reward := campaign.Reward{Experience: 20, Items: []sheet.Thing{{Name: "Rope", Count: 2}}}
 	shares := []campaign.Share{{Owner: "aya", Reward: reward}, {Owner: campaign.TheParty, Reward: reward}}
-	return onFight(func(f *fight.Fight) error {
-		return c.EndFight(1, must(c.Roster().Propose(1, f.Snapshot())), "峠", shares...)
-	})(c)
+	return c.EndFight(1, campaign.Payout{Reason: "峠", Shares: shares})
 }
 
 func TestACrashLeavesAnEndingWithAllItsRewardsOrNeither(t *testing.T) {

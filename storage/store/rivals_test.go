@@ -168,7 +168,7 @@ func TestManySittingsLeaveOneCopyAndNoRival(t *testing.T) {
 
 func TestTheEndOfAnEveningIsBackedUpIfAnythingChanged(t *testing.T) {
 	s, id := played(t)
-	for i, change := range []func(*Campaign) error{wound, setMaxHP(30), onFight(func(*fight.Fight) error { return nil })} {
+	for i, change := range []func(*Campaign) error{setMaxHP(30), wound, onFight(func(*fight.Fight) error { return nil })} {
 		c, before := must(s.Open(id)), s.Backups(id)[0]
 		ok(t, errors.Join(change(c), c.BackUpEvening(), c.Close()))
 		if taken, want := s.Backups(id)[0] != before, i < 2; taken != want {

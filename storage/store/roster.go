@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"github.com/goccy/go-json"
 
 	"riposte/engine/campaign"
@@ -16,7 +18,8 @@ func (c *Campaign) parseRoster(content disk.Content) (*campaign.Roster, error) {
 
 func (c *Campaign) parseRosterWith(content disk.Content, stories func() []byte) (*campaign.Roster, error) {
 	if upgrade.Needed(content.Version) {
-		return upgrade.Roster(c.Ruleset(), withoutLineage(content.Data), upgrade.Beside{Stories: stories(), Starts: c.starts()})
+		numbers, _ := c.fightNumbers() // Listing the fights reports it.
+		return upgrade.Roster(c.Ruleset(), withoutLineage(content.Data), upgrade.Beside{Stories: stories(), Starts: c.starts(), Fights: numbers})
 	}
 	r, err := campaign.Decode(c.Ruleset(), withoutLineage(content.Data))
 	if problem.Has(err, "unknown_key") {
@@ -47,16 +50,9 @@ func (c *Campaign) loadRoster() {
 	c.roster, c.rosterDoc = r, doc
 	c.behind.unwritten, c.behind.failure = false, nil
 	c.matchEndings()
-	c.forgetChanges()
-}
-
-func (c *Campaign) forgetChanges() {
 	c.undo, c.redo, c.run, c.plainGame = nil, nil, "", nil
+	c.read, c.followed, c.unkept = nil, nil, false
 }
-
-// Roster returns the characters and encounters as they are now. It must not be
-// changed, and never changes, so any goroutine may read it.
-func (c *Campaign) Roster() *campaign.Roster { return c.roster }
 
 // RosterDamage is not nil if the roster's file cannot be read. Roster is then
 // its last good copy, or empty, and cannot be changed until it is repaired.
@@ -74,7 +70,7 @@ func (c *Campaign) ChangeRun(key string, edit func(*campaign.Roster) error) erro
 
 // change is told whether edit undoes an earlier one, which then leaves the characters' stories.
 func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) error) error {
-	next := c.roster.Clone()
+	next := c.Roster().Clone()
 	if err := edit(next); err != nil {
 		return err
 	}
@@ -83,7 +79,7 @@ func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) 
 		return nil
 	}
 	next.NoteScores(c.roster, back, c.store.now(), undoing, c.fought())
-	if err := c.commit(next); err != nil {
+	if err := c.commit(next, back); err != nil {
 		return err
 	}
 	if key != "" && key == c.run {
@@ -93,15 +89,20 @@ func (c *Campaign) change(key string, undoing bool, edit func(*campaign.Roster) 
 	return nil
 }
 
-// commit makes next the roster.
-func (c *Campaign) commit(next *campaign.Roster) error {
+// commit makes next the roster, and has the open scene follow. Next must have grown from Roster, and back leads there.
+func (c *Campaign) commit(next *campaign.Roster, back campaign.Patch) error {
 	if err := c.writable(); err != nil {
 		return err
 	}
 	if err := c.RosterDamage(); err != nil {
 		return err
 	}
-	if c.rosterCanWait(next) {
+	step, err := c.owed(next)
+	if err != nil {
+		return err
+	}
+	// A scene that is ahead of the roster's file must not hold half of a change.
+	if c.rosterCanWait(next) && (len(step.Sheets) == 0 || back.Len() == 1) {
 		c.behind.unwritten = true
 	} else if err := c.saveRoster(next); err != nil {
 		return err
@@ -109,6 +110,8 @@ func (c *Campaign) commit(next *campaign.Roster) error {
 	c.roster, c.endingsMoved = next, false
 	if c.Scene() == 0 {
 		c.release()
+	} else if len(step.Sheets) > 0 && c.live != nil && c.takeUp(c.live, step) != nil {
+		c.abandon(c.live.number) // The change is saved, and resuming takes it up.
 	}
 	return nil
 }
@@ -139,11 +142,13 @@ func (c *Campaign) Redo() error {
 }
 
 func (c *Campaign) travel(from, to *[]campaign.Patch) error {
-	last, next := len(*from)-1, c.roster.Clone()
-	next.Apply((*from)[last])
+	last, next := len(*from)-1, c.Roster().Clone()
+	if clashing := next.Apply((*from)[last]); len(clashing) > 0 {
+		return problem.New("life.played_since", slices.Min(clashing))
+	}
 	back := next.PatchTo(c.roster)
 	next.NoteScores(c.roster, back, c.store.now(), true, c.fought())
-	if err := c.commit(next); err != nil {
+	if err := c.commit(next, back); err != nil {
 		return err
 	}
 	*from, *to, c.run = (*from)[:last], append(*to, back), ""
@@ -158,13 +163,13 @@ func (c *Campaign) ExtendGame(game json.RawMessage) error {
 	if err := c.SetRulings(after); err != nil {
 		return err
 	}
-	c.plainGame = &before
+	c.plainGame, c.plainDepth = &before, len(c.undo)
 	return nil
 }
 
 // RetractGame takes back ExtendGame, unless a change to the roster rests on it.
 func (c *Campaign) RetractGame() error {
-	if c.plainGame == nil || c.CanUndo() {
+	if c.plainGame == nil || len(c.undo) > c.plainDepth {
 		return nil
 	}
 	rulings := c.Rulings()

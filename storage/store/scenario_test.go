@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -105,11 +106,7 @@ func play(step fight.Step) func(*Campaign) error {
 	return onFight(func(f *fight.Fight) error { return f.Do(step, dice.NewRandom(1, 1)) })
 }
 
-func end(c *Campaign) error {
-	return onFight(func(f *fight.Fight) error {
-		return c.EndFight(c.Current(), must(c.Roster().Propose(c.Current(), f.Snapshot())), "")
-	})(c)
-}
+func end(c *Campaign) error { return c.EndFight(c.Current(), campaign.Payout{}) }
 
 var wound = play(fight.Damage{Actors: []string{"Aya"}, Amount: 3})
 
@@ -165,7 +162,9 @@ type view struct {
 
 func viewOf(c *Campaign) view {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s %v\n", must(c.Roster().Encode()), c.RosterDamage())
+	roster := c.Roster().Clone()
+	roster.Lead = campaign.Lead{}
+	fmt.Fprintf(&b, "%s %v\n", must(roster.Encode()), c.RosterDamage())
 	for _, name := range c.portraitFiles(".") {
 		data, err := c.Portrait(filepath.Base(name))
 		fmt.Fprintln(&b, name, len(data), err)
@@ -176,7 +175,10 @@ func viewOf(c *Campaign) view {
 			f, err = c.live.fight, nil
 		}
 		if fmt.Fprintln(&b, info.Number, info.Title, info.Ended.IsZero(), err); err == nil {
-			fmt.Fprintf(&b, "%s %s %v %v %s\n", must(f.State().Board.Report(f.State())), must(json.Marshal(f.Log())), f.CanUndo(), f.CanRedo(), f.Draft())
+			// A fight shows the roster's changes by the time that it is resumed.
+			state := must(f.State().Try(must(roster.TakeUp(info.Number, f.State().Combatants, roster)), fight.NoDice)).After
+			log := slices.DeleteFunc(f.Snapshot().Log, func(e fight.Entry) bool { return e.TakesUp() })
+			fmt.Fprintf(&b, "%s %s %v %v %s\n", must(state.Board.Report(state)), must(json.Marshal(log)), f.CanUndo(), f.CanRedo(), f.Draft())
 		}
 	}
 	return view{fmt.Sprint(c.Name(), c.Rulings()), c.Current(), b.String()}

@@ -76,15 +76,15 @@ func TestAFightThatIsPutAwayRefusesSteps(t *testing.T) {
 	}
 }
 
-func TestAWriteBackHappensOnceAndCanBeUndone(t *testing.T) {
+func TestAFightEndsOnceAndCanGoOnWithItsWounds(t *testing.T) {
 	_, c := created(t)
 	hp := func() int { aya, _ := c.Roster().Get("aya"); return aya.Sheet.HP }
 	ok(t, errors.Join(c.Change(addCast), start(c), wound(c), end(c)))
-	if err := c.EndFight(1, nil, ""); !problem.Has(err, "campaign.fight_ended") || hp() != 17 || c.Current() != 0 {
+	if err := c.EndFight(1, campaign.Payout{}); !problem.Has(err, "campaign.fight_ended") || hp() != 17 || c.Current() != 0 {
 		t.Errorf("a second end gives %v, at %d HP", err, hp())
 	}
 	ok(t, c.Undo())
-	if hp() != 20 || c.Current() != 1 {
+	if hp() != 17 || c.Current() != 1 {
 		t.Errorf("undone, HP is %d and the current fight %d", hp(), c.Current())
 	}
 	if ok(t, wound(c)); c.CanRedo() {
@@ -145,7 +145,7 @@ func TestOpeningAndListingReadNoLog(t *testing.T) {
 	}
 	c := must(s.Open(id))
 	defer c.Close()
-	if list := must(c.Fights()); len(list) != 2 || list[0].Title != "峠" || list[0].Steps != 3 || len(list[1].Cast) != 3 {
+	if list := must(c.Fights()); len(list) != 2 || list[0].Title != "峠" || list[0].Steps != 5 || len(list[1].Cast) != 3 {
 		t.Errorf("fights %+v", list)
 	}
 }

@@ -66,7 +66,7 @@ func TestAStoryHasALineADayAndUndoRemovesIt(t *testing.T) {
 	wantStory(t, must(s.Read(c.ID())), "4: max_hp 20>25;")
 }
 
-func TestKeptEditsAndTheirStoryAreUndoneAfterARestart(t *testing.T) {
+func TestAFightsEditsLeaveTheStoryWhenTheyAreUndoneAfterARestart(t *testing.T) {
 	s, c := created(t)
 	ok(t, c.Change(addCast))
 	ok(t, start(c))
@@ -76,9 +76,8 @@ func TestKeptEditsAndTheirStoryAreUndoneAfterARestart(t *testing.T) {
 	c = must(s.Open(c.ID()))
 	defer c.Close()
 	wantStory(t, c, "4: skill 3>6;")
-	if kept := must(c.UndoEnd(1)); kept != nil {
-		t.Error("not undone for", kept)
-	}
+	must(c.UndoEnd(1))
+	ok(t, onFight((*fight.Fight).Undo)(c))
 	wantStory(t, c, "")
 }
 

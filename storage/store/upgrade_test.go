@@ -77,6 +77,9 @@ func TestAnOldEndingAndItsStoryAreUndoneWhole(t *testing.T) {
 	defer c.Close()
 	wantStory(t, c, fmt.Sprintf("%d: skill 3>6;", time.Date(2026, 3, 4, 20, 0, 0, 0, time.UTC).Local().Day()))
 	kept := must(c.UndoEnd(1))
+	for f := must(c.Resume(1)); f.CanUndo(); {
+		ok(t, f.Undo())
+	}
 	aya, _ := c.Roster().Get("aya")
 	got := string(must(aya.Sheet.MarshalJSON()))
 	for text, want := range map[string]bool{`"hp":20`: true, `"skill":3`: true, `"name":"Herbs a/b","value":2`: true, "Yari": false, "Cursed": false} {

@@ -39,6 +39,7 @@ type change struct {
 
 const (
 	rulingsAt = "fight/rulings"
+	leftAt    = ".standing/left"
 	earlyMark = `,"early":true`
 )
 
@@ -49,13 +50,14 @@ func Line(system string, c disk.Content) []byte {
 	}
 	has := func(text string) bool { return bytes.Contains(c.Data, []byte(text)) }
 	var r record
-	concerned := Needed(c.Version) && (has(`"op":"start"`) || has(`"rulings"`) || has("1d66") || has(earlyMark))
+	concerned := Needed(c.Version) && (has(`"op":"start"`) || has(`"rulings"`) || has("1d66") || has(leftAt) || has(earlyMark))
 	if !concerned || json.Unmarshal(c.Data, &r) != nil || len(r.Entries) == 0 {
 		return c.Data
 	}
 	for i := range r.Entries {
 		r.Entries[i].spellD66()
 		r.Entries[i].endEarly()
+		r.Entries[i].markYield()
 		if defaults[system] != nil {
 			r.Entries[i].pin(system, r.Op == "start")
 		}
@@ -98,6 +100,15 @@ func (e *entry) pin(system string, start bool) {
 		e.Changes[at].To = pinned(system, e.Changes[at].To)
 	case start:
 		e.Changes = append(e.Changes, change{rulingsAt, pinned(system, nil)})
+	}
+}
+
+// markYield has the state say who has yielded, which only the step did.
+func (e *entry) markYield() {
+	for _, c := range e.Changes {
+		if who, left := strings.CutSuffix(c.At, leftAt); left && (c.To == nil || gjson.GetBytes(e.Step, "how").Str == "yield") {
+			e.Changes = append(e.Changes, change{who + ".standing/yielded", c.To})
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/storage/disk"
 )
 
@@ -21,6 +23,8 @@ type Beside struct {
 	Stories []byte
 	// Starts tells when the fight of this number began, and then its conflicted copies.
 	Starts func(fight int) []time.Time
+	// Fights has the numbers of all fights.
+	Fights []int
 }
 
 // Roster reads roster.json of an older format. Keys that it carried along with no meaning are dropped.
@@ -43,6 +47,12 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 		}
 		endings[e.Fight] = e
 	}
+	for _, number := range beside.Fights {
+		// A fight gave the roster nothing until its end.
+		if _, known := endings[number]; !known {
+			endings[number] = campaign.Ending{Fight: number, Began: campaign.Identity(beside.Starts(number)[0]), Open: true, Apart: true}
+		}
+	}
 	r.ReplaceEndings(endings)
 	return r, packBags(r, items)
 }
@@ -57,21 +67,14 @@ func Conditions(roster disk.Content) (conditions []fight.Afflict) {
 
 // unpack reads a written value that is neither HP nor wear. It had no key, and
 // "part/key/row" as its row; a row that was gained or lost stood in place of "true".
-func unpack(c *campaign.Carry) {
+func unpack(c *campaign.Change) {
 	words := strings.SplitN(c.Row, "/", 3)
 	if c.Key != "" || len(words) < 3 {
 		return
 	}
-	if c.Part, c.Key, c.Row = words[0], words[1], words[2]; c.Key != campaign.KeptKey {
-		return
+	if c.Part, c.Key, c.Row = words[0], words[1], words[2]; c.Key == sheet.KeptKey {
+		c.From, c.To = strconv.FormatBool(c.From != "false"), strconv.FormatBool(c.From == "false")
 	}
-	present := &c.Roster
-	if c.Roster == "false" {
-		present = &c.To
-	}
-	c.Whole = new(campaign.WholeRow)
-	_ = json.Unmarshal([]byte(*present), c.Whole) // A row with no values is left out of a sheet.
-	*present = "true"
 }
 
 // likeliest gives an ending that names no fight to the last that began before it.

@@ -35,7 +35,7 @@ func setupPlay(c *call, flags *pflag.FlagSet) func() error {
 			return err
 		}
 		defer func() { err = cmp.Or(err, stored.Close()) }()
-		if fight, err = stored.StartFight(campaign.Encounter{Name: s.Title, PlayersTitle: s.PlayersTitle}, s.Setup); err != nil {
+		if fight, err = stored.StartScript(campaign.Encounter{Name: s.Title, PlayersTitle: s.PlayersTitle}, s.Setup); err != nil {
 			return err
 		}
 		return c.play(s, fight, *seed, *asJSON)

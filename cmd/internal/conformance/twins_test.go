@@ -307,18 +307,15 @@ func (w *twin) start(t *testing.T, all []json.RawMessage, seed uint64) {
 
 // finish ends the fight, and writes up the evening.
 func (w *twin) finish(t *testing.T) {
-	check(t, w.EndFight(1, nil, ""))
-	check(t, w.Change(func(r *campaign.Roster) error {
-		var shares []campaign.Share
-		for _, c := range r.Characters() {
-			share := campaign.Share{Owner: c.ID, Reward: campaign.Reward{Experience: 10}}
-			if !c.IsPC() || c.Sheet.Hidden {
-				share.Money = w.size
-			}
-			shares = append(shares, share)
+	pay := campaign.Payout{Reason: w.secret("defeat")}
+	for _, c := range w.Roster().Characters() {
+		share := campaign.Share{Owner: c.ID, Reward: campaign.Reward{Experience: 10}}
+		if !c.IsPC() || c.Sheet.Hidden {
+			share.Money = w.size
 		}
-		return r.Award(1, w.secret("defeat"), shares)
-	}))
+		pay.Shares = append(pay.Shares, share)
+	}
+	check(t, w.EndFight(1, pay))
 	check(t, w.Change(func(r *campaign.Roster) error {
 		at := time.Date(2020, 2, 2, 20, 0, 0, 0, time.UTC)
 		for i, reason := range []string{"", "A toll"} {

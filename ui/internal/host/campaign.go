@@ -137,24 +137,10 @@ func (h *Host) savedAndChanged(err error) bool {
 	return true
 }
 
-// StartFight begins a fight under the campaign's rulings and shows it. If the
-// one being played has changed a PC, the GM is first asked what becomes of it;
-// otherwise it is paused, with a notice. The encounter may be no more than a name.
+// StartFight begins a fight under the campaign's rulings and shows it. One that
+// is being played is paused, with a notice. The encounter may be no more than a name.
 func (h *Host) StartFight(e campaign.Encounter, sheets []sheet.Sheet) error {
 	h.Flush()
-	o := &handover{Host: h, encounter: e, sheets: sheets, mustered: h.Campaign.Roster(), number: h.Campaign.Current()}
-	if o.number == 0 {
-		return h.begin(e, sheets)
-	}
-	stakes := o.stakes()
-	if len(stakes) == 0 {
-		return h.begin(e, sheets)
-	}
-	o.ask(stakes)
-	return nil
-}
-
-func (h *Host) begin(e campaign.Encounter, sheets []sheet.Sheet) error {
 	was := h.Campaign.Current()
 	setup, err := fight.NewSetup(h.Campaign.Rulings(), sheets)
 	if err == nil {
@@ -191,6 +177,13 @@ func (h *Host) showFight(was int, err error) error {
 		h.Notify(h.T("life.next.paused", h.TitleOf(was)), nil)
 	}
 	return nil
+}
+
+// TitleOf is FightTitle for the fight with this number.
+func (h *Host) TitleOf(number int) string {
+	info, _ := h.Campaign.Fight(number) // One that is lost goes by its number.
+	info.Number = number
+	return h.FightTitle(info)
 }
 
 // FightTitle returns a fight's title, or else its number in words.

@@ -40,8 +40,6 @@ type Host struct {
 	// Lag is added to the wait of the timers that save and that hide a notice. Tests on the
 	// real clock set it, since Fyne's test driver would run them beside the test.
 	Lag time.Duration
-	// WrapUp, if set, opens the dialog that ends the current fight.
-	WrapUp func()
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host"
@@ -136,14 +136,15 @@ func giving(from, to string) edit {
 	}
 }
 
-func endingOrUndoing(fight int, id string) edit {
+func endingOrUndoing(number int, id string) edit {
+	nobody := fight.Snapshot{State: &fight.State{}}
 	return func(r *campaign.Roster) error {
-		if _, ended := r.Ending(fight); ended {
-			_, err := r.UndoEnd(fight)
+		if _, ended := r.Ending(number); ended {
+			_, err := r.UndoEnd(number, nobody.State)
 			return err
 		}
 		share := campaign.Share{Owner: id, Reward: campaign.Reward{Experience: 5, Items: []sheet.Thing{{Name: "x", Count: 2}}}}
-		return errors.Join(r.End(fight, time.Time{}, nil), r.Award(fight, "", []campaign.Share{share}))
+		return r.End(campaign.Ending{Fight: number}, nobody, campaign.Payout{Shares: []campaign.Share{share}})
 	}
 }
 

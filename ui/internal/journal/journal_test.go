@@ -137,8 +137,7 @@ func TestAnEndedFightIsReadUndoneAndResumed(t *testing.T) {
 	}
 	f, _ := h.Campaign.Resume(1)
 	hurt := f.Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil)
-	carries, err := h.Campaign.Roster().Propose(1, f.Snapshot())
-	if err := errors.Join(hurt, err, h.Campaign.EndFight(1, carries, ""), h.StartFight(campaign.Encounter{Name: "Bridge"}, nil)); err != nil {
+	if err := errors.Join(hurt, h.Campaign.EndFight(1, campaign.Payout{}), h.StartFight(campaign.Encounter{Name: "Bridge"}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	p.open(place{day: h.Campaign.Today(), fight: 1})
@@ -187,7 +186,7 @@ func TestAFinishedFightIsRenamed(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	p := shownPage(h)
 	err := h.StartFight(campaign.Encounter{Name: "Ford", PlayersTitle: "The river"}, []sheet.Sheet{sheetOf(t, h, "Aya")})
-	if err := errors.Join(err, h.Campaign.EndFight(1, nil, "")); err != nil {
+	if err := errors.Join(err, h.Campaign.EndFight(1, campaign.Payout{})); err != nil {
 		t.Fatal(err)
 	}
 	p.open(place{day: h.Campaign.Today(), fight: 1})

@@ -116,7 +116,7 @@ func (d *draft) judge(form, fallback sheet.Form) {
 			break
 		}
 	}
-	sheet.Portrait, sheet.Origin = d.sheet.Portrait, d.sheet.Origin
+	sheet.Portrait, sheet.Origin, sheet.CopyOf = d.sheet.Portrait, d.sheet.Origin, d.sheet.CopyOf
 	d.schema.KeepFormer(&sheet, d.sheet)
 	d.sheet, d.cautions = sheet, d.schema.Cautions(sheet)
 }

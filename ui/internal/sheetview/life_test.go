@@ -6,9 +6,9 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/host"
-	"riposte/ui/internal/host/hosttest"
 )
 
 func startWith(t *testing.T, h *host.Host, title, id string) *fight.Fight {
@@ -20,47 +20,40 @@ func startWith(t *testing.T, h *host.Host, title, id string) *fight.Fight {
 	return h.Campaign.Live()
 }
 
-func TestAnEditIsOfferedToTheFightAndTold(t *testing.T) {
+func TestAnEditReachesTheFightAndIsTold(t *testing.T) {
 	p := newPane(t, ctb.Ruleset{})
 	h := p.host
 	f := startWith(t, h, "Ford", p.id)
 	if err := f.Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil); err != nil {
 		t.Fatal(err)
 	}
+	h.Changed()
 	p.entry("armour").SetText("1")
 	h.Flush()
 	p.entry("armour").SetText("12")
 	h.Flush()
-	hosttest.Press(t, h.Window, "Apply to the fight")
-	if step := string(f.Log()[2].Step); step != `{"do":"edit","actor":"Aya","values":{"armour":"12"}}` {
-		t.Error(step)
+	armour := func() string {
+		return f.State().Ruleset.Schema().Form(f.State().Combatants[0].Sheet)[sheet.Path{Key: "armour"}]
 	}
-	if p.offer.view.Visible() || NewPane(h, h.Window, p.id).offer.view.Visible() {
-		t.Error("it is offered again")
+	if armour() != "12" || f.State().Combatants[0].HP != p.stored.MaxHP-3 {
+		t.Errorf("the fight has an armour of %s and %d HP, want 12 and the wound", armour(), f.State().Combatants[0].HP)
 	}
 	if lines, _ := story(h, p.id); len(lines) != 2 || lines[0].text != "Armour 0 → 12" || lines[1].text != "Fight: Ford" {
 		t.Errorf("%+v", lines)
 	}
 	h.Undo()
-	if lines, _ := story(h, p.id); len(lines) != 1 || !p.offer.view.Visible() {
-		t.Errorf("undone, the story is %+v and the offer shows: %v", lines, p.offer.view.Visible())
+	if lines, _ := story(h, p.id); len(lines) != 1 || armour() != "0" {
+		t.Errorf("undone, the story is %+v and the armour %s", lines, armour())
 	}
 }
 
-func TestAWoundIsCarriedOverOrLeftInAPausedFight(t *testing.T) {
-	for button, lost := range map[string]int{"Carry over": 3, "Pause it": 0} {
-		p := newPane(t, ctb.Ruleset{})
-		h, full := p.host, p.stored.HP
-		if err := startWith(t, h, "Ford", p.id).Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil); err != nil {
-			t.Fatal(err)
-		}
-		if startWith(t, h, "Gate", p.id); h.Campaign.Current() != 1 {
-			t.Fatal("it starts without asking")
-		}
-		hosttest.Press(t, h.Window, button)
-		_, ended := h.Campaign.Roster().Ending(1)
-		if hp := h.Campaign.Live().State().Combatants[0].HP; h.Campaign.Current() != 2 || hp != full-lost || ended != (lost > 0) {
-			t.Errorf("%s: fight %d has Aya at %d HP, and the first has ended: %v", button, h.Campaign.Current(), hp, ended)
-		}
+func TestAWoundGoesFromAPausedFightToTheNext(t *testing.T) {
+	p := newPane(t, ctb.Ruleset{})
+	h, full := p.host, p.stored.HP
+	if err := startWith(t, h, "Ford", p.id).Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil); err != nil {
+		t.Fatal(err)
+	}
+	if hp := startWith(t, h, "Gate", p.id).State().Combatants[0].HP; h.Campaign.Current() != 2 || hp != full-3 {
+		t.Errorf("fight %d has Aya at %d HP, want fight 2 and %d", h.Campaign.Current(), hp, full-3)
 	}
 }

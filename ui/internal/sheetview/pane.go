@@ -19,7 +19,6 @@ type Pane struct {
 	window fyne.Window
 	editor editor
 	view   *fyne.Container
-	offer  offer
 	story  *fyne.Container
 	pager  widgets.Pager
 	id     string
@@ -33,7 +32,7 @@ type Pane struct {
 
 // NewPane shows the character with this ID. The window is the one that holds it.
 func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
-	p := &Pane{host: h, window: window, id: id, offer: offer{host: h, id: id}, pager: widgets.Pager{Size: linesShown}}
+	p := &Pane{host: h, window: window, id: id, pager: widgets.Pager{Size: linesShown}}
 	p.editor = editor{host: h, canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
 	p.load()
 	p.Rebuild()
@@ -45,14 +44,13 @@ func (p *Pane) Rebuild() {
 	h := p.host
 	p.editor.leave(nil)
 	p.editor.printer, p.editor.view, p.editor.entries, p.editor.writings = h.Printer, nil, nil, nil
-	p.story, p.offer.view = widgets.Column(2), container.NewStack()
+	p.story = widgets.Column(2)
 	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
 		p.editor.below = widgets.NewPanel(h.T("life.story"), p.story)
 	}
 	p.tellStory()
-	p.offer.refresh()
 	p.editor.build()
-	p.view = container.NewBorder(p.offer.view, nil, nil, nil, p.editor.view)
+	p.view = container.NewStack(p.editor.view)
 }
 
 // Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
@@ -109,7 +107,7 @@ func (p *Pane) Refresh() {
 	if !ok || p.Unsaved() {
 		return
 	}
-	p.follow()
+	p.tellStory()
 	reshaped := p.editor.draft.schema != p.host.Campaign.Ruleset().Schema()
 	if reshaped || !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
 		p.Close()
@@ -142,7 +140,7 @@ func (p *Pane) save(run string, edit int, sheet sheet.Sheet) {
 		}
 		merged = !reflect.DeepEqual(c.Sheet, p.stored)
 		if merged {
-			c.Sheet, _ = r.Merge(p.stored, sheet, c.Sheet)
+			c.Sheet, _ = r.Ruleset().Schema().Merge(p.stored, sheet, c.Sheet)
 		} else {
 			c.Sheet = sheet
 		}
@@ -157,16 +155,6 @@ func (p *Pane) save(run string, edit int, sheet sheet.Sheet) {
 		p.Refresh()
 	} else if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
 		p.stored = c.Sheet
-		p.follow()
-	}
-}
-
-// follow brings what stands around the sheet up to date.
-func (p *Pane) follow() {
-	p.tellStory()
-	shown := p.offer.view.Visible()
-	p.offer.refresh()
-	if shown || p.offer.view.Visible() {
-		p.view.Refresh()
+		p.tellStory()
 	}
 }

@@ -68,7 +68,7 @@ func scoreLines(h *host.Host, id string) (lines []storyLine) {
 	var words []string
 	changes := h.Campaign.Roster().ScoreChanges(id)
 	for i, change := range changes {
-		words = append(words, h.Describe(h.Campaign.Ruleset().Schema(), campaign.Carry{Slot: change.Slot, Roster: change.From, To: change.To}))
+		words = append(words, h.Describe(h.Campaign.Ruleset().Schema(), campaign.Change{Slot: change.Slot, From: change.From, To: change.To}))
 		if i+1 == len(changes) || dateOf(changes[i+1].At) != dateOf(change.At) {
 			lines = append(lines, storyLine{at: change.At, text: strings.Join(words, " · ")})
 			words = nil

@@ -42,7 +42,8 @@ func newRecap(h *host.Host, state *fight.State, parts []part, resized func()) *f
 	}
 	tell("recap.fell", theme.Danger, func(p part) bool { return p.Down && p.Side == sheet.PC })
 	tell("recap.beaten", theme.Text, func(p part) bool { return p.Down && p.Side != sheet.PC })
-	tell("recap.left", theme.Text, func(p part) bool { return p.Left && !p.Down })
+	tell("recap.yielded", theme.Text, func(p part) bool { return p.Yielded && !p.Down })
+	tell("recap.left", theme.Text, func(p part) bool { return p.Left && !p.Beaten() })
 	if !slices.ContainsFunc(parts, func(p part) bool { return p.taken > 0 }) {
 		return recap
 	}

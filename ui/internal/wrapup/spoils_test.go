@@ -3,10 +3,8 @@ package wrapup
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
-	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -61,13 +59,5 @@ func TestALineOfLootKeepsItsTakerWhenItIsReworded(t *testing.T) {
 	shares, err := s.shares()
 	if got := shares[0].Items; err != nil || len(got) != 1 || got[0].Name != "Key of the mill" {
 		t.Errorf("the taker has %v, %v", got, err)
-	}
-}
-
-func TestUndoingWarnsOfLootThatCouldBeGivenTwice(t *testing.T) {
-	ending := campaign.Ending{Shared: []campaign.Share{{Reward: campaign.Reward{Items: []sheet.Thing{{Name: "Key", Count: 1}}}}}}
-	got := undone(locale.New(locale.English), ending, []string{"Ann", "Key"})
-	if !strings.Contains(got, "stay as they are: Ann.") || !strings.HasSuffix(got, "leave it out next time: Key.") {
-		t.Error(got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/screen/drawing"
 	"riposte/ui/internal/table"
@@ -151,7 +152,7 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 		c := &l.state.Combatants[who]
 		name := paint.Small.Of(c.Name)
 		if c.Left {
-			name.Text += l.Tr.T("join.aside", l.Tr.T("health.left"))
+			name.Text += l.Tr.T("join.aside", l.Tr.T("health."+string(story.HealthOf(c))))
 		}
 		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(l.LetterOf(who) + " "), name}
 		at.W = min(r.W, p.Width(spans...)+14)

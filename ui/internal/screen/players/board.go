@@ -90,7 +90,7 @@ func (b *board) cast(stage story.Stage, portraits *paint.Portraits) {
 		b.byIndex[f.Who] = f
 		if f.Side == sheet.PC {
 			b.party = append(b.party, f)
-		} else if f.Health != story.Gone {
+		} else if f.Health != story.Gone && f.Health != story.Yielded {
 			b.foes = append(b.foes, f)
 		}
 	}

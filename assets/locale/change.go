@@ -7,10 +7,10 @@ import (
 	"riposte/engine/sheet"
 )
 
-// Slot names a value that a fight writes back, such as "HP" or "Katana, State",
+// Slot names a value of a character, such as "HP" or "Katana, State",
 // and returns its field.
 func (p *Printer) Slot(schema *sheet.Schema, slot campaign.Slot) (string, sheet.Field) {
-	if slot.Part != "" && slot.Key == campaign.KeptKey {
+	if slot.Part != "" && slot.Key == sheet.KeptKey {
 		return cmp.Or(slot.Row, p.T("life.shield")), sheet.Field{Key: slot.Key, Kind: sheet.FlagField}
 	}
 	path := sheet.Path{Key: slot.Key}
@@ -28,16 +28,16 @@ func (p *Printer) Slot(schema *sheet.Schema, slot campaign.Slot) (string, sheet.
 }
 
 // Describe words a value's change, such as "Armour 2 → 3" or "Axe gained".
-func (p *Printer) Describe(schema *sheet.Schema, carry campaign.Carry) string {
+func (p *Printer) Describe(schema *sheet.Schema, change campaign.Change) string {
 	const longest = 40
-	label, field := p.Slot(schema, carry.Slot)
+	label, field := p.Slot(schema, change.Slot)
 	switch {
-	case field.Key == campaign.KeptKey && carry.To == "true":
+	case field.Key == sheet.KeptKey && change.To == "true":
 		return p.T("life.gained", label)
-	case field.Key == campaign.KeptKey:
+	case field.Key == sheet.KeptKey:
 		return p.T("life.lost", label)
-	case field.Kind == sheet.LongTextField && len(carry.Roster)+len(carry.To) > longest:
+	case field.Kind == sheet.EffectsField, field.Kind == sheet.LongTextField && len(change.From)+len(change.To) > longest:
 		return p.T("life.rewritten", label)
 	}
-	return p.T("life.change", label, cmp.Or(p.Value(field, carry.Roster), "—"), cmp.Or(p.Value(field, carry.To), "—"))
+	return p.T("life.change", label, cmp.Or(p.Value(field, change.From), "—"), cmp.Or(p.Value(field, change.To), "—"))
 }

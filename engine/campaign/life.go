@@ -1,0 +1,144 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"iter"
+	"slices"
+
+	"riposte/engine/fight"
+	"riposte/engine/sheet"
+)
+
+// A character has one state. While they are in the open fight it is their combatant's: Following shows that on
+// the roster, and TakeUp brings the roster's changes into the fight.
+
+// Lead says that the roster is ahead of a fight until that has taken up a revision.
+type Lead struct {
+	Fight int `json:"fight"`
+	// Began is its Identity.
+	Began    string `json:"began"`
+	Revision int    `json:"revision"`
+}
+
+// cast yields the combatants who have a character on the roster.
+func (r *Roster) cast(combatants []fight.Combatant) iter.Seq2[*fight.Combatant, *member] {
+	return func(yield func(*fight.Combatant, *member) bool) {
+		for i := range combatants {
+			if m := r.characters[combatants[i].Origin]; m != nil && !m.Template && !yield(&combatants[i], m) {
+				return
+			}
+		}
+	}
+}
+
+// atHome returns a combatant's sheet less what is for one fight only, which is as the roster has it.
+func (r *Roster) atHome(s, home sheet.Sheet) (sheet.Sheet, error) {
+	s.Side, s.Roller, s.Hidden, s.Group, s.Origin, s.CopyOf = home.Side, home.Roller, home.Hidden, home.Group, "", ""
+	s.Name, s.Alias = unnumbered(s.Name, home.Name), unnumbered(s.Alias, home.Alias)
+	return r.rules.Schema().Refit(s)
+}
+
+// sameSheet reports whether two would be stored alike.
+func sameSheet(a, b sheet.Sheet) bool {
+	x, _ := a.MarshalJSON() // Both have been written before.
+	y, _ := b.MarshalJSON()
+	return bytes.Equal(x, y)
+}
+
+// unnumbered takes off the number that tells namesakes apart in a fight.
+func unnumbered(name, own string) string {
+	if stem := Stem(name); stem == own || stem == withRoomForNumber(own) {
+		return own
+	}
+	return name
+}
+
+// Following returns the roster with its characters as some combatants are. If they are so already, that is r itself.
+func (r *Roster) Following(combatants []fight.Combatant) *Roster {
+	next := r
+	for combatant, m := range r.cast(combatants) {
+		c, err := m.Character, error(nil)
+		if c.Sheet, err = r.atHome(combatant.Sheet, m.Sheet); err != nil || sameSheet(c.Sheet, m.Sheet) {
+			continue
+		}
+		if next == r {
+			next = r.Clone()
+		}
+		_, _ = next.Put(c) // They were on the roster already.
+	}
+	return next
+}
+
+// TakeUp returns the step that brings some combatants of the fight with this number into line with
+// the roster. What is for one fight only changes where the roster differs from an earlier one.
+func (r *Roster) TakeUp(number int, combatants []fight.Combatant, earlier *Roster) (step fight.TakeUp, _ error) {
+	promoted := r.promotedIn(number, combatants)
+	for _, combatant := range combatants {
+		m := cmp.Or(r.characters[combatant.Origin], promoted[combatant.Name])
+		if m == nil || m.Template {
+			continue
+		}
+		was := cmp.Or(earlier.characters[m.ID], m)
+		from, err := r.atHome(combatant.Sheet, was.Sheet)
+		if err != nil {
+			return step, err
+		}
+		if sameSheet(from, m.Sheet) && combatant.Origin == m.ID {
+			continue
+		}
+		own, to, merger := combatant.Sheet, m.Sheet, &sheet.Merger{}
+		to.Name, to.Alias = sheet.Either(merger, from.Name, to.Name, own.Name), sheet.Either(merger, from.Alias, to.Alias, own.Alias)
+		to.Side, to.Roller = sheet.Either(merger, from.Side, to.Side, own.Side), sheet.Either(merger, from.Roller, to.Roller, own.Roller)
+		to.Hidden, to.Group = sheet.Either(merger, from.Hidden, to.Hidden, own.Hidden), sheet.Either(merger, from.Group, to.Group, own.Group)
+		to.Origin, to.CopyOf = m.ID, own.CopyOf
+		if err := step.Add(own, to); err != nil {
+			return step, err
+		}
+	}
+	return step, nil
+}
+
+// promotedIn finds, by their combatants' names, those made from a fight that it does not yet know them as.
+func (r *Roster) promotedIn(number int, combatants []fight.Combatant) map[string]*member {
+	promoted := map[string]*member{}
+	for _, m := range r.characters {
+		if m.Promoted != nil && m.Promoted.Fight == number && !slices.ContainsFunc(combatants, func(c fight.Combatant) bool { return c.Origin == m.ID }) {
+			promoted[m.Promoted.Name] = m
+		}
+	}
+	return promoted
+}
+
+// Settle adds to the roster what a fight that was played apart from it has done.
+func (r *Roster) Settle(number int, f fight.Snapshot) error {
+	arrivals, err := f.Arrivals()
+	if err != nil {
+		return err
+	}
+	promoted := r.promotedIn(number, f.State.Combatants)
+	for who, arrival := range arrivals {
+		now := f.State.Combatants[who].Sheet
+		m := cmp.Or(r.characters[now.Origin], promoted[now.Name], promoted[arrival.Name])
+		if m == nil || m.Template {
+			continue
+		}
+		c := m.Character
+		if now.Origin == "" { // Their sheet dates from the middle of the fight.
+			arrival, c.Promoted = m.Sheet, &Promotion{number, now.Name}
+		}
+		base, err1 := r.atHome(arrival, m.Sheet)
+		now, err2 := r.atHome(now, m.Sheet)
+		if now.HP == m.Sheet.HP { // The GM has copied it over.
+			base.HP = now.HP
+		}
+		if !sameSheet(now, c.Sheet) {
+			c.Sheet, _ = r.rules.Schema().Merge(base, now, c.Sheet)
+		}
+		if _, err := r.Put(c); cmp.Or(err1, err2, err) != nil {
+			return cmp.Or(err1, err2, err)
+		}
+	}
+	r.reopen(Ending{Fight: number})
+	return nil
+}

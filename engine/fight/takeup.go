@@ -1,0 +1,123 @@
+package fight
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/goccy/go-json"
+
+	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/typed"
+)
+
+// TakeUp brings in what has happened to some combatants outside the fight. It is no part of the
+// fight's undo: when the steps before it are undone, redone or corrected, it makes the same difference again.
+type TakeUp struct {
+	// Revision tells the campaign which of its changes the fight has seen.
+	Revision int           `json:"revision,omitempty"`
+	Sheets   []SheetChange `json:"sheets,omitempty"`
+}
+
+// SheetChange is a combatant's sheet before and after.
+type SheetChange struct {
+	From json.RawMessage `json:"from"`
+	To   json.RawMessage `json:"to"`
+}
+
+// Add takes one more combatant.
+func (t *TakeUp) Add(from, to sheet.Sheet) error {
+	before, err1 := from.MarshalJSON()
+	after, err2 := to.MarshalJSON()
+	t.Sheets = append(t.Sheets, SheetChange{before, after})
+	return cmp.Or(err1, err2)
+}
+
+// Do implements Step.
+func (TakeUp) Do() string { return "take_up" }
+
+// Apply implements Step. It passes over those who are not in the fight, and sets off no triggers.
+func (t TakeUp) Apply(p *Play) error {
+	roller, schema := p.Dice, p.Ruleset.Schema()
+	defer func() { p.Dice = roller }()
+	p.Dice = nil
+	for _, change := range t.Sheets {
+		from, err1 := sheet.Unmarshal(schema, change.From)
+		to, err2 := sheet.Unmarshal(schema, change.To)
+		if cmp.Or(err1, err2) != nil {
+			return problem.At(problem.New("not_object"), "at_key", "sheets")
+		}
+		who := slices.IndexFunc(p.Combatants, func(c Combatant) bool {
+			return c.Origin == from.Origin && (c.Origin != "" || c.Name == from.Name)
+		})
+		if who == Nobody {
+			continue
+		}
+		merged, _ := schema.Merge(from, to, p.Combatants[who].Sheet)
+		merged.HP = max(merged.HP, min(p.Ruleset.Game().LeastHP, to.HP))
+		for n, name := 2, merged.Name; !slices.Contains([]int{Nobody, who}, p.Index(merged.Name)); n++ {
+			merged.Name = typed.JoinNumber(name, strconv.Itoa(n))
+		}
+		if err := p.replaceSheet(who, merged); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TakesUp reports whether the entry's step is a TakeUp.
+func (e *Entry) TakesUp() bool { return bytes.HasPrefix(e.Step, []byte(`{"do":"take_up"`)) }
+
+func takeUps(entries []Entry) (steps []json.RawMessage) {
+	for i := range entries {
+		if entries[i].TakesUp() {
+			steps = append(steps, entries[i].Step)
+		}
+	}
+	return steps
+}
+
+// Revision returns that of the latest TakeUp, or 0.
+func (f *Fight) Revision() int {
+	for i := len(f.log) - 1; i > 0; i-- {
+		if f.log[i].TakesUp() {
+			var t TakeUp
+			_ = json.Unmarshal(f.log[i].Step, &t) // It was written from one.
+			return t.Revision
+		}
+	}
+	return 0
+}
+
+// TakeUp commits the step. If it ends someone's go, the app rolls for what follows.
+func (f *Fight) TakeUp(t TakeUp) error { return f.Do(t, f.ownDice()) }
+
+func (f *Fight) ownDice() dice.Source { return dice.NewRandom(uint64(f.version), uint64(len(f.log))) }
+
+// travel undoes or redoes. The take-ups that the tail would lose are played again after it.
+func (f *Fight) travel(op string, t tail) error {
+	lost := takeUps(f.log[t.keep:])
+	if lost = lost[min(len(takeUps(t.entries)), len(lost)):]; len(lost) == 0 {
+		return f.write(Record{Op: op}, nil)
+	}
+	doc := f.doc.clone()
+	doc.revert(f.log[t.keep:])
+	for i := range t.entries {
+		doc.advance(&t.entries[i])
+	}
+	state, err := doc.state(f.rules)
+	if err != nil {
+		return err
+	}
+	run := &Run{from: state, state: state}
+	for _, data := range lost {
+		var step TakeUp
+		if err := cmp.Or(json.Unmarshal(data, &step), run.Do(step, f.ownDice())); err != nil {
+			return err
+		}
+	}
+	return f.write(Record{Op: op, Entries: run.entries}, run.state)
+}

@@ -1,0 +1,119 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+)
+
+// KeptKey is no field: its Change says "true" or "false" of having the row at all.
+const KeptKey = "kept"
+
+const countKey = "value"
+
+// row is a part's values as text. It is known by its name, numbered if an earlier one has the same.
+type row struct {
+	id     string
+	values map[string]string
+}
+
+// layout lists the sheet's own fields as a part of one row, and then its other parts.
+func (s *Schema) layout() []Part {
+	return append([]Part{{Most: 1, Fields: s.Fields, Len: func(*Sheet) int { return 1 }}}, s.Parts...)
+}
+
+func (p *Part) rows(sheet *Sheet) (rows []row) {
+	taken := map[string]bool{}
+	for i := range p.Len(sheet) {
+		r := row{values: make(map[string]string, len(p.Fields))}
+		for _, f := range p.Fields {
+			r.values[f.Key] = f.get(sheet, i)
+		}
+		if p.Column != "" {
+			r.id = r.values[nameKey]
+		}
+		for n := 2; taken[r.id]; n++ {
+			r.id = r.values[nameKey] + " (" + strconv.Itoa(n) + ")"
+		}
+		rows, taken[r.id] = append(rows, r), true
+	}
+	return rows
+}
+
+// counted reports whether it is a resource that never refills, of which to lack the row is to have none.
+func (r row) counted() bool { return r.values["refills"] == string(Never) }
+
+// pair returns, for each row of before, its index in after, or -1 if it is gone. A row keeps its
+// name, or else all but one of its other settings; wear does not count. Things and conditions go by name alone.
+func (p *Part) pair(before, after []row) []int {
+	byID := make(map[string]int, len(after))
+	for j, r := range after {
+		byID[r.id] = j
+	}
+	pairs, taken := make([]int, len(before)), make([]bool, len(after))
+	for i, r := range before {
+		pairs[i] = -1
+		if j, found := byID[r.id]; found {
+			pairs[i], taken[j] = j, true
+		}
+	}
+	if p.Column == ConditionsPart {
+		return pairs
+	}
+	match := func(fits func(i, j int) bool) {
+		for i := range before {
+			for j := 0; j < len(after) && pairs[i] < 0; j++ {
+				if !taken[j] && !before[i].counted() && fits(i, j) {
+					pairs[i], taken[j] = j, true
+				}
+			}
+		}
+	}
+	apart := func(i, j int) int { return p.settingsApart(before[i], after[j]) }
+	match(func(i, j int) bool { return i == j && apart(i, j) == 0 })
+	match(func(i, j int) bool { return apart(i, j) == 0 })
+	match(func(i, j int) bool { return i == j && apart(i, j) == 1 })
+	return pairs
+}
+
+func (p *Part) settingsApart(a, b row) (count int) {
+	for i := range p.Fields {
+		if f := &p.Fields[i]; f.Key != nameKey && !f.Carried && a.values[f.Key] != b.values[f.Key] {
+			count++
+		}
+	}
+	return count
+}
+
+// Change is a value that differs between two sheets. Unlike a Difference, it follows a row that has moved.
+type Change struct {
+	// Part is a Part's Column, or empty; Row is then the row's name.
+	Part, Row string
+	Field     Field
+	From, To  string
+}
+
+// Changes lists what has become of a sheet, in the schema's order.
+func (s *Schema) Changes(from, to Sheet) (changes []Change) {
+	kept := Field{Key: KeptKey, Kind: FlagField}
+	for _, part := range s.layout() {
+		before, after := part.rows(&from), part.rows(&to)
+		pairs := part.pair(before, after)
+		for i, j := range pairs {
+			if j < 0 {
+				changes = append(changes, Change{part.Column, before[i].id, kept, "true", "false"})
+				continue
+			}
+			for _, f := range part.Fields {
+				if was, is := before[i].values[f.Key], after[j].values[f.Key]; was != is {
+					changes = append(changes, Change{part.Column, after[j].id, f, was, is})
+				}
+			}
+		}
+		for j, r := range after {
+			if !slices.Contains(pairs, j) {
+				changes = append(changes, Change{part.Column, r.id, kept, "false", "true"})
+			}
+		}
+	}
+	return changes
+}

@@ -1,0 +1,170 @@
+package sheet
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+)
+
+// Equal reports whether a sheet of the same system holds the same.
+func (s *Sheet) Equal(o *Sheet) bool { return s.Profile.Equal(&o.Profile) && s.Stats.Equal(o.Stats) }
+
+// Refit returns an independent copy of a sheet that may have been read under another game.
+func (s *Schema) Refit(sheet Sheet) (Sheet, error) {
+	data, err := sheet.MarshalJSON()
+	if err != nil {
+		return sheet, err
+	}
+	return Unmarshal(s, data)
+}
+
+// Merge joins two sheets that each grew from base. Their changes to HP, counts and the like add up. Where both
+// changed any other value, or the two make no valid sheet, ours stands and whole is false.
+func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
+	switch {
+	case base.Equal(&theirs):
+		return ours.Clone(s), true
+	case base.Equal(&ours):
+		return theirs.Clone(s), true
+	}
+	form, m := Form{}, &Merger{}
+	for _, part := range s.layout() {
+		for i, r := range m.rows(&part, part.rows(&base), part.rows(&ours), part.rows(&theirs)) {
+			for key, text := range r.values {
+				form[part.Path(i, key)] = text
+			}
+		}
+	}
+	// The sheet keeps its choices even if the campaign's tables have lost them.
+	merged, errs := s.Build(form, append(s.RowsUsed(ours), s.RowsUsed(theirs)...))
+	if len(errs) > 0 || slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Len(&merged) > p.Most }) {
+		hp := merged.HP
+		merged = ours.Clone(s)
+		merged.HP = hp
+		return merged, false
+	}
+	if reflect.DeepEqual(base.Former, ours.Former) {
+		ours.Former = theirs.Former
+	}
+	s.KeepFormer(&merged, ours)
+	merged.Portrait = Either(m, base.Portrait, ours.Portrait, theirs.Portrait)
+	merged.Origin, merged.CopyOf = cmp.Or(ours.Origin, theirs.Origin), cmp.Or(ours.CopyOf, theirs.CopyOf)
+	return merged, !m.Clashed
+}
+
+// Merger notes whether any of their changes had to give way.
+type Merger struct {
+	Clashed bool
+	// left names the things that one side gave up, and of which the other leaves some.
+	left []string
+}
+
+// Either returns whichever value was changed, and ours if both were.
+func Either[T comparable](m *Merger, base, ours, theirs T) T {
+	if ours == base {
+		return theirs
+	}
+	if theirs != base && theirs != ours {
+		m.Clashed = true
+	}
+	return ours
+}
+
+// rows keeps our order, and puts those that only they have last.
+func (m *Merger) rows(p *Part, base, ours, theirs []row) (merged []row) {
+	inOurs, inTheirs := p.pair(base, ours), p.pair(base, theirs)
+	at := func(rows []row, i int) row {
+		if i < 0 {
+			return row{}
+		}
+		return rows[i]
+	}
+	add := func(base, ours, theirs row) {
+		if r := m.row(p, base, ours, theirs); r.values != nil {
+			merged = append(merged, r)
+		}
+	}
+	met := make([]bool, len(theirs))
+	for o, our := range ours {
+		b, t := slices.Index(inOurs, o), -1
+		if b >= 0 {
+			t = inTheirs[b]
+		} else if same := slices.IndexFunc(theirs, func(r row) bool { return r.id == our.id || p.Most == 1 }); !slices.Contains(inTheirs, same) {
+			t = same // Both gained it.
+		}
+		if add(at(base, b), our, at(theirs, t)); t >= 0 {
+			met[t] = true
+		}
+	}
+	for t, their := range theirs {
+		if !met[t] {
+			add(at(base, slices.Index(inTheirs, t)), row{}, their)
+		}
+	}
+	return merged
+}
+
+// row merges one row, which has no values where it is absent.
+func (m *Merger) row(p *Part, base, ours, theirs row) row {
+	present := ours
+	if ours.values == nil {
+		present = theirs
+	}
+	switch {
+	case (ours.values == nil || theirs.values == nil) && slices.Contains(m.left, present.values["uses"]):
+		return present
+	case maps.Equal(base.values, theirs.values):
+		return ours
+	case maps.Equal(base.values, ours.values):
+		return theirs
+	case ours.values != nil && theirs.values != nil:
+		return m.values(p, base, ours, theirs)
+	case !present.counted():
+		m.Clashed = true
+		return ours
+	}
+	left := number(present.values[countKey]) - number(base.values[countKey])
+	if m.Clashed = m.Clashed || left < 0; left <= 0 {
+		return row{}
+	}
+	present.values[countKey], m.left = left.String(), append(m.left, present.id)
+	return present
+}
+
+func (m *Merger) values(p *Part, base, ours, theirs row) row {
+	merged := row{values: map[string]string{}}
+	var sums []*Field
+	for i := range p.Fields {
+		f := &p.Fields[i]
+		was, our, their := base.values[f.Key], ours.values[f.Key], theirs.values[f.Key]
+		if our != was && their != was && f.addsUp() && (base.values != nil || ours.counted()) {
+			sums = append(sums, f)
+		} else {
+			merged.values[f.Key] = Either(m, was, our, their)
+		}
+	}
+	for _, f := range sums {
+		our, their := number(ours.values[f.Key]), number(theirs.values[f.Key])
+		sum := our + their - number(base.values[f.Key])
+		if most := cmp.Or(merged.values["max_"+f.Key], merged.values["max"]); most != "" && !ours.counted() {
+			sum = min(sum, max(number(most), our, their))
+		}
+		if f.least < f.most {
+			m.Clashed = m.Clashed || sum < Tenths(10*f.least)
+			sum = min(max(sum, Tenths(10*f.least)), Tenths(10*f.most))
+		}
+		merged.values[f.Key] = sum.String()
+	}
+	return merged
+}
+
+// addsUp reports whether it is a number that play changes.
+func (f *Field) addsUp() bool {
+	return (f.Carried || f.Nest != "") && (f.Kind == WholeField || f.Kind == DecimalField)
+}
+
+func number(text string) Tenths {
+	n, _ := ParseTenths(text) // A field that is empty counts as 0.
+	return n
+}
