@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func (t *Table) Finish(rest Rest) bool {
 }
 
 func (t *Table) askChecks(rest Rest, steps func() ([]fight.Step, error)) bool {
-	d := &checks{Table: t, Rest: rest, steps: steps, under: t.overlay}
+	d := &checks{Table: t, Rest: rest, steps: steps, under: t.overlay, acting: []int{}}
 	d.Rolls.calls()
 	c, trials, err := d.try()
 	if !t.Report(err) {
@@ -38,6 +39,9 @@ func (t *Table) askChecks(rest Rest, steps func() ([]fight.Step, error)) bool {
 		shows = shows || len(row.lacking)+len(row.taken) > 0 || slices.ContainsFunc(row.checks, func(n Need) bool { return !n.Request.Follows })
 	}
 	if shows {
+		if page := t.Page(); page.Declared {
+			d.acting, d.targets = page.Acting, page.Targets
+		}
 		t.Open(d)
 		return false
 	}
@@ -49,8 +53,9 @@ type checks struct {
 	*Table
 	Rest
 	steps func() ([]fight.Step, error)
-	// under is the dialog that it was opened over.
-	under Dialog
+	// under is the dialog that it was opened over, and acting and targets are those that it had declared.
+	under           Dialog
+	acting, targets []int
 	// shown lists the rows of the last page.
 	shown []int
 }
@@ -80,14 +85,19 @@ func (d *checks) commit(trials []fight.Trial) bool {
 func (d *checks) Page() Page {
 	c, trials, err := d.try()
 	page := Page{
-		ID: "checks", Title: d.Title, Declared: true, Acting: []int{}, Back: func() { d.Open(d.under) }, Keys: d.Tr.T("play.keys.checks"),
+		ID: "checks", Title: d.Title, Declared: true, Acting: d.acting, Targets: d.targets,
+		Back: func() { d.Open(d.under) }, Keys: d.Tr.T("play.keys.checks"),
 		Accept: Control{Text: d.Tr.T("play.resolve"), Press: func() { d.commit(trials) }},
 	}
 	if rows := d.follow(c); len(rows) > 0 {
 		d.askRows(&page, rows, c)
 		d.describe(&page, c, trials)
-		d.offerOutcomes(&page, c.rows[rows[d.Rolls.Calls.Row]].checks)
+		asked := c.rows[rows[d.Rolls.Calls.Row]].checks
+		if d.offerOutcomes(&page, asked); asked != nil {
+			page.Title = cmp.Or(page.Title, d.checkName(asked[0].Request))
+		}
 	}
+	page.Title = cmp.Or(page.Title, d.Tr.T("fight.dice"))
 	page.Rows = append(page.Rows, Say(Muted, d.soFar()))
 	if d.Refuse(&page, err); err == nil && len(trials) == 1 && len(page.Participants) < 2 && c.settled() {
 		page.Result = d.ResultOf(trials[0].Entry)
@@ -139,7 +149,6 @@ func (d *checks) askRows(page *Page, rows []int, c *caller) {
 			keep()
 		}}
 	}
-	page.Targets = rows
 	if a.Everyone || c.byApp {
 		page.Links = append(page.Links, Flag("everyone", d.Tr.T("play.type_all"), &a.Everyone))
 	}

@@ -200,6 +200,19 @@ func TestASaveThatLeadsToAnotherAsksForBoth(t *testing.T) {
 	g.bears("Maren", "concentrating", 0)
 }
 
+func TestNoRowIsToldWhileACastersSaveCouldChangeIt(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.afflict("Maren", "concentrating", 1)
+	g.Do(fight.Apply{Actor: "Maren", Targets: []string{"Kobold"}, Effects: effect.NewList(effect.Effect{Do: effect.Afflict, Name: "held", Sustained: true})})
+	g.press("③bg28⏎b3⏎")
+	if page := g.Page(); g.verdict("Kobold") != "waits for Maren" || !slices.Equal(page.Acting, []int{0}) {
+		t.Errorf("%v act, and the Kobold's row reads %q, want the Drake and a wait for Maren", page.Acting, g.verdict("Kobold"))
+	}
+	if g.press("20"); !strings.Contains(g.verdict("Kobold"), "28 HP") {
+		t.Errorf("the Kobold's row reads %q, want the whole damage of one who is held", g.verdict("Kobold"))
+	}
+}
+
 func TestATrapOnTwo(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.command("saving dex")

@@ -26,7 +26,7 @@ func (t *Table) Do(steps ...fight.Step) bool {
 		return done
 	}
 	t.failure = nil
-	return t.askChecks(Rest{Title: t.Tr.T("fight.dice"), Rolls: Rolls{Seed: seed}}, func() ([]fight.Step, error) { return steps, nil })
+	return t.askChecks(Rest{Rolls: Rolls{Seed: seed}}, func() ([]fight.Step, error) { return steps, nil })
 }
 
 func doByApp(run *fight.Run, step fight.Step, seed uint64) error {

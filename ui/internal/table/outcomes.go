@@ -87,12 +87,18 @@ func (d *checks) describe(page *Page, c *caller, trials []fight.Trial) {
 		row := c.rows[p.Who]
 		p.Dice = slices.DeleteFunc(row.dice, func(r dice.Roll) bool { return len(r.Faces) == 0 })
 		if len(row.checks) > 0 {
-			p.Caption = d.caption(row.checks[len(row.checks)-1].Request)
+			req := row.checks[len(row.checks)-1].Request
+			if p.Caption = d.checkName(req); req.Needs != 0 && !req.Under() {
+				p.Caption, p.Against = d.Tr.T("play.check.needs", p.Caption, req.Needs), d.Tr.T("play.check.against", req.Needs)
+			}
 		}
 		parts := d.verdicts(p, row, events[p.Who])
-		if len(row.lacking) > 0 {
-			parts = append(parts, d.Tr.T("play.to_roll"))
-		} else if !c.unsure && !row.mistyped() {
+		switch source, waits := c.awaited(p.Who); {
+		case len(row.lacking) > 0:
+			parts, p.Tone = append(parts, d.Tr.T("play.to_roll")), fight.Notable
+		case waits:
+			parts, p.Tone = []string{d.Tr.T("play.waits_for", d.Name(source))}, fight.Notable
+		case !c.unsure && !row.mistyped():
 			p.Loss = losses[p.Who]
 			parts = append(parts, d.consequences(p.Loss, events[p.Who])...)
 		}
@@ -100,11 +106,14 @@ func (d *checks) describe(page *Page, c *caller, trials []fight.Trial) {
 	}
 }
 
-func (d *checks) caption(req dice.Request) string {
-	if req.Needs == 0 || req.Under() {
-		return d.checkName(req)
+// awaited returns one who sustains a condition of who's, and may yet lose hold of it by a roll that has not been called.
+func (c *caller) awaited(who int) (source int, waits bool) {
+	for _, condition := range c.state.Combatants[who].Conditions {
+		if row := c.rows[condition.Source]; condition.Sourced && row != nil && len(row.lacking) > 0 {
+			return condition.Source, true
+		}
 	}
-	return d.Tr.T("play.check.needs", d.checkName(req), req.Needs)
+	return fight.Nobody, false
 }
 
 func (d *checks) verdicts(p *Participant, row *checkRow, events []fight.Event) (parts []string) {

@@ -86,11 +86,11 @@ type Participant struct {
 	Value, Aside string
 	// Loss is the HP that they are about to lose.
 	Loss int
-	// The rest is for a row among several.
-	Verdict string
-	Tone    fight.Tone
-	Current bool
-	Select  func()
+	// The rest is for a row among several. Against stands beside its dice, if there is room.
+	Verdict, Against string
+	Tone             fight.Tone
+	Current          bool
+	Select           func()
 }
 
 // Choices are one combatant's common alternatives, as cards.

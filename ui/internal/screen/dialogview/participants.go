@@ -138,6 +138,11 @@ func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participan
 			d.Pills(p, paint.At(end+8, rest.Y+(rest.H-paint.PillHeight)/2, rest.Right()-end-8, 0), who, d.States(who), 1)
 		}
 	}
+	if n := len(facesOf(participant.Dice)); n > 0 && participant.Value == "" {
+		if caption, room := paint.Small.Sized(13).Of(participant.Against), rest.From(rest.X+float32(n)*32); p.Width(caption) < room.W {
+			p.Text(room, caption)
+		}
+	}
 	d.rolled(p, rest.Inset(0, max(0, rest.H-28)/2), participant)
 	tap := participant.Select
 	if tap == nil {
