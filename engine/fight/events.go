@@ -46,14 +46,14 @@ const (
 
 // Effects.
 var (
-	CheckedEvent = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, ScoreName, Amount, Needed, OutcomeRank)
-	DrawnEvent   = Declare("effect.drawn", GMOnly, StandsAlone, TableName, Amount, Wording)
-	ImmuneEvent  = Declare("effect.immune", IfPC, Aside, DamageType)
-	ApplyEvent   = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
+	CheckedEvent  = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, ScoreName, Amount, Needed, OutcomeRank)
+	DrawnEvent    = Declare("effect.drawn", GMOnly, StandsAlone, TableName, Amount, Wording)
+	ImmuneEvent   = Declare("effect.immune", IfPC, Aside, DamageType)
+	ValueSetEvent = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
+	ApplyEvent    = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
 
 	resistedEvent   = Declare("effect.resisted", IfPC, Aside, DamageType, formerValue, Remaining)
 	vulnerableEvent = Declare("effect.vulnerable", IfPC, Aside, DamageType, formerValue, Remaining)
-	valueSetEvent   = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
 	effectNoteEvent = Declare("effect.note", GMOnly, StandsAlone, Wording)
 )
 

@@ -186,6 +186,9 @@ func TestTriggersTakeNoInputButAPlayersDie(t *testing.T) {
 	}
 	g.takes(2, "→⏎[7⏎]")
 	g.bears("Maren", "death_failures", 1)
+	if latest := g.Latest().Text; !strings.Contains(latest, "Death save") {
+		t.Errorf("the step to recall or correct is %q, want the death save", latest)
+	}
 	g.command("maren change fail")
 	g.fill("value", "2")
 	g.commits(1, "⏎")
@@ -211,6 +214,19 @@ func TestNoRowIsToldWhileACastersSaveCouldChangeIt(t *testing.T) {
 	if g.press("20"); !strings.Contains(g.verdict("Kobold"), "28 HP") {
 		t.Errorf("the Kobold's row reads %q, want the whole damage of one who is held", g.verdict("Kobold"))
 	}
+}
+
+func TestAMoveNamesItsBandAndAsksForPlainDice(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "game": "moves", "combatants": [{"name": "Ann", "side": "pc", "hp": 20}, {"name": "Orc", "hp": 20}],
+	 "steps": [{"do": "initiative"}]}`)
+	g.press("8⏎")
+	if page := g.Page(); page.Attacker.Caption != "Success at a cost" || page.Participants[0].Value != "" {
+		t.Errorf("the cards read %+v and %+v, want the middle band and no defence", page.Attacker, page.Participants[0])
+	}
+	g.sees("roll 1d6 for damage")
+	g.commits(1, "3⏎2⏎")
+	g.hasHP("Orc", 17)
+	g.hasHP("Ann", 18)
 }
 
 func TestATrapOnTwo(t *testing.T) {

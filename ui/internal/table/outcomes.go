@@ -9,6 +9,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/game"
+	"riposte/engine/story"
 )
 
 // CheckTitle names a check of the game's, or the system's own.
@@ -152,8 +153,8 @@ func (d *checks) consequences(loss int, events []fight.Event) (parts []string) {
 			parts = append(parts, d.Tr.T("play.immune"))
 		case fight.DownEvent:
 			parts = append(parts, d.Tr.T("health.down"))
-		case fight.ConditionBeganEvent:
-			parts = append(parts, e.Text(fight.Subject))
+		case fight.ConditionBeganEvent, fight.ConditionChangedEvent, fight.ValueSetEvent:
+			parts = append(parts, d.Tr.About("remark", story.Crowd{Event: e}))
 		case fight.ConditionEndedEvent:
 			parts = append(parts, d.Tr.T("play.ends", e.Text(fight.Subject)))
 		}

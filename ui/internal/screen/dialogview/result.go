@@ -2,6 +2,7 @@ package dialogview
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"riposte/assets/locale"
@@ -109,8 +110,8 @@ func (d *View) workings(p *paint.Painter, r paint.Rect, result *table.Result) (h
 	return height
 }
 
-// The other blows of many are in the log.
-const mostRecalled = 4
+// So many blows are told even without room for them. The others are in the log.
+const leastRecalled = 4
 
 // recall draws the step before, for the GM to read out.
 func (d *View) recall(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
@@ -126,7 +127,8 @@ func (d *View) recall(p *paint.Painter, r paint.Rect, result *table.Result) floa
 	if len(result.Blows) == 0 {
 		y += p.Paragraph(paint.At(in.X, y, in.W, 0), paint.Body.Of(result.Text), int(d.either(2, 1)))
 	}
-	for _, blow := range result.Blows[:min(len(result.Blows), mostRecalled)] {
+	fit := max(leastRecalled, int((r.Bottom()-y-24)/d.either(28, 20)))
+	for _, blow := range result.Blows[:min(len(result.Blows), fit)] {
 		line := paint.At(in.X, y, in.W, d.either(28, 20))
 		d.blow(p, line, blow)
 		y += line.H
@@ -157,16 +159,17 @@ func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	text := paint.Body.Sized(d.either(15, 13))
 	end := p.Text(line, paint.Strong.Sized(d.either(19, 14)).In(theme.ToneColor(blow.Tone)).Of(blow.Verdict))
 	spans := []paint.Span{d.Named(text, blow.Target).Of(blow.Targets), text.Of("   " + d.outcome(blow))}
+	var told []string
+	if blow.Loss > 0 {
+		told = blow.Notes
+	}
 	if blow.Of != nil && !blow.AtCrowd { // A volley's blows are counted, in place of who struck them.
-		told := []string{blow.Means}
-		if blow.Loss > 0 {
-			told = append(told, blow.Notes...)
-		}
-		spans = append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))
+		told = append([]string{blow.Means}, told...)
 	} else if blow.Actor != blow.Target {
 		spans = append([]paint.Span{d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → ")}, spans...)
 	}
-	p.Text(line.From(end+12), spans...)
+	told = slices.DeleteFunc(slices.Clone(told), func(note string) bool { return strings.EqualFold(note, blow.Verdict) })
+	p.Text(line.From(end+12), append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))...)
 }
 
 // blows tells all of a step's in one line.

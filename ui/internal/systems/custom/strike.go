@@ -135,14 +135,14 @@ func (d *strike) card(known []dice.Roll) table.Choice {
 func (d *strike) participant(who int, a table.Attempt) table.Participant {
 	p := table.Participant{Who: who, Dice: slices.DeleteFunc(a.DiceOf(who), isDamage), Loss: a.Loss(who)}
 	var test custom.Reckoning
-	plain := false
+	plain, rolls := false, false
 	if step, err := d.step(); err == nil && who == d.who {
 		test, plain = step.Reckon(d.State())
 	}
 	for _, need := range a.Needs {
 		switch damage := need.Request.Why == custom.WhyDamage; {
 		case need.Request.Who == who && (need.Request.Why == custom.WhyAttack || need.Request.Why == custom.WhyDefence):
-			p.Caption = d.caption(need.Request, test, plain)
+			p.Caption, rolls = d.caption(need.Request, test, plain), true
 		case damage && who == d.who:
 			p.Whole = true
 		case damage && p.Caption == "":
@@ -151,10 +151,22 @@ func (d *strike) participant(who int, a table.Attempt) table.Participant {
 			p.Dice = slices.DeleteFunc(a.DiceOf(d.who), func(roll dice.Roll) bool { return !isDamage(roll) })
 		}
 	}
-	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled {
+	if total, rolled := a.Sum(who, "custom.attack", "custom.defence"); rolled && (rolls || total != 0) {
 		p.Value, p.Aside = locale.Whole(total+test.Added), d.Tr.T("play.custom.in_all")
 	}
+	if marks := marksOf(a.Trial.Entry); marks != nil && who == d.who {
+		p.Caption = strings.Join(marks, d.Tr.T("join.list"))
+	}
 	return p
+}
+
+func marksOf(entry fight.Entry) (marks []string) {
+	for _, e := range entry.Events {
+		if e.Is(custom.MarkEvent) {
+			marks = append(marks, e.Text(fight.Wording))
+		}
+	}
+	return marks
 }
 
 func isDamage(roll dice.Roll) bool { return roll.Why == custom.WhyDamage }

@@ -2,6 +2,7 @@
 package custom
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,8 @@ func (System) Lineup(t *table.Table) table.Lineup {
 
 // OnlyMovesOn implements table.System.
 func (System) OnlyMovesOn(e fight.Entry) bool {
-	return len(e.HP) == 0 && len(e.Events) > 0 && (e.Events[0].Is(custom.DoneEvent) || e.Events[0].Is(custom.HandsOverEvent))
+	triggered := slices.ContainsFunc(e.Events, func(event fight.Event) bool { return event.Trigger != nil })
+	return len(e.HP) == 0 && !triggered && len(e.Events) > 0 && (e.Events[0].Is(custom.DoneEvent) || e.Events[0].Is(custom.HandsOverEvent))
 }
 
 // Revisable implements table.System.
