@@ -233,7 +233,10 @@ func TestATrapOnTwo(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.command("saving dex")
 	g.press("bd")
-	g.fill("needs", "13 10 fir")
+	if g.fill("needs", "13 "); g.Page().Focus != "damage" {
+		t.Errorf("after a space the focus is on %q, want the damage", g.Page().Focus)
+	}
+	g.fill("damage", "10 fir")
 	g.Press("F2")
 	g.takes(1, "⏎[13⏎5⏎]")
 	g.hasHP("Maren", 55)

@@ -11,7 +11,6 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/game"
 	"riposte/engine/sheet"
-	"riposte/engine/typed"
 	"riposte/ui/internal/table"
 )
 
@@ -189,7 +188,7 @@ func (d *check) what(page *table.Page, chosen *game.CheckRules) (row table.Row) 
 func (d *check) needsField() table.Control {
 	field := table.Number("needs", d.Tr.T("hand.check.needs"), &d.needs)
 	field.Edit = func(text string) {
-		needs, damage, spaced := strings.Cut(strings.TrimLeft(typed.Narrow(text), " "), " ")
+		needs, damage, spaced := strings.Cut(strings.TrimLeft(strings.ReplaceAll(text, "\u3000", " "), " "), " ")
 		if d.needs, d.focus = needs, ""; spaced {
 			d.damage, d.focus = cmp.Or(damage, d.damage), "damage"
 		}
