@@ -160,6 +160,7 @@ func (d *checks) askRows(page *Page, rows []int, c *caller) {
 // So many of the sentences that lead up to the checks stand under the grid.
 const leadUp = 2
 
+// soFar tells what leads up to the first check or, for one who rolls alone, to the one that is asked of them.
 func (d *checks) soFar() string {
 	steps, err := d.steps()
 	if err != nil {
@@ -167,11 +168,31 @@ func (d *checks) soFar() string {
 	}
 	rolls := d.Rolls.with(nil)
 	rolls.Calls = nil
+	var source dice.Source = rolls.Source(d.State(), MadeOnly)
+	if len(d.shown) == 1 {
+		// The roll that is being typed does not count until it has been ended.
+		calls, called := *d.Rolls.Calls, d.Rolls.Calls.Typed[d.shown[0]]
+		calls.Typed, rolls.Calls = map[int]string{d.shown[0]: called[:strings.LastIndex(called, " ")+1]}, &calls
+		source = patient{newCaller(d.State(), &rolls)}
+	}
+	trial, _ := d.State().Try(steps[0], source) // It tells as far as the dice go.
 	var sentences []string
-	for _, row := range d.Outcome(Muted, rolls.Try(d.State(), steps[0], MadeOnly).Trial.Entry) {
+	for _, row := range d.Outcome(Muted, trial.Entry) {
 		sentences = append(sentences, row.Controls[0].Text)
 	}
 	return strings.Join(sentences[max(0, len(sentences)-leadUp):], d.Tr.T("join.sentence"))
+}
+
+// patient stops where a caller would make a roll up.
+type patient struct{ *caller }
+
+// Roll implements dice.Source.
+func (p patient) Roll(req dice.Request) (dice.Roll, error) {
+	roll, err := p.caller.Roll(req)
+	if len(p.rowOf(req).lacking) > 0 {
+		return roll, errRollNeeded
+	}
+	return roll, err
 }
 
 // caller deals each row's text out to the table's rolls about that row's combatant. It makes up what

@@ -229,6 +229,14 @@ func TestAMoveNamesItsBandAndAsksForPlainDice(t *testing.T) {
 	g.hasHP("Ann", 18)
 }
 
+func TestEachSaveOfOneWhoRollsAloneFollowsItsOwnBlow(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.afflict("Maren", "concentrating", 1)
+	g.Press("F4")
+	g.press("b⏎20⏎20⏎")
+	g.sees("(Claw)")
+}
+
 func TestATrapOnTwo(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.command("saving dex")
