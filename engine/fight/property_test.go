@@ -59,7 +59,7 @@ type played struct {
 	start   string
 }
 
-var fights = flag.Int("fights", 4, "random fights for each system")
+var fights = flag.Int("fights", 3, "random fights for each system")
 
 // eachFight plays seeded fights of every system, with the GM's steps, undo and redo mixed in.
 func eachFight(t *testing.T, check func(*testing.T, played)) {

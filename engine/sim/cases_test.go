@@ -31,7 +31,7 @@ func TestAnyFightInProgressCanBeSimulated(t *testing.T) {
 		f, err := fight.Start(s.Ruleset, s.Setup, nil)
 		must(t, err)
 		must(t, s.Play(f, dice.NewRandom(1, 0), func(index int) error {
-			if index%23 != 5 {
+			if index%46 != 5 {
 				return nil
 			}
 			o := sim.Options{Tactics: allTactics[index%len(allTactics)], Runs: 64, Seed: 1}

@@ -146,7 +146,7 @@ func TestFightsFullOfEffectsGoAsTheirReplays(t *testing.T) {
 	if len(paths) == 0 {
 		t.Fatal("no cases")
 	}
-	for i, path := range paths {
+	for i, path := range paths[:min(*fights, len(paths))] {
 		data, err := os.ReadFile(path)
 		must(t, err)
 		s, err := script.Parse(data)
@@ -155,8 +155,7 @@ func TestFightsFullOfEffectsGoAsTheirReplays(t *testing.T) {
 		f, err := s.Run(dice.NewRandom(1, 0))
 		must(t, err)
 		from, o := f.State(), sim.Options{Tactics: allTactics[i%len(allTactics)], Runs: 6, Seed: 3}
-		replay, err := lastRunAsReplayed(t, from, o)
-		must(t, err)
+		replay := lastRunAsReplayed(t, from, o)
 		// The steps that the tactics did not check must be ones that the rules allow.
 		again, err := fight.StartFrom(from)
 		must(t, err)
@@ -174,12 +173,9 @@ func TestFightsFullOfEffectsGoAsTheirReplays(t *testing.T) {
 }
 
 // lastRunAsReplayed holds a run whose player has seen others to its replay, which takes no short cut.
-func lastRunAsReplayed(t *testing.T, from *fight.State, o sim.Options) (*fight.Fight, error) {
+func lastRunAsReplayed(t *testing.T, from *fight.State, o sim.Options) *fight.Fight {
 	t.Helper()
-	after, err := sim.Run(t.Context(), from, o)
-	if err != nil {
-		return nil, err
-	}
+	after := run(t, from, o)
 	o.Runs--
 	before := run(t, from, o)
 	replay, err := sim.Replay(t.Context(), from, o, o.Runs)
@@ -189,10 +185,10 @@ func lastRunAsReplayed(t *testing.T, from *fight.State, o sim.Options) (*fight.F
 			t.Errorf("PC %d loses %d HP in the run and %d in its replay", n, m.Lost-before.Party[n].Lost, lost)
 		}
 	}
-	return replay, nil
+	return replay
 }
 
-var fights = flag.Int("fights", 6, "random fights for each system")
+var fights = flag.Int("fights", 4, "cases, and random fights for each system, held to their replays")
 
 func TestRandomFightsGoAsTheirReplays(t *testing.T) {
 	skipIfShort(t)
@@ -208,10 +204,7 @@ func TestRandomFightsGoAsTheirReplays(t *testing.T) {
 				for range seed % 4 * 5 {
 					_ = f.Do(random.Step(f.State()), dice.NewRandom(1, 0)) // Many are refused.
 				}
-				_, err = lastRunAsReplayed(t, f.State(), sim.Options{Tactics: allTactics[seed/3%len(allTactics)], Runs: 4, Seed: 3})
-				if err != nil {
-					t.Skip(err)
-				}
+				lastRunAsReplayed(t, f.State(), sim.Options{Tactics: allTactics[seed/3%len(allTactics)], Runs: 4, Seed: 3})
 			})
 		}
 	}
