@@ -76,7 +76,11 @@ func (p *Printer) aboutUser(e fight.Event, names Names) string {
 }
 
 func (p *Printer) verdict(b story.Blow) string {
-	if b.Decisive.Is(fight.CheckedEvent) {
+	if e := b.Decisive; e.Is(fight.CheckedEvent) {
+		// A system's one check has no name, and a bare "Success" would read as the user's.
+		if e.Text(fight.CheckName) == "" && b.Actor != fight.Nobody && b.Actor != e.Actor && b.Gain == 0 {
+			return p.T("verdict.use.resists." + e.Text(fight.OutcomeName))
+		}
 		return Capital(p.About("remark", story.Crowd{Event: b.Decisive}))
 	}
 	return p.fill("verdict."+b.Outcome, values{args: p.named(b.Decisive)})

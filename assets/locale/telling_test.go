@@ -97,3 +97,10 @@ Troll → Aya, Claw: Hit, 8 []
 		t.Errorf("the blows are\n%s\nwant\n%s", &got, want)
 	}
 }
+
+func TestASpellThatIsResistedIsNotCalledASuccess(t *testing.T) {
+	checked := fight.CheckedEvent.New(1, fight.Nobody, fight.OutcomeName.Is("success"))
+	if got := New(English).verdict(story.Blow{Actor: 0, Target: 1, Decisive: checked}); got != "Resisted" {
+		t.Errorf("want Resisted, got %s", got)
+	}
+}

@@ -60,6 +60,9 @@ func readLine(text string) line {
 	}
 	var rest string
 	m := span.FindStringSubmatch(head)
+	if m != nil && m[1][0] == '-' && strings.HasSuffix(m[2], "--") { // In "-5--1", the second dash is a sign.
+		m[3] = "-" + m[3]
+	}
 	switch {
 	case m != nil && result(m[3], true) >= result(m[1], false) && endsNumber(head[len(m[0]):]):
 		l.from, l.to, rest = result(m[1], false), result(m[3], true), after(len(m[0]))

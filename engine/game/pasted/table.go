@@ -31,6 +31,9 @@ func Read(text string, roll game.Text) (Table, error) {
 	if len(text) > MaxBytes {
 		return Table{}, problem.New("pasted.too_long", MaxBytes)
 	}
+	if rows, ok := turned(text); ok {
+		return Table{Table: game.Table{Roll: cmp.Or(roll, "2d6"), Rows: rows}}, nil
+	}
 	headings, rows := split(text)
 	if len(rows) == 0 {
 		return Table{}, problem.New("pasted.no_rows")
@@ -244,7 +247,7 @@ func Results(t game.Table) (all []string) {
 
 // Cells words a row: its text, or else its values.
 func Cells(row game.Row) string {
-	return cmp.Or(strings.Join(strings.Fields(row.Text), " "), strings.Trim(fmt.Sprint(row.Values), "[]"))
+	return cmp.Or(strings.Join(strings.Fields(row.Text), " "), strings.ReplaceAll(strings.Trim(fmt.Sprint(row.Values), "[]"), " ", ", "))
 }
 
 // Write gives a table's rows as Read takes them.

@@ -46,12 +46,21 @@ func (g Game) Mark(m game.Mark) string {
 
 // Check says what is rolled, and when each outcome comes.
 func (g Game) Check(c game.Check) string {
-	parts := []string{g.given("roll", c.Roll), g.given("total", c.Total)}
+	// Its names are not an attack's.
+	own := func(f game.Text) game.Text {
+		return game.Text(effect.Word.ReplaceAllStringFunc(string(f), func(name string) string {
+			if key := "author.check." + name; g.Has(key) {
+				return g.T(key)
+			}
+			return name
+		}))
+	}
+	parts := []string{g.given("roll", own(c.Roll)), g.given("total", own(c.Total))}
 	for i, o := range c.Outcomes {
 		if i == len(c.Outcomes)-1 {
 			parts = append(parts, g.T("author.says.otherwise", g.Outcome(o)))
 		} else {
-			parts = append(parts, g.given("outcome", o.When, locale.Capital(g.Outcome(o))))
+			parts = append(parts, g.given("outcome", own(o.When), locale.Capital(g.Outcome(o))))
 		}
 	}
 	return g.sentences(parts...)

@@ -20,7 +20,7 @@ func (b *book) newTable(t reference.Table) fyne.CanvasObject {
 	weights := make(widgets.Shares, len(t.Titles))
 	for _, row := range rows {
 		for i, cell := range row {
-			weights[i] = max(weights[i], float32(math.Pow(float64(uniseg.StringWidth(cell)+3), 0.7)))
+			weights[i] = max(weights[i], float32(math.Pow(float64(min(uniseg.StringWidth(cell), 100)+3), 0.7)))
 		}
 	}
 	head, body := container.New(weights), widgets.Column(3)

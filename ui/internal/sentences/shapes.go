@@ -232,6 +232,7 @@ func (ed *Editor) addSaveEnds(name string, score effect.Formula, scoreLabel stri
 		if err := ed.ctx.List(k); err != nil {
 			return err
 		}
+		ed.trial.ground = nil // It has the game as it was.
 	}
 	ed.tour(func() effect.Effect {
 		e := ed.save(nil, append(puts, effect.Effect{Do: effect.Afflict, Name: k.Key, Value: first.Needs}), nil)

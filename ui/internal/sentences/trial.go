@@ -88,7 +88,11 @@ func (ed *Editor) try() {
 			t.figures.SetText(ed.ctx.Printer.Error(err))
 			return
 		}
-		t.figures.SetText(strings.Join(ed.ctx.Printer.Odds(r, 0), " · "))
+		figures := ed.ctx.Printer.Odds(r, 0)
+		if wounds := r.TargetLoss.AtLeast(1); r.Unaimed && wounds > 0 && wounds < 0.995 {
+			figures = slices.Insert(figures, 0, ed.t("odds.wounds", ed.ctx.Printer.Percent(wounds, 0)))
+		}
+		t.figures.SetText(strings.Join(figures, " · "))
 	})
 	if !answered {
 		t.figures.SetText("…")

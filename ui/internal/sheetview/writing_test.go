@@ -151,6 +151,9 @@ func TestAConditionThatASaveEndsJoinsTheGame(t *testing.T) {
 	p.pick(t, "Something else", "A condition that a save ends")
 	p.answer("Webbed", "", "5", "")
 	p.wantSentences(t, "The target makes a check with Combat skill + Body against 5. On a failure “Webbed” (until a save with Combat skill + Body against 5)")
+	if !p.shows("On") {
+		t.Errorf("want the odds under the new game, got %q", hosttest.Texts(p.window))
+	}
 	if w := p.host.Wording(p.host.Campaign.Ruleset().Game()); w.EndingSave(w.ConditionKey("webbed")) == nil {
 		t.Errorf("want it listed, got %s", p.host.Campaign.Rulings().Game)
 	}

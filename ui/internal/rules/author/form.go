@@ -57,7 +57,7 @@ func (f form) flag(label string, on *bool) fyne.CanvasObject {
 }
 
 func pair(left, right fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(widgets.Shares{1, 1}, left, right)
+	return container.New(widgets.Shares{20, 1, 20}, left, widgets.Column(0), right)
 }
 
 // choice offers values whose first is the default.

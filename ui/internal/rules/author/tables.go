@@ -55,7 +55,7 @@ func newTableForm(f form, table *game.Table) []fyne.CanvasObject {
 	t.text = f.newInput(widgets.NewMultiLineEntry(f.T("author.table.hint")), "rows", text, func(string) { t.read() })
 	t.text.entry.SetMinRowsVisible(10)
 	t.roll = f.newInput(widgets.NewEntry(string(table.Roll)), "roll", string(roll), func(string) { t.read() })
-	t.remarks.Hide()
+	t.remarks.Hidden, t.preview.Hidden = true, text == ""
 	t.showRows()
 	try := widgets.Column(0, widgets.NewButton(f.T("author.table.try"), theme.IconDice, t.try))
 	return []fyne.CanvasObject{
@@ -71,6 +71,7 @@ func (t *tableForm) read() {
 	}
 	pasted.Keep(read.Rows, t.kept)
 	t.table.Roll, t.table.Rows, t.chosen.Objects = read.Roll, read.Rows, nil
+	t.preview.Hidden = false
 	t.roll.entry.SetPlaceHolder(string(read.Roll))
 	var remarks []string
 	for _, remark := range read.Remarks[:min(len(read.Remarks), 8)] {
