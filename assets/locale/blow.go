@@ -45,7 +45,7 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 		w.Means = p.tally(b.Of)
 	}
 	for _, e := range b.Remarks() {
-		note := p.About("remark", story.Crowd{Event: e})
+		note := p.remarkOn(b, e)
 		if e.Is(fight.SpentEvent) && sameSubject(b.Opening, e) {
 			note = p.About("remaining", story.Crowd{Event: e})
 		}
@@ -64,6 +64,14 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	return w
 }
 
+// remarkOn calls a target's nameless check resistance, since a bare "success" would read as the attacker's.
+func (p *Printer) remarkOn(b story.Blow, e fight.Event) string {
+	if e.Is(fight.CheckedEvent) && e.Text(fight.CheckName) == "" && b.Actor != fight.Nobody && b.Actor != e.Actor && b.Gain == 0 {
+		return p.T("verdict.use.resists." + e.Text(fight.OutcomeName))
+	}
+	return p.About("remark", story.Crowd{Event: e})
+}
+
 // aboutUser is the remark on what befalls the one who acts, which would else read as the target's.
 func (p *Printer) aboutUser(e fight.Event, names Names) string {
 	switch {
@@ -76,12 +84,8 @@ func (p *Printer) aboutUser(e fight.Event, names Names) string {
 }
 
 func (p *Printer) verdict(b story.Blow) string {
-	if e := b.Decisive; e.Is(fight.CheckedEvent) {
-		// A system's one check has no name, and a bare "Success" would read as the user's.
-		if e.Text(fight.CheckName) == "" && b.Actor != fight.Nobody && b.Actor != e.Actor && b.Gain == 0 {
-			return p.T("verdict.use.resists." + e.Text(fight.OutcomeName))
-		}
-		return Capital(p.About("remark", story.Crowd{Event: b.Decisive}))
+	if b.Decisive.Is(fight.CheckedEvent) {
+		return Capital(p.remarkOn(b, b.Decisive))
 	}
 	return p.fill("verdict."+b.Outcome, values{args: p.named(b.Decisive)})
 }

@@ -27,8 +27,11 @@ func (p *Printer) schemaOf(system string) *sheet.Schema {
 	return rs.Schema()
 }
 
-// Told is Value, with effects as sentences.
+// Told is Value, with effects and resistances in words.
 func (p *Printer) Told(schema *sheet.Schema, f sheet.Field, text string) string {
+	if key := "write.resist." + text; f.Key == "by" && p.Has(key) {
+		return p.T(key)
+	}
 	if f.Kind != sheet.EffectsField {
 		return p.Value(f, text)
 	}

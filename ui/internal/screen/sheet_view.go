@@ -84,7 +84,9 @@ func (s *screen) sentenceAt(c *fight.Combatant, path sheet.Path, field sheet.Fie
 		return w.Ability(&c.Abilities[path.Row-1]).String(), true
 	case path.Part == sheet.TriggersPart && path.Key == "when":
 		return w.Trigger(c.Triggers[path.Row-1]).String(), true
-	case path.Part == sheet.AbilitiesPart, path.Part == sheet.TriggersPart:
+	case path.Part == sheet.ResistsPart && path.Key == "type":
+		return w.Resist(c.Resists[path.Row-1]).String(), true
+	case path.Part == sheet.AbilitiesPart, path.Part == sheet.TriggersPart, path.Part == sheet.ResistsPart:
 		return "", true
 	case field.Kind == sheet.EffectsField:
 		return w.WeaponOf("", effect.List(text).Effects()).String(), true
