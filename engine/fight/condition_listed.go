@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"slices"
-
 	"riposte/engine/effect"
 	"riposte/engine/game"
 	"riposte/engine/problem"
@@ -66,7 +64,7 @@ func (s *State) skipper(who int) *game.Listed {
 }
 
 // Keeping says which of two rolls counts in an attack, given its weapon's fields and what the step asks for. A better and a worse cancel out.
-func (s *State) Keeping(actor, target int, weapon sheet.Values, asked effect.Keep) effect.Keep {
+func (s *State) Keeping(actor, target int, afar bool, asked effect.Keep) effect.Keep {
 	better, worse := asked == effect.Better, asked == effect.Worse
 	for _, who := range [...]int{actor, target} {
 		for i := range s.Combatants[who].Conditions {
@@ -77,7 +75,7 @@ func (s *State) Keeping(actor, target int, weapon sheet.Values, asked effect.Kee
 			keep := l.Against
 			if who == actor {
 				keep = l.Own
-			} else if l.Afar != "" && slices.ContainsFunc(weapon, func(v sheet.Value) bool { return v.Key == game.RangeKey && v.Number > 0 }) {
+			} else if l.Afar != "" && afar {
 				keep = l.Afar
 			}
 			better, worse = better || keep == effect.Better, worse || keep == effect.Worse

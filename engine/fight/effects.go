@@ -212,7 +212,7 @@ func (r *run) readsOthers(f *game.Formula) bool {
 			return true
 		}
 	}
-	return len(f.Reads.Target) > 0
+	return len(f.Reads.Target) > 0 || f.Reads.Ground
 }
 
 // markOthers sets Others on the details from a place on. A missing roll may have ended the log.
@@ -225,6 +225,9 @@ func (p *Play) markOthers(from int) {
 // Load puts what formulas read of an actor and a target in their frames.
 func (s *State) Load(v dice.Values, reads game.Reads, actor, target int) (err error) {
 	rules := s.Ruleset.Game()
+	if reads.Ground {
+		v.Numbers[rules.Slots.Distance], v.Numbers[rules.Slots.Above] = s.Distance(actor, target), s.Above(actor, target).Floor()
+	}
 	if c := &s.Combatants[actor]; len(reads.Actor) > 0 {
 		err = rules.Load(v, 0, reads.Actor, &c.Sheet, c.ValueOf)
 	}

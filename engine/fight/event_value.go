@@ -3,6 +3,7 @@ package fight
 import (
 	"strconv"
 
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -61,6 +62,9 @@ func (v DecimalValue) Is(n, d int) Arg { return Arg{name: string(v), number: n, 
 
 // Seconds gives a time as the value.
 func (v DecimalValue) Seconds(t sheet.Tenths) Arg { return v.Is(int(t), 10) }
+
+// Metres gives a length as the value.
+func (v DecimalValue) Metres(l ground.Length) Arg { return v.Is(int(l), int(ground.Metre)) }
 
 // Is gives the value.
 func (v TextValue) Is(text string) Arg { return Arg{name: string(v), text: text} }

@@ -88,6 +88,21 @@ var (
 	}
 )
 
+// The values of the ground's events.
+const (
+	PlaceName TextValue    = "place"
+	WayLength DecimalValue = "way"
+)
+
+// The ground.
+var (
+	MovedEvent = Declare("ground.moved", Everyone, StandsAlone, PlaceName, WayLength).InCrowds()
+	PutEvent   = Declare("ground.put", Everyone, StandsAlone, PlaceName).InCrowds()
+
+	laidEvent      = Declare("ground.laid", Everyone, StandsAlone)
+	regroupedEvent = Declare("regrouped", GMOnly, StandsAlone, Wording).InCrowds()
+)
+
 // HP and resources.
 var (
 	SetEvent      = Declare("hp.set", IfPC, StandsAlone, Remaining).InCrowds()

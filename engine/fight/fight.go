@@ -3,12 +3,14 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 )
@@ -45,6 +47,7 @@ type tail struct {
 type Setup struct {
 	Rulings
 	Between
+	Places     ground.Line       `json:"places,omitempty"`
 	Combatants []json.RawMessage `json:"combatants"`
 }
 
@@ -64,13 +67,13 @@ func NewSetup(rulings Rulings, sheets []sheet.Sheet) (Setup, error) {
 // Start begins a fight. The journal, which may be nil, gets its first record.
 func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 	rs, err := setup.bindAndCheck(rs)
-	if err != nil {
+	if err := cmp.Or(err, setup.Places.Check()); err != nil {
 		return nil, err
 	}
 	setup.Rulings = setup.Stated(rs)
 	var first Entry
-	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard(), Between: setup.Between}, entry: &first}
-	if err := p.admit(setup.Combatants); err != nil {
+	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard(), Between: setup.Between, Places: setup.Places}, entry: &first}
+	if err := p.admit(setup.Combatants, ""); err != nil {
 		return nil, err
 	}
 	p.settle()

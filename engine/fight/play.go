@@ -150,6 +150,7 @@ func (p *Play) fellBy(who, loss, excess int) {
 		p.Fell(who)
 	}
 	p.Board.Withdraw(p, who)
+	p.disengage()
 	p.Say(DownEvent, who, Nobody)
 	p.endSourced(who)
 	outer := p.excess

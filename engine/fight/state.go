@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 )
@@ -25,6 +26,7 @@ type State struct {
 	Rulings    Rulings
 	Combatants []Combatant
 	Board      Board
+	Places     ground.Line
 	Between
 }
 
@@ -41,6 +43,10 @@ type Standing struct {
 	Left       bool        `json:"left,omitempty"`
 	Yielded    bool        `json:"yielded,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
+	// At is the index of their place.
+	At int `json:"at,omitempty"`
+	// Fights lists those whom they have engaged, from the latest. It is replaced, never changed.
+	Fights []int `json:"fights,omitempty"`
 }
 
 // Stands reports whether the combatant is neither down nor gone.
@@ -52,7 +58,7 @@ func (s *Standing) Beaten() bool { return s.Down || s.Yielded }
 // Equal is spelled out because reflection over hundreds of combatants costs more than saving the step.
 func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Profile.Equal(&o.Profile) && c.Stats.Equal(o.Stats) && c.Status.Equal(o.Status) &&
-		c.Down == o.Down && c.Left == o.Left && c.Yielded == o.Yielded && sheet.SameRows(c.Conditions, o.Conditions)
+		c.At == o.At && slices.Equal(c.Fights, o.Fights) && c.Down == o.Down && c.Left == o.Left && c.Yielded == o.Yielded && sheet.SameRows(c.Conditions, o.Conditions)
 }
 
 // Clone returns an independent copy.
@@ -65,7 +71,7 @@ func (s *State) Clone() *State {
 // CopyFrom makes s an independent copy of from. When s is already a copy of a
 // state of the same fight, it allocates nothing.
 func (s *State) CopyFrom(from *State) {
-	s.Ruleset, s.Turn, s.Rulings, s.Between = from.Ruleset, from.Turn, from.Rulings, from.Between
+	s.Ruleset, s.Turn, s.Rulings, s.Between, s.Places = from.Ruleset, from.Turn, from.Rulings, from.Between, from.Places
 	if s.Board == nil {
 		s.Board = s.Ruleset.NewBoard()
 	}

@@ -17,6 +17,8 @@ import (
 type Join struct {
 	Sheet  json.RawMessage   `json:"sheet,omitempty"`
 	Sheets []json.RawMessage `json:"sheets,omitempty"`
+	// Place is where they all arrive, whatever their sheets say.
+	Place string `json:"place,omitempty"`
 	// Wave is the ID of the encounter's wave that they are, if any. No rule reads it.
 	Wave string `json:"wave,omitempty"`
 }
@@ -50,7 +52,7 @@ func (j Join) Apply(p *Play) error {
 		return problem.At(problem.New("required"), "at_key", "sheet")
 	}
 	first := len(p.Combatants)
-	if err := p.admit(all); err != nil {
+	if err := p.admit(all, j.Place); err != nil {
 		return err
 	}
 	for who := first; who < len(p.Combatants); who++ {
@@ -59,7 +61,7 @@ func (j Join) Apply(p *Play) error {
 	return nil
 }
 
-func (p *Play) admit(all []json.RawMessage) error {
+func (p *Play) admit(all []json.RawMessage, place string) error {
 	if len(p.Combatants)+len(all) > MaxCombatants {
 		return problem.New("too_many_combatants", MaxCombatants)
 	}
@@ -70,11 +72,12 @@ func (p *Play) admit(all []json.RawMessage) error {
 		if err == nil && slices.Contains(names, sheet.Name) {
 			err = problem.New("name_taken", sheet.Name)
 		}
-		if err != nil {
+		at, unknown := p.startAt(cmp.Or(place, sheet.Place))
+		if err := cmp.Or(err, unknown); err != nil {
 			return problem.At(err, "at_combatant", len(names)+1, sheet.Name)
 		}
 		names = append(names, sheet.Name)
-		c := Combatant{Sheet: sheet, Standing: Standing{Down: sheet.HP <= 0}, Status: p.Ruleset.NewStatus()}
+		c := Combatant{Sheet: sheet, Standing: Standing{Down: sheet.HP <= 0, At: at}, Status: p.Ruleset.NewStatus()}
 		for _, l := range sheet.Lasting {
 			c.Conditions = append(c.Conditions, lastingCondition(l))
 		}
@@ -104,6 +107,7 @@ func (l Leave) Apply(p *Play) error {
 	}
 	p.Combatants[who].Left, p.Combatants[who].Yielded = true, how == "yield"
 	p.Board.Withdraw(p, who)
+	p.disengage()
 	p.Say(leftEvents[how], who, Nobody)
 	p.endSourced(who)
 	return nil

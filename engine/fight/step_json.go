@@ -24,7 +24,7 @@ func StepMaker(steps ...Step) func(do string) Step {
 }
 
 var newSharedStep = StepMaker(Set{}, Damage{}, Heal{}, Join{}, Leave{}, Return{}, Edit{}, TakeUp{},
-	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Apply{}, Volley{}, Rest{}, Count{})
+	Afflict{}, Cure{}, Note{}, FreeRoll{}, Rule{}, Spend{}, Use{}, Apply{}, Volley{}, Rest{}, Count{}, Put{}, Lay{}, Regroup{})
 
 // MarshalStep writes a step as a script does, without dice.
 func MarshalStep(step Step) (json.RawMessage, error) {

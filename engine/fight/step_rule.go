@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"maps"
 	"slices"
 
 	"riposte/engine/problem"
@@ -76,11 +75,12 @@ func (r Rule) refit(s *State, rs Ruleset) ([]sheet.Sheet, error) {
 	sheets := make([]sheet.Sheet, len(s.Combatants))
 	for who := range s.Combatants {
 		c := &s.Combatants[who]
-		form := s.Ruleset.Schema().Form(c.Sheet)
-		maps.DeleteFunc(form, func(path sheet.Path, _ string) bool {
-			_, kept := schema.Field(path)
-			return !kept
-		})
+		form := sheet.Form{}
+		for path, text := range s.Ruleset.Schema().Form(c.Sheet) {
+			if path, kept := s.Ruleset.Schema().Translate(path, schema); kept {
+				form[path] = text
+			}
+		}
 		sheet, errs := schema.Build(form, rows)
 		if len(errs) > 0 {
 			return nil, problem.At(errs[0].Located(), "at_combatant", who+1, c.Name)

@@ -20,7 +20,7 @@ type Use struct {
 	Modifier int      `json:"modifier,omitempty"`
 	// Attacks has the choices for its attack effects, in the order that they are run.
 	Attacks []Strike `json:"attacks,omitempty"`
-	// Waive sets aside the cost that cannot be met, a condition that skips, and the limits on targets.
+	// Waive sets aside the cost that cannot be met, a condition that skips, reach, and the limits on targets.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -132,6 +132,8 @@ func (u *Usage) checkTargets(s *State) error {
 			return problem.New("targets_self")
 		case a.Aims() == sheet.AtFoe && c.Down:
 			return problem.New("is_down", c.Name)
+		case !s.Reaches(u.Who, who, a.Reach()):
+			return s.OutOfReach(u.Who, who, a.Reach())
 		}
 	}
 	return nil

@@ -54,8 +54,22 @@ type SupportsOwnCheck interface {
 
 // SupportsAttackEffects is a Board on which an effect can attack.
 type SupportsAttackEffects interface {
-	// Attack does nothing if the actor lacks the weapon, or cannot pay for it.
+	// Attack does nothing if the actor lacks the weapon, cannot pay for it, or does not reach with it.
 	Attack(p *Play, actor, target int, weapon string, modifier int, choice Strike)
+}
+
+// SupportsOwnMove is a Board on which a move costs something.
+type SupportsOwnMove interface {
+	// OwnMove returns its step for one.
+	OwnMove(Move) Step
+}
+
+// SupportsSlowMoves is a Board on which a move takes time.
+type SupportsSlowMoves interface {
+	// Heading is State.Heading.
+	Heading(s *State, who int) int
+	// Renumber gives the moves under way the new index of each place.
+	Renumber(s *State, indexes []int)
 }
 
 // SupportsMending is a Step that can do without a part that a correction has made impossible.

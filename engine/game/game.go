@@ -151,7 +151,7 @@ type Condition struct {
 	// Own is for the bearer's attacks, and Against for those on the bearer.
 	Own     effect.Keep `json:"own,omitempty"`
 	Against effect.Keep `json:"against,omitempty"`
-	// Afar, if set, replaces Against for a weapon whose field RangeKey is above 0.
+	// Afar, if set, replaces Against for a weapon whose weapon.range is above 0.
 	Afar     effect.Keep      `json:"afar,omitempty"`
 	Triggers []effect.Trigger `json:"triggers,omitempty"`
 	Length
@@ -165,9 +165,6 @@ type Length struct {
 	Seconds sheet.Tenths `json:"seconds,omitempty"`
 	Lasting bool         `json:"lasting,omitempty"`
 }
-
-// RangeKey is the weapon's field that Afar reads.
-const RangeKey = "range"
 
 // Table is one to roll on, or for formulas to read.
 type Table struct {

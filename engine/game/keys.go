@@ -39,9 +39,11 @@ func FreeKey(label string, taken []string) string {
 
 // Taken lists what the key of a new field, derived value, condition, mark or defence would clash with or hide.
 func (s *System) Taken(g Game) []string {
-	taken := []string{"pc", "loss", "total", "better", "worse"}
+	taken := []string{"pc", "loss", "total", "better", "worse", "distance", "above"}
 	for _, f := range s.Schema.Fields {
-		taken = append(taken, f.Key)
+		if !f.Yields {
+			taken = append(taken, f.Key)
+		}
 	}
 	for key := range g.keys() {
 		taken = append(taken, key)

@@ -13,13 +13,17 @@ import (
 type Layout struct {
 	// A frame starts with the system's numbers. HP is followed by max_hp and pc.
 	Fields, HP, Conditions, Derived, Frame int
-	// Weapon starts the weapon's fields.
-	Weapon                                 int
+	Distance, Above                        int
+	// Weapon starts the weapon's fields, and Range is weapon.range: the game's field, or else ours, which follows them.
+	Weapon, Range                          int
 	Modifier, Roll, Defence, Better, Worse int
 	Defences, Marks                        int
 	// The names of let follow Total, from Size.
 	Loss, Excess, Total, Size int
 }
+
+// OwnRange reports whether weapon.range is a field of the game's.
+func (l *Layout) OwnRange() bool { return l.Range < l.Modifier-1 }
 
 var (
 	lifeNames = []string{"hp", "max_hp"}
@@ -33,8 +37,11 @@ func (r *Rules) layout() Layout {
 	l.Conditions = l.HP + 3
 	l.Derived = l.Conditions + len(g.Conditions)
 	l.Frame = l.Derived + len(g.Derived)
-	l.Weapon = 2 * l.Frame
-	l.Modifier = l.Weapon + len(g.WeaponFields)
+	l.Distance, l.Above, l.Weapon = 2*l.Frame, 2*l.Frame+1, 2*l.Frame+2
+	l.Range, l.Modifier = l.Weapon+len(g.WeaponFields), l.Weapon+len(g.WeaponFields)+1
+	if own := slices.IndexFunc(g.WeaponFields, func(f sheet.GameField) bool { return dice.FoldName(f.Key) == "range" }); own >= 0 {
+		l.Range = l.Weapon + own
+	}
 	l.Roll, l.Defence, l.Better, l.Worse, l.Defences = l.Modifier+1, l.Modifier+2, l.Modifier+3, l.Modifier+4, l.Modifier+5
 	l.Marks = l.Defences + len(g.attack().Defences)
 	l.Loss = l.Marks + len(g.attack().Marks)
@@ -110,8 +117,9 @@ func (r *Rules) frameNames(prefix string, taken map[string]bool) (names []dice.N
 // allNames gives every name, each at its slot.
 func (r *Rules) allNames() []dice.Name {
 	taken := r.Game.keys()
-	names := slices.Concat(r.frameNames("", taken), r.frameNames("target.", taken), fieldNames("weapon.", r.Game.WeaponFields),
-		[]dice.Name{{Name: "modifier"}, {Name: "roll"}, {Name: "defence"}, ours("", "better", taken), ours("", "worse", taken)})
+	names := slices.Concat(r.frameNames("", taken), r.frameNames("target.", taken),
+		[]dice.Name{ours("", "distance", taken), ours("", "above", taken)}, fieldNames("weapon.", r.Game.WeaponFields),
+		[]dice.Name{ours("weapon.", "range", map[string]bool{"range": r.Slots.OwnRange()}), {Name: "modifier"}, {Name: "roll"}, {Name: "defence"}, ours("", "better", taken), ours("", "worse", taken)})
 	for _, d := range r.Game.attack().Defences {
 		names = append(names, dice.Name{Name: d.Key})
 	}

@@ -15,7 +15,11 @@ type Formula struct {
 }
 
 // Reads lists, in their order, the slots of each frame that must be loaded, so that no more is worked out.
-type Reads struct{ Actor, Target []int }
+type Reads struct {
+	Actor, Target []int
+	// Ground is set if they name the distance or the height between the two.
+	Ground bool
+}
 
 func (r *Rules) formulaOf(e *dice.Expr) *Formula { return &Formula{e, r.reads(e)} }
 
@@ -25,12 +29,12 @@ func (r *Rules) reads(formulas ...*dice.Expr) Reads {
 		for _, slot := range e.Slots() {
 			if slot < r.Slots.Frame {
 				actor = append(actor, slot)
-			} else if slot < r.Slots.Weapon {
+			} else if slot < r.Slots.Distance {
 				target = append(target, slot-r.Slots.Frame)
 			}
 		}
 	}
-	return Reads{r.through(actor), r.through(target)}
+	return Reads{r.through(actor), r.through(target), Uses(r.Slots.Distance, formulas...) || Uses(r.Slots.Above, formulas...)}
 }
 
 // through adds what the derived values among some slots read.

@@ -121,7 +121,7 @@ func (m maker) ctbStep(s *fight.State) fight.Step {
 	}
 	return ctb.Attack{
 		Declarer: by, Kind: pick(m, ctb.AR, pick(m, ctb.Kinds()...), pick(m, ctb.Kinds()...)), Target: pick(m, cast...), TwoWeapons: !m.oneIn(3),
-		Height: float64(m.in(1, 5)), RunUp: 10, Pace: pick(m, ctb.Paces()...), Bare: m.oneIn(15),
+		Height: new(float64(m.in(1, 5))), RunUp: new(10.0), Pace: pick(m, ctb.Paces()...), Bare: m.oneIn(15),
 	}
 }
 

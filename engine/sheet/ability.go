@@ -3,6 +3,7 @@ package sheet
 import (
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/ground"
 )
 
 // Aim says whom an ability is meant for.
@@ -33,6 +34,8 @@ type Ability struct {
 
 	Aim     Aim  `json:"aim,omitempty"`
 	Several bool `json:"several,omitempty"`
+	// Range may be absent; see Reach.
+	Range *ground.Length `json:"range,omitempty"`
 
 	Damage      *dice.Formula `json:"damage,omitempty"`
 	ArmourHelps bool          `json:"armour_helps,omitempty"`
@@ -66,6 +69,9 @@ func (p *Profile) Ability(name string) *Ability {
 
 // Price is how much of its resource one use takes.
 func (a *Ability) Price() int { return Price(a.Uses, a.Cost) }
+
+// Reach is how far it carries.
+func (a *Ability) Reach() ground.Reach { return ground.ReachOf(a.Range, true) }
 
 // Inflicts returns the condition that it puts on.
 func (a *Ability) Inflicts() effect.Condition {

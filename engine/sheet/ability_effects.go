@@ -39,7 +39,7 @@ func (a *Ability) Lists() (once, each []effect.Effect) {
 func (a *Ability) SetLists(once, each []effect.Effect) {
 	*a = Ability{
 		Name: a.Name, Uses: a.Uses, Cost: a.Cost, Free: a.Free, Seconds: a.Seconds,
-		Check: a.Check, Skill: a.Skill, Needs: a.Needs, Aim: a.Aim, Several: a.Several,
+		Check: a.Check, Skill: a.Skill, Needs: a.Needs, Aim: a.Aim, Several: a.Several, Range: a.Range,
 	}
 	plain := *a
 	if plain.takeAll(slices.Clone(once), each) {

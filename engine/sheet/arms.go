@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"riposte/engine/effect"
+	"riposte/engine/ground"
 )
 
 // WeaponsPart is the Column of a system's weapons.
@@ -14,6 +15,8 @@ type Arms struct {
 	// Uses names the resource that pays for an attack; see Price.
 	Uses string `json:"uses,omitempty"`
 	Cost int    `json:"cost,omitempty"`
+	// Range may be absent; see ground.ReachOf.
+	Range *ground.Length `json:"range,omitempty"`
 	// Type is that of its damage, and Effects follow every hit.
 	Type    string      `json:"type,omitempty"`
 	Effects effect.List `json:"effects,omitempty"`
@@ -24,7 +27,7 @@ func (a *Arms) Price() int { return Price(a.Uses, a.Cost) }
 
 // Equal reports whether others hold the same.
 func (a *Arms) Equal(o *Arms) bool {
-	return a.Uses == o.Uses && a.Cost == o.Cost && a.Type == o.Type && a.Effects == o.Effects && a.Fields.Equal(o.Fields)
+	return a.Uses == o.Uses && a.Cost == o.Cost && ground.Same(a.Range, o.Range) && a.Type == o.Type && a.Effects == o.Effects && a.Fields.Equal(o.Fields)
 }
 
 // WeaponsOf describes a system's weapons. Its own fields start with their name.
@@ -33,6 +36,7 @@ func WeaponsOf(fields []Field, arms Ref[Arms], count func(*Sheet) int, add func(
 	return Part{
 		Key: "weapons", Column: WeaponsPart, Most: 50, Len: count, Add: add, Arms: arms,
 		Fields: append(fields,
+			lengthOf("range", func(s *Sheet, row int) **ground.Length { return &arms(s, row).Range }),
 			usesOf(uses), costOf(uses, func(s *Sheet, row int) *int { return &arms(s, row).Cost }),
 			NameOf("type", func(s *Sheet, row int) *string { return &arms(s, row).Type }).Seldom().Yielding(),
 			effectsOf("effects", func(s *Sheet, row int) *effect.List { return &arms(s, row).Effects }),

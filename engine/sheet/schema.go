@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"riposte/engine/dice"
+	"riposte/engine/ground"
 	"riposte/engine/valid"
 )
 
@@ -62,6 +63,8 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 		FlagOf("hidden", func(s *Sheet, _ int) *bool { return &s.Hidden }).In("table"),
 		NameOf(AliasKey, func(s *Sheet, _ int) *string { return &s.Alias }).In("table"),
 		NameOf("group", func(s *Sheet, _ int) *string { return &s.Group }).In("table").Seldom(),
+		lengthOf("speed", func(s *Sheet, _ int) **ground.Length { return &s.Speed }).In("table"),
+		NameOf("place", func(s *Sheet, _ int) *string { return &s.Place }).In("table").Seldom().Yielding(),
 		tagsOf("tags", func(s *Sheet, _ int) *[]string { return &s.Tags }).In("notes"),
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)
@@ -149,6 +152,14 @@ func (s *Schema) named(at Path, nest, key string) (Field, bool) {
 		}
 	}
 	return Field{}, false
+}
+
+// Translate returns the path that a value has under another game, which may have taken or freed its column.
+func (s *Schema) Translate(path Path, other *Schema) (Path, bool) {
+	f, _ := s.Field(path)
+	same, found := other.named(path, f.Nest, f.Name())
+	path.Key = same.Key
+	return path, found
 }
 
 // PathOf returns the path of one of our own fields, by its key in JSON, in the row of a part with this index.

@@ -1,11 +1,13 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/typed"
 	"riposte/engine/valid"
@@ -55,6 +57,16 @@ func optionalOf[T any](key string, kind FieldKind, ref Ref[*T], format func(T) s
 
 func amountOf(key string, ref Ref[*dice.Formula]) Field {
 	return optionalOf(key, FormulaField, ref, dice.Formula.String, dice.ParseFormula).Seldom()
+}
+
+// lengthOf describes metres that are seldom given, and whose 0 is not the same as none.
+func lengthOf(key string, ref Ref[*ground.Length]) Field {
+	f := optionalOf(key, DecimalField, ref, ground.Length.String, func(text string) (ground.Length, error) {
+		l, err := ground.ParseLength(text)
+		return l, cmp.Or(err, l.Within(0))
+	})
+	f.Rare = true
+	return f.Yielding()
 }
 
 // usesOf describes the field that names the resource which pays for a row.
@@ -112,6 +124,7 @@ func abilitiesPart() Part {
 			FlagOf("free", func(s *Sheet, i int) *bool { return &s.Abilities[i].Free }).Seldom(),
 			ChoiceOf("aim", "aim", []Aim{AtSelf, AtAlly, AtFoe}, func(s *Sheet, i int) *Aim { return &s.Abilities[i].Aim }),
 			FlagOf("several", func(s *Sheet, i int) *bool { return &s.Abilities[i].Several }).Seldom(),
+			lengthOf("range", func(s *Sheet, i int) **ground.Length { return &s.Abilities[i].Range }),
 			amountOf("damage", func(s *Sheet, i int) **dice.Formula { return &s.Abilities[i].Damage }),
 			FlagOf("armour_helps", func(s *Sheet, i int) *bool { return &s.Abilities[i].ArmourHelps }).Seldom(),
 			amountOf("healing", func(s *Sheet, i int) **dice.Formula { return &s.Abilities[i].Healing }),

@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
+	"riposte/engine/ground"
 	"riposte/engine/strict"
 )
 
@@ -69,6 +70,9 @@ type Profile struct {
 	HPDice *dice.Formula `json:"hp_dice,omitempty"`
 	// Group is the name shared by those who fight as one horde.
 	Group string `json:"group,omitempty"`
+	// Place is where they start, in a fight that has places. Speed limits or times a move, and may be absent.
+	Place string         `json:"place,omitempty"`
+	Speed *ground.Length `json:"speed,omitempty"`
 }
 
 // Extra is a free field.
@@ -110,7 +114,7 @@ func (p *Profile) RollsAtTable() bool {
 func (p *Profile) Equal(o *Profile) bool {
 	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
 		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin && p.CopyOf == o.CopyOf &&
-		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group &&
+		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group && p.Place == o.Place && ground.Same(p.Speed, o.Speed) &&
 		SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) && SameRows(p.Lasting, o.Lasting) &&
 		p.Fields.Equal(o.Fields) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former)) &&
 		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice))

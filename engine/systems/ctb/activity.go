@@ -5,7 +5,11 @@ import "riposte/engine/fight"
 // Activity implements fight.Board.
 func (*Board) Activity(s *fight.State, who int) (fight.Activity, bool) {
 	a := &StatusOf(&s.Combatants[who]).Action
-	return fight.Activity{What: a.label(who), From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
+	what := a.label(who)
+	if a.Doing == Moving && len(s.Places) > 0 {
+		what = moveBar.New(who, fight.Nobody, fight.PlaceName.Is(s.Places[a.To].Name))
+	}
+	return fight.Activity{What: what, From: a.Start, To: a.End}, a.Doing != "" && !a.Landed
 }
 
 func (a *Action) label(who int) fight.Event {

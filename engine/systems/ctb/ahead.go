@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 )
 
@@ -56,6 +57,10 @@ func (l *Land) find(p *fight.Play) (fighter, error) {
 func (l *Land) crosses(s *fight.State, f, earlier fighter) bool {
 	// An ability or an effect can heal, revive and change anyone's rolls.
 	if f.Action.Doing == Using || earlier.Action.Doing == Using || f.setsOff(s) || earlier.setsOff(s) {
+		return true
+	}
+	// One who changes place may close a way, or leave someone's reach.
+	if s.Heading(f.who) != ground.Nowhere || s.Heading(earlier.who) != ground.Nowhere {
 		return true
 	}
 	if f.Action.Doing != Attacking || f.Action.Kind == DS {

@@ -2,27 +2,28 @@ package ctb
 
 import (
 	"cmp"
+	"math"
 
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/valid"
 )
 
-const maxMetres = 100_000
-
 // Attack declares an attack, which lands when its time is up.
 type Attack struct {
 	Declarer
-	Kind       Kind    `json:"kind"`
-	Target     string  `json:"target"`
-	TwoWeapons bool    `json:"two_weapons,omitempty"`
-	Height     float64 `json:"height,omitempty"`
-	RunUp      float64 `json:"run_up,omitempty"`
-	Pace       Pace    `json:"pace,omitempty"`
+	Kind       Kind   `json:"kind"`
+	Target     string `json:"target"`
+	TwoWeapons bool   `json:"two_weapons,omitempty"`
+	// Height and RunUp, if given, override what the places give.
+	Height *float64 `json:"height,omitempty"`
+	RunUp  *float64 `json:"run_up,omitempty"`
+	Pace   Pace     `json:"pace,omitempty"`
 	// Bare fights bare-handed, and Downed strikes one who is down: our rulings.
 	Bare   bool `json:"bare,omitempty"`
 	Downed bool `json:"downed,omitempty"`
-	// Waive sets aside the need for a height, a run-up, a thrusting weapon or a resource, and a condition that skips.
+	// Waive sets aside the need for a height, a run-up, reach, an open way, a thrusting weapon or a resource, and a condition that skips.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -50,7 +51,7 @@ func (a *Attack) declare(p *fight.Play, f fighter, action *Action) {
 	if a.Waive {
 		p.Say(fight.WaivedEvent, f.who, fight.Nobody)
 	}
-	lasts := a.Kind.bases(a.TwoWeapons, BoardOf(p.State).opts) * f.Base
+	lasts := f.lasts(p.State, action)
 	if p.Logs() {
 		event, args := declareAttack, []fight.Arg{kindValue.Is(string(a.Kind)), fight.Instant.Seconds(BoardOf(p.State).Now + lasts)}
 		if a.TwoWeapons {
@@ -58,12 +59,34 @@ func (a *Attack) declare(p *fight.Play, f fighter, action *Action) {
 		} else if !a.Bare && f.Main().Ranged {
 			args = append(args, mannerValue.Is("shot"))
 		}
+		if len(p.Places) > 0 {
+			args = append(args, action.figures()...)
+		}
 		p.Say(event, f.who, action.Target, args...)
 	}
 	if len(p.Combatants[f.who].Resources) > 0 {
 		f.pay(p, action)
 	}
 	a.begin(p, f, action, lasts)
+}
+
+// lasts is the time that an attack takes.
+func (f fighter) lasts(s *fight.State, a *Action) tenths {
+	if len(s.Places) > 0 && a.Kind.Charges() {
+		return MoveTime(s, f.who, s.Combatants[a.Target].At, a.Pace)
+	}
+	return a.Kind.bases(a.Other != "", BoardOf(s).opts) * f.Base
+}
+
+// figures returns the values that tell of a dive or a charge.
+func (a *Action) figures() []fight.Arg {
+	switch {
+	case a.Kind.Dives():
+		return []fight.Arg{heightValue.Is(int(math.Round(a.Height*100)), 100)}
+	case a.Kind.Charges():
+		return []fight.Arg{runUpValue.Is(int(math.Round(a.RunUp*100)), 100), paceValue.Is(string(a.Pace))}
+	}
+	return nil
 }
 
 // pay takes the price of each weapon that an attack is declared with.
@@ -90,7 +113,7 @@ func (a *Attack) affords(c *fight.Combatant, main, second *Weapon) error {
 
 // action returns what the attack starts, or why f cannot make it.
 func (a *Attack) action(s *fight.State, f fighter) (Action, error) {
-	action := Action{Doing: Attacking, Kind: a.Kind, Height: a.Height, RunUp: a.RunUp, Pace: a.Pace, Bare: a.Bare, Downed: a.Downed}
+	action := Action{Doing: Attacking, Kind: a.Kind, Height: orZero(a.Height), RunUp: orZero(a.RunUp), Pace: a.Pace, Bare: a.Bare, Downed: a.Downed, Waived: a.Waive}
 	if err := a.wellFormed(); err != nil {
 		return action, err
 	}
@@ -99,7 +122,7 @@ func (a *Attack) action(s *fight.State, f fighter) (Action, error) {
 		return action, err
 	}
 	main, second := f.Main(), f.inHand(Second)
-	if err := cmp.Or(a.armedWith(main, second), a.hasRoom()); err != nil {
+	if err := a.armedWith(main, second); err != nil {
 		return action, err
 	}
 	if !a.Bare {
@@ -108,7 +131,17 @@ func (a *Attack) action(s *fight.State, f fighter) (Action, error) {
 	if a.TwoWeapons {
 		action.Other = second.Name
 	}
-	return action, a.affords(&s.Combatants[f.who], main, second)
+	if len(s.Places) > 0 {
+		err = a.survey(s, f, &action)
+	}
+	return action, cmp.Or(action.hasRoom(), err, a.affords(&s.Combatants[f.who], main, second))
+}
+
+func orZero(metres *float64) float64 {
+	if metres == nil {
+		return 0
+	}
+	return *metres
 }
 
 func (a *Attack) armedWith(main, second *Weapon) error {
@@ -127,9 +160,9 @@ func (a *Attack) armedWith(main, second *Weapon) error {
 	return nil
 }
 
-func (a *Attack) hasRoom() error {
+func (a *Action) hasRoom() error {
 	switch {
-	case a.Waive:
+	case a.Waived:
 	case a.Kind.Dives() && a.Height < MinHeight:
 		return problem.New("ctb.needs_height", MinHeight)
 	case a.Kind.Charges() && a.RunUp < MinRunUp:
@@ -142,17 +175,12 @@ func (a *Attack) wellFormed() error {
 	if err := valid.OneOf(a.Kind, Kinds()); err != nil {
 		return problem.At(err, "at_key", "kind")
 	}
-	if a.Pace != "" {
-		if err := valid.OneOf(a.Pace, Paces()); err != nil {
-			return problem.At(err, "at_key", "pace")
+	for _, metres := range []float64{orZero(a.Height), orZero(a.RunUp)} {
+		if !(metres >= 0 && metres <= ground.MaxMetres) {
+			return problem.New("out_of_range", metres, 0, ground.MaxMetres)
 		}
 	}
-	for _, metres := range []float64{a.Height, a.RunUp} {
-		if !(metres >= 0 && metres <= maxMetres) {
-			return problem.New("out_of_range", metres, 0, maxMetres)
-		}
-	}
-	return nil
+	return a.Pace.check()
 }
 
 func (a *Action) findTarget(s *fight.State, actor int, name string) (int, error) {
@@ -179,5 +207,5 @@ func (a *Action) TargetGone(s *fight.State) bool {
 func (f fighter) lost(s *fight.State) bool {
 	a := &f.Action
 	unarmed := !a.Bare && f.held(a.Weapon) == nil && f.held(a.Other) == nil
-	return a.TargetGone(s) || unarmed || a.Kind == DS && fighterAt(s, a.Target).Main() == nil
+	return a.TargetGone(s) || unarmed || a.Kind == DS && fighterAt(s, a.Target).Main() == nil || len(s.Places) > 0 && f.thwart(s, a) != ""
 }

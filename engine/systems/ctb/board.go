@@ -23,7 +23,7 @@ func (b *Board) Prepare(s *fight.State) error {
 	b.opts.house = own
 	for who := range s.Combatants {
 		f := fighterAt(s, who)
-		if f.Base <= 0 || !s.Has(f.Action.Target) || !s.Has(f.Last.Target) ||
+		if f.Base <= 0 || !s.Has(f.Action.Target) || !s.Has(f.Last.Target) || !s.HasPlace(f.Action.To) ||
 			slices.ContainsFunc(f.Targets, func(target int) bool { return !s.Has(target) }) ||
 			slices.ContainsFunc(f.Lodged, func(l Lodging) bool { return !s.Has(l.Owner) }) {
 			return problem.New("bad_reference")
@@ -104,6 +104,7 @@ type combatantReport struct {
 	Shield    *shieldReport          `json:"shield"`
 	Resources map[string]int         `json:"resources"`
 	Values    map[string]int         `json:"values"`
+	fight.Whereabouts
 }
 
 // Report implements fight.Board.
@@ -120,7 +121,7 @@ func (b *Board) Report(s *fight.State) (json.RawMessage, error) {
 	}
 	for who := range s.Combatants {
 		c, f := &s.Combatants[who], fighterAt(s, who)
-		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues(), Values: s.Values(who)}
+		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: s.Whereabouts(who)}
 		if f.Action.Doing != "" && !f.Action.Landed {
 			row.FreeAt = &f.Action.End
 		}

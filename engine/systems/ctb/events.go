@@ -10,6 +10,8 @@ const (
 	kindValue    fight.ChoiceValue = "kind"
 	defenceValue fight.ChoiceValue = "defence"
 	abilityValue fight.ChoiceValue = "ability"
+	// causeValue is a fight.Barrier, outOfReach or drawnAway.
+	causeValue fight.ChoiceValue = "cause"
 	// mannerValue is "riposte", "shot" or nothing.
 	mannerValue fight.ChoiceValue  = "manner"
 	paceValue   fight.ChoiceValue  = "pace"
@@ -24,14 +26,15 @@ const (
 
 // Declarations. An Instant is when the action is due.
 var (
-	declareAttack     = fight.Declare("ctb.declare.attack", fight.Everyone, fight.Intent, kindValue, fight.Instant, mannerValue).InCrowds()
-	declareAttackTwo  = fight.Declare("ctb.declare.attack_two", fight.Everyone, fight.Intent, kindValue, fight.Instant).InCrowds()
+	declareAttack     = fight.Declare("ctb.declare.attack", fight.Everyone, fight.Intent, kindValue, fight.Instant, mannerValue, heightValue, runUpValue, paceValue).InCrowds()
+	declareAttackTwo  = fight.Declare("ctb.declare.attack_two", fight.Everyone, fight.Intent, kindValue, fight.Instant, heightValue, runUpValue, paceValue).InCrowds()
 	declareStance     = fight.Declare("ctb.declare.stance", fight.Everyone, fight.Declaration, defenceValue).InCrowds()
 	declareWait       = fight.Declare("ctb.declare.wait", fight.Everyone, fight.Declaration, lastsValue, fight.Wording).InCrowds()
 	declareOther      = fight.Declare("ctb.declare.other", fight.Everyone, fight.Declaration, lastsValue, fight.Wording)
 	declareExtract    = fight.Declare("ctb.declare.extract", fight.Everyone, fight.Declaration, fight.WeaponName)
 	declareReady      = fight.Declare("ctb.declare.ready", fight.Everyone, fight.Declaration, fight.WeaponName)
 	declareTakeShield = fight.Declare("ctb.declare.take_shield", fight.Everyone, fight.Declaration)
+	declareMove       = fight.Declare("ctb.declare.move", fight.Everyone, fight.Declaration, fight.PlaceName, fight.WayLength, paceValue, fight.Instant).InCrowds()
 	declareUse        = fight.Declare("ctb.declare.use", fight.Everyone, fight.Declaration, fight.Subject, fight.Instant)
 
 	abortedEvent    = fight.Declare("ctb.aborted", fight.Everyone, fight.StandsAlone).InCrowds()
@@ -62,6 +65,7 @@ var (
 		fight.Verdict{Key: "missed", Silences: tooSlowEvent},
 	)
 	blowEvent         = fight.Declare("ctb.blow", fight.Everyone, fight.InBlow, fight.WeaponName, nthValue)
+	rushedEvent       = fight.Declare("ctb.rushed", fight.Everyone, fight.Aside, fight.PlaceName, fight.WayLength)
 	fellEvent         = fight.Declare("ctb.fell", fight.Everyone, fight.InBlow)
 	tooSlowEvent      = fight.Declare("ctb.too_slow", fight.Everyone, fight.InBlow, defenceValue)
 	defenceEvent      = fight.Declare("ctb.defence", fight.Everyone, fight.InBlow, defenceValue)
@@ -93,7 +97,10 @@ var (
 
 // Other ends of an action.
 var (
-	lostEvent        = fight.Declare("ctb.lost", fight.Everyone, fight.StandsAlone).InCrowds()
+	lostEvent    = fight.Declare("ctb.lost", fight.Everyone, fight.StandsAlone).InCrowds()
+	arrivedEvent = fight.Declare("ctb.arrived", fight.Everyone, fight.StandsAlone, fight.PlaceName, fight.WayLength).InCrowds()
+	// The cause of a loss may be someone hidden.
+	thwartedEvent    = fight.Declare("ctb.thwarted", fight.GMOnly, fight.StandsAlone, causeValue).InCrowds()
 	checkPassedEvent = fight.Declare("ctb.check.passed", fight.IfPC, fight.StandsAlone, abilityValue, fight.Wording)
 	checkFailedEvent = fight.Declare("ctb.check.failed", fight.IfPC, fight.StandsAlone, abilityValue, fight.Wording)
 )
@@ -113,6 +120,7 @@ var (
 	riposteBar    = label("ctb.bar.riposte")
 	stanceBar     = label("ctb.bar.stance", defenceValue)
 	useBar        = label("ctb.bar.use", fight.Subject)
+	moveBar       = label("ctb.bar.move", fight.PlaceName)
 	extractBar    = label("ctb.bar.extract", fight.WeaponName)
 	readyBar      = label("ctb.bar.ready", fight.WeaponName)
 	takeShieldBar = label("ctb.bar.take_shield")

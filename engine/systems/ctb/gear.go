@@ -169,12 +169,17 @@ func landsByItself(p *fight.Play, f fighter) bool {
 	if a.Doing == Attacking && !f.lost(p.State) {
 		return false
 	}
-	if a.Doing != Attacking {
+	if a.Doing != Attacking && a.Doing != Moving {
 		BoardOf(p.State).regear()
 	}
 	switch w := f.weapon(a.Weapon); {
 	case a.Doing == Extracting && w != nil && w.State == Lodged, f.useLands(p.State):
 		return false
+	case a.Doing == Moving:
+		f.landMove(p)
+	case a.Doing == Attacking && p.Logs() && !a.TargetGone(p.State) && f.thwart(p.State, a) != "":
+		p.Say(lostEvent, f.who, fight.Nobody)
+		p.Say(thwartedEvent, f.who, fight.Nobody, causeValue.Is(f.thwart(p.State, a)))
 	case !f.takesUp(a):
 		p.Say(lostEvent, f.who, fight.Nobody)
 	case a.Doing == Readying:

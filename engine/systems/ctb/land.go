@@ -2,7 +2,6 @@ package ctb
 
 import (
 	"cmp"
-	"math"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
@@ -103,6 +102,12 @@ func (x *exchange) open(p *fight.Play) bool {
 	if p.Logs() {
 		x.announce(p)
 	}
+	if to := p.Combatants[d.who].At; to != p.Combatants[a.who].At && a.Action.Kind.Rushes() {
+		p.Arrive(rushedEvent, a.who, to)
+	}
+	if !x.shot {
+		p.Engage(a.who, d.who)
+	}
 	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
 		p.Say(fellEvent, a.who, fight.Nobody)
 		return false
@@ -149,10 +154,8 @@ func (x *exchange) announce(p *fight.Play) {
 		args = append(args, mannerValue.Is("riposte"))
 	case x.shot:
 		args = append(args, mannerValue.Is("shot"), fight.WeaponName.Is(a.Weapon))
-	case a.Kind.Dives():
-		args = append(args, heightValue.Is(int(math.Round(a.Height*100)), 100))
-	case a.Kind.Charges():
-		args = append(args, runUpValue.Is(int(math.Round(a.RunUp*100)), 100), paceValue.Is(string(a.Pace)))
+	default:
+		args = append(args, a.figures()...)
 	}
 	p.Say(strikeEvent, who, target, args...)
 }

@@ -56,6 +56,11 @@ func (r Retarget) Apply(p *fight.Play) error {
 	if err != nil {
 		return err
 	}
+	turned := f.Action
+	turned.Target = target
+	if err := f.thwarted(p.State, &turned); err != nil {
+		return err
+	}
 	if f.Action.TargetGone(p.State) {
 		f.replan(p.State, f.Action.Target, target)
 	}
@@ -112,10 +117,13 @@ func Again(s *fight.State, who int) fight.Step {
 	case InStance:
 		return Stance{Declarer: by, Kind: last.Stance}
 	case Attacking:
-		return Attack{
-			Declarer: by, Kind: last.Kind, Target: s.Combatants[last.Target].Name, TwoWeapons: last.Other != "",
-			Height: last.Height, RunUp: last.RunUp, Pace: last.Pace, Bare: last.Bare,
+		a := Attack{Declarer: by, Kind: last.Kind, Target: s.Combatants[last.Target].Name, TwoWeapons: last.Other != "", Pace: last.Pace, Bare: last.Bare}
+		if len(s.Places) == 0 && last.Kind.Dives() {
+			a.Height = new(last.Height)
+		} else if len(s.Places) == 0 && last.Kind.Charges() {
+			a.RunUp = new(last.RunUp)
 		}
+		return a
 	}
 	return nil
 }

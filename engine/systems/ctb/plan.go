@@ -14,7 +14,7 @@ import (
 // maxPlanned is the most declarations that one combatant may have in store.
 const maxPlanned = 1000
 
-var declarations = []Doing{Attacking, InStance, Waiting, Occupied, Extracting, Readying, Shielding, Using}
+var declarations = []Doing{Attacking, InStance, Waiting, Occupied, Extracting, Readying, Shielding, Using, Moving}
 
 // Plan replaces the declarations that have been chosen for the rest of the
 // turn. It declares nothing: whoever runs the fight does, from Planned.

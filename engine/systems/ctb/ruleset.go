@@ -15,6 +15,8 @@ var system = &game.System{Schema: schema}
 
 var (
 	_ fight.SupportsOwnCheck   = (*Board)(nil)
+	_ fight.SupportsOwnMove    = (*Board)(nil)
+	_ fight.SupportsSlowMoves  = (*Board)(nil)
 	_ fight.SupportsMechanics  = Ruleset{}
 	_ fight.SupportsRuleTables = Ruleset{}
 )
@@ -45,7 +47,7 @@ func (Ruleset) NewStatus() fight.Status { return new(Status) }
 // NewBoard implements fight.Ruleset.
 func (Ruleset) NewBoard() fight.Board { return new(Board) }
 
-var newStep = fight.StepMaker(Attack{}, Stance{}, Wait{}, Other{}, Extract{}, Ready{}, TakeShield{}, DropShield{},
+var newStep = fight.StepMaker(Attack{}, Stance{}, Wait{}, Move{}, Other{}, Extract{}, Ready{}, TakeShield{}, DropShield{},
 	Land{}, Abort{}, Retarget{}, Orders{}, Plan{}, FreeCheck{})
 
 // NewStep implements fight.Ruleset.

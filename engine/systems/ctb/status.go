@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -22,6 +23,7 @@ const (
 	Shielding  Doing = "take_shield"
 	Recovering Doing = "recover"
 	Using      Doing = "use"
+	Moving     Doing = "move"
 )
 
 // Action is what a combatant is doing, from Start to End. With no Doing they are free.
@@ -44,6 +46,12 @@ type Action struct {
 	Downed  bool    `json:"downed,omitempty"`
 	Riposte bool    `json:"riposte,omitempty"`
 
+	// To is the place of a move, and Way the length of a charge's or a dive's when it was declared.
+	To  int           `json:"to,omitempty"`
+	Way ground.Length `json:"way,omitempty"`
+	// Waived is set if the ground cannot lose it.
+	Waived bool `json:"waived,omitempty"`
+
 	Stance   Defence     `json:"stance,omitempty"`
 	Reaction Defence     `json:"reaction,omitempty"`
 	Hand     WeaponState `json:"hand,omitempty"`
@@ -55,7 +63,7 @@ type Action struct {
 
 // lands reports whether the action has yet to land, when it ends.
 func (a *Action) lands() bool {
-	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding || a.Doing == Using)
+	return !a.Landed && (a.Doing == Attacking || a.Doing == Extracting || a.Doing == Readying || a.Doing == Shielding || a.Doing == Using || a.Doing == Moving)
 }
 
 // Status is what a fight keeps about one combatant.

@@ -22,7 +22,7 @@ func (b *Board) TakeAction(p *fight.Play, u fight.Usage) {
 	p.Say(declareUse, u.Who, fight.Nobody, fight.Subject.Is(u.Ability.Name), fight.Instant.Seconds(b.Now+lasts))
 	u.Pay(p)
 	f.Targets = u.Targets
-	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive}, lasts)
+	Declarer{}.begin(p, f, &Action{Doing: Using, Ability: u.Ability.Name, Modifier: u.Modifier, Target: u.Targets[0], Downed: u.Waive, Waived: u.Waive}, lasts)
 }
 
 // Passes implements fight.SupportsOwnCheck.
@@ -31,7 +31,7 @@ func (*Board) Passes(p *fight.Play, u *fight.Usage) bool {
 }
 
 // usageOf returns what comes of the ability that who is using if it lands now.
-// It has no targets if it is lost: those who have left are out of reach, and so are foes who are down.
+// It has no targets if it is lost: it passes over those who have left or are out of reach, and foes who are down.
 func usageOf(s *fight.State, who int) fight.Usage {
 	f := fighterAt(s, who)
 	u := fight.Usage{Who: who, Ability: s.Combatants[who].Ability(f.Action.Ability), Modifier: f.Action.Modifier, Later: true}
@@ -41,7 +41,7 @@ func usageOf(s *fight.State, who int) fight.Usage {
 	reachesDown := f.Action.Downed || u.Ability.Aims() != sheet.AtFoe
 	u.Targets = slices.DeleteFunc(slices.Clone(f.Targets), func(target int) bool {
 		c := &s.Combatants[target]
-		return c.Left || c.Down && !reachesDown
+		return c.Left || c.Down && !reachesDown || !f.Action.Waived && !s.Reaches(who, target, u.Ability.Reach())
 	})
 	return u
 }

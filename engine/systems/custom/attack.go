@@ -33,7 +33,7 @@ type Attack struct {
 	Scale    Scale       `json:"scale,omitempty"`
 	// Defence is the key of one of the game's, by default the first.
 	Defence string `json:"defence,omitempty"`
-	// Waive sets aside a cost that cannot be met, and a condition that skips.
+	// Waive sets aside a cost that cannot be met, reach, and a condition that skips.
 	Waive    bool            `json:"waive,omitempty"`
 	Overrule *fight.Overrule `json:"overrule,omitempty"`
 	// EndsGo also ends the go, which must be the actor's.
@@ -98,6 +98,9 @@ func (a *Attack) allowed(s *fight.State) (blow, error) {
 	if err := k.arm(&s.Combatants[k.actor]); err != nil {
 		return k, err
 	}
+	if err := s.OutOfReach(k.actor, k.target, k.weapon.Reach()); err != nil && !a.Waive {
+		return k, err
+	}
 	err := k.bind(s)
 	return k, err
 }
@@ -138,8 +141,8 @@ func (k *blow) bind(s *fight.State) error {
 // load is bind for a blow that has room for its values.
 func (k *blow) load(s *fight.State) error {
 	fields, numbers := k.rules.BlankWeapon, k.values.Numbers
-	if k.weapon != nil {
-		fields = k.weapon.Fields
+	if numbers[k.slots.Range] = 0; k.weapon != nil {
+		fields, numbers[k.slots.Range] = k.weapon.Fields, k.weapon.metres()
 	}
 	for i := range fields {
 		game.Put(k.values, k.slots.Weapon+i, &fields[i])
@@ -151,7 +154,7 @@ func (k *blow) load(s *fight.State) error {
 	if len(k.Defences) > 0 {
 		k.defence = k.Defences[chosen]
 	}
-	k.keep = s.Keeping(k.actor, k.target, fields, k.Keep)
+	k.keep = s.Keeping(k.actor, k.target, k.weapon.Shoots(k.rules), k.Keep)
 	numbers[k.slots.Better], numbers[k.slots.Worse] = game.Truth(k.keep == effect.Better), game.Truth(k.keep == effect.Worse)
 	numbers[k.slots.Modifier] = k.withConditions(s, fight.Tally{}.Add("modifier", k.Modifier)).Total()
 	return cmp.Or(err, s.Load(k.values, k.Reads, k.actor, k.target))

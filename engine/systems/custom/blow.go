@@ -16,6 +16,9 @@ func (k *blow) strike(p *fight.Play) int {
 	if p.Logs() {
 		k.announce(p)
 	}
+	if !k.weapon.Shoots(k.rules) {
+		p.Engage(k.actor, k.target)
+	}
 	if p.Counter != nil {
 		k.pickRolls(p)
 	} else {

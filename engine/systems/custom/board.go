@@ -76,11 +76,12 @@ type reported struct {
 	Temp      int            `json:"temp"`
 	Resources map[string]int `json:"resources"`
 	Values    map[string]int `json:"values"`
+	fight.Whereabouts
 }
 
 // Report implements fight.Board.
 func (*Board) Report(s *fight.State) (json.RawMessage, error) {
 	return turns.Report(s, func(who int, c *fight.Combatant) reported {
-		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues(), s.Values(who)}
+		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues(), s.Values(who), s.Whereabouts(who)}
 	})
 }

@@ -20,6 +20,8 @@ func (b *Board) Answers(s *fight.State, step fight.Step) fight.Answer {
 		return fight.Answer{Who: who, Phase: turns.PhaseAct}
 	case *Attack:
 		actor = step.Actor
+	case *fight.Move:
+		actor = step.Actor
 	case *fight.Use:
 		actor = step.Actor
 	}

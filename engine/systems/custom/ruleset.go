@@ -62,7 +62,7 @@ func (Ruleset) NewStatus() fight.Status { return new(Status) }
 // NewBoard implements fight.Ruleset.
 func (Ruleset) NewBoard() fight.Board { return new(Board) }
 
-var newStep = fight.StepMaker(Initiative{}, Attack{}, Next{}, turns.Reorder{}, turns.RollIn{}, turns.SitOut{}, Temp{})
+var newStep = fight.StepMaker(Initiative{}, Attack{}, Next{}, turns.Reorder{}, turns.RollIn{}, turns.SitOut{}, Temp{}, fight.Move{})
 
 // NewStep implements fight.Ruleset.
 func (Ruleset) NewStep(do string) fight.Step { return newStep(do) }

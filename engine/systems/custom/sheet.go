@@ -3,6 +3,8 @@ package custom
 import (
 	"slices"
 
+	"riposte/engine/game"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -17,6 +19,22 @@ type Weapon struct {
 	Name string `json:"name"`
 	sheet.Arms
 }
+
+// Reach is how far the weapon carries. Nil is no weapon.
+func (w *Weapon) Reach() ground.Reach {
+	if w == nil {
+		return ground.OwnPlace
+	}
+	return ground.ReachOf(w.Range, false)
+}
+
+// Shoots reports whether it strikes from afar, and not hand to hand: it has a range, ours or the game's.
+func (w *Weapon) Shoots(r *game.Rules) bool {
+	return w != nil && (w.Reach() > ground.OwnPlace || r.Slots.OwnRange() && w.Fields[r.Slots.Range-r.Slots.Weapon].Number > 0)
+}
+
+// metres is its range as formulas read it: rounded up, so that only none is 0.
+func (w *Weapon) metres() int { return -(-ground.Length(w.Reach())).Floor() }
 
 // StatsOf returns the stats of a sheet of this system.
 func StatsOf(s *sheet.Sheet) *Stats { return s.Stats.(*Stats) }

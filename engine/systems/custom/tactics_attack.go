@@ -47,7 +47,7 @@ func (t *tactics) attack(s *fight.State, who, target int, with plan) *playedAtta
 	if *kept == nil {
 		rules := s.Ruleset.Game()
 		changes := func(slot int) bool { return slot == rules.Slots.HP || slot < rules.Slots.Fields }
-		a := &playedAttack{Attack: Attack{EndsGo: true}, readsHP: slices.ContainsFunc(slices.Concat(rules.Attack.Actor, rules.Attack.Target), changes)}
+		a := &playedAttack{Attack: Attack{EndsGo: true}, readsHP: rules.Attack.Ground || slices.ContainsFunc(slices.Concat(rules.Attack.Actor, rules.Attack.Target), changes)}
 		a.chosen, *kept = newBlow(rules, &a.Attack), a
 		a.chosen.values = rules.NewValues(rules.Slots.Size)
 	}

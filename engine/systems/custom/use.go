@@ -14,7 +14,7 @@ func (*Board) Attack(p *fight.Play, actor, target int, weapon string, modifier i
 	if k.actor, k.target = actor, target; !k.UsesModifier {
 		k.Modifier, k.Bonus = 0, modifier
 	}
-	if k.arm(&p.Combatants[actor]) == nil {
+	if k.arm(&p.Combatants[actor]) == nil && p.Reaches(actor, target, k.weapon.Reach()) {
 		p.Fail(k.bind(p.State))
 		k.strike(p)
 	}

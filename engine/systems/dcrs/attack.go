@@ -18,7 +18,7 @@ type Strike struct {
 	Modifier int    `json:"modifier,omitempty"`
 	Bonus    int    `json:"bonus,omitempty"`
 	// Waive lets the down defend or be feinted, a feint be sustained again, and
-	// a weapon be used that cannot be paid for, or under a condition that skips.
+	// a weapon be used that cannot be paid for or does not reach, or under a condition that skips.
 	Waive bool `json:"waive,omitempty"`
 }
 
@@ -124,16 +124,16 @@ func (a *Attack) allowed(p *fight.Play) (k check, target int, others []int, err 
 	if k, err = a.check(p, toAttack); err != nil {
 		return k, 0, nil, err
 	}
-	if target, err = a.find(p, k.who, a.Waive); err != nil {
+	if target, err = a.find(p, &k, a.Waive); err != nil {
 		return k, 0, nil, err
 	}
-	others, err = a.findOthers(p, k.who, target)
+	others, err = a.findOthers(p, &k, target)
 	return k, target, others, err
 }
 
-func (a *Attack) findOthers(p *fight.Play, actor, first int) (others []int, _ error) {
+func (a *Attack) findOthers(p *fight.Play, k *check, first int) (others []int, _ error) {
 	for i := range a.Also {
-		who, err := a.Also[i].find(p, actor, a.Waive)
+		who, err := a.Also[i].find(p, k, a.Waive)
 		if err != nil {
 			return nil, err
 		}
@@ -148,6 +148,9 @@ func (a *Attack) findOthers(p *fight.Play, actor, first int) (others []int, _ er
 // answer opens a blow, with the target's defence.
 func (d *Defender) answer(p *fight.Play, k *check, target int) result {
 	if p.Logs() {
+		if !k.weapon.shoots() {
+			p.Engage(k.who, target)
+		}
 		p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
 	}
 	return d.roll(p, target)

@@ -84,10 +84,11 @@ func (*Board) Report(s *fight.State) (json.RawMessage, error) {
 		Sustained *int           `json:"sustained"`
 		Resources map[string]int `json:"resources"`
 		Values    map[string]int `json:"values"`
+		fight.Whereabouts
 	}
 	return turns.Report(s, func(who int, c *fight.Combatant) combatant {
 		st := StatusOf(c)
-		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues(), Values: s.Values(who)}
+		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: s.Whereabouts(who)}
 		if st.Sustains {
 			row.Sustained = &st.Carried
 		}

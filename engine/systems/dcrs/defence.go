@@ -31,14 +31,16 @@ type Defender struct {
 }
 
 // find returns the target if they can be aimed at and can defend so. With
-// waive, one who is down counts as standing.
-func (d *Defender) find(p *fight.Play, actor int, waive bool) (int, error) {
+// waive, one who is down counts as standing, and any is in reach.
+func (d *Defender) find(p *fight.Play, k *check, waive bool) (int, error) {
 	who, err := p.Find(d.Target)
 	switch {
 	case err != nil:
 		return who, err
-	case who == actor:
+	case who == k.who:
 		return who, problem.New("targets_self")
+	case !waive && !p.Reaches(k.who, who, k.weapon.Reach()):
+		return who, p.OutOfReach(k.who, who, k.weapon.Reach())
 	}
 	switch d.Defence {
 	case "", NoDefence:

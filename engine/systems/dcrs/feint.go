@@ -50,7 +50,7 @@ func (f *Feint) allowed(p *fight.Play) (k check, target int, err error) {
 	if k, err = f.check(p, toFeint); err != nil {
 		return k, 0, err
 	}
-	switch target, err = f.find(p, k.who, f.Waive); {
+	switch target, err = f.find(p, &k, f.Waive); {
 	case err != nil:
 	case p.Combatants[target].Down && !f.Waive:
 		err = problem.New("is_down", f.Target)

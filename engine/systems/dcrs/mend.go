@@ -16,7 +16,7 @@ func (b *Board) Answers(s *fight.State, step fight.Step) fight.Answer {
 	switch step := step.(type) {
 	case *Initiative:
 		return fight.Answer{Who: fight.Nobody, Phase: turns.PhaseInitiative}
-	case *Attack, *Feint, *Pass, *Other:
+	case *Attack, *Feint, *Pass, *Other, *Move:
 		return action
 	case *fight.Use:
 		if !step.IsFree(s) {

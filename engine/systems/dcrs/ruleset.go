@@ -46,7 +46,7 @@ func (Ruleset) NewStatus() fight.Status { return new(Status) }
 // NewBoard implements fight.Ruleset.
 func (Ruleset) NewBoard() fight.Board { return new(Board) }
 
-var newStep = fight.StepMaker(Initiative{}, Attack{}, Feint{}, Pass{}, Other{}, FreeCheck{}, turns.RollIn{}, turns.Reorder{}, turns.SitOut{})
+var newStep = fight.StepMaker(Initiative{}, Attack{}, Feint{}, Pass{}, Move{}, Other{}, FreeCheck{}, turns.RollIn{}, turns.Reorder{}, turns.SitOut{})
 
 // NewStep implements fight.Ruleset.
 func (Ruleset) NewStep(do string) fight.Step { return newStep(do) }

@@ -11,7 +11,6 @@ import (
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/game"
-	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/ui/internal/sentences"
 	"riposte/ui/internal/widgets"
@@ -51,7 +50,7 @@ func conditionForm(f form, c *game.Condition) []fyne.CanvasObject {
 	}
 	if keeps := []effect.Keep{"", effect.Better, effect.Worse}; f.whole() {
 		rows = append(rows, pair(choice(f, "own", "author.keep.", keeps, &c.Own), choice(f, "against", "author.keep.", keeps, &c.Against)))
-		if c.Afar != "" || slices.ContainsFunc(f.game.WeaponFields, func(w sheet.GameField) bool { return w.Key == game.RangeKey }) {
+		if c.Afar != "" || c.Against != "" {
 			rows = append(rows, pair(widgets.Column(0), choice(f, "afar", "author.afar.", keeps, &c.Afar)))
 		}
 	}

@@ -116,11 +116,11 @@ func (in *intent) recall(t *table.Table, step fight.Step) {
 	case *ctb.Attack:
 		declare(s.Declarer, ctb.Attacking, string(s.Kind))
 		in.target, in.twoWeapons, in.bare, in.waive = t.State().Index(s.Target), s.TwoWeapons, s.Bare, s.Waive
-		if s.Kind.Dives() {
-			in.height = metres(t, s.Height)
+		if in.pace = cmp.Or(s.Pace, in.pace); s.Height != nil {
+			in.height = metres(t, *s.Height)
 		}
-		if s.Kind.Charges() {
-			in.runUp, in.pace = metres(t, s.RunUp), cmp.Or(s.Pace, in.pace)
+		if s.RunUp != nil {
+			in.runUp = metres(t, *s.RunUp)
 		}
 	case *fight.Use:
 		if a := t.State().Combatants[in.who].Ability(s.Ability); a == nil || a.Free {

@@ -177,10 +177,10 @@ func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) figh
 	a.TwoWeapons = in.twoWeapons && in.mayUseTwo()
 	a.Downed = s.Has(in.target) && s.Combatants[in.target].Down
 	if a.Kind.Dives() {
-		a.Height = float64(n.Tenths(t.Tr.T("fight.key.height"), in.height)) / 10
+		a.Height = new(float64(n.Tenths(t.Tr.T("fight.key.height"), in.height)) / 10)
 	}
 	if a.Kind.Charges() {
-		a.RunUp, a.Pace = float64(n.Tenths(t.Tr.T("fight.key.run_up"), in.runUp))/10, in.pace
+		a.RunUp, a.Pace = new(float64(n.Tenths(t.Tr.T("fight.key.run_up"), in.runUp))/10), in.pace
 	}
 	return a
 }

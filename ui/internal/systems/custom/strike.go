@@ -1,7 +1,6 @@
 package custom
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -231,8 +230,8 @@ func (d *strike) keeping() string {
 	if causes == nil {
 		return ""
 	}
-	weapon := cmp.Or(custom.StatsOf(&s.Combatants[d.who].Sheet).Weapon(d.Weapon), new(custom.Weapon))
-	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, weapon.Fields, d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
+	weapon := custom.StatsOf(&s.Combatants[d.who].Sheet).Weapon(d.Weapon)
+	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, weapon.Shoots(s.Ruleset.Game()), d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
 }
 
 // toggle switches a choice between one value and none.
