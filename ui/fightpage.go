@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"slices"
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -19,7 +16,7 @@ import (
 	"riposte/ui/internal/wrapup"
 )
 
-// fightPage shows the campaign's current fight, or else how to get one.
+// fightPage shows the campaign's current fight, or else the party between two.
 type fightPage struct {
 	*host.Host
 	area    *fyne.Container
@@ -71,12 +68,8 @@ func (p *fightPage) reopen() {
 
 // follow builds the screen for the current fight, and reports whether that is a new one.
 func (p *fightPage) follow() bool {
-	var current *fight.Fight
-	if number := p.Campaign.Current(); number != 0 {
-		var err error
-		current, err = p.Campaign.Resume(number)
-		p.Fail(err)
-	}
+	current, err := p.Campaign.InPlay()
+	p.Fail(err)
 	if current != nil && current == p.fight {
 		return false
 	}
@@ -103,19 +96,12 @@ func (p *fightPage) refresh() {
 	p.inner.Shown()
 }
 
-// The Journal page lists the paused fights beyond these.
-const pausedShown = 6
-
-// noFight is the Fight page without a fight: start one, or resume one.
+// noFight is the Fight page with neither a fight nor a party: start one, or resume one.
 func noFight(h *host.Host) fyne.CanvasObject {
 	column := widgets.Column(20, invitation(h))
-	fights, err := h.Campaign.Fights()
-	h.Fail(err)
 	paused := widgets.Column(6)
-	for _, info := range slices.Backward(fights) {
-		if info.Ended.IsZero() && len(paused.Objects) < pausedShown {
-			paused.Add(pausedRow(h, info))
-		}
+	for _, info := range h.Paused() {
+		paused.Add(pausedRow(h, info))
 	}
 	if len(paused.Objects) > 0 {
 		column.Add(widgets.NewPanel(h.T("nofight.paused"), paused))
@@ -143,5 +129,5 @@ func pausedRow(h *host.Host, info store.FightInfo) fyne.CanvasObject {
 	resume := widgets.NewButton(h.T("nofight.resume"), icons.MediaPlayIcon(), func() { h.Fail(h.OpenFight(info.Number)) })
 	return container.NewBorder(nil, nil, nil, container.NewCenter(resume), widgets.Column(0,
 		widgets.NewText(h.FightTitle(info)).Strong().Truncated(),
-		widgets.NewMuted(h.T("nofight.summary", info.Started.Local().Format(time.DateOnly), max(1, info.Turn), len(info.Cast))).Truncated()))
+		widgets.NewMuted(h.Summary(info)).Truncated()))
 }

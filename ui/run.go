@@ -98,9 +98,9 @@ func (s *shell) load() *store.Campaign {
 	var resuming sync.WaitGroup
 	defer resuming.Wait()
 	last := s.openLast()
-	if last != nil && last.Current() != 0 && s.shown == host.FightPage {
+	if last != nil && s.shown == host.FightPage {
 		// This mostly waits for the disk. The page asks again, and then shows any error.
-		resuming.Go(func() { _, _ = last.Resume(last.Current()) })
+		resuming.Go(func() { _, _ = last.InPlay() })
 	}
 	theme.LoadFonts()
 	s.Has("") // This reads the catalogues.

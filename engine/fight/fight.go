@@ -152,6 +152,9 @@ func (t Trial) stored() (_ Entry, err error) {
 // CanUndo reports whether there is anything to undo.
 func (f *Fight) CanUndo() bool { return len(f.undo) > 0 }
 
+// Commits counts what there is to undo.
+func (f *Fight) Commits() int { return len(f.undo) }
+
 // CanRedo reports whether there is anything to redo.
 func (f *Fight) CanRedo() bool { return len(f.redo) > 0 }
 

@@ -20,12 +20,12 @@ func IsInterlude(number int) bool { return number >= firstInterlude }
 // Interlude reports whether it is no fight, but the party's play between two.
 func (f FightInfo) Interlude() bool { return IsInterlude(f.Number) }
 
-// Interlude returns the party's play, or nil while a fight is current or there is no party. Nothing is
-// written until something is done in it. It has no ending: it is over once it is not current,
-// which a fight brings about, and so do a new evening, new rulings and another party.
-func (c *Campaign) Interlude() (*fight.Fight, error) {
+// InPlay returns the current fight, or else the party's interlude, or nil if there is no party. Nothing is
+// written of an interlude until something is done in it. It has no ending: it is over once it is
+// not current, which a fight brings about, and so do a new evening, new rulings and another party.
+func (c *Campaign) InPlay() (*fight.Fight, error) {
 	if c.Current() != 0 {
-		return nil, nil
+		return c.Resume(c.Current())
 	}
 	party := c.roster.Party()
 	party = party[:min(len(party), fight.MaxCombatants)]

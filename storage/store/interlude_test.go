@@ -13,12 +13,12 @@ import (
 
 func TestAnInterludeIsWrittenOnlyOnceSomethingIsDone(t *testing.T) {
 	s, c := created(t)
-	if f := must(c.Interlude()); f != nil {
+	if f := must(c.InPlay()); f != nil {
 		t.Fatal("there is an interlude with no party")
 	}
 	ok(t, c.Change(addCast))
-	before, f := files(c.dir), must(c.Interlude())
-	if must(c.Interlude()) != f || c.Scene() != 0 || !maps.Equal(files(c.dir), before) {
+	before, f := files(c.dir), must(c.InPlay())
+	if must(c.InPlay()) != f || c.Scene() != 0 || !maps.Equal(files(c.dir), before) {
 		t.Fatal("looking at it has changed something")
 	}
 	ok(t, f.Do(fight.Damage{Actors: []string{"Aya"}, Amount: 3}, nil))
@@ -28,10 +28,10 @@ func TestAnInterludeIsWrittenOnlyOnceSomethingIsDone(t *testing.T) {
 	ok(t, c.Close())
 	wantSound(t, s, c.ID())
 	c = must(s.Open(c.ID()))
-	if f = must(c.Interlude()); f.State().Combatants[0].HP != 17 || !f.CanUndo() {
+	if f = must(c.InPlay()); f.State().Combatants[0].HP != 17 || !f.CanUndo() {
 		t.Errorf("after a restart Aya has %d HP, want 17 and a step to undo", f.State().Combatants[0].HP)
 	}
-	if ok(t, start(c)); c.Current() != 1 || must(c.Interlude()) != nil {
+	if ok(t, start(c)); c.Current() != 1 || must(c.InPlay()).State().Interlude {
 		t.Errorf("the first fight has the number %d, or an interlude beside it", c.Current())
 	}
 	if err := f.Do(fight.Note{Text: "late"}, nil); !problem.Has(err, "storage.fight_closed") {
@@ -58,10 +58,10 @@ func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
 			})
 		},
 	} {
-		f := must(c.Interlude())
+		f := must(c.InPlay())
 		ok(t, f.Do(fight.Count{Name: "Alarm", By: 1}, nil))
 		ok(t, over())
-		next := must(c.Interlude())
+		next := must(c.InPlay())
 		if got := next.State().Counters; next == f || got[0].Value != i+1 || len(next.State().Combatants) != len(c.Roster().Party()) {
 			t.Errorf("after change %d the counters are %v among %v, want a new interlude with %d", i, got, next.State().Names(), i+1)
 		}

@@ -119,6 +119,9 @@ func (c *Campaign) commit(next *campaign.Roster, back campaign.Patch) error {
 // CanUndo reports whether the roster has changed since the campaign was opened.
 func (c *Campaign) CanUndo() bool { return len(c.undo) > 0 }
 
+// Changes counts what there is to undo.
+func (c *Campaign) Changes() int { return len(c.undo) }
+
 // CanRedo reports whether there is a change to redo.
 func (c *Campaign) CanRedo() bool { return len(c.redo) > 0 }
 

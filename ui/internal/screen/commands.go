@@ -18,11 +18,19 @@ import (
 // fightItems and handItems are the two menus; the palette and the help sheet
 // are made from them, so the three cannot differ.
 func (s *screen) fightItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
-		host.Item(s.T("hand.palette"), paletteKey.KeyName, s.then(s.anything)),
-		host.Item(s.T("fight.add"), fyne.KeyJ, s.add),
+	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
+	ending := []*fyne.MenuItem{
+		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
+		host.Item(s.T("fight.print"), fyne.KeyP, s.print),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(s.T("fight.pause"), s.pause),
+		fyne.NewMenuItem(s.T("fight.end"), s.end),
+	}
+	if s.between != nil {
+		own, ending = s.between.items(), nil
+	}
+	return slices.Concat([]*fyne.MenuItem{host.Item(s.T("hand.palette"), paletteKey.KeyName, s.then(s.anything))}, own, []*fyne.MenuItem{
 		host.ShiftItem(s.T("fight.players"), fyne.KeyP, s.then(s.openPlayers)),
-		fyne.NewMenuItem(s.T("fight.simulate"), s.simulate),
 		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *store.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.T("fight.log.search"), fyne.KeyF, s.withLog(s.log.OpenSearch)),
@@ -30,13 +38,7 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
 		fyne.NewMenuItem(s.T("fight.log.copy_all"), func() { s.log.CopyAll(story.Players) }),
 		fyne.NewMenuItem(s.T("fight.log.copy_all_gm"), func() { s.log.CopyAll(story.GM) }),
-		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
-		host.Item(s.T("fight.print"), fyne.KeyP, s.print),
-		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(s.T("fight.pause"), s.pause),
-		fyne.NewMenuItem(s.T("fight.end"), s.end),
-		fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help)),
-	}
+	}, ending, []*fyne.MenuItem{fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help))})
 }
 
 func (s *screen) handItems() []*fyne.MenuItem {
@@ -63,7 +65,7 @@ func (s *screen) commands() (all []table.Command) {
 	all = s.waveCommands()
 	windows := []*fyne.MenuItem{
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
-		host.Item(s.T("action.undo"), fyne.KeyZ, s.table.Undo), host.Item(s.T("action.redo"), fyne.KeyY, s.table.Redo),
+		host.Item(s.T("action.undo"), fyne.KeyZ, s.undo), host.Item(s.T("action.redo"), fyne.KeyY, s.redo),
 	}
 	for _, items := range [][]*fyne.MenuItem{s.handItems(), windows, s.fightItems()} {
 		for _, item := range items {

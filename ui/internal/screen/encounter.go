@@ -14,6 +14,9 @@ import (
 // refresh follows the campaign, whose encounters may have changed.
 func (s *screen) refresh() {
 	s.encounter, _ = s.Campaign.Encounter()
+	if s.between != nil {
+		s.between.follow()
+	}
 	s.update()
 }
 

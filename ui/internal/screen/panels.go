@@ -31,7 +31,7 @@ func (zoomed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(640, 
 
 func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	by := zoom(size)
-	for _, c := range []*paint.Canvas{z.panels, z.list.Canvas, z.dialog.Canvas, z.reader} {
+	for _, c := range []*paint.Canvas{z.panels, z.cast, z.dialog.Canvas, z.reader} {
 		c.Zoom = by
 	}
 	z.log.SetZoom(by)
@@ -44,9 +44,9 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 	s.folded = p.W < foldBelow
 	sideWidth := min(340, max(270, p.W*0.235))
 	list, rest := all.To(min(310, max(204, p.W*0.225))), all
-	if s.shown.Timeline == nil {
+	if s.shown.Timeline == nil && s.between == nil {
 		rest = all.From(list.Right() + gutter)
-	} else {
+	} else if s.shown.Timeline != nil {
 		low := min(270, max(150, p.H*0.34))
 		if rare := s.shown.Choices.Rare; rare != nil && rare.On {
 			low = max(low, min(350, p.H*0.6))
@@ -57,8 +57,12 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 	if !s.folded {
 		middle = rest.To(side.X - gutter)
 	}
-	s.drawList(p, list)
-	p.Place(s.dialog.Canvas, panel(p, middle, min(16, p.H/50)))
+	if s.between != nil {
+		s.between.draw(p, middle)
+	} else {
+		s.drawList(p, list)
+		p.Place(s.dialog.Canvas, panel(p, middle, min(16, p.H/50)))
+	}
 	switch {
 	case s.reads:
 		s.drawReader(p, all.From(side.X))
@@ -92,6 +96,10 @@ func (s *screen) button(id, key, label string, press func()) table.Control {
 	return c
 }
 
+func (s *screen) logButton() table.Control {
+	return s.button("log", "", "fight.log", func() { s.showsLog, s.reads = !s.showsLog, false })
+}
+
 // buttons shares a line among controls, by the room that each wants.
 func (s *screen) buttons(p *paint.Painter, r paint.Rect, controls ...table.Control) {
 	spare := r.W + 6
@@ -114,7 +122,7 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 	end := p.Text(head, paint.Heading.Of(s.Moment(state)))
 	tools := []table.Control{s.button("add", "", "fight.add.short", s.add), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything)}
 	if s.folded {
-		tools = append(tools, s.button("log", "", "fight.log", func() { s.showsLog, s.reads = !s.showsLog, false }))
+		tools = append(tools, s.logButton())
 	}
 	room.Y, room.H = head.Bottom(), room.H-headRoom
 	if line := s.shown.Timeline; line != nil {
@@ -154,11 +162,11 @@ func (s *screen) drawTools(p *paint.Painter, r paint.Rect, tools []table.Control
 func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 	room := cover(p, r)
 	head := paint.At(room.X, room.Y-2, room.W-5, headRoom)
-	undo, redo := s.button("undo", "", "action.undo", s.table.Undo), s.button("redo", "", "action.redo", s.table.Redo)
-	if !s.table.Fight.CanUndo() {
+	undo, redo := s.button("undo", "", "action.undo", s.undo), s.button("redo", "", "action.redo", s.redo)
+	if !s.table.Fight.CanUndo() && (s.between == nil || !s.Campaign.CanUndo()) {
 		undo.Refusal = s.T("error.nothing_to_undo")
 	}
-	if !s.table.Fight.CanRedo() {
+	if !s.table.Fight.CanRedo() && (s.between == nil || !s.Campaign.CanRedo()) {
 		redo.Refusal = s.T("error.nothing_to_redo")
 	}
 	search := table.Action("search", "", s.T("action.search"), s.log.OpenSearch)
@@ -171,8 +179,11 @@ func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 	room.Y, room.H = head.Bottom(), room.H-headRoom
 	if r.H > 300 {
 		room.H -= footRoom
-		s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), s.button("note", "", "fight.note", s.hand.Note),
-			s.button("export", "", "action.export", s.export), s.button("print", "", "action.print", s.print))
+		tools := []table.Control{s.button("note", "", "fight.note", s.hand.Note)}
+		if s.between == nil {
+			tools = append(tools, s.button("export", "", "action.export", s.export), s.button("print", "", "action.print", s.print))
+		}
+		s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), tools...)
 	}
 	p.Place(s.log.Content, paint.At(r.X+2, room.Y, r.W-4, room.H))
 }

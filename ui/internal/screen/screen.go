@@ -32,14 +32,18 @@ type screen struct {
 	players *players.Window
 	// encounter is the one that the fight is named after, if any.
 	encounter campaign.Encounter
+	// between is nil in a fight.
+	between    *between
+	undo, redo func()
 
-	panels, reader *paint.Canvas
-	list           *lineup.List
-	dialog         *dialogview.View
-	log            *logview.View
-	shown          table.Page
-	composition    widgets.Composition
-	typing         typing
+	// cast is the list's canvas, or that of the party's cards.
+	panels, reader, cast *paint.Canvas
+	list                 *lineup.List
+	dialog               *dialogview.View
+	log                  *logview.View
+	shown                table.Page
+	composition          widgets.Composition
+	typing               typing
 
 	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
 	reads   bool
@@ -68,6 +72,11 @@ func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen
 		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
 		Act: s.act, Explain: s.explain, Menu: s.menuOn, GroupMenu: s.groupMenuOn, Read: s.read,
 	}
+	s.undo, s.redo = s.table.Undo, s.table.Redo
+	if fight.State().Interlude {
+		s.between = newBetween(s)
+		s.undo, s.redo = s.between.undo, s.between.redo
+	}
 	return s
 }
 
@@ -78,12 +87,16 @@ func (s *screen) page() host.Page {
 	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
+	s.cast = s.list.Canvas
+	if s.between != nil {
+		s.cast = paint.New(s.between.drawCards)
+	}
 	content := container.New(zoomed{s}, s.panels)
 	s.retype()
 	s.refresh()
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dialog.Resume, Left: s.dialog.Pause, Carry: s.page,
-		Undo: s.then(s.table.Undo), Redo: s.then(s.table.Redo),
+		Undo: s.then(s.undo), Redo: s.then(s.redo),
 		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
 		// The dice field has no selection, and one who selects it all means to type over it.
 		OnSelectAll: func() { s.act(s.table.Erase) },
@@ -127,12 +140,15 @@ func (s *screen) update() {
 	s.shown = s.table.Page()
 	s.typing.keep(s.shown)
 	s.remindOfWave()
-	s.list.Set(s.shown)
-	s.dialog.Set(s.shown)
-	s.dialog.Foot = s.comingUp()
+	if s.dialog.Set(s.shown); s.between != nil {
+		s.between.note()
+	} else {
+		s.list.Set(s.shown)
+		s.dialog.Foot = s.comingUp()
+	}
 	s.log.Update()
 	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
-	for _, c := range []*paint.Canvas{s.panels, s.list.Canvas, s.dialog.Canvas} {
+	for _, c := range []*paint.Canvas{s.panels, s.cast, s.dialog.Canvas} {
 		c.Redraw()
 	}
 	if s.subject() != before {

@@ -77,7 +77,7 @@ func (t *Table) Play(first *fight.Trial, next func(*fight.Run) (more bool, err e
 func (t *Table) follower(from *fight.State) func(*fight.Run) (bool, error) {
 	roll := t.AppDice()
 	return func(run *fight.Run) (bool, error) {
-		if run.Len() == 0 {
+		if run.Len() == 0 || from.Interlude {
 			return false, nil
 		}
 		step := t.System.Follow(from, run.State())

@@ -103,6 +103,9 @@ func (t *Table) Type(r rune) (field string) {
 			c.Edit(c.Text + text)
 			return c.ID
 		}
+	case isDigit(text) && page.Bar != nil && page.OnDigit != nil:
+		page.OnDigit()
+		return t.Type(r)
 	case isDigit(text) || text == "=":
 		t.typeIn(page, text)
 	}

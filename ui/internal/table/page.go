@@ -38,6 +38,8 @@ type Page struct {
 	Back   func()
 	// More are the further buttons beside those two, and Links the quieter ones below.
 	More, Links []Control
+	// Bar is the party's buttons, which stand above an interlude's dialog.
+	Bar []Control
 	// Result is what Accept would make so. Without one, the latest is shown if Recalls is set.
 	Result  *Result
 	Recalls bool
@@ -191,7 +193,7 @@ type Bar struct {
 
 // Controls lists all that can be pressed or typed in, but for Accept and the lanes.
 func (p Page) Controls() []Control {
-	all := slices.Concat(p.Choices.Chips(), p.More, p.Links)
+	all := slices.Concat(p.Choices.Chips(), p.More, p.Links, p.Bar)
 	if p.Choices.Rare != nil {
 		all = append(all, *p.Choices.Rare)
 	}

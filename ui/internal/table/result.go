@@ -60,7 +60,7 @@ func (t *Table) LatestIndex() int {
 	for last > 0 && t.System.OnlyMovesOn(log[last]) {
 		last--
 	}
-	if _, timed := t.State().Board.Clock(); !timed {
+	if t.ActsAtOnce() {
 		return last
 	}
 	for i := last; i > 0 && i >= last-2*len(t.State().Combatants); i-- {
@@ -75,7 +75,7 @@ func (t *Table) LatestIndex() int {
 func (t *Table) Latest() *Result {
 	index := t.LatestIndex()
 	entry := t.Fight.Log()[index]
-	if _, timed := t.State().Board.Clock(); index == 0 || timed && len(entry.Details)+len(entry.HP) == 0 {
+	if index == 0 || !t.ActsAtOnce() && len(entry.Details)+len(entry.HP) == 0 {
 		return nil
 	}
 	r := t.ResultOf(entry)

@@ -19,6 +19,8 @@ type Table struct {
 	Seed func() uint64
 	// End is offered once a side has nobody standing, and Add when nobody fights.
 	End, Add func()
+	// Between is the dialog of an interlude.
+	Between Dialog
 	// Unfocus, if set, takes the keyboard from the page's fields.
 	Unfocus func()
 	// Saved learns how each write went, for the window's mark.
@@ -99,6 +101,8 @@ func (t *Table) Current() Dialog {
 		t.at, t.dialog = t.moment(), idle{t}
 		if t.at.Phase != "" {
 			t.dialog = t.System.Dialog(t)
+		} else if t.Between != nil {
+			t.dialog = t.Between
 		}
 		t.opened++
 	}

@@ -188,5 +188,5 @@ func (d *useDialog) Page() Page {
 // ActsAtOnce reports whether an action takes effect as it is declared, which it does not on a clock.
 func (t *Table) ActsAtOnce() bool {
 	_, timed := t.State().Board.Clock()
-	return !timed
+	return !timed || t.State().Interlude
 }

@@ -59,7 +59,7 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	if c.Down {
 		do("hand.revive", fight.Set{Actor: c.Name, HP: new(1)})
 	}
-	commands = slices.Concat(commands, h.effects(who), h.System.Commands(h.Table, who), h.grouping(who))
+	commands = slices.Concat(commands, h.effects(who), h.inTurns(who))
 	add("hand.condition", func() { h.Afflict(who) })
 	for _, k := range c.Conditions {
 		if k.Value > 0 {
@@ -73,6 +73,14 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	apart = true
 	add("hand.read", func() { h.ReadSheet(who) })
 	add("hand.sheet", func() { h.EditSheet(who) })
+	if c.RollsAtTable() {
+		edit("hand.app_dice", "roller", sheet.AppDice)
+	} else {
+		edit("hand.table_dice", "roller", sheet.TableDice)
+	}
+	if h.State().Interlude {
+		return commands
+	}
 	if c.Side == sheet.PC {
 		edit("hand.to_npc", "side", string(sheet.NPC))
 	} else {
@@ -82,11 +90,6 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 		edit("hand.reveal", "hidden", "false")
 	} else {
 		edit("hand.hide", "hidden", "true")
-	}
-	if c.RollsAtTable() {
-		edit("hand.app_dice", "roller", sheet.AppDice)
-	} else {
-		edit("hand.table_dice", "roller", sheet.TableDice)
 	}
 	if c.Origin == "" {
 		add("hand.promote", func() { h.Promote(who) })
@@ -98,4 +101,15 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 	}
 	do("hand.remove", fight.Leave{Actor: c.Name})
 	return commands
+}
+
+// inTurns lists the commands that only a fight has, for a combatant or for Nobody.
+func (h Hand) inTurns(who int) []table.Command {
+	switch {
+	case h.State().Interlude:
+		return nil
+	case who == fight.Nobody:
+		return h.System.Commands(h.Table, who)
+	}
+	return append(h.System.Commands(h.Table, who), h.grouping(who)...)
 }

@@ -188,7 +188,12 @@ func (d *condition) end(step *fight.Afflict, n *table.Numbers) []table.Row {
 		row.Controls = append(row.Controls, d.pickOr("of", "", "hand.ends.bearer", &d.of))
 	default:
 		step.Lasting = d.lasting
-		row.Controls = append(row.Controls, table.Flag("lasting", d.Tr.T("hand.lasting"), &d.lasting))
+		if !d.State().Interlude {
+			row.Controls = append(row.Controls, table.Flag("lasting", d.Tr.T("hand.lasting"), &d.lasting))
+		}
+	}
+	if d.State().Interlude { // Whatever has no end of its own is lasting there.
+		return []table.Row{row}
 	}
 	source := d.pickOr("source", d.Tr.T("hand.source"), "hand.source.none", &d.source)
 	if step.Lasting { // The row stays, so that Apply does not move from under the mouse.

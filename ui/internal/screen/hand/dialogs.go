@@ -45,6 +45,10 @@ func (h Hand) Reopen(title, about string) {
 		h.Note()
 	case "hand.check":
 		h.Check()
+	case "between.rest":
+		h.Rest()
+	case "between.counter":
+		h.Count(about)
 	case "hand.hp":
 		h.Damage()
 	case "hand.condition":

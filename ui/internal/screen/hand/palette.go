@@ -20,16 +20,31 @@ type palette struct {
 	who   int
 	query string
 	row   int
+	// among, under a title, stands in place of all commands.
+	among []table.Command
+	title string
 }
 
 // Palette opens the commands for one combatant or, for Nobody, all of them.
 func (h Hand) Palette(who int) { h.Open(&palette{Hand: h, who: who}) }
 
+// choose opens it on some commands, or runs the only one.
+func (h Hand) choose(title string, among []table.Command) {
+	if len(among) == 1 {
+		among[0].Run()
+	} else {
+		h.Open(&palette{Hand: h, who: fight.Nobody, among: among, title: title})
+	}
+}
+
 func (d *palette) commands() []table.Command {
+	if d.title != "" {
+		return slices.Clone(d.among)
+	}
 	if d.State().Has(d.who) {
 		return d.Commands(d.who)
 	}
-	all := slices.Concat(d.General(), d.System.Commands(d.Table, fight.Nobody))
+	all := slices.Concat(d.General(), d.inTurns(fight.Nobody))
 	all = slices.DeleteFunc(all, func(c table.Command) bool { return c.Label == d.Tr.T("hand.palette") })
 	for who, name := range d.State().Names() {
 		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
@@ -78,7 +93,7 @@ func (d *palette) matches() []table.Command {
 
 func (d *palette) Page() table.Page {
 	search := table.Control{Kind: table.Input, ID: "query", Text: d.query, Hint: d.Tr.T("hand.palette.hint"), Width: 34, Edit: func(text string) { d.query, d.row = text, 0 }}
-	page := table.Page{ID: "palette", Title: d.Tr.T("hand.palette"), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
+	page := table.Page{ID: "palette", Title: d.Tr.T(cmp.Or(d.title, "hand.palette")), Focus: "query", Rows: []table.Row{table.Line(search)}, Keys: d.Tr.T("hand.palette.keys")}
 	if d.State().Has(d.who) {
 		page.Title = d.Name(d.who)
 	}

@@ -1,0 +1,137 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"riposte/engine/campaign"
+	"riposte/engine/fight"
+	"riposte/ui/internal/paint"
+	"riposte/ui/internal/screen/drawing"
+	"riposte/ui/internal/table"
+	"riposte/ui/internal/theme"
+)
+
+const (
+	// cardHead is the height of a card with only a name and HP.
+	cardHead, cardHeight = 60, 176
+	leastCard, mostCard  = 176, 300
+	thingRoom            = 20
+)
+
+// drawHead draws the title, what the party owns and its counters, and returns their height.
+func (b *between) drawHead(p *paint.Painter, r paint.Rect) (height float32) {
+	links := []table.Control{b.button("counter", "", "between.counter.new", func() { b.hand.Count("") }), b.button("anything", b.keys(paletteKey), "fight.gm", b.anything)}
+	if b.folded {
+		links = append(links, b.logButton())
+	}
+	end := p.Text(r, paint.Style{Size: 21, Bold: true}.Of(b.T("between.party")))
+	p.Text(r.From(end+16).To(b.drawer.Links(p, r.From(end).Inset(0, 4), links)-8), paint.Small.Sized(13).Of(b.owned(campaign.TheParty)))
+	height = r.H + 4
+	at := paint.At(r.X, r.Y+height, 0, 26)
+	for _, m := range b.table.State().Counters {
+		text := b.counterText(m)
+		if at.W = min(r.W, p.Width(text...)+2*at.H+16); at.Right() > r.Right() {
+			at.X, at.Y = r.X, at.Bottom()+4
+		}
+		b.drawCounter(p, at, m, text)
+		at.X, height = at.Right()+gutter, at.Bottom()+gutter-r.Y
+	}
+	return height
+}
+
+func (b *between) counterText(m fight.Meter) []paint.Span {
+	text := []paint.Span{paint.Body.Of(m.Name + "  "), paint.Strong.Of(strconv.Itoa(m.Value))}
+	if m.Max > 0 {
+		text = append(text, paint.Small.Of(" / "+strconv.Itoa(m.Max)))
+	}
+	if m.Secret {
+		text = append(text, paint.Small.Of("  "+b.T("fight.hidden")))
+	}
+	return text
+}
+
+func (b *between) drawCounter(p *paint.Painter, r paint.Rect, m fight.Meter, text []paint.Span) {
+	count := func(step fight.Count) func() { return b.then(func() { b.table.Do(step) }) }
+	p.Box(r, paint.Look{Fill: theme.Inset, Radius: drawing.Radius})
+	p.TextCentred(r.Inset(r.H, 0), text...)
+	p.Spot(r, paint.Action{ID: "count." + m.Name, Radius: drawing.Radius, Menu: func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			fyne.NewMenuItem(b.T("between.counter.by")+"…", b.then(func() { b.hand.Count(m.Name) })),
+			fyne.NewMenuItem(b.T("action.remove"), count(fight.Count{Name: m.Name, Remove: true})),
+		}
+	}})
+	step := func(at paint.Rect, sign string, by int) {
+		p.TextCentred(at, paint.Strong.In(theme.Accent).Of(sign))
+		p.Spot(at, paint.Action{ID: "count." + m.Name + sign, Radius: drawing.Radius, Tap: count(fight.Count{Name: m.Name, By: by})})
+	}
+	step(r.To(r.X+r.H), "−", -1)
+	step(r.From(r.Right()-r.H), "+", 1)
+}
+
+// owned words the experience and the money of a character or of the party, where there is any.
+func (b *between) owned(owner string) string {
+	var parts []string
+	for _, ledger := range []campaign.Ledger{campaign.Experience, campaign.Money} {
+		if left := b.Campaign.Roster().Balance(owner, ledger).Left(); left != 0 {
+			parts = append(parts, b.T("rewards.amount."+string(ledger), left))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// grid says how many cards stand in a row, and in how many rows.
+func (b *between) grid(width float32) (across, down int) {
+	all := len(b.table.State().Combatants)
+	across = min(all, max(1, int((width+gutter)/(leastCard+gutter))))
+	down = (all + across - 1) / across
+	return (all + down - 1) / down, down
+}
+
+func (b *between) cardsHeight(width float32) float32 {
+	_, down := b.grid(width - 5)
+	return float32(down)*(cardHeight+gutter) - gutter
+}
+
+func (b *between) drawCards(p *paint.Painter) (height float32) {
+	across, down := b.grid(p.W - 5)
+	width, tall := min(mostCard, (p.W-5+gutter)/float32(across)-gutter), max(cardHead, (p.H+gutter)/float32(down)-gutter)
+	for who := range b.table.State().Combatants {
+		card := paint.At(float32(who%across)*(width+gutter), float32(who/across)*(tall+gutter), width, tall)
+		if height = card.Bottom(); p.Sees(card.Y, card.H) {
+			b.drawCard(p, card, who)
+		}
+	}
+	return height - 1
+}
+
+func (b *between) drawCard(p *paint.Painter, r paint.Rect, who int) {
+	k, c, look := b.drawer, &b.table.State().Combatants[who], paint.Look{Fill: theme.Inset, Radius: 8}
+	if slices.Contains(b.shown.Targets, who) {
+		look = drawing.Chosen
+	}
+	p.Box(r.Inset(0.5, 0.5), look)
+	k.Combatant(p, r, "row", who, func() {
+		if b.shown.Aim == nil {
+			b.read(who)
+		} else {
+			b.shown.Aim(who)
+		}
+	})
+	k.Token(p, r.X+10, r.Y+9, 42, who)
+	line := paint.At(r.X+60, r.Y+9, r.W-70, 22)
+	p.Text(line, k.Named(paint.Strong.Sized(16), who))
+	line.Y += 22
+	p.Bar(line.To(p.TextRight(line, k.HP(13, who, 0)...)-8).Inset(0, 7), c.HP, c.MaxHP, 0)
+	rest := paint.At(r.X+10, r.Y+cardHead, r.W-20, r.H-cardHead-6)
+	if rest.H < paint.PillHeight {
+		return
+	}
+	used := k.Pills(p, rest, who, k.Marks(who), min(2, int(rest.H/(paint.PillHeight+3))))
+	if rest.Y, rest.H = rest.Y+used+4, rest.H-used-4; rest.H >= thingRoom {
+		p.TextRight(paint.At(rest.X, rest.Bottom()-thingRoom, rest.W, thingRoom), paint.Small.Of(b.owned(c.Origin)))
+	}
+}
