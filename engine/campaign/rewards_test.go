@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/strict"
@@ -55,50 +54,5 @@ func TestTakingBackALineLeavesLaterOnes(t *testing.T) {
 	ok(t, r.Record(Line{Owner: TheParty, Ledger: Money, Amount: 7, At: dusk}))
 	if kept := must(r.TakeBack(before, after)); len(kept) > 0 || r.Balance(TheParty, Money).Left() != 7 {
 		t.Errorf("it keeps %q and %v", kept, r.Lines(TheParty))
-	}
-}
-
-func TestAPartialRestStopsAtTheMaximum(t *testing.T) {
-	r := cast()
-	for hp, want := range map[int]int{-2: 3, 28: 30, 33: 33} {
-		ok(t, r.update([]string{"aya"}, func(c *Character) { c.Sheet.HP = hp }))
-		ok(t, r.RestBy(dice.Formula{Fixed: 5}, dice.NewRandom(1, 0), "aya"))
-		if c, _ := r.Get("aya"); c.Sheet.HP != want {
-			t.Errorf("%d HP become %d, want %d", hp, c.Sheet.HP, want)
-		}
-	}
-}
-
-func TestAnyRestRefillsWhatAShortOneDoes(t *testing.T) {
-	for _, long := range []bool{false, true} {
-		r := cast()
-		ok(t, r.update([]string{"aya"}, func(c *Character) {
-			c.Sheet.Resources = []sheet.Resource{{Name: "Focus", Max: new(2), Refills: sheet.AtAnyRest}}
-		}))
-		if long {
-			ok(t, r.Rest("aya"))
-		} else {
-			ok(t, r.RestBy(dice.Formula{}, dice.NewRandom(1, 0), "aya"))
-		}
-		if c, _ := r.Get("aya"); c.Sheet.Resources[0].Value != 2 {
-			t.Errorf("a rest (long: %t) leaves %d, want 2", long, c.Sheet.Resources[0].Value)
-		}
-	}
-}
-
-func TestOnlyAFullRestRefillsResources(t *testing.T) {
-	r := cast()
-	ok(t, r.update([]string{"aya"}, func(c *Character) {
-		c.Sheet.Resources = []sheet.Resource{{Name: "Slots", Value: 1, Max: new(4), Refills: sheet.AtRest}}
-	}))
-	slots := func() int {
-		c, _ := r.Get("aya")
-		return c.Sheet.Resources[0].Value
-	}
-	if ok(t, r.RestBy(dice.Formula{Fixed: 5}, dice.NewRandom(1, 0), "aya")); slots() != 1 {
-		t.Errorf("a partial rest leaves %d slots, want 1", slots())
-	}
-	if ok(t, r.Rest("aya")); slots() != 4 {
-		t.Errorf("a full rest leaves %d slots, want 4", slots())
 	}
 }

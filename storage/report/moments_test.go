@@ -37,13 +37,13 @@ func TestTheChronicleTellsAnEveningInOrder(t *testing.T) {
 		aya, _ = r.Get(must(r.Put(campaign.Character{Sheet: read(`{"name": "Aya", "side": "pc", "hp": 20}`)})))
 		return nil
 	})
-	do(t, must(c.Interlude()), `{"do": "count", "name": "Rations", "by": 6}`)
+	do(t, must(c.InPlay()), `{"do": "count", "name": "Rations", "by": 6}`)
 	ford := must(c.StartFight(campaign.Encounter{Name: "Ford"}, must(fight.NewSetup(c.Rulings(), []sheet.Sheet{aya.Own(), read(`{"name": "Rat", "side": "npc", "hp": 3}`)}))))
 	do(t, ford, `{"do": "leave", "actor": "Rat", "how": "yield"}`)
 	if err := c.EndFight(1, campaign.Payout{Reason: "Ford", Shares: []campaign.Share{campaign.Share{Owner: aya.ID, Reward: campaign.Reward{Experience: 30}}}}); err != nil {
 		t.Fatal(err)
 	}
-	do(t, must(c.Interlude()), `{"do": "damage", "actors": ["Aya"], "amount": 4}`)
+	do(t, must(c.InPlay()), `{"do": "damage", "actors": ["Aya"], "amount": 4}`)
 	change(func(r *campaign.Roster) error {
 		aya, _ = r.Get(aya.ID)
 		aya.Sheet.MaxHP = 22
@@ -57,7 +57,7 @@ func TestTheChronicleTellsAnEveningInOrder(t *testing.T) {
 		return errors.Join(r.Find(campaign.Share{Owner: aya.ID, Reward: campaign.Reward{Money: 9}}, c.Now()),
 			r.Buy(campaign.Deal{Owner: aya.ID, Thing: rope, Price: 5, At: c.Now()}), r.Note(aya.ID, c.Now(), gift))
 	})
-	do(t, must(c.Interlude()), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "rest", "actors": ["Aya"], "long": true}`)
+	do(t, must(c.InPlay()), `{"do": "note", "text": "Whisper", "secret": true}`, `{"do": "rest", "actors": ["Aya"], "long": true}`)
 
 	all := Chronicle(c, must(c.Evenings())...)
 	for _, players := range []bool{false, true} {

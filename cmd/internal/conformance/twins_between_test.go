@@ -13,10 +13,10 @@ import (
 
 // playBetween plays on after the fight. The second twin does more in secret, between what both do.
 func (w *twin) playBetween(t *testing.T) {
-	do := func(step fight.Step) { check(t, must(w.Interlude()).Do(step, nil)) }
+	do := func(step fight.Step) { check(t, must(w.InPlay()).Do(step, nil)) }
 	change := func(edit func(*campaign.Roster) error) { check(t, w.Change(edit)) }
 	var party []string
-	for _, c := range must(w.Interlude()).State().Combatants {
+	for _, c := range must(w.InPlay()).State().Combatants {
 		party = append(party, c.Name)
 	}
 	for _, step := range []fight.Step{fight.Count{Name: "Rations", By: 5}, fight.Damage{Actors: party, Amount: 1}, fight.Rest{Actors: party, Long: true}} {
@@ -45,7 +45,7 @@ func (w *twin) playBetween(t *testing.T) {
 
 // stageBetween is what the players' window has more between fights.
 func (w *twin) stageBetween() string {
-	state := must(w.Interlude()).State()
+	state := must(w.InPlay()).State()
 	party := story.TellParty(state, w.Roster(), w.Today())
 	var purses []campaign.Reward
 	for who := range state.Combatants {

@@ -40,6 +40,8 @@ type Host struct {
 	// Lag is added to the wait of the timers that save and that hide a notice. Tests on the
 	// real clock set it, since Fyne's test driver would run them beside the test.
 	Lag time.Duration
+	// AskRest, once the Fight page has been shown with a party, opens its dialog of a rest.
+	AskRest func()
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language

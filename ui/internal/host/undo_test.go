@@ -11,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"riposte/engine/campaign"
-	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
@@ -168,7 +167,7 @@ func anyEdit(t *rapid.T) edit {
 		func(r *campaign.Roster) error { return r.Give(id, sheet.Thing{Name: encounter, Count: n}) },
 		func(r *campaign.Roster) error { return r.SetReward(id, campaign.Reward{Experience: n}) },
 		func(r *campaign.Roster) error { return r.SetReward(encounter, campaign.Reward{Money: n}) },
-		func(r *campaign.Roster) error { return r.RestBy(dice.Formula{Fixed: n}, dice.NewRandom(1, 0), id) },
+		func(r *campaign.Roster) error { return r.Rest(id) },
 		giving(id, campaign.TheParty), giving(campaign.TheParty, id), endingOrUndoing(n, id),
 	}).Draw(t, "edit")
 }

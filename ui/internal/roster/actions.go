@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/sheet"
+	"riposte/ui/internal/host"
 	"riposte/ui/internal/sheetview"
 )
 
@@ -55,15 +56,21 @@ func (s *screen) purge(c campaign.Character) {
 	s.ChangeAndSay(s.T("roster.purged", c.Sheet.Name), func(r *campaign.Roster) error { r.Purge(c.ID); return nil })
 }
 
-func (s *screen) rest(who string, ids ...string) {
-	s.ChangeAndSay(s.T("roster.rested", who), func(r *campaign.Roster) error { return r.Rest(ids...) })
+// restParty is played on the Fight page, so that the evening tells of it.
+func (s *screen) restParty() {
+	if s.GoTo(host.FightPage); s.AskRest != nil {
+		s.AskRest()
+	}
+}
+
+func (s *screen) restOne(c campaign.Character) {
+	s.ChangeAndSay(s.T("roster.rested", c.Sheet.Name), func(r *campaign.Roster) error { return r.Rest(c.ID) })
 }
 
 func (s *screen) repair(who string, ids ...string) {
 	s.ChangeAndSay(s.T("roster.repaired", who), func(r *campaign.Roster) error { return r.Repair(ids...) })
 }
 
-func (s *screen) restOne(c campaign.Character)   { s.rest(c.Sheet.Name, c.ID) }
 func (s *screen) repairOne(c campaign.Character) { s.repair(c.Sheet.Name, c.ID) }
 
 // travel undoes or redoes, and then shows the character that it changed, if only one.

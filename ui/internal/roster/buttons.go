@@ -70,8 +70,7 @@ func (s *screen) sortItems() []*fyne.MenuItem {
 }
 
 func (s *screen) partyItems() []*fyne.MenuItem {
-	items := []*fyne.MenuItem{fyne.NewMenuItem(s.T("roster.rest_party"), func() { s.rest(s.T("roster.party"), s.Campaign.Roster().Party()...) })}
-	items = append(items, fyne.NewMenuItem(s.T("rewards.rest.menu"), s.askRest))
+	items := []*fyne.MenuItem{fyne.NewMenuItem(s.T("roster.rest_party")+"…", s.restParty)}
 	if s.wears() {
 		items = append(items, fyne.NewMenuItem(s.T("roster.repair_party"), func() { s.repair(s.T("roster.party"), s.Campaign.Roster().Party()...) }))
 	}

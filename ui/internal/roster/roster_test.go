@@ -104,7 +104,7 @@ func TestRestingThePartyShowsOnTheOpenSheet(t *testing.T) {
 	page := New(h)
 	hosttest.Show(h, page)
 	field(h, hpField).SetText("1")
-	if choose(t, page, "Rest the party"); field(h, hpField).Text != "36" {
+	if hosttest.Press(t, h.Window, "Rest"); field(h, hpField).Text != "36" {
 		t.Errorf("HP %s", field(h, hpField).Text)
 	}
 	if hosttest.Press(t, h.Window, "Undo"); field(h, hpField).Text != "1" {

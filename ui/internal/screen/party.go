@@ -10,7 +10,9 @@ import (
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/show"
 	"riposte/ui/internal/table"
 )
 
@@ -35,9 +37,18 @@ func newBetween(s *screen) *between {
 	return b
 }
 
-func (b *between) shop(who int)     {}
-func (b *between) show()            {}
-func (b *between) loot(text string) {}
+func (b *between) shop(who int) {
+	owner := ""
+	if b.table.State().Has(who) {
+		owner = b.table.State().Combatants[who].Origin
+	}
+	rewards.Shop(b.Host, owner)
+}
+
+func (b *between) show() (label string, run func()) {
+	return show.Toggle(b.Host, b.then(b.openPlayers))
+}
+func (b *between) loot(text string) { rewards.TakeLoot(b.Host, text) }
 func (b *between) improvise()       { encounters.QuickFight(b.Host) }
 
 // follow reads again what is the campaign's.
@@ -99,7 +110,7 @@ func (b *between) items() []*fyne.MenuItem {
 		fyne.NewMenuItem(b.T("between.counter")+"…", b.then(func() { b.hand.Count("") })),
 	}
 	for _, c := range b.party.Actions() {
-		if !slices.Contains([]string{"between.check", "between.hp", "between.condition"}, c.ID) { // The GM's menu has those.
+		if slices.Contains([]string{"between.rest", "between.shop"}, c.ID) { // The palette has most others by other names.
 			items = append(items, fyne.NewMenuItem(c.Text+"…", b.then(c.Press)))
 		}
 	}
@@ -110,7 +121,7 @@ func (b *between) items() []*fyne.MenuItem {
 func (b *between) draw(p *paint.Painter, r paint.Rect) {
 	room := panel(p, r, min(16, p.H/50))
 	top := b.drawHead(p, paint.At(room.X, room.Y, room.W-5, headRoom))
-	height := min(b.cardsHeight(room.W), max(cardHead, room.H-top-430))
+	height := min(b.cardsHeight(room.W), max(cardHead, room.H-top-440))
 	p.Place(b.cast, paint.At(room.X, room.Y+top, room.W, height))
 	top += height + gutter
 	actions, idle := b.party.Actions(), b.shown.Bar != nil

@@ -9,17 +9,22 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/screen/drawing"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
+	"riposte/ui/internal/widgets"
 )
 
 const (
 	// cardHead is the height of a card with only a name and HP.
-	cardHead, cardHeight = 60, 176
-	leastCard, mostCard  = 176, 300
-	thingRoom            = 20
+	cardHead = 60
+	// A card has room for so many things; the rest are in a menu.
+	mostThings          = 4
+	leastCard, mostCard = 176, 300
+	thingRoom           = 20
 )
 
 // drawHead draws the title, what the party owns and its counters, and returns their height.
@@ -29,7 +34,14 @@ func (b *between) drawHead(p *paint.Painter, r paint.Rect) (height float32) {
 		links = append(links, b.logButton())
 	}
 	end := p.Text(r, paint.Style{Size: 21, Bold: true}.Of(b.T("between.party")))
-	p.Text(r.From(end+16).To(b.drawer.Links(p, r.From(end).Inset(0, 4), links)-8), paint.Small.Sized(13).Of(b.owned(campaign.TheParty)))
+	stash, owned := b.Campaign.Roster().Bag(campaign.TheParty), b.balances(campaign.TheParty)
+	for _, t := range stash[:min(len(stash), mostInMenu)] {
+		owned = append(owned, t.String())
+	}
+	line := r.From(end + 16).To(b.drawer.Links(p, r.From(end).Inset(0, 4), links) - 8)
+	if line = line.To(p.Text(line, paint.Small.Sized(13).Of(strings.Join(owned, " · ")))); len(stash) > 0 {
+		p.Spot(line.Inset(-4, 4), paint.Action{ID: "stash", Radius: 5, Menu: func() []*fyne.MenuItem { return b.thingsMenu(fight.Nobody, stash) }})
+	}
 	height = r.H + 4
 	at := paint.At(r.X, r.Y+height, 0, 26)
 	for _, m := range b.table.State().Counters {
@@ -72,15 +84,14 @@ func (b *between) drawCounter(p *paint.Painter, r paint.Rect, m fight.Meter, tex
 	step(r.From(r.Right()-r.H), "+", 1)
 }
 
-// owned words the experience and the money of a character or of the party, where there is any.
-func (b *between) owned(owner string) string {
-	var parts []string
+// balances words the experience and the money of a character or of the party, where there is any.
+func (b *between) balances(owner string) (parts []string) {
 	for _, ledger := range []campaign.Ledger{campaign.Experience, campaign.Money} {
 		if left := b.Campaign.Roster().Balance(owner, ledger).Left(); left != 0 {
 			parts = append(parts, b.T("rewards.amount."+string(ledger), left))
 		}
 	}
-	return strings.Join(parts, " · ")
+	return parts
 }
 
 // grid says how many cards stand in a row, and in how many rows.
@@ -93,7 +104,11 @@ func (b *between) grid(width float32) (across, down int) {
 
 func (b *between) cardsHeight(width float32) float32 {
 	_, down := b.grid(width - 5)
-	return float32(down)*(cardHeight+gutter) - gutter
+	lines := 0
+	for _, c := range b.table.State().Combatants {
+		lines = max(lines, min(len(c.Resources), mostThings))
+	}
+	return float32(down*(cardHead+(lines+2)*thingRoom+2*gutter)) - gutter
 }
 
 func (b *between) drawCards(p *paint.Painter) (height float32) {
@@ -126,12 +141,77 @@ func (b *between) drawCard(p *paint.Painter, r paint.Rect, who int) {
 	p.Text(line, k.Named(paint.Strong.Sized(16), who))
 	line.Y += 22
 	p.Bar(line.To(p.TextRight(line, k.HP(13, who, 0)...)-8).Inset(0, 7), c.HP, c.MaxHP, 0)
-	rest := paint.At(r.X+10, r.Y+cardHead, r.W-20, r.H-cardHead-6)
-	if rest.H < paint.PillHeight {
+	if rest := paint.At(r.X+10, r.Y+cardHead, r.W-20, r.H-cardHead-4); rest.H >= thingRoom {
+		b.drawBag(p, rest, who)
+	}
+}
+
+// drawBag draws a character's marks, then their things, and their balances if there is room.
+func (b *between) drawBag(p *paint.Painter, r paint.Rect, who int) {
+	c, marks := &b.table.State().Combatants[who], b.drawer.Marks(who)
+	var things []sheet.Thing
+	for _, held := range b.table.State().Ruleset.Schema().Counted(&c.Sheet) {
+		marks = slices.DeleteFunc(marks, func(m drawing.Mark) bool { return m.Resource == c.Resources[held.Counted].Name })
+		if held.Count > 0 {
+			things = append(things, held.Thing)
+		}
+	}
+	line := paint.At(r.X, r.Y+b.drawer.Pills(p, r, who, marks, min(2, int(r.H/thingRoom)))+2, r.W, thingRoom)
+	foot := paint.At(r.X, r.Bottom()-thingRoom, r.W, thingRoom)
+	if line.Y > foot.Y {
 		return
 	}
-	used := k.Pills(p, rest, who, k.Marks(who), min(2, int(rest.H/(paint.PillHeight+3))))
-	if rest.Y, rest.H = rest.Y+used+4, rest.H-used-4; rest.H >= thingRoom {
-		p.TextRight(paint.At(rest.X, rest.Bottom()-thingRoom, rest.W, thingRoom), paint.Small.Of(b.owned(c.Origin)))
+	right := p.TextRight(foot, paint.Small.Of(strings.Join(b.balances(c.Origin), " · "))) - 8
+	for i, t := range things {
+		id := "thing." + c.Name + "." + t.Name
+		if line.Bottom() > foot.Y+4 {
+			line = line.To(right)
+		}
+		if more := things[i:]; len(more) > 1 && line.Bottom()+thingRoom > r.Bottom() {
+			p.Text(line, paint.Body.Sized(13).In(theme.Muted).Of(b.T("fight.rows.more", len(more))))
+			p.Spot(line.Inset(-4, 0), paint.Action{ID: id, Radius: 5, Menu: func() []*fyne.MenuItem { return b.thingsMenu(who, more) }})
+			return
+		}
+		style, use := paint.Body.Sized(13), b.use(who, t)
+		if use != nil {
+			style.Color = theme.Accent
+		}
+		p.Spot(line.To(p.Text(line, style.Of(t.String()))).Inset(-4, 0), paint.Action{ID: id, Radius: 5, Tap: use, Menu: func() []*fyne.MenuItem { return b.thingMenu(who, t) }})
+		line.Y += thingRoom
 	}
+}
+
+// use returns what opens the dialog of a thing's use, or nil if it has none or is the party's.
+func (b *between) use(who int, t sheet.Thing) func() {
+	if who == fight.Nobody || t.Use() == "" {
+		return nil
+	}
+	return b.then(func() {
+		if a := b.table.State().Combatants[who].Ability(t.Use()); a != nil {
+			b.table.Use(who, a)
+		}
+	})
+}
+
+// thingMenu is for a thing of a combatant's or, for Nobody, of the stash.
+func (b *between) thingMenu(who int, t sheet.Thing) []*fyne.MenuItem {
+	if who == fight.Nobody {
+		return rewards.ThingMenu(b.Host, campaign.TheParty, t)
+	}
+	c := &b.table.State().Combatants[who]
+	first := fyne.NewMenuItem(b.T("hand.use", t.Name), b.use(who, t))
+	if first.Action == nil {
+		first = fyne.NewMenuItem(b.T("hand.spend.one"), b.then(func() { b.table.Do(fight.Spend{Actor: c.Name, Resource: t.Name, Amount: 1}) }))
+	}
+	return append([]*fyne.MenuItem{first}, rewards.ThingMenu(b.Host, c.Origin, t)...)
+}
+
+// The roster lists the things beyond these.
+const mostInMenu = 30
+
+func (b *between) thingsMenu(who int, things []sheet.Thing) (items []*fyne.MenuItem) {
+	for _, t := range things[:min(len(things), mostInMenu)] {
+		items = append(items, &fyne.MenuItem{Label: widgets.Abridge(t.String(), 40), ChildMenu: fyne.NewMenu("", b.thingMenu(who, t)...)})
+	}
+	return items
 }

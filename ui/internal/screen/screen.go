@@ -92,6 +92,7 @@ func (s *screen) page() host.Page {
 		s.cast = paint.New(s.between.drawCards)
 	}
 	content := container.New(zoomed{s}, s.panels)
+	s.AskRest = s.then(func() { s.hand.Rest() })
 	s.retype()
 	s.refresh()
 	return host.Page{

@@ -10,6 +10,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/engine/script"
+	"riposte/ui/internal/screen/hand"
 	"riposte/ui/internal/systems"
 	"riposte/ui/internal/table"
 )
@@ -58,6 +59,14 @@ func (g *gm) sit(fight *fight.Fight) {
 	g.Table = &table.Table{
 		Fight: fight, Tr: locale.New(g.language).For(fight.State().Ruleset), System: systems.For(g.rules), ShowOdds: true,
 		Seed: func() uint64 { g.seed++; return g.seed }, Saved: func(err error) bool { return err == nil }, End: func() {}, Add: func() {},
+	}
+	if fight.State().Interlude {
+		party := &hand.Party{Hand: g.hand(), Shop: func(int) {}, Loot: func(string) {}, Show: func() (string, func()) { return "", func() {} }}
+		// Enter would start a fight, and here presses one of the party's buttons.
+		party.Fights = func(page *table.Page, _ string) {
+			page.Accept.Press = func() { g.seed++; page.Bar[g.seed%uint64(len(page.Bar))].Press() }
+		}
+		g.Between = party
 	}
 }
 

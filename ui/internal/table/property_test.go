@@ -114,6 +114,27 @@ func TestRandomFightsWithEffects(t *testing.T) {
 	}
 }
 
+// And between fights, where the party's buttons take the place of the turns.
+func TestRandomInterludes(t *testing.T) {
+	seen := map[string]int{}
+	for name, text := range fightsWithEffects() {
+		for seed := range uint64(max(*fights/8, 1)) {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				s := must(script.Parse([]byte(text)))
+				s.Setup.Interlude = true
+				e := &evening{random: rand.New(rand.NewPCG(seed, uint64(len(text)))), strict: len(text)%2 == 0, seen: seen}
+				e.gm = newGM(t, s.Ruleset, s.Setup, locale.Languages()[len(text)%3])
+				if e.play(inputs / 2); e.State().Turn != 0 {
+					t.Errorf("it has reached turn %d", e.State().Turn)
+				}
+			})
+		}
+	}
+	if (seen["checks"] == 0 || seen["step"] == 0 || seen["ability"] == 0) && seen["fight"] >= len(fightsWithEffects()) {
+		t.Errorf("the interludes had only %v", seen)
+	}
+}
+
 // fightsWithEffects returns scripts. Under a preset, everyone has a weapon and an ability that call for its first check and put on its conditions.
 func fightsWithEffects() map[string]string {
 	all := map[string]string{}
@@ -169,7 +190,7 @@ func pick[T any](e *evening, among ...T) T { return among[e.random.IntN(len(amon
 
 func (e *evening) anyone() int { return e.random.IntN(len(e.State().Combatants)) }
 
-var unworded = regexp.MustCompile(`\b(fight|play|hand|error|event|ask|roll|odds|verdict|dcrs|ctb|custom)\.[a-z_]{2,}|\{\d|%!`)
+var unworded = regexp.MustCompile(`\b(between|fight|play|hand|error|event|ask|roll|odds|verdict|dcrs|ctb|custom)\.[a-z_]{2,}|\{\d|%!`)
 
 func (e *evening) move() {
 	page := e.Page()
@@ -333,8 +354,13 @@ func (g *gm) hand() hand.Hand {
 
 func (e *evening) anyCommand(table.Page) {
 	who := e.anyone()
-	commands := slices.Concat(e.hand().Commands(who), e.System.Commands(e.Table, fight.Nobody))
-	if e.Group(who) != nil {
+	commands := e.hand().Commands(who)
+	if e.State().Interlude {
+		commands = append(commands, table.Command{Run: func() { e.hand().Count(pick(e, "", "Alarm")) }})
+	} else {
+		commands = append(commands, e.System.Commands(e.Table, fight.Nobody)...)
+	}
+	if e.Group(who) != nil && !e.State().Interlude {
 		commands = append(commands, e.hand().GroupCommands(who)...)
 	}
 	pick(e, commands...).Run()
@@ -371,7 +397,7 @@ func (e *evening) goesOn() {
 	version := e.Fight.Version()
 	for range 40 {
 		page := e.Page()
-		if over(page) || e.Fight.Version() != version {
+		if over(page) || e.Fight.Version() != version || e.State().Interlude && page.Bar != nil {
 			return
 		}
 		if page.Accept.Refusal == "" {

@@ -165,7 +165,7 @@ func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	}
 	if blow.Of != nil && !blow.AtCrowd { // A volley's blows are counted, in place of who struck them.
 		told = append([]string{blow.Means}, told...)
-	} else if blow.Actor != blow.Target {
+	} else if blow.Actor != blow.Target && d.State().Has(blow.Actor) {
 		spans = append([]paint.Span{d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → ")}, spans...)
 	}
 	told = slices.DeleteFunc(slices.Clone(told), func(note string) bool { return strings.EqualFold(note, blow.Verdict) })

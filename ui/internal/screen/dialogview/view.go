@@ -92,6 +92,9 @@ func (d *View) either(roomy, tight float32) float32 {
 func (d *View) draw(p *paint.Painter) float32 {
 	page := &d.page
 	d.tight = p.W < 500 || p.H < 560 && page.Timeline == nil || p.H < 200
+	if d.State().Interlude { // Its dialogs have no odds or defences to make room for.
+		d.tight = p.W < 500 || p.H < 370
+	}
 	gap, width := d.either(12, 6), p.W-6
 	y := d.either(34, 24)
 	if page.Timeline != nil {

@@ -40,6 +40,9 @@ func (k *Drawer) Token(p *paint.Painter, x, y, size float32, who int) {
 
 // Named returns a combatant's name in their side's colour.
 func (k *Drawer) Named(style paint.Style, who int) paint.Span {
+	if !k.State().Has(who) {
+		return style.Of("")
+	}
 	c := &k.State().Combatants[who]
 	return style.In(theme.SideColor(c.Side)).Of(c.Name)
 }

@@ -124,12 +124,13 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 	page.Rows = []table.Row{who, d.what(page, chosen), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
 	page.Digits, page.Focus, page.Keys = needs.ID, d.focus, d.Tr.T("hand.check.keys")
 
+	page.Title = cmp.Or(strings.TrimSpace(d.text), page.Title)
 	made := effect.Effect{Do: effect.Check, Check: d.key, Keep: d.keep, Score: sum(d.score, n.Whole(modifier.Label, d.modifier))}
 	if strings.TrimSpace(d.needs) != "" {
 		made.Needs = effect.Formula(strconv.Itoa(n.Whole(needs.Label, d.needs)))
 	}
 	once := d.follow(&made, chosen, n)
-	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: cmp.Or(strings.TrimSpace(d.text), strings.TrimSuffix(d.Tr.T("hand.check"), "…"))}
+	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: page.Title}
 }
 
 // keeps offers to roll twice, where the system has words for that.

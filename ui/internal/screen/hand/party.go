@@ -13,9 +13,9 @@ import (
 // Party is the dialog of an interlude while no other is open. Whoever is chosen on it is whom the next thing is done to.
 type Party struct {
 	Hand
-	// Shop opens the shop for a combatant or for Nobody, Show the choice of what the players see, and Loot takes what a table has given.
+	// Shop opens the shop for a combatant or for Nobody, Show is the button that shows the players something, and Loot takes what a table has given.
 	Shop func(who int)
-	Show func()
+	Show func() (label string, run func())
 	Loot func(text string)
 	// Fights puts the ways to a fight on the page, among them that against the foes whom a table has just named.
 	Fights func(page *table.Page, drawn string)
@@ -81,8 +81,8 @@ func (d *Party) Actions() (actions []table.Control) {
 	add("between.rest", true, func(chosen []int) { d.Rest(chosen...) })
 	add("between.shop", true, func(chosen []int) { d.Shop(append(chosen, fight.Nobody)[0]) })
 	add("between.table", len(d.tableCommands()) > 0, func([]int) { d.choose("between.table", d.tableCommands()) })
-	add("between.show", true, func([]int) { d.Show() })
-	return actions
+	label, show := d.Show()
+	return append(actions, table.Action("between.show", "F"+strconv.Itoa(key+1), strings.TrimSuffix(label, "…"), show))
 }
 
 // uses lists the abilities that need no foe, of some or else of all.

@@ -2,16 +2,19 @@ package hand
 
 import (
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/ui/internal/table"
 )
 
-// Rest opens the dialog of a rest, for some or else for everyone. It is a long one until an amount is typed.
+// Rest opens the dialog of a rest, for some or else for all PCs. It is a long one until an amount is typed.
 func (h Hand) Rest(resting ...int) {
 	chosen, length, amount := selection{who: resting}, "long", ""
 	if len(resting) == 0 {
 		chosen.guessed = true
-		for who := range h.State().Combatants {
-			chosen.who = append(chosen.who, who)
+		for who, c := range h.State().Combatants {
+			if c.Side == sheet.PC && !c.Left {
+				chosen.who = append(chosen.who, who)
+			}
 		}
 	}
 	h.Open(&table.StepDialog{Table: h.Table, Title: "between.rest", Label: "between.rest", Fill: func(page *table.Page, n *table.Numbers) fight.Step {
