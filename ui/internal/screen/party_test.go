@@ -66,8 +66,8 @@ func TestBetweenFightsTakesFewInputs(t *testing.T) {
 			g.hasHP("Aya", 10)
 
 			g.click("thing.Aya.Potion")
-			g.press("7⏎")
-			g.hasHP("Aya", 19)
+			g.press("7⏎") // A player calls the total.
+			g.hasHP("Aya", 17)
 			if left := g.combatant("Aya").Resource("Potions").Value; left != 1 {
 				t.Errorf("a click, the dice and Enter leave %d potions, want 1", left)
 			}
