@@ -28,6 +28,16 @@ func (g Game) given(key string, f game.Text, more ...any) string {
 	return g.T("author.says."+key, append([]any{g.Spell(f, locale.Alone)}, more...)...)
 }
 
+// calling puts texts of the catalogues for the names that mean something else in this formula than in others.
+func (g Game) calling(f game.Text, texts map[string]string) game.Text {
+	return game.Text(effect.Word.ReplaceAllStringFunc(string(f), func(name string) string {
+		if key, found := texts[name]; found {
+			return g.T(key)
+		}
+		return name
+	}))
+}
+
 // Field says what a field holds.
 func (g Game) Field(f sheet.GameField) string {
 	return g.sentences(g.T("author.says.kind."+string(cmp.Or(f.Kind, sheet.NumberKind))), g.given("default", f.Default))
@@ -46,14 +56,8 @@ func (g Game) Mark(m game.Mark) string {
 
 // Check says what is rolled, and when each outcome comes.
 func (g Game) Check(c game.Check) string {
-	// Its names are not an attack's.
 	own := func(f game.Text) game.Text {
-		return game.Text(effect.Word.ReplaceAllStringFunc(string(f), func(name string) string {
-			if key := "author.check." + name; g.Has(key) {
-				return g.T(key)
-			}
-			return name
-		}))
+		return g.calling(f, map[string]string{"roll": "author.check.roll", "score": "author.check.score", "needs": "author.check.needs"})
 	}
 	parts := []string{g.given("roll", own(c.Roll)), g.given("total", own(c.Total))}
 	for i, o := range c.Outcomes {
@@ -68,9 +72,10 @@ func (g Game) Check(c game.Check) string {
 
 // Condition says what it does to its bearer.
 func (g Game) Condition(c game.Condition) string {
+	own := func(f game.Text) game.Text { return g.calling(f, map[string]string{c.Key: "author.own_value"}) }
 	parts := []string{
-		g.given("damage", c.Damage), g.given("healing", c.Healing),
-		g.given("modifier", c.Modifier, g.T("hand.applies."+string(cmp.Or(c.Applies, effect.OnAll)))),
+		g.given("damage", own(c.Damage)), g.given("healing", own(c.Healing)),
+		g.given("modifier", own(c.Modifier), g.T("hand.applies."+string(cmp.Or(c.Applies, effect.OnAll)))),
 	}
 	if c.Skips {
 		parts = append(parts, g.T("author.says.skips"))
