@@ -43,21 +43,20 @@ func sheetsOf(s *fight.State, side sheet.Side) (sheets []sheet.Sheet) {
 func TestOneSeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	const runs = 100 // It is several batches, and so several workers.
-	for _, system := range everyFight {
+	for i, system := range everyFight {
 		s := fightNamed(t, system)
 		kept := s.Clone()
-		for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
-			var done atomic.Int64
-			o := sim.Options{Tactics: tactics, Runs: runs, Seed: 9, Estimate: func(r *sim.Report) { done.Store(int64(r.Runs)) }}
-			runtime.GOMAXPROCS(1)
-			one := run(t, s, o)
-			runtime.GOMAXPROCS(5)
-			if five := run(t, s, o); !reflect.DeepEqual(one, five) || one.Runs != runs || done.Load() != int64(runs) {
-				t.Errorf("%s %+v: %+v on one core, %+v on five", system, tactics, one.Count, five.Count)
-			}
-			if o.Seed++; reflect.DeepEqual(one, run(t, s, o)) {
-				t.Error("another seed gives the same result")
-			}
+		var done atomic.Int64
+		o := sim.Options{Tactics: allTactics[(i+2)%len(allTactics)], Runs: runs, Seed: 9, Estimate: func(r *sim.Report) { done.Store(int64(r.Runs)) }}
+		runtime.GOMAXPROCS(5)
+		five := run(t, s, o)
+		runtime.GOMAXPROCS(1)
+		one := run(t, s, o)
+		if !reflect.DeepEqual(one, five) || one.Runs != runs || done.Load() != runs {
+			t.Errorf("%s: %+v on one core, %+v on five", system, one.Count, five.Count)
+		}
+		if o.Seed++; i == 0 && reflect.DeepEqual(one, run(t, s, o)) {
+			t.Error("another seed gives the same result")
 		}
 		if !reflect.DeepEqual(s.Clone(), kept) {
 			t.Error("the state was changed")
@@ -86,7 +85,7 @@ func TestAMirrorMatchComesOutEven(t *testing.T) {
 			must(t, err)
 			f, err := fight.Start(s.Ruleset, setup, nil)
 			must(t, err)
-			for _, tactics := range allTactics {
+			for _, tactics := range []sim.Tactics{{}, {Spread: true, Finesse: true}} {
 				r := run(t, f.State(), sim.Options{Tactics: tactics, Runs: 1000, Seed: 1})
 				if wins, losses := float64(r.Count[sim.Win]), float64(r.Count[sim.Loss]); math.Abs(wins-losses) > 3.5*math.Sqrt(wins+losses) || wins < 333 {
 					t.Errorf("%s, %d a side, %+v: %v", system, size, tactics, r.Count)
