@@ -237,6 +237,18 @@ func TestEachSaveOfOneWhoRollsAloneFollowsItsOwnBlow(t *testing.T) {
 	g.sees("(Claw)")
 }
 
+func TestTheSavesThatWereCalledOutliveARestart(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.press("③bce28⏎e15c→b1")
+	typing, _ := (&table.Typist{Table: g.Table}).Typing(g.Page())
+	g.restart()
+	(&table.Typist{Table: g.Table}).Retype(typing, nil)
+	g.commits(1, "4⏎")
+	for name, hp := range map[string]int{"Maren": 32, "Tobin": 46, "Wren": 46} {
+		g.hasHP(name, hp)
+	}
+}
+
 func TestATrapOnTwo(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.command("saving dex")

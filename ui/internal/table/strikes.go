@@ -11,11 +11,11 @@ import (
 
 // strikes is the GM's choices for an ability that attacks.
 type strikes struct {
-	// apart is set once each attack is to have a target of its own. The next letter is for the one at next.
-	apart    bool
-	next     int
-	targets  []int
-	defences []string
+	// Apart is set once each attack is to have a target of its own. The next letter is for the one at Next.
+	Apart    bool
+	Next     int
+	Targets  []int
+	Defences []string
 }
 
 // DefenceChips returns one for each of the game's defences, if there are several. An empty choice is the first.
@@ -47,42 +47,42 @@ func (d *useDialog) offerStrikes(page *Page, a *sheet.Ability) []fight.Strike {
 		return nil
 	}
 	weapons, k := attacksOf(a), &d.strikes
-	if len(k.targets) != len(weapons) {
-		*k = strikes{targets: make([]int, len(weapons)), defences: make([]string, len(weapons))}
+	if len(k.Targets) != len(weapons) {
+		*k = strikes{Targets: make([]int, len(weapons)), Defences: make([]string, len(weapons))}
 	}
 	if len(weapons) > 1 {
-		apart := Flag("apart", d.Tr.T("play.apart"), &k.apart)
+		apart := Flag("apart", d.Tr.T("play.apart"), &k.Apart)
 		apart.Key = "/"
 		page.Rows = append(page.Rows, Line(apart))
 	}
-	if k.apart {
+	if k.Apart {
 		d.offerTargets(page, weapons)
 	} else if len(weapons) > 0 {
-		k.next, k.targets, k.defences = 0, slices.Repeat(d.using.Targets, len(weapons)), slices.Repeat(k.defences[:1], len(weapons))
-		page.Rows = append(page.Rows, Line(d.DefenceChips("defence", &k.defences[0])...))
+		k.Next, k.Targets, k.Defences = 0, slices.Repeat(d.using.Targets, len(weapons)), slices.Repeat(k.Defences[:1], len(weapons))
+		page.Rows = append(page.Rows, Line(d.DefenceChips("defence", &k.Defences[0])...))
 	}
-	if !k.apart && !slices.ContainsFunc(k.defences, func(key string) bool { return key != "" }) {
+	if !k.Apart && !slices.ContainsFunc(k.Defences, func(key string) bool { return key != "" }) {
 		return nil
 	}
 	all := make([]fight.Strike, len(weapons))
 	for i := range all {
-		all[i] = fight.Strike{Target: d.NameOrNone(k.targets[i]), Defence: k.defences[i]}
+		all[i] = fight.Strike{Target: d.NameOrNone(k.Targets[i]), Defence: k.Defences[i]}
 	}
 	return all
 }
 
 func (d *useDialog) offerTargets(page *Page, weapons []string) {
 	k := &d.strikes
-	page.Targets = slices.Compact(slices.Sorted(slices.Values(k.targets)))
+	page.Targets = slices.Compact(slices.Sorted(slices.Values(k.Targets)))
 	d.AimBy(page, func(who int) {
 		if who != d.who {
-			k.targets[k.next], k.next = who, (k.next+1)%len(weapons)
+			k.Targets[k.Next], k.Next = who, (k.Next+1)%len(weapons)
 		}
 	})
-	page.Click, page.Down = page.Aim, func(by int) { k.next = (k.next + by + len(weapons)) % len(weapons) }
+	page.Click, page.Down = page.Aim, func(by int) { k.Next = (k.Next + by + len(weapons)) % len(weapons) }
 	for i, weapon := range weapons {
 		id := strconv.Itoa(i + 1)
-		name := Control{Kind: Chip, ID: "strike" + id, Text: id + " " + weapon, On: i == k.next, Press: func() { k.next = i }}
-		page.Rows = append(page.Rows, Line(append([]Control{name, d.PickTarget("target"+id, "", d.who, &k.targets[i])}, d.DefenceChips("defence"+id, &k.defences[i])...)...))
+		name := Control{Kind: Chip, ID: "strike" + id, Text: id + " " + weapon, On: i == k.Next, Press: func() { k.Next = i }}
+		page.Rows = append(page.Rows, Line(append([]Control{name, d.PickTarget("target"+id, "", d.who, &k.Targets[i])}, d.DefenceChips("defence"+id, &k.Defences[i])...)...))
 	}
 }

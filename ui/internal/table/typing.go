@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/goccy/go-json"
 )
 
 // Typing is what has been typed on a page that Enter has not taken, with the choices that it was typed under.
@@ -19,6 +21,50 @@ type Typing struct {
 	// Dice holds the question's text for each participant's row, and Row is the current one.
 	Dice map[int]string
 	Row  int
+	// Use is an ability that was being used, as JSON, which later typing cannot change.
+	Use string
+}
+
+// useDraft is all that has been chosen and called for an ability. Grid is set if its checks were being taken.
+type useDraft struct {
+	Who             int
+	Using           *Using
+	Rolls           *Rolls
+	Typed, Modifier string
+	Strikes         strikes
+	Grid            bool
+}
+
+// using returns the draft of the ability that is being used, if any.
+func (t *Typist) using() string {
+	under := t.overlay
+	grid, inGrid := under.(*checks)
+	if inGrid {
+		under = grid.under
+	}
+	d, uses := under.(*useDialog)
+	if !uses {
+		return ""
+	}
+	draft := useDraft{d.who, d.using, d.rolls, d.typed, d.modifier, d.strikes, inGrid}
+	if inGrid {
+		draft.Rolls, draft.Typed = &grid.Rolls, ""
+	}
+	text, _ := json.Marshal(draft) // It is plain data.
+	return string(text)
+}
+
+func (t *Typist) reuse(text string) {
+	var d useDraft
+	if json.Unmarshal([]byte(text), &d) != nil || !t.State().Has(d.Who) || d.Using == nil || d.Rolls == nil {
+		return
+	}
+	if t.Open(&useDialog{t.Table, d.Who, d.Using, d.Rolls, d.Typed, d.Modifier, d.Strikes}); d.Grid {
+		row := d.Rolls.calls().Row
+		t.Enter()
+		t.Page() // The first goes to whoever has dice to call.
+		d.Rolls.Calls.Row = row
+	}
 }
 
 // Filled is a control's value.
@@ -43,6 +89,9 @@ const Correction = "correct"
 // nothing is. It is not known while a list or a question stands over the page.
 func (t *Typist) Typing(page Page) (_ Typing, known bool) {
 	now := Typing{Steps: len(t.Fight.Log()), At: t.moment(), Page: stem(page), Targets: page.Targets, Row: rowOf(page)}
+	if use := t.using(); use != "" {
+		return Typing{Steps: now.Steps, At: now.At, Use: use}, true
+	}
 	if step, isStep := t.overlay.(*StepDialog); isStep {
 		now.Dialog, now.About = step.Title, step.About
 	} else if number, corrects := strings.CutPrefix(now.Page, Correction); corrects && number != "" {
@@ -88,6 +137,10 @@ func rowOf(page Page) int {
 // Retype brings back typing, if the fight is where it was. Open opens its Dialog.
 func (t *Typist) Retype(typing Typing, open func(title, about string)) {
 	if typing.Steps != len(t.Fight.Log()) || !t.isNow(typing.At) {
+		return
+	}
+	if typing.Use != "" {
+		t.reuse(typing.Use)
 		return
 	}
 	if typing.Dialog != "" {
