@@ -233,8 +233,12 @@ func TestEachSaveOfOneWhoRollsAloneFollowsItsOwnBlow(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.afflict("Maren", "concentrating", 1)
 	g.Press("F4")
-	g.press("b⏎20⏎20⏎")
-	g.sees("(Claw)")
+	g.press("b⏎")
+	told := func() string { return g.Page().Rows[0].Controls[0].Text }
+	first := told()
+	if g.press("20⏎"); told() == first || !strings.Contains(told(), "Maren") {
+		t.Errorf("the second save follows %q, and the first %q", told(), first)
+	}
 }
 
 func TestTheSavesThatWereCalledOutliveARestart(t *testing.T) {
