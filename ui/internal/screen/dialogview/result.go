@@ -169,6 +169,9 @@ func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 		spans = append([]paint.Span{d.Named(text, blow.Actor), text.In(theme.Muted).Of(" → ")}, spans...)
 	}
 	told = slices.DeleteFunc(slices.Clone(told), func(note string) bool { return strings.EqualFold(note, blow.Verdict) })
+	if blow.Backlash > 0 && blow.Of == nil {
+		told = append(told, d.Tr.T("fight.loses", d.Name(blow.Actor), blow.Backlash))
+	}
 	p.Text(line.From(end+12), append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))...)
 }
 
