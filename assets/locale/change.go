@@ -11,7 +11,10 @@ import (
 // and returns its field.
 func (p *Printer) Slot(schema *sheet.Schema, slot campaign.Slot) (string, sheet.Field) {
 	if slot.Part != "" && slot.Key == sheet.KeptKey {
-		return cmp.Or(slot.Row, p.T("life.shield")), sheet.Field{Key: slot.Key, Kind: sheet.FlagField}
+		if slot.Row == "" || slot.Row[0] == ' ' { // It has no name, and at most a number.
+			slot.Row = p.T("part."+slot.Part) + slot.Row
+		}
+		return slot.Row, sheet.Field{Key: slot.Key, Kind: sheet.FlagField}
 	}
 	path := sheet.Path{Key: slot.Key}
 	if part := schema.Part(slot.Part); part != nil {
