@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/engine/valid"
 )
@@ -127,6 +128,31 @@ func (r Rest) Mended(s *State, _ Aimer) Step {
 		return nil
 	}
 	return r
+}
+
+// Bring puts on the conditions that the interlude before a fight has given an end, since their time starts only now.
+func (f *Fight) Bring(from *State) error {
+	run := f.NewRun()
+	for _, c := range from.Combatants {
+		for _, k := range c.Conditions {
+			if k.Lasting {
+				continue
+			}
+			// In an interlude the turn and the clock stand at 0.
+			step := Afflict{Actor: c.Name, Condition: k.Condition, Ends: k.Ends, Turns: k.At - 1, Seconds: sheet.Tenths(k.At)}
+			if from.Has(k.At) {
+				step.Of = from.Combatants[k.At].Name
+			}
+			if k.Sourced {
+				step.Source = from.Combatants[k.Source].Name
+			}
+			_ = run.Do(step, f.ownDice()) // It is refused if someone that it names stays behind.
+		}
+	}
+	if run.Len() == 0 {
+		return nil
+	}
+	return f.CommitRun(run)
 }
 
 // settle runs after every step.

@@ -24,7 +24,12 @@ type liveFight struct {
 // StartFight saves a new fight and makes it the current one. The one that was current
 // stands paused. It is named after an encounter, which may be no more than a name, or empty.
 func (c *Campaign) StartFight(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
-	return c.start(e, setup, false)
+	before := c.holder(c.Scene())
+	f, err := c.start(e, setup, false)
+	if err == nil && before != nil && before.Interlude {
+		err = f.Bring(before.fight.State())
+	}
+	return f, err
 }
 
 // StartScript is StartFight for a script's sheets. The fight changes nobody on the roster.

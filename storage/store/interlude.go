@@ -27,7 +27,7 @@ func (c *Campaign) InPlay() (*fight.Fight, error) {
 	if c.Current() != 0 {
 		return c.Resume(c.Current())
 	}
-	party := c.roster.Party()
+	party := c.Roster().Party()
 	party = party[:min(len(party), fight.MaxCombatants)]
 	if number := c.Scene(); number != 0 {
 		f, err := c.Resume(number)
@@ -112,7 +112,9 @@ func (u *unbegun) Append(record fight.Record) error {
 		return nil
 	case u.journal != nil:
 		return u.journal.Append(record)
-	case c.unbegun != u:
+	}
+	// The party must still be as it was mustered, or the fight would have to take that up in the midst of a step.
+	if now, _ := c.InPlay(); now != u.fight {
 		return problem.New("storage.fight_closed")
 	}
 	live, err := c.begin(opening{Interlude: true}, func(j *journal) (*fight.Fight, error) {

@@ -3,10 +3,12 @@ package store
 import (
 	"errors"
 	"maps"
+	"slices"
 	"testing"
 	"time"
 
 	"riposte/engine/campaign"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
@@ -38,6 +40,23 @@ func TestAnInterludeIsWrittenOnlyOnceSomethingIsDone(t *testing.T) {
 		t.Errorf("a late step gives %v", err)
 	}
 	ok(t, c.Close())
+}
+
+func TestAFightStartsWithWhatTheInterludeLeft(t *testing.T) {
+	_, c := created(t)
+	ok(t, c.Change(addCast))
+	f := must(c.InPlay())
+	for _, step := range []fight.Step{
+		fight.Damage{Actors: []string{"Aya"}, Amount: 3}, fight.Afflict{Actor: "Aya", Condition: effect.Condition{Name: "Fever"}},
+		fight.Afflict{Actor: "Aya", Condition: effect.Condition{Name: "Haste"}, Ends: fight.AfterTurns, Turns: 2},
+	} {
+		ok(t, f.Do(step, nil))
+	}
+	ok(t, start(c))
+	got, want := c.Live().State().Combatants[0], f.State().Combatants[0]
+	if got.HP != 17 || !slices.Equal(got.Conditions, want.Conditions) {
+		t.Errorf("Aya has %d HP and %+v, want 17 and %+v", got.HP, got.Conditions, want.Conditions)
+	}
 }
 
 func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {

@@ -32,7 +32,7 @@ type between struct {
 
 func newBetween(s *screen) *between {
 	b := &between{screen: s}
-	b.party = &hand.Party{Hand: s.hand, Shop: b.shop, Show: b.show, Loot: b.loot, Fights: b.offerFights}
+	b.party = &hand.Party{Hand: s.hand, Shop: b.shop, Show: b.show, Offer: b.offer}
 	s.table.Between = b.party
 	return b
 }
@@ -48,15 +48,17 @@ func (b *between) shop(who int) {
 func (b *between) show() (label string, run func()) {
 	return show.Toggle(b.Host, b.then(b.openPlayers))
 }
-func (b *between) loot(text string) { rewards.TakeLoot(b.Host, text) }
-func (b *between) improvise()       { encounters.QuickFight(b.Host) }
+func (b *between) improvise() { encounters.QuickFight(b.Host) }
 
 // follow reads again what is the campaign's.
 func (b *between) follow() { b.paused, b.drawn, b.foes = b.Paused(), "", nil }
 
-func (b *between) offerFights(page *table.Page, drawn string) {
+func (b *between) offer(page *table.Page, drawn string) {
 	if drawn != b.drawn {
 		b.drawn, b.foes = drawn, encounters.Named(b.Campaign.Roster(), drawn)
+	}
+	if drawn != "" && b.stepIsLatest() { // Once it is taken, it is not offered again.
+		page.More = append(page.More, table.Action("loot", "+", b.T("between.loot"), func() { rewards.TakeLoot(b.Host, drawn) }))
 	}
 	page.Accept = table.Action("improvise", "", b.T("encounters.quick")+"…", b.improvise)
 	if len(b.foes) > 0 {
@@ -80,8 +82,13 @@ func (b *between) note() {
 	}
 }
 
+func (b *between) stepIsLatest() bool {
+	b.note()
+	return len(b.changes) > 0 && b.changes[len(b.changes)-1] >= b.Campaign.Changes()
+}
+
 func (b *between) undo() {
-	if n := len(b.changes); n > 0 && b.changes[n-1] >= b.Campaign.Changes() {
+	if b.stepIsLatest() {
 		b.redos = append(b.redos, b.table.Redo)
 		b.table.Undo()
 	} else if b.Campaign.CanUndo() {

@@ -17,7 +17,7 @@ import (
 
 const road = `"tables": [{"key": "road", "label": "On the road", "roll": "d6", "rows": [{"to": 6, "text": "{1d1+1} wolves"}]}]`
 
-// camp is a campaign of three PCs and a wolf's template, with no fight. Aya is hurt, and has potions and money.
+// camp is a campaign of three PCs and a wolf's template, with no fight. Aya is hurt, and has potions.
 func camp(t *testing.T, system string) *gm {
 	t.Helper()
 	stats := map[string]string{"dcrs": `"agility": 3, "accuracy": 4,`, "ctb": `"base": 2, "reflex": 10,`}[system]
@@ -85,6 +85,30 @@ func TestBetweenFightsTakesFewInputs(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPurchaseTakesFourInputsAndIsUndoneHere(t *testing.T) {
+	g := camp(t, "dcrs")
+	g.Change(func(r *campaign.Roster) error {
+		return r.Record(campaign.Line{Owner: "Bo", Ledger: campaign.Money, Amount: 100, At: g.Campaign.Now()})
+	})
+	g.click("row0")
+	g.key(fyne.KeyF3)
+	g.press("2⏎")
+	owns := func() string {
+		return fmt.Sprint(g.Campaign.Roster().Bag("Bo"), g.Campaign.Roster().Balance("Bo", campaign.Money).Left() < 100)
+	}
+	// The buyer, the shop, a search and Enter.
+	g.press("b")
+	g.key(fyne.KeyF7)
+	g.press("rope⏎")
+	if g.spot("thing.Bo.Rope"); owns() != "[Rope] true" {
+		t.Errorf("Bo has %s, want a rope that is paid for", owns())
+	}
+	if g.act(g.undo); owns() != "[] false" {
+		t.Errorf("undone, Bo has %s", owns())
+	}
+	g.hasHP("Aya", 8)
 }
 
 func TestStepsAndChangesToTheRosterAreUndoneInOrder(t *testing.T) {

@@ -61,9 +61,9 @@ func (g *gm) sit(fight *fight.Fight) {
 		Seed: func() uint64 { g.seed++; return g.seed }, Saved: func(err error) bool { return err == nil }, End: func() {}, Add: func() {},
 	}
 	if fight.State().Interlude {
-		party := &hand.Party{Hand: g.hand(), Shop: func(int) {}, Loot: func(string) {}, Show: func() (string, func()) { return "", func() {} }}
+		party := &hand.Party{Hand: g.hand(), Shop: func(int) {}, Show: func() (string, func()) { return "", func() {} }}
 		// Enter would start a fight, and here presses one of the party's buttons.
-		party.Fights = func(page *table.Page, _ string) {
+		party.Offer = func(page *table.Page, _ string) {
 			page.Accept.Press = func() { g.seed++; page.Bar[g.seed%uint64(len(page.Bar))].Press() }
 		}
 		g.Between = party

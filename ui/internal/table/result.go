@@ -57,7 +57,7 @@ func (t *Table) ResultOf(e fight.Entry) *Result {
 func (t *Table) LatestIndex() int {
 	log := t.Fight.Log()
 	last := len(log) - 1
-	for last > 0 && t.System.OnlyMovesOn(log[last]) {
+	for last > 0 && (t.System.OnlyMovesOn(log[last]) || log[last].TakesUp()) {
 		last--
 	}
 	if t.ActsAtOnce() {

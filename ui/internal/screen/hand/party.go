@@ -13,12 +13,11 @@ import (
 // Party is the dialog of an interlude while no other is open. Whoever is chosen on it is whom the next thing is done to.
 type Party struct {
 	Hand
-	// Shop opens the shop for a combatant or for Nobody, Show is the button that shows the players something, and Loot takes what a table has given.
+	// Shop opens the shop for a combatant or for Nobody, and Show is the button that shows the players something.
 	Shop func(who int)
 	Show func() (label string, run func())
-	Loot func(text string)
-	// Fights puts the ways to a fight on the page, among them that against the foes whom a table has just named.
-	Fights func(page *table.Page, drawn string)
+	// Offer puts the ways to a fight on the page, and the foes and the loot of what a table has just given.
+	Offer func(page *table.Page, drawn string)
 
 	chosen selection
 }
@@ -36,17 +35,15 @@ func (d *Party) Page() table.Page {
 	title, drawn := d.drawn()
 	if page.Recalls = drawn == ""; !page.Recalls {
 		page.Title, page.Rows = title, []table.Row{table.Say(table.Strong, drawn)}
-		page.More = []table.Control{table.Action("loot", "+", d.Tr.T("between.loot"), func() { d.Loot(drawn) })}
 	}
-	d.Fights(&page, drawn)
+	d.Offer(&page, drawn)
 	return page
 }
 
 // drawn returns what the latest step has read from tables, if anything, and the first one's name and roll.
 func (d *Party) drawn() (title, text string) {
-	log := d.Fight.Log()
 	var texts []string
-	for _, e := range log[len(log)-1].Events {
+	for _, e := range d.Fight.Log()[d.LatestIndex()].Events {
 		if !e.Is(fight.DrawnEvent) {
 			continue
 		}
