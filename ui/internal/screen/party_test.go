@@ -102,6 +102,7 @@ func TestAPurchaseTakesFourInputsAndIsUndoneHere(t *testing.T) {
 	g.press("b")
 	g.key(fyne.KeyF7)
 	g.press("rope⏎")
+	hosttest.Press(t, g.Window, "Close")
 	if g.spot("thing.Bo.Rope"); owns() != "[Rope] true" {
 		t.Errorf("Bo has %s, want a rope that is paid for", owns())
 	}
