@@ -56,7 +56,7 @@ type Held struct {
 func (s *Schema) Counted(sh *Sheet) (list []Held) {
 	for i := range sh.Resources {
 		r := &sh.Resources[i]
-		ammunition := s.shoots(sh, r.Name)
+		ammunition := s.Shoots(sh, r.Name)
 		if !sh.isThing(r, ammunition) {
 			continue
 		}
@@ -72,7 +72,16 @@ func (s *Schema) Counted(sh *Sheet) (list []Held) {
 	return list
 }
 
-func (s *Schema) shoots(sh *Sheet, resource string) bool {
+// Gauges lists the resources that a fight shows: all but the things that nothing spends, such as a rope.
+func (s *Schema) Gauges(sh *Sheet) []Resource {
+	return slices.DeleteFunc(slices.Clone(sh.Resources), func(r Resource) bool {
+		use, _ := sh.useOf(r.Name)
+		return use < 0 && !s.Shoots(sh, r.Name) && sh.isThing(&r, false)
+	})
+}
+
+// Shoots reports whether a weapon spends a resource.
+func (s *Schema) Shoots(sh *Sheet, resource string) bool {
 	if weapons := s.Part(WeaponsPart); weapons != nil {
 		for row := range weapons.Len(sh) {
 			if weapons.Arms(sh, row).Uses == resource {
@@ -214,7 +223,7 @@ func (s *Schema) Take(sh Sheet, t Thing) (_ Sheet, short int, _ error) {
 	}
 	taken, name := min(t.Count, held.Count), sh.Resources[held.Counted].Name
 	sh.SetResource(held.Counted, held.Count-taken)
-	if taken == held.Count && !s.shoots(&sh, name) && sh.isThing(&sh.Resources[held.Counted], false) {
+	if taken == held.Count && !s.Shoots(&sh, name) && sh.isThing(&sh.Resources[held.Counted], false) {
 		form := s.Form(sh)
 		form.drop(s.Part(ResourcesPart), held.Counted)
 		form.drop(s.Part(AbilitiesPart), held.Row)

@@ -69,7 +69,7 @@ func (s *Schema) AsNew(t Thing) Thing {
 // GearOf returns a row of a sheet for an armoury: as it was when new, with any other resource that it spends, full.
 func (s *Schema) GearOf(sh Sheet, part *Part, row int) Thing {
 	for _, held := range s.Counted(&sh) {
-		if held.Part == part.Column && held.Row == row || part.Column == ResourcesPart && held.Counted == row {
+		if held.Part == part.Column && held.Row == row {
 			return held.Times(max(held.Count, 1))
 		}
 	}

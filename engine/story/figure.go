@@ -89,7 +89,7 @@ func (s veil) figures(names []string) []Figure {
 			}
 		}
 		if c.Side == sheet.PC {
-			f.HP, f.MaxHP, f.Resources = c.HP, c.MaxHP, c.Resources
+			f.HP, f.MaxHP, f.Resources = c.HP, c.MaxHP, s.Ruleset.Schema().Gauges(&c.Sheet)
 		}
 		figures = append(figures, f)
 	}

@@ -61,7 +61,7 @@ func newGearWords(rs fight.Ruleset) *gearWords {
 	said := func(key string) []string { return inEachLanguage(func(p *locale.Printer) string { return p.T(key) }) }
 	w.kindHeadings = append(said("armoury.kind"), kindKey, "part", "type", "category", "種類")
 	w.items = append(said("armoury.kind.item"), "items", "objets")
-	others := []string{"spells", "sorts", squash("Ability or item"), squash("特技・アイテム"), squash("Capacité ou objet")}
+	others := []string{"spells", "sorts", squash("Ability or item"), squash("Capacité ou objet")}
 	for _, word := range slices.Concat(w.items, said("armoury.kind.spell"), others) {
 		w.kinds[word] = sheet.AbilitiesPart
 	}

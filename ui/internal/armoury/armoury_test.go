@@ -17,12 +17,12 @@ func TestRemovingAnExampleStoresTheRestUntilItIsUndone(t *testing.T) {
 	v := open(h)
 	hosttest.Press(t, h.Window, "Remove")
 	h.Settle()
-	if stored := hosttest.OnDisk(t, h).Armoury(); len(stored) != 8 || len(v.rows) != 8 {
+	if stored := hosttest.OnDisk(t, h).Armoury(); len(stored) != 12 || len(v.rows) != 12 {
 		t.Errorf("%d are stored and %d shown", len(stored), len(v.rows))
 	}
 	v.undo.OnTapped()
 	h.Settle()
-	if stored := hosttest.OnDisk(t, h).Armoury(); stored != nil || len(v.rows) != 9 {
+	if stored := hosttest.OnDisk(t, h).Armoury(); stored != nil || len(v.rows) != 13 {
 		t.Errorf("%d are stored and %d shown", len(stored), len(v.rows))
 	}
 }
@@ -39,12 +39,12 @@ func TestGearIsPreviewedLikeCharacters(t *testing.T) {
 		hosttest.Press(t, h.Window, label)
 	}
 	h.Wait()
-	if held := h.Campaign.Roster().Armoury(); len(v.rows) != 10 || held[9].Name != "Épée courbe" || held[9].Values["ra"] != "7" {
-		t.Errorf("got %v, want the nine examples and the sword", held)
+	if held := h.Campaign.Roster().Armoury(); len(v.rows) != 14 || held[13].Name != "Épée courbe" || held[13].Values["ra"] != "7" {
+		t.Errorf("got %v, want the 13 examples and the sword", held)
 	}
 	v.undo.OnTapped()
-	if len(v.rows) != 9 {
-		t.Errorf("%d are shown after undo, want 9", len(v.rows))
+	if len(v.rows) != 13 {
+		t.Errorf("%d are shown after undo, want 13", len(v.rows))
 	}
 }
 

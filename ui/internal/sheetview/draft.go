@@ -94,6 +94,12 @@ func (d *draft) setAll(texts sheet.Form) {
 	d.judge(form, d.good)
 }
 
+// take makes the changes from one form to another, and leaves alone what is half typed elsewhere.
+func (d *draft) take(before, after sheet.Form) {
+	maps.DeleteFunc(after, func(path sheet.Path, text string) bool { old, held := before[path]; return held && old == text })
+	d.setAll(after)
+}
+
 // settle makes what has been typed so far the value to fall back on.
 func (d *draft) settle() { d.typing = sheet.Path{} }
 

@@ -42,6 +42,11 @@ type editor struct {
 	writings map[sheet.Path]*writing
 	// pagers are by a part's column.
 	pagers map[string]*widgets.Pager
+	// things are the bag's rows, and packer adds to them. Empty, it shows only if bagOpen.
+	things   []sheet.Held
+	packer   *widgets.Entry
+	bagPager widgets.Pager
+	bagOpen  bool
 	// unfolded has the first path of each box or row that shows all its fields.
 	unfolded map[sheet.Path]bool
 }
@@ -56,6 +61,7 @@ func (e *editor) build() {
 		e.buildPiece()
 		return
 	}
+	e.things = e.draft.schema.Counted(&e.draft.sheet)
 	var boxes, prose []fyne.CanvasObject
 	column := widgets.Column(8)
 	for i, group := range groups(e.draft.schema.Fields) {
@@ -72,12 +78,22 @@ func (e *editor) build() {
 	adders := widgets.Flow(6)
 	var rare []*fyne.MenuItem
 	for i := range e.draft.schema.Parts {
-		switch part := &e.draft.schema.Parts[i]; {
+		part := &e.draft.schema.Parts[i]
+		if part.Column == sheet.ResourcesPart && (len(e.things) > 0 || e.bagOpen) {
+			column.Add(e.bag())
+		} else if part.Column == sheet.ResourcesPart {
+			adders.Add(widgets.NewButton(e.printer.T("sheet.add_thing"), icons.ContentAddIcon(), func() {
+				e.bagOpen = true
+				e.build()
+				e.canvas.Focus(e.packer)
+			}).Quiet())
+		}
+		switch {
 		case part.Column == sheet.ExtrasPart:
 			prose = append(prose, e.part(part))
 		case isRare(part) && e.draft.rows(part) == 0:
 			rare = append(rare, fyne.NewMenuItem(partText(e.printer, "sheet.add", part), func() { e.addRow(part) }))
-		case isOccasional(part) && e.draft.rows(part) == 0:
+		case isOccasional(part) && len(e.ownRows(part)) == 0:
 			adders.Add(e.adder(part))
 		default:
 			column.Add(e.part(part))

@@ -31,7 +31,7 @@ func TestACostFollowsItsResource(t *testing.T) {
 		hosttest.Press(t, p.window, "Add a resource")
 		p.window.Canvas().Focused().(*widgets.Entry).SetText(name)
 	}
-	hosttest.Press(t, p.window, "Add an ability or item")
+	hosttest.Press(t, p.window, "Add an ability")
 	hosttest.Press(t, p.window, "Damage")
 	p.window.Canvas().Focused().(*widgets.Entry).SetText("2d6")
 	for _, choice := range hosttest.Find[*widgets.Select](p.window) {

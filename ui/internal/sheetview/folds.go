@@ -55,13 +55,20 @@ func (e *editor) fold(fields []sheet.Field, at func(key string) sheet.Path) ([]s
 		}
 	}
 	id := at(fields[0].Key)
-	label, icon := "sheet.more", icons.MenuDropDownIcon()
 	if e.unfolded[id] {
-		label, icon, shown = "sheet.less", icons.MenuDropUpIcon(), append(shown, rest...)
+		shown = append(shown, rest...)
 	}
-	toggle := widgets.NewButton(e.printer.T(label), icon, func() { e.unfold(id, !e.unfolded[id]) }).Quiet()
+	toggle := e.folder(id)
 	toggle.Hidden = len(rest) == 0 && id.Part != sheet.WeaponsPart
 	return shown, toggle
+}
+
+func (e *editor) folder(id sheet.Path) *widgets.Button {
+	label, icon := "sheet.more", icons.MenuDropDownIcon()
+	if e.unfolded[id] {
+		label, icon = "sheet.less", icons.MenuDropUpIcon()
+	}
+	return widgets.NewButton(e.printer.T(label), icon, func() { e.unfold(id, !e.unfolded[id]) }).Quiet()
 }
 
 func (e *editor) unfold(id sheet.Path, open bool) {

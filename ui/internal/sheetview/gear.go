@@ -1,6 +1,7 @@
 package sheetview
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -80,7 +81,7 @@ func (e *editor) gearOffer(part *sheet.Part, row int) fyne.CanvasObject {
 	e.updates = append(e.updates, func() {
 		var found campaign.Armoury
 		if name == e.fresh {
-			found = armoury.Find(part.Column, sought())
+			found = slices.DeleteFunc(armoury.Find(part.Column, sought()), sheet.Thing.IsItem)
 		}
 		found = found[:min(len(found), gearOffered)]
 		if slices.EqualFunc(found, shown, sheet.Thing.Same) {
@@ -112,39 +113,44 @@ func (e *editor) armouryMenu(part *sheet.Part) fyne.CanvasObject {
 	return menu
 }
 
-func (e *editor) armouryItems(part *sheet.Part) (items []*fyne.MenuItem) {
-	p, armoury, count := e.printer, e.host.Armoury(), e.draft.rows(part)
-	label, free := "armoury.take", count
-	if count == 1 && part.Most == 1 {
+func (e *editor) armouryItems(part *sheet.Part) []*fyne.MenuItem {
+	d, own := e.draft, e.ownRows(part)
+	label, free := "armoury.take", d.rows(part)
+	if free == 1 && part.Most == 1 {
 		label, free = "armoury.swap", 0
 	}
-	for i, g := range armoury.Find(part.Column, "") {
-		if i == gearListed {
-			items = append(items, &fyne.MenuItem{Label: p.T("armoury.more", len(armoury.Find(part.Column, ""))-i), Disabled: true})
-			break
-		}
-		take := fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name, 40)), func() { e.equip(g, part, free) })
-		take.Disabled = free >= part.Most
-		items = append(items, take)
+	var offered, rows []sheet.Thing
+	if free < part.Most {
+		offered = slices.DeleteFunc(e.host.Armoury().Find(part.Column, ""), sheet.Thing.IsItem)
 	}
-	if len(items) > 0 && count > 0 {
+	from, to := e.pager(part).Span(len(own))
+	for _, row := range own[from:to] {
+		if row < part.Len(&d.sheet) {
+			g := d.schema.GearOf(d.sheet, part, row)
+			rows = append(rows, g.Renamed(cmp.Or(g.Name, e.printer.GearKind(part.Column))))
+		}
+	}
+	return e.gearItems(label, offered, rows, func(g sheet.Thing) { e.equip(g, part, free) })
+}
+
+// gearItems offers to take some gear from the armoury, and to save some rows to it.
+func (e *editor) gearItems(label string, offered, rows []sheet.Thing, take func(sheet.Thing)) (items []*fyne.MenuItem) {
+	p, armoury := e.printer, e.host.Armoury()
+	for _, g := range offered[:min(len(offered), gearListed)] {
+		items = append(items, fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name, 40)), func() { take(g) }))
+	}
+	if len(offered) > gearListed {
+		items = append(items, &fyne.MenuItem{Label: p.T("armoury.more", len(offered)-gearListed), Disabled: true})
+	}
+	if len(items) > 0 && len(rows) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
-	from, to := e.pager(part).Span(part.Len(&e.draft.sheet))
-	for row := from; row < to; row++ {
-		g := e.draft.schema.GearOf(e.draft.sheet, part, row)
-		if g.Name == "" {
-			g.Name = p.GearKind(part.Column)
-			g.Values[namePath.Key] = g.Name
-		}
+	for _, g := range rows {
 		label := "armoury.keep"
-		if i := slices.IndexFunc(armoury, func(old sheet.Thing) bool { return old.Key() == g.Key() }); i >= 0 && g.Count > 0 {
-			g.Count, g.Price = max(armoury[i].Count, 1), armoury[i].Price
-		} else {
-			g.Count = min(g.Count, 1)
-		}
-		if armoury.Has(g) {
-			label = "armoury.update"
+		if i := slices.IndexFunc(armoury, func(old sheet.Thing) bool { return old.Key() == g.Key() }); i >= 0 {
+			if label = "armoury.update"; g.Count > 0 {
+				g.Count, g.Price = max(armoury[i].Count, 1), armoury[i].Price
+			}
 		}
 		items = append(items, fyne.NewMenuItem(p.T(label, widgets.Abridge(g.Name, 40)), func() {
 			e.host.ChangeAndSay(p.T("armoury.kept", g.Name), func(r *campaign.Roster) error { return r.SetArmoury(armoury.With(g)) })

@@ -13,12 +13,12 @@ import (
 )
 
 func (e *editor) part(part *sheet.Part) fyne.CanvasObject {
-	p, count := e.printer, e.draft.rows(part)
-	pager := e.pager(part)
+	p, own, pager := e.printer, e.ownRows(part), e.pager(part)
+	count := len(own)
 	rows := widgets.Column(6, pager.Bar(p, count, e.build))
 	from, to := pager.Span(count)
-	for row := from; row < to; row++ {
-		if row > from {
+	for i, row := range own[from:to] {
+		if i > 0 {
 			rows.Add(widget.NewSeparator())
 		}
 		rows.Add(e.row(part, row))
@@ -31,12 +31,7 @@ func (e *editor) part(part *sheet.Part) fyne.CanvasObject {
 
 func (e *editor) row(part *sheet.Part, row int) fyne.CanvasObject {
 	at := func(key string) sheet.Path { return part.Path(row, key) }
-	remove := widgets.NewButton("", icons.DeleteIcon(), func() {
-		e.draft.removeRow(part, row)
-		e.leave(nil)
-		e.unfolded, e.writings, e.fresh = nil, nil, sheet.Path{} // The rows have moved.
-		e.restructure()
-	}).Quiet()
+	remove := widgets.NewButton("", icons.DeleteIcon(), func() { e.removeRow(part, row) }).Quiet()
 	shown, toggle := e.fold(part.Fields, at)
 	values := widgets.Column(4, e.fields(shown, part.Fields, at, toggle))
 	values.Objects = slices.Insert(values.Objects, 0, e.gearOffer(part, row))
@@ -54,6 +49,13 @@ func (e *editor) row(part *sheet.Part, row int) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, nil, container.NewVBox(widgets.Labelled(" ", remove)), values)
 }
 
+func (e *editor) removeRow(part *sheet.Part, row int) {
+	e.draft.removeRow(part, row)
+	e.leave(nil)
+	e.unfolded, e.writings, e.fresh = nil, nil, sheet.Path{} // The rows have moved.
+	e.restructure()
+}
+
 func (e *editor) adder(part *sheet.Part) fyne.CanvasObject {
 	add := widgets.NewButton(partText(e.printer, "sheet.add", part), icons.ContentAddIcon(), func() { e.addRow(part) }).Quiet()
 	add.Hidden = e.draft.rows(part) >= part.Most
@@ -62,9 +64,13 @@ func (e *editor) adder(part *sheet.Part) fyne.CanvasObject {
 
 func (e *editor) addRow(part *sheet.Part) {
 	count := e.draft.rows(part)
-	e.draft.addRow(e.printer, part)
+	var given map[string]string
+	if part.Column == sheet.ResourcesPart { // What never refills is for the bag.
+		given = map[string]string{"max": "1", "refills": string(sheet.AtRest)}
+	}
+	e.pager(part).TurnTo(len(e.ownRows(part)))
+	e.draft.addRowWith(e.printer, part, given)
 	e.fresh = part.Path(count, namePath.Key)
-	e.pager(part).TurnTo(count)
 	e.leave(nil)
 	e.restructure()
 	first := part.Path(count, part.Fields[0].Key)

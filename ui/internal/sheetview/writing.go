@@ -216,9 +216,7 @@ func (e *editor) recharge(row int) {
 	}
 	s.Triggers, s.Abilities = append(slices.Clip(s.Triggers), trigger), slices.Clone(s.Abilities)
 	s.Abilities[row].Uses = resource.Name
-	before, texts := d.schema.Form(d.sheet), d.schema.Form(s)
-	maps.DeleteFunc(texts, func(path sheet.Path, text string) bool { old, held := before[path]; return held && old == text })
-	d.setAll(texts)
+	d.take(d.schema.Form(d.sheet), d.schema.Form(s))
 	e.restructure()
 }
 

@@ -81,7 +81,7 @@ func d20Pane(t *testing.T) *Pane {
 func TestAPlainAbilityIsOneLine(t *testing.T) {
 	p := newPane(t, dcrs.Ruleset{})
 	for _, line := range []string{"Magic dart 2 ２d６", "Salve +1d8 + 2", "Fire bolt 2d6 fire"} {
-		hosttest.Press(t, p.window, "Add an ability or item")
+		hosttest.Press(t, p.window, "Add an ability")
 		p.answer(line)
 	}
 	p.wantSentences(t, "A foe: 2d6 damage", "An ally: heals 1d8+2 HP", "A foe: 2d6 fire")
@@ -106,7 +106,7 @@ func TestAPoisonAndAResistedSpell(t *testing.T) {
 		p.editor.unfold(sheet.Path{Part: sheet.WeaponsPart, Row: 1, Key: "name"}, true)
 		p.pick(t, "Add an effect", "A poison on a wound")
 		p.answer("", "4", "", "2", "")
-		hosttest.Press(t, p.window, "Add an ability or item")
+		hosttest.Press(t, p.window, "Add an ability")
 		hosttest.Press(t, p.window, "A resisted spell")
 		p.answer("", "", "", "3d6")
 		p.wantSentences(t, want...)
@@ -115,7 +115,7 @@ func TestAPoisonAndAResistedSpell(t *testing.T) {
 
 func TestABreathThatRecharges(t *testing.T) {
 	p := d20Pane(t)
-	hosttest.Press(t, p.window, "Add an ability or item")
+	hosttest.Press(t, p.window, "Add an ability")
 	p.entry("ability1_name").SetText("Breath")
 	hosttest.Press(t, p.window, "A save for half")
 	p.answer("con SAVE", "15", "8d6", "cold")
@@ -130,7 +130,7 @@ func TestABreathThatRecharges(t *testing.T) {
 
 func TestABadFormulaIsMarkedAndNotKept(t *testing.T) {
 	p := newPane(t, dcrs.Ruleset{})
-	hosttest.Press(t, p.window, "Add an ability or item")
+	hosttest.Press(t, p.window, "Add an ability")
 	p.answer("Bolt 2d6")
 	p.open(0, "2d6")
 	for _, text := range []string{"1", "Combat skill + wits"} {
@@ -147,7 +147,7 @@ func TestABadFormulaIsMarkedAndNotKept(t *testing.T) {
 
 func TestAConditionThatASaveEndsJoinsTheGame(t *testing.T) {
 	p := newPane(t, dcrs.Ruleset{})
-	hosttest.Press(t, p.window, "Add an ability or item")
+	hosttest.Press(t, p.window, "Add an ability")
 	p.pick(t, "Something else", "A condition that a save ends")
 	p.answer("Webbed", "", "5", "")
 	p.wantSentences(t, "The target makes a check with Combat skill + Body against 5. On a failure “Webbed” (until a save with Combat skill + Body against 5)")
@@ -163,7 +163,7 @@ func TestAttacksFollowTheirWeapons(t *testing.T) {
 	p := d20Pane(t)
 	hosttest.Press(t, p.window, "Add a weapon")
 	hosttest.Press(t, p.window, "Add a weapon")
-	hosttest.Press(t, p.window, "Add an ability or item")
+	hosttest.Press(t, p.window, "Add an ability")
 	p.pick(t, "Something else", "Several attacks")
 	for _, name := range []string{"", "Weapon 1", "Claw"} {
 		p.entry("weapon2_name").SetText(name)

@@ -55,7 +55,7 @@ func (k *Drawer) States(who int) (marks []Mark) {
 // Marks lists those, and then their resources.
 func (k *Drawer) Marks(who int) []Mark {
 	marks := k.States(who)
-	for _, r := range k.State().Combatants[who].Resources {
+	for _, r := range k.State().Ruleset.Schema().Gauges(&k.State().Combatants[who].Sheet) {
 		marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
 	}
 	return marks

@@ -1,0 +1,45 @@
+package rewards
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/engine/campaign"
+	"riposte/engine/problem"
+	"riposte/engine/systems/dcrs"
+	"riposte/ui/internal/host/hosttest"
+)
+
+func TestTheShopRefusesWhatCannotBePaidUnlessItIsWaived(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	h.Change(func(r *campaign.Roster) error {
+		return r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: 12})
+	})
+	s := openShop(h, "", false)
+	s.search.SetText("potions")
+	s.dialog.Submit()
+	if err := s.strike(); !problem.Has(err, "rewards.too_dear") {
+		t.Errorf("a second potion with 2 coins gives %v", err)
+	}
+	s.price.SetText("0")
+	s.dialog.Submit()
+	h.Settle()
+	r := hosttest.OnDisk(t, h)
+	if got := fmt.Sprint(r.Bag(campaign.TheParty), r.Balance(campaign.TheParty, campaign.Money).Left()); got != "[Healing potion ×2] 2" {
+		t.Errorf("the party has %s, want two potions and 2 coins", got)
+	}
+}
+
+func TestARowOfATableIsReadAsLoot(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	for text, want := range map[string]string{
+		"2 potions, a rope and 3d1 coins.": "3 coins, Healing potion ×2, Rope",
+		"1,200 gp; Herb x2d1":              "1200 coins, Herb ×2",
+		"薬草×２、金貨３０枚":                       "30 coins, 薬草 ×2",
+		"12 pièces d'or et 2 torches":      "12 coins, Torch ×2",
+	} {
+		if got := Describe(h.Printer, lootIn(h, text)); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
