@@ -42,6 +42,7 @@ func (p *fightPage) carry() host.Page {
 }
 
 func (p *fightPage) page() host.Page {
+	p.OnChanged(func() { p.players.Follow(p.Campaign.Roster()) })
 	return host.Page{
 		Content: p.area, Refresh: p.refresh, Close: p.players.Close, Carry: p.carry, Reopen: p.reopen,
 		OnPaste:     func(text string) { p.inner.OnPaste(text) },
