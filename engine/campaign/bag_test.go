@@ -63,7 +63,7 @@ func TestALootedPotionCanBeDrunk(t *testing.T) {
 	for _, text := range []string{"2 potions", "Potion x2", "ＨＥＡＬＩＮＧ　ＰＯＴＩＯＮＳ×２", "potion ×2d1"} {
 		r := packed()
 		ok(t, r.Give("pip", loot(r, text)...))
-		f := begin(r, Pick{"pip", 1})
+		f := begin(r, Pick{ID: "pip", Count: 1})
 		ok(t, f.Do(fight.Use{Actor: "pip", Ability: r.Bag("pip")[0].Use(), Targets: []string{"pip"}}, dice.NewRandom(1, 0)))
 		pip := &f.State().Combatants[0]
 		if got := fmt.Sprint(pip.HP, rules.Schema().Bag(&pip.Sheet)); got != "9 [Healing potion]" {

@@ -97,11 +97,11 @@ func TestSearchIgnoresCaseAccentsWidthAndKana(t *testing.T) {
 
 func TestCopiesAreNumberedAndNoNumberIsReused(t *testing.T) {
 	r := cast()
-	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 1})
-	join(t, r, f, Pick{"bandit", 1}, Pick{"bandit", 1})
+	f := begin(r, Pick{ID: "aya", Count: 1}, Pick{ID: "bandit", Count: 1})
+	join(t, r, f, Pick{ID: "bandit", Count: 1}, Pick{ID: "bandit", Count: 1})
 	edit(t, f, "Bandit 3", map[string]strict.Text{"name": "Chief", "weapon1_state": "broken"})
 	ok(t, f.Do(fight.Leave{Actor: "Bandit 2"}, nil))
-	join(t, r, f, Pick{"bandit", 1}, Pick{"oni", 2}, Pick{"aya", 1})
+	join(t, r, f, Pick{ID: "bandit", Count: 1}, Pick{ID: "oni", Count: 2}, Pick{ID: "aya", Count: 1})
 	var got []string
 	for _, c := range f.State().Combatants {
 		got = append(got, c.Name+"/"+c.Origin)
@@ -109,7 +109,7 @@ func TestCopiesAreNumberedAndNoNumberIsReused(t *testing.T) {
 	if want := []string{"Aya/aya", "Bandit/", "Bandit 2/", "Chief/", "Bandit 4/", "Oni 1/oni", "Oni 2/", "Aya 2/"}; !slices.Equal(got, want) {
 		t.Errorf("the fight has %q", got)
 	}
-	sheets := must(r.Muster([]Pick{{"bandit", 2}}, nil))
+	sheets := must(r.Muster([]Pick{{ID: "bandit", Count: 2}}, nil))
 	ctb.StatsOf(&sheets[0]).Shield.Broken = true
 	if template, _ := r.Get("bandit"); ctb.StatsOf(&sheets[1]).Shield.Broken || ctb.StatsOf(&template.Sheet).Shield.Broken {
 		t.Error("copies share a shield")
@@ -126,7 +126,7 @@ func TestAnyMusterCanJoin(t *testing.T) {
 			for range rapid.IntRange(1, 3).Draw(t, "picks") {
 				name := rapid.SampledFrom([]string{"B", "B 1", "B 2", "B 2 1", "B 02", "B 999999", long}).Draw(t, "name")
 				id := must(r.Put(Character{Sheet: sheetOf(name, "npc"), Template: rapid.Bool().Draw(t, "template")}))
-				picks = append(picks, Pick{id, rapid.IntRange(1, 2).Draw(t, "count")})
+				picks = append(picks, Pick{ID: id, Count: rapid.IntRange(1, 2).Draw(t, "count")})
 			}
 			if err := f.Do(must(fight.NewJoin(must(r.Muster(picks, f))...)), nil); err != nil {
 				t.Fatal(err)
@@ -139,8 +139,8 @@ func TestBadPicksAreRefused(t *testing.T) {
 	r := cast()
 	ok(t, r.Delete("oni"))
 	for pick, code := range map[Pick]string{
-		{"oni", 1}: "campaign.in_bin", {"nobody", 1}: "campaign.no_character",
-		{"bandit", -1}: "out_of_range", {"bandit", 1 << 30}: "too_many_combatants",
+		{ID: "oni", Count: 1}: "campaign.in_bin", {ID: "nobody", Count: 1}: "campaign.no_character",
+		{ID: "bandit", Count: -1}: "out_of_range", {ID: "bandit", Count: 1 << 30}: "too_many_combatants",
 	} {
 		if _, err := r.Muster([]Pick{pick}, nil); !problem.Has(err, code) {
 			t.Errorf("%v gives %v", pick, err)
@@ -150,10 +150,10 @@ func TestBadPicksAreRefused(t *testing.T) {
 
 func TestPurgingLeavesEarlierRostersAlone(t *testing.T) {
 	before := cast()
-	id := must(before.PutEncounter(Encounter{Name: "Road", Picks: []Pick{{"bandit", 6}, {"oni", 1}}}))
+	id := must(before.PutEncounter(Encounter{Name: "Road", Picks: []Pick{{ID: "bandit", Count: 6}, {ID: "oni", Count: 1}}}))
 	r := before.Clone()
 	r.Purge("bandit")
-	if e, _ := r.Encounter(id); !slices.Equal(e.Picks, []Pick{{"oni", 1}}) {
+	if e, _ := r.Encounter(id); !slices.Equal(e.Picks, []Pick{{ID: "oni", Count: 1}}) {
 		t.Errorf("picks %v", e.Picks)
 	}
 	r.Apply(r.PatchTo(before))
@@ -177,12 +177,12 @@ func TestCopiesNumberTheirAliasAsTheirName(t *testing.T) {
 	ghoul := sheetOf("Ghoul", "npc")
 	ghoul.Alias = "Shape"
 	must(r.Put(Character{ID: "ghoul", Sheet: ghoul, Template: true}))
-	fight := begin(r, Pick{"ghoul", 2}, Pick{"bandit", 1})
+	fight := begin(r, Pick{ID: "ghoul", Count: 2}, Pick{ID: "bandit", Count: 1})
 	var got []string
 	for _, c := range fight.State().Combatants {
 		got = append(got, c.Name+"/"+c.Alias)
 	}
-	late := must(r.Muster([]Pick{{"ghoul", 1}}, fight))[0]
+	late := must(r.Muster([]Pick{{ID: "ghoul", Count: 1}}, fight))[0]
 	got = append(got, late.Name+"/"+late.Alias)
 	if want := []string{"Ghoul 1/Shape 1", "Ghoul 2/Shape 2", "Bandit/", "Ghoul 3/Shape 3"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -22,6 +22,9 @@ type Encounter struct {
 	Waves        []Wave `json:"waves,omitempty"`
 	// Together holds for the waves too, whose copies join the same groups.
 	Together Together `json:"together,omitempty"`
+	fight.Setting
+	// PartyPlace is where the PCs start, but for those whose pick has a place.
+	PartyPlace string `json:"party_place,omitempty"`
 }
 
 // without returns an independent copy that lacks some picks.
@@ -55,6 +58,9 @@ func (e Encounter) AllPicks() []Pick {
 type Pick struct {
 	ID    string `json:"id"`
 	Count int    `json:"count"`
+	// Place, if set, is where they start, whatever their sheet says. Hidden starts them hidden.
+	Place  string `json:"place,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"`
 }
 
 // Encounters lists the encounters by name.
@@ -92,7 +98,7 @@ func (r *Roster) PutEncounter(e Encounter) (id string, err error) {
 	if e.Name = strings.TrimSpace(e.Name); e.Name == "" {
 		return "", problem.New("text_needed")
 	}
-	if err := cmp.Or(valid.Text(e.Name, valid.MaxName), valid.Text(e.PlayersTitle, valid.MaxName), valid.Text(e.Notes, valid.MaxText)); err != nil {
+	if err := cmp.Or(valid.Text(e.Name, valid.MaxName), valid.Text(e.PlayersTitle, valid.MaxName), valid.Text(e.Notes, valid.MaxText), e.checkGround()); err != nil {
 		return "", err
 	}
 	if e.Picks, err = r.merge(e.Picks); err != nil {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
@@ -41,7 +43,9 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 		return nil, err
 	}
 	taken, aliases, playing := names{}, names{}, Playing(fight)
+	var places ground.Line
 	if fight != nil {
+		places = fight.State().Places
 		for _, name := range fight.NamesUsed() {
 			taken[name] = true
 		}
@@ -64,6 +68,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 		for n, name := range given[i] {
 			sheet := c.Sheet.Clone(r.rules.Schema())
 			sheet.Name, sheet.Alias = name, known[n]
+			sheet.Place, sheet.Hidden = among(places, cmp.Or(p.Place, sheet.Place)), sheet.Hidden || p.Hidden
 			if c.Template {
 				sheet.Group = group
 				rollHP(&sheet)

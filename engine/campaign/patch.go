@@ -42,7 +42,8 @@ func sameMember(a, b *member) bool {
 
 func sameEncounter(a, b *Encounter) bool {
 	return a == b || a != nil && b != nil && a.Name == b.Name && a.PlayersTitle == b.PlayersTitle && a.Notes == b.Notes && slices.Equal(a.Picks, b.Picks) &&
-		slices.EqualFunc(a.Waves, b.Waves, Wave.equal) && maps.Equal(a.Together, b.Together)
+		slices.EqualFunc(a.Waves, b.Waves, Wave.equal) && maps.Equal(a.Together, b.Together) &&
+		a.Places.Equal(b.Places) && a.PartyPlace == b.PartyPlace && a.Surprised == b.Surprised
 }
 
 // Characters lists the IDs of those whom the patch adds, changes or removes.

@@ -19,7 +19,7 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	road := must(r.PutEncounter(Encounter{Name: "Road"}))
 	ok(t, r.SetReward("bandit", Reward{10, 3, []sheet.Thing{potions(1)}}))
 	ok(t, r.SetReward(road, Reward{Experience: 100}))
-	f := begin(r, Pick{"aya", 1}, Pick{"bandit", 3})
+	f := begin(r, Pick{ID: "aya", Count: 1}, Pick{ID: "bandit", Count: 3})
 	edit(t, f, "Bandit 1", map[string]strict.Text{"name": "Chief"})
 	ok(t, f.Do(fight.Damage{Actors: []string{"Chief", "Bandit 2"}, Amount: 99}, nil))
 	if got := must(r.Spoils(1, f.Snapshot(), road)).Reward; !reflect.DeepEqual(got, Reward{20, 6, []sheet.Thing{potions(2)}}) {

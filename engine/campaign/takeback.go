@@ -114,6 +114,11 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 	e.Notes = sheet.Either(m, changed.Notes, now.Notes, old.Notes)
 	e.Picks = r.mergePicks(m, changed.Picks, now.Picks, old.Picks)
 	e.Waves = r.mergeWaves(m, changed.Waves, now.Waves, old.Waves)
+	e.Surprised = sheet.Either(m, changed.Surprised, now.Surprised, old.Surprised)
+	e.PartyPlace = sheet.Either(m, changed.PartyPlace, now.PartyPlace, old.PartyPlace)
+	if e.Places = now.Places; now.Places.Equal(changed.Places) {
+		e.Places = old.Places
+	}
 	e.Together = now.Together
 	if maps.Equal(now.Together, changed.Together) {
 		e.Together = old.Together
@@ -123,12 +128,13 @@ func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bo
 }
 
 func (r *Roster) mergePicks(m *sheet.Merger, base, ours, theirs []Pick) (merged []Pick) {
-	was, our, their := counts(base), counts(ours), counts(theirs)
+	was, our, their := byID(base), byID(ours), byID(theirs)
 	seen := map[string]bool{}
 	for _, p := range slices.Concat(ours, theirs) {
 		if r.characters[p.ID] != nil && !seen[p.ID] {
 			seen[p.ID] = true
-			merged = append(merged, Pick{p.ID, sheet.Either(m, was[p.ID], our[p.ID], their[p.ID])})
+			a, b, c := was[p.ID], our[p.ID], their[p.ID]
+			merged = append(merged, Pick{p.ID, sheet.Either(m, a.Count, b.Count, c.Count), sheet.Either(m, a.Place, b.Place, c.Place), sheet.Either(m, a.Hidden, b.Hidden, c.Hidden)})
 		}
 	}
 	return merged
@@ -140,6 +146,7 @@ func (r *Roster) mergeWaves(m *sheet.Merger, base, ours, theirs []Wave) (merged 
 		switch {
 		case was >= 0 && their >= 0:
 			w.Turn = sheet.Either(m, base[was].Turn, w.Turn, theirs[their].Turn)
+			w.Place = sheet.Either(m, base[was].Place, w.Place, theirs[their].Place)
 			w.Picks = r.mergePicks(m, base[was].Picks, w.Picks, theirs[their].Picks)
 		case was >= 0 && w.equal(base[was]):
 			continue
@@ -157,12 +164,12 @@ func (r *Roster) mergeWaves(m *sheet.Merger, base, ours, theirs []Wave) (merged 
 	return merged
 }
 
-func counts(picks []Pick) map[string]int {
-	counts := make(map[string]int, len(picks))
+func byID(picks []Pick) map[string]Pick {
+	all := make(map[string]Pick, len(picks))
 	for _, p := range picks {
-		counts[p.ID] = p.Count
+		all[p.ID] = p
 	}
-	return counts
+	return all
 }
 
 func (r *Roster) picked() map[string]bool {

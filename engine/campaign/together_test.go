@@ -13,8 +13,8 @@ func TestCopiesActTogetherFromFourOrOnTheGMsWord(t *testing.T) {
 		word Together
 		want string
 	}{
-		{Pick{"bandit", 3}, nil, ""}, {Pick{"bandit", 4}, nil, "Bandit"}, {Pick{"oni", 4}, nil, ""},
-		{Pick{"bandit", 2}, Together{"bandit": true}, "Bandit"}, {Pick{"bandit", 9}, Together{"bandit": false}, ""},
+		{Pick{ID: "bandit", Count: 3}, nil, ""}, {Pick{ID: "bandit", Count: 4}, nil, "Bandit"}, {Pick{ID: "oni", Count: 4}, nil, ""},
+		{Pick{ID: "bandit", Count: 2}, Together{"bandit": true}, "Bandit"}, {Pick{ID: "bandit", Count: 9}, Together{"bandit": false}, ""},
 	} {
 		for _, sheet := range must(r.MusterWith([]Pick{c.pick}, c.word, nil)) {
 			if sheet.Group != c.want {
@@ -30,7 +30,7 @@ func TestEachCopyRollsItsOwnHP(t *testing.T) {
 	bandit.Sheet.HPDice = &formula
 	must(r.Put(bandit))
 	seen := map[int]bool{}
-	for _, sheet := range must(r.Muster([]Pick{{"bandit", 200}}, nil)) {
+	for _, sheet := range must(r.Muster([]Pick{{ID: "bandit", Count: 200}}, nil)) {
 		seen[sheet.HP] = sheet.MaxHP == sheet.HP && sheet.HPDice == nil
 	}
 	if len(seen) != 2 || !seen[1] || !seen[2] {

@@ -21,6 +21,8 @@ type Wave struct {
 	// Turn is when it is due, or 0 if it waits for the GM's word.
 	Turn  int    `json:"turn,omitempty"`
 	Picks []Pick `json:"picks,omitempty"`
+	// Place is for the picks that have none.
+	Place string `json:"place,omitempty"`
 }
 
 // Due reports whether the wave's turn has come, or is the next step: those
@@ -34,7 +36,7 @@ func (w Wave) Due(s *fight.State) bool {
 }
 
 func (w Wave) equal(other Wave) bool {
-	return w.ID == other.ID && w.Turn == other.Turn && slices.Equal(w.Picks, other.Picks)
+	return w.ID == other.ID && w.Turn == other.Turn && w.Place == other.Place && slices.Equal(w.Picks, other.Picks)
 }
 
 func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
@@ -52,7 +54,7 @@ func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		checked = append(checked, Wave{cmp.Or(w.ID, newID()), w.Turn, picks})
+		checked = append(checked, Wave{cmp.Or(w.ID, newID()), w.Turn, picks, w.Place})
 	}
 	return checked, nil
 }
@@ -92,7 +94,7 @@ func wavesIn(log []fight.Entry) map[string]bool {
 
 // BringIn returns the step by which one of an encounter's Awaited waves joins a fight.
 func (r *Roster) BringIn(e Encounter, w Wave, f *fight.Fight) (fight.Join, error) {
-	sheets, err := r.MusterWith(w.Picks, e.Together, f)
+	sheets, err := r.MusterWith(w.Placed(), e.Together, f)
 	if err != nil {
 		return fight.Join{}, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/strict"
@@ -36,7 +35,7 @@ type head struct {
 	Size int `json:"size"`
 	Rulings
 	Between
-	Places ground.Line `json:"places,omitempty"`
+	Setting
 }
 
 type section struct {
@@ -46,7 +45,7 @@ type section struct {
 
 func (s *State) sections(who int) []section {
 	if who == Nobody {
-		return []section{{"fight", head{s.Turn, len(s.Combatants), s.Rulings, s.Between, s.Places}}, {"board", s.Board}}
+		return []section{{"fight", head{s.Turn, len(s.Combatants), s.Rulings, s.Between, s.Setting}}, {"board", s.Board}}
 	}
 	c, n := &s.Combatants[who], strconv.Itoa(who)
 	return []section{{n + ".sheet", &c.Sheet}, {n + ".standing", &c.Standing}, {n + ".status", c.Status}}
@@ -170,7 +169,7 @@ func (d document) state(rs Ruleset) (*State, error) {
 	if err != nil {
 		return nil, problem.At(err, "bad_state")
 	}
-	s := &State{Ruleset: rs, Turn: h.Turn, Rulings: h.Rulings, Board: rs.NewBoard(), Between: h.Between, Places: h.Places}
+	s := &State{Ruleset: rs, Turn: h.Turn, Rulings: h.Rulings, Board: rs.NewBoard(), Between: h.Between, Setting: h.Setting}
 	err = cmp.Or(json.Unmarshal(d.text("board"), s.Board), valid.InRange(h.Size, 0, MaxCombatants))
 	for who := 0; who < h.Size && err == nil; who++ {
 		c, n := Combatant{Status: rs.NewStatus()}, strconv.Itoa(who)

@@ -81,7 +81,8 @@ var (
 	EditedEvent   = Declare("edited", GMOnly, StandsAlone, EditedField, OldText, NewText).InCrowds()
 	ReturnedEvent = Declare("returned", Everyone, StandsAlone).InCrowds()
 
-	leftEvents = map[string]*EventType{
+	surprisedEvent = Declare("surprised", Everyone, StandsAlone).InCrowds()
+	leftEvents     = map[string]*EventType{
 		"leave": Declare("left.leave", Everyone, StandsAlone).InCrowds(),
 		"flee":  Declare("left.flee", Everyone, StandsAlone).InCrowds(),
 		"yield": Declare("left.yield", Everyone, StandsAlone).InCrowds(),

@@ -10,7 +10,6 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/dice"
-	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 )
@@ -47,7 +46,7 @@ type tail struct {
 type Setup struct {
 	Rulings
 	Between
-	Places     ground.Line       `json:"places,omitempty"`
+	Setting
 	Combatants []json.RawMessage `json:"combatants"`
 }
 
@@ -67,12 +66,12 @@ func NewSetup(rulings Rulings, sheets []sheet.Sheet) (Setup, error) {
 // Start begins a fight. The journal, which may be nil, gets its first record.
 func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 	rs, err := setup.bindAndCheck(rs)
-	if err := cmp.Or(err, setup.Places.Check()); err != nil {
+	if err := cmp.Or(err, setup.Places.Check(), CheckSurprised(setup.Surprised)); err != nil {
 		return nil, err
 	}
 	setup.Rulings = setup.Stated(rs)
 	var first Entry
-	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard(), Between: setup.Between, Places: setup.Places}, entry: &first}
+	p := &Play{State: &State{Ruleset: rs, Rulings: setup.Rulings, Board: rs.NewBoard(), Between: setup.Between, Setting: setup.Setting}, entry: &first}
 	if err := p.admit(setup.Combatants, ""); err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ func StartFrom(state *State) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup.Places = state.Places
+	setup.Setting = state.Setting
 	first := Entry{Turn: state.Turn}
 	if state.Turn > 0 && !state.Next().BetweenTurns {
 		first.Events = []Event{TurnEvent.New(Nobody, Nobody, TurnNumber.Is(state.Turn))}

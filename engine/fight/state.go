@@ -26,8 +26,15 @@ type State struct {
 	Rulings    Rulings
 	Combatants []Combatant
 	Board      Board
-	Places     ground.Line
+	Setting
 	Between
+}
+
+// Setting is where a fight takes place, and how it opens.
+type Setting struct {
+	Places ground.Line `json:"places,omitempty"`
+	// Surprised is the side, if any, that loses the first turn.
+	Surprised sheet.Side `json:"surprised,omitempty"`
 }
 
 // Combatant is a sheet in a fight.
@@ -71,7 +78,7 @@ func (s *State) Clone() *State {
 // CopyFrom makes s an independent copy of from. When s is already a copy of a
 // state of the same fight, it allocates nothing.
 func (s *State) CopyFrom(from *State) {
-	s.Ruleset, s.Turn, s.Rulings, s.Between, s.Places = from.Ruleset, from.Turn, from.Rulings, from.Between, from.Places
+	s.Ruleset, s.Turn, s.Rulings, s.Between, s.Setting = from.Ruleset, from.Turn, from.Rulings, from.Between, from.Setting
 	if s.Board == nil {
 		s.Board = s.Ruleset.NewBoard()
 	}

@@ -49,6 +49,9 @@ func (p *Play) OpenTurn() {
 	default:
 		p.Say(TurnEvent, Nobody, Nobody, TurnNumber.Is(p.Turn))
 	}
+	if p.Turn == 1 && p.Surprised != "" {
+		p.surprise()
+	}
 	p.Expire(AfterTurns, p.Turn)
 	for who := range p.Combatants {
 		if len(p.Combatants[who].Resources) > 0 {

@@ -169,3 +169,6 @@ func (s SitOut) Apply(p *fight.Play) error {
 	}
 	return err
 }
+
+// Surprise implements fight.SupportsSurprise: they sit the turn out.
+func (*Order) Surprise(p *fight.Play, who int) { GoOf(&p.Combatants[who]).WentIn = p.Turn }

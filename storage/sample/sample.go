@@ -133,7 +133,7 @@ func start(c *store.Campaign, e campaign.Encounter) error {
 	if err != nil {
 		return err
 	}
-	setup, err := fight.NewSetup(c.Rulings(), sheets)
+	setup, err := e.Setup(c.Rulings(), sheets)
 	if err == nil {
 		_, err = c.StartFight(e, setup)
 	}

@@ -124,6 +124,11 @@ func (b *Board) beginTurn(p *fight.Play) {
 	p.OpenTurn()
 }
 
+// Surprise implements fight.SupportsSurprise: they are busy until the turn ends, so a reaction takes a reflex roll.
+func (b *Board) Surprise(p *fight.Play, who int) {
+	fighterAt(p.State, who).start(p, &Action{Doing: Occupied}, b.TurnEnd-b.Now)
+}
+
 func (b *Board) nextInstant(s *fight.State) (next tenths, someoneFree bool) {
 	if b.agenda != nil {
 		return b.agenda.nextInstant(b.Now, b.TurnEnd)

@@ -142,7 +142,7 @@ func (h *Host) savedAndChanged(err error) bool {
 func (h *Host) StartFight(e campaign.Encounter, sheets []sheet.Sheet) error {
 	h.Flush()
 	was := h.Campaign.Current()
-	setup, err := fight.NewSetup(h.Campaign.Rulings(), sheets)
+	setup, err := e.Setup(h.Campaign.Rulings(), sheets)
 	if err == nil {
 		_, err = h.Campaign.StartFight(e, setup)
 	}

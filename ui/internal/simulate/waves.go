@@ -22,7 +22,7 @@ func newModel(roster *campaign.Roster, state *fight.State, e campaign.Encounter)
 		return m, err
 	}
 	for _, w := range roster.Awaited(e, scratch) {
-		sheets, err := roster.MusterWith(w.Picks, e.Together, scratch)
+		sheets, err := roster.MusterWith(w.Placed(), e.Together, scratch)
 		if err != nil {
 			return m, err
 		}
