@@ -29,7 +29,9 @@ type Evening struct {
 
 // Moment is something that happened on an evening. One of its pointers is set.
 type Moment struct {
-	at    time.Time
+	at time.Time
+	// Opens is set on the first of those between two fights. A fight's rewards count with the fight.
+	Opens bool
 	Fight *Account
 	// Steps were taken between fights, one after another.
 	Steps  *Account
@@ -113,6 +115,7 @@ func (c campaignTeller) evening(stored StoredEvening) Evening {
 		t.interlude(interlude)
 	}
 	t.gather()
+	t.divide()
 	return t.Evening
 }
 
@@ -195,10 +198,21 @@ func (t *eveningTeller) interlude(stored StoredFight) {
 		for place := t.after(times[from]); to < len(times) && t.after(times[to]) == place; {
 			to++
 		}
-		if run := TellRun(played, t.reader, from, to); len(run.Entries) > 0 {
+		run := TellRun(played, t.reader, from, to)
+		if run.Entries = withoutEdits(run.Entries); len(run.Entries) > 0 {
 			t.add(Moment{at: times[from], Steps: &run})
 		}
 	}
+}
+
+// withoutEdits leaves out the changes to sheets, which an evening tells as deeds and as growth.
+func withoutEdits(entries []Entry) []Entry {
+	for i, e := range entries {
+		if fight.EditedEvent.Among(e.Events) {
+			entries[i].Events = slices.DeleteFunc(slices.Clone(e.Events), func(v fight.Event) bool { return v.Is(fight.EditedEvent) && v.HP == 0 })
+		}
+	}
+	return slices.DeleteFunc(entries, func(e Entry) bool { return len(e.Events) == 0 })
 }
 
 // stepTimes gives a step that a correction added the time of the one before.
@@ -220,6 +234,17 @@ func (t *eveningTeller) gather() {
 		}
 	}
 	t.Moments = all
+}
+
+func (t *eveningTeller) divide() {
+	between, lastFight := false, -1
+	for i, m := range t.Moments {
+		if m.Fight != nil {
+			between, lastFight = false, m.Fight.Number
+		} else if !between && (m.Award == nil || m.Award.Fight != lastFight) {
+			between, t.Moments[i].Opens = true, true
+		}
+	}
 }
 
 func (m Moment) absorbs(next Moment) bool {

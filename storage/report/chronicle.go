@@ -62,16 +62,13 @@ func (c chronicle) evening(e story.Evening) {
 		c.subheading(c.T("journal.secret"))
 		c.prose(e.Secret)
 	}
-	between, lastFight := false, 0
 	for _, m := range e.Moments {
 		if m.Fight != nil {
 			c.fight(*m.Fight, e.Day)
-			between, lastFight = false, m.Fight.Number
 			continue
 		}
-		if rewards := m.Award != nil && m.Award.Fight != 0 && m.Award.Fight == lastFight; !between && !rewards {
-			c.subheading(c.T("journal.between"))
-			between = true
+		if m.Opens {
+			c.subheading(c.T("between.title"))
 		}
 		for _, line := range MomentText(c.Printer, c.ruleset, m) {
 			c.to.passage(passage{text: line})

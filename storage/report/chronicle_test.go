@@ -64,7 +64,7 @@ func TestThePlayersChronicleKeepsEverySecret(t *testing.T) {
 				t.Errorf("%s: %s should be in the GM's copy alone", format, secret)
 			}
 		}
-		for _, public := range []string{"2 February 2020: Tame", "Who was there: Aya", "Stranger", "Shout", "Fight 2: Stranger", "+30 XP, +4 coins, Rope ×2"} {
+		for _, public := range []string{"2 February 2020: Tame", "Who was there: Aya", "Stranger", "Shout", "Fight 2: Stranger", "Aya gets 30 XP, 4 coins, Rope ×2."} {
 			if !strings.Contains(players, squeezed(public)) {
 				t.Errorf("%s: the players' copy lacks %s", format, public)
 			}

@@ -90,14 +90,17 @@ func awardText(p *locale.Printer, a story.Award) string {
 	for i, name := range a.Names {
 		names[i] = cmp.Or(name, p.T("journal.party"))
 	}
-	what := RewardText(p, a.Reward)
+	key, what := "journal.award", RewardText(p, a.Reward)
+	if a.Experience >= 0 && a.Money >= 0 {
+		key, what = "deed.found", strings.Join(Owned(p, a.Reward), p.T("join.list"))
+	}
 	if len(names) > 1 {
-		what = p.T("players.each", what)
+		key += ".each"
 	}
 	if a.Reason != "" && a.Fight == 0 {
 		what += p.T("join.aside", a.Reason)
 	}
-	return oneLine(p.T("join.label", strings.Join(names, p.T("join.list")), what))
+	return oneLine(p.T(key, strings.Join(names, p.T("join.list")), what))
 }
 
 // RewardText words what was earned or spent.

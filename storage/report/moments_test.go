@@ -62,8 +62,11 @@ func TestTheChronicleTellsAnEveningInOrder(t *testing.T) {
 	all := Chronicle(c, must(c.Evenings())...)
 	for _, players := range []bool{false, true} {
 		got := readBack(t, all, Options{Format: Plain, Players: players})
-		inOrder(t, got, "Rations: +6", "won in 1 turn", "Aya: +30 XP", "Between fights", "4 HP", "Beware", "20 → 22",
+		inOrder(t, got, "Rations: +6", "won in 1 turn", "Aya gets 30 XP.", "Between fights", "4 HP", "Beware", "20 → 22",
 			"Aya gets 9 coins.", "Aya buys Rope ×2 for 5 coins.", "Aya puts Rope ×2 in the stash.", "long rest")
+		if strings.Count(got, "Rope") != 2 || strings.Count(got, "→ 22") != 1 {
+			t.Errorf("want each change told once, got\n%s", got)
+		}
 		if strings.Contains(got, "Whisper") == players {
 			t.Errorf("the secret note is the GM's alone, but with players %v the chronicle is\n%s", players, got)
 		}

@@ -15,6 +15,7 @@ import (
 	"riposte/storage/report"
 	"riposte/storage/store"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -103,7 +104,7 @@ func (c *course) moments() (all []story.Moment) {
 		for i := range entries {
 			step := *m.Steps
 			step.Entries = entries[i : i+1]
-			all = append(all, story.Moment{Steps: &step})
+			all = append(all, story.Moment{Steps: &step, Opens: m.Opens && i == 0})
 		}
 	}
 	return all
@@ -112,18 +113,24 @@ func (c *course) moments() (all []story.Moment) {
 func (c *course) fill() {
 	moments := c.moments()
 	c.pager.Fill(c.rows, c.Printer, len(moments)+len(c.left), func(i int) fyne.CanvasObject {
-		switch i -= len(moments); {
-		case i < 0:
-			return c.row(moments[i+len(moments)])
-		case i == 0:
-			return widgets.Pad(6, 0, widgets.Labelled(c.T("journal.left"), c.fightRow(c.left[0])))
+		switch n := i - len(moments); {
+		case n > 0:
+			return c.fightRow(c.left[n])
+		case n == 0:
+			return c.headed("journal.left", c.fightRow(c.left[0]))
+		case moments[i].Opens:
+			return c.headed("between.title", c.row(moments[i]))
 		}
-		return c.fightRow(c.left[i])
+		return c.row(moments[i])
 	}, c.changed)
 	if len(moments)+len(c.left) == 0 {
 		c.rows.Add(widgets.NewMuted(c.T("journal.nothing_yet")).Wrapped())
 	}
 	c.changed()
+}
+
+func (c *course) headed(key string, row fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Column(0, widgets.Pad(6, 0, widgets.NewHeading(c.T(key)).In(theme.Muted).Truncated()), row)
 }
 
 func (c *course) row(m story.Moment) fyne.CanvasObject {
