@@ -96,6 +96,20 @@ func TestThingsMoveWholeAndNothingIsLostForLackOfRoom(t *testing.T) {
 	}
 }
 
+func TestAWeaponThatSpendsItselfIsOneThing(t *testing.T) {
+	r := packed()
+	javelin := sheet.Thing{Name: "Javelin", Count: 3, Part: sheet.WeaponsPart, Values: map[string]string{"name": "Javelin", "uses": "Javelins"}}
+	ok(t, r.Give("pip", javelin))
+	ok(t, r.Give("pip", loot(r, "2 javelins")...))
+	wantBag(t, r, "pip", "Javelins ×5")
+	give(t, r, "pip", "Javelins", 5, "wren")
+	wren, _ := r.Get("wren")
+	pip, _ := r.Get("pip")
+	if got := fmt.Sprint(rules.Schema().WeaponNames(&wren.Sheet), rules.Schema().WeaponNames(&pip.Sheet), wren.Sheet.CanPay("Javelins", 5)); got != "[Bow Dagger Javelin] [] true" {
+		t.Errorf("the weapons are %s, want wren to have the javelins", got)
+	}
+}
+
 func TestADealMovesTheThingAndTheMoney(t *testing.T) {
 	r, shop := packed(), Armoury{{Name: "Arrows", Count: 10, Price: 5}}
 	ok(t, r.Record(Line{Owner: "pip", Ledger: Money, Amount: 3}))

@@ -67,6 +67,11 @@ func (s *Schema) Counted(sh *Sheet) (list []Held) {
 				held.Name = held.Use()
 			}
 		}
+		if row := slices.IndexFunc(s.WeaponNames(sh), func(name string) bool { return ammunition && alike(name, r.Name) }); row >= 0 {
+			if weapons := s.Part(WeaponsPart); weapons.Arms(sh, row).Uses == r.Name {
+				held.Row, held.Part, held.Values = row, WeaponsPart, weapons.values(sh, sh, row)
+			}
+		}
 		list = append(list, held)
 	}
 	return list
@@ -107,7 +112,10 @@ func (s *Schema) Arms(sh *Sheet) (list []Held) {
 			if slices.ContainsFunc(list, func(first Held) bool { return first.Name == stem }) {
 				values[nameKey] = stem
 			}
-			list = append(list, Held{Thing{Name: cmp.Or(values[nameKey], part.Column), Count: 1, Part: part.Column, Values: values}, -1, row})
+			t := Thing{Name: cmp.Or(values[nameKey], part.Column), Count: 1, Part: part.Column, Values: values}
+			if t.isArms() {
+				list = append(list, Held{t, -1, row})
+			}
 		}
 	}
 	return list
@@ -180,8 +188,9 @@ func (s *Schema) Put(sh Sheet, t Thing) (_ Sheet, left int, _ error) {
 		}
 		form[resources.Path(held.Counted, nameKey)] = held.Name
 	}
-	gainsUse := t.Part != "" && held.Row < 0
-	if held.Counted >= resources.Most || gainsUse && len(sh.Abilities) >= s.Part(AbilitiesPart).Most {
+	part := s.Part(t.Part)
+	gainsUse := part != nil && held.Row < 0
+	if held.Counted >= resources.Most || gainsUse && part.Len(&sh) >= part.Most {
 		return sh, t.Count, nil
 	}
 	fits := min(t.Count, valid.MaxHP-held.Count)
@@ -192,7 +201,7 @@ func (s *Schema) Put(sh Sheet, t Thing) (_ Sheet, left int, _ error) {
 	if gainsUse {
 		t.Values = maps.Clone(t.Values)
 		t.Values[usesKey] = form[resources.Path(held.Counted, nameKey)]
-		form, _, _ = t.Equip(s, nil, form, len(sh.Abilities)) // What is wrong shows below.
+		form, _, _ = t.Equip(s, append(s.RowsUsed(sh), s.rowsOf(t)...), form, part.Len(&sh)) // What is wrong shows below.
 	}
 	sh, err := s.rebuilt(sh, form, s.rowsOf(t))
 	return sh, t.Count - fits, err
@@ -223,10 +232,10 @@ func (s *Schema) Take(sh Sheet, t Thing) (_ Sheet, short int, _ error) {
 	}
 	taken, name := min(t.Count, held.Count), sh.Resources[held.Counted].Name
 	sh.SetResource(held.Counted, held.Count-taken)
-	if taken == held.Count && !s.Shoots(&sh, name) && sh.isThing(&sh.Resources[held.Counted], false) {
+	if taken == held.Count && (held.Part != "" || !s.Shoots(&sh, name) && sh.isThing(&sh.Resources[held.Counted], false)) {
 		form := s.Form(sh)
 		form.drop(s.Part(ResourcesPart), held.Counted)
-		form.drop(s.Part(AbilitiesPart), held.Row)
+		form.drop(s.Part(cmp.Or(held.Part, AbilitiesPart)), held.Row)
 		if without, err := s.rebuilt(sh, form, nil); err == nil { // Otherwise an effect names it.
 			sh = without
 		}

@@ -199,7 +199,7 @@ func (t Thing) bringResource(schema *Schema, form Form, name string) string {
 			for _, f := range part.Fields {
 				form[part.Path(row, f.Key)] = cmp.Or(t.Resource[f.Key], f.Default)
 			}
-			if t.Part == AbilitiesPart && t.Count > 0 {
+			if t.Count > 0 && !t.isArms() && t.Resource == nil {
 				form[part.Path(row, valueKey)] = strconv.Itoa(t.Count)
 			}
 			form[part.Path(row, nameKey)] = name

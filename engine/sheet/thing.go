@@ -87,11 +87,13 @@ func (t Thing) Stacks(o Thing) bool {
 	return t.Dice == "" && o.Dice == "" && t.isArms() == o.isArms() && (!t.isArms() || maps.Equal(t.Values, o.Values)) && alike(t.Name, o.Name)
 }
 
-// IsItem reports whether it is a belonging that a sheet counts, as against a weapon, a shield or a spell.
-func (t Thing) IsItem() bool { return t.Count > 0 && !t.isArms() }
+// IsItem reports whether it is a belonging that a sheet counts, and no weapon, shield or spell.
+func (t Thing) IsItem() bool { return t.Count > 0 && (t.Part == "" || t.Part == AbilitiesPart) }
 
-// isArms reports whether each one of it takes a row of a sheet.
-func (t Thing) isArms() bool { return t.Part != "" && t.Part != AbilitiesPart }
+// isArms reports whether each one of it takes a row of a sheet. Javelins, which spend themselves, share one.
+func (t Thing) isArms() bool {
+	return t.Part != "" && t.Part != AbilitiesPart && (t.Values[usesKey] == "" || !alike(t.Name, t.Values[usesKey]))
+}
 
 // Names lists what it answers to: a "Healing potion" may be counted as "Potions".
 func (t Thing) Names() []string {

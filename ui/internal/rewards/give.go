@@ -37,6 +37,11 @@ func thingMenu(h *host.Host, owner, other string, t sheet.Thing) (menu []*fyne.M
 	offer := func(label string, do func(sheet.Thing)) {
 		menu = append(menu, fyne.NewMenuItem(label, func() { askCount(h, label, t, do) }))
 	}
+	if known := h.Identify(t)[0]; known.Part != t.Part { // It was had before its use was known.
+		menu = append(menu, fyne.NewMenuItem(h.T("rewards.identify", known.Name), func() {
+			h.Change(func(r *campaign.Roster) error { return cmp.Or(r.Take(owner, t), r.Give(owner, known)) })
+		}))
+	}
 	for _, to := range owners(h, other) {
 		label := h.T("rewards.give_to", OwnerName(h, to))
 		if to == campaign.TheParty {

@@ -16,6 +16,17 @@ import (
 
 const thingsShown = 10
 
+// things lists the bag's rows. A weapon's values stay among the weapons, even if it is counted.
+func (d *draft) things() []sheet.Held {
+	things := d.schema.Counted(&d.sheet)
+	for i := range things {
+		if things[i].Part == sheet.WeaponsPart {
+			things[i].Row = -1
+		}
+	}
+	return things
+}
+
 // ownRows lists the rows of a part, less those that the bag shows.
 func (e *editor) ownRows(part *sheet.Part) (rows []int) {
 	for row := range e.draft.rows(part) {

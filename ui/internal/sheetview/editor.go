@@ -61,7 +61,7 @@ func (e *editor) build() {
 		e.buildPiece()
 		return
 	}
-	e.things = e.draft.schema.Counted(&e.draft.sheet)
+	e.things = e.draft.things()
 	var boxes, prose []fyne.CanvasObject
 	column := widgets.Column(8)
 	for i, group := range groups(e.draft.schema.Fields) {

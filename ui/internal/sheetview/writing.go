@@ -68,7 +68,11 @@ func (e *editor) sentence(part *sheet.Part, row int) fyne.CanvasObject {
 			w = e.newWriting(part, row)
 		}
 		if part.Column == sheet.AbilitiesPart {
-			w.Follow(d.sheet.Abilities[row])
+			a := d.sheet.Abilities[row]
+			if slices.ContainsFunc(e.things, func(h sheet.Held) bool { return h.Row == row }) {
+				a.Uses = "" // It goes without saying.
+			}
+			w.Follow(a)
 		}
 		if len(holder.Objects) == 0 || holder.Objects[0] != w.Container {
 			widgets.Replace(holder, w.Container)
