@@ -126,7 +126,7 @@ func (r Revision) Rewind(ctx context.Context, progress func(done, total int)) (*
 // Rework works the later steps out again after another first one, which must
 // have been tried on p.State. It keeps what each step changes, not its state.
 func (p *Past) Rework(ctx context.Context, first Trial, amends Amends, progress func(done, total int)) (*Correction, error) {
-	if first.before != p.State || first.After == nil {
+	if first.before != p.State || first.After == nil || first.Entry.TakesUp() {
 		return nil, problem.New("stale_step")
 	}
 	rev := p.revision

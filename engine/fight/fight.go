@@ -32,6 +32,7 @@ type Fight struct {
 	version int
 	// shared is how many entries of the log's array others may still be reading.
 	shared int
+	lastTaken taken
 }
 
 // tail is what to put in place of the log after its first keep entries. A

@@ -120,7 +120,7 @@ func (f *Fight) replay(r Record) {
 		f.swap(tail{entries: r.Entries})
 	case opDo:
 		back := f.swap(tail{len(f.log) - r.Drop, r.Entries})
-		if r.Drop > 0 || len(r.Entries) != 1 || !r.Entries[0].TakesUp() {
+		if len(r.Entries) != 1 || !r.Entries[0].TakesUp() {
 			f.undo, f.redo = append(f.undo, back), nil
 		}
 	case opUndo:

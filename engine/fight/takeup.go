@@ -93,7 +93,30 @@ func (f *Fight) Revision() int {
 }
 
 // TakeUp commits the step. If it ends someone's go, the app rolls for what follows.
-func (f *Fight) TakeUp(t TakeUp) error { return f.Do(t, f.ownDice()) }
+// One that carries on from the last, as typing does, takes its place in the log.
+func (f *Fight) TakeUp(t TakeUp) error {
+	state, record, last := f.state, Record{Op: opDo}, f.lastTaken
+	if last.version == f.version && len(last.sheets) == 1 && len(t.Sheets) == 1 && bytes.Equal(last.sheets[0].To, t.Sheets[0].From) {
+		state, record.Drop, t.Sheets = last.before, 1, []SheetChange{{last.sheets[0].From, t.Sheets[0].To}}
+	}
+	run := &Run{from: state, state: state}
+	if err := run.Do(t, f.ownDice()); err != nil {
+		return err
+	}
+	record.Entries = run.entries
+	if err := f.write(record, run.state); err != nil {
+		return err
+	}
+	f.lastTaken = taken{f.version, state, t.Sheets}
+	return nil
+}
+
+// taken is a TakeUp, with the state before it and the fight's version after it.
+type taken struct {
+	version int
+	before  *State
+	sheets  []SheetChange
+}
 
 func (f *Fight) ownDice() dice.Source { return dice.NewRandom(uint64(f.version), uint64(len(f.log))) }
 

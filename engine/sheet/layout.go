@@ -39,6 +39,20 @@ func (p *Part) rows(sheet *Sheet) (rows []row) {
 	return rows
 }
 
+func (p *Part) fill(form Form, rows []row) {
+	for i, r := range rows {
+		for key, text := range r.values {
+			form[p.Path(i, key)] = text
+		}
+	}
+}
+
+// rebuild makes a sheet of the rows of two. It keeps their choices even if the campaign's tables have lost them.
+func (s *Schema) rebuild(form Form, a, b Sheet) (_ Sheet, valid bool) {
+	sheet, errs := s.Build(form, append(s.RowsUsed(a), s.RowsUsed(b)...))
+	return sheet, len(errs) == 0 && !slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Len(&sheet) > p.Most })
+}
+
 // counted reports whether it is a resource that never refills, of which to lack the row is to have none.
 func (r row) counted() bool { return r.values["refills"] == string(Never) }
 

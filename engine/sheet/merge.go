@@ -30,15 +30,10 @@ func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
 	}
 	form, m := Form{}, &Merger{}
 	for _, part := range s.layout() {
-		for i, r := range m.rows(&part, part.rows(&base), part.rows(&ours), part.rows(&theirs)) {
-			for key, text := range r.values {
-				form[part.Path(i, key)] = text
-			}
-		}
+		part.fill(form, m.rows(&part, part.rows(&base), part.rows(&ours), part.rows(&theirs)))
 	}
-	// The sheet keeps its choices even if the campaign's tables have lost them.
-	merged, errs := s.Build(form, append(s.RowsUsed(ours), s.RowsUsed(theirs)...))
-	if len(errs) > 0 || slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Len(&merged) > p.Most }) {
+	merged, ok := s.rebuild(form, ours, theirs)
+	if !ok {
 		hp := merged.HP
 		merged = ours.Clone(s)
 		merged.HP = hp
@@ -112,7 +107,7 @@ func (m *Merger) row(p *Part, base, ours, theirs row) row {
 		present = theirs
 	}
 	switch {
-	case (ours.values == nil || theirs.values == nil) && slices.Contains(m.left, present.values["uses"]):
+	case (ours.values == nil || theirs.values == nil) && slices.Contains(m.left, present.values[usesKey]):
 		return present
 	case maps.Equal(base.values, theirs.values):
 		return ours

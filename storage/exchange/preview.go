@@ -154,6 +154,10 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 	if e.Sheet, e.Problems = j.build(d, base); len(e.Problems) > 0 || action == KeepBoth {
 		return e
 	}
+	// A whole sheet may be older than the latest fight. A list of HP alone is meant to set them.
+	if j.Veterans[old.ID] && !old.Template && (j.File.Format == JSON || j.given[d.section][maxHPPath]) {
+		e.Sheet = j.schema.KeepState(e.Sheet, old.Sheet)
+	}
 	if base != nil {
 		keepOrder(e.Extras, base.Extras)
 	}

@@ -103,20 +103,23 @@ func daysOf(started, ended time.Time) []campaign.Day {
 
 // fought returns a test of whether a character has been in a fight. It lists the fights only if it is asked.
 func (c *Campaign) fought() func(id string) bool {
-	veterans := sync.OnceValue(func() map[string]bool {
-		ids := map[string]bool{}
-		fights, _ := c.Fights() // The journal says why they cannot be listed.
-		for _, f := range fights {
-			for _, role := range f.Cast {
-				ids[role.Origin] = true
-			}
-		}
-		return ids
-	})
+	veterans := sync.OnceValue(c.Veterans)
 	return func(id string) bool {
 		character, _ := c.roster.Get(id)
 		return character.Promoted != nil || veterans()[id]
 	}
+}
+
+// Veterans has the IDs of the characters who have been in a fight or an interlude.
+func (c *Campaign) Veterans() map[string]bool {
+	ids := map[string]bool{}
+	scenes, _ := c.Scenes() // The journal says why they cannot be listed.
+	for _, f := range scenes {
+		for _, role := range f.Cast {
+			ids[role.Origin] = true
+		}
+	}
+	return ids
 }
 
 // Playing returns the fight with this number if it is being played, or else nil.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/storage/disk"
 	"riposte/storage/upgrade"
 )
@@ -80,6 +81,23 @@ func (f folder) stories() []byte {
 		}
 	}
 	return nil
+}
+
+// beaten serves upgrade.Beside.
+func (f folder) beaten(number int) (ids []string) {
+	k, _, _ := load(f, cardFile(number), parseCard)
+	won := true
+	for _, role := range k.Cast {
+		if role.Side == sheet.NPC && role.Stands {
+			won = false
+		} else if role.Side == sheet.NPC && role.Origin != "" {
+			ids = append(ids, role.Origin)
+		}
+	}
+	if encounter := f.openingOf(journalFile(number)).Encounter; won && encounter != "" {
+		ids = append(ids, encounter)
+	}
+	return ids
 }
 
 // starts serves upgrade.Beside.

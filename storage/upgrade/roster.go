@@ -25,6 +25,8 @@ type Beside struct {
 	Starts func(fight int) []time.Time
 	// Fights has the numbers of all fights.
 	Fights []int
+	// Beaten gives the IDs of the characters whom a fight has beaten, and of its encounter if it was won.
+	Beaten func(fight int) []string
 }
 
 // Roster reads roster.json of an older format. Keys that it carried along with no meaning are dropped.
@@ -41,6 +43,9 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 	for _, e := range r.Endings() {
 		for i := range e.Written {
 			unpack(&e.Written[i])
+		}
+		if len(e.Shared) > 0 {
+			e.Paid = beside.Beaten(e.Fight)
 		}
 		if e.Began == "" {
 			e.Began = campaign.Identity(likeliest(e.At, beside.Starts(e.Fight)))

@@ -93,12 +93,24 @@ func (h *Host) OnChanged(refresh func()) (stop func()) {
 // Changed tells all screens that the roster, rulings, settings, campaign's
 // name or list of fights has changed. A fight's own steps do not need it.
 func (h *Host) Changed() {
+	h.tellListeners()
+	h.Frame.Refresh()
+}
+
+// Played is Saved for a fight's step, which may change a sheet that is open in a window of its own.
+func (h *Host) Played(err error) bool {
+	if err == nil {
+		h.tellListeners()
+	}
+	return h.Saved(err)
+}
+
+func (h *Host) tellListeners() {
 	for _, id := range slices.Sorted(maps.Keys(h.listeners)) {
 		if refresh := h.listeners[id]; refresh != nil {
 			refresh()
 		}
 	}
-	h.Frame.Refresh()
 }
 
 // Rebuild closes every page and builds the window again, as after a restore.

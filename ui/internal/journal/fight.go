@@ -75,7 +75,7 @@ func (d *fightPane) resume() {
 	}
 }
 
-// written sums up the write-back in a few lines; a button shows the rest.
+// written sums up what the fight changed in a few lines; a button shows the rest.
 func (d *fightPane) written() fyne.CanvasObject {
 	const most = 4
 	lines := written(d.Printer, d.Campaign.Roster(), d.info.Number)
@@ -129,7 +129,7 @@ func (d *fightPane) logView(fight *fight.Fight, damage error) fyne.CanvasObject 
 	return view.Content
 }
 
-// written words what a fight wrote back, one line for each character.
+// written words what a fight changed, one line for each character.
 func written(p *locale.Printer, roster *campaign.Roster, number int) (lines []string) {
 	ending, _ := roster.Ending(number)
 	last := ""

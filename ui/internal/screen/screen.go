@@ -63,7 +63,7 @@ func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen
 	s := &screen{Host: h, players: window}
 	wake := func() { fyne.Do(func() { h.Guard(host.FightPage, s.update) }) }
 	s.table = &table.Table{
-		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Saved, End: s.end, Add: s.add, Wake: wake,
+		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Played, End: s.end, Add: s.add, Wake: wake,
 		Unfocus: h.Window.Canvas().Unfocus,
 	}
 	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}

@@ -167,9 +167,12 @@ func (t *Table) Undo() {
 	// One commit is at most a declaration and an order for everyone, and what followed from them.
 	log := t.Fight.Log()
 	from := max(0, len(log)-6*len(t.State().Combatants))
-	tail := slices.Clone(log[from:])
+	own := func(log []fight.Entry) []fight.Entry {
+		return slices.DeleteFunc(slices.Clone(log[min(from, len(log)):]), func(e fight.Entry) bool { return e.TakesUp() })
+	}
+	tail := own(log)
 	t.Rewrite(t.Fight.Undo)
-	if kept := len(t.Fight.Log()) - from; kept >= 0 && kept < len(tail) {
+	if kept := len(own(t.Fight.Log())); len(t.Fight.Log()) >= from && kept < len(tail) {
 		t.undone = tail[kept:]
 	}
 }

@@ -52,6 +52,9 @@ func (h Hand) Correct(index int) {
 
 func (d *correction) load(index int) error {
 	revision, err := d.Fight.Revise(index)
+	if problem.Has(err, "life.taken_up") {
+		return err
+	}
 	if err != nil {
 		return errNothingToCorrect
 	}
