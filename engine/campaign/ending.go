@@ -41,7 +41,8 @@ type Ending struct {
 	Began string `json:"began,omitempty"`
 
 	// Open is set if the fight is not over, and the rest is for when it is. Kept is the loot that an undone
-	// ending could not take back. Apart is set while the roster lacks what the fight has done: see Settle.
+	// ending could not take back, and no other fight pays what is Paid.
+	// Apart is set while the roster lacks what the fight has done: see Settle.
 	Open  bool          `json:"open,omitempty"`
 	Kept  []sheet.Thing `json:"kept,omitempty"`
 	Apart bool          `json:"apart,omitempty"`
@@ -121,7 +122,7 @@ func (r *Roster) End(e Ending, f fight.Snapshot, pay Payout) error {
 		_, err2 := r.Put(c)
 		err = cmp.Or(err, err1, err2)
 	}
-	e.Kept, e.Paid, r.endings[e.Fight] = old.Kept, pay.Paid, &e
+	e.Kept, e.Paid, r.endings[e.Fight] = old.Kept, slices.Concat(old.Paid, pay.Paid), &e
 	return cmp.Or(err, r.award(&e, pay))
 }
 
@@ -142,7 +143,7 @@ func (r *Roster) UndoEnd(number int, state *fight.State) (kept []sheet.Thing, _ 
 		}
 	}
 	kept, err := r.unaward(&ending)
-	r.reopen(Ending{Fight: number, Began: ending.Began, Kept: slices.Concat(ending.Kept, kept)})
+	r.reopen(Ending{Fight: number, Began: ending.Began, Paid: ending.Paid, Kept: slices.Concat(ending.Kept, kept)})
 	return kept, err
 }
 

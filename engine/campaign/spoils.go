@@ -31,7 +31,7 @@ func (r *Roster) Spoils(number int, fight fight.Snapshot, encounter string) (s S
 	spent := map[string]bool{}
 	for _, e := range r.endings {
 		for _, id := range e.Paid {
-			spent[id] = true
+			spent[id] = spent[id] || e.Fight != number
 		}
 	}
 	once := func(id string) {

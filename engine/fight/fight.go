@@ -31,7 +31,7 @@ type Fight struct {
 	draft   json.RawMessage
 	version int
 	// shared is how many entries of the log's array others may still be reading.
-	shared int
+	shared    int
 	lastTaken taken
 }
 

@@ -70,11 +70,15 @@ func (f *Fight) CommitRun(r *Run) error {
 	case len(f.log)+len(r.entries) > MaxSteps+1:
 		return problem.New("too_many_steps", MaxSteps)
 	}
+	return f.write(Record{Op: opDo, Entries: f.dated(r.entries)}, r.state)
+}
+
+func (f *Fight) dated(entries []Entry) []Entry {
 	if f.Clock != nil {
 		now := f.Clock()
-		for i := range r.entries {
-			r.entries[i].At = &now
+		for i := range entries {
+			entries[i].At = &now
 		}
 	}
-	return f.write(Record{Op: opDo, Entries: r.entries}, r.state)
+	return entries
 }

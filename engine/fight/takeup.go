@@ -103,7 +103,7 @@ func (f *Fight) TakeUp(t TakeUp) error {
 	if err := run.Do(t, f.ownDice()); err != nil {
 		return err
 	}
-	record.Entries = run.entries
+	record.Entries = f.dated(run.entries)
 	if err := f.write(record, run.state); err != nil {
 		return err
 	}
@@ -142,5 +142,5 @@ func (f *Fight) travel(op string, t tail) error {
 			return err
 		}
 	}
-	return f.write(Record{Op: op, Entries: run.entries}, run.state)
+	return f.write(Record{Op: op, Entries: f.dated(run.entries)}, run.state)
 }

@@ -162,7 +162,9 @@ func (im *importer) preview(file *exchange.File, rs fight.Ruleset, stored *store
 		roster, rulings = stored.Roster(), stored.Rulings()
 	}
 	plan := exchange.NewImport(file, roster, rulings)
-	plan.OnClash, plan.Templates = *im.onClash, im.templates
+	if plan.OnClash, plan.Templates = *im.onClash, im.templates; stored != nil {
+		plan.Veterans = stored.Veterans()
+	}
 	if err := im.adjust(plan, rs); err != nil {
 		return nil, wrongUsage(err)
 	}

@@ -35,6 +35,8 @@ type model struct {
 	readings []exchange.Reading
 	// armoury is what gear goes into.
 	armoury campaign.Armoury
+	// veterans is for the plan.
+	veterans map[string]bool
 	// plan is nil until the file is read with these options.
 	plan *exchange.Import
 	// preview is nil if the file cannot be read; err then says why.
@@ -84,6 +86,7 @@ func (m *model) read(ctx context.Context, roster *campaign.Roster, rulings fight
 		return nil
 	}
 	m.plan, m.warning = exchange.NewImport(file, roster, rulings), nil
+	m.plan.Veterans = m.veterans
 	if rs := file.SystemFor(roster.Ruleset()); rs != nil && rs.Key() != roster.Ruleset().Key() {
 		m.warning = problem.New("exchange.other_system", rs.Key(), roster.Ruleset().Key())
 	}

@@ -75,6 +75,7 @@ func (d *previewDialog) change(edit func()) {
 func (d *previewDialog) update() {
 	d.cancel()
 	roster, rulings := d.Campaign.Roster(), d.Campaign.Rulings()
+	d.veterans = d.Campaign.Veterans()
 	next, reread := d.detached(roster), d.plan == nil
 	done := func(error) {
 		d.model = next

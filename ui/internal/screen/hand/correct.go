@@ -11,6 +11,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/fight"
+	"riposte/engine/problem"
 	"riposte/ui/internal/screen/job"
 	"riposte/ui/internal/table"
 )
