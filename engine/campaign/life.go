@@ -76,29 +76,41 @@ func (r *Roster) Following(combatants []fight.Combatant) *Roster {
 func (r *Roster) TakeUp(number int, combatants []fight.Combatant, earlier *Roster) (step fight.TakeUp, _ error) {
 	promoted := r.promotedIn(number, combatants)
 	for _, combatant := range combatants {
-		m := cmp.Or(r.characters[combatant.Origin], promoted[combatant.Name])
-		if m == nil || m.Template {
-			continue
-		}
-		was := cmp.Or(earlier.characters[m.ID], m)
-		from, err := r.atHome(combatant.Sheet, was.Sheet)
+		to, err := r.wanted(combatant.Sheet, cmp.Or(r.characters[combatant.Origin], promoted[combatant.Name]), earlier)
 		if err != nil {
 			return step, err
 		}
-		if sameSheet(from, m.Sheet) && combatant.Origin == m.ID {
+		if to == nil {
 			continue
 		}
-		own, to, merger := combatant.Sheet, m.Sheet, &sheet.Merger{}
-		to.Name, to.Alias = sheet.Either(merger, from.Name, to.Name, own.Name), sheet.Either(merger, from.Alias, to.Alias, own.Alias)
-		to.Side, to.Roller = sheet.Either(merger, from.Side, to.Side, own.Side), sheet.Either(merger, from.Roller, to.Roller, own.Roller)
-		to.Hidden, to.Group = sheet.Either(merger, from.Hidden, to.Hidden, own.Hidden), sheet.Either(merger, from.Group, to.Group, own.Group)
-		to.Place = sheet.Either(merger, from.Place, to.Place, own.Place)
-		to.Origin, to.CopyOf = m.ID, own.CopyOf
-		if err := step.Add(own, to); err != nil {
+		if err := step.Add(combatant.Sheet, *to); err != nil {
 			return step, err
 		}
 	}
 	return step, nil
+}
+
+// wanted returns the sheet that a combatant should have, or nil if they have it. Their character may be nil.
+func (r *Roster) wanted(own sheet.Sheet, m *member, earlier *Roster) (*sheet.Sheet, error) {
+	was := cmp.Or(earlier.characters[own.Origin], m)
+	if m == nil && was != nil && was.Promoted != nil { // The promotion is undone.
+		own.Origin = ""
+		return &own, nil
+	}
+	if m == nil || m.Template {
+		return nil, nil
+	}
+	from, err := r.atHome(own, was.Sheet)
+	if err != nil || sameSheet(from, m.Sheet) && own.Origin == m.ID {
+		return nil, err
+	}
+	to, merger := m.Sheet, &sheet.Merger{}
+	to.Name, to.Alias = sheet.Either(merger, from.Name, to.Name, own.Name), sheet.Either(merger, from.Alias, to.Alias, own.Alias)
+	to.Side, to.Roller = sheet.Either(merger, from.Side, to.Side, own.Side), sheet.Either(merger, from.Roller, to.Roller, own.Roller)
+	to.Hidden, to.Group = sheet.Either(merger, from.Hidden, to.Hidden, own.Hidden), sheet.Either(merger, from.Group, to.Group, own.Group)
+	to.Place = sheet.Either(merger, from.Place, to.Place, own.Place)
+	to.Origin, to.CopyOf = m.ID, own.CopyOf
+	return &to, nil
 }
 
 // promotedIn finds, by their combatants' names, those made from a fight that it does not yet know them as.

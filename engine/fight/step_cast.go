@@ -164,17 +164,18 @@ func (e Edit) Apply(p *Play) error {
 	if err != nil {
 		return err
 	}
-	if len(p.Ruleset.Schema().Diff(old, sheet)) == 0 {
+	diffs := p.Ruleset.Schema().Diff(old, sheet)
+	if len(diffs) == 0 {
 		return problem.New("nothing_changes")
 	}
 	sheet.Portrait, sheet.Origin, sheet.CopyOf = old.Portrait, old.Origin, old.CopyOf
-	return p.replaceSheet(who, sheet)
+	return p.replaceSheet(who, sheet, diffs)
 }
 
-// replaceSheet tells what differs, and brings the rest of the combatant into line.
-func (p *Play) replaceSheet(who int, sheet sheet.Sheet) error {
+// replaceSheet tells some differences, and brings the rest of the combatant into line.
+func (p *Play) replaceSheet(who int, sheet sheet.Sheet, diffs []sheet.Difference) error {
 	c, schema := &p.Combatants[who], p.Ruleset.Schema()
-	old, diffs := c.Sheet, schema.Diff(c.Sheet, sheet)
+	old := c.Sheet
 	conditions, err := c.conditionsWith(sheet.Lasting)
 	if err != nil {
 		return err

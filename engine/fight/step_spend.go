@@ -26,13 +26,16 @@ func (p *Play) Pay(who int, resource string, amount int) {
 
 func (p *Play) changeResource(who, i, value int) {
 	c := &p.Combatants[who]
-	r := c.Resources[i]
-	if value < r.Value {
-		p.Say(SpentEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(r.Value-value), Remaining.Is(value))
-	} else {
-		p.Say(RegainedEvent, who, Nobody, Subject.Is(r.Name), Amount.Is(value-r.Value), Remaining.Is(value))
-	}
+	p.sayCount(who, c.Resources[i].Name, c.Resources[i].Value, value)
 	c.SetResource(i, value)
+}
+
+func (p *Play) sayCount(who int, resource string, from, to int) {
+	if to < from {
+		p.Say(SpentEvent, who, Nobody, Subject.Is(resource), Amount.Is(from-to), Remaining.Is(to))
+	} else {
+		p.Say(RegainedEvent, who, Nobody, Subject.Is(resource), Amount.Is(to-from), Remaining.Is(to))
+	}
 }
 
 // Spend takes from a resource at any moment. A negative amount regains, up to the maximum.

@@ -28,11 +28,15 @@ func (p *Part) rows(sheet *Sheet) (rows []row) {
 		for _, f := range p.Fields {
 			r.values[f.Key] = f.get(sheet, i)
 		}
-		if p.Column != "" {
-			r.id = r.values[nameKey]
+		name := r.values[nameKey]
+		if p.Column == ResistsPart {
+			name = r.values["type"]
+		} else if p.Column == "" {
+			name = ""
 		}
+		r.id = name
 		for n := 2; taken[r.id]; n++ {
-			r.id = r.values[nameKey] + " (" + strconv.Itoa(n) + ")"
+			r.id = name + " (" + strconv.Itoa(n) + ")"
 		}
 		rows, taken[r.id] = append(rows, r), true
 	}
@@ -104,6 +108,8 @@ type Change struct {
 	Part, Row string
 	Field     Field
 	From, To  string
+	// Path is where the value is, or the name of a row that is gained or was lost.
+	Path Path
 }
 
 // Changes lists what has become of a sheet, in the schema's order.
@@ -114,18 +120,18 @@ func (s *Schema) Changes(from, to Sheet) (changes []Change) {
 		pairs := part.pair(before, after)
 		for i, j := range pairs {
 			if j < 0 {
-				changes = append(changes, Change{part.Column, before[i].id, kept, "true", "false"})
+				changes = append(changes, Change{part.Column, before[i].id, kept, "true", "false", part.Path(i, part.Fields[0].Key)})
 				continue
 			}
 			for _, f := range part.Fields {
 				if was, is := before[i].values[f.Key], after[j].values[f.Key]; was != is {
-					changes = append(changes, Change{part.Column, after[j].id, f, was, is})
+					changes = append(changes, Change{part.Column, after[j].id, f, was, is, part.Path(j, f.Key)})
 				}
 			}
 		}
 		for j, r := range after {
 			if !slices.Contains(pairs, j) {
-				changes = append(changes, Change{part.Column, r.id, kept, "false", "true"})
+				changes = append(changes, Change{part.Column, r.id, kept, "false", "true", part.Path(j, part.Fields[0].Key)})
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
 	}
 	s.KeepFormer(&merged, ours)
 	merged.Portrait = Either(m, base.Portrait, ours.Portrait, theirs.Portrait)
-	merged.Origin, merged.CopyOf = cmp.Or(ours.Origin, theirs.Origin), cmp.Or(ours.CopyOf, theirs.CopyOf)
+	merged.Origin, merged.CopyOf = Either(m, base.Origin, ours.Origin, theirs.Origin), ours.CopyOf
 	return merged, !m.Clashed
 }
 

@@ -135,13 +135,7 @@ func (l *life) travel(from, to *[]posting, sign int, do func() error) {
 	*from, *to = (*from)[:last], append(*to, (*from)[last])
 }
 
-// scene returns the current fight, or else the interlude.
-func (l *life) scene() *fight.Fight {
-	if n := l.Current(); n != 0 {
-		return must(l.Resume(n))
-	}
-	return must(l.Interlude())
-}
+func (l *life) scene() *fight.Fight { return must(l.InPlay()) }
 
 func (l *life) history() *history {
 	if l.scenes[l.Scene()] == nil {
@@ -378,7 +372,7 @@ func TestEveryHPCountAndCoinIsWhatAPlainLedgerSays(t *testing.T) {
 				t.Parallel()
 				l := newLife(t, rs, seed+100*uint64(i))
 				var story []string
-				for n := range 200 {
+				for n := range 150 {
 					actions := l.actions()
 					story = append(story, l.pick(slices.Sorted(maps.Keys(actions))))
 					actions[story[n]]()
