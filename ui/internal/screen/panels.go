@@ -68,6 +68,8 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 		s.drawReader(p, all.From(side.X))
 	case s.subject() != fight.Nobody:
 		s.drawStatBlock(p, side)
+	case !s.folded && s.between != nil:
+		s.drawLog(p, s.between.drawTonight(p, side))
 	case !s.folded:
 		s.drawLog(p, side)
 	case s.showsLog:

@@ -9,11 +9,13 @@ import (
 	"riposte/storage/store"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/journal"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/screen/hand"
 	"riposte/ui/internal/show"
 	"riposte/ui/internal/table"
+	"riposte/ui/internal/theme"
 )
 
 // between is what the screen has more in an interlude.
@@ -21,9 +23,10 @@ type between struct {
 	*screen
 	party *hand.Party
 	// paused are the fights to resume, and foes those whom the text drawn names.
-	paused []store.FightInfo
-	drawn  string
-	foes   []campaign.Pick
+	paused  []store.FightInfo
+	drawn   string
+	foes    []campaign.Pick
+	tonight []journal.Line
 	// changes holds, for each commit, how many changes to the roster came before it.
 	changes []int
 	// redos takes back each undo, of either kind.
@@ -51,7 +54,10 @@ func (b *between) show() (label string, run func()) {
 func (b *between) improvise() { encounters.QuickFight(b.Host) }
 
 // follow reads again what is the campaign's.
-func (b *between) follow() { b.paused, b.drawn, b.foes = b.Paused(), "", nil }
+func (b *between) follow() {
+	const mostTonight = 8
+	b.paused, b.tonight, b.drawn, b.foes = b.Paused(), journal.Tonight(b.Host, mostTonight), "", nil
+}
 
 func (b *between) offer(page *table.Page, drawn string) {
 	if drawn != b.drawn {
@@ -60,12 +66,12 @@ func (b *between) offer(page *table.Page, drawn string) {
 	if drawn != "" && b.stepIsLatest() { // Once it is taken, it is not offered again.
 		page.More = append(page.More, table.Action("loot", "+", b.T("between.loot"), func() { rewards.TakeLoot(b.Host, drawn) }))
 	}
-	page.Accept = table.Action("improvise", "", b.T("encounters.quick")+"…", b.improvise)
+	// Otherwise Enter does nothing, since a GM who plays by it would fall into a fight.
 	if len(b.foes) > 0 {
-		page.More = append(page.More, page.Accept)
 		page.Accept.Text = b.T("between.fight", encounters.Cast(b.Printer, b.Campaign.Roster(), b.foes))
 		page.Accept.Press = func() { b.table.Report(encounters.Against(b.Host, b.foes)) }
 	}
+	page.More = append(page.More, table.Action("improvise", "", b.T("encounters.quick")+"…", b.improvise))
 	page.More = append(page.More, table.Action("prepared", "", b.T("nofight.prepared"), func() { b.GoTo(host.EncountersPage) }))
 	for _, info := range b.paused {
 		resume := table.Action("resume."+info.Started.String(), "", b.T("nofight.resume"), func() { b.Fail(b.OpenFight(info.Number)) })
@@ -142,4 +148,33 @@ func (b *between) draw(p *paint.Painter, r paint.Rect) {
 		top += footRoom + 14
 	}
 	p.Place(b.dialog.Canvas, paint.At(room.X, room.Y+top, room.W, room.H-top))
+}
+
+// drawTonight puts the evening's latest fights and deals at the top of a place, as many as fit in half of it, and returns the rest.
+func (b *between) drawTonight(p *paint.Painter, r paint.Rect) paint.Rect {
+	const titleRoom, mostLines = 20, 2
+	style, width := paint.Body.Sized(13), r.W-24
+	room := func(l journal.Line) float32 {
+		return titleRoom*float32(min(len(l.Title), 1)) + float32(len(p.Lines(style.Of(l.Text), width, mostLines)))*style.Leading() + 6
+	}
+	from, height := len(b.tonight), float32(headRoom+14)
+	for ; from > 0 && height+room(b.tonight[from-1]) <= r.H/2; from-- {
+		height += room(b.tonight[from-1])
+	}
+	if from == len(b.tonight) {
+		return r
+	}
+	at := cover(p, paint.At(r.X, r.Y, r.W, height))
+	p.Text(paint.At(at.X, at.Y-2, width, headRoom), paint.Heading.Of(b.T("between.tonight")))
+	at.Y += headRoom
+	for _, l := range b.tonight[from:] {
+		if l.Title == "" {
+			p.Paragraph(paint.At(at.X, at.Y, width, 0), style.Of(l.Text), mostLines)
+		} else {
+			p.Text(paint.At(at.X, at.Y, width, titleRoom), paint.Strong.Of(l.Title))
+			p.Paragraph(paint.At(at.X, at.Y+titleRoom, width, 0), style.In(theme.Muted).Of(l.Text), mostLines)
+		}
+		at.Y += room(l)
+	}
+	return paint.At(r.X, r.Y+height+gutter, r.W, r.H-height-gutter)
 }

@@ -198,12 +198,11 @@ func (b *between) thingMenu(who int, t sheet.Thing) []*fyne.MenuItem {
 	if who == fight.Nobody {
 		return rewards.ThingMenu(b.Host, campaign.TheParty, t)
 	}
-	c := &b.table.State().Combatants[who]
-	first := fyne.NewMenuItem(b.T("hand.use", t.Name), b.use(who, t))
-	if first.Action == nil {
-		first = fyne.NewMenuItem(b.T("hand.spend.one"), b.then(func() { b.table.Do(fight.Spend{Actor: c.Name, Resource: t.Name, Amount: 1}) }))
+	menu := rewards.ThingMenu(b.Host, b.table.State().Combatants[who].Origin, t)
+	if use := b.use(who, t); use != nil {
+		menu = slices.Insert(menu, 0, fyne.NewMenuItem(b.T("hand.use", t.Name), use))
 	}
-	return append([]*fyne.MenuItem{first}, rewards.ThingMenu(b.Host, c.Origin, t)...)
+	return menu
 }
 
 // The roster lists the things beyond these.

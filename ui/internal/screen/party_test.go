@@ -57,6 +57,9 @@ func TestBetweenFightsTakesFewInputs(t *testing.T) {
 	for system, trap := range map[string]struct{ needs, dice string }{"dcrs": {"9", "4⏎4⏎"}, "ctb": {"9", "20⏎20⏎"}, "custom": {"9", "1⏎1⏎"}} {
 		t.Run(system, func(t *testing.T) {
 			g := camp(t, system)
+			if g.press("⏎⏎"); g.Window.Canvas().Overlays().Top() != nil || g.Campaign.Scene() != 0 {
+				t.Fatal("Enter alone has begun something")
+			}
 			// Two PCs, the difficulty, a space, the damage and Enter.
 			g.within(6, "bc"+trap.needs+" 5⏎")
 			g.sees("Bo", "Cy")
@@ -106,6 +109,7 @@ func TestAPurchaseTakesFourInputsAndIsUndoneHere(t *testing.T) {
 	if g.spot("thing.Bo.Rope"); owns() != "[Rope] true" {
 		t.Errorf("Bo has %s, want a rope that is paid for", owns())
 	}
+	g.sees("This evening", "Bo buys Rope")
 	if g.act(g.undo); owns() != "[] false" {
 		t.Errorf("undone, Bo has %s", owns())
 	}

@@ -104,7 +104,11 @@ func (d *View) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 		main.X += field + gap
 		main.W = min(main.W, r.Right()-main.X)
 	}
-	d.MainButton(p, main, accept)
+	if accept.Text == "" {
+		main.W = -gap
+	} else {
+		d.MainButton(p, main, accept)
+	}
 	at := main
 	for _, c := range others {
 		at.X, at.W = at.Right()+gap, min(r.W, drawing.ButtonWidth(p, c))
