@@ -80,7 +80,7 @@ func (s *shell) failedPage(id host.PageID, advice string) host.Page {
 		}
 	}
 	buttons := []fyne.CanvasObject{widgets.NewButton(s.T("welcome.retry"), nil, retry).Primary()}
-	if s.Campaign.Current() != 0 {
+	if s.Campaign.Scene() != 0 {
 		advice += "\n" + s.T("shell.failed.fight")
 		buttons = append(buttons,
 			widgets.NewButton(s.T("shell.failed.undo"), icons.ContentUndoIcon(), after(s.undoLastStep)),
@@ -98,7 +98,7 @@ func (s *shell) failedPage(id host.PageID, advice string) host.Page {
 
 // undoLastStep also drops the action in progress, which may be what fails.
 func (s *shell) undoLastStep() error {
-	current, err := s.Campaign.Resume(s.Campaign.Current())
+	current, err := s.Campaign.Resume(s.Campaign.Scene())
 	if err == nil && current.Draft() != nil {
 		err = current.SaveDraft(nil)
 	}

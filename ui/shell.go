@@ -126,7 +126,7 @@ func (s *shell) build() fyne.CanvasObject {
 	} else {
 		s.tray = tray.New(s.Host, s.closeTray)
 	}
-	if s.crashed != "" && s.Campaign.Current() != 0 {
+	if s.crashed != "" && s.Campaign.Scene() != 0 {
 		// It may have been the fight's doing, where no guard can reach.
 		s.shown = host.FightPage
 		s.giveWay(host.FightPage, s.Error(problem.New("shell.crashed", s.crashed)))

@@ -106,7 +106,9 @@ func (r Rest) Apply(p *Play) error {
 func (r Rest) restore(p *Play, who int) {
 	c := &p.Combatants[who]
 	amount := maxLoss
-	if !r.Long {
+	if c.HP >= c.MaxHP {
+		amount = 0 // They are spared the roll.
+	} else if !r.Long {
 		amount = p.rollAmount(dice.Ask{Who: who, Why: "use.healing"}, r.Amount)
 	}
 	if amount > 0 {

@@ -134,10 +134,14 @@ func (b *between) items() []*fyne.MenuItem {
 func (b *between) draw(p *paint.Painter, r paint.Rect) {
 	room := panel(p, r, min(16, p.H/50))
 	top := b.drawHead(p, paint.At(room.X, room.Y, room.W-5, headRoom))
-	height := min(b.cardsHeight(room.W), max(cardHead, room.H-top-440))
+	idle, spare := b.shown.Bar != nil, room.H-top-440
+	if idle && spare < b.cardsHeight(room.W)*2/3 {
+		spare += 200
+	}
+	height := min(b.cardsHeight(room.W), max(cardHead, spare))
 	p.Place(b.cast, paint.At(room.X, room.Y+top, room.W, height))
 	top += height + gutter
-	actions, idle := b.party.Actions(), b.shown.Bar != nil
+	actions := b.party.Actions()
 	for i := range actions {
 		if actions[i].Untabbed = true; !idle {
 			actions[i].Key = ""

@@ -12,18 +12,18 @@ import (
 )
 
 // tableCommands has one for each of the game's tables that says or does something.
-func (h Hand) tableCommands() (commands []table.Command) {
+func (h Hand) tableCommands(subjects ...int) (commands []table.Command) {
 	for _, t := range h.State().Ruleset.Game().Tables {
 		if slices.ContainsFunc(t.Rows, func(r game.Row) bool { return r.Text != "" || r.Effects != "" }) {
-			commands = append(commands, table.Command{Label: h.Tr.T("join.label", h.Tr.T("hand.draw"), t.Title()), Run: func() { h.draw(t) }})
+			commands = append(commands, table.Command{Label: t.Title(), Run: func() { h.draw(t, subjects...) }})
 		}
 	}
 	return commands
 }
 
 // draw opens the dialog that rolls on a table, or takes its die. It asks for whom only if a row does something to someone.
-func (h Hand) draw(t *game.TableRules) {
-	subject, at := selection{who: []int{h.current(fight.Nobody)}, guessed: true}, ""
+func (h Hand) draw(t *game.TableRules, subjects ...int) {
+	subject, at := selection{who: append(subjects, h.current(fight.Nobody))[:1], guessed: true}, ""
 	fill := func(page *table.Page, n *table.Numbers) fight.Step {
 		names := []string{h.NameOrNone(h.current(fight.Nobody))}
 		if slices.ContainsFunc(t.Rows, func(r game.Row) bool { return r.Effects != "" }) {

@@ -52,7 +52,11 @@ func (d *palette) commands() []table.Command {
 	if d.query == "" {
 		return all
 	}
-	all = slices.Concat(all, d.checkCommands(), d.tableCommands())
+	all = append(all, d.checkCommands()...)
+	for _, c := range d.tableCommands() {
+		c.Label = d.Tr.T("join.label", d.Tr.T("hand.draw"), c.Label)
+		all = append(all, c)
+	}
 	adding := strings.TrimSuffix(d.Tr.T("hand.condition"), "…")
 	for _, known := range d.known() {
 		all = append(all, table.Command{Label: d.Tr.T("join.label", adding, cmp.Or(known.Label, known.Name)), Run: func() { d.afflict().take(known) }})

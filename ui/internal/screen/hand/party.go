@@ -77,7 +77,7 @@ func (d *Party) Actions() (actions []table.Control) {
 	add("between.use", len(d.uses(nil)) > 0, func(chosen []int) { d.choose("between.use", d.uses(chosen)) })
 	add("between.rest", true, func(chosen []int) { d.Rest(chosen...) })
 	add("between.shop", true, func(chosen []int) { d.Shop(append(chosen, fight.Nobody)[0]) })
-	add("between.table", len(d.tableCommands()) > 0, func([]int) { d.choose("between.table", d.tableCommands()) })
+	add("between.table", len(d.tableCommands()) > 0, func(chosen []int) { d.choose("hand.draw", d.tableCommands(chosen...)) })
 	label, show := d.Show()
 	return append(actions, table.Action("between.show", "F"+strconv.Itoa(key+1), strings.TrimSuffix(label, "…"), show))
 }
