@@ -91,7 +91,7 @@ func (s *Schema) Tidy(t Thing, rows []TableRow) (Thing, []FieldError) {
 		rows = s.rowsOf(t)
 	}
 	alone, errs := t.Alone(s, rows)
-	if len(errs) > 0 || t.Part == "" {
+	if len(errs) > 0 || t.Part == "" || s.Part(t.Part).Len(&alone) == 0 {
 		return t, errs
 	}
 	tidy := s.GearOf(alone, s.Part(t.Part), 0)

@@ -90,9 +90,9 @@ func TestAPriceListIsReadAsThings(t *testing.T) {
 }
 
 func TestBadGearIsNamedByItsCell(t *testing.T) {
-	problems := gearIn(t, inCTB, "Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\n").Problems()
-	if len(problems) != 4 {
-		t.Fatalf("got %v, want 4 problems", problems)
+	problems := gearIn(t, inCTB, "Kind,Name,ra\nweapon,Axe,hard\nhat,Cap,1\nweapon,Pike,2\nweapon,PIKE,3\nweapon,,4\nitem,,\n").Problems()
+	if len(problems) != 5 {
+		t.Fatalf("got %v, want 5 problems", problems)
 	}
 	for i, want := range [][2]string{{"row 2", "hard"}, {"row 3", "hat"}, {"row 5", "PIKE"}, {"row 6", "no name"}} {
 		if got := locale.New(locale.English).Error(problems[i]); !strings.Contains(strings.ToLower(got), want[0]) || !strings.Contains(got, want[1]) {

@@ -224,5 +224,6 @@ func (s *shop) done(deals int, said string) {
 	s.deals += deals
 	s.status.SetText(said)
 	s.show(t.Name)
+	s.Window.Canvas().Focus(s.search)
 	s.search.SelectAll()
 }
