@@ -165,7 +165,11 @@ func (v *view) sentence(g sheet.Thing) locale.Sentence {
 	switch w := v.Wording(rs.Game()); {
 	case len(errs) > 0:
 	case g.Part == sheet.AbilitiesPart:
-		return w.Ability(&alone.Abilities[0])
+		a := alone.Abilities[0]
+		if g.IsItem() {
+			a.Uses = "" // It goes without saying.
+		}
+		return w.Ability(&a)
 	case g.Part == sheet.TriggersPart:
 		return w.Trigger(alone.Triggers[0])
 	case g.Part == sheet.WeaponsPart:

@@ -64,7 +64,7 @@ func openShop(h *host.Host, owner string, selling bool) *shop {
 	amounts := widgets.Row(8, widgets.Wide(80, widgets.Labelled(h.T("shop.count"), s.count)), widgets.Wide(90, widgets.Labelled(h.T("shop.price"), s.price)))
 	head := widgets.Column(8, s.customers, container.NewBorder(nil, nil, s.sides, nil, s.search))
 	foot := widgets.Column(6,
-		container.NewBorder(nil, nil, amounts, widgets.Labelled(" ", widgets.Wide(110, s.deal)), widgets.Labelled(" ", s.terms)),
+		container.NewBorder(nil, nil, amounts, widgets.Labelled(" ", widgets.Wide(110, s.deal)), widgets.Labelled(" ", widgets.Pad(7, 8, s.terms))),
 		container.NewBorder(nil, nil, nil, s.undo, s.status))
 	s.dialog.Content = container.NewBorder(head, foot, nil, nil, s.list)
 	s.dialog.Show(h.Window, h.Printer)
@@ -143,7 +143,7 @@ func (s *shop) turn(owner string, selling bool) {
 
 func (s *shop) choose(i int) {
 	count := 1
-	if i >= 0 && !s.selling {
+	if i >= 0 && (!s.selling || s.armoury.Price(s.rows[i].Times(1), true) == 0) { // One arrow fetches nothing.
 		count = s.rows[i].Count
 	}
 	s.count.Text = strconv.Itoa(count)
