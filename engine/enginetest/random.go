@@ -25,11 +25,12 @@ type Random struct {
 	// state is what the step being made is for.
 	state  *fight.State
 	joined int
+	odd    bool
 }
 
 // NewRandom returns a maker that repeats for the same seed. See recipe.go for the recipe.
 func NewRandom(rs fight.Ruleset, recipe []byte, seed uint64) *Random {
-	r := &Random{rand: rand.New(rand.NewPCG(seed, 7)), dice: dice.NewRandom(seed, 0), rules: rs}
+	r := &Random{rand: rand.New(rand.NewPCG(seed, 7)), dice: dice.NewRandom(seed, 0), rules: rs, odd: seed%2 == 1}
 	check(json.Unmarshal(sharedRecipe, &r.templates))
 	check(json.Unmarshal(recipe, &r.templates))
 	if own, has := r.templates["with_effects"].(map[string]any); has && seed%3 > 0 {
@@ -37,6 +38,14 @@ func NewRandom(rs fight.Ruleset, recipe []byte, seed uint64) *Random {
 		check(json.Unmarshal(effectsRecipe, &effects))
 		maps.Copy(r.templates, effects)
 		maps.Copy(r.templates, own)
+	}
+	return r
+}
+
+// OnPlaces makes the fight one with places, if the seed is odd and the system has moves.
+func (r *Random) OnPlaces() *Random {
+	if r.odd && r.rules.NewStep("move") != nil {
+		check(json.Unmarshal(placesRecipe, &r.templates))
 	}
 	return r
 }
@@ -54,6 +63,8 @@ func (r *Random) Step(s *fight.State) fight.Step {
 	name := "step"
 	inPhase := "step." + s.Next().Phase
 	switch {
+	case len(s.Places) > 0 && r.rand.IntN(6) == 0:
+		name = "ground_step"
 	case r.rand.IntN(5) == 0:
 		name = "gm_step"
 	case r.templates[inPhase] != nil && r.rand.IntN(8) > 0:
@@ -113,7 +124,7 @@ func (r *Random) switches() map[string]string {
 
 // Dump writes all of a state, not only what scripts see, to compare it with another.
 func Dump(s *fight.State) string {
-	text := fmt.Sprintf("%d %s %s", s.Turn, encode(s.Rulings), encode(s.Board))
+	text := fmt.Sprintf("%d %s %s %s", s.Turn, encode(s.Rulings), encode(s.Setting), encode(s.Board))
 	for _, c := range s.Combatants {
 		text += fmt.Sprintf("\n%s %s %s", encode(c.Sheet), encode(c.Standing), encode(c.Status))
 	}

@@ -20,12 +20,14 @@ import (
 //	{"$like": "NAME"}    that template's keys, or those of a list of them, under those written beside it
 //
 // A system that has "with_effects" plays two seeds in three under effects.json, and then under
-// the templates of that object, which must give "check_score".
+// the templates of that object, which must give "check_score". Random.OnPlaces adds places.json.
 var (
 	//go:embed shared.json
 	sharedRecipe []byte
 	//go:embed effects.json
 	effectsRecipe []byte
+	//go:embed places.json
+	placesRecipe []byte
 )
 
 func (r *Random) make(name string) []byte { return encode(r.named(name)) }

@@ -13,7 +13,7 @@ import (
 
 // MakeUp leaves the past as it was played. It returns the steps that would
 // bring about, in the present state, what first does and the old step did not:
-// in HP, resources, sheets and conditions.
+// in HP, resources, sheets, conditions and places.
 func (p *Past) MakeUp(first Trial, present *State) ([]Step, error) {
 	if first.before != p.State || first.After == nil {
 		return nil, problem.New("stale_step")
@@ -30,6 +30,9 @@ func (p *Past) MakeUp(first Trial, present *State) ([]Step, error) {
 		d := difference{was: &played.Combatants[who], right: &first.After.Combatants[who], now: &present.Combatants[who]}
 		if !d.now.Left && !d.was.Equal(d.right) {
 			steps = slices.Concat(steps, d.sheet(present.Ruleset.Schema()), d.resources(), d.conditions(present), d.hp())
+		}
+		if d.was.At != d.right.At && d.now.At == d.was.At && !d.now.Left && present.Places.Equal(played.Places) && present.Places.Equal(first.After.Places) {
+			steps = append(steps, Put{Actors: []string{d.now.Name}, To: present.Places[d.right.At].Name})
 		}
 	}
 	return steps, nil

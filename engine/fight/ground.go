@@ -199,13 +199,22 @@ type Whereabouts struct {
 	Engaged []string `json:"engaged"`
 }
 
-// Whereabouts returns a combatant's.
-func (s *State) Whereabouts(who int) Whereabouts {
-	w := Whereabouts{Place: s.PlaceOf(who), Engaged: []string{}}
-	for _, other := range slices.Sorted(slices.Values(s.Engaged(who))) {
-		w.Engaged = append(w.Engaged, s.Combatants[other].Name)
+// Whereabouts returns everyone's, by index. Those engaged are in joining order.
+func (s *State) Whereabouts() []Whereabouts {
+	all, engaged := make([]Whereabouts, len(s.Combatants)), make([][]int, len(s.Combatants))
+	for who := range s.Combatants {
+		for _, other := range s.Combatants[who].Fights {
+			engaged[who], engaged[other] = append(engaged[who], other), append(engaged[other], who)
+		}
 	}
-	return w
+	for who, others := range engaged {
+		all[who] = Whereabouts{Place: s.PlaceOf(who), Engaged: []string{}}
+		slices.Sort(others)
+		for _, other := range slices.Compact(others) {
+			all[who].Engaged = append(all[who].Engaged, s.Combatants[other].Name)
+		}
+	}
+	return all
 }
 
 // checkGround fails on a stored state that refers to a place or a combatant that it lacks.

@@ -67,7 +67,7 @@ func eachFight(t *testing.T, check func(*testing.T, played)) {
 		recipe := must(os.ReadFile("../systems/" + rs.Key() + "/testdata/random.json"))
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
-				p := played{random: enginetest.NewRandom(rs, recipe, seed), journal: new(tape)}
+				p := played{random: enginetest.NewRandom(rs, recipe, seed).OnPlaces(), journal: new(tape)}
 				p.Fight = must(fight.Start(rs, p.random.Setup(), p.journal))
 				p.start = dump(p.State())
 				if err := p.random.Play(p.Fight, 150); err != nil {

@@ -2,6 +2,7 @@ package ground
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -19,9 +20,16 @@ const (
 	MaxMetres        = 100_000
 )
 
-// ParseLength reads metres as people type them: "2.5", "1,25", "３０ｍ".
+var inFeet = regexp.MustCompile(`^([-+\d., ]+)(?:ft\.?|feet)$`)
+
+// ParseLength reads metres as people type them: "2.5", "1,25", "３０ｍ". Five feet are 1.5 m.
 func ParseLength(text string) (Length, error) {
-	number := strings.TrimSpace(strings.TrimSuffix(typed.Narrow(text), "m"))
+	number := typed.Narrow(text)
+	if feet := inFeet.FindStringSubmatch(number); feet != nil {
+		l, err := ParseLength(feet[1])
+		return l * 3 / 10, err
+	}
+	number = strings.TrimSpace(strings.TrimSuffix(number, "m"))
 	tenths, err := typed.Tenths(number)
 	if problem.Has(err, "one_decimal") {
 		metres, _ := strconv.ParseFloat(strings.NewReplacer(",", ".", " ", "").Replace(number), 64) // It has the form of a number.

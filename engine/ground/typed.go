@@ -109,11 +109,11 @@ func (l Line) next(words string, asTyped []rune) (p Place, err error) {
 
 // set takes a number, and perhaps its unit.
 func (p *Place) set(t trait, parts []string) error {
-	l, err := ParseLength(parts[0])
 	feet := len(parts) > 1 && strings.HasPrefix(strings.ToLower(parts[1]), "f")
 	if feet {
-		l = l * 3 / 10
+		parts[0] += "ft"
 	}
+	l, err := ParseLength(parts[0])
 	switch n, notWhole := typed.Whole(parts[0]); {
 	case t == height:
 		p.Height = l

@@ -115,7 +115,7 @@ func TestOddsOfRandomEffectsEqualBruteForce(t *testing.T) {
 		recipe, deep := read(t, "../systems/"+rs.Key()+"/testdata/random.json"), 0
 		for seed := range uint64(*effectFights) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
-				random, source := enginetest.NewRandom(rs, recipe, seed), dice.NewRandom(seed, 0)
+				random, source := enginetest.NewRandom(rs, recipe, seed).OnPlaces(), dice.NewRandom(seed, 0)
 				f, err := fight.Start(rs, random.Setup(), nil)
 				must(t, err)
 				s := f.State()

@@ -31,7 +31,7 @@ func eachFight(t *testing.T, check func(*testing.T, *fight.Fight)) {
 		recipe := must(os.ReadFile("../systems/" + rs.Key() + "/testdata/random.json"))
 		for seed := range uint64(6) {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
-				random := enginetest.NewRandom(rs, recipe, seed)
+				random := enginetest.NewRandom(rs, recipe, seed).OnPlaces()
 				f := must(fight.Start(rs, random.Setup(), nil))
 				if err := random.Play(f, 250); err != nil {
 					t.Fatal(err)

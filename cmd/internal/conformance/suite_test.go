@@ -79,7 +79,7 @@ func newCampaign(t *testing.T, data *store.Store, name string, rs fight.Ruleset,
 }
 
 func newEvening(t *testing.T, rs fight.Ruleset, recipe []byte, seed uint64) evening {
-	random := enginetest.NewRandom(rs, recipe, seed)
+	random := enginetest.NewRandom(rs, recipe, seed).OnPlaces()
 	setup := random.Setup()
 	e := evening{store: store.New(t.TempDir())}
 	e.Campaign = newCampaign(t, e.store, "Evening", rs, setup.Rulings)

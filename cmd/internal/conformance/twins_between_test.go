@@ -6,6 +6,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"riposte/engine/campaign"
+	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
@@ -13,7 +14,7 @@ import (
 
 // playBetween plays on after the fight. The second twin does more in secret, between what both do.
 func (w *twin) playBetween(t *testing.T) {
-	do := func(step fight.Step) { check(t, must(w.InPlay()).Do(step, nil)) }
+	do := func(step fight.Step) { check(t, must(w.InPlay()).Do(step, dice.NewRandom(1, 0))) }
 	change := func(edit func(*campaign.Roster) error) { check(t, w.Change(edit)) }
 	var party []string
 	for _, c := range must(w.InPlay()).State().Combatants {

@@ -132,6 +132,8 @@ func (w *twin) step(step fight.Step, joined int, seed uint64) fight.Step {
 	switch {
 	case s["do"] == "rulings":
 		s["game"] = w.game(state.Ruleset, must(json.Marshal(s["game"])))
+	case s["do"] == "group" && s["name"] != nil:
+		s["name"] = w.secret("squad")
 	case s["do"] == "join":
 		s["sheet"], s["wave"] = w.sheet(must(json.Marshal(s["sheet"])), joined, seed), w.word
 	case s["secret"] == true && s["text"] != nil:
@@ -199,7 +201,7 @@ func course(before *fight.State, trials []fight.Trial) string {
 		if c.Side == sheet.NPC {
 			hp = fmt.Sprint(c.HP < c.MaxHP, c.HP*2 > c.MaxHP, before.Has(who) && c.HP == before.Combatants[who].HP)
 		}
-		text += fmt.Sprint("\n", commonName(c.Name), hp, who == after.Next().Who, c.Down, c.Left, len(c.Conditions), len(after.Marks(who)))
+		text += fmt.Sprint("\n", commonName(c.Name), hp, who == after.Next().Who, c.Down, c.Left, c.At, len(c.Conditions), len(after.Marks(who)))
 	}
 	return text
 }
@@ -262,7 +264,7 @@ func (w *twins) play(n uint64) bool {
 }
 
 func newTwins(t *testing.T, rs fight.Ruleset, seed uint64) *twins {
-	w := &twins{t: t, seed: seed, random: enginetest.NewRandom(rs, recipeOf(rs), seed)}
+	w := &twins{t: t, seed: seed, random: enginetest.NewRandom(rs, recipeOf(rs), seed).OnPlaces()}
 	setup := w.random.Setup()
 	for i, word := range []string{firstWord, secondWord} {
 		one := &twin{word: word, size: i + 1, ids: map[string]string{}}
@@ -276,7 +278,7 @@ func newTwins(t *testing.T, rs fight.Ruleset, seed uint64) *twins {
 		if i == 1 && seed%4 != 0 {
 			all = slices.Insert(all, int(seed%5), one.sheet(setup.Combatants[0], firstLurker, seed), one.sheet(setup.Combatants[1], firstLurker+2, seed))
 		}
-		one.start(t, all, seed)
+		one.start(t, all, setup.Setting, seed)
 		w.both[i] = one
 	}
 	second := w.both[1].fight
@@ -286,7 +288,7 @@ func newTwins(t *testing.T, rs fight.Ruleset, seed uint64) *twins {
 	return w
 }
 
-func (w *twin) start(t *testing.T, all []json.RawMessage, seed uint64) {
+func (w *twin) start(t *testing.T, all []json.RawMessage, setting fight.Setting, seed uint64) {
 	var sheets []sheet.Sheet
 	check(t, w.Change(func(r *campaign.Roster) error {
 		for _, data := range all {
@@ -301,8 +303,8 @@ func (w *twin) start(t *testing.T, all []json.RawMessage, seed uint64) {
 		}
 		return nil
 	}))
-	e := campaign.Encounter{Name: w.secret("ambush"), PlayersTitle: []string{"", "At the ford"}[seed%2]}
-	w.fight = must(w.StartFight(e, must(fight.NewSetup(w.Rulings(), sheets))))
+	e := campaign.Encounter{Name: w.secret("ambush"), PlayersTitle: []string{"", "At the ford"}[seed%2], Setting: setting}
+	w.fight = must(w.StartFight(e, must(e.Setup(w.Rulings(), sheets))))
 }
 
 // finish ends the fight, and writes up the evening.

@@ -43,9 +43,9 @@ func landInstant(s *fight.State, seed uint64, ahead int) (after *fight.State, al
 
 func TestALandingTakenAheadChangesNoResult(t *testing.T) {
 	taken, refused := 0, 0
-	for seed := range uint64(40) {
+	for seed := range uint64(46) {
 		// Effects rule most such landings out, so one fight in ten has them.
-		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, 3*seed+seed%10/9)
+		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, 3*seed+seed%10/9).OnPlaces()
 		f, err := fight.Start(ctb.Ruleset{}, random.Setup(), nil)
 		for n := uint64(0); n < 250 && err == nil; n++ {
 			s := f.State()

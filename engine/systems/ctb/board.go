@@ -119,9 +119,10 @@ func (b *Board) Report(s *fight.State) (json.RawMessage, error) {
 	if cue := b.Next(s); cue.Who != fight.Nobody {
 		report.Next, report.Phase = &s.Combatants[cue.Who].Name, &cue.Phase
 	}
+	where := s.Whereabouts()
 	for who := range s.Combatants {
 		c, f := &s.Combatants[who], fighterAt(s, who)
-		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: s.Whereabouts(who)}
+		row := combatantReport{HP: c.HP, Wind: f.Wind, Down: c.Down, Left: c.Left, Weapons: map[string]WeaponState{}, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: where[who]}
 		if f.Action.Doing != "" && !f.Action.Landed {
 			row.FreeAt = &f.Action.End
 		}

@@ -15,7 +15,7 @@ var recipe []byte
 
 func TestTheClockNeverRunsBack(t *testing.T) {
 	for seed := range uint64(12) {
-		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, seed)
+		random := enginetest.NewRandom(ctb.Ruleset{}, recipe, seed).OnPlaces()
 		f, err := fight.Start(ctb.Ruleset{}, random.Setup(), nil)
 		if err == nil {
 			err = random.Play(f, 300)

@@ -81,7 +81,8 @@ type reported struct {
 
 // Report implements fight.Board.
 func (*Board) Report(s *fight.State) (json.RawMessage, error) {
+	where := s.Whereabouts()
 	return turns.Report(s, func(who int, c *fight.Combatant) reported {
-		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues(), s.Values(who), s.Whereabouts(who)}
+		return reported{c.HP, c.Down, c.Left, StatusOf(c).Temp, c.ResourceValues(), s.Values(who), where[who]}
 	})
 }

@@ -86,9 +86,10 @@ func (*Board) Report(s *fight.State) (json.RawMessage, error) {
 		Values    map[string]int `json:"values"`
 		fight.Whereabouts
 	}
+	where := s.Whereabouts()
 	return turns.Report(s, func(who int, c *fight.Combatant) combatant {
 		st := StatusOf(c)
-		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: s.Whereabouts(who)}
+		row := combatant{HP: c.HP, Down: c.Down, Left: c.Left, Penalty: st.Penalty, Resources: c.ResourceValues(), Values: s.Values(who), Whereabouts: where[who]}
 		if st.Sustains {
 			row.Sustained = &st.Carried
 		}

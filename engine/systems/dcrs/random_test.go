@@ -18,7 +18,7 @@ var recipe []byte
 
 func TestNobodyActsTwiceInATurn(t *testing.T) {
 	for seed := range uint64(12) {
-		random := enginetest.NewRandom(dcrs.Ruleset{}, recipe, seed)
+		random := enginetest.NewRandom(dcrs.Ruleset{}, recipe, seed).OnPlaces()
 		f, err := fight.Start(dcrs.Ruleset{}, random.Setup(), nil)
 		if err == nil {
 			err = random.Play(f, 300)
