@@ -148,11 +148,11 @@ func TestFoesAreFoundInATablesWords(t *testing.T) {
 		return nil
 	})
 	for text, want := range map[string]string{
-		"3 hungry Wolves and a bandit": "[{Wolf 3} {Bandit 1}]", "two dire wolves, wolf ×4": "[{Dire wolf 2} {Wolf 4}]", "2 loups géants": "[{Loup géant 2}]",
-		"狼が２匹とゴブリン3体": "[{狼 2} {ゴブリン 3}]", "3匹の狼": "[{狼 3}]", "10 coins, wolf": "[{Wolf 1}]", "0 wolves": "[]", "Aya finds wolfsbane": "[]", "ホブゴブリン": "[]",
+		"3 hungry Wolves and a bandit": "Wolf ×3, Bandit", "two dire wolves, wolf ×4": "Dire wolf ×2, Wolf ×4", "2 loups géants": "Loup géant ×2",
+		"狼が２匹とゴブリン3体": "狼 ×2, ゴブリン ×3", "3匹の狼": "狼 ×3", "10 coins, wolf": "Wolf", "0 wolves": "", "Aya finds wolfsbane": "", "ホブゴブリン": "",
 	} {
-		if got := fmt.Sprint(encounters.Named(g.Campaign.Roster(), text)); got != want {
-			t.Errorf("%q names %s, want %s", text, got, want)
+		if got := encounters.Cast(g.Printer, g.Campaign.Roster(), encounters.Named(g.Campaign.Roster(), text)); got != want {
+			t.Errorf("%q names %q, want %q", text, got, want)
 		}
 	}
 }
