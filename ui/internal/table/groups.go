@@ -116,19 +116,6 @@ func (t *Table) lettered(n, chosen int) int {
 	return all[(slices.Index(all, chosen)+1)%len(all)]
 }
 
-// Spread gives each attacker a target: one for all, or for Nobody each of their enemies in turn.
-func Spread(s *fight.State, attackers []int, target int) []int {
-	enemies := Enemies(s, attackers[0])
-	if target != fight.Nobody || len(enemies) == 0 {
-		enemies = []int{target}
-	}
-	targets := make([]int, len(attackers))
-	for i := range targets {
-		targets[i] = enemies[i%len(enemies)]
-	}
-	return targets
-}
-
 // Together returns the start of a queue, as far as it is one group for which the
 // app rolls. That is nothing unless they are several.
 func (t *Table) Together(queue []int) []int {

@@ -55,6 +55,9 @@ type Page struct {
 	Aim             func(who int)
 	// Click takes clicks in place of Aim, if they mean something else than letters.
 	Click func(who int)
+	// Drop takes up a move of some to a place, and reports whether it did. Place takes a click on a place.
+	Drop  func(who []int, to int) bool
+	Place func(to int)
 	// Declared is set once the players may be told the Targets.
 	Declared bool
 	// Asked lists the rolls that are wanted from the table, the Question's among them.

@@ -15,6 +15,8 @@ type System interface {
 	Commands(t *Table, who int) []Command
 	// Revisable lists the keys of one of its steps that a correction offers.
 	Revisable(before *fight.State, step fight.Step) []StepKey
+	// Arms lists what a combatant can strike with and pay for, the usual one first.
+	Arms(s *fight.State, who int) []Arm
 
 	// The rest have Defaults.
 

@@ -7,26 +7,36 @@ import (
 	"riposte/engine/sheet"
 )
 
-// Targets returns an alternative for each combatant whom who could aim at:
-// enemies first, each with the letter that stands beside them in the list.
+// Targets returns an alternative for each combatant whom who could aim at, with the letter that stands beside them
+// in the list: first the engaged, then enemies in reach, those who are farther and how far, friends, and the down.
 func (t *Table) Targets(id string, who int, chosen *int) []Control {
 	s := t.State()
-	var ranks [3][]Control
+	var ranks [5][]Control
+	var engaged []int
+	if s.Has(who) {
+		engaged = s.Engaged(who)
+	}
 	for target := range s.Combatants {
 		c := &s.Combatants[target]
 		if target == who || c.Left {
 			continue
 		}
 		chip := Control{Kind: Chip, ID: id + "." + c.Name, Text: c.Name, Key: t.LetterOf(target), On: target == *chosen, Press: func() { *chosen = target }}
-		rank := 0
-		if c.Down {
-			rank, chip.Text = 2, c.Name+t.Tr.T("join.aside", t.Tr.T("health.down"))
-		} else if s.Has(who) && c.Side == s.Combatants[who].Side {
-			rank = 1
+		rank := 1
+		switch {
+		case c.Down:
+			rank, chip.Text = 4, c.Name+t.Tr.T("join.aside", t.Tr.T("health.down"))
+		case !s.Has(who):
+		case c.Side == s.Combatants[who].Side:
+			rank = 3
+		case slices.Contains(engaged, target):
+			rank = 0
+		case !t.reaches(who, target):
+			rank, chip.Text = 2, c.Name+t.Tr.T("join.aside", s.PlaceOf(target)+t.Tr.T("join.list")+t.Tr.T("play.metres", s.Way(who, c.At).Metres()))
 		}
 		ranks[rank] = append(ranks[rank], chip)
 	}
-	return append(append(ranks[0], ranks[1]...), ranks[2]...)
+	return slices.Concat(ranks[:]...)
 }
 
 // PickTarget returns those alternatives as a Pick.
@@ -44,28 +54,6 @@ func (t *Table) NameOrNone(who int) string {
 		return ""
 	}
 	return t.Name(who)
-}
-
-// Foe returns last if they still stand. Otherwise it pairs who off with a
-// standing enemy, so that a side's first targets are spread out. It returns
-// Nobody if there is none.
-func Foe(s *fight.State, who, last int) int {
-	if s.Has(last) && last != who && s.Combatants[last].Stands() && !hiddenFrom(s, who, last) {
-		return last
-	}
-	var foes []int
-	rank := 0
-	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, i) {
-			foes = append(foes, i)
-		} else if c.Side == s.Combatants[who].Side && c.Stands() && i < who {
-			rank++
-		}
-	}
-	if len(foes) == 0 {
-		return fight.Nobody
-	}
-	return foes[rank%len(foes)]
 }
 
 // AimBy lets letters and clicks in the list choose a combatant.
@@ -120,10 +108,15 @@ func hiddenFrom(s *fight.State, who, other int) bool {
 	return s.Combatants[who].Side == sheet.PC && s.Combatants[other].Side != sheet.PC && s.Combatants[other].Hidden
 }
 
+func isEnemy(s *fight.State, who, other int) bool {
+	c := &s.Combatants[other]
+	return c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, other)
+}
+
 // Enemies lists those who stand on the other side, as far as who knows.
 func Enemies(s *fight.State, who int) (all []int) {
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, i) {
+		if isEnemy(s, who, i) {
 			all = append(all, i)
 		}
 	}

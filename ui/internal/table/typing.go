@@ -32,7 +32,7 @@ type useDraft struct {
 	Rolls           *Rolls
 	Typed, Modifier string
 	Strikes         strikes
-	Grid            bool
+	Waive, Grid     bool
 }
 
 // using returns the draft of the ability that is being used, if any.
@@ -46,7 +46,7 @@ func (t *Typist) using() string {
 	if !uses {
 		return ""
 	}
-	draft := useDraft{d.who, d.using, d.rolls, d.typed, d.modifier, d.strikes, inGrid}
+	draft := useDraft{d.who, d.using, d.rolls, d.typed, d.modifier, d.strikes, d.waive, inGrid}
 	if inGrid {
 		draft.Rolls, draft.Typed = &grid.Rolls, ""
 	}
@@ -59,7 +59,7 @@ func (t *Typist) reuse(text string) {
 	if json.Unmarshal([]byte(text), &d) != nil || !t.State().Has(d.Who) || d.Using == nil || d.Rolls == nil {
 		return
 	}
-	if t.Open(&useDialog{t.Table, d.Who, d.Using, d.Rolls, d.Typed, d.Modifier, d.Strikes}); d.Grid {
+	if t.Open(&useDialog{t.Table, d.Who, d.Using, d.Rolls, d.Typed, d.Modifier, d.Strikes, d.Waive}); d.Grid {
 		row := d.Rolls.calls().Row
 		t.Enter()
 		t.Page() // The first goes to whoever has dice to call.

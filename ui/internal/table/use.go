@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -55,10 +56,10 @@ func (t *Table) NewUsing(who int, a *sheet.Ability) *Using {
 	s, target := t.State(), who
 	switch {
 	case a.Aims() == sheet.AtFoe:
-		target = Foe(s, who, fight.Nobody)
+		target = Foe(s, who, fight.Nobody, t.reachOf(who, a))
 	case a.Aims() == sheet.AtAlly && mends(a) && lacks(&s.Combatants[who]) <= 0:
 		for i := range s.Combatants {
-			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && lacks(c) > lacks(&s.Combatants[target]) {
+			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && s.Reaches(who, i, a.Reach()) && lacks(c) > lacks(&s.Combatants[target]) {
 				target = i
 			}
 		}
@@ -67,6 +68,17 @@ func (t *Table) NewUsing(who int, a *sheet.Ability) *Using {
 		return &Using{Ability: a.Name}
 	}
 	return &Using{Ability: a.Name, Targets: []int{target}}
+}
+
+// reachOf is an ability's reach or, if it attacks, the least of that and its weapons'.
+func (t *Table) reachOf(who int, a *sheet.Ability) ground.Reach {
+	reach, weapons := a.Reach(), attacksOf(a)
+	for _, arm := range t.System.Arms(t.State(), who) {
+		if slices.Contains(weapons, arm.Name) {
+			reach = min(reach, arm.Reach)
+		}
+	}
+	return reach
 }
 
 func mends(a *sheet.Ability) bool {
@@ -105,11 +117,11 @@ func (t *Table) AimUse(page *Page, who int, u *Using, set func(*Using)) (buttons
 	if !a.Several {
 		return nil
 	}
-	all, label := Enemies(s, who), "play.all_enemies"
+	all, label := InReach(s, who, a.Reach()), "play.all_enemies"
 	if a.Aims() == sheet.AtAlly {
 		all, label = nil, "play.all_allies"
 		for i := range s.Combatants {
-			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left {
+			if c := &s.Combatants[i]; c.Side == s.Combatants[who].Side && !c.Left && s.Reaches(who, i, a.Reach()) {
 				all = append(all, i)
 			}
 		}
@@ -161,6 +173,7 @@ type useDialog struct {
 	rolls           *Rolls
 	typed, modifier string
 	strikes         strikes
+	waive           bool
 }
 
 func (d *useDialog) Page() Page {
@@ -174,10 +187,18 @@ func (d *useDialog) Page() Page {
 		step.Modifier = numbers.Whole(label, d.modifier)
 		row.Controls = append(row.Controls, Number("modifier", label, &d.modifier))
 	}
+	if step.Waive = d.waive; d.waive {
+		row.Controls = append(row.Controls, d.Waiver(&d.waive))
+	}
 	page.Rows = []Row{row}
 	step.Attacks = d.offerStrikes(&page, ability)
 	attempt := d.PromptAtOnce(&page, Throw{Step: step, Err: numbers.Err, Rolls: d.rolls, Typed: &d.typed, Label: d.Tr.T("play.use")})
 	d.ShowUse(&page, d.who, &Using{Ability: step.Ability, Targets: page.Targets}, attempt)
+	for _, target := range page.Targets {
+		if ability != nil && d.OfferClosing(&page, Closing{Who: d.who, Target: target, Reach: d.reachOf(d.who, ability), Waive: &d.waive}) {
+			return page
+		}
+	}
 	if ability != nil && ability.Aims() == sheet.AtFoe && d.ShowOdds && attempt.Refusal == nil {
 		card := Control{Kind: Chip, ID: "odds", Text: d.Tr.T("play.against", step.Targets[0]), On: true}
 		page.Choices.Cards = []Choice{{Control: card, Query: d.Chances(d.State(), step, attempt.Known()), Words: d.ForAttacker}}

@@ -15,7 +15,7 @@ const longestVolley = 60
 // Volley is a group's blows, resolved in one grid with a row for each target.
 type Volley struct {
 	*Table
-	// Each of Attackers strikes at the one of Targets in the same place.
+	// Each of Attackers strikes at the one of Targets in the same place, which is Nobody if they have none in reach.
 	Attackers, Targets []int
 	Rolls              *Rolls
 	*Answers
@@ -59,10 +59,8 @@ func (v *Volley) against(target int, defence string) fight.Step {
 		return step
 	}
 	defences := map[int]string{}
-	for _, who := range v.Targets {
-		if defences[who] == "" {
-			defences[who] = v.Defences(who)[0].ID
-		}
+	for _, who := range Struck(v.Targets) {
+		defences[who] = v.Defences(who)[0].ID
 	}
 	defences[target] = defence
 	all, _ := v.blows(dice.NewRandom(0, 0), defences) // A volley of no steps has no odds.
@@ -73,9 +71,9 @@ func (v *Volley) against(target int, defence string) fight.Step {
 
 // Page implements Dialog.
 func (v *Volley) Page() Page {
-	s, targets := v.State(), slices.Compact(slices.Sorted(slices.Values(v.Targets)))
+	s, targets := v.State(), Struck(v.Targets)
 	page := Page{
-		ID: "volley", Title: v.Tr.T("play.volley", v.GroupName(v.Attackers[0], len(v.Attackers)), len(v.Attackers)),
+		ID: "volley", Title: v.Tr.T("play.volley", v.GroupName(v.Attackers[0], len(v.Attackers)), len(v.Attackers)-count(v.Targets, fight.Nobody)),
 		Acting: v.Attackers, Targets: targets, Declared: true, Keys: v.Tr.T("play.keys.volley"),
 		Attacker: &Participant{Who: v.Attackers[0], Group: v.Attackers}, Accept: Control{Text: v.Tr.T("play.resolve")},
 	}
@@ -205,8 +203,8 @@ func (v *Volley) describe(p *Participant, cards []Choice, source *Source, a Atte
 	}
 }
 
-func count(all []int, who int) int {
-	return len(slices.DeleteFunc(slices.Clone(all), func(other int) bool { return other != who }))
+func count[T comparable](all []T, one T) int {
+	return len(slices.DeleteFunc(slices.Clone(all), func(other T) bool { return other != one }))
 }
 
 // Declared reports whether the volley of these answers is under way. They may be nil.
@@ -219,14 +217,6 @@ func (a *Answers) Declare() *Answers {
 	return &next
 }
 
-// GroupTargets gives each member a target: the one that is chosen, which it forgets if they have left, or else each enemy in turn.
-func (t *Table) GroupTargets(members []int, chosen *int) []int {
-	if s := t.State(); !s.Has(*chosen) || s.Combatants[*chosen].Left {
-		*chosen = fight.Nobody
-	}
-	return Spread(t.State(), members, *chosen)
-}
-
 // AimGroup lets letters and clicks choose the one target of the page's actors, or
 // Nobody to spread their blows, and shows how many come at each of the targets.
 func (t *Table) AimGroup(page *Page, chosen *int) {
@@ -236,11 +226,10 @@ func (t *Table) AimGroup(page *Page, chosen *int) {
 			*chosen = who
 		}
 	})
-	if targets[0] == fight.Nobody {
+	if page.Targets = Struck(targets); len(page.Targets) == 0 && len(t.State().Places) == 0 {
 		page.Accept.Refusal = t.Tr.T("error.nobody_named")
 		return
 	}
-	page.Targets = slices.Compact(slices.Sorted(slices.Values(targets)))
 	for _, who := range page.Targets {
 		page.Participants = append(page.Participants, Participant{Who: who, Caption: t.Tr.T("play.volley.coming", count(targets, who))})
 	}

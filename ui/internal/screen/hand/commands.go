@@ -111,5 +111,5 @@ func (h Hand) inTurns(who int) []table.Command {
 	case who == fight.Nobody:
 		return h.System.Commands(h.Table, who)
 	}
-	return append(h.System.Commands(h.Table, who), h.grouping(who)...)
+	return slices.Concat(h.moving(who), h.System.Commands(h.Table, who), h.grouping(who))
 }

@@ -1,11 +1,8 @@
 package hand
 
 import (
-	"strings"
-
 	"riposte/engine/fight"
-	"riposte/engine/strict"
-	"riposte/engine/typed"
+	"riposte/engine/ground"
 	"riposte/ui/internal/table"
 )
 
@@ -16,7 +13,7 @@ func (h Hand) GroupCommands(who int) []table.Command {
 	each := func(step func(name string) fight.Step) func() {
 		return func() { h.doToAll(members, step) }
 	}
-	commands := h.grouping(who)
+	commands := append(h.moving(members...), h.grouping(who)...)
 	if h.HasChecks() {
 		commands = append(commands, command("hand.check", func() { h.Check(members...) }))
 	}
@@ -39,46 +36,32 @@ func (h Hand) doToAll(all []int, step func(name string) fight.Step) {
 	h.Do(steps...)
 }
 
-// grouping lists the commands that open, part or form a combatant's group.
-func (h Hand) grouping(who int) []table.Command {
-	regroup := func(all []int, group string) func() {
-		return func() {
-			h.doToAll(all, func(name string) fight.Step {
-				return fight.Edit{Actor: name, Values: map[string]strict.Text{"group": strict.Text(group)}}
-			})
-		}
-	}
+// grouping lists the commands that open, part, split or form a combatant's group.
+func (h Hand) grouping(who int) (commands []table.Command) {
 	if members := h.Group(who); members != nil {
 		fold := "hand.group.fold"
 		if h.Folded(who) != nil {
 			fold = "hand.group.open"
 		}
-		return []table.Command{
+		commands = []table.Command{
 			{Label: h.Tr.T(fold), Run: func() { h.Fold(who) }},
-			{Label: h.Tr.T("hand.group.part"), Run: regroup(members, "")},
+			{Label: h.Tr.T("play.split"), Run: func() { h.OpenSplit(members) }},
+			{Label: h.Tr.T("hand.group.part"), Run: func() { h.Do(fight.Regroup{Actors: h.Names(members)}) }},
 		}
 	}
-	if kind, loose := h.likeOf(who); len(loose) > 1 {
-		return []table.Command{{Label: h.Tr.T("hand.group.form", h.GroupName(who, len(loose))), Run: regroup(loose, kind)}}
+	if join := h.Join(who); join != nil {
+		commands = append(commands, *join)
 	}
-	return nil
+	return commands
 }
 
-// likeOf lists the numbered copies of a combatant's kind who stand in no group.
-func (h Hand) likeOf(who int) (kind string, loose []int) {
-	s := h.State()
-	kind, _ = typed.SplitNumber(h.Name(who))
-	if kind == h.Name(who) || s.Combatants[who].Group != "" {
-		return kind, nil
+// moving lists the two ways to take some elsewhere: by the rules, and by the GM's hand.
+func (h Hand) moving(some ...int) []table.Command {
+	if len(h.State().Places) == 0 {
+		return nil
 	}
-	for i := range s.Combatants {
-		c := &s.Combatants[i]
-		if !strings.HasPrefix(c.Name, kind) || c.Group != "" || !c.Stands() || c.Side != s.Combatants[who].Side {
-			continue
-		}
-		if stem, _ := typed.SplitNumber(c.Name); stem == kind {
-			loose = append(loose, i)
-		}
+	return []table.Command{
+		{Label: h.Tr.T("play.move"), Run: func() { h.OpenMove(some, ground.Nowhere) }},
+		{Label: h.Tr.T("play.put"), Run: func() { h.OpenPut(some) }},
 	}
-	return kind, loose
 }

@@ -111,6 +111,9 @@ func (in *intent) recall(t *table.Table, step fight.Step) {
 		}
 	}
 	switch s := step.(type) {
+	case *ctb.Move:
+		declare(s.Declarer, ctb.Moving, "")
+		in.to, in.pace, in.waive = max(t.State().Places.Index(s.To), 0), cmp.Or(s.Pace, in.pace), s.Waive
 	case *ctb.Orders:
 		in.repeat = s.Repeat
 	case *ctb.Attack:
@@ -144,6 +147,8 @@ func (in *intent) recall(t *table.Table, step fight.Step) {
 		in.words = s.Text
 	case *ctb.Wait:
 		wait(*s, ctb.Waiting)
+		// Whoever had nobody in reach was waiting for their chance.
+		in.closing = s.Seconds == nil && s.Reaction != ctb.ES && t.State().Has(in.target) && !t.State().Reaches(in.who, in.target, reachOf(t.State(), in.who))
 		if s.Reaction == ctb.ES {
 			in.move, in.reaction = dodge, ctb.StatusOf(&t.State().Combatants[in.who]).Usual
 		}

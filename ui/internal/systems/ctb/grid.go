@@ -19,6 +19,8 @@ type grid struct {
 	// leaders holds whose lane stands for each folded group, by its first member.
 	leaders map[int]int
 	preview *preview
+	// ahead has everyone where their actions will take them. It is nil in a fight with no places.
+	ahead *fight.State
 	// who is the combatant whose lane is chosen, and slot which of their later actions, from 1; 0 is the first action.
 	who, slot int
 	rare      bool
@@ -62,6 +64,7 @@ func (d *grid) Page() table.Page {
 	changed := d.noteChanges()
 	d.follow()
 	d.lead()
+	d.closeIn()
 	preview := d.previewed()
 	if d.layOut(preview); changed {
 		d.keep()
@@ -72,7 +75,7 @@ func (d *grid) Page() table.Page {
 	}
 	d.who = d.leaderOf(d.who)
 	page := table.Page{
-		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Down: d.step,
+		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Down: d.step, Drop: d.drop,
 		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", d.count()), Press: d.commit},
 	}
 	if d.count() == 0 {
@@ -80,6 +83,7 @@ func (d *grid) Page() table.Page {
 	}
 	if in, delay := d.chosen(); in != nil {
 		d.offerMoves(&page, in, preview, delay)
+		d.tellGround(&page, in, d.stateFor(in, preview))
 	} else {
 		d.showBusy(&page)
 	}

@@ -51,7 +51,7 @@ func (d *grid) lead() {
 			continue
 		}
 		crowd, orders := d.crowd(leader), *leader
-		for i, target := range table.Spread(s, crowd, leader.groupTarget()) {
+		for i, target := range d.Spread(crowd, leader.groupTarget()) {
 			if in := d.lanes[crowd[i]].first; alike(s, orders.who, in.who) {
 				*in = orders
 				in.who, in.target = crowd[i], target

@@ -26,6 +26,9 @@ type intent struct {
 	twoWeapons, bare, waive bool
 	// aimed sends a whole group at the target; otherwise they spread.
 	aimed bool
+	// to is where a move goes. closing is set while the move is only the way to an attack on the target.
+	to      int
+	closing bool
 	// paired is set if they will hold two weapons by then.
 	paired                        bool
 	secondHand, repeat            bool
@@ -42,9 +45,12 @@ func newIntent(t *table.Table, who int) intent {
 	st, stats := ctb.StatusOf(&s.Combatants[who]), ctb.StatsOf(&s.Combatants[who].Sheet).After(actionOf(s, who))
 	last := st.Last
 	in := intent{
-		who: who, paired: hasTwoWeapons(stats), move: move{ctb.Attacking, string(ctb.AN)}, repeat: st.Repeat,
+		who: who, paired: hasTwoWeapons(stats), move: normalAttack, repeat: st.Repeat,
 		height: metres(t, max(last.Height, ctb.MinHeight)), runUp: metres(t, max(last.RunUp, ctb.MinRunUp)),
 		pace: cmp.Or(last.Pace, ctb.Paces()[0]), reaction: cmp.Or(last.Reaction, st.Usual), twoWeapons: last.Other != "", bare: last.Bare && stats.Main() == nil,
+	}
+	if len(s.Places) > 0 {
+		in.height, in.runUp = "", "" // The places give them.
 	}
 	aimed := fight.Nobody
 	switch last.Doing {
@@ -58,21 +64,21 @@ func newIntent(t *table.Table, who int) intent {
 			in.move = move{ctb.InStance, string(last.Stance)}
 		}
 	}
-	in.target = table.Foe(s, who, aimed)
+	in.target = table.Foe(s, who, aimed, stats.Main().Reach())
 	if stats.Main() == nil && !in.bare {
 		// One who has lost their weapon most likely wants one back.
 		if gear := gearMoves(stats); len(gear) > 0 && gear[0].doing != ctb.Shielding {
 			in.move = gear[0]
 		} else {
-			in.move, in.bare = move{ctb.Attacking, string(ctb.AN)}, true
+			in.move, in.bare = normalAttack, true
 		}
 	}
 	if w := stats.Main(); w != nil && in.doing == ctb.Attacking && !in.bare && !s.Combatants[who].CanPay(w.Uses, w.Price()) {
 		// Out of arrows, another weapon is wanted.
-		in.move = append(gearMoves(stats), move{doing: ctb.Waiting})[0]
+		in.move = append(gearMoves(stats), waiting)[0]
 	}
 	if in.doing == ctb.Attacking && (in.target == fight.Nobody || s.Skipping(who) != nil) {
-		in.move = move{doing: ctb.Waiting}
+		in.move = waiting
 	}
 	return in
 }
@@ -106,7 +112,7 @@ func allMoves(stats *ctb.Stats) (moves []move) {
 	for _, stance := range ctb.Stances() {
 		moves = append(moves, move{ctb.InStance, string(stance)})
 	}
-	return append(append(moves, gearMoves(stats)...), dodge, move{doing: ctb.Occupied}, move{doing: ctb.Waiting})
+	return append(append(moves, gearMoves(stats)...), dodge, move{doing: ctb.Occupied}, waiting)
 }
 
 func (m move) label(t *table.Table) string {
@@ -119,6 +125,17 @@ func (m move) label(t *table.Table) string {
 		return t.Tr.T("play.ctb.name." + m.code)
 	}
 	return t.Tr.T("play.ctb.move."+string(m.doing), m.code)
+}
+
+// aims reports whether it has a target.
+func (in *intent) aims() bool { return in.doing == ctb.Attacking || in.closing }
+
+// title is label, with where a move goes.
+func (in *intent) title(t *table.Table) string {
+	if in.doing == ctb.Moving && in.to < len(t.State().Places) {
+		return t.MoveLabel(in.to)
+	}
+	return in.label(t)
 }
 
 func hasTwoWeapons(stats *ctb.Stats) bool {
@@ -153,6 +170,12 @@ func (in *intent) step(t *table.Table) (fight.Step, error) {
 		step := in.using.Step(t, in.who)
 		step.Waive = in.waive
 		return step, nil
+	case ctb.Moving:
+		step := ctb.Move{Declarer: by, Pace: in.pace, Waive: in.waive}
+		if places := t.State().Places; in.to < len(places) {
+			step.To = places[in.to].Name
+		}
+		return step, nil
 	case ctb.Shielding:
 		return ctb.TakeShield{Declarer: by}, nil
 	case ctb.Readying:
@@ -171,16 +194,22 @@ func (in *intent) step(t *table.Table) (fight.Step, error) {
 	return wait, n.Err
 }
 
-func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) fight.Step {
+func (in *intent) attack(t *table.Table, by ctb.Declarer, n *table.Numbers) ctb.Attack {
 	s := t.State()
 	a := ctb.Attack{Declarer: by, Kind: ctb.Kind(in.code), Target: t.NameOrNone(in.target), Bare: in.bare, Waive: in.waive}
 	a.TwoWeapons = in.twoWeapons && in.mayUseTwo()
 	a.Downed = s.Has(in.target) && s.Combatants[in.target].Down
+	figure := func(key, text string) *float64 {
+		if text == "" && len(s.Places) > 0 {
+			return nil
+		}
+		return new(float64(n.Tenths(t.Tr.T("fight.key."+key), text)) / 10)
+	}
 	if a.Kind.Dives() {
-		a.Height = new(float64(n.Tenths(t.Tr.T("fight.key.height"), in.height)) / 10)
+		a.Height = figure("height", in.height)
 	}
 	if a.Kind.Charges() {
-		a.RunUp, a.Pace = new(float64(n.Tenths(t.Tr.T("fight.key.run_up"), in.runUp))/10), in.pace
+		a.RunUp, a.Pace = figure("run_up", in.runUp), in.pace
 	}
 	return a
 }
@@ -192,19 +221,29 @@ func (in *intent) mayUseTwo() bool {
 
 // details returns the fields that the chosen move has, and with rare those seldom
 // changed. Standing orders go with a combatant's next action.
-func (in *intent) details(t *table.Table, rare, next bool) (fields []table.Control) {
+func (in *intent) details(t *table.Table, rare, next, refused bool) (fields []table.Control) {
 	field := func(key string, width int, text *string) {
 		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
 	}
 	flag := func(key string, on *bool) { fields = append(fields, table.Flag(key, t.Tr.T("play.ctb."+key), on)) }
+	pace := table.PickOf("pace", "", ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) })
+	paces := []table.Control{pace, table.Action("faster", "+", t.Tr.T("fight.key.pace"), func() { table.Cycle(pace.Options(), 1) })}
+	typed := len(t.State().Places) == 0 || rare || in.height != "" || in.runUp != ""
+	if len(t.State().Places) == 0 {
+		paces = paces[:1]
+	}
 	switch kind := ctb.Kind(in.code); in.doing {
+	case ctb.Moving:
+		fields = paces
 	case ctb.Attacking:
-		if kind.Dives() {
+		if kind.Dives() && typed {
 			field("height", 4, &in.height)
 		}
-		if kind.Charges() {
+		if kind.Charges() && typed {
 			field("run_up", 4, &in.runUp)
-			fields = append(fields, table.PickOf("pace", "", ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) }))
+		}
+		if kind.Charges() {
+			fields = append(fields, paces...)
 		}
 		if in.mayUseTwo() {
 			flag("two_weapons", &in.twoWeapons)
@@ -226,8 +265,8 @@ func (in *intent) details(t *table.Table, rare, next bool) (fields []table.Contr
 	if next && (rare || in.repeat) {
 		flag("keep", &in.repeat)
 	}
-	if rare || in.waive {
-		fields = append(fields, table.Flag("waive", t.Tr.T("play.waive"), &in.waive))
+	if rare || in.waive || in.closing || refused && len(t.State().Places) > 0 {
+		fields = append(fields, t.Waiver(&in.waive))
 	}
 	return fields
 }

@@ -77,7 +77,10 @@ func (d *grid) follow() {
 func (l *lane) fits(s *fight.State, free bool) bool {
 	return (l.first != nil) == free && !slices.ContainsFunc(l.intents(), func(in *intent) bool {
 		absent := func(who int) bool { return !s.Has(who) || s.Combatants[who].Left }
-		if in.doing == ctb.Attacking {
+		if in.doing == ctb.Moving && in.to >= len(s.Places) {
+			return true
+		}
+		if in.aims() {
 			return absent(in.target) || !l.changed && s.Combatants[in.target].Down
 		}
 		return in.doing == ctb.Using && slices.ContainsFunc(in.using.Targets, absent)

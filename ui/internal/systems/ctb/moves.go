@@ -19,23 +19,32 @@ type option struct {
 	refusal error
 }
 
+// More cards than this leave no room for their lines.
+const mostCards = 5
+
 // options lists every move of an intent's owner, the common ones first, and counts those.
 func (d *grid) options(in *intent, p *preview) (all []option, common int) {
-	scratch := p.stateFor(in, d.gearFor(in)).Clone()
+	scratch := d.stateFor(in, p).Clone()
 	stats := ctb.StatsOf(&scratch.Combatants[in.who].Sheet)
-	for _, m := range allMoves(stats) {
+	moves := allMoves(stats)
+	if in.doing == ctb.Moving {
+		moves = append(moves, in.move)
+	}
+	for _, m := range moves {
 		step, action, err := trial(d.Table, scratch, *in, m)
 		all = append(all, option{m, step, action, err})
 	}
 	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, best(scratch, in.who, ctb.PR1, ctb.PR2), best(scratch, in.who, ctb.PN, ctb.PN2), dodge}
-	if d.crowd(in) != nil {
+	if d.ahead != nil {
+		firsts = slices.Insert(firsts, 2, d.groundMoves(in, p)...)
+	} else if d.crowd(in) != nil {
 		firsts = slices.Insert(firsts[:4], 2, move{ctb.Attacking, string(ctb.AC)})
 	}
 	if stats.Main() == nil {
 		firsts = append(gearMoves(stats), firsts...)
 	}
 	for _, m := range firsts {
-		if i := slices.IndexFunc(all, func(o option) bool { return o.move == m && o.refusal == nil }); i >= common {
+		if i := slices.IndexFunc(all, func(o option) bool { return o.move == m && o.refusal == nil }); i >= common && common < mostCards {
 			first := all[i]
 			all = slices.Insert(slices.Delete(all, i, i+1), common, first)
 			common++
@@ -57,7 +66,7 @@ func (d *grid) chip(in *intent, o option) table.Control {
 	return table.Control{
 		Kind: table.Chip, ID: "move." + string(o.doing) + o.code, Text: o.label(d.Table), On: o.move == in.move, Refusal: d.Reason(o.refusal),
 		Press: func() {
-			if in.move, d.who = o.move, in.who; in == d.lanes[in.who].first {
+			if in.move, in.closing, d.who = o.move, false, in.who; in == d.lanes[in.who].first {
 				d.slot = 0
 			}
 		},
@@ -92,7 +101,7 @@ func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay sheet.
 	}
 	page.Choices.Rare = d.Unfold(&d.rare)
 	page.Across = func(by int) { table.Cycle(chips, by) }
-	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare, in == d.lanes[in.who].intents()[0])...)...)}
+	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare, in == d.lanes[in.who].intents()[0], p.refusals[in.who] != nil)...)...)}
 	if in.doing == ctb.Using {
 		d.aimAbility(page, in)
 	} else {
@@ -110,8 +119,8 @@ func (d *grid) aim(page *table.Page, in *intent) {
 			return
 		}
 		in.target, in.aimed = who, true
-		if in.doing != ctb.Attacking {
-			in.move = move{ctb.Attacking, string(ctb.AN)}
+		if in.doing != ctb.Attacking && !in.closing {
+			in.move = normalAttack
 		}
 	})
 	// A click on one's own side more likely means to declare for them.
@@ -123,22 +132,22 @@ func (d *grid) aim(page *table.Page, in *intent) {
 			aim(who)
 		}
 	}
-	if in.doing == ctb.Attacking && s.Has(in.target) {
+	if in.aims() && s.Has(in.target) {
 		target := &s.Combatants[in.target]
 		page.Title, page.Targets = d.Tr.T("play.ctb.on", d.Name(in.who), target.Name, target.HP, target.MaxHP), []int{in.target}
 		page.Rows = append(page.Rows, d.warnings(in)...)
 	}
 	if crowd := d.crowd(in); crowd != nil {
 		page.Title = d.GroupName(in.who, len(crowd))
-		if in.doing == ctb.Attacking {
-			page.Title, page.Targets = d.Tr.T("join.label", page.Title, d.aimOf(in)), table.Spread(s, crowd, in.groupTarget())
+		if in.aims() {
+			page.Title, page.Targets = d.Tr.T("join.label", page.Title, d.aimOf(in)), d.Spread(crowd, in.groupTarget())
 			page.Rows[1].Controls = append([]table.Control{d.spreadButton(in)}, page.Rows[1].Controls...)
 		}
 	}
 }
 
 func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.Choice {
-	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, p.stateFor(in, d.gearFor(in))
+	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, d.stateFor(in, p)
 	card.Refusal = ""
 	say := func(key string, args ...any) { card.Lines = append(card.Lines, table.Plain(d.Tr.T(key, args...))) }
 	switch {
@@ -146,8 +155,16 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 		card.Lines = []table.Remark{table.Alert(d.Reason(o.refusal))}
 	case o.doing == ctb.Attacking:
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
+		if kind := o.action.Kind; d.ahead != nil && kind.Dives() {
+			say("play.ctb.card.dive", o.action.Height)
+		} else if d.ahead != nil && kind.Charges() {
+			say("play.ctb.card.charge", o.action.RunUp)
+		}
 		card.Query = d.Chances(s, o.step, nil)
 		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
+	case o.doing == ctb.Moving:
+		card.Text = in.title(d.Table)
+		say("play.ctb.card.move", s.Way(in.who, in.to).Metres(), o.action.End)
 	case o.doing == ctb.InStance || o.move == dodge:
 		def, _ := ctb.DEF(s, in.who, ctb.Defence(o.code))
 		say("play.ctb.card.stance", def, o.action.End)

@@ -28,6 +28,7 @@ func (d *grid) previewed() *preview {
 			// A plan that has become impossible, as by a broken weapon, gives way to what can be done.
 			if d.preview.declare(d.Table, in); d.preview.refusals[in.who] != nil && !d.lanes[in.who].changed {
 				*in = d.lanes[in.who].usual
+				d.closeIn()
 			}
 		}
 	}
@@ -87,7 +88,9 @@ func (p *preview) stateFor(in *intent, gear *ctb.Stats) *fight.State {
 func trial(t *table.Table, scratch *fight.State, in intent, m move) (fight.Step, ctb.Action, error) {
 	if m != in.move {
 		in.move, in.seconds = m, ""
-		in.height, in.runUp = metres(t, ctb.MinHeight), metres(t, ctb.MinRunUp)
+		if in.height, in.runUp = "", ""; len(scratch.Places) == 0 {
+			in.height, in.runUp = metres(t, ctb.MinHeight), metres(t, ctb.MinRunUp)
+		}
 	}
 	step, err := in.step(t)
 	if err == nil {

@@ -3,6 +3,7 @@ package ctb
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
@@ -37,10 +38,19 @@ func (d strandedFirst) Page() table.Page {
 	if sys.question == nil || !slices.Equal(sys.question.who, stranded) {
 		sys.question = &redirect{Table: t, system: sys, who: stranded}
 		for _, who := range stranded {
-			sys.question.to = append(sys.question.to, table.Foe(t.State(), who, fight.Nobody))
+			to := table.Foe(t.State(), who, fight.Nobody, reachOf(t.State(), who))
+			if mayTurn(t, who, to) != nil {
+				to = giveUp
+			}
+			sys.question.to = append(sys.question.to, to)
 		}
 	}
 	return sys.question.Page()
+}
+
+// mayTurn says why an attack cannot be turned on another, if it cannot.
+func mayTurn(t *table.Table, who, to int) error {
+	return t.State().Allows(ctb.Retarget{Actor: t.Name(who), Target: t.NameOrNone(to)})
 }
 
 // What a stranded attacker can do, beside turning on another.
@@ -60,7 +70,8 @@ type redirect struct {
 func (d *redirect) choices(row int) []table.Control {
 	id := "to" + strconv.Itoa(row)
 	choices := slices.DeleteFunc(d.Targets(id, d.who[row], &d.to[row]), func(c table.Control) bool {
-		return d.State().Index(c.Text) == fight.Nobody // The down have more than a name as their text.
+		to := d.State().Index(strings.TrimPrefix(c.ID, id+"."))
+		return d.State().Combatants[to].Down || mayTurn(d.Table, d.who[row], to) != nil
 	})
 	for _, to := range []int{giveUp, carryOn} {
 		choices = append(choices, table.Control{Kind: table.Chip, ID: id + strconv.Itoa(to), Text: d.label(to), On: d.to[row] == to, Press: func() { d.to[row] = to }})
@@ -86,7 +97,7 @@ func (d *redirect) Page() table.Page {
 	}
 	page.Acting, page.Targets = d.who[d.row:d.row+1], d.to[d.row:d.row+1]
 	d.AimBy(&page, func(who int) {
-		if who != d.who[d.row] && d.State().Combatants[who].Stands() {
+		if who != d.who[d.row] && d.State().Combatants[who].Stands() && d.Report(mayTurn(d.Table, d.who[d.row], who)) {
 			d.to[d.row] = who
 		}
 	})

@@ -115,6 +115,8 @@ func (*System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			{Name: "kind", Values: valid.Strings(ctb.Kinds()), Set: "ctb.kind"}, {Name: "target", Values: before.Names()},
 			{Name: "height"}, {Name: "run_up"}, {Name: "pace", Values: valid.Strings(ctb.Paces()), Set: "ctb.pace"},
 		}
+	case *ctb.Move:
+		return []table.StepKey{table.PlaceKey(before), {Name: "pace", Values: valid.Strings(ctb.Paces()), Set: "ctb.pace"}}
 	case *ctb.Stance:
 		return []table.StepKey{{Name: "kind", Values: valid.Strings(ctb.Stances()), Set: "ctb.defence"}}
 	case *ctb.Wait:

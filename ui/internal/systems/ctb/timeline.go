@@ -92,7 +92,7 @@ func (d *grid) timeline(p *preview) *table.Timeline {
 	for who := range s.Combatants {
 		line.To = max(line.To, actionOf(p.state, who).End)
 		for _, l := range d.lanes[who].later {
-			line.To = max(line.To, l.to)
+			line.To = max(line.To, l.until)
 		}
 	}
 	line.To = min(line.To, b.Now+mostTurnsShown*length)
@@ -112,7 +112,7 @@ func (d *grid) drawLane(p *preview, who int) table.Lane {
 		return lane
 	}
 	lane.Bar.Planned = true
-	lane.Picks = []table.Control{{Kind: table.Pick, ID: id + ".move", Text: in.label(d.Table), Options: func() []table.Control { return d.chips(in) }}}
+	lane.Picks = []table.Control{{Kind: table.Pick, ID: id + ".move", Text: in.title(d.Table), Options: func() []table.Control { return d.chips(in) }}}
 	if in.doing == ctb.Attacking {
 		lane.Picks = append(lane.Picks, d.PickTarget(id+".target", "", who, &in.target))
 	}

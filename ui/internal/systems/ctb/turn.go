@@ -19,7 +19,9 @@ import (
 // later is an action that a combatant will begin once they come free.
 type later struct {
 	intent
-	from, to sheet.Tenths
+	from, until sheet.Tenths
+	// at is where they will be by then.
+	at int
 	// guess is what it was last filled in with; while it still reads so, it follows the one before.
 	guess intent
 }
@@ -48,7 +50,7 @@ func (d *grid) layOut(p *preview) {
 			d.fill(p, who, fight.Nobody)
 			continue
 		}
-		spread := table.Spread(s, members, fight.Nobody)
+		spread := d.Spread(members, fight.Nobody)
 		d.fill(p, who, spread[slices.Index(members, who)])
 		for i, member := range members {
 			if member != who {
@@ -84,14 +86,18 @@ func (d *grid) fill(p *preview, who, spread int) {
 			guess.who = who
 		}
 		guess.paired, next.paired, next.guess.paired = hasTwoWeapons(gear), hasTwoWeapons(gear), hasTwoWeapons(gear)
-		if guess.spreadTo(spread); d.lanes[leader].changed && next.intent != next.guess {
+		guess.spreadTo(spread)
+		if d.fit(&guess, d.ahead, gear); d.lanes[leader].changed && next.intent != next.guess {
 			next.spreadTo(spread)
 		}
 		if next.intent == next.guess || next.intent == guess || led && d.lanes[leader].changed {
 			next.intent, next.guess = guess, guess
 		}
-		next.from, next.to = from, from+next.lasts(s)
-		l.later, from, before, gear = append(l.later, next), next.to, &next.intent, next.leaves(gear)
+		d.fit(&next.intent, d.ahead, gear)
+		then := cmp.Or(d.ahead, s)
+		next.at, next.from, next.until = then.Combatants[who].At, from, from+next.lasts(then)
+		d.goes(&next.intent)
+		l.later, from, before, gear = append(l.later, next), next.until, &next.intent, next.leaves(gear)
 	}
 }
 
@@ -109,11 +115,14 @@ func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 	next := *before
 	again := next.doing == ctb.InStance || next.doing == ctb.Waiting || next.doing == ctb.Attacking && repeatable(ctb.Kind(next.code))
 	if !again {
-		next.move, next.target = move{ctb.Attacking, string(ctb.AN)}, table.Foe(d.State(), next.who, next.target)
+		if s := cmp.Or(d.ahead, d.State()); !before.aims() || !s.Has(next.target) || !s.Combatants[next.target].Stands() {
+			next.target = table.Foe(s, next.who, next.target, gear.Main().Reach())
+		}
+		next.move, next.closing, next.waive = normalAttack, false, next.waive && d.ahead == nil
 		next.bare = gear.Main() == nil
 	}
 	if next.doing == ctb.Attacking && (next.target == fight.Nobody || d.State().Skipping(next.who) != nil) {
-		next.move = move{doing: ctb.Waiting}
+		next.move = waiting
 	}
 	return next
 }
@@ -144,7 +153,12 @@ func (in *intent) lasts(s *fight.State) sheet.Tenths {
 	c := &s.Combatants[in.who]
 	base := ctb.StatsOf(&c.Sheet).Base
 	switch in.doing {
+	case ctb.Moving:
+		return ctb.MoveTime(s, in.who, in.to, in.pace)
 	case ctb.Attacking:
+		if len(s.Places) > 0 && ctb.Kind(in.code).Charges() && s.Has(in.target) {
+			return ctb.MoveTime(s, in.who, s.Combatants[in.target].At, in.pace)
+		}
 		bases, _ := ctb.Kind(in.code).Cost(s.Rulings, in.twoWeapons && in.mayUseTwo())
 		return base * sheet.Tenths(max(bases, 1))
 	case ctb.Using:
@@ -177,7 +191,7 @@ func (d *grid) chosen() (in *intent, delay sheet.Tenths) {
 
 func (d *grid) laterBars(who int) (bars []table.Bar) {
 	for n, l := range d.lanes[who].later {
-		bar := table.Bar{From: l.from, To: l.to, Text: l.label(d.Table), Color: colorOf(d.State(), who, l.doing), Planned: true}
+		bar := table.Bar{From: l.from, To: l.until, Text: l.title(d.Table), Color: colorOf(d.State(), who, l.doing), Planned: true}
 		if l.doing == ctb.Attacking && (l.aimed || d.Folded(who) == nil) {
 			bar.Text, bar.Long = d.Tr.T("play.ctb.bar.attack", l.code, d.NameOrNone(l.target)), d.Tr.T("play.ctb.bar.attack", bar.Text, d.NameOrNone(l.target))
 		}

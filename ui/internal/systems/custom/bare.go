@@ -17,6 +17,10 @@ func (d *goDialog) barePage() table.Page {
 	page := d.start("bare", members)
 	page.Keys = d.Tr.T("play.custom.keys.bare")
 	page.Accept = d.ending(&page, members)
+	if members == nil {
+		members = []int{d.who}
+	}
+	d.OfferGround(&page, members...)
 	d.AimBy(&page, func(who int) { *target = who })
 	if *target == fight.Nobody {
 		return page

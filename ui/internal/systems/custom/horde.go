@@ -17,12 +17,37 @@ func (d *goDialog) hordePage(members []int) table.Page {
 		}
 	}}
 	d.AimGroup(&page, &d.aim)
+	moves := d.hordeMoves(members)
+	page.Rows = append(page.Rows, d.TellAdvance(members, d.GroupTargets(members, &d.aim), moves))
+	if moves != nil {
+		page.Accept = table.Control{Text: d.Tr.T("play.close_in"), Press: func() { d.closeIn(members, moves) }}
+	} else if len(page.Targets) == 0 {
+		page.Accept = d.ending(&page, members)
+	}
 	return page
+}
+
+// hordeMoves returns the moves that come before a group's blows, or nil if it has none left to make.
+func (d *goDialog) hordeMoves(members []int) map[int]int {
+	if moves := d.Advance(members, d.aim); len(moves) > 0 && !d.moved {
+		return moves
+	}
+	return nil
+}
+
+func (d *goDialog) closeIn(members []int, moves map[int]int) {
+	var steps []fight.Step
+	for _, who := range members {
+		if to, goes := moves[who]; goes {
+			steps = append(steps, d.State().MoveStep(who, to, false))
+		}
+	}
+	d.moved = d.Do(steps...) // The dialog goes on, with its aim.
 }
 
 func (d *goDialog) volley(members []int) table.Page {
 	targets := d.GroupTargets(members, &d.aim)
-	if targets[0] == fight.Nobody {
+	if len(table.Struck(targets)) == 0 {
 		d.answers = nil
 		return d.hordePage(members)
 	}
@@ -42,6 +67,9 @@ func (d *goDialog) volley(members []int) table.Page {
 
 // blow attacks with the group's weapon or, for a member who cannot, with the first that they can.
 func (d *goDialog) blow(s *fight.State, who, target int, _ string) fight.Step {
+	if target == fight.Nobody {
+		return nil
+	}
 	c := &s.Combatants[who]
 	for _, weapon := range append([]string{d.strike.Weapon}, weaponNames(c)...) {
 		if step := (custom.Attack{Actor: c.Name, Target: s.Combatants[target].Name, Weapon: weapon}); s.Allows(step) == nil {

@@ -8,6 +8,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/systems/custom"
 	"riposte/ui/internal/table"
 )
@@ -23,6 +24,10 @@ type strike struct {
 	who int
 	// drafted is set if a restart brings it back, as it does in the attacker's own go.
 	drafted bool
+	// placed is the state that the target was last looked at in.
+	placed *fight.State
+	// stuck is what Enter does if the target cannot be got at.
+	stuck *table.Control
 	plan
 }
 
@@ -49,7 +54,16 @@ func newStrike(t *table.Table, who int) *strike {
 	if st.Aimed {
 		last = st.LastTarget
 	}
-	return &strike{Table: t, who: who, plan: plan{Target: table.Foe(t.State(), who, last), Weapon: st.LastWeapon, Rolls: *t.NewRolls()}}
+	arm := t.ArmFor(who)
+	return &strike{Table: t, who: who, placed: t.State(), plan: plan{Target: table.Foe(t.State(), who, last, arm.Reach), Weapon: arm.Name, Rolls: *t.NewRolls()}}
+}
+
+// reach is that of the chosen weapon. A game that leaves attacks to the table heeds none.
+func (d *strike) reach() ground.Reach {
+	if !attacks(d.State()) {
+		return ground.Anywhere
+	}
+	return custom.StatsOf(&d.State().Combatants[d.who].Sheet).Weapon(d.Weapon).Reach()
 }
 
 // adjustment is the key that an ad-hoc bonus goes by: the game's own place for one, or else the roll.
@@ -85,9 +99,10 @@ func (d *strike) follow() {
 	if _, unknown := s.Ruleset.Game().DefenceOf(d.Defence); unknown != nil {
 		d.Defence = ""
 	}
-	if !s.Has(d.Target) || s.Combatants[d.Target].Left {
-		d.Target = table.Foe(s, d.who, fight.Nobody)
+	if !s.Has(d.Target) || s.Combatants[d.Target].Left || table.Shifted(d.placed, s, d.who, d.Target, d.reach()) {
+		d.Target = table.Foe(s, d.who, fight.Nobody, d.reach())
 	}
+	d.placed = s
 }
 
 // Page is the attack by itself, as it is made out of turn.
@@ -116,6 +131,7 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 		page.Declared, page.Recalls = true, false
 		page.Back = func() { d.Typed = d.Rolls.Reopen(attempt.Needs) }
 	}
+	d.OfferClosing(&page, table.Closing{Who: d.who, Target: d.Target, Reach: d.reach(), Waive: &d.Waive, Stuck: d.stuck})
 	d.Conclude(&page, attempt, &d.Review)
 	if d.Review {
 		d.AskVerdict(&page, &d.Ruled, "hit", "damage")
@@ -208,7 +224,7 @@ func (d *strike) offer(page *table.Page) {
 		page.Rows = append(page.Rows, table.Line(
 			table.Number("bonus", d.Tr.T("play.custom.bonus"), &d.Bonus),
 			toggle(d, "scale", "/", &d.Scale, custom.Half), toggle(d, "scale", "*", &d.Scale, custom.Double),
-			table.Flag("waive", d.Tr.T("play.waive"), &d.Waive),
+			d.Waiver(&d.Waive),
 		))
 	}
 }

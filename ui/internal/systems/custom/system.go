@@ -65,6 +65,8 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, {Name: "overrule.damage"},
 		}
 		return append(keys, defenceKey(before)...)
+	case *fight.Move:
+		return []table.StepKey{table.PlaceKey(before)}
 	case *custom.Temp:
 		return []table.StepKey{{Name: "amount"}}
 	}
@@ -84,6 +86,17 @@ func defenceKey(s *fight.State) []table.StepKey {
 }
 
 func attacks(s *fight.State) bool { return s.Ruleset.Game().Game.Attack != nil }
+
+// Arms implements table.System.
+func (System) Arms(s *fight.State, who int) (arms []table.Arm) {
+	c := &s.Combatants[who]
+	for _, w := range custom.StatsOf(&c.Sheet).Weapons {
+		if c.CanPay(w.Uses, w.Price()) {
+			arms = append(arms, table.Arm{Name: w.Name, Reach: w.Reach()})
+		}
+	}
+	return table.Preferring(arms, custom.StatusOf(c).LastWeapon)
+}
 
 func weaponNames(c *fight.Combatant) (names []string) {
 	for _, w := range custom.StatsOf(&c.Sheet).Weapons {

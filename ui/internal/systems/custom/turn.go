@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"bytes"
 	"slices"
 
 	"riposte/engine/fight"
@@ -28,6 +29,8 @@ type goDialog struct {
 	strike *strike
 	// made counts their attacks, and the abilities that take an action, in this go. One more, or one undone, starts the dialog afresh.
 	made int
+	// moved is set once they have moved in it. Enter offers one move in a go.
+	moved bool
 	// skips is set if a condition kept them from acting when it last started.
 	skips bool
 	// aim and answers are the group's, whose blows are spread while aim is Nobody.
@@ -60,24 +63,32 @@ func newGo(t *table.Table, who int) *goDialog {
 }
 
 func (d *goDialog) restart() {
-	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), made: d.attacksMade(), aim: fight.Nobody, then: fight.Nobody}
+	*d = goDialog{Table: d.Table, who: d.who, mode: attack, strike: newStrike(d.Table, d.who), aim: fight.Nobody, then: fight.Nobody}
+	d.made, d.moved = d.soFar()
 	d.strike.drafted, d.skips = true, d.State().Skipping(d.who) != nil
 	switch {
 	case d.made > 0 || d.strike.Target == fight.Nobody || d.skips:
 		d.mode = end
 	case d.members() != nil:
-		d.mode = horde
+		if d.mode = horde; d.hordeMoves(d.members()) == nil && len(table.Struck(d.GroupTargets(d.members(), &d.aim))) == 0 {
+			d.mode = end
+		}
+	case d.moved && !d.State().Reaches(d.who, d.strike.Target, d.strike.reach()):
+		d.mode = end
 	}
 }
 
-func (d *goDialog) attacksMade() (made int) {
+// soFar returns made and moved, as the log has them. A volley counts for all of the group.
+func (d *goDialog) soFar() (made int, moved bool) {
 	for _, entry := range slices.Backward(d.Fight.Log()) {
 		for _, event := range slices.Backward(entry.Events) {
 			switch event.Type() {
 			case fight.TurnEvent, custom.DoneEvent, custom.HandsOverEvent:
-				return made
+				return made, moved
+			case fight.MovedEvent:
+				moved = moved || event.Actor == d.who || slices.Contains(d.members(), event.Actor)
 			case custom.AttackEvent:
-				if event.Actor == d.who {
+				if event.Actor == d.who || isVolley(entry) {
 					made++
 				}
 			}
@@ -86,8 +97,10 @@ func (d *goDialog) attacksMade() (made int) {
 			made++
 		}
 	}
-	return made
+	return made, moved
 }
+
+func isVolley(entry fight.Entry) bool { return bytes.HasPrefix(entry.Step, []byte(`{"do":"volley"`)) }
 
 func (d *goDialog) usesAction(entry fight.Entry) bool {
 	step, _ := fight.UnmarshalStep(d.State().Ruleset, entry.Step) // One that cannot be read is no use.
@@ -105,7 +118,7 @@ func (d *goDialog) Page() table.Page {
 		return d.barePage()
 	}
 	members := d.members()
-	if d.made != d.attacksMade() || d.skips != (d.State().Skipping(d.who) != nil) || d.mode == horde && members == nil {
+	if made, moved := d.soFar(); d.made != made || d.moved != moved || d.skips != (d.State().Skipping(d.who) != nil) || d.mode == horde && members == nil {
 		d.restart()
 	}
 	if d.answers.Declared() && d.mode == horde {
@@ -116,6 +129,7 @@ func (d *goDialog) Page() table.Page {
 	card := d.strike.card(nil)
 	switch d.mode {
 	case attack:
+		d.strike.stuck = new(d.ending(new(table.Page), nil))
 		page, card = d.strike.page()
 		page.Rows = append(page.Rows, d.abilities())
 	case horde:
@@ -127,6 +141,10 @@ func (d *goDialog) Page() table.Page {
 		d.Hold(&page, &d.strike.Typed)
 	}
 	d.offerModes(&page, card, members)
+	if d.mode == attack || members == nil {
+		members = []int{d.who}
+	}
+	d.OfferGround(&page, members...)
 	return page
 }
 
@@ -192,14 +210,8 @@ func (d *goDialog) endPage() table.Page {
 // haveAttacked reports whether the latest attack was a volley of theirs.
 func (d *goDialog) haveAttacked(members []int) bool {
 	for _, entry := range slices.Backward(d.Fight.Log()) {
-		attackers := 0
-		for _, event := range entry.Events {
-			if event.Is(custom.AttackEvent) && slices.Contains(members, event.Actor) {
-				attackers++
-			}
-		}
-		if attackers > 0 {
-			return attackers > 1
+		if slices.ContainsFunc(entry.Events, func(e fight.Event) bool { return e.Is(custom.AttackEvent) && slices.Contains(members, e.Actor) }) {
+			return isVolley(entry)
 		}
 	}
 	return false

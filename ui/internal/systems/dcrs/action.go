@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/systems/dcrs"
 	"riposte/engine/turns"
 	"riposte/ui/internal/table"
@@ -25,6 +26,8 @@ const (
 type action struct {
 	*table.Table
 	who int
+	// placed is the state that the default target was chosen in.
+	placed *fight.State
 	plan
 }
 
@@ -72,14 +75,15 @@ func newAction(t *table.Table, who int) *action {
 	if st.Aimed {
 		last = st.LastTarget
 	}
-	d := &action{Table: t, who: who, plan: plan{
-		Mode: attack, Weapon: dcrs.InHand(c).Name, Rolls: *t.NewRolls(),
-		Answers: []answer{{Target: table.Foe(t.State(), who, last)}},
+	arm := t.ArmFor(who)
+	d := &action{Table: t, who: who, placed: t.State(), plan: plan{
+		Mode: attack, Weapon: arm.Name, Rolls: *t.NewRolls(),
+		Answers: []answer{{Target: table.Foe(t.State(), who, last, arm.Reach)}},
 	}}
 	if st.Sustains {
 		d.Mode = feint
 	}
-	if t.State().Skipping(who) != nil {
+	if t.State().Skipping(who) != nil || d.Answers[0].Target == fight.Nobody && len(t.State().Places) > 0 {
 		d.Mode = pass
 	} else if t.Group(who) != nil {
 		d.Horde = &horde{Mode: attack, Target: fight.Nobody}
@@ -97,6 +101,7 @@ func (d *action) Page() table.Page {
 	switch {
 	case d.Stage == 0:
 		page := d.declaration()
+		d.OfferGround(&page, d.who)
 		if d.Together(turns.Waiting(d.State())) != nil {
 			page.Back = func() { d.Horde = &horde{Mode: attack, Target: fight.Nobody} }
 		}
@@ -113,6 +118,10 @@ func (d *action) follow() {
 	if !slices.Contains(weaponNames(&s.Combatants[d.who]), d.Weapon) {
 		d.Weapon = dcrs.InHand(&s.Combatants[d.who]).Name
 	}
+	if d.Stage == 0 && len(d.Answers) == 1 && table.Shifted(d.placed, s, d.who, d.Answers[0].Target, d.reach()) {
+		d.Answers = nil
+	}
+	d.placed = s
 	count := len(d.Answers)
 	d.Answers = slices.DeleteFunc(d.Answers, func(a answer) bool { return !s.Has(a.Target) || s.Combatants[a.Target].Left })
 	if len(d.Answers) < count || d.Stage > len(d.Answers) {
@@ -123,8 +132,18 @@ func (d *action) follow() {
 		d.Stage = 0
 	}
 	if len(d.Answers) == 0 {
-		d.Answers = []answer{{Target: table.Foe(s, d.who, fight.Nobody)}}
+		d.Answers = []answer{{Target: table.Foe(s, d.who, fight.Nobody, d.reach())}}
 	}
+}
+
+// reach is that of the chosen weapon.
+func (d *action) reach() ground.Reach {
+	for _, w := range dcrs.StatsOf(&d.State().Combatants[d.who].Sheet).Weapons {
+		if w.Name == d.Weapon {
+			return w.Reach()
+		}
+	}
+	return ground.OwnPlace
 }
 
 // defenceOf returns the chosen defence, or else the one that the target rolled last. It is empty if they have

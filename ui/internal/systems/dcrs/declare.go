@@ -90,7 +90,7 @@ func (d *action) declareStrike() table.Page {
 	d.offerModes(&page, own.Known())
 	d.offerTargets(&page)
 	if d.Rare || d.Modifier != "" || d.Bonus != "" || d.Waive {
-		page.Rows = append(page.Rows, table.Line(append(d.adjustments(&d.Modifier, &d.Bonus), table.Flag("waive", d.Tr.T("play.waive"), &d.Waive))...))
+		page.Rows = append(page.Rows, table.Line(append(d.adjustments(&d.Modifier, &d.Bonus), d.Waiver(&d.Waive))...))
 	}
 	page.Rows = append(page.Rows, d.warnings()...)
 	label := "play.roll"
@@ -98,6 +98,12 @@ func (d *action) declareStrike() table.Page {
 		label = "play.next"
 	}
 	d.Prompt(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T(label), Made: d.rolled})
+	stuck := table.Control{Text: d.Tr.T("play.dcrs.do.pass"), Press: func() { d.Do(dcrs.Pass{Actor: d.Name(d.who)}) }}
+	for _, target := range d.targets() {
+		if d.OfferClosing(&page, table.Closing{Who: d.who, Target: target, Reach: d.reach(), Waive: &d.Waive, Stuck: &stuck}) {
+			break
+		}
+	}
 	return page
 }
 
@@ -120,7 +126,7 @@ func (d *action) offerTargets(page *table.Page) {
 		label := func(name string) string { return weaponLabel(d.Tr, name) }
 		row.Controls = append(row.Controls, table.PickOf("weapon", d.Tr.T("fight.key.weapon"), weapons, &d.Weapon, label))
 	}
-	if enemies := table.Enemies(d.State(), d.who); d.Mode == attack && (len(enemies) > 1 || d.Several) {
+	if enemies := table.InReach(d.State(), d.who, d.reach()); d.Mode == attack && (len(enemies) > 1 || d.Several) {
 		several := table.Control{Kind: table.Toggle, ID: "several", Key: "+", Text: d.Tr.T("play.several"), On: d.Several, Press: func() {
 			d.Several, d.Answers = !d.Several, d.Answers[:1]
 		}}

@@ -1,6 +1,8 @@
 package dcrs
 
 import (
+	"slices"
+
 	"riposte/engine/fight"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/table"
@@ -20,9 +22,17 @@ const alone mode = "alone"
 
 func (d *action) hordePage(members []int) table.Page {
 	h := d.Horde
-	if targets := d.GroupTargets(members, &h.Target); h.Answers.Declared() && targets[0] != fight.Nobody {
+	targets := d.GroupTargets(members, &h.Target)
+	moves := d.Advance(members, h.Target)
+	blow := func(s *fight.State, who, target int, defence string) fight.Step {
+		if to, goes := moves[who]; goes && s.Allows(s.MoveStep(who, to, false)) == nil {
+			return s.MoveStep(who, to, false)
+		}
+		return d.blow(s, who, target, defence)
+	}
+	if h.Answers.Declared() && len(table.Struck(targets)) > 0 {
 		volley := table.Volley{
-			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: d.blow, Defences: d.hordeDefences,
+			Table: d.Table, Attackers: members, Targets: targets, Rolls: &d.Rolls, Answers: h.Answers, Blow: blow, Defences: d.hordeDefences,
 			Independent: true, Foresees: true, Keep: func() { d.keep(d.plan) },
 		}
 		page := volley.Page()
@@ -40,7 +50,15 @@ func (d *action) hordePage(members []int) table.Page {
 	page.Across = func(by int) { table.Cycle(page.Choices.Chips(), by) }
 	if h.Mode == attack {
 		d.AimGroup(&page, &h.Target)
+		page.Rows = append(page.Rows, d.TellAdvance(members, targets, moves))
 	}
+	if h.Mode == attack && len(page.Targets) == 0 {
+		page.Accept.Press = func() { d.doAll(members, moves) }
+	}
+	if h.Mode == attack && len(page.Targets) == 0 && len(moves) > 0 {
+		page.Choices.Cards[0].Text = d.Tr.T("play.close_in")
+	}
+	d.OfferGround(&page, members...)
 	return page
 }
 
@@ -53,13 +71,7 @@ func (d *action) declareHorde(members []int) {
 	case alone:
 		d.Horde = nil
 	case pass:
-		steps := make([]fight.Step, len(members))
-		for i, who := range members {
-			steps[i] = dcrs.Pass{Actor: d.Name(who)}
-		}
-		if volley, err := fight.NewVolley(steps...); d.Report(err) {
-			d.Do(volley)
-		}
+		d.doAll(members, nil)
 	default:
 		next := d.plan
 		next.Horde = &horde{attack, d.Horde.Target, d.Horde.Answers.Declare()}
@@ -67,24 +79,36 @@ func (d *action) declareHorde(members []int) {
 	}
 }
 
-// blow attacks with the weapon in hand or, once that cannot be paid for, with the next that can.
+// doAll has some of a group move, and the rest pass.
+func (d *action) doAll(members []int, moves map[int]int) {
+	steps := make([]fight.Step, len(members))
+	for i, who := range members {
+		steps[i] = dcrs.Pass{Actor: d.Name(who)}
+		if to, goes := moves[who]; goes {
+			steps[i] = d.State().MoveStep(who, to, false)
+		}
+	}
+	if volley, err := fight.NewVolley(steps...); d.Report(err) {
+		d.Do(volley)
+	}
+}
+
+// blow attacks with the first weapon that reaches and can be paid for. One who has none passes.
 func (d *action) blow(s *fight.State, who, target int, defence string) fight.Step {
 	c := &s.Combatants[who]
 	if s.Next().Who != who {
 		return nil
 	}
-	if s.Skipping(who) != nil {
+	arms := slices.DeleteFunc(System{}.Arms(s, who), func(a table.Arm) bool { return target == fight.Nobody || !s.Reaches(who, target, a.Reach) })
+	if s.Skipping(who) != nil || len(arms) == 0 {
 		return dcrs.Pass{Actor: c.Name}
 	}
 	step := dcrs.Attack{Strike: dcrs.Strike{Actor: c.Name}, Defender: dcrs.Defender{Target: s.Combatants[target].Name, Defence: dcrs.Defence(defence)}}
 	if s.Combatants[target].Down {
 		step.Defence = dcrs.NoDefence
 	}
-	for _, weapon := range weaponNames(c) {
-		if len(c.Resources) == 0 || s.Allows(step) == nil {
-			break
-		}
-		step.Weapon = weapon
+	if arms[0].Name != dcrs.InHand(c).Name {
+		step.Weapon = arms[0].Name
 	}
 	return step
 }

@@ -58,10 +58,23 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 		return strike(s.Actor, table.StepKey{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, table.StepKey{Name: "overrule.damage"})
 	case *dcrs.Feint:
 		return strike(s.Actor, table.StepKey{Name: "overrule.penalty"})
+	case *dcrs.Move:
+		return []table.StepKey{table.PlaceKey(before)}
 	case *dcrs.Other, *dcrs.FreeCheck:
 		return []table.StepKey{{Name: "text"}, {Name: "modifier"}, {Name: "bonus"}}
 	}
 	return nil
+}
+
+// Arms implements table.System.
+func (System) Arms(s *fight.State, who int) (arms []table.Arm) {
+	c := &s.Combatants[who]
+	for _, w := range dcrs.StatsOf(&c.Sheet).Weapons {
+		if c.CanPay(w.Uses, w.Price()) {
+			arms = append(arms, table.Arm{Name: w.Name, Reach: w.Reach()})
+		}
+	}
+	return table.Preferring(append(arms, table.Arm{Name: dcrs.Unarmed}), dcrs.InHand(c).Name)
 }
 
 func weaponNames(c *fight.Combatant) []string {
