@@ -106,7 +106,7 @@ func (v *view) fillRow(i int, row fyne.CanvasObject) {
 		name.Text = g.String()
 	}
 	if g.Price > 0 {
-		kind.Text = v.T("rewards.amount.money", g.Price)
+		kind.Text = v.T("shop.costs", g.Price)
 	}
 	if len(v.doubts(g)) > 0 {
 		name.Text, name.Color = "! "+g.Name, theme.Warning

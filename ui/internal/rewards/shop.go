@@ -84,7 +84,7 @@ func (s *shop) fillWare(i int, row fyne.CanvasObject) {
 	}
 	line.Objects[0].(*widgets.Text).Text, line.Objects[1].(*widgets.Text).Text = t.String(), s.T("shop.no_price")
 	if price > 0 {
-		line.Objects[1].(*widgets.Text).Text = s.T("rewards.amount.money", price)
+		line.Objects[1].(*widgets.Text).Text = s.T("shop.costs", price)
 	}
 	line.Refresh()
 }
