@@ -1,7 +1,6 @@
 package upgrade
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -50,8 +49,11 @@ func packBags(r *campaign.Roster, all []carried) error {
 		}
 	}
 	for _, c := range all {
-		for _, t := range c.Items {
-			if err := pack(r, c.ID, t); err != nil {
+		for _, t := range r.Identify(r.Armoury(), nil, asThings(c.Items)...) {
+			if r.Give(c.ID, t) == nil {
+				continue
+			}
+			if err := r.Give(campaign.TheParty, t); err != nil { // Its owner's sheet cannot take it.
 				return err
 			}
 		}
@@ -59,18 +61,15 @@ func packBags(r *campaign.Roster, all []carried) error {
 	return nil
 }
 
-func pack(r *campaign.Roster, owner string, t sheet.Thing) error {
-	if t.Part == sheet.ResourcesPart {
-		t.Part = ""
+func asThings(items []sheet.Thing) []sheet.Thing {
+	for i := range items {
+		switch it := &items[i]; it.Part {
+		case sheet.ResourcesPart:
+			it.Part = ""
+		case sheet.AbilitiesPart: // Even a spell could be given away. It now spends itself.
+			delete(it.Values, "cost")
+			delete(it.Values, "uses")
+		}
 	}
-	if t.Part == sheet.AbilitiesPart { // Even a spell could be given away. It is now a scroll of sorts.
-		t.Values = maps.Clone(t.Values)
-		delete(t.Values, "cost")
-		delete(t.Values, "uses")
-	}
-	known := r.Identify(r.Armoury(), nil, t)
-	if r.Give(owner, known...) == nil {
-		return nil
-	}
-	return r.Give(campaign.TheParty, known...) // Its sheet cannot take it.
+	return items
 }

@@ -82,21 +82,16 @@ func askCount(h *host.Host, title string, t sheet.Thing, do func(sheet.Thing)) {
 	count.SelectAll()
 }
 
-// move also gives a thing any use that the armoury has for it by now.
 func move(h *host.Host, from, to string, t sheet.Thing) {
-	known := h.Identify(t)[0]
 	do := func(r *campaign.Roster) error {
-		if err := r.Take(from, t); err != nil {
-			return err
-		}
 		gift := campaign.NewDeed(campaign.Gave, t)
 		gift.To = to
-		return cmp.Or(r.Give(to, known), r.Note(from, now(), gift))
+		return cmp.Or(r.Move(from, to, t), r.Note(from, now(), gift))
 	}
 	before := h.Campaign.Roster()
 	after := before.Clone()
 	_ = do(after) // The change itself reports it.
-	h.ChangeAndSay(h.T("rewards.given", t.String(), OwnerName(h, to))+overflow(h, before, after, to, known), do)
+	h.ChangeAndSay(h.T("rewards.given", t.String(), OwnerName(h, to))+overflow(h, before, after, to, t), do)
 }
 
 // overflow says that a thing went to the stash for want of room on its taker's sheet, if it did.

@@ -14,7 +14,7 @@ func (p *Pane) shows(text string) bool { return slices.Contains(hosttest.Texts(p
 func TestASheetWithNoEffectsOnlyOffersThem(t *testing.T) {
 	p := newPane(t, dcrs.Ruleset{})
 	hosttest.Press(t, p.window, "Add a weapon")
-	for _, text := range []string{"Resources", "Abilities and items", "Lasting conditions", "HP as dice", "Group", "Uses"} {
+	for _, text := range []string{"Resources", "Bag", "Abilities", "Lasting conditions", "HP as dice", "Group", "Uses"} {
 		if p.shows(text) {
 			t.Errorf("%q is shown", text)
 		}
@@ -49,6 +49,19 @@ func TestACostFollowsItsResource(t *testing.T) {
 	d := p.editor.draft
 	if d.removeRow(d.resources(), 0); len(d.errs) > 0 || d.sheet.Abilities[0].Uses != "" {
 		t.Errorf("without its resource: %v, %+v", d.errs, d.sheet.Abilities)
+	}
+}
+
+func TestAPotionIsOneRow(t *testing.T) {
+	p := newPane(t, dcrs.Ruleset{})
+	hosttest.Press(t, p.window, "Add an item")
+	for _, text := range []string{"2 potions", "Potion"} {
+		p.editor.packer.OnSubmitted(text)
+	}
+	p.entry("resource1_name").SetText("Elixir")
+	got := []string{p.onDisk(t, "resource1_value"), p.onDisk(t, "ability1_name"), p.onDisk(t, "ability1_uses"), p.onDisk(t, "ability1_healing")}
+	if want := []string{"3", "Elixir", "Elixir", "2d6"}; !slices.Equal(got, want) || p.shows("Resources") || p.shows("Abilities") {
+		t.Errorf("got %q, want %q in the bag alone: %q", got, want, hosttest.Texts(p.window))
 	}
 }
 
