@@ -42,7 +42,8 @@ func TestAnEncounterSetsEveryoneOnItsGround(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := f.State()
-	home, _ := r.Following(s.Combatants).Get(ann)
+	r, _ = r.Following(s.Combatants)
+	home, _ := r.Get(ann)
 	got := fmt.Sprintln(s.PlaceOf(0), s.Combatants[0].Hidden, s.PlaceOf(1), s.PlaceOf(2), s.Combatants[2].Hidden, s.Surprised, home.Sheet.Place)
 	if want := "Wood true Bridge Wood false pc Elsewhere\n"; got != want {
 		t.Errorf("got %s, want %s", got, want)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"iter"
+	"maps"
 	"slices"
 
 	"riposte/engine/fight"
@@ -55,20 +56,23 @@ func unnumbered(name, own string) string {
 	return name
 }
 
-// Following returns the roster with its characters as some combatants are. If they are so already, that is r itself.
-func (r *Roster) Following(combatants []fight.Combatant) *Roster {
-	next := r
+// Following returns the roster with its characters as some combatants are, and a patch that lists those
+// who differ. If none does, that is r itself. It runs after each step, so it copies only the characters.
+func (r *Roster) Following(combatants []fight.Combatant) (*Roster, Patch) {
+	next, changed := r, Patch{characters: map[string]*member{}}
 	for combatant, m := range r.cast(combatants) {
 		c, err := m.Character, error(nil)
 		if c.Sheet, err = r.atHome(combatant.Sheet, m.Sheet); err != nil || sameSheet(c.Sheet, m.Sheet) {
 			continue
 		}
 		if next == r {
-			next = r.Clone()
+			next = new(*r)
+			next.characters = maps.Clone(r.characters)
 		}
 		_, _ = next.Put(c) // They were on the roster already.
+		changed.characters[c.ID] = m
 	}
-	return next
+	return next, changed
 }
 
 // TakeUp returns the step that brings some combatants of the fight with this number into line with

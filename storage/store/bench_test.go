@@ -87,6 +87,25 @@ func BenchmarkCommit(b *testing.B) {
 	}
 }
 
+// BenchmarkFollow is what a wound to one of a large roster costs beyond its commit.
+func BenchmarkFollow(b *testing.B) {
+	_, c := created(b)
+	ok(b, c.Change(func(r *campaign.Roster) error {
+		extra := sheetOf("Extra", "npc")
+		for range 10_000 {
+			must(r.Put(campaign.Character{Sheet: extra}))
+		}
+		return addCast(r)
+	}))
+	ok(b, start(c))
+	for b.Loop() {
+		b.StopTimer()
+		ok(b, wound(c))
+		b.StartTimer()
+		c.Roster()
+	}
+}
+
 func BenchmarkOpen(b *testing.B) {
 	s, c, _ := aged(b, 1000, 0, 10)
 	ok(b, c.Close())

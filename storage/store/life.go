@@ -63,9 +63,9 @@ func (c *Campaign) follow(scene *liveFight, combatants []fight.Combatant) {
 }
 
 // show adopts a roster that follows from the files, and so need not be written yet.
-func (c *Campaign) show(next *campaign.Roster) {
+func (c *Campaign) show(next *campaign.Roster, back campaign.Patch) {
 	if next != c.roster {
-		next.NoteScores(c.roster, next.PatchTo(c.roster), c.store.now(), true, func(string) bool { return true })
+		next.NoteScores(c.roster, back, c.store.now(), true, func(string) bool { return true })
 		c.roster, c.unkept = next, true
 	}
 }
@@ -75,7 +75,7 @@ func (c *Campaign) settle(scene *liveFight) {
 	if e, _ := c.roster.Ending(scene.number); e.Apart {
 		if next := c.roster.Clone(); next.Settle(scene.number, scene.fight.Snapshot()) == nil {
 			lead(next, scene)
-			c.show(next)
+			c.show(next, next.PatchTo(c.roster))
 		}
 	}
 }
