@@ -55,3 +55,22 @@ func TestApproachFindsTheShortestMoveThatReaches(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThoseWhoStandTogetherAreEngaged(t *testing.T) {
+	pairs := 0
+	eachFight(t, func(t *testing.T, p played) {
+		for n := 1; n <= len(p.Log()); n += 5 {
+			s := must(p.Share().StateAfter(n))
+			for who, c := range s.Combatants {
+				for _, other := range s.Engaged(who) {
+					if pairs++; !c.Stands() || c.At != s.Combatants[other].At {
+						t.Fatalf("after step %d, %s is still engaged with %s", n, c.Name, s.Combatants[other].Name)
+					}
+				}
+			}
+		}
+	})
+	if pairs == 0 {
+		t.Error("nobody was ever engaged")
+	}
+}

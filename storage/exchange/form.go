@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
@@ -117,6 +118,11 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 			return true
 		}
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.effects_in_words")))
+		return false
+	}
+	// A speed or a range is often in a game's own words, such as "close" or "80/320".
+	if _, err := ground.ParseLength(c.text); err != nil && plan.field.Yields && plan.field.Kind == sheet.DecimalField && !isNothing(c.text) {
+		d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.no_length")))
 		return false
 	}
 	parts := splitRemark(plan.field, c.text)

@@ -45,11 +45,18 @@ func (im *Import) Unmatched() (columns []int) {
 	}
 	kinds := im.File.kinds()
 	for i, c := range im.File.Columns {
-		if im.Targets[i].Use == AsExtra && c.Heading != "" && c.Sample != "" && !c.role.extra && !kinds[i].long {
+		if (im.Targets[i].Use == AsExtra || im.yields(i)) && c.Heading != "" && c.Sample != "" && !c.role.extra && !kinds[i].long {
 			columns = append(columns, i)
 		}
 	}
 	return columns
+}
+
+// yields reports whether a column, such as "Speed", has only the key of one of our fields that a game may take.
+func (im *Import) yields(column int) bool {
+	t := im.Targets[column]
+	f, _ := im.sheets().Field(t.Path)
+	return t.Use == AsField && t.Path.Part == "" && f.Yields && im.File.Format != JSON && squash(im.File.Columns[column].Heading) == f.Key
 }
 
 // AdoptUnmatched makes new fields of all the Unmatched columns.

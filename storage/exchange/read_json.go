@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -114,13 +115,21 @@ func (l *labeller) putSheet(members []member) (err error) {
 				l.notes = append(l.notes, problem.New("exchange.note.no_image"))
 			}
 		default:
-			err = l.putNested(m.key, m.value)
+			err = l.putNested(beside(find(members, "fields"), m.key), m.value)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// beside returns the heading of a key that stands beside a game's fields, one of which may have taken its column.
+func beside(fields gjson.Result, key string) string {
+	if slices.Contains([]string{"speed", "place", "range", "type", "effects"}, key) && fields.Get(key).Exists() {
+		return "sheet " + key
+	}
+	return key
 }
 
 // listsEffects reports whether a value is an effect.List, which is one cell.
@@ -149,7 +158,7 @@ func (l *labeller) putNested(heading string, v gjson.Result) error {
 		case isHP:
 			err = l.putHPMember(heading, member{key.Str, item})
 		case v.IsObject():
-			err = l.putNested(heading+" "+key.Str, item)
+			err = l.putNested(heading+" "+beside(v.Get("fields"), key.Str), item)
 		case item.Type == gjson.JSON:
 			err = l.putNested(heading+" "+strconv.Itoa(int(key.Num)+1), item)
 		default:
