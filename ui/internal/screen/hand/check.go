@@ -130,7 +130,7 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 		made.Needs = effect.Formula(strconv.Itoa(n.Whole(needs.Label, d.needs)))
 	}
 	once := d.follow(&made, chosen, n)
-	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: page.Title}
+	return fight.Apply{Targets: names, Once: once, Effects: effect.NewList(made), Text: strings.TrimSpace(d.text)}
 }
 
 // keeps offers to roll twice, where the system has words for that.
