@@ -39,6 +39,9 @@ func (p *Printer) Blow(b story.Blow, names Names) Blow {
 	salvo := b.Of != nil && !w.AtCrowd
 	w.Means = p.About("means", story.Crowd{Event: b.Opening})
 	if b.Actor == fight.Nobody { // What the GM calls it stands for whoever does it.
+		if w.Means == "" && b.Decisive.Is(fight.CheckedEvent) {
+			w.Means = cmp.Or(b.Decisive.Text(fight.CheckName), p.T("between.check"))
+		}
 		w.Attackers, w.Means = cmp.Or(w.Means, p.T("crowd.gm")), ""
 	}
 	if salvo {

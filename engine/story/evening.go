@@ -193,26 +193,31 @@ func (t *eveningTeller) interlude(stored StoredFight) {
 		t.add(Moment{at: stored.Started, Steps: &Account{Damage: err}})
 		return
 	}
+	played.Log = withoutEdits(played.Log)
 	times := stepTimes(played.Log, stored.Started)
 	for from, to := 1, 2; from < len(times); from, to = to, to+1 {
 		for place := t.after(times[from]); to < len(times) && t.after(times[to]) == place; {
 			to++
 		}
-		run := TellRun(played, t.reader, from, to)
-		if run.Entries = withoutEdits(run.Entries); len(run.Entries) > 0 {
+		if run := TellRun(played, t.reader, from, to); len(run.Entries) > 0 {
 			t.add(Moment{at: times[from], Steps: &run})
 		}
 	}
 }
 
-// withoutEdits leaves out the changes to sheets, which an evening tells as deeds and as growth.
-func withoutEdits(entries []Entry) []Entry {
-	for i, e := range entries {
-		if fight.EditedEvent.Among(e.Events) {
-			entries[i].Events = slices.DeleteFunc(slices.Clone(e.Events), func(v fight.Event) bool { return v.Is(fight.EditedEvent) && v.HP == 0 })
+// withoutEdits leaves out the changes to sheets and bags, which an evening tells as growth and as deeds.
+func withoutEdits(log []fight.Entry) (kept []fight.Entry) {
+	for i, e := range log {
+		if takesUp := e.TakesUp(); takesUp || fight.EditedEvent.Among(e.Events) {
+			e.Events = slices.DeleteFunc(slices.Clone(e.Events), func(v fight.Event) bool {
+				return v.Is(fight.EditedEvent) && v.HP == 0 || takesUp && (v.Is(fight.SpentEvent) || v.Is(fight.RegainedEvent))
+			})
+		}
+		if i == 0 || len(e.Events) > 0 {
+			kept = append(kept, e)
 		}
 	}
-	return slices.DeleteFunc(entries, func(e Entry) bool { return len(e.Events) == 0 })
+	return kept
 }
 
 // stepTimes gives a step that a correction added the time of the one before.

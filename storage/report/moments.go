@@ -56,23 +56,21 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 }
 
 func deedText(p *locale.Printer, d story.Deed) string {
-	what := campaign.Reward{Items: d.Things}
+	things := func(money int) string {
+		return strings.Join(Owned(p, campaign.Reward{Money: money, Items: d.Things}), p.T("join.list"))
+	}
 	key, name := "deed."+string(d.Kind), cmp.Or(d.Name, p.T("journal.party"))
 	switch {
 	case d.Kind == campaign.Found:
-		what.Money = d.Money
+		return p.T(key, name, things(d.Money))
 	case d.Money != 0:
-		key += ".for"
+		return p.T(key+".for", name, things(0), max(d.Money, -d.Money))
 	case d.Kind == campaign.Gave && d.Name == "":
-		key, name = "deed.took", d.To
+		return p.T("deed.took", d.To, things(0))
 	case d.Kind == campaign.Gave && d.To == "":
-		key = "deed.stashed"
+		return p.T("deed.stashed", name, things(0))
 	}
-	third := p.T("rewards.amount.money", max(d.Money, -d.Money))
-	if d.Kind == campaign.Gave {
-		third = d.To
-	}
-	return p.T(key, name, strings.Join(Owned(p, what), p.T("join.list")), third)
+	return p.T(key, name, things(0), d.To)
 }
 
 func shownText(p *locale.Printer, s campaign.Showing) string {

@@ -19,31 +19,65 @@ func stock(r sheet.Resource) string {
 	return strconv.Itoa(r.Value) + "/" + strconv.Itoa(*r.Max)
 }
 
-// resources lists the things in the bag, or else the gauges. Each gets boxes to tick, or a wide cell in which to keep count.
-func (s sheetPage) resources(things bool) (g grid) {
+// gauges gives each resource that is no thing its boxes to tick.
+func (s sheetPage) gauges() {
 	row := sheet.Path{Part: sheet.ResourcesPart, Row: 1}
 	title := func(key string) column { return column{title: s.text.label(row, sheet.Field{Key: key})} }
-	g = grid{padding: 4, boxed: true}
-	if g.columns = []column{title("name"), title("value"), {title: s.T("report.spent")}}; !things {
-		g.columns = append(g.columns, title("refills"))
-	}
-	bag := s.text.schema.Counted(&s.text.sheet)
+	g := grid{padding: 4, boxed: true}
+	g.columns = []column{title("name"), title("value"), title("refills"), {title: s.T("report.spent")}}
+	things := s.things()
 	for i, r := range s.text.sheet.Resources {
-		if slices.ContainsFunc(bag, func(h sheet.Held) bool { return h.Counted == i }) != things || things && r.Value == 0 {
-			continue
+		if !slices.ContainsFunc(things, func(h sheet.Held) bool { return h.Counted == i }) {
+			g.add(clean(r.Name), stock(r), s.T("refills."+string(r.Refills)), cmp.Or(tickBoxes(r), roomToCount))
 		}
-		cells := []string{clean(r.Name), stock(r), cmp.Or(tickBoxes(r), strings.Repeat("\u00a0", 60)), s.T("refills." + string(r.Refills))}
-		g.add(cells[:len(g.columns)]...)
 	}
-	return g
+	if g.rows != nil {
+		s.heading(s.T("part." + sheet.ResourcesPart))
+		s.grid(g)
+	}
+}
+
+// roomToCount is a wide cell, of spaces that cannot break.
+var roomToCount = strings.Repeat("\u00a0", 40)
+
+func (s sheetPage) things() []sheet.Held { return s.text.schema.Counted(&s.text.sheet) }
+
+// belongings lists each thing once, with its use. A PC has room to write in, even while they own nothing.
+func (s sheetPage) belongings() {
+	things := s.things()
+	if s.text.sheet.Side == sheet.NPC && !s.blank() && s.purse.Empty() && things == nil {
+		return
+	}
+	boxes := []box{{s.T("rewards.experience"), strconv.Itoa(s.purse.Experience)}, {s.T("rewards.money"), strconv.Itoa(s.purse.Money)}}
+	if s.blank() {
+		boxes[0].value, boxes[1].value = "", ""
+	}
+	g := grid{padding: 4, boxed: true}
+	g.columns = []column{{title: s.T("field.name")}, {title: s.T("shop.count")}, {title: s.T("report.spent")}, {title: s.T("report.effect")}}
+	for _, h := range things {
+		r, use := s.text.sheet.Resources[h.Counted], ""
+		if h.Row >= 0 {
+			ability := s.text.sheet.Abilities[h.Row]
+			ability.Uses = "" // That it spends itself goes without saying.
+			use = s.text.Ability(&ability).String()
+		}
+		g.add(clean(h.Name), stock(r), tickBoxes(r), clean(use))
+	}
+	g.add(roomToCount, "", "", roomToCount)
+	s.heading(s.T("rewards.belongings"))
+	s.boxes(boxes)
+	s.grid(g)
 }
 
 // abilities says what each does in words, since its fields would not fit a page's width.
 func (s sheetPage) abilities() {
 	g := grid{padding: 4, boxed: true}
 	g.columns = []column{{title: s.T("field.ability.name")}, {title: s.T("report.effect")}}
-	for _, a := range s.text.sheet.Abilities {
-		g.add(clean(a.Name), clean(s.text.Ability(&a).String()))
+	things := s.things()
+	for i, a := range s.text.sheet.Abilities {
+		if !slices.ContainsFunc(things, func(h sheet.Held) bool { return h.Row == i }) {
+			g.add(clean(a.Name), clean(s.text.Ability(&a).String()))
+		}
 	}
 	if g.rows != nil {
 		s.heading(s.T("part." + sheet.AbilitiesPart))

@@ -101,10 +101,7 @@ func (s sheetPage) body() {
 	for _, part := range s.text.schema.Parts {
 		switch part.Column {
 		case sheet.ResourcesPart:
-			if gauges := s.resources(false); gauges.rows != nil {
-				s.heading(s.T("part." + sheet.ResourcesPart))
-				s.grid(gauges)
-			}
+			s.gauges()
 		case sheet.AbilitiesPart:
 			s.abilities()
 		case sheet.ResistsPart:
@@ -137,22 +134,6 @@ func (s sheetPage) group(name string) {
 	s.heading(s.T("group." + name))
 	s.boxes(boxes)
 	s.choices(sheet.Path{}, fields)
-}
-
-// belongings gives a PC room to write their experience, money and things in, even while they have none.
-func (s sheetPage) belongings() {
-	bag := s.resources(true)
-	if s.text.sheet.Side == sheet.NPC && !s.blank() && s.purse.Empty() && bag.rows == nil {
-		return
-	}
-	boxes := []box{{s.T("rewards.experience"), strconv.Itoa(s.purse.Experience)}, {s.T("rewards.money"), strconv.Itoa(s.purse.Money)}}
-	if s.blank() {
-		boxes[0].value, boxes[1].value = "", ""
-	}
-	s.heading(s.T("rewards.belongings"))
-	s.boxes(boxes)
-	bag.add("\u00a0", "", strings.Repeat("\u00a0", 60))
-	s.grid(bag)
 }
 
 func (s sheetPage) derived() {

@@ -48,9 +48,9 @@ func (w *twin) playBetween(t *testing.T) {
 func (w *twin) stageBetween() string {
 	state := must(w.InPlay()).State()
 	party := story.TellParty(state, w.Roster(), w.Today())
-	var purses []campaign.Reward
+	var purses []story.Owner
 	for who := range state.Combatants {
-		if purse, known := party.Purses[who]; known {
+		if purse, known := party.PCs[who]; known {
 			purses = append(purses, purse)
 		}
 	}

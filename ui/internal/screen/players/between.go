@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"riposte/engine/campaign"
 	"riposte/engine/story"
 	"riposte/storage/report"
 	"riposte/ui/internal/paint"
@@ -33,7 +34,9 @@ func (b *board) rest(party story.Party, scene Scene) {
 	}
 	b.between.shared = strings.Join(append(shared, report.Owned(b.tr, party.Shared)...), " · ")
 	for _, f := range b.party {
-		f.doing = strings.Join(report.Owned(b.tr, party.Purses[f.Who]), " · ")
+		pc := party.PCs[f.Who]
+		f.doing = strings.Join(report.Owned(b.tr, pc.Purse), " · ")
+		f.stock = strings.Trim(b.stock(pc.Gauges)+" · "+strings.Join(report.Owned(b.tr, campaign.Reward{Items: pc.Bag}), " · "), " ·")
 	}
 	for _, m := range party.Rewards {
 		b.between.rewards = append(b.between.rewards, report.MomentText(b.tr, scene.Roster.Ruleset(), m)...)
