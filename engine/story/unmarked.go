@@ -111,6 +111,8 @@ func mayTell(event fight.Event, change fight.HPChange) bool {
 		return false
 	case event.Is(fight.SetEvent):
 		return event.Number(fight.Remaining) == change.To
+	case event.Is(fight.HealedEvent) && change.From < 0 && change.To == 0: // It was counted from 0.
+		return true
 	case event.Is(fight.EditedEvent):
 		return sheet.ParseMention(event.Text(fight.EditedField)).Column == "hp"
 	}
