@@ -21,7 +21,8 @@ type Stage struct {
 	Now   sheet.Tenths
 	Names []string
 	// Cast is in joining order, so that everyone stays where they are.
-	Cast []Figure
+	Cast   []Figure
+	Ground Ground
 	// Order starts with Next, who is the first of those in sight, or Nobody.
 	Order []int
 	Next  int
@@ -38,7 +39,7 @@ type Stage struct {
 func NewStage(fight fight.Snapshot, pending Pending) Stage {
 	s := veil{fight.State}
 	stage := Stage{Turn: s.Turn, Names: Names(fight, Players), Next: s.next()}
-	stage.Cast = s.figures(stage.Names)
+	stage.Cast, stage.Ground = s.figures(stage.Names), TellGround(s.State, Players)
 	stage.Now, stage.Timed = s.clock()
 	stage.order(s)
 	stage.act(s, pending)

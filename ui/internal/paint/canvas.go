@@ -30,6 +30,8 @@ type Canvas struct {
 	boxes    widgets.Pool[canvas.Rectangle]
 	texts    widgets.Pool[canvas.Text]
 	polygons widgets.Pool[canvas.Polygon]
+	lines    widgets.Pool[canvas.Line]
+	grips    keyed[*Grip]
 	pictures keyed[*canvas.Image]
 	spots    keyed[*Spot]
 	thumb    *handle
@@ -73,6 +75,7 @@ func (c *Canvas) redraw(follow bool) {
 	}
 	c.drawThumb(p)
 	c.pictures.end(func(*canvas.Image) {})
+	c.grips.end((*Grip).retire)
 	c.spots.end((*Spot).retire)
 	canvas.Refresh(c.anchor)
 }
@@ -81,7 +84,8 @@ func (c *Canvas) pass() *Painter {
 	unit := c.Unit()
 	p := &Painter{W: c.Size().Width / unit, H: c.Size().Height / unit, unit: unit, on: c}
 	c.objects = append(c.objects[:0], c.anchor)
-	c.boxes.Used, c.texts.Used, c.polygons.Used = 0, 0, 0
+	c.boxes.Used, c.texts.Used, c.polygons.Used, c.lines.Used = 0, 0, 0, 0
+	c.grips.begin()
 	c.pictures.begin()
 	c.spots.begin()
 	c.height = c.draw(p)

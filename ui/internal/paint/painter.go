@@ -123,6 +123,17 @@ func (p *Painter) Behind() func(Rect, Look) {
 	}
 }
 
+// Point is a position in a drawing.
+type Point struct{ X, Y float32 }
+
+// Line draws a straight stroke.
+func (p *Painter) Line(from, to Point, width float32, c Color) {
+	line := p.on.lines.Next()
+	line.StrokeColor, line.StrokeWidth = p.color(c, false), width*p.unit
+	line.Position1, line.Position2 = fyne.NewPos(from.X*p.unit, (from.Y-p.on.offset)*p.unit), fyne.NewPos(to.X*p.unit, (to.Y-p.on.offset)*p.unit)
+	p.on.objects = append(p.on.objects, line)
+}
+
 // Thumb draws a scroll bar's thumb, which reports how far it is dragged.
 func (p *Painter) Thumb(r Rect, dragged func(by float32)) {
 	p.Box(r, Look{Fill: theme.Grip, Radius: 2})

@@ -84,10 +84,12 @@ func (s *Spot) Tapped(*fyne.PointEvent) {
 }
 
 // TappedSecondary implements fyne.SecondaryTappable.
-func (s *Spot) TappedSecondary(e *fyne.PointEvent) {
+func (s *Spot) TappedSecondary(e *fyne.PointEvent) { s.menuAt(s, e) }
+
+func (s *Spot) menuAt(on fyne.CanvasObject, e *fyne.PointEvent) {
 	if s.Menu != nil {
 		s.MouseOut()
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", s.Menu()...), widgets.CanvasOf(s), e.AbsolutePosition)
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", s.Menu()...), widgets.CanvasOf(on), e.AbsolutePosition)
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 // fightItems and handItems are the two menus; the palette and the help sheet
 // are made from them, so the three cannot differ.
 func (s *screen) fightItems() []*fyne.MenuItem {
-	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
+	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("ground.edit"), s.then(s.hand.Places)), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
 	ending := []*fyne.MenuItem{
 		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
 		host.Item(s.T("fight.print"), fyne.KeyP, s.print),

@@ -82,24 +82,10 @@ func (s *screen) drawWave(p *paint.Painter, r paint.Rect, w campaign.Wave) {
 	p.Text(r.From(r.X+6).To(end), text)
 }
 
-// drawWaveStrip puts the next waves side by side at the foot of the timeline, which leaves no room for the card.
-func (s *screen) drawWaveStrip(p *paint.Painter, r paint.Rect) (height float32) {
-	const widest = 360
-	for _, w := range s.awaited() {
-		width := min(widest, p.Width(paint.Strong.Sized(13).Of(s.waveText(w)+s.T("encounters.wave.bring")))+36)
-		if height > 0 && width > r.W {
-			break
-		}
-		s.drawWave(p, paint.At(r.X, r.Bottom()-waveRoom, width, waveRoom), w)
-		r, height = r.From(r.X+width+gutter), waveRoom+2
-	}
-	return height
-}
-
 // drawEncounter puts the encounter's card at the foot of a place: the next
 // waves, and its notes in as many lines as the list can spare.
 func (s *screen) drawEncounter(p *paint.Painter, r paint.Rect) (height float32) {
-	waves, roomy := s.awaited(), r.H > 400
+	waves, roomy := s.awaited(), r.H > 400 && r.H > s.list.Needs()+70
 	if s.encounter.Notes == "" && len(waves) == 0 {
 		return 0
 	}

@@ -31,37 +31,33 @@ func (zoomed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(640, 
 
 func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	by := zoom(size)
-	for _, c := range []*paint.Canvas{z.panels, z.cast, z.dialog.Canvas, z.reader} {
+	for _, c := range []*paint.Canvas{z.panels, z.ground.canvas, z.cast, z.dialog.Canvas, z.reader} {
 		c.Zoom = by
 	}
 	z.log.SetZoom(by)
 	z.panels.Resize(size)
 }
 
-// drawPanels shares the room out. While the timeline is shown, it takes the whole width above the rest.
+// drawPanels shares the room out. Nothing moves from one step of a fight to the next.
 func (s *screen) drawPanels(p *paint.Painter) float32 {
 	all := paint.At(0, 0, p.W, p.H)
 	s.folded = p.W < foldBelow
-	sideWidth := min(340, max(270, p.W*0.235))
-	list, rest := all.To(min(310, max(204, p.W*0.225))), all
-	if s.shown.Timeline == nil && s.between == nil {
-		rest = all.From(list.Right() + gutter)
-	} else if s.shown.Timeline != nil {
-		low := min(270, max(150, p.H*0.34))
-		if rare := s.shown.Choices.Rare; rare != nil && rare.On {
-			low = max(low, min(350, p.H*0.6))
-		}
-		list, rest = paint.At(0, 0, p.W, p.H-low-gutter), paint.At(0, p.H-low, p.W, low)
+	side, middle := all.From(p.W-min(340, max(270, p.W*0.235))), all
+	listWidth := min(310, max(204, p.W*0.225))
+	if s.list.Timeline() != nil {
+		side, listWidth = all.From(p.W-max(260, p.W*0.2)), min(520, max(300, p.W*0.33))
 	}
-	middle, side := rest, rest.From(p.W-sideWidth)
 	if !s.folded {
-		middle = rest.To(side.X - gutter)
+		middle = all.To(side.X - gutter)
+	} else if s.list.Timeline() != nil {
+		listWidth = max(280, p.W*0.4)
 	}
 	if s.between != nil {
 		s.between.draw(p, middle)
 	} else {
-		s.drawList(p, list)
-		p.Place(s.dialog.Canvas, panel(p, middle, min(16, p.H/50)))
+		middle = s.drawGround(p, middle)
+		s.drawList(p, middle.To(listWidth))
+		p.Place(s.dialog.Canvas, panel(p, middle.From(listWidth+gutter), min(16, p.H/50)))
 	}
 	switch {
 	case s.reads:
@@ -127,19 +123,13 @@ func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
 		tools = append(tools, s.logButton())
 	}
 	room.Y, room.H = head.Bottom(), room.H-headRoom
-	if line := s.shown.Timeline; line != nil {
-		end = p.Text(head.From(end+14), paint.Body.Sized(16).Of(line.Title))
-		if s.encounter.Notes != "" {
-			tools = append([]table.Control{s.button("notes", "", "group.notes", func() { s.read(fight.Nobody) })}, tools...)
-		}
-		head = head.To(s.drawer.Links(p, head.From(end).Inset(0, 4), tools) - 14)
+	if line := s.list.Timeline(); line != nil {
 		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
-		room.Y, room.H = room.Y+14, room.H-16
-		room.H -= s.drawWaveStrip(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
-	} else {
-		room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
-		room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
+		p.Text(paint.At(head.X, room.Y-4, s.list.NameWidth(room.W)-12, 18), paint.Small.Of(line.Title))
+		room.Y, room.H = room.Y+14, room.H-14
 	}
+	room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
+	room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	standing := paint.Small.Of(s.T("fight.standing", state.StandingOn(sheet.PC), state.StandingOn(sheet.NPC)))
 	if p.Width(standing) < head.Right()-end-8 {
 		p.TextRight(head, standing)

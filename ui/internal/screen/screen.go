@@ -38,6 +38,7 @@ type screen struct {
 
 	// cast is the list's canvas, or that of the party's cards.
 	panels, reader, cast *paint.Canvas
+	ground               *groundPanel
 	list                 *lineup.List
 	dialog               *dialogview.View
 	log                  *logview.View
@@ -87,7 +88,7 @@ func (s *screen) page() host.Page {
 	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
-	s.cast = s.list.Canvas
+	s.cast, s.ground = s.list.Canvas, s.newGround()
 	if s.between != nil {
 		s.cast = paint.New(s.between.drawCards)
 	}
@@ -145,11 +146,12 @@ func (s *screen) update() {
 		s.between.note()
 	} else {
 		s.list.Set(s.shown)
+		s.setGround()
 		s.dialog.Foot = s.comingUp()
 	}
 	s.log.Update()
 	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
-	for _, c := range []*paint.Canvas{s.panels, s.cast, s.dialog.Canvas} {
+	for _, c := range []*paint.Canvas{s.panels, s.ground.canvas, s.cast, s.dialog.Canvas} {
 		c.Redraw()
 	}
 	if s.subject() != before {

@@ -48,8 +48,10 @@ type Page struct {
 
 	// Sheet, if set, is whose stat block stands beside the page.
 	Sheet *int
-	// Timeline widens the list into lanes.
+	// Timeline is set while actions are being chosen, and stands in for the Lineup's.
 	Timeline *Timeline
+	// Ahead, if set, is the state that the ground shows.
+	Ahead *fight.State
 	// Acting and Targets are marked in the list, where a click calls Aim.
 	Acting, Targets []int
 	Aim             func(who int)
@@ -171,13 +173,10 @@ type Timeline struct {
 
 // Lane is what one combatant is doing, or is about to declare.
 type Lane struct {
-	// Picks change the plan of one who is free; for others there is a Note.
-	Picks []Control
-	Note  Remark
-	Bar   Bar
+	Bar Bar
 	// Later are the actions that they will begin once that is over.
 	Later []Bar
-	// Select makes it the lane that the keys act on.
+	// Select makes it the lane that the keys act on, and is nil while nothing is being chosen.
 	Select func()
 }
 

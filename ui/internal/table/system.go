@@ -53,12 +53,14 @@ type Lineup struct {
 	Places []Place
 	// Then is who comes after the one who is next, or Nobody.
 	Then int
+	// Timeline, in a system with a clock, gives each row a lane.
+	Timeline *Timeline
 }
 
 // Place is where a combatant stands in the turn.
 type Place struct {
-	// Note is their initiative, or what they are doing. Brief stands in for it beside a long name.
-	Note, Brief string
+	// Note is their initiative, or when their action ends.
+	Note string
 	// Spent is set once they have acted.
 	Spent bool
 	// Tie is the same, and not 0, for those who act at once.

@@ -28,7 +28,11 @@ func (d *View) choices(p *paint.Painter, r paint.Rect) (height float32) {
 	}
 	across := max(1, min(len(cards), int((room+gap)/(d.either(122, 104)+gap))))
 	if choices.Rare == nil || !choices.Rare.On {
-		cards = inSight(cards, across)
+		lines := 1
+		if d.page.Timeline != nil { // It has no participants above it.
+			lines = 2
+		}
+		cards = inSight(cards, min(len(cards), lines*across))
 	}
 	card := paint.At(r.X, r.Y+height, min((room+gap)/float32(across)-gap, 260), d.cardHeight(cards))
 	if choices.Rare != nil {

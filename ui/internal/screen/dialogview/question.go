@@ -117,9 +117,6 @@ func (d *View) buttons(p *paint.Painter, r paint.Rect) (height float32) {
 		}
 		d.Button(p, at, c)
 	}
-	if d.page.Timeline != nil && d.latest != nil && len(d.latest.Blows) > 0 {
-		d.blows(p, paint.At(at.Right()+20, at.Y, r.Right()-at.Right()-20, at.H), d.latest.Blows)
-	}
 	return at.Bottom() - r.Y
 }
 

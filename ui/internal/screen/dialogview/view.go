@@ -91,15 +91,12 @@ func (d *View) either(roomy, tight float32) float32 {
 
 func (d *View) draw(p *paint.Painter) float32 {
 	page := &d.page
-	d.tight = p.W < 500 || p.H < 560 && page.Timeline == nil || p.H < 200
+	d.tight = p.W < 500 || p.H < 520 && page.Timeline == nil || p.H < 300
 	if d.State().Interlude { // Its dialogs have no odds or defences to make room for.
 		d.tight = p.W < 500 || p.H < 370
 	}
 	gap, width := d.either(12, 6), p.W-6
 	y := d.either(34, 24)
-	if page.Timeline != nil {
-		y = d.either(28, 22)
-	}
 	title := paint.At(2, 0, width, y)
 	if page.Switch != nil {
 		title = title.To(d.Links(p, title.Inset(8, (y-22)/2), []table.Control{*page.Switch}) - 6)
@@ -109,7 +106,7 @@ func (d *View) draw(p *paint.Painter) float32 {
 	parts := []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.question, d.result, d.fullOdds}
 	if page.Timeline != nil {
 		// The main button keeps its place whatever fields an action has.
-		parts = []func(*paint.Painter, paint.Rect) float32{d.choices, d.question, d.rows, d.fullOdds}
+		parts = []func(*paint.Painter, paint.Rect) float32{d.choices, d.question, d.rows, d.result, d.fullOdds}
 	}
 	for _, part := range parts {
 		if height := part(p, paint.At(1, y, width, max(0, p.H-y))); height > 0 {

@@ -33,9 +33,15 @@ type Drawer struct {
 
 // Token draws a combatant's portrait or letter.
 func (k *Drawer) Token(p *paint.Painter, x, y, size float32, who int) {
-	if c := &k.State().Combatants[who]; p.Sees(y, size) {
-		p.Token(x, y, size, paint.Token{Side: c.Side, Letter: k.LetterOf(who), Portrait: k.Portraits.Of(c.Portrait)})
+	if p.Sees(y, size) {
+		p.Token(x, y, size, k.TokenOf(who))
 	}
+}
+
+// TokenOf returns it.
+func (k *Drawer) TokenOf(who int) paint.Token {
+	c := &k.State().Combatants[who]
+	return paint.Token{Side: c.Side, Letter: k.LetterOf(who), Portrait: k.Portraits.Of(c.Portrait)}
 }
 
 // Named returns a combatant's name in their side's colour.

@@ -48,11 +48,10 @@ func (l *List) members(p *paint.Painter, r paint.Rect, members []int) {
 // groupSpot makes a folded row answer: each click aims at the next of its members.
 func (l *List) groupSpot(p *paint.Painter, r paint.Rect, of row) {
 	tap := func() {
-		next := slices.IndexFunc(of.members, func(who int) bool { return slices.Contains(l.page.Targets, who) }) + 1
 		if l.page.Aim == nil || slices.Contains(l.page.Acting, of.who) {
 			l.Fold(of.who)
 		} else {
-			l.click(of.members[next%len(of.members)])
+			l.ClickAmong(of.members)
 		}
 	}
 	p.Spot(r, paint.Action{

@@ -11,34 +11,29 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// columns are the widths of the name and of each pick, and where the clock starts and ends.
-type columns struct{ name, pick, from, to float32 }
+// columns are where the clock starts and ends.
+type columns struct{ from, to float32 }
 
-// columnsOf leaves the picks out of a narrow timeline; the cards below do their work.
-func columnsOf(width float32) columns {
-	c := columns{name: min(270, width*0.3), to: width - 22}
-	if width > 860 {
-		c.pick = min(190, width*0.14)
-	}
-	c.from = c.name + 2*c.pick + 26
-	return c
-}
+// NameWidth is the part of a list's width that is not its lanes'.
+func (*List) NameWidth(width float32) float32 { return min(240, max(170, width*0.48)) }
+
+func (l *List) columnsOf(width float32) columns { return columns{l.NameWidth(width) + 4, width - 14} }
 
 func (l *List) x(c columns, t sheet.Tenths) float32 {
-	line := l.page.Timeline
+	line := l.Timeline()
 	return c.from + (c.to-c.from)*float32(min(max(t, line.Now), line.To)-line.Now)/float32(line.To-line.Now)
 }
 
 // ticks yields now, and then round times that are far enough apart to be labelled.
 func (l *List) ticks(c columns) iter.Seq[sheet.Tenths] {
-	line, step := l.page.Timeline, sheet.Tenths(5)
-	for i := 0; l.x(c, line.Now+step)-c.from < 56 && line.Now+step < line.To; i++ {
+	line, step := l.Timeline(), sheet.Tenths(5)
+	for i := 0; l.x(c, line.Now+step)-c.from < 44 && line.Now+step < line.To; i++ {
 		step = step * []sheet.Tenths{4, 4, 5}[i%3] / 2
 	}
 	return func(yield func(sheet.Tenths) bool) {
 		for t := line.Now; t <= line.To && yield(t); {
 			t = (t/step + 1) * step
-			if l.x(c, t)-c.from < 40 {
+			if l.x(c, t)-c.from < 32 {
 				t += step
 			}
 		}
@@ -47,20 +42,20 @@ func (l *List) ticks(c columns) iter.Seq[sheet.Tenths] {
 
 // Ruler draws the times over the list, in a place as wide as that.
 func (l *List) Ruler(p *paint.Painter, r paint.Rect) {
-	c := columnsOf(r.W)
+	c := l.columnsOf(r.W)
 	for t := range l.ticks(c) {
 		style := paint.Small
-		if t == l.page.Timeline.Now {
+		if t == l.Timeline().Now {
 			style = paint.Small.In(theme.Accent)
 		}
-		p.TextCentred(paint.At(r.X+l.x(c, t)-28, r.Y, 56, r.H), style.Of(l.Tr.T("fight.seconds", t)))
+		p.TextCentred(paint.At(r.X+l.x(c, t)-20, r.Y, 40, r.H), style.Of(l.Tr.T("fight.seconds", t)))
 	}
 }
 
 // gridLines shades what is left of the turn, and rules the seconds.
 func (l *List) gridLines(p *paint.Painter) {
-	c := columnsOf(p.W)
-	p.Box(paint.At(c.from, p.Top(), l.x(c, l.page.Timeline.TurnEnd)-c.from, p.H), paint.Look{Fill: theme.Hover})
+	c := l.columnsOf(p.W)
+	p.Box(paint.At(c.from, p.Top(), l.x(c, l.Timeline().TurnEnd)-c.from, p.H), paint.Look{Fill: theme.Hover})
 	for t := range l.ticks(c) {
 		p.Box(paint.At(l.x(c, t), p.Top(), 1, p.H), paint.Look{Fill: theme.Line})
 	}
@@ -68,16 +63,9 @@ func (l *List) gridLines(p *paint.Painter) {
 }
 
 func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
-	c, lane := columnsOf(p.W), l.page.Timeline.Lane(who)
-	p.Spot(r.From(c.name+2).Inset(0, 1), paint.Action{ID: "lane" + strconv.Itoa(who), Radius: 7, Tap: func() { l.Act(lane.Select) }})
-	at := paint.At(c.name+12, r.Y+(r.H-28)/2, c.pick-6, 28)
-	if c.pick > 0 {
-		p.Text(paint.At(at.X+10, at.Y, 2*c.pick-20, at.H), paint.Small.Sized(13).In(drawing.Color(lane.Note.Color)).Of(lane.Note.Text))
-		for _, pick := range lane.Picks {
-			pick.Untabbed = true
-			l.Button(p, at, pick)
-			at.X += c.pick
-		}
+	c, lane := l.columnsOf(p.W), l.Timeline().Lane(who)
+	if lane.Select != nil {
+		p.Spot(r.From(c.from).Inset(0, 1), paint.Action{ID: "lane" + strconv.Itoa(who), Radius: 7, Tap: func() { l.Act(lane.Select) }})
 	}
 	l.bar(p, r, lane.Bar, len(lane.Later) == 0)
 	for i, bar := range lane.Later {
@@ -88,7 +76,7 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 
 // bar draws an action in a lane, and returns its place. The last has room for its label after it.
 func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) paint.Rect {
-	c := columnsOf(p.W)
+	c := l.columnsOf(p.W)
 	if bar.Text == "" {
 		return paint.Rect{}
 	}
@@ -98,14 +86,16 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 		after = c.to - at.Right()
 	}
 	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
-	text := paint.Body.Sized(13).Of(bar.Text)
-	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-16, after) {
+	text := paint.Body.Sized(12).Of(bar.Text)
+	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-12, after) {
 		text = long
 	}
-	// A label that is too long for its bar stands after it.
-	label := at.Inset(8, 0)
-	if p.Width(text) > label.W && after > label.W {
-		label = at.From(at.Right() + 6).To(c.to + 16)
+	// A label that is too long for its bar stands after it, or runs on past its end.
+	label := at.Inset(5, 0)
+	if p.Width(text) > label.W && p.Width(text) < after {
+		label = at.From(at.Right() + 6).To(c.to + 8)
+	} else if last {
+		label = label.To(c.to + 8)
 	}
 	switch {
 	case bar.Current:

@@ -1,8 +1,9 @@
 // Package lineup is the left of the fight screen: a row for each combatant,
-// which widens into a lane of the timeline while they declare.
+// with a lane of the timeline where there is a clock.
 package lineup
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/engine/fight"
@@ -28,6 +29,8 @@ type List struct {
 	out    []int
 	// hardiest has the highest maximum of HP.
 	hardiest int
+	// fights has whom each is engaged with, in a fight with no ground to show it.
+	fights map[int][]int
 }
 
 // New returns an empty list.
@@ -48,7 +51,12 @@ func (l *List) Set(page table.Page) {
 		return
 	}
 	l.state, l.folds, l.lineup, l.rows, l.out = s, l.Folds(), l.System.Lineup(l.Table), nil, nil
-	l.hardiest = 0
+	l.hardiest, l.fights = 0, map[int][]int{}
+	if len(s.Places) == 0 {
+		for _, stand := range story.TellGround(s, story.GM).Stands {
+			l.fights[stand.Who] = stand.Fights
+		}
+	}
 	listed := map[int]bool{}
 	for _, who := range l.Order() {
 		if s.Combatants[who].MaxHP > s.Combatants[l.hardiest].MaxHP {
@@ -68,6 +76,9 @@ func (l *List) Set(page table.Page) {
 
 // Then returns who acts after the one who is next, or Nobody.
 func (l *List) Then() int { return l.lineup.Then }
+
+// Timeline returns the clock that is drawn, if any.
+func (l *List) Timeline() *table.Timeline { return cmp.Or(l.page.Timeline, l.lineup.Timeline) }
 
 // A row's height gives way before the list scrolls.
 const (
@@ -94,7 +105,7 @@ func (l *List) draw(p *paint.Painter) (y float32) {
 		l.Set(l.page)
 	}
 	base := min(tallestRow, max(lowestRow, (p.H-l.extra()-2)/float32(max(1, len(l.rows)))))
-	if l.page.Timeline != nil {
+	if l.Timeline() != nil {
 		l.gridLines(p)
 	}
 	y = 1
@@ -169,6 +180,12 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 		at.X += at.W + 4
 	}
 	return at.Bottom() - r.Y + 8
+}
+
+// ClickAmong clicks the next of several, after any who is a target.
+func (l *List) ClickAmong(all []int) {
+	next := slices.IndexFunc(all, func(who int) bool { return slices.Contains(l.page.Targets, who) }) + 1
+	l.click(all[next%len(all)])
 }
 
 // click targets a combatant if the page wants a target, and otherwise shows their sheet.

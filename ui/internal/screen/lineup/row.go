@@ -26,11 +26,11 @@ func (r row) among(some []int) (who int, found bool) {
 
 // pillLines is how many lines the row's marks get.
 func (l *List) pillLines(r row) int {
-	if l.page.Timeline != nil {
-		return 0
-	}
 	if l.state.Combatants[r.who].Down {
 		return min(4, len(r.marks)) // The counts of the dying are never folded away.
+	}
+	if l.Timeline() != nil { // They run on under the lane.
+		return min(2, (len(r.marks)+2)/3)
 	}
 	return min(2, (len(r.marks)+1)/2)
 }
@@ -39,10 +39,13 @@ func (l *List) pillLines(r row) int {
 func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 	who, c := of.who, &l.state.Combatants[of.who]
 	own := r
-	if l.page.Timeline != nil {
-		own.W = columnsOf(p.W).name
+	if l.Timeline() != nil {
+		own.W = l.NameWidth(p.W)
 	}
-	name, status, faded := l.markRow(p, r, own, of)
+	name, status, faded := l.markRow(p, r, of)
+	if l.Timeline() != nil {
+		l.lane(p, paint.At(r.X, r.Y, r.W, base), who)
+	}
 	if of.members != nil {
 		l.groupSpot(p, own.Inset(0, 1), of)
 	} else {
@@ -53,12 +56,9 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 	l.Token(p, r.X+7, r.Y+(base-token)/2, token, who)
 	line := paint.At(r.X+token+16, r.Y+base/2-17, own.W-token-24, 19)
 	rest := line.From(p.Text(line, name) + 8)
+	rest = rest.From(l.foes(p, rest, of))
 	// Of a word that is cut, too little may be left to read. The row's frame still marks it.
-	place := l.lineup.Places[who]
-	legible := rest.W >= 48 && status.Text != place.Note
-	if status.Text == place.Note && p.Width(status) > rest.W {
-		status.Text = place.Brief
-	}
+	legible := rest.W >= 48 && status.Text != l.lineup.Places[who].Note
 	if group := l.Group(who); of.members == nil && group != nil && group[0] == who {
 		l.folder(p, rest, of)
 	} else if legible || p.Width(status) <= rest.W {
@@ -73,15 +73,31 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 		p.TextRight(line, l.HP(12, who, 0)...)
 		p.Bar(bar.Inset(0, 4), c.HP, c.MaxHP, 0)
 	}
-	l.Pills(p, paint.At(line.X, r.Y+base/2+17, line.W, 0), who, of.marks, l.pillLines(of))
+	l.Pills(p, paint.At(line.X, r.Y+base/2+17, r.Right()-line.X-8, 0), who, of.marks, l.pillLines(of))
 	p.Faded = false
-	if l.page.Timeline != nil {
-		l.lane(p, r, who)
+}
+
+// foes draws the tokens of those with whom a row is engaged, as far as there is room, and returns where they end.
+func (l *List) foes(p *paint.Painter, r paint.Rect, of row) (end float32) {
+	const size, most = 16, 3
+	var drawn []string
+	for _, who := range append([]int{of.who}, of.members...) {
+		for _, foe := range l.fights[who] {
+			if letter := l.LetterOf(foe); r.W > size+12 && len(drawn) < most && !slices.Contains(drawn, letter) {
+				if drawn = append(drawn, letter); len(drawn) == 1 {
+					p.Box(paint.At(r.X-4, r.Y+r.H/2-1, 10, 2), paint.Look{Fill: theme.Danger})
+					r = r.From(r.X + 6)
+				}
+				p.Token(r.X, r.Y+1, size, paint.Token{Side: l.state.Combatants[foe].Side, Letter: letter})
+				r = r.From(r.X + size + 2)
+			}
+		}
 	}
+	return r.X
 }
 
 // markRow frames a row that acts or is aimed at, and returns its name and the word beside that.
-func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, status paint.Span, faded bool) {
+func (l *List) markRow(p *paint.Painter, whole paint.Rect, of row) (name, status paint.Span, faded bool) {
 	_, acts := of.among(l.page.Acting)
 	target, targeted := of.among(l.page.Targets)
 	_, next := of.among([]int{l.lineup.Then})
@@ -99,7 +115,7 @@ func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, s
 			status.Text = ""
 		}
 	case targeted:
-		p.Box(own.Inset(0, 1), paint.Look{Border: theme.Danger, Radius: drawing.Radius})
+		p.Box(whole.Inset(0, 1), paint.Look{Border: theme.Danger, Radius: drawing.Radius})
 		status = paint.Small.In(theme.Danger).Of(l.Tr.T("fight.mark.target"))
 		if of.members != nil && len(l.page.Targets) == 1 {
 			status.Text = "→ " + l.Name(target)
@@ -109,12 +125,6 @@ func (l *List) markRow(p *paint.Painter, whole, own paint.Rect, of row) (name, s
 		status = paint.Small.In(theme.Text).Of(l.Tr.T("fight.mark.next"))
 	case l.lineup.Places[last].Spent:
 		status, faded = paint.Small.In(theme.Accent).Of("✓"), true
-	}
-	if l.page.Timeline != nil {
-		status = paint.Span{}
-		if len(of.marks) > 0 {
-			status = paint.Small.In(drawing.Color(of.marks[0].Color)).Of(of.marks[0].Text)
-		}
 	}
 	return name, status, faded
 }

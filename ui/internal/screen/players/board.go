@@ -11,6 +11,7 @@ import (
 	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/engine/typed"
+	"riposte/ui/internal/groundview"
 	"riposte/ui/internal/paint"
 )
 
@@ -31,6 +32,7 @@ type board struct {
 	asks            []story.Ask
 	result          result
 	lines           []locale.Line
+	ground          groundview.View
 	// between is nil in a fight.
 	between *between
 }
@@ -44,6 +46,8 @@ type figure struct {
 	// and share compares that time with the longest.
 	doing, left string
 	share       float32
+	// foes names whom they fight, where no ground shows it.
+	foes string
 	// stock words a PC's resources.
 	stock string
 	// members is set on the card of a group.
@@ -67,6 +71,7 @@ func describe(scene Scene) board {
 		b.time(stage.Now, stage.Names)
 	}
 	b.aim(stage)
+	b.lay(stage)
 	b.recall(stage)
 	b.fold()
 	if state := scene.Fight.State(); state.Interlude {
@@ -164,5 +169,17 @@ func (b *board) aim(stage story.Stage) {
 	}
 	for _, f := range b.targets {
 		f.targeted = true
+	}
+}
+
+// lay sets everyone on the ground or, if there is none, says whom they fight.
+func (b *board) lay(stage story.Stage) {
+	b.ground = groundview.View{Tr: b.tr, Places: stage.Ground.Places, Size: 34}
+	for _, stand := range stage.Ground.Stands {
+		f := b.byIndex[stand.Who]
+		if len(b.ground.Places) == 0 && len(stand.Fights) > 0 {
+			f.foes = b.tr.T("ground.fights", b.tr.All(stand.Fights, stage.Names))
+		}
+		b.ground.Figures = append(b.ground.Figures, groundview.Figure{Stand: stand, Token: f.token, Name: f.Name, Acts: f.acts, Targeted: f.targeted, Faded: !f.stands()})
 	}
 }

@@ -99,7 +99,7 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	const noteHeight = 18
 	size := float32(int(min(22, max(r.H*0.3, min(16, r.H*0.46)))))
 	nameHeight, gaugeHeight := size*1.25, min(size, r.H-size*1.25-3)
-	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks), plain(15).In(theme.Accent).Of(f.stock)}, func(s paint.Span) bool { return s.Text == "" })
+	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks), muted(15).Of(f.foes), plain(15).In(theme.Accent).Of(f.stock)}, func(s paint.Span) bool { return s.Text == "" })
 	lines := max(0, min(len(notes), int((r.H-nameHeight-gaugeHeight-4)/noteHeight)))
 	row := paint.At(r.X, r.Y+(r.H-nameHeight-gaugeHeight-float32(lines)*noteHeight)/2-1, r.W, nameHeight)
 

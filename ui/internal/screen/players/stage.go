@@ -59,6 +59,12 @@ func (b *board) draw(p *paint.Painter) {
 		b.drawBetween(p, body)
 		return
 	}
+	if height := b.ground.Height(); height > 0 {
+		top := paint.At(body.X, body.Y, body.W, height+10)
+		p.Box(top, panel)
+		b.ground.Draw(p, top.Inset(8, 5))
+		body = below(body, top.H)
+	}
 	party := body.To(body.X + sideWidth(len(b.party), body))
 	foes := body.From(body.Right() - sideWidth(len(b.foes), body))
 	b.drawSide(p, party, b.party, 0)

@@ -75,7 +75,7 @@ func (d *grid) Page() table.Page {
 	}
 	d.who = d.leaderOf(d.who)
 	page := table.Page{
-		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Down: d.step, Drop: d.drop,
+		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Ahead: preview.state, Down: d.step, Drop: d.drop,
 		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", d.count()), Press: d.commit},
 	}
 	if d.count() == 0 {

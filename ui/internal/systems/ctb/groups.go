@@ -98,23 +98,8 @@ func (d *grid) aimOf(leader *intent) string {
 func (d *grid) groupLane(lane *table.Lane, leader *intent, count int) {
 	lane.Bar.Long = d.Tr.T("play.ctb.bar.group", count, cmp.Or(lane.Bar.Long, lane.Bar.Text))
 	lane.Bar.Text = d.Tr.T("play.ctb.bar.group", count, lane.Bar.Text)
-	if leader.doing != ctb.Attacking {
-		return
-	}
-	if !leader.aimed {
-		lane.Bar.Text, lane.Picks[1].Key = d.Tr.T("play.ctb.bar.group", count, leader.code), ""
+	if leader.doing == ctb.Attacking && !leader.aimed {
+		lane.Bar.Text = d.Tr.T("play.ctb.bar.group", count, leader.code)
 		lane.Bar.Long = d.Tr.T("play.ctb.bar.group", count, leader.label(d.Table))
-	}
-	targets := lane.Picks[1].Options
-	lane.Picks[1].Text, lane.Picks[1].Options = d.aimOf(leader), func() []table.Control {
-		options := targets()
-		for i, option := range options {
-			options[i].On = option.On && leader.aimed
-			options[i].Press = func() {
-				option.Press()
-				leader.aimed = true
-			}
-		}
-		return append([]table.Control{d.spreadButton(leader)}, options...)
 	}
 }

@@ -2,9 +2,9 @@ package ctb
 
 import (
 	"slices"
-	"strconv"
 
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
 )
@@ -14,15 +14,12 @@ const mostTurnsShown = 4
 
 // Lineup implements table.System.
 func (*System) Lineup(t *table.Table) table.Lineup {
-	s, names := t.State(), t.State().Names()
-	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: fight.Nobody}
+	s := t.State()
+	lineup := table.Lineup{Places: make([]table.Place, len(s.Combatants)), Then: fight.Nobody, Timeline: clockOf(s, s, ctb.BoardOf(s).Now)}
+	lineup.Timeline.Lane = func(who int) table.Lane { return table.Lane{Bar: groupBar(t, who)} }
 	for who := range s.Combatants {
 		if a, busy := ctb.BoardOf(s).Activity(s, who); busy {
-			lineup.Places[who].Note = t.Tr.T("play.ctb.place", t.Tr.Event(a.What, names), a.To)
-			lineup.Places[who].Brief = t.Tr.T("players.seconds", a.To)
-		}
-		if group := t.Group(who); group != nil && who == group[len(group)-1] && scattered(t, who) {
-			lineup.Places[who].Note = t.Tr.T("play.ctb.place", actionOf(s, who).Kind, actionOf(s, who).End)
+			lineup.Places[who].Note = t.Tr.T("fight.seconds", a.To)
 		}
 		lineup.Places[who].Spent = actionOf(s, who).Landed
 	}
@@ -40,7 +37,7 @@ func colorOf(s *fight.State, who int, doing ctb.Doing) table.Color {
 		return table.Good
 	case ctb.Recovering:
 		return table.Caution
-	case ctb.Using:
+	case ctb.Using, ctb.Moving:
 		return table.Accent
 	}
 	return table.Quiet
@@ -77,45 +74,60 @@ func barOf(t *table.Table, s *fight.State, who int) table.Bar {
 	return bar
 }
 
-func (d *grid) timeline(p *preview) *table.Timeline {
-	s := d.State()
+// groupBar is barOf for the first of a folded group who is busy, without the target if they have several.
+func groupBar(t *table.Table, who int) table.Bar {
+	s, members := t.State(), t.Folded(who)
+	if i := slices.IndexFunc(members, func(one int) bool { return actionOf(s, one).Doing != "" && !actionOf(s, one).Landed }); i >= 0 {
+		who = members[i]
+	}
+	bar := barOf(t, s, who)
+	if bar.Text != "" && scattered(t, who) {
+		bar.Text, bar.Long = t.Tr.T("play.ctb.name."+string(actionOf(s, who).Kind)), ""
+	}
+	return bar
+}
+
+// clockOf returns a timeline from a moment, long enough for the actions that are under way in ahead.
+func clockOf(s, ahead *fight.State, now sheet.Tenths, later ...sheet.Tenths) *table.Timeline {
 	b := ctb.BoardOf(s)
 	length := max(b.TurnEnd-b.TurnStart, 1)
-	line := &table.Timeline{Title: d.Tr.T("play.ctb.declare", d.count()), Now: b.Now, TurnEnd: b.TurnEnd}
-	if opens(s) {
-		line.Title, line.Now = d.Tr.T("play.ctb.declare.everyone", d.count()), b.TurnStart
+	to := slices.Max(append(later, now+2*length))
+	for who := range ahead.Combatants {
+		to = max(to, actionOf(ahead, who).End)
 	}
+	return &table.Timeline{Now: now, TurnEnd: b.TurnEnd, To: min(to, b.Now+mostTurnsShown*length)}
+}
+
+func (d *grid) timeline(p *preview) *table.Timeline {
+	s := d.State()
+	now, title := ctb.BoardOf(s).Now, "play.ctb.declare"
+	if opens(s) {
+		now, title = ctb.BoardOf(s).TurnStart, "play.ctb.declare.everyone"
+	}
+	var ends []sheet.Tenths
+	for _, lane := range d.lanes {
+		for _, l := range lane.later {
+			ends = append(ends, l.until)
+		}
+	}
+	line := clockOf(s, p.state, now, ends...)
+	line.Title = d.Tr.T(title, d.count())
 	if d.count() == 0 {
 		line.Title = d.Tr.T("play.ctb.declare.nobody")
 	}
-	line.To = line.Now + 2*length
-	for who := range s.Combatants {
-		line.To = max(line.To, actionOf(p.state, who).End)
-		for _, l := range d.lanes[who].later {
-			line.To = max(line.To, l.until)
-		}
-	}
-	line.To = min(line.To, b.Now+mostTurnsShown*length)
 	line.Lane = func(who int) table.Lane { return d.drawLane(p, who) }
 	return line
 }
 
 func (d *grid) drawLane(p *preview, who int) table.Lane {
 	who = d.leaderOf(who)
-	in, id := d.lanes[who].first, "lane"+strconv.Itoa(who)
+	in := d.lanes[who].first
 	lane := table.Lane{Bar: barOf(d.Table, p.state, who), Later: d.laterBars(who), Select: func() { d.who, d.slot = who, 0 }}
 	if in == nil {
-		lane.Note = table.Remark{Text: d.Tr.T("play.ctb.busy", lane.Bar.To)}
-		if scattered(d.Table, who) {
-			lane.Bar.Text, lane.Bar.Long = d.Tr.T("play.ctb.name."+string(actionOf(d.State(), who).Kind)), ""
-		}
+		lane.Bar = groupBar(d.Table, who)
 		return lane
 	}
 	lane.Bar.Planned = true
-	lane.Picks = []table.Control{{Kind: table.Pick, ID: id + ".move", Text: in.title(d.Table), Options: func() []table.Control { return d.chips(in) }}}
-	if in.doing == ctb.Attacking {
-		lane.Picks = append(lane.Picks, d.PickTarget(id+".target", "", who, &in.target))
-	}
 	if crowd := d.crowd(in); crowd != nil {
 		d.groupLane(&lane, in, len(crowd))
 	}
