@@ -38,6 +38,8 @@ type blowsAt struct {
 	// Targets are those of its steps, and declared those of all its attackers.
 	Targets, declared []int
 	Target            int
+	// rough adds up even blows whose effects could change the next: it is enough to compare defences, and far quicker.
+	rough bool
 }
 
 var _ odds.SupportsOdds = blowsAt{}
@@ -69,7 +71,7 @@ func (b blowsAt) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 			if err != nil {
 				return r, err
 			}
-			if w.HasTraced() {
+			if w.HasTraced() && !b.rough {
 				return b.trace(origin, steps, w)
 			}
 			var sum odds.Distribution

@@ -370,3 +370,40 @@ func TestASkillAndATableFromThePalette(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDiceOfAnAskedCheckOutliveARestart(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.command("saving dex")
+	g.press("bd")
+	g.fill("needs", "13 10")
+	g.press("⏎13⏎1")
+	typing, _ := (&table.Typist{Table: g.Table}).Typing(g.Page())
+	g.restart()
+	(&table.Typist{Table: g.Table}).Retype(typing, nil)
+	g.commits(1, "⏎")
+	g.rolled("Maren", "[[13]]")
+	g.hasHP("Maren", 60)
+}
+
+func TestAnAskedCheckFollowsFourDegrees(t *testing.T) {
+	for die, hp := range map[string]int{"20": 40, "15": 35, "10": 30, "2": 20} {
+		g := sitDown(t, `{"ruleset": "custom", "game": "degrees", "combatants": [{"name": "Ann", "side": "pc", "hp": 40}]}`)
+		g.command("sav reflex")
+		if shown := g.words(g.Page()); strings.Contains(shown, g.State().Ruleset.Game().Game.Derived[0].Title()) {
+			t.Errorf("armour class is offered as a score:\n%s", shown)
+		}
+		g.fill("needs", "15 10")
+		g.Press("F2")
+		g.commits(1, "⏎"+die+"⏎")
+		g.hasHP("Ann", hp)
+	}
+}
+
+func TestASkillIsRolledWithAnAbilityInDCRS(t *testing.T) {
+	g := sitAt(t, "dcrs")
+	g.command("will")
+	g.press("↓⏎")
+	if got := g.Page().Question.Request.Target; got != 18 {
+		t.Errorf("Will 8 with Agility 10 is rolled against %d, want 18", got)
+	}
+}

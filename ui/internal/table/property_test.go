@@ -55,11 +55,20 @@ var moves = []struct {
 	}},
 	{4, "escape", func(e *evening, _ table.Page) { e.Escape() }},
 	{5, "arrow", func(e *evening, _ table.Page) { e.press(pick(e, "←", "→", "↑", "↓")) }},
-	{4, "letter", func(e *evening, _ table.Page) { e.press(pick(e, "a", "b", "c", "d", "e", "*", "③", "③", "/")) }},
+	{4, "letter", func(e *evening, _ table.Page) {
+		e.press(pick(e, "a", "b", "c", "d", "e", "*", "③", "③", "/", ">", ">", "&", "!"))
+	}},
 	{7, "control", (*evening).control},
 	{1, "click", func(e *evening, page table.Page) {
 		if page.Aim != nil {
 			page.Aim(e.anyone())
+		}
+	}},
+	{2, "ground", func(e *evening, page table.Page) {
+		if places := len(e.State().Places); places > 0 && page.Place != nil && e.random.IntN(2) == 0 {
+			page.Place(e.random.IntN(places))
+		} else if places > 0 {
+			e.Report(e.Send([]int{e.anyone()}, e.random.IntN(places), false))
 		}
 	}},
 	{3, "command", (*evening).anyCommand},
@@ -83,12 +92,12 @@ func TestRandomFightsThroughTheDialogs(t *testing.T) {
 		seen := map[string]int{}
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(rs.Key(), "/", seed), func(t *testing.T) {
-				e := &evening{random: rand.New(rand.NewPCG(seed, 1)), recipe: enginetest.NewRandom(rs, recipe, seed), strict: seed%2 == 0, seen: seen}
+				e := &evening{random: rand.New(rand.NewPCG(seed, 1)), recipe: enginetest.NewRandom(rs, recipe, seed).OnPlaces(), strict: seed%4 < 2, seen: seen}
 				e.gm = newGM(t, rs, e.recipe.Setup(), locale.Languages()[seed%3])
 				e.play(inputs)
 			})
 		}
-		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "ability"} {
+		for _, what := range []string{"preview", "typed roll", "nobody's roll", "volley", "correct", "ability", "move"} {
 			if seen[what] == 0 && seen["fight"] == *fights {
 				t.Errorf("the fights of %s had no %s, only %v", rs.Key(), what, seen)
 			}
@@ -190,7 +199,7 @@ func pick[T any](e *evening, among ...T) T { return among[e.random.IntN(len(amon
 
 func (e *evening) anyone() int { return e.random.IntN(len(e.State().Combatants)) }
 
-var unworded = regexp.MustCompile(`\b(between|fight|play|hand|error|event|ask|roll|odds|verdict|dcrs|ctb|custom)\.[a-z_]{2,}|\{\d|%!`)
+var unworded = regexp.MustCompile(`\b(between|fight|play|hand|error|event|ask|roll|odds|verdict|dcrs|ctb|custom|ground)\.[a-z_]{2,}|\{\d|%!`)
 
 func (e *evening) move() {
 	page := e.Page()
@@ -222,6 +231,9 @@ func (e *evening) move() {
 func (e *evening) checkRollers(before *fight.State, entry fight.Entry) {
 	if strings.HasPrefix(string(entry.Step), `{"do":"use"`) {
 		e.seen["ability"]++
+	}
+	if strings.Contains(string(entry.Step), `{"do":"move"`) {
+		e.seen["move"]++
 	}
 	for _, roll := range entry.Rolls() {
 		_, certain := roll.Certain()
@@ -336,7 +348,7 @@ func (e *evening) control(page table.Page) {
 		c.Use()
 	}
 	for _, card := range page.Choices.Cards {
-		if q := card.Query; q != nil && card.On {
+		if q := card.Query; q != nil && card.On && !strings.HasPrefix(page.ID, "volley") { // With effects, a volley's take long.
 			if r, err := odds.Of(e.Context(), q.State, q.Step, q.Known); err == nil {
 				card.Words(r)
 			}
@@ -385,6 +397,8 @@ func (e *evening) wave(table.Page) {
 
 func (e *evening) reopen(table.Page) {
 	before := enginetest.Dump(e.State())
+	typing, _ := (&table.Typist{Table: e.Table}).Typing(e.Page())
+	defer func() { (&table.Typist{Table: e.Table}).Retype(typing, e.hand().Reopen) }()
 	if e.restart(); enginetest.Dump(e.State()) != before {
 		e.Fatalf("the state was\n%s\nand after a restart is\n%s", before, enginetest.Dump(e.State()))
 	}

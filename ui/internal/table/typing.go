@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/goccy/go-json"
+
+	"riposte/engine/fight"
 )
 
 // Typing is what has been typed on a page that Enter has not taken, with the choices that it was typed under.
@@ -23,6 +25,8 @@ type Typing struct {
 	Row  int
 	// Use is an ability that was being used, as JSON, which later typing cannot change.
 	Use string
+	// Checks is any other grid of checks, likewise.
+	Checks string
 }
 
 // useDraft is all that has been chosen and called for an ability. Grid is set if its checks were being taken.
@@ -67,6 +71,44 @@ func (t *Typist) reuse(text string) {
 	}
 }
 
+// checksDraft is a grid of checks with all that has been called in it.
+type checksDraft struct {
+	Title           string
+	Steps           []json.RawMessage
+	Rolls           Rolls
+	Review          bool
+	Acting, Targets []int
+}
+
+func (d *checks) draft() string {
+	steps, _ := d.steps()                   // The grid says what is wrong with them.
+	written, _ := fight.NewVolley(steps...) // They have been tried, and so written.
+	text, _ := json.Marshal(checksDraft{d.Title, written.Steps, d.Rolls, d.Review, d.acting, d.targets})
+	return string(text)
+}
+
+func (t *Typist) recheck(text string) {
+	var d checksDraft
+	absent := func(who int) bool { return !t.State().Has(who) }
+	if json.Unmarshal([]byte(text), &d) != nil || len(d.Steps) == 0 || slices.ContainsFunc(slices.Concat(d.Acting, d.Targets), absent) {
+		return
+	}
+	steps := make([]fight.Step, len(d.Steps))
+	for i, written := range d.Steps {
+		var err error
+		if steps[i], err = fight.UnmarshalStep(t.State().Ruleset, written); err != nil {
+			return
+		}
+	}
+	row := d.Rolls.calls().Row
+	t.Open(&checks{
+		Table: t.Table, Rest: Rest{Title: d.Title, Rolls: d.Rolls, Review: d.Review}, acting: d.Acting, targets: d.Targets,
+		steps: func() ([]fight.Step, error) { return steps, nil },
+	})
+	t.Page() // The first goes to whoever has dice to call.
+	d.Rolls.Calls.Row = row
+}
+
 // Filled is a control's value.
 type Filled struct {
 	ID, Text string
@@ -91,6 +133,9 @@ func (t *Typist) Typing(page Page) (_ Typing, known bool) {
 	now := Typing{Steps: len(t.Fight.Log()), At: t.moment(), Page: stem(page), Targets: page.Targets, Row: rowOf(page)}
 	if use := t.using(); use != "" {
 		return Typing{Steps: now.Steps, At: now.At, Use: use}, true
+	}
+	if grid, inGrid := t.overlay.(*checks); inGrid {
+		return Typing{Steps: now.Steps, At: now.At, Checks: grid.draft()}, true
 	}
 	if step, isStep := t.overlay.(*StepDialog); isStep {
 		now.Dialog, now.About = step.Title, step.About
@@ -141,6 +186,10 @@ func (t *Typist) Retype(typing Typing, open func(title, about string)) {
 	}
 	if typing.Use != "" {
 		t.reuse(typing.Use)
+		return
+	}
+	if typing.Checks != "" {
+		t.recheck(typing.Checks)
 		return
 	}
 	if typing.Dialog != "" {

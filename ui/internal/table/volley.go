@@ -53,7 +53,7 @@ func (v *Volley) blows(source dice.Source, defences map[int]string) (all blowsAt
 
 // against returns the blows at one target who makes one defence, for their odds.
 // The dice are not the volley's own, which the odds must not give away.
-func (v *Volley) against(target int, defence string) fight.Step {
+func (v *Volley) against(target int, defence string) blowsAt {
 	key, known := aimedAt{v.Attackers[0], target, defence}, v.sorted().volleys
 	if step, found := known[key]; found && slices.Equal(step.declared, v.Targets) {
 		return step
@@ -160,7 +160,9 @@ func (v *Volley) defencesOf(who int) (cards []Choice, chosen string) {
 	if on < 0 && len(cards) > 1 {
 		var steps []fight.Step
 		for _, card := range cards {
-			steps = append(steps, v.against(who, card.ID))
+			step := v.against(who, card.ID)
+			step.rough = true
+			steps = append(steps, step)
 		}
 		on = v.Cheapest(v.State(), steps, nil)
 		v.Defence[who] = cards[on].ID

@@ -19,7 +19,9 @@ type check struct {
 	Hand
 	rollers selection
 	// key is the check's, and score the name that it is made with, if any.
-	key, score            string
+	key, score string
+	// ability is added to a skill, where the system rolls the two together.
+	ability               string
 	needs, modifier, text string
 	// damage and condition follow on a failure.
 	damage, condition string
@@ -87,13 +89,15 @@ func (h Hand) scores(c *game.CheckRules) []score {
 	}
 	// Where the score is added to a roll, a field that a value is derived from is seldom what is added.
 	adds := game.Uses(game.ScoreSlot, c.Totalled)
-	for _, f := range rules.Game.Fields {
-		if cmp.Or(f.Kind, sheet.NumberKind) == sheet.NumberKind && (!adds || !derivedFrom(rules.Game.Derived, f.Key)) {
+	for i, f := range rules.Game.Fields {
+		if cmp.Or(f.Kind, sheet.NumberKind) == sheet.NumberKind && (!adds || !derivedFrom(rules.Game.Derived, f.Key) && !toBeat(rules, i)) {
 			all = append(all, score{f.Key, f.Title()})
 		}
 	}
-	for _, d := range rules.Game.Derived {
-		all = append(all, score{d.Key, d.Title()})
+	for i, d := range rules.Game.Derived {
+		if !adds || !toBeat(rules, rules.Slots.Derived+i) {
+			all = append(all, score{d.Key, d.Title()})
+		}
 	}
 	owner := func(s score) int {
 		return slices.IndexFunc(rules.Checks, func(c *game.CheckRules) bool { return strings.HasSuffix(s.name, "_"+c.Key) })
@@ -103,6 +107,12 @@ func (h Hand) scores(c *game.CheckRules) []score {
 		at = -1
 	}
 	return slices.DeleteFunc(all, func(s score) bool { return owner(s) != at || !c.ReadsScore() })
+}
+
+// toBeat reports whether a number of the sheet is what attacks must reach, as armour class is, and so nothing to roll with.
+func toBeat(rules *game.Rules, slot int) bool {
+	attack := rules.Game.Attack
+	return rules.Attack != nil && attack.Defence == "" && len(attack.Defences) == 0 && game.Uses(rules.Slots.Frame+slot, rules.Attack.Hits)
 }
 
 func derivedFrom(derived []game.Derived, key string) bool {
@@ -121,11 +131,11 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 	names, who := d.rollers.offer(d.Hand, page, true)
 	who.Controls = append(who.Controls, table.Action("party", "*", d.Tr.T("hand.check.party"), func() { d.rollers = selection{who: d.party()} }))
 	needs, modifier := d.needsField(), table.Number("modifier", d.KeyLabel("modifier"), &d.modifier)
-	page.Rows = []table.Row{who, d.what(page, chosen), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
+	page.Rows = []table.Row{who, d.what(page, chosen), d.withAbility(page), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
 	page.Digits, page.Focus, page.Keys = needs.ID, d.focus, d.Tr.T("hand.check.keys")
 
 	page.Title = cmp.Or(strings.TrimSpace(d.text), page.Title)
-	made := effect.Effect{Do: effect.Check, Check: d.key, Keep: d.keep, Score: sum(d.score, n.Whole(modifier.Label, d.modifier))}
+	made := effect.Effect{Do: effect.Check, Check: d.key, Keep: d.keep, Score: sum(n.Whole(modifier.Label, d.modifier), d.score, d.ability)}
 	if strings.TrimSpace(d.needs) != "" {
 		made.Needs = effect.Formula(strconv.Itoa(n.Whole(needs.Label, d.needs)))
 	}
@@ -142,14 +152,20 @@ func (d *check) keeps() []table.Control {
 	return []table.Control{table.PickOf("keep", "", []effect.Keep{"", effect.Better, effect.Worse}, &d.keep, func(k effect.Keep) string { return d.Tr.T(set + string(k)) })}
 }
 
-func sum(name string, modifier int) effect.Formula {
-	switch {
-	case name == "":
-		return effect.Formula(strconv.Itoa(modifier))
-	case modifier == 0:
-		return effect.Formula("target." + name)
+func sum(modifier int, names ...string) effect.Formula {
+	var terms []string
+	for _, name := range names {
+		if name != "" {
+			terms = append(terms, "target."+name)
+		}
 	}
-	return effect.Formula("target." + name + " + (" + strconv.Itoa(modifier) + ")")
+	if terms == nil {
+		return effect.Formula(strconv.Itoa(modifier))
+	}
+	if modifier != 0 {
+		terms = append(terms, "("+strconv.Itoa(modifier)+")")
+	}
+	return effect.Formula(strings.Join(terms, " + "))
 }
 
 // More scores than these are a list to pick from.
@@ -185,6 +201,25 @@ func (d *check) what(page *table.Page, chosen *game.CheckRules) (row table.Row) 
 	return row
 }
 
+// withAbility offers one to go with a skill of the table's own, where the system has words for that.
+func (d *check) withAbility(page *table.Page) table.Row {
+	set, abilities := d.State().Ruleset.Key()+".ability.", d.System.Abilities()
+	if !d.Tr.Has("play."+set+"with") || d.score == "" || slices.Contains(abilities, d.score) {
+		d.ability = ""
+		return table.Row{}
+	}
+	chips := table.Chips("ability", append([]string{""}, abilities...), &d.ability, func(name string) string {
+		if name == "" {
+			return d.Tr.T("value.none")
+		}
+		return d.Tr.T(set + name)
+	})
+	if page.Down == nil {
+		page.Down = func(by int) { table.Cycle(chips, by) }
+	}
+	return table.Line(append([]table.Control{{Kind: table.Muted, Text: d.Tr.T("play." + set + "with")}}, chips...)...)
+}
+
 // needsField goes on to the damage at a space, so that "13 2d6 fire" is typed in one go.
 func (d *check) needsField() table.Control {
 	field := table.Number("needs", d.Tr.T("hand.check.needs"), &d.needs)
@@ -218,24 +253,19 @@ const rolledHarm = "rolled_harm"
 
 // follow gives a check what follows from its outcomes, and returns what must be run before it.
 func (d *check) follow(made *effect.Effect, c *game.CheckRules, n *table.Numbers) (once effect.List) {
-	var failure, success []effect.Effect
 	text, kind := d.splitDamage(d.damage)
 	if amount := n.Formula(d.Tr.T("hand.check.failure"), text); amount != nil && n.Err == nil {
 		once = effect.NewList(effect.Effect{Do: effect.Let, Name: rolledHarm, Be: effect.Formula(amount.String())})
-		failure = []effect.Effect{{Do: effect.Damage, Amount: rolledHarm, Type: kind}}
-		if d.half {
-			success = []effect.Effect{{Do: effect.Damage, Amount: rolledHarm + " / 2", Type: kind}}
-		}
-	}
-	for _, known := range d.known() {
-		if known.Name == d.condition {
-			failure = append(failure, d.inflict(known))
-		}
 	}
 	for rank, o := range c.Outcomes {
-		list := success
-		if c.Fails(rank) {
-			list = failure
+		var list []effect.Effect
+		if amount := d.harmOn(o, c.Fails(rank)); amount != "" && once != "" {
+			list = []effect.Effect{{Do: effect.Damage, Amount: amount, Type: kind}}
+		}
+		for _, known := range d.known() {
+			if known.Name == d.condition && c.Fails(rank) {
+				list = append(list, d.inflict(known))
+			}
 		}
 		if list == nil {
 			continue
@@ -246,6 +276,19 @@ func (d *check) follow(made *effect.Effect, c *game.CheckRules, n *table.Numbers
 		made.Then[o.Key] = list
 	}
 	return once
+}
+
+// harmOn returns the damage of an outcome, if it has any. A game of four degrees has none at best, and double at worst.
+func (d *check) harmOn(o game.Outcome, fails bool) effect.Formula {
+	switch {
+	case o.Key == "critical_"+game.Failure:
+		return rolledHarm + " * 2"
+	case fails:
+		return rolledHarm
+	case d.half && o.Key != "critical_"+game.Success:
+		return rolledHarm + " / 2"
+	}
+	return ""
 }
 
 func (h Hand) inflict(known fight.Afflict) effect.Effect {
