@@ -156,6 +156,7 @@ func (t *weigher) isolate(s *fight.State, attacker, defender int) (a, d fighter)
 	two := *s
 	// Effects and triggers are weighed apart, so here there is no game.
 	two.Combatants, two.Ruleset, t.pair[0].Triggers, t.pair[1].Triggers = t.pair[:], Ruleset{}, nil, nil
+	t.pair[0].Fights, t.pair[1].Fights = nil, nil // They are indexes of the whole fight.
 	t.trial.CopyFrom(&two)
 	BoardOf(t.trial.State).agenda = nil
 	a, d = fighterAt(t.trial.State, 0), fighterAt(t.trial.State, 1)

@@ -380,9 +380,9 @@ func TestTheDiceOfAnAskedCheckOutliveARestart(t *testing.T) {
 	typing, _ := (&table.Typist{Table: g.Table}).Typing(g.Page())
 	g.restart()
 	(&table.Typist{Table: g.Table}).Retype(typing, nil)
-	g.commits(1, "⏎")
-	g.rolled("Maren", "[[13]]")
+	g.commits(1, "1⏎")
 	g.hasHP("Maren", 60)
+	g.hasHP("Wren", 50)
 }
 
 func TestAnAskedCheckFollowsFourDegrees(t *testing.T) {
