@@ -382,7 +382,7 @@ func TestTheDiceOfAnAskedCheckOutliveARestart(t *testing.T) {
 	(&table.Typist{Table: g.Table}).Retype(typing, nil)
 	g.commits(1, "1⏎")
 	g.hasHP("Maren", 60)
-	g.hasHP("Wren", 50)
+	g.hasHP("Hrolf", 50)
 }
 
 func TestAnAskedCheckFollowsFourDegrees(t *testing.T) {

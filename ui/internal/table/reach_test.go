@@ -99,7 +99,7 @@ func TestEnterAlonePlaysAFightWithPlacesToItsEnd(t *testing.T) {
 func TestSixteenCrossABridgeInFourInputsATurn(t *testing.T) {
 	for system := range fighters {
 		t.Run(system, func(t *testing.T) {
-			g := onGround(t, system, bridge, role{"Ann", "Bridge", 0, 900, false}, role{"Thug", "Far bank", 16, 6, false})
+			g := onGround(t, system, bridge, role{"Ann", "Bridge", 0, 900, true}, role{"Thug", "Far bank", 16, 6, false})
 			inputs, bridged := map[int]int{}, 0
 			for g.State().Turn < 9 {
 				turn, page := g.State().Turn, g.Page()
@@ -125,9 +125,11 @@ func TestAGroupSplitsAndJoins(t *testing.T) {
 			g := onGround(t, system, field, role{"Thug", "Bank", 16, 60, false}, role{"Ann", "Gate", 0, 900, true})
 			if system != "ctb" {
 				g.until("Thug")
+			} else {
+				g.Page().Timeline.Lane(0).Select()
 			}
 			if g.press(">8b⏎"); system == "ctb" {
-				g.sees("Move to Bridge", "×8")
+				g.sees("Move to Bridge", "Thug ×8")
 				for g.State().StandingAt(1, sheet.NPC) == 0 {
 					g.accept()
 				}
@@ -178,7 +180,7 @@ func TestADiveAndAChargeAreOfferedExactlyWhenPossible(t *testing.T) {
 		{"Wall", "Gate", "move.attackAP", "from 3 m up"},
 		{"Gate", "Far bank", "move.attackAC", "30 m of run-up"},
 		{"Gate", "Wall", "move.move", "3 m · there at 2 s"},
-		{"Gate", "Gate", "move.attackAN", "lands at 2 s"},
+		{"Gate", "Gate", "move.attackAN", "lands at 4 s"},
 	} {
 		g := onGround(t, "ctb", bridge, role{"Ann", c.from, 0, 20, false}, role{"Scout", c.foe, 1, 20, true})
 		g.Page().Timeline.Lane(0).Select()
