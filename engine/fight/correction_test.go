@@ -125,6 +125,13 @@ func checkMisfits(t *testing.T, old fight.Snapshot, index int, c *fight.Correcti
 			if problem.Has(misfit.Why, "is_down") && revived(c.Steps[:n], misfit.Index) {
 				continue
 			}
+			// Nor does a step wait for a move that came after it.
+			movedSince := func(r fight.Reworked) bool {
+				return r.Index > misfit.Index && (fight.PutEvent.Among(r.New.Events) || fight.MovedEvent.Among(r.New.Events))
+			}
+			if problem.Has(misfit.Why, "ground.out_of_reach") && slices.ContainsFunc(c.Steps[:n], movedSince) {
+				continue
+			}
 			if (answer.Phase == "" || s.Next().Who == answer.Who) && s.Allows(step) == nil {
 				t.Errorf("correcting step %d left out step %d, %s (%v), which is possible after %d new ones", index, misfit.Index, misfit.Old.Step, misfit.Why, n)
 			}

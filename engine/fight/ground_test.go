@@ -74,3 +74,12 @@ func TestOnlyThoseWhoStandTogetherAreEngaged(t *testing.T) {
 		t.Error("nobody was ever engaged")
 	}
 }
+
+func TestMakingUpForAWrongMovePutsTheMoverRight(t *testing.T) {
+	f := atTheBridge(t, "custom", "", `{"do": "move", "actor": "O0", "to": "Path"}, {"do": "note", "text": "later"}`)
+	past := must(must(f.Revise(1)).Rewind(t.Context(), ignore))
+	steps := must(past.MakeUp(must(past.State.Try(fight.Move{Actor: "O0", To: "Bridge"}, fight.NoDice)), f.State()))
+	if got, want := fmt.Sprint(steps), "[{[O0] Bridge}]"; got != want {
+		t.Errorf("the steps are %s, want %s", got, want)
+	}
+}

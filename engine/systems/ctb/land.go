@@ -102,11 +102,8 @@ func (x *exchange) open(p *fight.Play) bool {
 	if p.Logs() {
 		x.announce(p)
 	}
-	if to := p.Combatants[d.who].At; to != p.Combatants[a.who].At && a.Action.Kind.Rushes() {
-		p.Arrive(rushedEvent, a.who, to)
-	}
-	if !x.shot {
-		p.Engage(a.who, d.who)
+	if !x.shot && (len(p.Places) > 0 || p.Logs()) {
+		a.closeWith(p, d.who)
 	}
 	if a.Action.Kind.Dives() && !a.passes(p, "ctb.fall", a.Fall, 0) {
 		p.Say(fellEvent, a.who, fight.Nobody)

@@ -95,6 +95,14 @@ func (f fighter) landMove(p *fight.Play) {
 // Rushes reports whether the attack is a charge or a dive, which takes the attacker to the target.
 func (k Kind) Rushes() bool { return k.Charges() || k.Dives() }
 
+// closeWith engages the target of f's attack, to whose place a charge or a dive brings f.
+func (f fighter) closeWith(p *fight.Play, target int) {
+	if to := p.Combatants[target].At; to != p.Combatants[f.who].At && f.Action.Kind.Rushes() {
+		p.Arrive(rushedEvent, f.who, to)
+	}
+	p.Engage(f.who, target)
+}
+
 // Reach is how far the weapon carries. Nil is bare hands.
 func (w *Weapon) Reach() ground.Reach {
 	if w == nil {

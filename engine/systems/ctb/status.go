@@ -45,12 +45,12 @@ type Action struct {
 	Bare    bool    `json:"bare,omitempty"`
 	Downed  bool    `json:"downed,omitempty"`
 	Riposte bool    `json:"riposte,omitempty"`
+	// Waived is set if the ground cannot lose it.
+	Waived bool `json:"waived,omitempty"`
 
 	// To is the place of a move, and Way the length of a charge's or a dive's when it was declared.
 	To  int           `json:"to,omitempty"`
 	Way ground.Length `json:"way,omitempty"`
-	// Waived is set if the ground cannot lose it.
-	Waived bool `json:"waived,omitempty"`
 
 	Stance   Defence     `json:"stance,omitempty"`
 	Reaction Defence     `json:"reaction,omitempty"`
