@@ -25,6 +25,9 @@ func chronicleTitle(p *locale.Printer, c story.Campaign) string {
 	return p.T("journal.chronicle")
 }
 
+// eveningOpening is the room that an evening needs at the foot of a page to begin there.
+const eveningOpening = 100
+
 func writeChronicle(j *job, c story.Campaign) error {
 	out, err := j.output(j.line(chronicleTitle(j.Printer, c), c.Name, j.mark))
 	if err != nil {
@@ -32,6 +35,9 @@ func writeChronicle(j *job, c story.Campaign) error {
 	}
 	out.title(chronicleTitle(j.Printer, c), j.line(j.mark, c.Name))
 	for i, e := range c.Evenings {
+		if p, isPDF := out.(*pages); isPDF {
+			p.keep(eveningOpening)
+		}
 		if len(c.Evenings) > 1 {
 			out.heading(eveningName(j.Printer, e))
 		}

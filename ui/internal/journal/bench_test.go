@@ -102,3 +102,28 @@ func BenchmarkLongJournal(b *testing.B) {
 		}
 	})
 }
+
+// BenchmarkLongEvening has 10,000 steps between fights on the evening that is being written in.
+func BenchmarkLongEvening(b *testing.B) {
+	h := hosttest.New(b, dcrs.Ruleset{})
+	aya := sheetOf(b, h, "Aya")
+	aya.Side = sheet.PC
+	h.Change(func(r *campaign.Roster) error {
+		_, err := r.Put(campaign.Character{Sheet: aya})
+		return err
+	})
+	play, err := h.Campaign.InPlay()
+	run := play.NewRun()
+	for range 10_000 {
+		err = errors.Join(err, run.Do(fight.Count{Name: "Rations", By: 1}, nil))
+	}
+	if err := errors.Join(err, play.CommitRun(run)); err != nil {
+		b.Fatal(err)
+	}
+	p := shownPage(h)
+	p.evening.setWriting(true)
+	for b.Loop() {
+		p.evening.fields[0].entry.TypedRune('a')
+		h.Flush()
+	}
+}
