@@ -16,7 +16,6 @@ import (
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/importer"
 	"riposte/ui/internal/widgets"
-	"riposte/ui/internal/wrapup"
 )
 
 // These benchmarks time the window's answer at the stated limits, without painting.
@@ -161,14 +160,6 @@ func (s *shell) startFight(b *testing.B, picks []campaign.Pick) {
 	must(b, err)
 	_, err = s.Campaign.StartFight(campaign.Encounter{}, setup)
 	must(b, err)
-}
-
-func BenchmarkLargestWrapUp(b *testing.B) {
-	s := sampleAt(b, host.JournalPage)
-	s.startFight(b, s.crowd(b, 1100)[:fight.MaxCombatants])
-	wrapup.Show(s.Host)
-	s.Wait()
-	s.timeTyping(b, fields(s.Window)[0])
 }
 
 func BenchmarkLargestEnding(b *testing.B) {

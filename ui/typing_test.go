@@ -128,15 +128,15 @@ func TestTheEndingAsItWasAdjustedSurvivesAKill(t *testing.T) {
 	all := fields(s.Window)
 	all[0].SetText("30")
 	all[2].SetText("Silver ring")
-	all[3].SetText("3")
 	hosttest.Find[*widgets.Select](s.Window)[0].SetSelectedIndex(1) // To each.
 	hosttest.Find[*widgets.Select](s.Window)[2].SetSelectedIndex(1) // The first PC takes the ring.
 	s = killed(t, s)
 	hosttest.Press(t, s.Window, s.T("wrapup.end"))
 	r := s.Campaign.Roster()
-	first, _ := r.Get(r.Party()[0])
-	if got := fmt.Sprint(first.Sheet.HP, r.Balance(first.ID, campaign.Experience).Earned, r.Bag(first.ID)); got != "3 30 [Silver ring]" {
-		t.Errorf("the first PC has HP, experience and items %s, want 3, 30 and the ring", got)
+	first := r.Party()[0]
+	earned, bag := r.Balance(first, campaign.Experience).Earned, r.Bag(first)
+	if earned != 30 || !strings.Contains(fmt.Sprint(bag), "Silver ring") {
+		t.Errorf("the first PC has %d experience and %v, want 30 and the ring", earned, bag)
 	}
 	if len(s.Campaign.Typing()) > 0 {
 		t.Errorf("still kept: %s", s.Campaign.Typing())

@@ -69,22 +69,16 @@ func (t TakeUp) Apply(p *Play) error {
 }
 
 // tellCounts tells what a new sheet has more or fewer of, and returns its other differences.
-// A row that comes or goes is told by its name alone, and a thing's use not at all.
+// A row that comes or goes is told by its name alone.
 func (p *Play) tellCounts(who int, to sheet.Sheet) (rest []sheet.Difference) {
 	from := p.Combatants[who].Sheet
 	was, is := from.ResourceValues(), to.ResourceValues()
-	comesOrGoes := func(resource string) bool { return (from.Resource(resource) == nil) != (to.Resource(resource) == nil) }
 	for _, c := range p.Ruleset.Schema().Changes(from, to) {
-		whole, holder := c.Field.Key == sheet.KeptKey, from
-		if c.To == "true" {
-			holder = to
-		}
 		switch {
-		case c.Part == sheet.ResourcesPart && (whole || c.Field.Carried) && was[c.Row] != is[c.Row]:
+		case c.Part == sheet.ResourcesPart && c.Field.Carried:
 			p.sayCount(who, c.Row, was[c.Row], is[c.Row])
-		case !whole:
+		case c.Field.Key != sheet.KeptKey:
 			rest = append(rest, sheet.Difference{Path: c.Path, From: c.From, To: c.To})
-		case c.Part == sheet.AbilitiesPart && comesOrGoes(holder.Abilities[c.Path.Row-1].Uses):
 		case c.To == "true":
 			rest = append(rest, sheet.Difference{Path: c.Path, To: c.Row})
 		default:

@@ -112,15 +112,30 @@ type Change struct {
 	Path Path
 }
 
-// Changes lists what has become of a sheet, in the schema's order.
+// Changes lists what has become of a sheet, in the schema's order. A thing that comes or goes is a count from or to 0.
 func (s *Schema) Changes(from, to Sheet) (changes []Change) {
-	kept := Field{Key: KeptKey, Kind: FlagField}
 	for _, part := range s.layout() {
+		whole := func(r row, index int, gained bool) {
+			c := Change{part.Column, r.id, Field{Key: KeptKey, Kind: FlagField}, "true", "false", part.Path(index, part.Fields[0].Key)}
+			if uses := r.values[usesKey]; part.Column == AbilitiesPart && (from.Resource(uses) == nil) != (to.Resource(uses) == nil) {
+				return
+			}
+			if r.counted() {
+				c.Path, c.From, c.To = part.Path(index, countKey), r.values[countKey], "0"
+				c.Field, _ = s.Field(c.Path)
+			}
+			if gained {
+				c.From, c.To = c.To, c.From
+			}
+			if c.From != c.To {
+				changes = append(changes, c)
+			}
+		}
 		before, after := part.rows(&from), part.rows(&to)
 		pairs := part.pair(before, after)
 		for i, j := range pairs {
 			if j < 0 {
-				changes = append(changes, Change{part.Column, before[i].id, kept, "true", "false", part.Path(i, part.Fields[0].Key)})
+				whole(before[i], i, false)
 				continue
 			}
 			for _, f := range part.Fields {
@@ -131,7 +146,7 @@ func (s *Schema) Changes(from, to Sheet) (changes []Change) {
 		}
 		for j, r := range after {
 			if !slices.Contains(pairs, j) {
-				changes = append(changes, Change{part.Column, r.id, kept, "false", "true", part.Path(j, part.Fields[0].Key)})
+				whole(r, j, true)
 			}
 		}
 	}
