@@ -17,11 +17,14 @@ func (w *Wording) List(list []effect.Effect) Sentence {
 }
 
 // Trigger words one, without its name: "When harmed: heals 1 HP".
-func (w *Wording) Trigger(t effect.Trigger) Sentence { return w.TriggerOf(t.When, t.Effects.Effects()) }
+func (w *Wording) Trigger(t effect.Trigger) Sentence {
+	return w.TriggerOf(t.When, t.Type, t.Effects.Effects())
+}
 
 // TriggerOf is Trigger for a list in hand.
-func (w *Wording) TriggerOf(when effect.When, list []effect.Effect) Sentence {
+func (w *Wording) TriggerOf(when effect.When, kind string, list []effect.Effect) Sentence {
 	t, lead := w.teller(nil, list), value(nil, "when", w.T("when."+string(when)))
+	lead = t.asides(lead, value(nil, "", kind))
 	if t.alone, t.leads, t.target = true, true, nil; len(list) == 0 {
 		return w.say("join.label", lead, w.say("sentence.nothing")).capital()
 	}

@@ -206,7 +206,11 @@ func (t *teller) condition(e *effect.Effect) Sentence {
 		remarks = append(remarks, t.around("sentence.value", t.formula(e, "value")))
 	}
 	words := t.asides(t.say("sentence.condition", value(e, "name", t.Condition(e.Name))), remarks...)
-	return slices.Concat(words, t.around("sentence.turns", t.formula(e, "turns")), t.around("join.aside", t.flag(e.Sustained, e, "sustained", "ability.sustained")))
+	lasts := t.around("sentence.turns", t.formula(e, "turns"))
+	if e.Until != "" {
+		lasts = t.around("join.aside", value(e, "until", t.T("write.until="+string(e.Until))))
+	}
+	return slices.Concat(words, lasts, t.around("join.aside", t.flag(e.Sustained, e, "sustained", "ability.sustained")))
 }
 
 // set says by how much a value goes up or down, if that is all that it does.

@@ -64,6 +64,20 @@ func (k Keep) Check() error {
 	return valid.OneOf(k, []Keep{Better, Worse})
 }
 
+// Until is the start or the end of the next action of a condition's bearer, or of the actor.
+type Until string
+
+// The moments.
+const (
+	BearerStarts Until = "bearer_starts"
+	BearerEnds   Until = "bearer_ends"
+	ActorStarts  Until = "actor_starts"
+	ActorEnds    Until = "actor_ends"
+)
+
+// Untils lists them all.
+func Untils() []Until { return []Until{BearerStarts, BearerEnds, ActorStarts, ActorEnds} }
+
 // Effect is one thing done to its subject. Each verb reads the keys that Keys lists.
 type Effect struct {
 	Do Verb    `json:"do"`
@@ -82,6 +96,8 @@ type Effect struct {
 
 	Value Formula `json:"value,omitempty"`
 	Turns Formula `json:"turns,omitempty"`
+	// Until ends a condition with someone's next action, in place of Turns.
+	Until Until `json:"until,omitempty"`
 	// Sustained ends a condition when the actor goes down, leaves or releases it.
 	Sustained bool `json:"sustained,omitempty"`
 	// Is describes a condition that the game does not list. Its own Name is not read.
@@ -104,7 +120,7 @@ type Effect struct {
 
 var keysOf = map[Verb][]string{
 	Damage: {"on", "amount", "type", "armour_helps"}, Heal: {"on", "amount", "from_zero"},
-	Afflict: {"on", "name", "value", "turns", "sustained", "is"}, Set: {"on", "name", "to"}, Cure: {"on", "name"}, Release: {"on"},
+	Afflict: {"on", "name", "value", "turns", "until", "sustained", "is"}, Set: {"on", "name", "to"}, Cure: {"on", "name"}, Release: {"on"},
 	Spend: {"on", "resource", "amount"}, Check: {"on", "check", "score", "needs", "keep", "then"},
 	Attack: {"on", "weapon", "modifier"}, Draw: {"on", "table", "at"}, Let: {"on", "name", "be"}, Note: {"on", "text"},
 }

@@ -22,6 +22,8 @@ type running struct {
 	open   int
 	// excess is what was left over of the loss that has just felled someone.
 	excess int
+	// harmType is that of the damage whose triggers are running.
+	harmType string
 	// later is set amid an action whose wounded the system puts down afterwards.
 	later    bool
 	triggers []triggerID
@@ -299,8 +301,19 @@ func (r *run) afflict(op *game.Op, who, target int) {
 		k.Condition = *op.Is
 		k.Name = op.Name
 	}
-	if turns > 0 {
-		k.lastFor(r.State, turns)
+	switch op.Until {
+	case effect.BearerStarts:
+		k.Ends, k.At = AtActionStart, who
+	case effect.BearerEnds:
+		k.Ends, k.At = AtNextActionEnd, who
+	case effect.ActorStarts:
+		k.Ends, k.At = AtActionStart, r.actor
+	case effect.ActorEnds:
+		k.Ends, k.At = AtNextActionEnd, r.actor
+	default:
+		if turns > 0 {
+			k.lastFor(r.State, turns)
+		}
 	}
 	if op.Sustained {
 		k.Sourced, k.Source = true, r.actor

@@ -87,7 +87,10 @@ func (p *Play) Harm(h *Harm) int {
 	rules := p.Ruleset.Game()
 	floored := max(wound-max(c.HP-rules.LeastHP, 0), 0)
 	p.setHP(h.By, h.Who, c.HP-wound+floored)
+	outer := p.harmType
+	p.harmType = h.Type
 	p.suffer(rules, h.Who, loss, floored, h.Later)
+	p.harmType = outer
 	return loss
 }
 

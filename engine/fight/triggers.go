@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
@@ -71,7 +72,7 @@ func (p *Play) befall(rules *game.Rules, when effect.When, who, loss int) {
 }
 
 func (p *Play) trigger(rules *game.Rules, t *game.Trigger, id triggerID, loss int) {
-	if p.fault != nil || p.Dice == nil || slices.Contains(p.triggers, id) {
+	if p.fault != nil || p.Dice == nil || slices.Contains(p.triggers, id) || t.Type != "" && !strings.EqualFold(t.Type, p.harmType) {
 		return
 	}
 	p.triggers = append(p.triggers, id)

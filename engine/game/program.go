@@ -166,7 +166,8 @@ func (a *assembler) op(op *Op) error {
 	case effect.Damage, effect.Heal:
 		return cmp.Or(a.needed(&op.First, "amount", op.Amount), atKey(valid.Text(op.Type, valid.MaxName), "type"))
 	case effect.Afflict:
-		return cmp.Or(a.condition(op), a.formula(&op.First, "value", op.Value), a.formula(&op.Second, "turns", op.Turns))
+		until := atKey(valid.OneOf(cmp.Or(op.Until, effect.BearerEnds), effect.Untils()), "until")
+		return cmp.Or(a.condition(op), until, a.formula(&op.First, "value", op.Value), a.formula(&op.Second, "turns", op.Turns))
 	case effect.Set:
 		if op.Listed, op.Number = a.Listed(op.Name), a.number(op.Name); op.Listed == nil && op.Number == nil {
 			return atKey(problem.New("effects.nothing_to_set", op.Name), "name")

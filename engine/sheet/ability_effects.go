@@ -84,7 +84,7 @@ func (a *Ability) takeAll(once, each []effect.Effect) bool {
 }
 
 func (a *Ability) takeCondition(e effect.Effect) bool {
-	if e.Is == nil || e.Value != "" || e.Is.Applies != "" && e.Is.Applies != effect.OnAll {
+	if e.Is == nil || e.Value != "" || e.Until != "" || e.Is.Applies != "" && e.Is.Applies != effect.OnAll {
 		return false
 	}
 	a.Condition, a.Sustained = e.Name, e.Sustained

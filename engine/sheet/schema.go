@@ -65,11 +65,13 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 		NameOf("group", func(s *Sheet, _ int) *string { return &s.Group }).In("table").Seldom(),
 		lengthOf("speed", func(s *Sheet, _ int) **ground.Length { return &s.Speed }).In("table"),
 		NameOf("place", func(s *Sheet, _ int) *string { return &s.Place }).In("table").Seldom().Yielding(),
+		NameOf("creature_kind", func(s *Sheet, _ int) *string { return &s.CreatureKind }).In("notes").Seldom().Yielding(),
+		NameOf("challenge", func(s *Sheet, _ int) *string { return &s.Challenge }).In("notes").Seldom().Yielding(),
 		tagsOf("tags", func(s *Sheet, _ int) *[]string { return &s.Tags }).In("notes"),
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)
 	s.Parts = append(s.Parts, parts...)
-	s.Parts = append(s.Parts, resourcesPart(), abilitiesPart(), conditionsPart(), resistsPart(), triggersPart(), Part{
+	s.Parts = append(s.Parts, resourcesPart(), abilitiesPart(), conditionsPart(), resistsPart(), triggersPart(), entriesPart(), Part{
 		Key: "extras", Column: ExtrasPart, Most: 1000,
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, row int) *string { return &s.Extras[row].Name }).Needed(),

@@ -189,6 +189,7 @@ func triggersPart() Part {
 		Fields: []Field{
 			NameOf("name", func(s *Sheet, i int) *string { return &s.Triggers[i].Name }),
 			ChoiceOf("when", "when", effect.Whens(), func(s *Sheet, i int) *effect.When { return &s.Triggers[i].When }).Needed(),
+			NameOf("type", func(s *Sheet, i int) *string { return &s.Triggers[i].Type }).Seldom(),
 			effectsOf("effects", func(s *Sheet, i int) *effect.List { return &s.Triggers[i].Effects }),
 		},
 		Len: func(s *Sheet) int { return len(s.Triggers) },

@@ -73,6 +73,11 @@ type Profile struct {
 	// Place is where they start, in a fight that has places. Speed limits or times a move, and may be absent.
 	Place string         `json:"place,omitempty"`
 	Speed *ground.Length `json:"speed,omitempty"`
+
+	// CreatureKind, such as "Large dragon", Challenge and Entries are those of a stat block.
+	CreatureKind string  `json:"creature_kind,omitempty"`
+	Challenge    string  `json:"challenge,omitempty"`
+	Entries      []Entry `json:"entries,omitempty"`
 }
 
 // Extra is a free field.
@@ -117,6 +122,7 @@ func (p *Profile) Equal(o *Profile) bool {
 		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group && p.Place == o.Place && ground.Same(p.Speed, o.Speed) &&
 		SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) && SameRows(p.Lasting, o.Lasting) &&
 		p.Fields.Equal(o.Fields) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former)) &&
+		p.CreatureKind == o.CreatureKind && p.Challenge == o.Challenge && SameRows(p.Entries, o.Entries) &&
 		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice))
 }
 

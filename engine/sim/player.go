@@ -43,9 +43,22 @@ type Player interface {
 func Timed(s *fight.State) bool {
 	timed := func(k fight.Condition) bool { return k.Ends != fight.WhenRemoved && k.Ends != fight.AfterTurns }
 	g := &s.Ruleset.Game().Game
-	return !Quiet(s) && (len(g.Triggers)+len(g.Conditions) > 0 || slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool {
-		return len(c.Triggers) > 0 || slices.ContainsFunc(c.Conditions, timed)
+	return !Quiet(s) && (len(g.Triggers)+len(g.Conditions)+len(g.Tables) > 0 || slices.ContainsFunc(s.Combatants, func(c fight.Combatant) bool {
+		return len(c.Triggers) > 0 || slices.ContainsFunc(c.Conditions, timed) || endsByAction(s.Ruleset.Schema(), &c.Sheet)
 	}))
+}
+
+// endsByAction reports whether a sheet can put on a condition that someone's action ends.
+func endsByAction(schema *sheet.Schema, sh *sheet.Sheet) (found bool) {
+	visit := func(e *effect.Effect) { found = found || e.Until != "" }
+	for i := range sh.Abilities {
+		effect.Walk(visit, sh.Abilities[i].Once.Effects(), sh.Abilities[i].Effects.Effects())
+	}
+	weapons := schema.Part(sheet.WeaponsPart)
+	for row := range weapons.Len(sh) {
+		effect.Walk(visit, weapons.Arms(sh, row).Effects.Effects())
+	}
+	return found
 }
 
 // Quiet reports whether nothing but plain blows will change anyone: there is no ability, effect, condition or resist.

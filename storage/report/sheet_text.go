@@ -76,7 +76,7 @@ func (s sheetText) gear(full bool) (out []string) {
 		if part.Column == sheet.ResistsPart && full && len(s.sheet.Resists) > 0 {
 			out = append(out, clean(s.Resists(s.sheet.Resists)))
 		}
-		for i := 0; i < part.Len(&s.sheet) && part.Column != sheet.ExtrasPart && part.Column != sheet.ResistsPart; i++ {
+		for i := 0; i < part.Len(&s.sheet) && !slices.Contains([]string{sheet.ExtrasPart, sheet.ResistsPart, sheet.EntriesPart}, part.Column); i++ {
 			if item := s.item(part, i, full); item != "" {
 				out = append(out, item)
 			}

@@ -108,6 +108,7 @@ func (s sheetPage) body() {
 			s.resists()
 		case sheet.TriggersPart:
 			s.triggers()
+		case sheet.EntriesPart: // The notes have their text.
 		default:
 			s.part(part)
 		}

@@ -107,6 +107,8 @@ func saysNothing(form sheet.Form, path sheet.Path) bool {
 func (s *screen) headingOf(path sheet.Path, field sheet.Field, form sheet.Form) string {
 	name := form[sheet.Path{Part: path.Part, Row: path.Row, Key: "name"}]
 	switch {
+	case path.Part == sheet.EntriesPart:
+		return ""
 	case path.Part != "" && name != "":
 		return name
 	case path.Part != "":

@@ -122,7 +122,7 @@ func (ed *Editor) Update() {
 	case ed.ability != nil:
 		s = w.AbilityOf(ed.ability, ed.once, ed.each)
 	case ed.when != "":
-		s = w.TriggerOf(ed.when, ed.each)
+		s = w.TriggerOf(ed.when, "", ed.each)
 	case ed.site == game.AfterBlow && ed.ctx.Sheet != nil:
 		s = w.WeaponOf("", ed.each)
 	default:

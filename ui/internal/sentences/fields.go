@@ -45,6 +45,8 @@ func (ed *Editor) field(key string) fyne.CanvasObject {
 		return ed.checkField()
 	case "keep":
 		return ed.worded(key, string(e.Keep), []string{"", string(effect.Better), string(effect.Worse)}, func(keep string) { e.Keep = effect.Keep(keep) })
+	case "until":
+		return ed.worded(key, string(e.Until), append([]string{""}, valid.Strings(effect.Untils())...), func(until string) { e.Until = effect.Until(until) })
 	case "share":
 		return ed.shareField()
 	case "on":

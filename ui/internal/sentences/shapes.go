@@ -166,14 +166,6 @@ func (ed *Editor) severalAttacks() {
 	}, "weapon")
 }
 
-// Recharge returns the resource and the trigger of an ability that comes back on a 5 or a 6.
-func Recharge(name string) (sheet.Resource, effect.Trigger) {
-	one := 1
-	regain := effect.Effect{Do: effect.Spend, If: "d6 >= 5", Resource: name, Amount: "-1"}
-	return sheet.Resource{Name: name, Value: one, Max: &one, Refills: sheet.AfterFight},
-		effect.Trigger{Name: name, When: effect.ActionStart, Effects: effect.NewList(regain)}
-}
-
 // askSaveEnds asks first for what the game's new condition will hold.
 func (ed *Editor) askSaveEnds() {
 	w := ed.words()

@@ -21,7 +21,7 @@ var (
 		effect.Draw: {"table"}, effect.Let: {"name", "be"}, effect.Note: {"text"},
 	}
 	rareKeys = map[effect.Verb][]string{
-		effect.Damage: {"roll_once"}, effect.Heal: {"from_zero", "roll_once"}, effect.Afflict: {"is.healing", "is.applies", "value", "sustained"},
+		effect.Damage: {"roll_once"}, effect.Heal: {"from_zero", "roll_once"}, effect.Afflict: {"is.healing", "is.applies", "value", "until", "sustained"},
 		effect.Check: {"keep"}, effect.Attack: {"modifier"}, effect.Draw: {"at"},
 	}
 )

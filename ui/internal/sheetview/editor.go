@@ -91,6 +91,10 @@ func (e *editor) build() {
 		switch {
 		case part.Column == sheet.ExtrasPart:
 			prose = append(prose, e.part(part))
+		case part.Column == sheet.EntriesPart: // Only an import makes them.
+			if e.draft.rows(part) > 0 {
+				prose = append(prose, e.part(part))
+			}
 		case isRare(part) && e.draft.rows(part) == 0:
 			rare = append(rare, fyne.NewMenuItem(partText(e.printer, "sheet.add", part), func() { e.addRow(part) }))
 		case isOccasional(part) && len(e.ownRows(part)) == 0:

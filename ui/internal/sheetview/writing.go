@@ -214,7 +214,7 @@ func (e *editor) list(k game.Condition) error {
 func (e *editor) recharge(row int) {
 	d := e.draft
 	s := d.sheet.Clone(d.schema)
-	resource, trigger := sentences.Recharge(s.Abilities[row].Name)
+	resource, trigger := sheet.Recharge(s.Abilities[row].Name, 5)
 	if s.Resource(resource.Name) == nil {
 		s.Resources = append(slices.Clip(s.Resources), resource)
 	}
