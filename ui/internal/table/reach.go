@@ -42,10 +42,12 @@ func InReach(s *fight.State, who int, r ground.Reach) []int {
 	return slices.DeleteFunc(Enemies(s, who), func(foe int) bool { return !s.Reaches(who, foe, r) })
 }
 
-// nearest lists the enemies in reach or, with none, those at the nearest place, one that is open before any that is not.
+// nearest lists the enemies at hand, or else in reach or, with none, those at the nearest place, one that is open before any that is not.
 func nearest(s *fight.State, who int, r ground.Reach) []int {
-	if foes := InReach(s, who, r); len(foes) > 0 {
-		return foes
+	for _, reach := range []ground.Reach{ground.OwnPlace, r} {
+		if foes := InReach(s, who, reach); len(foes) > 0 {
+			return foes
+		}
 	}
 	foes, best, least, tried := Enemies(s, who), ground.Nowhere, ground.Length(0), make([]bool, len(s.Places))
 	for _, foe := range foes {
@@ -221,6 +223,9 @@ func (t *Table) OfferClosing(page *Page, c Closing) bool {
 	page.Rows = append(page.Rows, row)
 	if to, _ := s.Approach(c.Who, c.Target, c.Reach); to != ground.Nowhere && s.Allows(s.MoveStep(c.Who, to, false)) == nil {
 		page.Title = t.Tr.T("play.closes", t.Name(c.Who), t.Name(c.Target))
+		if on := slices.IndexFunc(page.Choices.Cards, func(card Choice) bool { return card.On }); on >= 0 {
+			page.Choices.Cards[on].Text, page.Choices.Cards[on].Lines = t.Tr.T("play.close_in"), []Remark{Plain(s.Places[to].Name)}
+		}
 		accept = Control{Text: t.MoveLabel(to) + t.Tr.T("ground.way", s.Way(c.Who, to).Metres()), Press: func() {
 			under := t.overlay
 			if t.Do(s.MoveStep(c.Who, to, false)) && s.Next().Who == t.State().Next().Who {

@@ -177,8 +177,8 @@ func TestAFarTargetIsOfferedWithAMoveOrAWaiver(t *testing.T) {
 
 func TestADiveAndAChargeAreOfferedExactlyWhenPossible(t *testing.T) {
 	for _, c := range []struct{ from, foe, chosen, figures string }{
-		{"Wall", "Gate", "move.attackAP", "from 3 m up"},
-		{"Gate", "Far bank", "move.attackAC", "30 m of run-up"},
+		{"Wall", "Gate", "move.attackAP", "3 m up"},
+		{"Gate", "Far bank", "move.attackAC", "30 m"},
 		{"Gate", "Wall", "move.move", "3 m · there at 2 s"},
 		{"Gate", "Gate", "move.attackAN", "lands at 4 s"},
 	} {

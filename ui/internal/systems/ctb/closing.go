@@ -71,7 +71,7 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 		in.move, in.closing = normalAttack, false
 	case in.closing, in.doing == ctb.Attacking && !in.rushes() && !reaches:
 		in.move, in.closing = d.approach(in, s, reach), true
-	case in.rushes() && !d.mayRush(*in, s, in.move) && (inCrowd || in.height == "" && in.runUp == ""):
+	case in.rushes() && (inCrowd && !d.wouldLand(in, s) || in.height+in.runUp == "" && !d.mayRush(*in, s, in.move)):
 		if in.move, in.closing = normalAttack, !reaches; !reaches {
 			in.move = d.approach(in, s, reach)
 		}
@@ -86,13 +86,15 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 // approach returns a dive, a charge or a move towards an intent's target. One who has none, or whose target is coming, waits.
 func (d *grid) approach(in *intent, s *fight.State, reach ground.Reach) move {
 	for _, kind := range []ctb.Kind{ctb.AP, ctb.AC} {
-		if rush := (move{ctb.Attacking, string(kind)}); d.mayRush(*in, s, rush) {
+		if rush := (move{ctb.Attacking, string(kind)}); d.mayRush(*in, s, rush) && d.wouldLand(in, s) {
 			return rush
 		}
 	}
-	if to, _ := d.ahead.Approach(in.who, in.target, reach); to != ground.Nowhere && d.mayGo(s, in.who, to) {
-		in.to = to
-		return move{doing: ctb.Moving}
+	for _, view := range []*fight.State{d.ahead, s} {
+		if to, _ := view.Approach(in.who, in.target, reach); to != ground.Nowhere && d.mayGo(s, in.who, to) && !d.ahead.Reaches(in.who, in.target, reach) {
+			in.to = to
+			return move{doing: ctb.Moving}
+		}
 	}
 	return waiting
 }
@@ -104,7 +106,13 @@ func (d *grid) mayGo(s *fight.State, who, to int) bool {
 func (d *grid) mayRush(in intent, s *fight.State, rush move) bool {
 	in.move = rush
 	_, err := in.attack(d.Table, ctb.Declarer{}, new(table.Numbers)).Figures(s, in.who)
-	return err == nil && d.ahead.Closed(in.who, d.ahead.Combatants[in.target].At) != fight.Full
+	return err == nil
+}
+
+// wouldLand is false of a rush at one who is drawing away, or whose place will be full.
+func (d *grid) wouldLand(in *intent, s *fight.State) bool {
+	to := d.ahead.Combatants[in.target].At
+	return s.Way(in.who, to) <= s.Way(in.who, s.Combatants[in.target].At) && d.ahead.Closed(in.who, to) != fight.Full
 }
 
 // stateFor is the preview's, with everyone where they will be when an intent begins.
@@ -147,7 +155,7 @@ func (d *grid) drop(movers []int, to int) (taken bool) {
 	return taken
 }
 
-// groundMoves lists those that the ground puts among the common ones: the dives, the charges, a move, and bracing against a charge.
+// groundMoves lists those that the ground puts among the common ones: dives, charges, and bracing against one that would impale.
 func (d *grid) groundMoves(in *intent, p *preview) (moves []move) {
 	for _, kind := range ctb.Kinds() {
 		if kind.Rushes() {
@@ -155,11 +163,22 @@ func (d *grid) groundMoves(in *intent, p *preview) (moves []move) {
 		}
 	}
 	for other := range p.state.Combatants {
-		if a := actionOf(p.state, other); a.Doing == ctb.Attacking && a.Target == in.who && a.Kind.Rushes() {
+		if a := actionOf(p.state, other); a.Doing == ctb.Attacking && a.Target == in.who && (a.Kind == ctb.CP || a.Kind == ctb.PP) {
 			return append(moves, move{ctb.InStance, string(ctb.RC)})
 		}
 	}
 	return moves
+}
+
+// figure words the height or the run-up that the places give an attack, if they do.
+func (d *grid) figure(a *ctb.Action) string {
+	switch {
+	case d.ahead != nil && a.Kind.Dives():
+		return d.Tr.T("play.ctb.card.dive", a.Height)
+	case d.ahead != nil && a.Kind.Charges():
+		return d.Tr.T("play.metres", a.RunUp)
+	}
+	return ""
 }
 
 // tellGround says how far an intent's target is, if they are out of reach, and what each of a group does, if they differ.

@@ -155,13 +155,15 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 		card.Lines = []table.Remark{table.Alert(d.Reason(o.refusal))}
 	case o.doing == ctb.Attacking:
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
-		if kind := o.action.Kind; d.ahead != nil && kind.Dives() {
-			say("play.ctb.card.dive", o.action.Height)
-		} else if d.ahead != nil && kind.Charges() {
-			say("play.ctb.card.charge", o.action.RunUp)
-		}
 		card.Query = d.Chances(s, o.step, nil)
 		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
+		if figure := d.figure(&o.action); figure != "" && card.Query == nil {
+			card.Lines = append(card.Lines, table.Plain(figure))
+		} else if figure != "" {
+			card.Words = func(r odds.Result) []table.Remark {
+				return []table.Remark{table.Plain(figure + " · " + d.Tr.T("odds.wounds", d.Tr.Percent(r.TargetLoss.AtLeast(1), 0)))}
+			}
+		}
 	case o.doing == ctb.Moving:
 		card.Text = in.title(d.Table)
 		say("play.ctb.card.move", s.Way(in.who, in.to).Metres(), o.action.End)

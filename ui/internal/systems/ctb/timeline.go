@@ -129,7 +129,7 @@ func (d *grid) drawLane(p *preview, who int) table.Lane {
 	}
 	lane.Bar.Planned = true
 	if crowd := d.crowd(in); crowd != nil {
-		d.groupLane(&lane, in, len(crowd))
+		d.groupLane(&lane, in, len(slices.DeleteFunc(slices.Clone(crowd), func(other int) bool { return d.ahead != nil && d.lanes[other].first.move != in.move })))
 	}
 	if err := p.refusals[who]; err != nil {
 		lane.Bar = table.Bar{From: lane.Bar.From, To: lane.Bar.To, Text: d.Tr.Error(err), Color: table.Danger, Planned: true}

@@ -110,7 +110,11 @@ func (in *intent) spreadTo(target int) {
 // sequel is the likely action after another: the same again if it can be, or else a normal attack.
 func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 	if before == nil {
-		return l.usual
+		next := l.usual
+		if d.ahead != nil && next.target != fight.Nobody {
+			next.target = table.Foe(d.ahead, next.who, next.target, gear.Main().Reach())
+		}
+		return next
 	}
 	next := *before
 	again := next.doing == ctb.InStance || next.doing == ctb.Waiting || next.doing == ctb.Attacking && repeatable(ctb.Kind(next.code))

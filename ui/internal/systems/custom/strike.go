@@ -141,7 +141,9 @@ func (d *strike) page() (page table.Page, card table.Choice) {
 
 func (d *strike) card(known []dice.Roll) table.Choice {
 	card := table.Choice{Control: table.Control{Kind: table.Chip, ID: "mode.attack", Text: d.Tr.T("play.custom.attack")}, Words: d.ForAttacker}
-	if step, err := d.step(); err == nil {
+	if s := d.State(); s.Has(d.Target) && !d.Waive && !s.Reaches(d.who, d.Target, d.reach()) {
+		card.Lines = []table.Remark{table.Alert(d.Tr.T("play.barrier.too_far"))}
+	} else if step, err := d.step(); err == nil {
 		card.Query = d.Chances(d.State(), step, known)
 	}
 	return card
