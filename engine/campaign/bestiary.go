@@ -9,7 +9,7 @@ import (
 // IsCreature reports whether a sheet stands for a kind rather than for someone:
 // it is an NPC's, with a bestiary's stat block or with dice for its HP.
 func IsCreature(s *sheet.Sheet) bool {
-	return s.Side == sheet.NPC && (s.HPDice != nil || statblock.In(s.Notes))
+	return s.Side == sheet.NPC && (s.HPDice != nil || s.CreatureKind+s.Challenge != "" || len(s.Entries) > 0 || statblock.In(s.Notes))
 }
 
 // LooseCreatures lists the IDs of the creatures that are NPCs, whom fights wear

@@ -15,8 +15,8 @@ type Abilities struct {
 	tactics Tactics
 	// talents has, for each combatant, what their abilities are for.
 	talents [][]talent
-	// spentFree marks those who have used a free ability and have yet to act.
-	spentFree []bool
+	// spentFree counts the free abilities of those who have yet to act.
+	spentFree []int
 	// Defence, if set, gives the key of the one with which a target meets an ability's attack.
 	Defence func(who, target int, weapon string) string
 	use     playedUse
@@ -28,7 +28,7 @@ func NewAbilities(ctx context.Context, from *fight.State, tactics Tactics, spar 
 	if err != nil {
 		return nil, err
 	}
-	a := &Abilities{Scales: scales, tactics: tactics, talents: make([][]talent, len(from.Combatants)), spentFree: make([]bool, len(from.Combatants))}
+	a := &Abilities{Scales: scales, tactics: tactics, talents: make([][]talent, len(from.Combatants)), spentFree: make([]int, len(from.Combatants))}
 	for who, kind := range a.Kinds {
 		if a.talents[who] = a.talents[kind]; kind == who {
 			a.talents[who] = talentsOf(from.Ruleset, &from.Combatants[who].Sheet)
@@ -42,15 +42,25 @@ func NewAbilities(ctx context.Context, from *fight.State, tactics Tactics, spar 
 func (a *Abilities) Begin() { clear(a.spentFree) }
 
 // Free returns the use of an ability that takes no action, or nil if who is
-// now to act. One is used at most before each action.
+// now to act. One is used at most before each action, and then any that are paid from what refills each turn.
 func (a *Abilities) Free(s *fight.State, who int) fight.Step {
-	if a.spentFree[who] {
-		a.spentFree[who] = false
-		return nil
+	var use fight.Step
+	if a.spentFree[who] < mostFree {
+		use = a.choose(s, who, true, func(*sheet.Ability) float64 { return 0 })
 	}
-	use := a.choose(s, who, true, func(*sheet.Ability) float64 { return 0 })
-	a.spentFree[who] = use != nil
+	if a.spentFree[who]++; use == nil {
+		a.spentFree[who] = 0
+	}
 	return use
+}
+
+// mostFree ends a run of free abilities that pay for themselves.
+const mostFree = 10
+
+// isPerTurn reports whether an ability is paid from what refills each turn, as legendary actions are.
+func isPerTurn(c *fight.Combatant, a *sheet.Ability) bool {
+	r := c.Resource(a.Uses)
+	return r != nil && r.Refills == sheet.EachTurn
 }
 
 // Action returns the use of an ability that heals or that beats an attack, or
@@ -72,7 +82,7 @@ func (a *Abilities) choose(s *fight.State, who int, free bool, attack func(*shee
 	var near surroundings
 	for row := range c.Abilities {
 		ability, t := &c.Abilities[row], &a.talents[who][row]
-		if ability.Free != free || !c.CanPay(ability.Uses, ability.Price()) || t.releases && sustains(s, who) {
+		if ability.Free != free || free && a.spentFree[who] > 0 && !isPerTurn(c, ability) || !c.CanPay(ability.Uses, ability.Price()) || t.releases && sustains(s, who) {
 			continue
 		}
 		for _, use := range t.purposes {

@@ -22,7 +22,9 @@ func unplayedIn(s *fight.State) (all []Unplayed) {
 			continue
 		}
 		written, known := threats[c.Notes]
-		if !known {
+		if len(c.Entries) > 0 {
+			written = nil
+		} else if !known {
 			written = threats.Keep(c.Notes, statblock.Threats(c.Notes))
 		}
 		for _, extra := range c.Extras {
@@ -58,6 +60,11 @@ func unplayedOf(rs fight.Ruleset, sh *sheet.Sheet, written []statblock.Threat) (
 	for row, name := range weapons {
 		if rs.Schema().Part(sheet.WeaponsPart).Arms(sh, row).Effects != "" {
 			played = append(played, name)
+		}
+	}
+	for _, e := range sh.Entries { // The GM may since have written what was left to them whole.
+		if e.Sways && (e.Partly || !slices.ContainsFunc(slices.Concat(played, weapons), statblock.Threat{Name: e.Name}.IsCalled)) {
+			add(e.Name)
 		}
 	}
 	for _, threat := range written {

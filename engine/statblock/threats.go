@@ -21,17 +21,6 @@ var (
 	entry    = regexp.MustCompile(`^[-> ]*(\pL[^\s().。（]*(?: [^\s().。（]+){0,6}) ?(?:[(（].*?[)）] ?)*(?:\. |\.$|。)`)
 	brackets = regexp.MustCompile(`\s*[(（].*`)
 
-	// overt is spellcasting, an attack, or a saving throw that others make. Plain prose has a hyphen for the long vowel of Japanese.
-	overt = regexp.MustCompile(`spellcasting|spell save|multiattack|\d to hit|attack roll ?:|\bdc \d+ \w+(?: or \w+)? sav|saving throw ?: ?dc|` +
-		`^incantation|\blance (?:le|un|des) sorts?\b|呪文|\dd\d[^.]*(?:dégâts|ダメ-ジ)`)
-	// Damage of a stated amount is harm if a victim is named, and else the creature's own weakness.
-	damage = regexp.MustCompile(`\d\)? (?:\w+ )?damage|\dd\d[^.]*damage`)
-	victim = regexp.MustCompile(`\b(?:creature|targets?|anyone|everyone|whoever|those|each|all|foes?|enem(?:y|ies)|deals?|hits|creatures(?: \w+){0,8} take)\b`)
-	// implied is harm in words that a description may use too.
-	implied = regexp.MustCompile(`\bcantrips?\b|\b(?:casts|can(?: \w+)? cast) (?:[^a]|a[^ ]|a [^s])|\bmakes? (?:[\w-]+ ){1,6}attacks?(?:$|[^ s]| [^r])|\bsummons\b`)
-	// grave is what else a hit may do that sways a fight, as a fall or a push does not.
-	grave = regexp.MustCompile(`sav(?:e|ing).*damage|\d.* damage at the (?:start|end)|(?:takes|loses) .*\d.* (?:damage|hp|hit points)|hit point maximum|\b(?:dies|swallow|paraly|petrif|stunned|` +
-		`unconscious|incapacitated|poisoned|restrained|blinded|charmed|frightened)|(?:strength|dexterity|constitution|intelligence|wisdom|charisma) (?:damage|score)`)
 	spellList = regexp.MustCompile(`^(?:spells?|spell list|spellcasting|cantrips|sorts?|sortileges?|呪文|魔法|魔術|術)$`)
 )
 
@@ -40,7 +29,7 @@ func In(notes string) bool {
 	return strings.Contains(notes, "\nInitiative:") || strings.Contains(notes, "\nInitiative\u00a0:") || strings.Contains(notes, "\nイニシアティブ：")
 }
 
-// Threats lists those of a stat block in some notes. Other notes have none.
+// Threats lists those of a stat block in the notes of a sheet that has no entries. Other notes have none.
 func Threats(notes string) []Threat {
 	if !heading.MatchString(notes) {
 		return nil
@@ -99,13 +88,11 @@ func isSentence(start, lastLine string) bool {
 
 // threatOf is told whether the entry stands apart, and so may be part of a description.
 func threatOf(name, prose string, apart bool) (_ Threat, harms bool) {
-	a, isAttack := ReadAttack(prose)
-	if isAttack {
-		return Threat{name, !grave.MatchString(a.rest)}, true
+	if d := new(Game).readDeed(strings.TrimPrefix(prose, name)); d.attack != nil {
+		return Threat{name, !d.sways}, true
 	}
 	prose = plain(prose)
-	harms = overt.MatchString(prose) || damage.MatchString(prose) && victim.MatchString(prose) || !apart && implied.MatchString(prose)
-	return Threat{name, foreignAttack.MatchString(prose)}, harms
+	return Threat{name, foreignAttack.MatchString(prose)}, isThreat(prose, apart)
 }
 
 // foreignAttack knows an attack in French or Japanese by its bonus.

@@ -76,16 +76,26 @@ func (p *Preview) Stage(ctx context.Context, c *store.Campaign, progress Progres
 
 func putAll(r *campaign.Roster, entries []Entry) error {
 	for i := range entries {
-		c := campaign.Character{Template: entries[i].Template}
-		// One who has since been removed is added again.
-		if old, there := r.Get(entries[i].Match); there && entries[i].Action == Update {
-			c = old
-			c.InBin = false
-		}
-		c.Sheet = entries[i].Sheet
-		if _, err := r.Put(c); err != nil {
+		if _, err := entries[i].Put(r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// Put adds or updates the character, and returns their ID. A reward that the GM has set stays.
+func (e *Entry) Put(r *campaign.Roster) (string, error) {
+	c := campaign.Character{Template: e.Template}
+	// One who has since been removed is added again.
+	if old, there := r.Get(e.Match); there && e.Action == Update {
+		c = old
+		c.InBin = false
+	}
+	c.Sheet = e.Sheet
+	id, err := r.Put(c)
+	if reward := r.Reward(id); err == nil && e.Experience > 0 && reward.Experience == 0 {
+		reward.Experience = e.Experience
+		err = r.SetReward(id, reward)
+	}
+	return id, err
 }

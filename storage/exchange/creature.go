@@ -2,11 +2,9 @@ package exchange
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"riposte/engine/dice"
 	"riposte/engine/sheet"
@@ -15,41 +13,33 @@ import (
 )
 
 // abilities are the keys of a creature's six scores, in their usual order.
-var abilities = [...]string{"str", "dex", "con", "int", "wis", "cha"}
+var abilities = statblock.Abilities
 
-// creature is the values of a bestiary's entry that a sheet may have a field for.
+// creature is a bestiary's entry.
 type creature struct {
-	name                   string
-	player                 bool
-	currentHP, hp, hpNotes string
-	ac, acNotes            string
-	initiative             string
-	scores                 [len(abilities)]string
-}
-
-// readScores takes the scores from their own object, or else from the block itself.
-func (c *creature) readScores(b *statBlock, scores gjson.Result) {
-	b.spread(scores)
-	for i, key := range abilities {
-		c.scores[i] = textOf(b.take(key, words().Stats[key][1]))
-	}
+	statblock.Block
+	player    bool
+	currentHP string
+	// These are only for its text: further lines of its head, and what follows its entries.
+	source            string
+	lines, paragraphs []string
 }
 
 func (c *creature) dexterityBonus() int {
-	bonus, _ := bonusOf(c.scores[slices.Index(abilities[:], "dex")])
+	bonus, _ := bonusOf(c.Scores[slices.Index(abilities[:], "dex")])
 	return bonus
 }
 
 // hpDice returns the dice that the HP come from, or nothing if they cannot. Some
 // bestiaries leave out the Constitution bonus that each die has.
 func (c *creature) hpDice() string {
-	text := varying(unbracketed(c.hpNotes))
+	text := varying(unbracketed(c.HP.Remark))
 	formula, err := dice.ParseFormula(text)
-	hp, notNumber := typed.Whole(c.hp)
+	hp, notNumber := typed.Whole(c.HP.Value)
 	if err != nil || notNumber != nil {
 		return text
 	}
-	bonus, _ := bonusOf(c.scores[slices.Index(abilities[:], "con")])
+	bonus, _ := bonusOf(c.Scores[slices.Index(abilities[:], "con")])
 	if len(formula.Groups) == 1 && formula.Fixed == 0 && int(formula.Mean())+bonus*formula.Groups[0].Count == hp {
 		formula.Fixed = bonus * formula.Groups[0].Count
 	}
@@ -59,13 +49,12 @@ func (c *creature) hpDice() string {
 	return formula.String()
 }
 
-// bonusOf gives 0 for a score of 10 or 11, and 1 more for every 2 points.
 func bonusOf(score string) (int, bool) {
 	n, err := typed.Whole(score)
 	if err != nil {
 		return 0, false
 	}
-	return (n - 10) >> 1, true
+	return statblock.Bonus(n), true
 }
 
 func unbracketed(text string) string {
@@ -76,55 +65,75 @@ func unbracketed(text string) string {
 	return text
 }
 
-// putCreature gives a record the creature's values, and its whole stat block as notes.
-func (l *labeller) putCreature(c *creature, b *statBlock) error {
+// putCreature gives a record the creature's values, its whole text as notes, and its block for the game to read.
+func (l *labeller) putCreature(c *creature) error {
 	side := sheet.NPC
 	if c.player {
 		side = sheet.PC
 	}
 	most := ""
 	if c.currentHP != "" {
-		most, l.someone = c.hp, true
+		most, l.someone = c.HP.Value, true
 	}
-	challenge := b.write(c)
+	c.Initiative = cmp.Or(c.Initiative, fmt.Sprint(c.dexterityBonus()))
+	if l.block = &c.Block; c.Text == "" {
+		c.Text = l.file.wordCreature(c)
+	}
 	err := cmp.Or(
-		l.put(nameKey, c.name, ""), l.put("side", string(side), ""),
-		l.put(hpPath.Key, cmp.Or(c.currentHP, c.hp), most), l.put(hpDicePath.Key, c.hpDice(), ""),
-		l.put("notes", b.String(), ""),
-		l.putStat(role{stat: "ac"}, c.ac), l.putStat(role{stat: statInitiative}, c.initiative), l.putStat(role{stat: "challenge"}, challenge),
+		l.put(nameKey, c.Name, ""), l.put("side", string(side), ""),
+		l.put(hpPath.Key, cmp.Or(c.currentHP, c.HP.Value), most), l.put(hpDicePath.Key, c.hpDice(), ""),
+		l.put("notes", c.Text, ""),
+		l.putStat("ac", c.AC.Value), l.putStat(statInitiative, c.Initiative), l.putStat("challenge", c.Rating()),
 	)
 	for i, key := range abilities {
-		err = cmp.Or(err, l.putStat(role{stat: key}, c.scores[i]))
-	}
-	return cmp.Or(err, l.putAttacks(b.attacks))
-}
-
-func (l *labeller) putStat(as role, text string) error {
-	heading := l.file.printer.T("exchange.stat."+as.stat, as.attack)
-	return l.putValue(heading, text, "", as)
-}
-
-type attack struct {
-	name string
-	statblock.Attack
-}
-
-// maxAttacks is as many weapons as a sheet holds. The stat block has any others.
-const maxAttacks = 50
-
-func (l *labeller) putAttacks(attacks []attack) (err error) {
-	taken := map[string]bool{}
-	for i, a := range attacks[:min(len(attacks), maxAttacks)] {
-		name := shorten(a.name)
-		for n := 2; name == "" || taken[name]; n++ {
-			name = trim(typed.JoinNumber(shorten(a.name), strconv.Itoa(n)))
-		}
-		taken[name] = true
-		err = cmp.Or(err,
-			l.putStat(role{stat: statWeapon, attack: i + 1}, name),
-			l.putStat(role{stat: statBonus, attack: i + 1}, a.Bonus),
-			l.putStat(role{stat: statDamage, attack: i + 1}, a.Damage),
-		)
+		err = cmp.Or(err, l.putStat(key, c.Scores[i]))
 	}
 	return err
+}
+
+func (l *labeller) putStat(stat, text string) error {
+	return l.putValue(l.file.statLabel(stat), text, "", role{stat: stat})
+}
+
+func (f *File) statLabel(key string) string { return f.printer.T("exchange.stat." + key) }
+
+func (f *File) blockLine(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return f.printer.T("exchange.block.line", label, text)
+}
+
+// wordCreature writes one that did not come as text.
+func (f *File) wordCreature(c *creature) string {
+	stat := func(key, text string) string { return f.blockLine(f.statLabel(key), text) }
+	var scores []string
+	for i, score := range c.Scores {
+		if bonus, ok := bonusOf(score); ok {
+			score = fmt.Sprintf("%s (%+d)", score, bonus)
+		}
+		if score != "" {
+			scores = append(scores, f.statLabel(abilities[i])+" "+score)
+		}
+	}
+	head := []string{
+		c.Kind, stat("ac", withAside(c.AC.Value, c.AC.Remark)), stat("hp", withAside(c.HP.Value, c.HP.Remark)),
+		stat(statInitiative, signed(c.Initiative)), strings.Join(scores, ", "),
+	}
+	for line, text := range c.Lines {
+		head = append(head, stat(statblock.Line(line).Key(), text))
+	}
+	paragraphs := []string{joined("\n", slices.Concat(head, []string{stat("experience", c.Experience)}, c.lines)...)}
+	for section := range statblock.SectionCount {
+		var entries []string
+		for _, e := range c.Entries {
+			if e.Section == section {
+				entries = append(entries, joined(". ", e.Name, e.Text))
+			}
+		}
+		if entries != nil {
+			paragraphs = append(paragraphs, f.statLabel(section.Key())+"\n"+joined("\n", entries...))
+		}
+	}
+	return joined("\n\n", slices.Concat(paragraphs, []string{c.Legend}, c.paragraphs, []string{stat("source", c.source)})...)
 }

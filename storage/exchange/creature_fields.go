@@ -8,13 +8,11 @@ import (
 
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
-	"riposte/engine/statblock"
 )
 
 // The keys of an attack's values, as in the vocabulary's stats.
 const (
 	weaponPart = "weapon"
-	statWeapon = "weapon.name"
 	statBonus  = "weapon.bonus"
 	statDamage = "weapon.damage"
 	statPlus   = "weapon.plus"
@@ -77,45 +75,27 @@ func holdsBonus(f sheet.Field, stat string) bool {
 	return calledAny(f, names)
 }
 
-// statTarget sends a creature's value to the game's field for it. Attacks are
-// weapons only in a game that can hold their damage.
-func (g *glossary) statTarget(r role) Target {
-	f, held := g.stats[r.stat]
-	_, armed := g.stats[statDamage]
-	switch {
-	case r.attack == 0 && held:
-		return Target{Use: AsField, Path: sheet.Path{Key: f.Key}, whole: r.stat == statInitiative}
-	case armed && r.stat == statWeapon:
-		return Target{Use: AsField, Path: sheet.Path{Part: weaponPart, Row: r.attack, Key: nameKey}}
-	case armed && held:
-		return Target{Use: AsField, Path: sheet.Path{Part: weaponPart, Row: r.attack, Key: f.Key}}
+// statTarget sends a creature's value to the game's field for it.
+func (g *glossary) statTarget(stat string) Target {
+	if f, held := g.stats[stat]; held {
+		return Target{Use: AsField, Path: sheet.Path{Key: f.Key}, whole: stat == statInitiative}
 	}
 	return Target{Use: Ignored, inBlock: true}
 }
 
-// statText is a cell's text as its field wants it: a score's bonus, or the dice of a damage
-// whose number has a field of its own, which is then filled too.
-func (f *former) statText(d *draft, t Target, c cell) string {
-	stat := f.File.Columns[c.column].role.stat
-	if holdsBonus(f.columns[c.column].field, stat) {
+// statText is a cell's text as its field wants it, which may be a score's bonus.
+func (f *former) statText(c cell) string {
+	if holdsBonus(f.columns[c.column].field, f.File.Columns[c.column].role.stat) {
 		if bonus, ok := bonusOf(c.text); ok {
 			return strconv.Itoa(bonus)
 		}
 	}
-	field, apart := f.stats[statPlus]
-	if stat != statDamage || !apart || t.Path.Part != weaponPart || t.Path.Key != f.stats[statDamage].Key {
-		return c.text
-	}
-	rolled, plus := statblock.SplitDamage(c.text)
-	if rolled == "" {
-		rolled = "0"
-	}
-	t.Path.Key = field.Key
-	d.form[t.Path], d.from[t.Path] = strconv.Itoa(plus), c.column
-	return rolled
+	return c.text
 }
 
-func (f *File) isBestiary() bool { return f.Format == ImprovedInitiative || f.Format == Open5e }
+func (f *File) isBestiary() bool {
+	return slices.Contains([]Format{ImprovedInitiative, Open5e, FightClub, StatBlocks}, f.Format)
+}
 
 // fillUsual gives creatures the usual value of what the system needs and no bestiary has.
 func (im *Import) fillUsual() {

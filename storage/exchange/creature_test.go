@@ -41,7 +41,10 @@ func TestALibraryOfImprovedInitiativeInEitherAge(t *testing.T) {
 		}
 	}
 	for _, text := range []string{data, "{" + strings.Join(old, ",") + "}", "[" + strings.Join(bare, ",") + "]"} {
-		wantSheets(t, inDCRS, text, `{"name":"Bog Heron","hp":13,"hp_dice":"2d10+2","notes":`+strconv.Quote(heronBlock)+`}`,
+		wantSheets(t, inDCRS, text, `{"name":"Bog Heron","hp":13,"hp_dice":"2d10+2","notes":`+strconv.Quote(heronBlock)+`,
+			"creature_kind":"Large beast","challenge":"1/4","entries":[{"name":"Stilts","left":"Mud never slows it."},
+			{"name":"Beak","left":"Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) piercing damage.","sways":true},
+			{"name":"Croak","left":"(1/Day) Those who hear it lose 1d4 HP."}]}`,
 			`{"name":"Odile","side":"pc","hp":8,"max_hp":21,"notes":"Armour class: 15\nHP: 21\nInitiative: +0\n\nOwes the ferryman."}`)
 	}
 	notes := notesOf(t, inDCRS, data)
@@ -57,7 +60,7 @@ func TestCreaturesNeedNothingThatOnlyTheSystemHas(t *testing.T) {
 
 func TestOpen5eInBothVersions(t *testing.T) {
 	for name, parts := range map[string][]string{
-		"open5e-1.json": {"Large beast, unaligned\nArmour class: 12 (mud)", "Initiative: +2", "Speed: walk 20, fly 50, hover", "dexterity save: 4", "Challenge: 1/4\n"},
+		"open5e-1.json": {"Large beast, unaligned\nArmour class: 12 (mud)", "Initiative: +2", "Speed: walk 20, fly 50, hover", "Saving throws: dex +4", "Challenge: 1/4\n"},
 		"open5e-2.json": {"Large Beast\n", "Initiative: +3", "Resists: cold\nLanguages: Croaks\n\nActions\nBeak.", "Reactions\nFlap. It hops back.\n\nSource: Home notes"},
 	} {
 		block := previewOf(t, importOf(t, inDCRS, sample(t, name))).Entries[0].Notes

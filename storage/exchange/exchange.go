@@ -44,9 +44,11 @@ const (
 	Udonarium Format = "udonarium"
 	// UdonariumXML is one character's bare XML file, which has no portrait.
 	UdonariumXML Format = "xml"
-	// ImprovedInitiative and Open5e are only read.
+	// The bestiaries are only read. StatBlocks is plain text or Markdown.
 	ImprovedInitiative Format = "improved_initiative"
 	Open5e             Format = "open5e"
+	FightClub          Format = "fight_club"
+	StatBlocks         Format = "stat_blocks"
 )
 
 // Formats lists the formats that can be written.

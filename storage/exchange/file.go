@@ -8,6 +8,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/statblock"
 	"riposte/storage/charset"
 )
 
@@ -73,10 +74,8 @@ type role struct {
 	gauge bool
 	// extra marks what is no field's value, such as the names of a group's items.
 	extra bool
-	// stat is the key of a creature's value that its stat block also holds,
-	// and attack is that of a weapon, from 1.
-	stat   string
-	attack int
+	// stat is the key of a creature's value that its stat block also holds.
+	stat string
 }
 
 // record is one character, before it is understood.
@@ -93,6 +92,7 @@ type record struct {
 	section int
 	cells   []cell
 	image   []byte
+	block   *statblock.Block
 	// someone marks a character, where the sheet alone would pass for a kind of creature.
 	someone bool
 	// fault is what already keeps it from being read.
@@ -151,6 +151,9 @@ func (f *File) readText(data []byte, options Options) (err error) {
 	if data, err = decode(data, options.Encoding); err != nil {
 		return err
 	}
+	if err := refuseForeign(bytes.TrimSpace(data)); err != nil {
+		return err
+	}
 	// Text from a chat comes in a code fence. Its line stays, so that rows keep their numbers.
 	if start := bytes.TrimSpace(data); bytes.HasPrefix(start, []byte("```")) && bytes.Contains(start, []byte("\n")) {
 		data = bytes.TrimSuffix(start[bytes.IndexByte(start, '\n'):], []byte("```"))
@@ -160,11 +163,17 @@ func (f *File) readText(data []byte, options Options) (err error) {
 		return problem.New("empty_file")
 	case jsonStart.Match(start):
 		return f.readJSON(string(data))
-	case xmlStart.Match(start):
+	case compendiumStart.Match(start):
+		return f.readCompendium(data)
+	case xmlStart.Match(start) && !bytes.HasPrefix(start, []byte("<div")):
 		f.Format = UdonariumXML
 		return f.readUdonarium("", data, nil)
 	}
-	return f.readDelimited(string(data), options)
+	text := string(data)
+	if found, err := f.readBlocks(text); found {
+		return err
+	}
+	return f.readDelimited(text, options)
 }
 
 // HoldsGear reports whether the file was read for an armoury.

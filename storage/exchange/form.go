@@ -8,6 +8,7 @@ import (
 	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
+	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
 
@@ -20,6 +21,7 @@ type former struct {
 	// given holds, by section, the fields, parts and extra fields that have a column.
 	given          map[int]map[sheet.Path]bool
 	dexterityAdded bool
+	reader         *statblock.Game
 }
 
 type columnPlan struct {
@@ -34,6 +36,8 @@ type columnPlan struct {
 func newFormer(im *Import) *former {
 	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[sheet.Path]bool{}}
 	f.dexterityAdded = f.addsDexterity(im.roster.Ruleset())
+	_, armed := f.stats[statDamage]
+	f.reader = statblock.NewGame(im.roster.Ruleset().Game(), armed, im.File.statLabel)
 	for i, t := range im.Targets {
 		column := im.File.Columns[i]
 		if f.given[column.section] == nil {
@@ -127,7 +131,7 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 	}
 	parts := splitRemark(plan.field, c.text)
 	c.text = parts.value
-	c.text = f.statText(d, t, c)
+	c.text = f.statText(c)
 	if c.most == "" && plan.hasMost {
 		c.text, c.most = splitGauge(c.text)
 	}

@@ -95,7 +95,7 @@ func (f *File) targets(rs fight.Ruleset) (all []Target) {
 	}
 	for i, c := range f.Columns {
 		if c.role.stat != "" {
-			all[i] = g.statTarget(c.role)
+			all[i] = g.statTarget(c.role.stat)
 		}
 		// In a JSON sheet the game's values stand apart, so a key beside them is the sheet's own.
 		if path := all[i].Path; f.Format == JSON && path.Part != "" && all[i].Use == AsField && strings.Count(c.Heading, " ") == 2 {

@@ -29,6 +29,9 @@ func (f *former) complete(d *draft, old *sheet.Sheet) sheet.Form {
 		}
 	}
 	f.takeOutDexterity(d, form)
+	if d.block != nil {
+		f.putReading(form, d.block)
+	}
 	return form
 }
 

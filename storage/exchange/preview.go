@@ -44,6 +44,8 @@ type Entry struct {
 	Action Action
 	// Template is set if a character who is added is one. An update leaves that as it is.
 	Template bool
+	// Experience is what beating a creature is worth.
+	Experience int
 	// Match is the ID of the roster's character of the same name, if any, and
 	// Changes is what updating them would change. Same is set if nothing would.
 	Match   string
@@ -130,6 +132,9 @@ func (j *judge) entry(index int) Entry {
 		e.Sheet, e.Problems = j.build(d, nil)
 	}
 	e.Template = campaign.IsCreature(&e.Sheet) && !r.someone
+	if r.block != nil && len(j.stats) > 0 && e.Side == sheet.NPC { // Another game's experience is on another scale.
+		e.Experience = r.block.Worth()
+	}
 	if j.Templates != nil {
 		e.Template = *j.Templates && e.Side == sheet.NPC
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/engine/problem"
+	"riposte/engine/statblock"
 	"riposte/engine/typed"
 )
 
@@ -83,22 +84,20 @@ func (l *labeller) putTrackerCreature(members []member, player bool) error {
 		// The character's own name comes first, and so prevails.
 		members = append(slices.DeleteFunc(members, func(m member) bool { return textOf(m.value) == "" }), inner...)
 	}
-	b := &statBlock{file: l.file, members: members}
-	b.take("StatBlock")
-	c := creature{name: textOf(b.take("Name")), currentHP: textOf(b.take("CurrentHP"))}
-	c.player = squash(textOf(b.take("Player"))) == "player" || player
-	c.hp, c.hpNotes = valueAndNotes(b.take("HP"))
-	c.ac, c.acNotes = valueAndNotes(b.take("AC"))
-	c.readScores(b, b.take("Abilities"))
-	extra, _ := typed.Whole(textOf(b.take("InitiativeModifier"))) // Without one, there is nothing to add.
-	c.initiative = strconv.Itoa(c.dexterityBonus() + extra)
-	return l.putCreature(&c, b)
+	k := keyed(members)
+	k.take("StatBlock")
+	c := creature{currentHP: k.text("CurrentHP"), player: squash(k.text("Player")) == "player" || player}
+	c.Name, c.HP, c.AC = k.text("Name"), figureOf(k.take("HP")), figureOf(k.take("AC"))
+	c.readScores(&k, k.take("Abilities"))
+	extra, _ := typed.Whole(k.text("InitiativeModifier")) // Without one, there is nothing to add.
+	c.Initiative = strconv.Itoa(c.dexterityBonus() + extra)
+	return l.putKeyed(&c, k)
 }
 
-func valueAndNotes(v gjson.Result) (number, notes string) {
+func figureOf(v gjson.Result) statblock.Figure {
 	members, err := membersOf(v)
 	if err != nil {
-		return textOf(v), ""
+		return statblock.FigureOf(textOf(v))
 	}
-	return textOf(find(members, "Value")), textOf(find(members, "Notes"))
+	return statblock.Figure{Value: textOf(find(members, "Value")), Remark: textOf(find(members, "Notes"))}
 }

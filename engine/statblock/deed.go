@@ -1,0 +1,233 @@
+package statblock
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/engine/effect"
+)
+
+// deed is an action that attacks or calls for a save, as its sentences are read in turn.
+type deed struct {
+	game *Game
+	leftover
+	attack *attack
+	// hit is what follows a hit, beside the saves.
+	hit   []effect.Effect
+	saves []*save
+	// open is the save that a "failure" or a "success" is of, and into the list that a further sentence adds to.
+	open *save
+	into *[]effect.Effect
+	// lost is set once something has been passed over that what follows may hang on.
+	lost bool
+	// These say whom an action with no attack is for.
+	several, moves bool
+	feet           int
+	only           effect.Formula
+}
+
+// leftover is the sentences of an entry that are not played in full.
+type leftover struct {
+	sentence string
+	left     []string
+	sways    bool
+}
+
+// remark leaves the sentence in hand to the GM, though a simulation loses little by it.
+func (l *leftover) remark() {
+	if len(l.left) == 0 || l.left[len(l.left)-1] != l.sentence {
+		l.left = append(l.left, l.sentence)
+	}
+}
+
+// doubt leaves it, and any verdict with it.
+func (l *leftover) doubt() {
+	l.remark()
+	l.sways = true
+}
+
+// leave is either, by the part of it that was not read.
+func (l *leftover) leave(part string) {
+	l.remark()
+	l.sways = l.sways || isGrave(part)
+}
+
+type attack struct {
+	bonus int
+	// feet is 0 unless it shoots or is thrown.
+	feet  int
+	melee bool
+	// blow is its own damage, and thrown that at range if it differs.
+	blow, thrown effect.Effect
+	// picky is set if only some targets will do.
+	picky bool
+}
+
+// provisos make what they stand with hang on something.
+var provisos = setOf(`if when whenever while unless until after before once provided instead otherwise already first every
+	start starts starting end ends ending enter enters entering touch touching hits turn turns fails attempts tries following random randomly`)
+
+func (g *Game) readDeed(prose string) *deed {
+	d := &deed{game: g}
+	for _, d.sentence = range sentences(prose) {
+		c := clause(plain(d.sentence))
+		whole := c
+		if d.read(&c); c == "" {
+			continue
+		}
+		d.leave(string(c))
+		if containsAny(string(c), "dc ", "following") && !strings.Contains(string(c), "escape dc") {
+			d.open, d.lost = nil, true
+		}
+		if c == whole {
+			d.into, d.lost = nil, d.lost || isGrave(string(c)) || provisos.in(string(c))
+		}
+	}
+	if d.attack != nil && d.attack.blow.Do == "" && len(d.effects()) == 0 {
+		d.attack = nil
+	}
+	return d
+}
+
+var (
+	hitLabel = opening(`(?:hit:|hit\.|on a hit,) ?`)
+	grips    = opening(`(?:until (?:this|the) grapple ends|while grappled(?: in this way)?), (?:the (?:grappled )?(?:target|creature)|it) |(?:the|a) grappled (?:target|creature) `)
+)
+
+// read takes what it understands of a sentence.
+func (d *deed) read(c *clause) {
+	switch {
+	case d.attack == nil && d.saves == nil:
+		if !d.lost && !d.opensAttack(c) {
+			d.opensArea(c)
+		}
+	case d.attack != nil && d.into == nil && d.hit == nil && d.saves == nil && d.attack.blow.Do == "" && !d.lost:
+		d.strikes(c)
+	case d.open != nil && d.followsSave(c), d.lost:
+	case c.opens(grips):
+		d.restrains(c)
+	case d.into != nil && c.opens(rider):
+		d.outcomes(c, d.into, "")
+	}
+}
+
+var (
+	rider = opening(`(?:in addition, |additionally, )?(?:if |the target |the creature |it )`)
+	toHit = opening(`(.{0,60}?)(?:([-+] ?\d{1,2}) to hit|attack(?: roll)?: ?([-+]? ?\d{1,2})\b(?: to hit)?)( with spell)?`)
+	// blowStart finds the damage where no "Hit:" marks it.
+	blowStart = anywhere(`\bhit: ?|(?:\b\d+ ?\( ?)?\b\d+ ?d ?\d|\b\d+ (?:` + damageTypes + `) damage`)
+	ranged    = opening(`ranged?:? (\d{1,4})`)
+	// secondGrip is damage that stands in for the first, which any further damage then follows.
+	secondGrip = opening(`(?: in melee)?,? or `)
+	gripEnd    = opening(`([^.]*?)(,? plus |, and (?:the target|if) |$)`)
+	// bound are the targets that an action needs, and that the engine cannot know.
+	bound = setOf("swallowed engulfed impaled cursed marked trapped attached dead dying corpse sleeping asleep surprised willing wrapped webbed")
+)
+
+func (d *deed) opensAttack(c *clause) bool {
+	rest := *c
+	if !containsAny(string(rest), " to hit", "attack:", "attack roll:") {
+		return false
+	}
+	m := rest.take(toHit)
+	if m == nil || m[4] != "" || provisos.in(m[1]) || strings.Contains(m[1], "cast") {
+		return false
+	}
+	head := rest
+	if at := blowStart.FindStringIndex(string(rest)); at != nil {
+		head, rest = rest[:at[0]], rest[at[0]:]
+	} else {
+		rest = ""
+	}
+	a := &attack{bonus: number(m[2] + m[3])}
+	a.melee = strings.Contains(m[1], "melee") || strings.Contains(string(head), "reach")
+	if a.picky = bound.in(string(head)) || conditionWords.in(string(head)) && !strings.Contains(string(head), " if "); a.picky {
+		d.doubt()
+	} else if provisos.in(string(head)) || containsAny(string(head), "(", "smaller", "targets", "creatures") {
+		d.remark()
+	}
+	if _, far := head.seek("range", ranged); far != nil {
+		a.feet = number(far[1])
+	} else if _, far := head.seek("reach", reach); far != nil && !strings.Contains(m[1], "melee") && strings.Contains(m[1], "ranged") {
+		a.feet, a.melee = number(far[1]), false
+	}
+	if d.attack, *c = a, rest; rest != "" {
+		d.strikes(c)
+	}
+	return true
+}
+
+var reach = opening(`reach (\d{1,4})`)
+
+// strikes reads what a hit does.
+func (d *deed) strikes(c *clause) {
+	a := d.attack
+	c.skip(hitLabel)
+	rest := *c
+	rest.skip(subject)
+	if blow, ok := d.damage(&rest); ok && !rest.opens(recurs) {
+		a.blow, *c = blow, rest
+		d.otherGrip(c)
+	}
+	d.into = &d.hit
+	d.outcomes(c, &d.hit, "")
+	d.otherGrip(c)
+}
+
+var recurs = opening(` (?:at the|per|for each|for every|each|every) `)
+
+// otherGrip passes over other damage that the hit may deal, but keeps that of a throw.
+func (d *deed) otherGrip(c *clause) {
+	rest := *c
+	if !rest.skip(secondGrip) {
+		return
+	}
+	other, ok := d.damage(&rest)
+	if !ok {
+		return
+	}
+	m := rest.take(gripEnd)
+	if m == nil {
+		return
+	}
+	if giveBack(&rest, m); d.attack.feet > 0 && containsAny(m[1], "at range", "thrown", "ranged") {
+		d.attack.thrown = other
+	} else {
+		d.remark()
+	}
+	*c = rest
+}
+
+// restrains reads what comes with a grapple, into the list that has it.
+func (d *deed) restrains(c *clause) {
+	lists := []*[]effect.Effect{&d.hit}
+	for _, s := range d.saves {
+		lists = append(lists, &s.failure)
+	}
+	for _, list := range lists {
+		at := slices.IndexFunc(*list, func(e effect.Effect) bool { return e.Name == "grappled" })
+		rest, from := *c, len(*list)
+		if rest.skip(grips); at >= 0 && d.afflicts(&rest, list, (*list)[at].If) {
+			for i := from; i < len(*list); i++ {
+				(*list)[i].Sustained = true
+			}
+			*c = rest
+			return
+		}
+	}
+}
+
+// effects returns all that it does but for a blow's own damage. Rolls that several outcomes share come first.
+func (d *deed) effects() []effect.Effect {
+	var rolls, checks []effect.Effect
+	for _, s := range d.saves {
+		if len(s.failure)+len(s.success) > 0 {
+			checks = append(checks, s.check(&rolls, d.several))
+		}
+	}
+	for i := range checks {
+		checks[i].If = cmp.Or(checks[i].If, d.only)
+	}
+	return slices.Concat(d.hit, rolls, checks)
+}
