@@ -1,3 +1,5 @@
+# The packages need this, and with it every target shares their compiled code.
+export GOFLAGS += -trimpath
 HEADLESS = . scripts/headless.sh && go
 
 .PHONY: run build test smoke lint race bench linux windows macos wine

@@ -8,6 +8,7 @@ name="riposte-$(detail Version)-$1"
 out="$root/dist/$name"
 rm -rf "$out" "$out.zip" "$out.tar.gz"
 mkdir -p "$out"
+export CGO_ENABLED=1 GOFLAGS="${GOFLAGS:-} -trimpath -ldflags=-s"
 
 # The licences of the font, of Go, and of every module that is linked in.
 licences() {
@@ -25,19 +26,34 @@ licences() {
 	cp -R README.md docs "$out"
 }
 
-# Fyne's packager reads FyneApp.toml only beside the main package, and rewrites it.
+# No build has a tag but the tests' ci, so that what is shipped is what was tested. Fyne's packager
+# can add release, and migrated_fynedo, which unlocks caches that two goroutines use at the start.
+untagged() {
+	settings=$(go version -m "$1")
+	case $settings in *-tags=*) echo "package.sh: $1 was built with tags that the tests do not have." >&2 && exit 1 ;; esac
+}
+
+# fyne_package SYSTEM PROGRAM. The packager reads FyneApp.toml only beside the main package, and rewrites it.
 fyne_package() {
-	[ -x .tools/bin/fyne ] || env -u GOOS -u CC GOBIN="$root/.tools/bin" go install fyne.io/tools/cmd/fyne@v1.7.4
-	trap 'rm -f "$root/cmd/riposte/FyneApp.toml"' EXIT
+	[ -x .tools/bin/fyne ] || env -u CC CGO_ENABLED=0 GOBIN="$root/.tools/bin" go install fyne.io/tools/cmd/fyne@v1.7.4
+	trap 'rm -f "$root/cmd/riposte/FyneApp.toml" "$root/cmd/riposte/Riposte.exe"' EXIT
 	sed 's|^Icon = "|Icon = "../../|' FyneApp.toml >cmd/riposte/FyneApp.toml
-	(cd cmd/riposte && "$root/.tools/bin/fyne" package --release --os "$1")
+	(cd cmd/riposte && "$root/.tools/bin/fyne" package --os "$1" --executable "$2")
+}
+
+# plist FILE KEY VALUE replaces a string. It fails if the key has gone from Fyne's template.
+plist() {
+	sed "/<key>$2</{n;s|>.*<|>$3<|;}" "$1" >"$1.new"
+	mv "$1.new" "$1"
+	grep -q ">$3<" "$1"
 }
 
 case "$1" in
 linux)
 	scripts/setup.sh build
 	licences
-	go build -trimpath -ldflags '-s -w' -o "$out/riposte" ./cmd/riposte
+	go build -o "$out/riposte" ./cmd/riposte
+	untagged "$out/riposte"
 	cp "$(detail Icon)" "$out/$(detail ID).png"
 	cp scripts/install-linux.sh "$out/install.sh"
 	cat >"$out/$(detail ID).desktop" <<-ENTRY
@@ -52,6 +68,7 @@ linux)
 		Comment[fr]=Menez vos combats de jeu de rôle
 		Exec=riposte
 		Icon=$(detail ID)
+		StartupWMClass=$(detail Name)
 		Categories=Game;RolePlaying;
 	ENTRY
 	tar -C dist --owner=0 --group=0 -czf "$out.tar.gz" "$name"
@@ -59,19 +76,29 @@ linux)
 	;;
 windows)
 	scripts/setup.sh windows
-	export CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
+	export CC=x86_64-w64-mingw32-gcc
 	GOOS=windows licences
 	unset GOOS
-	fyne_package windows
+	# Given a program, even an empty one, the packager builds once. Otherwise it builds twice, and forgets -ldflags.
+	: >cmd/riposte/Riposte.exe
+	fyne_package windows Riposte.exe
 	mv cmd/riposte/Riposte.exe "$out"
+	untagged "$out/Riposte.exe"
 	(cd dist && zip -qr "$name.zip" "$name")
 	echo "Built dist/$name.zip"
 	;;
 macos)
 	[ "$(uname -s)" = Darwin ] || { echo "The macOS bundle can only be built on a Mac." >&2 && exit 1; }
 	licences
-	fyne_package darwin
+	export MACOSX_DEPLOYMENT_TARGET=12.0 # The oldest that Go 1.26 runs on.
+	go build -o "$out/riposte" ./cmd/riposte
+	untagged "$out/riposte"
+	fyne_package darwin "$out/riposte"
+	rm "$out/riposte"
 	mv cmd/riposte/Riposte.app "$out"
+	info="$out/Riposte.app/Contents/Info.plist"
+	plist "$info" LSMinimumSystemVersion $MACOSX_DEPLOYMENT_TARGET
+	plist "$info" LSApplicationCategoryType public.app-category.role-playing-games
 	cp "$out/LICENCES.txt" "$out/Riposte.app/Contents/Resources"
 	# Apple silicon calls a bundle with no signature damaged. Any later change would break this one.
 	codesign --force --deep --sign - "$out/Riposte.app"

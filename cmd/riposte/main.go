@@ -17,7 +17,7 @@ func main() {
 }
 
 func openWindow(options cli.Options) error {
-	// A plain build does not find FyneApp.toml, so this is said here too.
+	// The migration is declared here alone. In FyneApp.toml, it would have the packager unlock Fyne's caches.
 	app.SetMetadata(fyne.AppMetadata{ID: "app.riposte", Name: "Riposte", Version: cli.Version, Migrations: map[string]bool{"fyneDo": true}})
 	return ui.Run(app.New(), store.New(options.Data), options.Language)
 }
