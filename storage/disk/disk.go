@@ -85,7 +85,11 @@ func (d Disk) WriteAt(f *os.File, data []byte, offset int64) error {
 
 // Rename moves a file or folder, and makes that last.
 func (d Disk) Rename(from, to string) error {
-	if err := d.Do("rename", to, func() error { return Patiently(func() error { return os.Rename(from, to) }) }); err != nil {
+	err := d.Do("rename", to, func() error { return Patiently(func() error { return os.Rename(from, to) }) })
+	switch {
+	case err != nil && held(to):
+		return problem.New("system.held")
+	case err != nil:
 		return err
 	}
 	d.settle(to)

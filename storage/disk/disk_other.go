@@ -22,6 +22,8 @@ func syncFolder(dir string) error {
 // Patiently has nothing to wait for where an open file can be replaced.
 func Patiently(try func() error) error { return try() }
 
+func held(string) bool { return false }
+
 // Plainly names a failure that the catalogues would not know.
 func Plainly(err error) error {
 	if errors.Is(err, syscall.EDQUOT) {

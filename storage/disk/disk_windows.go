@@ -24,6 +24,19 @@ func Patiently(try func() error) error {
 	}
 }
 
+// held reports whether a file is open elsewhere, as in Excel. Replacing it then fails only as "access denied".
+func held(path string) bool {
+	name, err := windows.UTF16PtrFromString(path)
+	if err != nil {
+		return false
+	}
+	alone, err := windows.CreateFile(name, windows.GENERIC_READ, 0, nil, windows.OPEN_EXISTING, 0, 0)
+	if err == nil {
+		_ = windows.CloseHandle(alone)
+	}
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION)
+}
+
 // Plainly names a failure that the catalogues would not know.
 func Plainly(err error) error {
 	switch {

@@ -46,6 +46,17 @@ func stream(path string, write func(io.Writer) error) error {
 	return cmp.Or(write(f), f.Close())
 }
 
+// discard removes a file, or a folder of files. Unlike RemoveTree it waits for no other program.
+func discard(path string) error {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		entries, _ := os.ReadDir(path)
+		for _, e := range entries {
+			_ = os.Remove(filepath.Join(path, e.Name())) // If any are left, removing the folder fails.
+		}
+	}
+	return UnlessMissing(os.Remove(path))
+}
+
 // exportNotes is the folder in which each export under way notes its unfinished
 // file. A lock beside the note lasts as long as the program does.
 func exportNotes() string { return filepath.Join(xdg.CacheHome, "riposte", "exports") }
@@ -72,11 +83,12 @@ func forgetExport(note string, lock *flock.Flock) {
 	_ = os.Remove(lock.Path())
 }
 
-// SweepExports removes the unfinished files of programs that have ended.
+// SweepExports removes the unfinished files and the printouts of programs that have ended.
 func SweepExports() {
 	entries, _ := os.ReadDir(exportNotes()) // Without the folder there are none.
 	for _, e := range entries {
-		if !strings.HasPrefix(e.Name(), Partial) || strings.HasSuffix(e.Name(), noteLock) {
+		ours := strings.HasPrefix(e.Name(), Partial) || strings.HasPrefix(e.Name(), printouts)
+		if !ours || strings.HasSuffix(e.Name(), noteLock) {
 			continue
 		}
 		note := filepath.Join(exportNotes(), e.Name())
@@ -86,7 +98,7 @@ func SweepExports() {
 		}
 		temp, err := os.ReadFile(note)
 		if err == nil && filepath.Base(string(temp)) == e.Name() {
-			err = os.Remove(string(temp))
+			err = discard(string(temp))
 		}
 		if err == nil || errors.Is(err, fs.ErrNotExist) {
 			forgetExport(note, lock)

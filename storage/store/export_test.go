@@ -16,6 +16,9 @@ const victimExport = "RIPOSTE_TEST_EXPORT"
 
 // exportForever is the process that is killed.
 func exportForever(path string) {
+	printouts := new(disk.Printouts)
+	defer printouts.Remove()
+	must(printouts.NewFile("*.pdf"))
 	_ = disk.WriteFile(path, func(w io.Writer) error {
 		fmt.Println()
 		_, err := io.Copy(w, os.Stdin)
@@ -23,10 +26,10 @@ func exportForever(path string) {
 	})
 }
 
-func TestAKilledExportIsSweptUp(t *testing.T) {
+func TestAKilledProgramsExportAndPrintoutAreSweptUp(t *testing.T) {
 	dir := tempDir(t)
 	victim := exec.Command(must(os.Executable()))
-	victim.Env = append(os.Environ(), victimExport+"="+filepath.Join(dir, "log.pdf"))
+	victim.Env = append(os.Environ(), victimExport+"="+filepath.Join(dir, "log.pdf"), "TMPDIR="+dir, "TMP="+dir, "XDG_DATA_DIRS=")
 	must(victim.StdinPipe())
 	out := bufio.NewReader(must(victim.StdoutPipe()))
 	ok(t, victim.Start())
@@ -35,7 +38,7 @@ func TestAKilledExportIsSweptUp(t *testing.T) {
 	during := len(files(dir))
 	ok(t, victim.Process.Kill())
 	_ = victim.Wait() // It was killed.
-	if created(t); during != 1 || len(files(dir)) != 0 {
+	if created(t); during != 2 || len(must(os.ReadDir(dir))) != 0 {
 		t.Errorf("%d files during the export, and afterwards %v", during, files(dir))
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"os"
-	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
@@ -91,18 +89,12 @@ func Print(h *host.Host, subject report.Subject) {
 
 func printWith(h *host.Host, subject report.Subject, o report.Options) {
 	title := subject.CopyTitle(o)
+	path, err := h.Printouts.NewFile(widgets.FileName(title, "-*."+string(o.Format)))
+	if h.Fail(err); err != nil {
+		return
+	}
 	h.Run(h.T("export.working", title), func(ctx context.Context, progress host.Progress) error {
-		// Only this user can read the folder, since a log has secrets.
-		folder, err := os.MkdirTemp("", "riposte-")
-		if err != nil {
-			return problem.At(err, "at_file", os.TempDir())
-		}
-		path, err := filepath.Abs(filepath.Join(folder, widgets.FileName(title, "."+string(o.Format))))
-		if err == nil {
-			err = writeFile(ctx, path, subject, o, progress)
-		}
-		if err != nil {
-			_ = os.Remove(folder) // It is empty, and harmless if it stays.
+		if err := writeFile(ctx, path, subject, o, progress); err != nil {
 			return err
 		}
 		if openFile(path) != nil {

@@ -116,6 +116,7 @@ func viewer(t *testing.T, script string) (temp string) {
 	}
 	t.Setenv("PATH", bin)
 	t.Setenv("TMPDIR", temp)
+	t.Setenv("XDG_DATA_DIRS", "/usr/share")
 	return temp
 }
 
@@ -156,5 +157,27 @@ func TestPrintSaysWhereTheFileIsIfNoViewerOpens(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(temp, "*", "*.pdf"))
 	if _, failure := h.Showing(); len(files) != 1 || !strings.HasSuffix(failure, files[0]) {
 		t.Errorf("the banner is %q, and the files %q", failure, files)
+	}
+}
+
+func TestASnapSeesThePrintoutWhichIsPrivateAndGoesOnQuitting(t *testing.T) {
+	h, home := hostWithFight(t), t.TempDir()
+	viewer(t, `case $1 in "$HOME"/[!.]*) ;; *) exit 1 ;; esac`)
+	t.Setenv("HOME", home)
+	t.Setenv("XDG_DATA_DIRS", "/usr/share:/var/lib/snapd/desktop")
+	for range 2 {
+		Print(h, report.BlankSheet(h.Campaign))
+		h.Wait()
+	}
+	files, _ := filepath.Glob(filepath.Join(home, "*", "*.pdf"))
+	if _, failure := h.Showing(); len(files) != 2 || failure != "" {
+		t.Fatalf("got the files %q and the banner %q, want two and none", files, failure)
+	}
+	if info, err := os.Stat(filepath.Dir(files[0])); err != nil || info.Mode().Perm() != 0o700 {
+		t.Errorf("the folder is %v (%v), want it private", info, err)
+	}
+	err := h.Close()
+	if left, _ := os.ReadDir(home); err != nil || len(left) != 0 {
+		t.Errorf("quitting left %v (%v)", left, err)
 	}
 }

@@ -19,6 +19,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/problem"
+	"riposte/storage/disk"
 	"riposte/storage/store"
 	"riposte/ui/internal/widgets"
 )
@@ -42,6 +43,8 @@ type Host struct {
 	Lag time.Duration
 	// AskRest, once the Fight page has been shown with a party, opens its dialog of a rest.
 	AskRest func()
+	// Printouts last until Close.
+	Printouts disk.Printouts
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language
@@ -127,6 +130,7 @@ func (h *Host) Rebuild() {
 func (h *Host) Close() error {
 	h.end()
 	h.Wait()
+	h.Printouts.Remove()
 	err := errors.Join(h.lastSave(), h.saveSettings())
 	stop(h.notices.timer)
 	if h.Campaign != nil {
