@@ -58,7 +58,7 @@ func stageOf(fight fight.Snapshot, pending story.Pending) outputs {
 		case float64:
 			if key == "for" {
 				return names.Of(int(v) - 1)
-			} else if slices.Contains([]string{"who", "by", "actor", "actors", "target", "targets", "next", "order"}, key) {
+			} else if slices.Contains([]string{"who", "by", "actor", "actors", "target", "targets", "next", "order", "fights"}, key) {
 				return names.Of(int(v))
 			}
 		}

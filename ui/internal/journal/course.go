@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -35,6 +36,13 @@ type course struct {
 	left []store.FightInfo
 	// read has the evening's interludes, but for the one being played.
 	read map[int]*interlude
+	// drawn is what the rows tell, so that typing the notes does not build them again.
+	drawn *contents
+}
+
+type contents struct {
+	moments      []story.Moment
+	fights, left []store.FightInfo
 }
 
 type interlude struct {
@@ -50,7 +58,7 @@ func newCourse(h *host.Host, open func(place), changed func()) *course {
 }
 
 func (c *course) leave() {
-	c.evening, c.pager, c.read = store.Evening{}, &widgets.Pager{Size: rowsAtOnce}, map[int]*interlude{}
+	c.evening, c.pager, c.read, c.drawn = store.Evening{}, &widgets.Pager{Size: rowsAtOnce}, map[int]*interlude{}, nil
 }
 
 func (c *course) show(e store.Evening, all []store.Evening) {
@@ -112,6 +120,11 @@ func (c *course) moments() (all []story.Moment) {
 
 func (c *course) fill() {
 	moments := c.moments()
+	now := &contents{moments, c.evening.Fights, c.left}
+	if reflect.DeepEqual(now, c.drawn) {
+		return
+	}
+	c.drawn = now
 	c.pager.Fill(c.rows, c.Printer, len(moments)+len(c.left), func(i int) fyne.CanvasObject {
 		switch n := i - len(moments); {
 		case n > 0:

@@ -123,8 +123,11 @@ func (d *eveningPane) show(e store.Evening, all []store.Evening) {
 	for _, f := range d.fields {
 		f.show(e.Evening)
 	}
-	d.showWritten()
 	d.course.show(e, all)
+	if d.form.Hidden {
+		d.showWritten()
+		d.scroll.Refresh()
+	}
 }
 
 func (d *eveningPane) showWritten() {
