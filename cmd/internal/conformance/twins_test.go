@@ -190,6 +190,9 @@ func course(before *fight.State, trials []fight.Trial) string {
 			if e.Is(fight.TurnEvent) { // By CTB's rules the slowest sets its length, hidden or not.
 				text += fmt.Sprint(e.Args)
 			}
+			if e.HP > 0 && !isLurker(after, e.Actor) { // Amid a volley, a lurker who has yet to declare holds the clock.
+				text += fmt.Sprint(" wound at ", max(trial.Entry.Time, e.Later))
+			}
 		}
 	}
 	for _, who := range after.Board.Lineup(after) {
