@@ -20,7 +20,7 @@ type Encounter struct {
 	Notes        string `json:"notes,omitempty"`
 	Picks        []Pick `json:"picks,omitempty"`
 	Waves        []Wave `json:"waves,omitempty"`
-	// Together holds for the waves too, whose copies join the same groups.
+	// Together holds for the waves too, where they have no word of their own.
 	Together Together `json:"together,omitempty"`
 	fight.Setting
 	// PartyPlace is where the PCs start, but for those whose pick has a place.
@@ -40,7 +40,7 @@ func (e Encounter) without(gone func(Pick) bool) Encounter {
 func (e Encounter) clone() Encounter {
 	e.Picks, e.Waves, e.Together = slices.Clone(e.Picks), slices.Clone(e.Waves), maps.Clone(e.Together)
 	for i := range e.Waves {
-		e.Waves[i].Picks = slices.Clone(e.Waves[i].Picks)
+		e.Waves[i].Picks, e.Waves[i].Together = slices.Clone(e.Waves[i].Picks), maps.Clone(e.Waves[i].Together)
 	}
 	return e
 }

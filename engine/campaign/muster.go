@@ -42,7 +42,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 	if err != nil {
 		return nil, err
 	}
-	taken, aliases, playing := names{}, names{}, Playing(fight)
+	taken, aliases, groups, playing := names{}, names{}, names{}, Playing(fight)
 	var places ground.Line
 	if fight != nil {
 		places = fight.State().Places
@@ -50,7 +50,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 			taken[name] = true
 		}
 		for _, c := range fight.State().Combatants {
-			aliases[c.Alias] = true
+			aliases[c.Alias], groups[c.Group] = true, true
 		}
 	}
 	given := r.nameCopies(picks, taken)
@@ -63,7 +63,7 @@ func (r *Roster) MusterWith(picks []Pick, together Together, fight *fight.Fight)
 		known := aliases.forCopies(c.Sheet.Alias, p.Count)
 		group := ""
 		if together.Holds(c.Character, p.Count, fight) {
-			group = groupOf(c.Character)
+			group = groupOf(c.Character, groups)
 		}
 		for n, name := range given[i] {
 			sheet := c.Sheet.Clone(r.rules.Schema())

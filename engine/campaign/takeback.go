@@ -147,6 +147,9 @@ func (r *Roster) mergeWaves(m *sheet.Merger, base, ours, theirs []Wave) (merged 
 		case was >= 0 && their >= 0:
 			w.Turn = sheet.Either(m, base[was].Turn, w.Turn, theirs[their].Turn)
 			w.Place = sheet.Either(m, base[was].Place, w.Place, theirs[their].Place)
+			if maps.Equal(w.Together, base[was].Together) {
+				w.Together = theirs[their].Together
+			}
 			w.Picks = r.mergePicks(m, base[was].Picks, w.Picks, theirs[their].Picks)
 		case was >= 0 && w.equal(base[was]):
 			continue

@@ -9,7 +9,7 @@ import (
 )
 
 // Together holds the GM's word on whether a template's copies act together,
-// by its ID. Without one they do if they are many, or their group is in the fight.
+// by its ID. Without one they do if they are many, unless as many already fight one by one.
 type Together map[string]bool
 
 // among returns what concerns these picks.
@@ -29,10 +29,29 @@ func (t Together) Holds(c Character, count int, f *fight.Fight) bool {
 	if word, given := t[c.ID]; given || !c.Template {
 		return word && c.Template
 	}
-	if count >= leastGroup || c.Sheet.Group != "" {
-		return true
+	singly := 0
+	for i := 0; f != nil && i < len(f.State().Combatants); i++ {
+		if in := &f.State().Combatants[i]; in.CopyOf == c.ID && in.Group == "" {
+			singly++
+		}
 	}
-	return f != nil && slices.ContainsFunc(f.State().Combatants, func(in fight.Combatant) bool { return in.Group == groupOf(c) })
+	return c.Sheet.Group != "" || count >= leastGroup && singly < leastGroup
 }
 
-func groupOf(c Character) string { return cmp.Or(c.Sheet.Group, c.Sheet.Name) }
+// TogetherIn returns the GM's word for the wave with an ID: its own, and failing that the encounter's.
+func (e Encounter) TogetherIn(wave string) Together {
+	words := Together{}
+	maps.Copy(words, e.Together)
+	if i := waveIndex(e.Waves, wave); i >= 0 {
+		maps.Copy(words, e.Waves[i].Together)
+	}
+	return words
+}
+
+// groupOf names the group of new copies. Unless their sheet says otherwise, it is none that is in the fight.
+func groupOf(c Character, taken names) string {
+	if c.Sheet.Group == "" && taken[c.Sheet.Name] {
+		return taken.bracketed(c.Sheet.Name)
+	}
+	return cmp.Or(c.Sheet.Group, c.Sheet.Name)
+}

@@ -3,6 +3,7 @@ package campaign
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/goccy/go-json"
@@ -22,7 +23,8 @@ type Wave struct {
 	Turn  int    `json:"turn,omitempty"`
 	Picks []Pick `json:"picks,omitempty"`
 	// Place is for the picks that have none.
-	Place string `json:"place,omitempty"`
+	Place    string   `json:"place,omitempty"`
+	Together Together `json:"together,omitempty"`
 }
 
 // Due reports whether the wave's turn has come, or is the next step: those
@@ -36,7 +38,7 @@ func (w Wave) Due(s *fight.State) bool {
 }
 
 func (w Wave) equal(other Wave) bool {
-	return w.ID == other.ID && w.Turn == other.Turn && w.Place == other.Place && slices.Equal(w.Picks, other.Picks)
+	return w.ID == other.ID && w.Turn == other.Turn && w.Place == other.Place && slices.Equal(w.Picks, other.Picks) && maps.Equal(w.Together, other.Together)
 }
 
 func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
@@ -54,7 +56,7 @@ func (r *Roster) checkWaves(waves []Wave) (checked []Wave, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		checked = append(checked, Wave{cmp.Or(w.ID, newID()), w.Turn, picks, w.Place})
+		checked = append(checked, Wave{cmp.Or(w.ID, newID()), w.Turn, picks, w.Place, w.Together.among(picks)})
 	}
 	return checked, nil
 }
@@ -94,7 +96,7 @@ func wavesIn(log []fight.Entry) map[string]bool {
 
 // BringIn returns the step by which one of an encounter's Awaited waves joins a fight.
 func (r *Roster) BringIn(e Encounter, w Wave, f *fight.Fight) (fight.Join, error) {
-	sheets, err := r.MusterWith(w.Placed(), e.Together, f)
+	sheets, err := r.MusterWith(w.Placed(), e.TogetherIn(w.ID), f)
 	if err != nil {
 		return fight.Join{}, err
 	}

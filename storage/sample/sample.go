@@ -127,7 +127,9 @@ func identify(picks []campaign.Pick, ids map[string]string) {
 func start(c *store.Campaign, e campaign.Encounter) error {
 	var picks []campaign.Pick
 	for _, id := range c.Roster().Party() {
-		picks = append(picks, campaign.Pick{ID: id, Count: 1})
+		if !slices.ContainsFunc(e.Picks, func(p campaign.Pick) bool { return p.ID == id }) {
+			picks = append(picks, campaign.Pick{ID: id, Count: 1})
+		}
 	}
 	sheets, err := c.Roster().Muster(append(picks, e.Picks...), nil)
 	if err != nil {

@@ -204,7 +204,7 @@ func TestAWaveIsPreparedWithSomeoneNew(t *testing.T) {
 	if len(e.Picks) != 0 || len(e.Waves) != 1 || e.Waves[0].Turn != 3 || e.Waves[0].Picks[0] != (campaign.Pick{ID: wolf.ID, Count: 4}) {
 		t.Fatalf("%+v", e)
 	}
-	if !wolf.Template || e.Together.Holds(wolf, 4, nil) || !hosttest.Shows(h, "Wave 1") {
+	if !wolf.Template || e.TogetherIn(e.Waves[0].ID).Holds(wolf, 4, nil) || !hosttest.Shows(h, "Wave 1") {
 		t.Errorf("%+v", e)
 	}
 }

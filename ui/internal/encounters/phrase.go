@@ -80,6 +80,7 @@ func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func parsePhrase(text string) (p phrase) {
 	var side string
+	text = inDigits(text)
 	p.digits, text = extract(text, countSpellings)
 	p.hp, text = extract(text, hpSpellings)
 	side, text = extract(text, sideSpellings)
@@ -115,4 +116,22 @@ func (p phrase) counted() phrase {
 func (p phrase) count() int {
 	count, _ := strconv.Atoi(cmp.Or(p.digits, "1")) // They are a few digits.
 	return min(count, fight.MaxCombatants+1)
+}
+
+// A counter must end its word, so that 十人隊長 stays a name.
+var kanjiCount = regexp.MustCompile(`([一二三四五六七八九十百]{1,5})([人体匹名頭](?:$|の|[\s!-~]))`)
+
+// inDigits rewrites the count of ゴブリン二匹 as that of ゴブリン2匹.
+func inDigits(text string) string {
+	return kanjiCount.ReplaceAllStringFunc(text, func(match string) string {
+		parts, total, digit := kanjiCount.FindStringSubmatch(match), 0, 0
+		for _, sign := range parts[1] {
+			if unit := map[rune]int{'十': 10, '百': 100}[sign]; unit > 0 {
+				total, digit = total+max(digit, 1)*unit, 0
+			} else {
+				digit, _ = numberOf(string(sign))
+			}
+		}
+		return strconv.Itoa(total+digit) + parts[2]
+	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
@@ -24,12 +25,40 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 	if len(p.picks) == 0 {
 		p.sides = newSides()
 	}
-	return p.show(h.T("encounters.quick"), h.T("encounters.start"), title, func() error {
-		sheets, err := p.muster()
-		if err != nil {
+	var e campaign.Encounter
+	var refusal error
+	// A token that was dragged stays where it was put, for as long as that place is typed.
+	put := map[string]string{}
+	places := newPlacesField(h.Printer, func(id, place string) {
+		put[id] = place
+		p.update()
+	})
+	p.changed = func() {
+		e.Picks = nil
+		for _, pick := range p.picks {
+			if e.Places.Index(put[pick.ID]) != ground.Nowhere {
+				pick.Place = put[pick.ID]
+			}
+			e.Picks = append(e.Picks, pick)
+		}
+		e.Picks = picks(e.Picks).at(p.roster, e.Places, "")
+		places.show(p.roster, e, e.Picks)
+	}
+	places.entry.OnChanged = func(text string) {
+		var line ground.Line
+		if line, refusal = ground.Parse(text); refusal == nil {
+			e.Places = line
+		}
+		places.entry.SetError(h.Error(refusal))
+		p.update()
+	}
+	return p.show(h.T("encounters.quick"), h.T("encounters.start"), widgets.Column(6, places.view, title), func() error {
+		sheets, err := p.roster.MusterWith(e.Picks, p.together, nil)
+		if err := cmp.Or(refusal, err); err != nil {
 			return err
 		}
-		return h.StartFight(campaign.Encounter{Name: title.Text}, sheets)
+		e.Name = title.Text
+		return h.StartFight(e, sheets)
 	})
 }
 
@@ -38,8 +67,13 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 func Pick(h *host.Host, fight *fight.Fight, join func([]sheet.Sheet) error) *widgets.Dialog {
 	p := newPicker(h)
 	p.fight, p.present = fight, campaign.Playing(fight)
-	return p.show(h.T("encounters.join"), h.T("action.add"), nil, func() error {
-		sheets, err := p.muster()
+	var below fyne.CanvasObject
+	place, places := "", fight.State().Places
+	if len(places) > 0 {
+		below = widgets.Row(8, widgets.NewMuted(h.T("ground.arrive_at")), placeSelect(places, "", h.T("ground.own_end"), func(name string) { place = name }))
+	}
+	return p.show(h.T("encounters.join"), h.T("action.add"), below, func() error {
+		sheets, err := p.roster.MusterWith(p.picks.at(p.roster, places, place), p.together, fight)
 		if err != nil {
 			return err
 		}
@@ -59,6 +93,8 @@ type picker struct {
 	pending bool
 	// sides is nil unless a fight is to start with no party.
 	sides *sides
+	// changed, if set, hears of each change to the picks.
+	changed func()
 
 	dialog        *widgets.Dialog
 	search        *widgets.Entry
@@ -228,6 +264,9 @@ func (p *picker) showEcho() {
 }
 
 func (p *picker) update() {
+	if p.changed != nil {
+		p.changed()
+	}
 	p.showEcho()
 	p.summary.Hidden = p.pending && len(p.picks) == 0
 	p.summary.SetText(widgets.Abridge(p.picks.describe(p.Printer, p.roster), 140))

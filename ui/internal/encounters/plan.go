@@ -34,6 +34,10 @@ type plan struct {
 	pager        widgets.Pager
 	waves        *fyne.Container
 	wavePagers   map[string]*widgets.Pager
+	places       *placesField
+	outset       *fyne.Container
+	// untyped is the encounter before the typing in hand.
+	untyped campaign.Encounter
 	// saving is set while our own edit comes back as a refresh.
 	saving bool
 }
@@ -44,10 +48,14 @@ func newPlan(s *screen) *plan {
 	p.waves, p.wavePagers = widgets.Column(8), map[string]*widgets.Pager{}
 	p.pager.Size = castShown
 	p.worth = widgets.NewMuted("").Wrapped()
-	p.saveAsTyped(p.name, "name", valid.MaxName, func(e *campaign.Encounter) *string { return &e.Name })
+	p.saveAsTyped(p.name, "name", text(valid.MaxName, func(e *campaign.Encounter) *string { return &e.Name }))
 	p.playersTitle = widgets.NewEntry(s.T("journal.players_title.hint"))
-	p.saveAsTyped(p.playersTitle, "players_title", valid.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle })
-	p.saveAsTyped(p.notes, "notes", valid.MaxText, func(e *campaign.Encounter) *string { return &e.Notes })
+	p.saveAsTyped(p.playersTitle, "players_title", text(valid.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle }))
+	p.saveAsTyped(p.notes, "notes", text(valid.MaxText, func(e *campaign.Encounter) *string { return &e.Notes }))
+	p.outset, p.places = widgets.Row(8), newPlacesField(s.Printer, func(id, place string) {
+		p.editPick("", id, func(pick *campaign.Pick) { pick.Place = place })
+	})
+	p.saveAsTyped(p.places.entry, "places", p.readPlaces)
 	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
 	boxes := widgets.Column(8,
 		widgets.NewCard(widgets.Column(6,
@@ -56,6 +64,7 @@ func newPlan(s *screen) *plan {
 				widgets.Labelled(s.T("field.players_title"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.playersTitle.WithError()))),
 			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
 		widgets.NewPanel(s.T("encounters.cast"), widgets.Column(4, p.cast, p.worth), widgets.NewButton(s.T("rewards.title"), nil, p.editReward).Quiet(), widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
+		widgets.NewPanel(s.T("field.places"), widgets.Column(6, p.places.view, p.outset)),
 		p.waves,
 		widgets.NewPanel(s.T("encounters.party"), p.party))
 	p.gauge = simulate.NewGauge(s.Host)
@@ -90,8 +99,12 @@ func (p *plan) show(e campaign.Encounter) {
 	old := *p
 	p.Encounter = e
 	if p.saving {
+		if !e.Places.Equal(old.Places) {
+			p.showAll()
+		}
 		return
 	}
+	p.untyped = e
 	for key, entry := range p.fields() {
 		if text := p.stored(key); text != old.stored(key) {
 			entry.Text = text
@@ -99,6 +112,12 @@ func (p *plan) show(e campaign.Encounter) {
 			entry.Refresh()
 		}
 	}
+	p.showAll()
+}
+
+// showAll shows all but the typed fields.
+func (p *plan) showAll() {
+	p.showOutset()
 	p.showCast()
 	p.showWaves()
 	p.showReward()
@@ -127,11 +146,10 @@ func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
 		})
 	})
 	count.more.SetEnabled(!c.IsPC())
-	most := max(pick.Count, picks(p.Picks).count(c.ID)) // A wave joins the group that is there.
-	count.offerGroup(c.Template, pick.Count, p.Together.Holds(c, most, nil), func(on bool) {
-		p.change("", func(e *campaign.Encounter) { e.Together = withWord(e.Together, c.ID, on) })
+	count.offerGroup(c.Template, pick.Count, p.TogetherIn(wave).Holds(c, pick.Count, nil), func(on bool) {
+		p.change("", func(e *campaign.Encounter) { *togetherOf(e, wave) = withWord(*togetherOf(e, wave), c.ID, on) })
 	})
-	row := widgets.NewCharacterRow(count)
+	row := widgets.NewCharacterRow(widgets.Row(2, count, widgets.Wide(44, p.startButton(wave, pick))))
 	if c.InBin {
 		c.Sheet.Tags = []string{s.T("encounters.in_bin")}
 	}
@@ -189,6 +207,7 @@ func (p *plan) summarise() {
 	later := picks(campaign.Encounter{Waves: p.Waves}.AllPicks()).present(roster)
 	p.summary.SetText(slices.Concat(first, later).describe(p.screen.Printer, roster))
 	p.gauge.Judge(first, p.Encounter)
+	p.places.show(roster, p.Encounter, first)
 	if p.isPlaced() {
 		// The gauge may have come or gone. To refresh the whole view would draw each of its icons again.
 		p.view.Layout.Layout(p.view.Objects, p.view.Size())

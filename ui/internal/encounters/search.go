@@ -37,7 +37,7 @@ func (s searcher) search(text string) []campaign.Character {
 // A number of copies comes after the name or before it: "bandit ×6", "bandit x6", "6 bandits", "山賊6人".
 var (
 	countAfter  = regexp.MustCompile(`^(.*?)\s*(?:[×*]|\bx)?\s*(\d{0,9})\s*[人体匹名頭]?$`)
-	countBefore = regexp.MustCompile(`^(\d{1,9})\s*(?:[×*]|x\s)?\s*(.*)$`)
+	countBefore = regexp.MustCompile(`^(\d{1,9})\s*(?:[×*]|x\s|[人体匹名頭]の)?\s*(.*)$`)
 )
 
 // find lists whom a typed text means, the likeliest first, and how many of them.
@@ -47,9 +47,9 @@ func (s searcher) find(text string) (found []campaign.Character, count int) {
 	words, digits := text, ""
 	found = s.search(text)
 	if len(found) == 0 || !strings.Contains(typed.Fold(found[0].Sheet.Name), typed.Fold(text)) {
-		if m := countBefore.FindStringSubmatch(text); m != nil {
+		if m := countBefore.FindStringSubmatch(inDigits(text)); m != nil {
 			words, digits = m[2], m[1]
-		} else if m := countAfter.FindStringSubmatch(text); m != nil {
+		} else if m := countAfter.FindStringSubmatch(inDigits(text)); m != nil {
 			words, digits = m[1], m[2]
 		}
 	}

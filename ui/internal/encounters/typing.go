@@ -10,13 +10,22 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field func(*campaign.Encounter) *string) {
+// parser turns what is typed in a field into the edit that saves it.
+type parser func(typed string) (func(*campaign.Encounter), error)
+
+func text(most int, field func(*campaign.Encounter) *string) parser {
+	return func(typed string) (func(*campaign.Encounter), error) {
+		return func(e *campaign.Encounter) { *field(e) = typed }, valid.Text(typed, most)
+	}
+}
+
+func (p *plan) saveAsTyped(entry *widgets.Entry, key string, parse parser) {
 	s := p.screen
 	var before string
 	entry.Saves, entry.OnBlur = true, s.Flush
-	entry.OnFocus = func() { before = *field(&p.Encounter) }
+	entry.OnFocus = func() { before = p.stored(key) }
 	entry.OnChanged = func(text string) {
-		err := valid.Text(text, most)
+		edit, err := parse(text)
 		p.refuse(entry, key, err)
 		if err != nil {
 			return
@@ -25,12 +34,13 @@ func (p *plan) saveAsTyped(entry *widgets.Entry, key string, most int, field fun
 		if entry == p.name && strings.TrimSpace(text) == "" {
 			p.refuse(entry, key, problem.New("required"))
 			text = cmp.Or(before, p.Name)
+			edit, _ = parse(text) // It has been saved before.
 		}
 		run := p.ID + "/" + key
 		s.typed[run] = text
 		s.SaveSoon(run, func() {
 			p.saving = true
-			if p.change(run, func(e *campaign.Encounter) { *field(e) = text }) {
+			if p.change(run, edit) {
 				delete(s.typed, run)
 			}
 			p.saving = false
@@ -46,7 +56,7 @@ func (p *plan) refuse(entry *widgets.Entry, key string, reason error) {
 }
 
 func (p *plan) fields() map[string]*widgets.Entry {
-	return map[string]*widgets.Entry{"name": p.name, "players_title": p.playersTitle, "notes": p.notes}
+	return map[string]*widgets.Entry{"name": p.name, "players_title": p.playersTitle, "notes": p.notes, "places": p.places.entry}
 }
 
 // recall shows what was typed into this encounter and is not saved yet.
@@ -59,7 +69,7 @@ func (p *plan) recall() {
 }
 
 func (p *plan) stored(key string) string {
-	return map[string]string{"name": p.Name, "players_title": p.PlayersTitle, "notes": p.Notes}[key]
+	return map[string]string{"name": p.Name, "players_title": p.PlayersTitle, "notes": p.Notes, "places": p.Places.Typed(p.screen.T)}[key]
 }
 
 // close says so if a refused text goes with the plan.

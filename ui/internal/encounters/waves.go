@@ -1,7 +1,6 @@
 package encounters
 
 import (
-	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -67,6 +66,14 @@ func picksOf(e *campaign.Encounter, wave string) *[]campaign.Pick {
 	return nil
 }
 
+// togetherOf finds the GM's word for a wave or, if there is no such wave, for the encounter.
+func togetherOf(e *campaign.Encounter, wave string) *campaign.Together {
+	if w := waveOf(e, wave); w != nil {
+		return &w.Together
+	}
+	return &e.Together
+}
+
 func waveOf(e *campaign.Encounter, id string) *campaign.Wave {
 	for i := range e.Waves {
 		if e.Waves[i].ID == id {
@@ -93,6 +100,16 @@ func (p *plan) wavePanel(number int, w campaign.Wave) fyne.CanvasObject {
 			}
 		})
 	})
+	if len(p.Places) > 0 {
+		when = widgets.Row(6, when, placeSelect(p.Places, w.Place, "", func(name string) {
+			s.Flush()
+			p.change("", func(e *campaign.Encounter) {
+				if edited := waveOf(e, w.ID); edited != nil {
+					edited.Place = name
+				}
+			})
+		}))
+	}
 	if p.wavePagers[w.ID] == nil {
 		p.wavePagers[w.ID] = &widgets.Pager{Size: castShown}
 	}
@@ -116,7 +133,7 @@ func (p *plan) addWave() { p.addTo("", arrival{true, usualTurn}) }
 func (p *plan) addTo(wave string, when arrival) {
 	s := p.screen
 	chosen := newPicker(s.Host)
-	chosen.together, chosen.present = p.Together, map[string]bool{}
+	chosen.together, chosen.present = p.TogetherIn(wave), map[string]bool{}
 	for _, pick := range p.AllPicks() {
 		chosen.present[pick.ID] = true
 	}
@@ -130,11 +147,14 @@ func (p *plan) addTo(wave string, when arrival) {
 				return err
 			}
 			return p.edit(r, func(e *campaign.Encounter) {
-				e.Together = maps.Clone(chosen.together)
+				cast, added := picksOf(e, wave), chosen.picks
 				if when.later {
-					e.Waves = append(e.Waves, campaign.Wave{Turn: when.turn, Picks: chosen.picks})
-				} else if cast := picksOf(e, wave); cast != nil {
-					*cast = append(*cast, chosen.picks...)
+					e.Waves = append(e.Waves, campaign.Wave{Turn: when.turn, Picks: added, Together: chosen.together, Place: farEnd(e.Places)})
+				} else if cast != nil {
+					if wave == "" {
+						added = added.at(r, e.Places, "")
+					}
+					*cast, *togetherOf(e, wave) = append(*cast, added...), chosen.together
 				}
 			})
 		})

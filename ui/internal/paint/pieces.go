@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2/canvas"
 
 	"riposte/engine/dice"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 	"riposte/ui/internal/theme"
 )
 
@@ -19,6 +22,20 @@ type Token struct {
 	// Letter fills the token, or sits at its corner if there is a Portrait.
 	Letter   string
 	Portrait image.Image
+}
+
+// Monogram is a name's initial and its number, as far as a token holds them.
+// A lone digit would be taken for a die.
+func Monogram(name string) string {
+	initial, _ := utf8.DecodeRuneInString(strings.ToUpper(name))
+	switch _, number := typed.SplitNumber(name); {
+	case number == 0 || number > 99:
+		return string(initial)
+	case number > 9:
+		return strconv.Itoa(number)
+	default:
+		return string(initial) + strconv.Itoa(number)
+	}
 }
 
 // Token draws a token in a square.

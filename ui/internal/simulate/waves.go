@@ -22,7 +22,7 @@ func newModel(roster *campaign.Roster, state *fight.State, e campaign.Encounter)
 		return m, err
 	}
 	for _, w := range roster.Awaited(e, scratch) {
-		sheets, err := roster.MusterWith(w.Placed(), e.Together, scratch)
+		sheets, err := roster.MusterWith(w.Placed(), e.TogetherIn(w.ID), scratch)
 		if err != nil {
 			return m, err
 		}

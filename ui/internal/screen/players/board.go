@@ -2,15 +2,12 @@ package players
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
-	"riposte/engine/typed"
 	"riposte/ui/internal/groundview"
 	"riposte/ui/internal/paint"
 )
@@ -84,7 +81,7 @@ func (b *board) cast(stage story.Stage, portraits *paint.Portraits) {
 	for _, shown := range stage.Cast {
 		f := &figure{Figure: shown, token: paint.Token{Side: shown.Side, Portrait: portraits.Of(shown.Portrait)}}
 		if f.token.Portrait == nil {
-			f.token.Letter = monogram(f.Name)
+			f.token.Letter = paint.Monogram(f.Name)
 		}
 		var marks []string
 		for _, mark := range shown.Marks {
@@ -119,20 +116,6 @@ func (b *board) stock(resources []sheet.Resource) string {
 		}
 	}
 	return strings.Join(words, " · ")
-}
-
-// monogram is a name's initial and its number, as far as a token holds them.
-// A lone digit would be taken for a die.
-func monogram(name string) string {
-	initial, _ := utf8.DecodeRuneInString(strings.ToUpper(name))
-	switch _, number := typed.SplitNumber(name); {
-	case number == 0 || number > 99:
-		return string(initial)
-	case number > 9:
-		return strconv.Itoa(number)
-	default:
-		return string(initial) + strconv.Itoa(number)
-	}
 }
 
 // time gives each action the time that it has left.

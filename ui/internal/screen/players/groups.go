@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/typed"
+	"riposte/ui/internal/paint"
 )
 
 // Fewer foes than this keep a card each, since they can be read as they are.
@@ -49,7 +50,7 @@ func (b *board) groupCard(kind string, group []*figure) *figure {
 	}
 	card.Name = b.tr.T("crowd.count", kind, len(group))
 	if card.token.Portrait == nil {
-		card.token.Letter = monogram(kind)
+		card.token.Letter = paint.Monogram(kind)
 	}
 	return card
 }
