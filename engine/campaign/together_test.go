@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"riposte/engine/dice"
+	"riposte/engine/fight"
 )
 
 func TestCopiesActTogetherFromFourOrOnTheGMsWord(t *testing.T) {
@@ -35,5 +36,27 @@ func TestEachCopyRollsItsOwnHP(t *testing.T) {
 	}
 	if len(seen) != 2 || !seen[1] || !seen[2] {
 		t.Error(seen)
+	}
+}
+
+func TestAWaveFormsItsOwnGroupByItsOwnWord(t *testing.T) {
+	r, four := cast(), []Pick{{ID: "bandit", Count: 4}}
+	apart := Together{"bandit": false}
+	for _, c := range []struct {
+		first, wave Together
+		count       int
+		want        string
+	}{
+		{nil, nil, 4, "Bandit (2)"}, {nil, nil, 2, ""}, {nil, apart, 4, ""}, {apart, nil, 4, ""}, {apart, Together{"bandit": true}, 2, "Bandit"},
+	} {
+		w := Wave{ID: "w", Picks: []Pick{{ID: "bandit", Count: c.count}}, Together: c.wave}
+		e := Encounter{Picks: four, Together: c.first, Waves: []Wave{w}}
+		f := must(fight.Start(r.Ruleset(), must(e.Setup(fight.Rulings{}, must(r.MusterWith(four, c.first, nil)))), nil))
+		if err := f.Do(must(r.BringIn(e, w, f)), fight.NoDice); err != nil {
+			t.Fatal(err)
+		}
+		if got := f.State().Combatants[4].Group; got != c.want {
+			t.Errorf("%+v: the wave's group is %q", c, got)
+		}
 	}
 }

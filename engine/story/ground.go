@@ -20,9 +20,9 @@ type Stand struct {
 	Who, At int
 	// Fights lists those with whom they are engaged.
 	Fights []int
-	// Heading is where they will be at the time Due, or ground.Nowhere.
-	Heading int
-	Due     sheet.Tenths
+	// Heading is where they will be at the time Due, or ground.Nowhere. Target is whom they rush at, or Nobody.
+	Heading, Target int
+	Due             sheet.Tenths
 }
 
 // TellGround tells a reader where everyone is. For players the hidden are nowhere, and nobody is on the way to one.
@@ -42,10 +42,10 @@ func TellGround(state *fight.State, reader Reader) Ground {
 		if hides(who) || c.Left || c.Down && c.Side != sheet.PC {
 			continue
 		}
-		stand := Stand{Who: who, At: c.At, Fights: fights[who], Heading: ground.Nowhere}
+		stand := Stand{Who: who, At: c.At, Fights: fights[who], Heading: ground.Nowhere, Target: fight.Nobody}
 		if to := s.Heading(who); to != ground.Nowhere && c.Stands() {
 			if a, _ := s.Board.Activity(state, who); reader == GM || s.tellsWhole(a.What) {
-				stand.Heading, stand.Due = to, a.To
+				stand.Heading, stand.Target, stand.Due = to, a.What.Target, a.To
 			}
 		}
 		g.Stands = append(g.Stands, stand)

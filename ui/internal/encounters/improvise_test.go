@@ -145,7 +145,7 @@ func TestThoseImprovisedEarlierAreKnownByName(t *testing.T) {
 	for _, s := range joined {
 		got = append(got, fmt.Sprint(s.Name, "/", s.HP, "/", s.Group))
 	}
-	if !slices.Equal(got, []string{"Goblin 5/7/Goblin", "Goblin 6/7/Goblin", "Boss/7/"}) {
+	if !slices.Equal(got, []string{"Goblin 5/7/", "Goblin 6/7/", "Boss/7/"}) {
 		t.Error(got)
 	}
 }

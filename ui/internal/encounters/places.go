@@ -165,6 +165,14 @@ func (p *plan) startButton(wave string, pick campaign.Pick) fyne.CanvasObject {
 	}).Quiet()
 }
 
+// startWidth keeps the rows' counts in line.
+func (p *plan) startWidth() float32 {
+	if len(p.Places) == 0 {
+		return 40
+	}
+	return 130
+}
+
 // showOutset offers who is surprised and, on places, where the party starts.
 func (p *plan) showOutset() {
 	s, sides := p.screen, []sheet.Side{"", sheet.PC, sheet.NPC}

@@ -149,7 +149,7 @@ func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
 	count.offerGroup(c.Template, pick.Count, p.TogetherIn(wave).Holds(c, pick.Count, nil), func(on bool) {
 		p.change("", func(e *campaign.Encounter) { *togetherOf(e, wave) = withWord(*togetherOf(e, wave), c.ID, on) })
 	})
-	row := widgets.NewCharacterRow(widgets.Row(2, count, widgets.Wide(44, p.startButton(wave, pick))))
+	row := widgets.NewCharacterRow(widgets.Row(2, count, widgets.Wide(p.startWidth(), p.startButton(wave, pick))))
 	if c.InBin {
 		c.Sheet.Tags = []string{s.T("encounters.in_bin")}
 	}

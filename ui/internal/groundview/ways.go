@@ -47,11 +47,16 @@ type way struct {
 	from, to int
 }
 
+// due is where a move's words go, once all the arcs are drawn.
+type due struct {
+	crown paint.Point
+	mover *Figure
+}
+
 // drawWays draws a broken arc for each move under way, and a whole one for a blow from one place to another.
 func (v *View) drawWays(p *paint.Painter, r paint.Rect, all, shown []plot) {
-	top := func(of *pile) paint.Point { return paint.Point{X: of.box.X + v.Size/2, Y: of.box.Y - 4} }
 	var striker, struck *pile
-	var labels []paint.Rect
+	var dues []due
 	drawn := map[way]bool{}
 	for _, at := range shown {
 		for _, of := range at.piles {
@@ -63,36 +68,43 @@ func (v *View) drawWays(p *paint.Painter, r paint.Rect, all, shown []plot) {
 			for _, f := range of.figures {
 				if w := (way{f.Token.Side, f.At, f.Heading}); w.to != ground.Nowhere && !drawn[w] {
 					drawn[w] = true
-					crown := v.drawArc(p, r, top(of), v.goal(r, all, w), w.side, true)
-					labels = v.drawDue(p, r, crown, f, labels)
+					crown := v.drawArc(p, r, v.top(of), v.goal(r, all, f), w.side, true)
+					dues = append(dues, due{crown, f})
 				}
 			}
 		}
 	}
+	var labels []paint.Rect
+	for _, d := range dues {
+		labels = v.drawDue(p, r, d.crown, d.mover, labels)
+	}
 	if striker != nil && struck != nil {
 		if a, b := striker.figures[0], struck.figures[0]; a.At != b.At && a.Heading != b.At {
-			v.drawArc(p, r, top(striker), top(struck), a.Token.Side, false)
+			v.drawArc(p, r, v.top(striker), v.top(struck), a.Token.Side, false)
 		}
 	}
 }
 
-// goal is where a way's arc comes down: on the near side of its place, or at the edge if that is out of sight.
-func (v *View) goal(r paint.Rect, all []plot, w way) paint.Point {
+// goal is where a figure's arc comes down: on their target, or the near side of the place, or the edge if that is out of sight.
+func (v *View) goal(r paint.Rect, all []plot, f *Figure) paint.Point {
 	index := func(place int) int { return slices.IndexFunc(all, func(at plot) bool { return at.place == place }) }
-	slab, onwards := all[index(w.to)].slab, index(w.to) > index(w.from)
-	if slab.W == 0 {
-		slab = paint.At(r.X, r.Bottom()-slabHeight*v.Size, r.W, 0)
-		onwards = !onwards
+	to, onwards := &all[index(f.Heading)], index(f.Heading) > index(f.At)
+	in, y := max(v.Size*0.2, (to.slab.W-to.crowd)/2-v.Size/2), to.slab.Y-v.Size
+	target := slices.IndexFunc(to.piles, func(of *pile) bool { return slices.Contains(of.who(), f.Target) })
+	switch {
+	case to.slab.W == 0 && onwards:
+		return paint.Point{X: r.Right() - v.Size/2, Y: r.Y + v.Size}
+	case to.slab.W == 0:
+		return paint.Point{X: r.X + v.Size/2, Y: r.Y + v.Size}
+	case target >= 0:
+		return v.top(to.piles[target])
+	case onwards:
+		return paint.Point{X: to.slab.X + in, Y: y}
 	}
-	in := max(v.Size*0.2, (slab.W-all[index(w.to)].crowd)/2-v.Size)
-	if all[index(w.to)].slab.W == 0 {
-		in = v.Size / 2
-	}
-	if onwards {
-		return paint.Point{X: slab.X + in, Y: slab.Y - v.Size}
-	}
-	return paint.Point{X: slab.Right() - in, Y: slab.Y - v.Size}
+	return paint.Point{X: to.slab.Right() - in, Y: y}
 }
+
+func (v *View) top(of *pile) paint.Point { return paint.Point{X: of.box.X + v.Size/2, Y: of.box.Y - 4} }
 
 // drawArc returns its middle.
 func (v *View) drawArc(p *paint.Painter, r paint.Rect, from, to paint.Point, side sheet.Side, broken bool) paint.Point {
@@ -112,7 +124,11 @@ func (v *View) drawArc(p *paint.Painter, r paint.Rect, from, to paint.Point, sid
 
 // drawDue says how far a move goes and when it lands, unless that would cover another's words. It returns the room taken.
 func (v *View) drawDue(p *paint.Painter, r paint.Rect, crown paint.Point, f *Figure, taken []paint.Rect) []paint.Rect {
-	text := v.style().In(theme.SideColor(f.Token.Side)).Of(v.Tr.T("ground.due", v.Places.Way(f.At, f.Heading).String(), f.Due))
+	length := v.Tr.T("ground.metres", v.Places.Way(f.At, f.Heading).String())
+	if drop := v.Places.Above(f.At, f.Heading); drop > 0 && v.Places.Distance(f.At, f.Heading) == 0 {
+		length = v.Tr.T("ground.down", drop.String())
+	}
+	text := v.style().In(theme.SideColor(f.Token.Side)).Of(v.Tr.T("ground.due", length, f.Due))
 	box := paint.At(0, max(r.Y, crown.Y-text.Leading()/2), p.Width(text)+10, text.Leading())
 	box.X = min(max(crown.X-box.W/2, r.X), r.Right()-box.W)
 	if slices.ContainsFunc(taken, func(o paint.Rect) bool { return box.X < o.Right() && o.X < box.Right() }) {

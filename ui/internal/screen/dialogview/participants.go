@@ -25,6 +25,10 @@ func (d *View) participants(p *paint.Painter, r paint.Rect) float32 {
 		d.seat(p, r, *page.Attacker)
 		return r.H + 4 + d.seats(p, paint.At(r.X, r.Bottom()+4, r.W, 0))
 	}
+	if !d.tight && p.H < 600 { // The cards give way first, to keep the verdict in sight.
+		d.tight = true
+		defer func() { d.tight = false }()
+	}
 	half := paint.At(r.X, r.Y, (r.W-gap)/2, d.either(194, 80))
 	d.card(p, half, *page.Attacker)
 	if len(page.Participants) == 1 {

@@ -91,7 +91,7 @@ func (d *View) either(roomy, tight float32) float32 {
 
 func (d *View) draw(p *paint.Painter) float32 {
 	page := &d.page
-	d.tight = p.W < 500 || p.H < 520 && page.Timeline == nil || p.H < 300
+	d.tight = p.W < 500 || p.H < 480 && page.Timeline == nil || p.H < 300
 	if d.State().Interlude { // Its dialogs have no odds or defences to make room for.
 		d.tight = p.W < 500 || p.H < 370
 	}
@@ -101,7 +101,11 @@ func (d *View) draw(p *paint.Painter) float32 {
 	if page.Switch != nil {
 		title = title.To(d.Links(p, title.Inset(8, (y-22)/2), []table.Control{*page.Switch}) - 6)
 	}
-	p.Text(title, paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title))
+	heading := paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title)
+	for heading.Size > 15 && p.Width(heading) > title.W {
+		heading.Size--
+	}
+	p.Text(title, heading)
 	y += gap / 2
 	parts := []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.question, d.result, d.fullOdds}
 	if page.Timeline != nil {

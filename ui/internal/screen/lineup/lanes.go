@@ -3,6 +3,7 @@ package lineup
 import (
 	"iter"
 	"strconv"
+	"strings"
 
 	"riposte/engine/sheet"
 	"riposte/ui/internal/paint"
@@ -87,15 +88,17 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 	}
 	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
 	text := paint.Body.Sized(12).Of(bar.Text)
-	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < max(at.W-12, after) {
+	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < at.W-12+after {
 		text = long
 	}
-	// A label that is too long for its bar stands after it, or runs on past its end.
+	// A label that is too long for its bar stands after it, or runs on past its end, or loses its target.
 	label := at.Inset(5, 0)
 	if p.Width(text) > label.W && p.Width(text) < after {
 		label = at.From(at.Right() + 6).To(c.to + 8)
 	} else if last {
 		label = label.To(c.to + 8)
+	} else if p.Width(text) > label.W {
+		text.Text, _, _ = strings.Cut(text.Text, " →")
 	}
 	switch {
 	case bar.Current:

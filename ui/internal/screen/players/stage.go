@@ -39,7 +39,7 @@ func (*stage) MinSize([]fyne.CanvasObject) fyne.Size {
 
 // Layout implements fyne.Layout. The GM's text size has no say on a TV.
 func (s *stage) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	s.canvas.Zoom = min(size.Width/stageWidth, size.Height/stageHeight) / theme.Scaled(1)
+	s.canvas.Zoom = min(size.Width/stageWidth, size.Height/(stageHeight+s.board.ground.Height()*0.7)) / theme.Scaled(1)
 	s.canvas.Resize(size)
 }
 
@@ -93,6 +93,10 @@ func (b *board) drawHeader(p *paint.Painter, r paint.Rect) {
 	x := p.Text(r, bold(26).In(theme.Accent).Of(b.moment), plain(26).Of("   "+b.clock)) + 20
 	if b.between != nil {
 		p.TextRight(r.From(x), fitted(p, plain(20).Of(b.between.shared), r.Right()-x, 14))
+		return
+	}
+	if b.clock != "" {
+		b.drawClock(p, r.From(max(x, r.X+200)))
 		return
 	}
 	for i, f := range b.order {

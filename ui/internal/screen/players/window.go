@@ -83,6 +83,7 @@ func (w *Window) Show(scene Scene) {
 		w.window.SetTitle(title)
 	}
 	w.stage.board = describe(scene)
+	w.stage.Layout(nil, w.stage.canvas.Size()) // The ground may have come or gone.
 	w.stage.canvas.Redraw()
 }
 
