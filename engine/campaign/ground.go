@@ -60,7 +60,7 @@ func (r *Roster) Laid(e Encounter, places ground.Line) Encounter {
 	follow(&e.PartyPlace, false)
 	for i, p := range e.Picks {
 		c, _ := r.Get(p.ID)
-		follow(&e.Picks[i].Place, !c.IsPC() && places.Index(c.Sheet.Place) == ground.Nowhere)
+		follow(&e.Picks[i].Place, c.Sheet.Side != sheet.PC && places.Index(c.Sheet.Place) == ground.Nowhere)
 	}
 	for i, w := range e.Waves {
 		follow(&e.Waves[i].Place, true)

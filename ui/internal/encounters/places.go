@@ -70,7 +70,7 @@ func (f *placesField) show(r *campaign.Roster, e campaign.Encounter, all picks) 
 	f.ground.Places, f.ground.Figures, f.cast = e.Places, nil, nil
 	for _, pick := range all {
 		c, _ := r.Get(pick.ID)
-		if c.IsPC() {
+		if c.Sheet.Side == sheet.PC {
 			pick.Place = cmp.Or(pick.Place, e.PartyPlace)
 		}
 		figure := groundview.Figure{
@@ -110,7 +110,7 @@ func (p picks) at(r *campaign.Roster, places ground.Line, name string) picks {
 	p = slices.Clone(p)
 	for i := range p {
 		c, _ := r.Get(p[i].ID)
-		if p[i].Place = cmp.Or(p[i].Place, name); p[i].Place == "" && !c.IsPC() && places.Index(c.Sheet.Place) == ground.Nowhere {
+		if p[i].Place = cmp.Or(p[i].Place, name); p[i].Place == "" && c.Sheet.Side != sheet.PC && places.Index(c.Sheet.Place) == ground.Nowhere {
 			p[i].Place = farEnd(places)
 		}
 	}

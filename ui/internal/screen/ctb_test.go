@@ -31,7 +31,7 @@ func TestALodgedWeaponAndARiposte(t *testing.T) {
 	g := sitDown(t, melee("table", ""))
 	// Guard takes the two-tool riposte, Hound waits, and Brune makes a quick attack.
 	g.press("3↓←↓2")
-	g.sees("PR2 · DEF 6", "Quick attack → Guard", "12 or less · lands at 2 s")
+	g.sees("Two-tool riposte · DEF 6", "Quick attack → Guard", "12 or less · lands at 2 s")
 	// 6 or less on a d20, against the stance chosen in the same grid.
 	if got := g.odds("move.attackAR"); got != "wounds 30%" {
 		t.Error(got)

@@ -49,8 +49,8 @@ func TestAWaveComesInOneClickAndTheLogRemembersIt(t *testing.T) {
 		g.lacks("Due:")
 		g.sees("Turn 3: Wolf ×2")
 		g.command("wave waiting")
-		if g.combatant("Wolf 5").Group != "Wolf" || g.combatant("Wolf 1").Group != "Wolf" {
-			t.Error("a latecomer is not of the group")
+		if g.combatant("Wolf 5").Group != "" || g.combatant("Wolf 1").Group != "Wolf" {
+			t.Error("want the first wave in a group, and the latecomer alone")
 		}
 		g.lacks("Waiting:")
 		g.act(g.table.Undo)

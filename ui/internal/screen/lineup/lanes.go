@@ -108,7 +108,11 @@ func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) pai
 	default:
 		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
 		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
-		p.Box(paint.At(at.Right()-4, at.Y, 4, at.H), paint.Look{Fill: drawing.Color(bar.Color), Radius: 2})
+		end := paint.At(at.Right()-4, at.Y, 4, at.H)
+		if label.X < end.X && label.X+min(label.W, p.Width(text)) > end.X { // It keeps clear of the words.
+			end.Y, end.H = at.Bottom()-6, 6
+		}
+		p.Box(end, paint.Look{Fill: drawing.Color(bar.Color), Radius: 2})
 	}
 	p.Text(label, text)
 	return at
