@@ -141,6 +141,8 @@ func (u Put) Mended(s *State, _ Aimer) Step {
 // In a fight that had none, they start at their sheet's.
 type Lay struct {
 	Places ground.Line `json:"places"`
+	// Apart starts the NPCs whose sheets name none at the last.
+	Apart bool `json:"apart,omitempty"`
 }
 
 // Do implements Step.
@@ -156,10 +158,13 @@ func (l Lay) Apply(p *Play) error {
 	}
 	indexes := p.Places.Renumber(l.Places)
 	for who := range p.Combatants {
-		if c := &p.Combatants[who]; len(indexes) == 0 {
-			c.At = max(l.Places.Index(c.Place), 0)
-		} else {
+		switch c := &p.Combatants[who]; {
+		case len(indexes) > 0:
 			c.At = indexes[c.At]
+		case l.Apart && c.Side != sheet.PC && l.Places.Index(c.Place) == ground.Nowhere:
+			c.At = len(l.Places) - 1
+		default:
+			c.At = max(l.Places.Index(c.Place), 0)
 		}
 	}
 	if b, slow := p.Board.(SupportsSlowMoves); slow {

@@ -110,6 +110,13 @@ func (v *View) fold(at *plot, by folding) {
 	}
 }
 
+// unfold makes as many as can be taken in.
+func (v *View) unfold(at *plot) {
+	for v.fold(at, byGroup); len(at.piles) > mostTokens && at.folding < foesAsOne; {
+		v.fold(at, at.folding+1)
+	}
+}
+
 // lineUp orders figures: the party's free, then those who fight side by side with their foes, then the free foes.
 func lineUp(figures []*Figure) (ordered []*Figure) {
 	rank := func(f *Figure) int {
@@ -158,9 +165,7 @@ func (v *View) plots(p *paint.Painter) []plot {
 	for i := range all {
 		at := &all[i]
 		at.place, at.figures, at.label = i, lineUp(at.figures), min(max(p.Width(v.label(v.Places[i])...)+14, v.Size*1.6), v.Size*8)
-		for v.fold(at, byGroup); len(at.piles) > mostTokens && at.folding < foesAsOne; {
-			v.fold(at, at.folding+1)
-		}
+		v.unfold(at)
 	}
 	slices.SortStableFunc(all, func(a, b plot) int { return v.Places[a.place].At - v.Places[b.place].At })
 	for i := 1; i < len(all); i++ {
@@ -194,6 +199,7 @@ func (v *View) fit(all []plot, r paint.Rect) (shown []plot, first int) {
 	v.pan = min(max(v.pan, -focus), len(all)-1-focus)
 	first, room := focus+v.pan, r.W-2*v.restWidth()
 	end := first + 1
+	v.unfold(&all[first])
 	v.squeeze(all[first:end], room, bySide)
 	for grew := true; grew; {
 		grew = false

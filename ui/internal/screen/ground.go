@@ -40,9 +40,11 @@ func (s *screen) newGround() *groundPanel {
 
 // drop moves some by the rules, or opens the dialog that says why not. Before the first turn it only sets them out.
 func (s *screen) drop(who []int, to int) {
-	if state := s.table.State(); state.Turn == 0 {
+	switch state := s.table.State(); {
+	case !state.Places.Equal(s.ground.Places): // They are still being typed.
+	case state.Turn == 0:
 		s.table.Do(fight.Put{Actors: s.table.Names(who), To: state.Places[to].Name})
-	} else if s.table.Send(who, to, false) != nil {
+	case s.table.Send(who, to, false) != nil:
 		s.table.OpenMove(who, to)
 	}
 }

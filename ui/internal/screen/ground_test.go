@@ -93,6 +93,7 @@ func TestPlacesAreAddedInMidFightAndUndoneAtOnce(t *testing.T) {
 	g.press("⏎")
 	g.sees("place 2")
 	g.fill("places", "door, hall 8m")
+	g.drag(0, 0.9)
 	g.sees("Hall", "8 m")
 	g.press("⏎")
 	g.isAt("Aya", "Door")

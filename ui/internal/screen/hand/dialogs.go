@@ -41,6 +41,8 @@ func (h Hand) Reopen(title, about string) {
 			d.Wake = h.Wake
 			h.Open(d)
 		}
+	case "ground.edit":
+		h.Places()
 	case "hand.note":
 		h.Note()
 	case "hand.check":
