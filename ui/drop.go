@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"riposte/ui/internal/host"
 	"riposte/ui/internal/importer"
 )
 
@@ -23,13 +22,11 @@ func (s *shell) dropped(_ fyne.Position, files []fyne.URI) {
 	importer.Files(s.Host, paths...)
 }
 
-// paste gives the clipboard to the page, when no text field has taken it. The roster imports it.
+// paste gives the clipboard to the page, when no text field has taken it.
 func (s *shell) paste(fyne.Shortcut) {
 	switch onPaste := s.page().OnPaste; {
 	case s.Campaign == nil || s.covered():
 	case onPaste != nil:
 		s.inFront(func() { onPaste(s.App.Clipboard().Content()) })
-	case s.front == host.RosterPage:
-		importer.Paste(s.Host)
 	}
 }

@@ -78,7 +78,7 @@ func (p *fightPage) follow() bool {
 		p.inner = screen.New(p.Host, current, p.players)
 	} else {
 		p.players.Clear(p.Printer)
-		p.AskRest = nil
+		p.AskRest, p.AskUse = nil, nil
 		p.inner = host.Page{
 			Content: noFight(p.Host), Menus: func() []*fyne.Menu { return nil }, Undo: p.Undo, Redo: p.Redo,
 			OnKey: func(*fyne.KeyEvent) {}, OnRune: func(rune) {}, OnPaste: func(string) {}, Shown: func() {},

@@ -202,7 +202,7 @@ func BenchmarkLargeImport(b *testing.B) {
 		text.WriteString("Bandit " + strconv.Itoa(i) + ",2\n")
 	}
 	s.App.Clipboard().SetContent(text.String())
-	importer.Paste(s.Host)
+	importer.Paste(s.Host, nil)
 	s.Wait()
 	hp := fields(s.Window)[0]
 	b.Run("key", func(b *testing.B) {

@@ -50,6 +50,11 @@ func (s *shell) goToFields(page host.PageID) {
 func fields(window fyne.Window) []*widgets.Entry { return hosttest.Find[*widgets.Entry](window) }
 
 func notesField(window fyne.Window) *widgets.Entry {
+	for _, button := range hosttest.Find[*widgets.Button](window) {
+		if button.Text == "Edit" { // A sheet is first shown to read.
+			button.OnTapped()
+		}
+	}
 	all := fields(window)
 	return all[slices.IndexFunc(all, func(e *widgets.Entry) bool { return e.MultiLine })]
 }

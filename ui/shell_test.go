@@ -72,6 +72,7 @@ func TestALaterStartIsWhereTheLastStopped(t *testing.T) {
 		t.Fatalf("%d pages built, showing %q", len(s.built), hosttest.Drawn(s.Window))
 	}
 	s.choose(t, "Roster")
+	hosttest.Press(t, s.Window, "Edit")
 	hosttest.Find[*widgets.Entry](s.Window)[1].SetText("Typed at the last moment")
 	s.SetLanguage(locale.Japanese)
 	s.Window.Resize(fyne.NewSize(1111, 666))

@@ -56,3 +56,19 @@ func (p *Printer) Value(f sheet.Field, text string) string {
 		return text
 	}
 }
+
+// KindOf says what a character is: a stat block's kind, or else a template or their side.
+func (p *Printer) KindOf(s *sheet.Sheet, template bool) string {
+	if template {
+		return cmp.Or(s.CreatureKind, p.T("roster.template"))
+	}
+	return cmp.Or(s.CreatureKind, p.T("side."+string(s.Side)))
+}
+
+// Challenge words a creature's, and is empty without one.
+func (p *Printer) Challenge(s *sheet.Sheet) string {
+	if s.Challenge == "" {
+		return ""
+	}
+	return p.T("fight.stock", p.T("field.challenge"), s.Challenge)
+}

@@ -43,13 +43,15 @@ const (
 	ByName Order = iota
 	ByKind
 	ByHP
+	ByChallenge
 	ByAdded
 )
 
 // Query picks and sorts characters. The zero Query lists everyone by name.
 type Query struct {
 	// Text holds words that must all be in the name, tags, notes or extra
-	// fields, whatever their case, accents, width or kana type.
+	// fields, whatever their case, accents, width or kana type. It may hold a
+	// challenge. A creature goes by its name, kind and tags, unless that finds nobody.
 	Text       string
 	Kind       Kind
 	Sort       Order
@@ -64,34 +66,46 @@ type member struct {
 	// schema is the one that the sheet was read under.
 	schema *sheet.Schema
 	name   func() sortKey
-	text   func() string
+	// text is all that a search reads, and gist what it reads first.
+	text, gist func() string
+	challenge  float64
 }
 
 func newMember(c Character, place int, stored []byte) *member {
-	m := &member{Character: c, place: place, stored: stored}
+	m := &member{Character: c, place: place, stored: stored, challenge: challengeOf(c.Sheet.Challenge)}
 	m.name = sync.OnceValue(func() sortKey { return keyOf(m.Sheet.Name) })
 	m.text = sync.OnceValue(func() string {
-		texts := append([]string{m.Sheet.Name, m.Sheet.Notes}, m.Sheet.Tags...)
+		texts := append([]string{m.Sheet.Name, m.Sheet.CreatureKind, m.Sheet.Notes}, m.Sheet.Tags...)
 		for _, extra := range m.Sheet.Extras {
 			texts = append(texts, extra.Name, extra.Value)
 		}
 		return typed.Fold(strings.Join(texts, "\n"))
 	})
+	if m.gist = m.text; c.Sheet.CreatureKind != "" || c.Sheet.Challenge != "" {
+		m.gist = sync.OnceValue(func() string {
+			return typed.Fold(strings.Join(append([]string{m.Sheet.Name, m.Sheet.CreatureKind}, m.Sheet.Tags...), "\n"))
+		})
+	}
 	return m
 }
 
 // Search lists the characters that a query picks.
 func (r *Roster) Search(q Query) []Character {
-	words := strings.Fields(typed.Fold(q.Text))
-	var found []*member
 	if q.Sort < ByName || q.Sort > ByAdded {
 		q.Sort = ByName
 	}
-	for _, next := range r.sorted.characters[q.Sort].sort(r.characters) {
-		m := next.entry
-		lacks := func(word string) bool { return !strings.Contains(m.text(), word) }
-		if (m.Kind() == q.Kind || q.Kind == Everyone && !m.InBin) && !slices.ContainsFunc(words, lacks) {
-			found = append(found, m)
+	var found []*member
+	terms, sorted := termsOf(q.Text), r.sorted.characters[q.Sort].sort(r.characters)
+	for _, whole := range []bool{false, true} {
+		for _, next := range sorted {
+			m := next.entry
+			lacks := func(t term) bool { return !t.finds(m, whole) }
+			if (q.Kind == Everyone && !m.InBin || m.Kind() == q.Kind) && !slices.ContainsFunc(terms, lacks) {
+				found = append(found, m)
+			}
+		}
+		if found != nil {
+			break
 		}
 	}
 	if q.Descending {
@@ -111,6 +125,8 @@ func (o Order) compare(a, b *member) int {
 		first = cmp.Compare(a.Kind(), b.Kind())
 	case ByHP:
 		first = cmp.Compare(a.Sheet.HP, b.Sheet.HP)
+	case ByChallenge:
+		first = cmp.Compare(a.challenge, b.challenge)
 	case ByAdded:
 		first = cmp.Compare(a.place, b.place)
 	}

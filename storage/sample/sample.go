@@ -15,6 +15,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/storage/store"
 )
@@ -37,18 +38,39 @@ type file struct {
 
 var textKey = regexp.MustCompile(`"(sample|\w+\.label)\.[\w.]+"`)
 
-// Create makes and opens a system's sample in the printer's language, with a fight ready to play.
-func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Campaign, error) {
+func read(p *locale.Printer, rs fight.Ruleset) (f file, _ error) {
 	data, err := assets.Sample(rs.Key())
 	if err != nil {
-		return nil, err
+		return f, err
 	}
 	data = textKey.ReplaceAllFunc(data, func(key []byte) []byte {
 		text, _ := json.Marshal(p.T(string(key[1 : len(key)-1]))) // A string always encodes.
 		return text
 	})
-	var f file
-	if err := json.Unmarshal(data, &f); err != nil {
+	err = json.Unmarshal(data, &f)
+	return f, err
+}
+
+// Examples returns the armed characters of one side of a system's sample, as far as a campaign's rules can make them.
+func Examples(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings, side sheet.Side) (examples []sheet.Sheet) {
+	f, _ := read(p, rs) // A system need not have any.
+	for _, c := range f.Characters {
+		s, err := rs.Schema().Read(c.Sheet, rulings.Rows(rs))
+		if err != nil || s.Side != side || rs.Schema().WeaponNames(&s) == nil {
+			continue
+		}
+		if mechanics, has := rs.(fight.SupportsMechanics); has {
+			mechanics.Rescale(&s, rulings)
+		}
+		examples = append(examples, s)
+	}
+	return examples
+}
+
+// Create makes and opens a system's sample in the printer's language, with a fight ready to play.
+func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Campaign, error) {
+	f, err := read(p, rs)
+	if err != nil {
 		return nil, err
 	}
 	if f.Rulings, err = f.WithPreset(rs, p.T); err != nil {

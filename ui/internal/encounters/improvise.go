@@ -113,6 +113,9 @@ func (r reader) item(text string) (reading, error) {
 	if found, count := r.find(text); len(found) > 0 && (!p.describes() || isCalled(found[0], text)) {
 		return reading{Character: found[0], count: count}, nil
 	}
+	if !p.describes() && campaign.AsksChallenge(text) {
+		return reading{}, problem.New("encounters.no_challenge")
+	}
 	if _, known := r.called(p.name); !known {
 		p = p.counted()
 	}

@@ -61,7 +61,8 @@ func (s *screen) build() host.Page {
 	s.refresh()
 	return host.Page{
 		Content: s.area, Refresh: s.refresh, Menus: s.menus, Carry: s.carry, Close: s.stopGauge, Left: s.stopGauge, Shown: s.resumeGauge,
-		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
+		OnPaste: s.paste,
+		OnKey:   func(key *fyne.KeyEvent) { s.list.Step(key) },
 	}
 }
 

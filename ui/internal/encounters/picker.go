@@ -13,6 +13,7 @@ import (
 	"riposte/engine/ground"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -101,6 +102,7 @@ type picker struct {
 	list          *widgets.List
 	echo, summary *widgets.Text
 	body          *fyne.Container
+	preview       *sheetview.Reader
 }
 
 func newPicker(h *host.Host) *picker {
@@ -111,9 +113,9 @@ func newPicker(h *host.Host) *picker {
 func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func() error) *widgets.Dialog {
 	p.summary, p.echo = widgets.NewWrapped(""), widgets.NewWrapped("")
 	p.list = widgets.NewList(func() int { return len(p.found) }, func() *widgets.CharacterRow { return widgets.NewCharacterRow(newStepper(p.Printer)) }, p.fill)
-	p.list.OnSelected = func(int) { p.follow() }
+	p.list.OnSelected = func(int) { p.follow(); p.showPreview() }
 	p.search = widgets.NewSearch(p.T("encounters.search"), p.narrow)
-	p.search.OnKey = p.typedKey
+	p.search.OnKey, p.search.OnPaste, p.preview = p.typedKey, p.paste, sheetview.NewReader(p.Host)
 	foot := widgets.Column(6, p.summary)
 	if below != nil {
 		foot.Add(below)
@@ -127,7 +129,8 @@ func (p *picker) show(title, confirm string, below fyne.CanvasObject, done func(
 	p.body = container.NewBorder(head, foot, nil, nil, p.list)
 	p.narrow("")
 	p.dialog = &widgets.Dialog{
-		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(600, 580), Content: p.body,
+		Title: title, Confirm: confirm, Focus: p.search, Size: fyne.NewSize(960, 600),
+		Content: container.NewBorder(nil, nil, nil, widgets.Wide(340, widgets.Pad(0, 6, p.preview.Canvas)), p.body),
 		OnConfirm: func() error {
 			if p.pending { // What is typed counts without an Enter of its own.
 				if err := p.takeTyped(); err != nil {
@@ -204,6 +207,15 @@ func (p *picker) narrow(text string) {
 	if p.searches() {
 		p.list.Mark(0)
 	}
+	p.showPreview()
+}
+
+// showPreview shows the sheet of whoever is selected, or else of the first who is found.
+func (p *picker) showPreview() {
+	if p.preview.Canvas.Hidden = len(p.found) == 0; len(p.found) > 0 {
+		p.preview.ShowCharacter(p.roster, p.found[max(0, min(p.list.Selected(), len(p.found)-1))])
+	}
+	p.preview.Canvas.Redraw()
 }
 
 func (p *picker) reader() reader {

@@ -45,6 +45,12 @@ var (
 func (s searcher) find(text string) (found []campaign.Character, count int) {
 	text = strings.ToLower(strings.TrimSpace(norm.NFKC.String(text)))
 	words, digits := text, ""
+	if campaign.AsksChallenge(text) { // A count must then have its sign.
+		p := parsePhrase(text)
+		if found = s.search(p.name); len(found) > 0 {
+			return found, p.count()
+		}
+	}
 	found = s.search(text)
 	if len(found) == 0 || !strings.Contains(typed.Fold(found[0].Sheet.Name), typed.Fold(text)) {
 		if m := countBefore.FindStringSubmatch(inDigits(text)); m != nil {

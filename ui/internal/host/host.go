@@ -45,6 +45,8 @@ type Host struct {
 	AskRest func()
 	// Printouts last until Close.
 	Printouts disk.Printouts
+	// AskUse likewise opens an ability of the character with an ID.
+	AskUse func(id, ability string)
 
 	// asked is the command line's language, which holds until another is chosen.
 	asked     locale.Language

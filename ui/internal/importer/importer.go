@@ -4,6 +4,8 @@ package importer
 
 import (
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -17,13 +19,13 @@ import (
 var extensions = []string{".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json", ".xml", ".zip", ".md"}
 
 // Items returns the roster's menu items. Shown gives the characters that its
-// list shows, and the one who is selected, or nil.
-func Items(h *host.Host, shown func() (listed []campaign.Character, selected *campaign.Character)) []*fyne.MenuItem {
+// list shows, and the one who is selected, or nil. Open is as for Paste.
+func Items(h *host.Host, open func(id string), shown func() (listed []campaign.Character, selected *campaign.Character)) []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		host.Item(h.T("importer.file"), fyne.KeyI, func() {
 			widgets.ChooseOpen(h.Window, h.Printer, h.T("importer.choose"), extensions, func(path string) { Files(h, path) })
 		}),
-		host.ShiftItem(h.T("importer.paste"), fyne.KeyV, func() { Paste(h) }),
+		host.ShiftItem(h.T("importer.paste"), fyne.KeyV, func() { Paste(h, open) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(h.T("importer.export"), func() {
 			h.Flush()
@@ -48,12 +50,47 @@ func Gear(h *host.Host, path string, into campaign.Armoury, closed func()) {
 	showPreview(h, filepath.Base(path), model{source: loader(path), options: exchange.Options{GearOf: h.Campaign.Ruleset()}, armoury: into}, closed)
 }
 
-// Paste previews the clipboard: cells from a spreadsheet, or CCFOLIA's text.
-func Paste(h *host.Host) {
+// Paste previews the clipboard, unless PasteOne takes it.
+func Paste(h *host.Host, open func(id string)) {
 	text := h.App.Clipboard().Content()
 	if text == "" {
 		h.Fail(problem.New("importer.empty_clipboard"))
 		return
 	}
-	showPreview(h, h.T("importer.clipboard"), model{source: func() ([]byte, error) { return []byte(text), nil }}, func() {})
+	if !PasteOne(h, text, open) {
+		showPreview(h, h.T("importer.clipboard"), model{source: func() ([]byte, error) { return []byte(text), nil }}, func() {})
+	}
+}
+
+// A longer text is a book, which is read with a preview and off the window's goroutine.
+const longestPaste = 100_000
+
+// Creatures returns the templates that a pasted text describes, if it is stat blocks and they are sound.
+func Creatures(h *host.Host, text string) []exchange.Entry {
+	if len(text) > longestPaste || !strings.Contains(strings.TrimSpace(text), "\n") {
+		return nil
+	}
+	h.Flush()
+	entries, err := exchange.Creatures(text, h.Campaign.Roster(), h.Campaign.Rulings(), h.Language())
+	if err != nil || slices.ContainsFunc(entries, func(e exchange.Entry) bool { return !e.Template }) {
+		return nil
+	}
+	for i, e := range entries { // The same block again is the template that it made.
+		if old, there := h.Campaign.Roster().Get(e.Match); there && old.Template && old.Sheet.Notes == e.Sheet.Notes {
+			entries[i].Action, entries[i].Sheet = exchange.Update, old.Sheet
+		}
+	}
+	return entries
+}
+
+// PasteOne adds a lone stat block to the bestiary and opens it, and reports whether the text was one.
+func PasteOne(h *host.Host, text string, open func(id string)) bool {
+	entries, id := Creatures(h, text), ""
+	if len(entries) != 1 {
+		return false
+	}
+	if h.ChangeAndSay(h.T("roster.pasted", entries[0].Sheet.Name), func(r *campaign.Roster) (err error) { id, err = entries[0].Put(r); return err }) {
+		open(id)
+	}
+	return true
 }

@@ -22,7 +22,7 @@ func input(name string) string { return filepath.Join("../../../testdata", "inpu
 
 func paste(h *host.Host, text string) {
 	h.App.Clipboard().SetContent(text)
-	Paste(h)
+	Paste(h, nil)
 	h.Wait()
 }
 
@@ -169,7 +169,7 @@ func TestExportCopiesAndSaves(t *testing.T) {
 	paste(h, "name\thp\nAya\t20\nOni\t30\n")
 	press(t, h, "Import")
 	all := h.Campaign.Roster().Characters()
-	items := Items(h, func() ([]campaign.Character, *campaign.Character) { return all, &all[1] })
+	items := Items(h, nil, func() ([]campaign.Character, *campaign.Character) { return all, &all[1] })
 	follow(t, items, "Export characters…")
 	pick(h, "CCFOLIA")
 	press(t, h, "Copy")

@@ -159,6 +159,7 @@ func TestASearchShowsTheSheetOfWhomItFinds(t *testing.T) {
 		return err
 	})
 	searchFor(p, "mill")
+	hosttest.Press(t, h.Window, "Edit")
 	if !slices.ContainsFunc(hosttest.Find[*widgets.Entry](h.Window), func(e *widgets.Entry) bool { return e.Text == "Miller" }) {
 		t.Errorf("the window shows %q", hosttest.Texts(h.Window))
 	}

@@ -11,6 +11,7 @@ import (
 	"riposte/ui/internal/armoury"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/importer"
+	"riposte/ui/internal/rewards"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -24,25 +25,47 @@ func (s *screen) rosterButtons() []fyne.CanvasObject {
 	}
 }
 
-// sheetButtons stand above a sheet; s.with gives each the character as they then are.
-func (s *screen) sheetButtons(c campaign.Character) fyne.CanvasObject {
-	buttons := widgets.Flow(2)
-	add := func(label string, icon fyne.Resource, action func(campaign.Character)) {
-		buttons.Add(widgets.NewButton(label, icon, s.with(action)).Quiet())
+// sheetButtons stand beside a sheet's name; s.with gives each the character as they then are.
+func (s *screen) sheetButtons(c campaign.Character) []fyne.CanvasObject {
+	first := widgets.NewButton(s.T("rewards.belongings"), nil, s.with(func(campaign.Character) { s.showBelongings(true) }))
+	if !c.IsPC() {
+		first = widgets.NewMenuButton(s.T("roster.to_encounter"), nil, s.encounterItems)
 	}
-	if !c.Template {
-		add(s.T("roster.rest"), theme.IconRest, s.restOne)
+	return []fyne.CanvasObject{widgets.NewMenuButton("", icons.MoreHorizontalIcon(), s.sheetItems).Quiet(), first}
+}
+
+// sheetItems are all else that can be done to whoever is selected.
+func (s *screen) sheetItems() (items []*fyne.MenuItem) {
+	c, _ := s.current()
+	add := func(offered bool, label string, action func(campaign.Character)) {
+		if offered {
+			items = append(items, fyne.NewMenuItem(s.T(label), s.with(action)))
+		}
 	}
-	if !c.Template && s.wears() {
-		add(s.T("roster.repair"), theme.IconRepair, s.repairOne)
+	add(!c.Template, "roster.rest", s.restOne)
+	add(!c.Template && s.wears(), "roster.repair", s.repairOne)
+	add(c.Kind() == campaign.NPCs, "rewards.belongings", func(campaign.Character) { s.showBelongings(true) })
+	add(!c.IsPC(), "rewards.title", func(c campaign.Character) { rewards.Edit(s.Host, c.ID, s.T("rewards.about.foe")) })
+	add(true, "roster.duplicate", s.duplicate)
+	add(true, "roster.window", s.openWindow)
+	add(true, "roster.template", s.toggleTemplate)
+	items[len(items)-1].Checked = c.Template
+	add(true, "roster.delete", s.bin)
+	return slices.Concat(items, []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, s.printItems())
+}
+
+// No menu has room for more encounters; their own page lists them all.
+const encountersListed = 25
+
+func (s *screen) encounterItems() []*fyne.MenuItem {
+	item := func(e campaign.Encounter, label string) *fyne.MenuItem {
+		return fyne.NewMenuItem(widgets.Abridge(label, 50), s.with(func(c campaign.Character) { s.enlist(c, e) }))
 	}
-	s.addOwningButtons(buttons)
-	add(s.T("roster.duplicate"), icons.ContentCopyIcon(), s.duplicate)
-	buttons.Add(widgets.NewMenuButton("", icons.DocumentPrintIcon(), s.printItems).Quiet())
-	add("", theme.IconWindow, s.openWindow)
-	add("", icons.DeleteIcon(), s.bin)
-	buttons.Add(widgets.NewCheck(s.T("roster.template"), c.Template, func(bool) { s.with(s.toggleTemplate)() }))
-	return buttons
+	items, all := []*fyne.MenuItem{item(campaign.Encounter{}, s.T("encounters.new"))}, s.Campaign.Roster().Encounters()
+	for _, e := range all[:min(len(all), encountersListed)] {
+		items = append(items, item(e, e.Name))
+	}
+	return items
 }
 
 func (s *screen) newItems() []*fyne.MenuItem {
@@ -62,7 +85,7 @@ func (s *screen) sortItems() []*fyne.MenuItem {
 		return item(label, s.query.Sort == order, func() { s.query.Sort = order })
 	}
 	return []*fyne.MenuItem{
-		by(s.T("roster.sort.kind"), campaign.ByKind), by(s.T("roster.sort.name"), campaign.ByName),
+		by(s.T("roster.sort.name"), campaign.ByName), by(s.T("roster.sort.challenge"), campaign.ByChallenge),
 		by(s.T("roster.sort.hp"), campaign.ByHP), by(s.T("roster.sort.added"), campaign.ByAdded),
 		fyne.NewMenuItemSeparator(),
 		item(s.T("roster.sort.reversed"), s.query.Descending, func() { s.query.Descending = !s.query.Descending }),
@@ -84,6 +107,7 @@ func (s *screen) menus() []*fyne.Menu {
 		host.Item(s.T("action.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.search) }),
 		host.Item(s.T("roster.duplicate"), fyne.KeyD, s.with(s.duplicate)),
 		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
+		fyne.NewMenuItem(s.T("roster.rest"), s.with(s.restOne)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
 		fyne.NewMenuItem(s.T("roster.listed_templates"), s.makeListedTemplates),
 		fyne.NewMenuItemSeparator(),
@@ -91,7 +115,7 @@ func (s *screen) menus() []*fyne.Menu {
 }
 
 func (s *screen) exchangeItems() []*fyne.MenuItem {
-	return importer.Items(s.Host, func() ([]campaign.Character, *campaign.Character) {
+	return importer.Items(s.Host, s.open, func() ([]campaign.Character, *campaign.Character) {
 		if c, ok := s.current(); ok {
 			return s.rows, &c
 		}

@@ -1,10 +1,8 @@
-// Package roster is the page of PCs, NPCs and templates: a list, and the sheet
+// Package roster is the page of the party, the NPCs and the bestiary: a list, and the sheet
 // of whoever is selected.
 package roster
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -12,6 +10,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/importer"
 	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -21,9 +20,8 @@ type screen struct {
 	*host.Host
 	model
 	search  *widgets.Entry
-	kind    *widgets.Select
+	parts   *fyne.Container
 	list    *widgets.List
-	count   *widgets.Text
 	detail  *fyne.Container
 	pane    *sheetview.Pane
 	windows map[string]*sheetview.Window
@@ -39,8 +37,8 @@ type screen struct {
 // New builds the page.
 func New(h *host.Host) host.Page {
 	s := &screen{Host: h, windows: map[string]*sheetview.Window{}, unsaved: map[string]*sheetview.Pane{}}
-	s.query.Sort = campaign.ByKind
-	s.ask(h.Campaign.Roster())
+	s.query.Kind = campaign.PCs
+	s.seek(h.Campaign.Roster())
 	return s.build()
 }
 
@@ -57,7 +55,13 @@ func (s *screen) build() host.Page {
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.refresh, OnDrop: s.drop, Carry: s.carry, Close: s.close,
 		Undo: func() { s.travel(s.Undo) }, Redo: func() { s.travel(s.Redo) },
-		OnKey: func(key *fyne.KeyEvent) { s.list.Step(key) },
+		OnKey: s.typedKey, OnPaste: func(string) { importer.Paste(s.Host, s.open) },
+	}
+}
+
+func (s *screen) typedKey(key *fyne.KeyEvent) {
+	if !s.list.Step(key) && key.Name == fyne.KeyEscape && s.pane != nil {
+		s.pane.Edit(false)
 	}
 }
 
@@ -77,14 +81,14 @@ func (s *screen) close() {
 	}
 }
 
-// kinds is in the order of its drop-down list.
-var kinds = []campaign.Kind{campaign.Everyone, campaign.PCs, campaign.NPCs, campaign.Templates, campaign.Bin}
-
 func (s *screen) sidebar() fyne.CanvasObject {
-	s.search = widgets.NewSearch(s.T("action.search"), func(text string) {
+	s.search = widgets.NewSearch(s.T("roster.search"), func(text string) {
+		s.Flush()
 		s.query.Text = text
-		s.requery()
+		s.seek(s.Campaign.Roster())
+		s.show()
 	})
+	s.search.OnPaste = func(text string) bool { return importer.PasteOne(s.Host, text, s.open) }
 	s.list = widgets.NewList(func() int { return len(s.rows) }, func() *widgets.CharacterRow { return widgets.NewCharacterRow(nil) },
 		func(i int, row *widgets.CharacterRow) { row.Set(s.Printer, s.rows[i]) })
 	s.list.OnSelected = func(i int) {
@@ -94,18 +98,11 @@ func (s *screen) sidebar() fyne.CanvasObject {
 		s.show()
 	}
 	s.search.OnKey = s.list.Step
-	s.kind = widgets.NewSelect([]string{
-		s.T("roster.kind.everyone"), s.T("roster.kind.pcs"), s.T("roster.kind.npcs"), s.T("roster.kind.templates"), s.T("roster.kind.bin"),
-	}, 0, func(i int) {
-		s.query.Kind = kinds[i]
-		s.requery()
-	})
-	order := widgets.NewMenuButton(s.T("roster.sort"), icons.MenuDropDownIcon(), s.sortItems).Quiet()
-	order.IconPlacement = widget.ButtonIconTrailingText
-	s.count = widgets.NewMuted("")
+	s.parts = widgets.Flow(2)
+	order := widgets.NewMenuButton("", icons.ListIcon(), s.sortItems).Quiet()
 	add := widgets.NewMenuButton(s.T("roster.new"), icons.ContentAddIcon(), s.newItems).Primary()
-	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, order, s.kind), s.newLooseOffer())
-	s.side = container.NewBorder(top, widgets.Flow(4, append(s.rosterButtons(), widgets.Pad(0, 6, s.count))...), nil, nil, s.list)
+	top := widgets.Column(6, container.NewBorder(nil, nil, nil, add, s.search), container.NewBorder(nil, nil, nil, container.NewVBox(order), s.parts), s.newLooseOffer())
+	s.side = container.NewBorder(top, widgets.Flow(2, s.rosterButtons()...), nil, nil, s.list)
 	return widgets.Wide(230, widgets.NewCard(s.side))
 }
 
@@ -125,8 +122,9 @@ func (s *screen) refresh() {
 	s.show()
 	if s.pane != nil {
 		s.pane.Refresh()
-		c, _ := s.current()
-		s.refreshOwning(c)
+	}
+	if s.owning.view != nil {
+		s.owning.view.Refresh()
 	}
 }
 
@@ -138,15 +136,39 @@ func (s *screen) open(id string) {
 
 // showQuery puts a query that the user did not type into the controls.
 func (s *screen) showQuery() {
-	s.search.Text, s.kind.Selected = s.query.Text, s.kind.Options[slices.Index(kinds, s.query.Kind)]
+	s.search.Text = s.query.Text
 	s.search.Refresh()
-	s.kind.Refresh()
 	s.show()
+}
+
+// partLabels are by campaign.Kind, from PCs.
+var partLabels = []string{"roster.party", "roster.kind.npcs", "roster.bestiary", "roster.kind.bin"}
+
+// showParts counts each part of the roster on its button. An empty bin has none.
+func (s *screen) showParts() {
+	for i, label := range partLabels {
+		kind := campaign.PCs + campaign.Kind(i)
+		if i == len(s.parts.Objects) {
+			s.parts.Add(widgets.NewButton("", nil, func() {
+				s.query.Kind = kind
+				s.requery()
+			}))
+		}
+		button, text, look := s.parts.Objects[i].(*widgets.Button), s.T("fight.stock", s.T(label), s.found[kind]), widget.LowImportance
+		if kind == s.query.Kind {
+			look = widget.MediumImportance
+		}
+		if hidden := kind == campaign.Bin && s.found[kind] == 0 && kind != s.query.Kind; button.Text != text || button.Importance != look || button.Hidden != hidden {
+			button.Text, button.Importance, button.Hidden = text, look, hidden
+			button.Refresh()
+		}
+	}
+	s.parts.Layout.Layout(s.parts.Objects, s.parts.Size())
 }
 
 func (s *screen) showList(marked int) {
 	s.showLooseOffer()
-	s.count.SetText(s.T("roster.count", len(s.rows)))
+	s.showParts()
 	s.list.Refresh()
 	s.list.Mark(marked)
 }
@@ -155,7 +177,11 @@ func (s *screen) show() {
 	s.leaveStash()
 	s.showList(s.index())
 	c, ok := s.current()
-	if ok && s.pane != nil && s.pane.ID() == c.ID && toolsFor(s.paneKind) == toolsFor(c.Kind()) {
+	if ok && s.pane != nil && s.pane.ID() == c.ID && !c.InBin {
+		if s.paneKind != c.Kind() {
+			s.paneKind = c.Kind()
+			s.showTools(c)
+		}
 		return
 	}
 	if entry, typing := s.Window.Canvas().Focused().(*widgets.Entry); typing && entry.Saves {
@@ -196,21 +222,29 @@ func (s *screen) paneFor(id string) *sheetview.Pane {
 }
 
 func (s *screen) showPane(c campaign.Character) {
-	buttons := s.sheetButtons(c)
-	widgets.Replace(s.detail, container.NewBorder(buttons, nil, nil, nil, s.sheetOrBelongings(c)))
+	s.showTools(c)
+	widgets.Replace(s.detail, s.sheetOrBelongings(c))
 }
 
-// toolsFor treats PCs and NPCs alike.
-func toolsFor(kind campaign.Kind) campaign.Kind { return max(kind, campaign.NPCs) }
+func (s *screen) showTools(c campaign.Character) {
+	s.pane.Tools.Objects = s.sheetButtons(c)
+	s.pane.Tools.Refresh()
+}
 
 func (s *screen) empty() fyne.CanvasObject {
 	switch {
 	case s.query.Kind == campaign.Bin && s.query.Text == "":
 		return widgets.NewEmpty(icons.DeleteIcon(), s.T("roster.bin_empty"), s.T("roster.bin_advice"))
-	case len(s.Campaign.Roster().Characters()) > 0:
-		return widgets.NewEmpty(icons.SearchIcon(), s.T("roster.no_match"), s.T("roster.no_match_advice"), widgets.NewButton(s.T("roster.show_all"), nil, func() { s.open("") }))
+	case s.query.Text != "":
+		return widgets.NewEmpty(icons.SearchIcon(), s.T("roster.no_match"), s.T("roster.no_match_advice"), widgets.NewButton(s.T("roster.show_all"), nil, func() { s.search.SetText("") }))
 	}
 	items := s.newItems()
+	if s.query.Kind == campaign.Templates {
+		return widgets.NewEmpty(theme.IconTemplate, s.T("roster.bestiary"), s.T("roster.bestiary_advice"),
+			widgets.NewButton(s.T("roster.paste"), icons.ContentPasteIcon(), func() { importer.Paste(s.Host, s.open) }).Primary(),
+			widgets.NewButton(items[2].Label, theme.IconTemplate, items[2].Action),
+			widgets.NewMenuButton(s.T("importer.menu"), icons.FolderOpenIcon(), s.exchangeItems))
+	}
 	return widgets.NewEmpty(theme.IconParty, s.T("roster.empty"), s.T("roster.empty_advice"),
 		widgets.NewButton(items[0].Label, theme.IconPC, items[0].Action).Primary(),
 		widgets.NewButton(items[1].Label, theme.IconNPC, items[1].Action),

@@ -21,7 +21,15 @@ const (
 	hpField
 )
 
-func field(h *host.Host, i int) *widgets.Entry { return hosttest.Find[*widgets.Entry](h.Window)[i] }
+// field opens the form first, if the sheet is being read.
+func field(h *host.Host, i int) *widgets.Entry {
+	for _, button := range hosttest.Find[*widgets.Button](h.Window) {
+		if button.Text == "Edit" && i != searchField {
+			button.OnTapped()
+		}
+	}
+	return hosttest.Find[*widgets.Entry](h.Window)[i]
+}
 
 func choose(t *testing.T, page host.Page, label string) {
 	t.Helper()
@@ -41,13 +49,14 @@ func named(h *host.Host, kind campaign.Kind, name string) []campaign.Character {
 
 func TestAFirstCharacterIsNamedByTypingAtOnce(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
-	hosttest.Show(h, New(h))
+	page := New(h)
+	hosttest.Show(h, page)
 	hosttest.Press(t, h.Window, "New template")
 	test.Type(h.Window.Canvas().Focused(), "Bandit")
 	if found := named(h, campaign.Templates, ""); len(found) != 1 || found[0].Sheet.Name != "Bandit" {
 		t.Errorf("%+v", found)
 	}
-	hosttest.Press(t, h.Window, "Duplicate")
+	choose(t, page, "Duplicate")
 	if field(h, nameField).Text != "Bandit (2)" {
 		t.Errorf("showing %q", field(h, nameField).Text)
 	}
@@ -67,7 +76,7 @@ func TestTypingGoesToTheSheetThatItWasTypedIn(t *testing.T) {
 		t.Errorf("Lark has %d and Tobin %d", lark.Sheet.HP, tobin.Sheet.HP)
 	}
 	field(h, searchField).SetText("nobody at all")
-	if hosttest.Press(t, h.Window, "Show everyone"); !slices.Contains(hosttest.Texts(h.Window), "9 sheets") {
+	if hosttest.Press(t, h.Window, "Show everyone"); !slices.Contains(hosttest.Texts(h.Window), "Hrolf") {
 		t.Error(hosttest.Texts(h.Window))
 	}
 }
@@ -80,7 +89,7 @@ func TestTheBinGivesBack(t *testing.T) {
 	if len(named(h, campaign.Bin, "hrolf")) != 1 || field(h, nameField).Text != "Maren" {
 		t.Fatalf("showing %q", field(h, nameField).Text)
 	}
-	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Bin")
+	hosttest.Press(t, h.Window, "Bin 1")
 	hosttest.Press(t, h.Window, "Delete for good")
 	hosttest.Press(t, h.Window, "Undo")
 	if hosttest.Press(t, h.Window, "Restore"); len(named(h, campaign.PCs, "hrolf")) != 1 {
@@ -104,7 +113,7 @@ func TestRestingThePartyShowsOnTheOpenSheet(t *testing.T) {
 	page := New(h)
 	hosttest.Show(h, page)
 	field(h, hpField).SetText("1")
-	if hosttest.Press(t, h.Window, "Rest"); field(h, hpField).Text != "36" {
+	if choose(t, page, "Rest"); field(h, hpField).Text != "36" {
 		t.Errorf("HP %s", field(h, hpField).Text)
 	}
 	if hosttest.Press(t, h.Window, "Undo"); field(h, hpField).Text != "1" {

@@ -121,6 +121,7 @@ func withLuckyAnn(t *testing.T) (*host.Host, func() sheet.Form) {
 func TestRenamingKeepsTheDataAndRemovingCanBeUndone(t *testing.T) {
 	h, stored := withLuckyAnn(t)
 	window := sheetview.NewWindow(h, h.Campaign.Roster().Characters()[0].ID, func() {})
+	hosttest.Press(t, window, "Edit")
 	showPage(h)
 	showTab(h, "author.sheet")
 	press(h, "Edit", 0)

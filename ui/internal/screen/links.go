@@ -52,14 +52,21 @@ func (s *screen) promote(who int) {
 	})
 }
 
-func (s *screen) add() {
-	encounters.Pick(s.Host, s.table.Fight, func(sheets []sheet.Sheet) error {
-		join, err := fight.NewJoin(sheets...)
-		if err != nil {
-			return err
-		}
-		return s.commit(join)
-	})
+func (s *screen) add() { encounters.Pick(s.Host, s.table.Fight, s.join) }
+
+func (s *screen) join(sheets []sheet.Sheet) error {
+	join, err := fight.NewJoin(sheets...)
+	if err != nil {
+		return err
+	}
+	return s.commit(join)
+}
+
+// paste has a stat block join the fight, and types any other text.
+func (s *screen) paste(text string) {
+	if s.between != nil || !encounters.Paste(s.Host, text, s.table.Fight, s.join) {
+		s.act(func() { s.table.Paste(text) })
+	}
 }
 
 func (s *screen) editSheet(who int) {

@@ -49,7 +49,7 @@ type screen struct {
 	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
 	reads   bool
 	reading int
-	broken  map[brokenText][]string
+	side    sideSheet
 	// The log is folded away in a narrow window, until the GM shows it.
 	folded, showsLog bool
 }
@@ -84,22 +84,22 @@ func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen
 // page builds the widgets. It runs again in another language, over the same
 // table, so that the action in progress and anything half typed stay.
 func (s *screen) page() host.Page {
-	s.table.Tr, s.broken = s.For(s.table.State().Ruleset), map[brokenText][]string{}
+	s.table.Tr, s.side = s.For(s.table.State().Ruleset), s.newSideSheet()
 	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
-	s.panels, s.reader = paint.New(s.drawPanels), paint.New(s.drawReading)
+	s.panels, s.reader = paint.New(s.drawPanels), s.side.Canvas
 	s.cast, s.ground = s.list.Canvas, s.newGround()
 	if s.between != nil {
 		s.cast = paint.New(s.between.drawCards)
 	}
 	content := container.New(zoomed{s}, s.panels)
-	s.AskRest = s.then(func() { s.hand.Rest() })
+	s.AskRest, s.AskUse = s.then(func() { s.hand.Rest() }), s.useFromRoster
 	s.retype()
 	s.refresh()
 	return host.Page{
 		Content: content, Menus: s.menus, Refresh: s.refresh, Shown: s.dialog.Resume, Left: s.dialog.Pause, Carry: s.page,
 		Undo: s.then(s.undo), Redo: s.then(s.redo),
-		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: func(text string) { s.act(func() { s.table.Paste(text) }) },
+		OnKey: s.typedKey, OnRune: s.typedRune, OnPaste: s.paste,
 		// The dice field has no selection, and one who selects it all means to type over it.
 		OnSelectAll: func() { s.act(s.table.Erase) },
 	}
@@ -133,7 +133,6 @@ func (s *screen) explain(refusal string) {
 func (s *screen) read(who int) {
 	s.reads, s.reading = !s.reads || s.reading != who, who
 	s.reader.ToTop()
-	clear(s.broken)
 }
 
 func (s *screen) update() {

@@ -27,9 +27,12 @@ func (d *draft) things() []sheet.Held {
 	return things
 }
 
-// ownRows lists the rows of a part, less those that the bag shows.
+// ownRows lists the rows of a part, less those that the bag shows and the entries that leave nothing to the GM.
 func (e *editor) ownRows(part *sheet.Part) (rows []int) {
 	for row := range e.draft.rows(part) {
+		if part.Column == sheet.EntriesPart && e.draft.form[part.Path(row, "left")] == "" {
+			continue
+		}
 		if !slices.ContainsFunc(e.things, func(h sheet.Held) bool {
 			return part.Column == sheet.ResourcesPart && h.Counted == row || part.Column == h.Part && h.Row == row
 		}) {

@@ -3,8 +3,10 @@ package sheetview
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"riposte/assets/locale"
+	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
@@ -60,7 +62,7 @@ func Blank(rs fight.Ruleset, name string, side sheet.Side) sheet.Sheet {
 func (d *draft) followDefaults() {
 	d.form = maps.Clone(d.form)
 	for path := range d.form {
-		if f, _ := d.schema.Field(path); f.DefaultFrom != "" {
+		if f, _ := d.schema.Field(path); isMaximum(f, path) {
 			d.form[path] = ""
 		}
 	}
@@ -77,6 +79,9 @@ func (d *draft) set(path sheet.Path, text string) {
 	if f, _ := d.schema.Field(path); path != d.typing || isProse(f) {
 		d.before = d.good
 	}
+	if f, _ := d.schema.Field(path); f.Carried && f.Kind == sheet.WholeField {
+		text = summed(text)
+	}
 	form := maps.Clone(d.form)
 	form[path] = text
 	d.unhurt = d.unhurt && path != hpPath
@@ -85,6 +90,18 @@ func (d *draft) set(path sheet.Path, text string) {
 	}
 	d.judge(form, d.before)
 	d.typing = path
+}
+
+// summed works out a sum such as 32-7, and leaves any other text as it is.
+func summed(text string) string {
+	if _, err := typed.Whole(text); err == nil {
+		return text
+	}
+	if f, err := dice.ParseFormula(text); err == nil && !f.HasDice() {
+		total, _ := f.Range()
+		return strconv.Itoa(total)
+	}
+	return text
 }
 
 // setAll takes several texts that belong together.

@@ -3,6 +3,8 @@
 package sheetview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -22,9 +24,10 @@ type editor struct {
 	changed func(sheet.Path)
 	// left runs when the focus leaves a field. With it, edits count as saved.
 	left func()
-	// portrait draws the picture, and below stands under the last box; both may be nil.
+	// portrait draws the picture, and may be nil.
 	portrait func() fyne.CanvasObject
-	below    fyne.CanvasObject
+	// examples are what a new sheet may start from.
+	examples []sheet.Sheet
 
 	// piece is set to edit only a row of that part, and inFight for a sheet under a fight's own game.
 	host    *host.Host
@@ -63,12 +66,15 @@ func (e *editor) build() {
 	}
 	e.things = e.draft.things()
 	var boxes, prose []fyne.CanvasObject
+	var rare []*fyne.MenuItem
 	column := widgets.Column(8)
 	for i, group := range groups(e.draft.schema.Fields) {
 		switch {
 		case i == 0:
-			column.Add(e.head(group))
-		case isProse(group[0]):
+			column.Objects = append(column.Objects, e.head(group), e.exampleOffer())
+		case e.isUntouched(group):
+			rare = append(rare, fyne.NewMenuItem(e.printer.T("group."+group[0].Group), func() { e.unfold(sheet.Path{Key: group[0].Key}, true) }))
+		case slices.ContainsFunc(group, isProse):
 			prose = append(prose, e.group(group))
 		default:
 			boxes = append(boxes, e.group(group))
@@ -76,7 +82,6 @@ func (e *editor) build() {
 	}
 	column.Add(container.New(&pairs{}, boxes...))
 	adders := widgets.Flow(6)
-	var rare []*fyne.MenuItem
 	for i := range e.draft.schema.Parts {
 		part := &e.draft.schema.Parts[i]
 		if part.Column == sheet.ResourcesPart && (len(e.things) > 0 || e.bagOpen) {
@@ -89,14 +94,11 @@ func (e *editor) build() {
 			}).Quiet())
 		}
 		switch {
-		case part.Column == sheet.ExtrasPart:
-			prose = append(prose, e.part(part))
-		case part.Column == sheet.EntriesPart: // Only an import makes them.
-			if e.draft.rows(part) > 0 {
-				prose = append(prose, e.part(part))
-			}
+		case part.Column == sheet.EntriesPart && len(e.ownRows(part)) == 0: // Only an import makes them.
 		case isRare(part) && e.draft.rows(part) == 0:
 			rare = append(rare, fyne.NewMenuItem(partText(e.printer, "sheet.add", part), func() { e.addRow(part) }))
+		case part.Column == sheet.ExtrasPart || part.Column == sheet.EntriesPart:
+			prose = append(prose, e.part(part))
 		case isOccasional(part) && len(e.ownRows(part)) == 0:
 			adders.Add(e.adder(part))
 		default:
@@ -104,15 +106,12 @@ func (e *editor) build() {
 		}
 	}
 	if rare != nil {
-		adders.Add(widgets.NewMenuButton("", icons.MoreHorizontalIcon(), func() []*fyne.MenuItem { return rare }).Quiet())
+		adders.Add(widgets.NewMenuButton(e.printer.T("sheet.more"), icons.MoreHorizontalIcon(), func() []*fyne.MenuItem { return rare }).Quiet())
 	}
 	if len(adders.Objects) > 0 {
 		column.Add(adders)
 	}
 	column.Objects = append(column.Objects, prose...)
-	if e.below != nil {
-		column.Add(e.below)
-	}
 	e.show(column)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/widgets"
@@ -67,7 +68,7 @@ func TestAPotionIsOneRow(t *testing.T) {
 
 func TestAnExtraFieldBecomesAResourceOnlyWhenAsked(t *testing.T) {
 	p := newPane(t, dcrs.Ruleset{})
-	hosttest.Press(t, p.window, "Add a field")
+	p.editor.addRow(p.editor.draft.schema.Part(sheet.ExtrasPart))
 	p.entry("extra1_name").SetText("MP")
 	if p.entry("extra1_value").SetText("4/6"); p.onDisk(t, "resource1_name") != "" {
 		t.Fatal("it did not wait")

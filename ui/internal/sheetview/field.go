@@ -75,7 +75,16 @@ func (e *editor) entry(f sheet.Field, path sheet.Path) *widgets.Entry {
 		e.draft.settle()
 		widgets.Reveal(e.view, entry, 0)
 	}
-	entry.OnBlur, entry.Saves = e.left, e.left != nil
+	entry.Saves = e.left != nil
+	entry.OnBlur = func() {
+		if f.Carried && f.Kind == sheet.WholeField && entry.Text != summed(entry.Text) {
+			entry.Text = summed(entry.Text)
+			entry.Refresh()
+		}
+		if e.left != nil {
+			e.left()
+		}
+	}
 	e.entries[path] = entry
 	e.updates = append(e.updates, func() {
 		entry.SetError(e.printer.Error(e.draft.errorAt(path)))

@@ -24,7 +24,7 @@ func isOccasional(part *sheet.Part) bool {
 
 // isRare reports whether a part is not even offered by a button of its own until it has a row.
 func isRare(part *sheet.Part) bool {
-	return part.Column == sheet.ResistsPart || part.Column == sheet.TriggersPart
+	return part.Column == sheet.ResistsPart || part.Column == sheet.TriggersPart || part.Column == sheet.ExtrasPart
 }
 
 // inSight reports whether a field shows while its box or its row is folded.
@@ -77,4 +77,11 @@ func (e *editor) unfold(id sheet.Path, open bool) {
 	}
 	e.unfolded[id] = open
 	e.build()
+}
+
+// isUntouched reports whether a box is the one about the table, and neither holds anything nor was asked for.
+func (e *editor) isUntouched(group []sheet.Field) bool {
+	return group[0].Group == "table" && !e.unfolded[sheet.Path{Key: group[0].Key}] && !slices.ContainsFunc(group, func(f sheet.Field) bool {
+		return e.inSight(f.Seldom(), sheet.Path{Key: f.Key})
+	})
 }

@@ -6,22 +6,28 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/campaign"
 	"riposte/engine/sheet"
+	"riposte/storage/sample"
 	"riposte/ui/internal/host"
+	"riposte/ui/internal/paint"
 	"riposte/ui/internal/widgets"
 )
 
-// Pane edits one character of the roster, and saves as the user types.
+// Pane shows one character of the roster to read. On request it edits them, and saves as the user types.
 type Pane struct {
-	host   *host.Host
-	window fyne.Window
-	editor editor
-	view   *fyne.Container
-	story  *fyne.Container
-	pager  widgets.Pager
-	id     string
+	// Tools stand beside the button that starts and ends the editing.
+	Tools *fyne.Container
+
+	host    *host.Host
+	window  fyne.Window
+	reader  *Reader
+	editor  editor
+	editing bool
+	view    *fyne.Container
+	id      string
 	// stored is the sheet as the roster last had it, to tell others' changes from ours.
 	stored sheet.Sheet
 	// edits counts the edits, and saved is the last of them that is on disk.
@@ -32,25 +38,79 @@ type Pane struct {
 
 // NewPane shows the character with this ID. The window is the one that holds it.
 func NewPane(h *host.Host, window fyne.Window, id string) *Pane {
-	p := &Pane{host: h, window: window, id: id, pager: widgets.Pager{Size: linesShown}}
+	p := &Pane{Tools: widgets.Row(4), host: h, window: window, id: id}
 	p.editor = editor{host: h, canvas: window.Canvas(), changed: p.edited, left: h.Flush, portrait: p.portrait}
-	p.load()
 	p.Rebuild()
 	return p
 }
 
 // Rebuild makes a new View in the present language, with all that is typed, good or bad.
 func (p *Pane) Rebuild() {
+	p.view = container.NewStack(p.content())
+}
+
+func (p *Pane) content() fyne.CanvasObject {
 	h := p.host
 	p.editor.leave(nil)
 	p.editor.printer, p.editor.view, p.editor.entries, p.editor.writings = h.Printer, nil, nil, nil
-	p.story = widgets.Column(2)
-	if c, _ := h.Campaign.Roster().Get(p.id); !c.Template {
-		p.editor.below = widgets.NewPanel(h.T("life.story"), p.story)
+	if p.editing {
+		p.editor.build()
+		done := widgets.NewButton(h.T("read.done"), icons.ConfirmIcon(), func() { p.Edit(false) }).Primary()
+		return container.NewBorder(container.New(gutter, container.NewBorder(nil, nil, nil, widgets.Row(4, p.Tools, done))), nil, nil, nil, p.editor.view)
 	}
-	p.tellStory()
-	p.editor.build()
-	p.view = container.NewStack(p.editor.view)
+	tools := widgets.Row(4, p.Tools, widgets.NewButton(h.T("read.edit"), icons.DocumentCreateIcon(), func() { p.Edit(true) }))
+	p.reader = NewReader(h)
+	p.reader.Use = p.use
+	p.reader.Head = func(painter *paint.Painter, r paint.Rect) float32 {
+		width, height := painter.Units(tools.MinSize().Width), painter.Units(tools.MinSize().Height)
+		painter.Place(tools, paint.At(r.Right()-width, r.Y, width, height))
+		if r.W-width < leastName {
+			r.Y += height
+			return height + p.reader.drawName(painter, r)
+		}
+		return p.reader.drawNameBeside(painter, r, width)
+	}
+	p.read()
+	return widgets.NewCard(widgets.Pad(6, 8, p.reader.Canvas))
+}
+
+// With less room than this beside the buttons, the name stands under them.
+const leastName = 300
+
+func (p *Pane) read() {
+	roster := p.host.Campaign.Roster()
+	c, _ := roster.Get(p.id)
+	if p.reader.ShowCharacter(roster, c); !c.Template {
+		p.reader.card.rest = append(p.reader.card.rest, storyOf(p.host, p.id))
+	}
+	p.reader.Canvas.Redraw()
+}
+
+// use has a PC's ability played where the party is.
+func (p *Pane) use(a Action) func() {
+	if c, _ := p.host.Campaign.Roster().Get(p.id); !c.IsPC() || a.Part != sheet.AbilitiesPart {
+		return nil
+	}
+	return func() {
+		if p.host.GoTo(host.FightPage); p.host.AskUse != nil {
+			p.host.AskUse(p.id, a.Name)
+		}
+	}
+}
+
+// Edit turns to the form, or back from it.
+func (p *Pane) Edit(on bool) {
+	if on == p.editing {
+		return
+	}
+	p.window.Canvas().Unfocus()
+	p.host.Flush()
+	p.Close()
+	if on && !p.Unsaved() {
+		p.load()
+	}
+	p.editing, p.editor.examples = on, nil
+	widgets.Replace(p.view, p.content())
 }
 
 // Close is for when the pane goes. Its edits are still saved; a refused value is not, and it says so.
@@ -80,9 +140,10 @@ func (p *Pane) View() fyne.CanvasObject { return p.view }
 func (p *Pane) ID() string { return p.id }
 
 // Begin readies a sheet that was just made: the name is selected and, in a
-// blank one, each maximum follows its value.
+// blank one, each maximum follows its value and examples are offered.
 func (p *Pane) Begin(blank bool) {
-	if blank {
+	if p.Edit(true); blank {
+		p.editor.examples = sample.Examples(p.host.Printer, p.editor.draft.rules, p.editor.draft.rulings, p.stored.Side)
 		p.editor.draft.followDefaults()
 		p.editor.build()
 	}
@@ -107,7 +168,10 @@ func (p *Pane) Refresh() {
 	if !ok || p.Unsaved() {
 		return
 	}
-	p.tellStory()
+	if !p.editing {
+		p.read()
+		return
+	}
 	reshaped := p.editor.draft.schema != p.host.Campaign.Ruleset().Schema()
 	if reshaped || !reflect.DeepEqual(c.Sheet, p.stored) || !reflect.DeepEqual(p.table(), p.editor.draft.table) {
 		p.Close()
@@ -155,6 +219,5 @@ func (p *Pane) save(run string, edit int, sheet sheet.Sheet) {
 		p.Refresh()
 	} else if c, ok := p.host.Campaign.Roster().Get(p.id); ok {
 		p.stored = c.Sheet
-		p.tellStory()
 	}
 }

@@ -30,6 +30,7 @@ func newPane(t *testing.T, rs fight.Ruleset) *Pane {
 		return err
 	})
 	p := NewPane(h, h.Window, id)
+	p.Edit(true)
 	h.OnChanged(p.Refresh)
 	h.Window.SetContent(h.WithNotices(p.View()))
 	return p
@@ -118,7 +119,8 @@ func TestTheMaximumFollowsOnlyInANewSheet(t *testing.T) {
 	if p.entry("hp").SetText("24"); p.onDisk(t, "max_hp") != "24" {
 		t.Error("it did not follow")
 	}
-	p = NewPane(p.host, p.window, p.id)
+	p.Edit(false)
+	p.Edit(true)
 	if p.entry("hp").SetText("5"); p.onDisk(t, "max_hp") != "24" {
 		t.Error("a wound lowered it")
 	}
@@ -179,6 +181,7 @@ func TestEditHandsOverOnlyAGoodSheet(t *testing.T) {
 func TestASheetsOwnWindowFollowsTheRoster(t *testing.T) {
 	p, closed := newPane(t, ctb.Ruleset{}), false
 	window := NewWindow(p.host, p.id, func() { closed = true })
+	window.pane.Edit(true)
 	p.entry("name").SetText("Ren")
 	if p.host.Flush(); hosttest.Find[*widgets.Entry](window)[0].Text != "Ren" || !strings.HasPrefix(window.Title(), "Ren") {
 		t.Error("it did not follow an edit")
@@ -237,7 +240,7 @@ func TestTheWheelScrollsASheetFromOverItsNotes(t *testing.T) {
 func TestManyRowsAreEditedAPageAtATime(t *testing.T) {
 	p := newPane(t, ctb.Ruleset{})
 	for range 21 {
-		hosttest.Press(t, p.window, "Add a field")
+		p.editor.addRow(p.editor.draft.schema.Part(sheet.ExtrasPart))
 	}
 	p.entry("extra21_value").SetText("last")
 	if p.entry("extra1_name") != nil || p.onDisk(t, "extra21_value") != "last" || p.onDisk(t, "extra1_name") != "Field 1" {

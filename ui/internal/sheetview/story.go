@@ -5,13 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-
 	"riposte/engine/campaign"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/rewards"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -77,27 +73,18 @@ func scoreLines(h *host.Host, id string) (lines []storyLine) {
 	return lines
 }
 
-func (p *Pane) tellStory() {
-	h := p.host
-	if p.editor.below == nil {
-		return
+// storyOf words it, with all but the latest lines folded.
+func storyOf(h *host.Host, id string) section {
+	all, err := story(h, id)
+	s := section{title: h.T("life.story"), folded: max(0, len(all)-linesShown)}
+	if err != nil {
+		s.lines = []line{{text: h.Error(err)}}
 	}
-	lines, err := story(h, p.id)
-	p.pager.Fill(p.story, h.Printer, len(lines), func(i int) fyne.CanvasObject { return storyRow(h, lines[i]) }, p.story.Refresh)
-	switch {
-	case err != nil:
-		p.story.Add(widgets.NewMuted(h.Error(err)).Wrapped())
-	case len(lines) == 0:
-		p.story.Add(widgets.NewMuted(h.T("life.story.empty")).Wrapped())
+	for _, l := range all {
+		if l.unfinished {
+			l.text += h.T("join.aside", h.T("sheet.unfinished"))
+		}
+		s.lines = append(s.lines, line{text: l.text, end: dateOf(l.at)})
 	}
-	p.story.Refresh()
-}
-
-func storyRow(h *host.Host, line storyLine) fyne.CanvasObject {
-	end := widgets.Row(8)
-	if line.unfinished {
-		end.Add(widgets.NewBadge(h.T("sheet.unfinished"), theme.Warning))
-	}
-	end.Add(widgets.NewMuted(dateOf(line.at)))
-	return container.NewBorder(nil, nil, nil, widgets.Column(0, end), widgets.NewWrapped(line.text))
+	return s
 }

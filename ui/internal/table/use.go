@@ -161,6 +161,12 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 	}
 }
 
+// MayUse reports whether an ability would take effect at once, if it were used now.
+func (t *Table) MayUse(who int, a *sheet.Ability) bool {
+	s := t.State()
+	return !s.Combatants[who].Down && (a.Free || s.Interlude || s.Next().Who == who && t.ActsAtOnce())
+}
+
 // Use opens the dialog for an ability that takes effect at once.
 func (t *Table) Use(who int, a *sheet.Ability) {
 	t.Open(&useDialog{Table: t, who: who, using: t.NewUsing(who, a), rolls: t.NewRolls()})

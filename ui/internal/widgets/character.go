@@ -42,18 +42,21 @@ func NewCharacterRow(end fyne.CanvasObject) *CharacterRow {
 // Set shows a character.
 func (r *CharacterRow) Set(p *locale.Printer, c campaign.Character) {
 	s := c.Sheet
-	icon, kind := theme.SideIcon(s.Side), p.T("side."+string(s.Side))
+	icon := theme.SideIcon(s.Side)
 	if c.Template {
-		icon, kind = theme.Colored(theme.IconTemplate, theme.SideColor(s.Side)), p.T("roster.template")
+		icon = theme.Colored(theme.IconTemplate, theme.SideColor(s.Side))
 	}
 	if r.icon.Resource == nil || r.icon.Resource.Name() != icon.Name() {
 		r.icon.SetResource(icon)
 	}
 	r.name.SetText(s.Name)
-	r.about.SetText(strings.Join(append([]string{kind}, s.Tags...), " · "))
+	r.about.SetText(strings.Join(append([]string{p.KindOf(&s, c.Template)}, s.Tags...), " · "))
 	hp := locale.Whole(s.HP) + "/" + strconv.Itoa(s.MaxHP)
 	if c.Template && s.HPDice != nil { // Each copy rolls its own.
 		hp = Abridge(s.HPDice.String(), 12)
+	}
+	if r.bar.Hidden = c.Template; c.Template && s.Challenge != "" {
+		hp = Abridge(p.Challenge(&s), 20)
 	}
 	r.hp.SetText(hp)
 	r.bar.Set(s.HP, s.MaxHP)

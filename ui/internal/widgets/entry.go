@@ -27,6 +27,8 @@ type Entry struct {
 	Overtypes bool
 	// LineBreak, if set, stands for each one in what is pasted into a field of one line.
 	LineBreak string
+	// OnPaste sees what is pasted first, and reports whether it took it.
+	OnPaste func(text string) bool
 	// OnWheel gets the turns of the wheel that a multi-line field has no use for.
 	OnWheel func(*fyne.ScrollEvent)
 
@@ -192,6 +194,9 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		}
 		forward = true
 	case *fyne.ShortcutPaste:
+		if e.OnPaste != nil && e.OnPaste(s.Clipboard.Content()) {
+			return
+		}
 		if e.LineBreak != "" {
 			shortcut = &fyne.ShortcutPaste{Clipboard: joinedLines{s.Clipboard, e.LineBreak}}
 		}

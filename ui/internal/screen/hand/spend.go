@@ -52,7 +52,7 @@ func (h Hand) effects(who int) (commands []table.Command) {
 		commands = append(commands, table.Command{Label: h.Tr.T("hand.spend"), Run: func() { h.Spend(who) }})
 	}
 	for i := range c.Abilities {
-		if a := &c.Abilities[i]; !c.Down && (a.Free || h.State().Interlude || h.State().Next().Who == who && h.ActsAtOnce()) {
+		if a := &c.Abilities[i]; h.MayUse(who, a) {
 			commands = append(commands, table.Command{Label: h.Tr.T("hand.use", h.AbilityLabel(a)), Run: func() { h.Use(who, a) }})
 		}
 	}
