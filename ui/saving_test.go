@@ -200,11 +200,12 @@ func TestASheetsWindowStaysOpenInANewLanguage(t *testing.T) {
 	s.choose(t, s.T("roster.window"))
 	windows := s.App.Driver().AllWindows()
 	own := windows[len(windows)-1]
+	hosttest.Press(t, own, "Edit")
 	fields(own)[1].SetText("2o")
 	s.SetLanguage(locale.French)
 	notesField(own).SetText("zebra")
 	s.Flush()
-	if !slices.Contains(s.App.Driver().AllWindows(), own) || !slices.Contains(hosttest.Texts(own), "Parcours") {
+	if !slices.Contains(s.App.Driver().AllWindows(), own) || !slices.Contains(hosttest.Texts(own), "Armes") {
 		t.Fatal("it closed, or is not in French")
 	}
 	if fields(own)[1].Text != "2o" || notesField(s.Window).Text != "zebra" {

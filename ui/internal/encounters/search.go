@@ -47,9 +47,7 @@ func (s searcher) find(text string) (found []campaign.Character, count int) {
 	words, digits := text, ""
 	if campaign.AsksChallenge(text) { // A count must then have its sign.
 		p := parsePhrase(text)
-		if found = s.search(p.name); len(found) > 0 {
-			return found, p.count()
-		}
+		return s.search(p.name), p.count()
 	}
 	found = s.search(text)
 	if len(found) == 0 || !strings.Contains(typed.Fold(found[0].Sheet.Name), typed.Fold(text)) {
