@@ -17,7 +17,7 @@ const nameKey, usesKey, valueKey = "name", "uses", "value"
 func (s *Schema) GearParts() (parts []*Part) {
 	for i := range s.Parts {
 		part := &s.Parts[i]
-		personal := slices.Contains([]string{ResourcesPart, ConditionsPart, ExtrasPart}, part.Column)
+		personal := slices.Contains([]string{ResourcesPart, ConditionsPart, EntriesPart, ExtrasPart}, part.Column)
 		if !personal && slices.ContainsFunc(part.Fields, func(f Field) bool { return f.Key == nameKey }) {
 			parts = append(parts, part)
 		}

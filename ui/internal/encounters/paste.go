@@ -37,7 +37,7 @@ func nothingMore(*campaign.Roster, picks) error { return nil }
 func Paste(h *host.Host, text string, fight *fight.Fight, join func([]sheet.Sheet) error) bool {
 	pasted, isBlock := paste(h, text, nothingMore)
 	if pasted != nil {
-		sheets, err := h.Campaign.Roster().Muster(pasted, fight)
+		sheets, err := h.Campaign.Roster().Muster(pasted.at(h.Campaign.Roster(), fight.State().Places, ""), fight)
 		if err == nil {
 			err = join(sheets)
 		}
@@ -54,7 +54,7 @@ func (s *screen) paste(text string) {
 			first, _ := r.Get(pasted[0].ID)
 			e.Name = first.Sheet.Name
 		}
-		e.Picks = append(e.Picks, pasted...)
+		e.Picks = append(e.Picks, pasted.at(r, e.Places, "")...)
 		s.selected, err = r.PutEncounter(e)
 		return err
 	})

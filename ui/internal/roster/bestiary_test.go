@@ -61,8 +61,8 @@ func TestANewPCTakesFewInputs(t *testing.T) {
 			write(strconv.Itoa(i + 2))
 		}
 		press("Add a weapon")
-		spear := h.T("sample.gear.spear")
-		write(spear[:3])
+		gear := h.Armoury().Find(sheet.WeaponsPart, "bow")[0].Name
+		write(gear[:3])
 		h.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 		press("Done")
 		made := named(h, campaign.PCs, "Aya")[0].Sheet
@@ -72,8 +72,8 @@ func TestANewPCTakesFewInputs(t *testing.T) {
 				t.Errorf("%s: want %s %d, got %s", c.rs.Key(), key, i+2, got)
 			}
 		}
-		if weapons := c.rs.Schema().WeaponNames(&made); len(weapons) != 3 || weapons[2] != spear || made.MaxHP != 2 || inputs > c.most {
-			t.Errorf("%s: want a spear as a third weapon and 2 HP at most in %d inputs, got %q and %d in %d", c.rs.Key(), c.most, weapons, made.MaxHP, inputs)
+		if weapons := c.rs.Schema().WeaponNames(&made); len(weapons) != 3 || weapons[2] != gear || made.MaxHP != 2 || inputs > c.most {
+			t.Errorf("%s: want a bow as a third weapon and 2 HP at most in %d inputs, got %q and %d in %d", c.rs.Key(), c.most, weapons, made.MaxHP, inputs)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/effect"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
@@ -108,6 +109,8 @@ func (t teller) labelled(f sheet.Field, path sheet.Path) string {
 // A game's derived value with a key such as str_mod stands beside its score.
 func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []string) {
 	var scores []figure
+	// A game that works values out has said what its rare and its empty fields come to.
+	worksOut := slices.ContainsFunc(derived, func(d sheet.Derived) bool { return d.Label != "" })
 	for _, f := range t.schema.Fields {
 		path := sheet.Path{Key: f.Key}
 		one := figure{label: t.Field(t.schema, path), value: t.Value(f, t.form[path])}
@@ -122,7 +125,8 @@ func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []str
 		case modifier >= 0:
 			one.aside = signed(derived[modifier].Value)
 			scores, derived = append(scores, one), slices.Delete(slices.Clone(derived), modifier, modifier+1)
-		case f.Key == "armour", f.Nest != "" && !f.Rare && f.Kind != sheet.TextField && one.value != "0":
+		case f.Nest != "" && worksOut && (f.Rare || one.value == "0"):
+		case f.Key == "armour", f.Nest != "" && !f.Rare && f.Kind != sheet.TextField:
 			figures = append(figures, one)
 		default:
 			lesser = append(lesser, t.labelled(f, path))
@@ -130,9 +134,12 @@ func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []str
 	}
 	var worked []string
 	for _, d := range derived {
-		if d.Label == "" {
+		switch {
+		case d.Label == "":
 			figures = append(figures, figure{label: t.Derived(d), value: locale.Whole(d.Value)})
-		} else {
+		case strings.HasSuffix(d.Key, "_save"):
+			worked = append(worked, t.T("fight.stock", d.Label, signed(d.Value)))
+		default:
 			worked = append(worked, t.T("fight.stock", d.Label, locale.Whole(d.Value)))
 		}
 	}
@@ -145,7 +152,7 @@ func (t teller) actions() (actions, bag section) {
 	things := t.schema.Counted(t.sheet)
 	for _, part := range t.schema.GearParts() {
 		for row := range part.Len(t.sheet) {
-			if part.Column != sheet.AbilitiesPart {
+			if part.Column != sheet.AbilitiesPart && part.Column != sheet.TriggersPart {
 				actions.lines = append(actions.lines, t.gear(part, row))
 			}
 		}
@@ -190,7 +197,7 @@ func (t teller) gear(part *sheet.Part, row int) line {
 		path := part.Path(row, f.Key)
 		n, _ := strconv.Atoi(t.form[path])
 		switch {
-		case f.Nest == "" && (isPayment(f) || f.Name() == "type" || f.Kind == sheet.EffectsField):
+		case f.Nest == "" && (isPayment(f) || f.Name() == "type" || f.Name() == "range" || f.Kind == sheet.EffectsField):
 		case f.DefaultFrom != "" && t.form[path] == t.form[part.Path(row, f.DefaultFrom)]:
 		case f.Kind == sheet.ChoiceField && f.Carried:
 			l.end = t.Value(f, t.form[path])
@@ -209,19 +216,35 @@ func (t teller) gear(part *sheet.Part, row int) line {
 	} else if dice >= 0 {
 		words[dice] = t.T("read.damage", words[dice])
 	}
-	words = append(words, t.Weapon(&arms).String(), t.cost(&l, arms.Uses, arms.Price()))
+	words = append(words, t.WeaponOf(arms.Type, withoutCriticals(arms.Effects)).String(), t.reach(arms.Range), t.cost(&l, arms.Uses, arms.Price()))
 	l.text = locale.Capital(t.joined(words...))
 	return l
 }
 
 func (t teller) ability(a sheet.Ability) line {
 	l := line{name: a.Name, action: Action{sheet.AbilitiesPart, a.Name}}
-	cost, reach := t.cost(&l, a.Uses, a.Price()), ""
-	if a.Uses = ""; a.Range != nil {
-		reach = t.T("fight.stock", t.T("field.weapon.range"), t.Number(a.Range.String()))
-	}
-	l.text = t.joined(t.Ability(&a).String(), reach, cost)
+	cost := t.cost(&l, a.Uses, a.Price())
+	a.Uses = ""
+	l.text = t.joined(t.Ability(&a).String(), t.reach(a.Range), cost)
 	return l
+}
+
+func (t teller) reach(l *ground.Length) string {
+	if l == nil || *l == 0 {
+		return ""
+	}
+	return t.T("read.range", l.Metres())
+}
+
+// withoutCriticals leaves the dice that a critical hit adds unsaid, as those of the weapon itself are.
+func withoutCriticals(list effect.List) []effect.Effect {
+	effects := list.Copy()
+	for i, e := range effects {
+		if plain, more, _ := strings.Cut(string(e.Amount), " + if(critical, "); strings.HasSuffix(more, ", 0)") {
+			effects[i].Amount = effect.Formula(plain)
+		}
+	}
+	return effects
 }
 
 // cost ends a line with what is left of its resource, and words what it takes or how it comes back.
