@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -42,7 +43,7 @@ func (r *Roster) Give(owner string, things ...sheet.Thing) (err error) {
 		}
 	}
 	if onSheet && len(things) > 0 {
-		_, err = r.Put(c)
+		err = r.putPlayed(c)
 	}
 	return cmp.Or(err, r.hold(stash))
 }
@@ -77,8 +78,26 @@ func (r *Roster) Reclaim(owner string, things ...sheet.Thing) (short []sheet.Thi
 			short = append(short, t)
 		}
 	}
-	_, err = r.Put(c)
-	return short, err
+	return short, r.putPlayed(c)
+}
+
+// Had returns what play has done to a character's counts and arms.
+func (r *Roster) Had(id string) sheet.Had { return r.had[id] }
+
+// Remember replaces what a character has Had.
+func (r *Roster) Remember(id string, had sheet.Had) {
+	if !maps.Equal(had, r.had[id]) {
+		all := map[string]sheet.Had{}
+		maps.Copy(all, r.had)
+		all[id], r.had = had, all
+	}
+}
+
+// putPlayed is Put for one whose counts or arms play has changed.
+func (r *Roster) putPlayed(c Character) error {
+	r.Remember(c.ID, r.rules.Schema().Note(r.had[c.ID], r.characters[c.ID].Sheet, c.Sheet))
+	_, err := r.Put(c)
+	return err
 }
 
 func without(have, taken []sheet.Thing) (left, short []sheet.Thing) {
@@ -93,13 +112,6 @@ func without(have, taken []sheet.Thing) (left, short []sheet.Thing) {
 		}
 	}
 	return slices.DeleteFunc(left, func(t sheet.Thing) bool { return t.Count <= 0 }), short
-}
-
-func thingNames(things []sheet.Thing) (names []string) {
-	for _, t := range things {
-		names = append(names, t.Name)
-	}
-	return names
 }
 
 // Take removes a thing from a bag, which must hold that many.

@@ -157,3 +157,18 @@ func TestGivingNeverChangesHowManyThereAre(t *testing.T) {
 		}
 	})
 }
+
+func TestAGiftThatIsGoneCannotBeTakenBack(t *testing.T) {
+	for _, taker := range []string{"pip", TheParty} {
+		for name, gone := range map[string]int{"Healing potion": 1, "Arrows": 2, "Dagger": 1} {
+			r := packed()
+			before := r.Clone()
+			give(t, r, "wren", name, gone, taker)
+			after := r.Clone()
+			ok(t, r.Take(taker, r.Bag(taker)[0].Times(1)))
+			if _, err := r.TakeBack(before, after); !problem.Has(err, "life.gone") {
+				t.Errorf("taking back %s from %s gives %v, want a refusal", name, taker, err)
+			}
+		}
+	}
+}

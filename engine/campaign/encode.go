@@ -39,6 +39,13 @@ func (r *Roster) Encode() ([]byte, error) {
 		lead, _ := marshal(r.Lead) // It is a text and a number.
 		e.out = fmt.Appendf(e.out, `"lead":%s,`, lead)
 	}
+	if len(r.Counters) > 0 {
+		writeList(e, "counters", r.Counters, marshal)
+	}
+	if len(r.had) > 0 {
+		had, _ := marshal(r.had) // They are texts and numbers.
+		e.out = fmt.Appendf(e.out, `"had":%s,`, had)
+	}
 	// Without this key, the list is our examples.
 	if r.armoury != nil {
 		writeList(e, "armoury", r.armoury, marshal)
@@ -70,20 +77,22 @@ func writeList[T any](e *encoder, key string, items []T, encode func(T) ([]byte,
 // that is wrong is a key that is not known, the roster comes with the error, less that key.
 func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 	var file struct {
-		Characters []json.RawMessage `json:"characters"`
-		Encounters []Encounter       `json:"encounters"`
-		Endings    []Ending          `json:"endings"`
-		Evenings   []Evening         `json:"evenings"`
-		Holdings   []holding         `json:"holdings"`
-		Scores     []ScoreChange     `json:"scores"`
-		Lead       Lead              `json:"lead,omitzero"`
-		Armoury    Armoury           `json:"armoury"`
+		Characters []json.RawMessage    `json:"characters"`
+		Encounters []Encounter          `json:"encounters"`
+		Endings    []Ending             `json:"endings"`
+		Evenings   []Evening            `json:"evenings"`
+		Holdings   []holding            `json:"holdings"`
+		Scores     []ScoreChange        `json:"scores"`
+		Lead       Lead                 `json:"lead,omitzero"`
+		Counters   []fight.Meter        `json:"counters,omitempty"`
+		Had        map[string]sheet.Had `json:"had,omitempty"`
+		Armoury    Armoury              `json:"armoury"`
 	}
 	if json.Unmarshal(data, &file) != nil || file.Characters == nil {
 		return nil, problem.New("not_object")
 	}
 	r := NewRoster(rs)
-	r.armoury, r.scores, r.Lead = file.Armoury, file.Scores, file.Lead
+	r.armoury, r.scores, r.Lead, r.Counters, r.had = file.Armoury, file.Scores, file.Lead, file.Counters, file.Had
 	var unknown error
 	for i, stored := range file.Characters {
 		err := problem.At(problem.At(r.decodeCharacter(stored), "at_item", i+1), "at_key", "characters")

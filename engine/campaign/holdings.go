@@ -72,11 +72,11 @@ func (r *Roster) decodeHoldings(list []holding) error {
 	return nil
 }
 
-// takeBackHolding undoes what turned old into changed, and names what has since moved on or changed again.
-func (r *Roster) takeBackHolding(old, changed holding) (kept []string, _ error) {
+// takeBackHolding undoes what turned old into changed, unless a thing has since moved on.
+func (r *Roster) takeBackHolding(old, changed holding) error {
 	now := r.holding(old.ID)
 	if bytes.Equal(now.stored, changed.stored) {
-		return nil, r.hold(old)
+		return r.hold(old)
 	}
 	added, removed := linesNotIn(changed.Lines, old.Lines), linesNotIn(old.Lines, changed.Lines)
 	now.Lines = append(linesNotIn(now.Lines, added), linesNotIn(removed, now.Lines)...)
@@ -85,9 +85,12 @@ func (r *Roster) takeBackHolding(old, changed holding) (kept []string, _ error) 
 	gained, _ := without(changed.Items, old.Items)
 	lost, _ := without(old.Items, changed.Items)
 	left, short := without(now.Items, gained)
-	now.Items, kept = sheet.Stack(left, lost...), thingNames(short)
+	if len(short) > 0 {
+		return problem.New("life.gone", short[0].Name)
+	}
+	now.Items = sheet.Stack(left, lost...)
 	if sameReward(now.Reward, changed.Reward) {
 		now.Reward = old.Reward
 	}
-	return kept, r.hold(now)
+	return r.hold(now)
 }

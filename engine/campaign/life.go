@@ -69,6 +69,9 @@ func (r *Roster) Following(combatants []fight.Combatant) (*Roster, Patch) {
 			next = new(*r)
 			next.characters = maps.Clone(r.characters)
 		}
+		if !sheet.SameRows(m.Sheet.Resources, c.Sheet.Resources) {
+			next.Remember(c.ID, r.rules.Schema().Note(r.had[c.ID], m.Sheet, c.Sheet))
+		}
 		_, _ = next.Put(c) // They were on the roster already.
 		changed.characters[c.ID] = m
 	}
@@ -153,8 +156,8 @@ func (r *Roster) Settle(number int, f fight.Snapshot) error {
 		if !sameSheet(now, c.Sheet) {
 			c.Sheet, _ = r.rules.Schema().Merge(base, now, c.Sheet)
 		}
-		if _, err := r.Put(c); cmp.Or(err1, err2, err) != nil {
-			return cmp.Or(err1, err2, err)
+		if err := cmp.Or(err1, err2, r.putPlayed(c)); err != nil {
+			return err
 		}
 	}
 	r.reopen(Ending{Fight: number})

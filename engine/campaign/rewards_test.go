@@ -35,6 +35,10 @@ func TestSpoilsAreAwardedWithTheEndingAndUndoneWithIt(t *testing.T) {
 	if lines := r.AllLines(); len(lines) != 2 || lines[0].Fight != 4 || lines[0].Amount != 120 || lines[0].Owner != "aya" || !lines[0].At.Equal(dusk) {
 		t.Errorf("the lines are %v", lines)
 	}
+	again := Encounter{ID: road, Picks: []Pick{{ID: "bandit", Count: 2}}}
+	if was, is := before.Worth(again).Experience, r.Worth(again).Experience; was != 120 || is != 20 {
+		t.Errorf("the road was worth %d and is worth %d, want 120 and then its bandits' 20", was, is)
+	}
 	spent := r.Clone()
 	if kept := must(r.UndoEnd(4, f.State())); len(kept) > 0 || !r.PatchTo(before).Empty() {
 		t.Errorf("undone, it keeps %v in %s", kept, must(r.Encode()))

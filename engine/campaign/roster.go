@@ -51,8 +51,9 @@ type Promotion struct {
 // entries are replaced, never changed, so a Clone shares them; any goroutine
 // may read a roster that nobody is changing.
 type Roster struct {
-	// Lead is no part of what a Patch changes.
-	Lead Lead
+	// Lead and the party's Counters are no part of what a Patch changes. They are replaced, never changed.
+	Lead     Lead
+	Counters []fight.Meter
 
 	rules      fight.Ruleset
 	characters map[string]*member
@@ -63,8 +64,9 @@ type Roster struct {
 	nextPlace  int
 	sorted     *orderings
 	armoury    Armoury
-	// scores is replaced, never changed.
+	// scores and had, which is by ID and outlasts any undo, are replaced, never changed.
 	scores []ScoreChange
+	had    map[string]sheet.Had
 }
 
 // NewRoster returns an empty roster.
@@ -74,7 +76,7 @@ func NewRoster(rs fight.Ruleset) *Roster {
 
 // Clone returns a roster that can be changed without changing this one.
 func (r *Roster) Clone() *Roster {
-	return &Roster{r.Lead, r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.armoury, r.scores}
+	return &Roster{r.Lead, r.Counters, r.rules, maps.Clone(r.characters), maps.Clone(r.encounters), maps.Clone(r.endings), maps.Clone(r.evenings), maps.Clone(r.holdings), r.nextPlace, r.sorted, r.armoury, r.scores, r.had}
 }
 
 // Ruleset returns the system of every sheet.

@@ -28,12 +28,7 @@ func (s Spoils) Unclaimed(loot []sheet.Thing) []sheet.Thing {
 // Spoils sums the rewards of the NPCs who are beaten in the fight with this number, and that of the encounter
 // with this ID once no NPC stands. One who came from no template goes by the name that they entered with.
 func (r *Roster) Spoils(number int, fight fight.Snapshot, encounter string) (s Spoils, _ error) {
-	spent := map[string]bool{}
-	for _, e := range r.endings {
-		for _, id := range e.Paid {
-			spent[id] = spent[id] || e.Fight != number
-		}
-	}
+	spent := r.spent(number)
 	once := func(id string) {
 		if w := r.Reward(id); !w.Empty() && spent[id] {
 			s.Spent = append(s.Spent, id)
@@ -61,6 +56,29 @@ func (r *Roster) Spoils(number int, fight fight.Snapshot, encounter string) (s S
 	ending, _ := r.Ending(number)
 	s.kept = ending.Kept
 	return s, err
+}
+
+// spent has the IDs of those whose one reward any fight but this has paid.
+func (r *Roster) spent(number int) map[string]bool {
+	spent := map[string]bool{}
+	for _, e := range r.endings {
+		for _, id := range e.Paid {
+			spent[id] = spent[id] || e.Fight != number
+		}
+	}
+	return spent
+}
+
+// Worth is all that an encounter, with its foes and waves, has yet to pay.
+func (r *Roster) Worth(e Encounter) (w Reward) {
+	spent := r.spent(0)
+	for _, pick := range append([]Pick{{ID: e.ID, Count: 1}}, e.AllPicks()...) {
+		c, _ := r.Get(pick.ID)
+		for i := 0; i < pick.Count && !c.IsPC() && (c.Template || !spent[pick.ID]); i++ {
+			w, spent[pick.ID] = w.Plus(r.Reward(pick.ID)), true
+		}
+	}
+	return w
 }
 
 // rewardedByName finds those who are worth something. Of namesakes it takes the first added, outside the bin if any is.

@@ -11,7 +11,7 @@ import (
 
 // TakeBack undoes the change that turned before into after, and leaves every
 // later edit standing. It returns the names of what could not go back for that
-// reason. After an error the roster is to be thrown away.
+// reason. It refuses if a thing that should go back is gone. After an error the roster is to be thrown away.
 func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 	back := after.PatchTo(before)
 	for id, old := range back.characters {
@@ -32,11 +32,9 @@ func (r *Roster) TakeBack(before, after *Roster) (kept []string, _ error) {
 		}
 	}
 	for id := range back.holdings {
-		gone, err := r.takeBackHolding(before.holding(id), after.holding(id))
-		if err != nil {
+		if err := r.takeBackHolding(before.holding(id), after.holding(id)); err != nil {
 			return nil, err
 		}
-		kept = append(kept, gone...)
 	}
 	// Those who were added go last, once it is known who still picks them.
 	picked := r.picked()
@@ -73,8 +71,12 @@ func (r *Roster) takeBackCharacter(old, changed *member) (whole bool, _ error) {
 	if now == nil || changed == nil { // Purged since, or back already.
 		return true, nil
 	}
-	m, c := &sheet.Merger{}, now.Character
-	c.Sheet, whole = r.rules.Schema().Merge(changed.Sheet, now.Sheet, old.Sheet)
+	merged, m := r.rules.Schema().Merge(changed.Sheet, now.Sheet, old.Sheet)
+	if m.Short != "" {
+		return false, problem.New("life.gone", m.Short)
+	}
+	c, whole := now.Character, !m.Clashed
+	c.Sheet = merged
 	c.Template = sheet.Either(m, changed.Template, now.Template, old.Template)
 	c.InBin = sheet.Either(m, changed.InBin, now.InBin, old.InBin)
 	_, err := r.Put(c)

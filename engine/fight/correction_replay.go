@@ -201,6 +201,9 @@ func (r *replay) play(m *move) {
 		trial, err = r.try(m, step)
 	}
 	if err != nil {
+		if r.log[m.index].TakesUp() { // It has happened outside the fight, whatever happens here.
+			r.err = err
+		}
 		r.leaveOut(m, err)
 		return
 	}

@@ -49,6 +49,8 @@ type Setup struct {
 	Between
 	Setting
 	Combatants []json.RawMessage `json:"combatants"`
+	// Timed is what an interlude starts with from the one before.
+	Timed []Afflict `json:"timed,omitempty"`
 }
 
 // NewSetup returns the setup for some sheets.
@@ -77,6 +79,11 @@ func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 		return nil, err
 	}
 	p.settle()
+	for _, step := range setup.Timed {
+		if trial, err := p.Try(step, NoDice); err == nil { // It is refused if someone that it names has left.
+			p.State = trial.After
+		}
+	}
 	if first.Step, err = json.Marshal(setup); err != nil {
 		return nil, err
 	}

@@ -15,9 +15,8 @@ import (
 // MaxCounters is how many the party may keep.
 const MaxCounters = 50
 
-// Between is what an interlude has that a fight has not. An interlude is the party's play
-// between two fights: it has no turns, so any ability is used at once, and a condition
-// with no end of its own is lasting.
+// Between is the party's play beyond one fight. An interlude is that between two: it has no
+// turns, so any ability is used at once, and a condition with no end of its own is lasting.
 type Between struct {
 	Interlude bool `json:"interlude,omitempty"`
 	// Counters is replaced, never changed.
@@ -50,27 +49,58 @@ func (c Count) Apply(p *Play) error {
 	if err := cmp.Or(valid.Filled(c.Name, valid.MaxName), valid.InRange(c.By, -valid.MaxHP, valid.MaxHP), valid.InRange(c.Max, 0, valid.MaxHP)); err != nil {
 		return err
 	}
-	all := slices.Clone(p.Counters)
-	i := slices.IndexFunc(all, func(m Meter) bool { return typed.Fold(m.Name) == typed.Fold(c.Name) })
-	known := i >= 0
-	if !known {
-		i, all = len(all), append(all, Meter{Name: strings.TrimSpace(c.Name), Max: c.Max, Secret: c.Secret})
-	}
-	m := all[i]
-	all[i].Value = min(max(m.Value+c.By, 0), cmp.Or(m.Max, valid.MaxHP))
-	switch now := all[i].Value; {
+	all, was := c.on(p.Counters)
+	switch i := c.among(all); {
 	case len(all) > MaxCounters:
 		return problem.New("too_many_rows", MaxCounters)
-	case c.Remove && known:
-		all = slices.Delete(all, i, i+1)
-		p.sayIf(m.Secret, uncountedEvent, Wording.Is(m.Name))
-	case c.Remove, known && now == m.Value:
+	case slices.Equal(all, p.Counters):
 		return problem.New("nothing_changes")
+	case c.Remove:
+		p.sayIf(was.Secret, uncountedEvent, Wording.Is(was.Name))
 	default:
-		p.sayIf(m.Secret, CountedEvent, Wording.Is(m.Name), Amount.Is(now-m.Value), Remaining.Is(now))
+		p.sayIf(was.Secret, CountedEvent, Wording.Is(was.Name), Amount.Is(all[i].Value-was.Value), Remaining.Is(all[i].Value))
 	}
 	p.Counters = all
 	return nil
+}
+
+func (c Count) among(all []Meter) int {
+	return slices.IndexFunc(all, func(m Meter) bool { return typed.Fold(m.Name) == typed.Fold(strings.TrimSpace(c.Name)) })
+}
+
+// on returns some counters after the step, and its own as that was before.
+func (c Count) on(counters []Meter) (all []Meter, was Meter) {
+	all, i := slices.Clone(counters), c.among(counters)
+	if i < 0 {
+		i, all = len(all), append(all, Meter{Name: strings.TrimSpace(c.Name), Max: c.Max, Secret: c.Secret})
+	}
+	if was = all[i]; c.Remove {
+		return slices.Delete(all, i, i+1), was
+	}
+	all[i].Value = min(max(was.Value+c.By, 0), cmp.Or(was.Max, valid.MaxHP))
+	return all, was
+}
+
+// Recount returns the steps that turn some counters into others.
+func Recount(from, to []Meter) (steps []Count) {
+	had := map[Meter]int{}
+	for _, m := range from {
+		if had[m.kind()] = m.Value; !slices.ContainsFunc(to, func(now Meter) bool { return now.kind() == m.kind() }) {
+			steps = append(steps, Count{Name: m.Name, Remove: true})
+		}
+	}
+	for _, m := range to {
+		if !slices.Contains(from, m) {
+			steps = append(steps, Count{Name: m.Name, By: m.Value - had[m.kind()], Max: m.Max, Secret: m.Secret})
+		}
+	}
+	return steps
+}
+
+// kind is all but its value.
+func (m Meter) kind() Meter {
+	m.Value = 0
+	return m
 }
 
 // Rest is a short or a long one. It ends the conditions that are not lasting.
@@ -132,24 +162,32 @@ func (r Rest) Mended(s *State, _ Aimer) Step {
 	return r
 }
 
-// Bring puts on the conditions that the interlude before a fight has given an end, since their time starts only now.
-func (f *Fight) Bring(from *State) error {
-	run := f.NewRun()
-	for _, c := range from.Combatants {
+// Timed lists the conditions that an interlude has given an end. Their time starts only in the next fight.
+func (s *State) Timed() (steps []Afflict) {
+	for _, c := range s.Combatants {
 		for _, k := range c.Conditions {
 			if k.Lasting {
 				continue
 			}
 			// In an interlude the turn and the clock stand at 0.
 			step := Afflict{Actor: c.Name, Condition: k.Condition, Ends: k.Ends, Turns: k.At - 1, Seconds: sheet.Tenths(k.At)}
-			if from.Has(k.At) {
-				step.Of = from.Combatants[k.At].Name
+			if s.Has(k.At) {
+				step.Of = s.Combatants[k.At].Name
 			}
 			if k.Sourced {
-				step.Source = from.Combatants[k.Source].Name
+				step.Source = s.Combatants[k.Source].Name
 			}
-			_ = run.Do(step, f.ownDice()) // It is refused if someone that it names stays behind.
+			steps = append(steps, step)
 		}
+	}
+	return steps
+}
+
+// Bring puts on some Timed conditions.
+func (f *Fight) Bring(timed []Afflict) error {
+	run := f.NewRun()
+	for _, step := range timed {
+		_ = run.Do(step, f.ownDice()) // It is refused if someone that it names stays behind.
 	}
 	if run.Len() == 0 {
 		return nil

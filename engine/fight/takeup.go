@@ -20,7 +20,12 @@ type TakeUp struct {
 	// Revision tells the campaign which of its changes the fight has seen.
 	Revision int           `json:"revision,omitempty"`
 	Sheets   []SheetChange `json:"sheets,omitempty"`
+	// Counters is what has happened to the party's.
+	Counters []Count `json:"counters,omitempty"`
 }
+
+// Empty reports whether it changes nothing.
+func (t TakeUp) Empty() bool { return len(t.Sheets) == 0 && len(t.Counters) == 0 }
 
 // SheetChange is a combatant's sheet before and after.
 type SheetChange struct {
@@ -44,6 +49,9 @@ func (t TakeUp) Apply(p *Play) error {
 	roller, schema := p.Dice, p.Ruleset.Schema()
 	defer func() { p.Dice = roller }()
 	p.Dice = nil
+	for _, c := range t.Counters {
+		p.Counters, _ = c.on(p.Counters)
+	}
 	for _, change := range t.Sheets {
 		from, err1 := sheet.Unmarshal(schema, change.From)
 		to, err2 := sheet.Unmarshal(schema, change.To)
@@ -56,7 +64,10 @@ func (t TakeUp) Apply(p *Play) error {
 		if who == Nobody {
 			continue
 		}
-		merged, _ := schema.Merge(from, to, p.Combatants[who].Sheet)
+		merged, m := schema.Merge(from, to, p.Combatants[who].Sheet)
+		if m.Short != "" {
+			return problem.New("life.gone", m.Short)
+		}
 		merged.HP = max(merged.HP, min(p.Ruleset.Game().LeastHP, to.HP))
 		for n, name := 2, merged.Name; !slices.Contains([]int{Nobody, who}, p.Index(merged.Name)); n++ {
 			merged.Name = typed.JoinNumber(name, strconv.Itoa(n))
@@ -116,7 +127,7 @@ func (f *Fight) Revision() int {
 // One that carries on from the last, as typing does, takes its place in the log.
 func (f *Fight) TakeUp(t TakeUp) error {
 	state, record, last := f.state, Record{Op: opDo}, f.lastTaken
-	if last.version == f.version && len(last.sheets) == 1 && len(t.Sheets) == 1 && bytes.Equal(last.sheets[0].To, t.Sheets[0].From) {
+	if last.version == f.version && len(last.sheets) == 1 && len(t.Sheets) == 1 && t.Counters == nil && bytes.Equal(last.sheets[0].To, t.Sheets[0].From) {
 		state, record.Drop, t.Sheets = last.before, 1, []SheetChange{{last.sheets[0].From, t.Sheets[0].To}}
 	}
 	run := &Run{from: state, state: state}
@@ -127,7 +138,9 @@ func (f *Fight) TakeUp(t TakeUp) error {
 	if err := f.write(record, run.state); err != nil {
 		return err
 	}
-	f.lastTaken = taken{f.version, state, t.Sheets}
+	if t.Counters == nil {
+		f.lastTaken = taken{f.version, state, t.Sheets}
+	}
 	return nil
 }
 

@@ -15,20 +15,14 @@ import (
 // A sheet has no list of things beside its rows, so no rule or format can miss one. A weapon or a
 // shield is its row. Any other thing is a resource, and its use is the ability that spends it.
 
-// poolNames are never belongings. They are as Stem leaves them.
+// poolNames are no belongings, though a spell spends one. They are as Stem leaves them.
 var poolNames = []string{"mp", "pm", "sp", "mana", "san", "luck", "chance", "inspiration", "spell", "spell slot", "slot", "sort", "魔力", "幸運"}
 
-// isThing tells a belonging from a gauge such as MP. It never refills, and no spell draws on it.
-// With a maximum, it must be a weapon's ammunition or have a use.
+// isThing tells a belonging from a gauge such as MP or Fate. It never refills, and is marked
+// as an item, is a weapon's ammunition or has a use.
 func (p *Profile) isThing(r *Resource, ammunition bool) bool {
-	if cmp.Or(r.Refills, Never) != Never || slices.Contains(poolNames, Stem(r.Name)) {
-		return false
-	}
-	if ammunition {
-		return true
-	}
-	use, drawn := p.useOf(r.Name)
-	return !drawn && (r.Max == nil || use >= 0)
+	use, _ := p.useOf(r.Name)
+	return cmp.Or(r.Refills, Never) == Never && (r.Item || (ammunition || use >= 0) && !slices.Contains(poolNames, Stem(r.Name)))
 }
 
 // useOf finds the one ability that spends one of a resource, or -1. Drawn is set if abilities spend it otherwise.
@@ -80,8 +74,8 @@ func (s *Schema) Counted(sh *Sheet) (list []Held) {
 // Gauges lists the resources that a fight shows: all but the things that nothing spends, such as a rope.
 func (s *Schema) Gauges(sh *Sheet) []Resource {
 	return slices.DeleteFunc(slices.Clone(sh.Resources), func(r Resource) bool {
-		use, _ := sh.useOf(r.Name)
-		return use < 0 && !s.Shoots(sh, r.Name) && sh.isThing(&r, false)
+		use, drawn := sh.useOf(r.Name)
+		return r.Item && use < 0 && !drawn && !s.Shoots(sh, r.Name)
 	})
 }
 
@@ -102,7 +96,7 @@ func (s *Schema) Arms(sh *Sheet) (list []Held) {
 	mended := sh.Clone(s)
 	mended.Stats.Repair()
 	for _, part := range s.GearParts() {
-		if part.Column == AbilitiesPart || part.Column == TriggersPart {
+		if !part.holdsArms() {
 			continue
 		}
 		for row := range part.Len(sh) {
@@ -194,9 +188,12 @@ func (s *Schema) Put(sh Sheet, t Thing) (_ Sheet, left int, _ error) {
 		return sh, t.Count, nil
 	}
 	fits := min(t.Count, valid.MaxHP-held.Count)
-	form[resources.Path(held.Counted, valueKey)] = strconv.Itoa(held.Count + fits)
-	if form[resources.Path(held.Counted, "refills")] == string(Never) {
+	form[resources.Path(held.Counted, countKey)] = strconv.Itoa(held.Count + fits)
+	if !found || form[resources.Path(held.Counted, "refills")] == string(Never) {
 		delete(form, resources.Path(held.Counted, "max")) // A bag has room for more than a quiver.
+		if !gainsUse && !s.Shoots(&sh, held.Name) && held.Row < 0 {
+			form[resources.Path(held.Counted, itemKey)] = "true"
+		}
 	}
 	if gainsUse {
 		t.Values = maps.Clone(t.Values)
@@ -209,7 +206,7 @@ func (s *Schema) Put(sh Sheet, t Thing) (_ Sheet, left int, _ error) {
 
 func (s *Schema) putArms(sh Sheet, t Thing) (_ Sheet, left int, err error) {
 	part := s.Part(t.Part)
-	t.Resource = map[string]string{valueKey: "0"} // A bow comes without its arrows.
+	t.Resource = map[string]string{countKey: "0"} // A bow comes without its arrows.
 	for left = t.Count; left > 0 && err == nil && part != nil && part.Len(&sh) < part.Most; left-- {
 		form, row := s.Form(sh), part.Len(&sh)
 		for key, text := range t.Values {
@@ -259,7 +256,7 @@ func (s *Schema) takeArms(sh Sheet, t Thing) (_ Sheet, short int, err error) {
 		form.drop(s.Part(t.Part), held.Row)
 		// Arrows stay a thing without their bow.
 		if i := sh.ResourceIndex(t.Values[usesKey]); i >= 0 && sh.isThing(&sh.Resources[i], true) {
-			delete(form, s.Part(ResourcesPart).Path(i, "max"))
+			form[s.Part(ResourcesPart).Path(i, itemKey)] = "true"
 		}
 	}
 	for _, held := range arms { // The first of a kind that is left needs no number.

@@ -11,7 +11,7 @@ import (
 	"riposte/engine/typed"
 )
 
-const nameKey, usesKey, valueKey = "name", "uses", "value"
+const nameKey, usesKey, countKey, itemKey = "name", "uses", "value", "item"
 
 // GearParts lists the parts whose rows an armoury can hold.
 func (s *Schema) GearParts() (parts []*Part) {
@@ -23,6 +23,11 @@ func (s *Schema) GearParts() (parts []*Part) {
 		}
 	}
 	return parts
+}
+
+// holdsArms reports whether each of its rows is a belonging: a weapon or a shield.
+func (p *Part) holdsArms() bool {
+	return !slices.Contains([]string{"", ResourcesPart, AbilitiesPart, TriggersPart, ResistsPart, ConditionsPart, ExtrasPart}, p.Column)
 }
 
 // GearFields lists a part's fields, less those that say where a row is or how worn.
@@ -74,13 +79,13 @@ func (s *Schema) GearOf(sh Sheet, part *Part, row int) Thing {
 		}
 	}
 	t := s.AsNew(Thing{Part: part.Column, Values: part.values(&sh, &sh, row)})
-	if t.Name = t.Values[nameKey]; part.Column != AbilitiesPart && part.Column != TriggersPart {
+	if t.Name = t.Values[nameKey]; part.holdsArms() {
 		t.Count = 1
 	}
 	if r := sh.Resource(t.Values[usesKey]); r != nil && r.Max != nil {
 		t.Resource = map[string]string{"max": strconv.Itoa(*r.Max), "refills": string(r.Refills)}
 	} else if r != nil {
-		t.Resource = map[string]string{valueKey: strconv.Itoa(r.Value)}
+		t.Resource = map[string]string{countKey: strconv.Itoa(r.Value)}
 	}
 	return t
 }
@@ -200,7 +205,7 @@ func (t Thing) bringResource(schema *Schema, form Form, name string) string {
 				form[part.Path(row, f.Key)] = cmp.Or(t.Resource[f.Key], f.Default)
 			}
 			if t.Count > 0 && !t.isArms() && t.Resource == nil {
-				form[part.Path(row, valueKey)] = strconv.Itoa(t.Count)
+				form[part.Path(row, countKey)] = strconv.Itoa(t.Count)
 			}
 			form[part.Path(row, nameKey)] = name
 			break

@@ -8,8 +8,6 @@ import (
 // KeptKey is no field: its Change says "true" or "false" of having the row at all.
 const KeptKey = "kept"
 
-const countKey = "value"
-
 // row is a part's values as text. It is known by its name, numbered if an earlier one has the same.
 type row struct {
 	id     string
@@ -139,7 +137,7 @@ func (s *Schema) Changes(from, to Sheet) (changes []Change) {
 				continue
 			}
 			for _, f := range part.Fields {
-				if was, is := before[i].values[f.Key], after[j].values[f.Key]; was != is {
+				if was, is := before[i].values[f.Key], after[j].values[f.Key]; was != is && f.Key != itemKey {
 					changes = append(changes, Change{part.Column, after[j].id, f, was, is, part.Path(j, f.Key)})
 				}
 			}

@@ -20,15 +20,15 @@ func (s *Schema) Refit(sheet Sheet) (Sheet, error) {
 }
 
 // Merge joins two sheets that each grew from base. Their changes to HP, counts and the like add up. Where both
-// changed any other value, or the two make no valid sheet, ours stands and whole is false.
-func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
+// changed any other value, or the two make no valid sheet, ours stands.
+func (s *Schema) Merge(base, ours, theirs Sheet) (Sheet, *Merger) {
+	form, m := Form{}, &Merger{}
 	switch {
 	case base.Equal(&theirs):
-		return ours.Clone(s), true
+		return ours.Clone(s), m
 	case base.Equal(&ours):
-		return theirs.Clone(s), true
+		return theirs.Clone(s), m
 	}
-	form, m := Form{}, &Merger{}
 	for _, part := range s.layout() {
 		part.fill(form, m.rows(&part, part.rows(&base), part.rows(&ours), part.rows(&theirs)))
 	}
@@ -36,8 +36,8 @@ func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
 	if !ok {
 		hp := merged.HP
 		merged = ours.Clone(s)
-		merged.HP = hp
-		return merged, false
+		merged.HP, m.Clashed = hp, true
+		return merged, m
 	}
 	if reflect.DeepEqual(base.Former, ours.Former) {
 		ours.Former = theirs.Former
@@ -45,12 +45,14 @@ func (s *Schema) Merge(base, ours, theirs Sheet) (merged Sheet, whole bool) {
 	s.KeepFormer(&merged, ours)
 	merged.Portrait = Either(m, base.Portrait, ours.Portrait, theirs.Portrait)
 	merged.Origin, merged.CopyOf = Either(m, base.Origin, ours.Origin, theirs.Origin), ours.CopyOf
-	return merged, !m.Clashed
+	return merged, m
 }
 
 // Merger notes whether any of their changes had to give way.
 type Merger struct {
 	Clashed bool
+	// Short names a thing of which the two together have taken more than there was.
+	Short string
 	// left names the things that one side gave up, and of which the other leaves some.
 	left []string
 }
@@ -97,8 +99,15 @@ func (m *Merger) rows(p *Part, base, ours, theirs []row) (merged []row) {
 			add(at(base, slices.Index(inTheirs, t)), row{}, their)
 		}
 	}
+	for b := range base {
+		if inOurs[b] < 0 && inTheirs[b] < 0 && (p.holdsArms() || base[b].counted() && number(base[b].values[countKey]) > 0) {
+			m.lacks(base[b])
+		}
+	}
 	return merged
 }
+
+func (m *Merger) lacks(r row) { m.Clashed, m.Short = true, cmp.Or(r.id, "?") }
 
 // row merges one row, which has no values where it is absent.
 func (m *Merger) row(p *Part, base, ours, theirs row) row {
@@ -115,12 +124,17 @@ func (m *Merger) row(p *Part, base, ours, theirs row) row {
 		return theirs
 	case ours.values != nil && theirs.values != nil:
 		return m.values(p, base, ours, theirs)
+	case p.holdsArms() && p.settingsApart(base, present) == 0: // It has changed hands, however it is worn.
+		return row{}
 	case !present.counted():
 		m.Clashed = true
 		return ours
 	}
 	left := number(present.values[countKey]) - number(base.values[countKey])
-	if m.Clashed = m.Clashed || left < 0; left <= 0 {
+	if left < 0 {
+		m.lacks(present)
+	}
+	if left <= 0 {
 		return row{}
 	}
 	present.values[countKey], m.left = left.String(), append(m.left, present.id)
@@ -144,6 +158,9 @@ func (m *Merger) values(p *Part, base, ours, theirs row) row {
 		sum := our + their - number(base.values[f.Key])
 		if most := cmp.Or(merged.values["max_"+f.Key], merged.values["max"]); most != "" && !ours.counted() {
 			sum = min(sum, max(number(most), our, their))
+		}
+		if sum < 0 && ours.counted() {
+			m.lacks(ours)
 		}
 		if f.least < f.most {
 			m.Clashed = m.Clashed || sum < Tenths(10*f.least)

@@ -26,6 +26,8 @@ type Resource struct {
 	// Max is nil if there is no maximum.
 	Max     *int    `json:"max,omitempty"`
 	Refills Refills `json:"refills,omitempty"`
+	// Item makes it a thing of the bag though nothing spends it, such as a rope.
+	Item bool `json:"item,omitempty"`
 }
 
 // Resource returns the resource of this name, which must not be changed, or nil.

@@ -107,6 +107,7 @@ func resourcesPart() Part {
 			optionalOf("max", WholeField, func(s *Sheet, i int) **int { return &s.Resources[i].Max }, strconv.Itoa, parseMax),
 			ChoiceOf("refills", "refills", []Refills{Never, AtRest, AtAnyRest, AfterFight, EachTurn},
 				func(s *Sheet, i int) *Refills { return &s.Resources[i].Refills }).Or(string(Never)),
+			FlagOf(itemKey, func(s *Sheet, i int) *bool { return &s.Resources[i].Item }),
 		},
 		Len: func(s *Sheet) int { return len(s.Resources) },
 		Add: func(s *Sheet) { s.Resources = append(s.Resources, Resource{}) },

@@ -60,7 +60,7 @@ func (x *exporter) asGauge(form sheet.Form, row int) bool {
 }
 
 // gaugeItem turns one value of such a resource into an item, and reports whether
-// it is needed. The name is repeated only to say whose refills follow.
+// it is needed. The name is repeated only to say whose other values follow.
 func gaugeItem(it *item, form sheet.Form, path sheet.Path, refills sheet.Field) bool {
 	switch path.Key {
 	case "value":
@@ -70,5 +70,5 @@ func gaugeItem(it *item, form sheet.Form, path sheet.Path, refills sheet.Field) 
 		return false
 	}
 	when := form[resourcePath(path.Row, refills.Key)]
-	return when != "" && when != refills.Default
+	return when != "" && when != refills.Default || form[resourcePath(path.Row, "item")] == "true"
 }

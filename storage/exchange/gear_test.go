@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	examples "riposte/assets/gear"
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
@@ -24,7 +25,7 @@ func TestExampleGearIsSoundAndComesBackFromEveryFormat(t *testing.T) {
 	for _, rs := range systems.All() {
 		for _, language := range locale.Languages() {
 			e := Export{Ruleset: rs, Printer: locale.New(language)}
-			gear := ExampleGear(rs, e.Rulings, e.Printer)
+			gear := examples.Examples(rs, e.Rulings, e.Printer)
 			if want, has := map[string]int{"ctb": 13, "dcrs": 11}[rs.Key()]; has && len(gear) != want {
 				t.Fatalf("%s has %d examples", rs.Key(), len(gear))
 			}
@@ -107,7 +108,7 @@ func TestEveryPresetHasAllItsExamples(t *testing.T) {
 		rs := must(rulings.Bind(custom.Ruleset{}))(t)
 		holder := must(rs.Schema().Read(preset.Gear, nil))(t)
 		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons) + 4 // Arrows, rope, torches and rations.
-		if got := ExampleGear(rs, rulings, locale.New(locale.Japanese)); len(got) != want {
+		if got := examples.Examples(rs, rulings, locale.New(locale.Japanese)); len(got) != want {
 			t.Errorf("%s has %d examples, want %d", preset.Key, len(got), want)
 		}
 	}

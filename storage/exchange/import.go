@@ -40,7 +40,7 @@ type Import struct {
 	Choices map[int]Action
 	// Templates says whether new NPCs are templates. If it is nil, creatures are.
 	Templates *bool
-	// Veterans has the IDs of those who have been in play. An update keeps their wounds and counts.
+	// Veterans has the IDs of those who have been in play. An update keeps their wounds.
 	Veterans map[string]bool
 
 	// armoury is what a file of gear goes into.

@@ -91,6 +91,8 @@ type judge struct {
 	// taken holds the last number given to each name in use; seen, the file's names.
 	taken map[string]int
 	seen  map[string]bool
+	// wares has the armoury's items by the stems of their names, once one is sought.
+	wares map[string]sheet.Thing
 }
 
 // meetRoster learns the names that are taken, and notes what holds for the whole file.
@@ -159,10 +161,7 @@ func (j *judge) matched(d *draft, old *campaign.Character, action Action) Entry 
 	if e.Sheet, e.Problems = j.build(d, base); len(e.Problems) > 0 || action == KeepBoth {
 		return e
 	}
-	// A whole sheet may be older than the latest fight. A list of HP alone is meant to set them.
-	if j.Veterans[old.ID] && !old.Template && (j.File.Format == JSON || j.given[d.section][maxHPPath]) {
-		e.Sheet = j.schema.KeepState(e.Sheet, old.Sheet)
-	}
+	e.Sheet = j.inPlay(d, e.Sheet, old, action)
 	if base != nil {
 		keepOrder(e.Extras, base.Extras)
 	}

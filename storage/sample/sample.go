@@ -10,11 +10,13 @@ import (
 	"strconv"
 
 	"github.com/goccy/go-json"
+	"github.com/tidwall/gjson"
 
 	"riposte/assets"
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
 	"riposte/storage/store"
@@ -35,6 +37,9 @@ type file struct {
 		Reward campaign.Reward
 	}
 }
+
+// purse is what the party sets out with.
+const purse = 60
 
 var textKey = regexp.MustCompile(`"(sample|\w+\.label)\.[\w.]+"`)
 
@@ -76,6 +81,9 @@ func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Camp
 	if f.Rulings, err = f.WithPreset(rs, p.T); err != nil {
 		return nil, err
 	}
+	if err := f.addTable(p); err != nil {
+		return nil, err
+	}
 	c, err := into.Create(FreeName(into, f.Name), rs)
 	if err != nil {
 		return nil, err
@@ -84,6 +92,27 @@ func Create(into *store.Store, p *locale.Printer, rs fight.Ruleset) (*store.Camp
 		return nil, errors.Join(err, c.Close())
 	}
 	return c, nil
+}
+
+// addTable gives the game a table to roll on between fights, on which the first template roams.
+func (f *file) addTable(p *locale.Printer) (err error) {
+	var foe string
+	for _, c := range slices.Backward(f.Characters) {
+		if c.Template {
+			foe = gjson.GetBytes(c.Sheet, "name").Str
+		}
+	}
+	var g game.Game
+	if f.Game != nil {
+		err = json.Unmarshal(f.Game, &g)
+	}
+	g.Tables = append(g.Tables, game.Table{Key: "road", Label: p.T("sample.road"), Roll: "1d6", Rows: []game.Row{
+		{To: 1, Text: p.T("sample.road.quiet")}, {To: 3, Text: p.T("sample.road.pack", "{2d6}")}, {To: 6, Text: p.T("sample.road.foes", foe, "{1d3+1}", "{2d6}")},
+	}})
+	if err == nil {
+		f.Game, err = json.Marshal(g)
+	}
+	return err
 }
 
 // furnish sets the rulings first, since they shape the sheets.
@@ -121,6 +150,9 @@ func (f *file) fill(r *campaign.Roster) error {
 		if err != nil {
 			return err
 		}
+	}
+	if err := r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: purse}); err != nil {
+		return err
 	}
 	for i, e := range f.Encounters {
 		identify(e.Picks, ids)

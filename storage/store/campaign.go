@@ -189,11 +189,6 @@ func (c *Campaign) SetRulings(rulings fight.Rulings) error {
 	if err != nil {
 		return err
 	}
-	if IsInterlude(c.Scene()) {
-		if err := c.Pause(); err != nil {
-			return err
-		}
-	}
 	roster, err := c.rosterUnder(rs)
 	if err != nil {
 		return err

@@ -24,12 +24,13 @@ type liveFight struct {
 // StartFight saves a new fight and makes it the current one. The one that was current
 // stands paused. It is named after an encounter, which may be no more than a name, or empty.
 func (c *Campaign) StartFight(e campaign.Encounter, setup fight.Setup) (*fight.Fight, error) {
-	before := c.holder(c.Scene())
+	timed := c.timed()
+	setup.Counters = c.Roster().Counters
 	f, err := c.start(e, setup, false)
-	if err == nil && before != nil && before.Interlude {
-		err = f.Bring(before.fight.State())
+	if err != nil {
+		return nil, err
 	}
-	return f, err
+	return f, f.Bring(timed)
 }
 
 // StartScript is StartFight for a script's sheets. The fight changes nobody on the roster.
@@ -147,6 +148,10 @@ func (c *Campaign) Resume(number int) (*fight.Fight, error) {
 		}
 		return nil, c.unreadableFight(number, err)
 	}
+	var timed []fight.Afflict
+	if !live.Interlude && !live.Scripted {
+		timed = c.timed()
+	}
 	if err := c.enter(live); err != nil {
 		c.read = nil
 		return nil, err
@@ -155,7 +160,7 @@ func (c *Campaign) Resume(number int) (*fight.Fight, error) {
 		return nil, err
 	}
 	c.redo = nil // To redo an ending now would give rewards for a state that is past.
-	return live.fight, nil
+	return live.fight, live.fight.Bring(timed)
 }
 
 func (c *Campaign) makeCurrent(live *liveFight) error {

@@ -21,8 +21,8 @@ func IsInterlude(number int) bool { return number >= firstInterlude }
 func (f FightInfo) Interlude() bool { return IsInterlude(f.Number) }
 
 // InPlay returns the current fight, or else the party's interlude, or nil if there is no party. Nothing is
-// written of an interlude until something is done in it. It has no ending: it is over once it is
-// not current, which a fight brings about, and so do a new evening, new rulings and another party.
+// written of an interlude until something is done in it. It has no ending: it is over once a fight
+// or another interlude begins, as one does on a new evening, under new rulings or for another party.
 func (c *Campaign) InPlay() (*fight.Fight, error) {
 	if c.Current() != 0 {
 		return c.Resume(c.Current())
@@ -31,11 +31,8 @@ func (c *Campaign) InPlay() (*fight.Fight, error) {
 	party = party[:min(len(party), fight.MaxCombatants)]
 	if number := c.Scene(); number != 0 {
 		f, err := c.Resume(number)
-		if err != nil || campaign.DayOf(c.live.Started) == c.Today() && plays(f.State(), party) {
+		if err != nil || campaign.DayOf(c.live.Started) == c.Today() && c.plays(f.State(), party) {
 			return f, err
-		}
-		if err := c.Pause(); err != nil {
-			return nil, err
 		}
 	}
 	if len(party) == 0 {
@@ -44,8 +41,18 @@ func (c *Campaign) InPlay() (*fight.Fight, error) {
 	return c.muster(party)
 }
 
-func plays(s *fight.State, party []string) bool {
-	return slices.EqualFunc(s.Combatants, party, func(c fight.Combatant, id string) bool { return c.Origin == id })
+func (c *Campaign) plays(s *fight.State, party []string) bool {
+	own, _ := json.Marshal(s.Rulings.Stated(c.Ruleset())) // Both have been written before.
+	now, _ := json.Marshal(c.Rulings().Stated(c.Ruleset()))
+	return bytes.Equal(own, now) && slices.EqualFunc(s.Combatants, party, func(c fight.Combatant, id string) bool { return c.Origin == id })
+}
+
+// timed returns the conditions that wait in the open interlude, if one is open.
+func (c *Campaign) timed() []fight.Afflict {
+	if scene := c.holder(c.Scene()); scene != nil && scene.Interlude {
+		return scene.fight.State().Timed()
+	}
+	return nil
 }
 
 // unbegun is an interlude in which nothing has been done, and that interlude's fight.Journal.
@@ -72,7 +79,7 @@ func (c *Campaign) muster(party []string) (*fight.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup.Between = fight.Between{Interlude: true, Counters: c.counters()}
+	setup.Interlude, setup.Counters, setup.Timed = true, c.roster.Counters, c.timed()
 	next := &unbegun{campaign: c}
 	if next.setup, err = json.Marshal(setup); err != nil {
 		return nil, err
@@ -84,23 +91,6 @@ func (c *Campaign) muster(party []string) (*fight.Fight, error) {
 		c.unbegun, next.fight.Clock = next, c.Now
 	}
 	return c.unbegun.fight, nil
-}
-
-// counters are as the latest interlude that can be read left them.
-func (c *Campaign) counters() []fight.Meter {
-	if c.unbegun != nil {
-		return c.unbegun.fight.State().Counters
-	}
-	numbers, _ := c.fightNumbers() // Listing the fights reports it.
-	for _, number := range slices.Backward(numbers) {
-		if !IsInterlude(number) {
-			break
-		}
-		if f, err := c.ReadFight(number); err == nil {
-			return f.State().Counters
-		}
-	}
-	return nil
 }
 
 // Append implements fight.Journal.

@@ -11,6 +11,7 @@ import (
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 )
 
 func TestAnInterludeIsWrittenOnlyOnceSomethingIsDone(t *testing.T) {
@@ -59,7 +60,7 @@ func TestAFightStartsWithWhatTheInterludeLeft(t *testing.T) {
 	}
 }
 
-func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
+func TestCountersAndTimedConditionsOutlastWhateverEndsAnInterlude(t *testing.T) {
 	s, c := created(t)
 	ok(t, c.Change(addCast))
 	for i, over := range []func() error{
@@ -69,7 +70,9 @@ func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
 			s.now = func() time.Time { return later }
 			return nil
 		},
-		func() error { return c.SetRulings(c.Rulings()) },
+		func() error {
+			return c.SetRulings(fight.Rulings{Tables: []sheet.TableRow{{Group: "weapon", Name: "whip", Values: []int{1, 1, 2, 2, 3, 4}}}})
+		},
 		func() error {
 			return c.Change(func(r *campaign.Roster) error {
 				_, err := r.Put(campaign.Character{Sheet: sheetOf("Bo", "pc")})
@@ -79,8 +82,14 @@ func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
 	} {
 		f := must(c.InPlay())
 		ok(t, f.Do(fight.Count{Name: "Alarm", By: 1}, nil))
+		if i == 1 {
+			ok(t, f.Do(fight.Afflict{Actor: "Aya", Condition: effect.Condition{Name: "Blessed"}, Ends: fight.AfterTurns, Turns: 3}, nil))
+		}
 		ok(t, over())
 		next := must(c.InPlay())
+		if timed := next.State().Timed(); i > 0 && (len(timed) != 1 || timed[0].Turns != 3) {
+			t.Errorf("after change %d the timed conditions are %+v, want Blessed for 3 turns", i, timed)
+		}
 		if got := next.State().Counters; next == f || got[0].Value != i+1 || len(next.State().Combatants) != len(c.Roster().Party()) {
 			t.Errorf("after change %d the counters are %v among %v, want a new interlude with %d", i, got, next.State().Names(), i+1)
 		}
@@ -88,7 +97,7 @@ func TestCountersOutlastWhateverEndsAnInterlude(t *testing.T) {
 	ok(t, c.Close())
 	other := storeAt(tempDir(t))
 	imported := must(other.ImportArchive(exported(t, s, c.ID())))
-	if got := must(other.Read(must(other.Campaigns())[0].ID)).counters(); len(got) != 1 || got[0].Value != 4 {
+	if got := must(other.Read(must(other.Campaigns())[0].ID)).Roster().Counters; len(got) != 1 || got[0].Value != 4 {
 		t.Errorf("the archive %v has the counters %v", imported, got)
 	}
 }

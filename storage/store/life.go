@@ -18,7 +18,11 @@ import (
 // It must not be changed, and never changes, so any goroutine may read it.
 func (c *Campaign) Roster() *campaign.Roster {
 	if scene := c.holder(c.Scene()); scene != nil {
-		c.follow(scene, scene.fight.State().Combatants)
+		state := scene.fight.State()
+		if c.follow(scene, state.Combatants); !slices.Equal(state.Counters, c.roster.Counters) {
+			c.roster, c.unkept = new(*c.roster), true
+			c.roster.Counters = state.Counters
+		}
 	}
 	return c.roster
 }
@@ -127,11 +131,12 @@ func (c *Campaign) enter(scene *liveFight) error {
 	if err != nil {
 		return err
 	}
+	step.Counters = fight.Recount(scene.fight.State().Counters, c.roster.Counters)
 	return c.takeUp(scene, step)
 }
 
 func (c *Campaign) takeUp(scene *liveFight, step fight.TakeUp) error {
-	if len(step.Sheets) == 0 && !c.leads(scene) {
+	if step.Empty() && !c.leads(scene) {
 		return nil
 	}
 	step.Revision = max(c.roster.Lead.Revision, scene.fight.Revision())

@@ -19,7 +19,7 @@ func (c *Campaign) parseRoster(content disk.Content) (*campaign.Roster, error) {
 func (c *Campaign) parseRosterWith(content disk.Content, stories func() []byte) (*campaign.Roster, error) {
 	if upgrade.Needed(content.Version) {
 		numbers, _ := c.fightNumbers() // Listing the fights reports it.
-		return upgrade.Roster(c.Ruleset(), withoutLineage(content.Data), upgrade.Beside{Stories: stories(), Starts: c.starts(), Fights: numbers, Beaten: c.beaten})
+		return upgrade.Roster(c.Ruleset(), withoutLineage(content.Data), upgrade.Beside{Stories: stories(), Rulings: c.Rulings(), Starts: c.starts(), Fights: numbers, Beaten: c.beaten})
 	}
 	r, err := campaign.Decode(c.Ruleset(), withoutLineage(content.Data))
 	if problem.Has(err, "unknown_key") {

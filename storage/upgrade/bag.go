@@ -3,11 +3,14 @@ package upgrade
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-json"
 	"github.com/tidwall/gjson"
 
+	"riposte/assets/gear"
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/sheet"
 )
 
@@ -35,7 +38,7 @@ func unpackItems(data []byte) (_ []byte, all []carried) {
 }
 
 // packBags makes things of the armoury's gear, and puts items in their owners' bags.
-func packBags(r *campaign.Roster, all []carried) error {
+func packBags(r *campaign.Roster, all []carried, rulings fight.Rulings) error {
 	schema := r.Ruleset().Schema()
 	if armoury := slices.Clone(r.Armoury()); armoury != nil {
 		for i, g := range armoury {
@@ -48,8 +51,9 @@ func packBags(r *campaign.Roster, all []carried) error {
 			return err
 		}
 	}
+	known := sync.OnceValue(func() campaign.Armoury { return gear.Known(r, rulings) })
 	for _, c := range all {
-		for _, t := range r.Identify(r.Armoury(), nil, asThings(c.Items)...) {
+		for _, t := range r.Identify(known(), nil, asThings(c.Items)...) {
 			if r.Give(c.ID, t) == nil {
 				continue
 			}

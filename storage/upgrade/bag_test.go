@@ -30,3 +30,18 @@ func TestOldItemsJoinTheirOwnersSheets(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestAnOldPotionThatOurExamplesKnowCanBeDrunkAndFateIsNoThing(t *testing.T) {
+	const old = `{"characters":[{"id":"bo","sheet":{"name":"Bo","side":"pc","hp":9,"max_hp":9,"weapons":[],"resources":[{"name":"Fate","value":3,"refills":"never"}]}}],
+"holdings":[{"id":"bo","items":[{"name":"回復薬","count":2},{"name":"Gem","count":1}]}]}`
+	r, err := Roster(dcrs.Ruleset{}, []byte(old), Beside{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bo, _ := r.Get("bo")
+	gauges := r.Ruleset().Schema().Gauges(&bo.Sheet)
+	got := fmt.Sprint(r.Bag("bo"), r.Bag("bo")[0].Use(), len(gauges), gauges[0].Name)
+	if want := "[回復薬 ×2 Gem]回復薬2Fate"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -22,7 +22,8 @@ type Beside struct {
 	// Stories is a sound StoriesFile, or nil.
 	Stories []byte
 	// Starts tells when the fight of this number began, and then its conflicted copies.
-	Starts func(fight int) []time.Time
+	Starts  func(fight int) []time.Time
+	Rulings fight.Rulings
 	// Fights has the numbers of all fights.
 	Fights []int
 	// Beaten gives the IDs of the characters whom a fight has beaten, and of its encounter if it was won.
@@ -42,7 +43,10 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 	endings := map[int]campaign.Ending{}
 	for _, e := range r.Endings() {
 		for i := range e.Written {
-			unpack(&e.Written[i])
+			c := &e.Written[i]
+			if unpack(c); c.Part == sheet.ResourcesPart && c.Key == "value" {
+				r.Remember(c.Character, r.Had(c.Character).Noting(c.Part, c.Row, c.From, c.To))
+			}
 		}
 		if len(e.Shared) > 0 {
 			e.Paid = beside.Beaten(e.Fight)
@@ -59,7 +63,7 @@ func Roster(rs fight.Ruleset, data []byte, beside Beside) (*campaign.Roster, err
 		}
 	}
 	r.ReplaceEndings(endings)
-	return r, packBags(r, items)
+	return r, packBags(r, items, beside.Rulings)
 }
 
 // Conditions reads the list to pick from that an older roster held, and that is now the game's.

@@ -10,6 +10,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
+	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/systems"
@@ -54,8 +55,9 @@ const (
 )
 
 var (
-	pcs    = []string{"aya", "bo"}
-	owners = []string{"aya", "bo", campaign.TheParty}
+	rations = account{campaign.TheParty, "Rations"}
+	pcs     = []string{"aya", "bo"}
+	owners  = []string{"aya", "bo", campaign.TheParty}
 )
 
 func newLife(t *testing.T, rs fight.Ruleset, seed uint64) *life {
@@ -124,10 +126,16 @@ func (l *life) did(h *history, p posting) {
 	h.done, h.undone = append(h.done, p), nil
 }
 
-// travel undoes or redoes the latest posting, if there is one and it is covered.
+// travel undoes or redoes the latest posting, if there is one. One that is not covered must be refused.
 func (l *life) travel(from, to *[]posting, sign int, do func() error) {
 	last := len(*from) - 1
-	if last < 0 || !l.covers((*from)[last], sign) {
+	if last < 0 {
+		return
+	}
+	if p := (*from)[last]; !l.covers(p, sign) {
+		if p[rations] == 0 && do() == nil {
+			l.t.Fatalf("%d times %v was allowed, with %v", sign, p, l.ledger)
+		}
 		return
 	}
 	check(l.t, do())
@@ -313,6 +321,17 @@ func (l *life) actions() map[string]func() {
 				return fight.Use{Actor: name, Ability: potion, Targets: []string{name}}, posting{{id, hp}: 4, {id, potion}: -1}
 			})
 		},
+		"rest": func() {
+			l.play(func(id, name string) (fight.Step, posting) {
+				return fight.Rest{Actors: []string{name}, Amount: new(must(dice.ParseFormula(fmt.Sprint(n))))}, posting{{id, hp}: n}
+			})
+		},
+		"count": func() {
+			by := []int{n, -1}[n%2]
+			l.play(func(string, string) (fight.Step, posting) {
+				return fight.Count{Name: rations.what, By: by}, posting{rations: by}
+			})
+		},
 		"undo": func() {
 			for f := l.scene(); n > 0; n -= 3 {
 				l.travel(&l.history().done, &l.history().undone, -1, f.Undo)
@@ -354,6 +373,10 @@ func (l *life) disagreement(c *store.Campaign) string {
 				return fmt.Sprintf("%v is %d, want %d", a, got[a], l.ledger[a])
 			}
 		}
+	}
+	left := func(counters []fight.Meter) int { return append(slices.Clone(counters), fight.Meter{})[0].Value }
+	if n := left(r.Counters); n != l.ledger[rations] || c.Live() != nil && left(c.Live().State().Counters) != n {
+		return fmt.Sprintf("the counters are %v, want %d there and in the scene", r.Counters, l.ledger[rations])
 	}
 	if f := c.Live(); f != nil {
 		for _, k := range f.State().Combatants {

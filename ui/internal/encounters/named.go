@@ -36,6 +36,19 @@ func Named(r *campaign.Roster, text string) []campaign.Pick {
 	return found
 }
 
+// AreFoes reports whether some words name foes, and not something of theirs such as a wolf's pelt.
+func AreFoes(r *campaign.Roster, text string) bool {
+	foes, said := Named(r, text), words(text)
+	for _, pick := range foes {
+		for _, t := range r.Reward(pick.ID).Items {
+			if !slices.ContainsFunc(words(t.Name), func(own string) bool { return !slices.ContainsFunc(said, means(own)) }) {
+				return false
+			}
+		}
+	}
+	return len(foes) > 0
+}
+
 // Against starts a fight between the party and some foes.
 func Against(h *host.Host, foes []campaign.Pick) error {
 	r := h.Campaign.Roster()

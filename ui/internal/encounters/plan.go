@@ -254,15 +254,7 @@ func (p *plan) editReward() {
 
 // showReward words all that the encounter is worth, with its foes and waves.
 func (p *plan) showReward() {
-	r := p.screen.Campaign.Roster()
-	own := r.Reward(p.ID)
-	var foes campaign.Reward
-	for _, pick := range p.AllPicks() {
-		each := r.Reward(pick.ID)
-		for range pick.Count {
-			foes = foes.Plus(each)
-		}
-	}
-	p.worth.Hidden = own.Empty() && foes.Empty()
-	p.worth.SetText(p.screen.T("rewards.in_all", rewards.Describe(p.screen.Printer, own.Plus(foes))))
+	worth := p.screen.Campaign.Roster().Worth(p.Encounter)
+	p.worth.Hidden = worth.Empty()
+	p.worth.SetText(p.screen.T("rewards.in_all", rewards.Describe(p.screen.Printer, worth)))
 }

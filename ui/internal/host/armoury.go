@@ -4,11 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"riposte/assets/gear"
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/dice"
 	"riposte/engine/sheet"
-	"riposte/storage/exchange"
 )
 
 // Armoury returns the campaign's gear, which is our examples until the GM
@@ -16,11 +16,11 @@ import (
 func (h *Host) Armoury() campaign.Armoury {
 	rs, rulings, own := h.Campaign.Ruleset(), h.Campaign.Rulings(), h.Campaign.Roster().Armoury()
 	if own == nil {
-		return exchange.ExampleGear(rs, rulings, h.Printer)
+		return gear.Examples(rs, rulings, h.Printer)
 	}
 	var refitted []sheet.Thing
 	for _, language := range locale.Languages() {
-		for _, example := range exchange.ExampleGear(rs, rulings, locale.New(language)) {
+		for _, example := range gear.Examples(rs, rulings, locale.New(language)) {
 			if slices.ContainsFunc(own, func(g sheet.Thing) bool { return g.Example && g.Name == example.Name && !g.Same(example) }) {
 				refitted = append(refitted, example)
 			}

@@ -111,19 +111,19 @@ func overflow(h *host.Host, before, after *campaign.Roster, taker string, t shee
 }
 
 var (
-	lootBreak = regexp.MustCompile(`[;；、，\n]|,\s|\s(?:and|et|&)\s`)
+	lootBreak = regexp.MustCompile(`[;；、，。\n]|,?\s(?:and|with|guarding|carrying|et|avec|gardant|portant|&)\s|,\s`)
 	coins     = regexp.MustCompile(`^(?:([\d,d+-]+) ?(?:coins?|gold(?: pieces?| coins?)?|gp|g|po|pieces?(?: d'or)?|円|ゴールド)|(?:金貨|所持金|コイン) ?[×x]?([\d,d+-]+)枚?)$`)
 )
 
-// lootIn reads words such as "2 potions, a rope and 3d6 coins", and rolls what is dice.
-func lootIn(h *host.Host, text string) (w campaign.Reward) {
+// lootIn reads words such as "2 potions, a rope and 3d6 coins", and rolls what is dice. It passes over those that name foes.
+func lootIn(h *host.Host, text string, areFoes func(words string) bool) (w campaign.Reward) {
 	for _, words := range lootBreak.Split(strings.TrimRight(text, ".。"), -1) {
 		m := coins.FindStringSubmatch(typed.Narrow(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(words)), "è", "e")))
 		if m != nil {
 			words = "¤ ×" + strings.ReplaceAll(m[1]+m[2], ",", "")
 		}
 		t, err := sheet.ReadThing(words)
-		if err != nil {
+		if err != nil || areFoes(words) {
 			continue
 		}
 		for _, found := range h.Identify(t) {
@@ -138,9 +138,9 @@ func lootIn(h *host.Host, text string) (w campaign.Reward) {
 }
 
 // TakeLoot offers what some words name, such as a table's row, to a character or the party.
-func TakeLoot(h *host.Host, text string) {
+func TakeLoot(h *host.Host, text string, areFoes func(words string) bool) {
 	h.Flush()
-	f, takers := NewForm(h.Printer, TextsOf(lootIn(h, text)), func() {}), owners(h, "")
+	f, takers := NewForm(h.Printer, TextsOf(lootIn(h, text, areFoes)), func() {}), owners(h, "")
 	taker := widgets.SelectOf(takers, len(takers)-1, func(id string) string { return OwnerName(h, id) }, func(string) {})
 	content := widgets.Column(8, widgets.Labelled(h.T("rewards.loot"), f.Loot.WithError()),
 		widgets.Labelled(h.T("rewards.money"), f.Money.WithError()), widgets.Labelled(h.T("rewards.taker"), taker))

@@ -2,6 +2,7 @@ package rewards
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"riposte/engine/campaign"
@@ -34,11 +35,12 @@ func TestARowOfATableIsReadAsLoot(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	for text, want := range map[string]string{
 		"2 potions, a rope and 3d1 coins.": "3 coins, Healing potion ×2, Rope",
+		"3 wolves, guarding 5 coins":       "5 coins",
 		"1,200 gp; Herb x2d1":              "1200 coins, Herb ×2",
 		"薬草×２、金貨３０枚":                       "30 coins, 薬草 ×2",
 		"12 pièces d'or et 2 torches":      "12 coins, Torch ×2",
 	} {
-		if got := Describe(h.Printer, lootIn(h, text)); got != want {
+		if got := Describe(h.Printer, lootIn(h, text, func(words string) bool { return strings.Contains(words, "wolves") })); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}

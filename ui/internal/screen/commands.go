@@ -3,6 +3,7 @@ package screen
 import (
 	"runtime"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -50,6 +51,7 @@ func (s *screen) handItems() []*fyne.MenuItem {
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.players_roll"), s.then(func() { s.table.PlayersRoll().Use() })),
+		fyne.NewMenuItem(s.T("between.counter")+"…", s.then(func() { s.hand.Count("") })),
 	}
 	if s.hand.HasChecks() {
 		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check() })))
@@ -63,6 +65,9 @@ func (s *screen) menus() []*fyne.Menu {
 
 func (s *screen) commands() (all []table.Command) {
 	all = s.waveCommands()
+	for _, m := range s.table.State().Counters {
+		all = append(all, table.Command{Label: s.T("join.label", s.T("between.counter"), m.Name), Shortcut: strconv.Itoa(m.Value), Run: func() { s.hand.Count(m.Name) }})
+	}
 	windows := []*fyne.MenuItem{
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
 		host.Item(s.T("action.undo"), fyne.KeyZ, s.undo), host.Item(s.T("action.redo"), fyne.KeyY, s.redo),

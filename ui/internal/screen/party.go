@@ -64,7 +64,7 @@ func (b *between) offer(page *table.Page, drawn string) {
 		b.drawn, b.foes = drawn, encounters.Named(b.Campaign.Roster(), drawn)
 	}
 	if drawn != "" && b.stepIsLatest() { // Once it is taken, it is not offered again.
-		page.More = append(page.More, table.Action("loot", "+", b.T("between.loot"), func() { rewards.TakeLoot(b.Host, drawn) }))
+		page.More = append(page.More, table.Action("loot", "+", b.T("between.loot"), func() { rewards.TakeLoot(b.Host, drawn, b.areFoes) }))
 	}
 	// Otherwise Enter does nothing, since a GM who plays by it would fall into a fight.
 	if len(b.foes) > 0 {
@@ -78,6 +78,8 @@ func (b *between) offer(page *table.Page, drawn string) {
 		page.Rows = append(page.Rows, table.Line(resume, table.Control{Kind: table.Strong, Text: b.FightTitle(info)}, table.Control{Kind: table.Muted, Text: b.Summary(info)}))
 	}
 }
+
+func (b *between) areFoes(words string) bool { return encounters.AreFoes(b.Campaign.Roster(), words) }
 
 // note keeps the order of the interlude's steps and the roster's changes, such as a purchase, which are undone as one list.
 func (b *between) note() {
@@ -120,7 +122,6 @@ func (b *between) redo() {
 func (b *between) items() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		host.Item(b.T("encounters.quick")+"…", fyne.KeyJ, b.improvise),
-		fyne.NewMenuItem(b.T("between.counter")+"…", b.then(func() { b.hand.Count("") })),
 	}
 	for _, c := range b.party.Actions() {
 		if slices.Contains([]string{"between.rest", "between.shop"}, c.ID) { // The palette has most others by other names.
