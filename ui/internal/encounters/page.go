@@ -44,6 +44,8 @@ func (s *screen) carry() host.Page {
 		for key, entry := range old.fields() {
 			if entry.ErrorText() != "" {
 				s.plan.fields()[key].SetText(entry.Text)
+			} else {
+				s.plan.fields()[key].Text = entry.Text // Places are stored in other words than were typed.
 			}
 		}
 	}

@@ -142,15 +142,10 @@ func (p *plan) readPlaces(text string) (func(*campaign.Encounter), error) {
 	}, err
 }
 
-// startButton says where and how a pick starts, and changes that.
+// startButton changes where and how a pick starts.
 func (p *plan) startButton(wave string, pick campaign.Pick) fyne.CanvasObject {
-	s, label := p.screen, widgets.Abridge(pick.Place, 16)
-	if pick.Hidden && label != "" {
-		label += s.T("join.aside", s.T("fight.hidden"))
-	} else if pick.Hidden {
-		label = s.T("fight.hidden")
-	}
-	return widgets.NewMenuButton(cmp.Or(label, "…"), nil, func() (items []*fyne.MenuItem) {
+	s := p.screen
+	return widgets.NewMenuButton("", theme.IconFlag, func() (items []*fyne.MenuItem) {
 		add := func(label string, on bool, edit func(*campaign.Pick)) {
 			items = append(items, &fyne.MenuItem{Label: label, Checked: on, Action: func() { p.editPick(wave, pick.ID, edit) }})
 		}
@@ -165,14 +160,6 @@ func (p *plan) startButton(wave string, pick campaign.Pick) fyne.CanvasObject {
 	}).Quiet()
 }
 
-// startWidth keeps the rows' counts in line.
-func (p *plan) startWidth() float32 {
-	if len(p.Places) == 0 {
-		return 40
-	}
-	return 130
-}
-
 // showOutset offers who is surprised and, on places, where the party starts.
 func (p *plan) showOutset() {
 	s, sides := p.screen, []sheet.Side{"", sheet.PC, sheet.NPC}
@@ -180,10 +167,10 @@ func (p *plan) showOutset() {
 		func(side sheet.Side) string { return s.T("ground.surprised." + cmp.Or(string(side), "none")) },
 		func(side sheet.Side) { p.change("", func(e *campaign.Encounter) { e.Surprised = side }) })}
 	if len(p.Places) > 0 {
-		p.outset.Objects = append(p.outset.Objects, widgets.NewMuted(s.T("ground.party_at")), placeSelect(p.Places, p.PartyPlace, "", func(name string) {
+		p.outset.Objects = append(p.outset.Objects, widgets.Row(8, widgets.NewMuted(s.T("ground.party_at")), placeSelect(p.Places, p.PartyPlace, "", func(name string) {
 			s.Flush()
 			p.change("", func(e *campaign.Encounter) { e.PartyPlace = name })
-		}))
+		})))
 	}
 	p.outset.Refresh()
 }

@@ -52,7 +52,7 @@ func newPlan(s *screen) *plan {
 	p.playersTitle = widgets.NewEntry(s.T("journal.players_title.hint"))
 	p.saveAsTyped(p.playersTitle, "players_title", text(valid.MaxName, func(e *campaign.Encounter) *string { return &e.PlayersTitle }))
 	p.saveAsTyped(p.notes, "notes", text(valid.MaxText, func(e *campaign.Encounter) *string { return &e.Notes }))
-	p.outset, p.places = widgets.Row(8), newPlacesField(s.Printer, func(id, place string) {
+	p.outset, p.places = widgets.Flow(8), newPlacesField(s.Printer, func(id, place string) {
 		p.editPick("", id, func(pick *campaign.Pick) { pick.Place = place })
 	})
 	p.saveAsTyped(p.places.entry, "places", p.readPlaces)
@@ -149,7 +149,13 @@ func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
 	count.offerGroup(c.Template, pick.Count, p.TogetherIn(wave).Holds(c, pick.Count, nil), func(on bool) {
 		p.change("", func(e *campaign.Encounter) { *togetherOf(e, wave) = withWord(*togetherOf(e, wave), c.ID, on) })
 	})
-	row := widgets.NewCharacterRow(widgets.Row(2, count, widgets.Wide(p.startWidth(), p.startButton(wave, pick))))
+	row := widgets.NewCharacterRow(widgets.Row(2, count, p.startButton(wave, pick)))
+	if pick.Hidden {
+		c.Sheet.Tags = append([]string{s.T("fight.hidden")}, c.Sheet.Tags...)
+	}
+	if pick.Place != "" {
+		c.Sheet.Tags = append([]string{pick.Place}, c.Sheet.Tags...)
+	}
 	if c.InBin {
 		c.Sheet.Tags = []string{s.T("encounters.in_bin")}
 	}

@@ -106,7 +106,7 @@ func (v *View) goal(r paint.Rect, all []plot, f *Figure) paint.Point {
 
 func (v *View) top(of *pile) paint.Point { return paint.Point{X: of.box.X + v.Size/2, Y: of.box.Y - 4} }
 
-// drawArc returns its middle.
+// drawArc returns where its words go, which is near its start.
 func (v *View) drawArc(p *paint.Painter, r paint.Rect, from, to paint.Point, side sheet.Side, broken bool) paint.Point {
 	pieces := min(41, int(max(to.X-from.X, from.X-to.X)/14)*2+5)
 	rise := max(0, min(v.Size*0.6, (from.Y+to.Y)/2-r.Y-v.Size*0.3))
@@ -119,7 +119,7 @@ func (v *View) drawArc(p *paint.Painter, r paint.Rect, from, to paint.Point, sid
 		}
 	}
 	p.Box(paint.At(to.X-3.5, to.Y-3.5, 7, 7), paint.Look{Fill: theme.SideColor(side), Radius: 4})
-	return at(0.5)
+	return at(0.3)
 }
 
 // drawDue says how far a move goes and when it lands, unless that would cover another's words. It returns the room taken.

@@ -45,7 +45,7 @@ func (s *screen) drawPanels(p *paint.Painter) float32 {
 	side, middle := all.From(p.W-min(340, max(270, p.W*0.235))), all
 	listWidth := min(310, max(204, p.W*0.225))
 	if s.list.Timeline() != nil {
-		side, listWidth = all.From(p.W-max(260, p.W*0.2)), min(520, max(300, p.W*0.33))
+		side, listWidth = all.From(p.W-max(260, p.W*0.2)), min(520, max(300, p.W*0.31))
 	}
 	if !s.folded {
 		middle = all.To(side.X - gutter)

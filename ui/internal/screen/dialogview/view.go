@@ -91,7 +91,7 @@ func (d *View) either(roomy, tight float32) float32 {
 
 func (d *View) draw(p *paint.Painter) float32 {
 	page := &d.page
-	d.tight = p.W < 500 || p.H < 480 && page.Timeline == nil || p.H < 300
+	d.tight = (p.W < 500 || p.H < 480) && page.Timeline == nil || p.W < 400 || p.H < 300
 	if d.State().Interlude { // Its dialogs have no odds or defences to make room for.
 		d.tight = p.W < 500 || p.H < 370
 	}

@@ -68,52 +68,37 @@ func (l *List) lane(p *paint.Painter, r paint.Rect, who int) {
 	if lane.Select != nil {
 		p.Spot(r.From(c.from).Inset(0, 1), paint.Action{ID: "lane" + strconv.Itoa(who), Radius: 7, Tap: func() { l.Act(lane.Select) }})
 	}
-	l.bar(p, r, lane.Bar, len(lane.Later) == 0)
-	for i, bar := range lane.Later {
-		at := l.bar(p, r, bar, i == len(lane.Later)-1)
-		p.Spot(at, paint.Action{ID: "later" + strconv.Itoa(who) + "." + strconv.Itoa(i), Radius: 5, Tap: func() { l.Act(bar.Select) }})
+	bars := append([]table.Bar{lane.Bar}, lane.Later...)
+	for i, bar := range bars {
+		room := r.From(l.x(c, bar.From)).To(c.to + 8)
+		if i+1 < len(bars) {
+			room = room.To(l.x(c, bars[i+1].From) - 2)
+		}
+		if l.bar(p, room, bar, l.x(c, bar.To)); i > 0 {
+			p.Spot(room.Inset(0, 3), paint.Action{ID: "later" + strconv.Itoa(who) + "." + strconv.Itoa(i-1), Radius: 5, Tap: func() { l.Act(bar.Select) }})
+		}
 	}
 }
 
-// bar draws an action in a lane, and returns its place. The last has room for its label after it.
-func (l *List) bar(p *paint.Painter, r paint.Rect, bar table.Bar, last bool) paint.Rect {
-	c := l.columnsOf(p.W)
+// bar draws an action under as many of its words as the room holds. One that is not declared yet is an outline.
+func (l *List) bar(p *paint.Painter, room paint.Rect, bar table.Bar, end float32) {
 	if bar.Text == "" {
-		return paint.Rect{}
+		return
 	}
-	at := paint.At(l.x(c, bar.From), r.Y+(r.H-26)/2, max(6, l.x(c, bar.To)-l.x(c, bar.From)-2), 26)
-	var after float32
-	if last {
-		after = c.to - at.Right()
+	text, look := paint.Body.Sized(12), paint.Look{Fill: drawing.Color(bar.Color), Radius: 3}
+	if bar.Planned {
+		look.Border, look.Tinted = look.Fill, true
 	}
-	p.Box(at, paint.Look{Fill: theme.Panel, Radius: 5})
-	text := paint.Body.Sized(12).Of(bar.Text)
-	if long := text.Of(bar.Long); bar.Long != "" && p.Width(long) < at.W-12+after {
-		text = long
+	if bar.Current {
+		text.Bold, text.Color = true, theme.Accent
 	}
-	// A label that is too long for its bar stands after it, or runs on past its end, or loses its target.
-	label := at.Inset(5, 0)
-	if p.Width(text) > label.W && p.Width(text) < after {
-		label = at.From(at.Right() + 6).To(c.to + 8)
-	} else if last {
-		label = label.To(c.to + 8)
-	} else if p.Width(text) > label.W {
-		text.Text, _, _ = strings.Cut(text.Text, " →")
-	}
-	switch {
-	case bar.Current:
-		p.Box(at, drawing.Chosen)
-	case bar.Planned:
-		p.Box(at, paint.Look{Border: drawing.Color(bar.Color), Radius: 5})
-	default:
-		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
-		p.Box(at, paint.Look{Fill: drawing.Color(bar.Color), Tinted: true, Radius: 5})
-		end := paint.At(at.Right()-4, at.Y, 4, at.H)
-		if label.X < end.X && label.X+min(label.W, p.Width(text)) > end.X { // It keeps clear of the words.
-			end.Y, end.H = at.Bottom()-6, 6
+	line := paint.At(room.X+5, room.Y+room.H/2-15, room.W-5, 18)
+	words, _, _ := strings.Cut(bar.Text, " →")
+	for _, fuller := range []string{bar.Text, bar.Long} {
+		if fuller != "" && p.Width(text.Of(fuller)) <= line.W {
+			words = fuller
 		}
-		p.Box(end, paint.Look{Fill: drawing.Color(bar.Color), Radius: 2})
 	}
-	p.Text(label, text)
-	return at
+	p.Text(line, text.Of(words))
+	p.Box(paint.At(room.X, line.Bottom()+1, max(6, end-room.X-2), 8), look)
 }
