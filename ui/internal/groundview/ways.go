@@ -74,14 +74,14 @@ func (v *View) drawWays(p *paint.Painter, r paint.Rect, all, shown []plot) {
 			}
 		}
 	}
-	var labels []paint.Rect
-	for _, d := range dues {
-		labels = v.drawDue(p, r, d.crown, d.mover, labels)
-	}
 	if striker != nil && struck != nil {
 		if a, b := striker.figures[0], struck.figures[0]; a.At != b.At && a.Heading != b.At {
 			v.drawArc(p, r, v.top(striker), v.top(struck), a.Token.Side, false)
 		}
+	}
+	var labels []paint.Rect
+	for _, d := range dues {
+		labels = v.drawDue(p, r, d.crown, d.mover, labels)
 	}
 }
 
