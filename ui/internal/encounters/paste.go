@@ -1,6 +1,9 @@
 package encounters
 
 import (
+	"cmp"
+	"slices"
+
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -46,16 +49,26 @@ func Paste(h *host.Host, text string, fight *fight.Fight, join func([]sheet.Shee
 	return isBlock
 }
 
-// paste adds stat blocks to the open encounter, or makes one of them.
+// enlist adds picks to an encounter. A new one is named after the first of them.
+func enlist(r *campaign.Roster, e campaign.Encounter, added picks) (id string, _ error) {
+	first, _ := r.Get(added[0].ID)
+	e.Name, e.Picks = cmp.Or(e.Name, first.Sheet.Name), slices.Concat(e.Picks, added.at(r, e.Places, ""))
+	return r.PutEncounter(e)
+}
+
+// Enlist adds one of a character to an encounter, which may be a new one.
+func Enlist(h *host.Host, c campaign.Character, e campaign.Encounter) {
+	h.ChangeAndSay(h.T("roster.enlisted", c.Sheet.Name, cmp.Or(e.Name, c.Sheet.Name)), func(r *campaign.Roster) error {
+		_, err := enlist(r, e, each([]string{c.ID}))
+		return err
+	})
+}
+
+// paste adds stat blocks to the open encounter, if there is one.
 func (s *screen) paste(text string) {
 	paste(s.Host, text, func(r *campaign.Roster, pasted picks) (err error) {
-		e, open := r.Encounter(s.selected)
-		if !open {
-			first, _ := r.Get(pasted[0].ID)
-			e.Name = first.Sheet.Name
-		}
-		e.Picks = append(e.Picks, pasted.at(r, e.Places, "")...)
-		s.selected, err = r.PutEncounter(e)
+		e, _ := r.Encounter(s.selected)
+		s.selected, err = enlist(r, e, pasted)
 		return err
 	})
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/engine/campaign"
@@ -38,12 +37,6 @@ func (s *screen) add(put func(*campaign.Roster) (string, error), blank bool) {
 		s.open(id)
 		s.pane.Begin(blank)
 	}
-}
-
-// enlist adds one of a character to an encounter, which may be a new one.
-func (s *screen) enlist(c campaign.Character, e campaign.Encounter) {
-	e.Name, e.Picks = cmp.Or(e.Name, c.Sheet.Name), append(slices.Clip(e.Picks), campaign.Pick{ID: c.ID, Count: 1})
-	s.ChangeAndSay(s.T("roster.enlisted", c.Sheet.Name, e.Name), func(r *campaign.Roster) error { _, err := r.PutEncounter(e); return err })
 }
 
 func (s *screen) toggleTemplate(c campaign.Character) {

@@ -9,6 +9,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/armoury"
+	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/importer"
 	"riposte/ui/internal/rewards"
@@ -59,7 +60,7 @@ const encountersListed = 25
 
 func (s *screen) encounterItems() []*fyne.MenuItem {
 	item := func(e campaign.Encounter, label string) *fyne.MenuItem {
-		return fyne.NewMenuItem(widgets.Abridge(label, 50), s.with(func(c campaign.Character) { s.enlist(c, e) }))
+		return fyne.NewMenuItem(widgets.Abridge(label, 50), s.with(func(c campaign.Character) { encounters.Enlist(s.Host, c, e) }))
 	}
 	items, all := []*fyne.MenuItem{item(campaign.Encounter{}, s.T("encounters.new"))}, s.Campaign.Roster().Encounters()
 	for _, e := range all[:min(len(all), encountersListed)] {

@@ -9,18 +9,28 @@ import (
 	"riposte/ui/internal/sheetview"
 )
 
-// subject is whose sheet stands at the side: the one asked for, or else the actor's, if the page wants it or they have a stat block.
+// subject is whose sheet stands at the side: the one asked for, or else the actor's.
+// That stays while they use an ability, and is there in every system for one who has a stat block.
 func (s *screen) subject() int {
-	switch acting := s.shown.Acting; {
+	state, acting := s.table.State(), s.acting()
+	switch {
 	case s.reads:
 		return s.reading
-	case s.folded:
+	case s.folded || s.between != nil:
 	case s.shown.Sheet != nil:
 		return *s.shown.Sheet
-	case len(acting) > 0 && s.table.State().Has(acting[0]) && len(s.table.State().Combatants[acting[0]].Entries) > 0:
+	case len(acting) == 0 || !state.Has(acting[0]):
+	case len(state.Combatants[acting[0]].Entries) > 0, acting[0] == state.Next().Who && state.Ruleset.Game().System.Whole && state.Combatants[acting[0]].Abilities != nil:
 		return acting[0]
 	}
 	return fight.Nobody
+}
+
+func (s *screen) acting() []int {
+	if s.shown.Acting == nil {
+		return []int{s.table.State().Next().Who}
+	}
+	return s.shown.Acting
 }
 
 // sideSheet is the reader, with what it last took, so that a keystroke words nothing again.
@@ -56,7 +66,7 @@ func (s *screen) drawSheetHead(p *paint.Painter, r paint.Rect) float32 {
 
 // use returns what chooses a combatant's weapon or ability as the dialog would, or nil if it cannot be chosen now.
 func (s *screen) use(who int, action sheetview.Action) func() {
-	acts := slices.Contains(s.shown.Acting, who)
+	acts := slices.Contains(s.acting(), who)
 	if action.Part == sheet.AbilitiesPart {
 		if chip, offered := s.shown.Find("use." + action.Name); offered && acts {
 			return s.then(func() { s.dialog.Refusal = chip.Refusal; chip.Use() })

@@ -168,7 +168,7 @@ func (t teller) actions() (actions, bag section) {
 		}
 	}
 	place := func(l line) int {
-		return slices.IndexFunc(t.sheet.Entries, func(e sheet.Entry) bool { return strings.HasPrefix(l.name, e.Name) })
+		return slices.IndexFunc(t.sheet.Entries, func(e sheet.Entry) bool { return l.name == e.Name || strings.HasPrefix(l.name, e.Name+" (") })
 	}
 	slices.SortStableFunc(actions.lines, func(a, b line) int { return cmp.Compare(uint(place(a)), uint(place(b))) })
 	var others []string

@@ -241,12 +241,16 @@ func (r *Reader) drawAction(p *paint.Painter, at paint.Rect, l line, column floa
 		}
 	}
 	room.H = name.Leading()
-	right := p.TextRight(room.From(room.Right()-room.W/2), end.Of(l.end)) - 8
+	right := p.TextRight(room.From(room.X+min(room.W/2, p.Width(name.Of(l.name))+8)), end.Of(l.end)) - 6
 	text, height := paint.At(room.X, room.Bottom(), room.W, 0), room.H
-	if at.W < roomy {
-		p.Text(room.To(right), name.Of(l.name))
-	} else {
+	switch {
+	case at.W >= roomy:
 		text, height = room.To(right).From(room.X+column), p.Paragraph(room.To(room.X+column-8), name.Of(l.name), 3)
+	case r.Brief && l.action.Part == sheet.WeaponsPart && l.end == "":
+		p.Text(room, name.Of(l.name), style.Of("  "+l.text))
+		l.text = ""
+	default:
+		p.Text(room.To(right), name.Of(l.name))
 	}
 	lines := r.lines(p, style.Of(l.text), text.W)
 	if r.Brief && len(lines) > 2 {

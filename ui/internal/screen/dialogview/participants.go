@@ -55,7 +55,9 @@ func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participan
 		d.Pills(p, paint.At(line.X, line.Bottom()+2, line.W, 0), who, d.Marks(who), 1)
 		text := paint.Small
 		p.Text(paint.At(in.X, in.Y+token+5, in.W, 18), text.Of(participant.Gear))
-		p.Text(paint.At(in.X, in.Y+token+23, in.W, 18), text.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
+		if c.Entries == nil { // A stat block stands at the side.
+			p.Text(paint.At(in.X, in.Y+token+23, in.W, 18), text.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
+		}
 		p.Box(paint.At(in.X, rolled.Y-23, in.W, 1), paint.Look{Fill: theme.Line})
 		p.Text(paint.At(in.X, rolled.Y-21, in.W, 18), caption)
 	} else if len(participant.Dice) == 0 && participant.Value == "" {
