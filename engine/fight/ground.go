@@ -118,30 +118,6 @@ func (s *State) Refusal(b Barrier, who, to int) error {
 	}
 }
 
-// Approach returns the shortest open move that brings a target within reach or, failing that, the one that
-// leaves the shortest way to them. It is ground.Nowhere if they are in reach already, or no move comes nearer.
-func (s *State) Approach(who, target int, r ground.Reach) (to int, reaches bool) {
-	from, goal := s.Combatants[who].At, s.Combatants[target].At
-	if s.Places.Reaches(from, goal, r) {
-		return ground.Nowhere, true
-	}
-	left := func(place int) ground.Length {
-		if s.Places.Reaches(place, goal, r) {
-			return -1
-		}
-		return s.Places.Way(place, goal)
-	}
-	to, least := ground.Nowhere, left(from)
-	for place := range s.Places {
-		rest := left(place)
-		better := rest < least || rest == least && to != ground.Nowhere && s.Way(who, place) < s.Way(who, to)
-		if better && s.Barrier(who, place) == Open {
-			to, least = place, rest
-		}
-	}
-	return to, least < 0
-}
-
 // Heading returns where a move or a charge that is under way will take a combatant, or ground.Nowhere.
 // Board.Activity says when.
 func (s *State) Heading(who int) int {

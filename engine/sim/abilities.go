@@ -6,6 +6,7 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/game"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -86,7 +87,7 @@ func (a *Abilities) choose(s *fight.State, who int, free bool, attack func(*shee
 			continue
 		}
 		for _, use := range t.purposes {
-			o, best := a.weigh(s, who, row, use, near.fitFor(use, a.tactics, s, who, ability.Aim == sheet.AtSelf)), &mend
+			o, best := a.weigh(s, who, row, use, near.fitFor(use, a.tactics, s, who, t.reach, ability.Aim == sheet.AtSelf)), &mend
 			if o.worth > 0 && use != toMend {
 				o.worth, best = o.worth-attack(ability), &other
 			}
@@ -143,11 +144,13 @@ type playedUse struct {
 	by    *Abilities
 	usage fight.Usage
 	state *fight.State
+	reach ground.Reach
 }
 
 func (u *playedUse) of(s *fight.State, who int, o *option) fight.Step {
 	c := &s.Combatants[who]
 	u.usage.Who, u.usage.Ability, u.usage.Targets = who, &c.Abilities[o.row], slices.Clone(o.targets.all())
+	u.reach = u.by.talents[who][o.row].reach
 	u.Actor, u.Ability, u.Targets, u.Attacks = c.Name, u.usage.Ability.Name, u.Targets[:0], u.Attacks[:0]
 	for _, target := range o.targets.all() {
 		u.Targets = append(u.Targets, s.Combatants[target].Name)
@@ -168,7 +171,7 @@ func (u *playedUse) Apply(p *fight.Play) error {
 func (u *playedUse) aim(weapon string, target int) (strike fight.Strike) {
 	s, who := u.state, u.usage.Who
 	if !s.Combatants[target].Stands() {
-		if next := u.by.tactics.Target(s, who); next != fight.Nobody {
+		if next := u.by.tactics.Target(s, who, u.reach); next != fight.Nobody && s.Reaches(who, next, u.reach) {
 			target, strike.Target = next, s.Combatants[next].Name
 		}
 	}

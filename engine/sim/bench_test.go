@@ -3,12 +3,15 @@ package sim_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/script"
+	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
@@ -33,11 +36,29 @@ func fiveAgainstFive(t testing.TB, system string) *fight.State {
 	return fightNamed(t, system)
 }
 
+// fightNamed returns one of testdata. With "+places" it is at a bridge: one PC on a wall, the rest at its gate, and the foes on the far bank.
 func fightNamed(t testing.TB, name string) *fight.State {
 	t.Helper()
+	name, placed := strings.CutSuffix(name, "+places")
 	data, err := os.ReadFile(filepath.Join("testdata", name+".json"))
 	must(t, err)
-	return stateOf(t, string(data))
+	s := stateOf(t, string(data))
+	if !placed {
+		return s
+	}
+	pcs, npcs := sheetsOf(s, sheet.PC), sheetsOf(s, sheet.NPC)
+	for i := range pcs[1:] {
+		pcs[i+1].Place = "Gate"
+	}
+	for i := range npcs {
+		npcs[i].Place = "Far bank"
+	}
+	setup, err := fight.NewSetup(s.Rulings, append(pcs, npcs...))
+	must(t, err)
+	setup.Places = ground.Line{{Name: "Wall", Height: 3 * ground.Metre}, {Name: "Gate"}, {Name: "Bridge", At: 12, Room: new(2)}, {Name: "Far bank", At: 30}}
+	f, err := fight.Start(s.Ruleset, setup, nil)
+	must(t, err)
+	return f.State()
 }
 
 var systems = []string{"dcrs", "ctb"}
@@ -45,7 +66,7 @@ var systems = []string{"dcrs", "ctb"}
 // BenchmarkRun is five against five, or four against four in d20; one operation is one fight, and the time
 // includes the tactics' warming up. Run it with -cpu 1,2.
 func BenchmarkRun(b *testing.B) {
-	for _, system := range []string{"dcrs", "ctb", "d20", "d20-effects"} {
+	for _, system := range []string{"dcrs", "dcrs+places", "ctb", "ctb+places", "d20", "d20+places", "d20-effects"} {
 		b.Run(system, func(b *testing.B) {
 			state := fiveAgainstFive(b, system)
 			b.ReportAllocs()

@@ -198,7 +198,7 @@ func TestRandomFightsGoAsTheirReplays(t *testing.T) {
 		must(t, err)
 		for seed := range *fights {
 			t.Run(fmt.Sprint(rs.Key(), seed), func(t *testing.T) {
-				random := enginetest.NewRandom(rs, recipe, uint64(seed))
+				random := enginetest.NewRandom(rs, recipe, uint64(seed)).OnPlaces()
 				f, err := fight.Start(rs, random.Setup(), nil)
 				must(t, err)
 				for range seed % 4 * 5 {

@@ -89,7 +89,11 @@ func (j *job) finish(part *Report) {
 
 func newPlayer(ctx context.Context, everyone *fight.State, tactics Tactics) (Player, error) {
 	if rs, ok := everyone.Ruleset.(SupportsSimulation); ok {
-		return rs.NewPlayer(ctx, everyone, tactics)
+		player, err := rs.NewPlayer(ctx, everyone, tactics)
+		if anyLurks(everyone) {
+			player = revealing{player}
+		}
+		return player, err
 	}
 	return nil, problem.New("sim.no_tactics")
 }

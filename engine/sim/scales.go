@@ -66,7 +66,7 @@ func alike(a, b *fight.Combatant) bool {
 
 // Rider returns the mean HP that a blow gains beyond its own loss: by its weapon's effects, its marks and what it sets off.
 func (w *Scales) Rider(who, target int, blow Blow) float64 {
-	w.before.Combatants = w.before.Combatants[:0]
+	w.before.Combatants, w.before.Places = w.before.Combatants[:0], nil
 	w.enter(who)
 	w.enter(target)
 	p := w.try(0, 1, func() int { return blow(&w.play, 0, 1) })
@@ -78,16 +78,22 @@ func (w *Scales) promise(s *fight.State, who, row int, t *talent, target int) pr
 	user, c := &s.Combatants[who], &s.Combatants[target]
 	key := MixAll(w.Kinds[who]<<16|w.Kinds[target], row<<3|game.Truth(who == target)<<2|game.Truth(t.heals && badlyHurt(c))<<1|game.Truth(c.Down))
 	key = t.target.mix(t.user.mix(key, user), c)
+	if t.placed {
+		key = mixIn(key, user.At<<8|c.At)
+	}
 	if known, ok := w.promises[key]; ok {
 		return known
 	}
-	w.before.Combatants = w.before.Combatants[:0]
+	w.before.Combatants, w.before.Places = w.before.Combatants[:0], nil
 	w.copyIn(&t.user, user, w.enter(who))
 	at := 0
 	if target != who {
 		at = w.enter(target)
 	}
 	w.copyIn(&t.target, c, at)
+	if t.placed {
+		w.before.Places, w.before.Combatants[0].At, w.before.Combatants[at].At = s.Places, user.At, c.At
+	}
 	friend, enemy := 0, at
 	if isPC(c) == isPC(user) {
 		friend, enemy = at, w.enter(slices.IndexFunc(w.origin.Combatants, func(o fight.Combatant) bool { return isPC(&o) != isPC(user) }))

@@ -21,8 +21,8 @@ import (
 
 var allTactics = []sim.Tactics{{}, {Spread: true}, {Finesse: true}, {Spread: true, Finesse: true}}
 
-// everyFight names the fights in testdata.
-var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects", "d20", "d20-effects"}
+// everyFight names fights as fightNamed does.
+var everyFight = []string{"dcrs", "ctb", "dcrs-effects", "ctb-effects", "d20", "d20-effects", "dcrs+places", "ctb+places", "d20-effects+places"}
 
 func run(t *testing.T, s *fight.State, o sim.Options) *sim.Report {
 	t.Helper()

@@ -6,6 +6,7 @@ import (
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/game"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -16,6 +17,12 @@ type talent struct {
 	acts, heals bool
 	// releases is set if it ends what its user sustains.
 	releases bool
+	// reach is the least of its own and those of the weapons that it attacks with.
+	reach ground.Reach
+	// placed is set if it reads a distance or a height.
+	placed bool
+	// weapons names those of its attacks.
+	weapons []string
 	// user and target are what its worth depends on, of each.
 	user, target concerns
 }
@@ -52,13 +59,26 @@ func (c *concerns) read(rules *game.Rules, slots []int) {
 func talentsOf(rs fight.Ruleset, sh *sheet.Sheet) []talent {
 	all := make([]talent, len(sh.Abilities))
 	for row := range all {
-		all[row] = talentOf(rs.Game(), &sh.Abilities[row])
+		t := talentOf(rs.Game(), &sh.Abilities[row])
+		for _, weapon := range t.weapons {
+			t.reach = min(t.reach, reachOf(rs.Schema(), sh, weapon))
+		}
+		all[row] = t
 	}
 	return all
 }
 
+// reachOf is for the weapon of an attack effect, which is the first if it names none.
+func reachOf(schema *sheet.Schema, sh *sheet.Sheet, weapon string) ground.Reach {
+	names := schema.WeaponNames(sh)
+	if len(names) == 0 {
+		return ground.OwnPlace
+	}
+	return ground.ReachOf(schema.Part(sheet.WeaponsPart).Arms(sh, max(slices.Index(names, weapon), 0)).Range, false)
+}
+
 func talentOf(rules *game.Rules, a *sheet.Ability) talent {
-	t := talent{acts: a.Damage != nil || a.Healing != nil, heals: a.Healing != nil}
+	t := talent{acts: a.Damage != nil || a.Healing != nil, heals: a.Healing != nil, reach: a.Reach()}
 	if a.Condition != "" {
 		t.afflicts(rules, a.Inflicts(), &t.target)
 	}
@@ -87,6 +107,7 @@ func (t *talent) study(rules *game.Rules, ops []game.Op, target *concerns) {
 			if f != nil {
 				t.user.read(rules, f.Actor)
 				target.read(rules, f.Target)
+				t.placed = t.placed || f.Ground
 			}
 		}
 		subject := target
@@ -104,7 +125,9 @@ func (t *talent) study(rules *game.Rules, ops []game.Op, target *concerns) {
 			t.releases = t.releases || subject == &t.user
 		case op.Do == effect.Heal:
 			t.acts, t.heals = true, true
-		case op.Do == effect.Damage, op.Do == effect.Attack, op.Do == effect.Set, op.Do == effect.Draw:
+		case op.Do == effect.Attack:
+			t.acts, t.weapons = true, append(t.weapons, op.Weapon)
+		case op.Do == effect.Damage, op.Do == effect.Set, op.Do == effect.Draw:
 			t.acts = true
 		}
 	})

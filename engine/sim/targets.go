@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/game"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 	"riposte/engine/valid"
 )
@@ -16,32 +17,60 @@ const (
 	mostWeighed = 6
 )
 
-// opposes is the one test of whom someone may attack: one of the other side who is not down or about to be.
-func opposes(actor, c *fight.Combatant) bool { return c.HP > 0 && c.Stands() && isPC(c) != isPC(actor) }
+// opposes is the one test of whom someone may attack: an enemy who is not about to go down.
+func opposes(actor, c *fight.Combatant) bool { return c.HP > 0 && c.Opposes(actor) }
 
 // tends is the one test of whom someone may help, the down included.
 func tends(actor, c *fight.Combatant) bool {
 	return !c.Left && (c.HP > 0 || c.Down) && isPC(c) == isPC(actor)
 }
 
-// Target returns the enemy whom who goes for, or Nobody if all are about to go down.
-func (t Tactics) Target(s *fight.State, who int) int {
+// Target returns the enemy whom who goes for with what carries so far, or Nobody if there is none to be seen.
+// It is the one that they are engaged with, or else one in reach, or else one of the nearest.
+func (t Tactics) Target(s *fight.State, who int, r ground.Reach) int {
+	if len(s.Places) == 0 {
+		return t.within(s, who, area{})
+	}
+	if foe := s.EngagedFoe(who); foe != fight.Nobody && s.Combatants[foe].HP > 0 {
+		return foe
+	}
+	if foe := t.within(s, who, area{s.Combatants[who].At, r}); foe != fight.Nobody {
+		return foe
+	}
+	if place := s.NearestEnemies(who); place != ground.Nowhere {
+		return t.within(s, who, area{place, ground.OwnPlace})
+	}
+	return fight.Nobody
+}
+
+// area is all that something reaches from a place.
+type area struct {
+	from  int
+	reach ground.Reach
+}
+
+func (a area) holds(s *fight.State, c *fight.Combatant) bool {
+	return c.At == a.from || s.Places.Reaches(a.from, c.At, a.reach)
+}
+
+// within returns the usual target among the enemies in an area, or Nobody.
+func (t Tactics) within(s *fight.State, who int, a area) int {
 	if t.Spread {
-		return opposite(s, who)
+		return opposite(s, who, a)
 	}
 	all, target, least := s.Combatants, fight.Nobody, valid.MaxHP+1
 	for i, actor := 0, &all[who]; i < len(all); i++ {
-		if c := &all[i]; c.HP < least && opposes(actor, c) {
+		if c := &all[i]; c.HP < least && opposes(actor, c) && a.holds(s, c) {
 			target, least = i, c.HP
 		}
 	}
 	return target
 }
 
-// Harmable returns, in place of the usual target, the first enemy on whom an attack has some worth, if there is one.
-func (t Tactics) Harmable(s *fight.State, who, usual int, worth func(target int) float64) int {
+// Harmable returns, in place of the usual target, the first enemy in reach on whom an attack has some worth, if there is one.
+func (t Tactics) Harmable(s *fight.State, who, usual int, r ground.Reach, worth func(target int) float64) int {
 	var near surroundings
-	for _, target := range near.fitFor(toHarm, t, s, who, false).all() {
+	for _, target := range near.fitFor(toHarm, t, s, who, r, false).all() {
 		if worth(target) > 0 {
 			return target
 		}
@@ -49,11 +78,11 @@ func (t Tactics) Harmable(s *fight.State, who, usual int, worth func(target int)
 	return usual
 }
 
-// opposite gives the nth of a side the nth enemy, starting over when there are fewer.
-func opposite(s *fight.State, who int) int {
+// opposite gives the nth of a side the nth enemy in an area, starting over when there are fewer.
+func opposite(s *fight.State, who int, a area) int {
 	actor, rank, enemies := &s.Combatants[who], 0, 0
 	for i := range s.Combatants {
-		if c := &s.Combatants[i]; opposes(actor, c) {
+		if c := &s.Combatants[i]; opposes(actor, c) && a.holds(s, c) {
 			enemies++
 		} else if i < who && isPC(c) == isPC(actor) && c.Stands() {
 			rank++
@@ -63,7 +92,7 @@ func opposite(s *fight.State, who int) int {
 		return fight.Nobody
 	}
 	for i, skip := 0, rank%enemies; ; i++ {
-		if opposes(actor, &s.Combatants[i]) {
+		if c := &s.Combatants[i]; opposes(actor, c) && a.holds(s, c) {
 			if skip--; skip < 0 {
 				return i
 			}
@@ -98,27 +127,31 @@ func (f *few) rank(s *fight.State, who, from int) {
 type surroundings struct {
 	lists [purposes]few
 	found [purposes]bool
+	reach ground.Reach
 	self  few
 }
 
-// fitFor lists the targets for a purpose, the weakest first. To harm, the usual target comes before them.
-func (n *surroundings) fitFor(use purpose, t Tactics, s *fight.State, who int, selfOnly bool) *few {
+// fitFor lists the targets in reach for a purpose, the weakest first. To harm, the usual target comes before them.
+func (n *surroundings) fitFor(use purpose, t Tactics, s *fight.State, who int, r ground.Reach, selfOnly bool) *few {
 	actor, list := &s.Combatants[who], &n.lists[use]
 	switch {
 	case selfOnly:
 		n.self = few{who: [mostWeighed]int{who}, count: game.Truth(use.suits(actor, actor))}
 		return &n.self
+	case len(s.Places) > 0 && r != n.reach:
+		*n = surroundings{reach: r}
 	case n.found[use]:
 		return list
 	}
 	n.found[use] = true
-	if use == toHarm && t.Spread {
-		if usual := opposite(s, who); usual != fight.Nobody {
+	near := area{actor.At, r}
+	if use == toHarm && (t.Spread || len(s.Places) > 0) {
+		if usual := t.Target(s, who, r); usual != fight.Nobody && near.holds(s, &s.Combatants[usual]) {
 			list.add(usual)
 		}
 	}
 	for i, fixed := 0, list.count; i < len(s.Combatants); i++ {
-		if use.suits(actor, &s.Combatants[i]) && !slices.Contains(list.who[:fixed], i) {
+		if c := &s.Combatants[i]; use.suits(actor, c) && near.holds(s, c) && !slices.Contains(list.who[:fixed], i) {
 			list.rank(s, i, fixed)
 		}
 	}
@@ -158,15 +191,15 @@ type Focus struct {
 	on [2]int
 }
 
-// Begin is called before each fight, with whether it is Quiet and has no waves.
+// Begin is called before each fight, with whether it is Quiet and Level, and has no waves.
 func (f *Focus) Begin(quiet bool) { f.steady, f.on = quiet && !f.Spread, [2]int{} }
 
 // Target is as for Tactics.
-func (f *Focus) Target(s *fight.State, who int) int {
+func (f *Focus) Target(s *fight.State, who int, r ground.Reach) int {
 	actor := &s.Combatants[who]
 	on := &f.on[game.Truth(isPC(actor))]
 	if !f.steady || *on == 0 || s.Combatants[*on-1].HP <= 0 {
-		*on = f.Tactics.Target(s, who) + 1
+		*on = f.Tactics.Target(s, who, r) + 1
 	}
 	return *on - 1
 }

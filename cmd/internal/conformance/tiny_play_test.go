@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
@@ -130,5 +131,5 @@ func (tinyPlayer) Begin(*fight.State) {}
 
 func (t tinyPlayer) Step(s *fight.State) fight.Step {
 	who := s.Next().Who
-	return strike{Actor: s.Combatants[who].Name, Target: s.Combatants[t.Target(s, who)].Name}
+	return strike{Actor: s.Combatants[who].Name, Target: s.Combatants[t.Target(s, who, ground.Anywhere)].Name}
 }

@@ -6,18 +6,23 @@ import (
 	"math"
 
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
-// tactics plays both sides of a simulated fight. It never looks at what others
-// have declared, which would favour whoever speaks last.
+// tactics plays both sides of a simulated fight. Of what others have declared it looks only
+// at where they are going, since more would favour whoever speaks last.
 type tactics struct {
 	sim.Tactics
 	*weigher
 	abilities *sim.Abilities
 	// riders is what the effects of the weapon first in hand add to a blow, by the kinds of the two.
 	riders sim.Memo[[2]int, float64]
+	// rushes is the mean wound of each dive and charge that has been weighed.
+	rushes sim.Memo[uint64, float64]
+	// level is as sim.Level says.
+	level bool
 	// agenda is nil where the start or the end of an action may change anything.
 	agenda *agenda
 	// weakest is whom the NPCs and the PCs go for, until something may have changed anyone's HP.
@@ -33,8 +38,8 @@ type tactics struct {
 // sure of them, so they are not checked again; they are logged as the plain steps.
 type playedAttack struct {
 	Attack
-	who  int
-	best *bestAttack
+	who, target int
+	best        *bestAttack
 }
 
 func (a *playedAttack) Apply(p *fight.Play) error {
@@ -63,7 +68,7 @@ func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tac
 	}
 	t := &tactics{
 		Tactics: choices, weigher: newWeigher(abilities.Kinds), struck: make([]int, len(from.Combatants)),
-		abilities: abilities, riders: sim.Memo[[2]int, float64]{},
+		abilities: abilities, riders: sim.Memo[[2]int, float64]{}, rushes: sim.Memo[uint64, float64]{}, level: sim.Level(from),
 	}
 	if t.restats = sim.Restats(from); !sim.Timed(from) {
 		t.agenda = new(agenda)
@@ -139,8 +144,8 @@ func (t *tactics) declare(s *fight.State, f fighter, by Declarer) fight.Step {
 	step := t.withArms(s, f, by)
 	use := t.abilities.Action(s, f.who, func(a *sheet.Ability) float64 {
 		switch step.(type) {
-		case *playedAttack:
-			return t.rate(s, f, t.attack.best.action.Target) * float64(cmp.Or(a.Seconds, f.Base))
+		case *playedAttack, Attack, Move:
+			return t.rate(s, f, t.attack.target) * float64(cmp.Or(a.Seconds, f.Base))
 		case Wait:
 			return 0
 		}
@@ -168,15 +173,27 @@ func (t *tactics) withArms(s *fight.State, f fighter, by Declarer) fight.Step {
 			return Stance{Declarer: by, Kind: best}
 		}
 	}
-	target := t.target(s, f.who)
+	reach := ground.OwnPlace
+	if len(s.Places) > 0 && !t.bare(s, f) {
+		reach = f.Main().Reach()
+	}
+	target := t.target(s, f.who, reach)
 	if target == fight.Nobody {
 		return Wait{Declarer: by}
 	}
 	if len(s.Combatants[target].Resists) > 0 {
-		target = t.Harmable(s, f.who, target, func(target int) float64 { return t.rate(s, f, target) })
+		target = t.Harmable(s, f.who, target, reach, func(target int) float64 { return t.rate(s, f, target) })
 	}
 	a := &t.attack
-	a.who, a.best = f.who, t.bestAttack(s, f, fighterAt(s, target))
+	a.who, a.target, a.best = f.who, target, t.bestAttack(s, f, fighterAt(s, target))
+	if s.Combatants[f.who].At != s.Combatants[target].At {
+		if !s.Reaches(f.who, target, reach) {
+			return t.closeIn(s, f, by, target, reach)
+		}
+		if !s.Reaches(f.who, target, f.reach(&a.best.action)) {
+			a.best = a.best.single
+		}
+	}
 	action := &a.best.action
 	action.Target = target
 	a.Actor, a.Kind, a.TwoWeapons, a.Bare, a.Target = by.Actor, action.Kind, action.Other != "", action.Bare, s.Combatants[target].Name
@@ -205,16 +222,16 @@ type aim struct {
 }
 
 // target is Tactics.Target, worked out once for all of a side who declare at one instant.
-func (t *tactics) target(s *fight.State, who int) int {
-	if t.Spread || t.agenda == nil {
-		return t.Target(s, who)
+func (t *tactics) target(s *fight.State, who int, r ground.Reach) int {
+	if t.Spread || t.agenda == nil || !t.level {
+		return t.Target(s, who, r)
 	}
 	a, now := &t.weakest[0], BoardOf(s).Now
 	if s.Combatants[who].Side == sheet.PC {
 		a = &t.weakest[1]
 	}
 	if !a.known || a.at != now {
-		*a = aim{known: true, at: now, target: t.Target(s, who)}
+		*a = aim{known: true, at: now, target: t.Target(s, who, r)}
 	}
 	return a.target
 }

@@ -111,25 +111,34 @@ func (t *weigher) see(s *fight.State, f fighter, l *look) {
 type bestAttack struct {
 	action Action
 	rate   float64
+	// single is the best with one weapon, for where the second does not reach.
+	single *bestAttack
+}
+
+// bare reports whether f has no weapon in hand that they can pay for.
+func (t *weigher) bare(s *fight.State, f fighter) bool {
+	return f.Main() == nil || t.lookOf(s, f).short == shortForAny
 }
 
 // bestAttack weighs the attacks that need no terrain, against a body feint by one who is busy.
 func (t *weigher) bestAttack(s *fight.State, f, target fighter) *bestAttack {
-	own := t.lookOf(s, f)
-	key := 3*own.bearing + t.lookOf(s, target).bearing
+	key := 3*t.lookOf(s, f).bearing + t.lookOf(s, target).bearing
 	if known, ok := t.attacks[key]; ok {
 		return known
 	}
-	best := &bestAttack{rate: -1}
+	best, level := &bestAttack{rate: -1}, *s
+	level.Places = nil
 	for _, a := range []Attack{{Kind: AR}, {Kind: AN}, {Kind: AR, TwoWeapons: true}, {Kind: AN, TwoWeapons: true}} {
-		a.Target, a.Bare = s.Combatants[target.who].Name, f.Main() == nil || own.short == shortForAny
-		action, err := a.action(s, f)
+		a.Target, a.Bare = s.Combatants[target.who].Name, t.bare(s, f)
+		action, err := a.action(&level, f)
 		if err != nil {
 			continue
 		}
 		loss, _ := t.weigh(s, f.who, action, Action{Doing: Occupied}, FC)
 		if rate := loss / float64(a.Kind.bases(a.TwoWeapons, BoardOf(s).opts)*f.Base); rate > best.rate {
-			*best = bestAttack{action, rate}
+			if best = (&bestAttack{action, rate, best.single}); !a.TwoWeapons {
+				best.single = best
+			}
 		}
 	}
 	return t.attacks.Keep(key, best)
@@ -157,6 +166,7 @@ func (t *weigher) isolate(s *fight.State, attacker, defender int) (a, d fighter)
 	// Effects and triggers are weighed apart, so here there is no game.
 	two.Combatants, two.Ruleset, t.pair[0].Triggers, t.pair[1].Triggers = t.pair[:], Ruleset{}, nil, nil
 	t.pair[0].Fights, t.pair[1].Fights = nil, nil // They are indexes of the whole fight.
+	two.Places, t.pair[0].At, t.pair[1].At = nil, 0, 0
 	t.trial.CopyFrom(&two)
 	BoardOf(t.trial.State).agenda = nil
 	a, d = fighterAt(t.trial.State, 0), fighterAt(t.trial.State, 1)
@@ -247,7 +257,11 @@ func (t *weigher) risksOf(s *fight.State, a, d fighter) *risks {
 func (t *weigher) threat(s *fight.State, f, d fighter) uint64 {
 	a := &f.Action
 	manner := int(a.Kind[0])<<16 | int(a.Kind[1])<<8 | a.marginBonus()<<2 | game.Truth(d.busy())<<1 | game.Truth(d.Action.Stance == RC)
-	return 3*t.lookOf(s, f).bearing + t.lookOf(s, d).bearing + sim.MixAll(manner, f.row(a.Weapon)<<8+f.row(a.Other))
+	key := 3*t.lookOf(s, f).bearing + t.lookOf(s, d).bearing + sim.MixAll(manner, f.row(a.Weapon)<<8+f.row(a.Other))
+	if a.Height != 0 || a.Pace != "" {
+		key += a.impetus()
+	}
+	return key
 }
 
 // row returns a weapon's row from 1, 0 for no name, and -1 for one that is gone.

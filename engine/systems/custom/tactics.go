@@ -7,13 +7,14 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/game"
+	"riposte/engine/ground"
 	"riposte/engine/odds"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
 )
 
-// tactics plays both sides of a simulated fight: one attack, or one ability, in each go.
+// tactics plays both sides of a simulated fight: one attack, or one ability, in each go, after a move if nothing else reaches.
 type tactics struct {
 	sim.Focus
 	// origin is where the fights start. Weapons are weighed on it, so that they
@@ -23,11 +24,14 @@ type tactics struct {
 	// plans holds, by the kinds of the actor and then of the target, those made so far.
 	plans     [][][]plan
 	abilities *sim.Abilities
-	// usedBy and usedIn say whose go, in which turn, went on an ability.
-	usedBy, usedIn int
+	// used is the last go that went on an ability, and moved the last that had its one move.
+	used, moved    oneGo
 	quiet, untimed bool
 	attacks        [keptAttacks]*playedAttack
 }
+
+// oneGo is someone's go in a turn.
+type oneGo struct{ who, turn int }
 
 // plan is a weapon's index, if there is one, with the index of the target's best defence and the mean loss that comes of both.
 type plan struct {
@@ -47,7 +51,7 @@ func (rs Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.
 		return nil, err
 	}
 	t := &tactics{
-		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from), walker: odds.NewWalker(ctx, nil), origin: from.Clone(),
+		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from) && sim.Level(from), walker: odds.NewWalker(ctx, nil), origin: from.Clone(),
 		plans: make([][][]plan, len(from.Combatants)), abilities: abilities, untimed: !sim.Timed(from),
 	}
 	if len(rs.Game().Attack.Defences) > 1 {
@@ -82,7 +86,7 @@ func (t *tactics) Begin(own *fight.State) {
 	}
 	t.abilities.Begin()
 	t.Focus.Begin(t.quiet && own != nil)
-	t.usedBy = fight.Nobody
+	t.used.who, t.moved.who = fight.Nobody, fight.Nobody
 }
 
 // Step implements sim.Player.
@@ -91,27 +95,54 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 	if who == fight.Nobody {
 		return Initiative{}
 	}
-	actor, target := &s.Combatants[who], t.Target(s, who)
-	if target == fight.Nobody || t.usedBy == who && t.usedIn == s.Turn || s.Skips(who) {
+	actor, reach, now := &s.Combatants[who], ground.Anywhere, oneGo{who, s.Turn}
+	if len(s.Places) > 0 {
+		reach = longestReach(actor)
+	}
+	target := t.Target(s, who, reach)
+	if target == fight.Nobody || t.used == now || s.Skips(who) {
 		return Next{}
 	}
 	if len(s.Combatants[target].Resists) > 0 {
-		target = t.Harmable(s, who, target, func(target int) float64 {
-			best, _ := affordable(actor, t.ranked(who, target))
+		target = t.Harmable(s, who, target, reach, func(target int) float64 {
+			best, _ := usable(s, who, target, t.ranked(who, target))
 			return best.loss
 		})
 	}
-	best, armed := t.best(actor, who, target)
+	best, armed := t.best(s, who, target)
+	to := ground.Nowhere
+	if !armed && t.moved != now {
+		if to, _ = s.Approach(who, target, reach); to != ground.Nowhere && len(actor.Abilities) > 0 {
+			best = t.ranked(who, target)[0] // An ability must beat what the move would allow.
+		}
+	}
 	if len(actor.Abilities) > 0 {
 		if use := t.use(s, who, best.loss); use != nil {
 			return use
 		}
 	}
-	if !armed {
-		return Next{}
+	if armed {
+		return t.attack(s, who, target, best)
 	}
-	return t.attack(s, who, target, best)
+	if to != ground.Nowhere {
+		t.moved = now
+		return s.MoveStep(who, to, false)
+	}
+	return Next{}
 }
+
+// longestReach is that of the weapons that can be paid for.
+func longestReach(c *fight.Combatant) (r ground.Reach) {
+	weapons := StatsOf(&c.Sheet).Weapons
+	for i := range weapons {
+		if w := &weapons[i]; paysFor(c, w) {
+			r = max(r, w.Reach())
+		}
+	}
+	return r
+}
+
+func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
 // use returns the use of an ability, if one is free or does more than an attack's loss.
 func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
@@ -120,24 +151,29 @@ func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
 	}
 	use := t.abilities.Action(s, who, func(*sheet.Ability) float64 { return loss })
 	if use != nil {
-		t.usedBy, t.usedIn = who, s.Turn
+		t.used = oneGo{who, s.Turn}
 	}
 	return use
 }
 
-// best returns the plan that does most, of those that the actor can pay for.
-func (t *tactics) best(actor *fight.Combatant, who, target int) (plan, bool) {
-	weapons := StatsOf(&actor.Sheet).Weapons
-	if len(weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
-		return affordable(actor, t.ranked(who, target))
+// best returns the plan that does most, of those that are usable.
+func (t *tactics) best(s *fight.State, who, target int) (plan, bool) {
+	actor := &s.Combatants[who]
+	if len(StatsOf(&actor.Sheet).Weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
+		return usable(s, who, target, t.ranked(who, target))
 	}
-	return plan{}, len(weapons) == 0 || weapons[0].Uses == "" || actor.CanPay(weapons[0].Uses, weapons[0].Price())
+	return usable(s, who, target, []plan{{}})
 }
 
-func affordable(actor *fight.Combatant, plans []plan) (plan, bool) {
-	weapons := StatsOf(&actor.Sheet).Weapons
-	for _, p := range plans {
-		if len(weapons) == 0 || actor.CanPay(weapons[p.weapon].Uses, weapons[p.weapon].Price()) {
+// usable returns the first plan that can be paid for and that reaches.
+func usable(s *fight.State, who, target int, plans []plan) (plan, bool) {
+	actor := &s.Combatants[who]
+	weapons, together := StatsOf(&actor.Sheet).Weapons, actor.At == s.Combatants[target].At
+	if len(weapons) == 0 && together {
+		return plans[0], true
+	}
+	for _, p := range plans[:len(weapons)] {
+		if w := &weapons[p.weapon]; paysFor(actor, w) && (together || s.Reaches(who, target, w.Reach())) {
 			return p, true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/odds"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
@@ -43,7 +44,7 @@ func (Ruleset) NewPlayer(ctx context.Context, from *fight.State, choices sim.Tac
 		return nil, err
 	}
 	t := &tactics{
-		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from), origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
+		Focus: sim.Focus{Tactics: choices}, quiet: sim.Quiet(from) && sim.Level(from), origin: from.Clone(), walker: odds.NewWalker(context.Background(), nil),
 		plans: make([][]plan, len(from.Combatants)), guards: make([]*guard, len(from.Combatants)), known: sim.Memo[checkState, *guard]{},
 		abilities: abilities, untimed: !sim.Timed(from), restats: sim.Restats(from),
 		resisted: slices.ContainsFunc(from.Combatants, func(c fight.Combatant) bool { return len(c.Resists) > 0 }),
@@ -121,24 +122,30 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 		return Initiative{}
 	}
 	who := b.Places[place].Who
-	actor, target := &s.Combatants[who], t.Target(s, who)
-	if s.Skips(who) {
-		t.pass.Actor = actor.Name
+	actor, reach := &s.Combatants[who], ground.Anywhere
+	if t.pass.Actor = actor.Name; s.Skips(who) {
 		return &t.pass
 	}
-	if target != fight.Nobody && len(s.Combatants[target].Resists) > 0 {
-		target = t.Harmable(s, who, target, func(target int) float64 { return t.plan(who, target).within(actor).wound })
+	if len(s.Places) > 0 {
+		reach = longestReach(actor)
 	}
+	target := t.Target(s, who, reach)
+	if target != fight.Nobody && len(s.Combatants[target].Resists) > 0 {
+		target = t.Harmable(s, who, target, reach, func(target int) float64 { return t.usable(s, who, target).wound })
+	}
+	plan, to := t.against(s, who, target, reach)
 	if len(actor.Abilities) > 0 {
-		if use := t.use(s, who, target); use != nil {
+		if use := t.use(s, who, plan.wound); use != nil {
 			return use
 		}
 	}
-	if target == fight.Nobody {
-		t.pass.Actor = actor.Name
+	switch {
+	case to != ground.Nowhere:
+		return s.MoveStep(who, to, false)
+	case plan.weapon == nil:
 		return &t.pass
 	}
-	plan, victim := t.plan(who, target).within(actor), &s.Combatants[target]
+	victim := &s.Combatants[target]
 	k := check{purpose: toAttack, who: who, weapon: plan.weapon, row: plan.row}
 	if t.Finesse && StatusOf(victim).Penalty == 0 && plan.penalty*t.checksSpoilt(s, actor, victim) > plan.wound {
 		f := &t.feint
@@ -151,18 +158,40 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 	return a
 }
 
-// use returns the use of an ability, if one is worth it.
-func (t *tactics) use(s *fight.State, who, target int) fight.Step {
+// use returns the use of an ability, if one is free or does more than a wound.
+func (t *tactics) use(s *fight.State, who int, wound float64) fight.Step {
 	if free := t.abilities.Free(s, who); free != nil {
 		return free
 	}
-	return t.abilities.Action(s, who, func(*sheet.Ability) float64 {
-		if target == fight.Nobody {
-			return 0
-		}
-		return t.plan(who, target).within(&s.Combatants[who]).wound
-	})
+	return t.abilities.Action(s, who, func(*sheet.Ability) float64 { return wound })
 }
+
+// against returns the plan for a target, who may be Nobody, and where to move first, if anywhere.
+func (t *tactics) against(s *fight.State, who, target int, r ground.Reach) (_ *plan, to int) {
+	if target == fight.Nobody {
+		return noPlan, ground.Nowhere
+	}
+	if p := t.usable(s, who, target); p != noPlan {
+		return p, ground.Nowhere
+	}
+	if to, _ = s.Approach(who, target, r); to == ground.Nowhere {
+		return noPlan, to
+	}
+	return t.plan(who, target), to
+}
+
+// longestReach is that of the weapons that can be paid for.
+func longestReach(c *fight.Combatant) (r ground.Reach) {
+	weapons := StatsOf(&c.Sheet).Weapons
+	for i := range weapons {
+		if w := &weapons[i]; paysFor(c, w) {
+			r = max(r, w.Reach())
+		}
+	}
+	return r
+}
+
+func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
 // point: the victim's own attack, and a defence against each who goes for them.
@@ -180,16 +209,20 @@ type plan struct {
 	weapon         *Weapon
 	row            *lnRow
 	wound, penalty float64
-	// next is the plan for when the weapon cannot be paid for.
+	// next is the plan for when the weapon cannot be paid for, or does not reach.
 	next *plan
 }
 
-// within returns the best plan that the actor can pay for.
-func (p *plan) within(actor *fight.Combatant) *plan {
-	for p.weapon.Uses != "" && !actor.CanPay(p.weapon.Uses, p.weapon.Price()) {
+var noPlan = new(plan)
+
+// usable returns the best plan that can be paid for and that reaches, or noPlan.
+func (t *tactics) usable(s *fight.State, who, target int) *plan {
+	actor, p := &s.Combatants[who], t.plan(who, target)
+	apart := actor.At != s.Combatants[target].At
+	for p != nil && (!paysFor(actor, p.weapon) || apart && !s.Reaches(who, target, p.weapon.Reach())) {
 		p = p.next
 	}
-	return p
+	return cmp.Or(p, noPlan)
 }
 
 func (t *tactics) plan(who, target int) *plan {

@@ -313,7 +313,7 @@ func TestAPCIsNeverAimedAtAHiddenFoe(t *testing.T) {
 	g := sitAt(t, "d20")
 	g.Do(fight.Edit{Actor: "Drake", Values: map[string]strict.Text{"hidden": "true"}})
 	for who := 1; who <= 5; who++ {
-		if foe, all := table.Foe(g.State(), who, 0, 0), table.Enemies(g.State(), who); g.Name(foe) != "Kobold" || len(all) != 1 {
+		if foe, all := table.Foe(g.State(), who, 0, 0), g.State().Enemies(who); g.Name(foe) != "Kobold" || len(all) != 1 {
 			t.Errorf("%s aims at %s, among %v, want the Kobold alone", g.Name(who), g.Name(foe), all)
 		}
 	}

@@ -37,53 +37,30 @@ func (t *Table) ArmFor(who int) Arm {
 	return t.usualArm(who)
 }
 
-// InReach lists the Enemies whom a combatant reaches.
+// InReach lists the enemies whom a combatant reaches.
 func InReach(s *fight.State, who int, r ground.Reach) []int {
-	return slices.DeleteFunc(Enemies(s, who), func(foe int) bool { return !s.Reaches(who, foe, r) })
+	return slices.DeleteFunc(s.Enemies(who), func(foe int) bool { return !s.Reaches(who, foe, r) })
 }
 
-// nearest lists the enemies at hand, or else in reach or, with none, those at the nearest place, one that is open before any that is not.
+// nearest lists the enemies at hand, or else in reach or, with none, those at the nearest place.
 func nearest(s *fight.State, who int, r ground.Reach) []int {
 	for _, reach := range []ground.Reach{ground.OwnPlace, r} {
 		if foes := InReach(s, who, reach); len(foes) > 0 {
 			return foes
 		}
 	}
-	foes, best, least, tried := Enemies(s, who), ground.Nowhere, ground.Length(0), make([]bool, len(s.Places))
-	for _, foe := range foes {
-		at := s.Combatants[foe].At
-		if tried[at] {
-			continue
-		}
-		way := s.Way(who, at)
-		if tried[at] = true; s.Barrier(who, at) != fight.Open {
-			way += ground.Length(ground.Anywhere)
-		}
-		if best == ground.Nowhere || way < least {
-			best, least = at, way
-		}
-	}
-	return slices.DeleteFunc(foes, func(foe int) bool { return s.Combatants[foe].At != best })
-}
-
-// engagedFoe returns the enemy with whom a combatant is first engaged, or Nobody.
-func engagedFoe(s *fight.State, who int) int {
-	for _, other := range s.Engaged(who) {
-		if isEnemy(s, who, other) {
-			return other
-		}
-	}
-	return fight.Nobody
+	place := s.NearestEnemies(who)
+	return slices.DeleteFunc(s.Enemies(who), func(foe int) bool { return s.Combatants[foe].At != place })
 }
 
 // Foe returns a combatant's likeliest target: the one that they are engaged with, or else the last if they are still in reach.
 // Otherwise it pairs who off with one of the nearest, so that a side's first targets are spread out. It returns Nobody if there is none.
 func Foe(s *fight.State, who, last int, r ground.Reach) int {
-	if foe := engagedFoe(s, who); foe != fight.Nobody {
+	if foe := s.EngagedFoe(who); foe != fight.Nobody {
 		return foe
 	}
 	foes, rank := nearest(s, who, r), 0
-	if s.Has(last) && last != who && s.Combatants[last].Stands() && !hiddenFrom(s, who, last) && (s.Reaches(who, last, r) || slices.Contains(foes, last)) {
+	if s.Has(last) && last != who && s.Combatants[last].Stands() && !s.Combatants[last].HiddenFrom(&s.Combatants[who]) && (s.Reaches(who, last, r) || slices.Contains(foes, last)) {
 		return last
 	}
 	if len(foes) == 0 {
@@ -109,7 +86,7 @@ func (t *Table) Spread(attackers []int, aim int) []int {
 	s, targets, load := t.State(), make([]int, len(attackers)), map[int]int{}
 	for i, who := range attackers {
 		if targets[i] = aim; aim == fight.Nobody || !t.getsAt(who, aim) {
-			targets[i] = engagedFoe(s, who)
+			targets[i] = s.EngagedFoe(who)
 		}
 		load[targets[i]]++
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
-	"riposte/engine/sheet"
 )
 
 // Targets returns an alternative for each combatant whom who could aim at, with the letter that stands beside them
@@ -101,24 +100,4 @@ func (t *Table) Unfold(unfolded *bool) *Control {
 		c.Text = t.Tr.T("fight.less")
 	}
 	return &c
-}
-
-// hiddenFrom reports whether a combatant is a foe that a PC cannot know of. Only the GM's own choice aims at one.
-func hiddenFrom(s *fight.State, who, other int) bool {
-	return s.Combatants[who].Side == sheet.PC && s.Combatants[other].Side != sheet.PC && s.Combatants[other].Hidden
-}
-
-func isEnemy(s *fight.State, who, other int) bool {
-	c := &s.Combatants[other]
-	return c.Side != s.Combatants[who].Side && c.Stands() && !hiddenFrom(s, who, other)
-}
-
-// Enemies lists those who stand on the other side, as far as who knows.
-func Enemies(s *fight.State, who int) (all []int) {
-	for i := range s.Combatants {
-		if isEnemy(s, who, i) {
-			all = append(all, i)
-		}
-	}
-	return all
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/fight"
+	"riposte/engine/game"
 	"riposte/engine/ground"
 	"riposte/engine/systems/ctb"
 	"riposte/ui/internal/table"
@@ -85,13 +86,14 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 
 // approach returns a dive, a charge or a move towards an intent's target. One who has none, or whose target is coming, waits.
 func (d *grid) approach(in *intent, s *fight.State, reach ground.Reach) move {
-	for _, kind := range []ctb.Kind{ctb.AP, ctb.AC} {
-		if rush := (move{ctb.Attacking, string(kind)}); d.mayRush(*in, s, rush) && d.wouldLand(in, s) {
-			return rush
-		}
+	worth := func(kind ctb.Kind) float64 { // To impale, and so perhaps lose the weapon, is left to the GM.
+		return float64(game.Truth((kind == ctb.AP || kind == ctb.AC) && d.mayRush(*in, s, move{ctb.Attacking, string(kind)}) && d.wouldLand(in, s)))
 	}
 	for _, view := range []*fight.State{d.ahead, s} {
-		if to, _ := view.Approach(in.who, in.target, reach); to != ground.Nowhere && d.mayGo(s, in.who, to) && !d.ahead.Reaches(in.who, in.target, reach) {
+		switch rush, to := ctb.Closing(view, in.who, in.target, reach, worth); {
+		case rush != "":
+			return move{ctb.Attacking, string(rush)}
+		case to != ground.Nowhere && d.mayGo(s, in.who, to) && !d.ahead.Reaches(in.who, in.target, reach):
 			in.to = to
 			return move{doing: ctb.Moving}
 		}
