@@ -9,8 +9,8 @@ import (
 	"riposte/engine/sheet"
 )
 
-// Against simulates a fresh fight of some sheets against so many copies of an enemy.
-func Against(ctx context.Context, rs fight.Ruleset, rulings fight.Rulings, others []sheet.Sheet, enemy sheet.Sheet, copies int, o Options) (*Report, error) {
+// Against simulates a fresh fight of some sheets against so many copies of an enemy, with the rules and the places of another.
+func Against(ctx context.Context, like *fight.State, others []sheet.Sheet, enemy sheet.Sheet, copies int, o Options) (*Report, error) {
 	enemy.Side = sheet.NPC
 	// They fight under numbers, which cannot collide.
 	names := map[string]string{}
@@ -25,11 +25,14 @@ func Against(ctx context.Context, rs fight.Ruleset, rulings fight.Rulings, other
 	for i, w := range o.Waves {
 		o.Waves[i].Sheets = numbered(slices.Clone(w.Sheets))
 	}
-	setup, err := fight.NewSetup(rulings, numbered(slices.Concat(others, slices.Repeat([]sheet.Sheet{enemy}, copies))))
+	setup, err := fight.NewSetup(like.Rulings, numbered(slices.Concat(others, slices.Repeat([]sheet.Sheet{enemy}, copies))))
 	if err != nil {
 		return nil, err
 	}
-	f, err := fight.Start(rs, setup, nil)
+	if setup.Places = like.Places; like.Turn <= 1 {
+		setup.Surprised = like.Surprised
+	}
+	f, err := fight.Start(like.Ruleset, setup, nil)
 	if err != nil {
 		return nil, err
 	}

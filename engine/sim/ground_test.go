@@ -15,7 +15,7 @@ const bridge = `"places":[{"name":"Wall","at":0,"height":3},{"name":"Gate","at":
 
 // armed gives, for each system, a script's head, and a sheet's keys with a sword and with a bow.
 var armed = map[string]struct{ head, sword, bow string }{
-	"dcrs": {`"ruleset":"dcrs"`, `"technique":12,"weapons":[{"name":"Sword"}]`, `"technique":12,"weapons":[{"name":"Bow","table":"ranged"}]`},
+	"dcrs": {`"ruleset":"dcrs"`, `"accuracy":7,"weapons":[{"name":"Sword","table":"slash"}]`, `"accuracy":7,"weapons":[{"name":"Bow","table":"ranged"}]`},
 	"ctb": {`"ruleset":"ctb"`, `"base":2,"fall":15,"weapons":[{"name":"Sword","state":"first","damage":"2d6","ra":9,"an":18,"ar":16}]`,
 		`"base":2,"weapons":[{"name":"Bow","state":"first","ranged":true,"damage":"2d6","an":18,"ar":16}]`},
 	"custom": {`"ruleset":"custom","game":` + savesGame, `"weapons":[{"name":"Sword","fields":{"dice":4}}]`, `"weapons":[{"name":"Bow","range":60,"fields":{"dice":4}}]`},

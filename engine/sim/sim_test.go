@@ -223,7 +223,7 @@ func TestBalanceFallsAsEnemiesAreAdded(t *testing.T) {
 	for _, system := range systems {
 		s := fiveAgainstFive(t, system)
 		for copies, want := range map[int]sim.Verdict{1: sim.Easy, 20: sim.Deadly} {
-			r, err := sim.Against(t.Context(), s.Ruleset, s.Rulings, sheetsOf(s, sheet.PC), s.Combatants[9].Sheet, copies, sim.Options{Runs: 200})
+			r, err := sim.Against(t.Context(), s, sheetsOf(s, sheet.PC), s.Combatants[9].Sheet, copies, sim.Options{Runs: 200})
 			must(t, err)
 			if wins := r.Count[sim.Win]; (wins == 200) != (want == sim.Easy) || (r.Verdict() == sim.Deadly) != (want == sim.Deadly) {
 				t.Errorf("%s against %d: %s with %d wins, want %s", system, copies, r.Verdict(), wins, want)

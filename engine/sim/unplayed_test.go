@@ -31,7 +31,7 @@ func TestAFoeThatIsNotPlayedInFullGetsNoVerdict(t *testing.T) {
 		must(t, err)
 		from := f.State()
 		party, newt, o := sheetsOf(from, "pc"), from.Combatants[1].Sheet, sim.Options{Runs: 5}
-		copies, err := sim.Against(t.Context(), from.Ruleset, from.Rulings, party, newt, 1, o)
+		copies, err := sim.Against(t.Context(), from, party, newt, 1, o)
 		must(t, err)
 		for _, r := range []*sim.Report{run(t, from, o), copies} {
 			if got := fmt.Sprint(r.Unplayed); got != want || (r.Verdict() == sim.Unjudged) != (want != "[]") {

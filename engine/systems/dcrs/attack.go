@@ -147,10 +147,10 @@ func (a *Attack) findOthers(p *fight.Play, k *check, first int) (others []int, _
 
 // answer opens a blow, with the target's defence.
 func (d *Defender) answer(p *fight.Play, k *check, target int) result {
+	if (p.Logs() || len(p.Places) > 0) && !k.weapon.shoots() {
+		p.Engage(k.who, target)
+	}
 	if p.Logs() {
-		if !k.weapon.shoots() {
-			p.Engage(k.who, target)
-		}
 		p.Say(attackEvent, k.who, target, fight.WeaponName.Is(k.weapon.Name))
 	}
 	return d.roll(p, target)

@@ -2,7 +2,6 @@ package simulate
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -88,7 +87,7 @@ func (t *balanceTab) curve(name string, curve []bar) fyne.CanvasObject {
 	if last.Verdict() == sim.Unjudged {
 		return widgets.NewEmpty(theme.IconTemplate, t.T("sim.verdict.none"), widgets.Abridge(t.Unplayed(last.Report), longestUnplayed))
 	}
-	if len(curve) == 1 && last.enemies == slices.Max(probes) {
+	if len(curve) == 1 && last.enemies == sim.MostFoes {
 		return widgets.NewEmpty(theme.IconParty, t.T("sim.no_threat", name), t.T("sim.no_threat.advice", last.enemies))
 	}
 	var wins, downs []widgets.ChartBar

@@ -1,15 +1,15 @@
 package simulate
 
 import (
+	"cmp"
 	"context"
 	"reflect"
-	"time"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"riposte/engine/campaign"
-	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host"
@@ -17,43 +17,38 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-const (
-	// gaugeRuns gives a chance to about three points.
-	gaugeRuns = 1000
-	// gaugePatience bounds the work on a crowd, which is judged by the runs made by then.
-	gaugePatience = 5 * time.Second
-	// fewestRuns is the least that a verdict is given from.
-	fewestRuns = 30
-)
-
-// Gauge is one line that says how hard a fight would be, worked out in the background.
+// Gauge says how hard an encounter would be, and makes it easier or harder. It works in the background.
 type Gauge struct {
 	View fyne.CanvasObject
 
-	h        *host.Host
-	verdict  *widgets.Badge
-	figures  *widgets.Text
+	h                *host.Host
+	verdict          *widgets.Badge
+	meaning, figures *widgets.Text
+	// makeIt holds grades, a button for each of sim.Grades.
+	makeIt   *fyne.Container
+	grades   []*widgets.Button
 	asked    question
 	answered bool
 	cancel   func()
 }
 
-// question is all that a gauge's answer depends on.
-type question struct {
-	picks    []campaign.Pick
-	cast     []campaign.Character
-	together campaign.Together
-	waves    []campaign.Wave
-	rulings  fight.Rulings
-}
-
 // NewGauge returns a gauge that is hidden until there is a fight to judge.
 func NewGauge(h *host.Host) *Gauge {
-	g := &Gauge{h: h, verdict: widgets.NewBadge("", theme.Muted), figures: widgets.NewText("").Truncated(), cancel: func() {}}
-	g.View = container.NewBorder(nil, nil, g.verdict, nil, widgets.Pad(0, 4, g.figures))
+	g := &Gauge{h: h, verdict: widgets.NewBadge("", theme.Muted), meaning: widgets.NewText("").Truncated(), figures: widgets.NewMuted("").Truncated(), cancel: func() {}}
+	g.makeIt = widgets.Row(2, widgets.NewMuted(h.T("sim.make_it")))
+	for _, grade := range sim.Grades() {
+		button := widgets.NewButton(g.word(grade), nil, func() { g.fit(grade) }).Quiet()
+		g.grades = append(g.grades, button)
+		g.makeIt.Add(button)
+	}
+	g.View = widgets.Column(2,
+		container.NewBorder(nil, nil, g.verdict, nil, widgets.Pad(0, 4, g.meaning)),
+		container.NewBorder(nil, nil, nil, g.makeIt, g.figures))
 	g.View.Hide()
 	return g
 }
+
+func (g *Gauge) word(v sim.Verdict) string { return g.h.T("sim.verdict." + string(v)) }
 
 // Stop ends the work in hand, and forgets a question that it has not answered.
 func (g *Gauge) Stop() {
@@ -63,13 +58,20 @@ func (g *Gauge) Stop() {
 	}
 }
 
-// Judge shows the difficulty of a fight of these picks and an encounter's
-// waves. It does nothing if neither they nor their sheets have changed.
+// begin stops the work in hand for other work.
+func (g *Gauge) begin() (ctx context.Context) {
+	g.cancel()
+	ctx, g.cancel = context.WithCancel(context.Background())
+	g.answered = false
+	return ctx
+}
+
+// Judge shows the difficulty of an encounter that starts with these picks. It does nothing if neither it nor the sheets have changed.
 func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
-	roster := g.h.Campaign.Roster()
-	q := question{picks: picks, together: e.Together, waves: e.Waves, rulings: g.h.Campaign.Rulings()}
+	e.Picks, e.Name, e.PlayersTitle, e.Notes = picks, "", "", ""
+	roster, q := g.h.Campaign.Roster(), question{Encounter: e, rulings: g.h.Campaign.Rulings()}
 	sides := map[sheet.Side]bool{}
-	for _, pick := range (campaign.Encounter{Picks: picks, Waves: e.Waves}).AllPicks() {
+	for _, pick := range e.AllPicks() {
 		c, _ := roster.Get(pick.ID)
 		q.cast = append(q.cast, c)
 		sides[c.Sheet.Side] = true
@@ -77,49 +79,19 @@ func (g *Gauge) Judge(picks []campaign.Pick, e campaign.Encounter) {
 	if reflect.DeepEqual(q, g.asked) {
 		return
 	}
-	g.Stop()
-	g.asked, g.answered = q, false
-	if !sides[sheet.PC] || !sides[sheet.NPC] {
+	ctx := g.begin()
+	if g.asked = q; !sides[sheet.PC] || !sides[sheet.NPC] {
 		g.View.Hide()
 		return
 	}
 	g.View.Show()
-	g.say("…", theme.Muted, g.h.T("sim.running"))
-	var ctx context.Context
-	ctx, g.cancel = context.WithCancel(context.Background())
+	g.say("…", "", g.h.T("sim.running"), "")
 	var m model
 	var report *sim.Report
 	g.h.RunUnasked(ctx, func(ctx context.Context) (err error) {
-		m, report, err = q.answer(ctx, roster)
+		m, report, err = q.answer(ctx, roster, gaugeRuns)
 		return err
 	}, func(err error) { g.show(m, report, err) })
-}
-
-// answer returns a nil report if too few runs could be made in time.
-func (q question) answer(ctx context.Context, roster *campaign.Roster) (m model, report *sim.Report, _ error) {
-	sheets, err := roster.MusterWith(q.picks, q.together, nil)
-	if err != nil {
-		return m, nil, err
-	}
-	state, err := opening(roster.Ruleset(), q.rulings, sheets)
-	if err != nil {
-		return m, nil, err
-	}
-	if m, err = newModel(roster, state, campaign.Encounter{Together: q.together, Waves: q.waves}); err != nil {
-		return m, nil, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, gaugePatience)
-	defer cancel()
-	m.options.Runs = gaugeRuns
-	err = m.run(ctx, func(int, int) {}, func(r *sim.Report) {
-		if r.Runs >= fewestRuns {
-			report = r
-		}
-	})
-	if ctx.Err() != nil {
-		err = nil
-	}
-	return m, report, err
 }
 
 func (g *Gauge) show(m model, r *sim.Report, err error) {
@@ -127,27 +99,78 @@ func (g *Gauge) show(m model, r *sim.Report, err error) {
 	g.answered = true
 	switch {
 	case err != nil:
-		g.say("?", theme.Muted, h.Error(err))
+		g.say("?", sim.Unjudged, h.Error(err), "")
 	case !m.contested():
-		g.say("?", theme.Muted, h.T("sim.one_sided"))
-	case r == nil:
-		g.say("?", theme.Muted, h.T("sim.too_large"))
+		g.say("?", sim.Unjudged, h.T("sim.one_sided"), "")
 	case r.Verdict() == sim.Unjudged:
-		g.say(h.T("sim.verdict.none"), theme.Muted, h.Unplayed(r))
+		g.say(g.word(sim.Unjudged), sim.Unjudged, h.Unplayed(r), h.T("sim.meaning.none"))
 	default:
-		word := h.T("sim.verdict." + string(r.Verdict()))
 		// So few runs do not show that a fight cannot be lost, or won.
 		const unseen = 0.5 / gaugeRuns
 		figures := h.T("sim.wins", h.Percent(min(max(r.Share(r.Count[sim.Win]), unseen), 1-unseen), 0))
 		if risk := h.Risk(r, m.state.Names()); risk != "" {
 			figures += h.T("report.join.facts") + risk
 		}
-		g.say(word, verdictColors[r.Verdict()], figures)
+		g.say(g.word(r.Verdict()), r.Verdict(), h.T("sim.meaning."+string(r.Verdict())), figures)
 	}
 }
 
-func (g *Gauge) say(word string, color fyne.ThemeColorName, figures string) {
-	g.verdict.Set(word, color)
+// say takes no verdict while that is being worked out.
+func (g *Gauge) say(word string, verdict sim.Verdict, meaning, figures string) {
+	g.verdict.Set(word, cmp.Or(verdictColors[verdict], theme.Muted))
+	g.meaning.SetText(meaning)
 	g.figures.SetText(figures)
+	e := g.asked.Encounter
+	adjustable := verdict != sim.Unjudged && len(foesOf(g.h.Campaign.Roster(), &e)) > 0
+	for i, grade := range sim.Grades() {
+		g.grades[i].SetEnabled(adjustable && grade != verdict)
+	}
 	g.View.Refresh()
+}
+
+// fit gives the encounter the counts that have a verdict, as one change.
+func (g *Gauge) fit(want sim.Verdict) {
+	h, q, roster := g.h, g.asked, g.h.Campaign.Roster()
+	ctx := g.begin()
+	g.say("…", "", h.T("sim.fitting", g.word(want)), "")
+	var found sim.Fitting
+	h.RunOwn(ctx, func(int, int) {}, func(ctx context.Context, _ host.Progress) (err error) {
+		found, err = q.fit(ctx, roster, want)
+		return err
+	}, func(err error) {
+		g.Stop()
+		g.Judge(q.Picks, q.Encounter)
+		switch {
+		case err != nil:
+			h.Fail(err)
+		case found.Counts == nil:
+			h.Notify(g.missed(want, found), nil)
+		default:
+			g.adopt(want, recounted(roster, q.Encounter, found.Counts), found.Counts)
+		}
+	})
+}
+
+func (g *Gauge) missed(want sim.Verdict, f sim.Fitting) string {
+	switch {
+	case f.Below == "":
+		return g.h.T("sim.unfit.strong", g.word(want), g.word(f.Above))
+	case f.Above == "":
+		return g.h.T("sim.unfit.weak", g.word(want), g.word(f.Below), sim.MostFoes)
+	}
+	return g.h.T("sim.unfit.gap", g.word(want), g.word(f.Below), g.word(f.Above))
+}
+
+func (g *Gauge) adopt(want sim.Verdict, fitted campaign.Encounter, counts []int) {
+	h, roster := g.h, g.h.Campaign.Roster()
+	var foes []string
+	for _, foe := range foesOf(roster, &fitted) {
+		c, _ := roster.Get(foe.ID)
+		foes = append(foes, h.T("encounters.times", c.Sheet.Name, foe.Count))
+	}
+	h.ChangeAndSay(h.T("join.label", g.word(want), strings.Join(foes, h.T("join.list"))), func(r *campaign.Roster) error {
+		e, _ := r.Encounter(fitted.ID)
+		_, err := r.PutEncounter(recounted(r, e, counts))
+		return err
+	})
 }

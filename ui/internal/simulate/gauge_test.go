@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"riposte/engine/campaign"
+	"riposte/engine/ground"
 	"riposte/engine/sim"
 	"riposte/ui/internal/host/hosttest"
 )
@@ -33,13 +34,13 @@ func TestTheGaugeFollowsEditsAndRestsOtherwise(t *testing.T) {
 	g.Judge(against(1), campaign.Encounter{})
 	h.Lull = 0
 	g.Judge(against(1), horde)
-	wantText(t, h, "Deadly")
+	wantText(t, h, "may well go down")
 	wantText(t, h, "Ronin goes down in")
 	wantText(t, h, "<1%")
 
 	h.Lull = time.Hour
 	g.Judge(against(1), horde)
-	wantText(t, h, "Deadly")
+	wantText(t, h, "may well go down")
 	h.Change(func(r *campaign.Roster) error {
 		c, _ := r.Get(ids[0])
 		c.Sheet.HP--
@@ -47,7 +48,7 @@ func TestTheGaugeFollowsEditsAndRestsOtherwise(t *testing.T) {
 		return err
 	})
 	g.Judge(against(1), horde)
-	if texts := strings.Join(hosttest.Texts(h.Window), "\n"); strings.Contains(texts, "Deadly") {
+	if texts := strings.Join(hosttest.Texts(h.Window), "\n"); strings.Contains(texts, "may well go down") {
 		t.Errorf("the verdict outlives an edit of a sheet: %s", texts)
 	}
 }
@@ -59,7 +60,7 @@ func TestTheChartSpansTheNumbersThatMatter(t *testing.T) {
 	}{
 		{0, 1, []int{1}},
 		{2, 6, []int{2, 3, 4, 5, 6}},
-		{26, 45, []int{24, 27, 30, 33, 36, 39, 42, 45, 48}},
+		{26, 45, []int{26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46}},
 		{500, 600, []int{100}},
 	} {
 		got, err := span(func(n int) (*sim.Report, error) {
@@ -71,5 +72,61 @@ func TestTheChartSpansTheNumbersThatMatter(t *testing.T) {
 		if err != nil || !slices.Equal(got, c.want) {
 			t.Errorf("%+v: %v, %v", c, got, err)
 		}
+	}
+}
+
+func TestMakingItHardIsOneChangeThatTheGaugeAgreesWith(t *testing.T) {
+	state := stateOf(t, skirmish)
+	h := hosttest.New(t, state.Ruleset)
+	h.Lull = 0
+	e := campaign.Encounter{Name: "Ambush"}
+	h.Change(func(r *campaign.Roster) (err error) {
+		rat := state.Combatants[1].Sheet
+		rat.HP, rat.MaxHP = 2, 2
+		for _, c := range []campaign.Character{{Sheet: state.Combatants[0].Sheet}, {Sheet: rat, Template: true}} {
+			id, err := r.Put(c)
+			must(t, err)
+			e.Picks = append(e.Picks, campaign.Pick{ID: id, Count: 1})
+		}
+		e.ID, err = r.PutEncounter(e)
+		return err
+	})
+	g := NewGauge(h)
+	h.Window.SetContent(g.View)
+	foes := func() int {
+		h.Wait()
+		e, _ = h.Campaign.Roster().Encounter(e.ID)
+		g.Judge(e.Picks, e)
+		return e.Picks[1].Count
+	}
+	foes()
+	g.fit(sim.Deadly)
+	if n := foes(); n < 2 || e.Picks[0].Count != 1 {
+		t.Errorf("made deadly, it has %+v", e.Picks)
+	}
+	wantText(t, h, "The whole party may well go down")
+	if h.Undo(); foes() != 1 {
+		t.Errorf("undone, it has %+v", e.Picks)
+	}
+
+	e.Places, e.Picks[1].Place = ground.Line{{Name: "Here"}, {Name: "Island", At: 50}}, "Island"
+	h.Change(func(r *campaign.Roster) error {
+		for _, pick := range e.Picks {
+			c, _ := r.Get(pick.ID)
+			c.Sheet.Speed = new(ground.Metre)
+			_, err := r.Put(c)
+			must(t, err)
+		}
+		_, err := r.PutEncounter(e)
+		return err
+	})
+	foes()
+	wantText(t, h, "Neither side can reach")
+	g.fit(sim.Fair)
+	if n := foes(); n != 1 {
+		t.Errorf("a stand-off is given %d foes", n)
+	}
+	if notice, _ := h.Showing(); !strings.Contains(notice, "No counts make it Fair") {
+		t.Errorf("it says %q", notice)
 	}
 }

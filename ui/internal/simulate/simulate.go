@@ -9,6 +9,7 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
+	"riposte/engine/valid"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -46,24 +47,35 @@ func Show(h *host.Host, state *fight.State, e campaign.Encounter) error {
 
 // ShowSheets simulates a fight that these sheets would start, under the campaign's rulings.
 func ShowSheets(h *host.Host, sheets []sheet.Sheet, e campaign.Encounter) error {
-	state, err := opening(h.Campaign.Roster().Ruleset(), h.Campaign.Rulings(), sheets)
+	state, err := opening(h.Campaign.Roster(), h.Campaign.Rulings(), sheets, e)
 	if err != nil {
 		return err
 	}
 	return Show(h, state, e)
 }
 
-// opening returns the state in which these sheets would start a fight.
-func opening(rs fight.Ruleset, rulings fight.Rulings, sheets []sheet.Sheet) (*fight.State, error) {
-	setup, err := fight.NewSetup(rulings, sheets)
+// opening returns the state in which these sheets would start an encounter.
+func opening(roster *campaign.Roster, rulings fight.Rulings, sheets []sheet.Sheet, e campaign.Encounter) (*fight.State, error) {
+	setup, err := e.Setup(rulings, typical(roster, sheets))
 	if err != nil {
 		return nil, err
 	}
-	fight, err := fight.Start(rs, setup, nil)
+	fight, err := fight.Start(roster.Ruleset(), setup, nil)
 	if err != nil {
 		return nil, err
 	}
 	return fight.State(), nil
+}
+
+// typical gives copies whose HP were rolled the mean of their dice, so that no verdict hangs on one roll.
+func typical(roster *campaign.Roster, sheets []sheet.Sheet) []sheet.Sheet {
+	for i := range sheets {
+		if c, _ := roster.Get(sheets[i].CopyOf); c.Template && c.Sheet.HPDice != nil {
+			hp := min(max(int(c.Sheet.HPDice.Mean()), 1), valid.MaxHP)
+			sheets[i].HP, sheets[i].MaxHP = hp, hp
+		}
+	}
+	return sheets
 }
 
 const firstSeed = 1

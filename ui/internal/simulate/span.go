@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,9 +19,6 @@ const (
 	mostBars  = 12
 )
 
-// probes are the numbers of enemies that are tried to find the chart's range.
-var probes = []int{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100}
-
 // bar is how the party fares against a number of enemies.
 type bar struct {
 	enemies int
@@ -31,16 +29,18 @@ type bar struct {
 // standing enemies of other kinds and their waves fight too. It tells known of the bars so far.
 func (m model) balance(ctx context.Context, progress host.Progress, enemy sheet.Sheet, keep bool, known func(*[]bar)) error {
 	var others []sheet.Sheet
-	for _, c := range m.state.Combatants {
+	for who, c := range m.state.Combatants {
 		if c.Stands() && (c.Side == sheet.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
+			c.Place = m.state.PlaceOf(who)
 			others = append(others, c.Sheet)
 		}
 	}
+	enemy = m.placed(enemy)
 	if !keep {
 		m.options.Waves = slices.DeleteFunc(slices.Clone(m.options.Waves), bringsFoes)
 	}
 	against := func(n int) (*sim.Report, error) {
-		return sim.Against(ctx, m.state.Ruleset, m.state.Rulings, others, enemy, n, m.options)
+		return sim.Against(ctx, m.state, others, enemy, n, m.options)
 	}
 	m.options.Runs = 1
 	if r, err := against(1); err == nil && r.Verdict() == sim.Unjudged { // No number of them would have one.
@@ -69,27 +69,44 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy sheet.
 	return nil
 }
 
-// span returns evenly spaced numbers of enemies, from the last that costs the
-// party next to nothing to the first that it hardly ever beats.
-func span(against func(enemies int) (*sim.Report, error)) ([]int, error) {
-	const negligible = 0.02
-	from, to := 1, 1
-	for _, to = range probes {
-		r, err := against(to)
-		if err != nil {
-			return nil, err
-		}
-		if r.Share(r.Count[sim.Win]) <= negligible {
-			break
-		}
-		if r.MeanDowns() <= negligible && r.Share(r.Count[sim.Win]) >= 1-negligible {
-			from = to
+// placed puts an enemy where the first of their kind is, or else the first foe, or else at the far end.
+func (m model) placed(enemy sheet.Sheet) sheet.Sheet {
+	s := m.state
+	if enemy.Place = ""; len(s.Places) > 0 {
+		enemy.Place = s.Places[len(s.Places)-1].Name
+	}
+	kin := false
+	for who, c := range slices.Backward(s.Combatants) {
+		if same := campaign.Stem(c.Name) == campaign.Stem(enemy.Name); c.Side == sheet.NPC && c.Stands() && (same || !kin) {
+			enemy.Place, enemy.Hidden, kin = s.PlaceOf(who), c.Hidden, same
 		}
 	}
+	return enemy
+}
+
+const negligible = 0.02
+
+// walkover reports whether a fight costs the party next to nothing.
+func walkover(r *sim.Report) bool {
+	worst, _ := r.MostAtRisk()
+	return r.Count[sim.Win] == r.Runs && r.Share(worst.Downs) <= negligible
+}
+
+// span returns evenly spaced numbers of enemies, from the last that is a walkover to the first that the party hardly ever beats.
+func span(against func(enemies int) (*sim.Report, error)) (_ []int, err error) {
+	first := func(from int, holds func(*sim.Report) bool) int {
+		return sim.Least(from, sim.MostFoes, func(n int) bool {
+			r, failed := against(n)
+			err = cmp.Or(err, failed)
+			return err != nil || holds(r)
+		})
+	}
+	costly := first(1, func(r *sim.Report) bool { return !walkover(r) })
+	from, to := max(costly-1, 1), min(first(costly, func(r *sim.Report) bool { return r.Share(r.Count[sim.Win]) <= negligible }), sim.MostFoes)
 	step := max(1, (to-from+mostBars-2)/(mostBars-1))
 	numbers := []int{from}
 	for n := from; n < to; n += step {
 		numbers = append(numbers, n+step)
 	}
-	return numbers, nil
+	return numbers, err
 }

@@ -26,7 +26,7 @@ func newModel(roster *campaign.Roster, state *fight.State, e campaign.Encounter)
 		if err != nil {
 			return m, err
 		}
-		join, err := fight.NewJoin(sheets...)
+		join, err := fight.NewJoin(typical(roster, sheets)...)
 		if err == nil {
 			err = scratch.Do(join, dice.NewRandom(0, 0))
 		}
