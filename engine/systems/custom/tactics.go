@@ -117,7 +117,7 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 		}
 	}
 	if len(actor.Abilities) > 0 {
-		if use := t.use(s, who, best.loss); use != nil {
+		if use := t.use(s, who, best.loss, to == ground.Nowhere); use != nil {
 			return use
 		}
 	}
@@ -144,10 +144,12 @@ func longestReach(c *fight.Combatant) (r ground.Reach) {
 
 func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
-// use returns the use of an ability, if one is free or does more than an attack's loss.
-func (t *tactics) use(s *fight.State, who int, loss float64) fight.Step {
-	if free := t.abilities.Free(s, who); free != nil {
-		return free
+// use returns the use of an ability, if one is free or does more than an attack's loss. Free ones wait until the go's move is made.
+func (t *tactics) use(s *fight.State, who int, loss float64, staying bool) fight.Step {
+	if staying {
+		if free := t.abilities.Free(s, who); free != nil {
+			return free
+		}
 	}
 	use := t.abilities.Action(s, who, func(*sheet.Ability) float64 { return loss })
 	if use != nil {
