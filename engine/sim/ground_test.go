@@ -79,7 +79,7 @@ func TestTwoWhoCloseOnAClockDoNotPassEachOther(t *testing.T) {
 
 func TestANarrowPlaceHoldsACrowdAndTheEngagedStay(t *testing.T) {
 	for system := range armed {
-		s := placed(t, system, bridge, "A pc Bridge sword", "Z pc Gate bow", "B npc Bank sword", "C npc Bank sword", "D npc Bank sword", "E npc Bank sword")
+		s := placed(t, system, bridge, `A pc Bridge sword "speed":0`, "Z pc Gate bow", "B npc Bank sword", "C npc Bank sword", "D npc Bank sword", "E npc Bank sword")
 		s.Combatants[1].HP = 30 // The weakest, whom all would go for if they could.
 		player, err := s.Ruleset.(sim.SupportsSimulation).NewPlayer(t.Context(), s, sim.Tactics{})
 		must(t, err)
