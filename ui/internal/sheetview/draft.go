@@ -3,7 +3,6 @@ package sheetview
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"riposte/assets/locale"
 	"riposte/engine/dice"
@@ -80,7 +79,7 @@ func (d *draft) set(path sheet.Path, text string) {
 		d.before = d.good
 	}
 	if f, _ := d.schema.Field(path); f.Carried && f.Kind == sheet.WholeField {
-		text = summed(text)
+		text = dice.Summed(text)
 	}
 	form := maps.Clone(d.form)
 	form[path] = text
@@ -90,18 +89,6 @@ func (d *draft) set(path sheet.Path, text string) {
 	}
 	d.judge(form, d.before)
 	d.typing = path
-}
-
-// summed works out a sum such as 32-7, and leaves any other text as it is.
-func summed(text string) string {
-	if _, err := typed.Whole(text); err == nil {
-		return text
-	}
-	if f, err := dice.ParseFormula(text); err == nil && !f.HasDice() {
-		total, _ := f.Range()
-		return strconv.Itoa(total)
-	}
-	return text
 }
 
 // setAll takes several texts that belong together.

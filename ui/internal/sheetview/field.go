@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
 
+	"riposte/engine/dice"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
@@ -77,8 +78,8 @@ func (e *editor) entry(f sheet.Field, path sheet.Path) *widgets.Entry {
 	}
 	entry.Saves = e.left != nil
 	entry.OnBlur = func() {
-		if f.Carried && f.Kind == sheet.WholeField && entry.Text != summed(entry.Text) {
-			entry.Text = summed(entry.Text)
+		if f.Carried && f.Kind == sheet.WholeField && entry.Text != dice.Summed(entry.Text) {
+			entry.Text = dice.Summed(entry.Text)
 			entry.Refresh()
 		}
 		if e.left != nil {

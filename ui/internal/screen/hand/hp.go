@@ -76,7 +76,7 @@ func (h Hand) changeHP(first []int, how change) {
 			n.Err = problem.At(problem.New("required"), "at_field", field.Label)
 		}
 		if how == set {
-			return setHP(names, n.Whole(field.Label, amount), n)
+			return setHP(names, n.Whole(field.Label, dice.Summed(amount)), n)
 		}
 		step := fight.Damage{Actors: names}
 		text := amount
