@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"riposte/engine/campaign"
+	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/screen/players"
@@ -27,6 +28,10 @@ func TestAPastedCreatureJoinsAndActsFromItsSheet(t *testing.T) {
 		}
 	}
 	g.sees("Left to you: Hoard Sense", "Ready")
+	if g.press("⏎"); g.shown.Title != "Ash Drake uses Multiattack" {
+		t.Errorf("want Enter to make all its attacks, got %s", g.shown.Title)
+	}
+	g.press("⎋")
 	if g.click("weapon.Claw"); g.control("weapon").Text != "Claw" {
 		t.Errorf("want the claw in hand, got %s", g.control("weapon").Text)
 	}
@@ -37,5 +42,16 @@ func TestAPastedCreatureJoinsAndActsFromItsSheet(t *testing.T) {
 	}
 	if drake := h.Campaign.Roster().Characters(); len(drake) != 1 || !drake[0].Template || g.combatant("Ash Drake").CopyOf != drake[0].ID {
 		t.Errorf("want it to be a copy of one template, got %d characters", len(drake))
+	}
+}
+
+func TestATargetWhomTheGMFellsIsNotAttacked(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "game": {"initiative": "hp", "attack": {"roll": "d20", "hits": "roll > 10", "damage": "1"}}, "combatants": [
+		{"name": "Aya", "side": "pc", "hp": 9, "roller": "app"}, {"name": "Rat", "hp": 2}, {"name": "Bat", "hp": 2}]}`)
+	g.press("⏎")
+	first := g.shown.Targets[0]
+	g.act(func() { g.table.Do(fight.Damage{Actors: []string{g.table.Name(first)}, Amount: 5}) })
+	if got := g.shown.Targets; len(got) != 1 || got[0] != 3-first {
+		t.Errorf("want the other foe, got %v", got)
 	}
 }

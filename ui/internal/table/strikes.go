@@ -41,6 +41,18 @@ func attacksOf(a *sheet.Ability) (weapons []string) {
 	return weapons
 }
 
+// Routine returns a combatant's first ability that is several attacks at no cost and reaches a target, or nil.
+func (t *Table) Routine(who, target int) *sheet.Ability {
+	s := t.State()
+	for i := range s.Combatants[who].Abilities {
+		a := &s.Combatants[who].Abilities[i]
+		if !a.Free && a.Uses == "" && len(attacksOf(a)) > 1 && s.Has(target) && s.Reaches(who, target, t.reachOf(who, a)) {
+			return a
+		}
+	}
+	return nil
+}
+
 // offerStrikes has all of an ability's attacks go at its one target, until the GM asks to part them.
 func (d *useDialog) offerStrikes(page *Page, a *sheet.Ability) []fight.Strike {
 	if a == nil || len(d.using.Targets) != 1 {

@@ -167,9 +167,13 @@ func (t *Table) MayUse(who int, a *sheet.Ability) bool {
 	return !s.Combatants[who].Down && (a.Free || s.Interlude || s.Next().Who == who && t.ActsAtOnce())
 }
 
-// Use opens the dialog for an ability that takes effect at once.
-func (t *Table) Use(who int, a *sheet.Ability) {
-	t.Open(&useDialog{Table: t, who: who, using: t.NewUsing(who, a), rolls: t.NewRolls()})
+// Use opens the dialog for an ability that takes effect at once, on some targets or else the likeliest.
+func (t *Table) Use(who int, a *sheet.Ability, targets ...int) {
+	using := t.NewUsing(who, a)
+	if targets != nil {
+		using.Targets = targets
+	}
+	t.Open(&useDialog{Table: t, who: who, using: using, rolls: t.NewRolls()})
 }
 
 type useDialog struct {

@@ -99,10 +99,15 @@ func (d *strike) follow() {
 	if _, unknown := s.Ruleset.Game().DefenceOf(d.Defence); unknown != nil {
 		d.Defence = ""
 	}
-	if !s.Has(d.Target) || s.Combatants[d.Target].Left || table.Shifted(d.placed, s, d.who, d.Target, d.reach()) {
+	if !s.Has(d.Target) || s.Combatants[d.Target].Left || d.hasFallen() || table.Shifted(d.placed, s, d.who, d.Target, d.reach()) {
 		d.Target = table.Foe(s, d.who, fight.Nobody, d.reach())
 	}
 	d.placed = s
+}
+
+// hasFallen reports whether the target went down after they were chosen.
+func (d *strike) hasFallen() bool {
+	return d.State().Combatants[d.Target].Down && d.placed.Has(d.Target) && !d.placed.Combatants[d.Target].Down
 }
 
 // Page is the attack by itself, as it is made out of turn.

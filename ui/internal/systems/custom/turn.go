@@ -18,7 +18,9 @@ const (
 	attack mode = "attack"
 	// horde has all of a group attack whose goes follow each other.
 	horde mode = "horde"
-	end   mode = "end"
+	// routine is the several attacks of one who makes them.
+	routine mode = "routine"
+	end     mode = "end"
 )
 
 // goDialog is one combatant's go. Enter attacks and, once they have, ends it.
@@ -75,6 +77,8 @@ func (d *goDialog) restart() {
 		}
 	case d.moved && !d.State().Reaches(d.who, d.strike.Target, d.strike.reach()):
 		d.mode = end
+	case d.Routine(d.who, d.strike.Target) != nil:
+		d.mode = routine
 	}
 }
 
@@ -126,12 +130,17 @@ func (d *goDialog) Page() table.Page {
 	}
 	var page table.Page
 	d.strike.follow()
+	if d.mode == routine && d.Routine(d.who, d.strike.Target) == nil {
+		d.mode = attack
+	}
 	card := d.strike.card(nil)
 	switch d.mode {
 	case attack:
 		d.strike.stuck = new(d.ending(new(table.Page), nil))
 		page, card = d.strike.page()
 		page.Rows = append(page.Rows, d.abilities())
+	case routine:
+		page = d.routinePage()
 	case horde:
 		page = d.hordePage(members)
 	case end:
@@ -162,6 +171,8 @@ func (d *goDialog) offerModes(page *table.Page, single table.Choice, members []i
 		cards = slices.Insert(cards, 0, card(horde, labelled("play.custom.horde", len(members))))
 	} else if d.made > 0 {
 		cards[0].Text = d.Tr.T("play.custom.again")
+	} else if a := d.Routine(d.who, d.strike.Target); a != nil {
+		cards = slices.Insert(cards, 0, card(routine, table.Choice{Control: table.Control{Text: a.Name}}))
 	}
 	page.Choices.Label, page.Choices.Cards = d.Tr.T("play.action_of", d.Name(d.who)), cards
 	chips := page.Choices.Chips()
@@ -183,6 +194,20 @@ func (d *goDialog) start(id string, members []int) table.Page {
 
 func (d *goDialog) abilities() table.Row {
 	return table.Line(d.AbilityChips(d.who, "", func(a *sheet.Ability) { d.Use(d.who, a) })...)
+}
+
+func (d *goDialog) routinePage() table.Page {
+	page, target := d.start("routine", nil), d.strike.Target
+	a := d.Routine(d.who, target)
+	page.Participants, page.Targets, page.Keys = []table.Participant{{Who: target}}, []int{target}, d.Tr.T("play.keys.declare")
+	page.Accept = table.Control{Text: a.Name, Press: func() { d.Use(d.who, a, target) }}
+	page.OnDigit = page.Accept.Press
+	d.AimBy(&page, func(who int) {
+		if who != d.who {
+			d.strike.Target = who
+		}
+	})
+	return page
 }
 
 // endPage ends the go of the whole group, unless only its first has attacked.
