@@ -35,8 +35,7 @@ func (r *Roster) cast(combatants []fight.Combatant) iter.Seq2[*fight.Combatant, 
 
 // atHome returns a combatant's sheet less what is for one fight only, which is as the roster has it.
 func (r *Roster) atHome(s, home sheet.Sheet) (sheet.Sheet, error) {
-	s.Side, s.Roller, s.Hidden, s.Group, s.Origin, s.CopyOf = home.Side, home.Roller, home.Hidden, home.Group, "", ""
-	s.Place = home.Place
+	s.Side, s.Place, s.Hidden, s.Group, s.Origin, s.CopyOf = home.Side, home.Place, home.Hidden, home.Group, "", ""
 	s.Name, s.Alias = unnumbered(s.Name, home.Name), unnumbered(s.Alias, home.Alias)
 	return r.rules.Schema().Refit(s)
 }
@@ -113,9 +112,8 @@ func (r *Roster) wanted(own sheet.Sheet, m *member, earlier *Roster) (*sheet.She
 	}
 	to, merger := m.Sheet, &sheet.Merger{}
 	to.Name, to.Alias = sheet.Either(merger, from.Name, to.Name, own.Name), sheet.Either(merger, from.Alias, to.Alias, own.Alias)
-	to.Side, to.Roller = sheet.Either(merger, from.Side, to.Side, own.Side), sheet.Either(merger, from.Roller, to.Roller, own.Roller)
+	to.Side, to.Place = sheet.Either(merger, from.Side, to.Side, own.Side), sheet.Either(merger, from.Place, to.Place, own.Place)
 	to.Hidden, to.Group = sheet.Either(merger, from.Hidden, to.Hidden, own.Hidden), sheet.Either(merger, from.Group, to.Group, own.Group)
-	to.Place = sheet.Either(merger, from.Place, to.Place, own.Place)
 	to.Origin, to.CopyOf = m.ID, own.CopyOf
 	return &to, nil
 }

@@ -120,7 +120,8 @@ func (f *file) furnish(c *store.Campaign) error {
 	if err := c.SetRulings(f.Rulings); err != nil {
 		return err
 	}
-	if err := c.Change(f.fill); err != nil {
+	money := campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: purse, At: c.Now()}
+	if err := c.Change(func(r *campaign.Roster) error { return errors.Join(f.fill(r), r.Record(money)) }); err != nil {
 		return err
 	}
 	return start(c, f.Encounters[0].Encounter)
@@ -150,9 +151,6 @@ func (f *file) fill(r *campaign.Roster) error {
 		if err != nil {
 			return err
 		}
-	}
-	if err := r.Record(campaign.Line{Owner: campaign.TheParty, Ledger: campaign.Money, Amount: purse}); err != nil {
-		return err
 	}
 	for i, e := range f.Encounters {
 		identify(e.Picks, ids)

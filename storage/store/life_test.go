@@ -44,11 +44,11 @@ func inAFight(t *testing.T) (*Store, *Campaign) {
 
 func TestWhatIsForOneFightStaysInIt(t *testing.T) {
 	_, c := inAFight(t)
-	ok(t, play(fight.Edit{Actor: "Aya", Values: map[string]strict.Text{"side": "npc", "hidden": "true", "hp": "9"}})(c))
+	ok(t, play(fight.Edit{Actor: "Aya", Values: map[string]strict.Text{"side": "npc", "hidden": "true", "hp": "9", "roller": "app"}})(c))
 	ok(t, c.Change(editing("aya", func(s *sheet.Sheet) { s.Name = "Bandit 1" })))
 	home, away := sheetIn(c, "aya"), c.Live().State().Combatants[0]
-	if home.Side != sheet.PC || home.Hidden || home.HP != 9 || home.Name != "Bandit 1" {
-		t.Errorf("the roster has %+v, want a PC in plain sight at 9 HP, called Bandit 1", home.Profile)
+	if home.Side != sheet.PC || home.Hidden || home.HP != 9 || home.Roller != sheet.AppDice || home.Name != "Bandit 1" {
+		t.Errorf("the roster has %+v, want a PC in plain sight at 9 HP, with the app's dice, called Bandit 1", home.Profile)
 	}
 	if away.Side != sheet.NPC || !away.Hidden || away.Name == "Bandit 1" {
 		t.Errorf("the fight has %+v, want a hidden NPC with a name of her own", away.Profile)
@@ -92,6 +92,19 @@ func TestTheLogTellsAGiftByItsCount(t *testing.T) {
 	ok(t, errors.Join(wound(c), c.Change(func(r *campaign.Roster) error { return r.Move("aya", campaign.TheParty, potion) })))
 	if events := c.Live().Log()[3].Events; len(events) != 1 || !events[0].Is(fight.SpentEvent) || events[0].Text(fight.Subject) != "Potion" {
 		t.Errorf("the log says %v, want one potion fewer", events)
+	}
+}
+
+func TestAPotionThatWasGivenAwayIsNotDrunkByARedoOrACorrection(t *testing.T) {
+	_, c := inAFight(t)
+	potion := sheet.Thing{Name: "Potion", Count: 1, Part: sheet.AbilitiesPart, Values: map[string]string{"name": "Potion", "uses": "Potion", "healing": "4", "free": "true"}}
+	f, drink, quiet := c.Live(), fight.Use{Actor: "Aya", Ability: "Potion", Targets: []string{"Aya"}}, func(int, int) {}
+	ok(t, errors.Join(c.Change(func(r *campaign.Roster) error { return r.Give("aya", potion) }), wound(c), f.Do(drink, fight.NoDice), f.Undo(),
+		c.Change(func(r *campaign.Roster) error { return r.Move("aya", campaign.TheParty, potion) })))
+	past := must(must(f.Revise(2)).Rewind(t.Context(), quiet))
+	_, err := past.Rework(t.Context(), must(past.State.Try(drink, fight.NoDice)), fight.Amends{}, quiet)
+	if redone := f.Redo(); !problem.Has(err, "life.gone") || !problem.Has(redone, "life.gone") {
+		t.Errorf("correcting gives %v and redoing %v, want two refusals", err, redone)
 	}
 }
 
