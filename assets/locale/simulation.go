@@ -30,6 +30,14 @@ func (p *Printer) Risk(r *sim.Report, names Names) string {
 	return p.T("sim.risk", names.Of(worst.Who), p.Percent(r.Share(worst.Downs), 0))
 }
 
+// Meaning says in a sentence why a fight has its verdict.
+func (p *Printer) Meaning(r *sim.Report) string {
+	if r.Verdict() == sim.Hard && !r.Doubtful() {
+		return p.T("sim.meaning.costly")
+	}
+	return p.T("sim.meaning." + string(r.Verdict()))
+}
+
 // Unplayed names what keeps a fight from having a verdict, once for each kind of foe.
 func (p *Printer) Unplayed(r *sim.Report) string {
 	var kinds []string

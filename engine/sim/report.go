@@ -172,6 +172,9 @@ func (r *Report) MostAtRisk() (Member, bool) {
 	return worst, r.Share(worst.Downs) >= notableRisk
 }
 
+// Doubtful reports whether the party loses often enough to make a fight Hard.
+func (r *Report) Doubtful() bool { return r.Share(r.Count[Win]) < 0.85 }
+
 // Verdict judges the fight by the chance to win and by the PC most at risk,
 // whom a mean over the party would hide.
 func (r *Report) Verdict() Verdict {
@@ -183,7 +186,7 @@ func (r *Report) Verdict() Verdict {
 		return Endless
 	case wins < 0.6:
 		return Deadly
-	case wins < 0.85 || r.Share(worst.Downs) >= 0.5:
+	case r.Doubtful() || r.Share(worst.Downs) >= 0.5:
 		return Hard
 	case wins < 0.98 || atRisk:
 		return Fair

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"reflect"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -24,8 +23,7 @@ type Gauge struct {
 	h                *host.Host
 	verdict          *widgets.Badge
 	meaning, figures *widgets.Text
-	// makeIt holds grades, a button for each of sim.Grades.
-	makeIt   *fyne.Container
+	// grades has a button for each of sim.Grades.
 	grades   []*widgets.Button
 	asked    question
 	answered bool
@@ -35,15 +33,16 @@ type Gauge struct {
 // NewGauge returns a gauge that is hidden until there is a fight to judge.
 func NewGauge(h *host.Host) *Gauge {
 	g := &Gauge{h: h, verdict: widgets.NewBadge("", theme.Muted), meaning: widgets.NewText("").Truncated(), figures: widgets.NewMuted("").Truncated(), cancel: func() {}}
-	g.makeIt = widgets.Row(2, widgets.NewMuted(h.T("sim.make_it")))
+	g.figures.Align = fyne.TextAlignTrailing
+	makeIt := widgets.Row(2, widgets.NewMuted(h.T("sim.make_it")))
 	for _, grade := range sim.Grades() {
 		button := widgets.NewButton(g.word(grade), nil, func() { g.fit(grade) }).Quiet()
 		g.grades = append(g.grades, button)
-		g.makeIt.Add(button)
+		makeIt.Add(button)
 	}
 	g.View = widgets.Column(2,
 		container.NewBorder(nil, nil, g.verdict, nil, widgets.Pad(0, 4, g.meaning)),
-		container.NewBorder(nil, nil, nil, g.makeIt, g.figures))
+		container.NewBorder(nil, nil, makeIt, nil, g.figures)) // Notices come at the right.
 	g.View.Hide()
 	return g
 }
@@ -103,7 +102,7 @@ func (g *Gauge) show(m model, r *sim.Report, err error) {
 	case !m.contested():
 		g.say("?", sim.Unjudged, h.T("sim.one_sided"), "")
 	case r.Verdict() == sim.Unjudged:
-		g.say(g.word(sim.Unjudged), sim.Unjudged, h.Unplayed(r), h.T("sim.meaning.none"))
+		g.say(g.word(sim.Unjudged), sim.Unjudged, h.Unplayed(r), h.Meaning(r))
 	default:
 		// So few runs do not show that a fight cannot be lost, or won.
 		const unseen = 0.5 / gaugeRuns
@@ -111,7 +110,7 @@ func (g *Gauge) show(m model, r *sim.Report, err error) {
 		if risk := h.Risk(r, m.state.Names()); risk != "" {
 			figures += h.T("report.join.facts") + risk
 		}
-		g.say(g.word(r.Verdict()), r.Verdict(), h.T("sim.meaning."+string(r.Verdict())), figures)
+		g.say(g.word(r.Verdict()), r.Verdict(), h.Meaning(r), figures)
 	}
 }
 
@@ -146,7 +145,11 @@ func (g *Gauge) fit(want sim.Verdict) {
 		case found.Counts == nil:
 			h.Notify(g.missed(want, found), nil)
 		default:
-			g.adopt(want, recounted(roster, q.Encounter, found.Counts), found.Counts)
+			h.Change(func(r *campaign.Roster) error {
+				e, _ := r.Encounter(q.ID)
+				_, err := r.PutEncounter(recounted(r, e, found.Counts))
+				return err
+			})
 		}
 	})
 }
@@ -159,18 +162,4 @@ func (g *Gauge) missed(want sim.Verdict, f sim.Fitting) string {
 		return g.h.T("sim.unfit.weak", g.word(want), g.word(f.Below), sim.MostFoes)
 	}
 	return g.h.T("sim.unfit.gap", g.word(want), g.word(f.Below), g.word(f.Above))
-}
-
-func (g *Gauge) adopt(want sim.Verdict, fitted campaign.Encounter, counts []int) {
-	h, roster := g.h, g.h.Campaign.Roster()
-	var foes []string
-	for _, foe := range foesOf(roster, &fitted) {
-		c, _ := roster.Get(foe.ID)
-		foes = append(foes, h.T("encounters.times", c.Sheet.Name, foe.Count))
-	}
-	h.ChangeAndSay(h.T("join.label", g.word(want), strings.Join(foes, h.T("join.list"))), func(r *campaign.Roster) error {
-		e, _ := r.Encounter(fitted.ID)
-		_, err := r.PutEncounter(recounted(r, e, counts))
-		return err
-	})
 }

@@ -62,7 +62,7 @@ func (t *outcomeTab) verdict(r *sim.Report) fyne.CanvasObject {
 	chip := widgets.NewSurface(verdictColors[verdict], "")
 	chip.Tinted = true
 	word := widgets.NewTitle(t.T("sim.verdict." + string(verdict))).Centred().In(verdictColors[verdict])
-	meaning := t.T("sim.meaning." + string(verdict))
+	meaning := t.Meaning(r)
 	if verdict == sim.Unjudged {
 		chance, interval = t.T("sim.incomplete"), chance+t.T("join.aside", interval)
 		meaning = widgets.Abridge(t.Unplayed(r), longestUnplayed) + "\n" + meaning
