@@ -82,9 +82,9 @@ func (c *call) simulationText(from *fight.State, r *sim.Report) string {
 	if risk := c.Risk(r, from.Names()); risk != "" {
 		others += "\n" + risk
 	}
-	text := c.T("join.label", c.T("sim.verdict."+string(r.Verdict())), chance) + "\n" + interval + "\n" + others + "\n"
+	text := c.T("join.label", c.T("sim.verdict."+string(r.Verdict())), chance) + "\n" + c.Meaning(r) + "\n" + interval + "\n" + others + "\n"
 	if r.Verdict() == sim.Unjudged {
-		text = strings.Join([]string{c.T("sim.verdict.none"), printable(c.Unplayed(r)), c.T("sim.meaning.none"), "", chance, interval, others, ""}, "\n")
+		text = strings.Join([]string{c.T("sim.verdict.none"), printable(c.Unplayed(r)), c.Meaning(r), "", chance, interval, others, ""}, "\n")
 	}
 	party := [][]string{{c.T("side.pc"), c.T("sim.goes_down"), c.T("sim.hp_lost")}}
 	for _, m := range r.Party {
