@@ -9,14 +9,12 @@ import (
 
 // This file chooses whom to go for, and by which move, for the dialogs and the simulation alike.
 
-// HiddenFrom reports whether c is a foe that a PC cannot know of. Only the GM's own choice aims at one.
-func (c *Combatant) HiddenFrom(actor *Combatant) bool {
-	return c.Hidden && actor.Side == sheet.PC && c.Side != sheet.PC
-}
-
-// Opposes reports whether c stands on the other side, as far as an actor knows.
+// Opposes reports whether c stands on the other side, as far as an actor knows: only the GM's own choice aims a PC at a hidden foe.
 func (c *Combatant) Opposes(actor *Combatant) bool {
-	return c.Stands() && c.Side != actor.Side && !c.HiddenFrom(actor)
+	if actor.Side == sheet.PC {
+		return c.Side != sheet.PC && c.Stands() && !c.Hidden
+	}
+	return c.Side == sheet.PC && c.Stands()
 }
 
 // Enemies lists those who oppose a combatant.

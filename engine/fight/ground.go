@@ -146,10 +146,21 @@ func (p *Play) Engage(who, target int) {
 	if !p.tracks() || !p.faceToFace(who, target) {
 		return
 	}
-	if c := &p.Combatants[who]; len(c.Fights) == 0 || c.Fights[0] != target {
+	switch c := &p.Combatants[who]; {
+	case len(c.Fights) == 0:
+		c.Fights = everyIndex[target : target+1 : target+1]
+	case c.Fights[0] != target:
 		c.Fights = slices.Insert(slices.DeleteFunc(slices.Clone(c.Fights), func(other int) bool { return other == target }), 0, target)
 	}
 }
+
+// everyIndex holds each at its own place, so that a list of one foe costs a simulation no allocation.
+var everyIndex = func() (all [MaxCombatants]int) {
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}()
 
 func (s *State) faceToFace(a, b int) bool {
 	x, y := &s.Combatants[a], &s.Combatants[b]
@@ -163,7 +174,9 @@ func (p *Play) disengage() {
 	}
 	for who := range p.Combatants {
 		c, parted := &p.Combatants[who], func(other int) bool { return !p.faceToFace(who, other) }
-		if slices.ContainsFunc(c.Fights, parted) {
+		if len(c.Fights) == 1 && parted(c.Fights[0]) {
+			c.Fights = nil
+		} else if slices.ContainsFunc(c.Fights, parted) {
 			c.Fights = slices.DeleteFunc(slices.Clone(c.Fights), parted)
 		}
 	}

@@ -161,8 +161,12 @@ func (t *tactics) use(s *fight.State, who int, loss float64, staying bool) fight
 // best returns the plan that does most, of those that are usable.
 func (t *tactics) best(s *fight.State, who, target int) (plan, bool) {
 	actor := &s.Combatants[who]
-	if len(StatsOf(&actor.Sheet).Weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
+	weapons := StatsOf(&actor.Sheet).Weapons
+	if len(weapons) > 1 || len(actor.Abilities) > 0 || t.abilities.Defence != nil {
 		return usable(s, who, target, t.ranked(who, target))
+	}
+	if actor.At == s.Combatants[target].At {
+		return plan{}, len(weapons) == 0 || paysFor(actor, &weapons[0])
 	}
 	return usable(s, who, target, []plan{{}})
 }

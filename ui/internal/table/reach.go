@@ -60,7 +60,7 @@ func Foe(s *fight.State, who, last int, r ground.Reach) int {
 		return foe
 	}
 	foes, rank := nearest(s, who, r), 0
-	if s.Has(last) && last != who && s.Combatants[last].Stands() && !s.Combatants[last].HiddenFrom(&s.Combatants[who]) && (s.Reaches(who, last, r) || slices.Contains(foes, last)) {
+	if s.Has(last) && last != who && mayAimAt(&s.Combatants[who], &s.Combatants[last]) && (s.Reaches(who, last, r) || slices.Contains(foes, last)) {
 		return last
 	}
 	if len(foes) == 0 {
@@ -72,6 +72,11 @@ func Foe(s *fight.State, who, last int, r ground.Reach) int {
 		}
 	}
 	return foes[rank%len(foes)]
+}
+
+// mayAimAt allows an enemy, or a friend who stands.
+func mayAimAt(actor, c *fight.Combatant) bool {
+	return c.Opposes(actor) || c.Side == actor.Side && c.Stands()
 }
 
 // Shifted reports whether a target is out of reach since a step has moved them or the attacker, so that another is wanted.
