@@ -15,7 +15,7 @@ type Entry struct {
 	Name string `json:"name"`
 	// Left is the text that is left to the GM. With none, all is played.
 	Left string `json:"left,omitempty"`
-	// Partly is set if the rest is played, and Sways if no verdict holds without what is left.
+	// Partly is set if that is only some of its text and the rest is played, and Sways if no verdict holds without what is left.
 	Partly bool `json:"partly,omitempty"`
 	Sways  bool `json:"sways,omitempty"`
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/statblock"
@@ -54,7 +55,9 @@ func unplayedOf(rs fight.Ruleset, sh *sheet.Sheet, written []statblock.Threat) (
 		}
 	}
 	for _, t := range sh.Triggers {
-		played = append(played, t.Name)
+		if effect.Any(t.Effects.Effects(), func(e *effect.Effect) bool { return e.Do != effect.Spend }) { // A recharge plays nothing.
+			played = append(played, t.Name)
+		}
 	}
 	weapons := rs.Schema().WeaponNames(sh)
 	for row, name := range weapons {

@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ type deed struct {
 	// open is the save that a "failure" or a "success" is of, and into the list that a further sentence adds to.
 	open *save
 	into *[]effect.Effect
+	// awaited is set if the next sentence names a save, for those for whom its formula holds.
+	awaited *effect.Formula
 	// lost is set once something has been passed over that what follows may hang on.
 	lost bool
 	// These say whom an action with no attack is for.
@@ -76,8 +79,11 @@ func (g *Game) readDeed(prose string) *deed {
 		if d.read(&c); c == "" {
 			continue
 		}
+		if len(d.left) == 0 || d.left[len(d.left)-1] != d.sentence {
+			d.sentence = afterDamage(d.sentence, strings.Count(string(whole), "damage")-strings.Count(string(c), "damage"))
+		}
 		d.leave(string(c))
-		if containsAny(string(c), "dc ", "following") && !strings.Contains(string(c), "escape dc") {
+		if containsAny(strings.ReplaceAll(string(c), "escape dc", ""), "dc ", "following", "repeat", " check", "another save", "new save") {
 			d.open, d.lost = nil, true
 		}
 		if c == whole {
@@ -88,6 +94,15 @@ func (g *Game) readDeed(prose string) *deed {
 		d.attack = nil
 	}
 	return d
+}
+
+// afterDamage cuts off so many of a sentence's first damages, which are played, lest the GM deal them again.
+func afterDamage(sentence string, played int) string {
+	pieces := strings.SplitAfterN(sentence, "damage", played+1)
+	if played == 0 || len(pieces) <= played {
+		return sentence
+	}
+	return "… " + strings.TrimLeft(pieces[played], ",; ")
 }
 
 var (
@@ -102,6 +117,12 @@ func (d *deed) read(c *clause) {
 		if !d.lost && !d.opensAttack(c) {
 			d.opensArea(c)
 		}
+	case d.awaited != nil:
+		rest := *c
+		if m := rest.take(namedSave); m != nil && rest == "" && d.newSave(m[1:], *d.awaited) != nil {
+			*c = ""
+		}
+		d.awaited = nil
 	case d.attack != nil && d.into == nil && d.hit == nil && d.saves == nil && d.attack.blow.Do == "" && !d.lost:
 		d.strikes(c)
 	case d.open != nil && d.followsSave(c), d.lost:
@@ -113,14 +134,15 @@ func (d *deed) read(c *clause) {
 }
 
 var (
-	rider = opening(`(?:in addition, |additionally, )?(?:if |the target |the creature |it )`)
+	rider = opening(`(?:in addition, |additionally, )?(?:if |the target |the creature |it must |it is also )`)
 	toHit = opening(`(.{0,60}?)(?:([-+] ?\d{1,2}) to hit|attack(?: roll)?: ?([-+]? ?\d{1,2})\b(?: to hit)?)( with spell)?`)
 	// blowStart finds the damage where no "Hit:" marks it.
 	blowStart = anywhere(`\bhit: ?|(?:\b\d+ ?\( ?)?\b\d+ ?d ?\d|\b\d+ (?:` + damageTypes + `) damage`)
 	ranged    = opening(`ranged?:? (\d{1,4})`)
 	// secondGrip is damage that stands in for the first, which any further damage then follows.
-	secondGrip = opening(`(?: in melee)?,? or `)
-	gripEnd    = opening(`([^.]*?)(,? plus |, and (?:the target|if) |$)`)
+	secondGrip  = opening(`(?: in melee)?,? or `)
+	gripEnd     = opening(`([^.]*?)(,? plus |, and (?:the target|if) |$)`)
+	lastGripEnd = opening(`([^.]*?)(, and (?:the target|if) |$)`)
 	// bound are the targets that an action needs, and that the engine cannot know.
 	bound = setOf("swallowed engulfed impaled cursed marked trapped attached dead dying corpse sleeping asleep surprised willing wrapped webbed")
 )
@@ -168,28 +190,26 @@ func (d *deed) strikes(c *clause) {
 	rest.skip(subject)
 	if blow, ok := d.damage(&rest); ok && !rest.opens(recurs) {
 		a.blow, *c = blow, rest
-		d.otherGrip(c)
+		d.otherGrip(c, gripEnd)
 	}
 	d.into = &d.hit
-	d.outcomes(c, &d.hit, "")
-	d.otherGrip(c)
+	if d.outcomes(c, &d.hit, ""); d.saves == nil && d.otherGrip(c, lastGripEnd) {
+		d.outcomes(c, &d.hit, "")
+	}
 }
 
 var recurs = opening(` (?:at the|per|for each|for every|each|every) `)
 
 // otherGrip passes over other damage that the hit may deal, but keeps that of a throw.
-func (d *deed) otherGrip(c *clause) {
+func (d *deed) otherGrip(c *clause, end *regexp.Regexp) bool {
 	rest := *c
 	if !rest.skip(secondGrip) {
-		return
+		return false
 	}
 	other, ok := d.damage(&rest)
-	if !ok {
-		return
-	}
-	m := rest.take(gripEnd)
-	if m == nil {
-		return
+	m := rest.take(end)
+	if !ok || m == nil {
+		return false
 	}
 	if giveBack(&rest, m); d.attack.feet > 0 && containsAny(m[1], "at range", "thrown", "ranged") {
 		d.attack.thrown = other
@@ -197,6 +217,7 @@ func (d *deed) otherGrip(c *clause) {
 		d.remark()
 	}
 	*c = rest
+	return true
 }
 
 // restrains reads what comes with a grapple, into the list that has it.

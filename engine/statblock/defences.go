@@ -101,7 +101,7 @@ func (r *reader) regenerates(a *action) {
 	}
 	all := sentences(a.Text)
 	m := regains.FindStringSubmatch(plain(all[0]))
-	a.sways = a.sways || m != nil || strings.Contains(a.name, "Regenerat")
+	a.sways = a.sways || strings.Contains(plain(all[0]), " hp at the start of") || strings.Contains(a.name, "Regenerat")
 	if m == nil || provisos.in(strings.SplitN(m[0], " regains ", 2)[0]) || !isFormula(sumOf(m[1]+m[2]+m[3])) || len(r.Triggers) > 0 {
 		return
 	}

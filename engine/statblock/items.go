@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -176,11 +177,14 @@ func (t *routine) ways(i item, once []item) (all []plan) {
 	}
 	options := i.options
 	for _, a := range t.actions {
-		if k := a.attack; i.options == nil && !i.used && k != nil && a.Section == Actions && a.pool == "" && !k.picky && (i.reach == "" || k.melee == (i.reach == "melee")) {
+		if k := a.attack; i.options == nil && !i.used && k != nil && a.Section == Actions && a.pool == "" && !k.picky && (i.reach == "" || k.melee == (i.reach == "melee") || a.thrown != nil) {
 			options = append(options, a)
 		}
 	}
 	for _, a := range options {
+		if i.reach == "ranged" {
+			a = cmp.Or(a.thrown, a)
+		}
 		steps := slices.Repeat([]*action{a}, i.count)
 		switch {
 		case once == nil:

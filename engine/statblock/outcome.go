@@ -35,7 +35,6 @@ var (
 
 	harm = opening(`(?:(?:takes?|taking|suffers?) )?(?:an? (?:additional|extra) )?` + amount + `(?: points of)?(?: (?:non)?magical)?` +
 		`(?:((?:,? (?:or )?(?:` + damageTypes + `)){2,}) damage(?: \([a-z' ]*choice[a-z ]*\))?| ?(` + damageTypes + `)\b(?: damage)?|(?: ([a-z]+))? damage)`)
-	afterHarm = opening(`$|[,;]? (?:and,?|plus|\+|or|as|from|but) |[,;] ` + target + ` |, (?:is|be|can't|falls?|has|loses|drops|\d)| on (?:a )?fail| if it fails| in melee| \(`)
 
 	becomes   = opening(`(?:(?:is|are|be|being|becomes?|becoming|falls?|falling|has|have|gains?) )?(?:also )?(?:knocked |rendered |the )?(` + conditions + `)\b(?: conditions?)?`)
 	cause     = opening(` (?:by|of|with|in|from) [a-z'-]+(?: [a-z'-]+){0,5}?( for | until |,| and | \(|$)`)
@@ -43,11 +42,13 @@ var (
 	forTime   = opening(` for (?:the next )?(\d{1,3}|one|an?|ten|\d{1,2}d\d{1,2}) (round|turn|minute|hour|day)s?`)
 	untilTurn = opening(` until the (start|beginning|end) of (?:(its|their|the target's|the creature's|that creature's)|[^.,]{1,40}?'s?) next turn`)
 	whileHeld = opening(` (?:until (?:the|this) grapple ends|while grappled(?: in this way)?)`)
-	// A condition whose end is unknown is put on, and the GM ends it.
-	afterCondition = opening(`$|[,;]? (?:and,?|as|or until|until) |[,;] ` + target + ` |, (?:is|be|takes?|unable|can't|` + conditions + `)\b| on (?:a )?fail`)
 
-	moved   = opening(`(?:(?:is|are|be|being) )?(?:also )?(?:pushed|pulled|knocked back|thrown|flung)(?: (?:up to|back|away|straight|directly|horizontally|\d+ feet))+(?: (?:from|towards?) (?:it|the [a-z' -]+?))?(,| and |$)`)
-	flavour = opening(`,? (?:as|from) `)
+	moved = opening(`(?:(?:is|are|be|being) )?(?:also )?(?:pushed|pulled|knocked back|thrown|flung)(?: (?:up to|back|away|straight|directly|horizontally|\d+ feet))+(?: (?:from|towards?) (?:it|the [a-z' -]+?))?(,| and |$)`)
+	// An outcome is whole if a break follows it, and no proviso. A condition whose end is unknown is the GM's to end.
+	breaks    = opening(`$|[,;] | (?:and,?|plus|\+|or|as|from|but|until) | on (?:a )?fail| if it fails| in melee| \(`)
+	qualifies = opening(`[,;]? \(?(?:but )?(?:only|if [^i]|if it [^f]|unless|provided|when [^i]|when it [^r]|whenever|while|as long|except|instead|at|for|per|against)`)
+	subjected = opening(`is subjected to the following effect$`)
+	flavour   = opening(`,? (?:as|from) `)
 )
 
 // outcomes reads as many as it can into a list, and leaves the rest in the clause.
@@ -67,6 +68,8 @@ func (d *deed) outcomes(c *clause, into *[]effect.Effect, only effect.Formula) {
 		case into == &d.hit && d.opensSave(&rest, only):
 			*c = rest
 			return
+		case into == &d.hit && rest.skip(subjected):
+			d.awaited = &only
 		case giveBack(&rest, rest.take(moved)):
 			d.remark()
 		default:
@@ -127,14 +130,16 @@ func (d *deed) harms(c *clause, into *[]effect.Effect, only effect.Formula) bool
 		e.If = only
 		run, rest = append(run, e), next
 	}
-	if run == nil || !rest.opens(afterHarm) || isChoice(rest) {
+	if run == nil || !isWhole(rest) || isChoice(rest) && into != &d.hit {
 		return false
 	}
 	*c, *into = rest, append(*into, run...)
 	return true
 }
 
-var otherwise = opening(`,? or (half)?`)
+func isWhole(c clause) bool { return c.opens(breaks) && !c.opens(qualifies) }
+
+var otherwise = opening(`,? or (half|takes? half|until)?`)
 
 // isChoice reports whether something else may stand in for what has just been read.
 func isChoice(c clause) bool {
@@ -187,7 +192,7 @@ func (d *deed) afflicts(c *clause, into *[]effect.Effect, only effect.Formula) b
 			only, rest = both(only, d.judge(m)), ""
 		}
 	}
-	if run == nil || !rest.opens(afterCondition) {
+	if run == nil || !isWhole(rest) || isChoice(rest) {
 		return false
 	}
 	held := slices.ContainsFunc(run, func(e effect.Effect) bool { return e.Sustained })

@@ -44,6 +44,8 @@ type action struct {
 	// attack is set if it is a weapon, and effects if it is an ability that may be part of another.
 	attack  *attack
 	effects []effect.Effect
+	// thrown is the second weapon of an attack that is made hand to hand or from afar.
+	thrown *action
 }
 
 type reader struct {
@@ -67,7 +69,7 @@ func (g *Game) Read(b *Block) Reading {
 		for _, a := range r.actions[:min(len(r.actions), mostRead)] {
 			r.readRest(a)
 		}
-		r.putRoutinesFirst()
+		r.sortAbilities()
 	}
 	for _, a := range r.actions[:min(len(r.actions), 4*mostRead)] {
 		r.Entries = append(r.Entries, r.entry(a))
@@ -102,7 +104,7 @@ func (r *reader) entry(a *action) sheet.Entry {
 		text = "(" + strings.Join(asides, "; ") + ") " + text
 	}
 	sways := a.sways || a.Section == Actions && isMultiattack(a.name) || isThreat(plain(a.name+". "+a.Text), false)
-	return sheet.Entry{Name: a.name, Left: cmp.Or(text, a.name), Partly: r.Resource(a.pool) != nil, Sways: sways}
+	return sheet.Entry{Name: a.name, Left: cmp.Or(text, a.name), Sways: sways}
 }
 
 // readAction reads an attack, a save or regeneration.
@@ -178,7 +180,7 @@ func (r *reader) arm(a *action, d *deed, effects []effect.Effect) {
 	case k.feet > 0 && k.melee && len(r.Weapons)+len(r.actions) < mostRead:
 		w.Name, w.Range = r.unique(a.name+" ("+r.label("ranged")+")"), metres(k.feet)
 		w.Damage = sumOf(string(cmp.Or(k.thrown.Amount, k.blow.Amount)) + further)
-		r.Weapons = append(r.Weapons, w)
+		r.Weapons, a.thrown = append(r.Weapons, w), &action{name: w.Name, played: true, attack: &attack{feet: k.feet}}
 	}
 }
 
@@ -210,14 +212,13 @@ func (r *reader) readRest(a *action) {
 	case a.played:
 	case a.Section == LegendaryActions, a.pool != "" && a.Section != Traits:
 		r.enable(a, sheet.Ability{Name: a.name, Aim: sheet.AtSelf})
-		a.pool = r.Abilities[len(r.Abilities)-1].Uses
 	default:
 		r.count(a)
 	}
 }
 
-// putRoutinesFirst puts the abilities in the block's order.
-func (r *reader) putRoutinesFirst() {
+// sortAbilities puts them in the block's order.
+func (r *reader) sortAbilities() {
 	place := func(ability sheet.Ability) int {
 		return slices.IndexFunc(r.actions, func(a *action) bool { return a.name == ability.Name || strings.HasPrefix(ability.Name, a.name+" (") })
 	}

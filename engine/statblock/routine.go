@@ -32,9 +32,10 @@ type routine struct {
 
 var (
 	inForm   = opening(`(?:while |when )?in (?:its |his |her )?([a-z, -]+? form),? `)
+	ofForm   = anywhere(` \([a-z ]+ form(?: only)?\)`)
 	either   = opening(`(?:alternatively|or|otherwise),? `)
 	acts     = opening(`(.{0,70}?)\b(?:(?:can|may) (?:then |also |instead )?)?(makes?|uses?|attacks) `)
-	replaces = opening(`[^,]{1,50}? (?:can|may) (?:replace (.+?) with (.+)|(?:use|make) (.+?) (?:in place of|instead of) (.+))`)
+	replaces = opening(`(?:it|he|she|the [^,]{1,50}?) (?:can|may) (?:replace (.+?) with (.+)|(?:use|make) (.+?) (?:in place of|instead of) (.+))`)
 	onlyOnce = anywhere(`,? (?:but (?:it |he |she )?can(?: only)? use (.+?)(?: only)? once|(?:only|no more than) one of which can be (.+))$`)
 	ifAble   = strings.NewReplacer(" if it can", "", " if available", "", " if able", "", " if it is able to", "", " if possible", "", " in any combination", " any", "(a) ", "", "(b) ", "")
 )
@@ -62,7 +63,11 @@ func (r *reader) readRoutine(a *action) {
 	if t.plans == nil || !isMultiattack(a.name) && t.sways || t.borrow(a) {
 		return
 	}
-	for _, p := range t.plans[:min(len(t.plans), mostPlans)] {
+	for _, p := range t.plans {
+		if a.played && slices.ContainsFunc(p.steps, func(step *action) bool { return !step.played && !slices.Contains(t.plans[0].steps, step) }) {
+			t.left = sentences(a.Text)
+			continue
+		}
 		ability := t.ability(p, a)
 		if ability.Effects == "" || len(r.Abilities) >= mostRead {
 			continue
@@ -111,8 +116,7 @@ func (t *routine) ability(p plan, of *action) (ability sheet.Ability) {
 		case step.played && used != nil && isMultiattack(of.name) && p.attacks():
 			used.Free = true
 		default:
-			t.sentence = strings.Join(sentences(of.Text), " ")
-			t.left, t.sways = []string{t.sentence}, t.sways || step.played
+			t.left, t.sways = sentences(of.Text), t.sways || step.played
 		}
 	}
 	if !slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Do == effect.Attack }) {
@@ -126,28 +130,31 @@ func (t *routine) ability(p plan, of *action) (ability sheet.Ability) {
 func (p plan) unlike(first plan) string {
 	var all, own []string
 	for _, step := range p.steps {
-		name, _, _ := strings.Cut(step.name, " (")
-		if !slices.Contains(all, name) {
-			if all = append(all, name); !slices.Contains(first.steps, step) {
-				own = append(own, name)
-			}
+		name := strings.NewReplacer("(", "", ")", "").Replace(ofOnly.ReplaceAllString(step.name, ""))
+		if slices.Contains(all, name) {
+			continue
+		}
+		if all = append(all, name); !slices.Contains(first.steps, step) {
+			own = append(own, name)
 		}
 	}
-	if own == nil || len(all) == 2 && len(own) == 1 && len(first.steps) > 0 && !slices.Contains(p.steps, first.steps[0]) {
+	if len(all) <= 2 || own == nil {
 		own = all
 	}
 	return strings.Join(own, ", ")
 }
+
+var ofOnly = anywhere(` \(.*(?i:only)\)`)
 
 // add reads a sentence that follows on from the plans so far, or offers others.
 func (t *routine) add(c clause) bool {
 	form := c.take(inForm)
 	apart := c.skip(either) || form != nil || strings.Contains(string(c), " instead")
 	m := c.take(acts)
-	if m == nil || provisos.in(m[1]) || containsAny(m[1], "can't", "doesn't") || isGrave(m[1]) {
+	if m == nil || provisos.in(m[1]) || containsAny(m[1], "can't", "doesn't", "replace", "attack ") || isGrave(m[1]) {
 		return false
 	}
-	text, once := m[2]+" "+string(c), []item(nil)
+	text, once := m[2]+" "+ofForm.ReplaceAllString(string(c), ""), []item(nil)
 	if limit := onlyOnce.FindStringSubmatch(text); limit != nil {
 		if text, once = strings.TrimSuffix(text, limit[0]), t.items(limit[1]+limit[2]); len(once) != 1 || len(once[0].options) != 1 {
 			return false

@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -42,15 +43,16 @@ var (
 	// savesAfter is a save that is named after its damage.
 	savesAfter = opening(`,? (?:(or ` + halved + `) (?:with|on|if it makes|if it succeeds on)|unless (?:it|they) (?:succeeds? on|makes?)) ` + throw + `$`)
 
-	failed = opening(`[,;:]? ?(?:(?:first )?failure:? |on ` + aFailure + `,? |if ` + target + ` fails?(?: (?:the|this|its) save)?, |if the save fails, |` +
+	failed = opening(`[,;:]? ?(?:failure: |first failure:? |on ` + aFailure + `,? |if ` + target + ` fails?(?: (?:the|this|its) save)?, |if the save fails, |` +
 		`(?:(?:an?|any|each) (?:creature|target)|those|creatures|targets) (?:that|who) fails?(?: (?:the|this|its|their) save)? )`)
 	failedBadly = opening(`(?:failure|if (?:the save|` + target + `) fails(?: (?:the|this) save)?|(?:an?|any) (?:creature|target) that fails(?: (?:the|this) save)?) by (\d{1,2}) or more[,:]? `)
 	succeeded   = opening(`[,;]? ?(?:success: |on ` + aSuccess + `,? |if (?:the save|` + target + `) (?:succeeds?|is successful)(?: on the save)?, |` +
 		`(?:(?:an?|any|each) (?:creature|target)|those|creatures) (?:that|who) succeeds?(?: on (?:the|this) save)? )`)
 	takesHalf = opening(`(?:` + target + ` )?(?:only )?` + halved + spared + `$`)
-	repeats   = opening(`(?:,? and |, )?(?:(?:the|a|an|each) (?:[a-z]+ )?(?:target|creature)|it|they)? ?(?:can |may )?repeats? (?:the|this|its) save at the end of each of (?:its|their) turns` +
-		`,? (?:ending|and ends) (?:the|this) (?:[a-z]+ )?(?:effect|condition|poison|paralysis)s?(?: on (?:itself|themselves))?(?: early)? (?:on|with) ` + aSuccess + `$`)
-	repeatsFirst = opening(`at the end of each of its turns, (?:the|a) (?:[a-z]+ )?(?:target|creature) (?:can repeat|repeats) the save, ending the effect(?: on itself)? on a success$`)
+	repeats   = opening(`(?:,? and |, )?(at the end of each of (?:its|their) turns, )?(?:(?:the|a|an|each) (?:[a-z]+ )?(?:target|creature)|it|they)? ?(?:can |may |must )?` +
+		`(?:repeats? (?:the|this|its|that) (?:[a-z]+ )?save|makes? (?:another save|` + throw + `))( at the end of each of (?:its|their) turns)?` +
+		`,? (?:ending|and ends) (?:the|this) (?:[a-z]+ )?(?:effect|condition|poison|paralysis|blindness)s?(?: on (?:itself|themselves))?(?: early)? (?:on|with) ` + aSuccess + `$`)
+	aMinuteOn = opening(`after 1 minute, (?:it|the target) (?:succeeds automatically|automatically succeeds)$`)
 )
 
 // newSave takes the groups of throw. It is nil if the game cannot roll it.
@@ -119,34 +121,47 @@ func (d *deed) followsSave(c *clause) bool {
 		} else if d.outcomes(c, &s.success, ""); strings.Contains(string(*c), "half") {
 			d.doubt()
 		}
-	case c.skip(repeats), c.skip(repeatsFirst):
-		d.savesAgain()
+	case c.skip(aMinuteOn):
+		for i := range s.failure {
+			if e := &s.failure[i]; e.Do == effect.Afflict && e.Value != "" && e.Until == "" {
+				e.Turns = effect.Formula(strconv.Itoa(turnsIn["minute"]))
+			}
+		}
 	default:
-		return false
+		return d.savesAgain(c)
 	}
 	return true
 }
 
-// savesAgain lets the open save end its conditions, where the game has them end by that very save.
-func (d *deed) savesAgain() {
-	s, found := d.open, false
-	for i := range s.failure {
-		switch e := &s.failure[i]; {
-		case e.Do != effect.Afflict || e.Name == "prone" || e.Name == "grappled":
-		case d.game.endedBy(e.Name, s.score) == "" || found: // Two conditions would each have a save of their own.
-			d.leave(e.Name)
-		default:
-			e.Name, e.Value, found = d.game.endedBy(e.Name, s.score), effect.Formula(strconv.Itoa(s.dc)), true
+// savesAgain reads a save that ends the open one's conditions. The game must have them end by that very save.
+func (d *deed) savesAgain(c *clause) bool {
+	s, rest := d.open, *c
+	m := rest.take(repeats)
+	if m == nil || m[1]+m[6] == "" {
+		return false
+	}
+	score, dc := cmp.Or(d.game.saves[m[3]], s.score), cmp.Or(number(m[2]+m[5]), s.dc)
+	for _, list := range [][]effect.Effect{s.failure, s.success} {
+		found := false
+		for i := range list {
+			switch e := &list[i]; {
+			case e.Do != effect.Afflict || e.Name == "prone" || e.Name == "grappled":
+			case d.game.endedBy(e.Name, score) == "" || found || m[4] != "": // Two conditions would each have a save of their own.
+				d.leave(e.Name)
+			default:
+				e.Name, e.Value, found = d.game.endedBy(e.Name, score), effect.Formula(strconv.Itoa(dc)), true
+			}
 		}
 	}
-	if !found {
+	if *c, d.into = "", nil; !effect.Any(s.failure, func(e *effect.Effect) bool { return e.Value != "" }) {
 		d.remark()
 	}
+	return true
 }
 
 var (
 	victims = setOf("creature creatures target targets humanoid humanoids those anyone everyone enemy enemies foe foes each")
-	crowds  = setOf("each all creatures targets humanoids those anyone everyone enemies foes any cone line sphere cube cylinder emanation")
+	crowds  = setOf("each all creatures humanoids those anyone everyone enemies foes any cone line sphere cube cylinder emanation")
 	// choosy words narrow the targets in ways that the GM sees to in choosing them.
 	choosy         = setOf("non other except isn't aren't not smaller larger humanoid humanoids undead living beast beasts evil good doesn't without wearing holding")
 	movements      = setOf("moves move flies fly teleports leaps jumps charges swims burrows")
@@ -163,7 +178,7 @@ func (d *deed) opensArea(c *clause) {
 	rest := *c
 	if m := rest.take(namedSave); m != nil {
 		if d.aims(string(rest)) && d.newSave(m[1:], "") != nil {
-			*c = ""
+			*c, d.several = "", d.several && !strings.HasPrefix(string(rest), "one ")
 		}
 		return
 	}
@@ -174,7 +189,7 @@ func (d *deed) opensArea(c *clause) {
 		from := rest
 		if who, m := from.seek(verb, mustSave); m != nil {
 			if from = rest[len(who):]; (victims.in(who) || who == "it " && rest != *c) && d.aims(who) && d.opensSave(&from, "") {
-				*c = from
+				*c, d.several = from, d.several && who != "the target "
 			}
 			return
 		}
@@ -211,7 +226,7 @@ func (d *deed) aims(text string) bool {
 		switch {
 		case word == "feet" && i > 0:
 			d.feet = max(d.feet, min(number(words[i-1]), mostFeet))
-		case crowds[word], word == "to" && i > 0 && words[i-1] == "up" && i+1 < len(words) && slices.Contains(numerals[1:], words[i+1]):
+		case crowds[word], word == "targets" && (i == 0 || number(words[i-1]) > 1 || crowds[words[i-1]] || words[i-1] == "the"):
 			d.several = true
 		case choosy[word]:
 			d.remark()

@@ -34,8 +34,8 @@ func linesOf(text string) (all []line) {
 		}
 		l.text = strings.TrimLeftFunc(l.text, func(r rune) bool { return r == '>' || unicode.IsSpace(r) })
 		l.heading = strings.HasPrefix(l.text, "#")
-		for _, bullet := range []string{"- ", "* ", "+ ", "• "} {
-			l.text = strings.TrimPrefix(l.text, bullet)
+		if bullet, rest, _ := strings.Cut(l.text, " "); rest != "" && !unicode.IsDigit(rune(rest[0])) && slices.Contains([]string{"-", "*", "+", "•"}, bullet) {
+			l.text = rest
 		}
 		l.bold = strings.HasPrefix(l.text, "**") || strings.HasPrefix(l.text, "__")
 		if l.text = strings.Join(strings.Fields(strings.Trim(unmarked.Replace(l.text), "#")), " "); strings.Trim(l.text, "-=|: {}`") == "" {

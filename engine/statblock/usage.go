@@ -42,6 +42,8 @@ func (a *action) read(aside string) bool {
 		a.uses, a.refills = max(number(strings.Replace(m[1], "twice", "2", 1)), 1), refillsAt[m[2]]
 	} else if m := c.take(costs); m != nil {
 		a.cost = number(m[1])
+	} else if section, named := sections[string(c)+"s"]; named && a.Section <= Actions {
+		a.Section = section
 	} else if a.sentence = "(" + aside + ")"; strings.HasPrefix(string(c), "recharge") {
 		a.uses, a.refills = 1, sheet.AfterFight
 		a.doubt()

@@ -15,7 +15,11 @@ import (
 )
 
 func inD20(t tester, language locale.Language) fight.Ruleset {
-	return inGame(t, string(custom.Ruleset{}.Presets(locale.New(language).T)[1].Game))
+	return inGame(t, d20Game(language))
+}
+
+func d20Game(language locale.Language) string {
+	return string(custom.Ruleset{}.Presets(locale.New(language).T)[1].Game)
 }
 
 func fault(t tester, name string) string {
@@ -114,7 +118,7 @@ func TestAnImportedBonusIsNotDoubledByACriticalHit(t *testing.T) {
 	ann := sheetsOf(t, importOf(t, inD20(t, locale.English), fault(t, "critical.csv")))
 	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [%s, {"name": "Orc", "hp": 30}], "steps": [
 		{"do": "attack", "actor": "Ann", "target": "Orc", "dice": [20, 4, 5], "expect": {"combatants": {"Orc": {"hp": 18}}}}]}`,
-		custom.Ruleset{}.Presets(locale.New(locale.English).T)[1].Game, ann)))(t)
+		d20Game(locale.English), ann)))(t)
 	if err := s.Play(must(fight.Start(s.Ruleset, s.Setup, nil))(t), fight.NoDice, nil); err != nil {
 		t.Error(err)
 	}
