@@ -176,7 +176,7 @@ func headLength(lines []line) int {
 }
 
 var (
-	entryName = opening(`([^.:()]{1,70}?)((?: ?\([^()]{1,80}\))*) ?([.:!?])(?: |$)`)
+	entryName = opening(`([^.:()]{1,70})((?: ?\([^()]{1,80}\))*) ?([.:!?])(?: |$)`)
 	// notNames start a sentence, or a part of an entry.
 	notNames   = setOf("hit miss failure success trigger response the a an it its if on each until while when this at cantrips dc")
 	attackNext = opening(`(?:Melee|Ranged) `)
@@ -233,11 +233,10 @@ func (b *Block) readEntries(lines []line) {
 		if l.text == "" {
 			continue
 		}
-		if next, sure := entryAt(lines[i:]); next != "" && text.Len() > len(name) || next != "" && name == "" {
-			if (sure && (l.bold || !unfinished(last))) || endsEntry(last, name) {
-				flush()
-				name = next
-			}
+		next, sure := entryAt(lines[i:])
+		if next != "" && text.Len() >= len(name) && (sure && (l.bold || !unfinished(last)) || endsEntry(last, name, text.String())) {
+			flush()
+			name = next
 		}
 		text.WriteString(gap(last, l, i > 0 && lines[i-1].text == ""))
 		if last = l.text; i+1 < len(lines) && isBrokenWord(l.text, lines[i+1].text) {
@@ -256,9 +255,10 @@ func unfinished(last string) bool {
 }
 
 // endsEntry reports whether an entry may end with a line. A list of spells has no full stop.
-func endsEntry(last, name string) bool {
-	return last == "" || strings.ContainsAny(last[len(last)-1:], ".!") || strings.HasSuffix(last, ".)") || strings.HasSuffix(last, ":") && !strings.Contains(last, "Hit:") ||
-		strings.Contains(name, "pellcasting") && !strings.HasSuffix(last, ",") && (strings.Contains(last, ":") || !unfinished(last))
+func endsEntry(last, name, text string) bool {
+	ends := func(end string) bool { return strings.HasSuffix(last, end) }
+	return last == "" || slices.ContainsFunc([]string{".", "!", ".)", ".\"", ".”", " damage"}, ends) || ends(":") && !strings.Contains(last, "Hit:") ||
+		strings.Contains(name, "pellcasting") && strings.Contains(text, ":") && !ends(",") && (strings.Contains(last, ":") || !unfinished(last))
 }
 
 // gap is what stands between two lines of an entry.
