@@ -139,7 +139,7 @@ func TestChangingCampaignWithUnsavedEditsAsksFirst(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if s.Campaign != first || notesField(s.Window).Text != "zebra" {
+			if s.Campaign != first || !slices.Contains(hosttest.Drawn(s.Window), "zebra") {
 				t.Fatal("the edit is gone")
 			}
 			s.UseCampaign(other)

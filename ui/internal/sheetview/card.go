@@ -116,7 +116,7 @@ func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []str
 		one := figure{label: t.Field(t.schema, path), value: t.Value(f, t.form[path])}
 		modifier := slices.IndexFunc(derived, func(d sheet.Derived) bool { return d.Key == f.Name()+"_mod" })
 		switch {
-		case f.Group == "identity" || f.Group == "notes" || f.DefaultFrom != "" || f.Key == "roller":
+		case f.Group == "identity" || f.Group == "notes" || f.DefaultFrom != "" || f.Key == "roller" || f.Nest == "" && f.Name() == "place":
 		case f.Carried:
 			if most := t.form[sheet.Path{Key: "max_" + f.Key}]; most != one.value && most != "" {
 				one.aside = "/ " + most

@@ -153,7 +153,7 @@ func (r *Reader) drawFigures(p *paint.Painter, at paint.Rect) (height float32) {
 		return 0
 	}
 	for _, f := range figures {
-		least = max(least, min(130, at.W/3-gap, p.Width(paint.Small.Of(f.label))+6))
+		least = max(least, min(130, at.W/3-gap, p.Width(paint.Small.Of(f.label))))
 	}
 	rows := (len(figures)-1)/max(1, int((at.W+gap)/(least+gap))) + 1
 	across := (len(figures)-1)/rows + 1
@@ -161,7 +161,7 @@ func (r *Reader) drawFigures(p *paint.Painter, at paint.Rect) (height float32) {
 	for i, f := range figures {
 		tile := paint.At(at.X+float32(i%across)*(width+gap), at.Y+float32(i/across)*(tall+gap), width, tall)
 		p.Box(tile, paint.Look{Fill: theme.Inset, Radius: 7})
-		p.TextCentred(paint.At(tile.X+2, tile.Y+2, width-4, tall*0.45), paint.Small.Of(f.label))
+		p.TextCentred(paint.At(tile.X-1, tile.Y+2, width+2, tall*0.45), paint.Small.Of(f.label))
 		p.TextCentred(paint.At(tile.X+2, tile.Y+tall*0.42, width-4, tall*0.5), large.Of(f.value), paint.Small.Sized(large.Size*0.7).Of(strings.TrimRight(" "+f.aside, " ")))
 		height = tile.Bottom() + gap - at.Y
 	}
@@ -225,6 +225,9 @@ func (r *Reader) drawFolder(p *paint.Painter, at paint.Rect, title string) {
 	}})
 }
 
+// Beyond so many actions, a brief sheet gives each weapon one line.
+const fewActions = 4
+
 // drawAction puts the text beside the name's column or, where room is short, under the name.
 func (r *Reader) drawAction(p *paint.Painter, at paint.Rect, l line, column float32) float32 {
 	back, style, end, name := p.Behind(), paint.Body, paint.Small.Sized(13), paint.Strong
@@ -246,7 +249,7 @@ func (r *Reader) drawAction(p *paint.Painter, at paint.Rect, l line, column floa
 	switch {
 	case at.W >= roomy:
 		text, height = room.To(right).From(room.X+column), p.Paragraph(room.To(room.X+column-8), name.Of(l.name), 3)
-	case r.Brief && l.action.Part == sheet.WeaponsPart && l.end == "":
+	case r.Brief && l.action.Part == sheet.WeaponsPart && l.end == "" && len(r.card.actions.lines) > fewActions:
 		p.Text(room, name.Of(l.name), style.Of("  "+l.text))
 		l.text = ""
 	default:

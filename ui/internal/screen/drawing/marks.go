@@ -85,6 +85,9 @@ func (k *Drawer) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, li
 				break
 			}
 			x, height, room, lines = r.X, height+paint.PillHeight+gap, r.W, lines-1
+			if lines == 1 && i < len(marks)-1 {
+				room -= counter
+			}
 		}
 		x = p.Pill(paint.At(x, r.Y+height, room-extra, 0), mark.Text, Color(mark.Color))
 		if mark.Resource != "" {
