@@ -213,6 +213,8 @@ func (d *deed) otherGrip(c *clause, end *regexp.Regexp) bool {
 	}
 	if giveBack(&rest, m); d.attack.feet > 0 && containsAny(m[1], "at range", "thrown", "ranged") {
 		d.attack.thrown = other
+	} else if containsAny(m[1], " hp", "bloodied") { // It will come to that in most fights.
+		d.doubt()
 	} else {
 		d.remark()
 	}

@@ -95,6 +95,7 @@ func TestSaves(t *testing.T) {
 		"The newt targets one creature it can see. The target must succeed on a DC 9 Wisdom saving throw or be charmed for 1 day.":             "wis 9 {charmed|}",
 		"Strength Saving Throw: DC 9, one creature Grappled by the newt. Failure: 3 (1d6) Cold damage.":                                        "str 9 {1d6 cold|} if target.grappled~",
 		"While in mud, the newt shakes. Each creature within 5 feet must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.": "!",
+		"Roll a d2.\n1. Mist. Each creature near must succeed on a DC 9 Strength saving throw or be blinded.\n2. Nothing.":                     "!",
 		"The newt must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.":                                                   "!",
 		"Wisdom Saving Throw: DC 9, one creature. Failure: The target has the Frightened condition and repeats the save at the end of each of " +
 			"its turns, ending the effect on itself on a success. After 1 minute, it succeeds automatically.": "wis 9 {frightened 9 for 10|}",

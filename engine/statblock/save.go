@@ -167,7 +167,7 @@ var (
 	movements      = setOf("moves move flies fly teleports leaps jumps charges swims burrows")
 	conditionWords = setOf(strings.ReplaceAll(conditions, "|", " ") + " grappling")
 	// timing words put a save off, or make it hang on something. Narration has them and does neither.
-	timing    = setOf("if when whenever while unless until provided instead otherwise already turn turns time round touches hits enters following random randomly attempts tries fails")
+	timing    = setOf("if when whenever while unless until provided instead otherwise already turn turns time round touches hits enters following random randomly roll rolls depending effects attempts tries fails")
 	narration = strings.NewReplacer("once by the following effect", "", "when it does", "", "as it does", "", "when it lands", "", "when it leaps", "", "when it arrives", "",
 		"whose space", "", " enters is targeted", "", "turns into", "", "turns its", "")
 	canSense = opening(`if the (?:target|creature) can (?:see|hear)(?: or hear| and hear)? [a-z' ]+, `)
@@ -213,7 +213,7 @@ func (d *deed) harmsFirst(who string, c clause) bool {
 // aims reads words that say whom an action is for, and how far off. It refuses any that say more.
 func (d *deed) aims(text string) bool {
 	text = narration.Replace(text)
-	if timing.in(text) || dealsDamage(text) || containsAny(text, " attack ", "dc ", " hp", "takes ", " minute", "for each") {
+	if timing.in(text) || number(text) > 0 || dealsDamage(text) || containsAny(text, " attack ", "dc ", " hp", "takes ", " minute", "for each") {
 		d.lost = true
 		return false
 	}

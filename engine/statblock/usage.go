@@ -98,18 +98,17 @@ func (r *reader) list() {
 	for _, e := range r.block.Entries {
 		a := r.newAction(e)
 		switch {
-		case a.Section != Traits && strings.Contains(e.Text, "of the following"):
-			if menu = a; r.listOptions(a) {
-				menu = nil
-				continue
-			}
-		case menu != nil && menu.Section == a.Section && a.uses == 0 && !strings.Contains(a.Text, " to hit"):
-			if a.usage = menu.usage; isOptionOf(a, menu) {
-				menu.played, menu.unclear = !isRandom(menu.Text), true
-				a.unclear = isRandom(menu.Text)
-			} else {
-				a.usage, menu = usage{unclear: strings.HasSuffix(menu.Text, ":")}, nil
-			}
+		case a.Section != Traits && strings.Contains(e.Text, "of the following") && r.listOptions(a):
+			menu = nil
+			continue
+		case menu != nil && menu.Section == a.Section && a.uses == 0 && !strings.Contains(a.Text, " to hit") && isOptionOf(a, menu):
+			menu.played = strings.Contains(menu.Text, "one of the following") && !isRandom(menu.Text)
+			a.usage = menu.usage
+			a.unclear = !menu.played
+		case menu != nil && menu.Section == a.Section && !menu.played && a.uses == 0 && !strings.Contains(a.Text, " to hit") && strings.HasSuffix(menu.Text, ":"):
+			a.unclear = true
+		case a.Section != Traits && !isMultiattack(a.name) && (containsAny(e.Text, "of the following", "depending") || a.uses > 0 && !containsAny(e.Text, "DC", " to hit", "Roll:")):
+			menu = a
 		default:
 			menu = nil
 		}
@@ -117,7 +116,9 @@ func (r *reader) list() {
 	}
 }
 
-func isRandom(text string) bool { return containsAny(text, "random", "Roll a", "roll a", "rolls a") }
+func isRandom(text string) bool {
+	return containsAny(text, "random", "Roll a", "roll a", "rolls a", "rolling a")
+}
 
 // isOptionOf knows an entry that follows a menu by a word that they share, as "Fire Breath" and "Breath Weapons" do.
 func isOptionOf(a, menu *action) bool {

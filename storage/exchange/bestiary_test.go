@@ -61,9 +61,9 @@ func TestAnImportedCreatureIsPlayedAndJudged(t *testing.T) {
 	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [%s, {"name": "Aya", "side": "pc", "hp": 40}], "steps": [
 		{"do": "initiative", "dice": [20, 1, 1]},
 		{"do": "attack", "actor": "Ash Drake", "target": "Aya", "dice": [15, 2]},
-		{"do": "damage", "target": "Ash Drake", "amount": 20, "type": "cold", "expect": {"combatants": {"Aya": {"hp": 35, "values": {"poisoned": 1}}}}},
+		{"do": "damage", "actors": ["Ash Drake"], "amount": 20, "type": "cold", "expect": {"combatants": {"Aya": {"hp": 35, "values": {"poisoned": 1}}}}},
 		{"do": "next", "dice": [1], "expect": {"combatants": {"Aya": {"values": {"poisoned": 0}}, "Ash Drake": {"hp": 25}}}},
-		{"do": "damage", "target": "Ash Drake", "amount": 1, "type": "acid"},
+		{"do": "damage", "actors": ["Ash Drake"], "amount": 1, "type": "acid"},
 		{"do": "next"},
 		{"do": "next", "dice": [1], "expect": {"combatants": {"Ash Drake": {"hp": 29}}}}]}`, d20Game(locale.English), drake)))(t)
 	f := must(s.Run(dice.NewRandom(1, 0)))(t)
