@@ -172,23 +172,36 @@ func (r *Report) MostAtRisk() (Member, bool) {
 	return worst, r.Share(worst.Downs) >= notableRisk
 }
 
+// likelyWin is the chance to win below which a fight is Hard, whoever goes down.
+const likelyWin = 0.85
+
 // Doubtful reports whether the party loses often enough to make a fight Hard.
-func (r *Report) Doubtful() bool { return r.Share(r.Count[Win]) < 0.85 }
+func (r *Report) Doubtful() bool { return r.Share(r.Count[Win]) < likelyWin }
 
 // Verdict judges the fight by the chance to win and by the PC most at risk,
 // whom a mean over the party would hide.
-func (r *Report) Verdict() Verdict {
-	worst, atRisk := r.MostAtRisk()
-	switch wins := r.Share(r.Count[Win]); {
+func (r *Report) Verdict() Verdict { return r.verdictWith(0) }
+
+// Settled reports whether more runs would hardly change the verdict.
+func (r *Report) Settled() bool { return r.verdictWith(-3) == r.verdictWith(3) }
+
+// verdictWith gives the party so many standard errors of luck.
+func (r *Report) verdictWith(luck float64) Verdict {
+	margin := func(runs int) float64 {
+		n := float64(r.Runs + 4) // Agresti and Coull's, which is not 0 where every run agrees.
+		return luck * math.Sqrt(float64(runs+2)*(n-float64(runs+2))/n) / n
+	}
+	worst, _ := r.MostAtRisk()
+	switch wins, downs := r.Share(r.Count[Win])+margin(r.Count[Win]), r.Share(worst.Downs)-margin(worst.Downs); {
 	case len(r.Unplayed) > 0:
 		return Unjudged
 	case r.Share(r.Count[Stalemate]) >= 0.5:
 		return Endless
 	case wins < 0.6:
 		return Deadly
-	case r.Doubtful() || r.Share(worst.Downs) >= 0.5:
+	case wins < likelyWin || downs >= 0.5:
 		return Hard
-	case wins < 0.98 || atRisk:
+	case wins < 0.98 || downs >= notableRisk:
 		return Fair
 	}
 	return Easy

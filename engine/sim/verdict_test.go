@@ -16,3 +16,15 @@ func TestOnePCAtRiskSetsTheVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAClearCaseIsSettledByFewRuns(t *testing.T) {
+	for _, c := range []struct {
+		wins, downs int
+		want        bool
+	}{{30, 90, true}, {55, 90, false}, {95, 80, true}, {100, 55, false}, {100, 31, true}, {100, 0, false}} {
+		r := sim.Report{Runs: 100, Party: []sim.Member{{Downs: c.downs}}}
+		if r.Count[sim.Win] = c.wins; r.Settled() != c.want {
+			t.Errorf("%+v: settled is %v", c, r.Settled())
+		}
+	}
+}

@@ -99,10 +99,10 @@ func (q question) fit(ctx context.Context, roster *campaign.Roster, want sim.Ver
 	return found, err
 }
 
-// verdict spares a walkover and a rout most of the gauge's runs.
+// verdict spares a clear case most of the gauge's runs.
 func (q question) verdict(ctx context.Context, roster *campaign.Roster) (sim.Verdict, error) {
 	_, r, err := q.answer(ctx, roster, probeRuns)
-	if err == nil && !walkover(r) && r.Share(r.Count[sim.Win]) > 0.3 {
+	if err == nil && !walkover(r) && !r.Settled() {
 		_, r, err = q.answer(ctx, roster, gaugeRuns)
 	}
 	if err != nil {
