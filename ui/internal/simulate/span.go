@@ -69,7 +69,7 @@ func (m model) balance(ctx context.Context, progress host.Progress, enemy sheet.
 	return nil
 }
 
-// placed puts an enemy where the first of their kind is, or else the first foe, or else at the far end.
+// placed puts an enemy with the first of their kind, or else where the first foe is, or else at the far end.
 func (m model) placed(enemy sheet.Sheet) sheet.Sheet {
 	s := m.state
 	if enemy.Place = ""; len(s.Places) > 0 {
@@ -78,7 +78,9 @@ func (m model) placed(enemy sheet.Sheet) sheet.Sheet {
 	kin := false
 	for who, c := range slices.Backward(s.Combatants) {
 		if same := campaign.Stem(c.Name) == campaign.Stem(enemy.Name); c.Side == sheet.NPC && c.Stands() && (same || !kin) {
-			enemy.Place, enemy.Hidden, kin = s.PlaceOf(who), c.Hidden, same
+			if enemy.Place, kin = s.PlaceOf(who), same; same {
+				enemy.Hidden, enemy.Group = c.Hidden, c.Group
+			}
 		}
 	}
 	return enemy
