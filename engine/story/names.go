@@ -16,6 +16,10 @@ func Names(s fight.Snapshot, reader Reader) []string {
 	if reader == GM {
 		return s.State.Names()
 	}
+	return veil{s.State}.names(sightings(s))
+}
+
+func sightings(s fight.Snapshot) []sighting {
 	seen := make([]sighting, len(s.State.Combatants))
 	for i := range s.Log {
 		for _, e := range s.Log[i].Events {
@@ -28,7 +32,7 @@ func Names(s fight.Snapshot, reader Reader) []string {
 			}
 		}
 	}
-	return veil{s.State}.names(seen)
+	return seen
 }
 
 // sighting is when a combatant last came into the players' sight.

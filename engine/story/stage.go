@@ -16,10 +16,10 @@ const (
 
 // Stage is all that the players' window shows.
 type Stage struct {
-	Turn  int
-	Timed bool
-	Now   sheet.Tenths
-	Names []string
+	Turn          int
+	Timed         bool
+	Now           sheet.Tenths
+	Names, Tokens []string
 	// Cast is in joining order, so that everyone stays where they are.
 	Cast   []Figure
 	Ground Ground
@@ -38,7 +38,7 @@ type Stage struct {
 // NewStage tells the players where a fight stands.
 func NewStage(fight fight.Snapshot, pending Pending) Stage {
 	s := veil{fight.State}
-	stage := Stage{Turn: s.Turn, Names: Names(fight, Players), Next: s.next()}
+	stage := Stage{Turn: s.Turn, Names: Names(fight, Players), Tokens: Tokens(fight, Players), Next: s.next()}
 	stage.Cast, stage.Ground = s.figures(stage.Names), TellGround(s.State, Players)
 	stage.Now, stage.Timed = s.clock()
 	stage.order(s)

@@ -88,11 +88,11 @@ func (s *screen) menus() []*fyne.Menu {
 		host.Item(s.T("encounters.new"), fyne.KeyN, s.create),
 		host.Item(s.T("encounters.add_title")+"…", fyne.KeyJ, with((*plan).add)),
 		host.ShiftItem(s.T("encounters.wave.add"), fyne.KeyJ, with((*plan).addWave)),
-		host.Item(s.T("roster.duplicate"), fyne.KeyD, with((*plan).duplicate)),
+		host.Item(s.T("roster.duplicate"), fyne.KeyU, with((*plan).duplicate)),
 		fyne.NewMenuItem(s.T("encounters.delete"), with((*plan).remove)),
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.T("encounters.start"), fyne.KeyReturn, with((*plan).start)),
-		host.ShiftItem(s.T("encounters.quick")+"…", fyne.KeyN, func() { QuickFight(s.Host) }),
+		host.ShiftItem(s.T("encounters.quick")+"…", fyne.KeyI, func() { QuickFight(s.Host) }),
 	)}
 }
 

@@ -68,6 +68,7 @@ func (*placesField) Layout(objects []fyne.CanvasObject, size fyne.Size) { object
 // show previews where some picks start in an encounter.
 func (f *placesField) show(r *campaign.Roster, e campaign.Encounter, all picks) {
 	f.ground.Places, f.ground.Figures, f.cast = e.Places, nil, nil
+	var mint story.Mint
 	for _, pick := range all {
 		c, _ := r.Get(pick.ID)
 		if c.Sheet.Side == sheet.PC {
@@ -75,7 +76,7 @@ func (f *placesField) show(r *campaign.Roster, e campaign.Encounter, all picks) 
 		}
 		figure := groundview.Figure{
 			Stand: story.Stand{At: max(0, e.Places.Index(cmp.Or(pick.Place, c.Sheet.Place))), Heading: ground.Nowhere},
-			Token: paint.Token{Side: c.Sheet.Side, Letter: paint.Monogram(c.Sheet.Name)}, Name: c.Sheet.Name, Group: c.ID, Faded: pick.Hidden || c.Sheet.Hidden,
+			Token: paint.Token{Side: c.Sheet.Side, Letter: mint.Token(c.Sheet.Name)}, Name: c.Sheet.Name, Group: c.ID, Faded: pick.Hidden || c.Sheet.Hidden,
 		}
 		for range pick.Count {
 			figure.Who = len(f.cast)

@@ -163,8 +163,8 @@ func (v *View) drawPile(p *paint.Painter, r paint.Rect, of *pile) {
 	token := f.Token
 	if of.mixed {
 		token = paint.Token{Side: token.Side, Letter: "…"}
-	} else if len(of.figures) > 1 && token.Letter == paint.Monogram(f.Name) {
-		token.Letter = paint.Monogram(kindOf(f))
+	} else if len(of.figures) > 1 {
+		token = token.OfKind()
 	}
 	p.Token(r.X, r.Y, v.Size, token)
 	if len(of.figures) > 1 {

@@ -22,7 +22,7 @@ var extensions = []string{".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json", ".x
 // list shows, and the one who is selected, or nil. Open is as for Paste.
 func Items(h *host.Host, open func(id string), shown func() (listed []campaign.Character, selected *campaign.Character)) []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		host.Item(h.T("importer.file"), fyne.KeyI, func() {
+		host.Item(h.T("importer.file"), fyne.KeyO, func() {
 			widgets.ChooseOpen(h.Window, h.Printer, h.T("importer.choose"), extensions, func(path string) { Files(h, path) })
 		}),
 		host.ShiftItem(h.T("importer.paste"), fyne.KeyV, func() { Paste(h, open) }),

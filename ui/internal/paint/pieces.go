@@ -5,13 +5,11 @@ import (
 	"image"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2/canvas"
 
 	"riposte/engine/dice"
 	"riposte/engine/sheet"
-	"riposte/engine/typed"
 	"riposte/ui/internal/theme"
 )
 
@@ -19,23 +17,15 @@ import (
 // the sides differ by more than colour.
 type Token struct {
 	Side sheet.Side
-	// Letter fills the token, or sits at its corner if there is a Portrait.
+	// Letter fills the token. With a Portrait, which a whole kind may share, its number sits at the corner.
 	Letter   string
 	Portrait image.Image
 }
 
-// Monogram is a name's initial and its number, as far as a token holds them.
-// A lone digit would be taken for a die.
-func Monogram(name string) string {
-	initial, _ := utf8.DecodeRuneInString(strings.ToUpper(name))
-	switch _, number := typed.SplitNumber(name); {
-	case number == 0 || number > 99:
-		return string(initial)
-	case number > 9:
-		return strconv.Itoa(number)
-	default:
-		return string(initial) + strconv.Itoa(number)
-	}
+// OfKind returns the token without its number, for a group.
+func (t Token) OfKind() Token {
+	t.Letter = strings.TrimRight(t.Letter, "0123456789'")
+	return t
 }
 
 // Token draws a token in a square.
@@ -50,15 +40,17 @@ func (p *Painter) Token(x, y, size float32, t Token) {
 	letter := Style{Size: size * 0.48, Color: color, Bold: true}
 	if t.Portrait == nil {
 		p.Box(r, Tint(color, radius))
-		p.TextCentred(r, letter.Of(t.Letter))
+		text := letter.Of(t.Letter)
+		text.Size *= min(1, float32(int(size*8.2/max(1, p.Width(text))))/10)
+		p.TextCentred(r.Inset(-2, 0), text)
 		return
 	}
 	p.picture(r, t.Portrait, radius)
 	p.Box(r, Look{Border: color, Radius: radius})
-	if t.Letter != "" {
+	if number := t.Letter[len(t.OfKind().Letter):]; number != "" {
 		corner := Rect{r.Right() - 12, r.Bottom() - 12, 15, 15}
 		p.Box(corner, Look{Fill: theme.Panel, Border: color, Radius: 4})
-		p.TextCentred(corner, letter.Sized(10).Of(t.Letter))
+		p.TextCentred(corner.Inset(-4, 0), letter.Sized(10).Of(number))
 	}
 }
 
@@ -105,6 +97,32 @@ func (p *Painter) Bar(r Rect, hp, most, loss int) {
 	p.Box(r.To(r.X+width(hp-loss)), Look{Fill: color, Radius: r.H})
 }
 
+var keyStyle = Style{Size: 11}
+
+// KeyWidth is the room that a Key takes; none for no key.
+func (p *Painter) KeyWidth(key string) float32 {
+	if key == "" {
+		return 0
+	}
+	return max(17, p.Width(keyStyle.Of(key))+9)
+}
+
+// Key draws a key of the keyboard at the left of a place, and returns where words may follow it.
+func (p *Painter) Key(r Rect, key string, ink Color) (next float32) {
+	if key == "" {
+		return r.X
+	}
+	face, faded := Rect{r.X, r.Y + (r.H-17)/2, p.KeyWidth(key), 17}, p.Faded
+	p.Faded = true
+	p.Box(face, Look{Border: ink, Radius: 4})
+	p.Faded = faded
+	p.TextCentred(face, keyStyle.In(ink).Of(key))
+	return face.Right() + KeyGap
+}
+
+// KeyGap is between a key and its words.
+const KeyGap = 6
+
 // PillHeight is the height of a Pill.
 const PillHeight = 18
 
@@ -115,7 +133,7 @@ func (p *Painter) PillWidth(text string) float32 { return p.Width(Small.Of(text)
 func (p *Painter) Pill(r Rect, text string, color Color) (end float32) {
 	r.W, r.H = min(r.W, p.PillWidth(text)), PillHeight
 	p.Box(r, Look{Fill: color, Tinted: true, Radius: r.H})
-	p.Text(r.Inset(8, 0), Small.In(color).Of(text))
+	p.Text(r.Inset(8, 0), p.Shrunk(r.W-16, Small.In(color).Of(text))...)
 	return r.Right()
 }
 

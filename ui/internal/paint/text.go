@@ -73,6 +73,16 @@ func (p *Painter) Text(r Rect, spans ...Span) (end float32) {
 	return r.X
 }
 
+// Shrunk returns a line in the largest sizes, from its own down to the least legible, at which it fits a width.
+func (p *Painter) Shrunk(width float32, spans ...Span) []Span {
+	for len(spans) > 0 && spans[0].Size > 11 && p.Width(spans...) > width {
+		for i := range spans {
+			spans[i].Size--
+		}
+	}
+	return spans
+}
+
 // TextRight draws a line up to the right of a place, and returns where it starts.
 func (p *Painter) TextRight(r Rect, spans ...Span) (start float32) {
 	start = max(r.X, r.Right()-p.Width(spans...))

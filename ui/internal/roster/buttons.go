@@ -74,7 +74,7 @@ func (s *screen) newItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		host.Item(pc, fyne.KeyN, func() { s.create(pc, sheet.PC, false) }),
 		host.ShiftItem(npc, fyne.KeyN, func() { s.create(npc, sheet.NPC, false) }),
-		host.Item(template, fyne.KeyT, func() { s.create(template, sheet.NPC, true) }),
+		fyne.NewMenuItem(template, func() { s.create(template, sheet.NPC, true) }),
 	}
 }
 
@@ -106,8 +106,8 @@ func (s *screen) menus() []*fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		host.ShiftItem(s.T("armoury.open"), fyne.KeyA, func() { armoury.Show(s.Host) }),
 		host.Item(s.T("action.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.search) }),
-		host.Item(s.T("roster.duplicate"), fyne.KeyD, s.with(s.duplicate)),
-		host.ShiftItem(s.T("roster.window"), fyne.KeyO, s.with(s.openWindow)),
+		host.Item(s.T("roster.duplicate"), fyne.KeyU, s.with(s.duplicate)),
+		host.ShiftItem(s.T("roster.window"), fyne.KeyW, s.with(s.openWindow)),
 		fyne.NewMenuItem(s.T("roster.rest"), s.with(s.restOne)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
 		fyne.NewMenuItem(s.T("roster.listed_templates"), s.makeListedTemplates),

@@ -44,9 +44,9 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 
 func (s *screen) handItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
-		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hand.Damage)),
-		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(s.hand.Heal)),
-		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(func() { s.hand.Afflict() })),
+		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hurt)),
+		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(func() { s.hand.Heal(s.selected()...) })),
+		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(s.afflict)),
 		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(fight.Nobody) })),
 		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
 		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
@@ -66,7 +66,7 @@ func (s *screen) menus() []*fyne.Menu {
 func (s *screen) commands() (all []table.Command) {
 	all = s.waveCommands()
 	for _, m := range s.table.State().Counters {
-		all = append(all, table.Command{Label: s.T("join.label", s.T("between.counter"), m.Name), Shortcut: strconv.Itoa(m.Value), Run: func() { s.hand.Count(m.Name) }})
+		all = append(all, table.Command{Label: s.T("join.label", s.T("between.counter"), m.Name), Note: strconv.Itoa(m.Value), Run: func() { s.hand.Count(m.Name) }})
 	}
 	windows := []*fyne.MenuItem{
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
@@ -104,6 +104,17 @@ func (s *screen) keys(shortcut fyne.Shortcut) string {
 var paletteKey = &desktop.CustomShortcut{KeyName: fyne.KeyK, Modifier: fyne.KeyModifierShortcutDefault}
 
 func (s *screen) anything() { s.hand.Palette(fight.Nobody) }
+
+// selected is the one whose sheet the GM has clicked open, if any.
+func (s *screen) selected() []int {
+	if s.reads && s.table.State().Has(s.reading) {
+		return []int{s.reading}
+	}
+	return nil
+}
+
+func (s *screen) hurt()    { s.hand.Damage(s.selected()...) }
+func (s *screen) afflict() { s.hand.Afflict(s.selected()...) }
 
 // withLog brings the log into sight first.
 func (s *screen) withLog(use func()) func() {

@@ -122,7 +122,7 @@ func TestPoisonFromTheListGoesOnSeveralAndThenTakesNoKey(t *testing.T) {
 
 func TestTheGMsAmountsMayBeDiceAndCountFromZero(t *testing.T) {
 	g := sitDown(t, throng("dcrs", 3, `{"do": "set", "actor": "Bo", "hp": -20}`))
-	g.then(g.hand.Heal)()
+	g.then(func() { g.hand.Heal() })()
 	g.press("b2d1+2")
 	g.click("from_zero", "accept")
 	g.hasHP("Bo", 4)
@@ -195,7 +195,7 @@ func TestAgainstThirtyEveryPCIsInSightAndEveryoneHasAKey(t *testing.T) {
 				t.Errorf("grouped %v: PC %d is out of sight", grouped, who)
 			}
 		}
-		g.then(g.hand.Damage)()
+		g.then(g.hurt)()
 		for who := range 34 {
 			for presses := 0; !slices.Contains(g.table.Page().Targets, who); presses++ {
 				if presses > 30 {

@@ -83,10 +83,10 @@ func (s *screen) drawWave(p *paint.Painter, r paint.Rect, w campaign.Wave) {
 }
 
 // drawEncounter puts the encounter's card at the foot of a place: the next
-// waves, and its notes in as many lines as the list can spare.
-func (s *screen) drawEncounter(p *paint.Painter, r paint.Rect) (height float32) {
-	waves, roomy := s.awaited(), r.H > 400 && r.H > s.list.Needs()+70
-	if s.encounter.Notes == "" && len(waves) == 0 {
+// waves, and its notes in as many lines as can be spared.
+func (s *screen) drawEncounter(p *paint.Painter, r paint.Rect, spare float32) (height float32) {
+	waves, roomy := s.awaited(), spare > 100
+	if len(waves) == 0 && (s.encounter.Notes == "" || spare < 34) {
 		return 0
 	}
 	mostWaves, leastLines := 1, 0
@@ -96,7 +96,7 @@ func (s *screen) drawEncounter(p *paint.Painter, r paint.Rect) (height float32) 
 	waves = waves[:min(len(waves), mostWaves)]
 	foot := float32(len(waves)) * waveRoom
 	text := paint.Small.Sized(13).Of(s.encounter.Notes)
-	lines := max(leastLines, min(6, int((r.H-s.list.Needs()-44-foot)/text.Leading())))
+	lines := max(leastLines, min(6, int((spare-44-foot)/text.Leading())))
 	height = 30 + foot
 	if lines > 0 && s.encounter.Notes != "" {
 		height += float32(len(p.Lines(text, r.W-20, lines)))*text.Leading() + 4

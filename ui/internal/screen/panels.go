@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/engine/fight"
-	"riposte/engine/sheet"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/screen/drawing"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
@@ -102,53 +102,39 @@ func (s *screen) logButton() table.Control {
 func (s *screen) buttons(p *paint.Painter, r paint.Rect, controls ...table.Control) {
 	spare := r.W + 6
 	for _, c := range controls {
-		spare -= p.Width(paint.Body.Of(c.Text)) + 6
+		spare -= drawing.ButtonWidth(p, c) + 6
 	}
 	for _, c := range controls {
-		at := r.To(r.X + p.Width(paint.Body.Of(c.Text)) + spare/float32(len(controls)))
-		if p.Width(paint.Body.Of(c.Key+"  "+c.Text))+20 > at.W {
-			c.Key = ""
-		}
+		at := r.To(r.X + drawing.ButtonWidth(p, c) + spare/float32(len(controls)))
 		s.drawer.Button(p, at, c)
 		r = r.From(at.Right() + 6)
 	}
 }
 
 func (s *screen) drawList(p *paint.Painter, r paint.Rect) {
-	state, room := s.table.State(), panel(p, r, 6)
-	head := paint.At(room.X+8, room.Y+2, room.W-22, headRoom)
-	end := p.Text(head, paint.Heading.Of(s.Moment(state)))
-	tools := []table.Control{s.button("add", "", "fight.add.short", s.add), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything)}
+	room := panel(p, r, 6)
+	head := paint.At(room.X+8, room.Y, room.W-22, headRoom)
+	links := []table.Control{s.button("add", "", "fight.add.short", s.add)}
+	tools := []table.Control{s.button("hurt", "", "between.hp", s.hurt), s.button("afflict", "", "between.condition", s.afflict)}
 	if s.folded {
-		tools = append(tools, s.logButton())
+		more := s.button("anything", "", "fight.gm", s.anything)
+		more.Text = "…"
+		links, tools = []table.Control{s.logButton()}, append(tools, more)
 	}
+	head = head.To(s.drawer.Links(p, head.Inset(0, 4), links))
+	p.Text(head, p.Shrunk(head.W, paint.Heading.Of(s.Moment(s.table.State())))...)
 	room.Y, room.H = head.Bottom(), room.H-headRoom
-	if line := s.list.Timeline(); line != nil {
-		s.list.Ruler(p, paint.At(room.X, room.Y-4, room.W, 18))
-		p.Text(paint.At(head.X, room.Y-4, s.list.NameWidth(room.W)-12, 18), paint.Small.Of(line.Title))
-		room.Y, room.H = room.Y+14, room.H-14
+	if s.list.Timeline() != nil {
+		s.list.Ruler(p, paint.At(room.X, room.Y-6, room.W, 18))
+		room.Y, room.H = room.Y+12, room.H-12
 	}
-	room.H -= s.drawTools(p, paint.At(room.X+2, room.Y, room.W-9, room.H), tools)
-	room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
-	standing := paint.Small.Of(s.T("fight.standing", state.StandingOn(sheet.PC), state.StandingOn(sheet.NPC)))
-	if p.Width(standing) < head.Right()-end-8 {
-		p.TextRight(head, standing)
+	room.H -= footRoom
+	s.buttons(p, paint.At(room.X+2, room.Bottom()+3, room.W-9, footRoom-4), tools...)
+	if s.folded {
+		room.H -= s.drawEncounter(p, paint.At(room.X+2, room.Y, room.W-9, room.H), room.H-s.list.Needs(p, room.W))
 	}
 	room.H -= s.list.Party(p, paint.At(room.X+2, room.Y, room.W-9, room.H))
 	p.Place(s.list.Canvas, room)
-}
-
-// drawTools puts the list's buttons at the foot of a place, as links where room is short.
-func (s *screen) drawTools(p *paint.Painter, r paint.Rect, tools []table.Control) (height float32) {
-	if !s.folded {
-		s.buttons(p, paint.At(r.X, r.Bottom()-footRoom, r.W, footRoom-4), tools...)
-		return footRoom + 6
-	}
-	for i := range tools {
-		tools[i].Key = ""
-	}
-	s.drawer.Links(p, paint.At(r.X, r.Bottom()-22, r.W-4, 22), tools)
-	return 24
 }
 
 func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
@@ -169,13 +155,10 @@ func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 	}
 	s.drawer.Links(p, head.From(p.Text(head, paint.Heading.Of(s.T("fight.log")))+8).Inset(0, 4), links)
 	room.Y, room.H = head.Bottom(), room.H-headRoom
-	if r.H > 300 {
-		room.H -= footRoom
-		tools := []table.Control{s.button("note", "", "fight.note", s.hand.Note)}
-		if s.between == nil {
-			tools = append(tools, s.button("export", "", "action.export", s.export), s.button("print", "", "action.print", s.print))
-		}
-		s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), tools...)
+	room.H -= footRoom
+	s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), s.button("note", "", "fight.note", s.hand.Note), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything))
+	if !s.folded && s.between == nil {
+		room.H -= s.drawEncounter(p, paint.At(room.X, room.Y, room.W-5, room.H), room.H/4)
 	}
 	p.Place(s.log.Content, paint.At(r.X+2, room.Y, r.W-4, room.H))
 }

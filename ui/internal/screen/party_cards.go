@@ -29,9 +29,9 @@ const (
 
 // drawHead draws the title, what the party owns and its counters, and returns their height.
 func (b *between) drawHead(p *paint.Painter, r paint.Rect) (height float32) {
-	links := []table.Control{b.button("counter", "", "between.counter.new", func() { b.hand.Count("") }), b.button("anything", b.keys(paletteKey), "fight.gm", b.anything)}
+	links := []table.Control{b.button("counter", "", "between.counter.new", func() { b.hand.Count("") })}
 	if b.folded {
-		links = append(links, b.logButton())
+		links = append(links, b.button("anything", b.keys(paletteKey), "fight.gm", b.anything), b.logButton())
 	}
 	end := p.Text(r, paint.Style{Size: 21, Bold: true}.Of(b.T("between.party")))
 	stash, owned := b.Campaign.Roster().Bag(campaign.TheParty), b.balances(campaign.TheParty)
@@ -138,7 +138,7 @@ func (b *between) drawCard(p *paint.Painter, r paint.Rect, who int) {
 	})
 	k.Token(p, r.X+10, r.Y+9, 42, who)
 	line := paint.At(r.X+60, r.Y+9, r.W-70, 22)
-	p.Text(line, k.Named(paint.Strong.Sized(16), who))
+	p.Text(line.To(k.AimKey(p, line, &b.shown, who)), k.Named(paint.Strong.Sized(16), who))
 	line.Y += 22
 	p.Bar(line.To(p.TextRight(line, k.HP(13, who, 0)...)-8).Inset(0, 7), c.HP, c.MaxHP, 0)
 	if rest := paint.At(r.X+10, r.Y+cardHead, r.W-20, r.H-cardHead-4); rest.H >= thingRoom {
@@ -148,7 +148,7 @@ func (b *between) drawCard(p *paint.Painter, r paint.Rect, who int) {
 
 // drawBag draws a character's marks, then their things, and their balances if there is room.
 func (b *between) drawBag(p *paint.Painter, r paint.Rect, who int) {
-	c, marks := &b.table.State().Combatants[who], b.drawer.Marks(who)
+	c, marks := &b.table.State().Combatants[who], b.drawer.Marks(who, true)
 	var things []sheet.Thing
 	for _, held := range b.table.State().Ruleset.Schema().Counted(&c.Sheet) {
 		marks = slices.DeleteFunc(marks, func(m drawing.Mark) bool { return m.Resource == c.Resources[held.Counted].Name })
@@ -156,7 +156,10 @@ func (b *between) drawBag(p *paint.Painter, r paint.Rect, who int) {
 			things = append(things, held.Thing)
 		}
 	}
-	line := paint.At(r.X, r.Y+b.drawer.Pills(p, r, who, marks, min(2, int(r.H/thingRoom)))+2, r.W, thingRoom)
+	for len(marks) > 1 && drawing.PillsHeight(p, r.W, marks) > r.H+1 { // Resources are last, and the sheet has them too.
+		marks = marks[:len(marks)-1]
+	}
+	line := paint.At(r.X, r.Y+b.drawer.Pills(p, r, who, marks), r.W, thingRoom)
 	foot := paint.At(r.X, r.Bottom()-thingRoom, r.W, thingRoom)
 	if line.Y > foot.Y {
 		return

@@ -4,7 +4,6 @@ package screen
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -146,7 +145,6 @@ func (s *screen) update() {
 	} else {
 		s.list.Set(s.shown)
 		s.setGround()
-		s.dialog.Foot = s.comingUp()
 	}
 	s.log.Update()
 	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
@@ -163,22 +161,6 @@ func (s *screen) update() {
 	if s.players.IsOpen() {
 		s.players.Show(s.scene())
 	}
-}
-
-// comingUp names who acts after this, with what the GM must not forget of them.
-func (s *screen) comingUp() string {
-	who := s.list.Then()
-	switch {
-	case s.shown.Timeline != nil:
-		return s.T("fight.planned")
-	case who == fight.Nobody || s.shown.Attacker == nil || slices.Contains(s.shown.Acting, who):
-		return ""
-	}
-	text := s.T("fight.next", s.table.Name(who))
-	if marks := s.drawer.States(who); len(marks) > 0 {
-		text += s.T("join.aside", marks[0].Text)
-	}
-	return text
 }
 
 func (s *screen) typedKey(key *fyne.KeyEvent) {

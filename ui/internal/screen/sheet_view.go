@@ -61,7 +61,7 @@ func (s *screen) drawSheetHead(p *paint.Painter, r paint.Rect) float32 {
 	s.drawer.Token(p, 1, 1, 48, who)
 	p.Text(line.To(p.TextRight(line, s.drawer.HP(16, who, 0)...)-6), paint.Small.Sized(13).Of(s.KindOf(&c.Sheet, false)))
 	p.Bar(paint.At(60, 31, r.W-60, 9), c.HP, c.MaxHP, 0)
-	return 62 + s.drawer.Pills(p, paint.At(0, 58, r.W, 0), who, s.drawer.States(who), 50)
+	return 62 + s.drawer.Pills(p, paint.At(0, 58, r.W, 0), who, s.drawer.States(who))
 }
 
 // use returns what chooses a combatant's weapon or ability as the dialog would, or nil if it cannot be chosen now.

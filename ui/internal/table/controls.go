@@ -25,6 +25,8 @@ const (
 	Text Kind = iota
 	Muted
 	Strong
+	// KeyName is drawn as a key.
+	KeyName
 	Warning
 	Button
 	// Chip is one of several alternatives, and Toggle a flag; both have On.

@@ -99,7 +99,7 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 		}}
 	}
 	if next >= 0 || page.Question != nil && page.Question.AtTable { // It keeps its place when it is of no use, and so does the main button.
-		page.More = append(page.More, t.forThem("fight.dice.for_the_rest", mistyped || next < 0, commit))
+		page.ForThem = new(t.forThem("fight.dice.for_the_rest", mistyped || next < 0, commit))
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {
 		page.Accept.Refusal = q.Remark.Text

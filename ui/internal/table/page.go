@@ -33,11 +33,17 @@ type Page struct {
 	Choices  Choices
 	Rows     []Row
 	Question *Question
+	// Prompt stands in its place on a page that wants no roll.
+	Prompt string
 	// Accept is what Enter does, and Back what Escape does, if anything.
 	Accept Control
 	Back   func()
-	// More are the further buttons beside those two, and Links the quieter ones below.
+	// ForThem has the app roll what the players are asked for.
+	ForThem *Control
+	// More are further buttons, and Links quieter ones.
 	More, Links []Control
+	// Unseen lists, for the palette, what could be chosen here but has no control, and what cannot and why.
+	Unseen func() []Command
 	// Bar is the party's buttons, which stand above an interlude's dialog.
 	Bar []Control
 	// Result is what Accept would make so. Without one, the latest is shown if Recalls is set.
@@ -165,7 +171,6 @@ type Query struct {
 
 // Timeline is the clock, with a lane for each combatant.
 type Timeline struct {
-	Title            string
 	Now, TurnEnd, To sheet.Tenths
 	// Lane is asked only for the lanes in sight.
 	Lane func(who int) Lane
@@ -196,11 +201,10 @@ type Bar struct {
 // Controls lists all that can be pressed or typed in, but for Accept and the lanes.
 func (p Page) Controls() []Control {
 	all := slices.Concat(p.Choices.Chips(), p.More, p.Links, p.Bar)
-	if p.Choices.Rare != nil {
-		all = append(all, *p.Choices.Rare)
-	}
-	if p.Switch != nil {
-		all = append(all, *p.Switch)
+	for _, c := range []*Control{p.ForThem, p.Choices.Rare, p.Switch} {
+		if c != nil {
+			all = append(all, *c)
+		}
 	}
 	for _, row := range p.Rows {
 		all = append(all, row.Controls...)
@@ -219,4 +223,19 @@ func (p Page) Find(id string) (Control, bool) {
 		}
 	}
 	return Control{}, false
+}
+
+// Aims reports whether a letter chooses a combatant here, and not a control.
+func (p Page) Aims(who int, letter string) bool {
+	if p.Letter == nil || p.Aim == nil {
+		return false
+	}
+	if len(p.Participants) > 0 && p.Participants[0].Select != nil { // Letters are the rows'.
+		if !slices.ContainsFunc(p.Participants, func(row Participant) bool { return row.Who == who }) {
+			return false
+		}
+	} else if len(p.Acting) > 0 && p.Acting[0] == who && p.Timeline == nil && p.Click == nil {
+		return false
+	}
+	return !slices.ContainsFunc(p.Controls(), func(c Control) bool { return c.Key == letter && c.Kind != Pick })
 }

@@ -62,8 +62,7 @@ func (t *Table) Prompt(page *Page, th Throw) Attempt {
 	page.Question = q
 	if q.AtTable {
 		page.Asked = append(page.Asked, q.Request)
-		// It stays in its place when it is of no use, and so does the main button.
-		page.More = append(page.More, t.forThem("fight.dice.for_them", strings.TrimSpace(q.Typed) != "", enter(true)))
+		page.ForThem = new(t.forThem("fight.dice.for_them", strings.TrimSpace(q.Typed) != "", enter(true)))
 	}
 	t.label(page, f, a)
 	return a

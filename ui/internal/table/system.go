@@ -70,9 +70,11 @@ type Place struct {
 // Command is something that the GM can do, from the palette or a menu.
 type Command struct {
 	Label string
-	// Shortcut is shown beside it.
-	Shortcut string
-	Run      func()
+	// Shortcut and Note are shown beside it.
+	Shortcut, Note string
+	Run            func()
+	// Code is the game's own abbreviation, and Refusal why it cannot be run now.
+	Code, Refusal string
 	// Apart starts a new section of a menu.
 	Apart bool
 }

@@ -2,6 +2,7 @@ package dialogview
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/screen/drawing"
@@ -9,104 +10,72 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// choices draws the alternatives as cards. Those that find no room stay behind
-// "More", where their keys still reach them.
+// choices draws the alternatives as cards, in lines of even length. A line is as tall as its fullest card, so that no odds are cut.
 func (d *View) choices(p *paint.Painter, r paint.Rect) (height float32) {
-	choices, gap := &d.page.Choices, d.either(8, 5)
-	cards := choices.Cards
-	if len(cards) == 0 {
+	choices, gap := &d.page.Choices, d.either(7, 5)
+	if len(choices.Cards) == 0 {
 		return 0
 	}
-	if choices.Label != "" && !d.tight {
-		p.Text(paint.At(r.X+2, r.Y-4, r.W, 20), paint.Small.Sized(13).Of(choices.Label))
-		height = 18
-	}
-	room, rare := r.W, table.Control{}
-	if choices.Rare != nil {
-		rare = table.Action(choices.Rare.ID, "", choices.Rare.Text, choices.Rare.Press)
-		room -= drawing.ButtonWidth(p, rare) - 6 + gap
-	}
-	across := max(1, min(len(cards), int((room+gap)/(d.either(122, 104)+gap))))
-	if choices.Rare == nil || !choices.Rare.On {
-		lines := 1
-		if d.page.Timeline != nil { // It has no participants above it.
-			lines = 2
+	if head := paint.At(r.X+2, r.Y-5, r.W-8, 20); choices.Rare != nil || choices.Label != "" {
+		if rare := choices.Rare; rare != nil {
+			head = head.To(d.Links(p, head, []table.Control{table.Action(rare.ID, "", rare.Text, rare.Press)}))
 		}
-		cards = inSight(cards, min(len(cards), lines*across))
+		p.Text(head, paint.Small.Sized(13).Of(choices.Label))
+		height = 17
 	}
-	card := paint.At(r.X, r.Y+height, min((room+gap)/float32(across)-gap, 260), d.cardHeight(cards))
-	if choices.Rare != nil {
-		d.Button(p, paint.At(r.X+float32(across)*(card.W+gap), card.Y, r.W-room-gap, card.H), rare)
+	most := max(1, int((r.W+gap)/(d.either(124, 90)+gap)))
+	lines := (len(choices.Cards) + most - 1) / most
+	across := (len(choices.Cards) + lines - 1) / lines
+	width := min((r.W+gap)/float32(across)-gap, 260)
+	for cards := range slices.Chunk(choices.Cards, across) {
+		told, tallest := make([][]paint.Span, len(cards)), 0
+		for i, c := range cards {
+			told[i] = d.cardLines(p, c, width-2*cardPad)
+			tallest = max(tallest, len(told[i]))
+			if c.Query != nil { // Odds that come late should not push the rest down.
+				tallest = max(tallest, len(c.Lines)+1)
+			}
+		}
+		at := paint.At(r.X, r.Y+height, width, d.either(33, 27)+cardLine*float32(tallest))
+		for i, c := range cards {
+			d.choice(p, at, c, told[i])
+			at.X += width + gap
+		}
+		height += at.H + gap
 	}
-	for i, c := range cards {
-		at := card
-		at.X, at.Y = card.X+float32(i%across)*(card.W+gap), card.Y+float32(i/across)*(card.H+gap)
-		d.choice(p, at, c)
-		height = at.Bottom() - r.Y
-	}
-	return height
+	return height - gap
 }
 
-// inSight returns the first cards, with the chosen one among them.
-func inSight(cards []table.Choice, most int) []table.Choice {
-	shown := slices.Clone(cards[:most])
-	if on := slices.IndexFunc(cards, func(c table.Choice) bool { return c.On }); on >= most {
-		shown[most-1] = cards[on]
-	}
-	return shown
-}
+const cardPad, cardLine = 7, 15
 
-// cardHeight does not follow the odds, so that the question under the cards stays where it is.
-func (d *View) cardHeight(cards []table.Choice) float32 {
-	lines := 0
-	for _, c := range cards {
-		lines = max(lines, len(c.Lines))
-		if c.Query != nil {
-			lines = max(lines, len(c.Lines)+2)
+// cardLines wraps what a card says, between its figures where it can.
+func (d *View) cardLines(p *paint.Painter, c table.Choice, width float32) (lines []paint.Span) {
+	for _, remark := range slices.Concat(c.Lines, d.odds.words(c)) {
+		style := paint.Small.In(drawing.Color(remark.Color))
+		if whole := p.Shrunk(width, style.Of(remark.Text)); p.Width(whole...) <= width {
+			lines = append(lines, whole...)
+			continue
+		}
+		for figure := range strings.SplitSeq(remark.Text, " · ") {
+			for _, line := range p.Lines(style.Of(figure), width, 3) {
+				lines = append(lines, style.Of(line))
+			}
 		}
 	}
-	if d.page.Timeline != nil {
-		lines = 2
-	} else if d.page.Declared && d.ShowOdds {
-		lines = 3 // The last is for the chance of going down.
-	}
-	if d.tight {
-		return 28 + 15*float32(min(lines, 1))
-	}
-	return 36 + 17*float32(min(lines, 3))
+	return lines
 }
 
-func (d *View) choice(p *paint.Painter, r paint.Rect, c table.Choice) {
-	look, key := paint.Look{Fill: theme.Inset, Radius: drawing.Radius}, paint.Body.In(theme.Muted)
+func (d *View) choice(p *paint.Painter, r paint.Rect, c table.Choice, lines []paint.Span) {
+	look, key := paint.Look{Fill: theme.Inset, Radius: drawing.Radius}, theme.Muted
 	if c.On {
-		look, key.Color = drawing.Chosen, theme.Accent
+		look, key = drawing.Chosen, theme.Accent
 	}
 	p.Box(r, look)
-	line := paint.At(r.X+d.either(10, 7), r.Y+d.either(7, 4), r.W-d.either(15, 10), 20)
-	title := []paint.Span{key.Of(c.Key + " "), paint.Strong.Sized(d.either(15, 13)).Of(c.Text)}
-	if c.Key == "" {
-		title = title[1:]
-	}
-	for last := &title[len(title)-1]; last.Size > 11 && p.Width(title...) > line.W; {
-		last.Size--
-	}
-	p.Text(line, title...)
-	odds := d.odds.words(c)
-	lines := slices.Concat(c.Lines, odds)
-	if d.tight && len(odds) > 0 && d.page.Timeline == nil {
-		lines = odds
-	}
-	line.Y, line.H = line.Y+d.either(6, 4), d.either(17, 15)
-	for _, remark := range lines {
-		line.Y += line.H
-		if line.Bottom() > r.Bottom() {
-			break
-		}
-		text := paint.Small.In(drawing.Color(remark.Color)).Of(remark.Text)
-		for text.Size > 11 && p.Width(text) > line.W {
-			text.Size--
-		}
-		p.Text(line, text)
+	line := paint.At(r.X+cardPad, r.Y+d.either(6, 3), r.W-2*cardPad+3, 20)
+	title := line.From(p.Key(line, c.Key, key))
+	p.Text(title, p.Shrunk(title.W, paint.Strong.Sized(d.either(15, 13)).Of(c.Text))...)
+	for i, text := range lines {
+		p.Text(paint.At(line.X, line.Bottom()+1+cardLine*float32(i), line.W, cardLine), text)
 	}
 	p.Spot(r, paint.Action{ID: c.ID, Radius: drawing.Radius, Tap: func() { d.Act(c.Use) }})
 }

@@ -15,59 +15,71 @@ var cardLook = paint.Look{Fill: theme.Inset, Radius: 10}
 
 // participants draws the attacker facing the defender, or above a row for each of several.
 func (d *View) participants(p *paint.Painter, r paint.Rect) float32 {
-	page, gap := &d.page, d.either(14, 6)
-	if page.Attacker == nil {
+	page, gap := &d.page, d.either(8, 5)
+	switch {
+	case page.Timeline != nil: // One who chooses has no card, and must know what they can spend.
+		who := page.Acting[0]
+		return d.Pills(p, r, who, slices.DeleteFunc(d.Marks(who, true), func(m drawing.Mark) bool { return m.Resource == "" }))
+	case page.Attacker == nil:
 		return d.seats(p, r)
-	}
-	if len(page.Participants) > 1 || page.Grid {
-		r.H = d.either(46, 34)
-		p.Box(r, cardLook)
-		d.seat(p, r, *page.Attacker)
+	case len(page.Participants) > 1 || page.Grid:
+		behind := p.Behind()
+		r.H = d.seat(p, paint.At(r.X, r.Y, r.W, d.either(42, 34)), *page.Attacker)
+		behind(r, cardLook)
 		return r.H + 4 + d.seats(p, paint.At(r.X, r.Bottom()+4, r.W, 0))
 	}
-	if !d.tight && p.H < 600 { // The cards give way first, to keep the verdict in sight.
-		d.tight = true
-		defer func() { d.tight = false }()
+	both := append([]table.Participant{*page.Attacker}, page.Participants...)
+	half, marks := paint.At(r.X, r.Y, (r.W-gap)/2, 0), make([][]drawing.Mark, len(both))
+	for i, participant := range both {
+		// A defender spends nothing.
+		if marks[i] = d.States(participant.Who); i == 0 {
+			marks[i] = d.Marks(participant.Who, true)
+		}
+		half.H = max(half.H, drawing.PillsHeight(p, half.W-2*cardInset, marks[i]))
 	}
-	half := paint.At(r.X, r.Y, (r.W-gap)/2, d.either(194, 80))
-	d.card(p, half, *page.Attacker)
-	if len(page.Participants) == 1 {
+	half.H += d.either(cardHead+42, cardHead+30)
+	if d.showsGear(p) {
+		half.H += 2 * gearLine
+	}
+	for i, participant := range both {
+		d.card(p, half, participant, marks[i])
 		half.X += half.W + gap
-		d.card(p, half, page.Participants[0])
 	}
 	return half.H
 }
 
-func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participant) {
+const cardInset, cardHead, gearLine = 9, 44, 17
+
+// showsGear reports whether the cards have room for what their bearers hold, with the verdict still in sight.
+func (d *View) showsGear(p *paint.Painter) bool { return p.Units(d.Canvas.Size().Height) > 560 }
+
+func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participant, marks []drawing.Mark) {
+	const token = 32
 	who, c := participant.Who, &d.State().Combatants[participant.Who]
 	p.Box(r, cardLook)
 	d.Combatant(p, r, "card", who, func() { d.Read(who) })
-	in, token := r.Inset(d.either(14, 8), d.either(12, 6)), d.either(56, 32)
+	in := r.Inset(cardInset, d.either(7, 4))
 	d.Token(p, in.X, in.Y, token, who)
-	line := paint.At(in.X, in.Y-2, in.W, d.either(24, 20)).From(in.X + token + d.either(12, 8))
-	p.Text(line, d.Named(paint.Strong.Sized(d.either(18, 14)), who))
-	line.Y, line.H = line.Bottom(), d.either(18, 16)
-	right := p.TextRight(line, d.HP(d.either(14, 12), who, participant.Loss)...)
-	p.Bar(line.To(min(right-8, line.Right()-d.either(62, 52))).Inset(0, d.either(4.5, 5)), c.HP, c.MaxHP, participant.Loss)
-	rolled := paint.At(in.X, in.Bottom()-d.either(42, 28), in.W, d.either(42, 28))
-	caption := paint.Small.Sized(d.either(13, 12)).Of(participant.Caption)
-	if !d.tight {
-		d.Pills(p, paint.At(line.X, line.Bottom()+2, line.W, 0), who, d.Marks(who), 1)
-		text := paint.Small
-		p.Text(paint.At(in.X, in.Y+token+5, in.W, 18), text.Of(participant.Gear))
+	line := paint.At(in.X, in.Y-2, in.W, 20).From(in.X + token + 8)
+	p.Text(line, d.Named(paint.Strong.Sized(d.either(16, 14)), who))
+	line.Y, line.H = line.Bottom(), 16
+	right := p.TextRight(line, d.HP(d.either(13, 12), who, participant.Loss)...)
+	p.Bar(line.To(min(right-8, line.Right()-58)).Inset(0, 4.5), c.HP, c.MaxHP, participant.Loss)
+	y := in.Y + token + 5
+	if y += d.Pills(p, paint.At(in.X, y, in.W, 0), who, marks); d.showsGear(p) {
+		p.Text(paint.At(in.X, y, in.W, gearLine), paint.Small.Of(participant.Gear))
 		if c.Entries == nil { // A stat block stands at the side.
-			p.Text(paint.At(in.X, in.Y+token+23, in.W, 18), text.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
+			p.Text(paint.At(in.X, y+gearLine, in.W, gearLine), paint.Small.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
 		}
-		p.Box(paint.At(in.X, rolled.Y-23, in.W, 1), paint.Look{Fill: theme.Line})
-		p.Text(paint.At(in.X, rolled.Y-21, in.W, 18), caption)
-	} else if len(participant.Dice) == 0 && participant.Value == "" {
-		p.Text(rolled, caption)
 	}
-	var awaited []paint.Die
-	if q := d.page.Question; q != nil && q.Request.Who == who && !participant.Whole && !q.Full && !d.tight {
-		awaited = []paint.Die{{Sides: q.Sides}}
+	rolled := paint.At(in.X, in.Bottom()-d.either(32, 26), in.W, d.either(32, 26))
+	if len(participant.Dice) > 0 || participant.Value != "" {
+		d.rolled(p, rolled, participant)
+		return
 	}
-	d.rolled(p, rolled, participant, awaited...)
+	caption := paint.Small.Sized(d.either(13, 11)).Of(participant.Caption)
+	rolled.Y += (rolled.H - caption.Leading()*float32(len(p.Lines(caption, in.W, 2)))) / 2
+	p.Paragraph(rolled, caption, 2)
 }
 
 func facesOf(rolls []dice.Roll) (all []paint.Die) {
@@ -78,29 +90,30 @@ func facesOf(rolls []dice.Roll) (all []paint.Die) {
 }
 
 // rolled draws a participant's dice and, at the right, what they come to.
-func (d *View) rolled(p *paint.Painter, r paint.Rect, participant table.Participant, awaited ...paint.Die) {
+func (d *View) rolled(p *paint.Painter, r paint.Rect, participant table.Participant) {
 	right := p.TextRight(r, paint.Style{Size: r.H * 0.98, Bold: true}.Of(participant.Value))
 	right = p.TextRight(paint.At(r.X, r.Y+r.H*0.16, right-r.X-7, r.H), paint.Small.Of(participant.Aside))
-	p.Dice(r.To(right-4).Inset(1, r.H*0.06), append(facesOf(participant.Dice), awaited...))
+	p.Dice(r.To(right-4).Inset(1, r.H*0.06), facesOf(participant.Dice))
 }
 
 // seats draws a row for each participant: those around the current one, if not all fit.
 func (d *View) seats(p *paint.Painter, r paint.Rect) (height float32) {
 	all, step := d.page.Participants, d.either(42, 32)
-	most := max(2, int((p.H-d.either(400, 235))/step))
+	most := max(2, int((p.H-d.either(200, 130))/step))
 	if d.page.Attacker == nil {
-		most = max(2, int((p.H-d.either(300, 150))/step))
+		most = max(2, int((p.H-d.either(110, 50))/step))
 	}
 	current := slices.IndexFunc(all, func(participant table.Participant) bool { return participant.Current })
 	first := max(0, min(current-most/2, len(all)-most))
 	shown := all[first:min(first+most, len(all))]
 	for _, participant := range shown {
-		row := paint.At(r.X, r.Y+height, r.W, step-2)
-		if participant.Current {
-			p.Box(row, drawing.Chosen)
+		row, behind, look := paint.At(r.X, r.Y+height, r.W, step-2), p.Behind(), paint.Look{}
+		if row.H = d.seat(p, row, participant); participant.Current {
+			look = drawing.Chosen
+			p.Reveal(row.Y, row.H)
 		}
-		d.seat(p, row, participant)
-		height += step
+		behind(row, look)
+		height += row.H + 2
 	}
 	if len(shown) < len(all) {
 		rest := d.Tr.T("fight.rows", first+1, first+len(shown), len(all))
@@ -113,10 +126,15 @@ func (d *View) seats(p *paint.Painter, r paint.Rect) (height float32) {
 	return height
 }
 
-func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participant) {
+// seat draws a row, and under it the states that its line has no room for. It returns the height of both.
+func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participant) (height float32) {
 	who, c, in := participant.Who, &d.State().Combatants[participant.Who], r.Inset(8, 3)
 	token := min(in.H, 32)
-	d.Token(p, in.X, in.Y+(in.H-token)/2, token, who)
+	face, states := d.TokenOf(who), d.States(who)
+	if participant.Group != nil {
+		face, states = face.OfKind(), nil
+	}
+	p.Token(in.X, in.Y+(in.H-token)/2, token, face)
 	name := in.From(in.X + token + 8).To(in.X + in.W*0.4)
 	title := d.Named(paint.Strong, who)
 	bar := paint.At(name.X, name.Bottom()-13, name.W-8, 12)
@@ -127,7 +145,7 @@ func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participan
 		p.TextRight(bar, d.HP(11, who, participant.Loss)...)
 		p.Bar(bar.To(bar.Right()-54).Inset(0, 3.5), c.HP, c.MaxHP, participant.Loss)
 	}
-	p.Text(paint.At(name.X, name.Y-2, name.W, name.H*0.66), title)
+	p.Text(paint.At(name.X, name.Y-2, name.W-28, name.H*0.66), p.Shrunk(name.W-28, title)...)
 	rest := in.From(name.Right() + 4)
 	if participant.Verdict != "" || d.page.Attacker != nil && participant.Select != nil {
 		verdict := paint.Strong.In(theme.ToneColor(participant.Tone)).Of(participant.Verdict)
@@ -140,8 +158,9 @@ func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participan
 	}
 	if len(participant.Dice) == 0 && participant.Value == "" {
 		end := p.Text(rest, paint.Small.Sized(13).Of(participant.Caption))
-		if participant.Group == nil {
-			d.Pills(p, paint.At(end+8, rest.Y+(rest.H-paint.PillHeight)/2, rest.Right()-end-8, 0), who, d.States(who), 1)
+		if len(states) == 1 && p.PillWidth(states[0].Text) < rest.Right()-end-8 {
+			d.Pills(p, paint.At(end+8, rest.Y+(rest.H-paint.PillHeight)/2, rest.Right()-end-8, 0), who, states)
+			states = nil
 		}
 	}
 	if n := len(facesOf(participant.Dice)); n > 0 && participant.Value == "" {
@@ -154,5 +173,10 @@ func (d *View) seat(p *paint.Painter, r paint.Rect, participant table.Participan
 	if tap == nil {
 		tap = func() { d.Read(who) }
 	}
+	r.H += d.Pills(p, paint.At(name.X, r.Bottom()-2, in.Right()-name.X, 0), who, states)
 	d.Combatant(p, r, "card", who, tap)
+	if participant.Select != nil {
+		d.AimKey(p, paint.At(name.X, name.Y-2, name.W-8, name.H*0.66), &d.page, who)
+	}
+	return r.H
 }

@@ -12,26 +12,46 @@ import (
 	"riposte/ui/internal/theme"
 )
 
-// question draws what is asked, with its field and its buttons together.
-func (d *View) question(p *paint.Painter, r paint.Rect) float32 {
-	q, y := d.page.Question, r.Y
-	if q != nil && q.Text != "" {
-		y += d.prompt(p, paint.At(r.X+2, y-d.either(0, 2), r.W, d.either(28, 22)), q)
+const linkRoom = 22
+
+// draw lays the panel out from its foot. The places of the question, the field and the buttons follow
+// from the panel's size alone; all that comes and goes is above them.
+func (d *View) draw(p *paint.Painter) float32 {
+	d.tight = p.W < 420 || p.H < 400
+	page, gap := &d.page, d.either(6, 4)
+	under := paint.At(1, p.H-d.either(26, 22), p.W-7, d.either(26, 22))
+	buttons := paint.At(1, under.Y-gap-d.either(42, 32), under.W, d.either(42, 32))
+	ask := paint.At(3, buttons.Y-d.either(32, 24), under.W-2, d.either(30, 23))
+
+	remarks, links := d.remarks(p, ask), drawing.LinkRows(p, under.W, page.Links)
+	top := ask.Y - 3
+	for _, remark := range remarks {
+		top -= remark.Leading() * float32(len(p.Lines(remark, ask.W, 3)))
 	}
-	y += d.buttons(p, paint.At(r.X, y, r.W, d.either(46, 34)))
+	y := top - linkRoom*float32(len(links)) - 2
+	d.body.Zoom = d.Canvas.Zoom
+	p.Place(d.body, paint.At(0, 0, p.W, y))
+	d.body.Redraw()
+
+	for i, row := range links {
+		d.Links(p, paint.At(1, y+linkRoom*float32(i), under.W, linkRoom), row)
+	}
+	p.Box(paint.At(1, top, under.W, 1), paint.Look{Fill: theme.Line})
+	for _, remark := range remarks {
+		top += p.Paragraph(paint.At(ask.X, top+4, ask.W, 0), remark, 3)
+	}
+	p.Text(ask, d.prompt(p, ask.W)...)
+	d.buttons(p, buttons)
 	if d.showsPad() {
-		y += d.pad(p, paint.At(r.X, y+6, r.W, d.either(32, 24)), q)
+		d.pad(p, under, page.Question)
+	} else if !d.Practised() && p.Width(paint.Small.Of(page.Keys)) < under.W {
+		p.Text(under.Inset(2, 0), paint.Small.Of(page.Keys))
 	}
-	y += d.remarks(p, paint.At(r.X+2, y+4, r.W, 0))
-	if q != nil || d.page.Timeline != nil {
-		p.Reveal(r.Y, y-r.Y)
-	}
-	return y - r.Y
+	return p.H
 }
 
-// remarks draws how the field was read, and what is wrong. A player's question
-// keeps a line for them until its dice are in, so that nothing moves meanwhile.
-func (d *View) remarks(p *paint.Painter, r paint.Rect) (height float32) {
+// remarks lists how the field was read, unless the pad's line says it, and what is wrong.
+func (d *View) remarks(p *paint.Painter, r paint.Rect) (all []paint.Span) {
 	q, remark := d.page.Question, table.Alert(d.Refusal)
 	if q != nil && q.Remark.Text != "" {
 		remark = q.Remark
@@ -40,84 +60,56 @@ func (d *View) remarks(p *paint.Painter, r paint.Rect) (height float32) {
 	}) {
 		remark.Text = ""
 	}
-	if q != nil && q.Reading != "" && !d.readsInPad(p, r.W) && (q.Typed != "" || remark.Text == "") {
-		style := paint.Body
-		if q.Typed == "" {
-			style = paint.Small.Sized(13)
-		}
-		height = p.Paragraph(r, style.Of(q.Reading), 2)
+	switch {
+	case q == nil || q.Reading == "" || d.readsInPad(p, r.W+2):
+	case q.Typed != "":
+		all = append(all, paint.Body.Of(q.Reading))
+	case remark.Text == "":
+		all = append(all, paint.Small.Of(q.Reading))
 	}
-	if remark.Text != "" {
-		height += p.Paragraph(paint.At(r.X, r.Y+height, r.W, 0), paint.Body.In(drawing.Color(remark.Color)).Of(remark.Text), 3)
-	}
-	if q != nil && q.AtTable && !d.tight && !q.Full {
-		height = max(height, paint.Body.Leading())
-	}
-	if height > 0 {
-		height += 4
-	}
-	return height
+	return append(all, paint.Body.In(drawing.Color(remark.Color)).Of(remark.Text))
 }
 
-func (d *View) prompt(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
+// prompt words the question, as large as fits.
+func (d *View) prompt(p *paint.Painter, width float32) (spans []paint.Span) {
+	q := d.page.Question
 	style := paint.Style{Size: d.either(18, 15)}
+	if q == nil || q.Text == "" {
+		return p.Shrunk(width, style.Of(d.page.Prompt))
+	}
 	if !q.AtTable {
 		style.Color = theme.Muted
 	}
-	spans := []paint.Span{style.Of(q.Text)}
+	spans = []paint.Span{style.Of(q.Text)}
 	if d.State().Has(q.Request.Who) {
-		name := d.Named(paint.Strong.Sized(style.Size), q.Request.Who)
-		spans = []paint.Span{name, style.Of(d.Tr.T("join.label", "", q.Text))}
+		spans = []paint.Span{d.Named(paint.Strong.Sized(style.Size), q.Request.Who), style.Of(d.Tr.T("join.label", "", q.Text))}
 	}
-	p.Text(r, spans...)
-	return r.H + d.either(2, 0)
+	return p.Shrunk(width, spans...)
 }
 
-func (d *View) buttons(p *paint.Painter, r paint.Rect) (height float32) {
-	const gap = 8
-	accept, others := d.page.Accept, slices.Clone(d.page.More)
-	accept.Kind, accept.ID, accept.Key = table.Button, "accept", d.Tr.T("hand.help.enter.key")
-	if d.page.Back != nil {
-		others = append(others, table.Action("back", d.Tr.T("hand.help.escape.key"), d.Tr.T("action.back"), d.page.Back))
+// buttons gives Back, the field and the main button a place each, which nothing else ever takes.
+func (d *View) buttons(p *paint.Painter, r paint.Rect) {
+	const gap = 6
+	accept, back := d.page.Accept, table.Action("back", d.Tr.T("hand.help.escape.key"), d.Tr.T("action.back"), d.page.Back)
+	if r.W < 520 {
+		back.Key = ""
 	}
-	if d.page.Question == nil {
-		r.H = d.either(40, 30)
+	left, right := r.To(r.X+drawing.ButtonWidth(p, back)), r.From(r.Right()-min(190, r.W*0.31))
+	if back.Press != nil {
+		d.Button(p, left, back)
+	} else if d.page.Question != nil { // Its outline keeps the field company.
+		p.Faded = true
+		p.Box(left, paint.Look{Border: theme.Line, Radius: drawing.Radius})
+		p.TextCentred(left, paint.Body.In(theme.Grip).Of(back.Text))
+		p.Faded = false
 	}
-	// A button that would leave the field too little goes to a second line, with those after it.
-	spare := r.W - drawing.ButtonWidth(p, accept) - gap
-	for _, c := range others {
-		if spare-drawing.ButtonWidth(p, c)-gap < d.either(150, 130) {
-			break
-		}
-		spare -= drawing.ButtonWidth(p, c) + gap
-	}
-	// The main button is generous only where that does not push another to a second line.
-	padding := max(d.either(150, 110)-drawing.ButtonWidth(p, accept), d.either(24, 0))
-	if d.page.Question != nil {
-		padding = max(0, min(padding, spare-d.either(150, 130)))
-	}
-	main := r.To(r.X + min(r.W, drawing.ButtonWidth(p, accept)+padding))
 	if q := d.page.Question; q != nil {
-		field := spare - padding
-		field = min(max(field, d.either(150, 130)), 320)
-		d.field(p, r.To(r.X+field), q)
-		main.X += field + gap
-		main.W = min(main.W, r.Right()-main.X)
+		d.field(p, r.From(left.Right()+gap).To(right.X-gap), q)
 	}
-	if accept.Text == "" {
-		main.W = -gap
-	} else {
-		d.MainButton(p, main, accept)
+	if accept.Text != "" {
+		accept.Kind, accept.ID, accept.Key = table.Button, "accept", d.Tr.T("hand.help.enter.key")
+		d.MainButton(p, right, accept)
 	}
-	at := main
-	for _, c := range others {
-		at.X, at.W = at.Right()+gap, min(r.W, drawing.ButtonWidth(p, c))
-		if at.Right() > r.Right()+1 {
-			at.X, at.Y, at.H = r.X, at.Bottom()+5, 28
-		}
-		d.Button(p, at, c)
-	}
-	return at.Bottom() - r.Y
 }
 
 func (d *View) field(p *paint.Painter, r paint.Rect, q *table.Question) {
@@ -139,10 +131,19 @@ func (d *View) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 	if look.Border != theme.Line {
 		p.Box(paint.At(end+1, r.Y+r.H*0.22, 2, r.H*0.56), paint.Look{Fill: theme.Accent})
 	}
-	if text.Text == "" {
-		p.Text(in.From(in.X+6), paint.Small.Sized(d.either(14, 12)).Of(q.Hint))
-	}
 	p.Spot(r, paint.Action{ID: "field", Radius: drawing.Radius, Tap: func() { d.toField(func() { d.padFor = d.page.ID }) }})
+	in = in.From(end + 6)
+	if c := d.page.ForThem; c != nil && c.Refusal == "" {
+		at := r.Inset(4, 4)
+		at = at.From(at.Right() - min(at.W*0.62, drawing.ButtonWidth(p, *c)-8))
+		if at.X > in.X { // What is typed comes first.
+			d.Button(p, at, *c)
+			in = in.To(at.X - 2)
+		}
+	}
+	if hint := p.Shrunk(in.W, paint.Small.Sized(d.either(14, 12)).Of(q.Hint)); text.Text == "" && (p.Width(hint...) <= in.W || d.page.ForThem == nil) {
+		p.Text(in, hint...)
+	}
 }
 
 func (d *View) showsPad() bool {
@@ -150,7 +151,7 @@ func (d *View) showsPad() bool {
 	return q != nil && (q.AtTable || d.padFor == d.page.ID)
 }
 
-// readsInPad reports whether the reading takes the place of keys that are of no more use, which leaves room for the verdict.
+// readsInPad reports whether the reading takes the place of keys that are of no more use.
 func (d *View) readsInPad(p *paint.Painter, width float32) bool {
 	q := d.page.Question
 	return d.showsPad() && q.Full && !q.Pad[0].Joins && p.Width(paint.Body.Of(q.Reading)) < width-84
@@ -162,9 +163,8 @@ func (d *View) toField(input func()) {
 	d.Act(input)
 }
 
-// pad draws the answers that can be clicked. It keeps its place when none is
-// wanted, so that what is under the mouse does not move.
-func (d *View) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height float32) {
+// pad draws the answers that can be clicked.
+func (d *View) pad(p *paint.Painter, r paint.Rect, q *table.Question) {
 	const gap = 4
 	x := r.X
 	draw := func(key table.PadKey, width float32, edit func()) {
@@ -188,7 +188,7 @@ func (d *View) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 	x += gap
 	if p.Faded = false; d.readsInPad(p, r.W) {
 		p.Text(r.From(x+gap), paint.Body.Of(q.Reading))
-		return r.H + 6
+		return
 	}
 	narrow := min(r.H+4, (r.Right()-x)/float32(len(q.Pad))/1.1)
 	for _, key := range q.Pad {
@@ -200,5 +200,4 @@ func (d *View) pad(p *paint.Painter, r paint.Rect, q *table.Question) (height fl
 		draw(key, width, func() { q.Press(key) })
 	}
 	p.Faded = false
-	return r.H + 6
 }

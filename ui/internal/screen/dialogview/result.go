@@ -8,46 +8,36 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/ui/internal/paint"
-	"riposte/ui/internal/screen/drawing"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
 )
 
 // result draws the verdict that Enter would make so or else, more quietly, the latest one.
 func (d *View) result(p *paint.Painter, r paint.Rect) (height float32) {
-	if len(d.page.Links) > 0 {
-		for _, row := range drawing.LinkRows(p, r.W, d.page.Links) {
-			d.Links(p, paint.At(r.X, r.Y+height-d.either(6, 3), r.W, 22), row)
-			height += 22
-		}
-		height -= d.either(8, 4)
-		r.Y, r.H = r.Y+height+6, r.H-height-6
-	}
 	switch {
 	case d.page.Result != nil:
-		tall := d.verdict(p, r, d.page.Result)
 		// In a small window the title gives way to it.
-		if d.page.Question != nil && d.tight {
-			p.Reveal(r.Y+min(tall, 60)-p.H, p.H)
+		if height = d.verdict(p, r, d.page.Result); d.page.Attacker != nil || d.page.Question != nil {
+			p.Reveal(r.Y, min(height, 90))
 		}
-		return height + tall
-	case d.latest != nil && r.H > d.either(76, 44):
-		return height + d.recall(p, r, d.latest)
+	case d.latest != nil && r.H > d.either(64, 44):
+		height = d.recall(p, r, d.latest)
 	}
 	return height
 }
 
 func (d *View) verdict(p *paint.Painter, r paint.Rect, result *table.Result) float32 {
 	behind, look := p.Behind(), cardLook
-	in := r.Inset(d.either(18, 10), d.either(10, 4))
+	in := r.Inset(d.either(16, 10), d.either(7, 4))
 	y := in.Y
 	if len(result.Blows) == 0 {
 		y += p.Paragraph(in, paint.Body.Sized(d.either(17, 14)).Of(result.Text), 6)
 	} else {
-		blow, line := result.Blows[0], paint.At(in.X, y, in.W, d.either(40, 26))
+		blow, line := result.Blows[0], paint.At(in.X, y, in.W, d.either(36, 26))
 		look = paint.Tint(theme.ToneColor(blow.Tone), cardLook.Radius)
 		end := p.Text(line, paint.Style{Size: d.either(30, 19), Color: theme.ToneColor(blow.Tone), Bold: true}.Of(blow.Verdict))
-		p.Text(line.From(end+d.either(16, 10)), paint.Body.Sized(d.either(19, 14)).Of(d.consequence(blow)))
+		line = line.From(end + d.either(16, 10))
+		p.Text(line, p.Shrunk(line.W, paint.Body.Sized(d.either(19, 14)).Of(d.consequence(blow)))...)
 		y += line.H
 	}
 	y += d.sums(p, paint.At(in.X, y, in.W, 0), result, d.brief(result))

@@ -1,6 +1,8 @@
 package dialogview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"riposte/ui/internal/paint"
@@ -12,7 +14,7 @@ import (
 
 // rows lays each row's controls out as words in a paragraph.
 func (d *View) rows(p *paint.Painter, r paint.Rect) (height float32) {
-	for _, row := range d.page.Rows {
+	for _, row := range append(slices.Clip(d.page.Rows), table.Line(d.page.More...)) {
 		top := r.Y + height
 		tall := d.flow(p, paint.At(r.X, top, r.W, 0), row.Controls)
 		if row.Current {
@@ -75,6 +77,8 @@ func (d *View) flow(p *paint.Painter, r paint.Rect, controls []table.Control) (h
 func (d *View) widthOf(p *paint.Painter, c table.Control) float32 {
 	least := float32(c.Width) * 7.5
 	switch {
+	case c.Kind == table.KeyName:
+		return max(least, p.KeyWidth(c.Text))
 	case c.Kind <= table.Warning:
 		return max(least, p.Width(styleOf(c))+3)
 	case c.Stepped:
@@ -88,6 +92,8 @@ func (d *View) widthOf(p *paint.Painter, c table.Control) float32 {
 // control draws one control, and returns its lower edge. Text may run on to the right.
 func (d *View) control(p *paint.Painter, r paint.Rect, right float32, c table.Control) (bottom float32) {
 	switch {
+	case c.Kind == table.KeyName:
+		p.Key(r, c.Text, theme.Muted)
 	case c.Kind <= table.Warning:
 		text := styleOf(c)
 		top := r.Y + (r.H-text.Leading())/2

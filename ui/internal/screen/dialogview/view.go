@@ -8,7 +8,6 @@ import (
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/screen/drawing"
 	"riposte/ui/internal/table"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -19,9 +18,9 @@ type View struct {
 	Canvas *paint.Canvas
 	// Refusal is why the control that was last pressed did nothing.
 	Refusal string
-	// Foot is a quiet line for the bottom, such as who comes next.
-	Foot string
 
+	// body scrolls, above the question and its buttons.
+	body    *paint.Canvas
 	window  fyne.Canvas
 	page    table.Page
 	latest  *table.Result
@@ -37,14 +36,14 @@ type View struct {
 // New returns a view for a window.
 func New(k *drawing.Drawer, window fyne.Canvas) *View {
 	d := &View{Drawer: k, window: window, entries: entries{}, odds: oddsBook{}}
-	d.Canvas = paint.New(d.draw)
+	d.Canvas, d.body = paint.New(d.draw), paint.New(d.drawBody)
 	return d
 }
 
 // Set takes the page to draw next.
 func (d *View) Set(page table.Page) {
 	if page.ID != d.page.ID {
-		d.Canvas.ToTop()
+		d.body.ToTop()
 	}
 	d.page, d.latest = page, nil
 	if page.Recalls && page.Result == nil {
@@ -89,47 +88,23 @@ func (d *View) either(roomy, tight float32) float32 {
 	return roomy
 }
 
-func (d *View) draw(p *paint.Painter) float32 {
+func (d *View) drawBody(p *paint.Painter) float32 {
 	page := &d.page
-	d.tight = (p.W < 500 || p.H < 480) && page.Timeline == nil || p.W < 400 || p.H < 300
-	if d.State().Interlude { // Its dialogs have no odds or defences to make room for.
-		d.tight = p.W < 500 || p.H < 370
-	}
-	gap, width := d.either(12, 6), p.W-6
-	y := d.either(34, 24)
+	gap, width := d.either(10, 6), p.W-7
+	y := d.either(32, 24)
 	title := paint.At(2, 0, width, y)
+	heading := paint.Style{Size: y * 0.66, Bold: true}.Of(page.Title)
 	if page.Switch != nil {
 		title = title.To(d.Links(p, title.Inset(8, (y-22)/2), []table.Control{*page.Switch}) - 6)
 	}
-	heading := paint.Style{Size: y * 0.64, Bold: true}.Of(page.Title)
-	for heading.Size > 15 && p.Width(heading) > title.W {
-		heading.Size--
-	}
-	p.Text(title, heading)
+	p.Text(title, p.Shrunk(title.W, heading)...)
 	y += gap / 2
-	parts := []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.question, d.result, d.fullOdds}
-	if page.Timeline != nil {
-		// The main button keeps its place whatever fields an action has.
-		parts = []func(*paint.Painter, paint.Rect) float32{d.choices, d.question, d.rows, d.result, d.fullOdds}
-	}
-	for _, part := range parts {
+	for _, part := range []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.result, d.fullOdds} {
 		if height := part(p, paint.At(1, y, width, max(0, p.H-y))); height > 0 {
 			y += height + gap
 		}
 	}
-	return d.foot(p, paint.At(2, y, width, p.H-y)) - gap
-}
-
-// foot puts who is next, and the keys until they are known, at the bottom if there is room.
-func (d *View) foot(p *paint.Painter, r paint.Rect) (bottom float32) {
-	line := paint.At(r.X, r.Bottom()-18, r.W, 18)
-	if r.H >= line.H {
-		end := p.Text(line, paint.Small.Sized(13).Of(d.Foot))
-		if keys := paint.Small.In(theme.Muted).Of(d.page.Keys); !d.Practised() && p.Width(keys) < line.Right()-end-16 {
-			p.TextRight(line, keys)
-		}
-	}
-	return r.Y
+	return y - gap
 }
 
 // TypedKey takes a key that no field wanted, and reports whether it had a use.

@@ -10,26 +10,41 @@ import (
 )
 
 const (
-	buttonPad = 12
+	buttonPad = 10
 	// Radius is that of the corners of controls.
 	Radius = 7
 )
 
-// label returns a control's key and text.
-func label(c table.Control, key, text paint.Style) []paint.Span {
-	var spans []paint.Span
-	if c.Key != "" {
-		spans = append(spans, key.Of(c.Key+"  "))
-	}
+// words returns a control's text, with a box to tick for a flag that has no key.
+func words(c table.Control, style paint.Style) paint.Span {
 	if c.Kind == table.Toggle && c.Key == "" {
-		spans = append(spans, key.Of(map[bool]string{true: "■ ", false: "□ "}[c.On]))
+		return style.Of(map[bool]string{true: "■ ", false: "□ "}[c.On] + c.Text)
 	}
-	return append(spans, text.Of(c.Text))
+	return style.Of(c.Text)
+}
+
+func labelWidth(p *paint.Painter, c table.Control, style paint.Style) float32 {
+	if c.Key == "" {
+		return p.Width(words(c, style))
+	}
+	return p.KeyWidth(c.Key) + paint.KeyGap + p.Width(words(c, style))
+}
+
+// label draws a control's key and text in the middle of a place. The key gives way first, and then the text's size.
+func label(p *paint.Painter, r paint.Rect, c table.Control, key paint.Color, style paint.Style) {
+	if labelWidth(p, c, style) > r.W {
+		c.Key = ""
+	}
+	text := p.Shrunk(r.W, words(c, style))[0]
+	if c.Kind != table.Pick && c.Width == 0 {
+		r = r.From(r.X + max(0, r.W-labelWidth(p, c, text.Style))/2)
+	}
+	p.Text(r.From(p.Key(r, c.Key, key)), text)
 }
 
 // ButtonWidth is the room that a control wants.
 func ButtonWidth(p *paint.Painter, c table.Control) float32 {
-	width := p.Width(label(c, paint.Body, paint.Strong)...) + 2*buttonPad
+	width := labelWidth(p, c, paint.Strong) + 2*buttonPad
 	if c.Kind == table.Pick {
 		width += 14
 	}
@@ -38,24 +53,22 @@ func ButtonWidth(p *paint.Painter, c table.Control) float32 {
 
 // Button draws any control that is pressed.
 func (k *Drawer) Button(p *paint.Painter, r paint.Rect, c table.Control) {
-	look, key, text := paint.Look{Fill: theme.Inset, Radius: Radius}, paint.Body.In(theme.Muted), paint.Body
+	look, key, text := paint.Look{Fill: theme.Inset, Radius: Radius}, theme.Muted, paint.Body
 	switch {
 	case c.Refusal != "":
-		look, text = paint.Look{Border: theme.Line, Radius: Radius}, key
+		look, text = paint.Look{Border: theme.Line, Radius: Radius}, text.In(key)
 	case c.On:
-		look, key, text = Chosen, paint.Body.In(theme.Accent), paint.Strong
+		look, key, text = Chosen, theme.Accent, paint.Strong
 	}
 	p.Box(r, look)
-	inner := r.Inset(buttonPad-2, 0)
-	switch {
-	case c.Kind == table.Pick:
-		p.Text(inner.To(inner.Right()-12), label(c, key, text)...)
+	inner := r.Inset(buttonPad-1, 0)
+	if c.Kind == table.Pick {
 		p.TextRight(inner, paint.Small.Sized(9).Of("▼"))
-	case c.Width > 0:
-		p.Text(inner, label(c, key, text)...)
-	default:
-		p.TextCentred(inner.Inset(-4, 0), label(c, key, text)...)
+		inner.W -= 12
+	} else if c.Width == 0 {
+		inner = r.Inset(4, 0)
 	}
+	label(p, inner, c, key, text)
 	k.Answer(p, r, c)
 }
 
@@ -69,10 +82,14 @@ func (k *Drawer) MainButton(p *paint.Painter, r paint.Rect, c table.Control) {
 		look, ink = paint.Look{Border: theme.Line, Radius: Radius}, theme.Muted
 	}
 	p.Box(r, look)
-	if p.Width(label(c, paint.Body, paint.Strong)...) > r.W-12 {
-		c.Key = ""
+	in, small := r.Inset(6, 0), paint.Strong.Sized(12).In(ink).Of(c.Text)
+	if p.Width(small) <= in.W {
+		label(p, in, c, ink, paint.Strong.In(ink))
+	} else {
+		for i, line := range p.Lines(small, in.W, 2) {
+			p.TextCentred(paint.At(in.X, in.Y+in.H/2+14*float32(i-1), in.W, 14), small.Of(line))
+		}
 	}
-	p.TextCentred(r.Inset(6, 0), label(c, paint.Body.In(ink), paint.Strong.In(ink))...)
 	k.Answer(p, r, c)
 }
 
@@ -80,7 +97,7 @@ func (k *Drawer) MainButton(p *paint.Painter, r paint.Rect, c table.Control) {
 func LinkRows(p *paint.Painter, width float32, links []table.Control) (rows [][]table.Control) {
 	room := float32(0)
 	for _, c := range links {
-		wanted := p.Width(label(c, paint.Small, paint.Strong.Sized(paint.Small.Size))...) + 14
+		wanted := labelWidth(p, c, paint.Strong.Sized(paint.Small.Size)) + 14
 		if wanted > room {
 			rows, room = append(rows, nil), width+12
 		}
@@ -98,8 +115,7 @@ func (k *Drawer) Links(p *paint.Painter, r paint.Rect, links []table.Control) (s
 		if c.Refusal != "" {
 			style.Color = theme.Grip
 		}
-		spans := label(c, paint.Small, style)
-		width := p.Width(spans...) + 12
+		width := labelWidth(p, c, style) + 12
 		if start-width < r.X-6 {
 			continue
 		}
@@ -107,7 +123,7 @@ func (k *Drawer) Links(p *paint.Painter, r paint.Rect, links []table.Control) (s
 		if c.On {
 			p.Box(at, Chosen)
 		}
-		p.TextCentred(at, spans...)
+		label(p, at, c, theme.Muted, style)
 		k.Answer(p, at, c)
 		start -= width + 2
 	}
@@ -161,4 +177,21 @@ func (k *Drawer) options(c table.Control) (items []*fyne.MenuItem) {
 		items = append(items, item)
 	}
 	return items
+}
+
+// AimKey draws, at the right of a place, the letter that aims at a combatant if it does so on this page.
+// A click on it does as the key would. It returns where words must end.
+func (k *Drawer) AimKey(p *paint.Painter, r paint.Rect, page *table.Page, who int) (start float32) {
+	letter := k.LetterOf(who)
+	if !page.Aims(who, letter) {
+		return r.Right()
+	}
+	r = r.From(r.Right() - p.KeyWidth(letter))
+	p.Key(r, letter, theme.Muted)
+	aim, n := page.Aim, page.Letter
+	if k.Folded(who) != nil {
+		aim = func(int) { n(int(letter[0] - 'A')) }
+	}
+	k.Combatant(p, r.Inset(-4, -1), "aim", who, func() { aim(who) })
+	return r.X - paint.KeyGap
 }

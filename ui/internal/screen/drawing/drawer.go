@@ -9,6 +9,7 @@ import (
 
 	"riposte/assets/locale"
 	"riposte/engine/fight"
+	"riposte/engine/story"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -26,12 +27,18 @@ type Drawer struct {
 	Menu, GroupMenu func(who int) []*fyne.MenuItem
 	Read            func(who int)
 
-	// known holds the names that the players see, in a state.
-	known   []string
-	knownIn *fight.State
+	// known holds the names that the players see, and tokens what follows from them, in a state.
+	known, tokens []string
+	knownIn       *fight.State
 }
 
-// Token draws a combatant's portrait or letter.
+func (k *Drawer) learnNames() {
+	if now := (fight.Snapshot{State: k.State(), Log: k.Fight.Log()}); k.knownIn != now.State {
+		k.knownIn, k.known, k.tokens = now.State, story.Names(now, story.Players), story.Tokens(now, story.GM)
+	}
+}
+
+// Token draws a combatant's portrait or letters.
 func (k *Drawer) Token(p *paint.Painter, x, y, size float32, who int) {
 	if p.Sees(y, size) {
 		p.Token(x, y, size, k.TokenOf(who))
@@ -41,7 +48,8 @@ func (k *Drawer) Token(p *paint.Painter, x, y, size float32, who int) {
 // TokenOf returns it.
 func (k *Drawer) TokenOf(who int) paint.Token {
 	c := &k.State().Combatants[who]
-	return paint.Token{Side: c.Side, Letter: k.LetterOf(who), Portrait: k.Portraits.Of(c.Portrait)}
+	k.learnNames()
+	return paint.Token{Side: c.Side, Letter: k.tokens[who], Portrait: k.Portraits.Of(c.Portrait)}
 }
 
 // Named returns a combatant's name in their side's colour.

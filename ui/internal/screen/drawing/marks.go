@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"iter"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -18,14 +19,6 @@ type Mark struct {
 	Resource string
 }
 
-// knownAs returns what the players call a combatant.
-func (k *Drawer) knownAs(who int) string {
-	if k.knownIn != k.State() {
-		k.knownIn, k.known = k.State(), story.Names(fight.Snapshot{State: k.State(), Log: k.Fight.Log()}, story.Players)
-	}
-	return k.known[who]
-}
-
 // States lists a combatant's passing states.
 func (k *Drawer) States(who int) (marks []Mark) {
 	s := k.State()
@@ -36,9 +29,9 @@ func (k *Drawer) States(who int) (marks []Mark) {
 	if !c.Stands() && (len(c.Conditions) == 0 || !table.Lingers(s, who)) {
 		add(k.Tr.T("health."+string(story.HealthOf(c))), table.Danger)
 	}
-	if c.Hidden {
+	if k.learnNames(); c.Hidden {
 		add(k.Tr.T("fight.hidden"), table.Quiet)
-	} else if name := k.knownAs(who); name != c.Name {
+	} else if name := k.known[who]; name != c.Name {
 		add(k.Tr.T("fight.known_as", name), table.Quiet)
 	}
 	for _, e := range s.Marks(who) {
@@ -52,50 +45,59 @@ func (k *Drawer) States(who int) (marks []Mark) {
 	return marks
 }
 
-// Marks lists those, and then their resources.
-func (k *Drawer) Marks(who int) []Mark {
-	marks := k.States(who)
-	for _, r := range k.State().Ruleset.Schema().Gauges(&k.State().Combatants[who].Sheet) {
-		marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
+// Marks lists those, and then their resources: all of them, or only what their weapons spend.
+func (k *Drawer) Marks(who int, all bool) []Mark {
+	marks, schema, own := k.States(who), k.State().Ruleset.Schema(), &k.State().Combatants[who].Sheet
+	for _, r := range schema.Gauges(own) {
+		if all || schema.Shoots(own, r.Name) {
+			marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
+		}
 	}
 	return marks
 }
 
 const spender = 18
 
-// Pills draws marks on at most so many lines, and returns their height. Those
-// that find no room are counted. A resource ends in a button that spends one.
-func (k *Drawer) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark, lines int) (height float32) {
-	const gap, counter = 3, 32
-	if len(marks) == 0 || lines == 0 {
-		return 0
-	}
-	x := r.X
-	for i, mark := range marks {
-		room, extra := r.Right()-x, float32(0)
-		if mark.Resource != "" {
-			extra = spender
-		}
-		if lines == 1 && i < len(marks)-1 {
-			room -= counter
-		}
-		if x > r.X && p.PillWidth(mark.Text)+extra > room {
-			if lines == 1 {
-				p.Pill(paint.At(x, r.Y+height, counter+4, 0), "+"+strconv.Itoa(len(marks)-i), Color(mark.Color))
-				break
+// PillLine is the distance from one line of marks to the next.
+const PillLine = paint.PillHeight + 3
+
+// placed yields each mark with its place, on as many lines as they take.
+func placed(p *paint.Painter, r paint.Rect, marks []Mark) iter.Seq2[Mark, paint.Rect] {
+	return func(yield func(Mark, paint.Rect) bool) {
+		at := paint.At(r.X, r.Y, 0, paint.PillHeight)
+		for _, mark := range marks {
+			if at.W = p.PillWidth(mark.Text); mark.Resource != "" {
+				at.W += spender
 			}
-			x, height, room, lines = r.X, height+paint.PillHeight+gap, r.W, lines-1
-			if lines == 1 && i < len(marks)-1 {
-				room -= counter
+			if at.W = min(at.W, r.W); at.X > r.X && at.Right() > r.Right() {
+				at.X, at.Y = r.X, at.Y+PillLine
 			}
+			if !yield(mark, at) {
+				return
+			}
+			at.X = at.Right() + 3
 		}
-		x = p.Pill(paint.At(x, r.Y+height, room-extra, 0), mark.Text, Color(mark.Color))
-		if mark.Resource != "" {
-			k.spender(p, paint.At(x, r.Y+height, spender, paint.PillHeight), who, mark.Resource)
-		}
-		x += extra + gap
 	}
-	return height + paint.PillHeight
+}
+
+// PillsHeight is the room that marks take in a width.
+func PillsHeight(p *paint.Painter, width float32, marks []Mark) (height float32) {
+	for _, at := range placed(p, paint.At(0, 0, width, 0), marks) {
+		height = at.Y + PillLine
+	}
+	return height
+}
+
+// Pills draws every one of some marks, since any may change a roll, and returns their height. A resource ends in a button that spends one.
+func (k *Drawer) Pills(p *paint.Painter, r paint.Rect, who int, marks []Mark) (height float32) {
+	for mark, at := range placed(p, r, marks) {
+		if height = at.Y + PillLine - r.Y; mark.Resource != "" {
+			at.W -= spender
+			k.spender(p, paint.At(at.Right(), at.Y, spender, at.H), who, mark.Resource)
+		}
+		p.Pill(at, mark.Text, Color(mark.Color))
+	}
+	return height
 }
 
 func (k *Drawer) spender(p *paint.Painter, r paint.Rect, who int, resource string) {

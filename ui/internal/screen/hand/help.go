@@ -2,7 +2,7 @@ package hand
 
 import "riposte/ui/internal/table"
 
-// Help opens the sheet of keys.
+// Help opens the sheet of keys: those of the action in progress, and then those that always work.
 func (h Hand) Help() { h.Open(help{h}) }
 
 type help struct{ Hand }
@@ -10,7 +10,12 @@ type help struct{ Hand }
 func (d help) Page() table.Page {
 	page := table.Page{ID: "help", Title: d.Tr.T("hand.help"), Accept: table.Control{Text: d.Tr.T("action.close"), Press: d.Close}}
 	line := func(keys, text string) {
-		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.Strong, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
+		page.Rows = append(page.Rows, table.Line(table.Control{Kind: table.KeyName, Text: keys, Width: 12}, table.Control{Kind: table.Text, Text: text}))
+	}
+	for _, c := range d.Current().Page().Controls() {
+		if c.Key != "" && c.Press != nil && c.ID != "for_them" {
+			line(c.Key, c.Text)
+		}
 	}
 	for _, key := range []string{"enter", "escape", "letters", "digits", "question", "arrows", "tab", "space"} {
 		line(d.Tr.T("hand.help."+key+".key"), d.Tr.T("hand.help."+key))

@@ -56,11 +56,11 @@ func (s *selection) offer(h Hand, page *table.Page, several bool) (names []strin
 	return names, row
 }
 
-// Damage opens the dialog that takes HP, with nobody chosen.
-func (h Hand) Damage() { h.changeHP(nil, damage) }
+// Damage opens the dialog that takes HP.
+func (h Hand) Damage(who ...int) { h.changeHP(who, damage) }
 
 // Heal opens the same dialog, to give HP back.
-func (h Hand) Heal() { h.changeHP(nil, heal) }
+func (h Hand) Heal(who ...int) { h.changeHP(who, heal) }
 
 // changeHP opens the dialog that damages or heals one or several, by a number or by dice.
 func (h Hand) changeHP(first []int, how change) {

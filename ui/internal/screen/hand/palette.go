@@ -23,6 +23,15 @@ type palette struct {
 	// among, under a title, stands in place of all commands.
 	among []table.Command
 	title string
+	// all holds what can be found in the state listedIn.
+	all      []findable
+	listedIn *fight.State
+}
+
+// findable is a command with the folded words that find it: those that it shows, and others for the same.
+type findable struct {
+	table.Command
+	shown, synonyms string
 }
 
 // Palette opens the commands for one combatant or, for Nobody, all of them.
@@ -37,7 +46,8 @@ func (h Hand) choose(title string, among []table.Command) {
 	}
 }
 
-func (d *palette) commands() []table.Command {
+// listed returns the commands that show before anything is typed.
+func (d *palette) listed() []table.Command {
 	if d.title != "" {
 		return slices.Clone(d.among)
 	}
@@ -49,22 +59,54 @@ func (d *palette) commands() []table.Command {
 	for who, name := range d.State().Names() {
 		all = append(all, table.Command{Label: name + "…", Run: func() { d.Palette(who) }})
 	}
-	if d.query == "" {
-		return all
+	return all
+}
+
+// findables adds to those all that only a search finds.
+func (d *palette) findables() []findable {
+	if d.listedIn == d.State() {
+		return d.all
 	}
-	all = append(all, d.checkCommands()...)
-	for _, c := range d.tableCommands() {
-		c.Label = d.Tr.T("join.label", d.Tr.T("hand.draw"), c.Label)
-		all = append(all, c)
+	d.listedIn, d.all = d.State(), nil
+	synonyms := map[string]string{}
+	add := func(heading string, commands ...table.Command) {
+		for _, c := range commands {
+			words, known := synonyms[c.Label]
+			if !known {
+				words = d.Tr.Synonyms(c.Label)
+				synonyms[c.Label] = words
+			}
+			if heading != "" {
+				c.Label = d.Tr.T("join.label", heading, c.Label)
+			}
+			d.all = append(d.all, findable{c, typed.Fold(c.Label), words})
+		}
 	}
-	adding := strings.TrimSuffix(d.Tr.T("hand.condition"), "…")
+	if add("", d.listed()...); d.title != "" || d.State().Has(d.who) {
+		return d.all
+	}
+	add("", d.checkCommands()...)
+	add(d.Tr.T("hand.draw"), d.tableCommands()...)
 	for _, known := range d.known() {
-		all = append(all, table.Command{Label: d.Tr.T("join.label", adding, cmp.Or(known.Label, known.Name)), Run: func() { d.afflict().take(known) }})
+		add(strings.TrimSuffix(d.Tr.T("hand.condition"), "…"), table.Command{Label: cmp.Or(known.Label, known.Name), Run: func() { d.afflict().take(known) }})
 	}
 	for _, who := range d.likeliestFirst() {
-		for _, c := range d.Commands(who) {
-			c.Label = d.Tr.T("join.label", d.Name(who), c.Label)
-			all = append(all, c)
+		add(d.Name(who), d.Commands(who)...)
+	}
+	add("", d.onPage()...)
+	return d.all
+}
+
+// onPage lists the choices of the action in progress.
+func (h Hand) onPage() (all []table.Command) {
+	page := h.Current().Page()
+	if page.Unseen != nil {
+		all = page.Unseen()
+	}
+	for _, c := range page.Controls() {
+		again := slices.ContainsFunc(all, func(other table.Command) bool { return other.Label == c.Text })
+		if c.Press != nil && c.Text != "" && !again {
+			all = append(all, table.Command{Label: c.Text, Shortcut: c.Key, Run: c.Press, Refusal: c.Refusal})
 		}
 	}
 	return all
@@ -86,12 +128,46 @@ func (d *palette) likeliestFirst() []int {
 	return slices.Concat(ranks[:]...)
 }
 
-func (d *palette) matches() []table.Command {
-	words := strings.Fields(typed.Fold(d.query))
-	all := slices.DeleteFunc(d.commands(), func(c table.Command) bool {
-		label := typed.Fold(c.Label)
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) })
-	})
+// The ranks of a match, the best first.
+const (
+	byCode = iota
+	byLabel
+	bySynonym
+	refused
+	unmatched
+)
+
+func (c *findable) rank(words []string) int {
+	if len(words) == 1 && strings.EqualFold(words[0], c.Code) {
+		return byCode
+	}
+	rank := byLabel
+	for _, word := range words {
+		if strings.Contains(c.shown, word) {
+			continue
+		}
+		if rank = bySynonym; !strings.Contains(c.synonyms, word) {
+			return unmatched
+		}
+	}
+	if c.Refusal != "" {
+		return refused
+	}
+	return rank
+}
+
+func (d *palette) matches() (all []table.Command) {
+	if words := strings.Fields(typed.Fold(d.query)); len(words) == 0 {
+		all = slices.DeleteFunc(d.listed(), func(c table.Command) bool { return c.Refusal != "" })
+	} else {
+		var ranks [unmatched][]table.Command
+		for _, c := range d.findables() {
+			if rank := c.rank(words); rank < unmatched && len(ranks[rank]) < mostMatches {
+				ranks[rank] = append(ranks[rank], c.Command)
+			}
+		}
+		all = slices.Concat(ranks[:]...)
+	}
 	return all[:min(len(all), mostMatches)]
 }
 
@@ -119,10 +195,12 @@ func (d *palette) Page() table.Page {
 			}
 			c.Run()
 		}}
-		if chip.On {
-			page.Accept.Press = chip.Press
+		if chip.Refusal = c.Refusal; chip.On {
+			page.Accept.Press, page.Accept.Refusal = chip.Press, c.Refusal
 		}
-		page.Rows = append(page.Rows, table.Row{Current: chip.On, Controls: []table.Control{chip, {Kind: table.Muted, Text: c.Shortcut}}})
+		page.Rows = append(page.Rows, table.Row{Current: chip.On, Controls: []table.Control{
+			chip, {Kind: table.KeyName, Text: c.Shortcut}, {Kind: table.Muted, Text: cmp.Or(c.Refusal, c.Note, c.Code)},
+		}})
 	}
 	return page
 }

@@ -95,7 +95,7 @@ func (h Hand) uses(users []int) (commands []table.Command) {
 				stock = h.Stock(*r)
 			}
 			if a.Aims() != sheet.AtFoe && c.CanPay(a.Uses, a.Price()) {
-				commands = append(commands, table.Command{Label: h.Tr.T("join.label", c.Name, h.AbilityLabel(a)), Shortcut: stock, Run: func() { h.Use(who, a) }})
+				commands = append(commands, table.Command{Label: h.Tr.T("join.label", c.Name, h.AbilityLabel(a)), Note: stock, Run: func() { h.Use(who, a) }})
 			}
 		}
 	}

@@ -82,7 +82,7 @@ func (l *List) Party(p *paint.Painter, r paint.Rect) (height float32) {
 	}
 	across := min(max(1, int(r.W/46)), max(len(party), 4))
 	height = stripLine * float32((len(party)+across-1)/across)
-	if len(party) == 0 || l.Needs() <= r.H || height > r.H/2 {
+	if len(party) == 0 || l.Needs(p, r.W+9) <= r.H+lowestRow || height > r.H/2 {
 		return 0
 	}
 	p.Box(paint.At(r.X, r.Bottom()-height-1, r.W, 1), paint.Look{Fill: theme.Line})

@@ -27,6 +27,8 @@ type List struct {
 	folds  int
 	rows   []row
 	out    []int
+	// measured is the width for which the rows' marks were last laid out.
+	measured float32
 	// hardiest has the highest maximum of HP.
 	hardiest int
 	// fights has whom each is engaged with, in a fight with no ground to show it.
@@ -51,7 +53,7 @@ func (l *List) Set(page table.Page) {
 		return
 	}
 	l.state, l.folds, l.lineup, l.rows, l.out = s, l.Folds(), l.System.Lineup(l.Table), nil, nil
-	l.hardiest, l.fights = 0, map[int][]int{}
+	l.hardiest, l.fights, l.measured = 0, map[int][]int{}, 0
 	if len(s.Places) == 0 {
 		for _, stand := range story.TellGround(s, story.GM).Stands {
 			l.fights[stand.Who] = stand.Fights
@@ -66,30 +68,34 @@ func (l *List) Set(page table.Page) {
 		case !s.Combatants[who].Stands() && !table.Lingers(s, who):
 			l.out = append(l.out, who)
 		case members == nil:
-			l.rows = append(l.rows, row{who: who, marks: l.Marks(who)})
+			l.rows = append(l.rows, row{who: who, marks: l.Marks(who, false)})
 		case !listed[members[0]]:
 			listed[members[0]] = true
-			l.rows = append(l.rows, row{members[0], members, l.groupMarks(members)})
+			l.rows = append(l.rows, row{who: members[0], members: members, marks: l.groupMarks(members)})
 		}
 	}
 }
-
-// Then returns who acts after the one who is next, or Nobody.
-func (l *List) Then() int { return l.lineup.Then }
 
 // Timeline returns the clock that is drawn, if any.
 func (l *List) Timeline() *table.Timeline { return cmp.Or(l.page.Timeline, l.lineup.Timeline) }
 
 // A row's height gives way before the list scrolls.
 const (
-	tallestRow, lowestRow = 48, 36
-	pillsRoom             = paint.PillHeight + 3
+	tallestRow, lowestRow = 48, 35
 	outRoom               = 28
 )
 
-func (l *List) extra() (height float32) {
-	for _, r := range l.rows {
-		height += pillsRoom * float32(l.pillLines(r))
+// extra is the room that the marks and the fallen take in a width.
+func (l *List) extra(p *paint.Painter, width float32) (height float32) {
+	stale := max(width-l.measured, l.measured-width) > 1 // The panel and the list round it differently.
+	if stale {
+		l.measured = width
+	}
+	for i := range l.rows {
+		if r := &l.rows[i]; stale {
+			r.pills = drawing.PillsHeight(p, l.pillsWidth(), r.marks)
+		}
+		height += l.rows[i].pills
 	}
 	if len(l.out) > 0 {
 		height += outRoom * float32(min(3, 1+len(l.out)/3))
@@ -97,20 +103,24 @@ func (l *List) extra() (height float32) {
 	return height
 }
 
-// Needs returns the least height that shows everyone.
-func (l *List) Needs() float32 { return lowestRow*float32(len(l.rows)) + l.extra() }
+func (l *List) pillsWidth() float32 { return l.measured - 58 }
+
+// Needs returns the least height that shows everyone in a width.
+func (l *List) Needs(p *paint.Painter, width float32) float32 {
+	return lowestRow*float32(len(l.rows)) + l.extra(p, width)
+}
 
 func (l *List) draw(p *paint.Painter) (y float32) {
 	if l.state != l.State() {
 		l.Set(l.page)
 	}
-	base := min(tallestRow, max(lowestRow, (p.H-l.extra()-2)/float32(max(1, len(l.rows)))))
+	base := min(tallestRow, max(lowestRow, (p.H-l.extra(p, p.W)-2)/float32(max(1, len(l.rows)))))
 	if l.Timeline() != nil {
 		l.gridLines(p)
 	}
 	y = 1
 	for i, r := range l.rows {
-		at := paint.At(1, y, p.W-7, base+pillsRoom*float32(l.pillLines(r)))
+		at := paint.At(1, y, p.W-7, base+r.pills)
 		if _, acts := r.among(l.page.Acting[:min(1, len(l.page.Acting))]); acts {
 			p.Reveal(max(0, y-base/2), at.H+base)
 		}
@@ -165,8 +175,7 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 		if c.Left {
 			name.Text += l.Tr.T("join.aside", l.Tr.T("health."+string(story.HealthOf(c))))
 		}
-		spans := []paint.Span{paint.Small.In(theme.SideColor(c.Side)).Of(l.LetterOf(who) + " "), name}
-		at.W = min(r.W, p.Width(spans...)+14)
+		at.W = min(r.W, p.Width(name)+14)
 		if at.Right() > r.Right() {
 			at.X, at.Y = r.X, at.Y+at.H+3
 		}
@@ -175,7 +184,7 @@ func (l *List) fallen(p *paint.Painter, r paint.Rect) (height float32) {
 			look.Border = theme.Danger
 		}
 		p.Box(at, look)
-		p.Text(at.Inset(6, 0), spans...)
+		p.Text(at.Inset(6, 0), name)
 		l.Combatant(p, at, "row", who, func() { l.click(who) })
 		at.X += at.W + 4
 	}
@@ -188,12 +197,14 @@ func (l *List) ClickAmong(all []int) {
 	l.click(all[next%len(all)])
 }
 
-// click targets a combatant if the page wants a target, and otherwise shows their sheet.
+// click targets a combatant if the page wants a target, and otherwise shows their sheet. Only its key turns a blow on a friend.
 func (l *List) click(who int) {
-	switch left := l.state.Combatants[who].Left; {
-	case l.page.Click != nil && !left:
+	c, striker := &l.state.Combatants[who], l.page.Attacker
+	friend := striker != nil && !l.page.Declared && l.state.Combatants[striker.Who].Side == c.Side
+	switch {
+	case l.page.Click != nil && !c.Left:
 		l.page.Click(who)
-	case l.page.Aim == nil || left || slices.Contains(l.page.Acting, who):
+	case l.page.Aim == nil || c.Left || friend || slices.Contains(l.page.Acting, who):
 		l.Read(who)
 	default:
 		l.page.Aim(who)

@@ -13,6 +13,8 @@ type row struct {
 	who     int
 	members []int
 	marks   []drawing.Mark
+	// pills is the height that the marks take.
+	pills float32
 }
 
 // among returns the first of some combatants that the row stands for.
@@ -22,17 +24,6 @@ func (r row) among(some []int) (who int, found bool) {
 		return 0, false
 	}
 	return some[i], true
-}
-
-// pillLines is how many lines the row's marks get.
-func (l *List) pillLines(r row) int {
-	if l.state.Combatants[r.who].Down {
-		return min(4, len(r.marks)) // The counts of the dying are never folded away.
-	}
-	if l.Timeline() != nil { // They run on under the lane.
-		return min(2, (len(r.marks)+2)/3)
-	}
-	return min(2, (len(r.marks)+1)/2)
 }
 
 // row draws one. Base is its height without the marks.
@@ -52,10 +43,14 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 		l.Combatant(p, own.Inset(0, 1), "row", who, func() { l.click(who) })
 	}
 	p.Faded = faded
-	token := min(32, base-8)
-	l.Token(p, r.X+7, r.Y+(base-token)/2, token, who)
-	line := paint.At(r.X+token+16, r.Y+base/2-17, own.W-token-24, 19)
-	rest := line.From(p.Text(line, name) + 8)
+	token, face := min(32, base-8), l.TokenOf(who)
+	if of.members != nil {
+		face = face.OfKind()
+	}
+	p.Token(r.X+7, r.Y+(base-token)/2, token, face)
+	line := paint.At(r.X+token+15, r.Y+base/2-17, own.W-token-22, 19)
+	rest := line.To(l.AimKey(p, line.Inset(0, 1), &l.page, who))
+	rest = rest.From(p.Text(rest, p.Shrunk(rest.W, name)...) + 8)
 	rest = rest.From(l.foes(p, rest, of))
 	// Of a word that is cut, too little may be left to read. The row's frame still marks it.
 	legible := rest.W >= 48 && status.Text != l.lineup.Places[who].Note
@@ -73,22 +68,26 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 		p.TextRight(line, l.HP(12, who, 0)...)
 		p.Bar(bar.Inset(0, 4), c.HP, c.MaxHP, 0)
 	}
-	l.Pills(p, paint.At(line.X, r.Y+base/2+17, r.Right()-line.X-8, 0), who, of.marks, l.pillLines(of))
+	l.Pills(p, paint.At(line.X, r.Y+base/2+17, l.pillsWidth(), 0), who, of.marks)
 	p.Faded = false
 }
 
 // foes draws the tokens of those with whom a row is engaged, as far as there is room, and returns where they end.
 func (l *List) foes(p *paint.Painter, r paint.Rect, of row) (end float32) {
-	const size, most = 16, 3
+	const size, most = 18, 3
 	var drawn []string
 	for _, who := range append([]int{of.who}, of.members...) {
 		for _, foe := range l.fights[who] {
-			if letter := l.LetterOf(foe); r.W > size+12 && len(drawn) < most && !slices.Contains(drawn, letter) {
-				if drawn = append(drawn, letter); len(drawn) == 1 {
+			face := l.TokenOf(foe)
+			if l.Folded(foe) != nil {
+				face = face.OfKind()
+			}
+			if r.W > size+12 && len(drawn) < most && !slices.Contains(drawn, face.Letter) {
+				if drawn = append(drawn, face.Letter); len(drawn) == 1 {
 					p.Box(paint.At(r.X-4, r.Y+r.H/2-1, 10, 2), paint.Look{Fill: theme.Danger})
 					r = r.From(r.X + 6)
 				}
-				p.Token(r.X, r.Y+1, size, paint.Token{Side: l.state.Combatants[foe].Side, Letter: letter})
+				p.Token(r.X, r.Y+1, size, paint.Token{Side: face.Side, Letter: face.Letter})
 				r = r.From(r.X + size + 2)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"riposte/engine/typed"
-	"riposte/ui/internal/paint"
 )
 
 // Fewer foes than this keep a card each, since they can be read as they are.
@@ -44,14 +43,11 @@ func (b *board) groupCard(kind string, group []*figure) *figure {
 	if len(standing) > 0 {
 		group = standing
 	}
-	card := &figure{Figure: group[0].Figure, token: group[0].token, members: group}
+	card := &figure{Figure: group[0].Figure, token: group[0].token.OfKind(), members: group}
 	for _, f := range group {
 		card.acts, card.targeted = card.acts || f.acts, card.targeted || f.targeted
 	}
 	card.Name = b.tr.T("crowd.count", kind, len(group))
-	if card.token.Portrait == nil {
-		card.token.Letter = paint.Monogram(kind)
-	}
 	return card
 }
 

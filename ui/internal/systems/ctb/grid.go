@@ -78,8 +78,10 @@ func (d *grid) Page() table.Page {
 		ID: "grid", Recalls: true, Title: d.Name(d.who), Keys: d.Tr.T("play.ctb.keys.grid"), Acting: []int{d.who}, Timeline: d.timeline(preview), Ahead: preview.state, Down: d.step, Drop: d.drop,
 		Accept: table.Control{Text: d.Tr.T("play.ctb.declare_all", d.count()), Press: d.commit},
 	}
-	if d.count() == 0 {
-		page.Accept.Text = d.Tr.T("play.ctb.go_on")
+	if page.Prompt = d.Tr.T("play.ctb.declare", d.count()); d.count() == 0 {
+		page.Prompt, page.Accept.Text = d.Tr.T("play.ctb.declare.nobody"), d.Tr.T("play.ctb.go_on")
+	} else if opens(d.State()) {
+		page.Prompt = d.Tr.T("play.ctb.declare.everyone", d.count())
 	}
 	if in, delay := d.chosen(); in != nil {
 		d.offerMoves(&page, in, preview, delay)

@@ -91,6 +91,7 @@ func (d *landing) page() table.Page {
 		page.Title = d.Tr.T("play.ctb.ripostes", d.Name(d.who), d.Name(target))
 	}
 	page.Participants = []table.Participant{d.defender(step, attempt)}
+	d.nameBlade(page.Question, attempt)
 	d.offerDefences(&page, step, attempt)
 	d.Conclude(&page, attempt, &d.Review)
 	if d.Review {
@@ -98,6 +99,22 @@ func (d *landing) page() table.Page {
 	}
 	d.offerShortcuts(&page, step, attempt)
 	return page
+}
+
+// nameBlade says which of two weapons a roll is for.
+func (d *landing) nameBlade(q *table.Question, a table.Attempt) {
+	if d.action().Other == "" || q == nil || q.Request.Who != d.who || q.Request.Why != "ctb.attack" && q.Request.Why != "ctb.damage" {
+		return
+	}
+	blows := len(slices.DeleteFunc(a.Known(), func(r dice.Roll) bool { return r.Why != "ctb.attack" }))
+	if begun := q.Typed != "" && !strings.HasSuffix(q.Typed, " ") && a.Bad == nil; q.Request.Why == "ctb.attack" && !begun {
+		blows++
+	}
+	blade := d.action().Weapon
+	if blows > 1 {
+		blade = d.action().Other
+	}
+	q.Text += " · " + blade
 }
 
 // offerShortcuts adds what can be done only before any die is down.

@@ -85,6 +85,7 @@ func (d *grid) chips(in *intent) (chips []table.Control) {
 func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay sheet.Tenths) {
 	options, common := d.options(in, p)
 	var chips, others []table.Control
+	var commands []table.Command
 	for i, o := range options {
 		o.action.End += delay
 		chip := d.chip(in, o)
@@ -97,9 +98,13 @@ func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay sheet.
 		case o.refusal == nil && d.rare:
 			others = append(others, chip)
 		}
-		chips = append(chips, chip)
+		command := table.Command{Label: chip.Text, Shortcut: chip.Key, Run: chip.Press, Refusal: chip.Refusal}
+		if o.doing != ctb.Extracting && o.doing != ctb.Readying { // Theirs is a weapon's name.
+			command.Code = o.code
+		}
+		chips, commands = append(chips, chip), append(commands, command)
 	}
-	page.Choices.Rare = d.Unfold(&d.rare)
+	page.Choices.Rare, page.Unseen = d.Unfold(&d.rare), func() []table.Command { return commands }
 	page.Across = func(by int) { table.Cycle(chips, by) }
 	page.Rows = []table.Row{table.Line(others...), table.Line(append(d.abilities(in), in.details(d.Table, d.rare, in == d.lanes[in.who].intents()[0], p.refusals[in.who] != nil)...)...)}
 	if in.doing == ctb.Using {
@@ -123,14 +128,17 @@ func (d *grid) aim(page *table.Page, in *intent) {
 			in.move = normalAttack
 		}
 	})
-	// A click on one's own side more likely means to declare for them.
+	// A click on a name means to choose for them. Their key, or the list of targets, aims at them.
 	aim := page.Aim
 	page.Click = func(who int) {
-		if s.Combatants[who].Side == s.Combatants[in.who].Side && s.Combatants[who].Stands() {
+		if s.Combatants[who].Stands() {
 			d.who, d.slot = who, 0
 		} else {
 			aim(who)
 		}
+	}
+	if in.aims() {
+		page.Rows[1].Controls = slices.Insert(page.Rows[1].Controls, 0, d.pickTarget(in, aim))
 	}
 	if in.aims() && s.Has(in.target) {
 		target := &s.Combatants[in.target]
@@ -146,6 +154,23 @@ func (d *grid) aim(page *table.Page, in *intent) {
 	}
 }
 
+func (d *grid) pickTarget(in *intent, aim func(who int)) table.Control {
+	target := in.target
+	if d.crowd(in) != nil {
+		target = in.groupTarget()
+	}
+	pick := d.PickTarget("target", d.Tr.T("fight.key.target"), in.who, &target)
+	options := pick.Options
+	pick.Options = func() []table.Control {
+		all := options()
+		for i, option := range all {
+			all[i].Press = func() { option.Press(); aim(target) }
+		}
+		return all
+	}
+	return pick
+}
+
 func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.Choice {
 	card, s := table.Choice{Control: chip, Words: d.ForAttacker}, d.stateFor(in, p)
 	card.Refusal = ""
@@ -157,7 +182,11 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
 		card.Query = d.Chances(s, o.step, nil)
 		card.Words = func(r odds.Result) []table.Remark { return d.ForAttacker(r)[:1] }
-		if figure := d.figure(&o.action); figure != "" && card.Query == nil {
+		if o.action.Kind == ctb.DS {
+			card.Words = func(r odds.Result) []table.Remark {
+				return []table.Remark{table.Plain(d.Tr.T("play.ctb.odds.disarms", d.Tr.Percent(r.Hit, 0)))}
+			}
+		} else if figure := d.figure(&o.action); figure != "" && card.Query == nil {
 			card.Lines = append(card.Lines, table.Plain(figure))
 		} else if figure != "" {
 			card.Words = func(r odds.Result) []table.Remark {

@@ -100,9 +100,9 @@ func clockOf(s, ahead *fight.State, now sheet.Tenths, later ...sheet.Tenths) *ta
 
 func (d *grid) timeline(p *preview) *table.Timeline {
 	s := d.State()
-	now, title := ctb.BoardOf(s).Now, "play.ctb.declare"
+	now := ctb.BoardOf(s).Now
 	if opens(s) {
-		now, title = ctb.BoardOf(s).TurnStart, "play.ctb.declare.everyone"
+		now = ctb.BoardOf(s).TurnStart
 	}
 	var ends []sheet.Tenths
 	for _, lane := range d.lanes {
@@ -111,10 +111,6 @@ func (d *grid) timeline(p *preview) *table.Timeline {
 		}
 	}
 	line := clockOf(s, p.state, now, ends...)
-	line.Title = d.Tr.T(title, d.count())
-	if d.count() == 0 {
-		line.Title = d.Tr.T("play.ctb.declare.nobody")
-	}
 	line.Lane = func(who int) table.Lane { return d.drawLane(p, who) }
 	return line
 }

@@ -2,6 +2,7 @@ package ctb
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/systems/ctb"
@@ -27,23 +28,59 @@ func (d *instant) volley(due []int) (page table.Page, together bool) {
 		targets[i] = actionOf(s, who).Target
 	}
 	first := d.choiceOf(members[0])
+	var n table.Numbers
+	bmc := n.Whole(d.Tr.T("fight.key.bmc"), first.BMC)
 	volley := table.Volley{
-		Table: d.Table, Attackers: members, Targets: targets, Rolls: &first.Rolls, Answers: &first.Answers, Blow: volleyBlow,
+		Table: d.Table, Attackers: members, Targets: targets, Rolls: &first.Rolls, Answers: &first.Answers,
+		Blow: func(s *fight.State, who, _ int, defence string) fight.Step {
+			return volleyBlow(s, who, ctb.Defence(defence), bmc)
+		},
 		Keep:     func() { d.keep(members[0], *first) },
 		Defences: func(target int) []table.Choice { return d.volleyDefences(members[slices.Index(targets, target)]) },
 	}
 	page = volley.Page()
+	page.Attacker.Caption, page.Choices.Rare = d.attacksOf(members), d.Unfold(&first.Unfolded)
+	page.Rows = append(page.Rows, table.Line(table.Number("bmc", d.Tr.T("fight.key.bmc"), &first.BMC)))
+	d.Refuse(&page, n.Err)
+	if i := slices.Index(targets, page.Participants[first.Answers.Row].Who); i >= 0 {
+		var refused []table.Command
+		for _, o := range ctb.Options(s, members[i]) {
+			if o.Refusal != nil {
+				refused = append(refused, table.Command{Label: d.Tr.T("play.ctb.name." + string(o.Defence)), Code: string(o.Defence), Refusal: d.Tr.Error(o.Refusal)})
+			}
+		}
+		d.explain(&page, refused, first.Unfolded)
+	}
 	page.Links = append(page.Links, table.Action("singly", "", d.Tr.T("play.ctb.singly"), func() { d.singly = true }))
 	d.offerGrid(&page)
 	return page, true
 }
 
+// attacksOf names the attacks that some are making, each kind once.
+func (d *instant) attacksOf(members []int) string {
+	var names []string
+	for _, who := range members {
+		if name := attackName(d.Table, actionOf(d.State(), who)); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · ")
+}
+
+func attackName(t *table.Table, a *ctb.Action) string {
+	name := t.Tr.T("play.ctb.name." + string(a.Kind))
+	if a.Bare {
+		return name
+	}
+	return name + t.Tr.T("join.aside", strings.TrimSuffix(a.Weapon+" + "+a.Other, " + "))
+}
+
 // volleyBlow falls back on the cheapest defence once the chosen one is gone, as after a dodge or a broken weapon.
-func volleyBlow(s *fight.State, who, _ int, defence string) fight.Step {
+func volleyBlow(s *fight.State, who int, defence ctb.Defence, bmc int) fight.Step {
 	if cue := s.Next(); cue.Who != who || cue.Phase != ctb.PhaseLand {
 		return nil
 	}
-	step := ctb.Land{Actor: s.Combatants[who].Name, Defence: ctb.Defence(defence)}
+	step := ctb.Land{Actor: s.Combatants[who].Name, Defence: defence, BMC: bmc}
 	if !slices.ContainsFunc(ctb.Options(s, who), func(o ctb.Option) bool { return o.Defence == step.Defence && o.Refusal == nil }) {
 		step.Defence = firstOfVolley(s, who)
 	}
@@ -56,7 +93,7 @@ func (d *instant) volleyDefences(attacker int) (cards []table.Choice) {
 		if o.Refusal == nil && (o.Defence != ctb.RC || !o.Reflex || usual == ctb.RC) {
 			cards = append(cards, table.Choice{
 				Control: table.Control{ID: string(o.Defence), Text: d.Tr.T("play.ctb.name." + string(o.Defence)), On: o.Defence == usual},
-				Lines:   cost(d.Table, o),
+				Lines:   cost(d.Table, o, actionOf(s, attacker).Kind),
 			})
 		}
 	}

@@ -47,9 +47,8 @@ func Commands(t *table.Table, who int, why string) (commands []table.Command) {
 	add := func(key string, run func()) { commands = append(commands, table.Command{Label: t.Tr.T(key), Run: run}) }
 	if who == fight.Nobody {
 		for _, side := range []sheet.Side{sheet.NPC, sheet.PC} {
-			if step := (turns.SitOut{Side: side}); s.Allows(step) == nil {
-				add("play.sit_out."+string(side), func() { t.Do(step) })
-			}
+			step := turns.SitOut{Side: side}
+			commands = append(commands, table.Command{Label: t.Tr.T("play.sit_out." + string(side)), Run: func() { t.Do(step) }, Refusal: t.Reason(s.Allows(step))})
 		}
 		return commands
 	}
