@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -207,5 +208,31 @@ func TestANewCampaignStartsFromTheOpenSystemWithTheDiceChosen(t *testing.T) {
 	got := s.Campaign.Rulings()
 	if s.Campaign.Name() != "Ours" || string(got.Mechanics) != `{"roll":"3d6"}` {
 		t.Errorf("%s has %s, want Ours with 3d6", s.Campaign.Name(), got.Mechanics)
+	}
+}
+
+func TestAKeyMeansTheSameOnEveryPage(t *testing.T) {
+	s := launch(t, t.TempDir(), locale.English)
+	hosttest.Press(t, s.Window, "Play a sample fight")
+	// These make, add, find, print or export whatever the page is about.
+	general := []fyne.KeyName{fyne.KeyN, fyne.KeyJ, fyne.KeyF, fyne.KeyP, fyne.KeyS}
+	meanings := map[desktop.CustomShortcut]string{}
+	for _, page := range pages {
+		s.GoTo(page.id)
+		for _, menu := range s.Window.MainMenu().Items {
+			for _, item := range menu.Items {
+				keys, _ := item.Shortcut.(*desktop.CustomShortcut)
+				if keys == nil || keys.Modifier == fyne.KeyModifierShortcutDefault && slices.Contains(general, keys.KeyName) {
+					continue
+				}
+				if was, used := meanings[*keys]; used && was != item.Label {
+					t.Errorf("on %s, %s is %q, want %q", page.id, keys.ShortcutName(), item.Label, was)
+				}
+				meanings[*keys] = item.Label
+			}
+		}
+	}
+	if len(meanings) < 15 {
+		t.Errorf("only %d keys were found", len(meanings))
 	}
 }

@@ -98,8 +98,8 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 			keep()
 		}}
 	}
-	if next >= 0 || page.Question != nil && page.Question.AtTable { // It keeps its place when it is of no use, and so does the main button.
-		page.ForThem = new(t.forThem("fight.dice.for_the_rest", mistyped || next < 0, commit))
+	if next >= 0 {
+		page.ForThem = new(t.forThem("fight.dice.for_the_rest", mistyped, commit))
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {
 		page.Accept.Refusal = q.Remark.Text

@@ -23,7 +23,7 @@ func (d *View) choices(p *paint.Painter, r paint.Rect) (height float32) {
 		p.Text(head, paint.Small.Sized(13).Of(choices.Label))
 		height = 17
 	}
-	most := max(1, int((r.W+gap)/(d.either(124, 90)+gap)))
+	most := max(1, int((r.W+gap)/(d.either(110, 90)+gap)))
 	lines := (len(choices.Cards) + most - 1) / most
 	across := (len(choices.Cards) + lines - 1) / lines
 	width := min((r.W+gap)/float32(across)-gap, 260)

@@ -73,13 +73,11 @@ func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participan
 		}
 	}
 	rolled := paint.At(in.X, in.Bottom()-d.either(32, 26), in.W, d.either(32, 26))
-	if len(participant.Dice) > 0 || participant.Value != "" {
-		d.rolled(p, rolled, participant)
-		return
+	rest, caption := d.rolled(p, rolled, participant), paint.Small.Sized(d.either(12, 11)).Of(participant.Caption)
+	if lines := len(p.Lines(caption, rest.W, 3)); lines <= 2 && rest.W > 60 || rest.X == rolled.X {
+		rest.Y += (rest.H - caption.Leading()*float32(min(lines, 2))) / 2
+		p.Paragraph(rest, caption, 2)
 	}
-	caption := paint.Small.Sized(d.either(13, 11)).Of(participant.Caption)
-	rolled.Y += (rolled.H - caption.Leading()*float32(len(p.Lines(caption, in.W, 2)))) / 2
-	p.Paragraph(rolled, caption, 2)
 }
 
 func facesOf(rolls []dice.Roll) (all []paint.Die) {
@@ -89,11 +87,11 @@ func facesOf(rolls []dice.Roll) (all []paint.Die) {
 	return all
 }
 
-// rolled draws a participant's dice and, at the right, what they come to.
-func (d *View) rolled(p *paint.Painter, r paint.Rect, participant table.Participant) {
+// rolled draws a participant's dice and, at the right, what they come to. It returns the room between.
+func (d *View) rolled(p *paint.Painter, r paint.Rect, participant table.Participant) paint.Rect {
 	right := p.TextRight(r, paint.Style{Size: r.H * 0.98, Bold: true}.Of(participant.Value))
 	right = p.TextRight(paint.At(r.X, r.Y+r.H*0.16, right-r.X-7, r.H), paint.Small.Of(participant.Aside))
-	p.Dice(r.To(right-4).Inset(1, r.H*0.06), facesOf(participant.Dice))
+	return r.From(p.Dice(r.To(right-4).Inset(0, r.H*0.06), facesOf(participant.Dice))).To(right - 4)
 }
 
 // seats draws a row for each participant: those around the current one, if not all fit.

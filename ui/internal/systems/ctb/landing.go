@@ -122,7 +122,11 @@ func (d *landing) offerShortcuts(page *table.Page, step ctb.Land, attempt table.
 	if d.Typed != "" || d.Rolls.AnyMade(attempt.Needs) {
 		return
 	}
-	page.Links = append(page.Links, changeButtons(d.Table, d.who)...)
+	changes := changeButtons(d.Table, d.who)
+	if !d.Unfolded {
+		changes = changes[:1]
+	}
+	page.Links = append(page.Links, changes...)
 	d.offerGrid(page)
 	if all := d.Rolls.Try(d.State(), step, table.AppOnly); all.Complete() && !d.Review && len(ctb.Due(d.State())) > 1 {
 		page.Links = append(page.Links, table.Action("run", "R", d.Tr.T("play.ctb.run_on"), func() { d.runOn(all.Trial) }))

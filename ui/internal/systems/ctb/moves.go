@@ -73,15 +73,6 @@ func (d *grid) chip(in *intent, o option) table.Control {
 	}
 }
 
-// chips returns all of a combatant's moves, for the menu on their lane.
-func (d *grid) chips(in *intent) (chips []table.Control) {
-	options, _ := d.options(in, d.previewed())
-	for _, o := range options {
-		chips = append(chips, d.chip(in, o))
-	}
-	return chips
-}
-
 func (d *grid) offerMoves(page *table.Page, in *intent, p *preview, delay sheet.Tenths) {
 	options, common := d.options(in, p)
 	var chips, others []table.Control
