@@ -154,21 +154,22 @@ func TestCTBsCardsSayWhatIsAtStake(t *testing.T) {
 }
 
 func TestAVolleyNamesItsAttackAndTakesABMC(t *testing.T) {
-	g := sitDown(t, throng("ctb", 4, ""))
-	for n := 0; n < 20 && !strings.HasPrefix(g.shown.ID, "volley"); n++ {
-		g.press("⏎")
+	g := sitDown(t, throng("ctb", 8, ""))
+	for n := 0; n < 40 && !strings.HasPrefix(g.shown.ID, "volley"); n++ {
+		g.press(map[bool]string{true: "⏎", false: "?"}[g.shown.Accept.Refusal == ""])
 	}
 	g.sees("Normal attack (Club)")
 	g.fill("bmc", "-3")
-	g.press("⏎")
-	if step := string(g.table.Fight.Log()[g.table.LatestIndex()].Step); strings.Count(step, `"bmc":-3`) != 4 {
-		t.Errorf("the volley is %s, want four blows at -3", step)
+	blows := len(g.shown.Acting)
+	g.press("?")
+	if step := string(g.table.Fight.Log()[g.table.LatestIndex()].Step); strings.Count(step, `"bmc":-3`) != blows {
+		t.Errorf("the volley is %s, want %d blows at -3", step, blows)
 	}
 }
 
 func TestTheQuestionSaysWhichOfTwoWeaponsRolls(t *testing.T) {
 	text := melee("table", `{"do": "rulings", "rulings": {"declaring": "when_free"}},`+bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard", "two_weapons": true}`)
-	g := sitDown(t, strings.Replace(text, `"pn": 5}`, `"pn": 5}, {"name": "Dirk", "damage": "1d4", "ra": 8, "an": 15, "ar": 12, "state": "second"}`, 1))
+	g := sitDown(t, strings.Replace(text, `"pn": 5}`, `"pn": 5, "state": "first"}, {"name": "Dirk", "damage": "1d4", "ra": 8, "an": 15, "ar": 12, "state": "second"}`, 1))
 	g.click("defence.none")
 	for _, c := range [][2]string{{"", "Sword"}, {"1 ", "Sword"}, {"5 ", "Dirk"}, {"1", "Dirk"}, {" ", "Dirk"}} {
 		if g.press(c[0]); !strings.HasSuffix(g.shown.Question.Text, c[1]) {

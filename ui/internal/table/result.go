@@ -79,6 +79,9 @@ func (t *Table) Latest() *Result {
 		return nil
 	}
 	r := t.ResultOf(entry)
+	if len(r.Blows) == 0 && len(entry.HP) == 0 && len(entry.Events) > 0 && entry.Events[0].Is(fight.TurnEvent) {
+		return nil // The list has the order.
+	}
 	if len(r.Blows) != 1 || r.Blows[0].Of != nil {
 		return r
 	}
