@@ -75,7 +75,7 @@ func (g Game) Condition(c game.Condition) string {
 	own := func(f game.Text) game.Text { return g.calling(f, map[string]string{c.Key: "author.own_value"}) }
 	parts := []string{
 		g.given("damage", own(c.Damage)), g.given("healing", own(c.Healing)),
-		g.given("modifier", own(c.Modifier), g.T("hand.applies."+string(cmp.Or(c.Applies, effect.OnAll)))),
+		g.given("modifier", own(c.Modifier), g.T(g.Own("hand.applies."+string(cmp.Or(c.Applies, effect.OnAll))))),
 	}
 	if c.Skips {
 		parts = append(parts, g.T("author.says.skips"))

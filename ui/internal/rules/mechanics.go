@@ -11,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"riposte/engine/dice"
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -101,11 +103,23 @@ func newMechanicView(p *page, m fight.Mechanic) *mechanicView {
 func (v *mechanicView) entry(f fight.MechanicField) *widgets.Entry {
 	entry := widgets.NewEntry("")
 	entry.Saves = true
-	entry.OnChanged = func(text string) { v.set(f.Key, text) }
+	entry.OnChanged = func(text string) { v.set(f.Key, v.keyed(f, text)) }
 	entry.OnFocus = func() { v.explain(f) }
 	entry.OnBlur = v.Flush
 	v.entries[f.Key] = entry
 	return entry
+}
+
+// keyed puts a formula's names for those typed in the window's language.
+func (v *mechanicView) keyed(f fight.MechanicField, text string) string {
+	return effect.Word.ReplaceAllStringFunc(text, func(word string) string {
+		for _, name := range f.Names {
+			if typed.Fold(v.T("mechanic.word."+name)) == typed.Fold(word) {
+				return name
+			}
+		}
+		return word
+	})
 }
 
 func (v *mechanicView) check(f fight.MechanicField) *widgets.Check {
@@ -125,7 +139,11 @@ func (v *mechanicView) explain(f fight.MechanicField) {
 	help := v.T(v.mechanic.Label + "." + f.Key + ".about")
 	var names []string
 	for _, name := range f.Names {
-		names = append(names, name+v.T("join.aside", v.T("mechanic.name."+name)))
+		meaning := v.T("join.aside", v.T("mechanic.name."+name))
+		if key := "mechanic.word." + name; v.Has(key) && v.T(key) != name {
+			name += "/" + v.T(key)
+		}
+		names = append(names, name+meaning)
 	}
 	if names != nil {
 		help += v.T("join.sentence") + v.T("rules.dice.names", strings.Join(names, v.T("join.list")))

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
+	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/systems"
@@ -82,6 +83,19 @@ func TestAMechanicIsTriedSavedAndWorded(t *testing.T) {
 	hosttest.Press(t, h.Window, "Defaults")
 	if h.Campaign.Rulings().Mechanics != nil || achievement.Text != "count" {
 		t.Errorf("the defaults leave %s", h.Campaign.Rulings().Mechanics)
+	}
+}
+
+func TestAFormulaTakesNamesInTheWindowsLanguage(t *testing.T) {
+	h := hosttest.New(t, ctb.Ruleset{})
+	h.Printer = locale.New(locale.French)
+	showPage(h)
+	press(h, h.T("rules.edit"), 0)
+	showTab(h, "rules.dice")
+	entryWith(h, "weapon + mr").SetText("Arme + marge + force / 4")
+	h.Flush()
+	if got, want := string(h.Campaign.Rulings().Mechanics), "weapon + mr + strength / 4"; !strings.Contains(got, want) {
+		t.Errorf("saved %s, want %s", got, want)
 	}
 }
 

@@ -263,7 +263,7 @@ func (ed *Editor) unlistedField(key string) (field fyne.CanvasObject) {
 		field = amount(func() **dice.Formula { return &is().Healing })
 	case "is.applies":
 		field = ed.choice(key, string(cmp.Or(is().Applies, effect.OnAll)), valid.Strings(effect.AllApplies()),
-			func(on string) string { return ed.t("condition.applies." + on) }, func(on string) { is().Applies = effect.Applies(on) })
+			func(on string) string { return ed.t(ed.words().Own("condition.applies." + on)) }, func(on string) { is().Applies = effect.Applies(on) })
 	default:
 		field = ed.entry(key, strconv.Itoa(is().Modifier), 54, func(text string) (err error) {
 			is().Modifier, err = typed.Whole(cmp.Or(strings.TrimSpace(text), "0"))

@@ -64,7 +64,7 @@ func pair(left, right fyne.CanvasObject) fyne.CanvasObject {
 func choice[T ~string](f form, key, prefix string, values []T, now *T) fyne.CanvasObject {
 	var labels []string
 	for _, value := range values {
-		labels = append(labels, f.T(prefix+cmp.Or(string(value), "none")))
+		labels = append(labels, f.T(f.Wording(f.Campaign.Ruleset().Game()).Own(prefix+cmp.Or(string(value), "none"))))
 	}
 	return f.row(key, widgets.NewSelect(labels, max(slices.Index(values, *now), 0), func(i int) {
 		*now = values[i]

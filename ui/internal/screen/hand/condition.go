@@ -159,10 +159,7 @@ func (d *condition) rolls() []effect.Applies {
 }
 
 func (d *condition) appliesLabel(a effect.Applies) string {
-	if a == effect.OnAll && d.timed() {
-		return d.Tr.T("hand.applies.every")
-	}
-	return d.Tr.T("hand.applies." + string(a))
+	return d.Tr.T(d.Tr.Wording(d.State().Ruleset.Game()).Own("hand.applies." + string(a)))
 }
 
 // end gives the step its end, and returns the rows that choose it.

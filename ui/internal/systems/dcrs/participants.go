@@ -39,9 +39,6 @@ func participant(t *table.Table, who int, what string, a table.Attempt) table.Pa
 	p := table.Participant{Who: who, Gear: gear(t, who, ""), Caption: what, Dice: slices.DeleteFunc(a.DiceOf(who), ofEffect)}
 	if target, checks := a.Sum(who, "dcrs.target"); checks {
 		p.Caption = t.Tr.T("play.dcrs.caption", what, target)
-		if len(t.State().Rulings.Mechanics) > 0 {
-			p.Caption = t.Tr.T("play.dcrs.caption.house", what, target)
-		}
 	}
 	rolls := a.Trial.Entry.Rolls()
 	if i := slices.IndexFunc(rolls, func(r dice.Roll) bool { return r.Who == who && !ofEffect(r) }); i >= 0 {
