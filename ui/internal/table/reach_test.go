@@ -206,3 +206,24 @@ func TestTheEngagedFoeComesFirstWithNoPlaces(t *testing.T) {
 		t.Error("a move is offered with no places")
 	}
 }
+
+func TestAPotionIsHandedOnlyToWhoeverIsAtHand(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "game": "d20", "places": `+bridge+`, "combatants": [
+	 {"name": "Ann", "side": "pc", "hp": 20, "place": "Gate", "roller": "app", "abilities": [{"name": "Potion", "aim": "ally", "healing": "5", "range": 0}]},
+	 {"name": "Bo", "side": "pc", "hp": 2, "max_hp": 20, "place": "Wall", "roller": "app"}, {"name": "Rat", "hp": 9, "place": "Far bank"}],
+	 "steps": [{"do": "initiative", "values": {"Ann": 3, "Bo": 2, "Rat": 1}}]}`)
+	g.press("③b")
+	g.sees("Bo is out of reach, at Wall", "Move to Wall (3 m)")
+	g.commits(2, "⏎⏎")
+	g.hasHP("Bo", 7)
+}
+
+func TestTwoWhoCloseOnEachOtherDoNotPass(t *testing.T) {
+	g := onGround(t, "ctb", `[{"name": "Here", "at": 0}, {"name": "There", "at": 5}]`, role{"Ann", "Here", 0, 20, false}, role{"Thug", "There", 1, 20, false})
+	for g.State().Turn < 3 {
+		g.accept()
+	}
+	if g.State().Distance(0, 1) != 0 {
+		t.Errorf("Ann is at %s and the thug at %s, want them together", g.State().PlaceOf(0), g.State().PlaceOf(1))
+	}
+}

@@ -72,7 +72,7 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 		in.move, in.closing = normalAttack, false
 	case in.closing, in.doing == ctb.Attacking && !in.rushes() && !reaches:
 		in.move, in.closing = d.approach(in, s, reach), true
-	case in.rushes() && (inCrowd && !d.wouldLand(in, s) || in.height+in.runUp == "" && !d.mayRush(*in, s, in.move)):
+	case in.rushes() && (inCrowd && !d.findsRoom(in) || in.height+in.runUp == "" && !d.mayRush(*in, s, in.move)):
 		if in.move, in.closing = normalAttack, !reaches; !reaches {
 			in.move = d.approach(in, s, reach)
 		}
@@ -86,8 +86,9 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 
 // approach returns a dive, a charge or a move towards an intent's target. One who has none, or whose target is coming, waits.
 func (d *grid) approach(in *intent, s *fight.State, reach ground.Reach) move {
+	drawsAway := s.Way(in.who, d.ahead.Combatants[in.target].At) > s.Way(in.who, s.Combatants[in.target].At)
 	worth := func(kind ctb.Kind) float64 { // To impale, and so perhaps lose the weapon, is left to the GM.
-		return float64(game.Truth((kind == ctb.AP || kind == ctb.AC) && d.mayRush(*in, s, move{ctb.Attacking, string(kind)}) && d.wouldLand(in, s)))
+		return float64(game.Truth((kind == ctb.AP || kind == ctb.AC) && d.mayRush(*in, s, move{ctb.Attacking, string(kind)}) && !drawsAway && d.findsRoom(in)))
 	}
 	for _, view := range []*fight.State{d.ahead, s} {
 		switch rush, to := ctb.Closing(view, in.who, in.target, reach, worth); {
@@ -111,10 +112,9 @@ func (d *grid) mayRush(in intent, s *fight.State, rush move) bool {
 	return err == nil
 }
 
-// wouldLand is false of a rush at one who is drawing away, or whose place will be full.
-func (d *grid) wouldLand(in *intent, s *fight.State) bool {
-	to := d.ahead.Combatants[in.target].At
-	return s.Way(in.who, to) <= s.Way(in.who, s.Combatants[in.target].At) && d.ahead.Closed(in.who, to) != fight.Full
+// findsRoom is false of a rush at one whose place will be full.
+func (d *grid) findsRoom(in *intent) bool {
+	return d.ahead.Closed(in.who, d.ahead.Combatants[in.target].At) != fight.Full
 }
 
 // stateFor is the preview's, with everyone where they will be when an intent begins.
