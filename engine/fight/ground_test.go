@@ -34,14 +34,14 @@ func TestAGroupMarchesIntoTheRoomThereIs(t *testing.T) {
 	const initiative, bridge = `{"do": "initiative"}`, 1
 	for _, c := range [][3]string{{"dcrs", "", initiative}, {"custom", "", initiative}, {"ctb", `, "base": 2`, ""}} {
 		f, group := atTheBridge(t, c[0], c[1], c[2]), []int{1, 2, 3, 4}
-		steps := f.State().March(group, bridge)
-		for _, step := range steps {
-			if err := f.Do(step, fight.NoDice); err != nil {
+		movers := f.State().Movers(group, bridge)
+		for _, who := range movers {
+			if err := f.Do(f.State().MoveStep(who, bridge, false), fight.NoDice); err != nil {
 				t.Fatal(c[0], err)
 			}
 		}
-		if more := f.State().Movers(group, bridge); len(steps) != 2 || more != nil {
-			t.Errorf("%s: %d march, and %v could follow; want 2 and none", c[0], len(steps), more)
+		if more := f.State().Movers(group, bridge); len(movers) != 2 || more != nil {
+			t.Errorf("%s: %d march, and %v could follow; want 2 and none", c[0], len(movers), more)
 		}
 	}
 }

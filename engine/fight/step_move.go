@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/engine/dice"
 	"riposte/engine/ground"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
@@ -88,21 +87,6 @@ func (s *State) Movers(group []int, to int) (movers []int) {
 		}
 	}
 	return movers
-}
-
-// March returns the moves of a group's Movers, to commit as one batch. Where a move waits
-// for its turn, it stops at the first awaited who is not among them.
-func (s *State) March(group []int, to int) (steps []Step) {
-	p := &Play{State: s.Clone(), Dice: dice.NewRandom(0, 0)}
-	for movers := s.Movers(group, to); len(movers) > 0; {
-		i := max(slices.Index(movers, p.Next().Who), 0)
-		step := p.MoveStep(movers[i], to, false)
-		if p.Do(step) != nil {
-			break
-		}
-		steps, movers = append(steps, step), slices.Delete(movers, i, i+1)
-	}
-	return steps
 }
 
 // Put is the GM's hand, which sets anyone down anywhere.

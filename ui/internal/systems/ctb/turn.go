@@ -112,6 +112,9 @@ func (d *grid) sequel(l *lane, before *intent, gear *ctb.Stats) intent {
 	if before == nil {
 		next := l.usual
 		if d.ahead != nil && next.target != fight.Nobody {
+			if action := actionOf(d.State(), next.who); action.Doing == ctb.Attacking && action.Kind.Rushes() {
+				next.target = action.Target
+			}
 			next.target = table.Foe(d.ahead, next.who, next.target, gear.Main().Reach())
 		}
 		return next
