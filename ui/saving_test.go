@@ -139,7 +139,7 @@ func TestChangingCampaignWithUnsavedEditsAsksFirst(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if s.Campaign != first || !slices.Contains(hosttest.Drawn(s.Window), "zebra") {
+			if s.Campaign != first || notesField(s.Window).Text != "zebra" {
 				t.Fatal("the edit is gone")
 			}
 			s.UseCampaign(other)
@@ -208,7 +208,7 @@ func TestASheetsWindowStaysOpenInANewLanguage(t *testing.T) {
 	if !slices.Contains(s.App.Driver().AllWindows(), own) || !slices.Contains(hosttest.Texts(own), "Armes") {
 		t.Fatal("it closed, or is not in French")
 	}
-	if fields(own)[1].Text != "2o" || notesField(s.Window).Text != "zebra" {
+	if fields(own)[1].Text != "2o" || !slices.Contains(hosttest.Drawn(s.Window), "zebra") {
 		t.Error("what was typed is lost")
 	}
 }

@@ -62,6 +62,7 @@ type Query struct {
 type member struct {
 	Character
 	place  int
+	kind   Kind
 	stored []byte
 	// schema is the one that the sheet was read under.
 	schema *sheet.Schema
@@ -72,7 +73,7 @@ type member struct {
 }
 
 func newMember(c Character, place int, stored []byte) *member {
-	m := &member{Character: c, place: place, stored: stored, challenge: challengeOf(c.Sheet.Challenge)}
+	m := &member{Character: c, place: place, kind: c.Kind(), stored: stored, challenge: challengeOf(c.Sheet.Challenge)}
 	m.name = sync.OnceValue(func() sortKey { return keyOf(m.Sheet.Name) })
 	m.text = sync.OnceValue(func() string {
 		texts := append([]string{m.Sheet.Name, m.Sheet.CreatureKind, m.Sheet.Notes}, m.Sheet.Tags...)
@@ -91,17 +92,32 @@ func newMember(c Character, place int, stored []byte) *member {
 
 // Search lists the characters that a query picks.
 func (r *Roster) Search(q Query) []Character {
+	found := r.Matches(q)
+	list := make([]Character, len(found))
+	for i, m := range found {
+		list[i] = *m.Character
+	}
+	return list
+}
+
+// Match is a character, who must not be changed, and their part of the roster.
+type Match struct {
+	*Character
+	Part Kind
+}
+
+// Matches is Search without the copies, for a list that follows each key.
+func (r *Roster) Matches(q Query) (found []Match) {
 	if q.Sort < ByName || q.Sort > ByAdded {
 		q.Sort = ByName
 	}
-	var found []*member
 	terms, sorted := termsOf(q.Text), r.sorted.characters[q.Sort].sort(r.characters)
 	for _, whole := range []bool{false, true} {
 		for _, next := range sorted {
 			m := next.entry
 			lacks := func(t term) bool { return !t.finds(m, whole) }
-			if (q.Kind == Everyone && !m.InBin || m.Kind() == q.Kind) && !slices.ContainsFunc(terms, lacks) {
-				found = append(found, m)
+			if (q.Kind == Everyone && !m.InBin || m.kind == q.Kind) && !slices.ContainsFunc(terms, lacks) {
+				found = append(found, Match{&m.Character, m.kind})
 			}
 		}
 		if found != nil {
@@ -111,11 +127,7 @@ func (r *Roster) Search(q Query) []Character {
 	if q.Descending {
 		slices.Reverse(found)
 	}
-	list := make([]Character, len(found))
-	for i, m := range found {
-		list[i] = m.Character
-	}
-	return list
+	return found
 }
 
 func (o Order) compare(a, b *member) int {

@@ -117,6 +117,7 @@ func BenchmarkBestiary(b *testing.B) {
 		})
 		hosttest.Show(h, New(h))
 		search := field(h, searchField)
+		search.SetText("nobody") // The first search that reads the notes folds them, once.
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				search.SetText("undead 3-5"[:1+i%10])

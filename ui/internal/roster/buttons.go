@@ -118,8 +118,8 @@ func (s *screen) menus() []*fyne.Menu {
 func (s *screen) exchangeItems() []*fyne.MenuItem {
 	return importer.Items(s.Host, s.open, func() ([]campaign.Character, *campaign.Character) {
 		if c, ok := s.current(); ok {
-			return s.rows, &c
+			return s.listed(), &c
 		}
-		return s.rows, nil
+		return s.listed(), nil
 	})
 }

@@ -9,7 +9,7 @@ import (
 // model is the list as searched and sorted, and who is selected.
 type model struct {
 	query campaign.Query
-	rows  []campaign.Character
+	rows  []campaign.Match
 	// found counts those whom the search finds in each part of the roster.
 	found [campaign.Bin + 1]int
 	// selected is an ID, or empty if there are no rows.
@@ -20,17 +20,13 @@ type model struct {
 func (m *model) search(r *campaign.Roster) {
 	q := m.query
 	q.Kind = campaign.Everyone
-	m.rows, m.found = r.Search(q), [len(m.found)]int{}
+	m.rows, m.found = r.Matches(q), [len(m.found)]int{}
 	q.Kind = campaign.Bin
-	m.rows = append(m.rows, r.Search(q)...)
-	kept := 0
-	for i := range m.rows {
-		kind := m.rows[i].Kind()
-		if m.found[kind]++; kind == m.query.Kind {
-			m.rows[kept], kept = m.rows[i], kept+1
-		}
-	}
-	m.rows = m.rows[:kept]
+	m.rows = append(m.rows, r.Matches(q)...)
+	m.rows = slices.DeleteFunc(m.rows, func(row campaign.Match) bool {
+		m.found[row.Part]++
+		return row.Part != m.query.Kind
+	})
 }
 
 // seek is ask, but turns to another part if only that has anyone to show.
@@ -62,7 +58,7 @@ func (m *model) follow(r *campaign.Roster) {
 		return
 	}
 	if c, ok := r.Get(m.selected); ok && c.InBin == (m.query.Kind == campaign.Bin) {
-		m.rows = slices.Insert(m.rows, max(0, min(was, len(m.rows))), c)
+		m.rows = slices.Insert(m.rows, max(0, min(was, len(m.rows))), campaign.Match{Character: &c, Part: c.Kind()})
 		return
 	}
 	if m.selectRow(was); m.selected == "" {
@@ -97,17 +93,19 @@ func (m *model) selectRow(i int) {
 }
 
 func (m *model) index() int {
-	for i := range m.rows { // Sheets are too large to hand to a function by the thousand.
-		if m.rows[i].ID == m.selected {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(m.rows, func(row campaign.Match) bool { return row.ID == m.selected })
 }
 
 func (m *model) current() (campaign.Character, bool) {
 	if i := m.index(); i >= 0 {
-		return m.rows[i], true
+		return *m.rows[i].Character, true
 	}
 	return campaign.Character{}, false
+}
+
+func (m *model) listed() (all []campaign.Character) {
+	for _, row := range m.rows {
+		all = append(all, *row.Character)
+	}
+	return all
 }

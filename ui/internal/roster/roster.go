@@ -90,7 +90,7 @@ func (s *screen) sidebar() fyne.CanvasObject {
 	})
 	s.search.OnPaste = func(text string) bool { return importer.PasteOne(s.Host, text, s.open) }
 	s.list = widgets.NewList(func() int { return len(s.rows) }, func() *widgets.CharacterRow { return widgets.NewCharacterRow(nil) },
-		func(i int, row *widgets.CharacterRow) { row.Set(s.Printer, s.rows[i]) })
+		func(i int, row *widgets.CharacterRow) { row.Set(s.Printer, *s.rows[i].Character) })
 	s.list.OnSelected = func(i int) {
 		id := s.rows[i].ID
 		s.Flush()
