@@ -62,6 +62,7 @@ func TestAnImportedCreatureIsPlayedAndJudged(t *testing.T) {
 		{"do": "initiative", "dice": [20, 1, 1]},
 		{"do": "attack", "actor": "Ash Drake", "target": "Aya", "dice": [15, 2]},
 		{"do": "damage", "actors": ["Ash Drake"], "amount": 20, "type": "cold", "expect": {"combatants": {"Aya": {"hp": 35, "values": {"poisoned": 1}}}}},
+		{"do": "next", "expect": {"combatants": {"Aya": {"values": {"poisoned": 1}}}}},
 		{"do": "next", "dice": [1], "expect": {"combatants": {"Aya": {"values": {"poisoned": 0}}, "Ash Drake": {"hp": 25}}}},
 		{"do": "damage", "actors": ["Ash Drake"], "amount": 1, "type": "acid"},
 		{"do": "next"},
