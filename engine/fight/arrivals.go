@@ -13,10 +13,8 @@ import (
 func (s Snapshot) Arrivals() ([]sheet.Sheet, error) {
 	var sheets []sheet.Sheet
 	doc := document{}
-	for _, e := range s.Log {
-		for _, c := range e.Changes {
-			doc.put(c.At, c.To)
-		}
+	for i := range s.Log {
+		doc.advance(&s.Log[i])
 		for len(sheets) < len(s.State.Combatants) {
 			name := strconv.Itoa(len(sheets)) + ".sheet"
 			if doc[name] == nil {

@@ -6,7 +6,7 @@ import (
 	"riposte/engine/sheet"
 )
 
-var _ = []SupportsMending{Use{}, Damage{}, Heal{}, Afflict{}, Apply{}}
+var _ = []SupportsMending{Use{}, Damage{}, Heal{}, Afflict{}, Apply{}, Rest{}, Put{}, Regroup{}}
 
 // present returns the names of those who have not left.
 func (s *State) present(names []string) []string {
@@ -14,6 +14,14 @@ func (s *State) present(names []string) []string {
 		_, err := s.Find(name)
 		return err != nil
 	})
+}
+
+// onPresent takes those who have left out of a step's names, and returns the step, or nil if it then names nobody.
+func onPresent[S Step](s *State, step *S, names *[]string) Step {
+	if *names = s.present(*names); len(*names) == 0 {
+		return nil
+	}
+	return *step
 }
 
 // Mended implements SupportsMending.
@@ -34,27 +42,15 @@ func (u Use) Mended(s *State, aim Aimer) Step {
 			u.Attacks[i] = Strike{}
 		}
 	}
-	if u.Targets = s.present(targets); len(u.Targets) == 0 {
-		return nil
-	}
-	return u
+	u.Targets = targets
+	return onPresent(s, &u, &u.Targets)
 }
 
 // Mended implements SupportsMending.
-func (d Damage) Mended(s *State, _ Aimer) Step {
-	if d.Actors = s.present(d.Actors); len(d.Actors) == 0 {
-		return nil
-	}
-	return d
-}
+func (d Damage) Mended(s *State, _ Aimer) Step { return onPresent(s, &d, &d.Actors) }
 
 // Mended implements SupportsMending.
-func (h Heal) Mended(s *State, _ Aimer) Step {
-	if h.Actors = s.present(h.Actors); len(h.Actors) == 0 {
-		return nil
-	}
-	return h
-}
+func (h Heal) Mended(s *State, _ Aimer) Step { return onPresent(s, &h, &h.Actors) }
 
 // Mended implements SupportsMending.
 func (a Afflict) Mended(s *State, _ Aimer) Step {

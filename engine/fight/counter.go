@@ -36,14 +36,8 @@ type Class [4]int
 // Rewind makes p ready to play the same step again.
 func (p *Play) Rewind(from *State) {
 	p.CopyFrom(from)
-	p.fault, p.count = nil, 0
+	p.Afresh()
 }
-
-// Fault returns what has refused the step in progress, if anything has.
-func (p *Play) Fault() error { return p.fault }
-
-// Ran counts the effects of the step so far.
-func (p *Play) Ran() int { return p.count }
 
 // HeedsAny reports whether anything would set off a trigger for a combatant, as they are now.
 func (s *State) HeedsAny(who int) bool {

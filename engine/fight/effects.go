@@ -1,14 +1,10 @@
 package fight
 
 import (
-	"slices"
-	"strconv"
-
 	"riposte/engine/dice"
 	"riposte/engine/effect"
 	"riposte/engine/game"
 	"riposte/engine/problem"
-	"riposte/engine/valid"
 )
 
 // running is the effects in progress in a step.
@@ -27,10 +23,10 @@ type running struct {
 	// later is set amid an action whose wounded the system puts down afterwards.
 	later    bool
 	triggers []triggerID
-	// recent is the programs last run.
-	recent []compiled
 	// cause is the innermost of them, if the step is logged.
 	cause *Cause
+	// recent is the programs last run.
+	recent []compiled
 	// purpose goes with each roll that is asked for.
 	purpose dice.Purpose
 }
@@ -52,22 +48,6 @@ type run struct {
 	strikes []Strike
 	aim     func(weapon string, target int) Strike
 }
-
-// Fail refuses the step in progress, if err is not nil.
-func (p *Play) Fail(err error) {
-	if p.fault == nil {
-		p.fault = err
-	}
-}
-
-// Afresh forgets the last step's effects, and its refusal.
-func (p *Play) Afresh() { p.fault, p.count = nil, 0 }
-
-// EffectsRun counts those of the last step.
-func (p *Play) EffectsRun() int { return p.count }
-
-// Failed reports whether the step in progress has been refused.
-func (p *Play) Failed() bool { return p.fault != nil }
 
 // compiled is a program, and what it is made of.
 type compiled struct {
@@ -159,260 +139,6 @@ func (r *run) holds(op *game.Op, target int) bool {
 		return r.groupedTest(op, target)
 	}
 	return r.value(op.Test, "effect", target) != 0
-}
-
-func (r *run) do(op *game.Op, target int) {
-	who := target
-	if op.On == effect.OnSelf {
-		who = r.actor
-	}
-	switch op.Do {
-	case effect.Damage:
-		r.damage(op, who, r.value(op.First, "use.damage", target))
-	case effect.Heal:
-		amount := max(r.value(op.First, "use.healing", target), 0)
-		r.heal(healing{by: r.by, who: who, amount: amount, fromZero: op.FromZero, quiet: who != target || r.cause != nil})
-	case effect.Afflict:
-		r.afflict(op, who, target)
-	case effect.Set:
-		r.set(op, who, r.value(op.First, "effect", target))
-	case effect.Cure:
-		r.dropConditions(who, named(op.Name))
-	case effect.Release:
-		r.endSourced(who)
-	case effect.Spend:
-		r.spend(who, op.Resource, r.value(op.First, "effect", target))
-	case effect.Check:
-		r.list(op.Branches[r.check(op, who, target)], target)
-	case effect.Attack:
-		r.attack(op, who, r.value(op.First, "effect", target))
-	case effect.Draw:
-		r.draw(op, who, target)
-	case effect.Let:
-		r.values.Numbers[op.Slot] = r.value(op.First, "effect", target)
-	case effect.Note:
-		r.Say(effectNoteEvent, target, Nobody, Wording.Is(op.Text))
-	}
-}
-
-// value works a formula out with the values as they are now. One that is nil is 0.
-func (r *run) value(f *game.Formula, why string, target int) int {
-	if f == nil {
-		return 0
-	}
-	r.Fail(r.Load(r.values, f.Reads, r.actor, target))
-	if r.Logs() && (r.drawn || r.readsOthers(f)) {
-		defer r.markOthers(len(r.entry.Details))
-	}
-	return r.Throw(dice.Ask{Who: r.by, Why: why, For: r.owner}, f.Expr, r.values, dice.Call{})
-}
-
-// readsOthers reports whether a formula may hold what is not the actor's: the target's values, a loss, a total or a let.
-func (r *run) readsOthers(f *game.Formula) bool {
-	for slot := r.rules.Slots.Defence; slot < r.program.Size; slot++ {
-		if (slot == r.rules.Slots.Defence || slot >= r.rules.Slots.Loss) && f.Uses(slot) {
-			return true
-		}
-	}
-	return len(f.Reads.Target) > 0 || f.Reads.Ground
-}
-
-// markOthers sets Others on the details from a place on. A missing roll may have ended the log.
-func (p *Play) markOthers(from int) {
-	for i := from; p.Logs() && i < len(p.entry.Details); i++ {
-		p.entry.Details[i].Others = true
-	}
-}
-
-// Load puts what formulas read of an actor and a target in their frames.
-func (s *State) Load(v dice.Values, reads game.Reads, actor, target int) (err error) {
-	rules := s.Ruleset.Game()
-	if reads.Ground {
-		v.Numbers[rules.Slots.Distance], v.Numbers[rules.Slots.Above] = s.Distance(actor, target), s.Above(actor, target).Floor()
-	}
-	if c := &s.Combatants[actor]; len(reads.Actor) > 0 {
-		err = rules.Load(v, 0, reads.Actor, &c.Sheet, c.ValueOf)
-	}
-	if c := &s.Combatants[target]; len(reads.Target) > 0 && err == nil {
-		err = rules.Load(v, rules.Slots.Frame, reads.Target, &c.Sheet, c.ValueOf)
-	}
-	return err
-}
-
-// Throw works a formula out, and fails the step if it is past a limit. Its dice are asked for
-// with its names bound; the app's dice with no log take the same faces by a shorter way.
-func (p *Play) Throw(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) int {
-	total, done := p.ThrowUnasked(e, &v)
-	var err error
-	switch {
-	case done:
-	case p.Counter != nil:
-		total, err = p.Counter.Throw(ask, e, v)
-	default:
-		total, err = p.throwAsked(ask, e, v, call)
-	}
-	if err != nil {
-		p.Fail(game.InFormula(err, e))
-	}
-	return total
-}
-
-// ThrowUnasked is Throw where no roll is to be asked for, and otherwise reports false.
-func (p *Play) ThrowUnasked(e *dice.Expr, v *dice.Values) (total int, done bool) {
-	random, direct := p.Dice.(*dice.Random)
-	if p.fault != nil || !direct && e.HasDice() {
-		return 0, p.fault != nil
-	}
-	total, err := e.Eval(dice.Values{Numbers: v.Numbers, Dice: v.Dice}, random)
-	if err != nil {
-		p.Fail(game.InFormula(err, e))
-	}
-	return total, true
-}
-
-func (p *Play) throwAsked(ask dice.Ask, e *dice.Expr, v dice.Values, call dice.Call) (int, error) {
-	if e.InPieces() {
-		call = dice.Call{}
-	}
-	return e.Throw(v, func(f dice.Formula) int { return dice.TotalCalled(p.Dice, ask, f, call) })
-}
-
-func (r *run) damage(op *game.Op, who, amount int) {
-	h := Harm{By: r.by, Who: who, Amount: r.pastArmour(who, amount, op.ArmourHelps), Type: op.Type, Wound: LostEvent, Unhurt: unharmedEvent}
-	if r.cause != nil {
-		h.Unhurt = nil
-	}
-	r.Harm(&h)
-}
-
-func (r *run) afflict(op *game.Op, who, target int) {
-	value, k := 1, Condition{Ends: WhenRemoved}
-	if op.First != nil {
-		value = r.value(op.First, "effect", target)
-	}
-	turns := min(r.value(op.Second, "effect", target), valid.MaxScore)
-	switch {
-	case value <= 0:
-		r.dropConditions(who, named(op.Name))
-		return
-	case op.Listed != nil:
-		k.Condition = r.borne(op.Listed, value)
-	default:
-		k.Condition = *op.Is
-		k.Name = op.Name
-	}
-	switch op.Until {
-	case effect.BearerStarts:
-		k.Ends, k.At = AtActionStart, who
-	case effect.BearerEnds:
-		k.Ends, k.At = AtNextActionEnd, who
-	case effect.ActorStarts:
-		k.Ends, k.At = AtActionStart, r.actor
-	case effect.ActorEnds:
-		k.Ends, k.At = AtNextActionEnd, r.actor
-	default:
-		if turns > 0 {
-			k.lastFor(r.State, turns)
-		}
-	}
-	if op.Sustained {
-		k.Sourced, k.Source = true, r.actor
-	}
-	r.putOn(who, k)
-}
-
-func (p *Play) borne(l *game.Listed, value int) effect.Condition {
-	c, err := l.At(min(value, valid.MaxHP))
-	p.Fail(err)
-	return c
-}
-
-func (r *run) set(op *game.Op, who, value int) {
-	c := &r.Combatants[who]
-	if op.Listed == nil {
-		if from, to := op.Number.Set(&c.Sheet, value); from != to && r.Logs() {
-			r.Say(ValueSetEvent, who, Nobody, EditedField.Is(r.rules.Schema.Mention(op.Number.Path).String()), formerValue.Is(from), Remaining.Is(to))
-		}
-		return
-	}
-	k := Condition{Ends: WhenRemoved}
-	switch i := slices.IndexFunc(c.Conditions, named(op.Name)); {
-	case value <= 0:
-		r.dropConditions(who, named(op.Name))
-		return
-	case i >= 0 && c.Conditions[i].Value == value:
-		return
-	case i >= 0:
-		k = c.Conditions[i]
-	}
-	k.Condition = r.borne(op.Listed, value)
-	r.putOn(who, k)
-}
-
-// Strike is what a use chooses for one of its attack effects. What it leaves empty is as usual.
-type Strike struct {
-	Target   string      `json:"target,omitempty"`
-	Defence  string      `json:"defence,omitempty"`
-	Keep     effect.Keep `json:"keep,omitempty"`
-	Overrule *Overrule   `json:"overrule,omitempty"`
-}
-
-func (r *run) attack(op *game.Op, who, modifier int) {
-	var choice Strike
-	if len(r.strikes) > 0 {
-		choice, r.strikes = r.strikes[0], r.strikes[1:]
-	} else if r.aim != nil {
-		choice = r.aim(op.Weapon, who)
-	}
-	if choice.Target != "" {
-		who = r.Index(choice.Target)
-	}
-	if actor := &r.Combatants[r.actor]; r.fault == nil && who != r.actor && actor.Stands() && r.Combatants[who].Stands() && !r.Skips(r.actor) {
-		// Only a game with an attack compiles the effect, and its system has this.
-		outer := r.purpose
-		r.purpose = dice.Purpose{}
-		r.Board.(SupportsAttackEffects).Attack(r.Play, r.actor, who, op.Weapon, modifier, choice)
-		r.purpose = outer
-	}
-}
-
-func (r *run) draw(op *game.Op, who, target int) {
-	table, row := op.Draws, 0
-	if r.Counter != nil {
-		row = r.groupedRow(op, target)
-	} else {
-		result := r.resultOn(op, target)
-		row = table.Lookup.RowFor(result)
-		r.sayDrawn(table, row, result, who)
-	}
-	inner := r.begin(r.rules, table.Programs[row], r.actor, r.by)
-	inner.drawn, inner.owner = true, r.owner
-	inner.list(inner.program.Each, who)
-	inner.end()
-}
-
-func (r *run) resultOn(op *game.Op, target int) int {
-	if op.First != nil {
-		return r.value(op.First, "effect", target)
-	}
-	return r.Throw(dice.Ask{Who: Nobody, Why: "table", For: r.owner}, op.Draws.Rolled, dice.Values{}, dice.Call{})
-}
-
-// sayDrawn rolls the formulas in a row's text, whether or not that is logged.
-func (r *run) sayDrawn(table *game.TableRules, row, result, who int) {
-	var text []byte
-	for _, piece := range table.Texts[row] {
-		if r.Logs() {
-			text = append(text, piece.Text...)
-		}
-		if piece.Formula == nil {
-			continue
-		}
-		if n := r.Throw(dice.Ask{Who: Nobody, Why: "table.text", For: r.owner}, piece.Formula, dice.Values{}, dice.Call{}); r.Logs() {
-			text = strconv.AppendInt(text, int64(n), 10)
-		}
-	}
-	r.Say(DrawnEvent, who, Nobody, TableName.Is(table.Title()), Amount.Is(result), Wording.Is(string(text)))
 }
 
 // Hit is a blow once it has done its harm.

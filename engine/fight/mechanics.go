@@ -34,8 +34,8 @@ type Mechanic struct {
 type MechanicField struct {
 	Key string
 	// Names are those that it may use. Each is explained by "mechanic.name." + it.
-	Names          []string
-	Optional, Flag bool
+	Names []string
+	Flag  bool
 }
 
 // MechanicInput is a name with a usual value. Its label is "mechanic.name." + Name.
@@ -74,7 +74,7 @@ type Chance struct {
 	Chance float64
 }
 
-// MechanicsOf lists a ruleset's mechanics; if it has any.
+// MechanicsOf lists a ruleset's mechanics, if it has any.
 func MechanicsOf(rs Ruleset, r Rulings) []Mechanic {
 	if mechanist, ok := rs.(SupportsMechanics); ok {
 		return mechanist.Mechanics(r)

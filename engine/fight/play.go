@@ -158,3 +158,22 @@ func (p *Play) fellBy(who, loss, excess int) {
 	p.Befall(effect.Down, who, loss)
 	p.excess = outer
 }
+
+// Fault returns what has refused the step in progress, if anything has.
+func (p *Play) Fault() error { return p.fault }
+
+// Fail refuses the step in progress, if err is not nil.
+func (p *Play) Fail(err error) {
+	if p.fault == nil {
+		p.fault = err
+	}
+}
+
+// Failed reports whether the step in progress has been refused.
+func (p *Play) Failed() bool { return p.fault != nil }
+
+// Afresh forgets the last step's effects, and its refusal.
+func (p *Play) Afresh() { p.fault, p.count = nil, 0 }
+
+// EffectsRun counts those of the last step.
+func (p *Play) EffectsRun() int { return p.count }

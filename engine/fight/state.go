@@ -179,3 +179,21 @@ func (s *State) Marks(who int) []Event {
 	}
 	return marks
 }
+
+// findAll returns the combatants named, each once. There must be one at least.
+func (s *State) findAll(names []string) ([]int, error) {
+	if len(names) == 0 {
+		return nil, problem.New("nobody_named")
+	}
+	var all []int
+	for _, name := range names {
+		who, err := s.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(all, who) {
+			all = append(all, who)
+		}
+	}
+	return all, nil
+}

@@ -51,9 +51,4 @@ func (a Apply) Apply(p *Play) error {
 }
 
 // Mended implements SupportsMending.
-func (a Apply) Mended(s *State, _ Aimer) Step {
-	if a.Targets = s.present(a.Targets); len(a.Targets) == 0 {
-		return nil
-	}
-	return a
-}
+func (a Apply) Mended(s *State, _ Aimer) Step { return onPresent(s, &a, &a.Targets) }

@@ -111,10 +111,7 @@ func (a Afflict) setSource(s *State, k *Condition) (err error) {
 		return nil
 	}
 	k.Sourced = true
-	k.Source, err = s.Find(a.Source)
-	if err == nil && s.Combatants[k.Source].Down {
-		return problem.New("is_down", a.Source)
-	}
+	k.Source, err = s.FindStanding(a.Source)
 	return err
 }
 

@@ -114,12 +114,7 @@ func (u Put) Apply(p *Play) error {
 }
 
 // Mended implements SupportsMending.
-func (u Put) Mended(s *State, _ Aimer) Step {
-	if u.Actors = s.present(u.Actors); len(u.Actors) == 0 {
-		return nil
-	}
-	return u
-}
+func (u Put) Mended(s *State, _ Aimer) Step { return onPresent(s, &u, &u.Actors) }
 
 // Lay replaces the fight's places. Everyone stays at theirs, as ground.Line.Renumber finds it.
 // In a fight that had none, they start at their sheet's.
@@ -195,9 +190,4 @@ func (r Regroup) Apply(p *Play) error {
 }
 
 // Mended implements SupportsMending.
-func (r Regroup) Mended(s *State, _ Aimer) Step {
-	if r.Actors = s.present(r.Actors); len(r.Actors) == 0 {
-		return nil
-	}
-	return r
-}
+func (r Regroup) Mended(s *State, _ Aimer) Step { return onPresent(s, &r, &r.Actors) }

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/engine/dice"
 	"riposte/engine/game"
@@ -262,22 +261,4 @@ func (p *Play) pastArmour(who, damage int, helps bool) int {
 		return damage
 	}
 	return p.Tally("loss", who).Add("damage", damage).Add("armour", -p.Combatants[who].Stats.ArmourValue()).AtLeast(0).Total()
-}
-
-// findAll returns the combatants named, each once. There must be one at least.
-func (s *State) findAll(names []string) ([]int, error) {
-	if len(names) == 0 {
-		return nil, problem.New("nobody_named")
-	}
-	var all []int
-	for _, name := range names {
-		who, err := s.Find(name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(all, who) {
-			all = append(all, who)
-		}
-	}
-	return all, nil
 }

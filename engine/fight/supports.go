@@ -80,3 +80,9 @@ type SupportsMending interface {
 
 // Aimer gives whom to strike in place of a target: themselves, another, or "" for nobody.
 type Aimer func(actor, target string) string
+
+// SupportsSurprise is a Board on which a side can be caught unready.
+type SupportsSurprise interface {
+	// Surprise takes the turn that has just opened from a combatant.
+	Surprise(p *Play, who int)
+}

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"riposte/engine/dice"
+	"riposte/engine/problem"
+	"riposte/engine/sheet"
+	"riposte/engine/valid"
 )
 
 // EndTurn applies the conditions that harm or heal, which may leave nobody standing.
@@ -69,4 +72,20 @@ func (p *Play) rollAmount(ask dice.Ask, f *dice.Formula) int {
 		return max(f.Fixed, 0)
 	}
 	return max(p.Dice.Total(ask, *f), 0)
+}
+
+// CheckSurprised fails on what is neither a side nor empty.
+func CheckSurprised(side sheet.Side) error {
+	return problem.At(valid.OneOf(cmp.Or(side, sheet.PC), []sheet.Side{sheet.PC, sheet.NPC}), "at_key", "surprised")
+}
+
+// surprise runs as the first turn opens.
+func (p *Play) surprise() {
+	b, can := p.Board.(SupportsSurprise)
+	for who := range p.Combatants {
+		if c := &p.Combatants[who]; can && c.Side == p.Surprised && c.Stands() {
+			b.Surprise(p, who)
+			p.Say(surprisedEvent, who, Nobody)
+		}
+	}
 }

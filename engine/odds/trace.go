@@ -127,7 +127,7 @@ func (t *Tracer) replay(from start, node int, play func(*fight.Play) error) erro
 	clear(t.cast.out)
 	t.from, t.cut, t.aim, t.overruled = node, -1, from.aim, ""
 	refusal := play(&t.play)
-	t.Spend(perReplay + perCombatant*len(t.play.Combatants) + perEffect*t.play.Ran())
+	t.Spend(perReplay + perCombatant*len(t.play.Combatants) + perEffect*t.play.EffectsRun())
 	if t.cut >= 0 {
 		return nil
 	}

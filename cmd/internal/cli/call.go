@@ -157,7 +157,8 @@ func (c *call) progress() func(done, total int) {
 }
 
 // choiceFlag declares a flag that takes one of a few words, in any case.
-func choiceFlag[T ~string](flags *pflag.FlagSet, name string, value T, choices []T, help string) *T {
+func choiceFlag[T ~string](flags *pflag.FlagSet, name string, choices []T, help string) *T {
+	var value T
 	flags.Func(name, help, func(text string) error {
 		value = T(typed.Fold(text))
 		return valid.OneOf(value, choices)

@@ -28,7 +28,7 @@ type exporter struct {
 func setupExport(c *call, flags *pflag.FlagSet) func() error {
 	x := &exporter{call: c}
 	flags.StringVar(&x.campaign, "campaign", "", c.T("cli.flag.campaign"))
-	x.format = choiceFlag(flags, "format", "", exchange.Formats(), c.T("cli.export.format"))
+	x.format = choiceFlag(flags, "format", exchange.Formats(), c.T("cli.export.format"))
 	flags.StringVarP(&x.output, "output", "o", "-", c.T("cli.export.output"))
 	flags.StringArrayVar(&x.names, "name", nil, c.T("cli.export.name"))
 	flags.BoolVar(&x.blank, "blank", false, c.T("cli.export.blank"))

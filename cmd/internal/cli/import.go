@@ -39,7 +39,7 @@ func setupImport(c *call, flags *pflag.FlagSet) func() error {
 	im.ruleset = rulesetFlag(flags, c.T("cli.import.ruleset"))
 	flags.Func("game", c.T("cli.import.game"), im.setGame)
 	flags.BoolVar(&im.dryRun, "dry-run", false, c.T("cli.import.dry_run"))
-	im.onClash = choiceFlag(flags, "on-clash", exchange.Undecided, exchange.ClashActions(), c.T("cli.import.on_clash"))
+	im.onClash = choiceFlag(flags, "on-clash", exchange.ClashActions(), c.T("cli.import.on_clash"))
 	flags.Func("column", c.T("cli.import.column"), addPair(&im.columns, strings.LastIndex))
 	flags.BoolVar(&im.addFields, "add-fields", false, c.T("cli.import.add_fields"))
 	flags.BoolFunc("templates", c.T("cli.import.templates"), func(text string) error {

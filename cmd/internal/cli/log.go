@@ -70,7 +70,7 @@ type reportOutput struct {
 }
 
 func (c *call) reportFlags(flags *pflag.FlagSet) reportOutput {
-	paper := choiceFlag(flags, "paper", "", report.Papers(), c.T("cli.report.paper"))
+	paper := choiceFlag(flags, "paper", report.Papers(), c.T("cli.report.paper"))
 	return reportOutput{c, flags.StringP("output", "o", "", c.T("cli.report.output")), paper}
 }
 

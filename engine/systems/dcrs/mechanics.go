@@ -56,11 +56,11 @@ func (Ruleset) Mechanics(r fight.Rulings) []fight.Mechanic {
 		Key: checkKey, Label: "mechanic.dcrs.check", Replaces: count.Key,
 		Fields: []fight.MechanicField{
 			{Key: "roll", Names: names[:1]},
-			{Key: "until", Names: names, Optional: true},
+			{Key: "until", Names: names},
 			{Key: "achievement", Names: names},
 			{Key: "ln", Names: names},
 			{Key: "just", Names: names},
-			{Key: "choice", Optional: true, Flag: true},
+			{Key: "choice", Flag: true},
 		},
 		Presets: []fight.Preset{
 			{Key: "reach", Form: fight.MechanicForm{"roll": "d6", "until": "sum >= target", "achievement": counted, "ln": "last", "just": "sum = target"}},

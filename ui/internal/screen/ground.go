@@ -44,7 +44,7 @@ func (s *screen) drop(who []int, to int) {
 	case !state.Places.Equal(s.ground.Places): // They are still being typed.
 	case state.Turn == 0:
 		s.table.Do(fight.Put{Actors: s.table.Names(who), To: state.Places[to].Name})
-	case s.table.Send(who, to, false) != nil:
+	case s.table.Send(who, to) != nil:
 		s.table.OpenMove(who, to)
 	}
 }

@@ -107,12 +107,12 @@ func (t *Table) march(group []int, to int, waive bool) (steps []fight.Step, err 
 }
 
 // Send moves some by the rules, or has the action in progress take the move up. It returns why neither can be.
-func (t *Table) Send(group []int, to int, waive bool) error {
+func (t *Table) Send(group []int, to int) error {
 	if drop := t.Current().Page().Drop; drop != nil && drop(group, to) {
 		t.Close()
 		return nil
 	}
-	steps, err := t.march(group, to, waive)
+	steps, err := t.march(group, to, false)
 	if err == nil {
 		t.Do(steps...)
 	}
@@ -253,7 +253,7 @@ func (d *moveDialog) offerMove(page *Page, some []int, split []fight.Step) error
 	if !d.ActsAtOnce() { // The grid says what is in the way, and takes the waiver.
 		page.Accept.Press = func() {
 			if split == nil || d.Do(split...) {
-				d.Report(d.Send(some, d.to, false))
+				d.Report(d.Send(some, d.to))
 			}
 		}
 		return nil

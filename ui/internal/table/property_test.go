@@ -68,7 +68,7 @@ var moves = []struct {
 		if places := len(e.State().Places); places > 0 && page.Place != nil && e.random.IntN(2) == 0 {
 			page.Place(e.random.IntN(places))
 		} else if places > 0 {
-			e.Report(e.Send([]int{e.anyone()}, e.random.IntN(places), false))
+			e.Report(e.Send([]int{e.anyone()}, e.random.IntN(places)))
 		}
 	}},
 	{3, "command", (*evening).anyCommand},

@@ -19,9 +19,7 @@ var (
 	IconBook     = icon("book")
 	IconHistory  = icon("history")
 	IconRest     = icon("rest")
-	IconRepair   = icon("repair")
 	IconTemplate = icon("template")
-	IconWindow   = icon("window")
 )
 
 // AppIcon is the program's icon, in its own colours.
