@@ -138,6 +138,9 @@ func (s *screen) update() {
 	s.table.ShowOdds = s.Settings.ShowOdds
 	before := s.subject()
 	s.shown = s.table.Page()
+	if s.table.Covered() && s.shown.Sheet == nil && !s.reads && s.table.State().Has(before) {
+		s.shown.Sheet = &before // The side of the screen stays as it is under a passing dialog.
+	}
 	s.typing.keep(s.shown)
 	s.remindOfWave()
 	if s.dialog.Set(s.shown); s.between != nil {

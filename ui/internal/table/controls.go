@@ -106,6 +106,12 @@ func PickOf[T ~string](id, title string, values []T, chosen *T, label func(T) st
 	return Control{Kind: Pick, ID: id, Label: title, Text: label(*chosen), Options: func() []Control { return Chips(id, values, chosen, label) }}
 }
 
+// CycledBy returns a Pick with a key that takes its next alternative.
+func (c Control) CycledBy(key string) Control {
+	c.Key, c.Press = key, func() { Cycle(c.Options(), 1) }
+	return c
+}
+
 // Cycle presses the alternative that is by places from the one that is on,
 // passing over those that are refused.
 func Cycle(alternatives []Control, by int) {

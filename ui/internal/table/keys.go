@@ -71,7 +71,7 @@ func (t *Table) Press(key string) bool { return t.press(t.Page(), key) }
 
 func (t *Table) press(page Page, key string) bool {
 	for _, c := range page.Controls() {
-		if c.Kind != Pick && c.Kind != Input && c.Press != nil && strings.EqualFold(c.Key, key) {
+		if c.Press != nil && strings.EqualFold(c.Key, key) {
 			t.chosen++
 			c.Use()
 			return true

@@ -237,5 +237,5 @@ func (p Page) Aims(who int, letter string) bool {
 	} else if len(p.Acting) > 0 && p.Acting[0] == who && p.Timeline == nil && p.Click == nil {
 		return false
 	}
-	return !slices.ContainsFunc(p.Controls(), func(c Control) bool { return c.Key == letter && c.Kind != Pick })
+	return !slices.ContainsFunc(p.Controls(), func(c Control) bool { return c.Key == letter && c.Press != nil })
 }

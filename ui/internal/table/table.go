@@ -142,6 +142,9 @@ func (t *Table) Open(d Dialog) {
 	t.opened++
 }
 
+// Covered reports whether one is open.
+func (t *Table) Covered() bool { return t.overlay != nil }
+
 // Close goes back to the action in progress.
 func (t *Table) Close() { t.Open(nil) }
 

@@ -19,7 +19,12 @@ func (d *View) participants(p *paint.Painter, r paint.Rect) float32 {
 	switch {
 	case page.Timeline != nil: // One who chooses has no card, and must know what they can spend.
 		who := page.Acting[0]
-		return d.Pills(p, r, who, slices.DeleteFunc(d.Marks(who, true), func(m drawing.Mark) bool { return m.Resource == "" }))
+		stock := slices.DeleteFunc(d.Marks(who, true), func(m drawing.Mark) bool { return m.Resource == "" })
+		height := d.Pills(p, paint.At(r.X, r.Y-4, r.W-70, 0), who, stock)
+		if page.Choices.Rare != nil { // Their last line is shared with its link.
+			height -= drawing.PillLine
+		}
+		return height
 	case page.Attacker == nil:
 		return d.seats(p, r)
 	case len(page.Participants) > 1 || page.Grid:
@@ -33,13 +38,17 @@ func (d *View) participants(p *paint.Painter, r paint.Rect) float32 {
 	for i, participant := range both {
 		// A defender spends nothing.
 		if marks[i] = d.States(participant.Who); i == 0 {
-			marks[i] = d.Marks(participant.Who, true)
+			marks[i] = d.Marks(participant.Who, !d.low)
 		}
 		half.H = max(half.H, drawing.PillsHeight(p, half.W-2*cardInset, marks[i]))
 	}
-	half.H += d.either(cardHead+42, cardHead+30)
-	if d.showsGear(p) {
-		half.H += 2 * gearLine
+	switch {
+	case d.low:
+		half.H += 32
+	case d.showsGear(p):
+		half.H += 2*gearLine + cardHead + 42
+	default:
+		half.H += cardHead + d.either(38, 28)
 	}
 	for i, participant := range both {
 		d.card(p, half, participant, marks[i])
@@ -54,11 +63,30 @@ const cardInset, cardHead, gearLine = 9, 44, 17
 func (d *View) showsGear(p *paint.Painter) bool { return p.Units(d.Canvas.Size().Height) > 560 }
 
 func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participant, marks []drawing.Mark) {
-	const token = 32
-	who, c := participant.Who, &d.State().Combatants[participant.Who]
+	who, in := participant.Who, r.Inset(cardInset, d.either(6, 3))
 	p.Box(r, cardLook)
 	d.Combatant(p, r, "card", who, func() { d.Read(who) })
-	in := r.Inset(cardInset, d.either(7, 4))
+	rolled, caption := paint.At(in.X, in.Bottom()-d.either(32, 26), in.W, d.either(32, 26)), participant.Caption
+	if d.low {
+		d.Token(p, in.X-3, in.Y+1, 24, who)
+		d.Pills(p, paint.At(in.X, in.Y+28, in.W, 0), who, marks)
+		rolled = paint.At(in.X+26, in.Y, in.W-26, 26)
+	} else {
+		d.cardTop(p, in, participant, marks)
+	}
+	if caption == "" && !d.showsGear(p) {
+		caption = participant.Gear
+	}
+	rest, text := d.rolled(p, rolled, participant), paint.Small.Sized(d.either(12, 11)).Of(caption)
+	if lines := len(p.Lines(text, rest.W, 3)); lines <= 2 && rest.W > 60 || rest.X == rolled.X {
+		rest.Y += (rest.H - text.Leading()*float32(min(lines, 2))) / 2
+		p.Paragraph(rest, text, 2)
+	}
+}
+
+func (d *View) cardTop(p *paint.Painter, in paint.Rect, participant table.Participant, marks []drawing.Mark) {
+	const token = 32
+	who, c := participant.Who, &d.State().Combatants[participant.Who]
 	d.Token(p, in.X, in.Y, token, who)
 	line := paint.At(in.X, in.Y-2, in.W, 20).From(in.X + token + 8)
 	p.Text(line, d.Named(paint.Strong.Sized(d.either(16, 14)), who))
@@ -71,12 +99,6 @@ func (d *View) card(p *paint.Painter, r paint.Rect, participant table.Participan
 		if c.Entries == nil { // A stat block stands at the side.
 			p.Text(paint.At(in.X, y+gearLine, in.W, gearLine), paint.Small.In(theme.Text).Of(strings.TrimSpace(c.Notes)))
 		}
-	}
-	rolled := paint.At(in.X, in.Bottom()-d.either(32, 26), in.W, d.either(32, 26))
-	rest, caption := d.rolled(p, rolled, participant), paint.Small.Sized(d.either(12, 11)).Of(participant.Caption)
-	if lines := len(p.Lines(caption, rest.W, 3)); lines <= 2 && rest.W > 60 || rest.X == rolled.X {
-		rest.Y += (rest.H - caption.Leading()*float32(min(lines, 2))) / 2
-		p.Paragraph(rest, caption, 2)
 	}
 }
 

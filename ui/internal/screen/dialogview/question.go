@@ -17,13 +17,16 @@ const linkRoom = 22
 // draw lays the panel out from its foot. The places of the question, the field and the buttons follow
 // from the panel's size alone; all that comes and goes is above them.
 func (d *View) draw(p *paint.Painter) float32 {
-	d.tight = p.W < 420 || p.H < 400
+	d.tight, d.low = p.W < 420 || p.H < 400, p.H < 345
 	page, gap := &d.page, d.either(6, 4)
 	under := paint.At(1, p.H-d.either(26, 22), p.W-7, d.either(26, 22))
 	buttons := paint.At(1, under.Y-gap-d.either(42, 32), under.W, d.either(42, 32))
 	ask := paint.At(3, buttons.Y-d.either(32, 24), under.W-2, d.either(30, 23))
 
 	remarks, links := d.remarks(p, ask), drawing.LinkRows(p, under.W, page.Links)
+	if d.low {
+		links = nil
+	}
 	top := ask.Y - 3
 	for _, remark := range remarks {
 		top -= remark.Leading() * float32(len(p.Lines(remark, ask.W, 3)))
@@ -33,9 +36,7 @@ func (d *View) draw(p *paint.Painter) float32 {
 	p.Place(d.body, paint.At(0, 0, p.W, y))
 	d.body.Redraw()
 
-	for i, row := range links {
-		d.Links(p, paint.At(1, y+linkRoom*float32(i), under.W, linkRoom), row)
-	}
+	d.links(p, paint.At(1, y, under.W, 0), links)
 	p.Box(paint.At(1, top, under.W, 1), paint.Look{Fill: theme.Line})
 	for _, remark := range remarks {
 		top += p.Paragraph(paint.At(ask.X, top+4, ask.W, 0), remark, 3)
@@ -138,6 +139,7 @@ func (d *View) field(p *paint.Painter, r paint.Rect, q *table.Question) {
 		at = at.From(at.Right() - min(at.W*0.62, drawing.ButtonWidth(p, *c)-8))
 		if at.X > in.X { // What is typed comes first.
 			d.Button(p, at, *c)
+			p.Box(at, paint.Look{Border: theme.Line, Radius: drawing.Radius})
 			in = in.To(at.X - 2)
 		}
 	}

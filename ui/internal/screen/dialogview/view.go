@@ -29,6 +29,8 @@ type View struct {
 	odds    oddsBook
 	// tight is set while there is little room, so that less is shown.
 	tight bool
+	// low is set while the choices would be out of sight, so that the cards are a line each.
+	low bool
 	// padFor is the page on which the GM has asked to click an NPC's dice.
 	padFor string
 }
@@ -94,17 +96,33 @@ func (d *View) drawBody(p *paint.Painter) float32 {
 	y := d.either(32, 24)
 	title := paint.At(2, 0, width, y)
 	heading := paint.Style{Size: y * 0.66, Bold: true}.Of(page.Title)
-	if page.Switch != nil {
+	if page.Switch != nil && !d.low {
 		title = title.To(d.Links(p, title.Inset(8, (y-22)/2), []table.Control{*page.Switch}) - 6)
 	}
 	p.Text(title, p.Shrunk(title.W, heading)...)
 	y += gap / 2
-	for _, part := range []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.result, d.fullOdds} {
+	for _, part := range []func(*paint.Painter, paint.Rect) float32{d.participants, d.choices, d.rows, d.result, d.fullOdds, d.lastLinks} {
 		if height := part(p, paint.At(1, y, width, max(0, p.H-y))); height > 0 {
 			y += height + gap
 		}
 	}
 	return y - gap
+}
+
+// lastLinks puts the links at the end of what scrolls, where the foot has no room for them.
+func (d *View) lastLinks(p *paint.Painter, r paint.Rect) (height float32) {
+	if !d.low {
+		return 0
+	}
+	return d.links(p, r, drawing.LinkRows(p, r.W, d.page.Links))
+}
+
+func (d *View) links(p *paint.Painter, r paint.Rect, rows [][]table.Control) (height float32) {
+	for _, row := range rows {
+		d.Links(p, paint.At(r.X, r.Y+height, r.W, linkRoom), row)
+		height += linkRoom
+	}
+	return height
 }
 
 // TypedKey takes a key that no field wanted, and reports whether it had a use.

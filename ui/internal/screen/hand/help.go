@@ -1,6 +1,10 @@
 package hand
 
-import "riposte/ui/internal/table"
+import (
+	"cmp"
+
+	"riposte/ui/internal/table"
+)
 
 // Help opens the sheet of keys: those of the action in progress, and then those that always work.
 func (h Hand) Help() { h.Open(help{h}) }
@@ -14,7 +18,7 @@ func (d help) Page() table.Page {
 	}
 	for _, c := range d.Current().Page().Controls() {
 		if c.Key != "" && c.Press != nil && c.ID != "for_them" {
-			line(c.Key, c.Text)
+			line(c.Key, cmp.Or(c.Label, c.Text))
 		}
 	}
 	for _, key := range []string{"enter", "escape", "letters", "digits", "question", "arrows", "tab", "space"} {

@@ -106,7 +106,7 @@ func (h Hand) onPage() (all []table.Command) {
 	for _, c := range page.Controls() {
 		again := slices.ContainsFunc(all, func(other table.Command) bool { return other.Label == c.Text })
 		if c.Press != nil && c.Text != "" && !again {
-			all = append(all, table.Command{Label: c.Text, Shortcut: c.Key, Run: c.Press, Refusal: c.Refusal})
+			all = append(all, table.Command{Label: cmp.Or(c.Label, c.Text), Shortcut: c.Key, Run: c.Press, Refusal: c.Refusal})
 		}
 	}
 	return all

@@ -226,15 +226,11 @@ func (in *intent) details(t *table.Table, rare, next, refused bool) (fields []ta
 		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
 	}
 	flag := func(key string, on *bool) { fields = append(fields, table.Flag(key, t.Tr.T("play.ctb."+key), on)) }
-	pace := table.PickOf("pace", "", ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) })
-	paces := []table.Control{pace, table.Action("faster", "+", t.Tr.T("fight.key.pace"), func() { table.Cycle(pace.Options(), 1) })}
+	pace := table.PickOf("pace", t.Tr.T("fight.key.pace"), ctb.Paces(), &in.pace, func(p ctb.Pace) string { return t.Tr.T("ctb.pace." + string(p)) }).CycledBy("+")
 	typed := len(t.State().Places) == 0 || rare || in.height != "" || in.runUp != ""
-	if len(t.State().Places) == 0 {
-		paces = paces[:1]
-	}
 	switch kind := ctb.Kind(in.code); in.doing {
 	case ctb.Moving:
-		fields = paces
+		fields = append(fields, pace)
 	case ctb.Attacking:
 		if kind.Dives() && typed {
 			field("height", 4, &in.height)
@@ -243,7 +239,7 @@ func (in *intent) details(t *table.Table, rare, next, refused bool) (fields []ta
 			field("run_up", 4, &in.runUp)
 		}
 		if kind.Charges() {
-			fields = append(fields, paces...)
+			fields = append(fields, pace)
 		}
 		if in.mayUseTwo() {
 			flag("two_weapons", &in.twoWeapons)

@@ -217,9 +217,8 @@ func (d *strike) offer(page *table.Page) {
 	page.Down = func(by int) { table.Cycle(d.Targets("target", d.who, &d.Target), by) }
 	var row table.Row
 	if weapons := weaponNames(&d.State().Combatants[d.who]); len(weapons) > 1 {
-		chips := table.Chips("weapon", weapons, &d.Weapon, func(name string) string { return name })
 		pick := table.PickOf("weapon", d.Tr.T("fight.key.weapon"), weapons, &d.Weapon, func(name string) string { return name })
-		row.Controls = append(row.Controls, pick, table.Action("next_weapon", "F2", d.Tr.T("play.custom.next_weapon"), func() { table.Cycle(chips, 1) }))
+		row.Controls = append(row.Controls, pick.CycledBy("F2"))
 	}
 	row.Controls = append(row.Controls, toggle(d, "keep", "+", &d.Keep, effect.Better), toggle(d, "keep", "-", &d.Keep, effect.Worse))
 	row.Controls = append(row.Controls, table.Control{Kind: table.Strong, Text: d.keeping()})
