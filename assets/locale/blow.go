@@ -96,9 +96,9 @@ func (p *Printer) verdict(b story.Blow) string {
 // Attackers names one, so many of a kind, or so many.
 func (p *Printer) Attackers(actors []int, names Names) string {
 	first := names.Of(actors[0])
-	kind, _ := typed.SplitNumber(first)
+	kind := typed.Kind(first)
 	unlike := func(who int) bool {
-		stem, _ := typed.SplitNumber(names.Of(who))
+		stem := typed.Kind(names.Of(who))
 		return stem != kind
 	}
 	switch {

@@ -42,7 +42,7 @@ func (p *Printer) Meaning(r *sim.Report) string {
 func (p *Printer) Unplayed(r *sim.Report) string {
 	var kinds []string
 	for _, foe := range r.Unplayed {
-		kind, _ := typed.SplitNumber(foe.Name)
+		kind := typed.Kind(foe.Name)
 		if line := kind + p.T("join.aside", strings.Join(foe.Actions, p.T("join.list"))); !slices.Contains(kinds, line) {
 			kinds = append(kinds, line)
 		}

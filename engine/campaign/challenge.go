@@ -66,7 +66,7 @@ func (t term) finds(m *member, whole bool) bool {
 	case whole && !rated: // Every stat block holds every number.
 		return strings.Contains(m.text(), t.word)
 	}
-	return strings.Contains(m.gist(), t.word)
+	return strings.Contains(m.headline(), t.word)
 }
 
 // AsksChallenge reports whether a search holds a number that can only be a challenge, and not a count.

@@ -95,7 +95,7 @@ func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 	r.armoury, r.scores, r.Lead, r.Counters, r.had = file.Armoury, file.Scores, file.Lead, file.Counters, file.Had
 	var unknown error
 	for i, stored := range file.Characters {
-		err := problem.At(problem.At(r.decodeCharacter(stored), "at_item", i+1), "at_key", "characters")
+		err := problem.AtKey(problem.AtItem(r.decodeCharacter(stored), i), "characters")
 		if err != nil && !problem.Has(err, "unknown_key") {
 			return nil, err
 		}
@@ -104,7 +104,7 @@ func Decode(rs fight.Ruleset, data []byte) (*Roster, error) {
 	gone := func(p Pick) bool { return r.characters[p.ID] == nil }
 	for i, e := range file.Encounters {
 		if _, err := r.PutEncounter(e.without(gone)); err != nil {
-			return nil, problem.At(problem.At(err, "at_item", i+1), "at_key", "encounters")
+			return nil, problem.AtKey(problem.AtItem(err, i), "encounters")
 		}
 	}
 	if err := r.decodeEvenings(file.Evenings); err != nil {

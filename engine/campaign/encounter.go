@@ -8,6 +8,7 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 	"riposte/engine/valid"
 )
 
@@ -74,12 +75,12 @@ func (r *Roster) Encounters() []Encounter {
 }
 
 type encounterKey struct {
-	name sortKey
+	name typed.SortKey
 	id   string
 }
 
 func (k encounterKey) compare(other encounterKey) int {
-	return cmp.Or(k.name.compare(other.name), strings.Compare(k.id, other.id))
+	return cmp.Or(k.name.Compare(other.name), strings.Compare(k.id, other.id))
 }
 
 // Encounter returns a copy of the encounter with this id.

@@ -159,7 +159,7 @@ func (r *Roster) decodeEvenings(list []Evening) error {
 			err = r.PutEvening(e)
 		}
 		if err != nil {
-			return problem.At(problem.At(err, "at_item", i+1), "at_key", "evenings")
+			return problem.AtKey(problem.AtItem(err, i), "evenings")
 		}
 	}
 	return nil

@@ -20,7 +20,7 @@ func (e Encounter) Setup(rulings fight.Rulings, sheets []sheet.Sheet) (fight.Set
 		s.Place = among(e.Places, s.Place)
 	}
 	setup, err := fight.NewSetup(rulings, sheets)
-	setup.Places, setup.Surprised = e.Places, e.Surprised
+	setup.Setting = e.Setting
 	return setup, err
 }
 

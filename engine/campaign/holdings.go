@@ -63,7 +63,7 @@ func (r *Roster) dropLostHoldings() {
 func (r *Roster) decodeHoldings(list []holding) error {
 	for _, h := range list {
 		if r.holdings[h.ID] != nil {
-			return problem.At(problem.New("key_twice", h.ID), "at_key", "holdings")
+			return problem.AtKey(problem.New("key_twice", h.ID), "holdings")
 		}
 		if err := r.hold(h); err != nil {
 			return err

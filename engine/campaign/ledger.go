@@ -77,12 +77,7 @@ func (h *holding) record(l Line) error {
 	return nil
 }
 
-func checkAmount(n, least int) error {
-	if n < least || n > MaxAmount {
-		return problem.New("out_of_range", n, least, MaxAmount)
-	}
-	return nil
-}
+func checkAmount(n, least int) error { return valid.InRange(n, least, MaxAmount) }
 
 // RemoveLine strikes a line from its Owner's ledger.
 func (r *Roster) RemoveLine(l Line) error {

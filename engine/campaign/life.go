@@ -9,6 +9,7 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 )
 
 // A character has one state. While they are in the open fight it is their combatant's: Following shows that on
@@ -49,7 +50,7 @@ func sameSheet(a, b sheet.Sheet) bool {
 
 // unnumbered takes off the number that tells namesakes apart in a fight.
 func unnumbered(name, own string) string {
-	if stem := Stem(name); stem == own || stem == withRoomForNumber(own) {
+	if stem := typed.Kind(name); stem == own || stem == withRoomForNumber(own) {
 		return own
 	}
 	return name

@@ -111,12 +111,6 @@ func (r *Roster) nameCopies(picks []Pick, taken names) [][]string {
 	return given
 }
 
-// Stem returns the name that numbered copies share: "Bandit" for "Bandit 2".
-func Stem(name string) string {
-	stem, _ := typed.SplitNumber(name)
-	return stem
-}
-
 // names is a set of names that are taken.
 type names map[string]bool
 

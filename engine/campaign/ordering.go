@@ -3,6 +3,8 @@ package campaign
 import (
 	"slices"
 	"sync"
+
+	"riposte/engine/typed"
 )
 
 // ordering sorts a roster's entries, starting from the order that it gave last
@@ -83,7 +85,7 @@ func newOrderings() *orderings {
 		all.characters[order].key = func(m *member) *member { return m }
 		all.characters[order].compare = order.compare
 	}
-	all.encounters.key = func(e *Encounter) encounterKey { return encounterKey{keyOf(e.Name), e.ID} }
+	all.encounters.key = func(e *Encounter) encounterKey { return encounterKey{typed.SortKeyOf(e.Name), e.ID} }
 	all.encounters.compare = encounterKey.compare
 	return all
 }

@@ -129,8 +129,7 @@ func (r *Roster) seat(c Character, stored []byte) error {
 	default:
 		r.nextPlace++
 	}
-	r.characters[c.ID] = newMember(c, place, stored)
-	r.characters[c.ID].schema = r.rules.Schema()
+	r.characters[c.ID] = r.newMember(c, place, stored)
 	return nil
 }
 
@@ -148,7 +147,7 @@ func (r *Roster) Duplicate(id string) (string, error) {
 	for _, m := range r.characters {
 		taken[m.Sheet.Name] = true
 	}
-	stem, _ := typed.SplitNumber(c.Sheet.Name)
+	stem := typed.Kind(c.Sheet.Name)
 	if c.Template {
 		c.Sheet.Name = taken.bracketed(stem)
 	} else {

@@ -66,15 +66,15 @@ type member struct {
 	stored []byte
 	// schema is the one that the sheet was read under.
 	schema *sheet.Schema
-	name   func() sortKey
-	// text is all that a search reads, and gist what it reads first.
-	text, gist func() string
-	challenge  float64
+	name   func() typed.SortKey
+	// text is all that a search reads, and headline what it reads first.
+	text, headline func() string
+	challenge      float64
 }
 
-func newMember(c Character, place int, stored []byte) *member {
-	m := &member{Character: c, place: place, kind: c.Kind(), stored: stored, challenge: challengeOf(c.Sheet.Challenge)}
-	m.name = sync.OnceValue(func() sortKey { return keyOf(m.Sheet.Name) })
+func (r *Roster) newMember(c Character, place int, stored []byte) *member {
+	m := &member{Character: c, place: place, kind: c.Kind(), stored: stored, schema: r.rules.Schema(), challenge: challengeOf(c.Sheet.Challenge)}
+	m.name = sync.OnceValue(func() typed.SortKey { return typed.SortKeyOf(m.Sheet.Name) })
 	m.text = sync.OnceValue(func() string {
 		texts := append([]string{m.Sheet.Name, m.Sheet.CreatureKind, m.Sheet.Notes}, m.Sheet.Tags...)
 		for _, extra := range m.Sheet.Extras {
@@ -82,8 +82,8 @@ func newMember(c Character, place int, stored []byte) *member {
 		}
 		return typed.Fold(strings.Join(texts, "\n"))
 	})
-	if m.gist = m.text; c.Sheet.CreatureKind != "" || c.Sheet.Challenge != "" {
-		m.gist = sync.OnceValue(func() string {
+	if m.headline = m.text; c.Sheet.CreatureKind != "" || c.Sheet.Challenge != "" {
+		m.headline = sync.OnceValue(func() string {
 			return typed.Fold(strings.Join(append([]string{m.Sheet.Name, m.Sheet.CreatureKind}, m.Sheet.Tags...), "\n"))
 		})
 	}
@@ -145,20 +145,5 @@ func (o Order) compare(a, b *member) int {
 	if first != 0 {
 		return first
 	}
-	return cmp.Or(a.name().compare(b.name()), cmp.Compare(a.place, b.place))
-}
-
-// sortKey puts "bandit 2" before "Bandit 10".
-type sortKey struct {
-	stem   string
-	number int
-}
-
-func keyOf(name string) sortKey {
-	stem, number := typed.SplitNumber(typed.Fold(name))
-	return sortKey{stem, number}
-}
-
-func (k sortKey) compare(other sortKey) int {
-	return cmp.Or(strings.Compare(k.stem, other.stem), cmp.Compare(k.number, other.number))
+	return cmp.Or(a.name().Compare(b.name()), cmp.Compare(a.place, b.place))
 }

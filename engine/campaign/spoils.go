@@ -43,7 +43,7 @@ func (r *Roster) Spoils(number int, fight fight.Snapshot, encounter string) (s S
 	arrivals, err := fight.Arrivals()
 	for who, arrival := range arrivals {
 		c := &fight.State.Combatants[who]
-		switch like := cmp.Or(named[arrival.Name], named[Stem(arrival.Name)]); {
+		switch like := cmp.Or(named[arrival.Name], named[typed.Kind(arrival.Name)]); {
 		case c.Side != sheet.NPC || !c.Beaten():
 		case c.CopyOf != "" && r.Reward(c.Origin).Empty():
 			s.Reward = s.Plus(r.Reward(c.CopyOf))

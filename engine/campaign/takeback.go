@@ -91,9 +91,7 @@ func (r *Roster) refit(m *member) *member {
 	c := m.Character
 	c.Sheet, _ = r.rules.Schema().Refit(c.Sheet) // It has been written before.
 	stored, _ := marshal(c)
-	fitted := newMember(c, m.place, stored)
-	fitted.schema = r.rules.Schema()
-	return fitted
+	return r.newMember(c, m.place, stored)
 }
 
 func (r *Roster) takeBackEncounter(id string, old, changed *Encounter) (whole bool) {

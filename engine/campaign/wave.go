@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -87,7 +86,7 @@ func wavesIn(log []fight.Entry) map[string]bool {
 	come := map[string]bool{}
 	for i := range log {
 		var join fight.Join
-		if bytes.HasPrefix(log[i].Step, []byte(`{"do":"join"`)) && json.Unmarshal(log[i].Step, &join) == nil {
+		if log[i].Does(fight.Join{}) && json.Unmarshal(log[i].Step, &join) == nil {
 			come[join.Wave] = true
 		}
 	}

@@ -92,7 +92,7 @@ func (r CheckRule) compile() (*program, error) {
 	var err error
 	p.count, p.sides, err = parseGroup(r.Roll, checkNames[:atSum])
 	if err != nil {
-		return nil, problem.At(err, "at_key", "roll")
+		return nil, problem.AtKey(err, "roll")
 	}
 	for _, part := range []struct {
 		key, text string
@@ -103,7 +103,7 @@ func (r CheckRule) compile() (*program, error) {
 		}
 		*part.into, err = ParseArithmetic(part.text, checkNames[:])
 		if err != nil {
-			return nil, problem.At(err, "at_key", part.key)
+			return nil, problem.AtKey(err, part.key)
 		}
 	}
 	return p, nil

@@ -139,7 +139,7 @@ func (e *Effect) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if err := valid.OneOf(e.Do, Verbs()); err != nil {
-		return problem.At(err, "at_key", "do")
+		return problem.AtKey(err, "do")
 	}
 	for _, key := range o.Keys() {
 		if key != "do" && key != "if" && !slices.Contains(e.Do.Keys(), key) && string(o[key]) != "null" {
@@ -159,7 +159,7 @@ func (b *Branches) UnmarshalJSON(data []byte) error {
 	for _, key := range o.Keys() {
 		effects := []Effect{}
 		if err := strict.Unmarshal(o[key], &effects); err != nil {
-			return problem.At(err, "at_key", key)
+			return problem.AtKey(err, key)
 		}
 		(*b)[key] = effects
 	}

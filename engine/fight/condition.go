@@ -107,7 +107,7 @@ func (p *Play) putOn(who int, k Condition) {
 		former := c.Conditions[i].Value
 		if c.Conditions[i] = k; former != k.Value {
 			c.noteLasting()
-			p.Say(ConditionChangedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)), formerValue.Is(former), Remaining.Is(k.Value))
+			p.Say(ConditionChangedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)), oldValue.Is(former), Remaining.Is(k.Value))
 			return
 		}
 	case c.hasRoomFor(k.Name):

@@ -98,7 +98,7 @@ func (r *run) set(op *game.Op, who, value int) {
 	c := &r.Combatants[who]
 	if op.Listed == nil {
 		if from, to := op.Number.Set(&c.Sheet, value); from != to && r.Logs() {
-			r.Say(ValueSetEvent, who, Nobody, EditedField.Is(r.rules.Schema.Mention(op.Number.Path).String()), formerValue.Is(from), Remaining.Is(to))
+			r.Say(ValueSetEvent, who, Nobody, EditedField.Is(r.rules.Schema.Mention(op.Number.Path).String()), oldValue.Is(from), Remaining.Is(to))
 		}
 		return
 	}

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"bytes"
 	"time"
 
 	"github.com/goccy/go-json"
@@ -92,3 +93,6 @@ func (e *Entry) Rolls() []dice.Roll {
 	}
 	return rolls
 }
+
+// Does reports whether the entry's step is of the same kind as this one, without reading it.
+func (e *Entry) Does(step Step) bool { return bytes.HasPrefix(e.Step, []byte(`{"do":"`+step.Do()+`"`)) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/engine/effect"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -37,7 +38,7 @@ type Cause struct {
 }
 
 // Same reports whether two are alike. Either may be nil.
-func (c *Cause) Same(o *Cause) bool { return c == o || c != nil && o != nil && *c == *o }
+func (c *Cause) Same(o *Cause) bool { return ground.Same(c, o) }
 
 // EventType is all that anyone may know of a kind of event. Rules declare theirs in events.go.
 type EventType struct {

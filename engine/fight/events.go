@@ -41,7 +41,7 @@ const (
 	OutcomeRank NumberValue = "rank"
 	Needed      NumberValue = "needs"
 
-	formerValue NumberValue = "former"
+	oldValue NumberValue = "former"
 )
 
 // Effects.
@@ -49,11 +49,11 @@ var (
 	CheckedEvent  = Declare("effect.checked", Vaguely, Outcome, OutcomeName, CheckName, ScoreName, Amount, Needed, OutcomeRank)
 	DrawnEvent    = Declare("effect.drawn", GMOnly, StandsAlone, TableName, Amount, Wording)
 	ImmuneEvent   = Declare("effect.immune", IfPC, Aside, DamageType)
-	ValueSetEvent = Declare("effect.set", IfPC, Outcome, EditedField, formerValue, Remaining)
+	ValueSetEvent = Declare("effect.set", IfPC, Outcome, EditedField, oldValue, Remaining)
 	ApplyEvent    = Declare("effect.apply", Everyone, OpensBlow, Wording).Judged(useVerdicts...)
 
-	resistedEvent   = Declare("effect.resisted", IfPC, Aside, DamageType, formerValue, Remaining)
-	vulnerableEvent = Declare("effect.vulnerable", IfPC, Aside, DamageType, formerValue, Remaining)
+	resistedEvent   = Declare("effect.resisted", IfPC, Aside, DamageType, oldValue, Remaining)
+	vulnerableEvent = Declare("effect.vulnerable", IfPC, Aside, DamageType, oldValue, Remaining)
 	effectNoteEvent = Declare("effect.note", GMOnly, StandsAlone, Wording)
 )
 
@@ -120,7 +120,7 @@ var (
 // Conditions. A mark's target is the one whose action ends it.
 var (
 	ConditionBeganEvent   = Declare("condition.began", IfPC, Outcome, Subject, modifierValue, turnDamage, turnHealing).InCrowds()
-	ConditionChangedEvent = Declare("condition.changed", IfPC, Outcome, Subject, formerValue, Remaining)
+	ConditionChangedEvent = Declare("condition.changed", IfPC, Outcome, Subject, oldValue, Remaining)
 	ConditionEndedEvent   = Declare("condition.ended", IfPC, StandsAlone, Subject).InCrowds()
 
 	conditionHarmsEvent = Declare("condition.harms", Vaguely, Tick, Amount, Subject).InCrowds()

@@ -51,9 +51,9 @@ func (p *Play) resist(h *Harm, r effect.Resistance, amount int) int {
 	case r.All:
 		p.Say(ImmuneEvent, h.Who, Nobody, DamageType.Is(h.Type))
 	case t.Total() < amount:
-		p.Say(resistedEvent, h.Who, Nobody, DamageType.Is(h.Type), formerValue.Is(amount), Remaining.Is(t.Total()))
+		p.Say(resistedEvent, h.Who, Nobody, DamageType.Is(h.Type), oldValue.Is(amount), Remaining.Is(t.Total()))
 	case t.Total() > amount:
-		p.Say(vulnerableEvent, h.Who, Nobody, DamageType.Is(h.Type), formerValue.Is(amount), Remaining.Is(t.Total()))
+		p.Say(vulnerableEvent, h.Who, Nobody, DamageType.Is(h.Type), oldValue.Is(amount), Remaining.Is(t.Total()))
 	}
 	return min(t.Total(), maxLoss)
 }

@@ -91,12 +91,12 @@ func (r Rulings) ReadMechanics(all []Mechanic) (map[string]MechanicForm, error) 
 	}
 	o, err := strict.ReadObject(r.Mechanics)
 	if err != nil {
-		return nil, problem.At(err, "at_key", MechanicsKey)
+		return nil, problem.AtKey(err, MechanicsKey)
 	}
 	for _, key := range o.Keys() {
 		i := slices.IndexFunc(all, func(m Mechanic) bool { return m.Key == key })
 		if i < 0 {
-			return nil, problem.At(problem.New("unknown_key", key), "at_key", MechanicsKey)
+			return nil, problem.AtKey(problem.New("unknown_key", key), MechanicsKey)
 		}
 		if !given(o[key]) {
 			continue
@@ -111,7 +111,7 @@ func (r Rulings) ReadMechanics(all []Mechanic) (map[string]MechanicForm, error) 
 
 // AtMechanic names a mechanic as the place of an error, if there is one.
 func AtMechanic(err error, key string) error {
-	return problem.At(problem.At(err, "at_key", key), "at_key", MechanicsKey)
+	return problem.AtKey(problem.AtKey(err, key), MechanicsKey)
 }
 
 func (m Mechanic) single() bool { return len(m.Fields) == 1 }
@@ -133,7 +133,7 @@ func (m Mechanic) read(data json.RawMessage) (MechanicForm, error) {
 		}
 		form[key], err = m.Fields[i].read(o[key])
 		if err != nil {
-			return nil, problem.At(err, "at_key", key)
+			return nil, problem.AtKey(err, key)
 		}
 	}
 	return form.tidy(), nil

@@ -96,15 +96,13 @@ func (p *Play) EndBlow() {
 }
 
 func (p *Play) record(e Event) {
-	e.Secret, e.Blow = e.Secret || p.hides(e.Actor) || p.hides(e.Target), p.blow
+	e.Secret, e.Blow = e.Secret || p.Hides(e.Actor) || p.Hides(e.Target), p.blow
 	e.Trigger = p.cause
 	if now, _ := p.Board.Clock(); now != p.entry.Time {
 		e.Later = now
 	}
 	p.entry.Events = append(p.entry.Events, e)
 }
-
-func (s *State) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
 
 func (p *Play) setHP(by, who, hp int) {
 	c := &p.Combatants[who]

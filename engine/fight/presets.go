@@ -59,5 +59,5 @@ func (r Rulings) WithPreset(rs Ruleset, words Words) (Rulings, error) {
 	}
 	preset, err := FindPreset(rs, key, words)
 	r.Game = preset.Game
-	return r, problem.At(err, "at_key", GameKey)
+	return r, problem.AtKey(err, GameKey)
 }

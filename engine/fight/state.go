@@ -134,6 +134,9 @@ func (s *State) FindStanding(name string) (int, error) {
 // Has reports whether who is the index of a combatant.
 func (s *State) Has(who int) bool { return who >= 0 && who < len(s.Combatants) }
 
+// Hides reports whether who is the index of a combatant who is hidden.
+func (s *State) Hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
+
 // Next says what the fight is waiting for.
 func (s *State) Next() Cue {
 	if s.Interlude {

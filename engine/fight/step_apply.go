@@ -39,7 +39,7 @@ func (a Apply) Apply(p *Play) error {
 	rules := p.Ruleset.Game()
 	program, err := rules.Program(game.Anywhere, a.Once, a.Effects)
 	if err != nil {
-		return problem.At(err, "at_key", "effects")
+		return problem.AtKey(err, "effects")
 	}
 	p.BeginBlow(by, Nobody)
 	p.Say(ApplyEvent, by, Nobody, Wording.Is(a.Text))

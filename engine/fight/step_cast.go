@@ -49,7 +49,7 @@ func (j Join) Apply(p *Play) error {
 		all = append([]json.RawMessage{j.Sheet}, all...)
 	}
 	if len(all) == 0 {
-		return problem.At(problem.New("required"), "at_key", "sheet")
+		return problem.AtKey(problem.New("required"), "sheet")
 	}
 	first := len(p.Combatants)
 	if err := p.admit(all, j.Place); err != nil {

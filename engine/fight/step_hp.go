@@ -21,7 +21,7 @@ func (Set) Do() string { return "set" }
 // Apply implements Step.
 func (s Set) Apply(p *Play) error {
 	if s.HP == nil {
-		return problem.At(problem.New("required"), "at_key", "hp")
+		return problem.AtKey(problem.New("required"), "hp")
 	}
 	who, err := p.Find(s.Actor)
 	if err := cmp.Or(err, valid.InRange(*s.HP, -valid.MaxHP, valid.MaxHP)); err != nil {

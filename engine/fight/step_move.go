@@ -34,7 +34,7 @@ func (m Move) Apply(p *Play) error {
 func (m Move) Allowed(s *State) (who, to int, err error) {
 	who, err = s.FindStanding(m.Actor)
 	to, unknown := s.Places.Find(m.To)
-	switch err = cmp.Or(err, problem.At(unknown, "at_key", "to")); {
+	switch err = cmp.Or(err, problem.AtKey(unknown, "to")); {
 	case err != nil:
 	case s.Combatants[who].At == to:
 		err = problem.New("ground.already_there", m.Actor, s.Places[to].Name)
@@ -102,7 +102,7 @@ func (Put) Do() string { return "place" }
 func (u Put) Apply(p *Play) error {
 	all, err := p.findAll(u.Actors)
 	to, unknown := p.Places.Find(u.To)
-	if err := cmp.Or(err, problem.At(unknown, "at_key", "to")); err != nil {
+	if err := cmp.Or(err, problem.AtKey(unknown, "to")); err != nil {
 		return err
 	}
 	for _, who := range all {
@@ -130,7 +130,7 @@ func (Lay) Do() string { return "ground" }
 // Apply implements Step.
 func (l Lay) Apply(p *Play) error {
 	if err := l.Places.Check(); err != nil {
-		return problem.At(err, "at_key", "places")
+		return problem.AtKey(err, "places")
 	}
 	if l.Places.Equal(p.Places) {
 		return problem.New("nothing_changes")
@@ -161,7 +161,7 @@ func (s *State) startAt(name string) (int, error) {
 		return 0, nil
 	}
 	at, err := s.Places.Find(name)
-	return at, problem.At(err, "at_key", "place")
+	return at, problem.AtKey(err, "place")
 }
 
 // Regroup puts some in a group, which is how one splits and joins. With no name they fight alone.

@@ -109,7 +109,7 @@ func (u *Usage) checkAttacks(s *State) error {
 		}
 		_, unknown := s.Ruleset.Game().DefenceOf(strike.Defence)
 		if err := cmp.Or(err, unknown, strike.Keep.Check(), strike.Overrule.Check()); err != nil {
-			return problem.At(problem.At(err, "at_item", i+1), "at_key", "attacks")
+			return problem.AtKey(problem.AtItem(err, i), "attacks")
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func (Volley) Do() string { return "volley" }
 // Read returns pointers to the volley's steps.
 func (v Volley) Read(rs Ruleset) ([]Step, error) {
 	if err := valid.InRange(len(v.Steps), 1, maxVolley); err != nil {
-		return nil, problem.At(err, "at_key", "steps")
+		return nil, problem.AtKey(err, "steps")
 	}
 	steps := make([]Step, len(v.Steps))
 	for i, data := range v.Steps {
@@ -45,7 +45,7 @@ func (v Volley) Read(rs Ruleset) ([]Step, error) {
 			err = problem.New("not_in_volley", step.Do())
 		}
 		if err != nil {
-			return nil, problem.At(err, "at_item", i+1)
+			return nil, problem.AtItem(err, i)
 		}
 		steps[i] = step
 	}
@@ -62,7 +62,7 @@ func (v Volley) Apply(p *Play) error {
 	for i, step := range steps {
 		if err := p.Do(step); err != nil {
 			p.CopyFrom(before)
-			return problem.At(err, "at_item", i+1)
+			return problem.AtItem(err, i)
 		}
 	}
 	return nil

@@ -21,7 +21,7 @@ func UnknownKey(stored, written []byte) error {
 	if json.Unmarshal(stored, &items) == nil && json.Unmarshal(written, &itemsWritten) == nil {
 		for i := range min(len(items), len(itemsWritten)) {
 			if err := UnknownKey(items[i], itemsWritten[i]); err != nil {
-				return problem.At(err, "at_item", i+1)
+				return problem.AtItem(err, i)
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func UnknownKey(stored, written []byte) error {
 			return problem.New("unknown_key", key)
 		}
 		if err := UnknownKey(was[key], is[key]); err != nil {
-			return problem.At(err, "at_key", key)
+			return problem.AtKey(err, key)
 		}
 	}
 	return nil

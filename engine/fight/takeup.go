@@ -56,7 +56,7 @@ func (t TakeUp) Apply(p *Play) error {
 		from, err1 := sheet.Unmarshal(schema, change.From)
 		to, err2 := sheet.Unmarshal(schema, change.To)
 		if cmp.Or(err1, err2) != nil {
-			return problem.At(problem.New("not_object"), "at_key", "sheets")
+			return problem.AtKey(problem.New("not_object"), "sheets")
 		}
 		who := slices.IndexFunc(p.Combatants, func(c Combatant) bool {
 			return c.Origin == from.Origin && (c.Origin != "" || c.Name == from.Name)
@@ -100,7 +100,7 @@ func (p *Play) tellCounts(who int, to sheet.Sheet) (rest []sheet.Difference) {
 }
 
 // TakesUp reports whether the entry's step is a TakeUp.
-func (e *Entry) TakesUp() bool { return bytes.HasPrefix(e.Step, []byte(`{"do":"take_up"`)) }
+func (e *Entry) TakesUp() bool { return e.Does(TakeUp{}) }
 
 func takeUps(entries []Entry) (steps []json.RawMessage) {
 	for i := range entries {

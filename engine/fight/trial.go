@@ -17,8 +17,7 @@ type Trial struct {
 // MissingRoll is the error of a step whose source could not answer a roll.
 // Any other error from Try is a refusal by the rules.
 type MissingRoll struct {
-	Request dice.Request
-	Cause   error
+	Cause error
 }
 
 func (m *MissingRoll) Error() string { return m.Cause.Error() }
@@ -42,9 +41,7 @@ func (s *State) tryOn(scratch *State, step Step, source dice.Source) (Trial, err
 			return source.Roll(req)
 		}),
 		Rolled: func(r dice.Roll) { p.entry.Details = append(p.entry.Details, Detail{Roll: &r, Blow: p.blow}) },
-		Failed: func(req dice.Request, err error) {
-			missing, p.entry = &MissingRoll{Request: req, Cause: err}, nil
-		},
+		Failed: func(_ dice.Request, err error) { missing, p.entry = &MissingRoll{err}, nil },
 	}
 	// What follows a missing roll is played on placeholders, so its refusal means nothing.
 	err := p.Do(step)

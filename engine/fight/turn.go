@@ -76,7 +76,7 @@ func (p *Play) rollAmount(ask dice.Ask, f *dice.Formula) int {
 
 // CheckSurprised fails on what is neither a side nor empty.
 func CheckSurprised(side sheet.Side) error {
-	return problem.At(valid.OneOf(cmp.Or(side, sheet.PC), []sheet.Side{sheet.PC, sheet.NPC}), "at_key", "surprised")
+	return problem.AtKey(valid.OneOf(cmp.Or(side, sheet.PC), []sheet.Side{sheet.PC, sheet.NPC}), "surprised")
 }
 
 // surprise runs as the first turn opens.

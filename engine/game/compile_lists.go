@@ -46,9 +46,6 @@ func distinct(key, label string, taken map[string]bool) error {
 	return cmp.Or(valid.Filled(key, valid.MaxName), valid.Text(label, valid.MaxName))
 }
 
-func atItem(err error, index int) error { return problem.At(err, "at_item", index+1) }
-func atKey(err error, key string) error { return problem.At(err, "at_key", key) }
-
 func (c *compiler) compileChecks() {
 	if !c.System.Whole {
 		c.Checks = []*CheckRules{{Check: Check{Key: SystemCheck, Outcomes: []Outcome{{Key: Success}, {Key: Failure}}}}}
@@ -70,7 +67,7 @@ func (c *compiler) compileChecks() {
 				when, err = parse(o.When, scope)
 			}
 			rules.whens = append(rules.whens, when)
-			c.fail(at("outcomes"), check.Key, atItem(cmp.Or(atKey(distinct(o.Key, o.Label, outcomes), "key"), atKey(err, "when")), j))
+			c.fail(at("outcomes"), check.Key, problem.AtItem(cmp.Or(problem.AtKey(distinct(o.Key, o.Label, outcomes), "key"), problem.AtKey(err, "when")), j))
 		}
 	}
 }
@@ -80,10 +77,7 @@ func (g *Game) counted() map[string]bool {
 	names := map[string]bool{}
 	note := func(triggers []effect.Trigger) {
 		for _, t := range triggers {
-			effect.Any(t.Effects.Effects(), func(e *effect.Effect) bool {
-				names[e.Name] = names[e.Name] || e.Do == effect.Set
-				return false
-			})
+			effect.Walk(func(e *effect.Effect) { names[e.Name] = names[e.Name] || e.Do == effect.Set }, t.Effects.Effects())
 		}
 	}
 	note(g.Triggers)
@@ -146,10 +140,10 @@ func (c *compiler) compileTables() {
 			pieces, err := ParseRowText(row.Text, scope)
 			t.Texts = append(t.Texts, pieces)
 			huge := slices.IndexFunc(row.Values, func(v int) bool { return max(v, -v) > valid.MaxHP })
-			if err = atKey(err, "text"); huge >= 0 {
-				err = atKey(valid.InRange(row.Values[huge], -valid.MaxHP, valid.MaxHP), "values")
+			if err = problem.AtKey(err, "text"); huge >= 0 {
+				err = problem.AtKey(valid.InRange(row.Values[huge], -valid.MaxHP, valid.MaxHP), "values")
 			}
-			c.fail(Place{InTables, i, "rows"}, t.Key, atItem(err, j))
+			c.fail(Place{InTables, i, "rows"}, t.Key, problem.AtItem(err, j))
 		}
 	}
 }
@@ -174,7 +168,7 @@ func ParseRowText(text string, scope dice.Scope) (pieces []Piece, _ error) {
 
 // compileEffects comes last, since effects may name all the rest.
 func (c *compiler) compileEffects() {
-	for site := range places {
+	for site := range siteCount {
 		c.scopes[site] = dice.NewScope(c.effectNames(site)...).With(c.lookups)
 	}
 	for i, t := range c.Game.Triggers {
@@ -186,14 +180,14 @@ func (c *compiler) compileEffects() {
 		c.fail(Place{InConditions, i, InTriggers}, l.Key, valid.InRange(len(l.Triggers), 0, MaxTriggers))
 		for j, t := range l.Triggers {
 			trigger, err := c.Trigger(t)
-			c.fail(Place{InConditions, i, InTriggers}, l.Key, atItem(err, j))
+			c.fail(Place{InConditions, i, InTriggers}, l.Key, problem.AtItem(err, j))
 			l.Runs = append(l.Runs, trigger)
 		}
 	}
 	for i, t := range c.Tables {
 		for j, row := range t.Rows[:min(len(t.Rows), MaxRows)] {
 			program, err := c.Program(Anywhere, "", row.Effects)
-			c.fail(Place{InTables, i, "rows"}, t.Key, atItem(atKey(err, "effects"), j))
+			c.fail(Place{InTables, i, "rows"}, t.Key, problem.AtItem(problem.AtKey(err, "effects"), j))
 			t.Programs = append(t.Programs, program)
 		}
 	}

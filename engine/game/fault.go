@@ -39,18 +39,18 @@ type Fault struct {
 func (f Fault) Located() error {
 	err := f.Err
 	if f.Key != "" {
-		err = problem.At(err, "at_key", f.Key)
+		err = problem.AtKey(err, f.Key)
 	}
 	if f.Key != "" && f.List != "" && f.List != InAttack {
 		err = problem.At(err, "game.at_item", f.Item+1, f.Name)
 	}
 	if f.List != "" {
-		err = problem.At(err, "at_key", f.List)
+		err = problem.AtKey(err, f.List)
 	}
 	if f.List == InDefences || f.List == InMarks {
-		err = problem.At(err, "at_key", InAttack)
+		err = problem.AtKey(err, InAttack)
 	}
-	return problem.At(err, "at_key", Key)
+	return problem.AtKey(err, Key)
 }
 
 // Check lists every fault. A game with none can be played.

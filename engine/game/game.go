@@ -239,7 +239,7 @@ func (g *Game) Says() Words { return *cmp.Or(g.Words, new(Words)) }
 func Parse(data []byte) (Game, error) {
 	var g Game
 	err := strict.Unmarshal(data, &g)
-	return g, problem.At(err, "at_key", Key)
+	return g, problem.AtKey(err, Key)
 }
 
 // JSON returns the game as rulings hold it.

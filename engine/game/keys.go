@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,8 +46,5 @@ func (s *System) Taken(g Game) []string {
 			taken = append(taken, f.Key)
 		}
 	}
-	for key := range g.keys() {
-		taken = append(taken, key)
-	}
-	return taken
+	return slices.AppendSeq(taken, maps.Keys(g.keys()))
 }

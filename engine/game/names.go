@@ -190,7 +190,7 @@ const (
 	// WhenDown has the loss that felled them, and its excess: what was left over at 0 HP.
 	WhenDown
 	AfterBlow
-	places
+	siteCount
 )
 
 // effectNames gives the names of the effects at a site, but for those of let.

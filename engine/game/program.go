@@ -73,7 +73,7 @@ func SiteOf(when effect.When) Site {
 // Trigger compiles one.
 func (r *Rules) Trigger(t effect.Trigger) (Trigger, error) {
 	program, err := r.Program(SiteOf(t.When), "", t.Effects)
-	return Trigger{t, program}, cmp.Or(atKey(valid.OneOf(t.When, effect.Whens()), "when"), atKey(valid.Text(t.Name, valid.MaxName), "name"), err)
+	return Trigger{t, program}, cmp.Or(problem.AtKey(valid.OneOf(t.When, effect.Whens()), "when"), problem.AtKey(valid.Text(t.Name, valid.MaxName), "name"), err)
 }
 
 // assembler compiles one Program.
@@ -99,9 +99,9 @@ func (r *Rules) compileProgram(from source) (_ *Program, err error) {
 		ops[i], err = a.list(list)
 		switch {
 		case err != nil && i == 0:
-			return nil, atKey(err, "once")
+			return nil, problem.AtKey(err, "once")
 		case err != nil && i > 1:
-			return nil, problem.At(atKey(err, "effects"), "game.at_item", i-1, r.Game.Attack.Marks[i-2].Key)
+			return nil, problem.At(problem.AtKey(err, "effects"), "game.at_item", i-1, r.Game.Attack.Marks[i-2].Key)
 		case err != nil:
 			return nil, err
 		}
@@ -115,14 +115,11 @@ func (r *Rules) compileProgram(from source) (_ *Program, err error) {
 // declare gives a slot to each name of let, since any formula may read it, as 0, before it is set.
 func (a *assembler) declare(site Site, lists [][]effect.Effect) {
 	var names []string
-	for _, list := range lists {
-		effect.Any(list, func(e *effect.Effect) bool {
-			if e.Do == effect.Let {
-				names = append(names, dice.FoldName(e.Name))
-			}
-			return false
-		})
-	}
+	effect.Walk(func(e *effect.Effect) {
+		if e.Do == effect.Let {
+			names = append(names, dice.FoldName(e.Name))
+		}
+	}, lists...)
 	slices.Sort(names)
 	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "total" })
 	for i, name := range names {
@@ -136,9 +133,9 @@ func (a *assembler) list(effects []effect.Effect) ([]Op, error) {
 	for i := range effects {
 		op := &ops[i]
 		op.Effect = &effects[i]
-		on := atKey(valid.OneOf(cmp.Or(op.On, effect.OnTarget), []effect.Subject{effect.OnTarget, effect.OnSelf}), "on")
+		on := problem.AtKey(valid.OneOf(cmp.Or(op.On, effect.OnTarget), []effect.Subject{effect.OnTarget, effect.OnSelf}), "on")
 		if err := cmp.Or(on, a.formula(&op.Test, "if", op.If), a.op(op)); err != nil {
-			return nil, atItem(err, i)
+			return nil, problem.AtItem(err, i)
 		}
 	}
 	return ops, nil
@@ -158,27 +155,27 @@ func (a *assembler) needed(into **Formula, key string, text Text) error {
 		*into = a.formulaOf(e)
 		a.program.ReadsRolls = a.program.ReadsRolls || e.Uses(a.Slots.Roll) || e.Uses(a.Slots.Defence)
 	}
-	return atKey(err, key)
+	return problem.AtKey(err, key)
 }
 
 func (a *assembler) op(op *Op) error {
 	switch op.Do {
 	case effect.Damage, effect.Heal:
-		return cmp.Or(a.needed(&op.First, "amount", op.Amount), atKey(valid.Text(op.Type, valid.MaxName), "type"))
+		return cmp.Or(a.needed(&op.First, "amount", op.Amount), problem.AtKey(valid.Text(op.Type, valid.MaxName), "type"))
 	case effect.Afflict:
-		until := atKey(valid.OneOf(cmp.Or(op.Until, effect.BearerEnds), effect.Untils()), "until")
+		until := problem.AtKey(valid.OneOf(cmp.Or(op.Until, effect.BearerEnds), effect.Untils()), "until")
 		return cmp.Or(a.condition(op), until, a.formula(&op.First, "value", op.Value), a.formula(&op.Second, "turns", op.Turns))
 	case effect.Set:
 		if op.Listed, op.Number = a.Listed(op.Name), a.number(op.Name); op.Listed == nil && op.Number == nil {
-			return atKey(problem.New("effects.nothing_to_set", op.Name), "name")
+			return problem.AtKey(problem.New("effects.nothing_to_set", op.Name), "name")
 		}
 		return a.needed(&op.First, "to", op.To)
 	case effect.Cure:
 		return a.condition(op)
 	case effect.Spend:
-		return cmp.Or(atKey(valid.Filled(op.Resource, valid.MaxName), "resource"), a.needed(&op.First, "amount", op.Amount))
+		return cmp.Or(problem.AtKey(valid.Filled(op.Resource, valid.MaxName), "resource"), a.needed(&op.First, "amount", op.Amount))
 	case effect.Check:
-		return cmp.Or(a.formula(&op.First, "score", op.Score), a.formula(&op.Second, "needs", op.Needs), atKey(op.Keep.Check(), "keep"), a.check(op))
+		return cmp.Or(a.formula(&op.First, "score", op.Score), a.formula(&op.Second, "needs", op.Needs), problem.AtKey(op.Keep.Check(), "keep"), a.check(op))
 	case effect.Attack:
 		if a.Attack == nil {
 			return problem.New("effects.no_attack")
@@ -187,9 +184,9 @@ func (a *assembler) op(op *Op) error {
 	case effect.Draw:
 		return a.draw(op)
 	case effect.Let:
-		return cmp.Or(atKey(a.let(op), "name"), a.needed(&op.First, "be", op.Be))
+		return cmp.Or(problem.AtKey(a.let(op), "name"), a.needed(&op.First, "be", op.Be))
 	case effect.Note:
-		return atKey(valid.Filled(op.Text, valid.MaxText), "text")
+		return problem.AtKey(valid.Filled(op.Text, valid.MaxText), "text")
 	}
 	return nil
 }
@@ -199,9 +196,9 @@ func (a *assembler) condition(op *Op) error {
 		return nil
 	}
 	if op.Is == nil {
-		return atKey(problem.New("effects.no_such_condition", op.Name), "name")
+		return problem.AtKey(problem.New("effects.no_such_condition", op.Name), "name")
 	}
-	return cmp.Or(atKey(valid.Filled(op.Name, valid.MaxName), "name"), atKey(op.Is.Check(), "is"))
+	return cmp.Or(problem.AtKey(valid.Filled(op.Name, valid.MaxName), "name"), problem.AtKey(op.Is.Check(), "is"))
 }
 
 func (a *assembler) check(op *Op) (err error) {
@@ -210,7 +207,7 @@ func (a *assembler) check(op *Op) (err error) {
 		key = a.Checks[0].Key
 	}
 	if op.Rolls = a.Check(key); op.Rolls == nil {
-		return atKey(problem.New("effects.no_such_check", key), "check")
+		return problem.AtKey(problem.New("effects.no_such_check", key), "check")
 	}
 	if op.RollName = "\t" + a.mention(op.Score); op.Rolls.Roll != "" {
 		op.RollName = strings.ReplaceAll(op.Rolls.Title(), "\t", " ") + op.RollName
@@ -219,10 +216,10 @@ func (a *assembler) check(op *Op) (err error) {
 	for _, outcome := range slices.Sorted(maps.Keys(op.Then)) {
 		i := op.Rolls.OutcomeOf(outcome)
 		if i < 0 {
-			return atKey(problem.New("effects.no_such_outcome", outcome, key), "then")
+			return problem.AtKey(problem.New("effects.no_such_outcome", outcome, key), "then")
 		}
 		if op.Branches[i], err = a.list(op.Then[outcome]); err != nil {
-			return atKey(atKey(err, outcome), "then")
+			return problem.AtKey(problem.AtKey(err, outcome), "then")
 		}
 	}
 	return nil
@@ -243,7 +240,7 @@ func (r *Rules) mention(formula Text) string {
 func (a *assembler) draw(op *Op) error {
 	switch op.Draws = a.Table(op.Effect.Table); {
 	case op.Draws == nil:
-		return atKey(problem.New("effects.no_such_table", op.Effect.Table), "table")
+		return problem.AtKey(problem.New("effects.no_such_table", op.Effect.Table), "table")
 	case blank(op.Draws.Roll):
 		return a.needed(&op.First, "at", op.At)
 	}

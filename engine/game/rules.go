@@ -83,7 +83,7 @@ type Rules struct {
 	numbers  []sheet.Field
 	derived  []*dice.Expr
 	lookups  []*dice.Table
-	scopes   [places]dice.Scope
+	scopes   [siteCount]dice.Scope
 	programs effect.Memo[source, *Program]
 }
 
@@ -253,5 +253,5 @@ func (r *Rules) DefenceOf(key string) (int, error) {
 	if key == "" {
 		return 0, nil
 	}
-	return 0, atKey(valid.OneOf(key, keys), "defence")
+	return 0, problem.AtKey(valid.OneOf(key, keys), "defence")
 }

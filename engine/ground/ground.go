@@ -51,10 +51,10 @@ func (p Place) check() (room error) {
 		room = valid.InRange(*p.Room, 0, valid.MaxHP)
 	}
 	return cmp.Or(
-		problem.At(valid.Filled(p.Name, valid.MaxName), "at_key", "name"),
-		problem.At(valid.InRange(p.At, -MaxMetres, MaxMetres), "at_key", "at"),
-		problem.At(p.Height.Within(-MaxMetres), "at_key", "height"),
-		problem.At(room, "at_key", "room"),
+		problem.AtKey(valid.Filled(p.Name, valid.MaxName), "name"),
+		problem.AtKey(valid.InRange(p.At, -MaxMetres, MaxMetres), "at"),
+		problem.AtKey(p.Height.Within(-MaxMetres), "height"),
+		problem.AtKey(room, "room"),
 	)
 }
 

@@ -29,6 +29,12 @@ func At(cause error, code string, args ...any) error {
 	return build(cause, code, args)
 }
 
+// AtKey names a JSON key as the place of a cause.
+func AtKey(cause error, key string) error { return At(cause, "at_key", key) }
+
+// AtItem names a list's item as the place of a cause. Readers count from 1.
+func AtItem(cause error, index int) error { return At(cause, "at_item", index+1) }
+
 func build(cause error, code string, args []any) *Error {
 	e := &Error{Code: code, Cause: cause}
 	for _, a := range args {

@@ -141,5 +141,5 @@ func take[T any](keys map[string]json.RawMessage, key string, v *T) error {
 		return nil
 	}
 	delete(keys, key)
-	return problem.At(strict.Unmarshal(raw, v), "at_key", key)
+	return problem.AtKey(strict.Unmarshal(raw, v), key)
 }

@@ -25,6 +25,9 @@ type Arms struct {
 // Price is how much of its resource one attack takes.
 func (a *Arms) Price() int { return Price(a.Uses, a.Cost) }
 
+// PaidBy reports whether someone can pay for one attack.
+func (a *Arms) PaidBy(p *Profile) bool { return a.Uses == "" || p.CanPay(a.Uses, a.Price()) }
+
 // Equal reports whether others hold the same.
 func (a *Arms) Equal(o *Arms) bool {
 	return a.Uses == o.Uses && a.Cost == o.Cost && ground.Same(a.Range, o.Range) && a.Type == o.Type && a.Effects == o.Effects && a.Fields.Equal(o.Fields)

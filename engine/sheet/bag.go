@@ -102,7 +102,7 @@ func (s *Schema) Arms(sh *Sheet) (list []Held) {
 		for row := range part.Len(sh) {
 			values := part.values(sh, &mended, row)
 			// The second of a kind has a number on the sheet alone.
-			stem, _ := typed.SplitNumber(values[nameKey])
+			stem := typed.Kind(values[nameKey])
 			if slices.ContainsFunc(list, func(first Held) bool { return first.Name == stem }) {
 				values[nameKey] = stem
 			}

@@ -57,7 +57,7 @@ func (s *Schema) Build(form Form, rows []TableRow) (Sheet, []FieldError) {
 	if len(b.errs) > 0 {
 		return b.sheet, b.errs
 	}
-	errs := append(s.finish(&b.sheet), s.checkEffects(&b.sheet)...)
+	errs := slices.Concat(s.finish(&b.sheet), repeatedNames(WeaponsPart, s.WeaponNames(&b.sheet)), s.checkEffects(&b.sheet))
 	if s.game.Check != nil {
 		errs = append(errs, s.game.Check(s, &b.sheet)...)
 	}
@@ -145,8 +145,8 @@ func (s *Schema) Diff(from, to Sheet) []Difference {
 	return diffs
 }
 
-// RepeatedNames reports each row of a part whose name an earlier row has.
-func RepeatedNames(part string, names []string) []FieldError {
+// repeatedNames reports each row of a part whose name an earlier row has.
+func repeatedNames(part string, names []string) []FieldError {
 	var errs []FieldError
 	seen := make(map[string]bool, len(names))
 	for i, name := range names {

@@ -49,8 +49,8 @@ func (p *Part) fill(form Form, rows []row) {
 	}
 }
 
-// rebuild makes a sheet of the rows of two. It keeps their choices even if the campaign's tables have lost them.
-func (s *Schema) rebuild(form Form, a, b Sheet) (_ Sheet, valid bool) {
+// buildMixed makes a sheet of the rows of two. It keeps their choices even if the campaign's tables have lost them.
+func (s *Schema) buildMixed(form Form, a, b Sheet) (_ Sheet, valid bool) {
 	sheet, errs := s.Build(form, append(s.RowsUsed(a), s.RowsUsed(b)...))
 	return sheet, len(errs) == 0 && !slices.ContainsFunc(s.Parts, func(p Part) bool { return p.Len(&sheet) > p.Most })
 }

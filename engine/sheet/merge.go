@@ -32,7 +32,7 @@ func (s *Schema) Merge(base, ours, theirs Sheet) (Sheet, *Merger) {
 	for _, part := range s.layout() {
 		part.fill(form, m.rows(&part, part.rows(&base), part.rows(&ours), part.rows(&theirs)))
 	}
-	merged, ok := s.rebuild(form, ours, theirs)
+	merged, ok := s.buildMixed(form, ours, theirs)
 	if !ok {
 		hp := merged.HP
 		merged = ours.Clone(s)

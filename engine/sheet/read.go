@@ -27,7 +27,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	form := Form{}
 	for i := range s.Parts {
 		if err := s.readPart(form, &s.Parts[i], o[s.Parts[i].Key]); err != nil {
-			return Sheet{}, problem.At(err, "at_key", s.Parts[i].Key)
+			return Sheet{}, problem.AtKey(err, s.Parts[i].Key)
 		}
 		delete(o, s.Parts[i].Key)
 	}
@@ -41,7 +41,7 @@ func (s *Schema) Read(data []byte, rows []TableRow) (Sheet, error) {
 	sheet.Portrait, sheet.Origin, sheet.CopyOf = portrait, origin, copyOf
 	var old Sheet
 	if former != nil && json.Unmarshal(former, &old.Former) != nil {
-		return sheet, problem.At(problem.New("not_object"), "at_key", FormerKey)
+		return sheet, problem.AtKey(problem.New("not_object"), FormerKey)
 	}
 	s.KeepFormer(&sheet, old)
 	return sheet, nil
@@ -78,7 +78,7 @@ func (s *Schema) readRow(form Form, at Path, nest string, o strict.Object) error
 		at.Key = key
 		if nest == "" && key == gameNest {
 			if err := s.readNest(form, at, o[key]); err != nil {
-				return problem.At(err, "at_key", at.Key)
+				return problem.AtKey(err, at.Key)
 			}
 			continue
 		}

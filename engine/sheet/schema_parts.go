@@ -232,7 +232,7 @@ func (s *Schema) checkEffects(sheet *Sheet) (errs []FieldError) {
 			fail(path, problem.New("no_such_resource", sheet.Name, name))
 		}
 	})
-	return slices.Concat(errs, RepeatedNames(ResourcesPart, resources), RepeatedNames(AbilitiesPart, abilities), RepeatedNames(ConditionsPart, conditions))
+	return slices.Concat(errs, repeatedNames(ResourcesPart, resources), repeatedNames(AbilitiesPart, abilities), repeatedNames(ConditionsPart, conditions))
 }
 
 // MaxConditions is the most that anyone bears.

@@ -67,7 +67,7 @@ func (s *Schema) KeepState(newer, old Sheet, had Had) Sheet {
 		}
 		part.fill(form, rows)
 	}
-	worn, ok := s.rebuild(form, newer, old)
+	worn, ok := s.buildMixed(form, newer, old)
 	if !ok {
 		return newer
 	}

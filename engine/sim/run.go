@@ -48,7 +48,7 @@ type Options struct {
 // Run fights it out from a state, which it does not change, on all cores.
 func Run(ctx context.Context, from *fight.State, o Options) (*Report, error) {
 	if o.Runs < 1 || o.Runs > MaxRuns {
-		return nil, problem.At(problem.New("out_of_range", o.Runs, 1, MaxRuns), "at_key", "runs")
+		return nil, problem.AtKey(problem.New("out_of_range", o.Runs, 1, MaxRuns), "runs")
 	}
 	everyone, waves, err := cast(from, o.Waves)
 	if err != nil {

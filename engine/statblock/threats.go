@@ -101,7 +101,7 @@ var foreignAttack = regexp.MustCompile(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|�
 // IsCalled reports whether a weapon or an ability has the threat's name, whatever it adds in brackets or as a number.
 func (t Threat) IsCalled(name string) bool {
 	bare := func(name string) string {
-		stem, _ := typed.SplitNumber(strings.TrimRight(brackets.ReplaceAllString(unmarked.Replace(name), ""), ". "))
+		stem := typed.Kind(strings.TrimRight(brackets.ReplaceAllString(unmarked.Replace(name), ""), ". "))
 		return typed.Fold(stem)
 	}
 	return bare(name) == bare(t.Name)

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"bytes"
 	"reflect"
 	"slices"
 	"time"
@@ -89,9 +88,8 @@ func (a *Account) tellFight(fight fight.Snapshot, reader Reader) error {
 
 // notePeriods reads the rulings from the fight's own log, since the campaign's may have changed since.
 func (a *Account) notePeriods(log []fight.Entry, reader Reader) error {
-	ruleStep := []byte(`{"do":"` + fight.Rule{}.Do() + `"`)
 	for i := range log {
-		if i > 0 && !bytes.HasPrefix(log[i].Step, ruleStep) {
+		if i > 0 && !log[i].Does(fight.Rule{}) {
 			continue
 		}
 		p := Period{Turn: log[i].Turn}

@@ -231,15 +231,15 @@ func Summed(blows []Blow) []Blow {
 		remarks := ""
 		for _, e := range b.Remarks() {
 			if e.Role() == fight.Outcome || e.Role() == fight.Aside {
-				remarks += e.Kind + gist(e)
+				remarks += e.Kind + toldValues(e)
 			}
 		}
-		return alike{saying(b.Opening).args, b.Outcome, gist(b.Decisive), remarks, b.Loss, b.Gain, b.Down}
+		return alike{saying(b.Opening).args, b.Outcome, toldValues(b.Decisive), remarks, b.Loss, b.Gain, b.Down}
 	})
 }
 
-// gist is an event's values, but for a check's arithmetic.
-func gist(e fight.Event) string {
+// toldValues is an event's values, but for a check's arithmetic.
+func toldValues(e fight.Event) string {
 	if e.Is(fight.CheckedEvent) {
 		return e.Text(fight.CheckName) + "\x00" + e.Text(fight.OutcomeName)
 	}

@@ -72,20 +72,14 @@ func TellCampaign(source Source, reader Reader) Campaign {
 
 // playersSheets sorts by the names that players know, since the GM's order goes by the true ones.
 func playersSheets(sheets []sheet.Sheet) (known []sheet.Sheet) {
-	type sortKey struct {
-		stem   string
-		number int
-	}
-	keys := map[string]sortKey{}
+	keys := map[string]typed.SortKey{}
 	for _, s := range sheets {
 		if s, shown := PlayersSheet(s); shown {
-			stem, number := typed.SplitNumber(typed.Fold(s.Name))
-			known, keys[s.Name] = append(known, s), sortKey{stem, number}
+			known, keys[s.Name] = append(known, s), typed.SortKeyOf(s.Name)
 		}
 	}
 	slices.SortStableFunc(known, func(a, b sheet.Sheet) int {
-		x, y := keys[a.Name], keys[b.Name]
-		return cmp.Or(cmp.Compare(x.stem, y.stem), cmp.Compare(x.number, y.number), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Portrait, b.Portrait))
+		return cmp.Or(keys[a.Name].Compare(keys[b.Name]), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Portrait, b.Portrait))
 	})
 	return known
 }

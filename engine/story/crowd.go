@@ -85,9 +85,9 @@ func (e Entry) shares(events []fight.Event) (all [][]fight.Event) {
 func (e Entry) appendShares(crowds []Crowd, shares [][]fight.Event) []Crowd {
 	fates, alike := make([]string, len(shares)), map[string][][]fight.Event{}
 	for i, share := range shares {
-		fates[i] = share[0].Kind + gist(share[0]) + share[0].Text(fight.Needed) + strconv.FormatBool(share[0].Secret)
+		fates[i] = share[0].Kind + toldValues(share[0]) + share[0].Text(fight.Needed) + strconv.FormatBool(share[0].Secret)
 		for _, event := range share[1:] {
-			if fates[i] += event.Kind + gist(event); !gathers(event) || event.Actor != share[0].Actor || event.Trigger != nil {
+			if fates[i] += event.Kind + toldValues(event); !gathers(event) || event.Actor != share[0].Actor || event.Trigger != nil {
 				fates[i] += "\x00" + strconv.Itoa(i)
 			}
 		}

@@ -100,7 +100,7 @@ func (s veil) marks(who int) (public []fight.Event) {
 	marks := s.Board.Marks(s.State, who)
 	for _, k := range s.Combatants[who].Conditions {
 		// A condition still shows when it is a hidden one's action that ends it.
-		if s.hides(k.Mark(who).Target) {
+		if s.Hides(k.Mark(who).Target) {
 			k.Ends, k.At = fight.WhenRemoved, 0
 		}
 		marks = append(marks, k.Mark(who))

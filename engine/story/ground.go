@@ -28,7 +28,7 @@ type Stand struct {
 // TellGround tells a reader where everyone is. For players the hidden are nowhere, and nobody is on the way to one.
 func TellGround(state *fight.State, reader Reader) Ground {
 	s, fights := veil{state}, make([][]int, len(state.Combatants))
-	hides := func(who int) bool { return reader != GM && s.hides(who) }
+	hides := func(who int) bool { return reader != GM && s.Hides(who) }
 	for who := range s.Combatants {
 		for _, other := range s.Combatants[who].Fights {
 			if !hides(who) && !hides(other) && !slices.Contains(fights[who], other) {

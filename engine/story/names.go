@@ -45,7 +45,7 @@ func (s veil) names(seen []sighting) []string {
 	names, kinds := make([]string, len(s.Combatants)), map[string][]int{}
 	for who := range s.Combatants {
 		names[who] = cmp.Or(s.Combatants[who].Alias, s.Combatants[who].Name)
-		stem, _ := typed.SplitNumber(names[who])
+		stem := typed.Kind(names[who])
 		kinds[stem] = append(kinds[stem], who)
 	}
 	for stem, kind := range kinds {
@@ -55,7 +55,7 @@ func (s veil) names(seen []sighting) []string {
 		}
 	}
 	for who := range names {
-		if s.hides(who) {
+		if s.Hides(who) {
 			names[who] = ""
 		}
 	}
@@ -67,7 +67,7 @@ func (s veil) names(seen []sighting) []string {
 func (s veil) numbersTell(stem string, kind []int, names []string, seen []sighting) bool {
 	used, aliased := map[string]bool{}, false
 	for _, who := range kind {
-		if s.hides(who) || seen[who].wasHidden || used[names[who]] {
+		if s.Hides(who) || seen[who].wasHidden || used[names[who]] {
 			return true
 		}
 		used[names[who]] = true
@@ -83,7 +83,7 @@ func (s veil) renumber(stem string, kind []int, names []string) {
 	for _, who := range kind {
 		if s.openPC(who) && s.Combatants[who].Alias == "" {
 			kept[names[who]] = true
-		} else if !s.hides(who) {
+		} else if !s.Hides(who) {
 			counted = append(counted, who)
 		}
 	}

@@ -53,12 +53,12 @@ func NewStage(fight fight.Snapshot, pending Pending) Stage {
 
 // next returns who would be next without the hidden, since a moment at which nobody is would give them away.
 func (s veil) next() int {
-	if who := s.Next().Who; !s.hides(who) {
+	if who := s.Next().Who; !s.Hides(who) {
 		return who
 	}
 	p := &fight.Play{State: s.Clone()}
 	for who := range p.Combatants {
-		if s.hides(who) {
+		if s.Hides(who) {
 			p.Combatants[who].Left = true
 			p.Board.Withdraw(p, who)
 		}
@@ -69,12 +69,12 @@ func (s veil) next() int {
 // clock does not stop at an instant that concerns the hidden alone.
 func (s veil) clock() (now sheet.Tenths, kept bool) {
 	now, kept = s.Board.Clock()
-	if !kept || !s.hides(s.Next().Who) {
+	if !kept || !s.Hides(s.Next().Who) {
 		return now, kept
 	}
 	var lastStart sheet.Tenths
 	for who := range s.Combatants {
-		if s.hides(who) || !s.Combatants[who].Stands() {
+		if s.Hides(who) || !s.Combatants[who].Stands() {
 			continue
 		}
 		a, busy := s.Board.Activity(s.State, who)
@@ -88,7 +88,7 @@ func (s veil) clock() (now sheet.Tenths, kept bool) {
 
 // order lists those who have yet to act or, with a clock, all by the time that their action has left.
 func (st *Stage) order(s veil) {
-	st.Order = slices.DeleteFunc(s.Board.Lineup(s.State), func(who int) bool { return s.hides(who) || !s.Combatants[who].Stands() })
+	st.Order = slices.DeleteFunc(s.Board.Lineup(s.State), func(who int) bool { return s.Hides(who) || !s.Combatants[who].Stands() })
 	if !st.Timed {
 		if at := slices.Index(st.Order, st.Next); at >= 0 {
 			st.Order = st.Order[at:]

@@ -42,7 +42,7 @@ type Value struct {
 // act tells of a hidden one's action only if it is aimed at a player, who must answer it.
 func (st *Stage) act(s veil, p Pending) {
 	inSight := func(all []int) []int {
-		return slices.DeleteFunc(slices.Clone(all), func(who int) bool { return !s.Has(who) || s.hides(who) })
+		return slices.DeleteFunc(slices.Clone(all), func(who int) bool { return !s.Has(who) || s.Hides(who) })
 	}
 	actors, targets := inSight(p.Actors), inSight(p.Targets)
 	st.Unseen = len(p.Actors) > 0 && len(actors) == 0 && slices.ContainsFunc(targets, s.openPC)

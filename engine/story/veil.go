@@ -12,8 +12,6 @@ import (
 // veil is a state as players may know it: the one allow-list for all that they are shown of a fight.
 type veil struct{ *fight.State }
 
-func (s veil) hides(who int) bool { return s.Has(who) && s.Combatants[who].Hidden }
-
 func (s veil) openPC(who int) bool {
 	return s.Has(who) && s.Combatants[who].Side == sheet.PC && !s.Combatants[who].Hidden
 }
@@ -22,7 +20,7 @@ func (s veil) disguises(who int) bool {
 	return s.Has(who) && s.Combatants[who].Side != sheet.PC && s.Combatants[who].Alias != ""
 }
 
-func (s veil) conceals(e fight.Event) bool { return e.Secret || s.hides(e.Actor) || s.hides(e.Target) }
+func (s veil) conceals(e fight.Event) bool { return e.Secret || s.Hides(e.Actor) || s.Hides(e.Target) }
 
 // event returns what players may read of an event or a mark.
 func (s veil) event(e fight.Event) (_ fight.Event, shown bool) {
@@ -194,7 +192,7 @@ func (s veil) addEvent(out *Entry, event fight.Event, changes []fight.HPChange, 
 	told.HP = 0
 	if len(changes) > 0 && s.openPC(changes[0].Who) {
 		change := changes[0]
-		if unseen || s.hides(change.By) {
+		if unseen || s.Hides(change.By) {
 			change.By = fight.Nobody
 		}
 		if !shown {

@@ -25,7 +25,7 @@ func (o Object) Fill(v reflect.Value) error {
 			return problem.New("unknown_key", key)
 		}
 		if err := fillValue(field, o[key]); err != nil {
-			return problem.At(err, "at_key", key)
+			return problem.AtKey(err, key)
 		}
 	}
 	return nil
@@ -83,7 +83,7 @@ func fillList(v reflect.Value, data json.RawMessage) error {
 	v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
 	for i, item := range items {
 		if err := fillValue(v.Index(i), item); err != nil {
-			return problem.At(err, "at_item", i+1)
+			return problem.AtItem(err, i)
 		}
 	}
 	return nil

@@ -33,5 +33,5 @@ func Find(key string) (fight.Ruleset, error) {
 		}
 		keys = append(keys, rs.Key())
 	}
-	return nil, problem.At(valid.OneOf(key, keys), "at_key", "ruleset")
+	return nil, problem.AtKey(valid.OneOf(key, keys), "ruleset")
 }

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -86,4 +87,27 @@ func SplitNumber(name string) (stem string, number int) {
 func endsInJapanese(s string) bool {
 	last, _ := utf8.DecodeLastRuneInString(s)
 	return strings.ContainsRune("ー）", last) || unicode.In(last, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
+
+// Kind returns the name that numbered copies share: "Bandit" for "Bandit 2".
+func Kind(name string) string {
+	stem, _ := SplitNumber(name)
+	return stem
+}
+
+// SortKey puts "bandit 2" before "Bandit 10".
+type SortKey struct {
+	stem   string
+	number int
+}
+
+// SortKeyOf returns that of a name.
+func SortKeyOf(name string) SortKey {
+	stem, number := SplitNumber(Fold(name))
+	return SortKey{stem, number}
+}
+
+// Compare orders two keys.
+func (k SortKey) Compare(other SortKey) int {
+	return cmp.Or(strings.Compare(k.stem, other.stem), cmp.Compare(k.number, other.number))
 }

@@ -43,7 +43,7 @@ func (l *labeller) putValue(heading, text, most string, as role) error {
 		return nil
 	}
 	if len(text)+len(most) > maxCellSize {
-		return problem.At(problem.New("text_too_long", valid.MaxText), "at_key", shorten(heading))
+		return problem.AtKey(problem.New("text_too_long", valid.MaxText), shorten(heading))
 	}
 	if heading == nameKey && l.name == "" {
 		l.name = shorten(text)

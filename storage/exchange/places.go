@@ -27,7 +27,7 @@ func (f *File) atRecord(r *record, err error) error {
 func (f *File) atCell(r *record, column int, err error) error {
 	switch c := f.Columns[column]; {
 	case f.labelled != nil && f.HoldsGear():
-		return f.atRecord(r, problem.At(err, "at_key", c.Heading))
+		return f.atRecord(r, problem.AtKey(err, c.Heading))
 	case f.labelled != nil:
 		err = problem.At(err, "exchange.at_value", r.number, r.name, c.Heading)
 	case r.sideways:

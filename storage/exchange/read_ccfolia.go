@@ -24,7 +24,7 @@ const usualColour = "#888888"
 // the game's values, as extra fields under their own names.
 func (l *labeller) putCCFOLIA(kind string, data gjson.Result) error {
 	if squash(kind) != "character" {
-		return problem.At(problem.New("not_one_of", kind, "character"), "at_key", "kind")
+		return problem.AtKey(problem.New("not_one_of", kind, "character"), "kind")
 	}
 	members, err := membersOf(data)
 	if err != nil {
@@ -38,7 +38,7 @@ func (l *labeller) putCCFOLIA(kind string, data gjson.Result) error {
 		case "memo":
 			err = l.put("notes", textOf(m.value), "")
 		case "status", "params":
-			err = problem.At(l.putLabelled(m.value, squash(m.key) == "status"), "at_key", m.key)
+			err = problem.AtKey(l.putLabelled(m.value, squash(m.key) == "status"), m.key)
 		default:
 			others = append(others, m)
 		}

@@ -45,7 +45,7 @@ func (f *File) readLibrary(v gjson.Result) error {
 		} else if id != "" { // Else it lists the IDs of the others.
 			// A damaged entry can be skipped, and the others imported.
 			l := f.newLabeller("", len(f.records)+1)
-			l.fault = problem.At(l.putShelved(entry, shelf == playersShelf), "at_key", shorten(key.Str))
+			l.fault = problem.AtKey(l.putShelved(entry, shelf == playersShelf), shorten(key.Str))
 			if err := f.add(l.record); err != nil {
 				return err
 			}
@@ -79,7 +79,7 @@ func (l *labeller) putTrackerCreature(members []member, player bool) error {
 	if block := find(members, "StatBlock"); block.IsObject() {
 		inner, err := membersOf(block)
 		if err != nil {
-			return problem.At(err, "at_key", "StatBlock")
+			return problem.AtKey(err, "StatBlock")
 		}
 		// The character's own name comes first, and so prevails.
 		members = append(slices.DeleteFunc(members, func(m member) bool { return textOf(m.value) == "" }), inner...)

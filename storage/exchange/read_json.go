@@ -142,7 +142,7 @@ func listsEffects(heading string, v gjson.Result) bool {
 // plain values, such as tags, is one cell.
 func (l *labeller) putNested(heading string, v gjson.Result) error {
 	if len(heading) > maxWord {
-		return problem.At(problem.New("text_too_long", valid.MaxName), "at_key", shorten(heading))
+		return problem.AtKey(problem.New("text_too_long", valid.MaxName), shorten(heading))
 	}
 	if v.Type != gjson.JSON {
 		return l.put(heading, textOf(v), "")

@@ -20,7 +20,7 @@ func fightName(p *locale.Printer, a story.Account) string {
 	name := p.T("report.fight_number", a.Number)
 	var met []string
 	for _, m := range a.Members {
-		if stem, _ := typed.SplitNumber(m.Name); !m.Open && len(met) <= mostNames && !slices.Contains(met, stem) {
+		if stem := typed.Kind(m.Name); !m.Open && len(met) <= mostNames && !slices.Contains(met, stem) {
 			met = append(met, stem)
 		}
 	}

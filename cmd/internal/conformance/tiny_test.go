@@ -34,7 +34,7 @@ func (tiny) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	g := &tinyGame{Die: 6}
 	if r.Game != nil {
 		if err := strict.Unmarshal(r.Game, g); err != nil {
-			return nil, problem.At(err, "at_key", fight.GameKey)
+			return nil, problem.AtKey(err, fight.GameKey)
 		}
 	}
 	if g.Die < 1 {

@@ -173,7 +173,7 @@ func (a *Action) hasRoom() error {
 
 func (a *Attack) wellFormed() error {
 	if err := valid.OneOf(a.Kind, Kinds()); err != nil {
-		return problem.At(err, "at_key", "kind")
+		return problem.AtKey(err, "kind")
 	}
 	for _, metres := range []float64{orZero(a.Height), orZero(a.RunUp)} {
 		if !(metres >= 0 && metres <= ground.MaxMetres) {

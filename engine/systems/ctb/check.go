@@ -27,7 +27,7 @@ func (FreeCheck) Do() string { return "check" }
 // Apply implements fight.Step.
 func (c FreeCheck) Apply(p *fight.Play) error {
 	who, err := p.Find(c.Actor)
-	known := problem.At(valid.OneOf(c.Ability, Abilities()), "at_key", "ability")
+	known := problem.AtKey(valid.OneOf(c.Ability, Abilities()), "ability")
 	if err := cmp.Or(err, known, valid.Scores(c.Modifier), valid.Text(c.Text, valid.MaxText)); err != nil {
 		return err
 	}

@@ -81,7 +81,7 @@ func (s Stance) Apply(p *fight.Play) error {
 		return err
 	}
 	if !s.Kind.isStance() {
-		return problem.At(valid.OneOf(s.Kind, Stances()), "at_key", "kind")
+		return problem.AtKey(valid.OneOf(s.Kind, Stances()), "kind")
 	}
 	if !f.equippedFor(s.Kind) {
 		return s.Kind.needs()
@@ -113,7 +113,7 @@ func (w Wait) spend(p *fight.Play, doing Doing, text string) error {
 		lasts = *w.Seconds
 	}
 	if lasts <= 0 || lasts > fight.MaxSeconds {
-		return problem.At(problem.New("out_of_range", lasts, tenths(1), fight.MaxSeconds), "at_key", "seconds")
+		return problem.AtKey(problem.New("out_of_range", lasts, tenths(1), fight.MaxSeconds), "seconds")
 	}
 	if p.Logs() {
 		event := declareWait

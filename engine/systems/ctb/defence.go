@@ -37,7 +37,7 @@ func checkReaction(d Defence) error {
 	if d == "" {
 		return nil
 	}
-	return problem.At(valid.OneOf(d, Reactions()), "at_key", "reaction")
+	return problem.AtKey(valid.OneOf(d, Reactions()), "reaction")
 }
 
 func (d Defence) isStance() bool  { return d.Ripostes() || d == PN || d == PN2 || d == RC }
@@ -142,7 +142,7 @@ func (f fighter) barrierTo(s *fight.State, d Defence, waive bool) barrier {
 func (f fighter) canChoose(s *fight.State, d Defence, waive bool) error {
 	switch f.barrierTo(s, d, waive) {
 	case unknownDefence:
-		return problem.At(valid.OneOf(d, append([]Defence{NoDefence, FC, PR, ES}, Stances()...)), "at_key", "defence")
+		return problem.AtKey(valid.OneOf(d, append([]Defence{NoDefence, FC, PR, ES}, Stances()...)), "defence")
 	case isDown:
 		return problem.New("is_down", s.Combatants[f.who].Name)
 	case lockedInParry:

@@ -68,7 +68,7 @@ func (Ready) Do() string { return string(Readying) }
 func (r Ready) Apply(p *fight.Play) error {
 	f, w, err := r.findWeapon(p, r.Weapon)
 	hand := cmp.Or(r.Hand, First)
-	if err := cmp.Or(err, problem.At(valid.OneOf(hand, []WeaponState{First, Second}), "at_key", "hand")); err != nil {
+	if err := cmp.Or(err, problem.AtKey(valid.OneOf(hand, []WeaponState{First, Second}), "hand")); err != nil {
 		return err
 	}
 	if err := f.canReady(w, hand); err != nil {

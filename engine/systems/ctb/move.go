@@ -62,7 +62,7 @@ func (p Pace) check() error {
 	if p == "" {
 		return nil
 	}
-	return problem.At(valid.OneOf(p, Paces()), "at_key", "pace")
+	return problem.AtKey(valid.OneOf(p, Paces()), "pace")
 }
 
 // MoveTime is how long a move or a charge to a place lasts. One with a speed of 0, who moves only if that is waived, has the usual.
@@ -77,7 +77,7 @@ func MoveTime(s *fight.State, who, to int, pace Pace) tenths {
 }
 
 func checkTime(lasts tenths) error {
-	return problem.At(valid.InRange(lasts, 1, fight.MaxSeconds), "at_key", "seconds")
+	return problem.AtKey(valid.InRange(lasts, 1, fight.MaxSeconds), "seconds")
 }
 
 func (f fighter) landMove(p *fight.Play) {
@@ -177,20 +177,10 @@ func (f fighter) thwarted(s *fight.State, a *Action) error {
 	}
 }
 
-// Figures are those of an attack as it is declared. RunUp and Height are in metres.
-type Figures struct {
-	RunUp, Height float64
-	Lasts         tenths
-}
-
-// Figures returns those of an attack by who, be it their turn to declare or not, and why they cannot make it, if they cannot.
-func (a Attack) Figures(s *fight.State, who int) (Figures, error) {
-	f := fighterAt(s, who)
-	action, err := a.action(s, f)
-	if a.wellFormed() != nil || !s.Has(action.Target) {
-		return Figures{}, err
-	}
-	return Figures{action.RunUp, action.Height, f.lasts(s, &action)}, err
+// Refusal says why who could not make the attack, be it their turn to declare or not.
+func (a Attack) Refusal(s *fight.State, who int) error {
+	_, err := a.action(s, fighterAt(s, who))
+	return err
 }
 
 // Heading implements fight.SupportsSlowMoves.

@@ -50,7 +50,7 @@ func (l Plan) Apply(p *fight.Play) error {
 	queues := make([][]string, len(p.Combatants))
 	for i, text := range l.Steps {
 		if err := l.queue(p.State, queues, text); err != nil {
-			return problem.At(problem.At(err, "at_item", i+1), "at_key", "steps")
+			return problem.AtKey(problem.AtItem(err, i), "steps")
 		}
 	}
 	if l.Actor == "" {
@@ -77,7 +77,7 @@ func (l Plan) queue(s *fight.State, queues [][]string, text json.RawMessage) err
 		return err
 	}
 	if err := valid.OneOf(Doing(step.Do()), declarations); err != nil {
-		return problem.At(err, "at_key", "do")
+		return problem.AtKey(err, "do")
 	}
 	actor := cmp.Or(*actorOf(step), l.Actor)
 	if l.Actor != "" && actor != l.Actor {

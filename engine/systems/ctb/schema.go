@@ -96,10 +96,8 @@ func finishSheet(s *sheet.Sheet) (errs []sheet.FieldError) {
 	if len(stats.Weapons) > 0 && !slices.ContainsFunc(stats.Weapons, func(w Weapon) bool { return w.State != "" }) {
 		stats.Weapons[0].State = First
 	}
-	var names []string
 	for i := range stats.Weapons {
 		w := &stats.Weapons[i]
-		names = append(names, w.Name)
 		if w.State == "" {
 			w.State = Stowed
 		}
@@ -112,5 +110,5 @@ func finishSheet(s *sheet.Sheet) (errs []sheet.FieldError) {
 	} else if sh != nil && max(sh.SP, sh.MaxSP) > max(sh.SD, sh.MaxSD) {
 		errs = append(errs, sheet.FieldError{Path: shieldPart.Path(0, "max_sp"), Err: problem.New("ctb.sp_above_sd", sh.MaxSP, sh.MaxSD)})
 	}
-	return append(errs, sheet.RepeatedNames(weaponPart.Column, names)...)
+	return errs
 }

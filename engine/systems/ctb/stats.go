@@ -5,6 +5,7 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
+	"riposte/engine/ground"
 	"riposte/engine/sheet"
 )
 
@@ -91,8 +92,7 @@ func (s *Stats) CopyFrom(from sheet.Stats) {
 // Equal implements sheet.Stats.
 func (s *Stats) Equal(other sheet.Stats) bool {
 	o := other.(*Stats)
-	sameShield := s.Shield == o.Shield || s.Shield != nil && o.Shield != nil && *s.Shield == *o.Shield
-	return sameShield && s.Wind == o.Wind && s.MaxWind == o.MaxWind && s.Base == o.Base && s.Weight == o.Weight &&
+	return ground.Same(s.Shield, o.Shield) && s.Wind == o.Wind && s.MaxWind == o.MaxWind && s.Base == o.Base && s.Weight == o.Weight &&
 		s.EC0 == o.EC0 && s.Armour == o.Armour && s.Reflex == o.Reflex && s.Strength == o.Strength &&
 		s.Fall == o.Fall && s.FC == o.FC && s.ES == o.ES && slices.EqualFunc(s.Weapons, o.Weapons, Weapon.equal)
 }

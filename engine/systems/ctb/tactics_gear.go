@@ -7,9 +7,6 @@ import (
 	"riposte/engine/sheet"
 )
 
-// paysFor reports whether they can pay for an attack with a weapon.
-func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
-
 // reloads reports whether the next turn will bring what an attack with a weapon costs.
 func reloads(c *fight.Combatant, w *Weapon) bool {
 	r := c.Resource(w.Uses)
@@ -20,7 +17,7 @@ func reloads(c *fight.Combatant, w *Weapon) bool {
 // wanted. With a weapon to strike with, only what was dropped is worth the time.
 func (f fighter) rearm(s *fight.State, by Declarer) fight.Step {
 	c, main := &s.Combatants[f.who], f.Main()
-	armed := main != nil && paysFor(c, main)
+	armed := main != nil && main.PaidBy(&c.Profile)
 	spent := main != nil && !armed
 	if spent && reloads(c, main) {
 		b := BoardOf(s)
@@ -44,7 +41,7 @@ func (f fighter) rearm(s *fight.State, by Declarer) fight.Step {
 func (f fighter) spares(c *fight.Combatant, armed bool) (best, stuck *Weapon) {
 	for i := range f.Weapons {
 		switch w := &f.Weapons[i]; {
-		case !paysFor(c, w):
+		case !w.PaidBy(&c.Profile):
 		case w.State == Lodged:
 			stuck = w
 		case w.State != Dropped && (armed || w.State != Stowed):

@@ -62,11 +62,11 @@ const (
 func (f fighter) shortfall(c *fight.Combatant) shortfall {
 	main, second := f.Main(), f.inHand(Second)
 	switch {
-	case main != nil && !paysFor(c, main):
+	case main != nil && !main.PaidBy(&c.Profile):
 		return shortForAny
 	case second == nil || second == main:
 		return paysAll
-	case !paysFor(c, second), second.Uses == main.Uses && !c.CanPay(main.Uses, main.Price()+second.Price()):
+	case !second.PaidBy(&c.Profile), second.Uses == main.Uses && !c.CanPay(main.Uses, main.Price()+second.Price()):
 		return shortForTwo
 	}
 	return paysAll

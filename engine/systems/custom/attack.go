@@ -108,8 +108,8 @@ func (a *Attack) allowed(s *fight.State) (blow, error) {
 func (a *Attack) checkKeys() error {
 	return cmp.Or(
 		valid.Scores(a.Modifier, a.Bonus), a.Overrule.Check(),
-		problem.At(a.Keep.Check(), "at_key", "keep"),
-		problem.At(valid.OneOf(cmp.Or(a.Scale, Half), []Scale{Half, Double}), "at_key", "scale"),
+		problem.AtKey(a.Keep.Check(), "keep"),
+		problem.AtKey(valid.OneOf(cmp.Or(a.Scale, Half), []Scale{Half, Double}), "scale"),
 	)
 }
 

@@ -66,18 +66,13 @@ func (in Initiative) allowed(s *fight.State) error {
 	for _, name := range slices.Sorted(maps.Keys(in.Values)) {
 		_, err := s.FindStanding(name)
 		if err := cmp.Or(err, checkTotal(in.Values[name])); err != nil {
-			return problem.At(err, "at_key", "values")
+			return problem.AtKey(err, "values")
 		}
 	}
 	return nil
 }
 
-func checkTotal(total int) error {
-	if total < -valid.MaxHP || total > valid.MaxHP {
-		return problem.New("out_of_range", total, -valid.MaxHP, valid.MaxHP)
-	}
-	return nil
-}
+func checkTotal(total int) error { return valid.InRange(total, -valid.MaxHP, valid.MaxHP) }
 
 // rollAll ranks all who stand, in joining order. The first of a group rolls for all of it.
 func (in Initiative) rollAll(p *fight.Play) (err error) {

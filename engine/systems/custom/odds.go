@@ -97,10 +97,7 @@ func (c *counter) addHit(chance float64) {
 // result counts, of each harm, what lost says that it costs.
 func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 	r := odds.Result{ActorLoss: odds.Distribution{1}}
-	lose := func(loss int, chance float64) {
-		r.TargetLoss.Add(lost(loss), chance)
-	}
-	lose(0, c.misses)
+	r.TargetLoss.Add(lost(0), c.misses)
 	for _, by := range c.order {
 		c.values.Numbers[c.slots.Roll], c.values.Numbers[c.slots.Defence] = by.roll, by.defence
 		unmarked := c.mark(c.play)
@@ -111,7 +108,7 @@ func (c *counter) result(lost func(harm int) int) (odds.Result, error) {
 		chance := c.hitsBy[by]
 		r.Hit += chance
 		for _, d := range damages {
-			lose(c.scaled(fight.Tally{}, d.Total), chance*d.Chance)
+			r.TargetLoss.Add(lost(c.scaled(fight.Tally{}, d.Total)), chance*d.Chance)
 		}
 	}
 	return r, nil

@@ -79,13 +79,5 @@ var schema = sheet.NewSchema("custom", func() sheet.Stats { return new(Stats) },
 		func(s *sheet.Sheet) int { return len(StatsOf(s).Weapons) },
 		func(s *sheet.Sheet) { StatsOf(s).Weapons = append(slices.Clip(StatsOf(s).Weapons), Weapon{}) },
 	)},
-	checkWeapons,
+	func(*sheet.Sheet) []sheet.FieldError { return nil },
 )
-
-func checkWeapons(s *sheet.Sheet) []sheet.FieldError {
-	var names []string
-	for _, w := range StatsOf(s).Weapons {
-		names = append(names, w.Name)
-	}
-	return sheet.RepeatedNames("weapon", names)
-}

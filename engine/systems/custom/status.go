@@ -1,6 +1,8 @@
 package custom
 
 import (
+	"cmp"
+
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/turns"
@@ -44,13 +46,11 @@ func (Temp) Do() string { return "temp" }
 // Apply implements fight.Step.
 func (t Temp) Apply(p *fight.Play) error {
 	who, err := p.Find(t.Actor)
-	if err != nil {
+	if err := cmp.Or(err, valid.InRange(t.Amount, 0, valid.MaxHP)); err != nil {
 		return err
 	}
 	st := StatusOf(&p.Combatants[who])
 	switch {
-	case t.Amount < 0 || t.Amount > valid.MaxHP:
-		return problem.New("out_of_range", t.Amount, 0, valid.MaxHP)
 	case t.Amount > 0:
 		p.Say(tempEvent, who, fight.Nobody, fight.Amount.Is(t.Amount))
 	case st.Temp > 0:

@@ -135,14 +135,12 @@ func (t *tactics) Step(s *fight.State) fight.Step {
 func longestReach(c *fight.Combatant) (r ground.Reach) {
 	weapons := StatsOf(&c.Sheet).Weapons
 	for i := range weapons {
-		if w := &weapons[i]; paysFor(c, w) {
+		if w := &weapons[i]; w.PaidBy(&c.Profile) {
 			r = max(r, w.Reach())
 		}
 	}
 	return r
 }
-
-func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
 // use returns the use of an ability, if one is free or does more than an attack's loss. Free ones wait until the go's move is made.
 func (t *tactics) use(s *fight.State, who int, loss float64, staying bool) fight.Step {
@@ -166,7 +164,7 @@ func (t *tactics) best(s *fight.State, who, target int) (plan, bool) {
 		return usable(s, who, target, t.ranked(who, target))
 	}
 	if actor.At == s.Combatants[target].At {
-		return plan{}, len(weapons) == 0 || paysFor(actor, &weapons[0])
+		return plan{}, len(weapons) == 0 || weapons[0].PaidBy(&actor.Profile)
 	}
 	return usable(s, who, target, []plan{{}})
 }
@@ -179,7 +177,7 @@ func usable(s *fight.State, who, target int, plans []plan) (plan, bool) {
 		return plans[0], true
 	}
 	for _, p := range plans[:len(weapons)] {
-		if w := &weapons[p.weapon]; paysFor(actor, w) && (together || s.Reaches(who, target, w.Reach())) {
+		if w := &weapons[p.weapon]; w.PaidBy(&actor.Profile) && (together || s.Reaches(who, target, w.Reach())) {
 			return p, true
 		}
 	}

@@ -129,7 +129,7 @@ func (o Other) Apply(p *fight.Play) error {
 func (o Other) valid(rolls bool) error {
 	err := cmp.Or(valid.Text(o.Text, valid.MaxText), valid.Scores(o.Modifier, o.Bonus))
 	if rolls && err == nil {
-		err = problem.At(valid.OneOf(o.Ability, Abilities()), "at_key", "ability")
+		err = problem.AtKey(valid.OneOf(o.Ability, Abilities()), "ability")
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 func (s *Stats) Cautions() (cautions []sheet.Caution) {
 	for i, w := range s.Weapons {
 		if w.Damage <= 0 {
-			cautions = append(cautions, sheet.Caution{Field: sheet.Path{Part: "weapon", Row: i + 1, Key: "damage"}.String(), Key: "no_damage"})
+			cautions = append(cautions, sheet.Caution{Field: sheet.Path{Part: sheet.WeaponsPart, Row: i + 1, Key: "damage"}.String(), Key: "no_damage"})
 		}
 	}
 	if s.JustSkill == "" {

@@ -49,7 +49,7 @@ func (d *Defender) find(p *fight.Play, k *check, waive bool) (int, error) {
 			return who, problem.New("dcrs.down_cannot_defend", d.Target)
 		}
 	default:
-		return who, problem.At(valid.OneOf(d.Defence, []Defence{Evade, Guard, NoDefence, Described}), "at_key", "defence")
+		return who, problem.AtKey(valid.OneOf(d.Defence, []Defence{Evade, Guard, NoDefence, Described}), "defence")
 	}
 	if d.Defence == Described && d.DefenceText == "" {
 		return who, problem.New("describe_defence")

@@ -123,14 +123,11 @@ var schema = sheet.NewSchema("dcrs",
 	sheet.WholeOf("needs", 0, valid.MaxScore, func(s *sheet.Sheet, i int) *int { return &s.Abilities[i].Needs }).Seldom(),
 )
 
-func checkWeapons(s *sheet.Sheet) []sheet.FieldError {
-	var names []string
-	var errs []sheet.FieldError
+func checkWeapons(s *sheet.Sheet) (errs []sheet.FieldError) {
 	for i, w := range StatsOf(s).Weapons {
-		names = append(names, w.Name)
 		if w.Name == Unarmed {
-			errs = append(errs, sheet.FieldError{Path: sheet.Path{Part: "weapon", Row: i + 1, Key: "name"}, Err: problem.New("dcrs.unarmed_name")})
+			errs = append(errs, sheet.FieldError{Path: sheet.Path{Part: sheet.WeaponsPart, Row: i + 1, Key: "name"}, Err: problem.New("dcrs.unarmed_name")})
 		}
 	}
-	return append(errs, sheet.RepeatedNames("weapon", names)...)
+	return errs
 }

@@ -184,14 +184,12 @@ func (t *tactics) against(s *fight.State, who, target int, r ground.Reach) (_ *p
 func longestReach(c *fight.Combatant) (r ground.Reach) {
 	weapons := StatsOf(&c.Sheet).Weapons
 	for i := range weapons {
-		if w := &weapons[i]; paysFor(c, w) {
+		if w := &weapons[i]; w.PaidBy(&c.Profile) {
 			r = max(r, w.Reach())
 		}
 	}
 	return r
 }
-
-func paysFor(c *fight.Combatant, w *Weapon) bool { return w.Uses == "" || c.CanPay(w.Uses, w.Price()) }
 
 // checksSpoilt is about how many checks a penalty lowers, each by an HP a
 // point: the victim's own attack, and a defence against each who goes for them.
@@ -219,7 +217,7 @@ var noPlan = new(plan)
 func (t *tactics) usable(s *fight.State, who, target int) *plan {
 	actor, p := &s.Combatants[who], t.plan(who, target)
 	apart := actor.At != s.Combatants[target].At
-	for p != nil && (!paysFor(actor, p.weapon) || apart && !s.Reaches(who, target, p.weapon.Reach())) {
+	for p != nil && (!p.weapon.PaidBy(&actor.Profile) || apart && !s.Reaches(who, target, p.weapon.Reach())) {
 		p = p.next
 	}
 	return cmp.Or(p, noPlan)

@@ -18,9 +18,7 @@ func (*Board) TakeAction(p *fight.Play, u fight.Usage) {
 		return
 	}
 	u.Later = true
-	u.Announce(p)
-	u.Pay(p)
-	u.Resolve(p)
+	u.AtOnce(p)
 	endAction(p, u.Who)
 }
 

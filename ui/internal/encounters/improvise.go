@@ -99,7 +99,7 @@ func (r reader) fighter(name string) (campaign.Character, bool) {
 	for i := range r.fighting {
 		c := campaign.Character{Sheet: r.fighting[i].Sheet, Template: r.fighting[i].Side != sheet.PC}
 		if !isCalled(c, name) {
-			c.Sheet.Name, _ = typed.SplitNumber(c.Sheet.Name)
+			c.Sheet.Name = typed.Kind(c.Sheet.Name)
 		}
 		if isCalled(c, name) {
 			return c, true

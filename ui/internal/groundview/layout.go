@@ -69,7 +69,7 @@ type pileKey struct {
 }
 
 func kindOf(f *Figure) string {
-	kind, _ := typed.SplitNumber(f.Name)
+	kind := typed.Kind(f.Name)
 	return kind
 }
 

@@ -8,6 +8,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
+	"riposte/engine/typed"
 	"riposte/ui/internal/host"
 )
 
@@ -42,7 +43,7 @@ func (m model) enemies(search string) (all []sheet.Sheet) {
 	counts := map[string]int{}
 	if search == "" {
 		for _, c := range m.state.Combatants {
-			if kind := campaign.Stem(c.Name); c.Side == sheet.NPC && !c.Left {
+			if kind := typed.Kind(c.Name); c.Side == sheet.NPC && !c.Left {
 				if counts[kind]++; counts[kind] == 1 {
 					all = append(all, m.unhurt(c.Sheet, kind))
 				}

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"riposte/engine/campaign"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
+	"riposte/engine/typed"
 	"riposte/ui/internal/host"
 )
 
@@ -30,7 +30,7 @@ type bar struct {
 func (m model) balance(ctx context.Context, progress host.Progress, enemy sheet.Sheet, keep bool, known func(*[]bar)) error {
 	var others []sheet.Sheet
 	for who, c := range m.state.Combatants {
-		if c.Stands() && (c.Side == sheet.PC || keep && campaign.Stem(c.Name) != campaign.Stem(enemy.Name)) {
+		if c.Stands() && (c.Side == sheet.PC || keep && typed.Kind(c.Name) != typed.Kind(enemy.Name)) {
 			c.Place = m.state.PlaceOf(who)
 			others = append(others, c.Sheet)
 		}
@@ -77,7 +77,7 @@ func (m model) placed(enemy sheet.Sheet) sheet.Sheet {
 	}
 	kin := false
 	for who, c := range slices.Backward(s.Combatants) {
-		if same := campaign.Stem(c.Name) == campaign.Stem(enemy.Name); c.Side == sheet.NPC && c.Stands() && (same || !kin) {
+		if same := typed.Kind(c.Name) == typed.Kind(enemy.Name); c.Side == sheet.NPC && c.Stands() && (same || !kin) {
 			if enemy.Place, kin = s.PlaceOf(who), same; same {
 				enemy.Hidden, enemy.Group = c.Hidden, c.Group
 			}

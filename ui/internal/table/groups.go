@@ -83,7 +83,7 @@ func (t *Table) Folds() int { return t.folds }
 
 // GroupName names so many of a combatant's kind: "Bandit ×16".
 func (t *Table) GroupName(who, count int) string {
-	stem, _ := typed.SplitNumber(t.Name(who))
+	stem := typed.Kind(t.Name(who))
 	return t.Tr.T("fight.group", stem, count)
 }
 

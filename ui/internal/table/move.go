@@ -44,11 +44,11 @@ func (t *Table) OfferGround(page *Page, actors ...int) {
 // Join returns the command that makes one group of all who are of a combatant's kind, or nil if they are one already.
 func (t *Table) Join(who int) *Command {
 	s := t.State()
-	kind, _ := typed.SplitNumber(t.Name(who))
+	kind := typed.Kind(t.Name(who))
 	var kin []int
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; strings.HasPrefix(c.Name, kind) && c.Stands() && c.Side == s.Combatants[who].Side {
-			if stem, _ := typed.SplitNumber(c.Name); stem == kind {
+			if stem := typed.Kind(c.Name); stem == kind {
 				kin = append(kin, i)
 			}
 		}
@@ -213,7 +213,7 @@ func (d *moveDialog) some() ([]int, error) {
 
 // newGroup returns a name that no group has.
 func (d *moveDialog) newGroup() string {
-	kind, _ := typed.SplitNumber(d.Name(d.group[0]))
+	kind := typed.Kind(d.Name(d.group[0]))
 	for n := 2; ; n++ {
 		name := d.Tr.T("play.squad", kind, n)
 		if !slices.ContainsFunc(d.State().Combatants, func(c fight.Combatant) bool { return c.Group == name }) {

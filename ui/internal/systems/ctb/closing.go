@@ -108,8 +108,7 @@ func (d *grid) mayGo(s *fight.State, who, to int) bool {
 
 func (d *grid) mayRush(in intent, s *fight.State, rush move) bool {
 	in.move = rush
-	_, err := in.attack(d.Table, ctb.Declarer{}, new(table.Numbers)).Figures(s, in.who)
-	return err == nil
+	return in.attack(d.Table, ctb.Declarer{}, new(table.Numbers)).Refusal(s, in.who) == nil
 }
 
 // findsRoom is false of a rush at one whose place will be full.

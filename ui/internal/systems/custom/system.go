@@ -91,7 +91,7 @@ func attacks(s *fight.State) bool { return s.Ruleset.Game().Game.Attack != nil }
 func (System) Arms(s *fight.State, who int) (arms []table.Arm) {
 	c := &s.Combatants[who]
 	for _, w := range custom.StatsOf(&c.Sheet).Weapons {
-		if c.CanPay(w.Uses, w.Price()) {
+		if w.PaidBy(&c.Profile) {
 			arms = append(arms, table.Arm{Name: w.Name, Reach: w.Reach()})
 		}
 	}

@@ -1,7 +1,6 @@
 package custom
 
 import (
-	"bytes"
 	"slices"
 
 	"riposte/engine/fight"
@@ -104,7 +103,7 @@ func (d *goDialog) soFar() (made int, moved bool) {
 	return made, moved
 }
 
-func isVolley(entry fight.Entry) bool { return bytes.HasPrefix(entry.Step, []byte(`{"do":"volley"`)) }
+func isVolley(entry fight.Entry) bool { return entry.Does(fight.Volley{}) }
 
 func (d *goDialog) usesAction(entry fight.Entry) bool {
 	step, _ := fight.UnmarshalStep(d.State().Ruleset, entry.Step) // One that cannot be read is no use.

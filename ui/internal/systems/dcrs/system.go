@@ -70,7 +70,7 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 func (System) Arms(s *fight.State, who int) (arms []table.Arm) {
 	c := &s.Combatants[who]
 	for _, w := range dcrs.StatsOf(&c.Sheet).Weapons {
-		if c.CanPay(w.Uses, w.Price()) {
+		if w.PaidBy(&c.Profile) {
 			arms = append(arms, table.Arm{Name: w.Name, Reach: w.Reach()})
 		}
 	}
