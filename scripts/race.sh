@@ -20,4 +20,4 @@ chosen() {
 source=$(for package in $packages; do chosen "$package" || exit; done)
 tests=$(printf '%s\n' "$source" | sed -n 's/^func \(Test[^(]*\).*/\1/p' | paste -s -d '|' -)
 # shellcheck disable=SC2086 # The list is to be split.
-CGO_ENABLED=1 LANGUAGE=en go test -race -short -tags ci -run "^($tests)\$" $packages
+CGO_ENABLED=1 LANGUAGE=en go test -race -short -vet=off -tags ci -run "^($tests)\$" $packages
