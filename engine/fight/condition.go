@@ -95,10 +95,13 @@ func (s *Standing) hasRoomFor(name string) bool {
 	return len(s.Conditions) < sheet.MaxConditions || slices.ContainsFunc(s.Conditions, named(name))
 }
 
+// isEndless reports whether only its removal ends a condition.
+func (c *Condition) isEndless() bool { return c.Ends == WhenRemoved && !c.Sourced }
+
 // putOn puts a condition in place of any of the same name: in its place if the game lists it, and otherwise last.
 func (p *Play) putOn(who int, k Condition) {
 	c := &p.Combatants[who]
-	k.Lasting = k.Lasting || p.Interlude && k.Ends == WhenRemoved && !k.Sourced
+	k.Lasting = k.Lasting || p.Interlude && k.isEndless()
 	switch i := slices.IndexFunc(c.Conditions, named(k.Name)); {
 	case k.Value > 0 && effect.Against(c.Resists, k.Name).All:
 		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(cmp.Or(k.Label, k.Name)))

@@ -85,6 +85,7 @@ func (r *run) afflict(op *game.Op, who, target int) {
 	if op.Sustained {
 		k.Sourced, k.Source = true, r.actor
 	}
+	k.Lasting = op.Listed != nil && op.Listed.Lasting && k.isEndless()
 	r.putOn(who, k)
 }
 
@@ -102,7 +103,7 @@ func (r *run) set(op *game.Op, who, value int) {
 		}
 		return
 	}
-	k := Condition{Ends: WhenRemoved}
+	k := Condition{Ends: WhenRemoved, Lasting: op.Listed.Lasting}
 	switch i := slices.IndexFunc(c.Conditions, named(op.Name)); {
 	case value <= 0:
 		r.dropConditions(who, named(op.Name))

@@ -79,7 +79,7 @@ func (a Afflict) condition(s *State, who int) (Condition, error) {
 		valid.OneOf(k.Applies, effect.AllApplies()), k.Check())
 	switch {
 	case err != nil:
-	case k.Lasting && (k.Ends != WhenRemoved || k.Sourced):
+	case k.Lasting && !k.isEndless():
 		err = problem.New("lasting_has_end")
 	case !s.Combatants[who].hasRoomFor(k.Name):
 		err = problem.New("too_many_rows", sheet.MaxConditions)

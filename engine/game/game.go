@@ -158,7 +158,7 @@ type Condition struct {
 }
 
 // Length is how long a condition usually lasts, in the keys of the step that
-// puts one on. It is only proposed to a GM who picks the condition by hand.
+// puts one on. It is proposed to a GM who picks the condition by hand. An effect heeds only Lasting.
 type Length struct {
 	Ends    string       `json:"ends,omitempty"`
 	Turns   int          `json:"turns,omitempty"`

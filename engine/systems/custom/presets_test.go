@@ -37,6 +37,14 @@ func TestUnderTheD20PresetHealingCountsFromZero(t *testing.T) {
 		{"do": "heal", "actors": ["Imp"], "amount": 7, "expect": {"combatants": {"Imp": {"hp": 7, "down": false}}}}`)
 }
 
+func TestTheDyingAndTheirCountsOutlastTheFight(t *testing.T) {
+	f := playD20(t, `{"do": "damage", "actors": ["Ann"], "amount": 9}, {"do": "damage", "actors": ["Ann"], "amount": 1}`)
+	got := f.State().Combatants[0].Lasting
+	if len(got) != 2 || got[0].Name != "dying" || got[1].Name != "death_failures" || got[1].Value != 1 {
+		t.Errorf("Ann's sheet keeps %+v, want dying and one failure", got)
+	}
+}
+
 func TestTheLogGivesWhatWasHealed(t *testing.T) {
 	for _, fromZero := range []bool{false, true} {
 		log := playD20(t, fmt.Sprintf(`{"do": "set", "actor": "Imp", "hp": -13}, {"do": "heal", "actors": ["Imp"], "amount": 7, "from_zero": %t}`, fromZero)).Log()

@@ -184,7 +184,7 @@ func TestTriggersTakeNoInputButAPlayersDie(t *testing.T) {
 	if order := g.Order(); g.Name(order[1]) != "Maren" {
 		t.Errorf("the order is %v, want the dying Maren second", order)
 	}
-	g.takes(2, "→⏎[7⏎]")
+	g.takes(2, "←⏎[7⏎]")
 	g.bears("Maren", "death_failures", 1)
 	if latest := g.Latest().Text; !strings.Contains(latest, "Death save") {
 		t.Errorf("the step to recall or correct is %q, want the death save", latest)
