@@ -48,3 +48,11 @@ func TestNineSurrendersAreOneRowUntilItIsUnfolded(t *testing.T) {
 		r.toggleRun(r.model.runAt(1))
 	}
 }
+
+func TestACrowdThatLosesUnlikeAmountsIsGivenNoOneFigure(t *testing.T) {
+	r := open(t, play(t, `{"ruleset": "custom", "game": "d20", "combatants": [{"name": "Imp 1", "hp": 3}, {"name": "Imp 2", "hp": 7}, {"name": "Imp 3", "hp": 5}],
+	 "steps": [{"do": "damage", "actors": ["Imp 1", "Imp 2", "Imp 3"], "amount": 20}]}`), locale.English, 340)
+	if got := r.text(); strings.Contains(got, "−3") || !strings.Contains(got, "20") {
+		t.Errorf("the log reads %q, want the 20 that were dealt, and not what the first lost", got)
+	}
+}

@@ -202,7 +202,8 @@ func (t teller) decree(c story.Crowd, down bool) row {
 	}
 	r := row{who: t.all(c, paint.Strong), detail: phrase{paint.Small.Of(cause)}}
 	r.result, r.left = t.change(change.To-change.From, change.To, c.Others != nil)
-	if cause == "" && c.Trigger == nil || c.Others != nil && c.Is(fight.SetEvent) {
+	alike := !slices.ContainsFunc(c.Changes, func(other fight.HPChange) bool { return other.To-other.From != change.To-change.From })
+	if cause == "" && c.Trigger == nil || !alike || c.Others != nil && c.Is(fight.SetEvent) {
 		r = row{detail: t.sentence(c)}
 	}
 	if down {
