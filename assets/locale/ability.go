@@ -2,6 +2,7 @@ package locale
 
 import (
 	"strconv"
+	"strings"
 
 	"riposte/engine/dice"
 	"riposte/engine/effect"
@@ -110,4 +111,21 @@ func formula(f *dice.Formula) string {
 		return ""
 	}
 	return f.String()
+}
+
+// Resists words all of a sheet's in a line.
+func (w *Wording) Resists(resists []effect.Resist) string {
+	words := make([]string, len(resists))
+	for i, r := range resists {
+		words[i] = w.Resist(r).String()
+	}
+	return strings.Join(words, w.T("sentence.dot"))
+}
+
+// NamedTrigger words one after its name, if it has one.
+func (w *Wording) NamedTrigger(t effect.Trigger) string {
+	if t.Name == "" {
+		return w.Trigger(t).String()
+	}
+	return w.T("join.cause", t.Name, w.Trigger(t))
 }

@@ -88,7 +88,7 @@ func (p *Printer) aboutUser(e fight.Event, names Names) string {
 
 func (p *Printer) verdict(b story.Blow) string {
 	if b.Decisive.Is(fight.CheckedEvent) {
-		return Capital(p.remarkOn(b, b.Decisive))
+		return typed.Capital(p.remarkOn(b, b.Decisive))
 	}
 	return p.fill("verdict."+b.Outcome, values{args: p.named(b.Decisive)})
 }
@@ -97,10 +97,7 @@ func (p *Printer) verdict(b story.Blow) string {
 func (p *Printer) Attackers(actors []int, names Names) string {
 	first := names.Of(actors[0])
 	kind := typed.Kind(first)
-	unlike := func(who int) bool {
-		stem := typed.Kind(names.Of(who))
-		return stem != kind
-	}
+	unlike := func(who int) bool { return typed.Kind(names.Of(who)) != kind }
 	switch {
 	case len(actors) == 1:
 		return first

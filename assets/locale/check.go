@@ -3,12 +3,11 @@ package locale
 import (
 	"cmp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
 	"riposte/engine/story"
+	"riposte/engine/typed"
 )
 
 // RollName says what a roll is for: "damage", or "Saving throw (Dex)".
@@ -48,14 +47,5 @@ func (p *Printer) Cause(c *fight.Cause) string {
 	if c == nil {
 		return ""
 	}
-	return Capital(cmp.Or(c.Name, p.T("cause."+string(c.When))))
-}
-
-// Capital starts a text with one.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
+	return typed.Capital(cmp.Or(c.Name, p.T("cause."+string(c.When))))
 }

@@ -10,8 +10,8 @@ import (
 
 // Error words an error: its places, from the outside in, and then its cause.
 func (p *Printer) Error(err error) string {
-	var known *problem.Error
-	if !errors.As(err, &known) {
+	known, ok := errors.AsType[*problem.Error](err)
+	if !ok {
 		return p.systemError(err)
 	}
 	text := p.fill("error."+known.Code, values{args: known.Args})

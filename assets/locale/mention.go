@@ -50,7 +50,7 @@ func (p *Printer) Told(schema *sheet.Schema, f sheet.Field, text string) string 
 	return p.Wording(rules).Effects(list).String()
 }
 
-// mentionedColumn returns the full label of what an sheet.Mention names.
+// mentionedColumn returns the full label of what a sheet.Mention names.
 func (p *Printer) mentionedColumn(mention string) string {
 	m := sheet.ParseMention(mention)
 	if m.Label != "" {
@@ -64,7 +64,7 @@ func (p *Printer) mentionedColumn(mention string) string {
 	return p.Column(schema, path)
 }
 
-// mentionedValue words a value of the field that an sheet.Mention names.
+// mentionedValue words a value of the field that a sheet.Mention names.
 func (p *Printer) mentionedValue(mention, text string) string {
 	if text == "" {
 		return p.T("value.none")

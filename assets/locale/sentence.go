@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"riposte/engine/effect"
+	"riposte/engine/typed"
 )
 
 // Part is some words of a Sentence, and what they stand for.
@@ -40,7 +41,7 @@ func (s Sentence) as(e *effect.Effect, key string) Sentence { return value(e, ke
 
 func (s Sentence) capital() Sentence {
 	if len(s) > 0 {
-		s[0].Text = Capital(s[0].Text)
+		s[0].Text = typed.Capital(s[0].Text)
 	}
 	return s
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"riposte/engine/typed"
 )
 
 // A text may contain:
@@ -97,7 +99,7 @@ func (p *Printer) shape(arg string, how byte, with string) string {
 		}
 		return p.fill(with, values{args: []string{arg}})
 	case '^':
-		return Capital(arg)
+		return typed.Capital(arg)
 	case '.':
 		if last, _ := utf8.DecodeLastRuneInString(arg); arg == "" || strings.ContainsRune(".!?…。！？", last) {
 			return arg

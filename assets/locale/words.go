@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/effect"
 	"riposte/engine/game"
+	"riposte/engine/typed"
 )
 
 // Speaking returns a printer whose texts have a game's words in place of ours. Arguments stay as they are.
@@ -58,7 +59,7 @@ func (r rewording) apply() string {
 				continue
 			}
 			if first, _ := utf8.DecodeRuneInString(r.text[start:]); unicode.IsUpper(first) {
-				word = Capital(word)
+				word = typed.Capital(word)
 			}
 			out.WriteString(r.text[from:start] + word)
 			from = match[2*i+1]

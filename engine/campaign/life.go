@@ -10,6 +10,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // A character has one state. While they are in the open fight it is their combatant's: Following shows that on
@@ -50,7 +51,7 @@ func sameSheet(a, b sheet.Sheet) bool {
 
 // unnumbered takes off the number that tells namesakes apart in a fight.
 func unnumbered(name, own string) string {
-	if stem := typed.Kind(name); stem == own || stem == withRoomForNumber(own) {
+	if stem := typed.Kind(name); stem == own || stem == valid.WithRoomForNumber(own) {
 		return own
 	}
 	return name

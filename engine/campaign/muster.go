@@ -116,7 +116,7 @@ type names map[string]bool
 
 // numbered takes count new names. A bare stem counts as number 1.
 func (taken names) numbered(stem string, count int) []string {
-	short, last := withRoomForNumber(stem), 0
+	short, last := valid.WithRoomForNumber(stem), 0
 	if taken[stem] {
 		last = 1
 	}
@@ -153,16 +153,10 @@ var bracketedNumber = regexp.MustCompile(` \(\d+\)$`)
 // bracketed returns a free name for a second template: "Bandit (2)", since
 // "Bandit 2" is what a fight calls a copy of the first.
 func (taken names) bracketed(stem string) string {
-	stem = withRoomForNumber(bracketedNumber.ReplaceAllString(stem, ""))
+	stem = valid.WithRoomForNumber(bracketedNumber.ReplaceAllString(stem, ""))
 	for n := 2; ; n++ {
 		if name := stem + " (" + strconv.Itoa(n) + ")"; !taken[name] {
 			return name
 		}
 	}
-}
-
-func withRoomForNumber(stem string) string {
-	const room = 8
-	runes := []rune(stem)
-	return string(runes[:min(len(runes), valid.MaxName-room)])
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -141,9 +142,9 @@ func (d document) apply(entries []Entry) {
 }
 
 func (d document) revert(entries []Entry) {
-	for i := len(entries) - 1; i >= 0; i-- {
-		for j := len(entries[i].Changes) - 1; j >= 0; j-- {
-			d.put(entries[i].Changes[j].At, entries[i].Changes[j].was)
+	for _, e := range slices.Backward(entries) {
+		for _, c := range slices.Backward(e.Changes) {
+			d.put(c.At, c.was)
 		}
 	}
 }

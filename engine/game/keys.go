@@ -8,14 +8,14 @@ import (
 	"unicode"
 
 	"riposte/engine/dice"
+	"riposte/engine/valid"
 )
 
 // Spell writes a label as a name: "Armour class" gives armour_class.
 func Spell(label string) string {
 	const longest = 24
 	words := strings.FieldsFunc(dice.FoldName(label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	key := []rune(strings.Join(words, "_"))
-	return strings.TrimRight(string(key[:min(len(key), longest)]), "_")
+	return strings.TrimRight(valid.Cut(strings.Join(words, "_"), longest), "_")
 }
 
 // FreeKey makes the key of something new, once: one that formulas can say and that is not taken.

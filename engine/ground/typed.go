@@ -134,10 +134,7 @@ func nameOf(words string) string {
 	if len(words) > 1 && words[0] == '"' && words[len(words)-1] == '"' {
 		return strings.TrimSpace(strings.ReplaceAll(words[1:len(words)-1], `""`, `"`))
 	}
-	if first, size := utf8.DecodeRuneInString(words); size > 0 {
-		return string(unicode.ToTitle(first)) + words[size:]
-	}
-	return ""
+	return typed.Capital(words)
 }
 
 // Words gives the text of a catalogue's key, in a language that the engine does not know.

@@ -96,11 +96,8 @@ func compareWithEveryPath(t *testing.T, s *fight.State, step fight.Step, rolls [
 		if want == nil {
 			break
 		}
-		for _, target := range targets {
-			if s.Combatants[s.Index(target)].Left {
-				continue
-			}
-			r, err := odds.Of(t.Context(), s, odds.On{Step: step, Target: target}, known)
+		if target := targets[0]; !s.Combatants[s.Index(target)].Left {
+			r, err := odds.Of(t.Context(), s, step, known)
 			if err != nil || !sameLosses(r.TargetLoss, r.TargetGain, want[s.Index(target)]) || !sameLosses(r.ActorLoss, r.ActorGain, want[s.Index(actor)]) {
 				text, _ := fight.MarshalStep(step)
 				t.Fatalf("%s, with %d rolls known, on %s: got %+v, %v; want the losses %v\nin %s", text, len(known), target, r, err, want, enginetest.Dump(s))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"riposte/engine/dice"
@@ -136,7 +137,6 @@ func BenchmarkOf(b *testing.B) {
 	}
 	s, use := fireball(b)
 	run("fireball_on_five", s, use)
-	run("fireball_for_the_fifth", s, odds.On{Step: use, Target: "F"})
 }
 
 // fireball is 8d6 rolled once, and five saves for half. C resists it and D is immune.
@@ -156,7 +156,9 @@ func TestAFireballHasTheOddsOfItsTarget(t *testing.T) {
 	s, use := fireball(t)
 	// 8d6 is 28 on average, and odd half the time. B saves on 13 or more.
 	for target, want := range map[string]float64{"B": 0.6*28 + 0.4*13.75, "D": 0} {
-		r, err := odds.Of(t.Context(), s, odds.On{Step: use, Target: target}, nil)
+		first := slices.Index(use.Targets, target)
+		use.Targets[0], use.Targets[first] = target, use.Targets[0]
+		r, err := odds.Of(t.Context(), s, use, nil)
 		if got := r.TargetLoss.Mean(); err != nil || math.Abs(got-want) > 1e-9 {
 			t.Errorf("%s loses %v on average, %v; want %v", target, got, err, want)
 		}

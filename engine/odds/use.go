@@ -28,7 +28,7 @@ func (u use) Odds(p *fight.Play, w *Walker) (Result, error) {
 	if _, slow := p.Board.(SupportsHaste); slow && !u.IsFree(p.State) {
 		play = func(p *fight.Play) error { return cmp.Or(u.Apply(p), p.Board.(SupportsHaste).LandNow(p, usage.Who)) }
 	}
-	return w.Trace(p.State, Scene{Actor: usage.Who, Target: w.Watched(usage.Targets[0]), Play: play})
+	return w.Trace(p.State, Scene{Actor: usage.Who, Target: usage.Targets[0], Play: play})
 }
 
 func (a apply) Odds(p *fight.Play, w *Walker) (Result, error) {
@@ -40,27 +40,5 @@ func (a apply) Odds(p *fight.Play, w *Walker) (Result, error) {
 	if err := cmp.Or(targetErr, actorErr); err != nil {
 		return Result{}, err
 	}
-	return w.Trace(p.State, Scene{Actor: actor, Target: w.Watched(target), Play: Whole(a.step)})
-}
-
-// On is a step whose odds are those of one Target, who need not be its first.
-type On struct {
-	fight.Step
-	Target string
-}
-
-// Odds implements SupportsOdds.
-func (o On) Odds(p *fight.Play, w *Walker) (_ Result, err error) {
-	if w.watched, err = p.Find(o.Target); err != nil {
-		return Result{}, err
-	}
-	return count(o.Step, p, w)
-}
-
-// Watched returns whose odds are wanted, given a step's first target.
-func (w *Walker) Watched(first int) int {
-	if w.watched == fight.Nobody {
-		return first
-	}
-	return w.watched
+	return w.Trace(p.State, Scene{Actor: actor, Target: target, Play: Whole(a.step)})
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"riposte/engine/dice"
-	"riposte/engine/fight"
 	"riposte/engine/problem"
 )
 
@@ -33,7 +32,6 @@ type Walker struct {
 	// overruled is the outcome that the GM gave with the latest known roll that had one.
 	overruled  string
 	traced     bool
-	watched    int
 	path       []fork
 	depth      int
 	chance     float64
@@ -59,7 +57,7 @@ type totals struct {
 
 // NewWalker returns a walker that takes the known rolls as made.
 func NewWalker(ctx context.Context, known []dice.Roll) *Walker {
-	return &Walker{ctx: ctx, watched: fight.Nobody, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}, formulas: new(dice.OddsCache)}
+	return &Walker{ctx: ctx, known: known[:min(len(known), maxKnown)], checks: map[int][]dice.CheckOutcome{}, formulas: new(dice.OddsCache)}
 }
 
 // Paths calls play once for every path, and yields its chance after each call.

@@ -12,6 +12,7 @@ import (
 	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
+	"riposte/engine/valid"
 )
 
 // Limits of a simulation. A fight still going after MaxTurns, or after as many
@@ -47,8 +48,8 @@ type Options struct {
 
 // Run fights it out from a state, which it does not change, on all cores.
 func Run(ctx context.Context, from *fight.State, o Options) (*Report, error) {
-	if o.Runs < 1 || o.Runs > MaxRuns {
-		return nil, problem.AtKey(problem.New("out_of_range", o.Runs, 1, MaxRuns), "runs")
+	if err := valid.InRange(o.Runs, 1, MaxRuns); err != nil {
+		return nil, problem.AtKey(err, "runs")
 	}
 	everyone, waves, err := cast(from, o.Waves)
 	if err != nil {

@@ -79,9 +79,7 @@ func (g *Game) Read(b *Block) Reading {
 
 // unique gives a name that fits a sheet, and that nothing else has.
 func (r *reader) unique(name string) string {
-	const roomForNumber = 8
-	runes := []rune(strings.Join(strings.Fields(name), " "))
-	stem := strings.TrimSpace(string(runes[:min(len(runes), valid.MaxName-roomForNumber)]))
+	stem := strings.TrimSpace(valid.WithRoomForNumber(strings.Join(strings.Fields(name), " ")))
 	name = stem
 	for n := len(r.taken); r.taken[name]; n++ {
 		if name = typed.JoinNumber(stem, "2"); r.taken[name] {

@@ -70,3 +70,12 @@ func Filled(text string, most int) error {
 	}
 	return Text(text, most)
 }
+
+// Cut returns at most so many characters of a text.
+func Cut(text string, most int) string {
+	runes := []rune(text)
+	return string(runes[:min(len(runes), most)])
+}
+
+// WithRoomForNumber cuts a name so that it is still within MaxName once it is numbered.
+func WithRoomForNumber(name string) string { return Cut(name, MaxName-8) }

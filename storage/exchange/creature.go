@@ -12,9 +12,6 @@ import (
 	"riposte/engine/typed"
 )
 
-// abilities are the keys of a creature's six scores, in their usual order.
-var abilities = statblock.Abilities
-
 // creature is a bestiary's entry.
 type creature struct {
 	statblock.Block
@@ -26,7 +23,7 @@ type creature struct {
 }
 
 func (c *creature) dexterityBonus() int {
-	bonus, _ := bonusOf(c.Scores[slices.Index(abilities[:], "dex")])
+	bonus, _ := bonusOf(c.Scores[slices.Index(statblock.Abilities[:], "dex")])
 	return bonus
 }
 
@@ -39,7 +36,7 @@ func (c *creature) hpDice() string {
 	if err != nil || notNumber != nil {
 		return text
 	}
-	bonus, _ := bonusOf(c.Scores[slices.Index(abilities[:], "con")])
+	bonus, _ := bonusOf(c.Scores[slices.Index(statblock.Abilities[:], "con")])
 	if len(formula.Groups) == 1 && formula.Fixed == 0 && int(formula.Mean())+bonus*formula.Groups[0].Count == hp {
 		formula.Fixed = bonus * formula.Groups[0].Count
 	}
@@ -85,7 +82,7 @@ func (l *labeller) putCreature(c *creature) error {
 		l.put("notes", c.Text, ""),
 		l.putStat("ac", c.AC.Value), l.putStat(statInitiative, c.Initiative), l.putStat("challenge", c.Rating()),
 	)
-	for i, key := range abilities {
+	for i, key := range statblock.Abilities {
 		err = cmp.Or(err, l.putStat(key, c.Scores[i]))
 	}
 	return err
@@ -113,7 +110,7 @@ func (f *File) wordCreature(c *creature) string {
 			score = fmt.Sprintf("%s (%+d)", score, bonus)
 		}
 		if score != "" {
-			scores = append(scores, f.statLabel(abilities[i])+" "+score)
+			scores = append(scores, f.statLabel(statblock.Abilities[i])+" "+score)
 		}
 	}
 	head := []string{

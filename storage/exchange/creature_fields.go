@@ -8,11 +8,11 @@ import (
 
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
+	"riposte/engine/statblock"
 )
 
 // The keys of an attack's values, as in the vocabulary's stats.
 const (
-	weaponPart = "weapon"
 	statBonus  = "weapon.bonus"
 	statDamage = "weapon.damage"
 	statPlus   = "weapon.plus"
@@ -36,7 +36,7 @@ func (g *glossary) learnStat(part string, f sheet.Field) []string {
 	}
 	for _, stat := range slices.Sorted(maps.Keys(words().Stats)) {
 		_, taken := g.stats[stat]
-		if taken || strings.HasPrefix(stat, weaponPart+".") != (part == weaponPart) || !canHold(f, stat) {
+		if taken || strings.HasPrefix(stat, sheet.WeaponsPart+".") != (part == sheet.WeaponsPart) || !canHold(f, stat) {
 			continue
 		}
 		if calledAny(f, words().Stats[stat]) {
@@ -63,7 +63,7 @@ func canHold(f sheet.Field, stat string) bool {
 
 // holdsBonus reports whether a field is for the bonus of an ability, as "dex_mod" is.
 func holdsBonus(f sheet.Field, stat string) bool {
-	if !slices.Contains(abilities[:], stat) {
+	if !slices.Contains(statblock.Abilities[:], stat) {
 		return false
 	}
 	var names []string
@@ -84,7 +84,7 @@ func (g *glossary) statTarget(stat string) Target {
 }
 
 // statText is a cell's text as its field wants it, which may be a score's bonus.
-func (f *former) statText(c cell) string {
+func (f *formMaker) statText(c cell) string {
 	if holdsBonus(f.columns[c.column].field, f.File.Columns[c.column].role.stat) {
 		if bonus, ok := bonusOf(c.text); ok {
 			return strconv.Itoa(bonus)
@@ -117,7 +117,7 @@ func (im *Import) usualNotes() (notes []error) {
 }
 
 // statBlockNote says that the stat block is all that holds some values.
-func (f *former) statBlockNote() error {
+func (f *formMaker) statBlockNote() error {
 	if len(f.stats) == 0 {
 		return problem.New("exchange.note.only_block")
 	}

@@ -92,7 +92,7 @@ func (l *labeller) putKeyed(c *creature, k keyed) error {
 // readScores takes the scores from their own object, or else from the creature itself.
 func (c *creature) readScores(k *keyed, scores gjson.Result) {
 	k.spread(scores)
-	for i, key := range abilities {
+	for i, key := range statblock.Abilities {
 		c.Scores[i] = textOf(k.take(key, words().Stats[key][1]))
 	}
 }

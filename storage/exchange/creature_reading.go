@@ -11,11 +11,11 @@ import (
 )
 
 // putReading adds to a form what the game makes of a creature's block. A row replaces any of its name, and the GM's others stay.
-func (f *former) putReading(form sheet.Form, b *statblock.Block) {
+func (f *formMaker) putReading(form sheet.Form, b *statblock.Block) {
 	read := f.reader.Read(b)
 	read.Fields, read.CreatureKind = f.schema.New().Fields, shorten(read.CreatureKind)
 	s := sheet.Sheet{Profile: read.Profile, Stats: f.schema.NewStats()}
-	weapons := f.schema.Part(weaponPart)
+	weapons := f.schema.Part(sheet.WeaponsPart)
 	for row, w := range read.Weapons {
 		weapons.Add(&s)
 		w.Fields = weapons.Arms(&s, row).Fields
@@ -30,7 +30,7 @@ func (f *former) putReading(form sheet.Form, b *statblock.Block) {
 			form[path] = rows[path]
 		}
 	}
-	for i, key := range abilities {
+	for i, key := range statblock.Abilities {
 		path := f.schema.GamePath(sheet.Path{}, key+"_prof")
 		if field, _ := f.schema.Field(path); field.Kind == sheet.WholeField && read.Training[i] != 0 {
 			form[path] = strconv.Itoa(read.Training[i])
@@ -41,7 +41,7 @@ func (f *former) putReading(form sheet.Form, b *statblock.Block) {
 }
 
 // putWeapon fills the game's own fields, where the number of the damage may stand apart from its dice.
-func (f *former) putWeapon(form sheet.Form, name sheet.Path, w statblock.Weapon) {
+func (f *formMaker) putWeapon(form sheet.Form, name sheet.Path, w statblock.Weapon) {
 	form[name] = w.Name
 	values := map[string]string{statBonus: strconv.Itoa(w.Bonus), statDamage: w.Damage}
 	if _, apart := f.stats[statPlus]; apart {
@@ -56,7 +56,7 @@ func (f *former) putWeapon(form sheet.Form, name sheet.Path, w statblock.Weapon)
 }
 
 // addRows puts the rows of one form after those of another, less its namesakes.
-func (f *former) addRows(form, rows sheet.Form) {
+func (f *formMaker) addRows(form, rows sheet.Form) {
 	nameOf := func(in sheet.Form, path sheet.Path) sheet.Path {
 		path.Key = f.schema.Part(path.Part).Fields[0].Key
 		return sheet.Path{Part: path.Part, Key: in[path]}

@@ -12,8 +12,8 @@ import (
 	"riposte/engine/typed"
 )
 
-// former turns records into forms, as an import's targets say.
-type former struct {
+// formMaker turns records into forms, as an import's targets say.
+type formMaker struct {
 	*Import
 	*glossary
 	// columns has one item for each of the file's.
@@ -33,8 +33,8 @@ type columnPlan struct {
 	ticked bool
 }
 
-func newFormer(im *Import) *former {
-	f := &former{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[sheet.Path]bool{}}
+func newFormMaker(im *Import) *formMaker {
+	f := &formMaker{Import: im, glossary: glossaryOf(im.roster.Ruleset()), columns: make([]columnPlan, len(im.Targets)), given: map[int]map[sheet.Path]bool{}}
 	f.dexterityAdded = f.addsDexterity(im.roster.Ruleset())
 	_, armed := f.stats[statDamage]
 	f.reader = statblock.NewGame(im.roster.Ruleset().Game(), armed, im.File.statLabel)
@@ -62,7 +62,7 @@ func newFormer(im *Import) *former {
 	return f
 }
 
-// extraNamed is a key of former.given.
+// extraNamed is a key of formMaker.given.
 func extraNamed(name string) sheet.Path {
 	return sheet.Path{Part: sheet.ExtrasPart, Row: -1, Key: name}
 }
@@ -78,7 +78,7 @@ type draft struct {
 	problems, notes []error
 }
 
-func (f *former) draftOf(r *record) *draft {
+func (f *formMaker) draftOf(r *record) *draft {
 	d := &draft{record: r, form: make(sheet.Form, len(r.cells)), from: make(map[sheet.Path]int, len(r.cells))}
 	var extras []cell
 	// Synonyms come second, so that they yield to a field's own label.
@@ -115,7 +115,7 @@ func (f *former) draftOf(r *record) *draft {
 }
 
 // put returns false for a value that is to be an extra field after all.
-func (f *former) put(d *draft, t Target, c cell) bool {
+func (f *formMaker) put(d *draft, t Target, c cell) bool {
 	plan := &f.columns[c.column]
 	if plan.field.Kind == sheet.EffectsField && !strings.HasPrefix(c.text, "[") && !strings.HasPrefix(c.text, "{") {
 		if isNothing(c.text) {
@@ -157,7 +157,7 @@ func (f *former) put(d *draft, t Target, c cell) bool {
 	return true
 }
 
-func (f *former) cellValue(plan *columnPlan, text string) (string, error) {
+func (f *formMaker) cellValue(plan *columnPlan, text string) (string, error) {
 	switch {
 	case plan.field.Kind == sheet.FlagField && squash(text) == "x" && !plan.ticked:
 		return "true", nil
@@ -177,7 +177,7 @@ func (d *draft) keep(parts remarked, column int) {
 	}
 }
 
-func (f *former) putExtra(d *draft, row int, c cell) {
+func (f *formMaker) putExtra(d *draft, row int, c cell) {
 	if c.fault != nil {
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, c.fault))
 	}
@@ -198,7 +198,7 @@ func extraPaths(row int) (name, value sheet.Path) {
 
 // dropEmptyRows removes a part's row whose cells only say that there is
 // nothing: a dash for its name, or no name and zeros left over from a template.
-func (f *former) dropEmptyRows(d *draft) {
+func (f *formMaker) dropEmptyRows(d *draft) {
 	used := map[sheet.Path]bool{}
 	for path, text := range d.form {
 		if path.Part == "" || text == "" {
@@ -241,7 +241,7 @@ func namesRow(path sheet.Path) bool {
 }
 
 // problemsOf lists a draft's own problems and its sheet's, each with its place.
-func (f *former) problemsOf(d *draft, errs []sheet.FieldError) []error {
+func (f *formMaker) problemsOf(d *draft, errs []sheet.FieldError) []error {
 	if d.fault != nil { // The values have shifted, so their errors would mislead.
 		return []error{f.File.atRecord(d.record, d.fault)}
 	}
@@ -255,7 +255,7 @@ func (f *former) problemsOf(d *draft, errs []sheet.FieldError) []error {
 }
 
 // locate names the cell that a bad value is in, or would be in.
-func (f *former) locate(d *draft, e sheet.FieldError) error {
+func (f *formMaker) locate(d *draft, e sheet.FieldError) error {
 	if column, ok := d.from[e.Path]; ok {
 		return f.File.atCell(d.record, column, e.Err)
 	}
@@ -274,6 +274,6 @@ func (f *former) locate(d *draft, e sheet.FieldError) error {
 }
 
 // isListed reports whether a row is an item of a JSON sheet's list, and so is no blank of a template.
-func (f *former) isListed(d *draft, path sheet.Path) bool {
+func (f *formMaker) isListed(d *draft, path sheet.Path) bool {
 	return f.File.Format == JSON && strings.HasPrefix(f.File.Columns[d.from[path]].Heading, f.schema.Part(path.Part).Key+" ")
 }

@@ -12,7 +12,7 @@ func resourcePath(row int, key string) sheet.Path {
 
 // putResource reads a cell as the resource that its column names. It returns
 // false if no resource can be made of it, as of "2.5" or "plenty".
-func (f *former) putResource(d *draft, c cell) bool {
+func (f *formMaker) putResource(d *draft, c cell) bool {
 	if c.most == "" {
 		c.text, c.most = splitGauge(c.text)
 	}
@@ -31,7 +31,7 @@ func (f *former) putResource(d *draft, c cell) bool {
 
 // resourceRow returns the row that other columns have begun under this name, or
 // else the first free one. It is 0 if the name has its value or the sheet is full.
-func (f *former) resourceRow(d *draft, name string) (free int) {
+func (f *formMaker) resourceRow(d *draft, name string) (free int) {
 	for row := f.schema.Part(sheet.ResourcesPart).Most; row > 0; row-- {
 		switch held := d.form[resourcePath(row, nameKey)]; {
 		case held == name && d.form[resourcePath(row, "value")] == "":
@@ -46,7 +46,7 @@ func (f *former) resourceRow(d *draft, name string) (free int) {
 }
 
 // holdsResource asks the schema whether it takes a gauge's name and numbers.
-func (f *former) holdsResource(name string, c cell) bool {
+func (f *formMaker) holdsResource(name string, c cell) bool {
 	form := sheet.Form{resourcePath(1, nameKey): name, resourcePath(1, "value"): c.text, resourcePath(1, "max"): c.most}
 	_, errs := f.schema.Build(form, f.rows)
 	return !slices.ContainsFunc(errs, func(e sheet.FieldError) bool { return e.Path.Part == sheet.ResourcesPart })

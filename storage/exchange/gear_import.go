@@ -45,12 +45,12 @@ func NewGearImport(f *File, into campaign.Armoury, roster *campaign.Roster, ruli
 type gearJudge struct {
 	*judge
 	columns []gearColumn
-	formers map[*sheet.Part]*former
+	makers  map[*sheet.Part]*formMaker
 	held    map[string]sheet.Thing
 }
 
 func newGearJudge(j *judge) *gearJudge {
-	g := &gearJudge{judge: j, formers: map[*sheet.Part]*former{}, held: map[string]sheet.Thing{}}
+	g := &gearJudge{judge: j, makers: map[*sheet.Part]*formMaker{}, held: map[string]sheet.Thing{}}
 	for _, gear := range j.armoury {
 		g.held[gear.Key()], j.taken[sameName(gear.Name)] = gear, 1
 	}
@@ -70,7 +70,7 @@ func newGearJudge(j *judge) *gearJudge {
 				im.Targets[i] = Target{Use: Ignored}
 			}
 		}
-		g.formers[part] = newFormer(im)
+		g.makers[part] = newFormMaker(im)
 	}
 	return g
 }
@@ -137,7 +137,7 @@ func (g *gearJudge) entry(index int) Entry {
 	part, values, item, unknown := g.partOf(&r)
 	price, count := g.lot(&r, asPrice), g.lot(&r, asCount)
 	r.cells = values
-	f := g.formers[part]
+	f := g.makers[part]
 	d := f.draftOf(&r)
 	e := Entry{Action: cmp.Or(g.Choices[index], Add), Gear: sheet.Thing{Part: part.Column, Values: map[string]string{}, Resource: map[string]string{}}}
 	for path, text := range d.form {

@@ -43,7 +43,7 @@ func namesHP(heading string) bool { return standsFor(heading, hpPath.Key) }
 
 // hpByPart lists, for a character who lacks HP, the columns that give those of
 // a part of them, as "Head: HP" and "HP (tail)" do.
-func (f *former) hpByPart(d *draft, e sheet.FieldError) (columns []int) {
+func (f *formMaker) hpByPart(d *draft, e sheet.FieldError) (columns []int) {
 	if e.Path != hpPath || !problem.Has(e.Err, "required") {
 		return nil
 	}

@@ -26,7 +26,7 @@ func (g *glossary) addsDexterity(rs fight.Ruleset) bool {
 }
 
 // takeOutDexterity leaves of a whole initiative what the game does not add itself.
-func (f *former) takeOutDexterity(d *draft, form sheet.Form) {
+func (f *formMaker) takeOutDexterity(d *draft, form sheet.Form) {
 	path, dex := sheet.Path{Key: f.stats[statInitiative].Key}, f.stats["dex"]
 	column, given := d.from[path]
 	if !f.dexterityAdded || !given || !f.Targets[column].whole {

@@ -8,7 +8,7 @@ import (
 
 // complete gives a form what its record lacks: from the character that it
 // updates, who may be nil, then from a maximum, then from Fill.
-func (f *former) complete(d *draft, old *sheet.Sheet) sheet.Form {
+func (f *formMaker) complete(d *draft, old *sheet.Sheet) sheet.Form {
 	form, given := d.form, f.given[d.section]
 	if old != nil {
 		form = f.merged(d, old)
@@ -37,7 +37,7 @@ func (f *former) complete(d *draft, old *sheet.Sheet) sheet.Form {
 
 // merged keeps what the file has no column for. A part with any column is
 // taken whole from the file, but keeps the other values of rows of the same name.
-func (f *former) merged(d *draft, old *sheet.Sheet) sheet.Form {
+func (f *formMaker) merged(d *draft, old *sheet.Sheet) sheet.Form {
 	given, before := f.given[d.section], f.schema.Form(*old)
 	form, rowsByName, lastRow := sheet.Form{}, map[sheet.Path]int{}, map[string]int{}
 	for path, text := range d.form {

@@ -63,7 +63,7 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 	preview := &Preview{Notes: slices.Clone(im.File.notes)}
 	im = im.withNewFields(preview)
 	preview.Schema = im.sheets()
-	j := &judge{former: newFormer(im), preview: preview,
+	j := &judge{formMaker: newFormMaker(im), preview: preview,
 		unmatched: map[string][]campaign.Character{}, taken: map[string]int{}, seen: map[string]bool{}}
 	entry := j.entry
 	if preview.put = putAll; im.File.HoldsGear() {
@@ -84,7 +84,7 @@ func (im *Import) Preview(ctx context.Context, progress Progress) (*Preview, err
 }
 
 type judge struct {
-	*former
+	*formMaker
 	preview *Preview
 	// unmatched holds the roster by name, less those that the file has already met.
 	unmatched map[string][]campaign.Character
@@ -201,16 +201,15 @@ func (j *judge) portray(e *Entry, r *record) {
 
 // numberCopies renames those who are kept beside a namesake, once all names are known.
 func (j *judge) numberCopies() {
-	const roomForNumber = 8
 	for i := range j.preview.Entries {
 		e := &j.preview.Entries[i]
 		if e.Action != KeepBoth {
 			continue
 		}
-		name, runes := sameName(e.Name), []rune(e.Name)
+		name, stem := sameName(e.Name), valid.WithRoomForNumber(e.Name)
 		for j.taken[sameName(e.Name)] > 0 {
 			j.taken[name]++
-			e.Name = typed.JoinNumber(string(runes[:min(len(runes), valid.MaxName-roomForNumber)]), strconv.Itoa(j.taken[name]))
+			e.Name = typed.JoinNumber(stem, strconv.Itoa(j.taken[name]))
 		}
 		j.taken[sameName(e.Name)] = 1
 	}

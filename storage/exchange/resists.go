@@ -19,7 +19,7 @@ func resistPaths(row int) (kind, by sheet.Path) {
 
 // spreadResists gives a row to each resist of a cell such as "fire half, poison all". It
 // returns the cells that are no such list, which are to be extra fields.
-func (f *former) spreadResists(d *draft) (extras []cell) {
+func (f *formMaker) spreadResists(d *draft) (extras []cell) {
 	var rows []int
 	for path := range d.form {
 		if path.Part == sheet.ResistsPart {
@@ -55,7 +55,7 @@ func (f *former) spreadResists(d *draft) (extras []cell) {
 }
 
 // resistedName is what a sheet holds for one of the game's types of damage or conditions, however it is named.
-func (f *former) resistedName(name string) string {
+func (f *formMaker) resistedName(name string) string {
 	g, word := &f.roster.Ruleset().Game().Game, squash(name)
 	for _, t := range g.DamageTypes {
 		if word == squash(t.Key) || word == squash(t.Title()) {

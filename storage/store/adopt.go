@@ -102,10 +102,8 @@ func (c *Campaign) adoptRoster(from source) error {
 
 // freeName adds a number to a name that is taken.
 func (s *Store) freeName(name string) string {
-	const roomForNumber = 8
-	runes := []rune(tidy(name))
-	name = string(runes[:min(len(runes), valid.MaxName)])
-	stem := string(runes[:min(len(runes), valid.MaxName-roomForNumber)])
+	name = valid.Cut(tidy(name), valid.MaxName)
+	stem := valid.WithRoomForNumber(name)
 	for n := 2; ; n++ {
 		if _, err := s.Find(name); err != nil {
 			return name

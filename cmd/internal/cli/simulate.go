@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -12,9 +13,9 @@ import (
 
 	"riposte/engine/dice"
 	"riposte/engine/fight"
-	"riposte/engine/problem"
 	"riposte/engine/sim"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 const defaultRuns = 10_000
@@ -22,10 +23,8 @@ const defaultRuns = 10_000
 func setupSimulate(c *call, flags *pflag.FlagSet) func() error {
 	o := sim.Options{Runs: defaultRuns}
 	flags.Func("runs", c.T("cli.simulate.runs", defaultRuns), func(text string) (err error) {
-		if o.Runs, err = typed.Whole(text); err == nil && (o.Runs < 1 || o.Runs > sim.MaxRuns) {
-			err = problem.New("out_of_range", o.Runs, 1, sim.MaxRuns)
-		}
-		return err
+		o.Runs, err = typed.Whole(text)
+		return cmp.Or(err, valid.InRange(o.Runs, 1, sim.MaxRuns))
 	})
 	seed := c.seedFlag(flags)
 	c.encodingFlag(flags)

@@ -112,8 +112,8 @@ func (w Wait) spend(p *fight.Play, doing Doing, text string) error {
 	if w.Seconds != nil {
 		lasts = *w.Seconds
 	}
-	if lasts <= 0 || lasts > fight.MaxSeconds {
-		return problem.AtKey(problem.New("out_of_range", lasts, tenths(1), fight.MaxSeconds), "seconds")
+	if err := valid.InRange(lasts, 1, fight.MaxSeconds); err != nil {
+		return problem.AtKey(err, "seconds")
 	}
 	if p.Logs() {
 		event := declareWait

@@ -37,7 +37,6 @@ func (l *Land) alone(p *fight.Play, who int) error {
 
 // trace counts a scene in which one strikes another, or uses something on them.
 func trace(s *fight.State, w *odds.Walker, actor, target int, play func(*fight.Play) error) (odds.Result, error) {
-	target = w.Watched(target)
 	broke := func(after *fight.State, who int) bool {
 		return !slices.EqualFunc(fighterAt(s, who).Weapons, fighterAt(after, who).Weapons, func(a, b Weapon) bool { return a.State == Broken == (b.State == Broken) })
 	}

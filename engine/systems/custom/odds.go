@@ -123,8 +123,8 @@ func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
-	if target := w.Watched(k.target); target != k.target || !k.plain(p.State) {
-		return w.Trace(p.State, odds.Scene{Actor: k.actor, Target: target, Play: odds.Whole(a)})
+	if !k.plain(p.State) {
+		return w.Trace(p.State, odds.Scene{Actor: k.actor, Target: k.target, Play: odds.Whole(a)})
 	}
 	r, err := k.count(p.State, w, func(amount int) int { return p.WouldLose(k.target, p.Loss(k.harm(amount))) })
 	r.Fell = odds.Fells(&p.Combatants[k.target], r.TargetLoss)

@@ -45,8 +45,8 @@ func (a Attack) Odds(p *fight.Play, w *odds.Walker) (odds.Result, error) {
 	if err != nil {
 		return odds.Result{}, err
 	}
-	if watched := w.Watched(target); watched != target || k.weapon.Effects != "" || p.HeedsAny(k.who) || p.HeedsAny(target) {
-		return w.Trace(p.State, odds.Scene{Actor: k.who, Target: watched, Play: odds.Whole(a)})
+	if k.weapon.Effects != "" || p.HeedsAny(k.who) || p.HeedsAny(target) {
+		return w.Trace(p.State, odds.Scene{Actor: k.who, Target: target, Play: odds.Whole(a)})
 	}
 	a.begin(p, &k, target)
 	attacks, defences := results(w, func() result { return k.roll(p) }), a.results(p, w, target)

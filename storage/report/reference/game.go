@@ -11,6 +11,7 @@ import (
 	"riposte/engine/game"
 	"riposte/engine/game/pasted"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 )
 
 // Game words what a GM has written, a line for each thing.
@@ -64,7 +65,7 @@ func (g Game) Check(c game.Check) string {
 		if i == len(c.Outcomes)-1 {
 			parts = append(parts, g.T("author.says.otherwise", g.Outcome(o)))
 		} else {
-			parts = append(parts, g.given("outcome", own(o.When), locale.Capital(g.Outcome(o))))
+			parts = append(parts, g.given("outcome", own(o.When), typed.Capital(g.Outcome(o))))
 		}
 	}
 	return g.sentences(parts...)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
@@ -219,11 +218,10 @@ func (r reader) build(p phrase, form sheet.Form) (reading, error) {
 
 // capitalised leaves alone a name that was typed with any capital.
 func capitalised(name string) string {
-	letters := []rune(name)
-	if len(letters) > 0 && name == strings.ToLower(name) {
-		letters[0] = unicode.ToTitle(letters[0])
+	if name == strings.ToLower(name) {
+		return typed.Capital(name)
 	}
-	return string(letters)
+	return name
 }
 
 // describe gives "Goblin ×6: new NPC, HP 7, Base 3 (assumed)".

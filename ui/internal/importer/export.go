@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/assets/locale"
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/systems"
+	"riposte/engine/typed"
 	"riposte/storage/disk"
 	"riposte/storage/exchange"
 	"riposte/ui/internal/host"
@@ -90,7 +90,7 @@ func (d *exportDialog) show() {
 		about += d.T("join.sentence") + d.T("importer.for_players")
 	}
 	if left := d.leftOut(); left != nil {
-		about += "\n" + locale.Capital(d.Error(left))
+		about += "\n" + typed.Capital(d.Error(left))
 	}
 	d.about.SetText(about)
 	d.copy.SetEnabled(d.format != exchange.XLSX && d.format != exchange.Udonarium)

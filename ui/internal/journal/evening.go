@@ -63,8 +63,8 @@ func newEveningPane(h *host.Host, open func(place)) *eveningPane {
 	})
 	d.setWriting(false)
 	actions := widgets.Row(6, d.write,
-		widgets.NewButton(h.T("action.export"), icons.DocumentSaveIcon(), func() { d.hand(export.Ask) }),
-		widgets.NewButton(h.T("action.print"), icons.DocumentPrintIcon(), func() { d.hand(export.Print) }))
+		widgets.NewButton(h.T("action.export"), icons.DocumentSaveIcon(), func() { d.send(export.Ask) }),
+		widgets.NewButton(h.T("action.print"), icons.DocumentPrintIcon(), func() { d.send(export.Print) }))
 	head := widgets.Pad(4, 0, container.NewBorder(nil, nil, nil, container.NewCenter(actions), widgets.Column(0, d.title, d.about)))
 	d.content = widgets.Pad(0, 6, container.NewBorder(head, nil, nil, nil, d.scroll))
 	return d
@@ -83,8 +83,8 @@ func (d *eveningPane) notes(hint string, rows int) *widgets.Entry {
 	return entry
 }
 
-// hand gives the evening to be printed or exported, with all that has been typed.
-func (d *eveningPane) hand(act func(*host.Host, report.Subject)) {
+// send gives the evening to be printed or exported, with all that has been typed.
+func (d *eveningPane) send(act func(*host.Host, report.Subject)) {
 	e := d.stored
 	d.Flush()
 	e.Evening = d.Campaign.Roster().Evening(e.Day)

@@ -66,18 +66,10 @@ func (f *Form) Read() (w campaign.Reward, _ error) {
 			w.Items, errLoot = append(w.Items, it), cmp.Or(errLoot, err)
 		}
 	}
-	mark(f.printer, f.Experience, errExperience)
-	mark(f.printer, f.Money, errMoney)
-	mark(f.printer, f.Loot, errLoot)
+	f.Experience.SetError(f.printer.Error(errExperience))
+	f.Money.SetError(f.printer.Error(errMoney))
+	f.Loot.SetError(f.printer.Error(errLoot))
 	return w, cmp.Or(errExperience, errMoney, errLoot)
-}
-
-func mark(p *locale.Printer, entry *widgets.Entry, err error) {
-	if err == nil {
-		entry.SetError("")
-	} else {
-		entry.SetError(p.Error(err))
-	}
 }
 
 // readAmount takes an empty text as 0.

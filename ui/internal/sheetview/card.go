@@ -12,6 +12,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/ground"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -217,7 +218,7 @@ func (t teller) gear(part *sheet.Part, row int) line {
 		words[dice] = t.T("read.damage", words[dice])
 	}
 	words = append(words, t.WeaponOf(arms.Type, withoutCriticals(arms.Effects)).String(), t.reach(arms.Range), t.cost(&l, arms.Uses, arms.Price()))
-	l.text = locale.Capital(t.joined(words...))
+	l.text = typed.Capital(t.joined(words...))
 	return l
 }
 

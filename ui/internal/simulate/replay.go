@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -9,10 +10,10 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/engine/fight"
-	"riposte/engine/problem"
 	"riposte/engine/sheet"
 	"riposte/engine/sim"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/screen/logview"
 	"riposte/ui/internal/widgets"
@@ -42,10 +43,7 @@ func newReplayTab(v *view) *replayTab {
 
 func (t *replayTab) openTyped(text string) {
 	n, err := typed.Whole(text)
-	if runs := t.view.model.options.Runs; err == nil && (n < 1 || n > runs) {
-		err = problem.New("out_of_range", n, 1, runs)
-	}
-	if err != nil {
+	if err := cmp.Or(err, valid.InRange(n, 1, t.view.model.options.Runs)); err != nil {
 		t.stop()
 		t.set(widgets.NewEmpty(icons.ErrorIcon(), t.T("sim.no_such_run"), t.Error(err)))
 		return

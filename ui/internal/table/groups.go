@@ -83,8 +83,7 @@ func (t *Table) Folds() int { return t.folds }
 
 // GroupName names so many of a combatant's kind: "Bandit ×16".
 func (t *Table) GroupName(who, count int) string {
-	stem := typed.Kind(t.Name(who))
-	return t.Tr.T("fight.group", stem, count)
+	return t.Tr.T("fight.group", typed.Kind(t.Name(who)), count)
 }
 
 // LetterOf returns the key that reaches a combatant. A group shares one, and past Z the alphabet starts again.

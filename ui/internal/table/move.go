@@ -48,7 +48,7 @@ func (t *Table) Join(who int) *Command {
 	var kin []int
 	for i := range s.Combatants {
 		if c := &s.Combatants[i]; strings.HasPrefix(c.Name, kind) && c.Stands() && c.Side == s.Combatants[who].Side {
-			if stem := typed.Kind(c.Name); stem == kind {
+			if typed.Kind(c.Name) == kind {
 				kin = append(kin, i)
 			}
 		}

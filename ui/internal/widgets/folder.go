@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/problem"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // folder is what a file chooser shows. It only ever reads.
@@ -96,6 +97,5 @@ func isFolder(path string) bool {
 func FileName(title, extension string) string {
 	const longest = 50
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	name := []rune(strings.Join(append([]string{"riposte"}, words...), "-"))
-	return string(name[:min(len(name), longest)]) + extension
+	return valid.Cut(strings.Join(append([]string{"riposte"}, words...), "-"), longest) + extension
 }

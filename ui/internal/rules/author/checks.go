@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
 
-	"riposte/assets/locale"
 	"riposte/engine/game"
+	"riposte/engine/typed"
 	"riposte/ui/internal/widgets"
 )
 
@@ -34,7 +34,7 @@ func checkForm(f form, c *game.Check) []fyne.CanvasObject {
 
 func (f form) outcome(c *game.Check, i int) fyne.CanvasObject {
 	o := &c.Outcomes[i]
-	label := f.newInput(widgets.NewEntry(locale.Capital(f.words.Outcome(game.Outcome{Key: o.Key}))), "outcome", o.Label, func(text string) { o.Label = text })
+	label := f.newInput(widgets.NewEntry(typed.Capital(f.words.Outcome(game.Outcome{Key: o.Key}))), "outcome", o.Label, func(text string) { o.Label = text })
 	var when fyne.CanvasObject = widgets.Column(0, widgets.Pad(6, 0, widgets.NewMuted(f.T("author.outcome.otherwise"))))
 	if i < len(c.Outcomes)-1 {
 		in := f.newFormula("outcomes", &o.When, f.T("author.at.when"))

@@ -8,6 +8,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/engine/story"
+	"riposte/engine/typed"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -134,7 +135,7 @@ func (t teller) other(c story.Crowd) (r row) {
 	case c.Is(fight.ConditionChangedEvent):
 		r = row{who: who, detail: phrase{paint.Small.In(theme.Warning).Of(t.tr.About("remark", c))}}
 	case c.Is(fight.CheckedEvent):
-		r = row{who: who, result: verdictStyle.Of(locale.Capital(t.tr.About("remark", c)))}
+		r = row{who: who, result: verdictStyle.Of(typed.Capital(t.tr.About("remark", c)))}
 	case c.Is(fight.DrawnEvent) && c.Text(fight.Wording) != "":
 		r = row{who: phrase{paint.Body.Of(c.Text(fight.Wording))}, detail: phrase{paint.Small.Of(t.tr.T("join.label", c.Text(fight.TableName), c.Text(fight.Amount)))}}
 	case c.Is(fight.ConditionEndedEvent):

@@ -7,6 +7,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/dice"
 	"riposte/engine/story"
+	"riposte/engine/typed"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/theme"
 )
@@ -66,7 +67,7 @@ func (b *board) drawAskList(p *paint.Painter, r paint.Rect) {
 	alike := !slices.ContainsFunc(b.asks, func(a story.Ask) bool { return len(a.Options) > 1 || b.tr.RollName(a.Options[0].Roll.Ask) != name })
 	heading := bold(32).Of(b.tr.T("players.rolls"))
 	if alike {
-		heading.Text = locale.Capital(name)
+		heading.Text = typed.Capital(name)
 	} else if b.actors != nil && len(b.targets) > 0 {
 		heading = b.attackers(32).Of(b.attackers(32).Text + " → " + b.tr.T("players.targets", len(b.targets)))
 	}
