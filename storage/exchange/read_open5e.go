@@ -26,7 +26,7 @@ func (l *labeller) putOpen5eCreature(members []member) error {
 	c.AC.Remark = cmp.Or(k.text("armor_desc", "armor_detail"), c.AC.Remark)
 	c.readScores(&k, k.take("ability_scores"))
 	var saves, skills []string
-	for _, key := range abilities {
+	for _, key := range statblock.Abilities {
 		if bonus := k.text(words().Stats[key][1] + "_save"); bonus != "" {
 			saves = append(saves, key+" "+signed(bonus))
 		}

@@ -2,7 +2,6 @@
 package armoury
 
 import (
-	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -41,7 +40,7 @@ func open(h *host.Host) *view {
 	h.Flush()
 	v := &view{Host: h, schema: h.Campaign.Ruleset().Schema(), detail: container.NewStack(), status: widgets.NewMuted(h.T("armoury.help")).Wrapped()}
 	v.search = widgets.NewSearch(h.T("action.search"), func(string) { v.show("") })
-	v.list = widgets.NewList(func() int { return len(v.rows) }, newRow, v.fillRow)
+	v.list = widgets.NewPairList(func() int { return len(v.rows) }, v.fillRow)
 	v.list.OnSelected = v.describe
 	v.search.OnKey = func(key *fyne.KeyEvent) bool {
 		if widgets.IsEnter(key) && len(v.rows) > 0 {
@@ -93,14 +92,8 @@ func (v *view) show(key string) {
 	v.dialog.Content.Refresh()
 }
 
-func newRow() fyne.CanvasObject {
-	end := widgets.NewMuted("")
-	return widgets.Pad(5, 8, container.NewBorder(nil, nil, nil, end, widgets.NewText("").Truncated()))
-}
-
-func (v *view) fillRow(i int, row fyne.CanvasObject) {
-	g, line := v.rows[i], row.(*fyne.Container).Objects[0].(*fyne.Container)
-	name, kind := line.Objects[0].(*widgets.Text), line.Objects[1].(*widgets.Text)
+func (v *view) fillRow(i int, name, kind *widgets.Text) {
+	g := v.rows[i]
 	name.Text, name.Color, kind.Text = g.Name, "", v.ThingKind(g)
 	if g.Count > 0 {
 		name.Text = g.String()
@@ -111,7 +104,6 @@ func (v *view) fillRow(i int, row fyne.CanvasObject) {
 	if len(v.doubts(g)) > 0 {
 		name.Text, name.Color = "! "+g.Name, theme.Warning
 	}
-	line.Refresh()
 }
 
 // doubts words what the rulings no longer allow of some gear, or else what seems unmeant.
@@ -211,15 +203,10 @@ func (v *view) edit(old sheet.Thing) {
 // store makes a list the campaign's, as one thing to undo, and says so.
 func (v *view) store(list campaign.Armoury, key, said string) error {
 	before := v.Campaign.Roster()
-	tried := before.Clone()
-	if err := tried.SetArmoury(list); err != nil {
+	if err := v.ChangeInDialog(func(r *campaign.Roster) error { return r.SetArmoury(list) }); err != nil {
 		return err
 	}
-	if !before.PatchTo(tried).Empty() {
-		if !v.Change(func(r *campaign.Roster) error { return r.SetArmoury(list) }) {
-			_, failure := v.Showing()
-			return errors.New(failure)
-		}
+	if !before.PatchTo(v.Campaign.Roster()).Empty() {
 		v.changes++
 	}
 	v.status.SetText(said)

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"strings"
 
 	"riposte/engine/campaign"
@@ -73,6 +74,15 @@ func (h *Host) ChangeRun(key string, edit func(*campaign.Roster) error) bool {
 		return false
 	}
 	return h.savedAndChanged(err)
+}
+
+// ChangeInDialog is Change for a dialog, which covers the banner: it returns the error, and shows no refusal.
+func (h *Host) ChangeInDialog(edit func(*campaign.Roster) error) error {
+	if err := edit(h.Campaign.Roster().Clone()); err != nil || h.Change(edit) {
+		return err
+	}
+	_, failure := h.Showing()
+	return errors.New(failure)
 }
 
 // ChangeAndSay is like Change, and then shows a notice that offers to undo it.

@@ -2,7 +2,6 @@ package rewards
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func openShop(h *host.Host, owner string, selling bool) *shop {
 		terms: widgets.NewMuted("").Truncated(), status: widgets.NewText("").Truncated(),
 	}
 	s.search = widgets.NewSearch(h.T("action.search"), func(string) { s.show("") })
-	s.list = widgets.NewList(func() int { return len(s.rows) }, newWare, s.fillWare)
+	s.list = widgets.NewPairList(func() int { return len(s.rows) }, s.fillWare)
 	s.list.OnSelected = s.choose
 	s.search.OnKey = s.list.Step
 	s.count.OnChanged = func(string) { s.quote() }
@@ -72,21 +71,16 @@ func openShop(h *host.Host, owner string, selling bool) *shop {
 	return s
 }
 
-func newWare() fyne.CanvasObject {
-	return widgets.Pad(5, 8, container.NewBorder(nil, nil, nil, widgets.NewMuted(""), widgets.NewText("").Truncated()))
-}
-
-func (s *shop) fillWare(i int, row fyne.CanvasObject) {
-	t, line := s.rows[i], row.(*fyne.Container).Objects[0].(*fyne.Container)
+func (s *shop) fillWare(i int, name, cost *widgets.Text) {
+	t := s.rows[i]
 	price := t.Price
 	if s.selling {
 		price = s.armoury.Price(t, true)
 	}
-	line.Objects[0].(*widgets.Text).Text, line.Objects[1].(*widgets.Text).Text = t.String(), s.T("shop.no_price")
+	name.Text, cost.Text = t.String(), s.T("shop.no_price")
 	if price > 0 {
-		line.Objects[1].(*widgets.Text).Text = s.T("shop.costs", price)
+		cost.Text = s.T("shop.costs", price)
 	}
-	line.Refresh()
 }
 
 func chip(label string, on bool, press func()) fyne.CanvasObject {
@@ -208,12 +202,8 @@ func (s *shop) strike() error {
 		return r.Buy(deal)
 	}
 	before := s.Campaign.Roster()
-	if err := do(before.Clone()); err != nil {
+	if err := s.ChangeInDialog(do); err != nil {
 		return err
-	}
-	if !s.Change(do) {
-		_, failure := s.Showing()
-		return errors.New(failure)
 	}
 	s.done(1, s.T(s.verb()+".done", OwnerName(s.Host, s.owner), t.String(), price)+overflow(s.Host, before, s.Campaign.Roster(), s.owner, t))
 	return widgets.ErrStay

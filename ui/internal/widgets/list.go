@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -48,6 +49,18 @@ func NewTitleList(length func() int, texts func(index int) (title, detail string
 		lines := row.Objects[0].(*fyne.Container).Objects
 		lines[0].(*Text).SetText(title)
 		lines[1].(*Text).SetText(detail)
+	})
+}
+
+// NewPairList returns a list whose rows are a name and, at the right, a quiet word. Fill sets the fields of both.
+func NewPairList(length func() int, fill func(index int, name, word *Text)) *List {
+	newRow := func() *fyne.Container {
+		return Pad(5, 8, container.NewBorder(nil, nil, nil, NewMuted(""), NewText("").Truncated()))
+	}
+	return NewList(length, newRow, func(index int, row *fyne.Container) {
+		line := row.Objects[0].(*fyne.Container)
+		fill(index, line.Objects[0].(*Text), line.Objects[1].(*Text))
+		line.Refresh()
 	})
 }
 
