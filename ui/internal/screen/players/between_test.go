@@ -20,7 +20,7 @@ func TestBetweenFightsTheBoardHasThePartyAndWhatIsShownButNoSecret(t *testing.T)
 	defer c.Close()
 	err = c.Change(func(r *campaign.Roster) error {
 		aya, err := r.Ruleset().Schema().Read([]byte(`{"name": "Aya", "side": "pc", "hp": 20,
-			"resources": [{"name": "Rope", "value": 2}, {"name": "MP", "value": 4, "max": 12}, {"name": "Torch", "value": 0}]}`), nil)
+			"resources": [{"name": "Rope", "value": 2, "item": true}, {"name": "MP", "value": 4, "max": 12}, {"name": "Torch", "value": 0, "item": true}]}`), nil)
 		id, putErr := r.Put(campaign.Character{Sheet: aya})
 		return errors.Join(err, putErr, r.Record(campaign.Line{Owner: id, Ledger: campaign.Money, Amount: 7}), r.Show(campaign.Showing{At: c.Now(), Text: "Beware"}))
 	})
