@@ -7,21 +7,26 @@ import (
 	"riposte/engine/typed"
 )
 
-// synonyms has, for each language and text, the same in every language, with the further words of its key + ".words".
-var synonyms = sync.OnceValue(func() (all [3]map[string][]string) {
+// keysByText finds, for each language, the keys that have a text.
+var keysByText = func() (all [3]func() map[string][]string) {
 	for column := range all {
-		all[column] = map[string][]string{}
-		for key, texts := range catalogue() {
-			if text := texts[column]; len(text) < 120 && !strings.Contains(text, "{") {
-				more := catalogue()[key+".words"]
-				all[column][text] = append(all[column][text], strings.Join(append(texts[:], more[:]...), " "))
+		all[column] = sync.OnceValue(func() map[string][]string {
+			keys := make(map[string][]string, len(catalogue()))
+			for key, texts := range catalogue() {
+				keys[texts[column]] = append(keys[texts[column]], key)
 			}
-		}
+			return keys
+		})
 	}
 	return all
-})
+}()
 
-// Synonyms returns, folded for a search, all else by which a label of the catalogues may be looked for.
+// Synonyms returns, folded for a search, a label of the catalogues in every language, with the further words of its key + ".words".
 func (p *Printer) Synonyms(label string) string {
-	return typed.Fold(strings.Join(synonyms()[p.column][label], " "))
+	var words []string
+	for _, key := range keysByText[p.column]()[label] {
+		texts, more := catalogue()[key], catalogue()[key+".words"]
+		words = append(append(words, texts[:]...), more[:]...)
+	}
+	return typed.Fold(strings.Join(words, " "))
 }

@@ -38,7 +38,8 @@ type Stage struct {
 // NewStage tells the players where a fight stands.
 func NewStage(fight fight.Snapshot, pending Pending) Stage {
 	s := veil{fight.State}
-	stage := Stage{Turn: s.Turn, Names: Names(fight, Players), Tokens: Tokens(fight, Players), Next: s.next()}
+	stage := Stage{Turn: s.Turn, Next: s.next()}
+	stage.Tokens, stage.Names = Tokens(fight, Players)
 	stage.Cast, stage.Ground = s.figures(stage.Names), TellGround(s.State, Players)
 	stage.Now, stage.Timed = s.clock()
 	stage.order(s)

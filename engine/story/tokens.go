@@ -11,25 +11,25 @@ import (
 	"riposte/engine/typed"
 )
 
-// Tokens lists by index what stands on each combatant's token. They follow from the names that players
-// know, in the order in which they met them, so that every window has the same and none gives a secret away.
-func Tokens(s fight.Snapshot, reader Reader) []string {
+// Tokens lists by index what stands on each combatant's token, and the name that players know them by. Tokens follow
+// from those names, in the order in which players met them, so that every window has the same and none gives a secret away.
+func Tokens(s fight.Snapshot, reader Reader) (tokens, known []string) {
 	seen := sightings(s)
-	known := veil{s.State}.names(seen)
+	known = veil{s.State}.names(seen)
 	var met, hidden []int
 	for who := range known {
 		if known[who] != "" {
 			met = append(met, who)
 		} else if reader == GM {
-			hidden, known[who] = append(hidden, who), s.State.Combatants[who].Name
+			hidden = append(hidden, who)
 		}
 	}
 	slices.SortStableFunc(met, func(a, b int) int { return seen[a].entry - seen[b].entry })
 	tokens, mint := make([]string, len(known)), Mint{}
 	for _, who := range append(met, hidden...) {
-		tokens[who] = mint.Token(known[who])
+		tokens[who] = mint.Token(cmp.Or(known[who], s.State.Combatants[who].Name))
 	}
-	return tokens
+	return tokens, known
 }
 
 // Mint makes tokens that differ: a letter or two for a kind, and the name's number.

@@ -151,6 +151,26 @@ func TestCTBsCardsSayWhatIsAtStake(t *testing.T) {
 	if got, want := g.odds("defence.FC"), "disarmed 100%"; got != want {
 		t.Errorf("the card says %q, want %q", got, want)
 	}
+
+	text := melee("app", `{"do": "rulings", "rulings": {"declaring": "when_free"}}, {"do": "stance", "actor": "Guard", "kind": "RC"},
+	 {"do": "wait", "actor": "Hound", "seconds": 90}, {"do": "attack", "actor": "Brune", "kind": "CP", "run_up": 6, "target": "Guard"}`)
+	g = sitDown(t, strings.NewReplacer(`"an": 15`, `"an": 15, "thrust": true, "pcs": 12`, `"an": 13`, `"an": 13, "thrust": true`, `"base": 3, "reflex"`, `"base": 9, "reflex"`).Replace(text))
+	g.sees("wounds the attacker")
+	if got := g.odds("defence.RC"); !strings.Contains(got, "attacker loses") {
+		t.Errorf("the brace's card says %q, want what it deals", got)
+	}
+}
+
+func TestADodgeThatIsNotOfferedSaysWhyWhenAsked(t *testing.T) {
+	g := sitDown(t, melee("app", `{"do": "rulings", "rulings": {"declaring": "when_free"}}, {"do": "stance", "actor": "Guard", "kind": "PN"},
+	 {"do": "wait", "actor": "Hound", "seconds": 90}, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard"}`))
+	const why = "no other defence is allowed"
+	g.lacks("Dodge", why)
+	g.command("ES")
+	g.sees("Dodge", why)
+	g.press("⎋")
+	g.click("rare")
+	g.sees("Dodge: " + why)
 }
 
 func TestAVolleyNamesItsAttackAndTakesABMC(t *testing.T) {

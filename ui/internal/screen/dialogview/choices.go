@@ -46,6 +46,10 @@ func (d *View) choices(p *paint.Painter, r paint.Rect) (height float32) {
 	return height - gap
 }
 
+func chosenCard(page table.Page) int {
+	return slices.IndexFunc(page.Choices.Cards, func(c table.Choice) bool { return c.On })
+}
+
 const cardPad, cardLine = 7, 15
 
 // cardLines wraps what a card says, between its figures where it can.
@@ -69,6 +73,9 @@ func (d *View) choice(p *paint.Painter, r paint.Rect, c table.Choice, lines []pa
 	look, key := paint.Look{Fill: theme.Inset, Radius: drawing.Radius}, theme.Muted
 	if c.On {
 		look, key = drawing.Chosen, theme.Accent
+	}
+	if c.On && d.rechosen {
+		p.Reveal(r.Y, r.H)
 	}
 	p.Box(r, look)
 	line := paint.At(r.X+cardPad, r.Y+d.either(6, 3), r.W-2*cardPad+3, 20)

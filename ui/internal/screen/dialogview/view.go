@@ -31,6 +31,8 @@ type View struct {
 	tight bool
 	// low is set while the choices would be out of sight, so that the cards are a line each.
 	low bool
+	// rechosen is set if the last input chose another card, which is then brought into sight.
+	rechosen bool
 	// padFor is the page on which the GM has asked to click an NPC's dice.
 	padFor string
 }
@@ -44,9 +46,10 @@ func New(k *drawing.Drawer, window fyne.Canvas) *View {
 
 // Set takes the page to draw next.
 func (d *View) Set(page table.Page) {
-	if page.ID != d.page.ID {
+	if page.ID != d.page.ID || page.Result == nil && d.page.Result != nil && page.Attacker != nil {
 		d.body.ToTop()
 	}
+	d.rechosen = page.ID == d.page.ID && chosenCard(page) != chosenCard(d.page)
 	d.page, d.latest = page, nil
 	if page.Recalls && page.Result == nil {
 		d.latest = d.Latest()

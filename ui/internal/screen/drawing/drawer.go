@@ -34,7 +34,8 @@ type Drawer struct {
 
 func (k *Drawer) learnNames() {
 	if now := (fight.Snapshot{State: k.State(), Log: k.Fight.Log()}); k.knownIn != now.State {
-		k.knownIn, k.known, k.tokens = now.State, story.Names(now, story.Players), story.Tokens(now, story.GM)
+		k.knownIn = now.State
+		k.tokens, k.known = story.Tokens(now, story.GM)
 	}
 }
 
