@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"riposte/assets/locale"
-	"riposte/ui/internal/host/hosttest"
 	"riposte/ui/internal/paint"
 )
 
@@ -153,7 +152,7 @@ func TestCTBsCardsSayWhatIsAtStake(t *testing.T) {
 	}
 
 	text := melee("app", `{"do": "rulings", "rulings": {"declaring": "when_free"}}, {"do": "stance", "actor": "Guard", "kind": "RC"},
-	 {"do": "wait", "actor": "Hound", "seconds": 90}, {"do": "attack", "actor": "Brune", "kind": "CP", "run_up": 6, "target": "Guard"}`)
+	 {"do": "wait", "actor": "Hound", "seconds": 90}, {"do": "attack", "actor": "Brune", "kind": "CP", "run_up": 10, "target": "Guard"}`)
 	g = sitDown(t, strings.NewReplacer(`"an": 15`, `"an": 15, "thrust": true, "pcs": 12`, `"an": 13`, `"an": 13, "thrust": true`, `"base": 3, "reflex"`, `"base": 9, "reflex"`).Replace(text))
 	g.sees("wounds the attacker")
 	if got := g.odds("defence.RC"); !strings.Contains(got, "attacker loses") {
@@ -191,9 +190,9 @@ func TestTheQuestionSaysWhichOfTwoWeaponsRolls(t *testing.T) {
 	text := melee("table", `{"do": "rulings", "rulings": {"declaring": "when_free"}},`+bothWait+`, {"do": "attack", "actor": "Brune", "kind": "AR", "target": "Guard", "two_weapons": true}`)
 	g := sitDown(t, strings.Replace(text, `"pn": 5}`, `"pn": 5, "state": "first"}, {"name": "Dirk", "damage": "1d4", "ra": 8, "an": 15, "ar": 12, "state": "second"}`, 1))
 	g.click("defence.none")
-	for _, c := range [][2]string{{"", "Sword"}, {"1 ", "Sword"}, {"5 ", "Dirk"}, {"1", "Dirk"}, {" ", "Dirk"}} {
+	for _, c := range [][2]string{{"", "Sword"}, {"20 ", "Sword"}, {"⎋1 5", "Sword"}, {"⏎", "Dirk"}, {"1", "Dirk"}, {" ", "Dirk"}} {
 		if g.press(c[0]); !strings.HasSuffix(g.shown.Question.Text, c[1]) {
-			t.Errorf("after %q the question is %q, want it for the %s:\n%s", g.shown.Question.Typed, g.shown.Question.Text, c[1], hosttest.Drawn(g.Window))
+			t.Errorf("after %q the question is %q, want it for the %s", c[0], g.shown.Question.Text, c[1])
 		}
 	}
 }

@@ -107,7 +107,7 @@ func (d *landing) nameBlade(q *table.Question, a table.Attempt) {
 		return
 	}
 	blows := len(slices.DeleteFunc(a.Known(), func(r dice.Roll) bool { return r.Why != "ctb.attack" }))
-	if begun := q.Typed != "" && !strings.HasSuffix(q.Typed, " ") && a.Bad == nil; q.Request.Why == "ctb.attack" && !begun {
+	if begun := strings.TrimSpace(q.Typed) != "" && a.Bad == nil; q.Request.Why == "ctb.attack" && !begun {
 		blows++
 	}
 	blade := d.action().Weapon
