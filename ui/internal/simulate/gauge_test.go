@@ -97,6 +97,7 @@ func TestMakingItHardIsOneChangeThatTheGaugeAgreesWith(t *testing.T) {
 		h.Wait()
 		e, _ = h.Campaign.Roster().Encounter(e.ID)
 		g.Judge(e.Picks, e)
+		h.Wait()
 		return e.Picks[1].Count
 	}
 	foes()
