@@ -21,10 +21,11 @@ func (s *shell) RefreshMenus() {
 	if own := s.page().Menus; own != nil {
 		s.inFront(func() { menus = append(menus, own()...) })
 	}
-	if s.menuBarIsShared {
+	help := fyne.NewMenu(s.T("menu.help"), fyne.NewMenuItem(s.T("terms.again"), s.explainTermsAgain))
+	if menus = append(menus, help); s.menuBarIsShared {
 		menus = append(menus, s.appMenu())
 	} else {
-		menus = append(menus, fyne.NewMenu(s.T("menu.help"), fyne.NewMenuItem(s.T("about.title"), s.showAbout)))
+		help.Items = append(help.Items, fyne.NewMenuItem(s.T("about.title"), s.showAbout))
 	}
 	for i, menu := range menus {
 		if menu != edit {

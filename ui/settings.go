@@ -37,6 +37,10 @@ func (s *shell) showSettings() {
 	}).Show(s.Window, s.Printer)
 }
 
+func (s *shell) explainTermsAgain() {
+	s.ChangeSettings(func(to *store.Settings) { to.Learned, to.HideTerms = nil, false })
+}
+
 func (s *shell) languageChoice(then func()) fyne.CanvasObject {
 	values, labels := []string{""}, []string{s.T("settings.system_language")}
 	for _, language := range locale.Languages() {

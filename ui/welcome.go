@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -10,8 +8,8 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/engine/fight"
 	"riposte/engine/systems"
-	"riposte/ui/internal/rules"
 	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
@@ -30,10 +28,9 @@ func (s *shell) welcome() fyne.CanvasObject {
 	if known := s.knownCampaigns(); len(known) > 0 {
 		column.Add(widgets.NewPanel(s.T("welcome.yours"), widgets.Flow(8, known...)))
 	}
-	column.Add(s.systemCards())
-	column.Add(widgets.NewMuted(s.T("welcome.keys")).Wrapped().Centred())
-	column.Add(container.NewCenter(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet()))
-	column.Add(widgets.NewMuted(s.T("welcome.saving")).Wrapped().Centred())
+	column.Add(widgets.Column(8, widgets.NewHeading(s.T("welcome.ask")).In(theme.Text), s.systemCards()))
+	column.Add(s.otherStarts())
+	column.Add(widgets.NewMuted(s.T("welcome.keys") + s.T("join.sentence") + s.T("welcome.saving")).Wrapped())
 	return container.NewVScroll(widgets.Pad(16, 16, widgets.Centre(860, column)))
 }
 
@@ -46,11 +43,7 @@ func (s *shell) systemCards() fyne.CanvasObject {
 		if i == lit {
 			samples[i].Primary()
 		}
-		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }))
-		if rules.Presets(s.Printer, rs) != nil {
-			atOnce := widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) })
-			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(atOnce))
-		}
+		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }).Quiet())
 		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
 			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
@@ -65,6 +58,18 @@ func (s *shell) systemCards() fyne.CanvasObject {
 		}
 	}
 	return cards
+}
+
+// otherStarts are for those who want neither a sample nor a new campaign.
+func (s *shell) otherStarts() fyne.CanvasObject {
+	row := widgets.Flow(8)
+	for _, rs := range systems.All() {
+		if _, ready := rs.(fight.SupportsPresets); ready {
+			row.Add(widgets.NewButton(s.T("welcome.at_once"), icons.MediaPlayIcon(), func() { s.fightAtOnce(rs) }).Quiet())
+		}
+	}
+	row.Add(widgets.NewButton(s.T("campaigns.welcome"), icons.FolderOpenIcon(), s.showCampaigns).Quiet())
+	return row
 }
 
 func (s *shell) masthead() fyne.CanvasObject {

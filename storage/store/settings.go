@@ -32,6 +32,9 @@ type Settings struct {
 	// LastFolder is where a file was last opened or saved.
 	LastFolder string `json:"last_folder,omitempty"`
 	ShowOdds   bool   `json:"show_odds"`
+	// Learned are the games' terms that need no more explaining, and HideTerms stops it for the rest.
+	Learned   []string `json:"learned,omitempty"`
+	HideTerms bool     `json:"hide_terms,omitempty"`
 	// Encoding is the one last chosen for a file that does not say its own.
 	Encoding string `json:"encoding,omitempty"`
 	// Paper is "a4" or "letter".

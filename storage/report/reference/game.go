@@ -18,7 +18,11 @@ import (
 type Game struct{ *locale.Wording }
 
 func (g Game) sentences(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), g.T("join.sentence"))
+	parts = slices.DeleteFunc(parts, func(s string) bool { return s == "" })
+	for i := range parts {
+		parts[i] = g.T("sentence.whole", parts[i])
+	}
+	return strings.Join(parts, g.T("join.sentence"))
 }
 
 // given words a formula, if there is one.
@@ -90,8 +94,12 @@ func (g Game) Condition(c game.Condition) string {
 	if c.Afar != "" {
 		parts = append(parts, g.T("author.says.afar."+string(c.Afar)))
 	}
-	for _, t := range c.Triggers {
-		parts = append(parts, g.Trigger(t).String())
+	if save := g.EndingSave(c.Key); save != nil && string(save.If) == c.Key+" > 1 and hp > 0" {
+		parts = append(parts, g.given("save_ends", game.Text(save.Score)))
+	} else {
+		for _, t := range c.Triggers {
+			parts = append(parts, g.Trigger(t).String())
+		}
 	}
 	if c.Lasting || c.Ends != "" && fight.Ends(c.Ends) != fight.WhenRemoved {
 		parts = append(parts, g.T("author.says.length", g.Length(c.Length)))
@@ -130,7 +138,7 @@ func rowsOf[T interface{ Title() string }](items []T, line func(T) string) (rows
 }
 
 // sections gives what the system's outline does not show.
-func (g Game) sections() (all []Section) {
+func (g Game) sections(plain prose) (all []Section) {
 	own := g.Rules.Game
 	add := func(title, first string, rows [][]string) {
 		if len(rows) > 0 {
@@ -144,9 +152,9 @@ func (g Game) sections() (all []Section) {
 	list(game.InChecks, rowsOf(own.Checks, g.Check))
 	if a := own.Attack; a != nil {
 		list(game.InDefences, rowsOf(a.Defences, g.Defence))
-		list(game.InMarks, rowsOf(a.Marks, g.Mark))
+		list(game.InMarks, rowsOf(a.Marks, func(m game.Mark) string { return cmp.Or(plain[markContent(m)], g.Mark(m)) }))
 	}
-	list(game.InConditions, rowsOf(own.Conditions, g.Condition))
+	list(game.InConditions, rowsOf(own.Conditions, func(c game.Condition) string { return cmp.Or(plain[conditionContent(c)], g.Condition(c)) }))
 	var triggers [][]string
 	for _, t := range own.Triggers {
 		triggers = append(triggers, []string{cmp.Or(t.Name, "–"), g.Trigger(t).String()})
@@ -165,7 +173,7 @@ func (g Game) sections() (all []Section) {
 // contents names the sections, if there are any.
 func (g Game) contents() []string {
 	var titles []string
-	for _, s := range g.sections() {
+	for _, s := range g.sections(nil) {
 		titles = append(titles, s.Title)
 	}
 	if titles == nil {

@@ -40,7 +40,7 @@ func Sections(p *locale.Printer, rs fight.Ruleset, rulings fight.Rulings) []Sect
 	for _, t := range outlineOf(rs) {
 		sections = append(sections, book{p, rs, rulings}.section(t))
 	}
-	return append(sections, Game{p.Wording(rs.Game())}.sections()...)
+	return append(sections, Game{p.Wording(rs.Game())}.sections(proseOf(p, rs))...)
 }
 
 // Setting words how a switch stands: "Speaking order: slowest first".

@@ -22,6 +22,8 @@ type screen struct {
 	absent map[string]bool
 	// typed holds the texts that have yet to reach the disk, by encounter and field.
 	typed map[string]string
+	// laying is set while the places and the surprise are open to editing.
+	laying bool
 
 	list         *widgets.List
 	area, detail *fyne.Container
@@ -117,7 +119,7 @@ func (s *screen) put(e campaign.Encounter, reward campaign.Reward) {
 
 func (s *screen) open(id string) {
 	s.Flush()
-	s.selected = id
+	s.selected, s.laying = id, s.laying && id == s.selected
 	s.showSelected()
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	icons "fyne.io/fyne/v2/theme"
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
@@ -20,10 +21,10 @@ import (
 
 // placesField is a typed line of places, over a preview in which tokens can be dragged.
 type placesField struct {
-	view    *fyne.Container
-	entry   *widgets.Entry
-	ground  groundview.View
-	preview *fyne.Container
+	view, line *fyne.Container
+	entry      *widgets.Entry
+	ground     groundview.View
+	preview    *fyne.Container
 	// cast has the ID of each figure.
 	cast []string
 }
@@ -53,7 +54,8 @@ func newPlacesField(p *locale.Printer, put func(id, place string)) *placesField 
 	})
 	f.preview = container.New(f, canvas)
 	f.preview.Hide()
-	f.view = widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewVBox(layouts), f.entry.WithError()), f.preview)
+	f.line = container.NewBorder(nil, nil, nil, container.NewVBox(layouts), f.entry.WithError())
+	f.view = widgets.Column(2, f.line, f.preview)
 	return f
 }
 
@@ -144,11 +146,16 @@ func (p *plan) readPlaces(text string) (func(*campaign.Encounter), error) {
 }
 
 // startButton changes where and how a pick starts.
-func (p *plan) startButton(wave string, pick campaign.Pick) fyne.CanvasObject {
+func (p *plan) startButton(wave string, pick campaign.Pick, copies, together bool) fyne.CanvasObject {
 	s := p.screen
-	return widgets.NewMenuButton("", theme.IconFlag, func() (items []*fyne.MenuItem) {
+	return widgets.NewMenuButton("", icons.MoreHorizontalIcon(), func() (items []*fyne.MenuItem) {
 		add := func(label string, on bool, edit func(*campaign.Pick)) {
 			items = append(items, &fyne.MenuItem{Label: label, Checked: on, Action: func() { p.editPick(wave, pick.ID, edit) }})
+		}
+		if copies {
+			items = append(items, &fyne.MenuItem{Label: s.T("encounters.together"), Checked: together, Action: func() {
+				p.change("", func(e *campaign.Encounter) { *togetherOf(e, wave) = withWord(*togetherOf(e, wave), pick.ID, !together) })
+			}})
 		}
 		add(s.T("ground.starts_hidden"), pick.Hidden, func(edited *campaign.Pick) { edited.Hidden = !pick.Hidden })
 		if len(p.Places) > 0 {
@@ -159,6 +166,17 @@ func (p *plan) startButton(wave string, pick campaign.Pick) fyne.CanvasObject {
 		}
 		return items
 	}).Quiet()
+}
+
+// toggleGround shows the ground's controls, or puts them away unless one holds a mistake.
+func (p *plan) toggleGround() {
+	s := p.screen
+	s.Flush()
+	s.laying = !s.laying || p.places.entry.ErrorText() != ""
+	s.Window.Canvas().Unfocus()
+	if p.showAll(); s.laying {
+		s.Window.Canvas().Focus(p.places.entry)
+	}
 }
 
 // showOutset offers who is surprised and, on places, where the party starts.
@@ -173,5 +191,8 @@ func (p *plan) showOutset() {
 			p.change("", func(e *campaign.Encounter) { e.PartyPlace = name })
 		})))
 	}
+	p.places.line.Hidden, p.outset.Hidden = !s.laying, !s.laying && p.Surprised == ""
+	p.ground.Hidden = p.outset.Hidden && len(p.Places) == 0
+	p.lay.Hidden = !p.ground.Hidden
 	p.outset.Refresh()
 }

@@ -36,6 +36,10 @@ type plan struct {
 	wavePagers   map[string]*widgets.Pager
 	places       *placesField
 	outset       *fyne.Container
+	// These are in sight only once the encounter uses them, or the GM asks; lay is the button that asks for the ground.
+	ground *widgets.Panel
+	titled *fyne.Container
+	lay    *widgets.Button
 	// untyped is the encounter before the typing in hand.
 	untyped campaign.Encounter
 	// saving is set while our own edit comes back as a refresh.
@@ -56,23 +60,37 @@ func newPlan(s *screen) *plan {
 		p.editPick("", id, func(pick *campaign.Pick) { pick.Place = place })
 	})
 	p.saveAsTyped(p.places.entry, "places", p.readPlaces)
-	tools := widgets.Row(2, widgets.NewButton("", icons.ContentCopyIcon(), p.duplicate).Quiet(), widgets.NewButton("", icons.DeleteIcon(), p.remove).Quiet())
+	p.ground = widgets.NewPanel(s.T("field.places"), widgets.Column(6, p.places.view, p.outset), widgets.NewButton("", icons.DocumentCreateIcon(), p.toggleGround).Quiet())
+	p.titled = widgets.Labelled(s.T("field.players_title"), p.playersTitle.WithError())
+	p.notes.PlaceHolder = s.T("field.notes")
+	p.notes.SetMinRowsVisible(2)
+	more := widgets.Column(0, widgets.NewMenuButton("", icons.MoreHorizontalIcon(), p.moreItems).Quiet())
+	p.lay = widgets.NewButton(s.T("encounters.ground"), icons.ContentAddIcon(), p.toggleGround).Quiet()
 	boxes := widgets.Column(8,
-		widgets.NewCard(widgets.Column(6,
-			container.NewGridWithColumns(2,
-				widgets.Labelled(s.T("field.name"), p.name.WithError()),
-				widgets.Labelled(s.T("field.players_title"), container.NewBorder(nil, nil, nil, container.NewVBox(tools), p.playersTitle.WithError()))),
-			widgets.Labelled(s.T("field.notes"), p.notes.WithError()))),
-		widgets.NewPanel(s.T("encounters.cast"), widgets.Column(4, p.cast, p.worth), widgets.NewButton(s.T("rewards.title"), nil, p.editReward).Quiet(), widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
-		widgets.NewPanel(s.T("field.places"), widgets.Column(6, p.places.view, p.outset)),
-		p.waves,
-		widgets.NewPanel(s.T("encounters.party"), p.party))
+		widgets.Pad(2, 2, widgets.Column(6, container.NewBorder(nil, nil, nil, more, p.name.WithError()), p.titled, p.notes.WithError())),
+		widgets.NewPanel(s.T("encounters.cast"), widgets.Column(4, p.cast, p.party, p.worth), widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), p.add)),
+		p.ground, p.waves,
+		widgets.Flow(4, p.lay, widgets.NewButton(s.T("encounters.wave.new"), icons.ContentAddIcon(), p.addWave).Quiet(),
+			widgets.NewButton(s.T("rewards.title"), icons.ContentAddIcon(), p.editReward).Quiet()))
 	p.gauge = simulate.NewGauge(s.Host)
 	p.foot = widgets.NewCard(container.NewBorder(p.gauge.View, nil, nil, widgets.Row(8, p.buttons()...), p.summary))
 	p.scroll = container.NewVScroll(boxes)
 	p.notes.OnWheel = p.scroll.Scrolled
 	p.view = container.NewBorder(nil, p.foot, nil, nil, p.scroll)
 	return p
+}
+
+func (p *plan) moreItems() []*fyne.MenuItem {
+	s := p.screen
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(s.T("field.players_title"), func() {
+			p.titled.Show()
+			p.scroll.Refresh()
+			s.Window.Canvas().Focus(p.playersTitle)
+		}),
+		fyne.NewMenuItem(s.T("roster.duplicate"), p.duplicate),
+		fyne.NewMenuItem(s.T("encounters.delete"), p.remove),
+	}
 }
 
 // buttons act on everyone who would fight.
@@ -117,6 +135,7 @@ func (p *plan) show(e campaign.Encounter) {
 
 // showAll shows all but the typed fields.
 func (p *plan) showAll() {
+	p.titled.Hidden = p.playersTitle.Text == "" && p.screen.Window.Canvas().Focused() != p.playersTitle
 	p.showOutset()
 	p.showCast()
 	p.showWaves()
@@ -146,10 +165,11 @@ func (p *plan) castRow(wave string, pick campaign.Pick) fyne.CanvasObject {
 		})
 	})
 	count.more.SetEnabled(!c.IsPC())
-	count.offerGroup(c.Template, pick.Count, p.TogetherIn(wave).Holds(c, pick.Count, nil), func(on bool) {
-		p.change("", func(e *campaign.Encounter) { *togetherOf(e, wave) = withWord(*togetherOf(e, wave), c.ID, on) })
-	})
-	row := widgets.NewCharacterRow(widgets.Row(2, count, p.startButton(wave, pick)))
+	together := c.Template && p.TogetherIn(wave).Holds(c, pick.Count, nil)
+	row := widgets.NewCharacterRow(widgets.Row(2, count, p.startButton(wave, pick, c.Template, together)))
+	if c.Sheet.Tags = nil; together {
+		c.Sheet.Tags = []string{s.T("encounters.together")}
+	}
 	if pick.Hidden {
 		c.Sheet.Tags = append([]string{s.T("fight.hidden")}, c.Sheet.Tags...)
 	}
@@ -196,8 +216,8 @@ func (p *plan) showParty() {
 			p.summarise()
 		}))
 	}
-	if len(p.party.Objects) == 0 {
-		p.party.Add(widgets.NewMuted(s.T("encounters.party_empty")))
+	if p.party.Hidden = len(p.party.Objects) == 0; !p.party.Hidden {
+		p.party.Objects = slices.Insert(p.party.Objects, 0, fyne.CanvasObject(widgets.Pad(0, 8, widgets.NewMuted(s.T("encounters.party")))))
 	}
 	p.party.Refresh()
 }

@@ -4,6 +4,8 @@
 package paint
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -55,6 +57,17 @@ func (c *Canvas) Unit() float32 {
 
 // Redraw shows what the function draws now, with anything that it reveals in sight.
 func (c *Canvas) Redraw() { c.redraw(true) }
+
+// Text returns all the words that are in sight.
+func (c *Canvas) Text() string {
+	var all strings.Builder
+	for _, o := range c.objects {
+		if text, ok := o.(*canvas.Text); ok {
+			all.WriteString(text.Text + "\n")
+		}
+	}
+	return all.String()
+}
 
 // ToTop scrolls to the start, at the next Redraw.
 func (c *Canvas) ToTop() { c.offset = 0 }

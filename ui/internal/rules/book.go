@@ -24,6 +24,7 @@ type book struct {
 	cards, contents *fyne.Container
 	scroll          *container.Scroll
 	fightLine       *fightLine
+	sections        []reference.Section
 	// made holds the cards by title, so that a key or an edit lays out only those that changed.
 	made map[string]madeCard
 }
@@ -36,8 +37,8 @@ type madeCard struct {
 func newBook(p *page) *book {
 	b := &book{page: p, cards: widgets.Column(10), contents: widgets.Column(0), fightLine: newFightLine(p), made: map[string]madeCard{}}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
-	b.search = widgets.NewSearch(p.T("action.search"), func(string) {
-		b.refresh()
+	b.search = widgets.NewSearch(p.T("rules.search"), func(string) {
+		b.show()
 		b.scroll.ScrollToTop()
 	})
 	screen := widgets.NewMenuButton(p.T("report.screen"), icons.DocumentPrintIcon(), p.screenItems)
@@ -47,26 +48,54 @@ func newBook(p *page) *book {
 		title.Text = p.T("page.rules")
 	}
 	head := container.NewBorder(nil, nil, title, widgets.Row(6, screen, edit), widgets.Pad(0, 8, b.search))
-	b.content = container.NewBorder(widgets.Pad(4, 6, head), b.fightLine.content, widgets.Wide(230, container.NewVScroll(b.contents)), nil, b.scroll)
+	b.content = container.New(measure{}, container.NewBorder(widgets.Pad(4, 6, head), b.fightLine.content, widgets.Wide(190, container.NewVScroll(b.contents)), nil, b.scroll))
 	return b
 }
 
+// measure is the layout that keeps lines short enough to read.
+type measure struct{}
+
+func (measure) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (measure) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	width := min(size.Width, theme.Scaled(980))
+	objects[0].Move(fyne.NewPos((size.Width-width)/2, 0))
+	objects[0].Resize(fyne.NewSize(width, size.Height))
+}
+
 func (b *book) refresh() {
-	rs, query := b.Campaign.Ruleset(), b.search.Text
+	b.sections = reference.Sections(b.Printer, b.Campaign.Ruleset(), b.Campaign.Rulings())
+	b.show()
+}
+
+// found returns the sections that fit the search, the GM's own first. The terms close the book, but lead a search.
+func (b *book) found(query string) []reference.Section {
+	var own, rest []reference.Section
+	for _, s := range matching(b.sections, query) {
+		if s.Own {
+			own = append(own, s)
+		} else {
+			rest = append(rest, s)
+		}
+	}
+	terms := matching(reference.Glossary(b.Printer, b.Campaign.Ruleset(), query), query)
+	if query == "" {
+		return slices.Concat(own, rest, terms)
+	}
+	return slices.Concat(terms, own, rest)
+}
+
+func (b *book) show() {
+	rs, sections := b.Campaign.Ruleset(), b.found(strings.TrimSpace(b.search.Text))
 	var cards, titles []fyne.CanvasObject
 	if offer := b.offer(); offer != nil {
 		cards = append(cards, offer)
 	}
-	sections := matching(reference.Sections(b.Printer, rs, b.Campaign.Rulings()), query)
-	for _, own := range []bool{true, false} {
-		for _, s := range sections {
-			if s.Own == own {
-				card := b.cardFor(s)
-				title := widgets.NewButton(widgets.Abridge(s.Title, 26), nil, func() { b.scroll.ScrollToOffset(fyne.NewPos(0, card.Position().Y)) }).Quiet()
-				title.Alignment = widget.ButtonAlignLeading
-				cards, titles = append(cards, card), append(titles, title)
-			}
-		}
+	for _, s := range sections {
+		card := b.cardFor(s)
+		title := widgets.NewButton(widgets.Abridge(s.Title, 24), nil, func() { b.scroll.ScrollToOffset(fyne.NewPos(0, card.Position().Y)) }).Quiet()
+		title.Alignment = widget.ButtonAlignLeading
+		cards, titles = append(cards, card), append(titles, title)
 	}
 	if len(sections) == 0 {
 		cards = append(cards, widgets.Pad(40, 0, widgets.NewEmpty(theme.IconBook, b.T("rules.no_match"), b.T("rules.no_match.advice"))))
@@ -133,12 +162,12 @@ func (b *book) card(s reference.Section) fyne.CanvasObject {
 		column.Add(widgets.NewMuted(b.T("rules.ours")).Strong())
 		column.Objects = append(column.Objects, bullets(reference.Mark, ours)...)
 	}
-	return widgets.NewCard(column)
+	return widgets.NewCard(widgets.Pad(6, 8, column))
 }
 
 func bullets(sign string, texts []string) (objects []fyne.CanvasObject) {
 	for _, text := range texts {
-		objects = append(objects, container.NewBorder(nil, nil, widgets.Column(0, widgets.NewText(sign).In(theme.Muted)), nil, widgets.NewWrapped(text)))
+		objects = append(objects, container.NewBorder(nil, nil, widgets.Wide(12, widgets.Column(0, widgets.NewText(sign).In(theme.Muted))), nil, widgets.NewWrapped(text)))
 	}
 	return objects
 }

@@ -59,6 +59,7 @@ func (p *page) build() host.Page {
 		Menus:   p.menus,
 		Carry:   p.carry,
 		OnDrop:  p.dropped,
+		OnRune:  p.searchFor,
 		Undo:    func() { p.travel(&p.undo, &p.redo) },
 		Redo:    func() { p.travel(&p.redo, &p.undo) },
 	}
@@ -77,6 +78,14 @@ func (p *page) edit(editing bool) {
 	p.Window.Canvas().Unfocus()
 	widgets.Replace(p.view, shown)
 	p.refresh()
+}
+
+// searchFor takes what is typed over the reference, with no click first.
+func (p *page) searchFor(r rune) {
+	if !p.editing {
+		p.Window.Canvas().Focus(p.book.search)
+		p.book.search.TypedRune(r)
+	}
 }
 
 // whole reports whether the GM defines all of the game.

@@ -34,12 +34,18 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		host.ShiftItem(s.T("fight.players"), fyne.KeyP, s.then(s.openPlayers)),
 		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *store.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
+		{Label: s.T("fight.log"), ChildMenu: fyne.NewMenu("", s.logItems()...)},
+	}, ending, []*fyne.MenuItem{fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help))})
+}
+
+func (s *screen) logItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
 		host.Item(s.T("fight.log.search"), fyne.KeyF, s.withLog(s.log.OpenSearch)),
 		host.Item(s.T("fight.log.open"), fyne.KeyI, s.withLog(s.log.OpenLast)),
 		fyne.NewMenuItem(s.T("fight.log.copy_turn"), s.log.CopyTurn),
 		fyne.NewMenuItem(s.T("fight.log.copy_all"), func() { s.log.CopyAll(story.Players) }),
 		fyne.NewMenuItem(s.T("fight.log.copy_all_gm"), func() { s.log.CopyAll(story.GM) }),
-	}, ending, []*fyne.MenuItem{fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help))})
+	}
 }
 
 func (s *screen) handItems() []*fyne.MenuItem {
@@ -72,9 +78,9 @@ func (s *screen) commands() (all []table.Command) {
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
 		host.Item(s.T("action.undo"), fyne.KeyZ, s.undo), host.Item(s.T("action.redo"), fyne.KeyY, s.redo),
 	}
-	for _, items := range [][]*fyne.MenuItem{s.handItems(), windows, s.fightItems()} {
+	for _, items := range [][]*fyne.MenuItem{s.handItems(), windows, s.fightItems(), s.logItems()} {
 		for _, item := range items {
-			if !item.IsSeparator {
+			if item.Action != nil {
 				all = append(all, table.Command{Label: item.Label, Shortcut: s.keys(item.Shortcut), Run: item.Action})
 			}
 		}

@@ -31,16 +31,17 @@ func (zoomed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(640, 
 
 func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	by := zoom(size)
-	for _, c := range []*paint.Canvas{z.panels, z.ground.canvas, z.cast, z.dialog.Canvas, z.reader} {
+	for _, c := range []*paint.Canvas{z.panels, z.ground.canvas, z.cast, z.dialog.Canvas, z.reader, z.terms.canvas} {
 		c.Zoom = by
 	}
 	z.log.SetZoom(by)
 	z.panels.Resize(size)
+	z.terms.canvas.Redraw()
 }
 
 // drawPanels shares the room out. Nothing moves from one step of a fight to the next.
 func (s *screen) drawPanels(p *paint.Painter) float32 {
-	all := paint.At(0, 0, p.W, p.H)
+	all := s.roomAboveTerms(p)
 	s.folded = p.W < foldBelow
 	side, middle := all.From(p.W-min(340, max(270, p.W*0.235))), all
 	listWidth := min(310, max(204, p.W*0.225))

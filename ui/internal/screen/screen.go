@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
+	"riposte/storage/report/reference"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/screen/dialogview"
@@ -44,6 +45,7 @@ type screen struct {
 	shown                table.Page
 	composition          widgets.Composition
 	typing               typing
+	terms                termLine
 
 	// While reads is set, the sheet of reading, or for Nobody the notes, stands in the log's place.
 	reads   bool
@@ -84,6 +86,7 @@ func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen
 // table, so that the action in progress and anything half typed stay.
 func (s *screen) page() host.Page {
 	s.table.Tr, s.side = s.For(s.table.State().Ruleset), s.newSideSheet()
+	s.terms = termLine{all: reference.Terms(s.Printer, s.table.State().Ruleset), canvas: paint.New(s.drawTerm)}
 	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
 	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), s.side.Canvas
@@ -151,7 +154,7 @@ func (s *screen) update() {
 	}
 	s.log.Update()
 	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
-	for _, c := range []*paint.Canvas{s.panels, s.ground.canvas, s.cast, s.dialog.Canvas} {
+	for _, c := range []*paint.Canvas{s.panels, s.ground.canvas, s.cast, s.dialog.Canvas, s.terms.canvas} {
 		c.Redraw()
 	}
 	if s.subject() != before {
