@@ -45,7 +45,7 @@ func (s *shell) systemCards() fyne.CanvasObject {
 		}
 		buttons := widgets.Column(6, samples[i], widgets.NewButton(s.T("shell.new_campaign"), icons.ContentAddIcon(), func() { s.askNewCampaign(i) }).Quiet())
 		cards.Add(widgets.NewCard(widgets.Pad(6, 6, container.NewBorder(nil, buttons, nil, nil, widgets.Column(6,
-			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(4, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
+			widgets.NewTitle(s.T("system."+rs.Key())).In(theme.Accent), widgets.Pad(8, 0, widgets.NewWrapped(s.T("welcome.about."+rs.Key()))))))))
 	}
 	s.welcomeKey = func(key *fyne.KeyEvent) {
 		if widgets.IsEnter(key) {

@@ -44,7 +44,7 @@ func TestAnAbilityReadsAsASentence(t *testing.T) {
 	}{
 		{locale.English, breath, "Each target saves with Dex against 15. On a failure 8d6 fire; on a success half"},
 		{locale.Japanese, breath, "各対象はDexを使い、難易度15でセーヴする。失敗なら8d6点のfireダメージ。成功なら半分"},
-		{locale.French, breath, "Chaque cible fait une sauvegarde avec Dex contre 15. En cas d'échec, 8d6 de dégâts (fire)\u00a0; en cas de réussite, la moitié"},
+		{locale.French, breath, "Chaque cible fait un jet de sauvegarde avec Dex contre 15. En cas d'échec, 8d6 de dégâts (fire)\u00a0; en cas de réussite, la moitié"},
 		{locale.English, `{"several": true, "damage": "2d6", "uses": "MP", "cost": 3}`, "Several foes: 2d6 damage · uses MP ×3"},
 		{locale.English, `{"several": true, "effects": [{"do": "damage", "amount": "2d6"}]}`, "Several foes: 2d6 damage (rolled for each)"},
 		{locale.English, `{"effects": [{"do": "condition", "name": "held", "value": "dc", "if": "target.dex_mod < dex_mod"}]}`, "An ally: if target's Dex < Dex, “Held fast” (at Spell DC)"},

@@ -130,6 +130,9 @@ func (g Game) Row(row game.Row) string {
 	return pasted.Cells(row) + " → " + g.Effects(row.Effects).String()
 }
 
+// braces mark the dice in a row for the app, and a reader needs none.
+var braces = strings.NewReplacer("{", "", "}", "")
+
 func rowsOf[T interface{ Title() string }](items []T, line func(T) string) (rows [][]string) {
 	for _, item := range items {
 		rows = append(rows, []string{item.Title(), line(item)})
@@ -163,7 +166,7 @@ func (g Game) sections(plain prose) (all []Section) {
 	for _, t := range own.Tables {
 		var rows [][]string
 		for i, results := range pasted.Results(t) {
-			rows = append(rows, []string{results, g.Row(t.Rows[i])})
+			rows = append(rows, []string{results, braces.Replace(g.Row(t.Rows[i]))})
 		}
 		add(t.Title(), string(cmp.Or(t.Roll, "#")), rows)
 	}

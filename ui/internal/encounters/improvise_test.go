@@ -8,7 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	icons "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 	"pgregory.net/rapid"
 
 	"riposte/engine/campaign"
@@ -190,15 +193,17 @@ func TestAWaveIsPreparedWithSomeoneNew(t *testing.T) {
 	h := hosttest.New(t, dcrs.Ruleset{})
 	hosttest.Show(h, New(h))
 	hosttest.Press(t, h.Window, "New encounter")
-	if hosttest.Shows(h, "Wave") {
-		t.Error("an encounter with no wave speaks of them")
+	if hosttest.Shows(h, "Wave") || hosttest.Shows(h, "Places") {
+		t.Error("an encounter with no wave or place has a panel for them")
 	}
 	hosttest.Press(t, h.Window, "Add…")
 	hosttest.Find[*widgets.Select](h.Window)[0].SetSelected("Arrive at turn")
 	typeLine(h, "wolf x4 9hp")
 	typeLine(h, "")
 	test.Tap(hosttest.Find[*stepper](h.Window)[0].more)
-	test.Tap(check(t, h, "Act together"))
+	menus := slices.DeleteFunc(hosttest.Find[*widgets.Button](h.Window), func(b *widgets.Button) bool { return b.Icon != icons.MoreHorizontalIcon() })
+	test.Tap(menus[len(menus)-1])
+	test.Tap(hosttest.Find[*widget.PopUpMenu](h.Window)[0].Items[0].(fyne.Tappable)) // Act together.
 	stored := hosttest.OnDisk(t, h)
 	e, wolf := stored.Encounters()[0], stored.Characters()[0]
 	if len(e.Picks) != 0 || len(e.Waves) != 1 || e.Waves[0].Turn != 3 || e.Waves[0].Picks[0] != (campaign.Pick{ID: wolf.ID, Count: 4}) {

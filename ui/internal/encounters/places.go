@@ -175,6 +175,8 @@ func (p *plan) toggleGround() {
 	s.laying = !s.laying || p.places.entry.ErrorText() != ""
 	s.Window.Canvas().Unfocus()
 	if p.showAll(); s.laying {
+		widgets.FitHeight(p.scroll.Content, p.scroll.Size().Width)
+		widgets.Reveal(p.scroll, p.ground, 0)
 		s.Window.Canvas().Focus(p.places.entry)
 	}
 }

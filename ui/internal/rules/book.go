@@ -2,6 +2,7 @@ package rules
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ type madeCard struct {
 func newBook(p *page) *book {
 	b := &book{page: p, cards: widgets.Column(10), contents: widgets.Column(0), fightLine: newFightLine(p), made: map[string]madeCard{}}
 	b.scroll = container.NewVScroll(widgets.Pad(0, 6, b.cards))
-	b.search = widgets.NewSearch(p.T("rules.search"), func(string) {
+	b.search = widgets.NewSearch(p.T("action.search"), func(string) {
 		b.show()
 		b.scroll.ScrollToTop()
 	})
@@ -48,7 +49,7 @@ func newBook(p *page) *book {
 		title.Text = p.T("page.rules")
 	}
 	head := container.NewBorder(nil, nil, title, widgets.Row(6, screen, edit), widgets.Pad(0, 8, b.search))
-	b.content = container.New(measure{}, container.NewBorder(widgets.Pad(4, 6, head), b.fightLine.content, widgets.Wide(190, container.NewVScroll(b.contents)), nil, b.scroll))
+	b.content = container.New(measure{}, container.NewBorder(widgets.Pad(4, 6, head), b.fightLine.content, widgets.Wide(210, container.NewVScroll(b.contents)), nil, b.scroll))
 	return b
 }
 
@@ -68,21 +69,18 @@ func (b *book) refresh() {
 	b.show()
 }
 
-// found returns the sections that fit the search, the GM's own first. The terms close the book, but lead a search.
+// found returns the sections that fit the search. A game that is all the GM's opens with what they
+// wrote. The terms close the book, but lead a search.
 func (b *book) found(query string) []reference.Section {
-	var own, rest []reference.Section
-	for _, s := range matching(b.sections, query) {
-		if s.Own {
-			own = append(own, s)
-		} else {
-			rest = append(rest, s)
-		}
+	all := matching(b.sections, query)
+	if own := slices.IndexFunc(all, func(s reference.Section) bool { return s.Own }); own > 0 && b.whole() {
+		all = slices.Concat(all[own:], all[:own])
 	}
 	terms := matching(reference.Glossary(b.Printer, b.Campaign.Ruleset(), query), query)
 	if query == "" {
-		return slices.Concat(own, rest, terms)
+		return append(all, terms...)
 	}
-	return slices.Concat(terms, own, rest)
+	return append(terms, all...)
 }
 
 func (b *book) show() {
@@ -93,7 +91,7 @@ func (b *book) show() {
 	}
 	for _, s := range sections {
 		card := b.cardFor(s)
-		title := widgets.NewButton(widgets.Abridge(s.Title, 24), nil, func() { b.scroll.ScrollToOffset(fyne.NewPos(0, card.Position().Y)) }).Quiet()
+		title := widgets.NewButton(widgets.Abridge(s.Title, 28), nil, func() { b.scroll.ScrollToOffset(fyne.NewPos(0, card.Position().Y)) }).Quiet()
 		title.Alignment = widget.ButtonAlignLeading
 		cards, titles = append(cards, card), append(titles, title)
 	}
@@ -115,13 +113,18 @@ func (b *book) fit() {
 	b.scroll.Refresh()
 }
 
+// code is a search such as AR, which is no part of "armour".
+var code = regexp.MustCompile(`^[a-z]{2}$`)
+
 // matching keeps the sections that hold every word of the query. If some of
 // a section's lines hold them all, it keeps only those.
 func matching(sections []reference.Section, query string) (found []reference.Section) {
 	words := strings.Fields(typed.Fold(query))
 	lacks := func(texts ...string) bool {
 		all := typed.Fold(strings.Join(texts, "\n"))
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
+		return slices.ContainsFunc(words, func(word string) bool {
+			return !strings.Contains(all, word) || code.MatchString(word) && reference.FirstIn([]reference.Term{{Name: word}}, all) < 0
+		})
 	}
 	for _, s := range sections {
 		only := func(lines []string) []string {
