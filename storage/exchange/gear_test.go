@@ -56,6 +56,7 @@ func TestGearAsPeopleWriteIt(t *testing.T) {
 		"Name,Damage,ra,bn,sd\nAxe,1d8,7,,\nTarge,,,3,9.5\n",
 		"Notre équipement\n\nType;Nom;Dégâts;Résistance;bn;sd;Prix\nArme;Axe;1D8;７;-;-;12\nBouclier;Targe;-;-;+3;9,5;4\n",
 		"Weapons\nName\tDamage (dice)\tResistance (ra)\nAxe\t1d8\t7\nShields\nName\tbn\tsd\nTarge\t3\t9.5\n",
+		"Nom;Dégâts;Résistance (ra);Bonus de parade (bn);Seuil de bris (sd)\nAxe;1d8;7;;\nTarge;;;3;9,5\n",
 		"Weapon,Damage,ra\nAxe,1d8,7\n\nShield,bn,sd\nTarge,3,9.5\n",
 		"Name,Axe,Targe\nDamage,1d8,\nra,7,\nbn,,3\nsd,,9.5\n",
 		`[{"name": "Axe", "damage": "1d8", "ra": 7}, {"kind": "shield", "name": "Targe", "bn": 3, "sd": 9.5}]`,

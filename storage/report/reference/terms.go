@@ -51,7 +51,7 @@ func FirstIn(terms []Term, text string) int {
 	text = parted(text)
 	return slices.IndexFunc(terms, func(t Term) bool {
 		return slices.ContainsFunc(t.spellings(), func(word string) bool {
-			return strings.Contains(text, parted(word)) || strings.Contains(text, parted(locale.Capital(word)))
+			return strings.Contains(text, parted(word)) || strings.Contains(text, parted(typed.Capital(word)))
 		})
 	})
 }

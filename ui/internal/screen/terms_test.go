@@ -6,9 +6,7 @@ import (
 )
 
 func TestATermIsExplainedWhereItStandsUntilItIsLearned(t *testing.T) {
-	g := sitDown(t, duel("app", ""))
-	g.Settings.HideTerms = false
-	g.press("Enter")
+	g := sitDown(t, duel("app", inOrder))
 	first, size := g.terms.shown, g.dialog.Canvas.Size()
 	if first.Name != "target number" {
 		t.Fatalf("explains %q, want the target number", first.Name)
@@ -16,8 +14,8 @@ func TestATermIsExplainedWhereItStandsUntilItIsLearned(t *testing.T) {
 	g.sees(first.Meaning)
 	g.click("terms.next")
 	second := g.terms.shown.Name
-	for range stepsToLearn + 2 {
-		g.press("Enter")
+	for range 2 * stepsToLearn {
+		g.press("⏎")
 	}
 	if got := g.Settings.Learned; second == "" || !slices.Contains(got, first.Name) || !slices.Contains(got, second) {
 		t.Errorf("learned %q, want %q by a click and %q by play", got, first.Name, second)
