@@ -119,6 +119,9 @@ func manual(rs fight.Ruleset, rulings fight.Rulings) string {
 		}
 	}
 	for _, s := range Sections(p, rs, rulings) {
+		if s.Title == p.T("rules.shared.effects") || s.Title == p.T("rules.shared.places") {
+			continue // Every system has these, and the manual gives each one page.
+		}
 		fmt.Fprintf(&b, "\n## %s\n", s.Title)
 		list(p.T("rules.game"), s.Game)
 		for _, t := range s.Tables {
