@@ -100,8 +100,15 @@ func TestMakingItHardIsOneChangeThatTheGaugeAgreesWith(t *testing.T) {
 		h.Wait()
 		return e.Picks[1].Count
 	}
+	// Fitting ends by judging again, which Fyne's test driver would show beside the change. The lull holds it back.
+	fit := func(want sim.Verdict) {
+		h.Lull = time.Hour
+		g.fit(want)
+		h.Wait()
+		h.Lull = 0
+	}
 	foes()
-	g.fit(sim.Deadly)
+	fit(sim.Deadly)
 	if n := foes(); n < 2 || e.Picks[0].Count != 1 {
 		t.Errorf("made deadly, it has %+v", e.Picks)
 	}
@@ -123,7 +130,7 @@ func TestMakingItHardIsOneChangeThatTheGaugeAgreesWith(t *testing.T) {
 	})
 	foes()
 	wantText(t, h, "Neither side can reach")
-	g.fit(sim.Fair)
+	fit(sim.Fair)
 	if n := foes(); n != 1 {
 		t.Errorf("a stand-off is given %d foes", n)
 	}
