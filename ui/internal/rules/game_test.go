@@ -221,7 +221,7 @@ func TestDCRSGetsASkillAConditionAndAPastedTable(t *testing.T) {
 		t.Errorf("want two skills that hide none of DCRS's, the usual six conditions and ours, and a d6; got %s", g.JSON())
 	}
 	press(h, "Done", 0)
-	mustShow(t, h, "Stealth", "Loses １ｄ６ HP a turn.", "{1d3} wolves")
+	mustShow(t, h, "Stealth", "Loses １ｄ６ HP a turn.", "1d3 wolves")
 }
 
 func TestWhatASheetsEffectsUseStays(t *testing.T) {

@@ -36,7 +36,7 @@ func (z zoomed) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	z.log.SetZoom(by)
 	z.panels.Resize(size)
-	z.terms.canvas.Redraw()
+	z.explainTerm()
 }
 
 // drawPanels shares the room out. Nothing moves from one step of a fight to the next.

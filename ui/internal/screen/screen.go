@@ -154,9 +154,10 @@ func (s *screen) update() {
 	}
 	s.log.Update()
 	s.reads = s.reads && (s.reading == fight.Nobody || s.table.State().Has(s.reading))
-	for _, c := range []*paint.Canvas{s.panels, s.ground.canvas, s.cast, s.dialog.Canvas, s.terms.canvas} {
+	for _, c := range []*paint.Canvas{s.panels, s.ground.canvas, s.cast, s.dialog.Canvas} {
 		c.Redraw()
 	}
+	s.explainTerm()
 	if s.subject() != before {
 		s.reader.ToTop()
 	}

@@ -43,9 +43,13 @@ func (s *screen) learn() {
 	}
 }
 
-// chooseTerm follows what the other panels have just drawn.
-func (s *screen) chooseTerm() {
+// explainTerm follows what the other panels have just drawn.
+func (s *screen) explainTerm() {
 	l := &s.terms
+	if !l.open {
+		return
+	}
+	defer l.canvas.Redraw()
 	if state := s.table.State(); state != l.state {
 		l.state = state
 		switch l.steps++; l.steps {
@@ -75,7 +79,6 @@ func (s *screen) roomAboveTerms(p *paint.Painter) paint.Rect {
 }
 
 func (s *screen) drawTerm(p *paint.Painter) float32 {
-	s.chooseTerm()
 	line, term := paint.At(8, 4, p.W-8, p.H-4), s.terms.shown
 	links := []table.Control{s.button("terms.hide", "", "terms.hide", func() {
 		s.terms.open = false
