@@ -64,9 +64,10 @@ type Figure struct {
 	HP, MaxHP int
 	Marks     []fight.Event
 	// Busy is nil if they are free, if what they do is secret, or with no clock.
-	Busy     *fight.Activity
-	Wounds   Wounds
-	Portrait string
+	Busy   *fight.Activity
+	Wounds Wounds
+	// Token is set on the stage.
+	Portrait, Token string
 	// Resources is empty for an NPC.
 	Resources []sheet.Resource
 }

@@ -16,10 +16,10 @@ const (
 
 // Stage is all that the players' window shows.
 type Stage struct {
-	Turn          int
-	Timed         bool
-	Now           sheet.Tenths
-	Names, Tokens []string
+	Turn  int
+	Timed bool
+	Now   sheet.Tenths
+	Names []string
 	// Cast is in joining order, so that everyone stays where they are.
 	Cast   []Figure
 	Ground Ground
@@ -38,9 +38,12 @@ type Stage struct {
 // NewStage tells the players where a fight stands.
 func NewStage(fight fight.Snapshot, pending Pending) Stage {
 	s := veil{fight.State}
-	stage := Stage{Turn: s.Turn, Next: s.next()}
-	stage.Tokens, stage.Names = Tokens(fight, Players)
+	tokens, names := Tokens(fight, Players)
+	stage := Stage{Turn: s.Turn, Names: names, Next: s.next()}
 	stage.Cast, stage.Ground = s.figures(stage.Names), TellGround(s.State, Players)
+	for i := range stage.Cast {
+		stage.Cast[i].Token = tokens[stage.Cast[i].Who]
+	}
 	stage.Now, stage.Timed = s.clock()
 	stage.order(s)
 	stage.act(s, pending)

@@ -138,7 +138,8 @@ func (b *between) drawCard(p *paint.Painter, r paint.Rect, who int) {
 	})
 	k.Token(p, r.X+10, r.Y+9, 42, who)
 	line := paint.At(r.X+60, r.Y+9, r.W-70, 22)
-	p.Text(line.To(k.AimKey(p, line, &b.shown, who)), k.Named(paint.Strong.Sized(16), who))
+	name := line.To(k.AimKey(p, line, &b.shown, who))
+	p.Text(name, p.Shrunk(name.W, k.Named(paint.Strong.Sized(16), who))...)
 	line.Y += 22
 	p.Bar(line.To(p.TextRight(line, k.HP(13, who, 0)...)-8).Inset(0, 7), c.HP, c.MaxHP, 0)
 	if rest := paint.At(r.X+10, r.Y+cardHead, r.W-20, r.H-cardHead-4); rest.H >= thingRoom {

@@ -37,7 +37,9 @@ func (d *View) draw(p *paint.Painter) float32 {
 	d.body.Redraw()
 
 	d.links(p, paint.At(1, y, under.W, 0), links)
-	p.Box(paint.At(1, top, under.W, 1), paint.Look{Fill: theme.Line})
+	if page.Accept.Text != "" {
+		p.Box(paint.At(1, top, under.W, 1), paint.Look{Fill: theme.Line})
+	}
 	for _, remark := range remarks {
 		top += p.Paragraph(paint.At(ask.X, top+4, ask.W, 0), remark, 3)
 	}

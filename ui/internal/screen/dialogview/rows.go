@@ -82,7 +82,7 @@ func (d *View) widthOf(p *paint.Painter, c table.Control) float32 {
 	case c.Kind <= table.Warning:
 		return max(least, p.Width(styleOf(c))+3)
 	case c.Stepped:
-		return least + 18 + 2*stepper
+		return max(least, p.Width(paint.Body.Of(c.Hint))) + 18 + 2*stepper
 	case c.Kind == table.Input:
 		return max(least, p.Width(paint.Body.Of(c.Hint))) + 18
 	}

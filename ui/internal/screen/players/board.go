@@ -79,7 +79,7 @@ func describe(scene Scene) board {
 
 func (b *board) cast(stage story.Stage, portraits *paint.Portraits) {
 	for _, shown := range stage.Cast {
-		f := &figure{Figure: shown, token: paint.Token{Side: shown.Side, Letter: stage.Tokens[shown.Who], Portrait: portraits.Of(shown.Portrait)}}
+		f := &figure{Figure: shown, token: paint.Token{Side: shown.Side, Letter: shown.Token, Portrait: portraits.Of(shown.Portrait)}}
 		var marks []string
 		for _, mark := range shown.Marks {
 			marks = append(marks, b.tr.Event(mark, stage.Names))
