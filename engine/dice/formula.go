@@ -23,16 +23,6 @@ const (
 
 // Formula is a formula with no names. A plain sum, such as 2d6-1, is in Groups
 // and Fixed; one with no dice is in Fixed; for any other, both are empty, so ask
-// Summed works out a sum such as 32-7, and leaves any other text as it is.
-func Summed(text string) string {
-	f, err := ParseFormula(text)
-	if _, notWhole := typed.Whole(text); notWhole == nil || err != nil || f.HasDice() {
-		return text
-	}
-	total, _ := f.Range()
-	return strconv.Itoa(total)
-}
-
 // HasDice and Equal. It is never changed once made, so copies may share their parts.
 type Formula struct {
 	Groups []Group
@@ -44,6 +34,16 @@ type Formula struct {
 type Group struct {
 	Count, Sides int
 	Minus        bool
+}
+
+// Summed works out a sum such as 32-7, and leaves any other text as it is.
+func Summed(text string) string {
+	f, err := ParseFormula(text)
+	if _, notWhole := typed.Whole(text); notWhole == nil || err != nil || f.HasDice() {
+		return text
+	}
+	total, _ := f.Range()
+	return strconv.Itoa(total)
 }
 
 func (g Group) sign() int {

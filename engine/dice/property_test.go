@@ -148,15 +148,21 @@ func FuzzParse(f *testing.F) {
 		if err != nil || evalErr != nil || !formula.HasDice() {
 			return
 		}
-		again, err := ParseFormula(formula.String())
-		if err != nil || !reflect.DeepEqual(again, formula) {
-			t.Fatalf("%q is stored as %s, and read back as %s, %v", text, formula, again, err)
-		}
-		least, most := formula.Range()
-		if got := NewRandom(1, 2).Total(Ask{}, formula); got != total || got < least || got > most {
-			t.Fatalf("%q gives %d, but %s gives %d, from %d to %d", text, total, formula, got, least, most)
-		}
+		checkBound(t, text, formula, total)
 	})
+}
+
+// checkBound checks that a formula is read back as it is stored, and rolls the total of the text that it was bound from.
+func checkBound(t *testing.T, text string, formula Formula, total int) {
+	t.Helper()
+	again, err := ParseFormula(formula.String())
+	if err != nil || !reflect.DeepEqual(again, formula) {
+		t.Fatalf("%q is stored as %s, and read back as %s, %v", text, formula, again, err)
+	}
+	least, most := formula.Range()
+	if got := NewRandom(1, 2).Total(Ask{}, formula); got != total || got < least || got > most {
+		t.Fatalf("%q gives %d, but %s gives %d, from %d to %d", text, total, formula, got, least, most)
+	}
 }
 
 // seeded checks a property on the same draws each time, unless a seed is given.

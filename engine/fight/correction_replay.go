@@ -57,7 +57,10 @@ func (r *replay) run(ctx context.Context, progress func(done, total int)) error 
 		r.reach(m)
 	}
 	for _, m := range r.moves {
-		for !m.done && r.stands(m.Who) && r.makeWay(m, len(r.moves), r.end.moment()) {
+		for !m.done && r.stands(m.Who) {
+			if !r.makeWay(m, len(r.moves), r.end.moment()) {
+				break
+			}
 		}
 		if !m.done {
 			r.leaveOut(m, nil)
@@ -82,7 +85,10 @@ func (r *replay) timed() bool {
 // reach brings the fight up to a move and plays it, or leaves it in its queue for later.
 func (r *replay) reach(m *move) {
 	own := m.Phase != "" && m.Who != Nobody
-	for !m.done && (!own || r.stands(m.Who)) && r.makeWay(m, m.order, m.moment) {
+	for !m.done && (!own || r.stands(m.Who)) {
+		if !r.makeWay(m, m.order, m.moment) {
+			break
+		}
 	}
 	switch {
 	case m.done:

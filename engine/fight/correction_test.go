@@ -122,14 +122,7 @@ func checkMisfits(t *testing.T, old fight.Snapshot, index int, c *fight.Correcti
 				continue
 			}
 			s := must(tail.StateAfter(index + n))
-			if problem.Has(misfit.Why, "is_down") && revived(c.Steps[:n], misfit.Index) {
-				continue
-			}
-			// Nor does a step wait for a move that came after it.
-			movedSince := func(r fight.Reworked) bool {
-				return r.Index > misfit.Index && (fight.PutEvent.Among(r.New.Events) || fight.MovedEvent.Among(r.New.Events))
-			}
-			if problem.Has(misfit.Why, "ground.out_of_reach") && slices.ContainsFunc(c.Steps[:n], movedSince) {
+			if possibleOnlySince(c.Steps[:n], misfit) {
 				continue
 			}
 			if (answer.Phase == "" || s.Next().Who == answer.Who) && s.Allows(step) == nil {
@@ -140,6 +133,15 @@ func checkMisfits(t *testing.T, old fight.Snapshot, index int, c *fight.Correcti
 			t.Errorf("step %d was left out for want of a roll", misfit.Index)
 		}
 	}
+}
+
+// possibleOnlySince reports whether a step would have had to wait for a revival or a move that came after it.
+func possibleOnlySince(steps []fight.Reworked, misfit fight.Misfit) bool {
+	movedSince := func(r fight.Reworked) bool {
+		return r.Index > misfit.Index && (fight.PutEvent.Among(r.New.Events) || fight.MovedEvent.Among(r.New.Events))
+	}
+	return problem.Has(misfit.Why, "is_down") && revived(steps, misfit.Index) ||
+		problem.Has(misfit.Why, "ground.out_of_reach") && slices.ContainsFunc(steps, movedSince)
 }
 
 func TestASharedLogStaysAsItWasWhileTheFightIsRewritten(t *testing.T) {

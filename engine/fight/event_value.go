@@ -12,8 +12,9 @@ type Value interface{ Name() string }
 
 // The types of value.
 type (
-	// NumberValue is a whole number, and DecimalValue an exact decimal.
-	NumberValue  string
+	// NumberValue is a whole number.
+	NumberValue string
+	// DecimalValue is an exact decimal.
 	DecimalValue string
 	// TextValue is any text, such as the GM's own words.
 	TextValue string

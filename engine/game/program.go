@@ -202,7 +202,7 @@ func (a *assembler) condition(op *Op) error {
 }
 
 func (a *assembler) check(op *Op) (err error) {
-	key := op.Effect.Check
+	key := op.Check
 	if key == "" && len(a.Checks) == 1 {
 		key = a.Checks[0].Key
 	}
@@ -238,9 +238,9 @@ func (r *Rules) mention(formula Text) string {
 }
 
 func (a *assembler) draw(op *Op) error {
-	switch op.Draws = a.Table(op.Effect.Table); {
+	switch op.Draws = a.Table(op.Table); {
 	case op.Draws == nil:
-		return problem.AtKey(problem.New("effects.no_such_table", op.Effect.Table), "table")
+		return problem.AtKey(problem.New("effects.no_such_table", op.Table), "table")
 	case blank(op.Draws.Roll):
 		return a.needed(&op.First, "at", op.At)
 	}

@@ -29,7 +29,7 @@ func (s *System) Renewed(old, newer Game) Game {
 func adopt[T any](list *[]T, old []T, sound func() bool, name func(T) string) {
 	for _, item := range old {
 		if before := *list; !slices.ContainsFunc(before, func(o T) bool { return dice.FoldName(name(o)) == dice.FoldName(name(item)) }) {
-			if *list = append(before, item); !sound() {
+			if *list = append(*list, item); !sound() {
 				*list = before
 			}
 		}

@@ -14,11 +14,11 @@ import (
 // Length is kept exactly, in centimetres, and written in metres.
 type Length int
 
-// Metre is the unit, and MaxMetres the limit of any length.
-const (
-	Metre     Length = 100
-	MaxMetres        = 100_000
-)
+// Metre is the unit.
+const Metre Length = 100
+
+// MaxMetres is the limit of any length.
+const MaxMetres = 100_000
 
 var inFeet = regexp.MustCompile(`^([-+\d., ]+)(?:ft\.?|feet)$`)
 

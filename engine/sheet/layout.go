@@ -27,9 +27,10 @@ func (p *Part) rows(sheet *Sheet) (rows []row) {
 			r.values[f.Key] = f.get(sheet, i)
 		}
 		name := r.values[nameKey]
-		if p.Column == ResistsPart {
+		switch p.Column {
+		case ResistsPart:
 			name = r.values["type"]
-		} else if p.Column == "" {
+		case "":
 			name = ""
 		}
 		r.id = name

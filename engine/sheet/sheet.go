@@ -119,11 +119,14 @@ func (p *Profile) RollsAtTable() bool {
 func (p *Profile) Equal(o *Profile) bool {
 	return p.Name == o.Name && p.Side == o.Side && p.HP == o.HP && p.MaxHP == o.MaxHP && p.Roller == o.Roller &&
 		p.Hidden == o.Hidden && p.Alias == o.Alias && p.Notes == o.Notes && p.Portrait == o.Portrait && p.Origin == o.Origin && p.CopyOf == o.CopyOf &&
-		slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && p.Group == o.Group && p.Place == o.Place && ground.Same(p.Speed, o.Speed) &&
-		SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) && SameRows(p.Lasting, o.Lasting) &&
-		p.Fields.Equal(o.Fields) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former)) &&
-		p.CreatureKind == o.CreatureKind && p.Challenge == o.Challenge && SameRows(p.Entries, o.Entries) &&
-		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice))
+		p.Group == o.Group && p.Place == o.Place && ground.Same(p.Speed, o.Speed) && p.CreatureKind == o.CreatureKind && p.Challenge == o.Challenge &&
+		(p.HPDice == o.HPDice || reflect.DeepEqual(p.HPDice, o.HPDice)) && p.sameLists(o)
+}
+
+func (p *Profile) sameLists(o *Profile) bool {
+	return slices.Equal(p.Tags, o.Tags) && slices.Equal(p.Extras, o.Extras) && SameRows(p.Resources, o.Resources) && SameRows(p.Abilities, o.Abilities) &&
+		SameRows(p.Lasting, o.Lasting) && SameRows(p.Resists, o.Resists) && SameRows(p.Triggers, o.Triggers) && SameRows(p.Entries, o.Entries) &&
+		p.Fields.Equal(o.Fields) && (p.Former == o.Former || reflect.DeepEqual(p.Former, o.Former))
 }
 
 // SameRows compares rows that hold pointers. Copies share what those point to,

@@ -66,60 +66,88 @@ func (t *routine) named(words []string) (found *action, length int) {
 }
 
 // items reads a list of attacks. It is nil if any word is unknown.
-func (t *routine) items(text string) (all []item) {
-	var next item
-	last := func() *item { return &all[len(all)-1] }
-	begin := func(count int) {
-		next.count = count
-		all, next = append(all, next), item{}
-	}
+func (t *routine) items(text string) []item {
+	var l itemList
 	for words := stems(text); len(words) > 0; words = words[1:] {
 		if a, length := t.named(words); a != nil {
-			if all == nil || next.verb {
-				begin(1)
-			}
-			if !slices.Contains(last().options, a) {
-				last().options, last().choice = append(last().options, a), last().choice || next.or
-			}
-			next, words = item{}, words[length-1:]
-			continue
-		}
-		switch word := words[0]; {
-		case number(word) > 0 && number(word) <= mostSteps:
-			begin(number(word))
-		case word == "or":
-			next.or = true
-		case word == "and", word == "then", word == "plu":
-			next.and = true
-		case word == "use" && all != nil && last().options == nil && !next.or && !next.and: // "one use of"
-		case word == "make", word == "use":
-			next.verb, next.used = true, word == "use"
-		case word == "any" && all == nil, word == "attack" && all == nil:
-			begin(1)
-		case fillers[word]:
-		case all == nil:
-			return nil
-		case word == "any":
-			last().choice = true
-		case word == "once", word == "twice", word == "thrice":
-			if count := 1 + slices.Index([]string{"once", "twice", "thrice"}, word); next.and {
-				begin(count)
-			} else {
-				last().count = count
-			}
-		case word == "time" && len(all) > 1 && last().options == nil: // "its ray three times"
-			all[len(all)-2].count, all = last().count, all[:len(all)-1]
-		case word == "attack":
-			last().whole = true
-		case (word == "melee" || word == "ranged") && last().reach == "":
-			last().reach = word
-		case word == "melee" || word == "ranged":
-			last().reach, next = "", item{}
-		default:
+			l.takeAction(a)
+			words = words[length-1:]
+		} else if !l.takeOpening(words[0]) && !l.takeQualifier(words[0]) {
 			return nil
 		}
 	}
-	return all
+	return l.all
+}
+
+// itemList holds the items read so far, and what has been said of the next.
+type itemList struct {
+	all  []item
+	next item
+}
+
+func (l *itemList) last() *item { return &l.all[len(l.all)-1] }
+
+func (l *itemList) begin(count int) {
+	l.next.count = count
+	l.all, l.next = append(l.all, l.next), item{}
+}
+
+func (l *itemList) takeAction(a *action) {
+	if l.all == nil || l.next.verb {
+		l.begin(1)
+	}
+	if last := l.last(); !slices.Contains(last.options, a) {
+		last.options, last.choice = append(last.options, a), last.choice || l.next.or
+	}
+	l.next = item{}
+}
+
+// takeOpening takes a word that begins an item, stands before one, or says nothing.
+func (l *itemList) takeOpening(word string) bool {
+	switch {
+	case number(word) > 0 && number(word) <= mostSteps:
+		l.begin(number(word))
+	case word == "or":
+		l.next.or = true
+	case word == "and", word == "then", word == "plu":
+		l.next.and = true
+	case word == "use" && l.all != nil && l.last().options == nil && !l.next.or && !l.next.and: // "one use of"
+	case word == "make", word == "use":
+		l.next.verb, l.next.used = true, word == "use"
+	case word == "any" && l.all == nil, word == "attack" && l.all == nil:
+		l.begin(1)
+	default:
+		return fillers[word]
+	}
+	return true
+}
+
+// takeQualifier takes a word that says more of the last item.
+func (l *itemList) takeQualifier(word string) bool {
+	if l.all == nil {
+		return false
+	}
+	switch last := l.last(); {
+	case word == "any":
+		last.choice = true
+	case word == "once", word == "twice", word == "thrice":
+		if count := 1 + slices.Index([]string{"once", "twice", "thrice"}, word); l.next.and {
+			l.begin(count)
+		} else {
+			last.count = count
+		}
+	case word == "time" && len(l.all) > 1 && last.options == nil: // "its ray three times"
+		l.all[len(l.all)-2].count, l.all = last.count, l.all[:len(l.all)-1]
+	case word == "attack":
+		last.whole = true
+	case (word == "melee" || word == "ranged") && last.reach == "":
+		last.reach = word
+	case word == "melee" || word == "ranged":
+		last.reach, l.next = "", item{}
+	default:
+		return false
+	}
+	return true
 }
 
 func sum(items []item) (n int) {
@@ -170,18 +198,12 @@ func (t *routine) alternatives(items, once []item) (all []plan) {
 // ways lists the plans for one item.
 func (t *routine) ways(i item, once []item) (all []plan) {
 	if len(i.options) > 1 && !i.choice { // "two attacks, with its bite and its tail"
-		if i.count != len(i.options) && !(i.used && i.count == 1) {
+		if i.count != len(i.options) && (!i.used || i.count != 1) {
 			return nil
 		}
 		return []plan{{i.options}}
 	}
-	options := i.options
-	for _, a := range t.actions {
-		if k := a.attack; i.options == nil && !i.used && k != nil && a.Section == Actions && a.pool == "" && !k.picky && (i.reach == "" || k.melee == (i.reach == "melee") || a.thrown != nil) {
-			options = append(options, a)
-		}
-	}
-	for _, a := range options {
+	for _, a := range t.optionsOf(i) {
 		if i.reach == "ranged" {
 			a = cmp.Or(a.thrown, a)
 		}
@@ -196,4 +218,17 @@ func (t *routine) ways(i item, once []item) (all []plan) {
 		all = append(all, plan{steps})
 	}
 	return all
+}
+
+// optionsOf lists the actions that an item names, or else all the attacks that it may mean.
+func (t *routine) optionsOf(i item) (options []*action) {
+	if i.options != nil || i.used {
+		return i.options
+	}
+	for _, a := range t.actions {
+		if k := a.attack; k != nil && a.Section == Actions && a.pool == "" && !k.picky && (i.reach == "" || k.melee == (i.reach == "melee") || a.thrown != nil) {
+			options = append(options, a)
+		}
+	}
+	return options
 }

@@ -42,25 +42,8 @@ var (
 
 // readRoutine makes an ability of each plan. The first has the action's own name.
 func (r *reader) readRoutine(a *action) {
-	if !containsAny(a.Text, "ttack", " use") {
-		return
-	}
 	t := &routine{reader: r}
-	for _, other := range r.actions {
-		name, _, _ := strings.Cut(other.name, "(")
-		t.names = append(t.names, slices.DeleteFunc(stems(name), func(word string) bool { return word == "attack" || other.Section != Actions || other == a }))
-	}
-	for i, sentence := range sentences(strings.Replace(a.Text, ", each of which it can replace", ". It can replace one", 1)) {
-		t.sentence = sentence
-		if c := clause(ifAble.Replace(plain(sentence))); t.replace(c) || t.add(c) {
-			continue
-		} else if t.leave(string(c)); i == 0 && !isMultiattack(a.name) || t.plans == nil && provisos.in(string(c)) {
-			return
-		} else if containsAny(string(c), "attack", "use", "cast") {
-			t.doubt()
-		}
-	}
-	if t.plans == nil || !isMultiattack(a.name) && t.sways || t.borrow(a) {
+	if !t.readPlans(a) || !isMultiattack(a.name) && t.sways || t.borrow(a) {
 		return
 	}
 	for _, p := range t.plans {
@@ -81,6 +64,28 @@ func (r *reader) readRoutine(a *action) {
 	if a.played {
 		a.left, a.sways = append(a.left, t.left...), a.sways || t.sways
 	}
+}
+
+// readPlans reports whether an action's text gives any.
+func (t *routine) readPlans(a *action) bool {
+	if !containsAny(a.Text, "ttack", " use") {
+		return false
+	}
+	for _, other := range t.actions {
+		name, _, _ := strings.Cut(other.name, "(")
+		t.names = append(t.names, slices.DeleteFunc(stems(name), func(word string) bool { return word == "attack" || other.Section != Actions || other == a }))
+	}
+	for i, sentence := range sentences(strings.Replace(a.Text, ", each of which it can replace", ". It can replace one", 1)) {
+		t.sentence = sentence
+		if c := clause(ifAble.Replace(plain(sentence))); t.replace(c) || t.add(c) {
+			continue
+		} else if t.leave(string(c)); i == 0 && !isMultiattack(a.name) || t.plans == nil && provisos.in(string(c)) {
+			return false
+		} else if containsAny(string(c), "attack", "use", "cast") {
+			t.doubt()
+		}
+	}
+	return t.plans != nil
 }
 
 // borrow gives a legendary or bonus action the ability of the one action that it uses.

@@ -192,12 +192,17 @@ func entryAt(lines []line) (name string, sure bool) {
 	if m == nil || !strings.HasPrefix(lines[0].text+" ", strings.SplitN(m[1], " ", 2)[0]) {
 		return "", false
 	}
-	words, attacks := strings.Fields(strings.ToLower(m[1])), c.opens(attackNext) && !strings.Contains(m[1], "Attack Roll") && len(m[1]) <= len(lines[0].text)
+	return judgeName(m, lines[0], c)
+}
+
+// judgeName is entryAt for a match of entryName in a line, given the text that follows it.
+func judgeName(m []string, first line, c clause) (name string, sure bool) {
+	words, attacks := strings.Fields(strings.ToLower(m[1])), c.opens(attackNext) && !strings.Contains(m[1], "Attack Roll") && len(m[1]) <= len(first.text)
 	switch title := isTitle(m[1]); {
-	case m[3] == ":" && (!lines[0].bold && !attacks || containsAny(m[1], "Saving Throw", "Attack", "Uses", "/", " level", " will", " Will")):
+	case m[3] == ":" && (!first.bold && !attacks || containsAny(m[1], "Saving Throw", "Attack", "Uses", "/", " level", " will", " Will")):
 	case notNames[words[0]] && (!title || len(words) == 1 || m[3] == ":"):
-	case title, len(words) <= 4 && (lines[0].bold || attacks || m[2] != "" || c != ""):
-		return m[1] + m[2], lines[0].bold || attacks && title || title && strings.Contains(m[2], "echarge")
+	case title, len(words) <= 4 && (first.bold || attacks || m[2] != "" || c != ""):
+		return m[1] + m[2], first.bold || attacks && title || title && strings.Contains(m[2], "echarge")
 	}
 	return "", false
 }

@@ -101,11 +101,11 @@ func (r *reader) list() {
 		case a.Section != Traits && strings.Contains(e.Text, "of the following") && r.listOptions(a):
 			menu = nil
 			continue
-		case menu != nil && menu.Section == a.Section && a.uses == 0 && !strings.Contains(a.Text, " to hit") && isOptionOf(a, menu):
+		case a.mayBelongTo(menu) && isOptionOf(a, menu):
 			menu.played = strings.Contains(menu.Text, "one of the following") && !isRandom(menu.Text)
 			a.usage = menu.usage
 			a.unclear = !menu.played
-		case menu != nil && menu.Section == a.Section && !menu.played && a.uses == 0 && !strings.Contains(a.Text, " to hit") && strings.HasSuffix(menu.Text, ":"):
+		case a.mayBelongTo(menu) && !menu.played && strings.HasSuffix(menu.Text, ":"):
 			a.unclear = true
 		case a.Section != Traits && !isMultiattack(a.name) && (containsAny(e.Text, "of the following", "depending") || a.uses > 0 && !containsAny(e.Text, "DC", " to hit", "Roll:")):
 			menu = a
@@ -114,6 +114,10 @@ func (r *reader) list() {
 		}
 		r.actions = append(r.actions, a)
 	}
+}
+
+func (a *action) mayBelongTo(menu *action) bool {
+	return menu != nil && menu.Section == a.Section && a.uses == 0 && !strings.Contains(a.Text, " to hit")
 }
 
 func isRandom(text string) bool {

@@ -124,8 +124,7 @@ func (f *formMaker) put(d *draft, t Target, c cell) bool {
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.effects_in_words")))
 		return false
 	}
-	// A speed or a range is often in a game's own words, such as "close" or "80/320".
-	if _, err := ground.ParseLength(c.text); err != nil && plan.field.Yields && plan.field.Kind == sheet.DecimalField && !isNothing(c.text) {
+	if isLengthInWords(plan.field, c.text) {
 		d.notes = append(d.notes, f.File.atCell(d.record, c.column, problem.New("exchange.note.no_length")))
 		return false
 	}
@@ -155,6 +154,12 @@ func (f *formMaker) put(d *draft, t Target, c cell) bool {
 	}
 	d.keep(parts, c.column)
 	return true
+}
+
+// isLengthInWords recognises a speed or a range in a game's own words, such as "close" or "80/320".
+func isLengthInWords(field sheet.Field, text string) bool {
+	_, err := ground.ParseLength(text)
+	return err != nil && field.Yields && field.Kind == sheet.DecimalField && !isNothing(text)
 }
 
 func (f *formMaker) cellValue(plan *columnPlan, text string) (string, error) {

@@ -135,7 +135,7 @@ func (w *gearWords) columnOf(word string) gearColumn {
 		}
 		fields := part.Fields
 		if !isResource {
-			fields = part.Part.GearFields()
+			fields = part.GearFields()
 		}
 		for _, f := range fields {
 			if f.Key == t.key {

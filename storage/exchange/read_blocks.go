@@ -74,7 +74,7 @@ func Creatures(text string, roster *campaign.Roster, rulings fight.Rulings, lang
 	if problem.Has(err, foreignBestiary) {
 		return nil, err
 	} else if err != nil || !f.isBestiary() {
-		return nil, nil
+		return nil, nil //nolint:nilerr // What cannot be read is just another text.
 	}
 	im := NewImport(f, roster, rulings)
 	im.OnClash = KeepBoth

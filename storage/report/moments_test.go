@@ -40,7 +40,7 @@ func TestTheChronicleTellsAnEveningInOrder(t *testing.T) {
 	do(t, must(c.InPlay()), `{"do": "count", "name": "Rations", "by": 6}`)
 	ford := must(c.StartFight(campaign.Encounter{Name: "Ford"}, must(fight.NewSetup(c.Rulings(), []sheet.Sheet{aya.Own(), read(`{"name": "Rat", "side": "npc", "hp": 3}`)}))))
 	do(t, ford, `{"do": "leave", "actor": "Rat", "how": "yield"}`)
-	if err := c.EndFight(1, campaign.Payout{Reason: "Ford", Shares: []campaign.Share{campaign.Share{Owner: aya.ID, Reward: campaign.Reward{Experience: 30}}}}); err != nil {
+	if err := c.EndFight(1, campaign.Payout{Reason: "Ford", Shares: []campaign.Share{{Owner: aya.ID, Reward: campaign.Reward{Experience: 30}}}}); err != nil {
 		t.Fatal(err)
 	}
 	do(t, must(c.InPlay()), `{"do": "damage", "actors": ["Aya"], "amount": 4}`)

@@ -7,6 +7,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/ground"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/valid"
 )
 
@@ -66,7 +67,7 @@ func (p Pace) check() error {
 }
 
 // MoveTime is how long a move or a charge to a place lasts. One with a speed of 0, who moves only if that is waived, has the usual.
-func MoveTime(s *fight.State, who, to int, pace Pace) tenths {
+func MoveTime(s *fight.State, who, to int, pace Pace) sheet.Tenths {
 	speed := UsualSpeed
 	if own := s.Combatants[who].Speed; own != nil {
 		speed = cmp.Or(*own, speed)

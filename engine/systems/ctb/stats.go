@@ -100,7 +100,7 @@ func (s *Stats) Equal(other sheet.Stats) bool {
 func (w Weapon) equal(o Weapon) bool {
 	return w.Name == o.Name && w.State == o.State && w.RA == o.RA && w.FF == o.FF && w.Length == o.Length &&
 		w.Thrust == o.Thrust && w.AN == o.AN && w.AR == o.AR && w.PIQ == o.PIQ && w.PCS == o.PCS && w.PR == o.PR &&
-		w.Ranged == o.Ranged && w.Arms.Equal(&o.Arms) &&
+		w.Ranged == o.Ranged && w.Equal(&o.Arms) &&
 		w.PN == o.PN && w.DS == o.DS && w.Damage.Equal(o.Damage)
 }
 

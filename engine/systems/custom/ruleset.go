@@ -1,3 +1,5 @@
+// Package custom is the system for any other game: the GM describes its sheet
+// and its attack in a few formulas.
 package custom
 
 import (

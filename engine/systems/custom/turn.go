@@ -76,7 +76,10 @@ func (b *Board) passOn(p *fight.Play) {
 }
 
 func (b *Board) nextTurn(p *fight.Play) {
-	for !b.due(p.State) && !p.Failed() && p.AnyStands() && b.OpenTurn(p) && !b.passDown(p) {
+	for !b.due(p.State) && !p.Failed() && p.AnyStands() {
+		if !b.OpenTurn(p) || b.passDown(p) {
+			return
+		}
 	}
 }
 

@@ -61,7 +61,7 @@ func (s *Stats) Equal(other sheet.Stats) bool {
 }
 
 func (w Weapon) equal(o Weapon) bool {
-	return w.Name == o.Name && w.Damage == o.Damage && w.Table == o.Table && w.Family == o.Family && w.Arms.Equal(&o.Arms)
+	return w.Name == o.Name && w.Damage == o.Damage && w.Table == o.Table && w.Family == o.Family && w.Equal(&o.Arms)
 }
 
 // Derived implements sheet.Stats.

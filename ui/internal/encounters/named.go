@@ -99,8 +99,8 @@ func numberOf(word string) (n int, is bool) {
 
 // countOf reads how many a name stands for from the words around it, and says how many of those after it that took.
 func countOf(before, after []string) (count, used int) {
-	const adjectives = 2
-	for i := len(before) - 1; i >= max(0, len(before)-1-adjectives) && !strings.Contains(",;:.、。", before[i]); i-- {
+	const adjectives, stops = 2, ",;:.、。"
+	for i := len(before) - 1; i >= max(0, len(before)-1-adjectives) && !strings.Contains(stops, before[i]); i-- {
 		if n, is := numberOf(before[i]); is {
 			return n, 0
 		}

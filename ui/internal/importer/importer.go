@@ -76,7 +76,7 @@ func Creatures(h *host.Host, text string) []exchange.Entry {
 		return nil
 	}
 	for i, e := range entries { // The same block again is the template that it made.
-		if old, there := h.Campaign.Roster().Get(e.Match); there && old.Template && old.Sheet.Notes == e.Sheet.Notes {
+		if old, there := h.Campaign.Roster().Get(e.Match); there && old.Template && old.Sheet.Notes == e.Notes {
 			entries[i].Action, entries[i].Sheet = exchange.Update, old.Sheet
 		}
 	}
@@ -89,7 +89,7 @@ func PasteOne(h *host.Host, text string, open func(id string)) bool {
 	if len(entries) != 1 {
 		return false
 	}
-	if h.ChangeAndSay(h.T("roster.pasted", entries[0].Sheet.Name), func(r *campaign.Roster) (err error) { id, err = entries[0].Put(r); return err }) {
+	if h.ChangeAndSay(h.T("roster.pasted", entries[0].Name), func(r *campaign.Roster) (err error) { id, err = entries[0].Put(r); return err }) {
 		open(id)
 	}
 	return true

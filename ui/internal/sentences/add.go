@@ -22,16 +22,16 @@ func (ed *Editor) fillAdders() {
 	if count := len(ed.adders.Objects); count > 0 && isBare == (count > 1) {
 		return
 	}
-	var buttons []fyne.CanvasObject
+	ed.adders.Objects = nil
 	label := "write.add"
 	if isBare {
 		label = "write.other"
 		shapes := ed.shapeItems()
 		for _, item := range slices.Concat(ed.verbItems(ed.addLast)[:2], shapes[:min(2, len(shapes))]) {
-			buttons = append(buttons, widgets.NewButton(item.Label, nil, item.Action))
+			ed.adders.Objects = append(ed.adders.Objects, widgets.NewButton(item.Label, nil, item.Action))
 		}
 	}
-	ed.adders.Objects = append(buttons, widgets.NewMenuButton(ed.t(label), icons.ContentAddIcon(), ed.addItems).Quiet())
+	ed.adders.Objects = append(ed.adders.Objects, widgets.NewMenuButton(ed.t(label), icons.ContentAddIcon(), ed.addItems).Quiet())
 	ed.adders.Refresh()
 }
 

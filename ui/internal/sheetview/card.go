@@ -133,7 +133,12 @@ func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []str
 			lesser = append(lesser, t.labelled(f, path))
 		}
 	}
-	var worked []string
+	own, worked := t.derivedValues(derived)
+	return slices.Concat(figures, own, scores), []string{t.joined(worked...), t.joined(lesser...)}
+}
+
+// derivedValues makes figures of the system's, and words the game's.
+func (t teller) derivedValues(derived []sheet.Derived) (figures []figure, worked []string) {
 	for _, d := range derived {
 		switch {
 		case d.Label == "":
@@ -144,7 +149,7 @@ func (t teller) figures(derived []sheet.Derived) (figures []figure, lesser []str
 			worked = append(worked, t.T("fight.stock", d.Label, locale.Whole(d.Value)))
 		}
 	}
-	return append(figures, scores...), []string{t.joined(worked...), t.joined(lesser...)}
+	return figures, worked
 }
 
 // actions lists the weapons and abilities, in a stat block's order. What is used up is in the bag.
@@ -198,7 +203,7 @@ func (t teller) gear(part *sheet.Part, row int) line {
 		path := part.Path(row, f.Key)
 		n, _ := strconv.Atoi(t.form[path])
 		switch {
-		case f.Nest == "" && (isPayment(f) || f.Name() == "type" || f.Name() == "range" || f.Kind == sheet.EffectsField):
+		case isOfArms(f):
 		case f.DefaultFrom != "" && t.form[path] == t.form[part.Path(row, f.DefaultFrom)]:
 		case f.Kind == sheet.ChoiceField && f.Carried:
 			l.end = t.Value(f, t.form[path])
@@ -220,6 +225,11 @@ func (t teller) gear(part *sheet.Part, row int) line {
 	words = append(words, t.WeaponOf(arms.Type, withoutCriticals(arms.Effects)).String(), t.reach(arms.Range), t.cost(&l, arms.Uses, arms.Price()))
 	l.text = typed.Capital(t.joined(words...))
 	return l
+}
+
+// isOfArms reports whether a field is one of sheet.Arms, which are worded last.
+func isOfArms(f sheet.Field) bool {
+	return f.Nest == "" && (isPayment(f) || f.Name() == "type" || f.Name() == "range" || f.Kind == sheet.EffectsField)
 }
 
 func (t teller) ability(a sheet.Ability) line {

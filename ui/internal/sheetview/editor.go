@@ -84,14 +84,8 @@ func (e *editor) build() {
 	adders := widgets.Flow(6)
 	for i := range e.draft.schema.Parts {
 		part := &e.draft.schema.Parts[i]
-		if part.Column == sheet.ResourcesPart && (len(e.things) > 0 || e.bagOpen) {
-			column.Add(e.bag())
-		} else if part.Column == sheet.ResourcesPart {
-			adders.Add(widgets.NewButton(e.printer.T("sheet.add_thing"), icons.ContentAddIcon(), func() {
-				e.bagOpen = true
-				e.build()
-				e.canvas.Focus(e.packer)
-			}).Quiet())
+		if part.Column == sheet.ResourcesPart {
+			e.addBag(column, adders)
 		}
 		switch {
 		case part.Column == sheet.EntriesPart && len(e.ownRows(part)) == 0: // Only an import makes them.
@@ -113,6 +107,19 @@ func (e *editor) build() {
 	}
 	column.Objects = append(column.Objects, prose...)
 	e.show(column)
+}
+
+// addBag adds the bag to the column or, while it is empty and shut, the button that opens it to the adders.
+func (e *editor) addBag(column, adders *fyne.Container) {
+	if len(e.things) > 0 || e.bagOpen {
+		column.Add(e.bag())
+		return
+	}
+	adders.Add(widgets.NewButton(e.printer.T("sheet.add_thing"), icons.ContentAddIcon(), func() {
+		e.bagOpen = true
+		e.build()
+		e.canvas.Focus(e.packer)
+	}).Quiet())
 }
 
 func (e *editor) show(column fyne.CanvasObject) {

@@ -98,7 +98,7 @@ func (t *Table) Type(r rune) (field string) {
 	case isLetter(text) && page.Letter != nil:
 		t.chosen++
 		page.Letter(int(text[0] - 'a'))
-	case page.Digits != "" && (isDigit(text) || text == "+" || text == "-"):
+	case page.Digits != "" && isDigitOrSign(text):
 		if c, ok := page.Find(page.Digits); ok {
 			c.Edit(c.Text + text)
 			return c.ID
@@ -111,6 +111,8 @@ func (t *Table) Type(r rune) (field string) {
 	}
 	return ""
 }
+
+func isDigitOrSign(text string) bool { return isDigit(text) || text == "+" || text == "-" }
 
 // typeIn adds to the dice field. Where no roll is asked for, the text is held, so that it is never lost.
 func (t *Table) typeIn(page Page, text string) {

@@ -164,20 +164,3 @@ func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	}
 	p.Text(line.From(end+12), append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))...)
 }
-
-// blows tells all of a step's in one line.
-func (d *View) blows(p *paint.Painter, line paint.Rect, all []locale.Blow) {
-	if len(all) == 1 {
-		d.blow(p, line, all[0])
-		return
-	}
-	var spans []paint.Span
-	for _, blow := range all {
-		outcome := paint.Body.In(theme.Muted).Of(" " + d.Tr.T("verdict.no_harm") + "    ")
-		if blow.Loss > 0 {
-			outcome = paint.Strong.In(theme.Danger).Of(" " + d.Tr.T("play.volley.loss", blow.Loss) + "    ")
-		}
-		spans = append(spans, d.Named(paint.Body, blow.Target).Of(blow.Targets), outcome)
-	}
-	p.Text(line, spans...)
-}

@@ -118,13 +118,7 @@ func (in *intent) recall(t *table.Table, step fight.Step) {
 		in.repeat = s.Repeat
 	case *ctb.Attack:
 		declare(s.Declarer, ctb.Attacking, string(s.Kind))
-		in.target, in.twoWeapons, in.bare, in.waive = t.State().Index(s.Target), s.TwoWeapons, s.Bare, s.Waive
-		if in.pace = cmp.Or(s.Pace, in.pace); s.Height != nil {
-			in.height = metres(t, *s.Height)
-		}
-		if s.RunUp != nil {
-			in.runUp = metres(t, *s.RunUp)
-		}
+		in.recallAttack(t, s)
 	case *fight.Use:
 		if a := t.State().Combatants[in.who].Ability(s.Ability); a == nil || a.Free {
 			return
@@ -152,5 +146,15 @@ func (in *intent) recall(t *table.Table, step fight.Step) {
 		if s.Reaction == ctb.ES {
 			in.move, in.reaction = dodge, ctb.StatusOf(&t.State().Combatants[in.who]).Usual
 		}
+	}
+}
+
+func (in *intent) recallAttack(t *table.Table, s *ctb.Attack) {
+	in.target, in.twoWeapons, in.bare, in.waive = t.State().Index(s.Target), s.TwoWeapons, s.Bare, s.Waive
+	if in.pace = cmp.Or(s.Pace, in.pace); s.Height != nil {
+		in.height = metres(t, *s.Height)
+	}
+	if s.RunUp != nil {
+		in.runUp = metres(t, *s.RunUp)
 	}
 }

@@ -65,23 +65,31 @@ func (d *grid) fit(in *intent, s *fight.State, gear *ctb.Stats) {
 	if in.bare {
 		reach = ground.OwnPlace
 	}
-	reaches, inCrowd := s.Reaches(in.who, in.target, reach), d.Folded(in.who) != nil
+	reaches := s.Reaches(in.who, in.target, reach)
 	switch {
 	case in.waive && !in.closing:
 	case in.closing && (reaches || in.waive):
 		in.move, in.closing = normalAttack, false
 	case in.closing, in.doing == ctb.Attacking && !in.rushes() && !reaches:
 		in.move, in.closing = d.approach(in, s, reach), true
-	case in.rushes() && (inCrowd && !d.findsRoom(in) || in.height+in.runUp == "" && !d.mayRush(*in, s, in.move)):
+	case in.rushes() && d.rushFails(in, s):
 		if in.move, in.closing = normalAttack, !reaches; !reaches {
 			in.move = d.approach(in, s, reach)
 		}
-	case in.doing == ctb.Moving && inCrowd && !d.mayGo(s, in.who, in.to) && in.who != d.leaderOf(in.who):
+	case in.doing == ctb.Moving && d.staysBehind(in, s):
 		// Those of a group who are there already, or find no room, fight if they can.
 		if in.move = waiting; reaches {
 			in.move = normalAttack
 		}
 	}
+}
+
+func (d *grid) rushFails(in *intent, s *fight.State) bool {
+	return d.Folded(in.who) != nil && !d.findsRoom(in) || in.height+in.runUp == "" && !d.mayRush(*in, s, in.move)
+}
+
+func (d *grid) staysBehind(in *intent, s *fight.State) bool {
+	return d.Folded(in.who) != nil && !d.mayGo(s, in.who, in.to) && in.who != d.leaderOf(in.who)
 }
 
 // approach returns a dive, a charge or a move towards an intent's target. One who has none, or whose target is coming, waits.

@@ -222,6 +222,20 @@ func (in *intent) mayUseTwo() bool {
 // details returns the fields that the chosen move has, and with rare those seldom
 // changed. Standing orders go with a combatant's next action.
 func (in *intent) details(t *table.Table, rare, next, refused bool) (fields []table.Control) {
+	fields = in.moveFields(t, rare)
+	if rare || in.reaction != "" && in.move != dodge {
+		fields = append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
+	}
+	if next && (rare || in.repeat) {
+		fields = append(fields, table.Flag("keep", t.Tr.T("play.ctb.keep"), &in.repeat))
+	}
+	if rare || in.waive || in.closing || refused && len(t.State().Places) > 0 {
+		fields = append(fields, t.Waiver(&in.waive))
+	}
+	return fields
+}
+
+func (in *intent) moveFields(t *table.Table, rare bool) (fields []table.Control) {
 	field := func(key string, width int, text *string) {
 		fields = append(fields, table.Field(key, t.Tr.T("fight.key."+key), width, text))
 	}
@@ -254,15 +268,6 @@ func (in *intent) details(t *table.Table, rare, next, refused bool) (fields []ta
 		field("seconds", 4, &in.seconds)
 	case ctb.Waiting:
 		field("seconds", 4, &in.seconds)
-	}
-	if rare || in.reaction != "" && in.move != dodge {
-		fields = append(fields, pickReaction(t, "reaction", t.Tr.T("play.ctb.reaction"), &in.reaction))
-	}
-	if next && (rare || in.repeat) {
-		flag("keep", &in.repeat)
-	}
-	if rare || in.waive || in.closing || refused && len(t.State().Places) > 0 {
-		fields = append(fields, t.Waiver(&in.waive))
 	}
 	return fields
 }
