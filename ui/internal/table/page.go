@@ -93,8 +93,6 @@ type Participant struct {
 	// Gear is what they fight with, and Caption what they roll for.
 	Gear, Caption string
 	Dice          []dice.Roll
-	// Whole is set if the die being asked for is not one of these.
-	Whole bool
 	// Value is what the dice come to, and Aside a word on it.
 	Value, Aside string
 	// Loss is the HP that they are about to lose.

@@ -23,10 +23,9 @@ type Question struct {
 	Remark  Remark
 	// AtTable is set if a player is asked.
 	AtTable bool
-	// Sides are those of the next die. Pad has the answers that can be clicked, and Full is set once none is wanted.
-	Sides int
-	Pad   []PadKey
-	Full  bool
+	// Pad has the answers that can be clicked, and Full is set once none is wanted.
+	Pad  []PadKey
+	Full bool
 }
 
 // PadKey is an answer, or a digit of one.
@@ -94,9 +93,8 @@ func (t *Table) ask(need Need, f *field, text *string) *Question {
 	q := &Question{
 		Request: req, Text: t.Wording(req), Typed: *text, Edit: func(s string) { *text = s }, AtTable: atTable(t.State(), req.Who),
 		Hint: t.Tr.T("fight.dice.app"), Reading: t.reading(f.taken), Full: len(f.lacking) == 0 && len(f.taken) > 0 && !req.Chooses(),
-		Sides: cmp.Or(req.NextSides(f.partial.Faces), req.NextSides(nil)),
 	}
-	q.Pad = t.pad(req, q.Sides)
+	q.Pad = t.pad(req, cmp.Or(req.NextSides(f.partial.Faces), req.NextSides(nil)))
 	switch {
 	case req.Times > 1:
 		q.Text = t.Tr.T("ask.times", q.Text, req.Times)

@@ -165,9 +165,7 @@ func (d *strike) participant(who int, a table.Attempt) table.Participant {
 		switch damage := need.Request.Why == custom.WhyDamage; {
 		case need.Request.Who == who && (need.Request.Why == custom.WhyAttack || need.Request.Why == custom.WhyDefence):
 			p.Caption, rolls = d.caption(need.Request, test, plain), true
-		case damage && who == d.who:
-			p.Whole = true
-		case damage && p.Caption == "":
+		case damage && who != d.who && p.Caption == "":
 			// Beside the attack's dice, these would seem to be part of its total.
 			p.Caption = d.Tr.T("play.custom.caption.damage", locale.DiceOf(need.Request))
 			p.Dice = slices.DeleteFunc(a.DiceOf(d.who), func(roll dice.Roll) bool { return !isDamage(roll) })
