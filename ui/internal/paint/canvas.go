@@ -62,8 +62,11 @@ func (c *Canvas) Redraw() { c.redraw(true) }
 func (c *Canvas) Text() string {
 	var all strings.Builder
 	for _, o := range c.objects {
-		if text, ok := o.(*canvas.Text); ok {
-			all.WriteString(text.Text + "\n")
+		switch o := o.(type) {
+		case *canvas.Text:
+			all.WriteString(o.Text + "\n")
+		case *Canvas:
+			all.WriteString(o.Text())
 		}
 	}
 	return all.String()
