@@ -95,7 +95,7 @@ func TestTheDialogsNeedNoFyneEvenIndirectly(t *testing.T) {
 			}
 		}
 	}
-	for _, dir := range []string{"ui/internal/table", "ui/internal/systems", "ui/internal/screen/hand"} {
+	for _, dir := range []string{"ui/internal/table", "ui/internal/systems", "ui/internal/screen/byhand"} {
 		follow(dir, dir)
 	}
 }

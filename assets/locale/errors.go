@@ -8,7 +8,7 @@ import (
 	"riposte/engine/problem"
 )
 
-// Error words an error: its places, from the outside in, and then its cause.
+// Error words an error: its places, from the outside in, and then its cause. It is empty for nil.
 func (p *Printer) Error(err error) string {
 	known, ok := errors.AsType[*problem.Error](err)
 	if !ok {

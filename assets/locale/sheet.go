@@ -72,3 +72,11 @@ func (p *Printer) Challenge(s *sheet.Sheet) string {
 	}
 	return p.T("fight.stock", p.T("field.challenge"), s.Challenge)
 }
+
+// Stock words a resource: "MP 4/6".
+func (p *Printer) Stock(r sheet.Resource) string {
+	if r.Max == nil {
+		return p.T("fight.stock", r.Name, r.Value)
+	}
+	return p.T("fight.stock.of", r.Name, r.Value, *r.Max)
+}

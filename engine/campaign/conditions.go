@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +43,7 @@ func Conditions(rules *game.Rules, words fight.Words) (all []fight.Afflict) {
 func WithConditions(system *game.System, g game.Game, conditions ...fight.Afflict) game.Game {
 	g.Conditions = slices.Clone(g.Conditions)
 	for _, c := range conditions {
-		name := strings.TrimSpace(cmp.Or(c.Label, c.Name))
+		name := strings.TrimSpace(c.Called())
 		i := slices.IndexFunc(g.Conditions, func(l game.Condition) bool { return l.Key == c.Name || typed.Fold(l.Title()) == typed.Fold(name) })
 		if i < 0 {
 			i, g.Conditions = len(g.Conditions), append(g.Conditions, game.Condition{Key: game.FreeKey(name, system.Taken(g)), Label: name})

@@ -37,12 +37,15 @@ type Condition struct {
 	Healing *dice.Formula `json:"healing,omitempty"`
 }
 
+// Called is its label, or else its name.
+func (c Condition) Called() string { return cmp.Or(c.Label, c.Name) }
+
 // Title is what it is called, with its value if that says more.
 func (c Condition) Title() string {
 	if c.Value > 1 || c.Counted && c.Value == 1 {
-		return cmp.Or(c.Label, c.Name) + " " + strconv.Itoa(c.Value)
+		return c.Called() + " " + strconv.Itoa(c.Value)
 	}
-	return cmp.Or(c.Label, c.Name)
+	return c.Called()
 }
 
 // Hurts reports whether it is bad for its bearer.

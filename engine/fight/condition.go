@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/engine/effect"
@@ -69,7 +68,7 @@ func (p *Play) dropConditions(who int, over func(Condition) bool) {
 	c := &p.Combatants[who]
 	for _, k := range c.Conditions {
 		if over(k) {
-			p.Say(ConditionEndedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)))
+			p.Say(ConditionEndedEvent, who, Nobody, Subject.Is(k.Called()))
 		}
 	}
 	c.Conditions = slices.DeleteFunc(c.Conditions, over)
@@ -104,13 +103,13 @@ func (p *Play) putOn(who int, k Condition) {
 	k.Lasting = k.Lasting || p.Interlude && k.isEndless()
 	switch i := slices.IndexFunc(c.Conditions, named(k.Name)); {
 	case k.Value > 0 && effect.Against(c.Resists, k.Name).All:
-		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(cmp.Or(k.Label, k.Name)))
+		p.Say(ImmuneEvent, who, Nobody, DamageType.Is(k.Called()))
 		return
 	case i >= 0 && k.Value > 0:
 		former := c.Conditions[i].Value
 		if c.Conditions[i] = k; former != k.Value {
 			c.noteLasting()
-			p.Say(ConditionChangedEvent, who, Nobody, Subject.Is(cmp.Or(k.Label, k.Name)), oldValue.Is(former), Remaining.Is(k.Value))
+			p.Say(ConditionChangedEvent, who, Nobody, Subject.Is(k.Called()), oldValue.Is(former), Remaining.Is(k.Value))
 			return
 		}
 	case c.hasRoomFor(k.Name):

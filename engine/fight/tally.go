@@ -1,10 +1,6 @@
 package fight
 
-import (
-	"cmp"
-
-	"riposte/engine/effect"
-)
+import "riposte/engine/effect"
 
 // Tally adds up a number and, when the step is logged, its explanation, so
 // that the two cannot differ. Terms of 0 are left out, but for the first.
@@ -71,7 +67,7 @@ func (t Tally) AtLeast(floor int) Tally { return t.Add("floor", max(floor-t.tota
 func (t Tally) Conditions(c *Combatant, on effect.Applies) Tally {
 	for i := range c.Conditions {
 		if k := &c.Conditions[i]; k.Modifies(on) {
-			t = t.Named(cmp.Or(k.Label, k.Name), k.Modifier)
+			t = t.Named(k.Called(), k.Modifier)
 		}
 	}
 	return t

@@ -32,7 +32,7 @@ func (p *Play) EndTurn() {
 
 // tick asks for the dice as nobody's, so that the app rolls them.
 func (p *Play) tick(who int, k Condition) {
-	cause := cmp.Or(k.Label, k.Name)
+	cause := k.Called()
 	if k.Healing != nil {
 		amount := p.rollAmount(dice.Ask{Who: Nobody, Why: "condition.healing", For: who + 1}, k.Healing)
 		p.heal(healing{by: Nobody, who: who, amount: amount, quiet: true, condition: cause})

@@ -149,7 +149,7 @@ func (t *Tracer) ending(scene Scene) ending {
 	// What comes of going down, such as dying, is no news beside that.
 	for i := 0; i < len(is.Conditions) && !e.fell; i++ {
 		if c := &is.Conditions[i]; !slices.ContainsFunc(was.Conditions, func(k fight.Condition) bool { return k.Name == c.Name }) {
-			e.gained += cmp.Or(c.Label, c.Name) + "\x00"
+			e.gained += c.Called() + "\x00"
 		}
 	}
 	return e

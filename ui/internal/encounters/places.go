@@ -37,7 +37,7 @@ func newPlacesField(p *locale.Printer, put func(id, place string)) *placesField 
 		f.ground.Draw(p, paint.At(1, 0, p.W-2, p.H-1))
 		return p.H
 	})
-	f.ground.Hand = &groundview.Hand{Redraw: canvas.Redraw, Drop: func(who []int, to int) {
+	f.ground.Mouse = &groundview.Mouse{Redraw: canvas.Redraw, Drop: func(who []int, to int) {
 		var ids []string
 		for _, one := range who {
 			ids = append(ids, f.cast[one])

@@ -32,8 +32,8 @@ type View struct {
 	Figures []Figure
 	// Size is that of a token, and all else follows from it.
 	Size float32
-	// Hand is nil where nothing can be touched.
-	Hand *Hand
+	// Mouse is nil where nothing can be touched.
+	Mouse *Mouse
 
 	// held is the token being dragged, to mouse.
 	held  *pile
@@ -42,8 +42,8 @@ type View struct {
 	pan, follows int
 }
 
-// Hand is what the mouse does. Each but Redraw and Drop may be nil.
-type Hand struct {
+// Mouse is what the mouse does. Each but Redraw and Drop may be nil.
+type Mouse struct {
 	Redraw func()
 	Drop   func(who []int, to int)
 	Tap    func(who []int)
@@ -142,8 +142,8 @@ func (v *View) drawPlot(p *paint.Painter, r paint.Rect, at *plot, lit bool) {
 	line.Y, line.H = r.Bottom()-slabHeight*v.Size, slabHeight*v.Size
 	p.TextCentred(line.Inset(3, 0), v.label(v.Places[at.place])...)
 	p.TextCentred(paint.At(line.X-at.gap, line.Y, at.gap, line.H), v.style().Of(at.distance))
-	if v.Hand != nil && v.Hand.Place != nil {
-		p.Spot(at.slab, paint.Action{ID: "place" + strconv.Itoa(at.place), Radius: 5, Tap: func() { v.Hand.Place(at.place) }})
+	if v.Mouse != nil && v.Mouse.Place != nil {
+		p.Spot(at.slab, paint.Action{ID: "place" + strconv.Itoa(at.place), Radius: 5, Tap: func() { v.Mouse.Place(at.place) }})
 	}
 }
 
@@ -174,7 +174,7 @@ func (v *View) drawPile(p *paint.Painter, r paint.Rect, of *pile) {
 }
 
 func (v *View) grip(p *paint.Painter, of *pile, under func() int) {
-	h := v.Hand
+	h := v.Mouse
 	if h == nil {
 		return
 	}
@@ -215,7 +215,7 @@ func (v *View) drawRest(p *paint.Painter, r paint.Rect, rest []plot, sign string
 			p.TextCentred(line, v.style().In(theme.SideColor(side)).Of("×"+strconv.Itoa(counts[side])))
 		}
 	}
-	if v.Hand != nil {
-		p.Spot(r, paint.Action{ID: "pan" + sign, Radius: 6, Tap: func() { v.pan += by; v.Hand.Redraw() }})
+	if v.Mouse != nil {
+		p.Spot(r, paint.Action{ID: "pan" + sign, Radius: 6, Tap: func() { v.pan += by; v.Mouse.Redraw() }})
 	}
 }

@@ -19,7 +19,7 @@ import (
 // fightItems and handItems are the two menus; the palette and the help sheet
 // are made from them, so the three cannot differ.
 func (s *screen) fightItems() []*fyne.MenuItem {
-	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("ground.edit"), s.then(s.hand.Places)), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
+	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("ground.edit"), s.then(s.byHand.Places)), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
 	ending := []*fyne.MenuItem{
 		host.Item(s.T("fight.export"), fyne.KeyS, s.export),
 		host.Item(s.T("fight.print"), fyne.KeyP, s.print),
@@ -35,7 +35,7 @@ func (s *screen) fightItems() []*fyne.MenuItem {
 		host.ShiftItem(s.T("fight.odds"), fyne.KeyO, func() { s.ChangeSettings(func(set *store.Settings) { set.ShowOdds = !set.ShowOdds }) }),
 		fyne.NewMenuItemSeparator(),
 		{Label: s.T("fight.log"), ChildMenu: fyne.NewMenu("", s.logItems()...)},
-	}, ending, []*fyne.MenuItem{fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.hand.Help))})
+	}, ending, []*fyne.MenuItem{fyne.NewMenuItem(s.T("hand.help")+s.T("join.aside", fyne.KeyF1), s.then(s.byHand.Help))})
 }
 
 func (s *screen) logItems() []*fyne.MenuItem {
@@ -51,16 +51,16 @@ func (s *screen) logItems() []*fyne.MenuItem {
 func (s *screen) handItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hurt)),
-		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(func() { s.hand.Heal(s.selected()...) })),
+		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(func() { s.byHand.Heal(s.selected()...) })),
 		host.Item(s.T("hand.condition"), fyne.KeyT, s.then(s.afflict)),
-		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.hand.Spend(fight.Nobody) })),
-		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.hand.Note)),
-		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.hand.CorrectLast)),
+		host.Item(s.T("hand.spend"), fyne.KeyM, s.then(func() { s.byHand.Spend(fight.Nobody) })),
+		host.Item(s.T("hand.note"), fyne.KeyN, s.then(s.byHand.Note)),
+		host.Item(s.T("hand.correct"), fyne.KeyE, s.then(s.byHand.CorrectLast)),
 		fyne.NewMenuItem(s.T("fight.players_roll"), s.then(func() { s.table.PlayersRoll().Use() })),
-		fyne.NewMenuItem(s.T("between.counter")+"…", s.then(func() { s.hand.Count("") })),
+		fyne.NewMenuItem(s.T("between.counter")+"…", s.then(func() { s.byHand.Count("") })),
 	}
-	if s.hand.HasChecks() {
-		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.hand.Check() })))
+	if s.byHand.HasChecks() {
+		items = slices.Insert(items, 5, host.ShiftItem(s.T("hand.check"), fyne.KeyK, s.then(func() { s.byHand.Check() })))
 	}
 	return items
 }
@@ -72,7 +72,7 @@ func (s *screen) menus() []*fyne.Menu {
 func (s *screen) commands() (all []table.Command) {
 	all = s.waveCommands()
 	for _, m := range s.table.State().Counters {
-		all = append(all, table.Command{Label: s.T("join.label", s.T("between.counter"), m.Name), Note: strconv.Itoa(m.Value), Run: func() { s.hand.Count(m.Name) }})
+		all = append(all, table.Command{Label: s.T("join.label", s.T("between.counter"), m.Name), Note: strconv.Itoa(m.Value), Run: func() { s.byHand.Count(m.Name) }})
 	}
 	windows := []*fyne.MenuItem{
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
@@ -109,7 +109,7 @@ func (s *screen) keys(shortcut fyne.Shortcut) string {
 
 var paletteKey = &desktop.CustomShortcut{KeyName: fyne.KeyK, Modifier: fyne.KeyModifierShortcutDefault}
 
-func (s *screen) anything() { s.hand.Palette(fight.Nobody) }
+func (s *screen) anything() { s.byHand.Palette(fight.Nobody) }
 
 // selected is the one whose sheet the GM has clicked open, if any.
 func (s *screen) selected() []int {
@@ -119,8 +119,8 @@ func (s *screen) selected() []int {
 	return nil
 }
 
-func (s *screen) hurt()    { s.hand.Damage(s.selected()...) }
-func (s *screen) afflict() { s.hand.Afflict(s.selected()...) }
+func (s *screen) hurt()    { s.byHand.Damage(s.selected()...) }
+func (s *screen) afflict() { s.byHand.Afflict(s.selected()...) }
 
 // withLog brings the log into sight first.
 func (s *screen) withLog(use func()) func() {
@@ -132,12 +132,12 @@ func (s *screen) withLog(use func()) func() {
 
 // menuOn is a combatant's menu.
 func (s *screen) menuOn(who int) []*fyne.MenuItem {
-	return s.menuOf(s.table.Name(who), s.hand.Commands(who))
+	return s.menuOf(s.table.Name(who), s.byHand.Commands(who))
 }
 
 // groupMenuOn is that of their folded group.
 func (s *screen) groupMenuOn(who int) []*fyne.MenuItem {
-	return s.menuOf(s.table.GroupName(who, len(s.table.Group(who))), s.hand.GroupCommands(who))
+	return s.menuOf(s.table.GroupName(who, len(s.table.Group(who))), s.byHand.GroupCommands(who))
 }
 
 func (s *screen) menuOf(whose string, commands []table.Command) []*fyne.MenuItem {
@@ -153,7 +153,7 @@ func (s *screen) menuOf(whose string, commands []table.Command) []*fyne.MenuItem
 
 // commandsOn is the same, for a button.
 func (s *screen) commandsOn(who int) (options []table.Control) {
-	for _, c := range s.hand.Commands(who) {
+	for _, c := range s.byHand.Commands(who) {
 		options = append(options, table.Action("", "", c.Label, c.Run))
 	}
 	return options

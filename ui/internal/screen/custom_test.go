@@ -153,7 +153,7 @@ func TestABlankFormComplainsOnlyOnceItIsTried(t *testing.T) {
 	warns := func() bool {
 		return slices.ContainsFunc(g.table.Page().Controls(), func(c table.Control) bool { return c.Kind == table.Warning })
 	}
-	g.hand.Note()
+	g.byHand.Note()
 	if warns() || g.table.Page().Accept.Refusal == "" {
 		t.Error("it complains at once, or takes an empty note")
 	}

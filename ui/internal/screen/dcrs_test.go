@@ -223,7 +223,7 @@ func TestASheetIsReadWithoutLeavingTheAction(t *testing.T) {
 
 func TestTheGMsHand(t *testing.T) {
 	g := sitDown(t, duel("table", inOrder))
-	g.hand.Damage()
+	g.byHand.Damage()
 	g.update()
 	g.press("bc12⏎")
 	g.hasHP("Oni", 188)
@@ -251,7 +251,7 @@ func TestCorrectingATypoKeepsLaterDiceAndNamesMisfits(t *testing.T) {
 	 {"do": "attack", "actor": "Aya", "target": "Imp", "dice": [6, 2]},
 	 {"do": "attack", "actor": "Oni", "target": "Aya", "dice": [5]}, {"do": "pass", "actor": "Imp"}`))
 	g.hasHP("Imp", 2)
-	g.hand.Correct(2)
+	g.byHand.Correct(2)
 	g.fill("dice.0.dcrs.attack.1", "2 6")
 	g.sees("Imp goes from 2 to -2 HP", "Left out of step 4")
 	g.press("⏎")

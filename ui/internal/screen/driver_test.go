@@ -52,7 +52,7 @@ func sitDown(t testing.TB, text string) *gm {
 func (g *gm) mount() {
 	seed := uint64(g.table.Fight.Version()) * 1000
 	g.table.Seed = func() uint64 { seed++; return seed }
-	g.table.Wake, g.hand.Wake = nil, nil
+	g.table.Wake, g.byHand.Wake = nil, nil
 	g.show(g.page())
 }
 

@@ -102,7 +102,7 @@ func TestAResourceChangesWithAClickOrAFewKeys(t *testing.T) {
 	g := sitDown(t, throng("dcrs", 3, order(9, 8, 7, 6, 5)))
 	g.click("spend0MP")
 	g.sees("MP 5/6")
-	g.then(func() { g.hand.Spend(fight.Nobody) })()
+	g.then(func() { g.byHand.Spend(fight.Nobody) })()
 	g.within(4, "→+3⏎")
 	g.hasStock("Aya", "Potions", 5)
 }
@@ -122,7 +122,7 @@ func TestPoisonFromTheListGoesOnSeveralAndThenTakesNoKey(t *testing.T) {
 
 func TestTheGMsAmountsMayBeDiceAndCountFromZero(t *testing.T) {
 	g := sitDown(t, throng("dcrs", 3, `{"do": "set", "actor": "Bo", "hp": -20}`))
-	g.then(func() { g.hand.Heal() })()
+	g.then(func() { g.byHand.Heal() })()
 	g.press("b2d1+2")
 	g.click("from_zero", "accept")
 	g.hasHP("Bo", 4)

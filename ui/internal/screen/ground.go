@@ -24,7 +24,7 @@ func (s *screen) newGround() *groundPanel {
 		g.Draw(p, paint.At(1, 0, p.W-6, p.H-1))
 		return p.H
 	})
-	g.Tr, g.Hand = s.table.Tr, &groundview.Hand{
+	g.Tr, g.Mouse = s.table.Tr, &groundview.Mouse{
 		Redraw: g.canvas.Redraw,
 		Drop:   func(who []int, to int) { s.then(func() { s.drop(who, to) })() },
 		Tap:    func(who []int) { s.act(func() { s.list.ClickAmong(who) }) },
@@ -53,12 +53,12 @@ func (s *screen) drop(who []int, to int) {
 func (s *screen) setGround() {
 	page, g := &s.shown, s.ground
 	state := cmp.Or(page.Ahead, s.table.State())
-	g.Places, g.Figures, g.Hand.Place = state.Places, nil, nil
+	g.Places, g.Figures, g.Mouse.Place = state.Places, nil, nil
 	if len(g.Places) == 0 {
 		return
 	}
 	if place := page.Place; place != nil {
-		g.Hand.Place = func(at int) { s.act(func() { place(at) }) }
+		g.Mouse.Place = func(at int) { s.act(func() { place(at) }) }
 	}
 	for _, stand := range story.TellGround(state, story.GM).Stands {
 		who, c := stand.Who, &state.Combatants[stand.Who]

@@ -88,7 +88,7 @@ func TestALongLineShowsTheStretchAroundWhoeverActs(t *testing.T) {
 
 func TestPlacesAreAddedInMidFightAndUndoneAtOnce(t *testing.T) {
 	g := againstRats(t, "[]", 1, inCamp)
-	g.act(g.hand.Places)
+	g.act(g.byHand.Places)
 	g.fill("places", "door, door")
 	g.press("⏎")
 	g.sees("place 2")

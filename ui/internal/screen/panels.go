@@ -157,7 +157,7 @@ func (s *screen) drawLog(p *paint.Painter, r paint.Rect) {
 	s.drawer.Links(p, head.From(p.Text(head, paint.Heading.Of(s.T("fight.log")))+8).Inset(0, 4), links)
 	room.Y, room.H = head.Bottom(), room.H-headRoom
 	room.H -= footRoom
-	s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), s.button("note", "", "fight.note", s.hand.Note), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything))
+	s.buttons(p, paint.At(room.X, room.Bottom()+7, room.W-5, footRoom-4), s.button("note", "", "fight.note", s.byHand.Note), s.button("anything", s.keys(paletteKey), "fight.gm", s.anything))
 	if !s.folded && s.between == nil {
 		room.H -= s.drawEncounter(p, paint.At(room.X, room.Y, room.W-5, room.H), room.H/4)
 	}

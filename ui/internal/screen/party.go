@@ -12,7 +12,7 @@ import (
 	"riposte/ui/internal/journal"
 	"riposte/ui/internal/paint"
 	"riposte/ui/internal/rewards"
-	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/screen/byhand"
 	"riposte/ui/internal/show"
 	"riposte/ui/internal/table"
 	"riposte/ui/internal/theme"
@@ -21,7 +21,7 @@ import (
 // between is what the screen has more in an interlude.
 type between struct {
 	*screen
-	party *hand.Party
+	party *byhand.Party
 	// paused are the fights to resume, and foes those whom the text drawn names.
 	paused  []store.FightInfo
 	drawn   string
@@ -35,7 +35,7 @@ type between struct {
 
 func newBetween(s *screen) *between {
 	b := &between{screen: s}
-	b.party = &hand.Party{Hand: s.hand, Shop: b.shop, Show: b.show, Offer: b.offer}
+	b.party = &byhand.Party{GM: s.byHand, Shop: b.shop, Show: b.show, Offer: b.offer}
 	s.table.Between = b.party
 	return b
 }

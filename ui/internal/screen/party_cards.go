@@ -29,7 +29,7 @@ const (
 
 // drawHead draws the title, what the party owns and its counters, and returns their height.
 func (b *between) drawHead(p *paint.Painter, r paint.Rect) (height float32) {
-	links := []table.Control{b.button("counter", "", "between.counter.new", func() { b.hand.Count("") })}
+	links := []table.Control{b.button("counter", "", "between.counter.new", func() { b.byHand.Count("") })}
 	if b.folded {
 		links = append(links, b.button("anything", b.keys(paletteKey), "fight.gm", b.anything), b.logButton())
 	}
@@ -72,7 +72,7 @@ func (b *between) drawCounter(p *paint.Painter, r paint.Rect, m fight.Meter, tex
 	p.TextCentred(r.Inset(r.H, 0), text...)
 	p.Spot(r, paint.Action{ID: "count." + m.Name, Radius: drawing.Radius, Menu: func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
-			fyne.NewMenuItem(b.T("between.counter.by")+"…", b.then(func() { b.hand.Count(m.Name) })),
+			fyne.NewMenuItem(b.T("between.counter.by")+"…", b.then(func() { b.byHand.Count(m.Name) })),
 			fyne.NewMenuItem(b.T("action.remove"), count(fight.Count{Name: m.Name, Remove: true})),
 		}
 	}})

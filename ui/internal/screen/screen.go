@@ -13,9 +13,9 @@ import (
 	"riposte/storage/report/reference"
 	"riposte/ui/internal/host"
 	"riposte/ui/internal/paint"
+	"riposte/ui/internal/screen/byhand"
 	"riposte/ui/internal/screen/dialogview"
 	"riposte/ui/internal/screen/drawing"
-	"riposte/ui/internal/screen/hand"
 	"riposte/ui/internal/screen/lineup"
 	"riposte/ui/internal/screen/logview"
 	"riposte/ui/internal/screen/players"
@@ -27,7 +27,7 @@ import (
 type screen struct {
 	*host.Host
 	table   *table.Table
-	hand    hand.Hand
+	byHand  byhand.GM
 	drawer  *drawing.Drawer
 	players *players.Window
 	// encounter is the one that the fight is named after, if any.
@@ -68,8 +68,8 @@ func newScreen(h *host.Host, fight *fight.Fight, window *players.Window) *screen
 		Fight: fight, System: systems.For(fight.State().Ruleset), Seed: rand.Uint64, Saved: h.Played, End: s.end, Add: s.add, Wake: wake,
 		Unfocus: h.Window.Canvas().Unfocus,
 	}
-	s.hand = hand.Hand{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
-	s.hand.Conditions, s.hand.SaveCondition = s.conditions, s.saveCondition
+	s.byHand = byhand.GM{Table: s.table, General: s.commands, EditSheet: s.editSheet, ReadSheet: s.read, Promote: s.promote, Wake: wake}
+	s.byHand.Conditions, s.byHand.SaveCondition = s.conditions, s.saveCondition
 	s.drawer = &drawing.Drawer{
 		Table: s.table, Portraits: &paint.Portraits{Read: h.Campaign.Portrait},
 		Act: s.act, Explain: s.explain, Menu: s.menuOn, GroupMenu: s.groupMenuOn, Read: s.read,
@@ -88,14 +88,14 @@ func (s *screen) page() host.Page {
 	s.table.Tr, s.side = s.For(s.table.State().Ruleset), s.newSideSheet()
 	s.terms = termLine{all: reference.Terms(s.Printer, s.table.State().Ruleset), canvas: paint.New(s.drawTerm)}
 	s.list, s.dialog = lineup.New(s.drawer), dialogview.New(s.drawer, s.Window.Canvas())
-	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.hand.Correct(index) })() })
+	s.log = logview.New(s.table.Fight, s.table.Tr, func(index int) { s.then(func() { s.byHand.Correct(index) })() })
 	s.panels, s.reader = paint.New(s.drawPanels), s.side.Canvas
 	s.cast, s.ground = s.list.Canvas, s.newGround()
 	if s.between != nil {
 		s.cast = paint.New(s.between.drawCards)
 	}
 	content := container.New(zoomed{s}, s.panels)
-	s.AskRest, s.AskUse = s.then(func() { s.hand.Rest() }), s.useFromRoster
+	s.AskRest, s.AskUse = s.then(func() { s.byHand.Rest() }), s.useFromRoster
 	s.retype()
 	s.refresh()
 	return host.Page{
@@ -174,7 +174,7 @@ func (s *screen) typedKey(key *fyne.KeyEvent) {
 	switch {
 	case s.composition.Takes(key):
 	case key.Name == fyne.KeyF1:
-		s.then(s.hand.Help)()
+		s.then(s.byHand.Help)()
 	case key.Name == fyne.KeyEscape && (s.reads || s.folded && s.showsLog):
 		s.act(func() { s.reads, s.showsLog = false, false })
 	case !s.log.TypedKey(key):

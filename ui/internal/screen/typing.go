@@ -29,7 +29,7 @@ func (s *screen) retype() {
 		var left table.Typing
 		s.typing.memory, left = rememberTyping(s.Host)
 		s.typing.typist.Table = s.table
-		s.typing.typist.Retype(left, s.hand.Reopen)
+		s.typing.typist.Retype(left, s.byHand.Reopen)
 	}
 }
 

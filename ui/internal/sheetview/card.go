@@ -264,7 +264,7 @@ func (t teller) cost(l *line, uses string, price int) string {
 	if r == nil {
 		return ""
 	}
-	l.end, l.spent = t.stock(*r), r.Value < price
+	l.end, l.spent = t.Stock(*r), r.Value < price
 	for least := 2; least <= 6; least++ {
 		_, recharge := sheet.Recharge(uses, least)
 		if slices.ContainsFunc(t.sheet.Triggers, func(own effect.Trigger) bool { return own == recharge }) {
@@ -284,13 +284,6 @@ func (t teller) cost(l *line, uses string, price int) string {
 	return t.T("ability.cost", price, uses)
 }
 
-func (t teller) stock(r sheet.Resource) string {
-	if r.Max == nil {
-		return t.T("fight.stock", r.Name, r.Value)
-	}
-	return t.T("fight.stock.of", r.Name, r.Value, *r.Max)
-}
-
 func (t teller) pills() (pills []pill) {
 	for _, r := range t.sheet.Resists {
 		color := theme.HPGood
@@ -305,7 +298,7 @@ func (t teller) pills() (pills []pill) {
 	}
 	for _, r := range t.schema.Gauges(t.sheet) {
 		if !t.told[r.Name] {
-			pills = append(pills, pill{t.stock(r), theme.Accent})
+			pills = append(pills, pill{t.Stock(r), theme.Accent})
 		}
 	}
 	return pills

@@ -72,7 +72,7 @@ func (g *gm) fill(id, text string) {
 }
 
 func (g *gm) command(words string) {
-	g.hand().Palette(fight.Nobody)
+	g.byHand().Palette(fight.Nobody)
 	g.fill("query", words)
 	g.Enter()
 }
@@ -98,7 +98,7 @@ func TestEachRowShowsWhatFollowsAndCanBeOverruled(t *testing.T) {
 	g.commits(1, "⏎")
 	g.hasHP("Tobin", 46)
 
-	g.hand().CorrectLast()
+	g.byHand().CorrectLast()
 	picks := slices.DeleteFunc(g.Page().Controls(), func(c table.Control) bool { return !strings.HasPrefix(c.ID, "outcome.") })
 	picks[0].Options()[2].Use()
 	picks[1].Options()[0].Use()
@@ -176,7 +176,7 @@ func TestTriggersTakeNoInputButAPlayersDie(t *testing.T) {
 		t.Errorf("the breath is at %d, want it recharged", breath)
 	}
 	g.afflict("Tobin", "concentrating", 1)
-	g.hand().Damage()
+	g.byHand().Damage()
 	g.takes(4, "c30⏎[14⏎]")
 	g.bears("Tobin", "concentrating", 0)
 
@@ -290,7 +290,7 @@ func TestAHealingEffectIsAimedAtTheWorstHurt(t *testing.T) {
 func TestDamageTakesAType(t *testing.T) {
 	for text, hp := range map[string]int{"8 fire": 60, "8 Fi": 60, "８　fire": 60, "2d1 + 6 cold": 52, "8炎": 52, "8": 52} {
 		g := sitAt(t, "d20")
-		g.hand().Damage()
+		g.byHand().Damage()
 		g.press("d")
 		g.fill("amount", text)
 		g.commits(1, "⏎")
@@ -300,7 +300,7 @@ func TestDamageTakesAType(t *testing.T) {
 
 func TestAListedConditionTakesAValueAndMayCostTheGo(t *testing.T) {
 	g := sitAt(t, "d20")
-	g.hand().Afflict()
+	g.byHand().Afflict()
 	g.fill("name", "stunned 14")
 	g.commits(1, "⏎")
 	g.bears("Drake", "stunned", 14)

@@ -10,7 +10,7 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/engine/script"
-	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/screen/byhand"
 	"riposte/ui/internal/systems"
 	"riposte/ui/internal/table"
 )
@@ -61,7 +61,7 @@ func (g *gm) sit(fight *fight.Fight) {
 		Seed: func() uint64 { g.seed++; return g.seed }, Saved: func(err error) bool { return err == nil }, End: func() {}, Add: func() {},
 	}
 	if fight.State().Interlude {
-		party := &hand.Party{Hand: g.hand(), Shop: func(int) {}, Show: func() (string, func()) { return "", func() {} }}
+		party := &byhand.Party{GM: g.byHand(), Shop: func(int) {}, Show: func() (string, func()) { return "", func() {} }}
 		// Enter would start a fight, and here presses one of the party's buttons.
 		party.Offer = func(page *table.Page, _ string) {
 			page.Accept.Press = func() { g.seed++; page.Bar[g.seed%uint64(len(page.Bar))].Press() }

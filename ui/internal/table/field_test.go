@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"riposte/engine/sheet"
-	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/screen/byhand"
 )
 
 const d20 = `"roll": "d20", "hits": "roll = 20 or roll > 1 and roll + weapon.bonus + modifier >= target.ac", "damage": "weapon.dice + if(roll = 20, 10, 0)"`
@@ -102,7 +102,7 @@ func TestADigitIsNeverDroppedOrHandedOn(t *testing.T) {
 func TestACorrectionKeepsACalledTotal(t *testing.T) {
 	g := sitDown(t, fighter(strings.Replace(d20, "+ if(roll = 20, 10, 0)", "- target.armour", 1), ""))
 	g.commits(1, "18 9⏎")
-	hand.Hand{Table: g.Table}.CorrectLast()
+	byhand.GM{Table: g.Table}.CorrectLast()
 	g.sees("18", "→ 9")
 	attack, _ := g.Page().Find("dice.0.custom.attack.1")
 	attack.Edit("19")

@@ -97,8 +97,6 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 			a.Row = next
 			keep()
 		}}
-	}
-	if next >= 0 {
 		page.ForThem = new(t.forThem("fight.dice.for_the_rest", mistyped, commit))
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {

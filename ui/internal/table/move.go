@@ -12,6 +12,7 @@ import (
 	"riposte/engine/problem"
 	"riposte/engine/turns"
 	"riposte/engine/typed"
+	"riposte/engine/valid"
 )
 
 // MoveLabel names a move to a place.
@@ -192,8 +193,8 @@ func (d *moveDialog) some() ([]int, error) {
 	}
 	if strings.TrimSpace(d.count) != "" {
 		asked, err := typed.Whole(d.count)
-		if err != nil || asked < 1 || asked > most {
-			return d.group, cmp.Or(err, problem.New("out_of_range", asked, 1, most))
+		if err := cmp.Or(err, valid.InRange(asked, 1, most)); err != nil {
+			return d.group, err
 		}
 		n = asked
 	}

@@ -22,7 +22,7 @@ import (
 	"riposte/engine/story"
 	"riposte/engine/systems"
 	"riposte/engine/systems/custom"
-	"riposte/ui/internal/screen/hand"
+	"riposte/ui/internal/screen/byhand"
 	"riposte/ui/internal/table"
 )
 
@@ -78,7 +78,7 @@ var moves = []struct {
 	{2, "undo", func(e *evening, _ table.Page) { pick(e, e.Undo, e.Undo, e.Redo)() }},
 	{1, "correct", func(e *evening, _ table.Page) {
 		if !e.strict {
-			e.hand().Correct(e.random.IntN(len(e.Fight.Log())))
+			e.byHand().Correct(e.random.IntN(len(e.Fight.Log())))
 		}
 	}},
 	{1, "restart", (*evening).reopen},
@@ -356,9 +356,9 @@ func (e *evening) control(page table.Page) {
 	}
 }
 
-func (g *gm) hand() hand.Hand {
+func (g *gm) byHand() byhand.GM {
 	nothing := func(int) {}
-	return hand.Hand{
+	return byhand.GM{
 		Table: g.Table, General: func() []table.Command { return nil }, ReadSheet: nothing, EditSheet: nothing, Promote: nothing,
 		Conditions: func() []fight.Afflict { return nil }, SaveCondition: func(fight.Afflict) {},
 	}
@@ -366,14 +366,14 @@ func (g *gm) hand() hand.Hand {
 
 func (e *evening) anyCommand(table.Page) {
 	who := e.anyone()
-	commands := e.hand().Commands(who)
+	commands := e.byHand().Commands(who)
 	if e.State().Interlude {
-		commands = append(commands, table.Command{Run: func() { e.hand().Count(pick(e, "", "Alarm")) }})
+		commands = append(commands, table.Command{Run: func() { e.byHand().Count(pick(e, "", "Alarm")) }})
 	} else {
 		commands = append(commands, e.System.Commands(e.Table, fight.Nobody)...)
 	}
 	if e.Group(who) != nil && !e.State().Interlude {
-		commands = append(commands, e.hand().GroupCommands(who)...)
+		commands = append(commands, e.byHand().GroupCommands(who)...)
 	}
 	pick(e, commands...).Run()
 }
@@ -398,7 +398,7 @@ func (e *evening) wave(table.Page) {
 func (e *evening) reopen(table.Page) {
 	before := enginetest.Dump(e.State())
 	typing, _ := (&table.Typist{Table: e.Table}).Typing(e.Page())
-	defer func() { (&table.Typist{Table: e.Table}).Retype(typing, e.hand().Reopen) }()
+	defer func() { (&table.Typist{Table: e.Table}).Retype(typing, e.byHand().Reopen) }()
 	if e.restart(); enginetest.Dump(e.State()) != before {
 		e.Fatalf("the state was\n%s\nand after a restart is\n%s", before, enginetest.Dump(e.State()))
 	}
@@ -420,5 +420,5 @@ func (e *evening) goesOn() {
 			e.Arrow(1, 0)
 		}
 	}
-	e.Fatalf("the fight is stuck: %s\n%s", cmp.Or(e.Reason(e.Failure()), "no error"), e.words(e.Page()))
+	e.Fatalf("the fight is stuck: %s\n%s", cmp.Or(e.Tr.Error(e.Failure()), "no error"), e.words(e.Page()))
 }

@@ -215,7 +215,7 @@ func (t *Table) OfferClosing(page *Page, c Closing) bool {
 			}
 		}}
 	} else if c.Stuck != nil {
-		page.Rows, accept = append(page.Rows, Say(Muted, t.Reason(t.barred(c.Who, s.Combatants[c.Target].At)))), *c.Stuck
+		page.Rows, accept = append(page.Rows, Say(Muted, t.Tr.Error(t.barred(c.Who, s.Combatants[c.Target].At)))), *c.Stuck
 	}
 	// Dice that were called for the blow are dropped first.
 	if page.Accept = accept; page.Question != nil {

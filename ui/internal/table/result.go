@@ -118,11 +118,3 @@ func (t *Table) Refuse(page *Page, err error) {
 		page.Rows = append(page.Rows, Say(Warning, page.Accept.Refusal))
 	}
 }
-
-// Reason words a refusal; it is empty for nil.
-func (t *Table) Reason(err error) string {
-	if err == nil {
-		return ""
-	}
-	return t.Tr.Error(err)
-}

@@ -32,12 +32,11 @@ func (t *Table) DefenceChips(id string, chosen *string) (chips []Control) {
 
 // attacksOf lists the weapons that an ability attacks with, in order.
 func attacksOf(a *sheet.Ability) (weapons []string) {
-	effect.Any(slices.Concat(a.Once.Effects(), a.Effects.Effects()), func(e *effect.Effect) bool {
+	effect.Walk(func(e *effect.Effect) {
 		if e.Do == effect.Attack {
 			weapons = append(weapons, e.Weapon)
 		}
-		return false
-	})
+	}, a.Once.Effects(), a.Effects.Effects())
 	return weapons
 }
 

@@ -22,14 +22,6 @@ type Using struct {
 // The first abilities of a sheet have F3 to F10; the rest are in the combatant's menu too.
 const firstAbilityKey, abilityKeys = 3, 8
 
-// Stock words a resource: "MP 4/6".
-func (t *Table) Stock(r sheet.Resource) string {
-	if r.Max == nil {
-		return t.Tr.T("fight.stock", r.Name, r.Value)
-	}
-	return t.Tr.T("fight.stock.of", r.Name, r.Value, *r.Max)
-}
-
 // AbilityLabel names an ability with its cost.
 func (t *Table) AbilityLabel(a *sheet.Ability) string {
 	if a.Uses == "" || a.Price() == 1 {
@@ -45,7 +37,7 @@ func (t *Table) AbilityChips(who int, chosen string, choose func(*sheet.Ability)
 		a := &c.Abilities[i]
 		chips = append(chips, Control{
 			Kind: Chip, ID: "use." + a.Name, Key: "F" + strconv.Itoa(firstAbilityKey+i), Text: t.AbilityLabel(a), On: a.Name == chosen,
-			Refusal: t.Reason(cmp.Or(t.State().Skipping(who), c.Afford(a.Uses, a.Price()))), Press: func() { choose(a) },
+			Refusal: t.Tr.Error(cmp.Or(t.State().Skipping(who), c.Afford(a.Uses, a.Price()))), Press: func() { choose(a) },
 		})
 	}
 	return chips

@@ -50,7 +50,7 @@ func (k *Drawer) Marks(who int, all bool) []Mark {
 	marks, schema, own := k.States(who), k.State().Ruleset.Schema(), &k.State().Combatants[who].Sheet
 	for _, r := range schema.Gauges(own) {
 		if all || schema.Shoots(own, r.Name) {
-			marks = append(marks, Mark{table.Remark{Text: k.Stock(r), Color: table.Accent}, r.Name})
+			marks = append(marks, Mark{table.Remark{Text: k.Tr.Stock(r), Color: table.Accent}, r.Name})
 		}
 	}
 	return marks

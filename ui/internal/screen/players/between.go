@@ -26,9 +26,9 @@ func (b *board) rest(party story.Party, scene Scene) {
 	b.between = &between{text: party.Shown.Text, picture: scene.Portraits.Whole(party.Shown.Picture)}
 	var shared []string
 	for _, m := range party.Counters {
-		text := b.tr.T("players.resource", m.Name, m.Value)
+		text := b.tr.T("fight.stock", m.Name, m.Value)
 		if m.Max > 0 {
-			text = b.tr.T("players.resource.of", m.Name, m.Value, m.Max)
+			text = b.tr.T("fight.stock.of", m.Name, m.Value, m.Max)
 		}
 		shared = append(shared, text)
 	}

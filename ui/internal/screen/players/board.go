@@ -107,10 +107,7 @@ func (b *board) figures(all []int) (figures []*figure) {
 func (b *board) stock(resources []sheet.Resource) string {
 	words := make([]string, len(resources))
 	for i, r := range resources {
-		words[i] = b.tr.T("players.resource", r.Name, r.Value)
-		if r.Max != nil {
-			words[i] = b.tr.T("players.resource.of", r.Name, r.Value, *r.Max)
-		}
+		words[i] = b.tr.Stock(r)
 	}
 	return strings.Join(words, " · ")
 }

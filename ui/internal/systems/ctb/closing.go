@@ -206,6 +206,6 @@ func (d *grid) tellGround(page *table.Page, in *intent, s *fight.State) {
 	if row := d.Tally(deeds); len(row.Controls) > 1 {
 		page.Rows = append(page.Rows, row)
 	} else if in.closing && s.Has(in.target) {
-		page.Rows = append(page.Rows, table.Say(table.Muted, d.Reason(s.OutOfReach(in.who, in.target, ground.OwnPlace))))
+		page.Rows = append(page.Rows, table.Say(table.Muted, d.Tr.Error(s.OutOfReach(in.who, in.target, ground.OwnPlace))))
 	}
 }

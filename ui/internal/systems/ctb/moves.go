@@ -64,7 +64,7 @@ func best(s *fight.State, who int, plain, withTwo ctb.Defence) move {
 
 func (d *grid) chip(in *intent, o option) table.Control {
 	return table.Control{
-		Kind: table.Chip, ID: "move." + string(o.doing) + o.code, Text: o.label(d.Table), On: o.move == in.move, Refusal: d.Reason(o.refusal),
+		Kind: table.Chip, ID: "move." + string(o.doing) + o.code, Text: o.label(d.Table), On: o.move == in.move, Refusal: d.Tr.Error(o.refusal),
 		Press: func() {
 			if in.move, in.closing, d.who = o.move, false, in.who; in == d.lanes[in.who].first {
 				d.slot = 0
@@ -168,7 +168,7 @@ func (d *grid) card(chip table.Control, in *intent, o option, p *preview) table.
 	say := func(key string, args ...any) { card.Lines = append(card.Lines, table.Plain(d.Tr.T(key, args...))) }
 	switch {
 	case o.refusal != nil:
-		card.Lines = []table.Remark{table.Alert(d.Reason(o.refusal))}
+		card.Lines = []table.Remark{table.Alert(d.Tr.Error(o.refusal))}
 	case o.doing == ctb.Attacking:
 		say("play.ctb.card.attack", ctb.Score(s, in.who, &o.action), o.action.End)
 		card.Query = d.Chances(s, o.step, nil)

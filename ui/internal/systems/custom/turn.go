@@ -187,7 +187,7 @@ func (d *goDialog) start(id string, members []int) table.Page {
 	if members != nil {
 		page.Title = d.Tr.T("play.acts.together", d.GroupName(d.who, len(members)))
 	}
-	page.Rows = []table.Row{d.abilities(), table.Say(table.Muted, d.Reason(d.State().Skipping(d.who)))}
+	page.Rows = []table.Row{d.abilities(), table.Say(table.Muted, d.Tr.Error(d.State().Skipping(d.who)))}
 	return page
 }
 

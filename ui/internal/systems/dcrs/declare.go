@@ -62,7 +62,7 @@ func (d *action) declareOther() table.Page {
 			page.Rows = append(page.Rows, table.Line(d.adjustments(&d.Modifier, &d.Bonus)...))
 		}
 	}
-	page.Rows = append(append(page.Rows, d.warnings()...), table.Say(table.Muted, d.Reason(d.State().Skipping(d.who))))
+	page.Rows = append(append(page.Rows, d.warnings()...), table.Say(table.Muted, d.Tr.Error(d.State().Skipping(d.who))))
 	step, err := d.step(nil)
 	attempt := d.PromptAtOnce(&page, table.Throw{Step: step, Err: err, Rolls: &d.Rolls, Typed: &d.Typed, Label: d.Tr.T("play.dcrs.do." + string(d.Mode))})
 	actor := participant(d.Table, d.who, d.modeLabel(d.Mode), attempt)

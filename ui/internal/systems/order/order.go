@@ -48,7 +48,7 @@ func Commands(t *table.Table, who int, why string) (commands []table.Command) {
 	if who == fight.Nobody {
 		for _, side := range []sheet.Side{sheet.NPC, sheet.PC} {
 			step := turns.SitOut{Side: side}
-			commands = append(commands, table.Command{Label: t.Tr.T("play.sit_out." + string(side)), Run: func() { t.Do(step) }, Refusal: t.Reason(s.Allows(step))})
+			commands = append(commands, table.Command{Label: t.Tr.T("play.sit_out." + string(side)), Run: func() { t.Do(step) }, Refusal: t.Tr.Error(s.Allows(step))})
 		}
 		return commands
 	}

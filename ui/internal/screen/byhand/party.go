@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 
 // Party is the dialog of an interlude while no other is open. Whoever is chosen on it is whom the next thing is done to.
 type Party struct {
-	Hand
+	GM
 	// Shop opens the shop for a combatant or for Nobody, and Show is the button that shows the players something.
 	Shop func(who int)
 	Show func() (label string, run func())
@@ -25,7 +25,7 @@ type Party struct {
 // Page implements table.Dialog.
 func (d *Party) Page() table.Page {
 	page := table.Page{ID: "party", Title: d.Tr.T("between.title"), Bar: d.Actions(), Keys: d.Tr.T("between.keys")}
-	d.chosen.offer(d.Hand, &page, true)
+	d.chosen.offer(d.GM, &page, true)
 	if len(d.chosen.who) > 0 {
 		page.Back = func() { d.taken() }
 	}
@@ -83,19 +83,19 @@ func (d *Party) Actions() (actions []table.Control) {
 }
 
 // uses lists the abilities that need no foe, of some or else of all.
-func (h Hand) uses(users []int) (commands []table.Command) {
-	for who := range h.State().Combatants {
-		c := &h.State().Combatants[who]
+func (gm GM) uses(users []int) (commands []table.Command) {
+	for who := range gm.State().Combatants {
+		c := &gm.State().Combatants[who]
 		if !c.Stands() || len(users) > 0 && !slices.Contains(users, who) {
 			continue
 		}
 		for i := range c.Abilities {
 			a, stock := &c.Abilities[i], ""
 			if r := c.Resource(a.Uses); r != nil {
-				stock = h.Stock(*r)
+				stock = gm.Tr.Stock(*r)
 			}
 			if a.Aims() != sheet.AtFoe && c.CanPay(a.Uses, a.Price()) {
-				commands = append(commands, table.Command{Label: h.Tr.T("join.label", c.Name, h.AbilityLabel(a)), Note: stock, Run: func() { h.Use(who, a) }})
+				commands = append(commands, table.Command{Label: gm.Tr.T("join.label", c.Name, gm.AbilityLabel(a)), Note: stock, Run: func() { gm.Use(who, a) }})
 			}
 		}
 	}

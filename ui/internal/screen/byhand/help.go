@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"cmp"
@@ -7,9 +7,9 @@ import (
 )
 
 // Help opens the sheet of keys: those of the action in progress, and then those that always work.
-func (h Hand) Help() { h.Open(help{h}) }
+func (gm GM) Help() { gm.Open(help{gm}) }
 
-type help struct{ Hand }
+type help struct{ GM }
 
 func (d help) Page() table.Page {
 	page := table.Page{ID: "help", Title: d.Tr.T("hand.help"), Accept: table.Control{Text: d.Tr.T("action.close"), Press: d.Close}}

@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"strings"

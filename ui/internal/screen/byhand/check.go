@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"cmp"
@@ -16,7 +16,7 @@ import (
 
 // check is the dialog that asks a check of one, some or all. It takes no notice of whose go it is.
 type check struct {
-	Hand
+	GM
 	rollers selection
 	// key is the check's, and score the name that it is made with, if any.
 	key, score string
@@ -34,25 +34,25 @@ type check struct {
 type score struct{ name, label string }
 
 // HasChecks reports whether the rules have any.
-func (h Hand) HasChecks() bool { return len(h.State().Ruleset.Game().Checks) > 0 }
+func (gm GM) HasChecks() bool { return len(gm.State().Ruleset.Game().Checks) > 0 }
 
 // Check opens it, for some combatants or else for the whole party.
-func (h Hand) Check(rollers ...int) { h.check(rollers...) }
+func (gm GM) Check(rollers ...int) { gm.check(rollers...) }
 
-func (h Hand) check(rollers ...int) *check {
-	d := &check{Hand: h, rollers: selection{who: rollers}}
+func (gm GM) check(rollers ...int) *check {
+	d := &check{GM: gm, rollers: selection{who: rollers}}
 	if len(rollers) == 0 {
-		d.rollers = selection{who: h.party(), guessed: true}
+		d.rollers = selection{who: gm.party(), guessed: true}
 	}
-	if h.HasChecks() {
-		h.Open(&table.StepDialog{Table: h.Table, Title: "hand.check", Label: "play.roll", Fill: d.fill})
+	if gm.HasChecks() {
+		gm.Open(&table.StepDialog{Table: gm.Table, Title: "hand.check", Label: "play.roll", Fill: d.fill})
 	}
 	return d
 }
 
-func (h Hand) party() (all []int) {
-	for who := range h.State().Combatants {
-		if c := &h.State().Combatants[who]; c.Side == sheet.PC && c.Stands() {
+func (gm GM) party() (all []int) {
+	for who := range gm.State().Combatants {
+		if c := &gm.State().Combatants[who]; c.Side == sheet.PC && c.Stands() {
 			all = append(all, who)
 		}
 	}
@@ -60,32 +60,32 @@ func (h Hand) party() (all []int) {
 }
 
 // checkCommands has one for each check, and for each score that it is made with.
-func (h Hand) checkCommands() (commands []table.Command) {
-	for _, c := range h.State().Ruleset.Game().Checks {
+func (gm GM) checkCommands() (commands []table.Command) {
+	for _, c := range gm.State().Ruleset.Game().Checks {
 		add := func(label, score string) {
 			commands = append(commands, table.Command{Label: label, Run: func() {
-				d := h.check()
+				d := gm.check()
 				d.key, d.score = c.Key, score
 			}})
 		}
-		title := strings.TrimSuffix(h.Tr.T("hand.check"), "…")
+		title := strings.TrimSuffix(gm.Tr.T("hand.check"), "…")
 		if c.Rolled != nil {
 			title = c.Title()
 			add(title+"…", "")
 		}
-		for _, s := range h.scores(c) {
-			add(h.Tr.T("join.label", title, s.label)+"…", s.name)
+		for _, s := range gm.scores(c) {
+			add(gm.Tr.T("join.label", title, s.label)+"…", s.name)
 		}
 	}
 	return commands
 }
 
 // scores lists those that suit a check. One named after a check, as dex_save is after save, is for that one alone.
-func (h Hand) scores(c *game.CheckRules) []score {
-	rules := h.State().Ruleset.Game()
+func (gm GM) scores(c *game.CheckRules) []score {
+	rules := gm.State().Ruleset.Game()
 	var all []score
-	for _, name := range h.System.Abilities() {
-		all = append(all, score{name, h.Tr.T(h.State().Ruleset.Key() + ".ability." + name)})
+	for _, name := range gm.System.Abilities() {
+		all = append(all, score{name, gm.Tr.T(gm.State().Ruleset.Key() + ".ability." + name)})
 	}
 	// Where the score is added to a roll, a field that a value is derived from is seldom what is added.
 	adds := game.Uses(game.ScoreSlot, c.Totalled)
@@ -128,7 +128,7 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 	}
 	chosen := cmp.Or(rules.Check(d.key), rules.Checks[0])
 	d.key = chosen.Key
-	names, who := d.rollers.offer(d.Hand, page, true)
+	names, who := d.rollers.offer(d.GM, page, true)
 	who.Controls = append(who.Controls, table.Action("party", "*", d.Tr.T("hand.check.party"), func() { d.rollers = selection{who: d.party()} }))
 	needs, modifier := d.needsField(), table.Number("modifier", d.KeyLabel("modifier"), &d.modifier)
 	page.Rows = []table.Row{who, d.what(page, chosen), d.withAbility(page), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
@@ -237,7 +237,7 @@ func (d *check) consequences() table.Row {
 	damage.Hint = d.Tr.T("hand.check.damage")
 	names, labels := []string{""}, map[string]string{"": d.Tr.T("hand.check.no_condition")}
 	for _, known := range d.known() {
-		names, labels[known.Name] = append(names, known.Name), cmp.Or(known.Label, known.Name)
+		names, labels[known.Name] = append(names, known.Name), known.Called()
 	}
 	row := table.Line(damage, table.PickOf("condition", "", names, &d.condition, func(name string) string { return labels[name] }))
 	if d.damage != "" {
@@ -291,10 +291,10 @@ func (d *check) harmOn(o game.Outcome, fails bool) effect.Formula {
 	return ""
 }
 
-func (h Hand) inflict(known fight.Afflict) effect.Effect {
+func (gm GM) inflict(known fight.Afflict) effect.Effect {
 	e := effect.Effect{Do: effect.Afflict, Name: known.Name}
-	if h.State().Ruleset.Game().Listed(known.Name) == nil {
-		e.Name, e.Is = cmp.Or(known.Label, known.Name), &effect.Condition{Modifier: known.Modifier, Applies: known.Applies, Damage: known.Damage, Healing: known.Healing}
+	if gm.State().Ruleset.Game().Listed(known.Name) == nil {
+		e.Name, e.Is = known.Called(), &effect.Condition{Modifier: known.Modifier, Applies: known.Applies, Damage: known.Damage, Healing: known.Healing}
 	}
 	if known.Ends == fight.AfterTurns {
 		e.Turns = effect.Formula(strconv.Itoa(known.Turns))

@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"cmp"
@@ -18,7 +18,7 @@ import (
 
 // correction retypes an earlier step, and previews what becomes of the later ones.
 type correction struct {
-	Hand
+	GM
 	index, version int
 	rewinding      *job.Job[*fight.Past]
 
@@ -41,13 +41,13 @@ type correction struct {
 }
 
 // CorrectLast opens the latest result.
-func (h Hand) CorrectLast() { h.Correct(h.LatestIndex()) }
+func (gm GM) CorrectLast() { gm.Correct(gm.LatestIndex()) }
 
 // Correct opens the log's entry with this index.
-func (h Hand) Correct(index int) {
-	d := &correction{Hand: h}
-	if h.Report(d.load(index)) {
-		h.Open(d)
+func (gm GM) Correct(index int) {
+	d := &correction{GM: gm}
+	if gm.Report(d.load(index)) {
+		gm.Open(d)
 	}
 }
 
@@ -60,7 +60,7 @@ func (d *correction) load(index int) error {
 		return errNothingToCorrect
 	}
 	d.stop()
-	*d = correction{Hand: d.Hand, index: index, version: d.Fight.Version(), rewinding: job.Start(d.Wake, revision.Rewind)}
+	*d = correction{GM: d.GM, index: index, version: d.Fight.Version(), rewinding: job.Start(d.Wake, revision.Rewind)}
 	return nil
 }
 

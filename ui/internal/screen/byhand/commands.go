@@ -1,6 +1,6 @@
-// Package hand holds the GM's own dialogs, which both systems share, and the
-// palette that finds them.
-package hand
+// Package byhand holds the dialogs for what the GM does by hand, which all
+// systems share, and the palette that finds them.
+package byhand
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 	"riposte/ui/internal/table"
 )
 
-// Hand is what the GM can do at any moment.
-type Hand struct {
+// GM is what the GM can do at any moment.
+type GM struct {
 	*table.Table
 	// General lists the commands that are not one combatant's.
 	General func() []table.Command
@@ -27,12 +27,12 @@ type Hand struct {
 }
 
 // current is whom a dialog is about at first.
-func (h Hand) current(who int) int {
+func (gm GM) current(who int) int {
 	if who == fight.Nobody {
-		who = h.State().Next().Who
+		who = gm.State().Next().Who
 	}
-	for i := 0; who == fight.Nobody && i < len(h.State().Combatants); i++ {
-		if !h.State().Combatants[i].Left {
+	for i := 0; who == fight.Nobody && i < len(gm.State().Combatants); i++ {
+		if !gm.State().Combatants[i].Left {
 			who = i
 		}
 	}
@@ -40,13 +40,13 @@ func (h Hand) current(who int) int {
 }
 
 // Commands lists what the GM can do to one combatant.
-func (h Hand) Commands(who int) (commands []table.Command) {
-	c := &h.State().Combatants[who]
+func (gm GM) Commands(who int) (commands []table.Command) {
+	c := &gm.State().Combatants[who]
 	apart := false
 	add := func(key string, run func()) {
-		commands, apart = append(commands, table.Command{Label: h.Tr.T(key), Run: run, Apart: apart}), false
+		commands, apart = append(commands, table.Command{Label: gm.Tr.T(key), Run: run, Apart: apart}), false
 	}
-	do := func(key string, step fight.Step) { add(key, func() { h.Do(step) }) }
+	do := func(key string, step fight.Step) { add(key, func() { gm.Do(step) }) }
 	edit := func(key, field, value string) {
 		do(key, fight.Edit{Actor: c.Name, Values: map[string]strict.Text{field: strict.Text(value)}})
 	}
@@ -54,31 +54,31 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 		do("hand.return", fight.Return{Actor: c.Name})
 		return commands
 	}
-	add("hand.damage", func() { h.changeHP([]int{who}, damage) })
-	add("hand.heal", func() { h.changeHP([]int{who}, heal) })
+	add("hand.damage", func() { gm.changeHP([]int{who}, damage) })
+	add("hand.heal", func() { gm.changeHP([]int{who}, heal) })
 	if c.Down {
 		do("hand.revive", fight.Set{Actor: c.Name, HP: new(1)})
 	}
-	commands = slices.Concat(commands, h.effects(who), h.inTurns(who))
-	add("hand.condition", func() { h.Afflict(who) })
+	commands = slices.Concat(commands, gm.effects(who), gm.inTurns(who))
+	add("hand.condition", func() { gm.Afflict(who) })
 	for _, k := range c.Conditions {
 		if k.Value > 0 {
-			commands = append(commands, table.Command{Label: h.Tr.T("hand.revalue", k.Title()), Run: func() { h.revalue(who, k) }})
+			commands = append(commands, table.Command{Label: gm.Tr.T("hand.revalue", k.Title()), Run: func() { gm.revalue(who, k) }})
 		}
-		commands = append(commands, table.Command{Label: h.Tr.T("hand.cure", k.Title()), Run: func() { h.Do(fight.Cure{Actor: c.Name, Name: k.Name}) }})
+		commands = append(commands, table.Command{Label: gm.Tr.T("hand.cure", k.Title()), Run: func() { gm.Do(fight.Cure{Actor: c.Name, Name: k.Name}) }})
 	}
-	if h.HasChecks() {
-		add("hand.check", func() { h.Check(who) })
+	if gm.HasChecks() {
+		add("hand.check", func() { gm.Check(who) })
 	}
 	apart = true
-	add("hand.read", func() { h.ReadSheet(who) })
-	add("hand.sheet", func() { h.EditSheet(who) })
+	add("hand.read", func() { gm.ReadSheet(who) })
+	add("hand.sheet", func() { gm.EditSheet(who) })
 	if c.RollsAtTable() {
 		edit("hand.app_dice", "roller", sheet.AppDice)
 	} else {
 		edit("hand.table_dice", "roller", sheet.TableDice)
 	}
-	if h.State().Interlude {
+	if gm.State().Interlude {
 		return commands
 	}
 	if c.Side == sheet.PC {
@@ -92,7 +92,7 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 		edit("hand.hide", "hidden", "true")
 	}
 	if c.Origin == "" {
-		add("hand.promote", func() { h.Promote(who) })
+		add("hand.promote", func() { gm.Promote(who) })
 	}
 	apart = true
 	if !c.Down {
@@ -104,12 +104,12 @@ func (h Hand) Commands(who int) (commands []table.Command) {
 }
 
 // inTurns lists the commands that only a fight has, for a combatant or for Nobody.
-func (h Hand) inTurns(who int) []table.Command {
+func (gm GM) inTurns(who int) []table.Command {
 	switch {
-	case h.State().Interlude:
+	case gm.State().Interlude:
 		return nil
 	case who == fight.Nobody:
-		return h.System.Commands(h.Table, who)
+		return gm.System.Commands(gm.Table, who)
 	}
-	return slices.Concat(h.moving(who), h.System.Commands(h.Table, who), h.grouping(who))
+	return slices.Concat(gm.moving(who), gm.System.Commands(gm.Table, who), gm.grouping(who))
 }

@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ const mostMatches = 40
 
 // palette finds a command by any words of it, or of the combatant that it is for.
 type palette struct {
-	Hand
+	GM
 	// who is Nobody unless the palette is about one combatant.
 	who   int
 	query string
@@ -35,14 +35,14 @@ type findable struct {
 }
 
 // Palette opens the commands for one combatant or, for Nobody, all of them.
-func (h Hand) Palette(who int) { h.Open(&palette{Hand: h, who: who}) }
+func (gm GM) Palette(who int) { gm.Open(&palette{GM: gm, who: who}) }
 
 // choose opens it on some commands, or runs the only one.
-func (h Hand) choose(title string, among []table.Command) {
+func (gm GM) choose(title string, among []table.Command) {
 	if len(among) == 1 {
 		among[0].Run()
 	} else {
-		h.Open(&palette{Hand: h, who: fight.Nobody, among: among, title: title})
+		gm.Open(&palette{GM: gm, who: fight.Nobody, among: among, title: title})
 	}
 }
 
@@ -88,7 +88,7 @@ func (d *palette) findables() []findable {
 	add("", d.checkCommands()...)
 	add(d.Tr.T("hand.draw"), d.tableCommands()...)
 	for _, known := range d.known() {
-		add(strings.TrimSuffix(d.Tr.T("hand.condition"), "…"), table.Command{Label: cmp.Or(known.Label, known.Name), Run: func() { d.afflict().take(known) }})
+		add(strings.TrimSuffix(d.Tr.T("hand.condition"), "…"), table.Command{Label: known.Called(), Run: func() { d.afflict().take(known) }})
 	}
 	for _, who := range d.likeliestFirst() {
 		add(d.Name(who), d.Commands(who)...)
@@ -98,8 +98,8 @@ func (d *palette) findables() []findable {
 }
 
 // onPage lists the choices of the action in progress.
-func (h Hand) onPage() (all []table.Command) {
-	page := h.Current().Page()
+func (gm GM) onPage() (all []table.Command) {
+	page := gm.Current().Page()
 	if page.Unseen != nil {
 		all = page.Unseen()
 	}

@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"fmt"
@@ -16,54 +16,54 @@ import (
 	"riposte/ui/internal/table"
 )
 
-func handOf(fight *fight.Fight, wake func()) Hand {
-	return Hand{Wake: wake, Table: &table.Table{
+func gmOf(fight *fight.Fight, wake func()) GM {
+	return GM{Wake: wake, Table: &table.Table{
 		Fight: fight, Tr: locale.New(locale.English), System: systems.For(fight.State().Ruleset),
 		Seed: func() uint64 { return 1 }, Saved: func(err error) bool { return err == nil },
 	}}
 }
 
 // settled waits until the page no longer shows progress.
-func settled(h Hand) table.Page {
-	for strings.HasSuffix(h.Page().Accept.Refusal, "%") {
+func settled(gm GM) table.Page {
+	for strings.HasSuffix(gm.Page().Accept.Refusal, "%") {
 		time.Sleep(5 * time.Millisecond)
 	}
-	return h.Page()
+	return gm.Page()
 }
 
-func retype(h Hand, id, text string) {
-	field, _ := h.Page().Find(id)
+func retype(gm GM, id, text string) {
+	field, _ := gm.Page().Find(id)
 	field.Edit(text)
 }
 
 func TestALongCorrectionCommitsWhatWasLastTypedAndUndoes(t *testing.T) {
-	h := handOf(longfight.New(t, 4, 3000), func() {})
-	hp := h.State().Combatants[0].HP
-	h.Correct(1)
-	settled(h)
-	retype(h, "amount", "5")
-	h.Page()
-	retype(h, "amount", "50")
-	settled(h).Accept.Press()
-	if got := h.State().Combatants[0].HP; got != hp-49 {
+	gm := gmOf(longfight.New(t, 4, 3000), func() {})
+	hp := gm.State().Combatants[0].HP
+	gm.Correct(1)
+	settled(gm)
+	retype(gm, "amount", "5")
+	gm.Page()
+	retype(gm, "amount", "50")
+	settled(gm).Accept.Press()
+	if got := gm.State().Combatants[0].HP; got != hp-49 {
 		t.Errorf("%d HP after the correction, want %d", got, hp-49)
 	}
-	h.Undo()
-	if got := h.State().Combatants[0].HP; got != hp {
+	gm.Undo()
+	if got := gm.State().Combatants[0].HP; got != hp {
 		t.Errorf("%d HP after its undoing, want %d", got, hp)
 	}
 }
 
 func TestAPreviewCountsTheMisfitsThatItDoesNotName(t *testing.T) {
-	h := handOf(longfight.New(t, 2, 0), nil)
-	h.Do(fight.Leave{Actor: longfight.Name(0)})
+	gm := gmOf(longfight.New(t, 2, 0), nil)
+	gm.Do(fight.Leave{Actor: longfight.Name(0)})
 	for range 100 {
-		h.Do(fight.Damage{Actors: []string{longfight.Name(1)}, Amount: 1})
+		gm.Do(fight.Damage{Actors: []string{longfight.Name(1)}, Amount: 1})
 	}
-	h.Correct(1)
-	actor, _ := h.Page().Find("actor")
+	gm.Correct(1)
+	actor, _ := gm.Page().Find("actor")
 	actor.Options()[1].Press()
-	rows := h.Page().Rows
+	rows := gm.Page().Rows
 	if len(rows) > 20 || !strings.Contains(fmt.Sprint(rows), "88 more steps will be left out") {
 		t.Errorf("the page has %v", rows)
 	}
@@ -80,47 +80,47 @@ func TestALostAimIsTurnedInThePreviewOrTheDifferenceIsMadeUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	h, hp := handOf(fight, nil), fight.State().Combatants[1].HP
-	h.Correct(1)
-	retype(h, "amount", "9")
-	aim, _ := h.Page().Find("aim.Aya.Imp")
+	gm, hp := gmOf(fight, nil), fight.State().Combatants[1].HP
+	gm.Correct(1)
+	retype(gm, "amount", "9")
+	aim, _ := gm.Page().Find("aim.Aya.Imp")
 	aim.Options()[1].Press()
-	h.Enter()
+	gm.Enter()
 	if got := string(fight.Log()[3].Step); len(fight.Log()) != 5 || !strings.Contains(got, `"target":"Orc"`) {
 		t.Errorf("the third of %d steps is %s, want an attack on the orc", len(fight.Log())-1, got)
 	}
 
-	h.Undo()
-	h.Correct(1)
-	retype(h, "amount", "9")
-	makeUp, _ := h.Page().Find("make_up")
+	gm.Undo()
+	gm.Correct(1)
+	retype(gm, "amount", "9")
+	makeUp, _ := gm.Page().Find("make_up")
 	makeUp.Press()
-	if got := h.State().Combatants[1].HP; got != hp-8 || !strings.Contains(string(fight.Log()[3].Step), `"target":"Imp"`) {
+	if got := gm.State().Combatants[1].HP; got != hp-8 || !strings.Contains(string(fight.Log()[3].Step), `"target":"Imp"`) {
 		t.Errorf("the imp has %d HP, want %d and the past as it was", got, hp-8)
 	}
 }
 
 // BenchmarkCorrection reports the slowest of opening a correction and typing in it, at the limits.
 func BenchmarkCorrection(b *testing.B) {
-	h := handOf(longfight.New(b, fight.MaxCombatants, fight.MaxSteps), func() {})
+	gm := gmOf(longfight.New(b, fight.MaxCombatants, fight.MaxSteps), func() {})
 	for _, index := range []int{2, fight.MaxSteps / 2, fight.MaxSteps} {
 		b.Run(fmt.Sprint("step", index), func(b *testing.B) {
 			var slowest time.Duration
 			press := func(key func()) {
 				start := time.Now()
 				key()
-				h.Page()
+				gm.Page()
 				slowest = max(slowest, time.Since(start))
 			}
 			for b.Loop() {
-				press(func() { h.Correct(index) })
-				for h.Page().Focus == "" {
+				press(func() { gm.Correct(index) })
+				for gm.Page().Focus == "" {
 					time.Sleep(5 * time.Millisecond)
 				}
 				for _, text := range []string{"2", "23", "234"} {
-					press(func() { retype(h, "amount", text) })
+					press(func() { retype(gm, "amount", text) })
 				}
-				press(h.Escape)
+				press(gm.Escape)
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
@@ -135,17 +135,17 @@ func BenchmarkCorrectionWhole(b *testing.B) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc) / (1 << 20)
 	}
-	h := handOf(longfight.New(b, 50, 10_000), nil)
+	gm := gmOf(longfight.New(b, 50, 10_000), nil)
 	for b.Loop() {
 		before := heap()
-		h.Correct(2)
-		h.Page()
+		gm.Correct(2)
+		gm.Page()
 		b.ReportMetric(heap()-before, "MiB-held")
 		start := time.Now()
-		h.Enter()
+		gm.Enter()
 		b.ReportMetric(time.Since(start).Seconds()*1000, "commit-ms")
 		start = time.Now()
-		if err := h.Fight.Undo(); err != nil {
+		if err := gm.Fight.Undo(); err != nil {
 			b.Fatal(err)
 		}
 		b.ReportMetric(time.Since(start).Seconds()*1000, "undo-ms")

@@ -1,4 +1,4 @@
-package hand
+package byhand
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ import (
 
 // condition is the dialog that puts a condition on one or several, as typed.
 type condition struct {
-	Hand
+	GM
 	bearers                selection
 	name, modifier, length string
 	perTurn, value         string
@@ -27,34 +27,34 @@ type condition struct {
 }
 
 // Afflict opens it, for some combatants or else for whoever acts.
-func (h Hand) Afflict(bearers ...int) { h.afflict(bearers...) }
+func (gm GM) Afflict(bearers ...int) { gm.afflict(bearers...) }
 
-func (h Hand) afflict(bearers ...int) *condition {
-	d := &condition{Hand: h, bearers: selection{who: bearers}, length: "1", applies: effect.OnAll, ends: fight.WhenRemoved, how: damage, of: fight.Nobody, source: fight.Nobody}
-	if len(bearers) == 0 && h.current(fight.Nobody) != fight.Nobody {
-		d.bearers = selection{who: []int{h.current(fight.Nobody)}, guessed: true}
+func (gm GM) afflict(bearers ...int) *condition {
+	d := &condition{GM: gm, bearers: selection{who: bearers}, length: "1", applies: effect.OnAll, ends: fight.WhenRemoved, how: damage, of: fight.Nobody, source: fight.Nobody}
+	if len(bearers) == 0 && gm.current(fight.Nobody) != fight.Nobody {
+		d.bearers = selection{who: []int{gm.current(fight.Nobody)}, guessed: true}
 	}
-	h.open("hand.condition", d.fill)
+	gm.open("hand.condition", d.fill)
 	return d
 }
 
 // revalue opens the dialog that changes the value of a listed condition, and nothing else about it.
-func (h Hand) revalue(who int, k fight.Condition) {
+func (gm GM) revalue(who int, k fight.Condition) {
 	value := strconv.Itoa(k.Value)
 	fill := func(page *table.Page, n *table.Numbers) fight.Step {
-		field := table.Number("value", cmp.Or(k.Label, k.Name), &value)
+		field := table.Number("value", k.Called(), &value)
 		field.Overtyped = true
 		page.Rows, page.Focus, page.Down = []table.Row{table.Line(field)}, field.ID, func(by int) { field.Step(-by) }
 		set := effect.Effect{Do: effect.Set, Name: k.Name, To: effect.Formula(strconv.Itoa(n.Whole(field.Label, value)))}
-		return fight.Apply{Targets: []string{h.Name(who)}, Effects: effect.NewList(set), Text: h.Tr.T("hand.revalued")}
+		return fight.Apply{Targets: []string{gm.Name(who)}, Effects: effect.NewList(set), Text: gm.Tr.T("hand.revalued")}
 	}
-	h.Open(&table.StepDialog{Table: h.Table, Title: "hand.revalued", About: h.Name(who), Fill: fill})
+	gm.Open(&table.StepDialog{Table: gm.Table, Title: "hand.revalued", About: gm.Name(who), Fill: fill})
 }
 
 // known lists the conditions to pick from: the campaign's, and any others of the fight's game.
-func (h Hand) known() []fight.Afflict {
-	all := h.Conditions()
-	for _, l := range h.State().Ruleset.Game().Conditions {
+func (gm GM) known() []fight.Afflict {
+	all := gm.Conditions()
+	for _, l := range gm.State().Ruleset.Game().Conditions {
 		if !slices.ContainsFunc(all, func(known fight.Afflict) bool { return known.Name == l.Key }) {
 			all = append(all, fight.Afflict{Condition: effect.Condition{Name: l.Key, Label: l.Label}})
 		}
@@ -79,7 +79,7 @@ func (d *condition) listed() (_ *game.Listed, value string) {
 
 // take fills the fields in from one of the campaign's conditions.
 func (d *condition) take(known fight.Afflict) {
-	d.name, d.modifier, d.perTurn, d.how, d.lasting = cmp.Or(known.Label, known.Name), "", "", damage, known.Lasting
+	d.name, d.modifier, d.perTurn, d.how, d.lasting = known.Called(), "", "", damage, known.Lasting
 	d.applies, d.ends, d.length = cmp.Or(known.Applies, effect.OnAll), cmp.Or(known.Ends, fight.WhenRemoved), strconv.Itoa(max(known.Turns, 1))
 	if known.Healing != nil {
 		d.how = heal
@@ -101,9 +101,9 @@ const mostKnown = 12
 // offerKnown offers the campaign's conditions: all of them, or those that start as the name does.
 func (d *condition) offerKnown() (chips []table.Control) {
 	all := d.known()
-	chosen := slices.IndexFunc(all, func(known fight.Afflict) bool { return cmp.Or(known.Label, known.Name) == d.name })
+	chosen := slices.IndexFunc(all, func(known fight.Afflict) bool { return known.Called() == d.name })
 	for _, known := range all[max(0, chosen+2-mostKnown):] {
-		title := cmp.Or(known.Label, known.Name)
+		title := known.Called()
 		if len(chips) < mostKnown && (chosen >= 0 || strings.HasPrefix(typed.Fold(title), typed.Fold(d.name))) {
 			chips = append(chips, table.Control{Kind: table.Chip, ID: "known." + title, Text: title, On: title == d.name, Press: func() { d.take(known) }})
 		}
@@ -112,7 +112,7 @@ func (d *condition) offerKnown() (chips []table.Control) {
 }
 
 func (d *condition) fill(page *table.Page, n *table.Numbers) fight.Step {
-	names, who := d.bearers.offer(d.Hand, page, true)
+	names, who := d.bearers.offer(d.GM, page, true)
 	known := d.offerKnown()
 	perTurn := table.Field("per_turn", d.Tr.T("hand.per_turn"), 8, &d.perTurn)
 	page.Rows = []table.Row{
@@ -155,7 +155,7 @@ func (d *condition) rolls() []effect.Applies {
 	if d.timed() {
 		return []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDefence}
 	}
-	return []effect.Applies{effect.OnAll, effect.OnAttack, effect.OnDefence, effect.OnInitiative}
+	return effect.AllApplies()
 }
 
 func (d *condition) appliesLabel(a effect.Applies) string {
@@ -202,9 +202,9 @@ func (d *condition) end(step *fight.Afflict, n *table.Numbers) []table.Row {
 }
 
 // pickOr offers every combatant, and first what Nobody stands for.
-func (h Hand) pickOr(id, label, nobody string, who *int) table.Control {
-	pick := h.PickTarget(id, label, fight.Nobody, who)
-	none := table.Control{Kind: table.Chip, Text: h.Tr.T(nobody), On: *who == fight.Nobody, Press: func() { *who = fight.Nobody }}
+func (gm GM) pickOr(id, label, nobody string, who *int) table.Control {
+	pick := gm.PickTarget(id, label, fight.Nobody, who)
+	none := table.Control{Kind: table.Chip, Text: gm.Tr.T(nobody), On: *who == fight.Nobody, Press: func() { *who = fight.Nobody }}
 	if none.On {
 		pick.Text = none.Text
 	}
