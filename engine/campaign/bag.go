@@ -62,8 +62,8 @@ func stacked(have []sheet.Thing, more ...sheet.Thing) ([]sheet.Thing, error) {
 	return all, nil
 }
 
-// Reclaim takes what an owner has of some things, and returns what was lacking.
-func (r *Roster) Reclaim(owner string, things ...sheet.Thing) (short []sheet.Thing, err error) {
+// reclaim takes what an owner has of some things, and returns what was lacking.
+func (r *Roster) reclaim(owner string, things ...sheet.Thing) (short []sheet.Thing, err error) {
 	c, onSheet := r.Get(owner)
 	if !onSheet {
 		h := r.holding(owner)
@@ -122,7 +122,7 @@ func (r *Roster) Take(owner string, t sheet.Thing) error {
 	if !slices.ContainsFunc(r.Bag(owner), func(had sheet.Thing) bool { return had.Stacks(t) && had.Count >= t.Count }) {
 		return problem.New("rewards.too_few", t.Name, t.Count)
 	}
-	_, err := r.Reclaim(owner, t)
+	_, err := r.reclaim(owner, t)
 	return err
 }
 

@@ -92,7 +92,7 @@ func (r *Roster) award(ending *Ending, pay Payout) error {
 // unaward takes back what award gave, and returns the items that their owners no longer have.
 func (r *Roster) unaward(ending *Ending) (gone []sheet.Thing, _ error) {
 	for _, s := range ending.Shared {
-		short, err := r.Reclaim(s.Owner, s.Items...)
+		short, err := r.reclaim(s.Owner, s.Items...)
 		if err != nil {
 			return nil, err
 		}

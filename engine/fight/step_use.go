@@ -182,8 +182,8 @@ func (u *Usage) passes(p *Play) bool {
 	return passed
 }
 
-// RollDamage rolls the damage, which is the same for every target.
-func (u *Usage) RollDamage(p *Play) int {
+// rollDamage rolls the damage, which is the same for every target.
+func (u *Usage) rollDamage(p *Play) int {
 	return p.rollAmount(dice.Ask{Who: u.Who, Why: "use.damage"}, u.Ability.Damage)
 }
 
@@ -221,7 +221,7 @@ func (u *Usage) Resolve(p *Play) {
 // resolvePlain rolls the ability's own damage and healing once, for all its targets.
 func (u *Usage) resolvePlain(p *Play) {
 	a := u.Ability
-	damage := u.RollDamage(p)
+	damage := u.rollDamage(p)
 	regained := p.rollAmount(dice.Ask{Who: u.Who, Why: "use.healing"}, a.Healing)
 	for _, who := range u.Targets {
 		if p.Counter != nil && a.Effects == "" && p.Counter.Spares(who) {

@@ -137,7 +137,7 @@ func (c *compiler) compileTables() {
 			c.fail(Place{InTables, i, "roll"}, t.Key, err)
 		}
 		for j, row := range t.Rows[:min(len(t.Rows), MaxRows)] {
-			pieces, err := ParseRowText(row.Text, scope)
+			pieces, err := parseRowText(row.Text, scope)
 			t.Texts = append(t.Texts, pieces)
 			huge := slices.IndexFunc(row.Values, func(v int) bool { return max(v, -v) > valid.MaxHP })
 			if err = problem.AtKey(err, "text"); huge >= 0 {
@@ -150,8 +150,8 @@ func (c *compiler) compileTables() {
 
 var braces = regexp.MustCompile(`[{｛]([^{}｛｝]*)[}｝]`)
 
-// ParseRowText finds the formulas in a row's braces.
-func ParseRowText(text string, scope dice.Scope) (pieces []Piece, _ error) {
+// parseRowText finds the formulas in a row's braces.
+func parseRowText(text string, scope dice.Scope) (pieces []Piece, _ error) {
 	if err := valid.Text(text, valid.MaxText); err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func WeaponsOf(fields []Field, arms Ref[Arms], count func(*Sheet) int, add func(
 		Fields: append(fields,
 			lengthOf("range", func(s *Sheet, row int) **ground.Length { return &arms(s, row).Range }),
 			usesOf(uses), costOf(uses, func(s *Sheet, row int) *int { return &arms(s, row).Cost }),
-			NameOf("type", func(s *Sheet, row int) *string { return &arms(s, row).Type }).Seldom().Yielding(),
+			NameOf("type", func(s *Sheet, row int) *string { return &arms(s, row).Type }).Seldom().yielding(),
 			effectsOf("effects", func(s *Sheet, row int) *effect.List { return &arms(s, row).Effects }),
 		),
 	}

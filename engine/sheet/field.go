@@ -188,8 +188,8 @@ func asText[T ~string](v T) string { return string(v) }
 // In puts the field in a group.
 func (f Field) In(group string) Field { f.Group = group; return f }
 
-// Yielding sets Yields.
-func (f Field) Yielding() Field { f.Yields = true; return f }
+// yielding sets Yields.
+func (f Field) yielding() Field { f.Yields = true; return f }
 
 // Needed makes the field required.
 func (f Field) Needed() Field { f.Required = true; return f }

@@ -64,9 +64,9 @@ func NewSchema(system string, newStats func() Stats, fields []Field, parts []Par
 		NameOf(AliasKey, func(s *Sheet, _ int) *string { return &s.Alias }).In("table"),
 		NameOf("group", func(s *Sheet, _ int) *string { return &s.Group }).In("table").Seldom(),
 		lengthOf("speed", func(s *Sheet, _ int) **ground.Length { return &s.Speed }).In("table"),
-		NameOf("place", func(s *Sheet, _ int) *string { return &s.Place }).In("table").Seldom().Yielding(),
-		NameOf("creature_kind", func(s *Sheet, _ int) *string { return &s.CreatureKind }).In("notes").Seldom().Yielding(),
-		NameOf("challenge", func(s *Sheet, _ int) *string { return &s.Challenge }).In("notes").Seldom().Yielding(),
+		NameOf("place", func(s *Sheet, _ int) *string { return &s.Place }).In("table").Seldom().yielding(),
+		NameOf("creature_kind", func(s *Sheet, _ int) *string { return &s.CreatureKind }).In("notes").Seldom().yielding(),
+		NameOf("challenge", func(s *Sheet, _ int) *string { return &s.Challenge }).In("notes").Seldom().yielding(),
 		tagsOf("tags", func(s *Sheet, _ int) *[]string { return &s.Tags }).In("notes"),
 		longTextOf("notes", func(s *Sheet, _ int) *string { return &s.Notes }).In("notes"),
 	)

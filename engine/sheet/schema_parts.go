@@ -66,7 +66,7 @@ func lengthOf(key string, ref Ref[*ground.Length]) Field {
 		return l, cmp.Or(err, l.Within(0))
 	})
 	f.Rare = true
-	return f.Yielding()
+	return f.yielding()
 }
 
 // usesOf describes the field that names the resource which pays for a row.
@@ -169,7 +169,7 @@ func conditionsPart() Part {
 }
 
 func effectsOf(key string, ref Ref[effect.List]) Field {
-	return newField(key, EffectsField, ref, asText, effect.ParseList).Seldom().Yielding()
+	return newField(key, EffectsField, ref, asText, effect.ParseList).Seldom().yielding()
 }
 
 func resistsPart() Part {

@@ -205,14 +205,14 @@ func (b Blow) Parties() (actors, targets []int) {
 	return actors, targets
 }
 
-// IsVolley reports whether several struck these blows.
-func IsVolley(blows []Blow) bool {
+// isVolley reports whether several struck these blows.
+func isVolley(blows []Blow) bool {
 	return slices.ContainsFunc(blows, func(b Blow) bool { return b.Actor != blows[0].Actor })
 }
 
 // Summed tells many blows in few: a volley's by target, and as one those that do the same to a crowd.
 func Summed(blows []Blow) []Blow {
-	if IsVolley(blows) {
+	if isVolley(blows) {
 		return sumBy(blows, 2, func(b Blow) int { return b.Target })
 	}
 	type alike struct {

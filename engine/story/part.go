@@ -32,7 +32,7 @@ func (e Entry) Parts(names []string) (parts []Part) {
 		case opensBlow(event) || len(sums) > 0 && sums[0].Opening.Blow == blows[toldBy[i]].Opening.Blow:
 			flush()
 			// A volley's sums all stand where it begins.
-			for len(sums) > 0 && (IsVolley(blows) || sums[0].Opening.Blow <= blows[toldBy[i]].Opening.Blow) {
+			for len(sums) > 0 && (isVolley(blows) || sums[0].Opening.Blow <= blows[toldBy[i]].Opening.Blow) {
 				parts, sums = append(parts, Part{Blow: &sums[0]}), sums[1:]
 			}
 		}

@@ -88,7 +88,7 @@ func awardText(p *locale.Printer, a story.Award) string {
 	for i, name := range a.Names {
 		names[i] = cmp.Or(name, p.T("journal.party"))
 	}
-	key, what := "journal.award", RewardText(p, a.Reward)
+	key, what := "journal.award", rewardText(p, a.Reward)
 	if a.Experience >= 0 && a.Money >= 0 {
 		key, what = "deed.found", strings.Join(Owned(p, a.Reward), p.T("join.list"))
 	}
@@ -101,8 +101,8 @@ func awardText(p *locale.Printer, a story.Award) string {
 	return oneLine(p.T(key, strings.Join(names, p.T("join.list")), what))
 }
 
-// RewardText words what was earned or spent.
-func RewardText(p *locale.Printer, r campaign.Reward) string {
+// rewardText words what was earned or spent.
+func rewardText(p *locale.Printer, r campaign.Reward) string {
 	return oneLine(strings.Join(amounts(p, "rewards.line.", r), p.T("join.list")))
 }
 

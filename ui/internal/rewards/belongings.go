@@ -28,7 +28,7 @@ func NewBelongings(h *host.Host, id string) *Belongings {
 		l := &ledgers{Host: h, owner: owner, resized: b.View.Refresh}
 		it := &items{Host: h, owner: owner, other: id, resized: b.View.Refresh}
 		column.Objects = append(column.Objects, widgets.Pad(2, 4, name), l.build(), it.build())
-		b.refresh = append(b.refresh, l.refresh, it.refresh, func() { name.SetText(OwnerName(h, owner)) })
+		b.refresh = append(b.refresh, l.refresh, it.refresh, func() { name.SetText(ownerName(h, owner)) })
 	}
 	b.Refresh()
 	return b
@@ -42,8 +42,8 @@ func (b *Belongings) Refresh() {
 	b.View.Refresh()
 }
 
-// OwnerName names a character or the party.
-func OwnerName(h *host.Host, owner string) string {
+// ownerName names a character or the party.
+func ownerName(h *host.Host, owner string) string {
 	if c, ok := h.Campaign.Roster().Get(owner); ok {
 		return c.Sheet.Name
 	}

@@ -43,7 +43,7 @@ func thingMenu(h *host.Host, owner, other string, t sheet.Thing) (menu []*fyne.M
 		}))
 	}
 	for _, to := range owners(h, other) {
-		label := h.T("rewards.give_to", OwnerName(h, to))
+		label := h.T("rewards.give_to", ownerName(h, to))
 		if to == campaign.TheParty {
 			label = h.T("rewards.to_stash")
 		}
@@ -91,7 +91,7 @@ func move(h *host.Host, from, to string, t sheet.Thing) {
 	before := h.Campaign.Roster()
 	after := before.Clone()
 	_ = do(after) // The change itself reports it.
-	h.ChangeAndSay(h.T("rewards.given", t.String(), OwnerName(h, to))+overflow(h, before, after, to, t), do)
+	h.ChangeAndSay(h.T("rewards.given", t.String(), ownerName(h, to))+overflow(h, before, after, to, t), do)
 }
 
 // overflow says that a thing went to the stash for want of room on its taker's sheet, if it did.
@@ -141,7 +141,7 @@ func lootIn(h *host.Host, text string, areFoes func(words string) bool) (w campa
 func TakeLoot(h *host.Host, text string, areFoes func(words string) bool) {
 	h.Flush()
 	f, takers := NewForm(h.Printer, TextsOf(lootIn(h, text, areFoes)), func() {}), owners(h, "")
-	taker := widgets.SelectOf(takers, len(takers)-1, func(id string) string { return OwnerName(h, id) }, func(string) {})
+	taker := widgets.SelectOf(takers, len(takers)-1, func(id string) string { return ownerName(h, id) }, func(string) {})
 	content := widgets.Column(8, widgets.Labelled(h.T("rewards.loot"), f.Loot.WithError()),
 		widgets.Labelled(h.T("rewards.money"), f.Money.WithError()), widgets.Labelled(h.T("rewards.taker"), taker))
 	dialog := &widgets.Dialog{Title: h.T("rewards.take_loot"), Content: content, Confirm: h.T("rewards.take")}
@@ -152,7 +152,7 @@ func TakeLoot(h *host.Host, text string, areFoes func(words string) bool) {
 		}
 		w.Items = h.Identify(w.Items...)
 		owner := takers[taker.SelectedIndex()]
-		if !w.Empty() && !h.ChangeAndSay(h.T("rewards.given", Describe(h.Printer, w), OwnerName(h, owner)), func(r *campaign.Roster) error {
+		if !w.Empty() && !h.ChangeAndSay(h.T("rewards.given", Describe(h.Printer, w), ownerName(h, owner)), func(r *campaign.Roster) error {
 			return r.Find(campaign.Share{Owner: owner, Reward: w}, now())
 		}) {
 			return widgets.ErrStay

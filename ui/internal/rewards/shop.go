@@ -95,7 +95,7 @@ func (s *shop) show(name string) {
 	r := s.Campaign.Roster()
 	s.customers.Objects, s.sides.Objects = nil, nil
 	for _, id := range owners(s.Host, s.owner) {
-		label := s.T("shop.customer", widgets.Abridge(OwnerName(s.Host, id), 20), r.Balance(id, campaign.Money).Left())
+		label := s.T("shop.customer", widgets.Abridge(ownerName(s.Host, id), 20), r.Balance(id, campaign.Money).Left())
 		s.customers.Add(chip(label, id == s.owner, func() { s.turn(id, s.selling) }))
 	}
 	s.sides.Add(chip(s.T("shop.buy"), !s.selling, func() { s.turn(s.owner, false) }))
@@ -205,7 +205,7 @@ func (s *shop) strike() error {
 	if err := s.ChangeInDialog(do); err != nil {
 		return err
 	}
-	s.done(1, s.T(s.verb()+".done", OwnerName(s.Host, s.owner), t.String(), price)+overflow(s.Host, before, s.Campaign.Roster(), s.owner, t))
+	s.done(1, s.T(s.verb()+".done", ownerName(s.Host, s.owner), t.String(), price)+overflow(s.Host, before, s.Campaign.Roster(), s.owner, t))
 	return widgets.ErrStay
 }
 

@@ -251,7 +251,7 @@ func (d *moveDialog) offerMove(page *Page, some []int, split []fight.Step) error
 		return nil
 	}
 	page.Accept.Text = d.MoveLabel(d.to)
-	if !d.ActsAtOnce() { // The grid says what is in the way, and takes the waiver.
+	if !d.actsAtOnce() { // The grid says what is in the way, and takes the waiver.
 		page.Accept.Press = func() {
 			if split == nil || d.Do(split...) {
 				d.Report(d.Send(some, d.to))

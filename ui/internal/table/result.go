@@ -60,7 +60,7 @@ func (t *Table) LatestIndex() int {
 	for last > 0 && (t.System.OnlyMovesOn(log[last]) || log[last].TakesUp()) {
 		last--
 	}
-	if t.ActsAtOnce() {
+	if t.actsAtOnce() {
 		return last
 	}
 	for i := last; i > 0 && i >= last-2*len(t.State().Combatants); i-- {
@@ -75,7 +75,7 @@ func (t *Table) LatestIndex() int {
 func (t *Table) Latest() *Result {
 	index := t.LatestIndex()
 	entry := t.Fight.Log()[index]
-	if index == 0 || !t.ActsAtOnce() && len(entry.Details)+len(entry.HP) == 0 {
+	if index == 0 || !t.actsAtOnce() && len(entry.Details)+len(entry.HP) == 0 {
 		return nil
 	}
 	r := t.ResultOf(entry)

@@ -156,7 +156,7 @@ func (t *Table) ShowUse(page *Page, who int, u *Using, a Attempt) {
 // MayUse reports whether an ability would take effect at once, if it were used now.
 func (t *Table) MayUse(who int, a *sheet.Ability) bool {
 	s := t.State()
-	return !s.Combatants[who].Down && (a.Free || s.Interlude || s.Next().Who == who && t.ActsAtOnce())
+	return !s.Combatants[who].Down && (a.Free || s.Interlude || s.Next().Who == who && t.actsAtOnce())
 }
 
 // Use opens the dialog for an ability that takes effect at once, on some targets or else the likeliest.
@@ -208,8 +208,8 @@ func (d *useDialog) Page() Page {
 	return page
 }
 
-// ActsAtOnce reports whether an action takes effect as it is declared, which it does not on a clock.
-func (t *Table) ActsAtOnce() bool {
+// actsAtOnce reports whether an action takes effect as it is declared, which it does not on a clock.
+func (t *Table) actsAtOnce() bool {
 	_, timed := t.State().Board.Clock()
 	return !timed || t.State().Interlude
 }

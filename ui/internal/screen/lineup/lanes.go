@@ -15,10 +15,10 @@ import (
 // columns are where the clock starts and ends.
 type columns struct{ from, to float32 }
 
-// NameWidth is the part of a list's width that is not its lanes'.
-func (*List) NameWidth(width float32) float32 { return min(240, max(170, width*0.48)) }
+// nameWidth is the part of a list's width that is not its lanes'.
+func (*List) nameWidth(width float32) float32 { return min(240, max(170, width*0.48)) }
 
-func (l *List) columnsOf(width float32) columns { return columns{l.NameWidth(width) + 4, width - 14} }
+func (l *List) columnsOf(width float32) columns { return columns{l.nameWidth(width) + 4, width - 14} }
 
 func (l *List) x(c columns, t sheet.Tenths) float32 {
 	line := l.Timeline()

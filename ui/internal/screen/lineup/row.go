@@ -31,7 +31,7 @@ func (l *List) row(p *paint.Painter, r paint.Rect, base float32, of row) {
 	who, c := of.who, &l.state.Combatants[of.who]
 	own := r
 	if l.Timeline() != nil {
-		own.W = l.NameWidth(p.W)
+		own.W = l.nameWidth(p.W)
 	}
 	name, status, faded := l.markRow(p, r, of)
 	if l.Timeline() != nil {
