@@ -225,7 +225,7 @@ func (p Page) Find(id string) (Control, bool) {
 
 // Aims reports whether a letter chooses a combatant here, and not a control.
 func (p Page) Aims(who int, letter string) bool {
-	if p.Letter == nil || p.Aim == nil {
+	if p.Letter == nil || p.Aim == nil || p.Focus != "" {
 		return false
 	}
 	if len(p.Participants) > 0 && p.Participants[0].Select != nil { // Letters are the rows'.
