@@ -3,7 +3,6 @@ package locale
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/story"
@@ -129,7 +128,7 @@ func (p *Printer) tally(blows []story.Blow) string {
 			parts[i] = p.T(key, counts[verdict])
 		}
 	}
-	return strings.Join(parts, p.T("join.list"))
+	return p.JoinList(parts)
 }
 
 // Values words those of the blows that a defender answers: "attack value 5, 3".
@@ -141,5 +140,5 @@ func (p *Printer) Values(values []story.Value) string {
 	for i, value := range values {
 		totals[i] = Whole(value.Total)
 	}
-	return p.T("sum."+values[0].Why) + " " + strings.Join(totals, p.T("join.list"))
+	return p.T("sum."+values[0].Why) + " " + p.JoinList(totals)
 }

@@ -3,7 +3,6 @@ package locale
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
@@ -56,7 +55,7 @@ func (p *Printer) WholeRow(crowds []story.Crowd) (story.Crowd, int) {
 			values = append(values, label+" "+p.mentionedValue(field, text))
 		}
 	}
-	first.Kind, first.Args = kind, []string{first.Text(filled), strings.Join(values, p.T("join.list"))}
+	first.Kind, first.Args = kind, []string{first.Text(filled), p.JoinList(values)}
 	return first, count
 }
 

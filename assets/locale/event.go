@@ -3,7 +3,6 @@ package locale
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/story"
@@ -109,7 +108,7 @@ func (p *Printer) All(all []int, names Names) string {
 			delete(numbers, stem)
 		}
 	}
-	return strings.Join(parts, p.T("join.list"))
+	return p.JoinList(parts)
 }
 
 // Copies names numbered copies at once: "Wolf 1, 3–5".
@@ -128,5 +127,5 @@ func (p *Printer) Copies(stem string, numbers []int) string {
 		}
 		from = to + 1
 	}
-	return typed.JoinNumber(stem, strings.Join(spans, p.T("join.list")))
+	return typed.JoinNumber(stem, p.JoinList(spans))
 }

@@ -76,6 +76,9 @@ func (p *Printer) T(key string, args ...any) string {
 	return p.fill(key, v)
 }
 
+// JoinList parts some texts with the language's comma.
+func (p *Printer) JoinList(texts []string) string { return strings.Join(texts, p.T("join.list")) }
+
 // label returns the text of set + "." + value, or else value, which is then
 // the user's own word.
 func (p *Printer) label(set, value string) string {

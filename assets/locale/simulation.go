@@ -2,7 +2,6 @@ package locale
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/engine/sim"
 	"riposte/engine/typed"
@@ -43,9 +42,9 @@ func (p *Printer) Unplayed(r *sim.Report) string {
 	var kinds []string
 	for _, foe := range r.Unplayed {
 		kind := typed.Kind(foe.Name)
-		if line := kind + p.T("join.aside", strings.Join(foe.Actions, p.T("join.list"))); !slices.Contains(kinds, line) {
+		if line := kind + p.T("join.aside", p.JoinList(foe.Actions)); !slices.Contains(kinds, line) {
 			kinds = append(kinds, line)
 		}
 	}
-	return p.T("sim.unplayed", strings.Join(kinds, p.T("join.list")))
+	return p.T("sim.unplayed", p.JoinList(kinds))
 }

@@ -3,7 +3,6 @@ package dice
 import (
 	"bytes"
 	"strconv"
-	"strings"
 
 	"github.com/goccy/go-json"
 
@@ -89,7 +88,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 		a.Faces = new(convert[int](*r.Faces))
 	}
 	if err != nil || a.isFace() {
-		return problem.New("bad_result", strings.Join(strings.Fields(string(data)), " "))
+		return problem.New("bad_result", typed.OneLine(string(data)))
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func (t Thing) Key() string {
 	if t.IsItem() {
 		t.Part = AbilitiesPart // It may gain a use.
 	}
-	return t.Part + "/" + typed.Fold(strings.Join(strings.Fields(t.Name), " "))
+	return t.Part + "/" + typed.Fold(typed.OneLine(t.Name))
 }
 
 // Same reports whether two hold the same, be they examples or not.

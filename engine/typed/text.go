@@ -17,6 +17,9 @@ func Narrow(s string) string {
 	return strings.ToLower(strings.TrimSpace(signs.Replace(norm.NFKC.String(s))))
 }
 
+// OneLine trims a text, and makes each run of white space in it a single space.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // Fold returns a key that ignores case, accents, character width and kana type.
 func Fold(s string) string {
 	if isASCII(s) {

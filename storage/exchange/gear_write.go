@@ -4,12 +4,12 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/goccy/go-json"
 
 	"riposte/engine/campaign"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 	"riposte/engine/valid"
 )
 
@@ -82,7 +82,7 @@ func (x *exporter) gearTable(gear campaign.Armoury) *table {
 			path := part.Path(0, f.Key)
 			heading := x.Printer.FullField(x.schema, path)
 			if part == resources {
-				heading = strings.Join(strings.Fields(x.Printer.T("column.resource", "", heading)), " ")
+				heading = typed.OneLine(x.Printer.T("column.resource", "", heading))
 			}
 			if read := words.column(heading); read.kind || read.fields[part.Column].Key != f.Key {
 				heading = part.Column + "_" + f.Key

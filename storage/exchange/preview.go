@@ -114,7 +114,7 @@ func (j *judge) meetRoster() {
 
 // sameName is equal for names that differ only in case, width or spacing.
 func sameName(name string) string {
-	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(name)), " "))
+	return strings.ToLower(typed.OneLine(norm.NFKC.String(name)))
 }
 
 func (j *judge) note(notes ...error) { j.preview.Notes = append(j.preview.Notes, notes...) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // readGrids takes the characters from each grid that has headings. If none
@@ -204,7 +205,7 @@ func (t *tableReader) widerThanTheRest(r row, width int) bool {
 // shorten makes text fit in a message.
 func shorten(text string) string {
 	const most = 60
-	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 8*most)]), " "))
+	runes := []rune(typed.OneLine(text[:min(len(text), 8*most)]))
 	if len(runes) > most {
 		return string(runes[:most]) + "…"
 	}

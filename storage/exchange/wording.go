@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"cmp"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine/sheet"
@@ -72,5 +71,5 @@ func (e *Entry) Describe(p *locale.Printer, schema *sheet.Schema) string {
 		show := func(text string) string { return cmp.Or(shorten(p.Told(schema, f, text)), p.T("value.none")) }
 		parts = append(parts, p.T("exchange.change", p.Column(schema, d.Path), show(d.From), show(d.To)))
 	}
-	return strings.Join(parts, p.T("join.list"))
+	return p.JoinList(parts)
 }

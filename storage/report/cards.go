@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/engine/sheet"
 )
@@ -54,17 +53,17 @@ func (p *pages) card(c sheet.Sheet) {
 	p.y += cardMargin / 2
 	p.block(p.boldType(13, 0), oneLine(c.Name))
 	if len(c.Tags) > 0 {
-		p.block(soft, oneLine(strings.Join(c.Tags, p.T("join.list"))))
+		p.block(soft, oneLine(p.JoinList(c.Tags)))
 	}
 	scores := text.values(sheet.Path{}, func(f sheet.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
 	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), outOf(c.HP, c.MaxHP)))
-	p.block(plain, strings.Join(scores, p.T("join.list")))
+	p.block(plain, p.JoinList(scores))
 	var derived []string
 	for _, d := range text.schema.Derived(c) {
 		derived = append(derived, p.Derived(d)+"\u00a0"+strconv.Itoa(d.Value))
 	}
 	if derived != nil {
-		p.block(p.boldType(9, 0), strings.Join(derived, p.T("join.list")))
+		p.block(p.boldType(9, 0), p.JoinList(derived))
 	}
 	text.ticks = true
 	for _, item := range text.gear(true) {

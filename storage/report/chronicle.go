@@ -154,7 +154,7 @@ func (c chronicle) outcome(a story.Account) {
 	// That every foe fell goes without saying.
 	survivors := slices.ContainsFunc(a.Members, func(m story.Member) bool { return !isPC(m) && m.Health != story.Fallen })
 	say("journal.fallen", c.names(func(m story.Member) bool { return m.Health == story.Fallen && (survivors || isPC(m)) }, a))
-	say("journal.after", strings.Join(party, c.T("join.list")))
+	say("journal.after", c.JoinList(party))
 	if sentences != nil {
 		c.to.passage(passage{text: strings.Join(sentences, c.T("join.sentence"))})
 	}

@@ -3,7 +3,6 @@ package report
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"riposte/assets/locale"
@@ -30,7 +29,7 @@ func fightName(p *locale.Printer, a story.Account) string {
 	if len(met) > mostNames {
 		met[mostNames] = "…"
 	}
-	return oneLine(p.T("join.label", name, strings.Join(met, p.T("join.list"))))
+	return oneLine(p.T("join.label", name, p.JoinList(met)))
 }
 
 func logTitle(p *locale.Printer, c story.Campaign) string {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
@@ -41,7 +40,7 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 		for _, c := range m.Growth.Changes {
 			lines = append(lines, p.Describe(rs.Schema(), campaign.Change{Slot: c.Slot, From: c.From, To: c.To}))
 		}
-		return []string{oneLine(p.T("join.label", m.Growth.Name, strings.Join(lines, p.T("join.list"))))}
+		return []string{oneLine(p.T("join.label", m.Growth.Name, p.JoinList(lines)))}
 	case m.Shown != nil:
 		return []string{shownText(p, *m.Shown)}
 	case m.Steps.Damage != nil:
@@ -57,7 +56,7 @@ func MomentText(p *locale.Printer, rs fight.Ruleset, m story.Moment) (lines []st
 
 func deedText(p *locale.Printer, d story.Deed) string {
 	things := func(money int) string {
-		return strings.Join(Owned(p, campaign.Reward{Money: money, Items: d.Things}), p.T("join.list"))
+		return p.JoinList(Owned(p, campaign.Reward{Money: money, Items: d.Things}))
 	}
 	key, name := "deed."+string(d.Kind), cmp.Or(d.Name, p.T("journal.party"))
 	switch {
@@ -90,7 +89,7 @@ func awardText(p *locale.Printer, a story.Award) string {
 	}
 	key, what := "journal.award", rewardText(p, a.Reward)
 	if a.Experience >= 0 && a.Money >= 0 {
-		key, what = "deed.found", strings.Join(Owned(p, a.Reward), p.T("join.list"))
+		key, what = "deed.found", p.JoinList(Owned(p, a.Reward))
 	}
 	if len(names) > 1 {
 		key += ".each"
@@ -98,12 +97,12 @@ func awardText(p *locale.Printer, a story.Award) string {
 	if a.Reason != "" && a.Fight == 0 {
 		what += p.T("join.aside", a.Reason)
 	}
-	return oneLine(p.T(key, strings.Join(names, p.T("join.list")), what))
+	return oneLine(p.T(key, p.JoinList(names), what))
 }
 
 // rewardText words what was earned or spent.
 func rewardText(p *locale.Printer, r campaign.Reward) string {
-	return oneLine(strings.Join(amounts(p, "rewards.line.", r), p.T("join.list")))
+	return oneLine(p.JoinList(amounts(p, "rewards.line.", r)))
 }
 
 // Owned words each thing that somebody has.

@@ -103,7 +103,7 @@ func (s sheetText) item(part sheet.Part, i int, full bool) string {
 		name = s.Condition(name)
 	}
 	if values := s.values(part.Path(i, ""), func(f sheet.Field) bool { return full && f.Key != "name" && f.Kind != sheet.EffectsField }); values != nil {
-		name += s.T("join.aside", strings.Join(values, s.T("join.list")))
+		name += s.T("join.aside", s.JoinList(values))
 	}
 	if onHit := s.onHit(part, i); full && onHit != "" {
 		name += s.T("sentence.stop") + onHit
@@ -134,11 +134,11 @@ func (s sheetText) fieldsInUse(part sheet.Part) []sheet.Field {
 // summary is the gear, and if full every value that the rules read.
 func (s sheetText) summary(full bool) string {
 	if !full {
-		return strings.Join(s.gear(false), s.T("join.list"))
+		return s.JoinList(s.gear(false))
 	}
 	lines := s.gear(true)
 	if stats := s.values(sheet.Path{}, func(f sheet.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" }); stats != nil {
-		lines = append([]string{strings.Join(stats, s.T("join.list"))}, lines...)
+		lines = append([]string{s.JoinList(stats)}, lines...)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -42,7 +42,7 @@ func writeSheets(j *job, c story.Campaign) error {
 	}
 	for i, s := range whole {
 		picture, size := j.picture(s.Portrait)
-		head := j.line(j.mark, j.T("side."+string(s.Side)), strings.Join(s.Tags, j.T("join.list")), c.Name, j.T("system."+j.ruleset.Key()))
+		head := j.line(j.mark, j.T("side."+string(s.Side)), j.JoinList(s.Tags), c.Name, j.T("system."+j.ruleset.Key()))
 		p.titleWithPicture(s.Name, head, picture, size)
 		if s.Stats != nil {
 			sheetPage{pages: p, text: newSheetText(j.Printer, j.ruleset, s), aids: j.aids(s), purse: c.Purses[s.Origin]}.lay()
@@ -198,7 +198,7 @@ func (s sheetPage) choices(row sheet.Path, fields []sheet.Field) {
 			labels = append(labels, oneLine(s.Value(f, choice)))
 		}
 		if s.blank() && labels != nil {
-			s.block(s.plainType(7, softInk), s.T("join.label", s.text.label(row, f), strings.Join(labels, s.T("join.list"))))
+			s.block(s.plainType(7, softInk), s.T("join.label", s.text.label(row, f), s.JoinList(labels)))
 		}
 	}
 }

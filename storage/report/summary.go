@@ -110,7 +110,7 @@ func (n *narrator) finalState() table {
 		for _, mark := range m.Marks {
 			state = append(state, oneLine(n.Event(mark, n.Names)))
 		}
-		t.add(m.Name, hpOf(m, m.HP, m.MaxHP), strings.Join(state, n.T("join.list")))
+		t.add(m.Name, hpOf(m, m.HP, m.MaxHP), n.JoinList(state))
 	}
 	return t.pruned()
 }

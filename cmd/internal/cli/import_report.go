@@ -7,6 +7,7 @@ import (
 	"riposte/engine/fight"
 	"riposte/engine/problem"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 	"riposte/storage/exchange"
 )
 
@@ -52,7 +53,7 @@ func (im *importer) warnOfColumns(plan *exchange.Import, schema *sheet.Schema) {
 		}
 	}
 	if extras != nil {
-		im.warn(im.T("cli.import.extras", strings.Join(extras, im.T("join.list"))))
+		im.warn(im.T("cli.import.extras", im.JoinList(extras)))
 	}
 	if len(plan.Unmatched()) > 0 {
 		im.warn(im.T("cli.import.hint.add_fields"))
@@ -72,7 +73,7 @@ func (im *importer) warnOfEach(errs []error) {
 func (im *importer) previewText(plan *exchange.Import, preview *exchange.Preview, schema *sheet.Schema) string {
 	var columns, characters [][]string
 	for i, column := range plan.File.Columns {
-		heading := strings.Join(strings.Fields(column.Heading), " ")
+		heading := typed.OneLine(column.Heading)
 		columns = append(columns, []string{"", column.Place, heading, "→", plan.Targets[i].Label(im.Printer, schema)})
 	}
 	for i := range preview.Entries {

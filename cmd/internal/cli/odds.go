@@ -89,7 +89,7 @@ func chanceJSON(amount int, chance float64) string {
 }
 
 func (c *call) oddsText(r odds.Result) string {
-	text := strings.Join(c.Odds(r, 1), c.T("join.list")) + "\n"
+	text := c.JoinList(c.Odds(r, 1)) + "\n"
 	for i, d := range distributions(r) {
 		if i > 0 && (r.Own || d.AtLeast(1)+d.gain.AtLeast(1) == 0) {
 			continue

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -43,7 +42,7 @@ func setupRoster(c *call, flags *pflag.FlagSet) func() error {
 			if character.Template {
 				side += c.T("join.aside", c.T("cli.roster.template"))
 			}
-			rows = append(rows, []string{s.Name, side, fmt.Sprintf("%d/%d", s.HP, s.MaxHP), strings.Join(s.Tags, c.T("join.list"))})
+			rows = append(rows, []string{s.Name, side, fmt.Sprintf("%d/%d", s.HP, s.MaxHP), c.JoinList(s.Tags)})
 		}
 		_, err = io.WriteString(c.stdout, table(rows))
 		return err

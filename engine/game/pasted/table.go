@@ -14,6 +14,7 @@ import (
 	"riposte/engine/dice"
 	"riposte/engine/game"
 	"riposte/engine/problem"
+	"riposte/engine/typed"
 )
 
 // MaxBytes is the longest text that is read.
@@ -247,7 +248,7 @@ func Results(t game.Table) (all []string) {
 
 // Cells words a row: its text, or else its values.
 func Cells(row game.Row) string {
-	return cmp.Or(strings.Join(strings.Fields(row.Text), " "), strings.ReplaceAll(strings.Trim(fmt.Sprint(row.Values), "[]"), " ", ", "))
+	return cmp.Or(typed.OneLine(row.Text), strings.ReplaceAll(strings.Trim(fmt.Sprint(row.Values), "[]"), " ", ", "))
 }
 
 // Write gives a table's rows as Read takes them.

@@ -182,5 +182,5 @@ func (g Game) contents() []string {
 	if titles == nil {
 		return nil
 	}
-	return []string{g.T("author.says.contents", strings.Join(titles, g.T("join.list")))}
+	return []string{g.T("author.says.contents", g.JoinList(titles))}
 }

@@ -90,7 +90,7 @@ func Worked(p *locale.Printer, m fight.Mechanic, form fight.MechanicForm) string
 	for _, face := range roll.Faces {
 		faces = append(faces, p.Thousands(face))
 	}
-	return p.T("rules.dice.worked", roll.Target, strings.Join(faces, p.T("join.list")), Result(p, roll))
+	return p.T("rules.dice.worked", roll.Target, p.JoinList(faces), Result(p, roll))
 }
 
 // isTelling reports whether a roll shows how a mechanic works: an ordinary

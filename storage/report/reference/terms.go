@@ -69,5 +69,5 @@ func parted(text string) string {
 			out.WriteByte(' ')
 		}
 	}
-	return " " + strings.Join(strings.Fields(out.String()), " ") + " "
+	return " " + typed.OneLine(out.String()) + " "
 }

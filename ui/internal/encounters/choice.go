@@ -3,7 +3,6 @@ package encounters
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine/campaign"
@@ -172,7 +171,7 @@ func (p picks) list(printer *locale.Printer, r *campaign.Roster) string {
 			names = append(names, "…")
 		}
 	}
-	return strings.Join(names, printer.T("join.list"))
+	return printer.JoinList(names)
 }
 
 func times(printer *locale.Printer, name string, count int) string {

@@ -246,5 +246,5 @@ func (r reading) describe(p *locale.Printer, schema *sheet.Schema) string {
 		f, _ := schema.Field(path)
 		facts = append(facts, p.T("encounters.assumed", p.Field(schema, path), p.Value(f, form[path])))
 	}
-	return p.T("join.label", name, strings.Join(facts, p.T("join.list")))
+	return p.T("join.label", name, p.JoinList(facts))
 }

@@ -10,6 +10,7 @@ import (
 
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
+	"riposte/engine/typed"
 )
 
 // phrase is one item of a typed line, such as "chief like bandit x2 20hp",
@@ -69,14 +70,12 @@ func extract(text string, spellings []*regexp.Regexp) (value, rest string) {
 // splitLine parts a line at its commas.
 func splitLine(line string) (items []string) {
 	for item := range strings.FieldsFuncSeq(norm.NFKC.String(line), func(r rune) bool { return strings.ContainsRune(",;、", r) }) {
-		if item = tidy(item); item != "" {
+		if item = typed.OneLine(item); item != "" {
 			items = append(items, item)
 		}
 	}
 	return items
 }
-
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func parsePhrase(text string) (p phrase) {
 	var side string
@@ -90,11 +89,11 @@ func parsePhrase(text string) (p phrase) {
 	case "npc", "pnj":
 		p.side = sheet.NPC
 	}
-	p.name = tidy(text)
+	p.name = typed.OneLine(text)
 	if m := nameThenModel.FindStringSubmatch(p.name); m != nil {
-		p.name, p.like = tidy(m[1]), tidy(cmp.Or(m[2], m[3]))
+		p.name, p.like = typed.OneLine(m[1]), typed.OneLine(cmp.Or(m[2], m[3]))
 	} else if m := modelThenName.FindStringSubmatch(p.name); m != nil {
-		p.name, p.like = tidy(m[2]), tidy(m[1])
+		p.name, p.like = typed.OneLine(m[2]), typed.OneLine(m[1])
 	}
 	return p
 }
@@ -108,7 +107,7 @@ var bareCount = spellings(`^()(\d{1,9})\s`, `(\s)(\d{1,9})$`)
 func (p phrase) counted() phrase {
 	if p.digits == "" {
 		p.digits, p.name = extract(p.name, bareCount)
-		p.name = tidy(p.name)
+		p.name = typed.OneLine(p.name)
 	}
 	return p
 }

@@ -33,7 +33,7 @@ type plan struct {
 	gauge        *simulate.Gauge
 	pager        widgets.Pager
 	waves        *fyne.Container
-	wavePagers   map[string]*widgets.Pager
+	wavePagers   widgets.Pagers
 	places       *placesField
 	outset       *fyne.Container
 	// These are in sight only once the encounter uses them, or the GM asks; lay is the button that asks for the ground.
@@ -49,7 +49,7 @@ type plan struct {
 func newPlan(s *screen) *plan {
 	p := &plan{screen: s, name: widgets.NewEntry(""), notes: widgets.NewMultiLineEntry(""), cast: widgets.Column(2), party: widgets.Flow(4), summary: widgets.NewMuted("").Truncated()}
 	p.name.TextStyle.Bold = true
-	p.waves, p.wavePagers = widgets.Column(8), map[string]*widgets.Pager{}
+	p.waves = widgets.Column(8)
 	p.pager.Size = castShown
 	p.worth = widgets.NewMuted("").Wrapped()
 	p.saveAsTyped(p.name, "name", text(valid.MaxName, func(e *campaign.Encounter) *string { return &e.Name }))

@@ -94,30 +94,27 @@ func (p *plan) showWaves() {
 func (p *plan) wavePanel(number int, w campaign.Wave) fyne.CanvasObject {
 	s := p.screen
 	when := arrivalControl(s.Printer, arrival{true, w.Turn}, func(a arrival) {
-		p.change(p.ID+"/"+w.ID, func(e *campaign.Encounter) {
-			if edited := waveOf(e, w.ID); edited != nil {
-				edited.Turn = a.turn
-			}
-		})
+		p.changeWave(p.ID+"/"+w.ID, w.ID, func(w *campaign.Wave) { w.Turn = a.turn })
 	})
 	if len(p.Places) > 0 {
 		when = widgets.Row(6, when, placeSelect(p.Places, w.Place, "", func(name string) {
 			s.Flush()
-			p.change("", func(e *campaign.Encounter) {
-				if edited := waveOf(e, w.ID); edited != nil {
-					edited.Place = name
-				}
-			})
+			p.changeWave("", w.ID, func(w *campaign.Wave) { w.Place = name })
 		}))
 	}
-	if p.wavePagers[w.ID] == nil {
-		p.wavePagers[w.ID] = &widgets.Pager{Size: castShown}
-	}
 	rows := widgets.Column(2)
-	p.wavePagers[w.ID].Fill(rows, s.Printer, len(w.Picks), func(i int) fyne.CanvasObject { return p.castRow(w.ID, w.Picks[i]) }, p.scroll.Refresh)
+	p.wavePagers.Of(w.ID, castShown).Fill(rows, s.Printer, len(w.Picks), func(i int) fyne.CanvasObject { return p.castRow(w.ID, w.Picks[i]) }, p.scroll.Refresh)
 	add := widgets.NewButton(s.T("encounters.add"), icons.ContentAddIcon(), func() { p.addTo(w.ID, arrival{}) })
 	remove := widgets.NewButton("", icons.DeleteIcon(), func() { p.removeWave(w.ID) }).Quiet()
 	return widgets.NewPanel(s.T("encounters.wave", number), widgets.Column(4, when, rows), add, remove)
+}
+
+func (p *plan) changeWave(run, id string, edit func(*campaign.Wave)) {
+	p.change(run, func(e *campaign.Encounter) {
+		if w := waveOf(e, id); w != nil {
+			edit(w)
+		}
+	})
 }
 
 func (p *plan) removeWave(id string) {

@@ -2,7 +2,6 @@ package host
 
 import (
 	"errors"
-	"strings"
 
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
@@ -114,7 +113,7 @@ func (h *Host) takeBack(before, after *campaign.Roster) {
 		return err
 	})
 	if saved && len(kept) > 0 {
-		h.Notify(h.T("shell.undone_partly", strings.Join(kept, h.T("join.list"))), nil)
+		h.Notify(h.T("shell.undone_partly", h.JoinList(kept)), nil)
 	}
 }
 

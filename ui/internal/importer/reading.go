@@ -2,7 +2,6 @@ package importer
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/container"
 	icons "fyne.io/fyne/v2/theme"
@@ -29,7 +28,7 @@ func (d *previewDialog) readingControls() fyne.CanvasObject {
 	if len(d.readings) > 0 {
 		var labels []string
 		for _, r := range d.readings {
-			labels = append(labels, d.T("join.label", d.T("importer.encoding."+string(r.Encoding)), widgets.Abridge(strings.Join(r.Names, d.T("join.list")), 16)))
+			labels = append(labels, d.T("join.label", d.T("importer.encoding."+string(r.Encoding)), widgets.Abridge(d.JoinList(r.Names), 16)))
 		}
 		chosen := slices.IndexFunc(d.readings, func(r exchange.Reading) bool { return r.Encoding == file.Encoding })
 		row.Add(widgets.Row(6, widgets.NewMuted(d.T("importer.encoding")), widgets.Wide(280, widgets.NewSelect(labels, chosen, func(i int) { d.readIn(d.readings[i].Encoding) }))))
@@ -60,7 +59,7 @@ func (d *previewDialog) unread() fyne.CanvasObject {
 	}
 	choices := widgets.Column(6, widgets.NewHeading(d.T("importer.which_encoding")).Wrapped(), widgets.NewWrapped(d.T("importer.which_encoding.advice")).In(theme.Muted))
 	for _, r := range d.readings {
-		button := widgets.NewButton(widgets.Abridge(strings.Join(r.Names, d.T("join.list")), 36), nil, func() { d.readIn(r.Encoding) })
+		button := widgets.NewButton(widgets.Abridge(d.JoinList(r.Names), 36), nil, func() { d.readIn(r.Encoding) })
 		button.Alignment = widget.ButtonAlignLeading
 		choices.Add(container.NewBorder(nil, nil, nil, widgets.Wide(130, widgets.NewMuted(d.T("importer.encoding."+string(r.Encoding)))), button))
 	}

@@ -8,6 +8,7 @@ import (
 	icons "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"riposte/engine/typed"
 	"riposte/ui/internal/widgets"
 )
 
@@ -36,5 +37,5 @@ func (r *row) offer(label string, items func() []*fyne.MenuItem) {
 
 // oneLine keeps a long value from being measured whole.
 func oneLine(text string) string {
-	return strings.ToValidUTF8(strings.Join(strings.Fields(text[:min(len(text), 400)]), " "), "")
+	return strings.ToValidUTF8(typed.OneLine(text[:min(len(text), 400)]), "")
 }

@@ -114,7 +114,7 @@ func (d *eveningPane) show(e store.Evening, all []store.Evening) {
 		d.scroll.ScrollToTop()
 		d.setWriting(false)
 	}
-	fighters := strings.Join(e.Fighters(), d.T("join.list"))
+	fighters := d.JoinList(e.Fighters())
 	heads := []string{cmp.Or(e.Title, e.PlayersTitle), report.DayText(d.Printer, e.Day), widgets.Abridge(cmp.Or(e.Present, fighters), 200)}
 	heads = slices.DeleteFunc(heads, func(text string) bool { return text == "" })
 	d.title.SetText(heads[0])

@@ -62,7 +62,7 @@ func (r *row) set(h *host.Host, it item) {
 // inOneLine says what an evening with no title was.
 func inOneLine(h *host.Host, e *store.Evening) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(e.Notes), "\n")
-	text := cmp.Or(widgets.Abridge(first, valid.MaxName), e.Present, strings.Join(e.Fighters(), h.T("join.list")))
+	text := cmp.Or(widgets.Abridge(first, valid.MaxName), e.Present, h.JoinList(e.Fighters()))
 	return cmp.Or(text, h.T("journal.no_notes"))
 }
 

@@ -98,7 +98,7 @@ func Describe(p *locale.Printer, w campaign.Reward) string {
 	if w.Money != 0 {
 		parts = append(parts, p.T("rewards.amount.money", w.Money))
 	}
-	return strings.Join(append(parts, itemTexts(w.Items)...), p.T("join.list"))
+	return p.JoinList(append(parts, itemTexts(w.Items)...))
 }
 
 // Label is Describe, short enough for a button.

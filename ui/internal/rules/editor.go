@@ -3,7 +3,6 @@ package rules
 import (
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"riposte/assets/locale"
@@ -64,7 +63,7 @@ func (e editor) withCell(id rowID, column, value int) fight.Rulings {
 // withNewRow adds a row of zeros. Its name must not read as another row's in
 // any language, or an imported table could not tell them apart.
 func (e editor) withNewRow(group, name string) (fight.Rulings, error) {
-	name = strings.Join(strings.Fields(name), " ")
+	name = typed.OneLine(name)
 	if name == "" {
 		return e.rulings, problem.New("rules.name_needed")
 	}

@@ -60,7 +60,7 @@ func newExampleView(p *page, m fight.Mechanic, changed func()) *exampleView {
 	asked.Add(v.rolling)
 	v.odds = widgets.Column(2, v.note, v.chart)
 	verdict := container.NewBorder(nil, nil, nil, widgets.Wide(170, v.drawing), v.result)
-	v.content = container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 8, widgets.Column(3, asked, verdict, v.working, v.odds)))
+	v.content = widgets.NewInset(widgets.Pad(6, 8, widgets.Column(3, asked, verdict, v.working, v.odds)))
 	return v
 }
 

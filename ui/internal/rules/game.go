@@ -19,7 +19,6 @@ import (
 	"riposte/storage/report/reference"
 	"riposte/storage/store"
 	"riposte/ui/internal/rules/author"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -83,7 +82,7 @@ func (p *page) offer() fyne.CanvasObject {
 		})
 	})
 	line := container.NewBorder(nil, nil, nil, container.NewCenter(take), widgets.Pad(5, 0, widgets.NewWrapped(p.T("rules.game.newer", preset.Name))))
-	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 10, line))
+	return widgets.NewInset(widgets.Pad(6, 10, line))
 }
 
 // losses words the fields that hold values and that other rulings lack.
@@ -105,7 +104,7 @@ func (e editor) losses(p *locale.Printer, other fight.Rulings) (lines []string) 
 		}
 	}
 	if broken := author.Broken(e.roster, rs.Game()); broken != nil {
-		lines = append(lines, p.T("rules.game.breaks", widgets.Abridge(strings.Join(broken, p.T("join.list")), 160)))
+		lines = append(lines, p.T("rules.game.breaks", widgets.Abridge(p.JoinList(broken), 160)))
 	}
 	return lines
 }

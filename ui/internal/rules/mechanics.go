@@ -146,7 +146,7 @@ func (v *mechanicView) explain(f fight.MechanicField) {
 		names = append(names, name+meaning)
 	}
 	if names != nil {
-		help += v.T("join.sentence") + v.T("rules.dice.names", strings.Join(names, v.T("join.list")))
+		help += v.T("join.sentence") + v.T("rules.dice.names", v.JoinList(names))
 	}
 	v.diceHelp.Say(help)
 	v.side.tabs.Refresh()

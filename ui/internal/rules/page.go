@@ -21,7 +21,8 @@ type page struct {
 	book       *book
 	side       *side
 	undo, redo []fight.Rulings
-	typed      typedRows
+	// typed holds the cells that are not yet saved, and outlasts their fields.
+	typed map[cellID]string
 	// drafts are by the mechanic's key, and diceTab holds their fields.
 	drafts   map[string]*mechanicDraft
 	diceTab  *container.Scroll
@@ -34,7 +35,7 @@ type page struct {
 
 // New returns the page.
 func New(h *host.Host) host.Page {
-	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: typedRows{cells: map[cellID]string{}}}
+	p := &page{Host: h, drafts: map[string]*mechanicDraft{}, typed: map[cellID]string{}}
 	p.game = author.New(h, p.saveGame, trials.For(h.Campaign.Ruleset()))
 	return p.build()
 }

@@ -26,15 +26,10 @@ type rowsView struct {
 	rows []rowView
 	all  []sheet.TableRow
 	// pagers are by group.
-	pagers map[string]*widgets.Pager
+	pagers widgets.Pagers
 }
 
 const rowsShown = 12
-
-// typedRows holds what is typed and not yet saved, which outlasts the fields.
-type typedRows struct {
-	cells map[cellID]string
-}
 
 type cellID struct {
 	rowID
@@ -49,7 +44,7 @@ type rowView struct {
 }
 
 func newRowsView(p *page) *rowsView {
-	return &rowsView{page: p, content: widgets.Column(4), pagers: map[string]*widgets.Pager{}}
+	return &rowsView{page: p, content: widgets.Column(4)}
 }
 
 // refresh keeps the fields, and so the focus, unless rows have come or gone.
@@ -65,7 +60,7 @@ func (v *rowsView) refresh(e editor) {
 			r.name.Text, r.name.Color = r.name.Text+reference.Mark, theme.Warning
 		}
 		for i, cell := range r.cells {
-			text, unsaved := v.typed.cells[cellID{r.id, i}]
+			text, unsaved := v.typed[cellID{r.id, i}]
 			n, err := readCell(cell.Text)
 			switch {
 			case unsaved && text != cell.Text:
@@ -102,7 +97,7 @@ func (v *rowsView) build(e editor) {
 		}
 		v.content.Add(container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), head))
 		group := slices.DeleteFunc(slices.Clone(rows), func(r sheet.TableRow) bool { return r.Group != first.Group })
-		pager := v.pager(first.Group)
+		pager := v.pagers.Of(first.Group, rowsShown)
 		from, to := pager.Span(len(group))
 		for _, row := range group[from:to] {
 			v.content.Add(v.addRow(e, row, weights))
@@ -113,13 +108,6 @@ func (v *rowsView) build(e editor) {
 		}))
 		v.content.Add(v.adder(first.Group))
 	}
-}
-
-func (v *rowsView) pager(group string) *widgets.Pager {
-	if v.pagers[group] == nil {
-		v.pagers[group] = &widgets.Pager{Size: rowsShown}
-	}
-	return v.pagers[group]
 }
 
 func (v *rowsView) addRow(e editor, row sheet.TableRow, weights widgets.Shares) fyne.CanvasObject {
@@ -150,7 +138,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 	key := fmt.Sprint("rules", at)
 	cell.OnChanged = func(text string) {
 		n, err := readCell(text)
-		v.typed.cells[at] = text
+		v.typed[at] = text
 		cell.SetError(v.Error(err))
 		v.refuse(key, err)
 		v.SaveSoon(key, func() {
@@ -159,7 +147,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 			}
 			edit := func(e editor) fight.Rulings { return e.withCell(id, column, n) }
 			if e := v.editor(); e.same(edit(e)) || v.change(edit) {
-				delete(v.typed.cells, at)
+				delete(v.typed, at)
 			}
 		})
 	}
@@ -167,7 +155,7 @@ func (v *rowsView) cell(id rowID, column int) *widgets.Entry {
 		v.Flush()
 		if reason := cell.ErrorText(); reason != "" {
 			v.Notify(v.T("rules.cell_kept", reason), nil)
-			delete(v.typed.cells, at)
+			delete(v.typed, at)
 			v.refuse(key, nil)
 			v.refresh(v.editor())
 		}
@@ -186,7 +174,7 @@ func (v *rowsView) adder(group string) fyne.CanvasObject {
 			return
 		}
 		memory.Forget()
-		v.pager(group).TurnTo(len(v.all)) // The last page.
+		v.pagers.Of(group, rowsShown).TurnTo(len(v.all)) // The last page.
 		if !v.change(func(editor) fight.Rulings { return rulings }) {
 			memory.Keep(name.Text)
 			return

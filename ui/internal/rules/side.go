@@ -87,8 +87,8 @@ func (s *side) addDice() {
 func (s *side) addSwitch(sw fight.Switch) fyne.CanvasObject {
 	key := "ruling." + s.Campaign.Ruleset().Key() + "." + sw.Key
 	v := switchView{Switch: sw, changed: widgets.NewBadge(s.T("rules.changed"), theme.Warning)}
-	v.choice = widgets.NewSelect(valueLabels(s.Printer, key, sw), 0, func(i int) {
-		s.change(func(e editor) fight.Rulings { return e.rulings.With(sw, sw.Values[i]) })
+	v.choice = widgets.SelectOf(sw.Values, 0, func(value string) string { return s.T(key + "." + value) }, func(value string) {
+		s.change(func(e editor) fight.Rulings { return e.rulings.With(sw, value) })
 	})
 	s.switches = append(s.switches, v)
 	return widgets.Column(2, container.NewBorder(nil, nil, nil, container.NewCenter(v.changed), widgets.NewMuted(s.T(key)).Wrapped()), v.choice)

@@ -9,7 +9,6 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/fight"
 	"riposte/storage/report/reference"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -66,32 +65,22 @@ func (s *Start) presets(m fight.Mechanic) fyne.CanvasObject {
 		radios = append(radios, radio)
 		words := widgets.Column(2, widgets.NewWrapped(s.T(key+".about")), widgets.NewMuted(reference.Worked(s.Printer, m, preset.Form)).Wrapped())
 		card := widgets.Column(0, radio, container.New(layout.NewCustomPaddedLayout(0, 8, 8, 8), words))
-		grid.Add(container.NewStack(widgets.NewSurface(theme.Inset, ""), card))
+		grid.Add(widgets.NewInset(card))
 	}
 	return grid
 }
 
 // lesserPresets words only the one that is chosen.
 func (s *Start) lesserPresets(m fight.Mechanic) fyne.CanvasObject {
-	var labels []string
-	for _, preset := range m.Presets {
-		labels = append(labels, s.T(m.Label+".preset."+preset.Key))
-	}
+	label := func(preset fight.Preset) string { return s.T(m.Label + ".preset." + preset.Key) }
 	words := func(preset fight.Preset) string {
 		return s.T(m.Label+".preset."+preset.Key+".about") + s.T("join.sentence") + reference.Worked(s.Printer, m, preset.Form)
 	}
 	about := widgets.NewMuted(words(m.Presets[0])).Wrapped()
-	answer := widgets.NewSelect(labels, 0, func(i int) {
-		s.editor.rulings = s.editor.withMechanic(m.Key, m.Presets[i].Form)
-		about.SetText(words(m.Presets[i]))
+	answer := widgets.SelectOf(m.Presets, 0, label, func(preset fight.Preset) {
+		s.editor.rulings = s.editor.withMechanic(m.Key, preset.Form)
+		about.SetText(words(preset))
 		s.resized()
 	})
 	return widgets.Column(2, container.NewBorder(nil, nil, widgets.Wide(170, widgets.NewText(s.T(m.Label)).Strong()), nil, answer), about)
-}
-
-func valueLabels(p *locale.Printer, key string, sw fight.Switch) (labels []string) {
-	for _, value := range sw.Values {
-		labels = append(labels, p.T(key+"."+value))
-	}
-	return labels
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"riposte/storage/report/reference"
-	"riposte/ui/internal/theme"
 	"riposte/ui/internal/widgets"
 )
 
@@ -35,5 +34,5 @@ func (b *book) newTable(t reference.Table) fyne.CanvasObject {
 		return widgets.Column(3, widget.NewSeparator(), line)
 	}, b.fit)
 	column := widgets.Column(3, head, body)
-	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 10, column))
+	return widgets.NewInset(widgets.Pad(6, 10, column))
 }

@@ -247,7 +247,7 @@ func (ed *Editor) showStrip(content fyne.CanvasObject, focus fyne.Focusable) {
 		c.Unfocus()
 	}
 	if ed.strip.Objects, ed.strip.Hidden = nil, content == nil; content != nil {
-		ed.strip.Add(container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 8, content)))
+		ed.strip.Add(widgets.NewInset(widgets.Pad(6, 8, content)))
 	}
 	ed.refuse(nil)
 	ed.Update()

@@ -22,8 +22,6 @@ type misplaced struct {
 
 func (m misplaced) Unwrap() error { return m.error }
 
-func placeOf(err error) (at misplaced, ok bool) { return at, errors.As(err, &at) }
-
 // cause leaves out an error's places, which the sentence shows.
 func cause(err error) error {
 	for e := (*problem.Error)(nil); errors.As(err, &e) && e.Cause != nil; {

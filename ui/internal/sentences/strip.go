@@ -1,6 +1,7 @@
 package sentences
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -123,7 +124,7 @@ func (ed *Editor) entry(key, text string, width float32, take func(text string) 
 		ed.commit()
 		ed.refuse(err)
 		entry.SetError(ed.reason.Text)
-		if at, ok := placeOf(err); ok {
+		if at, ok := errors.AsType[misplaced](err); ok {
 			ed.marked.Mark(typed, at.from, at.to)
 		}
 	}

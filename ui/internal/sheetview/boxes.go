@@ -44,7 +44,7 @@ func (e *editor) derived() fyne.CanvasObject {
 		shown, tiles.Objects = now, nil
 		for _, d := range now {
 			tile := widgets.Row(6, widgets.NewMuted(e.printer.Derived(d)), widgets.NewHeading(strconv.Itoa(d.Value)).In(theme.Accent))
-			tiles.Objects = append(tiles.Objects, container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(3, 9, tile)))
+			tiles.Objects = append(tiles.Objects, widgets.NewInset(widgets.Pad(3, 9, tile)))
 		}
 		tiles.Refresh()
 	})

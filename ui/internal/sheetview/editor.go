@@ -44,7 +44,7 @@ type editor struct {
 	// writings are by the first path of their rows.
 	writings map[sheet.Path]*writing
 	// pagers are by a part's column.
-	pagers map[string]*widgets.Pager
+	pagers widgets.Pagers
 	// things are the bag's rows, and packer adds to them. Empty, it shows only if bagOpen.
 	things   []sheet.Held
 	packer   *widgets.Entry
@@ -157,13 +157,7 @@ func (e *editor) scroll(turn *fyne.ScrollEvent) { e.view.Scrolled(turn) }
 const fieldsShown = 40
 
 func (e *editor) pager(part *sheet.Part) *widgets.Pager {
-	if e.pagers == nil {
-		e.pagers = map[string]*widgets.Pager{}
-	}
-	if e.pagers[part.Column] == nil {
-		e.pagers[part.Column] = &widgets.Pager{Size: max(5, fieldsShown/(len(part.Fields)-len(written[part.Column]))/5*5)}
-	}
-	return e.pagers[part.Column]
+	return e.pagers.Of(part.Column, max(5, fieldsShown/(len(part.Fields)-len(written[part.Column]))/5*5))
 }
 
 func (e *editor) update() {

@@ -2,7 +2,6 @@ package sheetview
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,7 +13,7 @@ import (
 func (e *editor) exampleOffer() fyne.CanvasObject {
 	offer := widgets.Flow(4, widgets.Pad(6, 4, widgets.NewMuted(e.printer.T("sheet.examples"))))
 	for _, example := range e.examples {
-		label := strings.Join(e.draft.schema.WeaponNames(&example), e.printer.T("join.list"))
+		label := e.printer.JoinList(e.draft.schema.WeaponNames(&example))
 		offer.Add(widgets.NewButton(label, nil, func() { e.startFrom(example) }))
 	}
 	offer.Hidden = len(e.examples) == 0

@@ -124,7 +124,7 @@ func (r *Reader) drawReminder(p *paint.Painter, at paint.Rect) float32 {
 	if names == nil {
 		return 0
 	}
-	text := r.host.T("join.label", r.card.left.title, strings.Join(names, r.host.T("join.list")))
+	text := r.host.T("join.label", r.card.left.title, r.host.JoinList(names))
 	at.H = p.Paragraph(at, paint.Small.In(theme.Warning).Of(text), 2)
 	p.Spot(at, paint.Action{ID: "left", Radius: 4, Tap: func() { r.seeksLeft = true; r.Canvas.Redraw() }})
 	return at.H + 4

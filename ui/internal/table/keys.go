@@ -61,7 +61,7 @@ func (t *Table) Backspace() {
 
 // Paste adds text to the dice field.
 func (t *Table) Paste(text string) {
-	if text = strings.Join(strings.Fields(text), " "); text != "" && len(text) <= longestDice {
+	if text = typed.OneLine(text); text != "" && len(text) <= longestDice {
 		t.typeIn(t.Page(), text)
 	}
 }

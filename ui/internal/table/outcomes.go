@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine/dice"
@@ -103,7 +102,7 @@ func (d *checks) describe(page *Page, c *caller, trials []fight.Trial) {
 			p.Loss = losses[p.Who]
 			parts = append(parts, d.consequences(p.Loss, events[p.Who])...)
 		}
-		p.Verdict = strings.Join(parts, d.Tr.T("join.list"))
+		p.Verdict = d.Tr.JoinList(parts)
 	}
 }
 

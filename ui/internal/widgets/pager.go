@@ -15,6 +15,20 @@ type Pager struct {
 	page int
 }
 
+// Pagers keeps a Pager for each of several lists. Its zero value is ready to use.
+type Pagers struct{ byKey map[string]*Pager }
+
+// Of returns a list's, which has so many rows on a page.
+func (p *Pagers) Of(key string, size int) *Pager {
+	if p.byKey == nil {
+		p.byKey = map[string]*Pager{}
+	}
+	if p.byKey[key] == nil {
+		p.byKey[key] = &Pager{Size: size}
+	}
+	return p.byKey[key]
+}
+
 // Span returns the rows of the page, out of so many.
 func (p *Pager) Span(rows int) (from, to int) {
 	p.page = max(0, min(p.page, (rows-1)/p.Size))

@@ -85,6 +85,11 @@ func NewCard(content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewSurface(theme.Panel, theme.Line), Pad(8, 10, content))
 }
 
+// NewInset puts content on a sunken surface, with no margin.
+func NewInset(content fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(NewSurface(theme.Inset, ""), content)
+}
+
 // Panel is a card with a title, and perhaps some buttons beside it.
 type Panel struct {
 	Compound

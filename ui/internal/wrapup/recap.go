@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -66,9 +65,9 @@ func namesOf(h *host.Host, parts []part, about func(part) bool) string {
 		}
 	}
 	if len(names) > namesShown {
-		return h.T("recap.and_more", strings.Join(names[:namesShown], h.T("join.list")), len(names)-namesShown)
+		return h.T("recap.and_more", h.JoinList(names[:namesShown]), len(names)-namesShown)
 	}
-	return strings.Join(names, h.T("join.list"))
+	return h.JoinList(names)
 }
 
 func partRow(p part) fyne.CanvasObject {

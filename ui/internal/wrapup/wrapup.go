@@ -4,7 +4,6 @@ package wrapup
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -103,7 +102,7 @@ func spentNames(h *host.Host, ids []string) string {
 		e, _ := h.Campaign.Roster().Encounter(id)
 		names = append(names, cmp.Or(c.Sheet.Name, e.Name))
 	}
-	return strings.Join(names, h.T("join.list"))
+	return h.JoinList(names)
 }
 
 func end(h *host.Host, told account, gains *spoils) error {

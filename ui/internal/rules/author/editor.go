@@ -39,7 +39,7 @@ type Editor struct {
 	lines []func()
 	// active is the formula that offers its names.
 	active *input
-	pagers map[string]*widgets.Pager
+	pagers widgets.Pagers
 	trial  Trial
 	// tried holds the trial, if it shows.
 	tried *fyne.Container
@@ -65,7 +65,7 @@ type tab struct {
 // New returns the editor. Save makes a game the campaign's, as one thing to undo. newTrial may be nil.
 func New(h *host.Host, save func(json.RawMessage) bool, newTrial NewTrial) *Editor {
 	rules := h.Campaign.Ruleset().Game()
-	e := &Editor{Host: h, save: save, pagers: map[string]*widgets.Pager{}, rules: rules, game: rules.Game.Clone(), saved: rules.Game.JSON()}
+	e := &Editor{Host: h, save: save, rules: rules, game: rules.Game.Clone(), saved: rules.Game.JSON()}
 	if newTrial != nil {
 		e.trial = newTrial(h)
 	}

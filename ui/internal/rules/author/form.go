@@ -62,12 +62,11 @@ func pair(left, right fyne.CanvasObject) fyne.CanvasObject {
 
 // choice offers values whose first is the default.
 func choice[T ~string](f form, key, prefix string, values []T, now *T) fyne.CanvasObject {
-	var labels []string
-	for _, value := range values {
-		labels = append(labels, f.T(f.Wording(f.Campaign.Ruleset().Game()).Own(prefix+cmp.Or(string(value), "none"))))
+	label := func(value T) string {
+		return f.T(f.Wording(f.Campaign.Ruleset().Game()).Own(prefix + cmp.Or(string(value), "none")))
 	}
-	return f.row(key, widgets.NewSelect(labels, max(slices.Index(values, *now), 0), func(i int) {
-		*now = values[i]
+	return f.row(key, widgets.SelectOf(values, max(slices.Index(values, *now), 0), label, func(value T) {
+		*now = value
 		f.changed()
 	}))
 }

@@ -21,7 +21,7 @@ func NewHelp() *Help {
 	h := &Help{text: widgets.NewMuted("").Wrapped(), offers: widgets.Flow(4)}
 	h.scroll = container.NewVScroll(widgets.Pad(6, 12, widgets.Column(4, h.text, h.offers)))
 	h.scroll.SetMinSize(fyne.NewSize(0, theme.Scaled(84)))
-	h.View = container.NewStack(widgets.NewSurface(theme.Inset, ""), h.scroll)
+	h.View = widgets.NewInset(h.scroll)
 	h.View.Hide()
 	return h
 }

@@ -3,7 +3,6 @@ package author
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -56,21 +55,16 @@ func (e *Editor) heading(title, about string) fyne.CanvasObject {
 	return widgets.Pad(4, 0, widgets.Column(2, widgets.NewHeading(title), widgets.NewMuted(about).Wrapped()))
 }
 
-func (e *Editor) pager(name string) *widgets.Pager {
-	if e.pagers[name] == nil {
-		e.pagers[name] = &widgets.Pager{Size: rowsShown}
-	}
-	return e.pagers[name]
-}
+func (l list[T]) pager() *widgets.Pager { return l.pagers.Of(l.name, rowsShown) }
 
 func (l list[T]) rows() []fyne.CanvasObject {
 	rows, count := []fyne.CanvasObject{l.heading(l.text(""), l.text(".about"))}, len(l.items())
-	from, to := l.pager(l.name).Span(count)
+	from, to := l.pager().Span(count)
 	for i := from; i < to; i++ {
 		rows = append(rows, l.row(i), widget.NewSeparator())
 	}
 	if count > rowsShown {
-		rows = append(rows, l.pager(l.name).Bar(l.Printer, count, l.build))
+		rows = append(rows, l.pager().Bar(l.Printer, count, l.build))
 	}
 	return append(rows, form{l.Editor, l.tab, game.Place{List: l.name, Item: -1}}.adder(l.text(".new"), l.add))
 }
@@ -104,12 +98,12 @@ func (l list[T]) row(i int) fyne.CanvasObject {
 	f := form{l.Editor, l.tab, at}
 	key, name := l.names(item)
 	fields := append([]fyne.CanvasObject{head(f.label(name, l.prefix+*key))}, l.form(f, item)...)
-	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(8, 10, widgets.Column(6, append(fields, line.In(theme.Muted))...)))
+	return widgets.NewInset(widgets.Pad(8, 10, widgets.Column(6, append(fields, line.In(theme.Muted))...)))
 }
 
 // newLabel tidies what was typed, and refuses a label that the list has.
 func newLabel(typedLabel string, labels []string, most int) (string, error) {
-	label := strings.Join(strings.Fields(typedLabel), " ")
+	label := typed.OneLine(typedLabel)
 	switch {
 	case label == "":
 		return "", problem.New("author.label_needed")
@@ -146,7 +140,7 @@ func (l list[T]) add(text string) error {
 			taken = l.rules.System.Taken(l.game)
 		}
 		*key = game.FreeKey(label, taken)
-		l.pager(l.name).TurnTo(len(l.items()))
+		l.pager().TurnTo(len(l.items()))
 		if l.first != "" {
 			l.open = game.Place{List: l.name, Item: len(l.items())}
 			at = game.Place{List: l.name, Item: l.open.Item, Key: l.first}

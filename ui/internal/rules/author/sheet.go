@@ -38,11 +38,8 @@ func (e *Editor) sheetRows(t *tab) []fyne.CanvasObject {
 }
 
 func fieldForm(f form, field *sheet.GameField) []fyne.CanvasObject {
-	var labels []string
-	for _, kind := range sheet.Kinds() {
-		labels = append(labels, f.T("game.kind."+string(kind)))
-	}
-	kind := widgets.NewSelect(labels, max(slices.Index(sheet.Kinds(), field.Kind), 0), func(i int) { f.setKind(field, sheet.Kinds()[i]) })
+	label := func(kind sheet.Kind) string { return f.T("game.kind." + string(kind)) }
+	kind := widgets.SelectOf(sheet.Kinds(), max(slices.Index(sheet.Kinds(), field.Kind), 0), label, func(kind sheet.Kind) { f.setKind(field, kind) })
 	return []fyne.CanvasObject{f.row("kind", kind), f.text("default", &field.Default, "")}
 }
 

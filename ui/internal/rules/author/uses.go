@@ -2,7 +2,6 @@ package author
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/engine/campaign"
 	"riposte/engine/game"
@@ -91,5 +90,5 @@ func (e *Editor) canBecome(less game.Game, what string) bool {
 }
 
 func (e *Editor) some(names []string) string {
-	return widgets.Abridge(strings.Join(names, e.T("join.list")), 160)
+	return widgets.Abridge(e.JoinList(names), 160)
 }

@@ -176,7 +176,7 @@ func (d *correction) changes(p preview) []table.Row {
 		return table.Say(table.Warning, d.Tr.T("hand.correct.misfit", m.Index, d.words(m.Old), d.Tr.Error(m.Why)))
 	})
 	if len(p.aside) > 0 {
-		rows = append(rows, table.Say(table.Text, d.Tr.T("hand.correct.aside", strings.Join(d.Names(p.aside), d.Tr.T("join.list")))))
+		rows = append(rows, table.Say(table.Text, d.Tr.T("hand.correct.aside", d.Tr.JoinList(d.Names(p.aside)))))
 	}
 	list(len(p.changed), table.Muted, "hand.correct.more", func(i int) table.Row { return table.Say(table.Text, d.words(p.changed[i])) })
 	return rows

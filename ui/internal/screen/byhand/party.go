@@ -54,7 +54,7 @@ func (d *Party) drawn() (title, text string) {
 			texts = append(texts, e.Text(fight.Wording))
 		}
 	}
-	return title, strings.Join(texts, d.Tr.T("join.list"))
+	return title, d.Tr.JoinList(texts)
 }
 
 // taken returns those who are chosen, who then no longer are.

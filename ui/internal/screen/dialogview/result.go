@@ -47,7 +47,7 @@ func (d *View) verdict(p *paint.Painter, r paint.Rect, result *table.Result) flo
 
 func (d *View) brief(result *table.Result) string {
 	if len(result.Blows) == 1 && len(result.Blows[0].Notes) > 0 && result.Brief == "" {
-		return strings.Join(result.Blows[0].Notes, d.Tr.T("join.list"))
+		return d.Tr.JoinList(result.Blows[0].Notes)
 	}
 	return result.Brief
 }
@@ -137,7 +137,7 @@ func (d *View) outcome(blow locale.Blow) string {
 	case blow.Loss == 0 && blow.Gain > 0:
 		return d.Tr.T("fight.gained", blow.Gain, blow.Left)
 	case blow.Loss == 0:
-		return strings.Join(blow.Notes, d.Tr.T("join.list"))
+		return d.Tr.JoinList(blow.Notes)
 	case blow.Left <= 0:
 		return d.Tr.T("fight.lost.down", blow.Loss)
 	}
@@ -162,5 +162,5 @@ func (d *View) blow(p *paint.Painter, line paint.Rect, blow locale.Blow) {
 	if blow.Backlash > 0 && blow.Of == nil {
 		told = append(told, d.Tr.T("fight.loses", d.Name(blow.Actor), blow.Backlash))
 	}
-	p.Text(line.From(end+12), append(spans, text.In(theme.Muted).Of("   "+strings.Join(told, d.Tr.T("join.list"))))...)
+	p.Text(line.From(end+12), append(spans, text.In(theme.Muted).Of("   "+d.Tr.JoinList(told)))...)
 }

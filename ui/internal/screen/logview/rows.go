@@ -100,7 +100,7 @@ func (t teller) blow(b locale.Blow) row {
 	if b.Backlash > 0 {
 		notes = append(notes, t.tr.T("logview.backlash", t.names.Of(b.Actor), b.Backlash))
 	}
-	r.detail = phrase{paint.Small.Of(strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), t.tr.T("join.list")))}
+	r.detail = phrase{paint.Small.Of(t.tr.JoinList(slices.DeleteFunc(notes, func(note string) bool { return note == "" })))}
 	return r
 }
 

@@ -2,7 +2,6 @@ package players
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/assets/locale"
 	"riposte/engine/story"
@@ -52,7 +51,7 @@ func (b *board) drawReadings(p *paint.Painter, r paint.Rect) (height float32) {
 			}
 			return roll.Ask == first.Ask
 		})
-		p.Text(paint.At(r.X, r.Y+height, r.W, line), muted(15).Of(b.rollName(first)+"   "), bold(19).Of(strings.Join(readings, b.tr.T("join.list"))))
+		p.Text(paint.At(r.X, r.Y+height, r.W, line), muted(15).Of(b.rollName(first)+"   "), bold(19).Of(b.tr.JoinList(readings)))
 	}
 	return height
 }

@@ -2,7 +2,6 @@ package ctb
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/engine/sheet"
 	"riposte/engine/systems/ctb"
@@ -29,7 +28,7 @@ func (d *grid) aimAbility(page *table.Page, in *intent) {
 	page.Rows[1].Controls = append(page.Rows[1].Controls, all...)
 	page.Title = d.Tr.T("play.uses", d.Name(in.who), in.code)
 	if names := in.using.Step(d.Table, in.who).Targets; len(names) > 0 {
-		page.Title += " → " + strings.Join(names[:min(len(names), 12)], d.Tr.T("join.list"))
+		page.Title += " → " + d.Tr.JoinList(names[:min(len(names), 12)])
 	}
 }
 

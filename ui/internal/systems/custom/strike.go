@@ -175,7 +175,7 @@ func (d *strike) participant(who int, a table.Attempt) table.Participant {
 		p.Value, p.Aside = locale.Whole(total+test.Added), d.Tr.T("play.custom.in_all")
 	}
 	if marks := marksOf(a.Trial.Entry); marks != nil && who == d.who {
-		p.Caption = strings.Join(marks, d.Tr.T("join.list"))
+		p.Caption = d.Tr.JoinList(marks)
 	}
 	return p
 }
@@ -251,7 +251,7 @@ func (d *strike) keeping() string {
 		return ""
 	}
 	weapon := custom.StatsOf(&s.Combatants[d.who].Sheet).Weapon(d.Weapon)
-	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, weapon.Shoots(s.Ruleset.Game()), d.Keep))) + d.Tr.T("join.aside", strings.Join(causes, d.Tr.T("join.list")))
+	return d.Tr.T("play.custom.keep."+string(s.Keeping(d.who, d.Target, weapon.Shoots(s.Ruleset.Game()), d.Keep))) + d.Tr.T("join.aside", d.Tr.JoinList(causes))
 }
 
 // toggle switches a choice between one value and none.

@@ -87,7 +87,7 @@ func (t *trial) build(scroll *container.Scroll, fit func()) fyne.CanvasObject {
 	sample := container.NewBorder(nil, nil, nil, widgets.Column(0, again), widgets.Column(2, t.result, t.sums))
 	column := widgets.Column(6, widgets.NewText(t.T("author.trial")).Strong(), asked, t.summary, t.chart, sample)
 	t.show()
-	return container.NewStack(widgets.NewSurface(theme.Inset, ""), widgets.Pad(6, 8, column))
+	return widgets.NewInset(widgets.Pad(6, 8, column))
 }
 
 func (t *trial) value(label, text, usual string, set func(string)) fyne.CanvasObject {
