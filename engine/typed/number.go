@@ -111,12 +111,3 @@ func SortKeyOf(name string) SortKey {
 func (k SortKey) Compare(other SortKey) int {
 	return cmp.Or(strings.Compare(k.stem, other.stem), cmp.Compare(k.number, other.number))
 }
-
-// Capital starts a text with one.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
-}

@@ -4,6 +4,7 @@ package typed
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -50,4 +51,13 @@ func isASCII(s string) bool {
 		}
 	}
 	return true
+}
+
+// Capital starts a text with one.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
 }

@@ -13,7 +13,7 @@ func (x *exchange) parried(p *fight.Play, w *Weapon, me int) {
 		_, share := d.secondTool()
 		bySecond = me <= share
 	}
-	if bySecond && d.hasShield() {
+	if bySecond && d.HasShield() {
 		x.blocked(p, w)
 		return
 	}

@@ -56,9 +56,9 @@ func (f fighter) equippedFor(d Defence) bool {
 	case PR, FCR, PR1, PN:
 		return f.guard() != nil
 	case PR2, PN2:
-		return f.guardIn(First) != nil && (f.hasShield() || f.guardIn(Second) != nil)
+		return f.guardIn(First) != nil && (f.HasShield() || f.guardIn(Second) != nil)
 	case RC:
-		return f.guard() != nil && f.hasShield()
+		return f.guard() != nil && f.HasShield()
 	}
 	return true
 }
@@ -96,7 +96,7 @@ func (f fighter) def(t fight.Tally, d Defence) fight.Tally {
 
 // secondTool returns the second hand's share of a parry.
 func (f fighter) secondTool() (term string, def int) {
-	if f.hasShield() {
+	if f.HasShield() {
 		return "ctb.bn", f.shieldBN()
 	}
 	return "ctb.second_pn", f.guardIn(Second).PN

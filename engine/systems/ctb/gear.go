@@ -83,7 +83,7 @@ func (f fighter) canReady(w *Weapon, hand WeaponState) error {
 	if w.State != Stowed && w.State != Dropped {
 		return problem.New("ctb.not_at_hand", w.Name)
 	}
-	if hand == Second && f.hasShield() {
+	if hand == Second && f.HasShield() {
 		return problem.New("ctb.hand_full")
 	}
 	return nil
@@ -102,7 +102,7 @@ func (t TakeShield) Apply(p *fight.Play) error {
 	if err != nil {
 		return err
 	}
-	if !f.shieldOnGround() {
+	if !f.ShieldOnGround() {
 		return problem.New("ctb.no_shield_to_take")
 	}
 	p.Say(declareTakeShield, f.who, fight.Nobody)
@@ -110,7 +110,8 @@ func (t TakeShield) Apply(p *fight.Play) error {
 	return nil
 }
 
-func (s *Stats) shieldOnGround() bool { return s.Shield != nil && s.Shield.Dropped && !s.Shield.Broken }
+// ShieldOnGround reports whether there is one to take up again.
+func (s *Stats) ShieldOnGround() bool { return s.Shield != nil && s.Shield.Dropped && !s.Shield.Broken }
 
 // DropShield lets a shield fall, at any moment and in no time: our ruling.
 type DropShield struct {
@@ -127,7 +128,7 @@ func (d DropShield) Apply(p *fight.Play) error {
 		return err
 	}
 	f := fighterAt(p.State, who)
-	if !f.hasShield() {
+	if !f.HasShield() {
 		return problem.New("ctb.no_shield")
 	}
 	f.Shield.Dropped = true
@@ -141,7 +142,7 @@ func (f fighter) takesUp(a *Action) bool {
 	case a.Doing == Readying && w != nil && f.canReady(w, a.Hand) == nil:
 		f.stow(a.Hand)
 		w.State = a.Hand
-	case a.Doing == Shielding && f.shieldOnGround():
+	case a.Doing == Shielding && f.ShieldOnGround():
 		f.stow(Second)
 		f.Shield.Dropped = false
 	default:

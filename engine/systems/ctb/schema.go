@@ -101,7 +101,7 @@ func finishSheet(s *sheet.Sheet) (errs []sheet.FieldError) {
 		if w.State == "" {
 			w.State = Stowed
 		}
-		if (w.State == First || w.State == Second) && stats.inHand(w.State) != w || w.State == Second && stats.hasShield() {
+		if w.State.InHand() && stats.inHand(w.State) != w || w.State == Second && stats.HasShield() {
 			errs = append(errs, sheet.FieldError{Path: weaponPart.Path(i, "state"), Err: problem.New("ctb.hand_full")})
 		}
 	}

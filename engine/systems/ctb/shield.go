@@ -16,7 +16,7 @@ func (f fighter) lodgedFF() (ff int) {
 
 // shieldFF is 0 with no shield in hand.
 func (f fighter) shieldFF() int {
-	if !f.hasShield() {
+	if !f.HasShield() {
 		return 0
 	}
 	return f.Shield.FF + f.lodgedFF()

@@ -43,7 +43,7 @@ func (f fighter) voidFor(d Defence, k Kind, shot bool) bool {
 	if !shot {
 		return d.voidAgainst(k)
 	}
-	byShield := (d == PR2 || d == PN2) && f.hasShield()
+	byShield := (d == PR2 || d == PN2) && f.HasShield()
 	return d == RC || d.parries() && !byShield
 }
 

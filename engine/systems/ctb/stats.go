@@ -22,6 +22,9 @@ const (
 	Broken  WeaponState = "broken"
 )
 
+// InHand reports whether it is held, in either hand.
+func (s WeaponState) InHand() bool { return s == First || s == Second }
+
 // Stats is the system's part of a sheet.
 type Stats struct {
 	Wind     int          `json:"wind"`
@@ -166,19 +169,20 @@ func (s *Stats) weapon(name string) *Weapon {
 
 // held returns the named weapon if it is in a hand.
 func (s *Stats) held(name string) *Weapon {
-	if w := s.weapon(name); w != nil && (w.State == First || w.State == Second) {
+	if w := s.weapon(name); w != nil && w.State.InHand() {
 		return w
 	}
 	return nil
 }
 
-func (s *Stats) hasShield() bool { return s.Shield != nil && !s.Shield.Broken && !s.Shield.Dropped }
+// HasShield reports whether a whole one is on the arm.
+func (s *Stats) HasShield() bool { return s.Shield != nil && !s.Shield.Broken && !s.Shield.Dropped }
 
 func (s *Stats) freeHand() WeaponState {
 	switch {
 	case s.inHand(First) == nil:
 		return First
-	case s.inHand(Second) == nil && !s.hasShield():
+	case s.inHand(Second) == nil && !s.HasShield():
 		return Second
 	}
 	return Stowed

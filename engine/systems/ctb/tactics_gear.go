@@ -31,7 +31,7 @@ func (f fighter) rearm(s *fight.State, by Declarer) fight.Step {
 		return Ready{Declarer: by, Weapon: best.Name, Hand: f.freeHand()}
 	case !armed && stuck != nil && f.Strength > 0:
 		return Extract{Declarer: by, Weapon: stuck.Name}
-	case f.shieldOnGround() && f.inHand(Second) == nil:
+	case f.ShieldOnGround() && f.inHand(Second) == nil:
 		return TakeShield{by}
 	}
 	return nil

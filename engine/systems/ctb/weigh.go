@@ -93,7 +93,7 @@ func (t *weigher) see(s *fight.State, f fighter, l *look) {
 	if *l = (look{}); len(c.Resources) > 0 {
 		l.short = f.shortfall(c)
 	}
-	l.bearing = sim.MixAll(t.kinds[f.who]<<20|int(l.short)<<17|game.Truth(f.hasShield())<<16|hands, f.shieldFF())
+	l.bearing = sim.MixAll(t.kinds[f.who]<<20|int(l.short)<<17|game.Truth(f.HasShield())<<16|hands, f.shieldFF())
 	if len(c.Conditions) > 0 {
 		sum := func(on effect.Applies) int { return fight.Tally{}.Conditions(c, on).Total() }
 		l.bearing = sim.MixAll(int(l.bearing), sum(effect.OnAll), sum(effect.OnAttack), sum(effect.OnDefence))

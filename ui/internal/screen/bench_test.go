@@ -69,7 +69,7 @@ func BenchmarkDialogMemory(b *testing.B) {
 	heap := func(rounds int) float64 {
 		for range rounds {
 			g.press("⏎⎋")
-			for _, item := range g.handItems()[:4] {
+			for _, item := range g.gmItems()[:4] {
 				item.Action()
 				g.press("⎋")
 			}

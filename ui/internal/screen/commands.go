@@ -16,7 +16,7 @@ import (
 	"riposte/ui/internal/widgets"
 )
 
-// fightItems and handItems are the two menus; the palette and the help sheet
+// fightItems and gmItems are the two menus; the palette and the help sheet
 // are made from them, so the three cannot differ.
 func (s *screen) fightItems() []*fyne.MenuItem {
 	own := []*fyne.MenuItem{host.Item(s.T("fight.add"), fyne.KeyJ, s.add), fyne.NewMenuItem(s.T("ground.edit"), s.then(s.byHand.Places)), fyne.NewMenuItem(s.T("fight.simulate"), s.simulate)}
@@ -48,7 +48,7 @@ func (s *screen) logItems() []*fyne.MenuItem {
 	}
 }
 
-func (s *screen) handItems() []*fyne.MenuItem {
+func (s *screen) gmItems() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		host.Item(s.T("hand.damage"), fyne.KeyD, s.then(s.hurt)),
 		host.ShiftItem(s.T("hand.heal"), fyne.KeyD, s.then(func() { s.byHand.Heal(s.selected()...) })),
@@ -66,7 +66,7 @@ func (s *screen) handItems() []*fyne.MenuItem {
 }
 
 func (s *screen) menus() []*fyne.Menu {
-	return []*fyne.Menu{fyne.NewMenu(s.T("fight.menu"), s.fightItems()...), fyne.NewMenu(s.T("fight.menu.gm"), s.handItems()...)}
+	return []*fyne.Menu{fyne.NewMenu(s.T("fight.menu"), s.fightItems()...), fyne.NewMenu(s.T("fight.menu.gm"), s.gmItems()...)}
 }
 
 func (s *screen) commands() (all []table.Command) {
@@ -78,7 +78,7 @@ func (s *screen) commands() (all []table.Command) {
 		host.Item(s.T("tray.menu"), fyne.KeyR, s.openTrayNext),
 		host.Item(s.T("action.undo"), fyne.KeyZ, s.undo), host.Item(s.T("action.redo"), fyne.KeyY, s.redo),
 	}
-	for _, items := range [][]*fyne.MenuItem{s.handItems(), windows, s.fightItems(), s.logItems()} {
+	for _, items := range [][]*fyne.MenuItem{s.gmItems(), windows, s.fightItems(), s.logItems()} {
 		for _, item := range items {
 			if item.Action != nil {
 				all = append(all, table.Command{Label: item.Label, Shortcut: s.keys(item.Shortcut), Run: item.Action})

@@ -90,3 +90,8 @@ type StepKey struct {
 	// Label is a key of the catalogues, if not the usual one for Name.
 	Label string
 }
+
+// VerdictKey is a key by which the GM overrules a yes or a no.
+func VerdictKey(name string) StepKey {
+	return StepKey{Name: name, Values: []string{"", "true", "false"}, Set: "fight.verdict"}
+}

@@ -63,7 +63,7 @@ func (d *landing) offerDefences(page *table.Page, step ctb.Land, attempt table.A
 	var open []ctb.Land
 	var all []table.Command
 	for _, o := range append(ctb.Options(s, d.who), ctb.Option{Defence: ctb.Described}) {
-		name, chosen := d.Tr.T("play.ctb.name."+string(o.Defence)), o.Defence == step.Defence
+		name, chosen := nameOf(d.Table, o.Defence), o.Defence == step.Defence
 		option := ctb.Land{Actor: step.Actor, Ahead: step.Ahead, BMC: step.BMC, Defence: o.Defence, Waive: d.Waive}
 		refused := o.Refusal != nil && (!d.Waive || s.Allows(option) != nil)
 		rare := o.Defence == ctb.Described || o.Defence == ctb.RC && o.Reflex
@@ -129,7 +129,7 @@ func (d *landing) words(r odds.Result) []table.Remark {
 func (d *landing) options(open []ctb.Land) map[int][]story.Option {
 	target, options := d.action().Target, []story.Option{}
 	for _, step := range open {
-		options = append(options, d.Rolls.Preview(d.State(), step, "").Option(d.Tr.T("play.ctb.name."+string(step.Defence)), target))
+		options = append(options, d.Rolls.Preview(d.State(), step, "").Option(nameOf(d.Table, step.Defence), target))
 	}
 	return map[int][]story.Option{target: options}
 }

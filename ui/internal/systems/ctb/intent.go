@@ -99,7 +99,7 @@ func gearMoves(stats *ctb.Stats) (moves []move) {
 			moves = append(moves, move{ctb.Readying, w.Name})
 		}
 	}
-	if sh := stats.Shield; sh != nil && sh.Dropped && !sh.Broken {
+	if stats.ShieldOnGround() {
 		moves = append(moves, move{doing: ctb.Shielding})
 	}
 	return moves
@@ -115,6 +115,9 @@ func allMoves(stats *ctb.Stats) (moves []move) {
 	return append(append(moves, gearMoves(stats)...), dodge, move{doing: ctb.Occupied}, waiting)
 }
 
+// nameOf words the code of an attack or a defence.
+func nameOf[T ~string](t *table.Table, code T) string { return t.Tr.T("play.ctb.name." + string(code)) }
+
 func (m move) label(t *table.Table) string {
 	switch {
 	case m.doing == ctb.Using:
@@ -122,7 +125,7 @@ func (m move) label(t *table.Table) string {
 	case m == dodge:
 		return t.Tr.T("play.ctb.move.dodge")
 	case m.doing == ctb.Attacking || m.doing == ctb.InStance:
-		return t.Tr.T("play.ctb.name." + m.code)
+		return nameOf(t, m.code)
 	}
 	return t.Tr.T("play.ctb.move."+string(m.doing), m.code)
 }
@@ -141,7 +144,7 @@ func (in *intent) title(t *table.Table) string {
 func hasTwoWeapons(stats *ctb.Stats) bool {
 	held := 0
 	for _, w := range stats.Weapons {
-		if w.State == ctb.First || w.State == ctb.Second {
+		if w.State.InHand() {
 			held++
 		}
 	}

@@ -169,11 +169,11 @@ func gear(t *table.Table, who int) string {
 	stats := ctb.StatsOf(&t.State().Combatants[who].Sheet)
 	var parts []string
 	for _, w := range stats.Weapons {
-		if w.State == ctb.First || w.State == ctb.Second {
+		if w.State.InHand() {
 			parts = append(parts, w.Name+" "+w.Damage.String())
 		}
 	}
-	if shield := stats.Shield; shield != nil && !shield.Broken && !shield.Dropped {
+	if stats.HasShield() {
 		parts = append(parts, t.Tr.T("play.ctb.gear.shield"))
 	}
 	return strings.Join(append(parts, t.Tr.T("fight.armour", stats.Armour)), " · ")
@@ -184,7 +184,7 @@ func (d *landing) attacker(a table.Attempt) *table.Participant {
 	if !d.attacks() {
 		return p
 	}
-	kind := d.Tr.T("play.ctb.name." + string(d.action().Kind))
+	kind := nameOf(d.Table, d.action().Kind)
 	p.Caption = d.Tr.T("play.ctb.caption.before", kind, ctb.Score(d.State(), d.who, d.action()))
 	if ctf, known := a.Sum(d.who, "ctb.ctf"); known {
 		p.Caption = d.Tr.T("play.ctb.caption", kind, ctf)
@@ -202,7 +202,7 @@ func (d *landing) attacker(a table.Attempt) *table.Participant {
 
 func (d *landing) defender(step ctb.Land, a table.Attempt) table.Participant {
 	who := d.action().Target
-	p := table.Participant{Who: who, Gear: gear(d.Table, who), Dice: a.DiceOf(who), Caption: d.Tr.T("play.ctb.name." + string(step.Defence))}
+	p := table.Participant{Who: who, Gear: gear(d.Table, who), Dice: a.DiceOf(who), Caption: nameOf(d.Table, step.Defence)}
 	if def, known := a.Sum(who, "ctb.def"); known {
 		p.Value, p.Aside = strconv.Itoa(def), d.Tr.T("sum.ctb.def")
 	}

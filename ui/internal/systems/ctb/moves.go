@@ -34,7 +34,7 @@ func (d *grid) options(in *intent, p *preview) (all []option, common int) {
 		step, action, err := trial(d.Table, scratch, *in, m)
 		all = append(all, option{m, step, action, err})
 	}
-	firsts := []move{{ctb.Attacking, string(ctb.AN)}, {ctb.Attacking, string(ctb.AR)}, best(scratch, in.who, ctb.PR1, ctb.PR2), best(scratch, in.who, ctb.PN, ctb.PN2), dodge}
+	firsts := []move{normalAttack, {ctb.Attacking, string(ctb.AR)}, best(scratch, in.who, ctb.PR1, ctb.PR2), best(scratch, in.who, ctb.PN, ctb.PN2), dodge}
 	if d.ahead != nil {
 		firsts = slices.Insert(firsts, 2, d.groundMoves(in, p)...)
 	} else if d.crowd(in) != nil {

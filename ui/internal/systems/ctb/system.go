@@ -92,7 +92,7 @@ func (*System) Commands(t *table.Table, who int) (commands []table.Command) {
 		add(key, func() { t.Do(stopRepeating(s, who, ctb.Abort{Actor: name})...) })
 	}
 	add("play.ctb.orders", func() { t.Open(orders(t, who)) })
-	if shield := ctb.StatsOf(&s.Combatants[who].Sheet).Shield; shield != nil && !shield.Broken && !shield.Dropped {
+	if ctb.StatsOf(&s.Combatants[who].Sheet).HasShield() {
 		add("play.ctb.drop_shield", func() { t.Do(ctb.DropShield{Actor: name}) })
 	}
 	return commands
@@ -108,7 +108,6 @@ func stopRepeating(s *fight.State, who int, abort ctb.Abort) []fight.Step {
 
 // Revisable implements table.System.
 func (*System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
-	verdict := []string{"", "true", "false"}
 	switch s := step.(type) {
 	case *ctb.Attack:
 		return []table.StepKey{
@@ -135,8 +134,8 @@ func (*System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			defence.Values = append(defence.Values, string(o.Defence))
 		}
 		return []table.StepKey{
-			defence, {Name: "bmc"}, {Name: "overrule.hit", Values: verdict, Set: "fight.verdict"},
-			{Name: "overrule.damage"}, {Name: "overrule.breakage", Values: verdict, Set: "fight.verdict"},
+			defence, {Name: "bmc"}, table.VerdictKey("overrule.hit"),
+			{Name: "overrule.damage"}, table.VerdictKey("overrule.breakage"),
 		}
 	}
 	return nil

@@ -59,7 +59,7 @@ func barOf(t *table.Table, s *fight.State, who int) table.Bar {
 	switch action := actionOf(s, who); action.Doing {
 	case ctb.Attacking:
 		bar.Text = t.Tr.T("play.ctb.bar.attack", action.Kind, s.Combatants[action.Target].Name)
-		bar.Long = t.Tr.T("play.ctb.bar.attack", t.Tr.T("play.ctb.name."+string(action.Kind)), s.Combatants[action.Target].Name)
+		bar.Long = t.Tr.T("play.ctb.bar.attack", nameOf(t, action.Kind), s.Combatants[action.Target].Name)
 		if action.Riposte {
 			bar.Long = ""
 			bar.Text = t.Tr.T("play.ctb.bar.riposte", s.Combatants[action.Target].Name)
@@ -67,7 +67,7 @@ func barOf(t *table.Table, s *fight.State, who int) table.Bar {
 	case ctb.InStance:
 		def, _ := ctb.DEF(s, who, action.Stance)
 		bar.Text = t.Tr.T("play.ctb.option", action.Stance, def)
-		bar.Long = t.Tr.T("play.ctb.option", t.Tr.T("play.ctb.name."+string(action.Stance)), def)
+		bar.Long = t.Tr.T("play.ctb.option", nameOf(t, action.Stance), def)
 	default:
 		bar.Text = t.Tr.Event(a.What, s.Names())
 	}
@@ -82,7 +82,7 @@ func groupBar(t *table.Table, who int) table.Bar {
 	}
 	bar := barOf(t, s, who)
 	if bar.Text != "" && scattered(t, who) {
-		bar.Text, bar.Long = t.Tr.T("play.ctb.name."+string(actionOf(s, who).Kind)), ""
+		bar.Text, bar.Long = nameOf(t, actionOf(s, who).Kind), ""
 	}
 	return bar
 }

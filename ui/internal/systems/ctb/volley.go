@@ -46,7 +46,7 @@ func (d *instant) volley(due []int) (page table.Page, together bool) {
 		var refused []table.Command
 		for _, o := range ctb.Options(s, members[i]) {
 			if o.Refusal != nil {
-				refused = append(refused, table.Command{Label: d.Tr.T("play.ctb.name." + string(o.Defence)), Code: string(o.Defence), Refusal: d.Tr.Error(o.Refusal)})
+				refused = append(refused, table.Command{Label: nameOf(d.Table, o.Defence), Code: string(o.Defence), Refusal: d.Tr.Error(o.Refusal)})
 			}
 		}
 		d.explain(&page, refused, first.Unfolded)
@@ -68,7 +68,7 @@ func (d *instant) attacksOf(members []int) string {
 }
 
 func attackName(t *table.Table, a *ctb.Action) string {
-	name := t.Tr.T("play.ctb.name." + string(a.Kind))
+	name := nameOf(t, a.Kind)
 	if a.Bare {
 		return name
 	}
@@ -92,7 +92,7 @@ func (d *instant) volleyDefences(attacker int) (cards []table.Choice) {
 	for _, o := range ctb.Options(s, attacker) {
 		if o.Refusal == nil && (o.Defence != ctb.RC || !o.Reflex || usual == ctb.RC) {
 			cards = append(cards, table.Choice{
-				Control: table.Control{ID: string(o.Defence), Text: d.Tr.T("play.ctb.name." + string(o.Defence)), On: o.Defence == usual},
+				Control: table.Control{ID: string(o.Defence), Text: nameOf(d.Table, o.Defence), On: o.Defence == usual},
 				Lines:   cost(d.Table, o, actionOf(s, attacker).Kind),
 			})
 		}

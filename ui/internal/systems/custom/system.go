@@ -62,7 +62,7 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			{Name: adjustment(before)},
 			{Name: "keep", Values: valid.Strings(keeps), Set: "play.custom.keep"},
 			{Name: "scale", Values: valid.Strings(scales), Set: "play.custom.scale"},
-			{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, {Name: "overrule.damage"},
+			table.VerdictKey("overrule.hit"), {Name: "overrule.damage"},
 		}
 		return append(keys, defenceKey(before)...)
 	case *fight.Move:

@@ -162,7 +162,10 @@ func (d *action) defenceOf(a *answer) dcrs.Defence {
 	return ""
 }
 
-var rolledDefences = []dcrs.Defence{dcrs.Evade, dcrs.Guard}
+var (
+	rolledDefences = []dcrs.Defence{dcrs.Evade, dcrs.Guard}
+	usualDefences  = []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence}
+)
 
 // cheapest is the defence that costs a target least, against the roll as far as it is known.
 func (d *action) cheapest(target int, known []dice.Roll) dcrs.Defence {

@@ -65,7 +65,7 @@ func (d *action) options() map[int][]story.Option {
 		if d.Rolls.AnyMade(defending(d.preview(a))) {
 			continue
 		}
-		for _, a.Defence = range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
+		for _, a.Defence = range usualDefences {
 			if attempt := d.preview(a); attempt.Refusal == nil {
 				options[a.Target] = append(options[a.Target], attempt.Option(d.Tr.T("dcrs.defence."+string(a.Defence)), a.Target))
 			}

@@ -115,7 +115,7 @@ func (d *action) blow(s *fight.State, who, target int, defence string) fight.Ste
 
 // hordeDefences has none On, so that a volley starts from the one that costs least.
 func (d *action) hordeDefences(target int) (cards []table.Choice) {
-	for _, defence := range []dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence} {
+	for _, defence := range usualDefences {
 		if defence == dcrs.NoDefence || !d.State().Combatants[target].Down {
 			cards = append(cards, table.Choice{Control: table.Control{ID: string(defence), Text: d.Tr.T("dcrs.defence." + string(defence))}})
 		}

@@ -49,13 +49,13 @@ func (System) Revisable(before *fight.State, step fight.Step) []table.StepKey {
 			{Name: "target", Values: before.Names()},
 			{Name: "weapon", Values: weaponNames(&before.Combatants[before.Index(actor)]), Set: "dcrs.weapon"},
 			{Name: "modifier"}, {Name: "bonus"},
-			{Name: "defence", Values: valid.Strings([]dcrs.Defence{dcrs.Evade, dcrs.Guard, dcrs.NoDefence}), Set: "dcrs.defence"},
+			{Name: "defence", Values: valid.Strings(usualDefences), Set: "dcrs.defence"},
 			{Name: "defence_modifier"}, {Name: "defence_bonus"},
 		}, overrules...)
 	}
 	switch s := step.(type) {
 	case *dcrs.Attack:
-		return strike(s.Actor, table.StepKey{Name: "overrule.hit", Values: []string{"", "true", "false"}, Set: "fight.verdict"}, table.StepKey{Name: "overrule.damage"})
+		return strike(s.Actor, table.VerdictKey("overrule.hit"), table.StepKey{Name: "overrule.damage"})
 	case *dcrs.Feint:
 		return strike(s.Actor, table.StepKey{Name: "overrule.penalty"})
 	case *dcrs.Move:
