@@ -88,6 +88,8 @@ func (t *teller) clauses(effects []*effect.Effect) Sentence {
 func (t *teller) test(e *effect.Effect) Sentence {
 	if name, _ := effect.ShareOf(e.If); slices.Contains([]string{"loss", "loss>0", "loss>=1"}, name) && !t.owned["loss"] && !strings.ContainsAny(string(e.If), "/*") {
 		return value(e, "if", t.T("sentence.if_wounds"))
+	} else if name == "target.hp>0" {
+		return value(e, "if", t.T("sentence.if_stands"))
 	}
 	return t.around("sentence.if", t.formula(e, "if"))
 }

@@ -162,11 +162,9 @@ func FlagOf(key string, ref Ref[bool]) Field {
 
 func longTextOf(key string, ref Ref[string]) Field {
 	return newField(key, LongTextField, ref, asText, func(text string) (string, error) {
-		return lineEnds.Replace(text), valid.Text(text, valid.MaxText)
+		return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), valid.Text(text, valid.MaxText)
 	})
 }
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func tagsOf(key string, ref Ref[[]string]) Field {
 	join := func(tags []string) string { return strings.Join(tags, ", ") }

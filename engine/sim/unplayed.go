@@ -50,6 +50,7 @@ func unplayedOf(rs fight.Ruleset, sh *sheet.Sheet, written []statblock.Threat) (
 		switch a := &sh.Abilities[row]; {
 		case t.acts:
 			played = append(played, a.Name)
+		case a.Effects != "" && !effect.Any(a.Effects.Effects(), func(e *effect.Effect) bool { return e.Do != effect.Check }): // Its entry says what a failure brings.
 		case a.Aims() == sheet.AtFoe:
 			add(a.Name)
 		}

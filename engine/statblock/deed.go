@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/engine/effect"
+	"riposte/engine/game"
 )
 
 // deed is an action that attacks or calls for a save, as its sentences are read in turn.
@@ -24,6 +25,8 @@ type deed struct {
 	awaited *effect.Formula
 	// lost is set once something has been passed over that what follows may hang on.
 	lost bool
+	// rival is set once another save has been passed over, to which a later "half" may belong, and unread once damage has.
+	rival, unread bool
 	// These say whom an action with no attack is for.
 	several, moves bool
 	feet           int
@@ -53,7 +56,7 @@ func (l *leftover) doubt() {
 // leave is either, by the part of it that was not read.
 func (l *leftover) leave(part string) {
 	l.remark()
-	l.sways = l.sways || isGrave(part)
+	l.sways = l.sways || inflicts(part)
 }
 
 type attack struct {
@@ -82,18 +85,31 @@ func (g *Game) readDeed(prose string) *deed {
 		if len(d.left) == 0 || d.left[len(d.left)-1] != d.sentence {
 			d.sentence = afterDamage(d.sentence, strings.Count(string(whole), "damage")-strings.Count(string(c), "damage"))
 		}
-		d.leave(string(c))
-		if containsAny(strings.ReplaceAll(string(c), "escape dc", ""), "dc ", "following", "repeat", " check", "another save", "new save") {
-			d.open, d.lost = nil, true
-		}
-		if c == whole {
+		if d.passOver(string(c)); c == whole {
 			d.into, d.lost = nil, d.lost || isGrave(string(c)) || provisos.in(string(c))
 		}
+		if s := d.lastSave(); s != nil && !s.half && !d.rival && missedHalf.MatchString(string(c)) {
+			d.saves, d.left, d.sways = nil, sentences(prose), true // A success would spare too much.
+			break
+		}
 	}
+	d.saves = slices.DeleteFunc(d.saves, func(s *save) bool { return s.isBare() && (d.unread || !s.told) })
 	if d.attack != nil && d.attack.blow.Do == "" && len(d.effects()) == 0 {
 		d.attack = nil
 	}
 	return d
+}
+
+var missedHalf = anywhere(`succe.* half [a-z ]*damage|half [a-z ]*damage.* succe`)
+
+// passOver leaves the rest of a sentence to the GM.
+func (d *deed) passOver(rest string) {
+	d.leave(rest)
+	d.unread = d.unread || dealsDamage(rest) && !containsAny(rest, "at the start of", "at the end of", " every ", " or more")
+	if rest = strings.ReplaceAll(rest, "escape dc", ""); containsAny(rest, "dc ", "following", "repeat", " check", "another save", "new save") {
+		d.open, d.lost = nil, true
+		d.rival = d.rival || strings.Contains(rest, "dc ") && strings.Contains(rest, " save") && (dealsDamage(rest) || !strings.Contains(rest, " or "))
+	}
 }
 
 // afterDamage cuts off so many of a sentence's first damages, which are played, lest the GM deal them again.
@@ -125,7 +141,7 @@ func (d *deed) read(c *clause) {
 		d.awaited = nil
 	case d.attack != nil && d.into == nil && d.hit == nil && d.saves == nil && d.attack.blow.Do == "" && !d.lost:
 		d.strikes(c)
-	case d.open != nil && d.followsSave(c), d.lost:
+	case d.halves(c), d.open != nil && d.followsSave(c), d.lost:
 	case c.opens(grips):
 		d.restrains(c)
 	case d.into != nil && c.opens(rider):
@@ -213,8 +229,6 @@ func (d *deed) otherGrip(c *clause, end *regexp.Regexp) bool {
 	}
 	if giveBack(&rest, m); d.attack.feet > 0 && containsAny(m[1], "at range", "thrown", "ranged") {
 		d.attack.thrown = other
-	} else if containsAny(m[1], " hp", "bloodied") { // It will come to that in most fights.
-		d.doubt()
 	} else {
 		d.remark()
 	}
@@ -245,12 +259,37 @@ func (d *deed) restrains(c *clause) {
 func (d *deed) effects() []effect.Effect {
 	var rolls, checks []effect.Effect
 	for _, s := range d.saves {
-		if len(s.failure)+len(s.success) > 0 {
-			checks = append(checks, s.check(&rolls, d.several))
-		}
+		checks = append(checks, s.check(&rolls, d.several))
 	}
 	for i := range checks {
 		checks[i].If = cmp.Or(checks[i].If, d.only)
 	}
-	return slices.Concat(d.hit, rolls, checks)
+	all := slices.Concat(d.hit, rolls, checks)
+	if d.game.rules != nil && d.game.rules.LeastHP == 0 {
+		harmOnce(all, d.attack != nil && d.attack.blow.Do != "")
+	}
+	return all
+}
+
+// standing keeps damage from one who is down.
+const standing effect.Formula = "target.hp > 0"
+
+// harmOnce keeps all but the first damage of a blow from one who is down, to whom each harm would cost a death save.
+// A save that could only bring more of it is not asked of them.
+func harmOnce(list []effect.Effect, harmed bool) {
+	for i := range list {
+		switch e := &list[i]; {
+		case e.Do == effect.Damage && !harmed:
+			harmed = e.If == ""
+		case e.Do == effect.Damage:
+			e.If = both(e.If, standing)
+		case harmed && e.Then != nil && !effect.Any(slices.Concat(e.Then[game.Failure], e.Then[game.Success]), func(o *effect.Effect) bool { return o.Do != effect.Damage }):
+			e.If = both(e.If, standing)
+			harmOnce(e.Then[game.Failure], false)
+			harmOnce(e.Then[game.Success], false)
+		default:
+			harmOnce(e.Then[game.Failure], harmed)
+			harmOnce(e.Then[game.Success], harmed)
+		}
+	}
 }

@@ -37,14 +37,14 @@ func (r *reader) readLines() {
 // resist reads a list such as "cold, fire; piercing and slashing from nonmagical attacks".
 func (r *reader) resist(line Line, by effect.By) {
 	var left []string
-	sways := false
+	sways := false // A simulation may take the party's weapons for ones that get past a resistance, but hardly an immunity.
 	for group := range strings.SplitSeq(r.block.Lines[line], ";") {
 		words := slices.DeleteFunc(strings.FieldsFunc(plain(group), parts), func(word string) bool { return listWords[word] })
 		known := slices.IndexFunc(words, func(word string) bool {
 			return !typeWords[word] && r.listed(strings.Replace(word, "exhausted", "exhaustion", 1)) == ""
 		})
 		if known >= 0 {
-			left, sways = append(left, strings.TrimSpace(group)), sways || typeWords.in(strings.Join(words, " "))
+			left, sways = append(left, strings.TrimSpace(group)), sways || line == Immunities && typeWords.in(strings.Join(words, " "))
 			words = words[:unqualified(words, known, line)]
 		}
 		for _, word := range words {
@@ -88,13 +88,12 @@ func (r *reader) resistOne(word string, by effect.By) {
 const seared = "seared"
 
 var (
-	regains = opening(`[^,]{1,60} regains ` + amount + ` hp at the (?:start|beginning) of (?:its|his|her|each of its) turns?(?:,? (?:if|as long as|provided) (?:it|he|she) has at least (?:1|one) hp)?$`)
+	regains = opening(`[^,]{1,60} regains ` + amount + ` hp at the (?:start|beginning) of (?:its|his|her|each of its) turns?(?:,? (?:if|as long as|provided) (?:it|he|she) has at least (?:1|one) hp)?( (?:and|if it) isn't in [a-z ]+)?$`)
 	stopped = opening(`if [^,]{1,60} takes ((?:(?:` + damageTypes + `)(?: damage)?,? (?:or )?)+)(damage from [a-z ]+, )?(?:this trait|its regeneration|this) doesn't (?:function|work) ` +
 		`(?:at the start of|on|until the end of) [^,]{1,60} next turn$`)
-	diesOnly = opening(`[^,]{1,60} (?:dies|is destroyed) only if`)
 )
 
-// regenerates reads a trait that gives HP back, unless it has a proviso that the engine cannot judge.
+// regenerates reads a trait that gives HP back, unless it needs something that the engine cannot judge. What may stop it is left to the GM.
 func (r *reader) regenerates(a *action) {
 	if !strings.Contains(a.Text, "regains") {
 		return
@@ -107,7 +106,10 @@ func (r *reader) regenerates(a *action) {
 	}
 	heal := []effect.Effect{{Do: effect.Heal, If: "hp > 0", Amount: effect.Formula(sumOf(m[1] + m[2] + m[3]))}}
 	var stops []effect.Trigger
-	var rest leftover
+	rest := leftover{sentence: all[0]}
+	if m[4] != "" {
+		rest.remark()
+	}
 	for _, rest.sentence = range all[1:] {
 		text := plain(rest.sentence)
 		switch by := stopped.FindStringSubmatch(text); {
@@ -120,10 +122,10 @@ func (r *reader) regenerates(a *action) {
 			if heal = []effect.Effect{{Do: effect.Heal, If: "hp > 0 and not " + seared, Amount: heal[0].Amount}, {Do: effect.Cure, Name: seared}}; by[2] != "" {
 				rest.remark()
 			}
-		case diesOnly.MatchString(text):
-			rest.remark()
-		default:
+		case containsAny(text, "hasn't", "isn't", "unless", "instead", "only while", "only when", "only in", "functions only", "works only"):
 			return
+		default:
+			rest.remark()
 		}
 	}
 	r.Triggers = append(append(r.Triggers, effect.Trigger{Name: a.name, When: effect.ActionStart, Effects: effect.NewList(heal...)}), stops...)

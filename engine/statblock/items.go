@@ -18,8 +18,8 @@ type item struct {
 	or, and, verb, used bool
 	// whole is set if it says "attacks", as a part of a total does not.
 	whole bool
-	// choice is set if its options are joined by "or".
-	choice bool
+	// choice is set if its options are joined by "or", and different if none may be used twice.
+	choice, different bool
 }
 
 // fillers say nothing in a list of attacks.
@@ -138,6 +138,8 @@ func (l *itemList) takeQualifier(word string) bool {
 		}
 	case word == "time" && len(l.all) > 1 && last.options == nil: // "its ray three times"
 		l.all[len(l.all)-2].count, l.all = last.count, l.all[:len(l.all)-1]
+	case word == "different":
+		last.different = true
 	case word == "attack":
 		last.whole = true
 	case (word == "melee" || word == "ranged") && last.reach == "":
@@ -203,7 +205,14 @@ func (t *routine) ways(i item, once []item) (all []plan) {
 		}
 		return []plan{{i.options}}
 	}
-	for _, a := range t.optionsOf(i) {
+	options := t.optionsOf(i)
+	if i.different {
+		for from := range len(options) - i.count + 1 {
+			all = append(all, plan{options[from : from+i.count]})
+		}
+		return all
+	}
+	for _, a := range options {
 		if i.reach == "ranged" {
 			a = cmp.Or(a.thrown, a)
 		}

@@ -22,7 +22,8 @@ const (
 	target      = `(?:(?:(?:the|a|that|each|any) )?(?:target|creature|victim)s?|it|they)`
 	// likelyPC is what the players' characters are taken to be.
 	likelyPC = `(?:an? )?(?:(?:medium|large|huge)(?: size| creature)? or smaller(?: creature| target)?|humanoid|` +
-		`(?:creature other than|creature that isn't|not) (?:an? )?(?:undead|construct)(?: or (?:an? )?(?:undead|construct))?)`
+		`(?:creature other than|creature that isn't|not) (?:,? ?(?:or )?(?:an? )?(?:undead|construct|elf|fiend|ooze|plant))+)` +
+		`(?: and [a-z' -]+ (?:doesn't (?:already )?have|isn't (?:already )?grappling) [a-z ]+)?`
 )
 
 var (
@@ -41,12 +42,16 @@ var (
 	escape    = opening(` \(escaped?(?: dc)?:? ?(\d{1,2})\)`)
 	forTime   = opening(` for (?:the next )?(\d{1,3}|one|an?|ten|\d{1,2}d\d{1,2}) (round|turn|minute|hour|day)s?`)
 	untilTurn = opening(` until the (start|beginning|end) of (?:(its|their|the target's|the creature's|that creature's)|[^.,]{1,40}?'s?) next turn`)
+	sharesEnd = opening(` and (?:have|has|can't|(?:is |be )?unable) [^,.]*?( for \d| until the )`)
 	whileHeld = opening(` (?:until (?:the|this) grapple ends|while grappled(?: in this way)?)`)
 
-	moved = opening(`(?:(?:is|are|be|being) )?(?:also )?(?:pushed|pulled|knocked back|thrown|flung)(?: (?:up to|back|away|straight|directly|horizontally|\d+ feet))+(?: (?:from|towards?) (?:it|the [a-z' -]+?))?(,| and |$)`)
+	moved = opening(`(?:(?:is|are|be|being) )?(?:also )?(?:pushed|pulled|knocked back|thrown|flung)(?: (?:up to|up|back|away|straight|directly|horizontally|\d+ feet))+(?: (?:from|towards?) (?:it|the [a-z' -]+?))?(,| and |$)`)
+	// aside is an outcome that is not played. What follows it still befalls the target, unless it has one of the hedges.
+	aside  = opening(`(?:(?:is|are|be|becomes?|suffers?|drops?|begins?|sinks?|contracts?|can't) [^,;.]+?(,? and )|[^,;.]+?(, and (?:the target|the creature) ))`)
+	hedges = setOf("or can may must not isn't doesn't within dc damage that immune resistant")
 	// An outcome is whole if a break follows it, and no proviso. A condition whose end is unknown is the GM's to end.
 	breaks    = opening(`$|[,;] | (?:and,?|plus|\+|or|as|from|but|until) | on (?:a )?fail| if it fails| in melee| \(`)
-	qualifies = opening(`[,;]? \(?(?:but )?(?:only|if [^i]|if it [^f]|unless|provided|when [^i]|when it [^r]|whenever|while|as long|except|instead|at|for|per|against)`)
+	qualifies = opening(`[,;]? \(?(?:but )?(?:only|if [^i]|if it [^f]|unless|provided|when [^i]|when it [^r]|whenever|while|as long|except|instead|at [^w]|for|per|against)`)
 	subjected = opening(`is subjected to the following effect$`)
 	flavour   = opening(`,? (?:as|from) `)
 )
@@ -72,6 +77,7 @@ func (d *deed) outcomes(c *clause, into *[]effect.Effect, only effect.Formula) {
 			d.awaited = &only
 		case giveBack(&rest, rest.take(moved)):
 			d.remark()
+		case d.skipsAside(&rest, into, only):
 		default:
 			if c.opens(flavour) && !isGrave(string(*c)) && !provisos.in(string(*c)) {
 				*c = ""
@@ -80,6 +86,18 @@ func (d *deed) outcomes(c *clause, into *[]effect.Effect, only effect.Formula) {
 		}
 		*c = rest
 	}
+}
+
+// skipsAside passes over an outcome if the next one can be read.
+func (d *deed) skipsAside(c *clause, into *[]effect.Effect, only effect.Formula) bool {
+	rest := *c
+	m := rest.take(aside)
+	if m == nil || hedges.in(m[0]) || provisos.in(strings.Replace(m[0], "turn to stone", "", 1)) || !d.harms(&rest, into, only) && !d.afflicts(&rest, into, only) {
+		return false
+	}
+	d.leave(m[0])
+	*c = rest
+	return true
 }
 
 // giveBack unreads the last group of a match, which only showed where it ends.
@@ -130,12 +148,17 @@ func (d *deed) harms(c *clause, into *[]effect.Effect, only effect.Formula) bool
 		e.If = only
 		run, rest = append(run, e), next
 	}
+	if len(run) == 1 && into == &d.hit && rest.skip(hadAdvantage) {
+		run[0].If = both(only, "better")
+	}
 	if run == nil || !isWhole(rest) || isChoice(rest) && into != &d.hit {
 		return false
 	}
 	*c, *into = rest, append(*into, run...)
 	return true
 }
+
+var hadAdvantage = opening(` if the attack roll had advantage`)
 
 func isWhole(c clause) bool { return c.opens(breaks) && !c.opens(qualifies) }
 
@@ -146,6 +169,8 @@ func isChoice(c clause) bool {
 	m := c.take(otherwise)
 	return m != nil && m[1] == ""
 }
+
+var ofSomeType = opening(` of (?:the|an?|another) (?:[a-z]+ ){0,2}type[a-z' -]*?( on a | and |,|$)`)
 
 // drained are what is harmed in place of HP.
 var drained = setOf("strength dexterity constitution intelligence wisdom charisma str dex con int wis cha ability sanity more less extra")
@@ -160,7 +185,7 @@ func (d *deed) damage(c *clause) (effect.Effect, bool) {
 	if _, err := dice.ParseFormula(sum); err != nil {
 		return effect.Effect{}, false
 	}
-	if *c = rest; m[4] != "" { // Its type is the GM's choice.
+	if *c = rest; m[4] != "" || giveBack(c, c.take(ofSomeType)) { // Its type is the GM's choice.
 		d.remark()
 	}
 	return effect.Effect{Do: effect.Damage, Amount: effect.Formula(sum), Type: d.game.typeName(cmp.Or(m[5], m[6]))}, true
@@ -221,6 +246,9 @@ var turnsIn = map[string]int{"round": 1, "turn": 1, "minute": 10, "hour": 600, "
 
 // lasts reads how long a condition does. What outlasts any fight is given no end.
 func lasts(c *clause, e *effect.Effect) {
+	if ahead := *c; giveBack(&ahead, ahead.take(sharesEnd)) {
+		c = &ahead // That outcome is still unread.
+	}
 	if m := c.take(forTime); m != nil {
 		switch turns := number(m[1]) * turnsIn[m[2]]; {
 		case turns == 1:

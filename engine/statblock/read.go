@@ -94,7 +94,7 @@ func (r *reader) entry(a *action) sheet.Entry {
 	if a.played {
 		return sheet.Entry{Name: a.name, Left: strings.Join(a.left, " "), Partly: a.left != nil, Sways: a.sways}
 	}
-	text, asides := strings.TrimSpace(unmarked.Replace(a.Text)), a.asides
+	text, asides := strings.TrimSpace(unmark(a.Text)), a.asides
 	if a.Section > Actions {
 		asides = append([]string{r.label(a.Section.Key())}, asides...)
 	}
@@ -130,6 +130,7 @@ func (r *reader) readAction(a *action) {
 		if r.enable(a, ability); !d.several && a.pool == "" {
 			a.effects = effects
 		}
+		d.sways = d.sways || d.saves[0].isBare() && !d.saves[0].moves
 	default:
 		return
 	}
@@ -153,7 +154,7 @@ func (r *reader) arm(a *action, d *deed, effects []effect.Effect) {
 	for _, e := range effects {
 		switch {
 		case e.Do != effect.Damage:
-		case e.If == "" && (e.Type == k.blow.Type || !r.hasTypes()):
+		case (e.If == "" || e.If == standing) && (e.Type == k.blow.Type || !r.hasTypes()):
 			if further += "+" + string(e.Amount); e.Type != k.blow.Type {
 				w.Type = ""
 			}
@@ -208,7 +209,7 @@ func (r *reader) readRest(a *action) {
 	}
 	switch {
 	case a.played:
-	case a.Section == LegendaryActions, a.pool != "" && a.Section != Traits:
+	case a.Section == LegendaryActions, a.pool != "" && a.Section != Traits, a.recharge > 0:
 		r.enable(a, sheet.Ability{Name: a.name, Aim: sheet.AtSelf})
 	default:
 		r.count(a)

@@ -34,12 +34,15 @@ func TestAttacks(t *testing.T) {
 	})
 }
 
+// up keeps a second harm from one who is down.
+const up = " if target.hp > 0"
+
 func TestWhatFollowsAHit(t *testing.T) {
-	const blow, fire = "+5 1d8+3 slashing", " 1d6 + if(critical, 1d6, 0) fire"
+	const blow, fire = "+5 1d8+3 slashing", " 1d6 + if(critical, 1d6, 0) fire" + up
 	const again = " The target can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success."
 	cases := map[string]string{
 		" plus 3 (1d6) fire damage.":                                                                     fire,
-		" + 3 (1d6) fire damage and 2 cold damage.":                                                      fire + "; 2 cold",
+		" + 3 (1d6) fire damage and 2 cold damage.":                                                      fire + "; 2 cold" + up,
 		" plus 1d4 Strength damage.":                                                                     "!",
 		", plus 2 (1d4) slashing damage if it is wet.":                                                   "!",
 		" plus 3 (1d6) fire damage against plants.":                                                      "!",
@@ -51,7 +54,7 @@ func TestWhatFollowsAHit(t *testing.T) {
 		". If the target is a Large or smaller creature, it has the Prone condition.":                     " prone if target.pc~",
 		", and the target is knocked prone if it is Medium or smaller.":                                   " prone if target.pc~",
 		". If the target is Small or smaller, it is knocked prone.":                                       "~",
-		". If the target is prone, it takes an extra 2 cold damage.":                                      " 2 cold if target.prone",
+		". If the target is prone, it takes an extra 2 cold damage.":                                      " 2 cold if target.prone and target.hp > 0",
 		", and the target has the Poisoned condition until the start of the newt's next turn.":            " poisoned actor_starts",
 		", and the target is blinded or deafened for 1 minute.":                                           "!",
 
@@ -61,8 +64,16 @@ func TestWhatFollowsAHit(t *testing.T) {
 		". The target must succeed on a DC 12 Charisma saving throw or be stunned for 1 minute." + again:                       " cha 12 {stunned for 10|}!",
 		". If the target is a creature other than a gnome, it must succeed on a DC 9 Constitution saving throw or be stunned.": "!",
 
-		", and the target must make a DC 11 Constitution saving throw, taking 9 (2d8) poison damage on a failed save, or half as much damage on a successful one.": " harm 2d8; con 11 {harm poison|harm / 2 poison}",
+		", and the target must make a DC 11 Constitution saving throw, taking 9 (2d8) poison damage on a failed save, or half as much damage on a successful one.": " harm 2d8; con 11 {harm poison|harm / 2 poison}" + up,
 		". If the target is a creature, it is subjected to the following effect. Wisdom Saving Throw: DC 10. Failure: The target has the Charmed condition.":       " wis 10 {charmed|}",
+		". The target must succeed on a DC 9 Constitution saving throw or take 2 poison damage and be poisoned.":                                                   " con 9 {2 poison" + up + "; poisoned|}",
+		". The target must succeed on a DC 9 Constitution saving throw or sprout moss by the next moon.":                                                           " con 9 {|}~",
+		". The target must succeed on a DC 9 Dexterity saving throw or be swallowed.":                                                                              " dex 9 {|}!",
+		", plus 2 Cold damage if the attack roll had Advantage.":                                                                                                   " 2 cold if better and target.hp > 0",
+		", and the target is blinded and can't hop until the end of its next turn.":                                                                                " blinded bearer_ends~",
+		", and the target is smeared with soot and blinded.":                                                                                                       " blinded~",
+		", and the target can choose to be smeared with soot and blinded.":                                                                                         "!",
+		". A target that shakes it off is immune to the newt's jab for a day.":                                                                                     "~",
 		". At dawn the target is subjected to the following effect. Wisdom Saving Throw: DC 10. Failure: 3 (1d6) Cold damage.":                                     "!",
 	}
 	for text := range cases {
@@ -74,11 +85,16 @@ func TestWhatFollowsAHit(t *testing.T) {
 func TestSaves(t *testing.T) {
 	const half = "all harm 4d6; dex 13 {harm acid|harm / 2 acid}"
 	wantPlayed(t, "Spray", "The newt sprays bile in a 20-foot cone. Each creature in that area ", map[string]string{
-		"must make a DC 13 Dexterity saving throw, taking 14 (4d6) acid damage on a failed save, or half as much damage on a successful one.": half,
-		"must succeed on a DC13 Dexterity saving throw, taking 14 (4d6) acid damage on a failure or half on a success":                        half,
-		"must make a Dexterity saving throw (DC 13). On a failed save, it takes 4d6 acid damage. On a successful save, it takes half damage.": half,
-		"makes a DC 13 Dexterity save. Those that fail take 14 (4d6) acid damage; on a success, they take only half that damage.":             half,
-		"takes 14 (4d6) acid damage, or half damage with a successful DC 13 Dexterity saving throw.":                                          half,
+		"must make a DC 13 Dexterity saving throw, taking 14 (4d6) acid damage on a failed save, or half as much damage on a successful one.":                            half,
+		"must succeed on a DC13 Dexterity saving throw, taking 14 (4d6) acid damage on a failure or half on a success":                                                   half,
+		"must make a Dexterity saving throw (DC 13). On a failed save, it takes 4d6 acid damage. On a successful save, it takes half damage.":                            half,
+		"makes a DC 13 Dexterity save. Those that fail take 14 (4d6) acid damage; on a success, they take only half that damage.":                                        half,
+		"takes 14 (4d6) acid damage, or half damage with a successful DC 13 Dexterity saving throw.":                                                                     half,
+		"must make a DC 13 Dexterity save. On a failure, it takes 4d6 acid damage. A DC 9 Wisdom check finds the smell. On a success, it takes half damage and sneezes.": half + "~",
+		"must make a DC 13 Dexterity save. On a failure, it takes 4d6 acid damage. Whoever succeeds is dealt half of the damage.":                                        "!",
+		"must succeed on a DC 13 Dexterity save or take 2 acid damage and 3 damage of a type that it fears.":                                                             "all dex 13 {2 acid; 3" + up + "|}~",
+		"must succeed on a DC 13 Strength save or be pushed 10 feet.":                                                                                                    "all str 13 {|}~",
+		"must succeed on a DC 13 Wisdom save or dance.":                                                                                                                  "all wis 13 {|}!",
 
 		"must succeed on a DC 13 Strength or Dexterity saving throw or take 5 cold damage and fall prone.":                              "all max(str, dex) 13 {5 cold; prone|}",
 		"must succeed on a DC 13 Wisdom saving throw or be frightened until the end of its next turn as its teeth chatter.":             "all wis 13 {frightened bearer_ends|}",
@@ -91,12 +107,13 @@ func TestSaves(t *testing.T) {
 		"must succeed on a DC 13 Constitution saving throw at dusk or take 7 (2d6) acid damage.":                                                            "!",
 	})
 	wantPlayed(t, "Spray", "", map[string]string{
-		"*Dexterity Saving Throw*: DC 13, each creature in a 20-foot Cone. *Failure:* 14 (4d6) Acid damage. *Success:* Half damage.":           half,
-		"The newt targets one creature it can see. The target must succeed on a DC 9 Wisdom saving throw or be charmed for 1 day.":             "wis 9 {charmed|}",
-		"Strength Saving Throw: DC 9, one creature Grappled by the newt. Failure: 3 (1d6) Cold damage.":                                        "str 9 {1d6 cold|} if target.grappled~",
-		"While in mud, the newt shakes. Each creature within 5 feet must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.": "!",
-		"Roll a d2.\n1. Mist. Each creature near must succeed on a DC 9 Strength saving throw or be blinded.\n2. Nothing.":                     "!",
-		"The newt must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.":                                                   "!",
+		"*Dexterity Saving Throw*: DC 13, each creature in a 20-foot Cone. *Failure:* 14 (4d6) Acid damage. *Success:* Half damage.":                half,
+		"The newt targets one creature it can see. The target must succeed on a DC 9 Wisdom saving throw or be charmed for 1 day.":                  "wis 9 {charmed|}",
+		"The newt slides on. Whenever the newt enters a creature's space, the creature must succeed on a DC 9 Strength save or take 2 cold damage.": "all str 9 {2 cold|}~",
+		"Strength Saving Throw: DC 9, one creature Grappled by the newt. Failure: 3 (1d6) Cold damage.":                                             "str 9 {1d6 cold|} if target.grappled~",
+		"While in mud, the newt shakes. Each creature within 5 feet must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.":      "!",
+		"Roll a d2.\n1. Mist. Each creature near must succeed on a DC 9 Strength saving throw or be blinded.\n2. Nothing.":                          "!",
+		"The newt must succeed on a DC 9 Strength saving throw or take 3 (1d6) cold damage.":                                                        "~",
 		"Wisdom Saving Throw: DC 9, one creature. Failure: The target has the Frightened condition and repeats the save at the end of each of " +
 			"its turns, ending the effect on itself on a success. After 1 minute, it succeeds automatically.": "wis 9 {frightened 9 for 10|}",
 	})
@@ -124,13 +141,17 @@ func TestSeveralAttacks(t *testing.T) {
 		"makes two melee attacks, only one of which can be a bite attack.":                   "Hooked Claws; Bite / " + claws,
 		"makes two attacks: one with its bite and one with its claws or two with its darts.": "Bite; Hooked Claws / Dart; Dart",
 		"makes two claw attacks. It can replace one attack with a Bite attack.":              claws + " / Hooked Claws; Bite",
-		"makes two claw attacks. It can use its Dart in place of both claw attacks.":         claws + "!",
+		"makes two claw attacks. It can use its Dart in place of both claw attacks.":         claws + "~",
+		"makes two claw attacks. If it has a dart drawn, it can also make a dart attack.":    claws + "; Dart~",
+		"makes two claw attacks, or it makes three claw attacks if it is wet.":               claws + "~",
+		"makes two melee attacks, each one with a different weapon.":                         "Bite; Hooked Claws",
+		"makes as many bite attacks as it has snouts.":                                       "Bite; Bite; Bite~",
 		"makes two claw attacks. If both hit, it makes one bite attack.":                     claws + "!",
 		"makes one bite attack and one claw attack or one dart attack.":                      "Bite; Hooked Claws~",
 		"makes four attacks: one with its bite and two with its claws.":                      "!",
 		"makes as many bite attacks as it has heads.":                                        "!",
 		"makes two bite attacks if it is hungry.":                                            "!",
-	}, bite, claw, dart, leer, howl)
+	}, bite, claw, dart, leer, howl, "traits", "Snouts. The newt has three snouts.")
 	if r := d20().Read(blockOf("Multiattack. It can use its Howl. It then makes two bite attacks.", bite, howl)); !r.Ability("Howl").Free {
 		t.Error("what is used beside the attacks takes the action")
 	}
@@ -148,6 +169,23 @@ func TestUses(t *testing.T) {
 	} {
 		if got := played(d20().Read(blockOf("Song ("+usage+")"+text)), "Song"); got != want {
 			t.Errorf("%s: got %s, want %s", usage, got, want)
+		}
+	}
+}
+
+func TestAUsageMayStrayIntoTheText(t *testing.T) {
+	wantPlayed(t, "Song", "", map[string]string{"(2/Day). One creature must succeed on a DC 9 Wisdom save or be charmed.": "[1 of 2 rest] wis 9 {charmed|}"})
+}
+
+func TestOnlyATraitThatHarmsOthersSwaysAFight(t *testing.T) {
+	for text, want := range map[string]string{
+		"A creature that licks the newt takes 3 (1d6) acid damage.":                                                      "!",
+		"The newt slips past creatures. It takes 3 (1d6) fire damage if it dries out.":                                   "~",
+		"Its teeth deal an extra 1d4 cold damage (included in the attack).":                                              "~",
+		"If it hops 10 feet straight toward a creature, that target must succeed on a DC 9 Strength save or fall prone.": "~",
+	} {
+		if got := played(d20().Read(blockOf("traits", "Skin. "+text)), "Skin"); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
 }
@@ -178,7 +216,9 @@ func TestRegeneration(t *testing.T) {
 		" if it has at least 1 hit point.": "action_start: 5 if hp > 0",
 		" if it is in mud.":                "!",
 		". If the newt takes acid or cold damage, this trait doesn't function at the start of its next turn.": "action_start: 5 if hp > 0 and not seared; seared / acid: seared / cold: seared",
-		". This stops while it is sad.": "!",
+		". This stops while it is sad.":                       "action_start: 5 if hp > 0~",
+		" if it has at least 1 hit point and isn't in brine.": "action_start: 5 if hp > 0~",
+		". This works only while it is sad.":                  "!",
 	} {
 		if got := played(d20().Read(blockOf("traits", "Mending. The newt regains 5 hit points at the start of its turn"+text)), "Mending"); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)

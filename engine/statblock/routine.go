@@ -37,7 +37,12 @@ var (
 	acts     = opening(`(.{0,70}?)\b(?:(?:can|may) (?:then |also |instead )?)?(makes?|uses?|attacks) `)
 	replaces = opening(`(?:it|he|she|the [^,]{1,50}?) (?:can|may) (?:replace (.+?) with (.+)|(?:use|make) (.+?) (?:in place of|instead of) (.+))`)
 	onlyOnce = anywhere(`,? (?:but (?:it |he |she )?can(?: only)? use (.+?)(?: only)? once|(?:only|no more than) one of which can be (.+))$`)
-	ifAble   = strings.NewReplacer(" if it can", "", " if available", "", " if able", "", " if it is able to", "", " if possible", "", " in any combination", " any", "(a) ", "", "(b) ", "")
+	ifAble   = strings.NewReplacer(" if it can", "", " if available", "", " if able", "", " if it is able to", "", " if possible", "", " in any combination", " any", "(a) ", "", "(b) ", "",
+		", each one with a different weapon", " different")
+	drawn  = opening(`if it has an? [a-z]+ drawn, `)
+	asMany = opening(`as many ([a-z ]+) as it has ([a-z]+)`)
+	// besides is a spell that is cast apart from the attacks, or an alternative that hangs on something.
+	besides = anywhere(` to cast .*|, or it [^,]* if .*`)
 )
 
 // readRoutine makes an ability of each plan. The first has the action's own name.
@@ -46,15 +51,17 @@ func (r *reader) readRoutine(a *action) {
 	if !t.readPlans(a) || !isMultiattack(a.name) && t.sways || t.borrow(a) {
 		return
 	}
+	var done []effect.List
 	for _, p := range t.plans {
 		if a.played && slices.ContainsFunc(p.steps, func(step *action) bool { return !step.played && !slices.Contains(t.plans[0].steps, step) }) {
 			t.left = sentences(a.Text)
 			continue
 		}
 		ability := t.ability(p, a)
-		if ability.Effects == "" || len(r.Abilities) >= mostRead {
+		if ability.Effects == "" || len(r.Abilities) >= mostRead || slices.Contains(done, ability.Effects) {
 			continue
 		}
+		done = append(done, ability.Effects)
 		if ability.Name = a.name; a.played {
 			ability.Name = r.unique(a.name + " (" + p.unlike(t.plans[0]) + ")")
 		}
@@ -68,7 +75,7 @@ func (r *reader) readRoutine(a *action) {
 
 // readPlans reports whether an action's text gives any.
 func (t *routine) readPlans(a *action) bool {
-	if !containsAny(a.Text, "ttack", " use") {
+	if !containsAny(a.Text, "ttack", " use", " makes ") {
 		return false
 	}
 	for _, other := range t.actions {
@@ -77,15 +84,45 @@ func (t *routine) readPlans(a *action) bool {
 	}
 	for i, sentence := range sentences(strings.Replace(a.Text, ", each of which it can replace", ". It can replace one", 1)) {
 		t.sentence = sentence
-		if c := clause(ifAble.Replace(plain(sentence))); t.replace(c) || t.add(c) {
+		if c := t.simplify(plain(sentence)); t.replace(c) || t.add(c) {
 			continue
 		} else if t.leave(string(c)); i == 0 && !isMultiattack(a.name) || t.plans == nil && provisos.in(string(c)) {
 			return false
-		} else if containsAny(string(c), "attack", "use", "cast") {
+		} else if addsToRoutine(string(c)) {
 			t.doubt()
 		}
 	}
 	return t.plans != nil
+}
+
+// addsToRoutine tells a further attack or action from a limit, or from a swap that the creature can do without.
+func addsToRoutine(text string) bool {
+	if _, then, found := strings.Cut(text, ", "); found && strings.HasPrefix(text, "if ") {
+		text = then
+	}
+	return containsAny(text, "attack", "use", "cast") && !containsAny(text, "replace", "in place of", "instead of", "attack like", "can't")
+}
+
+// simplify leaves to the GM the parts of a sentence that the attacks do not hang on, and counts a creature's heads as it starts with them.
+func (t *routine) simplify(whole string) clause {
+	c := clause(whole)
+	c.skip(drawn)
+	text := string(c)
+	if containsAny(text, " to cast ", ", or it ") {
+		text = besides.ReplaceAllString(text, "")
+	}
+	if _, m := c.seek("as many", asMany); m != nil {
+		for _, trait := range t.actions {
+			before, _, found := strings.Cut(plain(trait.Text), " "+m[2])
+			if _, count, _ := strings.Cut(before, " has "); found && number(count) > 0 {
+				text = strings.Replace(text, m[0], count+" "+m[1], 1)
+			}
+		}
+	}
+	if text != whole {
+		t.remark()
+	}
+	return clause(ifAble.Replace(text))
 }
 
 // borrow gives a legendary or bonus action the ability of the one action that it uses.

@@ -3,6 +3,7 @@ package statblock
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,12 @@ type save struct {
 	failure, success []effect.Effect
 	// half is set if a success takes half of a failure's damage.
 	half bool
+	// told is set once the text has come to what a failure brings, and moves if that starts with a push.
+	told, moves bool
 }
+
+// isBare reports whether all that comes of it is left to the GM.
+func (s *save) isBare() bool { return len(s.failure)+len(s.success) == 0 }
 
 const (
 	ability = `(str|dex|con|int|wis|cha)[a-z]*`
@@ -27,13 +33,13 @@ const (
 	throw  = `(?:an? )?(?:successful )?(?:dc ?(\d{1,2}) )?` + ability + `(?: or ` + ability + `)? sav(?:e|ing)\b(?:[:,]? \(?dc ?(\d{1,2})\)?)?(?: \([a-z' ]*choice\))?`
 	halved = `(?:(?:takes?|taking) )?(?:only )?half(?: (?:as much|of|that|this|the|amount|total))*(?: (?:` + damageTypes + `))?(?: damage)?`
 	// spared is the rest of a success, which only denies what a failure brings.
-	spared   = `(?: only| instead|,? (?:and|but|with) (?:it |they )?(?:isn't|aren't|are not|doesn't|don't|no|suffers no|takes no|avoids) [^.]*)?`
+	spared   = `(?: only| instead|(?:,? (?:and|but|with)|,) (?:it |they )?(?:isn't|aren't|are not|doesn't|don't|no|suffers no|takes no|avoids) [^.]*)?`
 	aSuccess = `(?:an? )?(?:success(?:ful(?: one| save)?)?|save)`
 	aFailure = `(?:an? )?fail(?:ure|ed save|ed one)?`
 )
 
 var (
-	mustSave = opening(`(?:must (?:each |also |then |immediately )?(?:succeed(?: on| at| in| with)?|make|pass|attempt|roll)|makes?) ` + throw +
+	mustSave = opening(`(?:must (?:each |also |then |immediately )?(?:succeed(?: on| at| in| with)?|make(?: on)?|pass|attempt|roll)|makes?) ` + throw +
 		`(?: against (?:this |the |being )?[a-z]+)?`)
 	namedSave = opening(throw + `[,.]? ?`)
 	orElse    = opening(`,? or (?:else )?`)
@@ -48,7 +54,7 @@ var (
 	failedBadly = opening(`(?:failure|if (?:the save|` + target + `) fails(?: (?:the|this) save)?|(?:an?|any) (?:creature|target) that fails(?: (?:the|this) save)?) by (\d{1,2}) or more[,:]? `)
 	succeeded   = opening(`[,;]? ?(?:success: |on ` + aSuccess + `,? |if (?:the save|` + target + `) (?:succeeds?|is successful)(?: on the save)?, |` +
 		`(?:(?:an?|any|each) (?:creature|target)|those|creatures) (?:that|who) succeeds?(?: on (?:the|this) save)? )`)
-	takesHalf = opening(`(?:` + target + ` )?(?:only )?` + halved + spared + `$`)
+	takesHalf = opening(`(?:` + target + ` )?(?:only )?` + halved + spared + `(,|;| and | but |$)`)
 	repeats   = opening(`(?:,? and |, )?(at the end of each of (?:its|their) turns, )?(?:(?:the|a|an|each) (?:[a-z]+ )?(?:target|creature)|it|they)? ?(?:can |may |must )?` +
 		`(?:repeats? (?:the|this|its|that) (?:[a-z]+ )?save|makes? (?:another save|` + throw + `))( at the end of each of (?:its|their) turns)?` +
 		`,? (?:ending|and ends) (?:the|this) (?:[a-z]+ )?(?:effect|condition|poison|paralysis|blindness)s?(?: on (?:itself|themselves))?(?: early)? (?:on|with) ` + aSuccess + `$`)
@@ -64,8 +70,34 @@ func (d *deed) newSave(m []string, only effect.Formula) *save {
 	if s.dc == 0 || m[0] != "" && m[3] != "" || d.game.saves[m[1]] == "" || m[2] != "" && d.game.saves[m[2]] == "" {
 		return nil
 	}
-	d.saves, d.open, d.into = append(d.saves, s), s, nil
+	d.saves, d.open, d.into, d.rival = append(d.saves, s), s, nil, false
 	return s
+}
+
+func (d *deed) lastSave() *save {
+	if d.saves == nil {
+		return nil
+	}
+	return d.saves[len(d.saves)-1]
+}
+
+// fails reads what a failure of the open save brings.
+func (d *deed) fails(c *clause) {
+	s := d.open
+	c.skip(overruns)
+	_, push := new(*c).seek("p", moved)
+	s.told, s.moves = true, push != nil && !isGrave(string(*c))
+	d.outcomes(c, &s.failure, "")
+}
+
+// halves reads that a success takes half, which books may say long after the save.
+func (d *deed) halves(c *clause) bool {
+	rest := *c
+	if d.saves == nil || d.rival || !strings.Contains(string(rest), "half") || !rest.skip(succeeded) || !giveBack(&rest, rest.take(takesHalf)) {
+		return false
+	}
+	*c, d.into, d.lastSave().half = rest, nil, true
+	return true
 }
 
 // opensSave reads "must make a save", and what the same sentence says comes of it.
@@ -81,7 +113,7 @@ func (d *deed) opensSave(c *clause, only effect.Formula) bool {
 	}
 	switch *c = rest; {
 	case c.skip(orElse):
-		d.outcomes(c, &s.failure, "")
+		d.fails(c)
 		c.skip(onFailure)
 		s.half = c.skip(orHalf)
 	case rest.skip(taking):
@@ -91,7 +123,7 @@ func (d *deed) opensSave(c *clause, only effect.Formula) bool {
 			s.failure, s.half, *c = failure, rest.skip(orHalf), rest
 		}
 	}
-	if *c != "" {
+	if *c != "" && !d.halves(c) {
 		d.followsSave(c)
 	}
 	return true
@@ -110,16 +142,16 @@ func (d *deed) followsSave(c *clause) bool {
 	switch {
 	case c.skip(failed):
 		d.into = &s.failure
-		if d.outcomes(c, &s.failure, ""); c.skip(orHalf) {
+		if d.fails(c); c.skip(orHalf) {
 			s.half = true
-		} else if c.opens(succeeded) || c.opens(repeats) {
+		} else if !d.halves(c) && (c.opens(succeeded) || c.opens(repeats)) {
 			d.followsSave(c)
 		}
 	case c.skip(succeeded):
-		if d.into = nil; c.skip(takesHalf) {
-			s.half = true
-		} else if d.outcomes(c, &s.success, ""); strings.Contains(string(*c), "half") {
-			d.doubt()
+		if d.into = nil; strings.Contains(string(*c), "half") {
+			*c = rest
+		} else {
+			d.outcomes(c, &s.success, "")
 		}
 	case c.skip(aMinuteOn):
 		for i := range s.failure {
@@ -147,7 +179,8 @@ func (d *deed) savesAgain(c *clause) bool {
 			switch e := &list[i]; {
 			case e.Do != effect.Afflict || e.Name == "prone" || e.Name == "grappled":
 			case d.game.endedBy(e.Name, score) == "" || found || m[4] != "": // Two conditions would each have a save of their own.
-				d.leave(e.Name)
+				d.remark()
+				d.sways = d.sways || d.game.rules.Listed(e.Name).Skips // It would keep them out of the whole fight.
 			default:
 				e.Name, e.Value, found = d.game.endedBy(e.Name, score), effect.Formula(strconv.Itoa(dc)), true
 			}
@@ -164,12 +197,15 @@ var (
 	crowds  = setOf("each all creatures humanoids those anyone everyone enemies foes any cone line sphere cube cylinder emanation")
 	// choosy words narrow the targets in ways that the GM sees to in choosing them.
 	choosy         = setOf("non other except isn't aren't not smaller larger humanoid humanoids undead living beast beasts evil good doesn't without wearing holding")
-	movements      = setOf("moves move flies fly teleports leaps jumps charges swims burrows")
+	movements      = setOf("moves move flies fly teleports leaps jumps jump charges swims burrows")
 	conditionWords = setOf(strings.ReplaceAll(conditions, "|", " ") + " grappling")
 	// timing words put a save off, or make it hang on something. Narration has them and does neither.
-	timing    = setOf("if when whenever while unless until provided instead otherwise already turn turns time round touches hits enters following random randomly roll rolls depending effects attempts tries fails")
+	timing    = setOf("if when whenever while unless until provided instead otherwise already turn turns time round touches hits enters following random randomly roll depending effects attempts tries fails")
 	narration = strings.NewReplacer("once by the following effect", "", "when it does", "", "as it does", "", "when it lands", "", "when it leaps", "", "when it arrives", "",
-		"whose space", "", " enters is targeted", "", "turns into", "", "turns its", "")
+		"whose space", "", " enters is targeted", "", "turns into", "", "turns its", "", "while doing so", "", " if it has room", "",
+		" enters for the first time", "", " is willing or that", "")
+	runUp    = opening(`if the [a-z' -]+ (?:moves|jumps|flies|swims|dives) at least [^,]+, `)
+	overruns = opening(`(?:whenever )?the [^,]{1,40} enters (?:a|the) creature's space, `)
 	canSense = opening(`if the (?:target|creature) can (?:see|hear)(?: or hear| and hear)? [a-z' ]+, `)
 )
 
@@ -183,6 +219,12 @@ func (d *deed) opensArea(c *clause) {
 		return
 	}
 	if rest.skip(canSense) {
+		d.remark()
+	} else if rest.skip(runUp) || rest.skip(overruns) {
+		d.moves, d.several = true, d.several || strings.HasPrefix(string(*c), "whenever")
+		d.remark()
+	} else if before, _, found := strings.Cut(string(rest), ", provided that it "); found && !strings.Contains(string(rest), "dc ") {
+		rest = clause(before)
 		d.remark()
 	}
 	for _, verb := range []string{"must ", "make"} {
@@ -213,7 +255,7 @@ func (d *deed) harmsFirst(who string, c clause) bool {
 // aims reads words that say whom an action is for, and how far off. It refuses any that say more.
 func (d *deed) aims(text string) bool {
 	text = narration.Replace(text)
-	if timing.in(text) || number(text) > 0 || dealsDamage(text) || containsAny(text, " attack ", "dc ", " hp", "takes ", " minute", "for each") {
+	if timing.in(text) || number(text) > 0 || dealsDamage(text) || containsAny(text, " attack ", "dc ", " hp", "takes ", " minute", "for each", "rolls a ") {
 		d.lost = true
 		return false
 	}
@@ -268,12 +310,10 @@ func (s *save) check(rolls *[]effect.Effect, several bool) effect.Effect {
 			success = append(success, effect.Effect{Do: effect.Damage, If: e.If, Amount: e.Amount + " / 2", Type: e.Type})
 		}
 	}
-	then := effect.Branches{}
-	if failure != nil {
-		then[game.Failure] = failure
+	check := effect.Effect{Do: effect.Check, If: s.only, Check: saveCheck, Score: s.score, Needs: effect.Formula(strconv.Itoa(s.dc))}
+	if !s.isBare() {
+		check.Then = effect.Branches{game.Failure: failure, game.Success: success}
+		maps.DeleteFunc(check.Then, func(_ string, list []effect.Effect) bool { return list == nil })
 	}
-	if success != nil {
-		then[game.Success] = success
-	}
-	return effect.Effect{Do: effect.Check, If: s.only, Check: saveCheck, Score: s.score, Needs: effect.Formula(strconv.Itoa(s.dc)), Then: then}
+	return check
 }

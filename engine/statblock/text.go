@@ -38,7 +38,7 @@ func linesOf(text string) (all []line) {
 			l.text = rest
 		}
 		l.bold = strings.HasPrefix(l.text, "**") || strings.HasPrefix(l.text, "__")
-		if l.text = strings.Join(strings.Fields(strings.Trim(unmarked.Replace(l.text), "#")), " "); strings.Trim(l.text, "-=|: {}`") == "" {
+		if l.text = strings.Join(strings.Fields(strings.Trim(unmark(l.text), "#")), " "); strings.Trim(l.text, "-=|: {}`") == "" {
 			l.text = ""
 		}
 		all = append(all, l)
@@ -176,7 +176,7 @@ func headLength(lines []line) int {
 }
 
 var (
-	entryName = opening(`([^.:()]{1,70})((?: ?\([^()]{1,80}\))*) ?([.:!?])(?: |$)`)
+	entryName = opening(`((?:Variant: )?[^.:()]{1,70})((?: ?\([^()]{1,80}\))*) ?([.:!?])\.?(?: |$)`)
 	// notNames start a sentence, or a part of an entry.
 	notNames   = setOf("hit miss failure success trigger response the a an it its if on each until while when this at cantrips dc")
 	attackNext = opening(`(?:Melee|Ranged) `)
@@ -186,6 +186,9 @@ var (
 func entryAt(lines []line) (name string, sure bool) {
 	if lines[0].text == "" || !unicode.IsUpper([]rune(lines[0].text[:min(len(lines[0].text), 4)])[0]) {
 		return "", false
+	}
+	if end := slices.IndexFunc(lines[:min(len(lines), 9)], func(l line) bool { _, found := l.section(); return found }); end > 0 {
+		lines = lines[:end]
 	}
 	c := clause(ahead(lines, 3))
 	m := c.take(entryName)

@@ -59,7 +59,7 @@ func threatsIn(text, name string) (all []Threat) {
 		}
 		name, prose = nextName, nil
 	}
-	for line := range strings.Lines(unmarked.Replace(text)) {
+	for line := range strings.Lines(unmark(text)) {
 		line = strings.TrimSpace(line)
 		m := entry.FindStringSubmatch(line)
 		switch last := strings.Join(prose[max(0, len(prose)-1):], ""); {
@@ -101,7 +101,7 @@ var foreignAttack = regexp.MustCompile(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|�
 // IsCalled reports whether a weapon or an ability has the threat's name, whatever it adds in brackets or as a number.
 func (t Threat) IsCalled(name string) bool {
 	bare := func(name string) string {
-		stem := typed.Kind(strings.TrimRight(brackets.ReplaceAllString(unmarked.Replace(name), ""), ". "))
+		stem := typed.Kind(strings.TrimRight(brackets.ReplaceAllString(unmark(name), ""), ". "))
 		return typed.Fold(stem)
 	}
 	return bare(name) == bare(t.Name)

@@ -58,8 +58,11 @@ func (a *action) read(aside string) bool {
 
 // newAction takes the usage out of an entry's name.
 func (r *reader) newAction(e Entry) *action {
+	if aside, text, found := strings.Cut(e.Text, ")"); found && strings.HasPrefix(aside, "(") { // It has strayed from the name.
+		e.Name, e.Text = e.Name+" "+aside+")", strings.TrimLeft(text, ". ")
+	}
 	a := &action{Entry: e}
-	name, rest, _ := strings.Cut(unmarked.Replace(e.Name), "(")
+	name, rest, _ := strings.Cut(unmark(e.Name), "(")
 	var others []string
 	for aside := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '(' || r == ')' || r == ';' }) {
 		for _, part := range splitAside(strings.Trim(aside, " .:")) {

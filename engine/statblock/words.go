@@ -11,28 +11,31 @@ import (
 	"riposte/engine/typed"
 )
 
-var (
-	unmarked = strings.NewReplacer("*", "", "_", "", "\u00ad", "", "\u200b", "", "\ufeff", "")
-	// synonyms leave the grammar one word for each thing.
-	synonyms = strings.NewReplacer(
-		"saving throw", "save", "savingthrow", "save", "hit points", "hp", "hit point", "hp", "’", "'", "⁄", "/",
-		"-ft.", " feet", " ft.", " feet", "ft.", " feet", " ft ", " feet ", " ft,", " feet,", "-foot", " feet", "-feet", " feet", " foot ", " feet ",
-		"cannot", "can't", "does not", "doesn't", "is not", "isn't", "paralyzed", "paralysed", "magically ", "", " ,", ",", " :", ":",
-	)
-)
+// synonyms leave the grammar one word for each thing. A search for each is far quicker than a Replacer.
+var synonyms = []string{
+	"saving throw", "save", "savingthrow", "save", "hit. point", "hp", "hit points", "hp", "hit point", "hp", "’", "'", "⁄", "/",
+	"-ft.", " feet", " ft.", " feet", "ft.", " feet", " ft ", " feet ", " ft,", " feet,", "-foot", " feet", "-feet", " feet", " foot ", " feet ",
+	"cannot", "can't", "does not", "doesn't", "is not", "isn't", "paralyzed", "paralysed", "magically ", "", " ,", ",", " :", ":",
+}
+
+// unmark takes out Markdown's emphasis, and what cannot be seen.
+func unmark(text string) string {
+	for _, mark := range []string{"*", "_", "\u00ad", "\u200b", "\ufeff"} {
+		text = strings.ReplaceAll(text, mark, "")
+	}
+	return text
+}
 
 // plain is prose in lower case and on one line, with no Markdown and no last full stop.
 func plain(prose string) string {
-	prose = unmarked.Replace(prose)
-	if isASCII(prose) {
-		prose = strings.ToLower(prose)
-	} else {
-		prose = typed.Narrow(prose)
-	}
+	prose = typed.Narrow(unmark(prose))
 	if strings.Contains(prose, "  ") || strings.ContainsAny(prose, "\n\r\t") {
 		prose = strings.Join(strings.Fields(prose), " ")
 	}
-	return strings.Trim(synonyms.Replace(prose), ". ")
+	for pair := range slices.Chunk(synonyms, 2) {
+		prose = strings.ReplaceAll(prose, pair[0], pair[1])
+	}
+	return strings.Trim(prose, ". ")
 }
 
 func isASCII(text string) bool {
@@ -41,7 +44,7 @@ func isASCII(text string) bool {
 
 // sentences splits prose where a capital or a new line follows a full stop.
 func sentences(prose string) (all []string) {
-	prose = unmarked.Replace(prose)
+	prose = unmark(prose)
 	start := 0
 	for at := range len(prose) {
 		if prose[at] != '.' {

@@ -15,7 +15,10 @@ var signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", 
 
 // Narrow turns a typed number or formula into trimmed, lower-case ASCII.
 func Narrow(s string) string {
-	return strings.ToLower(strings.TrimSpace(signs.Replace(norm.NFKC.String(s))))
+	if !isASCII(s) {
+		s = signs.Replace(norm.NFKC.String(s))
+	}
+	return strings.ToLower(strings.TrimSpace(s))
 }
 
 // OneLine trims a text, and makes each run of white space in it a single space.

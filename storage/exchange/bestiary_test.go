@@ -73,6 +73,16 @@ func TestAnImportedCreatureIsPlayedAndJudged(t *testing.T) {
 	}
 }
 
+func TestABlowOfTwoTypesCostsOneDeathSave(t *testing.T) {
+	text := strings.Replace(drakeText, "piercing damage,", "piercing damage plus 3 (1d6) cold damage,", 1)
+	drake := must(drakeIn(t, inD20(t, locale.English), text).MarshalJSON())(t)
+	s := must(script.Parse(fmt.Appendf(nil, `{"ruleset": "custom", "game": %s, "combatants": [%s, {"name": "Aya", "side": "pc", "hp": 4, "max_hp": 40}], "steps": [
+		{"do": "initiative", "dice": [20, 1, 1]},
+		{"do": "attack", "actor": "Ash Drake", "target": "Aya", "dice": [15, 2], "expect": {"combatants": {"Aya": {"values": {"dying": 1, "death_failures": 0}}}}}]}`,
+		d20Game(locale.English), drake)))(t)
+	must(s.Run(dice.NewRandom(1, 0)))(t)
+}
+
 func TestUpdatingACreatureKeepsWhatTheGMAdded(t *testing.T) {
 	rs := inD20(t, locale.English)
 	roster, old := campaign.NewRoster(rs), drakeIn(t, rs, drakeText)

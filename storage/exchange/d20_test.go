@@ -31,7 +31,7 @@ func TestSheetsOfTheD20GameAreReadRightly(t *testing.T) {
 	for data, want := range map[string]map[string]string{
 		fault(t, "placeholder-hp-dice.json"): {"hp": "40", "hp_dice": ""},
 		fault(t, "further-damage.json"): {
-			"weapon1_name": "Control", "weapon1_dice": "1d8", "weapon3_effects": `[{"do":"damage","amount":"2d6 + if(critical, 2d6, 0)"}]`, "weapon3_plus": "2",
+			"weapon1_name": "Control", "weapon1_dice": "1d8", "weapon3_effects": `[{"do":"damage","if":"target.hp > 0","amount":"2d6 + if(critical, 2d6, 0)"}]`, "weapon3_plus": "2",
 			"weapon4_dice": "1d8", "weapon4_plus": "2", "weapon5_dice": "1d8", "weapon5_plus": "2", "weapon6_name": "",
 		},
 		fault(t, "initiative-twice.csv"):     {"dex": "16", "init": "0"},

@@ -158,8 +158,11 @@ func (f *formMaker) put(d *draft, t Target, c cell) bool {
 
 // isLengthInWords recognises a speed or a range in a game's own words, such as "close" or "80/320".
 func isLengthInWords(field sheet.Field, text string) bool {
+	if !field.Yields || field.Kind != sheet.DecimalField || isNothing(text) {
+		return false
+	}
 	_, err := ground.ParseLength(text)
-	return err != nil && field.Yields && field.Kind == sheet.DecimalField && !isNothing(text)
+	return err != nil
 }
 
 func (f *formMaker) cellValue(plan *columnPlan, text string) (string, error) {
