@@ -218,15 +218,7 @@ func (d *deed) opensArea(c *clause) {
 		}
 		return
 	}
-	if rest.skip(canSense) {
-		d.remark()
-	} else if rest.skip(runUp) || rest.skip(overruns) {
-		d.moves, d.several = true, d.several || strings.HasPrefix(string(*c), "whenever")
-		d.remark()
-	} else if before, _, found := strings.Cut(string(rest), ", provided that it "); found && !strings.Contains(string(rest), "dc ") {
-		rest = clause(before)
-		d.remark()
-	}
+	d.skipsProviso(&rest)
 	for _, verb := range []string{"must ", "make"} {
 		from := rest
 		if who, m := from.seek(verb, mustSave); m != nil {
@@ -238,6 +230,20 @@ func (d *deed) opensArea(c *clause) {
 	}
 	if who, after, takes := strings.Cut(string(rest), " takes "); takes && victims.in(who) && d.harmsFirst(who, clause(after)) || d.aims(string(rest)) {
 		*c = ""
+	}
+}
+
+// skipsProviso leaves it to the GM to see that the action may be taken.
+func (d *deed) skipsProviso(c *clause) {
+	whenever := strings.HasPrefix(string(*c), "whenever")
+	if c.skip(canSense) {
+		d.remark()
+	} else if c.skip(runUp) || c.skip(overruns) {
+		d.moves, d.several = true, d.several || whenever
+		d.remark()
+	} else if before, _, found := strings.Cut(string(*c), ", provided that it "); found && !strings.Contains(string(*c), "dc ") {
+		*c = clause(before)
+		d.remark()
 	}
 }
 
