@@ -4,11 +4,8 @@ import (
 	"riposte/engine/campaign"
 	"riposte/engine/fight"
 	"riposte/engine/sheet"
-	"riposte/storage/store"
 	"riposte/ui/internal/encounters"
 	"riposte/ui/internal/export"
-	"riposte/ui/internal/host"
-	"riposte/ui/internal/screen/players"
 	"riposte/ui/internal/sheetview"
 	"riposte/ui/internal/simulate"
 	"riposte/ui/internal/wrapup"
@@ -24,19 +21,6 @@ func (s *screen) simulate() {
 func (s *screen) end()    { wrapup.Show(s.Host) }
 func (s *screen) export() { export.Fight(s.Host, s.Campaign.Current()) }
 func (s *screen) print()  { export.PrintFight(s.Host, s.Campaign.Current()) }
-
-func (s *screen) openPlayers() { OpenPlayers(s.Host, s.players) }
-
-// OpenPlayers shows the players' window, at each later start too, until it is closed by hand.
-func OpenPlayers(h *host.Host, window *players.Window) {
-	note := func(open bool) {
-		if h.Settings.PlayersWindow != open {
-			h.ChangeSettings(func(set *store.Settings) { set.PlayersWindow = open })
-		}
-	}
-	window.Open(h.App, h.T("fight.players.title"), func() { note(false) })
-	note(true)
-}
 
 func (s *screen) pause() {
 	if s.Saved(s.Campaign.Pause()) {
