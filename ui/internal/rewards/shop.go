@@ -90,7 +90,8 @@ func chip(label string, on bool, press func()) fyne.CanvasObject {
 	return widgets.NewButton(label, nil, press)
 }
 
-// show lists what can be bought or sold, and selects the thing of this name, or else the first.
+// show lists what can be bought or sold, and selects the thing of this name, or with no name the first.
+// Once the last of something is sold nothing is selected, lest a second Enter sell the next.
 func (s *shop) show(name string) {
 	r := s.Campaign.Roster()
 	s.customers.Objects, s.sides.Objects = nil, nil
@@ -103,7 +104,7 @@ func (s *shop) show(name string) {
 	s.rows = s.found()
 	s.undo.Hidden = s.deals == 0
 	s.list.Refresh()
-	selected := max(slices.IndexFunc(s.rows, func(t sheet.Thing) bool { return t.Name == name }), min(0, len(s.rows)-1))
+	selected := slices.IndexFunc(s.rows, func(t sheet.Thing) bool { return name == "" || t.Name == name })
 	s.list.Mark(selected)
 	s.choose(selected)
 	s.dialog.Content.Refresh()
@@ -183,7 +184,7 @@ func (s *shop) explain() {
 	}
 	s.terms.Refresh()
 	s.deal.SetText(s.T(s.verb()))
-	widgets.SetEnabled(s.deal, len(s.rows) > 0)
+	widgets.SetEnabled(s.deal, s.list.Selected() >= 0)
 	s.dialog.SetError("")
 }
 

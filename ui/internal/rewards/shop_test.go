@@ -7,6 +7,7 @@ import (
 
 	"riposte/engine/campaign"
 	"riposte/engine/problem"
+	"riposte/engine/sheet"
 	"riposte/engine/systems/dcrs"
 	"riposte/ui/internal/host/hosttest"
 )
@@ -28,6 +29,19 @@ func TestTheShopRefusesWhatCannotBePaidUnlessItIsWaived(t *testing.T) {
 	r := hosttest.OnDisk(t, h)
 	if got := fmt.Sprint(r.Bag(campaign.TheParty), r.Balance(campaign.TheParty, campaign.Money).Left()); got != "[Healing potion ×2] 2" {
 		t.Errorf("the party has %s, want two potions and 2 coins", got)
+	}
+}
+
+func TestASecondEnterSellsNothingElse(t *testing.T) {
+	h := hosttest.New(t, dcrs.Ruleset{})
+	h.Change(func(r *campaign.Roster) error {
+		return r.Give(campaign.TheParty, sheet.Thing{Name: "Key", Count: 1}, sheet.Thing{Name: "Map", Count: 1})
+	})
+	s := openShop(h, "", true)
+	s.dialog.Submit()
+	s.dialog.Submit()
+	if got := fmt.Sprint(h.Campaign.Roster().Bag(campaign.TheParty)); got != "[Map]" {
+		t.Errorf("the party has %s, want the map", got)
 	}
 }
 
