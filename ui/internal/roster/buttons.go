@@ -107,7 +107,7 @@ func (s *screen) menus() []*fyne.Menu {
 		host.ShiftItem(s.T("armoury.open"), fyne.KeyA, func() { armoury.Show(s.Host) }),
 		host.Item(s.T("action.search"), fyne.KeyF, func() { s.Window.Canvas().Focus(s.search) }),
 		host.Item(s.T("roster.duplicate"), fyne.KeyU, s.with(s.duplicate)),
-		host.ShiftItem(s.T("roster.window"), fyne.KeyW, s.with(s.openWindow)),
+		host.ShiftItem(s.T("roster.window"), fyne.KeyB, s.with(s.openWindow)),
 		fyne.NewMenuItem(s.T("roster.rest"), s.with(s.restOne)),
 		fyne.NewMenuItem(s.T("roster.delete"), s.with(s.bin)),
 		fyne.NewMenuItem(s.T("roster.listed_templates"), s.makeListedTemplates),
