@@ -18,6 +18,7 @@ type tiny struct {
 type tinyGame struct {
 	Die    int               `json:"die"`
 	Fields []sheet.GameField `json:"fields"`
+	Tables []game.Table      `json:"tables,omitempty"`
 }
 
 var tinyGames = &game.System{Schema: sheet.NewSchema("tiny", func() sheet.Stats { return new(tinyStats) }, nil, nil, func(*sheet.Sheet) []sheet.FieldError { return nil })}
@@ -43,7 +44,7 @@ func (tiny) Bind(r fight.Rulings) (fight.Ruleset, error) {
 	if r.Game == nil {
 		return tiny{g.Die, tinyGames.Plain()}, nil
 	}
-	rules, err := tinyGames.Bind(game.Game{Fields: g.Fields}.JSON())
+	rules, err := tinyGames.Bind(game.Game{Fields: g.Fields, Tables: g.Tables}.JSON())
 	return tiny{g.Die, rules}, err
 }
 

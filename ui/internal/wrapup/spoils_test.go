@@ -42,7 +42,7 @@ func TestTheSampleIsRecappedSharedOutAndUndone(t *testing.T) {
 	if r.Balance(r.Party()[3], campaign.Experience).Left() != 25 || r.Balance(campaign.TheParty, campaign.Experience).Left() != 2 || len(r.Bag(campaign.TheParty)) != 2 {
 		t.Errorf("the lines are %v and the stash %v", r.AllLines(), r.Bag(campaign.TheParty))
 	}
-	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) > 0 || len(h.Campaign.Roster().Bag(campaign.TheParty)) != len(before.Bag(campaign.TheParty)) {
+	if Undo(h, 1); len(h.Campaign.Roster().AllLines()) != len(before.AllLines()) || len(h.Campaign.Roster().Bag(campaign.TheParty)) != len(before.Bag(campaign.TheParty)) {
 		t.Error("rewards outlast the ending")
 	}
 }
