@@ -121,7 +121,7 @@ func (noticeLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	page.Move(fyne.NewPos(0, top))
 	page.Resize(size.SubtractWidthHeight(0, top))
-	bottom, width := size.Height-theme.Scaled(48), min(theme.Scaled(380), size.Width)
+	bottom, width := size.Height-theme.Scaled(150), min(theme.Scaled(380), size.Width)
 	for _, card := range objects[2:] {
 		bottom -= widgets.FitHeight(card, width) + 6
 		card.Move(fyne.NewPos(max(0, size.Width-width-16), bottom))

@@ -178,7 +178,9 @@ func (d *checks) soFar() string {
 	trial, _ := d.State().Try(steps[0], source) // It tells as far as the dice go.
 	var sentences []string
 	for _, row := range d.Outcome(Muted, trial.Entry) {
-		sentences = append(sentences, row.Controls[0].Text)
+		if text := row.Controls[0].Text; text != d.Tr.T("event.effect.apply=") { // That nothing came of it is not known yet.
+			sentences = append(sentences, text)
+		}
 	}
 	return strings.Join(sentences[max(0, len(sentences)-leadUp):], d.Tr.T("join.sentence"))
 }

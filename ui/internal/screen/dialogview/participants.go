@@ -119,9 +119,13 @@ func (d *View) rolled(p *paint.Painter, r paint.Rect, participant table.Particip
 // seats draws a row for each participant: those around the current one, if not all fit.
 func (d *View) seats(p *paint.Painter, r paint.Rect) (height float32) {
 	all, step := d.page.Participants, d.either(42, 32)
-	most := max(2, int((p.H-d.either(200, 130))/step))
-	if d.page.Attacker == nil {
-		most = max(2, int((p.H-d.either(110, 50))/step))
+	room := p.H - r.Y - 16
+	if len(d.page.Choices.Cards) > 0 {
+		room -= d.either(120, 70)
+	}
+	most := max(2, int(room/step))
+	if len(all) == most+1 { // A count of the rest would take nearly its room.
+		most++
 	}
 	current := slices.IndexFunc(all, func(participant table.Participant) bool { return participant.Current })
 	first := max(0, min(current-most/2, len(all)-most))

@@ -30,12 +30,12 @@ func labelWidth(p *paint.Painter, c table.Control, style paint.Style) float32 {
 	return p.KeyWidth(c.Key) + paint.KeyGap + p.Width(words(c, style))
 }
 
-// label draws a control's key and text in the middle of a place. The key gives way first, and then the text's size.
+// label draws a control's key and text in the middle of a place. The text shrinks a little before the key gives way.
 func label(p *paint.Painter, r paint.Rect, c table.Control, key paint.Color, style paint.Style) {
-	if labelWidth(p, c, style) > r.W {
+	if labelWidth(p, c, style.Sized(min(style.Size, 12))) > r.W {
 		c.Key = ""
 	}
-	text := p.Shrunk(r.W, words(c, style))[0]
+	text := p.Shrunk(r.W-labelWidth(p, c, style)+p.Width(words(c, style))+0.5, words(c, style))[0]
 	if c.Kind != table.Pick && c.Width == 0 {
 		r = r.From(r.X + max(0, r.W-labelWidth(p, c, text.Style))/2)
 	}
