@@ -24,7 +24,7 @@ func (r *run) readsOthers(f *game.Formula) bool {
 			return true
 		}
 	}
-	return len(f.Reads.Target) > 0 || f.Ground
+	return len(f.Target) > 0 || f.Ground
 }
 
 // markOthers sets Others on the details from a place on. A missing roll may have ended the log.

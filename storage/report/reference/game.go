@@ -95,7 +95,7 @@ func (g Game) Condition(c game.Condition) string {
 		parts = append(parts, g.T("author.says.afar."+string(c.Afar)))
 	}
 	if save := g.EndingSave(c.Key); save != nil && string(save.If) == c.Key+" > 1 and hp > 0" {
-		parts = append(parts, g.given("save_ends", game.Text(save.Score)))
+		parts = append(parts, g.given("save_ends", save.Score))
 	} else {
 		for _, t := range c.Triggers {
 			parts = append(parts, g.Trigger(t).String())
