@@ -93,6 +93,9 @@ func (g *Game) readDeed(prose string) *deed {
 			break
 		}
 	}
+	if d.attack == nil { // Damage that no save followed.
+		d.hit = nil
+	}
 	d.saves = slices.DeleteFunc(d.saves, func(s *save) bool { return s.isBare() && (d.unread || !s.told) })
 	if d.attack != nil && d.attack.blow.Do == "" && len(d.effects()) == 0 {
 		d.attack = nil
@@ -100,7 +103,7 @@ func (g *Game) readDeed(prose string) *deed {
 	return d
 }
 
-var missedHalf = anywhere(`succe.* half [a-z ]*damage|half [a-z ]*damage.* succe`)
+var missedHalf = anywhere(`succe.* hal(?:f|ves) [a-z ]*damage|half [a-z ]*damage.* succe|succe.* damage (?:by|to) half`)
 
 // passOver leaves the rest of a sentence to the GM.
 func (d *deed) passOver(rest string) {
@@ -129,6 +132,7 @@ var (
 // read takes what it understands of a sentence.
 func (d *deed) read(c *clause) {
 	switch {
+	case d.saves == nil && d.savesLate(c):
 	case d.attack == nil && d.saves == nil:
 		if !d.lost && !d.opensAttack(c) {
 			d.opensArea(c)
@@ -139,7 +143,7 @@ func (d *deed) read(c *clause) {
 			*c = ""
 		}
 		d.awaited = nil
-	case d.attack != nil && d.into == nil && d.hit == nil && d.saves == nil && d.attack.blow.Do == "" && !d.lost:
+	case d.awaitsHit():
 		d.strikes(c)
 	case d.halves(c), d.open != nil && d.followsSave(c), d.lost:
 	case c.opens(grips):
@@ -147,6 +151,11 @@ func (d *deed) read(c *clause) {
 	case d.into != nil && c.opens(rider):
 		d.outcomes(c, d.into, "")
 	}
+}
+
+// awaitsHit reports whether nothing has yet been said of what an attack does.
+func (d *deed) awaitsHit() bool {
+	return d.attack != nil && d.into == nil && d.hit == nil && d.saves == nil && d.attack.blow.Do == "" && !d.lost
 }
 
 var (
@@ -209,7 +218,7 @@ func (d *deed) strikes(c *clause) {
 		d.otherGrip(c, gripEnd)
 	}
 	d.into = &d.hit
-	if d.outcomes(c, &d.hit, ""); d.saves == nil && d.otherGrip(c, lastGripEnd) {
+	if d.outcomes(c, &d.hit, ""); d.saves == nil && !d.savesLate(c) && d.otherGrip(c, lastGripEnd) {
 		d.outcomes(c, &d.hit, "")
 	}
 }

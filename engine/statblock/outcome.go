@@ -151,7 +151,8 @@ func (d *deed) harms(c *clause, into *[]effect.Effect, only effect.Formula) bool
 	if len(run) == 1 && into == &d.hit && rest.skip(hadAdvantage) {
 		run[0].If = both(only, "better")
 	}
-	if run == nil || !isWhole(rest) || isChoice(rest) && into != &d.hit {
+	saved := into == &d.hit && len(d.game.saves) > 0 && strings.Contains(string(rest), "dc") && rest.opens(savesAfter)
+	if run == nil || !isWhole(rest) && !saved || isChoice(rest) && into != &d.hit {
 		return false
 	}
 	*c, *into = rest, append(*into, run...)

@@ -122,6 +122,9 @@ func (t *routine) simplify(whole string) clause {
 	if text != whole {
 		t.remark()
 	}
+	if first, _, _ := strings.Cut(text, " "); slices.Contains(numerals, first) {
+		text = "makes " + text
+	}
 	return clause(ifAble.Replace(text))
 }
 
@@ -193,7 +196,7 @@ func (t *routine) add(c clause) bool {
 	form := c.take(inForm)
 	apart := c.skip(either) || form != nil || strings.Contains(string(c), " instead")
 	m := c.take(acts)
-	if m == nil || provisos.in(m[1]) || containsAny(m[1], "can't", "doesn't", "replace", "attack ") || isGrave(m[1]) {
+	if m == nil || provisos.in(m[1]) || containsAny(m[1], "can't", "doesn't", "replace", "in place of", "instead of", "attack ") || isGrave(m[1]) {
 		return false
 	}
 	text, once := m[2]+" "+ofForm.ReplaceAllString(string(c), ""), []item(nil)
@@ -245,6 +248,9 @@ func distinct(plans []plan) (all []plan) {
 func (t *routine) replace(c clause) bool {
 	if t.plans == nil || !containsAny(string(c), "replace", "in place of", "instead of") {
 		return false
+	}
+	if out, rest, _ := strings.Cut(string(c), ", "); strings.HasPrefix(out, "in place of ") || strings.HasPrefix(out, "instead of ") {
+		c = clause(rest + " " + out)
 	}
 	m := c.take(replaces)
 	if m == nil {

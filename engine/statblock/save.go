@@ -43,11 +43,13 @@ var (
 		`(?: against (?:this |the |being )?[a-z]+)?`)
 	namedSave = opening(throw + `[,.]? ?`)
 	orElse    = opening(`,? or (?:else )?`)
-	taking    = opening(`[,;]? (?:and )?(?:taking|takes?) `)
+	taking    = opening(`(?:[,;]? (?:and )?|` + target + ` )(?:taking|takes?) `)
 	onFailure = opening(` (?:on ` + aFailure + `|if it fails)\b`)
 	orHalf    = opening(`,? (?:or |and |\()?` + halved + ` (?:on ` + aSuccess + `|if it succeeds)\)?` + spared)
-	// savesAfter is a save that is named after its damage.
-	savesAfter = opening(`,? (?:(or ` + halved + `) (?:with|on|if it makes|if it succeeds on)|unless (?:it|they) (?:succeeds? on|makes?)) ` + throw + `$`)
+	// savesAfter is a save that is named after its damage. Any way but "unless" halves it.
+	savesAfter = opening(`(?:,? or ` + halved + ` (?:with|on|if (?:it|they|the target) (?:makes?|succeeds? on)) |(,? unless (?:it|they) (?:succeeds? on|makes?) )| \()` + throw + `(?:(?: for)? half(?: damage)?\))?$`)
+	// saveHalves is the same in a sentence of its own. Without a DC it is of the save before.
+	saveHalves = opening(`(?:` + throw + `|a successful save) (?:halves (?:the|this)(?: [a-z]+)? damage|reduces (?:the|this)(?: [a-z]+)? damage (?:by|to) half)( and (?:prevents|negates|avoids) [^.]*)?`)
 
 	failed = opening(`[,;:]? ?(?:failure: |first failure:? |on ` + aFailure + `,? |if ` + target + ` fails?(?: (?:the|this|its) save)?, |if the save fails, |` +
 		`(?:(?:an?|any|each) (?:creature|target)|those|creatures|targets) (?:that|who) fails?(?: (?:the|this|its|their) save)? )`)
@@ -55,8 +57,8 @@ var (
 	succeeded   = opening(`[,;]? ?(?:success: |on ` + aSuccess + `,? |if (?:the save|` + target + `) (?:succeeds?|is successful)(?: on the save)?, |` +
 		`(?:(?:an?|any|each) (?:creature|target)|those|creatures) (?:that|who) succeeds?(?: on (?:the|this) save)? )`)
 	takesHalf = opening(`(?:` + target + ` )?(?:only )?` + halved + spared + `(,|;| and | but |$)`)
-	repeats   = opening(`(?:,? and |, )?(at the end of each of (?:its|their) turns, )?(?:(?:the|a|an|each) (?:[a-z]+ )?(?:target|creature)|it|they)? ?(?:can |may |must )?` +
-		`(?:repeats? (?:the|this|its|that) (?:[a-z]+ )?save|makes? (?:another save|` + throw + `))( at the end of each of (?:its|their) turns)?` +
+	repeats   = opening(`(?:,? and |, )?(at the end of (?:each of )?(?:its|their) turns, )?(?:(?:the|a|an|each) (?:[a-z]+ )?(?:target|creature)|it|they)? ?(?:can |may |must )?` +
+		`(?:repeats? (?:the|this|its|that) (?:[a-z]+ )?save|makes? (?:another save|` + throw + `))( at the end of (?:each of )?(?:its|their) turns)?` +
 		`,? (?:ending|and ends) (?:the|this) (?:[a-z]+ )?(?:effect|condition|poison|paralysis|blindness)s?(?: on (?:itself|themselves))?(?: early)? (?:on|with) ` + aSuccess + `$`)
 	aMinuteOn = opening(`after 1 minute, (?:it|the target) (?:succeeds automatically|automatically succeeds)$`)
 )
@@ -93,7 +95,10 @@ func (d *deed) fails(c *clause) {
 // halves reads that a success takes half, which books may say long after the save.
 func (d *deed) halves(c *clause) bool {
 	rest := *c
-	if d.saves == nil || d.rival || !strings.Contains(string(rest), "half") || !rest.skip(succeeded) || !giveBack(&rest, rest.take(takesHalf)) {
+	if d.saves == nil || d.rival || !strings.Contains(string(rest), "hal") {
+		return false
+	}
+	if m := rest.take(saveHalves); m != nil && m[1]+m[4] != "" || m == nil && (!rest.skip(succeeded) || !giveBack(&rest, rest.take(takesHalf))) {
 		return false
 	}
 	*c, d.into, d.lastSave().half = rest, nil, true
@@ -111,19 +116,30 @@ func (d *deed) opensSave(c *clause, only effect.Formula) bool {
 	if s == nil {
 		return false
 	}
-	switch *c = rest; {
-	case c.skip(orElse):
+	if *c = rest; c.skip(orElse) {
 		d.fails(c)
 		c.skip(onFailure)
 		s.half = c.skip(orHalf)
-	case rest.skip(taking):
-		var failure []effect.Effect
-		if d.outcomes(&rest, &failure, ""); rest.skip(onFailure) {
-			d.outcomes(&rest, &failure, "")
-			s.failure, s.half, *c = failure, rest.skip(orHalf), rest
-		}
 	}
 	if *c != "" && !d.halves(c) {
+		d.followsSave(c)
+	}
+	return true
+}
+
+// takesOnFailure reads "taking 7 damage on a failed save", and what follows.
+func (d *deed) takesOnFailure(c *clause) bool {
+	var failure []effect.Effect
+	rest := *c
+	if !rest.skip(taking) {
+		return false
+	}
+	if d.outcomes(&rest, &failure, ""); !rest.skip(onFailure) {
+		return false
+	}
+	d.outcomes(&rest, &failure, "")
+	d.open.failure, d.open.half = failure, rest.skip(orHalf)
+	if *c = rest; *c != "" && !d.halves(c) {
 		d.followsSave(c)
 	}
 	return true
@@ -140,6 +156,7 @@ func (d *deed) followsSave(c *clause) bool {
 		return true
 	}
 	switch {
+	case s.isBare() && d.takesOnFailure(c):
 	case c.skip(failed):
 		d.into = &s.failure
 		if d.fails(c); c.skip(orHalf) {
@@ -192,112 +209,29 @@ func (d *deed) savesAgain(c *clause) bool {
 	return true
 }
 
-var (
-	victims = setOf("creature creatures target targets humanoid humanoids those anyone everyone enemy enemies foe foes each")
-	crowds  = setOf("each all creatures humanoids those anyone everyone enemies foes any cone line sphere cube cylinder emanation")
-	// choosy words narrow the targets in ways that the GM sees to in choosing them.
-	choosy         = setOf("non other except isn't aren't not smaller larger humanoid humanoids undead living beast beasts evil good doesn't without wearing holding")
-	movements      = setOf("moves move flies fly teleports leaps jumps jump charges swims burrows")
-	conditionWords = setOf(strings.ReplaceAll(conditions, "|", " ") + " grappling")
-	// timing words put a save off, or make it hang on something. Narration has them and does neither.
-	timing    = setOf("if when whenever while unless until provided instead otherwise already turn turns time round touches hits enters following random randomly roll depending effects attempts tries fails")
-	narration = strings.NewReplacer("once by the following effect", "", "when it does", "", "as it does", "", "when it lands", "", "when it leaps", "", "when it arrives", "",
-		"whose space", "", " enters is targeted", "", "turns into", "", "turns its", "", "while doing so", "", " if it has room", "",
-		" enters for the first time", "", " is willing or that", "")
-	runUp    = opening(`if the [a-z' -]+ (?:moves|jumps|flies|swims|dives) at least [^,]+, `)
-	overruns = opening(`(?:whenever )?the [^,]{1,40} enters (?:a|the) creature's space, `)
-	canSense = opening(`if the (?:target|creature) can (?:see|hear)(?: or hear| and hear)? [a-z' ]+, `)
-)
-
-// opensArea reads a sentence of an action that makes no attack: whom it is for, and perhaps their save.
-func (d *deed) opensArea(c *clause) {
-	rest := *c
-	if m := rest.take(namedSave); m != nil {
-		if d.aims(string(rest)) && d.newSave(m[1:], "") != nil {
-			*c, d.several = "", d.several && !strings.HasPrefix(string(rest), "one ")
-		}
-		return
-	}
-	d.skipsProviso(&rest)
-	for _, verb := range []string{"must ", "make"} {
-		from := rest
-		if who, m := from.seek(verb, mustSave); m != nil {
-			if from = rest[len(who):]; (victims.in(who) || who == "it " && rest != *c) && d.aims(who) && d.opensSave(&from, "") {
-				*c, d.several = from, d.several && who != "the target "
-			}
-			return
-		}
-	}
-	if who, after, takes := strings.Cut(string(rest), " takes "); takes && victims.in(who) && d.harmsFirst(who, clause(after)) || d.aims(string(rest)) {
-		*c = ""
-	}
-}
-
-// skipsProviso leaves it to the GM to see that the action may be taken.
-func (d *deed) skipsProviso(c *clause) {
-	whenever := strings.HasPrefix(string(*c), "whenever")
-	if c.skip(canSense) {
-		d.remark()
-	} else if c.skip(runUp) || c.skip(overruns) {
-		d.moves, d.several = true, d.several || whenever
-		d.remark()
-	} else if before, _, found := strings.Cut(string(*c), ", provided that it "); found && !strings.Contains(string(*c), "dc ") {
-		*c = clause(before)
-		d.remark()
-	}
-}
-
-// harmsFirst reads "takes 7 damage, or half with a save".
-func (d *deed) harmsFirst(who string, c clause) bool {
-	e, ok := d.damage(&c)
-	m := c.take(savesAfter)
-	if !ok || m == nil || !d.aims(who) || d.newSave(m[2:], "") == nil {
+// savesLate reads a save that is named after its damage, which is all of an area's, or the last of a hit's.
+func (d *deed) savesLate(c *clause) bool {
+	if len(d.hit) == 0 || !strings.Contains(string(*c), "dc") {
 		return false
 	}
-	d.open.failure, d.open.half = []effect.Effect{e}, m[1] != ""
+	from, rest := 0, *c
+	if d.attack != nil {
+		from = len(d.hit) - 1
+	}
+	var groups []string
+	half, whole := true, !effect.Any(d.hit[from:], func(e *effect.Effect) bool { return e.Do != effect.Damage })
+	if m := rest.take(savesAfter); m != nil && (m[1] != "" || strings.Contains(m[0], "half")) {
+		groups, half = m[2:], m[1] == ""
+	} else if m := rest.take(saveHalves); m != nil && rest == "" {
+		groups, whole = m[1:], whole || m[5] != "" && d.attack == nil
+	}
+	if groups == nil || !whole || d.newSave(groups, "") == nil {
+		return false
+	}
+	d.open.failure, d.open.half = slices.Clone(d.hit[from:]), half
+	*c, d.hit = "", d.hit[:from]
 	return true
 }
-
-// aims reads words that say whom an action is for, and how far off. It refuses any that say more.
-func (d *deed) aims(text string) bool {
-	text = narration.Replace(text)
-	if timing.in(text) || number(text) > 0 || dealsDamage(text) || containsAny(text, " attack ", "dc ", " hp", "takes ", " minute", "for each", "rolls a ") {
-		d.lost = true
-		return false
-	}
-	if bound.in(text) {
-		d.doubt()
-	}
-	var borne []string
-	words := strings.FieldsFunc(text, parts)
-	for i, word := range words {
-		switch {
-		case word == "feet" && i > 0:
-			d.feet = max(d.feet, min(number(words[i-1]), mostFeet))
-		case crowds[word], word == "targets" && (i == 0 || number(words[i-1]) > 1 || crowds[words[i-1]] || words[i-1] == "the"):
-			d.several = true
-		case choosy[word]:
-			d.remark()
-		case movements[word]:
-			d.moves = true
-			d.remark()
-		case conditionWords[word]:
-			borne = append(borne, string(d.bears(strings.Replace(word, "grappling", "grappled", 1))))
-		}
-	}
-	if borne == nil {
-		return true
-	}
-	d.only, d.lost = effect.Formula(strings.Join(borne, " or ")), !needsBorne.MatchString(text)
-	d.remark()
-	return !d.lost
-}
-
-// needsBorne tells a condition that a target must have from one that it must not, or is given.
-var needsBorne = anywhere(`(?:creatures?|targets?|humanoids?)(?: within \d+ feet(?: of it)?)?(?: that is| it is| it has| that it is| currently| is currently| that has the)? (?:` + conditions + `|grappling)|` +
-	`(?:one|a|an|each) (?:` + conditions + `)(?: or \w+)? (?:creature|target|humanoid)`)
-
-const mostFeet = 99_999
 
 // check words it as an effect. Dice that a success halves, or that several share, are rolled first.
 func (s *save) check(rolls *[]effect.Effect, several bool) effect.Effect {

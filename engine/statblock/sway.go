@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	savesAgainst = opening(`dc ?\d+ \w+(?: or \w+)? sav`)
+	savesAgainst = opening(`dc ?\d+ \w+(?: or \w+)? (?:sav|half)`)
 	foreignHarm  = anywhere(`(?:^|\. )incantation|\blance (?:le|un|des) sorts?\b|呪文|\dd\d[^.]*(?:dégâts|ダメ-ジ)`) // Plain prose has a hyphen for the long vowel of Japanese.
 	harmed       = setOf("creature creatures target targets anyone everyone humanoid humanoids whoever those each all foe foes enemy enemies deal deals hits attacker")
 	casts        = opening(`(?:casts|can(?: \w+)? cast) (?:[^a]|a[^ ]|a [^s]|a spell from)`)
@@ -15,7 +15,7 @@ var (
 	befalls = anywhere(`\b(?:is|are|be|becomes?|becoming|falls?|has the|and) (?:also |instantly )?(?:swallowed|engulfed|possessed|killed|paralysed|petrified|stunned|` +
 		`unconscious|incapacitated|poisoned|restrained|blinded|charmed|frightened)|loses? .* hp`)
 	// fates are the same in other words.
-	fates = []string{"or die", "it dies", "swallows", "attaches", "exhaustion", "score is reduced", "drops to 0", "drop to 0", "a condition", "random effect", "madness", "must use its action"}
+	fates = []string{"or die", "it dies", "swallows", "attaches", "exhaustion", "score is reduced", "drops to 0", "drop to 0", "a condition", "random effect", "madness", "ongoing", "must use its action"}
 	// aftermath is what comes only once someone is down, or the fight is over, and what ends or undoes a harm.
 	aftermath = []string{"target to 0", "target drops to 0", "reduced to 0", "slain", "contracts", "infected", "long rest", " hours that", "every 10 minutes", "immune to", "ends if", "no longer", "attacked and destroyed"}
 	// grave words tell of what the following sentences may hang on, as a fall or a push does not.
