@@ -62,8 +62,13 @@ func (m *Mint) Token(name string) string {
 	return token
 }
 
+var articles = []string{"the", "le", "la", "les", "l"}
+
 func (m *Mint) letters(kind string) string {
 	words := strings.FieldsFunc(kind, func(r rune) bool { return !unicode.IsLetter(r) })
+	if len(words) > 1 && slices.Contains(articles, strings.ToLower(words[0])) {
+		words = words[1:]
+	}
 	own := []rune(cmp.Or(strings.Join(words, ""), "#"))
 	initial := strings.ToUpper(string(own[0]))
 	seconds := []string{""}

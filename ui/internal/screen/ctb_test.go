@@ -161,7 +161,7 @@ func TestOneKeyChangesAnActionThatIsUnderWay(t *testing.T) {
 	g.press("↓")
 	g.sees("Under way until 4 s")
 	g.takes(1, "②", stepKeys{Do: "abort", Actor: "Brune"})
-	g.sees("Brune on Guard")
+	g.sees("Brune aims at Guard")
 }
 
 func TestAfterADiveTheDefaultIsNoDive(t *testing.T) {

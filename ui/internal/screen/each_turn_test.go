@@ -55,7 +55,7 @@ func TestATurnIsOneGrid(t *testing.T) {
 func TestOneIsAskedAgainOnlyIfThePlanIsImpossible(t *testing.T) {
 	g := sitDown(t, eachTurn(1))
 	g.press("↑a2⏎⏎")
-	g.sees("Lise on Imp", "Turn 1 (1 s)")
+	g.sees("Lise aims at Imp", "Turn 1 (1 s)")
 	g.press("⏎⏎⏎")
 	if got := g.declared("Lise"); !slices.Equal(got, []string{"AROgre", "ARImp", "ARImp"}) {
 		t.Errorf("she has declared %v", got)
@@ -70,7 +70,7 @@ const midAction = `{"ruleset": "ctb", "combatants": [
 
 func TestThoseInMidActionChooseBeforeAnyRollOfTheTurn(t *testing.T) {
 	g := sitDown(t, midAction)
-	g.sees("Everyone chooses: 1 action", "Ysa on Ogre")
+	g.sees("Everyone chooses: 1 action", "Ysa aims at Ogre")
 	if g.table.Page().Question != nil {
 		t.Fatalf("a roll is asked for before the grid:\n%s", g.text("\n"))
 	}
@@ -210,7 +210,7 @@ func TestAChangeOfMindComesBackToWhoeverHadIt(t *testing.T) {
 	g.press("↑2⏎")
 	g.sees("Brune attacks Guard")
 	g.press("②")
-	g.sees("Everyone chooses", "Brune on Guard")
+	g.sees("Everyone chooses", "Brune aims at Guard")
 	if !g.control("move.attackAR").On {
 		t.Errorf("her quick attack is forgotten:\n%s", g.text("\n"))
 	}
@@ -220,5 +220,5 @@ func TestOneWhoGivesUpAnActionChoosesAfresh(t *testing.T) {
 	g := sitDown(t, midAction)
 	g.press("⏎")
 	g.takes(1, "②", stepKeys{Do: "abort", Actor: "Ysa"})
-	g.sees("1 action to declare", "Ysa on Ogre")
+	g.sees("1 action to declare", "Ysa aims at Ogre")
 }

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"riposte/engine/effect"
 	"riposte/engine/fight"
 	"riposte/engine/story"
 	"riposte/engine/systems/ctb"
@@ -253,4 +254,13 @@ func TestACTBVolleysRowsOutliveARestart(t *testing.T) {
 	if g.press("↑"); g.table.Page().Question == nil || g.table.Page().Question.Typed != "3" {
 		t.Errorf("the volley shows %s", g.text(" | "))
 	}
+}
+
+func TestAConditionSaysWhenItsValueIsASave(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "game": "d20", "combatants": [{"name": "Ann", "side": "pc", "hp": 20}, {"name": "Rat", "hp": 9}]}`)
+	g.then(func() {
+		g.table.Do(fight.Afflict{Actor: "Ann", Condition: effect.Condition{Name: "poisoned", Value: 12}},
+			fight.Afflict{Actor: "Rat", Condition: effect.Condition{Name: "grappled", Value: 3}})
+	})()
+	g.sees("poisoned, save 12", "grappled 3")
 }

@@ -114,11 +114,11 @@ func TestAClickOnAFriendShowsThemAndHurtIsThenForThem(t *testing.T) {
 func TestAClickInCTBsListChoosesForThemAndRetargetsNobody(t *testing.T) {
 	g := sitDown(t, melee("app", ""))
 	g.click("row0", "row2")
-	g.sees("Hound on Brune")
+	g.sees("Hound aims at Brune")
 	g.click("row0")
-	g.sees("Brune on Guard")
+	g.sees("Brune aims at Guard")
 	g.click("aim2")
-	g.sees("Brune on Hound")
+	g.sees("Brune aims at Hound")
 }
 
 func TestThePaletteFindsTheGamesWordsInAnyLanguage(t *testing.T) {

@@ -66,7 +66,7 @@ func Ask(h *host.Host, shown func()) {
 // Toggle is the GM's one button: it asks what to show, or else puts away what is up.
 func Toggle(h *host.Host, shown func()) (label string, run func()) {
 	if !h.Campaign.Roster().Showing().Up {
-		return h.T("show.confirm"), func() { Ask(h, shown) }
+		return h.T("show.open"), func() { Ask(h, shown) }
 	}
 	return h.T("show.put_away"), func() { h.ChangeAndSay(h.T("show.put_away.done"), (*campaign.Roster).PutAway) }
 }

@@ -132,7 +132,7 @@ func TestOneSideAloneIsExplained(t *testing.T) {
 	state := stateOf(t, skirmish)
 	h := hosttest.New(t, state.Ruleset)
 	must(t, ShowSheets(h, []sheet.Sheet{state.Combatants[0].Sheet}, campaign.Encounter{}))
-	wantText(t, h, "no fight to simulate")
+	wantText(t, h, "nobody standing")
 	hosttest.Find[*container.AppTabs](h.Window)[0].SelectIndex(2)
 	wantText(t, h, "no foe to count")
 }

@@ -98,10 +98,11 @@ func (d *checks) Page() Page {
 		}
 	}
 	page.Title = cmp.Or(page.Title, d.Tr.T("fight.dice"))
-	page.Rows = append(page.Rows, Say(Muted, d.soFar()))
 	if d.Refuse(&page, err); err == nil && len(trials) == 1 && len(page.Participants) < 2 && c.settled() {
 		page.Result = d.ResultOf(trials[0].Entry)
 		page.Result.Blows = nil
+	} else {
+		page.Rows = append(page.Rows, Say(Muted, d.soFar()))
 	}
 	return page
 }

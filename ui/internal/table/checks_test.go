@@ -407,3 +407,21 @@ func TestASkillIsRolledWithAnAbilityInDCRS(t *testing.T) {
 		t.Errorf("Will 8 with Agility 10 is rolled against %d, want 18", got)
 	}
 }
+
+func TestTheOutcomeOfACheckAloneIsToldOnce(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.press("35⏎4")
+	if words := g.words(g.Page()); g.Page().Result == nil || strings.Count(words, "4 against") != 1 {
+		t.Errorf("want the failed save told once, as the result:\n%s", words)
+	}
+}
+
+func TestHandingTheDiceOverLeavesTheLastBlowInSight(t *testing.T) {
+	g := sitAt(t, "d20")
+	g.press("35⏎4⏎")
+	want := g.Latest().Text
+	g.PlayersRoll().Press()
+	if got := g.Latest().Text; got != want {
+		t.Errorf("recalls %q, want %q", got, want)
+	}
+}

@@ -97,7 +97,11 @@ func (t *Table) askGrid(page *Page, a *Answers, rows []int, source *Source, keep
 			a.Row = next
 			keep()
 		}}
-		page.ForThem = new(t.forThem("fight.dice.for_the_rest", mistyped, commit))
+		label := "fight.dice.for_the_rest"
+		if len(rows) == 1 {
+			label = "fight.dice.for_them"
+		}
+		page.ForThem = new(t.forThem(label, mistyped, commit))
 	}
 	if q := page.Question; q != nil && q.Remark.Text != "" {
 		page.Accept.Refusal = q.Remark.Text

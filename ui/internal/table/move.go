@@ -165,7 +165,7 @@ func (d *moveDialog) Page() Page {
 		d.Close()
 		return d.topPage()
 	}
-	page := Page{ID: "move", Title: d.Name(d.group[0]), Acting: d.group, Accept: Control{Text: d.Tr.T("play.split.do")}}
+	page := Page{ID: "move", Title: d.Tr.T("play.moves", d.Name(d.group[0])), Acting: d.group, Accept: Control{Text: d.Tr.T("play.split.do")}}
 	some, err := d.some()
 	if len(d.group) > 1 {
 		page.Title, page.Question = d.GroupName(d.group[0], len(d.group)), unasked(&d.count)

@@ -131,7 +131,7 @@ func (d *check) fill(page *table.Page, n *table.Numbers) fight.Step {
 	names, who := d.rollers.offer(d.GM, page, true)
 	who.Controls = append(who.Controls, table.Action("party", "*", d.Tr.T("hand.check.party"), func() { d.rollers = selection{who: d.party()} }))
 	needs, modifier := d.needsField(), table.Number("modifier", d.KeyLabel("modifier"), &d.modifier)
-	page.Rows = []table.Row{who, d.what(page, chosen), d.withAbility(page), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("fight.key.text"), 24, &d.text))}
+	page.Rows = []table.Row{who, d.what(page, chosen), d.withAbility(page), table.Line(append([]table.Control{needs, modifier}, d.keeps()...)...), d.consequences(), table.Line(table.Field("text", d.Tr.T("hand.check.title"), 24, &d.text))}
 	page.Digits, page.Focus, page.Keys = needs.ID, d.focus, d.Tr.T("hand.check.keys")
 
 	page.Title = cmp.Or(strings.TrimSpace(d.text), page.Title)

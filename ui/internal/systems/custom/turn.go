@@ -170,6 +170,9 @@ func (d *goDialog) offerModes(page *table.Page, single table.Choice, members []i
 		cards = slices.Insert(cards, 0, card(horde, labelled("play.custom.horde", len(members))))
 	} else if d.made > 0 {
 		cards[0].Text = d.Tr.T("play.custom.again")
+		if d.mode == end && d.strike.Target != fight.Nobody { // Nothing else says whom its odds are against.
+			cards[0].Text += d.Tr.T("join.aside", d.Name(d.strike.Target))
+		}
 	} else if a := d.Routine(d.who, d.strike.Target); a != nil {
 		cards = slices.Insert(cards, 0, card(routine, table.Choice{Control: table.Control{Text: a.Name}}))
 	}
