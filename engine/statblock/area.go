@@ -43,13 +43,18 @@ func (d *deed) opensArea(c *clause) {
 		}
 	}
 	if who, after, takes := strings.Cut(string(rest), " takes "); takes && victims.in(who) && d.aims(who) {
-		d.lost, rest = true, clause(after) // Only a save may follow.
-		if d.outcomes(&rest, &d.hit, ""); d.saves != nil || rest != "" && !d.savesLate(&rest) {
-			d.hit, d.saves = nil, nil
-			return
-		}
-		*c = ""
+		d.harmsFirst(c, clause(after))
 	} else if d.aims(string(rest)) {
+		*c = ""
+	}
+}
+
+// harmsFirst reads damage that comes before its save, which is then all that may follow.
+func (d *deed) harmsFirst(c *clause, damage clause) {
+	d.lost = true
+	if d.outcomes(&damage, &d.hit, ""); d.saves != nil || damage != "" && !d.savesLate(&damage) {
+		d.hit, d.saves = nil, nil
+	} else {
 		*c = ""
 	}
 }

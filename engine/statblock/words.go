@@ -33,7 +33,9 @@ func plain(prose string) string {
 		prose = strings.Join(strings.Fields(prose), " ")
 	}
 	for pair := range slices.Chunk(synonyms, 2) {
-		prose = strings.ReplaceAll(prose, pair[0], pair[1])
+		if strings.Contains(prose, strings.TrimLeft(pair[0], " ")) { // Spaces are too many to start a search from.
+			prose = strings.ReplaceAll(prose, pair[0], pair[1])
+		}
 	}
 	return strings.Trim(prose, ". ")
 }
@@ -80,7 +82,13 @@ func (c *clause) take(pattern *regexp.Regexp) []string {
 }
 
 // skip is take for when the groups do not matter.
-func (c *clause) skip(pattern *regexp.Regexp) bool { return c.take(pattern) != nil }
+func (c *clause) skip(pattern *regexp.Regexp) bool {
+	at := pattern.FindStringIndex(string(*c))
+	if at != nil {
+		*c = (*c)[at[1]:]
+	}
+	return at != nil
+}
 
 func (c clause) opens(pattern *regexp.Regexp) bool { return pattern.MatchString(string(c)) }
 

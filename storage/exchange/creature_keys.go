@@ -52,7 +52,7 @@ func (k *keyed) text(keys ...string) string { return prose(k.take(keys...)) }
 
 // sameKey holds for "BonusActions" and "bonus_actions".
 func sameKey(a, b string) bool {
-	return a != "" && a[0]|' ' == b[0]|' ' && bareKey(a) == bareKey(b)
+	return a != "" && a[0]|' ' == b[0]|' ' && len(a)-strings.Count(a, "_") == len(b)-strings.Count(b, "_") && (a == b || bareKey(a) == bareKey(b))
 }
 
 func bareKey(key string) string { return strings.ToLower(strings.ReplaceAll(key, "_", "")) }
