@@ -101,6 +101,9 @@ func Write(ctx context.Context, w io.Writer, s Subject, o Options) error {
 		return err
 	}
 	j := &job{Options: o, Printer: locale.New(o.Language), game: s.game, ctx: ctx, out: bufio.NewWriterSize(w, 1<<16)}
+	if s.ruleset != nil {
+		j.Printer = j.Speaking(s.ruleset.Game().Game.Says())
+	}
 	j.mark = s.mark(j.Printer, o)
 	if err := j.write(s); err != nil {
 		return err
