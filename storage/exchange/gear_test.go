@@ -108,7 +108,7 @@ func TestEveryPresetHasAllItsExamples(t *testing.T) {
 		rulings := fight.Rulings{Game: preset.Game}
 		rs := must(rulings.Bind(custom.Ruleset{}))(t)
 		holder := must(rs.Schema().Read(preset.Gear, nil))(t)
-		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons) + 4 // Arrows, rope, torches and rations.
+		want := len(holder.Abilities) + len(custom.StatsOf(&holder).Weapons) + 5 // A potion, arrows, rope, torches and rations.
 		if got := examples.Examples(rs, rulings, locale.New(locale.Japanese)); len(got) != want {
 			t.Errorf("%s has %d examples, want %d", preset.Key, len(got), want)
 		}
