@@ -22,7 +22,10 @@ import (
 // program becomes, it must open to what want.json records.
 var oldFixtures = []string{"v1", "v2", "v2-endings"}
 
-var makeFixture = flag.String("fixture", "", "write a fixture of the present format to this new `folder`")
+var (
+	makeFixture = flag.String("fixture", "", "write a fixture of the present format to this new `folder`")
+	fixtureFrom = flag.String("from", "../../testdata/campaigns/v2", "the data `folder` whose campaigns that fixture holds")
+)
 
 // recorded is a campaign in terms that do not depend on how it is stored.
 type recorded struct {
@@ -82,10 +85,21 @@ func holds(got, want any) bool {
 }
 
 // fixture returns a store with a copy of one.
-func fixture(t *testing.T, name string) *Store {
+func fixture(t *testing.T, name string) *Store { return copyOf(t, "../../testdata/campaigns/"+name) }
+
+func copyOf(t *testing.T, dir string) *Store {
 	s := storeAt(tempDir(t))
-	ok(t, os.CopyFS(s.dir, os.DirFS("../../testdata/campaigns/"+name)))
+	ok(t, os.CopyFS(s.dir, os.DirFS(dir)))
 	return s
+}
+
+// playOn adds a step to the open fight, or else between fights.
+func playOn(c *Campaign) error {
+	f, err := c.InPlay()
+	if err != nil {
+		return err
+	}
+	return f.Do(fight.Note{Text: "Years later"}, nil)
 }
 
 // wantRecorded compares a campaign with what its store's want.json has under a name.
@@ -97,16 +111,14 @@ func wantRecorded(t *testing.T, s *Store, id, name string) {
 	}
 }
 
-// A fixture of the present format is the older ones upgraded and played on, and the scenario.
+// A fixture of the present format is a data folder's campaigns, played on, and the scenario.
 // With -fixture it is kept; from then on it is opened like the others.
 func TestAFixtureOfThePresentFormat(t *testing.T) {
 	s, _ := played(t)
-	for _, name := range oldFixtures[1:] {
-		from := fixture(t, name)
-		for _, info := range must(from.Campaigns()) {
-			c := must(s.Open(must(s.ImportArchive(exported(t, from, info.ID))).ID))
-			ok(t, errors.Join(play(fight.Note{Text: "Years later"})(c), c.Close()))
-		}
+	from := copyOf(t, *fixtureFrom)
+	for _, info := range must(from.Campaigns()) {
+		c := must(s.Open(must(s.ImportArchive(exported(t, from, info.ID))).ID))
+		ok(t, errors.Join(playOn(c), c.Close()))
 	}
 	want := map[string]recorded{}
 	for _, info := range must(s.Campaigns()) {
@@ -145,7 +157,10 @@ func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
 			if after := stored(s, info.ID); after != before {
 				t.Errorf("upgraded, %s is\n%v\nwant\n%v", info.Name, after, before)
 			}
-			ok(t, errors.Join(play(fight.Note{Text: "Years later"})(c), end(c), c.Close()))
+			if ok(t, playOn(c)); c.Current() != 0 {
+				ok(t, end(c))
+			}
+			ok(t, c.Close())
 			wantSound(t, s, info.ID)
 		}
 	}
