@@ -108,19 +108,20 @@ func (r *Roster) End(e Ending, f fight.Snapshot, pay Payout) error {
 			return err
 		}
 	}
-	arrivals, err := f.Arrivals()
+	arrivals, err := f.ArrivalsUnder(r.rules.Schema())
 	for who, arrival := range arrivals {
 		c, ok := r.Get(f.State.Combatants[who].Origin)
 		if !ok || c.Template {
 			continue
 		}
-		c.Sheet.Refill(sheet.AfterFight)
-		from, err1 := r.atHome(arrival, c.Sheet)
-		for _, change := range r.rules.Schema().Changes(from, c.Sheet) {
+		spent := c.Sheet
+		if c.Sheet.Refill(sheet.AfterFight); !c.Sheet.Equal(&spent) {
+			_, putErr := r.Put(c)
+			err = cmp.Or(err, putErr)
+		}
+		for _, change := range r.rules.Schema().Changes(homeward(arrival, c.Sheet), c.Sheet) {
 			e.Written = append(e.Written, Change{Slot{c.ID, change.Part, change.Row, change.Field.Key}, change.From, change.To})
 		}
-		_, err2 := r.Put(c)
-		err = cmp.Or(err, err1, err2)
 	}
 	e.Kept, e.Paid, r.endings[e.Fight] = old.Kept, slices.Concat(old.Paid, pay.Paid), &e
 	return cmp.Or(err, r.award(&e, pay))

@@ -35,11 +35,16 @@ func (r *Roster) cast(combatants []fight.Combatant) iter.Seq2[*fight.Combatant, 
 	}
 }
 
-// atHome returns a combatant's sheet less what is for one fight only, which is as the roster has it.
+// atHome is homeward, fitted to the roster's game.
 func (r *Roster) atHome(s, home sheet.Sheet) (sheet.Sheet, error) {
+	return r.rules.Schema().Refit(homeward(s, home))
+}
+
+// homeward returns a combatant's sheet less what is for one fight only, which is as the roster has it.
+func homeward(s, home sheet.Sheet) sheet.Sheet {
 	s.Side, s.Place, s.Hidden, s.Group, s.Origin, s.CopyOf = home.Side, home.Place, home.Hidden, home.Group, "", ""
 	s.Name, s.Alias = unnumbered(s.Name, home.Name), unnumbered(s.Alias, home.Alias)
-	return r.rules.Schema().Refit(s)
+	return s
 }
 
 // sameSheet reports whether two would be stored alike.

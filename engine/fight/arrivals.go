@@ -10,17 +10,20 @@ import (
 )
 
 // Arrivals returns each combatant's sheet as it entered the fight, by index.
-func (s Snapshot) Arrivals() ([]sheet.Sheet, error) {
+func (s Snapshot) Arrivals() ([]sheet.Sheet, error) { return s.ArrivalsUnder(s.State.Ruleset.Schema()) }
+
+// ArrivalsUnder fits them to a schema, which may be that of another game.
+func (s Snapshot) ArrivalsUnder(schema *sheet.Schema) ([]sheet.Sheet, error) {
 	var sheets []sheet.Sheet
 	doc := document{}
-	for i := range s.Log {
+	for i := 0; i < len(s.Log) && len(sheets) < len(s.State.Combatants); i++ {
 		doc.advance(&s.Log[i])
 		for len(sheets) < len(s.State.Combatants) {
 			name := strconv.Itoa(len(sheets)) + ".sheet"
 			if doc[name] == nil {
 				break
 			}
-			sheet, err := sheet.Unmarshal(s.State.Ruleset.Schema(), doc.text(name))
+			sheet, err := sheet.Unmarshal(schema, doc.text(name))
 			if err != nil {
 				return nil, err
 			}

@@ -31,7 +31,9 @@ type Fight struct {
 	draft   json.RawMessage
 	version int
 	// shared is how many entries of the log's array others may still be reading.
-	shared    int
+	shared int
+	// recasts indexes the entries that add or edit a combatant. What it has held never changes.
+	recasts   []int
 	lastTaken taken
 }
 
@@ -130,15 +132,41 @@ func (f *Fight) Log() []Entry { return f.log }
 type Snapshot struct {
 	State *State
 	Log   []Entry
+	// recasts is the fight's, or nil if the Snapshot was put together elsewhere.
+	recasts []int
 }
 
+// Recasts lists the indexes of the entries that add or edit a combatant. It must not be changed.
+func (s Snapshot) Recasts() []int {
+	if s.recasts == nil {
+		return withRecasts(nil, s.Log, 0)
+	}
+	return s.recasts
+}
+
+// withRecasts brings such a list up to date with a log that has changed from an entry on.
+func withRecasts(indexes []int, log []Entry, from int) []int {
+	if kept, _ := slices.BinarySearch(indexes, from); kept < len(indexes) {
+		indexes = slices.Clip(indexes[:kept])
+	}
+	for i := from; i < len(log); i++ {
+		if i == 0 || slices.ContainsFunc(log[i].Events, func(e Event) bool { return e.Is(JoinedEvent) || e.Is(EditedEvent) }) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// Glance is a Snapshot that is valid only until the fight next changes.
+func (f *Fight) Glance() Snapshot { return Snapshot{f.state, f.log, f.recasts} }
+
 // Snapshot returns the fight as it is now.
-func (f *Fight) Snapshot() Snapshot { return Snapshot{f.state, slices.Clone(f.log)} }
+func (f *Fight) Snapshot() Snapshot { return Snapshot{f.state, slices.Clone(f.log), f.recasts} }
 
 // Share is a Snapshot that costs nothing to take. Its Log must not be changed.
 func (f *Fight) Share() Snapshot {
 	f.shared = max(f.shared, len(f.log))
-	return Snapshot{f.state, slices.Clip(f.log)}
+	return Snapshot{f.state, slices.Clip(f.log), f.recasts}
 }
 
 // StateAfter rebuilds the state after the first n entries, n being at least 1.

@@ -148,6 +148,7 @@ func (f *Fight) swapLog(t tail) tail {
 		f.log, f.shared = slices.Clip(f.log), 0
 	}
 	f.log = append(f.log, t.entries...)
+	f.recasts = withRecasts(f.recasts, f.log, t.keep)
 	f.version++
 	return old
 }

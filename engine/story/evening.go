@@ -193,7 +193,7 @@ func (t *eveningTeller) interlude(stored StoredFight) {
 		t.add(Moment{at: stored.Started, Steps: &Account{Damage: err}})
 		return
 	}
-	played.Log = withoutEdits(played.Log)
+	played = fight.Snapshot{State: played.State, Log: withoutEdits(played.Log)}
 	times := stepTimes(played.Log, stored.Started)
 	for from, to := 1, 2; from < len(times); from, to = to, to+1 {
 		for place := t.after(times[from]); to < len(times) && t.after(times[to]) == place; {

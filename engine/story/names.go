@@ -21,7 +21,7 @@ func Names(s fight.Snapshot, reader Reader) []string {
 
 func sightings(s fight.Snapshot) []sighting {
 	seen := make([]sighting, len(s.State.Combatants))
-	for i := range s.Log {
+	for _, i := range s.Recasts() {
 		for _, e := range s.Log[i].Events {
 			switch {
 			case !s.State.Has(e.Actor):

@@ -84,8 +84,10 @@ func (d *draft) set(path sheet.Path, text string) {
 	form := maps.Clone(d.form)
 	form[path] = text
 	d.unhurt = d.unhurt && path != hpPath
-	if _, err := typed.Whole(text); d.unhurt && path == maxHPPath && err == nil {
-		form[hpPath] = text
+	if d.unhurt && path == maxHPPath {
+		if _, err := typed.Whole(text); err == nil {
+			form[hpPath] = text
+		}
 	}
 	d.judge(form, d.before)
 	d.typing = path

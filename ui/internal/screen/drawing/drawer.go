@@ -33,7 +33,7 @@ type Drawer struct {
 }
 
 func (k *Drawer) learnNames() {
-	if now := (fight.Snapshot{State: k.State(), Log: k.Fight.Log()}); k.knownIn != now.State {
+	if now := k.Fight.Glance(); k.knownIn != now.State {
 		k.knownIn = now.State
 		k.tokens, k.known = story.Tokens(now, story.GM)
 	}

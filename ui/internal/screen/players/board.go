@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"riposte/assets/locale"
-	"riposte/engine/fight"
 	"riposte/engine/sheet"
 	"riposte/engine/story"
 	"riposte/ui/internal/groundview"
@@ -58,7 +57,7 @@ func describe(scene Scene) board {
 	if scene.Fight == nil {
 		return b
 	}
-	stage := story.NewStage(fight.Snapshot{State: scene.Fight.State(), Log: scene.Fight.Log()}, scene.Pending)
+	stage := story.NewStage(scene.Fight.Glance(), scene.Pending)
 	b.moment = b.tr.T("event.turn", stage.Turn)
 	if stage.Turn == 0 {
 		b.moment = b.tr.T("fight.before")
