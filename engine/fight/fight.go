@@ -150,7 +150,7 @@ func withRecasts(indexes []int, log []Entry, from int) []int {
 		indexes = slices.Clip(indexes[:kept])
 	}
 	for i := from; i < len(log); i++ {
-		if i == 0 || slices.ContainsFunc(log[i].Events, func(e Event) bool { return e.Is(JoinedEvent) || e.Is(EditedEvent) }) {
+		if i == 0 || JoinedEvent.Among(log[i].Events) || EditedEvent.Among(log[i].Events) {
 			indexes = append(indexes, i)
 		}
 	}

@@ -103,7 +103,7 @@ func (d *deed) aims(text string) bool {
 	if borne == nil {
 		return true
 	}
-	d.only, d.lost = effect.Formula(strings.Join(borne, " or ")), !needsBorne.MatchString(text)
+	d.only, d.lost = effect.Formula(strings.Join(borne, " or ")), !needsBorne().MatchString(text)
 	d.remark()
 	return !d.lost
 }

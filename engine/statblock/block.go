@@ -84,7 +84,7 @@ func Bonus(score int) int { return (score - 10) >> 1 }
 
 // Rating is the challenge alone, with a fraction as books write it.
 func (b *Block) Rating() string {
-	rating := rated.FindString(plain(b.Lines[Challenge]))
+	rating := rated().FindString(plain(b.Lines[Challenge]))
 	if n, err := strconv.ParseFloat(strings.Replace(rating, ",", ".", 1), 64); err == nil && n > 0 && n < 1 {
 		return "1/" + strconv.Itoa(int(1/n+0.5))
 	}
@@ -109,7 +109,7 @@ func (b *Block) Worth() int {
 	if b.Experience != "" {
 		stated = b.Experience + " xp"
 	}
-	if m := worth.FindStringSubmatch(plain(stated)); m != nil {
+	if m := worth().FindStringSubmatch(plain(stated)); m != nil {
 		return number(ungrouped.Replace(m[1] + m[2]))
 	}
 	if n := number(b.Rating()); n >= 1 && n <= len(wholeWorths) {

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -88,7 +87,7 @@ func (g *Game) readDeed(prose string) *deed {
 		if d.passOver(string(c)); c == whole {
 			d.into, d.lost = nil, d.lost || isGrave(string(c)) || provisos.in(string(c))
 		}
-		if s := d.lastSave(); s != nil && !s.half && !d.rival && missedHalf.MatchString(string(c)) {
+		if s := d.lastSave(); s != nil && !s.half && !d.rival && missedHalf().MatchString(string(c)) {
 			d.saves, d.left, d.sways = nil, sentences(prose), true // A success would spare too much.
 			break
 		}
@@ -182,7 +181,7 @@ func (d *deed) opensAttack(c *clause) bool {
 		return false
 	}
 	head := rest
-	if at := blowStart.FindStringIndex(string(rest)); at != nil {
+	if at := blowStart().FindStringIndex(string(rest)); at != nil {
 		head, rest = rest[:at[0]], rest[at[0]:]
 	} else {
 		rest = ""
@@ -226,7 +225,7 @@ func (d *deed) strikes(c *clause) {
 var recurs = opening(` (?:at the|per|for each|for every|each|every) `)
 
 // otherGrip passes over other damage that the hit may deal, but keeps that of a throw.
-func (d *deed) otherGrip(c *clause, end *regexp.Regexp) bool {
+func (d *deed) otherGrip(c *clause, end pattern) bool {
 	rest := *c
 	if !rest.skip(secondGrip) {
 		return false

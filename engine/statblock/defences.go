@@ -20,10 +20,10 @@ func (r *reader) readLines() {
 	lines := &r.block.Lines
 	// On one line of places, it goes by its quickest way. What is in brackets is for some other form.
 	speeds, _, _ := strings.Cut(strings.ReplaceAll(plain(lines[Speed]), "(hover)", ""), "(")
-	if found := paces.FindAllString(speeds, -1); found != nil && !strings.Contains(speeds+" ", " m ") {
+	if found := paces().FindAllString(speeds, -1); found != nil && !strings.Contains(speeds+" ", " m ") {
 		r.Speed = metres(number(slices.MaxFunc(found, func(a, b string) int { return number(a) - number(b) })))
 	}
-	for _, m := range saveBonus.FindAllStringSubmatch(plain(lines[Saves]), -1) {
+	for _, m := range saveBonus().FindAllStringSubmatch(plain(lines[Saves]), -1) {
 		if i := slices.Index(Abilities[:], m[1]); r.block.Scores[i] != "" {
 			r.Training[i] = number(m[2]) - Bonus(number(r.block.Scores[i]))
 		}
@@ -99,7 +99,7 @@ func (r *reader) regenerates(a *action) {
 		return
 	}
 	all := sentences(a.Text)
-	m := regains.FindStringSubmatch(plain(all[0]))
+	m := regains().FindStringSubmatch(plain(all[0]))
 	a.sways = a.sways || strings.Contains(plain(all[0]), " hp at the start of") || strings.Contains(a.name, "Regenerat")
 	if m == nil || provisos.in(strings.SplitN(m[0], " regains ", 2)[0]) || !isFormula(sumOf(m[1]+m[2]+m[3])) || len(r.Triggers) > 0 {
 		return
@@ -112,7 +112,7 @@ func (r *reader) regenerates(a *action) {
 	}
 	for _, rest.sentence = range all[1:] {
 		text := plain(rest.sentence)
-		switch by := stopped.FindStringSubmatch(text); {
+		switch by := stopped().FindStringSubmatch(text); {
 		case by != nil && r.listed(seared) != "" && stops == nil:
 			for word := range strings.FieldsFuncSeq(by[1], parts) {
 				if typeWords[word] && len(stops) < len(typeWords) {

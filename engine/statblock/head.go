@@ -31,14 +31,14 @@ func (b *Block) readHead(text string) {
 		if at > 0 && text[at-1] != ' ' || depth > 0 || text[at] < 'A' {
 			continue
 		}
-		m := label.FindStringSubmatch(text[at:])
+		m := label().FindStringSubmatch(text[at:])
 		if m == nil {
 			continue
 		}
 		next := strings.TrimPrefix(strings.ToLower(m[1]), "damage ")
 		next = strings.ReplaceAll(next, " ", "")
 		// "Str" is also a saving throw, and a word in lower case is seldom a label.
-		if next = next[:min(len(next), 3)]; next == "str" && (b.Scores[0] != "" || key == "str" || signed.MatchString(plain(text[at+len(m[0]):min(len(text), at+len(m[0])+8)]))) || text[at] >= 'a' && text[0] < 'a' && next != "str" {
+		if next = next[:min(len(next), 3)]; next == "str" && (b.Scores[0] != "" || key == "str" || signed().MatchString(plain(text[at+len(m[0]):min(len(text), at+len(m[0])+8)]))) || text[at] >= 'a' && text[0] < 'a' && next != "str" {
 			continue
 		}
 		b.put(key, text[from:at])
@@ -59,7 +59,7 @@ func (b *Block) put(key, value string) {
 	case (key == "hit" || key == "hp") && b.HP.Value == "":
 		b.HP = FigureOf(value)
 	case key == "ini":
-		b.Initiative = strings.ReplaceAll(signed.FindString(plain(value)), " ", "")
+		b.Initiative = strings.ReplaceAll(signed().FindString(plain(value)), " ", "")
 	case key == "str":
 		b.readScores(value)
 	}
@@ -67,7 +67,7 @@ func (b *Block) put(key, value string) {
 
 // FigureOf reads a number and its remark: "14 (natural armour)".
 func FigureOf(text string) Figure {
-	m := figure.FindStringSubmatch(strings.TrimSpace(text))
+	m := figure().FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil {
 		return Figure{Value: text}
 	}
@@ -77,10 +77,10 @@ func FigureOf(text string) Figure {
 // readScores reads them from a row, a column or a table. A score has no sign, and a second bonus is its saving throw.
 func (b *Block) readScores(text string) {
 	var scores, all []string
-	found := numbers.FindAllString(bonuses.ReplaceAllString(plain(text), " "), -1)
-	inRows := len(found) == 3*len(Abilities) && signed.MatchString(found[1]) // Each score is followed by its bonus and its save.
+	found := numbers().FindAllString(bonuses().ReplaceAllString(plain(text), " "), -1)
+	inRows := len(found) == 3*len(Abilities) && signed().MatchString(found[1]) // Each score is followed by its bonus and its save.
 	for i, n := range found {
-		if inRows && i%3 == 0 || !inRows && !signed.MatchString(n) && len(scores) < len(Abilities) {
+		if inRows && i%3 == 0 || !inRows && !signed().MatchString(n) && len(scores) < len(Abilities) {
 			scores = append(scores, n)
 		} else {
 			all = append(all, n)

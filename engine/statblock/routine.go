@@ -109,7 +109,7 @@ func (t *routine) simplify(whole string) clause {
 	c.skip(drawn)
 	text := string(c)
 	if containsAny(text, " to cast ", ", or it ") {
-		text = besides.ReplaceAllString(text, "")
+		text = besides().ReplaceAllString(text, "")
 	}
 	if _, m := c.seek("as many", asMany); m != nil {
 		for _, trait := range t.actions {
@@ -175,7 +175,7 @@ func (t *routine) ability(p plan, of *action) (ability sheet.Ability) {
 func (p plan) unlike(first plan) string {
 	var all, own []string
 	for _, step := range p.steps {
-		name := strings.NewReplacer("(", "", ")", "").Replace(ofOnly.ReplaceAllString(step.name, ""))
+		name := strings.NewReplacer("(", "", ")", "").Replace(ofOnly().ReplaceAllString(step.name, ""))
 		if slices.Contains(all, name) {
 			continue
 		}
@@ -199,8 +199,8 @@ func (t *routine) add(c clause) bool {
 	if m == nil || provisos.in(m[1]) || containsAny(m[1], "can't", "doesn't", "replace", "in place of", "instead of", "attack ") || isGrave(m[1]) {
 		return false
 	}
-	text, once := m[2]+" "+ofForm.ReplaceAllString(string(c), ""), []item(nil)
-	if limit := onlyOnce.FindStringSubmatch(text); limit != nil {
+	text, once := m[2]+" "+ofForm().ReplaceAllString(string(c), ""), []item(nil)
+	if limit := onlyOnce().FindStringSubmatch(text); limit != nil {
 		if text, once = strings.TrimSuffix(text, limit[0]), t.items(limit[1]+limit[2]); len(once) != 1 || len(once[0].options) != 1 {
 			return false
 		}

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -25,8 +24,8 @@ var (
 
 // isThreat reports whether a plain entry harms others or casts spells. One that stands apart may be part of a description.
 func isThreat(prose string, apart bool) bool {
-	has := func(word string, pattern *regexp.Regexp) bool {
-		_, m := new(clause(prose)).seek(word, pattern)
+	has := func(word string, p pattern) bool {
+		_, m := new(clause(prose)).seek(word, p)
 		return m != nil
 	}
 	if strings.Contains(prose, " feet straight toward") && !dealsDamage(prose) { // It may knock one foe down, once.
@@ -39,7 +38,7 @@ func isThreat(prose string, apart bool) bool {
 		}
 	}
 	overt := containsAny(prose, "spellcasting", "(spell save", "multiattack", " to hit,", " to hit.", "attack roll:", "save: dc") ||
-		(!isASCII(prose) || containsAny(prose, "incantation", "lance ")) && foreignHarm.MatchString(prose)
+		(!isASCII(prose) || containsAny(prose, "incantation", "lance ")) && foreignHarm().MatchString(prose)
 	return overt || !apart && (containsAny(prose, "cantrip", "summons") || has("casts ", casts) || has("can ", casts) || has("make", makesAttacks))
 }
 
@@ -57,7 +56,7 @@ func dealsDamage(text string) bool {
 
 // inflicts reports whether part of an action that is not played would sway a fight.
 func inflicts(text string) bool {
-	return (dealsDamage(text) || containsAny(text, fates...) || isGrave(text) && befalls.MatchString(text)) && !containsAny(text, aftermath...)
+	return (dealsDamage(text) || containsAny(text, fates...) || isGrave(text) && befalls().MatchString(text)) && !containsAny(text, aftermath...)
 }
 
 func isGrave(text string) bool {

@@ -30,7 +30,7 @@ func linesOf(text string) (all []line) {
 	for raw := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
 		l := line{text: raw, raw: raw}
 		if strings.ContainsAny(raw, "<&]") {
-			l.text = tags.ReplaceAllString(raw, " ")
+			l.text = tags().ReplaceAllString(raw, " ")
 		}
 		l.text = strings.TrimLeftFunc(l.text, func(r rune) bool { return r == '>' || unicode.IsSpace(r) })
 		l.heading = strings.HasPrefix(l.text, "#")
@@ -66,7 +66,7 @@ func Split(text string) (blocks []Block, before string) {
 	floor := 0
 	for i, l := range lines {
 		if first := strings.TrimLeft(l.text, "| "); i >= floor && first != "" && first[0]|' ' == 'a' &&
-			armour.MatchString(strings.TrimLeft(ahead(lines[i:], 3), "| ")) && life.MatchString(ahead(lines[i:], 8)) {
+			armour().MatchString(strings.TrimLeft(ahead(lines[i:], 3), "| ")) && life().MatchString(ahead(lines[i:], 8)) {
 			name, kind := findName(lines[floor:i])
 			places, floor = append(places, place{floor + name, floor + kind, i}), i+1
 		}
@@ -122,7 +122,7 @@ func findName(lines []line) (name, kind int) {
 	}
 	kind = len(lines)
 	for n, at := range filled[:min(len(filled), 4)] {
-		if !lines[at].heading && n+1 < len(filled) && sized.MatchString(ahead(lines[at:], 3)) {
+		if !lines[at].heading && n+1 < len(filled) && sized().MatchString(ahead(lines[at:], 3)) {
 			kind, filled = at, filled[n+1:]
 			break
 		}
@@ -168,7 +168,7 @@ func headLength(lines []line) int {
 		if _, found := l.section(); found {
 			return i
 		}
-		if name, _ := entryAt(lines[i:]); name != "" && !labelled.MatchString(l.text) && !strings.ContainsAny(strings.SplitN(name, "(", 2)[0], "0123456789,;") {
+		if name, _ := entryAt(lines[i:]); name != "" && !labelled().MatchString(l.text) && !strings.ContainsAny(strings.SplitN(name, "(", 2)[0], "0123456789,;") {
 			return i
 		}
 	}

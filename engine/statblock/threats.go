@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 
 	"riposte/engine/typed"
@@ -16,12 +15,12 @@ type Threat struct {
 
 var (
 	// heading opens a block's traits or actions, in any language that import writes.
-	heading = regexp.MustCompile(`(?im)^[#* ]*(?:traits|(?:\w+ )?(?:r[eé])?actions?(?: \pL+)?|attacks|attaques|特徴|攻撃|.{0,4}アクション)[*: \r]*$`)
+	heading = anywhere(`(?im)^[#* ]*(?:traits|(?:\w+ )?(?:r[eé])?actions?(?: \pL+)?|attacks|attaques|特徴|攻撃|.{0,4}アクション)[*: \r]*$`)
 	// entry is a paragraph that starts with its name: "Bite (Recharge 6). It bites."
-	entry    = regexp.MustCompile(`^[-> ]*(\pL[^\s().。（]*(?: [^\s().。（]+){0,6}) ?(?:[(（].*?[)）] ?)*(?:\. |\.$|。)`)
-	brackets = regexp.MustCompile(`\s*[(（].*`)
+	entry    = anywhere(`^[-> ]*(\pL[^\s().。（]*(?: [^\s().。（]+){0,6}) ?(?:[(（].*?[)）] ?)*(?:\. |\.$|。)`)
+	brackets = anywhere(`\s*[(（].*`)
 
-	spellList = regexp.MustCompile(`^(?:spells?|spell list|spellcasting|cantrips|sorts?|sortileges?|呪文|魔法|魔術|術)$`)
+	spellList = anywhere(`^(?:spells?|spell list|spellcasting|cantrips|sorts?|sortileges?|呪文|魔法|魔術|術)$`)
 )
 
 // In reports whether notes hold a stat block as import writes it. It is quick.
@@ -31,7 +30,7 @@ func In(notes string) bool {
 
 // Threats lists those of a stat block in the notes of a sheet that has no entries. Other notes have none.
 func Threats(notes string) []Threat {
-	if !heading.MatchString(notes) {
+	if !heading().MatchString(notes) {
 		return nil
 	}
 	return threatsIn(notes, "")
@@ -41,9 +40,9 @@ func Threats(notes string) []Threat {
 func ThreatsUnder(label, text string) []Threat {
 	switch {
 	case !strings.ContainsFunc(text, func(r rune) bool { return r >= 'A' }):
-	case spellList.MatchString(typed.Fold(label)):
+	case spellList().MatchString(typed.Fold(label)):
 		return []Threat{{Name: label}}
-	case heading.MatchString(label):
+	case heading().MatchString(label):
 		return threatsIn(text, label)
 	}
 	return nil
@@ -61,9 +60,9 @@ func threatsIn(text, name string) (all []Threat) {
 	}
 	for line := range strings.Lines(unmark(text)) {
 		line = strings.TrimSpace(line)
-		m := entry.FindStringSubmatch(line)
+		m := entry().FindStringSubmatch(line)
 		switch last := strings.Join(prose[max(0, len(prose)-1):], ""); {
-		case heading.MatchString(line):
+		case heading().MatchString(line):
 			next(strings.Trim(line, "#: "))
 			apart = false
 			continue
@@ -79,11 +78,11 @@ func threatsIn(text, name string) (all []Threat) {
 	return all
 }
 
-var sentenceStart = regexp.MustCompile(`^(?:\p{Ll}|(?:Hit|Miss|Failure|Success):|(?:The|It|If|A|An|On|Each|Until|While) \p{Ll})`)
+var sentenceStart = anywhere(`^(?:\p{Ll}|(?:Hit|Miss|Failure|Success):|(?:The|It|If|A|An|On|Each|Until|While) \p{Ll})`)
 
 // isSentence tells a name from the start of a line that goes on from the last one.
 func isSentence(start, lastLine string) bool {
-	return sentenceStart.MatchString(start) && lastLine != "" && !strings.HasSuffix(lastLine, ")")
+	return sentenceStart().MatchString(start) && lastLine != "" && !strings.HasSuffix(lastLine, ")")
 }
 
 // threatOf is told whether the entry stands apart, and so may be part of a description.
@@ -92,16 +91,16 @@ func threatOf(name, prose string, apart bool) (_ Threat, harms bool) {
 		return Threat{name, !d.sways}, true
 	}
 	prose = plain(prose)
-	return Threat{name, foreignAttack.MatchString(prose)}, isThreat(prose, apart)
+	return Threat{name, foreignAttack().MatchString(prose)}, isThreat(prose, apart)
 }
 
 // foreignAttack knows an attack in French or Japanese by its bonus.
-var foreignAttack = regexp.MustCompile(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|命中) ?:? ?\+\d`)
+var foreignAttack = anywhere(`\+ ?\d+ (?:pour|au) toucher|(?:攻撃|命中) ?:? ?\+\d`)
 
 // IsCalled reports whether a weapon or an ability has the threat's name, whatever it adds in brackets or as a number.
 func (t Threat) IsCalled(name string) bool {
 	bare := func(name string) string {
-		stem := typed.Kind(strings.TrimRight(brackets.ReplaceAllString(unmark(name), ""), ". "))
+		stem := typed.Kind(strings.TrimRight(brackets().ReplaceAllString(unmark(name), ""), ". "))
 		return typed.Fold(stem)
 	}
 	return bare(name) == bare(t.Name)

@@ -84,7 +84,7 @@ func (r *reader) newAction(e Entry) *action {
 
 // splitAside parts "Wolf Form Only, Recharge 6", but not "3/Day, or 4/Day in Lair".
 func splitAside(aside string) []string {
-	if strings.Contains(aside, ", or ") || recharges.MatchString(strings.ToLower(aside)) {
+	if strings.Contains(aside, ", or ") || recharges().MatchString(strings.ToLower(aside)) {
 		return []string{aside}
 	}
 	return strings.Split(aside, ", ")
@@ -136,7 +136,7 @@ func isOptionOf(a, menu *action) bool {
 // listOptions lists the choices in an entry's own text, if they have names.
 func (r *reader) listOptions(menu *action) bool {
 	intro, text, _ := strings.Cut(menu.Text, "of the following")
-	found := slices.DeleteFunc(option.FindAllStringSubmatchIndex(text, mostRead), func(at []int) bool {
+	found := slices.DeleteFunc(option().FindAllStringSubmatchIndex(text, mostRead), func(at []int) bool {
 		name := strings.ToLower(text[at[2]:at[3]])
 		return notOptions.in(name) || containsAny(name, "saving throw", "attack")
 	})
@@ -174,7 +174,7 @@ var legendCount = anywhere(`\b(\d|one|two|three|four|five) legendary action|uses
 func (r *reader) legend() string {
 	pool := &action{usage: usage{pool: r.label(LegendaryActions.Key()), uses: 3, refills: sheet.EachTurn}}
 	if r.Resource(pool.pool) == nil {
-		if m := legendCount.FindStringSubmatch(plain(r.block.Legend)); m != nil {
+		if m := legendCount().FindStringSubmatch(plain(r.block.Legend)); m != nil {
 			pool.uses = max(number(m[1]+m[2]+m[3]), 1)
 		}
 	}

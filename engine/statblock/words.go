@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -64,17 +65,22 @@ func sentences(prose string) (all []string) {
 	return all
 }
 
-// opening matches at the start of a text only, and so fails at once on most.
-func opening(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }
+// pattern is compiled when it is first used, since a hundred of them would delay the first frame.
+type pattern func() *regexp.Regexp
 
-func anywhere(pattern string) *regexp.Regexp { return regexp.MustCompile(pattern) }
+// opening matches at the start of a text only, and so fails at once on most.
+func opening(text string) pattern { return anywhere(`^(?:` + text + `)`) }
+
+func anywhere(text string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
 
 // clause is what remains to be read of a plain sentence.
 type clause string
 
 // take reads past an opening, and returns its groups, or nil.
-func (c *clause) take(pattern *regexp.Regexp) []string {
-	m := pattern.FindStringSubmatch(string(*c))
+func (c *clause) take(p pattern) []string {
+	m := p().FindStringSubmatch(string(*c))
 	if m != nil {
 		*c = (*c)[len(m[0]):]
 	}
@@ -82,25 +88,25 @@ func (c *clause) take(pattern *regexp.Regexp) []string {
 }
 
 // skip is take for when the groups do not matter.
-func (c *clause) skip(pattern *regexp.Regexp) bool {
-	at := pattern.FindStringIndex(string(*c))
+func (c *clause) skip(p pattern) bool {
+	at := p().FindStringIndex(string(*c))
 	if at != nil {
 		*c = (*c)[at[1]:]
 	}
 	return at != nil
 }
 
-func (c clause) opens(pattern *regexp.Regexp) bool { return pattern.MatchString(string(c)) }
+func (c clause) opens(p pattern) bool { return p().MatchString(string(c)) }
 
 // seek finds an opening at some place where a word stands, and returns what comes before it.
-func (c *clause) seek(word string, pattern *regexp.Regexp) (before string, groups []string) {
+func (c *clause) seek(word string, p pattern) (before string, groups []string) {
 	for at := 0; ; at += len(word) {
 		next := strings.Index(string((*c)[at:]), word)
 		if at += next; next < 0 {
 			return "", nil
 		}
 		rest := (*c)[at:]
-		if groups = rest.take(pattern); groups != nil {
+		if groups = rest.take(p); groups != nil {
 			before, *c = string((*c)[:at]), rest
 			return before, groups
 		}
