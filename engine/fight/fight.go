@@ -71,7 +71,7 @@ func NewSetup(rulings Rulings, sheets []sheet.Sheet) (Setup, error) {
 // Start begins a fight. The journal, which may be nil, gets its first record.
 func Start(rs Ruleset, setup Setup, journal Journal) (*Fight, error) {
 	rs, err := setup.bindAndCheck(rs)
-	if err := cmp.Or(err, setup.Places.Check(), CheckSurprised(setup.Surprised)); err != nil {
+	if err := cmp.Or(err, problem.AtKey(setup.Places.Check(), "places"), CheckSurprised(setup.Surprised)); err != nil {
 		return nil, err
 	}
 	setup.Rulings = setup.Stated(rs)

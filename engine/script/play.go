@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
@@ -83,11 +84,25 @@ func (l *Line) travel(f *fight.Fight, list *dice.List) error {
 func (l *Line) allowed(f *fight.Fight) bool {
 	switch {
 	case l.Step != nil:
-		return f.State().Allows(l.Step) == nil
+		return l.refusal(f.State()) == nil
 	case l.Do == "undo":
 		return f.CanUndo()
 	}
 	return l.Do == "redo" && f.CanRedo()
+}
+
+// refusal plays the whole step, since its dice and its triggers may be what refuses it.
+// If its own dice do not serve, any will.
+func (l *Line) refusal(s *fight.State) error {
+	list := new(dice.List)
+	if l.Dice != nil {
+		list.Answers = *l.Dice
+	}
+	_, err := s.Try(l.Step, list)
+	if _, missing := errors.AsType[*fight.MissingRoll](err); missing {
+		_, err = s.Try(l.Step, dice.NewRandom(0, 0))
+	}
+	return err
 }
 
 func (l *Line) check(s *fight.State) error {
