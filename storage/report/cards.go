@@ -57,7 +57,7 @@ func (p *pages) card(c sheet.Sheet) {
 	}
 	scores := text.values(sheet.Path{}, func(f sheet.Field) bool { return isStat(f) && f.Key != "hp" && f.Key != "max_hp" })
 	p.block(p.boldType(10, 0), p.T("join.label", p.T("field.hp"), outOf(c.HP, c.MaxHP)))
-	p.block(plain, p.JoinList(scores))
+	p.block(plain, p.JoinList(append(scores, text.traits()...)))
 	var derived []string
 	for _, d := range text.schema.Derived(c) {
 		derived = append(derived, p.Derived(d)+"\u00a0"+strconv.Itoa(d.Value))

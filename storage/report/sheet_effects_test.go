@@ -27,6 +27,7 @@ func TestASummaryGivesResourcesAndSaysWhatAbilitiesDo(t *testing.T) {
 func TestSheetsAndCardsSayEffectsAsSentences(t *testing.T) {
 	s := sampleSheets("dcrs")
 	viper, err := s.ruleset.Schema().Read([]byte(`{"name": "Viper", "hp": 9, "resists": [{"type": "poison", "by": "all"}],
+	 "speed": 7.5, "place": "Old mill", "creature_kind": "Small beast", "challenge": "1/8",
 	 "weapons": [{"name": "Fang", "table": "slash", "effects": [{"do": "damage", "amount": "3d7", "type": "acid"}]}],
 	 "triggers": [{"name": "Moult", "when": "action_start", "effects": [{"do": "heal", "amount": "4d9"}]}]}`), s.ruleset.Tables())
 	if err != nil {
@@ -35,7 +36,7 @@ func TestSheetsAndCardsSayEffectsAsSentences(t *testing.T) {
 	for _, sheets := range [][]sheet.Sheet{{viper}, {viper, viper}} {
 		s.source.Sheets = sheets
 		got := squeezed(readBack(t, s, Options{Format: PDF, Language: locale.English}))
-		for _, want := range []string{"Immune to poison", "3d7 acid", "Moult — As their action starts", "4d9"} {
+		for _, want := range []string{"Immune to poison", "3d7 acid", "Moult — As their action starts", "4d9", "7.5", "Old mill", "Small beast", "1/8"} {
 			if !strings.Contains(got, squeezed(want)) || strings.Contains(got, "amount") {
 				t.Errorf("%d sheets print as %q, want %q and no JSON", len(sheets), got, want)
 			}

@@ -70,6 +70,11 @@ func (s sheetText) values(row sheet.Path, wanted func(sheet.Field) bool) (out []
 	return out
 }
 
+// traits lists the speed, place, kind and challenge, which no box of scores holds.
+func (s sheetText) traits() []string {
+	return s.values(sheet.Path{}, func(f sheet.Field) bool { return f.Yields && !isStat(f) })
+}
+
 // gear names the rows of every part but the free fields, with all that they hold if full.
 func (s sheetText) gear(full bool) (out []string) {
 	for _, part := range s.schema.Parts {

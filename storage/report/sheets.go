@@ -119,6 +119,9 @@ func (s sheetPage) body() {
 		s.aid(aid, 3)
 	}
 	s.heading(s.T("group.notes"))
+	if traits := s.text.traits(); traits != nil {
+		s.paragraph(s.JoinList(traits))
+	}
 	if notes := clean(s.text.sheet.Notes); notes != "" {
 		s.paragraph(notes)
 	}
