@@ -109,7 +109,7 @@ func (p *partTerms) named(word string) (term, bool) {
 			if t, ok := p.fields[before]; trails && ok {
 				return t, true
 			}
-			if leads && after == "" && p.Column != sheet.ExtrasPart && p.Column != sheet.TriggersPart {
+			if leads && after == "" && p.Column != sheet.ExtrasPart && p.Column != sheet.TriggersPart && p.Column != sheet.EntriesPart {
 				return term{p.Fields[0].Key, true}, true
 			}
 		}

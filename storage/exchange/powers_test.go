@@ -97,6 +97,7 @@ func TestWhatIsNoListStaysAsAnExtraField(t *testing.T) {
 		wantSheets(t, inDCRS, data, `{"name":"A","hp":1,"extras":[{"name":"Resists","value":"`+cell+`"},{"name":"Triggers","value":"roars"}]}`)
 		wantText(t, worded(previewOf(t, importOf(t, inDCRS, data)).Notes), "does not say how much")
 	}
+	wantSheets(t, inDCRS, "name,hp,Entries\nA,1,three\n", `{"name":"A","hp":1,"extras":[{"name":"Entries","value":"three"}]}`)
 	wantSheets(t, inDCRS, "name,hp,Ability 1,Ability 1 Effects\nA,1,Roar,All flee\n", `{"name":"A","hp":1,"abilities":[{"name":"Roar"}],"extras":[{"name":"Ability 1 Effects","value":"All flee"}]}`)
 }
 
