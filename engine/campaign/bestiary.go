@@ -16,7 +16,7 @@ func IsCreature(s *sheet.Sheet) bool {
 // down. Those whom the GM kept from a fight are someone.
 func (r *Roster) LooseCreatures() (ids []string) {
 	for id, m := range r.characters {
-		if m.Kind() == NPCs && m.Promoted == nil && IsCreature(&m.Sheet) {
+		if m.kind == NPCs && m.Promoted == nil && IsCreature(&m.Sheet) {
 			ids = append(ids, id)
 		}
 	}

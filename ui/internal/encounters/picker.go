@@ -35,7 +35,7 @@ func QuickFight(h *host.Host) *widgets.Dialog {
 		p.update()
 	})
 	p.changed = func() {
-		e.Picks = nil
+		e.Picks = make([]campaign.Pick, 0, len(p.picks))
 		for _, pick := range p.picks {
 			if e.Places.Index(put[pick.ID]) != ground.Nowhere {
 				pick.Place = put[pick.ID]

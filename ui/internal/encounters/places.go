@@ -70,6 +70,9 @@ func (*placesField) Layout(objects []fyne.CanvasObject, size fyne.Size) { object
 // show previews where some picks start in an encounter.
 func (f *placesField) show(r *campaign.Roster, e campaign.Encounter, all picks) {
 	f.ground.Places, f.ground.Figures, f.cast = e.Places, nil, nil
+	if f.preview.Hidden = len(e.Places) == 0; f.preview.Hidden {
+		all = nil
+	}
 	var mint story.Mint
 	for _, pick := range all {
 		c, _ := r.Get(pick.ID)
@@ -85,7 +88,6 @@ func (f *placesField) show(r *campaign.Roster, e campaign.Encounter, all picks) 
 			f.ground.Figures, f.cast = append(f.ground.Figures, figure), append(f.cast, c.ID)
 		}
 	}
-	f.preview.Hidden = len(e.Places) == 0
 	f.view.Refresh()
 }
 
@@ -110,7 +112,9 @@ func farEnd(places ground.Line) string {
 
 // at returns the picks with a place for each that has none: the one named or else, for a foe, the far end.
 func (p picks) at(r *campaign.Roster, places ground.Line, name string) picks {
-	p = slices.Clone(p)
+	if p = slices.Clone(p); len(places) == 0 && name == "" {
+		return p
+	}
 	for i := range p {
 		c, _ := r.Get(p[i].ID)
 		if p[i].Place = cmp.Or(p[i].Place, name); p[i].Place == "" && c.Sheet.Side != sheet.PC && places.Index(c.Sheet.Place) == ground.Nowhere {
