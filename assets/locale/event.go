@@ -3,6 +3,7 @@ package locale
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/engine/fight"
 	"riposte/engine/story"
@@ -67,7 +68,7 @@ func (p *Printer) wording(prefix string, e fight.Event, suffix string) string {
 // named returns an event's values, with a plain word for each name that players are not told.
 func (p *Printer) named(e fight.Event) []string {
 	if !e.Unnamed {
-		return e.Args
+		return p.withSave(e)
 	}
 	args := slices.Clone(e.Args)
 	for i, value := range e.Type().Values {
@@ -76,6 +77,20 @@ func (p *Printer) named(e fight.Event) []string {
 		}
 	}
 	return args
+}
+
+// withSave names a condition's value where it is the difficulty of the save that ends it: "Poisoned 10" reads as ten rounds.
+func (p *Printer) withSave(e fight.Event) []string {
+	if p.rules == nil || len(e.Args) == 0 || !e.Is(fight.ConditionBeganEvent) && !strings.HasPrefix(e.Kind, "mark.condition.") {
+		return e.Args
+	}
+	if name, value := typed.SplitNumber(e.Args[0]); value > 1 {
+		w := p.Wording(p.rules)
+		if save := w.EndingSave(w.ConditionKey(name)); save != nil && save.Needs != "" {
+			return append([]string{p.T("fight.until_save", name, value)}, e.Args[1:]...)
+		}
+	}
+	return e.Args
 }
 
 // Actors names those of whom an event is told.

@@ -93,6 +93,9 @@ func (p *Printer) retell(crowds []story.Crowd) []sentence {
 	for len(crowds) > 0 {
 		c, count := p.WholeRow(crowds)
 		s := sentence{c, c.Role()}
+		if ended := endings(crowds); len(ended) > 1 {
+			s.Kind, s.Args, count = "conditions.ended", []string{p.JoinList(ended)}, len(ended)
+		}
 		crowds = crowds[count:]
 		if s.Target != fight.Nobody {
 			striker = s.Actor
@@ -116,6 +119,18 @@ func (p *Printer) retell(crowds []story.Crowd) []sentence {
 		}
 	}
 	return told
+}
+
+// endings names the conditions that the first crowds lose together.
+func endings(crowds []story.Crowd) (names []string) {
+	first := crowds[0]
+	for _, c := range crowds {
+		if !c.Is(fight.ConditionEndedEvent) || c.Unnamed || c.Later != first.Later || !c.Trigger.Same(first.Trigger) || !slices.Equal(c.Actors(), first.Actors()) {
+			break
+		}
+		names = append(names, c.Text(fight.Subject))
+	}
+	return names
 }
 
 func (p *Printer) fused(first, next sentence) (_ sentence, fuses bool) {

@@ -203,7 +203,11 @@ func (t *teller) condition(e *effect.Effect) Sentence {
 			t.around("sentence.turn_healing", value(e, "is.healing", formula(is.Healing))))
 	}
 	if save := t.EndingSave(e.Name); save != nil && (save.If == "" || e.Value != "" && e.Value != "1") {
-		remarks = append(remarks, t.say("sentence.until_save", value(nil, "", t.Spell(save.Score, Alone)), t.around(t.Own("sentence.needs"), t.formula(e, "value"))))
+		key := "sentence.until_save"
+		if namesSave(save.Score) {
+			key = "sentence.until_named_save"
+		}
+		remarks = append(remarks, t.say(key, value(nil, "", t.Spell(save.Score, Alone)), t.around(t.Own("sentence.needs"), t.formula(e, "value"))))
 	} else if e.Value != "1" {
 		remarks = append(remarks, t.around("sentence.value", t.formula(e, "value")))
 	}
@@ -250,10 +254,17 @@ func (t *teller) check(e *effect.Effect) Sentence {
 		}
 		return t.around(t.Own("sentence."+key), t.formula(e, key))
 	}
-	words := t.say("sentence.check", t.around("sentence.who", who), verb, given("score"), given("needs"))
+	score := given("score")
+	if e.Check == "save" && namesSave(e.Score) {
+		verb, score = value(e, "check", t.T("sentence.named_save")), t.around("sentence.named_save.score", t.formula(e, "score"))
+	}
+	words := t.say("sentence.check", t.around("sentence.who", who), verb, score, given("needs"))
 	t.afterUser = e.On == effect.OnSelf && !t.alone
 	return t.asides(words, t.flag(e.Keep != "", e, "keep", "sentence.keep."+string(e.Keep)))
 }
+
+// namesSave reports whether a score's own label says that it is a save, as that of con_save does.
+func namesSave(score effect.Formula) bool { return strings.HasSuffix(string(score), "_save") }
 
 // Outcomes lists those of an effect's check as they are told: a failure, and then from the worst up.
 func (w *Wording) Outcomes(e *effect.Effect) (all []game.Outcome) {

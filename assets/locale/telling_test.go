@@ -77,14 +77,14 @@ Dying — Aya, Saving throw: 6, failure. Aya gains the condition “Failed saves
 
 func TestTheVerdictsOfEffects(t *testing.T) {
 	// A blow's loss stops at the game's least HP: the goblins have 7, and Aya 8 when the claw deals 9.
-	const want = `Aya → Goblin 1–3, Fireball: Saving throw: failure, 7 []
+	const want = `Aya → Goblin 1–3, Fireball: Saving throw: failure, 8 []
 Aya → Troll, Fireball: Saving throw: success, 4 []
 Aya → Imp, Fireball: Saving throw: failure, 0 [immune to fire]
 A pit → Aya, : Saving throw: success, 0 []
 A pit → Imp, : Saving throw: failure, 1 []
 Troll → Aya, Bite: Hit, 4 [critical resists acid]
 Troll → Aya, Claw: Missed, 0 []
-Troll → Aya, Claw: Hit, 8 []
+Troll → Aya, Claw: Hit, 9 []
 `
 	f, p := lair(t), New(English)
 	var got strings.Builder

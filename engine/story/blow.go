@@ -20,7 +20,7 @@ type Blow struct {
 	Outcome  string
 	Tone     fight.Tone
 	Decisive fight.Event
-	// Loss and Gain are the HP that the target lost and regained, and Left what they have
+	// Loss and Gain are the damage and the healing that the target took, and Left what they have
 	// after either. Backlash is the actor's own loss. Each is 0 if the reader may not know.
 	Loss, Gain, Left, Backlash int
 	// Down is set if the target went down of it.
@@ -156,7 +156,11 @@ func (b *Blow) take(event fight.Event, changes []fight.HPChange) bool {
 	b.Events, b.HP = append(b.Events, event), append(b.HP, changes...)
 	for _, c := range changes {
 		if c.Who == b.Target {
-			b.Loss, b.Gain, b.Left = b.Loss+max(0, c.From-c.To), b.Gain+max(0, c.To-c.From), c.To
+			loss := max(0, c.From-c.To)
+			if loss > 0 && event.Role() == fight.Wound { // The least HP may have cut it short.
+				loss = max(loss, event.Number(fight.Amount))
+			}
+			b.Loss, b.Gain, b.Left = b.Loss+loss, b.Gain+max(0, c.To-c.From), c.To
 		} else {
 			b.Backlash += max(0, c.From-c.To)
 		}

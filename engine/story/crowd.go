@@ -178,6 +178,11 @@ func LeadsOn(events, next []fight.Event) bool {
 		!slices.ContainsFunc(events, ends) && saying(events[0]) == saying(next[0])
 }
 
+// HandsDiceOver reports whether a step only changes who rolls.
+func HandsDiceOver(e fight.Entry) bool {
+	return len(e.Events) == 1 && e.Events[0].Is(fight.EditedEvent) && sheet.ParseMention(e.Events[0].Text(fight.EditedField)).Column == "roller"
+}
+
 // IsCrowd reports whether so many steps that lead on are told as one.
 func IsCrowd(steps int) bool { return steps >= leastCrowd }
 

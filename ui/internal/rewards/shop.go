@@ -116,6 +116,9 @@ func (s *shop) found() []sheet.Thing {
 	if s.selling {
 		all = s.Campaign.Roster().Bag(s.owner)
 	}
+	if !s.selling && sought == "" { // Gear with no price, such as a beast's fangs, must be asked for.
+		all = slices.DeleteFunc(all, func(t sheet.Thing) bool { return t.Price == 0 && !t.IsItem() })
+	}
 	folded, stem := typed.Fold(sought), sheet.Stem(sought)
 	all = slices.DeleteFunc(all, func(t sheet.Thing) bool {
 		return !strings.Contains(typed.Fold(t.Name), folded) && !strings.Contains(sheet.Stem(t.Name), stem)

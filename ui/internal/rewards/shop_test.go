@@ -2,6 +2,7 @@ package rewards
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,5 +58,23 @@ func TestARowOfATableIsReadAsLoot(t *testing.T) {
 		if got := Describe(h.Printer, lootIn(h, text, func(words string) bool { return strings.Contains(words, "wolves") })); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestGearWithNoPriceIsSoldOnlyOnRequest(t *testing.T) {
+	s := openShop(hosttest.New(t, dcrs.Ruleset{}), "", false)
+	s.armoury = slices.Clone(s.armoury)
+	for i := range s.armoury {
+		s.armoury[i].Price = 0
+	}
+	weapon := s.armoury[slices.IndexFunc(s.armoury, func(t sheet.Thing) bool { return t.Part == sheet.WeaponsPart })]
+	listed := func() bool {
+		return slices.ContainsFunc(s.found(), func(t sheet.Thing) bool { return t.Key() == weapon.Key() })
+	}
+	if listed() {
+		t.Errorf("%s is on sale with no price", weapon)
+	}
+	if s.search.SetText(weapon.Name); !listed() {
+		t.Errorf("a search does not find %s", weapon)
 	}
 }

@@ -189,3 +189,12 @@ func TestByMouseTheQuestionGoesOnToTheNextRoll(t *testing.T) {
 	g.click("pad.5", "accept")
 	g.sees("HitBrune → Guard   loses 9 HP")
 }
+
+func TestPlannedLanesStayUnderThePalette(t *testing.T) {
+	g := sitDown(t, melee("table", ""))
+	g.press("3↓←↓2")
+	g.then(g.anything)()
+	if bar := g.list.Timeline().Lane(0).Bar; !g.table.Covered() || !bar.Planned {
+		t.Errorf("under the palette the first lane is %+v, want its plan", bar)
+	}
+}

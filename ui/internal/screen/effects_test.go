@@ -264,3 +264,27 @@ func TestAConditionSaysWhenItsValueIsASave(t *testing.T) {
 	})()
 	g.sees("poisoned, save 12", "grappled 3")
 }
+
+func TestTheLogSaysTheSaveTheWholeDamageAndEndingsAsOne(t *testing.T) {
+	g := sitDown(t, `{"ruleset": "custom", "game": "d20", "combatants": [{"name": "Ann", "side": "pc", "hp": 20}, {"name": "Rat", "hp": 9}]}`)
+	says := func(e story.Entry, want string) {
+		t.Helper()
+		if lines := g.table.Tr.Lines(e, g.table.State().Names()); len(lines) != 1 || !strings.Contains(lines[0].Text, want) {
+			t.Errorf("the log says %v, want %q", lines, want)
+		}
+	}
+	g.table.Do(fight.Afflict{Actor: "Ann", Condition: effect.Condition{Name: "poisoned", Value: 12}})
+	log := g.table.Fight.Log()
+	says(story.TellEntry(log[len(log)-1]), "poisoned, save 12")
+
+	ended := func(name string) fight.Event {
+		return fight.ConditionEndedEvent.New(0, fight.Nobody, fight.Subject.Is(name))
+	}
+	says(story.TellEntry(fight.Entry{Events: []fight.Event{ended("Dying"), ended("Prone")}}), "Ann is rid of: Dying, Prone.")
+
+	g.table.Do(fight.Apply{Targets: []string{"Rat"}, Effects: effect.NewList(effect.Effect{Do: effect.Damage, Amount: "14"})})
+	log = g.table.Fight.Log()
+	if blows := story.TellEntry(log[len(log)-1]).Blows(); len(blows) != 1 || blows[0].Loss != 14 || blows[0].Left != 0 {
+		t.Errorf("14 damage to 9 HP is told as %+v, want a loss of 14 that leaves 0", blows)
+	}
+}

@@ -41,7 +41,7 @@ func TestADefenderSeesTheAttackAndTheirChoices(t *testing.T) {
 
 func TestAHiddenAttackerIsUnseenAndTheVictimIsAsked(t *testing.T) {
 	g := sitDown(t, fmt.Sprintf(ambush, true))
-	g.onStage("Next: Aya", "!acts", "!unseen", "!Oni")
+	g.onStage("Aya acts", "!unseen", "!Oni")
 	g.press("1 1 3⏎")
 	g.onStage("Someone unseen", "Aya, choose a defence", "attack value 3", "!acts", "!Next", "!Oni")
 }

@@ -161,7 +161,7 @@ func (r *Reader) drawFigures(p *paint.Painter, at paint.Rect) (height float32) {
 	for i, f := range figures {
 		tile := paint.At(at.X+float32(i%across)*(width+gap), at.Y+float32(i/across)*(tall+gap), width, tall)
 		p.Box(tile, paint.Look{Fill: theme.Inset, Radius: 7})
-		p.TextCentred(paint.At(tile.X-1, tile.Y+2, width+2, tall*0.45), paint.Small.Of(f.label))
+		p.TextCentred(paint.At(tile.X-1, tile.Y+2, width+2, tall*0.45), p.Shrunk(width+2, paint.Small.Of(f.label))...)
 		p.TextCentred(paint.At(tile.X+2, tile.Y+tall*0.42, width-4, tall*0.5), large.Of(f.value), paint.Small.Sized(large.Size*0.7).Of(strings.TrimRight(" "+f.aside, " ")))
 		height = tile.Bottom() + gap - at.Y
 	}

@@ -121,7 +121,7 @@ func TestABreathThatRecharges(t *testing.T) {
 	p.answer("con SAVE", "15", "8d6", "cold")
 	p.pick(t, "Add an effect", "A recharge on 5 or 6")
 	p.entry("resource1_name").SetText("Frost")
-	p.wantSentences(t, "Each target saves with Con save against 15. On a failure 8d6 cold; on a success half · uses Frost ×1",
+	p.wantSentences(t, "Each target rolls Con save against 15. On a failure 8d6 cold; on a success half · uses Frost ×1",
 		"As their action starts: if d6 ≥ 5, regains Frost ×1")
 	if got := p.onDisk(t, "ability1_effects"); strings.Count(got, "cold") != 2 || !strings.Contains(got, "target.con_save") {
 		t.Errorf("want the target's save and two colds, got %s", got)

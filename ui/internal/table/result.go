@@ -7,7 +7,6 @@ import (
 	"riposte/assets/locale"
 	"riposte/engine/dice"
 	"riposte/engine/fight"
-	"riposte/engine/sheet"
 	"riposte/engine/story"
 )
 
@@ -58,7 +57,7 @@ func (t *Table) ResultOf(e fight.Entry) *Result {
 func (t *Table) LatestIndex() int {
 	log := t.Fight.Log()
 	last := len(log) - 1
-	for last > 0 && (t.System.OnlyMovesOn(log[last]) || log[last].TakesUp() || handsDiceOver(log[last])) {
+	for last > 0 && (t.System.OnlyMovesOn(log[last]) || log[last].TakesUp() || story.HandsDiceOver(log[last])) {
 		last--
 	}
 	if t.actsAtOnce() {
@@ -70,11 +69,6 @@ func (t *Table) LatestIndex() int {
 		}
 	}
 	return last
-}
-
-// handsDiceOver reports whether a step only changes who rolls.
-func handsDiceOver(e fight.Entry) bool {
-	return len(e.Events) == 1 && e.Events[0].Is(fight.EditedEvent) && sheet.ParseMention(e.Events[0].Text(fight.EditedField)).Column == "roller"
 }
 
 // Latest tells that step, or returns nil if nothing has come of any yet.

@@ -3,7 +3,6 @@ package drawing
 import (
 	"iter"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -41,21 +40,9 @@ func (k *Drawer) States(who int) (marks []Mark) {
 			names = make([]string, e.Target+1)
 			names[e.Target] = k.Name(e.Target)
 		}
-		add(k.withSave(k.Tr.Event(e, names), c), table.Caution)
+		add(k.Tr.Event(e, names), table.Caution)
 	}
 	return marks
-}
-
-// withSave names a condition's value where it is the difficulty of the save that ends it: "Poisoned 10" reads as ten rounds.
-func (k *Drawer) withSave(mark string, c *fight.Combatant) string {
-	for _, has := range c.Conditions {
-		if rest, found := strings.CutPrefix(mark, has.Title()); found && has.Value > 1 {
-			if save := k.Tr.Wording(k.State().Ruleset.Game()).EndingSave(has.Name); save != nil && save.Needs != "" {
-				return k.Tr.T("fight.until_save", has.Called(), has.Value) + rest
-			}
-		}
-	}
-	return mark
 }
 
 // Marks lists those, and then their resources: all of them, or only what their weapons spend.

@@ -44,6 +44,9 @@ func New(k *drawing.Drawer) *List {
 
 // Set takes the page whose actors and targets are to be marked.
 func (l *List) Set(page table.Page) {
+	if l.Covered() && page.Timeline == nil && l.State() == l.state {
+		page.Timeline = l.page.Timeline // What is planned stays in sight under a passing dialog.
+	}
 	l.page = page
 	s := l.State()
 	if page.Acting == nil && s.Next().Who != fight.Nobody {

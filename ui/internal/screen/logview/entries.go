@@ -22,7 +22,7 @@ func (v *View) set(s setter, b block) {
 		s.heading(m.tr.T("event.turn", turn))
 	}
 	run := m.runAt(b.from)
-	if m.folds(b.from) && run.from == b.from {
+	if m.folds(b.from) && run.from == b.from && !story.HandsDiceOver(*m.entry(b.from)) {
 		v.setFold(s, run)
 	}
 	if m.folds(b.from) && !m.unfolded[run.from] {

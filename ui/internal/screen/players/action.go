@@ -52,8 +52,12 @@ func (b *board) drawAction(p *paint.Painter, r paint.Rect) float32 {
 func (b *board) drawParties(p *paint.Painter, r paint.Rect) {
 	switch {
 	case b.actors == nil:
-		// A hidden one may act before them.
-		drawPortraits(p, r, []*figure{b.next}, b.next.name(32).Of(b.tr.T("players.next", b.next.Name)))
+		// It reads the same if a hidden one acts before them.
+		key := "players.acts"
+		if b.clock != "" {
+			key = "players.next"
+		}
+		drawPortraits(p, r, []*figure{b.next}, b.next.name(32).Of(b.tr.T(key, b.next.Name)))
 		return
 	case len(b.targets) == 0 && len(b.actors) == 1:
 		drawPortraits(p, r, b.actors, b.actors[0].name(32).Of(b.tr.T("players.acts", b.actors[0].Name)))

@@ -99,8 +99,9 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	const noteHeight = 18
 	size := float32(int(min(22, max(r.H*0.3, min(16, r.H*0.46)))))
 	nameHeight, gaugeHeight := size*1.25, min(size, r.H-size*1.25-3)
-	notes := slices.DeleteFunc([]paint.Span{plain(15).Of(f.doing), plain(15).In(theme.Warning).Of(f.marks), muted(15).Of(f.foes), plain(15).In(theme.Accent).Of(f.stock)}, func(s paint.Span) bool { return s.Text == "" })
-	lines := max(0, min(len(notes), int((r.H-nameHeight-gaugeHeight-4)/noteHeight)))
+	room := max(0, int((r.H-nameHeight-gaugeHeight-4)/noteHeight))
+	notes := f.notes(p, r.W, room)
+	lines := min(len(notes), room)
 	row := paint.At(r.X, r.Y+(r.H-nameHeight-gaugeHeight-float32(lines)*noteHeight)/2-1, r.W, nameHeight)
 
 	gauge := paint.At(r.X, row.Bottom(), r.W, gaugeHeight)
@@ -122,6 +123,26 @@ func (b *board) drawFacts(p *paint.Painter, r paint.Rect, f *figure) {
 	for i, note := range notes[:lines] {
 		p.Text(paint.At(r.X, gauge.Bottom()+float32(i)*noteHeight, r.W, noteHeight), note)
 	}
+}
+
+// notes lists what stands under the gauge. Marks shrink and wrap into the lines that there is room for.
+func (f *figure) notes(p *paint.Painter, width float32, room int) []paint.Span {
+	notes, marks := []paint.Span{plain(15).Of(f.doing)}, plain(15).In(theme.Warning).Of(f.marks)
+	if f.doing != "" {
+		room--
+	}
+	for room > 0 && marks.Size > 11 && len(p.Lines(marks, width, 0)) > room {
+		marks.Size--
+	}
+	if room > 1 {
+		for _, line := range p.Lines(marks, width, room) {
+			notes = append(notes, marks.Of(line))
+		}
+	} else {
+		notes = append(notes, marks)
+	}
+	notes = append(notes, muted(15).Of(f.foes), plain(15).In(theme.Accent).Of(f.stock))
+	return slices.DeleteFunc(notes, func(s paint.Span) bool { return s.Text == "" })
 }
 
 // grades gives the pips that each grade of wounds leaves lit, and their colour.
