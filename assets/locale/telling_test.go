@@ -76,7 +76,7 @@ Dying — Aya, Saving throw: 6, failure. Aya gains the condition “Failed saves
 }
 
 func TestTheVerdictsOfEffects(t *testing.T) {
-	// A blow's loss stops at the game's least HP: the goblins have 7, and Aya 8 when the claw deals 9.
+	// A blow tells its whole damage, though the goblins have only 7 HP, and Aya 8 when the claw deals 9.
 	const want = `Aya → Goblin 1–3, Fireball: Saving throw: failure, 8 []
 Aya → Troll, Fireball: Saving throw: success, 4 []
 Aya → Imp, Fireball: Saving throw: failure, 0 [immune to fire]
