@@ -49,6 +49,9 @@ func homeward(s, home sheet.Sheet) sheet.Sheet {
 
 // sameSheet reports whether two would be stored alike.
 func sameSheet(a, b sheet.Sheet) bool {
+	if a.HP != b.HP {
+		return false
+	}
 	x, _ := a.MarshalJSON() // Both have been written before.
 	y, _ := b.MarshalJSON()
 	return bytes.Equal(x, y)

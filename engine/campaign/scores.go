@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"reflect"
 	"slices"
 	"time"
 
@@ -83,7 +82,7 @@ func (r *Roster) scoresChanged(later *Roster, id string, at time.Time) (changes 
 	old, was := r.Get(id)
 	now, is := later.Get(id)
 	old.Sheet.HP = now.Sheet.HP // It is no score, and most often all that has changed.
-	if !was || !is || now.Template || reflect.DeepEqual(old.Sheet, now.Sheet) {
+	if !was || !is || now.Template || old.Sheet.Equal(&now.Sheet) {
 		return nil
 	}
 	for _, c := range r.rules.Schema().Changes(old.Sheet, now.Sheet) {
