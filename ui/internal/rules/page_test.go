@@ -105,7 +105,7 @@ func TestSearchNarrowsTheReference(t *testing.T) {
 	if search.SetText("SURPRISED side"); !hosttest.Shows(h, "The GM's hand") || hosttest.Shows(h, "Just skills") {
 		t.Error("the search keeps the wrong topics")
 	}
-	if search.SetText("ln"); !hosttest.Shows(h, "A check's second figure") || hosttest.Shows(h, "Going down") {
+	if search.SetText("ln"); !hosttest.Shows(h, "the last die rolled") || hosttest.Shows(h, "Going down") {
 		t.Error("the search for a term lacks its meaning, or keeps the wrong topics")
 	}
 	if search.SetText("fireball"); !hosttest.Shows(h, "No rule has those words") {
