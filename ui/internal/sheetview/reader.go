@@ -153,7 +153,7 @@ func (r *Reader) drawFigures(p *paint.Painter, at paint.Rect) (height float32) {
 		return 0
 	}
 	for _, f := range figures {
-		least = max(least, min(130, at.W/3-gap, p.Width(paint.Small.Of(f.label))))
+		least = max(least, min(130, p.Width(p.Shrunk(at.W/3-gap, paint.Small.Of(f.label))...)))
 	}
 	rows := (len(figures)-1)/max(1, int((at.W+gap)/(least+gap))) + 1
 	across := (len(figures)-1)/rows + 1
